@@ -1,0 +1,3 @@
+//! The rules and file formats of Ballast.
+
+pub mod exchange;
