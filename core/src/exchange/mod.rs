@@ -1,1 +1,3 @@
 //! Files that go to and come from other tools.
+
+pub mod table;

@@ -1,0 +1,148 @@
+//! From delimited text to rows of cells.
+//!
+//! The `csv` crate skips blank lines, which row numbers need, and lets an unclosed quote swallow the rest of a file.
+
+use std::borrow::Cow;
+
+use super::TableError;
+use super::grid::{self, Line};
+use super::write::remove_guard;
+
+/// Splits a range pasted from a spreadsheet. Cells are not trimmed, and a blank row is one empty cell.
+pub fn split_tsv(text: &str) -> Vec<Vec<String>> {
+    let mut rows = Vec::new();
+    let mut row = Vec::new();
+    for field in (Fields { spaces_before_quotes: false, ..Fields::new(text, '\t') }) {
+        row.push(remove_guard(&field.text()).to_owned());
+        if field.ends_row {
+            rows.push(std::mem::take(&mut row));
+        }
+    }
+    rows
+}
+
+/// Every row down to the last that is not blank.
+pub(super) fn read_grid(text: &str, separator: char) -> Result<Vec<Line>, TableError> {
+    let height = measure(text, separator)?;
+    let mut fields = Fields::new(text, separator);
+    let mut lines = Vec::with_capacity(height);
+    for number in 1..=height {
+        let mut line = Line::new(number);
+        for field in fields.by_ref() {
+            line.push(remove_guard(&field.text()));
+            if field.ends_row {
+                break;
+            }
+        }
+        lines.push(line);
+    }
+    Ok(lines)
+}
+
+/// The height of the rectangle round the filled cells, checked against the limits before any cell is stored.
+fn measure(text: &str, separator: char) -> Result<usize, TableError> {
+    let (mut line, mut column) = (1, 1);
+    let (mut height, mut width) = (0, 0);
+    for field in Fields::new(text, separator) {
+        if field.quoting == Quoting::Unclosed {
+            return Err(TableError::UnclosedQuote { line });
+        }
+        if !grid::trim(field.raw).is_empty() {
+            (height, width) = (line, width.max(column));
+            grid::check_size(height, width)?;
+        }
+        (line, column) = if field.ends_row { (line + 1, 1) } else { (line, column + 1) };
+    }
+    Ok(height)
+}
+
+pub(super) struct Field<'a> {
+    /// Without its enclosing quotes, but with inner ones still doubled.
+    pub(super) raw: &'a str,
+    pub(super) ends_row: bool,
+    quoting: Quoting,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Quoting {
+    Bare,
+    Quoted,
+    /// Opens a quote that nothing closes. The field is taken as it stands, like a bare one.
+    Unclosed,
+}
+
+impl Field<'_> {
+    fn text(&self) -> Cow<'_, str> {
+        let has_escapes = self.quoting == Quoting::Quoted && self.raw.contains('"');
+        if has_escapes { self.raw.replace("\"\"", "\"").into() } else { self.raw.into() }
+    }
+}
+
+/// The fields of a text, in order. A final line end does not start another row.
+pub(super) struct Fields<'a> {
+    rest: Option<&'a str>,
+    separator: char,
+    /// Whether `a, "b, c"` has a quoted field, as it does to someone typing a file.
+    spaces_before_quotes: bool,
+}
+
+impl<'a> Fields<'a> {
+    pub(super) fn new(text: &'a str, separator: char) -> Self {
+        Self { rest: (!text.is_empty()).then_some(text), separator, spaces_before_quotes: separator != ' ' }
+    }
+
+    fn ends_field(&self, character: char) -> bool {
+        character == self.separator || character == '\r' || character == '\n'
+    }
+
+    fn skip_spaces(&self, text: &'a str) -> &'a str {
+        if self.spaces_before_quotes { text.trim_start_matches(' ') } else { text }
+    }
+
+    /// The first field of `text`, and what follows it from its separator or line end on.
+    fn split_field(&self, text: &'a str) -> (&'a str, Quoting, &'a str) {
+        let mut quoting = Quoting::Bare;
+        if let Some(inside) = self.skip_spaces(text).strip_prefix('"').filter(|_| self.separator != '"') {
+            quoting = Quoting::Unclosed;
+            if let Some(close) = closing_quote(inside) {
+                let (raw, after) = (&inside[..close], self.skip_spaces(&inside[close + 1..]));
+                if after.chars().next().is_none_or(|next| self.ends_field(next)) {
+                    return (raw, Quoting::Quoted, after);
+                }
+                // `"Big" sword` is ordinary text. Across rows, the second quote belongs to another cell.
+                if !raw.contains(['\r', '\n']) {
+                    quoting = Quoting::Bare;
+                }
+            }
+        }
+
+        let (raw, after) = text.split_at(text.find(|character| self.ends_field(character)).unwrap_or(text.len()));
+        (raw, quoting, after)
+    }
+}
+
+impl<'a> Iterator for Fields<'a> {
+    type Item = Field<'a>;
+
+    fn next(&mut self) -> Option<Field<'a>> {
+        let (raw, quoting, after) = self.split_field(self.rest?);
+        // Two carriage returns come from writing CRLF to a file in text mode on Windows.
+        let next_row = ["\r\r\n", "\r\n", "\n", "\r"].iter().find_map(|line_end| after.strip_prefix(line_end));
+        let next_field = after.strip_prefix(self.separator).filter(|_| next_row.is_none());
+
+        self.rest = next_field.or(next_row.filter(|rest| !rest.is_empty()));
+        Some(Field { raw, quoting, ends_row: next_field.is_none() })
+    }
+}
+
+/// The first quote that is not doubled. Searches do not overlap, since each stops where the next long one can start.
+fn closing_quote(text: &str) -> Option<usize> {
+    let mut from = 0;
+    loop {
+        let quote = from + text[from..].find('"')?;
+        if !text[quote + 1..].starts_with('"') {
+            return Some(quote);
+        }
+        from = quote + 2;
+    }
+}

@@ -1,0 +1,174 @@
+//! Designers' tables: reading delimited text as people save it, and writing it for spreadsheets.
+//!
+//! Reading has two halves that meet at a grid of text cells. `encoding`, `separator` and `delimited` turn bytes into
+//! the grid. `header`, `heading`, `body` and `column` find the table in it, whatever format the grid came from.
+
+mod body;
+mod column;
+mod delimited;
+mod encoding;
+mod grid;
+mod header;
+mod heading;
+mod number;
+mod separator;
+mod units;
+mod vocabulary;
+mod write;
+
+use serde::{Deserialize, Serialize};
+
+pub use column::{Column, ColumnKind, Unreadable};
+pub use delimited::split_tsv;
+pub use number::{Decimal, parse_number};
+pub use write::{Cell, write_delimited};
+
+/// The largest file that [`read`] takes.
+pub const MAX_BYTES: usize = 50 * 1024 * 1024;
+
+/// The encodings that [`read`] tells apart, spelled as in [`Table::encoding`]. EUC-KR includes CP949.
+pub const ENCODINGS: [&str; 7] = ["UTF-8", "UTF-16LE", "UTF-16BE", "EUC-KR", "Shift_JIS", "GBK", "windows-1252"];
+
+/// Corrections to what [`read`] guesses. `None` leaves the guess.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Options {
+    /// One of [`ENCODINGS`], or any other WHATWG label. A byte-order mark overrules it.
+    pub encoding: Option<String>,
+    pub separator: Option<char>,
+    pub header: Option<Header>,
+}
+
+/// Where the column names are.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Header {
+    None,
+    /// The row, numbered like [`Row::line`].
+    Line(usize),
+}
+
+/// Every row of the file, down to the last that is not blank, is the header, in `rows` or in `set_aside`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    pub encoding: String,
+    pub separator: char,
+    pub header: Header,
+    /// In the file's order and positions. Only unnamed, empty columns at the right edge are left out.
+    pub columns: Vec<Column>,
+    pub rows: Vec<Row>,
+    pub set_aside: Vec<SetAside>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    /// From 1, as a spreadsheet numbers rows: neither a line break in quotes nor a `sep=` line counts.
+    pub line: usize,
+    /// Trimmed and in NFC, one for each column. An empty string is a blank cell.
+    pub cells: Vec<String>,
+}
+
+/// A row that is not data.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct SetAside {
+    pub line: usize,
+    pub reason: Aside,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Aside {
+    Title,
+    /// A further header row: types, labels, units, groups, or the header repeated.
+    Header,
+    /// An empty row, or an unnamed filler slot that holds only zeros.
+    Blank,
+    Divider,
+    Comment,
+    Total,
+    /// More cells than the table has columns, so that its values may have slipped sideways.
+    Ragged,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum TableError {
+    #[error("the file is empty")]
+    Empty,
+    #[error("the file is a workbook or an archive, not delimited text")]
+    Workbook,
+    #[error("the file is JSON, not delimited text")]
+    Json,
+    #[error("the file is not text")]
+    Binary,
+    #[error("unknown encoding {0:?}")]
+    UnknownEncoding(String),
+    #[error("a quote opens in row {line} and is not closed")]
+    UnclosedQuote { line: usize },
+    #[error("the table has more than {} {}", limit.value(), limit.unit())]
+    TooLarge { limit: Limit },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Limit {
+    Bytes,
+    Rows,
+    Columns,
+    Cells,
+}
+
+impl Limit {
+    /// The most that is accepted. One header row comes on top of the rows and cells.
+    pub fn value(self) -> usize {
+        match self {
+            Self::Bytes => MAX_BYTES,
+            Self::Rows => 200_000,
+            Self::Columns => 2_000,
+            Self::Cells => 5_000_000,
+        }
+    }
+
+    fn unit(self) -> &'static str {
+        match self {
+            Self::Bytes => "bytes",
+            Self::Rows => "rows",
+            Self::Columns => "columns",
+            Self::Cells => "cells",
+        }
+    }
+
+    fn check(self, count: usize) -> Result<(), TableError> {
+        if count > self.value() { Err(TableError::TooLarge { limit: self }) } else { Ok(()) }
+    }
+}
+
+/// Reads CSV or TSV, in time linear in its size.
+///
+/// Passing the table's own encoding, separator and header back as options gives the same table. Nothing else in this
+/// module refers to the encoding tables, so a program that does not call this does not link them.
+pub fn read(bytes: &[u8], options: &Options) -> Result<Table, TableError> {
+    Limit::Bytes.check(bytes.len())?;
+    let (text, encoding) = encoding::decode(bytes, options.encoding.as_deref())?;
+    if is_json(&text) {
+        return Err(TableError::Json);
+    }
+
+    let (declared, text) = separator::strip_declaration(&text);
+    let separator = options.separator.or(declared).unwrap_or_else(|| separator::guess(text));
+    let lines = delimited::read_grid(text, separator)?;
+    if lines.is_empty() {
+        return Err(TableError::Empty);
+    }
+
+    let header = options.header.unwrap_or_else(|| header::guess(&lines));
+    let heading = heading::Heading::around(&lines, header);
+    let body = body::sort(lines, &heading);
+    let columns = column::describe(heading.captions(body.width), &body.rows, separator);
+    Ok(Table { encoding: encoding.to_owned(), separator, header, columns, rows: body.rows, set_aside: body.set_aside })
+}
+
+/// Judged by its opening where that is enough, so that JSON with a mistake in it is not read as a table.
+fn is_json(text: &str) -> bool {
+    let mut marks = text.chars().filter(|character| !character.is_whitespace());
+    match (marks.next(), marks.next()) {
+        (Some('{'), Some('"')) | (Some('['), Some('{')) => true,
+        (Some('{' | '['), _) => serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok(),
+        _ => false,
+    }
+}
