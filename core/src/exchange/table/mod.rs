@@ -12,6 +12,8 @@ mod header;
 mod heading;
 mod number;
 mod separator;
+#[cfg(test)]
+mod tests;
 mod units;
 mod vocabulary;
 mod write;

@@ -1,0 +1,30 @@
+mod bytes;
+mod layout;
+mod numbers;
+mod properties;
+mod writing;
+
+use super::*;
+
+fn table(text: &str) -> Table {
+    read(text.as_bytes(), &Options::default()).unwrap()
+}
+
+/// The table on one line: `names / row / row / 3:Reason`, with cells divided by `|` and `_` for a missing name.
+fn outline(table: &Table) -> String {
+    let names: Vec<&str> = table.columns.iter().map(|column| column.name.as_deref().unwrap_or("_")).collect();
+    let rows = table.rows.iter().map(|row| row.cells.join("|"));
+    let set_aside = table.set_aside.iter().map(|aside| format!("{}:{:?}", aside.line, aside.reason));
+    [names.join("|")].into_iter().chain(rows).chain(set_aside).collect::<Vec<_>>().join(" / ")
+}
+
+/// Compares each text with its outline, and reports all that differ.
+#[track_caller]
+fn check(cases: &[(&str, &str)]) {
+    let outlines = cases.iter().map(|(text, expected)| (text, outline(&table(text)), expected));
+    let faults: Vec<String> = outlines
+        .filter(|(_, found, expected)| found != *expected)
+        .map(|(text, found, expected)| format!("{text:?}\n   found {found}\nexpected {expected}"))
+        .collect();
+    assert!(faults.is_empty(), "\n{}", faults.join("\n\n"));
+}
