@@ -1,3 +1,18 @@
-//! The rules and file formats of Ballast.
+//! The rules and file formats of Ballast. Nothing here has a clock, entropy, I/O or translated text.
+//!
+//! This library serves the dashboard and the `ballast` command. `ARCHITECTURE.md` is its map.
 
+pub mod curve;
+pub mod editor;
 pub mod exchange;
+pub mod math;
+pub mod param;
+pub mod problem;
+pub mod project;
+mod rng;
+pub mod spawn;
+pub mod stats;
+pub mod study;
+
+#[cfg(test)]
+mod testing;

@@ -1,0 +1,25 @@
+//! What can be tuned. A parameter is declared once; reading, writing, editing, forms and the export follow from that.
+//!
+//! Data lives in plain typed structs made by `record!`. Each is also a [`Node`], so that generic code can walk it
+//! beside its [`Param`].
+
+mod declaration;
+mod list;
+mod macros;
+mod node;
+mod path;
+mod refusal;
+mod text_form;
+
+pub use declaration::{Kind, Number, Param, Unit};
+pub(crate) use declaration::{choice, flag, list, number, reference, text};
+pub(crate) use list::Rows;
+pub use list::{Key, List};
+pub(crate) use macros::{choices, record};
+pub use node::{Cursor, Notes};
+pub(crate) use node::{Fields, Node, View, ViewMut};
+pub use path::{Crumb, Path, Place, Segment};
+pub use refusal::{Expected, Reason, Refusal};
+pub use serde_json::Value as Json;
+pub use text_form::json_number;
+pub(crate) use text_form::{assign_record, read_choice};

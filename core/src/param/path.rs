@@ -1,0 +1,106 @@
+use std::fmt::{self, Write};
+
+use super::{Key, Param};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Segment {
+    Field(&'static str),
+    Row(Key),
+}
+
+/// The address of a value in a project. It survives renaming and reordering.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Path(pub(super) Vec<Segment>);
+
+impl Path {
+    /// The path through these fields, written with dots: `Path::of("spawn.director.interval")`.
+    pub fn of(fields: &'static str) -> Self {
+        Self(fields.split('.').map(Segment::Field).collect())
+    }
+
+    pub fn field(&self, name: &'static str) -> Self {
+        self.join(Segment::Field(name))
+    }
+
+    pub fn row(&self, key: Key) -> Self {
+        self.join(Segment::Row(key))
+    }
+
+    pub fn join(&self, segment: Segment) -> Self {
+        Self(self.0.iter().copied().chain([segment]).collect())
+    }
+
+    pub fn segments(&self) -> &[Segment] {
+        &self.0
+    }
+
+    pub fn split_last(&self) -> Option<(Self, Segment)> {
+        self.0.split_last().map(|(last, rest)| (Self(rest.to_vec()), *last))
+    }
+
+    pub fn starts_with(&self, prefix: &Self) -> bool {
+        self.0.starts_with(&prefix.0)
+    }
+
+    /// The key of the row of `list` in which this path lies.
+    pub fn row_in(&self, list: &Self) -> Option<Key> {
+        match self.0.strip_prefix(list.0.as_slice())?.first()? {
+            Segment::Row(key) => Some(*key),
+            Segment::Field(_) => None,
+        }
+    }
+}
+
+/// One step of a [`Place`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum Crumb {
+    Field(&'static Param),
+    Row { index: usize, id: Option<String>, title: Option<String> },
+}
+
+impl Crumb {
+    pub(crate) fn row(index: usize, id: Option<&str>, title: Option<&str>) -> Self {
+        Self::Row { index, id: id.filter(|id| !id.is_empty()).map(Into::into), title: title.map(Into::into) }
+    }
+}
+
+/// A path described for people. It can also name a spot in a file that did not load.
+///
+/// It displays as the dotted form, `spawn.enemies.light_fighter.hp`. A row without an id is its position from 0; one
+/// whose id repeats is `#` and its position. A backslash escapes a dot or a backslash in an id.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Place(pub Vec<Crumb>);
+
+impl fmt::Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut has_ids = false;
+        for (position, crumb) in self.0.iter().enumerate() {
+            if position > 0 {
+                out.write_char('.')?;
+            }
+            match crumb {
+                Crumb::Field(param) => {
+                    has_ids = param.row().is_some_and(|row| row.field("id").is_some());
+                    out.write_str(param.name)?;
+                }
+                Crumb::Row { id: Some(id), .. } => out.write_str(&id.replace('\\', "\\\\").replace('.', "\\."))?,
+                Crumb::Row { index, .. } => write!(out, "{}{index}", if has_ids { "#" } else { "" })?,
+            }
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn split_dotted(dotted: &str) -> Vec<String> {
+    let (mut parts, mut part) = (Vec::new(), String::new());
+    let mut characters = dotted.chars();
+    while let Some(character) = characters.next() {
+        match character {
+            '.' => parts.push(std::mem::take(&mut part)),
+            '\\' => part.extend(characters.next()),
+            _ => part.push(character),
+        }
+    }
+    parts.push(part);
+    parts
+}

@@ -1,0 +1,160 @@
+//! Values to and from the JSON of project files and edits.
+
+use std::sync::Arc;
+
+use serde_json::Map;
+
+use super::list::KEY_FIELD;
+use super::{Crumb, Cursor, Expected, Fields, Json, Kind, Node, Param, Reason, Refusal, View};
+
+const ASSUMED_FIELD: &str = "assumed";
+const MOST_CHARACTERS: usize = 500;
+
+/// A number as JSON, with no `.0` on a whole one. One that is not finite becomes text, which no field accepts.
+pub fn json_number(value: f64) -> Json {
+    if value.fract() == 0.0 && value.abs() < 9e15 {
+        return (value as i64).into();
+    }
+    serde_json::Number::from_f64(value).map_or_else(|| value.to_string().into(), Json::Number)
+}
+
+impl Cursor<'_> {
+    /// The stored form. Setting it gives an equal value, with its keys, marks and unknown fields.
+    pub fn to_json(self) -> Json {
+        match self.view {
+            View::Absent => Json::Null,
+            View::Number(value) => json_number(value),
+            View::Flag(value) => value.into(),
+            View::Text(text) => text.into(),
+            View::Record(record) => {
+                let mut map = Map::new();
+                for field in self.fields() {
+                    let json = field.to_json();
+                    if !(json.is_null() || field.param.neutral && json == field.param.default) {
+                        map.insert(field.param.stored_as.into(), json);
+                    }
+                }
+
+                let notes = record.notes();
+                if !notes.assumed.is_empty() {
+                    map.insert(ASSUMED_FIELD.into(), notes.assumed.as_slice().into());
+                }
+                map.extend(notes.unknown.iter().flat_map(|unknown| Map::clone(unknown)));
+                map.into()
+            }
+            View::List(_) => {
+                let rows = self.rows().zip(0..).map(|((key, row), position)| {
+                    let mut json = row.to_json();
+                    if key.0 != position {
+                        json[KEY_FIELD] = key.0.into();
+                    }
+                    json
+                });
+                rows.collect()
+            }
+        }
+    }
+}
+
+/// A field that is missing gets its default. If that is a number or a curve that matters, it is marked as assumed.
+pub(crate) fn assign_record(record: &mut dyn Fields, param: &'static Param, json: &Json) -> Result<(), Refusal> {
+    let map = json.as_object().ok_or(Reason::WrongType(Expected::Record))?;
+    let marks = json[ASSUMED_FIELD].as_array().map_or(&[][..], Vec::as_slice);
+    let mut assumed = Vec::new();
+
+    for field in param.fields() {
+        let given = map.get(field.stored_as).filter(|value| !value.is_null());
+        let value = given.unwrap_or(if field.optional { &Json::Null } else { &field.default });
+        let node = record.field_mut(field.name).ok_or(Reason::NoSuchPlace)?;
+        node.assign(field, value).map_err(|refusal| refusal.within(Crumb::Field(field)))?;
+
+        let matters = matches!(field.kind, Kind::Number(_) | Kind::Curve(_)) && !field.optional && !field.neutral;
+        if given.is_none() && matters || marks.iter().any(|mark| mark == field.name) {
+            assumed.push(field.name);
+        }
+    }
+
+    let is_known = |name: &str| {
+        [ASSUMED_FIELD, KEY_FIELD].contains(&name) || param.fields().iter().any(|field| field.stored_as == name)
+    };
+    let unknown: Map<_, _> =
+        map.iter().filter(|(name, _)| !is_known(name)).map(|(name, value)| (name.clone(), value.clone())).collect();
+    let notes = record.notes_mut();
+    notes.assumed = assumed;
+    notes.unknown = (!unknown.is_empty()).then(|| Arc::new(unknown));
+    Ok(())
+}
+
+pub(crate) fn read_choice(names: &'static [&'static str], json: &Json) -> Result<usize, Reason> {
+    names.iter().position(|name| json == name).ok_or(Reason::NotAChoice { names })
+}
+
+fn read_number(param: &Param, json: &Json) -> Result<f64, Reason> {
+    let number = param.number().ok_or(Reason::NoSuchPlace)?;
+    number.check(json.as_f64().ok_or(Reason::WrongType(Expected::Number))?)
+}
+
+impl Node for f64 {
+    fn blank() -> Self {
+        0.0
+    }
+
+    fn view(&self) -> View<'_> {
+        View::Number(*self)
+    }
+
+    fn assign(&mut self, param: &'static Param, json: &Json) -> Result<(), Refusal> {
+        *self = read_number(param, json)?;
+        Ok(())
+    }
+}
+
+/// The declaration must be whole, with limits that fit.
+impl Node for u32 {
+    fn blank() -> Self {
+        0
+    }
+
+    fn view(&self) -> View<'_> {
+        View::Number(f64::from(*self))
+    }
+
+    fn assign(&mut self, param: &'static Param, json: &Json) -> Result<(), Refusal> {
+        *self = read_number(param, json)? as Self;
+        Ok(())
+    }
+}
+
+impl Node for bool {
+    fn blank() -> Self {
+        false
+    }
+
+    fn view(&self) -> View<'_> {
+        View::Flag(*self)
+    }
+
+    fn assign(&mut self, _: &'static Param, json: &Json) -> Result<(), Refusal> {
+        *self = json.as_bool().ok_or(Reason::WrongType(Expected::Flag))?;
+        Ok(())
+    }
+}
+
+impl Node for String {
+    fn blank() -> Self {
+        Self::new()
+    }
+
+    fn view(&self) -> View<'_> {
+        View::Text(self)
+    }
+
+    fn assign(&mut self, _: &'static Param, json: &Json) -> Result<(), Refusal> {
+        let text = json.as_str().ok_or(Reason::WrongType(Expected::Text))?;
+        if text.chars().nth(MOST_CHARACTERS).is_some() {
+            return Err(Reason::TooLong { most: MOST_CHARACTERS }.into());
+        }
+        text.clone_into(self);
+        Ok(())
+    }
+}

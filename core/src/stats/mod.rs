@@ -1,0 +1,8 @@
+//! Tallies over runs that can be made apart and merged.
+
+mod histogram;
+mod moments;
+
+pub(crate) use histogram::Histogram;
+pub use moments::Figure;
+pub(crate) use moments::Moments;

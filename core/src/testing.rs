@@ -1,0 +1,36 @@
+//! What the tests share.
+
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::editor::Edit;
+use crate::param::{Json, Path};
+use crate::project::Project;
+
+pub(crate) const STARFALL: &str = include_str!("../../public/samples/starfall.ballast.json");
+
+pub(crate) fn starfall() -> Project {
+    Project::open(STARFALL.as_bytes()).unwrap()
+}
+
+#[track_caller]
+pub(crate) fn path(project: &Project, dotted: &str) -> Path {
+    project.root().find(dotted).unwrap_or_else(|| panic!("no {dotted}"))
+}
+
+/// The project with the values of an object set, each at the dotted path that is its key.
+#[track_caller]
+pub(crate) fn with(project: &Project, values: Json) -> Project {
+    let edits =
+        values.as_object().unwrap().iter().map(|(dotted, value)| Edit::Set(path(project, dotted), value.clone()));
+    Edit::Batch(edits.collect()).applied_to(project).unwrap()
+}
+
+/// A property test with a fixed seed, which leaves no files behind.
+pub(crate) fn quick(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+#[track_caller]
+pub(crate) fn assert_near(got: f64, want: f64, slack: f64) {
+    assert!((got - want).abs() <= slack, "got {got}, want {want} ± {slack}");
+}
