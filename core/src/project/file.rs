@@ -1,0 +1,67 @@
+//! Project files.
+
+use serde_json::Map;
+
+use super::Project;
+use super::layout::lay_out;
+use crate::param::{Json, Refusal};
+
+/// The version of the format that is written. Every earlier one must keep opening.
+pub const FORMAT: u64 = 1;
+pub const MAX_BYTES: usize = 50 << 20;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum OpenError {
+    #[error("the file is larger than {} MB", MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("line {line}, column {column}: this is not valid JSON")]
+    Syntax { line: usize, column: usize },
+    #[error("the JSON ends too soon, at line {line}: the file is cut short")]
+    CutShort { line: usize },
+    #[error("format: a project file needs \"format\": {FORMAT}")]
+    NotAProject,
+    #[error("format: is {found}, but this version of Ballast reads up to {FORMAT}")]
+    Newer { found: u64 },
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+}
+
+impl Project {
+    /// Reads a project file: JSON in UTF-8, or in UTF-16 with a byte-order mark.
+    pub fn open(bytes: &[u8]) -> Result<Self, OpenError> {
+        if bytes.len() > MAX_BYTES {
+            return Err(OpenError::TooLarge);
+        }
+        let parsed = match bytes {
+            [0xef, 0xbb, 0xbf, rest @ ..] => serde_json::from_slice(rest),
+            [0xff, 0xfe, rest @ ..] => serde_json::from_str(&utf16(rest, u16::from_le_bytes)),
+            [0xfe, 0xff, rest @ ..] => serde_json::from_str(&utf16(rest, u16::from_be_bytes)),
+            _ => serde_json::from_slice(bytes),
+        };
+        let mut json: Json = parsed.map_err(|error| match error.is_eof() {
+            true => OpenError::CutShort { line: error.line() },
+            false => OpenError::Syntax { line: error.line(), column: error.column() },
+        })?;
+
+        let format = json.as_object_mut().and_then(|fields| fields.shift_remove("format"));
+        match format.as_ref().and_then(Json::as_u64) {
+            None | Some(0) => Err(OpenError::NotAProject),
+            Some(found) if found > FORMAT => Err(OpenError::Newer { found }),
+            Some(_) => Ok(Self::from_fields(&json)?),
+        }
+    }
+
+    /// The text of a project file, which [`Project::open`] reads back as an equal project.
+    pub fn save(&self) -> String {
+        let mut fields = Map::from_iter([("format".into(), FORMAT.into())]);
+        if let Json::Object(own) = self.root().to_json() {
+            fields.extend(own);
+        }
+        lay_out(&fields.into(), |_, _| false)
+    }
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let units = bytes.as_chunks().0.iter().copied().map(unit);
+    char::decode_utf16(units).map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+}

@@ -1,0 +1,73 @@
+//! The document: a designer's inputs, and nothing derived from them.
+
+mod file;
+pub(crate) mod layout;
+mod problems;
+
+use std::sync::{Arc, LazyLock};
+
+pub use file::{FORMAT, MAX_BYTES, OpenError};
+
+use crate::curve::Curve;
+use crate::param::{Cursor, Json, Node, Param, Path, Refusal, record, text};
+use crate::spawn::Spawn;
+
+record! {
+    /// A project always keeps the hard limits: it comes only from [`Project::open`] or an
+    /// [`Editor`](crate::editor::Editor).
+    struct Project as "project" {
+        name: String = text(""),
+        spawn: Option<Arc<Spawn>> = Spawn::declare(),
+    }
+}
+
+static DECLARATION: LazyLock<Param> = LazyLock::new(Project::declare);
+
+impl Project {
+    /// Every parameter that a project can have.
+    pub fn declaration() -> &'static Param {
+        &DECLARATION
+    }
+
+    /// A project with no name and no system.
+    pub fn empty() -> Self {
+        Self::blank()
+    }
+
+    pub fn root(&self) -> Cursor<'_> {
+        Cursor::new(&DECLARATION, self)
+    }
+
+    pub fn at(&self, path: &Path) -> Option<Cursor<'_>> {
+        self.root().at(path)
+    }
+
+    /// The project's name as the first part of a file name that every system accepts.
+    pub fn file_stem(&self) -> String {
+        let name: String = self.name.chars().take(60).flat_map(char::to_lowercase).collect();
+        let words: Vec<_> =
+            name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        if words.is_empty() { "project".into() } else { words.join("-") }
+    }
+
+    pub(crate) fn from_fields(json: &Json) -> Result<Self, Refusal> {
+        let mut project = Self::blank();
+        project.assign(&DECLARATION, json)?;
+        project.check()?;
+        Ok(project)
+    }
+
+    /// The hard limits that span several fields.
+    pub(crate) fn check(&self) -> Result<(), Refusal> {
+        let mut verdict = self.spawn.as_ref().map_or(Ok(()), |spawn| spawn.check());
+        self.root().walk(&mut Path::default(), &mut |path, cursor| {
+            if let Some(curve) = cursor.record::<Curve>().filter(|_| verdict.is_ok()) {
+                verdict = curve.check(path);
+            }
+        });
+        verdict.map_err(|(path, reason)| Refusal { place: self.root().place(&path), reason })
+    }
+}
+
+#[cfg(test)]
+mod tests;

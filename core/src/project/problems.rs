@@ -1,0 +1,48 @@
+use std::collections::BTreeSet;
+
+use super::Project;
+use crate::curve::{Curve, Shape, axes};
+use crate::param::{Cursor, Path, Unit, View};
+use crate::problem::{Code, Problem};
+
+impl Project {
+    /// What does not fit together, in the order of the document. Findings about the design come from its system.
+    pub fn problems(&self) -> Vec<Problem> {
+        let mut problems = self.spawn.as_ref().map(|spawn| spawn.problems()).unwrap_or_default();
+        self.root().walk(&mut Path::default(), &mut |path, cursor| {
+            problems.extend(repeated_ids(path, cursor));
+            problems.extend(dip_below_zero(path, cursor));
+            if let View::Record(record) = cursor.view {
+                let names = record.notes().unknown.iter().flat_map(|unknown| unknown.keys());
+                problems.extend(names.map(|name| Problem::new(Code::UnknownField, path.clone()).text("name", name)));
+            }
+        });
+        problems
+    }
+}
+
+fn repeated_ids(path: &Path, list: Cursor) -> impl Iterator<Item = Problem> {
+    let mut seen = BTreeSet::new();
+    list.rows().filter_map(move |(key, row)| {
+        let id = row.id().filter(|id| !seen.insert(*id))?;
+        Some(Problem::new(Code::IdRepeated, path.row(key).field("id")).text("name", id))
+    })
+}
+
+/// Keys keep their limits, but a Bézier span can swing past them.
+fn dip_below_zero(path: &Path, cursor: Cursor) -> Option<Problem> {
+    let curve = cursor.record::<Curve>()?;
+    let (x, _) = axes(cursor.param).filter(|(_, y)| y.limits.0 >= 0.0)?;
+    curve.keys.iter().find(|key| key.shape == Shape::Bezier)?;
+
+    let spline = curve.spline();
+    let spans = curve.keys.iter().zip(curve.keys.iter().skip(1)).filter(|(left, _)| left.shape == Shape::Bezier);
+    let mut xs =
+        spans.flat_map(|(left, right)| (1..32).map(|part| left.x + (right.x - left.x) * f64::from(part) / 32.0));
+    let dip = xs.find(|x| spline.at(*x) < -1e-9)?;
+    Some(Problem::new(Code::CurveBelowZero, path.clone()).number("x", dip, x.unit).number(
+        "y",
+        spline.at(dip),
+        Unit::Plain,
+    ))
+}
