@@ -1,0 +1,220 @@
+//! The spawn system's parameters. Times are elapsed seconds.
+
+use crate::curve::Shape::{Exponential, Linear, Step};
+use crate::curve::{Curve, Shape, curve};
+use crate::param::Unit::{Duration, Factor, PerSecond, Plain, Seconds, Share, Time};
+use crate::param::{List, Param, choice, choices, flag, list, number, record, reference, text};
+
+pub(super) const MOST_TICKS: u32 = 200_000;
+pub(super) const MOST_ALIVE: u32 = 5_000;
+const MOST_ROWS: usize = 2_000;
+const DAY: f64 = 86_400.0;
+
+/// A moment may lie outside the run, so that shortening the run loses nothing.
+fn moment(default: f64) -> Param {
+    number(default, Time).limits(-DAY, DAY).usual(0.0, 1800.0, 1.0)
+}
+
+fn seconds(default: f64) -> Param {
+    number(default, Seconds).limits(0.0, DAY).usual(0.0, 10.0, 0.1)
+}
+
+fn period(default: f64) -> Param {
+    seconds(default).limits(0.001, DAY)
+}
+
+fn share(default: f64) -> Param {
+    number(default, Share).limits(0.0, 1.0).usual(0.0, 1.0, 0.01)
+}
+
+fn factor(default: f64) -> Param {
+    number(default, Factor).limits(0.0, 1e6).usual(0.0, 3.0, 0.01)
+}
+
+fn headcount(default: f64) -> Param {
+    number(default, Plain).limits(1.0, MOST_ALIVE.into()).usual(1.0, 50.0, 1.0).whole()
+}
+
+fn over_time(y: Param, default: &[(f64, f64, Shape)]) -> Param {
+    curve(moment(0.0), y, default)
+}
+
+choices! {
+    /// Whether times are shown as elapsed or as remaining.
+    enum Clock {
+        Up = "up",
+        Down = "down",
+    }
+}
+
+choices! {
+    /// What an overdue check does when it can afford nothing.
+    enum WhenBroke {
+        /// It spawns the cheapest enemy, and the budget goes negative.
+        Borrow = "borrow",
+        /// It spawns the cheapest enemy without paying.
+        Free = "free",
+        Wait = "wait",
+    }
+}
+
+choices! {
+    /// What sets an event's first firing.
+    enum Start {
+        At = "at",
+        /// `delay` after the last firing of the event before it in the list.
+        AfterEnd = "after_end",
+        /// `delay` after that event has ended and all its enemies are dead.
+        AfterClear = "after_clear",
+    }
+}
+
+record! {
+    struct Spawn as "spawn" {
+        duration: f64 = number(840.0, Duration).limits(1.0, DAY).usual(60.0, 1800.0, 5.0),
+        tick: f64 = seconds(0.1).limits(0.001, 10.0).usual(0.01, 1.0, 0.01),
+        clock: Clock = choice(Clock::NAMES),
+        max_alive: u32 = headcount(300.0).usual(1.0, 500.0, 1.0),
+        phases: List<Phase> = list(Phase::declare(), MOST_ROWS),
+        hp_scale: Curve = over_time(factor(1.0), &[(0.0, 1.0, Linear)]),
+        enemies: List<Enemy> = list(Enemy::declare(), MOST_ROWS),
+        director: Option<Director> = Director::declare(),
+        events: List<Event> = list(Event::declare(), MOST_ROWS),
+        players: List<Player> = list(Player::declare(), MOST_ROWS),
+    }
+}
+
+record! {
+    struct Phase as "phase" {
+        name: String = text(""),
+        from: f64 = moment(0.0),
+    }
+}
+
+record! {
+    struct Enemy as "enemy" {
+        id: String = text("enemy"),
+        name: String = text(""),
+        cost: f64 = number(12.0, Plain).usual(0.0, 200.0, 1.0),
+        points: f64 = number(12.0, Plain).usual(0.0, 200.0, 1.0),
+        weight: f64 = number(1.0, Plain).usual(0.0, 2.0, 0.05),
+        from: f64 = moment(0.0),
+        to: f64 = moment(840.0),
+        hp: f64 = number(45.0, Plain).usual(0.0, 1000.0, 1.0),
+        damage: f64 = number(1.0, PerSecond).usual(0.0, 20.0, 0.1),
+        approach: f64 = seconds(4.0),
+        pack: u32 = headcount(1.0).neutral(),
+        max_alive: Option<u32> = headcount(10.0),
+    }
+}
+
+record! {
+    struct Director as "director" {
+        initial_budget: f64 = number(50.0, Plain).usual(0.0, 500.0, 1.0),
+        income: Curve = over_time(
+            number(10.0, PerSecond).usual(0.0, 50.0, 0.1),
+            &[(0.0, 10.0, Step), (240.0, 17.0, Step), (480.0, 25.0, Linear)],
+        ),
+        target: Option<Curve> = over_time(
+            number(100.0, Plain).usual(0.0, 1000.0, 1.0),
+            &[(0.0, 50.0, Linear), (240.0, 150.0, Exponential), (480.0, 400.0, Exponential), (840.0, 800.0, Linear)],
+        ),
+        max_idle: Option<Curve> = over_time(seconds(5.0), &[(0.0, 5.0, Linear), (840.0, 2.0, Linear)]),
+        interval: f64 = period(1.0),
+        interval_min: f64 = period(0.5),
+        interval_max: f64 = period(3.0),
+        skip: f64 = share(0.3),
+        skip_adjust: f64 = share(0.2),
+        skip_min: f64 = share(0.0),
+        skip_max: f64 = share(0.5),
+        when_broke: WhenBroke = choice(WhenBroke::NAMES),
+        feedback: Option<Feedback> = Feedback::declare(),
+    }
+}
+
+record! {
+    struct Feedback as "feedback" {
+        every: f64 = period(5.0).usual(0.0, 30.0, 0.5),
+        band: f64 = share(0.2),
+        step: f64 = share(0.1),
+        lerp: f64 = number(0.1, Plain).limits(0.0, 1.0).usual(0.0, 1.0, 0.01),
+        income_min: f64 = factor(0.7),
+        income_max: f64 = factor(1.3),
+    }
+}
+
+record! {
+    struct Event as "event" {
+        enemy: String = reference("spawn.enemies"),
+        start: Start = choice(Start::NAMES).neutral(),
+        at: f64 = moment(60.0),
+        delay: f64 = seconds(0.0).usual(0.0, 60.0, 0.5).neutral(),
+        count: u32 = headcount(1.0),
+        hp_multiplier: f64 = factor(1.0).neutral(),
+        warning: f64 = seconds(0.0).usual(0.0, 60.0, 1.0).neutral(),
+        pause: bool = flag(false),
+        every: Option<f64> = period(5.0).usual(0.0, 60.0, 0.5),
+        until: Option<f64> = moment(840.0),
+        times: Option<u32> = headcount(10.0).limits(1.0, MOST_TICKS.into()),
+        keep: Option<u32> = headcount(10.0),
+    }
+}
+
+record! {
+    struct Player as "player" {
+        id: String = text("player"),
+        name: String = text(""),
+        dps: Curve = over_time(
+            number(10.0, PerSecond).usual(0.0, 100.0, 0.5),
+            &[(0.0, 10.0, Linear), (840.0, 60.0, Linear)],
+        ),
+        targets: u32 = headcount(12.0),
+        spread: f64 = share(0.15).limits(0.0, 3.0),
+        hp: f64 = number(100.0, Plain).limits(0.001, 1e12).usual(0.0, 500.0, 1.0),
+        regen: f64 = number(2.0, PerSecond).usual(0.0, 10.0, 0.1),
+        dodge: f64 = share(0.94).usual(0.5, 1.0, 0.005),
+    }
+}
+
+impl Spawn {
+    /// The position of the enemy that an event with this id spawns: the first that has it.
+    pub fn enemy_index(&self, id: &str) -> Option<usize> {
+        self.enemies.iter().position(|enemy| enemy.id == id)
+    }
+
+    /// The phases in the order in which they begin.
+    pub fn phases_in_order(&self) -> Vec<&Phase> {
+        let mut phases: Vec<_> = self.phases.iter().collect();
+        phases.sort_by(|a, b| a.from.total_cmp(&b.from));
+        phases
+    }
+
+    /// The curve that presence is steered towards.
+    pub fn target(&self) -> Option<&Curve> {
+        self.director.as_ref()?.target.as_ref()
+    }
+}
+
+impl Director {
+    /// How far presence may stray from the target, as a share of it.
+    pub fn band(&self) -> f64 {
+        self.feedback.as_ref().map_or(0.2, |feedback| feedback.band)
+    }
+}
+
+impl Enemy {
+    pub fn title(&self) -> &str {
+        if self.name.is_empty() { &self.id } else { &self.name }
+    }
+
+    /// Whether the director may ever draw it.
+    pub fn is_in_pool(&self) -> bool {
+        self.weight > 0.0 && self.from <= self.to
+    }
+}
+
+impl Player {
+    pub fn title(&self) -> &str {
+        if self.name.is_empty() { &self.id } else { &self.name }
+    }
+}

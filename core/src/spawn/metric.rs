@@ -1,0 +1,59 @@
+use super::simulator::Run;
+use crate::param::{Unit, choices};
+use crate::stats::{Figure, Moments};
+
+choices! {
+    /// What is measured of each run.
+    enum Metric {
+        Survived = "survived",
+        Seconds = "seconds",
+        InBand = "in_band",
+        Spawns = "spawns",
+        Starved = "starved",
+        PeakAlive = "peak_alive",
+        LongestGap = "longest_gap",
+        EndBudget = "end_budget",
+        Forced = "forced",
+        IdleBroken = "idle_broken",
+    }
+}
+
+impl Metric {
+    pub fn unit(self) -> Unit {
+        match self {
+            Self::Survived | Self::InBand | Self::Starved | Self::Forced => Unit::Share,
+            Self::Seconds => Unit::Duration,
+            Self::LongestGap => Unit::Seconds,
+            Self::Spawns | Self::PeakAlive | Self::EndBudget | Self::IdleBroken => Unit::Plain,
+        }
+    }
+
+    /// Whether the metric also means something for one phase.
+    pub fn is_by_phase(self) -> bool {
+        !matches!(self, Self::LongestGap | Self::Seconds)
+    }
+
+    /// The metric of a run or a stretch of it, or `None` where it does not apply.
+    pub(super) fn of(self, run: &Run) -> Option<f64> {
+        let counts = &run.counts;
+        let share = |part: u32, whole: u32| (whole > 0).then(|| f64::from(part) / f64::from(whole));
+        let directed = |value: f64| run.budget.map(|_| value);
+
+        match self {
+            Self::Survived => (!run.stalled).then_some(f64::from(u8::from(!run.died))),
+            Self::Seconds => Some(run.seconds),
+            Self::InBand => share(counts.in_band, counts.ticks).filter(|_| run.has_target),
+            Self::Spawns => directed(counts.spawns.into()),
+            Self::Starved => share(counts.starved, counts.checks),
+            Self::PeakAlive => Some(run.peak_alive.into()),
+            Self::LongestGap => directed(run.longest_gap),
+            Self::EndBudget => run.budget,
+            Self::Forced => share(counts.forced, counts.checks),
+            Self::IdleBroken => directed(counts.idle_broken.into()),
+        }
+    }
+
+    pub(super) fn figure(self, moments: &Moments) -> Option<Figure> {
+        if self == Self::Survived { moments.proportion() } else { moments.figure() }
+    }
+}

@@ -1,0 +1,51 @@
+//! The spawn director: a budget that grows with time buys enemies, steered so that their presence follows a target.
+
+mod check;
+mod derive;
+mod document;
+mod findings;
+mod metric;
+mod replay;
+mod simulator;
+mod summary;
+mod tally;
+
+pub use document::{Clock, Director, Enemy, Event, Feedback, Phase, Player, Spawn, Start, WhenBroke};
+pub use findings::{Planned, measured_findings};
+pub use metric::Metric;
+pub use replay::{Entry, Happening, Life, Replay};
+pub use simulator::{Adjustment, Check, Model, Outcome, Pressure};
+pub use summary::{BandPoint, EnemySummary, EventSummary, Figures, NotableRuns, Summary};
+pub(crate) use tally::{Block, Spread};
+
+/// The paths of the system's main parts.
+pub mod paths {
+    use crate::param::Path;
+
+    pub fn spawn() -> Path {
+        Path::of("spawn")
+    }
+
+    pub fn director() -> Path {
+        Path::of("spawn.director")
+    }
+
+    pub fn enemies() -> Path {
+        Path::of("spawn.enemies")
+    }
+
+    pub fn events() -> Path {
+        Path::of("spawn.events")
+    }
+
+    pub fn phases() -> Path {
+        Path::of("spawn.phases")
+    }
+
+    pub fn players() -> Path {
+        Path::of("spawn.players")
+    }
+}
+
+#[cfg(test)]
+mod tests;

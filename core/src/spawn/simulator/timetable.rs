@@ -1,0 +1,147 @@
+//! When events fire.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::director::Census;
+use super::{Model, NEVER};
+use crate::math::SLACK;
+use crate::spawn::document::MOST_ALIVE;
+use crate::spawn::{Event, Spawn, Start};
+
+/// An event with its enemy resolved. One whose enemy is gone fires empty, so that those after it still start.
+pub(super) struct Wave {
+    pub(super) enemy: Option<u32>,
+    pub(super) event: Event,
+}
+
+impl Wave {
+    pub(super) fn new(spawn: &Spawn, event: &Event) -> Self {
+        Self { enemy: spawn.enemy_index(&event.enemy).map(|index| index as u32), event: event.clone() }
+    }
+
+    /// How many a firing spawns.
+    pub(super) fn count(&self, census: &Census, max_alive: u32) -> u32 {
+        let Some(enemy) = self.enemy else { return 0 };
+        let cap = if self.event.every.is_some() { max_alive } else { MOST_ALIVE };
+        let wanted = self.event.keep.map_or(u32::MAX, |keep| keep.saturating_sub(census.by_enemy[enemy as usize]));
+        self.event.count.min(wanted).min(cap.saturating_sub(census.alive))
+    }
+}
+
+impl Event {
+    /// When the firing with this index is due, if the first is at `start`. A repeating event may have none.
+    pub(in crate::spawn) fn firing(&self, start: f64, index: u32) -> Option<f64> {
+        let Some(every) = self.every else { return (index == 0).then_some(start) };
+        let time = start + every * f64::from(index);
+        let is_over =
+            self.times.is_some_and(|times| index >= times) || self.until.is_some_and(|until| time > until + SLACK);
+        (!is_over).then_some(time)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(in crate::spawn) struct Progress {
+    start: f64,
+    firings: u32,
+    /// The tick of the first firing that spawned anything, or 0.
+    pub(in crate::spawn) began: u32,
+    /// The tick by which it has fired for the last time so far and its enemies are dead.
+    pub(in crate::spawn) cleared: u32,
+    pub(in crate::spawn) ended: bool,
+}
+
+pub(super) struct Timetable<'a> {
+    model: &'a Model,
+    /// Ticks and events. Those of one tick fire in the order of the list.
+    queue: BinaryHeap<Reverse<(u32, u32)>>,
+    pub(super) next_tick: u32,
+    pub(super) progress: Vec<Progress>,
+    /// The tick in which the last enemy of a pausing event dies.
+    pub(super) paused_until: u32,
+}
+
+impl<'a> Timetable<'a> {
+    pub(super) fn new(model: &'a Model) -> Self {
+        let progress = vec![Progress::default(); model.waves.len()];
+        let mut timetable = Self { model, queue: BinaryHeap::new(), next_tick: NEVER, progress, paused_until: 0 };
+        for (index, wave) in model.waves.iter().enumerate() {
+            match wave.event.start {
+                Start::At => timetable.begin(index, wave.event.at),
+                _ if index == 0 => timetable.begin(index, wave.event.delay),
+                _ => {}
+            }
+        }
+        timetable
+    }
+
+    /// Takes the next event that is due in `tick`. The caller spawns its enemies and then calls `fired`.
+    #[inline]
+    pub(super) fn take_due(&mut self, tick: u32) -> Option<usize> {
+        if self.next_tick > tick {
+            return None;
+        }
+        let Reverse((_, index)) = self.queue.pop()?;
+        self.next_tick = self.queue.peek().map_or(NEVER, |Reverse((tick, _))| *tick);
+        Some(index as usize)
+    }
+
+    /// Notes a firing whose last enemy dies in `last_death`, if it spawned any, and schedules what follows from it.
+    pub(super) fn fired(&mut self, index: usize, tick: u32, last_death: Option<u32>) {
+        let event = &self.model.waves[index].event;
+        let progress = &mut self.progress[index];
+        progress.firings += 1;
+        progress.cleared = progress.cleared.max(last_death.unwrap_or(tick));
+        if progress.began == 0 && last_death.is_some() {
+            progress.began = tick;
+        }
+        if event.pause {
+            self.paused_until = self.paused_until.max(progress.cleared);
+        }
+
+        match event.firing(progress.start, progress.firings) {
+            Some(time) => self.schedule(index, time),
+            None => {
+                if let Some(start) = self.end(index, tick) {
+                    self.begin(index + 1, start);
+                }
+            }
+        }
+    }
+
+    /// Schedules an event's first firing. One that has none ends at once, which may begin the next.
+    fn begin(&mut self, mut index: usize, mut start: f64) {
+        loop {
+            let event = &self.model.waves[index].event;
+            // Firings before the run began are not made up for.
+            let missed = event.every.map_or(0, |every| ((-start - SLACK) / every).ceil() as u32);
+            self.progress[index] = Progress { start, firings: missed, ..Progress::default() };
+            if let Some(time) = event.firing(start, missed) {
+                return self.schedule(index, time);
+            }
+
+            let tick = self.model.ticks.reaching(start).min(NEVER);
+            self.progress[index].cleared = tick;
+            let Some(next_start) = self.end(index, tick) else { return };
+            (index, start) = (index + 1, next_start);
+        }
+    }
+
+    /// Marks an event as ended in `tick`, and gives the start of the next if that waits for it.
+    fn end(&mut self, index: usize, tick: u32) -> Option<f64> {
+        self.progress[index].ended = true;
+        let next = &self.model.waves.get(index + 1)?.event;
+        let after = match next.start {
+            Start::At => return None,
+            Start::AfterEnd => tick,
+            Start::AfterClear => self.progress[index].cleared,
+        };
+        Some(self.model.ticks.time(after) + next.delay)
+    }
+
+    fn schedule(&mut self, index: usize, time: f64) {
+        let tick = self.model.ticks.reaching(time).max(1);
+        self.queue.push(Reverse((tick, index as u32)));
+        self.next_tick = self.next_tick.min(tick);
+    }
+}

@@ -1,0 +1,131 @@
+//! The figures that a tally gives.
+
+use super::simulator::Ticks;
+use super::tally::{Block, Ending, MetricMoments, ProbeTally, Spread};
+use super::{Metric, Spawn};
+use crate::stats::Figure;
+
+/// The results of one player model's runs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    pub runs: u32,
+    pub whole: Figures,
+    /// In the order in which the phases begin, each over the runs that reached it.
+    pub phases: Vec<Figures>,
+    pub band: Vec<BandPoint>,
+    /// By the enemies' positions.
+    pub enemies: Vec<EnemySummary>,
+    /// By the events' positions.
+    pub events: Vec<EventSummary>,
+    pub notable: NotableRuns,
+    /// Whether the last run stopped at the limit of work. No runs are made after such a one.
+    pub stalled: bool,
+    pub(super) probes: Vec<ProbeTally>,
+    /// When each run that died did so, and its index, in rising time.
+    pub(super) deaths: Vec<(f64, u32)>,
+}
+
+/// A figure for each metric that applies.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figures([Option<Figure>; Metric::ALL.len()]);
+
+impl Figures {
+    fn new(moments: &MetricMoments) -> Self {
+        Self(std::array::from_fn(|index| Metric::ALL[index].figure(&moments[index])))
+    }
+
+    pub fn get(&self, metric: Metric) -> Option<Figure> {
+        self.0[metric as usize]
+    }
+}
+
+/// Presence at one time, over the runs that lasted until then.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BandPoint {
+    pub time: f64,
+    /// The 5% point.
+    pub low: f64,
+    pub median: f64,
+    /// The 95% point.
+    pub high: f64,
+    pub runs: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct EnemySummary {
+    /// How many spawn in a run, events included.
+    pub per_run: f64,
+    /// Its share of all that spawn.
+    pub share: f64,
+    pub(super) was_affordable: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct EventSummary {
+    /// The runs in which it spawned anything.
+    pub met: u32,
+    /// From its first spawn to the death of its last, over the runs that got that far.
+    pub seconds_to_clear: Option<Figure>,
+}
+
+/// Runs are ranked by survival, then by how long they lasted, then by their time in the band.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NotableRuns {
+    pub worst: u32,
+    /// The median.
+    pub typical: u32,
+    pub best: u32,
+}
+
+impl Summary {
+    /// `None` until there is a run.
+    pub(crate) fn new(spawn: &Spawn, block: &Block, spread: &Spread) -> Option<Self> {
+        let ticks = Ticks::of(spawn);
+        let mut ranked: Vec<(Ending, u32)> = block.endings.iter().copied().zip(0..).collect();
+        ranked.sort_unstable();
+        let runs = block.runs();
+        let notable =
+            NotableRuns { worst: ranked.first()?.1, typical: ranked[ranked.len() / 2].1, best: ranked.last()?.1 };
+
+        let band = spread.columns.iter().zip(1..).map_while(|(column, position)| {
+            let [low, median, high] = column.quantiles([0.05, 0.5, 0.95])?;
+            let time = ticks.time((position * ticks.column_stride()).min(ticks.last));
+            Some(BandPoint { time, low, median, high, runs: column.total() })
+        });
+        let spawned = block.enemies.iter().map(|enemy| enemy.spawned).sum::<u64>().max(1);
+        let enemies = block.enemies.iter().map(|enemy| EnemySummary {
+            per_run: enemy.spawned as f64 / f64::from(runs),
+            share: enemy.spawned as f64 / spawned as f64,
+            was_affordable: enemy.drawn > 0,
+        });
+        let events = block.events.iter();
+        let deaths = ranked.iter().take_while(|(ending, _)| !ending.survived);
+
+        Some(Self {
+            runs,
+            whole: Figures::new(&block.metrics),
+            phases: block.phases.iter().map(Figures::new).collect(),
+            band: band.collect(),
+            enemies: enemies.collect(),
+            events: events
+                .map(|event| EventSummary { met: event.met, seconds_to_clear: event.seconds_to_clear.figure() })
+                .collect(),
+            notable,
+            stalled: block.stalled,
+            probes: block.probes.clone(),
+            deaths: deaths.map(|(ending, run)| (ticks.time(ending.ticks), *run)).collect(),
+        })
+    }
+
+    /// The share of the runs in which the player is alive at the end of `time`.
+    pub fn survival(&self, time: f64) -> f64 {
+        let dead = self.deaths.partition_point(|death| death.0 <= time + crate::math::SLACK);
+        1.0 - dead as f64 / f64::from(self.runs)
+    }
+
+    /// The spread's column nearest to `time`, if any run lasted that long.
+    pub fn band_at(&self, time: f64) -> Option<&BandPoint> {
+        let half_column = self.band.first()?.time / 2.0;
+        self.band.get(self.band.partition_point(|point| point.time + half_column < time))
+    }
+}

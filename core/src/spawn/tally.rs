@@ -1,0 +1,218 @@
+//! What many runs add up to.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::simulator::{Fate, Observer, Probe, Progress, Run};
+use super::{Check, Metric, Model, Pressure};
+use crate::stats::{Histogram, Moments};
+
+pub(super) type MetricMoments = [Moments; Metric::ALL.len()];
+
+/// The sums of consecutive runs. They hold floats, so blocks are merged in the order of their runs.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Block {
+    pub(super) metrics: MetricMoments,
+    pub(super) phases: Vec<MetricMoments>,
+    pub(super) enemies: Vec<EnemyTally>,
+    pub(super) events: Vec<EventTally>,
+    pub(super) probes: Vec<ProbeTally>,
+    /// One for each run, in order.
+    pub(super) endings: Vec<Ending>,
+    /// Whether the last run stalled. No more are made after that.
+    pub(crate) stalled: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct EnemyTally {
+    pub(super) spawned: u64,
+    /// The checks at which it was drawn as affordable.
+    pub(super) drawn: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct EventTally {
+    pub(super) met: u32,
+    pub(super) seconds_to_clear: Moments,
+}
+
+/// The runs that reached the stretch before a probe. The others count among those.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct ProbeTally {
+    pub(super) runs: u32,
+    pub(super) stuck_low: u32,
+    pub(super) stuck_high: u32,
+    pub(super) capped: u32,
+    pub(super) budget_sum: f64,
+    /// The greatest budget that a check saw.
+    pub(super) richest: f64,
+}
+
+impl Default for ProbeTally {
+    fn default() -> Self {
+        Self { runs: 0, stuck_low: 0, stuck_high: 0, capped: 0, budget_sum: 0.0, richest: f64::MIN }
+    }
+}
+
+/// Enough of a run to rank it. The derived order goes from worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct Ending {
+    pub(super) survived: bool,
+    pub(super) ticks: u32,
+    pub(super) in_band: u32,
+}
+
+/// Presence at regular times, over the runs that lasted that long. It holds counts, so it merges in any order.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Spread {
+    pub(super) columns: Vec<Histogram>,
+}
+
+fn merge_each<T: Default>(into: &mut Vec<T>, from: &[T], merge: impl Fn(&mut T, &T)) {
+    into.resize_with(into.len().max(from.len()), T::default);
+    into.iter_mut().zip(from).for_each(|(into, from)| merge(into, from));
+}
+
+fn merge_metrics(into: &mut MetricMoments, from: &MetricMoments) {
+    into.iter_mut().zip(from).for_each(|(into, from)| into.merge(from));
+}
+
+fn add_run(moments: &mut MetricMoments, run: &Run) {
+    for (moments, metric) in moments.iter_mut().zip(Metric::ALL) {
+        if let Some(value) = metric.of(run) {
+            moments.add(value);
+        }
+    }
+}
+
+impl Block {
+    pub(crate) fn runs(&self) -> u32 {
+        self.endings.len() as u32
+    }
+
+    pub(crate) fn merge(&mut self, next: &Self) {
+        merge_metrics(&mut self.metrics, &next.metrics);
+        merge_each(&mut self.phases, &next.phases, merge_metrics);
+        merge_each(&mut self.enemies, &next.enemies, |into, from| {
+            into.spawned += from.spawned;
+            into.drawn += from.drawn;
+        });
+        merge_each(&mut self.events, &next.events, |into, from| {
+            into.met += from.met;
+            into.seconds_to_clear.merge(&from.seconds_to_clear);
+        });
+        merge_each(&mut self.probes, &next.probes, |into, from| {
+            into.runs += from.runs;
+            into.stuck_low += from.stuck_low;
+            into.stuck_high += from.stuck_high;
+            into.capped += from.capped;
+            into.budget_sum += from.budget_sum;
+            into.richest = into.richest.max(from.richest);
+        });
+        self.endings.extend(&next.endings);
+        self.stalled |= next.stalled;
+    }
+}
+
+impl Spread {
+    pub(crate) fn merge(&mut self, other: &Self) {
+        merge_each(&mut self.columns, &other.columns, Histogram::merge);
+    }
+}
+
+impl Model {
+    /// Makes the runs with these indices, and adds their presence to `spread`.
+    pub(crate) fn tally(&self, seed: u32, runs: Range<u32>, spread: &mut Spread) -> Block {
+        let stride = self.ticks.column_stride();
+        spread.columns.resize_with(self.ticks.last.div_ceil(stride) as usize, Histogram::default);
+        let mut block = Block {
+            phases: vec![MetricMoments::default(); self.phase_starts.len()],
+            enemies: vec![EnemyTally::default(); self.enemy_count()],
+            events: vec![EventTally::default(); self.event_count()],
+            probes: vec![ProbeTally::default(); self.ticks.last.div_ceil(self.ticks.probe_stride()) as usize],
+            ..Block::default()
+        };
+
+        for index in runs {
+            let mut counter = Counter {
+                model: self,
+                block: &mut block,
+                columns: spread.columns.iter_mut(),
+                stride,
+                next_column: stride,
+                probe: 0,
+                richest: f64::MIN,
+            };
+            let run = self.run(seed, index, &mut counter);
+
+            add_run(&mut block.metrics, &run);
+            block.endings.push(Ending { survived: !run.died, ticks: run.counts.ticks, in_band: run.counts.in_band });
+            if run.stalled {
+                block.stalled = true;
+                break;
+            }
+        }
+        block
+    }
+}
+
+/// Adds one run to a block.
+struct Counter<'a> {
+    model: &'a Model,
+    block: &'a mut Block,
+    columns: std::slice::IterMut<'a, Histogram>,
+    stride: u32,
+    next_column: u32,
+    probe: usize,
+    richest: f64,
+}
+
+impl Observer for Counter<'_> {
+    #[inline]
+    fn presence(&mut self, through: u32, presence: f64) {
+        while self.next_column <= through
+            && let Some(column) = self.columns.next()
+        {
+            column.add(presence);
+            self.next_column = (self.next_column + self.stride).min(self.model.ticks.last);
+        }
+    }
+
+    #[inline]
+    fn spawned(&mut self, _: u32, fate: &Fate) {
+        self.block.enemies[fate.enemy as usize].spawned += 1;
+    }
+
+    #[inline]
+    fn checked(&mut self, _: u32, check: &Check) {
+        self.richest = if check.budget > self.richest { check.budget } else { self.richest };
+        if check.count > 0 {
+            self.block.enemies[check.enemy as usize].drawn += u64::from(!check.broke);
+        }
+    }
+
+    fn probed(&mut self, _: u32, probe: &Probe) {
+        let Some(tally) = self.block.probes.get_mut(self.probe) else { return };
+        tally.runs += 1;
+        tally.stuck_low += u32::from(probe.stuck == Pressure::Low);
+        tally.stuck_high += u32::from(probe.stuck == Pressure::High);
+        tally.capped += u32::from(probe.capped);
+        tally.budget_sum += probe.budget;
+        tally.richest = tally.richest.max(std::mem::replace(&mut self.richest, f64::MIN));
+        self.probe += 1;
+    }
+
+    fn phase_ended(&mut self, phase: usize, stretch: &Run) {
+        add_run(&mut self.block.phases[phase], stretch);
+    }
+
+    fn events_ended(&mut self, last_tick: u32, events: &[Progress]) {
+        for (tally, progress) in self.block.events.iter_mut().zip(events).filter(|(_, progress)| progress.began > 0) {
+            tally.met += 1;
+            if progress.ended && progress.cleared <= last_tick {
+                tally.seconds_to_clear.add(self.model.ticks.time(progress.cleared - progress.began));
+            }
+        }
+    }
+}
