@@ -1,3 +1,4 @@
 //! Files that go to and come from other tools.
 
+pub mod export;
 pub mod table;
