@@ -17,7 +17,8 @@ pub struct Column {
     /// A cell such as `1,250` that reads differently with the other mark, when nothing in the table settles which is
     /// meant. `decimal` is then only the likelier one: ask, and set it.
     pub ambiguous: Option<String>,
-    clock: Clock,
+    /// Where this is [`Clock::Unknown`], ask, and set it.
+    pub clock: Clock,
 }
 
 /// What at least half of the filled cells are. Ids that a number would spoil, such as `007`, make a column text.
@@ -35,15 +36,15 @@ pub struct Unreadable;
 
 /// How a column writes times with colons. A spreadsheet takes a typed `14:00` for hours and saves it as `14:00:00`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-enum Clock {
+pub enum Clock {
     /// `m:ss` and `h:mm:ss`.
     AsWritten,
     /// `m:ss`, to which a spreadsheet may have added `:00`.
     Minutes,
     /// `h:mm` and `h:mm:ss`.
     Hours,
-    /// `m:ss`, while `14:00:00` could be either and is unreadable.
-    Unsettled,
+    /// The column has a cell such as `14:00:00`, which could be either and is unreadable until this is settled.
+    Unknown,
 }
 
 impl Column {
@@ -59,7 +60,7 @@ impl Column {
         let value = match (reading, self.clock) {
             (Reading::TwoPart(seconds), Clock::Hours) => number::without_noise(seconds * 60.0),
             (Reading::ThreePart(seconds), Clock::Minutes) if may_be_rewritten(seconds) => seconds / 60.0,
-            (Reading::ThreePart(seconds), Clock::Unsettled) if may_be_rewritten(seconds) && seconds != 0.0 => {
+            (Reading::ThreePart(seconds), Clock::Unknown) if may_be_rewritten(seconds) && seconds != 0.0 => {
                 return Err(Unreadable);
             }
             _ => reading.value(),
@@ -130,6 +131,8 @@ struct Survey<'a> {
     has_time: bool,
     /// A time that no spreadsheet made of `m:ss`, such as `1:02:03`.
     has_true_hours: bool,
+    /// A time that is not the same in hours as in minutes, and may be either.
+    has_doubtful_hours: bool,
     longest_two_part: Option<f64>,
     shortest_three_part: Option<f64>,
 }
@@ -161,6 +164,7 @@ impl<'a> Survey<'a> {
             Reading::TwoPart(_) => self.longest_two_part = Some(seconds.max(self.longest_two_part.unwrap_or(seconds))),
             Reading::ThreePart(_) => {
                 self.has_true_hours |= !may_be_rewritten(seconds);
+                self.has_doubtful_hours |= may_be_rewritten(seconds) && seconds != 0.0;
                 self.shortest_three_part = Some(seconds.min(self.shortest_three_part.unwrap_or(seconds)));
             }
             Reading::Number(_) | Reading::Duration(_) => {}
@@ -198,11 +202,11 @@ impl<'a> Survey<'a> {
     /// Excel adds `:00` from `24:00` up and leaves shorter times alone. Other spreadsheets add it to all.
     fn clock(&self, table_has_hours: bool) -> Clock {
         match (self.longest_two_part, self.shortest_three_part) {
-            _ if self.has_true_hours => Clock::AsWritten,
+            _ if self.has_true_hours || !self.has_doubtful_hours => Clock::AsWritten,
             (Some(two_part), _) if two_part >= 24.0 * 60.0 => Clock::AsWritten,
             (Some(_), Some(three_part)) if three_part >= 24.0 * 3600.0 => Clock::Minutes,
             (None, _) if table_has_hours => Clock::AsWritten,
-            _ => Clock::Unsettled,
+            _ => Clock::Unknown,
         }
     }
 }

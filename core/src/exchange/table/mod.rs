@@ -20,7 +20,7 @@ mod write;
 
 use serde::{Deserialize, Serialize};
 
-pub use column::{Column, ColumnKind, Unreadable};
+pub use column::{Clock, Column, ColumnKind, Unreadable};
 pub use delimited::split_tsv;
 pub use number::{Decimal, parse_number};
 pub use write::{Cell, write_delimited};

@@ -57,6 +57,20 @@ fn the_header_or_a_neighbour_settles_a_clock() {
 }
 
 #[test]
+fn a_clock_is_asked_for_only_where_it_matters() {
+    for cells in [["12", "5"], ["14:00", "0:30"], ["0:00:00", "0:30"], ["1:02:03", "2:00:00"]] {
+        assert_eq!(with_column("start", &cells).columns[1].clock, Clock::AsWritten, "{cells:?}");
+    }
+
+    let mut table = with_column("start", &["0:30:00", "14:00:00"]);
+    assert_eq!(table.columns[1].clock, Clock::Unknown);
+    for (answer, expected) in [(Clock::Minutes, "30 840"), (Clock::Hours, "1800 50400")] {
+        table.columns[1].clock = answer;
+        assert_eq!(values(&table), expected);
+    }
+}
+
+#[test]
 fn an_ambiguous_mark_is_settled_by_the_table_or_asked() {
     let cases = [
         ("name,hp\nOgre,\"1,250\"", Some("1,250"), "1250"),
