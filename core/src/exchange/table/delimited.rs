@@ -1,6 +1,8 @@
 //! From delimited text to rows of cells.
 //!
-//! The `csv` crate skips blank lines, which row numbers need, and lets an unclosed quote swallow the rest of a file.
+//! The `csv` crate writes tables but does not read them, because it accepts any quoting without a word: it drops the
+//! quotes of `"Big" Imp`, splits `a, "b, c"` in three, and lets an unclosed quote swallow the rows after it. Telling
+//! these apart takes a scan of each field's quotes, which is all that splitting is.
 
 use std::borrow::Cow;
 

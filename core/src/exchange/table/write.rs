@@ -1,7 +1,6 @@
 //! Delimited text for a spreadsheet to open or paste.
 
-use std::borrow::Cow;
-
+use csv::{QuoteStyle, Terminator, WriterBuilder};
 use serde::{Deserialize, Serialize};
 
 use super::number::without_noise;
@@ -33,35 +32,40 @@ pub enum Cell {
 ///
 /// Text that a spreadsheet would take for a formula or a date, or would respell as it does `007`, gets a leading
 /// apostrophe, which [`read`](super::read) and [`split_tsv`](super::split_tsv) take off again.
+///
+/// A separator that is not ASCII gives way to a comma.
 pub fn write_delimited(rows: &[Vec<Cell>], separator: char) -> String {
-    let mut output = String::new();
-    for row in rows {
-        for (index, cell) in row.iter().enumerate() {
-            if index > 0 {
-                output.push(separator);
-            }
-            let text = match cell {
-                Cell::Blank => continue,
-                Cell::Number(value) if value.is_finite() => spell(*value).into(),
-                Cell::Number(value) => add_guard(&value.to_string()).into_owned().into(),
-                Cell::Text(text) => add_guard(text),
-            };
-            push_field(&mut output, &text, separator);
-        }
-        output.push_str("\r\n");
-    }
-    output
+    let delimiter = u8::try_from(separator).ok().filter(u8::is_ascii).unwrap_or(b',');
+    let mut writer = WriterBuilder::new()
+        .delimiter(delimiter)
+        .terminator(Terminator::CRLF)
+        .quote_style(quote_style(rows, delimiter))
+        .flexible(true)
+        .from_writer(Vec::new());
+
+    // Writing text to memory, in rows of any length, cannot fail.
+    let written = rows.iter().try_for_each(|row| writer.write_record(row.iter().map(text_of)));
+    let bytes = written.ok().and_then(|()| writer.into_inner().ok());
+    bytes.and_then(|bytes| String::from_utf8(bytes).ok()).unwrap_or_default()
 }
 
-fn push_field(output: &mut String, text: &str, separator: char) {
-    // In a file, the other separators are quoted too: Excel splits at the one of its own locale.
-    let has_other_separator = separator != '\t' && text.contains([',', ';', '\t']);
-    if has_other_separator || text.contains([separator, '"', '\r', '\n']) {
-        output.push('"');
-        output.push_str(&text.replace('"', "\"\""));
-        output.push('"');
+/// In a file, text that holds another separator is quoted too: Excel splits at the one of its own locale.
+fn quote_style(rows: &[Vec<Cell>], delimiter: u8) -> QuoteStyle {
+    let is_other = |byte: u8| byte != delimiter && b",;\t".contains(&byte);
+    let holds_other = |cell: &Cell| matches!(cell, Cell::Text(text) if text.bytes().any(is_other));
+    if delimiter != b'\t' && rows.iter().flatten().any(holds_other) {
+        QuoteStyle::NonNumeric
     } else {
-        output.push_str(text);
+        QuoteStyle::Necessary
+    }
+}
+
+fn text_of(cell: &Cell) -> String {
+    match cell {
+        Cell::Blank => String::new(),
+        Cell::Number(value) if value.is_finite() => spell(*value),
+        Cell::Number(value) => add_guard(&value.to_string()),
+        Cell::Text(text) => add_guard(text),
     }
 }
 
@@ -71,8 +75,8 @@ fn spell(value: f64) -> String {
     if value == 0.0 || (1e-7..1e16).contains(&value.abs()) { value.to_string() } else { format!("{value:e}") }
 }
 
-fn add_guard(text: &str) -> Cow<'_, str> {
-    if needs_guard(text) { format!("{GUARD}{text}").into() } else { text.into() }
+fn add_guard(text: &str) -> String {
+    if needs_guard(text) { format!("{GUARD}{text}") } else { text.into() }
 }
 
 /// Undoes the guard, and leaves any other apostrophe, as in `'Tis`.

@@ -41,6 +41,13 @@ fn rows_are_quoted_and_end_in_crlf() {
 }
 
 #[test]
+fn another_separator_is_quoted_in_a_file_but_not_on_the_clipboard() {
+    let rows = [vec![Cell::Text("a;b".into()), Cell::Number(1.5)]];
+    assert_eq!(write_delimited(&rows, ','), "\"a;b\",1.5\r\n");
+    assert_eq!(write_delimited(&rows, '\t'), "a;b\t1.5\r\n");
+}
+
+#[test]
 fn pasted_ranges() {
     let cases: [(&str, &[&[&str]]); 7] = [
         ("", &[]),
