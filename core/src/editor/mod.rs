@@ -2,6 +2,7 @@
 
 mod edit;
 mod rows;
+mod stretch;
 
 use std::collections::VecDeque;
 use std::sync::Arc;

@@ -7,6 +7,7 @@ mod findings;
 mod metric;
 mod replay;
 mod simulator;
+mod stretch;
 mod summary;
 mod tally;
 
