@@ -1,4 +1,5 @@
 //! Files that go to and come from other tools.
 
 pub mod export;
+pub mod roster;
 pub mod table;

@@ -1,0 +1,102 @@
+//! The choices that a table most likely wants.
+
+use super::entries::{self, Entry};
+use super::windows::{self, ENDS, UNTIL_THE_END};
+use super::{Choices, Mode, Times, columns, starter, words};
+use crate::exchange::table::Table;
+use crate::project::Project;
+
+/// How many rows are compared, each with each, to see which way time runs.
+const COMPARED_ROWS: usize = 200;
+
+/// Shorter than this, the times of a table are more likely wave numbers or minutes than a run.
+const SHORTEST_RUN: f64 = 60.0;
+
+impl Choices {
+    /// The guesses for a new project.
+    pub fn guess(table: &Table, project: &Project) -> Self {
+        let mut choices = Self {
+            columns: columns::guess(table),
+            mode: Mode::NewProject,
+            times: Times::Elapsed,
+            minus_one_is_end: false,
+            bosses_as_events: true,
+            adopt_duration: false,
+        };
+        let entries = choices.guess_clock(table);
+        choices.adopt_duration = windows::latest(&entries).is_some_and(|latest| {
+            latest > starter::duration(project)
+                || (latest >= SHORTEST_RUN && spans_the_run(&entries, choices.times, latest))
+        });
+        choices
+    }
+
+    /// Maps a column to a field, or to none, and frees the column that had the field.
+    ///
+    /// If that changes a window column, `times` and `minus_one_is_end` are guessed again.
+    pub fn map(&mut self, table: &Table, column: usize, field: Option<&'static str>) {
+        if column >= table.columns.len() {
+            return;
+        }
+        let window = |choices: &Self| ENDS.map(|end| choices.columns.iter().position(|name| *name == Some(end)));
+        let before = window(self);
+
+        self.columns.resize(table.columns.len(), None);
+        self.columns.iter_mut().filter(|name| **name == field).for_each(|name| *name = None);
+        self.columns[column] = field;
+        if window(self) != before {
+            self.guess_clock(table);
+        }
+    }
+
+    /// Sets `minus_one_is_end` and `times`, and returns the rows by which it judged.
+    fn guess_clock(&mut self, table: &Table) -> Vec<Entry> {
+        let negative: Vec<f64> = entries::written_times(table, self).filter(|time| *time < 0.0).collect();
+        self.minus_one_is_end = !negative.is_empty() && negative.iter().all(|time| *time == UNTIL_THE_END);
+
+        let (entries, _) = entries::read(table, self);
+        let stated = self.window_columns(table).find_map(|column| words::stated_times(&table.columns[column]));
+        let counts_down = runs_backwards(&entries) || dearer_have_smaller_times(&entries);
+        self.times = stated.unwrap_or(if counts_down { Times::Remaining } else { Times::Elapsed });
+        entries
+    }
+}
+
+/// Whether every window that has a length starts at its larger time. A single one is taken for a mistake.
+fn runs_backwards(entries: &[Entry]) -> bool {
+    let (falling, rising) = windows::directions(entries);
+    falling > 1 && rising == 0
+}
+
+/// Dear enemies come late, so on a clock that counts down they have the small times.
+fn dearer_have_smaller_times(entries: &[Entry]) -> bool {
+    let has_values = |field: &&str| entries.iter().any(|entry| entry.number(field).is_some());
+    let Some(price) = ["cost", "points", "hp"].into_iter().find(has_values) else { return false };
+
+    let (mut smaller, mut larger) = (0, 0);
+    for end in ENDS {
+        // A boss often costs nothing, which does not make it cheap.
+        let point =
+            |entry: &Entry| Some((entry.number(price).filter(|price| *price > 0.0)?, windows::time(entry, end)?));
+        let points: Vec<(f64, f64)> = entries.iter().filter_map(point).take(COMPARED_ROWS).collect();
+        for cheap in &points {
+            for dear in points.iter().filter(|dear| dear.0 > cheap.0) {
+                smaller += usize::from(dear.1 < cheap.1);
+                larger += usize::from(dear.1 > cheap.1);
+            }
+        }
+    }
+    smaller > 2 && smaller > 3 * larger
+}
+
+/// Whether the latest time is an edge of the run: a window reaches it, and none is left open to go beyond it.
+fn spans_the_run(entries: &[Entry], times: Times, latest: f64) -> bool {
+    let [near, far] = match (times, windows::opening_first(entries, times)) {
+        (Times::Elapsed, ends) => ends,
+        (Times::Remaining, [opening, closing]) => [closing, opening],
+    };
+    let is_open = |entry: &Entry| {
+        windows::time(entry, far).is_none() && windows::time(entry, near).is_some_and(|time| time < latest)
+    };
+    entries.iter().any(|entry| entry.number(far) == Some(latest)) && !entries.iter().any(is_open)
+}

@@ -1,0 +1,58 @@
+//! What surrounds a roster in a project that starts from one.
+
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::{Times, can_last, row_of, spawn_param};
+use crate::curve::{Shape, curve_json};
+use crate::param::{Json, Node, Refusal};
+use crate::project::Project;
+use crate::spawn::{Clock, Spawn};
+
+/// The sample's players: id, name, damage a second at the start and at the end, and dodge.
+const PLAYERS: [(&str, &str, [f64; 2], f64); 3] = [
+    ("novice", "Novice", [7.0, 42.0], 0.93),
+    ("average", "Average", [10.0, 60.0], 0.94),
+    ("expert", "Expert", [15.0, 90.0], 0.95),
+];
+
+/// A tick at which the longest run keeps within the limit on ticks, and which no declared interval is shorter than.
+const COARSE_TICK: f64 = 0.5;
+
+const LONGEST_NAME: usize = 255;
+
+/// The length of the project's run, or the declared one if it has none.
+pub(super) fn duration(project: &Project) -> f64 {
+    project.spawn.as_ref().map_or_else(declared_duration, |spawn| spawn.duration)
+}
+
+/// A system with the declared director, three players and no enemies, whose run is as long as the project's.
+pub(super) fn spawn(project: &Project, times: Times) -> Result<Spawn, Refusal> {
+    let mut stored = spawn_param().starter();
+    stored["players"] = PLAYERS.into_iter().map(player).collect();
+    let mut spawn = Spawn::blank();
+    spawn.assign(spawn_param(), &stored)?;
+
+    spawn.clock = if times == Times::Remaining { Clock::Down } else { Clock::Up };
+    if !can_last(&spawn, duration(project)) {
+        spawn.tick = COARSE_TICK;
+    }
+    Ok(spawn.stretched(duration(project)))
+}
+
+pub(super) fn project(name: &str, spawn: Spawn) -> Project {
+    Project { name: name.chars().take(LONGEST_NAME).collect(), spawn: Some(Arc::new(spawn)), ..Project::empty() }
+}
+
+/// No roster says how strong its players are, so all of their numbers are assumed.
+fn player((id, name, dps, dodge): (&str, &str, [f64; 2], f64)) -> Json {
+    let dps = curve_json([(0.0, dps[0], Shape::Linear), (declared_duration(), dps[1], Shape::Linear)].into_iter());
+    let numbers =
+        row_of("players").fields().iter().map(|field| field.name).filter(|name| !["id", "name"].contains(name));
+    json!({"id": id, "name": name, "dps": dps, "dodge": dodge, "assumed": numbers.collect::<Json>()})
+}
+
+fn declared_duration() -> f64 {
+    spawn_param().field("duration").and_then(|duration| duration.default.as_f64()).unwrap_or_default()
+}

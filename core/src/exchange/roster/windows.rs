@@ -1,0 +1,63 @@
+//! From a table's times to elapsed seconds, and the bosses that they show.
+
+use super::entries::{Boss, Entry};
+use super::{Choices, Times, defaults};
+use crate::math::tidy;
+
+/// The fields of a window.
+pub(super) const ENDS: [&str; 2] = ["from", "to"];
+pub(super) const UNTIL_THE_END: f64 = -1.0;
+
+/// A time as the table has it, unless it is negative and so more likely a mark than a time.
+pub(super) fn time(entry: &Entry, end: &str) -> Option<f64> {
+    entry.number(end).filter(|time| *time >= 0.0)
+}
+
+pub(super) fn latest(entries: &[Entry]) -> Option<f64> {
+    entries.iter().flat_map(|entry| ENDS.map(|end| time(entry, end))).flatten().reduce(f64::max)
+}
+
+/// In how many rows `from` is the larger time, and in how many `to` is.
+pub(super) fn directions(entries: &[Entry]) -> (usize, usize) {
+    let windows = || entries.iter().filter_map(|entry| time(entry, "from").zip(time(entry, "to")));
+    (windows().filter(|(from, to)| from > to).count(), windows().filter(|(from, to)| from < to).count())
+}
+
+/// The fields in whose columns windows open and close. Counting down, `TimeMax` comes before `TimeMin`.
+pub(super) fn opening_first(entries: &[Entry], times: Times) -> [&'static str; 2] {
+    let (falling, rising) = directions(entries);
+    if times == Times::Remaining && rising > falling { ["to", "from"] } else { ENDS }
+}
+
+/// Turns the entries' times into elapsed seconds of a run of this length, and marks the bosses. Blanks stay blank.
+pub(super) fn make_elapsed(entries: &mut [Entry], choices: &Choices, duration: f64) {
+    let columns = opening_first(entries, choices.times);
+    // The table's own run may be shorter than the project's.
+    let end_of_run = latest(entries).filter(|latest| choices.times == Times::Elapsed && *latest > 0.0);
+    let end_of_run = end_of_run.map_or(duration, |latest| latest.min(duration));
+    let elapsed = |time: f64| match choices.times {
+        _ if choices.minus_one_is_end && time == UNTIL_THE_END => duration,
+        Times::Elapsed => time,
+        Times::Remaining => defaults::within_limits("from", tidy(duration - time)),
+    };
+
+    for entry in entries.iter_mut() {
+        let mut window = columns.map(|column| entry.numbers.remove(column).map(elapsed));
+        if choices.times == Times::Remaining && matches!(window, [Some(from), Some(to)] if from > to) {
+            window.reverse();
+        }
+        entry.numbers.extend(ENDS.into_iter().zip(window).filter_map(|(end, time)| Some((end, time?))));
+        for field in &mut entry.faulty {
+            *field = columns.iter().position(|column| column == field).map_or(*field, |side| ENDS[side]);
+        }
+
+        let closes = if entry.is_blank("to") { Some(duration) } else { entry.number("to") };
+        entry.boss = entry.number("from").filter(|from| closes == Some(*from) && *from >= end_of_run).map(Boss::At);
+    }
+
+    // Where most rows have no window, a blank means "always".
+    let has_no_window = |entry: &Entry| ENDS.iter().all(|end| entry.is_blank(end));
+    if entries.iter().filter(|entry| has_no_window(entry)).count() * 2 <= entries.len() {
+        entries.iter_mut().filter(|entry| has_no_window(entry)).for_each(|entry| entry.boss = Some(Boss::NoWindow));
+    }
+}

@@ -1,0 +1,135 @@
+//! A header as a list of lower-case English words, and what these say about time.
+
+use super::Times;
+use crate::exchange::table::{Column, Table};
+
+/// Korean words, and the English ones that stand in for them.
+#[rustfmt::skip]
+const KOREAN: &[(&str, &str)] = &[
+    ("아이디", "id"), ("식별자", "id"), ("코드", "code"), ("이름", "name"), ("명칭", "name"), ("명", "name"),
+    ("적", "enemy"), ("몬스터", "monster"), ("몹", "mob"), ("유닛", "unit"), ("기본", "base"),
+    ("소환", "spawn"), ("스폰", "spawn"), ("생성", "spawn"), ("등장", "spawn"), ("출현", "spawn"),
+    ("비용", "cost"), ("코스트", "cost"), ("가격", "price"),
+    ("존재", "presence"), ("존재감", "presence"), ("위협도", "threat"), ("점수", "points"), ("포인트", "points"),
+    ("가중치", "weight"), ("확률", "chance"), ("빈도", "frequency"),
+    ("체력", "hp"), ("생명력", "hp"), ("공격력", "attack"), ("피해", "damage"), ("피해량", "damage"),
+    ("데미지", "damage"), ("대미지", "damage"), ("접근", "approach"), ("무리", "pack"), ("크기", "size"),
+    ("동시", "alive"), ("수", "count"), ("마릿수", "count"), ("최대", "max"), ("최소", "minimum"),
+    ("시작", "start"), ("종료", "end"), ("끝", "end"), ("퇴장", "end"), ("시간", "time"), ("시각", "time"),
+    ("분", "minutes"), ("초", "seconds"), ("남은", "remaining"), ("잔여", "remaining"), ("경과", "elapsed"),
+    ("레벨", "level"), ("웨이브", "wave"), ("스테이지", "stage"),
+    ("비고", "note"), ("메모", "note"), ("설명", "description"), ("등급", "tier"), ("티어", "tier"),
+];
+
+pub(super) const SECONDS: &[&str] = &["s", "sec", "secs", "second", "seconds"];
+pub(super) const MILLISECONDS: &[&str] = &["ms", "msec", "millis", "milliseconds"];
+pub(super) const MINUTES: &[&str] = &["mins", "minute", "minutes"];
+pub(super) const REMAINING: &[&str] = &["remaining", "remain", "left", "countdown"];
+pub(super) const STARTS: &[&str] =
+    &["from", "start", "starts", "begin", "begins", "open", "opens", "first", "earliest"];
+pub(super) const ENDS: &[&str] =
+    &["to", "end", "ends", "until", "stop", "close", "closes", "despawn", "last", "latest"];
+
+pub(super) struct Words(pub(super) Vec<String>);
+
+impl Words {
+    /// Splits at separators, capitals and changes of script. A number keeps the unit after it, as in `14min`.
+    pub(super) fn of(header: &str) -> Self {
+        let letters: Vec<char> = header.chars().take(200).collect();
+        let mut spaced = String::new();
+        for (index, &letter) in letters.iter().enumerate() {
+            if index > 0 && starts_word(letters[index - 1], letter, letters.get(index + 1).copied()) {
+                spaced.push(' ');
+            }
+            spaced.push(if letter.is_alphanumeric() { letter } else { ' ' });
+        }
+
+        let spaced = spaced.to_lowercase();
+        let words = spaced.split_whitespace().flat_map(|word| translate(word).unwrap_or_else(|| vec![word]));
+        Self(words.map(str::to_owned).collect())
+    }
+
+    pub(super) fn has(&self, any_of: &[&str]) -> bool {
+        self.iter().any(|word| any_of.contains(&word))
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
+    }
+}
+
+fn starts_word(before: char, letter: char, after: Option<char>) -> bool {
+    let ends_capitals = before.is_uppercase() && after.is_some_and(char::is_lowercase);
+    let is_capital = letter.is_uppercase() && (before.is_lowercase() || ends_capitals);
+    is_capital || (before.is_alphabetic() && (letter.is_numeric() || before.is_ascii() != letter.is_ascii()))
+}
+
+/// Korean headers run their words together. All of them must be known, or `구분` would say minutes.
+fn translate(mut compound: &str) -> Option<Vec<&str>> {
+    let mut words = Vec::new();
+    while !compound.is_empty() {
+        let known = KOREAN.iter().filter(|(korean, _)| compound.starts_with(korean));
+        let (korean, english) = known.max_by_key(|(korean, _)| korean.len())?;
+        words.push(*english);
+        compound = &compound[korean.len()..];
+    }
+    Some(words)
+}
+
+pub(super) fn is_number(word: &str) -> bool {
+    word.starts_with(char::is_numeric)
+}
+
+/// A column's name, and then its labels.
+pub(super) fn headers(column: &Column) -> impl Iterator<Item = &str> {
+    column.name.iter().chain(&column.labels).map(String::as_str)
+}
+
+/// The way of counting that a column's headers state.
+pub(super) fn stated_times(column: &Column) -> Option<Times> {
+    headers(column).map(Words::of).find_map(|words| match words.has(REMAINING) {
+        true => Some(Times::Remaining),
+        false => words.has(&["elapsed"]).then_some(Times::Elapsed),
+    })
+}
+
+/// How many seconds a bare 1 stands for in a column of times.
+pub(super) fn seconds_per_unit(table: &Table, column: &Column) -> f64 {
+    let unit = headers(column).find_map(|header| {
+        let words = Words::of(header);
+        // The "14 min" of a header names the run that the column is for.
+        let follows_length = |index: usize| index > 0 && words.0[index - 1].parse().is_ok_and(|length: u32| length > 2);
+        let units = Words(
+            words
+                .iter()
+                .enumerate()
+                .filter(|(index, _)| !follows_length(*index))
+                .map(|(_, word)| word.into())
+                .collect(),
+        );
+
+        if units.has(SECONDS) {
+            Some(1.0)
+        } else if units.has(MILLISECONDS) {
+            Some(0.001)
+        } else {
+            (units.has(MINUTES) || min_is_minutes(table, header, &units)).then_some(60.0)
+        }
+    });
+    unit.unwrap_or(1.0)
+}
+
+/// `min` is the minimum in `TimeMin`, in `min_time`, and in `time_min` beside a `time_max`.
+fn min_is_minutes(table: &Table, header: &str, words: &Words) -> bool {
+    let count = words.iter().filter(|word| *word == "min").count();
+    if count != 1 {
+        return count > 1;
+    }
+    if words.has(STARTS) || words.has(ENDS) || words.has(&["max", "maximum", "minimum"]) {
+        return true;
+    }
+
+    let is_set_off = ["_min", "(min", "[min", " min"].iter().any(|form| header.to_lowercase().contains(form));
+    let twin: Vec<&str> = words.iter().map(|word| if word == "min" { "max" } else { word }).collect();
+    is_set_off && !table.columns.iter().flat_map(headers).any(|other| Words::of(other).0 == twin)
+}
