@@ -16,7 +16,7 @@ const HEADERS: &[(&str, &[&str])] = &[
     ("cost", &["cost", "budgetcost", "creditcost", "price", "credits"]),
     ("points", &["points", "point", "presence", "presencepoints", "presencepoint", "presencescore", "threat", "pts"]),
     ("weight", &["weight", "chance", "probability", "prob", "frequency"]),
-    ("hp", &["hp", "maxhp", "hpmax", "health", "maxhealth", "hitpoints", "healthpoints", "life"]),
+    ("hp", &["hp", "maxhp", "hpmax", "health", "maxhealth", "hitpoints", "hitpoint", "healthpoints", "life"]),
     ("damage", &["dps", "damage", "dmg", "contactdamage", "attackdamage", "attack", "atk", "attackpower"]),
     ("approach", &["approach", "approachtime"]),
     ("pack", &["pack", "packsize", "packcount", "groupsize"]),

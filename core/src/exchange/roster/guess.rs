@@ -24,9 +24,9 @@ impl Choices {
             adopt_duration: false,
         };
         let entries = choices.guess_clock(table);
-        choices.adopt_duration = windows::latest(&entries).is_some_and(|latest| {
-            latest > starter::duration(project)
-                || (latest >= SHORTEST_RUN && spans_the_run(&entries, choices.times, latest))
+        let duration = starter::duration(project);
+        choices.adopt_duration = windows::latest(&entries).filter(|latest| *latest != duration).is_some_and(|latest| {
+            latest > duration || (latest >= SHORTEST_RUN && spans_the_run(&entries, choices.times, latest))
         });
         choices
     }

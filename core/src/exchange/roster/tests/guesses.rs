@@ -15,6 +15,7 @@ fn headers_name_the_fields() {
         ("몬스터명,소환비용,최대체력,등장시간(초),퇴장시간(초),구분", "name cost hp from to _"),
         ("Name,Tier,Comment,HP Regen,Attack Speed,Costume,time_to_kill,Total", "name _ _ _ _ _ _ _"),
         ("Name,Attack,Damage,HP,HP", "name _ damage hp _"),
+        ("Name,Hit Point,Kill Points", "name hp _"),
         ("Name,MaxHP,TimeMax,TimeMin", "name hp to from"),
         ("name,from_s_12min,from_s_8min,to_s_8min,to_s_12min", "name from _ _ to"),
         ("name,start_easy,end_easy,start_hard,end_hard", "name from to _ _"),
@@ -78,6 +79,7 @@ fn a_duration_is_adopted_where_the_table_is_longer_or_plainly_whole() {
     check(&cases, |text| {
         format!("{:?} {}", import(text).table_duration, stored(&import(text).result, "spawn.duration"))
     });
+    assert!(!guess(cases[0].0).adopt_duration);
 }
 
 #[test]
