@@ -3,6 +3,9 @@ use serde_json::json;
 use super::{Json, Reason, json_number};
 use crate::math::round_to_step;
 
+/// Anything nearer to zero is stored as zero, so that no ratio of two parameters overflows.
+const NEGLIGIBLE: f64 = 1e-30;
+
 /// How a number is shown and typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
@@ -45,7 +48,7 @@ impl Number {
         if self.whole && value.fract() != 0.0 {
             return Err(Reason::NotWhole { value });
         }
-        Ok(value + 0.0)
+        Ok(if value.abs() < NEGLIGIBLE { 0.0 } else { value })
     }
 }
 

@@ -1,12 +1,12 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Crumb, Expected, Json, Kind, Node, Param, Reason, Refusal, View, ViewMut};
+use super::{Crumb, Expected, Json, Kind, Node, Param, Reason, Refusal, View, ViewMut, read_count};
 
 /// The field that holds a row's key in files. It is written only where the key is not the row's position.
 pub(super) const KEY_FIELD: &str = "_key";
 
-/// Keys in files are below this, which leaves room for new ones.
+/// Every key is below this.
 const KEY_LIMIT: u64 = 1 << 31;
 
 /// What identifies a row through renames and moves.
@@ -58,8 +58,13 @@ impl<T> List<T> {
     }
 
     pub(crate) fn insert(&mut self, index: usize, row: T) -> Key {
-        let key = Key(self.next);
-        self.next += 1;
+        let key = if u64::from(self.next) < KEY_LIMIT {
+            Key(self.next)
+        } else {
+            // Only a file with a huge key gets here. A key past the limit would not reopen.
+            (0..).map(Key).find(|key| self.position(*key).is_none()).unwrap_or(Key(0))
+        };
+        self.next = self.next.max(key.0 + 1);
         let index = index.min(self.len());
         Arc::make_mut(&mut self.rows).insert(index, (key, Arc::new(row)));
         key
@@ -126,7 +131,7 @@ impl<T: Node + Clone> Rows for List<T> {
     }
 
     fn insert_json(&mut self, index: usize, param: &'static Param, json: &Json) -> Result<(), Refusal> {
-        let row = read_row(row_param(param, self.len() + 1)?, index.min(self.len()), json)?;
+        let row = read_row(row_param(param, self.len() + 1)?, index.min(self.len()), json, |_| false)?;
         self.insert(index, row);
         Ok(())
     }
@@ -160,8 +165,9 @@ impl<T: Node + Clone> Node for List<T> {
         let row = row_param(param, items.len())?;
         let keys = assign_keys(items);
 
-        let rows =
-            items.iter().enumerate().map(|(index, item)| Ok((keys[index], Arc::new(read_row(row, index, item)?))));
+        let is_unique = |id: &str| items.iter().filter(|item| item["id"] == id).count() == 1;
+        let read = |(index, item)| Ok((keys[index], Arc::new(read_row(row, index, item, is_unique)?)));
+        let rows = items.iter().enumerate().map(read);
         self.rows = Arc::new(rows.collect::<Result<_, Refusal>>()?);
         self.next = keys.iter().map(|key| key.0 + 1).fold(self.next, u32::max);
         Ok(())
@@ -177,11 +183,17 @@ fn row_param(list: &'static Param, count: usize) -> Result<&'static Param, Reaso
     }
 }
 
-fn read_row<T: Node>(param: &'static Param, index: usize, json: &Json) -> Result<T, Refusal> {
+/// A refusal names the row by its id only if `is_unique` says that this leads to it.
+fn read_row<T: Node>(
+    param: &'static Param,
+    index: usize,
+    json: &Json,
+    is_unique: impl Fn(&str) -> bool,
+) -> Result<T, Refusal> {
     let mut row = T::blank();
     row.assign(param, json).map_err(|refusal| {
         let (id, name) = (json["id"].as_str(), json["name"].as_str());
-        refusal.within(Crumb::row(index, id, name.filter(|name| !name.is_empty()).or(id)))
+        refusal.within(Crumb::row(index, id.filter(|id| is_unique(id)), name.filter(|name| !name.is_empty()).or(id)))
     })?;
     Ok(row)
 }
@@ -189,7 +201,7 @@ fn read_row<T: Node>(param: &'static Param, index: usize, json: &Json) -> Result
 /// A stored key holds unless an earlier row has it. Any other row gets its position, or else the next free key.
 fn assign_keys(items: &[Json]) -> Vec<Key> {
     let mut taken = BTreeSet::new();
-    let stored = |item: &Json| item[KEY_FIELD].as_u64().filter(|key| *key < KEY_LIMIT).map(|key| key as u32);
+    let stored = |item: &Json| read_count(&item[KEY_FIELD]).filter(|key| *key < KEY_LIMIT).map(|key| key as u32);
     let kept: Vec<_> = items.iter().map(|item| stored(item).filter(|key| taken.insert(*key))).collect();
 
     let mut spare = (items.len() as u32..).filter(|key| !taken.contains(key));

@@ -22,4 +22,4 @@ pub use path::{Crumb, Path, Place, Segment};
 pub use refusal::{Expected, Reason, Refusal};
 pub use serde_json::Value as Json;
 pub use text_form::json_number;
-pub(crate) use text_form::{assign_record, read_choice};
+pub(crate) use text_form::{FORMAT_FIELD, assign_record, read_choice, read_count};

@@ -165,17 +165,18 @@ impl<'a> Cursor<'a> {
         Place(crumbs)
     }
 
-    /// The path that a dotted form names. An id wins over a position that is written the same.
+    /// The path that a dotted form names. An id wins over a position that is written the same, but `#3` is always a
+    /// position.
     pub fn find(mut self, dotted: &str) -> Option<Path> {
         let mut path = Path::default();
         for part in super::path::split_dotted(dotted) {
             let segment = match self.view {
                 View::List(_) => {
-                    let by_id = self.rows().find(|(_, row)| row.id() == Some(&part));
-                    let position = || part.strip_prefix('#').unwrap_or(&part).parse().ok();
-                    Segment::Row(by_id.or_else(|| self.row_at(position()?))?.0)
+                    let by_id = || self.rows().position(|(_, row)| row.id() == Some(&part.text));
+                    let position = part.marked_position().or_else(by_id).or_else(|| part.text.parse().ok())?;
+                    Segment::Row(self.row_at(position)?.0)
                 }
-                _ => Segment::Field(self.param.field(&part)?.name),
+                _ => Segment::Field(self.param.field(&part.text)?.name),
             };
             self = self.child(segment)?;
             path = path.join(segment);

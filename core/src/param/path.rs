@@ -67,7 +67,7 @@ impl Crumb {
 /// A path described for people. It can also name a spot in a file that did not load.
 ///
 /// It displays as the dotted form, `spawn.enemies.light_fighter.hp`. A row without an id is its position from 0; one
-/// whose id repeats is `#` and its position. A backslash escapes a dot or a backslash in an id.
+/// whose id repeats is `#` and its position. A backslash escapes a dot, a backslash or a `#` in an id.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Place(pub Vec<Crumb>);
 
@@ -83,7 +83,9 @@ impl fmt::Display for Place {
                     has_ids = param.row().is_some_and(|row| row.field("id").is_some());
                     out.write_str(param.name)?;
                 }
-                Crumb::Row { id: Some(id), .. } => out.write_str(&id.replace('\\', "\\\\").replace('.', "\\."))?,
+                Crumb::Row { id: Some(id), .. } => {
+                    out.write_str(&id.replace('\\', "\\\\").replace('.', "\\.").replace('#', "\\#"))?;
+                }
                 Crumb::Row { index, .. } => write!(out, "{}{index}", if has_ids { "#" } else { "" })?,
             }
         }
@@ -91,16 +93,34 @@ impl fmt::Display for Place {
     }
 }
 
-pub(super) fn split_dotted(dotted: &str) -> Vec<String> {
-    let (mut parts, mut part) = (Vec::new(), String::new());
+/// One step of a dotted form, with its escapes resolved.
+#[derive(Default)]
+pub(super) struct Part {
+    pub(super) text: String,
+    is_escaped: bool,
+}
+
+impl Part {
+    /// The position that it gives as `#3`.
+    pub(super) fn marked_position(&self) -> Option<usize> {
+        self.text.strip_prefix('#').filter(|_| !self.is_escaped)?.parse().ok()
+    }
+}
+
+/// The empty form has no parts: it names the root.
+pub(super) fn split_dotted(dotted: &str) -> Vec<Part> {
+    let (mut parts, mut part) = (Vec::new(), Part::default());
     let mut characters = dotted.chars();
     while let Some(character) = characters.next() {
         match character {
             '.' => parts.push(std::mem::take(&mut part)),
-            '\\' => part.extend(characters.next()),
-            _ => part.push(character),
+            '\\' => {
+                part.is_escaped = true;
+                part.text.extend(characters.next());
+            }
+            _ => part.text.push(character),
         }
     }
-    parts.push(part);
+    parts.extend((!dotted.is_empty()).then_some(part));
     parts
 }

@@ -7,6 +7,8 @@ use serde_json::Map;
 use super::list::KEY_FIELD;
 use super::{Crumb, Cursor, Expected, Fields, Json, Kind, Node, Param, Reason, Refusal, View};
 
+/// The field of a project's root that belongs to its file.
+pub(crate) const FORMAT_FIELD: &str = "format";
 const ASSUMED_FIELD: &str = "assumed";
 const MOST_CHARACTERS: usize = 500;
 
@@ -75,7 +77,9 @@ pub(crate) fn assign_record(record: &mut dyn Fields, param: &'static Param, json
     }
 
     let is_known = |name: &str| {
-        [ASSUMED_FIELD, KEY_FIELD].contains(&name) || param.fields().iter().any(|field| field.stored_as == name)
+        [ASSUMED_FIELD, KEY_FIELD].contains(&name)
+            || (param.owner, param.name, name) == ("project", "", FORMAT_FIELD)
+            || param.fields().iter().any(|field| field.stored_as == name)
     };
     let unknown: Map<_, _> =
         map.iter().filter(|(name, _)| !is_known(name)).map(|(name, value)| (name.clone(), value.clone())).collect();
@@ -87,6 +91,11 @@ pub(crate) fn assign_record(record: &mut dyn Fields, param: &'static Param, json
 
 pub(crate) fn read_choice(names: &'static [&'static str], json: &Json) -> Result<usize, Reason> {
     names.iter().position(|name| json == name).ok_or(Reason::NotAChoice { names })
+}
+
+/// A whole number that is not negative. Some writers, Godot's among them, give every number a `.0`.
+pub(crate) fn read_count(json: &Json) -> Option<u64> {
+    json.as_f64().filter(|value| *value >= 0.0 && value.fract() == 0.0).map(|value| value as u64)
 }
 
 fn read_number(param: &Param, json: &Json) -> Result<f64, Reason> {

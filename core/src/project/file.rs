@@ -4,7 +4,7 @@ use serde_json::Map;
 
 use super::Project;
 use super::layout::lay_out;
-use crate::param::{Json, Refusal};
+use crate::param::{FORMAT_FIELD, Json, Refusal, read_count};
 
 /// The version of the format that is written. Every earlier one must keep opening.
 pub const FORMAT: u64 = 1;
@@ -38,13 +38,12 @@ impl Project {
             [0xfe, 0xff, rest @ ..] => serde_json::from_str(&utf16(rest, u16::from_be_bytes)),
             _ => serde_json::from_slice(bytes),
         };
-        let mut json: Json = parsed.map_err(|error| match error.is_eof() {
+        let json: Json = parsed.map_err(|error| match error.is_eof() {
             true => OpenError::CutShort { line: error.line() },
             false => OpenError::Syntax { line: error.line(), column: error.column() },
         })?;
 
-        let format = json.as_object_mut().and_then(|fields| fields.shift_remove("format"));
-        match format.as_ref().and_then(Json::as_u64) {
+        match read_count(&json[FORMAT_FIELD]) {
             None | Some(0) => Err(OpenError::NotAProject),
             Some(found) if found > FORMAT => Err(OpenError::Newer { found }),
             Some(_) => Ok(Self::from_fields(&json)?),
@@ -53,7 +52,7 @@ impl Project {
 
     /// The text of a project file, which [`Project::open`] reads back as an equal project.
     pub fn save(&self) -> String {
-        let mut fields = Map::from_iter([("format".into(), FORMAT.into())]);
+        let mut fields = Map::from_iter([(FORMAT_FIELD.into(), FORMAT.into())]);
         if let Json::Object(own) = self.root().to_json() {
             fields.extend(own);
         }
