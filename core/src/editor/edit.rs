@@ -62,10 +62,9 @@ impl Edit {
     fn change(&self, project: &mut Project) -> Result<(), Refusal> {
         match self {
             Self::Set(path, json) => {
-                for referrer in referrers(project, path) {
-                    Self::Set(referrer, json.clone()).change(project)?;
-                }
-                change_at(project, path, |param, node| node.assign(param, json))
+                let referrers = referrers(project, path);
+                let mut paths = std::iter::once(path).chain(&referrers);
+                paths.try_for_each(|path| change_at(project, path, |param, node| node.assign(param, json)))
             }
             Self::Insert { list, index, row } => change_at(project, list, |param, node| match node.view_mut() {
                 ViewMut::List(rows) => rows.insert_json(*index, param, row),

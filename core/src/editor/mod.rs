@@ -78,11 +78,16 @@ impl Editor {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
+        !self.undo.is_empty() || self.gesture_has_effect()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.redo.is_empty()
+        !self.redo.is_empty() && !self.gesture_has_effect()
+    }
+
+    /// Undo and redo end the gesture first, so one with an effect already counts as a step.
+    fn gesture_has_effect(&self) -> bool {
+        self.gesture.as_ref().is_some_and(|step| step.project != self.project)
     }
 
     pub fn undo(&mut self) {
