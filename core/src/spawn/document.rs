@@ -20,7 +20,7 @@ fn seconds(default: f64) -> Param {
 }
 
 fn period(default: f64) -> Param {
-    seconds(default).limits(0.001, DAY)
+    seconds(default).limits(0.001, DAY).usual(0.1, 10.0, 0.1)
 }
 
 fn share(default: f64) -> Param {
@@ -134,7 +134,7 @@ record! {
 
 record! {
     struct Feedback as "feedback" {
-        every: f64 = period(5.0).usual(0.0, 30.0, 0.5),
+        every: f64 = period(5.0).usual(0.5, 30.0, 0.5),
         band: f64 = share(0.2),
         step: f64 = share(0.1),
         lerp: f64 = number(0.1, Plain).limits(0.0, 1.0).usual(0.0, 1.0, 0.01),
@@ -153,7 +153,7 @@ record! {
         hp_multiplier: f64 = factor(1.0).neutral(),
         warning: f64 = seconds(0.0).usual(0.0, 60.0, 1.0).neutral(),
         pause: bool = flag(false),
-        every: Option<f64> = period(5.0).usual(0.0, 60.0, 0.5),
+        every: Option<f64> = period(5.0).usual(0.5, 60.0, 0.5),
         until: Option<f64> = moment(840.0),
         times: Option<u32> = headcount(10.0).limits(1.0, MOST_TICKS.into()),
         keep: Option<u32> = headcount(10.0),
@@ -170,7 +170,7 @@ record! {
         ),
         targets: u32 = headcount(12.0),
         spread: f64 = share(0.15).limits(0.0, 3.0),
-        hp: f64 = number(100.0, Plain).limits(0.001, 1e12).usual(0.0, 500.0, 1.0),
+        hp: f64 = number(100.0, Plain).limits(0.001, 1e12).usual(1.0, 500.0, 1.0),
         regen: f64 = number(2.0, PerSecond).usual(0.0, 10.0, 0.1),
         dodge: f64 = share(0.94).usual(0.5, 1.0, 0.005),
     }
@@ -202,6 +202,13 @@ impl Director {
     }
 }
 
+impl Feedback {
+    /// Whether an adjustment changes anything that is within its clamps.
+    pub(super) fn moves(&self) -> bool {
+        self.step * self.lerp > 0.0
+    }
+}
+
 impl Enemy {
     pub fn title(&self) -> &str {
         if self.name.is_empty() { &self.id } else { &self.name }
@@ -210,6 +217,13 @@ impl Enemy {
     /// Whether the director may ever draw it.
     pub fn is_in_pool(&self) -> bool {
         self.weight > 0.0 && self.from <= self.to
+    }
+}
+
+impl Event {
+    /// The field that moves its first firing.
+    pub(super) fn start_field(&self) -> &'static str {
+        if self.start == Start::At { "at" } else { "delay" }
     }
 }
 

@@ -83,7 +83,7 @@ impl Replay {
         let damage = begun.clone().map(|&(from, to)| self.dealt[to.min(tick) as usize] - self.dealt[from as usize - 1]);
 
         let left = 1.0 - damage.sum::<f64>() * self.skill / life.hp.max(f64::MIN_POSITIVE);
-        (left.max(0.0), begun.clone().any(|(_, to)| *to >= tick))
+        (if tick >= life.dies { 0.0 } else { left.max(0.0) }, begun.clone().any(|(_, to)| *to >= tick))
     }
 }
 
@@ -140,7 +140,8 @@ impl Recorder<'_> {
 
 impl Observer for Recorder<'_> {
     fn presence(&mut self, through: u32, presence: f64) {
-        self.replay.presence.resize(through as usize + 1, presence as f32);
+        // A running sum of fractions can end just below zero.
+        self.replay.presence.resize(through as usize + 1, presence.max(0.0) as f32);
     }
 
     fn health(&mut self, through: u32, health: &Health) {

@@ -210,8 +210,8 @@ impl Observer for Counter<'_> {
     fn events_ended(&mut self, last_tick: u32, events: &[Progress]) {
         for (tally, progress) in self.block.events.iter_mut().zip(events).filter(|(_, progress)| progress.began > 0) {
             tally.met += 1;
-            if progress.ended && progress.cleared <= last_tick {
-                tally.seconds_to_clear.add(self.model.ticks.time(progress.cleared - progress.began));
+            if progress.ended && progress.last_death <= last_tick {
+                tally.seconds_to_clear.add(self.model.ticks.time(progress.last_death - progress.began));
             }
         }
     }

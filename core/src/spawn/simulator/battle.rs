@@ -130,6 +130,11 @@ impl<'a> Battle<'a> {
         self.deaths.next_tick()
     }
 
+    /// How many of those alive now outlive `tick`.
+    pub(super) fn outliving(&self, tick: u32) -> u32 {
+        self.census.alive - self.deaths.pending().iter().take_while(|death| death.tick <= tick).count() as u32
+    }
+
     /// Brings health up to the end of `tick`, before the enemies in range change.
     #[inline]
     pub(super) fn settle_health(&mut self, tick: u32) {

@@ -139,13 +139,21 @@ impl Rules {
     /// Fixes the controller where lasting `pressure` would leave it.
     pub(super) fn hold(&mut self, pressure: Pressure) {
         let [eager, neutral, shy] = self.skip_chances;
-        let is_low = pressure == Pressure::Low;
         // A held model has no target, so its push is 0, or 1 while an enemy is unaffordable.
-        self.skip_chances = if is_low { [eager, eager, neutral] } else { [shy; 3] };
-        if let Some(feedback) = self.feedback.take().filter(|feedback| feedback.step * feedback.lerp > 0.0) {
-            self.factor = if is_low { feedback.income_max } else { feedback.income_min };
-            self.interval = if is_low { self.intervals.0 } else { self.intervals.1 };
-        }
+        self.skip_chances = match pressure {
+            Pressure::Low => [eager, eager, neutral],
+            Pressure::InBand => [neutral, neutral, shy],
+            Pressure::High => [shy; 3],
+        };
+
+        let Some(feedback) = self.feedback.take() else { return };
+        let (factor, interval) = match pressure {
+            Pressure::Low if feedback.moves() => (f64::INFINITY, 0.0),
+            Pressure::High if feedback.moves() => (0.0, f64::INFINITY),
+            _ => (self.factor, self.interval),
+        };
+        self.factor = limit(factor, (feedback.income_min, feedback.income_max));
+        self.interval = limit(interval, self.intervals);
     }
 }
 
@@ -193,9 +201,9 @@ impl<'a> Director<'a> {
         self.budget + self.factor * (self.rules.earned[tick as usize] - self.earned)
     }
 
-    /// Whether income is at the clamp towards which `pressure` drives it. Without feedback it always is.
+    /// Whether income is at the clamp towards which `pressure` drives it. Without feedback that moves it, it always is.
     pub(super) fn is_stuck(&self, pressure: Pressure) -> bool {
-        self.rules.feedback.as_ref().is_none_or(|feedback| match pressure {
+        self.rules.feedback.as_ref().filter(|feedback| feedback.moves()).is_none_or(|feedback| match pressure {
             Pressure::Low => self.factor >= feedback.income_max,
             Pressure::High => self.factor <= feedback.income_min,
             Pressure::InBand => false,

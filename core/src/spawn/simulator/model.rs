@@ -70,7 +70,7 @@ impl Model {
         }
     }
 
-    /// The model with the controller held from the start at the clamps to which `pressure` drives it. The player
+    /// The model with the controller held from the start where lasting `pressure` would leave it. The player
     /// takes no harm, so that the presence that it can reach is known to the end.
     pub(crate) fn held(mut self, pressure: Pressure) -> Self {
         self.species.iter_mut().for_each(|species| species.harm = 0.0);

@@ -134,7 +134,7 @@ impl<O: Observer> Simulation<'_, O> {
             let (tick, died) = self.play_until(pause, director.as_deref_mut());
             self.count_presence(tick);
 
-            let peak = std::mem::replace(&mut self.peak_alive, self.battle.census.alive);
+            let peak = std::mem::replace(&mut self.peak_alive, self.battle.outliving(tick + 1));
             (phase_peak, probe_peak, run_peak) = (peak.max(phase_peak), peak.max(probe_peak), peak.max(run_peak));
             let stalled = !died && tick < model.ticks.last && self.is_stalled();
             let is_over = died || stalled || tick == model.ticks.last;

@@ -79,7 +79,10 @@ pub(super) struct Target {
 }
 
 impl Target {
-    pub(super) fn new(values: Vec<f64>, band: f64) -> Self {
+    pub(super) fn new(mut values: Vec<f64>, band: f64) -> Self {
+        // A tick that lands on a key of zero misses it by the clock's last bit, which must not make a gap of −1.
+        values.iter_mut().filter(|value| **value <= SLACK).for_each(|value| *value = 0.0);
+
         let last = values.len() - 1;
         let mut monotone_until = vec![last as u32; values.len()];
         let (mut rising_until, mut falling_until) = (last, last);

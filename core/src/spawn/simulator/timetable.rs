@@ -17,7 +17,8 @@ pub(super) struct Wave {
 
 impl Wave {
     pub(super) fn new(spawn: &Spawn, event: &Event) -> Self {
-        Self { enemy: spawn.enemy_index(&event.enemy).map(|index| index as u32), event: event.clone() }
+        let enemy = spawn.enemy_index(&event.enemy).map(|index| index as u32);
+        Self { enemy, event: event.ending_by_default_at(spawn.duration) }
     }
 
     /// How many a firing spawns.
@@ -30,6 +31,16 @@ impl Wave {
 }
 
 impl Event {
+    /// The event with an `until`, unless it has a number of `times` instead.
+    pub(in crate::spawn) fn ending_by_default_at(&self, end: f64) -> Self {
+        Self { until: self.until.or(self.times.is_none().then_some(end)), ..self.clone() }
+    }
+
+    /// The repeats that were due before the run began. They are not made up for.
+    pub(in crate::spawn) fn missed(&self, start: f64) -> u32 {
+        self.every.map_or(0, |every| ((-start - SLACK) / every).ceil() as u32)
+    }
+
     /// When the firing with this index is due, if the first is at `start`. A repeating event may have none.
     pub(in crate::spawn) fn firing(&self, start: f64, index: u32) -> Option<f64> {
         let Some(every) = self.every else { return (index == 0).then_some(start) };
@@ -46,8 +57,8 @@ pub(in crate::spawn) struct Progress {
     firings: u32,
     /// The tick of the first firing that spawned anything, or 0.
     pub(in crate::spawn) began: u32,
-    /// The tick by which it has fired for the last time so far and its enemies are dead.
-    pub(in crate::spawn) cleared: u32,
+    /// The tick in which the last of its enemies so far dies, or 0.
+    pub(in crate::spawn) last_death: u32,
     pub(in crate::spawn) ended: bool,
 }
 
@@ -91,12 +102,12 @@ impl<'a> Timetable<'a> {
         let event = &self.model.waves[index].event;
         let progress = &mut self.progress[index];
         progress.firings += 1;
-        progress.cleared = progress.cleared.max(last_death.unwrap_or(tick));
+        progress.last_death = progress.last_death.max(last_death.unwrap_or(0));
         if progress.began == 0 && last_death.is_some() {
             progress.began = tick;
         }
         if event.pause {
-            self.paused_until = self.paused_until.max(progress.cleared);
+            self.paused_until = self.paused_until.max(progress.last_death);
         }
 
         match event.firing(progress.start, progress.firings) {
@@ -113,15 +124,13 @@ impl<'a> Timetable<'a> {
     fn begin(&mut self, mut index: usize, mut start: f64) {
         loop {
             let event = &self.model.waves[index].event;
-            // Firings before the run began are not made up for.
-            let missed = event.every.map_or(0, |every| ((-start - SLACK) / every).ceil() as u32);
+            let missed = event.missed(start);
             self.progress[index] = Progress { start, firings: missed, ..Progress::default() };
             if let Some(time) = event.firing(start, missed) {
                 return self.schedule(index, time);
             }
 
             let tick = self.model.ticks.reaching(start).min(NEVER);
-            self.progress[index].cleared = tick;
             let Some(next_start) = self.end(index, tick) else { return };
             (index, start) = (index + 1, next_start);
         }
@@ -134,7 +143,7 @@ impl<'a> Timetable<'a> {
         let after = match next.start {
             Start::At => return None,
             Start::AfterEnd => tick,
-            Start::AfterClear => self.progress[index].cleared,
+            Start::AfterClear => tick.max(self.progress[index].last_death),
         };
         Some(self.model.ticks.time(after) + next.delay)
     }
