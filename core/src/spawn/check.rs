@@ -55,7 +55,7 @@ impl Spawn {
             problems.push(reversed(paths::enemies().row(key).field("to"), enemy.title(), enemy.from, enemy.to));
         }
 
-        for (key, event) in self.events.keyed() {
+        for ((key, event), planned) in self.events.keyed().zip(self.planned_events()) {
             let field = |name| paths::events().row(key).field(name);
             let enemy = self.enemy_index(&event.enemy).map(|index| &self.enemies[index]);
             let name = enemy.map_or(event.enemy.as_str(), |enemy| enemy.title());
@@ -64,8 +64,8 @@ impl Spawn {
             if enemy.is_none() {
                 problems.push(Problem::new(Code::EnemyMissing, field("enemy")).text("name", name));
             }
-            if is_timed && event.at > self.duration + SLACK {
-                problems.push(Problem::new(Code::EventAfterEnd, field("at")).text("name", name));
+            if planned.first > self.duration + SLACK {
+                problems.push(Problem::new(Code::EventAfterEnd, field(event.start_field())).text("name", name));
             }
             if event.every.is_none() && (event.until.is_some() || event.times.is_some_and(|times| times > 1)) {
                 problems.push(Problem::new(Code::RepeatWithoutEvery, field("every")).text("name", name));

@@ -2,24 +2,24 @@
 
 use std::ops::Range;
 
-use super::stretches;
+use super::{Planned, stretches};
 use crate::param::{Path, Unit};
 use crate::problem::{Code, Problem};
 use crate::spawn::simulator::Ticks;
 use crate::spawn::tally::ProbeTally;
-use crate::spawn::{Director, Spawn, Summary, paths};
+use crate::spawn::{Director, Enemy, Spawn, Start, Summary, paths};
 
 /// A stretch counts only while this share of the runs is still going.
 const ENOUGH_RUNS: f64 = 0.05;
 /// A budget is piling up above this many seconds of income, and a debt is growing below minus a third of that.
 const HOARD_SECONDS: f64 = 30.0;
-/// Deaths this soon after an event are laid at its door.
+/// Deaths this soon after an event are laid at its door, once its enemies are in range.
 const AFTERMATH_SECONDS: f64 = 90.0;
 
 /// `summary` must come from runs of `spawn`.
 pub fn measured_findings(spawn: &Spawn, summary: &Summary) -> Vec<Problem> {
     let ticks = Ticks::of(spawn);
-    let probes = Probes { spawn, summary, spacing: ticks.time(ticks.probe_stride()) };
+    let probes = Probes { spawn, summary, spacing: ticks.time(ticks.probe_stride()), planned: spawn.planned_events() };
     if summary.stalled {
         return vec![Problem::new(Code::Stalled, Path::of("spawn.max_alive"))];
     }
@@ -39,6 +39,7 @@ struct Probes<'a> {
     spawn: &'a Spawn,
     summary: &'a Summary,
     spacing: f64,
+    planned: Vec<Planned>,
 }
 
 impl Probes<'_> {
@@ -145,7 +146,9 @@ impl Probes<'_> {
                 }
                 // A reversed window has a problem of its own.
                 _ if seen.per_run > 0.0 || enemy.to < enemy.from => return None,
-                _ if self.spawn.events.iter().any(|event| event.enemy == enemy.id) => unseen("id", "event"),
+                _ if self.spawn.events.iter().any(|event| event.enemy == enemy.id) => {
+                    self.unreached_event(enemy).unwrap_or_else(|| unseen("id", "event"))
+                }
                 _ if !is_offered => unseen("weight", "unused"),
                 None if opens > closes => unseen("from", "outside"),
                 None => unseen("from", "unreached").during(opens, closes),
@@ -155,19 +158,30 @@ impl Probes<'_> {
         });
         findings.collect()
     }
+
+    /// The enemy's first event, if that lies within the run but the player never lives to see it.
+    fn unreached_event(&self, enemy: &Enemy) -> Option<Problem> {
+        let own = self.spawn.events.keyed().zip(&self.planned).filter(|((_, event), _)| event.enemy == enemy.id);
+        let ((key, event), planned) = own.min_by(|a, b| a.1.first.total_cmp(&b.1.first))?;
+
+        (planned.first <= self.spawn.duration && self.summary.survival(planned.first) == 0.0).then(|| {
+            let finding = Problem::new(Code::NeverSeen, paths::events().row(key).field(event.start_field()));
+            finding.during(planned.first, self.spawn.duration).text("why", "unreached")
+        })
+    }
 }
 
 /// The event in whose aftermath the most runs end, if that is half of the deaths and a tenth of the runs.
 fn deaths_cluster(spawn: &Spawn, summary: &Summary) -> Option<Problem> {
     let deaths_by = |time: f64| summary.deaths.partition_point(|death| death.0 < time);
-    let single =
-        spawn.events.keyed().filter(|(_, event)| event.start == crate::spawn::Start::At && event.every.is_none());
-    let aftermaths =
-        single.map(|(key, event)| (key, event, deaths_by(event.at)..deaths_by(event.at + AFTERMATH_SECONDS)));
-    let (key, event, deaths) = aftermaths.max_by_key(|(_, _, deaths)| deaths.len())?;
+    let single = spawn.events.keyed().filter(|(_, event)| event.start == Start::At && event.every.is_none());
+    let aftermaths = single.filter_map(|(key, event)| {
+        let enemy = &spawn.enemies[spawn.enemy_index(&event.enemy)?];
+        Some((key, event, enemy, deaths_by(event.at + enemy.approach)..deaths_by(event.at + AFTERMATH_SECONDS)))
+    });
+    let (key, event, enemy, deaths) = aftermaths.max_by_key(|(.., deaths)| deaths.len())?;
 
     let share = deaths.len() as f64 / f64::from(summary.runs);
-    let enemy = &spawn.enemies[spawn.enemy_index(&event.enemy)?];
     (deaths.len() * 2 >= summary.deaths.len() && share >= 0.1).then(|| {
         let until = (event.at + AFTERMATH_SECONDS).min(spawn.duration);
         let finding = Problem::new(Code::DeathsCluster, paths::events().row(key)).during(event.at, until);

@@ -35,9 +35,10 @@ impl Spawn {
         for &(key, enemy) in pool {
             let path = paths::enemies().row(key).field("from");
             let covered = latest.map_or(0.0, |(_, latest)| latest.to);
+            let takes_over = enemy.from >= covered - SLACK && enemy.to > covered && covered < self.duration;
             if enemy.from > covered + HANDOVER + SLACK {
                 findings.push(Problem::new(Code::EmptyPool, path).during(covered, enemy.from));
-            } else if let Some((_, before)) = latest.filter(|_| enemy.from >= covered - SLACK && enemy.to > covered) {
+            } else if let Some((_, before)) = latest.filter(|_| takes_over) {
                 let finding = Problem::new(Code::NoOverlap, path).during(covered, enemy.from);
                 findings.push(finding.text("before", before.title()).text("name", enemy.title()));
             }

@@ -13,6 +13,7 @@ const OUT_OF_LINE: f64 = 3.0;
 pub struct Planned {
     pub first: f64,
     pub last: f64,
+    /// Repeats outside the run are not counted.
     pub firings: u32,
 }
 
@@ -21,13 +22,20 @@ impl Spawn {
     pub fn planned_events(&self) -> Vec<Planned> {
         let mut previous_end = 0.0;
         let planned = self.events.iter().map(|event| {
-            let first = if event.start == Start::At { event.at } else { previous_end + event.delay };
-            let until = event.until.map_or(self.duration, |until| until.min(self.duration));
-            let fitting = event.every.map_or(1, |every| (((until - first + SLACK) / every).floor() + 1.0) as u32);
-            let firings = fitting.min(event.times.unwrap_or(u32::MAX));
+            let event = event.ending_by_default_at(self.duration);
+            let start = if event.start == Start::At { event.at } else { previous_end + event.delay };
+            let due_by = |time: f64| {
+                let time = event.until.map_or(time, |until| until.min(time));
+                let fitting = event.every.map_or(1, |every| (((time - start + SLACK) / every).floor() + 1.0) as u32);
+                fitting.min(event.times.unwrap_or(u32::MAX))
+            };
+            let last_of = |count: u32| event.firing(start, count.saturating_sub(1)).unwrap_or(start);
 
-            previous_end = event.firing(first, firings.saturating_sub(1)).unwrap_or(first);
-            Planned { first, last: previous_end, firings }
+            // The next event waits for firings that lie past the end of the run, too.
+            previous_end = last_of(due_by(f64::INFINITY)).max(0.0);
+            let (missed, due) = (event.missed(start), due_by(self.duration));
+            let first = event.firing(start, missed).filter(|_| missed < due).unwrap_or(start);
+            Planned { first, last: last_of(due), firings: due.saturating_sub(missed) }
         });
         planned.collect()
     }
@@ -44,17 +52,18 @@ impl Spawn {
         waves.sort_by(|a, b| a.3.first.total_cmp(&b.3.first));
         let Some(last) = waves.len().checked_sub(1).filter(|last| *last >= 2) else { return Vec::new() };
 
-        let stands_out = |index: usize| {
-            let neighbours = match index {
-                0 => [1, 2],
-                _ if index == last => [last - 1, last - 2],
-                _ => [index - 1, index + 1],
-            };
-            let hp = waves[index].4;
-            let is_hard = index < last && neighbours.iter().all(|other| hp > waves[*other].4 * OUT_OF_LINE);
-            let is_easy = index > 0 && neighbours.iter().all(|other| hp < waves[*other].4 / OUT_OF_LINE);
-            (is_hard || is_easy).then_some(neighbours.map(|other| &waves[other]))
+        let neighbours = |index: usize| match index {
+            0 => [1, 2],
+            _ if index == last => [last - 1, last - 2],
+            _ => [index - 1, index + 1],
         };
+        let dwarfs = |one: usize, other: usize| waves[one].4 > waves[other].4 * OUT_OF_LINE;
+        let is_hard = |index: usize| index < last && neighbours(index).iter().all(|other| dwarfs(index, *other));
+        // A wave that is small only beside one that is out of line is not at fault.
+        let is_easy =
+            |index: usize| index > 0 && neighbours(index).iter().all(|other| dwarfs(*other, index) && !is_hard(*other));
+        let stands_out =
+            |index: usize| (is_hard(index) || is_easy(index)).then(|| neighbours(index).map(|other| &waves[other]));
 
         let findings = waves.iter().enumerate().filter_map(|(index, &(key, event, enemy, planned, hp))| {
             let [left, right] = stands_out(index)?;
