@@ -32,15 +32,21 @@ impl<T> Schedule<T> {
     }
 
     pub(super) fn give_back(&mut self, range: Range<u32>) {
-        if range.start < self.runs {
+        if self.is_awaited(&range) && !self.returned.contains(&range) {
             self.returned.push(range);
         }
     }
 
+    /// A range may be told twice, or after it was given back: a worker that was given up on can still reply.
     pub(super) fn tell(&mut self, range: Range<u32>, tally: T) {
-        if range.start < self.runs {
+        if self.is_awaited(&range) {
+            self.returned.retain(|returned| *returned != range);
             self.early.insert(range.start, (range.end, tally));
         }
+    }
+
+    fn is_awaited(&self, range: &Range<u32>) -> bool {
+        (self.done..self.runs).contains(&range.start) && !self.early.contains_key(&range.start)
     }
 
     /// The tally that follows those taken so far, if it has come.

@@ -11,6 +11,8 @@ use crate::spawn::{Block, Model, Pressure, Spawn, Spread, Summary};
 /// The reachable range is drawn from medians, which this many runs pin down well enough.
 const REACH_RUNS: u32 = 100;
 
+const HELD: [Pressure; 3] = [Pressure::High, Pressure::Low, Pressure::InBand];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub seed: u32,
@@ -81,7 +83,9 @@ impl Runner {
     }
 }
 
-/// The median presence at one time with the controller held at each of its clamps.
+/// The least and the greatest median presence at one time, with the controller held at each of its clamps or at rest.
+///
+/// Rest counts because a director at its eager clamp saves nothing, and so may never buy the enemies that live longest.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reach {
     pub time: f64,
@@ -115,8 +119,8 @@ impl SpawnStudy {
         let free = |player| (Variant { player, held: None }, plan.runs);
         let mut wanted = vec![free(plan.player)];
         if plan.everything {
-            let clamps = [Pressure::High, Pressure::Low].into_iter().filter(|_| spawn.target().is_some());
-            wanted.extend(clamps.map(|held| (Variant { player: plan.player, held: Some(held) }, REACH_RUNS)));
+            let holds = HELD.into_iter().filter(|_| spawn.target().is_some());
+            wanted.extend(holds.map(|held| (Variant { player: plan.player, held: Some(held) }, REACH_RUNS)));
             wanted.extend((0..spawn.players.len()).filter(|player| *player != plan.player).map(free));
         }
 
@@ -185,13 +189,13 @@ impl SpawnStudy {
     /// The range that the first player's director can reach, once it is known.
     pub fn reach(&self) -> Option<Vec<Reach>> {
         let part = |held| self.part(self.plan.player, Some(held)).filter(|part| part.is_done());
-        let (least, most) = (part(Pressure::High)?, part(Pressure::Low)?);
-        let (least, most) = (self.summarise(least)?.band, self.summarise(most)?.band);
+        let [Some(high), Some(low), Some(rest)] = HELD.map(part) else { return None };
+        let (high, low, rest) = (self.summarise(high)?.band, self.summarise(low)?.band, self.summarise(rest)?.band);
 
-        let reach = least.iter().zip(&most).map(|(least, most)| Reach {
-            time: least.time,
-            least: least.median.min(most.median),
-            most: least.median.max(most.median),
+        let reach = high.iter().zip(&low).zip(&rest).map(|((high, low), rest)| Reach {
+            time: high.time,
+            least: high.median.min(low.median).min(rest.median),
+            most: high.median.max(low.median).max(rest.median),
         });
         Some(reach.collect())
     }
