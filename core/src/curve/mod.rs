@@ -30,9 +30,12 @@ fn slope() -> Param {
     number(0.0, Unit::Plain).limits(-1e18, 1e18).usual(-10.0, 10.0, 0.01).neutral()
 }
 
+/// Editors stop a handle at the end of its span, but splitting a span can leave one that reaches 4/3 of its part.
+const MOST_WEIGHT: f64 = 1.34;
+
 /// A handle's reach along x, as a share of its span. Absent means a third.
 fn weight() -> Param {
-    number(0.333, Unit::Share).limits(0.0, 1.0).usual(0.0, 1.0, 0.01)
+    number(0.333, Unit::Share).limits(0.0, MOST_WEIGHT).usual(0.0, 1.0, 0.01)
 }
 
 record! {

@@ -1,7 +1,7 @@
 //! Changes to a curve that involve more than one of its numbers.
 
 use super::spline::{Cubic, split};
-use super::{Curve, CurveKey, Shape};
+use super::{Curve, CurveKey, MOST_WEIGHT, Shape};
 use crate::math::tidy;
 use crate::param::{Key, Node};
 
@@ -88,7 +88,7 @@ impl Curve {
         new.out_slope = new.in_slope;
 
         if is_weighted {
-            let weight = |reach: f64, part: f64| Some(tidy(reach / part).clamp(0.0, 1.0));
+            let weight = |reach: f64, part: f64| Some(tidy(reach / part).clamp(0.0, MOST_WEIGHT));
             new.in_weight = weight(share - left_x[2], share);
             new.out_weight = weight(right_x[1] - share, 1.0 - share);
             if let Some(left) = self.keys.get_mut(index - 1) {

@@ -41,7 +41,8 @@ impl Cubic {
         Self::new(left, right, (left.out_slope, right.in_slope), weights)
     }
 
-    /// The parameter at which x is `share`. Weights within 0..1 keep x monotone, so bisection finds it to 2⁻⁵².
+    /// The parameter at which x is `share`. Bisection finds it to 2⁻⁵², and picks one if handles that are too long
+    /// give several.
     pub(super) fn solve(&self, share: f64) -> f64 {
         if self.x[1] == THIRD && self.x[2] == 1.0 - THIRD {
             return share;

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::{Json, Reason, json_number};
+use super::{Json, Path, Reason, Segment, json_number};
 use crate::math::round_to_step;
 
 /// Anything nearer to zero is stored as zero, so that no ratio of two parameters overflows.
@@ -107,6 +107,14 @@ impl Param {
             Kind::List { row, .. } => Some(row),
             _ => None,
         }
+    }
+
+    /// The declaration of the value at `path`, whether or not a project has one there.
+    pub fn at(&self, path: &Path) -> Option<&Param> {
+        path.segments().iter().try_fold(self, |param, segment| match segment {
+            Segment::Field(name) => param.field(name),
+            Segment::Row(_) => param.row(),
+        })
     }
 
     pub fn number(&self) -> Option<&Number> {

@@ -34,6 +34,11 @@ impl Project {
         Self::blank()
     }
 
+    /// A project with only this system of another, which is all that a worker needs to simulate it.
+    pub fn of_spawn(spawn: Arc<Spawn>) -> Self {
+        Self { spawn: Some(spawn), ..Self::blank() }
+    }
+
     pub fn root(&self) -> Cursor<'_> {
         Cursor::new(&DECLARATION, self)
     }

@@ -182,6 +182,11 @@ impl Spawn {
         self.enemies.iter().position(|enemy| enemy.id == id)
     }
 
+    /// What the designer calls that enemy, or the id itself if it is gone.
+    pub fn enemy_title<'a>(&'a self, id: &'a str) -> &'a str {
+        self.enemy_index(id).map_or(id, |index| self.enemies[index].title())
+    }
+
     /// The phases in the order in which they begin.
     pub fn phases_in_order(&self) -> Vec<&Phase> {
         let mut phases: Vec<_> = self.phases.iter().collect();

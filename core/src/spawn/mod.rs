@@ -1,5 +1,6 @@
 //! The spawn director: a budget that grows with time buys enemies, steered so that their presence follows a target.
 
+mod assumptions;
 mod check;
 mod derive;
 mod document;
@@ -11,6 +12,7 @@ mod stretch;
 mod summary;
 mod tally;
 
+pub use assumptions::assumptions;
 pub use document::{Clock, Director, Enemy, Event, Feedback, Phase, Player, Spawn, Start, WhenBroke};
 pub use findings::{Planned, measured_findings};
 pub use metric::Metric;
