@@ -1,0 +1,90 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use ballast_core::param::{Kind, Param};
+use ballast_core::problem::Code;
+use ballast_core::project::Project;
+use ballast_core::spawn::{Metric, Outcome};
+
+use super::*;
+
+/// Every message and attribute of a language, with the variables that it uses.
+fn catalogue(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let mut catalogue = BTreeMap::new();
+    let (mut message, mut entry) = (String::new(), String::new());
+    for source in language.sources() {
+        assert!(FluentResource::try_new(source.into()).is_ok(), "{language:?} does not parse");
+        for line in source.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+            if let Some((name, _)) = line.split_once(" = ") {
+                match name.trim().strip_prefix('.') {
+                    Some(attribute) => entry = format!("{message}.{attribute}"),
+                    None => (message, entry) = (name.into(), name.into()),
+                }
+                assert!(catalogue.insert(entry.clone(), BTreeSet::new()).is_none(), "{entry} is there twice");
+            }
+            let variables = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next().map(String::from));
+            catalogue.get_mut(&entry).unwrap().extend(variables);
+        }
+    }
+    catalogue
+}
+
+fn sources(folder: &Path) -> String {
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.map(|path| if path.is_dir() { sources(&path) } else { std::fs::read_to_string(path).unwrap() }).collect()
+}
+
+#[test]
+fn both_languages_have_the_same_messages_with_the_same_variables() {
+    let (english, korean) = (catalogue(Language::English), catalogue(Language::Korean));
+    assert_eq!(english.keys().collect::<Vec<_>>(), korean.keys().collect::<Vec<_>>());
+    for (id, variables) in &english {
+        assert_eq!(variables, &korean[id], "{id}");
+    }
+}
+
+#[test]
+fn every_message_that_the_code_names_exists() {
+    let (catalogue, code) = (catalogue(Language::English), sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")));
+    let calls = [" t(\"", "(t(\"", "{t(\"", "=t(\"", "tr!(\""].into_iter().flat_map(|call| code.split(call).skip(1));
+    let ids: BTreeSet<_> = calls.filter_map(|rest| rest.split('"').next()).filter(|id| *id != "id").collect();
+
+    assert!(ids.len() > 150, "{}", ids.len());
+    assert_eq!(ids.into_iter().filter(|id| !catalogue.contains_key(*id)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn everything_that_core_declares_has_its_words() {
+    fn walk(param: &Param, wanted: &mut Vec<String>) {
+        if let Some(row) = param.row() {
+            wanted.push(format!("{}-numbered", row.owner));
+            walk(row, wanted);
+        }
+        for field in param.fields() {
+            let id = format!("{}-{}", field.owner, field.name);
+            if let Kind::Choice(names) = field.kind {
+                wanted.extend(names.iter().map(|name| format!("{id}.{name}")));
+            }
+            wanted.extend([format!("{id}.help"), id]);
+            walk(field, wanted);
+        }
+    }
+    let mut wanted = Vec::new();
+    walk(Project::declaration(), &mut wanted);
+    wanted.extend(
+        Code::NAMES.iter().flat_map(|code| ["", ".detail", ".remedy"].map(|part| format!("problem-{code}{part}"))),
+    );
+    wanted.extend(Metric::NAMES.iter().flat_map(|metric| ["", ".help"].map(|part| format!("metric-{metric}{part}"))));
+    wanted.extend(Outcome::NAMES.iter().map(|outcome| format!("log-{outcome}")));
+
+    let catalogue = catalogue(Language::English);
+    assert_eq!(wanted.iter().filter(|id| !catalogue.contains_key(*id)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn a_users_text_stays_text_and_counts_choose_their_plural() {
+    assert_eq!(tr!("copy-of", name = "{ $name } <b>"), "{ $name } <b> copy");
+    assert_eq!([1, 11].map(|count| tr!("key-count", count = count)), ["1 key", "11 keys"]);
+    set(Language::Korean);
+    assert_eq!(tr!("key-count", count = 1), "키 1개");
+}

@@ -1,0 +1,112 @@
+//! What `core` reports, put into words.
+
+use ballast_core::param::{Crumb, Expected, Param, Place, Reason, Refusal, Unit};
+use ballast_core::problem::{Argument, Problem};
+use ballast_core::project::{FORMAT, MAX_BYTES, OpenError};
+use fluent_bundle::FluentValue;
+
+use super::numbers::{Notation, grouped, suffix};
+use super::{find, t, tr, with_arguments};
+use crate::platform::pool::Failure;
+
+pub fn label(param: &Param) -> String {
+    t(&format!("{}-{}", param.owner, param.name))
+}
+
+/// The label for a column, which has less room.
+pub fn short_label(param: &Param) -> String {
+    find(&format!("{}-{}.short", param.owner, param.name), &[]).unwrap_or_else(|| label(param))
+}
+
+pub fn help(param: &Param) -> String {
+    t(&format!("{}-{}.help", param.owner, param.name))
+}
+
+pub fn choice(param: &Param, name: &str) -> String {
+    find(&format!("{}-{}.{name}", param.owner, param.name), &[]).unwrap_or_else(|| name.into())
+}
+
+/// Such as "Enemies › Light Fighter › HP".
+pub fn place(place: &Place) -> String {
+    let is_obvious = |param: &Param| place.0.len() > 1 && matches!(param.name, "spawn" | "keys");
+    let mut row_owner = "";
+    let names = place.0.iter().filter_map(|crumb| match crumb {
+        Crumb::Field(param) => {
+            row_owner = param.row().map_or("", |row| row.owner);
+            (!is_obvious(param)).then(|| label(param))
+        }
+        Crumb::Row { title: Some(title), .. } => Some(title.clone()),
+        Crumb::Row { index, .. } => Some(tr!(&format!("{row_owner}-numbered"), number = index + 1)),
+    });
+    names.collect::<Vec<_>>().join(" › ")
+}
+
+pub fn reason(reason: &Reason, notation: Notation) -> String {
+    let exact = |value: f64, unit| match unit {
+        _ if value.abs() >= 1e18 => format!("{value:e}"),
+        _ => format!("{}{}", notation.exact(value, unit), suffix(unit)),
+    };
+    match reason {
+        Reason::WrongType(Expected::Number) => t("refused-not-a-number"),
+        Reason::WrongType(Expected::Flag) => t("refused-not-a-flag"),
+        Reason::WrongType(Expected::Text) => t("refused-not-text"),
+        Reason::WrongType(Expected::Record) => t("refused-not-a-record"),
+        Reason::WrongType(Expected::List) => t("refused-not-a-list"),
+        Reason::OutOfRange { value, min, max, unit } => {
+            let mut ends = [*min, *max];
+            ends.sort_by(|a, b| notation.shown(*a, *unit).total_cmp(&notation.shown(*b, *unit)));
+            let [min, max] = ends.map(|end| exact(end, *unit));
+            tr!("refused-out-of-range", value = exact(*value, *unit), min = min, max = max)
+        }
+        Reason::NotWhole { value } => tr!("refused-not-whole", value = grouped(*value)),
+        Reason::NotAChoice { names } => tr!("refused-not-a-choice", names = names.join(", ")),
+        Reason::TooLong { most } => tr!("refused-too-long", most = grouped(*most as f64)),
+        Reason::TooManyRows { most } => tr!("refused-too-many-rows", most = grouped(*most as f64)),
+        Reason::NoSuchPlace => t("refused-no-such-place"),
+        Reason::TooManyTicks { ticks, most } => {
+            tr!("refused-too-many-ticks", ticks = grouped(*ticks), most = grouped(f64::from(*most)))
+        }
+        Reason::ShorterThanTick { tick } => tr!("refused-shorter-than-tick", tick = exact(*tick, Unit::Seconds)),
+        Reason::AdjustmentTooLarge => t("refused-adjustment-too-large"),
+        Reason::NoKeys => t("refused-no-keys"),
+        Reason::KeysOutOfOrder => t("refused-keys-out-of-order"),
+        Reason::ExponentialThroughZero => t("refused-exponential-through-zero"),
+    }
+}
+
+pub fn refusal(refusal: &Refusal, notation: Notation) -> String {
+    format!("{}: {}", place(&refusal.place), reason(&refusal.reason, notation))
+}
+
+/// A refusal in a file also gives the field's name as the file has it.
+pub fn open_error(error: &OpenError) -> String {
+    match error {
+        OpenError::TooLarge => tr!("file-too-large", megabytes = MAX_BYTES >> 20),
+        OpenError::Syntax { line, column } => tr!("open-syntax", line = line, column = column),
+        OpenError::CutShort { line } => tr!("open-cut-short", line = line),
+        OpenError::NotAProject => t("open-not-a-project"),
+        OpenError::Newer { found } => tr!("open-newer", found = found, known = FORMAT),
+        OpenError::Refused(Refusal { place: at, reason: why }) => {
+            format!("{} ({at}): {}", place(at), reason(why, Notation::default()))
+        }
+    }
+}
+
+pub fn failure(failure: Failure) -> String {
+    match failure {
+        Failure::Outdated => t("workers-outdated"),
+        Failure::Broken => t("workers-broken"),
+    }
+}
+
+/// What is at fault in one problem. `at` is its place, and its span is given as `from` and `to`.
+pub fn problem(problem: &Problem, at: &Place, notation: Notation) -> String {
+    let span =
+        problem.span.into_iter().flat_map(|(from, to)| [("from", notation.time(from)), ("to", notation.time(to))]);
+    let own = problem.arguments.iter().map(|(name, argument)| match argument {
+        Argument::Number(value, unit) => (*name, notation.brief(*value, *unit)),
+        Argument::Text(text) => (*name, text.clone()),
+    });
+    let arguments = own.chain(span).chain([("place", place(at))]).map(|(name, text)| (name, FluentValue::from(text)));
+    with_arguments(&format!("problem-{}.detail", problem.code.name()), &arguments.collect::<Vec<_>>())
+}

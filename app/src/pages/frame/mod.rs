@@ -1,0 +1,82 @@
+//! What surrounds every page.
+
+mod top_bar;
+
+use std::time::Duration;
+
+use gloo::events::{EventListener, EventListenerOptions};
+use leptos::prelude::*;
+pub use top_bar::TopBar;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, KeyboardEvent};
+
+use crate::language::{t, tr};
+use crate::session::{Session, route, use_session};
+use crate::widgets::controls::{Icon, IconButton};
+use crate::widgets::entry::{DRAFT, is_composing};
+
+const NOTICE_TIME: Duration = Duration::from_secs(8);
+
+#[component]
+pub fn Rail(#[prop(into)] spawn_findings: Signal<usize>) -> impl IntoView {
+    view! {
+        <nav class="rail" aria-label=t("pages")>
+            <a href=route::SPAWN aria-current="page">
+                {t("project-spawn")}
+                <Show when=move || { spawn_findings.get() > 0 }>
+                    <span class="count" role="img" aria-label=move || tr!("finding-count", count = spawn_findings.get())>{spawn_findings}</span>
+                </Show>
+            </a>
+        </nav>
+    }
+}
+
+#[component]
+pub fn Notices() -> impl IntoView {
+    let notice = use_session().notice;
+    Effect::new(move |timer: Option<Option<TimeoutHandle>>| {
+        timer.flatten().into_iter().for_each(|timer| timer.clear());
+        let is_passing = notice.read().as_ref().is_some_and(|notice| !notice.is_error);
+        is_passing.then(|| set_timeout_with_handle(move || notice.set(None), NOTICE_TIME).ok()).flatten()
+    });
+
+    let shown = move || {
+        notice.get().map(|shown| {
+            view! {
+                <div class="notice" class:error=shown.is_error>
+                    <p>{shown.text}</p>
+                    <IconButton icon=Icon::Close label=t("dismiss") press=move |()| notice.set(None) />
+                </div>
+            }
+        })
+    };
+    view! { <div class="notices" role="status">{shown}</div> }
+}
+
+/// Shortcuts match on the key's code, so that they work in any layout.
+pub fn listen_for_shortcuts(session: Session) {
+    let listener = EventListener::new_with_options(
+        &window(),
+        "keydown",
+        EventListenerOptions::enable_prevent_default(),
+        move |event| {
+            let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|event| !is_composing(event)) else { return };
+            let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+            let is_own = target.is_some_and(|target| {
+                target.has_attribute(DRAFT) || target.matches("dialog *, [type=search]").unwrap_or(false)
+            });
+            if !(event.ctrl_key() || event.meta_key()) || event.alt_key() {
+                return;
+            }
+
+            match (event.code().as_str(), event.shift_key()) {
+                ("KeyZ", false) if !is_own => session.undo(),
+                ("KeyZ", true) | ("KeyY", false) if !is_own => session.redo(),
+                ("KeyS", false) => session.save_file(),
+                _ => return,
+            }
+            event.prevent_default();
+        },
+    );
+    listener.forget();
+}

@@ -1,0 +1,203 @@
+//! Takes what is dropped, picked or pasted, and has it read.
+
+use ballast_core::exchange::table::{Limit, MAX_BYTES, Options, Table, TableError};
+use ballast_workers::{Reply, Request};
+use gloo::events::{EventListener, EventListenerOptions};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, DragEvent, Element, Event, File};
+
+use crate::language::numbers::grouped;
+use crate::language::{t, tr, wording};
+use crate::platform::files::{self, ReadError};
+use crate::platform::pool::{Pool, Ticket};
+use crate::session::{Session, Shared, set_if_changed};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Stage {
+    Closed,
+    Waiting,
+    Reading,
+    Failed(String),
+    Read,
+}
+
+#[derive(Default)]
+struct Source {
+    name: String,
+    bytes: Vec<u8>,
+    options: Options,
+}
+
+#[derive(Clone, Copy)]
+pub struct Inbox {
+    session: Session,
+    pub(super) stage: RwSignal<Stage>,
+    pub(super) table: RwSignal<Option<Shared<Table>>>,
+    /// Why the last change of a reading option was not taken.
+    pub(super) option_error: RwSignal<Option<String>>,
+    /// Whether a file is being dragged over the page.
+    pub(super) is_hovering: RwSignal<bool>,
+    source: RwSignal<Source>,
+    pool: StoredValue<Pool, LocalStorage>,
+    reading: StoredValue<Option<Ticket>, LocalStorage>,
+}
+
+pub fn use_inbox() -> Inbox {
+    expect_context()
+}
+
+impl Inbox {
+    /// Listens for drops and pastes anywhere on the page.
+    pub fn new(session: Session) -> Self {
+        let inbox = Self {
+            session,
+            stage: RwSignal::new(Stage::Closed),
+            table: RwSignal::new(None),
+            option_error: RwSignal::new(None),
+            is_hovering: RwSignal::new(false),
+            source: RwSignal::default(),
+            pool: StoredValue::new_local(Pool::new("table_worker", 1)),
+            reading: StoredValue::new_local(None),
+        };
+
+        let listen = |name: &'static str, handler: fn(Self, &Event)| {
+            let options = EventListenerOptions::enable_prevent_default();
+            EventListener::new_with_options(&window(), name, options, move |event| handler(inbox, event)).forget();
+        };
+        listen("dragover", Self::on_drag);
+        listen("dragleave", Self::on_drag);
+        listen("drop", Self::on_drag);
+        listen("paste", Self::on_paste);
+        inbox
+    }
+
+    pub fn show(self) {
+        self.stage.set(Stage::Waiting);
+    }
+
+    /// Also stops a reading that is under way.
+    pub(super) fn close(self) {
+        self.reading.set_value(None);
+        self.stage.set(Stage::Closed);
+    }
+
+    pub(super) fn name(self) -> String {
+        self.source.read().name.clone()
+    }
+
+    pub fn pick(self, accept: &str) {
+        files::pick(accept, move |file| self.receive_file(file));
+    }
+
+    pub fn receive_text(self, text: String) {
+        self.receive(t("pasted-table"), text.into_bytes());
+    }
+
+    pub(super) fn receive_example(self) {
+        self.receive("roster.csv".into(), include_bytes!("../../../../public/samples/roster.csv").into());
+    }
+
+    /// Reads the same bytes again with a guess corrected.
+    pub(super) fn correct(self, change: impl FnOnce(&mut Options)) {
+        let mut options = self.source.read_untracked().options.clone();
+        change(&mut options);
+        self.read(options);
+    }
+
+    fn receive_file(self, file: File) {
+        wasm_bindgen_futures::spawn_local(async move {
+            let name = file.name();
+            let cause = match files::read(file, MAX_BYTES).await {
+                Ok(bytes) => return self.receive(name, bytes),
+                Err(ReadError::TooLarge) => tr!("file-too-large", megabytes = MAX_BYTES >> 20),
+                Err(ReadError::Unreadable) => t("file-unreadable"),
+            };
+            self.close();
+            self.session.warn(tr!("open-failed", name = name, cause = cause));
+        });
+    }
+
+    fn receive(self, name: String, bytes: Vec<u8>) {
+        if name.to_lowercase().ends_with(".json") || bytes.trim_ascii_start().starts_with(b"{") {
+            self.close();
+            return self.session.open_file(&name, &bytes);
+        }
+        self.source.set(Source { name, bytes, options: Options::default() });
+        self.stage.set(Stage::Reading);
+        self.read(Options::default());
+    }
+
+    fn read(self, options: Options) {
+        let request =
+            Request::ReadTable { bytes: self.source.read_untracked().bytes.clone(), options: options.clone() };
+        let ticket = self.pool.read_value().request(None, request, move |reply| {
+            let cause = match reply {
+                Ok(Reply::Table(Ok(table))) => {
+                    self.source.write().options = options.clone();
+                    self.table.set(Some(Shared::new(table)));
+                    self.option_error.set(None);
+                    return set_if_changed(self.stage, Stage::Read);
+                }
+                Ok(Reply::Table(Err(error))) => describe(&error),
+                Ok(_) => t("workers-broken"),
+                Err(failure) => wording::failure(failure),
+            };
+            match self.stage.get_untracked() {
+                Stage::Read => self.option_error.set(Some(cause)),
+                _ => self.stage.set(Stage::Failed(tr!("open-failed", name = untrack(|| self.name()), cause = cause))),
+            }
+        });
+        self.reading.set_value(Some(ticket));
+    }
+
+    fn on_drag(self, event: &Event) {
+        let event: &DragEvent = event.unchecked_ref();
+        let Some(data) = event.data_transfer().filter(|data| data.types().includes(&"Files".into(), 0)) else { return };
+        event.prevent_default();
+
+        let kind = event.type_();
+        set_if_changed(self.is_hovering, kind == "dragover" || kind == "dragleave" && event.related_target().is_some());
+        match data.files().filter(|_| kind == "drop") {
+            Some(files) if files.length() > 1 => self.session.warn(t("one-file-at-a-time")),
+            files => files.and_then(|files| files.get(0)).into_iter().for_each(|file| self.receive_file(file)),
+        }
+    }
+
+    /// A spreadsheet puts a picture of its range on the clipboard too, so text comes first.
+    fn on_paste(self, event: &Event) {
+        let is_typing = event
+            .target()
+            .and_then(|target| target.dyn_into::<Element>().ok())
+            .is_some_and(|target| target.matches("input:not([type=radio], [type=checkbox])").unwrap_or(false));
+        let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data().filter(|_| !is_typing) else {
+            return;
+        };
+
+        let text = data.get_data("text/plain").unwrap_or_default();
+        if text.trim().contains(['\n', '\t']) || !text.is_empty() && self.stage.get_untracked() != Stage::Closed {
+            self.receive_text(text);
+        } else if let Some(file) = data.files().and_then(|files| files.get(0)) {
+            self.receive_file(file);
+        }
+    }
+}
+
+fn describe(error: &TableError) -> String {
+    match error {
+        TableError::Empty => t("table-empty"),
+        TableError::Workbook => t("table-workbook"),
+        TableError::Json => t("table-json"),
+        TableError::Binary | TableError::UnknownEncoding(_) => t("table-binary"),
+        TableError::UnclosedQuote { line } => tr!("table-unclosed-quote", line = line),
+        TableError::TooLarge { limit } => {
+            let most = grouped(limit.value() as f64);
+            match limit {
+                Limit::Bytes => tr!("file-too-large", megabytes = MAX_BYTES >> 20),
+                Limit::Rows => tr!("table-too-many-rows", most = most),
+                Limit::Columns => tr!("table-too-many-columns", most = most),
+                Limit::Cells => tr!("table-too-many-cells", most = most),
+            }
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! The screens.
+
+mod frame;
+mod import;
+mod spawn;
+
+use leptos::prelude::*;
+
+use crate::language;
+use crate::session::{Restored, route};
+use crate::widgets::theme::Theme;
+use crate::widgets::tooltip::Tooltip;
+
+/// All state is made here, so that it outlasts the rebuilding of the frame in another language.
+#[component]
+pub fn App(restored: Restored) -> impl IntoView {
+    let (session, save_state) = restored.into_session();
+    provide_context(session);
+    provide_context(Theme::new());
+    provide_context(import::Inbox::new(session));
+    route::follow(session);
+    provide_context(spawn::Workbench::new(session));
+    frame::listen_for_shortcuts(session);
+
+    let chosen_language = RwSignal::new(language::current());
+    view! { <For each=move || [chosen_language.get()] key=|language| language.tag() children=move |language| {
+        language::set(language);
+        let _ = gloo::utils::document_element().set_attribute("lang", language.tag());
+        view! {
+            <div class="frame">
+                <frame::TopBar save_state language=chosen_language />
+                <frame::Rail spawn_findings=spawn::use_workbench().finding_count() />
+                <spawn::SpawnPage />
+            </div>
+            <import::ImportDialog />
+            <frame::Notices />
+            <Tooltip />
+        }
+    } /> }
+}

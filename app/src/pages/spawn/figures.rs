@@ -1,0 +1,99 @@
+//! The headline figures.
+
+use ballast_core::param::{Key, Unit};
+use ballast_core::spawn::Metric;
+use ballast_core::stats::Figure;
+use leptos::prelude::*;
+
+use super::use_workbench;
+use crate::language::numbers::{Notation, estimate, grouped};
+use crate::language::{t, tr, wording};
+
+const HEADLINES: [Metric; 4] = [Metric::InBand, Metric::Survived, Metric::Starved, Metric::PeakAlive];
+
+pub fn metric_label(metric: Metric) -> String {
+    t(&format!("metric-{}", metric.name()))
+}
+
+/// What a figure means, and how well it is known.
+pub fn explain(metric: Metric, figure: Option<Figure>, player: &str) -> String {
+    let meaning = t(&format!("metric-{}.help", metric.name()));
+    let Some(figure) = figure else { return format!("{meaning}\n{}", t("not-applicable-help")) };
+
+    let write = |value: f64| Notation::default().brief(value, metric.unit());
+    let spread_unit = if metric.unit() == Unit::Duration { Unit::Seconds } else { metric.unit() };
+    let (runs, sd) = (grouped(figure.runs.into()), Notation::default().brief(figure.sd, spread_unit));
+    let terms =
+        tr!("figure-terms", runs = runs, player = player, low = write(figure.low), high = write(figure.high), sd = sd);
+    format!("{meaning}\n{terms}")
+}
+
+/// A mean and its margin, or "n/a". The element's value holds the mean in full.
+pub fn figure_view(figure: Option<Figure>, unit: Unit) -> AnyView {
+    let Some(figure) = figure else { return view! { <span class="muted">{t("not-applicable")}</span> }.into_any() };
+    let (mean, margin) = estimate(&figure, unit);
+    view! { <data value=figure.mean.to_string()>{mean}</data>" "<small>{margin}</small> }.into_any()
+}
+
+/// Says which assumed values a metric rests on, if any.
+#[component]
+pub fn AssumedBadge(metric: Metric) -> impl IntoView {
+    let bench = use_workbench();
+    let names = Memo::new(move |_| {
+        let params = bench.assumptions.get().into_iter().filter(|param| metric.rests_on(param));
+        params
+            .map(|param| format!("{} › {}", t(&format!("{}-kind", param.owner)), wording::label(param)))
+            .collect::<Vec<_>>()
+            .join(", ")
+    });
+    view! {
+        <Show when=move || !names.read().is_empty()>
+            <span class="badge" role="note" tabindex="0" aria-description=move || tr!("rests-on", names = names.get())>{t("assumed")}</span>
+        </Show>
+    }
+}
+
+#[component]
+pub fn Headlines() -> impl IntoView {
+    let bench = use_workbench();
+    let is_busy = Memo::new(move |_| bench.player.get().is_some_and(|player| !bench.study.is_settled(player.key)));
+    view! {
+        <section class="headlines" aria-label=t("headlines") aria-busy=move || is_busy.get().to_string()>
+            {HEADLINES.map(|metric| view! { <Headline metric /> })}
+        </section>
+    }
+}
+
+#[component]
+fn Headline(metric: Metric) -> impl IntoView {
+    let bench = use_workbench();
+    let figure_of = move |key: Key| Some(bench.study.of(key)?.summary.whole.get(metric));
+    let figure = Memo::new(move |_| match bench.player.get() {
+        Some(player) => figure_of(player.key),
+        None => Some(None),
+    });
+
+    let explanation = Memo::new(move |_| {
+        let spawn = bench.spawn.get();
+        let player = bench.player.get().and_then(|player| spawn.players.get(player.index));
+        explain(metric, figure.get().flatten(), player.map_or("", |player| player.title()))
+    });
+    let others = Memo::new(move |_| {
+        let (spawn, chosen) = (bench.spawn.get(), bench.player.get().map(|player| player.key));
+        let others = spawn.players.keyed().filter(|(key, _)| Some(*key) != chosen).take(4);
+        let others = others.filter_map(|(key, player)| {
+            Some(format!("{} {}", player.title(), estimate(&figure_of(key)??, metric.unit()).0))
+        });
+        others.collect::<Vec<_>>().join(" · ")
+    });
+
+    view! {
+        <div class="card headline" data-metric=metric.name()>
+            <h2><span>{metric_label(metric)}</span><AssumedBadge metric /></h2>
+            <p class="figure" role="note" tabindex="0" aria-description=explanation>
+                {move || figure.get().map(|figure| figure_view(figure, metric.unit()))}
+            </p>
+            <p class="others">{others}</p>
+        </div>
+    }
+}

@@ -1,0 +1,187 @@
+//! What is selected, the director's settings, and the findings.
+
+use ballast_core::editor::Edit;
+use ballast_core::exchange::table::parse_number;
+use ballast_core::param::{Key, Kind, Path, Segment, Unit};
+use ballast_core::problem::Problem;
+use ballast_core::spawn::{Start, paths};
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use super::use_workbench;
+use crate::language::{t, tr, wording};
+use crate::session::use_session;
+use crate::widgets::controls::{Icon, IconButton};
+use crate::widgets::curve::{CurvePanel, EditedCurve};
+use crate::widgets::entry::LabelledEntry;
+use crate::widgets::field::{Field, Form};
+use crate::widgets::findings::Findings;
+use crate::widgets::rows::RowActions;
+
+#[component]
+pub fn Inspector() -> impl IntoView {
+    let bench = use_workbench();
+    let session = bench.session;
+    // A key is shown as part of its curve.
+    let subject = Memo::new(move |_| {
+        let (project, selected) = (session.snapshot(), session.selection.get()?);
+        let mut outwards = std::iter::successors(Some(selected.clone()), |path| Some(path.split_last()?.0));
+        let curve =
+            outwards.find(|path| project.at(path).is_some_and(|cursor| matches!(cursor.param.kind, Kind::Curve(_))));
+        curve.or(matches!(selected.segments().last(), Some(Segment::Row(_))).then_some(selected))
+    });
+
+    let pane = NodeRef::<Div>::new();
+    Effect::new(move || subject.get().and(pane.get()).iter().for_each(|pane| pane.set_scroll_top(0)));
+    let show = move |problem: Problem| {
+        bench.view.highlight.set(problem.span);
+        if let Some(run) = problem.run {
+            bench.playback.choose_run(run);
+            bench.tab.set(super::dock::Tab::Replay);
+        }
+        if let Some((from, _)) = problem.span {
+            bench.playback.seek(from);
+        }
+    };
+
+    view! {
+        <aside class="inspector" aria-label=t("inspector")>
+            <div node_ref=pane class="pane settings">
+                <For each=move || subject.get() key=Clone::clone let:path><Selected path /></For>
+                <Settings />
+            </div>
+            <Findings problems=bench.problems show />
+        </aside>
+    }
+}
+
+#[component]
+fn Selected(path: Path) -> impl IntoView {
+    let bench = use_workbench();
+    let session = bench.session;
+    let stored = StoredValue::new(path.clone());
+    let title = Memo::new(move |_| wording::place(&session.project().root().place(&stored.read_value())));
+
+    let body = match (EditedCurve::new(session, path.clone()), path.split_last()) {
+        (Some(curve), _) => view! {
+            <CurvePanel curve range=Signal::derive(move || (0.0, bench.duration.get())) />
+            {(curve.param.name == "income").then(|| view! { <DeriveIncome /> })}
+            {(curve.param.name == "dps").then(|| view! { <DeriveDps path /> })}
+        }
+        .into_any(),
+        (None, Some((list, Segment::Row(key)))) => {
+            let form = if list == paths::events() {
+                view! { <EventForm key /> }.into_any()
+            } else {
+                view! { <Form path /> }.into_any()
+            };
+            view! { {form} <div class="actions"><RowActions list keys=vec![key] /></div> }.into_any()
+        }
+        _ => ().into_any(),
+    };
+    view! {
+        <section class="selected">
+            <header>
+                <h2>{title}</h2>
+                <IconButton icon=Icon::Close label=t("deselect") press=move |()| session.select(None) />
+            </header>
+            {body}
+        </section>
+    }
+}
+
+/// An event has either a time or a delay.
+#[component]
+fn EventForm(key: Key) -> impl IntoView {
+    let bench = use_workbench();
+    let field = move |name| paths::events().row(key).field(name);
+    let is_timed =
+        Memo::new(move |_| bench.spawn.get().events.by_key(key).is_some_and(|event| event.start == Start::At));
+    view! {
+        <Field path=field("enemy") />
+        <Field path=field("start") />
+        <Show when=move || is_timed.get() fallback=move || view! { <Field path=field("delay") /> }><Field path=field("at") /></Show>
+        <Form path=paths::events().row(key) without=&["enemy", "start", "at", "delay"] />
+    }
+}
+
+#[component]
+pub fn DeriveIncome() -> impl IntoView {
+    let bench = use_workbench();
+    let derive = move |_| {
+        let spawn = bench.spawn.get_untracked();
+        let player = bench.player.get_untracked().and_then(|player| spawn.players.get(player.index));
+        match player.and_then(|player| Some((spawn.income_for_target(player)?, player.title()))) {
+            Some((curve, player)) => {
+                if bench.session.dispatch_or_tell(&Edit::Set(paths::director().field("income"), curve)) {
+                    bench.session.tell(tr!("income-derived", player = player));
+                }
+            }
+            None => bench.session.warn(t("income-not-derived")),
+        }
+    };
+    view! { <button class="wide" aria-description=t("derive-income-help") on:click=derive>{t("derive-income")}</button> }
+}
+
+#[component]
+fn DeriveDps(path: Path) -> impl IntoView {
+    let bench = use_workbench();
+    let commit = move |text: String| {
+        if text.trim().is_empty() {
+            return Ok(());
+        }
+        let seconds = parse_number(&text).filter(|seconds| *seconds > 0.0).ok_or_else(|| t("typed-not-seconds"))?;
+        let curve = bench.spawn.get_untracked().dps_for_time_to_kill(seconds).ok_or_else(|| t("dps-not-derived"))?;
+        bench
+            .session
+            .dispatch(&Edit::Set(path.clone(), curve))
+            .map_err(|refusal| wording::refusal(&refusal, Default::default()))
+    };
+    view! { <LabelledEntry id="derive-dps" label=t("derive-dps") help=t("derive-dps-help") value=String::new() commit suffix=t("unit-seconds") /> }
+}
+
+#[component]
+fn Settings() -> impl IntoView {
+    let bench = use_workbench();
+    let has_director = Memo::new(move |_| bench.spawn.get().director.is_some());
+    let has_feedback =
+        Memo::new(move |_| bench.spawn.get().director.as_ref().is_some_and(|director| director.feedback.is_some()));
+    let director = |name| paths::director().field(name);
+
+    view! {
+        <section aria-label=t("spawn-director")>
+            <Field path=paths::director() />
+            <Show when=move || has_director.get()>
+                <Field path=director("target") />
+                <Field path=director("income") />
+                <DeriveIncome />
+                <Form path=paths::director() without=&["target", "income", "interval_min", "interval_max"] />
+                <Field path=director("feedback") />
+                <Show when=move || has_feedback.get()><Form path=director("feedback") /></Show>
+                <Field path=director("interval_min") />
+                <Field path=director("interval_max") />
+            </Show>
+        </section>
+        <section>
+            <h2 class="group">{t("run-settings")}</h2>
+            <Form path=paths::spawn() />
+            <Stretch />
+        </section>
+    }
+}
+
+#[component]
+fn Stretch() -> impl IntoView {
+    let session = use_session();
+    let commit = move |text: String| {
+        if text.trim().is_empty() {
+            return Ok(());
+        }
+        let duration = parse_number(&text).ok_or_else(|| tr!("typed-not-a-time", text = text.as_str()))?;
+        let edit = Edit::stretch(&session.snapshot(), duration);
+        edit.map_or(Ok(()), |edit| session.dispatch(&edit))
+            .map_err(|refusal| wording::refusal(&refusal, Default::default()))
+    };
+    let placeholder = session.notation.get_untracked().exact(600.0, Unit::Duration);
+    view! { <LabelledEntry id="stretch" label=t("stretch") help=t("stretch-help") value=String::new() commit placeholder /> }
+}

@@ -1,0 +1,168 @@
+//! Every figure: by player model, by phase, by enemy and by event.
+
+use ballast_core::exchange::table::{Cell, write_delimited};
+use ballast_core::param::Unit;
+use ballast_core::spawn::{Figures, Metric};
+use leptos::prelude::*;
+
+use super::figures::{AssumedBadge, explain, figure_view, metric_label};
+use super::study::Measured;
+use super::{Workbench, use_workbench};
+use crate::language::numbers::{Notation, brief};
+use crate::language::{t, tr};
+use crate::platform::files::download_csv;
+
+/// A table shows this many players or phases, and this many enemies or events. The CSV has all players and phases.
+const MOST_COLUMNS: usize = 12;
+const MOST_ROWS: usize = 200;
+
+/// A column of figures, with its heading and the player model that it is for.
+#[derive(Clone, PartialEq)]
+struct Column {
+    heading: String,
+    player: String,
+    figures: Figures,
+}
+
+fn by_player(bench: Workbench) -> Vec<Column> {
+    let spawn = bench.spawn.get();
+    let columns = spawn.players.keyed().filter_map(|(key, player)| {
+        let figures = bench.study.of(key)?.summary.whole.clone();
+        Some(Column { heading: player.title().into(), player: player.title().into(), figures })
+    });
+    columns.collect()
+}
+
+fn by_phase(measured: &Measured, player: &str) -> Vec<Column> {
+    let phases = measured.spawn.phases_in_order().into_iter().zip(&measured.summary.phases).enumerate();
+    let columns = phases.map(|(index, (phase, figures))| {
+        let heading =
+            if phase.name.is_empty() { tr!("phase-numbered", number = index + 1) } else { phase.name.clone() };
+        Column { heading, player: player.into(), figures: figures.clone() }
+    });
+    columns.collect()
+}
+
+#[component]
+pub fn Results() -> impl IntoView {
+    let bench = use_workbench();
+    // Tables of every figure are too much to rebuild in each frame of a drag.
+    let measured = bench.session.held_while_dragging(move || bench.measured.get());
+    let players = bench.session.held_while_dragging(move || by_player(bench));
+    let player = Memo::new(move |_| {
+        bench
+            .player
+            .get()
+            .and_then(|player| Some(bench.spawn.get().players.get(player.index)?.title().to_owned()))
+            .unwrap_or_default()
+    });
+    let phases =
+        Memo::new(move |_| measured.get().map(|measured| by_phase(&measured, &player.get())).unwrap_or_default());
+    let is_busy = Memo::new(move |_| !bench.spawn.get().players.keyed().all(|(key, _)| bench.study.is_settled(key)));
+
+    view! {
+        <div class="results" tabindex="0" role="region" aria-label=t("tab-results") aria-busy=move || is_busy.get().to_string()>
+            <section>
+                <FigureTable caption=t("by-player") columns=players metrics=Metric::ALL.to_vec() />
+                <button on:click=move |_| untrack(|| download(bench))>{t("download-figures")}</button>
+            </section>
+            <Show when=move || !phases.read().is_empty()>
+                <FigureTable
+                    caption=Signal::derive(move || tr!("by-phase", player = player.get()))
+                    columns=phases
+                    metrics=Metric::ALL.iter().copied().filter(|metric| metric.is_by_phase()).collect()
+                />
+            </Show>
+            {move || measured.get().map(|measured| (enemy_mix(&measured, &player.get()), event_table(&measured, &player.get(), bench.session.notation.get())))}
+        </div>
+    }
+}
+
+#[component]
+fn FigureTable(
+    #[prop(into)] caption: Signal<String>,
+    columns: Memo<Vec<Column>>,
+    metrics: Vec<Metric>,
+) -> impl IntoView {
+    let shown = move || columns.get().into_iter().take(MOST_COLUMNS);
+    let row = move |metric: Metric| {
+        let cell = move |column: Column| {
+            let figure = column.figures.get(metric);
+            view! { <td data-tip=explain(metric, figure, &column.player)>{figure_view(figure, metric.unit())}</td> }
+        };
+        view! {
+            <tr data-metric=metric.name()>
+                <th scope="row">{metric_label(metric)}<AssumedBadge metric /></th>
+                {move || shown().map(cell).collect_view()}
+            </tr>
+        }
+    };
+    view! {
+        <table>
+            <thead><tr><th scope="col">{caption}</th>{move || shown().map(|column| view! { <th scope="col">{column.heading}</th> }).collect_view()}</tr></thead>
+            <tbody>{metrics.into_iter().map(row).collect_view()}</tbody>
+        </table>
+    }
+}
+
+fn table(headings: [String; 3], rows: Vec<(String, AnyView, AnyView)>) -> Option<AnyView> {
+    let is_empty = rows.is_empty();
+    let rows = rows
+        .into_iter()
+        .map(|(name, first, second)| view! { <tr><th scope="row">{name}</th><td>{first}</td><td>{second}</td></tr> });
+    let headings = headings.map(|heading| view! { <th scope="col">{heading}</th> });
+    (!is_empty).then(|| {
+        view! { <table><thead><tr>{headings}</tr></thead><tbody>{rows.collect_view()}</tbody></table> }.into_any()
+    })
+}
+
+fn enemy_mix(measured: &Measured, player: &str) -> Option<AnyView> {
+    let rows = measured.spawn.enemies.iter().zip(&measured.summary.enemies).take(MOST_ROWS).map(|(enemy, seen)| {
+        (
+            enemy.title().to_owned(),
+            brief(seen.per_run).into_any(),
+            Notation::default().brief(seen.share, Unit::Share).into_any(),
+        )
+    });
+    table([tr!("enemy-mix", player = player), t("per-run"), t("share-of-spawns")], rows.collect())
+}
+
+fn event_table(measured: &Measured, player: &str, notation: Notation) -> Option<AnyView> {
+    let (spawn, summary) = (&measured.spawn, &measured.summary);
+    let events = spawn.events.iter().zip(spawn.planned_events()).zip(&summary.events).take(MOST_ROWS);
+    let rows = events.map(|((event, planned), seen)| {
+        let cleared = seen.seconds_to_clear.map_or(0, |figure| figure.runs);
+        let share = (seen.met > 0).then(|| notation.brief(f64::from(cleared) / f64::from(seen.met), Unit::Share));
+        let name = format!("{} {}", notation.time(planned.first), spawn.enemy_title(&event.enemy));
+        (
+            name,
+            figure_view(seen.seconds_to_clear, Unit::Seconds),
+            share.unwrap_or_else(|| t("not-applicable")).into_any(),
+        )
+    });
+    table([tr!("by-event", player = player), t("time-to-kill"), t("cleared")], rows.collect())
+}
+
+fn download(bench: Workbench) {
+    let text = |text: String| Cell::Text(text);
+    let headings = ["player", "phase-kind", "csv-metric", "csv-mean", "csv-low", "csv-high", "csv-sd", "runs"];
+    let mut rows = vec![headings.map(|heading| text(t(heading))).to_vec()];
+
+    for (key, player) in bench.spawn.get().players.keyed() {
+        let Some(measured) = bench.study.of(key) else { continue };
+        let phases =
+            by_phase(&measured, player.title()).into_iter().map(|column| (column.heading, column.figures, true));
+        for (phase, figures, is_phase) in
+            [(String::new(), measured.summary.whole.clone(), false)].into_iter().chain(phases)
+        {
+            for metric in Metric::ALL.iter().filter(|metric| !is_phase || metric.is_by_phase()) {
+                let names = [player.title().to_owned(), phase.clone(), metric_label(*metric)].map(text);
+                let numbers = figures
+                    .get(*metric)
+                    .map(|figure| [figure.mean, figure.low, figure.high, figure.sd, figure.runs.into()]);
+                rows.push(names.into_iter().chain(numbers.into_iter().flatten().map(Cell::Number)).collect());
+            }
+        }
+    }
+    download_csv(&format!("{}-figures.csv", bench.session.snapshot().file_stem()), &write_delimited(&rows, ','));
+}

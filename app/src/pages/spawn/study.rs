@@ -1,0 +1,194 @@
+//! Keeps a study of the spawn system running on the workers, and publishes its results as they sharpen.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use ballast_core::param::Key;
+use ballast_core::project::Project;
+use ballast_core::spawn::{Spawn, Summary};
+use ballast_core::study::{Plan, Reach, SpawnStudy};
+use ballast_workers::{Reply, Request};
+use leptos::prelude::*;
+
+use super::workbench::ChosenPlayer;
+use crate::platform::now;
+use crate::platform::pool::{Failure, Job, Pool, Priority, Ticket};
+use crate::session::{Session, Shared, set_if_changed};
+
+/// The milliseconds of work in a study's first batch, which is small so that something shows at once.
+const FIRST_BATCH: f64 = 8.0;
+const LATER_BATCH: f64 = 45.0;
+/// Unfinished results are published at most this many milliseconds apart.
+const PUBLISHING_PAUSE: f64 = 200.0;
+
+/// One player model's results, and what they are for.
+pub struct Measured {
+    pub spawn: Shared<Spawn>,
+    pub plan: Plan,
+    pub summary: Summary,
+    pub is_complete: bool,
+}
+
+#[derive(Clone, PartialEq)]
+struct Subject {
+    spawn: Shared<Spawn>,
+    plan: Plan,
+}
+
+#[derive(Clone, Copy)]
+pub struct Study {
+    pub seed: RwSignal<u32>,
+    pub runs: RwSignal<u32>,
+    pub reach: RwSignal<Option<Shared<Vec<Reach>>>>,
+    pub failure: RwSignal<Option<Failure>>,
+    subject: Memo<Option<Subject>>,
+    results: RwSignal<BTreeMap<Key, Shared<Measured>>>,
+    /// Whether the running study has given anything yet.
+    has_answered: RwSignal<bool>,
+    milliseconds_per_block: StoredValue<f64>,
+}
+
+impl Study {
+    pub fn new(session: Session, spawn: Memo<Shared<Spawn>>, player: Memo<Option<ChosenPlayer>>, pool: Pool) -> Self {
+        let (seed, runs) = (RwSignal::new(1), RwSignal::new(1000));
+        let subject = Memo::new(move |_| {
+            let plan = Plan { seed: seed.get(), runs: runs.get(), player: player.get()?.index, everything: true };
+            Some(Subject { spawn: spawn.get(), plan })
+        });
+        let study = Self {
+            seed,
+            runs,
+            reach: RwSignal::new(None),
+            failure: RwSignal::new(None),
+            subject,
+            results: RwSignal::default(),
+            has_answered: RwSignal::new(false),
+            milliseconds_per_block: StoredValue::new(2.0),
+        };
+
+        Effect::new(move |running: Option<Option<(Subject, Ticket)>>| {
+            let (running, subject) = (running.flatten(), subject.get()?);
+            // A drag makes a new subject every frame. Were each to cancel the last, no result would ever show.
+            let must_wait = session.is_dragging() && !study.has_answered.get();
+            if running.as_ref().is_some_and(|(running, _)| *running == subject || must_wait) {
+                return running;
+            }
+            drop(running);
+
+            set_if_changed(study.has_answered, false);
+            set_if_changed(study.failure, None);
+            let job = SpawnJob {
+                study,
+                machine: SpawnStudy::new(subject.spawn.0.clone(), subject.plan),
+                subject: subject.clone(),
+                input: Project::of_spawn(subject.spawn.0.clone()).save().into(),
+                is_dragged: untrack(|| session.is_dragging()),
+                asked: 0,
+                published: BTreeMap::new(),
+                has_reach: false,
+            };
+            Some((subject, pool.submit(Priority::Study, job)))
+        });
+        study
+    }
+
+    pub fn of(self, player: Key) -> Option<Shared<Measured>> {
+        self.results.read().get(&player).cloned()
+    }
+
+    /// Whether results are for the project, the seed and the run count as they are now.
+    pub fn is_current(self, measured: &Measured) -> bool {
+        self.subject.read().as_ref().is_some_and(|subject| subject.gave(measured))
+    }
+
+    /// Whether a player's results are all there for the present state.
+    pub fn is_settled(self, player: Key) -> bool {
+        self.of(player).is_some_and(|measured| measured.is_complete && self.is_current(&measured))
+    }
+}
+
+impl Subject {
+    fn gave(&self, measured: &Measured) -> bool {
+        self.spawn == measured.spawn && (self.plan.seed, self.plan.runs) == (measured.plan.seed, measured.plan.runs)
+    }
+}
+
+struct SpawnJob {
+    study: Study,
+    subject: Subject,
+    machine: SpawnStudy,
+    input: Rc<str>,
+    /// A study begun in a drag is likely to be replaced at its first answer, so it uses one worker until then.
+    is_dragged: bool,
+    asked: u32,
+    /// For each player: the runs that were last published, and when.
+    published: BTreeMap<usize, (u32, f64)>,
+    has_reach: bool,
+}
+
+impl SpawnJob {
+    fn publish(&mut self, index: usize, key: Key) {
+        let (runs, is_complete) = self.machine.progress(index);
+        let (published, when) = self.published.get(&index).copied().unwrap_or((0, f64::MIN));
+        if runs == published || !is_complete && now() - when < PUBLISHING_PAUSE {
+            return;
+        }
+        self.published.insert(index, (runs, now()));
+
+        // Choosing another player starts a study anew, which must not blur figures that are already sharp.
+        let is_known =
+            untrack(|| self.study.of(key)).is_some_and(|known| known.is_complete && self.subject.gave(&known));
+        if let Some(summary) = self.machine.summary(index).filter(|_| !is_known) {
+            let Subject { spawn, plan } = self.subject.clone();
+            self.study.results.write().insert(key, Shared::new(Measured { spawn, plan, summary, is_complete }));
+        }
+    }
+}
+
+impl Job for SpawnJob {
+    fn input(&self) -> Option<Rc<str>> {
+        Some(self.input.clone())
+    }
+
+    fn ask(&mut self) -> Option<Request> {
+        let has_answered = !self.published.is_empty();
+        let is_replaced = self.study.subject.read_untracked().as_ref() != Some(&self.subject);
+        if has_answered && is_replaced || !has_answered && self.is_dragged && self.asked > 0 {
+            return None;
+        }
+
+        let milliseconds = if self.asked == 0 { FIRST_BATCH } else { LATER_BATCH };
+        self.asked += 1;
+        self.machine.ask((milliseconds / self.study.milliseconds_per_block.get_value()) as u32).map(Request::Runs)
+    }
+
+    fn tell(&mut self, request: Request, reply: Reply, milliseconds: f64) {
+        let (Request::Runs(batch), Reply::Tally(tally)) = (request, reply) else { return };
+        let per_block = (milliseconds / f64::from(batch.blocks())).max(0.05);
+        self.study.milliseconds_per_block.update_value(|estimate| *estimate = (*estimate + per_block) / 2.0);
+        self.machine.tell(batch, tally);
+
+        for (index, (key, _)) in self.subject.spawn.clone().players.keyed().enumerate() {
+            self.publish(index, key);
+        }
+        if !self.has_reach {
+            let reach = self.machine.reach();
+            self.has_reach = reach.is_some() || self.subject.spawn.target().is_none();
+            if self.has_reach {
+                self.study.reach.set(reach.map(Shared::new));
+            }
+        }
+        set_if_changed(self.study.has_answered, !self.published.is_empty());
+    }
+
+    fn give_back(&mut self, request: Request) {
+        if let Request::Runs(batch) = request {
+            self.asked -= 1;
+            self.machine.give_back(batch);
+        }
+    }
+
+    fn fail(&mut self, failure: Failure) {
+        self.study.failure.set(Some(failure));
+    }
+}

@@ -1,0 +1,74 @@
+//! The time axis, which is also the scrubber.
+
+use leptos::prelude::*;
+use web_sys::KeyboardEvent;
+
+use super::TimeArea;
+use super::tracks::TrackMenu;
+use crate::language::t;
+use crate::pages::spawn::use_workbench;
+use crate::widgets::chart::{Chart, Plot};
+use crate::widgets::drag::nudge;
+
+#[component]
+pub fn TimeAxis() -> impl IntoView {
+    let bench = use_workbench();
+    let (playback, notation) = (bench.playback, bench.session.notation);
+    let surface = bench.surface((0.0, 0.0), || (0.0, 1.0));
+
+    let ticks = Memo::new(move |_| {
+        let plot = surface.plot.get();
+        bench
+            .time_ticks(&plot)
+            .into_iter()
+            .map(|time| (plot.left_of(time), notation.get().exact(time, ballast_core::param::Unit::Time)))
+            .collect::<Vec<_>>()
+    });
+    let clock = Memo::new(move |_| notation.get().time(playback.playhead.get()));
+    let place = move |time: f64| format!("translate({:.1} 12)", surface.plot.get().left_of(time));
+    let on_key = move |event: KeyboardEvent| {
+        let time = match (event.code().as_str(), nudge(&event)) {
+            (_, Some((right, up))) => playback.playhead.get_untracked().round() + right + up,
+            ("Home", _) => 0.0,
+            ("End", _) => bench.duration.get_untracked(),
+            _ => return,
+        };
+        event.prevent_default();
+        playback.seek(time);
+    };
+
+    view! {
+        <div class="row axis">
+            <div class="gutter actions">
+                <TrackMenu />
+                <button class="quiet" aria-description=t("timeline-csv-help") on:click=move |_| untrack(|| super::data::download(bench))>"CSV"</button>
+            </div>
+            <TimeArea surface>
+                <Chart surface marks=|_: &Plot| Vec::new() summary=t("time-axis")>
+                    {move || ticks.get().into_iter().map(|(left, text)| view! { <text class="tick x" x=left y="12">{text}</text> }).collect_view()}
+                    {move || bench.view.hover.get().map(|time| view! {
+                        <g class="clock hovered" transform=place(time)>
+                            <rect x="-22" y="-9" width="44" height="18" rx="4" />
+                            <text>{notation.get().time(time)}</text>
+                        </g>
+                    })}
+                    <g
+                        class="clock"
+                        transform=move || place(playback.playhead.get())
+                        tabindex="0"
+                        role="slider"
+                        aria-label=t("playhead")
+                        aria-valuemin="0"
+                        aria-valuemax=move || bench.duration.get()
+                        aria-valuenow=move || playback.playhead.get().round()
+                        aria-valuetext=clock
+                        on:keydown=on_key
+                    >
+                        <rect x="-22" y="-9" width="44" height="18" rx="4" />
+                        <text>{clock}</text>
+                    </g>
+                </Chart>
+            </TimeArea>
+        </div>
+    }
+}

@@ -1,0 +1,223 @@
+//! Presence against its target.
+
+use ballast_core::param::{Key, Unit};
+use ballast_core::spawn::{BandPoint, Metric, Summary, paths};
+use ballast_core::study::Reach;
+use leptos::prelude::*;
+
+use super::TimeArea;
+use super::handle::TimeHandle;
+use crate::language::numbers::{brief, grouped};
+use crate::language::{t, tr};
+use crate::pages::spawn::{Workbench, use_workbench};
+use crate::widgets::chart::{AxisLabels, Chart, Ink, Mark, Plot, Surface, steady_top, trace};
+use crate::widgets::curve::{CurveHandles, EditedCurve};
+use crate::widgets::theme::Colour;
+
+/// The band fades in this many steps as runs end.
+const FADE_STEPS: f64 = 10.0;
+/// The reachable range is a mean over this many columns on either side, since single medians jump by whole enemies.
+const REACH_SMOOTHING: usize = 3;
+const MOST_PHASES: usize = 40;
+
+#[component]
+pub fn Presence() -> impl IntoView {
+    let bench = use_workbench();
+    let has_target = Memo::new(move |_| bench.spawn.get().target().is_some());
+    let target = EditedCurve::new(bench.session, paths::director().field("target"));
+    let editable = Signal::derive(move || target.filter(|_| has_target.get()));
+
+    // The axis holds still under a drag, or the key would run away from the pointer.
+    let top = Memo::new(move |top: Option<&f64>| match (bench.session.is_dragging(), top) {
+        (true, Some(top)) => *top,
+        _ => steady_top(top.copied(), greatest(bench)),
+    });
+    let surface = bench.surface((22.0, 8.0), move || (0.0, top.get()));
+    let phases =
+        Memo::new(move |_| bench.spawn.get().phases.keyed().map(|(key, _)| key).take(MOST_PHASES).collect::<Vec<_>>());
+
+    view! {
+        <div class="row presence">
+            <Legend />
+            <TimeArea surface curve=editable>
+                <Chart surface marks=move |plot: &Plot| marks(bench, plot) summary=bench.session.held_while_dragging(move || summary(bench))>
+                    <AxisLabels surface label=brief />
+                    <For each=move || phases.get() key=|key| *key let:key><PhaseLabel surface key /></For>
+                    {move || editable.get().map(|curve| view! { <CurveHandles curve surface /> })}
+                </Chart>
+            </TimeArea>
+        </div>
+    }
+}
+
+/// The replayed run counts only until there is a spread, so that choosing another run leaves the axis alone.
+fn greatest(bench: Workbench) -> f64 {
+    let spawn = bench.spawn.get();
+    let band = spawn.director.as_ref().map_or(0.0, |director| director.band());
+    let target = spawn.target().map(|curve| curve.spline().outline(0.0, spawn.duration, spawn.duration / 100.0));
+    let simulated = match (bench.measured.get(), bench.playback.recording.get()) {
+        (Some(measured), _) => measured.summary.band.iter().map(|point| point.high).fold(0.0, f64::max),
+        (None, recording) => {
+            recording.map_or(0.0, |recording| recording.replay.presence.iter().copied().fold(0.0, f32::max).into())
+        }
+    };
+    target.into_iter().flatten().map(|(_, y)| y * (1.0 + band)).fold(simulated, f64::max)
+}
+
+fn marks(bench: Workbench, plot: &Plot) -> Vec<Mark> {
+    let spawn = bench.spawn.get();
+    let mut marks = bench.time_grid(plot);
+    marks.extend(plot.y_ticks().into_iter().map(|y| Mark::level(plot, y, Ink::new(Colour::Line).alpha(0.6))));
+    let phases = spawn.phases.iter().take(MOST_PHASES);
+    marks.extend(phases.map(|phase| Mark::upright(plot, phase.from, Ink::new(Colour::Muted).alpha(0.4))));
+
+    if let Some(reach) = bench.study.reach.get().filter(|_| spawn.target().is_some() && bench.player.get().is_some()) {
+        let reach: Vec<_> = (0..reach.len())
+            .step_by(2)
+            .chain(reach.len().checked_sub(1))
+            .map(|column| smoothed(&reach, column))
+            .collect();
+        let edge = Ink::new(Colour::Muted).alpha(0.7).dashed();
+        marks
+            .push(Mark::band(reach.iter().map(|at| (at.time, at.least, at.most)), Ink::new(Colour::Muted).alpha(0.07)));
+        marks.push(Mark::Line(reach.iter().map(|at| (at.time, at.least)).collect(), edge));
+        marks.push(Mark::Line(reach.iter().map(|at| (at.time, at.most)).collect(), edge));
+    }
+
+    let target = spawn.target().map(|curve| curve.spline().outline(plot.x.0, plot.x.1, plot.x_per_pixel() * 5.0));
+    if let Some((target, director)) = target.as_ref().zip(spawn.director.as_ref()) {
+        let band = target.iter().map(|(x, y)| (*x, y * (1.0 - director.band()), y * (1.0 + director.band())));
+        marks.push(Mark::band(band, Ink::new(Colour::Accent).alpha(0.14)));
+    }
+    if let Some(recording) = bench.playback.recording.get() {
+        let line = trace(&recording.replay.presence, recording.replay.tick, plot);
+        let death = line
+            .last()
+            .filter(|_| recording.replay.died)
+            .map(|end| Mark::Ring(*end, 4.0, Ink::new(Colour::Danger).width(2.0)));
+        marks.push(Mark::Line(line, Ink::new(Colour::Text).alpha(0.45)));
+        marks.extend(death);
+    }
+    if let Some(measured) = bench.measured.get() {
+        marks.extend(spread(&measured.summary, if bench.study.is_current(&measured) { 1.0 } else { 0.8 }));
+    }
+    marks.extend(target.map(|target| Mark::Line(target, Ink::new(Colour::Accent).width(2.0))));
+    marks
+}
+
+fn smoothed(reach: &[Reach], column: usize) -> Reach {
+    let near = &reach[column.saturating_sub(REACH_SMOOTHING)..(column + REACH_SMOOTHING + 1).min(reach.len())];
+    let mean = |value: fn(&Reach) -> f64| near.iter().map(value).sum::<f64>() / near.len() as f64;
+    Reach { time: reach[column].time, least: mean(|at| at.least), most: mean(|at| at.most) }
+}
+
+/// The median and the 5–95% band, in stretches that are fainter the fewer runs remain.
+fn spread(summary: &Summary, strength: f64) -> Vec<Mark> {
+    let fade = |point: &BandPoint| (f64::from(point.runs) / f64::from(summary.runs) * FADE_STEPS).ceil() / FADE_STEPS;
+    let mut marks = Vec::new();
+    let mut start = 0;
+
+    for stretch in summary.band.chunk_by(|a, b| fade(a) == fade(b)) {
+        let points = &summary.band[start..(start + stretch.len() + 1).min(summary.band.len())];
+        let ink = Ink::new(Colour::Data).alpha(strength * (0.3 + 0.7 * fade(&stretch[0])));
+        marks.push(Mark::band(points.iter().map(|point| (point.time, point.low, point.high)), ink.alpha(0.28)));
+        marks.push(Mark::Line(points.iter().map(|point| (point.time, point.median)).collect(), ink.width(1.75)));
+        start += stretch.len();
+    }
+    marks
+}
+
+fn summary(bench: Workbench) -> String {
+    let Some(measured) = bench.measured.get() else { return t("presence") };
+    let (summary, notation) = (&measured.summary, bench.session.notation.get());
+    let Some(peak) = summary.band.iter().max_by(|a, b| a.median.total_cmp(&b.median)) else { return t("presence") };
+    let in_band = summary
+        .whole
+        .get(Metric::InBand)
+        .map_or_else(|| t("not-applicable"), |figure| notation.brief(figure.mean, Unit::Share));
+    tr!(
+        "presence-summary",
+        runs = grouped(summary.runs.into()),
+        peak = brief(peak.median),
+        time = notation.time(peak.time),
+        share = in_band
+    )
+}
+
+/// Names each line, and gives its value at the cursor.
+#[component]
+fn Legend() -> impl IntoView {
+    let bench = use_workbench();
+    let range = |low: f64, high: f64| format!("{}–{}", brief(low), brief(high));
+    let point = Memo::new(move |_| bench.measured.get()?.summary.band_at(bench.cursor()).copied());
+    let target = Memo::new(move |_| Some(bench.spawn.get().target()?.spline()));
+    let band = Memo::new(move |_| {
+        let band = bench
+            .spawn
+            .get()
+            .director
+            .as_ref()
+            .map(|director| bench.session.notation.get().brief(director.band(), Unit::Share));
+        tr!("legend-target", band = band.unwrap_or_default())
+    });
+
+    let reach = move || {
+        let (reach, time) = (bench.study.reach.get()?, bench.cursor());
+        let at = smoothed(&reach, reach.partition_point(|at| at.time < time).min(reach.len().checked_sub(1)?));
+        Some(range(at.least, at.most))
+    };
+    let replayed = move || {
+        bench
+            .playback
+            .recording
+            .get()
+            .and_then(|recording| recording.value(&recording.replay.presence, bench.cursor()))
+            .map(brief)
+    };
+    let entry = move |name: &'static str, label: Signal<String>, value: Memo<Option<String>>| {
+        view! {
+            <div class=name data-tip=t(&format!("legend-{name}.help"))>
+                <dt>{label}</dt>
+                <dd>{move || value.get().unwrap_or_else(|| "–".into())}</dd>
+            </div>
+        }
+    };
+    let plain = move |name: &'static str, value| entry(name, t(&format!("legend-{name}")).into(), value);
+    let has_target = Memo::new(move |_| target.read().is_some());
+
+    view! {
+        <div class="gutter legend">
+            <h2 data-tip=t("presence-help")>{t("presence")}</h2>
+            <dl>
+                <Show when=move || has_target.get()>
+                    {entry("target", band.into(), Memo::new(move |_| Some(brief(target.read().as_ref()?.at(bench.cursor())))))}
+                </Show>
+                {plain("median", Memo::new(move |_| Some(brief(point.get()?.median))))}
+                {plain("spread", Memo::new(move |_| point.get().map(|point| range(point.low, point.high))))}
+                {plain("replay", Memo::new(move |_| replayed()))}
+                <Show when=move || has_target.get()>{plain("reach", Memo::new(move |_| reach()))}</Show>
+                {plain("runs", Memo::new(move |_| Some(grouped(point.get().map_or(0, |point| point.runs).into()))))}
+            </dl>
+        </div>
+    }
+}
+
+#[component]
+fn PhaseLabel(surface: Surface, key: Key) -> impl IntoView {
+    let bench = use_workbench();
+    let phase = Memo::new(move |_| {
+        bench.spawn.get().phases.by_key(key).map(|phase| (phase.from, phase.name.clone())).unwrap_or_default()
+    });
+    view! {
+        <TimeHandle
+            surface
+            path=paths::phases().row(key).field("from")
+            at=Signal::derive(move || (phase.read().0, 9.0))
+            limits=Signal::derive(move || (0.0, bench.duration.get()))
+        >
+            <rect class="reach" x="-8" y="-9" width="24" height="20" />
+            <path class="grip" d="M0-6h2l4 4.5-4 4.5h-2z" />
+            <text class="name" x="10" y="-1">{move || phase.read().1.clone()}</text>
+        </TimeHandle>
+    }
+}

@@ -1,0 +1,127 @@
+//! The Spawn page's view state, and what it derives from the project.
+
+use ballast_core::param::{Key, Param, Path};
+use ballast_core::problem::Problem;
+use ballast_core::spawn::{Spawn, assumptions, measured_findings, paths};
+use leptos::prelude::*;
+
+use super::dock::Tab;
+use super::playback::Playback;
+use super::study::{Measured, Study};
+use super::timeline::TimelineView;
+use crate::platform::pool::Pool;
+use crate::platform::preferences;
+use crate::session::{Session, Shared, sample, set_if_changed};
+use crate::widgets::findings::kinds;
+
+/// The player model that the page shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ChosenPlayer {
+    pub key: Key,
+    pub index: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Workbench {
+    pub(super) session: Session,
+    /// While the project has no spawn system this is the last one, so that views being taken down can still read it.
+    pub(super) spawn: Memo<Shared<Spawn>>,
+    pub(super) duration: Memo<f64>,
+    wanted_player: RwSignal<Option<Key>>,
+    /// `None` if there is nobody to simulate.
+    pub(super) player: Memo<Option<ChosenPlayer>>,
+    pub(super) study: Study,
+    /// That player's latest results. They may be for an earlier state of the project.
+    pub(super) measured: Memo<Option<Shared<Measured>>>,
+    pub(super) assumptions: Memo<Vec<&'static Param>>,
+    pub(super) problems: Memo<Vec<Problem>>,
+    pub(super) playback: Playback,
+    pub(super) view: TimelineView,
+    pub(super) tab: RwSignal<Tab>,
+}
+
+pub fn use_workbench() -> Workbench {
+    expect_context()
+}
+
+impl Workbench {
+    pub fn new(session: Session) -> Self {
+        let spawn = Memo::new(move |last: Option<&Shared<Spawn>>| {
+            let present = session.project().spawn.clone().map(Shared).or_else(|| last.cloned());
+            present.or_else(|| sample().spawn.map(Shared)).expect("the sample has a spawn system")
+        });
+        let wanted_player = RwSignal::new(None);
+        let player = Memo::new(move |_| {
+            let players = session.project().spawn.as_ref()?.players.clone();
+            let index = wanted_player
+                .get()
+                .and_then(|key| players.position(key))
+                .unwrap_or(players.len().saturating_sub(1) / 2);
+            Some(ChosenPlayer { key: players.key(index)?, index })
+        });
+
+        let pool = Pool::new("study_worker", preferences::worker_count());
+        let study = Study::new(session, spawn, player, pool.clone());
+        let measured = Memo::new(move |_| study.of(player.get()?.key));
+
+        let bench = Self {
+            session,
+            spawn,
+            duration: Memo::new(move |_| spawn.get().duration),
+            wanted_player,
+            player,
+            study,
+            measured,
+            assumptions: Memo::new(move |_| {
+                player.get().map(|player| assumptions(session.project().root(), player.key)).unwrap_or_default()
+            }),
+            problems: all_problems(session, measured),
+            playback: Playback::new(session, spawn, player, study, pool),
+            view: TimelineView::new(session),
+            tab: RwSignal::new(Tab::Replay),
+        };
+        Effect::new(move || bench.follow_selection());
+        bench
+    }
+
+    /// How many kinds of problem there are.
+    pub fn finding_count(self) -> Memo<usize> {
+        Memo::new(move |_| kinds(&self.problems.read()).len())
+    }
+
+    pub(super) fn choose_player(self, key: Key) {
+        self.wanted_player.set(Some(key));
+        if self.session.selection.get_untracked().is_some_and(|path| path.row_in(&paths::players()).is_some()) {
+            self.session.select(Some(paths::players().row(key)));
+        }
+    }
+
+    pub(super) fn player_path(self) -> Option<Path> {
+        Some(paths::players().row(self.player.get()?.key))
+    }
+
+    /// Selecting in a player shows that player, and selecting a list shows its grid.
+    fn follow_selection(self) {
+        let Some(path) = self.session.selection.get() else { return };
+        if let Some(key) = path.row_in(&paths::players()) {
+            set_if_changed(self.wanted_player, Some(key));
+        }
+        if let Some(tab) = Tab::ALL.into_iter().find(|tab| tab.list().as_ref() == Some(&path)) {
+            set_if_changed(self.tab, tab);
+        }
+    }
+}
+
+/// Findings from the runs are those of the last finished study, so that they do not flicker while one sharpens.
+fn all_problems(session: Session, measured: Memo<Option<Shared<Measured>>>) -> Memo<Vec<Problem>> {
+    let from_runs = Memo::new(move |before: Option<&Vec<Problem>>| match measured.get() {
+        Some(measured) if measured.is_complete => measured_findings(&measured.spawn, &measured.summary),
+        Some(_) => before.cloned().unwrap_or_default(),
+        None => Vec::new(),
+    });
+    let from_project = Memo::new(move |_| {
+        let project = session.project();
+        [project.problems(), project.spawn.as_ref().map(|spawn| spawn.planned_findings()).unwrap_or_default()].concat()
+    });
+    Memo::new(move |_| [from_project.get(), from_runs.get()].concat())
+}

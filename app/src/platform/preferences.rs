@@ -1,0 +1,33 @@
+//! Choices about the view that outlast a visit. Losing them costs nothing, so a blocked store is ignored.
+
+use gloo::utils::window;
+use web_sys::{Storage, UrlSearchParams};
+
+use crate::language::Language;
+
+fn store() -> Option<Storage> {
+    window().local_storage().ok()?
+}
+
+pub fn get(name: &str) -> Option<String> {
+    store()?.get_item(&format!("ballast.{name}")).ok()?
+}
+
+pub fn set(name: &str, value: &str) {
+    if let Some(store) = store() {
+        let _ = store.set_item(&format!("ballast.{name}"), value);
+    }
+}
+
+/// The language last chosen, or else the browser's.
+pub fn language() -> Language {
+    Language::of_tag(&get("language").or_else(|| window().navigator().language()).unwrap_or_default())
+}
+
+/// `?workers=N` in the address, or else one for each core, with one core left to the page where there are several.
+pub fn worker_count() -> usize {
+    let query = window().location().search().ok().and_then(|query| UrlSearchParams::new_with_str(&query).ok());
+    let asked = query.and_then(|query| query.get("workers")?.parse().ok());
+    let cores = window().navigator().hardware_concurrency() as usize;
+    asked.unwrap_or(if cores > 2 { (cores - 1).min(8) } else { cores }).clamp(1, 32)
+}

@@ -1,0 +1,66 @@
+//! Opening, saving and exporting the project.
+
+use ballast_core::editor::Edit;
+use ballast_core::exchange::export::export;
+use ballast_core::param::Path;
+use ballast_core::problem::Severity;
+use ballast_core::project::Project;
+use leptos::prelude::*;
+
+use super::Session;
+use crate::language::{tr, wording};
+use crate::platform::files::download_json;
+
+/// The project that a first visit opens.
+pub fn sample() -> Project {
+    Project::open(include_bytes!("../../../public/samples/starfall.ballast.json")).unwrap_or_else(|_| Project::empty())
+}
+
+impl Session {
+    /// Makes an edit that brings in new content, as one undo step.
+    pub fn bring_in(self, edit: &Edit, notice: String) {
+        if self.dispatch_or_tell(edit) {
+            self.select(None);
+            self.arrivals.update(|arrivals| *arrivals += 1);
+            self.tell(notice);
+        }
+    }
+
+    /// Opens a project in the place of the present one, which Undo brings back.
+    pub fn open(self, project: &Project, name: &str) {
+        self.bring_in(&Edit::replace(project), tr!("opened", name = name));
+    }
+
+    pub fn open_file(self, name: &str, bytes: &[u8]) {
+        match Project::open(bytes) {
+            Ok(project) => self.open(&project, name),
+            Err(error) => self.warn(tr!("open-failed", name = name, cause = wording::open_error(&error))),
+        }
+    }
+
+    pub fn save_file(self) {
+        let project = self.snapshot();
+        let name = format!("{}.ballast.json", project.file_stem());
+        download_json(&name, &project.save());
+        self.tell(tr!("saved-file", name = name));
+    }
+
+    /// Errors and assumed values do not stop an export, but the designer is told of them.
+    pub fn export(self) {
+        let project = self.snapshot();
+        let files = export(&project);
+        files.iter().for_each(|file| download_json(&file.name, &file.text));
+
+        let errors = project.problems().iter().filter(|problem| problem.code.severity() == Severity::Error).count();
+        let mut assumed = 0;
+        project.root().walk(&mut Path::default(), &mut |_, cursor| assumed += usize::from(cursor.assumed));
+
+        let names: Vec<_> = files.iter().map(|file| file.name.as_str()).collect();
+        let sentences = [
+            Some(tr!("exported", name = names.join(", "))),
+            (errors > 0).then(|| tr!("exported-errors", count = errors)),
+            (assumed > 0).then(|| tr!("exported-assumed", count = assumed)),
+        ];
+        self.tell(sentences.into_iter().flatten().collect::<Vec<_>>().join(" "));
+    }
+}

@@ -1,0 +1,192 @@
+//! The open project, what is selected in it, and the one way for an edit.
+
+mod autosave;
+mod files;
+pub mod route;
+mod shared;
+
+use std::sync::Arc;
+
+pub use autosave::{Restored, SaveState, restore};
+use ballast_core::editor::{Edit, Editor};
+use ballast_core::param::{Cursor, Kind, Path, Refusal, Segment};
+use ballast_core::project::Project;
+pub use files::sample;
+use leptos::prelude::*;
+pub use shared::Shared;
+
+use crate::language::numbers::Notation;
+use crate::language::wording;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notice {
+    pub text: String,
+    /// An error stays until it is dismissed or the next edit succeeds.
+    pub is_error: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    editor: StoredValue<Editor>,
+    project: RwSignal<Arc<Project>>,
+    /// Whether undo and redo have anything to do.
+    history: RwSignal<(bool, bool)>,
+    is_dragging: RwSignal<bool>,
+    selected: RwSignal<Option<Path>>,
+    /// The selected row, curve or key, for as long as it exists.
+    pub selection: Memo<Option<Path>>,
+    /// A field that is to take the focus as soon as it is shown.
+    pub wanted_focus: RwSignal<Option<Path>>,
+    pub notation: Memo<Notation>,
+    pub notice: RwSignal<Option<Notice>>,
+    /// Counts the times that another project, or another roster, took the place of the open one.
+    pub arrivals: RwSignal<u32>,
+}
+
+pub fn use_session() -> Session {
+    expect_context()
+}
+
+impl Session {
+    pub fn new(project: Project) -> Self {
+        let editor = Editor::new(project);
+        let project = RwSignal::new(editor.project().clone());
+        let selected = RwSignal::new(None::<Path>);
+
+        Self {
+            editor: StoredValue::new(editor),
+            project,
+            history: RwSignal::new((false, false)),
+            is_dragging: RwSignal::new(false),
+            selected,
+            selection: Memo::new(move |_| selected.get().filter(|path| project.read().at(path).is_some())),
+            wanted_focus: RwSignal::new(None),
+            notation: Memo::new(move |_| Notation::of(&project.read())),
+            notice: RwSignal::new(None),
+            arrivals: RwSignal::new(0),
+        }
+    }
+
+    pub fn project(self) -> Arc<Project> {
+        self.project.get()
+    }
+
+    /// The project, without subscribing to it: for event handlers and for building a view.
+    pub fn snapshot(self) -> Arc<Project> {
+        self.project.get_untracked()
+    }
+
+    /// Reads the value at `path`, if there is one.
+    pub fn read<T>(self, path: &Path, read: impl FnOnce(Cursor) -> Option<T>) -> Option<T> {
+        self.project().at(path).and_then(read)
+    }
+
+    /// Makes an edit as one undo step.
+    pub fn dispatch(self, edit: &Edit) -> Result<(), Refusal> {
+        self.change(|editor| editor.apply(edit))?;
+        if self.notice.read_untracked().as_ref().is_some_and(|notice| notice.is_error) {
+            self.notice.set(None);
+        }
+        Ok(())
+    }
+
+    /// Makes an edit that has no field to show a refusal at. Says whether it was made.
+    pub fn dispatch_or_tell(self, edit: &Edit) -> bool {
+        let outcome = self.dispatch(edit);
+        outcome.map_err(|refusal| self.warn(wording::refusal(&refusal, self.notation.get_untracked()))).is_ok()
+    }
+
+    /// Shows where a drag has got to. Where that is refused, the drag stays at its last good state.
+    pub fn preview(self, edit: &Edit) {
+        set_if_changed(self.is_dragging, true);
+        let _ = self.change(|editor| editor.preview(edit));
+    }
+
+    pub fn end_drag(self, keep: bool) {
+        self.change(if keep { Editor::commit } else { Editor::cancel });
+        set_if_changed(self.is_dragging, false);
+    }
+
+    pub fn is_dragging(self) -> bool {
+        self.is_dragging.get()
+    }
+
+    /// A memo that keeps its value for as long as a drag lasts.
+    pub fn held_while_dragging<T>(self, compute: impl Fn() -> T + Send + Sync + 'static) -> Memo<T>
+    where
+        T: Clone + PartialEq + Send + Sync + 'static,
+    {
+        Memo::new(move |before: Option<&T>| match (self.is_dragging(), before) {
+            (true, Some(before)) => before.clone(),
+            _ => compute(),
+        })
+    }
+
+    pub fn can_undo(self) -> bool {
+        self.history.get().0
+    }
+
+    pub fn can_redo(self) -> bool {
+        self.history.get().1
+    }
+
+    pub fn undo(self) {
+        if !self.is_dragging.get_untracked() {
+            self.change(Editor::undo);
+        }
+    }
+
+    pub fn redo(self) {
+        if !self.is_dragging.get_untracked() {
+            self.change(Editor::redo);
+        }
+    }
+
+    pub fn select(self, path: Option<Path>) {
+        set_if_changed(self.selected, path);
+    }
+
+    pub fn is_selected(self, path: &Path) -> bool {
+        self.selection.read().as_ref() == Some(path)
+    }
+
+    /// Selects the row or curve that holds a field, and moves the focus to the field.
+    pub fn reveal(self, path: &Path) {
+        let project = self.snapshot();
+        let is_selectable = |path: &Path| {
+            matches!(path.segments().last(), Some(Segment::Row(_)))
+                || project
+                    .at(path)
+                    .is_some_and(|cursor| matches!(cursor.param.kind, Kind::Curve(_) | Kind::List { .. }))
+        };
+        let mut outwards = std::iter::successors(Some(path.clone()), |path| Some(path.split_last()?.0));
+        self.select(outwards.find(is_selectable));
+        self.wanted_focus.set(Some(path.clone()));
+    }
+
+    pub fn tell(self, text: String) {
+        self.notice.set(Some(Notice { text, is_error: false }));
+    }
+
+    pub fn warn(self, text: String) {
+        self.notice.set(Some(Notice { text, is_error: true }));
+    }
+
+    fn change<T>(self, change: impl FnOnce(&mut Editor) -> T) -> T {
+        let mut editor = self.editor.write_value();
+        let outcome = change(&mut editor);
+
+        if !Arc::ptr_eq(editor.project(), &self.snapshot()) {
+            self.project.set(editor.project().clone());
+        }
+        set_if_changed(self.history, (editor.can_undo(), editor.can_redo()));
+        outcome
+    }
+}
+
+/// Setting a signal wakes its readers even if the value is the same.
+pub fn set_if_changed<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if signal.try_with_untracked(|old| *old != value) == Some(true) {
+        signal.set(value);
+    }
+}

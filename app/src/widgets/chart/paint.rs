@@ -1,0 +1,79 @@
+//! Marks onto a canvas.
+
+use js_sys::Array;
+use plotters::coord::types::RangedCoordf64;
+use plotters::prelude::{
+    Cartesian2d, Circle, Color, IntoDrawingArea, PathElement, Polygon, RGBColor, Rectangle, ShapeStyle,
+};
+use plotters_canvas::CanvasBackend;
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+use super::{Ink, Mark, Plot};
+use crate::widgets::theme::Theme;
+
+/// plotters rounds to whole units. It is given this many to a CSS pixel, and the canvas scales them down.
+const UNITS: f64 = 8.0;
+
+/// plotters moves points outside its area onto the edge, which would bend lines. So the area reaches this many
+/// pixels past the canvas, and the canvas does the clipping.
+const OVERHANG: f64 = 4000.0;
+
+pub(super) fn paint(canvas: &HtmlCanvasElement, plot: &Plot, marks: &[Mark], theme: Theme) {
+    // A canvas that cannot be drawn on stays blank; its summary and data are still there.
+    let _ = try_paint(canvas, plot, marks, theme);
+}
+
+fn try_paint(canvas: &HtmlCanvasElement, plot: &Plot, marks: &[Mark], theme: Theme) -> Option<()> {
+    let ratio = gloo::utils::window().device_pixel_ratio();
+    let size = ((plot.width * ratio).round() as u32, (plot.height * ratio).round() as u32);
+    if (canvas.width(), canvas.height()) != size {
+        canvas.set_width(size.0);
+        canvas.set_height(size.1);
+    }
+
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    let units = |pixels: f64| (pixels * UNITS).round() as i32;
+    context.set_transform(ratio / UNITS, 0.0, 0.0, ratio / UNITS, 0.0, 0.0).ok()?;
+    context.clear_rect(0.0, 0.0, (plot.width + 1.0) * UNITS, (plot.height + 1.0) * UNITS);
+    context.set_line_join("bevel");
+
+    let (right, bottom) = (plot.width + OVERHANG, plot.height + OVERHANG);
+    let (x, y) = (plot.x_at(-OVERHANG)..plot.x_at(right), plot.y_at(-OVERHANG)..plot.y_at(bottom));
+    let inside = |(at_x, at_y): (f64, f64)| (at_x.max(x.start).min(x.end), at_y.max(y.end).min(y.start));
+    let all_inside = |points: &[(f64, f64)]| points.iter().copied().map(inside).collect::<Vec<_>>();
+
+    let corner = units(-OVERHANG);
+    let coordinates = Cartesian2d::<RangedCoordf64, RangedCoordf64>::new(
+        x.clone(),
+        y.clone(),
+        (corner..units(right), corner..units(bottom)),
+    );
+    let area = CanvasBackend::with_canvas_object(canvas.clone())?.into_drawing_area();
+    let area =
+        area.shrink((corner, corner), (units(right) - corner, units(bottom) - corner)).apply_coord_spec(coordinates);
+
+    let style = |ink: &Ink| {
+        let [red, green, blue] = theme.rgb(ink.colour);
+        ShapeStyle::from(RGBColor(red, green, blue).mix(ink.alpha)).stroke_width(units(ink.width) as u32)
+    };
+    let dashes = Array::of2(&units(4.0).into(), &units(3.0).into());
+    for mark in marks {
+        let is_dashed = matches!(mark, Mark::Line(_, ink) | Mark::Ring(_, _, ink) if ink.is_dashed);
+        if is_dashed {
+            context.set_line_dash(&dashes).ok()?;
+        }
+        let drawn = match mark {
+            Mark::Line(points, ink) => area.draw(&PathElement::new(all_inside(points), style(ink))),
+            Mark::Area(points, ink) => area.draw(&Polygon::new(all_inside(points), style(ink).filled())),
+            Mark::Box(corners, ink) => area.draw(&Rectangle::new(corners.map(inside), style(ink).filled())),
+            Mark::Disc(centre, radius, ink) => area.draw(&Circle::new(*centre, units(*radius), style(ink).filled())),
+            Mark::Ring(centre, radius, ink) => area.draw(&Circle::new(*centre, units(*radius), style(ink))),
+        };
+        if is_dashed {
+            context.set_line_dash(&Array::new()).ok()?;
+        }
+        drawn.ok()?;
+    }
+    Some(())
+}

@@ -1,0 +1,190 @@
+//! Small controls that hold no parameter.
+
+use leptos::html::{Dialog as DialogElement, Select as SelectElement};
+use leptos::prelude::*;
+
+use crate::language::t;
+
+/// Outlines on a grid of 16 by 16.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Icon {
+    Undo,
+    Redo,
+    Close,
+    Down,
+    Up,
+    Previous,
+    Next,
+    Play,
+    Pause,
+    StepBack,
+    StepForward,
+    Sun,
+    Moon,
+}
+
+impl Icon {
+    pub fn view(self) -> impl IntoView {
+        let outline = match self {
+            Self::Undo => "M6 3 3 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7",
+            Self::Redo => "m10 3 3 3-3 3m3-3H6.5a3.5 3.5 0 0 0 0 7H9",
+            Self::Close => "m4 4 8 8m0-8-8 8",
+            Self::Down => "m4 6 4 4 4-4",
+            Self::Up => "m4 10 4-4 4 4",
+            Self::Previous => "m10 4-4 4 4 4",
+            Self::Next => "m6 4 4 4-4 4",
+            Self::Play => "M5 3v10l8-5z",
+            Self::Pause => "M4.5 3.5h1.5v9H4.5zm5.5 0h1.5v9H10z",
+            Self::StepBack => "M4 4v8m8-8v8L6.5 8z",
+            Self::StepForward => "M12 4v8M4 4v8l5.5-4z",
+            Self::Sun => {
+                "M8 5.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M8 1.5V3m0 10v1.5M1.5 8H3m10 0h1.5M3.4 3.4l1 1m7.2 7.2 1 1m0-9.2-1 1m-7.2 7.2-1 1"
+            }
+            Self::Moon => "M13.5 9.5a5.5 5.5 0 0 1-7-7 5.8 5.8 0 1 0 7 7z",
+        };
+        let is_solid = matches!(self, Self::Play | Self::Pause | Self::StepBack | Self::StepForward);
+        view! { <svg class="icon" class:solid=is_solid viewBox="0 0 16 16" aria-hidden="true"><path d=outline /></svg> }
+    }
+}
+
+#[component]
+pub fn IconButton(
+    #[prop(into)] icon: Signal<Icon>,
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] press: Callback<()>,
+    #[prop(optional, into)] disabled: Signal<bool>,
+) -> impl IntoView {
+    view! {
+        <button class="icon-button" aria-label=label data-tip=label disabled=disabled on:click=move |_| press.run(())>
+            {move || icon.get().view()}
+        </button>
+    }
+}
+
+/// A list to choose from. It always shows `value`, so a choice that is refused springs back.
+#[component]
+pub fn Select(
+    #[prop(optional, into)] id: Option<String>,
+    /// For a list that has no visible label.
+    #[prop(optional)]
+    label: Option<String>,
+    #[prop(optional)] help: Option<String>,
+    /// Values with their labels.
+    #[prop(into)]
+    options: Signal<Vec<(String, String)>>,
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] choose: Callback<String>,
+) -> impl IntoView {
+    let select = NodeRef::<SelectElement>::new();
+    let chosen = Trigger::new();
+    Effect::new(move || {
+        options.track();
+        chosen.track();
+        if let Some(select) = select.get() {
+            select.set_value(&value.get());
+        }
+    });
+
+    let option = move |(own, label): (String, String)| {
+        let is_selected = own == value.get_untracked();
+        view! { <option value=own selected=is_selected>{label}</option> }
+    };
+    let on_change = move |event| {
+        chosen.notify();
+        choose.run(event_target_value(&event));
+    };
+    view! {
+        <select node_ref=select id=id aria-label=label aria-description=help on:change=on_change>
+            {move || options.get().into_iter().map(option).collect_view()}
+        </select>
+    }
+}
+
+#[component]
+pub fn Checkbox(
+    label: String,
+    #[prop(into)] checked: Signal<bool>,
+    #[prop(into)] change: Callback<bool>,
+) -> impl IntoView {
+    view! {
+        <label class="checkbox">
+            <input type="checkbox" prop:checked=checked on:change=move |event| change.run(event_target_checked(&event)) />
+            {label}
+        </label>
+    }
+}
+
+/// One of a row of buttons, of which one is on.
+#[component]
+pub fn Toggle(
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] is_on: Signal<bool>,
+    #[prop(into)] press: Callback<()>,
+    #[prop(optional)] help: Option<String>,
+) -> impl IntoView {
+    view! {
+        <button class="toggle" aria-pressed=move || is_on.get().to_string() aria-description=help on:click=move |_| press.run(())>
+            {label}
+        </button>
+    }
+}
+
+/// A button that opens a panel beside it. A click elsewhere, Escape or a button within closes the panel.
+#[component]
+pub fn Menu(id: &'static str, #[prop(into)] label: Signal<String>, children: Children) -> impl IntoView {
+    let (button, panel) = (NodeRef::<leptos::html::Button>::new(), NodeRef::<leptos::html::Div>::new());
+    let position = RwSignal::new(String::new());
+
+    let place = move |_| {
+        let Some(anchor) = button.get_untracked().map(|button| button.get_bounding_client_rect()) else { return };
+        let height = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default();
+        let side = match anchor.top() < height / 2.0 {
+            true => format!("top: {}px", anchor.bottom() + 4.0),
+            false => format!("bottom: {}px", height - anchor.top() + 4.0),
+        };
+        position.set(format!("left: {}px; {side}", anchor.left()));
+    };
+    let close_after_button = move |event: &web_sys::MouseEvent| {
+        if let Some(panel) =
+            panel.get_untracked().filter(|_| event_target::<web_sys::Element>(event).tag_name() == "BUTTON")
+        {
+            let _ = panel.hide_popover();
+        }
+    };
+    view! {
+        <button node_ref=button id=format!("{id}-button") class="menu-button" popovertarget=id on:click=place>
+            <span>{label}</span>
+            {Icon::Down.view()}
+        </button>
+        <div node_ref=panel id=id class="menu" popover="auto" style=position on:click=move |event| close_after_button(&event)>{children()}</div>
+    }
+}
+
+/// A modal dialog that is open for as long as it is in the view.
+#[component]
+pub fn Dialog(
+    #[prop(into)] title: Signal<String>,
+    #[prop(into)] close: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let dialog = NodeRef::<DialogElement>::new();
+    let opener = StoredValue::new_local(document().active_element());
+    dialog.on_load(|dialog| drop(dialog.show_modal()));
+    on_cleanup(move || {
+        if let Some(opener) = opener.try_get_value().flatten() {
+            request_animation_frame(move || {
+                drop(wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>(opener).focus())
+            });
+        }
+    });
+
+    view! {
+        <dialog node_ref=dialog aria-labelledby="dialog-title" on:close=move |_| close.try_run(()).unwrap_or_default()>
+            <header>
+                <h2 id="dialog-title">{title}</h2>
+                <IconButton icon=Icon::Close label=t("close") press=close />
+            </header>
+            {children()}
+        </dialog>
+    }
+}

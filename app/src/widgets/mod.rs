@@ -1,0 +1,15 @@
+//! What every page is made of. There is one chart, one field and one grid.
+
+pub mod chart;
+pub mod controls;
+pub mod curve;
+pub mod drag;
+pub mod entry;
+pub mod field;
+pub mod findings;
+pub mod grid;
+pub mod rows;
+pub mod theme;
+pub mod tooltip;
+pub mod typed;
+pub mod viewport;

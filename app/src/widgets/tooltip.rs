@@ -1,0 +1,72 @@
+//! The one tooltip. It shows an element's `aria-description`, or its `data-tip`, on hover and on keyboard focus.
+
+use std::time::Duration;
+
+use gloo::events::{EventListener, EventListenerOptions};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event};
+
+use crate::session::set_if_changed;
+
+const DELAY: Duration = Duration::from_millis(450);
+const WIDTH: f64 = 300.0;
+const GAP: f64 = 6.0;
+
+#[component]
+pub fn Tooltip() -> impl IntoView {
+    let tip = RwSignal::new(None::<(String, String)>);
+    let timer = StoredValue::new(None::<TimeoutHandle>);
+
+    let hide = move || {
+        timer.write_value().take().into_iter().for_each(|timer| timer.clear());
+        set_if_changed(tip, None);
+    };
+    let show_later = move |event: &Event| {
+        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+        let source = target.and_then(|target| target.closest("[aria-description], [data-tip], .tooltip").ok()?);
+        if source.as_ref().is_some_and(|source| source.class_name() == "tooltip") {
+            return;
+        }
+        hide();
+
+        let by_keyboard = |source: &Element| source.matches(":focus-visible:not(:hover)").unwrap_or(false);
+        let is_pointing = event.dyn_ref::<web_sys::PointerEvent>().is_some_and(|event| event.buttons() == 0);
+        if let Some(source) = source.filter(|source| is_pointing || by_keyboard(source)) {
+            timer.set_value(set_timeout_with_handle(move || drop(tip.try_set(describe(&source))), DELAY).ok());
+        }
+    };
+
+    let listen = |name: &'static str, handler: Box<dyn Fn(&Event)>| {
+        EventListener::new_with_options(&document(), name, EventListenerOptions::run_in_capture_phase(), handler)
+    };
+    let showing = ["pointerover", "focusin"].map(|name| listen(name, Box::new(show_later)));
+    let hiding = ["pointerdown", "keydown", "wheel"].map(|name| listen(name, Box::new(move |_| hide())));
+    StoredValue::new_local((showing, hiding));
+
+    move || {
+        tip.get().map(|(text, position)| view! { <div class="tooltip" aria-hidden="true" style=position>{text}</div> })
+    }
+}
+
+/// The text, and a position that covers neither the element nor, in the inspector, its neighbours.
+fn describe(source: &Element) -> Option<(String, String)> {
+    let text = source.get_attribute("aria-description").or_else(|| source.get_attribute("data-tip"));
+    let text = text.filter(|text| source.is_connected() && !text.is_empty())?;
+    let page = gloo::utils::document_element().get_bounding_client_rect();
+    let anchor = source.get_bounding_client_rect();
+
+    let inspector = source.closest(".inspector").ok()?.map(|inspector| inspector.get_bounding_client_rect().left());
+    let (horizontal, top, bottom) = match inspector.filter(|left| *left > WIDTH) {
+        Some(left) => (format!("right: {}px", page.width() - left + GAP), anchor.top(), anchor.bottom()),
+        None if anchor.left() + WIDTH > page.width() => (
+            format!("right: {}px", (page.width() - anchor.right()).max(GAP)),
+            anchor.bottom() + GAP,
+            anchor.top() - GAP,
+        ),
+        None => (format!("left: {}px", anchor.left()), anchor.bottom() + GAP, anchor.top() - GAP),
+    };
+    let height = window().inner_height().ok()?.as_f64()?;
+    let vertical = if top < height * 0.7 { format!("top: {top}px") } else { format!("bottom: {}px", height - bottom) };
+    Some((text, format!("{horizontal}; {vertical}")))
+}

@@ -1,0 +1,189 @@
+//! Values as text: what a field or a cell shows, and what typing into it means.
+
+use ballast_core::curve::Curve;
+use ballast_core::exchange::table::parse_number;
+use ballast_core::math::tidy;
+use ballast_core::param::{Cursor, Json, Kind, Number, Path, Unit, json_number};
+use ballast_core::project::Project;
+
+use crate::language::numbers::{Notation, brief};
+use crate::language::{t, tr, wording};
+
+/// `*1.1`, `/2`, `+=5` or `-=5`: a change to whatever value is there.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Adjustment {
+    factor: f64,
+    offset: f64,
+}
+
+impl Adjustment {
+    fn parse(text: &str) -> Option<Self> {
+        let operand = |prefixes: &[&str]| {
+            let rest = prefixes.iter().find_map(|prefix| text.strip_prefix(prefix))?;
+            Some((parse_number(rest)?, rest.ends_with('%')))
+        };
+        let ratio =
+            |prefixes| operand(prefixes).map(|(value, is_percent)| if is_percent { value / 100.0 } else { value });
+        let scale = |factor| Self { factor, offset: 0.0 };
+        let shift = |offset| Self { factor: 1.0, offset };
+
+        (ratio(&["*=", "*", "×"]).map(scale))
+            .or_else(|| ratio(&["/=", "/", "÷"]).filter(|divisor| *divisor != 0.0).map(|divisor| scale(1.0 / divisor)))
+            .or_else(|| operand(&["+="]).map(|(value, _)| shift(value)))
+            .or_else(|| operand(&["-="]).map(|(value, _)| shift(-value)))
+    }
+}
+
+pub fn is_adjustment(text: &str) -> bool {
+    Adjustment::parse(text.trim()).is_some()
+}
+
+/// The values that a choice or a reference can take, each with its label.
+pub fn options(project: &Project, cursor: Cursor) -> Vec<(String, String)> {
+    match &cursor.param.kind {
+        Kind::Choice(names) => {
+            names.iter().map(|name| (name.to_string(), wording::choice(cursor.param, name))).collect()
+        }
+        Kind::Reference(list) => {
+            let rows = project.at(&Path::of(list)).into_iter().flat_map(Cursor::rows);
+            rows.filter_map(|(_, row)| Some((row.id()?.to_owned(), row.title().unwrap_or_default().to_owned())))
+                .collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// The value as it is shown. Typing that gives it back, except for a curve, which is only outlined.
+pub fn show(project: &Project, cursor: Cursor) -> String {
+    let text = cursor.text().unwrap_or_default();
+    match &cursor.param.kind {
+        _ if cursor.is_absent() => String::new(),
+        Kind::Number(number) => Notation::of(project).exact(cursor.number().unwrap_or_default(), number.unit),
+        Kind::Flag => t(if cursor.to_json() == true { "yes" } else { "no" }),
+        Kind::Text => text.into(),
+        Kind::Choice(_) => wording::choice(cursor.param, text),
+        Kind::Reference(list) => {
+            let mut rows = project.at(&Path::of(list)).into_iter().flat_map(Cursor::rows);
+            rows.find(|(_, row)| row.id() == Some(text)).and_then(|(_, row)| row.title()).unwrap_or(text).into()
+        }
+        Kind::Curve(_) | Kind::Record(_) | Kind::List { .. } => {
+            let keys = cursor
+                .record::<Curve>()
+                .into_iter()
+                .flat_map(|curve| [curve.keys.iter().next(), curve.keys.iter().last()]);
+            keys.flatten().map(|key| brief(key.y)).collect::<Vec<_>>().join(" → ")
+        }
+    }
+}
+
+/// The value that typing `text` over `cursor` gives, or what is wrong with the text.
+pub fn read(project: &Project, cursor: Cursor, text: &str) -> Result<Json, String> {
+    let text = text.trim();
+    match &cursor.param.kind {
+        Kind::Text => Ok(text.into()),
+        _ if text.is_empty() && cursor.param.optional => Ok(Json::Null),
+        _ if text.is_empty() => Err(t("typed-empty")),
+        Kind::Number(number) => read_number(text, number, cursor.number(), Notation::of(project)).map(json_number),
+        Kind::Flag => {
+            let is = |words: [&str; 5], own: &str| {
+                words.iter().chain([&t(own).as_str()]).any(|word| word.eq_ignore_ascii_case(text))
+            };
+            let (yes, no) = (is(["true", "yes", "y", "1", "o"], "yes"), is(["false", "no", "n", "0", "x"], "no"));
+            if yes || no { Ok(yes.into()) } else { Err(tr!("typed-not-a-flag", text = text)) }
+        }
+        Kind::Choice(_) | Kind::Reference(_) => {
+            let options = options(project, cursor);
+            let by_value = options.iter().find(|(value, _)| value == text);
+            let found =
+                by_value.or_else(|| options.iter().find(|(_, label)| label.to_lowercase() == text.to_lowercase()));
+            found.map(|(value, _)| value.as_str().into()).ok_or_else(|| {
+                let labels: Vec<_> = options.iter().take(8).map(|(_, label)| label.as_str()).collect();
+                tr!("refused-not-a-choice", names = labels.join(", "))
+            })
+        }
+        Kind::Curve(_) | Kind::Record(_) | Kind::List { .. } => {
+            let scaled = cursor.record::<Curve>().zip(Adjustment::parse(text));
+            let (curve, Adjustment { factor, offset }) = scaled.ok_or_else(|| t("typed-not-an-adjustment"))?;
+            Ok(curve.scaled(factor, offset).to_json(cursor.param))
+        }
+    }
+}
+
+fn read_number(text: &str, number: &Number, present: Option<f64>, notation: Notation) -> Result<f64, String> {
+    let shown = match (Adjustment::parse(text), present) {
+        (Some(Adjustment { factor, offset }), Some(present)) => {
+            let adjusted = tidy(notation.shown(present, number.unit) * factor + offset);
+            if number.whole { adjusted.round() } else { adjusted }
+        }
+        (Some(_), None) => return Err(t("typed-nothing-to-adjust")),
+        (None, _) => {
+            let bare = ["×", "/s", "/초"].iter().find_map(|suffix| text.strip_suffix(suffix)).unwrap_or(text);
+            let is_time = matches!(number.unit, Unit::Time | Unit::Duration);
+            parse_number(bare)
+                .ok_or_else(|| tr!(if is_time { "typed-not-a-time" } else { "typed-not-a-number" }, text = text))?
+        }
+    };
+    Ok(notation.stored(shown, number.unit))
+}
+
+/// The value some steps further up, as it is shown, kept within its limits.
+pub fn stepped(number: &Number, value: f64, steps: f64, notation: Notation) -> f64 {
+    let direction = if number.unit == Unit::Time && notation.countdown.is_some() { -1.0 } else { 1.0 };
+    let value =
+        (((value + steps * direction * number.step) * 1e9).round() / 1e9).clamp(number.limits.0, number.limits.1);
+    tidy(value)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::session::sample;
+
+    fn typed(dotted: &str, text: &str) -> Result<Json, String> {
+        let project = sample();
+        read(&project, project.at(&project.root().find(dotted).unwrap()).unwrap(), text)
+    }
+
+    #[test]
+    fn typing_gives_the_stored_value() {
+        for (dotted, text, stored) in [
+            ("spawn.enemies.light_fighter.hp", "11.4B", json!(11_400_000_000u64)),
+            ("spawn.enemies.light_fighter.hp", "*1.1", json!(49.5)),
+            ("spawn.enemies.light_fighter.hp", "*110%", json!(49.5)),
+            ("spawn.enemies.light_fighter.hp", "-=5", json!(40)),
+            ("spawn.enemies.light_fighter.hp", "/3", json!(15)),
+            ("spawn.enemies.light_fighter.to", "9:30", json!(270)),
+            ("spawn.enemies.light_fighter.max_alive", "", json!(null)),
+            ("spawn.max_alive", "*1.001", json!(300)),
+            ("spawn.duration", "10:00", json!(600)),
+            ("spawn.director.skip", "35", json!(0.35)),
+            ("spawn.director.skip", "7%", json!(0.07)),
+            ("spawn.director.when_broke", "WAIT", json!("wait")),
+            ("spawn.events.0.enemy", "light fighter", json!("light_fighter")),
+            ("spawn.events.0.pause", "TRUE", json!(true)),
+            ("spawn.hp_scale", "*2", json!({"keys": [{"x": 0, "y": 2}, {"x": 840, "y": 6.2}]})),
+        ] {
+            assert_eq!(typed(dotted, text), Ok(stored), "{dotted} {text}");
+        }
+    }
+
+    #[test]
+    fn text_that_is_no_value_is_explained() {
+        assert!(typed("spawn.enemies.light_fighter.hp", "lots").unwrap_err().contains("“lots” is not a number"));
+        assert!(typed("spawn.enemies.light_fighter.hp", "/0").is_err());
+        assert!(typed("spawn.enemies.light_fighter.to", "noon").unwrap_err().contains("9:30"));
+        assert!(typed("spawn.events.0.enemy", "Kraken").unwrap_err().contains("Light Fighter"));
+    }
+
+    #[test]
+    fn whatever_is_shown_can_be_typed_back() {
+        let project = sample();
+        project.root().walk(&mut Path::default(), &mut |path, cursor| {
+            if cursor.param.fields().is_empty() && cursor.param.row().is_none() {
+                assert_eq!(read(&project, cursor, &show(&project, cursor)), Ok(cursor.to_json()), "{path:?}");
+            }
+        });
+    }
+}

@@ -1,0 +1,64 @@
+//! The one protocol between the page and its workers.
+//!
+//! A worker first posts [`BUILD`] as text. After that every message is postcard bytes, and every request gets one
+//! reply.
+
+use std::cell::RefCell;
+
+use ballast_core::exchange::table::{Options, Table, TableError};
+use ballast_core::spawn::Replay;
+use ballast_core::study::{Batch, Tally};
+use gloo::events::EventListener;
+use js_sys::{Array, Uint8Array};
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+/// Worker files keep their names from build to build, so a cache can pair a new page with an old worker.
+pub const BUILD: &str = env!("BALLAST_BUILD");
+
+#[derive(Serialize, Deserialize)]
+pub struct Message {
+    /// The project file that this and later requests are about. It is sent only to a worker that lacks it.
+    pub input: Option<String>,
+    pub request: Request,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Request {
+    Runs(Batch),
+    Replay { player: usize, seed: u32, run: u32 },
+    ReadTable { bytes: Vec<u8>, options: Options },
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Reply {
+    Tally(Tally),
+    Replay(Box<Replay>),
+    Table(Result<Table, TableError>),
+}
+
+pub fn encode(message: &impl Serialize) -> Uint8Array {
+    postcard::to_allocvec(message).unwrap_or_default().as_slice().into()
+}
+
+pub fn decode<T: for<'a> Deserialize<'a>>(data: &JsValue) -> Option<T> {
+    postcard::from_bytes(&data.dyn_ref::<Uint8Array>()?.to_vec()).ok()
+}
+
+/// Runs a worker. Where `answer` has no reply, null is posted, which the page takes for a failure.
+pub fn serve(answer: impl FnMut(Message) -> Option<Reply> + 'static) {
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    let (answer, poster) = (RefCell::new(answer), scope.clone());
+
+    // A message that cannot be posted is noticed by the page's watchdog.
+    let listener = EventListener::new(&scope, "message", move |event| {
+        let reply = decode(&event.unchecked_ref::<MessageEvent>().data()).and_then(&mut *answer.borrow_mut());
+        let _ = match reply.map(|reply| encode(&reply)) {
+            Some(bytes) => poster.post_message_with_transfer(&bytes, &Array::of1(&bytes.buffer())),
+            None => poster.post_message(&JsValue::NULL),
+        };
+    });
+    listener.forget();
+    let _ = scope.post_message(&BUILD.into());
+}
