@@ -1,0 +1,3 @@
+import { study } from './baseline.ts';
+
+addEventListener('message', (event: MessageEvent<Parameters<typeof study>>) => postMessage(study(...event.data)));

@@ -1,0 +1,124 @@
+// Dragging a key of the target: the work in each frame, and whether the replayed line keeps up.
+
+import { setTimeout as sleep } from 'node:timers/promises';
+
+import type { Browser } from '@playwright/test';
+
+import { untilQuiet, type Dashboard } from './dashboard.ts';
+
+const MOVES = 300;
+const MOVE_MS = 1000 / 60;
+/** The pointer sweeps this many pixels above and below the key. */
+const SWEEP = 30;
+const STEP = 2;
+
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  ts: number;
+  dur?: number;
+  tdur?: number;
+  args?: { data?: { type?: string } };
+}
+
+/** A frame's main-thread work in milliseconds. `wall` includes the time in which others had the core. */
+export interface Frame {
+  wall: number;
+  cpu: number;
+}
+
+function targetKey({ page }: Dashboard) {
+  return page.getByRole('slider', { name: 'Target presence, key 3' });
+}
+
+/** Presses the key. Input goes through the protocol, since Playwright's mouse runs scripts in the page as it drags. */
+async function grab(dashboard: Dashboard) {
+  const { page } = dashboard;
+  const box = await targetKey(dashboard).locator('.dot').boundingBox();
+  if (box === null) throw new Error('The key is not visible.');
+  const [x, start] = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
+
+  const session = await page.context().newCDPSession(page);
+  const send = (type: 'mousePressed' | 'mouseMoved' | 'mouseReleased', y: number) =>
+    session.send('Input.dispatchMouseEvent', { type, x, y, button: 'left', buttons: 1, clickCount: 1 });
+  await page.mouse.move(x, start);
+  await send('mousePressed', start);
+
+  return {
+    moveTo: (y: number) => send('mouseMoved', y),
+    /** Like a hand, it does not wait for the page. */
+    async sweep() {
+      const [began, sent] = [performance.now(), [] as Promise<unknown>[]];
+      for (let move = 1; move <= MOVES; move++) {
+        await sleep(Math.max(0, began + move * MOVE_MS - performance.now()));
+        sent.push(send('mouseMoved', start + Math.abs(((move * STEP + SWEEP) % (4 * SWEEP)) - 2 * SWEEP) - SWEEP));
+      }
+      await Promise.all(sent);
+    },
+    async cancel() {
+      await page.keyboard.press('Escape');
+      await send('mouseReleased', start);
+      await untilQuiet(page);
+    },
+  };
+}
+
+/** A frame is charged with every task of the main thread since the last frame's commit, workers' replies included. */
+function framesOf(events: TraceEvent[]): Frame[] {
+  const move = events.find(({ name, args }) => name === 'EventDispatch' && args?.data?.type === 'pointermove');
+  if (move === undefined) throw new Error('The trace holds no pointer move.');
+  const main = events.filter(({ pid, tid }) => pid === move.pid && tid === move.tid).sort((a, b) => a.ts - b.ts);
+  const commits = main.filter(({ name }) => name === 'Commit');
+
+  const frames: Frame[] = [];
+  let [frame, taskEnd] = [{ wall: 0, cpu: 0 }, 0];
+  for (const { name, ts, dur = 0, tdur = 0 } of main) {
+    if (name !== 'RunTask' || ts < taskEnd || ts + dur < move.ts) continue;
+    taskEnd = ts + dur;
+    frame.wall += dur / 1000;
+    frame.cpu += tdur / 1000;
+    if (commits.some((commit) => commit.ts >= ts && commit.ts < ts + dur)) {
+      frames.push(frame);
+      frame = { wall: 0, cpu: 0 };
+    }
+  }
+  if (frames.length === 0) throw new Error('The trace holds no frame.');
+  return frames;
+}
+
+export async function measureFrames(browser: Browser, dashboard: Dashboard): Promise<Frame[]> {
+  const drag = await grab(dashboard);
+  const categories = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
+  await browser.startTracing(dashboard.page, { categories });
+  await drag.sweep();
+  const trace = JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] };
+  await drag.cancel();
+  return framesOf(trace.traceEvents);
+}
+
+/** Of the moves that changed the key, how many had their replay painted in the same frame or the next. */
+export async function measureFollowing(dashboard: Dashboard): Promise<{ followed: number; moves: number }> {
+  const handle = await targetKey(dashboard).elementHandle();
+  const record = await dashboard.probes.evaluateHandle((probes, handle) => probes.recordDrag(handle), handle);
+  const rest = () => dashboard.probes.evaluate((probes) => probes.frames(6));
+  const drag = await grab(dashboard);
+  await drag.sweep();
+  await rest();
+  const { moves, paints } = await record.jsonValue();
+
+  // A repaint might show a stale replay. The right one for each position is what is there once the pointer rests.
+  const lineAt = new Map<number, number | undefined>();
+  for (const y of new Set(moves.map((move) => move.y))) {
+    await drag.moveTo(y);
+    await rest();
+    lineAt.set(y, await record.evaluate(({ paints }) => paints.at(-1)?.line));
+  }
+  await drag.cancel();
+  if (new Set(lineAt.values()).size < 2) throw new Error('The replayed line never changed.');
+
+  const followed = moves.filter(({ y, frame }) =>
+    paints.some((paint) => paint.line === lineAt.get(y) && (paint.frame === frame || paint.frame === frame + 1)),
+  );
+  return { followed: followed.length, moves: moves.length };
+}

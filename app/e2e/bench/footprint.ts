@@ -1,0 +1,37 @@
+// What the dashboard costs in memory and in download.
+
+import type { Browser, Page } from '@playwright/test';
+
+import type { Site } from '../support/server.ts';
+import { newPage } from './dashboard.ts';
+
+/** The largest Wasm memory among the study workers. It never shrinks, so this is also its peak. */
+export async function workerBytes(page: Page): Promise<number> {
+  await page.locator('.headlines[aria-busy=false]').waitFor();
+  const workers = page.workers().filter((worker) => worker.url().includes('study_worker'));
+  if (workers.length === 0) throw new Error('The page has no study worker.');
+  // Initialising the module again gives the instance that is running.
+  const size = `import('./study_worker.js').then((module) => module.default()).then((wasm) => wasm.memory.buffer.byteLength)`;
+  return Math.max(...(await Promise.all(workers.map((worker) => worker.evaluate<number>(size)))));
+}
+
+/** The gzipped bytes sent on a first visit: before the presence chart is first painted, and before its figures. */
+export async function firstVisitBytes(browser: Browser, site: Site): Promise<{ chart: number; figures: number }> {
+  const page = await newPage(browser);
+  await page.addInitScript(`{
+    const { stroke } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.stroke = function (...path) {
+      if (this.canvas.closest('.presence')) window.firstChartAt ??= Date.now();
+      stroke.apply(this, path);
+    };
+  }`);
+  const before = site.sent.length;
+  await page.goto(site.url);
+  await page.locator('.headlines[aria-busy=false]').waitFor();
+  const paintedAt = await page.evaluate<number>('firstChartAt');
+  await page.close();
+
+  const sentBy = (time: number) =>
+    site.sent.slice(before).reduce((sum, { bytes, at }) => (at <= time ? sum + bytes : sum), 0);
+  return { chart: sentBy(paintedAt), figures: sentBy(Infinity) };
+}

@@ -1,0 +1,91 @@
+// Runs in the dashboard's page, so that no time includes a trip to the driver.
+
+import type { study, Study } from './baseline.ts';
+
+function find(selector: string): Element {
+  const element = document.querySelector(selector);
+  if (element === null) throw new Error(`The page has no ${selector}.`);
+  return element;
+}
+
+let baseline: Worker | undefined;
+
+export function timeBaseline(job: Parameters<typeof study>): Promise<{ ms: number; metrics: Study['metrics'] }> {
+  const worker = (baseline ??= new Worker(new URL('baseline-worker.js', import.meta.url), { type: 'module' }));
+  return new Promise((resolve, reject) => {
+    const start = performance.now();
+    worker.onmessage = ({ data }: MessageEvent<Study>) => {
+      resolve({ ms: performance.now() - start, metrics: data.metrics });
+    };
+    worker.onerror = (event) => reject(new Error(`The baseline failed: ${event.message}`));
+    worker.postMessage(job);
+  });
+}
+
+/** The milliseconds from the next key press until the headline figures are complete again. */
+export function timeNextEdit(): { ms: Promise<number> } {
+  const headlines = find('.headlines');
+  let start = NaN;
+  addEventListener('keydown', (event) => (start = event.timeStamp), { capture: true, once: true });
+
+  const ms = new Promise<number>((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (headlines.ariaBusy !== 'false') return;
+      observer.disconnect();
+      resolve(performance.now() - start);
+    });
+    observer.observe(headlines, { attributeFilter: ['aria-busy'] });
+  });
+  return { ms };
+}
+
+export async function frames(count: number): Promise<void> {
+  for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+}
+
+export interface DragRecord {
+  /** Each pointer move that changed the key: its y, and the frame that it came in. */
+  moves: { y: number; frame: number }[];
+  /** Each painting of the presence chart, with a hash of the replayed line. */
+  paints: { frame: number; line: number }[];
+}
+
+/** Starts a record of how the presence chart follows the key `handle`. It slows painting, so time no frames after it. */
+export function recordDrag(handle: Element): DragRecord {
+  const record: DragRecord = { moves: [], paints: [] };
+
+  // Input is delivered before a frame's callbacks, and this one is the first of them.
+  let frame = 0;
+  requestAnimationFrame(function count() {
+    frame++;
+    requestAnimationFrame(count);
+  });
+  let move = { y: NaN, frame };
+  addEventListener('pointermove', (event) => (move = { y: event.clientY, frame: frame + 1 }), { capture: true });
+  new MutationObserver(() => {
+    if (record.moves.at(-1) !== move) record.moves.push(move);
+  }).observe(handle, { attributeFilter: ['aria-valuenow'] });
+
+  // The replayed line has two points to a pixel, which makes it the longest path of a painting by far.
+  const context = (find('.presence canvas') as HTMLCanvasElement).getContext('2d');
+  if (context === null) throw new Error('The presence chart is not a 2D canvas.');
+  const [clearRect, lineTo] = [context.clearRect.bind(context), context.lineTo.bind(context)];
+  const beginPath = context.beginPath.bind(context);
+  let paint = { frame, line: 0 };
+  let [longest, points, hash] = [0, 0, 0];
+  context.clearRect = (...box) => {
+    record.paints.push((paint = { frame, line: 0 }));
+    longest = 0;
+    clearRect(...box);
+  };
+  context.beginPath = () => {
+    [points, hash] = [0, 0];
+    beginPath();
+  };
+  context.lineTo = (x, y) => {
+    hash = Math.imul(Math.imul(hash, 31) + x, 31) + y;
+    if (++points > longest) [longest, paint.line] = [points, hash];
+    lineTo(x, y);
+  };
+  return record;
+}

@@ -1,0 +1,28 @@
+// Where the things under test are.
+
+import { existsSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
+
+const ROOT = resolve(import.meta.dirname, '../../..');
+
+export const SITE = process.env.BALLAST_SITE ?? join(ROOT, 'dist');
+export const COMMAND = join(ROOT, 'target/release/ballast');
+export const SAMPLE = join(ROOT, 'public/samples/starfall.ballast.json');
+export const ROSTER = join(ROOT, 'public/samples/roster.csv');
+export const LOCALES = join(ROOT, 'app/locales');
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (found === undefined) throw new Error('Chromium is missing. Put it on PATH, or name it in CHROMIUM.');
+  return found;
+}
+
+export const LAUNCH = {
+  executablePath: process.env.CHROMIUM ?? findChromium(),
+  args: ['--disable-background-networking', '--disable-component-update'],
+};
+
+/** The smallest screen that the dashboard is laid out for. */
+export const VIEWPORT = { width: 1366, height: 768 };
