@@ -214,3 +214,4 @@ import-renamed = Repeated IDs are told apart: { $names }.
 import-assumed = Not in the file, so assumed: { $names }.
 roster-no-rows = The table has no rows of data. Check which row holds the column names.
 roster-nothing-mapped = Choose a use for at least one column.
+import-new-project = It takes the open project's place (Undo brings that back), with the sample's director and players to start from.

@@ -193,3 +193,4 @@ import-renamed = 중복된 ID는 구분해서 가져옵니다: { $names }.
 import-assumed = 파일에 없어 가정값을 넣는 항목: { $names }.
 roster-no-rows = 데이터 행이 없습니다. 열 이름이 어느 행에 있는지 확인하세요.
 roster-nothing-mapped = 열 하나 이상에 용도를 지정하세요.
+import-new-project = 열려 있는 프로젝트를 대신합니다(실행 취소로 복구). 디렉터와 플레이어는 샘플 값에서 시작합니다.

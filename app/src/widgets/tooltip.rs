@@ -24,10 +24,7 @@ pub fn Tooltip() -> impl IntoView {
     };
     let show_later = move |event: &Event| {
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let source = target.and_then(|target| target.closest("[aria-description], [data-tip], .tooltip").ok()?);
-        if source.as_ref().is_some_and(|source| source.class_name() == "tooltip") {
-            return;
-        }
+        let source = target.and_then(|target| target.closest("[aria-description], [data-tip]").ok()?);
         hide();
 
         let by_keyboard = |source: &Element| source.matches(":focus-visible:not(:hover)").unwrap_or(false);

@@ -74,7 +74,7 @@ pub(super) fn RosterImport() -> impl IntoView {
             <div class="import-columns">
                 <Destination choices />
                 <Interpretation choices outcome />
-                <Consequences table outcome />
+                <Consequences table choices outcome />
             </div>
         </div>
         <footer>
@@ -186,9 +186,9 @@ fn Interpretation(choices: RwSignal<Choices>, outcome: Outcome) -> impl IntoView
 }
 
 #[component]
-fn Consequences(table: Memo<Shared<Table>>, outcome: Outcome) -> impl IntoView {
+fn Consequences(table: Memo<Shared<Table>>, choices: RwSignal<Choices>, outcome: Outcome) -> impl IntoView {
     let lines = move || match outcome.get() {
-        Ok(proposal) => describe(&proposal, &table.get()),
+        Ok(proposal) => describe(&proposal, &table.get(), choices.read().mode),
         Err(cause) => vec![(cause, true)],
     };
     view! {
@@ -202,10 +202,13 @@ fn Consequences(table: Memo<Shared<Table>>, outcome: Outcome) -> impl IntoView {
 }
 
 /// Sentences on what the import would do, each with whether it is a cause for concern.
-fn describe(proposal: &Proposal, table: &Table) -> Vec<(String, bool)> {
+fn describe(proposal: &Proposal, table: &Table, mode: Mode) -> Vec<(String, bool)> {
     let Proposal { added, updated, removed, .. } = *proposal;
     let mut lines = vec![(tr!("import-counts", added = added, updated = updated, removed = removed), false)];
 
+    if mode == Mode::NewProject {
+        lines.push((t("import-new-project"), false));
+    }
     if !proposal.orphaned.is_empty() {
         lines.push((tr!("import-orphaned", names = some_of(&proposal.orphaned)), true));
     }

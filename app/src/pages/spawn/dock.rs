@@ -17,7 +17,7 @@ use crate::widgets::field::focus_by_id;
 use crate::widgets::grid::Grid;
 
 /// The dock's height, in percent of the window's.
-const USUAL_HEIGHT: f64 = 30.0;
+const USUAL_HEIGHT: f64 = 27.0;
 const HEIGHTS: (f64, f64) = (5.0, 65.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -89,10 +89,11 @@ fn Headline(metric: Metric) -> impl IntoView {
 
     view! {
         <div class="card headline" data-metric=metric.name()>
-            <h2><span>{metric_label(metric)}</span><AssumedBadge metric /></h2>
+            <h2>{metric_label(metric)}</h2>
             <p class="figure" role="note" tabindex="0" aria-description=explanation>
                 {move || figure.get().map(|figure| figure_view(figure, metric.unit()))}
             </p>
+            <AssumedBadge metric />
             <p class="others">{others}</p>
         </div>
     }

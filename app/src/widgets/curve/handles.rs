@@ -123,7 +123,9 @@ fn KeyHandle(curve: EditedCurve, surface: Surface, key: Key) -> impl IntoView {
         move |is_selected, _, _| {
             let is_free =
                 document().active_element().is_none_or(|active| active.matches("body, .handle").unwrap_or(false));
-            if let Some(element) = element.get_untracked().filter(|_| *is_selected && is_free) {
+            if let Some(element) = element.get_untracked().filter(|_| *is_selected && is_free)
+                && !element.matches(":active").unwrap_or(false)
+            {
                 let _ = wasm_bindgen::JsCast::unchecked_ref::<web_sys::SvgElement>(&element).focus();
             }
         },

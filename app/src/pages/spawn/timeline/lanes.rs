@@ -51,7 +51,7 @@ pub fn EnemyLanes() -> impl IntoView {
         }
     });
 
-    let height = Memo::new(move |_| if lanes.read().len() > 8 { 16.0 } else { 20.0 });
+    let height = Memo::new(move |_| if lanes.read().len() > 8 { 16.0 } else { 18.0 });
     let surface = bench.surface((0.0, 0.0), move || (-(lanes.read().len().max(1) as f64), 0.0));
     let placed = move || lanes.get().into_iter().enumerate();
     let summary = Signal::derive(move || tr!("lanes-summary", count = all.read().len()));

@@ -18,6 +18,8 @@ use crate::widgets::theme::Colour;
 const FADE_STEPS: f64 = 10.0;
 /// The reachable range is a mean over this many columns on either side, since single medians jump by whole enemies.
 const REACH_SMOOTHING: usize = 3;
+/// Presence that is more than this many times the target is cut off, so that the target can still be dragged.
+const HEADROOM: f64 = 2.0;
 const MOST_PHASES: usize = 40;
 
 #[component]
@@ -28,9 +30,16 @@ pub fn Presence() -> impl IntoView {
     let editable = Signal::derive(move || target.filter(|_| has_target.get()));
 
     // The axis holds still under a drag, or the key would run away from the pointer.
-    let top = Memo::new(move |top: Option<&f64>| match (bench.session.is_dragging(), top) {
-        (true, Some(top)) => *top,
-        _ => steady_top(top.copied(), greatest(bench)),
+    let peaks = bench.session.held_while_dragging(move || peaks(bench));
+    let dwarfs_target =
+        Memo::new(move |_| peaks.with(|(target, simulated)| *target > 0.0 && *simulated > target * HEADROOM));
+    let shows_all = RwSignal::new(false);
+    let top = Memo::new(move |top: Option<&f64>| {
+        let (target, simulated) = peaks.get();
+        steady_top(
+            top.copied(),
+            if dwarfs_target.get() && !shows_all.get() { target * HEADROOM } else { target.max(simulated) },
+        )
     });
     let surface = bench.surface((22.0, 8.0), move || (0.0, top.get()));
     let phases =
@@ -45,13 +54,19 @@ pub fn Presence() -> impl IntoView {
                     <For each=move || phases.get() key=|key| *key let:key><PhaseLabel surface key /></For>
                     {move || editable.get().map(|curve| view! { <CurveHandles curve surface /> })}
                 </Chart>
+                <Show when=move || dwarfs_target.get()>
+                    <button class="fit" on:pointerdown=|press| press.stop_propagation() on:dblclick=|event| event.stop_propagation() on:click=move |_| shows_all.update(|all| *all = !*all)>
+                        {move || if shows_all.get() { t("fit-target") } else { tr!("fit-all", peak = brief(peaks.get().1)) }}
+                    </button>
+                </Show>
             </TimeArea>
         </div>
     }
 }
 
-/// The replayed run counts only until there is a spread, so that choosing another run leaves the axis alone.
-fn greatest(bench: Workbench) -> f64 {
+/// The top of the target's band, and of what was simulated. The replayed run counts only until there is a spread, so
+/// that choosing another run leaves the axis alone.
+fn peaks(bench: Workbench) -> (f64, f64) {
     let spawn = bench.spawn.get();
     let band = spawn.director.as_ref().map_or(0.0, |director| director.band());
     let target = spawn.target().map(|curve| curve.spline().outline(0.0, spawn.duration, spawn.duration / 100.0));
@@ -61,7 +76,7 @@ fn greatest(bench: Workbench) -> f64 {
             recording.map_or(0.0, |recording| recording.replay.presence.iter().copied().fold(0.0, f32::max).into())
         }
     };
-    target.into_iter().flatten().map(|(_, y)| y * (1.0 + band)).fold(simulated, f64::max)
+    (target.into_iter().flatten().map(|(_, y)| y * (1.0 + band)).fold(0.0, f64::max), simulated)
 }
 
 fn marks(bench: Workbench, plot: &Plot) -> Vec<Mark> {
