@@ -2,6 +2,7 @@
 
 mod autosave;
 mod files;
+mod pace;
 pub mod route;
 mod shared;
 
@@ -32,6 +33,7 @@ pub struct Session {
     /// Whether undo and redo have anything to do.
     history: RwSignal<(bool, bool)>,
     is_dragging: RwSignal<bool>,
+    pacer: pace::Pacer,
     selected: RwSignal<Option<Path>>,
     /// The selected row, curve or key, for as long as it exists.
     pub selection: Memo<Option<Path>>,
@@ -51,13 +53,14 @@ impl Session {
     pub fn new(project: Project) -> Self {
         let editor = Editor::new(project);
         let project = RwSignal::new(editor.project().clone());
-        let selected = RwSignal::new(None::<Path>);
+        let (selected, is_dragging) = (RwSignal::new(None::<Path>), RwSignal::new(false));
 
         Self {
             editor: StoredValue::new(editor),
             project,
             history: RwSignal::new((false, false)),
-            is_dragging: RwSignal::new(false),
+            is_dragging,
+            pacer: pace::Pacer::new(is_dragging),
             selected,
             selection: Memo::new(move |_| selected.get().filter(|path| project.read().at(path).is_some())),
             wanted_focus: RwSignal::new(None),
@@ -109,17 +112,6 @@ impl Session {
 
     pub fn is_dragging(self) -> bool {
         self.is_dragging.get()
-    }
-
-    /// A memo that keeps its value for as long as a drag lasts.
-    pub fn held_while_dragging<T>(self, compute: impl Fn() -> T + Send + Sync + 'static) -> Memo<T>
-    where
-        T: Clone + PartialEq + Send + Sync + 'static,
-    {
-        Memo::new(move |before: Option<&T>| match (self.is_dragging(), before) {
-            (true, Some(before)) => before.clone(),
-            _ => compute(),
-        })
     }
 
     pub fn can_undo(self) -> bool {

@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use ballast_core::editor::Edit;
 use gloo::events::{EventListener, EventListenerOptions};
+use gloo::render::{AnimationFrame, request_animation_frame};
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, KeyboardEvent, PointerEvent};
+use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
 
 use crate::session::Session;
 
@@ -26,6 +27,33 @@ pub struct Motion {
     pub shift: bool,
 }
 
+/// Passes on one move a frame, however many the browser sends: the first at once, and the last of the rest later.
+struct Moves {
+    moved: Box<dyn Fn(Motion)>,
+    waiting: Cell<Option<Motion>>,
+    frame: RefCell<Option<AnimationFrame>>,
+}
+
+impl Moves {
+    fn push(self: &Rc<Self>, motion: Motion) {
+        if self.frame.borrow().is_some() {
+            return self.waiting.set(Some(motion));
+        }
+        (self.moved)(motion);
+
+        let moves = self.clone();
+        self.frame.replace(Some(request_animation_frame(move |_| {
+            moves.frame.take();
+            moves.waiting.take().into_iter().for_each(|motion| moves.push(motion));
+        })));
+    }
+
+    fn finish(&self) {
+        self.frame.take();
+        self.waiting.take().into_iter().for_each(&self.moved);
+    }
+}
+
 /// Follows the primary button from `press`. `ended` is told whether the drag stands: Escape takes it back.
 pub fn drag(press: &PointerEvent, moved: impl Fn(Motion) + 'static, ended: impl Fn(bool) + 'static) {
     if press.button() != 0 || !press.is_primary() {
@@ -33,9 +61,13 @@ pub fn drag(press: &PointerEvent, moved: impl Fn(Motion) + 'static, ended: impl 
     }
     press.stop_propagation();
     let position = |event: &PointerEvent| (f64::from(event.client_x()), f64::from(event.client_y()));
-    let (start, pointer, has_moved) = (position(press), press.pointer_id(), Cell::new(false));
+    let (start, pointer) = (position(press), press.pointer_id());
+    let pressed = press.target().and_then(|target| target.dyn_into::<Element>().ok());
+    let moves = Rc::new(Moves { moved: Box::new(moved), waiting: Cell::new(None), frame: RefCell::new(None) });
+    let (last_moves, mut has_moved) = (moves.clone(), false);
 
     let end = Rc::new(move |stands: bool| {
+        last_moves.finish();
         ended(stands);
         LISTENERS.take();
     });
@@ -44,10 +76,14 @@ pub fn drag(press: &PointerEvent, moved: impl Fn(Motion) + 'static, ended: impl 
         let event: &PointerEvent = event.unchecked_ref();
         let (x, y) = position(event);
         let motion = Motion { dx: x - start.0, dy: y - start.1, shift: event.shift_key() };
-        if event.pointer_id() == pointer && (has_moved.get() || motion.dx.abs().max(motion.dy.abs()) >= THRESHOLD) {
-            has_moved.set(true);
-            moved(motion);
+        if event.pointer_id() != pointer || !has_moved && motion.dx.abs().max(motion.dy.abs()) < THRESHOLD {
+            return;
         }
+        if !std::mem::replace(&mut has_moved, true) {
+            // Capturing keeps the cursor's shape and spares the browser its hit tests. The drag works without it.
+            let _ = pressed.as_ref().map(|pressed| pressed.set_pointer_capture(pointer));
+        }
+        moves.push(motion);
     };
 
     LISTENERS.set(vec![

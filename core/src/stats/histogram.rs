@@ -12,10 +12,34 @@ const LARGEST: f32 = 18_014_398_509_481_984.0;
 /// 256 and is otherwise under 0.8% low. Values below 2⁻¹⁰ count as zero and those above 2⁵⁴ as 2⁵⁴. Only the bins
 /// around the values seen are stored: 8,192 at the most.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(into = "Sparse", from = "Sparse")]
 pub(crate) struct Histogram {
     zeros: u32,
     first: u32,
     counts: Vec<u32>,
+}
+
+/// The form in which a histogram travels: the zeros, and each bin that is not empty with its count.
+#[derive(Serialize, Deserialize)]
+struct Sparse(u32, Vec<(u16, u32)>);
+
+impl From<Histogram> for Sparse {
+    fn from(histogram: Histogram) -> Self {
+        let bins = (histogram.first as u16..).zip(histogram.counts);
+        Self(histogram.zeros, bins.filter(|(_, count)| *count > 0).collect())
+    }
+}
+
+impl From<Sparse> for Histogram {
+    fn from(Sparse(zeros, bins): Sparse) -> Self {
+        let first = bins.first().map_or(0, |(bin, _)| *bin);
+        let mut counts = Vec::new();
+        for (bin, count) in bins {
+            counts.resize(usize::from(bin.saturating_sub(first)), 0);
+            counts.push(count);
+        }
+        Self { zeros, first: first.into(), counts }
+    }
 }
 
 impl Histogram {
@@ -114,7 +138,7 @@ mod tests {
         ) {
             let (left, right) = values.split_at(cut.index(values.len()));
             let mut merged = of(left);
-            merged.merge(&of(right));
+            merged.merge(&Sparse::from(of(right)).into());
             values.sort_by(f64::total_cmp);
 
             let shares = [0.05, 0.5, 0.95];

@@ -73,12 +73,12 @@ fn Headline(metric: Metric) -> impl IntoView {
         None => Some(None),
     });
 
-    let explanation = Memo::new(move |_| {
+    let explanation = bench.session.held_while_dragging(move || {
         let spawn = bench.spawn.get();
         let player = bench.player.get().and_then(|player| spawn.players.get(player.index));
         explain(metric, figure.get().flatten(), player.map_or("", |player| player.title()))
     });
-    let others = Memo::new(move |_| {
+    let others = bench.session.paced(move || {
         let (spawn, chosen) = (bench.spawn.get(), bench.player.get().map(|player| player.key));
         let others = spawn.players.keyed().filter(|(key, _)| Some(*key) != chosen).take(4);
         let others = others.filter_map(|(key, player)| {

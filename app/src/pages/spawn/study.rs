@@ -15,9 +15,9 @@ use crate::platform::now;
 use crate::platform::pool::{Failure, Job, Pool, Priority, Ticket};
 use crate::session::{Session, Shared, set_if_changed};
 
-/// The milliseconds of work in a study's first batch, which is small so that something shows at once.
-const FIRST_BATCH: f64 = 8.0;
-const LATER_BATCH: f64 = 45.0;
+/// The milliseconds of work in a batch. A study's first is small, so that something shows at once.
+const SMALL_BATCH: f64 = 12.0;
+const USUAL_BATCH: f64 = 45.0;
 /// Unfinished results are published at most this many milliseconds apart.
 const PUBLISHING_PAUSE: f64 = 200.0;
 
@@ -51,7 +51,7 @@ pub struct Study {
 impl Study {
     pub fn new(session: Session, spawn: Memo<Shared<Spawn>>, player: Memo<Option<ChosenPlayer>>, pool: Pool) -> Self {
         let (seed, runs) = (RwSignal::new(1), RwSignal::new(1000));
-        let subject = Memo::new(move |_| {
+        let subject = session.paced(move || {
             let plan = Plan { seed: seed.get(), runs: runs.get(), player: player.get()?.index, everything: true };
             Some(Subject { spawn: spawn.get(), plan })
         });
@@ -68,7 +68,7 @@ impl Study {
 
         Effect::new(move |running: Option<Option<(Subject, Ticket)>>| {
             let (running, subject) = (running.flatten(), subject.get()?);
-            // A drag makes a new subject every frame. Were each to cancel the last, no result would ever show.
+            // A drag keeps making new subjects. Were each to cancel the last, a slow study would never show.
             let must_wait = session.is_dragging() && !study.has_answered.get();
             if running.as_ref().is_some_and(|(running, _)| *running == subject || must_wait) {
                 return running;
@@ -82,8 +82,8 @@ impl Study {
                 machine: SpawnStudy::new(subject.spawn.0.clone(), subject.plan),
                 subject: subject.clone(),
                 input: Project::of_spawn(subject.spawn.0.clone()).save().into(),
-                is_dragged: untrack(|| session.is_dragging()),
-                asked: 0,
+                session,
+                in_flight: 0,
                 published: BTreeMap::new(),
                 has_reach: false,
             };
@@ -118,9 +118,8 @@ struct SpawnJob {
     subject: Subject,
     machine: SpawnStudy,
     input: Rc<str>,
-    /// A study begun in a drag is likely to be replaced at its first answer, so it uses one worker until then.
-    is_dragged: bool,
-    asked: u32,
+    session: Session,
+    in_flight: u32,
     /// For each player: the runs that were last published, and when.
     published: BTreeMap<usize, (u32, f64)>,
     has_reach: bool,
@@ -151,21 +150,24 @@ impl Job for SpawnJob {
     }
 
     fn ask(&mut self) -> Option<Request> {
-        let has_answered = !self.published.is_empty();
+        // In a drag a study is soon replaced, and the page needs a core: it gets small batches, one at a time.
+        let (has_answered, is_dragging) = (!self.published.is_empty(), untrack(|| self.session.is_dragging()));
         let is_replaced = self.study.subject.read_untracked().as_ref() != Some(&self.subject);
-        if has_answered && is_replaced || !has_answered && self.is_dragged && self.asked > 0 {
+        if has_answered && is_replaced || is_dragging && self.in_flight > 0 {
             return None;
         }
 
-        let milliseconds = if self.asked == 0 { FIRST_BATCH } else { LATER_BATCH };
-        self.asked += 1;
-        self.machine.ask((milliseconds / self.study.milliseconds_per_block.get_value()) as u32).map(Request::Runs)
+        let milliseconds = if is_dragging || !has_answered && self.in_flight == 0 { SMALL_BATCH } else { USUAL_BATCH };
+        let batch = self.machine.ask((milliseconds / self.study.milliseconds_per_block.get_value()) as u32)?;
+        self.in_flight += 1;
+        Some(Request::Runs(batch))
     }
 
     fn tell(&mut self, request: Request, reply: Reply, milliseconds: f64) {
         let (Request::Runs(batch), Reply::Tally(tally)) = (request, reply) else { return };
         let per_block = (milliseconds / f64::from(batch.blocks())).max(0.05);
         self.study.milliseconds_per_block.update_value(|estimate| *estimate = (*estimate + per_block) / 2.0);
+        self.in_flight -= 1;
         self.machine.tell(batch, tally);
 
         for (index, (key, _)) in self.subject.spawn.clone().players.keyed().enumerate() {
@@ -183,7 +185,7 @@ impl Job for SpawnJob {
 
     fn give_back(&mut self, request: Request) {
         if let Request::Runs(batch) = request {
-            self.asked -= 1;
+            self.in_flight -= 1;
             self.machine.give_back(batch);
         }
     }

@@ -72,7 +72,7 @@ impl Workbench {
             player,
             study,
             measured,
-            assumptions: Memo::new(move |_| {
+            assumptions: session.paced(move || {
                 player.get().map(|player| assumptions(session.project().root(), player.key)).unwrap_or_default()
             }),
             problems: all_problems(session, measured),
@@ -119,7 +119,7 @@ fn all_problems(session: Session, measured: Memo<Option<Shared<Measured>>>) -> M
         Some(_) => before.cloned().unwrap_or_default(),
         None => Vec::new(),
     });
-    let from_project = Memo::new(move |_| {
+    let from_project = session.paced(move || {
         let project = session.project();
         [project.problems(), project.spawn.as_ref().map(|spawn| spawn.planned_findings()).unwrap_or_default()].concat()
     });

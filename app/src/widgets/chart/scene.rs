@@ -61,9 +61,9 @@ impl Mark {
     }
 }
 
-/// A line through values that are `spacing` apart in x from 0, cut down to the extremes within each pixel.
-pub fn trace(values: &[f32], spacing: f64, plot: &Plot) -> Vec<(f64, f64)> {
-    let per_pixel = ((plot.x_per_pixel() / spacing) as usize).max(1);
+/// A line through values that are `spacing` apart in x from 0, cut down to the extremes within each stretch of `grain`.
+pub fn trace(values: &[f32], spacing: f64, grain: f64) -> Vec<(f64, f64)> {
+    let per_stretch = ((grain / spacing) as usize).max(1);
     let mut points: Vec<(f64, f64)> = Vec::new();
     let mut push = |index: usize| {
         let point = (index as f64 * spacing, f64::from(values[index]));
@@ -73,9 +73,9 @@ pub fn trace(values: &[f32], spacing: f64, plot: &Plot) -> Vec<(f64, f64)> {
         }
     };
 
-    for start in (0..values.len()).step_by(per_pixel) {
+    for start in (0..values.len()).step_by(per_stretch) {
         let (mut lowest, mut highest) = (start, start);
-        for index in start..(start + per_pixel).min(values.len()) {
+        for index in start..(start + per_stretch).min(values.len()) {
             lowest = if values[index] < values[lowest] { index } else { lowest };
             highest = if values[index] > values[highest] { index } else { highest };
         }
@@ -93,12 +93,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_trace_keeps_a_spike_that_is_narrower_than_a_pixel() {
-        let plot = Plot { width: 10.0, height: 10.0, margin: (0.0, 0.0), x: (0.0, 1000.0), y: (0.0, 1.0) };
+    fn a_trace_keeps_a_spike_that_is_narrower_than_its_grain() {
         let mut values = vec![1.0; 1001];
         values[555] = 9.0;
 
-        assert_eq!(trace(&values, 1.0, &plot), [(0.0, 1.0), (500.0, 1.0), (555.0, 9.0), (600.0, 1.0), (1000.0, 1.0)]);
-        assert_eq!(trace(&[], 1.0, &plot), []);
+        assert_eq!(trace(&values, 1.0, 100.0), [(0.0, 1.0), (500.0, 1.0), (555.0, 9.0), (600.0, 1.0), (1000.0, 1.0)]);
+        assert_eq!(trace(&[], 1.0, 100.0), []);
     }
 }

@@ -26,7 +26,10 @@ impl Ticks {
     /// The first tick, counting the start as 0, that ends at or after `time`.
     #[inline]
     pub(in crate::spawn) fn reaching(&self, time: f64) -> u32 {
-        ((time - SLACK) * self.per_second).ceil() as u32
+        // A ceiling by hand: `ceil` is a library call on some targets, and signed conversions are the cheap ones.
+        let exact = (time - SLACK) * self.per_second;
+        let whole = (exact as i32).max(0);
+        whole as u32 + u32::from(f64::from(whole) < exact)
     }
 
     /// The first tick that ends after `time`.
@@ -75,7 +78,8 @@ pub(super) struct Target {
     values: Vec<f64>,
     /// For each tick, the last one up to which the target neither turns nor leaves or reaches zero.
     monotone_until: Vec<u32>,
-    band: f64,
+    /// For each tick, the least and the most presence that is within the band.
+    edges: Vec<[f64; 2]>,
 }
 
 impl Target {
@@ -98,7 +102,12 @@ impl Target {
             }
             monotone_until[tick] = rising_until.max(falling_until) as u32;
         }
-        Self { values, monotone_until, band: band + SLACK }
+
+        let edges = values.iter().map(|&target| match target > 0.0 {
+            true => [target - target * (band + SLACK), target + target * (band + SLACK)],
+            false => [f64::MIN, f64::MAX],
+        });
+        Self { edges: edges.collect(), values, monotone_until }
     }
 
     pub(super) fn gap(&self, tick: u32, presence: f64) -> f64 {
@@ -108,10 +117,8 @@ impl Target {
 
     #[inline]
     pub(super) fn pressure(&self, tick: u32, presence: f64) -> Pressure {
-        let target = self.values[tick as usize];
-        let (excess, allowed) = (presence - target, target * self.band);
-        let sign = (i8::from(excess > allowed) - i8::from(-excess > allowed)) * i8::from(target > 0.0);
-        match sign {
+        let [least, most] = self.edges[tick as usize];
+        match i8::from(presence > most) - i8::from(presence < least) {
             -1 => Pressure::Low,
             1 => Pressure::High,
             _ => Pressure::InBand,
@@ -156,7 +163,7 @@ impl Dealt {
         let Some(before) = self.totals.get(from as usize - 1) else { return NEVER };
         // The totals' own rounding must not cost a tick where the damage is an exact number of ticks' worth.
         let level = (before + damage) * (1.0 - 4.0 * f64::EPSILON);
-        let bucket = (level * self.buckets_per_damage) as u32 as usize;
+        let bucket = ((level * self.buckets_per_damage) as i32).max(0) as usize;
         let Some(&[low, high, ..]) = self.buckets.get(bucket..) else { return NEVER };
 
         let tick = low + self.totals[low as usize..high as usize].partition_point(|total| *total < level) as u32;

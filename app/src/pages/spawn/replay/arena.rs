@@ -27,7 +27,7 @@ pub fn Arena() -> impl IntoView {
         playback.recording.get().map(|recording| scene(&recording, playback.playhead.get(), plot)).unwrap_or_default()
     };
 
-    let status = Memo::new(move |_| {
+    let status = bench.session.paced(move || {
         let (recording, tick) = (playback.recording.get()?, playback.tick.get());
         let alive =
             recording.replay.lives.iter().take_while(|life| life.born <= tick).filter(|life| life.dies > tick).count();
@@ -37,13 +37,13 @@ pub fn Arena() -> impl IntoView {
             health = brief(f64::from(recording.replay.health[tick as usize]).ceil())
         ))
     });
-    let skill = Memo::new(move |_| {
+    let skill = bench.session.paced(move || {
         Some(tr!(
             "arena-skill",
             skill = bench.session.notation.get().brief(playback.recording.get()?.replay.skill, Unit::Factor)
         ))
     });
-    let banner = Memo::new(move |_| {
+    let banner = bench.session.paced(move || {
         let (recording, time) = (playback.recording.get()?, playback.playhead.get());
         let (replay, spawn) = (&recording.replay, &recording.spawn);
         if playback.tick.get() == replay.last_tick() {

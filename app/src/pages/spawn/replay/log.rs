@@ -8,6 +8,7 @@ use super::super::playback::Recording;
 use super::super::use_workbench;
 use crate::language::numbers::{Notation, brief};
 use crate::language::{t, tr};
+use crate::session::Shared;
 use crate::widgets::theme::Colour;
 use crate::widgets::viewport::VirtualRows;
 
@@ -27,34 +28,37 @@ struct Line {
 
 #[component]
 pub fn DecisionLog() -> impl IntoView {
-    let playback = use_workbench().playback;
+    let bench = use_workbench();
+    let recording = bench.session.paced(move || bench.playback.recording.get());
     let count = Memo::new(move |_| {
-        let tick = playback.tick.get();
-        playback.recording.get().map_or(0, |recording| recording.replay.log.partition_point(|entry| entry.tick <= tick))
+        recording.get().map_or(0, |recording| {
+            let tick = recording.replay.tick_at(bench.playback.playhead.get());
+            recording.replay.log.partition_point(|entry| entry.tick <= tick)
+        })
     });
     let window = VirtualRows::new(count.into(), ROW_HEIGHT);
-    let is_cut_short = move || playback.recording.get().is_some_and(|recording| recording.replay.is_cut_short);
+    let is_cut_short = Memo::new(move |_| recording.get().is_some_and(|recording| recording.replay.is_cut_short));
 
     view! {
         <div node_ref=window.scroller class="log" role="table" aria-label=t("log") tabindex="0" on:scroll=move |_| window.scrolled()>
             <div role="row" class="log-row log-header">
                 <span role="columnheader">{t("time")}</span>
                 <span role="columnheader">{t("log-outcome")}</span>
-                <span role="columnheader">{move || t(if is_cut_short() { "log-cut-short" } else if count.get() == 0 { "log-empty" } else { "log-reason" })}</span>
+                <span role="columnheader">{move || t(if is_cut_short.get() { "log-cut-short" } else if count.get() == 0 { "log-empty" } else { "log-reason" })}</span>
                 <span role="columnheader">{t("track-budget")}</span>
             </div>
             <div role="rowgroup" class="log-rows" style:height=move || format!("{}px", count.get() as f64 * ROW_HEIGHT)>
-                <For each=move || window.visible.get() key=|slot| *slot let:place><Row place count /></For>
+                <For each=move || window.visible.get() key=|slot| *slot let:place><Row place recording count /></For>
             </div>
         </div>
     }
 }
 
 #[component]
-fn Row(place: usize, count: Memo<usize>) -> impl IntoView {
+fn Row(place: usize, recording: Memo<Option<Shared<Recording>>>, count: Memo<usize>) -> impl IntoView {
     let bench = use_workbench();
     let line = Memo::new(move |_| {
-        let (recording, index) = (bench.playback.recording.get(), count.get().checked_sub(place + 1));
+        let (recording, index) = (recording.get(), count.get().checked_sub(place + 1));
         let line = recording.zip(index).and_then(|(recording, index)| {
             Some(describe(recording.replay.log.get(index)?, &recording, bench.session.notation.get()))
         });

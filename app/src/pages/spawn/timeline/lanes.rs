@@ -37,7 +37,7 @@ fn lanes_of(spawn: &Spawn) -> Vec<Lane> {
 #[component]
 pub fn EnemyLanes() -> impl IntoView {
     let bench = use_workbench();
-    let all = Memo::new(move |_| lanes_of(&bench.spawn.get()));
+    let all = bench.session.paced(move || lanes_of(&bench.spawn.get()));
     let pages = Memo::new(move |_| all.read().len().div_ceil(LANES_PER_PAGE));
     let wanted_page = RwSignal::new(0);
     let page = Memo::new(move |_| wanted_page.get().min(pages.get().saturating_sub(1)));

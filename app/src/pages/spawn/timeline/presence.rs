@@ -49,7 +49,7 @@ pub fn Presence() -> impl IntoView {
         <div class="row presence">
             <Legend />
             <TimeArea surface curve=editable>
-                <Chart surface marks=move |plot: &Plot| marks(bench, plot) summary=bench.session.held_while_dragging(move || summary(bench))>
+                <Chart surface is_live=true marks=move |plot: &Plot| marks(bench, plot) summary=bench.session.held_while_dragging(move || summary(bench))>
                     <AxisLabels surface label=brief />
                     <For each=move || phases.get() key=|key| *key let:key><PhaseLabel surface key /></For>
                     {move || editable.get().map(|curve| view! { <CurveHandles curve surface /> })}
@@ -105,7 +105,7 @@ fn marks(bench: Workbench, plot: &Plot) -> Vec<Mark> {
         marks.push(Mark::band(band, Ink::new(Colour::Accent).alpha(0.14)));
     }
     if let Some(recording) = bench.playback.recording.get() {
-        let line = trace(&recording.replay.presence, recording.replay.tick, plot);
+        let line = trace(&recording.replay.presence, recording.replay.tick, plot.x_per_pixel() * 1.5);
         let death = line
             .last()
             .filter(|_| recording.replay.died)
@@ -164,9 +164,9 @@ fn summary(bench: Workbench) -> String {
 fn Legend() -> impl IntoView {
     let bench = use_workbench();
     let range = |low: f64, high: f64| format!("{}–{}", brief(low), brief(high));
-    let point = Memo::new(move |_| bench.measured.get()?.summary.band_at(bench.cursor()).copied());
-    let target = Memo::new(move |_| Some(bench.spawn.get().target()?.spline()));
-    let band = Memo::new(move |_| {
+    let point = bench.session.paced(move || bench.measured.get()?.summary.band_at(bench.cursor()).copied());
+    let target = bench.session.paced(move || Some(bench.spawn.get().target()?.spline()));
+    let band = bench.session.paced(move || {
         let band = bench
             .spawn
             .get()
@@ -209,8 +209,8 @@ fn Legend() -> impl IntoView {
                 </Show>
                 {plain("median", Memo::new(move |_| Some(brief(point.get()?.median))))}
                 {plain("spread", Memo::new(move |_| point.get().map(|point| range(point.low, point.high))))}
-                {plain("replay", Memo::new(move |_| replayed()))}
-                <Show when=move || has_target.get()>{plain("reach", Memo::new(move |_| reach()))}</Show>
+                {plain("replay", bench.session.paced(replayed))}
+                <Show when=move || has_target.get()>{plain("reach", bench.session.paced(reach))}</Show>
                 {plain("runs", Memo::new(move |_| Some(grouped(point.get().map_or(0, |point| point.runs).into()))))}
             </dl>
         </div>

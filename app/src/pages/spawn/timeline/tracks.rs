@@ -161,7 +161,7 @@ pub fn TrackMenu() -> impl IntoView {
 #[component]
 pub fn Tracks(above_lanes: bool) -> impl IntoView {
     let bench = use_workbench();
-    let shown = Memo::new(move |_| {
+    let shown = bench.session.paced(move || {
         let tracks =
             TrackKind::ALL.into_iter().filter(|track| track.is_above_lanes() == above_lanes && track.applies(bench));
         let is_selected = |path: &Option<Path>| {
@@ -181,12 +181,12 @@ fn TrackRow(track: TrackKind, path: Option<Path>) -> impl IntoView {
     let range = if curve.is_some() {
         session.held_while_dragging(move || track.range(bench))
     } else {
-        Memo::new(move |_| track.range(bench))
+        session.paced(move || track.range(bench))
     };
     let surface = bench.surface((6.0, 4.0), move || range.get());
 
     let write = move |value: f64| session.notation.get().brief(value, track.unit());
-    let value = Memo::new(move |_| track.value(bench, bench.cursor()).map_or_else(|| "–".into(), write));
+    let value = session.paced(move || track.value(bench, bench.cursor()).map_or_else(|| "–".into(), write));
     let summary = session.held_while_dragging(move || {
         tr!("track-summary", name = track.label(), least = write(range.get().0), most = write(range.get().1))
     });
@@ -266,11 +266,9 @@ fn marks(bench: Workbench, track: TrackKind, curve: Option<EditedCurve>, plot: &
         }
         TrackKind::MaxIdle | TrackKind::HpScale | TrackKind::Dps => {}
         _ => {
-            let line = bench
-                .playback
-                .recording
-                .get()
-                .map(|recording| trace(track.replayed(&recording.replay), recording.replay.tick, plot));
+            let line = bench.playback.recording.get().map(|recording| {
+                trace(track.replayed(&recording.replay), recording.replay.tick, plot.x_per_pixel() * 3.0)
+            });
             marks.extend(line.into_iter().flat_map(|line| filled(line, Ink::new(Colour::Text).alpha(0.55))));
         }
     }
