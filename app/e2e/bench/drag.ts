@@ -117,8 +117,13 @@ export async function measureFollowing(dashboard: Dashboard): Promise<{ followed
   await drag.cancel();
   if (new Set(lineAt.values()).size < 2) throw new Error('The replayed line never changed.');
 
-  const followed = moves.filter(({ y, frame }) =>
-    paints.some((paint) => paint.line === lineAt.get(y) && (paint.frame === frame || paint.frame === frame + 1)),
+  // A move that a later one overtakes before the painting is followed if that one's replay is painted in time.
+  const followed = moves.filter(({ frame }, index) =>
+    paints.some(
+      (paint) =>
+        (paint.frame === frame || paint.frame === frame + 1) &&
+        moves.slice(index).some((move) => move.frame <= paint.frame && lineAt.get(move.y) === paint.line),
+    ),
   );
   return { followed: followed.length, moves: moves.length };
 }

@@ -19,9 +19,14 @@ function findChromium(): string {
   return found;
 }
 
+/** Chromium loads the omnibox's pages for every window, even headless. That doubles the time of a short test. */
+const OMNIBOX = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup'];
+/** Our list replaces Playwright's, so it repeats the features that call out or hold input back. */
+const DISTURBING = ['MediaRouter', 'DialMediaRouteProvider', 'OptimizationHints', 'Translate', 'PaintHolding'];
+
 export const LAUNCH = {
   executablePath: process.env.CHROMIUM ?? findChromium(),
-  args: ['--disable-background-networking', '--disable-component-update'],
+  args: [`--disable-features=${[...OMNIBOX, ...DISTURBING].join(',')}`],
 };
 
 /** The smallest screen that the dashboard is laid out for. */

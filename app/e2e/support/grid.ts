@@ -1,0 +1,58 @@
+// The grid in the lower panel.
+
+import type { Locator } from '@playwright/test';
+
+import type { App, Tab } from './app.ts';
+
+export class Grid {
+  readonly panel: Locator;
+  private readonly headings: string[];
+
+  private constructor(panel: Locator, headings: string[]) {
+    this.panel = panel;
+    this.headings = headings;
+  }
+
+  static async open(app: App, tab: Tab): Promise<Grid> {
+    await app.tab(tab);
+    const panel = app.page.getByRole('tabpanel');
+    await panel.getByRole('grid', { name: tab }).waitFor();
+    const headings = await panel.getByRole('columnheader').allTextContents();
+    return new Grid(panel, headings);
+  }
+
+  /** `row` counts the rows as shown, from 0. */
+  cell(row: number, heading: string): Locator {
+    return this.panel.locator(`[aria-rowindex="${row + 2}"] > ${this.nth(heading)}`);
+  }
+
+  /** The cells of a column that are in the page. */
+  column(heading: string): Locator {
+    return this.panel.locator(`.grid-row > ${this.nth(heading)}`);
+  }
+
+  /** The column's texts from top to bottom, which need not be the order of its elements. */
+  texts(heading: string): Promise<string[]> {
+    return this.column(heading).evaluateAll((cells) =>
+      cells
+        .sort((a, b) => a.getBoundingClientRect().top - b.getBoundingClientRect().top)
+        .map((cell) => cell.textContent),
+    );
+  }
+
+  async select(from: Locator, to: Locator): Promise<void> {
+    await from.click();
+    await to.click({ modifiers: ['Shift'] });
+  }
+
+  /** Types over the selection. */
+  async type(text: string): Promise<void> {
+    await this.panel.page().keyboard.type(text);
+    await this.panel.page().keyboard.press('Enter');
+  }
+
+  private nth(heading: string): string {
+    if (!this.headings.includes(heading)) throw new Error(`No ${heading} among ${this.headings.join(', ')}.`);
+    return `:nth-child(${this.headings.indexOf(heading) + 1})`;
+  }
+}
