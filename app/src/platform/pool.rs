@@ -115,6 +115,11 @@ impl Pool {
         Ticket { _job: job }
     }
 
+    /// Asks the jobs again, for one that had nothing to ask and now has.
+    pub fn wake(&self) {
+        self.0.borrow_mut().dispatch();
+    }
+
     /// A job of one request, which goes ahead of studies.
     pub fn request(
         &self,

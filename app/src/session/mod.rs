@@ -14,6 +14,7 @@ use ballast_core::param::{Cursor, Kind, Path, Refusal, Segment};
 use ballast_core::project::Project;
 pub use files::sample;
 use leptos::prelude::*;
+pub use pace::Turn;
 pub use shared::Shared;
 
 use crate::language::numbers::Notation;

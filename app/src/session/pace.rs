@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::Session;
 
 /// During a drag, a paced view is brought up to date once in this many frames.
-const TURNS: usize = 6;
+const TURNS: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(super) struct Pacer {
@@ -56,7 +56,7 @@ impl Session {
         Turn(self, self.pacer.turns[*dealt])
     }
 
-    /// A memo that follows a drag some ten times a second.
+    /// A memo that follows a drag several times a second.
     pub fn paced<T: PartialEq + Send + Sync + 'static>(
         self,
         compute: impl Fn() -> T + Send + Sync + 'static,

@@ -22,7 +22,7 @@ pub fn follow(session: Session) {
     read();
     EventListener::new(&window(), "hashchange", move |_| read()).forget();
 
-    let address = Memo::new(move |_| match session.selection.get() {
+    let address = session.paced(move || match session.selection.get() {
         Some(path) => {
             let dotted = session.project().root().place(&path).to_string();
             format!("{SPAWN}/{}", String::from(encode_uri_component(&dotted)))

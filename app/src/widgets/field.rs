@@ -15,7 +15,7 @@ use super::entry::{Entry, EntryError};
 use super::typed;
 use crate::language::numbers::suffix;
 use crate::language::{t, tr, wording};
-use crate::session::{Session, use_session};
+use crate::session::{Session, Turn, use_session};
 
 /// Scrubbing this many pixels covers a number's usual range.
 const SCRUB_PIXELS: f64 = 400.0;
@@ -26,13 +26,26 @@ pub struct Binding {
     session: Session,
     path: StoredValue<Path>,
     param: &'static Param,
+    turn: Turn,
+    /// Whether its label has been dragged. It then follows every frame of a drag.
+    is_scrubbed: StoredValue<bool>,
 }
 
 impl Binding {
     pub fn new(path: Path) -> Option<Self> {
         let session = use_session();
         let param = Project::declaration().at(&path)?;
-        Some(Self { session, path: StoredValue::new(path), param })
+        Some(Self {
+            session,
+            path: StoredValue::new(path),
+            param,
+            turn: session.turn(),
+            is_scrubbed: StoredValue::new(false),
+        })
+    }
+
+    fn follow<T: PartialEq + Send + Sync + 'static>(self, read: impl Fn() -> T + Send + Sync + 'static) -> Memo<T> {
+        Memo::new(move |_| if self.is_scrubbed.get_value() { read() } else { self.turn.take(&read) })
     }
 
     fn json(self) -> Json {
@@ -73,6 +86,7 @@ impl Binding {
     fn scrub(self, press: &PointerEvent) {
         let Some(number) = self.param.number() else { return };
         let (path, start, notation) = (self.path.get_value(), self.number(), self.session.notation.get_untracked());
+        self.is_scrubbed.set_value(true);
         let range = (number.usual.1 - number.usual.0).max(start.abs());
         let steps_per_pixel = range / number.step / SCRUB_PIXELS;
 
@@ -121,7 +135,7 @@ pub fn Field(path: Path, #[prop(optional, into)] label: Option<Signal<String>>) 
     let (id, error) = (unique_id(), RwSignal::new(None));
     take_wanted_focus(session, path.clone(), id.clone());
 
-    let is_assumed = Memo::new(move |_| session.read(&path, |cursor| Some(cursor.assumed)).unwrap_or(false));
+    let is_assumed = binding.follow(move || session.read(&path, |cursor| Some(cursor.assumed)).unwrap_or(false));
     let label = label.unwrap_or_else(|| wording::label(param).into());
     let confirm = move |_| error.set(binding.set(binding.json()).err());
 
@@ -161,7 +175,7 @@ pub fn Control(binding: Binding, id: String, error: RwSignal<Option<String>>) ->
             });
             let unit = param.number().map_or(Unit::Plain, |number| number.unit);
             let placeholder = if param.optional { t("none") } else { String::new() };
-            let value = Memo::new(move |_| binding.text());
+            let value = binding.follow(move || binding.text());
             let commit = move |text: String| binding.type_in(&text);
             view! { <Entry id value commit error step suffix=suffix(unit) placeholder help is_text=step.is_none() /> }
                 .into_any()
@@ -174,8 +188,8 @@ pub fn Control(binding: Binding, id: String, error: RwSignal<Option<String>>) ->
 
 #[component]
 fn Choice(binding: Binding, id: String, error: RwSignal<Option<String>>) -> impl IntoView {
-    let value = Memo::new(move |_| binding.json().as_str().unwrap_or_default().to_owned());
-    let options = Memo::new(move |_| {
+    let value = binding.follow(move || binding.json().as_str().unwrap_or_default().to_owned());
+    let options = binding.follow(move || {
         let project = binding.session.project();
         let mut options =
             project.at(&binding.path.read_value()).map(|cursor| typed::options(&project, cursor)).unwrap_or_default();
@@ -197,7 +211,7 @@ fn Switch(
     #[prop(optional)] label: Option<String>,
 ) -> impl IntoView {
     let is_flag = binding.param.kind == Kind::Flag;
-    let is_on = Memo::new(move |_| if is_flag { binding.json() == true } else { !binding.is_absent() });
+    let is_on = binding.follow(move || if is_flag { binding.json() == true } else { !binding.is_absent() });
     let toggle = move |_| {
         let value = match (is_flag, is_on.get_untracked()) {
             (true, is_on) => Json::from(!is_on),
@@ -222,8 +236,8 @@ fn Switch(
 /// A curve's first and last value, as a button that selects the curve.
 #[component]
 fn CurveControl(binding: Binding, id: String, error: RwSignal<Option<String>>) -> impl IntoView {
-    let Binding { session, param, path } = binding;
-    let outline = Memo::new(move |_| binding.text());
+    let Binding { session, param, path, .. } = binding;
+    let outline = binding.follow(move || binding.text());
     let label = tr!("use-curve", name = wording::label(param));
     let switch = param.optional.then(|| view! { <Switch binding id=format!("{id}-switch") error label /> });
 

@@ -99,7 +99,7 @@ pub fn Dock() -> impl IntoView {
 fn TabButton(tab: Tab) -> impl IntoView {
     let bench = use_workbench();
     let is_on = move || bench.tab.get() == tab;
-    let count = Memo::new(move |_| bench.session.read(&tab.list()?, |list| Some(list.rows().count())));
+    let count = bench.session.paced(move || bench.session.read(&tab.list()?, |list| Some(list.rows().count())));
     let on_key = move |event: KeyboardEvent| {
         if let Some((right, 0.0)) = nudge(&event) {
             let next = Tab::ALL[(tab as usize + if right > 0.0 { 1 } else { Tab::ALL.len() - 1 }) % Tab::ALL.len()];

@@ -60,7 +60,8 @@ fn Selected(path: Path) -> impl IntoView {
     let bench = use_workbench();
     let session = bench.session;
     let stored = StoredValue::new(path.clone());
-    let title = Memo::new(move |_| wording::place(&session.project().root().place(&stored.read_value())));
+    let title =
+        session.held_while_dragging(move || wording::place(&session.project().root().place(&stored.read_value())));
 
     let body = match (EditedCurve::new(session, path.clone()), path.split_last()) {
         (Some(curve), _) => view! {

@@ -71,6 +71,7 @@ impl Study {
             // A drag keeps making new subjects. Were each to cancel the last, a slow study would never show.
             let must_wait = session.is_dragging() && !study.has_answered.get();
             if running.as_ref().is_some_and(|(running, _)| *running == subject || must_wait) {
+                pool.wake();
                 return running;
             }
             drop(running);
@@ -83,6 +84,7 @@ impl Study {
                 subject: subject.clone(),
                 input: Project::of_spawn(subject.spawn.0.clone()).save().into(),
                 session,
+                live: spawn,
                 in_flight: 0,
                 published: BTreeMap::new(),
                 has_reach: false,
@@ -119,6 +121,8 @@ struct SpawnJob {
     machine: SpawnStudy,
     input: Rc<str>,
     session: Session,
+    /// The system as it is now, which in a drag is ahead of the subject.
+    live: Memo<Shared<Spawn>>,
     in_flight: u32,
     /// For each player: the runs that were last published, and when.
     published: BTreeMap<usize, (u32, f64)>,
@@ -150,9 +154,10 @@ impl Job for SpawnJob {
     }
 
     fn ask(&mut self) -> Option<Request> {
-        // In a drag a study is soon replaced, and the page needs a core: it gets small batches, one at a time.
+        // In a drag a study is soon replaced, and the page needs a core: it gets one small batch, and more
+        // only while the pointer rests.
         let (has_answered, is_dragging) = (!self.published.is_empty(), untrack(|| self.session.is_dragging()));
-        let is_replaced = self.study.subject.read_untracked().as_ref() != Some(&self.subject);
+        let is_replaced = self.live.get_untracked() != self.subject.spawn;
         if has_answered && is_replaced || is_dragging && self.in_flight > 0 {
             return None;
         }
