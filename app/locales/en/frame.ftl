@@ -52,8 +52,8 @@ exported-errors = { $count ->
     *[other] The project has { $count } errors: see Findings.
     }
 exported-assumed = { $count ->
-     [one] 1 value in it is still assumed.
-    *[other] { $count } values in it are still assumed.
+     [one] 1 value in it is still assumed: the grids show it dotted.
+    *[other] { $count } values in it are still assumed: the grids show them dotted.
     }
 workers-outdated = Ballast has been updated. Reload the page with Shift held.
 workers-broken = The background workers failed. Reload the page to try again.
@@ -80,7 +80,7 @@ inspector = Inspector
 deselect = Deselect
 not-applicable = n/a
 not-applicable-help = It does not apply to this design.
-unit-seconds = { " s" }
+unit-seconds = { "\u00A0s" }
 unit-per-second = /s
 
 ## Fields
@@ -211,7 +211,7 @@ import-orphaned = Events will be left without their enemy: { $names }.
 import-fault = Row { $line }, { $column }: { $cause } The cell is left out.
 import-more-faults = And { $count } more cells.
 import-renamed = Repeated IDs are told apart: { $names }.
-import-assumed = Not in the file, so assumed: { $names }.
+import-assumed = Missing or blank, so assumed: { $names }.
 roster-no-rows = The table has no rows of data. Check which row holds the column names.
 roster-nothing-mapped = Choose a use for at least one column.
 import-new-project = It takes the open project's place (Undo brings that back), with the sample's director and players to start from.

@@ -64,7 +64,7 @@ problem-unknown_field = Ballast가 쓰지 않는 필드
 ## Findings
 
 
-problem-income_too_low = 최대 대기 시간 안에 살 수 있는 적이 없음
+problem-income_too_low = 최대 대기 시간 안에 예산이 모이지 않음
     .detail = { $from } ~ { $to }. 가장 싼 적({ $name })의 비용은 { $cost }인데, { $income } 속도로는 { $idle } 안에 모을 수 없습니다. 구간 시작 기준 { $needed } 필요.
     .remedy = 예산 증가율이나 최대 대기 시간을 높이거나, 싼 적을 스폰 풀에 더 오래 두세요.
 problem-enemy_over_target = 혼자서 목표 존재 점수를 넘는 적 { $count }종
@@ -87,14 +87,14 @@ problem-target_too_low = 목표까지 내려오지 못함
     .remedy = 목표나 최대 대기 시간을 높이거나, 예산 증가율 또는 적의 존재 점수와 체력을 낮추세요.
 problem-budget_piles_up = 쓰지 못한 예산이 쌓임
     .detail = { $from } ~ { $to } 동안 { $amount }까지 쌓입니다.
-    .remedy = 체크가 예산을 다 쓰지 못합니다. 체크 주기를 줄이거나, 무리나 비싼 적을 넣거나, 예산 증가율을 낮추세요.
+    .remedy = 스폰이 예산을 따라가지 못합니다. 체크 주기를 줄이거나, 무리나 비싼 적을 넣거나, 예산 증가율을 낮추세요.
 problem-debt_grows = 빚이 계속 늘어남
     .detail = { $from } ~ { $to } 동안 강제 스폰으로 빚이 { $amount }까지 늘어납니다.
     .remedy = 빚이 있으면 가장 싼 적만 나옵니다. 예산 증가율이나 최대 대기 시간을 높이거나 비용을 낮추세요.
 problem-cap_reached = 최대 동시 수에 도달
     .detail = { $from } ~ { $to } 동안 최대 { $share }의 런에서 적이 { $cap }마리에 이릅니다.
     .remedy = 그동안 스폰이 멈춥니다. 상한을 높이거나 적의 수 또는 체력을 줄이세요.
-problem-never_affordable = 한 번도 살 수 없는 적 { $count }종
+problem-never_affordable = 예산이 한 번도 미치지 못하는 적 { $count }종
     .detail = { $name }: 비용 { $cost }, { $from } ~ { $to } 동안 예산은 최대 { $richest }.
     .remedy = 비용을 낮추거나, 예산을 모을 수 있게 예산 증가율이나 최대 대기 시간을 높이세요.
 problem-never_seen = 한 번도 나오지 않는 적 { $count }종

@@ -190,8 +190,8 @@ mod tests {
         };
         assert_eq!(of(0.530_09, 0.0027, Unit::Share), "53.0% ± 0.3");
         assert_eq!(of(463.24, 4.4, Unit::Plain), "463 ± 4");
-        assert_eq!(of(760.46, 5.2, Unit::Duration), "12:40 ± 5 s");
-        assert_eq!(of(4.8704, 0.018, Unit::Seconds), "4.87 s ± 0.02");
+        assert_eq!(of(760.46, 5.2, Unit::Duration), "12:40 ± 5\u{a0}s");
+        assert_eq!(of(4.8704, 0.018, Unit::Seconds), "4.87\u{a0}s ± 0.02");
         assert_eq!(of(0.0, 0.0, Unit::Plain), "0 ± 0");
     }
 }

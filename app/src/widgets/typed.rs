@@ -6,7 +6,7 @@ use ballast_core::math::tidy;
 use ballast_core::param::{Cursor, Json, Kind, Number, Path, Unit, json_number};
 use ballast_core::project::Project;
 
-use crate::language::numbers::{Notation, brief};
+use crate::language::numbers::{Notation, brief, suffix};
 use crate::language::{t, tr, wording};
 
 /// `*1.1`, `/2`, `+=5` or `-=5`: a change to whatever value is there.
@@ -74,6 +74,11 @@ pub fn show(project: &Project, cursor: Cursor) -> String {
             keys.flatten().map(|key| brief(key.y)).collect::<Vec<_>>().join(" → ")
         }
     }
+}
+
+pub fn show_with_unit(project: &Project, cursor: Cursor) -> String {
+    let unit = cursor.param.number().filter(|_| !cursor.is_absent()).map(|number| suffix(number.unit));
+    show(project, cursor) + &unit.unwrap_or_default()
 }
 
 /// The value that typing `text` over `cursor` gives, or what is wrong with the text.

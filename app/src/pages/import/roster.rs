@@ -106,7 +106,7 @@ fn Cells(table: Memo<Shared<Table>>, choices: RwSignal<Choices>, outcome: Outcom
         let rows = proposal.result.at(&paths::enemies())?.rows().take(PREVIEW_ROWS).map(|(_, row)| {
             let cells = row
                 .fields()
-                .map(|cell| view! { <td class:assumed=cell.assumed>{typed::show(&proposal.result, cell)}</td> });
+                .map(|cell| view! { <td class:assumed=cell.assumed>{typed::show_with_unit(&proposal.result, cell)}</td> });
             view! { <tr>{cells.collect_view()}</tr> }
         });
         let headings = fields().iter().map(|field| view! { <th scope="col">{wording::short_label(field)}</th> });

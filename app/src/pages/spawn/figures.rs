@@ -87,6 +87,8 @@ fn Headline(metric: Metric) -> impl IntoView {
         others.collect::<Vec<_>>().join(" · ")
     });
 
+    let are_others_stale = bench.session.paced(move || !bench.spawn.get().players.keyed().take(5).all(|(key, _)| bench.study.is_settled(key)));
+
     view! {
         <div class="card headline" data-metric=metric.name()>
             <h2>{metric_label(metric)}</h2>
@@ -94,7 +96,7 @@ fn Headline(metric: Metric) -> impl IntoView {
                 {move || figure.get().map(|figure| figure_view(figure, metric.unit()))}
             </p>
             <AssumedBadge metric />
-            <p class="others">{others}</p>
+            <p class="others" class:stale=are_others_stale>{others}</p>
         </div>
     }
 }

@@ -4,8 +4,6 @@ mod paint;
 mod plot;
 mod scene;
 
-use std::rc::Rc;
-
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::render::{AnimationFrame, request_animation_frame};
 use leptos::html::{Canvas, Div};
@@ -51,22 +49,22 @@ impl Surface {
     }
 }
 
+/// Gives marks, back to front. It is called again when something that it read has changed.
+pub type Marks = Box<dyn Fn(&Plot) -> Vec<Mark>>;
+
 #[component]
 pub fn Chart(
     surface: Surface,
-    /// Gives the marks, back to front. It is called again when something that it read has changed.
+    /// During a drag these take turns with other views, unless the drag began in a chart with no foreground.
     marks: impl Fn(&Plot) -> Vec<Mark> + 'static,
+    /// Marks on a canvas of their own, which follow every frame of any drag.
+    #[prop(optional)]
+    foreground: Option<Marks>,
     /// What the picture shows, in words.
     #[prop(into)]
     summary: Signal<String>,
-    /// Whether it follows every frame of any drag, and not only of one that began in it.
-    #[prop(optional)]
-    is_live: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let (canvas, theme) = (NodeRef::<Canvas>::new(), expect_context::<Theme>());
-    let frame = StoredValue::new_local(None::<AnimationFrame>);
-    let turn = use_session().turn();
     // Set from a press in the chart until the next press anywhere. Handles stop their events, so this captures them.
     let is_pressed = StoredValue::new(false);
     let on_press = move |press: &web_sys::Event| {
@@ -76,28 +74,41 @@ pub fn Chart(
     let options = EventListenerOptions::run_in_capture_phase();
     StoredValue::new_local(EventListener::new_with_options(&window(), "pointerdown", options, on_press));
 
-    Effect::new(move |painted: Option<Option<Rc<Scene>>>| {
-        let (is_dark, plot, canvas) = (theme.is_dark.get(), surface.plot.get(), canvas.get()?);
-        if plot.width <= 0.0 || plot.height <= 0.0 {
-            return None;
-        }
-        let marks = if is_live || is_pressed.get_value() { marks(&plot) } else { turn.take(|| marks(&plot)) };
-
-        let scene = Rc::new((is_dark, plot, marks));
-        if painted.flatten().as_ref() != Some(&scene) {
-            let scene = scene.clone();
-            // The request that this replaces is cancelled.
-            frame.set_value(Some(request_animation_frame(move |_| paint::paint(&canvas, &plot, &scene.2, theme))));
-        }
-        Some(scene)
-    });
-
+    let (turn, is_alone) = (use_session().turn(), foreground.is_none());
+    let paced =
+        move |plot: &Plot| if is_alone && is_pressed.get_value() { marks(plot) } else { turn.take(|| marks(plot)) };
+    let (back, front) = (layer(surface, Box::new(paced)), foreground.map(|marks| layer(surface, marks)));
     view! {
         <div node_ref=surface.element class="chart">
-            <canvas node_ref=canvas role="img" aria-label=summary></canvas>
+            <canvas node_ref=back role="img" aria-label=summary></canvas>
+            {front.map(|front| view! { <canvas node_ref=front aria-hidden="true"></canvas> })}
             {children.map(|children| view! { <svg class="overlay" role="presentation">{children()}</svg> })}
         </div>
     }
+}
+
+/// A canvas that is painted in the frame after its marks have changed.
+fn layer(surface: Surface, marks: Marks) -> NodeRef<Canvas> {
+    let (canvas, theme) = (NodeRef::<Canvas>::new(), expect_context::<Theme>());
+    let scene = StoredValue::new(None::<Scene>);
+    let frame = StoredValue::new_local(None::<AnimationFrame>);
+
+    let paint = move |_| {
+        frame.set_value(None);
+        if let (Some(canvas), Some((_, plot, marks))) = (canvas.get_untracked(), &*scene.read_value()) {
+            paint::paint(&canvas, plot, marks, theme);
+        }
+    };
+    Effect::new(move || {
+        let (is_dark, plot) = (theme.is_dark.get(), surface.plot.get());
+        let next = (plot.width > 0.0 && plot.height > 0.0).then(|| (is_dark, plot, marks(&plot)));
+        if *scene.read_value() != next {
+            scene.set_value(next);
+            // A pending request stands. Replacing it could put it off for ever, under a change in every frame.
+            frame.write_value().get_or_insert_with(|| request_animation_frame(paint));
+        }
+    });
+    canvas
 }
 
 /// The values of the y axis, to the left of the chart.

@@ -4,7 +4,7 @@ mod sheet;
 mod state;
 mod typist;
 
-use ballast_core::param::{Json, Key, Kind, Param, Path, Unit};
+use ballast_core::param::{Json, Key, Kind, Param, Path};
 use leptos::prelude::*;
 use state::State;
 use typist::{Typist, TypistBox};
@@ -13,7 +13,6 @@ use web_sys::PointerEvent;
 use super::rows::{RowActions, add_row};
 use super::typed;
 use super::viewport::VirtualRows;
-use crate::language::numbers::suffix;
 use crate::language::{t, wording};
 use crate::session::use_session;
 
@@ -145,11 +144,10 @@ fn Row(typist: Typist, index: usize, key: Key, faults: Signal<Vec<Path>>) -> imp
     let state = typist.state;
     let cell = move |(column, param): (usize, &'static Param)| {
         let path = state.list.read_value().row(key).field(param.name);
-        let unit = suffix(param.number().map_or(Unit::Plain, |number| number.unit));
-        let content = Memo::new(move |_| {
+        let content = state.session.paced(move || {
             let project = state.session.project();
             let cell = project.at(&path).filter(|cell| !cell.is_absent());
-            let text = cell.map(|cell| typed::show(&project, cell) + &unit).unwrap_or_default();
+            let text = cell.map(|cell| typed::show_with_unit(&project, cell)).unwrap_or_default();
             (text, cell.is_some_and(|cell| cell.assumed), faults.read().contains(&path))
         });
         let is_selected =

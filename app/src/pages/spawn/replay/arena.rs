@@ -14,6 +14,8 @@ use crate::widgets::theme::Colour;
 const GOLDEN_ANGLE: f64 = 2.399_963_229_728_653;
 /// The distance of enemies in range from the player, where 1 is the edge at which they spawn.
 const RANGE: f64 = 0.5;
+/// The pixels kept clear at that edge, for the largest enemy and the captions.
+const MARGIN: f64 = 20.0;
 const DYING_SECONDS: f64 = 0.8;
 /// Only the oldest this many are drawn.
 const MOST_DRAWN: usize = 400;
@@ -91,7 +93,7 @@ fn scene(recording: &Recording, playhead: f64, plot: &Plot) -> Vec<Mark> {
     let lives = replay.lives.iter().enumerate().take_while(|(_, life)| life.born <= tick);
     for (number, life) in lives.filter(|(_, life)| is_shown(life)).take(MOST_DRAWN) {
         let (sin, cos) = (number as f64 * GOLDEN_ANGLE).sin_cos();
-        let edge = (plot.width / 2.0 / cos.abs()).min(plot.height / 2.0 / sin.abs());
+        let edge = ((plot.width / 2.0 - MARGIN) / cos.abs()).min((plot.height / 2.0 - MARGIN) / sin.abs());
         let near = ring * (0.7 + 0.45 * (number as f64 * 0.37).fract());
         let way = (time - replay.time(life.born)) / replay.time(life.arrives - life.born);
         let distance = edge + (near - edge) * way.clamp(0.0, 1.0);

@@ -133,7 +133,7 @@ fn describe_check(check: &Check, spawn: &Spawn) -> Line {
     Line {
         outcome: tr!(&format!("log-{}", check.outcome.name()), name = with_count(name, check.count)),
         reason,
-        budget: brief((check.budget - check.paid).round()),
+        budget: brief(check.budget - check.paid),
         enemy: (check.count > 0).then_some(check.enemy as usize),
         is_trouble: check.broke || matches!(check.outcome, Outcome::Capped | Outcome::EmptyPool),
         ..Line::default()
@@ -154,5 +154,5 @@ fn describe_adjustment(adjustment: &Adjustment) -> Line {
         factor = write(adjustment.factor, Unit::Factor),
         interval = write(adjustment.interval, Unit::Seconds),
     );
-    Line { outcome: t(outcome), reason, budget: brief(adjustment.budget.round()), ..Line::default() }
+    Line { outcome: t(outcome), reason, budget: brief(adjustment.budget), ..Line::default() }
 }

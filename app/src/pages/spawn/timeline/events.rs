@@ -46,9 +46,12 @@ fn lay_out(bench: Workbench) -> Vec<Marker> {
         let is_timed = event.start == Start::At;
         let fired = recording.as_ref().and_then(|recording| recording.first_firings[index]).filter(|_| !is_timed);
         let first = fired.unwrap_or(planned.first);
-        let heads = u64::from(event.count) * u64::from(planned.firings);
-        let name =
-            spawn.enemy_title(&event.enemy).to_owned() + &if heads > 1 { format!(" ×{heads}") } else { String::new() };
+        let title = spawn.enemy_title(&event.enemy);
+        let name = match (event.count, planned.firings) {
+            (1, ..=1) => title.to_owned(),
+            (count, ..=1) => format!("{title} ×{count}"),
+            (count, firings) => format!("{title} {count} × {firings}"),
+        };
         let (last, is_flipped) = (first + planned.last - planned.first, first > spawn.duration * (1.0 - NAME_ROOM));
         Marker { index, key, is_timed, first, last, warning: event.warning, row: 0, name, is_flipped }
     });

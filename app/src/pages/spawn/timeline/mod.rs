@@ -42,7 +42,8 @@ impl TimelineView {
             enlarged: RwSignal::new(None),
         };
         Effect::new(move || {
-            session.arrivals.track();
+            // An edit may have mended the finding.
+            session.project();
             view.highlight.set(None);
         });
         view

@@ -45,11 +45,15 @@ pub fn Presence() -> impl IntoView {
     let phases =
         Memo::new(move |_| bench.spawn.get().phases.keyed().map(|(key, _)| key).take(MOST_PHASES).collect::<Vec<_>>());
 
+    let is_stale = bench
+        .session
+        .held_while_dragging(move || bench.measured.get().is_some_and(|measured| !bench.study.is_current(&measured)));
+
     view! {
-        <div class="row presence">
+        <div class="row presence" class:stale=is_stale>
             <Legend />
             <TimeArea surface curve=editable>
-                <Chart surface is_live=true marks=move |plot: &Plot| marks(bench, plot) summary=bench.session.held_while_dragging(move || summary(bench))>
+                <Chart surface foreground=Box::new(move |plot| foreground(bench, plot)) marks=move |plot: &Plot| marks(bench, plot) summary=bench.session.held_while_dragging(move || summary(bench))>
                     <AxisLabels surface label=brief />
                     <For each=move || phases.get() key=|key| *key let:key><PhaseLabel surface key /></For>
                     {move || editable.get().map(|curve| view! { <CurveHandles curve surface /> })}
@@ -99,6 +103,15 @@ fn marks(bench: Workbench, plot: &Plot) -> Vec<Mark> {
         marks.push(Mark::Line(reach.iter().map(|at| (at.time, at.most)).collect(), edge));
     }
 
+    if let Some(measured) = bench.measured.get() {
+        marks.extend(spread(&measured.summary));
+    }
+    marks
+}
+
+/// The target and the replayed run.
+fn foreground(bench: Workbench, plot: &Plot) -> Vec<Mark> {
+    let (spawn, mut marks) = (bench.spawn.get(), Vec::new());
     let target = spawn.target().map(|curve| curve.spline().outline(plot.x.0, plot.x.1, plot.x_per_pixel() * 5.0));
     if let Some((target, director)) = target.as_ref().zip(spawn.director.as_ref()) {
         let band = target.iter().map(|(x, y)| (*x, y * (1.0 - director.band()), y * (1.0 + director.band())));
@@ -110,11 +123,8 @@ fn marks(bench: Workbench, plot: &Plot) -> Vec<Mark> {
             .last()
             .filter(|_| recording.replay.died)
             .map(|end| Mark::Ring(*end, 4.0, Ink::new(Colour::Danger).width(2.0)));
-        marks.push(Mark::Line(line, Ink::new(Colour::Text).alpha(0.45)));
+        marks.push(Mark::Line(line, Ink::new(Colour::Text).alpha(0.4)));
         marks.extend(death);
-    }
-    if let Some(measured) = bench.measured.get() {
-        marks.extend(spread(&measured.summary, if bench.study.is_current(&measured) { 1.0 } else { 0.8 }));
     }
     marks.extend(target.map(|target| Mark::Line(target, Ink::new(Colour::Accent).width(2.0))));
     marks
@@ -127,14 +137,14 @@ fn smoothed(reach: &[Reach], column: usize) -> Reach {
 }
 
 /// The median and the 5–95% band, in stretches that are fainter the fewer runs remain.
-fn spread(summary: &Summary, strength: f64) -> Vec<Mark> {
+fn spread(summary: &Summary) -> Vec<Mark> {
     let fade = |point: &BandPoint| (f64::from(point.runs) / f64::from(summary.runs) * FADE_STEPS).ceil() / FADE_STEPS;
     let mut marks = Vec::new();
     let mut start = 0;
 
     for stretch in summary.band.chunk_by(|a, b| fade(a) == fade(b)) {
         let points = &summary.band[start..(start + stretch.len() + 1).min(summary.band.len())];
-        let ink = Ink::new(Colour::Data).alpha(strength * (0.3 + 0.7 * fade(&stretch[0])));
+        let ink = Ink::new(Colour::Data).alpha(0.3 + 0.7 * fade(&stretch[0]));
         marks.push(Mark::band(points.iter().map(|point| (point.time, point.low, point.high)), ink.alpha(0.28)));
         marks.push(Mark::Line(points.iter().map(|point| (point.time, point.median)).collect(), ink.width(1.75)));
         start += stretch.len();
