@@ -1,13 +1,15 @@
 //! Curves through keys: `y = f(x)`, held flat outside them.
 
+mod named;
 mod reshape;
 mod spline;
 
+pub use named::{NamedCurve, Rounding};
 use serde_json::json;
 pub use spline::Spline;
 
 use crate::param::{
-    Cursor, Json, Kind, List, Number, Param, Path, Reason, Unit, choice, choices, json_number, list, number, record,
+    Json, Kind, List, Number, Param, Path, Reason, Unit, choice, choices, flag, json_number, list, number, record,
 };
 
 const MOST_KEYS: usize = 2000;
@@ -47,6 +49,8 @@ record! {
         out_slope: f64 = slope().stored_as("out"),
         in_weight: Option<f64> = weight(),
         out_weight: Option<f64> = weight(),
+        /// Whether its two handles turn apart when one is dragged. It has no effect on the curve's values.
+        broken: bool = flag(false).neutral(),
     }
 }
 
@@ -75,11 +79,6 @@ pub fn axes(param: &Param) -> Option<(&Number, &Number)> {
 }
 
 impl Curve {
-    /// The stored form, for an edit that sets the curve that `param` declares.
-    pub fn to_json(&self, param: &'static Param) -> Json {
-        Cursor::new(param, self).to_json()
-    }
-
     /// Whether the keys make a curve. `path` is the curve's own.
     pub(crate) fn check(&self, path: &Path) -> Result<(), (Path, Reason)> {
         let keys = path.field("keys");

@@ -8,8 +8,8 @@ use std::sync::{Arc, LazyLock};
 
 pub use file::{FORMAT, MAX_BYTES, OpenError};
 
-use crate::curve::Curve;
-use crate::param::{Cursor, Json, Node, Param, Path, Refusal, record, text};
+use crate::curve::{Curve, NamedCurve};
+use crate::param::{Cursor, Json, List, Node, Param, Path, Refusal, list, record, text};
 use crate::spawn::Spawn;
 
 record! {
@@ -18,6 +18,7 @@ record! {
     struct Project as "project" {
         name: String = text(""),
         spawn: Option<Arc<Spawn>> = Spawn::declare(),
+        curves: List<NamedCurve> = list(NamedCurve::declare(), 2_000).neutral(),
     }
 }
 
