@@ -121,7 +121,8 @@ mod tests {
             }
         }
         check(&exported(&starfall()));
-        assert_eq!(exported(&Project::empty()), json!({"export_format": 1, "name": "", "has_spawn": false}));
+        let empty = json!({"export_format": 1, "name": "", "has_spawn": false, "curves": []});
+        assert_eq!(exported(&Project::empty()), empty);
     }
 
     #[test]
