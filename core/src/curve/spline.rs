@@ -85,7 +85,7 @@ impl Curve {
     }
 
     /// The slopes at both ends of the span that leaves key `index`, were it smooth.
-    pub(super) fn smooth_slopes(&self, index: usize) -> (f64, f64) {
+    pub(crate) fn smooth_slopes(&self, index: usize) -> (f64, f64) {
         (self.smooth_slope(index), self.smooth_slope(index + 1))
     }
 

@@ -1,5 +1,6 @@
 //! Files that go to and come from other tools.
 
+pub mod curves;
 pub mod export;
 pub mod roster;
 pub mod table;

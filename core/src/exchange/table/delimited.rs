@@ -23,6 +23,31 @@ pub fn split_tsv(text: &str) -> Vec<Vec<String>> {
     rows
 }
 
+/// Each row that is not blank, with its number and its trimmed cells up to the last that is filled. A row that is
+/// wider than `most_cells` is cut to that.
+pub(in crate::exchange) fn split_rows(
+    text: &str,
+    separator: char,
+    most_cells: usize,
+) -> impl Iterator<Item = (usize, Vec<String>)> {
+    let mut fields = Fields::new(text, separator).peekable();
+    let rows = (1..).map_while(move |line| {
+        fields.peek()?;
+        let mut cells = Vec::new();
+        for (column, field) in fields.by_ref().enumerate() {
+            if !grid::trim(field.raw).is_empty() {
+                cells.resize(column.min(most_cells - 1), String::new());
+                cells.push(grid::trim(remove_guard(&field.text())).to_owned());
+            }
+            if field.ends_row {
+                break;
+            }
+        }
+        Some((line, cells))
+    });
+    rows.filter(|(_, cells)| !cells.is_empty())
+}
+
 /// Every row down to the last that is not blank.
 pub(super) fn read_grid(text: &str, separator: char) -> Result<Vec<Line>, TableError> {
     let height = measure(text, separator)?;

@@ -18,9 +18,12 @@ mod units;
 mod vocabulary;
 mod write;
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 pub use column::{Clock, Column, ColumnKind, Unreadable};
+pub(super) use delimited::split_rows;
 pub use delimited::split_tsv;
 pub use number::{Decimal, parse_number};
 pub use write::{Cell, write_delimited};
@@ -142,8 +145,8 @@ impl Limit {
 
 /// Reads CSV or TSV, in time linear in its size.
 ///
-/// Passing the table's own encoding, separator and header back as options gives the same table. Nothing else in this
-/// module refers to the encoding tables, so a program that does not call this does not link them.
+/// Passing the table's own encoding, separator and header back as options gives the same table. Only this and `decode`
+/// refer to the encoding tables, so a program that calls neither does not link them.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Table, TableError> {
     Limit::Bytes.check(bytes.len())?;
     let (text, encoding) = encoding::decode(bytes, options.encoding.as_deref())?;
@@ -163,6 +166,11 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Table, TableError> {
     let body = body::sort(lines, &heading);
     let columns = column::describe(heading.captions(body.width), &body.rows, separator);
     Ok(Table { encoding: encoding.to_owned(), separator, header, columns, rows: body.rows, set_aside: body.set_aside })
+}
+
+/// The text of a file in any of [`ENCODINGS`], or `None` if it is not text.
+pub(super) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    encoding::decode(bytes, None).ok().map(|(text, _)| text)
 }
 
 /// Judged by its opening where that is enough, so that JSON with a mistake in it is not read as a table.
