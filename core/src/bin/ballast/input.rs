@@ -12,14 +12,19 @@ pub(crate) fn failure(path: &Path, cause: impl std::fmt::Display) -> Failure {
     format!("{}: {cause}", path.display())
 }
 
+/// Stops one byte past the limit, which is enough for a reader to refuse the file.
+pub(crate) fn read_bytes(file: &Path) -> Result<Vec<u8>, Failure> {
+    let mut bytes = Vec::new();
+    let read = File::open(file).and_then(|opened| opened.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(|error| failure(file, error))?;
+    Ok(bytes)
+}
+
 /// Opens a project file, or the only one in a folder or its `data/`. Its problems go to standard error.
 pub(crate) fn open(path: &Path) -> Result<Project, Failure> {
     let file = if path.is_dir() { only_project_in(path)? } else { path.to_owned() };
 
-    let mut bytes = Vec::new();
-    let read = File::open(&file).and_then(|opened| opened.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| failure(&file, error))?;
-    let project = Project::open(&bytes).map_err(|error| failure(&file, error))?;
+    let project = Project::open(&read_bytes(&file)?).map_err(|error| failure(&file, error))?;
 
     for problem in project.problems() {
         let (severity, code) = (problem.code.severity().name(), problem.code.name().replace('_', " "));

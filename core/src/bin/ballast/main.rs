@@ -1,5 +1,6 @@
 //! The `ballast` command: arguments and files around `ballast-core`.
 
+mod curve;
 mod export;
 mod input;
 mod spawn;
@@ -10,7 +11,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use serde_json::Value as Json;
 
-/// Simulates and exports Ballast projects.
+/// Simulates and exports Ballast projects, and reads game engines' curves.
 #[derive(Parser)]
 #[command(name = "ballast", version)]
 struct Arguments {
@@ -25,6 +26,8 @@ struct Arguments {
 enum Command {
     /// Simulate the spawn director against one player model
     Spawn(spawn::Arguments),
+    /// Evaluate every curve in a file
+    Curve(curve::Arguments),
     /// Write the tuned JSON that the dashboard's Export gives
     Export(export::Arguments),
 }
@@ -42,6 +45,7 @@ fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match &arguments.command {
         Command::Spawn(arguments) => spawn::run(arguments),
+        Command::Curve(arguments) => curve::run(arguments),
         Command::Export(arguments) => export::run(arguments),
     };
 
