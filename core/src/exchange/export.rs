@@ -5,7 +5,7 @@
 
 use serde_json::Map;
 
-use crate::curve::Curve;
+use crate::curve::{Curve, NamedCurve};
 use crate::math::{SLACK, round_step, tidy};
 use crate::param::{Cursor, Json, Kind, View, json_number};
 use crate::project::Project;
@@ -18,6 +18,42 @@ const EXPORT_FORMAT: u32 = 1;
 /// A baked curve has a round step that gives it at most this many spans.
 const MOST_SPANS: f64 = 1000.0;
 
+/// A free-standing curve is baked at its own step, if that gives at most this many spans.
+const MOST_CHOSEN_SPANS: f64 = 10_000.0;
+
+/// The xs at which curves are baked. The last is the first that is not before the end.
+#[derive(Clone, Copy, Default)]
+struct Baking {
+    from: f64,
+    step: f64,
+    spans: u32,
+    /// How early a key counts as reached.
+    slack: f64,
+}
+
+impl Baking {
+    fn of_spawn(spawn: &Spawn) -> Self {
+        let step = round_step(spawn.duration / MOST_SPANS);
+        Self { from: 0.0, step, spans: tidy(spawn.duration / step).ceil() as u32, slack: SLACK }
+    }
+
+    fn of_named(named: &NamedCurve) -> Self {
+        let mut xs = named.curve.keys.iter().map(|key| key.x);
+        let from = xs.next().unwrap_or(0.0);
+        let width = xs.next_back().map_or(0.0, |last| last - from);
+
+        // The slack keeps the noise of the subtraction from adding a span.
+        let spans = |step: f64| (width / step - SLACK).ceil();
+        let round = if width > 0.0 { round_step((width / MOST_SPANS).max(f32::MIN_POSITIVE.into())) } else { 1.0 };
+        let step = named.step.filter(|step| spans(*step) <= MOST_CHOSEN_SPANS).unwrap_or(round);
+        Self { from, step, spans: spans(step) as u32, slack: SLACK * step }
+    }
+
+    fn xs(self) -> impl Iterator<Item = f64> {
+        (0..=self.spans).map(move |index| self.from + f64::from(index) * self.step)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ExportedFile {
     pub name: String,
@@ -27,7 +63,7 @@ pub struct ExportedFile {
 /// The files that the game needs. Their fields are in the order of their declaration, one edit to a line.
 pub fn export(project: &Project) -> Vec<ExportedFile> {
     let mut root = Map::from_iter([("export_format".into(), EXPORT_FORMAT.into())]);
-    root.extend(fields(project.root(), 0.0));
+    root.extend(fields(project.root(), Baking::default()));
 
     let joins = |first: &str, second: &str| {
         first.strip_prefix("has_") == Some(second) || second.strip_suffix("_name") == Some(first)
@@ -35,9 +71,10 @@ pub fn export(project: &Project) -> Vec<ExportedFile> {
     vec![ExportedFile { name: format!("{}.tuned.json", project.file_stem()), text: lay_out(&root.into(), joins) }]
 }
 
-/// `end` is the x up to which the curves within are baked.
-fn fields(record: Cursor, end: f64) -> Map<String, Json> {
-    let end = record.record::<Spawn>().map_or(end, |spawn| spawn.duration);
+/// `baking` is for the curves within, unless the record has its own.
+fn fields(record: Cursor, baking: Baking) -> Map<String, Json> {
+    let own = record.record().map(Baking::of_spawn).or_else(|| record.record().map(Baking::of_named));
+    let baking = own.unwrap_or(baking);
     let mut map = Map::new();
 
     for field in record.fields() {
@@ -52,24 +89,23 @@ fn fields(record: Cursor, end: f64) -> Map<String, Json> {
             }
             (View::Absent, Kind::Number(_)) => map.insert(name.into(), 0.into()),
             (View::Absent, _) => None,
-            (View::Record(_), _) => map.insert(name.into(), fields(field, end).into()),
-            (View::List(_), _) => map.insert(name.into(), field.rows().map(|(_, row)| fields(row, end)).collect()),
+            (View::Record(_), _) => map.insert(name.into(), fields(field, baking).into()),
+            (View::List(_), _) => map.insert(name.into(), field.rows().map(|(_, row)| fields(row, baking)).collect()),
             _ => map.insert(name.into(), field.to_json()),
         };
     }
 
     if let Some(curve) = record.record::<Curve>() {
-        let step = round_step(end / MOST_SPANS);
-        let xs = (0..=tidy(end / step).ceil() as u32).map(|index| f64::from(index) * step);
-        map.insert("sample_step".into(), json_number(step));
-        map.insert("samples".into(), curve.spline().sample(xs, SLACK).map(single_precision).collect());
+        map.insert("sample_from".into(), json_number(baking.from));
+        map.insert("sample_step".into(), json_number(baking.step));
+        map.insert("samples".into(), curve.spline().sample(baking.xs(), baking.slack).map(single_precision).collect());
     }
     map
 }
 
-/// The shortest decimal that gives the same 32-bit float.
+/// The shortest decimal that gives the same 32-bit float, or the largest one.
 fn single_precision(value: f64) -> Json {
-    json_number((value as f32).to_string().parse().unwrap_or(value))
+    json_number((value as f32).clamp(f32::MIN, f32::MAX).to_string().parse().unwrap_or(value))
 }
 
 #[cfg(test)]
@@ -79,7 +115,7 @@ mod tests {
     use super::*;
     use crate::editor::Edit;
     use crate::param::Path;
-    use crate::testing::starfall;
+    use crate::testing::{starfall, with};
 
     fn exported(project: &Project) -> Json {
         serde_json::from_str(&export(project)[0].text).unwrap()
@@ -93,11 +129,37 @@ mod tests {
         assert_eq!(export(&starfall())[0].name, "starfall.tuned.json");
         assert_eq!(director["target"]["keys"][1]["shape"], 2);
         assert_eq!(director["target"]["keys"][1]["shape_name"], "exponential");
-        assert_eq!(director["target"]["sample_step"], 1);
+        assert_eq!([&director["target"]["sample_from"], &director["target"]["sample_step"]], [0, 1]);
         assert_eq!(director["target"]["samples"].as_array().unwrap().len(), 841);
         assert_eq!(director["target"]["samples"][360], json!(244.94897));
         assert_eq!([&director["income"]["samples"][239], &director["income"]["samples"][240]], [10, 17]);
         assert_eq!(json["spawn"]["enemies"][0]["has_max_alive"], false);
+    }
+
+    /// The sample, with these free-standing curves.
+    fn with_curves(curves: Json) -> Project {
+        with(&starfall(), json!({"curves": curves}))
+    }
+
+    #[test]
+    fn a_free_standing_curve_is_baked_from_its_first_key_to_its_last() {
+        let baked = |keys: Json, step: Json| {
+            let project = with_curves(json!([{"curve": {"keys": keys}, "step": step, "rounding": "down"}]));
+            let curve = exported(&project)["curves"][0]["curve"].take();
+            (json!([curve["sample_from"], curve["sample_step"]]), curve["samples"].as_array().unwrap().clone())
+        };
+        let line = |from: f64, to: f64| json!([{"x": from, "y": 0}, {"x": to, "y": 1}]);
+
+        assert_eq!(json!(baked(line(-1.0, 3.0), json!(1))), json!([[-1, 1], [0, 0.25, 0.5, 0.75, 1]]));
+        assert_eq!(json!(baked(line(0.0, 4.0), json!(3))), json!([[0, 3], [0, 0.75, 1]]));
+        assert_eq!(json!(baked(line(100.1, 100.3), json!(0.1))), json!([[100.1, 0.1], [0, 0.5, 1]]));
+        assert_eq!(json!(baked(json!([{"x": 7, "y": 2}]), Json::Null)), json!([[7, 1], [2]]));
+        for (to, step, want) in
+            [(10_000.0, json!(1), (1.0, 10_001)), (10_001.0, json!(1), (20.0, 502)), (1.0, Json::Null, (0.001, 1001))]
+        {
+            let (place, samples) = baked(line(0.0, to), step);
+            assert_eq!((place[1].as_f64().unwrap(), samples.len()), want);
+        }
     }
 
     #[test]
@@ -120,14 +182,14 @@ mod tests {
                 _ => {}
             }
         }
-        check(&exported(&starfall()));
+        check(&exported(&with_curves(json!([{"step": 1}, {}]))));
         let empty = json!({"export_format": 1, "name": "", "has_spawn": false, "curves": []});
         assert_eq!(exported(&Project::empty()), empty);
     }
 
     #[test]
     fn any_one_value_changes_one_line_besides_samples() {
-        let project = starfall();
+        let project = with_curves(json!([{"id": "xp"}]));
         let lines = |project: &Project| {
             let text = export(project).remove(0).text;
             text.lines().filter(|line| !line.contains("\"sample")).map(String::from).collect::<Vec<_>>()
