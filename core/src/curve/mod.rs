@@ -1,9 +1,11 @@
 //! Curves through keys: `y = f(x)`, held flat outside them.
 
+mod formula;
 mod named;
 mod reshape;
 mod spline;
 
+pub use formula::{Family, Formula, Slider};
 pub use named::{NamedCurve, Rounding};
 use serde_json::json;
 pub use spline::Spline;
