@@ -1,10 +1,12 @@
 //! Curves through keys: `y = f(x)`, held flat outside them.
 
+mod fit;
 mod formula;
 mod named;
 mod reshape;
 mod spline;
 
+pub use fit::{FormulaFit, KeyFit, Points, PointsError, fit_formulas, fit_keys};
 pub use formula::{Family, Formula, Slider};
 pub use named::{NamedCurve, Rounding};
 use serde_json::json;
