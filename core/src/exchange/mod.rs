@@ -2,5 +2,6 @@
 
 pub mod curves;
 pub mod export;
+pub mod points;
 pub mod roster;
 pub mod table;
