@@ -5,12 +5,14 @@ mod formula;
 mod named;
 mod reshape;
 mod spline;
+mod values;
 
 pub use fit::{FormulaFit, KeyFit, Points, PointsError, fit_formulas, fit_keys};
 pub use formula::{Family, Formula, Slider};
 pub use named::{NamedCurve, Rounding};
 use serde_json::json;
 pub use spline::Spline;
+pub use values::{ValueRow, ValueTable};
 
 use crate::param::{
     Json, Kind, List, Number, Param, Path, Reason, Unit, choice, choices, flag, json_number, list, number, record,
