@@ -3,6 +3,7 @@
 mod fit;
 mod formula;
 mod named;
+mod oddities;
 mod reshape;
 mod spline;
 mod values;
@@ -10,6 +11,7 @@ mod values;
 pub use fit::{FormulaFit, KeyFit, Points, PointsError, fit_formulas, fit_keys};
 pub use formula::{Family, Formula, Slider};
 pub use named::{NamedCurve, Rounding};
+pub use oddities::{Oddity, oddities};
 use serde_json::json;
 pub use spline::Spline;
 pub use values::{ValueRow, ValueTable};
