@@ -1,5 +1,6 @@
 //! Curves through keys: `y = f(x)`, held flat outside them.
 
+mod editing;
 mod fit;
 mod formula;
 mod named;
@@ -8,6 +9,7 @@ mod reshape;
 mod spline;
 mod values;
 
+pub use editing::Side;
 pub use fit::{FormulaFit, KeyFit, Points, PointsError, fit_formulas, fit_keys};
 pub use formula::{Family, Formula, Slider};
 pub use named::{NamedCurve, Rounding};

@@ -63,7 +63,7 @@ impl Curve {
     }
 
     /// Makes the span that leaves key `index` an unweighted Bézier.
-    fn set_handles(&mut self, index: usize, slopes: (f64, f64)) {
+    pub(super) fn set_handles(&mut self, index: usize, slopes: (f64, f64)) {
         if let Some(left) = self.keys.get_mut(index) {
             (left.shape, left.out_slope, left.out_weight) = (Shape::Bezier, tidy(slopes.0), None);
         }

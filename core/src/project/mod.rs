@@ -48,12 +48,8 @@ impl Project {
         self.root().at(path)
     }
 
-    /// The project's name as the first part of a file name that every system accepts.
     pub fn file_stem(&self) -> String {
-        let name: String = self.name.chars().take(60).flat_map(char::to_lowercase).collect();
-        let words: Vec<_> =
-            name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        if words.is_empty() { "project".into() } else { words.join("-") }
+        file_stem(&self.name)
     }
 
     pub(crate) fn from_fields(json: &Json) -> Result<Self, Refusal> {
@@ -73,6 +69,13 @@ impl Project {
         });
         verdict.map_err(|(path, reason)| Refusal { place: self.root().place(&path), reason })
     }
+}
+
+/// A name as the first part of a file name that every system accepts.
+pub fn file_stem(name: &str) -> String {
+    let name: String = name.chars().take(60).flat_map(char::to_lowercase).collect();
+    let words: Vec<_> = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "project".into() } else { words.join("-") }
 }
 
 #[cfg(test)]
