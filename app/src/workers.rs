@@ -5,6 +5,8 @@
 
 use std::cell::RefCell;
 
+use ballast_core::curve::{FormulaFit, KeyFit};
+use ballast_core::exchange::curves::{CurveError, Found};
 use ballast_core::exchange::table::{Options, Table, TableError};
 use ballast_core::spawn::Replay;
 use ballast_core::study::{Batch, Tally};
@@ -29,6 +31,8 @@ pub enum Request {
     Runs(Batch),
     Replay { player: usize, seed: u32, run: u32 },
     ReadTable { bytes: Vec<u8>, options: Options },
+    ReadCurves(Vec<u8>),
+    Fit { points: Vec<(f64, f64)>, tolerance: f64 },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,6 +40,8 @@ pub enum Reply {
     Tally(Tally),
     Replay(Box<Replay>),
     Table(Result<Table, TableError>),
+    Curves(Result<Vec<Found>, CurveError>),
+    Fit(KeyFit, Vec<FormulaFit>),
 }
 
 pub fn encode(message: &impl Serialize) -> Uint8Array {

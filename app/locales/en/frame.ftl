@@ -12,7 +12,7 @@ undo-help = Take back the last change (Ctrl+Z).
 redo = Redo
 redo-help = Make the change again (Ctrl+Shift+Z).
 import = Import
-import-help = Bring in an enemy roster. You can also drop or paste it anywhere on the page.
+import-help = Bring in a roster or curves. You can also drop or paste them anywhere on the page.
 export = Export
 export-help = Download the tuned JSON for your engine.
 other-language = 한국어
@@ -104,7 +104,7 @@ typed-nothing-to-adjust = There is no value here to change. Type a number.
 
 
 curve-key = { $name }, key { $number }
-curve-key-help = Drag, or use the arrow keys. Enter types a value, Delete removes the key. Double-click the chart to add one.
+curve-key-help = Drag, or use the arrow keys. Enter types a value, Delete removes the key, and [ and ] go to its neighbours. Double-click the chart to add one.
 key-position = { $number } of { $count }
 key-count = { $count ->
      [one] 1 key
@@ -136,7 +136,7 @@ import-expectation = One row for each enemy. A name and a cost are enough to sta
 choose-file = Choose a file…
 try-example = Try an example
 download-example = Download it as a template
-drop-here = Drop a roster or a project file
+drop-here = Drop a roster, a curve file or a project
 import-reading = Reading { $name }…
 pasted-table = Pasted table
 table-empty = It is empty.

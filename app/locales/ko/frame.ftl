@@ -12,7 +12,7 @@ undo-help = 마지막 변경을 되돌립니다 (Ctrl+Z).
 redo = 다시 실행
 redo-help = 되돌린 변경을 다시 적용합니다 (Ctrl+Shift+Z).
 import = 가져오기
-import-help = 적 목록을 가져옵니다. 페이지 아무 곳에나 끌어다 놓거나 붙여넣어도 됩니다.
+import-help = 적 목록이나 커브를 가져옵니다. 페이지 아무 곳에나 끌어다 놓거나 붙여넣어도 됩니다.
 export = 내보내기
 export-help = 엔진에서 읽을 튜닝 JSON을 내려받습니다.
 other-language = English
@@ -95,7 +95,7 @@ typed-nothing-to-adjust = 바꿀 값이 없습니다. 숫자를 입력하세요.
 
 
 curve-key = { $name } 키 { $number }
-curve-key-help = 드래그하거나 방향키로 옮깁니다. Enter는 값 입력, Delete는 삭제입니다. 차트를 더블클릭하면 키가 추가됩니다.
+curve-key-help = 드래그하거나 방향키로 옮깁니다. Enter는 값 입력, Delete는 삭제, [ 와 ] 는 이웃 키 선택입니다. 차트를 더블클릭하면 키가 추가됩니다.
 key-position = { $number } / { $count }
 key-count = 키 { $count }개
 previous-key = 이전 키
@@ -124,7 +124,7 @@ import-expectation = 적 하나가 한 행입니다. 이름과 비용만 있어�
 choose-file = 파일 선택…
 try-example = 예제로 해 보기
 download-example = 예제를 양식으로 내려받기
-drop-here = 적 목록이나 프로젝트 파일을 놓으세요
+drop-here = 적 목록, 커브 파일, 프로젝트를 놓으세요
 import-reading = { $name } 읽는 중…
 pasted-table = 붙여넣은 표
 table-empty = 내용이 비어 있습니다.

@@ -19,7 +19,7 @@ fn main() {
             Request::Replay { player, seed, run } => {
                 Some(Reply::Replay(Model::new(spawn, spawn.players.get(player)?).replay(seed, run).into()))
             }
-            Request::ReadTable { .. } => None,
+            _ => None,
         }
     });
 }

@@ -1,11 +1,15 @@
-//! The worker that reads tables. Its encoding tables are large, so it loads only when a table comes in.
+//! The worker that reads files and fits curves. Its encoding tables are large, so it loads only when something
+//! comes in.
 
-use ballast_core::exchange::table;
+use ballast_core::curve::{fit_formulas, fit_keys};
+use ballast_core::exchange::{curves, table};
 use ballast_workers::{Reply, Request, serve};
 
 fn main() {
     serve(|message| match message.request {
         Request::ReadTable { bytes, options } => Some(Reply::Table(table::read(&bytes, &options))),
+        Request::ReadCurves(bytes) => Some(Reply::Curves(curves::read(&bytes))),
+        Request::Fit { points, tolerance } => Some(Reply::Fit(fit_keys(&points, tolerance), fit_formulas(&points))),
         _ => None,
     });
 }

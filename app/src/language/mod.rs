@@ -32,10 +32,11 @@ impl Language {
         }
     }
 
-    fn sources(self) -> [&'static str; 4] {
+    fn sources(self) -> [&'static str; 5] {
         macro_rules! sources {
             ($tag:literal) => {
                 [
+                    include_str!(concat!("../../locales/", $tag, "/curves.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/frame.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/parameters.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/problems.ftl")),

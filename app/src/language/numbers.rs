@@ -118,11 +118,22 @@ fn abbreviated(value: f64) -> Option<String> {
 
 /// Three digits, or all of the whole part if that has more.
 fn rounded(value: f64) -> f64 {
-    if value.abs() >= 100.0 { value.round() } else { (significant(value, 3) * 1e4).round() / 1e4 }
+    if value.abs() >= 100.0 { value.round() } else { significant(value, 3) }
 }
 
 pub fn brief(value: f64) -> String {
+    if value != 0.0 && !(1e-9..1e15).contains(&value.abs()) {
+        return if value.abs() < 1.0 { "0".into() } else { tick(significant(value, 3)) };
+    }
     abbreviated(value).unwrap_or_else(|| grouped(rounded(value)))
+}
+
+/// A round value on an axis: in full however far the zoom goes, and as a power of ten when it is vast or tiny.
+pub fn tick(value: f64) -> String {
+    if value != 0.0 && !(1e-6..1e15).contains(&value.abs()) {
+        return format!("{:e}", significant(value, 10));
+    }
+    Notation::default().exact(value, Unit::Plain)
 }
 
 /// A simulated mean with its unit, and the half-width of its 95% interval. Digits below that are left out.

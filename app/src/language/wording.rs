@@ -1,8 +1,8 @@
 //! What `core` reports, put into words.
 
-use ballast_core::param::{Crumb, Expected, Param, Place, Reason, Refusal, Unit};
+use ballast_core::param::{Crumb, Expected, Param, Path, Place, Reason, Refusal, Unit};
 use ballast_core::problem::{Argument, Problem};
-use ballast_core::project::{FORMAT, MAX_BYTES, OpenError};
+use ballast_core::project::{FORMAT, MAX_BYTES, OpenError, Project};
 use fluent_bundle::FluentValue;
 
 use super::numbers::{Notation, grouped, suffix};
@@ -28,7 +28,7 @@ pub fn choice(param: &Param, name: &str) -> String {
 
 /// Such as "Enemies › Light Fighter › HP".
 pub fn place(place: &Place) -> String {
-    let is_obvious = |param: &Param| place.0.len() > 1 && matches!(param.name, "spawn" | "keys");
+    let is_obvious = |param: &Param| place.0.len() > 1 && matches!(param.name, "spawn" | "keys" | "curve");
     let mut row_owner = "";
     let names = place.0.iter().filter_map(|crumb| match crumb {
         Crumb::Field(param) => {
@@ -39,6 +39,18 @@ pub fn place(place: &Place) -> String {
         Crumb::Row { index, .. } => Some(tr!(&format!("{row_owner}-numbered"), number = index + 1)),
     });
     names.collect::<Vec<_>>().join(" › ")
+}
+
+/// A curve by the row that holds it and its own label, such as "Average › DPS". A free-standing one is just its name.
+pub fn curve_title(project: &Project, path: &Path) -> String {
+    match project.root().place(path).0.as_slice() {
+        [.., Crumb::Row { title, index, .. }, Crumb::Field(param)] => {
+            let row = title.clone().unwrap_or_else(|| tr!(&format!("{}-numbered", param.owner), number = index + 1));
+            if param.owner == "named_curve" { row } else { format!("{row} › {}", label(param)) }
+        }
+        [.., Crumb::Field(param)] => label(param),
+        _ => String::new(),
+    }
 }
 
 pub fn reason(reason: &Reason, notation: Notation) -> String {

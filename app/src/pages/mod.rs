@@ -1,5 +1,6 @@
 //! The screens.
 
+mod curves;
 mod frame;
 mod import;
 mod spawn;
@@ -7,7 +8,9 @@ mod spawn;
 use leptos::prelude::*;
 
 use crate::language;
-use crate::session::{Restored, route};
+use crate::session::Restored;
+use crate::session::route::{self, Page};
+use crate::widgets::curve::{CurveTools, KeyPopup};
 use crate::widgets::theme::Theme;
 use crate::widgets::tooltip::Tooltip;
 
@@ -19,6 +22,8 @@ pub fn App(restored: Restored) -> impl IntoView {
     provide_context(Theme::new());
     provide_context(import::Inbox::new(session));
     route::follow(session);
+    provide_context(CurveTools::default());
+    provide_context(curves::Studio::new(session));
     provide_context(spawn::Workbench::new(session));
     frame::listen_for_shortcuts(session);
 
@@ -27,14 +32,22 @@ pub fn App(restored: Restored) -> impl IntoView {
         language::set(language);
         let _ = gloo::utils::document_element().set_attribute("lang", language.tag());
         view! {
-            <div class="frame">
+            <div class="frame" data-page=move || session.page.get().name()>
                 <frame::TopBar save_state language=chosen_language />
                 <frame::Rail spawn_findings=spawn::use_workbench().finding_count() />
-                <spawn::SpawnPage />
+                <For each=move || [session.page.get()] key=|page| *page children=page />
             </div>
             <import::ImportDialog />
+            <KeyPopup />
             <frame::Notices />
             <Tooltip />
         }
     } /> }
+}
+
+fn page(page: Page) -> AnyView {
+    match page {
+        Page::Spawn => view! { <spawn::SpawnPage /> }.into_any(),
+        Page::Curves => view! { <curves::CurvesPage /> }.into_any(),
+    }
 }

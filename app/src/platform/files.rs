@@ -1,11 +1,13 @@
-//! Files in and out of the browser.
+//! Files, and the clipboard.
 
 use gloo::events::EventListener;
 use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
-use gloo::utils::document;
+use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{File, HtmlAnchorElement, HtmlInputElement};
+use wasm_bindgen::closure::Closure;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{File, HtmlAnchorElement, HtmlCanvasElement, HtmlInputElement};
 
 pub enum ReadError {
     TooLarge,
@@ -45,9 +47,39 @@ pub fn download_csv(name: &str, text: &str) {
     download(name, &format!("\u{feff}{text}"), "text/csv");
 }
 
+/// A browser adds an extension of its own to a name that does not match the media type, unless the type is this.
+pub fn download_text(name: &str, text: &str) {
+    download(name, text, "application/octet-stream");
+}
+
+pub fn download_png(name: &str, picture: &HtmlCanvasElement) -> Option<()> {
+    let name = name.to_owned();
+    let encoded = Closure::once_into_js(move |blob: Option<web_sys::Blob>| {
+        blob.into_iter().for_each(|blob| offer(&name, blob.into()))
+    });
+    picture.to_blob(encoded.unchecked_ref()).ok()
+}
+
+/// Puts text on the clipboard, and tells `done` whether that worked.
+pub fn copy_text(text: String, done: impl FnOnce(bool) + 'static) {
+    // A page that is not served securely has no clipboard.
+    let clipboard = Some(window().navigator().clipboard()).filter(|clipboard| !clipboard.is_undefined());
+    let writing = clipboard.map(|clipboard| JsFuture::from(clipboard.write_text(&text)));
+    spawn_local(async move {
+        match writing {
+            Some(writing) => done(writing.await.is_ok()),
+            None => done(false),
+        }
+    });
+}
+
 fn download(name: &str, text: &str, media_type: &str) {
+    offer(name, Blob::new_with_options(text, Some(media_type)));
+}
+
+fn offer(name: &str, blob: Blob) {
     let Ok(link) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) else { return };
-    let url = ObjectUrl::from(Blob::new_with_options(text, Some(media_type)));
+    let url = ObjectUrl::from(blob);
     link.set_href(&url);
     link.set_download(name);
     link.click();

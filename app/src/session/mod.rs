@@ -35,6 +35,7 @@ pub struct Session {
     history: RwSignal<(bool, bool)>,
     is_dragging: RwSignal<bool>,
     pacer: pace::Pacer,
+    pub page: RwSignal<route::Page>,
     selected: RwSignal<Option<Path>>,
     /// The selected row, curve or key, for as long as it exists.
     pub selection: Memo<Option<Path>>,
@@ -62,6 +63,7 @@ impl Session {
             history: RwSignal::new((false, false)),
             is_dragging,
             pacer: pace::Pacer::new(is_dragging),
+            page: RwSignal::new(route::Page::Spawn),
             selected,
             selection: Memo::new(move |_| selected.get().filter(|path| project.read().at(path).is_some())),
             wanted_focus: RwSignal::new(None),

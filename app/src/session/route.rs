@@ -1,4 +1,4 @@
-//! The page and the selection in the address, so that Back and reloading work: `#/spawn/<dotted path>`.
+//! The page and the selection in the address, so that Back and reloading work: `#/<page>/<dotted path>`.
 
 use gloo::events::EventListener;
 use gloo::utils::{history, window};
@@ -6,9 +6,25 @@ use js_sys::{decode_uri_component, encode_uri_component};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
-use super::Session;
+use super::{Session, set_if_changed};
 
-pub const SPAWN: &str = "#/spawn";
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Page {
+    Spawn,
+    Curves,
+}
+
+impl Page {
+    pub const ALL: [Self; 2] = [Self::Spawn, Self::Curves];
+
+    pub fn name(self) -> &'static str {
+        ["spawn", "curves"][self as usize]
+    }
+
+    pub fn address(self) -> String {
+        format!("#/{}", self.name())
+    }
+}
 
 /// A selection made within this many milliseconds of the last replaces it, so Back skips rows passed on the way.
 const PASSING: f64 = 400.0;
@@ -16,7 +32,11 @@ const PASSING: f64 = 400.0;
 pub fn follow(session: Session) {
     let hash = || window().location().hash().unwrap_or_default();
     let read = move || {
-        let dotted = hash().strip_prefix(SPAWN).and_then(|rest| decode_uri_component(rest.strip_prefix('/')?).ok());
+        let hash = hash();
+        let page = Page::ALL.into_iter().find(|page| hash.starts_with(&page.address())).unwrap_or(Page::Spawn);
+        let dotted =
+            hash.strip_prefix(&page.address()).and_then(|rest| decode_uri_component(rest.strip_prefix('/')?).ok());
+        set_if_changed(session.page, page);
         session.select(dotted.and_then(|dotted| session.snapshot().root().find(&String::from(dotted))));
     };
     read();
@@ -25,9 +45,9 @@ pub fn follow(session: Session) {
     let address = session.paced(move || match session.selection.get() {
         Some(path) => {
             let dotted = session.project().root().place(&path).to_string();
-            format!("{SPAWN}/{}", String::from(encode_uri_component(&dotted)))
+            format!("{}/{}", session.page.get().address(), String::from(encode_uri_component(&dotted)))
         }
-        None => SPAWN.to_owned(),
+        None => session.page.get().address(),
     });
     Effect::new(move |last: Option<f64>| {
         let (address, now) = (address.get(), crate::platform::now());

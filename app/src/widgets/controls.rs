@@ -21,6 +21,8 @@ pub enum Icon {
     StepForward,
     Sun,
     Moon,
+    Plus,
+    Minus,
 }
 
 impl Icon {
@@ -40,6 +42,8 @@ impl Icon {
             Self::Sun => {
                 "M8 5.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M8 1.5V3m0 10v1.5M1.5 8H3m10 0h1.5M3.4 3.4l1 1m7.2 7.2 1 1m0-9.2-1 1m-7.2 7.2-1 1"
             }
+            Self::Plus => "M3 8h10M8 3v10",
+            Self::Minus => "M3 8h10",
             Self::Moon => "M13.5 9.5a5.5 5.5 0 0 1-7-7 5.8 5.8 0 1 0 7 7z",
         };
         let is_solid = matches!(self, Self::Play | Self::Pause | Self::StepBack | Self::StepForward);
@@ -112,6 +116,16 @@ pub fn Checkbox(
             {label}
         </label>
     }
+}
+
+#[component]
+pub fn Radio(
+    group: &'static str,
+    label: String,
+    #[prop(into)] is_on: Signal<bool>,
+    #[prop(into)] choose: Callback<()>,
+) -> impl IntoView {
+    view! { <label class="checkbox"><input type="radio" name=group prop:checked=is_on on:change=move |_| choose.run(()) />{label}</label> }
 }
 
 /// One of a row of buttons, of which one is on.

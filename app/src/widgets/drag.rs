@@ -25,6 +25,9 @@ pub struct Motion {
     pub dx: f64,
     pub dy: f64,
     pub shift: bool,
+    /// Ctrl, or Cmd on a Mac.
+    pub ctrl: bool,
+    pub alt: bool,
 }
 
 /// Passes on one move a frame, however many the browser sends: the first at once, and the last of the rest later.
@@ -56,9 +59,13 @@ impl Moves {
 
 /// Follows the primary button from `press`. `ended` is told whether the drag stands: Escape takes it back.
 pub fn drag(press: &PointerEvent, moved: impl Fn(Motion) + 'static, ended: impl Fn(bool) + 'static) {
-    if press.button() != 0 || !press.is_primary() {
-        return;
+    if press.button() == 0 && press.is_primary() {
+        drag_with(press, moved, ended);
     }
+}
+
+/// Like `drag`, for whichever button was pressed.
+pub fn drag_with(press: &PointerEvent, moved: impl Fn(Motion) + 'static, ended: impl Fn(bool) + 'static) {
     press.stop_propagation();
     let position = |event: &PointerEvent| (f64::from(event.client_x()), f64::from(event.client_y()));
     let (start, pointer) = (position(press), press.pointer_id());
@@ -75,7 +82,13 @@ pub fn drag(press: &PointerEvent, moved: impl Fn(Motion) + 'static, ended: impl 
     let on_move = move |event: &Event| {
         let event: &PointerEvent = event.unchecked_ref();
         let (x, y) = position(event);
-        let motion = Motion { dx: x - start.0, dy: y - start.1, shift: event.shift_key() };
+        let motion = Motion {
+            dx: x - start.0,
+            dy: y - start.1,
+            shift: event.shift_key(),
+            ctrl: event.ctrl_key() || event.meta_key(),
+            alt: event.alt_key(),
+        };
         if event.pointer_id() != pointer || !has_moved && motion.dx.abs().max(motion.dy.abs()) < THRESHOLD {
             return;
         }

@@ -109,7 +109,7 @@ pub fn read(project: &Project, cursor: Cursor, text: &str) -> Result<Json, Strin
         Kind::Curve(_) | Kind::Record(_) | Kind::List { .. } => {
             let scaled = cursor.record::<Curve>().zip(Adjustment::parse(text));
             let (curve, Adjustment { factor, offset }) = scaled.ok_or_else(|| t("typed-not-an-adjustment"))?;
-            Ok(curve.scaled(factor, offset).to_json(cursor.param))
+            Ok(curve.scaled(factor, offset).to_json())
         }
     }
 }

@@ -11,7 +11,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
 use crate::language::{t, tr};
-use crate::session::{Session, route, use_session};
+use crate::session::route::Page;
+use crate::session::{Session, use_session};
 use crate::widgets::controls::{Icon, IconButton};
 use crate::widgets::entry::{DRAFT, is_composing};
 
@@ -19,16 +20,19 @@ const NOTICE_TIME: Duration = Duration::from_secs(8);
 
 #[component]
 pub fn Rail(#[prop(into)] spawn_findings: Signal<usize>) -> impl IntoView {
-    view! {
-        <nav class="rail" aria-label=t("pages")>
-            <a href=route::SPAWN aria-current="page">
-                {t("project-spawn")}
-                <Show when=move || { spawn_findings.get() > 0 }>
-                    <span class="count" role="img" aria-label=move || tr!("finding-count", count = spawn_findings.get())>{spawn_findings}</span>
+    let session = use_session();
+    let link = move |page: Page| {
+        let findings = move || if page == Page::Spawn { spawn_findings.get() } else { 0 };
+        view! {
+            <a href=page.address() aria-current=move || (session.page.get() == page).then_some("page")>
+                {t(&format!("project-{}", page.name()))}
+                <Show when=move || { findings() > 0 }>
+                    <span class="count" role="img" aria-label=move || tr!("finding-count", count = findings())>{findings}</span>
                 </Show>
             </a>
-        </nav>
-    }
+        }
+    };
+    view! { <nav class="rail" aria-label=t("pages")>{Page::ALL.map(link)}</nav> }
 }
 
 #[component]

@@ -1,5 +1,8 @@
 //! Takes what is dropped, picked or pasted, and has it read.
 
+use ballast_core::curve::Points;
+use ballast_core::exchange::curves::{CurveError, Found, is_engine_file};
+use ballast_core::exchange::points::read_points;
 use ballast_core::exchange::table::{Limit, MAX_BYTES, Options, Table, TableError};
 use ballast_workers::{Reply, Request};
 use gloo::events::{EventListener, EventListenerOptions};
@@ -10,7 +13,8 @@ use web_sys::{ClipboardEvent, DragEvent, Element, Event, File};
 use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
 use crate::platform::files::{self, ReadError};
-use crate::platform::pool::{Pool, Ticket};
+use crate::platform::pool::{Failure, Pool, Ticket};
+use crate::session::route::Page;
 use crate::session::{Session, Shared, set_if_changed};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +23,9 @@ pub(super) enum Stage {
     Waiting,
     Reading,
     Failed(String),
-    Read,
+    Table,
+    Curves(Shared<Vec<Found>>),
+    Points(Shared<Points>),
 }
 
 #[derive(Default)]
@@ -86,12 +92,30 @@ impl Inbox {
         self.source.read().name.clone()
     }
 
+    /// The name without its extension.
+    pub(super) fn stem(self) -> String {
+        let name = self.name();
+        name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem).into()
+    }
+
+    /// Whether what comes in is taken for curves, and not for a roster.
+    pub(super) fn wants_curves(self) -> bool {
+        self.session.page.get_untracked() == Page::Curves
+    }
+
+    pub(super) fn ask(self, request: Request, done: impl FnMut(Result<Reply, Failure>) + 'static) -> Ticket {
+        self.pool.read_value().request(None, request, done)
+    }
+
     pub fn pick(self, accept: &str) {
         files::pick(accept, move |file| self.receive_file(file));
     }
 
     pub fn receive_text(self, text: String) {
-        self.receive(t("pasted-table"), text.into_bytes());
+        self.receive(
+            t(if self.wants_curves() || is_engine_file(text.as_bytes()) { "pasted-curve" } else { "pasted-table" }),
+            text.into_bytes(),
+        );
     }
 
     pub(super) fn receive_example(self) {
@@ -119,33 +143,70 @@ impl Inbox {
     }
 
     fn receive(self, name: String, bytes: Vec<u8>) {
-        if name.to_lowercase().ends_with(".json") || bytes.trim_ascii_start().starts_with(b"{") {
+        let has_extension =
+            |extensions: &[&str]| extensions.iter().any(|extension| name.to_lowercase().ends_with(extension));
+        let is_engines = is_engine_file(&bytes) || has_extension(&[".asset", ".prefab", ".curves", ".tres", ".tscn"]);
+        if !is_engines && (has_extension(&[".json"]) || bytes.trim_ascii_start().starts_with(b"{")) {
             self.close();
             return self.session.open_file(&name, &bytes);
         }
+
         self.source.set(Source { name, bytes, options: Options::default() });
         self.stage.set(Stage::Reading);
-        self.read(Options::default());
+        if is_engines {
+            self.read_curves();
+        } else if self.wants_curves() {
+            self.read_points();
+        } else {
+            self.read(Options::default());
+        }
+    }
+
+    fn fail(self, cause: String) {
+        self.stage.set(Stage::Failed(tr!("open-failed", name = untrack(|| self.name()), cause = cause)));
+    }
+
+    fn read_curves(self) {
+        let request = Request::ReadCurves(self.source.read_untracked().bytes.clone());
+        self.reading.set_value(Some(self.ask(request, move |reply| match reply {
+            Ok(Reply::Curves(Ok(found))) => self.stage.set(Stage::Curves(Shared::new(found))),
+            Ok(Reply::Curves(Err(CurveError::NoCurve))) => self.fail(t("curves-none")),
+            Ok(Reply::Curves(Err(CurveError::Binary))) => self.fail(t("curves-binary")),
+            Ok(Reply::Curves(Err(CurveError::TooLarge))) => self.fail(t("curves-too-large")),
+            Ok(Reply::Curves(Err(CurveError::Malformed { line }))) => self.fail(tr!("curves-malformed", line = line)),
+            other => self.fail(wording::failure(other.err().unwrap_or(Failure::Broken))),
+        })));
+    }
+
+    /// Columns in another encoding go to the worker, which makes a key of each row.
+    fn read_points(self) {
+        let points = str::from_utf8(&self.source.read_untracked().bytes)
+            .map(|text| read_points(text.trim_start_matches('\u{feff}')));
+        match points {
+            Ok(Ok(points)) => self.stage.set(Stage::Points(Shared::new(points))),
+            Ok(Err(error)) => self.fail(super::fit::describe(&error)),
+            Err(_) => self.read_curves(),
+        }
     }
 
     fn read(self, options: Options) {
         let request =
             Request::ReadTable { bytes: self.source.read_untracked().bytes.clone(), options: options.clone() };
-        let ticket = self.pool.read_value().request(None, request, move |reply| {
+        let ticket = self.ask(request, move |reply| {
             let cause = match reply {
                 Ok(Reply::Table(Ok(table))) => {
                     self.source.write().options = options.clone();
                     self.table.set(Some(Shared::new(table)));
                     self.option_error.set(None);
-                    return set_if_changed(self.stage, Stage::Read);
+                    return set_if_changed(self.stage, Stage::Table);
                 }
                 Ok(Reply::Table(Err(error))) => describe(&error),
                 Ok(_) => t("workers-broken"),
                 Err(failure) => wording::failure(failure),
             };
             match self.stage.get_untracked() {
-                Stage::Read => self.option_error.set(Some(cause)),
-                _ => self.stage.set(Stage::Failed(tr!("open-failed", name = untrack(|| self.name()), cause = cause))),
+                Stage::Table => self.option_error.set(Some(cause)),
+                _ => self.fail(cause),
             }
         });
         self.reading.set_value(Some(ticket));
@@ -170,12 +231,19 @@ impl Inbox {
             .target()
             .and_then(|target| target.dyn_into::<Element>().ok())
             .is_some_and(|target| target.matches("input:not([type=radio], [type=checkbox])").unwrap_or(false));
-        let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data().filter(|_| !is_typing) else {
+        let Some(data) = event
+            .unchecked_ref::<ClipboardEvent>()
+            .clipboard_data()
+            .filter(|_| !is_typing && !event.default_prevented())
+        else {
             return;
         };
 
         let text = data.get_data("text/plain").unwrap_or_default();
-        if text.trim().contains(['\n', '\t']) || !text.is_empty() && self.stage.get_untracked() != Stage::Closed {
+        if text.trim().contains(['\n', '\t'])
+            || is_engine_file(text.as_bytes())
+            || !text.is_empty() && self.stage.get_untracked() != Stage::Closed
+        {
             self.receive_text(text);
         } else if let Some(file) = data.files().and_then(|files| files.get(0)) {
             self.receive_file(file);

@@ -10,8 +10,9 @@ use super::preview::{Mapping, PREVIEW_ROWS, Question, ReadingOptions, column_nam
 use super::use_inbox;
 use crate::language::numbers::Notation;
 use crate::language::{t, tr, wording};
+use crate::session::route::Page;
 use crate::session::{Shared, use_session};
-use crate::widgets::controls::{Checkbox, Toggle};
+use crate::widgets::controls::{Checkbox, Radio, Toggle};
 use crate::widgets::typed;
 
 const MOST_FAULTS: usize = 20;
@@ -42,8 +43,7 @@ pub(super) fn RosterImport() -> impl IntoView {
     );
 
     let outcome: Outcome = Memo::new(move |_| {
-        let name = inbox.name();
-        let stem = name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem);
+        let stem = &inbox.stem();
         propose(&table.get(), &choices.read(), &session.project(), stem).map(Shared::new).map_err(|error| match error {
             RosterError::NoRows => t("roster-no-rows"),
             RosterError::NothingMapped => t("roster-nothing-mapped"),
@@ -63,6 +63,7 @@ pub(super) fn RosterImport() -> impl IntoView {
     let confirm = move |_| {
         if let Ok(proposal) = outcome.get_untracked() {
             inbox.close();
+            session.page.set(Page::Spawn);
             session.bring_in(&proposal.edit, tr!("imported", count = table.read_untracked().rows.len()));
         }
     };
@@ -104,9 +105,9 @@ fn Cells(table: Memo<Shared<Table>>, choices: RwSignal<Choices>, outcome: Outcom
     let result = move || {
         let proposal = outcome.get().ok()?;
         let rows = proposal.result.at(&paths::enemies())?.rows().take(PREVIEW_ROWS).map(|(_, row)| {
-            let cells = row
-                .fields()
-                .map(|cell| view! { <td class:assumed=cell.assumed>{typed::show_with_unit(&proposal.result, cell)}</td> });
+            let cells = row.fields().map(
+                |cell| view! { <td class:assumed=cell.assumed>{typed::show_with_unit(&proposal.result, cell)}</td> },
+            );
             view! { <tr>{cells.collect_view()}</tr> }
         });
         let headings = fields().iter().map(|field| view! { <th scope="col">{wording::short_label(field)}</th> });
@@ -126,16 +127,6 @@ fn Cells(table: Memo<Shared<Table>>, choices: RwSignal<Choices>, outcome: Outcom
             </Show>
         </div>
     }
-}
-
-#[component]
-fn Radio(
-    group: &'static str,
-    label: String,
-    #[prop(into)] is_on: Signal<bool>,
-    #[prop(into)] choose: Callback<()>,
-) -> impl IntoView {
-    view! { <label class="checkbox"><input type="radio" name=group prop:checked=is_on on:change=move |_| choose.run(()) />{label}</label> }
 }
 
 #[component]

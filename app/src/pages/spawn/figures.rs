@@ -87,7 +87,9 @@ fn Headline(metric: Metric) -> impl IntoView {
         others.collect::<Vec<_>>().join(" · ")
     });
 
-    let are_others_stale = bench.session.paced(move || !bench.spawn.get().players.keyed().take(5).all(|(key, _)| bench.study.is_settled(key)));
+    let are_others_stale = bench
+        .session
+        .paced(move || !bench.spawn.get().players.keyed().take(5).all(|(key, _)| bench.study.is_settled(key)));
 
     view! {
         <div class="card headline" data-metric=metric.name()>

@@ -10,6 +10,7 @@ use leptos::prelude::*;
 
 use super::use_workbench;
 use crate::language::{t, tr, wording};
+use crate::session::route::Page;
 use crate::session::use_session;
 use crate::widgets::controls::{Icon, IconButton};
 use crate::widgets::curve::{CurvePanel, EditedCurve};
@@ -66,6 +67,7 @@ fn Selected(path: Path) -> impl IntoView {
     let body = match (EditedCurve::new(session, path.clone()), path.split_last()) {
         (Some(curve), _) => view! {
             <CurvePanel curve range=Signal::derive(move || (0.0, bench.duration.get())) />
+            <button class="wide" on:click=move |_| session.page.set(Page::Curves)>{t("open-in-editor")}</button>
             {(curve.param.name == "income").then(|| view! { <DeriveIncome /> })}
             {(curve.param.name == "dps").then(|| view! { <DeriveDps path /> })}
         }

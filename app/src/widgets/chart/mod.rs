@@ -1,6 +1,7 @@
 //! The one chart. plotters draws a scene on a canvas at most once a frame; handles and labels lie over it as SVG.
 
 mod paint;
+mod picture;
 mod plot;
 mod scene;
 
@@ -8,8 +9,9 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::render::{AnimationFrame, request_animation_frame};
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
-pub use plot::{Plot, round_ticks, round_top, steady_top};
-pub use scene::{Ink, Mark, trace};
+pub use picture::SavePicture;
+pub use plot::{Extent, Plot, round_ticks, round_top, steady_top};
+pub use scene::{Ink, Mark, outline, trace};
 use wasm_bindgen::JsCast;
 
 use super::theme::Theme;
@@ -24,6 +26,10 @@ type Scene = (bool, Plot, Vec<Mark>);
 pub struct Surface {
     element: NodeRef<Div>,
     pub plot: Memo<Plot>,
+    /// Where the pointer hovers, in pixels from the upper left corner.
+    pub pointer: RwSignal<Option<(f64, f64)>>,
+    /// The left, top, width and height of a selection box that is being dragged.
+    pub marquee: RwSignal<Option<[f64; 4]>>,
 }
 
 impl Surface {
@@ -33,19 +39,28 @@ impl Surface {
         x: impl Fn() -> (f64, f64) + Send + Sync + 'static,
         y: impl Fn() -> (f64, f64) + Send + Sync + 'static,
     ) -> Self {
+        Self::of_extent(margin, move || Extent { x: x(), y: y(), is_log: false })
+    }
+
+    pub fn of_extent(margin: (f64, f64), extent: impl Fn() -> Extent + Send + Sync + 'static) -> Self {
         let element = NodeRef::new();
         let size = use_size(element);
-        let plot = Memo::new(move |_| Plot { width: size.get().0, height: size.get().1, margin, x: x(), y: y() });
-        Self { element, plot }
+        let plot = Memo::new(move |_| {
+            let ((width, height), Extent { x, y, is_log }) = (size.get(), extent());
+            Plot { width, height, margin, x, y, is_log }
+        });
+        Self { element, plot, pointer: RwSignal::new(None), marquee: RwSignal::new(None) }
+    }
+
+    fn pixel_under(self, event: &web_sys::MouseEvent) -> Option<(f64, f64)> {
+        let corner = self.element.get_untracked()?.get_bounding_client_rect();
+        Some((f64::from(event.client_x()) - corner.left(), f64::from(event.client_y()) - corner.top()))
     }
 
     /// The x and y under the pointer.
     pub fn under(self, event: &web_sys::MouseEvent) -> Option<(f64, f64)> {
-        let (corner, plot) = (self.element.get_untracked()?.get_bounding_client_rect(), self.plot.get_untracked());
-        Some((
-            plot.x_at(f64::from(event.client_x()) - corner.left()),
-            plot.y_at(f64::from(event.client_y()) - corner.top()),
-        ))
+        let ((left, top), plot) = (self.pixel_under(event)?, self.plot.get_untracked());
+        Some((plot.x_at(left), plot.y_at(top)))
     }
 }
 
@@ -77,12 +92,27 @@ pub fn Chart(
     let (turn, is_alone) = (use_session().turn(), foreground.is_none());
     let paced =
         move |plot: &Plot| if is_alone && is_pressed.get_value() { marks(plot) } else { turn.take(|| marks(plot)) };
+    let marquee = move || {
+        surface
+            .marquee
+            .get()
+            .map(|[x, y, width, height]| view! { <rect class="marquee" x=x y=y width=width height=height /> })
+    };
     let (back, front) = (layer(surface, Box::new(paced)), foreground.map(|marks| layer(surface, marks)));
     view! {
-        <div node_ref=surface.element class="chart">
+        <div
+            node_ref=surface.element
+            class="chart"
+            on:pointermove=move |event| {
+                if event.buttons() == 0 {
+                    surface.pointer.set(surface.pixel_under(&event));
+                }
+            }
+            on:pointerleave=move |_| surface.pointer.set(None)
+        >
             <canvas node_ref=back role="img" aria-label=summary></canvas>
             {front.map(|front| view! { <canvas node_ref=front aria-hidden="true"></canvas> })}
-            {children.map(|children| view! { <svg class="overlay" role="presentation">{children()}</svg> })}
+            {children.map(|children| view! { <svg class="overlay" role="presentation">{children()}{marquee}</svg> })}
         </div>
     }
 }

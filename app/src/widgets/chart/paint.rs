@@ -39,14 +39,14 @@ fn try_paint(canvas: &HtmlCanvasElement, plot: &Plot, marks: &[Mark], theme: The
     context.set_line_join("bevel");
 
     let (right, bottom) = (plot.width + OVERHANG, plot.height + OVERHANG);
-    let (x, y) = (plot.x_at(-OVERHANG)..plot.x_at(right), plot.y_at(-OVERHANG)..plot.y_at(bottom));
-    let inside = |(at_x, at_y): (f64, f64)| (at_x.max(x.start).min(x.end), at_y.max(y.end).min(y.start));
+    let inside =
+        |(x, y): (f64, f64)| (plot.left_of(x).max(-OVERHANG).min(right), plot.top_of(y).max(-OVERHANG).min(bottom));
     let all_inside = |points: &[(f64, f64)]| points.iter().copied().map(inside).collect::<Vec<_>>();
 
     let corner = units(-OVERHANG);
     let coordinates = Cartesian2d::<RangedCoordf64, RangedCoordf64>::new(
-        x.clone(),
-        y.clone(),
+        -OVERHANG..right,
+        -OVERHANG..bottom,
         (corner..units(right), corner..units(bottom)),
     );
     let area = CanvasBackend::with_canvas_object(canvas.clone())?.into_drawing_area();
@@ -67,8 +67,10 @@ fn try_paint(canvas: &HtmlCanvasElement, plot: &Plot, marks: &[Mark], theme: The
             Mark::Line(points, ink) => area.draw(&PathElement::new(all_inside(points), style(ink))),
             Mark::Area(points, ink) => area.draw(&Polygon::new(all_inside(points), style(ink).filled())),
             Mark::Box(corners, ink) => area.draw(&Rectangle::new(corners.map(inside), style(ink).filled())),
-            Mark::Disc(centre, radius, ink) => area.draw(&Circle::new(*centre, units(*radius), style(ink).filled())),
-            Mark::Ring(centre, radius, ink) => area.draw(&Circle::new(*centre, units(*radius), style(ink))),
+            Mark::Disc(centre, radius, ink) => {
+                area.draw(&Circle::new(inside(*centre), units(*radius), style(ink).filled()))
+            }
+            Mark::Ring(centre, radius, ink) => area.draw(&Circle::new(inside(*centre), units(*radius), style(ink))),
         };
         if is_dashed {
             context.set_line_dash(&Array::new()).ok()?;

@@ -1,5 +1,7 @@
 //! What a chart draws, in the units of its axes.
 
+use ballast_core::curve::Curve;
+
 use super::Plot;
 use crate::widgets::theme::Colour;
 
@@ -59,6 +61,25 @@ impl Mark {
         let x = plot.x_at(plot.left_of(x).min(plot.width - 1.0).floor() + 0.5);
         Self::Line(vec![(x, plot.y_at(0.0)), (x, plot.y_at(plot.height))], ink)
     }
+}
+
+/// Points to draw a curve through. Straight spans are divided where the chart would not draw them straight: on a log
+/// axis, and where they run far out of it.
+pub fn outline(curve: &Curve, plot: &Plot) -> Vec<(f64, f64)> {
+    let spacing = plot.x_per_pixel() * 4.0;
+    let corners = curve.spline().outline(plot.x.0, plot.x.1, spacing);
+    if !plot.is_log && corners.iter().all(|(_, y)| plot.top_of(*y).abs() < 2000.0) {
+        return corners;
+    }
+
+    let divided = corners.windows(2).flat_map(|pair| {
+        let (from, to) = (pair[0], pair[1]);
+        let parts = ((to.0 - from.0) / spacing).round().max(1.0);
+        (0..parts as u32)
+            .map(move |part| f64::from(part) / parts)
+            .map(move |share| (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share))
+    });
+    divided.chain(corners.last().copied()).collect()
 }
 
 /// A line through values that are `spacing` apart in x from 0, cut down to the extremes within each stretch of `grain`.

@@ -1,65 +1,130 @@
 //! A curve's keys and line, as things to drag.
 
-use ballast_core::curve::Shape;
-use ballast_core::editor::Edit;
-use ballast_core::math::tidy;
+use std::collections::BTreeSet;
+use std::fmt::Write;
+
+use ballast_core::curve::{Curve, Shape, Side};
 use ballast_core::param::Key;
 use leptos::prelude::*;
-use web_sys::{KeyboardEvent, PointerEvent};
+use wasm_bindgen::JsCast;
+use web_sys::{KeyboardEvent, PointerEvent, SvgElement};
 
-use super::EditedCurve;
-use super::target::snap;
-use crate::language::{t, tr, wording};
-use crate::widgets::chart::Surface;
-use crate::widgets::drag::{drag_edit, nudge};
+use super::gestures::Move;
+use super::tangents::Tangent;
+use super::{EditedCurve, clipboard};
+use crate::language::{t, tr};
+use crate::widgets::chart::{Plot, Surface, outline};
+use crate::widgets::drag::nudge;
+
+/// With more keys than this in view they are drawn as dots, and only the selected and the nearest get a handle.
+const MOST_HANDLES: usize = 60;
 
 /// The overlay for a chart that draws `curve`.
 #[component]
 pub fn CurveHandles(curve: EditedCurve, surface: Surface) -> impl IntoView {
-    let keys = Memo::new(move |_| {
-        let (from, to) = surface.plot.get().x;
-        let keys = curve.curve.get().map(|curve| curve.keys);
+    let in_view = Memo::new(move |_| {
+        let (plot, keys) = (surface.plot.get(), curve.curve.get().map(|curve| curve.keys));
         let keys = keys.iter().flat_map(|keys| keys.keyed());
-        keys.filter(|(_, key)| (from..=to).contains(&key.x)).map(|(key, _)| key).collect::<Vec<_>>()
+        keys.filter(|(_, key)| (plot.x.0..=plot.x.1).contains(&key.x)).map(|(key, _)| key).collect::<Vec<_>>()
     });
+    let is_crowded = Memo::new(move |_| in_view.read().len() > MOST_HANDLES);
+    let nearest = curve.session.held_while_dragging(move || {
+        let ((left, top), plot) = (surface.pointer.get().filter(|_| is_crowded.get())?, surface.plot.get());
+        let distances = curve
+            .curve
+            .get()?
+            .keys
+            .keyed()
+            .map(|(key, at)| (key, (plot.left_of(at.x) - left).hypot(plot.top_of(at.y) - top)))
+            .collect::<Vec<_>>();
+        distances.into_iter().min_by(|a, b| a.1.total_cmp(&b.1)).map(|(key, _)| key)
+    });
+    let handled = Memo::new(move |_| match is_crowded.get() {
+        false => in_view.get(),
+        // The nearest comes last, to lie on top.
+        true => {
+            let selected = curve.selected_key().or(in_view.read().first().copied());
+            selected.filter(|key| Some(*key) != nearest.get()).into_iter().chain(nearest.get()).collect()
+        }
+    });
+
+    let pointed = move || {
+        let ((left, _), plot) = (surface.pointer.get_untracked()?, surface.plot.get_untracked());
+        Some(curve.clicked_x(plot.x_at(left), &plot))
+    };
+    StoredValue::new_local(clipboard::listen(curve, pointed));
+    let dots = move |is_selected: bool| {
+        let (plot, present, selected) =
+            (surface.plot.get(), curve.curve.get().filter(|_| is_crowded.get())?, curve.keys.read());
+        let keys = present.keys.keyed().filter(|(key, _)| selected.contains(key) == is_selected);
+        let pixels = keys.map(|(_, key)| (plot.left_of(key.x), plot.top_of(key.y)));
+        let shown = pixels.filter(|(left, top)| (0.0..=plot.width).contains(left) && (0.0..=plot.height).contains(top));
+        Some(
+            shown.fold(String::new(), |path, (left, top)| {
+                append(path, format_args!("M{} {}h0", left as i32, top as i32))
+            }),
+        )
+    };
+    let selected = Memo::new(move |_| curve.selected_key().filter(|key| in_view.read().contains(key)));
+
     view! {
-        <Line curve surface />
-        <For each=move || keys.get() key=|key| *key let:key><KeyHandle curve surface key /></For>
+        <svg class="clipped">
+            <Ghost curve surface />
+            <Line curve surface />
+        </svg>
+        <path class="dots" d=curve.session.paced(move || dots(false)) />
+        <path class="dots selected" d=move || dots(true) />
+        <For each=move || handled.get() key=|key| *key let:key><KeyHandle curve surface key /></For>
+        <For each=move || selected.get() key=|key| *key let:key>
+            <Tangent curve surface key side=Side::In />
+            <Tangent curve surface key side=Side::Out />
+        </For>
     }
+}
+
+fn append(mut text: String, more: std::fmt::Arguments) -> String {
+    // Writing to a string cannot fail.
+    let _ = text.write_fmt(more);
+    text
+}
+
+fn polyline(curve: &Curve, plot: &Plot) -> String {
+    let pixels = outline(curve, plot).into_iter().map(|(x, y)| (plot.left_of(x), plot.top_of(y).clamp(-1e4, 1e4)));
+    pixels.fold(String::new(), |points, (left, top)| append(points, format_args!("{left:.1},{top:.1} ")))
+}
+
+#[component]
+fn Ghost(curve: EditedCurve, surface: Surface) -> impl IntoView {
+    let is_selected = Memo::new(move |_| curve.is_selected() || curve.session.is_dragging());
+    let points = move || {
+        let (_, ghost) = curve.tools.ghost.get().filter(|(path, _)| *path == curve.path() && is_selected.get())?;
+        Some(polyline(&ghost, &surface.plot.get()))
+    };
+    view! { <polyline class="ghost" points=points /> }
 }
 
 /// Dragging the line lifts the span under the pointer.
 #[component]
 fn Line(curve: EditedCurve, surface: Surface) -> impl IntoView {
-    let points = move || {
-        let plot = surface.plot.get();
-        let outline = curve.curve.get()?.spline().outline(plot.x.0, plot.x.1, plot.x_per_pixel() * 12.0);
-        Some(
-            outline.iter().map(|(x, y)| format!("{:.0},{:.0} ", plot.left_of(*x), plot.top_of(*y))).collect::<String>(),
-        )
-    };
-
+    let points = curve.session.held_while_dragging(move || Some(polyline(&curve.curve.get()?, &surface.plot.get())));
     let on_press = move |press: PointerEvent| {
         let (Some(start), Some((x, _))) = (curve.curve.get_untracked(), surface.under(&press)) else { return };
-        let per_pixel = surface.plot.get_untracked().y_per_pixel();
         let passed = start.keys.iter().take_while(|key| key.x <= x).count();
-        let is_held = passed > 0 && start.keys[passed - 1].shape == Shape::Step;
-        let lifted = passed.saturating_sub(1)..(passed + usize::from(!is_held)).min(start.keys.len());
+        let is_step = passed > 0 && start.keys[passed - 1].shape == Shape::Step;
+        let lifted = passed.saturating_sub(1)..(passed + usize::from(!is_step)).min(start.keys.len());
 
-        // Selecting may resize the chart, so it waits for the click.
-        drag_edit(curve.session, &press, move |motion| {
-            let lift = |index: usize| {
-                curve.move_y(&start, index, snap(curve.y, start.keys[index].y - motion.dy * per_pixel, per_pixel))
-            };
-            Edit::Batch(lifted.clone().filter_map(lift).collect())
-        });
+        let (held, keys) = (lifted.start, lifted.filter_map(|index| start.keys.key(index)).collect::<BTreeSet<_>>());
+        if press.button() == 0 && !press.shift_key() && !press.alt_key() {
+            curve.select(None, keys.clone());
+            Move { edited: curve, start, keys, held, plot: surface.plot.get_untracked() }.drag(&press, false);
+        }
     };
-    view! { <polyline class="curve-line" points=points on:pointerdown=on_press /> }
+    view! { <polyline class="curve-line" class:dragged=move || curve.session.is_dragging() points=points on:pointerdown=on_press /> }
 }
 
 #[component]
 fn KeyHandle(curve: EditedCurve, surface: Surface, key: Key) -> impl IntoView {
-    let session = curve.session;
+    let (session, element) = (curve.session, NodeRef::<leptos::svg::G>::new());
     let state = Memo::new(move |_| {
         let keys = curve.curve.get()?.keys;
         let index = keys.position(key)?;
@@ -73,64 +138,71 @@ fn KeyHandle(curve: EditedCurve, surface: Surface, key: Key) -> impl IntoView {
         let (notation, (_, x, y)) = (session.notation.get(), state.get()?);
         Some(format!("{} · {}", notation.exact(x, curve.x.unit), notation.exact(y, curve.y.unit)))
     };
-    let label = move || Some(tr!("curve-key", name = wording::label(curve.param), number = state.get()?.0 + 1));
-    let select = move || session.select(Some(curve.key_path(key)));
+    let label = session
+        .held_while_dragging(move || Some(tr!("curve-key", name = curve.short_title(), number = state.get()?.0 + 1)));
+    let (is_first, is_selected) =
+        (Memo::new(move |_| curve.selected_key() == Some(key)), Memo::new(move |_| curve.keys.read().contains(&key)));
 
-    let on_press = move |press: PointerEvent| {
-        let (Some(start), Some((index, x, y))) = (curve.curve.get_untracked(), state.get_untracked()) else { return };
-        let plot = surface.plot.get_untracked();
-        select();
-
-        drag_edit(session, &press, move |motion| {
-            // An axis that has hardly moved keeps its exact value, and Shift holds the one that has moved less.
-            let is_across = motion.dx.abs() > motion.dy.abs();
-            let moves_x = motion.dx.abs() > 2.0 && (is_across || !motion.shift);
-            let moves_y = motion.dy.abs() > 1.0 && (!is_across || !motion.shift);
-            let new_x = snap(curve.x, x + motion.dx * plot.x_per_pixel(), plot.x_per_pixel());
-            let new_y = snap(curve.y, y - motion.dy * plot.y_per_pixel(), plot.y_per_pixel());
-
-            let along = curve.move_x(&start, index, new_x, plot.x).filter(|_| moves_x);
-            Edit::Batch(along.into_iter().chain(curve.move_y(&start, index, new_y).filter(|_| moves_y)).collect())
-        });
+    let take_hold = move || {
+        let others = if is_selected.get_untracked() { curve.keys.get_untracked() } else { [key].into() };
+        curve.select(Some(key), others.clone());
+        let (start, (held, ..)) = (curve.curve.get_untracked()?, state.get_untracked()?);
+        Some(Move { edited: curve, start, keys: others, held, plot: surface.plot.get_untracked() })
     };
-
+    // Ctrl with a click adds a key to the selection or takes it out. Shift adds it, and may go on into a drag.
+    let on_press = move |press: PointerEvent| {
+        let (mut keys, is_command) = (curve.keys.get_untracked(), press.ctrl_key() || press.meta_key());
+        if is_command || press.shift_key() {
+            if !keys.insert(key) && is_command {
+                keys.remove(&key);
+            }
+            curve.select(Some(key), keys);
+        }
+        if is_command {
+            press.stop_propagation();
+            press.prevent_default();
+        } else if let Some(held) = take_hold() {
+            held.drag(&press, true);
+        }
+    };
+    let type_here = move || {
+        if let Some(place) = element.get_untracked().map(|element| element.get_bounding_client_rect()) {
+            curve.tools.typing.set(Some((curve.path(), key, (place.right() as i32, place.bottom() as i32))));
+        }
+    };
     let on_key = move |event: KeyboardEvent| {
-        let (Some(present), Some((index, x, y))) = (curve.curve.get_untracked(), state.get_untracked()) else { return };
-        let range = surface.plot.get_untracked().x;
+        let (is_command, shift) = (event.ctrl_key() || event.meta_key(), event.shift_key());
         match (event.code().as_str(), nudge(&event)) {
-            (_, Some((right, up))) => {
-                let edit = match up {
-                    0.0 => curve.move_x(&present, index, tidy(x + right * curve.x.step), range),
-                    _ => curve.move_y(&present, index, tidy(y + up * curve.y.step)),
-                };
-                session.dispatch_or_tell(&Edit::Batch(edit.into_iter().collect()));
-            }
-            ("Delete" | "Backspace", _) => curve.remove_key(key),
-            ("Insert" | "Equal" | "NumpadAdd", _) if !event.ctrl_key() && !event.meta_key() => {
-                curve.add_key_after(Some(key), range)
-            }
-            ("Enter" | "NumpadEnter", _) => session.reveal(&curve.key_path(key).field("y")),
+            (_, Some(steps)) => take_hold().into_iter().for_each(|held| held.nudge(steps)),
+            ("KeyA", _) if is_command => curve.select(
+                Some(key),
+                curve.curve.get_untracked().iter().flat_map(|curve| curve.keys.keyed()).map(|(key, _)| key).collect(),
+            ),
+            _ if is_command => return,
+            ("Delete" | "Backspace", _) => curve.remove_keys(),
+            ("Insert" | "KeyI", _) => curve.add_key_after(Some(key), surface.plot.get_untracked().x),
+            ("BracketLeft" | "PageUp", _) => curve.select_neighbour(-1, shift),
+            ("BracketRight" | "PageDown", _) => curve.select_neighbour(1, shift),
+            ("Escape", _) => curve.select_one(Some(key)),
+            ("Enter" | "NumpadEnter", _) => type_here(),
             _ => return,
         }
         event.prevent_default();
     };
 
-    let is_selected = Memo::new(move |_| curve.selected_key() == Some(key));
-    let element = NodeRef::<leptos::svg::G>::new();
-    // The focus follows a key that is added, or that takes the place of a removed one.
-    Effect::watch(
-        move || is_selected.get(),
-        move |is_selected, _, _| {
-            let is_free =
-                document().active_element().is_none_or(|active| active.matches("body, .handle").unwrap_or(false));
-            if let Some(element) = element.get_untracked().filter(|_| *is_selected && is_free)
-                && !element.matches(":active").unwrap_or(false)
-            {
-                let _ = wasm_bindgen::JsCast::unchecked_ref::<web_sys::SvgElement>(&element).focus();
-            }
-        },
-        true,
-    );
+    // The focus follows the selected key: one that is added, boxed, or left after a removal.
+    Effect::new(move || {
+        let is_free = || {
+            document()
+                .active_element()
+                .is_none_or(|active| active.matches("body, .handle.key, .curve-chart").unwrap_or(false))
+        };
+        if let Some(element) =
+            element.get().filter(|element| is_first.get() && is_free() && !element.matches(":active").unwrap_or(false))
+        {
+            let _ = element.unchecked_ref::<SvgElement>().focus();
+        }
+    });
 
     view! {
         <g
@@ -145,16 +217,16 @@ fn KeyHandle(curve: EditedCurve, surface: Surface, key: Key) -> impl IntoView {
             aria-valuetext=value_text
             aria-description=t("curve-key-help")
             on:pointerdown=on_press
-            on:focus=move |_| select()
+            on:focus=move |_| _ = take_hold()
             on:keydown=on_key
             on:dblclick=move |event| {
                 event.stop_propagation();
-                session.reveal(&curve.key_path(key).field("y"));
+                type_here();
             }
         >
             <circle class="reach" r="12" />
             <circle class="dot" r="4.5" />
-            <text class="readout" y="-11">{move || value_text().filter(|_| is_selected.get() && session.is_dragging())}</text>
+            <text class="readout" y="-11">{move || (is_first.get() && session.is_dragging()).then(value_text).flatten()}</text>
         </g>
     }
 }

@@ -1,54 +1,53 @@
-//! The selected curve and key, in the inspector.
+//! The selected curve and keys as fields: in the inspector, and in a box at a key.
 
 use ballast_core::curve::Shape;
+use ballast_core::editor::Edit;
+use ballast_core::exchange::table::parse_number;
 use ballast_core::param::{Key, Unit};
+use leptos::html::Div;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, KeyboardEvent};
 
-use super::EditedCurve;
-use crate::language::{t, tr};
-use crate::widgets::controls::{Icon, IconButton};
-use crate::widgets::entry::LabelledEntry;
+use super::{CurveTools, EditedCurve};
+use crate::language::numbers::grouped;
+use crate::language::{t, tr, wording};
+use crate::session::use_session;
+use crate::widgets::controls::{Checkbox, Icon, IconButton, Select};
+use crate::widgets::entry::{DRAFT, LabelledEntry, is_composing};
 use crate::widgets::field::{Binding, Field, take_wanted_focus};
 
 /// `range` is the stretch of x that the page shows.
 #[component]
 pub fn CurvePanel(curve: EditedCurve, #[prop(into)] range: Signal<(f64, f64)>) -> impl IntoView {
-    let session = curve.session;
     let selected = Memo::new(move |_| curve.selected_key());
     let count = Memo::new(move |_| curve.curve.get().map_or(0, |curve| curve.keys.len()));
     let index = Memo::new(move |_| curve.curve.get()?.keys.position(selected.get()?));
-    take_wanted_focus(session, curve.path().field("keys"), "add-key".into());
+    take_wanted_focus(curve.session, curve.path().field("keys"), "add-key".into());
 
-    let go_by = move |by: isize| {
-        let count = count.get_untracked().max(1);
-        let next = index
-            .get_untracked()
-            .map_or(if by > 0 { 0 } else { count - 1 }, |index| (index + count).saturating_add_signed(by) % count);
-        let key = curve.curve.get_untracked().and_then(|curve| curve.keys.key(next));
-        session.select(key.map(|key| curve.key_path(key)));
-    };
-    let position = move || match index.get() {
-        Some(index) => tr!("key-position", number = index + 1, count = count.get()),
-        None => tr!("key-count", count = count.get()),
+    let position = move || match (index.get(), curve.keys.read().len()) {
+        (_, several @ 2..) => tr!("keys-selected", count = several),
+        (Some(index), _) => tr!("key-position", number = index + 1, count = count.get()),
+        (None, _) => tr!("key-count", count = count.get()),
     };
     let whole = Binding::new(curve.path())?;
 
     Some(view! {
         <div class="actions">
-            <IconButton icon=Icon::Previous label=t("previous-key") press=move |()| go_by(-1) />
+            <IconButton icon=Icon::Previous label=t("previous-key") press=move |()| curve.select_neighbour(-1, false) />
             <span class="key-position">{position}</span>
-            <IconButton icon=Icon::Next label=t("next-key") press=move |()| go_by(1) />
+            <IconButton icon=Icon::Next label=t("next-key") press=move |()| curve.select_neighbour(1, false) />
             <button id="add-key" on:click=move |_| curve.add_key_after(selected.get_untracked(), range.get_untracked())>
                 {t("add-key")}
             </button>
-            <button
-                disabled=move || selected.get().is_none() || count.get() < 2
-                on:click=move |_| selected.get_untracked().into_iter().for_each(|key| curve.remove_key(key))
-            >
+            <button disabled=move || selected.get().is_none() || count.get() < 2 on:click=move |_| curve.remove_keys()>
                 {t("remove")}
             </button>
         </div>
-        <For each=move || selected.get() key=|key| *key let:key><KeyFields curve key /></For>
+        <For each=move || selected.get() key=|key| *key let:key>
+            <Position curve key />
+            <Spans curve key />
+        </For>
         <LabelledEntry
             id="scale-curve"
             label=t("scale-curve")
@@ -57,36 +56,153 @@ pub fn CurvePanel(curve: EditedCurve, #[prop(into)] range: Signal<(f64, f64)>) -
             placeholder="*1.1, +=5".into()
             help=t("scale-curve-help")
         />
+        <Snapping curve />
     })
 }
 
 #[component]
-fn KeyFields(curve: EditedCurve, key: Key) -> impl IntoView {
+fn Position(curve: EditedCurve, key: Key) -> impl IntoView {
+    let x_label = move || match (curve.x.unit, curve.session.notation.get().countdown) {
+        (Unit::Time, Some(_)) => t("time-left"),
+        (Unit::Time, None) => t("time"),
+        _ => t("key-x"),
+    };
+    view! {
+        <Field path=curve.key_path(key).field("x") label=Signal::derive(x_label) />
+        <Field path=curve.key_path(key).field("y") />
+    }
+}
+
+/// The shape and the handles. A shape, a joint or weights are given to all the selected keys.
+#[component]
+fn Spans(curve: EditedCurve, key: Key) -> impl IntoView {
     let field = move |name| curve.key_path(key).field(name);
+    let own = curve.session.paced(move || curve.curve.get()?.keys.by_key(key).cloned());
     // The shapes of the spans that reach and leave the key.
     let shapes = Memo::new(move |_| {
         let keys = curve.curve.get()?.keys;
         let index = keys.position(key)?;
         Some((index.checked_sub(1).map(|before| keys[before].shape), keys.get(index + 1).map(|_| keys[index].shape)))
     });
-    let (reaching, leaving) = (move || shapes.get()?.0, move || shapes.get()?.1);
-    let x_label = move || match (curve.x.unit, curve.session.notation.get().countdown) {
-        (Unit::Time, Some(_)) => t("time-left"),
-        (Unit::Time, None) => t("time"),
-        _ => t("key-x"),
+    let (has_in, has_out) = (
+        move || shapes.get().is_some_and(|shapes| shapes.0 == Some(Shape::Bezier)),
+        move || shapes.get().is_some_and(|shapes| shapes.1 == Some(Shape::Bezier)),
+    );
+    let is_joined = Memo::new(move |_| has_in() && has_out() && own.get().is_some_and(|key| key.is_joined()));
+    let is_weighted =
+        Memo::new(move |_| own.get().is_some_and(|key| key.in_weight.is_some() || key.out_weight.is_some()));
+
+    let shape = curve.param.field("keys")?.row()?.field("shape")?;
+    let options = Signal::stored(
+        Shape::NAMES.iter().map(|name| (name.to_string(), wording::choice(shape, name))).collect::<Vec<_>>(),
+    );
+    let choose = move |name: String| {
+        if let Some(shape) = Shape::ALL.iter().find(|shape| shape.name() == name) {
+            curve.change(|curve, keys| curve.with_shape(keys, *shape));
+        }
+    };
+    let set_slopes = move |text: String| {
+        let slope = parse_number(&text).ok_or_else(|| tr!("typed-not-a-number", text = text.as_str()))?;
+        let edit = Edit::Batch(["in_slope", "out_slope"].map(|name| Edit::number(field(name), slope)).into());
+        curve.session.dispatch(&edit).map_err(|refusal| wording::reason(&refusal.reason, Default::default()))
     };
 
+    Some(view! {
+        <Show when=move || shapes.get().is_some_and(|shapes| shapes.1.is_some())>
+            <div class="field">
+                <label for="key-shape">{wording::label(shape)}</label>
+                <Select id="key-shape" help=wording::help(shape) options choose value=Signal::derive(move || own.get().map_or("", |key| key.shape.name()).to_owned()) />
+            </div>
+        </Show>
+        <Show when=move || has_in() || has_out()>
+            <div class="actions spread">
+                <Show when=move || has_in() && has_out()>
+                    <Checkbox label=t("joined-handles") checked=is_joined change=move |is_on| _ = curve.change(|curve, keys| curve.with_joint(keys, is_on)) />
+                </Show>
+                <Checkbox label=t("weighted-handles") checked=is_weighted change=move |is_on| _ = curve.change(|curve, keys| curve.with_weights(keys, is_on)) />
+            </div>
+        </Show>
+        <Show when=move || is_joined.get()>
+            <LabelledEntry id="key-slope" label=t("key-slope") commit=set_slopes value=Signal::derive(move || own.get().map(|key| grouped(key.out_slope)).unwrap_or_default()) />
+        </Show>
+        <Show when=move || has_in() && !is_joined.get()><Field path=field("in_slope") /></Show>
+        <Show when=move || has_out() && !is_joined.get()><Field path=field("out_slope") /></Show>
+        <Show when=move || has_in() && is_weighted.get()><Field path=field("in_weight") /></Show>
+        <Show when=move || has_out() && is_weighted.get()><Field path=field("out_weight") /></Show>
+    })
+}
+
+#[component]
+fn Snapping(curve: EditedCurve) -> impl IntoView {
+    let tools = curve.tools;
+    let steps = move || Some(tools.snap_steps.get()).filter(|(path, _)| *path == curve.path()).unwrap_or_default().1;
+    let entry = move |axis: usize, id: &'static str| {
+        let commit = move |text: String| {
+            let mut typed = untrack(steps);
+            typed[axis] = match text.trim() {
+                "" => None,
+                text => Some(parse_number(text).filter(|step| *step >= 1e-9).ok_or_else(|| t("typed-not-positive"))?),
+            };
+            tools.snap_steps.set((curve.path(), typed));
+            Ok(())
+        };
+        let value = Signal::derive(move || steps()[axis].map(grouped).unwrap_or_default());
+        view! { <LabelledEntry id label=t(id) value commit placeholder=t("automatic") help=t("snap-step-help") /> }
+    };
     view! {
-        <Field path=field("x") label=Signal::derive(x_label) />
-        <Field path=field("y") />
-        <Show when=move || leaving().is_some()><Field path=field("shape") /></Show>
-        <Show when=move || reaching() == Some(Shape::Bezier)>
-            <Field path=field("in_slope") />
-            <Field path=field("in_weight") />
-        </Show>
-        <Show when=move || leaving() == Some(Shape::Bezier)>
-            <Field path=field("out_slope") />
-            <Field path=field("out_weight") />
-        </Show>
+        <div data-tip=t("snap-help")><Checkbox label=t("snap") checked=tools.is_snapping change=move |is_on| tools.is_snapping.set(is_on) /></div>
+        <Show when=move || tools.is_snapping.get()>{entry(0, "snap-x")}{entry(1, "snap-y")}</Show>
     }
+}
+
+/// The box in which a key's exact position is typed. Enter or Escape closes it, and the focus goes back to the key.
+#[component]
+pub fn KeyPopup() -> impl IntoView {
+    let (session, typing) = (use_session(), expect_context::<CurveTools>().typing);
+    let popup = move |(path, key, (left, top)): (_, Key, (i32, i32))| {
+        let (curve, element) = (EditedCurve::new(session, path)?, NodeRef::<Div>::new());
+        let opener = StoredValue::new_local(document().active_element());
+        element.on_load(|element| {
+            request_animation_frame(move || {
+                let value = element
+                    .show_popover()
+                    .ok()
+                    .and_then(|()| element.query_selector(".field:last-child input").ok()?);
+                let _ = value.map(|value| value.unchecked_into::<HtmlElement>().focus());
+            });
+        });
+
+        let on_key = move |event: KeyboardEvent| {
+            // The field has had the key first. One that still holds a refused draft keeps the box open.
+            let closes = matches!(event.code().as_str(), "Enter" | "NumpadEnter" | "Escape") && !is_composing(&event);
+            let target = event_target::<HtmlElement>(&event);
+            if closes {
+                request_animation_frame(move || {
+                    if !target.has_attribute(DRAFT) {
+                        let _ = opener
+                            .try_get_value()
+                            .flatten()
+                            .map(|opener| opener.unchecked_into::<web_sys::SvgElement>().focus());
+                        typing.set(None);
+                    }
+                });
+            }
+        };
+        let on_toggle = move |_| {
+            if element
+                .try_get_untracked()
+                .flatten()
+                .is_some_and(|element| !element.matches(":popover-open").unwrap_or(false))
+            {
+                typing.set(None);
+            }
+        };
+        let place = format!("left: min({left}px, 100vw - 240px); top: min({top}px, 100vh - 130px)");
+        Some(view! {
+            <div node_ref=element class="menu key-popup" popover="auto" role="group" aria-label=t("type-at-key") style=place on:keydown=on_key on:toggle=on_toggle>
+                <Position curve key />
+            </div>
+        })
+    };
+    view! { <For each=move || typing.get() key=Clone::clone children=popup /> }
 }

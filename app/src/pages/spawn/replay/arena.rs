@@ -8,7 +8,7 @@ use super::super::playback::Recording;
 use super::super::use_workbench;
 use crate::language::numbers::brief;
 use crate::language::{t, tr};
-use crate::widgets::chart::{Chart, Ink, Mark, Plot, Surface};
+use crate::widgets::chart::{Chart, Ink, Mark, Plot, SavePicture, Surface};
 use crate::widgets::theme::Colour;
 
 const GOLDEN_ANGLE: f64 = 2.399_963_229_728_653;
@@ -70,6 +70,7 @@ pub fn Arena() -> impl IntoView {
     view! {
         <div class="arena">
             <Chart surface marks summary=Signal::derive(move || format!("{} {}", t("arena"), status.get().unwrap_or_default())) />
+            <SavePicture selector=".arena" name=t("tab-replay") />
             <p class="arena-status"><span>{status}</span><span data-tip=t("arena-skill-help")>{skill}</span></p>
             {move || banner.get().map(|banner| view! { <p class="arena-banner">{banner}</p> })}
         </div>

@@ -7,7 +7,7 @@ use super::TimeArea;
 use super::tracks::TrackMenu;
 use crate::language::t;
 use crate::pages::spawn::use_workbench;
-use crate::widgets::chart::{Chart, Plot};
+use crate::widgets::chart::{Chart, Plot, SavePicture};
 use crate::widgets::drag::nudge;
 
 #[component]
@@ -42,6 +42,7 @@ pub fn TimeAxis() -> impl IntoView {
             <div class="gutter actions">
                 <TrackMenu />
                 <button class="quiet" aria-description=t("timeline-csv-help") on:click=move |_| untrack(|| super::data::download(bench))>"CSV"</button>
+                <SavePicture selector=".timeline-rows" name=t("timeline") />
             </div>
             <TimeArea surface>
                 <Chart surface marks=|_: &Plot| Vec::new() summary=t("time-axis")>

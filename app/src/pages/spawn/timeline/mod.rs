@@ -107,7 +107,8 @@ pub fn Timeline() -> impl IntoView {
     }
 }
 
-/// The part of a row that lies on the time axis. Pressing on it scrubs, and a double click adds a key to `curve`.
+/// The part of a row that lies on the time axis. Pressing on it scrubs. On `curve`, a double click adds a key, and a
+/// drag with Shift selects keys.
 #[component]
 fn TimeArea(
     surface: Surface,
@@ -119,6 +120,9 @@ fn TimeArea(
         move |event: &web_sys::MouseEvent| Some(surface.under(event)?.0.clamp(0.0, bench.duration.get_untracked()));
 
     let on_press = move |press: PointerEvent| {
+        if let Some(curve) = curve.get_untracked().filter(|_| press.shift_key()) {
+            return curve.select_with_box(surface, &press);
+        }
         let Some(start) = time_under(&press).filter(|_| press.button() == 0) else { return };
         let per_pixel = surface.plot.get_untracked().x_per_pixel();
         set_if_changed(bench.view.highlight, None);
@@ -131,7 +135,7 @@ fn TimeArea(
             on:pointerdown=on_press
             on:pointermove=move |event| set_if_changed(bench.view.hover, (event.buttons() == 0).then(|| time_under(&event)).flatten())
             on:pointerleave=move |_| set_if_changed(bench.view.hover, None)
-            on:dblclick=move |event| curve.get_untracked().zip(time_under(&event)).into_iter().for_each(|(curve, time)| curve.add_key(time))
+            on:dblclick=move |event| curve.get_untracked().zip(time_under(&event)).into_iter().for_each(|(curve, time)| curve.add_key(curve.clicked_x(time, &surface.plot.get_untracked())))
         >
             {children()}
         </div>

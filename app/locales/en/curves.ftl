@@ -1,0 +1,182 @@
+## Parameters
+
+
+project-curves = Curves
+    .help = Curves that belong to no system, such as XP, prices and drop rates.
+named_curve-numbered = Curve { $number }
+named_curve-add = Add curve
+named_curve-id = ID
+    .help = What your game calls it. It names exported files too.
+named_curve-name = Name
+    .help = What Ballast shows. If it is blank, the ID is shown.
+named_curve-curve = Curve
+    .help = The keys that give it its shape.
+named_curve-step = Step
+    .help = The distance between the table's rows, and between the exported samples. Blank chooses a round one.
+named_curve-rounding = Rounding
+    .help = How your game makes whole numbers of the values. Differences and totals are of the rounded values.
+    .none = None
+    .nearest = Nearest
+    .nearest_even = Nearest, ties even
+    .down = Down
+    .up = Up
+key-broken = Broken handles
+    .help = Whether the key's two handles turn apart.
+
+## The page
+
+
+no-curves = This project has no curves yet
+no-curves-help = Add one for XP, prices or drop rates, or bring one from your engine.
+new-curve = New curve
+free-curves = Free-standing
+open-or-paste = Open or paste…
+open-in-editor = Open in the curve editor
+curve-editor = Curve editor
+curve-summary = { $name }, with { $count } keys: { $ends }. The table beside it has its values.
+curve-hint = Double-click adds a key · wheel zooms · right-drag pans
+curve-gestures = Drag a box to select keys. The wheel zooms: with Shift only across, with Alt only up and down. Drag with the right button or Alt to pan, and press F to frame all.
+at-x = at { $x }
+zoom-in = Zoom in (+)
+zoom-out = Zoom out (−)
+frame-all = Frame all
+frame-all-help = Shows every key (F).
+log-axis = Log axis
+log-axis-help = Gives equal ratios equal room, so steady growth is a straight line. Values at or below zero lie on the bottom edge.
+picture-help = Save this chart as a picture.
+picture-failed = The browser could not make the picture.
+
+## Keys
+
+
+keys-selected = { $count } chosen
+type-at-key = The key's exact position
+joined-handles = Joined handles
+weighted-handles = Weighted
+key-slope = Slope
+tangent-help = Drag, or use the arrow keys. Alt breaks it from the other handle.
+snap = Snap to round values
+snap-help = Keys and handles move in steps. Holding Ctrl during a drag does the opposite.
+snap-x = Step across
+snap-y = Step up
+snap-step-help = Blank follows the zoom.
+automatic = auto
+typed-not-positive = Type a number above zero.
+
+## Table of values
+
+
+values = Table of values
+values-x = At
+values-difference = Change
+values-total = Total
+values-ratio = Ratio
+values-cut-short = The table stops at 10,000 rows. Choose a larger step.
+copy-values = Copy for a spreadsheet
+values-copied = The table is copied. Paste it into a spreadsheet.
+copy-failed = The browser did not allow copying. Download a file instead.
+
+## Formulas
+
+
+formula = Formula
+start-from = Start from
+    .help = Replaces the keys with those of a formula between the curve's two ends. You can go on editing them.
+choose-formula = Choose…
+family-linear = Linear
+family-exponential = Exponential
+family-power = Power
+    .bend = Exponent
+family-logistic = Logistic
+    .bend = Steepness
+family-diminishing = Diminishing returns
+    .bend = Half-way point
+formula-from-x = Starts at
+formula-from-y = First value
+formula-to-x = Ends at
+formula-to-y = Last value
+formula-middle = Midpoint
+
+## Comparing
+
+
+compare = Compare
+overlay = Overlay
+    .help = Draws another curve behind this one.
+choose-curve = Add a curve…
+remove-overlay = Stop showing { $name }
+divisor = Ratio to
+    .help = Plots this curve divided by another, such as enemy HP over player DPS.
+oddities = Cliffs and reversals
+oddities-none = The curve has no sudden jump, and never turns back.
+oddity-cliff = A cliff at { $x }: from { $from } to { $to }.
+oddity-reversal = It turns back by { $by } from { $from } to { $to }.
+
+## Bringing curves in
+
+
+import-curves-title = Import curves
+import-curves-invitation = Drop a file here, or press Ctrl+V to paste.
+import-curves-expectation = Paste a curve copied in Unity's Inspector, or two columns from a spreadsheet to fit a curve to. Files: Unity .asset and .prefab, Godot .tres and .tscn, Unreal CurveTable CSV and JSON.
+pasted-curve = Pasted curve
+curves-none = There is no curve in it.
+curves-binary = It is a binary file. In Unity, set Asset Serialization to Force Text; in Godot, save it as .tres.
+curves-too-large = It is over 50 MB, or has more than 2,000 curves.
+curves-malformed = It is broken at line { $line }.
+flaw-out-of-order = Its keys are out of order: key { $key } comes before the one ahead of it.
+flaw-too-many-keys = It has more than { $most } keys.
+flaw-bad-number = Line { $line }: “{ $text }” is not a usable number.
+note-wrap = Its repeat or ping-pong is not honoured: it is flat outside its keys
+note-linear = The file has no tangents, so it is read as linear
+choose-all = Choose all
+replace-curve = Replace { $name }
+stretch-to-range = When replacing, stretch to { $from }–{ $to }
+curve-replaced = Replaced { $name }. Undo takes it back.
+add-curves = { $count ->
+     [one] Add as a new curve
+    *[other] Add { $count } curves
+    }
+curves-added = { $count ->
+     [one] Added 1 curve.
+    *[other] Added { $count } curves.
+    }
+
+## Fitting
+
+
+fit-title = Fit a curve
+fitting = Fitting…
+points-read = { $count } points.
+points-too-few = A curve needs at least two rows of numbers.
+points-too-many-columns = It has { $count } columns. Copy just two: positions and values. A roster comes in on the Spawn page.
+points-out-of-order = The positions are out of order at line { $line }: each must come after the one before.
+tolerance = Tolerance
+    .help = How far the fewest keys may stray from a point, as a share of the values' range.
+fewest-keys = The fewest keys: { $count }
+best-formula = { $name } (the best formula)
+worst-error = Off by { $error } at most
+
+## Sending curves out
+
+
+export-curve = To an engine…
+export-curve-title = Export { $name }
+copy = Copy
+copied = Copied.
+download = Download
+written-exactly = { $count } keys, exact
+written-within = { $count } keys, off by { $error } of its range at most
+format-unity-clipboard = Unity, by the clipboard
+    .help = Right-click a curve's label in the Inspector, and choose Paste.
+format-unity-preset = Unity preset library
+    .help = Put the file in an Editor folder. The curve editor then offers it as a preset.
+format-godot = Godot 4.4 and later
+    .help = A Curve resource with the curve's own range.
+format-godot-unit = Godot before 4.4
+    .help = A Curve resource whose positions are scaled to 0–1.
+format-unreal-csv = Unreal CurveTable, CSV
+    .help = Import it as a CurveTable with linear interpolation.
+format-unreal-json = Unreal CurveTable, JSON
+    .help = The same table, as JSON.
+format-csv = CSV
+    .help = Two columns, to be joined by straight lines.

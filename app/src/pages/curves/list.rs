@@ -1,0 +1,50 @@
+//! The project's curves, to choose from.
+
+use ballast_core::param::Path;
+use leptos::prelude::*;
+use serde_json::json;
+
+use super::{free_curves, use_studio};
+use crate::language::{t, wording};
+use crate::pages::import::use_inbox;
+use crate::session::{Session, use_session};
+use crate::widgets::rows::add_row;
+
+pub(super) fn add_curve(session: Session) {
+    add_row(session, &free_curves(), json!({"name": t("new-curve")}));
+}
+
+#[component]
+pub fn CurveList() -> impl IntoView {
+    let (session, studio, inbox) = (use_session(), use_studio(), use_inbox());
+    let item = move |path: Path| {
+        let path = StoredValue::new(path);
+        let title = session.held_while_dragging(move || wording::curve_title(&session.project(), &path.read_value()));
+        view! {
+            <button
+                aria-current=move || (studio.current.read().as_ref() == Some(&path.read_value())).then_some("true")
+                data-tip=title
+                on:click=move |_| session.select(Some(path.get_value()))
+            >
+                <span>{title}</span>
+            </button>
+        }
+    };
+    let group = move |heading: &'static str, is_free: bool| {
+        let paths = Memo::new(move |_| {
+            studio.all.get().into_iter().filter(|path| path.starts_with(&free_curves()) == is_free).collect::<Vec<_>>()
+        });
+        view! {
+            <h2 class="group" hidden=move || paths.read().is_empty()>{t(heading)}</h2>
+            <For each=move || paths.get() key=Clone::clone children=item />
+        }
+    };
+
+    view! {
+        <nav class="curve-list" aria-label=t("project-curves")>
+            <button class="wide" on:click=move |_| add_curve(session)>{t("named_curve-add")}</button>
+            <button class="wide" on:click=move |_| inbox.show()>{t("open-or-paste")}</button>
+            <div class="pane">{group("free-curves", true)}{group("project-spawn", false)}</div>
+        </nav>
+    }
+}

@@ -1,0 +1,124 @@
+//! The Curves page: every curve of the project, in a large editor with its table of values.
+
+mod compare;
+mod editor;
+mod export;
+mod formula;
+mod inspector;
+mod list;
+mod values;
+
+use ballast_core::curve::{Curve, NamedCurve};
+use ballast_core::param::{Kind, Path};
+use ballast_core::project::Project;
+use ballast_core::spawn::paths;
+pub use editor::{XLabels, grid};
+pub use formula::family_label;
+use leptos::prelude::*;
+
+use crate::language::t;
+use crate::pages::import::use_inbox;
+use crate::session::{Session, use_session};
+use crate::widgets::chart::SavePicture;
+use crate::widgets::curve::EditedCurve;
+
+pub fn free_curves() -> Path {
+    Path::of("curves")
+}
+
+/// The paths of the project's curves: the free-standing ones first, then those of its systems.
+fn all_curves(project: &Project) -> Vec<Path> {
+    let mut paths: Vec<_> = project.curves.keyed().map(|(key, _)| free_curves().row(key).field("curve")).collect();
+    for system in project.root().fields().filter(|field| field.param.name != "curves") {
+        system.walk(&mut Path::of(system.param.name), &mut |path, cursor| {
+            paths.extend(cursor.record::<Curve>().map(|_| path.clone()));
+        });
+    }
+    paths
+}
+
+/// The Curves page's view state.
+#[derive(Clone, Copy)]
+pub struct Studio {
+    all: Memo<Vec<Path>>,
+    /// The curve that holds the selection, or else the one that last did.
+    pub current: Memo<Option<Path>>,
+    /// The curves that are drawn behind it, and the one by which it is divided.
+    overlays: RwSignal<Vec<Path>>,
+    divisor: RwSignal<Option<Path>>,
+    is_log: RwSignal<bool>,
+}
+
+pub fn use_studio() -> Studio {
+    expect_context()
+}
+
+impl Studio {
+    pub fn new(session: Session) -> Self {
+        let all = session.held_while_dragging(move || all_curves(&session.project()));
+        let current = Memo::new(move |last: Option<&Option<Path>>| {
+            let (all, selected) = (all.read(), session.selection.get().unwrap_or_default());
+            let is_selected = |path: &&Path| selected.starts_with(path) || *path == &selected.field("curve");
+            let last = last.and_then(Option::as_ref).filter(|last| all.contains(last));
+            all.iter().find(is_selected).or(last).or(all.first()).cloned()
+        });
+        Self { all, current, overlays: RwSignal::default(), divisor: RwSignal::new(None), is_log: RwSignal::new(false) }
+    }
+}
+
+/// The row that holds a curve, if it is a free-standing one.
+fn named(session: Session, curve: &Path) -> Option<NamedCurve> {
+    session.project().curves.by_key(curve.row_in(&free_curves())?).cloned()
+}
+
+/// The stretch of x over which a curve matters: the run for one of the spawn system, and otherwise its keys.
+pub fn domain(project: &Project, curve: &Path) -> (f64, f64) {
+    let own = project.at(curve).filter(|cursor| matches!(cursor.param.kind, Kind::Curve(_)));
+    match project.spawn.as_ref().filter(|_| curve.starts_with(&paths::spawn())) {
+        Some(spawn) => (0.0, spawn.duration),
+        None => own.and_then(|cursor| cursor.record::<Curve>()).map_or((0.0, 1.0), Curve::x_range),
+    }
+}
+
+#[component]
+pub fn CurvesPage() -> impl IntoView {
+    let (session, studio, inbox) = (use_session(), use_studio(), use_inbox());
+    let work = move |path: Path| {
+        let curve = EditedCurve::new(session, path)?;
+        let view = editor::Viewport::new(curve, studio);
+        let title = Memo::new(move |_| curve.title());
+        Some(view! {
+            <main class="curves">
+                <div class="page-head">
+                    <h1>{title}</h1>
+                    <div class="actions">
+                        <editor::ViewButtons view />
+                        <SavePicture selector=".curve-picture" name=title />
+                        <export::ExportCurve curve />
+                    </div>
+                </div>
+                <div class="card curve-picture">
+                    <editor::CurveChart curve view />
+                    <compare::RatioChart curve view />
+                </div>
+                <values::Values curve />
+            </main>
+            <inspector::Inspector curve view />
+        })
+    };
+
+    view! {
+        <list::CurveList />
+        <For each=move || studio.current.get() key=Clone::clone children=work />
+        <Show when=move || studio.current.read().is_none()>
+            <main class="invitation">
+                <h1>{t("no-curves")}</h1>
+                <p class="muted">{t("no-curves-help")}</p>
+                <div class="actions">
+                    <button class="primary" on:click=move |_| list::add_curve(session)>{t("named_curve-add")}</button>
+                    <button on:click=move |_| inbox.show()>{t("import-curves-title")}</button>
+                </div>
+            </main>
+        </Show>
+    }
+}

@@ -1,0 +1,133 @@
+//! The curve's values at a regular step, with their differences and running total.
+
+use ballast_core::curve::{Curve, Rounding, ValueRow};
+use ballast_core::exchange::table::{Cell, parse_number, write_delimited};
+use ballast_core::math::significant;
+use ballast_core::param::Unit;
+use ballast_core::project::Project;
+use leptos::prelude::*;
+
+use super::{domain, free_curves, named, use_studio};
+use crate::language::numbers::{grouped, tick};
+use crate::language::{t, wording};
+use crate::platform::files::{copy_text, download_csv};
+use crate::widgets::controls::Select;
+use crate::widgets::curve::EditedCurve;
+use crate::widgets::entry::LabelledEntry;
+use crate::widgets::field::Field;
+use crate::widgets::viewport::VirtualRows;
+
+/// This matches `style/curves.css`.
+const ROW_HEIGHT: f64 = 22.0;
+const HEADINGS: [&str; 4] = ["values-x", "key-y", "values-difference", "values-total"];
+
+#[component]
+pub fn Values(curve: EditedCurve) -> impl IntoView {
+    let (session, studio) = (curve.session, use_studio());
+    // A free-standing curve keeps its step and rounding. For a system's curve they are only a way of looking.
+    let (own_step, own_rounding) = (RwSignal::new(None), RwSignal::new(Rounding::None));
+    let table = session.paced(move || {
+        let (present, range) = (curve.curve.get()?, domain(&session.project(), &curve.path()));
+        let (step, rounding) = named(session, &curve.path())
+            .map_or((own_step.get(), own_rounding.get()), |named| (named.step, named.rounding));
+        Some(present.values(range, step.unwrap_or_else(|| present.natural_step(range)), rounding))
+    });
+    let count = Memo::new(move |_| table.read().as_ref().map_or(0, |table| table.rows.len()));
+    let window = VirtualRows::new(count.into(), ROW_HEIGHT);
+
+    let as_text = move |separator| {
+        let divisor = studio.divisor.get_untracked().filter(|path| *path != curve.path());
+        let below = divisor.and_then(|path| Some(session.snapshot().at(&path)?.record::<Curve>()?.spline()));
+        let headings =
+            HEADINGS.into_iter().chain(below.as_ref().map(|_| "values-ratio")).map(|heading| Cell::Text(t(heading)));
+        let rows = table.get_untracked().into_iter().flat_map(|table| table.rows).map(|row| {
+            let ratio = below.as_ref().map(|below| Some(row.value / below.at(row.x)).filter(|ratio| ratio.is_finite()));
+            let numbers = [Some(row.x), Some(row.value), row.difference, Some(row.total)].into_iter().chain(ratio);
+            numbers.map(|number| number.map_or(Cell::Blank, Cell::Number)).collect()
+        });
+        write_delimited(&[headings.collect()].into_iter().chain(rows).collect::<Vec<_>>(), separator)
+    };
+    let copy = move |_| {
+        copy_text(as_text('\t'), move |is_copied| {
+            if is_copied { session.tell(t("values-copied")) } else { session.warn(t("copy-failed")) }
+        })
+    };
+    let download = move |_| {
+        download_csv(
+            &format!("{}-values.csv", ballast_core::project::file_stem(&untrack(|| curve.title()))),
+            &as_text(','),
+        )
+    };
+
+    let settings = match curve.path().row_in(&free_curves()).map(|key| free_curves().row(key)) {
+        Some(row) => view! { <Field path=row.field("step") /><Field path=row.field("rounding") /> }.into_any(),
+        None => view! { <Looking step=own_step rounding=own_rounding /> }.into_any(),
+    };
+    let row = move |index: usize| {
+        let cells = Memo::new(move |_| {
+            table.read().as_ref().and_then(|table| Some(cells(table.rows.get(index)?, curve))).unwrap_or_default()
+        });
+        view! {
+            <div role="row" class="value-row" aria-rowindex=index + 2 style:top=format!("{}px", index as f64 * ROW_HEIGHT)>
+                {[0, 1, 2, 3].map(|column| view! { <span role="cell">{move || cells.read()[column].clone()}</span> })}
+            </div>
+        }
+    };
+
+    view! {
+        <section class="card values" aria-label=t("values")>
+            <div class="values-settings">{settings}</div>
+            <div node_ref=window.scroller class="pane" role="table" aria-label=t("values") aria-rowcount=move || count.get() + 1 tabindex="0" on:scroll=move |_| window.scrolled()>
+                <div role="row" class="value-row value-header" aria-rowindex="1">{HEADINGS.map(|heading| view! { <span role="columnheader">{t(heading)}</span> })}</div>
+                <div role="rowgroup" class="value-rows" style:height=move || format!("{}px", count.get() as f64 * ROW_HEIGHT)>
+                    <For each=move || window.visible.get() key=|index| *index children=row />
+                </div>
+            </div>
+            <Show when=move || table.read().as_ref().is_some_and(|table| table.is_cut_short)><p class="hint">{t("values-cut-short")}</p></Show>
+            <div class="actions">
+                <button on:click=copy>{t("copy-values")}</button>
+                <button class="quiet" on:click=download>"CSV"</button>
+            </div>
+        </section>
+    }
+}
+
+fn cells(row: &ValueRow, curve: EditedCurve) -> [String; 4] {
+    // Whole numbers are shown in full for as long as they fit.
+    let write = |value: f64| match value.abs() {
+        size if size >= 1e8 => tick(significant(value, 4)),
+        size if size >= 1e4 => grouped(value.round()),
+        _ => grouped((significant(value, 5) * 1e6).round() / 1e6),
+    };
+    let x =
+        if curve.x.unit == Unit::Time { curve.session.notation.get().exact(row.x, Unit::Time) } else { tick(row.x) };
+    let difference =
+        row.difference.map(|difference| format!("{}{}", if difference > 0.0 { "+" } else { "" }, write(difference)));
+    [x, write(row.value), difference.unwrap_or_default(), write(row.total)]
+}
+
+#[component]
+fn Looking(step: RwSignal<Option<f64>>, rounding: RwSignal<Rounding>) -> impl IntoView {
+    let param = Project::declaration().field("curves")?.row()?.field("rounding")?;
+    let commit = move |text: String| {
+        let typed = Some(text.trim()).filter(|text| !text.is_empty());
+        step.set(
+            typed
+                .map(|text| parse_number(text).filter(|step| *step >= 1e-9).ok_or_else(|| t("typed-not-positive")))
+                .transpose()?,
+        );
+        Ok(())
+    };
+    let options: Vec<_> = Rounding::NAMES.iter().map(|name| (name.to_string(), wording::choice(param, name))).collect();
+    let choose = move |name: String| {
+        Rounding::ALL.iter().filter(|chosen| chosen.name() == name).for_each(|chosen| rounding.set(*chosen))
+    };
+
+    Some(view! {
+        <LabelledEntry id="values-step" label=t("named_curve-step") placeholder=t("automatic") suffix=t("unit-seconds") commit value=Signal::derive(move || step.get().map(grouped).unwrap_or_default()) />
+        <div class="field">
+            <label for="values-rounding">{wording::label(param)}</label>
+            <Select id="values-rounding" options choose value=Signal::derive(move || rounding.get().name().to_owned()) />
+        </div>
+    })
+}
