@@ -72,7 +72,7 @@ problem-enemy_over_target = { $count ->
     *[other] { $count } enemies are worth more than the whole target
     }
     .detail = { $name } has { $points } points, and the target is { $target } when its window opens at { $from }.
-    .remedy = One spawn overshoots the target. Raise the target, lower the points, or open the window later.
+    .remedy = One spawn overshoots the target. Raise the target, lower the points, or open the window later. “Fit both to the roster” derives a target and an income that suit these enemies.
 problem-empty_pool = The spawn pool is empty
     .detail = No enemy's window is open from { $from } to { $to }.
     .remedy = Stretch a window over the gap, or add an enemy.
@@ -84,10 +84,10 @@ problem-wave_out_of_line = A wave is out of line with its neighbours
     .remedy = Check its count and HP multiplier.
 problem-target_too_high = The target is out of reach
     .detail = From { $from } to { $to } presence lags with income at its upper clamp: { $presence } against { $target } at { $time }.
-    .remedy = Derive income from the target, lower the target, or make enemies last longer.
+    .remedy = Derive income from the target, lower the target, or make enemies last longer. “Fit both to the roster” derives a target and an income that suit these enemies.
 problem-target_too_low = Presence cannot come down to the target
     .detail = From { $from } to { $to } presence overshoots with income at its lower clamp: { $presence } against { $target } at { $time }.
-    .remedy = Raise the target or max idle, or lower income or the enemies' points and HP.
+    .remedy = Raise the target or max idle, or lower income or the enemies' points and HP. “Fit both to the roster” derives a target and an income that suit these enemies.
 problem-budget_piles_up = Budget piles up unspent
     .detail = From { $from } to { $to } it grows to { $amount }.
     .remedy = Checks cannot spend it. Shorten the interval, add packs or dearer enemies, or lower income.

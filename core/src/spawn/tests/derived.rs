@@ -66,3 +66,40 @@ fn dps_is_the_mean_hit_points_over_the_time_to_kill() {
     assert_eq!(keys(dps(json!({}), 0.0)), level(100.0), "nothing dies in less than a tick");
     assert_eq!(dps(json!({"enemies": []}), 2.0), None);
 }
+
+#[test]
+fn a_fitted_target_is_what_a_comfortable_rate_holds() {
+    let fitted = |changes| {
+        let project = arena(changes);
+        system(&project).fitted_to_roster(&system(&project).players[0])
+    };
+    // A grunt a second holds 20, and checks can spawn one a second.
+    for (changes, want) in [
+        (json!({"enemies.grunt.pack": 6}), 40.0),
+        (json!({"enemies.grunt.pack": 6, "players.0.targets": 3}), 30.0),
+        (json!({"director.max_idle": flat(1.25)}), 16.0),
+        (json!({"director.interval": 10}), 10.0),
+    ] {
+        let target = keys(fitted(changes.clone()).map(|(target, _)| target));
+        assert_eq!(target, [0.0, 15.0, 30.0, 45.0, 60.0, 75.0, 90.0, 100.0].map(|time| (time, want)), "{changes}");
+    }
+    assert_eq!(keys(fitted(json!({"enemies.grunt.pack": 6})).map(|(_, income)| income)), level(20.0));
+    assert_eq!(fitted(json!({"director": null})), None);
+    assert_eq!(fitted(json!({"enemies.grunt.weight": 0})), None);
+}
+
+#[test]
+fn a_cheap_roster_and_a_dear_one_follow_their_fitted_targets() {
+    for scale in [0.1, 20.0] {
+        let enemies = [(10.0, 30, 0, 400), (20.0, 70, 120, 840), (50.0, 200, 400, 840)].map(|(cost, hp, from, to)| {
+            json!({"id": format!("e{hp}"), "cost": cost * scale, "points": cost * scale, "hp": hp, "from": from, "to": to})
+        });
+        let unfit = changed(&starfall(), json!({"events": [], "enemies": enemies}));
+        let (target, income) = system(&unfit).fitted_to_roster(&system(&unfit).players[1]).unwrap();
+        let fitted = changed(&unfit, json!({"director.target": target, "director.income": income}));
+        let [before, after] = [&unfit, &fitted].map(|project| mean(&summary(project, 1, 200), Metric::InBand));
+
+        assert!(after > before + 0.3, "at {scale} times the cost: from {before} to {after}");
+        assert_eq!(system(&fitted).planned_findings(), []);
+    }
+}
