@@ -17,6 +17,8 @@ pub(super) struct Entry {
     pub(super) numbers: BTreeMap<&'static str, f64>,
     /// The fields whose cell is filled but was left out.
     pub(super) faulty: Vec<&'static str>,
+    /// Whether a cell that is mapped to nothing, such as a tier, says so.
+    pub(super) is_called_boss: bool,
     pub(super) boss: Option<Boss>,
 }
 
@@ -76,10 +78,13 @@ pub(super) fn read(table: &Table, choices: &Choices) -> (Vec<Entry>, Vec<Fault>)
         Source { index, column, field, scale, minus_one_is_end: choices.minus_one_is_end }
     };
     let sources: Vec<Source> = choices.mapped(table).map(source).collect();
+    let is_unmapped = |column: &usize| sources.iter().all(|source| source.index != *column);
+    let unmapped: Vec<usize> = (0..table.columns.len()).filter(is_unmapped).collect();
 
     let (mut entries, mut faults) = (Vec::new(), Vec::new());
     for row in table.rows.iter().take(most_rows()) {
-        let mut entry = Entry::default();
+        let is_called_boss = unmapped.iter().any(|column| says_boss(cell(row, *column)));
+        let mut entry = Entry { is_called_boss, ..Entry::default() };
         for source in &sources {
             let text = cell(row, source.index);
             if let Err(cause) = entry.take(source, text) {
@@ -98,6 +103,10 @@ pub(super) fn written_times(table: &Table, choices: &Choices) -> impl Iterator<I
         let rows = table.rows.iter().take(most_rows());
         rows.filter_map(move |row| table.columns[index].number(cell(row, index)).ok()?)
     })
+}
+
+fn says_boss(cell: &str) -> bool {
+    ["boss", "보스"].iter().any(|word| cell.trim().eq_ignore_ascii_case(word))
 }
 
 fn cell(row: &Row, column: usize) -> &str {

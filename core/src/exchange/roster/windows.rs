@@ -42,6 +42,7 @@ pub(super) fn make_elapsed(entries: &mut [Entry], choices: &Choices, duration: f
     };
 
     for entry in entries.iter_mut() {
+        let is_left_open = choices.minus_one_is_end && entry.number(columns[1]) == Some(UNTIL_THE_END);
         let mut window = columns.map(|column| entry.numbers.remove(column).map(elapsed));
         if choices.times == Times::Remaining && matches!(window, [Some(from), Some(to)] if from > to) {
             window.reverse();
@@ -53,6 +54,12 @@ pub(super) fn make_elapsed(entries: &mut [Entry], choices: &Choices, duration: f
 
         let closes = if entry.is_blank("to") { Some(duration) } else { entry.number("to") };
         entry.boss = entry.number("from").filter(|from| closes == Some(*from) && *from >= end_of_run).map(Boss::At);
+
+        // A boss with a window of its own is meant to be drawn within it.
+        let has_window = !is_left_open && matches!(window, [Some(from), Some(to)] if from < to);
+        if entry.is_called_boss && !has_window {
+            entry.boss = Some(entry.number("from").map_or(Boss::NoWindow, Boss::At));
+        }
     }
 
     // Where most rows have no window, a blank means "always".

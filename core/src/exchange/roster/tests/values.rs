@@ -130,3 +130,20 @@ fn what_cannot_come_in_is_named() {
     ];
     check(&cases, outcome);
 }
+
+#[test]
+fn a_row_that_is_called_a_boss_is_one_unless_it_has_a_window() {
+    let cases = [
+        ("이름,등급,등장 시간,퇴장 시간\n쥐,일반,0:00,10:00\n용,보스,9:00,", "1? / 0: 540"),
+        ("name,tier,from,to\nA,Light,0,840\nKing, BOSS ,300,300", "1? / 0: 300"),
+        ("name,tier,from,to\nA,Light,0,840\nKing,Boss,300,-1", "1? / 0: 300"),
+        ("name,tier,cost\nA,Light,12\nKing,Boss,100", "1? / 0: 810?"),
+        ("name,tier,from,to\nA,Light,0,840\nKing,Boss,300,400", "1? / 1?: "),
+        ("name,tier,from,to\nA,Light,0,840\nGuard,Boss escort,300,", "1? / 1?: "),
+        ("name,tier,from,to\nA,Light,0,840\nBoss,Light,300,", "1? / 1?: "),
+    ];
+    check(&cases, |text| {
+        let proposal = import(text);
+        format!("{}: {}", outline(&proposal, "enemies", "weight"), outline(&proposal, "events", "at"))
+    });
+}
