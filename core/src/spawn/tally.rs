@@ -45,13 +45,15 @@ pub(super) struct ProbeTally {
     pub(super) stuck_high: u32,
     pub(super) capped: u32,
     pub(super) budget_sum: f64,
+    /// The part of that which was earned during pauses, when no check could spend it.
+    pub(super) banked_sum: f64,
     /// The greatest budget that a check saw.
     pub(super) richest: f64,
 }
 
 impl Default for ProbeTally {
     fn default() -> Self {
-        Self { runs: 0, stuck_low: 0, stuck_high: 0, capped: 0, budget_sum: 0.0, richest: f64::MIN }
+        Self { runs: 0, stuck_low: 0, stuck_high: 0, capped: 0, budget_sum: 0.0, banked_sum: 0.0, richest: f64::MIN }
     }
 }
 
@@ -108,6 +110,7 @@ impl Block {
             into.stuck_high += from.stuck_high;
             into.capped += from.capped;
             into.budget_sum += from.budget_sum;
+            into.banked_sum += from.banked_sum;
             into.richest = into.richest.max(from.richest);
         });
         self.endings.extend(&next.endings);
@@ -142,6 +145,8 @@ impl Model {
                 stride,
                 next_column: stride,
                 probe: 0,
+                budget: self.economy().map_or(0.0, |(_, initial, _)| initial),
+                banked: 0.0,
                 richest: f64::MIN,
             };
             let run = self.run(seed, index, &mut counter);
@@ -165,6 +170,9 @@ struct Counter<'a> {
     stride: u32,
     next_column: u32,
     probe: usize,
+    /// The budget at the last probe, and how much of it was earned during pauses.
+    budget: f64,
+    banked: f64,
     richest: f64,
 }
 
@@ -195,10 +203,14 @@ impl Observer for Counter<'_> {
     fn probed(&mut self, _: u32, probe: &Probe) {
         let Some(tally) = self.block.probes.get_mut(self.probe) else { return };
         tally.runs += 1;
-        tally.stuck_low += u32::from(probe.stuck == Pressure::Low);
+        tally.stuck_low += u32::from(probe.stuck == Pressure::Low && !probe.paused);
         tally.stuck_high += u32::from(probe.stuck == Pressure::High);
         tally.capped += u32::from(probe.capped);
         tally.budget_sum += probe.budget;
+
+        let gain = probe.budget - std::mem::replace(&mut self.budget, probe.budget);
+        self.banked = (self.banked + if probe.paused { gain } else { 0.0 }).min(probe.budget).max(0.0);
+        tally.banked_sum += self.banked;
         tally.richest = tally.richest.max(std::mem::replace(&mut self.richest, f64::MIN));
         self.probe += 1;
     }

@@ -98,7 +98,7 @@ impl Probes<'_> {
         findings
     }
 
-    /// Stretches in which the mean budget is far from zero and moving away from it.
+    /// Stretches in which the mean budget is far from zero and moving away from it. What pauses add is no hoard.
     fn budget_drift(&self, director: &Director) -> Vec<Problem> {
         let income = director.income.spline();
         let dearest =
@@ -109,13 +109,15 @@ impl Probes<'_> {
         for (code, sign, seconds) in
             [(Code::BudgetPilesUp, 1.0, HOARD_SECONDS), (Code::DebtGrows, -1.0, HOARD_SECONDS / 3.0)]
         {
-            let is_far = |probe: &ProbeTally, time| mean(probe) * sign > (income.at(time) * seconds).max(dearest * 2.0);
+            let excused = |probe: &ProbeTally| if sign > 0.0 { probe.banked_sum / f64::from(probe.runs) } else { 0.0 };
+            let drift = |probe: &ProbeTally| mean(probe) * sign - excused(probe);
+            let is_far = |probe: &ProbeTally, time| drift(probe) > (income.at(time) * seconds).max(dearest * 2.0);
             for stretch in self.stretches(2, is_far) {
-                let distance = |probe: &usize| mean(&self.summary.probes[*probe]) * sign;
+                let distance = |probe: &usize| drift(&self.summary.probes[*probe]);
                 let farthest = stretch.clone().max_by(|a, b| distance(a).total_cmp(&distance(b)));
                 if let Some(farthest) = farthest.filter(|farthest| distance(farthest) > distance(&stretch.start)) {
                     let finding = self.finding(code, paths::director().field("income"), &(stretch.start..farthest + 1));
-                    findings.push(finding.number("amount", distance(&farthest), Unit::Plain));
+                    findings.push(finding.number("amount", mean(&self.summary.probes[farthest]) * sign, Unit::Plain));
                 }
             }
         }

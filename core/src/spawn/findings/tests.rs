@@ -234,3 +234,20 @@ fn a_cluster_of_deaths_names_a_run_that_dies_in_it() {
 
     assert!(replay.died && (540.0..630.0).contains(&replay.time(replay.last_tick())));
 }
+
+#[test]
+fn a_pause_is_no_fault_of_the_target_or_the_income() {
+    let found = |mut changes: Json| {
+        changes["events"] = json!([{"enemy": "grunt", "at": 10, "hp_multiplier": 60, "pause": true}]);
+        let project = arena(changes);
+        Vec::from_iter(everything_wrong(&project, 0, 4).iter().map(|it| describe(&project, it)))
+    };
+    // From 10 s to 71 s presence is half the target, and the budget gains a minute of income.
+    assert_eq!(found(json!({"director.target": flat(20.0)})), [""; 0]);
+
+    let too_high = found(json!({"director.target": flat(100.0)}));
+    assert!(
+        too_high.len() == 2 && too_high[0].contains(" 0..9.6 ") && too_high[1].contains(" 70.8..100 "),
+        "{too_high:?}"
+    );
+}

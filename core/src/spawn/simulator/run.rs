@@ -74,6 +74,8 @@ pub(in crate::spawn) struct Run {
 
 pub(in crate::spawn) struct Probe {
     pub(in crate::spawn) budget: f64,
+    /// Whether a pausing event holds the director.
+    pub(in crate::spawn) paused: bool,
     /// The pressure, if the controller can do no more about it.
     pub(in crate::spawn) stuck: Pressure,
     /// Whether as many enemies lived as the cap allows, at some time since the probe before.
@@ -288,6 +290,7 @@ impl<O: Observer> Simulation<'_, O> {
         let pressure = target.map_or(Pressure::InBand, |target| target.pressure(tick, self.battle.census.presence));
         Probe {
             budget: director.map_or(0.0, |director| director.budget_at(tick)),
+            paused: tick < self.timetable.paused_until,
             stuck: if director.is_some_and(|director| director.is_stuck(pressure)) {
                 pressure
             } else {
