@@ -23,6 +23,7 @@ choices! {
         NeverAffordable = "never_affordable",
         NeverSeen = "never_seen",
         NoOverlap = "no_overlap",
+        NobodySurvives = "nobody_survives",
         DeathsCluster = "deaths_cluster",
         EventAfterEnd = "event_after_end",
         RepeatWithoutEvery = "repeat_without_every",

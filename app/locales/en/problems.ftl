@@ -115,6 +115,9 @@ problem-never_seen = { $count ->
         *[undrawn] it was never drawn from { $from } to { $to }.
         }
     .remedy = Bring it in earlier, give it a weight or an event, or remove it.
+problem-nobody_survives = Almost no run survives
+    .detail = Most runs end from { $from } to { $to }, and half of the deaths come by { $time }.
+    .remedy = Lower the enemies' damage or HP, or check that the player model's DPS, health and dodge match your game.
 problem-deaths_cluster = Most deaths follow one event
     .detail = { $share } of all runs end from { $from } to { $to }, after { $name } arrives.
     .remedy = If that is not the wall you want, weaken it or let it pause the director.

@@ -106,6 +106,9 @@ problem-never_seen = 한 번도 나오지 않는 적 { $count }종
         *[undrawn] { $from } ~ { $to } 동안 한 번도 뽑히지 않았습니다.
         }
     .remedy = 더 일찍 나오게 하거나, 가중치나 이벤트를 주거나, 삭제하세요.
+problem-nobody_survives = 끝까지 살아남는 런이 거의 없음
+    .detail = 대부분의 런이 { $from } ~ { $to } 사이에 끝나고, 사망의 절반은 { $time }까지 일어납니다.
+    .remedy = 적의 공격력이나 체력을 낮추거나, 플레이어 모델의 DPS, 체력, 회피율이 실제 게임과 맞는지 확인하세요.
 problem-deaths_cluster = 한 이벤트 직후에 사망이 몰림
     .detail = { $name } 등장 후 { $from } ~ { $to } 사이에 전체 런의 { $share }가 끝납니다.
     .remedy = 의도한 벽이 아니라면 약하게 하거나 그동안 디렉터를 멈추세요.

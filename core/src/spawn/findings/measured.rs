@@ -15,6 +15,8 @@ const ENOUGH_RUNS: f64 = 0.05;
 const HOARD_SECONDS: f64 = 30.0;
 /// Deaths this soon after an event are laid at its door, once its enemies are in range.
 const AFTERMATH_SECONDS: f64 = 90.0;
+/// A design is as good as unwinnable if less than this share of the runs survives.
+const FEW_SURVIVORS: f64 = 0.05;
 
 /// `summary` must come from runs of `spawn`.
 pub fn measured_findings(spawn: &Spawn, summary: &Summary) -> Vec<Problem> {
@@ -30,7 +32,7 @@ pub fn measured_findings(spawn: &Spawn, summary: &Summary) -> Vec<Problem> {
         findings.extend(probes.budget_drift(director));
     }
     findings.extend(probes.absent_enemies());
-    findings.extend(deaths_cluster(spawn, summary));
+    findings.extend(deaths_cluster(spawn, summary).or_else(|| nobody_survives(summary)));
     findings
 }
 
@@ -189,5 +191,15 @@ fn deaths_cluster(spawn: &Spawn, summary: &Summary) -> Option<Problem> {
         let finding = Problem::new(Code::DeathsCluster, paths::events().row(key)).during(event.at, until);
         let run = Some(summary.deaths[deaths.start + deaths.len() / 2].1);
         Problem { run, ..finding.text("name", enemy.title()).number("share", share, Unit::Share) }
+    })
+}
+
+fn nobody_survives(summary: &Summary) -> Option<Problem> {
+    let deaths = &summary.deaths;
+    let survivors = f64::from(summary.runs) - deaths.len() as f64;
+    (survivors / f64::from(summary.runs) < FEW_SURVIVORS).then(|| {
+        let [early, median, late] = [5, 50, 95].map(|percent| deaths[deaths.len() * percent / 100]);
+        let finding = Problem::new(Code::NobodySurvives, paths::enemies()).during(early.0, late.0);
+        Problem { run: Some(median.1), ..finding.number("time", median.0, Unit::Time) }
     })
 }

@@ -170,6 +170,9 @@ fn measured() -> Vec<Case> {
          "never_seen spawn.enemies.other.id why=event name=other"),
         (deadly(80, 1), json!({"enemies.grunt.damage": 0}),
          "never_seen spawn.enemies.late.from 80..100 why=unreached name=late"),
+        // From 2 s on, one grunt is in range for 9 ticks in 10 and takes 1 health in each.
+        (json!({"enemies.grunt.damage": 10}), json!({"enemies.grunt.damage": 1}),
+         "nobody_survives spawn.enemies 13.1..13.1 time=13.1"),
         (late_boss, json!({"enemies.grunt.damage": 0}),
          "never_seen spawn.events.0.at 90..100 why=unreached name=late"),
         (json!({"enemies": beside_grunt(killer), "events": [{"enemy": "other", "at": 5}, {"enemy": "gone", "at": 6}]}),
@@ -250,4 +253,22 @@ fn a_pause_is_no_fault_of_the_target_or_the_income() {
         too_high.len() == 2 && too_high[0].contains(" 0..9.6 ") && too_high[1].contains(" 70.8..100 "),
         "{too_high:?}"
     );
+}
+
+#[test]
+fn a_hopeless_design_names_its_median_death_unless_an_event_is_to_blame() {
+    let hopeless =
+        |project: &Project| everything_wrong(project, 0, 100).into_iter().find(|it| it.code == Code::NobodySurvives);
+    let project = arena(json!({"enemies.grunt.damage": 10, "players.0.spread": 0.2}));
+    let model = Model::new(system(&project), &system(&project).players[0]);
+    let death = |run| {
+        let replay = model.replay(1, run);
+        replay.time(replay.last_tick())
+    };
+    let mut deaths = Vec::from_iter((0..100).map(death));
+    deaths.sort_by(f64::total_cmp);
+
+    let finding = hopeless(&project).unwrap();
+    assert_eq!((finding.span, finding.run.map(death)), (Some((deaths[5], deaths[95])), Some(deaths[50])));
+    assert_eq!(hopeless(&changed(&project, json!({"events": [{"enemy": "grunt", "at": 1}]}))), None);
 }
