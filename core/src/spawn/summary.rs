@@ -64,7 +64,7 @@ pub struct EnemySummary {
 pub struct EventSummary {
     /// The runs in which it spawned anything.
     pub met: u32,
-    /// From its first spawn to the death of its last, over the runs that got that far.
+    /// The mean time from a firing to the death of that firing's last enemy, over the runs that cleared them all.
     pub seconds_to_clear: Option<Figure>,
 }
 

@@ -220,10 +220,11 @@ impl Observer for Counter<'_> {
     }
 
     fn events_ended(&mut self, last_tick: u32, events: &[Progress]) {
-        for (tally, progress) in self.block.events.iter_mut().zip(events).filter(|(_, progress)| progress.began > 0) {
+        for (tally, progress) in self.block.events.iter_mut().zip(events).filter(|(_, progress)| progress.fights > 0) {
             tally.met += 1;
             if progress.ended && progress.last_death <= last_tick {
-                tally.seconds_to_clear.add(self.model.ticks.time(progress.last_death - progress.began));
+                let ticks = progress.ticks_to_clear as f64 / f64::from(progress.fights);
+                tally.seconds_to_clear.add(ticks * self.model.ticks.length);
             }
         }
     }

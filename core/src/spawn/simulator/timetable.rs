@@ -55,8 +55,10 @@ impl Event {
 pub(in crate::spawn) struct Progress {
     start: f64,
     firings: u32,
-    /// The tick of the first firing that spawned anything, or 0.
-    pub(in crate::spawn) began: u32,
+    /// The firings that spawned anything.
+    pub(in crate::spawn) fights: u32,
+    /// The ticks from each of those to the death of its last enemy, summed.
+    pub(in crate::spawn) ticks_to_clear: u64,
     /// The tick in which the last of its enemies so far dies, or 0.
     pub(in crate::spawn) last_death: u32,
     pub(in crate::spawn) ended: bool,
@@ -103,8 +105,9 @@ impl<'a> Timetable<'a> {
         let progress = &mut self.progress[index];
         progress.firings += 1;
         progress.last_death = progress.last_death.max(last_death.unwrap_or(0));
-        if progress.began == 0 && last_death.is_some() {
-            progress.began = tick;
+        if let Some(last_death) = last_death {
+            progress.fights += 1;
+            progress.ticks_to_clear += u64::from(last_death - tick);
         }
         if event.pause {
             self.paused_until = self.paused_until.max(progress.last_death);

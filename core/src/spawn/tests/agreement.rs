@@ -89,9 +89,16 @@ fn same_breakdown(spawn: &Spawn, oracle: &Oracle, summary: &Summary) -> Verdict 
     }
     for (event, got) in summary.events.iter().enumerate() {
         let bodies: Vec<_> = oracle.bodies.iter().filter(|body| body.event == Some(event)).collect();
-        let last_death = bodies.iter().try_fold(0, |last, body| Some(body.died?.max(last)));
-        let lives = bodies.first().zip(last_death).filter(|_| oracle.has_ended(event));
-        let want = lives.map(|(first, last_death)| f64::from(last_death - first.born) * spawn.tick);
+        let counts = oracle.ticks.iter().flat_map(|tick| &tick.steps).filter_map(|step| match *step {
+            Step::Fired { event: fired, count } if fired == event && count > 0 => Some(count as usize),
+            _ => None,
+        });
+        let mut rest = bodies.iter();
+        let clearing =
+            |count| rest.by_ref().take(count).try_fold(0, |most, body| Some((body.died? - body.born).max(most)));
+        let clearings: Option<Vec<u32>> = counts.map(clearing).collect();
+        let clearings = clearings.filter(|ticks| !ticks.is_empty() && oracle.has_ended(event));
+        let want = clearings.map(|ticks| f64::from(ticks.iter().sum::<u32>()) / ticks.len() as f64 * spawn.tick);
 
         agree!(PartialEq::eq, got.met, u32::from(!bodies.is_empty()), "meetings with event {event}");
         agree!(both_near, got.seconds_to_clear.map(|figure| figure.mean), want, "clearing of event {event}");

@@ -104,7 +104,9 @@ fn a_wave_is_cleared_when_its_last_enemy_dies() {
         events[0].seconds_to_clear.map(|figure| tidy(figure.mean))
     };
     assert_eq!(seconds(json!({"at": 1, "hp_multiplier": 5})), Some(6.0));
-    assert_eq!(seconds(json!({"at": 1, "every": 3, "times": 2})), Some(5.0));
+    assert_eq!(seconds(json!({"at": 1, "every": 3, "times": 2})), Some(2.0));
+    // The 12 targets are taken until 7 s, so the firings take 6 s and 10 s.
+    assert_eq!(seconds(json!({"at": 1, "every": 1, "times": 2, "count": 12, "hp_multiplier": 5})), Some(8.0));
     assert_eq!(seconds(json!({"at": 19})), None);
 
     // A boss fills the cap before the second firing, which spawns nothing.
