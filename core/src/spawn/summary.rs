@@ -72,7 +72,7 @@ pub struct EventSummary {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotableRuns {
     pub worst: u32,
-    /// The median.
+    /// Of those that end as the median run does, the nearest to the medians of length, time in the band and skill.
     pub typical: u32,
     pub best: u32,
 }
@@ -84,8 +84,8 @@ impl Summary {
         let mut ranked: Vec<(Ending, u32)> = block.endings.iter().copied().zip(0..).collect();
         ranked.sort_unstable();
         let runs = block.runs();
-        let notable =
-            NotableRuns { worst: ranked.first()?.1, typical: ranked[ranked.len() / 2].1, best: ranked.last()?.1 };
+        let typical = typical_run(block, ranked.get(ranked.len() / 2)?.0.survived)?;
+        let notable = NotableRuns { worst: ranked.first()?.1, typical, best: ranked.last()?.1 };
 
         let band = spread.columns.iter().zip(1..).map_while(|(column, position)| {
             let [low, median, high] = column.quantiles([0.05, 0.5, 0.95])?;
@@ -127,5 +127,44 @@ impl Summary {
     pub fn band_at(&self, time: f64) -> Option<&BandPoint> {
         let half_column = self.band.first()?.time / 2.0;
         self.band.get(self.band.partition_point(|point| point.time + half_column < time))
+    }
+}
+
+/// The first of the runs with this fate that lie nearest to the medians. `block` must hold a run.
+fn typical_run(block: &Block, survived: bool) -> Option<u32> {
+    let lengths = standardised(block.endings.iter().map(|ending| ending.ticks.into()).collect());
+    let in_band = standardised(block.endings.iter().map(|ending| ending.in_band.into()).collect());
+    // Half the skill is as unusual as twice the skill.
+    let skills = standardised(block.skills.iter().map(|skill| libm::log(*skill)).collect());
+
+    let distance =
+        |run: usize| [lengths[run], in_band[run], skills[run]].map(|offset| offset * offset).iter().sum::<f64>();
+    let alike = (0..block.endings.len()).filter(|run| block.endings[*run].survived == survived);
+    alike.map(|run| (distance(run), run as u32)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, run)| run)
+}
+
+/// Each value's offset from the median, in standard deviations.
+fn standardised(values: Vec<f64>) -> Vec<f64> {
+    let median = *values.clone().select_nth_unstable_by(values.len() / 2, f64::total_cmp).1;
+    let count = values.len() as f64;
+    let mean = values.iter().sum::<f64>() / count;
+    let deviation = (values.iter().map(|value| (value - mean) * (value - mean)).sum::<f64>() / count).sqrt();
+    values.into_iter().map(|value| if deviation > 0.0 { (value - median) / deviation } else { 0.0 }).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_typical_run_is_ordinary_in_every_respect() {
+        // Run 1 ranks in the middle but has a rare skill, and run 0 is ordinary but for its death.
+        let runs = [(false, 50, 1.0), (true, 50, 0.7), (true, 52, 1.02), (true, 20, 1.0), (true, 80, 1.3)];
+        let block = Block {
+            endings: runs.map(|(survived, in_band, _)| Ending { survived, ticks: 100, in_band }).into(),
+            skills: runs.map(|(.., skill)| skill).into(),
+            ..Block::default()
+        };
+        assert_eq!([true, false].map(|survived| typical_run(&block, survived)), [Some(2), Some(0)]);
     }
 }

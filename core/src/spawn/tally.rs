@@ -20,6 +20,8 @@ pub(crate) struct Block {
     pub(super) probes: Vec<ProbeTally>,
     /// One for each run, in order.
     pub(super) endings: Vec<Ending>,
+    /// The player's skill in each run, in order.
+    pub(super) skills: Vec<f64>,
     /// Whether the last run stalled. No more are made after that.
     pub(crate) stalled: bool,
 }
@@ -114,6 +116,7 @@ impl Block {
             into.richest = into.richest.max(from.richest);
         });
         self.endings.extend(&next.endings);
+        self.skills.extend(&next.skills);
         self.stalled |= next.stalled;
     }
 }
@@ -153,6 +156,7 @@ impl Model {
 
             add_run(&mut block.metrics, &run);
             block.endings.push(Ending { survived: !run.died, ticks: run.counts.ticks, in_band: run.counts.in_band });
+            block.skills.push(run.skill);
             if run.stalled {
                 block.stalled = true;
                 break;

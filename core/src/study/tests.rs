@@ -173,8 +173,8 @@ fn notable_runs_replay_to_their_rank() {
         let mut all: Vec<_> = (0..plan.runs).map(standing).collect();
         all.sort();
 
-        let notable = [summary.notable.worst, summary.notable.typical, summary.notable.best];
-        assert_eq!(notable.map(standing), [all[0], all[20], all[40]]);
+        assert_eq!([summary.notable.worst, summary.notable.best].map(standing), [all[0], all[40]]);
+        assert_eq!(standing(summary.notable.typical).0, all[20].0);
         let survived = all.iter().filter(|standing| standing.0).count() as f64 / 41.0;
         assert_near(summary.whole.get(Metric::Survived).unwrap().mean, survived, 1e-12);
         assert_near(summary.survival(840.0), survived, 1e-12);
