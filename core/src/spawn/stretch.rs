@@ -7,6 +7,7 @@ use crate::math::{SLACK, tidy};
 impl Spawn {
     /// The system with a run of this positive length, and every moment and curve moved in proportion.
     ///
+    /// Moments are rounded to a tenth of a second where that keeps them apart.
     /// Lengths of time, such as intervals, delays and warnings, stay as they are.
     pub fn stretched(&self, duration: f64) -> Spawn {
         let mut spawn = self.clone();
@@ -17,26 +18,44 @@ impl Spawn {
         spawn.duration = duration;
         spawn.notes.assumed.retain(|field| *field != "duration");
 
-        stretch.curve(&mut spawn.hp_scale);
-        for phase in spawn.phases.iter_mut() {
-            stretch.moment(&mut phase.from);
+        let (moments, curves) = spawn.timed_parts();
+        let mut times = Vec::new();
+        for moment in moments {
+            stretch.moment(moment);
+            times.push(moment);
         }
-        for enemy in spawn.enemies.iter_mut() {
-            stretch.moment(&mut enemy.from);
-            stretch.moment(&mut enemy.to);
+        for curve in curves {
+            stretch.curve(curve);
+            times.extend(curve.keys.iter_mut().map(|key| &mut key.x));
         }
-        for event in spawn.events.iter_mut() {
-            stretch.moment(&mut event.at);
-            event.until.iter_mut().for_each(|until| stretch.moment(until));
-        }
-        for player in spawn.players.iter_mut() {
-            stretch.curve(&mut player.dps);
-        }
-        if let Some(director) = &mut spawn.director {
-            stretch.curve(&mut director.income);
-            director.target.iter_mut().chain(&mut director.max_idle).for_each(|curve| stretch.curve(curve));
-        }
+        round_to_tenths(times, duration);
         spawn
+    }
+
+    /// Every moment, and every curve over time.
+    fn timed_parts(&mut self) -> (Vec<&mut f64>, Vec<&mut Curve>) {
+        let mut moments: Vec<_> = self.phases.iter_mut().map(|phase| &mut phase.from).collect();
+        moments.extend(self.enemies.iter_mut().flat_map(|enemy| [&mut enemy.from, &mut enemy.to]));
+        moments.extend(self.events.iter_mut().flat_map(|event| event.until.iter_mut().chain([&mut event.at])));
+
+        let mut curves = vec![&mut self.hp_scale];
+        curves.extend(self.players.iter_mut().map(|player| &mut player.dps));
+        if let Some(director) = &mut self.director {
+            curves.extend(director.target.iter_mut().chain(&mut director.max_idle).chain([&mut director.income]));
+        }
+        (moments, curves)
+    }
+}
+
+/// Times that would meet each other or the `end` stay exact, so that rounding changes no order.
+fn round_to_tenths(mut times: Vec<&mut f64>, end: f64) {
+    let tenths = |time: f64| (time * 10.0).round();
+    times.sort_by(|a, b| a.total_cmp(b));
+    for close in times.chunk_by_mut(|a, b| tenths(**a) == tenths(**b)) {
+        let first = *close[0];
+        if tenths(first) != tenths(end) && close.iter().all(|time| **time == first) {
+            close.iter_mut().for_each(|time| **time = tidy(tenths(first) / 10.0));
+        }
     }
 }
 

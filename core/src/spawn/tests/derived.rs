@@ -103,3 +103,16 @@ fn a_cheap_roster_and_a_dear_one_follow_their_fitted_targets() {
         assert_eq!(system(&fitted).planned_findings(), []);
     }
 }
+
+#[test]
+fn stretched_times_are_rounded_where_they_stay_apart() {
+    let close = json!({"keys": [{"x": 0, "y": 1}, {"x": 70, "y": 1}, {"x": 70.014, "y": 2}]});
+    let project = changed(&starfall(), json!({"hp_scale": close}));
+    let times = |curve: &crate::curve::Curve| Vec::from_iter(curve.keys.iter().map(|key| key.x));
+
+    let spawn = system(&project).stretched(600.0);
+    assert_eq!(times(spawn.target().unwrap()), [0.0, 171.4, 342.9, 600.0]);
+    assert_eq!(spawn.events[0].at, 171.4);
+    assert_eq!(times(&spawn.hp_scale), [0.0, 50.0, 50.01]);
+    assert_eq!(times(system(&project).stretched(600.25).target().unwrap())[3], 600.25);
+}
