@@ -108,7 +108,7 @@ remove-overlay = Stop showing { $name }
 divisor = Ratio to
     .help = Plots this curve divided by another, such as enemy HP over player DPS.
 oddities = Cliffs and reversals
-oddities-none = The curve has no sudden jump, and never turns back.
+oddities-none = No jump or reversal stands out.
 oddity-cliff = A cliff at { $x }: from { $from } to { $to }.
 oddity-reversal = It turns back by { $by } from { $from } to { $to }.
 

@@ -108,7 +108,7 @@ remove-overlay = { $name } 숨기기
 divisor = 나눌 커브
     .help = 적 체력 ÷ 플레이어 DPS처럼 이 커브를 다른 커브로 나눈 비율을 그립니다.
 oddities = 급변과 역전
-oddities-none = 갑자기 뛰거나 방향이 뒤집히는 곳이 없습니다.
+oddities-none = 눈에 띄는 급변이나 역전이 없습니다.
 oddity-cliff = { $x }에서 급변: { $from }에서 { $to }까지.
 oddity-reversal = { $from } ~ { $to } 구간에서 { $by }만큼 역전.
 

@@ -28,21 +28,27 @@ pub fn App(restored: Restored) -> impl IntoView {
     frame::listen_for_shortcuts(session);
 
     let chosen_language = RwSignal::new(language::current());
-    view! { <For each=move || [chosen_language.get()] key=|language| language.tag() children=move |language| {
-        language::set(language);
-        let _ = gloo::utils::document_element().set_attribute("lang", language.tag());
-        view! {
-            <div class="frame" data-page=move || session.page.get().name()>
-                <frame::TopBar save_state language=chosen_language />
-                <frame::Rail spawn_findings=spawn::use_workbench().finding_count() />
-                <For each=move || [session.page.get()] key=|page| *page children=page />
-            </div>
-            <import::ImportDialog />
-            <KeyPopup />
-            <frame::Notices />
-            <Tooltip />
-        }
-    } /> }
+    view! {
+        <For
+            each=move || [chosen_language.get()]
+            key=|language| language.tag()
+            children=move |language| {
+                language::set(language);
+                let _ = gloo::utils::document_element().set_attribute("lang", language.tag());
+                view! {
+                    <div class="frame" data-page=move || session.page.get().name()>
+                        <frame::TopBar save_state language=chosen_language />
+                        <frame::Rail spawn_findings=spawn::use_workbench().finding_count() />
+                        <For each=move || [session.page.get()] key=|page| *page children=page />
+                    </div>
+                    <import::ImportDialog />
+                    <KeyPopup />
+                    <frame::Notices />
+                    <Tooltip />
+                }
+            }
+        />
+    }
 }
 
 fn page(page: Page) -> AnyView {

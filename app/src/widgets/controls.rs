@@ -47,7 +47,11 @@ impl Icon {
             Self::Moon => "M13.5 9.5a5.5 5.5 0 0 1-7-7 5.8 5.8 0 1 0 7 7z",
         };
         let is_solid = matches!(self, Self::Play | Self::Pause | Self::StepBack | Self::StepForward);
-        view! { <svg class="icon" class:solid=is_solid viewBox="0 0 16 16" aria-hidden="true"><path d=outline /></svg> }
+        view! {
+            <svg class="icon" class:solid=is_solid viewBox="0 0 16 16" aria-hidden="true">
+                <path d=outline />
+            </svg>
+        }
     }
 }
 
@@ -91,7 +95,11 @@ pub fn Select(
 
     let option = move |(own, label): (String, String)| {
         let is_selected = own == value.get_untracked();
-        view! { <option value=own selected=is_selected>{label}</option> }
+        view! {
+            <option value=own selected=is_selected>
+                {label}
+            </option>
+        }
     };
     let on_change = move |event| {
         chosen.notify();
@@ -112,7 +120,11 @@ pub fn Checkbox(
 ) -> impl IntoView {
     view! {
         <label class="checkbox">
-            <input type="checkbox" prop:checked=checked on:change=move |event| change.run(event_target_checked(&event)) />
+            <input
+                type="checkbox"
+                prop:checked=checked
+                on:change=move |event| change.run(event_target_checked(&event))
+            />
             {label}
         </label>
     }
@@ -125,7 +137,12 @@ pub fn Radio(
     #[prop(into)] is_on: Signal<bool>,
     #[prop(into)] choose: Callback<()>,
 ) -> impl IntoView {
-    view! { <label class="checkbox"><input type="radio" name=group prop:checked=is_on on:change=move |_| choose.run(()) />{label}</label> }
+    view! {
+        <label class="checkbox">
+            <input type="radio" name=group prop:checked=is_on on:change=move |_| choose.run(()) />
+            {label}
+        </label>
+    }
 }
 
 /// One of a row of buttons, of which one is on.
@@ -137,7 +154,12 @@ pub fn Toggle(
     #[prop(optional)] help: Option<String>,
 ) -> impl IntoView {
     view! {
-        <button class="toggle" aria-pressed=move || is_on.get().to_string() aria-description=help on:click=move |_| press.run(())>
+        <button
+            class="toggle"
+            aria-pressed=move || is_on.get().to_string()
+            aria-description=help
+            on:click=move |_| press.run(())
+        >
             {label}
         </button>
     }
@@ -170,7 +192,16 @@ pub fn Menu(id: &'static str, #[prop(into)] label: Signal<String>, children: Chi
             <span>{label}</span>
             {Icon::Down.view()}
         </button>
-        <div node_ref=panel id=id class="menu" popover="auto" style=position on:click=move |event| close_after_button(&event)>{children()}</div>
+        <div
+            node_ref=panel
+            id=id
+            class="menu"
+            popover="auto"
+            style=position
+            on:click=move |event| close_after_button(&event)
+        >
+            {children()}
+        </div>
     }
 }
 

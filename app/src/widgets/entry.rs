@@ -110,7 +110,15 @@ pub fn Entry(
 /// What is wrong with the text in the entry `id`.
 #[component]
 pub fn EntryError(id: String, error: RwSignal<Option<String>>) -> impl IntoView {
-    move || error.get().map(|error| view! { <p class="field-error" id=format!("{id}-error") role="alert">{error}</p> })
+    move || {
+        error.get().map(|error| {
+            view! {
+                <p class="field-error" id=format!("{id}-error") role="alert">
+                    {error}
+                </p>
+            }
+        })
+    }
 }
 
 /// A labelled entry for something that is not a parameter of the project.

@@ -151,7 +151,9 @@ pub fn Field(path: Path, #[prop(optional, into)] label: Option<Signal<String>>) 
                     {label}
                 </label>
                 <Show when=move || is_assumed.get()>
-                    <button class="badge" aria-description=t("assumed-help") on:click=confirm>{t("assumed")}</button>
+                    <button class="badge" aria-description=t("assumed-help") on:click=confirm>
+                        {t("assumed")}
+                    </button>
                 </Show>
             </span>
             <Control binding id=id.clone() error />

@@ -27,8 +27,12 @@ pub fn Findings(
         <section class="findings" aria-labelledby="findings-title">
             <h2 id="findings-title">{t("findings")} <span class="count">{move || codes.read().len()}</span></h2>
             <div class="pane" tabindex="-1">
-                <Show when=move || codes.read().is_empty()><p class="muted">{t("findings-none")}</p></Show>
-                <For each=move || codes.get() key=|code| *code let:code><Group code problems show /></For>
+                <Show when=move || codes.read().is_empty()>
+                    <p class="muted">{t("findings-none")}</p>
+                </Show>
+                <For each=move || codes.get() key=|code| *code let:code>
+                    <Group code problems show />
+                </For>
             </div>
         </section>
     }
@@ -59,8 +63,14 @@ fn Group(code: Code, problems: Signal<Vec<Problem>>, show: Callback<Problem>) ->
         };
         view! {
             <li>
-                <button class="finding" on:click=move |_| go(false)>{text}</button>
-                <Show when=move || has_run.get()><button class="link" on:click=move |_| go(true)>{t("replay-one")}</button></Show>
+                <button class="finding" on:click=move |_| go(false)>
+                    {text}
+                </button>
+                <Show when=move || has_run.get()>
+                    <button class="link" on:click=move |_| go(true)>
+                        {t("replay-one")}
+                    </button>
+                </Show>
             </li>
         }
     };
@@ -71,7 +81,9 @@ fn Group(code: Code, problems: Signal<Vec<Problem>>, show: Callback<Problem>) ->
                 {(code.severity() == Severity::Error).then(|| view! { <span class="badge">{t("error")}</span> })}
                 {move || tr!(&message, count = count.get())}
             </h3>
-            <ul><For each=move || 0..count.get().min(limit.get()) key=|index| *index children=item /></ul>
+            <ul>
+                <For each=move || 0..count.get().min(limit.get()) key=|index| *index children=item />
+            </ul>
             <Show when=move || { count.get() > limit.get() }>
                 <button class="link" on:click=move |_| limit.update(|limit| *limit += MANY)>
                     {move || tr!("show-more", count = count.get().saturating_sub(limit.get()).min(MANY))}

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use gloo::events::{EventListener, EventListenerOptions};
+use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
@@ -27,7 +28,8 @@ pub fn Tooltip() -> impl IntoView {
         let source = target.and_then(|target| target.closest("[aria-description], [data-tip]").ok()?);
         hide();
 
-        let by_keyboard = |source: &Element| source.matches(":focus-visible:not(:hover)").unwrap_or(false);
+        let by_keyboard =
+            |source: &Element| source.matches(":focus-visible:not(:hover, .key-popup *)").unwrap_or(false);
         let is_pointing = event.dyn_ref::<web_sys::PointerEvent>().is_some_and(|event| event.buttons() == 0);
         if let Some(source) = source.filter(|source| is_pointing || by_keyboard(source)) {
             timer.set_value(set_timeout_with_handle(move || drop(tip.try_set(describe(&source))), DELAY).ok());
@@ -41,9 +43,17 @@ pub fn Tooltip() -> impl IntoView {
     let hiding = ["pointerdown", "keydown", "wheel"].map(|name| listen(name, Box::new(move |_| hide())));
     StoredValue::new_local((showing, hiding));
 
-    move || {
-        tip.get().map(|(text, position)| view! { <div class="tooltip" aria-hidden="true" style=position>{text}</div> })
-    }
+    // As a popover it lies over dialogs too.
+    let shown = |(text, position): (String, String)| {
+        let element = NodeRef::<Div>::new();
+        element.on_load(|element| _ = element.show_popover());
+        view! {
+            <div node_ref=element class="tooltip" popover="manual" aria-hidden="true" style=position>
+                {text}
+            </div>
+        }
+    };
+    view! { <For each=move || tip.get() key=Clone::clone children=shown /> }
 }
 
 /// The text, and a position that covers neither the element nor, in the inspector, its neighbours.

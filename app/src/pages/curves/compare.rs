@@ -70,7 +70,11 @@ pub fn Comparison(curve: EditedCurve) -> impl IntoView {
             <div class="actions">
                 <i class="swatch" style:background=Colour::Series(index).css()></i>
                 <p>{title.clone()}</p>
-                <IconButton icon=Icon::Close label=tr!("remove-overlay", name = title) press=move |()| _ = studio.overlays.write().remove(index) />
+                <IconButton
+                    icon=Icon::Close
+                    label=tr!("remove-overlay", name = title)
+                    press=move |()| _ = studio.overlays.write().remove(index)
+                />
             </div>
         }
     };
@@ -79,12 +83,24 @@ pub fn Comparison(curve: EditedCurve) -> impl IntoView {
             <h2 class="group">{t("compare")}</h2>
             <div class="field">
                 <label for="overlay">{t("overlay")}</label>
-                <Select id="overlay" help=t("overlay.help") options=options("choose-curve") value=String::new() choose=add />
+                <Select
+                    id="overlay"
+                    help=t("overlay.help")
+                    options=options("choose-curve")
+                    value=String::new()
+                    choose=add
+                />
             </div>
             <For each=move || shown.get() key=Clone::clone children=row />
             <div class="field">
                 <label for="divisor">{t("divisor")}</label>
-                <Select id="divisor" help=t("divisor.help") options=options("none") value=divisor choose=move |index| studio.divisor.set(path_of(index)) />
+                <Select
+                    id="divisor"
+                    help=t("divisor.help")
+                    options=options("none")
+                    value=divisor
+                    choose=move |index| studio.divisor.set(path_of(index))
+                />
             </div>
         </section>
     }
@@ -128,7 +144,11 @@ pub fn RatioChart(curve: EditedCurve, view: Viewport) -> impl IntoView {
 
     view! {
         <Show when=move || is_shown.get()>
-            <p class="caption"><i class="swatch" style:background=Colour::Data.css()></i><span>{title}</span><small>{reading}</small></p>
+            <p class="caption">
+                <i class="swatch" style:background=Colour::Data.css()></i>
+                <span>{title}</span>
+                <small>{reading}</small>
+            </p>
             <div class="ratio-chart">
                 <Chart surface marks summary=title>
                     <AxisLabels surface label=tick />

@@ -96,7 +96,7 @@ fn suits(present: &Extent, wanted: &Extent) -> bool {
 
 /// Round values of x, which for times are round on the project's clock.
 pub fn x_ticks(plot: &Plot, unit: Unit, notation: Notation) -> Vec<(f64, String)> {
-    let step = if unit == Unit::Time { round_seconds } else { round_step }(plot.x_per_pixel() * 64.0);
+    let step = if unit == Unit::Time { round_seconds } else { round_step }(plot.x_per_pixel() * 52.0);
     let ends = [plot.x.0, plot.x.1].map(|x| notation.shown(x, unit));
     let ticks = round_ticks((ends[0].min(ends[1]), ends[0].max(ends[1])), step)
         .into_iter()
@@ -116,7 +116,13 @@ pub fn XLabels(surface: Surface, unit: Unit) -> impl IntoView {
     let notation = use_session().notation;
     move || {
         let plot = surface.plot.get();
-        let label = |(x, text)| view! { <text class="tick x" x=plot.left_of(x) y=plot.height + 12.0>{text}</text> };
+        let label = |(x, text)| {
+            view! {
+                <text class="tick x" x=plot.left_of(x) y=plot.height + 12.0>
+                    {text}
+                </text>
+            }
+        };
         x_ticks(&plot, unit, notation.get()).into_iter().map(label).collect_view()
     }
 }
@@ -126,9 +132,20 @@ pub fn ViewButtons(view: Viewport) -> impl IntoView {
     let is_log = view.studio.is_log;
     view! {
         <IconButton icon=Icon::Minus label=t("zoom-out") press=move |()| view.zoom(None, (ZOOM_STEP, ZOOM_STEP)) />
-        <IconButton icon=Icon::Plus label=t("zoom-in") press=move |()| view.zoom(None, (1.0 / ZOOM_STEP, 1.0 / ZOOM_STEP)) />
-        <button aria-description=t("frame-all-help") on:click=move |_| view.frame_all()>{t("frame-all")}</button>
-        <Toggle label=t("log-axis") help=t("log-axis-help") is_on=is_log press=move |()| is_log.update(|is_log| *is_log = !*is_log) />
+        <IconButton
+            icon=Icon::Plus
+            label=t("zoom-in")
+            press=move |()| view.zoom(None, (1.0 / ZOOM_STEP, 1.0 / ZOOM_STEP))
+        />
+        <button aria-description=t("frame-all-help") on:click=move |_| view.frame_all()>
+            {t("frame-all")}
+        </button>
+        <Toggle
+            label=t("log-axis")
+            help=t("log-axis-help")
+            is_on=is_log
+            press=move |()| is_log.update(|is_log| *is_log = !*is_log)
+        />
     }
 }
 
@@ -238,7 +255,12 @@ pub fn CurveChart(curve: EditedCurve, view: Viewport) -> impl IntoView {
             on:contextmenu=|event| event.prevent_default()
             on:wheel=on_wheel
             on:keydown=on_key
-            on:dblclick=move |event| surface.under(&event).into_iter().for_each(|(x, _)| curve.add_key(curve.clicked_x(x, &surface.plot.get_untracked())))
+            on:dblclick=move |event| {
+                surface
+                    .under(&event)
+                    .into_iter()
+                    .for_each(|(x, _)| curve.add_key(curve.clicked_x(x, &surface.plot.get_untracked())))
+            }
         >
             <Chart surface marks=backdrop foreground=Box::new(foreground) summary>
                 <AxisLabels surface label=tick />
@@ -274,7 +296,12 @@ fn Caption(curve: EditedCurve, view: Viewport) -> impl IntoView {
         });
         (entries.collect::<Vec<_>>(), x.map(|x| tr!("at-x", x = session.notation.get().exact(x, curve.x.unit))))
     });
-    let entry = |(text, colour): (String, Colour)| view! { <i class="swatch" style:background=colour.css()></i><span>{text}</span> };
+    let entry = |(text, colour): (String, Colour)| {
+        view! {
+            <i class="swatch" style:background=colour.css()></i>
+            <span>{text}</span>
+        }
+    };
     view! {
         <p class="caption">
             {move || entries.get().0.into_iter().map(entry).collect_view()}

@@ -31,8 +31,13 @@ pub fn ExportCurve(curve: EditedCurve) -> impl IntoView {
     view! {
         <button on:click=move |_| is_open.set(true)>{t("export-curve")}</button>
         <Show when=move || is_open.get()>
-            <Dialog title=tr!("export-curve-title", name = untrack(|| curve.title())) close=move |()| is_open.set(false)>
-                <ul class="formats">{Format::ALL.iter().map(|format| view! { <Offer curve format=*format /> }).collect_view()}</ul>
+            <Dialog
+                title=tr!("export-curve-title", name = untrack(|| curve.title()))
+                close=move |()| is_open.set(false)
+            >
+                <ul class="formats">
+                    {Format::ALL.iter().map(|format| view! { <Offer curve format=*format /> }).collect_view()}
+                </ul>
             </Dialog>
         </Show>
     }
@@ -74,9 +79,13 @@ fn Offer(curve: EditedCurve, format: Format) -> impl IntoView {
             <div>
                 <h3>{label.clone()} <span class:failed=!written.is_within_tolerance>{fidelity}</span></h3>
                 <p class="hint">{t(&format!("{}.help", message(format)))}</p>
-                <p class="outcome" role="status">{outcome}</p>
+                <p class="outcome" role="status">
+                    {outcome}
+                </p>
             </div>
-            <button aria-label=format!("{action}: {label}") on:click=send>{action.clone()}</button>
+            <button aria-label=format!("{action}: {label}") on:click=send>
+                {action.clone()}
+            </button>
         </li>
     })
 }

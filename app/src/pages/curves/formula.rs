@@ -100,8 +100,32 @@ pub fn FormulaPanel(curve: EditedCurve) -> impl IntoView {
             <End workshop id="formula-from-y" is_x=false part=|formula| &mut formula.from.1 />
             <End workshop id="formula-to-x" is_x=true part=|formula| &mut formula.to.0 />
             <End workshop id="formula-to-y" is_x=false part=|formula| &mut formula.to.1 />
-            {family.bend().map(|slider| view! { <Knob workshop slider id="formula-bend" label=t(&format!("family-{}.bend", family.name())) part=|formula| &mut formula.bend /> })}
-            {family.middle().map(|slider| view! { <Knob workshop slider id="formula-middle" label=t("formula-middle") part=|formula| &mut formula.middle /> })}
+            {family
+                .bend()
+                .map(|slider| {
+                    view! {
+                        <Knob
+                            workshop
+                            slider
+                            id="formula-bend"
+                            label=t(&format!("family-{}.bend", family.name()))
+                            part=|formula| &mut formula.bend
+                        />
+                    }
+                })}
+            {family
+                .middle()
+                .map(|slider| {
+                    view! {
+                        <Knob
+                            workshop
+                            slider
+                            id="formula-middle"
+                            label=t("formula-middle")
+                            part=|formula| &mut formula.middle
+                        />
+                    }
+                })}
             <p class="equation">{move || active.get().map(|formula| formula.equation())}</p>
         }
     };
@@ -110,8 +134,24 @@ pub fn FormulaPanel(curve: EditedCurve) -> impl IntoView {
             <h2 class="group">{t("formula")}</h2>
             <div class="field">
                 <label for="family">{t("start-from")}</label>
-                <Select id="family" help=t("start-from.help") options choose value=Signal::derive(move || family.get().map_or("", Family::name).to_owned()) />
-                {move || error.get().map(|error| view! { <p class="field-error" role="alert">{error}</p> })}
+                <Select
+                    id="family"
+                    help=t("start-from.help")
+                    options
+                    choose
+                    value=Signal::derive(move || family.get().map_or("", Family::name).to_owned())
+                />
+                {move || {
+                    error
+                        .get()
+                        .map(|error| {
+                            view! {
+                                <p class="field-error" role="alert">
+                                    {error}
+                                </p>
+                            }
+                        })
+                }}
             </div>
             <For each=move || family.get() key=|family| *family children=controls />
         </section>

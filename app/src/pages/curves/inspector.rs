@@ -21,20 +21,19 @@ pub fn Inspector(curve: EditedCurve, view: Viewport) -> impl IntoView {
                 <h2 class="group">{t("named_curve-curve")}</h2>
                 <Field path=free_curves().row(key).field("name") />
                 <Field path=free_curves().row(key).field("id") />
-                <div class="actions"><RowActions list=free_curves() keys=vec![key] can_move=true /></div>
+                <div class="actions">
+                    <RowActions list=free_curves() keys=vec![key] can_move=true />
+                </div>
             </section>
         }
     });
     view! {
         <aside class="inspector" aria-label=t("inspector")>
             <div class="pane settings">
-                {naming}
-                <section>
+                {naming} <section>
                     <h2 class="group">{t("curve-keys")}</h2>
                     <CurvePanel curve range=Signal::derive(move || view.surface.plot.get().x) />
-                </section>
-                <FormulaPanel curve />
-                <Comparison curve />
+                </section> <FormulaPanel curve /> <Comparison curve />
             </div>
             <Oddities curve view />
         </aside>
@@ -52,7 +51,13 @@ fn Oddities(curve: EditedCurve, view: Viewport) -> impl IntoView {
             }
         };
         let show = move |_| curve.curve.get_untracked().iter().for_each(|curve| view.show(curve, span_of(&oddity)));
-        view! { <li><button class="finding" on:click=show>{text}</button></li> }
+        view! {
+            <li>
+                <button class="finding" on:click=show>
+                    {text}
+                </button>
+            </li>
+        }
     };
     let is_empty = move || view.oddities.read().is_empty();
 
@@ -60,8 +65,12 @@ fn Oddities(curve: EditedCurve, view: Viewport) -> impl IntoView {
         <section class="findings oddities" aria-labelledby="oddities-title">
             <h2 id="oddities-title">{t("oddities")} <span class="count">{move || view.oddities.read().len()}</span></h2>
             <div class="pane" tabindex="-1">
-                <p class="muted" hidden=move || !is_empty()>{t("oddities-none")}</p>
-                <div class="finding-group" hidden=is_empty><ul>{move || view.oddities.get().into_iter().map(item).collect_view()}</ul></div>
+                <p class="muted" hidden=move || !is_empty()>
+                    {t("oddities-none")}
+                </p>
+                <div class="finding-group" hidden=is_empty>
+                    <ul>{move || view.oddities.get().into_iter().map(item).collect_view()}</ul>
+                </div>
             </div>
         </section>
     }

@@ -35,15 +35,21 @@ pub fn CurveList() -> impl IntoView {
             studio.all.get().into_iter().filter(|path| path.starts_with(&free_curves()) == is_free).collect::<Vec<_>>()
         });
         view! {
-            <h2 class="group" hidden=move || paths.read().is_empty()>{t(heading)}</h2>
+            <h2 class="group" hidden=move || paths.read().is_empty()>
+                {t(heading)}
+            </h2>
             <For each=move || paths.get() key=Clone::clone children=item />
         }
     };
 
     view! {
         <nav class="curve-list" aria-label=t("project-curves")>
-            <button class="wide" on:click=move |_| add_curve(session)>{t("named_curve-add")}</button>
-            <button class="wide" on:click=move |_| inbox.show()>{t("open-or-paste")}</button>
+            <button class="wide" on:click=move |_| add_curve(session)>
+                {t("named_curve-add")}
+            </button>
+            <button class="wide" on:click=move |_| inbox.show()>
+                {t("open-or-paste")}
+            </button>
             <div class="pane">{group("free-curves", true)}{group("project-spawn", false)}</div>
         </nav>
     }

@@ -115,7 +115,9 @@ pub fn CurvesPage() -> impl IntoView {
                 <h1>{t("no-curves")}</h1>
                 <p class="muted">{t("no-curves-help")}</p>
                 <div class="actions">
-                    <button class="primary" on:click=move |_| list::add_curve(session)>{t("named_curve-add")}</button>
+                    <button class="primary" on:click=move |_| list::add_curve(session)>
+                        {t("named_curve-add")}
+                    </button>
                     <button on:click=move |_| inbox.show()>{t("import-curves-title")}</button>
                 </div>
             </main>

@@ -8,7 +8,7 @@ use ballast_core::project::Project;
 use leptos::prelude::*;
 
 use super::{domain, free_curves, named, use_studio};
-use crate::language::numbers::{grouped, tick};
+use crate::language::numbers::{brief, grouped, tick};
 use crate::language::{t, wording};
 use crate::platform::files::{copy_text, download_csv};
 use crate::widgets::controls::Select;
@@ -60,7 +60,11 @@ pub fn Values(curve: EditedCurve) -> impl IntoView {
     };
 
     let settings = match curve.path().row_in(&free_curves()).map(|key| free_curves().row(key)) {
-        Some(row) => view! { <Field path=row.field("step") /><Field path=row.field("rounding") /> }.into_any(),
+        Some(row) => view! {
+            <Field path=row.field("step") />
+            <Field path=row.field("rounding") />
+        }
+        .into_any(),
         None => view! { <Looking step=own_step rounding=own_rounding /> }.into_any(),
     };
     let row = move |index: usize| {
@@ -68,7 +72,12 @@ pub fn Values(curve: EditedCurve) -> impl IntoView {
             table.read().as_ref().and_then(|table| Some(cells(table.rows.get(index)?, curve))).unwrap_or_default()
         });
         view! {
-            <div role="row" class="value-row" aria-rowindex=index + 2 style:top=format!("{}px", index as f64 * ROW_HEIGHT)>
+            <div
+                role="row"
+                class="value-row"
+                aria-rowindex=index + 2
+                style:top=format!("{}px", index as f64 * ROW_HEIGHT)
+            >
                 {[0, 1, 2, 3].map(|column| view! { <span role="cell">{move || cells.read()[column].clone()}</span> })}
             </div>
         }
@@ -77,16 +86,34 @@ pub fn Values(curve: EditedCurve) -> impl IntoView {
     view! {
         <section class="card values" aria-label=t("values")>
             <div class="values-settings">{settings}</div>
-            <div node_ref=window.scroller class="pane" role="table" aria-label=t("values") aria-rowcount=move || count.get() + 1 tabindex="0" on:scroll=move |_| window.scrolled()>
-                <div role="row" class="value-row value-header" aria-rowindex="1">{HEADINGS.map(|heading| view! { <span role="columnheader">{t(heading)}</span> })}</div>
-                <div role="rowgroup" class="value-rows" style:height=move || format!("{}px", count.get() as f64 * ROW_HEIGHT)>
+            <div
+                node_ref=window.scroller
+                class="pane"
+                role="table"
+                aria-label=t("values")
+                aria-rowcount=move || count.get() + 1
+                tabindex="0"
+                on:scroll=move |_| window.scrolled()
+            >
+                <div role="row" class="value-row value-header" aria-rowindex="1">
+                    {HEADINGS.map(|heading| view! { <span role="columnheader">{t(heading)}</span> })}
+                </div>
+                <div
+                    role="rowgroup"
+                    class="value-rows"
+                    style:height=move || format!("{}px", count.get() as f64 * ROW_HEIGHT)
+                >
                     <For each=move || window.visible.get() key=|index| *index children=row />
                 </div>
             </div>
-            <Show when=move || table.read().as_ref().is_some_and(|table| table.is_cut_short)><p class="hint">{t("values-cut-short")}</p></Show>
+            <Show when=move || table.read().as_ref().is_some_and(|table| table.is_cut_short)>
+                <p class="hint">{t("values-cut-short")}</p>
+            </Show>
             <div class="actions">
                 <button on:click=copy>{t("copy-values")}</button>
-                <button class="quiet" on:click=download>"CSV"</button>
+                <button class="quiet" on:click=download>
+                    "CSV"
+                </button>
             </div>
         </section>
     }
@@ -94,16 +121,16 @@ pub fn Values(curve: EditedCurve) -> impl IntoView {
 
 fn cells(row: &ValueRow, curve: EditedCurve) -> [String; 4] {
     // Whole numbers are shown in full for as long as they fit.
-    let write = |value: f64| match value.abs() {
-        size if size >= 1e8 => tick(significant(value, 4)),
-        size if size >= 1e4 => grouped(value.round()),
-        _ => grouped((significant(value, 5) * 1e6).round() / 1e6),
+    let write = |value: f64, digits| match value.abs() {
+        size if size >= 1e8 => brief(value),
+        size if size >= 1e4 || value.fract() == 0.0 => grouped(value.round()),
+        _ => grouped((significant(value, digits) * 1e5).round() / 1e5),
     };
     let x =
         if curve.x.unit == Unit::Time { curve.session.notation.get().exact(row.x, Unit::Time) } else { tick(row.x) };
     let difference =
-        row.difference.map(|difference| format!("{}{}", if difference > 0.0 { "+" } else { "" }, write(difference)));
-    [x, write(row.value), difference.unwrap_or_default(), write(row.total)]
+        row.difference.map(|difference| format!("{}{}", if difference > 0.0 { "+" } else { "" }, write(difference, 3)));
+    [x, write(row.value, 5), difference.unwrap_or_default(), write(row.total, 5)]
 }
 
 #[component]
@@ -124,10 +151,22 @@ fn Looking(step: RwSignal<Option<f64>>, rounding: RwSignal<Rounding>) -> impl In
     };
 
     Some(view! {
-        <LabelledEntry id="values-step" label=t("named_curve-step") placeholder=t("automatic") suffix=t("unit-seconds") commit value=Signal::derive(move || step.get().map(grouped).unwrap_or_default()) />
+        <LabelledEntry
+            id="values-step"
+            label=t("named_curve-step")
+            placeholder=t("automatic")
+            suffix=t("unit-seconds")
+            commit
+            value=Signal::derive(move || step.get().map(grouped).unwrap_or_default())
+        />
         <div class="field">
             <label for="values-rounding">{wording::label(param)}</label>
-            <Select id="values-rounding" options choose value=Signal::derive(move || rounding.get().name().to_owned()) />
+            <Select
+                id="values-rounding"
+                options
+                choose
+                value=Signal::derive(move || rounding.get().name().to_owned())
+            />
         </div>
     })
 }

@@ -27,12 +27,18 @@ pub fn Rail(#[prop(into)] spawn_findings: Signal<usize>) -> impl IntoView {
             <a href=page.address() aria-current=move || (session.page.get() == page).then_some("page")>
                 {t(&format!("project-{}", page.name()))}
                 <Show when=move || { findings() > 0 }>
-                    <span class="count" role="img" aria-label=move || tr!("finding-count", count = findings())>{findings}</span>
+                    <span class="count" role="img" aria-label=move || tr!("finding-count", count = findings())>
+                        {findings}
+                    </span>
                 </Show>
             </a>
         }
     };
-    view! { <nav class="rail" aria-label=t("pages")>{Page::ALL.map(link)}</nav> }
+    view! {
+        <nav class="rail" aria-label=t("pages")>
+            {Page::ALL.map(link)}
+        </nav>
+    }
 }
 
 #[component]
@@ -54,7 +60,11 @@ pub fn Notices() -> impl IntoView {
             }
         })
     };
-    view! { <div class="notices" role="status">{shown}</div> }
+    view! {
+        <div class="notices" role="status">
+            {shown}
+        </div>
+    }
 }
 
 /// Shortcuts match on the key's code, so that they work in any layout.

@@ -24,18 +24,36 @@ pub fn TopBar(save_state: ReadSignal<SaveState>, language: RwSignal<Language>) -
         <header class="top-bar">
             <span class="brand">"Ballast"</span>
             <ProjectMenu />
-            <span class="save-state" class:failed=move || save_state.get() == SaveState::Failed data-tip=move || t(&format!("{}.help", saved()))>
+            <span
+                class="save-state"
+                class:failed=move || save_state.get() == SaveState::Failed
+                data-tip=move || t(&format!("{}.help", saved()))
+            >
                 {move || t(saved())}
             </span>
-            <button disabled=move || !session.can_undo() aria-description=t("undo-help") on:click=move |_| session.undo()>
-                {Icon::Undo.view()} {t("undo")}
+            <button
+                disabled=move || !session.can_undo()
+                aria-description=t("undo-help")
+                on:click=move |_| session.undo()
+            >
+                {Icon::Undo.view()}
+                {t("undo")}
             </button>
-            <button disabled=move || !session.can_redo() aria-description=t("redo-help") on:click=move |_| session.redo()>
-                {Icon::Redo.view()} {t("redo")}
+            <button
+                disabled=move || !session.can_redo()
+                aria-description=t("redo-help")
+                on:click=move |_| session.redo()
+            >
+                {Icon::Redo.view()}
+                {t("redo")}
             </button>
             <Appearance language />
-            <button aria-description=t("import-help") on:click=move |_| inbox.show()>{t("import")}</button>
-            <button class="primary" aria-description=t("export-help") on:click=move |_| session.export()>{t("export")}</button>
+            <button aria-description=t("import-help") on:click=move |_| inbox.show()>
+                {t("import")}
+            </button>
+            <button class="primary" aria-description=t("export-help") on:click=move |_| session.export()>
+                {t("export")}
+            </button>
         </header>
     }
 }
@@ -70,7 +88,9 @@ fn Appearance(language: RwSignal<Language>) -> impl IntoView {
     };
 
     view! {
-        <button id="language" class="quiet" lang=other.tag() on:click=switch>{t("other-language")}</button>
+        <button id="language" class="quiet" lang=other.tag() on:click=switch>
+            {t("other-language")}
+        </button>
         <IconButton
             icon=Signal::derive(move || if theme.is_dark.get() { Icon::Sun } else { Icon::Moon })
             label=Signal::derive(move || t(if theme.is_dark.get() { "use-light" } else { "use-dark" }))

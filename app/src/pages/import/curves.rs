@@ -54,16 +54,35 @@ pub(super) fn CurveImport(found: Shared<Vec<Found>>) -> impl IntoView {
 
     let items = named.iter().zip(found.iter()).enumerate().map(|(index, ((name, curve), found))| {
         let change = move |is_on| _ = if is_on { chosen.write().insert(index) } else { chosen.write().remove(&index) };
-        let notes = found.notes.iter().map(|note| t(if *note == Note::WrapNotHonoured { "note-wrap" } else { "note-linear" }));
+        let notes =
+            found.notes.iter().map(|note| t(if *note == Note::WrapNotHonoured { "note-wrap" } else { "note-linear" }));
         let content = match curve {
             Ok(curve) => view! {
                 <Checkbox label=name.clone() checked=Signal::derive(move || chosen.read().contains(&index)) change />
-                <p class="hint">{[tr!("key-count", count = curve.keys.len())].into_iter().chain(notes).collect::<Vec<_>>().join(" · ")}</p>
+                <p class="hint">
+                    {[tr!("key-count", count = curve.keys.len())]
+                        .into_iter()
+                        .chain(notes)
+                        .collect::<Vec<_>>()
+                        .join(" · ")}
+                </p>
             }
             .into_any(),
-            Err(cause) => view! { <p>{name.clone()}</p><p class="field-error">{cause.clone()}</p> }.into_any(),
+            Err(cause) => view! {
+                <p>{name.clone()}</p>
+                <p class="field-error">{cause.clone()}</p>
+            }
+            .into_any(),
         };
-        view! { <li class:shown=move || shown.get() == Some(index) on:pointerenter=move |_| shown.set(Some(index)) on:focusin=move |_| shown.set(Some(index))>{content}</li> }
+        view! {
+            <li
+                class:shown=move || shown.get() == Some(index)
+                on:pointerenter=move |_| shown.set(Some(index))
+                on:focusin=move |_| shown.set(Some(index))
+            >
+                {content}
+            </li>
+        }
     });
     let items = items.collect_view();
 
@@ -83,8 +102,14 @@ pub(super) fn CurveImport(found: Shared<Vec<Found>>) -> impl IntoView {
     view! {
         <div class="import curve-import">
             <div class="found">
-                {has_many.then(|| view! { <button class="link" on:click=move |_| chosen.set(usable.clone())>{t("choose-all")}</button> })}
-                <ul>{items}</ul>
+                {has_many
+                    .then(|| {
+                        view! {
+                            <button class="link" on:click=move |_| chosen.set(usable.clone())>
+                                {t("choose-all")}
+                            </button>
+                        }
+                    })} <ul>{items}</ul>
             </div>
             <CurvePreview curve=Memo::new(move |_| Some(pick(&for_preview, shown.get()?)?.1)) points=Vec::new() />
         </div>
@@ -139,8 +164,12 @@ pub(super) fn Arrival(curves: Memo<Vec<(String, Curve)>>) -> impl IntoView {
             || session.selection.get_untracked().is_some_and(|selected| selected.starts_with(path))
     };
     let present = use_studio().current.get_untracked().filter(is_editing);
-    let (error, stretches) =
-        (RwSignal::new(None), RwSignal::new(present.as_ref().is_some_and(|path| !path.starts_with(&free_curves()))));
+    let (error, stretches) = (RwSignal::new(None), RwSignal::new(false));
+    // Engines' curves mostly run from 0 to 1, which would be one second of a run.
+    let is_in_system = present.as_ref().is_some_and(|path| !path.starts_with(&free_curves()));
+    let wants_stretching =
+        Memo::new(move |_| is_in_system && curves.read().iter().any(|(_, curve)| curve.x_range().1 < 2.0));
+    Effect::new(move || stretches.set(wants_stretching.get()));
 
     let finish = move |edit: Edit, notice: String| match session.dispatch(&edit) {
         Ok(()) => {
@@ -184,14 +213,32 @@ pub(super) fn Arrival(curves: Memo<Vec<(String, Curve)>>) -> impl IntoView {
             }
         };
         view! {
-            <Checkbox label=tr!("stretch-to-range", from = tick(range.0), to = tick(range.1)) checked=stretches change=move |is_on| stretches.set(is_on) />
-            <button class="replace" disabled=move || curves.read().len() != 1 on:click=replace><span>{label}</span></button>
+            <Checkbox
+                label=tr!("stretch-to-range", from = tick(range.0), to = tick(range.1))
+                checked=stretches
+                change=move |is_on| stretches.set(is_on)
+            />
+            <button class="replace" disabled=move || curves.read().len() != 1 on:click=replace>
+                <span>{label}</span>
+            </button>
         }
     });
     view! {
-        {move || error.get().map(|error| view! { <p class="field-error arrival-error" role="alert">{error}</p> })}
+        {move || {
+            error
+                .get()
+                .map(|error| {
+                    view! {
+                        <p class="field-error arrival-error" role="alert">
+                            {error}
+                        </p>
+                    }
+                })
+        }}
         <footer>
-            <button class="leading" on:click=move |_| inbox.close()>{t("cancel")}</button>
+            <button class="leading" on:click=move |_| inbox.close()>
+                {t("cancel")}
+            </button>
             {replacement}
             <button class="primary" disabled=move || curves.read().is_empty() on:click=add>
                 {move || tr!("add-curves", count = curves.read().len().max(1))}

@@ -61,14 +61,24 @@ pub(super) fn FitImport(points: Shared<Points>) -> impl IntoView {
     let option = move |index: Option<usize>, label: String, detail: String| {
         view! {
             <li>
-                <Radio group="fit" label is_on=Signal::derive(move || choice.get() == index) choose=move |()| choice.set(index) />
+                <Radio
+                    group="fit"
+                    label
+                    is_on=Signal::derive(move || choice.get() == index)
+                    choose=move |()| choice.set(index)
+                />
                 <p class="hint">{detail}</p>
             </li>
         }
     };
     let options = move || match fits.get() {
         None => view! { <li role="status">{t("fitting")}</li> }.into_any(),
-        Some(Err(cause)) => view! { <li class="field-error" role="alert">{cause}</li> }.into_any(),
+        Some(Err(cause)) => view! {
+            <li class="field-error" role="alert">
+                {cause}
+            </li>
+        }
+        .into_any(),
         Some(Ok((keys, formulas))) => {
             let formulas = formulas.iter().enumerate().map(|(index, fit)| {
                 let label = if index == 0 {
@@ -100,11 +110,20 @@ pub(super) fn FitImport(points: Shared<Points>) -> impl IntoView {
         <div class="import curve-import">
             <div class="found">
                 <p class="muted">{tr!("points-read", count = points.read_untracked().len())}</p>
-                <LabelledEntry id="tolerance" label=t("tolerance") help=t("tolerance.help") suffix="%".into() commit value=Signal::derive(move || grouped(tolerance.get())) />
+                <LabelledEntry
+                    id="tolerance"
+                    label=t("tolerance")
+                    help=t("tolerance.help")
+                    suffix="%".into()
+                    commit
+                    value=Signal::derive(move || grouped(tolerance.get()))
+                />
                 <ul aria-busy=move || is_fitting.get().to_string()>{options}</ul>
             </div>
             <CurvePreview curve points />
         </div>
-        <Arrival curves=Memo::new(move |_| curve.get().filter(|_| !is_fitting.get()).map(|curve| (name.clone(), curve)).into_iter().collect()) />
+        <Arrival curves=Memo::new(move |_| {
+            curve.get().filter(|_| !is_fitting.get()).map(|curve| (name.clone(), curve)).into_iter().collect()
+        }) />
     }
 }

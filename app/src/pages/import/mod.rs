@@ -43,7 +43,9 @@ pub fn ImportDialog() -> impl IntoView {
             </Dialog>
         </Show>
         <Show when=move || inbox.is_hovering.get() && !is_open.get()>
-            <div class="drop-veil"><p>{t("drop-here")}</p></div>
+            <div class="drop-veil">
+                <p>{t("drop-here")}</p>
+            </div>
         </Show>
     }
 }
@@ -54,17 +56,34 @@ fn Welcome() -> impl IntoView {
     let wants_curves = inbox.wants_curves();
     let status = move || match inbox.stage.get() {
         Stage::Reading => Some(view! { <p role="status">{tr!("import-reading", name = inbox.name())}</p> }.into_any()),
-        Stage::Failed(cause) => Some(view! { <p class="field-error" role="alert">{cause}</p> }.into_any()),
+        Stage::Failed(cause) => Some(
+            view! {
+                <p class="field-error" role="alert">
+                    {cause}
+                </p>
+            }
+            .into_any(),
+        ),
         _ => None,
     };
     view! {
         <div class="drop-zone" class:hovering=inbox.is_hovering>
             <p class="lead">{t(if wants_curves { "import-curves-invitation" } else { "import-invitation" })}</p>
-            <button class="primary" autofocus on:click=move |_| inbox.pick(".csv,.tsv,.txt,.json,.asset,.prefab,.curves,.tres,.tscn")>{t("choose-file")}</button>
+            <button
+                class="primary"
+                autofocus
+                on:click=move |_| inbox.pick(".csv,.tsv,.txt,.json,.asset,.prefab,.curves,.tres,.tscn")
+            >
+                {t("choose-file")}
+            </button>
             <p class="muted">{t(if wants_curves { "import-curves-expectation" } else { "import-expectation" })}</p>
             <p hidden=wants_curves>
-                <button class="link" on:click=move |_| inbox.receive_example()>{t("try-example")}</button>
-                <a class="link" href="samples/roster.csv" download>{t("download-example")}</a>
+                <button class="link" on:click=move |_| inbox.receive_example()>
+                    {t("try-example")}
+                </button>
+                <a class="link" href="samples/roster.csv" download>
+                    {t("download-example")}
+                </a>
             </p>
             {status}
         </div>

@@ -57,7 +57,18 @@ pub(super) fn ReadingOptions(table: Shared<Table>) -> impl IntoView {
             </label>
             <label>{t("header")}<Select options=headers value=header.to_string() choose=choose_header /></label>
             <p class="muted">{tr!("rows-read", count = table.rows.len())} " " {set_aside(&table)}</p>
-            {move || inbox.option_error.get().map(|error| view! { <p class="field-error" role="alert">{error}</p> })}
+            {move || {
+                inbox
+                    .option_error
+                    .get()
+                    .map(|error| {
+                        view! {
+                            <p class="field-error" role="alert">
+                                {error}
+                            </p>
+                        }
+                    })
+            }}
         </div>
     }
 }
@@ -108,7 +119,9 @@ pub(super) fn Mapping(
                     label=tr!("use-column-as", name = name)
                     options
                     value=Signal::derive(move || field_of(column).unwrap_or_default().to_owned())
-                    choose=move |name: String| map.run((column, fields.iter().map(|field| field.name).find(|field| *field == name)))
+                    choose=move |name: String| {
+                        map.run((column, fields.iter().map(|field| field.name).find(|field| *field == name)))
+                    }
                 />
             </th>
         }
@@ -123,12 +136,22 @@ pub(super) fn Mapping(
             };
             view! { <td class=class>{text.clone()}</td> }
         });
-        view! { <tr><th scope="row">{line}</th>{cells.collect_view()}</tr> }
+        view! {
+            <tr>
+                <th scope="row">{line}</th>
+                {cells.collect_view()}
+            </tr>
+        }
     });
 
     view! {
         <table class="mapping">
-            <thead><tr><th scope="col">{t("row")}</th>{(0..table.columns.len().min(PREVIEW_COLUMNS)).map(heading).collect_view()}</tr></thead>
+            <thead>
+                <tr>
+                    <th scope="col">{t("row")}</th>
+                    {(0..table.columns.len().min(PREVIEW_COLUMNS)).map(heading).collect_view()}
+                </tr>
+            </thead>
             <tbody>{rows.collect_view()}</tbody>
         </table>
     }

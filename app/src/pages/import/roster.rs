@@ -69,10 +69,10 @@ pub(super) fn RosterImport() -> impl IntoView {
     };
     Some(view! {
         <div class="import">
-            {move || view! { <ReadingOptions table=table.get() /> }.into_any()}
-            <Cells table choices outcome />
-            {move || undecided.get().into_iter().map(|column| view! { <Question table=table.get() column /> }).collect_view()}
-            <div class="import-columns">
+            {move || view! { <ReadingOptions table=table.get() /> }.into_any()} <Cells table choices outcome />
+            {move || {
+                undecided.get().into_iter().map(|column| view! { <Question table=table.get() column /> }).collect_view()
+            }} <div class="import-columns">
                 <Destination choices />
                 <Interpretation choices outcome />
                 <Consequences table choices outcome />
@@ -80,7 +80,11 @@ pub(super) fn RosterImport() -> impl IntoView {
         </div>
         <footer>
             <button on:click=move |_| inbox.close()>{t("cancel")}</button>
-            <button class="primary" disabled=move || outcome.read().is_err() || !undecided.read().is_empty() on:click=confirm>
+            <button
+                class="primary"
+                disabled=move || outcome.read().is_err() || !undecided.read().is_empty()
+                on:click=confirm
+            >
                 {move || tr!("import-enemies", count = table.read().rows.len())}
             </button>
         </footer>
@@ -111,15 +115,26 @@ fn Cells(table: Memo<Shared<Table>>, choices: RwSignal<Choices>, outcome: Outcom
             view! { <tr>{cells.collect_view()}</tr> }
         });
         let headings = fields().iter().map(|field| view! { <th scope="col">{wording::short_label(field)}</th> });
-        Some(
-            view! { <table class="mapping"><thead><tr>{headings.collect_view()}</tr></thead><tbody>{rows.collect_view()}</tbody></table> },
-        )
+        Some(view! {
+            <table class="mapping">
+                <thead>
+                    <tr>{headings.collect_view()}</tr>
+                </thead>
+                <tbody>{rows.collect_view()}</tbody>
+            </table>
+        })
     };
     view! {
         <div class="actions">
-            <Toggle label=t("preview-file") is_on=Signal::derive(move || !shows_result.get()) press=move |()| shows_result.set(false) />
+            <Toggle
+                label=t("preview-file")
+                is_on=Signal::derive(move || !shows_result.get())
+                press=move |()| shows_result.set(false)
+            />
             <Toggle label=t("preview-result") is_on=shows_result press=move |()| shows_result.set(true) />
-            <p class="hint">{move || t(if shows_result.get() { "preview-result-hint" } else { "preview-file-hint" })}</p>
+            <p class="hint">
+                {move || t(if shows_result.get() { "preview-result-hint" } else { "preview-file-hint" })}
+            </p>
         </div>
         <div class="preview" tabindex="0" role="region" aria-label=t("preview")>
             <Show when=move || !shows_result.get() fallback=move || result>
@@ -137,7 +152,12 @@ fn Destination(choices: RwSignal<Choices>) -> impl IntoView {
         let is_on = Signal::derive(move || choices.read().mode == mode);
         view! { <Radio group="mode" label=t(label) is_on choose=move |()| choices.write().mode = mode /> }
     });
-    view! { <fieldset><legend>{t("import-destination")}</legend>{radios.collect_view()}</fieldset> }
+    view! {
+        <fieldset>
+            <legend>{t("import-destination")}</legend>
+            {radios.collect_view()}
+        </fieldset>
+    }
 }
 
 #[component]
@@ -163,13 +183,22 @@ fn Interpretation(choices: RwSignal<Choices>, outcome: Outcome) -> impl IntoView
         <fieldset>
             <legend>{t("import-interpretation")}</legend>
             {radios}
-            {offer(|proposal| proposal.has_minus_one.then(|| t("minus-one-is-end")), |choices| &mut choices.minus_one_is_end)}
             {offer(
-                |proposal| Some(tr!("adopt-duration", duration = Notation::default().exact(proposal.table_duration?, Unit::Duration))),
+                |proposal| proposal.has_minus_one.then(|| t("minus-one-is-end")),
+                |choices| &mut choices.minus_one_is_end,
+            )}
+            {offer(
+                |proposal| Some(
+                    tr!(
+                        "adopt-duration", duration = Notation::default().exact(proposal.table_duration?, Unit::Duration)
+                    ),
+                ),
                 |choices| &mut choices.adopt_duration,
             )}
             {offer(
-                |proposal| (!proposal.bosses.is_empty()).then(|| tr!("bosses-as-events", names = some_of(&proposal.bosses))),
+                |proposal| {
+                    (!proposal.bosses.is_empty()).then(|| tr!("bosses-as-events", names = some_of(&proposal.bosses)))
+                },
                 |choices| &mut choices.bosses_as_events,
             )}
         </fieldset>
@@ -186,7 +215,9 @@ fn Consequences(table: Memo<Shared<Table>>, choices: RwSignal<Choices>, outcome:
         <section class="consequences">
             <h3>{t("import-consequences")}</h3>
             <ul aria-live="polite" tabindex="0">
-                {move || lines().into_iter().map(|(text, is_bad)| view! { <li class:bad=is_bad>{text}</li> }).collect_view()}
+                {move || {
+                    lines().into_iter().map(|(text, is_bad)| view! { <li class:bad=is_bad>{text}</li> }).collect_view()
+                }}
             </ul>
         </section>
     }

@@ -87,7 +87,9 @@ pub fn Dock() -> impl IntoView {
     view! {
         <Splitter height />
         <section class="card dock" style:height=move || format!("{:.1}vh", height.get())>
-            <div class="tabs" role="tablist" aria-label=t("tabs")>{Tab::ALL.map(|tab| view! { <TabButton tab /> })}</div>
+            <div class="tabs" role="tablist" aria-label=t("tabs")>
+                {Tab::ALL.map(|tab| view! { <TabButton tab /> })}
+            </div>
             <div class="tab-panel" role="tabpanel" aria-labelledby=move || bench.tab.get().id()>
                 <For each=move || [bench.tab.get()] key=|tab| *tab children=panel />
             </div>
@@ -117,7 +119,16 @@ fn TabButton(tab: Tab) -> impl IntoView {
             on:keydown=on_key
         >
             {t(tab.id())}
-            {move || count.get().map(|count| view! { " "<span class="muted">{count}</span> })}
+            {move || {
+                count
+                    .get()
+                    .map(|count| {
+                        view! {
+                            " "
+                            <span class="muted">{count}</span>
+                        }
+                    })
+            }}
         </button>
     }
 }
@@ -151,7 +162,9 @@ fn Splitter(height: RwSignal<f64>) -> impl IntoView {
             aria-valuenow=move || height.get().round()
             on:pointerdown=on_press
             on:dblclick=move |_| resize(USUAL_HEIGHT)
-            on:keydown=move |event| nudge(&event).into_iter().for_each(|(_, up)| resize(height.get_untracked() + up * 3.0))
+            on:keydown=move |event| {
+                nudge(&event).into_iter().for_each(|(_, up)| resize(height.get_untracked() + up * 3.0))
+            }
         ></div>
     }
 }

@@ -32,7 +32,12 @@ pub fn explain(metric: Metric, figure: Option<Figure>, player: &str) -> String {
 pub fn figure_view(figure: Option<Figure>, unit: Unit) -> AnyView {
     let Some(figure) = figure else { return view! { <span class="muted">{t("not-applicable")}</span> }.into_any() };
     let (mean, margin) = estimate(&figure, unit);
-    view! { <data value=figure.mean.to_string()>{mean}</data>" "<small>{margin}</small> }.into_any()
+    view! {
+        <data value=figure.mean.to_string()>{mean}</data>
+        " "
+        <small>{margin}</small>
+    }
+    .into_any()
 }
 
 /// Says which assumed values a metric rests on, if any.
@@ -48,7 +53,9 @@ pub fn AssumedBadge(metric: Metric) -> impl IntoView {
     });
     view! {
         <Show when=move || !names.read().is_empty()>
-            <span class="badge" role="note" tabindex="0" aria-description=move || tr!("rests-on", names = names.get())>{t("assumed")}</span>
+            <span class="badge" role="note" tabindex="0" aria-description=move || tr!("rests-on", names = names.get())>
+                {t("assumed")}
+            </span>
         </Show>
     }
 }
@@ -98,7 +105,9 @@ fn Headline(metric: Metric) -> impl IntoView {
                 {move || figure.get().map(|figure| figure_view(figure, metric.unit()))}
             </p>
             <AssumedBadge metric />
-            <p class="others" class:stale=are_others_stale>{others}</p>
+            <p class="others" class:stale=are_others_stale>
+                {others}
+            </p>
         </div>
     }
 }

@@ -48,7 +48,9 @@ pub fn Inspector() -> impl IntoView {
     view! {
         <aside class="inspector" aria-label=t("inspector")>
             <div node_ref=pane class="pane settings">
-                <For each=move || subject.get() key=Clone::clone let:path><Selected path /></For>
+                <For each=move || subject.get() key=Clone::clone let:path>
+                    <Selected path />
+                </For>
                 <Settings />
             </div>
             <Findings problems=bench.problems show />
@@ -67,7 +69,9 @@ fn Selected(path: Path) -> impl IntoView {
     let body = match (EditedCurve::new(session, path.clone()), path.split_last()) {
         (Some(curve), _) => view! {
             <CurvePanel curve range=Signal::derive(move || (0.0, bench.duration.get())) />
-            <button class="wide" on:click=move |_| session.page.set(Page::Curves)>{t("open-in-editor")}</button>
+            <button class="wide" on:click=move |_| session.page.set(Page::Curves)>
+                {t("open-in-editor")}
+            </button>
             {(curve.param.name == "income").then(|| view! { <DeriveIncome /> })}
             {(curve.param.name == "dps").then(|| view! { <DeriveDps path /> })}
         }
@@ -78,7 +82,13 @@ fn Selected(path: Path) -> impl IntoView {
             } else {
                 view! { <Form path /> }.into_any()
             };
-            view! { {form} <div class="actions"><RowActions list keys=vec![key] /></div> }.into_any()
+            view! {
+                {form}
+                <div class="actions">
+                    <RowActions list keys=vec![key] />
+                </div>
+            }
+            .into_any()
         }
         _ => ().into_any(),
     };
@@ -103,13 +113,15 @@ fn EventForm(key: Key) -> impl IntoView {
     view! {
         <Field path=field("enemy") />
         <Field path=field("start") />
-        <Show when=move || is_timed.get() fallback=move || view! { <Field path=field("delay") /> }><Field path=field("at") /></Show>
+        <Show when=move || is_timed.get() fallback=move || view! { <Field path=field("delay") /> }>
+            <Field path=field("at") />
+        </Show>
         <Form path=paths::events().row(key) without=&["enemy", "start", "at", "delay"] />
     }
 }
 
 #[component]
-pub fn DeriveIncome() -> impl IntoView {
+fn DeriveIncome() -> impl IntoView {
     let bench = use_workbench();
     let derive = move |_| {
         let spawn = bench.spawn.get_untracked();
@@ -123,7 +135,33 @@ pub fn DeriveIncome() -> impl IntoView {
             None => bench.session.warn(t("income-not-derived")),
         }
     };
-    view! { <button class="wide" aria-description=t("derive-income-help") on:click=derive>{t("derive-income")}</button> }
+    view! {
+        <button class="wide" aria-description=t("derive-income-help") on:click=derive>
+            {t("derive-income")}
+        </button>
+    }
+}
+
+#[component]
+fn FitToRoster() -> impl IntoView {
+    let bench = use_workbench();
+    let fit = move |_| {
+        let spawn = bench.spawn.get_untracked();
+        let player = bench.player.get_untracked().and_then(|player| spawn.players.get(player.index));
+        let Some((target, income)) = player.and_then(|player| spawn.fitted_to_roster(player)) else {
+            return bench.session.warn(t("roster-not-fitted"));
+        };
+        let curves = [("target", target), ("income", income)]
+            .map(|(name, curve)| Edit::Set(paths::director().field(name), curve));
+        if bench.session.dispatch_or_tell(&Edit::Batch(curves.into())) {
+            bench.session.tell(t("roster-fitted"));
+        }
+    };
+    view! {
+        <button class="wide" aria-description=t("fit-to-roster.help") on:click=fit>
+            {t("fit-to-roster")}
+        </button>
+    }
 }
 
 #[component]
@@ -140,7 +178,16 @@ fn DeriveDps(path: Path) -> impl IntoView {
             .dispatch(&Edit::Set(path.clone(), curve))
             .map_err(|refusal| wording::refusal(&refusal, Default::default()))
     };
-    view! { <LabelledEntry id="derive-dps" label=t("derive-dps") help=t("derive-dps-help") value=String::new() commit suffix=t("unit-seconds") /> }
+    view! {
+        <LabelledEntry
+            id="derive-dps"
+            label=t("derive-dps")
+            help=t("derive-dps-help")
+            value=String::new()
+            commit
+            suffix=t("unit-seconds")
+        />
+    }
 }
 
 #[component]
@@ -158,9 +205,12 @@ fn Settings() -> impl IntoView {
                 <Field path=director("target") />
                 <Field path=director("income") />
                 <DeriveIncome />
+                <FitToRoster />
                 <Form path=paths::director() without=&["target", "income", "interval_min", "interval_max"] />
                 <Field path=director("feedback") />
-                <Show when=move || has_feedback.get()><Form path=director("feedback") /></Show>
+                <Show when=move || has_feedback.get()>
+                    <Form path=director("feedback") />
+                </Show>
                 <Field path=director("interval_min") />
                 <Field path=director("interval_max") />
             </Show>
@@ -186,5 +236,7 @@ fn Stretch() -> impl IntoView {
             .map_err(|refusal| wording::refusal(&refusal, Default::default()))
     };
     let placeholder = session.notation.get_untracked().exact(600.0, Unit::Duration);
-    view! { <LabelledEntry id="stretch" label=t("stretch") help=t("stretch-help") value=String::new() commit placeholder /> }
+    view! {
+        <LabelledEntry id="stretch" label=t("stretch") help=t("stretch-help") value=String::new() commit placeholder />
+    }
 }

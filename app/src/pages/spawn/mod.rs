@@ -62,7 +62,9 @@ fn Invitation() -> impl IntoView {
             <h1>{t("no-spawn")}</h1>
             <p class="muted">{t("no-spawn-help")}</p>
             <div class="actions">
-                <button class="primary" on:click=move |_| inbox.show()>{t("import-title")}</button>
+                <button class="primary" on:click=move |_| inbox.show()>
+                    {t("import-title")}
+                </button>
                 <button on:click=use_sample>{t("start-from-sample")}</button>
             </div>
         </main>
@@ -76,7 +78,13 @@ fn PlayerChoice() -> impl IntoView {
         bench.spawn.get().players.keyed().map(|(key, player)| (key, player.title().to_owned())).collect::<Vec<_>>()
     });
     let button = move |(key, title): (Key, String)| {
-        view! { <Toggle label=title is_on=Signal::derive(move || bench.player.get().is_some_and(|player| player.key == key)) press=move |()| bench.choose_player(key) /> }
+        view! {
+            <Toggle
+                label=title
+                is_on=Signal::derive(move || bench.player.get().is_some_and(|player| player.key == key))
+                press=move |()| bench.choose_player(key)
+            />
+        }
     };
     let list = move || {
         let options = Signal::derive(move || {
@@ -118,8 +126,22 @@ fn StudyControls() -> impl IntoView {
     let choose = move |runs: String| runs.parse().into_iter().for_each(|runs| study.runs.set(runs));
 
     view! {
-        <p class="study-status" class:failed=move || study.failure.get().is_some()>{status}</p>
-        <Select label=t("runs") help=t("runs-help") options=counts.to_vec() value=Signal::derive(move || study.runs.get().to_string()) choose />
-        <WholeEntry id="seed" label=t("seed") help=t("seed-help") value=study.seed set=move |seed| study.seed.set(seed) />
+        <p class="study-status" class:failed=move || study.failure.get().is_some()>
+            {status}
+        </p>
+        <Select
+            label=t("runs")
+            help=t("runs-help")
+            options=counts.to_vec()
+            value=Signal::derive(move || study.runs.get().to_string())
+            choose
+        />
+        <WholeEntry
+            id="seed"
+            label=t("seed")
+            help=t("seed-help")
+            value=study.seed
+            set=move |seed| study.seed.set(seed)
+        />
     }
 }

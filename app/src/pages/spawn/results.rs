@@ -61,7 +61,13 @@ pub fn Results() -> impl IntoView {
     let is_busy = Memo::new(move |_| !bench.spawn.get().players.keyed().all(|(key, _)| bench.study.is_settled(key)));
 
     view! {
-        <div class="results" tabindex="0" role="region" aria-label=t("tab-results") aria-busy=move || is_busy.get().to_string()>
+        <div
+            class="results"
+            tabindex="0"
+            role="region"
+            aria-label=t("tab-results")
+            aria-busy=move || is_busy.get().to_string()
+        >
             <section>
                 <FigureTable caption=t("by-player") columns=players metrics=Metric::ALL.to_vec() />
                 <button on:click=move |_| untrack(|| download(bench))>{t("download-figures")}</button>
@@ -73,7 +79,14 @@ pub fn Results() -> impl IntoView {
                     metrics=Metric::ALL.iter().copied().filter(|metric| metric.is_by_phase()).collect()
                 />
             </Show>
-            {move || measured.get().map(|measured| (enemy_mix(&measured, &player.get()), event_table(&measured, &player.get(), bench.session.notation.get())))}
+            {move || {
+                measured
+                    .get()
+                    .map(|measured| (
+                        enemy_mix(&measured, &player.get()),
+                        event_table(&measured, &player.get(), bench.session.notation.get()),
+                    ))
+            }}
         </div>
     }
 }
@@ -99,7 +112,12 @@ fn FigureTable(
     };
     view! {
         <table>
-            <thead><tr><th scope="col">{caption}</th>{move || shown().map(|column| view! { <th scope="col">{column.heading}</th> }).collect_view()}</tr></thead>
+            <thead>
+                <tr>
+                    <th scope="col">{caption}</th>
+                    {move || shown().map(|column| view! { <th scope="col">{column.heading}</th> }).collect_view()}
+                </tr>
+            </thead>
             <tbody>{metrics.into_iter().map(row).collect_view()}</tbody>
         </table>
     }
@@ -107,12 +125,26 @@ fn FigureTable(
 
 fn table(headings: [String; 3], rows: Vec<(String, AnyView, AnyView)>) -> Option<AnyView> {
     let is_empty = rows.is_empty();
-    let rows = rows
-        .into_iter()
-        .map(|(name, first, second)| view! { <tr><th scope="row">{name}</th><td>{first}</td><td>{second}</td></tr> });
+    let rows = rows.into_iter().map(|(name, first, second)| {
+        view! {
+            <tr>
+                <th scope="row">{name}</th>
+                <td>{first}</td>
+                <td>{second}</td>
+            </tr>
+        }
+    });
     let headings = headings.map(|heading| view! { <th scope="col">{heading}</th> });
     (!is_empty).then(|| {
-        view! { <table><thead><tr>{headings}</tr></thead><tbody>{rows.collect_view()}</tbody></table> }.into_any()
+        view! {
+            <table>
+                <thead>
+                    <tr>{headings}</tr>
+                </thead>
+                <tbody>{rows.collect_view()}</tbody>
+            </table>
+        }
+        .into_any()
     })
 }
 

@@ -112,7 +112,15 @@ pub fn Chart(
         >
             <canvas node_ref=back role="img" aria-label=summary></canvas>
             {front.map(|front| view! { <canvas node_ref=front aria-hidden="true"></canvas> })}
-            {children.map(|children| view! { <svg class="overlay" role="presentation">{children()}{marquee}</svg> })}
+            {children
+                .map(|children| {
+                    view! {
+                        <svg class="overlay" role="presentation">
+                            {children()}
+                            {marquee}
+                        </svg>
+                    }
+                })}
         </div>
     }
 }
@@ -152,7 +160,13 @@ pub fn AxisLabels(surface: Surface, label: fn(f64) -> String) -> impl IntoView {
         ticks
             .get()
             .into_iter()
-            .map(|(top, text)| view! { <text class="tick y" x="-10" y=top>{text}</text> })
+            .map(|(top, text)| {
+                view! {
+                    <text class="tick y" x="-10" y=top>
+                        {text}
+                    </text>
+                }
+            })
             .collect_view()
     }
 }

@@ -11,6 +11,10 @@ use crate::session::use_session;
 /// Picture pixels to a CSS pixel.
 const SCALE: f64 = 2.0;
 
+/// What goes into a picture: canvases, labels, and the marks of legends and handles.
+const PARTS: &str =
+    "canvas, text, h2, dt, dd, :is(.gutter, .lanes, .caption, .arena-status) span, .swatch, .dot, .grip";
+
 /// Saves the charts within the element that `selector` finds.
 #[component]
 pub fn SavePicture(selector: &'static str, #[prop(into)] name: Signal<String>) -> impl IntoView {
@@ -31,7 +35,11 @@ pub fn SavePicture(selector: &'static str, #[prop(into)] name: Signal<String>) -
             session.warn(t("picture-failed"));
         }
     };
-    view! { <button class="quiet" aria-description=t("picture-help") on:click=save>"PNG"</button> }
+    view! {
+        <button class="quiet" aria-description=t("picture-help") on:click=save>
+            "PNG"
+        </button>
+    }
 }
 
 fn compose(area: &Element) -> Option<HtmlCanvasElement> {
@@ -48,7 +56,7 @@ fn compose(area: &Element) -> Option<HtmlCanvasElement> {
     context.fill_rect(frame.left(), frame.top(), frame.width(), frame.height());
     context.set_text_baseline("middle");
 
-    let parts = area.query_selector_all("canvas, text, h2, dt, dd, .gutter > span, .lanes span, .caption span, .arena-status span, .swatch, .dot, .grip").ok()?;
+    let parts = area.query_selector_all(PARTS).ok()?;
     for part in (0..parts.length()).filter_map(|index| parts.item(index)?.dyn_into::<Element>().ok()) {
         let place = part.get_bounding_client_rect();
         let (left, top, width, height) = (place.left(), place.top(), place.width(), place.height());
@@ -67,12 +75,21 @@ fn compose(area: &Element) -> Option<HtmlCanvasElement> {
                 style(&part, "font-family")?
             ));
             context.set_fill_style_str(&style(&part, if is_svg { "fill" } else { "color" })?);
-            let is_hidden = part.closest(".clock").ok()?.is_some();
-            if !is_hidden {
+            if part.closest(".clock").ok()?.is_none() {
                 context
                     .fill_text_with_max_width(&text, range.get_bounding_client_rect().left(), top + height / 2.0, width)
                     .ok()?;
             }
+            // A legend's key is a border before its term.
+            if let Some(key) =
+                window().get_computed_style_with_pseudo_elt(&part, "::before").ok()?.filter(|_| part.tag_name() == "DT")
+            {
+                context.set_fill_style_str(&key.get_property_value("border-top-color").ok()?);
+                context.fill_rect(left, top + height / 2.0 - 1.5, 10.0, 3.0);
+            }
+        } else if part.tag_name() == "rect" {
+            context.set_fill_style_str(&style(&part, "--accent")?);
+            context.fill_rect(left, top, width, height);
         } else {
             context.set_fill_style_str(&style(&part, if is_svg { "--accent" } else { "background-color" })?);
             context.begin_path();

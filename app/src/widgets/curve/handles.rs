@@ -74,7 +74,9 @@ pub fn CurveHandles(curve: EditedCurve, surface: Surface) -> impl IntoView {
         </svg>
         <path class="dots" d=curve.session.paced(move || dots(false)) />
         <path class="dots selected" d=move || dots(true) />
-        <For each=move || handled.get() key=|key| *key let:key><KeyHandle curve surface key /></For>
+        <For each=move || handled.get() key=|key| *key let:key>
+            <KeyHandle curve surface key />
+        </For>
         <For each=move || selected.get() key=|key| *key let:key>
             <Tangent curve surface key side=Side::In />
             <Tangent curve surface key side=Side::Out />
@@ -119,7 +121,14 @@ fn Line(curve: EditedCurve, surface: Surface) -> impl IntoView {
             Move { edited: curve, start, keys, held, plot: surface.plot.get_untracked() }.drag(&press, false);
         }
     };
-    view! { <polyline class="curve-line" class:dragged=move || curve.session.is_dragging() points=points on:pointerdown=on_press /> }
+    view! {
+        <polyline
+            class="curve-line"
+            class:dragged=move || curve.session.is_dragging()
+            points=points
+            on:pointerdown=on_press
+        />
+    }
 }
 
 #[component]
@@ -226,7 +235,9 @@ fn KeyHandle(curve: EditedCurve, surface: Surface, key: Key) -> impl IntoView {
         >
             <circle class="reach" r="12" />
             <circle class="dot" r="4.5" />
-            <text class="readout" y="-11">{move || (is_first.get() && session.is_dragging()).then(value_text).flatten()}</text>
+            <text class="readout" y="-11">
+                {move || (is_first.get() && session.is_dragging()).then(value_text).flatten()}
+            </text>
         </g>
     }
 }

@@ -111,24 +111,51 @@ fn Spans(curve: EditedCurve, key: Key) -> impl IntoView {
         <Show when=move || shapes.get().is_some_and(|shapes| shapes.1.is_some())>
             <div class="field">
                 <label for="key-shape">{wording::label(shape)}</label>
-                <Select id="key-shape" help=wording::help(shape) options choose value=Signal::derive(move || own.get().map_or("", |key| key.shape.name()).to_owned()) />
+                <Select
+                    id="key-shape"
+                    help=wording::help(shape)
+                    options
+                    choose
+                    value=Signal::derive(move || own.get().map_or("", |key| key.shape.name()).to_owned())
+                />
             </div>
         </Show>
         <Show when=move || has_in() || has_out()>
             <div class="actions spread">
                 <Show when=move || has_in() && has_out()>
-                    <Checkbox label=t("joined-handles") checked=is_joined change=move |is_on| _ = curve.change(|curve, keys| curve.with_joint(keys, is_on)) />
+                    <Checkbox
+                        label=t("joined-handles")
+                        checked=is_joined
+                        change=move |is_on| _ = curve.change(|curve, keys| curve.with_joint(keys, is_on))
+                    />
                 </Show>
-                <Checkbox label=t("weighted-handles") checked=is_weighted change=move |is_on| _ = curve.change(|curve, keys| curve.with_weights(keys, is_on)) />
+                <Checkbox
+                    label=t("weighted-handles")
+                    checked=is_weighted
+                    change=move |is_on| _ = curve.change(|curve, keys| curve.with_weights(keys, is_on))
+                />
             </div>
         </Show>
         <Show when=move || is_joined.get()>
-            <LabelledEntry id="key-slope" label=t("key-slope") commit=set_slopes value=Signal::derive(move || own.get().map(|key| grouped(key.out_slope)).unwrap_or_default()) />
+            <LabelledEntry
+                id="key-slope"
+                label=t("key-slope")
+                commit=set_slopes
+                value=Signal::derive(move || own.get().map(|key| grouped(key.out_slope)).unwrap_or_default())
+            />
         </Show>
-        <Show when=move || has_in() && !is_joined.get()><Field path=field("in_slope") /></Show>
-        <Show when=move || has_out() && !is_joined.get()><Field path=field("out_slope") /></Show>
-        <Show when=move || has_in() && is_weighted.get()><Field path=field("in_weight") /></Show>
-        <Show when=move || has_out() && is_weighted.get()><Field path=field("out_weight") /></Show>
+        <Show when=move || has_in() && !is_joined.get()>
+            <Field path=field("in_slope") />
+        </Show>
+        <Show when=move || has_out() && !is_joined.get()>
+            <Field path=field("out_slope") />
+        </Show>
+        <Show when=move || has_in() && is_weighted.get()>
+            <Field path=field("in_weight") />
+        </Show>
+        <Show when=move || has_out() && is_weighted.get()>
+            <Field path=field("out_weight") />
+        </Show>
     })
 }
 
@@ -150,7 +177,9 @@ fn Snapping(curve: EditedCurve) -> impl IntoView {
         view! { <LabelledEntry id label=t(id) value commit placeholder=t("automatic") help=t("snap-step-help") /> }
     };
     view! {
-        <div data-tip=t("snap-help")><Checkbox label=t("snap") checked=tools.is_snapping change=move |is_on| tools.is_snapping.set(is_on) /></div>
+        <div data-tip=t("snap-help")>
+            <Checkbox label=t("snap") checked=tools.is_snapping change=move |is_on| tools.is_snapping.set(is_on) />
+        </div>
         <Show when=move || tools.is_snapping.get()>{entry(0, "snap-x")}{entry(1, "snap-y")}</Show>
     }
 }
@@ -199,7 +228,16 @@ pub fn KeyPopup() -> impl IntoView {
         };
         let place = format!("left: min({left}px, 100vw - 240px); top: min({top}px, 100vh - 130px)");
         Some(view! {
-            <div node_ref=element class="menu key-popup" popover="auto" role="group" aria-label=t("type-at-key") style=place on:keydown=on_key on:toggle=on_toggle>
+            <div
+                node_ref=element
+                class="menu key-popup"
+                popover="auto"
+                role="group"
+                aria-label=t("type-at-key")
+                style=place
+                on:keydown=on_key
+                on:toggle=on_toggle
+            >
                 <Position curve key />
             </div>
         })

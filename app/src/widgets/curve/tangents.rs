@@ -83,7 +83,12 @@ pub(super) fn Tangent(curve: EditedCurve, surface: Surface, key: Key, side: Side
     let is_shown = Memo::new(move |_| state.read().is_some());
     view! {
         <Show when=move || is_shown.get()>
-            <path class="tangent-line" d=move || state.get().map(|(_, from, to)| format!("M{:.1} {:.1}L{:.1} {:.1}", from.0, from.1, to.0, to.1)) />
+            <path
+                class="tangent-line"
+                d=move || {
+                    state.get().map(|(_, from, to)| format!("M{:.1} {:.1}L{:.1} {:.1}", from.0, from.1, to.0, to.1))
+                }
+            />
             <g
                 class="handle tangent"
                 transform=move || state.get().map(|(_, _, to)| format!("translate({:.1} {:.1})", to.0, to.1))

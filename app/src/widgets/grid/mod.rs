@@ -90,19 +90,33 @@ pub fn Grid(
                 <button on:click=add>{t(&format!("{owner}-add"))}</button>
                 <RowActions list keys=Memo::new(move |_| state.selected_keys()) can_move=true />
                 <Hint state />
-                <input type="search" class="filter" placeholder=t("filter") aria-label=t("filter") bind:value=state.filter />
+                <input
+                    type="search"
+                    class="filter"
+                    placeholder=t("filter")
+                    aria-label=t("filter")
+                    bind:value=state.filter
+                />
             </div>
             <div node_ref=window.scroller class="grid-scroller" on:scroll=move |_| window.scrolled()>
                 <div class="grid-sheet" style=format!("min-width: {total}px; --columns:{template}")>
                     <div role="grid" aria-label=wording::label(param) aria-rowcount=move || count.get() + 1>
                         <Header state />
-                        <div role="rowgroup" class="grid-rows" style:height=move || format!("{}px", count.get() as f64 * ROW_HEIGHT)>
-                            <For each=shown key=|row| *row let:row><Row typist index=row.0 key=row.1 faults /></For>
+                        <div
+                            role="rowgroup"
+                            class="grid-rows"
+                            style:height=move || format!("{}px", count.get() as f64 * ROW_HEIGHT)
+                        >
+                            <For each=shown key=|row| *row let:row>
+                                <Row typist index=row.0 key=row.1 faults />
+                            </For>
                         </div>
                     </div>
                     <TypistBox typist position new_row import />
                     <Show when=move || count.get() == 0>
-                        <p class="grid-empty">{move || t(if state.filter.read().is_empty() { "grid-empty" } else { "grid-no-match" })}</p>
+                        <p class="grid-empty">
+                            {move || t(if state.filter.read().is_empty() { "grid-empty" } else { "grid-no-match" })}
+                        </p>
                     </Show>
                 </div>
             </div>
@@ -114,10 +128,18 @@ pub fn Grid(
 #[component]
 fn Hint(state: State) -> impl IntoView {
     move || match state.error.get() {
-        Some(error) => {
-            view! { <p class="field-error" role="alert" data-tip=error.clone()>{error.clone()}</p> }.into_any()
+        Some(error) => view! {
+            <p class="field-error" role="alert" data-tip=error.clone()>
+                {error.clone()}
+            </p>
         }
-        None => view! { <p class="hint" data-tip=t("grid-help")>{t("grid-hint")}</p> }.into_any(),
+        .into_any(),
+        None => view! {
+            <p class="hint" data-tip=t("grid-help")>
+                {t("grid-hint")}
+            </p>
+        }
+        .into_any(),
     }
 }
 
@@ -130,13 +152,20 @@ fn Header(state: State) -> impl IntoView {
         };
         view! {
             <div role="columnheader" class:number=param.number().is_some() aria-sort=order>
-                <button aria-description=format!("{}: {}", wording::label(param), wording::help(param)) on:click=move |_| state.sort_by(column)>
+                <button
+                    aria-description=format!("{}: {}", wording::label(param), wording::help(param))
+                    on:click=move |_| state.sort_by(column)
+                >
                     {wording::short_label(param)}
                 </button>
             </div>
         }
     };
-    view! { <div role="row" class="grid-header" aria-rowindex="1">{state.columns.iter().enumerate().map(heading).collect_view()}</div> }
+    view! {
+        <div role="row" class="grid-header" aria-rowindex="1">
+            {state.columns.iter().enumerate().map(heading).collect_view()}
+        </div>
+    }
 }
 
 #[component]

@@ -4,7 +4,7 @@
 //! events arrive.
 
 use ballast_core::editor::Edit;
-use ballast_core::exchange::table::split_tsv;
+use ballast_core::exchange::table::{parse_number, split_tsv};
 use ballast_core::param::{Json, Kind};
 use leptos::html::Input;
 use leptos::prelude::*;
@@ -197,7 +197,7 @@ pub(super) fn TypistBox(
 
 /// Whether the first row is all words, and the second has a number.
 fn has_header(block: &[Vec<String>]) -> bool {
-    let has_number =
-        |row: &Vec<String>| row.iter().any(|cell| ballast_core::exchange::table::parse_number(cell).is_some());
-    matches!(block, [first, second, ..] if first.len() > 1 && first.iter().all(|cell| !cell.is_empty()) && !has_number(first) && has_number(second))
+    let has_number = |row: &Vec<String>| row.iter().any(|cell| parse_number(cell).is_some());
+    let [first, second, ..] = block else { return false };
+    first.len() > 1 && first.iter().all(|cell| !cell.is_empty()) && !has_number(first) && has_number(second)
 }

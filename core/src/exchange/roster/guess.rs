@@ -89,14 +89,15 @@ fn dearer_have_smaller_times(entries: &[Entry]) -> bool {
     smaller > 2 && smaller > 3 * larger
 }
 
-/// Whether the latest time is an edge of the run: a window reaches it, and none is left open to go beyond it.
+/// Whether the latest time is an edge of the run: a window reaches it, and none but a boss's is left open.
 fn spans_the_run(entries: &[Entry], times: Times, latest: f64) -> bool {
     let [near, far] = match (times, windows::opening_first(entries, times)) {
         (Times::Elapsed, ends) => ends,
         (Times::Remaining, [opening, closing]) => [closing, opening],
     };
     let is_open = |entry: &Entry| {
-        windows::time(entry, far).is_none() && windows::time(entry, near).is_some_and(|time| time < latest)
+        let starts_within = windows::time(entry, near).is_some_and(|time| time < latest);
+        starts_within && windows::time(entry, far).is_none() && !entry.is_called_boss
     };
     entries.iter().any(|entry| entry.number(far) == Some(latest)) && !entries.iter().any(is_open)
 }

@@ -69,9 +69,16 @@ pub fn Arena() -> impl IntoView {
 
     view! {
         <div class="arena">
-            <Chart surface marks summary=Signal::derive(move || format!("{} {}", t("arena"), status.get().unwrap_or_default())) />
+            <Chart
+                surface
+                marks
+                summary=Signal::derive(move || format!("{} {}", t("arena"), status.get().unwrap_or_default()))
+            />
             <SavePicture selector=".arena" name=t("tab-replay") />
-            <p class="arena-status"><span>{status}</span><span data-tip=t("arena-skill-help")>{skill}</span></p>
+            <p class="arena-status">
+                <span>{status}</span>
+                <span data-tip=t("arena-skill-help")>{skill}</span>
+            </p>
             {move || banner.get().map(|banner| view! { <p class="arena-banner">{banner}</p> })}
         </div>
     }

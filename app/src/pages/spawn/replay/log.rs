@@ -40,15 +40,34 @@ pub fn DecisionLog() -> impl IntoView {
     let is_cut_short = Memo::new(move |_| recording.get().is_some_and(|recording| recording.replay.is_cut_short));
 
     view! {
-        <div node_ref=window.scroller class="log" role="table" aria-label=t("log") tabindex="0" on:scroll=move |_| window.scrolled()>
+        <div
+            node_ref=window.scroller
+            class="log"
+            role="table"
+            aria-label=t("log")
+            tabindex="0"
+            on:scroll=move |_| window.scrolled()
+        >
             <div role="row" class="log-row log-header">
                 <span role="columnheader">{t("time")}</span>
                 <span role="columnheader">{t("log-outcome")}</span>
-                <span role="columnheader">{move || t(if is_cut_short.get() { "log-cut-short" } else if count.get() == 0 { "log-empty" } else { "log-reason" })}</span>
+                <span role="columnheader">
+                    {move || t(
+                        if is_cut_short.get() {
+                            "log-cut-short"
+                        } else if count.get() == 0 {
+                            "log-empty"
+                        } else {
+                            "log-reason"
+                        },
+                    )}
+                </span>
                 <span role="columnheader">{t("track-budget")}</span>
             </div>
             <div role="rowgroup" class="log-rows" style:height=move || format!("{}px", count.get() as f64 * ROW_HEIGHT)>
-                <For each=move || window.visible.get() key=|slot| *slot let:place><Row place recording count /></For>
+                <For each=move || window.visible.get() key=|slot| *slot let:place>
+                    <Row place recording count />
+                </For>
             </div>
         </div>
     }
@@ -65,13 +84,25 @@ fn Row(place: usize, recording: Memo<Option<Shared<Recording>>>, count: Memo<usi
         line.unwrap_or_default()
     });
     view! {
-        <div role="row" class="log-row" class:trouble=move || line.read().is_trouble style:top=format!("{}px", place as f64 * ROW_HEIGHT)>
+        <div
+            role="row"
+            class="log-row"
+            class:trouble=move || line.read().is_trouble
+            style:top=format!("{}px", place as f64 * ROW_HEIGHT)
+        >
             <span role="cell">{move || line.read().time.clone()}</span>
             <span role="cell">
-                <i class="swatch" style:background=move || line.read().enemy.map_or("none".into(), |enemy| Colour::Series(enemy).css())></i>
+                <i
+                    class="swatch"
+                    style:background=move || {
+                        line.read().enemy.map_or("none".into(), |enemy| Colour::Series(enemy).css())
+                    }
+                ></i>
                 {move || line.read().outcome.clone()}
             </span>
-            <span role="cell" data-tip=move || line.read().reason.clone()>{move || line.read().reason.clone()}</span>
+            <span role="cell" data-tip=move || line.read().reason.clone()>
+                {move || line.read().reason.clone()}
+            </span>
             <span role="cell">{move || line.read().budget.clone()}</span>
         </div>
     }

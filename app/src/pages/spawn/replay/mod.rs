@@ -21,7 +21,10 @@ pub fn ReplayPanel() -> impl IntoView {
     view! {
         <div class="replay">
             <arena::Arena />
-            <div class="actions"><Transport /><RunChoice /></div>
+            <div class="actions">
+                <Transport />
+                <RunChoice />
+            </div>
             <log::DecisionLog />
         </div>
     }

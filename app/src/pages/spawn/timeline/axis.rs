@@ -41,18 +41,44 @@ pub fn TimeAxis() -> impl IntoView {
         <div class="row axis">
             <div class="gutter actions">
                 <TrackMenu />
-                <button class="quiet" aria-description=t("timeline-csv-help") on:click=move |_| untrack(|| super::data::download(bench))>"CSV"</button>
+                <button
+                    class="quiet"
+                    aria-description=t("timeline-csv-help")
+                    on:click=move |_| untrack(|| super::data::download(bench))
+                >
+                    "CSV"
+                </button>
                 <SavePicture selector=".timeline-rows" name=t("timeline") />
             </div>
             <TimeArea surface>
                 <Chart surface marks=|_: &Plot| Vec::new() summary=t("time-axis")>
-                    {move || ticks.get().into_iter().map(|(left, text)| view! { <text class="tick x" x=left y="12">{text}</text> }).collect_view()}
-                    {move || bench.view.hover.get().map(|time| view! {
-                        <g class="clock hovered" transform=place(time)>
-                            <rect x="-22" y="-9" width="44" height="18" rx="4" />
-                            <text>{notation.get().time(time)}</text>
-                        </g>
-                    })}
+                    {move || {
+                        ticks
+                            .get()
+                            .into_iter()
+                            .map(|(left, text)| {
+                                view! {
+                                    <text class="tick x" x=left y="12">
+                                        {text}
+                                    </text>
+                                }
+                            })
+                            .collect_view()
+                    }}
+                    {move || {
+                        bench
+                            .view
+                            .hover
+                            .get()
+                            .map(|time| {
+                                view! {
+                                    <g class="clock hovered" transform=place(time)>
+                                        <rect x="-22" y="-9" width="44" height="18" rx="4" />
+                                        <text>{notation.get().time(time)}</text>
+                                    </g>
+                                }
+                            })
+                    }}
                     <g
                         class="clock"
                         transform=move || place(playback.playhead.get())

@@ -82,11 +82,19 @@ pub fn EventLane() -> impl IntoView {
     let summary = Signal::derive(move || tr!("events-summary", count = keys.read().len()));
 
     view! {
-        <div class="row events" hidden=move || rows.get() == 0 style:height=move || format!("{}px", rows.get() as f64 * ROW_HEIGHT)>
-            <button class="gutter" aria-description=t("spawn-events.help") on:click=move |_| bench.tab.set(Tab::Events)>{t("event-lane")}</button>
+        <div
+            class="row events"
+            hidden=move || rows.get() == 0
+            style:height=move || format!("{}px", rows.get() as f64 * ROW_HEIGHT)
+        >
+            <button class="gutter" aria-description=t("spawn-events.help") on:click=move |_| bench.tab.set(Tab::Events)>
+                {t("event-lane")}
+            </button>
             <TimeArea surface>
                 <Chart surface marks=move |plot: &Plot| marks(bench, &markers.read(), plot) summary>
-                    <For each=move || keys.get() key=|key| *key let:own><EventMarker surface markers key=own.0 is_timed=own.1 /></For>
+                    <For each=move || keys.get() key=|key| *key let:own>
+                        <EventMarker surface markers key=own.0 is_timed=own.1 />
+                    </For>
                 </Chart>
             </TimeArea>
         </div>
@@ -136,10 +144,19 @@ fn EventMarker(surface: Surface, markers: Memo<Vec<Marker>>, key: Key, is_timed:
     let name = move || {
         let marker = marker.get()?;
         let offset = if marker.is_flipped { -9.0 - marker.warning / surface.plot.get().x_per_pixel() } else { 9.0 };
-        Some(view! { <text class="name" class:flipped=marker.is_flipped x=offset y="-1">{marker.name}</text> })
+        Some(view! {
+            <text class="name" class:flipped=marker.is_flipped x=offset y="-1">
+                {marker.name}
+            </text>
+        })
     };
     view! {
-        <TimeHandle surface path=paths::events().row(key).field(if is_timed { "at" } else { "delay" }) at limits=Signal::derive(move || (0.0, bench.duration.get()))>
+        <TimeHandle
+            surface
+            path=paths::events().row(key).field(if is_timed { "at" } else { "delay" })
+            at
+            limits=Signal::derive(move || (0.0, bench.duration.get()))
+        >
             <rect class="reach" x="-11" y="-11" width="22" height="22" />
             <path class="grip" d="M0-6.5 6.5 0 0 6.5-6.5 0z" />
             {name}

@@ -58,18 +58,32 @@ pub fn EnemyLanes() -> impl IntoView {
 
     view! {
         <div class="row lanes" style=move || format!("--lane: {}px", height.get())>
-            <div class="gutter"><For each=move || lanes.get() key=|lane| *lane let:lane><LaneLabel lane /></For></div>
+            <div class="gutter">
+                <For each=move || lanes.get() key=|lane| *lane let:lane>
+                    <LaneLabel lane />
+                </For>
+            </div>
             <TimeArea surface>
                 <Chart surface marks=move |plot: &Plot| marks(bench, &lanes.get(), plot) summary>
-                    <For each=placed key=|lane| *lane let:placed><Window surface row=placed.0 key=placed.1.1 height /></For>
+                    <For each=placed key=|lane| *lane let:placed>
+                        <Window surface row=placed.0 key=placed.1.1 height />
+                    </For>
                 </Chart>
             </TimeArea>
         </div>
         <Show when=move || { pages.get() > 1 }>
             <div class="actions pager">
-                <IconButton icon=Icon::Previous label=t("previous-lanes") press=move |()| wanted_page.set((page.get() + pages.get() - 1) % pages.get()) />
+                <IconButton
+                    icon=Icon::Previous
+                    label=t("previous-lanes")
+                    press=move |()| wanted_page.set((page.get() + pages.get() - 1) % pages.get())
+                />
                 <span class="muted">{move || tr!("lane-page", page = page.get() + 1, pages = pages.get())}</span>
-                <IconButton icon=Icon::Next label=t("next-lanes") press=move |()| wanted_page.set((page.get() + 1) % pages.get()) />
+                <IconButton
+                    icon=Icon::Next
+                    label=t("next-lanes")
+                    press=move |()| wanted_page.set((page.get() + 1) % pages.get())
+                />
             </div>
         </Show>
     }
@@ -109,7 +123,10 @@ fn LaneLabel(lane: Lane) -> impl IntoView {
     let path = move || paths::enemies().row(lane.1);
     let title = Memo::new(move |_| bench.spawn.get().enemies.by_key(lane.1).map(|enemy| enemy.title().to_owned()));
     view! {
-        <button aria-pressed=move || bench.session.is_selected(&path()).to_string() on:click=move |_| bench.session.select(Some(path()))>
+        <button
+            aria-pressed=move || bench.session.is_selected(&path()).to_string()
+            on:click=move |_| bench.session.select(Some(path()))
+        >
             <i class="swatch" style:background=Colour::Series(lane.0).css()></i>
             <span>{title}</span>
         </button>
@@ -142,7 +159,14 @@ fn Window(surface: Surface, row: usize, key: Key, height: Memo<f64>) -> impl Int
         view! {
             <TimeHandle surface path=field(name) at=Signal::derive(move || (time(span.get()), middle())) limits>
                 <rect class="reach" x="-8" y=move || -height.get() / 2.0 width="16" height=height />
-                <rect class="grip" x="-2" y=move || 2.0 - height.get() / 2.0 width="4" height=move || height.get() - 4.0 rx="2" />
+                <rect
+                    class="grip"
+                    x="-2"
+                    y=move || 2.0 - height.get() / 2.0
+                    width="4"
+                    height=move || height.get() - 4.0
+                    rx="2"
+                />
             </TimeHandle>
         }
     };

@@ -84,9 +84,13 @@ pub fn Timeline() -> impl IntoView {
 
     let highlight = move || {
         let (from, to) = bench.view.highlight.get()?;
-        Some(
-            view! { <div class="highlight" style:left=percent(from) style:width=percent(to.min(bench.duration.get()) - from.max(0.0))></div> },
-        )
+        Some(view! {
+            <div
+                class="highlight"
+                style:left=percent(from)
+                style:width=percent(to.min(bench.duration.get()) - from.max(0.0))
+            ></div>
+        })
     };
     view! {
         <section class="card timeline" aria-label=t("timeline")>
@@ -99,7 +103,11 @@ pub fn Timeline() -> impl IntoView {
                 <axis::TimeAxis />
                 <div class="cursors" aria-hidden="true">
                     {highlight}
-                    <div class="hover" hidden=move || bench.view.hover.get().is_none() style:left=move || percent(bench.view.hover.get().unwrap_or_default())></div>
+                    <div
+                        class="hover"
+                        hidden=move || bench.view.hover.get().is_none()
+                        style:left=move || percent(bench.view.hover.get().unwrap_or_default())
+                    ></div>
                     <div class="playhead" style:left=move || percent(bench.playback.playhead.get())></div>
                 </div>
             </div>
@@ -133,9 +141,18 @@ fn TimeArea(
         <div
             class="time-area"
             on:pointerdown=on_press
-            on:pointermove=move |event| set_if_changed(bench.view.hover, (event.buttons() == 0).then(|| time_under(&event)).flatten())
+            on:pointermove=move |event| set_if_changed(
+                bench.view.hover,
+                (event.buttons() == 0).then(|| time_under(&event)).flatten(),
+            )
             on:pointerleave=move |_| set_if_changed(bench.view.hover, None)
-            on:dblclick=move |event| curve.get_untracked().zip(time_under(&event)).into_iter().for_each(|(curve, time)| curve.add_key(curve.clicked_x(time, &surface.plot.get_untracked())))
+            on:dblclick=move |event| {
+                curve
+                    .get_untracked()
+                    .zip(time_under(&event))
+                    .into_iter()
+                    .for_each(|(curve, time)| curve.add_key(curve.clicked_x(time, &surface.plot.get_untracked())))
+            }
         >
             {children()}
         </div>

@@ -53,14 +53,28 @@ pub fn Presence() -> impl IntoView {
         <div class="row presence" class:stale=is_stale>
             <Legend />
             <TimeArea surface curve=editable>
-                <Chart surface foreground=Box::new(move |plot| foreground(bench, plot)) marks=move |plot: &Plot| marks(bench, plot) summary=bench.session.held_while_dragging(move || summary(bench))>
+                <Chart
+                    surface
+                    foreground=Box::new(move |plot| foreground(bench, plot))
+                    marks=move |plot: &Plot| marks(bench, plot)
+                    summary=bench.session.held_while_dragging(move || summary(bench))
+                >
                     <AxisLabels surface label=brief />
-                    <For each=move || phases.get() key=|key| *key let:key><PhaseLabel surface key /></For>
+                    <For each=move || phases.get() key=|key| *key let:key>
+                        <PhaseLabel surface key />
+                    </For>
                     {move || editable.get().map(|curve| view! { <CurveHandles curve surface /> })}
                 </Chart>
                 <Show when=move || dwarfs_target.get()>
-                    <button class="fit" on:pointerdown=|press| press.stop_propagation() on:dblclick=|event| event.stop_propagation() on:click=move |_| shows_all.update(|all| *all = !*all)>
-                        {move || if shows_all.get() { t("fit-target") } else { tr!("fit-all", peak = brief(peaks.get().1)) }}
+                    <button
+                        class="fit"
+                        on:pointerdown=|press| press.stop_propagation()
+                        on:dblclick=|event| event.stop_propagation()
+                        on:click=move |_| shows_all.update(|all| *all = !*all)
+                    >
+                        {move || {
+                            if shows_all.get() { t("fit-target") } else { tr!("fit-all", peak = brief(peaks.get().1)) }
+                        }}
                     </button>
                 </Show>
             </TimeArea>
@@ -214,8 +228,14 @@ fn Legend() -> impl IntoView {
         <div class="gutter legend">
             <h2 data-tip=t("presence-help")>{t("presence")}</h2>
             <dl>
-                <Show when=move || has_target.get()>
-                    {entry("target", band.into(), Memo::new(move |_| Some(brief(target.read().as_ref()?.at(bench.cursor())))))}
+                <Show when=move || {
+                    has_target.get()
+                }>
+                    {entry(
+                        "target",
+                        band.into(),
+                        Memo::new(move |_| Some(brief(target.read().as_ref()?.at(bench.cursor())))),
+                    )}
                 </Show>
                 {plain("median", Memo::new(move |_| Some(brief(point.get()?.median))))}
                 {plain("spread", Memo::new(move |_| point.get().map(|point| range(point.low, point.high))))}
@@ -242,7 +262,9 @@ fn PhaseLabel(surface: Surface, key: Key) -> impl IntoView {
         >
             <rect class="reach" x="-8" y="-9" width="24" height="20" />
             <path class="grip" d="M0-6h2l4 4.5-4 4.5h-2z" />
-            <text class="name" x="10" y="-1">{move || phase.read().1.clone()}</text>
+            <text class="name" x="10" y="-1">
+                {move || phase.read().1.clone()}
+            </text>
         </TimeHandle>
     }
 }

@@ -154,7 +154,11 @@ pub fn TrackMenu() -> impl IntoView {
         view! { <Checkbox label=track.label() checked=Signal::derive(move || tracks.read().contains(&track)) change /> }
     };
     let label = Signal::derive(move || tr!("tracks", shown = tracks.read().len(), count = TrackKind::ALL.len()));
-    view! { <Menu id="track-menu" label>{TrackKind::ALL.map(checkbox)}</Menu> }
+    view! {
+        <Menu id="track-menu" label>
+            {TrackKind::ALL.map(checkbox)}
+        </Menu>
+    }
 }
 
 /// A track that is switched off still shows while its curve is selected.
@@ -170,7 +174,11 @@ pub fn Tracks(above_lanes: bool) -> impl IntoView {
         let tracks = tracks.map(|track| (track, track.curve_path(bench)));
         tracks.filter(|(track, path)| bench.view.tracks.read().contains(track) || is_selected(path)).collect::<Vec<_>>()
     });
-    view! { <For each=move || shown.get() key=Clone::clone let:shown><TrackRow track=shown.0 path=shown.1 /></For> }
+    view! {
+        <For each=move || shown.get() key=Clone::clone let:shown>
+            <TrackRow track=shown.0 path=shown.1 />
+        </For>
+    }
 }
 
 #[component]
@@ -215,16 +223,31 @@ fn TrackRow(track: TrackKind, path: Option<Path>) -> impl IntoView {
     };
 
     view! {
-        <div node_ref=row class="row track" class:enlarged=is_enlarged class:editable=curve.is_some() data-track=track.name()>
-            <button class="gutter" aria-expanded=move || is_enlarged().to_string() aria-description=t(&format!("track-{}.help", track.name())) on:click=toggle>
+        <div
+            node_ref=row
+            class="row track"
+            class:enlarged=is_enlarged
+            class:editable=curve.is_some()
+            data-track=track.name()
+        >
+            <button
+                class="gutter"
+                aria-expanded=move || is_enlarged().to_string()
+                aria-description=t(&format!("track-{}.help", track.name()))
+                on:click=toggle
+            >
                 <span>{track.label()}</span>
                 <span class="value">{value}</span>
             </button>
             <TimeArea surface curve=Signal::stored(curve)>
                 <Chart surface marks=move |plot: &Plot| marks(bench, track, curve, plot) summary>
                     <Show when=is_enlarged>
-                        <text class="tick" x="4" y="8">{move || write(range.get().1)}</text>
-                        <text class="tick" x="4" y=move || surface.plot.get().height - 11.0>{move || write(range.get().0)}</text>
+                        <text class="tick" x="4" y="8">
+                            {move || write(range.get().1)}
+                        </text>
+                        <text class="tick" x="4" y=move || surface.plot.get().height - 11.0>
+                            {move || write(range.get().0)}
+                        </text>
                     </Show>
                     {curve.map(|curve| view! { <CurveHandles curve surface /> })}
                 </Chart>

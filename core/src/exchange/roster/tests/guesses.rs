@@ -70,6 +70,7 @@ fn a_duration_is_adopted_where_the_table_is_longer_or_plainly_whole() {
         ("name,from,to\nA,0,1200\nB,60,", "Some(1200.0) 1200"),
         ("name,from,to\nA,0,300\nB,200,600", "Some(600.0) 600"),
         ("name,from,to\nA,600,300\nB,500,100\nC,400,-1", "Some(600.0) 600"),
+        ("name,rank,from,to\nA,normal,0,300\nB,elite,200,600\nC,boss,540,", "Some(600.0) 600"),
         ("name,from,to\nA,0,300\nB,200,-1", "Some(300.0) 840"),
         ("name,from\nA,0\nB,200", "Some(200.0) 840"),
         ("name,from,to\nA,0,5\nB,3,10", "Some(10.0) 840"),
