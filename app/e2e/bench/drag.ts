@@ -1,9 +1,10 @@
-// Dragging a key of the target: the work in each frame, and whether the replayed line keeps up.
+// Dragging a key: the work in each frame, and whether the replayed line keeps up.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import type { Browser } from '@playwright/test';
+import type { Browser, Locator, Page } from '@playwright/test';
 
+import { withCurves } from '../support/project.ts';
 import { untilQuiet, type Dashboard } from './dashboard.ts';
 
 const MOVES = 300;
@@ -11,6 +12,7 @@ const MOVE_MS = 1000 / 60;
 /** The pointer sweeps this many pixels above and below the key. */
 const SWEEP = 30;
 const STEP = 2;
+export const MANY_KEYS = 500;
 
 interface TraceEvent {
   name: string;
@@ -33,9 +35,9 @@ function targetKey({ page }: Dashboard) {
 }
 
 /** Presses the key. Input goes through the protocol, since Playwright's mouse runs scripts in the page as it drags. */
-async function grab(dashboard: Dashboard) {
-  const { page } = dashboard;
-  const box = await targetKey(dashboard).locator('.dot').boundingBox();
+async function grab(key: Locator) {
+  const page = key.page();
+  const box = await key.locator('.dot').boundingBox();
   if (box === null) throw new Error('The key is not visible.');
   const [x, start] = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
 
@@ -47,6 +49,7 @@ async function grab(dashboard: Dashboard) {
 
   return {
     moveTo: (y: number) => send('mouseMoved', y),
+    moveBy: (dy: number) => send('mouseMoved', start + dy),
     /** Like a hand, it does not wait for the page. */
     async sweep() {
       const [began, sent] = [performance.now(), [] as Promise<unknown>[]];
@@ -59,7 +62,6 @@ async function grab(dashboard: Dashboard) {
     async cancel() {
       await page.keyboard.press('Escape');
       await send('mouseReleased', start);
-      await untilQuiet(page);
     },
   };
 }
@@ -87,14 +89,51 @@ function framesOf(events: TraceEvent[]): Frame[] {
   return frames;
 }
 
-export async function measureFrames(browser: Browser, dashboard: Dashboard): Promise<Frame[]> {
-  const drag = await grab(dashboard);
+async function traceDrag(browser: Browser, key: Locator): Promise<Frame[]> {
+  const before = await key.getAttribute('aria-valuenow');
+  const drag = await grab(key);
   const categories = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
-  await browser.startTracing(dashboard.page, { categories });
+  await browser.startTracing(key.page(), { categories });
   await drag.sweep();
   const trace = JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] };
+  // A press that had missed the key would give cheap frames.
+  await drag.moveBy(SWEEP);
+  await key.and(key.page().locator(`:not([aria-valuenow="${before}"])`)).waitFor();
   await drag.cancel();
   return framesOf(trace.traceEvents);
+}
+
+export async function measureFrames(browser: Browser, dashboard: Dashboard): Promise<Frame[]> {
+  const frames = await traceDrag(browser, targetKey(dashboard));
+  await untilQuiet(dashboard.page);
+  return frames;
+}
+
+/** Opens a smooth curve of many keys on the Curves page, and drags one in its middle. */
+export async function measureCrowdedFrames(browser: Browser, page: Page): Promise<Frame[]> {
+  const keys = Array.from({ length: MANY_KEYS }, (_, x) => ({
+    x,
+    y: Math.round(500 + x + 200 * Math.sin(x / 20)),
+    shape: 'smooth',
+  }));
+  const buffer = Buffer.from(JSON.stringify(withCurves({ id: 'long', name: 'Long', curve: { keys } })));
+  await page.locator('#project-menu-button').click();
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByRole('button', { name: 'Open a project file…' }).click(),
+  ]);
+  await chooser.setFiles({ name: 'long.ballast.json', mimeType: 'application/json', buffer });
+  await page.getByRole('button', { name: 'Dismiss' }).click();
+  await untilQuiet(page);
+  await page.locator('.rail').getByRole('link', { name: 'Curves' }).click();
+
+  // Among so many keys, only the selected one and the one nearest the pointer have handles. The nearest is the last.
+  await page.locator('.curve-chart').hover();
+  const nearest = page.locator('.curve-chart .key').nth(1);
+  const name = (await nearest.getAttribute('aria-label')) ?? '';
+  const key = page.getByRole('slider', { name, exact: true });
+  await key.focus();
+  return traceDrag(browser, key);
 }
 
 /** Of the moves that changed the key, how many had their replay painted in the same frame or the next. */
@@ -102,7 +141,7 @@ export async function measureFollowing(dashboard: Dashboard): Promise<{ followed
   const handle = await targetKey(dashboard).elementHandle();
   const record = await dashboard.probes.evaluateHandle((probes, handle) => probes.recordDrag(handle), handle);
   const rest = () => dashboard.probes.evaluate((probes) => probes.frames(6));
-  const drag = await grab(dashboard);
+  const drag = await grab(targetKey(dashboard));
   await drag.sweep();
   await rest();
   const { moves, paints } = await record.jsonValue();
@@ -115,6 +154,7 @@ export async function measureFollowing(dashboard: Dashboard): Promise<{ followed
     lineAt.set(y, await record.evaluate(({ paints }) => paints.at(-1)?.line));
   }
   await drag.cancel();
+  await untilQuiet(dashboard.page);
   if (new Set(lineAt.values()).size < 2) throw new Error('The replayed line never changed.');
 
   // A move that a later one overtakes before the painting is followed if that one's replay is painted in time.

@@ -7,7 +7,7 @@ import { chromium, type Browser } from '@playwright/test';
 import { LAUNCH } from '../support/environment.ts';
 import { serve, type Site } from '../support/server.ts';
 import { browserModules, chooseRuns, openDashboard, timeEdit } from './dashboard.ts';
-import { measureFollowing, measureFrames } from './drag.ts';
+import { MANY_KEYS, measureCrowdedFrames, measureFollowing, measureFrames, type Frame } from './drag.ts';
 import { firstVisitBytes, workerBytes } from './footprint.ts';
 import { measureThroughput, ROUNDS } from './throughput.ts';
 
@@ -31,6 +31,13 @@ function row(name: string, figure: string, target?: [string, boolean]): void {
 
 function memoryRow(runs: number, bytes: number): void {
   row(`Worker memory after ${write(runs)} runs`, `${write(bytes / 1e6, 1)} MB`, ['< 64 MB', bytes < 64e6]);
+}
+
+function frameRows(name: string, frames: Frame[]): void {
+  const [wall, cpu] = [frames.map((frame) => frame.wall), frames.map((frame) => frame.cpu)];
+  const points = (values: number[]) => [0.5, 0.95, 1].map((share) => write(quantile(values, share), 1)).join(' / ');
+  row(`${name}: p50 / p95 / max, ms`, points(wall), ['p95 < 16', quantile(wall, 0.95) < 16]);
+  row('  the same in CPU time', points(cpu));
 }
 
 async function withOneWorker(browser: Browser, site: Site): Promise<void> {
@@ -61,14 +68,13 @@ async function withDefaultWorkers(browser: Browser, site: Site): Promise<void> {
   row(`Edit to 1,000-run figures, ${dashboard.page.workers().length} workers, ms`, spread(edits));
 
   const frames = await measureFrames(browser, dashboard);
-  const [wall, cpu] = [frames.map((frame) => frame.wall), frames.map((frame) => frame.cpu)];
-  const points = (values: number[]) => [0.5, 0.95, 1].map((share) => write(quantile(values, share), 1)).join(' / ');
-  row(`Drag, ${frames.length} frames: p50 / p95 / max, ms`, points(wall), ['p95 < 16', quantile(wall, 0.95) < 16]);
-  row('  the same in CPU time', points(cpu));
+  frameRows(`Drag, ${frames.length} frames`, frames);
 
   const { followed, moves } = await measureFollowing(dashboard);
   const share = `${write((followed / moves) * 100, 1)}% of ${moves} moves`;
   row('Drag: new replay painted within a frame', share, ['100%', followed === moves]);
+
+  frameRows(`Drag on a ${MANY_KEYS}-key curve`, await measureCrowdedFrames(browser, dashboard.page));
   await dashboard.page.close();
 }
 

@@ -66,8 +66,8 @@ export function recordDrag(handle: Element): DragRecord {
     if (record.moves.at(-1) !== move) record.moves.push(move);
   }).observe(handle, { attributeFilter: ['aria-valuenow'] });
 
-  // The replayed line has two points to a pixel, which makes it the longest path of a painting by far.
-  const context = (find('.presence canvas') as HTMLCanvasElement).getContext('2d');
+  // The front canvas holds the target and the replayed line. That has two points to a pixel, so it is the longest path.
+  const context = (find('.presence canvas + canvas') as HTMLCanvasElement).getContext('2d');
   if (context === null) throw new Error('The presence chart is not a 2D canvas.');
   const [clearRect, lineTo] = [context.clearRect.bind(context), context.lineTo.bind(context)];
   const beginPath = context.beginPath.bind(context);

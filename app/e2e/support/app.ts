@@ -37,7 +37,7 @@ export class App {
     await this.page.goto(`${this.url}?workers=${workers}`);
     await this.list('Runs').selectOption(String(runs));
     // Handles are in their places once the charts have been measured, which is when a canvas gets its size.
-    await this.page.locator('.presence canvas[width]').waitFor();
+    await this.page.locator('.presence canvas[role=img][width]').waitFor();
   }
 
   /** Visits, and opens `project` in the sample's place. */
@@ -137,7 +137,7 @@ export class App {
   /** Where a time lies on the timeline of the sample's length, and how many seconds a pixel is. */
   async timeScale(): Promise<{ xOf: (time: number) => number; perPixel: number }> {
     const { duration } = sample().spawn;
-    const { x, width } = await boxOf(this.page.locator('.presence canvas'));
+    const { x, width } = await boxOf(this.page.locator('.presence canvas[role=img]'));
     return { xOf: (time) => x + (time / duration) * width, perPixel: duration / width };
   }
 

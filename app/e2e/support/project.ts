@@ -4,8 +4,27 @@ import { readFileSync } from 'node:fs';
 
 import { SAMPLE } from './environment.ts';
 
+export interface Key {
+  x: number;
+  y: number;
+  shape?: string;
+  in?: number;
+  out?: number;
+  in_weight?: number;
+  out_weight?: number;
+  broken?: boolean;
+}
+
 export interface Curve {
-  keys: { x: number; y: number; shape?: string }[];
+  keys: Key[];
+}
+
+export interface NamedCurve {
+  id: string;
+  name: string;
+  curve: Curve;
+  step?: number;
+  rounding?: string;
 }
 
 export interface Enemy {
@@ -81,6 +100,7 @@ export interface Project {
   format: number;
   name: string;
   spawn: Spawn;
+  curves: NamedCurve[];
 }
 
 /** The project of a first visit, after `change` if one is given. */
@@ -88,4 +108,9 @@ export function sample(change?: (spawn: Spawn) => unknown): Project {
   const project = JSON.parse(readFileSync(SAMPLE, 'utf8')) as Project;
   change?.(project.spawn);
   return project;
+}
+
+/** The sample, with other free-standing curves. */
+export function withCurves(...curves: NamedCurve[]): Project {
+  return { ...sample(), curves };
 }

@@ -1,11 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
-
 import type { App } from '../support/app.ts';
-import { LOCALES } from '../support/environment.ts';
+import { seriousViolations, strayWording } from '../support/audit.ts';
 import { sample } from '../support/project.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -36,25 +30,6 @@ async function tour(app: App, inspect: (part: string) => Promise<void>): Promise
   await app.drop(app.write('odd.csv', 'Name;Cost;HP;Mood\nNewt;5;1,250;a\nToad;x;2,500;b\nCroc;9;3,000;c\nEel;4;;d\n'));
   await page.locator('.question').waitFor();
   await inspect('dialog');
-}
-
-/** A message that is missing shows as its id. Ids of one word cannot be told from words. */
-function messageIds(): Set<string> {
-  const folder = join(LOCALES, 'en');
-  const text = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'));
-  return new Set(text.join('\n').match(/^\w+-[\w-]+(?= =)/gm));
-}
-
-/** All that is shown, read out or given as a tip. */
-function wording(page: Page): Promise<string> {
-  return page.evaluate(() => {
-    const attributes = ['aria-label', 'aria-description', 'aria-valuetext', 'data-tip', 'placeholder'];
-    const texts = [...document.querySelectorAll('body :not(script, noscript)')].flatMap((element) => [
-      ...attributes.map((name) => element.getAttribute(name)),
-      ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : '')),
-    ]);
-    return texts.join('\n');
-  });
 }
 
 test('the theme follows the system until it is switched', async ({ app, page }) => {
@@ -92,17 +67,11 @@ test('the language switches with the project and its history kept', async ({ app
 
 for (const language of ['English', 'Korean']) {
   test(`no message id or placeholder shows in ${language}`, async ({ app, page }) => {
-    const ids = messageIds();
-    const families = new Set([...ids].map((id) => id.split('-')[0]));
-    // An id that is in neither language has the shape of its family's: `metric-in_band`, `legend-target.help`.
-    const isId = (word: string) => ids.has(word) || (families.has(word.split('-')[0]) && /_|\.\w/.test(word));
     await app.visitWith(TROUBLED);
     if (language === 'Korean') await app.button('한국어').click();
 
     await tour(app, async () => {
-      const text = await wording(page);
-      expect(text.match(/\b[a-z]+-[\w-]+(\.\w+)?/g)?.filter(isId) ?? []).toEqual([]);
-      expect(text.match(/\{\s*\$.*|\bNaN\b/g)).toBeNull();
+      expect(await strayWording(page)).toEqual([]);
     });
   });
 }
@@ -115,12 +84,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
 
     const found = new Set<string>();
     await tour(app, async (part) => {
-      // The legacy mode opens no second page, and the dashboard has no frames that would need one.
-      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-      const { violations } = await axe.include(part).analyze();
-      for (const { id, nodes } of violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')) {
-        for (const node of nodes) found.add(`${id}: ${node.html} ${node.failureSummary ?? ''}`);
-      }
+      for (const violation of await seriousViolations(page, part)) found.add(violation);
     });
     expect([...found]).toEqual([]);
   });

@@ -63,7 +63,7 @@ test('pressing and dragging on the timeline scrubs', async ({ app, page }) => {
   await page.mouse.up();
   expect(Math.abs((await playhead(app)) - 225)).toBeLessThanOrEqual(2);
 
-  await expect(page.locator('.arena')).toContainText(/Warden in 1\d s/);
+  await expect(page.locator('.arena')).toContainText(/Warden in 1\d\u00a0s/);
   await expect(app.button('Undo')).toBeDisabled();
 });
 
@@ -75,8 +75,8 @@ test('stepping gives each decision with its reason and numbers', async ({ app, p
   const decisions = [
     ['0:01.0', 'Empty pool', 'No enemy is in its window and under its own cap.', '11'],
     ['0:02.0', 'Spawned Light Fighter', '100% of the affordable weight; paid 10.', '2'],
-    ['0:03.0', 'Starved', 'The cheapest, Light Fighter, costs 10; the budget is 3.', '3'],
-    ['0:04.0', 'Starved', 'The cheapest, Light Fighter, costs 10; the budget is 4.', '4'],
+    ['0:03.0', 'Starved', 'Has 3, needs 10 for the cheapest, Light Fighter.', '3'],
+    ['0:04.0', 'Starved', 'Has 4, needs 10 for the cheapest, Light Fighter.', '4'],
     ['0:05.0', 'Forced Light Fighter', 'Idle 3 s, limit 3 s. Paid 10 from 5, on credit.', /^[-−]5$/],
   ];
   const latest = log(app).first().getByRole('cell');

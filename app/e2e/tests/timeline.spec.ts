@@ -9,7 +9,7 @@ test('a key is added on the curve, nudged, typed and deleted', async ({ app, pag
   const keys = async () => (await app.spawn()).director.target.keys;
   const before = await keys();
   const { xOf, perPixel } = await app.timeScale();
-  const chart = await boxOf(page.locator('.presence canvas'));
+  const chart = await boxOf(page.locator('.presence canvas[role=img]'));
 
   await page.mouse.dblclick(xOf(120), chart.y + chart.height / 3);
   const added = (await keys())[1];
@@ -19,9 +19,10 @@ test('a key is added on the curve, nudged, typed and deleted', async ({ app, pag
   const key = app.slider('Target presence, key 2');
   await expect(key).toBeFocused();
   await page.keyboard.press('Enter');
-  await expect(app.field('Value', app.selected)).toBeFocused();
+  await expect(app.field('Value', page.locator('.key-popup'))).toBeFocused();
   await page.keyboard.type('90');
   await page.keyboard.press('Enter');
+  await expect(key).toBeFocused();
   await app.enter(app.field('Time left', app.selected), '12:30');
   expect((await keys())[1]).toMatchObject({ x: 90, y: 90 });
 
