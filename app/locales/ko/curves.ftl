@@ -13,6 +13,7 @@ named_curve-curve = 커브
     .help = 커브의 모양을 정하는 키입니다.
 named_curve-step = 간격
     .help = 표의 행과 내보내는 샘플의 간격입니다. 비우면 알맞은 값을 고릅니다.
+    .blank = 자동
 named_curve-rounding = 정수 처리
     .help = 게임이 값을 정수로 만드는 방식입니다. 증감과 누계도 정수로 바꾼 값으로 계산합니다.
     .none = 하지 않음
@@ -34,8 +35,9 @@ open-or-paste = 열기·붙여넣기…
 open-in-editor = 커브 편집기에서 열기
 curve-editor = 커브 편집기
 curve-summary = { $name }, 키 { $count }개: { $ends }. 옆의 표에서 값을 볼 수 있습니다.
-curve-hint = 더블클릭: 키 추가 · 휠: 확대 · 우클릭 드래그: 이동
-curve-gestures = 빈 곳을 드래그하면 키를 여러 개 고릅니다. 휠은 확대·축소이며 Shift는 가로만, Alt는 세로만 바꿉니다. 우클릭이나 Alt 드래그로 이동하고, F로 전체를 봅니다.
+curve-hint = 더블클릭: 키 추가 · 드래그: 선택 · 휠: 확대 · 우클릭 드래그: 화면 이동
+ghost = 수정 전
+curve-gestures = 빈 곳을 드래그하면 키를 여러 개 고르고, 키에서 Ctrl+A를 누르면 모두 고릅니다. 휠은 확대·축소이며 Shift는 가로만, Alt는 세로만 바꿉니다. 우클릭이나 Alt 드래그로 화면을 옮기고, F로 전체를 봅니다.
 at-x = 위치 { $x }
 zoom-in = 확대 (+)
 zoom-out = 축소 (−)
@@ -50,6 +52,9 @@ picture-failed = 브라우저가 이미지를 만들지 못했습니다.
 
 
 keys-selected = { $count }개 선택
+shared-value = 선택한 키의 값
+    .help = 숫자를 입력하면 선택한 키가 모두 그 값이 됩니다. *1.1은 각각 10% 올리고, +=5는 5를 더합니다.
+remove-key = 키 삭제
 type-at-key = 키의 정확한 위치
 joined-handles = 핸들 연결
 weighted-handles = 가중치 사용
@@ -70,6 +75,7 @@ values = 값 표
 values-x = 위치
 values-difference = 증감
 values-total = 누계
+values-grand-total = { $x }까지 누계: { $total }
 values-ratio = 비율
 values-cut-short = 표는 10,000행까지만 나옵니다. 간격을 늘리세요.
 copy-values = 스프레드시트용 복사
@@ -105,12 +111,12 @@ overlay = 겹쳐 보기
     .help = 다른 커브를 이 커브 뒤에 함께 그립니다.
 choose-curve = 커브 선택…
 remove-overlay = { $name } 숨기기
-divisor = 나눌 커브
+divisor = 비율 기준
     .help = 적 체력 ÷ 플레이어 DPS처럼 이 커브를 다른 커브로 나눈 비율을 그립니다.
 oddities = 급변과 역전
 oddities-none = 눈에 띄는 급변이나 역전이 없습니다.
 oddity-cliff = { $x }에서 급변: { $from }에서 { $to }까지.
-oddity-reversal = { $from } ~ { $to } 구간에서 { $by }만큼 역전.
+oddity-reversal = { $from } ~ { $to } 구간에서 반대 방향으로 { $by } 변화.
 
 ## Bringing curves in
 
@@ -129,7 +135,7 @@ flaw-bad-number = { $line }행: ‘{ $text }’ 값을 숫자로 읽을 수 없�
 note-wrap = 반복·왕복 설정은 적용되지 않고, 키 바깥은 평평합니다
 note-linear = 파일에 탄젠트가 없어 직선으로 읽습니다
 choose-all = 모두 선택
-replace-curve = { $name } 교체
+replace-curve = ‘{ $name }’ 커브 교체
 stretch-to-range = 교체할 때 { $from } ~ { $to } 범위에 맞추기
 curve-replaced = { $name } 커브를 교체했습니다. 실행 취소로 되돌릴 수 있습니다.
 add-curves = 새 커브 { $count }개 추가
@@ -138,14 +144,15 @@ curves-added = 커브 { $count }개를 추가했습니다.
 ## Fitting
 
 
-fit-title = 커브 맞추기
-fitting = 맞추는 중…
+fit-title = 커브 피팅
+fitting = 피팅 중…
 points-read = 점 { $count }개를 읽었습니다.
 points-too-few = 숫자가 있는 행이 둘 이상 필요합니다.
 points-too-many-columns = 열이 { $count }개입니다. 위치와 값, 두 열만 복사하세요. 적 목록은 스폰 페이지에서 가져옵니다.
 points-out-of-order = { $line }행의 위치 순서가 어긋났습니다. 앞 행보다 커야 합니다.
 tolerance = 허용 오차
     .help = 최소 키 커브가 각 점에서 벗어나도 되는 정도입니다(값 범위 대비 비율).
+of-range = % (범위 대비)
 fewest-keys = 최소 키: { $count }개
 best-formula = { $name } (가장 잘 맞는 수식)
 worst-error = 최대 오차 { $error }
@@ -155,6 +162,7 @@ worst-error = 최대 오차 { $error }
 
 export-curve = 엔진으로 보내기…
 export-curve-title = { $name } 내보내기
+export-unrounded = 키만 내보냅니다. 표의 정수 처리는 게임에서 따로 적용해야 합니다.
 copy = 복사
 copied = 복사했습니다.
 download = 내려받기
@@ -166,11 +174,11 @@ format-unity-preset = Unity 프리셋 라이브러리
     .help = 파일을 Editor 폴더에 넣으면 커브 편집기의 프리셋에 나타납니다.
 format-godot = Godot 4.4 이상
     .help = 커브의 원래 범위를 그대로 쓰는 Curve 리소스입니다.
-format-godot-unit = Godot 4.4 이전
+format-godot-unit = Godot 4.3 이하
     .help = 위치를 0 ~ 1로 줄인 Curve 리소스입니다.
 format-unreal-csv = Unreal CurveTable (CSV)
     .help = 선형 보간 CurveTable로 임포트하세요.
 format-unreal-json = Unreal CurveTable (JSON)
     .help = 같은 표를 JSON으로 저장합니다.
 format-csv = CSV
-    .help = 직선으로 이으면 커브가 되는 두 열입니다.
+    .help = 위치·값 두 열입니다(선형 보간).

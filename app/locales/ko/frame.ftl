@@ -95,13 +95,13 @@ typed-nothing-to-adjust = 바꿀 값이 없습니다. 숫자를 입력하세요.
 
 
 curve-key = { $name } 키 { $number }
-curve-key-help = 드래그하거나 방향키로 옮깁니다. Enter는 값 입력, Delete는 삭제, [ 와 ] 는 이웃 키 선택입니다. 차트를 더블클릭하면 키가 추가됩니다.
+curve-key-help = 드래그하거나 방향키로 옮깁니다. Enter는 값 입력, Delete는 삭제, 대괄호 키는 이웃 키 선택입니다. 차트를 더블클릭하면 키가 추가됩니다.
 key-position = { $number } / { $count }
 key-count = 키 { $count }개
 previous-key = 이전 키
 next-key = 다음 키
 add-key = 키 추가
-scale-curve = 전체 배율·이동
+scale-curve = 전체 곱하기·더하기
 scale-curve-help = *1.1은 모든 키를 10% 올리고, +=5는 모든 키에 5를 더합니다.
 
 ## Grid

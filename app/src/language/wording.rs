@@ -22,6 +22,12 @@ pub fn help(param: &Param) -> String {
     t(&format!("{}-{}.help", param.owner, param.name))
 }
 
+/// What it means to leave a field empty.
+pub fn blank(param: &Param) -> String {
+    let own = find(&format!("{}-{}.blank", param.owner, param.name), &[]);
+    own.or_else(|| param.optional.then(|| t("none"))).unwrap_or_default()
+}
+
 pub fn choice(param: &Param, name: &str) -> String {
     find(&format!("{}-{}.{name}", param.owner, param.name), &[]).unwrap_or_else(|| name.into())
 }

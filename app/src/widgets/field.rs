@@ -176,7 +176,7 @@ pub fn Control(binding: Binding, id: String, error: RwSignal<Option<String>>) ->
                 })
             });
             let unit = param.number().map_or(Unit::Plain, |number| number.unit);
-            let placeholder = if param.optional { t("none") } else { String::new() };
+            let placeholder = wording::blank(param);
             let value = binding.follow(move || binding.text());
             let commit = move |text: String| binding.type_in(&text);
             view! { <Entry id value commit error step suffix=suffix(unit) placeholder help is_text=step.is_none() /> }

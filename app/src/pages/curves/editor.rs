@@ -302,9 +302,14 @@ fn Caption(curve: EditedCurve, view: Viewport) -> impl IntoView {
             <span>{text}</span>
         }
     };
+    let has_ghost = Memo::new(move |_| curve.ghost().is_some());
     view! {
         <p class="caption">
             {move || entries.get().0.into_iter().map(entry).collect_view()}
+            <Show when=move || has_ghost.get()>
+                <i class="dashes"></i>
+                <span>{t("ghost")}</span>
+            </Show>
             <small data-tip=t("curve-gestures")>{move || entries.get().1.unwrap_or_else(|| t("curve-hint"))}</small>
         </p>
     }

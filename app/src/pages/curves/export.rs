@@ -1,5 +1,6 @@
 //! A curve in the form of each engine.
 
+use ballast_core::curve::Rounding;
 use ballast_core::exchange::curves::{Format, write};
 use ballast_core::math::significant;
 use ballast_core::param::Unit;
@@ -28,6 +29,7 @@ fn message(format: Format) -> &'static str {
 #[component]
 pub fn ExportCurve(curve: EditedCurve) -> impl IntoView {
     let is_open = RwSignal::new(false);
+    let is_rounded = move || named(curve.session, &curve.path()).is_some_and(|named| named.rounding != Rounding::None);
     view! {
         <button on:click=move |_| is_open.set(true)>{t("export-curve")}</button>
         <Show when=move || is_open.get()>
@@ -35,6 +37,9 @@ pub fn ExportCurve(curve: EditedCurve) -> impl IntoView {
                 title=tr!("export-curve-title", name = untrack(|| curve.title()))
                 close=move |()| is_open.set(false)
             >
+                <p class="hint rounding-note" hidden=move || !is_rounded()>
+                    {t("export-unrounded")}
+                </p>
                 <ul class="formats">
                     {Format::ALL.iter().map(|format| view! { <Offer curve format=*format /> }).collect_view()}
                 </ul>

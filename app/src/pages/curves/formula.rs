@@ -6,7 +6,7 @@ use ballast_core::exchange::table::parse_number;
 use ballast_core::math::{round_step, tidy};
 use leptos::prelude::*;
 
-use super::domain;
+use super::{domain, use_studio};
 use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
 use crate::widgets::chart::round_top;
@@ -22,7 +22,6 @@ pub fn family_label(family: Family) -> String {
 #[derive(Clone, Copy)]
 struct Workshop {
     curve: EditedCurve,
-    /// The formulas tried here, so that Undo brings back their sliders too.
     tried: RwSignal<Vec<Formula>>,
     active: Memo<Option<Formula>>,
 }
@@ -70,7 +69,7 @@ impl Workshop {
 #[component]
 pub fn FormulaPanel(curve: EditedCurve) -> impl IntoView {
     let session = curve.session;
-    let tried = RwSignal::new(Vec::<Formula>::new());
+    let tried = use_studio().tried;
     let active = Memo::new(move |_| {
         let present = curve.curve.get()?;
         let is_present =

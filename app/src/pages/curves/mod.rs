@@ -8,7 +8,7 @@ mod inspector;
 mod list;
 mod values;
 
-use ballast_core::curve::{Curve, NamedCurve};
+use ballast_core::curve::{Curve, Formula, NamedCurve};
 use ballast_core::param::{Kind, Path};
 use ballast_core::project::Project;
 use ballast_core::spawn::paths;
@@ -47,6 +47,8 @@ pub struct Studio {
     overlays: RwSignal<Vec<Path>>,
     divisor: RwSignal<Option<Path>>,
     is_log: RwSignal<bool>,
+    /// The formulas tried lately, so that Undo, or coming back to a curve, brings back their sliders too.
+    tried: RwSignal<Vec<Formula>>,
 }
 
 pub fn use_studio() -> Studio {
@@ -62,7 +64,14 @@ impl Studio {
             let last = last.and_then(Option::as_ref).filter(|last| all.contains(last));
             all.iter().find(is_selected).or(last).or(all.first()).cloned()
         });
-        Self { all, current, overlays: RwSignal::default(), divisor: RwSignal::new(None), is_log: RwSignal::new(false) }
+        Self {
+            all,
+            current,
+            overlays: RwSignal::default(),
+            divisor: RwSignal::new(None),
+            is_log: RwSignal::new(false),
+            tried: RwSignal::default(),
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::{domain, free_curves, named, use_studio};
 use crate::language::numbers::{brief, grouped, tick};
-use crate::language::{t, wording};
+use crate::language::{t, tr, wording};
 use crate::platform::files::{copy_text, download_csv};
 use crate::widgets::controls::Select;
 use crate::widgets::curve::EditedCurve;
@@ -83,6 +83,11 @@ pub fn Values(curve: EditedCurve) -> impl IntoView {
         }
     };
 
+    let grand_total = move || {
+        let [x, .., total] = cells(table.read().as_ref()?.rows.last()?, curve);
+        Some(tr!("values-grand-total", x = x, total = total))
+    };
+
     view! {
         <section class="card values" aria-label=t("values")>
             <div class="values-settings">{settings}</div>
@@ -106,6 +111,7 @@ pub fn Values(curve: EditedCurve) -> impl IntoView {
                     <For each=move || window.visible.get() key=|index| *index children=row />
                 </div>
             </div>
+            <p class="grand-total">{grand_total}</p>
             <Show when=move || table.read().as_ref().is_some_and(|table| table.is_cut_short)>
                 <p class="hint">{t("values-cut-short")}</p>
             </Show>

@@ -114,7 +114,7 @@ pub(super) fn FitImport(points: Shared<Points>) -> impl IntoView {
                     id="tolerance"
                     label=t("tolerance")
                     help=t("tolerance.help")
-                    suffix="%".into()
+                    suffix=t("of-range")
                     commit
                     value=Signal::derive(move || grouped(tolerance.get()))
                 />

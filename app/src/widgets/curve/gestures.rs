@@ -16,6 +16,8 @@ use crate::widgets::drag::{Motion, drag, drag_edit};
 
 /// Without a typed step, snapping goes to round values at least this many pixels apart.
 const SNAP_PIXELS: f64 = 9.0;
+/// Keys move by the step of the curve's table for as long as that is at most this many pixels.
+const WIDEST_STEP: f64 = 80.0;
 
 /// Keys on their way: the curve before the move, the keys that move, and the one of them that is held.
 pub(super) struct Move {
@@ -35,9 +37,17 @@ impl EditedCurve {
             let round = if number.unit == Unit::Time { round_seconds } else { round_step };
             return typed[axis].filter(|_| owner == self.path()).unwrap_or_else(|| round(per_pixel * SNAP_PIXELS));
         }
+        if let Some(step) = self.table_step().filter(|step| axis == 0 && *step <= per_pixel * WIDEST_STEP) {
+            return step;
+        }
         // The parameter's own step, unless the zoom makes that much finer than a pixel, or much coarser.
         let fitting = round_step(per_pixel / 2.0);
         if (fitting..=fitting * 20.0).contains(&number.step) { number.step } else { fitting }
+    }
+
+    /// The step of a free-standing curve's table, such as one level.
+    fn table_step(self) -> Option<f64> {
+        self.session.snapshot().at(&self.path().split_last()?.0)?.field("step")?.number()
     }
 
     /// The x at which a click adds or pastes keys.
@@ -98,7 +108,7 @@ impl Move {
     pub fn nudge(self, (right, up): (f64, f64)) {
         let (edited, key) = (self.edited, &self.start.keys[self.held]);
         let step = |axis: usize, per_pixel: f64| {
-            let own = [edited.x, edited.y][axis].step;
+            let own = edited.table_step().filter(|_| axis == 0).unwrap_or([edited.x, edited.y][axis].step);
             match edited.tools.is_snapping.get_untracked() {
                 true => edited.grain(axis, per_pixel, false),
                 false if (per_pixel / 25.0..=per_pixel * 25.0).contains(&own) => own,

@@ -97,11 +97,8 @@ fn polyline(curve: &Curve, plot: &Plot) -> String {
 
 #[component]
 fn Ghost(curve: EditedCurve, surface: Surface) -> impl IntoView {
-    let is_selected = Memo::new(move |_| curve.is_selected() || curve.session.is_dragging());
-    let points = move || {
-        let (_, ghost) = curve.tools.ghost.get().filter(|(path, _)| *path == curve.path() && is_selected.get())?;
-        Some(polyline(&ghost, &surface.plot.get()))
-    };
+    let ghost = Memo::new(move |_| curve.ghost());
+    let points = move || Some(polyline(&ghost.get()?, &surface.plot.get()));
     view! { <polyline class="ghost" points=points /> }
 }
 

@@ -16,6 +16,7 @@ use crate::session::use_session;
 use crate::widgets::controls::{Checkbox, Icon, IconButton, Select};
 use crate::widgets::entry::{DRAFT, LabelledEntry, is_composing};
 use crate::widgets::field::{Binding, Field, take_wanted_focus};
+use crate::widgets::typed;
 
 /// `range` is the stretch of x that the page shows.
 #[component]
@@ -41,11 +42,13 @@ pub fn CurvePanel(curve: EditedCurve, #[prop(into)] range: Signal<(f64, f64)>) -
                 {t("add-key")}
             </button>
             <button disabled=move || selected.get().is_none() || count.get() < 2 on:click=move |_| curve.remove_keys()>
-                {t("remove")}
+                {t("remove-key")}
             </button>
         </div>
         <For each=move || selected.get() key=|key| *key let:key>
-            <Position curve key />
+            <Show when=move || curve.keys.read().len() < 2 fallback=move || view! { <SharedValue curve /> }>
+                <Position curve key />
+            </Show>
             <Spans curve key />
         </For>
         <LabelledEntry
@@ -70,6 +73,30 @@ fn Position(curve: EditedCurve, key: Key) -> impl IntoView {
     view! {
         <Field path=curve.key_path(key).field("x") label=Signal::derive(x_label) />
         <Field path=curve.key_path(key).field("y") />
+    }
+}
+
+/// A value, or a change such as `*1.1`, for each of the selected keys.
+#[component]
+fn SharedValue(curve: EditedCurve) -> impl IntoView {
+    let commit = move |text: String| {
+        let (project, keys) = (curve.session.snapshot(), curve.keys.get_untracked());
+        let paths = keys.into_iter().filter(|_| !text.trim().is_empty()).map(|key| curve.key_path(key).field("y"));
+        let edits = paths.filter_map(|path| {
+            Some(typed::read(&project, project.at(&path)?, &text).map(|value| Edit::Set(path.clone(), value)))
+        });
+        let edit = Edit::Batch(edits.collect::<Result<_, _>>()?);
+        curve.session.dispatch(&edit).map_err(|refusal| wording::reason(&refusal.reason, Default::default()))
+    };
+    view! {
+        <LabelledEntry
+            id="shared-value"
+            label=t("shared-value")
+            help=t("shared-value.help")
+            value=String::new()
+            placeholder="10, *1.1, +=5".into()
+            commit
+        />
     }
 }
 

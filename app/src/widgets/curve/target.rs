@@ -107,6 +107,12 @@ impl EditedCurve {
         set_if_changed(self.tools.ghost, self.curve.get_untracked().map(|curve| (self.path(), curve)));
     }
 
+    /// What is drawn behind the curve while it is being worked on.
+    pub fn ghost(self) -> Option<Curve> {
+        let is_shown = self.is_selected() || self.session.is_dragging();
+        self.tools.ghost.get().filter(|(path, _)| is_shown && *path == self.path()).map(|(_, ghost)| ghost)
+    }
+
     /// Adds a key without changing the shape, and selects it.
     pub fn add_key(self, x: f64) {
         let Some((curve, key)) = self.curve.get_untracked().and_then(|curve| curve.with_key_at(x)) else { return };

@@ -8,8 +8,11 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 const MOST_ODDITIES: usize = 50;
-/// A change below this share of the range is noise.
+/// A change below this share of the range is noise, unless it is also large against the value where it happens.
 const NOISE: f64 = 0.005;
+const LARGE: f64 = 0.05;
+/// A change below this share of the range never counts.
+const FAINT: f64 = 1e-6;
 /// Coordinates this close, as a share of their range, differ only by rounding.
 const SAME: f64 = 1e-12;
 
@@ -42,7 +45,7 @@ pub fn oddities(points: &[(f64, f64)]) -> Vec<Oddity> {
 
     let range = (high - low).min(f64::MAX);
     let mut found = cliffs::cliffs(points, range);
-    found.extend(reversals(points, NOISE * range));
+    found.extend(reversals(points, range));
 
     found.sort_by(|left, right| right.place_and_size().1.total_cmp(&left.place_and_size().1));
     found.truncate(MOST_ODDITIES);
@@ -51,11 +54,12 @@ pub fn oddities(points: &[(f64, f64)]) -> Vec<Oddity> {
 }
 
 /// The overall direction is from the first value to the last, or that of the first move if they are level.
-fn reversals(points: &[(f64, f64)], noise: f64) -> Vec<Oddity> {
+fn reversals(points: &[(f64, f64)], range: f64) -> Vec<Oddity> {
     let &[first, .., last] = points else { return Vec::new() };
     let mut moves = std::iter::once(&last).chain(points).map(|point| point.1 - first.1);
-    let direction = moves.find(|change| change.abs() > noise).map_or(1.0, f64::signum);
+    let direction = moves.find(|change| change.abs() > NOISE * range).map_or(1.0, f64::signum);
     let gain = |from: (f64, f64), to: (f64, f64)| direction * (to.1 - from.1);
+    let noise = |at: (f64, f64)| (LARGE * at.1.abs()).max(FAINT * range).min(NOISE * range);
 
     let mut found = Vec::new();
     let mut report = |peak: (f64, f64), trough: (f64, f64)| {
@@ -65,9 +69,9 @@ fn reversals(points: &[(f64, f64)], noise: f64) -> Vec<Oddity> {
     for &point in points {
         match trough {
             None if gain(peak, point) >= 0.0 => peak = point,
-            None if gain(point, peak) > noise => trough = Some(point),
+            None if gain(point, peak) > noise(peak) => trough = Some(point),
             Some(lowest) if gain(lowest, point) < 0.0 => trough = Some(point),
-            Some(lowest) if gain(lowest, point) > noise => {
+            Some(lowest) if gain(lowest, point) > noise(lowest) => {
                 report(peak, lowest);
                 (peak, trough) = (point, None);
             }

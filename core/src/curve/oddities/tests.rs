@@ -20,7 +20,7 @@ fn steady_curves_have_no_oddities() {
             }
         }
     }
-    assert_eq!(oddities(&table(1000, |x| x + 2.0 * libm::sin(x * 2.0))), []);
+    assert_eq!(oddities(&table(1000, |x| 100.0 + x + 2.0 * libm::sin(x * 2.0))), []);
 }
 
 #[test]
@@ -47,6 +47,12 @@ fn a_reversal_runs_from_peak_to_trough() {
     assert_eq!(oddities(&points), reversal);
     assert_eq!(oddities(&points.map(|(x, y)| (x, -y))), reversal);
     assert_eq!(oddities(&table(1000, |x| x % 2.0)).len(), 50);
+}
+
+#[test]
+fn a_dip_in_the_first_levels_of_a_steep_curve_is_a_reversal() {
+    let experience = table(50, |level| if level == 4.0 { 240.0 } else { 10.0 * level * level * level });
+    assert_eq!(oddities(&experience), [Oddity::Reversal { x: 3.0, until: 4.0, by: 30.0 }]);
 }
 
 #[test]
