@@ -62,6 +62,14 @@ impl Edit {
     fn change(&self, project: &mut Project) -> Result<(), Refusal> {
         match self {
             Self::Set(path, json) => {
+                if let Some((map, Segment::Field(name))) = path.split_last()
+                    && Project::declaration().at(&map).is_some_and(|map| map.value().is_some())
+                {
+                    return change_at(project, &map, |param, node| match node.view_mut() {
+                        ViewMut::Map(map) => map.set(param, name, json),
+                        _ => Err(Reason::NoSuchPlace.into()),
+                    });
+                }
                 let referrers = referrers(project, path);
                 let mut paths = std::iter::once(path).chain(&referrers);
                 paths.try_for_each(|path| change_at(project, path, |param, node| node.assign(param, json)))

@@ -77,7 +77,8 @@ fn fields(record: Cursor, baking: Baking) -> Map<String, Json> {
     let baking = own.unwrap_or(baking);
     let mut map = Map::new();
 
-    for field in record.fields() {
+    // The game reads budgets' entries from the data files.
+    for field in record.fields().filter(|field| (field.param.owner, field.param.name) != ("project", "budget")) {
         let name = field.param.name;
         if field.param.optional {
             map.insert(format!("has_{name}"), (!field.is_absent()).into());

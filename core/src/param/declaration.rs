@@ -7,7 +7,7 @@ use crate::math::round_to_step;
 const NEGLIGIBLE: f64 = 1e-30;
 
 /// How a number is shown and typed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Unit {
     Plain,
     /// A moment of the run, stored as elapsed seconds and shown on the project's clock.
@@ -58,6 +58,12 @@ pub enum Kind {
     Flag,
     Text,
     Choice(&'static [&'static str]),
+    /// Text from a designer's file that should be one of these, or empty. Any other is kept, and is a problem.
+    Word(&'static [&'static str]),
+    /// A value of a map that may be a number, text or anything else.
+    Any,
+    /// Values under the designer's names, all with this declaration.
+    Map(Box<Param>),
     /// The `id` of a row in the list with this dotted path.
     Reference(&'static str),
     Record(Vec<Param>),
@@ -98,8 +104,14 @@ impl Param {
         }
     }
 
+    /// A map has a field of any name.
     pub fn field(&self, name: &str) -> Option<&Param> {
-        self.fields().iter().find(|field| field.name == name)
+        self.value().or_else(|| self.fields().iter().find(|field| field.name == name))
+    }
+
+    /// The declaration of a map's values.
+    pub fn value(&self) -> Option<&Param> {
+        if let Kind::Map(value) = &self.kind { Some(value) } else { None }
     }
 
     pub fn row(&self) -> Option<&Param> {
@@ -133,7 +145,11 @@ impl Param {
 
     pub(crate) fn named(self, owner: &'static str, name: &'static str, optional: bool) -> Self {
         let stored_as = if self.stored_as.is_empty() { name } else { self.stored_as };
-        Self { owner, name, stored_as, optional, ..self }
+        let kind = match self.kind {
+            Kind::Map(value) => Kind::Map(Box::new(value.named(owner, name, true))),
+            kind => kind,
+        };
+        Self { owner, name, stored_as, optional, kind, ..self }
     }
 
     pub(crate) fn stored_as(self, stored_as: &'static str) -> Self {
@@ -181,6 +197,19 @@ pub(crate) fn text(default: &str) -> Param {
 /// One of `names`. The first is the default.
 pub(crate) fn choice(names: &'static [&'static str]) -> Param {
     Param::new(Kind::Choice(names), names[0].into())
+}
+
+pub(crate) fn word(names: &'static [&'static str], default: &str) -> Param {
+    Param::new(Kind::Word(names), default.into())
+}
+
+pub(crate) fn any() -> Param {
+    Param::new(Kind::Any, "".into())
+}
+
+/// An empty map is left out of files.
+pub(crate) fn map(value: Param) -> Param {
+    Param::new(Kind::Map(Box::new(value)), json!({})).neutral()
 }
 
 pub(crate) fn reference(list: &'static str) -> Param {

@@ -6,16 +6,18 @@
 mod declaration;
 mod list;
 mod macros;
+mod map;
 mod node;
 mod path;
 mod refusal;
 mod text_form;
 
 pub use declaration::{Kind, Number, Param, Unit};
-pub(crate) use declaration::{choice, flag, list, number, reference, text};
+pub(crate) use declaration::{any, choice, flag, list, map, number, reference, text, word};
 pub(crate) use list::Rows;
 pub use list::{Key, List};
 pub(crate) use macros::{choices, record};
+pub use map::{Map, Scalar, intern};
 pub use node::{Cursor, Notes};
 pub(crate) use node::{Fields, Node, View, ViewMut};
 pub use path::{Crumb, Path, Place, Segment};

@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use serde_json::Map;
-
 use super::list::Rows;
-use super::{Crumb, Json, Key, Param, Path, Place, Refusal, Segment};
+use super::{Crumb, Json, Key, Map, Param, Path, Place, Refusal, Scalar, Segment, intern};
 
 /// A value that a [`Param`] declares.
 pub(crate) trait Node {
@@ -38,12 +36,16 @@ pub(crate) enum View<'a> {
     Number(f64),
     Flag(bool),
     Text(&'a str),
+    /// A value of a map that has none of these types.
+    Other(&'a Json),
+    Map(&'a Map),
     Record(&'a dyn Fields),
     List(&'a dyn Rows),
 }
 
 pub(crate) enum ViewMut<'a> {
     Leaf,
+    Map(&'a mut Map),
     Record(&'a mut dyn Fields),
     List(&'a mut dyn Rows),
 }
@@ -61,7 +63,7 @@ pub struct Notes {
     /// The fields whose value is a default that the designer has not confirmed, in the order of their declaration.
     pub(crate) assumed: Vec<&'static str>,
     /// The fields of the file that nothing declares. They are written back as they came.
-    pub(crate) unknown: Option<Arc<Map<String, Json>>>,
+    pub(crate) unknown: Option<Arc<serde_json::Map<String, Json>>>,
 }
 
 impl Notes {
@@ -102,7 +104,16 @@ impl<'a> Cursor<'a> {
         (record as &dyn std::any::Any).downcast_ref()
     }
 
+    pub fn map(&self) -> Option<&'a Map> {
+        if let View::Map(map) = self.view { Some(map) } else { None }
+    }
+
+    /// A name that a map lacks gives an absent value.
     pub fn field(&self, name: &str) -> Option<Self> {
+        if let View::Map(map) = self.view {
+            let view = map.get(name).map_or(View::Absent, Scalar::view);
+            return Some(Self { param: self.param.value()?, view, assumed: false });
+        }
         let View::Record(record) = self.view else { return None };
         let field = Self::new(self.param.field(name)?, record.field(name)?);
         Some(Self { assumed: record.notes().is_assumed(name), ..field })
@@ -154,6 +165,7 @@ impl<'a> Cursor<'a> {
         for &segment in path.segments() {
             let Some(child) = self.child(segment) else { break };
             crumbs.push(match segment {
+                Segment::Field(name) if self.map().is_some() => Crumb::Name(name),
                 Segment::Field(_) => Crumb::Field(child.param),
                 Segment::Row(key) => {
                     let is_unique = |id: &&str| self.rows().filter(|(_, row)| row.id() == Some(id)).count() == 1;
@@ -176,6 +188,7 @@ impl<'a> Cursor<'a> {
                     let position = part.marked_position().or_else(by_id).or_else(|| part.text.parse().ok())?;
                     Segment::Row(self.row_at(position)?.0)
                 }
+                View::Map(_) => Segment::Field(intern(&part.text)),
                 _ => Segment::Field(self.param.field(&part.text)?.name),
             };
             self = self.child(segment)?;
@@ -184,7 +197,7 @@ impl<'a> Cursor<'a> {
         Some(path)
     }
 
-    /// Calls `visit` on this value and everything under it, parents first.
+    /// Calls `visit` on this value and everything under it, parents first. A map counts as one value.
     pub fn walk(self, path: &mut Path, visit: &mut dyn FnMut(&Path, Self)) {
         visit(path, self);
 

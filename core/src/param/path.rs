@@ -55,7 +55,13 @@ impl Path {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Crumb {
     Field(&'static Param),
-    Row { index: usize, id: Option<String>, title: Option<String> },
+    /// The designer's name for a value of a map.
+    Name(&'static str),
+    Row {
+        index: usize,
+        id: Option<String>,
+        title: Option<String>,
+    },
 }
 
 impl Crumb {
@@ -83,14 +89,17 @@ impl fmt::Display for Place {
                     has_ids = param.row().is_some_and(|row| row.field("id").is_some());
                     out.write_str(param.name)?;
                 }
-                Crumb::Row { id: Some(id), .. } => {
-                    out.write_str(&id.replace('\\', "\\\\").replace('.', "\\.").replace('#', "\\#"))?;
-                }
+                Crumb::Name(name) => out.write_str(&escaped(name))?,
+                Crumb::Row { id: Some(id), .. } => out.write_str(&escaped(id))?,
                 Crumb::Row { index, .. } => write!(out, "{}{index}", if has_ids { "#" } else { "" })?,
             }
         }
         Ok(())
     }
+}
+
+fn escaped(name: &str) -> String {
+    name.replace('\\', "\\\\").replace('.', "\\.").replace('#', "\\#")
 }
 
 /// One step of a dotted form, with its escapes resolved.

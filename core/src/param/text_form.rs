@@ -28,6 +28,8 @@ impl Cursor<'_> {
             View::Number(value) => json_number(value),
             View::Flag(value) => value.into(),
             View::Text(text) => text.into(),
+            View::Other(json) => json.clone(),
+            View::Map(map) => map.to_json(),
             View::Record(record) => {
                 let mut map = Map::new();
                 for field in self.fields() {

@@ -8,6 +8,7 @@ use std::sync::{Arc, LazyLock};
 
 pub use file::{FORMAT, MAX_BYTES, OpenError};
 
+use crate::budget::Budget;
 use crate::curve::{Curve, NamedCurve};
 use crate::param::{Cursor, Json, List, Node, Param, Path, Refusal, list, record, text};
 use crate::spawn::Spawn;
@@ -18,6 +19,7 @@ record! {
     struct Project as "project" {
         name: String = text(""),
         spawn: Option<Arc<Spawn>> = Spawn::declare(),
+        budget: Option<Arc<Budget>> = Budget::declare(),
         curves: List<NamedCurve> = list(NamedCurve::declare(), 2_000).neutral(),
     }
 }
@@ -38,6 +40,10 @@ impl Project {
     /// A project with only this system of another, which is all that a worker needs to simulate it.
     pub fn of_spawn(spawn: Arc<Spawn>) -> Self {
         Self { spawn: Some(spawn), ..Self::blank() }
+    }
+
+    pub fn of_budget(budget: Arc<Budget>) -> Self {
+        Self { budget: Some(budget), ..Self::blank() }
     }
 
     pub fn root(&self) -> Cursor<'_> {

@@ -1,0 +1,117 @@
+//! A formula of a table's columns, such as `damage / delay`.
+
+use crate::param::intern;
+
+const DEEPEST: usize = 32;
+
+#[derive(Clone, Debug, PartialEq)]
+enum Part {
+    Number(f64),
+    Column(&'static str),
+    Negative(Box<Part>),
+    Operation(char, Box<[Part; 2]>),
+}
+
+/// Numbers and columns with `+ - * / ^` and brackets. A name with spaces or signs goes in `[ ]`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Expression {
+    root: Part,
+    columns: Vec<&'static str>,
+}
+
+/// The formula cannot be read from this character on, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ExpressionError(pub usize);
+
+impl Expression {
+    pub fn parse(text: &str) -> Result<Self, ExpressionError> {
+        let mut parser = Parser { rest: text.trim_start().trim_start_matches('='), columns: Vec::new() };
+        let root = parser.operation(0, DEEPEST).filter(|_| parser.rest.trim().is_empty());
+        let read = &text[..text.len() - parser.rest.trim_start().len()];
+        Ok(Self { root: root.ok_or(ExpressionError(read.chars().count() + 1))?, columns: parser.columns })
+    }
+
+    pub fn columns(&self) -> &[&'static str] {
+        &self.columns
+    }
+
+    pub(super) fn value(&self, column: &impl Fn(&str) -> f64) -> f64 {
+        self.root.value(column)
+    }
+}
+
+impl Part {
+    fn value(&self, column: &impl Fn(&str) -> f64) -> f64 {
+        match self {
+            Self::Number(value) => *value,
+            Self::Column(name) => column(name),
+            Self::Negative(part) => -part.value(column),
+            Self::Operation(sign, parts) => {
+                let (left, right) = (parts[0].value(column), parts[1].value(column));
+                match sign {
+                    '+' => left + right,
+                    '-' => left - right,
+                    '*' | '×' => left * right,
+                    '/' | '÷' => left / right,
+                    _ => libm::pow(left, right),
+                }
+            }
+        }
+    }
+}
+
+struct Parser<'a> {
+    rest: &'a str,
+    columns: Vec<&'static str>,
+}
+
+impl Parser<'_> {
+    /// Reads operands and the signs between them that bind at least as tightly as `least`.
+    fn operation(&mut self, least: u8, room: usize) -> Option<Part> {
+        let room = room.checked_sub(1)?;
+        let mut left = self.operand(room)?;
+        loop {
+            let (sign, before, after) = match self.rest.trim_start().chars().next() {
+                Some(sign @ ('+' | '-')) => (sign, 1, 2),
+                Some(sign @ ('*' | '/' | '×' | '÷')) => (sign, 2, 3),
+                Some(sign @ '^') => (sign, 3, 3),
+                _ => return Some(left),
+            };
+            if before < least {
+                return Some(left);
+            }
+            self.take(sign);
+            left = Part::Operation(sign, Box::new([left, self.operation(after, room)?]));
+        }
+    }
+
+    fn operand(&mut self, room: usize) -> Option<Part> {
+        if self.take('-') {
+            return Some(Part::Negative(Box::new(self.operation(3, room)?)));
+        }
+        if self.take('(') {
+            return self.operation(0, room).filter(|_| self.take(')'));
+        }
+
+        let is_bracketed = self.take('[');
+        let is_word = |letter: char| letter.is_alphanumeric() || matches!(letter, '_' | '.');
+        let end = match is_bracketed {
+            true => self.rest.find(']')?,
+            false => self.rest.find(|letter| !is_word(letter)).unwrap_or(self.rest.len()),
+        };
+        let word = Some(self.rest[..end].trim()).filter(|word| !word.is_empty())?;
+        self.rest = &self.rest[end + usize::from(is_bracketed)..];
+
+        let is_numeric = !is_bracketed && word.starts_with(|letter: char| letter.is_ascii_digit() || letter == '.');
+        if let Some(value) = word.parse().ok().filter(|_| is_numeric) {
+            return Some(Part::Number(value));
+        }
+        self.columns.push(intern(word));
+        self.columns.last().copied().map(Part::Column)
+    }
+
+    fn take(&mut self, wanted: char) -> bool {
+        self.rest = self.rest.trim_start();
+        self.rest.strip_prefix(wanted).map(|rest| self.rest = rest).is_some()
+    }
+}
