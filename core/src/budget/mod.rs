@@ -1,15 +1,21 @@
 //! Stat budgets: what each item and enemy is worth, against a curve of what it should be worth.
 
 mod amounts;
+mod checks;
 mod combat;
 mod compare;
 mod document;
 mod expression;
+mod fit;
 mod inherit;
+mod mend;
 
 pub use amounts::Term;
+pub use checks::*;
 pub use combat::*;
 pub use compare::{Comparison, Exclusion, Gap, Line, Row, Standing};
 pub use document::*;
 pub use expression::{Expression, ExpressionError};
+pub use fit::*;
 pub use inherit::{BaseFault, Lineage};
+pub use mend::*;

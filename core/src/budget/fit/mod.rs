@@ -1,0 +1,1 @@
+//! A curve, multipliers, a tolerance and starting costs, proposed from the entries.

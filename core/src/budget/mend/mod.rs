@@ -1,0 +1,1 @@
+//! Entries made to fit the curve: new ones from archetypes, and present ones by scaling.
