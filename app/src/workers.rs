@@ -5,6 +5,7 @@
 
 use std::cell::RefCell;
 
+use ballast_core::budget::{Fit, FitFault, FitOptions, Review, Side, StageResult, Verdict};
 use ballast_core::curve::{FormulaFit, KeyFit};
 use ballast_core::exchange::curves::{CurveError, Found};
 use ballast_core::exchange::table::{Options, Table, TableError};
@@ -30,6 +31,8 @@ pub struct Message {
 pub enum Request {
     Runs(Batch),
     Replay { player: usize, seed: u32, run: u32 },
+    Review,
+    FitBudget(Side, FitOptions),
     ReadTable { bytes: Vec<u8>, options: Options },
     ReadCurves(Vec<u8>),
     Fit { points: Vec<(f64, f64)>, tolerance: f64 },
@@ -39,6 +42,8 @@ pub enum Request {
 pub enum Reply {
     Tally(Tally),
     Replay(Box<Replay>),
+    Review { review: Review, verdict: Verdict, fights: Vec<StageResult> },
+    BudgetFit(Box<Result<Fit, FitFault>>),
     Table(Result<Table, TableError>),
     Curves(Result<Vec<Found>, CurveError>),
     Fit(KeyFit, Vec<FormulaFit>),

@@ -1,5 +1,6 @@
 //! Every visible string. The frame is rebuilt when the language changes, so these are plain functions.
 
+pub mod markdown;
 pub mod numbers;
 pub mod wording;
 
@@ -32,10 +33,12 @@ impl Language {
         }
     }
 
-    fn sources(self) -> [&'static str; 5] {
+    fn sources(self) -> [&'static str; 7] {
         macro_rules! sources {
             ($tag:literal) => {
                 [
+                    include_str!(concat!("../../locales/", $tag, "/budget.ftl")),
+                    include_str!(concat!("../../locales/", $tag, "/budget-parameters.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/curves.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/frame.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/parameters.ftl")),

@@ -128,6 +128,12 @@ pub fn brief(value: f64) -> String {
     abbreviated(value).unwrap_or_else(|| grouped(rounded(value)))
 }
 
+/// A ratio as a whole percentage.
+pub fn percent(ratio: f64) -> String {
+    let shown = ratio * 100.0;
+    format!("{}%", brief(if shown.abs() < 1.0 { shown } else { shown.round() }))
+}
+
 /// A round value on an axis: in full however far the zoom goes, and as a power of ten when it is vast or tiny.
 pub fn tick(value: f64) -> String {
     if value != 0.0 && !(1e-6..1e15).contains(&value.abs()) {

@@ -62,7 +62,7 @@ fn everything_that_core_declares_has_its_words() {
         }
         for field in param.fields() {
             let id = format!("{}-{}", field.owner, field.name);
-            if let Kind::Choice(names) = field.kind {
+            if let Kind::Choice(names) | Kind::Word(names) = field.kind {
                 wanted.extend(names.iter().map(|name| format!("{id}.{name}")));
             }
             wanted.extend([format!("{id}.help"), id]);

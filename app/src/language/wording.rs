@@ -34,13 +34,15 @@ pub fn choice(param: &Param, name: &str) -> String {
 
 /// Such as "Enemies › Light Fighter › HP".
 pub fn place(place: &Place) -> String {
-    let is_obvious = |param: &Param| place.0.len() > 1 && matches!(param.name, "spawn" | "keys" | "curve");
+    let is_only_curve = |param: &Param| param.owner == "named_curve" && param.name == "curve";
+    let is_obvious = |param: &Param| place.0.len() > 1 && (matches!(param.name, "spawn" | "budget" | "keys" | "entries" | "stats" | "fields") || is_only_curve(param));
     let mut row_owner = "";
     let names = place.0.iter().filter_map(|crumb| match crumb {
         Crumb::Field(param) => {
             row_owner = param.row().map_or("", |row| row.owner);
             (!is_obvious(param)).then(|| label(param))
         }
+        Crumb::Name(name) => Some((*name).into()),
         Crumb::Row { title: Some(title), .. } => Some(title.clone()),
         Crumb::Row { index, .. } => Some(tr!(&format!("{row_owner}-numbered"), number = index + 1)),
     });

@@ -1,5 +1,6 @@
 //! The screens.
 
+mod budget;
 mod curves;
 mod frame;
 mod import;
@@ -8,7 +9,9 @@ mod spawn;
 use leptos::prelude::*;
 
 use crate::language;
-use crate::session::Restored;
+use crate::platform::pool::Pool;
+use crate::platform::preferences;
+use crate::session::{Restored, Sources};
 use crate::session::route::{self, Page};
 use crate::widgets::curve::{CurveTools, KeyPopup};
 use crate::widgets::theme::Theme;
@@ -20,11 +23,14 @@ pub fn App(restored: Restored) -> impl IntoView {
     let (session, save_state) = restored.into_session();
     provide_context(session);
     provide_context(Theme::new());
-    provide_context(import::Inbox::new(session));
+    provide_context(Sources::restore());
     route::follow(session);
     provide_context(CurveTools::default());
     provide_context(curves::Studio::new(session));
-    provide_context(spawn::Workbench::new(session));
+    let pool = Pool::new("study_worker", preferences::worker_count());
+    provide_context(spawn::Workbench::new(session, pool.clone()));
+    provide_context(budget::Desk::new(session, pool));
+    provide_context(import::Inbox::new(session));
     frame::listen_for_shortcuts(session);
 
     let chosen_language = RwSignal::new(language::current());
@@ -38,7 +44,7 @@ pub fn App(restored: Restored) -> impl IntoView {
                 view! {
                     <div class="frame" data-page=move || session.page.get().name()>
                         <frame::TopBar save_state language=chosen_language />
-                        <frame::Rail spawn_findings=spawn::use_workbench().finding_count() />
+                        <frame::Rail />
                         <For each=move || [session.page.get()] key=|page| *page children=page />
                     </div>
                     <import::ImportDialog />
@@ -54,6 +60,7 @@ pub fn App(restored: Restored) -> impl IntoView {
 fn page(page: Page) -> AnyView {
     match page {
         Page::Spawn => view! { <spawn::SpawnPage /> }.into_any(),
+        Page::Budget => view! { <budget::BudgetPage /> }.into_any(),
         Page::Curves => view! { <curves::CurvesPage /> }.into_any(),
     }
 }

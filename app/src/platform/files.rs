@@ -1,13 +1,12 @@
 //! Files, and the clipboard.
 
-use gloo::events::EventListener;
 use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{File, HtmlAnchorElement, HtmlCanvasElement, HtmlInputElement};
+use web_sys::{File, HtmlAnchorElement, HtmlCanvasElement};
 
 pub enum ReadError {
     TooLarge,
@@ -20,22 +19,6 @@ pub async fn read(file: File, most_bytes: usize) -> Result<Vec<u8>, ReadError> {
         return Err(ReadError::TooLarge);
     }
     gloo::file::futures::read_as_bytes(&gloo::file::File::from(file)).await.map_err(|_| ReadError::Unreadable)
-}
-
-/// Opens the system's file picker, for files with the extensions in `accept`.
-pub fn pick(accept: &str, chosen: impl FnOnce(File) + 'static) {
-    let Ok(input) = document().create_element("input").map(JsCast::unchecked_into::<HtmlInputElement>) else { return };
-    input.set_type("file");
-    input.set_accept(accept);
-
-    let source = input.clone();
-    let listener = EventListener::once(&input, "change", move |_| {
-        if let Some(file) = source.files().and_then(|files| files.get(0)) {
-            chosen(file);
-        }
-    });
-    listener.forget();
-    input.click();
 }
 
 pub fn download_json(name: &str, text: &str) {

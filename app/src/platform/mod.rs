@@ -1,6 +1,7 @@
 //! Everything that touches storage, workers and files.
 
 pub mod files;
+pub mod picker;
 pub mod pool;
 pub mod preferences;
 pub mod storage;

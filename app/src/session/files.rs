@@ -17,13 +17,15 @@ pub fn sample() -> Project {
 }
 
 impl Session {
-    /// Makes an edit that brings in new content, as one undo step.
-    pub fn bring_in(self, edit: &Edit, notice: String) {
-        if self.dispatch_or_tell(edit) {
+    /// Makes an edit that brings in new content, as one undo step. Says whether it was made.
+    pub fn bring_in(self, edit: &Edit, notice: String) -> bool {
+        let is_made = self.dispatch_or_tell(edit);
+        if is_made {
             self.select(None);
             self.arrivals.update(|arrivals| *arrivals += 1);
             self.tell(notice);
         }
+        is_made
     }
 
     /// Opens a project in the place of the present one, which Undo brings back.

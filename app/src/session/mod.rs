@@ -5,6 +5,7 @@ mod files;
 mod pace;
 pub mod route;
 mod shared;
+mod sources;
 
 use std::sync::Arc;
 
@@ -16,6 +17,7 @@ pub use files::sample;
 use leptos::prelude::*;
 pub use pace::Turn;
 pub use shared::Shared;
+pub use sources::Sources;
 
 use crate::language::numbers::Notation;
 use crate::language::wording;

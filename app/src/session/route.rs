@@ -11,14 +11,15 @@ use super::{Session, set_if_changed};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Page {
     Spawn,
+    Budget,
     Curves,
 }
 
 impl Page {
-    pub const ALL: [Self; 2] = [Self::Spawn, Self::Curves];
+    pub const ALL: [Self; 3] = [Self::Spawn, Self::Budget, Self::Curves];
 
     pub fn name(self) -> &'static str {
-        ["spawn", "curves"][self as usize]
+        ["spawn", "budget", "curves"][self as usize]
     }
 
     pub fn address(self) -> String {

@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, PointerEvent};
 
+use super::controls::Icon;
 use super::drag::drag_edit;
 use super::entry::{Entry, EntryError};
 use super::typed;
@@ -19,6 +20,8 @@ use crate::session::{Session, Turn, use_session};
 
 /// Scrubbing this many pixels covers a number's usual range.
 const SCRUB_PIXELS: f64 = 400.0;
+/// A reference to a longer list is typed, and not chosen.
+const MOST_OPTIONS: usize = 300;
 
 /// A parameter of the open project.
 #[derive(Clone, Copy)]
@@ -97,7 +100,7 @@ impl Binding {
     }
 }
 
-fn unique_id() -> String {
+pub fn unique_id() -> String {
     static NEXT: AtomicU32 = AtomicU32::new(0);
     format!("field-{}", NEXT.fetch_add(1, Ordering::Relaxed))
 }
@@ -123,13 +126,35 @@ pub fn take_wanted_focus(session: Session, path: Path, id: String) {
 #[component]
 pub fn Form(path: Path, #[prop(optional)] without: &'static [&'static str]) -> impl IntoView {
     let fields = Project::declaration().at(&path).map_or(&[][..], Param::fields);
-    let has_control = |field: &&Param| !matches!(field.kind, Kind::List { .. } | Kind::Record(_));
+    let has_control = |field: &&Param| !matches!(field.kind, Kind::List { .. } | Kind::Record(_) | Kind::Map(_));
     let shown = fields.iter().filter(has_control).filter(|field| !without.contains(&field.name));
     shown.map(|field| view! { <Field path=path.field(field.name) /> }).collect_view()
 }
 
+/// A text field that names something, chosen from `options`: values with their labels.
 #[component]
-pub fn Field(path: Path, #[prop(optional, into)] label: Option<Signal<String>>) -> impl IntoView {
+pub fn NameField(path: Path, #[prop(into)] options: Signal<Vec<(String, String)>>) -> impl IntoView {
+    let (binding, id, error) = (Binding::new(path.clone())?, unique_id(), RwSignal::new(None));
+    take_wanted_focus(binding.session, path, id.clone());
+    Some(view! {
+        <div class="field">
+            <label for=id.clone() data-tip=wording::help(binding.param)>
+                {wording::label(binding.param)}
+            </label>
+            <Choice binding id=id.clone() error offered=options />
+            <EntryError id error />
+        </div>
+    })
+}
+
+#[component]
+pub fn Field(
+    path: Path,
+    #[prop(optional, into)] label: Option<Signal<String>>,
+    /// What stands beside the label.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
     let binding = Binding::new(path.clone())?;
     let Binding { session, param, .. } = binding;
     let (id, error) = (unique_id(), RwSignal::new(None));
@@ -150,6 +175,7 @@ pub fn Field(path: Path, #[prop(optional, into)] label: Option<Signal<String>>) 
                 >
                     {label}
                 </label>
+                {children.map(|children| children())}
                 <Show when=move || is_assumed.get()>
                     <button class="badge" aria-description=t("assumed-help") on:click=confirm>
                         {t("assumed")}
@@ -162,14 +188,49 @@ pub fn Field(path: Path, #[prop(optional, into)] label: Option<Signal<String>>) 
     })
 }
 
+/// A field for each of `names`, which come with their labels, in the map at `path`.
+#[component]
+pub fn MapFields(path: Path, #[prop(into)] names: Signal<Vec<(&'static str, String)>>) -> impl IntoView {
+    view! {
+        <For
+            each=move || names.get()
+            key=Clone::clone
+            children=move |(name, label)| view! { <Field path=path.field(name) label /> }
+        />
+    }
+}
+
+/// A part of the inspector that is shut until it is opened, or one of its fields is wanted.
+#[component]
+pub fn Fold(title: String, holds: Vec<Path>, children: ChildrenFn) -> impl IntoView {
+    let (session, is_open) = (use_session(), RwSignal::new(false));
+    Effect::new(move || {
+        if session.wanted_focus.read().as_ref().is_some_and(|wanted| holds.iter().any(|path| wanted.starts_with(path))) {
+            is_open.set(true);
+        }
+    });
+    view! {
+        <h2 class="group fold">
+            <button aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.update(|is| *is = !*is)>
+                {title}
+                {Icon::Down.view()}
+            </button>
+        </h2>
+        <Show when=move || is_open.get()>{children()}</Show>
+    }
+}
+
 #[component]
 pub fn Control(binding: Binding, id: String, error: RwSignal<Option<String>>) -> impl IntoView {
     let Binding { session, param, .. } = binding;
     let help = wording::help(param);
     let set = move |value: Json| error.set(binding.set(value).err());
 
+    let is_long = |list| session.snapshot().at(&Path::of(list)).is_some_and(|rows| rows.row_at(MOST_OPTIONS).is_some());
+
     match &param.kind {
-        Kind::Number(_) | Kind::Text => {
+        Kind::Reference(list) if !is_long(list) => view! { <Choice binding id error /> }.into_any(),
+        Kind::Number(_) | Kind::Text | Kind::Any | Kind::Reference(_) => {
             let step = param.number().map(|number| {
                 Callback::new(move |steps| {
                     set(typed::stepped(number, binding.number(), steps, session.notation.get_untracked()).into())
@@ -182,19 +243,19 @@ pub fn Control(binding: Binding, id: String, error: RwSignal<Option<String>>) ->
             view! { <Entry id value commit error step suffix=suffix(unit) placeholder help is_text=step.is_none() /> }
                 .into_any()
         }
-        Kind::Choice(_) | Kind::Reference(_) => view! { <Choice binding id error /> }.into_any(),
-        Kind::Flag | Kind::Record(_) | Kind::List { .. } => view! { <Switch binding id error /> }.into_any(),
+        Kind::Choice(_) | Kind::Word(_) => view! { <Choice binding id error /> }.into_any(),
+        Kind::Flag | Kind::Record(_) | Kind::List { .. } | Kind::Map(_) => view! { <Switch binding id error /> }.into_any(),
         Kind::Curve(_) => view! { <CurveControl binding id error /> }.into_any(),
     }
 }
 
 #[component]
-fn Choice(binding: Binding, id: String, error: RwSignal<Option<String>>) -> impl IntoView {
+fn Choice(binding: Binding, id: String, error: RwSignal<Option<String>>, #[prop(optional)] offered: Option<Signal<Vec<(String, String)>>>) -> impl IntoView {
     let value = binding.follow(move || binding.json().as_str().unwrap_or_default().to_owned());
     let options = binding.follow(move || {
         let project = binding.session.project();
-        let mut options =
-            project.at(&binding.path.read_value()).map(|cursor| typed::options(&project, cursor)).unwrap_or_default();
+        let declared = || project.at(&binding.path.read_value()).map(|cursor| typed::options(&project, cursor));
+        let mut options = offered.map(|offered| offered.get()).or_else(declared).unwrap_or_default();
         if options.iter().all(|option| option.0 != *value.read()) {
             options.insert(0, (value.get(), tr!("missing-option", name = value.get())));
         }

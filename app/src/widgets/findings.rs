@@ -1,5 +1,8 @@
 //! Problems and findings, grouped by kind. Each leads to its field.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use ballast_core::budget::acknowledgement;
 use ballast_core::problem::{Code, Problem, Severity};
 use leptos::prelude::*;
 
@@ -12,7 +15,8 @@ const MANY: usize = 50;
 
 /// The kinds among `problems`, errors first.
 pub fn kinds(problems: &[Problem]) -> Vec<Code> {
-    Code::ALL.iter().copied().filter(|code| problems.iter().any(|problem| problem.code == *code)).collect()
+    let codes: BTreeSet<_> = problems.iter().map(|problem| (problem.code.severity(), problem.code)).collect();
+    codes.into_iter().map(|(_, code)| code).collect()
 }
 
 #[component]
@@ -21,6 +25,9 @@ pub fn Findings(
     /// Shows a problem's time span, or its run, in the page's own picture.
     #[prop(into)]
     show: Callback<Problem>,
+    /// Asks why a warning is intended.
+    #[prop(optional)]
+    excuse: Option<Callback<Problem>>,
 ) -> impl IntoView {
     let codes = Memo::new(move |_| kinds(&problems.read()));
     view! {
@@ -31,25 +38,52 @@ pub fn Findings(
                     <p class="muted">{t("findings-none")}</p>
                 </Show>
                 <For each=move || codes.get() key=|code| *code let:code>
-                    <Group code problems show />
+                    <Group code problems show excuse />
                 </For>
             </div>
         </section>
     }
 }
 
+/// The positions of one kind's problems. Those that name the same cause come together, the first with their number.
+fn by_cause(problems: &[Problem], code: Code) -> Vec<(usize, Option<usize>)> {
+    let mut causes: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for (index, problem) in problems.iter().enumerate().filter(|(_, problem)| problem.code == code) {
+        causes.entry(problem.argument("by_id")).or_default().push((index, None));
+    }
+    let mut groups: Vec<_> = causes.into_iter().collect();
+    groups.sort_by_key(|(_, group)| std::cmp::Reverse(group.len()));
+    for (cause, group) in &mut groups {
+        group[0].1 = cause.map(|_| group.len());
+    }
+    groups.into_iter().flat_map(|(_, group)| group).collect()
+}
+
 #[component]
-fn Group(code: Code, problems: Signal<Vec<Problem>>, show: Callback<Problem>) -> impl IntoView {
+fn Group(code: Code, problems: Signal<Vec<Problem>>, show: Callback<Problem>, excuse: Option<Callback<Problem>>) -> impl IntoView {
     let session = use_session();
-    let own =
-        Memo::new(move |_| problems.read().iter().filter(|problem| problem.code == code).cloned().collect::<Vec<_>>());
+    let own = Memo::new(move |_| by_cause(&problems.read(), code));
     let count = Memo::new(move |_| own.read().len());
     let limit = RwSignal::new(FEW);
     let message = format!("problem-{}", code.name());
     let remedy = t(&format!("{message}.remedy"));
 
     let item = move |index: usize| {
-        let problem = Memo::new(move |_| own.read().get(index).cloned());
+        let problem = Memo::new(move |_| problems.read().get(own.read().get(index)?.0).cloned());
+        let heading = move || {
+            let count = own.read().get(index)?.1?;
+            let text = tr!("findings-by", name = problem.get()?.argument("by")?, count = count);
+            Some(view! { <h4>{text}</h4> })
+        };
+        let excuse = excuse.map(|excuse| {
+            view! {
+                <Show when=move || problem.get().is_some_and(|problem| acknowledgement(&problem).is_some())>
+                    <button class="link" on:click=move |_| problem.get_untracked().into_iter().for_each(|problem| excuse.run(problem))>
+                        {t("intended")}
+                    </button>
+                </Show>
+            }
+        });
         let text = move || {
             let problem = problem.get()?;
             Some(wording::problem(&problem, &session.snapshot().root().place(&problem.path), session.notation.get()))
@@ -63,6 +97,7 @@ fn Group(code: Code, problems: Signal<Vec<Problem>>, show: Callback<Problem>) ->
         };
         view! {
             <li>
+                {heading}
                 <button class="finding" on:click=move |_| go(false)>
                     {text}
                 </button>
@@ -71,6 +106,7 @@ fn Group(code: Code, problems: Signal<Vec<Problem>>, show: Callback<Problem>) ->
                         {t("replay-one")}
                     </button>
                 </Show>
+                {excuse}
             </li>
         }
     };
@@ -78,7 +114,8 @@ fn Group(code: Code, problems: Signal<Vec<Problem>>, show: Callback<Problem>) ->
     view! {
         <article class="finding-group" class:error=code.severity() == Severity::Error data-code=code.name()>
             <h3>
-                {(code.severity() == Severity::Error).then(|| view! { <span class="badge">{t("error")}</span> })}
+                {(code.severity() != Severity::Warning)
+                    .then(|| view! { <span class="badge">{t(code.severity().name())}</span> })}
                 {move || tr!(&message, count = count.get())}
             </h3>
             <ul>

@@ -3,6 +3,7 @@
 pub mod chart;
 pub mod controls;
 pub mod curve;
+pub mod dock;
 pub mod drag;
 pub mod entry;
 pub mod field;

@@ -17,6 +17,7 @@ pub enum Colour {
     Muted,
     Line,
     Danger,
+    Under,
     /// One of a row of colours that tell things apart. They repeat.
     Series(usize),
 }
@@ -32,6 +33,7 @@ impl Colour {
             Self::Muted => "--muted".into(),
             Self::Line => "--line".into(),
             Self::Danger => "--danger".into(),
+            Self::Under => "--under".into(),
             Self::Series(index) => format!("--series-{}", index % Self::SERIES),
         }
     }

@@ -9,6 +9,9 @@ use ballast_core::project::Project;
 use crate::language::numbers::{Notation, brief, suffix};
 use crate::language::{t, tr, wording};
 
+/// A number about which nothing is declared.
+const PLAIN: Number = Number { unit: Unit::Plain, limits: (f64::MIN, f64::MAX), usual: (0.0, 1.0), step: 1.0, whole: false };
+
 /// `*1.1`, `/2`, `+=5` or `-=5`: a change to whatever value is there.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Adjustment {
@@ -40,8 +43,10 @@ pub fn is_adjustment(text: &str) -> bool {
 
 /// The values that a choice or a reference can take, each with its label.
 pub fn options(project: &Project, cursor: Cursor) -> Vec<(String, String)> {
-    match &cursor.param.kind {
-        Kind::Choice(names) => {
+    let can_be_blank = cursor.param.neutral && cursor.param.starter() == "";
+    let blank = can_be_blank.then(|| (String::new(), t("none")));
+    let own: Vec<_> = match &cursor.param.kind {
+        Kind::Choice(names) | Kind::Word(names) => {
             names.iter().map(|name| (name.to_string(), wording::choice(cursor.param, name))).collect()
         }
         Kind::Reference(list) => {
@@ -50,7 +55,8 @@ pub fn options(project: &Project, cursor: Cursor) -> Vec<(String, String)> {
                 .collect()
         }
         _ => Vec::new(),
-    }
+    };
+    blank.into_iter().chain(own).collect()
 }
 
 /// The value as it is shown. Typing that gives it back, except for a curve, which is only outlined.
@@ -58,15 +64,20 @@ pub fn show(project: &Project, cursor: Cursor) -> String {
     let text = cursor.text().unwrap_or_default();
     match &cursor.param.kind {
         _ if cursor.is_absent() => String::new(),
-        Kind::Number(number) => Notation::of(project).exact(cursor.number().unwrap_or_default(), number.unit),
+        Kind::Number(_) | Kind::Any => match (cursor.number(), cursor.text()) {
+            (Some(value), _) => Notation::of(project).exact(value, cursor.param.number().unwrap_or(&PLAIN).unit),
+            (_, Some(text)) => text.into(),
+            _ => cursor.to_json().to_string(),
+        },
+        Kind::Reference(_) | Kind::Word(_) | Kind::Map(_) if text.is_empty() => String::new(),
         Kind::Flag => t(if cursor.to_json() == true { "yes" } else { "no" }),
         Kind::Text => text.into(),
-        Kind::Choice(_) => wording::choice(cursor.param, text),
+        Kind::Choice(_) | Kind::Word(_) => wording::choice(cursor.param, text),
         Kind::Reference(list) => {
             let mut rows = project.at(&Path::of(list)).into_iter().flat_map(Cursor::rows);
             rows.find(|(_, row)| row.id() == Some(text)).and_then(|(_, row)| row.title()).unwrap_or(text).into()
         }
-        Kind::Curve(_) | Kind::Record(_) | Kind::List { .. } => {
+        Kind::Curve(_) | Kind::Record(_) | Kind::List { .. } | Kind::Map(_) => {
             let keys = cursor
                 .record::<Curve>()
                 .into_iter()
@@ -77,7 +88,7 @@ pub fn show(project: &Project, cursor: Cursor) -> String {
 }
 
 pub fn show_with_unit(project: &Project, cursor: Cursor) -> String {
-    let unit = cursor.param.number().filter(|_| !cursor.is_absent()).map(|number| suffix(number.unit));
+    let unit = cursor.param.number().filter(|_| cursor.number().is_some()).map(|number| suffix(number.unit));
     show(project, cursor) + &unit.unwrap_or_default()
 }
 
@@ -87,7 +98,9 @@ pub fn read(project: &Project, cursor: Cursor, text: &str) -> Result<Json, Strin
     match &cursor.param.kind {
         Kind::Text => Ok(text.into()),
         _ if text.is_empty() && cursor.param.optional => Ok(Json::Null),
+        Kind::Word(_) | Kind::Reference(_) if text.is_empty() && cursor.param.starter() == "" && cursor.param.neutral => Ok("".into()),
         _ if text.is_empty() => Err(t("typed-empty")),
+        Kind::Any => read_any(project, cursor, text),
         Kind::Number(number) => read_number(text, number, cursor.number(), Notation::of(project)).map(json_number),
         Kind::Flag => {
             let is = |words: [&str; 5], own: &str| {
@@ -96,7 +109,7 @@ pub fn read(project: &Project, cursor: Cursor, text: &str) -> Result<Json, Strin
             let (yes, no) = (is(["true", "yes", "y", "1", "o"], "yes"), is(["false", "no", "n", "0", "x"], "no"));
             if yes || no { Ok(yes.into()) } else { Err(tr!("typed-not-a-flag", text = text)) }
         }
-        Kind::Choice(_) | Kind::Reference(_) => {
+        Kind::Choice(_) | Kind::Word(_) | Kind::Reference(_) => {
             let options = options(project, cursor);
             let by_value = options.iter().find(|(value, _)| value == text);
             let found =
@@ -106,12 +119,26 @@ pub fn read(project: &Project, cursor: Cursor, text: &str) -> Result<Json, Strin
                 tr!("refused-not-a-choice", names = labels.join(", "))
             })
         }
-        Kind::Curve(_) | Kind::Record(_) | Kind::List { .. } => {
+        Kind::Curve(_) | Kind::Record(_) | Kind::List { .. } | Kind::Map(_) => {
             let scaled = cursor.record::<Curve>().zip(Adjustment::parse(text));
             let (curve, Adjustment { factor, offset }) = scaled.ok_or_else(|| t("typed-not-an-adjustment"))?;
             Ok(curve.scaled(factor, offset).to_json())
         }
     }
+}
+
+/// A value keeps its type wherever the text allows. Otherwise plain digits are a number, and the rest is text.
+fn read_any(project: &Project, cursor: Cursor, text: &str) -> Result<Json, String> {
+    let (present, parsed) = (cursor.to_json(), text.parse::<Json>().ok());
+    let is_plain = parsed.as_ref().and_then(Json::as_f64).is_some_and(|number| number.to_string() == text);
+    Ok(match parsed {
+        _ if show(project, cursor) == text => present,
+        _ if cursor.number().is_some() && (is_adjustment(text) || parse_number(text).is_some()) => {
+            json_number(read_number(text, &PLAIN, cursor.number(), Notation::default())?)
+        }
+        Some(parsed) if is_plain || parsed.is_boolean() || present.is_array() || present.is_object() => parsed,
+        _ => text.into(),
+    })
 }
 
 fn read_number(text: &str, number: &Number, present: Option<f64>, notation: Notation) -> Result<f64, String> {
@@ -175,6 +202,22 @@ mod tests {
     }
 
     #[test]
+    fn a_field_of_any_type_keeps_text_as_text() {
+        for (field, text, stored) in [
+            ("tier", "*2", json!(2)),
+            ("tier", "1,200", json!(1200)),
+            ("tier", "high", json!("high")),
+            ("tier", "", json!(null)),
+            ("slot", "007", json!("007")),
+            ("slot", "1e5", json!("1e5")),
+            ("slot", "3", json!(3)),
+            ("new", "true", json!(true)),
+        ] {
+            assert_eq!(typed(&format!("budget.items.entries.0.fields.{field}"), text), Ok(stored), "{field} {text}");
+        }
+    }
+
+    #[test]
     fn text_that_is_no_value_is_explained() {
         assert!(typed("spawn.enemies.light_fighter.hp", "lots").unwrap_err().contains("“lots” is not a number"));
         assert!(typed("spawn.enemies.light_fighter.hp", "/0").is_err());
@@ -186,7 +229,7 @@ mod tests {
     fn whatever_is_shown_can_be_typed_back() {
         let project = sample();
         project.root().walk(&mut Path::default(), &mut |path, cursor| {
-            if cursor.param.fields().is_empty() && cursor.param.row().is_none() {
+            if cursor.param.fields().is_empty() && cursor.param.row().or(cursor.param.value()).is_none() {
                 assert_eq!(read(&project, cursor, &show(&project, cursor)), Ok(cursor.to_json()), "{path:?}");
             }
         });

@@ -1,6 +1,7 @@
 //! Files that go to and come from other tools.
 
 pub mod curves;
+pub mod entries;
 pub mod export;
 pub mod points;
 pub mod roster;

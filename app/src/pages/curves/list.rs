@@ -30,9 +30,9 @@ pub fn CurveList() -> impl IntoView {
             </button>
         }
     };
-    let group = move |heading: &'static str, is_free: bool| {
+    let group = move |heading: &'static str, part: &'static str| {
         let paths = Memo::new(move |_| {
-            studio.all.get().into_iter().filter(|path| path.starts_with(&free_curves()) == is_free).collect::<Vec<_>>()
+            studio.all.get().into_iter().filter(|path| path.starts_with(&Path::of(part))).collect::<Vec<_>>()
         });
         view! {
             <h2 class="group" hidden=move || paths.read().is_empty()>
@@ -50,7 +50,7 @@ pub fn CurveList() -> impl IntoView {
             <button class="wide" on:click=move |_| inbox.show()>
                 {t("open-or-paste")}
             </button>
-            <div class="pane">{group("free-curves", true)}{group("project-spawn", false)}</div>
+            <div class="pane">{group("free-curves", "curves")}{group("project-spawn", "spawn")}{group("project-budget", "budget")}</div>
         </nav>
     }
 }

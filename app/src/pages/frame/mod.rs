@@ -11,6 +11,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
 use crate::language::{t, tr};
+use crate::pages::budget::use_desk;
+use crate::pages::spawn::use_workbench;
 use crate::session::route::Page;
 use crate::session::{Session, use_session};
 use crate::widgets::controls::{Icon, IconButton};
@@ -19,10 +21,15 @@ use crate::widgets::entry::{DRAFT, is_composing};
 const NOTICE_TIME: Duration = Duration::from_secs(8);
 
 #[component]
-pub fn Rail(#[prop(into)] spawn_findings: Signal<usize>) -> impl IntoView {
+pub fn Rail() -> impl IntoView {
     let session = use_session();
     let link = move |page: Page| {
-        let findings = move || if page == Page::Spawn { spawn_findings.get() } else { 0 };
+        let count = match page {
+            Page::Spawn => Some(use_workbench().finding_count()),
+            Page::Budget => Some(use_desk().finding_count()),
+            Page::Curves => None,
+        };
+        let findings = move || count.map_or(0, |count| count.get());
         view! {
             <a href=page.address() aria-current=move || (session.page.get() == page).then_some("page")>
                 {t(&format!("project-{}", page.name()))}

@@ -3,8 +3,10 @@ use ballast_core::project::Project;
 use leptos::prelude::*;
 
 use crate::language::{Language, t};
+use crate::pages::budget::use_desk;
 use crate::pages::import::use_inbox;
 use crate::platform::preferences;
+use crate::session::route::Page;
 use crate::session::{SaveState, sample, use_session};
 use crate::widgets::controls::{Icon, IconButton, Menu};
 use crate::widgets::field::{Field, focus_by_id};
@@ -13,6 +15,11 @@ use crate::widgets::theme::Theme;
 #[component]
 pub fn TopBar(save_state: ReadSignal<SaveState>, language: RwSignal<Language>) -> impl IntoView {
     let (session, inbox) = (use_session(), use_inbox());
+    let desk = use_desk();
+    let export = move |_| match session.page.get_untracked() {
+        Page::Budget if session.snapshot().budget.is_some() => desk.export(),
+        _ => session.export(),
+    };
     let saved = move || match save_state.get() {
         SaveState::Untouched => "save-untouched",
         SaveState::Saving => "save-saving",
@@ -51,7 +58,7 @@ pub fn TopBar(save_state: ReadSignal<SaveState>, language: RwSignal<Language>) -
             <button aria-description=t("import-help") on:click=move |_| inbox.show()>
                 {t("import")}
             </button>
-            <button class="primary" aria-description=t("export-help") on:click=move |_| session.export()>
+            <button class="primary" aria-description=t("export-help") on:click=export>
                 {t("export")}
             </button>
         </header>

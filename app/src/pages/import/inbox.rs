@@ -2,17 +2,20 @@
 
 use ballast_core::curve::Points;
 use ballast_core::exchange::curves::{CurveError, Found, is_engine_file};
+use ballast_core::exchange::folder::{DataFile, recognise};
 use ballast_core::exchange::points::read_points;
 use ballast_core::exchange::table::{Limit, MAX_BYTES, Options, Table, TableError};
+use ballast_core::project;
 use ballast_workers::{Reply, Request};
 use gloo::events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DragEvent, Element, Event, File};
+use web_sys::{ClipboardEvent, DragEvent, Element, Event};
 
 use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
 use crate::platform::files::{self, ReadError};
+use crate::platform::picker::{self, Chosen};
 use crate::platform::pool::{Failure, Pool, Ticket};
 use crate::session::route::Page;
 use crate::session::{Session, Shared, set_if_changed};
@@ -26,6 +29,7 @@ pub(super) enum Stage {
     Table,
     Curves(Shared<Vec<Found>>),
     Points(Shared<Points>),
+    Folder(Shared<Vec<DataFile>>),
 }
 
 #[derive(Default)]
@@ -98,9 +102,13 @@ impl Inbox {
         name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem).into()
     }
 
-    /// Whether what comes in is taken for curves, and not for a roster.
-    pub(super) fn wants_curves(self) -> bool {
-        self.session.page.get_untracked() == Page::Curves
+    /// The page decides what a table is taken for.
+    pub(super) fn page(self) -> Page {
+        self.session.page.get_untracked()
+    }
+
+    fn wants_curves(self) -> bool {
+        self.page() == Page::Curves
     }
 
     pub(super) fn ask(self, request: Request, done: impl FnMut(Result<Reply, Failure>) + 'static) -> Ticket {
@@ -108,7 +116,11 @@ impl Inbox {
     }
 
     pub fn pick(self, accept: &str) {
-        files::pick(accept, move |file| self.receive_file(file));
+        picker::pick_files(accept, move |chosen| self.receive_files(chosen));
+    }
+
+    pub(super) fn pick_folder(self) {
+        picker::pick_folder(move |chosen| self.receive_files(chosen));
     }
 
     pub fn receive_text(self, text: String) {
@@ -129,16 +141,30 @@ impl Inbox {
         self.read(options);
     }
 
-    fn receive_file(self, file: File) {
+    /// Several files, or a folder's, are taken for a budget's data files.
+    fn receive_files(self, chosen: Chosen) {
         wasm_bindgen_futures::spawn_local(async move {
-            let name = file.name();
-            let cause = match files::read(file, MAX_BYTES).await {
-                Ok(bytes) => return self.receive(name, bytes),
-                Err(ReadError::TooLarge) => tr!("file-too-large", megabytes = MAX_BYTES >> 20),
-                Err(ReadError::Unreadable) => t("file-unreadable"),
-            };
-            self.close();
-            self.session.warn(tr!("open-failed", name = name, cause = cause));
+            let (is_one, mut read) = (chosen.is_one_file(), Vec::new());
+            for file in chosen.files(if is_one { "" } else { ".json" }).await {
+                let name = file.name();
+                let most = if name.to_lowercase().ends_with(".json") { project::MAX_BYTES } else { MAX_BYTES };
+                let cause = match files::read(file, most).await {
+                    Ok(bytes) => {
+                        read.push(DataFile { name, bytes });
+                        continue;
+                    }
+                    Err(ReadError::TooLarge) => tr!("file-too-large", megabytes = most >> 20),
+                    Err(ReadError::Unreadable) => t("file-unreadable"),
+                };
+                self.close();
+                return self.session.warn(tr!("open-failed", name = name, cause = cause));
+            }
+
+            match read.pop_if(|_| is_one) {
+                Some(file) => self.receive(file.name, file.bytes),
+                None if read.is_empty() => self.session.warn(t("one-file-at-a-time")),
+                None => self.stage.set(Stage::Folder(Shared::new(read))),
+            }
         });
     }
 
@@ -147,6 +173,9 @@ impl Inbox {
             |extensions: &[&str]| extensions.iter().any(|extension| name.to_lowercase().ends_with(extension));
         let is_engines = is_engine_file(&bytes) || has_extension(&[".asset", ".prefab", ".curves", ".tres", ".tscn"]);
         if !is_engines && (has_extension(&[".json"]) || bytes.trim_ascii_start().starts_with(b"{")) {
+            if recognise(&bytes).is_some() {
+                return self.stage.set(Stage::Folder(Shared::new(vec![DataFile { name, bytes }])));
+            }
             self.close();
             return self.session.open_file(&name, &bytes);
         }
@@ -219,9 +248,8 @@ impl Inbox {
 
         let kind = event.type_();
         set_if_changed(self.is_hovering, kind == "dragover" || kind == "dragleave" && event.related_target().is_some());
-        match data.files().filter(|_| kind == "drop") {
-            Some(files) if files.length() > 1 => self.session.warn(t("one-file-at-a-time")),
-            files => files.and_then(|files| files.get(0)).into_iter().for_each(|file| self.receive_file(file)),
+        if kind == "drop" {
+            self.receive_files(Chosen::of_transfer(&data));
         }
     }
 
@@ -245,8 +273,8 @@ impl Inbox {
             || !text.is_empty() && self.stage.get_untracked() != Stage::Closed
         {
             self.receive_text(text);
-        } else if let Some(file) = data.files().and_then(|files| files.get(0)) {
-            self.receive_file(file);
+        } else if data.files().is_some_and(|files| files.length() > 0) {
+            self.receive_files(Chosen::of_transfer(&data));
         }
     }
 }

@@ -1,7 +1,9 @@
 //! The one path by which files and pasted text come in.
 
 mod curves;
+mod entries;
 mod fit;
+mod folder;
 mod inbox;
 mod preview;
 mod roster;
@@ -11,6 +13,7 @@ pub use inbox::{Inbox, use_inbox};
 use leptos::prelude::*;
 
 use crate::language::{t, tr};
+use crate::session::route::Page;
 use crate::widgets::controls::Dialog;
 
 #[component]
@@ -20,15 +23,18 @@ pub fn ImportDialog() -> impl IntoView {
     let title = Signal::derive(move || match inbox.stage.get() {
         Stage::Table | Stage::Curves(_) => tr!("import-title-named", name = inbox.name()),
         Stage::Points(_) => t("fit-title"),
-        _ => t(if inbox.wants_curves() { "import-curves-title" } else { "import-title" }),
+        Stage::Folder(_) => t("import-budget-title"),
+        _ => message(inbox, "title"),
     });
     // The invitation stays in place while something is read, or refused.
     let read = Memo::new(move |_| {
-        Some(inbox.stage.get()).filter(|stage| matches!(stage, Stage::Table | Stage::Curves(_) | Stage::Points(_)))
+        Some(inbox.stage.get()).filter(|stage| matches!(stage, Stage::Table | Stage::Curves(_) | Stage::Points(_) | Stage::Folder(_)))
     });
     let content = move || {
         let read = read.get();
         untrack(|| match read {
+            Some(Stage::Folder(files)) => view! { <folder::FolderImport files /> }.into_any(),
+            Some(Stage::Table) if inbox.page() == Page::Budget => view! { <entries::EntriesImport /> }.into_any(),
             Some(Stage::Table) => view! { <roster::RosterImport /> }.into_any(),
             Some(Stage::Curves(found)) => view! { <curves::CurveImport found /> }.into_any(),
             Some(Stage::Points(points)) => view! { <fit::FitImport points /> }.into_any(),
@@ -50,10 +56,17 @@ pub fn ImportDialog() -> impl IntoView {
     }
 }
 
+/// What the dialog says of itself depends on the page.
+fn message(inbox: Inbox, part: &str) -> String {
+    t(&match inbox.page() {
+        Page::Spawn => format!("import-{part}"),
+        page => format!("import-{}-{part}", page.name()),
+    })
+}
+
 #[component]
 fn Welcome() -> impl IntoView {
     let inbox = use_inbox();
-    let wants_curves = inbox.wants_curves();
     let status = move || match inbox.stage.get() {
         Stage::Reading => Some(view! { <p role="status">{tr!("import-reading", name = inbox.name())}</p> }.into_any()),
         Stage::Failed(cause) => Some(
@@ -68,16 +81,19 @@ fn Welcome() -> impl IntoView {
     };
     view! {
         <div class="drop-zone" class:hovering=inbox.is_hovering>
-            <p class="lead">{t(if wants_curves { "import-curves-invitation" } else { "import-invitation" })}</p>
+            <p class="lead">{message(inbox, "invitation")}</p>
             <button
                 class="primary"
                 autofocus
                 on:click=move |_| inbox.pick(".csv,.tsv,.txt,.json,.asset,.prefab,.curves,.tres,.tscn")
             >
-                {t("choose-file")}
+                {t(if inbox.page() == Page::Budget { "choose-files" } else { "choose-file" })}
             </button>
-            <p class="muted">{t(if wants_curves { "import-curves-expectation" } else { "import-expectation" })}</p>
-            <p hidden=wants_curves>
+            <button hidden=inbox.page() != Page::Budget on:click=move |_| inbox.pick_folder()>
+                {t("choose-folder")}
+            </button>
+            <p class="muted">{message(inbox, "expectation")}</p>
+            <p hidden=inbox.page() != Page::Spawn>
                 <button class="link" on:click=move |_| inbox.receive_example()>
                     {t("try-example")}
                 </button>

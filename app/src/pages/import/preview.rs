@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use ballast_core::exchange::table::{Aside, Clock, Column, Decimal, ENCODINGS, Header, Table};
-use ballast_core::param::Param;
 use leptos::prelude::*;
 
 use super::use_inbox;
 use crate::language::numbers::grouped;
-use crate::language::{t, tr, wording};
+use crate::language::{t, tr};
 use crate::session::Shared;
 use crate::widgets::controls::Select;
 
@@ -99,14 +98,16 @@ fn set_aside(table: &Table) -> Option<String> {
 #[component]
 pub(super) fn Mapping(
     table: Shared<Table>,
-    fields: &'static [Param],
+    /// What a column can be used as, with labels.
+    fields: Vec<(&'static str, String)>,
     #[prop(into)] mapped: Signal<Vec<Option<&'static str>>>,
     #[prop(into)] map: Callback<(usize, Option<&'static str>)>,
     /// The cells that cannot be used, by line and column.
     #[prop(into)]
     faults: Signal<Vec<(usize, usize)>>,
 ) -> impl IntoView {
-    let options = fields.iter().map(|field| (field.name.to_owned(), wording::label(field)));
+    let options = fields.iter().map(|(name, label)| (name.to_string(), label.clone()));
+    let names = StoredValue::new(fields.iter().map(|field| field.0).collect::<Vec<_>>());
     let options = Signal::stored([(String::new(), t("column-unused"))].into_iter().chain(options).collect::<Vec<_>>());
     let field_of = move |column: usize| mapped.read().get(column).copied().flatten();
 
@@ -120,7 +121,7 @@ pub(super) fn Mapping(
                     options
                     value=Signal::derive(move || field_of(column).unwrap_or_default().to_owned())
                     choose=move |name: String| {
-                        map.run((column, fields.iter().map(|field| field.name).find(|field| *field == name)))
+                        map.run((column, names.get_value().into_iter().find(|field| *field == name)))
                     }
                 />
             </th>

@@ -106,6 +106,8 @@ fn Cells(table: Memo<Shared<Table>>, choices: RwSignal<Choices>, outcome: Outcom
     });
     let map = move |(column, field)| choices.update(|choices| choices.map(&table.get_untracked(), column, field));
 
+    let labelled = || fields().iter().map(|field| (field.name, wording::label(field))).collect();
+
     let result = move || {
         let proposal = outcome.get().ok()?;
         let rows = proposal.result.at(&paths::enemies())?.rows().take(PREVIEW_ROWS).map(|(_, row)| {
@@ -138,7 +140,7 @@ fn Cells(table: Memo<Shared<Table>>, choices: RwSignal<Choices>, outcome: Outcom
         </div>
         <div class="preview" tabindex="0" role="region" aria-label=t("preview")>
             <Show when=move || !shows_result.get() fallback=move || result>
-                {move || view! { <Mapping table=table.get() fields=fields() mapped map faults /> }.into_any()}
+                {move || view! { <Mapping table=table.get() fields=labelled() mapped map faults /> }.into_any()}
             </Show>
         </div>
     }

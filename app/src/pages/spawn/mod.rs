@@ -42,7 +42,7 @@ pub fn SpawnPage() -> impl IntoView {
                 </div>
                 <figures::Headlines />
                 <timeline::Timeline />
-                <dock::Dock />
+                <dock::Tabs />
             </main>
             <inspector::Inspector />
         </Show>

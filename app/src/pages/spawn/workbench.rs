@@ -10,7 +10,6 @@ use super::playback::Playback;
 use super::study::{Measured, Study};
 use super::timeline::TimelineView;
 use crate::platform::pool::Pool;
-use crate::platform::preferences;
 use crate::session::{Session, Shared, sample, set_if_changed};
 use crate::widgets::findings::kinds;
 
@@ -45,7 +44,7 @@ pub fn use_workbench() -> Workbench {
 }
 
 impl Workbench {
-    pub fn new(session: Session) -> Self {
+    pub fn new(session: Session, pool: Pool) -> Self {
         let spawn = Memo::new(move |last: Option<&Shared<Spawn>>| {
             let present = session.project().spawn.clone().map(Shared).or_else(|| last.cloned());
             present.or_else(|| sample().spawn.map(Shared)).expect("the sample has a spawn system")
@@ -60,7 +59,6 @@ impl Workbench {
             Some(ChosenPlayer { key: players.key(index)?, index })
         });
 
-        let pool = Pool::new("study_worker", preferences::worker_count());
         let study = Study::new(session, spawn, player, pool.clone());
         let measured = Memo::new(move |_| study.of(player.get()?.key));
 

@@ -11,7 +11,7 @@ use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
 pub use picture::SavePicture;
 pub use plot::{Extent, Plot, round_ticks, round_top, steady_top};
-pub use scene::{Ink, Mark, outline, trace};
+pub use scene::{Glyph, Ink, Mark, outline, trace};
 use wasm_bindgen::JsCast;
 
 use super::theme::Theme;
@@ -52,7 +52,7 @@ impl Surface {
         Self { element, plot, pointer: RwSignal::new(None), marquee: RwSignal::new(None) }
     }
 
-    fn pixel_under(self, event: &web_sys::MouseEvent) -> Option<(f64, f64)> {
+    pub fn pixel_under(self, event: &web_sys::MouseEvent) -> Option<(f64, f64)> {
         let corner = self.element.get_untracked()?.get_bounding_client_rect();
         Some((f64::from(event.client_x()) - corner.left(), f64::from(event.client_y()) - corner.top()))
     }

@@ -9,7 +9,7 @@ use plotters_canvas::CanvasBackend;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use super::{Ink, Mark, Plot};
+use super::{Glyph, Ink, Mark, Plot};
 use crate::widgets::theme::Theme;
 
 /// plotters rounds to whole units. It is given this many to a CSS pixel, and the canvas scales them down.
@@ -71,11 +71,47 @@ fn try_paint(canvas: &HtmlCanvasElement, plot: &Plot, marks: &[Mark], theme: The
                 area.draw(&Circle::new(inside(*centre), units(*radius), style(ink).filled()))
             }
             Mark::Ring(centre, radius, ink) => area.draw(&Circle::new(inside(*centre), units(*radius), style(ink))),
+            Mark::Dots(points, glyph, radius, ink) => {
+                let [red, green, blue] = theme.rgb(ink.colour);
+                context.set_fill_style_str(&format!("rgb({red} {green} {blue} / {})", ink.alpha));
+                Ok(dots(&context, plot, points, *glyph, *radius)?)
+            }
         };
         if is_dashed {
             context.set_line_dash(&Array::new()).ok()?;
         }
         drawn.ok()?;
+    }
+    Some(())
+}
+
+/// Points are drawn without plotters, which would set the style for each. Those that would hide each other are one.
+fn dots(context: &CanvasRenderingContext2d, plot: &Plot, points: &[(f64, f64)], glyph: Glyph, radius: f64) -> Option<()> {
+    let cell = radius.max(1.0) * 1.5;
+    let across = (plot.width / cell) as usize + 1;
+    let mut is_taken = vec![false; across * ((plot.height / cell) as usize + 1)];
+
+    let pixels = points.iter().map(|(x, y)| (plot.left_of(*x), plot.top_of(*y)));
+    for (left, top) in pixels.filter(|(left, top)| (0.0..plot.width).contains(left) && (0.0..plot.height).contains(top)) {
+        let is_hidden = std::mem::replace(&mut is_taken[(top / cell) as usize * across + (left / cell) as usize], true);
+        let [x, y, size] = [left, top, radius].map(|pixels| pixels * UNITS);
+        if radius < 2.0 {
+            if !is_hidden {
+                context.fill_rect(x - size, y - size, 2.0 * size, 2.0 * size);
+            }
+            continue;
+        }
+
+        context.begin_path();
+        if glyph == Glyph::Disc {
+            context.arc(x, y, size, 0.0, std::f64::consts::TAU).ok()?;
+        } else {
+            let rise = if glyph == Glyph::Up { -size } else { size };
+            context.move_to(x, y + 1.3 * rise);
+            context.line_to(x + 1.25 * size, y - 0.9 * rise);
+            context.line_to(x - 1.25 * size, y - 0.9 * rise);
+        }
+        context.fill();
     }
     Some(())
 }

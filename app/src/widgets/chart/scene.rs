@@ -41,6 +41,15 @@ pub enum Mark {
     /// With its radius in pixels.
     Disc((f64, f64), f64, Ink),
     Ring((f64, f64), f64, Ink),
+    /// Any number of points, with their radius in pixels.
+    Dots(Vec<(f64, f64)>, Glyph, f64, Ink),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Glyph {
+    Disc,
+    Up,
+    Down,
 }
 
 impl Mark {

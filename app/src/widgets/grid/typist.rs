@@ -6,10 +6,12 @@
 use ballast_core::editor::Edit;
 use ballast_core::exchange::table::{parse_number, split_tsv};
 use ballast_core::param::{Json, Kind};
+use ballast_core::project::Project;
 use leptos::html::Input;
 use leptos::prelude::*;
 use web_sys::{ClipboardEvent, HtmlInputElement, KeyboardEvent};
 
+use super::sheet::Sheet;
 use super::state::State;
 use crate::language::{t, wording};
 use crate::session::set_if_changed;
@@ -28,7 +30,9 @@ pub(super) struct Typist {
 
 impl Typist {
     pub fn new(state: State) -> Self {
-        Self { state, input: NodeRef::new(), is_overtyping: StoredValue::new(false) }
+        let typist = Self { state, input: NodeRef::new(), is_overtyping: StoredValue::new(false) };
+        Effect::watch(move || state.summons.track(), move |_, _, _| request_animation_frame(move || typist.focus()), false);
+        typist
     }
 
     fn element(self) -> Option<HtmlInputElement> {
@@ -53,7 +57,7 @@ impl Typist {
 
         match cell.param.kind {
             Kind::Flag => _ = self.state.apply(|_, _| Ok(Edit::Set(path.clone(), (cell.to_json() == false).into()))),
-            Kind::Number(_) | Kind::Text => {
+            Kind::Number(_) | Kind::Text | Kind::Any => {
                 input.set_value(&typed::show(&project, cell));
                 input.select();
                 self.is_overtyping.set_value(false);
@@ -92,7 +96,8 @@ impl Typist {
         let (is_editing, shift) = (state.is_editing.get_untracked(), event.shift_key());
         let is_command = event.ctrl_key() || event.meta_key();
         let leaves_sideways = !is_editing || self.is_overtyping.get_value();
-        let is_flag = state.columns[state.active.get_untracked().1].kind == Kind::Flag;
+        let param = untrack(|| state.active_path()).and_then(|path| Project::declaration().at(&path));
+        let is_flag = param.is_some_and(|param| param.kind == Kind::Flag);
         let reach = if is_command { isize::MAX } else { 1 };
 
         match event.code().as_str() {
@@ -138,19 +143,21 @@ impl Typist {
 pub(super) fn TypistBox(
     typist: Typist,
     #[prop(into)] position: Signal<String>,
-    new_row: Callback<(), Json>,
+    new_row: Option<Callback<(), Json>>,
     /// Takes a pasted table that starts with a row of names.
     import: Option<Callback<String>>,
 ) -> impl IntoView {
     let state = typist.state;
-    let label = move || {
-        let (project, path) = (state.session.project(), state.active_path());
-        let cell = path.and_then(|path| Some((project.root().place(&path), project.at(&path)?)));
-        cell.map_or_else(
-            || t("grid-empty"),
-            |(place, cell)| format!("{}: {}", wording::place(&place), typed::show(&project, cell)),
-        )
-    };
+    let label = state.session.held_while_dragging(move || {
+        let (project, (row, column), list) = (state.session.project(), state.active.get(), state.list.get_value());
+        let (key, column) = (state.rows.read().get(row).copied(), state.columns.read().get(column).cloned());
+        let Some((key, column)) = key.zip(column) else { return t("grid-empty") };
+        let text = Sheet { project: &project, list: &list, rows: &[], columns: &[] }.reading(key, &column).text;
+        match column.path(&list, key) {
+            Some(path) => format!("{}: {text}", wording::place(&project.root().place(&path))),
+            None => format!("{} › {}: {text}", wording::place(&project.root().place(&list.row(key))), column.title),
+        }
+    });
 
     let on_copy = move |event: ClipboardEvent| {
         if let Some(clipboard) = typist.clipboard(&event) {
@@ -165,7 +172,7 @@ pub(super) fn TypistBox(
         let block = split_tsv(&text);
         match import.filter(|_| has_header(&block)) {
             Some(import) => import.run(text),
-            None => _ = state.apply(|sheet, area| sheet.paste(area, &block, &new_row.run(()))),
+            None => _ = state.apply(|sheet, area| sheet.paste(area, &block, new_row.map(|new_row| new_row.run(())))),
         }
     };
     let on_input = move |_| {

@@ -14,7 +14,7 @@ mod starter;
 #[cfg(test)]
 mod tests;
 mod windows;
-mod words;
+pub(super) mod words;
 
 use super::table::Table;
 use crate::editor::Edit;

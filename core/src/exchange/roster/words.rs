@@ -18,6 +18,7 @@ const KOREAN: &[(&str, &str)] = &[
     ("시작", "start"), ("종료", "end"), ("끝", "end"), ("퇴장", "end"), ("시간", "time"), ("시각", "time"),
     ("분", "minutes"), ("초", "seconds"), ("남은", "remaining"), ("잔여", "remaining"), ("경과", "elapsed"),
     ("레벨", "level"), ("웨이브", "wave"), ("스테이지", "stage"),
+    ("슬롯", "slot"), ("부위", "slot"), ("종류", "type"), ("분류", "type"), ("지역", "zone"), ("아이템", "item"),
     ("비고", "note"), ("메모", "note"), ("설명", "description"), ("등급", "tier"), ("티어", "tier"),
 ];
 
@@ -30,11 +31,11 @@ pub(super) const STARTS: &[&str] =
 pub(super) const ENDS: &[&str] =
     &["to", "end", "ends", "until", "stop", "close", "closes", "despawn", "last", "latest"];
 
-pub(super) struct Words(pub(super) Vec<String>);
+pub(in crate::exchange) struct Words(pub(super) Vec<String>);
 
 impl Words {
     /// Splits at separators, capitals and changes of script. A number keeps the unit after it, as in `14min`.
-    pub(super) fn of(header: &str) -> Self {
+    pub(in crate::exchange) fn of(header: &str) -> Self {
         let letters: Vec<char> = header.chars().take(200).collect();
         let mut spaced = String::new();
         for (index, &letter) in letters.iter().enumerate() {
@@ -49,7 +50,7 @@ impl Words {
         Self(words.map(str::to_owned).collect())
     }
 
-    pub(super) fn has(&self, any_of: &[&str]) -> bool {
+    pub(in crate::exchange) fn has(&self, any_of: &[&str]) -> bool {
         self.iter().any(|word| any_of.contains(&word))
     }
 

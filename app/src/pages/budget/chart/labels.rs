@@ -1,0 +1,100 @@
+//! The names of columns and of the entries that stand out.
+
+use leptos::prelude::*;
+
+use super::{Picture, pinned};
+use crate::language::numbers::percent;
+use crate::pages::budget::book::Grade;
+
+const MOST_NAMES: usize = 10;
+const LINE_HEIGHT: f64 = 13.0;
+
+/// Roughly, in pixels.
+fn width_of(text: &str) -> f64 {
+    text.chars().map(|letter| if letter.is_ascii() { 6.2 } else { 11.0 }).sum()
+}
+
+fn shortened(text: &str, room: f64) -> String {
+    let mut left = room;
+    let fits = |letter: &char| {
+        left -= width_of(letter.encode_utf8(&mut [0; 4]));
+        left > 8.0
+    };
+    if width_of(text) <= room { text.into() } else { text.chars().take_while(fits).chain(['…']).collect() }
+}
+
+#[component]
+pub(super) fn Rungs(picture: Picture) -> impl IntoView {
+    let labels = picture.book.session.held_while_dragging(move || (picture.scatter.get().labels(picture.book), picture.scatter.get().gap));
+    move || {
+        let (plot, (labels, gap)) = (picture.surface.plot.get(), labels.get());
+        let label = |(x, text): (f64, String)| {
+            view! {
+                <text class="tick x" x=plot.left_of(x) y=plot.height + 9.0>
+                    {shortened(&text, (gap / plot.x_per_pixel()).max(30.0))}
+                </text>
+            }
+        };
+        labels.into_iter().map(label).collect_view()
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct Name {
+    at: (f64, f64),
+    /// The left and right of its text.
+    span: (f64, f64),
+    text: String,
+    is_ringed: bool,
+}
+
+/// The hovered and the selected entry, and then the worst outliers, as far as their names do not cover each other.
+#[component]
+pub(super) fn Names(picture: Picture) -> impl IntoView {
+    let (book, surface) = (picture.book, picture.surface);
+    let hovered = book.session.held_while_dragging(move || picture.entry_at(surface.pointer.get()?));
+    let names = book.session.paced(move || {
+        let (plot, scatter, chosen) = (surface.plot.get(), picture.scatter.get(), [hovered.get(), book.selected()]);
+        let is_off = |grade| matches!(grade, Grade::Over | Grade::Under | Grade::Intended);
+        let mut wanted: Vec<_> = (scatter.points.iter())
+            .filter(|point| is_off(point.grade) || chosen.contains(&Some(point.key)))
+            .map(|point| (if chosen.contains(&Some(point.key)) { f64::MAX } else { point.distance }, point))
+            .collect();
+        if wanted.len() > MOST_NAMES {
+            wanted.select_nth_unstable_by(MOST_NAMES, |a, b| b.0.total_cmp(&a.0));
+            wanted.truncate(MOST_NAMES);
+        }
+        wanted.sort_by(|a, b| b.0.total_cmp(&a.0));
+
+        let mut names: Vec<Name> = Vec::new();
+        for (_, point) in wanted {
+            let (is_ringed, y) = (chosen.contains(&Some(point.key)), pinned(&plot, point.y));
+            let ratio = book.row(point.key).and_then(|(row, _)| row.ratio()).filter(|_| is_ringed || y != point.y);
+            let title = shortened(&book.entry_title(point.key), 160.0);
+            let text = ratio.map_or(title.clone(), |ratio| format!("{title} {}", percent(ratio)));
+
+            let (left, top, width) = (plot.left_of(point.x), plot.top_of(y), width_of(&text));
+            let is_free = |(from, to): &(f64, f64)| {
+                let covers = |name: &Name| (name.at.1 - top).abs() < LINE_HEIGHT && name.span.0 - 12.0 < *to && *from < name.span.1 + 12.0;
+                *from >= 0.0 && *to <= plot.width + 10.0 && !names.iter().any(covers)
+            };
+            let sides = [(left + 10.0, left + 10.0 + width), (left - 10.0 - width, left - 10.0)];
+            let span = sides.into_iter().find(is_free).or(is_ringed.then_some(sides[1]));
+            names.extend(span.map(|span| Name { at: (left, top), span, text, is_ringed }));
+        }
+        names
+    });
+
+    let name = |Name { at: (left, top), span, text, is_ringed }| {
+        let is_flipped = span.0 < left;
+        view! {
+            <g class="entry-name" class:chosen=is_ringed>
+                {is_ringed.then(|| view! { <circle cx=left cy=top r="7.5" /> })}
+                <text class:flipped=is_flipped x=if is_flipped { span.1 } else { span.0 } y=top>
+                    {text}
+                </text>
+            </g>
+        }
+    };
+    move || names.get().into_iter().map(name).collect_view()
+}

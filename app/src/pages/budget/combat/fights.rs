@@ -1,0 +1,93 @@
+//! How long one stage's fights take, against the targets.
+
+use std::collections::BTreeMap;
+
+use ballast_core::budget::{Duel, Measure, Miss};
+use ballast_core::math::tidy;
+use ballast_core::param::{Key, Unit, intern};
+use leptos::prelude::*;
+
+use super::describe;
+use crate::language::numbers::{Notation, brief};
+use crate::language::{t, tr};
+use crate::pages::budget::book::Book;
+use crate::widgets::controls::Select;
+use crate::widgets::grid::{Column, Grid, Order, Reading};
+
+const MEASURES: [(&str, Unit); 4] =
+    [("hits_to_kill", Unit::Plain), ("time_to_kill", Unit::Seconds), ("hits_to_die", Unit::Plain), ("time_to_die", Unit::Seconds)];
+
+fn reading(measure: Measure, unit: Unit) -> Reading {
+    let value = if measure.value.is_finite() { Notation::default().brief(measure.value, unit) } else { "∞".into() };
+    let [min, max] = [measure.min, measure.max].map(|end| end.map(brief).unwrap_or_default());
+    let range = measure.min.or(measure.max).map(|_| format!("{min}–{max}"));
+    let (text, tone) = match (measure.miss(), &range) {
+        (Some(Miss::Above), Some(range)) => (format!("▲ {value} ({range})"), "over"),
+        (Some(Miss::Below), Some(range)) => (format!("▼ {value} ({range})"), "under"),
+        _ => (value, "derived"),
+    };
+    let tip = Some(range.map_or_else(|| t("no-target"), |range| tr!("target-range", range = range)));
+    Reading { text, number: Some(tidy(measure.value)).filter(|value| value.is_finite()), tone, tip, bar: None }
+}
+
+#[component]
+pub(super) fn Fights(enemies: Book) -> impl IntoView {
+    let desk = enemies.desk;
+    let outcome = Memo::new(move |_| {
+        Some(desk.reviewer.fights.read().iter().find(|stage| Some(stage.key) == desk.stage.get())?.outcome.clone())
+    });
+    let duels = Memo::new(move |_| {
+        let outcome = outcome.read();
+        outcome.iter().flatten().flat_map(|fights| &fights.duels).map(|duel| (duel.enemy, *duel)).collect::<BTreeMap<Key, Duel>>()
+    });
+
+    let columns = desk.session.held_while_dragging(move || {
+        let measures = MEASURES.into_iter().enumerate().map(|(index, (name, unit))| {
+            let derive = move |key| Some(reading(duels.read().get(&key)?.measures()[index].1, unit));
+            Column::derived(&t(&format!("measure-{name}")), t(&format!("measure-{name}.help")), derive).width(118.0)
+        });
+        let roles = desk.budget.get().combat.as_ref().map(|combat| combat.enemy.clone());
+        let stats = roles.into_iter().flat_map(|roles| [roles.hp, roles.attack, roles.defense, roles.attack_rate]).filter(|name| !name.is_empty());
+        (enemies.name_column().into_iter().chain([enemies.field_column(intern(&enemies.ledger.read().group))]))
+            .chain(measures)
+            .chain(stats.map(|name| enemies.stat_column(intern(&name), &enemies.column_title(&name))))
+            .collect::<Vec<_>>()
+    });
+    let subset = Signal::derive(move || {
+        let (entries, duels) = (enemies.entries.read(), duels.read());
+        Some(entries.keyed().map(|(key, _)| key).filter(|key| duels.contains_key(key)).collect())
+    });
+
+    let options = Memo::new(move |_| desk.stages().into_iter().enumerate().map(|(index, (_, title))| (index.to_string(), title)).collect::<Vec<_>>());
+    let value = Signal::derive(move || {
+        desk.stages().iter().position(|(key, _)| Some(*key) == desk.stage.get()).map(|index| index.to_string()).unwrap_or_default()
+    });
+    let choose = move |index: String| {
+        let key = index.parse().ok().and_then(|index: usize| untrack(|| desk.stages()).get(index).map(|stage| stage.0));
+        desk.session.select(key.map(|key| super::list("stages").row(key)));
+    };
+    let player = move || match outcome.get() {
+        Some(Ok(fights)) => {
+            let stats = fights.player.iter().map(|(name, value)| {
+                let budget = desk.budget.get();
+                format!("{} {}", budget.items.stats.iter().find(|stat| stat.id == *name).map_or(name.as_str(), |stat| stat.title()), brief(*value))
+            });
+            let text = tr!("stage-player", stats = stats.collect::<Vec<_>>().join(" · "));
+            view! { <p class="hint">{text}</p> }.into_any()
+        }
+        Some(Err(fault)) => {
+            let path = desk.stage.get().map(|stage| fault.path(stage));
+            view! { <button class="finding over" on:click=move |_| path.iter().for_each(|path| desk.reveal(path))>{describe(&fault)}</button> }.into_any()
+        }
+        None => view! { <p class="hint">{t("no-stage")}</p> }.into_any(),
+    };
+
+    view! {
+        <div class="fights">
+            <Grid list=enemies.side.entries() columns order=Order { subset, ..Order::default() } faults=desk.faults empty="no-fights">
+                <Select label=t("stage") options value choose />
+            </Grid>
+            <div class="stage-player">{player}</div>
+        </div>
+    }
+}

@@ -1,0 +1,86 @@
+//! The combat model's view: suggested costs over each stage's fights.
+
+mod fights;
+mod suggestions;
+
+use ballast_core::budget::Combat;
+use ballast_core::editor::Edit;
+use ballast_core::param::{Path, intern};
+use leptos::prelude::*;
+use serde_json::json;
+pub(super) use suggestions::describe;
+
+use super::book::Book;
+use super::tabs::{Tab, declared};
+use super::use_desk;
+use crate::language::{t, tr};
+use crate::widgets::dock::Dock;
+use crate::widgets::grid::{Column, Grid};
+
+fn list(name: &'static str) -> Path {
+    Path::of("budget.combat").field(name)
+}
+
+#[component]
+pub(super) fn CombatView(books: [Book; 2]) -> impl IntoView {
+    let desk = use_desk();
+    let has_model = Memo::new(move |_| desk.budget.get().combat.is_some());
+    let start = move |_| {
+        desk.session.dispatch_or_tell(&Edit::Set(Path::of("budget.combat"), Combat::starter(&desk.budget.get_untracked())));
+    };
+    let invitation = move || {
+        view! {
+            <div class="card invitation">
+                <h2>{t("no-combat")}</h2>
+                <p class="muted">{t("no-combat-help")}</p>
+                <button class="primary" on:click=start>
+                    {t("add-combat")}
+                </button>
+            </div>
+        }
+    };
+
+    let count = Callback::new(move |tab| {
+        let budget = desk.budget.get();
+        match (tab, budget.combat.as_ref()?) {
+            (Tab::Targets, combat) => Some(combat.targets.len()),
+            (Tab::Upgrades, combat) => Some(combat.upgrades.len()),
+            _ => None,
+        }
+    });
+    let panel = Callback::new(move |tab| match tab {
+        Tab::Targets => view! { <Targets /> }.into_any(),
+        Tab::Upgrades => view! { <Upgrades items=books[0] /> }.into_any(),
+        _ => view! { <fights::Fights enemies=books[1] /> }.into_any(),
+    });
+    view! {
+        <Show when=move || has_model.get() fallback=invitation>
+            <suggestions::Suggestions books />
+            <Dock name="combat-dock" usual_height=40.0 tabs=&[Tab::Fights, Tab::Targets, Tab::Upgrades] tab=desk.combat_tab count panel />
+        </Show>
+    }
+}
+
+#[component]
+fn Targets() -> impl IntoView {
+    let row = ballast_core::project::Project::declaration().at(&list("targets"))?.row()?;
+    let columns: Vec<_> = Column::all_declared(row).into_iter().map(|column| column.width(104.0)).collect();
+    Some(view! { <Grid list=list("targets") columns new_row=Callback::new(|()| json!({})) faults=use_desk().faults empty="no-targets" /> })
+}
+
+#[component]
+fn Upgrades(items: Book) -> impl IntoView {
+    let columns = Memo::new(move |_| {
+        let (budget, mut stats) = (items.desk.budget.get(), items.stats.get());
+        for (name, _) in budget.combat.iter().flat_map(|combat| combat.upgrades.iter()).flat_map(|upgrade| upgrade.stats.iter()) {
+            if stats.iter().all(|stat| stat.0 != name) {
+                stats.push((intern(name), name.into()));
+            }
+        }
+        let stats = stats.iter().map(|(name, title)| Column::named("stats", name, title, tr!("stat-column-help", name = title.as_str())));
+        [declared(&list("upgrades"), &["id", "name"]), stats.collect()].concat()
+    });
+    view! {
+        <Grid list=list("upgrades") columns new_row=Callback::new(|()| json!({"id": "upgrade"})) faults=items.desk.faults empty="no-upgrades" />
+    }
+}

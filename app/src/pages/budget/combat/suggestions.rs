@@ -1,0 +1,150 @@
+//! Each stat's cost, beside what a fight at each stage makes it worth.
+
+use ballast_core::budget::{Side, StageFault};
+use ballast_core::editor::Edit;
+use ballast_core::math::significant;
+use ballast_core::param::{Json, Key};
+use leptos::prelude::*;
+use serde_json::json;
+
+use super::list;
+use crate::language::numbers::{brief, tick};
+use crate::language::{t, tr};
+use crate::pages::budget::book::Book;
+use crate::pages::budget::{Desk, use_desk};
+use crate::widgets::rows::{RowActions, add_row};
+
+impl Desk {
+    /// Each stage's key and title.
+    pub(in crate::pages::budget) fn stages(self) -> Vec<(Key, String)> {
+        let budget = self.budget.get();
+        let stages = budget.combat.iter().flat_map(|combat| combat.stages.keyed());
+        stages.map(|(key, stage)| (key, if stage.name.is_empty() { &stage.id } else { &stage.name }.clone())).collect()
+    }
+}
+
+pub(in crate::pages::budget) fn describe(fault: &StageFault) -> String {
+    tr!(&format!("stage-fault-{}", fault.name()), name = fault.subject())
+}
+
+#[component]
+pub(super) fn Suggestions(books: [Book; 2]) -> impl IntoView {
+    let desk = use_desk();
+    let (session, fights) = (desk.session, desk.reviewer.fights);
+    let stages = Memo::new(move |_| desk.stages());
+    let heading = move |(key, title): (Key, String)| {
+        let misses = move || {
+            let fights = fights.read();
+            let outcome = &fights.iter().find(|stage| stage.key == key)?.outcome;
+            Some(match outcome.as_ref().map(|fights| fights.duels.iter().filter(|duel| duel.misses().next().is_some()).count()) {
+                Ok(0) => ("muted", t("stage-on-target")),
+                Ok(count) => ("over", tr!("stage-misses", count = count)),
+                Err(_) => ("over", t("stage-broken")),
+            })
+        };
+        view! {
+            <th scope="col">
+                <button
+                    class="toggle"
+                    aria-pressed=move || (desk.stage.get() == Some(key)).to_string()
+                    aria-description=t("stage-choose")
+                    on:click=move |_| session.select(Some(list("stages").row(key)))
+                >
+                    {title}
+                </button>
+                {move || misses().map(|(class, text)| view! { <small class=class>{text}</small> })}
+            </th>
+        }
+    };
+    let side = move |book: Book| {
+        let stats = Memo::new(move |_| {
+            let mut stats = Vec::new();
+            for suggestion in fights.read().iter().flat_map(|stage| stage.outcome.iter()).flat_map(|fights| &fights.suggestions) {
+                if suggestion.side == book.side && !stats.contains(&suggestion.stat) {
+                    stats.push(suggestion.stat.clone());
+                }
+            }
+            stats
+        });
+        view! {
+            <tbody>
+                <tr hidden=move || stats.read().is_empty()>
+                    <th scope="rowgroup" class="side" colspan="99">{book.title()}</th>
+                </tr>
+                <For each=move || stats.get() key=Clone::clone children=move |stat| view! { <Line book stat stages /> } />
+            </tbody>
+        }
+    };
+
+    // A new stage starts from the last one.
+    let add = move |_| {
+        let last = untrack(|| session.read(&list("stages"), |stages| Some(stages.rows().last()?.1.to_json())));
+        let mut row = last.unwrap_or_else(|| json!({"zone": "1"}));
+        (row["id"], row["name"], row["provenance"]) = ("stage".into(), Json::from(""), json!({"kind": "assumed"}));
+        add_row(session, &list("stages"), row);
+    };
+    view! {
+        <section class="card suggestions">
+            <div class="actions">
+                <h2>{t("suggestions")}</h2>
+                <p class="hint" data-tip=t("suggestions.help")>{t("suggestions.hint")}</p>
+                <button on:click=add>{t("stage-add")}</button>
+                <RowActions
+                    list=list("stages")
+                    keys=Signal::derive(move || session.selection.get().and_then(|path| path.row_in(&list("stages"))).into_iter().collect())
+                    can_move=true
+                />
+            </div>
+            <div class="pane" tabindex="0" role="region" aria-label=t("suggestions")>
+                <table class="plain">
+                    <thead>
+                        <tr>
+                            <th scope="col">{t("use-stat")}</th>
+                            <th scope="col">{t("own-cost")}</th>
+                            <For each=move || stages.get() key=Clone::clone children=heading />
+                        </tr>
+                    </thead>
+                    {[Side::Items, Side::Enemies].map(|own| side(books[own as usize]))}
+                </table>
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn Line(book: Book, stat: String, stages: Memo<Vec<(Key, String)>>) -> impl IntoView {
+    let stat = StoredValue::new(stat);
+    let own = Memo::new(move |_| book.ledger.read().stats.keyed().find(|(_, own)| own.id == *stat.read_value()).map(|(key, own)| (key, own.cost)));
+    let cell = move |(stage, _): (Key, String)| {
+        let suggestion = Memo::new(move |_| {
+            let fights = book.desk.reviewer.fights.read();
+            let suggestions = &fights.iter().find(|own| own.key == stage)?.outcome.as_ref().ok()?.suggestions;
+            suggestions.iter().find(|own| own.side == book.side && own.stat == *stat.read_value()).cloned()
+        });
+        let content = move || {
+            let suggestion = suggestion.get()?;
+            let (cost, differs) = (significant(suggestion.cost, 3), suggestion.differs());
+            let edit = own.get().filter(|_| cost > 0.0).map(|(key, _)| Edit::number(book.path("stats").row(key).field("cost"), cost));
+            Some(view! {
+                <button
+                    class="quiet"
+                    class:differs=differs
+                    disabled=edit.is_none()
+                    aria-description=t(if differs { "adopt.differs" } else { "adopt" })
+                    on:click=move |_| edit.iter().for_each(|edit| _ = book.session.dispatch_or_tell(edit))
+                >
+                    {differs.then_some("≠ ")}
+                    {brief(cost)}
+                </button>
+            })
+        };
+        view! { <td>{content}</td> }
+    };
+    view! {
+        <tr>
+            <th scope="row">{move || book.column_title(&stat.read_value())}</th>
+            <td class="own">{move || own.get().and_then(|own| own.1).map_or("–".into(), tick)}</td>
+            <For each=move || stages.get() key=Clone::clone children=cell />
+        </tr>
+    }
+}

@@ -1,0 +1,140 @@
+//! The Budget page's view state.
+
+use std::collections::HashSet;
+
+use ballast_core::budget::{Budget, Side};
+use ballast_core::param::{Key, Path, Segment};
+use leptos::prelude::*;
+
+use super::reviewer::Reviewer;
+use super::tabs::Tab;
+use super::tasks::Task;
+use crate::platform::pool::Pool;
+use crate::session::{Session, Shared, sample, set_if_changed};
+use crate::widgets::findings::kinds;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum View {
+    Side(Side),
+    Combat,
+}
+
+#[derive(Clone, Copy)]
+pub struct Desk {
+    pub(super) session: Session,
+    /// While the project has no budget this is the last one, so that views being taken down can still read it.
+    pub(super) budget: Memo<Shared<Budget>>,
+    pub(super) reviewer: Reviewer,
+    /// The fields that have a problem.
+    pub(super) faults: Memo<HashSet<Path>>,
+    pub(super) view: RwSignal<View>,
+    pub(super) tab: RwSignal<Tab>,
+    pub(super) combat_tab: RwSignal<Tab>,
+    pub(super) task: RwSignal<Option<Task>>,
+    pub(super) only_problems: RwSignal<bool>,
+    /// The stage whose fights are shown.
+    pub(super) stage: Memo<Option<Key>>,
+    pub(super) wanted_stage: RwSignal<Option<Key>>,
+}
+
+pub fn use_desk() -> Desk {
+    expect_context()
+}
+
+impl Desk {
+    pub fn new(session: Session, pool: Pool) -> Self {
+        let budget = Memo::new(move |last: Option<&Shared<Budget>>| {
+            let present = session.project().budget.clone().map(Shared).or_else(|| last.cloned());
+            present.or_else(|| sample().budget.map(Shared)).expect("the sample has a budget")
+        });
+        let (reviewer, wanted_stage) = (Reviewer::new(session, pool), RwSignal::new(None));
+
+        let desk = Self {
+            session,
+            budget,
+            reviewer,
+            faults: Memo::new(move |_| reviewer.problems.read().iter().map(|problem| problem.path.clone()).collect()),
+            view: RwSignal::new(View::Side(Side::Items)),
+            tab: RwSignal::new(Tab::Entries),
+            combat_tab: RwSignal::new(Tab::Fights),
+            task: RwSignal::new(None),
+            only_problems: RwSignal::new(false),
+            stage: Memo::new(move |_| {
+                let stages = budget.get().combat.as_ref()?.stages.clone();
+                wanted_stage.get().filter(|key| stages.position(*key).is_some()).or(stages.key(0))
+            }),
+            wanted_stage,
+        };
+        Effect::new(move || session.selection.get().map(|path| untrack(|| desk.follow(&path))));
+        desk
+    }
+
+    /// How many kinds of problem there are.
+    pub fn finding_count(self) -> Memo<usize> {
+        Memo::new(move |_| kinds(&self.reviewer.problems.read()).len())
+    }
+
+    /// Offers the data files, which is what Export means on this page.
+    pub fn export(self) {
+        self.task.set(Some(Task::Export));
+    }
+
+    /// The side that is shown, or else the items.
+    pub fn side(self) -> Side {
+        if let View::Side(side) = self.view.get_untracked() { side } else { Side::Items }
+    }
+
+    /// Shows all the entries of a side, or else of the first that has any.
+    pub fn start_over(self, side: Option<Side>) {
+        let budget = self.session.snapshot().budget.clone();
+        let first = Side::ALL.iter().find(|side| budget.as_ref().is_some_and(|budget| !budget.side(**side).entries.is_empty()));
+        self.view.set(View::Side(side.or(first.copied()).unwrap_or(Side::Items)));
+        self.tab.set(Tab::Entries);
+        self.only_problems.set(false);
+    }
+
+    /// Leads to a field, in whichever view it is.
+    pub(super) fn reveal(self, path: &Path) {
+        self.show(path);
+        self.session.reveal(path);
+    }
+
+    /// An enemy that is selected among a stage's fights is edited there.
+    fn follow(self, selected: &Path) {
+        if self.view.get() != View::Combat || selected.row_in(&Side::Enemies.entries()).is_none() {
+            self.show(selected);
+        }
+    }
+
+    pub(super) fn show(self, path: &Path) {
+        let names: Vec<_> = (path.segments().iter())
+            .filter_map(|segment| if let Segment::Field(name) = segment { Some(*name) } else { None })
+            .collect();
+        let ["budget", part, rest @ ..] = names.as_slice() else { return };
+        let (budget, key) = (self.budget.get_untracked(), path.row_in(&Path::of("budget").field(part)));
+
+        let side = match *part {
+            "archetypes" => key.and_then(|key| Side::named(&budget.archetypes.by_key(key)?.side)),
+            "log" => key.and_then(|key| Some(budget.log.by_key(key)?.side)),
+            _ => Side::named(part),
+        };
+        match (side, *part, self.view.get_untracked()) {
+            (Some(side), ..) => set_if_changed(self.view, View::Side(side)),
+            (_, "combat", _) => set_if_changed(self.view, View::Combat),
+            (_, _, View::Combat) => self.view.set(View::Side(Side::Items)),
+            _ => {}
+        }
+
+        match (*part, rest.first().copied()) {
+            ("archetypes", _) => set_if_changed(self.tab, Tab::Archetypes),
+            ("log", _) => set_if_changed(self.tab, Tab::Log),
+            ("combat", Some("stages")) => set_if_changed(self.wanted_stage, path.row_in(&Path::of("budget.combat.stages"))),
+            ("combat", Some("targets")) => set_if_changed(self.combat_tab, Tab::Targets),
+            ("combat", Some("upgrades")) => set_if_changed(self.combat_tab, Tab::Upgrades),
+            (_, Some("entries")) => set_if_changed(self.tab, Tab::Entries),
+            (_, Some("stats")) => set_if_changed(self.tab, Tab::Stats),
+            (_, Some("fields")) => set_if_changed(self.tab, Tab::Fields),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! The over/under table.
+
+use std::collections::HashSet;
+
+use ballast_core::budget::{Entry, Row};
+use ballast_core::math::tidy;
+use ballast_core::param::{Json, Key, Map, Scalar};
+use ballast_core::project::Project;
+use leptos::prelude::*;
+use serde_json::json;
+
+use super::book::{Book, Grade, distance};
+use super::explain;
+use crate::language::numbers::{brief, percent, tick};
+use crate::language::{t, tr};
+use crate::pages::import::use_inbox;
+use crate::widgets::controls::Toggle;
+use crate::widgets::grid::{Column, Grid, Order, Reading};
+
+/// A bar reaches the end of its cell at this many times the tolerance.
+const BAR_REACH: f64 = 3.0;
+/// The type and the width of a field's column are judged from this many entries.
+const SAMPLE: usize = 200;
+
+impl Book {
+    pub(super) fn declared_column(self, name: &str) -> Option<Column> {
+        Some(Column::declared(Project::declaration().at(&self.side.entries())?.row()?.field(name)?))
+    }
+
+    /// An entry without a name shows its id.
+    pub(super) fn name_column(self) -> Option<Column> {
+        let id = move |key| Some(Reading::text(self.entries.read().by_key(key)?.id.clone()));
+        Some(self.declared_column("name")?.width(138.0).or(id))
+    }
+
+    pub(super) fn stat_column(self, name: &'static str, title: &str) -> Column {
+        self.inheriting(Column::named("stats", name, title, tr!("stat-column-help", name = title)), name, |entry| &entry.stats)
+    }
+
+    pub(super) fn field_column(self, name: &'static str) -> Column {
+        let column = self.inheriting(Column::named("fields", name, name, tr!("field-column-help", name = name)), name, |entry| &entry.fields);
+        let entries = self.entries.read_untracked();
+        let texts = entries.iter().take(SAMPLE).filter_map(|entry| entry.fields.get(name)).filter(|value| value.number().is_none());
+        match texts.map(|value| value.as_key().len()).max() {
+            Some(longest) => column.text((longest as f64 * 7.0 + 14.0).min(260.0)),
+            None => column,
+        }
+    }
+
+    fn inheriting(self, column: Column, name: &'static str, map: fn(&Entry) -> &Map) -> Column {
+        column.or(move |key| {
+            let value = map(self.heirs.get().get(&key)?).get(name)?.clone();
+            let text = value.number().map_or_else(|| value.as_key().into(), tick);
+            Some(Reading { text, number: value.number(), tone: "inherited", tip: Some(t("inherited")), bar: None })
+        })
+    }
+
+    fn figure_column(self, id: &str, figure: fn(&Row) -> Option<f64>) -> Column {
+        Column::derived(&t(id), t(&format!("{id}.help")), move |key| {
+            figure(&self.row(key)?.0).map(|value| Reading::number(tidy(value), brief(value)).tone("derived"))
+        })
+    }
+
+    fn standing(self, key: Key) -> Option<Reading> {
+        let (row, grade) = self.row(key)?;
+        let urgency = match grade {
+            Grade::Over | Grade::Under => 400.0,
+            Grade::Unchecked => 300.0,
+            Grade::Intended => 200.0,
+            Grade::Within => 100.0,
+            Grade::Excluded => 0.0,
+        };
+        let tip = (!row.is_compared()).then(|| explain::standing(self, &row));
+        Some(Reading { tip, ..Reading::number(urgency + distance(&row), grade.label()).tone(grade.name()) })
+    }
+
+    fn ratio(self, key: Key) -> Option<Reading> {
+        let (row, grade) = self.row(key)?;
+        let length = ((row.ratio()? - 1.0) / (self.tolerance.get().max(0.01) * BAR_REACH)).clamp(-1.0, 1.0);
+        let bar = Some(format!("--from: {:.2}; --length: {:.2}", length.min(0.0), length.abs()));
+        Some(Reading { bar, ..Reading::number(tidy(row.ratio()?), percent(row.ratio()?)).tone(grade.name()) })
+    }
+
+    /// The judgement comes first, so that it stays in view however many stats there are.
+    fn columns(self) -> Vec<Column> {
+        let ledger = self.ledger.read();
+        let places = |name: &str| {
+            let is_multiplied = ledger.multipliers.iter().any(|multiplier| multiplier.field == name);
+            is_multiplied || name == ledger.group || name == ledger.curve.as_ref().map_or(&ledger.rung, |curve| &curve.by)
+        };
+        let fields = self.fields.get();
+        let fields = |is_placing| fields.iter().filter(move |(name, _)| places(name) == is_placing).map(|(name, _)| self.field_column(name));
+
+        let judgement = [
+            Column::derived(&t("standing"), t("standing.help"), move |key| self.standing(key)).text(80.0),
+            Column::derived(&t("ratio"), t("ratio.help"), move |key| self.ratio(key)).width(118.0),
+            self.figure_column("worth", |row| row.budget),
+            self.figure_column("expected", |row| row.expected),
+        ];
+        (self.name_column().into_iter().chain(judgement).chain(fields(true)))
+            .chain(self.stats.get().iter().map(|(name, title)| self.stat_column(name, title)))
+            .chain(fields(false))
+            .chain(["status", "id"].into_iter().filter_map(|name| self.declared_column(name)))
+            .collect()
+    }
+
+    /// A new entry stands where the selected one does, or else the last.
+    fn new_entry(self) -> Json {
+        let (ledger, entries) = (self.ledger.get(), self.entries.get());
+        let model = self.selected().and_then(|key| self.resolved(key)).or_else(|| entries.iter().next_back().cloned());
+        let names = [&ledger.group, &ledger.rung].into_iter().chain(ledger.curve.iter().map(|curve| &curve.by));
+        let names = names.chain(ledger.multipliers.iter().map(|multiplier| &multiplier.field));
+        let fields: Json = names.filter_map(|name| Some((name.clone(), model.as_ref()?.fields.get(name).map(Scalar::to_json)?))).collect();
+        json!({"name": t("new-entry"), "fields": fields, "status": "proposed"})
+    }
+}
+
+#[component]
+pub(super) fn Entries(book: Book) -> impl IntoView {
+    let (desk, session, inbox) = (book.desk, book.session, use_inbox());
+    let columns = session.held_while_dragging(move || book.columns());
+    let subset = session.held_while_dragging(move || {
+        desk.only_problems.get().then(|| {
+            let list = book.side.entries();
+            let at_fault: HashSet<_> = desk.reviewer.problems.read().iter().filter_map(|problem| problem.path.row_in(&list)).collect();
+            let keys = book.entries.read().keyed().map(|(key, _)| key).collect::<Vec<_>>();
+            keys.into_iter().filter(|key| at_fault.contains(key) || book.selected() == Some(*key)).collect()
+        })
+    });
+
+    // The order follows the curve and the costs, but not the entries' own values: those are being typed.
+    let settings = session.held_while_dragging(move || {
+        let ledger = book.ledger.read();
+        (ledger.curve.clone(), ledger.multipliers.clone(), ledger.stats.clone(), ledger.filters.clone(), book.tolerance.get(), session.arrivals.get())
+    });
+    let again = Memo::new(move |count: Option<&u32>| settings.with(|_| count.map_or(0, |count| count + 1)));
+    let order = Order { subset: subset.into(), sort: Some((t("standing"), true)), again: again.into() };
+
+    view! {
+        <Grid
+            list=book.side.entries()
+            columns
+            order
+            new_row=Callback::new(move |()| untrack(|| book.new_entry()))
+            import=Some(Callback::new(move |text| inbox.receive_text(text)))
+            faults=desk.faults
+            empty=Signal::derive(move || if desk.only_problems.get() { "no-entry-at-fault" } else { "grid-empty" })
+        >
+            <Toggle
+                label=t("only-problems")
+                is_on=desk.only_problems
+                press=move |()| desk.only_problems.update(|is_on| *is_on = !*is_on)
+            />
+        </Grid>
+    }
+}

@@ -1,0 +1,168 @@
+//! What a side's entries are compared with.
+
+use ballast_core::budget::Role;
+use ballast_core::editor::Edit;
+use ballast_core::param::{Json, Key, Path};
+use leptos::prelude::*;
+use serde_json::json;
+
+use super::growth::GrowthSettings;
+use crate::language::numbers::brief;
+use crate::language::{t, tr};
+use crate::pages::budget::book::Book;
+use crate::pages::budget::desk::View;
+use crate::widgets::field::{Field, Fold, Form, MapFields, NameField};
+
+#[component]
+pub(super) fn Settings(book: Book) -> impl IntoView {
+    let has_own_tolerance = Memo::new(move |_| book.ledger.read().tolerance.is_some());
+    let tolerance = move || {
+        let path = if has_own_tolerance.get() { book.path("tolerance") } else { Path::of("budget.tolerance") };
+        view! { <Field path /> }
+    };
+    let multipliers = Memo::new(move |_| book.ledger.read().multipliers.keyed().map(|(key, _)| key).collect::<Vec<_>>());
+    let filters = Memo::new(move |_| book.ledger.read().filters.keyed().map(|(key, _)| key).collect::<Vec<_>>());
+    let columns = Signal::derive(move || book.column_options("none"));
+
+    let append = move |list: &'static str, row: Json| {
+        book.session.dispatch_or_tell(&Edit::Insert { list: book.path(list), index: usize::MAX, row });
+    };
+    // A new multiplier changes nothing until its values do.
+    let add_multiplier = move |_| {
+        let ledger = book.ledger.get_untracked();
+        let field = Some(ledger.group.as_str()).filter(|group| ledger.multipliers.iter().all(|own| own.field != *group));
+        let values = field.map(|field| untrack(|| book.categories(field))).unwrap_or_default();
+        let field = field.filter(|_| !values.is_empty()).unwrap_or_default();
+        append("multipliers", json!({"field": field, "values": values.into_iter().map(|value| (value, 1)).collect::<Json>()}));
+    };
+    let filter = move |key: Key| {
+        let row = book.path("filters").row(key);
+        view! {
+            <div class="part">
+                <NameField path=row.field("column") options=columns />
+                <Form path=row.clone() without=&["column"] />
+                <Remove book row label="remove-filter" />
+            </div>
+        }
+    };
+
+    view! {
+        <section>
+            <h2 class="group">{t("growth")}</h2>
+            <GrowthSettings book />
+            {tolerance}
+        </section>
+        <section>
+            <h2 class="group">{t("costs")}</h2>
+            <Costs book />
+        </section>
+        <section>
+            <h2 class="group">{t("multipliers")}</h2>
+            <For each=move || multipliers.get() key=|key| *key children=move |key| view! { <Multiplier book key /> } />
+            <button class="wide" on:click=add_multiplier>
+                {t("multiplier-add")}
+            </button>
+        </section>
+        <section>
+            <Fold title=t("scope") holds=["filters", "group", "rung", "price"].map(|name| book.path(name)).into()>
+                {["group", "rung", "price"].map(|name| view! { <NameField path=book.path(name) options=columns /> })}
+                <Field path=book.path("tolerance") />
+                <For each=move || filters.get() key=|key| *key children=filter />
+                <button class="wide" on:click=move |_| append("filters", json!({"column": "", "test": "is", "value": ""}))>
+                    {t("filter-add")}
+                </button>
+            </Fold>
+            <Weights book />
+            <Fold title=t("provenance") holds=vec![Path::of("budget.provenance")]>
+                <Form path=Path::of("budget.provenance") />
+            </Fold>
+            <p class="hint">{t("budget-caveat")}</p>
+        </section>
+    }
+}
+
+#[component]
+fn Remove(book: Book, row: Path, label: &'static str) -> impl IntoView {
+    view! {
+        <button class="link" on:click=move |_| _ = book.session.dispatch_or_tell(&Edit::Remove(row.clone()))>
+            {t(label)}
+        </button>
+    }
+}
+
+#[component]
+fn Multiplier(book: Book, key: Key) -> impl IntoView {
+    let row = book.path("multipliers").row(key);
+    let own = Memo::new(move |_| book.ledger.read().multipliers.by_key(key).cloned());
+    let field = Memo::new(move |_| own.get().map(|own| own.field).unwrap_or_default());
+    let used = Memo::new(move |_| book.categories(&field.read()));
+    let names = book.session.held_while_dragging(move || {
+        let mut names: Vec<_> = own.get().iter().flat_map(|own| own.values.iter()).map(|(name, _)| name).collect();
+        names.extend(used.get().into_iter().filter(|name| !names.contains(name)).collect::<Vec<_>>());
+        names.into_iter().map(|name| (name, book.value_label(&field.read(), name).unwrap_or_else(|| name.into()))).collect::<Vec<_>>()
+    });
+    view! {
+        <div class="part">
+            <NameField path=row.field("field") options=Signal::derive(move || book.column_options("none")) />
+            <MapFields path=row.field("values") names />
+            <Remove book row=row.clone() label="remove-multiplier" />
+        </div>
+    }
+}
+
+/// Each stat's cost, beside the range that the combat model suggests over its stages.
+#[component]
+fn Costs(book: Book) -> impl IntoView {
+    let stats = Memo::new(move |_| {
+        let stats = book.ledger.read().stats.clone();
+        let counted = stats.keyed().filter(|(_, stat)| stat.role != Role::Ignored);
+        counted.map(|(key, stat)| (key, stat.id.clone(), stat.title().to_owned())).collect::<Vec<_>>()
+    });
+    let cost = move |(key, id, label): (Key, String, String)| {
+        let suggested = Memo::new(move |_| {
+            let fights = book.desk.reviewer.fights.read();
+            let all = fights.iter().flat_map(|stage| stage.outcome.iter()).flat_map(|fights| &fights.suggestions);
+            let own: Vec<_> = all.filter(|suggestion| suggestion.side == book.side && suggestion.stat == id).collect();
+            let costs = || own.iter().map(|suggestion| suggestion.cost);
+            let [least, most] = [costs().reduce(f64::min)?, costs().reduce(f64::max)?].map(|cost| brief(ballast_core::math::significant(cost, 2)));
+            Some((if least == most { least } else { format!("{least}–{most}") }, own.iter().any(|suggestion| suggestion.differs())))
+        });
+        let beside = move || {
+            suggested.get().map(|(range, differs)| {
+                view! {
+                    <button
+                        class="suggested"
+                        class:differs=differs
+                        aria-description=t(if differs { "suggested.differs" } else { "suggested.help" })
+                        on:click=move |_| book.desk.view.set(View::Combat)
+                    >
+                        {tr!("suggested", range = range)}
+                    </button>
+                }
+            })
+        };
+        view! { <Field path=book.path("stats").row(key).field("cost") label>{beside}</Field> }
+    };
+    view! {
+        <p class="hint" hidden=move || !stats.read().is_empty()>
+            {t("no-stats")}
+        </p>
+        <div class="costs">
+            <For each=move || stats.get() key=Clone::clone children=cost />
+        </div>
+    }
+}
+
+/// The weights that the entries' own file has, where it has any.
+#[component]
+fn Weights(book: Book) -> impl IntoView {
+    let names = Memo::new(move |_| book.ledger.read().weights.iter().map(|(name, _)| (name, book.column_title(name))).collect::<Vec<_>>());
+    view! {
+        <Show when=move || !names.read().is_empty()>
+            <Fold title=t("ledger-weights") holds=vec![book.path("weights")]>
+                <p class="hint">{t("ledger-weights.help")}</p>
+                <MapFields path=book.path("weights") names />
+            </Fold>
+        </Show>
+    }
+}

@@ -1,0 +1,127 @@
+//! Why an entry stands where it does, and what can be done about it.
+
+use ballast_core::budget::{Role, Standing, Term, acknowledgement};
+use ballast_core::param::Key;
+use ballast_core::problem::Problem;
+use leptos::prelude::*;
+
+use super::row::Sourcing;
+use crate::language::numbers::{brief, percent, tick};
+use crate::language::{t, tr, wording};
+use crate::pages::budget::book::Book;
+use crate::pages::budget::explain;
+use crate::pages::budget::tabs::Exception;
+use crate::pages::budget::tasks::Task;
+use crate::widgets::field::{Field, Fold, MapFields};
+
+/// A line of the sum: what it is, its value, and whether it is a result.
+type Step = (String, String, bool);
+
+fn term(book: Book, term: &Term) -> Step {
+    let (name, value, cost) = (book.column_title(term.stat), tick(ballast_core::math::significant(term.value, 6)), term.cost.map_or("?".into(), tick));
+    let text = match term.role {
+        Role::Inverse => format!("{name} 1/{value} × {cost}"),
+        _ => format!("{name} {value} × {cost}"),
+    };
+    (text, term.worth().map_or("?".into(), brief), false)
+}
+
+fn steps(book: Book, key: Key) -> Option<Vec<Step>> {
+    let (ledger, entry, (row, _)) = (book.ledger.read(), book.resolved(key)?, book.row(key)?);
+    let mut steps: Vec<_> = ledger.terms(&entry).iter().map(|own| term(book, own)).collect();
+    steps.extend(row.budget.map(|budget| (t("worth"), brief(budget), true)));
+
+    if let (Some(curve), Some(expected), Some(multiplier)) = (&ledger.curve, row.expected, row.multiplier) {
+        let value = |field: &str| entry.column(field).map(|value| value.as_key().into_owned()).unwrap_or_default();
+        if curve.by.is_empty() {
+            let group = Some(value(&ledger.group)).filter(|group| !group.is_empty()).unwrap_or_else(|| t("all-entries"));
+            steps.push((tr!("median-of", name = group), brief(expected), true));
+        } else {
+            steps.push((tr!("curve-at", x = format!("{} {}", curve.by, value(&curve.by))), brief(expected / multiplier), false));
+            steps.extend(ledger.multipliers.iter().filter_map(|own| {
+                Some((format!("{} {}", own.field, value(&own.field)), format!("× {}", tick(own.values.number(&value(&own.field))?)), false))
+            }));
+            steps.push((t("expected"), brief(expected), true));
+        }
+    }
+    steps.extend(row.ratio().map(|ratio| (t("ratio"), percent(ratio), true)));
+    Some(steps)
+}
+
+#[component]
+pub(super) fn EntryPanel(book: Book, key: Key) -> impl IntoView {
+    let (desk, session) = (book.desk, book.session);
+    let path = StoredValue::new(book.side.entries().row(key));
+    let field = move |name| path.read_value().field(name);
+    let is_own = move |problem: &Problem| problem.path.starts_with(&path.read_value());
+
+    let state = session.paced(move || book.row(key).map(|(row, grade)| (explain::standing(book, &row), grade.name(), row.standing)));
+    let is_compared = move || state.get().is_some_and(|state| matches!(state.2, Standing::Within | Standing::Over | Standing::Under));
+    let steps = session.paced(move || steps(book, key).unwrap_or_default());
+    let step = |(text, value, is_result): Step| {
+        view! {
+            <div class:result=is_result>
+                <dt>{text}</dt>
+                <dd>{value}</dd>
+            </div>
+        }
+    };
+
+    // Being off the curve is said above, so its problem gives only the button.
+    let problems = Memo::new(move |_| desk.reviewer.problems.read().iter().filter(|problem| is_own(problem)).cloned().collect::<Vec<_>>());
+    let is_off = |problem: &Problem| matches!(problem.code.name(), "over_budget" | "under_budget");
+    let excuse = move |problem: Problem| {
+        acknowledgement(&problem).map(|_| {
+            view! {
+                <button aria-description=t("intended.help") on:click=move |_| desk.task.set(Some(Task::Excuse(problem.clone())))>
+                    {t("intended")}
+                </button>
+            }
+        })
+    };
+    let other = move |problem: Problem| {
+        let text = wording::problem(&problem, &session.snapshot().root().place(&problem.path), Default::default());
+        view! {
+            <div class="own-problem">
+                <p>{text}</p>
+                {excuse(problem)}
+            </div>
+        }
+    };
+    let exceptions = Memo::new(move |_| {
+        let intended = desk.reviewer.intended.read();
+        let own = intended.iter().filter(|intended| is_own(&intended.problem));
+        own.filter_map(|intended| Some((acknowledgement(&intended.problem)?, intended.problem.clone()))).collect::<Vec<_>>()
+    });
+    let intent = Memo::new(move |_| book.entries.read().by_key(key)?.fields.text("intent").map(String::from));
+    let is_base = Memo::new(move |_| book.entries.read().by_key(key).is_some_and(|entry| entry.template || !entry.growth.is_empty()));
+    let details = ["id", "name", "status", "provenance", "unique_effect", "template", "level_of", "growth"];
+
+    view! {
+        <p class=move || state.get().map(|state| format!("standing {}", state.1))>{move || state.get().map(|state| state.0)}</p>
+        <p class="hint">{intent}</p>
+        <dl class="terms">{move || steps.get().into_iter().map(step).collect_view()}</dl>
+        <div class="actions">
+            <button
+                hidden=move || !is_compared()
+                aria-description=t("mend.help")
+                on:click=move |_| desk.task.set(Some(Task::Mend(book.side, key)))
+            >
+                {t("mend")}
+            </button>
+            {move || problems.get().into_iter().find(is_off).map(excuse)}
+        </div>
+        {move || problems.get().into_iter().filter(|problem| !is_off(problem)).map(other).collect_view()}
+        <For each=move || exceptions.get() key=|(path, problem)| (path.clone(), format!("{problem:?}")) let:shown>
+            <Exception book reason=shown.0 problem=shown.1 />
+        </For>
+        <Fold title=t("entry-details") holds=details.map(field).into()>
+            {["name", "id", "status", "unique_effect", "template", "level_of"].map(|name| view! { <Field path=field(name) /> })}
+            <Show when=move || is_base.get()>
+                <h3 class="subgroup">{t("entry-growth")}</h3>
+                <MapFields path=field("growth") names=book.stats />
+            </Show>
+            <Sourcing path=field("provenance") />
+        </Fold>
+    }
+}

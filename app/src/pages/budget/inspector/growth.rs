@@ -1,0 +1,125 @@
+//! The curve's settings.
+
+use ballast_core::budget::{GROWTHS, Growth, Line};
+use ballast_core::editor::Edit;
+use ballast_core::exchange::table::parse_number;
+use ballast_core::math::{significant, tidy};
+use ballast_core::param::{Json, Path, intern};
+use ballast_core::project::Project;
+use leptos::prelude::*;
+use serde_json::json;
+
+use crate::language::numbers::grouped;
+use crate::language::{t, tr, wording};
+use crate::pages::budget::book::Book;
+use crate::widgets::controls::Select;
+use crate::widgets::curve::{CurvePanel, EditedCurve};
+use crate::widgets::entry::LabelledEntry;
+use crate::widgets::field::{Field, MapFields, NameField, take_wanted_focus};
+
+impl Book {
+    /// Every column by its name and title, after a choice of none that is labelled `blank`.
+    pub(super) fn column_options(self, blank: &str) -> Vec<(String, String)> {
+        let columns = self.fields.get().into_iter().chain(self.stats.get()).map(|(name, title)| (name.to_owned(), title));
+        [(String::new(), t(blank))].into_iter().chain(columns).collect()
+    }
+
+    /// A straight line through the middle of the entries' budgets, to start from.
+    fn first_curve(self) -> Json {
+        let rows = &self.comparison.get().rows;
+        let mut slopes: Vec<_> = rows.iter().filter_map(|row| Some(row.budget? / row.x?)).filter(|slope| slope.is_normal()).collect();
+        slopes.sort_by(f64::total_cmp);
+        let slope = slopes.get(slopes.len() / 2).map_or(10.0, |slope| significant(*slope, 2));
+        json!({"by": self.ledger.get().rung, "growth": "linear", "base": slope, "rate": slope})
+    }
+}
+
+#[component]
+pub(super) fn GrowthSettings(book: Book) -> impl IntoView {
+    let (session, path) = (book.session, move || book.path("curve"));
+    let curve = Memo::new(move |_| book.ledger.read().curve.clone());
+    let by = Memo::new(move |_| curve.get().map(|curve| curve.by));
+    let kind = Memo::new(move |_| curve.get().filter(|curve| !curve.by.is_empty()).map(|curve| curve.growth));
+    take_wanted_focus(session, path(), "add-curve".into());
+    take_wanted_focus(session, path().field("growth"), "growth".into());
+
+    let param = Project::declaration().at(&path().field("growth"))?;
+    let options: Vec<_> = GROWTHS.iter().map(|name| (name.to_string(), wording::choice(param, name))).collect();
+    let options = Signal::stored(options);
+    let convert = move |kind: String| {
+        let xs = book.desk.budget.get_untracked().rungs(book.side);
+        if let Some(curve) = curve.get_untracked() {
+            session.dispatch_or_tell(&Edit::Set(path(), curve.converted(&kind, &xs)));
+        }
+    };
+    let label = move |id: &'static str| Signal::derive(move || tr!(id, name = book.column_title(&by.get().unwrap_or_default())));
+
+    let points = session.held_while_dragging(move || {
+        let Some(Growth { by, values, .. }) = curve.get() else { return Vec::new() };
+        let mut names: Vec<_> = match curve.get().as_ref().and_then(Line::new) {
+            Some(Line::Table(points)) => points.iter().map(|point| point.0).collect(),
+            _ => Vec::new(),
+        };
+        names.extend(book.categories(&by).into_iter().filter(|name| values.get(name).is_none()));
+        let label = |name: &str| book.value_label(&by, name).unwrap_or_else(|| format!("{by} {name}"));
+        names.into_iter().take(200).map(|name| (intern(name), label(name))).collect()
+    });
+    let numbers = move |kind: String| match kind.as_str() {
+        "linear" => view! {
+            <Field path=path().field("base") label=label("growth-at-one") />
+            <Field path=path().field("rate") label=label("growth-per") />
+        }
+        .into_any(),
+        "exponential" => view! {
+            <Field path=path().field("base") label=label("growth-at-one") />
+            {move || view! { <Percentage path=path().field("rate") label=label("growth-per").get() /> }}
+        }
+        .into_any(),
+        "table" => view! { <MapFields path=path().field("values") names=points /> }.into_any(),
+        _ => EditedCurve::new(session, path().field("free"))
+            .filter(|_| kind == "free")
+            .map(|free| view! { <CurvePanel curve=free range=Signal::derive(move || free.curve.get().map_or((1.0, 5.0), |curve| curve.x_range())) /> })
+            .into_any(),
+    };
+    let add = move || {
+        view! {
+            <p class="hint">{t("no-growth")}</p>
+            <button id="add-curve" class="wide" on:click=move |_| _ = session.dispatch_or_tell(&Edit::Set(path(), untrack(|| book.first_curve())))>
+                {t("add-growth")}
+            </button>
+        }
+    };
+
+    Some(view! {
+        <Show when=move || by.read().is_some() fallback=add>
+            <NameField path=path().field("by") options=Signal::derive(move || book.column_options("group-median")) />
+            <div class="field" hidden=move || kind.read().is_none()>
+                <label for="growth" data-tip=wording::help(param)>{wording::label(param)}</label>
+                <Select id="growth" options value=Signal::derive(move || kind.get().unwrap_or_default()) choose=convert />
+            </div>
+            <For each=move || kind.get() key=Clone::clone children=numbers />
+        </Show>
+    })
+}
+
+/// A rate that is a plain number for a line, and a share for an exponential.
+#[component]
+fn Percentage(path: Path, label: String) -> impl IntoView {
+    let (session, path) = (crate::session::use_session(), StoredValue::new(path));
+    take_wanted_focus(session, path.get_value(), "growth-rate".into());
+    let shown = session.paced(move || session.read(&path.read_value(), |rate| rate.number()).map(|rate| tidy(rate * 100.0)));
+    let set = move |shown: f64| {
+        let edit = Edit::number(path.get_value(), tidy(shown / 100.0));
+        session.dispatch(&edit).map_err(|refusal| wording::reason(&refusal.reason, Default::default()))
+    };
+    view! {
+        <LabelledEntry
+            id="growth-rate"
+            label
+            suffix="%".into()
+            value=Signal::derive(move || shown.get().map(grouped).unwrap_or_default())
+            commit=move |text: String| set(parse_number(&text).ok_or_else(|| tr!("typed-not-a-number", text = text.as_str()))?)
+            step=move |steps: f64| _ = set(shown.get_untracked().unwrap_or(0.0) + steps)
+        />
+    }
+}

@@ -1,0 +1,76 @@
+//! What is selected, the settings of the view, and the findings.
+
+mod comparison;
+mod entry;
+mod growth;
+mod model;
+mod row;
+
+use ballast_core::budget::Side;
+use ballast_core::param::{Path, Segment};
+use ballast_core::problem::Problem;
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use super::book::Book;
+use super::desk::View;
+use super::tasks::Task;
+use super::use_desk;
+use crate::language::t;
+use crate::widgets::controls::{Icon, IconButton};
+use crate::widgets::findings::Findings;
+
+/// The lists whose rows have a panel.
+const PANELLED: [&str; 8] = ["entries", "stats", "fields", "archetypes", "log", "stages", "targets", "upgrades"];
+
+/// The outermost row of the budget that holds `selected`, if it has a panel.
+fn panelled_row(selected: &Path) -> Option<Path> {
+    let at = selected.segments().iter().position(|segment| matches!(segment, Segment::Row(_)))?;
+    let is_panelled = matches!(selected.segments()[..at], [Segment::Field("budget"), .., Segment::Field(list)] if PANELLED.contains(&list));
+    is_panelled.then(|| selected.segments()[..=at].iter().fold(Path::default(), |path, segment| path.join(*segment)))
+}
+
+#[component]
+pub(super) fn Inspector(books: [Book; 2]) -> impl IntoView {
+    let (desk, pane) = (use_desk(), NodeRef::<Div>::new());
+    let session = desk.session;
+    let selected = Memo::new(move |_| panelled_row(&session.selection.get()?));
+    Effect::new(move || selected.get().and(pane.get()).map(|pane| pane.set_scroll_top(0)));
+
+    let panel = move |path: Path| {
+        let row = StoredValue::new(path.clone());
+        let title = Memo::new(move |_| row::title(&session.project(), &row.read_value()));
+        let entry = Side::ALL.iter().find_map(|side| Some((books[*side as usize], path.row_in(&side.entries())?)));
+        let body = match entry {
+            Some((book, key)) => view! { <entry::EntryPanel book key /> }.into_any(),
+            None => view! { <row::RowPanel books path /> }.into_any(),
+        };
+        view! {
+            <section class="selected">
+                <header>
+                    <h2>{title}</h2>
+                    <IconButton icon=Icon::Close label=t("deselect") press=move |()| session.select(None) />
+                </header>
+                {body}
+            </section>
+        }
+    };
+    let settings = move |view: View| match view {
+        View::Side(side) => view! { <comparison::Settings book=books[side as usize] /> }.into_any(),
+        View::Combat => view! { <model::Model books /> }.into_any(),
+    };
+
+    view! {
+        <aside class="inspector budget-inspector" aria-label=t("inspector")>
+            <div node_ref=pane class="pane settings">
+                <For each=move || selected.get() key=Clone::clone children=panel />
+                <For each=move || [desk.view.get()] key=|view| *view children=settings />
+            </div>
+            <Findings
+                problems=desk.reviewer.problems
+                show=move |problem: Problem| desk.show(&problem.path)
+                excuse=Callback::new(move |problem| desk.task.set(Some(Task::Excuse(problem))))
+            />
+        </aside>
+    }
+}

@@ -1,0 +1,74 @@
+//! The combat model's settings.
+
+use ballast_core::budget::Side;
+use ballast_core::editor::Edit;
+use ballast_core::param::{Json, Param, Path};
+use ballast_core::project::Project;
+use leptos::prelude::*;
+
+use crate::language::{t, wording};
+use crate::pages::budget::book::Book;
+use crate::pages::budget::use_desk;
+use crate::widgets::field::{Field, Fold, Form, NameField};
+
+#[component]
+pub(super) fn Model(books: [Book; 2]) -> impl IntoView {
+    let (desk, path) = (use_desk(), |name| Path::of("budget.combat").field(name));
+    let form = Memo::new(move |_| desk.budget.get().combat.as_ref().map(|combat| combat.defense.form.clone()));
+    let numbers = move || {
+        let names: &[&str] = match form.get().as_deref() {
+            Some("ratio") => &["k"],
+            Some("level_ratio") => &["a", "b"],
+            Some("percent") => &["cap"],
+            _ => &["factor", "min_damage"],
+        };
+        names.iter().map(|name| view! { <Field path=path("defense").field(name) /> }).collect_view()
+    };
+
+    let roles = move |name: &'static str, book: Book| {
+        // A player's stat may come from a stage's base alone.
+        let options = Memo::new(move |_| {
+            let mut options = vec![(String::new(), t("none"))];
+            let budget = desk.budget.get();
+            let stages = budget.combat.iter().filter(|_| book.side == Side::Items).flat_map(|combat| combat.stages.iter());
+            let based = stages.flat_map(|stage| stage.base.iter()).map(|(name, _)| (name, name.to_owned()));
+            for (name, title) in book.stats.get().into_iter().chain(based) {
+                if options.iter().all(|option| option.0 != name) {
+                    options.push((name.into(), title));
+                }
+            }
+            options
+        });
+        let param = Project::declaration().at(&path(name))?;
+        let role = |role: &'static Param| view! { <NameField path=path(name).field(role.name) options /> };
+        Some(view! {
+            <section>
+                <h2 class="group" data-tip=wording::help(param)>{wording::label(param)}</h2>
+                {param.fields().iter().map(role).collect_view()}
+            </section>
+        })
+    };
+    let remove = move |_| _ = desk.session.dispatch_or_tell(&Edit::Set(Path::of("budget.combat"), Json::Null));
+
+    view! {
+        <Show when=move || form.read().is_some()>
+            <section>
+                <h2 class="group">{t("combat-defense")}</h2>
+                <Field path=path("defense").field("form") />
+                <p class="equation">{move || form.get().and_then(|form| crate::language::find(&format!("hit-{form}"), &[]))}</p>
+                {numbers}
+                <Field path=path("zone_rule") />
+            </section>
+            {roles("player", books[0])}
+            {roles("enemy", books[1])}
+            <section>
+                <Fold title=t("provenance") holds=vec![path("provenance")]>
+                    <Form path=path("provenance") />
+                </Fold>
+                <button class="link" on:click=remove>
+                    {t("remove-combat")}
+                </button>
+            </section>
+        </Show>
+    }
+}

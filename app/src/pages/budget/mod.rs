@@ -1,0 +1,138 @@
+//! The Budget page.
+
+mod book;
+mod chart;
+mod combat;
+mod desk;
+mod entries;
+mod explain;
+mod inspector;
+mod reviewer;
+mod tabs;
+mod tasks;
+
+use ballast_core::budget::Side;
+use ballast_core::editor::Edit;
+use ballast_core::param::Path;
+use book::{Book, Grade};
+use desk::View;
+pub use desk::{Desk, use_desk};
+use leptos::prelude::*;
+use serde_json::json;
+use tasks::Task;
+
+use crate::language::numbers::grouped;
+use crate::language::{t, tr, wording};
+use crate::pages::import::use_inbox;
+use crate::session::{sample, use_session};
+use crate::widgets::controls::Toggle;
+
+#[component]
+pub fn BudgetPage() -> impl IntoView {
+    let (session, desk) = (use_session(), use_desk());
+    let has_system = Memo::new(move |_| session.project().budget.is_some());
+    let books = [Side::Items, Side::Enemies].map(|side| Book::new(desk, side));
+    let body = move |view: View| match view {
+        View::Side(side) => {
+            let book = books[side as usize];
+            (view! { <chart::BudgetChart book /> }, view! { <tabs::SideTabs book /> }).into_any()
+        }
+        View::Combat => view! { <combat::CombatView books /> }.into_any(),
+    };
+    view! {
+        <Show when=move || has_system.get() fallback=|| view! { <Invitation /> }>
+            <main class="budget">
+                <Head books />
+                <For each=move || [desk.view.get()] key=|view| *view children=body />
+            </main>
+            <inspector::Inspector books />
+            <tasks::Tasks books />
+        </Show>
+    }
+}
+
+#[component]
+fn Invitation() -> impl IntoView {
+    let (session, inbox, path) = (use_session(), use_inbox(), || Path::of("budget"));
+    let use_sample = move |_| {
+        if let Some(budget) = sample().at(&path()) {
+            session.bring_in(&Edit::Set(path(), budget.to_json()), t("sample-budget-added"));
+        }
+    };
+    view! {
+        <main class="invitation">
+            <h1>{t("no-budget")}</h1>
+            <p class="muted">{t("no-budget-help")}</p>
+            <div class="actions">
+                <button class="primary" on:click=move |_| inbox.show()>
+                    {t("import-budget-title")}
+                </button>
+                <button on:click=use_sample>{t("start-from-sample")}</button>
+                <button on:click=move |_| _ = session.dispatch_or_tell(&Edit::Set(path(), json!({})))>{t("start-empty")}</button>
+            </div>
+        </main>
+    }
+}
+
+#[component]
+fn Head(books: [Book; 2]) -> impl IntoView {
+    let desk = use_desk();
+    let choice = move |view: View, label: String| {
+        let press = move |()| {
+            desk.session.select(None);
+            desk.view.set(view);
+        };
+        view! { <Toggle label is_on=Signal::derive(move || desk.view.get() == view) press /> }
+    };
+    let side = move || if let View::Side(side) = desk.view.get() { Some(side) } else { None };
+    let counts = desk.session.paced(move || {
+        let mut counts = [0u32; Grade::ALL.len()];
+        books[side()? as usize].grades.read().iter().for_each(|grade| counts[*grade as usize] += 1);
+        Some(counts)
+    });
+    let count = move |grade: Grade| {
+        let count = move || counts.get().map(|counts| counts[grade as usize]);
+        let is_usual = matches!(grade, Grade::Over | Grade::Under | Grade::Within);
+        view! {
+            <span class=grade.name() hidden=move || count().is_none_or(|count| count == 0 && !is_usual)>
+                {move || tr!(&format!("grade-{}.count", grade.name()), number = grouped(count().unwrap_or(0).into()))}
+            </span>
+        }
+    };
+    let open = move |task: fn(Side) -> Task| desk.task.set(untrack(side).map(task));
+
+    view! {
+        <div class="page-head">
+            <h1>{t("project-budget")}</h1>
+            <div class="actions" role="group" aria-label=t("budget-views")>
+                {books.map(|book| choice(View::Side(book.side), book.title()))}
+                {choice(View::Combat, t("combat"))}
+            </div>
+            <p class="tally">{[Grade::Over, Grade::Under, Grade::Unchecked, Grade::Within].map(count)}</p>
+            <VerdictBadge />
+            <div class="actions">
+                <button hidden=move || side().is_none() aria-description=t("fit-budget.help") on:click=move |_| open(Task::Fit)>
+                    {t("fit-budget")}
+                </button>
+                <button hidden=move || side().is_none() aria-description=t("draft.help") on:click=move |_| open(Task::Draft)>
+                    {t("draft")}
+                </button>
+                <button aria-description=t("report.help") on:click=move |_| desk.task.set(Some(Task::Report))>
+                    {t("report")}
+                </button>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn VerdictBadge() -> impl IntoView {
+    let reviewer = use_desk().reviewer;
+    let name = move || reviewer.verdict.get().filter(|_| reviewer.failure.get().is_none()).map_or("pending", |verdict| verdict.name());
+    let help = move || reviewer.failure.get().map_or_else(|| t(&format!("verdict-{}.help", name())), wording::failure);
+    view! {
+        <span class="verdict" data-verdict=name role="status" tabindex="0" aria-busy=move || (!reviewer.is_current.get()).to_string() aria-description=help>
+            {move || t(&if reviewer.failure.get().is_some() { "verdict-broken".into() } else { format!("verdict-{}", name()) })}
+        </span>
+    }
+}

@@ -1,0 +1,184 @@
+//! New entries from an archetype: one, or one for each tier.
+
+use std::collections::BTreeMap;
+
+use ballast_core::budget::{Draft, DraftFault, DraftOrder, Line};
+use ballast_core::editor::Edit;
+use ballast_core::exchange::table::parse_number;
+use ballast_core::param::{Json, Key, Path, intern, json_number};
+use leptos::prelude::*;
+
+use super::Footer;
+use crate::language::numbers::{brief, percent, tick};
+use crate::language::{t, tr};
+use crate::pages::budget::book::Book;
+use crate::pages::budget::tabs::Tab;
+use crate::widgets::controls::{Checkbox, Select};
+use crate::widgets::entry::LabelledEntry;
+
+fn describe(book: Book, fault: &DraftFault) -> String {
+    let name = match fault {
+        DraftFault::SplitNotOne(sum) => percent(*sum),
+        _ => book.column_title(fault.subject().unwrap_or_default()),
+    };
+    tr!(&format!("draft-fault-{}", fault.name()), name = name)
+}
+
+#[component]
+pub(super) fn Drafting(book: Book) -> impl IntoView {
+    let (desk, error, budget) = (book.desk, RwSignal::new(None), book.desk.budget.get());
+    let keys: Vec<Key> = book.archetypes().into_iter().filter(|key| budget.archetypes.by_key(*key).is_some_and(|own| own.status != "cut")).collect();
+    let selected = book.session.selection.get().and_then(|path| path.row_in(&Path::of("budget.archetypes")));
+    let Some(first) = keys.iter().position(|key| Some(*key) == selected).or((!keys.is_empty()).then_some(0)) else {
+        return view! { <NoArchetype book /> }.into_any();
+    };
+    let archetypes: Vec<_> = keys.iter().filter_map(|key| budget.archetypes.by_key(*key).cloned()).collect();
+    let titles = archetypes.iter().map(|own| if own.name.is_empty() { &own.id } else { &own.name }.clone());
+    let options: Vec<_> = titles.enumerate().map(|(index, title)| (index.to_string(), title)).collect();
+    let (chosen, archetypes) = (RwSignal::new(first), StoredValue::new(archetypes));
+    let archetype = Memo::new(move |_| archetypes.read_value()[chosen.get()].clone());
+
+    let ledger = book.ledger.get();
+    let by = ledger.curve.as_ref().map(|curve| intern(&curve.by)).filter(|by| !by.is_empty());
+    let rungs = StoredValue::new(Some(budget.rungs(book.side)).filter(|rungs| !rungs.is_empty()).unwrap_or(vec![1.0]));
+    let (at, is_ladder) = (RwSignal::new(rungs.read_value()[0]), RwSignal::new(false));
+    let table = match ledger.curve.as_ref().and_then(Line::new) {
+        Some(Line::Table(points)) => Some(points.iter().map(|point| (point.1.to_string(), point.0.to_owned())).collect::<Vec<_>>()),
+        _ => None,
+    };
+
+    // The fields that place a draft: the designer's choice, or else the archetype's, or else the first in use.
+    let mut names: Vec<_> = [&ledger.group].into_iter().chain(ledger.multipliers.iter().map(|own| &own.field)).map(|name| intern(name)).collect();
+    names.dedup();
+    let values = |name: &'static str| {
+        let listed = ledger.multipliers.iter().filter(|own| own.field == name).flat_map(|own| own.values.iter()).map(|(value, _)| value);
+        let mut values: Vec<_> = listed.collect();
+        values.extend(book.categories(name).into_iter().filter(|value| !values.contains(value)).collect::<Vec<_>>());
+        values
+    };
+    let placing: Vec<_> = names.into_iter().filter(|name| Some(*name) != by).map(|name| (name, values(name))).filter(|own| !own.1.is_empty()).collect();
+    let (placing, overrides) = (StoredValue::new(placing), RwSignal::new(BTreeMap::<&str, String>::new()));
+    let value_of = move |name: &'static str| {
+        let own = || archetype.read().fields.get(name).map(|value| value.as_key().into_owned());
+        let first = || placing.read_value().iter().find(|own| own.0 == name).map(|own| own.1[0].to_owned());
+        overrides.read().get(name).cloned().or_else(own).or_else(first).unwrap_or_default()
+    };
+
+    let drafts = Memo::new(move |_| {
+        let typed = |text: String| text.parse().ok().filter(|number: &f64| number.to_string() == text).map_or(Json::from(text), json_number);
+        let fields: Vec<_> = placing.read_value().iter().map(|(name, _)| (name.to_string(), typed(value_of(name)))).collect();
+        let xs = if is_ladder.get() { rungs.get_value() } else { vec![at.get()] };
+        let draft = |at| desk.budget.get().draft(&archetype.read(), &DraftOrder { at, fields: fields.clone(), id: None });
+        xs.into_iter().map(draft).collect::<Result<Vec<_>, _>>()
+    });
+    let count = move || drafts.read().as_ref().map_or(0, Vec::len);
+    let confirm = move |()| {
+        let Ok(drafts) = drafts.get_untracked() else { return };
+        let edits = drafts.iter().map(|draft| Edit::Insert { list: book.side.entries(), index: usize::MAX, row: draft.row() });
+        if desk.conclude(&Edit::Batch(edits.collect()), tr!("draft.done", count = drafts.len()), error) {
+            let last = book.entries.with_untracked(|entries| entries.keyed().next_back().map(|(key, _)| key));
+            book.session.select(last.map(|key| book.side.entries().row(key)));
+        }
+    };
+
+    let position = by.map(|by| match table {
+        Some(options) => {
+            let choose = move |x: String| x.parse().into_iter().for_each(|x| at.set(x));
+            view! {
+                <div class="field">
+                    <label for="draft-at">{by}</label>
+                    <Select id="draft-at" options value=Signal::derive(move || at.get().to_string()) choose />
+                </div>
+            }
+            .into_any()
+        }
+        None => {
+            let commit = move |text: String| {
+                parse_number(&text).map(|x| at.set(x)).ok_or_else(|| tr!("typed-not-a-number", text = text.as_str()))
+            };
+            let step = move |steps: f64| *at.write() += steps;
+            view! { <LabelledEntry id="draft-at" label=by.into() value=Signal::derive(move || tick(at.get())) commit step /> }.into_any()
+        }
+    });
+    let placer = move |(name, values): (&'static str, Vec<&'static str>)| {
+        let options = Signal::derive(move || {
+            let own = Some(value_of(name)).filter(|own| !values.contains(&own.as_str()));
+            own.into_iter().chain(values.iter().map(|value| value.to_string())).map(|value| (value.clone(), book.value_label(name, &value).unwrap_or(value))).collect()
+        });
+        view! {
+            <label class="field">
+                {name}
+                <Select options value=Signal::derive(move || value_of(name)) choose=move |value| _ = overrides.write().insert(name, value) />
+            </label>
+        }
+    };
+    let choose = move |index: String| {
+        overrides.write().clear();
+        index.parse().into_iter().for_each(|index| chosen.set(index));
+    };
+    let split = move || {
+        let archetype = archetype.get();
+        let shares = archetype.split.iter().filter_map(|(name, share)| Some(format!("{} {}", book.column_title(name), percent(share.number()?))));
+        shares.chain(Some(archetype.intent.clone()).filter(|intent| !intent.is_empty())).collect::<Vec<_>>().join(" · ")
+    };
+
+    view! {
+        <div class="task wide-task">
+            <div class="choices">
+                <div class="field">
+                    <label for="draft-archetype">{t("archetype")}</label>
+                    <Select id="draft-archetype" options value=Signal::derive(move || chosen.get().to_string()) choose />
+                </div>
+                {placing.get_value().into_iter().map(placer).collect_view()}
+                <div hidden=is_ladder>{position}</div>
+                {by.map(|by| view! { <Checkbox label=tr!("ladder", name = by) checked=is_ladder change=move |is_on| is_ladder.set(is_on) /> })}
+            </div>
+            <p class="hint">{split}</p>
+            {move || match drafts.get() {
+                Ok(drafts) => view! { <Preview book drafts /> }.into_any(),
+                Err(fault) => view! { <p class="field-error" role="alert">{describe(book, &fault)}</p> }.into_any(),
+            }}
+        </div>
+        <Footer label=Signal::derive(move || tr!("draft.confirm", count = count().max(1))) is_ready=Signal::derive(move || count() > 0) confirm error />
+    }
+    .into_any()
+}
+
+#[component]
+fn Preview(book: Book, drafts: Vec<Draft>) -> impl IntoView {
+    let stats: Vec<_> = drafts.first()?.entry.stats.iter().map(|(name, _)| name).collect();
+    let titles = stats.iter().map(|name| book.column_title(name)).chain(["worth", "expected", "ratio"].map(t));
+    let line = |draft: &Draft| {
+        let values = stats.iter().map(|name| draft.entry.stats.number(name).map(tick).unwrap_or_default());
+        let cells = values.chain([brief(draft.budget), brief(draft.expected), percent(draft.budget / draft.expected)]);
+        view! {
+            <tr>
+                <th scope="row">{draft.entry.title().to_owned()}</th>
+                {cells.map(|text| view! { <td>{text}</td> }).collect_view()}
+            </tr>
+        }
+    };
+    Some(view! {
+        <table class="plain">
+            <thead>
+                <tr>
+                    <th scope="col">{t("entry-id")}</th>
+                    {titles.map(|title| view! { <th scope="col">{title}</th> }).collect_view()}
+                </tr>
+            </thead>
+            <tbody>{drafts.iter().map(line).collect_view()}</tbody>
+        </table>
+    })
+}
+
+#[component]
+fn NoArchetype(book: Book) -> impl IntoView {
+    let confirm = move |()| {
+        book.desk.task.set(None);
+        book.desk.tab.set(Tab::Archetypes);
+    };
+    view! {
+        <p class="task">{t("no-archetypes")}</p>
+        <Footer label=t("go-to-archetypes") is_ready=true confirm error=RwSignal::new(None) />
+    }
+}

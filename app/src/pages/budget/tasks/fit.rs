@@ -1,0 +1,126 @@
+//! A curve, multipliers, a tolerance and costs that are proposed from the entries.
+
+use ballast_core::budget::{Fit, FitFault, FitGrowth, FitOptions};
+use ballast_core::editor::Edit;
+use ballast_workers::{Reply, Request};
+use leptos::prelude::*;
+
+use super::Footer;
+use crate::language::numbers::{grouped, percent, tick};
+use crate::language::{t, tr, wording};
+use crate::pages::budget::book::Book;
+use crate::platform::pool::{Failure, Ticket};
+use crate::widgets::controls::{Checkbox, Select};
+
+#[component]
+pub(super) fn Fitting(book: Book) -> impl IntoView {
+    let (desk, error) = (book.desk, RwSignal::new(None));
+    let (options, is_busy) = (RwSignal::new(FitOptions::default()), RwSignal::new(true));
+    let outcome = RwSignal::new(None::<Result<Fit, String>>);
+    Effect::new(move |_: Option<Ticket>| {
+        is_busy.set(true);
+        desk.reviewer.ask(&desk.budget.get(), Request::FitBudget(book.side, options.get()), move |reply| {
+            is_busy.try_set(false);
+            outcome.try_set(Some(match reply {
+                Ok(Reply::BudgetFit(fit)) => fit.map_err(|fault| {
+                    let name = if let FitFault::FieldUnusable(name) = &fault { name.as_str() } else { "" };
+                    tr!(&format!("fit-fault-{}", fault.name()), name = name)
+                }),
+                other => Err(wording::failure(other.err().unwrap_or(Failure::Broken))),
+            }));
+        })
+    });
+
+    // The list's values are positions, as any text could be a field's name.
+    let fields = book.fields.get().into_iter().map(|(name, title)| (Some(name.to_owned()), title));
+    let choices: Vec<_> = [(None, t("fit-best"))].into_iter().chain(fields).chain([(Some(String::new()), t("group-median"))]).collect();
+    let labels: Vec<_> = choices.iter().enumerate().map(|(index, (_, label))| (index.to_string(), label.clone())).collect();
+    let choices = StoredValue::new(choices);
+    let chosen = Signal::derive(move || choices.read_value().iter().position(|(by, _)| *by == options.read().by).unwrap_or(0).to_string());
+    let choose = move |index: String| options.write().by = index.parse().ok().and_then(|index: usize| choices.read_value().get(index)?.0.clone());
+
+    let confirm = move |()| {
+        if let Some(Ok(fit)) = outcome.get_untracked() {
+            let edits = fit.changes(&desk.budget.get_untracked()).into_iter().map(|(path, value)| Edit::Set(path, value));
+            desk.conclude(&Edit::Batch(edits.collect()), t("fit-budget.done"), error);
+        }
+    };
+    let has_costs = book.ledger.read().stats.iter().any(|stat| stat.cost.is_some());
+    view! {
+        <div class="task wide-task">
+            <div class="choices">
+                <div class="field">
+                    <label for="fit-by">{t("growth-by")}</label>
+                    <Select id="fit-by" options=labels value=chosen choose />
+                </div>
+                <div hidden=!has_costs>
+                    <Checkbox
+                        label=t("fit-costs-too")
+                        checked=Signal::derive(move || options.read().refit_costs)
+                        change=move |is_on| options.write().refit_costs = is_on
+                    />
+                </div>
+            </div>
+            <div class="fit" aria-busy=move || is_busy.get().to_string()>
+                {move || match outcome.get() {
+                    None => view! { <p role="status">{t("fitting")}</p> }.into_any(),
+                    Some(Err(cause)) => view! { <p class="field-error" role="alert">{cause}</p> }.into_any(),
+                    Some(Ok(fit)) => untrack(|| (proposal(book, &fit), outliers(book, &fit)).into_any()),
+                }}
+            </div>
+        </div>
+        <Footer label=t("fit-budget.confirm") is_ready=Signal::derive(move || !is_busy.get() && matches!(*outcome.read(), Some(Ok(_)))) confirm error />
+    }
+}
+
+fn proposal(book: Book, fit: &Fit) -> impl IntoView + use<> {
+    let pairs = |values: &[(String, f64)]| values.iter().map(|(name, value)| format!("{name}: {}", tick(*value))).collect::<Vec<_>>().join(", ");
+    let (base, rate, name) = (tick(fit.base.unwrap_or(0.0)), fit.rate.unwrap_or(0.0), fit.by.as_str());
+    let curve = match fit.growth {
+        FitGrowth::Linear => tr!("fit-linear", name = name, base = base, rate = tick(rate)),
+        FitGrowth::Exponential => tr!("fit-exponential", name = name, base = base, rate = format!("{}%", tick(ballast_core::math::tidy(rate * 100.0)))),
+        FitGrowth::Table => tr!("fit-table", name = name, values = pairs(&fit.values)),
+        FitGrowth::Median => t("fit-median"),
+    };
+
+    let mut parts = vec![(t("growth"), curve)];
+    parts.extend(fit.multipliers.iter().map(|own| (tr!("fit-multiplier", name = own.field.as_str()), pairs(&own.values))));
+    let [within, all] = [fit.within, fit.compared].map(|count| grouped(count as f64));
+    parts.push((t("budget-tolerance"), tr!("fit-tolerance", tolerance = percent(fit.tolerance), within = within, all = all)));
+    for origin in ["price", "typical_size"] {
+        let costs = fit.costs.iter().filter(|cost| cost.origin.name() == origin);
+        let costs: Vec<_> = costs.map(|cost| (book.column_title(&cost.stat), cost.cost)).collect();
+        parts.extend((!costs.is_empty()).then(|| (t(&format!("fit-costs-{origin}")), pairs(&costs))));
+    }
+
+    let together = fit.together.iter().map(|(first, second)| {
+        view! { <p class="question">{tr!("fit-together", first = book.column_title(first), second = book.column_title(second))}</p> }
+    });
+    let parts = parts.into_iter().map(|(title, text)| (view! { <dt>{title}</dt> }, view! { <dd>{text}</dd> }));
+    view! {
+        <div>
+            <dl>{parts.collect_view()}</dl>
+            {together.collect_view()}
+        </div>
+    }
+}
+
+fn outliers(book: Book, fit: &Fit) -> impl IntoView + use<> {
+    let lines = fit.outliers.iter().map(|outlier| {
+        let (class, sign) = if outlier.ratio > 1.0 { ("over", "▲") } else { ("under", "▼") };
+        view! {
+            <tr>
+                <th scope="row">{book.entry_title(outlier.key)}</th>
+                <td class=class>{format!("{sign} {}", percent(outlier.ratio))}</td>
+            </tr>
+        }
+    });
+    view! {
+        <div class="pane" tabindex="0" role="region" aria-label=t("report-outliers")>
+            <h3>{t(if fit.outliers.is_empty() { "fit-no-outliers" } else { "fit-outliers" })}</h3>
+            <table class="plain">
+                <tbody>{lines.collect_view()}</tbody>
+            </table>
+        </div>
+    }
+}

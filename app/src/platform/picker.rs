@@ -1,0 +1,109 @@
+//! The files and folders that a designer picks or drops.
+
+use gloo::events::EventListener;
+use gloo::utils::document;
+use js_sys::{Array, Promise, Reflect};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{DataTransfer, File, FileList, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry, HtmlInputElement};
+
+/// Within a folder, this is the only one that is looked into.
+const INNER_FOLDER: &str = "data";
+
+#[derive(Default)]
+pub struct Chosen {
+    files: Vec<File>,
+    folders: Vec<FileSystemDirectoryEntry>,
+    is_picked_folder: bool,
+}
+
+fn listed(list: Option<FileList>) -> Vec<File> {
+    list.iter().flat_map(|list| (0..list.length()).filter_map(|index| list.get(index))).collect()
+}
+
+impl Chosen {
+    /// A transfer can be read only while its event lasts.
+    pub fn of_transfer(data: &DataTransfer) -> Self {
+        let (items, mut chosen) = (data.items(), Self::default());
+        for item in (0..items.length()).filter_map(|index| items.get(index)) {
+            match item.webkit_get_as_entry().ok().flatten().filter(FileSystemEntry::is_directory) {
+                Some(folder) => chosen.folders.push(folder.unchecked_into()),
+                None => chosen.files.extend(item.get_as_file().ok().flatten()),
+            }
+        }
+        chosen
+    }
+
+    pub fn is_one_file(&self) -> bool {
+        self.files.len() == 1 && self.folders.is_empty() && !self.is_picked_folder
+    }
+
+    /// The files whose names end so: those chosen, and those in a chosen folder or in its `data`.
+    pub async fn files(self, ending: &str) -> Vec<File> {
+        let is_wanted = |name: String| name.to_lowercase().ends_with(ending);
+        let mut files: Vec<_> = self.files.into_iter().filter(|file| is_wanted(file.name())).collect();
+        let mut folders: Vec<_> = self.folders.into_iter().map(|folder| (folder, true)).collect();
+
+        while let Some((folder, is_outer)) = folders.pop() {
+            for entry in entries(&folder).await {
+                if entry.is_directory() {
+                    folders.extend((is_outer && entry.name().eq_ignore_ascii_case(INNER_FOLDER)).then(|| (entry.unchecked_into(), false)));
+                } else if is_wanted(entry.name()) {
+                    let entry: FileSystemFileEntry = entry.unchecked_into();
+                    let file = Promise::new(&mut |resolve, reject| entry.file_with_callback_and_callback(&resolve, &reject));
+                    files.extend(JsFuture::from(file).await.ok().map(File::unchecked_from_js));
+                }
+            }
+        }
+        files
+    }
+}
+
+/// A reader gives a folder's entries a few at a time.
+async fn entries(folder: &FileSystemDirectoryEntry) -> Vec<FileSystemEntry> {
+    let (reader, mut entries) = (folder.create_reader(), Vec::new());
+    loop {
+        let batch = Promise::new(&mut |resolve, reject| {
+            if let Err(error) = reader.read_entries_with_callback_and_callback(&resolve, &reject) {
+                let _ = reject.call1(&reject, &error);
+            }
+        });
+        match JsFuture::from(batch).await.map(Array::unchecked_from_js) {
+            Ok(batch) if batch.length() > 0 => entries.extend(batch.iter().map(FileSystemEntry::unchecked_from_js)),
+            _ => return entries,
+        }
+    }
+}
+
+/// Opens the system's picker, for files with the extensions in `accept`.
+pub fn pick_files(accept: &str, done: impl FnOnce(Chosen) + 'static) {
+    pick(&[("accept", accept), ("multiple", "")], move |files| done(Chosen { files, ..Chosen::default() }));
+}
+
+pub fn pick_folder(done: impl FnOnce(Chosen) + 'static) {
+    pick(&[("webkitdirectory", "")], move |mut files| {
+        files.retain(|file| {
+            let path = Reflect::get(file, &"webkitRelativePath".into()).ok().and_then(|path| path.as_string()).unwrap_or_default();
+            match path.split('/').collect::<Vec<_>>()[..] {
+                [_, inner, _] => inner.eq_ignore_ascii_case(INNER_FOLDER),
+                ref parts => parts.len() < 3,
+            }
+        });
+        done(Chosen { files, folders: Vec::new(), is_picked_folder: true });
+    });
+}
+
+fn pick(attributes: &[(&str, &str)], done: impl FnOnce(Vec<File>) + 'static) {
+    let Ok(input) = document().create_element("input").map(JsCast::unchecked_into::<HtmlInputElement>) else { return };
+    input.set_type("file");
+    attributes.iter().for_each(|(name, value)| _ = input.set_attribute(name, value));
+
+    let source = input.clone();
+    let listener = EventListener::once(&input, "change", move |_| {
+        if let files @ [_, ..] = &listed(source.files())[..] {
+            done(files.to_vec());
+        }
+    });
+    listener.forget();
+    input.click();
+}

@@ -1,0 +1,106 @@
+//! A grid's header and rows.
+
+use std::collections::HashSet;
+
+use ballast_core::param::Path;
+use leptos::prelude::*;
+use web_sys::PointerEvent;
+
+use super::sheet::Sheet;
+use super::state::State;
+use super::typist::Typist;
+use super::{Column, ROW_HEIGHT};
+
+#[component]
+pub(super) fn Header(state: State) -> impl IntoView {
+    let heading = move |Column { title, help, is_number, .. }| {
+        let own = StoredValue::new(title.clone());
+        let order = move || {
+            let (_, is_descending) = state.sort.get().filter(|(title, _)| *title == *own.read_value())?;
+            Some(if is_descending { "descending" } else { "ascending" })
+        };
+        view! {
+            <div role="columnheader" class:number=is_number aria-sort=order>
+                <button aria-description=help on:click=move |_| state.sort_by(&own.read_value())>
+                    {title}
+                </button>
+            </div>
+        }
+    };
+    view! {
+        <div role="row" class="grid-header" aria-rowindex="1">
+            {move || state.columns.get().into_iter().map(heading).collect_view()}
+        </div>
+    }
+}
+
+/// The row that is shown at `index`.
+#[component]
+pub(super) fn Row(typist: Typist, index: Memo<usize>, faults: Signal<HashSet<Path>>) -> impl IntoView {
+    let (state, session) = (typist.state, typist.state.session);
+    let cells = session.paced(move || {
+        let (project, list, key) = (session.project(), state.list.get_value(), *state.rows.read().get(index.get())?);
+        let sheet = Sheet { project: &project, list: &list, rows: &[], columns: &[] };
+        let cell = |column: &Column| {
+            let mut reading = sheet.reading(key, column);
+            if column.path(&list, key).is_some_and(|path| faults.read().contains(&path)) {
+                reading.tone = "fault";
+            }
+            (reading, column.is_number)
+        };
+        Some(state.columns.read().iter().map(cell).collect::<Vec<_>>())
+    });
+    let selected = Memo::new(move |_| {
+        state.area.with(|area| area.rows.contains(&index.get()).then(|| area.columns.clone()))
+    });
+
+    let cell = move |column: usize| {
+        let (reading, is_number) = cells.read().as_ref()?.get(column)?.clone();
+        let class = [if is_number { "number" } else { "" }, reading.tone, reading.bar.as_ref().map_or("", |_| "bar")];
+        let is_selected = selected.read().as_ref().is_some_and(|columns| columns.contains(&column));
+        Some(view! {
+            <div
+                role="gridcell"
+                class=class.join(" ")
+                style=reading.bar
+                data-column=column
+                data-tip=reading.tip
+                aria-selected=is_selected.to_string()
+            >
+                {reading.text}
+            </div>
+        })
+    };
+
+    let cell_of = move |event: &PointerEvent| {
+        let column = event_target::<web_sys::Element>(event).get_attribute("data-column")?.parse().ok()?;
+        Some((index.get_untracked(), column))
+    };
+    let on_press = move |press: PointerEvent| {
+        if let Some(cell) = cell_of(&press).filter(|_| press.button() == 0 && typist.finish()) {
+            state.go_to(cell, press.shift_key());
+        }
+    };
+    let on_enter = move |event: PointerEvent| {
+        let is_selecting = event.buttons() == 1 && typist.has_focus() && !state.is_editing.get_untracked();
+        cell_of(&event).filter(|_| is_selecting).into_iter().for_each(|cell| state.go_to(cell, true));
+    };
+    view! {
+        <div
+            role="row"
+            class="grid-row"
+            class:current=move || selected.read().is_some()
+            aria-rowindex=move || index.get() + 2
+            style:top=move || format!("{}px", index.get() as f64 * ROW_HEIGHT)
+            on:pointerdown=on_press
+            on:pointerover=on_enter
+            on:mousedown=move |press| {
+                press.prevent_default();
+                typist.focus();
+            }
+            on:dblclick=move |_| typist.open()
+        >
+            {move || (0..state.columns.read().len()).map(cell).collect_view()}
+        </div>
+    }
+}
