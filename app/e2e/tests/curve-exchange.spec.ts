@@ -174,7 +174,7 @@ for (const [name, content] of Object.entries({
 const FORMATS = {
   'Unity preset library': 'xp.curves',
   'Godot 4.4 and later': 'xp.tres',
-  'Godot before 4.4': 'xp.tres',
+  'Godot 4.3 and earlier': 'xp.tres',
   'Unreal CurveTable, CSV': 'xp.csv',
   'Unreal CurveTable, JSON': 'xp.json',
   CSV: 'xp.csv',
@@ -192,7 +192,7 @@ for (const [format, file] of Object.entries(FORMATS)) {
 
     await app.drop(path);
     if (format === 'CSV') await app.enter(app.field('Tolerance'), '0');
-    if (format === 'Godot before 4.4') await app.dialog.getByRole('checkbox', { name: /stretch to 0–40/ }).check();
+    if (format === 'Godot 4.3 and earlier') await app.dialog.getByRole('checkbox', { name: /stretch to 0–40/ }).check();
     await app.button('Replace XP').click();
     await app.button('Dismiss').click();
     expectClose(await curves.values(), before, 0.8);
