@@ -11,6 +11,41 @@ fn spawn(project: &Project) -> &Arc<Spawn> {
     project.spawn.as_ref().unwrap()
 }
 
+/// A budget in which every list and map that names a column has something.
+pub(super) fn armoury() -> Json {
+    json!({
+        "items": {
+            "curve": {"by": "tier", "base": 10, "rate": 10},
+            "multipliers": [{"field": "slot", "values": {"hand": 1, "body": 2}}],
+            "stats": [
+                {"id": "attack", "name": "Attack", "cost": 2},
+                {"id": "hp", "cost": 0.5},
+                {"id": "burst", "role": "formula", "formula": "attack * [hp] / attack_2", "cost": 0},
+            ],
+            "fields": [{"id": "slot"}, {"id": "tier"}, {"id": "price"}],
+            "filters": [{"column": "attack", "test": "is_not", "value": "99"}, {"column": "tier", "test": "is_not"}],
+            "weights": {"attack": 4, "hp": 1},
+            "entries": [
+                {"id": "club", "fields": {"slot": "hand", "tier": 1, "price": 5}, "stats": {"attack": 4, "hp": 4},
+                    "growth": {"attack": 1}},
+                {"id": "vest", "fields": {"slot": "body", "tier": 2}, "stats": {"hp": 80}},
+                {"id": "maul", "level_of": "club", "fields": {"level": 3}},
+            ],
+        },
+        "enemies": {"stats": [{"id": "attack", "cost": 1}], "entries": [{"id": "rat", "stats": {"attack": 3}}]},
+        "archetypes": [
+            {"id": "brute", "for": "items", "split": {"attack": 0.75, "hp": 0.25}, "fields": {"slot": "hand"}},
+            {"id": "biter", "for": "enemies", "split": {"attack": 1}},
+        ],
+        "combat": {
+            "player": {"attack": "attack", "hp": "hp"},
+            "enemy": {"attack": "attack"},
+            "stages": [{"id": "start", "base": {"attack": 1, "hp": 20}, "items": [{"entry": "club"}]}],
+            "upgrades": [{"id": "whet", "stats": {"attack": 1}}],
+        },
+    })
+}
+
 fn cap(value: u32) -> Edit {
     Edit::Set(Path::of("spawn.max_alive"), value.into())
 }
@@ -230,6 +265,8 @@ fn some_edit(project: &Project, place: Index, how: u8) -> Edit {
         let is_group = cursor.param.number().is_none() && !path.segments().is_empty();
         if is_group || how.is_multiple_of(2) {
             parts.push((path.clone(), cursor.param, cursor.is_absent()));
+            let name = ["attack", "tier", "a.b"][usize::from(how) % 3];
+            parts.extend(cursor.param.value().map(|value| (path.field(name), value, false)));
         }
     });
     let (path, param, is_absent) = place.get(&parts).clone();
@@ -237,11 +274,16 @@ fn some_edit(project: &Project, place: Index, how: u8) -> Edit {
 
     match &param.kind {
         _ if is_absent => Edit::Set(path, param.starter()),
-        _ if param.optional && param.name != "spawn" && pick % 3 == 0 => Edit::Set(path, Json::Null),
+        _ if param.optional && !matches!(param.name, "spawn" | "budget") && pick % 3 == 0 => {
+            Edit::Set(path, Json::Null)
+        }
         Kind::Number(number) => Edit::number(path, number.usual.1 * (pick as f64 - 10.0) / 100.0),
         Kind::Flag => Edit::Set(path, (pick % 2 == 0).into()),
         Kind::Text | Kind::Reference(_) => Edit::Set(path, ["warden", "a.b", "", "0"][pick % 4].into()),
         Kind::Choice(names) => Edit::Set(path, names[pick % names.len()].into()),
+        Kind::Word(names) => Edit::Set(path, names.get(pick % (names.len() + 1)).copied().unwrap_or("other").into()),
+        Kind::Any => Edit::Set(path, json!([pick, "boss", true, [pick], {"a": null}])[pick % 5].clone()),
+        Kind::Map(_) => Edit::Set(path, json!({"hp": pick % 7, "attack": 0.5, "odd": "text", "none": null})),
         Kind::List { .. } if pick % 2 == 0 => Edit::Insert { list: path, index: pick % 3, row: json!({"note": pick}) },
         Kind::List { .. } => Edit::add(project, &path, Json::Null).unwrap(),
         Kind::Record(_) | Kind::Curve(_) => match pick % 3 {
@@ -293,9 +335,10 @@ proptest! {
 
     #[test]
     fn a_long_session_follows_a_list_of_states(actions in prop::collection::vec(action(), 400)) {
-        let mut editor = Editor::new(starfall());
-        let mut model = Timeline { states: vec![starfall()], now: 0, previewed: None };
-        let mut saved = (starfall().save(), starfall());
+        let start = with(&starfall(), json!({"budget": armoury()}));
+        let mut editor = Editor::new(start.clone());
+        let mut model = Timeline { states: vec![start.clone()], now: 0, previewed: None };
+        let mut saved = (start.save(), start);
 
         for action in actions {
             match action {

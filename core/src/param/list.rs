@@ -10,7 +10,7 @@ pub(super) const KEY_FIELD: &str = "_key";
 const KEY_LIMIT: u64 = 1 << 31;
 
 /// What identifies a row through renames and moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Key(pub(crate) u32);
 
 type Row<T> = (Key, Arc<T>);

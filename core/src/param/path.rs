@@ -1,15 +1,24 @@
 use std::fmt::{self, Write};
 
-use super::{Key, Param};
+use serde::{Deserialize, Deserializer, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+use super::{Key, Param, intern};
+
+/// Under an alias, serde does not try to borrow it from its input.
+type Name = &'static str;
+
+fn read_name<'de, D: Deserializer<'de>>(input: D) -> Result<Name, D::Error> {
+    String::deserialize(input).map(|name| intern(&name))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Segment {
-    Field(&'static str),
+    Field(#[serde(deserialize_with = "read_name")] Name),
     Row(Key),
 }
 
 /// The address of a value in a project. It survives renaming and reordering.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Path(pub(super) Vec<Segment>);
 
 impl Path {
@@ -132,4 +141,16 @@ pub(super) fn split_dotted(dotted: &str) -> Vec<Part> {
     }
     parts.extend((!dotted.is_empty()).then_some(part));
     parts
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_outlives_the_message_that_brought_it() {
+        let path = Path::of("budget.items.entries").row(Key(7)).field("stats").field(intern("공격 \"a.b\""));
+        let message = serde_json::to_string(&path).unwrap();
+        assert_eq!(serde_json::from_str::<Path>(&message).unwrap(), path);
+    }
 }

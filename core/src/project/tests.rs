@@ -17,20 +17,36 @@ fn open(json: Json) -> Result<Project, String> {
     Project::open(json.to_string().as_bytes()).map_err(|error| error.to_string())
 }
 
-/// Every declared parameter, by its path in a project that has every optional group and one row in each list.
+/// Every declared parameter, by its path in a project that has every optional group one row in each list
+/// and one value in each map.
 fn all_parameters() -> (Project, Vec<(Path, &'static Param)>) {
     fn filled(param: &Param) -> Json {
         match &param.kind {
             Kind::Record(fields) => fields.iter().map(|field| (field.stored_as, filled(field))).collect(),
             Kind::List { row, .. } => json!([filled(row)]),
+            Kind::Map(value) => json!({"a.name": filled(value)}),
             Kind::Curve(_) => json!({"keys": [param.default["keys"][0]]}),
             _ => param.default.clone(),
         }
     }
     let project = Project::from_fields(&filled(Project::declaration())).unwrap();
     let mut parameters = Vec::new();
-    project.root().walk(&mut Path::default(), &mut |path, cursor| parameters.push((path.clone(), cursor.param)));
+    project.root().walk(&mut Path::default(), &mut |path, cursor| {
+        parameters.push((path.clone(), cursor.param));
+        parameters.extend(cursor.param.value().map(|value| (path.field("a.name"), value)));
+    });
     (project, parameters)
+}
+
+fn any_values() -> [Json; 6] {
+    [json!(1), json!(true), json!("1"), json!([]), json!({}), json!([null, {"a": 0.1}])]
+}
+
+/// A map keeps a value of any type. Only the limits of its numbers refuse one.
+fn map_trials(value: &'static Param) -> Vec<(Json, Option<Reason>)> {
+    let numbers = value.number().map(|_| trials(value)).unwrap_or_default();
+    let others = any_values().into_iter().chain([Json::Null, json!("é".repeat(501))]);
+    others.map(|json| (json, None)).chain(numbers).collect()
 }
 
 /// Values of the parameter's own type, each with the reason for which it is refused, if it is.
@@ -55,6 +71,17 @@ fn trials(param: &'static Param) -> Vec<(Json, Option<Reason>)> {
             let wrong = (json!("none of them"), Some(Reason::NotAChoice { names }));
             names.iter().map(|name| (json!(name), None)).chain([wrong]).collect()
         }
+        Kind::Word(names) => {
+            let long = (json!("é".repeat(501)), Some(Reason::TooLong { most: 500 }));
+            names.iter().chain(&["", "none of them"]).map(|name| (json!(name), None)).chain([long]).collect()
+        }
+        Kind::Any => any_values().map(|json| (json, None)).into(),
+        Kind::Map(_) => vec![
+            (json!({}), None),
+            (json!({"z": 1, "": "text", "assumed": [1], "_key": true, "없음": null}), None),
+            (json!({"é".repeat(201): 1}), Some(Reason::TooLong { most: 200 })),
+            ((0..2001).map(|name| (name.to_string(), 1)).collect(), Some(Reason::TooManyRows { most: 2000 })),
+        ],
         Kind::Record(_) | Kind::Curve(_) => vec![(param.starter(), None)],
         Kind::List { most, .. } => {
             vec![(json!([{}]), None), (vec![json!({}); most + 1].into(), Some(Reason::TooManyRows { most: *most }))]
@@ -66,12 +93,13 @@ fn wrong_types(param: &'static Param) -> Vec<(Json, Option<Reason>)> {
     let (is_right, reason): (fn(&Json) -> bool, _) = match &param.kind {
         Kind::Number(_) => (Json::is_number, Reason::WrongType(Expected::Number)),
         Kind::Flag => (Json::is_boolean, Reason::WrongType(Expected::Flag)),
-        Kind::Text | Kind::Reference(_) => (Json::is_string, Reason::WrongType(Expected::Text)),
+        Kind::Any => return Vec::new(),
+        Kind::Text | Kind::Word(_) | Kind::Reference(_) => (Json::is_string, Reason::WrongType(Expected::Text)),
         Kind::Choice(names) => (|_| false, Reason::NotAChoice { names }),
-        Kind::Record(_) | Kind::Curve(_) => (Json::is_object, Reason::WrongType(Expected::Record)),
+        Kind::Record(_) | Kind::Curve(_) | Kind::Map(_) => (Json::is_object, Reason::WrongType(Expected::Record)),
         Kind::List { .. } => (Json::is_array, Reason::WrongType(Expected::List)),
     };
-    let wrong = [json!(1), json!(true), json!("1"), json!([]), json!({})].into_iter().filter(|json| !is_right(json));
+    let wrong = any_values().into_iter().filter(|json| !is_right(json));
     let null = (Json::Null, (!param.optional).then(|| reason.clone()));
     wrong.map(|json| (json, Some(reason.clone()))).chain([null]).collect()
 }
@@ -94,16 +122,22 @@ fn every_declared_number_is_consistent() {
 #[test]
 fn every_parameter_is_refused_at_its_place_or_saved() {
     let (project, parameters) = all_parameters();
-    assert!(parameters.len() > 100);
+    assert!(parameters.len() > 300);
 
     for (path, param) in parameters {
         let place = project.root().place(&path);
-        for (value, reason) in [trials(param), wrong_types(param)].concat() {
+        let is_in_map = path.split_last().is_some_and(|(parent, _)| project.at(&parent).unwrap().map().is_some());
+        for (value, reason) in if is_in_map { map_trials(param) } else { [trials(param), wrong_types(param)].concat() }
+        {
             let outcome = Edit::Set(path.clone(), value.clone()).applied_to(&project);
             match (outcome, reason) {
                 (outcome, Some(reason)) => assert_eq!(outcome.err(), Some(Refusal { place: place.clone(), reason })),
                 (Ok(edited), None) => {
-                    assert_eq!(edited.at(&path).unwrap().number(), value.as_f64(), "{place}");
+                    let stored = edited.at(&path).unwrap();
+                    assert_eq!(stored.number(), value.as_f64(), "{place}");
+                    if !value.is_number() && (is_in_map || param.row().is_none() && param.fields().is_empty()) {
+                        assert_eq!(stored.to_json(), value, "{place}");
+                    }
                     assert_reopens(&edited);
                 }
                 (Err(refusal), None) => assert!(
