@@ -1,16 +1,63 @@
 //! What is wrong with a project that can still be saved and simulated.
 
-use crate::param::{Path, Unit, choices};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::param::{Path, Unit, choices, intern};
 
 choices! {
-    /// The order is that of the list that the designer reads, within a severity.
-    enum Code {
+    enum Severity {
+        Error = "error",
+        Warning = "warning",
+        /// Something could not be judged, which is neither a pass nor a fault.
+        Unchecked = "unchecked",
+    }
+}
+
+/// Declares [`Code`], with each code under its severity.
+macro_rules! codes {
+    ($($severity:ident { $($code:ident = $name:literal,)* })*) => {
+        choices! {
+            /// The order is that of the list that the designer reads.
+            enum Code {
+                $($($code = $name,)*)*
+            }
+        }
+
+        impl Code {
+            pub fn severity(self) -> Severity {
+                match self {
+                    $($(Self::$code)|* => Severity::$severity,)*
+                }
+            }
+        }
+    };
+}
+
+codes! {
+    Error {
         WindowReversed = "window_reversed",
         EnemyMissing = "enemy_missing",
         IdRepeated = "id_repeated",
         LimitsReversed = "limits_reversed",
         NoPlayers = "no_players",
         Stalled = "stalled",
+        WordUnknown = "word_unknown",
+        NotANumber = "not_a_number",
+        CostNotPositive = "cost_not_positive",
+        FormulaUnreadable = "formula_unreadable",
+        FormulaColumnUnknown = "formula_column_unknown",
+        CurveIncomplete = "curve_incomplete",
+        CurveMissingPoint = "curve_missing_point",
+        CurveNotPositive = "curve_not_positive",
+        BaseMissing = "base_missing",
+        BaseCycle = "base_cycle",
+        SplitNotOne = "split_not_one",
+        SplitWithoutCost = "split_without_cost",
+        PickMissing = "pick_missing",
+        AcknowledgementWithoutReason = "acknowledgement_without_reason",
+        AcknowledgementRefused = "acknowledgement_refused",
+    }
+    Warning {
         IncomeTooLow = "income_too_low",
         EnemyOverTarget = "enemy_over_target",
         EmptyPool = "empty_pool",
@@ -28,32 +75,42 @@ choices! {
         EventAfterEnd = "event_after_end",
         RepeatWithoutEvery = "repeat_without_every",
         CurveBelowZero = "curve_below_zero",
+        OverBudget = "over_budget",
+        UnderBudget = "under_budget",
+        TierInversion = "tier_inversion",
+        ZoneInversion = "zone_inversion",
+        RankInversion = "rank_inversion",
+        Dominated = "dominated",
+        TargetMissed = "target_missed",
+        WeightsIgnored = "weights_ignored",
         UnknownField = "unknown_field",
     }
-}
-
-choices! {
-    enum Severity {
-        Error = "error",
-        Warning = "warning",
+    Unchecked {
+        CurveMissing = "curve_missing",
+        EntriesMissing = "entries_missing",
+        CurveFieldMissing = "curve_field_missing",
+        StatWithoutCost = "stat_without_cost",
+        FormulaUndefined = "formula_undefined",
+        MultiplierMissing = "multiplier_missing",
+        StageNotComputed = "stage_not_computed",
     }
 }
 
 impl Code {
-    pub fn severity(self) -> Severity {
-        if self <= Self::Stalled { Severity::Error } else { Severity::Warning }
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|code| code.name() == name)
     }
 }
 
 /// A value for a problem's message.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Argument {
     Number(f64, Unit),
     Text(String),
 }
 
 /// One thing at fault. The app words it from the code and the arguments.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Problem {
     pub code: Code,
     /// The field that the designer would change.
@@ -62,7 +119,13 @@ pub struct Problem {
     pub span: Option<(f64, f64)>,
     /// A run in which it can be watched.
     pub run: Option<u32>,
+    #[serde(deserialize_with = "interned")]
     pub arguments: Vec<(&'static str, Argument)>,
+}
+
+fn interned<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(&'static str, Argument)>, D::Error> {
+    let arguments = Vec::<(String, Argument)>::deserialize(from)?;
+    Ok(arguments.into_iter().map(|(name, argument)| (intern(&name), argument)).collect())
 }
 
 impl Problem {

@@ -1,6 +1,6 @@
 //! How much of each stat an entry has, and what that is worth.
 
-use super::{Entry, Expression, Gap, Ledger, Role};
+use super::{Entry, Expression, Gap, Ledger, Role, Stat};
 use crate::param::{Scalar, intern};
 
 /// One stat's part in a budget.
@@ -88,5 +88,11 @@ impl Ledger {
     /// The terms of a resolved entry's budget.
     pub fn terms(&self, entry: &Entry) -> Vec<Term> {
         Tariff::new(self).terms(entry).flatten().collect()
+    }
+
+    /// The stat with this id and its cost, if it counts and that is above zero.
+    pub(super) fn priced(&self, id: &str) -> Option<(&Stat, f64)> {
+        let stat = self.stats.iter().find(|stat| stat.id == id).filter(|stat| stat.role != Role::Ignored)?;
+        Some((stat, stat.cost.filter(|cost| *cost > 0.0)?))
     }
 }

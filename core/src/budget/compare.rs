@@ -85,8 +85,12 @@ pub enum Line {
 
 impl Line {
     pub fn new(curve: &Growth) -> Option<Self> {
+        if curve.by.is_empty() { Some(Self::Median) } else { Self::of_growth(curve) }
+    }
+
+    /// The line that the curve's numbers give, even if it goes by no field.
+    pub(super) fn of_growth(curve: &Growth) -> Option<Self> {
         Some(match curve.growth.as_str() {
-            _ if curve.by.is_empty() => Self::Median,
             "linear" => Self::Linear { base: curve.base?, rate: curve.rate? },
             "exponential" => Self::Exponential { base: curve.base?, rate: curve.rate? },
             "table" => Self::Table(points(&curve.values)),
@@ -108,14 +112,22 @@ impl Line {
     /// The x of an entry's value in the curve's field, or what is missing.
     pub(super) fn x_of(&self, value: Option<&Scalar>) -> Result<f64, Gap> {
         let value = value.ok_or(Gap::CurveFieldMissing)?;
-        match (self, number_in(value)) {
-            (Self::Table(points), number)
-                if number.is_none() || points.iter().any(|point| point.0.parse() != Ok(point.1)) =>
-            {
+        match (self.words(), number_in(value)) {
+            (Some(points), _) => {
                 let key = value.as_key();
                 points.iter().find(|point| point.0 == key).map(|point| point.1).ok_or(Gap::CurveMissingPoint)
             }
-            (_, number) => number.ok_or(Gap::CurveFieldMissing),
+            (None, Some(number)) => Ok(number + 0.0),
+            (None, None) if matches!(self, Self::Table(_)) => Err(Gap::CurveMissingPoint),
+            (None, None) => Err(Gap::CurveFieldMissing),
+        }
+    }
+
+    /// The points of a table whose keys are not all numbers.
+    pub(super) fn words(&self) -> Option<&[(&'static str, f64, f64)]> {
+        match self {
+            Self::Table(points) if points.iter().any(|point| point.0.parse() != Ok(point.1)) => Some(points),
+            _ => None,
         }
     }
 }
@@ -166,7 +178,7 @@ pub(super) struct Judge<'a> {
     pub tariff: Tariff,
     pub line: Option<Line>,
     pub tolerance: f64,
-    by: &'static str,
+    pub by: &'static str,
     multipliers: Vec<(&'static str, &'a Map)>,
 }
 
@@ -222,7 +234,7 @@ impl<'a> Judge<'a> {
     }
 
     /// `None` for an entry with no stats.
-    fn budget(&self, entry: &Entry) -> Result<Option<f64>, Gap> {
+    pub(super) fn budget(&self, entry: &Entry) -> Result<Option<f64>, Gap> {
         self.tariff.terms(entry).try_fold(None, |sum: Option<f64>, term| {
             let term = term?;
             let sum = sum.unwrap_or(0.0) + term.worth().ok_or(Gap::StatWithoutCost(term.stat))?;
@@ -244,6 +256,15 @@ impl<'a> Judge<'a> {
             ratio if ratio < 1.0 - self.tolerance - SLACK => Standing::Under,
             _ => Standing::Within,
         }
+    }
+
+    /// The budgets that are compared in a resolved entry's group, but for the one with the key `except`.
+    pub(super) fn budgets_beside(&self, entry: &Entry, except: Option<Key>) -> Vec<f64> {
+        let (lineage, group) = (Lineage::new(&self.ledger.entries), self.ledger.group_of(entry));
+        let is_beside = |other| lineage.resolve(other).is_ok_and(|other| self.ledger.group_of(&other) == group);
+        let others = self.ledger.entries.keyed().filter(|(key, other)| Some(*key) != except && is_beside(*other));
+        let rows = others.map(|(key, other)| self.row(key, other, &lineage));
+        rows.filter(Row::is_compared).filter_map(|row| row.budget).collect()
     }
 
     /// A row's x becomes its group's position from 1, in the order of the groups' names.

@@ -1,0 +1,64 @@
+//! Warnings that the designer has marked as intended.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::budget::{Budget, Entry, Side};
+use crate::param::{Key, Path};
+use crate::problem::{Code, Problem, Severity};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Intended {
+    pub problem: Problem,
+    pub reason: String,
+}
+
+/// Where a reason makes this problem intended, and null takes that back. Only a warning at an entry has such a place;
+/// one about a tier, a zone or a rank is at one of its entries.
+pub fn acknowledgement(problem: &Problem) -> Option<Path> {
+    let (side, key) = warned_entry(problem, &lists())?;
+    Some(side.entries().row(key).field("acknowledged").field(problem.code.name()))
+}
+
+fn lists() -> [(Side, Path); 2] {
+    [Side::Items, Side::Enemies].map(|side| (side, side.entries()))
+}
+
+fn warned_entry(problem: &Problem, lists: &[(Side, Path)]) -> Option<(Side, Key)> {
+    let entry = lists.iter().find_map(|(side, list)| Some((*side, problem.path.row_in(list)?)));
+    entry.filter(|_| problem.code.severity() == Severity::Warning)
+}
+
+pub(super) fn reason(entry: &Entry, code: Code) -> Option<&str> {
+    entry.acknowledged.text(code.name()).map(str::trim).filter(|reason| !reason.is_empty())
+}
+
+pub(super) fn set_apart(budget: &Budget, found: Vec<Problem>) -> (Vec<Problem>, Vec<Intended>) {
+    let of_side = |&side| budget.side(side).entries.keyed().map(move |(key, entry)| ((side, key), entry));
+    let entries: BTreeMap<_, _> =
+        Side::ALL.iter().flat_map(of_side).filter(|(_, entry)| !entry.acknowledged.is_empty()).collect();
+
+    let (lists, mut problems, mut intended) = (lists(), Vec::new(), Vec::new());
+    for problem in found {
+        match warned_entry(&problem, &lists).and_then(|at| reason(entries.get(&at)?, problem.code)) {
+            Some(reason) => intended.push(Intended { problem, reason: reason.into() }),
+            None => problems.push(problem),
+        }
+    }
+    (problems, intended)
+}
+
+/// A code that Ballast does not know may be another tool's, and is left alone.
+pub(super) fn faults(entry: &Entry, path: impl Fn() -> Path) -> impl Iterator<Item = Problem> {
+    entry.acknowledged.iter().filter_map(move |(name, _)| {
+        let code = Code::named(name)?;
+        let fault = match code.severity() {
+            Severity::Warning if reason(entry, code).is_some() => return None,
+            Severity::Warning => Code::AcknowledgementWithoutReason,
+            Severity::Error | Severity::Unchecked => Code::AcknowledgementRefused,
+        };
+        let problem = Problem::new(fault, path().field("acknowledged").field(name));
+        Some(problem.text("name", entry.title()).text("id", &entry.id).text("code", name))
+    })
+}

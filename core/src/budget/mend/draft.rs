@@ -1,0 +1,188 @@
+//! A new entry from an archetype.
+
+use std::sync::LazyLock;
+
+use serde_json::json;
+
+use super::rounded;
+use crate::budget::compare::{Judge, median};
+use crate::budget::{Archetype, Budget, Entry, Gap, Ledger, Line, Role, Side};
+use crate::param::{Cursor, Json, Node, Param, json_number};
+
+/// Shares whose sum is this near to 1 are a whole.
+const SPLIT_SLACK: f64 = 1e-6;
+
+static ROW: LazyLock<Param> = LazyLock::new(|| Entry::declare(""));
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct DraftOrder {
+    /// The curve's x. In a table whose keys are words, a word's position from 1.
+    pub at: f64,
+    /// They take the place of the archetype's. Null removes one.
+    pub fields: Vec<(String, Json)>,
+    pub id: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    pub side: Side,
+    pub entry: Entry,
+    pub expected: f64,
+    /// What its stats are worth once they are rounded.
+    pub budget: f64,
+}
+
+impl Draft {
+    /// The row to insert into its side's entries.
+    pub fn row(&self) -> Json {
+        Cursor::new(&ROW, &self.entry).to_json()
+    }
+}
+
+/// The name is that of the stat or the field at fault.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DraftFault {
+    SideUnknown,
+    /// The sum of the shares.
+    SplitNotOne(f64),
+    StatWithoutCost(&'static str),
+    /// A share of a formula does not say what its columns should be.
+    FormulaStat(&'static str),
+    NoCurve,
+    /// The table has no such key, or the group has no entries to take a median of.
+    CurveMissingPoint,
+    MultiplierMissing(&'static str),
+    CurveNotPositive,
+    IdTaken,
+    /// A stat or a field is one that an entry cannot hold.
+    OutOfRange,
+}
+
+impl DraftFault {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::SideUnknown => "side_unknown",
+            Self::SplitNotOne(_) => "split_not_one",
+            Self::StatWithoutCost(_) => "stat_without_cost",
+            Self::FormulaStat(_) => "formula_stat",
+            Self::NoCurve => "no_curve",
+            Self::CurveMissingPoint => "curve_missing_point",
+            Self::MultiplierMissing(_) => "multiplier_missing",
+            Self::CurveNotPositive => "curve_not_positive",
+            Self::IdTaken => "id_taken",
+            Self::OutOfRange => "out_of_range",
+        }
+    }
+
+    /// The stat or the field at fault, if there is one.
+    pub fn subject(&self) -> Option<&'static str> {
+        match self {
+            Self::StatWithoutCost(name) | Self::FormulaStat(name) | Self::MultiplierMissing(name) => Some(name),
+            _ => None,
+        }
+    }
+
+    fn of(gap: Gap) -> Self {
+        match gap {
+            Gap::MultiplierMissing(field) => Self::MultiplierMissing(field),
+            Gap::StatWithoutCost(stat) => Self::StatWithoutCost(stat),
+            _ => Self::OutOfRange,
+        }
+    }
+}
+
+impl Budget {
+    pub fn draft(&self, archetype: &Archetype, order: &DraftOrder) -> Result<Draft, DraftFault> {
+        let side = Side::named(&archetype.side).ok_or(DraftFault::SideUnknown)?;
+        let judge = Judge::new(self, side);
+        let line = judge.line.as_ref().ok_or(DraftFault::NoCurve)?;
+        self.split_faults(archetype).first().map_or(Ok(()), |fault| Err(*fault))?;
+
+        let mut row = frame(archetype, order, &judge, line)?;
+        let bare = read(&row)?;
+        let expected = match line {
+            Line::Median => {
+                let mut budgets = judge.budgets_beside(&bare, None);
+                (!budgets.is_empty()).then(|| median(&mut budgets)).ok_or(DraftFault::CurveMissingPoint)?
+            }
+            _ => {
+                line.at(order.at).ok_or(DraftFault::CurveMissingPoint)?
+                    * judge.multiplier(&bare).map_err(DraftFault::of)?
+            }
+        };
+        if !(expected > 0.0 && expected.is_finite()) {
+            return Err(DraftFault::CurveNotPositive);
+        }
+
+        for (id, share) in shares(archetype) {
+            let (stat, cost) = judge.ledger.priced(id).ok_or(DraftFault::StatWithoutCost(id))?;
+            let amount = expected * share / cost;
+            row["stats"][id] = json_number(rounded(if stat.role == Role::Inverse { 1.0 / amount } else { amount }));
+        }
+        let entry = read(&row)?;
+        let budget = judge.budget(&entry).map_err(DraftFault::of)?.unwrap_or(0.0);
+        Ok(Draft { side, entry, expected, budget })
+    }
+
+    /// Everything that keeps an archetype from being drafted at any x.
+    pub(in crate::budget) fn split_faults(&self, archetype: &Archetype) -> Vec<DraftFault> {
+        let ledger = Side::named(&archetype.side).map(|side| self.side(side));
+        let sum = shares(archetype).fold(0.0, |sum, (_, share)| sum + share);
+        let of_stats = shares(archetype).filter_map(|(id, _)| match ledger?.priced(id) {
+            None => Some(DraftFault::StatWithoutCost(id)),
+            Some((stat, _)) => (stat.role == Role::Formula).then_some(DraftFault::FormulaStat(id)),
+        });
+        let of_side = ledger.is_none().then_some(DraftFault::SideUnknown);
+        let of_sum = ((sum - 1.0).abs() > SPLIT_SLACK).then_some(DraftFault::SplitNotOne(sum));
+        of_side.into_iter().chain(of_sum).chain(of_stats).collect()
+    }
+}
+
+fn shares(archetype: &Archetype) -> impl Iterator<Item = (&'static str, f64)> {
+    archetype.split.iter().filter_map(|(id, share)| Some((id, share.number().filter(|share| *share != 0.0)?)))
+}
+
+/// The draft's row, with all but the stats of its split.
+fn frame(archetype: &Archetype, order: &DraftOrder, judge: &Judge, line: &Line) -> Result<Json, DraftFault> {
+    let word = line.words().and_then(|points| points.iter().find(|point| point.1 == order.at));
+    let at = word.map_or_else(|| json_number(order.at), |point| point.0.into());
+    let stem = format!("{}_{}", archetype.id, at.as_str().map_or_else(|| at.to_string(), Into::into));
+    let mut row = json!({
+        "id": free_id(judge.ledger, order.id.as_deref(), stem)?,
+        "fields": {},
+        "stats": {},
+        "status": "proposed",
+        "provenance": {"kind": "computed", "source": format!("data/budget.json#{}", archetype.id)},
+    });
+
+    let mut fields: serde_json::Map<_, _> =
+        archetype.fields.iter().map(|(name, value)| (name.to_owned(), value.to_json())).collect();
+    fields.extend(order.fields.iter().cloned());
+    fields.extend((!judge.by.is_empty()).then(|| (judge.by.to_owned(), at)));
+    for (name, value) in fields.into_iter().filter(|(_, value)| !value.is_null()) {
+        match name.as_str() {
+            "name" | "unique_effect" => row[name] = value,
+            // In a data file these would collide with the draft's own.
+            _ if ROW.field(&name).is_some() => {}
+            _ if judge.ledger.stats.iter().any(|stat| stat.id == name) => row["stats"][name] = value,
+            _ => row["fields"][name] = value,
+        }
+    }
+    Ok(row)
+}
+
+/// A default id that is taken gets a number.
+fn free_id(ledger: &Ledger, wanted: Option<&str>, stem: String) -> Result<String, DraftFault> {
+    let is_free = |id: &String| ledger.entries.iter().all(|entry| entry.id != *id);
+    let id = match wanted {
+        Some(id) => Some(id.to_owned()).filter(is_free),
+        None => [stem.clone()].into_iter().chain((2..).map(|number: u32| format!("{stem}_{number}"))).find(is_free),
+    };
+    id.ok_or(DraftFault::IdTaken)
+}
+
+fn read(row: &Json) -> Result<Entry, DraftFault> {
+    let mut entry = Entry::blank();
+    entry.assign(&ROW, row).map_err(|_| DraftFault::OutOfRange)?;
+    Ok(entry)
+}

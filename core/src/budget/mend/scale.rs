@@ -1,0 +1,171 @@
+//! Scaling an entry's stats until its budget is the expected one.
+
+use super::rounded;
+use crate::budget::compare::{Judge, median};
+use crate::budget::document::amount;
+use crate::budget::{Budget, Entry, Expression, Line, Lineage, Role, Side};
+use crate::math::{SLACK, significant, tidy};
+use crate::param::{Key, Scalar};
+
+/// The factor is sought from 2 to the minus this, up to 2 to this.
+const MOST_DOUBLINGS: u8 = 60;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mended {
+    /// Each stat that changes, before and after. Setting an inherited one makes it the entry's own.
+    pub stats: Vec<(&'static str, f64, f64)>,
+    pub ratio_before: f64,
+    pub ratio_after: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MendFault {
+    /// The entry is gone, excluded or unchecked.
+    NotCompared,
+    AllLocked,
+    /// No scaling gets there: the locked stats alone may be worth more than is expected.
+    OutOfReach,
+    /// Rounded stats come no nearer than the present ones.
+    OnCurve,
+}
+
+impl MendFault {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::NotCompared => "not_compared",
+            Self::AllLocked => "all_locked",
+            Self::OutOfReach => "out_of_reach",
+            Self::OnCurve => "on_curve",
+        }
+    }
+}
+
+/// A stat that is scaled.
+struct Lever {
+    stat: &'static str,
+    value: f64,
+    /// Whether it is divided by the factor, as lower is better.
+    is_inverse: bool,
+    /// Whether every entry has it as a whole number.
+    is_whole: bool,
+}
+
+impl Lever {
+    fn scaled(&self, factor: f64) -> f64 {
+        if self.is_inverse { self.value / factor } else { self.value * factor }
+    }
+}
+
+/// From the coarsest to the finest.
+const ROUNDINGS: [fn(&Lever, f64) -> f64; 5] = [
+    |lever, value| if lever.is_whole { tidy(value).round_ties_even() } else { rounded(value) },
+    |_, value| rounded(value),
+    |_, value| significant(value, 3),
+    |_, value| significant(value, 5),
+    |_, value| significant(value, 12),
+];
+
+impl Budget {
+    /// Scales the unlocked stats by one factor, and rounds them as coarsely as keeps the entry within half the
+    /// tolerance. Locking a formula locks its columns.
+    pub fn bring_to_curve(&self, side: Side, key: Key, locked: &[&str]) -> Result<Mended, MendFault> {
+        let judge = Judge::new(self, side);
+        let lineage = Lineage::new(&judge.ledger.entries);
+        let stored = judge.ledger.entries.by_key(key).ok_or(MendFault::NotCompared)?;
+        let row = judge.row(key, stored, &lineage);
+        let before = row.budget.filter(|_| row.is_compared()).ok_or(MendFault::NotCompared)?;
+        let entry = lineage.resolve(stored).map_err(|_| MendFault::NotCompared)?;
+
+        // A median moves with the entry, and comes to rest at the median of the others.
+        let mut others = Vec::new();
+        if matches!(judge.line, Some(Line::Median)) {
+            others = judge.budgets_beside(&entry, Some(key));
+        }
+        let target = row.expected.unwrap_or_else(|| if others.is_empty() { before } else { median(&mut others) });
+        let expected = |budget: f64| row.expected.unwrap_or_else(|| median(&mut [&others[..], &[budget]].concat()));
+        if expected(before) <= 0.0 || target <= 0.0 {
+            return Err(MendFault::NotCompared);
+        }
+
+        let levers = levers(&judge, &entry, locked);
+        if levers.is_empty() {
+            return Err(MendFault::AllLocked);
+        }
+        let worth = |values: &[f64]| budget_with(&judge, &entry, levers.iter().map(|lever| lever.stat).zip(values));
+        let scaled = |factor: f64| levers.iter().map(|lever| lever.scaled(factor)).collect::<Vec<_>>();
+        let factor =
+            root(|factor| worth(&scaled(factor)).map(|budget| budget - target)).ok_or(MendFault::OutOfReach)?;
+
+        let limits = amount(0.0);
+        let fits =
+            |value: &f64| limits.number().is_some_and(|limits| limits.check(*value).is_ok_and(|kept| kept != 0.0));
+        let rounding = ROUNDINGS.iter().find_map(|round| {
+            let values: Vec<_> = levers.iter().map(|lever| round(lever, lever.scaled(factor))).collect();
+            let after = worth(&values).filter(|_| values.iter().all(fits))?;
+            ((after / target - 1.0).abs() <= judge.tolerance / 2.0 + SLACK).then_some((values, after))
+        });
+        let (values, after) = rounding.ok_or(MendFault::OutOfReach)?;
+        if (after - target).abs() >= (before - target).abs() - SLACK * target {
+            return Err(MendFault::OnCurve);
+        }
+
+        let stats = levers.iter().zip(values).map(|(lever, after)| (lever.stat, lever.value, after));
+        Ok(Mended {
+            stats: stats.filter(|(_, before, after)| before != after).collect(),
+            ratio_before: before / expected(before),
+            ratio_after: after / expected(after),
+        })
+    }
+}
+
+/// The columns that say where an entry belongs are never scaled.
+fn levers(judge: &Judge, entry: &Entry, locked: &[&str]) -> Vec<Lever> {
+    let ledger = judge.ledger;
+    let formulas = ledger.stats.iter().filter(|stat| stat.role == Role::Formula && locked.contains(&stat.id.as_str()));
+    let formulas: Vec<_> = formulas.filter_map(|stat| Expression::parse(&stat.formula).ok()).collect();
+    let mut fixed = [locked, &[judge.by, &ledger.group, &ledger.rung, &ledger.price]].concat();
+    fixed.extend(ledger.multipliers.iter().map(|multiplier| multiplier.field.as_str()));
+    for formula in &formulas {
+        fixed.extend_from_slice(formula.columns());
+    }
+
+    let lever = |(stat, value): (&'static str, &Scalar)| {
+        let value = value.number().filter(|value| *value != 0.0 && !fixed.contains(&stat))?;
+        let is_inverse = match ledger.stats.iter().find(|own| own.id == stat)?.role {
+            Role::Stat => false,
+            Role::Inverse => true,
+            // It can count only through formulas, which show whether more of it is better.
+            Role::Ignored | Role::Formula => {
+                let worth = |value: f64| budget_with(judge, entry, [(stat, &value)].into_iter());
+                Some(worth(value * 1.001)? - worth(value)?).filter(|rise| *rise != 0.0)? < 0.0
+            }
+        };
+        let mut column = ledger.entries.iter().filter_map(|entry| entry.stats.number(stat)).chain([value]);
+        Some(Lever { stat, value, is_inverse, is_whole: column.all(|value| value.fract() == 0.0) })
+    };
+    entry.stats.iter().filter_map(lever).collect()
+}
+
+fn budget_with<'a>(judge: &Judge, entry: &Entry, stats: impl Iterator<Item = (&'a str, &'a f64)>) -> Option<f64> {
+    let mut entry = entry.clone();
+    stats.for_each(|(stat, value)| entry.stats.insert(stat, Scalar::Number(*value)));
+    judge.budget(&entry).ok().flatten()
+}
+
+/// A factor at which `excess` is zero, sought outwards from 1.
+fn root(excess: impl Fn(f64) -> Option<f64>) -> Option<f64> {
+    let start = excess(1.0)?;
+    if start == 0.0 {
+        return Some(1.0);
+    }
+    let has_crossed = |factor: f64| excess(factor).is_some_and(|excess| excess * start.signum() <= 0.0);
+    let powers = (1..=MOST_DOUBLINGS).map(|doublings| libm::exp2(doublings.into()));
+    let mut spans = powers.flat_map(|far| [(far / 2.0, far), (2.0 / far, 1.0 / far)]);
+
+    let (mut near, mut far) = spans.find(|(_, far)| has_crossed(*far))?;
+    for _ in 0..f64::MANTISSA_DIGITS {
+        let middle = near.midpoint(far);
+        *(if has_crossed(middle) { &mut far } else { &mut near }) = middle;
+    }
+    Some(far)
+}
