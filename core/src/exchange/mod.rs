@@ -2,6 +2,8 @@
 
 pub mod curves;
 pub mod export;
+pub mod folder;
+mod json_patch;
 pub mod points;
 pub mod roster;
 pub mod table;

@@ -1,0 +1,22 @@
+//! A designer's data folder: `budget.json`, `items.json`, `enemies.json`, `combat.json` and `upgrades.json`.
+//!
+//! Each kind of file has a module that turns it into its part of a budget's stored form, and back.
+
+mod combat;
+mod entries;
+mod extras;
+mod kind;
+mod merge;
+mod read;
+mod record;
+mod settings;
+mod write;
+
+pub use kind::{FileKind, recognise, source_text};
+pub use read::{DataFile, FileError, Imported, ReadFile, read};
+pub use write::{entry_in_file, write};
+
+type Object = serde_json::Map<String, crate::param::Json>;
+
+#[cfg(test)]
+mod tests;

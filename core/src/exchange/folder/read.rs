@@ -1,0 +1,155 @@
+//! From files to a budget.
+
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::extras::Extras;
+use super::kind::{parse, source_text};
+use super::merge::merge;
+use super::record::{into_object, take, wrong_type};
+use super::write::stored_form;
+use super::{FileKind, Object, combat, entries, settings};
+use crate::budget::Budget;
+use crate::param::{Crumb, Expected, Json, Refusal};
+use crate::project::{OpenError, Project};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DataFile {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Imported {
+    /// The stored form, to be set at `budget`.
+    pub budget: Json,
+    /// In the order of their kinds.
+    pub files: Vec<ReadFile>,
+    /// The files of no known kind, and all but one of each kind.
+    pub skipped: Vec<String>,
+    /// The kinds, optional ones too, that neither the files nor the present budget supply.
+    pub missing: Vec<FileKind>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadFile {
+    pub name: String,
+    pub kind: FileKind,
+    /// Its entries, archetypes or stages.
+    pub entries: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{name}: {why}")]
+pub struct FileError {
+    pub name: String,
+    /// Never `NotAProject` or `Newer`.
+    pub why: OpenError,
+}
+
+/// Each file replaces its part of `present`. Of several of one kind, that with the usual name counts, or else the first.
+pub fn read(files: &[DataFile], present: Option<&Budget>) -> Result<Imported, Vec<FileError>> {
+    let mut files: Vec<_> = files.iter().collect();
+    files.sort_by_key(|file| FileKind::by_usual_name(&file.name).is_none());
+
+    let mut budget = present.map(stored_form).unwrap_or_default();
+    let (mut taken, mut skipped, mut errors) = (Vec::<ReadFile>::new(), Vec::new(), Vec::new());
+    for file in files {
+        let outcome = identify(file, !taken.is_empty()).and_then(|found| {
+            let found = found.filter(|(kind, _)| taken.iter().all(|other| other.kind != *kind));
+            found.map(|(kind, json)| Ok(Part::read(kind, &file.name, json)?)).transpose()
+        });
+        match outcome {
+            Ok(Some(part)) => {
+                taken.push(ReadFile { name: file.name.clone(), kind: part.kind, entries: part.count() });
+                merge(&mut budget, part.kind, part.stored);
+            }
+            Ok(None) => skipped.push(file.name.clone()),
+            Err(why) => errors.push(FileError { name: file.name.clone(), why }),
+        }
+    }
+    if !errors.is_empty() {
+        return Err(errors);
+    }
+
+    taken.sort_by_key(|file| file.kind);
+    let is_there = |kind: FileKind| {
+        taken.iter().any(|file| file.kind == kind) || present.is_some_and(|present| kind.is_in(present))
+    };
+    let missing = FileKind::ALL.iter().copied().filter(|kind| !is_there(*kind)).collect();
+    Ok(Imported { budget: budget.into(), files: taken, skipped, missing })
+}
+
+/// Beside data files, a broken file is passed over if neither its name nor its text suggests that it is one.
+fn identify(file: &DataFile, has_company: bool) -> Result<Option<(FileKind, Json)>, OpenError> {
+    let named = FileKind::by_usual_name(&file.name);
+    let mentions_a_kind = || {
+        let text = source_text(&file.bytes);
+        FileKind::NAMES.iter().any(|name| text.contains(&format!("\"{name}\"")))
+    };
+    let json = match parse(&file.bytes) {
+        Err(_) if has_company && named.is_none() && !mentions_a_kind() => return Ok(None),
+        parsed => parsed?,
+    };
+
+    match (named.filter(|kind| kind.fits(&json)).or_else(|| FileKind::of(&json)), named) {
+        (None, Some(kind)) if kind.is_list() && json.get(kind.name()).is_some() => {
+            Err(wrong_type(&[kind.name()], Expected::List).into())
+        }
+        (kind, _) => Ok(kind.map(|kind| (kind, json))),
+    }
+}
+
+/// The budget that one file gives by itself.
+pub(super) struct Part {
+    kind: FileKind,
+    stored: Object,
+    pub budget: Arc<Budget>,
+}
+
+impl Part {
+    pub(super) fn read(kind: FileKind, name: &str, json: Json) -> Result<Self, Refusal> {
+        let mut extras = Extras::observe(kind, name, &json);
+        let mut file = into_object(Some(json));
+        let only = |name: &str, value: Json| Object::from_iter([(name.into(), value)]);
+        let mut stored = match (kind, kind.side()) {
+            (_, Some(side)) => only(side.name(), entries::read_side(&mut file, side)?.into()),
+            (FileKind::Combat, _) => only("combat", combat::read(&mut file)?.into()),
+            (FileKind::Upgrades, _) => {
+                only("combat", only("upgrades", entries::read_upgrades(&mut file)?.into()).into())
+            }
+            _ => settings::read(&mut file)?,
+        };
+        extras.rest = file;
+        stored.insert("files".into(), json!({kind.name(): extras.into_json()}));
+
+        let project = only("budget", stored.into()).into();
+        let budget = Project::from_fields(&project).map_err(as_in_file)?.budget;
+        let stored = into_object(take(&mut into_object(Some(project)), "budget"));
+        Ok(Self { kind, stored, budget: budget.ok_or_else(|| wrong_type(&[], Expected::Record))? })
+    }
+
+    fn count(&self) -> usize {
+        match (self.kind, self.kind.side(), &self.budget.combat) {
+            (_, Some(side), _) => self.budget.side(side).entries.len(),
+            (FileKind::Combat, _, Some(combat)) => combat.stages.len(),
+            (FileKind::Upgrades, _, Some(combat)) => combat.upgrades.len(),
+            _ => self.budget.archetypes.len(),
+        }
+    }
+}
+
+/// A place in a project, without the steps that the file does not have.
+fn as_in_file(mut refusal: Refusal) -> Refusal {
+    let crumbs = &mut refusal.place.0;
+    let name = |at: usize| if let Some(Crumb::Field(param)) = crumbs.get(at) { param.name } else { "" };
+    let absent: &[usize] = match (name(1), name(2)) {
+        (_, "entries") => &[2, 0],
+        ("combat", "stages" | "upgrades") => &[1, 0],
+        ("combat" | "archetypes", _) => &[0],
+        _ => &[],
+    };
+    absent.iter().for_each(|at| drop(crumbs.remove(*at)));
+    refusal
+}
