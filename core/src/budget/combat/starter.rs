@@ -132,16 +132,15 @@ fn guess(ledger: &Ledger, entries: &[Cow<Entry>]) -> Guesses {
 
 /// The entries of each zone or tier: numbers in rising order, then words as they first appear.
 fn by_rung<'e>(ledger: &Ledger, entries: &'e [Cow<Entry>]) -> Vec<(String, Vec<&'e Entry>)> {
-    let mut rungs: BTreeMap<Cow<str>, ((f64, usize), Vec<&Entry>)> = BTreeMap::new();
-    for (index, entry) in entries.iter().enumerate() {
-        if let Some(rung) = entry.column(&ledger.rung) {
-            let order = (number_in(rung).unwrap_or(f64::INFINITY), index);
-            rungs.entry(rung.as_key()).or_insert((order, Vec::new())).1.push(entry);
-        }
+    let (mut rungs, mut positions) = (Vec::new(), BTreeMap::new());
+    for (entry, rung) in entries.iter().filter_map(|entry| Some((&**entry, entry.column(&ledger.rung)?))) {
+        let position = *positions.entry(rung.as_key()).or_insert(rungs.len());
+        rungs.extend((position == rungs.len()).then(|| (rung, Vec::new())));
+        rungs[position].1.push(entry);
     }
-    let mut rungs: Vec<_> = rungs.into_iter().collect();
-    rungs.sort_by(|(_, (a, _)), (_, (b, _))| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
-    rungs.into_iter().map(|(name, (_, entries))| (name.into(), entries)).collect()
+    let order = |rung| number_in(rung).unwrap_or(f64::INFINITY);
+    rungs.sort_by(|a, b| order(a.0).total_cmp(&order(b.0)));
+    rungs.into_iter().map(|(rung, entries)| (rung.as_key().into(), entries)).collect()
 }
 
 /// For each slot, the first ordinary item of the highest of these tiers that matters in a fight.
