@@ -8,6 +8,7 @@ mod document;
 mod expression;
 mod fit;
 mod inherit;
+mod log;
 mod mend;
 
 pub use amounts::Term;

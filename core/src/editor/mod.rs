@@ -1,13 +1,20 @@
 //! The one way in which a project changes, with undo and redo.
 
+mod columns;
+mod draft;
 mod edit;
+mod journal;
+mod references;
 mod rows;
 mod stretch;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+pub use columns::Column;
+use draft::Draft;
 pub use edit::Edit;
+use journal::Journal;
 pub use rows::unused_id;
 
 use crate::param::Refusal;
@@ -22,12 +29,27 @@ struct Step {
     bytes: usize,
 }
 
+impl Step {
+    /// Undo and redo swap a step's state with its neighbour, so it counts as the heavier of the two.
+    fn new(project: Arc<Project>, neighbour: &Project) -> Self {
+        // The records outside of any list.
+        const TRUNK: usize = 4 << 10;
+        let (own, other) = (project.root(), neighbour.root());
+        let bytes = TRUNK + own.bytes_beyond(Some(other)).max(other.bytes_beyond(Some(own)));
+        Self { project, bytes }
+    }
+}
+
+struct Gesture {
+    before: Arc<Project>,
+    journal: Journal,
+}
+
 pub struct Editor {
     project: Arc<Project>,
     undo: VecDeque<Step>,
     redo: Vec<Step>,
-    /// The state before the gesture in progress.
-    gesture: Option<Step>,
+    gesture: Option<Gesture>,
 }
 
 impl Editor {
@@ -49,20 +71,21 @@ impl Editor {
 
     /// Shows the state that a gesture has reached: `edit`, made to the project as it was before the gesture.
     pub fn preview(&mut self, edit: &Edit) -> Result<(), Refusal> {
-        let before = self.gesture.as_ref().map_or(&self.project, |step| &step.project).clone();
-        let edited = edit.applied_to(&before)?;
+        let before = self.gesture.as_ref().map_or(&self.project, |gesture| &gesture.before).clone();
+        let (edited, journal) = Draft::make(&before, edit)?;
         if edited != *self.project {
             self.project = Arc::new(edited);
         }
-        self.gesture = Some(Step { project: before, bytes: edit.bytes() });
+        self.gesture = Some(Gesture { before, journal });
         Ok(())
     }
 
-    /// Ends the gesture in progress, as one undo step.
+    /// Ends the gesture in progress, as one undo step that includes its lines in the budget's log.
     pub fn commit(&mut self) {
-        let Some(step) = self.gesture.take().filter(|step| step.project != self.project) else { return };
+        let Some(gesture) = self.gesture.take().filter(|gesture| gesture.before != self.project) else { return };
+        gesture.journal.write(&mut self.project);
         self.redo.clear();
-        self.undo.push_back(step);
+        self.undo.push_back(Step::new(gesture.before, &self.project));
 
         let mut bytes: usize = self.undo.iter().map(|step| step.bytes).sum();
         while self.undo.len() > MOST_STEPS || self.undo.len() > 1 && bytes > MOST_BYTES {
@@ -72,8 +95,8 @@ impl Editor {
 
     /// Takes back the gesture in progress.
     pub fn cancel(&mut self) {
-        if let Some(step) = self.gesture.take() {
-            self.project = step.project;
+        if let Some(gesture) = self.gesture.take() {
+            self.project = gesture.before;
         }
     }
 
@@ -87,7 +110,7 @@ impl Editor {
 
     /// Undo and redo end the gesture first, so one with an effect already counts as a step.
     fn gesture_has_effect(&self) -> bool {
-        self.gesture.as_ref().is_some_and(|step| step.project != self.project)
+        self.gesture.as_ref().is_some_and(|gesture| gesture.before != self.project)
     }
 
     pub fn undo(&mut self) {
@@ -111,5 +134,7 @@ impl Editor {
     }
 }
 
+#[cfg(test)]
+mod budget_tests;
 #[cfg(test)]
 mod tests;

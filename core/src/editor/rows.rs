@@ -1,15 +1,49 @@
 //! Edits that make rows.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::Edit;
-use crate::param::{Cursor, Json, Path, Segment};
+use crate::param::{Cursor, Json, Key, Path, Segment};
 use crate::project::Project;
 
 /// `wanted`, or the first of `wanted_2`, `wanted_3` and so on that is not taken. A number at its end is continued.
 pub fn unused_id(wanted: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let numbered = wanted.rsplit_once('_').and_then(|(stem, number)| Some((stem, number.parse::<u16>().ok()?)));
-    let (stem, number) = numbered.unwrap_or((wanted, 1));
-    let others = (u32::from(number) + 1..).map(|number| format!("{stem}_{number}"));
-    std::iter::once(wanted.to_owned()).chain(others).find(|id| !is_taken(id)).unwrap_or_default()
+    let (stem, number) = split_number(wanted);
+    if is_taken(wanted) { first_free(stem, number + 1, is_taken).0 } else { wanted.into() }
+}
+
+fn split_number(id: &str) -> (&str, u32) {
+    let number = |digits: &str| digits.parse().ok().filter(|number| *number < 1_000_000_000);
+    id.rsplit_once('_').and_then(|(stem, digits)| Some((stem, number(digits)?))).unwrap_or((id, 1))
+}
+
+fn first_free(stem: &str, from: u32, is_taken: impl Fn(&str) -> bool) -> (String, u32) {
+    (from..).map(|number| (format!("{stem}_{number}"), number)).find(|(id, _)| !is_taken(id)).unwrap_or_default()
+}
+
+/// Gives new rows of a list ids of their own, without trying any number twice.
+struct Ids {
+    taken: BTreeSet<String>,
+    /// The last number that each stem was given.
+    last: BTreeMap<String, u32>,
+}
+
+impl Ids {
+    fn new(rows: Cursor) -> Self {
+        Self { taken: rows.rows().filter_map(|(_, row)| row.id()).map(Into::into).collect(), last: BTreeMap::new() }
+    }
+
+    fn give(&mut self, mut row: Json) -> Json {
+        let Some(mut id) = row["id"].as_str().map(String::from) else { return row };
+        if self.taken.contains(&id) {
+            let (stem, number) = split_number(&id);
+            let last = self.last.entry(stem.into()).or_default();
+            (id, *last) = first_free(stem, number.max(*last) + 1, |id| self.taken.contains(id));
+        }
+        self.taken.insert(id.clone());
+        row["id"] = id.into();
+        row
+    }
 }
 
 impl Edit {
@@ -20,25 +54,37 @@ impl Edit {
         if let (Json::Object(row), Json::Object(given)) = (&mut row, given) {
             row.extend(given);
         }
-        Some(Self::Insert { list: list.clone(), index: usize::MAX, row: with_own_id(row, rows) })
+        Some(Self::Insert { list: list.clone(), index: usize::MAX, row: Ids::new(rows).give(row) })
     }
 
     /// Inserts a copy of a row after it, with an id of its own. `rename` gives the copy's name from the original's.
     pub fn duplicate(project: &Project, row: &Path, rename: impl Fn(&str) -> String) -> Option<Self> {
         let (list, Segment::Row(key)) = row.split_last()? else { return None };
-        let rows = project.at(&list)?;
+        copies(project, &list, &[key], &rename)?.pop()
+    }
 
-        let mut copy = with_own_id(project.at(row)?.to_json(), rows);
-        if let Some(name) = copy["name"].as_str().filter(|name| !name.is_empty()) {
-            copy["name"] = rename(name).into();
-        }
-        Some(Self::Insert { index: rows.position(key)? + 1, list, row: copy })
+    /// Like [`Edit::duplicate`], for many rows of a list at once.
+    pub fn duplicate_all(
+        project: &Project,
+        list: &Path,
+        keys: &[Key],
+        rename: impl Fn(&str) -> String,
+    ) -> Option<Self> {
+        copies(project, list, keys, &rename).map(Self::Batch)
     }
 }
 
-fn with_own_id(mut row: Json, rows: Cursor) -> Json {
-    if let Some(id) = row["id"].as_str() {
-        row["id"] = unused_id(id, |id| rows.rows().any(|(_, row)| row.id() == Some(id))).into();
-    }
-    row
+fn copies(project: &Project, list: &Path, keys: &[Key], rename: &dyn Fn(&str) -> String) -> Option<Vec<Edit>> {
+    let rows = project.at(list)?;
+    let positions: BTreeSet<_> = keys.iter().map(|key| rows.position(*key)).collect::<Option<_>>()?;
+    let mut ids = Ids::new(rows);
+
+    let copies = positions.into_iter().enumerate().map(|(earlier, position)| {
+        let mut copy = ids.give(rows.row_at(position)?.1.to_json());
+        if let Some(name) = copy["name"].as_str().filter(|name| !name.is_empty()) {
+            copy["name"] = rename(name).into();
+        }
+        Some(Edit::Insert { list: list.clone(), index: position + earlier + 1, row: copy })
+    });
+    copies.collect()
 }

@@ -20,7 +20,7 @@ pub(super) fn armoury() -> Json {
             "stats": [
                 {"id": "attack", "name": "Attack", "cost": 2},
                 {"id": "hp", "cost": 0.5},
-                {"id": "burst", "role": "formula", "formula": "attack * [hp] / attack_2", "cost": 0},
+                {"id": "burst", "role": "formula", "formula": "attack * [hp] - attack_2", "cost": 0},
             ],
             "fields": [{"id": "slot"}, {"id": "tier"}, {"id": "price"}],
             "filters": [{"column": "attack", "test": "is_not", "value": "99"}, {"column": "tier", "test": "is_not"}],
@@ -299,6 +299,7 @@ struct Timeline {
     states: Vec<Project>,
     now: usize,
     previewed: Option<Project>,
+    journal: Option<Journal>,
 }
 
 impl Timeline {
@@ -307,14 +308,17 @@ impl Timeline {
     }
 
     fn preview(&mut self, edit: &Edit) -> Result<(), Refusal> {
-        self.previewed = Some(edit.applied_to(&self.states[self.now])?);
+        let (previewed, journal) = Draft::make(&self.states[self.now], edit)?;
+        (self.previewed, self.journal) = (Some(previewed), Some(journal));
         Ok(())
     }
 
     fn commit(&mut self) {
         if let Some(changed) = self.changed().cloned() {
+            let mut logged = Arc::new(changed);
+            self.journal.take().unwrap().write(&mut logged);
             self.now += 1;
-            self.states.splice(self.now.., [changed]);
+            self.states.splice(self.now.., [Project::clone(&logged)]);
         }
         self.previewed = None;
     }
@@ -337,7 +341,7 @@ proptest! {
     fn a_long_session_follows_a_list_of_states(actions in prop::collection::vec(action(), 400)) {
         let start = with(&starfall(), json!({"budget": armoury()}));
         let mut editor = Editor::new(start.clone());
-        let mut model = Timeline { states: vec![start.clone()], now: 0, previewed: None };
+        let mut model = Timeline { states: vec![start.clone()], now: 0, previewed: None, journal: None };
         let mut saved = (start.save(), start);
 
         for action in actions {

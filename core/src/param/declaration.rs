@@ -129,6 +129,11 @@ impl Param {
         })
     }
 
+    /// Whether this declaration, or any under it, is `wanted`. A map counts as one value.
+    pub fn holds(&self, wanted: &dyn Fn(&Param) -> bool) -> bool {
+        wanted(self) || self.fields().iter().chain(self.row()).any(|child| child.holds(wanted))
+    }
+
     pub fn number(&self) -> Option<&Number> {
         match &self.kind {
             Kind::Number(number) => Some(number),

@@ -22,7 +22,7 @@ pub fn intern(name: &str) -> &'static str {
 }
 
 /// A value of a [`Map`]. One of the wrong type is kept, so that it can be listed as a problem and written back.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Scalar {
     Number(f64),
     Flag(bool),
@@ -72,8 +72,30 @@ impl Scalar {
         }
     }
 
+    pub(super) fn is_shared_with(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Text(own), Self::Text(other)) => Arc::ptr_eq(own, other),
+            (Self::Other(own), Self::Other(other)) => Arc::ptr_eq(own, other),
+            _ => false,
+        }
+    }
+
     fn is_null(&self) -> bool {
         matches!(self, Self::Other(json) if json.is_null())
+    }
+}
+
+/// A shared value is equal without being read: it can be most of a data file.
+impl PartialEq for Scalar {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            _ if self.is_shared_with(other) => true,
+            (Self::Number(own), Self::Number(other)) => own == other,
+            (Self::Flag(own), Self::Flag(other)) => own == other,
+            (Self::Text(own), Self::Text(other)) => own == other,
+            (Self::Other(own), Self::Other(other)) => own == other,
+            _ => false,
+        }
     }
 }
 
@@ -110,6 +132,33 @@ impl Map {
         self.0.iter().map(|(name, value)| (*name, value.to_json())).collect()
     }
 
+    /// The names must come from [`intern`].
+    pub(crate) fn of_distinct(mut values: Vec<(&'static str, Scalar)>) -> Self {
+        values.shrink_to_fit();
+        Self(values)
+    }
+
+    /// Whether the name is there, if only with a null.
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|(own, _)| *own == name)
+    }
+
+    pub(crate) fn remove(&mut self, name: &str) {
+        self.0.retain(|(own, _)| *own != name);
+    }
+
+    /// The value keeps its place. False, with no change, if both names have a value.
+    pub(crate) fn rename(&mut self, old: &str, new: &str) -> bool {
+        if self.get(new).is_some() {
+            return self.get(old).is_none();
+        }
+        if self.has(old) {
+            self.remove(new);
+            self.0.iter_mut().filter(|(own, _)| *own == old).for_each(|(own, _)| *own = intern(new));
+        }
+        true
+    }
+
     pub(crate) fn insert(&mut self, name: &str, value: Scalar) {
         match self.0.iter_mut().find(|(own, _)| *own == name) {
             Some((_, own)) => *own = value,
@@ -120,18 +169,23 @@ impl Map {
     /// Sets one value, or with null removes it. `param` declares the map.
     pub(crate) fn set(&mut self, param: &'static Param, name: &str, json: &Json) -> Result<(), Refusal> {
         if json.is_null() {
-            self.0.retain(|(own, _)| *own != name);
+            self.remove(name);
             return Ok(());
         }
+        // Doubling would waste half of each of 100,000 maps.
+        self.0.reserve_exact(usize::from(!self.has(name)));
         self.insert(name, read_value(param, name, json)?);
         if self.0.len() > MOST_NAMES { Err(Reason::TooManyRows { most: MOST_NAMES }.into()) } else { Ok(()) }
     }
 }
 
+pub(crate) fn check_map_name(name: &str) -> Result<(), Reason> {
+    let is_long = name.len() > LONGEST_NAME && name.chars().count() > LONGEST_NAME;
+    if is_long { Err(Reason::TooLong { most: LONGEST_NAME }) } else { Ok(()) }
+}
+
 fn read_value(map: &Param, name: &str, json: &Json) -> Result<Scalar, Refusal> {
-    if name.len() > LONGEST_NAME && name.chars().count() > LONGEST_NAME {
-        return Err(Reason::TooLong { most: LONGEST_NAME }.into());
-    }
+    check_map_name(name)?;
     match (Scalar::from_json(json), map.value().and_then(Param::number)) {
         (Scalar::Number(value), Some(number)) => number
             .check(value)

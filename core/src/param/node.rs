@@ -139,6 +139,11 @@ impl<'a> Cursor<'a> {
         if let View::List(rows) = self.view { rows.position(key) } else { None }
     }
 
+    /// The position of the first row with this id.
+    pub fn position_of_id(&self, id: &str) -> Option<usize> {
+        if let View::List(rows) = self.view { rows.with_id(id)[0] } else { None }
+    }
+
     pub fn id(&self) -> Option<&'a str> {
         self.field("id")?.text()
     }
@@ -168,7 +173,7 @@ impl<'a> Cursor<'a> {
                 Segment::Field(name) if self.map().is_some() => Crumb::Name(name),
                 Segment::Field(_) => Crumb::Field(child.param),
                 Segment::Row(key) => {
-                    let is_unique = |id: &&str| self.rows().filter(|(_, row)| row.id() == Some(id)).count() == 1;
+                    let is_unique = |id: &&str| matches!(self.view, View::List(rows) if rows.with_id(id)[1].is_none());
                     Crumb::row(self.position(key).unwrap_or_default(), child.id().filter(is_unique), child.title())
                 }
             });
@@ -184,7 +189,7 @@ impl<'a> Cursor<'a> {
         for part in super::path::split_dotted(dotted) {
             let segment = match self.view {
                 View::List(_) => {
-                    let by_id = || self.rows().position(|(_, row)| row.id() == Some(&part.text));
+                    let by_id = || self.position_of_id(&part.text);
                     let position = part.marked_position().or_else(by_id).or_else(|| part.text.parse().ok())?;
                     Segment::Row(self.row_at(position)?.0)
                 }
@@ -205,6 +210,23 @@ impl<'a> Cursor<'a> {
         for (segment, child) in fields.chain(self.rows().map(|(key, row)| (Segment::Row(key), row))) {
             path.0.push(segment);
             child.walk(path, visit);
+            path.0.pop();
+        }
+    }
+
+    /// Like [`walk`](Self::walk), for only the values whose declaration is `wanted`. It enters no list or record that
+    /// cannot hold one.
+    pub fn walk_to(self, path: &mut Path, wanted: &dyn Fn(&Param) -> bool, visit: &mut dyn FnMut(&Path, Self)) {
+        if wanted(self.param) {
+            visit(path, self);
+        }
+
+        let fields = self.param.fields().iter().filter(|field| field.holds(wanted));
+        let fields = fields.filter_map(|field| Some((Segment::Field(field.name), self.field(field.name)?)));
+        let rows = self.param.row().filter(|row| row.holds(wanted)).into_iter().flat_map(|_| self.rows());
+        for (segment, child) in fields.chain(rows.map(|(key, row)| (Segment::Row(key), row))) {
+            path.0.push(segment);
+            child.walk_to(path, wanted, visit);
             path.0.pop();
         }
     }

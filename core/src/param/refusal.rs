@@ -39,6 +39,10 @@ pub enum Reason {
     TooManyRows { most: usize },
     #[error("does not exist")]
     NoSuchPlace,
+    #[error("\"{name}\" is already the name of another column")]
+    NameTaken { name: String },
+    #[error("is blank, or cannot be written in a formula that uses this column")]
+    NameUnusable,
     #[error("makes a run of {ticks} ticks, and the limit is {most}")]
     TooManyTicks { ticks: f64, most: u32 },
     #[error("is shorter than one tick ({tick} s)")]

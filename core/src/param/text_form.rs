@@ -30,38 +30,52 @@ impl Cursor<'_> {
             View::Text(text) => text.into(),
             View::Other(json) => json.clone(),
             View::Map(map) => map.to_json(),
-            View::Record(record) => {
-                let mut map = Map::new();
-                for field in self.fields() {
-                    let json = field.to_json();
-                    if !(json.is_null() || field.param.neutral && json == field.param.default) {
-                        map.insert(field.param.stored_as.into(), json);
-                    }
-                }
+            View::Record(_) => self.stored_fields(Self::to_json).into(),
+            View::List(_) => (0..).map_while(|index| self.stored_row(index)).collect(),
+        }
+    }
 
-                let notes = record.notes();
-                if !notes.assumed.is_empty() {
-                    map.insert(ASSUMED_FIELD.into(), notes.assumed.as_slice().into());
-                }
-                map.extend(notes.unknown.iter().flat_map(|unknown| Map::clone(unknown)));
-                map.into()
-            }
-            View::List(_) => {
-                let rows = self.rows().zip(0..).map(|((key, row), position)| {
-                    let mut json = row.to_json();
-                    if key.0 != position {
-                        json[KEY_FIELD] = key.0.into();
-                    }
-                    json
-                });
-                rows.collect()
+    /// The stored form of a record, in which `to_json` gives that of each declared field.
+    pub(crate) fn stored_fields(self, to_json: fn(Self) -> Json) -> Map<String, Json> {
+        let mut map = Map::new();
+        let View::Record(record) = self.view else { return map };
+        for field in self.fields() {
+            let json = to_json(field);
+            if !(json.is_null() || field.param.neutral && json == field.param.default) {
+                map.insert(field.param.stored_as.into(), json);
             }
         }
+
+        let notes = record.notes();
+        if !notes.assumed.is_empty() {
+            map.insert(ASSUMED_FIELD.into(), notes.assumed.as_slice().into());
+        }
+        map.extend(notes.unknown.iter().flat_map(|unknown| Map::clone(unknown)));
+        map
+    }
+
+    pub(crate) fn stored_row(self, index: usize) -> Option<Json> {
+        let (key, row) = self.row_at(index)?;
+        let mut json = row.to_json();
+        if key.0 as usize != index {
+            json[KEY_FIELD] = key.0.into();
+        }
+        Some(json)
     }
 }
 
 /// A field that is missing gets its default. If that is a number or a curve that matters, it is marked as assumed.
 pub(crate) fn assign_record(record: &mut dyn Fields, param: &'static Param, json: &Json) -> Result<(), Refusal> {
+    assign_fields(record, param, json, &mut |_| None)
+}
+
+/// `assigned` gives the outcome for a field that has been assigned already.
+pub(super) fn assign_fields(
+    record: &mut dyn Fields,
+    param: &'static Param,
+    json: &Json,
+    assigned: &mut dyn FnMut(&str) -> Option<Result<(), Refusal>>,
+) -> Result<(), Refusal> {
     let map = json.as_object().ok_or(Reason::WrongType(Expected::Record))?;
     let marks = json[ASSUMED_FIELD].as_array().map_or(&[][..], Vec::as_slice);
     let mut assumed = Vec::new();
@@ -70,7 +84,8 @@ pub(crate) fn assign_record(record: &mut dyn Fields, param: &'static Param, json
         let given = map.get(field.stored_as).filter(|value| !value.is_null());
         let value = given.unwrap_or(if field.optional { &Json::Null } else { &field.default });
         let node = record.field_mut(field.name).ok_or(Reason::NoSuchPlace)?;
-        node.assign(field, value).map_err(|refusal| refusal.within(Crumb::Field(field)))?;
+        let outcome = assigned(field.name).unwrap_or_else(|| node.assign(field, value));
+        outcome.map_err(|refusal| refusal.within(Crumb::Field(field)))?;
 
         let matters = matches!(field.kind, Kind::Number(_) | Kind::Curve(_)) && !field.optional && !field.neutral;
         if given.is_none() && matters || marks.iter().any(|mark| mark == field.name) {
@@ -98,6 +113,10 @@ pub(crate) fn read_choice(names: &'static [&'static str], json: &Json) -> Result
 /// A whole number that is not negative. Some writers, Godot's among them, give every number a `.0`.
 pub(crate) fn read_count(json: &Json) -> Option<u64> {
     json.as_f64().filter(|value| *value >= 0.0 && value.fract() == 0.0).map(|value| value as u64)
+}
+
+pub(crate) fn check_text(text: &str) -> Result<(), Reason> {
+    text.chars().nth(MOST_CHARACTERS).map_or(Ok(()), |_| Err(Reason::TooLong { most: MOST_CHARACTERS }))
 }
 
 fn read_number(param: &Param, json: &Json) -> Result<f64, Reason> {
@@ -162,9 +181,7 @@ impl Node for String {
 
     fn assign(&mut self, _: &'static Param, json: &Json) -> Result<(), Refusal> {
         let text = json.as_str().ok_or(Reason::WrongType(Expected::Text))?;
-        if text.chars().nth(MOST_CHARACTERS).is_some() {
-            return Err(Reason::TooLong { most: MOST_CHARACTERS }.into());
-        }
+        check_text(text)?;
         text.clone_into(self);
         Ok(())
     }

@@ -1,14 +1,17 @@
 //! Project files.
 
+use std::borrow::Cow;
+
 use serde_json::Map;
 
 use super::Project;
-use super::layout::lay_out;
-use crate::param::{FORMAT_FIELD, Json, Refusal, read_count};
+use super::layout::lay_out_record;
+use crate::param::{FORMAT_FIELD, Refusal, assign_text, read_count};
 
 /// The version of the format that is written. Every earlier one must keep opening.
 pub const FORMAT: u64 = 1;
-pub const MAX_BYTES: usize = 50 << 20;
+/// 100,000 entries of 12 stats take about 60 MB, and a line of the log for each takes half as much again.
+pub const MAX_BYTES: usize = 200 << 20;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum OpenError {
@@ -32,13 +35,15 @@ impl Project {
         if bytes.len() > MAX_BYTES {
             return Err(OpenError::TooLarge);
         }
-        let parsed = match bytes {
-            [0xef, 0xbb, 0xbf, rest @ ..] => serde_json::from_slice(rest),
-            [0xff, 0xfe, rest @ ..] => serde_json::from_str(&utf16(rest, u16::from_le_bytes)),
-            [0xfe, 0xff, rest @ ..] => serde_json::from_str(&utf16(rest, u16::from_be_bytes)),
-            _ => serde_json::from_slice(bytes),
+        let text = match bytes {
+            [0xef, 0xbb, 0xbf, rest @ ..] => Cow::Borrowed(rest),
+            [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes).into_bytes().into(),
+            [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes).into_bytes().into(),
+            _ => bytes.into(),
         };
-        let json: Json = parsed.map_err(|error| match error.is_eof() {
+        let mut project = Self::empty();
+        let parsed = assign_text(&mut project, Self::declaration(), &text);
+        let (json, outcome) = parsed.map_err(|error| match error.is_eof() {
             true => OpenError::CutShort { line: error.line() },
             false => OpenError::Syntax { line: error.line(), column: error.column() },
         })?;
@@ -46,17 +51,14 @@ impl Project {
         match read_count(&json[FORMAT_FIELD]) {
             None | Some(0) => Err(OpenError::NotAProject),
             Some(found) if found > FORMAT => Err(OpenError::Newer { found }),
-            Some(_) => Ok(Self::from_fields(&json)?),
+            Some(_) => Ok(outcome.and_then(|()| project.check()).map(|()| project)?),
         }
     }
 
-    /// The text of a project file, which [`Project::open`] reads back as an equal project.
+    /// The text of a project file, which [`Project::open`] reads back as an equal project. Long lists keep their
+    /// text, so saving again after an edit is little more than a copy.
     pub fn save(&self) -> String {
-        let mut fields = Map::from_iter([(FORMAT_FIELD.into(), FORMAT.into())]);
-        if let Json::Object(own) = self.root().to_json() {
-            fields.extend(own);
-        }
-        lay_out(&fields.into(), |_, _| false)
+        lay_out_record(Map::from_iter([(FORMAT_FIELD.into(), FORMAT.into())]), self.root())
     }
 }
 

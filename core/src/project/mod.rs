@@ -10,7 +10,7 @@ pub use file::{FORMAT, MAX_BYTES, OpenError};
 
 use crate::budget::Budget;
 use crate::curve::{Curve, NamedCurve};
-use crate::param::{Cursor, Json, List, Node, Param, Path, Refusal, list, record, text};
+use crate::param::{Cursor, Json, Kind, List, Node, Param, Path, Refusal, list, record, text};
 use crate::spawn::Spawn;
 
 record! {
@@ -46,6 +46,11 @@ impl Project {
         Self { budget: Some(budget), ..Self::blank() }
     }
 
+    /// This project with another budget. Unlike an edit that sets it, this needs no JSON of the entries.
+    pub fn with_budget(&self, budget: Arc<Budget>) -> Self {
+        Self { budget: Some(budget), ..self.clone() }
+    }
+
     pub fn root(&self) -> Cursor<'_> {
         Cursor::new(&DECLARATION, self)
     }
@@ -58,7 +63,18 @@ impl Project {
         file_stem(&self.name)
     }
 
-    pub(crate) fn from_fields(json: &Json) -> Result<Self, Refusal> {
+    /// Every curve, in the order of the document. Lists that cannot hold one are not read.
+    pub fn all_curves(&self) -> Vec<(Path, &Curve)> {
+        let mut curves = Vec::new();
+        let is_curve = |param: &Param| matches!(param.kind, Kind::Curve(_));
+        self.root().walk_to(&mut Path::default(), &is_curve, &mut |path, cursor| {
+            curves.extend(cursor.record().map(|curve| (path.clone(), curve)));
+        });
+        curves
+    }
+
+    /// The project whose stored form this is. It needs no `format`.
+    pub fn from_fields(json: &Json) -> Result<Self, Refusal> {
         let mut project = Self::blank();
         project.assign(&DECLARATION, json)?;
         project.check()?;
@@ -67,12 +83,8 @@ impl Project {
 
     /// The hard limits that span several fields.
     pub(crate) fn check(&self) -> Result<(), Refusal> {
-        let mut verdict = self.spawn.as_ref().map_or(Ok(()), |spawn| spawn.check());
-        self.root().walk(&mut Path::default(), &mut |path, cursor| {
-            if let Some(curve) = cursor.record::<Curve>().filter(|_| verdict.is_ok()) {
-                verdict = curve.check(path);
-            }
-        });
+        let verdict = self.spawn.as_ref().map_or(Ok(()), |spawn| spawn.check());
+        let verdict = verdict.and_then(|()| self.all_curves().iter().try_for_each(|(path, curve)| curve.check(path)));
         verdict.map_err(|(path, reason)| Refusal { place: self.root().place(&path), reason })
     }
 }
@@ -84,5 +96,7 @@ pub fn file_stem(name: &str) -> String {
     if words.is_empty() { "project".into() } else { words.join("-") }
 }
 
+#[cfg(test)]
+mod long_tests;
 #[cfg(test)]
 mod tests;

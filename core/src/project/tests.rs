@@ -61,6 +61,12 @@ fn trials(param: &'static Param) -> Vec<(Json, Option<Reason>)> {
             [&inside[..], &[outside(min.next_down()), outside(max.next_up()), (json!(fraction), not_whole)]].concat()
         }
         Kind::Flag => vec![(json!(true), None), (json!(false), None)],
+        Kind::Text if matches!((param.owner, param.name), ("stat" | "field", "id")) => vec![
+            (json!(""), Some(Reason::NameUnusable)),
+            (json!("a \"b\"\n\\.\u{0}😀"), None),
+            (json!("é".repeat(200)), None),
+            (json!("é".repeat(201)), Some(Reason::TooLong { most: 200 })),
+        ],
         Kind::Text | Kind::Reference(_) => vec![
             (json!(""), None),
             (json!("a \"b\"\n\\.\u{0}😀"), None),

@@ -1,0 +1,172 @@
+//! A project while an edit is made to it.
+
+use std::sync::Arc;
+
+use super::Edit;
+use super::columns::{self, Column};
+use super::journal::Journal;
+use super::references::References;
+use crate::budget::{Budget, Side};
+use crate::param::{Json, Node, Param, Path, Reason, Refusal, Rows, Segment, ViewMut};
+use crate::project::Project;
+
+pub(super) struct Draft {
+    project: Project,
+    references: References,
+    journal: Journal,
+}
+
+impl Draft {
+    /// The edited project, and what the log is owed for it.
+    pub(super) fn make(project: &Project, edit: &Edit) -> Result<(Project, Journal), Refusal> {
+        let mut draft =
+            Self { project: project.clone(), references: References::default(), journal: Journal::new(project) };
+        draft.apply(edit)?;
+        draft.project.check()?;
+        draft.journal.pause(&draft.project);
+        Ok((draft.project, draft.journal))
+    }
+
+    fn apply(&mut self, edit: &Edit) -> Result<(), Refusal> {
+        match edit {
+            Edit::Set(path, json) if replaces_entries(path) => self.unlogged(|draft| draft.set(path, json)),
+            Edit::Set(path, json) => self.set(path, json),
+            Edit::Insert { list, index, row } => self.insert(list, *index, row),
+            Edit::Remove(row) => self.remove(row),
+            Edit::Move { row, to } => self.change_row(row, |rows, index| rows.shift(index, *to)),
+            Edit::MoveColumn { side, name, to } => self.unlogged(|draft| draft.move_column(*side, name, *to)),
+            Edit::Replace(project) => {
+                (self.project, self.references) = (project.clone(), References::default());
+                self.journal = Journal::new(project);
+                Ok(())
+            }
+            Edit::Because { reason, edit } => self.apply(edit).and_then(|()| self.journal.explain(reason)),
+            Edit::Batch(edits) => edits.iter().try_for_each(|edit| self.apply(edit)),
+        }
+    }
+
+    fn unlogged(&mut self, change: impl FnOnce(&mut Self) -> Result<(), Refusal>) -> Result<(), Refusal> {
+        self.journal.pause(&self.project);
+        change(self)?;
+        self.journal.resume(&self.project);
+        Ok(())
+    }
+
+    fn set(&mut self, path: &Path, json: &Json) -> Result<(), Refusal> {
+        match path.split_last() {
+            Some((map, Segment::Field(name))) if Project::declaration().at(&map).and_then(Param::value).is_some() => {
+                self.change_at(&map, |param, node| match node.view_mut() {
+                    ViewMut::Map(map) => map.set(param, name, json),
+                    _ => Err(Reason::NoSuchPlace.into()),
+                })
+            }
+            Some((row, Segment::Field("id"))) => self.set_id(&row, json),
+            _ => self.assign(path, json),
+        }
+    }
+
+    fn set_id(&mut self, row: &Path, json: &Json) -> Result<(), Refusal> {
+        let path = row.field("id");
+        let Some((list, Segment::Row(key))) = row.split_last() else { return self.assign(&path, json) };
+        let (Some(old), Some(new)) = (self.id_at(row), json.as_str()) else { return self.assign(&path, json) };
+        // What names an id means the first row that has it.
+        let is_meant = self.project.at(&list).is_some_and(|rows| rows.position_of_id(&old) == rows.position(key));
+
+        if let Some((side, column)) = Column::of_list(&list).filter(|_| old != new) {
+            self.change_budget(&path, |budget| columns::check_name(budget.side(side), new))?;
+            if is_meant {
+                let rename = |budget: &mut Budget| columns::rename(budget, side, column, &old, new);
+                self.unlogged(|draft| draft.change_budget(&path, rename))?;
+            }
+        }
+        self.assign(&path, json)?;
+        if is_meant && old != new {
+            let referrers = self.references.take(&self.project, &list, &old, new);
+            referrers.iter().try_for_each(|path| self.assign(path, json))?;
+        }
+        Ok(())
+    }
+
+    fn assign(&mut self, path: &Path, json: &Json) -> Result<(), Refusal> {
+        self.change_at(path, |param, node| node.assign(param, json))?;
+        self.references.note(&self.project, path);
+        Ok(())
+    }
+
+    fn insert(&mut self, list: &Path, index: usize, row: &Json) -> Result<(), Refusal> {
+        let key = self.change_at(list, |param, node| {
+            let ViewMut::List(rows) = node.view_mut() else { return Err(Reason::NoSuchPlace.into()) };
+            rows.insert_json(index, param, row)?;
+            Ok(rows.row(index.min(rows.count() - 1)).ok_or(Reason::NoSuchPlace)?.0)
+        })?;
+        self.references.note(&self.project, &list.row(key));
+        Ok(())
+    }
+
+    fn remove(&mut self, row: &Path) -> Result<(), Refusal> {
+        let column = row.split_last().and_then(|(list, _)| Some((Column::of_list(&list)?, self.id_at(row)?)));
+        self.change_row(row, |rows, index| rows.remove(index))?;
+        let Some(((side, column), name)) = column else { return Ok(()) };
+        self.change_budget(row, |budget| columns::forget(budget, side, column, &name))
+    }
+
+    fn move_column(&mut self, side: Side, name: &str, to: Column) -> Result<(), Refusal> {
+        let list = to.list(side);
+        self.change_budget(&list, |budget| columns::turn_into(budget, side, to, name))?;
+        if self.project.at(&list).is_some_and(|rows| rows.position_of_id(name).is_some()) {
+            return Ok(());
+        }
+        self.insert(&list, usize::MAX, &serde_json::json!({"id": name}))
+    }
+
+    fn id_at(&self, row: &Path) -> Option<String> {
+        self.project.at(row)?.id().map(String::from)
+    }
+
+    /// A refusal is placed at `path`.
+    fn change_budget(
+        &mut self,
+        path: &Path,
+        change: impl FnOnce(&mut Budget) -> Result<(), Reason>,
+    ) -> Result<(), Refusal> {
+        let outcome = self.project.budget.as_mut().map(Arc::make_mut).ok_or(Reason::NoSuchPlace).and_then(change);
+        outcome.map_err(|reason| Refusal { place: self.project.root().place(path), reason })
+    }
+
+    /// Calls `change` on the value at `path`, and confirms every assumed value on the way.
+    fn change_at<T>(
+        &mut self,
+        path: &Path,
+        change: impl FnOnce(&'static Param, &mut dyn Node) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let found = descend(&mut self.project, path).ok_or(Reason::NoSuchPlace.into());
+        let outcome = found.and_then(|(param, node)| change(param, node));
+        outcome.map_err(|refusal| self.project.root().place(path).0.into_iter().rev().fold(refusal, Refusal::within))
+    }
+
+    fn change_row(&mut self, row: &Path, change: impl FnOnce(&mut dyn Rows, usize)) -> Result<(), Refusal> {
+        let Some((list, Segment::Row(key))) = row.split_last() else { return Err(Reason::NoSuchPlace.into()) };
+        self.change_at(&list, |_, node| {
+            let ViewMut::List(rows) = node.view_mut() else { return Err(Reason::NoSuchPlace.into()) };
+            let index = rows.position(key).ok_or(Reason::NoSuchPlace)?;
+            change(rows, index);
+            Ok(())
+        })
+    }
+}
+
+fn replaces_entries(path: &Path) -> bool {
+    path.segments().len() <= 3 && Side::ALL.iter().any(|side| side.entries().starts_with(path))
+}
+
+fn descend<'a>(project: &'a mut Project, path: &Path) -> Option<(&'static Param, &'a mut dyn Node)> {
+    let root = (Project::declaration(), project as &mut dyn Node);
+    path.segments().iter().try_fold(root, |(param, node), segment| match (node.view_mut(), *segment) {
+        (ViewMut::Record(record), Segment::Field(name)) => {
+            record.notes_mut().assumed.retain(|assumed| *assumed != name);
+            Some((param.field(name)?, record.field_mut(name)?))
+        }
+        (ViewMut::List(rows), Segment::Row(key)) => Some((param.row()?, rows.row_mut(rows.position(key)?)?)),
+        _ => None,
+    })
+}
