@@ -33,7 +33,7 @@ pub(crate) fn run(Arguments { file, at }: &Arguments) -> Result<Output, Failure>
         text.push(title(&name, index) + &rows.collect::<String>());
         json.push(json!({"name": name, "values": values}));
     }
-    Ok(Output { json: json!({"curves": json}), text: text.join("\n\n") })
+    Ok(Output::new(json!({"curves": json}), text.join("\n\n")))
 }
 
 fn title(name: &str, index: usize) -> String {

@@ -1,30 +1,66 @@
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use ballast_core::exchange::export::export;
+use ballast_core::exchange::folder::{self, source_text};
+use ballast_core::project::Project;
 use serde_json::json;
 
-use crate::input::{failure, open};
+use crate::input::{data_files, failure, import, nothing_in, open, project_file, with_budget};
 use crate::{Failure, Output};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// A project file, or a folder that holds one
+    /// A project file, or a folder that holds one or holds data files
     path: PathBuf,
     /// The folder to write to. It is made if it is missing
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
 }
 
-pub(crate) fn run(arguments: &Arguments) -> Result<Output, Failure> {
-    let project = open(&arguments.path)?;
-    fs::create_dir_all(&arguments.out).map_err(|error| failure(&arguments.out, error))?;
+pub(crate) fn run(Arguments { path, out }: &Arguments) -> Result<Output, Failure> {
+    let files = match project_file(path)? {
+        Some(file) => of_project(&open(&file)?, path),
+        None => of_data(path)?,
+    };
+    fs::create_dir_all(out).map_err(|error| failure(out, error))?;
 
     let mut written = Vec::new();
-    for file in export(&project) {
-        let path = arguments.out.join(file.name);
-        fs::write(&path, file.text).map_err(|error| failure(&path, error))?;
+    for (name, text) in files {
+        let path = out.join(name);
+        fs::write(&path, text).map_err(|error| failure(&path, error))?;
         written.push(path.display().to_string());
     }
-    Ok(Output { text: written.join("\n"), json: json!({"files": written}) })
+    Ok(Output::new(json!({"files": written}), written.join("\n")))
+}
+
+/// Data files beside the project lend their layout to the new ones, if they can be read.
+fn of_project(project: &Project, path: &Path) -> Vec<(String, String)> {
+    let mut files: Vec<_> = export(project).into_iter().map(|file| (file.name, file.text)).collect();
+    if project.budget.is_some() {
+        let folder = if path.is_dir() { path.to_owned() } else { path.with_file_name(".") };
+        let beside = data_files(&folder).unwrap_or_default();
+        let read = folder::read(&beside, None).map(|imported| imported.files).unwrap_or_default();
+        files.extend(data_of(project, &beside, &read));
+    }
+    files
+}
+
+fn of_data(folder: &Path) -> Result<Vec<(String, String)>, Failure> {
+    let files = data_files(folder)?;
+    let imported = import(&files, None)?;
+    let read = imported.files.clone();
+    if read.is_empty() {
+        return Err(nothing_in(folder));
+    }
+    Ok(data_of(&with_budget(&Project::empty(), imported, folder)?, &files, &read))
+}
+
+/// The names and texts of the project's data files. `read` says which of `files` are their sources.
+fn data_of(project: &Project, files: &[folder::DataFile], read: &[folder::ReadFile]) -> Vec<(String, String)> {
+    let text = |name: &str| files.iter().find(|file| file.name == name).map(|file| source_text(&file.bytes));
+    let texts: Vec<_> = read.iter().filter_map(|file| Some((file.kind, text(&file.name)?))).collect();
+    let sources: Vec<_> = texts.iter().map(|(kind, text)| (*kind, &**text)).collect();
+    let written = project.budget.iter().flat_map(|budget| folder::write(budget, &sources));
+    written.map(|(name, _, text)| (name, text)).collect()
 }

@@ -1,12 +1,18 @@
-//! Finding and reading the project that a path names.
+//! Finding and reading the project and the data files that a path names.
 
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use ballast_core::editor::Edit;
+use ballast_core::exchange::folder::{self, DataFile, Imported};
+use ballast_core::param;
 use ballast_core::project::{MAX_BYTES, Project};
 
 use crate::Failure;
+use crate::problems::Places;
+
+const PROJECT_SUFFIX: &str = ".ballast.json";
 
 pub(crate) fn failure(path: &Path, cause: impl std::fmt::Display) -> Failure {
     format!("{}: {cause}", path.display())
@@ -20,32 +26,102 @@ pub(crate) fn read_bytes(file: &Path) -> Result<Vec<u8>, Failure> {
     Ok(bytes)
 }
 
-/// Opens a project file, or the only one in a folder or its `data/`. Its problems go to standard error.
+/// The file that `path` is, or the only project file in a folder or its `data/`.
+pub(crate) fn project_file(path: &Path) -> Result<Option<PathBuf>, Failure> {
+    if !path.is_dir() {
+        return Ok(Some(path.to_owned()));
+    }
+    let mut files: Vec<_> = json_files(path).filter(|file| is_project(file)).collect();
+    match files.len() {
+        0 | 1 => Ok(files.pop()),
+        count => Err(failure(path, format!("there are {count} project files here; name the one to use"))),
+    }
+}
+
+fn read_project(file: &Path) -> Result<Project, Failure> {
+    let bytes = read_bytes(file)?;
+    Project::open(&bytes).map_err(|error| match folder::recognise(&bytes) {
+        Some(_) => failure(file, "this is a data file, not a project; name its folder"),
+        None => failure(file, error),
+    })
+}
+
+/// Opens the project that a path names. Its problems go to standard error.
 pub(crate) fn open(path: &Path) -> Result<Project, Failure> {
-    let file = if path.is_dir() { only_project_in(path)? } else { path.to_owned() };
+    let missing = || failure(path, "there is no *.ballast.json file in this folder or in its data/");
+    let file = project_file(path)?.ok_or_else(missing)?;
+    let project = read_project(&file)?;
 
-    let project = Project::open(&read_bytes(&file)?).map_err(|error| failure(&file, error))?;
-
+    let places = Places::new(&project);
     for problem in project.problems() {
-        let (severity, code) = (problem.code.severity().name(), problem.code.name().replace('_', " "));
-        let parts = [file.display().to_string(), project.root().place(&problem.path).to_string(), code];
-        let name = problem.argument("name").map(|name| format!(" ({name})")).unwrap_or_default();
-        eprintln!(
-            "{severity}: {}{name}",
-            parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(": ")
-        );
+        eprintln!("{}: {}", problem.code.severity().name(), failure(&file, places.describe(&problem)));
     }
     Ok(project)
 }
 
-fn only_project_in(folder: &Path) -> Result<PathBuf, Failure> {
-    let entries = [folder.to_owned(), folder.join("data")].into_iter().flat_map(fs::read_dir).flatten().flatten();
-    let mut files: Vec<_> = entries.map(|entry| entry.path()).collect();
-    files.retain(|file| file.to_string_lossy().ends_with(".ballast.json"));
+/// What a path holds.
+pub(crate) struct Input {
+    pub project: Project,
+    /// The names of the data files that were read.
+    pub data: Vec<String>,
+}
 
-    match files.as_slice() {
-        [file] => Ok(file.clone()),
-        [] => Err(failure(folder, "there is no *.ballast.json file in this folder or in its data/")),
-        _ => Err(failure(folder, format!("there are {} project files here; name the one to use", files.len()))),
+/// Opens a project file, or all that a folder holds: its data files replace their parts of its project's budget.
+pub(crate) fn open_with_data(path: &Path) -> Result<Input, Failure> {
+    let project = project_file(path)?.as_deref().map(read_project).transpose()?;
+    let files = if path.is_dir() { data_files(path)? } else { Vec::new() };
+    let imported = import(&files, project.as_ref())?;
+
+    let data: Vec<_> = imported.files.iter().map(|file| file.name.clone()).collect();
+    let project = match project {
+        None if data.is_empty() => return Err(nothing_in(path)),
+        Some(project) if data.is_empty() => project,
+        project => with_budget(&project.unwrap_or_else(Project::empty), imported, path)?,
+    };
+    Ok(Input { project, data })
+}
+
+pub(crate) fn nothing_in(folder: &Path) -> Failure {
+    failure(folder, "there is no data file and no *.ballast.json file in this folder or in its data/")
+}
+
+/// A second file of a kind is passed over, with a note on standard error.
+pub(crate) fn import(files: &[DataFile], project: Option<&Project>) -> Result<Imported, Failure> {
+    let imported = folder::read(files, project.and_then(|project| project.budget.as_deref()))
+        .map_err(|errors| errors.iter().map(ToString::to_string).collect::<Vec<_>>().join("\nballast: "))?;
+
+    for file in files.iter().filter(|file| imported.skipped.contains(&file.name)) {
+        if let Some(kind) = folder::recognise(&file.bytes) {
+            eprintln!("note: {}: passed over, since another file has the {}", file.name, kind.name());
+        }
     }
+    Ok(imported)
+}
+
+pub(crate) fn with_budget(project: &Project, imported: Imported, path: &Path) -> Result<Project, Failure> {
+    Edit::Set(param::Path::of("budget"), imported.budget).applied_to(project).map_err(|refusal| failure(path, refusal))
+}
+
+/// The JSON files of a folder and its `data/` that are neither projects nor exports of one.
+pub(crate) fn data_files(folder: &Path) -> Result<Vec<DataFile>, Failure> {
+    let files = json_files(folder).filter(|file| !is_project(file) && !name_of(file).ends_with(".tuned.json"));
+    files.map(|file| Ok(DataFile { name: file.display().to_string(), bytes: read_bytes(&file)? })).collect()
+}
+
+/// The folder's own come first, and each folder's are in the order of their names. Hidden files are left out.
+fn json_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    [folder.to_owned(), folder.join("data")].into_iter().flat_map(|folder| {
+        let mut files: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path()).collect();
+        files.retain(|file| name_of(file).ends_with(".json") && !name_of(file).starts_with('.') && !file.is_dir());
+        files.sort();
+        files
+    })
+}
+
+fn is_project(file: &Path) -> bool {
+    name_of(file).ends_with(PROJECT_SUFFIX)
+}
+
+fn name_of(file: &Path) -> String {
+    file.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
 }

@@ -1,8 +1,11 @@
 //! The `ballast` command: arguments and files around `ballast-core`.
 
+mod check;
 mod curve;
+mod draft;
 mod export;
 mod input;
+mod problems;
 mod spawn;
 
 use std::io::Write;
@@ -11,7 +14,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use serde_json::Value as Json;
 
-/// Simulates and exports Ballast projects, and reads game engines' curves.
+/// Checks, simulates and exports Ballast projects and data folders, and reads game engines' curves.
 #[derive(Parser)]
 #[command(name = "ballast", version)]
 struct Arguments {
@@ -26,9 +29,13 @@ struct Arguments {
 enum Command {
     /// Simulate the spawn director against one player model
     Spawn(spawn::Arguments),
+    /// Compare items and enemies with their budgets, list every problem, and give a verdict
+    Check(check::Arguments),
+    /// Print a new item or enemy that is on its curve
+    Draft(draft::Arguments),
     /// Evaluate every curve in a file
     Curve(curve::Arguments),
-    /// Write the tuned JSON that the dashboard's Export gives
+    /// Write the tuned JSON and the data files that the dashboard's Export gives
     Export(export::Arguments),
 }
 
@@ -36,6 +43,14 @@ enum Command {
 struct Output {
     json: Json,
     text: String,
+    /// Whether a check failed.
+    has_failed: bool,
+}
+
+impl Output {
+    fn new(json: Json, text: String) -> Self {
+        Self { json, text, has_failed: false }
+    }
 }
 
 /// Unreadable input or a wrong call. The text names the file, the place and the cause.
@@ -45,6 +60,8 @@ fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match &arguments.command {
         Command::Spawn(arguments) => spawn::run(arguments),
+        Command::Check(arguments) => check::run(arguments),
+        Command::Draft(arguments) => draft::run(arguments),
         Command::Curve(arguments) => curve::run(arguments),
         Command::Export(arguments) => export::run(arguments),
     };
@@ -54,7 +71,7 @@ fn main() -> ExitCode {
             let text = if arguments.json { output.json.to_string() } else { output.text };
             // A reader that has stopped listening, such as `head`, is no failure.
             let _ = writeln!(std::io::stdout(), "{text}");
-            ExitCode::SUCCESS
+            ExitCode::from(u8::from(output.has_failed))
         }
         Err(failure) => {
             eprintln!("ballast: {failure}");

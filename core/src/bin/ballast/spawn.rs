@@ -43,10 +43,10 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Output, Failure> {
         (metric.name(), figure.map_or_else(|| json!({"mean": null, "sd": null}), |figure| json!(figure)))
     });
     let metrics: Json = metrics.collect();
-    Ok(Output {
-        json: json!({"player": id, "runs": summary.runs, "seed": seed, "stalled": summary.stalled, "metrics": metrics}),
-        text: format!("Player {id}, {} runs, seed {seed}\n\n{}", summary.runs, table(&summary)),
-    })
+    Ok(Output::new(
+        json!({"player": id, "runs": summary.runs, "seed": seed, "stalled": summary.stalled, "metrics": metrics}),
+        format!("Player {id}, {} runs, seed {seed}\n\n{}", summary.runs, table(&summary)),
+    ))
 }
 
 fn table(summary: &Summary) -> String {

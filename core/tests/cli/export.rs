@@ -1,0 +1,46 @@
+use ballast_core::exchange::export::export;
+use ballast_core::exchange::folder::{DataFile, read};
+use ballast_core::project::Project;
+use serde_json::json;
+
+use super::*;
+
+#[test]
+fn it_writes_the_files_of_the_dashboard() {
+    let folder = folder("export", &[("game.ballast.json", STARFALL)]);
+    let written = json_of(&folder, "export game.ballast.json --out new/out");
+    let tuned = export(&Project::open(STARFALL.as_bytes()).unwrap()).remove(0);
+
+    let names = ["starfall.tuned", "budget", "items", "enemies", "combat", "upgrades"];
+    assert_eq!(written["files"], json!(names.map(|name| Path::new("new/out").join(format!("{name}.json")))));
+    assert_eq!(fs::read_to_string(folder.join("new/out").join(tuned.name)).unwrap(), tuned.text);
+
+    let [project, data] = ["game.ballast.json", "new/out"].map(|path| json_of(&folder, &format!("check {path}")));
+    for part in ["verdict", "budget", "suggested_costs", "problems", "intended", "assumed"] {
+        assert_eq!(data[part], project[part], "{part}");
+    }
+}
+
+#[test]
+fn a_data_folder_comes_out_as_it_went_in() {
+    let folder = data_folder("export-data", &[]);
+    assert_eq!(json_of(&folder, "export . --out out/data")["files"].as_array().unwrap().len(), 5);
+    for (name, text) in DATA {
+        assert_eq!(fs::read_to_string(folder.join("out").join(name)).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_project_changes_only_its_edits_in_the_data_files_beside_it() {
+    let files = DATA.map(|(name, text)| DataFile { name: name.into(), bytes: text.into() });
+    let mut project = json!({"format": 1, "budget": read(&files, None).unwrap().budget});
+    project["budget"]["items"]["entries"][2]["stats"]["power"] = json!(24);
+
+    for path in [".", "game.ballast.json"] {
+        let folder = data_folder("export-edit", &[("game.ballast.json", &project.to_string())]);
+        assert_eq!(ballast(&folder, &format!("export {path} --out data")).0, 0);
+        for (name, text) in DATA {
+            assert_eq!(fs::read_to_string(folder.join(name)).unwrap(), text.replace("\"power\": 39", "\"power\": 24"));
+        }
+    }
+}

@@ -1,0 +1,47 @@
+use ballast_core::project::Project;
+use ballast_core::spawn::Metric;
+use ballast_core::study::{Plan, SpawnStudy};
+use serde_json::json;
+
+use super::*;
+
+#[test]
+fn spawn_gives_the_figures_of_the_library_for_a_file_or_a_folder() {
+    let folder = folder("figures", &[("data/game.ballast.json", STARFALL)]);
+    let spawn = Project::open(STARFALL.as_bytes()).unwrap().spawn.unwrap();
+
+    for (call, seed) in [("spawn data/game.ballast.json", 1), ("spawn data", 1), ("spawn . --seed 9", 9)] {
+        let got = json_of(&folder, &format!("{call} --player average --runs 30"));
+        let study = SpawnStudy::new(spawn.clone(), Plan { seed, runs: 30, player: 1, everything: false }).finish();
+
+        assert_eq!(
+            json!([got["player"], got["runs"], got["seed"], got["stalled"]]),
+            json!(["average", 30, seed, false])
+        );
+        for metric in Metric::ALL {
+            let (got, want) = (&got["metrics"][metric.name()], study.summary(1).unwrap().whole.get(*metric).unwrap());
+            assert_eq!(json!([got["mean"], got["sd"]]), json!([want.mean, want.sd]), "{metric:?}");
+        }
+    }
+}
+
+#[test]
+fn spawn_prints_a_table_for_people() {
+    let folder = folder("table", &[("exact.json", include_str!("../fixtures/exact-wait.ballast.json"))]);
+    let (status, output, _) = ballast(&folder, "spawn exact.json --player steady --runs 2");
+    let lines: Vec<_> = output.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+
+    assert_eq!((status, lines[0].as_str()), (0, "Player steady, 2 runs, seed 1"));
+    assert_eq!(lines[5..7], ["in_band 46.8% 46.8% to 46.8% 0.0%", "spawns 313 313 to 313 0"]);
+}
+
+#[test]
+fn a_figure_that_does_not_apply_is_null_and_problems_go_to_standard_error() {
+    let project = json!({"format": 1, "spawn": {"events": [{"enemy": "ghost"}], "players": [{"id": "p"}]}});
+    let folder = folder("problems", &[("waves.json", &project.to_string())]);
+    let (status, output, errors) = ballast(&folder, "spawn waves.json --player p --runs 1 --json");
+    let output: Json = serde_json::from_str(&output).unwrap();
+
+    assert_eq!((status, errors.as_str()), (0, "error: waves.json: spawn.events.0.enemy: enemy missing (ghost)\n"));
+    assert_eq!(output["metrics"]["in_band"], json!({"mean": null, "sd": null}));
+}
