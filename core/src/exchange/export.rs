@@ -190,7 +190,7 @@ mod tests {
 
     #[test]
     fn any_one_value_changes_one_line_besides_samples() {
-        let project = with_curves(json!([{"id": "xp"}]));
+        let project = with(&with_curves(json!([{"id": "xp"}])), json!({"budget": null}));
         let lines = |project: &Project| {
             let text = export(project).remove(0).text;
             text.lines().filter(|line| !line.contains("\"sample")).map(String::from).collect::<Vec<_>>()

@@ -97,6 +97,9 @@ fn the_sample_passes_with_the_warnings_that_it_teaches() {
             "warning over_budget budget.enemies.entries.ion_wraith.stats",
             "warning under_budget budget.items.entries.bastion_hull.stats",
             "warning under_budget budget.enemies.entries.ember_wing.stats",
+            "warning tier_inversion budget.items.entries.bastion_hull.stats",
+            "warning dominated budget.items.entries.burst_laser.stats",
+            "warning dominated budget.items.entries.bastion_hull.stats",
         ]
     );
     assert_eq!(listed(&report["intended"]), ["warning over_budget budget.items.entries.starbreaker.stats"]);
