@@ -55,7 +55,9 @@ impl Session {
 
         let errors = project.problems().iter().filter(|problem| problem.code.severity() == Severity::Error).count();
         let mut assumed = 0;
-        project.root().walk(&mut Path::default(), &mut |_, cursor| assumed += usize::from(cursor.assumed));
+        for exported in project.root().fields().filter(|system| system.param.name != "budget") {
+            exported.walk(&mut Path::default(), &mut |_, cursor| assumed += usize::from(cursor.assumed));
+        }
 
         let names: Vec<_> = files.iter().map(|file| file.name.as_str()).collect();
         let sentences = [

@@ -135,6 +135,12 @@ impl Book {
         self.ledger.read().stats.iter().find(|stat| stat.id == name).map_or(name, |stat| stat.title()).into()
     }
 
+    /// Every column by its name and title, after a choice of none that is labelled `blank`.
+    pub fn column_options(self, blank: &str) -> Vec<(String, String)> {
+        let columns = self.fields.get().into_iter().chain(self.stats.get()).map(|(name, title)| (name.to_owned(), title));
+        [(String::new(), t(blank))].into_iter().chain(columns).collect()
+    }
+
     /// What the designer calls a value of a field, such as a zone's name.
     pub fn value_label(self, field: &str, value: &str) -> Option<String> {
         Some(self.ledger.read().fields.iter().find(|own| own.id == field)?.labels.text(value)?.into())

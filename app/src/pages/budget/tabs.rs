@@ -1,7 +1,7 @@
 //! The tabs under a side's chart.
 
 use ballast_core::budget::{Change, Intended, Role, Side, acknowledgement};
-use ballast_core::editor::Edit;
+use ballast_core::editor::{self, Edit};
 use ballast_core::math::tidy;
 use ballast_core::param::{Key, Path};
 use ballast_core::project::Project;
@@ -116,11 +116,14 @@ fn use_count(book: Book, list: &'static str) -> Column {
 
 /// Makes the selected stat a field, or the selected field a stat.
 #[component]
-fn MoveColumn(book: Book, list: &'static str, label: &'static str) -> impl IntoView {
-    let row = move || Some(book.path(list).row(book.session.selection.get()?.row_in(&book.path(list))?));
-    let press = move |_| untrack(row).into_iter().for_each(|row| _ = book.session.dispatch_or_tell(&Edit::MoveColumn(row)));
+fn MoveColumn(book: Book, list: &'static str, to: editor::Column, label: &'static str) -> impl IntoView {
+    let edit = Memo::new(move |_| {
+        let row = book.path(list).row(book.session.selection.get()?.row_in(&book.path(list))?);
+        book.session.read(&row, |row| Some(Edit::move_column(book.side, row.id()?, to)))
+    });
+    let press = move |_| edit.get_untracked().iter().for_each(|edit| _ = book.session.dispatch_or_tell(edit));
     view! {
-        <button disabled=move || row().is_none() aria-description=t(&format!("{label}.help")) on:click=press>
+        <button disabled=move || edit.read().is_none() aria-description=t(&format!("{label}.help")) on:click=press>
             {t(label)}
         </button>
     }
@@ -132,7 +135,7 @@ fn Stats(book: Book) -> impl IntoView {
     columns.push(use_count(book, "stats"));
     view! {
         <Grid list=book.path("stats") columns new_row=Callback::new(|()| json!({"cost": 1})) faults=book.desk.faults>
-            <MoveColumn book list="stats" label="make-field" />
+            <MoveColumn book list="stats" to=editor::Column::Field label="make-field" />
         </Grid>
     }
 }
@@ -147,7 +150,7 @@ fn Fields(book: Book) -> impl IntoView {
     let columns = [declared(&list, &["id"]), vec![use_count(book, "fields"), values.text(420.0)]].concat();
     view! {
         <Grid list columns new_row=Callback::new(|()| json!({})) faults=book.desk.faults>
-            <MoveColumn book list="fields" label="make-stat" />
+            <MoveColumn book list="fields" to=editor::Column::Stat label="make-stat" />
         </Grid>
     }
 }

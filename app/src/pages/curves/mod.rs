@@ -9,7 +9,7 @@ mod list;
 mod values;
 
 use ballast_core::curve::{Curve, Formula, NamedCurve};
-use ballast_core::param::{Kind, Path};
+use ballast_core::param::{Kind, Param, Path};
 use ballast_core::project::Project;
 use ballast_core::spawn::paths;
 pub use editor::{XLabels, grid};
@@ -30,7 +30,8 @@ pub fn free_curves() -> Path {
 fn all_curves(project: &Project) -> Vec<Path> {
     let mut paths: Vec<_> = project.curves.keyed().map(|(key, _)| free_curves().row(key).field("curve")).collect();
     for system in project.root().fields().filter(|field| field.param.name != "curves") {
-        system.walk(&mut Path::of(system.param.name), &mut |path, cursor| {
+        let is_curve = |param: &Param| matches!(param.kind, Kind::Curve(_));
+        system.walk_to(&mut Path::of(system.param.name), &is_curve, &mut |path, cursor| {
             paths.extend(cursor.record::<Curve>().map(|_| path.clone()));
         });
     }

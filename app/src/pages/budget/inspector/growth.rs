@@ -18,12 +18,6 @@ use crate::widgets::entry::LabelledEntry;
 use crate::widgets::field::{Field, MapFields, NameField, take_wanted_focus};
 
 impl Book {
-    /// Every column by its name and title, after a choice of none that is labelled `blank`.
-    pub(super) fn column_options(self, blank: &str) -> Vec<(String, String)> {
-        let columns = self.fields.get().into_iter().chain(self.stats.get()).map(|(name, title)| (name.to_owned(), title));
-        [(String::new(), t(blank))].into_iter().chain(columns).collect()
-    }
-
     /// A straight line through the middle of the entries' budgets, to start from.
     fn first_curve(self) -> Json {
         let rows = &self.comparison.get().rows;

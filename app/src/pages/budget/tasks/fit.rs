@@ -11,6 +11,7 @@ use crate::language::{t, tr, wording};
 use crate::pages::budget::book::Book;
 use crate::platform::pool::{Failure, Ticket};
 use crate::widgets::controls::{Checkbox, Select};
+use crate::widgets::field::NameField;
 
 #[component]
 pub(super) fn Fitting(book: Book) -> impl IntoView {
@@ -53,6 +54,7 @@ pub(super) fn Fitting(book: Book) -> impl IntoView {
                     <label for="fit-by">{t("growth-by")}</label>
                     <Select id="fit-by" options=labels value=chosen choose />
                 </div>
+                {["group", "price"].map(|name| view! { <NameField path=book.path(name) options=book.column_options("none") /> })}
                 <div hidden=!has_costs>
                     <Checkbox
                         label=t("fit-costs-too")

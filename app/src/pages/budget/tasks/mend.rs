@@ -46,7 +46,7 @@ pub(super) fn Mending(book: Book, key: Key) -> impl IntoView {
         let Ok(mended) = outcome.get_untracked() else { return };
         let path = book.side.entries().row(key).field("stats");
         let edits = mended.stats.iter().map(|(name, _, after)| Edit::number(path.field(name), *after));
-        let edit = Edit::Because { reason: reason.get_untracked().trim().into(), edit: Edit::Batch(edits.collect()).into() };
+        let edit = Edit::Batch(edits.collect()).because(reason.get_untracked().trim());
         desk.conclude(&edit, tr!("mend.done", name = title.as_str(), ratio = percent(mended.ratio_after)), error);
     });
     let is_ready = Signal::derive(move || outcome.read().is_ok() && !reason.read().trim().is_empty());
