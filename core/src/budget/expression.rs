@@ -3,6 +3,8 @@
 use crate::param::intern;
 
 const DEEPEST: usize = 32;
+/// A chain of operations nests to the left, so its length bounds the recursion too.
+const MOST_OPERANDS: usize = 250;
 
 #[derive(Clone, Debug, PartialEq)]
 enum Part {
@@ -25,7 +27,7 @@ pub struct ExpressionError(pub usize);
 
 impl Expression {
     pub fn parse(text: &str) -> Result<Self, ExpressionError> {
-        let mut parser = Parser { rest: text.trim_start().trim_start_matches('='), columns: Vec::new() };
+        let mut parser = Parser { rest: text.trim_start().trim_start_matches('='), columns: Vec::new(), operands: 0 };
         let root = parser.operation(0, DEEPEST).filter(|_| parser.rest.trim().is_empty());
         let read = &text[..text.len() - parser.rest.trim_start().len()];
         Ok(Self { root: root.ok_or(ExpressionError(read.chars().count() + 1))?, columns: parser.columns })
@@ -63,6 +65,7 @@ impl Part {
 struct Parser<'a> {
     rest: &'a str,
     columns: Vec<&'static str>,
+    operands: usize,
 }
 
 impl Parser<'_> {
@@ -93,25 +96,44 @@ impl Parser<'_> {
             return self.operation(0, room).filter(|_| self.take(')'));
         }
 
+        self.operands += 1;
+        if self.operands > MOST_OPERANDS {
+            return None;
+        }
+        if let Some(value) = self.number() {
+            return Some(Part::Number(value));
+        }
+
         let is_bracketed = self.take('[');
-        let is_word = |letter: char| letter.is_alphanumeric() || matches!(letter, '_' | '.');
         let end = match is_bracketed {
             true => self.rest.find(']')?,
-            false => self.rest.find(|letter| !is_word(letter)).unwrap_or(self.rest.len()),
+            false => word_end(self.rest, 0),
         };
         let word = Some(self.rest[..end].trim()).filter(|word| !word.is_empty())?;
         self.rest = &self.rest[end + usize::from(is_bracketed)..];
-
-        let is_numeric = !is_bracketed && word.starts_with(|letter: char| letter.is_ascii_digit() || letter == '.');
-        if let Some(value) = word.parse().ok().filter(|_| is_numeric) {
-            return Some(Part::Number(value));
-        }
         self.columns.push(intern(word));
         self.columns.last().copied().map(Part::Column)
+    }
+
+    /// A word that only starts like a number, such as `2h_damage`, is a column.
+    fn number(&mut self) -> Option<f64> {
+        let text =
+            Some(self.rest).filter(|text| text.starts_with(|first: char| first.is_ascii_digit() || first == '.'))?;
+        let end = word_end(text, 0);
+        let signed_exponent = text[end..].starts_with(['+', '-']).then(|| word_end(text, end + 1));
+        let (value, end) =
+            signed_exponent.into_iter().chain([end]).find_map(|end| Some((text[..end].parse().ok()?, end)))?;
+        self.rest = &text[end..];
+        Some(value)
     }
 
     fn take(&mut self, wanted: char) -> bool {
         self.rest = self.rest.trim_start();
         self.rest.strip_prefix(wanted).map(|rest| self.rest = rest).is_some()
     }
+}
+
+fn word_end(text: &str, from: usize) -> usize {
+    let is_word = |letter: char| letter.is_alphanumeric() || matches!(letter, '_' | '.');
+    text[from..].find(|letter| !is_word(letter)).map_or(text.len(), |length| from + length)
 }

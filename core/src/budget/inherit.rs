@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use super::Entry;
+use super::compare::number_in;
 use crate::math::tidy;
 use crate::param::{List, Scalar};
 
@@ -56,7 +57,7 @@ impl<'a> Lineage<'a> {
 }
 
 fn heir(base: &Entry, own: &Entry) -> Entry {
-    let level = |entry: &Entry| entry.fields.number("level");
+    let level = |entry: &Entry| entry.column("level").and_then(number_in);
     let from = level(base).unwrap_or(1.0);
     let levels = level(own).unwrap_or(from) - from;
 

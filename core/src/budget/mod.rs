@@ -20,3 +20,6 @@ pub use expression::{Expression, ExpressionError};
 pub use fit::*;
 pub use inherit::{BaseFault, Lineage};
 pub use mend::*;
+
+#[cfg(test)]
+mod tests;
