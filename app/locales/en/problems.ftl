@@ -121,3 +121,158 @@ problem-nobody_survives = Almost no run survives
 problem-deaths_cluster = Most deaths follow one event
     .detail = { $share } of all runs end from { $from } to { $to }, after { $name } arrives.
     .remedy = If that is not the wall you want, weaken it or let it pause the director.
+
+## Stat budgets
+
+
+problem-word_unknown = A word is not one that Ballast knows
+    .detail = { $place }: “{ $value }” is none of { $words }.
+    .remedy = Choose one of these.
+problem-not_a_number = A value is not a number
+    .detail = { $place } is “{ $value }”.
+    .remedy = Type a number, or clear it. If the column is not a stat, set it to be ignored.
+problem-cost_not_positive = A cost is zero or less
+    .detail = { $stat } costs { $cost }.
+    .remedy = Give it a cost above zero. If it should not count, set it to be ignored; if less of it is better, say so in its role.
+problem-formula_unreadable = A formula cannot be read
+    .detail = { $stat }: it goes wrong at character { $position }.
+    .remedy = No entry of this side is compared until it is mended. Use columns, numbers, + - * / ^ and brackets; a name with spaces goes in [ ].
+problem-formula_column_unknown = A formula names a column that is not there
+    .detail = { $stat }: no entry has “{ $field }”.
+    .remedy = It counts as zero. Check its spelling. A formula cannot use another formula.
+problem-curve_incomplete = A curve lacks a value
+    .detail = { $place } is blank.
+    .remedy = No entry of this side is compared until you fill it in.
+problem-curve_missing_point = The curve's table lacks a point
+    .detail = { $name }: the table has no value for { $field } { $value }.
+    .remedy = Add that point to the table, or change the entry.
+problem-curve_not_positive = The expected budget is not above zero
+    .detail = { $name } cannot be compared with it.
+    .remedy = Raise the curve or the multiplier there, or change the entry.
+problem-base_missing = An entry's base is gone
+    .detail = { $name }: “{ $base }”, or a base of that, is not in the list.
+    .remedy = Choose another base, or give the entry stats of its own.
+problem-base_cycle = Bases go round in a circle
+    .detail = { $name }: the chain through “{ $base }” never ends.
+    .remedy = Clear the base of one entry in the circle.
+problem-split_not_one = An archetype's shares do not add up to 100%
+    .detail = { $name }: they add up to { $sum }.
+    .remedy = It cannot be drafted until they do.
+problem-split_without_cost = An archetype has a share that buys nothing
+    .detail = { $name }: { $why ->
+         [formula] { $stat } is a formula, which a draft cannot set.
+        *[cost] { $stat } has no cost.
+        }
+    .remedy = Move the share to a plain stat that has a cost, or give this one a cost.
+problem-pick_missing = A stage names an entry that is gone
+    .detail = { $stage }: nothing has the ID “{ $name }”.
+    .remedy = The stage is not computed. Choose another entry, or remove it from the stage.
+problem-acknowledgement_without_reason = An intended exception has no reason
+    .detail = { $name }: { $code }.
+    .remedy = The warning stands until you write why it is intended.
+problem-acknowledgement_refused = Only a warning can be an intended exception
+    .detail = { $name }: { $code } is not a warning.
+    .remedy = Remove the exception, and mend the cause.
+problem-over_budget = { $count ->
+     [one] An entry is over budget
+    *[other] { $count } entries are over budget
+    }
+    .detail = { $name } is worth { $budget }, which is { $ratio } of the expected { $expected }.
+    .remedy = Lower its stats or bring it to the curve. If it is meant to stand out, mark it as intended.
+problem-under_budget = { $count ->
+     [one] An entry is under budget
+    *[other] { $count } entries are under budget
+    }
+    .detail = { $name } is worth { $budget }, which is { $ratio } of the expected { $expected }.
+    .remedy = Raise its stats or bring it to the curve. If it is meant to be weak, mark it as intended.
+problem-tier_inversion = A higher tier is weaker than a lower one
+    .detail = { $why ->
+         [entry] { $name }, of tier { $rung }, is worth { $budget }. Every lower tier's item in its slot is worth at least { $lower_budget }.
+        *[mean] { $group } tier { $rung } averages { $budget }, below { $lower_budget } in tier { $lower }. See { $name }.
+        }
+    .remedy = The upgrade will feel like a loss. Strengthen it, or change its tier.
+problem-zone_inversion = A later zone is weaker than the one before
+    .detail = { $group } enemies average { $budget } in zone { $rung }, below { $lower_budget } in zone { $lower }. See { $name }.
+    .remedy = Strengthen the later zone. If it is a breather, mark it as intended.
+problem-rank_inversion = A higher rank is no stronger than a lower one
+    .detail = Zone { $rung }: { $group } enemies average { $budget }, and { $lower } ones { $lower_budget }. See { $name }.
+    .remedy = Strengthen the higher rank, or change the ranks.
+problem-dominated = { $count ->
+     [one] An item is dominated
+    *[other] { $count } items are dominated
+    }
+    .detail = { $name }: { $by } is as good in every stat, no higher in tier and no dearer.
+    .remedy = Nobody has a reason to choose it. Give it an edge, lower its price, or cut it.
+problem-target_missed = { $count ->
+     [one] A fight misses its target
+    *[other] { $count } enemies miss their fight's target
+    }
+    .detail = { $name } in { $stage }: { $figure ->
+         [hits_to_kill] hits to kill
+         [time_to_kill] time to kill
+         [hits_to_die] hits to die
+        *[time_to_die] time to die
+        } { $why ->
+         [below] { $value }, below the minimum of { $bound }.
+         [never] without end, as no damage is done. The maximum is { $bound }.
+        *[above] { $value }, above the maximum of { $bound }.
+        }
+    .remedy = Change the enemy, the stage's player or the target. Only an enemy's first miss is listed here.
+problem-weights_ignored = The file's own weights disagree with the costs
+    .detail = { $stat } has a weight of { $weight } and a cost of { $cost }, out of proportion with the rest.
+    .remedy = Ballast uses the costs. Bring the weights into line, or remove them.
+problem-curve_missing = There is no curve to compare with
+    .detail = { $side ->
+         [enemies] The enemies have no curve.
+        *[items] The items have no curve.
+        }
+    .remedy = Fit one to the entries, or add your own.
+problem-entries_missing = A curve has no entries
+    .detail = { $side ->
+         [enemies] No enemies were given.
+        *[items] No items were given.
+        }
+    .remedy = Import or add some. If your game has none, remove that curve.
+problem-curve_field_missing = { $count ->
+     [one] An entry has no place on the curve
+    *[other] { $count } entries have no place on the curve
+    }
+    .detail = { $name } has no number in “{ $field }”.
+    .remedy = Fill it in, or let the curve go by another field.
+problem-stat_without_cost = { $count ->
+     [one] An entry has a stat with no cost
+    *[other] { $count } entries have a stat with no cost
+    }
+    .detail = { $name }: { $stat }.
+    .remedy = Give the stat a cost, or set it to be ignored.
+problem-formula_undefined = { $count ->
+     [one] A formula has no value for an entry
+    *[other] { $count } entries have a formula with no value
+    }
+    .detail = { $name }: { $stat } cannot be worked out.
+    .remedy = It may divide by a column that is blank or zero. Fill that in, or filter the entry out.
+problem-multiplier_missing = { $count ->
+     [one] An entry has no multiplier
+    *[other] { $count } entries have no multiplier
+    }
+    .detail = { $name }: there is none for { $field } “{ $value }”.
+    .remedy = Add a multiplier for that value, or change the entry.
+problem-stage_not_computed = { $count ->
+     [one] A stage cannot be computed
+    *[other] { $count } stages cannot be computed
+    }
+    .detail = { $stage }: { $why ->
+         [role_missing] no stat plays the role “{ $subject }”.
+         [defense_form_unknown] “{ $subject }” is not a defence formula.
+         [defense_number_invalid] the defence formula has no usable “{ $subject }”.
+         [level_missing] the defence formula needs its level.
+         [zone_missing] it has neither a zone nor enemies of its own.
+         [zone_rule_unknown] “{ $subject }” is not a zone rule.
+         [no_enemies] it meets no enemy.
+         [entry_missing] the list that should hold “{ $subject }” is empty.
+         [entry_cut] its player carries “{ $subject }”, which is cut.
+         [base_broken] the base of “{ $subject }” is missing, or goes round in a circle.
+         [entry_stat_invalid] “{ $subject }” has a combat stat that is missing or out of range.
+        *[player_stat_invalid] its player's “{ $subject }” is missing or out of range.
+        }
+    .remedy = It has no fights and no suggested costs until that is mended.

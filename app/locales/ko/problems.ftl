@@ -112,3 +112,131 @@ problem-nobody_survives = 끝까지 살아남는 런이 거의 없음
 problem-deaths_cluster = 한 이벤트 직후에 사망이 몰림
     .detail = { $name } 등장 후 { $from } ~ { $to } 사이에 전체 런의 { $share }가 끝납니다.
     .remedy = 의도한 벽이 아니라면 약하게 하거나 그동안 디렉터를 멈추세요.
+
+## Stat budgets
+
+
+problem-word_unknown = 알 수 없는 값
+    .detail = { $place }: ‘{ $value }’. 쓸 수 있는 값: { $words }.
+    .remedy = 이 중 하나를 고르세요.
+problem-not_a_number = 숫자가 아닌 값
+    .detail = { $place }: ‘{ $value }’.
+    .remedy = 숫자를 입력하거나 비우세요. 스탯이 아닌 열이라면 무시하도록 설정하세요.
+problem-cost_not_positive = 0 이하인 스탯 원가
+    .detail = { $stat }: 원가 { $cost }.
+    .remedy = 0보다 큰 원가를 주세요. 계산에서 뺄 스탯은 무시로, 낮을수록 좋은 스탯은 그에 맞는 역할로 설정하세요.
+problem-formula_unreadable = 읽을 수 없는 수식
+    .detail = { $stat }: { $position }번째 글자부터 읽을 수 없습니다.
+    .remedy = 고치기 전에는 이 표의 항목을 판정하지 않습니다. 열 이름, 숫자, + - * / ^, 괄호를 쓰고, 공백이 있는 이름은 [ ] 안에 넣으세요.
+problem-formula_column_unknown = 수식에 쓴 열이 없음
+    .detail = { $stat }: ‘{ $field }’ 열이 없습니다.
+    .remedy = 지금은 0으로 계산됩니다. 철자를 확인하세요. 수식 안에 다른 수식은 쓸 수 없습니다.
+problem-curve_incomplete = 커브에 빠진 값이 있음
+    .detail = { $place }: 비어 있습니다.
+    .remedy = 값을 채우기 전에는 이 표의 항목을 판정하지 않습니다.
+problem-curve_missing_point = 커브 표에 없는 지점
+    .detail = { $name }: 표에 { $field } { $value } 값이 없습니다.
+    .remedy = 표에 그 지점을 추가하거나 항목을 고치세요.
+problem-curve_not_positive = 0 이하인 기대 예산
+    .detail = { $name }: 기대 예산과 비교할 수 없습니다.
+    .remedy = 그 지점의 커브나 배율을 올리거나 항목을 고치세요.
+problem-base_missing = 기반 항목이 없음
+    .detail = { $name }: ‘{ $base }’ 항목이나 그 기반 항목이 목록에 없습니다.
+    .remedy = 다른 기반 항목을 고르거나 스탯을 직접 입력하세요.
+problem-base_cycle = 기반 항목의 순환 참조
+    .detail = { $name }: ‘{ $base }’ 항목을 거치는 참조가 끝나지 않습니다.
+    .remedy = 순환하는 항목 중 하나의 기반을 비우세요.
+problem-split_not_one = 배분 합계가 100%가 아닌 원형
+    .detail = { $name }: 합계 { $sum }.
+    .remedy = 합계를 100%로 맞춰야 초안을 만들 수 있습니다.
+problem-split_without_cost = 스탯으로 바꿀 수 없는 배분
+    .detail = { $name }: { $why ->
+         [formula] { $stat } 스탯은 수식이어서 초안에서 정할 수 없습니다.
+        *[cost] { $stat } 스탯에 원가가 없습니다.
+        }
+    .remedy = 원가가 있는 일반 스탯으로 배분을 옮기거나 이 스탯에 원가를 주세요.
+problem-pick_missing = 스테이지에 지정한 항목이 없음
+    .detail = { $stage }: ID가 ‘{ $name }’인 항목이 없습니다.
+    .remedy = 이 스테이지는 계산하지 않습니다. 다른 항목을 고르거나 스테이지에서 빼세요.
+problem-acknowledgement_without_reason = 사유가 없는 의도한 예외
+    .detail = { $name }: { $code }.
+    .remedy = 의도한 이유를 적기 전에는 경고가 그대로 남습니다.
+problem-acknowledgement_refused = 경고가 아닌 문제에 둔 예외
+    .detail = { $name }: { $code } 문제는 경고가 아닙니다.
+    .remedy = 의도한 예외는 경고에만 둘 수 있습니다. 예외를 지우고 원인을 고치세요.
+problem-over_budget = 예산이 넘치는 항목 { $count }개
+    .detail = { $name }: 예산 { $budget }, 기대 예산 { $expected } 대비 { $ratio }.
+    .remedy = 스탯을 낮추거나 커브에 맞추세요. 일부러 강하게 만들었다면 의도한 예외로 표시하세요.
+problem-under_budget = 예산이 모자라는 항목 { $count }개
+    .detail = { $name }: 예산 { $budget }, 기대 예산 { $expected } 대비 { $ratio }.
+    .remedy = 스탯을 높이거나 커브에 맞추세요. 일부러 약하게 만들었다면 의도한 예외로 표시하세요.
+problem-tier_inversion = 티어 역전
+    .detail = { $why ->
+         [entry] { $name }: 티어 { $rung }, 예산 { $budget }. 같은 슬롯의 하위 티어 아이템은 모두 { $lower_budget } 이상입니다.
+        *[mean] { $group } 티어 { $rung } 평균은 { $budget }, 티어 { $lower } 평균은 { $lower_budget }입니다. 살펴볼 항목: { $name }.
+        }
+    .remedy = 상위 장비가 손해처럼 느껴집니다. 더 강하게 하거나 티어를 바꾸세요.
+problem-zone_inversion = 구역 역전
+    .detail = { $group } 적의 평균 위협도: 구역 { $lower }에서 { $lower_budget }, 구역 { $rung }에서 { $budget }. 살펴볼 항목: { $name }.
+    .remedy = 뒤 구역의 적을 강하게 하세요. 쉬어 가는 구역이라면 의도한 예외로 표시하세요.
+problem-rank_inversion = 등급 역전
+    .detail = 구역 { $rung } 평균 위협도: { $group } { $budget }, { $lower } { $lower_budget }. 살펴볼 항목: { $name }.
+    .remedy = 상위 등급을 강하게 하거나 등급을 바꾸세요.
+problem-dominated = 열위 아이템 { $count }개
+    .detail = { $name }: { $by } 쪽이 모든 스탯에서 같거나 낫고, 티어와 가격도 높지 않습니다.
+    .remedy = 고를 이유가 없는 아이템입니다. 장점을 주거나, 가격을 낮추거나, 제외하세요.
+problem-target_missed = 전투 목표를 벗어난 적 { $count }종
+    .detail = { $stage }, { $name }: { $figure ->
+         [hits_to_kill] 처치 타수
+         [time_to_kill] 처치 시간
+         [hits_to_die] 사망 타수
+        *[time_to_die] 사망 시간
+        } { $why ->
+         [below] { $value }, 목표는 { $bound } 이상입니다.
+         [never] 무한대(피해 없음), 목표는 { $bound } 이하입니다.
+        *[above] { $value }, 목표는 { $bound } 이하입니다.
+        }
+    .remedy = 적이나 스테이지의 플레이어, 또는 목표 범위를 조정하세요. 여기에는 적마다 처음 벗어난 것만 표시합니다.
+problem-weights_ignored = 원가와 맞지 않는 파일의 가중치
+    .detail = { $stat }: 가중치 { $weight }, 원가 { $cost }. 다른 스탯과 비율이 다릅니다.
+    .remedy = 계산에는 원가를 씁니다. 가중치를 원가에 맞추거나 지우세요.
+problem-curve_missing = 비교할 커브가 없음
+    .detail = { $side ->
+         [enemies] 적의 커브가 없습니다.
+        *[items] 아이템의 커브가 없습니다.
+        }
+    .remedy = 데이터에 맞춰 커브를 구하거나 직접 추가하세요.
+problem-entries_missing = 커브만 있고 항목이 없음
+    .detail = { $side ->
+         [enemies] 적이 하나도 없습니다.
+        *[items] 아이템이 하나도 없습니다.
+        }
+    .remedy = 가져오거나 추가하세요. 게임에 없는 것이라면 그 커브를 지우세요.
+problem-curve_field_missing = 커브의 기준 값이 없는 항목 { $count }개
+    .detail = { $name }: ‘{ $field }’ 필드에 숫자가 없습니다.
+    .remedy = 값을 채우거나 커브의 기준 필드를 바꾸세요.
+problem-stat_without_cost = 원가 없는 스탯이 있는 항목 { $count }개
+    .detail = { $name }: { $stat }.
+    .remedy = 스탯에 원가를 주거나 무시하도록 설정하세요.
+problem-formula_undefined = 수식을 계산할 수 없는 항목 { $count }개
+    .detail = { $name }: { $stat } 값을 구할 수 없습니다.
+    .remedy = 비어 있거나 0인 열로 나누고 있지 않은지 확인하세요. 값을 채우거나 필터로 항목을 빼세요.
+problem-multiplier_missing = 배율이 없는 항목 { $count }개
+    .detail = { $name }: { $field } ‘{ $value }’에 해당하는 배율이 없습니다.
+    .remedy = 그 값의 배율을 추가하거나 항목을 고치세요.
+problem-stage_not_computed = 계산할 수 없는 스테이지 { $count }개
+    .detail = { $stage }: { $why ->
+         [role_missing] ‘{ $subject }’ 역할을 맡은 스탯이 없습니다.
+         [defense_form_unknown] ‘{ $subject }’ 방어 공식은 없습니다.
+         [defense_number_invalid] 방어 공식의 ‘{ $subject }’ 값이 없거나 쓸 수 없는 값입니다.
+         [level_missing] 방어 공식에 필요한 레벨이 없습니다.
+         [zone_missing] 구역도, 직접 지정한 적도 없습니다.
+         [zone_rule_unknown] ‘{ $subject }’ 구역 규칙은 없습니다.
+         [no_enemies] 만나는 적이 없습니다.
+         [entry_missing] ‘{ $subject }’ 항목이 있어야 할 목록이 비어 있습니다.
+         [entry_cut] 플레이어가 제외된 ‘{ $subject }’ 항목을 갖고 있습니다.
+         [base_broken] ‘{ $subject }’ 항목의 기반이 없거나 순환합니다.
+         [entry_stat_invalid] ‘{ $subject }’ 항목의 전투 스탯이 없거나 범위를 벗어났습니다.
+        *[player_stat_invalid] 플레이어의 ‘{ $subject }’ 스탯이 없거나 범위를 벗어났습니다.
+        }
+    .remedy = 고치기 전에는 전투 결과와 제안 원가가 나오지 않습니다.

@@ -7,6 +7,7 @@ mod inversions;
 mod member;
 mod provenance;
 mod sieve;
+mod stages;
 mod standing;
 
 pub use intent::{Intended, acknowledgement};
@@ -62,6 +63,7 @@ impl Review {
             }
         }
 
+        found.extend(stages::problems(budget));
         found.sort_by_key(|problem| problem.code);
         let (problems, intended) = intent::set_apart(budget, found);
         Self { problems, intended, assumed: assumptions(budget).len() }

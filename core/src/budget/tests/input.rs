@@ -91,3 +91,38 @@ fn weights_must_be_in_proportion_to_the_costs() {
     assert_eq!(with(json!({"might": 3, "haste": 60.001, "life": 0.6})), ["weights_ignored items.weights.haste"]);
     assert_eq!(with(json!({"might": 0, "haste": 0})), ["weights_ignored items.weights.might"]);
 }
+
+#[test]
+fn stages_report_missing_picks_missed_targets_and_what_stops_them() {
+    let monster =
+        |id: &str, life: f64, bite: f64| merged(enemy(id, "normal", 1, bite), json!({"stats": {"life": life}}));
+    let stage =
+        |id: &str, change: Json| merged(json!({"id": id, "zone": "1", "base": {"life": 90, "might": 2}}), change);
+    let budget = budget(json!({
+        "items": {"entries": [item("club", 1, 8.0)]},
+        "enemies": {"entries": [monster("soft", 30.0, 7.0), monster("hard", 50.0, 5.0)]},
+        "combat": {
+            "player": {"hp": "life", "attack": "might"},
+            "enemy": {"hp": "life", "attack": "bite"},
+            "targets": [{"rank": "normal", "hits_to_kill_max": 3}],
+            "stages": [
+                stage("armed", json!({"items": [{"entry": "club"}]})),
+                stage("again", json!({"items": [{"entry": "club"}]})),
+                stage("typos", json!({"items": [{"entry": "clob"}, {"entry": "club"}, {"entry": "clab"}]})),
+                stage("far", json!({"zone": "9"})),
+                stage("unfiled", json!({"upgrades": [{"entry": "vigor"}]})),
+                stage("gone", json!({"status": "cut", "items": [{"entry": "clob"}]})),
+            ],
+        },
+    }));
+    assert_eq!(
+        listed(&budget),
+        [
+            "pick_missing combat.stages.typos.items.0.entry",
+            "pick_missing combat.stages.typos.items.2.entry",
+            "target_missed enemies.entries.hard.stats",
+            "stage_not_computed combat.stages.far.zone",
+            "stage_not_computed combat.stages.unfiled.upgrades.0.entry",
+        ]
+    );
+}
