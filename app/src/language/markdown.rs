@@ -16,9 +16,8 @@ pub fn escaped(text: &str) -> String {
 }
 
 pub fn table(titles: &[String], rows: impl Iterator<Item = Vec<String>>) -> String {
-    let line = |cells: &[String]| {
-        format!("| {} |\n", cells.iter().map(|cell| escaped(cell)).collect::<Vec<_>>().join(" | "))
-    };
+    let line =
+        |cells: &[String]| format!("| {} |\n", cells.iter().map(|cell| escaped(cell)).collect::<Vec<_>>().join(" | "));
     let head = line(titles) + &"|---".repeat(titles.len()) + "|\n";
     rows.fold(head, |table, row| table + &line(&row))
 }

@@ -35,7 +35,11 @@ pub fn choice(param: &Param, name: &str) -> String {
 /// Such as "Enemies › Light Fighter › HP".
 pub fn place(place: &Place) -> String {
     let is_only_curve = |param: &Param| param.owner == "named_curve" && param.name == "curve";
-    let is_obvious = |param: &Param| place.0.len() > 1 && (matches!(param.name, "spawn" | "budget" | "keys" | "entries" | "stats" | "fields") || is_only_curve(param));
+    let is_obvious = |param: &Param| {
+        place.0.len() > 1
+            && (matches!(param.name, "spawn" | "budget" | "keys" | "entries" | "stats" | "fields")
+                || is_only_curve(param))
+    };
     let mut row_owner = "";
     let names = place.0.iter().filter_map(|crumb| match crumb {
         Crumb::Field(param) => {
@@ -82,6 +86,8 @@ pub fn reason(reason: &Reason, notation: Notation) -> String {
         Reason::NotAChoice { names } => tr!("refused-not-a-choice", names = names.join(", ")),
         Reason::TooLong { most } => tr!("refused-too-long", most = grouped(*most as f64)),
         Reason::TooManyRows { most } => tr!("refused-too-many-rows", most = grouped(*most as f64)),
+        Reason::NameTaken { name } => tr!("refused-name-taken", name = name.as_str()),
+        Reason::NameUnusable => t("refused-name-unusable"),
         Reason::NoSuchPlace => t("refused-no-such-place"),
         Reason::TooManyTicks { ticks, most } => {
             tr!("refused-too-many-ticks", ticks = grouped(*ticks), most = grouped(f64::from(*most)))

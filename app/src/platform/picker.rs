@@ -5,7 +5,9 @@ use gloo::utils::document;
 use js_sys::{Array, Promise, Reflect};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{DataTransfer, File, FileList, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry, HtmlInputElement};
+use web_sys::{
+    DataTransfer, File, FileList, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry, HtmlInputElement,
+};
 
 /// Within a folder, this is the only one that is looked into.
 const INNER_FOLDER: &str = "data";
@@ -47,10 +49,14 @@ impl Chosen {
         while let Some((folder, is_outer)) = folders.pop() {
             for entry in entries(&folder).await {
                 if entry.is_directory() {
-                    folders.extend((is_outer && entry.name().eq_ignore_ascii_case(INNER_FOLDER)).then(|| (entry.unchecked_into(), false)));
+                    folders.extend(
+                        (is_outer && entry.name().eq_ignore_ascii_case(INNER_FOLDER))
+                            .then(|| (entry.unchecked_into(), false)),
+                    );
                 } else if is_wanted(entry.name()) {
                     let entry: FileSystemFileEntry = entry.unchecked_into();
-                    let file = Promise::new(&mut |resolve, reject| entry.file_with_callback_and_callback(&resolve, &reject));
+                    let file =
+                        Promise::new(&mut |resolve, reject| entry.file_with_callback_and_callback(&resolve, &reject));
                     files.extend(JsFuture::from(file).await.ok().map(File::unchecked_from_js));
                 }
             }
@@ -83,7 +89,10 @@ pub fn pick_files(accept: &str, done: impl FnOnce(Chosen) + 'static) {
 pub fn pick_folder(done: impl FnOnce(Chosen) + 'static) {
     pick(&[("webkitdirectory", "")], move |mut files| {
         files.retain(|file| {
-            let path = Reflect::get(file, &"webkitRelativePath".into()).ok().and_then(|path| path.as_string()).unwrap_or_default();
+            let path = Reflect::get(file, &"webkitRelativePath".into())
+                .ok()
+                .and_then(|path| path.as_string())
+                .unwrap_or_default();
             match path.split('/').collect::<Vec<_>>()[..] {
                 [_, inner, _] => inner.eq_ignore_ascii_case(INNER_FOLDER),
                 ref parts => parts.len() < 3,

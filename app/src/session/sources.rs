@@ -34,7 +34,8 @@ impl Sources {
     /// Unless the files join the others, those are forgotten.
     pub fn keep<'a>(self, files: impl Iterator<Item = (FileKind, &'a [u8])>, joins: bool) {
         let forgotten = FileKind::ALL.iter().filter(|_| !joins).map(|kind| (*kind, String::new()));
-        let texts: BTreeMap<_, _> = forgotten.chain(files.map(|(kind, bytes)| (kind, source_text(bytes).into()))).collect();
+        let texts: BTreeMap<_, _> =
+            forgotten.chain(files.map(|(kind, bytes)| (kind, source_text(bytes).into()))).collect();
         self.0.write().extend(texts.clone());
         spawn_local(async move {
             let Ok(storage) = Storage::open().await else { return };
@@ -46,6 +47,12 @@ impl Sources {
 
     pub fn with<T>(self, read: impl FnOnce(&[(FileKind, &str)]) -> T) -> T {
         let texts = self.0.read();
-        read(&texts.iter().filter(|(_, text)| !text.is_empty()).map(|(kind, text)| (*kind, text.as_str())).collect::<Vec<_>>())
+        read(
+            &texts
+                .iter()
+                .filter(|(_, text)| !text.is_empty())
+                .map(|(kind, text)| (*kind, text.as_str()))
+                .collect::<Vec<_>>(),
+        )
     }
 }

@@ -34,7 +34,8 @@ pub fn Dock<T: Tab>(
 ) -> impl IntoView {
     let session = use_session();
     let stored = preferences::get(name).and_then(|height| height.parse().ok());
-    let height = RwSignal::new(stored.filter(|height| (HEIGHTS.0..=HEIGHTS.1).contains(height)).unwrap_or(usual_height));
+    let height =
+        RwSignal::new(stored.filter(|height| (HEIGHTS.0..=HEIGHTS.1).contains(height)).unwrap_or(usual_height));
 
     let button = move |(index, &own): (usize, &T)| {
         let is_on = move || tab.get() == own;

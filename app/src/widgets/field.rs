@@ -205,7 +205,8 @@ pub fn MapFields(path: Path, #[prop(into)] names: Signal<Vec<(&'static str, Stri
 pub fn Fold(title: String, holds: Vec<Path>, children: ChildrenFn) -> impl IntoView {
     let (session, is_open) = (use_session(), RwSignal::new(false));
     Effect::new(move || {
-        if session.wanted_focus.read().as_ref().is_some_and(|wanted| holds.iter().any(|path| wanted.starts_with(path))) {
+        if session.wanted_focus.read().as_ref().is_some_and(|wanted| holds.iter().any(|path| wanted.starts_with(path)))
+        {
             is_open.set(true);
         }
     });
@@ -244,13 +245,20 @@ pub fn Control(binding: Binding, id: String, error: RwSignal<Option<String>>) ->
                 .into_any()
         }
         Kind::Choice(_) | Kind::Word(_) => view! { <Choice binding id error /> }.into_any(),
-        Kind::Flag | Kind::Record(_) | Kind::List { .. } | Kind::Map(_) => view! { <Switch binding id error /> }.into_any(),
+        Kind::Flag | Kind::Record(_) | Kind::List { .. } | Kind::Map(_) => {
+            view! { <Switch binding id error /> }.into_any()
+        }
         Kind::Curve(_) => view! { <CurveControl binding id error /> }.into_any(),
     }
 }
 
 #[component]
-fn Choice(binding: Binding, id: String, error: RwSignal<Option<String>>, #[prop(optional)] offered: Option<Signal<Vec<(String, String)>>>) -> impl IntoView {
+fn Choice(
+    binding: Binding,
+    id: String,
+    error: RwSignal<Option<String>>,
+    #[prop(optional)] offered: Option<Signal<Vec<(String, String)>>>,
+) -> impl IntoView {
     let value = binding.follow(move || binding.json().as_str().unwrap_or_default().to_owned());
     let options = binding.follow(move || {
         let project = binding.session.project();

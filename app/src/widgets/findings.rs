@@ -60,7 +60,12 @@ fn by_cause(problems: &[Problem], code: Code) -> Vec<(usize, Option<usize>)> {
 }
 
 #[component]
-fn Group(code: Code, problems: Signal<Vec<Problem>>, show: Callback<Problem>, excuse: Option<Callback<Problem>>) -> impl IntoView {
+fn Group(
+    code: Code,
+    problems: Signal<Vec<Problem>>,
+    show: Callback<Problem>,
+    excuse: Option<Callback<Problem>>,
+) -> impl IntoView {
     let session = use_session();
     let own = Memo::new(move |_| by_cause(&problems.read(), code));
     let count = Memo::new(move |_| own.read().len());

@@ -10,7 +10,8 @@ use crate::language::numbers::{Notation, brief, suffix};
 use crate::language::{t, tr, wording};
 
 /// A number about which nothing is declared.
-const PLAIN: Number = Number { unit: Unit::Plain, limits: (f64::MIN, f64::MAX), usual: (0.0, 1.0), step: 1.0, whole: false };
+const PLAIN: Number =
+    Number { unit: Unit::Plain, limits: (f64::MIN, f64::MAX), usual: (0.0, 1.0), step: 1.0, whole: false };
 
 /// `*1.1`, `/2`, `+=5` or `-=5`: a change to whatever value is there.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,7 +99,11 @@ pub fn read(project: &Project, cursor: Cursor, text: &str) -> Result<Json, Strin
     match &cursor.param.kind {
         Kind::Text => Ok(text.into()),
         _ if text.is_empty() && cursor.param.optional => Ok(Json::Null),
-        Kind::Word(_) | Kind::Reference(_) if text.is_empty() && cursor.param.starter() == "" && cursor.param.neutral => Ok("".into()),
+        Kind::Word(_) | Kind::Reference(_)
+            if text.is_empty() && cursor.param.starter() == "" && cursor.param.neutral =>
+        {
+            Ok("".into())
+        }
         _ if text.is_empty() => Err(t("typed-empty")),
         Kind::Any => read_any(project, cursor, text),
         Kind::Number(number) => read_number(text, number, cursor.number(), Notation::of(project)).map(json_number),

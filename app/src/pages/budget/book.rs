@@ -81,16 +81,20 @@ impl Book {
         let tolerance = Memo::new(move |_| desk.budget.get().tolerance_of(side));
 
         let compare = move || {
-            (ledger.read(), tolerance.get());
+            ledger.with(|_| tolerance.get());
             Shared::new(Comparison::new(&desk.budget.get_untracked(), side))
         };
         let turn = desk.session.turn();
-        let comparison = Memo::new(move |_| if entries.read().len() > MANY_ENTRIES { turn.take(compare) } else { compare() });
+        let comparison =
+            Memo::new(move |_| if entries.read().len() > MANY_ENTRIES { turn.take(compare) } else { compare() });
 
         let heirs = Memo::new(move |_| {
             let entries = entries.read();
-            let (lineage, based) = (Lineage::new(&entries), entries.keyed().filter(|(_, entry)| !entry.level_of.is_empty()));
-            Shared::new(based.filter_map(|(key, entry)| Some((key, lineage.resolve(entry).ok()?.into_owned()))).collect())
+            let (lineage, based) =
+                (Lineage::new(&entries), entries.keyed().filter(|(_, entry)| !entry.level_of.is_empty()));
+            Shared::new(
+                based.filter_map(|(key, entry)| Some((key, lineage.resolve(entry).ok()?.into_owned()))).collect(),
+            )
         });
         let grades = Memo::new(move |_| {
             comparison.get().rows.iter().zip(entries.read().iter()).map(|(row, entry)| Grade::of(row, entry)).collect()
@@ -100,7 +104,9 @@ impl Book {
             let held = stats.iter().filter(|stat| stat.role != Role::Formula);
             held.map(|stat| (intern(&stat.id), stat.title().into())).collect()
         });
-        let fields = Memo::new(move |_| ledger.read().fields.iter().map(|field| (intern(&field.id), field.id.clone())).collect());
+        let fields = Memo::new(move |_| {
+            ledger.read().fields.iter().map(|field| (intern(&field.id), field.id.clone())).collect()
+        });
         Self { session: desk.session, desk, side, ledger, entries, tolerance, comparison, grades, heirs, stats, fields }
     }
 
@@ -137,7 +143,8 @@ impl Book {
 
     /// Every column by its name and title, after a choice of none that is labelled `blank`.
     pub fn column_options(self, blank: &str) -> Vec<(String, String)> {
-        let columns = self.fields.get().into_iter().chain(self.stats.get()).map(|(name, title)| (name.to_owned(), title));
+        let columns =
+            self.fields.get().into_iter().chain(self.stats.get()).map(|(name, title)| (name.to_owned(), title));
         [(String::new(), t(blank))].into_iter().chain(columns).collect()
     }
 
@@ -152,7 +159,8 @@ impl Book {
         let values = entries.iter().filter_map(|entry| entry.column(column)).map(|value| value.as_key());
         let found: Vec<_> = values.filter(|value| seen.insert(value.clone())).take(MOST_CATEGORIES + 1).collect();
 
-        let mut found: Vec<_> = found.iter().filter(|_| found.len() <= MOST_CATEGORIES).map(|value| intern(value)).collect();
+        let mut found: Vec<_> =
+            found.iter().filter(|_| found.len() <= MOST_CATEGORIES).map(|value| intern(value)).collect();
         let number = |value: &str| value.parse().unwrap_or(f64::MAX);
         found.sort_by(|a, b| number(a).total_cmp(&number(b)));
         found

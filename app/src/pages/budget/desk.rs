@@ -65,7 +65,7 @@ impl Desk {
             }),
             wanted_stage,
         };
-        Effect::new(move || session.selection.get().map(|path| untrack(|| desk.follow(&path))));
+        Effect::new(move || session.selection.get().iter().for_each(|path| untrack(|| desk.follow(path))));
         desk
     }
 
@@ -87,7 +87,8 @@ impl Desk {
     /// Shows all the entries of a side, or else of the first that has any.
     pub fn start_over(self, side: Option<Side>) {
         let budget = self.session.snapshot().budget.clone();
-        let first = Side::ALL.iter().find(|side| budget.as_ref().is_some_and(|budget| !budget.side(**side).entries.is_empty()));
+        let first =
+            Side::ALL.iter().find(|side| budget.as_ref().is_some_and(|budget| !budget.side(**side).entries.is_empty()));
         self.view.set(View::Side(side.or(first.copied()).unwrap_or(Side::Items)));
         self.tab.set(Tab::Entries);
         self.only_problems.set(false);
@@ -128,7 +129,9 @@ impl Desk {
         match (*part, rest.first().copied()) {
             ("archetypes", _) => set_if_changed(self.tab, Tab::Archetypes),
             ("log", _) => set_if_changed(self.tab, Tab::Log),
-            ("combat", Some("stages")) => set_if_changed(self.wanted_stage, path.row_in(&Path::of("budget.combat.stages"))),
+            ("combat", Some("stages")) => {
+                set_if_changed(self.wanted_stage, path.row_in(&Path::of("budget.combat.stages")))
+            }
             ("combat", Some("targets")) => set_if_changed(self.combat_tab, Tab::Targets),
             ("combat", Some("upgrades")) => set_if_changed(self.combat_tab, Tab::Upgrades),
             (_, Some("entries")) => set_if_changed(self.tab, Tab::Entries),

@@ -34,13 +34,23 @@ impl Book {
     }
 
     pub(super) fn stat_column(self, name: &'static str, title: &str) -> Column {
-        self.inheriting(Column::named("stats", name, title, tr!("stat-column-help", name = title)), name, |entry| &entry.stats)
+        self.inheriting(Column::named("stats", name, title, tr!("stat-column-help", name = title)), name, |entry| {
+            &entry.stats
+        })
     }
 
     pub(super) fn field_column(self, name: &'static str) -> Column {
-        let column = self.inheriting(Column::named("fields", name, name, tr!("field-column-help", name = name)), name, |entry| &entry.fields);
+        let column = self.inheriting(
+            Column::named("fields", name, name, tr!("field-column-help", name = name)),
+            name,
+            |entry| &entry.fields,
+        );
         let entries = self.entries.read_untracked();
-        let texts = entries.iter().take(SAMPLE).filter_map(|entry| entry.fields.get(name)).filter(|value| value.number().is_none());
+        let texts = entries
+            .iter()
+            .take(SAMPLE)
+            .filter_map(|entry| entry.fields.get(name))
+            .filter(|value| value.number().is_none());
         match texts.map(|value| value.as_key().len()).max() {
             Some(longest) => column.text((longest as f64 * 7.0 + 14.0).min(260.0)),
             None => column,
@@ -86,10 +96,14 @@ impl Book {
         let ledger = self.ledger.read();
         let places = |name: &str| {
             let is_multiplied = ledger.multipliers.iter().any(|multiplier| multiplier.field == name);
-            is_multiplied || name == ledger.group || name == ledger.curve.as_ref().map_or(&ledger.rung, |curve| &curve.by)
+            is_multiplied
+                || name == ledger.group
+                || name == ledger.curve.as_ref().map_or(&ledger.rung, |curve| &curve.by)
         };
         let fields = self.fields.get();
-        let fields = |is_placing| fields.iter().filter(move |(name, _)| places(name) == is_placing).map(|(name, _)| self.field_column(name));
+        let fields = |is_placing| {
+            fields.iter().filter(move |(name, _)| places(name) == is_placing).map(|(name, _)| self.field_column(name))
+        };
 
         let judgement = [
             Column::derived(&t("standing"), t("standing.help"), move |key| self.standing(key)).text(80.0),
@@ -110,7 +124,9 @@ impl Book {
         let model = self.selected().and_then(|key| self.resolved(key)).or_else(|| entries.iter().next_back().cloned());
         let names = [&ledger.group, &ledger.rung].into_iter().chain(ledger.curve.iter().map(|curve| &curve.by));
         let names = names.chain(ledger.multipliers.iter().map(|multiplier| &multiplier.field));
-        let fields: Json = names.filter_map(|name| Some((name.clone(), model.as_ref()?.fields.get(name).map(Scalar::to_json)?))).collect();
+        let fields: Json = names
+            .filter_map(|name| Some((name.clone(), model.as_ref()?.fields.get(name).map(Scalar::to_json)?)))
+            .collect();
         json!({"name": t("new-entry"), "fields": fields, "status": "proposed"})
     }
 }
@@ -122,7 +138,8 @@ pub(super) fn Entries(book: Book) -> impl IntoView {
     let subset = session.held_while_dragging(move || {
         desk.only_problems.get().then(|| {
             let list = book.side.entries();
-            let at_fault: HashSet<_> = desk.reviewer.problems.read().iter().filter_map(|problem| problem.path.row_in(&list)).collect();
+            let at_fault: HashSet<_> =
+                desk.reviewer.problems.read().iter().filter_map(|problem| problem.path.row_in(&list)).collect();
             let keys = book.entries.read().keyed().map(|(key, _)| key).collect::<Vec<_>>();
             keys.into_iter().filter(|key| at_fault.contains(key) || book.selected() == Some(*key)).collect()
         })
@@ -131,7 +148,14 @@ pub(super) fn Entries(book: Book) -> impl IntoView {
     // The order follows the curve and the costs, but not the entries' own values: those are being typed.
     let settings = session.held_while_dragging(move || {
         let ledger = book.ledger.read();
-        (ledger.curve.clone(), ledger.multipliers.clone(), ledger.stats.clone(), ledger.filters.clone(), book.tolerance.get(), session.arrivals.get())
+        (
+            ledger.curve.clone(),
+            ledger.multipliers.clone(),
+            ledger.stats.clone(),
+            ledger.filters.clone(),
+            book.tolerance.get(),
+            session.arrivals.get(),
+        )
     });
     let again = Memo::new(move |count: Option<&u32>| settings.with(|_| count.map_or(0, |count| count + 1)));
     let order = Order { subset: subset.into(), sort: Some((t("standing"), true)), again: again.into() };

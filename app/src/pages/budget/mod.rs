@@ -128,7 +128,9 @@ fn Head(books: [Book; 2]) -> impl IntoView {
 #[component]
 fn VerdictBadge() -> impl IntoView {
     let reviewer = use_desk().reviewer;
-    let name = move || reviewer.verdict.get().filter(|_| reviewer.failure.get().is_none()).map_or("pending", |verdict| verdict.name());
+    let name = move || {
+        reviewer.verdict.get().filter(|_| reviewer.failure.get().is_none()).map_or("pending", |verdict| verdict.name())
+    };
     let help = move || reviewer.failure.get().map_or_else(|| t(&format!("verdict-{}.help", name())), wording::failure);
     view! {
         <span class="verdict" data-verdict=name role="status" tabindex="0" aria-busy=move || (!reviewer.is_current.get()).to_string() aria-description=help>

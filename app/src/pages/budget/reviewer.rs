@@ -28,7 +28,8 @@ pub(super) struct Reviewer {
 
 impl Reviewer {
     pub fn new(session: Session, pool: Pool) -> Self {
-        let (present, answered) = (Memo::new(move |_| session.project().budget.clone().map(Shared)), RwSignal::new(None));
+        let (present, answered) =
+            (Memo::new(move |_| session.project().budget.clone().map(Shared)), RwSignal::new(None));
         let reviewer = Self {
             problems: RwSignal::default(),
             intended: RwSignal::default(),
@@ -49,7 +50,8 @@ impl Reviewer {
                 return None;
             };
             let is_large = budget.items.entries.len() + budget.enemies.entries.len() > MANY_ENTRIES;
-            if is_busy.get() || is_large && session.is_dragging() || answered.read_untracked().as_ref() == Some(&budget) {
+            if is_busy.get() || is_large && session.is_dragging() || answered.read_untracked().as_ref() == Some(&budget)
+            {
                 return running.flatten();
             }
 
@@ -63,7 +65,12 @@ impl Reviewer {
         reviewer
     }
 
-    pub fn ask(self, budget: &Shared<Budget>, request: Request, done: impl FnMut(Result<Reply, Failure>) + 'static) -> Ticket {
+    pub fn ask(
+        self,
+        budget: &Shared<Budget>,
+        request: Request,
+        done: impl FnMut(Result<Reply, Failure>) + 'static,
+    ) -> Ticket {
         let input: Rc<str> = Project::of_budget(budget.0.clone()).save().into();
         self.pool.read_value().request(Some(input), request, done)
     }

@@ -59,19 +59,35 @@ impl Book {
     /// An archetype for no known side counts as the items', where it can be mended.
     pub(super) fn archetypes(self) -> Vec<Key> {
         let budget = self.desk.budget.get();
-        let own = budget.archetypes.keyed().filter(|(_, own)| Side::named(&own.side).unwrap_or(Side::Items) == self.side);
+        let own =
+            budget.archetypes.keyed().filter(|(_, own)| Side::named(&own.side).unwrap_or(Side::Items) == self.side);
         own.map(|(key, _)| key).collect()
     }
 
     /// The newest first.
     pub(super) fn changes(self) -> Vec<Key> {
-        self.desk.budget.get().log.keyed().rev().filter(|(_, change)| change.side == self.side).map(|(key, _)| key).collect()
+        self.desk
+            .budget
+            .get()
+            .log
+            .keyed()
+            .rev()
+            .filter(|(_, change)| change.side == self.side)
+            .map(|(key, _)| key)
+            .collect()
     }
 
     /// Those of this side, and those of neither.
     pub(super) fn exceptions(self) -> Vec<Intended> {
         let is_other = |path: &Path| Side::ALL.iter().any(|side| *side != self.side && path.starts_with(&side.path()));
-        self.desk.reviewer.intended.read().iter().filter(|intended| !is_other(&intended.problem.path)).cloned().collect()
+        self.desk
+            .reviewer
+            .intended
+            .read()
+            .iter()
+            .filter(|intended| !is_other(&intended.problem.path))
+            .cloned()
+            .collect()
     }
 }
 
@@ -109,7 +125,8 @@ fn use_count(book: Book, list: &'static str) -> Column {
         counts
     });
     Column::derived(&t("used-by"), t("used-by.help"), move |key| {
-        let count = book.session.read(&book.path(list).row(key), |row| counts.read().get(row.id()?).copied()).unwrap_or(0);
+        let count =
+            book.session.read(&book.path(list).row(key), |row| counts.read().get(row.id()?).copied()).unwrap_or(0);
         Some(Reading::number(count.into(), grouped(count.into())).tone("derived"))
     })
 }
@@ -159,13 +176,15 @@ fn Fields(book: Book) -> impl IntoView {
 fn Archetypes(book: Book) -> impl IntoView {
     let (desk, list) = (book.desk, || Path::of("budget.archetypes"));
     let sum = move |key| {
-        let sum = desk.budget.get().archetypes.by_key(key)?.split.iter().filter_map(|(_, share)| share.number()).sum::<f64>();
+        let sum =
+            desk.budget.get().archetypes.by_key(key)?.split.iter().filter_map(|(_, share)| share.number()).sum::<f64>();
         let is_at_fault = desk.faults.read().contains(&list().row(key).field("split"));
         Some(Reading::number(tidy(sum), percent(sum)).tone(if is_at_fault { "fault" } else { "derived" }))
     };
     let columns = Memo::new(move |_| {
         let stats = book.stats.get().into_iter();
-        let shares = stats.map(|(name, title)| Column::named("split", name, &title, tr!("share-help", name = title.as_str())));
+        let shares =
+            stats.map(|(name, title)| Column::named("split", name, &title, tr!("share-help", name = title.as_str())));
         let sum = Column::derived(&t("split-sum"), t("split-sum.help"), sum);
         [declared(&list(), &["id", "name"]), shares.chain([sum]).collect(), declared(&list(), &["status"])].concat()
     });

@@ -24,14 +24,23 @@ pub(super) fn EntriesImport() -> impl IntoView {
     let names = Memo::new(move |_| table.get().columns.iter().map(|column| column.name.clone()).collect::<Vec<_>>());
     Effect::watch(move || names.track(), move |_, _, _| choices.set(guess(choices.get_untracked().side)), false);
 
-    let proposal = Memo::new(move |_| Shared::new(propose(&table.get(), &choices.read(), session.project().budget.as_deref())));
+    let proposal =
+        Memo::new(move |_| Shared::new(propose(&table.get(), &choices.read(), session.project().budget.as_deref())));
     let obstacle = Memo::new(move |_| match table.get().rows.is_empty() {
         true => Some(t("roster-no-rows")),
-        false => proposal.get().edit.applied_to(&session.project()).err().map(|refusal| wording::refusal(&refusal, Default::default())),
+        false => proposal
+            .get()
+            .edit
+            .applied_to(&session.project())
+            .err()
+            .map(|refusal| wording::refusal(&refusal, Default::default())),
     });
     let undecided = Memo::new(move |_| {
         let (table, choices) = (table.get(), choices.read());
-        let is_open = |index: &usize| is_undecided(&table.columns[*index]) && matches!(choices.uses.get(*index), Some(Some(Use::Stat | Use::Field)));
+        let is_open = |index: &usize| {
+            is_undecided(&table.columns[*index])
+                && matches!(choices.uses.get(*index), Some(Some(Use::Stat | Use::Field)))
+        };
         (0..table.columns.len()).filter(is_open).collect::<Vec<_>>()
     });
 
@@ -54,7 +63,8 @@ pub(super) fn EntriesImport() -> impl IntoView {
     let modes = &Mode::ALL[..if session.snapshot().budget.is_some() { Mode::ALL.len() } else { 1 }];
     let counts = move || tr!("entries-counts", added = proposal.get().added, changed = proposal.get().changed);
     let confirm = move |_| {
-        let (proposal, side, notice) = untrack(|| (proposal.get(), choices.read().side, tr!("entries-imported", counts = counts())));
+        let (proposal, side, notice) =
+            untrack(|| (proposal.get(), choices.read().side, tr!("entries-imported", counts = counts())));
         inbox.close();
         session.bring_in(&proposal.edit, notice);
         desk.start_over(Some(side));

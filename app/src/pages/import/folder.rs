@@ -21,21 +21,29 @@ pub(super) fn FolderImport(files: Shared<Vec<DataFile>>) -> impl IntoView {
     let alone = Shared::new(read(&files.get_value(), None));
     let is_partial = alone.as_ref().is_ok_and(|alone| alone.missing.iter().any(|kind| kind.is_needed()));
     let can_join = present.read_value().is_some() && alone.as_ref().is_ok_and(|alone| !alone.missing.is_empty());
-    let joins = RwSignal::new(is_partial && present.read_value().as_ref().is_some_and(|budget| !budget.files.is_empty()));
+    let joins =
+        RwSignal::new(is_partial && present.read_value().as_ref().is_some_and(|budget| !budget.files.is_empty()));
     let outcome = Memo::new(move |_| match joins.get() {
         true => Shared::new(read(&files.get_value(), present.get_value().as_deref())),
         false => alone.clone(),
     });
 
     let lines = move || match &*outcome.get() {
-        Err(errors) => errors.iter().map(|error| ("bad", error.name.clone(), wording::open_error(&error.why))).collect(),
+        Err(errors) => {
+            errors.iter().map(|error| ("bad", error.name.clone(), wording::open_error(&error.why))).collect()
+        }
         Ok(imported) => {
             let read = imported.files.iter().map(|file| {
-                ("", file.name.clone(), tr!(&format!("file-{}", file.kind.name()), number = grouped(file.entries as f64)))
+                (
+                    "",
+                    file.name.clone(),
+                    tr!(&format!("file-{}", file.kind.name()), number = grouped(file.entries as f64)),
+                )
             });
-            let missing = imported.missing.iter().map(|kind: &FileKind| {
-                ("muted", kind.usual_name(), t(&format!("file-{}.missing", kind.name())))
-            });
+            let missing = imported
+                .missing
+                .iter()
+                .map(|kind: &FileKind| ("muted", kind.usual_name(), t(&format!("file-{}.missing", kind.name()))));
             let skipped = imported.skipped.iter().take(8).map(|name| ("muted", name.clone(), t("file-skipped")));
             read.chain(missing.filter(|_| !imported.files.is_empty())).chain(skipped).collect::<Vec<_>>()
         }

@@ -28,7 +28,8 @@ pub fn ImportDialog() -> impl IntoView {
     });
     // The invitation stays in place while something is read, or refused.
     let read = Memo::new(move |_| {
-        Some(inbox.stage.get()).filter(|stage| matches!(stage, Stage::Table | Stage::Curves(_) | Stage::Points(_) | Stage::Folder(_)))
+        Some(inbox.stage.get())
+            .filter(|stage| matches!(stage, Stage::Table | Stage::Curves(_) | Stage::Points(_) | Stage::Folder(_)))
     });
     let content = move || {
         let read = read.get();

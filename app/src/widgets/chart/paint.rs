@@ -86,13 +86,20 @@ fn try_paint(canvas: &HtmlCanvasElement, plot: &Plot, marks: &[Mark], theme: The
 }
 
 /// Points are drawn without plotters, which would set the style for each. Those that would hide each other are one.
-fn dots(context: &CanvasRenderingContext2d, plot: &Plot, points: &[(f64, f64)], glyph: Glyph, radius: f64) -> Option<()> {
+fn dots(
+    context: &CanvasRenderingContext2d,
+    plot: &Plot,
+    points: &[(f64, f64)],
+    glyph: Glyph,
+    radius: f64,
+) -> Option<()> {
     let cell = radius.max(1.0) * 1.5;
     let across = (plot.width / cell) as usize + 1;
     let mut is_taken = vec![false; across * ((plot.height / cell) as usize + 1)];
 
     let pixels = points.iter().map(|(x, y)| (plot.left_of(*x), plot.top_of(*y)));
-    for (left, top) in pixels.filter(|(left, top)| (0.0..plot.width).contains(left) && (0.0..plot.height).contains(top)) {
+    for (left, top) in pixels.filter(|(left, top)| (0.0..plot.width).contains(left) && (0.0..plot.height).contains(top))
+    {
         let is_hidden = std::mem::replace(&mut is_taken[(top / cell) as usize * across + (left / cell) as usize], true);
         let [x, y, size] = [left, top, radius].map(|pixels| pixels * UNITS);
         if radius < 2.0 {

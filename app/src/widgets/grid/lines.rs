@@ -50,9 +50,8 @@ pub(super) fn Row(typist: Typist, index: Memo<usize>, faults: Signal<HashSet<Pat
         };
         Some(state.columns.read().iter().map(cell).collect::<Vec<_>>())
     });
-    let selected = Memo::new(move |_| {
-        state.area.with(|area| area.rows.contains(&index.get()).then(|| area.columns.clone()))
-    });
+    let selected =
+        Memo::new(move |_| state.area.with(|area| area.rows.contains(&index.get()).then(|| area.columns.clone())));
 
     let cell = move |column: usize| {
         let (reading, is_number) = cells.read().as_ref()?.get(column)?.clone();

@@ -113,7 +113,8 @@ impl Sheet<'_> {
     pub fn fill_down(&self, area: &Area) -> Edit {
         let (first, last) = (*area.rows.start(), *area.rows.end());
         let source = if first == last { first.saturating_sub(1) } else { first };
-        let columns = area.columns.clone().filter(|column| self.columns.get(*column).is_some_and(|column| !column.is_id()));
+        let columns =
+            area.columns.clone().filter(|column| self.columns.get(*column).is_some_and(|column| !column.is_id()));
 
         let edits = columns.flat_map(|column| {
             let value = self.path(source, column).and_then(|path| Some(self.project.at(&path)?.to_json()));
@@ -140,7 +141,9 @@ impl Sheet<'_> {
     }
 
     fn values(&self, rows: &[Key], columns: &[Column]) -> Vec<Vec<Cell>> {
-        let is_time = |cell: &Cursor| cell.param.number().is_some_and(|number| matches!(number.unit, Unit::Time | Unit::Duration));
+        let is_time = |cell: &Cursor| {
+            cell.param.number().is_some_and(|number| matches!(number.unit, Unit::Time | Unit::Duration))
+        };
         let value = |key: Key, column: &Column| {
             let (stored, reading) = (self.stored(key, column), self.reading(key, column));
             match reading.number.filter(|_| stored.map_or(column.is_number, |cell| !is_time(&cell))) {

@@ -76,7 +76,7 @@ impl State {
             summons: Trigger::new(),
         };
         Effect::new(move || state.follow_selection());
-        Effect::new(move || state.follow_wanted_focus());
+        Effect::new(move || _ = state.follow_wanted_focus());
         state
     }
 
@@ -128,7 +128,8 @@ impl State {
     /// Goes to the nearest cell that exists. With `extend`, the area grows to it instead.
     pub fn go_to(self, (row, column): (usize, usize), extend: bool) {
         let rows = self.rows.get_untracked();
-        let cell = (row.min(rows.len().saturating_sub(1)), column.min(self.columns.read_untracked().len().saturating_sub(1)));
+        let cell =
+            (row.min(rows.len().saturating_sub(1)), column.min(self.columns.read_untracked().len().saturating_sub(1)));
         set_if_changed(self.corner, cell);
         if !extend {
             set_if_changed(self.active, cell);

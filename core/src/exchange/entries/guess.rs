@@ -10,7 +10,8 @@ use crate::exchange::table::{ColumnKind, Table};
 const RUNGS: &[&str] = &["tier", "zone", "level", "lv", "lvl", "stage", "floor", "chapter", "act", "wave"];
 const GROUPS: &[&str] = &["slot", "rank", "type", "category", "class", "kind"];
 const PRICES: &[&str] = &["price", "cost", "gold", "value"];
-const OTHER_FIELDS: &[&str] = &["id", "code", "index", "rarity", "grade", "icon", "sell", "exp", "xp", "stack", "weight"];
+const OTHER_FIELDS: &[&str] =
+    &["id", "code", "index", "rarity", "grade", "icon", "sell", "exp", "xp", "stack", "weight"];
 
 /// A text column with more values than this does not group its rows.
 const MOST_GROUPS: usize = 30;
@@ -18,7 +19,8 @@ const MOST_GROUPS: usize = 30;
 /// The ledger's column that a header names, by its id or its display name.
 pub(super) fn known<'a>(ledger: &'a Ledger, header: &str) -> Option<(Use, &'a str)> {
     let is = |name: &str| name.to_lowercase() == header.to_lowercase();
-    let stat = ledger.stats.iter().find(|stat| is(&stat.id) || is(stat.title())).map(|stat| (Use::Stat, stat.id.as_str()));
+    let stat =
+        ledger.stats.iter().find(|stat| is(&stat.id) || is(stat.title())).map(|stat| (Use::Stat, stat.id.as_str()));
     stat.or_else(|| ledger.fields.iter().find(|field| is(&field.id)).map(|field| (Use::Field, field.id.as_str())))
 }
 
@@ -35,22 +37,29 @@ impl Choices {
                 (Some(role), _) => Some(role),
                 _ if is_copy && judgements.iter().any(|title| title == header) => None,
                 (_, ColumnKind::Empty) => None,
-                (_, ColumnKind::Number) if !Words::of(header).has(&[RUNGS, GROUPS, PRICES, OTHER_FIELDS].concat()) => Some(Use::Stat),
+                (_, ColumnKind::Number) if !Words::of(header).has(&[RUNGS, GROUPS, PRICES, OTHER_FIELDS].concat()) => {
+                    Some(Use::Stat)
+                }
                 _ => Some(Use::Field),
             })
             .collect();
 
-        let by_word = |words: &[&str]| headers.iter().position(|header| known(header).is_none() && Words::of(header).has(words));
+        let by_word =
+            |words: &[&str]| headers.iter().position(|header| known(header).is_none() && Words::of(header).has(words));
         let (id, name) = (by_word(&["id", "key", "code"]), by_word(&["name", "title"]));
-        let is_text = |index: &usize| table.columns[*index].kind == ColumnKind::Text && known(headers[*index]).is_none();
-        let name = name.filter(|name| Some(*name) != id).or_else(|| (0..uses.len()).find(is_text).filter(|_| id.is_none()));
+        let is_text =
+            |index: &usize| table.columns[*index].kind == ColumnKind::Text && known(headers[*index]).is_none();
+        let name =
+            name.filter(|name| Some(*name) != id).or_else(|| (0..uses.len()).find(is_text).filter(|_| id.is_none()));
         for (index, role) in [(id, Use::Id), (name, Use::Name)] {
             index.into_iter().for_each(|index| uses[index] = Some(role));
         }
 
         let stats: Vec<_> = headers.iter().zip(&uses).filter(|(_, role)| **role == Some(Use::Stat)).collect();
         let mode = match ledger {
-            Some(_) if stats.iter().filter(|(header, _)| known(header).is_some()).count() * 2 > stats.len() => Mode::Merge,
+            Some(_) if stats.iter().filter(|(header, _)| known(header).is_some()).count() * 2 > stats.len() => {
+                Mode::Merge
+            }
             Some(ledger) if ledger.entries.is_empty() => Mode::NewSide,
             _ => Mode::NewBudget,
         };
@@ -78,6 +87,7 @@ pub(super) fn settings<'a>(table: &Table, sources: &'a [Source]) -> impl Iterato
     let find = |words, fits: &dyn Fn(&Source) -> bool| {
         sources.iter().find(|source| source.role == Use::Field && Words::of(&source.name).has(words) && fits(source))
     };
-    let found = [("rung", find(RUNGS, &is_number)), ("group", find(GROUPS, &is_grouping)), ("price", find(PRICES, &is_number))];
+    let found =
+        [("rung", find(RUNGS, &is_number)), ("group", find(GROUPS, &is_grouping)), ("price", find(PRICES, &is_number))];
     found.into_iter().filter_map(|(setting, source)| Some((setting, source?)))
 }

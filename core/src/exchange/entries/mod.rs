@@ -78,7 +78,12 @@ impl Source {
 
 fn sources(table: &Table, uses: &[Option<Use>], ledger: Option<&Ledger>) -> Vec<Source> {
     let mut names = Names::default();
-    let used = table.columns.iter().zip(uses).enumerate().filter_map(|(index, (column, role))| Some((index, column, (*role)?)));
+    let used = table
+        .columns
+        .iter()
+        .zip(uses)
+        .enumerate()
+        .filter_map(|(index, (column, role))| Some((index, column, (*role)?)));
     let source = |(index, column, role): (usize, &super::table::Column, Use)| {
         let header = column.name.clone().unwrap_or_else(|| format!("column {}", index + 1));
         let known = ledger.and_then(|ledger| guess::known(ledger, &header)).map(|(_, id)| id.to_owned());
@@ -110,7 +115,13 @@ pub fn propose(table: &Table, choices: &Choices, budget: Option<&Budget>) -> Pro
     let (side, mode) = (choices.side, if budget.is_some() { choices.mode } else { Mode::NewBudget });
     let ledger = budget.filter(|_| mode == Mode::Merge).map(|budget| budget.side(side));
     let sources = sources(table, &choices.uses, ledger);
-    let text = |row: &'_ Row, role| sources.iter().find(|source| source.role == role).map(|source| row.cells[source.index].clone()).unwrap_or_default();
+    let text = |row: &'_ Row, role| {
+        sources
+            .iter()
+            .find(|source| source.role == role)
+            .map(|source| row.cells[source.index].clone())
+            .unwrap_or_default()
+    };
 
     let present = || ledger.into_iter().flat_map(|ledger| ledger.entries.keyed().rev());
     let has_ids = sources.iter().any(|source| source.role == Use::Id);
@@ -123,11 +134,14 @@ pub fn propose(table: &Table, choices: &Choices, budget: Option<&Budget>) -> Pro
     let (mut added, mut changes, mut changed, mut faults) = (Vec::new(), Vec::new(), 0, Vec::new());
     for row in &table.rows {
         let (id, name) = (text(row, Use::Id), text(row, Use::Name));
-        let cells: Vec<_> = sources.iter().filter_map(|source| Some((source, source.map()?, source.value(table, row)))).collect();
+        let cells: Vec<_> =
+            sources.iter().filter_map(|source| Some((source, source.map()?, source.value(table, row)))).collect();
         let unreadable = cells.iter().filter(|(source, _, value)| source.role == Use::Stat && value.is_string());
         faults.extend(unreadable.map(|(source, ..)| (row.line, source.index)));
 
-        if let Some((key, entry)) = unmatched.get_mut(if has_ids { id.as_str() } else { name.as_str() }).and_then(Vec::pop) {
+        if let Some((key, entry)) =
+            unmatched.get_mut(if has_ids { id.as_str() } else { name.as_str() }).and_then(Vec::pop)
+        {
             let (path, before) = (side.entries().row(key), changes.len());
             for (source, map, value) in cells {
                 let own = if source.role == Use::Stat { &entry.stats } else { &entry.fields };
@@ -135,7 +149,9 @@ pub fn propose(table: &Table, choices: &Choices, budget: Option<&Budget>) -> Pro
                     changes.push(Edit::Set(path.field(map).field(intern(&source.name)), value));
                 }
             }
-            changes.extend((!name.is_empty() && name != entry.title()).then(|| Edit::Set(path.field("name"), name.into())));
+            changes.extend(
+                (!name.is_empty() && name != entry.title()).then(|| Edit::Set(path.field("name"), name.into())),
+            );
             changed += usize::from(changes.len() > before);
             continue;
         }
@@ -158,7 +174,9 @@ pub fn propose(table: &Table, choices: &Choices, budget: Option<&Budget>) -> Pro
 }
 
 fn fresh(table: &Table, sources: &[Source], entries: Vec<Json>) -> Json {
-    let columns = |role| sources.iter().filter(|source| source.role == role).map(|source| json!({"id": source.name})).collect::<Json>();
+    let columns = |role| {
+        sources.iter().filter(|source| source.role == role).map(|source| json!({"id": source.name})).collect::<Json>()
+    };
     let mut ledger = json!({"stats": columns(Use::Stat), "fields": columns(Use::Field)});
     for (setting, source) in guess::settings(table, sources) {
         ledger[setting] = source.name.as_str().into();
@@ -170,6 +188,7 @@ fn fresh(table: &Table, sources: &[Source], entries: Vec<Json>) -> Json {
 fn merge(side: Side, ledger: &Ledger, sources: &[Source], added: Vec<Json>, changes: Vec<Edit>) -> Edit {
     let append = |list, row| Edit::Insert { list: side.path().field(list), index: usize::MAX, row };
     let is_new = |source: &&Source| guess::known(ledger, &source.name).is_none_or(|(role, _)| role != source.role);
-    let columns = sources.iter().filter(is_new).filter_map(|source| Some(append(source.map()?, json!({"id": source.name}))));
+    let columns =
+        sources.iter().filter(is_new).filter_map(|source| Some(append(source.map()?, json!({"id": source.name}))));
     Edit::Batch(columns.chain(changes).chain(added.into_iter().map(|row| append("entries", row))).collect())
 }

@@ -14,7 +14,8 @@ fn entries(project: &Project) -> Json {
     project.at(&Side::Items.entries()).unwrap().to_json()
 }
 
-const TABLE: &str = "Item name,Slot,Level,Attack,Armor,Price\nIce Pick,hand,1,4,,30\nIce Pick,hand,2,lots,1.5,60\nHood,head,2,0,3,55\n";
+const TABLE: &str =
+    "Item name,Slot,Level,Attack,Armor,Price\nIce Pick,hand,1,4,,30\nIce Pick,hand,2,lots,1.5,60\nHood,head,2,0,3,55\n";
 
 #[test]
 fn a_table_becomes_a_budget_with_its_own_names() {
@@ -53,5 +54,8 @@ fn a_merge_changes_only_the_columns_that_it_has() {
     let (before, after) = (entries(&project), entries(&merged));
     assert_eq!((&after[0], &after[2]["fields"]), (&before[0], &before[2]["fields"]));
     assert_eq!(after[2]["stats"], json!({"Armor": 5, "Luck": 1}));
-    assert_eq!(merged.budget.unwrap().items.stats.iter().map(|stat| &stat.id).collect::<Vec<_>>(), ["Attack", "Armor", "Luck"]);
+    assert_eq!(
+        merged.budget.unwrap().items.stats.iter().map(|stat| &stat.id).collect::<Vec<_>>(),
+        ["Attack", "Armor", "Luck"]
+    );
 }

@@ -31,7 +31,8 @@ pub(super) fn Handles(picture: Picture) -> impl IntoView {
         None => Vec::new(),
         Some(Line::Linear { .. } | Line::Exponential { .. }) => vec![Grip::Tolerance, Grip::First, Grip::Last],
         Some(Line::Table(table)) => {
-            let points = table.iter().step_by(table.len().div_ceil(MOST_POINTS).max(1)).map(|point| Grip::Point(point.0));
+            let points =
+                table.iter().step_by(table.len().div_ceil(MOST_POINTS).max(1)).map(|point| Grip::Point(point.0));
             [Grip::Tolerance].into_iter().chain(points).collect()
         }
         Some(_) => vec![Grip::Tolerance],
@@ -50,14 +51,18 @@ pub(super) fn Handles(picture: Picture) -> impl IntoView {
 impl Grip {
     /// The point of the curve that it stands on or above.
     fn anchor(self, picture: Picture) -> Option<(f64, f64)> {
-        let (line, (first, last)) = (picture.book.ledger.read().curve.as_ref().and_then(Line::new)?, picture.reach.get());
+        let (line, (first, last)) =
+            (picture.book.ledger.read().curve.as_ref().and_then(Line::new)?, picture.reach.get());
         let x = match (self, &line) {
             (Self::First, _) => first,
             (Self::Last, _) => last,
             (Self::Point(name), Line::Table(table)) => table.iter().find(|point| point.0 == name)?.1,
             (_, Line::Table(table)) => {
                 let (before, last) = (table.get(table.len().saturating_sub(2))?, table.last()?);
-                return Some((before.1.midpoint(last.1) + if table.len() == 1 { 0.25 } else { 0.0 }, before.2.midpoint(last.2)));
+                return Some((
+                    before.1.midpoint(last.1) + if table.len() == 1 { 0.25 } else { 0.0 },
+                    before.2.midpoint(last.2),
+                ));
             }
             (_, Line::Median) => {
                 let (x, key) = *picture.scatter.get().rungs.last()?;
@@ -84,7 +89,9 @@ impl Grip {
     fn moved(self, picture: Picture, start: &Growth, (x, on_curve): (f64, f64), y: f64) -> Option<Edit> {
         let (curve, (first, last)) = (picture.book.path("curve"), picture.reach.get_untracked());
         Some(match self {
-            Self::Tolerance => Edit::number(self.field(picture), round_to_step(y / on_curve - 1.0, 0.01).clamp(0.0, 10.0)),
+            Self::Tolerance => {
+                Edit::number(self.field(picture), round_to_step(y / on_curve - 1.0, 0.01).clamp(0.0, 10.0))
+            }
             Self::Point(_) => Edit::number(self.field(picture), y),
             Self::First | Self::Last => {
                 let (base, rate) = start.dragged(x, y, if self == Self::First { last } else { first })?;
@@ -100,9 +107,17 @@ fn Handle(picture: Picture, grip: Grip) -> impl IntoView {
     let is_tolerance = grip == Grip::Tolerance;
     let anchor = Memo::new(move |_| grip.anchor(picture));
     let y = Memo::new(move |_| Some(anchor.get()?.1 * if is_tolerance { 1.0 + book.tolerance.get() } else { 1.0 }));
-    let text = move || if is_tolerance { format!("±{}", percent(book.tolerance.get())) } else { y.get().map(brief).unwrap_or_default() };
+    let text = move || {
+        if is_tolerance {
+            format!("±{}", percent(book.tolerance.get()))
+        } else {
+            y.get().map(brief).unwrap_or_default()
+        }
+    };
     let label = session.held_while_dragging(move || match anchor.get() {
-        Some((x, _)) if !is_tolerance => tr!("curve-at", x = if let Grip::Point(name) = grip { name.into() } else { tick(x) }),
+        Some((x, _)) if !is_tolerance => {
+            tr!("curve-at", x = if let Grip::Point(name) = grip { name.into() } else { tick(x) })
+        }
         _ => t("budget-tolerance"),
     });
 
@@ -124,9 +139,10 @@ fn Handle(picture: Picture, grip: Grip) -> impl IntoView {
     let type_in = move || session.wanted_focus.set(Some(grip.field(picture)));
     let on_key = move |event: KeyboardEvent| {
         let edit = match (event.code().as_str(), nudge(&event).map(|(right, up)| right + up)) {
-            (_, Some(steps)) if is_tolerance => {
-                Some(Edit::number(grip.field(picture), round_to_step(book.tolerance.get_untracked() + steps * 0.01, 0.01).max(0.0)))
-            }
+            (_, Some(steps)) if is_tolerance => Some(Edit::number(
+                grip.field(picture),
+                round_to_step(book.tolerance.get_untracked() + steps * 0.01, 0.01).max(0.0),
+            )),
             (_, Some(steps)) => mover().map(|mover| mover(-2.0 * steps)),
             ("Enter" | "NumpadEnter", _) => None,
             _ => return,

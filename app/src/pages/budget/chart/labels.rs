@@ -25,7 +25,10 @@ fn shortened(text: &str, room: f64) -> String {
 
 #[component]
 pub(super) fn Rungs(picture: Picture) -> impl IntoView {
-    let labels = picture.book.session.held_while_dragging(move || (picture.scatter.get().labels(picture.book), picture.scatter.get().gap));
+    let labels = picture
+        .book
+        .session
+        .held_while_dragging(move || (picture.scatter.get().labels(picture.book), picture.scatter.get().gap));
     move || {
         let (plot, (labels, gap)) = (picture.surface.plot.get(), labels.get());
         let label = |(x, text): (f64, String)| {
@@ -75,7 +78,9 @@ pub(super) fn Names(picture: Picture) -> impl IntoView {
 
             let (left, top, width) = (plot.left_of(point.x), plot.top_of(y), width_of(&text));
             let is_free = |(from, to): &(f64, f64)| {
-                let covers = |name: &Name| (name.at.1 - top).abs() < LINE_HEIGHT && name.span.0 - 12.0 < *to && *from < name.span.1 + 12.0;
+                let covers = |name: &Name| {
+                    (name.at.1 - top).abs() < LINE_HEIGHT && name.span.0 - 12.0 < *to && *from < name.span.1 + 12.0
+                };
                 *from >= 0.0 && *to <= plot.width + 10.0 && !names.iter().any(covers)
             };
             let sides = [(left + 10.0, left + 10.0 + width), (left - 10.0 - width, left - 10.0)];

@@ -41,7 +41,8 @@ impl Picture {
             }
             let (scatter, tolerance) = (scatter.get(), book.tolerance.get());
             let curve = spine(book, &scatter, scatter.reach).concat();
-            let band_top = curve.iter().map(|(_, y)| y * (1.0 + tolerance.min(1.0))).reduce(f64::max).filter(|top| *top > 0.0);
+            let band_top =
+                curve.iter().map(|(_, y)| y * (1.0 + tolerance.min(1.0))).reduce(f64::max).filter(|top| *top > 0.0);
             let ys = scatter.points.iter().map(|point| point.y);
             if is_log.get() {
                 let ys = ys.chain(curve.iter().map(|(_, y)| *y)).chain(band_top);
@@ -60,9 +61,10 @@ impl Picture {
     /// The entry nearest to a pixel, if one is near.
     fn entry_at(self, (left, top): (f64, f64)) -> Option<Key> {
         let (plot, scatter) = (self.surface.plot.get_untracked(), self.scatter.get_untracked());
-        let distances = scatter.points.iter().map(|point| {
-            (point.key, (plot.left_of(point.x) - left).hypot(plot.top_of(pinned(&plot, point.y)) - top))
-        });
+        let distances = scatter
+            .points
+            .iter()
+            .map(|point| (point.key, (plot.left_of(point.x) - left).hypot(plot.top_of(pinned(&plot, point.y)) - top)));
         distances.filter(|(_, distance)| *distance < REACH).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(key, _)| key)
     }
 
@@ -114,7 +116,9 @@ fn spine(book: Book, scatter: &Scatter, (from, to): (f64, f64)) -> Vec<Vec<(f64,
     let level = |x: f64, y: f64| vec![(x - 0.3, y), (x + 0.3, y)];
     match book.ledger.read().curve.as_ref().and_then(Line::new) {
         None => Vec::new(),
-        Some(Line::Median) => scatter.rungs.iter().filter_map(|(x, key)| Some(level(*x, book.row(*key)?.0.expected?))).collect(),
+        Some(Line::Median) => {
+            scatter.rungs.iter().filter_map(|(x, key)| Some(level(*x, book.row(*key)?.0.expected?))).collect()
+        }
         Some(Line::Table(table)) if table.len() == 1 => vec![level(table[0].1, table[0].2)],
         Some(Line::Table(table)) => vec![table.iter().map(|point| (point.1, point.2)).collect()],
         Some(line) => {
@@ -131,7 +135,11 @@ pub(super) fn BudgetChart(book: Book) -> impl IntoView {
     let chosen = RwSignal::new(None);
     let is_steep = session.held_while_dragging(move || {
         let expected = book.comparison.get();
-        let values = expected.rows.iter().filter(|row| row.is_compared()).filter_map(|row| Some(row.expected? / row.multiplier?));
+        let values = expected
+            .rows
+            .iter()
+            .filter(|row| row.is_compared())
+            .filter_map(|row| Some(row.expected? / row.multiplier?));
         let (least, most) = values.fold((f64::MAX, 0.0), |(least, most), value| (value.min(least), value.max(most)));
         most > least * 30.0
     });
@@ -145,17 +153,32 @@ pub(super) fn BudgetChart(book: Book) -> impl IntoView {
         tr!("budget-by", name = book.column_title(if by.is_empty() { &ledger.group } else { by }))
     });
     let note = Memo::new(move |_| {
-        let fields: Vec<_> = book.ledger.read().multipliers.iter().map(|own| own.field.clone()).filter(|field| !field.is_empty()).collect();
+        let fields: Vec<_> = book
+            .ledger
+            .read()
+            .multipliers
+            .iter()
+            .map(|own| own.field.clone())
+            .filter(|field| !field.is_empty())
+            .collect();
         (!fields.is_empty()).then(|| tr!("budget-divided", names = fields.join(", ")))
     });
     let summary = session.held_while_dragging(move || {
         let count = |grade| book.grades.read().iter().filter(|own| **own == grade).count();
-        tr!("budget-summary", name = title.get(), over = count(Grade::Over), under = count(Grade::Under), within = count(Grade::Within))
+        tr!(
+            "budget-summary",
+            name = title.get(),
+            over = count(Grade::Over),
+            under = count(Grade::Under),
+            within = count(Grade::Within)
+        )
     });
     let is_dense = Memo::new(move |_| picture.scatter.get().rungs.is_empty());
     let lacks = Memo::new(move |_| match book.grades.read() {
         grades if grades.is_empty() => Some("budget-no-entries"),
-        grades if grades.iter().all(|grade| matches!(grade, Grade::Unchecked | Grade::Excluded)) => Some("budget-nothing-compared"),
+        grades if grades.iter().all(|grade| matches!(grade, Grade::Unchecked | Grade::Excluded)) => {
+            Some("budget-nothing-compared")
+        }
         _ => None,
     });
 

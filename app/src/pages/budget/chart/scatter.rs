@@ -84,10 +84,13 @@ impl Scatter {
         let field = if by.is_empty() { &ledger.group } else { by };
         let label = |(x, key): &(f64, Key)| {
             let value = book.resolved(*key).and_then(|entry| entry.column(field).cloned());
-            let text = value.map_or_else(|| t("all-entries"), |value| {
-                let plain = || value.number().map_or_else(|| value.as_key().into(), tick);
-                book.value_label(field, &value.as_key()).unwrap_or_else(plain)
-            });
+            let text = value.map_or_else(
+                || t("all-entries"),
+                |value| {
+                    let plain = || value.number().map_or_else(|| value.as_key().into(), tick);
+                    book.value_label(field, &value.as_key()).unwrap_or_else(plain)
+                },
+            );
             (*x, text)
         };
         self.rungs.iter().map(label).collect()

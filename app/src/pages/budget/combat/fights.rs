@@ -14,8 +14,12 @@ use crate::pages::budget::book::Book;
 use crate::widgets::controls::Select;
 use crate::widgets::grid::{Column, Grid, Order, Reading};
 
-const MEASURES: [(&str, Unit); 4] =
-    [("hits_to_kill", Unit::Plain), ("time_to_kill", Unit::Seconds), ("hits_to_die", Unit::Plain), ("time_to_die", Unit::Seconds)];
+const MEASURES: [(&str, Unit); 4] = [
+    ("hits_to_kill", Unit::Plain),
+    ("time_to_kill", Unit::Seconds),
+    ("hits_to_die", Unit::Plain),
+    ("time_to_die", Unit::Seconds),
+];
 
 fn reading(measure: Measure, unit: Unit) -> Reading {
     let value = if measure.value.is_finite() { Notation::default().brief(measure.value, unit) } else { "∞".into() };
@@ -38,7 +42,12 @@ pub(super) fn Fights(enemies: Book) -> impl IntoView {
     });
     let duels = Memo::new(move |_| {
         let outcome = outcome.read();
-        outcome.iter().flatten().flat_map(|fights| &fights.duels).map(|duel| (duel.enemy, *duel)).collect::<BTreeMap<Key, Duel>>()
+        outcome
+            .iter()
+            .flatten()
+            .flat_map(|fights| &fights.duels)
+            .map(|duel| (duel.enemy, *duel))
+            .collect::<BTreeMap<Key, Duel>>()
     });
 
     let columns = desk.session.held_while_dragging(move || {
@@ -47,7 +56,10 @@ pub(super) fn Fights(enemies: Book) -> impl IntoView {
             Column::derived(&t(&format!("measure-{name}")), t(&format!("measure-{name}.help")), derive).width(118.0)
         });
         let roles = desk.budget.get().combat.as_ref().map(|combat| combat.enemy.clone());
-        let stats = roles.into_iter().flat_map(|roles| [roles.hp, roles.attack, roles.defense, roles.attack_rate]).filter(|name| !name.is_empty());
+        let stats = roles
+            .into_iter()
+            .flat_map(|roles| [roles.hp, roles.attack, roles.defense, roles.attack_rate])
+            .filter(|name| !name.is_empty());
         (enemies.name_column().into_iter().chain([enemies.field_column(intern(&enemies.ledger.read().group))]))
             .chain(measures)
             .chain(stats.map(|name| enemies.stat_column(intern(&name), &enemies.column_title(&name))))
@@ -58,9 +70,15 @@ pub(super) fn Fights(enemies: Book) -> impl IntoView {
         Some(entries.keyed().map(|(key, _)| key).filter(|key| duels.contains_key(key)).collect())
     });
 
-    let options = Memo::new(move |_| desk.stages().into_iter().enumerate().map(|(index, (_, title))| (index.to_string(), title)).collect::<Vec<_>>());
+    let options = Memo::new(move |_| {
+        desk.stages().into_iter().enumerate().map(|(index, (_, title))| (index.to_string(), title)).collect::<Vec<_>>()
+    });
     let value = Signal::derive(move || {
-        desk.stages().iter().position(|(key, _)| Some(*key) == desk.stage.get()).map(|index| index.to_string()).unwrap_or_default()
+        desk.stages()
+            .iter()
+            .position(|(key, _)| Some(*key) == desk.stage.get())
+            .map(|index| index.to_string())
+            .unwrap_or_default()
     });
     let choose = move |index: String| {
         let key = index.parse().ok().and_then(|index: usize| untrack(|| desk.stages()).get(index).map(|stage| stage.0));
@@ -70,7 +88,11 @@ pub(super) fn Fights(enemies: Book) -> impl IntoView {
         Some(Ok(fights)) => {
             let stats = fights.player.iter().map(|(name, value)| {
                 let budget = desk.budget.get();
-                format!("{} {}", budget.items.stats.iter().find(|stat| stat.id == *name).map_or(name.as_str(), |stat| stat.title()), brief(*value))
+                format!(
+                    "{} {}",
+                    budget.items.stats.iter().find(|stat| stat.id == *name).map_or(name.as_str(), |stat| stat.title()),
+                    brief(*value)
+                )
             });
             let text = tr!("stage-player", stats = stats.collect::<Vec<_>>().join(" · "));
             view! { <p class="hint">{text}</p> }.into_any()

@@ -26,7 +26,8 @@ pub(super) fn CombatView(books: [Book; 2]) -> impl IntoView {
     let desk = use_desk();
     let has_model = Memo::new(move |_| desk.budget.get().combat.is_some());
     let start = move |_| {
-        desk.session.dispatch_or_tell(&Edit::Set(Path::of("budget.combat"), Combat::starter(&desk.budget.get_untracked())));
+        desk.session
+            .dispatch_or_tell(&Edit::Set(Path::of("budget.combat"), Combat::starter(&desk.budget.get_untracked())));
     };
     let invitation = move || {
         view! {
@@ -65,19 +66,25 @@ pub(super) fn CombatView(books: [Book; 2]) -> impl IntoView {
 fn Targets() -> impl IntoView {
     let row = ballast_core::project::Project::declaration().at(&list("targets"))?.row()?;
     let columns: Vec<_> = Column::all_declared(row).into_iter().map(|column| column.width(104.0)).collect();
-    Some(view! { <Grid list=list("targets") columns new_row=Callback::new(|()| json!({})) faults=use_desk().faults empty="no-targets" /> })
+    Some(
+        view! { <Grid list=list("targets") columns new_row=Callback::new(|()| json!({})) faults=use_desk().faults empty="no-targets" /> },
+    )
 }
 
 #[component]
 fn Upgrades(items: Book) -> impl IntoView {
     let columns = Memo::new(move |_| {
         let (budget, mut stats) = (items.desk.budget.get(), items.stats.get());
-        for (name, _) in budget.combat.iter().flat_map(|combat| combat.upgrades.iter()).flat_map(|upgrade| upgrade.stats.iter()) {
+        for (name, _) in
+            budget.combat.iter().flat_map(|combat| combat.upgrades.iter()).flat_map(|upgrade| upgrade.stats.iter())
+        {
             if stats.iter().all(|stat| stat.0 != name) {
                 stats.push((intern(name), name.into()));
             }
         }
-        let stats = stats.iter().map(|(name, title)| Column::named("stats", name, title, tr!("stat-column-help", name = title.as_str())));
+        let stats = stats
+            .iter()
+            .map(|(name, title)| Column::named("stats", name, title, tr!("stat-column-help", name = title.as_str())));
         [declared(&list("upgrades"), &["id", "name"]), stats.collect()].concat()
     });
     view! {

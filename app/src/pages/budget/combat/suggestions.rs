@@ -36,11 +36,16 @@ pub(super) fn Suggestions(books: [Book; 2]) -> impl IntoView {
         let misses = move || {
             let fights = fights.read();
             let outcome = &fights.iter().find(|stage| stage.key == key)?.outcome;
-            Some(match outcome.as_ref().map(|fights| fights.duels.iter().filter(|duel| duel.misses().next().is_some()).count()) {
-                Ok(0) => ("muted", t("stage-on-target")),
-                Ok(count) => ("over", tr!("stage-misses", count = count)),
-                Err(_) => ("over", t("stage-broken")),
-            })
+            Some(
+                match outcome
+                    .as_ref()
+                    .map(|fights| fights.duels.iter().filter(|duel| duel.misses().next().is_some()).count())
+                {
+                    Ok(0) => ("muted", t("stage-on-target")),
+                    Ok(count) => ("over", tr!("stage-misses", count = count)),
+                    Err(_) => ("over", t("stage-broken")),
+                },
+            )
         };
         view! {
             <th scope="col">
@@ -59,7 +64,9 @@ pub(super) fn Suggestions(books: [Book; 2]) -> impl IntoView {
     let side = move |book: Book| {
         let stats = Memo::new(move |_| {
             let mut stats = Vec::new();
-            for suggestion in fights.read().iter().flat_map(|stage| stage.outcome.iter()).flat_map(|fights| &fights.suggestions) {
+            for suggestion in
+                fights.read().iter().flat_map(|stage| stage.outcome.iter()).flat_map(|fights| &fights.suggestions)
+            {
                 if suggestion.side == book.side && !stats.contains(&suggestion.stat) {
                     stats.push(suggestion.stat.clone());
                 }
@@ -114,7 +121,9 @@ pub(super) fn Suggestions(books: [Book; 2]) -> impl IntoView {
 #[component]
 fn Line(book: Book, stat: String, stages: Memo<Vec<(Key, String)>>) -> impl IntoView {
     let stat = StoredValue::new(stat);
-    let own = Memo::new(move |_| book.ledger.read().stats.keyed().find(|(_, own)| own.id == *stat.read_value()).map(|(key, own)| (key, own.cost)));
+    let own = Memo::new(move |_| {
+        book.ledger.read().stats.keyed().find(|(_, own)| own.id == *stat.read_value()).map(|(key, own)| (key, own.cost))
+    });
     let cell = move |(stage, _): (Key, String)| {
         let suggestion = Memo::new(move |_| {
             let fights = book.desk.reviewer.fights.read();
@@ -124,7 +133,10 @@ fn Line(book: Book, stat: String, stages: Memo<Vec<(Key, String)>>) -> impl Into
         let content = move || {
             let suggestion = suggestion.get()?;
             let (cost, differs) = (significant(suggestion.cost, 3), suggestion.differs());
-            let edit = own.get().filter(|_| cost > 0.0).map(|(key, _)| Edit::number(book.path("stats").row(key).field("cost"), cost));
+            let edit = own
+                .get()
+                .filter(|_| cost > 0.0)
+                .map(|(key, _)| Edit::number(book.path("stats").row(key).field("cost"), cost));
             Some(view! {
                 <button
                     class="quiet"

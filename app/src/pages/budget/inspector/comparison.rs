@@ -20,7 +20,8 @@ pub(super) fn Settings(book: Book) -> impl IntoView {
         let path = if has_own_tolerance.get() { book.path("tolerance") } else { Path::of("budget.tolerance") };
         view! { <Field path /> }
     };
-    let multipliers = Memo::new(move |_| book.ledger.read().multipliers.keyed().map(|(key, _)| key).collect::<Vec<_>>());
+    let multipliers =
+        Memo::new(move |_| book.ledger.read().multipliers.keyed().map(|(key, _)| key).collect::<Vec<_>>());
     let filters = Memo::new(move |_| book.ledger.read().filters.keyed().map(|(key, _)| key).collect::<Vec<_>>());
     let columns = Signal::derive(move || book.column_options("none"));
 
@@ -30,10 +31,14 @@ pub(super) fn Settings(book: Book) -> impl IntoView {
     // A new multiplier changes nothing until its values do.
     let add_multiplier = move |_| {
         let ledger = book.ledger.get_untracked();
-        let field = Some(ledger.group.as_str()).filter(|group| ledger.multipliers.iter().all(|own| own.field != *group));
+        let field =
+            Some(ledger.group.as_str()).filter(|group| ledger.multipliers.iter().all(|own| own.field != *group));
         let values = field.map(|field| untrack(|| book.categories(field))).unwrap_or_default();
         let field = field.filter(|_| !values.is_empty()).unwrap_or_default();
-        append("multipliers", json!({"field": field, "values": values.into_iter().map(|value| (value, 1)).collect::<Json>()}));
+        append(
+            "multipliers",
+            json!({"field": field, "values": values.into_iter().map(|value| (value, 1)).collect::<Json>()}),
+        );
     };
     let filter = move |key: Key| {
         let row = book.path("filters").row(key);
@@ -99,7 +104,10 @@ fn Multiplier(book: Book, key: Key) -> impl IntoView {
     let names = book.session.held_while_dragging(move || {
         let mut names: Vec<_> = own.get().iter().flat_map(|own| own.values.iter()).map(|(name, _)| name).collect();
         names.extend(used.get().into_iter().filter(|name| !names.contains(name)).collect::<Vec<_>>());
-        names.into_iter().map(|name| (name, book.value_label(&field.read(), name).unwrap_or_else(|| name.into()))).collect::<Vec<_>>()
+        names
+            .into_iter()
+            .map(|name| (name, book.value_label(&field.read(), name).unwrap_or_else(|| name.into())))
+            .collect::<Vec<_>>()
     });
     view! {
         <div class="part">
@@ -124,8 +132,12 @@ fn Costs(book: Book) -> impl IntoView {
             let all = fights.iter().flat_map(|stage| stage.outcome.iter()).flat_map(|fights| &fights.suggestions);
             let own: Vec<_> = all.filter(|suggestion| suggestion.side == book.side && suggestion.stat == id).collect();
             let costs = || own.iter().map(|suggestion| suggestion.cost);
-            let [least, most] = [costs().reduce(f64::min)?, costs().reduce(f64::max)?].map(|cost| brief(ballast_core::math::significant(cost, 2)));
-            Some((if least == most { least } else { format!("{least}–{most}") }, own.iter().any(|suggestion| suggestion.differs())))
+            let [least, most] = [costs().reduce(f64::min)?, costs().reduce(f64::max)?]
+                .map(|cost| brief(ballast_core::math::significant(cost, 2)));
+            Some((
+                if least == most { least } else { format!("{least}–{most}") },
+                own.iter().any(|suggestion| suggestion.differs()),
+            ))
         });
         let beside = move || {
             suggested.get().map(|(range, differs)| {
@@ -156,7 +168,9 @@ fn Costs(book: Book) -> impl IntoView {
 /// The weights that the entries' own file has, where it has any.
 #[component]
 fn Weights(book: Book) -> impl IntoView {
-    let names = Memo::new(move |_| book.ledger.read().weights.iter().map(|(name, _)| (name, book.column_title(name))).collect::<Vec<_>>());
+    let names = Memo::new(move |_| {
+        book.ledger.read().weights.iter().map(|(name, _)| (name, book.column_title(name))).collect::<Vec<_>>()
+    });
     view! {
         <Show when=move || !names.read().is_empty()>
             <Fold title=t("ledger-weights") holds=vec![book.path("weights")]>

@@ -18,7 +18,11 @@ use crate::widgets::field::{Field, Fold, MapFields};
 type Step = (String, String, bool);
 
 fn term(book: Book, term: &Term) -> Step {
-    let (name, value, cost) = (book.column_title(term.stat), tick(ballast_core::math::significant(term.value, 6)), term.cost.map_or("?".into(), tick));
+    let (name, value, cost) = (
+        book.column_title(term.stat),
+        tick(ballast_core::math::significant(term.value, 6)),
+        term.cost.map_or("?".into(), tick),
+    );
     let text = match term.role {
         Role::Inverse => format!("{name} 1/{value} × {cost}"),
         _ => format!("{name} {value} × {cost}"),
@@ -34,12 +38,21 @@ fn steps(book: Book, key: Key) -> Option<Vec<Step>> {
     if let (Some(curve), Some(expected), Some(multiplier)) = (&ledger.curve, row.expected, row.multiplier) {
         let value = |field: &str| entry.column(field).map(|value| value.as_key().into_owned()).unwrap_or_default();
         if curve.by.is_empty() {
-            let group = Some(value(&ledger.group)).filter(|group| !group.is_empty()).unwrap_or_else(|| t("all-entries"));
+            let group =
+                Some(value(&ledger.group)).filter(|group| !group.is_empty()).unwrap_or_else(|| t("all-entries"));
             steps.push((tr!("median-of", name = group), brief(expected), true));
         } else {
-            steps.push((tr!("curve-at", x = format!("{} {}", curve.by, value(&curve.by))), brief(expected / multiplier), false));
+            steps.push((
+                tr!("curve-at", x = format!("{} {}", curve.by, value(&curve.by))),
+                brief(expected / multiplier),
+                false,
+            ));
             steps.extend(ledger.multipliers.iter().filter_map(|own| {
-                Some((format!("{} {}", own.field, value(&own.field)), format!("× {}", tick(own.values.number(&value(&own.field))?)), false))
+                Some((
+                    format!("{} {}", own.field, value(&own.field)),
+                    format!("× {}", tick(own.values.number(&value(&own.field))?)),
+                    false,
+                ))
             }));
             steps.push((t("expected"), brief(expected), true));
         }
@@ -55,8 +68,10 @@ pub(super) fn EntryPanel(book: Book, key: Key) -> impl IntoView {
     let field = move |name| path.read_value().field(name);
     let is_own = move |problem: &Problem| problem.path.starts_with(&path.read_value());
 
-    let state = session.paced(move || book.row(key).map(|(row, grade)| (explain::standing(book, &row), grade.name(), row.standing)));
-    let is_compared = move || state.get().is_some_and(|state| matches!(state.2, Standing::Within | Standing::Over | Standing::Under));
+    let state = session
+        .paced(move || book.row(key).map(|(row, grade)| (explain::standing(book, &row), grade.name(), row.standing)));
+    let is_compared =
+        move || state.get().is_some_and(|state| matches!(state.2, Standing::Within | Standing::Over | Standing::Under));
     let steps = session.paced(move || steps(book, key).unwrap_or_default());
     let step = |(text, value, is_result): Step| {
         view! {
@@ -68,7 +83,9 @@ pub(super) fn EntryPanel(book: Book, key: Key) -> impl IntoView {
     };
 
     // Being off the curve is said above, so its problem gives only the button.
-    let problems = Memo::new(move |_| desk.reviewer.problems.read().iter().filter(|problem| is_own(problem)).cloned().collect::<Vec<_>>());
+    let problems = Memo::new(move |_| {
+        desk.reviewer.problems.read().iter().filter(|problem| is_own(problem)).cloned().collect::<Vec<_>>()
+    });
     let is_off = |problem: &Problem| matches!(problem.code.name(), "over_budget" | "under_budget");
     let excuse = move |problem: Problem| {
         acknowledgement(&problem).map(|_| {
@@ -91,10 +108,13 @@ pub(super) fn EntryPanel(book: Book, key: Key) -> impl IntoView {
     let exceptions = Memo::new(move |_| {
         let intended = desk.reviewer.intended.read();
         let own = intended.iter().filter(|intended| is_own(&intended.problem));
-        own.filter_map(|intended| Some((acknowledgement(&intended.problem)?, intended.problem.clone()))).collect::<Vec<_>>()
+        own.filter_map(|intended| Some((acknowledgement(&intended.problem)?, intended.problem.clone())))
+            .collect::<Vec<_>>()
     });
     let intent = Memo::new(move |_| book.entries.read().by_key(key)?.fields.text("intent").map(String::from));
-    let is_base = Memo::new(move |_| book.entries.read().by_key(key).is_some_and(|entry| entry.template || !entry.growth.is_empty()));
+    let is_base = Memo::new(move |_| {
+        book.entries.read().by_key(key).is_some_and(|entry| entry.template || !entry.growth.is_empty())
+    });
     let details = ["id", "name", "status", "provenance", "unique_effect", "template", "level_of", "growth"];
 
     view! {

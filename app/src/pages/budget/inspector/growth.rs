@@ -21,7 +21,8 @@ impl Book {
     /// A straight line through the middle of the entries' budgets, to start from.
     fn first_curve(self) -> Json {
         let rows = &self.comparison.get().rows;
-        let mut slopes: Vec<_> = rows.iter().filter_map(|row| Some(row.budget? / row.x?)).filter(|slope| slope.is_normal()).collect();
+        let mut slopes: Vec<_> =
+            rows.iter().filter_map(|row| Some(row.budget? / row.x?)).filter(|slope| slope.is_normal()).collect();
         slopes.sort_by(f64::total_cmp);
         let slope = slopes.get(slopes.len() / 2).map_or(10.0, |slope| significant(*slope, 2));
         json!({"by": self.ledger.get().rung, "growth": "linear", "base": slope, "rate": slope})
@@ -46,7 +47,9 @@ pub(super) fn GrowthSettings(book: Book) -> impl IntoView {
             session.dispatch_or_tell(&Edit::Set(path(), curve.converted(&kind, &xs)));
         }
     };
-    let label = move |id: &'static str| Signal::derive(move || tr!(id, name = book.column_title(&by.get().unwrap_or_default())));
+    let label = move |id: &'static str| {
+        Signal::derive(move || tr!(id, name = book.column_title(&by.get().unwrap_or_default())))
+    };
 
     let points = session.held_while_dragging(move || {
         let Some(Growth { by, values, .. }) = curve.get() else { return Vec::new() };
@@ -58,7 +61,8 @@ pub(super) fn GrowthSettings(book: Book) -> impl IntoView {
         let label = |name: &str| book.value_label(&by, name).unwrap_or_else(|| format!("{by} {name}"));
         names.into_iter().take(200).map(|name| (intern(name), label(name))).collect()
     });
-    let numbers = move |kind: String| match kind.as_str() {
+    let numbers = move |kind: String| {
+        match kind.as_str() {
         "linear" => view! {
             <Field path=path().field("base") label=label("growth-at-one") />
             <Field path=path().field("rate") label=label("growth-per") />
@@ -74,6 +78,7 @@ pub(super) fn GrowthSettings(book: Book) -> impl IntoView {
             .filter(|_| kind == "free")
             .map(|free| view! { <CurvePanel curve=free range=Signal::derive(move || free.curve.get().map_or((1.0, 5.0), |curve| curve.x_range())) /> })
             .into_any(),
+    }
     };
     let add = move || {
         view! {
@@ -101,7 +106,8 @@ pub(super) fn GrowthSettings(book: Book) -> impl IntoView {
 fn Percentage(path: Path, label: String) -> impl IntoView {
     let (session, path) = (crate::session::use_session(), StoredValue::new(path));
     take_wanted_focus(session, path.get_value(), "growth-rate".into());
-    let shown = session.paced(move || session.read(&path.read_value(), |rate| rate.number()).map(|rate| tidy(rate * 100.0)));
+    let shown =
+        session.paced(move || session.read(&path.read_value(), |rate| rate.number()).map(|rate| tidy(rate * 100.0)));
     let set = move |shown: f64| {
         let edit = Edit::number(path.get_value(), tidy(shown / 100.0));
         session.dispatch(&edit).map_err(|refusal| wording::reason(&refusal.reason, Default::default()))

@@ -35,7 +35,7 @@ pub(super) fn Inspector(books: [Book; 2]) -> impl IntoView {
     let (desk, pane) = (use_desk(), NodeRef::<Div>::new());
     let session = desk.session;
     let selected = Memo::new(move |_| panelled_row(&session.selection.get()?));
-    Effect::new(move || selected.get().and(pane.get()).map(|pane| pane.set_scroll_top(0)));
+    Effect::new(move || selected.get().and(pane.get()).iter().for_each(|pane| pane.set_scroll_top(0)));
 
     let panel = move |path: Path| {
         let row = StoredValue::new(path.clone());

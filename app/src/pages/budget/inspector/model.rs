@@ -30,7 +30,8 @@ pub(super) fn Model(books: [Book; 2]) -> impl IntoView {
         let options = Memo::new(move |_| {
             let mut options = vec![(String::new(), t("none"))];
             let budget = desk.budget.get();
-            let stages = budget.combat.iter().filter(|_| book.side == Side::Items).flat_map(|combat| combat.stages.iter());
+            let stages =
+                budget.combat.iter().filter(|_| book.side == Side::Items).flat_map(|combat| combat.stages.iter());
             let based = stages.flat_map(|stage| stage.base.iter()).map(|(name, _)| (name, name.to_owned()));
             for (name, title) in book.stats.get().into_iter().chain(based) {
                 if options.iter().all(|option| option.0 != name) {

@@ -30,7 +30,8 @@ pub(super) fn RowPanel(books: [Book; 2], path: Path) -> impl IntoView {
     // The names that a map of the row has, after the usual ones.
     let names = move |map: &'static str, usual: Signal<Vec<(&'static str, String)>>| {
         Memo::new(move |_| {
-            let own = session.read(&field(map), |map| Some(map.map()?.iter().map(|(name, _)| name).collect::<Vec<_>>()));
+            let own =
+                session.read(&field(map), |map| Some(map.map()?.iter().map(|(name, _)| name).collect::<Vec<_>>()));
             let mut names = usual.get();
             for name in own.into_iter().flatten() {
                 if names.iter().all(|usual| usual.0 != name) {
@@ -40,15 +41,22 @@ pub(super) fn RowPanel(books: [Book; 2], path: Path) -> impl IntoView {
             names
         })
     };
-    let heading = move |name| Project::declaration().at(&field(name)).map(|param| view! { <h3 class="subgroup" data-tip=wording::help(param)>{wording::label(param)}</h3> });
+    let heading = move |name| {
+        Project::declaration()
+            .at(&field(name))
+            .map(|param| view! { <h3 class="subgroup" data-tip=wording::help(param)>{wording::label(param)}</h3> })
+    };
     let map = move |name, usual| (heading(name), view! { <MapFields path=field(name) names=names(name, usual) /> });
 
     match Project::declaration().at(&path).map_or("", |row| row.owner) {
         "archetype" => {
-            let book = move || books[session.read(&field("side"), |side| Side::named(side.text()?)).unwrap_or(Side::Items) as usize];
+            let book = move || {
+                books[session.read(&field("side"), |side| Side::named(side.text()?)).unwrap_or(Side::Items) as usize]
+            };
             let carried = Signal::derive(move || {
                 let ledger = book().ledger.get();
-                let is_placing = |name: &str| name == ledger.group || ledger.multipliers.iter().any(|own| own.field == name);
+                let is_placing =
+                    |name: &str| name == ledger.group || ledger.multipliers.iter().any(|own| own.field == name);
                 book().fields.get().into_iter().filter(|(name, _)| is_placing(name)).collect()
             });
             view! {
@@ -62,7 +70,14 @@ pub(super) fn RowPanel(books: [Book; 2], path: Path) -> impl IntoView {
         "stage" => {
             let roles = Signal::derive(move || {
                 let named = session.read(&Path::of("budget.combat.player"), |roles| {
-                    Some(roles.fields().filter_map(|role| role.text()).filter(|name| !name.is_empty()).map(intern).collect::<Vec<_>>())
+                    Some(
+                        roles
+                            .fields()
+                            .filter_map(|role| role.text())
+                            .filter(|name| !name.is_empty())
+                            .map(intern)
+                            .collect::<Vec<_>>(),
+                    )
                 });
                 named.into_iter().flatten().map(|name| (name, items.column_title(name))).collect()
             });
@@ -76,7 +91,8 @@ pub(super) fn RowPanel(books: [Book; 2], path: Path) -> impl IntoView {
         }
         "field" => {
             let values = Signal::derive(move || {
-                let book = books.into_iter().find(|book| row.read_value().starts_with(&book.side.path())).unwrap_or(items);
+                let book =
+                    books.into_iter().find(|book| row.read_value().starts_with(&book.side.path())).unwrap_or(items);
                 let values = session.read(&field("id"), |id| Some(book.categories(id.text()?))).unwrap_or_default();
                 values.into_iter().map(|value| (value, value.to_owned())).collect()
             });
@@ -101,7 +117,9 @@ pub(super) fn Sourcing(path: Path) -> impl IntoView {
 #[component]
 fn Picks(list: Path) -> impl IntoView {
     let (session, list) = (use_session(), StoredValue::new(list));
-    let keys = Memo::new(move |_| session.read(&list.read_value(), |list| Some(list.rows().map(|(key, _)| key).collect::<Vec<_>>())));
+    let keys = Memo::new(move |_| {
+        session.read(&list.read_value(), |list| Some(list.rows().map(|(key, _)| key).collect::<Vec<_>>()))
+    });
     let pick = move |key| {
         let (row, error) = (list.read_value().row(key), RwSignal::new(None));
         let (binding, id) = (Binding::new(row.field("entry"))?, crate::widgets::field::unique_id());
@@ -117,12 +135,20 @@ fn Picks(list: Path) -> impl IntoView {
     };
     let add = move |_| {
         let project = session.snapshot();
-        let source = match Project::declaration().at(&list.read_value()).and_then(|list| list.row()?.field("entry")).map(|entry| &entry.kind) {
+        let source = match Project::declaration()
+            .at(&list.read_value())
+            .and_then(|list| list.row()?.field("entry"))
+            .map(|entry| &entry.kind)
+        {
             Some(ballast_core::param::Kind::Reference(source)) => project.at(&Path::of(source)),
             _ => None,
         };
         let first = source.and_then(|source| source.row_at(0)?.1.id()).unwrap_or_default();
-        session.dispatch_or_tell(&Edit::Insert { list: list.get_value(), index: usize::MAX, row: json!({"entry": first}) });
+        session.dispatch_or_tell(&Edit::Insert {
+            list: list.get_value(),
+            index: usize::MAX,
+            row: json!({"entry": first}),
+        });
     };
     view! {
         <For each=move || keys.get().unwrap_or_default() key=|key| *key children=pick />

@@ -27,7 +27,11 @@ fn describe(book: Book, fault: &DraftFault) -> String {
 #[component]
 pub(super) fn Drafting(book: Book) -> impl IntoView {
     let (desk, error, budget) = (book.desk, RwSignal::new(None), book.desk.budget.get());
-    let keys: Vec<Key> = book.archetypes().into_iter().filter(|key| budget.archetypes.by_key(*key).is_some_and(|own| own.status != "cut")).collect();
+    let keys: Vec<Key> = book
+        .archetypes()
+        .into_iter()
+        .filter(|key| budget.archetypes.by_key(*key).is_some_and(|own| own.status != "cut"))
+        .collect();
     let selected = book.session.selection.get().and_then(|path| path.row_in(&Path::of("budget.archetypes")));
     let Some(first) = keys.iter().position(|key| Some(*key) == selected).or((!keys.is_empty()).then_some(0)) else {
         return view! { <NoArchetype book /> }.into_any();
@@ -43,20 +47,36 @@ pub(super) fn Drafting(book: Book) -> impl IntoView {
     let rungs = StoredValue::new(Some(budget.rungs(book.side)).filter(|rungs| !rungs.is_empty()).unwrap_or(vec![1.0]));
     let (at, is_ladder) = (RwSignal::new(rungs.read_value()[0]), RwSignal::new(false));
     let table = match ledger.curve.as_ref().and_then(Line::new) {
-        Some(Line::Table(points)) => Some(points.iter().map(|point| (point.1.to_string(), point.0.to_owned())).collect::<Vec<_>>()),
+        Some(Line::Table(points)) => {
+            Some(points.iter().map(|point| (point.1.to_string(), point.0.to_owned())).collect::<Vec<_>>())
+        }
         _ => None,
     };
 
     // The fields that place a draft: the designer's choice, or else the archetype's, or else the first in use.
-    let mut names: Vec<_> = [&ledger.group].into_iter().chain(ledger.multipliers.iter().map(|own| &own.field)).map(|name| intern(name)).collect();
+    let mut names: Vec<_> = [&ledger.group]
+        .into_iter()
+        .chain(ledger.multipliers.iter().map(|own| &own.field))
+        .map(|name| intern(name))
+        .collect();
     names.dedup();
     let values = |name: &'static str| {
-        let listed = ledger.multipliers.iter().filter(|own| own.field == name).flat_map(|own| own.values.iter()).map(|(value, _)| value);
+        let listed = ledger
+            .multipliers
+            .iter()
+            .filter(|own| own.field == name)
+            .flat_map(|own| own.values.iter())
+            .map(|(value, _)| value);
         let mut values: Vec<_> = listed.collect();
         values.extend(book.categories(name).into_iter().filter(|value| !values.contains(value)).collect::<Vec<_>>());
         values
     };
-    let placing: Vec<_> = names.into_iter().filter(|name| Some(*name) != by).map(|name| (name, values(name))).filter(|own| !own.1.is_empty()).collect();
+    let placing: Vec<_> = names
+        .into_iter()
+        .filter(|name| Some(*name) != by)
+        .map(|name| (name, values(name)))
+        .filter(|own| !own.1.is_empty())
+        .collect();
     let (placing, overrides) = (StoredValue::new(placing), RwSignal::new(BTreeMap::<&str, String>::new()));
     let value_of = move |name: &'static str| {
         let own = || archetype.read().fields.get(name).map(|value| value.as_key().into_owned());
@@ -65,16 +85,21 @@ pub(super) fn Drafting(book: Book) -> impl IntoView {
     };
 
     let drafts = Memo::new(move |_| {
-        let typed = |text: String| text.parse().ok().filter(|number: &f64| number.to_string() == text).map_or(Json::from(text), json_number);
-        let fields: Vec<_> = placing.read_value().iter().map(|(name, _)| (name.to_string(), typed(value_of(name)))).collect();
+        let typed = |text: String| {
+            text.parse().ok().filter(|number: &f64| number.to_string() == text).map_or(Json::from(text), json_number)
+        };
+        let fields: Vec<_> =
+            placing.read_value().iter().map(|(name, _)| (name.to_string(), typed(value_of(name)))).collect();
         let xs = if is_ladder.get() { rungs.get_value() } else { vec![at.get()] };
-        let draft = |at| desk.budget.get().draft(&archetype.read(), &DraftOrder { at, fields: fields.clone(), id: None });
+        let draft =
+            |at| desk.budget.get().draft(&archetype.read(), &DraftOrder { at, fields: fields.clone(), id: None });
         xs.into_iter().map(draft).collect::<Result<Vec<_>, _>>()
     });
     let count = move || drafts.read().as_ref().map_or(0, Vec::len);
     let confirm = move |()| {
         let Ok(drafts) = drafts.get_untracked() else { return };
-        let edits = drafts.iter().map(|draft| Edit::Insert { list: book.side.entries(), index: usize::MAX, row: draft.row() });
+        let edits =
+            drafts.iter().map(|draft| Edit::Insert { list: book.side.entries(), index: usize::MAX, row: draft.row() });
         if desk.conclude(&Edit::Batch(edits.collect()), tr!("draft.done", count = drafts.len()), error) {
             let last = book.entries.with_untracked(|entries| entries.keyed().next_back().map(|(key, _)| key));
             book.session.select(last.map(|key| book.side.entries().row(key)));
@@ -103,7 +128,10 @@ pub(super) fn Drafting(book: Book) -> impl IntoView {
     let placer = move |(name, values): (&'static str, Vec<&'static str>)| {
         let options = Signal::derive(move || {
             let own = Some(value_of(name)).filter(|own| !values.contains(&own.as_str()));
-            own.into_iter().chain(values.iter().map(|value| value.to_string())).map(|value| (value.clone(), book.value_label(name, &value).unwrap_or(value))).collect()
+            own.into_iter()
+                .chain(values.iter().map(|value| value.to_string()))
+                .map(|value| (value.clone(), book.value_label(name, &value).unwrap_or(value)))
+                .collect()
         });
         view! {
             <label class="field">
@@ -118,7 +146,10 @@ pub(super) fn Drafting(book: Book) -> impl IntoView {
     };
     let split = move || {
         let archetype = archetype.get();
-        let shares = archetype.split.iter().filter_map(|(name, share)| Some(format!("{} {}", book.column_title(name), percent(share.number()?))));
+        let shares = archetype
+            .split
+            .iter()
+            .filter_map(|(name, share)| Some(format!("{} {}", book.column_title(name), percent(share.number()?))));
         shares.chain(Some(archetype.intent.clone()).filter(|intent| !intent.is_empty())).collect::<Vec<_>>().join(" · ")
     };
 

@@ -26,7 +26,8 @@ pub(super) fn Exporting() -> impl IntoView {
     let download = move |is_wanted: &dyn Fn(usize) -> bool| {
         let files = files.read_value();
         let wanted = files.iter().enumerate().filter(|(index, _)| is_wanted(*index)).map(|(_, file)| file);
-        let names: Vec<_> = wanted.inspect(|(name, text, _)| download_json(name, text)).map(|file| file.0.as_str()).collect();
+        let names: Vec<_> =
+            wanted.inspect(|(name, text, _)| download_json(name, text)).map(|file| file.0.as_str()).collect();
         outcome.set(tr!("exported", name = names.join(", ")));
     };
     let line = move |(index, (name, _, state)): (usize, &(String, String, &'static str))| {

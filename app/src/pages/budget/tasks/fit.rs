@@ -34,15 +34,22 @@ pub(super) fn Fitting(book: Book) -> impl IntoView {
 
     // The list's values are positions, as any text could be a field's name.
     let fields = book.fields.get().into_iter().map(|(name, title)| (Some(name.to_owned()), title));
-    let choices: Vec<_> = [(None, t("fit-best"))].into_iter().chain(fields).chain([(Some(String::new()), t("group-median"))]).collect();
-    let labels: Vec<_> = choices.iter().enumerate().map(|(index, (_, label))| (index.to_string(), label.clone())).collect();
+    let choices: Vec<_> =
+        [(None, t("fit-best"))].into_iter().chain(fields).chain([(Some(String::new()), t("group-median"))]).collect();
+    let labels: Vec<_> =
+        choices.iter().enumerate().map(|(index, (_, label))| (index.to_string(), label.clone())).collect();
     let choices = StoredValue::new(choices);
-    let chosen = Signal::derive(move || choices.read_value().iter().position(|(by, _)| *by == options.read().by).unwrap_or(0).to_string());
-    let choose = move |index: String| options.write().by = index.parse().ok().and_then(|index: usize| choices.read_value().get(index)?.0.clone());
+    let chosen = Signal::derive(move || {
+        choices.read_value().iter().position(|(by, _)| *by == options.read().by).unwrap_or(0).to_string()
+    });
+    let choose = move |index: String| {
+        options.write().by = index.parse().ok().and_then(|index: usize| choices.read_value().get(index)?.0.clone())
+    };
 
     let confirm = move |()| {
         if let Some(Ok(fit)) = outcome.get_untracked() {
-            let edits = fit.changes(&desk.budget.get_untracked()).into_iter().map(|(path, value)| Edit::Set(path, value));
+            let edits =
+                fit.changes(&desk.budget.get_untracked()).into_iter().map(|(path, value)| Edit::Set(path, value));
             desk.conclude(&Edit::Batch(edits.collect()), t("fit-budget.done"), error);
         }
     };
@@ -76,19 +83,31 @@ pub(super) fn Fitting(book: Book) -> impl IntoView {
 }
 
 fn proposal(book: Book, fit: &Fit) -> impl IntoView + use<> {
-    let pairs = |values: &[(String, f64)]| values.iter().map(|(name, value)| format!("{name}: {}", tick(*value))).collect::<Vec<_>>().join(", ");
+    let pairs = |values: &[(String, f64)]| {
+        values.iter().map(|(name, value)| format!("{name}: {}", tick(*value))).collect::<Vec<_>>().join(", ")
+    };
     let (base, rate, name) = (tick(fit.base.unwrap_or(0.0)), fit.rate.unwrap_or(0.0), fit.by.as_str());
     let curve = match fit.growth {
         FitGrowth::Linear => tr!("fit-linear", name = name, base = base, rate = tick(rate)),
-        FitGrowth::Exponential => tr!("fit-exponential", name = name, base = base, rate = format!("{}%", tick(ballast_core::math::tidy(rate * 100.0)))),
+        FitGrowth::Exponential => tr!(
+            "fit-exponential",
+            name = name,
+            base = base,
+            rate = format!("{}%", tick(ballast_core::math::tidy(rate * 100.0)))
+        ),
         FitGrowth::Table => tr!("fit-table", name = name, values = pairs(&fit.values)),
         FitGrowth::Median => t("fit-median"),
     };
 
     let mut parts = vec![(t("growth"), curve)];
-    parts.extend(fit.multipliers.iter().map(|own| (tr!("fit-multiplier", name = own.field.as_str()), pairs(&own.values))));
+    parts.extend(
+        fit.multipliers.iter().map(|own| (tr!("fit-multiplier", name = own.field.as_str()), pairs(&own.values))),
+    );
     let [within, all] = [fit.within, fit.compared].map(|count| grouped(count as f64));
-    parts.push((t("budget-tolerance"), tr!("fit-tolerance", tolerance = percent(fit.tolerance), within = within, all = all)));
+    parts.push((
+        t("budget-tolerance"),
+        tr!("fit-tolerance", tolerance = percent(fit.tolerance), within = within, all = all),
+    ));
     for origin in ["price", "typical_size"] {
         let costs = fit.costs.iter().filter(|cost| cost.origin.name() == origin);
         let costs: Vec<_> = costs.map(|cost| (book.column_title(&cost.stat), cost.cost)).collect();

@@ -23,12 +23,18 @@ pub(super) fn Mending(book: Book, key: Key) -> impl IntoView {
     // A column that is ignored still counts where a formula uses it.
     let ledger = book.ledger.get();
     let counts = |name: &str| {
-        ledger.stats.iter().any(|stat| stat.id == name && stat.role != Role::Ignored || stat.role == Role::Formula && stat.formula.contains(name))
+        ledger.stats.iter().any(|stat| {
+            stat.id == name && stat.role != Role::Ignored || stat.role == Role::Formula && stat.formula.contains(name)
+        })
     };
-    let stats = entry.stats.iter().filter_map(|(name, value)| Some((name, value.number().filter(|value| *value != 0.0 && counts(name))?)));
+    let stats = entry
+        .stats
+        .iter()
+        .filter_map(|(name, value)| Some((name, value.number().filter(|value| *value != 0.0 && counts(name))?)));
     let line = move |(name, before): (&'static str, f64)| {
         let after = move || outcome.get().ok()?.stats.iter().find(|stat| stat.0 == name).map(|stat| stat.2);
-        let lock = move |is_on| locked.update(|locked| _ = if is_on { locked.insert(name) } else { locked.remove(name) });
+        let lock =
+            move |is_on| locked.update(|locked| _ = if is_on { locked.insert(name) } else { locked.remove(name) });
         view! {
             <tr>
                 <th scope="row">{book.column_title(name)}</th>

@@ -31,7 +31,10 @@ impl Document {
     fn table<T>(&mut self, heading: &str, titles: &[&str], rows: &[T], cells: impl Fn(&T) -> Vec<String>) {
         if !rows.is_empty() {
             self.heading(3, &t(heading));
-            self.0 += &table(&titles.iter().map(|title| t(title)).collect::<Vec<_>>(), rows.iter().take(MOST_ROWS).map(cells));
+            self.0 += &table(
+                &titles.iter().map(|title| t(title)).collect::<Vec<_>>(),
+                rows.iter().take(MOST_ROWS).map(cells),
+            );
             self.end_rows(rows.len());
         }
     }
@@ -50,19 +53,30 @@ impl Document {
 }
 
 fn sourcing(provenance: &Provenance) -> String {
-    let kind = provenance.known_kind().and_then(|kind| find(&format!("provenance-kind.{kind}"), &[])).unwrap_or_else(|| t("report-unsourced"));
+    let kind = provenance
+        .known_kind()
+        .and_then(|kind| find(&format!("provenance-kind.{kind}"), &[]))
+        .unwrap_or_else(|| t("report-unsourced"));
     let parts = [&kind, &provenance.source, &provenance.note].into_iter().filter(|part| !part.is_empty());
     parts.cloned().collect::<Vec<_>>().join(" · ")
 }
 
 fn curve(book: Book) -> String {
     let ledger = book.ledger.read();
-    let Some((by, line)) = ledger.curve.as_ref().and_then(|curve| Some((&curve.by, Line::new(curve)?))) else { return t("gap-no-curve") };
-    let pairs = |pairs: Vec<(String, f64)>| pairs.iter().map(|(x, y)| format!("{x}: {}", tick(*y))).collect::<Vec<_>>().join(", ");
+    let Some((by, line)) = ledger.curve.as_ref().and_then(|curve| Some((&curve.by, Line::new(curve)?))) else {
+        return t("gap-no-curve");
+    };
+    let pairs = |pairs: Vec<(String, f64)>| {
+        pairs.iter().map(|(x, y)| format!("{x}: {}", tick(*y))).collect::<Vec<_>>().join(", ")
+    };
     let mut text = match line {
         Line::Linear { base, rate } => format!("{} + {} × ({by} − 1)", tick(base), tick(rate)),
-        Line::Exponential { base, rate } => format!("{} × {}^({by} − 1)", tick(base), tick(ballast_core::math::tidy(1.0 + rate))),
-        Line::Table(points) => format!("{by} ({})", pairs(points.iter().map(|point| (point.0.into(), point.2)).collect())),
+        Line::Exponential { base, rate } => {
+            format!("{} × {}^({by} − 1)", tick(base), tick(ballast_core::math::tidy(1.0 + rate)))
+        }
+        Line::Table(points) => {
+            format!("{by} ({})", pairs(points.iter().map(|point| (point.0.into(), point.2)).collect()))
+        }
         Line::Free(_) => {
             let keys = ledger.curve.iter().flat_map(|curve| &curve.free).flat_map(|free| free.keys.iter());
             format!("{by} ({})", pairs(keys.map(|key| (tick(key.x), key.y)).collect()))
@@ -77,11 +91,13 @@ fn curve(book: Book) -> String {
 }
 
 fn side(report: &mut Document, book: Book) {
-    let (budget, ledger, comparison, grades) = (book.desk.budget.get(), book.ledger.get(), book.comparison.get(), book.grades.get());
+    let (budget, ledger, comparison, grades) =
+        (book.desk.budget.get(), book.ledger.get(), book.comparison.get(), book.grades.get());
     report.heading(2, &book.title());
     let counts = Grade::ALL.map(|grade| (grade, grades.iter().filter(|own| **own == grade).count()));
     let counts = counts.iter().filter(|(_, count)| *count > 0);
-    let counts = counts.map(|(grade, count)| tr!(&format!("grade-{}.count", grade.name()), number = grouped(*count as f64)));
+    let counts =
+        counts.map(|(grade, count)| tr!(&format!("grade-{}.count", grade.name()), number = grouped(*count as f64)));
     report.paragraph(&counts.collect::<Vec<_>>().join(" · "));
     report.paragraph(&curve(book));
     report.paragraph(&tr!("report-provenance", source = sourcing(&budget.provenance)));
@@ -97,28 +113,60 @@ fn side(report: &mut Document, book: Book) {
     });
 
     let rows = || comparison.rows.iter().zip(&grades).zip(ledger.entries.iter());
-    let mut outliers: Vec<_> = rows().filter(|((_, grade), _)| matches!(grade, Grade::Over | Grade::Under | Grade::Intended)).collect();
+    let mut outliers: Vec<_> =
+        rows().filter(|((_, grade), _)| matches!(grade, Grade::Over | Grade::Under | Grade::Intended)).collect();
     outliers.sort_by(|a, b| distance(b.0.0).total_cmp(&distance(a.0.0)));
-    let mut drafts: Vec<_> = rows().filter(|(_, entry)| entry.status == "proposed" && entry.provenance.known_kind() == Some("computed")).collect();
+    let mut drafts: Vec<_> = rows()
+        .filter(|(_, entry)| entry.status == "proposed" && entry.provenance.known_kind() == Some("computed"))
+        .collect();
     for (heading, rows) in [("report-outliers", &mut outliers), ("report-drafts", &mut drafts)] {
-        report.table(heading, &["log-entry", "standing", "ratio", "worth", "expected", "provenance"], rows, |((row, grade), entry)| {
-            let figures = [row.ratio().map(percent), row.budget.map(brief), row.expected.map(brief)].map(Option::unwrap_or_default);
-            [entry.title().into(), grade.label()].into_iter().chain(figures).chain([sourcing(&entry.provenance)]).collect()
-        });
+        report.table(
+            heading,
+            &["log-entry", "standing", "ratio", "worth", "expected", "provenance"],
+            rows,
+            |((row, grade), entry)| {
+                let figures = [row.ratio().map(percent), row.budget.map(brief), row.expected.map(brief)]
+                    .map(Option::unwrap_or_default);
+                [entry.title().into(), grade.label()]
+                    .into_iter()
+                    .chain(figures)
+                    .chain([sourcing(&entry.provenance)])
+                    .collect()
+            },
+        );
     }
 
     let (fights, stages) = (book.desk.reviewer.fights.get(), book.desk.stages());
-    let of_stages = stages.iter().zip(&fights).filter_map(|((_, title), stage)| Some((title, &stage.outcome.as_ref().ok()?.suggestions)));
+    let of_stages = stages
+        .iter()
+        .zip(&fights)
+        .filter_map(|((_, title), stage)| Some((title, &stage.outcome.as_ref().ok()?.suggestions)));
     let all = of_stages.flat_map(|(title, suggestions)| suggestions.iter().map(move |suggestion| (title, suggestion)));
-    let differing: Vec<_> = all.filter(|(_, suggestion)| suggestion.side == book.side && suggestion.differs()).collect();
-    report.table("report-differences", &["use-stat", "stage", "own-cost", "suggestions"], &differing, |(title, suggestion)| {
-        vec![book.column_title(&suggestion.stat), title.to_string(), suggestion.own.map(tick).unwrap_or_default(), brief(suggestion.cost)]
-    });
+    let differing: Vec<_> =
+        all.filter(|(_, suggestion)| suggestion.side == book.side && suggestion.differs()).collect();
+    report.table(
+        "report-differences",
+        &["use-stat", "stage", "own-cost", "suggestions"],
+        &differing,
+        |(title, suggestion)| {
+            vec![
+                book.column_title(&suggestion.stat),
+                title.to_string(),
+                suggestion.own.map(tick).unwrap_or_default(),
+                brief(suggestion.cost),
+            ]
+        },
+    );
 
     let changes: Vec<_> = book.changes().into_iter().filter_map(|key| budget.log.by_key(key)).collect();
     report.table("tab-log", &["log-entry", "log-stats", "log-ratio", "reason"], &changes, |change| {
         let ratios = explain::changed_ratio(change.ratio_before, change.ratio_after);
-        vec![explain::entry_named(book, &change.entry), explain::changed_stats(book, change), ratios, change.reason.clone()]
+        vec![
+            explain::entry_named(book, &change.entry),
+            explain::changed_stats(book, change),
+            ratios,
+            change.reason.clone(),
+        ]
     });
 }
 
@@ -126,17 +174,30 @@ fn undecided(report: &mut Document, desk: Desk, project: &Project, describe: imp
     let (budget, fights) = (desk.budget.get(), desk.reviewer.fights.get());
     let mut open: Vec<_> = Vec::new();
     for ((_, title), stage) in desk.stages().iter().zip(&fights) {
-        match stage.outcome.as_ref().map(|fights| fights.duels.iter().filter(|duel| duel.misses().next().is_some()).count()) {
+        match stage
+            .outcome
+            .as_ref()
+            .map(|fights| fights.duels.iter().filter(|duel| duel.misses().next().is_some()).count())
+        {
             Ok(0) => {}
             Ok(count) => open.push(format!("{title}: {}", tr!("stage-misses", count = count))),
             Err(fault) => open.push(format!("{title}: {}", combat::describe(fault))),
         }
     }
-    let proposed = budget.items.entries.iter().chain(budget.enemies.entries.iter()).filter(|entry| entry.status == "proposed").count();
+    let proposed = budget
+        .items
+        .entries
+        .iter()
+        .chain(budget.enemies.entries.iter())
+        .filter(|entry| entry.status == "proposed")
+        .count();
     open.extend((proposed > 0).then(|| tr!("report-proposed", count = proposed)));
 
     let assumed = assumptions(&budget);
-    let owners = assumed.iter().take(5).filter_map(|kind| Some(wording::place(&project.root().place(&kind.split_last()?.0.split_last()?.0))));
+    let owners = assumed
+        .iter()
+        .take(5)
+        .filter_map(|kind| Some(wording::place(&project.root().place(&kind.split_last()?.0.split_last()?.0))));
     let names = owners.chain((assumed.len() > 5).then(|| "…".into())).collect::<Vec<_>>().join(", ");
     open.extend((!assumed.is_empty()).then(|| tr!("report-assumed", count = assumed.len(), names = names)));
 
@@ -154,10 +215,15 @@ fn undecided(report: &mut Document, desk: Desk, project: &Project, describe: imp
 
 fn write(books: [Book; 2]) -> Option<String> {
     let (desk, mut report) = (books[0].desk, Document::default());
-    let (project, verdict) = (desk.session.project(), desk.reviewer.verdict.get().filter(|_| desk.reviewer.is_current.get())?);
-    let describe = |problem: &Problem| wording::problem(problem, &project.root().place(&problem.path), Default::default());
+    let (project, verdict) =
+        (desk.session.project(), desk.reviewer.verdict.get().filter(|_| desk.reviewer.is_current.get())?);
+    let describe =
+        |problem: &Problem| wording::problem(problem, &project.root().place(&problem.path), Default::default());
 
-    report.heading(1, &tr!("report.title", name = if project.name.is_empty() { t("untitled") } else { project.name.clone() }));
+    report.heading(
+        1,
+        &tr!("report.title", name = if project.name.is_empty() { t("untitled") } else { project.name.clone() }),
+    );
     let [verdict, meaning] = ["", ".help"].map(|part| t(&format!("verdict-{}{part}", verdict.name())));
     report.paragraph(&tr!("report-verdict", verdict = verdict, meaning = meaning));
     report.paragraph(&t("budget-caveat"));
@@ -166,7 +232,9 @@ fn write(books: [Book; 2]) -> Option<String> {
     let intended = desk.reviewer.intended.read();
     if !intended.is_empty() {
         report.heading(2, &t("report-exceptions"));
-        report.list(&intended, |intended| format!("{} {}: {}", describe(&intended.problem), t("reason"), intended.reason));
+        report.list(&intended, |intended| {
+            format!("{} {}: {}", describe(&intended.problem), t("reason"), intended.reason)
+        });
     }
     undecided(&mut report, desk, &project, describe);
     Some(report.0.trim_end().to_owned() + "\n")
@@ -177,7 +245,9 @@ pub(super) fn Reporting(books: [Book; 2]) -> impl IntoView {
     let (desk, outcome) = (use_desk(), RwSignal::new(String::new()));
     let text = Memo::new(move |_| write(books));
     let copy = move |_| {
-        copy_text(text.get_untracked().unwrap_or_default(), move |is_copied| _ = outcome.try_set(t(if is_copied { "copied" } else { "copy-failed" })))
+        copy_text(text.get_untracked().unwrap_or_default(), move |is_copied| {
+            _ = outcome.try_set(t(if is_copied { "copied" } else { "copy-failed" }))
+        })
     };
     let download = move |_| {
         let name = format!("{}-budget.md", desk.session.snapshot().file_stem());
