@@ -42,6 +42,16 @@ export async function openDashboard(browser: Browser, url: string): Promise<Dash
   return { page, probes: await page.evaluateHandle<typeof Probes>(`import('./bench/probes.js')`) };
 }
 
+export async function openProject(page: Page, text: string): Promise<void> {
+  await page.locator('#project-menu-button').click();
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByRole('button', { name: 'Open a project file…' }).click(),
+  ]);
+  await chooser.setFiles({ name: 'given.ballast.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  await page.getByRole('button', { name: 'Dismiss' }).click();
+}
+
 /** Waits for every player's runs, which would otherwise take a core from the next measurement. */
 export async function untilQuiet(page: Page): Promise<void> {
   await page.getByRole('tab', { name: 'Results' }).click();
@@ -52,7 +62,7 @@ export async function untilQuiet(page: Page): Promise<void> {
 /** Types into a field, and gives the milliseconds from Enter to the complete headline figures. */
 export async function timeEdit({ page, probes }: Dashboard, field: string, value: number): Promise<number> {
   await page.getByRole('textbox', { name: field, exact: true }).fill(String(value));
-  const timer = await probes.evaluateHandle((probes) => probes.timeNextEdit());
+  const timer = await probes.evaluateHandle((probes) => probes.timeNextEdit('.headlines'));
   await page.keyboard.press('Enter');
   const ms = await timer.evaluate((timer) => timer.ms);
   await untilQuiet(page);

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Locator, Page } from '@playwright/test';
 
 import { withCurves } from '../support/project.ts';
-import { untilQuiet, type Dashboard } from './dashboard.ts';
+import { openProject, untilQuiet, type Dashboard } from './dashboard.ts';
 
 const MOVES = 300;
 const MOVE_MS = 1000 / 60;
@@ -34,6 +34,16 @@ function targetKey({ page }: Dashboard) {
   return page.getByRole('slider', { name: 'Target presence, key 3' });
 }
 
+/** Like a hand, it does not wait for the page. */
+async function eachFrame(send: (move: number) => Promise<unknown>): Promise<void> {
+  const [began, sent] = [performance.now(), [] as Promise<unknown>[]];
+  for (let move = 1; move <= MOVES; move++) {
+    await sleep(Math.max(0, began + move * MOVE_MS - performance.now()));
+    sent.push(send(move));
+  }
+  await Promise.all(sent);
+}
+
 /** Presses the key. Input goes through the protocol, since Playwright's mouse runs scripts in the page as it drags. */
 async function grab(key: Locator) {
   const page = key.page();
@@ -50,15 +60,8 @@ async function grab(key: Locator) {
   return {
     moveTo: (y: number) => send('mouseMoved', y),
     moveBy: (dy: number) => send('mouseMoved', start + dy),
-    /** Like a hand, it does not wait for the page. */
-    async sweep() {
-      const [began, sent] = [performance.now(), [] as Promise<unknown>[]];
-      for (let move = 1; move <= MOVES; move++) {
-        await sleep(Math.max(0, began + move * MOVE_MS - performance.now()));
-        sent.push(send('mouseMoved', start + Math.abs(((move * STEP + SWEEP) % (4 * SWEEP)) - 2 * SWEEP) - SWEEP));
-      }
-      await Promise.all(sent);
-    },
+    sweep: () =>
+      eachFrame((move) => send('mouseMoved', start + Math.abs(((move * STEP + SWEEP) % (4 * SWEEP)) - 2 * SWEEP) - SWEEP)),
     async cancel() {
       await page.keyboard.press('Escape');
       await send('mouseReleased', start);
@@ -67,9 +70,9 @@ async function grab(key: Locator) {
 }
 
 /** A frame is charged with every task of the main thread since the last frame's commit, workers' replies included. */
-function framesOf(events: TraceEvent[]): Frame[] {
-  const move = events.find(({ name, args }) => name === 'EventDispatch' && args?.data?.type === 'pointermove');
-  if (move === undefined) throw new Error('The trace holds no pointer move.');
+function framesOf(events: TraceEvent[], input: string): Frame[] {
+  const move = events.find(({ name, args }) => name === 'EventDispatch' && args?.data?.type === input);
+  if (move === undefined) throw new Error(`The trace holds no ${input}.`);
   const main = events.filter(({ pid, tid }) => pid === move.pid && tid === move.tid).sort((a, b) => a.ts - b.ts);
   const commits = main.filter(({ name }) => name === 'Commit');
 
@@ -89,18 +92,32 @@ function framesOf(events: TraceEvent[]): Frame[] {
   return frames;
 }
 
-async function traceDrag(browser: Browser, key: Locator): Promise<Frame[]> {
+/** The frames from the first event of the type `input`, while `act` lasts. */
+async function trace(browser: Browser, page: Page, input: string, act: () => Promise<void>): Promise<Frame[]> {
+  await browser.startTracing(page, { categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'] });
+  await act();
+  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] };
+  return framesOf(traceEvents, input);
+}
+
+export async function traceDrag(browser: Browser, key: Locator): Promise<Frame[]> {
   const before = await key.getAttribute('aria-valuenow');
   const drag = await grab(key);
-  const categories = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
-  await browser.startTracing(key.page(), { categories });
-  await drag.sweep();
-  const trace = JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] };
+  const frames = await trace(browser, key.page(), 'pointermove', () => drag.sweep());
   // A press that had missed the key would give cheap frames.
   await drag.moveBy(SWEEP);
   await key.and(key.page().locator(`:not([aria-valuenow="${before}"])`)).waitFor();
   await drag.cancel();
-  return framesOf(trace.traceEvents);
+  return frames;
+}
+
+/** Turns the wheel over `scroller`, by a notch of 100 pixels in every frame. */
+export async function traceScroll(browser: Browser, scroller: Locator): Promise<Frame[]> {
+  const [page, box] = [scroller.page(), await scroller.boundingBox()];
+  if (box === null) throw new Error('The table is not visible.');
+  const session = await page.context().newCDPSession(page);
+  const wheel = { type: 'mouseWheel', x: box.x + 50, y: box.y + 80, deltaX: 0, deltaY: 100 } as const;
+  return trace(browser, page, 'scroll', () => eachFrame(() => session.send('Input.dispatchMouseEvent', wheel)));
 }
 
 export async function measureFrames(browser: Browser, dashboard: Dashboard): Promise<Frame[]> {
@@ -116,14 +133,7 @@ export async function measureCrowdedFrames(browser: Browser, page: Page): Promis
     y: Math.round(500 + x + 200 * Math.sin(x / 20)),
     shape: 'smooth',
   }));
-  const buffer = Buffer.from(JSON.stringify(withCurves({ id: 'long', name: 'Long', curve: { keys } })));
-  await page.locator('#project-menu-button').click();
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    page.getByRole('button', { name: 'Open a project file…' }).click(),
-  ]);
-  await chooser.setFiles({ name: 'long.ballast.json', mimeType: 'application/json', buffer });
-  await page.getByRole('button', { name: 'Dismiss' }).click();
+  await openProject(page, JSON.stringify(withCurves({ id: 'long', name: 'Long', curve: { keys } })));
   await untilQuiet(page);
   await page.locator('.rail').getByRole('link', { name: 'Curves' }).click();
 

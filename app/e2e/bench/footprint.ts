@@ -1,6 +1,6 @@
 // What the dashboard costs in memory and in download.
 
-import type { Browser, Page } from '@playwright/test';
+import type { Browser, Page, Worker } from '@playwright/test';
 
 import type { Site } from '../support/server.ts';
 import { newPage } from './dashboard.ts';
@@ -9,6 +9,10 @@ import { newPage } from './dashboard.ts';
 export async function workerBytes(page: Page): Promise<number> {
   await page.locator('.headlines[aria-busy=false]').waitFor();
   const workers = page.workers().filter((worker) => worker.url().includes('study_worker'));
+  return largestMemory(workers);
+}
+
+export async function largestMemory(workers: Worker[]): Promise<number> {
   if (workers.length === 0) throw new Error('The page has no study worker.');
   // Initialising the module again gives the instance that is running.
   const size = `import('./study_worker.js').then((module) => module.default()).then((wasm) => wasm.memory.buffer.byteLength)`;

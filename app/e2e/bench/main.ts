@@ -6,38 +6,15 @@ import { chromium, type Browser } from '@playwright/test';
 
 import { LAUNCH } from '../support/environment.ts';
 import { serve, type Site } from '../support/server.ts';
+import { measureBudgets } from './budget.ts';
 import { browserModules, chooseRuns, openDashboard, timeEdit } from './dashboard.ts';
-import { MANY_KEYS, measureCrowdedFrames, measureFollowing, measureFrames, type Frame } from './drag.ts';
+import { MANY_KEYS, measureCrowdedFrames, measureFollowing, measureFrames } from './drag.ts';
 import { firstVisitBytes, workerBytes } from './footprint.ts';
+import { frameRows, quantile, row, spread, write } from './report.ts';
 import { measureThroughput, ROUNDS } from './throughput.ts';
-
-function quantile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(values.length * share) - 1)];
-}
-
-function write(value: number, digits = 0): string {
-  return value.toLocaleString('en-US', { minimumFractionDigits: digits, maximumFractionDigits: digits });
-}
-
-function spread(values: number[], digits = 0): string {
-  const [least, median, most] = [0, 0.5, 1].map((share) => write(quantile(values, share), digits));
-  return `${median} (${least}–${most})`;
-}
-
-function row(name: string, figure: string, target?: [string, boolean]): void {
-  const verdict = target ? `${target[0].padEnd(12)}${target[1] ? 'met' : 'MISSED'}` : '';
-  console.log(`${name.padEnd(46)}${figure.padEnd(28)}${verdict}`.trimEnd());
-}
 
 function memoryRow(runs: number, bytes: number): void {
   row(`Worker memory after ${write(runs)} runs`, `${write(bytes / 1e6, 1)} MB`, ['< 64 MB', bytes < 64e6]);
-}
-
-function frameRows(name: string, frames: Frame[]): void {
-  const [wall, cpu] = [frames.map((frame) => frame.wall), frames.map((frame) => frame.cpu)];
-  const points = (values: number[]) => [0.5, 0.95, 1].map((share) => write(quantile(values, share), 1)).join(' / ');
-  row(`${name}: p50 / p95 / max, ms`, points(wall), ['p95 < 16', quantile(wall, 0.95) < 16]);
-  row('  the same in CPU time', points(cpu));
 }
 
 async function withOneWorker(browser: Browser, site: Site): Promise<void> {
@@ -78,18 +55,25 @@ async function withDefaultWorkers(browser: Browser, site: Site): Promise<void> {
   await dashboard.page.close();
 }
 
+async function download(browser: Browser, site: Site): Promise<void> {
+  const bytes = await firstVisitBytes(browser, site);
+  row('Gzipped download before the first chart', `${write(bytes.chart / 1000)} kB`);
+  row('  and before the first full figures', `${write(bytes.figures / 1000)} kB`);
+}
+
+const PARTS = { runs: withOneWorker, drags: withDefaultWorkers, budget: measureBudgets, download };
+
 const site = await serve(browserModules());
 const browser = await chromium.launch(LAUNCH);
 try {
   const machine = `${cpus()[0].model}, ${availableParallelism()} cores, load ${write(loadavg()[0], 1)}`;
   console.log(`${machine}; ${type()}; Chromium ${browser.version()}`);
-  console.log(`The sample, average player. A range is the median (least–most) of ${ROUNDS} rounds.\n`);
+  console.log(`A range is the median (least–most) of ${ROUNDS} rounds.\n`);
 
-  await withOneWorker(browser, site);
-  await withDefaultWorkers(browser, site);
-  const bytes = await firstVisitBytes(browser, site);
-  row('Gzipped download before the first chart', `${write(bytes.chart / 1000)} kB`);
-  row('  and before the first full figures', `${write(bytes.figures / 1000)} kB`);
+  const wanted = process.argv.slice(2);
+  for (const [name, measure] of Object.entries(PARTS)) {
+    if (wanted.length === 0 || wanted.includes(name)) await measure(browser, site);
+  }
 } finally {
   await browser.close();
   site.close();

@@ -22,21 +22,44 @@ export function timeBaseline(job: Parameters<typeof study>): Promise<{ ms: numbe
   });
 }
 
-/** The milliseconds from the next key press until the headline figures are complete again. */
-export function timeNextEdit(): { ms: Promise<number> } {
-  const headlines = find('.headlines');
+/** The milliseconds from the next key press until the element `selector` is no longer busy. */
+export function timeNextEdit(selector: string): { ms: Promise<number> } {
+  const results = find(selector);
   let start = NaN;
   addEventListener('keydown', (event) => (start = event.timeStamp), { capture: true, once: true });
 
   const ms = new Promise<number>((resolve) => {
     const observer = new MutationObserver(() => {
-      if (headlines.ariaBusy !== 'false') return;
+      if (results.ariaBusy !== 'false') return;
       observer.disconnect();
       resolve(performance.now() - start);
     });
-    observer.observe(headlines, { attributeFilter: ['aria-busy'] });
+    observer.observe(results, { attributeFilter: ['aria-busy'] });
   });
   return { ms };
+}
+
+/**
+ * Gives a new study worker a project with a request, and then the request alone `rounds` times. Each time runs from
+ * the post to the reply. `request` is in postcard, as `workers.rs` declares it.
+ */
+export async function timeRequests(project: string, request: number[], rounds: number): Promise<number[]> {
+  const worker = new Worker('study_worker_loader.js?timed', { type: 'module' });
+  const reply = () => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
+  await reply();
+
+  const [text, length] = [new TextEncoder().encode(project), [] as number[]];
+  for (let rest = text.length; rest > 0; rest >>= 7) length.push((rest & 127) | (rest > 127 ? 128 : 0));
+  const first = new Uint8Array(await new Blob([Uint8Array.of(1, ...length), text, Uint8Array.from(request)]).arrayBuffer());
+
+  const times: number[] = [];
+  while (times.length <= rounds) {
+    const start = performance.now();
+    worker.postMessage(times.length === 0 ? first : Uint8Array.of(0, ...request));
+    if ((await reply()) === null) throw new Error('The worker refused the request.');
+    times.push(performance.now() - start);
+  }
+  return times;
 }
 
 export async function frames(count: number): Promise<void> {

@@ -6,8 +6,6 @@ import { expect, type Locator, type Page } from '@playwright/test';
 
 import { sample, type Project, type Spawn } from './project.ts';
 
-export type Tab = 'Replay' | 'Enemies' | 'Events' | 'Phases' | 'Players' | 'Results';
-
 export interface Point {
   x: number;
   y: number;
@@ -95,7 +93,7 @@ export class App {
     await this.page.locator('.headlines[aria-busy=false]').waitFor({ timeout: 60_000 });
   }
 
-  async tab(name: Tab): Promise<void> {
+  async tab(name: string): Promise<void> {
     await this.page.getByRole('tab', { name }).click();
   }
 
@@ -147,9 +145,9 @@ export class App {
   }
 
   /** A drop from the desktop, through the browser's own handling of drags. */
-  async drop(path: string): Promise<void> {
+  async drop(...files: string[]): Promise<void> {
     const session = await this.page.context().newCDPSession(this.page);
-    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    const data = { items: [], files, dragOperationsMask: 1 };
     for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
       await session.send('Input.dispatchDragEvent', { type, x: 600, y: 300, data });
     }
@@ -160,7 +158,7 @@ export class App {
     await this.page.keyboard.press('ControlOrMeta+V');
   }
 
-  async pick(path: string, open: () => Promise<void>): Promise<void> {
+  async pick(path: string | string[], open: () => Promise<void>): Promise<void> {
     const [chooser] = await Promise.all([this.page.waitForEvent('filechooser'), open()]);
     await chooser.setFiles(path);
   }

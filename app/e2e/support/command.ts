@@ -1,7 +1,7 @@
 // The `ballast` command, which the page is compared with.
 
-import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { COMMAND } from './environment.ts';
@@ -14,10 +14,18 @@ export function spawnCommand(path: string, { player = 'average', runs = 1000, se
   return (JSON.parse(output) as { metrics: Metrics }).metrics;
 }
 
-/** The one file that `ballast export` writes into the new folder `out`. */
-export function exportCommand(path: string, out: string): { name: string; text: string } {
+/** One of the files that `ballast export` writes into the new folder `out`. */
+export function exportCommand(path: string, out: string, name: string): string {
   execFileSync(COMMAND, ['export', path, '--out', out]);
-  const names = readdirSync(out);
-  if (names.length !== 1) throw new Error(`Expected one exported file, and found: ${names.join(', ')}`);
-  return { name: names[0], text: readFileSync(join(out, names[0]), 'utf8') };
+  return readFileSync(join(out, name), 'utf8');
+}
+
+export interface Check {
+  verdict: string;
+  budget: { id: string; ratio: number | null; status: string }[];
+  problems: { code: string }[];
+}
+
+export function checkCommand(path: string): Check {
+  return JSON.parse(spawnSync(COMMAND, ['check', path, '--json'], { encoding: 'utf8' }).stdout) as Check;
 }

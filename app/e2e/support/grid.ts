@@ -2,7 +2,7 @@
 
 import type { Locator } from '@playwright/test';
 
-import type { App, Tab } from './app.ts';
+import type { App } from './app.ts';
 
 export class Grid {
   readonly panel: Locator;
@@ -13,10 +13,10 @@ export class Grid {
     this.headings = headings;
   }
 
-  static async open(app: App, tab: Tab): Promise<Grid> {
+  static async open(app: App, tab: string, name = tab): Promise<Grid> {
     await app.tab(tab);
     const panel = app.page.getByRole('tabpanel');
-    await panel.getByRole('grid', { name: tab }).waitFor();
+    await panel.getByRole('grid', { name }).waitFor();
     const headings = await panel.getByRole('columnheader').allTextContents();
     return new Grid(panel, headings);
   }
@@ -24,6 +24,13 @@ export class Grid {
   /** `row` counts the rows as shown, from 0. */
   cell(row: number, heading: string): Locator {
     return this.panel.locator(`[aria-rowindex="${row + 2}"] > ${this.nth(heading)}`);
+  }
+
+  /** A cell of the row whose first cell is `title`. */
+  of(title: string, heading: string): Locator {
+    const page = this.panel.page();
+    const has = page.locator('[role=gridcell]:first-child').and(page.getByText(title, { exact: true }));
+    return this.panel.locator('.grid-row', { has }).locator(`> ${this.nth(heading)}`);
   }
 
   /** The cells of a column that are in the page. */

@@ -42,7 +42,7 @@ test('a roster is dropped, tuned by dragging, and exported', async ({ app, page 
   });
 
   const { name, text } = await app.export();
-  expect({ name, text }).toEqual(exportCommand(saved.path, app.scratch('out')));
+  expect(text).toBe(exportCommand(saved.path, app.scratch('out'), name));
   expect((JSON.parse(text) as Project).spawn.director.target.keys[2]).toMatchObject({ x: 480, y: key.y });
 });
 

@@ -1,6 +1,6 @@
 ## Budget
 
-project-budget = Stat budgets
+project-budget = Budget
     .help = What each item and enemy is worth, against a curve of what it should be worth.
 budget-tolerance = Tolerance
     .help = How far above or below its expected budget an entry may be.

@@ -1,6 +1,6 @@
 ## Budget
 
-project-budget = 스탯 예산
+project-budget = 예산
     .help = 아이템과 적의 가치를 기대 예산 커브와 비교합니다.
 budget-tolerance = 허용 오차
     .help = 항목이 기대 예산에서 위아래로 벗어나도 되는 범위입니다.
