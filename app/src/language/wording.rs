@@ -1,6 +1,6 @@
 //! What `core` reports, put into words.
 
-use ballast_core::param::{Crumb, Expected, Param, Path, Place, Reason, Refusal, Unit};
+use ballast_core::param::{Crumb, Expected, Kind, Param, Path, Place, Reason, Refusal, Unit};
 use ballast_core::problem::{Argument, Problem};
 use ballast_core::project::{FORMAT, MAX_BYTES, OpenError, Project};
 use fluent_bundle::FluentValue;
@@ -25,7 +25,8 @@ pub fn help(param: &Param) -> String {
 /// What it means to leave a field empty.
 pub fn blank(param: &Param) -> String {
     let own = find(&format!("{}-{}.blank", param.owner, param.name), &[]);
-    own.or_else(|| param.optional.then(|| t("none"))).unwrap_or_default()
+    own.or_else(|| (param.optional || matches!(param.kind, Kind::Word(_) | Kind::Reference(_))).then(|| t("none")))
+        .unwrap_or_default()
 }
 
 pub fn choice(param: &Param, name: &str) -> String {

@@ -9,6 +9,7 @@ pub mod entry;
 pub mod field;
 pub mod findings;
 pub mod grid;
+pub mod measure;
 pub mod rows;
 pub mod theme;
 pub mod tooltip;

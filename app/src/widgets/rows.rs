@@ -36,17 +36,8 @@ pub fn remove_rows(session: Session, list: &Path, keys: &[Key]) {
 }
 
 fn duplicate_rows(session: Session, list: &Path, keys: &[Key]) {
-    let mut project = (*session.snapshot()).clone();
-    let mut edits = Vec::new();
-    for key in keys {
-        edits.extend(Edit::duplicate(&project, &list.row(*key), |name| tr!("copy-of", name = name)));
-        // Each copy must see the ids of those before it. A refusal is reported when the batch is made.
-        match edits.last().map(|edit| edit.applied_to(&project)) {
-            Some(Ok(edited)) => project = edited,
-            _ => break,
-        }
-    }
-    if session.dispatch_or_tell(&Edit::Batch(edits))
+    let edit = Edit::duplicate_all(&session.snapshot(), list, keys, |name| tr!("copy-of", name = name));
+    if edit.is_some_and(|edit| session.dispatch_or_tell(&edit))
         && let Some(original) = keys.last().and_then(|key| untrack(|| position(session, list, *key)))
     {
         select_at(session, list, original + 1);

@@ -45,7 +45,7 @@ pub fn is_adjustment(text: &str) -> bool {
 /// The values that a choice or a reference can take, each with its label.
 pub fn options(project: &Project, cursor: Cursor) -> Vec<(String, String)> {
     let can_be_blank = cursor.param.neutral && cursor.param.starter() == "";
-    let blank = can_be_blank.then(|| (String::new(), t("none")));
+    let blank = can_be_blank.then(|| (String::new(), wording::blank(cursor.param)));
     let own: Vec<_> = match &cursor.param.kind {
         Kind::Choice(names) | Kind::Word(names) => {
             names.iter().map(|name| (name.to_string(), wording::choice(cursor.param, name))).collect()

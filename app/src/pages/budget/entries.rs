@@ -16,11 +16,12 @@ use crate::language::{t, tr};
 use crate::pages::import::use_inbox;
 use crate::widgets::controls::Toggle;
 use crate::widgets::grid::{Column, Grid, Order, Reading};
+use crate::widgets::measure::text_width;
 
 /// A bar reaches the end of its cell at this many times the tolerance.
 const BAR_REACH: f64 = 3.0;
 /// The type and the width of a field's column are judged from this many entries.
-const SAMPLE: usize = 200;
+const SAMPLE: usize = 80;
 
 impl Book {
     pub(super) fn declared_column(self, name: &str) -> Option<Column> {
@@ -51,8 +52,8 @@ impl Book {
             .take(SAMPLE)
             .filter_map(|entry| entry.fields.get(name))
             .filter(|value| value.number().is_none());
-        match texts.map(|value| value.as_key().len()).max() {
-            Some(longest) => column.text((longest as f64 * 7.0 + 14.0).min(260.0)),
+        match texts.map(|value| value.as_key()).map(|text| text_width(&text, 13.0)).reduce(f64::max) {
+            Some(widest) => column.text((widest + 15.0).min(260.0).ceil()),
             None => column,
         }
     }
@@ -106,7 +107,7 @@ impl Book {
         };
 
         let judgement = [
-            Column::derived(&t("standing"), t("standing.help"), move |key| self.standing(key)).text(80.0),
+            Column::derived(&t("standing"), t("standing.help"), move |key| self.standing(key)).text(88.0),
             Column::derived(&t("ratio"), t("ratio.help"), move |key| self.ratio(key)).width(118.0),
             self.figure_column("worth", |row| row.budget),
             self.figure_column("expected", |row| row.expected),

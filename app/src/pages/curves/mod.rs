@@ -9,7 +9,7 @@ mod list;
 mod values;
 
 use ballast_core::curve::{Curve, Formula, NamedCurve};
-use ballast_core::param::{Kind, Param, Path};
+use ballast_core::param::{Kind, Path};
 use ballast_core::project::Project;
 use ballast_core::spawn::paths;
 pub use editor::{XLabels, grid};
@@ -28,13 +28,8 @@ pub fn free_curves() -> Path {
 
 /// The paths of the project's curves: the free-standing ones first, then those of its systems.
 fn all_curves(project: &Project) -> Vec<Path> {
-    let mut paths: Vec<_> = project.curves.keyed().map(|(key, _)| free_curves().row(key).field("curve")).collect();
-    for system in project.root().fields().filter(|field| field.param.name != "curves") {
-        let is_curve = |param: &Param| matches!(param.kind, Kind::Curve(_));
-        system.walk_to(&mut Path::of(system.param.name), &is_curve, &mut |path, cursor| {
-            paths.extend(cursor.record::<Curve>().map(|_| path.clone()));
-        });
-    }
+    let mut paths: Vec<_> = project.all_curves().into_iter().map(|(path, _)| path).collect();
+    paths.sort_by_key(|path| !path.starts_with(&free_curves()));
     paths
 }
 

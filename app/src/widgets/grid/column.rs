@@ -5,6 +5,7 @@ use std::sync::Arc;
 use ballast_core::param::{Key, Kind, Param, Path};
 
 use crate::language::wording;
+use crate::widgets::measure::text_width;
 
 /// A value that is worked out, and cannot be typed over.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -110,8 +111,7 @@ impl Column {
 
     /// A column of numbers that is about as wide as its title.
     fn blank(title: &str, help: String) -> Self {
-        let letters: f64 = title.chars().map(|letter| if letter.is_ascii() { 6.4 } else { 12.0 }).sum();
-        let width = (letters + 16.0).clamp(52.0, 130.0).round();
+        let width = (text_width(title, 12.0) + 15.0).clamp(46.0, 140.0).ceil();
         Self { title: title.into(), help, width, is_number: true, field: None, derive: None }
     }
 }

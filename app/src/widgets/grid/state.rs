@@ -34,8 +34,8 @@ pub(super) struct State {
     pub area: Memo<Area>,
     pub is_editing: RwSignal<bool>,
     pub error: RwSignal<Option<String>>,
-    /// Asks for the focus.
-    pub summons: Trigger,
+    /// Whether the grid is to take the focus.
+    pub is_summoned: RwSignal<bool>,
 }
 
 impl State {
@@ -73,7 +73,7 @@ impl State {
             area: Memo::new(move |_| Area::between(active.get(), corner.get())),
             is_editing: RwSignal::new(false),
             error: RwSignal::new(None),
-            summons: Trigger::new(),
+            is_summoned: RwSignal::new(false),
         };
         Effect::new(move || state.follow_selection());
         Effect::new(move || _ = state.follow_wanted_focus());
@@ -106,7 +106,7 @@ impl State {
         let row = self.rows.read_untracked().iter().position(|own| *own == key)?;
         self.session.wanted_focus.set(None);
         self.go_to((row, column), false);
-        self.summons.notify();
+        self.is_summoned.set(true);
         Some(())
     }
 

@@ -31,11 +31,12 @@ pub(super) struct Typist {
 impl Typist {
     pub fn new(state: State) -> Self {
         let typist = Self { state, input: NodeRef::new(), is_overtyping: StoredValue::new(false) };
-        Effect::watch(
-            move || state.summons.track(),
-            move |_, _, _| request_animation_frame(move || typist.focus()),
-            false,
-        );
+        Effect::new(move || {
+            if state.is_summoned.get() {
+                state.is_summoned.set(false);
+                request_animation_frame(move || typist.focus());
+            }
+        });
         typist
     }
 

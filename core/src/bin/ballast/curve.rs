@@ -74,11 +74,7 @@ fn curves_of_project(file: &Path, bytes: &[u8]) -> Result<Vec<(String, Curve)>, 
         Err(_) => return Err(failure(file, CurveError::NoCurve)),
     };
 
-    let mut curves = Vec::new();
-    project.root().walk(&mut param::Path::default(), &mut |path, cursor| {
-        if let Some(curve) = cursor.record::<Curve>() {
-            curves.push((project.root().place(path).to_string(), curve.clone()));
-        }
-    });
+    let named = |(path, curve): (param::Path, &Curve)| (project.root().place(&path).to_string(), curve.clone());
+    let curves: Vec<_> = project.all_curves().into_iter().map(named).collect();
     if curves.is_empty() { Err(failure(file, CurveError::NoCurve)) } else { Ok(curves) }
 }

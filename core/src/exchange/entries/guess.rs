@@ -55,11 +55,15 @@ impl Choices {
             index.into_iter().for_each(|index| uses[index] = Some(role));
         }
 
-        let stats: Vec<_> = headers.iter().zip(&uses).filter(|(_, role)| **role == Some(Use::Stat)).collect();
+        // A stat or two of the same name are no sign of the same game.
+        let stats = headers.iter().filter(|header| known(header) == Some(Use::Stat)).count();
+        let names_an_entry = |ledger: &Ledger| {
+            let names: BTreeSet<_> = ledger.entries.iter().flat_map(|entry| [&entry.id, &entry.name]).collect();
+            let mut cells = table.rows.iter().flat_map(|row| id.into_iter().chain(name).map(|index| &row.cells[index]));
+            cells.any(|cell| !cell.is_empty() && names.contains(cell))
+        };
         let mode = match ledger {
-            Some(_) if stats.iter().filter(|(header, _)| known(header).is_some()).count() * 2 > stats.len() => {
-                Mode::Merge
-            }
+            Some(ledger) if stats * 2 > ledger.stats.len() || stats > 0 && names_an_entry(ledger) => Mode::Merge,
             Some(ledger) if ledger.entries.is_empty() => Mode::NewSide,
             _ => Mode::NewBudget,
         };

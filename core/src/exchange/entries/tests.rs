@@ -59,3 +59,10 @@ fn a_merge_changes_only_the_columns_that_it_has() {
         ["Attack", "Armor", "Luck"]
     );
 }
+
+#[test]
+fn another_games_table_is_not_merged_for_one_stat_of_the_same_name() {
+    let (.., project) = bring(&Project::empty(), TABLE);
+    assert_eq!(bring(&project, "Name,Attack\nClub,3\nMace,5\n").0.mode, Mode::NewBudget);
+    assert_eq!(bring(&project, "Name,Attack\nClub,3\nHood,5\n").0.mode, Mode::Merge);
+}

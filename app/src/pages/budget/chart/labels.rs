@@ -5,13 +5,13 @@ use leptos::prelude::*;
 use super::{Picture, pinned};
 use crate::language::numbers::percent;
 use crate::pages::budget::book::Grade;
+use crate::widgets::measure::text_width;
 
 const MOST_NAMES: usize = 10;
 const LINE_HEIGHT: f64 = 13.0;
 
-/// Roughly, in pixels.
 fn width_of(text: &str) -> f64 {
-    text.chars().map(|letter| if letter.is_ascii() { 6.2 } else { 11.0 }).sum()
+    text_width(text, 11.5)
 }
 
 fn shortened(text: &str, room: f64) -> String {

@@ -189,10 +189,11 @@ pub(super) fn BudgetChart(book: Book) -> impl IntoView {
         }
     };
     let prompt = move |message: &'static str| {
+        let is_empty = message == "budget-no-entries";
         view! {
             <div class="chart-prompt">
                 <p>{t(message)}</p>
-                <button class="primary" hidden=message == "budget-no-entries" on:click=move |_| book.desk.task.set(Some(Task::Fit(book.side)))>
+                <button class="primary" hidden=is_empty on:click=move |_| book.desk.task.set(Some(Task::Fit(book.side)))>
                     {t("fit-budget")}
                 </button>
             </div>

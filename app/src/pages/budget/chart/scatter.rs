@@ -13,7 +13,7 @@ use crate::pages::budget::book::{Book, Grade, distance};
 /// With at most this many values of x, each gets a column of its own.
 const MOST_RUNGS: usize = 24;
 /// The share of the gap between two columns over which the entries of one are spread.
-const SPREAD: f64 = 0.3;
+const SPREAD: f64 = 0.2;
 
 pub(super) struct Point {
     pub key: Key,
@@ -67,7 +67,7 @@ impl Scatter {
         for point in &mut points {
             let offset = offsets.entry(point.x.to_bits()).or_default();
             *offset = (*offset + 0.618_034).fract();
-            point.x += ((*offset - 0.5) * SPREAD + 0.03f64.copysign(*offset - 0.5)) * gap;
+            point.x += ((*offset - 0.5) * SPREAD + 0.02f64.copysign(*offset - 0.5)) * gap;
         }
         Self { points, reach, rungs, gap }
     }

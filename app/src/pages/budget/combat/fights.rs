@@ -7,7 +7,6 @@ use ballast_core::math::tidy;
 use ballast_core::param::{Key, Unit, intern};
 use leptos::prelude::*;
 
-use super::describe;
 use crate::language::numbers::{Notation, brief};
 use crate::language::{t, tr};
 use crate::pages::budget::book::Book;
@@ -99,7 +98,7 @@ pub(super) fn Fights(enemies: Book) -> impl IntoView {
         }
         Some(Err(fault)) => {
             let path = desk.stage.get().map(|stage| fault.path(stage));
-            view! { <button class="finding over" on:click=move |_| path.iter().for_each(|path| desk.reveal(path))>{describe(&fault)}</button> }.into_any()
+            view! { <button class="finding over" on:click=move |_| path.iter().for_each(|path| desk.reveal(path))>{tr!(&format!("stage-fault-{}", fault.name()), name = fault.subject())}</button> }.into_any()
         }
         None => view! { <p class="hint">{t("no-stage")}</p> }.into_any(),
     };

@@ -8,7 +8,6 @@ use ballast_core::editor::Edit;
 use ballast_core::param::{Path, intern};
 use leptos::prelude::*;
 use serde_json::json;
-pub(super) use suggestions::describe;
 
 use super::book::Book;
 use super::tabs::{Tab, declared};

@@ -1,6 +1,6 @@
 //! Each stat's cost, beside what a fight at each stage makes it worth.
 
-use ballast_core::budget::{Side, StageFault};
+use ballast_core::budget::Side;
 use ballast_core::editor::Edit;
 use ballast_core::math::significant;
 use ballast_core::param::{Json, Key};
@@ -21,10 +21,6 @@ impl Desk {
         let stages = budget.combat.iter().flat_map(|combat| combat.stages.keyed());
         stages.map(|(key, stage)| (key, if stage.name.is_empty() { &stage.id } else { &stage.name }.clone())).collect()
     }
-}
-
-pub(in crate::pages::budget) fn describe(fault: &StageFault) -> String {
-    tr!(&format!("stage-fault-{}", fault.name()), name = fault.subject())
 }
 
 #[component]

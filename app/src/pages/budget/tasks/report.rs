@@ -9,7 +9,7 @@ use crate::language::markdown::{escaped, table};
 use crate::language::numbers::{brief, grouped, percent, tick};
 use crate::language::{find, t, tr, wording};
 use crate::pages::budget::book::{Book, Grade, distance};
-use crate::pages::budget::{Desk, combat, explain, use_desk};
+use crate::pages::budget::{Desk, explain, use_desk};
 use crate::platform::files::{copy_text, download_text};
 
 /// A table or a list stops after this many rows, and says how many it leaves out.
@@ -171,19 +171,7 @@ fn side(report: &mut Document, book: Book) {
 }
 
 fn undecided(report: &mut Document, desk: Desk, project: &Project, describe: impl Fn(&Problem) -> String) {
-    let (budget, fights) = (desk.budget.get(), desk.reviewer.fights.get());
-    let mut open: Vec<_> = Vec::new();
-    for ((_, title), stage) in desk.stages().iter().zip(&fights) {
-        match stage
-            .outcome
-            .as_ref()
-            .map(|fights| fights.duels.iter().filter(|duel| duel.misses().next().is_some()).count())
-        {
-            Ok(0) => {}
-            Ok(count) => open.push(format!("{title}: {}", tr!("stage-misses", count = count))),
-            Err(fault) => open.push(format!("{title}: {}", combat::describe(fault))),
-        }
-    }
+    let (budget, mut open) = (desk.budget.get(), Vec::new());
     let proposed = budget
         .items
         .entries

@@ -1,4 +1,3 @@
-
 use ballast_core::exchange::table::split_tsv;
 use ballast_core::spawn::{Enemy, paths};
 use serde_json::json;
