@@ -2,6 +2,7 @@
 //!
 //! This library serves the dashboard and the `ballast` command. `ARCHITECTURE.md` is its map.
 
+pub mod affix;
 pub mod budget;
 pub mod curve;
 pub mod editor;

@@ -8,6 +8,7 @@ use std::sync::{Arc, LazyLock};
 
 pub use file::{FORMAT, MAX_BYTES, OpenError};
 
+use crate::affix::Affixes;
 use crate::budget::Budget;
 use crate::curve::{Curve, NamedCurve};
 use crate::param::{Cursor, Json, Kind, List, Node, Param, Path, Refusal, list, record, text};
@@ -20,6 +21,7 @@ record! {
         name: String = text(""),
         spawn: Option<Arc<Spawn>> = Spawn::declare(),
         budget: Option<Arc<Budget>> = Budget::declare(),
+        affixes: Option<Arc<Affixes>> = Affixes::declare(),
         curves: List<NamedCurve> = list(NamedCurve::declare(), 2_000).neutral(),
     }
 }
@@ -49,6 +51,10 @@ impl Project {
     /// This project with another budget. Unlike an edit that sets it, this needs no JSON of the entries.
     pub fn with_budget(&self, budget: Arc<Budget>) -> Self {
         Self { budget: Some(budget), ..self.clone() }
+    }
+
+    pub fn of_affixes(affixes: Arc<Affixes>) -> Self {
+        Self { affixes: Some(affixes), ..Self::blank() }
     }
 
     pub fn root(&self) -> Cursor<'_> {

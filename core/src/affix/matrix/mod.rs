@@ -1,0 +1,1 @@
+//! What each build comes to, and what is wrong with the design.

@@ -1,0 +1,1 @@
+//! Random items: rolling them, and their odds.

@@ -1,0 +1,115 @@
+//! What may roll where, and how much.
+
+use super::{Affix, Affixes, Grade, Position, Prestige, Rider, Span, Wearer};
+
+/// The names in a comma list.
+pub(super) fn listed(list: &str) -> impl Iterator<Item = &str> + Clone {
+    list.split(',').map(str::trim).filter(|name| !name.is_empty())
+}
+
+impl Wearer {
+    pub fn classes(&self) -> Vec<&str> {
+        listed(&self.outfit).take(super::MOST_ITEMS).collect()
+    }
+}
+
+impl Affix {
+    pub fn title(&self) -> &str {
+        if self.name.is_empty() { &self.id } else { &self.name }
+    }
+
+    pub fn spans(&self) -> [&Option<Span>; 6] {
+        [&self.tier_1, &self.tier_2, &self.tier_3, &self.tier_4, &self.tier_5, &self.tier_6]
+    }
+
+    /// Each stat that it gives at a grade, with its tier's range.
+    pub fn grants<'a>(&'a self, grade: &Grade) -> impl Iterator<Item = (&'a str, &'a Span)> + use<'a> {
+        let tier = grade.tier as usize - 1;
+        let riders = self.riders.iter().map(|rider| (rider.stat.as_str(), rider.spans()));
+        [(self.stat.as_str(), self.spans())]
+            .into_iter()
+            .chain(riders)
+            .filter_map(move |(stat, spans)| Some((stat, spans[tier].as_ref()?)))
+    }
+
+    pub fn suits(&self, class: &str) -> bool {
+        let has = |list| listed(list).any(|own| own.eq_ignore_ascii_case(class.trim()));
+        (listed(&self.classes).next().is_none() || has(&self.classes)) && !has(&self.excluded)
+    }
+}
+
+impl Rider {
+    pub fn spans(&self) -> [&Option<Span>; 6] {
+        [&self.tier_1, &self.tier_2, &self.tier_3, &self.tier_4, &self.tier_5, &self.tier_6]
+    }
+}
+
+impl Grade {
+    pub fn title(&self) -> &str {
+        if self.name.is_empty() { &self.id } else { &self.name }
+    }
+
+    pub fn slots(&self, position: Position) -> usize {
+        (if position == Position::Prefix { self.prefixes } else { self.suffixes }) as usize
+    }
+
+    /// The least and the greatest value that a range rolls.
+    pub fn reach(&self, span: &Span) -> (f64, f64) {
+        let corners = [span.min, span.max].map(|end| [end * self.roll_min, end * self.roll_max]);
+        corners
+            .as_flattened()
+            .iter()
+            .fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(*value), high.max(*value)))
+    }
+
+    pub fn value(&self, span: &Span, quality: f64) -> f64 {
+        let (low, high) = self.reach(span);
+        low + (high - low) * quality
+    }
+}
+
+impl Prestige {
+    pub fn title(&self) -> &str {
+        if self.name.is_empty() { &self.id } else { &self.name }
+    }
+
+    /// What it gives at a level, or at its last if that comes first.
+    pub fn total(&self, level: f64) -> f64 {
+        self.sum(level, self.per_level, self.soft_per_level)
+    }
+
+    pub fn cost(&self, level: f64) -> f64 {
+        self.sum(level, self.pp_per_level, self.soft_pp_per_level)
+    }
+
+    fn sum(&self, level: f64, early: f64, late: Option<f64>) -> f64 {
+        let level = level.min(self.max_level);
+        let before_cap = self.soft_cap.map_or(level, |cap| cap.min(level));
+        before_cap * early + (level - before_cap) * late.unwrap_or(early)
+    }
+}
+
+impl Affixes {
+    pub fn grade_index(&self, id: &str) -> Option<usize> {
+        self.grades.iter().position(|grade| grade.id == id)
+    }
+
+    /// Whether a slot of an item of this class, and of the grade at this index, can draw the affix.
+    pub fn can_draw(&self, affix: &Affix, class: &str, grade: usize) -> bool {
+        let is_in_level = self.wearer.item_level.is_none_or(|level| {
+            affix.min_level.is_none_or(|least| level >= least) && affix.max_level.is_none_or(|most| level <= most)
+        });
+        let is_in_grade = self.grade_index(&affix.min_grade).is_none_or(|least| grade >= least)
+            && (!self.switches.grade_pools || self.grade_index(&affix.only_grade).is_none_or(|only| grade == only));
+        let has_range = || affix.grants(&self.grades[grade]).next().is_some();
+        affix.can_roll && affix.weight > 0.0 && is_in_level && is_in_grade && affix.suits(class) && has_range()
+    }
+
+    /// The index in the pool of the affix that such an item always has. It takes a slot, and needs only a range.
+    pub fn fixed_affix(&self, class: &str, grade: usize) -> Option<usize> {
+        let grade = self.grades.get(grade).filter(|_| self.switches.fixed_first)?;
+        let id = grade.fixed.iter().find(|(own, _)| own.eq_ignore_ascii_case(class.trim()))?.1.text()?;
+        let fits = |affix: &Affix| grade.slots(affix.position) > 0 && affix.grants(grade).next().is_some();
+        self.pool.iter().position(|affix| affix.id == id).filter(|index| fits(&self.pool[*index]))
+    }
+}

@@ -1,0 +1,1 @@
+//! The strongest legal build, and the switches that might tame it.
