@@ -339,7 +339,7 @@ proptest! {
 
     #[test]
     fn a_long_session_follows_a_list_of_states(actions in prop::collection::vec(action(), 400)) {
-        let start = with(&starfall(), json!({"budget": armoury()}));
+        let start = with(&starfall(), json!({"budget": armoury(), "affixes": null}));
         let mut editor = Editor::new(start.clone());
         let mut model = Timeline { states: vec![start.clone()], now: 0, previewed: None, journal: None };
         let mut saved = (start.save(), start);

@@ -269,7 +269,7 @@ fn broken_files_say_what_is_wrong() {
 
 #[test]
 fn a_file_cut_anywhere_is_known_to_be_cut() {
-    let text = with(&starfall(), json!({"name": "Étoile 😀"})).save();
+    let text = with(&starfall(), json!({"name": "Étoile 😀", "affixes": null})).save();
     for end in 0..text.trim_end().len() {
         assert!(matches!(Project::open(&text.as_bytes()[..end]), Err(OpenError::CutShort { .. })), "at {end}");
     }
