@@ -56,6 +56,36 @@ codes! {
         PickMissing = "pick_missing",
         AcknowledgementWithoutReason = "acknowledgement_without_reason",
         AcknowledgementRefused = "acknowledgement_refused",
+        ColumnMissing = "column_missing",
+        CellUnreadable = "cell_unreadable",
+        RangeIsDate = "range_is_date",
+        RangeReversed = "range_reversed",
+        UnknownPolicy = "unknown_policy",
+        PolicyConflict = "policy_conflict",
+        PrestigeOverlapUnknown = "prestige_overlap_unknown",
+        HardcapMissing = "hardcap_missing",
+        UnknownStat = "unknown_stat",
+        UnknownGrade = "unknown_grade",
+        UnknownAffix = "unknown_affix",
+        UnknownPrestige = "unknown_prestige",
+        AmountUnreadable = "amount_unreadable",
+        RollsReversed = "rolls_reversed",
+        CritPairSame = "crit_pair_same",
+        LevelAboveMax = "level_above_max",
+        TooManyItems = "too_many_items",
+        TooManyPrefixes = "too_many_prefixes",
+        TooManySuffixes = "too_many_suffixes",
+        AffixCannotRoll = "affix_cannot_roll",
+        AffixWrongClass = "affix_wrong_class",
+        AffixWrongGrade = "affix_wrong_grade",
+        AffixWrongLevel = "affix_wrong_level",
+        AffixWrongTier = "affix_wrong_tier",
+        AffixRepeated = "affix_repeated",
+        GroupRepeated = "group_repeated",
+        AffixOnTwoItems = "affix_on_two_items",
+        GradeCapPassed = "grade_cap_passed",
+        FixedAffixMissing = "fixed_affix_missing",
+        ExpectedMismatch = "expected_mismatch",
     }
     Warning {
         IncomeTooLow = "income_too_low",
@@ -83,6 +113,10 @@ codes! {
         Dominated = "dominated",
         TargetMissed = "target_missed",
         WeightsIgnored = "weights_ignored",
+        SlotsUnfillable = "slots_unfillable",
+        FixedAffixUnusable = "fixed_affix_unusable",
+        Overflow = "overflow",
+        Runaway = "runaway",
         UnknownField = "unknown_field",
     }
     Unchecked {
@@ -121,6 +155,13 @@ pub struct Problem {
     pub run: Option<u32>,
     #[serde(deserialize_with = "interned")]
     pub arguments: Vec<(&'static str, Argument)>,
+}
+
+/// A warning that the designer has acknowledged.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Intended {
+    pub problem: Problem,
+    pub reason: String,
 }
 
 fn interned<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(&'static str, Argument)>, D::Error> {

@@ -7,12 +7,13 @@ pub const TIERS: [&str; 6] = ["tier_1", "tier_2", "tier_3", "tier_4", "tier_5", 
 /// Of each kind, on one item.
 pub const MOST_SLOTS: u32 = 8;
 pub const MOST_ITEMS: usize = 20;
+pub(super) const MOST_AMOUNT: f64 = 1e12;
 
 const STATS: &str = "affixes.stats";
 const GRADES: &str = "affixes.grades";
 
 fn amount(default: f64) -> Param {
-    number(default, Plain).limits(-1e12, 1e12).usual(0.0, 50.0, 0.1)
+    number(default, Plain).limits(-MOST_AMOUNT, MOST_AMOUNT).usual(0.0, 50.0, 0.1)
 }
 
 fn count(default: f64, most: f64) -> Param {
@@ -91,9 +92,9 @@ record! {
     /// The last wall, and the limits by which builds are judged.
     struct Wall as "wall" {
         name: String = note(),
-        boss_hp: f64 = number(1e6, Plain).limits(1e-6, 1e30).usual(0.0, 1e6, 1.0),
-        clear_time: f64 = number(300.0, Duration).limits(0.001, 1e9).usual(0.0, 600.0, 1.0),
-        base_dps: f64 = number(1000.0, Plain).limits(1e-6, 1e30).usual(0.0, 1e4, 1.0),
+        boss_hp: f64 = number(1e6, Plain).limits(1e-6, 1e30).usual(1.0, 1e6, 1.0),
+        clear_time: f64 = number(300.0, Duration).limits(0.001, 1e9).usual(1.0, 600.0, 1.0),
+        base_dps: f64 = number(1000.0, Plain).limits(1e-6, 1e30).usual(1.0, 1e4, 1.0),
         gear: f64 = number(1.0, Factor).limits(1e-6, 1e30).usual(1.0, 20.0, 0.1),
         /// The headroom above which a build overflows.
         healthy: f64 = number(2.0, Factor).limits(1.0, 1e12).usual(1.0, 5.0, 0.05),
@@ -119,7 +120,7 @@ record! {
         policy: Policy = choice(Policy::NAMES).neutral(),
         cap: Option<f64> = amount(30.0),
         /// With one, the stat is flat, and counts as its value over this.
-        flat_base: Option<f64> = number(100.0, Plain).limits(1e-6, 1e30).usual(0.0, 1000.0, 1.0),
+        flat_base: Option<f64> = number(100.0, Plain).limits(1e-6, 1e30).usual(1.0, 1000.0, 1.0),
         /// How the prestige sheet spells it, where that differs.
         prestige_key: String = note(),
     }

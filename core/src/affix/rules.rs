@@ -7,6 +7,16 @@ pub(super) fn listed(list: &str) -> impl Iterator<Item = &str> + Clone {
     list.split(',').map(str::trim).filter(|name| !name.is_empty())
 }
 
+/// What keeps an affix off an item.
+pub(super) enum Bar {
+    Off,
+    Class,
+    Grade,
+    Tier,
+    /// The items' level.
+    Level(f64),
+}
+
 impl Wearer {
     pub fn classes(&self) -> Vec<&str> {
         listed(&self.outfit).take(super::MOST_ITEMS).collect()
@@ -30,6 +40,11 @@ impl Affix {
             .into_iter()
             .chain(riders)
             .filter_map(move |(stat, spans)| Some((stat, spans[tier].as_ref()?)))
+    }
+
+    /// Whether the two are in one group, so that no item has both.
+    pub fn excludes(&self, other: &Self) -> bool {
+        !self.group.trim().is_empty() && self.group.trim() == other.group.trim()
     }
 
     pub fn suits(&self, class: &str) -> bool {
@@ -96,13 +111,29 @@ impl Affixes {
 
     /// Whether a slot of an item of this class, and of the grade at this index, can draw the affix.
     pub fn can_draw(&self, affix: &Affix, class: &str, grade: usize) -> bool {
-        let is_in_level = self.wearer.item_level.is_none_or(|level| {
-            affix.min_level.is_none_or(|least| level >= least) && affix.max_level.is_none_or(|most| level <= most)
-        });
-        let is_in_grade = self.grade_index(&affix.min_grade).is_none_or(|least| grade >= least)
-            && (!self.switches.grade_pools || self.grade_index(&affix.only_grade).is_none_or(|only| grade == only));
-        let has_range = || affix.grants(&self.grades[grade]).next().is_some();
-        affix.can_roll && affix.weight > 0.0 && is_in_level && is_in_grade && affix.suits(class) && has_range()
+        self.bar(affix, class, grade).is_none()
+    }
+
+    /// The first reason for which it cannot.
+    pub(super) fn bar(&self, affix: &Affix, class: &str, grade: usize) -> Option<Bar> {
+        let is_outside = |level: &f64| {
+            affix.min_level.is_some_and(|least| *level < least) || affix.max_level.is_some_and(|most| *level > most)
+        };
+        let gate = |id: &str| if id.is_empty() { None } else { self.grade_index(id) };
+
+        if !affix.can_roll || affix.weight <= 0.0 {
+            Some(Bar::Off)
+        } else if !affix.suits(class) {
+            Some(Bar::Class)
+        } else if gate(&affix.min_grade).is_some_and(|least| grade < least)
+            || self.switches.grade_pools && gate(&affix.only_grade).is_some_and(|only| grade != only)
+        {
+            Some(Bar::Grade)
+        } else if affix.grants(&self.grades[grade]).next().is_none() {
+            Some(Bar::Tier)
+        } else {
+            self.wearer.item_level.filter(is_outside).map(Bar::Level)
+        }
     }
 
     /// The index in the pool of the affix that such an item always has. It takes a slot, and needs only a range.

@@ -7,11 +7,11 @@ use crate::problem::{Code, Problem};
 
 impl Project {
     /// What does not fit together, in the order of the document. Findings about the design come from its system,
-    /// and a budget has checks of its own.
+    /// and a budget and affixes have reviews of their own.
     pub fn problems(&self) -> Vec<Problem> {
         let mut problems = self.spawn.as_ref().map(|spawn| spawn.problems()).unwrap_or_default();
-        let unbudgeted = Self { budget: None, ..self.clone() };
-        unbudgeted.root().walk(&mut Path::default(), &mut |path, cursor| {
+        let unreviewed = Self { budget: None, affixes: None, ..self.clone() };
+        unreviewed.root().walk(&mut Path::default(), &mut |path, cursor| {
             problems.extend(repeated_ids(path, cursor));
             problems.extend(dip_below_zero(path, cursor));
             if let View::Record(record) = cursor.view {

@@ -2,17 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 use crate::budget::{Budget, Entry, Side};
 use crate::param::{Key, Path};
-use crate::problem::{Code, Problem, Severity};
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Intended {
-    pub problem: Problem,
-    pub reason: String,
-}
+use crate::problem::{Code, Intended, Problem, Severity};
 
 /// Where a reason makes this problem intended, and null takes that back. Only a warning at an entry has such a place;
 /// one about a tier, a zone or a rank is at one of its entries.

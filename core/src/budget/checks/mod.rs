@@ -9,12 +9,13 @@ mod provenance;
 mod sieve;
 mod standing;
 
-pub use intent::{Intended, acknowledgement};
+pub use intent::acknowledgement;
 pub use provenance::assumptions;
 use serde::{Deserialize, Serialize};
 
 use super::{Budget, Comparison, Side};
 use crate::param::choices;
+pub use crate::problem::Intended;
 use crate::problem::{Problem, Severity};
 
 choices! {

@@ -1,0 +1,122 @@
+//! Why no player could have a loadout.
+
+use std::collections::BTreeSet;
+
+use super::index::{Index, is_same_class, row_path};
+use crate::affix::rules::{Bar, listed};
+use crate::affix::{Affix, Build, Gear, Makeup, Position};
+use crate::param::Unit::Plain;
+use crate::param::{Key, Path};
+use crate::problem::{Code, Problem};
+
+/// Items are judged as the faults are asked for. An empty slot is no fault.
+pub(super) fn faults<'a>(index: &'a Index<'a>, key: Key, build: &'a Build) -> impl Iterator<Item = Problem> {
+    let judge = (build.makeup == Makeup::Loadout).then(|| Judge { index, key, build, worn: BTreeSet::new() });
+    judge.into_iter().flat_map(move |mut judge| {
+        let levels = judge.levels();
+        levels
+            .into_iter()
+            .chain(build.items.keyed().enumerate().flat_map(move |(at, (key, item))| judge.item(at, key, item)))
+    })
+}
+
+struct Judge<'a> {
+    index: &'a Index<'a>,
+    key: Key,
+    build: &'a Build,
+    /// The drawn affixes of the items so far, while each may be on only one.
+    worn: BTreeSet<Key>,
+}
+
+impl Judge<'_> {
+    fn path(&self) -> Path {
+        row_path("builds", self.key)
+    }
+
+    fn levels(&self) -> Vec<Problem> {
+        let faults = self.build.levels.iter().filter_map(|(id, level)| {
+            let fault = |code| Problem::new(code, self.path().field("levels").field(id));
+            let Some((_, item)) = self.index.prestige.get(id) else {
+                return Some(fault(Code::UnknownPrestige).text("text", id));
+            };
+            let level = level.number().filter(|level| *level > item.max_level)?;
+            Some(fault(Code::LevelAboveMax).text("name", item.title()).number("level", level, Plain).number(
+                "most",
+                item.max_level,
+                Plain,
+            ))
+        });
+        faults.collect()
+    }
+
+    fn item(&mut self, at: usize, key: Key, item: &Gear) -> Vec<Problem> {
+        let (index, build) = (self.index, self.key);
+        let (affixes, switches) = (index.affixes, &index.affixes.switches);
+        let path = |field| row_path("builds", build).field("items").row(key).field(field);
+        let so_far = self.build.items.iter().take(at + 1);
+        let mut faults = Vec::new();
+
+        let room = listed(&affixes.wearer.outfit).filter(|class| is_same_class(class, &item.class)).count();
+        if so_far.clone().filter(|other| is_same_class(&other.class, &item.class)).count() > room {
+            faults.push(Problem::new(Code::TooManyItems, path("class")).text("class", &item.class).number(
+                "most",
+                room as f64,
+                Plain,
+            ));
+        }
+        let Some((rank, grade)) = index.grade(&item.grade) else {
+            faults.push(Problem::new(Code::UnknownGrade, path("grade")).text("text", &item.grade));
+            return faults;
+        };
+        let of_grade = |code, field| Problem::new(code, path(field)).text("grade", grade.title());
+        let is_capped = switches.grade_cap && switches.capped_grade == item.grade;
+        if is_capped && so_far.filter(|other| other.grade == item.grade).count() > switches.most_items as usize {
+            faults.push(of_grade(Code::GradeCapPassed, "grade").number("most", switches.most_items, Plain));
+        }
+
+        let fixed = index.fixed(&item.class, rank);
+        let mut held: Vec<&Affix> = Vec::with_capacity(item.affixes.len());
+        for (roll_key, roll) in item.affixes.keyed() {
+            let at_roll = |code| Problem::new(code, path("affixes").row(roll_key).field("affix"));
+            let Some(&(affix_key, affix)) = index.pool.get(roll.affix.as_str()) else {
+                faults.push(at_roll(Code::UnknownAffix).text("text", &roll.affix));
+                continue;
+            };
+            let fault = |code| at_roll(code).text("name", affix.title());
+            let is_drawn = fixed.is_none_or(|fixed| fixed.id != affix.id);
+
+            faults.extend(affixes.bar(affix, &item.class, rank).filter(|_| is_drawn).map(|bar| match bar {
+                Bar::Off => fault(Code::AffixCannotRoll),
+                Bar::Level(level) => fault(Code::AffixWrongLevel).number("level", level, Plain),
+                Bar::Grade => fault(Code::AffixWrongGrade).text("grade", grade.title()),
+                Bar::Class => fault(Code::AffixWrongClass).text("class", &item.class),
+                Bar::Tier => fault(Code::AffixWrongTier).text("grade", grade.title()).number("tier", grade.tier, Plain),
+            }));
+            if held.iter().any(|other| other.id == affix.id) {
+                faults.push(fault(Code::AffixRepeated));
+            } else if let Some(other) = held.iter().find(|other| other.excludes(affix)) {
+                faults.push(fault(Code::GroupRepeated).text("other", other.title()).text("group", &affix.group));
+            } else if switches.once_only && is_drawn && !self.worn.insert(affix_key) {
+                faults.push(fault(Code::AffixOnTwoItems));
+            }
+            held.push(affix);
+        }
+
+        for (position, code) in [(Position::Prefix, Code::TooManyPrefixes), (Position::Suffix, Code::TooManySuffixes)] {
+            let (count, most) = (held.iter().filter(|affix| affix.position == position).count(), grade.slots(position));
+            if count > most {
+                faults.push(of_grade(code, "affixes").number("count", count as f64, Plain).number(
+                    "most",
+                    most as f64,
+                    Plain,
+                ));
+            }
+        }
+        if let Some(fixed) = fixed.filter(|fixed| held.iter().all(|affix| affix.id != fixed.id)) {
+            faults.push(
+                of_grade(Code::FixedAffixMissing, "affixes").text("name", fixed.title()).text("class", &item.class),
+            );
+        }
+        faults
+    }
+}
