@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use super::Edit;
+use super::affix_ids::Named;
 use super::columns::{self, Column};
 use super::journal::Journal;
 use super::references::References;
+use crate::affix::Affixes;
 use crate::budget::{Budget, Side};
 use crate::param::{Json, Node, Param, Path, Reason, Refusal, Rows, Segment, ViewMut};
 use crate::project::Project;
@@ -79,6 +81,9 @@ impl Draft {
                 self.unlogged(|draft| draft.change_budget(&path, rename))?;
             }
         }
+        if let Some(named) = Named::of_list(&list).filter(|_| is_meant && old != new) {
+            self.change_affixes(&path, |affixes| named.rename(affixes, &old, new))?;
+        }
         self.assign(&path, json)?;
         if is_meant && old != new {
             let referrers = self.references.take(&self.project, &list, &old, new);
@@ -104,10 +109,13 @@ impl Draft {
     }
 
     fn remove(&mut self, row: &Path) -> Result<(), Refusal> {
-        let column = row.split_last().and_then(|(list, _)| Some((Column::of_list(&list)?, self.id_at(row)?)));
+        let named = row.split_last().zip(self.id_at(row));
         self.change_row(row, |rows, index| rows.remove(index))?;
-        let Some(((side, column), name)) = column else { return Ok(()) };
-        self.change_budget(row, |budget| columns::forget(budget, side, column, &name))
+        let Some(((list, _), id)) = named else { return Ok(()) };
+        if let Some((side, column)) = Column::of_list(&list) {
+            self.change_budget(row, |budget| columns::forget(budget, side, column, &id))?;
+        }
+        Named::of_list(&list).map_or(Ok(()), |named| self.change_affixes(row, |affixes| named.forget(affixes, &id)))
     }
 
     fn move_column(&mut self, side: Side, name: &str, to: Column) -> Result<(), Refusal> {
@@ -130,6 +138,15 @@ impl Draft {
         change: impl FnOnce(&mut Budget) -> Result<(), Reason>,
     ) -> Result<(), Refusal> {
         let outcome = self.project.budget.as_mut().map(Arc::make_mut).ok_or(Reason::NoSuchPlace).and_then(change);
+        outcome.map_err(|reason| Refusal { place: self.project.root().place(path), reason })
+    }
+
+    fn change_affixes(
+        &mut self,
+        path: &Path,
+        change: impl FnOnce(&mut Affixes) -> Result<(), Reason>,
+    ) -> Result<(), Refusal> {
+        let outcome = self.project.affixes.as_mut().map(Arc::make_mut).ok_or(Reason::NoSuchPlace).and_then(change);
         outcome.map_err(|reason| Refusal { place: self.project.root().place(path), reason })
     }
 

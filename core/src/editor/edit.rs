@@ -8,7 +8,7 @@ use crate::project::Project;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     /// Null makes an optional value absent. A value that was assumed is confirmed, and references follow a changed id.
-    /// So does everything that names one of a budget's stats or fields.
+    /// So does everything that names one of a budget's stats or fields, and a build's totals and levels.
     Set(Path, Json),
     /// An index past the end appends.
     Insert {
@@ -16,7 +16,7 @@ pub enum Edit {
         index: usize,
         row: Json,
     },
-    /// One of a budget's stats or fields takes its values with it.
+    /// One of a budget's stats or fields takes its values with it, as does a stat or a prestige item of the affixes.
     Remove(Path),
     Move {
         row: Path,

@@ -1,5 +1,6 @@
 //! The one way in which a project changes, with undo and redo.
 
+mod affix_ids;
 mod columns;
 mod draft;
 mod edit;
