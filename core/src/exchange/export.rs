@@ -1,13 +1,13 @@
 //! The tuned JSON that a game loads.
 //!
 //! Unity's `JsonUtility` reads no top-level array, no map, no null and no enum by name. So the root is an object,
-//! an optional value comes with a `has_` flag, and a choice is a number with its name beside it.
+//! an optional value comes with a `has_` flag, a map is a list of pairs, and a choice is a number with its name beside it.
 
-use serde_json::Map;
+use serde_json::{Map, json};
 
 use crate::curve::{Curve, NamedCurve};
 use crate::math::{SLACK, round_step, tidy};
-use crate::param::{Cursor, Json, Kind, View, json_number};
+use crate::param::{Cursor, Json, Kind, Param, View, json_number};
 use crate::project::Project;
 use crate::project::layout::lay_out;
 use crate::spawn::Spawn;
@@ -77,9 +77,7 @@ fn fields(record: Cursor, baking: Baking) -> Map<String, Json> {
     let baking = own.unwrap_or(baking);
     let mut map = Map::new();
 
-    // The game reads budgets' entries from the data files.
-    for field in record.fields().filter(|field| (field.param.owner, field.param.name) != ("project", "budget")) {
-        let name = field.param.name;
+    for (name, field) in record.fields().filter_map(|field| Some((exported_name(field.param)?, field))) {
         if field.param.optional {
             map.insert(format!("has_{name}"), (!field.is_absent()).into());
         }
@@ -89,7 +87,17 @@ fn fields(record: Cursor, baking: Baking) -> Map<String, Json> {
                 map.insert(format!("{name}_name"), chosen.into())
             }
             (View::Absent, Kind::Number(_)) => map.insert(name.into(), 0.into()),
+            // A range is a value like a number, so that every affix has the same lines.
+            (View::Absent, _) if field.param.fields().iter().any(|end| end.owner == "span") => {
+                map.insert(name.into(), json!({"min": 0, "max": 0}))
+            }
             (View::Absent, _) => None,
+            (View::Map(values), Kind::Map(value)) => {
+                let typed = values.iter().filter(|(_, own)| {
+                    if value.number().is_some() { own.number().is_some() } else { own.text().is_some() }
+                });
+                map.insert(name.into(), typed.map(|(key, own)| json!({"key": key, "value": own.to_json()})).collect())
+            }
             (View::Record(_), _) => map.insert(name.into(), fields(field, baking).into()),
             (View::List(_), _) => map.insert(name.into(), field.rows().map(|(_, row)| fields(row, baking)).collect()),
             _ => map.insert(name.into(), field.to_json()),
@@ -104,6 +112,18 @@ fn fields(record: Cursor, baking: Baking) -> Map<String, Json> {
     map
 }
 
+fn exported_name(param: &Param) -> Option<&'static str> {
+    match (param.owner, param.name) {
+        // The game reads budgets' entries from the data files.
+        ("project", "budget") => None,
+        ("affixes", "files" | "left_out") | ("build", "acknowledged") => None,
+        // These are keywords of C#.
+        ("gear", "class") => Some("item_class"),
+        ("grade", "fixed") => Some("fixed_affixes"),
+        (_, name) => Some(name),
+    }
+}
+
 /// The shortest decimal that gives the same 32-bit float, or the largest one.
 fn single_precision(value: f64) -> Json {
     json_number((value as f32).clamp(f32::MIN, f32::MAX).to_string().parse().unwrap_or(value))
@@ -111,9 +131,8 @@ fn single_precision(value: f64) -> Json {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
+    use crate::affix::forge;
     use crate::editor::Edit;
     use crate::param::Path;
     use crate::testing::{starfall, with};
@@ -164,6 +183,21 @@ mod tests {
     }
 
     #[test]
+    fn affixes_export_their_maps_as_pairs_and_leave_out_the_designers_notes() {
+        let project = with(&Project::empty(), json!({"affixes": forge()}));
+        let json =
+            exported(&with(&project, json!({"affixes.builds.typed.affix_totals.gold": "many"})))["affixes"].take();
+        let (keen, typed) = (&json["pool"][3], &json["builds"][1]);
+
+        assert_eq!(json!([keen["has_tier_2"], keen["tier_2"]]), json!([true, {"min": 10, "max": 20}]));
+        assert_eq!(json!([keen["has_tier_3"], keen["tier_3"]]), json!([false, {"min": 0, "max": 0}]));
+        assert_eq!(json["grades"][1]["fixed_affixes"], json!([{"key": "weapon", "value": "heavy"}]));
+        assert_eq!(typed["affix_totals"], json!([{"key": "attack", "value": 24}]));
+        assert_eq!(json["builds"][0]["items"][1]["item_class"], "ring");
+        assert_eq!([json.get("files"), json.get("left_out"), typed.get("acknowledged")], [None; 3]);
+    }
+
+    #[test]
     fn it_holds_nothing_that_json_utility_cannot_read() {
         fn check(json: &Json) {
             match json {
@@ -175,8 +209,12 @@ mod tests {
                 }
                 Json::Object(fields) => {
                     for name in fields.keys() {
-                        assert!(name.chars().all(|letter| letter.is_ascii_lowercase() || letter == '_'), "{name}");
-                        assert!(!["in", "out", "event", "base", "default", "params", "lock"].contains(&name.as_str()));
+                        assert!(name.starts_with(|letter: char| letter.is_ascii_lowercase()), "{name}");
+                        assert!(name.chars().all(|letter| matches!(letter, 'a'..='z' | '0'..='9' | '_')), "{name}");
+                        assert!(
+                            !["in", "out", "event", "base", "default", "params", "lock", "class", "fixed"]
+                                .contains(&name.as_str())
+                        );
                     }
                     fields.values().for_each(check);
                 }
@@ -184,13 +222,14 @@ mod tests {
             }
         }
         check(&exported(&with_curves(json!([{"step": 1}, {}]))));
-        let empty = json!({"export_format": 1, "name": "", "has_spawn": false, "curves": []});
+        check(&exported(&with(&Project::empty(), json!({"affixes": forge()}))));
+        let empty = json!({"export_format": 1, "name": "", "has_spawn": false, "has_affixes": false, "curves": []});
         assert_eq!(exported(&Project::empty()), empty);
     }
 
     #[test]
     fn any_one_value_changes_one_line_besides_samples() {
-        let project = with(&with_curves(json!([{"id": "xp"}])), json!({"budget": null}));
+        let project = with(&with_curves(json!([{"id": "xp"}])), json!({"budget": null, "affixes": forge()}));
         let lines = |project: &Project| {
             let text = export(project).remove(0).text;
             text.lines().filter(|line| !line.contains("\"sample")).map(String::from).collect::<Vec<_>>()
@@ -200,7 +239,11 @@ mod tests {
         project.root().walk(&mut Path::default(), &mut |path, cursor| {
             let value = match &cursor.param.kind {
                 Kind::Number(number) => json_number(tidy(cursor.number().unwrap_or(0.0) + number.step.max(0.1))),
-                Kind::Flag => json!(true),
+                Kind::Flag => json!(cursor.to_json() == false),
+                Kind::Map(value) if value.number().is_some() => match cursor.map().unwrap().iter().next() {
+                    Some((name, _)) => json!({name: 3}),
+                    None => return,
+                },
                 Kind::Choice(names) => json!(names.iter().find(|name| Some(**name) != cursor.text())),
                 Kind::Text if cursor.param.name != "id" => json!("Ünnamed \"=1\""),
                 _ => return,
