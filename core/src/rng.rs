@@ -8,6 +8,7 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 pub(crate) enum Purpose {
     Skill = 1,
     Director = 2,
+    Gear = 3,
 }
 
 pub(crate) struct Stream(Xoshiro256PlusPlus);

@@ -75,6 +75,13 @@ impl Histogram {
         self.zeros + self.counts.iter().sum::<u32>()
     }
 
+    /// The lower edge, the upper edge and the count of each bin that is not empty, in rising order.
+    pub(crate) fn bins(&self) -> impl Iterator<Item = (f64, f64, u32)> {
+        let edge = |bin: u32| f64::from(f32::from_bits(bin << DROPPED));
+        let bins = (self.first..).zip(&self.counts).map(move |(bin, count)| (edge(bin), edge(bin + 1), *count));
+        [(0.0, f64::from(SMALLEST), self.zeros)].into_iter().chain(bins).filter(|(.., count)| *count > 0)
+    }
+
     /// The nearest-rank quantiles for rising `shares`, or `None` without a value.
     pub(crate) fn quantiles<const N: usize>(&self, shares: [f64; N]) -> Option<[f64; N]> {
         let total = self.total();

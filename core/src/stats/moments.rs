@@ -13,6 +13,12 @@ pub(crate) struct Moments {
 }
 
 impl Moments {
+    /// Of `count` values, of which `hits` are 1 and the rest 0.
+    pub(crate) fn of_hits(hits: u32, count: u32) -> Self {
+        let mean = f64::from(hits) / f64::from(count.max(1));
+        Self { count, mean, squares: f64::from(hits) * (1.0 - mean) }
+    }
+
     pub(crate) fn add(&mut self, value: f64) {
         self.count += 1;
         let offset = value - self.mean;
@@ -101,5 +107,7 @@ mod tests {
 
         assert!(none.low < 1e-12 && (none.high - 0.036_993).abs() < 1e-6);
         assert!((half.low - 0.403_832).abs() < 1e-6 && half.mean == 0.5);
+        assert_eq!(Moments::of_hits(0, 100).proportion(), Some(none));
+        assert!((Moments::of_hits(50, 100).proportion().unwrap().sd - half.sd).abs() < 1e-12);
     }
 }
