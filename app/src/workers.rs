@@ -5,12 +5,14 @@
 
 use std::cell::RefCell;
 
+use ballast_core::affix::{Axis, Strongest, Switch, Worth};
 use ballast_core::budget::{Fit, FitFault, FitOptions, Review, Side, StageResult, Verdict};
 use ballast_core::curve::{FormulaFit, KeyFit};
 use ballast_core::exchange::curves::{CurveError, Found};
 use ballast_core::exchange::table::{Options, Table, TableError};
+use ballast_core::param::Key;
 use ballast_core::spawn::Replay;
-use ballast_core::study::{Batch, Tally};
+use ballast_core::study::{Batch, RollBatch, RollTally, Tally};
 use gloo::events::EventListener;
 use js_sys::{Array, Uint8Array};
 use serde::{Deserialize, Serialize};
@@ -30,12 +32,30 @@ pub struct Message {
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Request {
     Runs(Batch),
-    Replay { player: usize, seed: u32, run: u32 },
+    Replay {
+        player: usize,
+        seed: u32,
+        run: u32,
+    },
     Review,
     FitBudget(Side, FitOptions),
-    ReadTable { bytes: Vec<u8>, options: Options },
+    Rolls(RollBatch),
+    /// With a switch, it is for the design with that one flipped.
+    Strongest(Axis, Option<Switch>),
+    Worth {
+        build: Option<Key>,
+        grade: Key,
+    },
+    ReadTable {
+        bytes: Vec<u8>,
+        options: Options,
+    },
+    ReadTables(Vec<Vec<u8>>),
     ReadCurves(Vec<u8>),
-    Fit { points: Vec<(f64, f64)>, tolerance: f64 },
+    Fit {
+        points: Vec<(f64, f64)>,
+        tolerance: f64,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,7 +64,11 @@ pub enum Reply {
     Replay(Box<Replay>),
     Review { review: Review, verdict: Verdict, fights: Vec<StageResult> },
     BudgetFit(Box<Result<Fit, FitFault>>),
+    Rolls(RollTally),
+    Strongest(Option<Strongest>),
+    Worth(Vec<Worth>),
     Table(Result<Table, TableError>),
+    Tables(Vec<Result<Table, TableError>>),
     Curves(Result<Vec<Found>, CurveError>),
     Fit(KeyFit, Vec<FormulaFit>),
 }

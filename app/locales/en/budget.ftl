@@ -127,9 +127,7 @@ suggested = combat: { $range }
     .help = What the combat model suggests, over its stages. Click to see them.
     .differs = At some stage, your cost is over twice or under half what the combat model suggests. Click to see.
 multipliers = Multipliers
-remove-multiplier = Remove this multiplier
 scope = Groups and filters
-remove-filter = Remove this filter
 
 ## Combat
 
@@ -190,7 +188,7 @@ intended = Intended…
     .title = An intended exception
     .example = Such as: the reward for the secret boss
     .confirm = Mark as intended
-    .done = Marked as intended. The Exceptions tab lists it.
+    .done = Marked as intended. Its reason shows when it is selected.
 mend = Bring to the curve…
     .help = Shows its stats scaled to what is expected, before anything changes.
     .title = Bring { $name } to the curve
@@ -317,7 +315,7 @@ entries-faults = { $count ->
 entries-imported = Imported: { $counts } Undo takes it back.
 export-files = Export the data files
     .help = Each file has the shape that it came in, with your own fields kept. The browser may ask once whether to allow several downloads.
-export-failing = The budget has errors. They are exported as they are.
+export-failing = There are errors: see Findings. They are exported as they are.
 file-unchanged = Unchanged
 file-changed = Changed since the import
 file-new = New

@@ -127,9 +127,7 @@ suggested = 전투: { $range }
     .help = 전투 모델이 단계별로 제안하는 원가의 범위입니다. 누르면 자세히 봅니다.
     .differs = 어떤 단계에서는 원가가 전투 모델 제안의 두 배를 넘거나 절반에 못 미칩니다. 누르면 자세히 봅니다.
 multipliers = 배수
-remove-multiplier = 이 배수 삭제
 scope = 그룹과 필터
-remove-filter = 이 필터 삭제
 
 ## Combat
 
@@ -187,7 +185,7 @@ intended = 의도함…
     .title = 의도한 예외
     .example = 예: 히든 보스 보상
     .confirm = 의도한 예외로 표시
-    .done = 의도한 예외로 표시했습니다. 의도한 예외 탭에서 볼 수 있습니다.
+    .done = 의도한 예외로 표시했습니다. 항목을 선택하면 사유를 볼 수 있습니다.
 mend = 커브에 맞추기…
     .help = 스탯을 기대 예산에 맞게 조정한 결과를 적용하기 전에 미리 봅니다.
     .title = 커브에 맞추기: { $name }
@@ -299,7 +297,7 @@ entries-faults = 숫자가 아닌 스탯이 { $count }개 있습니다. 그대�
 entries-imported = 가져왔습니다. { $counts } 실행 취소로 되돌릴 수 있습니다.
 export-files = 데이터 파일 내보내기
     .help = 가져온 형태 그대로 내보내며, 직접 넣은 필드도 유지됩니다. 브라우저가 여러 파일 다운로드를 허용할지 물을 수 있습니다.
-export-failing = 예산에 오류가 있습니다. 오류가 있는 그대로 내보냅니다.
+export-failing = 진단 목록에 오류가 있습니다. 오류가 있는 그대로 내보냅니다.
 file-unchanged = 변경 없음
 file-changed = 가져온 뒤 변경됨
 file-new = 새 파일

@@ -1,22 +1,24 @@
-//! The worker that makes runs and checks budgets.
+//! The worker that makes runs, checks budgets, and rolls and searches loadouts.
 
+use ballast_core::affix::USUAL_EFFORT;
 use ballast_core::budget::{Review, Strictness};
 use ballast_core::project::Project;
 use ballast_core::spawn::Model;
-use ballast_core::study::Runner;
+use ballast_core::study::{RollRunner, Runner};
 use ballast_workers::{Reply, Request, serve};
 
 fn main() {
-    let (mut project, mut runner) = (Project::empty(), None);
+    let (mut project, mut runner, mut roller) = (Project::empty(), None, None);
     serve(move |message| {
         if let Some(input) = message.input {
             // The last one goes first, so that two large ones are never held together.
             project = Project::empty();
             project = Project::open(input.as_bytes()).ok()?;
             runner = project.spawn.clone().map(Runner::new);
+            roller = None;
         }
 
-        let (spawn, budget) = (project.spawn.as_ref(), project.budget.as_ref());
+        let (spawn, budget, affixes) = (project.spawn.as_ref(), project.budget.as_ref(), project.affixes.as_ref());
         match message.request {
             Request::Runs(batch) => Some(Reply::Tally(runner.as_mut()?.run(&batch))),
             Request::Replay { player, seed, run } => {
@@ -27,6 +29,15 @@ fn main() {
                 Some(Reply::Review { verdict: review.verdict(Strictness::default()), review, fights: budget?.fights() })
             }
             Request::FitBudget(side, options) => Some(Reply::BudgetFit(budget?.fit(side, &options).into())),
+            Request::Rolls(batch) => {
+                let affixes = affixes?;
+                Some(Reply::Rolls(roller.get_or_insert_with(|| RollRunner::new(affixes.clone())).run(&batch)))
+            }
+            Request::Strongest(axis, None) => Some(Reply::Strongest(Some(affixes?.strongest(axis, USUAL_EFFORT)))),
+            Request::Strongest(axis, Some(switch)) => {
+                Some(Reply::Strongest(affixes?.trial(switch).map(|trial| trial.strongest(axis, USUAL_EFFORT))))
+            }
+            Request::Worth { build, grade } => Some(Reply::Worth(affixes?.worth(build, grade))),
             _ => None,
         }
     });

@@ -8,6 +8,9 @@ use ballast_workers::{Reply, Request, serve};
 fn main() {
     serve(|message| match message.request {
         Request::ReadTable { bytes, options } => Some(Reply::Table(table::read(&bytes, &options))),
+        Request::ReadTables(files) => {
+            Some(Reply::Tables(files.iter().map(|bytes| table::read(bytes, &Default::default())).collect()))
+        }
         Request::ReadCurves(bytes) => Some(Reply::Curves(curves::read(&bytes))),
         Request::Fit { points, tolerance } => Some(Reply::Fit(fit_keys(&points, tolerance), fit_formulas(&points))),
         _ => None,

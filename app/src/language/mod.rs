@@ -33,10 +33,13 @@ impl Language {
         }
     }
 
-    fn sources(self) -> [&'static str; 7] {
+    fn sources(self) -> [&'static str; 10] {
         macro_rules! sources {
             ($tag:literal) => {
                 [
+                    include_str!(concat!("../../locales/", $tag, "/affixes.ftl")),
+                    include_str!(concat!("../../locales/", $tag, "/affix-parameters.ftl")),
+                    include_str!(concat!("../../locales/", $tag, "/affix-problems.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/budget.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/budget-parameters.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/curves.ftl")),

@@ -1,5 +1,6 @@
 //! The screens.
 
+mod affixes;
 mod budget;
 mod curves;
 mod frame;
@@ -12,8 +13,9 @@ use crate::language;
 use crate::platform::pool::Pool;
 use crate::platform::preferences;
 use crate::session::route::{self, Page};
-use crate::session::{Restored, Sources};
+use crate::session::{Restored, Sources, Workers};
 use crate::widgets::curve::{CurveTools, KeyPopup};
+use crate::widgets::excuse::{ExcuseDialog, Excuses};
 use crate::widgets::theme::Theme;
 use crate::widgets::tooltip::Tooltip;
 
@@ -27,9 +29,11 @@ pub fn App(restored: Restored) -> impl IntoView {
     route::follow(session);
     provide_context(CurveTools::default());
     provide_context(curves::Studio::new(session));
-    let pool = Pool::new("study_worker", preferences::worker_count());
-    provide_context(spawn::Workbench::new(session, pool.clone()));
-    provide_context(budget::Desk::new(session, pool));
+    provide_context(Workers::new(Pool::new("study_worker", preferences::worker_count())));
+    provide_context(Excuses::default());
+    provide_context(spawn::Workbench::new(session));
+    provide_context(budget::Desk::new(session));
+    provide_context(affixes::Forge::new(session));
     provide_context(import::Inbox::new(session));
     frame::listen_for_shortcuts(session);
 
@@ -48,6 +52,7 @@ pub fn App(restored: Restored) -> impl IntoView {
                         <For each=move || [session.page.get()] key=|page| *page children=page />
                     </div>
                     <import::ImportDialog />
+                    <ExcuseDialog />
                     <KeyPopup />
                     <frame::Notices />
                     <Tooltip />
@@ -61,6 +66,7 @@ fn page(page: Page) -> AnyView {
     match page {
         Page::Spawn => view! { <spawn::SpawnPage /> }.into_any(),
         Page::Budget => view! { <budget::BudgetPage /> }.into_any(),
+        Page::Affixes => view! { <affixes::AffixesPage /> }.into_any(),
         Page::Curves => view! { <curves::CurvesPage /> }.into_any(),
     }
 }

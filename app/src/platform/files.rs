@@ -32,7 +32,11 @@ pub fn download_csv(name: &str, text: &str) {
 
 /// A browser adds an extension of its own to a name that does not match the media type, unless the type is this.
 pub fn download_text(name: &str, text: &str) {
-    download(name, text, "application/octet-stream");
+    download_bytes(name, text.as_bytes());
+}
+
+pub fn download_bytes(name: &str, bytes: &[u8]) {
+    offer(name, Blob::new_with_options(bytes, Some("application/octet-stream")));
 }
 
 pub fn download_png(name: &str, picture: &HtmlCanvasElement) -> Option<()> {

@@ -40,9 +40,9 @@ impl Chosen {
         self.files.len() == 1 && self.folders.is_empty() && !self.is_picked_folder
     }
 
-    /// The files whose names end so: those chosen, and those in a chosen folder or in its `data`.
-    pub async fn files(self, ending: &str) -> Vec<File> {
-        let is_wanted = |name: String| name.to_lowercase().ends_with(ending);
+    /// The files with one of these endings: those chosen, and those in a chosen folder or in its `data`.
+    pub async fn files(self, endings: &[&str]) -> Vec<File> {
+        let is_wanted = |name: String| endings.iter().any(|ending| name.to_lowercase().ends_with(ending));
         let mut files: Vec<_> = self.files.into_iter().filter(|file| is_wanted(file.name())).collect();
         let mut folders: Vec<_> = self.folders.into_iter().map(|folder| (folder, true)).collect();
 

@@ -2,6 +2,7 @@
 
 mod autosave;
 mod files;
+mod inquiry;
 mod pace;
 pub mod route;
 mod shared;
@@ -11,9 +12,10 @@ use std::sync::Arc;
 
 pub use autosave::{Restored, SaveState, restore};
 use ballast_core::editor::{Edit, Editor};
-use ballast_core::param::{Cursor, Kind, Path, Refusal, Segment};
+use ballast_core::param::{Cursor, Key, Kind, Path, Refusal, Segment};
 use ballast_core::project::Project;
 pub use files::sample;
+pub use inquiry::{Inquiry, Workers};
 use leptos::prelude::*;
 pub use pace::Turn;
 pub use shared::Shared;
@@ -145,6 +147,11 @@ impl Session {
 
     pub fn is_selected(self, path: &Path) -> bool {
         self.selection.read().as_ref() == Some(path)
+    }
+
+    /// The key of the row of `list` that holds the selection.
+    pub fn selected_in(self, list: &Path) -> Option<Key> {
+        self.selection.read().as_ref()?.row_in(list)
     }
 
     /// Selects the row or curve that holds a field, and moves the focus to the field.

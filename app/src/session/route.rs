@@ -12,14 +12,15 @@ use super::{Session, set_if_changed};
 pub enum Page {
     Spawn,
     Budget,
+    Affixes,
     Curves,
 }
 
 impl Page {
-    pub const ALL: [Self; 3] = [Self::Spawn, Self::Budget, Self::Curves];
+    pub const ALL: [Self; 4] = [Self::Spawn, Self::Budget, Self::Affixes, Self::Curves];
 
     pub fn name(self) -> &'static str {
-        ["spawn", "budget", "curves"][self as usize]
+        ["spawn", "budget", "affixes", "curves"][self as usize]
     }
 
     pub fn address(self) -> String {

@@ -205,6 +205,10 @@ pub fn Menu(id: &'static str, #[prop(into)] label: Signal<String>, children: Chi
     }
 }
 
+/// Closes the dialog that it is found in.
+#[derive(Clone, Copy)]
+pub struct Closer(pub Callback<()>);
+
 /// A modal dialog that is open for as long as it is in the view.
 #[component]
 pub fn Dialog(
@@ -214,6 +218,7 @@ pub fn Dialog(
 ) -> impl IntoView {
     let dialog = NodeRef::<DialogElement>::new();
     let opener = StoredValue::new_local(document().active_element());
+    provide_context(Closer(close));
     dialog.on_load(|dialog| drop(dialog.show_modal()));
     on_cleanup(move || {
         if let Some(opener) = opener.try_get_value().flatten() {

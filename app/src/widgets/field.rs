@@ -10,7 +10,6 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, PointerEvent};
 
-use super::controls::Icon;
 use super::drag::drag_edit;
 use super::entry::{Entry, EntryError};
 use super::typed;
@@ -100,7 +99,7 @@ impl Binding {
     }
 }
 
-pub fn unique_id() -> String {
+fn unique_id() -> String {
     static NEXT: AtomicU32 = AtomicU32::new(0);
     format!("field-{}", NEXT.fetch_add(1, Ordering::Relaxed))
 }
@@ -126,20 +125,23 @@ pub fn take_wanted_focus(session: Session, path: Path, id: String) {
 #[component]
 pub fn Form(path: Path, #[prop(optional)] without: &'static [&'static str]) -> impl IntoView {
     let fields = Project::declaration().at(&path).map_or(&[][..], Param::fields);
-    let has_control = |field: &&Param| !matches!(field.kind, Kind::List { .. } | Kind::Record(_) | Kind::Map(_));
-    let shown = fields.iter().filter(has_control).filter(|field| !without.contains(&field.name));
+    let shown = fields.iter().filter(|field| typed::has_control(field) && !without.contains(&field.name));
     shown.map(|field| view! { <Field path=path.field(field.name) /> }).collect_view()
 }
 
 /// A text field that names something, chosen from `options`: values with their labels.
 #[component]
-pub fn NameField(path: Path, #[prop(into)] options: Signal<Vec<(String, String)>>) -> impl IntoView {
+pub fn NameField(
+    path: Path,
+    #[prop(optional)] label: Option<String>,
+    #[prop(into)] options: Signal<Vec<(String, String)>>,
+) -> impl IntoView {
     let (binding, id, error) = (Binding::new(path.clone())?, unique_id(), RwSignal::new(None));
     take_wanted_focus(binding.session, path, id.clone());
     Some(view! {
         <div class="field">
             <label for=id.clone() data-tip=wording::help(binding.param)>
-                {wording::label(binding.param)}
+                {label.unwrap_or_else(|| wording::label(binding.param))}
             </label>
             <Choice binding id=id.clone() error offered=options />
             <EntryError id error />
@@ -165,7 +167,7 @@ pub fn Field(
     let confirm = move |_| error.set(binding.set(binding.json()).err());
 
     Some(view! {
-        <div class="field" class:group=matches!(param.kind, Kind::Record(_))>
+        <div class="field" class:group=!typed::has_control(param)>
             <span class="field-name">
                 <label
                     for=id.clone()
@@ -200,25 +202,16 @@ pub fn MapFields(path: Path, #[prop(into)] names: Signal<Vec<(&'static str, Stri
     }
 }
 
-/// A part of the inspector that is shut until it is opened, or one of its fields is wanted.
+/// A control whose label is for screen readers alone, where the layout says what it is.
 #[component]
-pub fn Fold(title: String, holds: Vec<Path>, children: ChildrenFn) -> impl IntoView {
-    let (session, is_open) = (use_session(), RwSignal::new(false));
-    Effect::new(move || {
-        if session.wanted_focus.read().as_ref().is_some_and(|wanted| holds.iter().any(|path| wanted.starts_with(path)))
-        {
-            is_open.set(true);
-        }
-    });
-    view! {
-        <h2 class="group fold">
-            <button aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.update(|is| *is = !*is)>
-                {title}
-                {Icon::Down.view()}
-            </button>
-        </h2>
-        <Show when=move || is_open.get()>{children()}</Show>
-    }
+pub fn BareField(path: Path) -> impl IntoView {
+    let (binding, id, error) = (Binding::new(path.clone())?, unique_id(), RwSignal::new(None));
+    take_wanted_focus(binding.session, path, id.clone());
+    Some(view! {
+        <label class="unseen" for=id.clone()>{wording::label(binding.param)}</label>
+        <Control binding id=id.clone() error />
+        <EntryError id error />
+    })
 }
 
 #[component]
@@ -231,7 +224,8 @@ pub fn Control(binding: Binding, id: String, error: RwSignal<Option<String>>) ->
 
     match &param.kind {
         Kind::Reference(list) if !is_long(list) => view! { <Choice binding id error /> }.into_any(),
-        Kind::Number(_) | Kind::Text | Kind::Any | Kind::Reference(_) => {
+        Kind::Record(_) if !typed::is_span(param) => view! { <Switch binding id error /> }.into_any(),
+        Kind::Number(_) | Kind::Text | Kind::Any | Kind::Reference(_) | Kind::Record(_) => {
             let step = param.number().map(|number| {
                 Callback::new(move |steps| {
                     set(typed::stepped(number, binding.number(), steps, session.notation.get_untracked()).into())
@@ -241,13 +235,11 @@ pub fn Control(binding: Binding, id: String, error: RwSignal<Option<String>>) ->
             let placeholder = wording::blank(param);
             let value = binding.follow(move || binding.text());
             let commit = move |text: String| binding.type_in(&text);
-            view! { <Entry id value commit error step suffix=suffix(unit) placeholder help is_text=step.is_none() /> }
+            view! { <Entry id value commit error step suffix=suffix(unit) placeholder help is_text=step.is_none() && !typed::is_span(param) /> }
                 .into_any()
         }
         Kind::Choice(_) | Kind::Word(_) => view! { <Choice binding id error /> }.into_any(),
-        Kind::Flag | Kind::Record(_) | Kind::List { .. } | Kind::Map(_) => {
-            view! { <Switch binding id error /> }.into_any()
-        }
+        Kind::Flag | Kind::List { .. } | Kind::Map(_) => view! { <Switch binding id error /> }.into_any(),
         Kind::Curve(_) => view! { <CurveControl binding id error /> }.into_any(),
     }
 }

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ballast_core::budget::acknowledgement;
 use ballast_core::problem::{Code, Problem, Severity};
 use leptos::prelude::*;
 
+use super::excuse::ExcuseButton;
 use crate::language::{t, tr, wording};
 use crate::session::use_session;
 
@@ -25,9 +25,6 @@ pub fn Findings(
     /// Shows a problem's time span, or its run, in the page's own picture.
     #[prop(into)]
     show: Callback<Problem>,
-    /// Asks why a warning is intended.
-    #[prop(optional)]
-    excuse: Option<Callback<Problem>>,
 ) -> impl IntoView {
     let codes = Memo::new(move |_| kinds(&problems.read()));
     view! {
@@ -38,7 +35,7 @@ pub fn Findings(
                     <p class="muted">{t("findings-none")}</p>
                 </Show>
                 <For each=move || codes.get() key=|code| *code let:code>
-                    <Group code problems show excuse />
+                    <Group code problems show />
                 </For>
             </div>
         </section>
@@ -60,12 +57,7 @@ fn by_cause(problems: &[Problem], code: Code) -> Vec<(usize, Option<usize>)> {
 }
 
 #[component]
-fn Group(
-    code: Code,
-    problems: Signal<Vec<Problem>>,
-    show: Callback<Problem>,
-    excuse: Option<Callback<Problem>>,
-) -> impl IntoView {
+fn Group(code: Code, problems: Signal<Vec<Problem>>, show: Callback<Problem>) -> impl IntoView {
     let session = use_session();
     let own = Memo::new(move |_| by_cause(&problems.read(), code));
     let count = Memo::new(move |_| own.read().len());
@@ -80,15 +72,7 @@ fn Group(
             let text = tr!("findings-by", name = problem.get()?.argument("by")?, count = count);
             Some(view! { <h4>{text}</h4> })
         };
-        let excuse = excuse.map(|excuse| {
-            view! {
-                <Show when=move || problem.get().is_some_and(|problem| acknowledgement(&problem).is_some())>
-                    <button class="link" on:click=move |_| problem.get_untracked().into_iter().for_each(|problem| excuse.run(problem))>
-                        {t("intended")}
-                    </button>
-                </Show>
-            }
-        });
+        let excuse = move || problem.get().map(|problem| view! { <ExcuseButton problem class="link" /> });
         let text = move || {
             let problem = problem.get()?;
             Some(wording::problem(&problem, &session.snapshot().root().place(&problem.path), session.notation.get()))

@@ -4,7 +4,7 @@ use ballast_core::editor::Edit;
 use ballast_core::param::{Json, Key, Path};
 use leptos::prelude::*;
 
-use super::controls::{Icon, IconButton};
+use super::controls::{Icon, IconButton, Select};
 use crate::language::{t, tr};
 use crate::session::{Session, use_session};
 
@@ -74,4 +74,27 @@ pub fn RowActions(list: Path, #[prop(into)] keys: Signal<Vec<Key>>, #[prop(optio
         </button>
         {can_move.then(|| (mover(Icon::Up, "move-up", -1), mover(Icon::Down, "move-down", 1)))}
     }
+}
+
+/// A choice among rows, which come with their titles. `blank` labels a choice of none.
+#[component]
+pub fn RowChoice(
+    label: String,
+    #[prop(into)] rows: Signal<Vec<(Key, String)>>,
+    #[prop(into)] value: Signal<Option<Key>>,
+    #[prop(into)] choose: Callback<Option<Key>>,
+    #[prop(optional)] blank: Option<String>,
+) -> impl IntoView {
+    let options = Memo::new(move |_| {
+        let rows = rows.get().into_iter().enumerate().map(|(index, (_, title))| (index.to_string(), title));
+        blank.clone().map(|blank| (String::new(), blank)).into_iter().chain(rows).collect::<Vec<_>>()
+    });
+    let index = Signal::derive(move || {
+        rows.read().iter().position(|row| Some(row.0) == value.get()).map(|index| index.to_string()).unwrap_or_default()
+    });
+    let choose = move |index: String| {
+        let key = index.parse().ok().and_then(|index: usize| rows.read_untracked().get(index).map(|row| row.0));
+        choose.run(key);
+    };
+    view! { <Select label options value=index choose /> }
 }

@@ -1,9 +1,10 @@
 //! Values as text: what a field or a cell shows, and what typing into it means.
 
+use ballast_core::affix::{Span, SpanFault};
 use ballast_core::curve::Curve;
 use ballast_core::exchange::table::parse_number;
 use ballast_core::math::tidy;
-use ballast_core::param::{Cursor, Json, Kind, Number, Path, Unit, json_number};
+use ballast_core::param::{Cursor, Json, Kind, Number, Param, Path, Unit, json_number};
 use ballast_core::project::Project;
 
 use crate::language::numbers::{Notation, brief, suffix};
@@ -36,6 +37,16 @@ impl Adjustment {
             .or_else(|| operand(&["+="]).map(|(value, _)| shift(value)))
             .or_else(|| operand(&["-="]).map(|(value, _)| shift(-value)))
     }
+}
+
+/// Whether it is a range, which is typed as one value: `10-15`.
+pub fn is_span(param: &Param) -> bool {
+    param.fields().first().is_some_and(|field| field.owner == "span")
+}
+
+/// Whether it fits a field or a cell: all but lists, maps and groups do.
+pub fn has_control(param: &Param) -> bool {
+    is_span(param) || !matches!(param.kind, Kind::List { .. } | Kind::Record(_) | Kind::Map(_))
 }
 
 pub fn is_adjustment(text: &str) -> bool {
@@ -71,6 +82,7 @@ pub fn show(project: &Project, cursor: Cursor) -> String {
             _ => cursor.to_json().to_string(),
         },
         Kind::Reference(_) | Kind::Word(_) | Kind::Map(_) if text.is_empty() => String::new(),
+        Kind::Record(_) if is_span(cursor.param) => cursor.record::<Span>().map(Span::to_string).unwrap_or_default(),
         Kind::Flag => t(if cursor.to_json() == true { "yes" } else { "no" }),
         Kind::Text => text.into(),
         Kind::Choice(_) | Kind::Word(_) => wording::choice(cursor.param, text),
@@ -105,6 +117,7 @@ pub fn read(project: &Project, cursor: Cursor, text: &str) -> Result<Json, Strin
             Ok("".into())
         }
         _ if text.is_empty() => Err(t("typed-empty")),
+        Kind::Record(_) if is_span(cursor.param) => read_span(text, cursor.record()),
         Kind::Any => read_any(project, cursor, text),
         Kind::Number(number) => read_number(text, number, cursor.number(), Notation::of(project)).map(json_number),
         Kind::Flag => {
@@ -130,6 +143,24 @@ pub fn read(project: &Project, cursor: Cursor, text: &str) -> Result<Json, Strin
             Ok(curve.scaled(factor, offset).to_json())
         }
     }
+}
+
+fn read_span(text: &str, present: Option<&Span>) -> Result<Json, String> {
+    let (min, max) = match (Adjustment::parse(text), Span::parse(text)) {
+        (Some(Adjustment { factor, offset }), _) => {
+            let present = present.ok_or_else(|| t("typed-nothing-to-adjust"))?;
+            Span::new(tidy(present.min * factor + offset), tidy(present.max * factor + offset)).ends()
+        }
+        (_, Ok(span)) => span.ends(),
+        (_, Err(SpanFault::Unreadable)) => return Err(tr!("typed-not-a-span", text = text)),
+        (_, Err(SpanFault::Reversed(likely))) => {
+            return Err(tr!("typed-span-reversed", text = text, likely = likely.to_string()));
+        }
+        (_, Err(SpanFault::Date(likely))) => {
+            return Err(tr!("typed-span-date", text = text, likely = likely.to_string()));
+        }
+    };
+    Ok(Json::from_iter([("min", json_number(min)), ("max", json_number(max))]))
 }
 
 /// A value keeps its type wherever the text allows. Otherwise plain digits are a number, and the rest is text.
@@ -200,6 +231,8 @@ mod tests {
             ("spawn.director.when_broke", "WAIT", json!("wait")),
             ("spawn.events.0.enemy", "light fighter", json!("light_fighter")),
             ("spawn.events.0.pause", "TRUE", json!(true)),
+            ("affixes.pool.overcharged.tier_1", "-5~-2", json!({"min": -5, "max": -2})),
+            ("affixes.pool.overcharged.tier_1", "*-2", json!({"min": -10, "max": -7})),
             ("spawn.hp_scale", "*2", json!({"keys": [{"x": 0, "y": 2}, {"x": 840, "y": 6.2}]})),
         ] {
             assert_eq!(typed(dotted, text), Ok(stored), "{dotted} {text}");
@@ -227,6 +260,7 @@ mod tests {
         assert!(typed("spawn.enemies.light_fighter.hp", "lots").unwrap_err().contains("“lots” is not a number"));
         assert!(typed("spawn.enemies.light_fighter.hp", "/0").is_err());
         assert!(typed("spawn.enemies.light_fighter.to", "noon").unwrap_err().contains("9:30"));
+        assert!(typed("affixes.pool.overcharged.tier_1", "15-Oct").unwrap_err().contains("10-15"));
         assert!(typed("spawn.events.0.enemy", "Kraken").unwrap_err().contains("Light Fighter"));
     }
 
@@ -234,7 +268,7 @@ mod tests {
     fn whatever_is_shown_can_be_typed_back() {
         let project = sample();
         project.root().walk(&mut Path::default(), &mut |path, cursor| {
-            if cursor.param.fields().is_empty() && cursor.param.row().or(cursor.param.value()).is_none() {
+            if has_control(cursor.param) && !matches!(cursor.param.kind, Kind::Curve(_)) {
                 assert_eq!(read(&project, cursor, &show(&project, cursor)), Ok(cursor.to_json()), "{path:?}");
             }
         });

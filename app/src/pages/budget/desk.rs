@@ -9,7 +9,6 @@ use leptos::prelude::*;
 use super::reviewer::Reviewer;
 use super::tabs::Tab;
 use super::tasks::Task;
-use crate::platform::pool::Pool;
 use crate::session::{Session, Shared, sample, set_if_changed};
 use crate::widgets::findings::kinds;
 
@@ -42,12 +41,12 @@ pub fn use_desk() -> Desk {
 }
 
 impl Desk {
-    pub fn new(session: Session, pool: Pool) -> Self {
+    pub fn new(session: Session) -> Self {
         let budget = Memo::new(move |last: Option<&Shared<Budget>>| {
             let present = session.project().budget.clone().map(Shared).or_else(|| last.cloned());
             present.or_else(|| sample().budget.map(Shared)).expect("the sample has a budget")
         });
-        let (reviewer, wanted_stage) = (Reviewer::new(session, pool), RwSignal::new(None));
+        let (reviewer, wanted_stage) = (Reviewer::new(session), RwSignal::new(None));
 
         let desk = Self {
             session,

@@ -62,7 +62,7 @@ impl Book {
         column.or(move |key| {
             let value = map(self.heirs.get().get(&key)?).get(name)?.clone();
             let text = value.number().map_or_else(|| value.as_key().into(), tick);
-            Some(Reading { text, number: value.number(), tone: "inherited", tip: Some(t("inherited")), bar: None })
+            Some(Reading { text, number: value.number(), tone: "inherited", tip: Some(t("inherited")), drawing: None })
         })
     }
 
@@ -88,8 +88,8 @@ impl Book {
     fn ratio(self, key: Key) -> Option<Reading> {
         let (row, grade) = self.row(key)?;
         let length = ((row.ratio()? - 1.0) / (self.tolerance.get().max(0.01) * BAR_REACH)).clamp(-1.0, 1.0);
-        let bar = Some(format!("--from: {:.2}; --length: {:.2}", length.min(0.0), length.abs()));
-        Some(Reading { bar, ..Reading::number(tidy(row.ratio()?), percent(row.ratio()?)).tone(grade.name()) })
+        let bar = format!("--from: {:.2}; --length: {:.2}", length.min(0.0), length.abs());
+        Some(Reading::number(tidy(row.ratio()?), percent(row.ratio()?)).tone(grade.name()).drawn("bar", bar))
     }
 
     /// The judgement comes first, so that it stays in view however many stats there are.

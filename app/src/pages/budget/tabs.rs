@@ -1,10 +1,10 @@
 //! The tabs under a side's chart.
 
-use ballast_core::budget::{Change, Intended, Role, Side, acknowledgement};
+use ballast_core::budget::{Change, Role, Side};
 use ballast_core::editor::{self, Edit};
 use ballast_core::math::tidy;
 use ballast_core::param::{Key, Path};
-use ballast_core::project::Project;
+use ballast_core::problem::Intended;
 use leptos::prelude::*;
 use serde_json::json;
 
@@ -13,12 +13,10 @@ use super::entries::Entries;
 use super::explain;
 use super::tasks::Task;
 use crate::language::numbers::{grouped, percent};
-use crate::language::{t, tr, wording};
+use crate::language::{t, tr};
 use crate::widgets::dock::{self, Dock};
-use crate::widgets::field::Field;
+use crate::widgets::excuse::Exceptions;
 use crate::widgets::grid::{Column, Grid, Order, Reading};
-
-const MOST_EXCEPTIONS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tab {
@@ -47,12 +45,6 @@ impl dock::Tab for Tab {
             Self::Upgrades => "tab-upgrades",
         }
     }
-}
-
-/// The declared columns of a list's rows that have these names.
-pub(super) fn declared(list: &Path, names: &[&str]) -> Vec<Column> {
-    let row = Project::declaration().at(list).and_then(|list| list.row());
-    names.iter().filter_map(|name| row?.field(name)).map(Column::declared).collect()
 }
 
 impl Book {
@@ -108,7 +100,10 @@ pub(super) fn SideTabs(book: Book) -> impl IntoView {
         Tab::Stats => view! { <Stats book /> }.into_any(),
         Tab::Fields => view! { <Fields book /> }.into_any(),
         Tab::Archetypes => view! { <Archetypes book /> }.into_any(),
-        Tab::Exceptions => view! { <Exceptions book /> }.into_any(),
+        Tab::Exceptions => {
+            let intended = Memo::new(move |_| book.exceptions());
+            view! { <div class="pane exceptions"><p class="muted">{move || t(if intended.read().is_empty() { "no-exceptions" } else { "exceptions-help" })}</p><Exceptions intended show=move |path| book.desk.show(&path) /></div> }.into_any()
+        }
         _ => view! { <Log book /> }.into_any(),
     });
     let tabs = &[Tab::Entries, Tab::Stats, Tab::Fields, Tab::Archetypes, Tab::Exceptions, Tab::Log];
@@ -148,7 +143,7 @@ fn MoveColumn(book: Book, list: &'static str, to: editor::Column, label: &'stati
 
 #[component]
 fn Stats(book: Book) -> impl IntoView {
-    let mut columns = declared(&book.path("stats"), &["id", "name", "cost", "role", "formula"]);
+    let mut columns = Column::of(&book.path("stats"), &["id", "name", "cost", "role", "formula"]);
     columns.push(use_count(book, "stats"));
     view! {
         <Grid list=book.path("stats") columns new_row=Callback::new(|()| json!({"cost": 1})) faults=book.desk.faults>
@@ -164,7 +159,7 @@ fn Fields(book: Book) -> impl IntoView {
         let name = book.ledger.read().fields.by_key(key)?.id.clone();
         Some(Reading::text(book.categories(&name).join(", ")).tone("derived"))
     });
-    let columns = [declared(&list, &["id"]), vec![use_count(book, "fields"), values.text(420.0)]].concat();
+    let columns = [Column::of(&list, &["id"]), vec![use_count(book, "fields"), values.text(420.0)]].concat();
     view! {
         <Grid list columns new_row=Callback::new(|()| json!({})) faults=book.desk.faults>
             <MoveColumn book list="fields" to=editor::Column::Stat label="make-stat" />
@@ -186,7 +181,7 @@ fn Archetypes(book: Book) -> impl IntoView {
         let shares =
             stats.map(|(name, title)| Column::named("split", name, &title, tr!("share-help", name = title.as_str())));
         let sum = Column::derived(&t("split-sum"), t("split-sum.help"), sum);
-        [declared(&list(), &["id", "name"]), shares.chain([sum]).collect(), declared(&list(), &["status"])].concat()
+        [Column::of(&list(), &["id", "name"]), shares.chain([sum]).collect(), Column::of(&list(), &["status"])].concat()
     });
     let new_row = Callback::new(move |()| {
         let ledger = book.ledger.get_untracked();
@@ -214,45 +209,7 @@ fn Log(book: Book) -> impl IntoView {
         column("log-stats", 300.0, explain::changed_stats),
         column("log-ratio", 110.0, |_, change| explain::changed_ratio(change.ratio_before, change.ratio_after)),
     ];
-    columns.extend(declared(&list, &["reason"]).into_iter().map(|column| column.width(300.0)));
+    columns.extend(Column::of(&list, &["reason"]).into_iter().map(|column| column.width(300.0)));
     let order = Order { subset: Signal::derive(move || Some(book.changes())), ..Order::default() };
     view! { <Grid list columns order faults=book.desk.faults empty="no-changes" /> }
-}
-
-#[component]
-fn Exceptions(book: Book) -> impl IntoView {
-    let all = Memo::new(move |_| book.exceptions());
-    let shown = move || {
-        let shown = all.get().into_iter().take(MOST_EXCEPTIONS);
-        shown.filter_map(|intended| Some((acknowledgement(&intended.problem)?, intended.problem))).collect::<Vec<_>>()
-    };
-    view! {
-        <div class="pane exceptions">
-            <p class="muted">{move || t(if all.read().is_empty() { "no-exceptions" } else { "exceptions-help" })}</p>
-            <For each=shown key=|(path, problem)| (path.clone(), format!("{problem:?}")) let:shown>
-                <Exception book reason=shown.0 problem=shown.1 />
-            </For>
-            <p class="muted" hidden=move || all.read().len() <= MOST_EXCEPTIONS>
-                {tr!("exceptions-cut-short", count = MOST_EXCEPTIONS)}
-            </p>
-        </div>
-    }
-}
-
-#[component]
-pub(super) fn Exception(book: Book, reason: Path, problem: ballast_core::problem::Problem) -> impl IntoView {
-    let session = book.session;
-    let text = wording::problem(&problem, &session.snapshot().root().place(&problem.path), Default::default());
-    let withdrawal = Edit::Set(reason.clone(), serde_json::Value::Null);
-    view! {
-        <div class="exception">
-            <button class="finding" on:click=move |_| book.desk.reveal(&problem.path)>
-                {text}
-            </button>
-            <Field path=reason label=t("reason") />
-            <button aria-description=t("withdraw.help") on:click=move |_| _ = session.dispatch_or_tell(&withdrawal)>
-                {t("withdraw")}
-            </button>
-        </div>
-    }
 }

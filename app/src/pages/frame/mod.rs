@@ -11,6 +11,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
 use crate::language::{t, tr};
+use crate::pages::affixes::use_forge;
 use crate::pages::budget::use_desk;
 use crate::pages::spawn::use_workbench;
 use crate::session::route::Page;
@@ -27,6 +28,7 @@ pub fn Rail() -> impl IntoView {
         let count = match page {
             Page::Spawn => Some(use_workbench().finding_count()),
             Page::Budget => Some(use_desk().finding_count()),
+            Page::Affixes => Some(use_forge().finding_count()),
             Page::Curves => None,
         };
         let findings = move || count.map_or(0, |count| count.get());

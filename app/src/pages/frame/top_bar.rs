@@ -3,6 +3,7 @@ use ballast_core::project::Project;
 use leptos::prelude::*;
 
 use crate::language::{Language, t};
+use crate::pages::affixes::use_forge;
 use crate::pages::budget::use_desk;
 use crate::pages::import::use_inbox;
 use crate::platform::preferences;
@@ -15,9 +16,10 @@ use crate::widgets::theme::Theme;
 #[component]
 pub fn TopBar(save_state: ReadSignal<SaveState>, language: RwSignal<Language>) -> impl IntoView {
     let (session, inbox) = (use_session(), use_inbox());
-    let desk = use_desk();
+    let (desk, forge) = (use_desk(), use_forge());
     let export = move |_| match session.page.get_untracked() {
         Page::Budget if session.snapshot().budget.is_some() => desk.export(),
+        Page::Affixes if session.snapshot().affixes.is_some() => forge.export(),
         _ => session.export(),
     };
     let saved = move || match save_state.get() {

@@ -4,6 +4,7 @@ use ballast_core::curve::Points;
 use ballast_core::exchange::curves::{CurveError, Found, is_engine_file};
 use ballast_core::exchange::folder::{DataFile, recognise};
 use ballast_core::exchange::points::read_points;
+use ballast_core::exchange::sheets::SheetKind;
 use ballast_core::exchange::table::{Limit, MAX_BYTES, Options, Table, TableError};
 use ballast_core::project;
 use ballast_workers::{Reply, Request};
@@ -30,6 +31,7 @@ pub(super) enum Stage {
     Curves(Shared<Vec<Found>>),
     Points(Shared<Points>),
     Folder(Shared<Vec<DataFile>>),
+    Sheets(Shared<Vec<(String, Table)>>),
 }
 
 #[derive(Default)]
@@ -107,6 +109,10 @@ impl Inbox {
         self.session.page.get_untracked()
     }
 
+    fn is_named_as_a_sheet(self) -> bool {
+        SheetKind::ALL.iter().any(|kind| self.source.read_untracked().name.eq_ignore_ascii_case(kind.usual_name()))
+    }
+
     fn wants_curves(self) -> bool {
         self.page() == Page::Curves
     }
@@ -141,11 +147,11 @@ impl Inbox {
         self.read(options);
     }
 
-    /// Several files, or a folder's, are taken for a budget's data files.
+    /// Several files, or a folder's, are taken for a budget's data files or for affix sheets.
     fn receive_files(self, chosen: Chosen) {
         wasm_bindgen_futures::spawn_local(async move {
             let (is_one, mut read) = (chosen.is_one_file(), Vec::new());
-            for file in chosen.files(if is_one { "" } else { ".json" }).await {
+            for file in chosen.files(if is_one { &[""] } else { &[".json", ".tsv", ".csv"] }).await {
                 let name = file.name();
                 let most = if name.to_lowercase().ends_with(".json") { project::MAX_BYTES } else { MAX_BYTES };
                 let cause = match files::read(file, most).await {
@@ -162,10 +168,42 @@ impl Inbox {
 
             match read.pop_if(|_| is_one) {
                 Some(file) => self.receive(file.name, file.bytes),
-                None if read.is_empty() => self.session.warn(t("one-file-at-a-time")),
-                None => self.stage.set(Stage::Folder(Shared::new(read))),
+                None => self.sort_out(read),
             }
         });
+    }
+
+    /// Where there are files of both sorts, the page decides.
+    fn sort_out(self, files: Vec<DataFile>) {
+        let (data, tables): (Vec<_>, Vec<_>) =
+            files.into_iter().partition(|file| file.name.to_lowercase().ends_with(".json"));
+        if !tables.is_empty() && (data.is_empty() || self.page() == Page::Affixes) {
+            self.source.write().name = tables[0].name.clone();
+            self.stage.set(Stage::Reading);
+            self.read_sheets(tables);
+        } else if data.is_empty() {
+            self.session.warn(t("one-file-at-a-time"));
+        } else {
+            self.stage.set(Stage::Folder(Shared::new(data)));
+        }
+    }
+
+    fn read_sheets(self, files: Vec<DataFile>) {
+        let (names, bytes): (Vec<_>, Vec<_>) = files.into_iter().map(|file| (file.name, file.bytes)).unzip();
+        self.reading.set_value(Some(self.ask(Request::ReadTables(bytes), move |reply| {
+            let Ok(Reply::Tables(tables)) = reply else {
+                return self.fail(wording::failure(reply.err().unwrap_or(Failure::Broken)));
+            };
+            let named = names.iter().cloned().zip(tables).map(|(name, table)| match table {
+                Ok(table) => Ok((name, table)),
+                Err(error) => Err(tr!("open-failed", name = name, cause = describe(&error))),
+            });
+            self.stage.set(
+                named
+                    .collect::<Result<Vec<_>, _>>()
+                    .map_or_else(Stage::Failed, |tables| Stage::Sheets(Shared::new(tables))),
+            );
+        })));
     }
 
     fn receive(self, name: String, bytes: Vec<u8>) {
@@ -223,6 +261,9 @@ impl Inbox {
             Request::ReadTable { bytes: self.source.read_untracked().bytes.clone(), options: options.clone() };
         let ticket = self.ask(request, move |reply| {
             let cause = match reply {
+                Ok(Reply::Table(Ok(table))) if self.page() == Page::Affixes || self.is_named_as_a_sheet() => {
+                    return self.stage.set(Stage::Sheets(Shared::new(vec![(untrack(|| self.name()), table)])));
+                }
                 Ok(Reply::Table(Ok(table))) => {
                     self.source.write().options = options.clone();
                     self.table.set(Some(Shared::new(table)));

@@ -7,6 +7,7 @@ mod folder;
 mod inbox;
 mod preview;
 mod roster;
+mod sheets;
 
 use inbox::Stage;
 pub use inbox::{Inbox, use_inbox};
@@ -23,17 +24,20 @@ pub fn ImportDialog() -> impl IntoView {
     let title = Signal::derive(move || match inbox.stage.get() {
         Stage::Table | Stage::Curves(_) => tr!("import-title-named", name = inbox.name()),
         Stage::Points(_) => t("fit-title"),
+        Stage::Sheets(_) => t("import-affixes-title"),
         Stage::Folder(_) => t("import-budget-title"),
         _ => message(inbox, "title"),
     });
     // The invitation stays in place while something is read, or refused.
     let read = Memo::new(move |_| {
-        Some(inbox.stage.get())
-            .filter(|stage| matches!(stage, Stage::Table | Stage::Curves(_) | Stage::Points(_) | Stage::Folder(_)))
+        Some(inbox.stage.get()).filter(|stage| {
+            matches!(stage, Stage::Table | Stage::Curves(_) | Stage::Points(_) | Stage::Folder(_) | Stage::Sheets(_))
+        })
     });
     let content = move || {
         let read = read.get();
         untrack(|| match read {
+            Some(Stage::Sheets(tables)) => view! { <sheets::SheetsImport tables /> }.into_any(),
             Some(Stage::Folder(files)) => view! { <folder::FolderImport files /> }.into_any(),
             Some(Stage::Table) if inbox.page() == Page::Budget => view! { <entries::EntriesImport /> }.into_any(),
             Some(Stage::Table) => view! { <roster::RosterImport /> }.into_any(),
@@ -68,6 +72,7 @@ fn message(inbox: Inbox, part: &str) -> String {
 #[component]
 fn Welcome() -> impl IntoView {
     let inbox = use_inbox();
+    let takes_several = matches!(inbox.page(), Page::Budget | Page::Affixes);
     let status = move || match inbox.stage.get() {
         Stage::Reading => Some(view! { <p role="status">{tr!("import-reading", name = inbox.name())}</p> }.into_any()),
         Stage::Failed(cause) => Some(
@@ -88,9 +93,9 @@ fn Welcome() -> impl IntoView {
                 autofocus
                 on:click=move |_| inbox.pick(".csv,.tsv,.txt,.json,.asset,.prefab,.curves,.tres,.tscn")
             >
-                {t(if inbox.page() == Page::Budget { "choose-files" } else { "choose-file" })}
+                {t(if takes_several { "choose-files" } else { "choose-file" })}
             </button>
-            <button hidden=inbox.page() != Page::Budget on:click=move |_| inbox.pick_folder()>
+            <button hidden=!takes_several on:click=move |_| inbox.pick_folder()>
                 {t("choose-folder")}
             </button>
             <p class="muted">{message(inbox, "expectation")}</p>

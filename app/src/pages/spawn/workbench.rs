@@ -9,8 +9,7 @@ use super::dock::Tab;
 use super::playback::Playback;
 use super::study::{Measured, Study};
 use super::timeline::TimelineView;
-use crate::platform::pool::Pool;
-use crate::session::{Session, Shared, sample, set_if_changed};
+use crate::session::{Session, Shared, Workers, sample, set_if_changed};
 use crate::widgets::findings::kinds;
 
 /// The player model that the page shows.
@@ -44,7 +43,7 @@ pub fn use_workbench() -> Workbench {
 }
 
 impl Workbench {
-    pub fn new(session: Session, pool: Pool) -> Self {
+    pub fn new(session: Session) -> Self {
         let spawn = Memo::new(move |last: Option<&Shared<Spawn>>| {
             let present = session.project().spawn.clone().map(Shared).or_else(|| last.cloned());
             present.or_else(|| sample().spawn.map(Shared)).expect("the sample has a spawn system")
@@ -59,6 +58,7 @@ impl Workbench {
             Some(ChosenPlayer { key: players.key(index)?, index })
         });
 
+        let pool = expect_context::<Workers>().pool();
         let study = Study::new(session, spawn, player, pool.clone());
         let measured = Memo::new(move |_| study.of(player.get()?.key));
 

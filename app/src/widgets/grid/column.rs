@@ -4,8 +4,14 @@ use std::sync::Arc;
 
 use ballast_core::param::{Key, Kind, Param, Path};
 
+use ballast_core::project::Project;
+
 use crate::language::wording;
 use crate::widgets::measure::text_width;
+use crate::widgets::typed;
+
+/// How a cell is drawn besides its text: a class of the style sheet, and values for its custom properties.
+pub type Drawing = (&'static str, String);
 
 /// A value that is worked out, and cannot be typed over.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,8 +22,7 @@ pub struct Reading {
     /// A class of `style/grid.css`.
     pub tone: &'static str,
     pub tip: Option<String>,
-    /// The custom properties of a cell that is drawn as a bar.
-    pub bar: Option<String>,
+    pub drawing: Option<Drawing>,
 }
 
 impl Reading {
@@ -27,6 +32,14 @@ impl Reading {
 
     pub fn number(number: f64, text: String) -> Self {
         Self { text, number: Some(number), ..Self::default() }
+    }
+
+    pub fn tip(self, tip: String) -> Self {
+        Self { tip: Some(tip), ..self }
+    }
+
+    pub fn drawn(self, class: &'static str, properties: String) -> Self {
+        Self { drawing: Some((class, properties)), ..self }
     }
 
     pub fn tone(self, tone: &'static str) -> Self {
@@ -47,6 +60,8 @@ pub struct Column {
     pub field: Option<Path>,
     /// What shows where nothing is stored.
     pub derive: Option<Derive>,
+    /// How what is stored is drawn.
+    pub draw: Option<Arc<dyn Fn(Key) -> Option<Drawing> + Send + Sync>>,
 }
 
 /// Columns with the same heading derive the same.
@@ -67,15 +82,22 @@ impl Column {
                 Kind::Curve(_) | Kind::Word(_) => 100.0,
                 _ => 68.0,
             },
-            is_number: param.number().is_some(),
+            is_number: param.number().is_some() || typed::is_span(param),
             field: Some(Path::of(param.name)),
             derive: None,
+            draw: None,
         }
+    }
+
+    /// For the fields of a list's rows that have these names.
+    pub fn of(list: &Path, names: &[&str]) -> Vec<Self> {
+        let row = Project::declaration().at(list).and_then(Param::row);
+        names.iter().filter_map(|name| row?.field(name)).map(Self::declared).collect()
     }
 
     /// One for each field of `row` that fits a cell.
     pub fn all_declared(row: &'static Param) -> Vec<Self> {
-        let fits = |field: &&Param| !matches!(field.kind, Kind::Map(_) | Kind::Record(_) | Kind::List { .. });
+        let fits = |field: &&Param| typed::has_control(field);
         row.fields().iter().filter(fits).map(Self::declared).collect()
     }
 
@@ -92,13 +114,31 @@ impl Column {
         Self { derive: Some(Arc::new(derive)), ..self }
     }
 
+    pub fn drawn(self, draw: impl Fn(Key) -> Option<Drawing> + Send + Sync + 'static) -> Self {
+        Self { draw: Some(Arc::new(draw)), ..self }
+    }
+
     pub fn width(self, width: f64) -> Self {
         Self { width, ..self }
     }
 
+    pub fn at_least(self, width: f64) -> Self {
+        Self { width: self.width.max(width), ..self }
+    }
+
+    /// Narrows it to what its title needs on two lines, but no further than `least`.
+    pub fn wrapped(self, least: f64) -> Self {
+        let halves =
+            self.title.match_indices(' ').map(|(at, _)| self.title.split_at(at)).chain([(self.title.as_str(), "")]);
+        let needed = halves
+            .map(|(first, second)| text_width(first, 11.0).max(text_width(second.trim(), 11.0)))
+            .fold(f64::MAX, f64::min);
+        Self { width: (needed + 14.0).clamp(least, 140.0).ceil(), ..self }
+    }
+
     /// Makes it a column of text, at least this wide.
     pub fn text(self, width: f64) -> Self {
-        Self { is_number: false, width: self.width.max(width), ..self }
+        Self { is_number: false, ..self.at_least(width) }
     }
 
     pub(super) fn path(&self, list: &Path, key: Key) -> Option<Path> {
@@ -112,6 +152,6 @@ impl Column {
     /// A column of numbers that is about as wide as its title.
     fn blank(title: &str, help: String) -> Self {
         let width = (text_width(title, 12.0) + 15.0).clamp(46.0, 140.0).ceil();
-        Self { title: title.into(), help, width, is_number: true, field: None, derive: None }
+        Self { title: title.into(), help, width, is_number: true, field: None, derive: None, draw: None }
     }
 }

@@ -55,13 +55,17 @@ pub(super) fn Row(typist: Typist, index: Memo<usize>, faults: Signal<HashSet<Pat
 
     let cell = move |column: usize| {
         let (reading, is_number) = cells.read().as_ref()?.get(column)?.clone();
-        let class = [if is_number { "number" } else { "" }, reading.tone, reading.bar.as_ref().map_or("", |_| "bar")];
+        let class = [
+            if is_number { "number" } else { "" },
+            reading.tone,
+            reading.drawing.as_ref().map_or("", |drawing| drawing.0),
+        ];
         let is_selected = selected.read().as_ref().is_some_and(|columns| columns.contains(&column));
         Some(view! {
             <div
                 role="gridcell"
                 class=class.join(" ")
-                style=reading.bar
+                style=reading.drawing.map(|drawing| drawing.1)
                 data-column=column
                 data-tip=reading.tip
                 aria-selected=is_selected.to_string()

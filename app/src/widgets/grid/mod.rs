@@ -48,6 +48,10 @@ pub fn Grid(
     /// What to say while there are no rows.
     #[prop(default = "grid-empty".into(), into)]
     empty: Signal<&'static str>,
+    #[prop(default = "grid-hint")] hint: &'static str,
+    /// Is told the active cell's column.
+    #[prop(optional)]
+    on_column: Option<Callback<usize>>,
     /// More controls for its toolbar.
     #[prop(optional)]
     children: Option<Children>,
@@ -59,6 +63,10 @@ pub fn Grid(
     let typist = Typist::new(state);
     let count = Signal::derive(move || state.rows.read().len());
     let window = VirtualRows::new(count, ROW_HEIGHT);
+
+    if let Some(on_column) = on_column {
+        Effect::new(move || on_column.run(state.active.get().1));
+    }
 
     let widths = Memo::new(move |_| columns.read().iter().map(|column| column.width).collect::<Vec<_>>());
     let left_of = move |column: usize| widths.read().iter().take(column).sum::<f64>();
@@ -116,7 +124,7 @@ pub fn Grid(
     Some(view! {
         <div class="grid">
             <div class="actions">
-                {row_actions} {children.map(|children| children())} <Hint state />
+                {row_actions} {children.map(|children| children())} <Hint state hint />
                 <Menu id="copy-table" label=t("copy")>
                     <button on:click=move |_| copy(|sheet| sheet.as_tsv())>{t("copy-values")}</button>
                     <button on:click=move |_| copy(|sheet| sheet.as_markdown())>{t("copy-markdown")}</button>
@@ -155,7 +163,7 @@ pub fn Grid(
 
 /// What went wrong, or else what a designer might not think of trying.
 #[component]
-fn Hint(state: State) -> impl IntoView {
+fn Hint(state: State, hint: &'static str) -> impl IntoView {
     move || match state.error.get() {
         Some(error) => view! {
             <p class="field-error" role="alert" data-tip=error.clone()>
@@ -165,7 +173,7 @@ fn Hint(state: State) -> impl IntoView {
         .into_any(),
         None => view! {
             <p class="hint" data-tip=t("grid-help")>
-                {t("grid-hint")}
+                {t(hint)}
             </p>
         }
         .into_any(),

@@ -51,10 +51,13 @@ impl Sheet<'_> {
         let unit = cell.param.number().map_or(Unit::Plain, |number| number.unit);
         Reading {
             text: typed::show_with_unit(self.project, cell),
-            number: cell.number().map(|value| Notation::of(self.project).shown(value, unit)),
+            number: cell
+                .number()
+                .map(|value| Notation::of(self.project).shown(value, unit))
+                .or_else(|| cell.field("max")?.number()),
             tone: if cell.assumed { "assumed" } else { "" },
             tip: cell.assumed.then(|| t("assumed-cell")),
-            bar: None,
+            drawing: column.draw.as_ref().and_then(|draw| draw(key)),
         }
     }
 
@@ -88,8 +91,9 @@ impl Sheet<'_> {
     pub fn type_over(&self, area: &Area, text: &str) -> Result<Edit, String> {
         let cells: Vec<_> = self.cells(area).collect();
         let is_adjustment = cells.len() > 1 && typed::is_adjustment(text);
-        let is_adjustable =
-            |cell: &Cursor| cell.number().is_some() || !cell.is_absent() && matches!(cell.param.kind, Kind::Curve(_));
+        let is_adjustable = |cell: &Cursor| {
+            cell.number().is_some() || !cell.is_absent() && matches!(cell.param.kind, Kind::Curve(_) | Kind::Record(_))
+        };
         if cells.is_empty() && !self.rows.is_empty() {
             return Err(t("grid-derived"));
         }
@@ -146,7 +150,10 @@ impl Sheet<'_> {
         };
         let value = |key: Key, column: &Column| {
             let (stored, reading) = (self.stored(key, column), self.reading(key, column));
-            match reading.number.filter(|_| stored.map_or(column.is_number, |cell| !is_time(&cell))) {
+            match reading
+                .number
+                .filter(|_| stored.map_or(column.is_number, |cell| cell.number().is_some() && !is_time(&cell)))
+            {
                 Some(number) => Cell::Number(number),
                 None if reading.text.is_empty() => Cell::Blank,
                 None => Cell::Text(reading.text),

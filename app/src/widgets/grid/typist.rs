@@ -62,7 +62,7 @@ impl Typist {
 
         match cell.param.kind {
             Kind::Flag => _ = self.state.apply(|_, _| Ok(Edit::Set(path.clone(), (cell.to_json() == false).into()))),
-            Kind::Number(_) | Kind::Text | Kind::Any => {
+            Kind::Number(_) | Kind::Text | Kind::Any | Kind::Record(_) => {
                 input.set_value(&typed::show(&project, cell));
                 input.select();
                 self.is_overtyping.set_value(false);

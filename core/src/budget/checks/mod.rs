@@ -10,12 +10,13 @@ mod sieve;
 mod stages;
 mod standing;
 
-pub use intent::{Intended, acknowledgement};
+pub use intent::acknowledgement;
 pub use provenance::assumptions;
 use serde::{Deserialize, Serialize};
 
 use super::{Budget, Comparison, Side};
 use crate::param::choices;
+pub use crate::problem::Intended;
 use crate::problem::{Problem, Severity};
 
 choices! {

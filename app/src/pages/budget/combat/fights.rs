@@ -10,8 +10,8 @@ use leptos::prelude::*;
 use crate::language::numbers::{Notation, brief};
 use crate::language::{t, tr};
 use crate::pages::budget::book::Book;
-use crate::widgets::controls::Select;
 use crate::widgets::grid::{Column, Grid, Order, Reading};
+use crate::widgets::rows::RowChoice;
 
 const MEASURES: [(&str, Unit); 4] = [
     ("hits_to_kill", Unit::Plain),
@@ -30,7 +30,7 @@ fn reading(measure: Measure, unit: Unit) -> Reading {
         _ => (value, "derived"),
     };
     let tip = Some(range.map_or_else(|| t("no-target"), |range| tr!("target-range", range = range)));
-    Reading { text, number: Some(tidy(measure.value)).filter(|value| value.is_finite()), tone, tip, bar: None }
+    Reading { text, number: Some(tidy(measure.value)).filter(|value| value.is_finite()), tone, tip, drawing: None }
 }
 
 #[component]
@@ -69,20 +69,7 @@ pub(super) fn Fights(enemies: Book) -> impl IntoView {
         Some(entries.keyed().map(|(key, _)| key).filter(|key| duels.contains_key(key)).collect())
     });
 
-    let options = Memo::new(move |_| {
-        desk.stages().into_iter().enumerate().map(|(index, (_, title))| (index.to_string(), title)).collect::<Vec<_>>()
-    });
-    let value = Signal::derive(move || {
-        desk.stages()
-            .iter()
-            .position(|(key, _)| Some(*key) == desk.stage.get())
-            .map(|index| index.to_string())
-            .unwrap_or_default()
-    });
-    let choose = move |index: String| {
-        let key = index.parse().ok().and_then(|index: usize| untrack(|| desk.stages()).get(index).map(|stage| stage.0));
-        desk.session.select(key.map(|key| super::list("stages").row(key)));
-    };
+    let choose = move |key: Option<Key>| desk.session.select(key.map(|key| super::list("stages").row(key)));
     let player = move || match outcome.get() {
         Some(Ok(fights)) => {
             let stats = fights.player.iter().map(|(name, value)| {
@@ -106,7 +93,7 @@ pub(super) fn Fights(enemies: Book) -> impl IntoView {
     view! {
         <div class="fights">
             <Grid list=enemies.side.entries() columns order=Order { subset, ..Order::default() } faults=desk.faults empty="no-fights">
-                <Select label=t("stage") options value choose />
+                <RowChoice label=t("stage") rows=Memo::new(move |_| desk.stages()) value=desk.stage choose />
             </Grid>
             <div class="stage-player">{player}</div>
         </div>

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use serde_json::json;
 
 use super::book::Book;
-use super::tabs::{Tab, declared};
+use super::tabs::Tab;
 use super::use_desk;
 use crate::language::{t, tr};
 use crate::widgets::dock::Dock;
@@ -84,7 +84,7 @@ fn Upgrades(items: Book) -> impl IntoView {
         let stats = stats
             .iter()
             .map(|(name, title)| Column::named("stats", name, title, tr!("stat-column-help", name = title.as_str())));
-        [declared(&list("upgrades"), &["id", "name"]), stats.collect()].concat()
+        [Column::of(&list("upgrades"), &["id", "name"]), stats.collect()].concat()
     });
     view! {
         <Grid list=list("upgrades") columns new_row=Callback::new(|()| json!({"id": "upgrade"})) faults=items.desk.faults empty="no-upgrades" />

@@ -1,7 +1,6 @@
 //! What a side's entries are compared with.
 
 use ballast_core::budget::Role;
-use ballast_core::editor::Edit;
 use ballast_core::param::{Json, Key, Path};
 use leptos::prelude::*;
 use serde_json::json;
@@ -11,7 +10,8 @@ use crate::language::numbers::brief;
 use crate::language::{t, tr};
 use crate::pages::budget::book::Book;
 use crate::pages::budget::desk::View;
-use crate::widgets::field::{Field, Fold, Form, MapFields, NameField};
+use crate::widgets::field::{Field, Form, MapFields, NameField};
+use crate::widgets::panel::{Fold, InnerList};
 
 #[component]
 pub(super) fn Settings(book: Book) -> impl IntoView {
@@ -20,35 +20,21 @@ pub(super) fn Settings(book: Book) -> impl IntoView {
         let path = if has_own_tolerance.get() { book.path("tolerance") } else { Path::of("budget.tolerance") };
         view! { <Field path /> }
     };
-    let multipliers =
-        Memo::new(move |_| book.ledger.read().multipliers.keyed().map(|(key, _)| key).collect::<Vec<_>>());
-    let filters = Memo::new(move |_| book.ledger.read().filters.keyed().map(|(key, _)| key).collect::<Vec<_>>());
     let columns = Signal::derive(move || book.column_options("none"));
 
-    let append = move |list: &'static str, row: Json| {
-        book.session.dispatch_or_tell(&Edit::Insert { list: book.path(list), index: usize::MAX, row });
-    };
     // A new multiplier changes nothing until its values do.
-    let add_multiplier = move |_| {
+    let new_multiplier = move |()| {
         let ledger = book.ledger.get_untracked();
         let field =
             Some(ledger.group.as_str()).filter(|group| ledger.multipliers.iter().all(|own| own.field != *group));
         let values = field.map(|field| untrack(|| book.categories(field))).unwrap_or_default();
         let field = field.filter(|_| !values.is_empty()).unwrap_or_default();
-        append(
-            "multipliers",
-            json!({"field": field, "values": values.into_iter().map(|value| (value, 1)).collect::<Json>()}),
-        );
+        json!({"field": field, "values": values.into_iter().map(|value| (value, 1)).collect::<Json>()})
     };
-    let filter = move |key: Key| {
-        let row = book.path("filters").row(key);
-        view! {
-            <div class="part">
-                <NameField path=row.field("column") options=columns />
-                <Form path=row.clone() without=&["column"] />
-                <Remove book row label="remove-filter" />
-            </div>
-        }
+    let multiplier =
+        move |row: Path| row.row_in(&book.path("multipliers")).map(|key| view! { <Multiplier book key /> }).into_any();
+    let filter = move |row: Path| {
+        view! { <div><NameField path=row.field("column") options=columns /><Form path=row.clone() without=&["column"] /></div> }.into_any()
     };
 
     view! {
@@ -63,19 +49,13 @@ pub(super) fn Settings(book: Book) -> impl IntoView {
         </section>
         <section>
             <h2 class="group">{t("multipliers")}</h2>
-            <For each=move || multipliers.get() key=|key| *key children=move |key| view! { <Multiplier book key /> } />
-            <button class="wide" on:click=add_multiplier>
-                {t("multiplier-add")}
-            </button>
+            <InnerList list=book.path("multipliers") row=multiplier new_row=new_multiplier />
         </section>
         <section>
             <Fold title=t("scope") holds=["filters", "group", "rung", "price"].map(|name| book.path(name)).into()>
                 {["group", "rung", "price"].map(|name| view! { <NameField path=book.path(name) options=columns /> })}
                 <Field path=book.path("tolerance") />
-                <For each=move || filters.get() key=|key| *key children=filter />
-                <button class="wide" on:click=move |_| append("filters", json!({"column": "", "test": "is", "value": ""}))>
-                    {t("filter-add")}
-                </button>
+                <InnerList list=book.path("filters") row=filter />
             </Fold>
             <Weights book />
             <Fold title=t("provenance") holds=vec![Path::of("budget.provenance")]>
@@ -83,15 +63,6 @@ pub(super) fn Settings(book: Book) -> impl IntoView {
             </Fold>
             <p class="hint">{t("budget-caveat")}</p>
         </section>
-    }
-}
-
-#[component]
-fn Remove(book: Book, row: Path, label: &'static str) -> impl IntoView {
-    view! {
-        <button class="link" on:click=move |_| _ = book.session.dispatch_or_tell(&Edit::Remove(row.clone()))>
-            {t(label)}
-        </button>
     }
 }
 
@@ -110,10 +81,9 @@ fn Multiplier(book: Book, key: Key) -> impl IntoView {
             .collect::<Vec<_>>()
     });
     view! {
-        <div class="part">
+        <div>
             <NameField path=row.field("field") options=Signal::derive(move || book.column_options("none")) />
             <MapFields path=row.field("values") names />
-            <Remove book row=row.clone() label="remove-multiplier" />
         </div>
     }
 }

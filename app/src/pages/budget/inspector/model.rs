@@ -9,7 +9,8 @@ use leptos::prelude::*;
 use crate::language::{t, wording};
 use crate::pages::budget::book::Book;
 use crate::pages::budget::use_desk;
-use crate::widgets::field::{Field, Fold, Form, NameField};
+use crate::widgets::field::{Field, Form, NameField};
+use crate::widgets::panel::Fold;
 
 #[component]
 pub(super) fn Model(books: [Book; 2]) -> impl IntoView {

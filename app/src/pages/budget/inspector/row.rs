@@ -1,26 +1,15 @@
 //! The panel for a selected row that is not an item or an enemy.
 
 use ballast_core::budget::Side;
-use ballast_core::editor::Edit;
-use ballast_core::param::{Crumb, Path, intern};
+use ballast_core::param::{Path, intern};
 use ballast_core::project::Project;
 use leptos::prelude::*;
-use serde_json::json;
 
-use crate::language::{t, tr, wording};
+use crate::language::t;
 use crate::pages::budget::book::Book;
 use crate::session::use_session;
-use crate::widgets::controls::{Icon, IconButton};
-use crate::widgets::field::{Binding, Control, Field, Form, MapFields, take_wanted_focus};
-
-pub(super) fn title(project: &Project, row: &Path) -> String {
-    let owner = Project::declaration().at(row).map_or("", |row| row.owner);
-    match project.root().place(row).0.pop() {
-        Some(Crumb::Row { title: Some(title), .. }) => title,
-        Some(Crumb::Row { index, .. }) => tr!(&format!("{owner}-numbered"), number = index + 1),
-        _ => String::new(),
-    }
-}
+use crate::widgets::field::{BareField, Field, Form, MapFields};
+use crate::widgets::panel::{InnerList, Subgroup};
 
 #[component]
 pub(super) fn RowPanel(books: [Book; 2], path: Path) -> impl IntoView {
@@ -41,10 +30,10 @@ pub(super) fn RowPanel(books: [Book; 2], path: Path) -> impl IntoView {
             names
         })
     };
-    let heading = move |name| {
-        Project::declaration()
-            .at(&field(name))
-            .map(|param| view! { <h3 class="subgroup" data-tip=wording::help(param)>{wording::label(param)}</h3> })
+    let heading = move |name| view! { <Subgroup path=field(name) /> };
+    let picks = move |name| {
+        let row = |pick: Path| view! { <BareField path=pick.field("entry") /> }.into_any();
+        (heading(name), view! { <InnerList list=field(name) row class="line" /> })
     };
     let map = move |name, usual| (heading(name), view! { <MapFields path=field(name) names=names(name, usual) /> });
 
@@ -84,7 +73,7 @@ pub(super) fn RowPanel(books: [Book; 2], path: Path) -> impl IntoView {
             view! {
                 <Form path />
                 {map("base", roles)}
-                {["items", "upgrades", "enemies"].map(|name| (heading(name), view! { <Picks list=field(name) /> }))}
+                {["items", "upgrades", "enemies"].map(picks)}
                 <Sourcing path=field("provenance") />
             }
             .into_any()
@@ -110,50 +99,5 @@ pub(super) fn Sourcing(path: Path) -> impl IntoView {
     view! {
         <h3 class="subgroup">{t("provenance")}</h3>
         <Form path />
-    }
-}
-
-/// The entries that a stage names.
-#[component]
-fn Picks(list: Path) -> impl IntoView {
-    let (session, list) = (use_session(), StoredValue::new(list));
-    let keys = Memo::new(move |_| {
-        session.read(&list.read_value(), |list| Some(list.rows().map(|(key, _)| key).collect::<Vec<_>>()))
-    });
-    let pick = move |key| {
-        let (row, error) = (list.read_value().row(key), RwSignal::new(None));
-        let (binding, id) = (Binding::new(row.field("entry"))?, crate::widgets::field::unique_id());
-        take_wanted_focus(session, row.field("entry"), id.clone());
-        Some(view! {
-            <div class="field pick">
-                <label class="unseen" for=id.clone()>{wording::place(&session.snapshot().root().place(&row))}</label>
-                <Control binding id=id.clone() error />
-                <IconButton icon=Icon::Close label=t("remove") press=move |()| _ = session.dispatch_or_tell(&Edit::Remove(row.clone())) />
-                <crate::widgets::entry::EntryError id error />
-            </div>
-        })
-    };
-    let add = move |_| {
-        let project = session.snapshot();
-        let source = match Project::declaration()
-            .at(&list.read_value())
-            .and_then(|list| list.row()?.field("entry"))
-            .map(|entry| &entry.kind)
-        {
-            Some(ballast_core::param::Kind::Reference(source)) => project.at(&Path::of(source)),
-            _ => None,
-        };
-        let first = source.and_then(|source| source.row_at(0)?.1.id()).unwrap_or_default();
-        session.dispatch_or_tell(&Edit::Insert {
-            list: list.get_value(),
-            index: usize::MAX,
-            row: json!({"entry": first}),
-        });
-    };
-    view! {
-        <For each=move || keys.get().unwrap_or_default() key=|key| *key children=pick />
-        <button class="wide" on:click=add>
-            {t("pick-add")}
-        </button>
     }
 }

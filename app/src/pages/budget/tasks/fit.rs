@@ -9,27 +9,28 @@ use super::Footer;
 use crate::language::numbers::{grouped, percent, tick};
 use crate::language::{t, tr, wording};
 use crate::pages::budget::book::Book;
-use crate::platform::pool::{Failure, Ticket};
+use crate::pages::budget::reviewer::input;
+use crate::session::Inquiry;
 use crate::widgets::controls::{Checkbox, Select};
 use crate::widgets::field::NameField;
 
 #[component]
 pub(super) fn Fitting(book: Book) -> impl IntoView {
     let (desk, error) = (book.desk, RwSignal::new(None));
-    let (options, is_busy) = (RwSignal::new(FitOptions::default()), RwSignal::new(true));
-    let outcome = RwSignal::new(None::<Result<Fit, String>>);
-    Effect::new(move |_: Option<Ticket>| {
-        is_busy.set(true);
-        desk.reviewer.ask(&desk.budget.get(), Request::FitBudget(book.side, options.get()), move |reply| {
-            is_busy.try_set(false);
-            outcome.try_set(Some(match reply {
-                Ok(Reply::BudgetFit(fit)) => fit.map_err(|fault| {
-                    let name = if let FitFault::FieldUnusable(name) = &fault { name.as_str() } else { "" };
-                    tr!(&format!("fit-fault-{}", fault.name()), name = name)
-                }),
-                other => Err(wording::failure(other.err().unwrap_or(Failure::Broken))),
-            }));
-        })
+    let options = RwSignal::new(FitOptions::default());
+    let inquiry = Inquiry::new(
+        Memo::new(move |_| Some((desk.budget.get(), options.get()))),
+        move |(budget, options)| Some((input(budget), Request::FitBudget(book.side, options.clone()))),
+        |reply| if let Reply::BudgetFit(fit) = reply { Some(*fit) } else { None },
+    );
+    let is_busy = Memo::new(move |_| !inquiry.is_current.get());
+    let outcome = Memo::new(move |_| {
+        let describe = |fault: FitFault| {
+            let name = if let FitFault::FieldUnusable(name) = &fault { name.as_str() } else { "" };
+            tr!(&format!("fit-fault-{}", fault.name()), name = name)
+        };
+        let failure = inquiry.failure.get().map(|failure| Err(wording::failure(failure)));
+        failure.or_else(|| Some((*inquiry.answer.get()?).clone().map_err(describe)))
     });
 
     // The list's values are positions, as any text could be a field's name.

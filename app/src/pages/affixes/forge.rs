@@ -1,0 +1,175 @@
+//! The Affixes page's view state, and what it derives from the project.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use ballast_core::affix::{Affixes, Axis, Matrix};
+use ballast_core::param::{Key, Path, Segment};
+use ballast_core::problem::{Intended, Problem};
+use ballast_core::project::Project;
+use leptos::prelude::*;
+
+use crate::language::t;
+use crate::session::{Session, Shared, sample, set_if_changed};
+use crate::widgets::findings::kinds;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum View {
+    Matrix,
+    Builds,
+    Pool,
+    Stats,
+    Grades,
+    Prestige,
+    Rolls,
+    Strongest,
+}
+
+impl View {
+    pub const ALL: [Self; 8] = [
+        Self::Matrix,
+        Self::Builds,
+        Self::Pool,
+        Self::Stats,
+        Self::Grades,
+        Self::Prestige,
+        Self::Rolls,
+        Self::Strongest,
+    ];
+
+    /// For a view of one list, that list's name.
+    pub fn name(self) -> &'static str {
+        ["matrix", "builds", "pool", "stats", "grades", "prestige", "rolls", "strongest"][self as usize]
+    }
+
+    pub fn label(self) -> String {
+        t(&format!("affixes-{}", self.name()))
+    }
+}
+
+/// The path of a part of the system.
+pub(super) fn part(name: &'static str) -> Path {
+    Path::of("affixes").field(name)
+}
+
+#[derive(Clone, Copy)]
+pub struct Forge {
+    pub(super) session: Session,
+    /// While the project has no affixes these are the last ones, so that views being taken down can still read them.
+    pub(super) affixes: Memo<Shared<Affixes>>,
+    pub(super) matrix: Memo<Shared<Matrix>>,
+    pub(super) problems: Memo<Vec<Problem>>,
+    pub(super) intended: Memo<Vec<Intended>>,
+    pub(super) faults: Memo<HashSet<Path>>,
+    pub(super) view: RwSignal<View>,
+    pub(super) axis: RwSignal<Axis>,
+    /// The stat of the matrix's active cell.
+    pub(super) stat: RwSignal<Option<Key>>,
+    /// The build that was selected last, or else the first.
+    pub(super) build: Memo<Option<Key>>,
+    /// The grade for which items are rolled and affixes valued: the one chosen, or else the highest.
+    pub(super) grade: Memo<Option<Key>>,
+    pub(super) wanted_grade: RwSignal<Option<Key>>,
+    pub(super) is_exporting: RwSignal<bool>,
+    input: StoredValue<Option<(Shared<Affixes>, Rc<str>)>, LocalStorage>,
+}
+
+pub fn use_forge() -> Forge {
+    expect_context()
+}
+
+impl Forge {
+    pub fn new(session: Session) -> Self {
+        let present = Memo::new(move |_| session.project().affixes.clone().map(Shared));
+        let affixes = Memo::new(move |last: Option<&Shared<Affixes>>| {
+            present
+                .get()
+                .or_else(|| last.cloned())
+                .or_else(|| sample().affixes.map(Shared))
+                .expect("the sample has affixes")
+        });
+        let paced = session.paced(move || present.get());
+        let review = Memo::new(move |_| paced.get().map(|affixes| affixes.review()).unwrap_or_default());
+        let (problems, wanted_grade) = (Memo::new(move |_| review.read().0.clone()), RwSignal::new(None));
+
+        let forge = Self {
+            session,
+            affixes,
+            matrix: Memo::new(move |_| Shared::new(Matrix::new(&affixes.get()))),
+            problems,
+            intended: Memo::new(move |_| review.read().1.clone()),
+            faults: Memo::new(move |_| problems.read().iter().map(|problem| problem.path.clone()).collect()),
+            view: RwSignal::new(View::Matrix),
+            axis: RwSignal::new(Axis::Dps),
+            stat: RwSignal::new(None),
+            build: Memo::new(move |last: Option<&Option<Key>>| {
+                let builds = affixes.get().builds.clone();
+                let last = last.copied().flatten().filter(|key| builds.position(*key).is_some());
+                session.selected_in(&part("builds")).or(last).or(builds.key(0))
+            }),
+            grade: Memo::new(move |_| {
+                let grades = affixes.get().grades.clone();
+                wanted_grade
+                    .get()
+                    .filter(|key| grades.position(*key).is_some())
+                    .or(grades.key(grades.len().wrapping_sub(1)))
+            }),
+            wanted_grade,
+            is_exporting: RwSignal::new(false),
+            input: StoredValue::new_local(None),
+        };
+        Effect::new(move || session.selection.get().iter().for_each(|path| untrack(|| forge.show(path))));
+        forge
+    }
+
+    /// How many kinds of problem there are.
+    pub fn finding_count(self) -> Memo<usize> {
+        Memo::new(move |_| kinds(&self.problems.read()).len())
+    }
+
+    /// Offers the sheets, which is what Export means on this page.
+    pub fn export(self) {
+        self.is_exporting.set(true);
+    }
+
+    /// Brings up the view that has a field.
+    pub(super) fn show(self, path: &Path) {
+        let [Segment::Field("affixes"), Segment::Field(name), rest @ ..] = path.segments() else { return };
+        let present = self.view.get_untracked();
+        let is_in_loadout =
+            matches!(rest, [_, Segment::Field("items" | "levels" | "level" | "affix_totals" | "prestige_totals"), ..]);
+        let view = match *name {
+            "builds" if is_in_loadout || present == View::Builds => View::Builds,
+            "builds" | "wall" | "crit" => View::Matrix,
+            "switches" | "wearer" => View::Strongest,
+            _ => View::ALL.into_iter().find(|view| view.name() == *name).unwrap_or(present),
+        };
+        set_if_changed(self.view, view);
+    }
+
+    /// The axis whose products are shown. The stats that count towards none have DPS beside them.
+    pub(super) fn scored_axis(self) -> Axis {
+        Some(self.axis.get()).filter(|axis| *axis != Axis::None).unwrap_or(Axis::Dps)
+    }
+
+    /// The design, for work that does not depend on its builds, nor unless `with_wall` on its wall.
+    pub(super) fn design(self, with_wall: bool) -> Memo<Shared<Affixes>> {
+        let turn = self.session.turn();
+        Memo::new(move |last: Option<&Shared<Affixes>>| {
+            let now = turn.take(|| self.affixes.get());
+            let is_same = |last: &&Shared<Affixes>| {
+                (&last.stats, &last.crit, &last.pool, &last.grades, &last.prestige, &last.wearer, &last.switches)
+                    == (&now.stats, &now.crit, &now.pool, &now.grades, &now.prestige, &now.wearer, &now.switches)
+                    && (!with_wall || last.wall == now.wall)
+            };
+            last.filter(is_same).cloned().unwrap_or(now)
+        })
+    }
+
+    /// The project file that a worker is given. Requests about one design share it, so that it is sent once.
+    pub(super) fn input(self, affixes: &Shared<Affixes>) -> Rc<str> {
+        let mut last = self.input.write_value();
+        last.take_if(|(own, _)| own != affixes);
+        last.get_or_insert_with(|| (affixes.clone(), Project::of_affixes(affixes.0.clone()).save().into())).1.clone()
+    }
+}

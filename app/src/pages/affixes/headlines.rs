@@ -1,0 +1,82 @@
+//! What the wall needs, how many builds clear it, and how far a build can go.
+
+use ballast_core::affix::Fate;
+use ballast_core::param::Unit;
+use leptos::prelude::*;
+
+use super::{Studies, View, use_forge, words};
+use crate::language::numbers::{Notation, brief};
+use crate::language::{t, tr, wording};
+
+#[component]
+pub(super) fn Headlines(studies: Studies) -> impl IntoView {
+    let forge = use_forge();
+    let wall = Memo::new(move |_| forge.affixes.get().wall.clone());
+    let needs = move || {
+        tr!("wall-needs", name = Some(wall.get().name).filter(|name| !name.is_empty()).unwrap_or_else(|| t("the-wall")))
+    };
+    let terms = move || {
+        let wall = wall.get();
+        let time = Notation::default().brief(wall.clear_time, Unit::Duration);
+        tr!("wall-terms", hp = brief(wall.boss_hp), time = time, gear = brief(wall.gear))
+    };
+
+    let counts = forge.session.paced(move || {
+        let matrix = forge.matrix.get();
+        let count = |fate| matrix.rows.iter().filter(|row| row.fate == fate).count();
+        (matrix.rows.len() - count(Fate::Fails), matrix.rows.len(), count(Fate::Overflows))
+    });
+    let overflow = move || {
+        let intended =
+            forge.intended.read().iter().filter(|intended| intended.problem.code.name() == "overflow").count();
+        tr!("builds-overflow", count = counts.get().2, intended = intended)
+    };
+
+    let search = move || studies.strongest[forge.scored_axis() as usize];
+    let strongest = move || (*search().answer.get()?).clone();
+    let runs_away = move || strongest().is_some_and(|strongest| wall.read().runs_away(strongest.value));
+    let judgement = move || {
+        let limit = words::times(wall.read().runaway);
+        Some(match (search().failure.get(), strongest()) {
+            (Some(failure), _) => wording::failure(failure),
+            _ if runs_away() => tr!("past-the-limit", limit = limit),
+            (_, strongest) if wall.read().runs_away(strongest.as_ref()?.bound) => {
+                tr!("maybe-past-the-limit", limit = limit)
+            }
+            _ => tr!("within-the-limit", limit = limit),
+        })
+    };
+
+    view! {
+        <section class="headlines" aria-label=t("headlines")>
+            <div class="card headline" data-metric="needed">
+                <h2>{needs}</h2>
+                <p class="figure" role="note" tabindex="0" aria-description=t("wall-needs.help")>
+                    <data value=move || wall.read().needed().to_string()>{move || words::times(wall.read().needed())}</data>
+                </p>
+                <p class="others">{terms}</p>
+            </div>
+            <div class="card headline" data-metric="clearing">
+                <h2>{t("builds-clearing")}</h2>
+                <p class="figure">
+                    <data value=move || counts.get().0.to_string()>{move || counts.get().0}</data>
+                    " "
+                    <small>{move || tr!("out-of", count = counts.get().1)}</small>
+                </p>
+                <p class="others">{overflow}</p>
+            </div>
+            <div class="card headline" data-metric="strongest" aria-busy=move || (!search().is_current.get()).to_string()>
+                <h2>{move || tr!("strongest-on", axis = words::axis(forge.scored_axis()))}</h2>
+                <p class="figure">
+                    <data value=move || strongest().map(|strongest| strongest.value.to_string())>
+                        {move || strongest().map_or("…".into(), |strongest| words::strength(&strongest))}
+                    </data>
+                    <button class="link" on:click=move |_| forge.view.set(View::Strongest)>
+                        {t("see-strongest")}
+                    </button>
+                </p>
+                <p class="others" class:over=runs_away>{judgement}</p>
+            </div>
+        </section>
+    }
+}

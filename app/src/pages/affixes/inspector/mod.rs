@@ -1,0 +1,106 @@
+//! What is selected, the settings of the view, and the findings.
+
+mod build;
+
+use ballast_core::param::{Path, intern};
+use ballast_core::problem::Problem;
+use leptos::prelude::*;
+
+use super::{View, part, use_forge};
+use crate::language::t;
+use crate::widgets::field::{Field, Form, NameField};
+use crate::widgets::findings::Findings;
+use crate::widgets::panel::{Fold, InnerList, Selected, Subgroup, row_title};
+
+fn whole_form(path: Path) -> AnyView {
+    view! { <div><Form path /></div> }.into_any()
+}
+
+#[component]
+pub(super) fn Inspector() -> impl IntoView {
+    let forge = use_forge();
+    let session = forge.session;
+    let selected = Memo::new(move |_| {
+        let edited = forge.build.get().filter(|_| forge.view.get() == View::Builds).map(|key| ("builds", key));
+        edited.or_else(|| {
+            ["builds", "pool", "stats", "grades", "prestige"]
+                .into_iter()
+                .find_map(|list| Some((list, session.selected_in(&part(list))?)))
+        })
+    });
+
+    let panel = move |(list, key)| {
+        let path = part(list).row(key);
+        let body = match list {
+            "builds" => return view! { <build::BuildPanel key /> }.into_any(),
+            "pool" => view! {
+                <Form path=path.clone() />
+                <Subgroup path=path.field("riders") />
+                <InnerList list=path.field("riders") row=whole_form />
+            }
+            .into_any(),
+            "grades" => {
+                (view! { <Form path=path.clone() /> }, view! { <FixedAffixes path=path.field("fixed") /> }).into_any()
+            }
+            _ => view! { <Form path=path.clone() /> }.into_any(),
+        };
+        view! { <Selected title=Memo::new(move |_| row_title(&session.project(), &path))>{body}</Selected> }.into_any()
+    };
+    let is_rolling = Memo::new(move |_| matches!(forge.view.get(), View::Rolls | View::Strongest | View::Grades));
+    let has_crit = Memo::new(move |_| forge.affixes.get().crit.is_some());
+    let left_out = Memo::new(move |_| {
+        forge.affixes.get().left_out.iter().map(|own| own.column.clone()).collect::<Vec<_>>().join(", ")
+    });
+
+    view! {
+        <aside class="inspector crowded" aria-label=t("inspector")>
+            <div class="pane settings">
+                <For each=move || selected.get() key=|selected| *selected children=panel />
+                <Show when=move || is_rolling.get()>
+                    <section class="wearer">
+                        <h2 class="group">{t("affixes-wearer")}</h2>
+                        <Form path=part("wearer") />
+                    </section>
+                </Show>
+                <Show when=move || forge.view.get() == View::Strongest>
+                    <section>
+                        <h2 class="group">{t("affixes-switches")}</h2>
+                        <Field path=part("switches").field("capped_grade") />
+                        <Field path=part("switches").field("most_items") />
+                        <Fold title=t("switches-sets") holds=vec![part("switches").field("sets")]>
+                            <InnerList list=part("switches").field("sets") row=whole_form />
+                        </Fold>
+                    </section>
+                </Show>
+                <section>
+                    <h2 class="group">{t("affixes-wall")}</h2>
+                    <Form path=part("wall") />
+                    <Field path=part("crit") />
+                    <Show when=move || has_crit.get()>
+                        <Form path=part("crit") />
+                    </Show>
+                </section>
+                <section hidden=move || left_out.read().is_empty()>
+                    <h2 class="group">{t("affixes-left_out")}</h2>
+                    <p class="hint">{left_out}</p>
+                </section>
+            </div>
+            <Findings problems=forge.problems show=move |problem: Problem| forge.show(&problem.path) />
+        </aside>
+    }
+}
+
+/// A grade's fixed affix for each class of the outfit.
+#[component]
+fn FixedAffixes(path: Path) -> impl IntoView {
+    let forge = use_forge();
+    let options = Memo::new(move |_| {
+        let affixes = forge.affixes.get();
+        let pool = affixes.pool.iter().map(|affix| (affix.id.clone(), affix.title().to_owned()));
+        [(String::new(), t("none"))].into_iter().chain(pool).collect::<Vec<_>>()
+    });
+    let heading = view! { <Subgroup path=path.clone() /> };
+    let field =
+        move |class: String| view! { <NameField path=path.field(intern(&class)) label=class.clone() options /> };
+    (heading, view! { <For each=move || forge.classes() key=Clone::clone children=field /> })
+}

@@ -1,0 +1,176 @@
+//! The pool, the stats, the grades and prestige, each in the grid.
+
+use std::collections::BTreeMap;
+
+use ballast_core::affix::{Axis, Mark, TIERS, Worth};
+use ballast_core::math::tidy;
+use ballast_core::param::{Key, Unit};
+use ballast_workers::{Reply, Request};
+use leptos::prelude::*;
+use serde_json::json;
+
+use super::words::{self, GradeChoice};
+use super::{part, use_forge};
+use crate::language::numbers::{Notation, brief};
+use crate::language::t;
+use crate::session::Inquiry;
+use crate::widgets::grid::{Column, Grid, Reading};
+use crate::widgets::rows::RowChoice;
+
+fn derived(id: &str, derive: impl Fn(Key) -> Option<Reading> + Send + Sync + 'static) -> Column {
+    Column::derived(&t(id), t(&format!("{id}.help")), derive)
+}
+
+/// Declared columns, as narrow as their titles allow on two lines.
+fn declared(list: &'static str, names: &[&str]) -> Vec<Column> {
+    let narrowed = |column: Column| if column.is_number { column.wrapped(56.0) } else { column };
+    Column::of(&part(list), names).into_iter().map(narrowed).collect()
+}
+
+#[component]
+pub(super) fn Pool() -> impl IntoView {
+    let (forge, build) = (use_forge(), RwSignal::new(None));
+    let paced = forge.session.paced(move || forge.affixes.get());
+    let inquiry = Inquiry::new(
+        Memo::new(move |_| Some((paced.get(), build.get(), forge.grade.get()?))),
+        move |(affixes, build, grade)| Some((forge.input(affixes), Request::Worth { build: *build, grade: *grade })),
+        |reply| {
+            if let Reply::Worth(all) = reply {
+                Some(all.into_iter().map(|worth| (worth.key, worth)).collect::<BTreeMap<_, Worth>>())
+            } else {
+                None
+            }
+        },
+    );
+    let worth = move |key| inquiry.answer.get()?.get(&key).cloned();
+    let share = |share: f64| Notation::default().brief(share, Unit::Share);
+
+    let gain = derived("affix-worth", move |key| {
+        let Worth { axis, gain, mark, .. } = worth(key)?;
+        let amount = format!(
+            "{} {}",
+            words::points(ballast_core::math::significant(gain * 100.0, 2)),
+            if axis == Axis::None { String::new() } else { words::axis(axis) }
+        );
+        Some(match mark {
+            Mark::Dead => Reading::number(tidy(gain), t("mark-dead")).tone("under").tip(t("mark-dead.help")),
+            Mark::Mandatory => Reading::number(tidy(gain), format!("★ {amount}")).tone("over").tip(t("mark-mandatory")),
+            Mark::Usual => Reading::number(tidy(gain), amount).tone("derived"),
+        })
+    });
+    let chance = derived("affix-chance", move |key| {
+        worth(key).map(|worth| Reading::number(tidy(worth.chance), share(worth.chance)).tone("derived"))
+    });
+
+    // An affix's bars share one scale, from zero to the greatest of its ranges.
+    let tiers = Column::of(&part("pool"), &TIERS).into_iter().enumerate().map(|(tier, column)| {
+        column.width(72.0).drawn(move |key| {
+            let affixes = forge.affixes.get();
+            let spans = affixes.pool.by_key(key)?.spans();
+            let greatest =
+                spans.iter().copied().flatten().map(|span| span.min.abs().max(span.max.abs())).fold(1e-30, f64::max);
+            let [a, b] = [spans[tier].as_ref()?.min, spans[tier].as_ref()?.max].map(|end| end.abs() / greatest);
+            Some(("span", format!("--from: {:.2}; --to: {:.2}", a.min(b), a.max(b))))
+        })
+    });
+    let name = declared("pool", &["name"])
+        .into_iter()
+        .map(|name| name.or(move |key| Some(Reading::text(forge.affixes.get().pool.by_key(key)?.id.clone()))));
+    let columns: Vec<_> = (name.chain(declared("pool", &["stat"])))
+        .chain(declared("pool", &["position"]).into_iter().map(|column| column.width(56.0)))
+        .chain(tiers)
+        .chain([gain.text(132.0), chance.at_least(56.0)])
+        .chain(declared("pool", &["weight", "classes", "group", "category", "min_grade", "can_roll", "id"]))
+        .collect();
+
+    let new_row = Callback::new(move |()| {
+        let affixes = forge.affixes.get_untracked();
+        json!({"name": t("new-affix"), "stat": affixes.stats.get(0).map_or("", |stat| &stat.id)})
+    });
+    view! {
+        <section class="card sheet" aria-busy=move || (!inquiry.is_current.get()).to_string()>
+            <Grid list=part("pool") columns new_row faults=forge.faults hint="pool-hint" />
+            <div class="actions footnote">
+                <span class="muted">{t("worth-for")}</span>
+                <GradeChoice />
+                <RowChoice label=t("build-kind") rows=forge.build_titles() value=build choose=move |key| build.set(key) blank=t("no-gear") />
+            </div>
+        </section>
+    }
+}
+
+#[component]
+pub(super) fn Stats() -> impl IntoView {
+    let forge = use_forge();
+    let sources = derived("stat-sources", move |key| {
+        let affixes = forge.affixes.get();
+        let id = &affixes.stats.by_key(key)?.id;
+        let giving =
+            affixes.pool.iter().filter(|affix| affix.stat == *id || affix.riders.iter().any(|rider| rider.stat == *id));
+        let prestige = affixes.prestige.iter().filter(|item| item.stat == *id).map(|item| item.title());
+        Some(
+            Reading::text(giving.map(|affix| affix.title()).take(8).chain(prestige).collect::<Vec<_>>().join(", "))
+                .tone("derived"),
+        )
+    });
+    let mut columns = declared("stats", &["id", "name", "axis", "policy", "cap", "flat_base"]);
+    columns[3].width = 150.0;
+    columns.push(sources.text(260.0));
+    view! {
+        <section class="card sheet">
+            <Grid list=part("stats") columns new_row=Callback::new(|()| json!({})) faults=forge.faults />
+        </section>
+    }
+}
+
+#[component]
+pub(super) fn Grades() -> impl IntoView {
+    let forge = use_forge();
+    let names =
+        ["id", "tier", "prefixes", "suffixes", "roll_min", "roll_max", "reroll_pp", "reroll_gold", "drop_weight"];
+    let share = derived("drop-share", move |key| {
+        let grades = forge.affixes.get().grades.clone();
+        let share = grades.by_key(key)?.drop_weight / grades.iter().map(|grade| grade.drop_weight).sum::<f64>();
+        share
+            .is_finite()
+            .then(|| Reading::number(tidy(share), Notation::default().brief(share, Unit::Share)).tone("derived"))
+    });
+    let columns = [declared("grades", &names), vec![share], declared("grades", &["name"])].concat();
+    view! {
+        <section class="card sheet">
+            <Grid list=part("grades") columns new_row=Callback::new(|()| json!({})) faults=forge.faults />
+        </section>
+    }
+}
+
+#[component]
+pub(super) fn Prestige() -> impl IntoView {
+    let forge = use_forge();
+    let at_max = move |id: &str, read: fn(&ballast_core::affix::Prestige) -> (f64, String)| {
+        let derive = move |key| {
+            forge
+                .affixes
+                .get()
+                .prestige
+                .by_key(key)
+                .map(read)
+                .map(|(value, text)| Reading::number(tidy(value), text).tone("derived"))
+        };
+        derived(id, derive).wrapped(60.0)
+    };
+    let totals = vec![
+        at_max("prestige-total", |item| (item.total(item.max_level), words::points(item.total(item.max_level)))),
+        at_max("prestige-cost", |item| (item.cost(item.max_level), brief(item.cost(item.max_level)))),
+    ];
+    let names =
+        ["name", "stat", "per_level", "max_level", "pp_per_level", "soft_cap", "soft_per_level", "soft_pp_per_level"];
+    let columns = [declared("prestige", &names), totals, declared("prestige", &["id"])].concat();
+    let new_row = Callback::new(
+        move |()| json!({"stat": forge.affixes.get_untracked().stats.get(0).map_or("", |stat| &stat.id)}),
+    );
+    view! {
+        <section class="card sheet">
+            <Grid list=part("prestige") columns new_row faults=forge.faults />
+        </section>
+    }
+}

@@ -1,0 +1,148 @@
+//! Builds by stats, as a heat map.
+
+use ballast_core::affix::{Axis, Fate, Stacked};
+use ballast_core::math::tidy;
+use ballast_core::param::{Json, Key, Unit};
+use leptos::prelude::*;
+use serde_json::json;
+
+use super::{Forge, part, use_forge, words};
+use crate::language::numbers::{Notation, brief};
+use crate::language::{t, tr};
+use crate::session::set_if_changed;
+use crate::widgets::grid::{Column, Grid, Reading};
+
+/// The columns before the stats.
+const LEADING: usize = 5;
+/// A headroom bar is full at this many times the healthy limit.
+const GAUGE_REACH: f64 = 1.6;
+
+impl Forge {
+    /// A loadout of the chosen grade, as it might drop.
+    pub(super) fn new_build(self) -> Json {
+        let affixes = self.affixes.get_untracked();
+        let items = self
+            .grade
+            .get_untracked()
+            .map_or(json!([]), |grade| affixes.roll_loadout(grade, affixes.builds.len() as u32));
+        json!({"name": t("new-build"), "level": affixes.wearer.level, "items": items})
+    }
+
+    fn stacked<T>(self, key: Key, read: impl FnOnce(&Stacked) -> Option<T>) -> Option<T> {
+        let index = self.affixes.get().builds.position(key)?;
+        read(self.matrix.get().rows.get(index)?)
+    }
+
+    fn is_intended(self, key: Key, code: &str) -> bool {
+        let affixes = self.affixes.get();
+        affixes
+            .builds
+            .by_key(key)
+            .and_then(|build| build.acknowledged.text(code))
+            .is_some_and(|reason| !reason.trim().is_empty())
+    }
+
+    fn headroom(self, row: &Stacked) -> Reading {
+        let (fate, tone) = match row.fate {
+            _ if !row.is_legal => (t("fate-illegal"), "fault"),
+            Fate::Overflows if self.is_intended(row.key, "overflow") => (t("grade-intended"), "intended"),
+            Fate::Overflows => (t("fate-overflows"), "over"),
+            Fate::Fails => (t("fate-fails"), "under"),
+            Fate::Healthy => (t("fate-healthy"), "good"),
+        };
+        let healthy = self.affixes.get().wall.healthy;
+        let [length, from, to] =
+            [row.headroom, 1.0, healthy].map(|headroom| (headroom / (healthy * GAUGE_REACH)).min(1.0));
+        Reading::number(tidy(row.headroom), format!("{} {fate}", words::fixed(row.headroom)))
+            .tone(tone)
+            .drawn("gauge", format!("--length: {length:.2}; --from: {from:.2}; --to: {to:.2}"))
+    }
+
+    fn product(self, axis: Axis) -> Column {
+        Column::derived(&words::axis(axis), t("product-help"), move |key| {
+            self.stacked(key, |row| {
+                let (value, runs_away) = (row.axes[axis as usize], row.runaway[axis as usize]);
+                let reading = Reading::number(
+                    tidy(value),
+                    format!("{}{}", if runs_away { "▲ " } else { "" }, words::times(value)),
+                );
+                Some(match runs_away {
+                    true => reading
+                        .tone(if self.is_intended(key, "runaway") { "product" } else { "product over" })
+                        .tip(t("runs-away")),
+                    false => reading.tone("product"),
+                })
+            })
+        })
+        .at_least(70.0)
+    }
+
+    fn stat_column(self, stat: Key, title: &str, hottest: Memo<f64>) -> Column {
+        let column = Column::derived(title, tr!("cell-help", name = title), move |key| {
+            let index = self.affixes.get().stats.position(stat)?;
+            let cell = self.stacked(key, |row| row.cells.get(index).copied())?;
+            let is_wasting = cell.wasted > 1e-9;
+            let text = format!("{}{}", if is_wasting { "⊤ " } else { "" }, words::fixed(cell.multiplier));
+            let heat = (cell.multiplier.ln() / hottest.get().ln()).clamp(0.0, 1.0);
+            let reading = Reading::number(tidy(cell.multiplier), text).drawn("heat", format!("--heat: {heat:.2}"));
+            Some(if is_wasting { reading.tip(tr!("cell-wastes", amount = brief(cell.wasted))) } else { reading })
+        });
+        column.wrapped(60.0)
+    }
+}
+
+#[component]
+pub(super) fn StackMatrix() -> impl IntoView {
+    let forge = use_forge();
+    let stats = Memo::new(move |_| {
+        let affixes = forge.affixes.get();
+        let own = affixes.stats.keyed().filter(|(_, stat)| stat.axis == forge.axis.get());
+        own.map(|(key, stat)| (key, stat.title().to_owned())).collect::<Vec<_>>()
+    });
+    let hottest = forge.session.paced(move || {
+        let (affixes, matrix, axis) = (forge.affixes.get(), forge.matrix.get(), forge.axis.get());
+        let cells = matrix.rows.iter().flat_map(|row| row.cells.iter().zip(affixes.stats.iter()));
+        cells.filter(|(_, stat)| stat.axis == axis).map(|(cell, _)| cell.multiplier).fold(1.1, f64::max)
+    });
+
+    let columns = Memo::new(move |_| {
+        let axis = forge.scored_axis();
+        let figure = move |id: &str, read: fn(Forge, &Stacked, Axis) -> Reading| {
+            Column::derived(&t(id), t(&format!("{id}.help")), move |key| {
+                forge.stacked(key, |row| Some(read(forge, row, axis)))
+            })
+        };
+        let clear_time = |_, row: &Stacked, _| match row.clear_time {
+            time if time < 1e7 => Reading::number(tidy(time), Notation::default().brief(time, Unit::Duration)),
+            _ => Reading::text("∞"),
+        };
+        let naive = |_, row: &Stacked, axis: Axis| {
+            Reading::number(tidy(row.naive[axis as usize]), words::times(row.naive[axis as usize])).tone("derived")
+        };
+        let leading: [_; LEADING - 1] = [
+            figure("headroom", |forge, row, _| forge.headroom(row)).text(164.0),
+            figure("clears-in", clear_time),
+            forge.product(axis),
+            // A column is known by its heading, so this one's names its axis.
+            Column { help: tr!("naive.help", axis = words::axis(axis)), ..figure("naive", naive).at_least(56.0) },
+        ];
+        let name = Column::of(&part("builds"), &["name"]).into_iter().map(|name| {
+            name.width(116.0).or(move |key| Some(Reading::text(forge.affixes.get().builds.by_key(key)?.id.clone())))
+        });
+        (name.chain(leading))
+            .chain(stats.get().iter().map(|(key, title)| forge.stat_column(*key, title, hottest)))
+            .chain(Axis::SCORED.into_iter().filter(|other| *other != axis).map(|other| forge.product(other)))
+            .chain(Column::of(&part("builds"), &["expected_dps"]).into_iter().map(|column| column.wrapped(70.0)))
+            .collect::<Vec<_>>()
+    });
+    let on_column = Callback::new(move |column: usize| {
+        set_if_changed(forge.stat, stats.read().get(column.wrapping_sub(LEADING)).map(|stat| stat.0));
+    });
+    on_cleanup(move || set_if_changed(forge.stat, None));
+
+    view! {
+        <section class="card sheet matrix">
+            <Grid list=part("builds") columns new_row=Callback::new(move |()| forge.new_build()) faults=forge.faults on_column empty="no-builds" hint="matrix-hint" />
+        </section>
+    }
+}

@@ -1,0 +1,185 @@
+//! The spread of an axis for each grade of gear, against what the wall needs.
+
+use ballast_core::affix::Axis;
+use ballast_core::editor::Edit;
+use ballast_core::math::{round_step, significant};
+use leptos::prelude::*;
+use web_sys::{KeyboardEvent, PointerEvent};
+
+use super::{Studies, part, use_forge, words};
+use crate::language::numbers::{grouped, tick};
+use crate::language::{t, tr, wording};
+use crate::widgets::chart::{Chart, Ink, Mark, Plot, SavePicture, Surface, round_ticks, steady_top};
+use crate::widgets::drag::{drag_edit, nudge};
+use crate::widgets::theme::Colour;
+
+/// A ridge's height, as a share of its row's.
+const RISE: f64 = 0.92;
+
+fn ticks(plot: &Plot) -> Vec<f64> {
+    round_ticks(plot.x, round_step(plot.x_per_pixel() * 56.0))
+}
+
+#[component]
+pub(super) fn Ridges(studies: Studies) -> impl IntoView {
+    let (forge, populations) = (use_forge(), studies.populations);
+    let session = forge.session;
+    let limits = Memo::new(move |_| {
+        let wall = forge.affixes.get().wall.clone();
+        ((forge.scored_axis() == Axis::Dps).then(|| wall.needed()), wall.runaway)
+    });
+    let reach = Memo::new(move |present: Option<&(f64, f64)>| {
+        if let Some(present) = present.filter(|_| session.is_dragging()) {
+            return *present;
+        }
+        let (all, (needed, runaway)) = (populations.get(), limits.get());
+        let spreads = || all.iter().map(|population| &population.axes[forge.scored_axis() as usize]);
+        let (least, most) = (
+            spreads().map(|spread| spread.least).fold(1.0, f64::min),
+            spreads().map(|spread| spread.most).fold(1.2, f64::max),
+        );
+        // A limit far beyond every loadout would leave the ridges no room.
+        let end = needed.into_iter().chain([runaway]).filter(|limit| *limit < most * 2.5).fold(most, f64::max);
+        (
+            needed.map_or(least, |needed| needed.min(least)) * 0.9,
+            steady_top(present.map(|present| present.1), end * 1.04),
+        )
+    });
+    let rows = Memo::new(move |_| populations.get().len().max(1) as f64);
+    let surface = Surface::new((16.0, 2.0), move || reach.get(), move || (0.0, rows.get()));
+
+    let ridges = move |plot: &Plot| {
+        let mut marks: Vec<_> =
+            ticks(plot).into_iter().map(|x| Mark::upright(plot, x, Ink::new(Colour::Line).alpha(0.6))).collect();
+        for (population, row) in populations.get().iter().rev().zip(0u8..) {
+            let (spread, base) = (&population.axes[forge.scored_axis() as usize], f64::from(row));
+            let ink = Ink::new(if population.grade.is_some() { Colour::Data } else { Colour::Muted });
+            let peak = spread.density.iter().map(|point| point.1).fold(1e-300, f64::max);
+            marks.push(Mark::level(plot, base, Ink::new(Colour::Line)));
+            marks.push(Mark::band(
+                spread.density.iter().map(|(x, density)| (*x, base, base + RISE * density / peak)),
+                ink.alpha(0.55),
+            ));
+            marks.push(Mark::Line(vec![(spread.median, base), (spread.median, base + RISE * 0.6)], ink.width(1.5)));
+        }
+        marks
+    };
+    let lines = move |plot: &Plot| {
+        let (needed, runaway) = limits.get();
+        let needed = needed.map(|needed| Mark::upright(plot, needed, Ink::new(Colour::Accent).width(2.0)));
+        [Mark::upright(plot, runaway, Ink::new(Colour::Danger).dashed())]
+            .into_iter()
+            .filter(|_| runaway < plot.x.1)
+            .chain(needed)
+            .collect()
+    };
+
+    let labels = move || {
+        let plot = surface.plot.get();
+        let names = populations
+            .get()
+            .iter()
+            .rev()
+            .zip(0u8..)
+            .map(|(population, row)| {
+                let title: String = forge.grade_title(population.grade).chars().take(12).collect();
+                view! { <text class="tick y" x="-8" y=plot.top_of(f64::from(row) + 0.35)>{title}</text> }
+            })
+            .collect_view();
+        let ticks = ticks(&plot)
+            .into_iter()
+            .map(|x| view! { <text class="tick x" x=plot.left_of(x) y=plot.height + 9.0>{tick(x) + "×"}</text> });
+        (names, ticks.collect_view())
+    };
+    let runaway = move || {
+        let (plot, (needed, runaway)) = (surface.plot.get(), limits.get());
+        let is_crowded = needed.is_some_and(|needed| (plot.left_of(runaway) - plot.left_of(needed)).abs() < 70.0);
+        let is_flipped = plot.left_of(runaway) > plot.width - 90.0;
+        (runaway < plot.x.1).then(|| view! {
+            <text class="limit" class:flipped=is_flipped x=plot.left_of(runaway) + if is_flipped { -5.0 } else { 5.0 } y=if is_crowded { 20 } else { 7 }>{t("wall-runaway")}</text>
+        })
+    };
+
+    let title = Memo::new(move |_| tr!("ridges", axis = words::axis(forge.scored_axis())));
+    let note = move || {
+        let count = grouped(populations.get().first().map_or(0, |population| population.loadouts).into());
+        studies.failure.get().map_or_else(|| tr!("ridges.count", number = count), wording::failure)
+    };
+    let summary = session.held_while_dragging(move || {
+        let all = populations.get();
+        let medians = all.iter().map(|own| {
+            format!("{} {}", forge.grade_title(own.grade), words::times(own.axes[forge.scored_axis() as usize].median))
+        });
+        tr!("ridges.summary", name = title.get(), medians = medians.collect::<Vec<_>>().join(", "))
+    });
+    let is_partial = Memo::new(move |_| !forge.affixes.get().left_out.is_empty());
+
+    view! {
+        <section class="card ridges" aria-busy=move || (!studies.is_settled.get()).to_string()>
+            <div class="caption">
+                <h2>{title}</h2>
+                <span class="muted" data-tip=t("ridges.help")>{note}</span>
+                <span class="badge" hidden=move || !is_partial.get() data-tip=t("partly-modelled.help")>{t("partly-modelled")}</span>
+                <small></small>
+                <SavePicture selector=".ridges" name=title />
+            </div>
+            <div class="ridge-chart">
+                <Chart surface marks=ridges foreground=Box::new(lines) summary>
+                    {labels}
+                    {runaway}
+                    <Show when=move || limits.get().0.is_some()>
+                        <Needed surface />
+                    </Show>
+                </Chart>
+            </div>
+        </section>
+    }
+}
+
+/// Dragging what the wall needs changes the boss's HP.
+#[component]
+fn Needed(surface: Surface) -> impl IntoView {
+    let forge = use_forge();
+    let (session, hp) = (forge.session, || part("wall").field("boss_hp"));
+    let needed = Memo::new(move |_| forge.affixes.get().wall.needed());
+    let mover = move || {
+        let (wall, plot) = (forge.affixes.get_untracked().wall.clone(), surface.plot.get_untracked());
+        move |right: f64| {
+            let wanted = (wall.needed().min(plot.x.1) + right * plot.x_per_pixel()).max(0.01);
+            Edit::number(hp(), significant(wall.boss_hp * wanted / wall.needed(), 3))
+        }
+    };
+    let on_press = move |press: PointerEvent| {
+        let mover = mover();
+        drag_edit(session, &press, move |motion| mover(motion.dx));
+    };
+    let on_key = move |event: KeyboardEvent| {
+        match (event.code().as_str(), nudge(&event)) {
+            (_, Some((right, up))) => _ = session.dispatch_or_tell(&mover()((right + up) * 5.0)),
+            ("Enter" | "NumpadEnter", _) => session.wanted_focus.set(Some(hp())),
+            _ => return,
+        }
+        event.prevent_default();
+    };
+    let position = move || {
+        surface.plot.with(|plot| format!("translate({:.1} 0)", plot.left_of(needed.get()).clamp(0.0, plot.width)))
+    };
+    view! {
+        <g
+            class="handle time"
+            transform=position
+            tabindex="0"
+            role="slider"
+            aria-label=t("needed")
+            aria-valuenow=needed
+            aria-valuetext=move || words::times(needed.get())
+            aria-description=t("needed.help")
+            on:pointerdown=on_press
+            on:keydown=on_key
+        >
+            <rect class="reach" x="-6" width="12" height=move || surface.plot.get().height />
+            <rect class="grip" x="-3" width="6" height="14" rx="2" />
+            <text class="name" x="7" y="7">{t("needed")}</text>
+        </g>
+    }
+}

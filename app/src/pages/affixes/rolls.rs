@@ -1,0 +1,132 @@
+//! What players will roll: the shares that clear the wall, one item at a time, and the odds of a wanted one.
+
+use ballast_core::affix::Position;
+use ballast_core::param::Unit;
+use ballast_core::stats::Figure;
+use ballast_core::study::Population;
+use leptos::prelude::*;
+
+use super::odds::WantedOdds;
+use super::ridges::Ridges;
+use super::words::{self, GradeChoice};
+use super::{Studies, use_forge};
+use crate::language::numbers::{Notation, estimate, grouped, percent};
+use crate::language::{t, tr};
+use crate::widgets::controls::Select;
+use crate::widgets::entry::WholeEntry;
+
+fn share(figure: &Figure) -> impl IntoView + use<> {
+    let write = |share: f64| Notation::default().brief(share, Unit::Share);
+    let tip =
+        tr!("share-terms", low = write(figure.low), high = write(figure.high), number = grouped(figure.runs.into()));
+    view! {
+        <td data-tip=tip>
+            <data value=figure.mean.to_string()>{estimate(figure, Unit::Share).0}</data>
+        </td>
+    }
+}
+
+#[component]
+pub(super) fn Rolls(studies: Studies) -> impl IntoView {
+    let (forge, wanted_class) = (use_forge(), RwSignal::new(String::new()));
+    let classes = Memo::new(move |_| forge.classes());
+    let class = Memo::new(move |_| {
+        let classes = classes.read();
+        classes.iter().find(|class| **class == *wanted_class.read()).or(classes.first()).cloned().unwrap_or_default()
+    });
+
+    let line = move |population: &Population| {
+        let axis = forge.scored_axis() as usize;
+        let spread = &population.axes[axis];
+        view! {
+            <tr>
+                <th scope="row">{forge.grade_title(population.grade)}</th>
+                <td data-tip=tr!("spread-terms", low = words::times(spread.low), high = words::times(spread.high), most = words::times(spread.most))>
+                    {words::times(spread.median)}
+                </td>
+                {[&population.clears, &population.overflows, &population.runaway[axis]].map(share)}
+            </tr>
+        }
+    };
+    let heading = |id: &str| view! { <th scope="col" data-tip=t(&format!("{id}.help"))>{t(id)}</th> };
+    let margin = move || {
+        let all = studies.populations.get();
+        let shares =
+            all.iter().flat_map(|own| [&own.clears, &own.overflows, &own.runaway[forge.scored_axis() as usize]]);
+        let widest = shares.map(|share| (share.high - share.mean).max(share.mean - share.low)).reduce(f64::max)?;
+        Some(tr!(
+            "shares-margin",
+            margin = Notation::default().brief(ballast_core::math::significant(widest, 1), Unit::Share)
+        ))
+    };
+
+    view! {
+        <div class="rolls">
+            <Ridges studies />
+            <section class="card shares" aria-busy=move || (!studies.is_settled.get()).to_string()>
+                <div class="pane" tabindex="0" role="region" aria-label=t("shares")>
+                    <table class="plain">
+                        <thead>
+                            <tr>
+                                <th scope="col">{t("gear-grade")}</th>
+                                {["share-median", "share-clears", "share-overflows", "share-runaway"].map(heading)}
+                            </tr>
+                        </thead>
+                        <tbody>{move || studies.populations.get().iter().map(line).collect_view()}</tbody>
+                    </table>
+                </div>
+                <div class="actions">
+                    <p class="hint">{margin}</p>
+                    <WholeEntry id="seed" label=t("seed") help=t("seed-help") value=studies.seed set=move |seed| studies.seed.set(seed) />
+                </div>
+            </section>
+            <section class="card one-item">
+                <div class="actions">
+                    <h2>{t("one-item")}</h2>
+                    <GradeChoice />
+                    <Select
+                        label=t("gear-class")
+                        options=Signal::derive(move || classes.get().into_iter().map(|class| (class.clone(), class)).collect())
+                        value=class
+                        choose=move |class| wanted_class.set(class)
+                    />
+                </div>
+                <Rolled class />
+                <WantedOdds class />
+            </section>
+        </div>
+    }
+}
+
+#[component]
+fn Rolled(class: Memo<String>) -> impl IntoView {
+    let (forge, count) = (use_forge(), RwSignal::new(1));
+    let item = forge
+        .session
+        .paced(move || Some(forge.affixes.get().roll_item(&class.read(), forge.grade.get()?, count.get())));
+    let lines = move || {
+        let (affixes, item) = (forge.affixes.get_untracked(), item.get()?);
+        let lines = item.affixes.iter().filter_map(|rolled| {
+            let affix = affixes.pool.by_key(rolled.key)?;
+            let grants: Vec<_> = rolled.values.iter().map(|(stat, amount)| words::grant(&affixes, stat, *amount)).collect();
+            Some(view! {
+                <li class:suffix=affix.position == Position::Suffix data-tip=tr!("roll-quality-is", quality = percent(rolled.quality))>
+                    <span>{grants.join(", ")}</span>
+                    <span class="muted">{affix.title().to_owned()}</span>
+                    <meter value=rolled.quality aria-label=t("roll-quality")></meter>
+                </li>
+            })
+        });
+        let empty = (item.empty_slots > 0)
+            .then(|| view! { <li class="over">{tr!("slots-empty", count = item.empty_slots)}</li> });
+        Some((lines.collect_view(), empty))
+    };
+    view! {
+        <div class="rolled">
+            <button class="wide" on:click=move |_| *count.write() += 1>
+                {move || tr!("roll-again", number = count.get())}
+            </button>
+            <ul class="pane" tabindex="0" aria-live="polite" aria-label=t("one-item")>{lines}</ul>
+        </div>
+    }
+}

@@ -1,0 +1,150 @@
+//! The strongest legal build for each axis, and what each switch would make of it.
+
+use ballast_core::affix::{Axis, Piece, Switch};
+use ballast_core::editor::Edit;
+use leptos::prelude::*;
+
+use super::{Studies, View, part, use_forge, words};
+use crate::language::numbers::brief;
+use crate::language::{t, tr, wording};
+use crate::widgets::rows::add_row;
+
+#[component]
+pub(super) fn StrongestBuilds(studies: Studies) -> impl IntoView {
+    let forge = use_forge();
+    let search = move || studies.strongest[forge.scored_axis() as usize];
+    let strongest = Memo::new(move |_| (*search().answer.get()?).clone());
+
+    let card = move |axis: Axis| {
+        let search = studies.strongest[axis as usize];
+        let own = move || (*search.answer.get()?).clone();
+        let runs_away = move || own().is_some_and(|own| forge.affixes.get().wall.runs_away(own.value));
+        let note = move || match search.failure.get() {
+            Some(failure) => Some(wording::failure(failure)),
+            None => own().map(|own| {
+                let kind = t(if own.is_exact { "search-exact" } else { "search-bound" });
+                if runs_away() {
+                    format!(
+                        "{kind} · {}",
+                        tr!("past-the-limit", limit = words::times(forge.affixes.get().wall.runaway))
+                    )
+                } else {
+                    kind
+                }
+            }),
+        };
+        view! {
+            <button
+                class="card headline"
+                data-metric=axis.name()
+                aria-pressed=move || (forge.scored_axis() == axis).to_string()
+                aria-busy=move || (!search.is_current.get()).to_string()
+                aria-description=move || t(if own().is_none_or(|own| own.is_exact) { "search-exact.help" } else { "search-bound.help" })
+                on:click=move |_| forge.axis.set(axis)
+            >
+                <span class="muted">{tr!("strongest-on", axis = words::axis(axis))}</span>
+                <data value=move || own().map(|own| own.value.to_string())>{move || own().map_or("…".into(), |own| words::strength(&own))}</data>
+                <span class="others" class:over=runs_away>{note}</span>
+            </button>
+        }
+    };
+
+    let piece = move |piece: &Piece| {
+        let names: Vec<_> = piece.affixes.iter().map(|(key, _)| forge.affix_title(*key)).collect();
+        view! {
+            <tr>
+                <th scope="row">{format!("{} {}", forge.grade_title(Some(piece.grade)), piece.class)}</th>
+                <td>{if names.is_empty() { t("nothing-helps") } else { names.join(", ") }}</td>
+            </tr>
+        }
+    };
+    // What it takes to roll these affixes on every item, whatever their values.
+    let rarity = Memo::new(move |_| {
+        let (affixes, strongest) = (forge.affixes.get_untracked(), strongest.get()?);
+        let chances = strongest.items.iter().map(|piece| {
+            let wanted = piece.affixes.iter().map(|(key, _)| *key).collect();
+            let wish = ballast_core::affix::Wish {
+                class: piece.class.clone(),
+                grade: piece.grade,
+                wanted,
+                least_quality: 0.0,
+            };
+            affixes.odds(&wish).ok().map(|odds| (odds.rerolls, odds.pp))
+        });
+        let (rerolls, pp) = chances
+            .collect::<Option<Vec<_>>>()?
+            .into_iter()
+            .fold((0.0, 0.0), |sum, own| (sum.0 + own.0, sum.1 + own.1));
+        Some(tr!("strongest-rarity", rerolls = brief(rerolls), pp = brief(pp)))
+    });
+    let open = move |_| {
+        let Some(strongest) = strongest.get_untracked() else { return };
+        let mut row = strongest.row(&forge.affixes.get_untracked());
+        row["name"] = tr!("strongest-name", axis = words::axis(strongest.axis)).into();
+        forge.view.set(View::Builds);
+        add_row(forge.session, &part("builds"), row);
+    };
+
+    view! {
+        <div class="headlines">{Axis::SCORED.map(card)}</div>
+        <section class="card found-build" aria-busy=move || (!search().is_current.get()).to_string()>
+            <div class="actions">
+                <h2>{t("strongest-items")}</h2>
+                <p class="hint" data-tip=rarity>{rarity}</p>
+                <button disabled=move || !search().is_current.get() || strongest.read().is_none() on:click=open>
+                    {t("open-as-build")}
+                </button>
+            </div>
+            <table class="plain">
+                <tbody>{move || strongest.get().map(|strongest| strongest.items.iter().map(piece).collect_view())}</tbody>
+            </table>
+        </section>
+        <section class="card trials">
+            <div class="actions">
+                <h2>{t("affixes-switches")}</h2>
+                <p class="hint">{move || tr!("trials-hint", axis = words::axis(forge.scored_axis()))}</p>
+            </div>
+            <table class="plain">
+                <tbody>{Switch::ALL.iter().map(|switch| view! { <Trial switch=*switch now=Signal::derive(move || strongest.get().map(|own| own.value)) /> }).collect_view()}</tbody>
+            </table>
+        </section>
+    }
+}
+
+#[component]
+fn Trial(switch: Switch, now: Signal<Option<f64>>) -> impl IntoView {
+    let (forge, id) = (use_forge(), format!("switches-{}", switch.name()));
+    let search = forge.search(move || Some(forge.scored_axis()), Some(switch));
+    let is_on = Memo::new(move |_| forge.affixes.get().switches.is_on(switch));
+    let changes = Memo::new(move |_| forge.affixes.get().flip(switch));
+
+    let effect = move || {
+        if changes.read().is_empty() {
+            return Some((t(&format!("trial-{}", switch.name())), "muted"));
+        }
+        let (trial, now) = ((*search.answer.get()?).clone()?, now.get()?);
+        let change = match trial.value / now - 1.0 {
+            change if change.abs() < 1e-9 => t("no-change"),
+            change => words::points(change * 100.0),
+        };
+        let text =
+            tr!(if is_on.get() { "trial-off" } else { "trial-on" }, value = words::strength(&trial), change = change);
+        Some((text, if forge.affixes.get().wall.runs_away(trial.value) { "" } else { "good" }))
+    };
+    let flip = move |_| {
+        let edits = changes.get_untracked().into_iter().map(|(path, value)| Edit::Set(path, value));
+        forge.session.dispatch_or_tell(&Edit::Batch(edits.collect()));
+    };
+    view! {
+        <tr aria-busy=move || (!search.is_current.get()).to_string()>
+            <th scope="row">
+                {t(&id)}
+                <p class="hint">{t(&format!("{id}.help"))}</p>
+            </th>
+            <td class=move || effect().map(|effect| effect.1)>{move || effect().map_or("…".into(), |effect| effect.0)}</td>
+            <td>
+                <button class="switch" role="switch" aria-label=t(&id) aria-checked=move || is_on.get().to_string() disabled=move || changes.read().is_empty() on:click=flip></button>
+            </td>
+        </tr>
+    }
+}

@@ -1,0 +1,144 @@
+//! What the workers work out for the page: rolled loadouts, and the strongest builds.
+
+use std::rc::Rc;
+
+use ballast_core::affix::{Affixes, Axis, Strongest, Switch};
+use ballast_core::study::{Population, RollPlan, RollStudy};
+use ballast_workers::{Reply, Request};
+use leptos::prelude::*;
+
+use super::Forge;
+use crate::platform::now;
+use crate::platform::pool::{Failure, Job, Priority, Ticket};
+use crate::session::{Inquiry, Session, Shared, Workers, set_if_changed};
+
+const LOADOUTS: u32 = 100_000;
+/// The blocks in a study's first batch, which is small so that something shows at once, and in the others.
+const BLOCKS: (u32, u32) = (20, 120);
+/// Unfinished results are published at most this many milliseconds apart.
+const PUBLISHING_PAUSE: f64 = 250.0;
+
+/// They run for as long as the page is shown.
+#[derive(Clone, Copy)]
+pub(super) struct Studies {
+    /// The latest results. They may be for an earlier design.
+    pub populations: RwSignal<Shared<Vec<Population>>>,
+    pub is_settled: Memo<bool>,
+    pub failure: RwSignal<Option<Failure>>,
+    pub seed: RwSignal<u32>,
+    /// In the order of [`Axis::SCORED`].
+    pub strongest: [Inquiry<Option<Strongest>>; 3],
+}
+
+impl Forge {
+    /// `wanted` gives the axis, or `None` while nobody looks. A search waits for the end of a drag.
+    pub(super) fn search(
+        self,
+        wanted: impl Fn() -> Option<Axis> + Send + Sync + 'static,
+        switch: Option<Switch>,
+    ) -> Inquiry<Option<Strongest>> {
+        let design = self.design(false);
+        Inquiry::new(
+            Memo::new(move |_| Some((wanted()?, design.get()))),
+            move |(axis, design)| {
+                (!self.session.is_dragging()).then(|| (self.input(design), Request::Strongest(*axis, switch)))
+            },
+            |reply| if let Reply::Strongest(strongest) = reply { Some(strongest) } else { None },
+        )
+    }
+}
+
+impl Studies {
+    pub fn new(forge: Forge) -> Self {
+        let (design, seed, finished) = (forge.design(true), RwSignal::new(1), RwSignal::new(None));
+        let is_wanted = move |axis| forge.scored_axis() == axis || forge.view.get() == super::View::Strongest;
+        let studies = Self {
+            populations: RwSignal::default(),
+            is_settled: Memo::new(move |_| finished.get() == Some((design.get(), seed.get()))),
+            failure: RwSignal::new(None),
+            seed,
+            strongest: Axis::SCORED.map(|axis| forge.search(move || is_wanted(axis).then_some(axis), None)),
+        };
+
+        let (workers, has_answered) = (expect_context::<Workers>(), RwSignal::new(false));
+        Effect::new(move |running: Option<(Subject, Ticket)>| {
+            let subject = (design.get(), seed.get());
+            // A drag keeps making new designs. Were each to cancel the last, nothing would ever show.
+            let must_wait = forge.session.is_dragging() && !has_answered.get();
+            if let Some(running) = running.filter(|(running, _)| *running == subject || must_wait) {
+                workers.pool().wake();
+                return running;
+            }
+
+            set_if_changed(has_answered, false);
+            set_if_changed(studies.failure, None);
+            let job = RollJob {
+                machine: RollStudy::new(subject.0.0.clone(), RollPlan { seed: subject.1, loadouts: LOADOUTS }),
+                input: forge.input(&subject.0),
+                subject: subject.clone(),
+                session: forge.session,
+                studies,
+                has_answered,
+                finished,
+                asked: 0,
+                published: f64::MIN,
+            };
+            (subject, workers.pool().submit(Priority::Study, job))
+        });
+        studies
+    }
+}
+
+/// A design and a seed.
+type Subject = (Shared<Affixes>, u32);
+
+struct RollJob {
+    machine: RollStudy,
+    input: Rc<str>,
+    subject: Subject,
+    session: Session,
+    studies: Studies,
+    has_answered: RwSignal<bool>,
+    finished: RwSignal<Option<Subject>>,
+    asked: u32,
+    published: f64,
+}
+
+impl Job for RollJob {
+    fn input(&self) -> Option<Rc<str>> {
+        Some(self.input.clone())
+    }
+
+    /// In a drag a study is soon replaced, and the page needs a core, so it gets one small batch.
+    fn ask(&mut self) -> Option<Request> {
+        if self.asked > 0 && untrack(|| self.session.is_dragging()) {
+            return None;
+        }
+        let batch = self.machine.ask(if self.asked == 0 { BLOCKS.0 } else { BLOCKS.1 })?;
+        self.asked += 1;
+        Some(Request::Rolls(batch))
+    }
+
+    fn tell(&mut self, request: Request, reply: Reply, _: f64) {
+        let (Request::Rolls(batch), Reply::Rolls(tally)) = (request, reply) else { return };
+        self.machine.tell(&batch, tally);
+        let is_complete = self.machine.is_complete();
+        if is_complete || self.machine.progress().0 > 0 && now() - self.published > PUBLISHING_PAUSE {
+            self.published = now();
+            self.studies.populations.try_set(Shared::new(self.machine.report()));
+            set_if_changed(self.has_answered, true);
+            set_if_changed(self.finished, is_complete.then(|| self.subject.clone()));
+        }
+    }
+
+    fn give_back(&mut self, request: Request) {
+        if let Request::Rolls(batch) = request {
+            self.asked -= 1;
+            self.machine.give_back(batch);
+        }
+    }
+
+    fn fail(&mut self, failure: Failure) {
+        self.studies.failure.try_set(Some(failure));
+    }
+}

@@ -1,0 +1,121 @@
+//! Affix sheets on their way in, or every reason why they cannot come.
+
+use ballast_core::editor::Edit;
+use ballast_core::exchange::sheets::{SheetFault, SheetKind, read};
+use ballast_core::exchange::table::Table;
+use ballast_core::param::{Path, Place};
+use leptos::prelude::*;
+
+use super::use_inbox;
+use crate::language::numbers::grouped;
+use crate::language::{t, tr, wording};
+use crate::session::route::Page;
+use crate::session::{Shared, use_session};
+use crate::widgets::controls::Radio;
+
+const MOST_FAULTS: usize = 200;
+
+/// The table gives the place, so the message goes without.
+fn fault_line(fault: &SheetFault) -> impl IntoView + use<> {
+    let detail = wording::problem(&fault.problem, &Place::default(), Default::default());
+    view! {
+        <tr data-code=fault.problem.code.name()>
+            <th scope="row">{fault.sheet.clone()}</th>
+            <td>{fault.line}</td>
+            <td>{fault.column.clone()}</td>
+            <td>
+                {detail.trim_start_matches([':', ' ']).to_owned()}
+                <p class="hint">{t(&format!("problem-{}.remedy", fault.problem.code.name()))}</p>
+            </td>
+        </tr>
+    }
+}
+
+#[component]
+pub(super) fn SheetsImport(tables: Shared<Vec<(String, Table)>>) -> impl IntoView {
+    let (session, inbox) = (use_session(), use_inbox());
+    let present = session.snapshot().affixes.clone();
+    // Sheets join affixes that came from sheets, or that they cannot do without.
+    let has_pool =
+        tables.iter().any(|(_, table)| ballast_core::exchange::sheets::recognise(table) == Some(SheetKind::Pool));
+    let (can_join, joins) = (
+        present.is_some(),
+        RwSignal::new(present.as_ref().is_some_and(|present| !has_pool || !present.files.is_empty())),
+    );
+    let outcome = Memo::new(move |_| Shared::new(read(&tables, present.as_deref().filter(|_| joins.get()))));
+
+    let sheets = move || {
+        let outcome = outcome.get();
+        let imported = outcome.as_ref().ok()?;
+        let label = |kind: SheetKind| t(&format!("affixes-{}", kind.name()));
+        let read = imported.sheets.iter().map(|sheet| {
+            ("", sheet.name.clone(), tr!("sheet-read", name = label(sheet.kind), number = grouped(sheet.rows as f64)))
+        });
+        let missing = imported.missing.iter().map(|kind| {
+            ("muted", kind.usual_name().to_owned(), t(if joins.get() { "sheet-kept" } else { "sheet-missing" }))
+        });
+        let skipped = imported.skipped.iter().take(8).map(|name| ("muted", name.clone(), t("sheet-skipped")));
+        let lines = read.chain(missing.filter(|_| !imported.sheets.is_empty())).chain(skipped);
+        Some(
+            lines
+                .map(|(class, name, text)| view! { <tr class=class><th scope="row">{name}</th><td>{text}</td></tr> })
+                .collect_view(),
+        )
+    };
+    let left_out = move || {
+        let outcome = outcome.get();
+        let columns = outcome.as_ref().ok()?.affixes["left_out"]
+            .as_array()?
+            .iter()
+            .filter_map(|omission| omission["column"].as_str());
+        Some(columns.collect::<Vec<_>>().join(", "))
+            .filter(|names| !names.is_empty())
+            .map(|names| tr!("sheets-left-out", names = names))
+    };
+    let faults = move || outcome.get().as_ref().map_or_else(Clone::clone, |imported| imported.warnings.clone());
+    let is_usable = move || outcome.get().as_ref().is_ok_and(|imported| !imported.sheets.is_empty());
+    let confirm = move |_| {
+        if let Ok(imported) = &*outcome.get_untracked() {
+            inbox.close();
+            session.page.set(Page::Affixes);
+            session.bring_in(
+                &Edit::Set(Path::of("affixes"), imported.affixes.clone()),
+                tr!("files-imported", count = imported.sheets.len()),
+            );
+        }
+    };
+    let mode = move |label: &str, value: bool| {
+        view! { <Radio group="joins" label=t(label) is_on=Signal::derive(move || joins.get() == value) choose=move |()| joins.set(value) /> }
+    };
+
+    view! {
+        <div class="task wide-task">
+            <table class="plain files">
+                <tbody>{sheets}</tbody>
+            </table>
+            <p class="field-error" role="alert" hidden=is_usable>
+                {move || t(if outcome.get().is_ok() { "sheets-none" } else { "files-refused" })}
+            </p>
+            <p class="hint">{left_out}</p>
+            <div class="faults" hidden=move || faults().is_empty() tabindex="0" role="region" aria-label=t("findings")>
+                <table class="plain">
+                    <thead>
+                        <tr>{["omission-sheet", "row", "omission-column", "findings"].map(|id| view! { <th scope="col">{t(id)}</th> })}</tr>
+                    </thead>
+                    <tbody>{move || faults().iter().take(MOST_FAULTS).map(fault_line).collect_view()}</tbody>
+                </table>
+                {move || faults().len().checked_sub(MOST_FAULTS + 1).map(|more| tr!("report-more", number = grouped((more + 1) as f64)))}
+            </div>
+            <div hidden=!can_join role="radiogroup" aria-label=t("import-destination")>
+                {mode("sheets-replace", false)}
+                {mode("files-join", true)}
+            </div>
+        </div>
+        <footer>
+            <button on:click=move |_| inbox.close()>{t("cancel")}</button>
+            <button class="primary" autofocus disabled=move || !is_usable() on:click=confirm>
+                {t("import")}
+            </button>
+        </footer>
+    }
+}

@@ -1,0 +1,126 @@
+//! Warnings that the designer keeps on purpose, with a reason.
+
+use ballast_core::editor::Edit;
+use ballast_core::param::{Json, Path};
+use ballast_core::problem::{Intended, Problem};
+use ballast_core::{affix, budget};
+use leptos::prelude::*;
+
+use super::controls::Dialog;
+use super::field::Field;
+use super::task::{Footer, Reason};
+use crate::language::{t, tr, wording};
+use crate::session::{Session, use_session};
+
+const MOST_SHOWN: usize = 200;
+
+/// The problem whose reason is being asked for.
+#[derive(Clone, Copy, Default)]
+pub struct Excuses(RwSignal<Option<Problem>>);
+
+/// Where the reason goes, for a problem that can have one.
+fn reason_path(problem: &Problem) -> Option<Path> {
+    budget::acknowledgement(problem).or_else(|| affix::acknowledgement(problem))
+}
+
+impl Session {
+    pub fn describe(self, problem: &Problem) -> String {
+        wording::problem(problem, &self.snapshot().root().place(&problem.path), self.notation.get_untracked())
+    }
+}
+
+/// Nothing, for a problem that cannot be intended.
+#[component]
+pub fn ExcuseButton(problem: Problem, #[prop(optional)] class: &'static str) -> impl IntoView {
+    let Excuses(asked) = expect_context();
+    reason_path(&problem).map(|_| {
+        view! {
+            <button class=class aria-description=t("intended.help") on:click=move |_| asked.set(Some(problem.clone()))>
+                {t("intended")}
+            </button>
+        }
+    })
+}
+
+#[component]
+pub fn ExcuseDialog() -> impl IntoView {
+    let (session, Excuses(asked)) = (use_session(), expect_context());
+    let dialog = move |problem: Problem| {
+        let (path, reason, error) = (reason_path(&problem)?, RwSignal::new(String::new()), RwSignal::new(None));
+        let confirm = Callback::new(move |()| {
+            match session.dispatch(&Edit::Set(path.clone(), reason.get_untracked().trim().into())) {
+                Ok(()) => {
+                    asked.set(None);
+                    session.tell(t("intended.done"));
+                }
+                Err(refusal) => error.set(Some(wording::refusal(&refusal, Default::default()))),
+            }
+        });
+        Some(view! {
+            <Dialog title=t("intended.title") close=move |()| asked.set(None)>
+                <div class="task">
+                    <p>{session.describe(&problem)}</p>
+                    <p class="muted">{t("intended.help")}</p>
+                    <Reason reason hint=t("intended.example") confirm />
+                </div>
+                <Footer label=t("intended.confirm") is_ready=Signal::derive(move || !reason.read().trim().is_empty()) confirm error />
+            </Dialog>
+        })
+    };
+    view! { <For each=move || asked.get() key=|problem| problem.path.clone() children=dialog /> }
+}
+
+/// Intended warnings, each with its reason to edit.
+#[component]
+pub fn Exceptions(
+    #[prop(into)] intended: Signal<Vec<Intended>>,
+    /// Brings a field's view up.
+    #[prop(into)]
+    show: Callback<Path>,
+) -> impl IntoView {
+    let session = use_session();
+    let shown = move || {
+        let intended = intended.read();
+        let shown = intended.iter().take(MOST_SHOWN).map(|intended| &intended.problem);
+        shown
+            .filter_map(|problem| Some((reason_path(problem)?, problem.path.clone(), session.describe(problem))))
+            .collect::<Vec<_>>()
+    };
+    let exception = move |(reason, subject, text): (Path, Path, String)| {
+        let withdrawal = Edit::Set(reason.clone(), Json::Null);
+        let go = move |_| {
+            show.run(subject.clone());
+            session.reveal(&subject);
+        };
+        view! {
+            <div class="exception">
+                <button class="finding" on:click=go>{text}</button>
+                <Field path=reason label=t("reason") />
+                <button aria-description=t("withdraw.help") on:click=move |_| _ = session.dispatch_or_tell(&withdrawal)>
+                    {t("withdraw")}
+                </button>
+            </div>
+        }
+    };
+    view! {
+        <For each=shown key=Clone::clone children=exception />
+        <p class="muted" hidden=move || intended.read().len() <= MOST_SHOWN>
+            {tr!("exceptions-cut-short", count = MOST_SHOWN)}
+        </p>
+    }
+}
+
+/// The problems of one row, each with its way to be intended.
+#[component]
+pub fn OwnProblems(#[prop(into)] problems: Signal<Vec<Problem>>) -> impl IntoView {
+    let session = use_session();
+    let one = move |problem: Problem| {
+        view! {
+            <div class="own-problem">
+                <p>{session.describe(&problem)}</p>
+                <ExcuseButton problem class="link" />
+            </div>
+        }
+    };
+    move || problems.get().into_iter().take(MOST_SHOWN).map(one).collect_view()
+}
