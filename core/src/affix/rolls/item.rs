@@ -33,7 +33,8 @@ pub struct RolledAffix {
 impl RolledItem {
     /// The stored form of a row of a build's `items`.
     pub fn to_row(&self) -> Json {
-        let roll = |affix: &RolledAffix| json!({"affix": affix.id, "quality": json_number(round_to_step(affix.quality, 1e-4))});
+        let quality = |affix: &RolledAffix| json_number(round_to_step(affix.quality, 1e-4));
+        let roll = |affix: &RolledAffix| json!({"affix": affix.id, "quality": quality(affix)});
         json!({"class": self.class, "grade": self.grade, "affixes": self.affixes.iter().map(roll).collect::<Json>()})
     }
 }

@@ -87,7 +87,8 @@ mod tests {
         fn the_tail_agrees_with_a_grid(low in -4..4, width in 0..5, weakest in 0..3, spread in 0..3, least in -9..12) {
             prop_assume!(if spread == 0 { width > 0 && weakest > 0 } else { width > 0 || low != 0 });
             let factor = (f64::from(weakest) / 2.0, f64::from(weakest + spread) / 2.0);
-            let (dice, least) = (Dice { range: (f64::from(low), f64::from(low + width)), factor }, f64::from(least) / 2.0);
+            let dice = Dice { range: (f64::from(low), f64::from(low + width)), factor };
+            let least = f64::from(least) / 2.0;
             let steps = || (0..200).map(|step| (f64::from(step) + 0.5) / 200.0);
             let hits = steps().flat_map(|one| steps().filter(move |other| dice.value((one, *other)) >= least)).count();
             assert_near(dice.tail(least), hits as f64 / 40_000.0, 0.004);

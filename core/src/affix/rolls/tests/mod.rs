@@ -47,17 +47,20 @@ fn grade(affixes: &Affixes, index: usize) -> Key {
 fn small_designs() -> impl Strategy<Value = Arc<Affixes>> {
     let weight = prop_oneof![6 => 1.0..10.0, 1 => Just(1e5), 1 => Just(0.01), 1 => Just(0.0)];
     let row = (any::<bool>(), weight, prop::sample::select(vec!["", "", "", "x", "y", "z"]));
-    (prop::collection::vec(row, 2..10), 0..4, 0..4, prop::bool::weighted(0.3)).prop_map(|(rows, prefixes, suffixes, is_fixed)| {
-        let pool = rows.iter().enumerate().map(|(index, (is_prefix, weight, group))| {
-            let position = if *is_prefix { "prefix" } else { "suffix" };
-            affix(&format!("n{index}"), json!({"position": position, "weight": weight, "group": group}))
-        });
-        design(json!({
-            "pool": pool.collect::<Json>(),
-            "grades": [{"id": "rare", "prefixes": prefixes, "suffixes": suffixes, "roll_min": 0.6, "fixed": {"weapon": "n0"}}],
-            "switches": {"fixed_first": is_fixed},
-        }))
-    })
+    (prop::collection::vec(row, 2..10), 0..4, 0..4, prop::bool::weighted(0.3)).prop_map(
+        |(rows, prefixes, suffixes, is_fixed)| {
+            let pool = rows.iter().enumerate().map(|(index, (is_prefix, weight, group))| {
+                let position = if *is_prefix { "prefix" } else { "suffix" };
+                affix(&format!("n{index}"), json!({"position": position, "weight": weight, "group": group}))
+            });
+            let grade = json!({"prefixes": prefixes, "suffixes": suffixes, "roll_min": 0.6, "fixed": {"weapon": "n0"}});
+            design(json!({
+                "pool": pool.collect::<Json>(),
+                "grades": [grade],
+                "switches": {"fixed_first": is_fixed},
+            }))
+        },
+    )
 }
 
 /// The oracle: every set of affixes that a weapon of the first grade can have, with its chance, slot by slot.

@@ -1,3 +1,6 @@
+use proptest::collection::vec;
+use proptest::sample::Index;
+
 use super::*;
 use crate::affix::rolls::quality::quality;
 use crate::affix::{Grading, OddsFault, Roller, Wish};
@@ -9,7 +12,7 @@ fn wish(affixes: &Affixes, wanted: &[usize], least_quality: f64) -> Wish {
     Wish { class: "weapon".into(), grade: grade(affixes, 0), wanted, least_quality }
 }
 
-fn some_of(affixes: &Affixes, picks: &[prop::sample::Index]) -> Vec<usize> {
+fn some_of(affixes: &Affixes, picks: &[Index]) -> Vec<usize> {
     picks.iter().map(|pick| pick.index(affixes.pool.len())).collect()
 }
 
@@ -17,7 +20,7 @@ proptest! {
     #![proptest_config(quick(500))]
 
     #[test]
-    fn odds_agree_with_enumeration(affixes in small_designs(), picks in prop::collection::vec(any::<prop::sample::Index>(), 0..4)) {
+    fn odds_agree_with_enumeration(affixes in small_designs(), picks in vec(any::<Index>(), 0..4)) {
         let wanted = some_of(&affixes, &picks);
         let want = enumerated(&affixes, &wanted);
         match affixes.odds(&wish(&affixes, &wanted, 0.0)) {
@@ -31,7 +34,7 @@ proptest! {
     #![proptest_config(quick(50))]
 
     #[test]
-    fn odds_agree_with_rolling(affixes in small_designs(), picks in prop::collection::vec(any::<prop::sample::Index>(), 1..3), least in 0.0..0.7) {
+    fn odds_agree_with_rolling(affixes in small_designs(), picks in vec(any::<Index>(), 1..3), least in 0.0..0.7) {
         let wanted = some_of(&affixes, &picks);
         let (mut roller, mut stream) = (Roller::new(&affixes, &["weapon"]), Stream::new(1, 0, Purpose::Gear));
         let hits = (0..4000).filter(|_| {

@@ -50,7 +50,9 @@ proptest! {
                 sums[stat] += amount;
                 gauge.add(stat, amount);
             }
-            gauge.take().into_iter().zip(scorer.axes(&[11.0; 6], &sums)).for_each(|(got, want)| assert_near(got, want, 1e-12));
+            for (got, want) in gauge.take().into_iter().zip(scorer.axes(&[11.0; 6], &sums)) {
+                assert_near(got, want, 1e-12);
+            }
         }
     }
 }
@@ -88,7 +90,11 @@ fn a_rider_shares_the_luck_and_an_unfillable_slot_stays_empty() {
 fn the_switches_shape_a_loadout() {
     let loadout = |switches: Json, index| {
         let affixes = design(json!({
-            "pool": [affix("epic", json!({"only_grade": "epic", "weight": 1e12})), affix("any", json!({})), affix("own", json!({"weight": 0}))],
+            "pool": [
+                affix("epic", json!({"only_grade": "epic", "weight": 1e12})),
+                affix("any", json!({})),
+                affix("own", json!({"weight": 0})),
+            ],
             "grades": [{"id": "rare"}, {"id": "epic", "fixed": {"ring": "own"}}],
             "wearer": {"outfit": "weapon, armor, ring"},
             "switches": switches,

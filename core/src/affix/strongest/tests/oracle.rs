@@ -21,7 +21,8 @@ fn items(design: &Affixes, class: &str, qualities: &[f64]) -> Vec<Item> {
                 qualities.iter().map(|quality| [&held[..], &[(affix, *quality)]].concat()).collect()
             };
             let fits = |held: &&Vec<(usize, f64)>| {
-                held.iter().filter(|own| design.pool[own.0].position == row.position).count() < grade.slots(row.position)
+                held.iter().filter(|own| design.pool[own.0].position == row.position).count()
+                    < grade.slots(row.position)
                     && held.iter().all(|own| row.group.is_empty() || design.pool[own.0].group != row.group)
             };
             let longer: Vec<_> = choices.iter().filter(fits).flat_map(rolled).collect();
