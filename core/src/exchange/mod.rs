@@ -6,4 +6,5 @@ pub mod folder;
 mod json_patch;
 pub mod points;
 pub mod roster;
+pub mod sheets;
 pub mod table;

@@ -22,7 +22,7 @@ pub(super) fn sort(lines: Vec<Line>, heading: &Heading) -> Body {
         }
         let previous = set_aside.last().filter(|aside| aside.line + 1 == line.number).map(|aside| aside.reason);
         match norms.reason_to_set_aside(&line, rows.is_empty(), previous) {
-            Some(reason) => set_aside.push(SetAside { line: line.number, reason }),
+            Some(reason) => set_aside.push(SetAside { line: line.number, reason, cells: line.cells }),
             None => rows.push(Row { line: line.number, cells: line.cells }),
         }
     }

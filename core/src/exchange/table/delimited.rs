@@ -6,7 +6,7 @@
 
 use std::borrow::Cow;
 
-use super::TableError;
+use super::{Style, TableError};
 use super::grid::{self, Line};
 use super::write::remove_guard;
 
@@ -64,6 +64,15 @@ pub(super) fn read_grid(text: &str, separator: char) -> Result<Vec<Line>, TableE
         lines.push(line);
     }
     Ok(lines)
+}
+
+pub(super) fn style(text: &str, separator: char) -> Style {
+    let is_guarded = |field: Field| remove_guard(field.raw).len() < field.raw.len();
+    Style {
+        has_crlf: text.split_once('\n').is_some_and(|(first, _)| first.ends_with('\r')),
+        is_open_ended: !text.ends_with(['\r', '\n']),
+        has_guards: text.contains('\'') && Fields::new(text, separator).any(is_guarded),
+    }
 }
 
 /// The height of the rectangle round the filled cells, checked against the limits before any cell is stored.

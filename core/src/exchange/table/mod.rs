@@ -61,6 +61,17 @@ pub struct Table {
     pub columns: Vec<Column>,
     pub rows: Vec<Row>,
     pub set_aside: Vec<SetAside>,
+    pub style: Style,
+}
+
+/// What it takes, besides the cells, to write a file as it came.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Style {
+    pub has_crlf: bool,
+    /// Whether the last row has no line end.
+    pub is_open_ended: bool,
+    /// Whether an apostrophe was taken off any cell, as [`write_delimited`] puts them on.
+    pub has_guards: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -76,6 +87,8 @@ pub struct Row {
 pub struct SetAside {
     pub line: usize,
     pub reason: Aside,
+    /// Up to the last that is filled.
+    pub cells: Vec<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -165,7 +178,8 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Table, TableError> {
     let heading = heading::Heading::around(&lines, header);
     let body = body::sort(lines, &heading);
     let columns = column::describe(heading.captions(body.width), &body.rows, separator);
-    Ok(Table { encoding: encoding.to_owned(), separator, header, columns, rows: body.rows, set_aside: body.set_aside })
+    let (encoding, style) = (encoding.to_owned(), delimited::style(text, separator));
+    Ok(Table { encoding, separator, header, columns, rows: body.rows, set_aside: body.set_aside, style })
 }
 
 /// The text of a file in any of [`ENCODINGS`], or `None` if it is not text.

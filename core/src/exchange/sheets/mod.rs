@@ -1,0 +1,58 @@
+//! The four sheets of the affix system: the pool, the grades, prestige and the builds.
+//!
+//! `roles` says what a column means. `read` turns cells into the stored form, and `write` turns that into cells. Where
+//! the writer would not give a cell back as it came, the row keeps a note of it: see `layout`.
+
+mod layout;
+mod read;
+mod roles;
+#[cfg(test)]
+mod tests;
+mod workbook;
+mod write;
+
+pub(crate) use layout::NOTES_FIELD;
+pub use read::{Imported, ReadSheet, SheetFault, read};
+pub use roles::recognise;
+pub use workbook::workbook;
+pub use write::write;
+
+use crate::affix::Affixes;
+use crate::param::{Cursor, Json, Param, Path, choices};
+use crate::project::Project;
+
+type Object = serde_json::Map<String, Json>;
+
+choices! {
+    /// Each is named as its list in [`Affixes`].
+    enum SheetKind {
+        Pool = "pool",
+        Grades = "grades",
+        Prestige = "prestige",
+        Builds = "builds",
+    }
+}
+
+impl SheetKind {
+    pub fn usual_name(self) -> &'static str {
+        match self {
+            Self::Pool => "affix_pool.tsv",
+            Self::Grades => "affix_slot_rules.tsv",
+            Self::Prestige => "prestige_items.tsv",
+            Self::Builds => "affix_stack_matrix.tsv",
+        }
+    }
+
+    fn path(self) -> Path {
+        Path::of("affixes").field(self.name())
+    }
+}
+
+/// The declaration of a field of a row of one of the system's lists.
+fn declared(list: &str, field: &str) -> Option<&'static Param> {
+    Project::declaration().field("affixes")?.field(list)?.row()?.field(field)
+}
+
+fn cursor(affixes: &Affixes) -> Option<Cursor<'_>> {
+    Some(Cursor::new(Project::declaration().field("affixes")?, affixes))
+}

@@ -1,0 +1,141 @@
+//! From tables to the stored form of the affix system.
+
+mod assemble;
+mod assumed;
+mod lists;
+mod notes;
+mod pool;
+mod sheet;
+mod stats;
+
+use std::collections::BTreeMap;
+
+use assemble::Assembly;
+pub(super) use assumed::has_stand_in_grade;
+use serde_json::json;
+use sheet::Sheet;
+
+use super::roles::Role;
+use super::{Object, SheetKind, cursor, recognise};
+use crate::affix::Affixes;
+use crate::exchange::table::Table;
+use crate::param::{Json, Reason, Refusal, Segment, Unit};
+use crate::problem::{Code, Problem, Severity};
+use crate::project::Project;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Imported {
+    /// The value for `affixes`.
+    pub affixes: Json,
+    pub sheets: Vec<ReadSheet>,
+    /// The kinds of which no sheet was given.
+    pub missing: Vec<SheetKind>,
+    /// The tables that are no sheet, or a second one of a kind.
+    pub skipped: Vec<String>,
+    /// Rows that were skipped, slots that stay empty, and builds that are not as expected.
+    pub warnings: Vec<SheetFault>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReadSheet {
+    pub name: String,
+    pub kind: SheetKind,
+    pub rows: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SheetFault {
+    pub sheet: String,
+    /// The row, as a spreadsheet numbers them.
+    pub line: usize,
+    /// Empty for a fault of the whole row.
+    pub column: String,
+    pub problem: Problem,
+}
+
+/// What a sheet gives its list.
+#[derive(Default)]
+struct Records {
+    records: Vec<Json>,
+    /// For each row of the sheet, the index of its record and the tier that it is about.
+    origins: Vec<(usize, Option<usize>)>,
+}
+
+/// Reads tables, each with the name of its file. They replace their parts of `present`, and the rest of it stays.
+///
+/// The faults are all the errors, by sheet and row.
+pub fn read(sheets: &[(String, Table)], present: Option<&Affixes>) -> Result<Imported, Vec<SheetFault>> {
+    let (sheets, skipped) = choose(sheets);
+    let Assembly { mut json, origins, .. } = Assembly::new(&sheets, present);
+
+    let faults = sheets.values().flat_map(|sheet| {
+        let mut faults = sheet.faults.take();
+        faults.sort_by_key(|fault| (fault.line, sheet.layout.columns.iter().position(|name| *name == fault.column)));
+        faults
+    });
+    let (errors, mut warnings): (Vec<_>, _) = faults.partition(|fault| fault.problem.code.severity() == Severity::Error);
+    if !errors.is_empty() {
+        return Err(errors);
+    }
+    let project = Project::from_fields(&json!({"affixes": json})).map_err(|refusal| too_large(&sheets, &refusal))?;
+
+    let read = sheets.values().map(|sheet| ReadSheet { name: sheet.name.into(), kind: sheet.kind, rows: sheet.rows.len() });
+    let missing = SheetKind::ALL.iter().copied().filter(|kind| !sheets.contains_key(kind)).collect();
+    let read = read.collect();
+    if let Some(affixes) = project.affixes.as_deref() {
+        warnings.extend(affixes.review().0.into_iter().filter_map(|problem| locate(&sheets, affixes, problem)));
+        sheets.into_iter().for_each(|(kind, sheet)| notes::add(sheet, &origins[&kind], affixes, &mut json));
+    }
+    Ok(Imported { affixes: json, sheets: read, missing, skipped, warnings })
+}
+
+/// Of two sheets of a kind, that with the usual name counts, or else the first.
+fn choose(tables: &[(String, Table)]) -> (BTreeMap<SheetKind, Sheet<'_>>, Vec<String>) {
+    let kinds: Vec<_> = tables.iter().map(|(_, table)| recognise(table)).collect();
+    let chosen = SheetKind::ALL.iter().filter_map(|&kind| {
+        let of_kind = (0..tables.len()).filter(|index| kinds[*index] == Some(kind));
+        Some((kind, of_kind.min_by_key(|index| super::layout::file_name(&tables[*index].0) != kind.usual_name())?))
+    });
+    let chosen: Vec<_> = chosen.collect();
+
+    let skipped = (0..tables.len()).filter(|index| chosen.iter().all(|(_, own)| own != index));
+    let sheets = chosen.iter().map(|&(kind, index)| {
+        let mut sheet = Sheet::new(&tables[index].0, kind, &tables[index].1);
+        pool::settle_tiers(&mut sheet);
+        (kind, sheet)
+    });
+    (sheets.collect(), skipped.map(|index| tables[index].0.clone()).collect())
+}
+
+/// Cells have been checked one by one, which leaves the length of a list.
+fn too_large(sheets: &BTreeMap<SheetKind, Sheet>, refusal: &Refusal) -> Vec<SheetFault> {
+    let place = refusal.place.to_string();
+    let own = sheets.values().find(|sheet| place.starts_with(&format!("affixes.{}", sheet.kind.name())));
+    let fault = own.or(sheets.values().next()).map(|sheet| {
+        let problem = match refusal.reason {
+            Reason::TooManyRows { most } => sheet.problem(Code::SheetTooLarge).number("most", most as f64, Unit::Plain),
+            _ => sheet.problem(Code::CellUnreadable),
+        };
+        let problem = problem.text("text", &place);
+        SheetFault { sheet: sheet.name.into(), line: sheet.header_line, column: String::new(), problem }
+    });
+    fault.into_iter().collect()
+}
+
+/// A finding about a grade or a build, at its cell.
+fn locate(sheets: &BTreeMap<SheetKind, Sheet>, affixes: &Affixes, problem: Problem) -> Option<SheetFault> {
+    let kind = match problem.code {
+        Code::SlotsUnfillable => SheetKind::Grades,
+        Code::ExpectedMismatch => SheetKind::Builds,
+        _ => return None,
+    };
+    let (sheet, line, column) = match (sheets.get(&kind), problem.path.segments().last()?) {
+        (Some(sheet), Segment::Field(field)) => {
+            let index = cursor(affixes)?.field(kind.name())?.position(problem.path.row_in(&kind.path())?)?;
+            (sheet, sheet.rows.get(index)?.line, sheet.column_name(Role::Field(field)))
+        }
+        // The project's own grade or build no longer fits what the sheets have brought.
+        _ => sheets.values().next().map(|sheet| (sheet, sheet.header_line, String::new()))?,
+    };
+    Some(SheetFault { sheet: sheet.name.into(), line, column, problem })
+}

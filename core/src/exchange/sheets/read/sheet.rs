@@ -1,0 +1,262 @@
+//! One table, read cell by cell. A cell at fault is recorded, and reads as blank.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::SheetFault;
+use crate::exchange::sheets::layout::{Layout, file_name};
+use crate::exchange::sheets::roles::{Role, is_among, plain};
+use crate::exchange::sheets::{Object, SheetKind, declared};
+use crate::exchange::table::{Aside, Decimal, Header, Row, Table, parse_number};
+use crate::math::tidy;
+use crate::param::{Json, Kind, Param, Reason, Unit, check_text, json_number};
+use crate::problem::{Code, Problem};
+
+const SYNONYMS: [(&str, &str); 7] = [
+    ("offensive", "offense offence attack 공격"),
+    ("defensive", "defense defence 방어"),
+    ("utility", "유틸 유틸리티"),
+    ("prefix", "접두 접두사"),
+    ("suffix", "접미 접미사"),
+    ("true", "1 yes y on o"),
+    ("false", "0 no n off x"),
+];
+const SWITCH: &[&str] = &["true", "false"];
+
+fn word(words: &[&'static str], cell: &str) -> Option<&'static str> {
+    let cell = plain(cell);
+    let is_synonym = |word: &str| SYNONYMS.iter().any(|(own, others)| *own == word && is_among(&cell, others));
+    words.iter().copied().find(|word| plain(word) == cell || is_synonym(word))
+}
+
+pub(super) fn is_on(cell: &str) -> bool {
+    word(SWITCH, cell) == Some("true")
+}
+
+pub(super) struct Sheet<'a> {
+    pub name: &'a str,
+    pub kind: SheetKind,
+    pub table: &'a Table,
+    pub layout: Layout,
+    pub columns: BTreeMap<Role, usize>,
+    pub rows: Vec<Row>,
+    pub header_line: usize,
+    /// Errors and warnings.
+    pub faults: RefCell<Vec<SheetFault>>,
+}
+
+impl<'a> Sheet<'a> {
+    pub(super) fn new(name: &'a str, kind: SheetKind, table: &'a Table) -> Self {
+        let layout = Layout {
+            name: file_name(name).into(),
+            separator: table.separator,
+            style: table.style,
+            columns: table.columns.iter().map(|column| column.name.clone().unwrap_or_default()).collect(),
+            has_decimal_commas: table.separator != ',' && table.columns.iter().any(|own| own.decimal == Decimal::Comma),
+            ..Layout::usual(kind)
+        };
+        let header_line = if let Header::Line(line) = table.header { line } else { 1 };
+        let (columns, rows, faults) = Default::default();
+        let mut sheet = Self { name, kind, table, layout, columns, rows, header_line, faults };
+        sheet.find_columns();
+        sheet.find_rows();
+        sheet
+    }
+
+    /// Of two columns with one meaning, that with the usual name counts, or else the first. A `type` or `category`
+    /// that has none of our words means something else.
+    fn find_columns(&mut self) {
+        let roles = self.layout.roles(self.kind).into_iter().enumerate();
+        let mut roles: Vec<_> = roles.filter_map(|(index, role)| Some((index, role?))).collect();
+        roles.sort_by_key(|(index, role)| self.layout.columns[*index] != role.name(self.kind));
+        for (index, role) in roles {
+            let is_foreign = matches!(role, Role::Field(field) if self.is_foreign(index, field));
+            if is_foreign || self.columns.contains_key(&role) {
+                self.layout.unread.push(index);
+            } else {
+                self.columns.insert(role, index);
+            }
+        }
+    }
+
+    fn is_foreign(&self, column: usize, field: &str) -> bool {
+        let Some(Kind::Choice(words)) = declared(self.kind.name(), field).map(|param| &param.kind) else {
+            return false;
+        };
+        plain(&self.layout.columns[column]) != "affixtype"
+            && !self.table.rows.is_empty()
+            && self.table.rows.iter().all(|row| word(words, &row.cells[column]).is_none())
+    }
+
+    /// The table reader takes a build called "Average" for a sum, and a lone heading such as "Act 2" for an entry.
+    fn find_rows(&mut self) {
+        let rows = self.table.rows.iter().map(|row| (row.line, &row.cells, None));
+        let asides = self.table.set_aside.iter().map(|aside| (aside.line, &aside.cells, Some(aside.reason)));
+        let mut lines: Vec<_> = rows.chain(asides).collect();
+        lines.sort_by_key(|(line, ..)| *line);
+
+        for (line, cells, reason) in lines {
+            let mut row = Row { line, cells: cells.clone() };
+            let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
+            let is_data = match reason {
+                None => filled > 1 || self.kind == SheetKind::Builds,
+                Some(Aside::Total) => !is_among(&plain(&cells.concat()).replace(char::is_numeric, ""), "total sum 합계"),
+                Some(Aside::Ragged) => true,
+                Some(_) => false,
+            };
+            if reason == Some(Aside::Ragged) {
+                let problem = self.problem(Code::RowTooLong).number("most", self.layout.columns.len() as f64, Unit::Plain);
+                self.report(line, String::new(), problem);
+                // Its id and its stat are still what other sheets refer to.
+                self.rows.push(row);
+            } else if is_data {
+                row.cells.resize(self.layout.columns.len(), String::new());
+                self.rows.push(row);
+            } else {
+                if matches!(reason, None | Some(Aside::Total)) {
+                    let text = cells.iter().find(|cell| !cell.is_empty()).map_or("", String::as_str);
+                    self.report(line, String::new(), self.problem(Code::RowSkipped).text("text", text));
+                }
+                self.layout.remarks.push((self.rows.len() + usize::from(line > self.header_line), row.cells));
+            }
+        }
+    }
+
+    pub(super) fn problem(&self, code: Code) -> Problem {
+        Problem::new(code, self.kind.path())
+    }
+
+    fn report(&self, line: usize, column: String, problem: Problem) {
+        self.faults.borrow_mut().push(SheetFault { sheet: self.name.into(), line, column, problem });
+    }
+
+    pub(super) fn column_name(&self, role: Role) -> String {
+        self.columns.get(&role).map_or_else(|| role.name(self.kind), |index| self.layout.columns[*index].clone())
+    }
+
+    pub(super) fn fault(&self, line: usize, role: Role, problem: Problem) {
+        self.report(line, self.column_name(role), problem);
+    }
+
+    pub(super) fn has(&self, role: Role) -> bool {
+        self.columns.contains_key(&role)
+    }
+
+    /// Reports the first of `roles` as missing unless there is a column for one of them.
+    pub(super) fn require(&self, roles: &[Role]) -> bool {
+        let is_there = roles.iter().any(|role| self.has(*role));
+        if let Some(role) = roles.first().filter(|_| !is_there) {
+            self.fault(self.header_line, *role, self.problem(Code::ColumnMissing).text("name", &role.name(self.kind)));
+        }
+        is_there
+    }
+
+    /// As written. It is empty if there is no such column.
+    pub(super) fn cell<'r>(&self, row: &'r Row, role: Role) -> &'r str {
+        self.columns.get(&role).and_then(|index| row.cells.get(*index)).map_or("", String::as_str)
+    }
+
+    /// `None` for a blank, or a placeholder such as `-`.
+    pub(super) fn filled<'r>(&self, row: &'r Row, role: Role) -> Option<&'r str> {
+        let column = &self.table.columns[*self.columns.get(&role)?];
+        Some(self.cell(row, role)).filter(|cell| column.number(cell) != Ok(None))
+    }
+
+    pub(super) fn needed<'r>(&self, row: &'r Row, role: Role) -> Option<&'r str> {
+        let cell = self.cell(row, role);
+        if cell.is_empty() && self.has(role) {
+            self.fault(row.line, role, self.problem(Code::CellBlank));
+        }
+        Some(cell).filter(|cell| !cell.is_empty())
+    }
+
+    /// The stored form of a cell, within the limits of its declaration.
+    pub(super) fn value(&self, row: &Row, role: Role, param: &Param) -> Option<Json> {
+        let cell = Some(self.cell(row, role)).filter(|cell| !cell.is_empty())?;
+        let choose = |words: &[&'static str]| {
+            let code = if param.name == "policy" { Code::UnknownPolicy } else { Code::CellNotAChoice };
+            let unknown = || self.problem(code).text("text", cell).text("choices", &words.join(", "));
+            word(words, cell).or_else(|| self.refuse(row, role, self.filled(row, role).map(|_| unknown())?))
+        };
+        match param.kind {
+            Kind::Number(_) => self.number(row, role, param).map(json_number),
+            Kind::Choice(words) => choose(words).map(Json::from),
+            Kind::Flag => choose(SWITCH).map(|word| (word == "true").into()),
+            _ if param.name != "name" && param.name != "id" && self.filled(row, role).is_none() => None,
+            _ => self.short(row, role, cell).map(Json::from),
+        }
+    }
+
+    pub(super) fn short<'t>(&self, row: &Row, role: Role, text: &'t str) -> Option<&'t str> {
+        let Err(Reason::TooLong { most }) = check_text(text) else { return Some(text) };
+        self.too_long(row, role, most)
+    }
+
+    pub(super) fn too_long<T>(&self, row: &Row, role: Role, most: usize) -> Option<T> {
+        self.refuse(row, role, self.problem(Code::CellTooLong).number("most", most as f64, Unit::Plain))
+    }
+
+    pub(super) fn refuse<T>(&self, row: &Row, role: Role, problem: Problem) -> Option<T> {
+        self.fault(row.line, role, problem);
+        None
+    }
+
+    /// A share is written in percent.
+    pub(super) fn number(&self, row: &Row, role: Role, param: &Param) -> Option<f64> {
+        let cell = self.filled(row, role)?;
+        let read = self.table.columns[self.columns[&role]].number(cell).ok().flatten().or_else(|| parse_number(cell));
+        let value = read.or_else(|| self.refuse(row, role, self.problem(Code::CellUnreadable).text("text", cell)))?;
+        self.within(row, role, param, value)
+    }
+
+    pub(super) fn within(&self, row: &Row, role: Role, param: &Param, value: f64) -> Option<f64> {
+        let number = param.number()?;
+        let scale = if number.unit == Unit::Share { 100.0 } else { 1.0 };
+        let problem = match number.check(if scale == 1.0 { value } else { tidy(value / scale) }) {
+            Ok(value) => return Some(value),
+            Err(Reason::NotWhole { .. }) => self.problem(Code::CellNotWhole),
+            Err(_) => (self.problem(Code::CellOutOfLimits).number("min", number.limits.0 * scale, Unit::Plain)).number(
+                "max",
+                number.limits.1 * scale,
+                Unit::Plain,
+            ),
+        };
+        self.refuse(row, role, problem.text("text", self.cell(row, role)))
+    }
+
+    /// The fields that have a column of their own. One that is blank is left to its default.
+    pub(super) fn record(&self, row: &Row) -> Object {
+        let fields = self.columns.keys().filter_map(|role| {
+            let Role::Field(field) = role else { return None };
+            Some(((*field).to_owned(), self.value(row, *role, declared(self.kind.name(), field)?)?))
+        });
+        fields.collect()
+    }
+
+    /// Reports a blank or a repeated id, unless the sheet names its rows instead: the name then gives the id.
+    pub(super) fn identify(&self, row: &Row, record: &mut Object, taken: &mut BTreeSet<String>) {
+        let role = Role::Field("id");
+        if !self.has(role) {
+            let name = record.get("name").and_then(Json::as_str).unwrap_or_default();
+            let stem = Some(plain(name)).filter(|stem| !stem.is_empty()).unwrap_or_else(|| format!("row_{}", row.line));
+            record.insert("id".into(), free_id(&stem, taken).into());
+        } else if let Some(id) = self.needed(row, role).filter(|id| !taken.insert((*id).into())) {
+            self.fault(row.line, role, self.problem(Code::IdRepeated).text("name", id));
+        }
+    }
+
+    /// The columns that have content and were not read.
+    pub(super) fn left_out(&self) -> impl Iterator<Item = String> {
+        let is_read = |index: &usize| self.columns.values().any(|own| own == index);
+        let has_content = |index: &usize| self.rows.iter().any(|row| !row.cells[*index].is_empty());
+        let names = &self.layout.columns;
+        let name = |index: usize| if names[index].is_empty() { format!("#{}", index + 1) } else { names[index].clone() };
+        (0..names.len()).filter(move |index| !is_read(index)).filter(has_content).map(name)
+    }
+}
+
+pub(super) fn free_id(stem: &str, taken: &mut BTreeSet<String>) -> String {
+    let stem: String = stem.chars().take(100).collect();
+    let mut ids = (1..).map(|count| if count == 1 { stem.clone() } else { format!("{stem}_{count}") });
+    ids.find(|id| taken.insert(id.clone())).unwrap_or_default()
+}
