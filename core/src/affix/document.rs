@@ -7,6 +7,8 @@ pub const TIERS: [&str; 6] = ["tier_1", "tier_2", "tier_3", "tier_4", "tier_5", 
 /// Of each kind, on one item.
 pub const MOST_SLOTS: u32 = 8;
 pub const MOST_ITEMS: usize = 20;
+/// The undeclared field in which a row keeps what its sheet held besides.
+pub(crate) const NOTES_FIELD: &str = "sheet";
 pub(super) const MOST_AMOUNT: f64 = 1e12;
 
 const STATS: &str = "affixes.stats";

@@ -102,7 +102,16 @@ fn the_sample_passes_with_the_warnings_that_it_teaches() {
             "warning dominated budget.items.entries.bastion_hull.stats",
         ]
     );
-    assert_eq!(listed(&report["intended"]), ["warning over_budget budget.items.entries.starbreaker.stats"]);
+    assert_eq!(
+        listed(&report["intended"]),
+        [
+            "warning over_budget budget.items.entries.starbreaker.stats",
+            "warning overflow affixes.builds.B08",
+            "warning runaway affixes.builds.B08",
+            "warning overflow affixes.builds.B09",
+            "warning runaway affixes.builds.B09"
+        ]
+    );
     assert_eq!(report["suggested_costs"]["items"].as_object().unwrap().len(), 5);
 }
 

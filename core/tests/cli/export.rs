@@ -1,5 +1,6 @@
 use ballast_core::exchange::export::export;
 use ballast_core::exchange::folder::{DataFile, read};
+use ballast_core::exchange::sheets::SheetKind;
 use ballast_core::project::Project;
 use serde_json::json;
 
@@ -12,13 +13,25 @@ fn it_writes_the_files_of_the_dashboard() {
     let tuned = export(&Project::open(STARFALL.as_bytes()).unwrap()).remove(0);
 
     let names = ["starfall.tuned", "budget", "items", "enemies", "combat", "upgrades"];
-    assert_eq!(written["files"], json!(names.map(|name| Path::new("new/out").join(format!("{name}.json")))));
+    let sheets = SheetKind::ALL.iter().map(|kind| kind.usual_name().to_owned());
+    let names = names.map(|name| format!("{name}.json")).into_iter().chain(sheets);
+    assert_eq!(written["files"], json!(names.map(|name| Path::new("new/out").join(name)).collect::<Vec<_>>()));
     assert_eq!(fs::read_to_string(folder.join("new/out").join(tuned.name)).unwrap(), tuned.text);
 
     let [project, data] = ["game.ballast.json", "new/out"].map(|path| json_of(&folder, &format!("check {path}")));
-    for part in ["verdict", "budget", "suggested_costs", "problems", "intended", "assumed"] {
+    for part in ["verdict", "budget", "suggested_costs", "assumed"] {
         assert_eq!(data[part], project[part], "{part}");
     }
+    // The sheets have no place for reasons, so the builds' intended warnings come back as warnings.
+    let split = |list: &Json| -> (Vec<Json>, Vec<Json>) {
+        list.as_array().unwrap().iter().cloned().partition(|own| own["path"].as_str().unwrap().starts_with("affixes"))
+    };
+    let places = |list: &[Json]| {
+        list.iter().map(|own| format!("{} {}", own["code"], own["path"])).collect::<std::collections::BTreeSet<_>>()
+    };
+    let ((warned, problems), (excused, intended)) = (split(&data["problems"]), split(&project["intended"]));
+    assert_eq!((json!(problems), json!(intended)), (project["problems"].clone(), data["intended"].clone()));
+    assert_eq!(places(&warned), places(&excused));
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod curve;
 mod draft;
 mod export;
 mod spawn;
+mod stack;
 
 use std::fs;
 use std::path::{Path, PathBuf};

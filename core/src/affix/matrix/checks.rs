@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use super::index::{Index, row_path};
-use crate::affix::{Affixes, Makeup, Policy, Span, TIERS};
+use crate::affix::{Affixes, Makeup, NOTES_FIELD, Policy, Span, TIERS};
 use crate::param::Unit::Share;
 use crate::param::{List, Node, Param, Path, Segment, View};
 use crate::problem::{Code, Problem};
@@ -165,7 +165,8 @@ impl Checks<'_> {
                 for (field, node) in groups.filter_map(|field| Some((field, record.field(field.name)?))) {
                     enter(self, Segment::Field(field.name), field, node);
                 }
-                for name in record.notes().unknown.iter().flat_map(|unknown| unknown.keys()) {
+                let unknown = record.notes().unknown.iter().flat_map(|unknown| unknown.keys());
+                for name in unknown.filter(|name| *name != NOTES_FIELD) {
                     let path = within.iter().fold(Path::of("affixes"), |path, segment| path.join(*segment));
                     self.found.push(Problem::new(Code::UnknownField, path).text("name", name));
                 }

@@ -11,13 +11,15 @@ use serde_json::{Value as Json, json};
 
 use crate::input::{Input, open_with_data};
 use crate::problems::Places;
+use crate::sheets::{describe, fault_json};
+use crate::stack::fates;
 use crate::{Failure, Output};
 
 const STATUSES: [&str; 5] = ["ok", "over", "under", "excluded", "unchecked"];
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// A project file, or a folder of data files
+    /// A project file, or a folder of data files and affix sheets
     path: PathBuf,
     /// Also fail on a warning, or on anything that could not be checked
     #[arg(long)]
@@ -28,11 +30,20 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<Output, Failure> {
-    let Input { project, data } = open_with_data(&arguments.path)?;
-    let review = review(&project);
+    let Input { project, mut data, sheets } = open_with_data(&arguments.path)?;
+    data.extend(sheets.files);
+    let mut review = review(&project);
+    review.problems.retain(|problem| sheets.faults.iter().all(|fault| fault.problem != *problem));
+    let places = Places::new(&project);
+    let in_sheets = sheets.faults.iter().map(|fault| (fault.problem.code, fault_json(&places, fault), describe(fault)));
+    let others = review.problems.iter().map(|problem| (problem.code, places.json(problem), places.describe(problem)));
+    let mut problems: Vec<_> = in_sheets.chain(others).collect();
+    problems.sort_by_key(|(code, ..)| *code);
+
+    review.problems.extend(sheets.faults.into_iter().map(|fault| fault.problem));
     let verdict = review.verdict(Strictness { strict: arguments.strict, fail_on_assumed: arguments.fail_on_assumed });
 
-    let (places, budget) = (Places::new(&project), project.budget.as_deref());
+    let budget = project.budget.as_deref();
     let (rows, costs) = (budget.map(rows).unwrap_or_default(), budget.map(suggestions).unwrap_or_default());
     let intended = review.intended.iter().map(|intended| {
         let mut json = places.json(&intended.problem);
@@ -43,22 +54,23 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Output, Failure> {
         "verdict": verdict.name(),
         "budget": rows.iter().map(Compared::json).collect::<Json>(),
         "suggested_costs": costs_json(&costs),
-        "problems": review.problems.iter().map(|problem| places.json(problem)).collect::<Json>(),
+        "problems": problems.iter().map(|(_, json, _)| json.clone()).collect::<Json>(),
         "intended": intended.collect::<Json>(),
         "assumed": review.assumed,
         "goals": [],
         "files": data,
     });
 
-    let problems = review
-        .problems
-        .iter()
-        .map(|problem| format!("{}: {}", problem.code.severity().name(), places.describe(problem)));
+    let problems = problems.iter().map(|(code, _, text)| format!("{}: {text}", code.severity().name()));
     let intended =
         review.intended.iter().map(|own| format!("intended: {}: {}", places.describe(&own.problem), own.reason));
     let paragraphs: [Vec<String>; 5] = [
         data.iter().map(|name| format!("Read {name}")).collect(),
-        Side::ALL.iter().filter_map(|side| tally(*side, &rows)).collect(),
+        Side::ALL
+            .iter()
+            .filter_map(|side| tally(*side, &rows))
+            .chain(project.affixes.as_deref().and_then(fates))
+            .collect(),
         problems.chain(intended).collect(),
         costs_text(&costs),
         vec![conclusion(verdict, &review)],
@@ -73,7 +85,11 @@ fn review(project: &Project) -> Review {
     let budget = Path::of("budget");
     review.problems.extend(project.problems().into_iter().filter(|problem| !problem.path.starts_with(&budget)));
     review.problems.extend(project.spawn.iter().flat_map(|spawn| spawn.planned_findings()));
-    review.problems.sort_by_key(|problem| problem.code);
+    if let Some(affixes) = &project.affixes {
+        let (problems, intended) = affixes.review();
+        review.problems.extend(problems);
+        review.intended.extend(intended);
+    }
     review
 }
 

@@ -3,15 +3,17 @@ use std::path::{Path, PathBuf};
 
 use ballast_core::exchange::export::export;
 use ballast_core::exchange::folder::{self, source_text};
+use ballast_core::exchange::sheets;
 use ballast_core::project::Project;
 use serde_json::json;
 
 use crate::input::{data_files, failure, import, nothing_in, open, project_file, with_budget};
+use crate::sheets::with_sheets;
 use crate::{Failure, Output};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// A project file, or a folder that holds one or holds data files
+    /// A project file, or a folder that holds one or holds data files and affix sheets
     path: PathBuf,
     /// The folder to write to. It is made if it is missing
     #[arg(long, value_name = "DIR")]
@@ -43,6 +45,7 @@ fn of_project(project: &Project, path: &Path) -> Vec<(String, String)> {
         let read = folder::read(&beside, None).map(|imported| imported.files).unwrap_or_default();
         files.extend(data_of(project, &beside, &read));
     }
+    files.extend(sheets_of(project));
     files
 }
 
@@ -50,10 +53,17 @@ fn of_data(folder: &Path) -> Result<Vec<(String, String)>, Failure> {
     let files = data_files(folder)?;
     let imported = import(&files, None)?;
     let read = imported.files.clone();
-    if read.is_empty() {
+    let project = if read.is_empty() { Project::empty() } else { with_budget(&Project::empty(), imported, folder)? };
+    let (project, sheets) = with_sheets(project, folder)?;
+    sheets.refuse_errors()?;
+    if read.is_empty() && sheets.files.is_empty() {
         return Err(nothing_in(folder));
     }
-    Ok(data_of(&with_budget(&Project::empty(), imported, folder)?, &files, &read))
+    Ok(data_of(&project, &files, &read).into_iter().chain(sheets_of(&project)).collect())
+}
+
+fn sheets_of(project: &Project) -> impl Iterator<Item = (String, String)> {
+    project.affixes.iter().flat_map(|affixes| sheets::write(affixes)).map(|(name, _, text)| (name, text))
 }
 
 /// The names and texts of the project's data files. `read` says which of `files` are their sources.

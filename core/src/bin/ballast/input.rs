@@ -11,6 +11,7 @@ use ballast_core::project::{MAX_BYTES, Project};
 
 use crate::Failure;
 use crate::problems::Places;
+use crate::sheets::{Sheets, with_sheets};
 
 const PROJECT_SUFFIX: &str = ".ballast.json";
 
@@ -31,14 +32,14 @@ pub(crate) fn project_file(path: &Path) -> Result<Option<PathBuf>, Failure> {
     if !path.is_dir() {
         return Ok(Some(path.to_owned()));
     }
-    let mut files: Vec<_> = json_files(path).filter(|file| is_project(file)).collect();
+    let mut files: Vec<_> = files_in(path, &[".json"]).filter(|file| is_project(file)).collect();
     match files.len() {
         0 | 1 => Ok(files.pop()),
         count => Err(failure(path, format!("there are {count} project files here; name the one to use"))),
     }
 }
 
-fn read_project(file: &Path) -> Result<Project, Failure> {
+pub(crate) fn read_project(file: &Path) -> Result<Project, Failure> {
     let bytes = read_bytes(file)?;
     Project::open(&bytes).map_err(|error| match folder::recognise(&bytes) {
         Some(_) => failure(file, "this is a data file, not a project; name its folder"),
@@ -53,7 +54,8 @@ pub(crate) fn open(path: &Path) -> Result<Project, Failure> {
     let project = read_project(&file)?;
 
     let places = Places::new(&project);
-    for problem in project.problems() {
+    let of_affixes = project.affixes.iter().flat_map(|affixes| affixes.review().0);
+    for problem in project.problems().into_iter().chain(of_affixes) {
         eprintln!("{}: {}", problem.code.severity().name(), failure(&file, places.describe(&problem)));
     }
     Ok(project)
@@ -64,25 +66,28 @@ pub(crate) struct Input {
     pub project: Project,
     /// The names of the data files that were read.
     pub data: Vec<String>,
+    pub sheets: Sheets,
 }
 
-/// Opens a project file, or all that a folder holds: its data files replace their parts of its project's budget.
+/// Opens a project file, or all that a folder holds: its data files and sheets replace their parts of its project.
 pub(crate) fn open_with_data(path: &Path) -> Result<Input, Failure> {
     let project = project_file(path)?.as_deref().map(read_project).transpose()?;
     let files = if path.is_dir() { data_files(path)? } else { Vec::new() };
     let imported = import(&files, project.as_ref())?;
 
     let data: Vec<_> = imported.files.iter().map(|file| file.name.clone()).collect();
-    let project = match project {
-        None if data.is_empty() => return Err(nothing_in(path)),
-        Some(project) if data.is_empty() => project,
-        project => with_budget(&project.unwrap_or_else(Project::empty), imported, path)?,
-    };
-    Ok(Input { project, data })
+    let has_project = project.is_some();
+    let project = project.unwrap_or_else(Project::empty);
+    let project = if data.is_empty() { project } else { with_budget(&project, imported, path)? };
+    let (project, sheets) = with_sheets(project, path)?;
+    if !has_project && data.is_empty() && sheets.files.is_empty() {
+        return Err(nothing_in(path));
+    }
+    Ok(Input { project, data, sheets })
 }
 
 pub(crate) fn nothing_in(folder: &Path) -> Failure {
-    failure(folder, "there is no data file and no *.ballast.json file in this folder or in its data/")
+    failure(folder, "there is no data file, no affix sheet and no *.ballast.json file in this folder or in its data/")
 }
 
 /// A second file of a kind is passed over, with a note on standard error.
@@ -104,15 +109,17 @@ pub(crate) fn with_budget(project: &Project, imported: Imported, path: &Path) ->
 
 /// The JSON files of a folder and its `data/` that are neither projects nor exports of one.
 pub(crate) fn data_files(folder: &Path) -> Result<Vec<DataFile>, Failure> {
-    let files = json_files(folder).filter(|file| !is_project(file) && !name_of(file).ends_with(".tuned.json"));
+    let files =
+        files_in(folder, &[".json"]).filter(|file| !is_project(file) && !name_of(file).ends_with(".tuned.json"));
     files.map(|file| Ok(DataFile { name: file.display().to_string(), bytes: read_bytes(&file)? })).collect()
 }
 
 /// The folder's own come first, and each folder's are in the order of their names. Hidden files are left out.
-fn json_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    [folder.to_owned(), folder.join("data")].into_iter().flat_map(|folder| {
+pub(crate) fn files_in(folder: &Path, suffixes: &'static [&str]) -> impl Iterator<Item = PathBuf> + use<> {
+    [folder.to_owned(), folder.join("data")].into_iter().flat_map(move |folder| {
         let mut files: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path()).collect();
-        files.retain(|file| name_of(file).ends_with(".json") && !name_of(file).starts_with('.') && !file.is_dir());
+        let has_suffix = |file: &Path| suffixes.iter().any(|suffix| name_of(file).ends_with(suffix));
+        files.retain(|file| has_suffix(file) && !name_of(file).starts_with('.') && !file.is_dir());
         files.sort();
         files
     })
@@ -122,6 +129,6 @@ fn is_project(file: &Path) -> bool {
     name_of(file).ends_with(PROJECT_SUFFIX)
 }
 
-fn name_of(file: &Path) -> String {
+pub(crate) fn name_of(file: &Path) -> String {
     file.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
 }

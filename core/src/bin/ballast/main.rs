@@ -6,7 +6,9 @@ mod draft;
 mod export;
 mod input;
 mod problems;
+mod sheets;
 mod spawn;
+mod stack;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -29,13 +31,15 @@ struct Arguments {
 enum Command {
     /// Simulate the spawn director against one player model
     Spawn(spawn::Arguments),
-    /// Compare items and enemies with their budgets, list every problem, and give a verdict
+    /// Compare items and enemies with their budgets and builds with the wall, list every problem, and give a verdict
     Check(check::Arguments),
     /// Print a new item or enemy that is on its curve
     Draft(draft::Arguments),
+    /// Give each build's multiplier for every stat and axis
+    Stack(stack::Arguments),
     /// Evaluate every curve in a file
     Curve(curve::Arguments),
-    /// Write the tuned JSON and the data files that the dashboard's Export gives
+    /// Write the tuned JSON, the data files and the sheets that the dashboard's Export gives
     Export(export::Arguments),
 }
 
@@ -62,6 +66,7 @@ fn main() -> ExitCode {
         Command::Spawn(arguments) => spawn::run(arguments),
         Command::Check(arguments) => check::run(arguments),
         Command::Draft(arguments) => draft::run(arguments),
+        Command::Stack(arguments) => stack::run(arguments),
         Command::Curve(arguments) => curve::run(arguments),
         Command::Export(arguments) => export::run(arguments),
     };

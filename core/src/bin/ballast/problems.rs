@@ -34,15 +34,19 @@ impl<'a> Places<'a> {
 
     /// The place, the code in words, and the arguments.
     pub(crate) fn describe(&self, problem: &Problem) -> String {
+        Self::describe_at(self.place(&problem.path).to_string(), problem)
+    }
+
+    pub(crate) fn describe_at(place: String, problem: &Problem) -> String {
         let arguments = problem.arguments.iter().filter(|(name, _)| *name != "id").map(|(name, argument)| {
-            let label = if *name == "name" { String::new() } else { name.replace('_', " ") + " " };
+            let label = if ["name", "text"].contains(name) { String::new() } else { name.replace('_', " ") + " " };
             match argument {
                 Argument::Number(value, Unit::Share) => format!("{label}{}%", significant(value * 100.0, 4)),
                 Argument::Number(value, _) => format!("{label}{}", significant(*value, 4)),
                 Argument::Text(text) => label + text,
             }
         });
-        let place = Some(self.place(&problem.path).to_string()).filter(|place| !place.is_empty());
+        let place = Some(place).filter(|place| !place.is_empty());
         let arguments = Some(arguments.collect::<Vec<_>>().join(", ")).filter(|arguments| !arguments.is_empty());
 
         let parts = [

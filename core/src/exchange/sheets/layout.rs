@@ -13,10 +13,6 @@ use crate::affix::Affixes;
 use crate::exchange::table::Style;
 use crate::param::Json;
 
-/// The undeclared field of a row that holds its notes, by column. A note is `[text, value]`: the cell had that text,
-/// and has it again for as long as the writer comes to that value. Where the value is blank, it is only the text.
-pub(crate) const NOTES_FIELD: &str = "sheet";
-
 #[derive(Serialize, Deserialize)]
 pub(super) struct Layout {
     /// The file's name, without its folder.
@@ -77,6 +73,8 @@ pub(super) fn note_name(tier: Option<usize>, key: &str) -> String {
     tier.map_or_else(|| key.to_owned(), |tier| format!("{}/{key}", tier + 1))
 }
 
+/// A note is `[text, value]`: the cell had that text, and has it again for as long as the writer comes to that value.
+/// Where the value is blank, it is only the text.
 pub(super) fn note(text: &str, value: &str) -> Json {
     if value.is_empty() { text.into() } else { [text, value].as_slice().into() }
 }

@@ -11,13 +11,12 @@ mod tests;
 mod workbook;
 mod write;
 
-pub(crate) use layout::NOTES_FIELD;
 pub use read::{Imported, ReadSheet, SheetFault, read};
 pub use roles::recognise;
 pub use workbook::workbook;
 pub use write::write;
 
-use crate::affix::Affixes;
+use crate::affix::{Affixes, NOTES_FIELD};
 use crate::param::{Cursor, Json, Param, Path, choices};
 use crate::project::Project;
 

@@ -57,12 +57,8 @@ impl Source {
 /// A field and its columns' names, of which the first is the one written.
 type Names = (&'static str, &'static str);
 
-pub(super) const TRAITS: [Names; 4] = [
-    ("policy", "stack_policy policy stacking"),
-    ("cap", "hardcap cap"),
-    ("axis", "axis"),
-    ("flat_base", "flat_base"),
-];
+pub(super) const TRAITS: [Names; 4] =
+    [("policy", "stack_policy policy stacking"), ("cap", "hardcap cap"), ("axis", "axis"), ("flat_base", "flat_base")];
 const CLASSES: [Names; 2] = [
     ("classes", "required_item_class item_class item_classes item_type item_types itype"),
     ("excluded", "excluded_item_class excluded_classes excluded_types excluded exclude etype"),
@@ -152,7 +148,8 @@ fn after_number<'a>(name: &'a str, stems: [&str; 2], count: usize) -> Option<(us
 
 impl Part {
     fn named(name: &str) -> Option<Self> {
-        let ends = [(End::Both, "range value"), (End::Min, "min min_value value_min"), (End::Max, "max max_value value_max")];
+        let ends =
+            [(End::Both, "range value"), (End::Min, "min min_value value_min"), (End::Max, "max max_value value_max")];
         let end = |name| ends.iter().find(|(_, names)| is_among(name, names)).map(|(end, _)| *end);
         if let Some((tier, rest)) = after_number(name, ["tier", "t"], TIERS.len()) {
             Some(Self::Range(Some(tier), if rest.is_empty() { End::Both } else { end(rest)? }))

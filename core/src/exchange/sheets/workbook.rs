@@ -36,9 +36,12 @@ pub fn workbook(affixes: &Affixes) -> Vec<u8> {
     let mut grids: Vec<_> = Grid::all(affixes).collect();
     // A workbook with no tab does not open.
     grids.extend(grids.is_empty().then(|| Grid::new(affixes, SheetKind::Pool, Layout::usual(SheetKind::Pool))));
-    let each = |part: &dyn Fn(usize, &Grid) -> String| (1..).zip(&grids).map(|(id, grid)| part(id, grid)).collect::<String>();
+    let each =
+        |part: &dyn Fn(usize, &Grid) -> String| (1..).zip(&grids).map(|(id, grid)| part(id, grid)).collect::<String>();
 
-    let types = each(&|id, _| format!(r#"<Override PartName="/xl/worksheets/sheet{id}.xml" ContentType="{TYPES}.worksheet+xml"/>"#));
+    let types = each(&|id, _| {
+        format!(r#"<Override PartName="/xl/worksheets/sheet{id}.xml" ContentType="{TYPES}.worksheet+xml"/>"#)
+    });
     let types = format!(
         "<Types xmlns=\"{PACKAGE}/content-types\">\
          <Default Extension=\"rels\" ContentType=\"application/vnd.openxmlformats-package.relationships+xml\"/>\
@@ -48,14 +51,19 @@ pub fn workbook(affixes: &Affixes) -> Vec<u8> {
     let tabs = each(&|id, grid| {
         format!(r#"<sheet name="{}" sheetId="{id}" r:id="rId{id}"/>"#, grid.kind.usual_name().trim_end_matches(".tsv"))
     });
-    let link = |id: usize, kind: &str, target: &str| format!(r#"<Relationship Id="rId{id}" Type="{RELATIONS}/{kind}" Target="{target}"/>"#);
+    let link = |id: usize, kind: &str, target: &str| {
+        format!(r#"<Relationship Id="rId{id}" Type="{RELATIONS}/{kind}" Target="{target}"/>"#)
+    };
     let links = |links: String| format!(r#"<Relationships xmlns="{PACKAGE}/relationships">{links}</Relationships>"#);
     let to_tabs = each(&|id, _| link(id, "worksheet", &format!("worksheets/sheet{id}.xml")));
 
     let parts = [
         ("[Content_Types].xml", types),
         ("_rels/.rels", links(link(1, "officeDocument", "xl/workbook.xml"))),
-        ("xl/workbook.xml", format!(r#"<workbook xmlns="{MAIN}" xmlns:r="{RELATIONS}"><sheets>{tabs}</sheets></workbook>"#)),
+        (
+            "xl/workbook.xml",
+            format!(r#"<workbook xmlns="{MAIN}" xmlns:r="{RELATIONS}"><sheets>{tabs}</sheets></workbook>"#),
+        ),
         ("xl/_rels/workbook.xml.rels", links(to_tabs + &link(grids.len() + 1, "styles", "styles.xml"))),
         ("xl/styles.xml", format!(r#"<styleSheet xmlns="{MAIN}">{STYLES}</styleSheet>"#)),
     ];
@@ -94,7 +102,11 @@ fn worksheet(Grid { rows, header, .. }: &Grid) -> String {
             let (place, style) = (format!("{}{line}", letters(column)), 1 + u8::from(line == header + 1));
             _ = match number {
                 Some(number) => write!(xml, r#"<c r="{place}"><v>{number}</v></c>"#),
-                None => write!(xml, r#"<c r="{place}" s="{style}" t="inlineStr"><is><t xml:space="preserve">{}</t></is></c>"#, escaped(text)),
+                None => write!(
+                    xml,
+                    r#"<c r="{place}" s="{style}" t="inlineStr"><is><t xml:space="preserve">{}</t></is></c>"#,
+                    escaped(text)
+                ),
             };
         }
         xml += "</row>";
@@ -117,7 +129,9 @@ fn escaped(text: &str) -> String {
             '&' => xml += "&amp;",
             '<' => xml += "&lt;",
             '>' => xml += "&gt;",
-            '\0'..='\x08' | '\x0B'..='\x1F' | '\u{FFFE}' | '\u{FFFF}' => _ = write!(xml, "_x{:04X}_", u32::from(letter)),
+            '\0'..='\x08' | '\x0B'..='\x1F' | '\u{FFFE}' | '\u{FFFF}' => {
+                _ = write!(xml, "_x{:04X}_", u32::from(letter))
+            }
             _ if is_lookalike => xml += "_x005F_",
             _ => xml.push(letter),
         }

@@ -6,9 +6,9 @@
 
 use std::borrow::Cow;
 
-use super::{Style, TableError};
 use super::grid::{self, Line};
 use super::write::remove_guard;
+use super::{Style, TableError};
 
 /// Splits a range pasted from a spreadsheet. Cells are not trimmed, and a blank row is one empty cell.
 pub fn split_tsv(text: &str) -> Vec<Vec<String>> {

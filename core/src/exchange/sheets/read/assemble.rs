@@ -131,7 +131,8 @@ impl<'a> Assembly<'a> {
     fn add_grades(&mut self) {
         if let Some(sheet) = self.sheet(SheetKind::Grades) {
             let is_pool_known = !self.broken.contains(&SheetKind::Pool) && !rows(&self.json["pool"]).is_empty();
-            let outfit: Vec<_> = self.json["wearer"]["outfit"].as_str().unwrap_or("").split(',').map(str::trim).collect();
+            let outfit: Vec<_> =
+                self.json["wearer"]["outfit"].as_str().unwrap_or("").split(',').map(str::trim).collect();
             let outfit: Vec<_> = outfit.into_iter().filter(|class| !class.is_empty()).collect();
             let grades = lists::grades(sheet, is_pool_known.then(|| ids(&self.json["pool"])).as_ref(), &outfit);
             self.replace(SheetKind::Grades, grades);
@@ -174,7 +175,8 @@ impl<'a> Assembly<'a> {
         let sets = rows(&self.json["switches"]["sets"]).iter().map(|set| &set["stat"]);
         let crit = ["chance", "bonus"].map(|field| &self.json["crit"][field]);
         sets.chain(crit).filter_map(Json::as_str).for_each(|stat| self.stats.keep(stat));
-        let are_stats_replaced = [SheetKind::Pool, SheetKind::Prestige].iter().any(|kind| self.sheets.contains_key(kind));
+        let are_stats_replaced =
+            [SheetKind::Pool, SheetKind::Prestige].iter().any(|kind| self.sheets.contains_key(kind));
         if let Some(present) = self.present.filter(|_| !are_stats_replaced) {
             present.stats.iter().for_each(|stat| self.stats.add(&stat.id));
         }
@@ -188,7 +190,8 @@ impl<'a> Assembly<'a> {
                     let is_intact = |build: &Build| {
                         build.levels.iter().all(|(id, _)| prestige.contains(id))
                             && build.items.iter().all(|item| {
-                                grades.contains(&*item.grade) && item.affixes.iter().all(|roll| pool.contains(&*roll.affix))
+                                grades.contains(&*item.grade)
+                                    && item.affixes.iter().all(|roll| pool.contains(&*roll.affix))
                             })
                     };
                     lists::restore(&mut builds.records, present, rows(&self.json["builds"]), is_intact);
@@ -226,7 +229,8 @@ impl<'a> Assembly<'a> {
         for sheet in self.sheets.values() {
             let partly = self.partly_read.iter().filter(|_| sheet.kind == SheetKind::Pool);
             let columns = sheet.left_out().chain(partly.map(|role| sheet.column_name(*role)));
-            omissions.extend(columns.map(|column| json!({"sheet": short(&sheet.layout.name), "column": short(&column)})));
+            omissions
+                .extend(columns.map(|column| json!({"sheet": short(&sheet.layout.name), "column": short(&column)})));
         }
         self.json["left_out"] = omissions.into();
     }

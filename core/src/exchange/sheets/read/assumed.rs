@@ -20,7 +20,8 @@ pub(super) fn wall() -> Json {
 
 /// One slot of each kind that the pool has, in the highest of the tiers that have most ranges.
 pub(super) fn grade(pool: &[Json]) -> Json {
-    let tier = (0..TIERS.len()).max_by_key(|tier| pool.iter().filter(|affix| affix.get(TIERS[*tier]).is_some()).count());
+    let tier =
+        (0..TIERS.len()).max_by_key(|tier| pool.iter().filter(|affix| affix.get(TIERS[*tier]).is_some()).count());
     let slots = |position: &str| u8::from(pool.iter().any(|affix| affix["position"] == position));
     json!({
         "id": "Item", "tier": tier.unwrap_or(0) + 1, "prefixes": slots("prefix"), "suffixes": slots("suffix"),

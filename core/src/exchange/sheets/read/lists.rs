@@ -29,7 +29,9 @@ fn each_row(sheet: &Sheet, mut finish: impl FnMut(&Row, &mut Object)) -> Records
 /// `affixes` are the ids of the pool, if there is one. A fixed affix that names no class is for all of `outfit`.
 pub(super) fn grades(sheet: &Sheet, affixes: Option<&BTreeSet<&str>>, outfit: &[&str]) -> Records {
     each_row(sheet, |row, grade| {
-        for field in ["prefixes", "suffixes"].into_iter().filter(|field| sheet.filled(row, Role::Field(field)).is_none()) {
+        for field in
+            ["prefixes", "suffixes"].into_iter().filter(|field| sheet.filled(row, Role::Field(field)).is_none())
+        {
             grade.insert(field.into(), 0.into());
         }
         let [min, max] = ["roll_min", "roll_max"].map(|field| grade.get(field).and_then(Json::as_f64));
@@ -44,10 +46,12 @@ pub(super) fn grades(sheet: &Sheet, affixes: Option<&BTreeSet<&str>>, outfit: &[
             let entries = sheet.short(row, role, cell).into_iter().flat_map(|cell| cell.split([',', ';']));
             for entry in entries.map(str::trim).filter(|entry| !entry.is_empty()) {
                 let pair = class.map(|class| (class, entry)).or_else(|| entry.split_once([':', '=']));
-                let (classes, id) = pair.map_or((outfit.to_vec(), entry), |(class, id)| (vec![class.trim()], id.trim()));
+                let (classes, id) =
+                    pair.map_or((outfit.to_vec(), entry), |(class, id)| (vec![class.trim()], id.trim()));
                 if affixes.is_some_and(|affixes| !affixes.contains(id)) {
                     sheet.fault(row.line, role, sheet.problem(Code::UnknownAffix).text("text", id));
-                } else if let Err(Reason::TooLong { most }) = classes.iter().try_for_each(|class| check_map_name(class)) {
+                } else if let Err(Reason::TooLong { most }) = classes.iter().try_for_each(|class| check_map_name(class))
+                {
                     sheet.too_long::<()>(row, role, most);
                 }
                 fixed.extend(classes.into_iter().map(|class| (class.to_owned(), id.into())));
@@ -104,7 +108,8 @@ pub(super) fn builds(sheet: &Sheet, stats: &mut Stats, are_stats_known: bool) ->
 /// Gives each build what only the project knows of it: its reasons, and its loadout if the totals are still that
 /// loadout's and `is_intact` says that its parts still exist.
 pub(super) fn restore(builds: &mut [Json], present: &Affixes, before: &[Json], is_intact: impl Fn(&Build) -> bool) {
-    let by_id: BTreeMap<_, _> = present.builds.keyed().zip(before).rev().map(|own| (own.0.1.id.as_str(), own)).collect();
+    let by_id: BTreeMap<_, _> =
+        present.builds.keyed().zip(before).rev().map(|own| (own.0.1.id.as_str(), own)).collect();
     for build in builds {
         let Some(&((key, old), stored)) = build["id"].as_str().and_then(|id| by_id.get(id)) else { continue };
         let is_same = old.makeup == Makeup::Loadout && is_intact(old) && has_totals_of(build, present, key);

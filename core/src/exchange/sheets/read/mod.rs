@@ -73,13 +73,15 @@ pub fn read(sheets: &[(String, Table)], present: Option<&Affixes>) -> Result<Imp
         faults.sort_by_key(|fault| (fault.line, sheet.layout.columns.iter().position(|name| *name == fault.column)));
         faults
     });
-    let (errors, mut warnings): (Vec<_>, _) = faults.partition(|fault| fault.problem.code.severity() == Severity::Error);
+    let (errors, mut warnings): (Vec<_>, _) =
+        faults.partition(|fault| fault.problem.code.severity() == Severity::Error);
     if !errors.is_empty() {
         return Err(errors);
     }
     let project = Project::from_fields(&json!({"affixes": json})).map_err(|refusal| too_large(&sheets, &refusal))?;
 
-    let read = sheets.values().map(|sheet| ReadSheet { name: sheet.name.into(), kind: sheet.kind, rows: sheet.rows.len() });
+    let read =
+        sheets.values().map(|sheet| ReadSheet { name: sheet.name.into(), kind: sheet.kind, rows: sheet.rows.len() });
     let missing = SheetKind::ALL.iter().copied().filter(|kind| !sheets.contains_key(kind)).collect();
     let read = read.collect();
     if let Some(affixes) = project.affixes.as_deref() {

@@ -34,7 +34,8 @@ pub(super) fn is_complete(sheet: &Sheet) -> bool {
 pub(super) fn settle_tiers(sheet: &mut Sheet) {
     let Some(&column) = sheet.columns.get(&Role::Tier) else { return };
     let shared = sheet.columns.keys().filter(|role| {
-        !matches!(role, Role::Tier | Role::Grant(_, Part::Range(None, _))) && (**role != Role::Field("name") || !sheet.has(ID))
+        !matches!(role, Role::Tier | Role::Grant(_, Part::Range(None, _)))
+            && (**role != Role::Field("name") || !sheet.has(ID))
     });
     let shared: Vec<_> = shared.copied().collect();
 
@@ -70,7 +71,8 @@ pub(super) fn read(sheet: &Sheet, stats: &mut Stats, known: &Known) -> Records {
     let (mut part, mut taken, mut by_family) = (Records::default(), BTreeSet::new(), BTreeMap::new());
     for row in &sheet.rows {
         let (family, tier) = (family(sheet, row), tier(sheet, row));
-        let index = if tier.is_some() { *by_family.entry(family).or_insert(part.records.len()) } else { part.records.len() };
+        let index =
+            if tier.is_some() { *by_family.entry(family).or_insert(part.records.len()) } else { part.records.len() };
         if index == part.records.len() {
             let mut affix = sheet.record(row);
             if has_own_tiers && sizes[family] > 1 && !family.is_empty() {
@@ -189,11 +191,17 @@ fn ends(sheet: &Sheet, row: &Row, [both, low, high]: [Role; 3]) -> Option<(f64, 
             Ok(span) => Some((sheet.within(row, both, param, span.min)?, sheet.within(row, both, param, span.max)?)),
             Err(SpanFault::Reversed(likely)) => fault(both, Code::RangeReversed, cell, likely),
             Err(SpanFault::Date(likely)) => fault(both, Code::RangeIsDate, cell, likely),
-            Err(SpanFault::Unreadable) => sheet.refuse(row, both, sheet.problem(Code::CellUnreadable).text("text", cell)),
+            Err(SpanFault::Unreadable) => {
+                sheet.refuse(row, both, sheet.problem(Code::CellUnreadable).text("text", cell))
+            }
         };
     }
 
     let (min, max) = (sheet.number(row, low, param), sheet.number(row, high, param));
     let (min, max) = (min.or(max)?, max.or(min)?);
-    if min > max { fault(low, Code::RangeReversed, &Span::new(min, max).to_string(), Span::new(max, min)) } else { Some((min, max)) }
+    if min > max {
+        fault(low, Code::RangeReversed, &Span::new(min, max).to_string(), Span::new(max, min))
+    } else {
+        Some((min, max))
+    }
 }

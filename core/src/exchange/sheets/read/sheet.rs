@@ -100,12 +100,15 @@ impl<'a> Sheet<'a> {
             let filled = cells.iter().filter(|cell| !cell.is_empty()).count();
             let is_data = match reason {
                 None => filled > 1 || self.kind == SheetKind::Builds,
-                Some(Aside::Total) => !is_among(&plain(&cells.concat()).replace(char::is_numeric, ""), "total sum 합계"),
+                Some(Aside::Total) => {
+                    !is_among(&plain(&cells.concat()).replace(char::is_numeric, ""), "total sum 합계")
+                }
                 Some(Aside::Ragged) => true,
                 Some(_) => false,
             };
             if reason == Some(Aside::Ragged) {
-                let problem = self.problem(Code::RowTooLong).number("most", self.layout.columns.len() as f64, Unit::Plain);
+                let problem =
+                    self.problem(Code::RowTooLong).number("most", self.layout.columns.len() as f64, Unit::Plain);
                 self.report(line, String::new(), problem);
                 // Its id and its stat are still what other sheets refer to.
                 self.rows.push(row);
@@ -212,15 +215,13 @@ impl<'a> Sheet<'a> {
     pub(super) fn within(&self, row: &Row, role: Role, param: &Param, value: f64) -> Option<f64> {
         let number = param.number()?;
         let scale = if number.unit == Unit::Share { 100.0 } else { 1.0 };
-        let problem = match number.check(if scale == 1.0 { value } else { tidy(value / scale) }) {
-            Ok(value) => return Some(value),
-            Err(Reason::NotWhole { .. }) => self.problem(Code::CellNotWhole),
-            Err(_) => (self.problem(Code::CellOutOfLimits).number("min", number.limits.0 * scale, Unit::Plain)).number(
-                "max",
-                number.limits.1 * scale,
-                Unit::Plain,
-            ),
-        };
+        let problem =
+            match number.check(if scale == 1.0 { value } else { tidy(value / scale) }) {
+                Ok(value) => return Some(value),
+                Err(Reason::NotWhole { .. }) => self.problem(Code::CellNotWhole),
+                Err(_) => (self.problem(Code::CellOutOfLimits).number("min", number.limits.0 * scale, Unit::Plain))
+                    .number("max", number.limits.1 * scale, Unit::Plain),
+            };
         self.refuse(row, role, problem.text("text", self.cell(row, role)))
     }
 
@@ -250,7 +251,8 @@ impl<'a> Sheet<'a> {
         let is_read = |index: &usize| self.columns.values().any(|own| own == index);
         let has_content = |index: &usize| self.rows.iter().any(|row| !row.cells[*index].is_empty());
         let names = &self.layout.columns;
-        let name = |index: usize| if names[index].is_empty() { format!("#{}", index + 1) } else { names[index].clone() };
+        let name =
+            |index: usize| if names[index].is_empty() { format!("#{}", index + 1) } else { names[index].clone() };
         (0..names.len()).filter(move |index| !is_read(index)).filter(has_content).map(name)
     }
 }

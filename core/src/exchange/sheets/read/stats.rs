@@ -120,7 +120,14 @@ impl<'a> Stats<'a> {
     }
 
     /// Takes a row's `prestige_overlap`. `keys` are those of the prestige items, if they are known.
-    pub(super) fn overlap(&mut self, id: &str, sheet: &Sheet, row: &Row, grant: usize, keys: Option<&BTreeSet<String>>) {
+    pub(super) fn overlap(
+        &mut self,
+        id: &str,
+        sheet: &Sheet,
+        row: &Row,
+        grant: usize,
+        keys: Option<&BTreeSet<String>>,
+    ) {
         let role = Role::Grant(grant, Part::Overlap);
         self.entry(id).has_overlap_column |= sheet.has(role);
         let Some(cell) = sheet.filled(row, role).and_then(|cell| sheet.short(row, role, cell)) else { return };

@@ -35,7 +35,9 @@ pub(in crate::exchange::sheets) struct Cells<'a> {
 
 fn value_of(param: &Param, json: &Json) -> Value {
     match (json, json.as_f64()) {
-        (_, Some(value)) if param.number().is_some_and(|own| own.unit == Unit::Share) => Value::Number(tidy(value * 100.0)),
+        (_, Some(value)) if param.number().is_some_and(|own| own.unit == Unit::Share) => {
+            Value::Number(tidy(value * 100.0))
+        }
         (_, Some(value)) => Value::Number(value),
         (Json::Bool(is_on), _) => Value::Word(u8::from(*is_on).to_string()),
         (Json::String(word), _) if ["category", "position"].contains(&param.name) => {
@@ -121,7 +123,8 @@ impl<'a> Cells<'a> {
             _ => None,
         };
         let mut taken: BTreeSet<_> = self.roles.iter().filter_map(stat_of).collect();
-        let all = [Source::Prestige, Source::Affix].map(|source| self.affixes.stats.iter().map(move |stat| (source, stat)));
+        let all =
+            [Source::Prestige, Source::Affix].map(|source| self.affixes.stats.iter().map(move |stat| (source, stat)));
         let absent = all.into_iter().flatten().filter(|(source, stat)| taken.insert((*source, &stat.id)));
         let role = |(source, stat): (Source, &Bonus)| {
             Role::Total(source, intern(if source == Source::Prestige { prestige_key(stat) } else { &stat.id }))
@@ -152,7 +155,9 @@ impl<'a> Cells<'a> {
             Role::Classes(field, place) => text(self.classes(line, field, place)),
             Role::Fixed(class) => {
                 let fixed = &self.affixes.grades[line.index].fixed;
-                let own = fixed.iter().filter(|(own, _)| class.map_or(!self.has(Role::Fixed(Some(own))), |class| class == *own));
+                let own = fixed
+                    .iter()
+                    .filter(|(own, _)| class.map_or(!self.has(Role::Fixed(Some(own))), |class| class == *own));
                 let entry = |(own, id): (&str, &Scalar)| match class {
                     Some(_) => id.as_key().into_owned(),
                     None => format!("{own}:{}", id.as_key()),

@@ -55,9 +55,7 @@ impl Grid {
             }
         }
 
-        let is_orphan = |column: usize| {
-            matches!(cells.roles.get(column), Some(&Some(Role::Total(source, key))) if cells.stat_of_total(source, key).is_none())
-        };
+        let is_orphan = |column: usize| matches!(cells.roles.get(column), Some(&Some(Role::Total(source, key))) if cells.stat_of_total(source, key).is_none());
         let columns = (0..layout.columns.len()).filter(|column| !is_orphan(*column));
         let columns: Vec<_> = columns.map(|column| (column, layout.key(column))).collect();
         let header = columns.iter().map(|(column, _)| Cell::kept(&layout.columns[*column])).collect();
@@ -107,14 +105,18 @@ fn is_needed(cells: &Cells, layout: &Layout, line: Line, role: Role) -> bool {
     let text = value.text();
     !is_unsaid
         && text != cells.implied(role, layout)
-        && noted(cells.notes(line), &note_name(line.tier, &format!("+{}", role.name(cells.kind)))).is_none_or(|(_, own)| own != text)
+        && noted(cells.notes(line), &note_name(line.tier, &format!("+{}", role.name(cells.kind))))
+            .is_none_or(|(_, own)| own != text)
 }
 
 /// A column that was not read has no `value`.
 fn cell(value: Option<Value>, note: Option<(&str, &str)>, layout: &Layout, key: &str) -> Cell {
     let Some(value) = value else {
         let text = note.map_or("", |(text, _)| text);
-        let number = text.parse().ok().filter(|number: &f64| text.len() < 12 && number.is_finite() && number.to_string() == text);
+        let number = text
+            .parse()
+            .ok()
+            .filter(|number: &f64| text.len() < 12 && number.is_finite() && number.to_string() == text);
         return Cell { number, ..Cell::kept(text) };
     };
     let number = if let Value::Number(number) = value { Some(number) } else { None };

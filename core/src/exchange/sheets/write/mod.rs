@@ -25,7 +25,8 @@ pub fn write(affixes: &Affixes) -> Vec<(String, SheetKind, String)> {
 fn safe_name(grid: &Grid) -> String {
     let name = &grid.layout.name;
     let is_table = [".tsv", ".csv", ".txt", ".tab"].iter().any(|suffix| name.to_lowercase().ends_with(suffix));
-    let is_plain = !name.starts_with('.') && !name.contains(|letter: char| letter.is_control() || "/\\:".contains(letter));
+    let is_plain =
+        !name.starts_with('.') && !name.contains(|letter: char| letter.is_control() || "/\\:".contains(letter));
     if is_table && is_plain { name.clone() } else { grid.kind.usual_name().into() }
 }
 

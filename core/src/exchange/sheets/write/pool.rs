@@ -59,7 +59,8 @@ impl<'a> Cells<'a> {
             Some(Role::Classes(own, place)) if *own == field => Some(*place),
             _ => None,
         });
-        let (before, after) = (places.clone().filter(|own| *own < place).count(), places.filter(|own| *own > place).count());
+        let (before, after) =
+            (places.clone().filter(|own| *own < place).count(), places.filter(|own| *own > place).count());
         if before + after == 0 {
             return list.clone();
         }
@@ -69,9 +70,13 @@ impl<'a> Cells<'a> {
 
     /// The columns that this pool could need, besides those of its fields.
     pub(super) fn pool_roles(&self) -> Vec<Role> {
-        let is_there = |field| self.roles.iter().any(|role| matches!(role, Some(Role::Classes(own, _)) if *own == field));
-        let mut roles: Vec<_> =
-            ["classes", "excluded"].into_iter().filter(|field| !is_there(*field)).map(|field| Role::Classes(field, 0)).collect();
+        let is_there =
+            |field| self.roles.iter().any(|role| matches!(role, Some(Role::Classes(own, _)) if *own == field));
+        let mut roles: Vec<_> = ["classes", "excluded"]
+            .into_iter()
+            .filter(|field| !is_there(*field))
+            .map(|field| Role::Classes(field, 0))
+            .collect();
 
         let has_common = self.has_range(0, None);
         let is_used = |tier: usize| self.affixes.grades.iter().any(|grade| grade.tier as usize == tier + 1);
@@ -81,7 +86,8 @@ impl<'a> Cells<'a> {
         let last = self.affixes.pool.iter().flat_map(grants).map(|(place, _)| place).max();
         for grant in 0..=last.unwrap_or(0) {
             let ranges = tiers.iter().flat_map(|&tier| {
-                let is_split = self.has_range(grant, tier) && !self.has(Role::Grant(grant, Part::Range(tier, End::Both)));
+                let is_split =
+                    self.has_range(grant, tier) && !self.has(Role::Grant(grant, Part::Range(tier, End::Both)));
                 let ends: &[End] = if is_split { &[End::Min, End::Max] } else { &[End::Both] };
                 ends.iter().map(move |end| Part::Range(tier, *end))
             });
