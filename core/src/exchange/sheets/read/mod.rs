@@ -8,7 +8,7 @@ mod pool;
 mod sheet;
 mod stats;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use assemble::Assembly;
 pub(super) use assumed::has_stand_in_grade;
@@ -70,6 +70,10 @@ pub fn read(sheets: &[(String, Table)], present: Option<&Affixes>) -> Result<Imp
 
     let faults = sheets.values().flat_map(|sheet| {
         let mut faults = sheet.faults.take();
+        // The cells of a row that is too long may all have slipped sideways.
+        let is_long = |fault: &SheetFault| fault.problem.code == Code::RowTooLong;
+        let long: BTreeSet<_> = faults.iter().filter(|fault| is_long(fault)).map(|fault| fault.line).collect();
+        faults.retain(|fault| is_long(fault) || !long.contains(&fault.line));
         faults.sort_by_key(|fault| (fault.line, sheet.layout.columns.iter().position(|name| *name == fault.column)));
         faults
     });
