@@ -6,9 +6,9 @@
 
 use std::borrow::Cow;
 
-use super::TableError;
 use super::grid::{self, Line};
 use super::write::remove_guard;
+use super::{Style, TableError};
 
 /// Splits a range pasted from a spreadsheet. Cells are not trimmed, and a blank row is one empty cell.
 pub fn split_tsv(text: &str) -> Vec<Vec<String>> {
@@ -64,6 +64,15 @@ pub(super) fn read_grid(text: &str, separator: char) -> Result<Vec<Line>, TableE
         lines.push(line);
     }
     Ok(lines)
+}
+
+pub(super) fn style(text: &str, separator: char) -> Style {
+    let is_guarded = |field: Field| remove_guard(field.raw).len() < field.raw.len();
+    Style {
+        has_crlf: text.split_once('\n').is_some_and(|(first, _)| first.ends_with('\r')),
+        is_open_ended: !text.ends_with(['\r', '\n']),
+        has_guards: text.contains('\'') && Fields::new(text, separator).any(is_guarded),
+    }
 }
 
 /// The height of the rectangle round the filled cells, checked against the limits before any cell is stored.
