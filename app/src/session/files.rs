@@ -53,7 +53,13 @@ impl Session {
         let files = export(&project);
         files.iter().for_each(|file| download_json(&file.name, &file.text));
 
-        let errors = project.problems().iter().filter(|problem| problem.code.severity() == Severity::Error).count();
+        let of_affixes = project.affixes.iter().flat_map(|affixes| affixes.review().0);
+        let errors = project
+            .problems()
+            .into_iter()
+            .chain(of_affixes)
+            .filter(|problem| problem.code.severity() == Severity::Error)
+            .count();
         let mut assumed = 0;
         for exported in project.root().fields().filter(|system| system.param.name != "budget") {
             exported.walk(&mut Path::default(), &mut |_, cursor| assumed += usize::from(cursor.assumed));

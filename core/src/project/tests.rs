@@ -269,14 +269,10 @@ fn broken_files_say_what_is_wrong() {
 
 #[test]
 fn a_file_cut_anywhere_is_known_to_be_cut() {
-<<<<<<< HEAD
     // The work grows with the square of the length, so the budget is a small one with each kind of streamed part.
     let entries = json!([{"stats": {"hp": -1.5e-9}, "template": true}, {"fields": {"art": [null, "é"]}}]);
     let budget = json!({"items": {"entries": entries}, "log": [{"ratio_after": 0.5}]});
-    let text = with(&starfall(), json!({"name": "Étoile 😀", "budget": budget})).save();
-=======
-    let text = with(&starfall(), json!({"name": "Étoile 😀", "affixes": null})).save();
->>>>>>> affix
+    let text = with(&starfall(), json!({"name": "Étoile 😀", "budget": budget, "affixes": null})).save();
     for end in 0..text.trim_end().len() {
         assert!(matches!(Project::open(&text.as_bytes()[..end]), Err(OpenError::CutShort { .. })), "at {end}");
     }

@@ -52,6 +52,9 @@ pub(super) fn part(name: &'static str) -> Path {
     Path::of("affixes").field(name)
 }
 
+/// A design, with its project file.
+type Saved = (Shared<Affixes>, Rc<str>);
+
 #[derive(Clone, Copy)]
 pub struct Forge {
     pub(super) session: Session,
@@ -71,7 +74,7 @@ pub struct Forge {
     pub(super) grade: Memo<Option<Key>>,
     pub(super) wanted_grade: RwSignal<Option<Key>>,
     pub(super) is_exporting: RwSignal<bool>,
-    input: StoredValue<Option<(Shared<Affixes>, Rc<str>)>, LocalStorage>,
+    input: StoredValue<Option<Saved>, LocalStorage>,
 }
 
 pub fn use_forge() -> Forge {

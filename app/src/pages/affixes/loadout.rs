@@ -32,6 +32,7 @@ pub(super) fn Builds() -> impl IntoView {
         };
         view! { <Toggle label=t(&format!("build-makeup.{}", own.name())) is_on=Signal::derive(move || makeup.get() == Some(own)) press /> }
     };
+    let choose = move |key: Option<Key>| session.select(key.map(|key| part("builds").row(key)));
     let body = move |(key, makeup): (Key, Makeup)| match makeup {
         Makeup::Loadout => view! { <Loadout key /> }.into_any(),
         Makeup::Totals => view! { <Totals key /> }.into_any(),
@@ -40,7 +41,7 @@ pub(super) fn Builds() -> impl IntoView {
     view! {
         <section class="card builder">
             <div class="actions">
-                <RowChoice label=t("build-kind") rows=forge.build_titles() value=build choose=move |key: Option<Key>| session.select(key.map(|key| part("builds").row(key))) />
+                <RowChoice label=t("build-kind") rows=forge.build_titles() value=build choose />
                 <button on:click=move |_| add_row(session, &part("builds"), forge.new_build())>{t("build-add")}</button>
                 <RowActions list=part("builds") keys=Signal::derive(move || Vec::from_iter(build.get())) />
                 <p></p>

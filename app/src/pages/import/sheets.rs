@@ -3,7 +3,7 @@
 use ballast_core::editor::Edit;
 use ballast_core::exchange::sheets::{SheetFault, SheetKind, read};
 use ballast_core::exchange::table::Table;
-use ballast_core::param::{Path, Place};
+use ballast_core::param::{Crumb, Path, Place, intern};
 use leptos::prelude::*;
 
 use super::use_inbox;
@@ -15,16 +15,15 @@ use crate::widgets::controls::Radio;
 
 const MOST_FAULTS: usize = 200;
 
-/// The table gives the place, so the message goes without.
 fn fault_line(fault: &SheetFault) -> impl IntoView + use<> {
-    let detail = wording::problem(&fault.problem, &Place::default(), Default::default());
+    let detail = wording::problem(&fault.problem, &Place(vec![Crumb::Name(intern(&fault.column))]), Default::default());
     view! {
         <tr data-code=fault.problem.code.name()>
             <th scope="row">{fault.sheet.clone()}</th>
             <td>{fault.line}</td>
             <td>{fault.column.clone()}</td>
             <td>
-                {detail.trim_start_matches([':', ' ']).to_owned()}
+                {detail}
                 <p class="hint">{t(&format!("problem-{}.remedy", fault.problem.code.name()))}</p>
             </td>
         </tr>
