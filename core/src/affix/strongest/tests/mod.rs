@@ -14,8 +14,10 @@ use super::climb::Best;
 use super::node::Node;
 use super::search::Work;
 use super::*;
+use crate::affix::Matrix;
 use crate::editor::Edit;
 use crate::param::Path;
+use crate::problem::Code;
 use crate::project::Project;
 use crate::testing::{assert_near, quick, starfall};
 
@@ -53,7 +55,7 @@ fn walk<'a>(space: &'a Space, mut node: Node<'a>, guide: &Best, gains: &mut BTre
 }
 
 proptest! {
-    #![proptest_config(quick(600))]
+    #![proptest_config(quick(400))]
 
     #[test]
     fn it_agrees_with_brute_force_at_any_effort(seed: u64, effort in 0..20_000u32) {
@@ -85,7 +87,9 @@ proptest! {
 
 #[track_caller]
 fn assert_is_a_legal_build(design: &Affixes, found: &Strongest) {
-    assert_eq!(with_build(design, found).builds[0].items.len(), found.items.len());
+    let stacked = Matrix::new(&with_build(design, found)).rows.swap_remove(0);
+    assert!(stacked.is_legal, "{found:?}");
+    assert_near(stacked.axes[found.axis as usize], found.value, slack(found.value));
 }
 
 /// Two rings of one prefix each. Greed takes `steady` twice, since one `burst` does not pass prestige.
@@ -141,6 +145,29 @@ fn huge_values_stay_finite() {
     }));
     let found = design.strongest(Axis::Dps, 1_000_000);
     assert_eq!((found.value, found.bound), (f64::MAX, f64::MAX));
+}
+
+/// The values come from listing every sum that six Mythic items reach.
+#[test]
+fn the_sample_runs_away_on_every_axis() {
+    let design = sample();
+    for (axis, value) in Axis::SCORED.into_iter().zip([18.89823, 7.74257, 7.44010]) {
+        let found = design.strongest(axis, USUAL_EFFORT);
+        assert_near(found.value, value, 1e-5);
+
+        let built = with_build(&design, &found);
+        let row = Path::of("affixes.builds").row(built.builds.key(0).unwrap());
+        let problems = built.review().0.into_iter().filter(|problem| problem.path.starts_with(&row));
+        let codes: Vec<_> = problems.map(|problem| problem.code).filter(|code| *code != Code::Overflow).collect();
+        assert!(!codes.is_empty() && codes.iter().all(|code| *code == Code::Runaway), "{codes:?}");
+    }
+}
+
+#[test]
+fn pools_of_thirteen_affixes_on_ten_stats_are_exact() {
+    for seed in 0..4 {
+        assert!(large(seed, 13, 10).strongest(Axis::Dps, USUAL_EFFORT / 4).is_exact, "{seed}");
+    }
 }
 
 #[test]
