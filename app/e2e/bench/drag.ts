@@ -45,15 +45,17 @@ async function eachFrame(send: (move: number) => Promise<unknown>): Promise<void
 }
 
 /** Presses the key. Input goes through the protocol, since Playwright's mouse runs scripts in the page as it drags. */
-async function grab(key: Locator) {
+async function grab(key: Locator, along: 'x' | 'y' = 'y') {
   const page = key.page();
-  const box = await key.locator('.dot').boundingBox();
+  const box = await key.locator('.dot, .grip').boundingBox();
   if (box === null) throw new Error('The key is not visible.');
   const [x, start] = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
 
   const session = await page.context().newCDPSession(page);
-  const send = (type: 'mousePressed' | 'mouseMoved' | 'mouseReleased', y: number) =>
-    session.send('Input.dispatchMouseEvent', { type, x, y, button: 'left', buttons: 1, clickCount: 1 });
+  const send = (type: 'mousePressed' | 'mouseMoved' | 'mouseReleased', y: number) => {
+    const point = along === 'y' ? { x, y } : { x: x + y - start, y: start };
+    return session.send('Input.dispatchMouseEvent', { type, ...point, button: 'left', buttons: 1, clickCount: 1 });
+  };
   await page.mouse.move(x, start);
   await send('mousePressed', start);
 
@@ -61,7 +63,9 @@ async function grab(key: Locator) {
     moveTo: (y: number) => send('mouseMoved', y),
     moveBy: (dy: number) => send('mouseMoved', start + dy),
     sweep: () =>
-      eachFrame((move) => send('mouseMoved', start + Math.abs(((move * STEP + SWEEP) % (4 * SWEEP)) - 2 * SWEEP) - SWEEP)),
+      eachFrame((move) =>
+        send('mouseMoved', start + Math.abs(((move * STEP + SWEEP) % (4 * SWEEP)) - 2 * SWEEP) - SWEEP),
+      ),
     async cancel() {
       await page.keyboard.press('Escape');
       await send('mouseReleased', start);
@@ -100,15 +104,22 @@ async function trace(browser: Browser, page: Page, input: string, act: () => Pro
   return framesOf(traceEvents, input);
 }
 
-export async function traceDrag(browser: Browser, key: Locator): Promise<Frame[]> {
+export async function traceDrag(browser: Browser, key: Locator, along?: 'x'): Promise<Frame[]> {
   const before = await key.getAttribute('aria-valuenow');
-  const drag = await grab(key);
+  const drag = await grab(key, along);
   const frames = await trace(browser, key.page(), 'pointermove', () => drag.sweep());
   // A press that had missed the key would give cheap frames.
   await drag.moveBy(SWEEP);
   await key.and(key.page().locator(`:not([aria-valuenow="${before}"])`)).waitFor();
   await drag.cancel();
   return frames;
+}
+
+/** The longest frame in the second after `text` is entered in `field`. */
+export async function traceEdit(browser: Browser, field: Locator, text: string): Promise<number> {
+  await field.fill(text);
+  const frames = await trace(browser, field.page(), 'keydown', () => field.press('Enter').then(() => sleep(1000)));
+  return Math.max(...frames.map((frame) => frame.wall));
 }
 
 /** Turns the wheel over `scroller`, by a notch of 100 pixels in every frame. */

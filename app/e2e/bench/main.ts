@@ -6,6 +6,7 @@ import { chromium, type Browser } from '@playwright/test';
 
 import { LAUNCH } from '../support/environment.ts';
 import { serve, type Site } from '../support/server.ts';
+import { measureAffixes } from './affixes.ts';
 import { measureBudgets } from './budget.ts';
 import { browserModules, chooseRuns, openDashboard, timeEdit } from './dashboard.ts';
 import { MANY_KEYS, measureCrowdedFrames, measureFollowing, measureFrames } from './drag.ts';
@@ -61,7 +62,13 @@ async function download(browser: Browser, site: Site): Promise<void> {
   row('  and before the first full figures', `${write(bytes.figures / 1000)} kB`);
 }
 
-const PARTS = { runs: withOneWorker, drags: withDefaultWorkers, budget: measureBudgets, download };
+const PARTS = {
+  runs: withOneWorker,
+  drags: withDefaultWorkers,
+  budget: measureBudgets,
+  affixes: measureAffixes,
+  download,
+};
 
 const site = await serve(browserModules());
 const browser = await chromium.launch(LAUNCH);

@@ -50,7 +50,9 @@ export async function timeRequests(project: string, request: number[], rounds: n
 
   const [text, length] = [new TextEncoder().encode(project), [] as number[]];
   for (let rest = text.length; rest > 0; rest >>= 7) length.push((rest & 127) | (rest > 127 ? 128 : 0));
-  const first = new Uint8Array(await new Blob([Uint8Array.of(1, ...length), text, Uint8Array.from(request)]).arrayBuffer());
+  const first = new Uint8Array(
+    await new Blob([Uint8Array.of(1, ...length), text, Uint8Array.from(request)]).arrayBuffer(),
+  );
 
   const times: number[] = [];
   while (times.length <= rounds) {

@@ -1,6 +1,7 @@
 // The dashboard, as a designer handles it.
 
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 
 import { expect, type Locator, type Page } from '@playwright/test';
 
@@ -182,6 +183,22 @@ export class App {
 
   export() {
     return this.download(() => this.button('Export').click());
+  }
+
+  /** Downloads each file that the export dialog offers into a new folder. */
+  async exportAll(name: string): Promise<{ folder: string; texts: Record<string, string> }> {
+    const [folder, texts] = [this.scratch(name), {} as Record<string, string>];
+    mkdirSync(folder, { recursive: true });
+    await this.button('Export').click();
+    const buttons = this.dialog.getByRole('button', { name: /^Download: / });
+    await expect(buttons.first()).toBeVisible();
+    for (const button of await buttons.all()) {
+      const file = await this.download(() => button.click());
+      texts[file.name] = file.text;
+      writeFileSync(join(folder, file.name), readFileSync(file.path));
+    }
+    await this.page.keyboard.press('Escape');
+    return { folder, texts };
   }
 
   /** What a saved file holds, without the keys that give moved rows their identity. */

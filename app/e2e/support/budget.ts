@@ -1,9 +1,7 @@
 // The Budget page, with the small data folder or with many items.
 
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-
-import { expect } from '@playwright/test';
 
 import type { App } from './app.ts';
 import { BUDGET_DATA } from './environment.ts';
@@ -36,22 +34,6 @@ export async function visitData(app: App): Promise<Grid> {
 /** The verdict, once the checks have caught up with the last edit. */
 export async function verdict(app: App): Promise<string | null> {
   return app.page.locator('.verdict[aria-busy=false]').getAttribute('data-verdict');
-}
-
-/** Exports each data file into a new folder. */
-export async function exportData(app: App, name: string): Promise<{ folder: string; texts: Record<string, string> }> {
-  const [folder, texts] = [app.scratch(name), {} as Record<string, string>];
-  mkdirSync(folder, { recursive: true });
-  await app.button('Export').click();
-  const buttons = app.dialog.getByRole('button', { name: /^Download: / });
-  await expect(buttons.first()).toBeVisible();
-  for (const button of await buttons.all()) {
-    const file = await app.download(() => button.click());
-    texts[file.name] = file.text;
-    writeFileSync(join(folder, file.name), file.text);
-  }
-  await app.page.keyboard.press('Escape');
-  return { folder, texts };
 }
 
 /**

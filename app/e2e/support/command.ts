@@ -20,6 +20,16 @@ export function exportCommand(path: string, out: string, name: string): string {
   return readFileSync(join(out, name), 'utf8');
 }
 
+export interface Stacked {
+  id: string;
+  axes: Record<string, number>;
+}
+
+export function stackCommand(path: string): Stacked[] {
+  const output = execFileSync(COMMAND, ['stack', path, '--json'], { encoding: 'utf8' });
+  return (JSON.parse(output) as { builds: Stacked[] }).builds;
+}
+
 export interface Check {
   verdict: string;
   budget: { id: string; ratio: number | null; status: string }[];

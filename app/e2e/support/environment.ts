@@ -10,6 +10,7 @@ export const COMMAND = join(ROOT, 'target/release/ballast');
 export const SAMPLE = join(ROOT, 'public/samples/starfall.ballast.json');
 export const ROSTER = join(ROOT, 'public/samples/roster.csv');
 export const BUDGET_DATA = join(ROOT, 'core/tests/fixtures/budget-data');
+export const AFFIX_SHEETS = join(ROOT, 'core/tests/fixtures/affix-sheets');
 export const LOCALES = join(ROOT, 'app/locales');
 
 function findChromium(): string {

@@ -1,4 +1,4 @@
-// The grid in the lower panel.
+// A grid, in the lower panel or elsewhere.
 
 import type { Locator } from '@playwright/test';
 
@@ -15,7 +15,10 @@ export class Grid {
 
   static async open(app: App, tab: string, name = tab): Promise<Grid> {
     await app.tab(tab);
-    const panel = app.page.getByRole('tabpanel');
+    return Grid.within(app.page.getByRole('tabpanel'), name);
+  }
+
+  static async within(panel: Locator, name: string): Promise<Grid> {
     await panel.getByRole('grid', { name }).waitFor();
     const headings = await panel.getByRole('columnheader').allTextContents();
     return new Grid(panel, headings);

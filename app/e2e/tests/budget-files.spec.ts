@@ -2,7 +2,7 @@
 
 import type { App } from '../support/app.ts';
 import { seriousViolations, strayWording } from '../support/audit.ts';
-import { bringIn, DATA_FILES, exportData, original, verdict, visitBudget, visitData } from '../support/budget.ts';
+import { bringIn, DATA_FILES, original, verdict, visitBudget, visitData } from '../support/budget.ts';
 import { BUDGET_DATA } from '../support/environment.ts';
 import { Grid } from '../support/grid.ts';
 import { expect, test } from '../support/test.ts';
@@ -10,7 +10,10 @@ import { expect, test } from '../support/test.ts';
 /** The data files, with some text of each named one replaced. */
 function altered(app: App, changes: Record<string, [string, string][]>): string[] {
   return Object.entries(changes).map(([name, pairs]) =>
-    app.write(name, pairs.reduce((text, [from, to]) => text.replace(from, to), original(name))),
+    app.write(
+      name,
+      pairs.reduce((text, [from, to]) => text.replace(from, to), original(name)),
+    ),
   );
 }
 
@@ -23,7 +26,7 @@ test('picked files come back byte for byte, after a reload too', async ({ app, p
   await expect(page.locator('.save-state')).toHaveText('Saved');
 
   await page.reload();
-  const { texts } = await exportData(app, 'data');
+  const { texts } = await app.exportAll('data');
   expect(Object.keys(texts)).toHaveLength(5);
   for (const [name, text] of Object.entries(texts)) expect(text).toBe(original(name));
 });
@@ -45,15 +48,22 @@ test('bad input is listed and leads to its place, and the rest is still checked'
   const grid = await bringIn(
     app,
     ...altered(app, {
-      'budget.json': [['"power": 0.75', '"power": 0.7'], ['"guard": 2.0', '"guard": 0']],
-      'items.json': [['"id": "copper_pick"', '"id": "tin_pick"'], ['"power": 5', '"power": "five"']],
+      'budget.json': [
+        ['"power": 0.75', '"power": 0.7'],
+        ['"guard": 2.0', '"guard": 0'],
+      ],
+      'items.json': [
+        ['"id": "copper_pick"', '"id": "tin_pick"'],
+        ['"power": 5', '"power": "five"'],
+      ],
       'enemies.json': [['"id": "mole",', '"id": "mole", "level_of": "deep_mole",']],
     }),
   );
   await expect.poll(() => verdict(app)).toBe('fail');
   await expect(grid.of('Star Drill', 'Ratio')).toHaveText('150%');
 
-  const follow = (text: string | RegExp) => page.locator('.findings .finding').filter({ hasText: text }).first().click();
+  const follow = (text: string | RegExp) =>
+    page.locator('.findings .finding').filter({ hasText: text }).first().click();
   await follow(/Guard/i);
   await expect(page.locator('.inspector input:focus')).toHaveValue('0');
   await follow('95%');
@@ -150,7 +160,10 @@ async function tour(app: App, inspect: (part: string) => Promise<void>): Promise
   await tabs();
 }
 
-for (const [language, colorScheme] of [['English', 'light'], ['Korean', 'dark']] as const) {
+for (const [language, colorScheme] of [
+  ['English', 'light'],
+  ['Korean', 'dark'],
+] as const) {
   test(`the page is worded and accessible in ${language}, ${colorScheme}`, async ({ app, page }) => {
     test.slow();
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });

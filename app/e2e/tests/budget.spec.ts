@@ -1,7 +1,7 @@
 // Finding and mending what is off the curve. The figures are worked by hand from the data folder.
 
 import type { App } from '../support/app.ts';
-import { exportData, manyItems, original, verdict, visitBudget, visitData } from '../support/budget.ts';
+import { manyItems, original, verdict, visitBudget, visitData } from '../support/budget.ts';
 import { checkCommand } from '../support/command.ts';
 import { Grid } from '../support/grid.ts';
 import { expect, test } from '../support/test.ts';
@@ -32,7 +32,7 @@ test('from import through edit, acknowledge and draft to export', async ({ app, 
   await app.button('Add 1 draft').click();
   await expect(grid.of('light_pick_3', 'Status')).toHaveText('Proposed');
 
-  const { folder, texts } = await exportData(app, 'data');
+  const { folder, texts } = await app.exportAll('data');
   for (const name of ['enemies.json', 'combat.json', 'upgrades.json']) expect(texts[name]).toBe(original(name));
   const expected = JSON.parse(original('items.json').replace('"power": 39', '"power": 36')) as { items: object[] };
   expected.items[2] = { ...expected.items[2], acknowledged: { over_budget: 'The last reward' } };
@@ -95,7 +95,12 @@ test('an entry is brought to the curve with a stat locked, and the log and the r
   await expect(grid.of('Star Drill', 'Ratio')).toHaveText('100%');
 
   const log = await Grid.open(app, 'Change log');
-  await expect(log.panel.getByRole('gridcell')).toHaveText(['Star Drill', 'Power 39 → 24', '150% → 100%', 'Too | strong']);
+  await expect(log.panel.getByRole('gridcell')).toHaveText([
+    'Star Drill',
+    'Power 39 → 24',
+    '150% → 100%',
+    'Too | strong',
+  ]);
 
   await app.button('Report').click();
   const { text } = await app.download(() => app.button('Download', app.dialog).click());
