@@ -66,7 +66,7 @@ test('a range changes a loadout, and an illegal loadout says why', async ({ app,
   await visitAffixes(app);
   // The first build has this affix on two Magic items, at qualities of 50% and 80%, and 1.2% from prestige.
   const pool = await gridOf(app, 'Pool');
-  await pool.of('Overcharged', 'Tier 2').click();
+  await pool.of('Overcharged', 'T2').click();
   await pool.type('10-26');
   let matrix = await gridOf(app, 'Stack matrix', 'Builds');
   await matrix.of('First day', 'Attack').click();
@@ -78,6 +78,7 @@ test('a range changes a loadout, and an illegal loadout says why', async ({ app,
   await expect(weapon.locator('.field-error')).toContainText('prefix');
   matrix = await gridOf(app, 'Stack matrix', 'Builds');
   await expect(matrix.of('First day', 'Headroom')).toContainText('Illegal');
+  await expect(app.selected.locator('.terms dd').last()).toContainText('Illegal');
 
   await app.finding('too_many_prefixes').locator('.finding').first().click();
   await app.button('Reroll', weapon).click();

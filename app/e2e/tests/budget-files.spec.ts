@@ -110,6 +110,18 @@ test('a table with no costs or curve shows its outlier after a fit', async ({ ap
   await expect(page.locator('.tally')).toContainText('30 unchecked');
 });
 
+test('a fit can judge the entries on one stat', async ({ app }) => {
+  const rows = [1, 2, 3, 4, 5, 6, 7].map((index) => `Blade ${index},${index === 4 ? 30 : 10},${index === 6 ? 900 : 50}`);
+  await visitBudget(app);
+  const grid = await bringIn(app, app.write('blades.csv', ['Name,Damage,Reach', ...rows].join('\n')));
+  await app.button('Fit to data').first().click();
+  await expect(app.dialog.getByRole('rowheader').first()).toHaveText('Blade 6');
+  await app.button('Count only Damage').click();
+  await expect(app.dialog.getByRole('rowheader')).toHaveText(['Blade 4']);
+  await app.button('Accept').click();
+  await expect(grid.of('Blade 4', 'Ratio')).toHaveText('300%');
+});
+
 test('a budget can be started from nothing', async ({ app }) => {
   await visitBudget(app);
   await app.menu('New empty project');

@@ -91,7 +91,7 @@ test('an entry is brought to the curve with a stat locked, and the log and the r
   await app.button('Bring to the curve…').click();
   await app.dialog.getByRole('row', { name: 'Swing rate' }).getByRole('checkbox').check();
   await expect(app.dialog.getByRole('row', { name: 'Power' }).getByRole('cell')).toHaveText(['39', '24', 'Lock']);
-  await app.enter(app.field('Reason', app.dialog), 'Too | strong');
+  await app.enter(app.field('Reason (needed)', app.dialog), 'Too | strong');
   await expect(grid.of('Star Drill', 'Ratio')).toHaveText('100%');
 
   const log = await Grid.open(app, 'Change log');

@@ -143,7 +143,7 @@ adopt = Click to make this the stat's cost.
     .differs = Your cost is over twice or under half of this. Click to make it the stat's cost.
 stage = Stage
 stage-choose = Shows this stage's fights, and its player in the inspector.
-stage-on-target = no misses
+stage-on-target = all on target
 stage-misses = { $count ->
         [one] 1 enemy off target
        *[other] { $count } enemies off target
@@ -240,8 +240,8 @@ fit-table = A table by { $name }: { $values }
 fit-median = No curve: each entry is compared with the median of its group.
 fit-multiplier = Multiplier for { $name }
 fit-tolerance = ±{ $tolerance }, which holds { $within } of { $all } entries.
-fit-costs-price = Costs from the prices (assumed)
-fit-costs-typical_size = Costs from each stat's typical size (assumed)
+fit-costs-price = Assumed from the prices
+fit-costs-typical_size = Assumed from the stat's typical size
 fit-together = { $first } and { $second } move together, so the data cannot tell their effects apart.
 fit-outliers = Outliers, the furthest first
 fit-no-outliers = No entry falls outside.
@@ -314,9 +314,14 @@ entries-faults = { $count ->
     }
 entries-imported = Imported: { $counts } Undo takes it back.
 export-files = Export the data files
-    .help = Each file has the shape that it came in, with your own fields kept. The browser may ask once whether to allow several downloads.
+    .help = Each JSON file has the shape that it came in, with your own fields kept. The browser may ask once whether to allow several downloads.
 export-failing = There are errors: see Findings. They are exported as they are.
 file-unchanged = Unchanged
 file-changed = Changed since the import
 file-new = New
 download-all = Download all
+verdict-warned = Pass, with warnings
+fit-stats = Stats that count, and their costs
+fit-only = only
+    .named = Count only { $name }
+reason-needed = Reason (needed)

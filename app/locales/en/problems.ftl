@@ -23,7 +23,7 @@ refused-exponential-through-zero = An exponential span needs values above zero a
 
 
 findings = Findings
-findings-none = Nothing stands out for this player. Findings appear here as you tune.
+findings-none = Nothing stands out. Findings appear here as you tune.
 show-more = Show { $count } more
 replay-one = Replay one
 
@@ -201,7 +201,7 @@ problem-dominated = { $count ->
      [one] An item is dominated
     *[other] { $count } items are dominated
     }
-    .detail = { $name }: { $by } is as good in every stat, no higher in tier and no dearer.
+    .detail = { $name }: { $by } is as good in every stat, and not known to cost more or come later.
     .remedy = Nobody has a reason to choose it. Give it an edge, lower its price, or cut it.
 problem-target_missed = { $count ->
      [one] A fight misses its target

@@ -39,6 +39,7 @@ pub fn place(place: &Place) -> String {
     let is_obvious = |param: &Param| {
         place.0.len() > 1
             && (matches!(param.name, "spawn" | "budget" | "affixes" | "keys" | "entries" | "stats" | "fields")
+                || matches!((param.owner, param.name), ("build", "items") | ("roll", "affix"))
                 || is_only_curve(param))
     };
     let mut row_owner = "";

@@ -57,7 +57,9 @@ pub fn Dock<T: Tab>(
                 on:keydown=on_key
             >
                 {t(own.id())}
-                <span class="muted" hidden=move || count.read().is_none()>{count}</span>
+                <span class="muted" hidden=move || count.read().is_none()>
+                    {count}
+                </span>
             </button>
         }
     };

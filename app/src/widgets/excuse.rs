@@ -63,7 +63,12 @@ pub fn ExcuseDialog() -> impl IntoView {
                     <p class="muted">{t("intended.help")}</p>
                     <Reason reason hint=t("intended.example") confirm />
                 </div>
-                <Footer label=t("intended.confirm") is_ready=Signal::derive(move || !reason.read().trim().is_empty()) confirm error />
+                <Footer
+                    label=t("intended.confirm")
+                    is_ready=Signal::derive(move || !reason.read().trim().is_empty())
+                    confirm
+                    error
+                />
             </Dialog>
         })
     };
@@ -94,7 +99,9 @@ pub fn Exceptions(
         };
         view! {
             <div class="exception">
-                <button class="finding" on:click=go>{text}</button>
+                <button class="finding" on:click=go>
+                    {text}
+                </button>
                 <Field path=reason label=t("reason") />
                 <button aria-description=t("withdraw.help") on:click=move |_| _ = session.dispatch_or_tell(&withdrawal)>
                     {t("withdraw")}

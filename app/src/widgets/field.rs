@@ -208,7 +208,9 @@ pub fn BareField(path: Path) -> impl IntoView {
     let (binding, id, error) = (Binding::new(path.clone())?, unique_id(), RwSignal::new(None));
     take_wanted_focus(binding.session, path, id.clone());
     Some(view! {
-        <label class="unseen" for=id.clone()>{wording::label(binding.param)}</label>
+        <label class="unseen" for=id.clone()>
+            {wording::label(binding.param)}
+        </label>
         <Control binding id=id.clone() error />
         <EntryError id error />
     })
@@ -235,8 +237,20 @@ pub fn Control(binding: Binding, id: String, error: RwSignal<Option<String>>) ->
             let placeholder = wording::blank(param);
             let value = binding.follow(move || binding.text());
             let commit = move |text: String| binding.type_in(&text);
-            view! { <Entry id value commit error step suffix=suffix(unit) placeholder help is_text=step.is_none() && !typed::is_span(param) /> }
-                .into_any()
+            view! {
+                <Entry
+                    id
+                    value
+                    commit
+                    error
+                    step
+                    suffix=suffix(unit)
+                    placeholder
+                    help
+                    is_text=step.is_none() && !typed::is_span(param)
+                />
+            }
+            .into_any()
         }
         Kind::Choice(_) | Kind::Word(_) => view! { <Choice binding id error /> }.into_any(),
         Kind::Flag | Kind::List { .. } | Kind::Map(_) => view! { <Switch binding id error /> }.into_any(),

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ballast_core::problem::{Code, Problem, Severity};
+use ballast_core::problem::{Argument, Code, Problem, Severity};
 use leptos::prelude::*;
 
 use super::excuse::ExcuseButton;
@@ -25,6 +25,9 @@ pub fn Findings(
     /// Shows a problem's time span, or its run, in the page's own picture.
     #[prop(into)]
     show: Callback<Problem>,
+    /// What to say while there are none.
+    #[prop(default = "findings-none")]
+    empty: &'static str,
 ) -> impl IntoView {
     let codes = Memo::new(move |_| kinds(&problems.read()));
     view! {
@@ -32,7 +35,7 @@ pub fn Findings(
             <h2 id="findings-title">{t("findings")} <span class="count">{move || codes.read().len()}</span></h2>
             <div class="pane" tabindex="-1">
                 <Show when=move || codes.read().is_empty()>
-                    <p class="muted">{t("findings-none")}</p>
+                    <p class="muted">{t(empty)}</p>
                 </Show>
                 <For each=move || codes.get() key=|code| *code let:code>
                     <Group code problems show />
@@ -42,7 +45,15 @@ pub fn Findings(
     }
 }
 
+fn distance(problem: &Problem) -> f64 {
+    match problem.arguments.iter().find(|(name, _)| *name == "ratio") {
+        Some((_, Argument::Number(ratio, _))) => ratio.max(1.0 / ratio),
+        _ => 0.0,
+    }
+}
+
 /// The positions of one kind's problems. Those that name the same cause come together, the first with their number.
+/// Those with a ratio come the furthest off first.
 fn by_cause(problems: &[Problem], code: Code) -> Vec<(usize, Option<usize>)> {
     let mut causes: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for (index, problem) in problems.iter().enumerate().filter(|(_, problem)| problem.code == code) {
@@ -51,6 +62,7 @@ fn by_cause(problems: &[Problem], code: Code) -> Vec<(usize, Option<usize>)> {
     let mut groups: Vec<_> = causes.into_iter().collect();
     groups.sort_by_key(|(_, group)| std::cmp::Reverse(group.len()));
     for (cause, group) in &mut groups {
+        group.sort_by(|a, b| distance(&problems[b.0]).total_cmp(&distance(&problems[a.0])));
         group[0].1 = cause.map(|_| group.len());
     }
     groups.into_iter().flat_map(|(_, group)| group).collect()
@@ -86,16 +98,13 @@ fn Group(code: Code, problems: Signal<Vec<Problem>>, show: Callback<Problem>) ->
         };
         view! {
             <li>
-                {heading}
-                <button class="finding" on:click=move |_| go(false)>
+                {heading} <button class="finding" on:click=move |_| go(false)>
                     {text}
-                </button>
-                <Show when=move || has_run.get()>
+                </button> <Show when=move || has_run.get()>
                     <button class="link" on:click=move |_| go(true)>
                         {t("replay-one")}
                     </button>
-                </Show>
-                {excuse}
+                </Show> {excuse}
             </li>
         }
     };

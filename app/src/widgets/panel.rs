@@ -38,9 +38,13 @@ pub fn Selected(#[prop(into)] title: Signal<String>, children: Children) -> impl
 /// The label of a list, a map or a group.
 #[component]
 pub fn Subgroup(path: Path) -> impl IntoView {
-    Project::declaration()
-        .at(&path)
-        .map(|param| view! { <h3 class="subgroup" data-tip=wording::help(param)>{wording::label(param)}</h3> })
+    Project::declaration().at(&path).map(|param| {
+        view! {
+            <h3 class="subgroup" data-tip=wording::help(param)>
+                {wording::label(param)}
+            </h3>
+        }
+    })
 }
 
 /// A line of a sum: what it is, its value, and its class: `result`, `loss` or none.
@@ -80,7 +84,9 @@ pub fn InnerList(
         let path = list.read_value().row(key);
         let (content, removal) = (row.run(path.clone()), Edit::Remove(path));
         view! {
-            <div class=format!("inner-row {class}")>
+            <div class=format!(
+                "inner-row {class}",
+            )>
                 {content}
                 <IconButton icon=Icon::Close label=t("remove") press=move |()| _ = session.dispatch_or_tell(&removal) />
             </div>

@@ -18,7 +18,9 @@ pub fn Footer(
     let Closer(close) = expect_context();
     view! {
         <footer>
-            <p class="field-error leading" role="alert">{error}</p>
+            <p class="field-error leading" role="alert">
+                {error}
+            </p>
             <button on:click=move |_| close.run(())>{t("cancel")}</button>
             <button class="primary" disabled=move || !is_ready.get() on:click=move |_| confirm.run(())>
                 {label}
@@ -32,7 +34,7 @@ pub fn Footer(
 pub fn Reason(reason: RwSignal<String>, hint: String, #[prop(into)] confirm: Callback<()>) -> impl IntoView {
     view! {
         <label class="reason">
-            {t("reason")}
+            {t("reason-needed")}
             <input
                 type="text"
                 autofocus

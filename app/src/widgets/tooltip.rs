@@ -60,6 +60,9 @@ pub fn Tooltip() -> impl IntoView {
 fn describe(source: &Element) -> Option<(String, String)> {
     let text = source.get_attribute("aria-description").or_else(|| source.get_attribute("data-tip"));
     let text = text.filter(|text| source.is_connected() && !text.is_empty())?;
+    if source.text_content().is_some_and(|shown| shown == text) && source.scroll_width() <= source.client_width() {
+        return None;
+    }
     let page = gloo::utils::document_element().get_bounding_client_rect();
     let anchor = source.get_bounding_client_rect();
 

@@ -37,7 +37,11 @@ pub(super) fn ExportDialog() -> impl IntoView {
     view! {
         <Show when=move || forge.is_exporting.get()>
             <Dialog title=t("export-sheets") close=move |()| forge.is_exporting.set(false)>
-                <Downloads offers=offers() help=t("export-sheets.help") warning=Signal::derive(move || has_errors().then(|| t("export-failing"))) />
+                <Downloads
+                    offers=offers()
+                    help=t("export-sheets.help")
+                    warning=Signal::derive(move || has_errors().then(|| t("export-failing")))
+                />
             </Dialog>
         </Show>
     }

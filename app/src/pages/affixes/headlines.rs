@@ -23,8 +23,8 @@ pub(super) fn Headlines(studies: Studies) -> impl IntoView {
 
     let counts = forge.session.paced(move || {
         let matrix = forge.matrix.get();
-        let count = |fate| matrix.rows.iter().filter(|row| row.fate == fate).count();
-        (matrix.rows.len() - count(Fate::Fails), matrix.rows.len(), count(Fate::Overflows))
+        let count = |fate| matrix.rows.iter().filter(|row| row.is_legal && row.fate == fate).count();
+        (count(Fate::Healthy) + count(Fate::Overflows), matrix.rows.len(), count(Fate::Overflows))
     });
     let overflow = move || {
         let intended =
@@ -36,7 +36,7 @@ pub(super) fn Headlines(studies: Studies) -> impl IntoView {
     let strongest = move || (*search().answer.get()?).clone();
     let runs_away = move || strongest().is_some_and(|strongest| wall.read().runs_away(strongest.value));
     let judgement = move || {
-        let limit = words::times(wall.read().runaway);
+        let limit = words::limit(wall.read().runaway);
         Some(match (search().failure.get(), strongest()) {
             (Some(failure), _) => wording::failure(failure),
             _ if runs_away() => tr!("past-the-limit", limit = limit),
@@ -52,7 +52,9 @@ pub(super) fn Headlines(studies: Studies) -> impl IntoView {
             <div class="card headline" data-metric="needed">
                 <h2>{needs}</h2>
                 <p class="figure" role="note" tabindex="0" aria-description=t("wall-needs.help")>
-                    <data value=move || wall.read().needed().to_string()>{move || words::times(wall.read().needed())}</data>
+                    <data value=move || {
+                        wall.read().needed().to_string()
+                    }>{move || words::times(wall.read().needed())}</data>
                 </p>
                 <p class="others">{terms}</p>
             </div>
@@ -65,17 +67,23 @@ pub(super) fn Headlines(studies: Studies) -> impl IntoView {
                 </p>
                 <p class="others">{overflow}</p>
             </div>
-            <div class="card headline" data-metric="strongest" aria-busy=move || (!search().is_current.get()).to_string()>
+            <div
+                class="card headline"
+                data-metric="strongest"
+                aria-busy=move || (!search().is_current.get()).to_string()
+            >
                 <h2>{move || tr!("strongest-on", axis = words::axis(forge.scored_axis()))}</h2>
                 <p class="figure">
-                    <data value=move || strongest().map(|strongest| strongest.value.to_string())>
-                        {move || strongest().map_or("…".into(), |strongest| words::strength(&strongest))}
-                    </data>
+                    <data value=move || {
+                        strongest().map(|strongest| strongest.value.to_string())
+                    }>{move || strongest().map_or("…".into(), |strongest| words::strength(&strongest))}</data>
                     <button class="link" on:click=move |_| forge.view.set(View::Strongest)>
                         {t("see-strongest")}
                     </button>
                 </p>
-                <p class="others" class:over=runs_away>{judgement}</p>
+                <p class="others" class:over=runs_away>
+                    {judgement}
+                </p>
             </div>
         </section>
     }

@@ -93,7 +93,13 @@ pub(super) fn Pool() -> impl IntoView {
             <div class="actions footnote">
                 <span class="muted">{t("worth-for")}</span>
                 <GradeChoice />
-                <RowChoice label=t("build-kind") rows=forge.build_titles() value=build choose=move |key| build.set(key) blank=t("no-gear") />
+                <RowChoice
+                    label=t("build-kind")
+                    rows=forge.build_titles()
+                    value=build
+                    choose=move |key| build.set(key)
+                    blank=t("no-gear")
+                />
             </div>
         </section>
     }

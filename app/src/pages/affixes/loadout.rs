@@ -30,7 +30,13 @@ pub(super) fn Builds() -> impl IntoView {
                 changes.into_iter().map(|(path, value)| Edit::Set(path, value)).collect(),
             ));
         };
-        view! { <Toggle label=t(&format!("build-makeup.{}", own.name())) is_on=Signal::derive(move || makeup.get() == Some(own)) press /> }
+        view! {
+            <Toggle
+                label=t(&format!("build-makeup.{}", own.name()))
+                is_on=Signal::derive(move || makeup.get() == Some(own))
+                press
+            />
+        }
     };
     let choose = move |key: Option<Key>| session.select(key.map(|key| part("builds").row(key)));
     let body = move |(key, makeup): (Key, Makeup)| match makeup {
@@ -48,7 +54,9 @@ pub(super) fn Builds() -> impl IntoView {
                 <Show when=move || makeup.get().is_some()>{[Makeup::Loadout, Makeup::Totals].map(kind)}</Show>
             </div>
             <div class="pane">
-                <p class="muted" hidden=move || build.get().is_some()>{t("no-builds")}</p>
+                <p class="muted" hidden=move || build.get().is_some()>
+                    {t("no-builds")}
+                </p>
                 <For each=move || build.get().zip(makeup.get()) key=|shown| *shown children=body />
             </div>
         </section>
@@ -96,12 +104,19 @@ fn Loadout(key: Key) -> impl IntoView {
     };
     view! {
         <div class="gear">
-            <InnerList list=field("items") row=|path| view! { <Item path /> }.into_any() new_row=new_item class="item" />
+            <InnerList
+                list=field("items")
+                row=|path| view! { <Item path /> }.into_any()
+                new_row=new_item
+                class="item"
+            />
         </div>
         <div class="levels">
             <Field path=field("level") />
             <Fold title=t("build-levels") holds=vec![field("levels")]>
-                <div class="totals"><MapFields path=field("levels") names=prestige /></div>
+                <div class="totals">
+                    <MapFields path=field("levels") names=prestige />
+                </div>
             </Fold>
         </div>
     }
@@ -173,7 +188,9 @@ fn Item(path: Path) -> impl IntoView {
             <div class="roll">
                 <BareField path=row.field("affix") />
                 <BareField path=row.field("quality") />
-                <span class="muted" data-tip=grants>{grants}</span>
+                <span class="muted" data-tip=grants>
+                    {grants}
+                </span>
             </div>
         }
         .into_any()

@@ -74,7 +74,7 @@ impl Forge {
                 })
             })
         })
-        .at_least(70.0)
+        .at_least(82.0)
     }
 
     fn stat_column(self, stat: Key, title: &str, hottest: Memo<f64>) -> Column {
@@ -121,13 +121,13 @@ pub(super) fn StackMatrix() -> impl IntoView {
         };
         let leading: [_; LEADING - 1] = [
             figure("headroom", |forge, row, _| forge.headroom(row)).text(164.0),
-            figure("clears-in", clear_time),
+            figure("clears-in", clear_time).at_least(60.0),
             forge.product(axis),
             // A column is known by its heading, so this one's names its axis.
             Column { help: tr!("naive.help", axis = words::axis(axis)), ..figure("naive", naive).at_least(56.0) },
         ];
         let name = Column::of(&part("builds"), &["name"]).into_iter().map(|name| {
-            name.width(116.0).or(move |key| Some(Reading::text(forge.affixes.get().builds.by_key(key)?.id.clone())))
+            name.width(128.0).or(move |key| Some(Reading::text(forge.affixes.get().builds.by_key(key)?.id.clone())))
         });
         (name.chain(leading))
             .chain(stats.get().iter().map(|(key, title)| forge.stat_column(*key, title, hottest)))
@@ -142,7 +142,15 @@ pub(super) fn StackMatrix() -> impl IntoView {
 
     view! {
         <section class="card sheet matrix">
-            <Grid list=part("builds") columns new_row=Callback::new(move |()| forge.new_build()) faults=forge.faults on_column empty="no-builds" hint="matrix-hint" />
+            <Grid
+                list=part("builds")
+                columns
+                new_row=Callback::new(move |()| forge.new_build())
+                faults=forge.faults
+                on_column
+                empty="no-builds"
+                hint="matrix-hint"
+            />
         </section>
     }
 }

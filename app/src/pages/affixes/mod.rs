@@ -22,7 +22,7 @@ use forge::{View, part};
 use leptos::prelude::*;
 use study::Studies;
 
-use crate::language::t;
+use crate::language::{t, tr};
 use crate::pages::import::use_inbox;
 use crate::session::{sample, use_session};
 use crate::widgets::controls::{Select, Toggle};
@@ -72,6 +72,7 @@ fn Workshop() -> impl IntoView {
     let choose =
         move |name: String| Axis::ALL.iter().filter(|axis| axis.name() == name).for_each(|axis| forge.axis.set(*axis));
     let has_axis = move || matches!(forge.view.get(), View::Matrix | View::Grades | View::Rolls | View::Strongest);
+    let is_fed = Memo::new(move |_| forge.affixes.get().stats.iter().any(|stat| stat.axis == forge.scored_axis()));
 
     view! {
         <main class="affixes" data-view=move || forge.view.get().name()>
@@ -81,9 +82,19 @@ fn Workshop() -> impl IntoView {
                     {View::ALL.map(choice)}
                 </div>
                 <Show when=has_axis>
-                    <Select label=t("axis") help=t("axis.help") options=axes.clone() value=Signal::derive(move || forge.axis.get().name().to_owned()) choose />
+                    <Select
+                        label=t("axis")
+                        help=t("axis.help")
+                        options=axes.clone()
+                        value=Signal::derive(move || forge.axis.get().name().to_owned())
+                        choose
+                    />
                 </Show>
             </div>
+            <p class="question" hidden=move || !has_axis() || is_fed.get()>
+                {move || tr!("axis-unfed", axis = words::axis(forge.scored_axis()))}
+                <button on:click=move |_| forge.view.set(View::Stats)>{t("choose-axes")}</button>
+            </p>
             <For each=move || [forge.view.get()] key=|view| *view children=body />
         </main>
         <inspector::Inspector />

@@ -6,7 +6,7 @@ use ballast_core::math::significant;
 use ballast_core::param::{Key, Unit};
 use leptos::prelude::*;
 
-use super::use_forge;
+use super::{use_forge, words};
 use crate::language::numbers::{Notation, brief, grouped};
 use crate::language::{t, tr};
 use crate::widgets::controls::Checkbox;
@@ -70,12 +70,23 @@ pub(super) fn WantedOdds(class: Memo<String>) -> impl IntoView {
             wanted.retain(|own| *own != key);
             wanted.extend(is_on.then_some(key));
         };
-        let stat = move || {
+        let grants = move || {
             let affixes = design.get();
-            let id = &affixes.pool.by_key(key)?.stat;
-            Some(affixes.stats.iter().find(|stat| stat.id == *id)?.title().to_owned())
+            let grants = affixes.pool.by_key(key)?.grants(affixes.grades.by_key(forge.grade.get()?)?);
+            Some(grants.map(|(stat, span)| words::range(&affixes, stat, span)).collect::<Vec<_>>().join(", "))
         };
-        view! { <div data-tip=stat><Checkbox label=forge.affix_title(key) checked=Signal::derive(move || wanted.read().contains(&key)) change /></div> }
+        view! {
+            <div>
+                <Checkbox
+                    label=forge.affix_title(key)
+                    checked=Signal::derive(move || wanted.read().contains(&key))
+                    change
+                />
+                <p class="hint" data-tip=grants>
+                    {grants}
+                </p>
+            </div>
+        }
     };
     let column = move |position: Position| {
         let keys = move || {
@@ -113,15 +124,27 @@ pub(super) fn WantedOdds(class: Memo<String>) -> impl IntoView {
             <div class="pane">{[Position::Prefix, Position::Suffix].map(column)}</div>
         </div>
         <div class="odds pane">
-            <LabelledEntry id="least-quality" label=t("least-quality") help=t("least-quality.help") suffix="%".into() value=Signal::derive(move || grouped(least.get())) commit />
+            <LabelledEntry
+                id="least-quality"
+                label=t("least-quality")
+                help=t("least-quality.help")
+                suffix="%".into()
+                value=Signal::derive(move || grouped(least.get()))
+                commit
+            />
             <div role="status">
                 {move || match outcome.get() {
                     None => view! { <p class="hint">{t("odds-invitation")}</p> }.into_any(),
                     Some(Err(fault)) => view! { <p class="field-error">{describe(fault)}</p> }.into_any(),
-                    Some(Ok(odds)) => view! {
-                        <Terms terms=terms(&odds) />
-                        <span class="badge" hidden=!odds.is_partly_modelled data-tip=t("partly-modelled.help")>{t("partly-modelled")}</span>
-                    }.into_any(),
+                    Some(Ok(odds)) => {
+                        view! {
+                            <Terms terms=terms(&odds) />
+                            <span class="badge" hidden=!odds.is_partly_modelled data-tip=t("partly-modelled.help")>
+                                {t("partly-modelled")}
+                            </span>
+                        }
+                            .into_any()
+                    }
                 }}
             </div>
         </div>

@@ -83,20 +83,37 @@ pub(super) fn Ridges(studies: Studies) -> impl IntoView {
             .zip(0u8..)
             .map(|(population, row)| {
                 let title: String = forge.grade_title(population.grade).chars().take(12).collect();
-                view! { <text class="tick y" x="-8" y=plot.top_of(f64::from(row) + 0.35)>{title}</text> }
+                view! {
+                    <text class="tick y" x="-8" y=plot.top_of(f64::from(row) + 0.35)>
+                        {title}
+                    </text>
+                }
             })
             .collect_view();
-        let ticks = ticks(&plot)
-            .into_iter()
-            .map(|x| view! { <text class="tick x" x=plot.left_of(x) y=plot.height + 9.0>{tick(x) + "×"}</text> });
+        let ticks = ticks(&plot).into_iter().map(|x| {
+            view! {
+                <text class="tick x" x=plot.left_of(x) y=plot.height + 9.0>
+                    {tick(x) + "×"}
+                </text>
+            }
+        });
         (names, ticks.collect_view())
     };
     let runaway = move || {
         let (plot, (needed, runaway)) = (surface.plot.get(), limits.get());
         let is_crowded = needed.is_some_and(|needed| (plot.left_of(runaway) - plot.left_of(needed)).abs() < 70.0);
         let is_flipped = plot.left_of(runaway) > plot.width - 90.0;
-        (runaway < plot.x.1).then(|| view! {
-            <text class="limit" class:flipped=is_flipped x=plot.left_of(runaway) + if is_flipped { -5.0 } else { 5.0 } y=if is_crowded { 20 } else { 7 }>{t("wall-runaway")}</text>
+        (runaway < plot.x.1).then(|| {
+            view! {
+                <text
+                    class="limit"
+                    class:flipped=is_flipped
+                    x=plot.left_of(runaway) + if is_flipped { -5.0 } else { 5.0 }
+                    y=if is_crowded { 20 } else { 7 }
+                >
+                    {t("wall-runaway")}
+                </text>
+            }
         })
     };
 
@@ -118,8 +135,12 @@ pub(super) fn Ridges(studies: Studies) -> impl IntoView {
         <section class="card ridges" aria-busy=move || (!studies.is_settled.get()).to_string()>
             <div class="caption">
                 <h2>{title}</h2>
-                <span class="muted" data-tip=t("ridges.help")>{note}</span>
-                <span class="badge" hidden=move || !is_partial.get() data-tip=t("partly-modelled.help")>{t("partly-modelled")}</span>
+                <span class="muted" data-tip=t("ridges.help")>
+                    {note}
+                </span>
+                <span class="badge" hidden=move || !is_partial.get() data-tip=t("partly-modelled.help")>
+                    {t("partly-modelled")}
+                </span>
                 <small></small>
                 <SavePicture selector=".ridges" name=title />
             </div>
@@ -179,7 +200,9 @@ fn Needed(surface: Surface) -> impl IntoView {
         >
             <rect class="reach" x="-6" width="12" height=move || surface.plot.get().height />
             <rect class="grip" x="-3" width="6" height="14" rx="2" />
-            <text class="name" x="7" y="7">{t("needed")}</text>
+            <text class="name" x="7" y="7">
+                {t("needed")}
+            </text>
         </g>
     }
 }

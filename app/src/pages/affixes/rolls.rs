@@ -41,14 +41,20 @@ pub(super) fn Rolls(studies: Studies) -> impl IntoView {
         view! {
             <tr>
                 <th scope="row">{forge.grade_title(population.grade)}</th>
-                <td data-tip=tr!("spread-terms", low = words::times(spread.low), high = words::times(spread.high), most = words::times(spread.most))>
-                    {words::times(spread.median)}
-                </td>
+                <td data-tip=tr!(
+                    "spread-terms", low = words::times(spread.low), high = words::times(spread.high), most = words::times(spread.most)
+                )>{words::times(spread.median)}</td>
                 {[&population.clears, &population.overflows, &population.runaway[axis]].map(share)}
             </tr>
         }
     };
-    let heading = |id: &str| view! { <th scope="col" data-tip=t(&format!("{id}.help"))>{t(id)}</th> };
+    let heading = |id: &str| {
+        view! {
+            <th scope="col" data-tip=t(&format!("{id}.help"))>
+                {t(id)}
+            </th>
+        }
+    };
     let margin = move || {
         let all = studies.populations.get();
         let shares =
@@ -77,7 +83,13 @@ pub(super) fn Rolls(studies: Studies) -> impl IntoView {
                 </div>
                 <div class="actions">
                     <p class="hint">{margin}</p>
-                    <WholeEntry id="seed" label=t("seed") help=t("seed-help") value=studies.seed set=move |seed| studies.seed.set(seed) />
+                    <WholeEntry
+                        id="seed"
+                        label=t("seed")
+                        help=t("seed-help")
+                        value=studies.seed
+                        set=move |seed| studies.seed.set(seed)
+                    />
                 </div>
             </section>
             <section class="card one-item">
@@ -86,7 +98,9 @@ pub(super) fn Rolls(studies: Studies) -> impl IntoView {
                     <GradeChoice />
                     <Select
                         label=t("gear-class")
-                        options=Signal::derive(move || classes.get().into_iter().map(|class| (class.clone(), class)).collect())
+                        options=Signal::derive(move || {
+                            classes.get().into_iter().map(|class| (class.clone(), class)).collect()
+                        })
                         value=class
                         choose=move |class| wanted_class.set(class)
                     />
@@ -108,9 +122,13 @@ fn Rolled(class: Memo<String>) -> impl IntoView {
         let (affixes, item) = (forge.affixes.get_untracked(), item.get()?);
         let lines = item.affixes.iter().filter_map(|rolled| {
             let affix = affixes.pool.by_key(rolled.key)?;
-            let grants: Vec<_> = rolled.values.iter().map(|(stat, amount)| words::grant(&affixes, stat, *amount)).collect();
+            let grants: Vec<_> =
+                rolled.values.iter().map(|(stat, amount)| words::grant(&affixes, stat, *amount)).collect();
             Some(view! {
-                <li class:suffix=affix.position == Position::Suffix data-tip=tr!("roll-quality-is", quality = percent(rolled.quality))>
+                <li
+                    class:suffix=affix.position == Position::Suffix
+                    data-tip=tr!("roll-quality-is", quality = percent(rolled.quality))
+                >
                     <span>{grants.join(", ")}</span>
                     <span class="muted">{affix.title().to_owned()}</span>
                     <meter value=rolled.quality aria-label=t("roll-quality")></meter>
@@ -126,7 +144,9 @@ fn Rolled(class: Memo<String>) -> impl IntoView {
             <button class="wide" on:click=move |_| *count.write() += 1>
                 {move || tr!("roll-again", number = count.get())}
             </button>
-            <ul class="pane" tabindex="0" aria-live="polite" aria-label=t("one-item")>{lines}</ul>
+            <ul class="pane" tabindex="0" aria-live="polite" aria-label=t("one-item")>
+                {lines}
+            </ul>
         </div>
     }
 }

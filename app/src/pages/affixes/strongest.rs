@@ -26,7 +26,7 @@ pub(super) fn StrongestBuilds(studies: Studies) -> impl IntoView {
                 if runs_away() {
                     format!(
                         "{kind} · {}",
-                        tr!("past-the-limit", limit = words::times(forge.affixes.get().wall.runaway))
+                        tr!("past-the-limit", limit = words::limit(forge.affixes.get().wall.runaway))
                     )
                 } else {
                     kind
@@ -39,12 +39,18 @@ pub(super) fn StrongestBuilds(studies: Studies) -> impl IntoView {
                 data-metric=axis.name()
                 aria-pressed=move || (forge.scored_axis() == axis).to_string()
                 aria-busy=move || (!search.is_current.get()).to_string()
-                aria-description=move || t(if own().is_none_or(|own| own.is_exact) { "search-exact.help" } else { "search-bound.help" })
+                aria-description=move || t(
+                    if own().is_none_or(|own| own.is_exact) { "search-exact.help" } else { "search-bound.help" },
+                )
                 on:click=move |_| forge.axis.set(axis)
             >
                 <span class="muted">{tr!("strongest-on", axis = words::axis(axis))}</span>
-                <data value=move || own().map(|own| own.value.to_string())>{move || own().map_or("…".into(), |own| words::strength(&own))}</data>
-                <span class="others" class:over=runs_away>{note}</span>
+                <data value=move || {
+                    own().map(|own| own.value.to_string())
+                }>{move || own().map_or("…".into(), |own| words::strength(&own))}</data>
+                <span class="others" class:over=runs_away>
+                    {note}
+                </span>
             </button>
         }
     };
@@ -90,13 +96,17 @@ pub(super) fn StrongestBuilds(studies: Studies) -> impl IntoView {
         <section class="card found-build" aria-busy=move || (!search().is_current.get()).to_string()>
             <div class="actions">
                 <h2>{t("strongest-items")}</h2>
-                <p class="hint" data-tip=rarity>{rarity}</p>
+                <p class="hint" data-tip=rarity>
+                    {rarity}
+                </p>
                 <button disabled=move || !search().is_current.get() || strongest.read().is_none() on:click=open>
                     {t("open-as-build")}
                 </button>
             </div>
             <table class="plain">
-                <tbody>{move || strongest.get().map(|strongest| strongest.items.iter().map(piece).collect_view())}</tbody>
+                <tbody>
+                    {move || strongest.get().map(|strongest| strongest.items.iter().map(piece).collect_view())}
+                </tbody>
             </table>
         </section>
         <section class="card trials">
@@ -105,7 +115,19 @@ pub(super) fn StrongestBuilds(studies: Studies) -> impl IntoView {
                 <p class="hint">{move || tr!("trials-hint", axis = words::axis(forge.scored_axis()))}</p>
             </div>
             <table class="plain">
-                <tbody>{Switch::ALL.iter().map(|switch| view! { <Trial switch=*switch now=Signal::derive(move || strongest.get().map(|own| own.value)) /> }).collect_view()}</tbody>
+                <tbody>
+                    {Switch::ALL
+                        .iter()
+                        .map(|switch| {
+                            view! {
+                                <Trial
+                                    switch=*switch
+                                    now=Signal::derive(move || strongest.get().map(|own| own.value))
+                                />
+                            }
+                        })
+                        .collect_view()}
+                </tbody>
             </table>
         </section>
     }
@@ -129,7 +151,12 @@ fn Trial(switch: Switch, now: Signal<Option<f64>>) -> impl IntoView {
         };
         let text =
             tr!(if is_on.get() { "trial-off" } else { "trial-on" }, value = words::strength(&trial), change = change);
-        Some((text, if forge.affixes.get().wall.runs_away(trial.value) { "" } else { "good" }))
+        let wall = forge.affixes.get().wall.clone();
+        Some(match wall.runs_away(trial.value) {
+            _ if trial.axis == Axis::Dps && trial.bound < wall.needed() => (tr!("trial-too-weak", text = text), "over"),
+            true => (text, ""),
+            false => (text, "good"),
+        })
     };
     let flip = move |_| {
         let edits = changes.get_untracked().into_iter().map(|(path, value)| Edit::Set(path, value));
@@ -137,13 +164,19 @@ fn Trial(switch: Switch, now: Signal<Option<f64>>) -> impl IntoView {
     };
     view! {
         <tr aria-busy=move || (!search.is_current.get()).to_string()>
-            <th scope="row">
-                {t(&id)}
-                <p class="hint">{t(&format!("{id}.help"))}</p>
-            </th>
-            <td class=move || effect().map(|effect| effect.1)>{move || effect().map_or("…".into(), |effect| effect.0)}</td>
+            <th scope="row">{t(&id)} <p class="hint">{t(&format!("{id}.help"))}</p></th>
+            <td class=move || {
+                effect().map(|effect| effect.1)
+            }>{move || effect().map_or("…".into(), |effect| effect.0)}</td>
             <td>
-                <button class="switch" role="switch" aria-label=t(&id) aria-checked=move || is_on.get().to_string() disabled=move || changes.read().is_empty() on:click=flip></button>
+                <button
+                    class="switch"
+                    role="switch"
+                    aria-label=t(&id)
+                    aria-checked=move || is_on.get().to_string()
+                    disabled=move || changes.read().is_empty()
+                    on:click=flip
+                ></button>
             </td>
         </tr>
     }

@@ -1,6 +1,7 @@
 //! Multipliers, amounts and names as the page writes them.
 
-use ballast_core::affix::{Affixes, Axis, Strongest};
+use ballast_core::affix::{Affixes, Axis, Span, Strongest};
+use ballast_core::math::tidy;
 use ballast_core::param::Key;
 use leptos::prelude::*;
 
@@ -15,11 +16,16 @@ pub(super) fn axis(axis: Axis) -> String {
 
 /// To two places, so that a column of them lines up.
 pub(super) fn fixed(multiplier: f64) -> String {
-    if multiplier < 100.0 { format!("{multiplier:.2}") } else { brief(multiplier) }
+    if multiplier < 100.0 { format!("{:.2}", tidy(multiplier * 100.0).round() / 100.0) } else { brief(multiplier) }
 }
 
 pub(super) fn times(multiplier: f64) -> String {
     fixed(multiplier) + "×"
+}
+
+/// A multiplier that the designer typed.
+pub(super) fn limit(multiplier: f64) -> String {
+    brief(multiplier) + "×"
 }
 
 pub(super) fn signed(amount: f64) -> String {
@@ -35,6 +41,15 @@ pub(super) fn grant(affixes: &Affixes, stat: &str, amount: f64) -> String {
     match affixes.stats.iter().find(|own| own.id == stat) {
         Some(stat) if stat.flat_base.is_some() => format!("{} {}", stat.title(), signed(amount)),
         own => format!("{} {}", own.map_or(stat, |own| own.title()), points(amount)),
+    }
+}
+
+/// Such as "Attack 10–15".
+pub(super) fn range(affixes: &Affixes, stat: &str, span: &Span) -> String {
+    let title = affixes.stats.iter().find(|own| own.id == stat).map_or(stat, |own| own.title());
+    match span.min == span.max {
+        true => format!("{title} {}", brief(span.min)),
+        false => format!("{title} {}–{}", brief(span.min), brief(span.max)),
     }
 }
 

@@ -20,8 +20,12 @@ use crate::widgets::measure::text_width;
 
 /// A bar reaches the end of its cell at this many times the tolerance.
 const BAR_REACH: f64 = 3.0;
-/// The type and the width of a field's column are judged from this many entries.
-const SAMPLE: usize = 80;
+/// The type and the width of a column are judged from about this many entries.
+const SAMPLE: usize = 120;
+
+fn written(value: &Scalar) -> String {
+    value.number().map_or_else(|| value.as_key().into(), tick)
+}
 
 impl Book {
     pub(super) fn declared_column(self, name: &str) -> Option<Column> {
@@ -35,34 +39,33 @@ impl Book {
     }
 
     pub(super) fn stat_column(self, name: &'static str, title: &str) -> Column {
-        self.inheriting(Column::named("stats", name, title, tr!("stat-column-help", name = title)), name, |entry| {
-            &entry.stats
-        })
+        let column = Column::named("stats", name, title, tr!("stat-column-help", name = title));
+        Column { is_number: true, ..self.of_entries(column, name, |entry| &entry.stats) }
     }
 
     pub(super) fn field_column(self, name: &'static str) -> Column {
-        let column = self.inheriting(
-            Column::named("fields", name, name, tr!("field-column-help", name = name)),
-            name,
-            |entry| &entry.fields,
-        );
-        let entries = self.entries.read_untracked();
-        let texts = entries
-            .iter()
-            .take(SAMPLE)
-            .filter_map(|entry| entry.fields.get(name))
-            .filter(|value| value.number().is_none());
-        match texts.map(|value| value.as_key()).map(|text| text_width(&text, 13.0)).reduce(f64::max) {
-            Some(widest) => column.text((widest + 15.0).min(260.0).ceil()),
-            None => column,
-        }
+        let column = Column::named("fields", name, name, tr!("field-column-help", name = name));
+        self.of_entries(column, name, |entry| &entry.fields)
     }
 
-    fn inheriting(self, column: Column, name: &'static str, map: fn(&Entry) -> &Map) -> Column {
+    /// Fits a column to the entries' values, and has it show the inherited ones.
+    fn of_entries(self, column: Column, name: &'static str, map: fn(&Entry) -> &Map) -> Column {
+        let entries = self.entries.read_untracked();
+        let sample = || {
+            let indices = (0..entries.len()).step_by(entries.len().div_ceil(SAMPLE).max(1));
+            indices.filter_map(|index| map(entries.get(index)?).get(name))
+        };
+        let longest = sample().map(written).max_by_key(String::len).unwrap_or_default();
+        let is_number = sample().all(|value| value.number().is_some());
+        let column = Column { is_number, ..column.at_least((text_width(&longest, 13.0) + 20.0).min(260.0).ceil()) };
+
         column.or(move |key| {
             let value = map(self.heirs.get().get(&key)?).get(name)?.clone();
-            let text = value.number().map_or_else(|| value.as_key().into(), tick);
-            Some(Reading { text, number: value.number(), tone: "inherited", tip: Some(t("inherited")), drawing: None })
+            Some(
+                Reading { number: value.number(), ..Reading::text(written(&value)) }
+                    .tone("inherited")
+                    .tip(t("inherited")),
+            )
         })
     }
 
@@ -70,6 +73,7 @@ impl Book {
         Column::derived(&t(id), t(&format!("{id}.help")), move |key| {
             figure(&self.row(key)?.0).map(|value| Reading::number(tidy(value), brief(value)).tone("derived"))
         })
+        .at_least(60.0)
     }
 
     fn standing(self, key: Key) -> Option<Reading> {

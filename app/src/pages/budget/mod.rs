@@ -68,7 +68,9 @@ fn Invitation() -> impl IntoView {
                     {t("import-budget-title")}
                 </button>
                 <button on:click=use_sample>{t("start-from-sample")}</button>
-                <button on:click=move |_| _ = session.dispatch_or_tell(&Edit::Set(path(), json!({})))>{t("start-empty")}</button>
+                <button on:click=move |_| {
+                    _ = session.dispatch_or_tell(&Edit::Set(path(), json!({})));
+                }>{t("start-empty")}</button>
             </div>
         </main>
     }
@@ -92,9 +94,8 @@ fn Head(books: [Book; 2]) -> impl IntoView {
     });
     let count = move |grade: Grade| {
         let count = move || counts.get().map(|counts| counts[grade as usize]);
-        let is_usual = matches!(grade, Grade::Over | Grade::Under | Grade::Within);
         view! {
-            <span class=grade.name() hidden=move || count().is_none_or(|count| count == 0 && !is_usual)>
+            <span class=grade.name() hidden=move || count().is_none_or(|count| count == 0)>
                 {move || tr!(&format!("grade-{}.count", grade.name()), number = grouped(count().unwrap_or(0).into()))}
             </span>
         }
@@ -111,10 +112,18 @@ fn Head(books: [Book; 2]) -> impl IntoView {
             <p class="tally">{[Grade::Over, Grade::Under, Grade::Unchecked, Grade::Within].map(count)}</p>
             <VerdictBadge />
             <div class="actions">
-                <button hidden=move || side().is_none() aria-description=t("fit-budget.help") on:click=move |_| open(Task::Fit)>
+                <button
+                    hidden=move || side().is_none()
+                    aria-description=t("fit-budget.help")
+                    on:click=move |_| open(Task::Fit)
+                >
                     {t("fit-budget")}
                 </button>
-                <button hidden=move || side().is_none() aria-description=t("draft.help") on:click=move |_| open(Task::Draft)>
+                <button
+                    hidden=move || side().is_none()
+                    aria-description=t("draft.help")
+                    on:click=move |_| open(Task::Draft)
+                >
                     {t("draft")}
                 </button>
                 <button aria-description=t("report.help") on:click=move |_| desk.task.set(Some(Task::Report))>
@@ -131,10 +140,24 @@ fn VerdictBadge() -> impl IntoView {
     let name = move || {
         reviewer.verdict.get().filter(|_| reviewer.failure.get().is_none()).map_or("pending", |verdict| verdict.name())
     };
+    let is_warned = move || name() == "pass" && !reviewer.problems.read().is_empty();
+    let label = move || match reviewer.failure.get() {
+        Some(_) => t("verdict-broken"),
+        None if is_warned() => t("verdict-warned"),
+        None => t(&format!("verdict-{}", name())),
+    };
     let help = move || reviewer.failure.get().map_or_else(|| t(&format!("verdict-{}.help", name())), wording::failure);
     view! {
-        <span class="verdict" data-verdict=name role="status" tabindex="0" aria-busy=move || (!reviewer.is_current.get()).to_string() aria-description=help>
-            {move || t(&if reviewer.failure.get().is_some() { "verdict-broken".into() } else { format!("verdict-{}", name()) })}
+        <span
+            class="verdict"
+            class:warned=is_warned
+            data-verdict=name
+            role="status"
+            tabindex="0"
+            aria-busy=move || (!reviewer.is_current.get()).to_string()
+            aria-description=help
+        >
+            {label}
         </span>
     }
 }

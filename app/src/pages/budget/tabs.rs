@@ -102,7 +102,15 @@ pub(super) fn SideTabs(book: Book) -> impl IntoView {
         Tab::Archetypes => view! { <Archetypes book /> }.into_any(),
         Tab::Exceptions => {
             let intended = Memo::new(move |_| book.exceptions());
-            view! { <div class="pane exceptions"><p class="muted">{move || t(if intended.read().is_empty() { "no-exceptions" } else { "exceptions-help" })}</p><Exceptions intended show=move |path| book.desk.show(&path) /></div> }.into_any()
+            view! {
+                <div class="pane exceptions">
+                    <p class="muted">
+                        {move || t(if intended.read().is_empty() { "no-exceptions" } else { "exceptions-help" })}
+                    </p>
+                    <Exceptions intended show=move |path| book.desk.show(&path) />
+                </div>
+            }
+            .into_any()
         }
         _ => view! { <Log book /> }.into_any(),
     });

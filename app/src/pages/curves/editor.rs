@@ -305,8 +305,7 @@ fn Caption(curve: EditedCurve, view: Viewport) -> impl IntoView {
     let has_ghost = Memo::new(move |_| curve.ghost().is_some());
     view! {
         <p class="caption">
-            {move || entries.get().0.into_iter().map(entry).collect_view()}
-            <Show when=move || has_ghost.get()>
+            {move || entries.get().0.into_iter().map(entry).collect_view()} <Show when=move || has_ghost.get()>
                 <i class="dashes"></i>
                 <span>{t("ghost")}</span>
             </Show>

@@ -50,7 +50,9 @@ pub fn CurveList() -> impl IntoView {
             <button class="wide" on:click=move |_| inbox.show()>
                 {t("open-or-paste")}
             </button>
-            <div class="pane">{group("free-curves", "curves")}{group("project-spawn", "spawn")}{group("project-budget", "budget")}</div>
+            <div class="pane">
+                {group("free-curves", "curves")}{group("project-spawn", "spawn")}{group("project-budget", "budget")}
+            </div>
         </nav>
     }
 }

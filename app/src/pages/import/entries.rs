@@ -54,11 +54,25 @@ pub(super) fn EntriesImport() -> impl IntoView {
     };
     let side = move |side: Side| {
         let is_on = Signal::derive(move || choices.read().side == side);
-        view! { <Radio group="side" label=t(&format!("budget-{}", side.name())) is_on choose=move |()| choices.set(guess(side)) /> }
+        view! {
+            <Radio
+                group="side"
+                label=t(&format!("budget-{}", side.name()))
+                is_on
+                choose=move |()| choices.set(guess(side))
+            />
+        }
     };
     let mode = move |mode: Mode| {
         let is_on = Signal::derive(move || choices.read().mode == mode);
-        view! { <Radio group="mode" label=t(&format!("entries-{}", mode.name())) is_on choose=move |()| choices.write().mode = mode /> }
+        view! {
+            <Radio
+                group="mode"
+                label=t(&format!("entries-{}", mode.name()))
+                is_on
+                choose=move |()| choices.write().mode = mode
+            />
+        }
     };
     let modes = &Mode::ALL[..if session.snapshot().budget.is_some() { Mode::ALL.len() } else { 1 }];
     let counts = move || tr!("entries-counts", added = proposal.get().added, changed = proposal.get().changed);
@@ -72,13 +86,13 @@ pub(super) fn EntriesImport() -> impl IntoView {
 
     Some(view! {
         <div class="import">
-            {move || view! { <ReadingOptions table=table.get() /> }.into_any()}
-            <p class="hint">{t("entries-hint")}</p>
+            {move || view! { <ReadingOptions table=table.get() /> }.into_any()} <p class="hint">{t("entries-hint")}</p>
             <div class="preview" tabindex="0" role="region" aria-label=t("preview")>
                 {mapping}
             </div>
-            {move || undecided.get().into_iter().map(|column| view! { <Question table=table.get() column /> }).collect_view()}
-            <div class="import-columns">
+            {move || {
+                undecided.get().into_iter().map(|column| view! { <Question table=table.get() column /> }).collect_view()
+            }} <div class="import-columns">
                 <fieldset>
                     <legend>{t("entries-side")}</legend>
                     {[Side::Items, Side::Enemies].map(side)}
@@ -95,14 +109,20 @@ pub(super) fn EntriesImport() -> impl IntoView {
                         <li class="bad" hidden=move || proposal.get().faults.is_empty()>
                             {move || tr!("entries-faults", count = proposal.get().faults.len())}
                         </li>
-                        <li class="bad" hidden=move || obstacle.read().is_none()>{obstacle}</li>
+                        <li class="bad" hidden=move || obstacle.read().is_none()>
+                            {obstacle}
+                        </li>
                     </ul>
                 </div>
             </div>
         </div>
         <footer>
             <button on:click=move |_| inbox.close()>{t("cancel")}</button>
-            <button class="primary" disabled=move || obstacle.read().is_some() || !undecided.read().is_empty() on:click=confirm>
+            <button
+                class="primary"
+                disabled=move || obstacle.read().is_some() || !undecided.read().is_empty()
+                on:click=confirm
+            >
                 {t("import")}
             </button>
         </footer>

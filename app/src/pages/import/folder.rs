@@ -70,7 +70,14 @@ pub(super) fn FolderImport(files: Shared<Vec<DataFile>>) -> impl IntoView {
         }
     };
     let mode = move |label: &str, value: bool| {
-        view! { <Radio group="joins" label=t(label) is_on=Signal::derive(move || joins.get() == value) choose=move |()| joins.set(value) /> }
+        view! {
+            <Radio
+                group="joins"
+                label=t(label)
+                is_on=Signal::derive(move || joins.get() == value)
+                choose=move |()| joins.set(value)
+            />
+        }
     };
 
     view! {

@@ -22,10 +22,7 @@ fn fault_line(fault: &SheetFault) -> impl IntoView + use<> {
             <th scope="row">{fault.sheet.clone()}</th>
             <td>{fault.line}</td>
             <td>{fault.column.clone()}</td>
-            <td>
-                {detail}
-                <p class="hint">{t(&format!("problem-{}.remedy", fault.problem.code.name()))}</p>
-            </td>
+            <td>{detail} <p class="hint">{t(&format!("problem-{}.remedy", fault.problem.code.name()))}</p></td>
         </tr>
     }
 }
@@ -57,7 +54,14 @@ pub(super) fn SheetsImport(tables: Shared<Vec<(String, Table)>>) -> impl IntoVie
         let lines = read.chain(missing.filter(|_| !imported.sheets.is_empty())).chain(skipped);
         Some(
             lines
-                .map(|(class, name, text)| view! { <tr class=class><th scope="row">{name}</th><td>{text}</td></tr> })
+                .map(|(class, name, text)| {
+                    view! {
+                        <tr class=class>
+                            <th scope="row">{name}</th>
+                            <td>{text}</td>
+                        </tr>
+                    }
+                })
                 .collect_view(),
         )
     };
@@ -84,7 +88,14 @@ pub(super) fn SheetsImport(tables: Shared<Vec<(String, Table)>>) -> impl IntoVie
         }
     };
     let mode = move |label: &str, value: bool| {
-        view! { <Radio group="joins" label=t(label) is_on=Signal::derive(move || joins.get() == value) choose=move |()| joins.set(value) /> }
+        view! {
+            <Radio
+                group="joins"
+                label=t(label)
+                is_on=Signal::derive(move || joins.get() == value)
+                choose=move |()| joins.set(value)
+            />
+        }
     };
 
     view! {
@@ -99,11 +110,19 @@ pub(super) fn SheetsImport(tables: Shared<Vec<(String, Table)>>) -> impl IntoVie
             <div class="faults" hidden=move || faults().is_empty() tabindex="0" role="region" aria-label=t("findings")>
                 <table class="plain">
                     <thead>
-                        <tr>{["omission-sheet", "row", "omission-column", "findings"].map(|id| view! { <th scope="col">{t(id)}</th> })}</tr>
+                        <tr>
+                            {["omission-sheet", "row", "omission-column", "findings"]
+                                .map(|id| view! { <th scope="col">{t(id)}</th> })}
+                        </tr>
                     </thead>
                     <tbody>{move || faults().iter().take(MOST_FAULTS).map(fault_line).collect_view()}</tbody>
                 </table>
-                {move || faults().len().checked_sub(MOST_FAULTS + 1).map(|more| tr!("report-more", number = grouped((more + 1) as f64)))}
+                {move || {
+                    faults()
+                        .len()
+                        .checked_sub(MOST_FAULTS + 1)
+                        .map(|more| tr!("report-more", number = grouped((more + 1) as f64)))
+                }}
             </div>
             <div hidden=!can_join role="radiogroup" aria-label=t("import-destination")>
                 {mode("sheets-replace", false)}

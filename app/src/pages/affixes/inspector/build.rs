@@ -61,13 +61,9 @@ fn build_terms(forge: Forge, build: Key) -> Option<Vec<Term>> {
         if row.clear_time < 1e7 { Notation::default().brief(row.clear_time, Unit::Duration) } else { "∞".into() },
         "",
     ));
-    let headroom =
-        format!("{}: {} ÷ {}", t("headroom"), words::fixed(row.axes[Axis::Dps as usize]), words::fixed(matrix.needed));
-    terms.push((
-        headroom,
-        format!("{} {}", words::fixed(row.headroom), t(&format!("fate-{}", row.fate.name()))),
-        "result",
-    ));
+    terms.push((t("needed"), words::times(matrix.needed), ""));
+    let fate = t(&format!("fate-{}", if row.is_legal { row.fate.name() } else { "illegal" }));
+    terms.push((t("headroom"), format!("{} {fate}", words::fixed(row.headroom)), "result"));
     Some(terms)
 }
 
@@ -112,7 +108,14 @@ pub(super) fn BuildPanel(key: Key) -> impl IntoView {
                 .map(|stat| intern(&stat.id))
         });
         view! {
-            {move || typed.get().map(|id| ["prestige_totals", "affix_totals"].map(|map| view! { <Field path=path().field(map).field(id) /> }))}
+            {move || {
+                typed
+                    .get()
+                    .map(|id| {
+                        ["prestige_totals", "affix_totals"]
+                            .map(|map| view! { <Field path=path().field(map).field(id) /> })
+                    })
+            }}
             <h3 class="subgroup">{t("stacking")}</h3>
             <Field path=field("policy") />
             <Show when=move || is_capped.get()>
@@ -128,7 +131,11 @@ pub(super) fn BuildPanel(key: Key) -> impl IntoView {
             <For each=move || forge.stat.get() key=|stat| *stat children=stacking />
             <OwnProblems problems />
             <Exceptions intended show=|_| () />
-            <button class="wide" hidden=move || forge.view.get() == View::Builds on:click=move |_| forge.view.set(View::Builds)>
+            <button
+                class="wide"
+                hidden=move || forge.view.get() == View::Builds
+                on:click=move |_| forge.view.set(View::Builds)
+            >
                 {t("edit-build")}
             </button>
             <Fold title=t("build-details") holds=["id", "name", "expected_dps"].map(|name| path().field(name)).into()>

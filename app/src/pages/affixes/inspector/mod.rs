@@ -13,7 +13,12 @@ use crate::widgets::findings::Findings;
 use crate::widgets::panel::{Fold, InnerList, Selected, Subgroup, row_title};
 
 fn whole_form(path: Path) -> AnyView {
-    view! { <div><Form path /></div> }.into_any()
+    view! {
+        <div>
+            <Form path />
+        </div>
+    }
+    .into_any()
 }
 
 #[component]
@@ -85,7 +90,11 @@ pub(super) fn Inspector() -> impl IntoView {
                     <p class="hint">{left_out}</p>
                 </section>
             </div>
-            <Findings problems=forge.problems show=move |problem: Problem| forge.show(&problem.path) />
+            <Findings
+                problems=forge.problems
+                empty="affixes-no-findings"
+                show=move |problem: Problem| forge.show(&problem.path)
+            />
         </aside>
     }
 }

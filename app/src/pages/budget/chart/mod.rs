@@ -193,7 +193,11 @@ pub(super) fn BudgetChart(book: Book) -> impl IntoView {
         view! {
             <div class="chart-prompt">
                 <p>{t(message)}</p>
-                <button class="primary" hidden=is_empty on:click=move |_| book.desk.task.set(Some(Task::Fit(book.side)))>
+                <button
+                    class="primary"
+                    hidden=is_empty
+                    on:click=move |_| book.desk.task.set(Some(Task::Fit(book.side)))
+                >
                     {t("fit-budget")}
                 </button>
             </div>
@@ -205,11 +209,21 @@ pub(super) fn BudgetChart(book: Book) -> impl IntoView {
                 <h2>{title}</h2>
                 <span class="muted">{note}</span>
                 <small></small>
-                <Toggle label=t("log-axis") help=t("log-axis-help") is_on=is_log press=move |()| chosen.set(Some(!is_log.get_untracked())) />
+                <Toggle
+                    label=t("log-axis")
+                    help=t("log-axis-help")
+                    is_on=is_log
+                    press=move |()| chosen.set(Some(!is_log.get_untracked()))
+                />
                 <SavePicture selector=".budget-picture" name=title />
             </div>
             <div class="budget-chart" on:click=on_click>
-                <Chart surface marks=move |plot: &Plot| picture.entries(plot) foreground=Box::new(move |_: &Plot| picture.band()) summary>
+                <Chart
+                    surface
+                    marks=move |plot: &Plot| picture.entries(plot)
+                    foreground=Box::new(move |_: &Plot| picture.band())
+                    summary
+                >
                     <AxisLabels surface label=tick />
                     <Show when=move || is_dense.get() fallback=move || view! { <labels::Rungs picture /> }>
                         <XLabels surface unit=Unit::Plain />

@@ -85,14 +85,28 @@ pub(super) fn Fights(enemies: Book) -> impl IntoView {
         }
         Some(Err(fault)) => {
             let path = desk.stage.get().map(|stage| fault.path(stage));
-            view! { <button class="finding over" on:click=move |_| path.iter().for_each(|path| desk.reveal(path))>{tr!(&format!("stage-fault-{}", fault.name()), name = fault.subject())}</button> }.into_any()
+            view! {
+                <button class="finding over" on:click=move |_| path.iter().for_each(|path| desk.reveal(path))>
+                    {tr!(&format!("stage-fault-{}", fault.name()), name = fault.subject())}
+                </button>
+            }
+            .into_any()
         }
         None => view! { <p class="hint">{t("no-stage")}</p> }.into_any(),
     };
 
     view! {
         <div class="fights">
-            <Grid list=enemies.side.entries() columns order=Order { subset, ..Order::default() } faults=desk.faults empty="no-fights">
+            <Grid
+                list=enemies.side.entries()
+                columns
+                order=Order {
+                    subset,
+                    ..Order::default()
+                }
+                faults=desk.faults
+                empty="no-fights"
+            >
                 <RowChoice label=t("stage") rows=Memo::new(move |_| desk.stages()) value=desk.stage choose />
             </Grid>
             <div class="stage-player">{player}</div>

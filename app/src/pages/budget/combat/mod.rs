@@ -56,7 +56,14 @@ pub(super) fn CombatView(books: [Book; 2]) -> impl IntoView {
     view! {
         <Show when=move || has_model.get() fallback=invitation>
             <suggestions::Suggestions books />
-            <Dock name="combat-dock" usual_height=40.0 tabs=&[Tab::Fights, Tab::Targets, Tab::Upgrades] tab=desk.combat_tab count panel />
+            <Dock
+                name="combat-dock"
+                usual_height=40.0
+                tabs=&[Tab::Fights, Tab::Targets, Tab::Upgrades]
+                tab=desk.combat_tab
+                count
+                panel
+            />
         </Show>
     }
 }
@@ -65,9 +72,15 @@ pub(super) fn CombatView(books: [Book; 2]) -> impl IntoView {
 fn Targets() -> impl IntoView {
     let row = ballast_core::project::Project::declaration().at(&list("targets"))?.row()?;
     let columns: Vec<_> = Column::all_declared(row).into_iter().map(|column| column.width(104.0)).collect();
-    Some(
-        view! { <Grid list=list("targets") columns new_row=Callback::new(|()| json!({})) faults=use_desk().faults empty="no-targets" /> },
-    )
+    Some(view! {
+        <Grid
+            list=list("targets")
+            columns
+            new_row=Callback::new(|()| json!({}))
+            faults=use_desk().faults
+            empty="no-targets"
+        />
+    })
 }
 
 #[component]
@@ -87,6 +100,12 @@ fn Upgrades(items: Book) -> impl IntoView {
         [Column::of(&list("upgrades"), &["id", "name"]), stats.collect()].concat()
     });
     view! {
-        <Grid list=list("upgrades") columns new_row=Callback::new(|()| json!({"id": "upgrade"})) faults=items.desk.faults empty="no-upgrades" />
+        <Grid
+            list=list("upgrades")
+            columns
+            new_row=Callback::new(|()| json!({"id": "upgrade"}))
+            faults=items.desk.faults
+            empty="no-upgrades"
+        />
     }
 }

@@ -72,9 +72,15 @@ pub(super) fn Suggestions(books: [Book; 2]) -> impl IntoView {
         view! {
             <tbody>
                 <tr hidden=move || stats.read().is_empty()>
-                    <th scope="rowgroup" class="side" colspan="99">{book.title()}</th>
+                    <th scope="rowgroup" class="side" colspan="99">
+                        {book.title()}
+                    </th>
                 </tr>
-                <For each=move || stats.get() key=Clone::clone children=move |stat| view! { <Line book stat stages /> } />
+                <For
+                    each=move || stats.get()
+                    key=Clone::clone
+                    children=move |stat| view! { <Line book stat stages /> }
+                />
             </tbody>
         }
     };
@@ -90,11 +96,15 @@ pub(super) fn Suggestions(books: [Book; 2]) -> impl IntoView {
         <section class="card suggestions">
             <div class="actions">
                 <h2>{t("suggestions")}</h2>
-                <p class="hint" data-tip=t("suggestions.help")>{t("suggestions.hint")}</p>
+                <p class="hint" data-tip=t("suggestions.help")>
+                    {t("suggestions.hint")}
+                </p>
                 <button on:click=add>{t("stage-add")}</button>
                 <RowActions
                     list=list("stages")
-                    keys=Signal::derive(move || session.selection.get().and_then(|path| path.row_in(&list("stages"))).into_iter().collect())
+                    keys=Signal::derive(move || {
+                        session.selection.get().and_then(|path| path.row_in(&list("stages"))).into_iter().collect()
+                    })
                     can_move=true
                 />
             </div>

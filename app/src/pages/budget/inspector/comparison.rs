@@ -34,7 +34,13 @@ pub(super) fn Settings(book: Book) -> impl IntoView {
     let multiplier =
         move |row: Path| row.row_in(&book.path("multipliers")).map(|key| view! { <Multiplier book key /> }).into_any();
     let filter = move |row: Path| {
-        view! { <div><NameField path=row.field("column") options=columns /><Form path=row.clone() without=&["column"] /></div> }.into_any()
+        view! {
+            <div>
+                <NameField path=row.field("column") options=columns />
+                <Form path=row.clone() without=&["column"] />
+            </div>
+        }
+        .into_any()
     };
 
     view! {
@@ -123,7 +129,11 @@ fn Costs(book: Book) -> impl IntoView {
                 }
             })
         };
-        view! { <Field path=book.path("stats").row(key).field("cost") label>{beside}</Field> }
+        view! {
+            <Field path=book.path("stats").row(key).field("cost") label>
+                {beside}
+            </Field>
+        }
     };
     view! {
         <p class="hint" hidden=move || !stats.read().is_empty()>

@@ -88,7 +88,9 @@ pub(super) fn EntryPanel(book: Book, key: Key) -> impl IntoView {
     let details = ["id", "name", "status", "provenance", "unique_effect", "template", "level_of", "growth"];
 
     view! {
-        <p class=move || state.get().map(|state| format!("standing {}", state.1))>{move || state.get().map(|state| state.0)}</p>
+        <p class=move || {
+            state.get().map(|state| format!("standing {}", state.1))
+        }>{move || state.get().map(|state| state.0)}</p>
         <p class="hint">{intent}</p>
         <Terms terms=steps />
         <div class="actions">
@@ -104,7 +106,8 @@ pub(super) fn EntryPanel(book: Book, key: Key) -> impl IntoView {
         <OwnProblems problems=others />
         <Exceptions intended show=move |path| desk.show(&path) />
         <Fold title=t("entry-details") holds=details.map(field).into()>
-            {["name", "id", "status", "unique_effect", "template", "level_of"].map(|name| view! { <Field path=field(name) /> })}
+            {["name", "id", "status", "unique_effect", "template", "level_of"]
+                .map(|name| view! { <Field path=field(name) /> })}
             <Show when=move || is_base.get()>
                 <h3 class="subgroup">{t("entry-growth")}</h3>
                 <MapFields path=field("growth") names=book.stats />

@@ -61,8 +61,7 @@ pub(super) fn GrowthSettings(book: Book) -> impl IntoView {
         let label = |name: &str| book.value_label(&by, name).unwrap_or_else(|| format!("{by} {name}"));
         names.into_iter().take(200).map(|name| (intern(name), label(name))).collect()
     });
-    let numbers = move |kind: String| {
-        match kind.as_str() {
+    let numbers = move |kind: String| match kind.as_str() {
         "linear" => view! {
             <Field path=path().field("base") label=label("growth-at-one") />
             <Field path=path().field("rate") label=label("growth-per") />
@@ -76,14 +75,24 @@ pub(super) fn GrowthSettings(book: Book) -> impl IntoView {
         "table" => view! { <MapFields path=path().field("values") names=points /> }.into_any(),
         _ => EditedCurve::new(session, path().field("free"))
             .filter(|_| kind == "free")
-            .map(|free| view! { <CurvePanel curve=free range=Signal::derive(move || free.curve.get().map_or((1.0, 5.0), |curve| curve.x_range())) /> })
+            .map(|free| {
+                view! {
+                    <CurvePanel
+                        curve=free
+                        range=Signal::derive(move || free.curve.get().map_or((1.0, 5.0), |curve| curve.x_range()))
+                    />
+                }
+            })
             .into_any(),
-    }
     };
     let add = move || {
         view! {
             <p class="hint">{t("no-growth")}</p>
-            <button id="add-curve" class="wide" on:click=move |_| _ = session.dispatch_or_tell(&Edit::Set(path(), untrack(|| book.first_curve())))>
+            <button
+                id="add-curve"
+                class="wide"
+                on:click=move |_| _ = session.dispatch_or_tell(&Edit::Set(path(), untrack(|| book.first_curve())))
+            >
                 {t("add-growth")}
             </button>
         }
@@ -93,8 +102,15 @@ pub(super) fn GrowthSettings(book: Book) -> impl IntoView {
         <Show when=move || by.read().is_some() fallback=add>
             <NameField path=path().field("by") options=Signal::derive(move || book.column_options("group-median")) />
             <div class="field" hidden=move || kind.read().is_none()>
-                <label for="growth" data-tip=wording::help(param)>{wording::label(param)}</label>
-                <Select id="growth" options value=Signal::derive(move || kind.get().unwrap_or_default()) choose=convert />
+                <label for="growth" data-tip=wording::help(param)>
+                    {wording::label(param)}
+                </label>
+                <Select
+                    id="growth"
+                    options
+                    value=Signal::derive(move || kind.get().unwrap_or_default())
+                    choose=convert
+                />
             </div>
             <For each=move || kind.get() key=Clone::clone children=numbers />
         </Show>
@@ -118,7 +134,9 @@ fn Percentage(path: Path, label: String) -> impl IntoView {
             label
             suffix="%".into()
             value=Signal::derive(move || shown.get().map(grouped).unwrap_or_default())
-            commit=move |text: String| set(parse_number(&text).ok_or_else(|| tr!("typed-not-a-number", text = text.as_str()))?)
+            commit=move |text: String| set(
+                parse_number(&text).ok_or_else(|| tr!("typed-not-a-number", text = text.as_str()))?,
+            )
             step=move |steps: f64| _ = set(shown.get_untracked().unwrap_or(0.0) + steps)
         />
     }

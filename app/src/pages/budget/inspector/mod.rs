@@ -55,10 +55,7 @@ pub(super) fn Inspector(books: [Book; 2]) -> impl IntoView {
                 <For each=move || selected.get() key=Clone::clone children=panel />
                 <For each=move || [desk.view.get()] key=|view| *view children=settings />
             </div>
-            <Findings
-                problems=desk.reviewer.problems
-                show=move |problem: Problem| desk.show(&problem.path)
-            />
+            <Findings problems=desk.reviewer.problems show=move |problem: Problem| desk.show(&problem.path) />
         </aside>
     }
 }

@@ -45,7 +45,9 @@ pub(super) fn Model(books: [Book; 2]) -> impl IntoView {
         let role = |role: &'static Param| view! { <NameField path=path(name).field(role.name) options /> };
         Some(view! {
             <section>
-                <h2 class="group" data-tip=wording::help(param)>{wording::label(param)}</h2>
+                <h2 class="group" data-tip=wording::help(param)>
+                    {wording::label(param)}
+                </h2>
                 {param.fields().iter().map(role).collect_view()}
             </section>
         })
@@ -57,7 +59,9 @@ pub(super) fn Model(books: [Book; 2]) -> impl IntoView {
             <section>
                 <h2 class="group">{t("combat-defense")}</h2>
                 <Field path=path("defense").field("form") />
-                <p class="equation">{move || form.get().and_then(|form| crate::language::find(&format!("hit-{form}"), &[]))}</p>
+                <p class="equation">
+                    {move || form.get().and_then(|form| crate::language::find(&format!("hit-{form}"), &[]))}
+                </p>
                 {numbers}
                 <Field path=path("zone_rule") />
             </section>

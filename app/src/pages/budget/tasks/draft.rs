@@ -136,7 +136,11 @@ pub(super) fn Drafting(book: Book) -> impl IntoView {
         view! {
             <label class="field">
                 {name}
-                <Select options value=Signal::derive(move || value_of(name)) choose=move |value| _ = overrides.write().insert(name, value) />
+                <Select
+                    options
+                    value=Signal::derive(move || value_of(name))
+                    choose=move |value| _ = overrides.write().insert(name, value)
+                />
             </label>
         }
     };
@@ -158,19 +162,45 @@ pub(super) fn Drafting(book: Book) -> impl IntoView {
             <div class="choices">
                 <div class="field">
                     <label for="draft-archetype">{t("archetype")}</label>
-                    <Select id="draft-archetype" options value=Signal::derive(move || chosen.get().to_string()) choose />
+                    <Select
+                        id="draft-archetype"
+                        options
+                        value=Signal::derive(move || chosen.get().to_string())
+                        choose
+                    />
                 </div>
                 {placing.get_value().into_iter().map(placer).collect_view()}
                 <div hidden=is_ladder>{position}</div>
-                {by.map(|by| view! { <Checkbox label=tr!("ladder", name = by) checked=is_ladder change=move |is_on| is_ladder.set(is_on) /> })}
+                {by
+                    .map(|by| {
+                        view! {
+                            <Checkbox
+                                label=tr!("ladder", name = by)
+                                checked=is_ladder
+                                change=move |is_on| is_ladder.set(is_on)
+                            />
+                        }
+                    })}
             </div>
             <p class="hint">{split}</p>
             {move || match drafts.get() {
                 Ok(drafts) => view! { <Preview book drafts /> }.into_any(),
-                Err(fault) => view! { <p class="field-error" role="alert">{describe(book, &fault)}</p> }.into_any(),
+                Err(fault) => {
+                    view! {
+                        <p class="field-error" role="alert">
+                            {describe(book, &fault)}
+                        </p>
+                    }
+                        .into_any()
+                }
             }}
         </div>
-        <Footer label=Signal::derive(move || tr!("draft.confirm", count = count().max(1))) is_ready=Signal::derive(move || count() > 0) confirm error />
+        <Footer
+            label=Signal::derive(move || tr!("draft.confirm", count = count().max(1)))
+            is_ready=Signal::derive(move || count() > 0)
+            confirm
+            error
+        />
     }
     .into_any()
 }

@@ -6,6 +6,7 @@ use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 
 use super::Footer;
+use super::fit_stats::CountedStats;
 use crate::language::numbers::{grouped, percent, tick};
 use crate::language::{t, tr, wording};
 use crate::pages::budget::book::Book;
@@ -62,7 +63,8 @@ pub(super) fn Fitting(book: Book) -> impl IntoView {
                     <label for="fit-by">{t("growth-by")}</label>
                     <Select id="fit-by" options=labels value=chosen choose />
                 </div>
-                {["group", "price"].map(|name| view! { <NameField path=book.path(name) options=book.column_options("none") /> })}
+                {["group", "price"]
+                    .map(|name| view! { <NameField path=book.path(name) options=book.column_options("none") /> })}
                 <div hidden=!has_costs>
                     <Checkbox
                         label=t("fit-costs-too")
@@ -72,14 +74,27 @@ pub(super) fn Fitting(book: Book) -> impl IntoView {
                 </div>
             </div>
             <div class="fit" aria-busy=move || is_busy.get().to_string()>
+                <CountedStats book fit=Signal::derive(move || outcome.get()?.ok()) />
                 {move || match outcome.get() {
                     None => view! { <p role="status">{t("fitting")}</p> }.into_any(),
-                    Some(Err(cause)) => view! { <p class="field-error" role="alert">{cause}</p> }.into_any(),
+                    Some(Err(cause)) => {
+                        view! {
+                            <p class="field-error" role="alert">
+                                {cause}
+                            </p>
+                        }
+                            .into_any()
+                    }
                     Some(Ok(fit)) => untrack(|| (proposal(book, &fit), outliers(book, &fit)).into_any()),
                 }}
             </div>
         </div>
-        <Footer label=t("fit-budget.confirm") is_ready=Signal::derive(move || !is_busy.get() && matches!(*outcome.read(), Some(Ok(_)))) confirm error />
+        <Footer
+            label=t("fit-budget.confirm")
+            is_ready=Signal::derive(move || !is_busy.get() && matches!(*outcome.read(), Some(Ok(_))))
+            confirm
+            error
+        />
     }
 }
 
@@ -109,22 +124,16 @@ fn proposal(book: Book, fit: &Fit) -> impl IntoView + use<> {
         t("budget-tolerance"),
         tr!("fit-tolerance", tolerance = percent(fit.tolerance), within = within, all = all),
     ));
-    for origin in ["price", "typical_size"] {
-        let costs = fit.costs.iter().filter(|cost| cost.origin.name() == origin);
-        let costs: Vec<_> = costs.map(|cost| (book.column_title(&cost.stat), cost.cost)).collect();
-        parts.extend((!costs.is_empty()).then(|| (t(&format!("fit-costs-{origin}")), pairs(&costs))));
-    }
 
     let together = fit.together.iter().map(|(first, second)| {
-        view! { <p class="question">{tr!("fit-together", first = book.column_title(first), second = book.column_title(second))}</p> }
+        view! {
+            <p class="question">
+                {tr!("fit-together", first = book.column_title(first), second = book.column_title(second))}
+            </p>
+        }
     });
     let parts = parts.into_iter().map(|(title, text)| (view! { <dt>{title}</dt> }, view! { <dd>{text}</dd> }));
-    view! {
-        <div>
-            <dl>{parts.collect_view()}</dl>
-            {together.collect_view()}
-        </div>
-    }
+    view! { <div>{together.collect_view()} <dl>{parts.collect_view()}</dl></div> }
 }
 
 fn outliers(book: Book, fit: &Fit) -> impl IntoView + use<> {

@@ -41,7 +41,11 @@ pub(super) fn Mending(book: Book, key: Key) -> impl IntoView {
                 <td>{tick(before)}</td>
                 <td class:changed=move || after().is_some()>{move || tick(after().unwrap_or(before))}</td>
                 <td>
-                    <Checkbox label=t("lock") checked=Signal::derive(move || locked.read().contains(name)) change=lock />
+                    <Checkbox
+                        label=t("lock")
+                        checked=Signal::derive(move || locked.read().contains(name))
+                        change=lock
+                    />
                 </td>
             </tr>
         }
@@ -78,7 +82,9 @@ pub(super) fn Mending(book: Book, key: Key) -> impl IntoView {
                 </tbody>
             </table>
             <p role="status" class:field-error=move || outcome.read().is_err()>
-                {move || t(&outcome.get().map_or_else(|fault| format!("mend-fault-{}", fault.name()), |_| "mend.logged".into()))}
+                {move || t(
+                    &outcome.get().map_or_else(|fault| format!("mend-fault-{}", fault.name()), |_| "mend.logged".into()),
+                )}
             </p>
             <Reason reason hint=t("mend.example") confirm />
         </div>

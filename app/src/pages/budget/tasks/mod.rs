@@ -3,6 +3,7 @@
 mod draft;
 mod export;
 mod fit;
+mod fit_stats;
 mod mend;
 mod report;
 
@@ -46,7 +47,11 @@ pub(super) fn Tasks(books: [Book; 2]) -> impl IntoView {
             Task::Report => view! { <report::Reporting books /> }.into_any(),
             Task::Export => view! { <export::Exporting /> }.into_any(),
         };
-        view! { <Dialog title close=move |()| desk.task.set(None)>{body()}</Dialog> }
+        view! {
+            <Dialog title close=move |()| desk.task.set(None)>
+                {body()}
+            </Dialog>
+        }
     };
     view! { <For each=move || desk.task.get() key=std::mem::discriminant children=move |task| untrack(|| dialog(task)) /> }
 }

@@ -245,12 +245,20 @@ pub(super) fn Reporting(books: [Book; 2]) -> impl IntoView {
     let waiting = move || desk.reviewer.failure.get().map_or_else(|| t("verdict-pending"), wording::failure);
     view! {
         <div class="task wide-task">
-            <pre class="report" tabindex="0" role="region" aria-label=t("report")>{move || text.get().unwrap_or_else(waiting)}</pre>
+            <pre class="report" tabindex="0" role="region" aria-label=t("report")>
+                {move || text.get().unwrap_or_else(waiting)}
+            </pre>
         </div>
         <footer>
-            <p class="outcome leading" role="status">{outcome}</p>
-            <button disabled=move || text.read().is_none() on:click=copy>{t("copy")}</button>
-            <button class="primary" disabled=move || text.read().is_none() on:click=download>{t("download")}</button>
+            <p class="outcome leading" role="status">
+                {outcome}
+            </p>
+            <button disabled=move || text.read().is_none() on:click=copy>
+                {t("copy")}
+            </button>
+            <button class="primary" disabled=move || text.read().is_none() on:click=download>
+                {t("download")}
+            </button>
         </footer>
     }
 }
