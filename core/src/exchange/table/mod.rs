@@ -11,6 +11,7 @@ mod grid;
 mod header;
 mod heading;
 mod number;
+mod save;
 mod separator;
 #[cfg(test)]
 mod tests;
@@ -26,6 +27,7 @@ pub use column::{Clock, Column, ColumnKind, Unreadable};
 pub(super) use delimited::split_rows;
 pub use delimited::split_tsv;
 pub use number::{Decimal, parse_number};
+pub use save::{CellChange, Patch, SaveError, Saved, Value, save_back};
 pub use write::{Cell, write_delimited};
 
 /// The largest file that [`read`] takes.
@@ -41,6 +43,29 @@ pub struct Options {
     pub encoding: Option<String>,
     pub separator: Option<char>,
     pub header: Option<Header>,
+    /// One of [`Table::sheets`].
+    pub sheet: Option<String>,
+    /// Whether a table that [can be](Pivot::Offered) is given a column for each stat.
+    pub pivot: bool,
+    /// How the columns with these indices write their numbers, where the designer has said.
+    pub answers: Vec<(usize, Decimal, Clock)>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Format {
+    #[default]
+    Delimited,
+    Json,
+    Workbook,
+}
+
+/// Whether the file has one row for each entity and stat.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pivot {
+    #[default]
+    None,
+    Offered,
+    Done,
 }
 
 /// Where the column names are.
@@ -62,6 +87,14 @@ pub struct Table {
     pub rows: Vec<Row>,
     pub set_aside: Vec<SetAside>,
     pub style: Style,
+    pub format: Format,
+    /// A workbook's sheets, or the places in a JSON file that hold records. Delimited text has none.
+    pub sheets: Vec<String>,
+    /// The one that was read.
+    pub sheet: Option<String>,
+    /// The line and column of each cell that holds a formula's stored value, in order.
+    pub formulas: Vec<(usize, usize)>,
+    pub pivot: Pivot,
 }
 
 /// What it takes, besides the cells, to write a file as it came.
@@ -169,17 +202,32 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Table, TableError> {
 
     let (declared, text) = separator::strip_declaration(&text);
     let separator = options.separator.or(declared).unwrap_or_else(|| separator::guess(text));
-    let lines = delimited::read_grid(text, separator)?;
+    let table = arrange(delimited::read_grid(text, separator)?, separator, options)?;
+    Ok(Table { encoding: encoding.to_owned(), style: delimited::style(text, separator), ..table })
+}
+
+/// Finds the table in a grid.
+fn arrange(lines: Vec<grid::Line>, separator: char, options: &Options) -> Result<Table, TableError> {
     if lines.is_empty() {
         return Err(TableError::Empty);
     }
-
     let header = options.header.unwrap_or_else(|| header::guess(&lines));
     let heading = heading::Heading::around(&lines, header);
     let body = body::sort(lines, &heading);
-    let columns = column::describe(heading.captions(body.width), &body.rows, separator);
-    let (encoding, style) = (encoding.to_owned(), delimited::style(text, separator));
-    Ok(Table { encoding, separator, header, columns, rows: body.rows, set_aside: body.set_aside, style })
+    Ok(Table {
+        encoding: ENCODINGS[0].into(),
+        separator,
+        header,
+        columns: column::describe(heading.captions(body.width), &body.rows, separator),
+        rows: body.rows,
+        set_aside: body.set_aside,
+        style: Style::default(),
+        format: Format::Delimited,
+        sheets: Vec::new(),
+        sheet: None,
+        formulas: Vec::new(),
+        pivot: Pivot::None,
+    })
 }
 
 /// The text of a file in any of [`ENCODINGS`], or `None` if it is not text.
