@@ -56,7 +56,7 @@ pub(super) fn read_grid(text: &str, separator: char) -> Result<Vec<Line>, TableE
     for number in 1..=height {
         let mut line = Line::new(number);
         for field in fields.by_ref() {
-            line.push(remove_guard(&field.text()));
+            line.push(remove_guard(field.text().trim_start_matches(grid::is_padding)));
             if field.ends_row {
                 break;
             }
@@ -95,6 +95,10 @@ fn measure(text: &str, separator: char) -> Result<usize, TableError> {
 pub(super) struct Field<'a> {
     /// Without its enclosing quotes, but with inner ones still doubled.
     pub(super) raw: &'a str,
+    /// All that lies between its separators.
+    pub(super) written: &'a str,
+    /// The separator or line end after it, if any.
+    pub(super) end: &'a str,
     pub(super) ends_row: bool,
     quoting: Quoting,
 }
@@ -108,6 +112,10 @@ enum Quoting {
 }
 
 impl Field<'_> {
+    pub(super) fn is_quoted(&self) -> bool {
+        self.quoting == Quoting::Quoted
+    }
+
     fn text(&self) -> Cow<'_, str> {
         let has_escapes = self.quoting == Quoting::Quoted && self.raw.contains('"');
         if has_escapes { self.raw.replace("\"\"", "\"").into() } else { self.raw.into() }
@@ -161,13 +169,16 @@ impl<'a> Iterator for Fields<'a> {
     type Item = Field<'a>;
 
     fn next(&mut self) -> Option<Field<'a>> {
-        let (raw, quoting, after) = self.split_field(self.rest?);
+        let text = self.rest?;
+        let (raw, quoting, after) = self.split_field(text);
         // Two carriage returns come from writing CRLF to a file in text mode on Windows.
         let next_row = ["\r\r\n", "\r\n", "\n", "\r"].iter().find_map(|line_end| after.strip_prefix(line_end));
         let next_field = after.strip_prefix(self.separator).filter(|_| next_row.is_none());
 
         self.rest = next_field.or(next_row.filter(|rest| !rest.is_empty()));
-        Some(Field { raw, quoting, ends_row: next_field.is_none() })
+        let written = &text[..text.len() - after.len()];
+        let end = &after[..after.len() - next_field.or(next_row).map_or(0, str::len)];
+        Some(Field { raw, written, end, quoting, ends_row: next_field.is_none() })
     }
 }
 

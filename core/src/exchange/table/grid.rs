@@ -1,6 +1,6 @@
 //! The grid of text cells that a file format produces, before anything is known about its layout.
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::number::{self, Decimal};
 use super::{Limit, TableError, vocabulary};
@@ -18,9 +18,17 @@ pub(super) fn check_size(height: usize, width: usize) -> Result<(), TableError> 
 
 /// Also takes off what cannot be seen: padding NULs, DOS's end mark, zero-width spaces and stray byte-order marks.
 pub(super) fn trim(text: &str) -> &str {
-    text.trim_matches(|character: char| {
-        character.is_whitespace() || matches!(character, '\0' | '\x1A' | '\u{200B}' | '\u{FEFF}')
-    })
+    text.trim_matches(is_padding)
+}
+
+pub(super) fn is_padding(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\0' | '\x1A' | '\u{200B}' | '\u{FEFF}')
+}
+
+/// The text as a cell holds it.
+pub(super) fn clean(text: &str) -> String {
+    let text = trim(text);
+    if text.is_ascii() || is_nfc(text) { text.to_owned() } else { text.nfc().collect() }
 }
 
 /// One row of the grid.
@@ -42,7 +50,7 @@ impl Line {
         let text = trim(text);
         if !text.is_empty() {
             self.cells.resize(self.written, String::new());
-            self.cells.push(if text.is_ascii() { text.to_owned() } else { text.nfc().collect() });
+            self.cells.push(clean(text));
         }
         self.written += 1;
     }

@@ -97,6 +97,20 @@ pub struct Table {
     pub pivot: Pivot,
 }
 
+impl Table {
+    fn row(&self, line: usize) -> Option<&Row> {
+        self.rows.binary_search_by_key(&line, |row| row.line).ok().map(|index| &self.rows[index])
+    }
+
+    fn answer(&mut self, answers: &[(usize, Decimal, Clock)]) {
+        for (index, decimal, clock) in answers {
+            if let Some(column) = self.columns.get_mut(*index) {
+                (column.decimal, column.clock, column.ambiguous) = (*decimal, *clock, None);
+            }
+        }
+    }
+}
+
 /// What it takes, besides the cells, to write a file as it came.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Style {
@@ -194,6 +208,13 @@ impl Limit {
 /// Passing the table's own encoding, separator and header back as options gives the same table. Only this and `decode`
 /// refer to the encoding tables, so a program that calls neither does not link them.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Table, TableError> {
+    let mut table = read_as_stored(bytes, options)?;
+    table.answer(&options.answers);
+    Ok(table)
+}
+
+/// The table in the shape that the file has, before the designer's answers.
+fn read_as_stored(bytes: &[u8], options: &Options) -> Result<Table, TableError> {
     Limit::Bytes.check(bytes.len())?;
     let (text, encoding) = encoding::decode(bytes, options.encoding.as_deref())?;
     if is_json(&text) {

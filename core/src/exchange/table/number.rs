@@ -89,7 +89,7 @@ fn signed(text: &str, read_unsigned: impl Fn(&str) -> Option<Reading>) -> Option
     reading.value().is_finite().then_some(reading)
 }
 
-fn to_ascii(character: char) -> char {
+pub(super) fn to_ascii(character: char) -> char {
     match character {
         '！'..='～' => char::from_u32(u32::from(character) - u32::from('！') + u32::from('!')).unwrap_or(character),
         '−' | '–' | '‐' | '‑' | '‒' | '﹣' => '-',

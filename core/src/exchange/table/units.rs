@@ -20,7 +20,7 @@ pub(super) fn duration(text: &str, decimal: Decimal) -> Option<f64> {
     Some(without_noise(total))
 }
 
-fn seconds_in(unit: &str) -> Option<f64> {
+pub(super) fn seconds_in(unit: &str) -> Option<f64> {
     match unit {
         "ms" => Some(0.001),
         "s" | "sec" | "secs" | "second" | "seconds" | "초" | "秒" => Some(1.0),

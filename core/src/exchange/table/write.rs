@@ -70,12 +70,16 @@ fn text_of(cell: &Cell) -> String {
 }
 
 fn spell(value: f64) -> String {
+    spell_exactly(without_noise(value))
+}
+
+pub(super) fn spell_exactly(value: f64) -> String {
     // Adding zero turns -0 into 0.
-    let value = without_noise(value) + 0.0;
+    let value = value + 0.0;
     if value == 0.0 || (1e-7..1e16).contains(&value.abs()) { value.to_string() } else { format!("{value:e}") }
 }
 
-fn add_guard(text: &str) -> String {
+pub(super) fn add_guard(text: &str) -> String {
     if needs_guard(text) { format!("{GUARD}{text}") } else { text.into() }
 }
 
@@ -88,7 +92,12 @@ pub(super) fn remove_guard(text: &str) -> &str {
 fn needs_guard(text: &str) -> bool {
     let text = text.trim_start_matches(GUARD);
     let is_formula = text.starts_with(['\t', '\r']) || text.trim_start().starts_with(['=', '+', '-', '@']);
-    is_formula || is_respelled(text.trim()) || is_date_with_month(text.trim())
+    is_formula || is_converted(text.trim())
+}
+
+/// Whether a spreadsheet takes the text for a number or a date, and saves it differently.
+pub(super) fn is_converted(text: &str) -> bool {
+    is_respelled(text) || is_date_with_month(text)
 }
 
 /// Such as `1-3`, `1/4`, `14:00`, `007`, `1e3` or a long id. Plain `12` comes back unchanged and needs no guard.

@@ -1,8 +1,19 @@
 //! A file written again with only the given cells changed.
 
+mod delimited;
+mod edits;
+mod field;
+mod form;
+mod lines;
+mod source;
+mod speller;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Options, TableError};
+use super::{Format, Options, Table, TableError, read};
+use edits::Edits;
+use source::Source;
+use speller::Speller;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Value {
@@ -50,10 +61,38 @@ pub enum SaveError {
     /// An added row has no line.
     #[error("the file's encoding cannot hold {character:?}")]
     Unencodable { character: char, line: Option<usize>, column: usize },
+    /// The patch is for another table. An added row has no line.
+    #[error("the table has no such cell")]
+    NoSuchCell { line: Option<usize>, column: usize },
 }
 
 /// With `as_utf8`, text is written as UTF-8 with a byte-order mark. An empty patch otherwise gives the same bytes.
 pub fn save_back(bytes: &[u8], options: &Options, patch: &Patch, as_utf8: bool) -> Result<Saved, SaveError> {
-    let _ = (bytes, options, patch, as_utf8);
-    Err(TableError::Empty.into())
+    let table = read(bytes, options)?;
+    save_as_stored(bytes, options, &table, patch, as_utf8)
+}
+
+/// `table` is what `options` make of `bytes`, and is not pivoted.
+fn save_as_stored(
+    bytes: &[u8],
+    options: &Options,
+    table: &Table,
+    patch: &Patch,
+    as_utf8: bool,
+) -> Result<Saved, SaveError> {
+    let edits = Edits::of(table, patch)?;
+    let write = match table.format {
+        Format::Delimited => delimited::save,
+        Format::Json => return Err(TableError::Json.into()),
+        Format::Workbook => return Err(TableError::Workbook.into()),
+    };
+
+    let source = Source::new(bytes, &table.encoding, as_utf8)?;
+    let mut speller = Speller::new(table, options, edits.width);
+    let saved = write(&source, &edits, &mut speller)?;
+    // An edit may take away the cell that showed what `1,250` or `2:00:00` means.
+    if speller.has_doubts() && read(&saved.bytes, options).is_ok_and(|after| speller.learn_from(&after)) {
+        return write(&source, &edits, &mut speller);
+    }
+    Ok(saved)
 }

@@ -2,12 +2,26 @@ mod bytes;
 mod layout;
 mod numbers;
 mod properties;
+mod saving;
 mod writing;
 
 use super::*;
 
 fn table(text: &str) -> Table {
     read(text.as_bytes(), &Options::default()).unwrap()
+}
+
+fn text(text: &str) -> Value {
+    Value::Text(text.into())
+}
+
+fn set(line: usize, column: usize, value: Value) -> Patch {
+    Patch { cells: vec![(line, column, value)], ..Patch::default() }
+}
+
+#[track_caller]
+fn saved(text: &str, patch: &Patch) -> String {
+    String::from_utf8(save_back(text.as_bytes(), &Options::default(), patch, false).unwrap().bytes).unwrap()
 }
 
 /// The table on one line: `names / row / row / 3:Reason`, with cells divided by `|` and `_` for a missing name.
