@@ -2,10 +2,12 @@
 
 mod matching;
 mod spans;
+mod splicer;
 mod style;
 
 use matching::Step;
 use spans::Group;
+pub(crate) use splicer::{Clash, Splicer};
 use style::Style;
 
 use crate::param::Json;

@@ -15,13 +15,15 @@ pub(super) struct Style<'a> {
     padding: &'a str,
     /// Whether no object at all is on one line.
     is_expanded: bool,
+    /// Whether a string holds the JSON to write in its place.
+    is_verbatim: bool,
 }
 
 impl<'a> Style<'a> {
     pub(super) fn of(text: &'a str) -> Self {
         let root = Group::new(text);
         let indent = root.as_ref().and_then(Group::line).map_or("  ", |line| line.trim_start_matches(['\r', '\n']));
-        let colon = root.filter(|root| root.is_object).map_or(": ", |root| root.members[0].colon);
+        let colon = first_colon(text).unwrap_or(": ");
         let mut objects = outside_strings(text).filter(|(_, byte)| *byte == b'{').map(|(at, _)| &text[at + 1..]);
         let on_one_line = objects.find(|inside| inside.trim_start_matches(' ').starts_with('"'));
         Self {
@@ -30,7 +32,12 @@ impl<'a> Style<'a> {
             space: if colon == ":" { "" } else { " " },
             padding: if on_one_line.is_some_and(|inside| inside.starts_with(' ')) { " " } else { "" },
             is_expanded: on_one_line.is_none(),
+            is_verbatim: false,
         }
+    }
+
+    pub(super) fn verbatim(self) -> Self {
+        Self { is_verbatim: true, ..self }
     }
 
     /// Writes `value` with the line breaks of `model`, a value of the text that is like it. `line` is the line break
@@ -64,6 +71,9 @@ impl<'a> Style<'a> {
     /// Writes a value that has no model. Unless the text spreads every object, a row of a list takes one line, and so
     /// does whatever holds only plain values.
     pub(super) fn write(&self, out: &mut String, value: &Json, line: Option<&str>) {
+        if let Some(json) = value.as_str().filter(|_| self.is_verbatim) {
+            return out.push_str(json);
+        }
         let members = members_of(value);
         if members.is_empty() {
             return out.push_str(&value.to_string());
@@ -92,6 +102,12 @@ impl<'a> Style<'a> {
             out.push_str(self.colon);
         }
     }
+}
+
+/// With the white space around it.
+fn first_colon(text: &str) -> Option<&str> {
+    let (at, _) = outside_strings(text).find(|(_, byte)| *byte == b':')?;
+    Some(&text[text[..at].trim_end().len()..text.len() - text[at + 1..].trim_start().len()])
 }
 
 fn members_of(value: &Json) -> Vec<(Option<&str>, &Json)> {

@@ -1,7 +1,8 @@
-//! Designers' tables: reading delimited text as people save it, and writing it for spreadsheets.
+//! Designers' tables: reading them as people save them, saving them back, and writing text for spreadsheets.
 //!
 //! Reading has two halves that meet at a grid of text cells. `encoding`, `separator` and `delimited` turn bytes into
 //! the grid. `header`, `heading`, `body` and `column` find the table in it, whatever format the grid came from.
+//! `json` needs no grid, since records name their values. `pivot` and `save` work on the table of any format.
 
 mod body;
 mod column;
@@ -10,7 +11,9 @@ mod encoding;
 mod grid;
 mod header;
 mod heading;
+mod json;
 mod number;
+mod pivot;
 mod save;
 mod separator;
 #[cfg(test)]
@@ -105,7 +108,11 @@ impl Table {
     fn answer(&mut self, answers: &[(usize, Decimal, Clock)]) {
         for (index, decimal, clock) in answers {
             if let Some(column) = self.columns.get_mut(*index) {
-                (column.decimal, column.clock, column.ambiguous) = (*decimal, *clock, None);
+                // JSON's own numbers have a point, whatever was said of an earlier version of the file.
+                if self.format != Format::Json || column.ambiguous.is_some() {
+                    column.decimal = *decimal;
+                }
+                (column.clock, column.ambiguous) = (*clock, None);
             }
         }
     }
@@ -158,8 +165,12 @@ pub enum TableError {
     Empty,
     #[error("the file is a workbook or an archive, not delimited text")]
     Workbook,
-    #[error("the file is JSON, not delimited text")]
-    Json,
+    #[error("the JSON {} at line {line}, column {column}", if *is_cut_short { "ends too soon," } else { "has a mistake" })]
+    JsonSyntax { line: usize, column: usize, is_cut_short: bool },
+    #[error("the JSON has no array or map of records")]
+    NoRecords,
+    #[error("there is no sheet named {0:?}")]
+    UnknownSheet(String),
     #[error("the file is not text")]
     Binary,
     #[error("unknown encoding {0:?}")]
@@ -176,6 +187,7 @@ pub enum Limit {
     Rows,
     Columns,
     Cells,
+    Depth,
 }
 
 impl Limit {
@@ -186,6 +198,7 @@ impl Limit {
             Self::Rows => 200_000,
             Self::Columns => 2_000,
             Self::Cells => 5_000_000,
+            Self::Depth => 64,
         }
     }
 
@@ -195,6 +208,7 @@ impl Limit {
             Self::Rows => "rows",
             Self::Columns => "columns",
             Self::Cells => "cells",
+            Self::Depth => "levels of nesting",
         }
     }
 
@@ -203,22 +217,31 @@ impl Limit {
     }
 }
 
-/// Reads CSV or TSV, in time linear in its size.
+/// Reads delimited text or JSON, in time linear in its size.
 ///
 /// Passing the table's own encoding, separator and header back as options gives the same table. Only this and `decode`
 /// refer to the encoding tables, so a program that calls neither does not link them.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Table, TableError> {
     let mut table = read_as_stored(bytes, options)?;
-    table.answer(&options.answers);
-    Ok(table)
+    match pivot::Layout::of(&table) {
+        Some(layout) if options.pivot => {
+            table.answer(&layout.answers(&options.answers));
+            Ok(layout.pivot(table))
+        }
+        layout => {
+            table.answer(&options.answers);
+            Ok(Table { pivot: if layout.is_some() { Pivot::Offered } else { Pivot::None }, ..table })
+        }
+    }
 }
 
 /// The table in the shape that the file has, before the designer's answers.
 fn read_as_stored(bytes: &[u8], options: &Options) -> Result<Table, TableError> {
     Limit::Bytes.check(bytes.len())?;
     let (text, encoding) = encoding::decode(bytes, options.encoding.as_deref())?;
-    if is_json(&text) {
-        return Err(TableError::Json);
+    if json::is_json(&text) {
+        let table = json::Records::find(&text, options.sheet.as_deref())?.into_table();
+        return Ok(Table { encoding: encoding.to_owned(), ..table });
     }
 
     let (declared, text) = separator::strip_declaration(&text);
@@ -254,14 +277,4 @@ fn arrange(lines: Vec<grid::Line>, separator: char, options: &Options) -> Result
 /// The text of a file in any of [`ENCODINGS`], or `None` if it is not text.
 pub(super) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
     encoding::decode(bytes, None).ok().map(|(text, _)| text)
-}
-
-/// Judged by its opening where that is enough, so that JSON with a mistake in it is not read as a table.
-fn is_json(text: &str) -> bool {
-    let mut marks = text.chars().filter(|character| !character.is_whitespace());
-    match (marks.next(), marks.next()) {
-        (Some('{'), Some('"')) | (Some('['), Some('{')) => true,
-        (Some('{' | '['), _) => serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok(),
-        _ => false,
-    }
 }

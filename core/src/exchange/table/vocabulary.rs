@@ -74,3 +74,19 @@ pub(super) fn is_total(cell: &str) -> bool {
 pub(super) fn is_average(cell: &str) -> bool {
     is_among(cell.trim_end_matches([':', ' ']), &["average", "avg", "mean", "평균", "平均"])
 }
+
+pub(super) fn is_name(name: &str) -> bool {
+    is_among(name, &["name", "이름", "名前", "名称"])
+}
+
+pub(super) fn heads_stats(name: &str) -> bool {
+    const ENGLISH: [&str; 8] = ["stat", "attribute", "attr", "property", "parameter", "param", "field", "variable"];
+    const OTHERS: [&str; 9] = ["스탯", "스텟", "능력치", "속성", "항목", "ステータス", "パラメータ", "項目", "属性"];
+    let lower = name.to_ascii_lowercase();
+    let stem = ["name", "key", "id", "type"].iter().find_map(|suffix| lower.strip_suffix(suffix)).unwrap_or(&lower);
+    is_among(stem.trim_end_matches(['_', ' ']), &ENGLISH) || is_among(name, &OTHERS)
+}
+
+pub(super) fn heads_values(name: &str) -> bool {
+    is_among(name, &["value", "val", "amount", "값", "수치", "値", "数値", "值", "数值"])
+}

@@ -4,13 +4,17 @@ mod delimited;
 mod edits;
 mod field;
 mod form;
+mod json;
+mod json_value;
 mod lines;
+mod pivot;
 mod source;
 mod speller;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Format, Options, Table, TableError, read};
+use super::pivot::Layout;
+use super::{Format, Options, Table, TableError, read, read_as_stored};
 use edits::Edits;
 use source::Source;
 use speller::Speller;
@@ -64,11 +68,22 @@ pub enum SaveError {
     /// The patch is for another table. An added row has no line.
     #[error("the table has no such cell")]
     NoSuchCell { line: Option<usize>, column: usize },
+    /// In JSON, such as `drop` and `drop.id` in one record.
+    #[error("a record cannot have both a value and nested values under one name")]
+    Clash { line: Option<usize> },
+    /// In a JSON map.
+    #[error("the key {key:?} is blank, or is that of another record")]
+    BadKey { line: Option<usize>, key: String },
 }
 
-/// With `as_utf8`, text is written as UTF-8 with a byte-order mark. An empty patch otherwise gives the same bytes.
+/// With `as_utf8`, text is written as UTF-8 with a byte-order mark, which JSON must not have. An empty patch
+/// otherwise gives the same bytes.
 pub fn save_back(bytes: &[u8], options: &Options, patch: &Patch, as_utf8: bool) -> Result<Saved, SaveError> {
-    let table = read(bytes, options)?;
+    let mut table = read_as_stored(bytes, options)?;
+    if let Some(layout) = options.pivot.then(|| Layout::of(&table)).flatten() {
+        return pivot::save(bytes, options, table, &layout, patch, as_utf8);
+    }
+    table.answer(&options.answers);
     save_as_stored(bytes, options, &table, patch, as_utf8)
 }
 
@@ -83,11 +98,11 @@ fn save_as_stored(
     let edits = Edits::of(table, patch)?;
     let write = match table.format {
         Format::Delimited => delimited::save,
-        Format::Json => return Err(TableError::Json.into()),
+        Format::Json => json::save,
         Format::Workbook => return Err(TableError::Workbook.into()),
     };
 
-    let source = Source::new(bytes, &table.encoding, as_utf8)?;
+    let source = Source::new(bytes, table, as_utf8)?;
     let mut speller = Speller::new(table, options, edits.width);
     let saved = write(&source, &edits, &mut speller)?;
     // An edit may take away the cell that showed what `1,250` or `2:00:00` means.

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use encoding_rs::{Decoder, DecoderResult, Encoding, ISO_2022_JP, UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::exchange::table::TableError;
+use crate::exchange::table::{Format, Table, TableError};
 
 /// A stretch of the text, and what takes its place.
 pub(super) type Splice = (Range<usize>, String);
@@ -20,11 +20,14 @@ pub(super) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub(super) fn new(bytes: &'a [u8], name: &str, as_utf8: bool) -> Result<Self, TableError> {
+    pub(super) fn new(bytes: &'a [u8], table: &Table, as_utf8: bool) -> Result<Self, TableError> {
+        let name = &table.encoding;
         // In ISO-2022-JP the meaning of a byte depends on all before it.
         let encoding = Encoding::for_label(name.as_bytes()).filter(|encoding| as_utf8 || *encoding != ISO_2022_JP);
         let encoding = encoding.ok_or_else(|| TableError::UnknownEncoding(name.to_owned()))?;
         let (mark, body) = bytes.split_at(Encoding::for_bom(bytes).map_or(0, |(_, length)| length));
+        let utf8_mark = if table.format == Format::Json { "" } else { "\u{FEFF}" };
+        let mark = if as_utf8 { utf8_mark.as_bytes() } else { mark };
         Ok(Self { text: encoding.decode_without_bom_handling(body).0, mark, body, encoding, as_utf8 })
     }
 
@@ -40,15 +43,10 @@ impl<'a> Source<'a> {
     /// The splices must not overlap, and the file must be able to hold their characters.
     pub(super) fn spliced(&self, mut splices: Vec<Splice>) -> Vec<u8> {
         splices.sort_by_key(|(range, _)| (range.start, range.end));
-        let (mark, body, encoding) = if self.as_utf8 {
-            ("\u{FEFF}".as_bytes(), self.text.as_bytes(), UTF_8)
-        } else {
-            (self.mark, self.body, self.encoding)
-        };
-
+        let (body, encoding) = if self.as_utf8 { (self.text.as_bytes(), UTF_8) } else { (self.body, self.encoding) };
         let mut places = Places::new(body, encoding);
-        let mut out = Vec::with_capacity(mark.len() + body.len());
-        out.extend(mark);
+        let mut out = Vec::with_capacity(self.mark.len() + body.len());
+        out.extend(self.mark);
         let mut copied = 0;
         for (range, text) in splices {
             out.extend(&body[copied..places.byte_at(range.start)]);

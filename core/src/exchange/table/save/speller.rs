@@ -85,7 +85,7 @@ impl<'a> Speller<'a> {
 }
 
 /// Noise is what parts a value from a much shorter one. A value that uses all its digits keeps them.
-fn denoised(value: f64) -> f64 {
+pub(super) fn denoised(value: f64) -> f64 {
     let rounded = without_noise(value);
     if significant(rounded, 13) == rounded { rounded } else { value }
 }
@@ -124,6 +124,9 @@ impl<'a> Habit<'a> {
             has_three_parts |= own.dress.notation == Notation::ThreePart;
         }
 
+        if votes == 0 {
+            form.dress = Default::default();
+        }
         let places = places.map_or(0, |places: usize| if is_padded { places } else { places.min(1) });
         Self {
             column: Column {

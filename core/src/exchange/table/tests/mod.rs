@@ -1,8 +1,12 @@
 mod bytes;
+mod json;
 mod layout;
 mod numbers;
+mod pivot;
 mod properties;
 mod saving;
+mod saving_json;
+mod saving_properties;
 mod writing;
 
 use super::*;

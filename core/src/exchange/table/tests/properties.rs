@@ -14,11 +14,11 @@ const PIECES: &[&str] = &[
     "/", "%", "0", "1", "00", "250", "e", "1e308", "name", "int", "Total", "Wisp", "분", "억", "천", "１", "\u{301}", "\0",
 ];
 
-fn table_like_text() -> impl Strategy<Value = String> {
+pub(super) fn table_like_text() -> impl Strategy<Value = String> {
     vec(select(PIECES), 0..50).prop_map(|pieces| pieces.concat())
 }
 
-fn any_options() -> impl Strategy<Value = Options> {
+pub(super) fn any_options() -> impl Strategy<Value = Options> {
     let encoding = select(&ENCODINGS[..]).prop_map(str::to_owned);
     let separator = select(&[',', '"', '\n', '\r', ' ', '분'][..]);
     let header = (0..6_usize).prop_map(Header::Line);
