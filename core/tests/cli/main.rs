@@ -7,6 +7,7 @@ mod draft;
 mod export;
 mod spawn;
 mod stack;
+mod table;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -9,6 +9,7 @@ mod problems;
 mod sheets;
 mod spawn;
 mod stack;
+mod table;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -16,7 +17,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use serde_json::Value as Json;
 
-/// Checks, simulates and exports Ballast projects and data folders, and reads game engines' curves.
+/// Checks, simulates and exports Ballast projects and data folders, and reads tables and game engines' curves.
 #[derive(Parser)]
 #[command(name = "ballast", version)]
 struct Arguments {
@@ -37,6 +38,8 @@ enum Command {
     Draft(draft::Arguments),
     /// Give each build's multiplier for every stat and axis
     Stack(stack::Arguments),
+    /// Print a table as the importer reads it
+    Table(table::Arguments),
     /// Evaluate every curve in a file
     Curve(curve::Arguments),
     /// Write the tuned JSON, the data files and the sheets that the dashboard's Export gives
@@ -67,6 +70,7 @@ fn main() -> ExitCode {
         Command::Check(arguments) => check::run(arguments),
         Command::Draft(arguments) => draft::run(arguments),
         Command::Stack(arguments) => stack::run(arguments),
+        Command::Table(table) => table::run(table, arguments.json),
         Command::Curve(arguments) => curve::run(arguments),
         Command::Export(arguments) => export::run(arguments),
     };
