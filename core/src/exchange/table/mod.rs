@@ -1,7 +1,8 @@
-//! Designers' tables: reading delimited text as people save it, and writing it for spreadsheets.
+//! Designers' tables: reading them as people save them, saving them back, and writing text for spreadsheets.
 //!
 //! Reading has two halves that meet at a grid of text cells. `encoding`, `separator` and `delimited` turn bytes into
 //! the grid. `header`, `heading`, `body` and `column` find the table in it, whatever format the grid came from.
+//! `json` needs no grid, since records name their values. `pivot` and `save` work on the table of any format.
 
 mod body;
 mod column;
@@ -10,7 +11,10 @@ mod encoding;
 mod grid;
 mod header;
 mod heading;
+mod json;
 mod number;
+mod pivot;
+mod save;
 mod separator;
 #[cfg(test)]
 mod tests;
@@ -26,6 +30,7 @@ pub use column::{Clock, Column, ColumnKind, Unreadable};
 pub(super) use delimited::split_rows;
 pub use delimited::split_tsv;
 pub use number::{Decimal, parse_number};
+pub use save::{CellChange, Patch, SaveError, Saved, Value, save_back};
 pub use write::{Cell, write_delimited};
 
 /// The largest file that [`read`] takes.
@@ -41,6 +46,29 @@ pub struct Options {
     pub encoding: Option<String>,
     pub separator: Option<char>,
     pub header: Option<Header>,
+    /// One of [`Table::sheets`].
+    pub sheet: Option<String>,
+    /// Whether a table that [can be](Pivot::Offered) is given a column for each stat.
+    pub pivot: bool,
+    /// How the columns with these indices write their numbers, where the designer has said.
+    pub answers: Vec<(usize, Decimal, Clock)>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Format {
+    #[default]
+    Delimited,
+    Json,
+    Workbook,
+}
+
+/// Whether the file has one row for each entity and stat.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Pivot {
+    #[default]
+    None,
+    Offered,
+    Done,
 }
 
 /// Where the column names are.
@@ -62,6 +90,32 @@ pub struct Table {
     pub rows: Vec<Row>,
     pub set_aside: Vec<SetAside>,
     pub style: Style,
+    pub format: Format,
+    /// A workbook's sheets, or the places in a JSON file that hold records. Delimited text has none.
+    pub sheets: Vec<String>,
+    /// The one that was read.
+    pub sheet: Option<String>,
+    /// The line and column of each cell that holds a formula's stored value, in order.
+    pub formulas: Vec<(usize, usize)>,
+    pub pivot: Pivot,
+}
+
+impl Table {
+    fn row(&self, line: usize) -> Option<&Row> {
+        self.rows.binary_search_by_key(&line, |row| row.line).ok().map(|index| &self.rows[index])
+    }
+
+    fn answer(&mut self, answers: &[(usize, Decimal, Clock)]) {
+        for (index, decimal, clock) in answers {
+            if let Some(column) = self.columns.get_mut(*index) {
+                // JSON's own numbers have a point, whatever was said of an earlier version of the file.
+                if self.format != Format::Json || column.ambiguous.is_some() {
+                    column.decimal = *decimal;
+                }
+                (column.clock, column.ambiguous) = (*clock, None);
+            }
+        }
+    }
 }
 
 /// What it takes, besides the cells, to write a file as it came.
@@ -111,8 +165,12 @@ pub enum TableError {
     Empty,
     #[error("the file is a workbook or an archive, not delimited text")]
     Workbook,
-    #[error("the file is JSON, not delimited text")]
-    Json,
+    #[error("the JSON {} at line {line}, column {column}", if *is_cut_short { "ends too soon," } else { "has a mistake" })]
+    JsonSyntax { line: usize, column: usize, is_cut_short: bool },
+    #[error("the JSON has no array or map of records")]
+    NoRecords,
+    #[error("there is no sheet named {0:?}")]
+    UnknownSheet(String),
     #[error("the file is not text")]
     Binary,
     #[error("unknown encoding {0:?}")]
@@ -129,6 +187,7 @@ pub enum Limit {
     Rows,
     Columns,
     Cells,
+    Depth,
 }
 
 impl Limit {
@@ -139,6 +198,7 @@ impl Limit {
             Self::Rows => 200_000,
             Self::Columns => 2_000,
             Self::Cells => 5_000_000,
+            Self::Depth => 64,
         }
     }
 
@@ -148,6 +208,7 @@ impl Limit {
             Self::Rows => "rows",
             Self::Columns => "columns",
             Self::Cells => "cells",
+            Self::Depth => "levels of nesting",
         }
     }
 
@@ -156,43 +217,64 @@ impl Limit {
     }
 }
 
-/// Reads CSV or TSV, in time linear in its size.
+/// Reads delimited text or JSON, in time linear in its size.
 ///
 /// Passing the table's own encoding, separator and header back as options gives the same table. Only this and `decode`
 /// refer to the encoding tables, so a program that calls neither does not link them.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Table, TableError> {
+    let mut table = read_as_stored(bytes, options)?;
+    match pivot::Layout::of(&table) {
+        Some(layout) if options.pivot => {
+            table.answer(&layout.answers(&options.answers));
+            Ok(layout.pivot(table))
+        }
+        layout => {
+            table.answer(&options.answers);
+            Ok(Table { pivot: if layout.is_some() { Pivot::Offered } else { Pivot::None }, ..table })
+        }
+    }
+}
+
+/// The table in the shape that the file has, before the designer's answers.
+fn read_as_stored(bytes: &[u8], options: &Options) -> Result<Table, TableError> {
     Limit::Bytes.check(bytes.len())?;
     let (text, encoding) = encoding::decode(bytes, options.encoding.as_deref())?;
-    if is_json(&text) {
-        return Err(TableError::Json);
+    if json::is_json(&text) {
+        let table = json::Records::find(&text, options.sheet.as_deref())?.into_table();
+        return Ok(Table { encoding: encoding.to_owned(), ..table });
     }
 
     let (declared, text) = separator::strip_declaration(&text);
     let separator = options.separator.or(declared).unwrap_or_else(|| separator::guess(text));
-    let lines = delimited::read_grid(text, separator)?;
+    let table = arrange(delimited::read_grid(text, separator)?, separator, options)?;
+    Ok(Table { encoding: encoding.to_owned(), style: delimited::style(text, separator), ..table })
+}
+
+/// Finds the table in a grid.
+fn arrange(lines: Vec<grid::Line>, separator: char, options: &Options) -> Result<Table, TableError> {
     if lines.is_empty() {
         return Err(TableError::Empty);
     }
-
     let header = options.header.unwrap_or_else(|| header::guess(&lines));
     let heading = heading::Heading::around(&lines, header);
     let body = body::sort(lines, &heading);
-    let columns = column::describe(heading.captions(body.width), &body.rows, separator);
-    let (encoding, style) = (encoding.to_owned(), delimited::style(text, separator));
-    Ok(Table { encoding, separator, header, columns, rows: body.rows, set_aside: body.set_aside, style })
+    Ok(Table {
+        encoding: ENCODINGS[0].into(),
+        separator,
+        header,
+        columns: column::describe(heading.captions(body.width), &body.rows, separator),
+        rows: body.rows,
+        set_aside: body.set_aside,
+        style: Style::default(),
+        format: Format::Delimited,
+        sheets: Vec::new(),
+        sheet: None,
+        formulas: Vec::new(),
+        pivot: Pivot::None,
+    })
 }
 
 /// The text of a file in any of [`ENCODINGS`], or `None` if it is not text.
 pub(super) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
     encoding::decode(bytes, None).ok().map(|(text, _)| text)
-}
-
-/// Judged by its opening where that is enough, so that JSON with a mistake in it is not read as a table.
-fn is_json(text: &str) -> bool {
-    let mut marks = text.chars().filter(|character| !character.is_whitespace());
-    match (marks.next(), marks.next()) {
-        (Some('{'), Some('"')) | (Some('['), Some('{')) => true,
-        (Some('{' | '['), _) => serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok(),
-        _ => false,
-    }
 }

@@ -1,0 +1,113 @@
+//! A file written again with only the given cells changed.
+
+mod delimited;
+mod edits;
+mod field;
+mod form;
+mod json;
+mod json_value;
+mod lines;
+mod pivot;
+mod source;
+mod speller;
+
+use serde::{Deserialize, Serialize};
+
+use super::pivot::Layout;
+use super::{Format, Options, Table, TableError, read, read_as_stored};
+use edits::Edits;
+use source::Source;
+use speller::Speller;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Value {
+    Blank,
+    /// As [`Column::number`](super::Column::number) gives it: a time in seconds, and 12 for `12%`.
+    Number(f64),
+    Text(String),
+}
+
+/// Changes to a table, in the lines and columns that [`read`](super::read) gave it.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Patch {
+    /// The names of columns to add, whose indices follow the table's.
+    pub columns: Vec<String>,
+    /// A line, a column and its new value.
+    pub cells: Vec<(usize, usize, Value)>,
+    pub removed: Vec<usize>,
+    /// Rows to put after the last, with a value for each column.
+    pub added: Vec<Vec<Value>>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct CellChange {
+    pub line: usize,
+    pub column: usize,
+    pub before: String,
+    pub after: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Saved {
+    pub bytes: Vec<u8>,
+    /// The cells of [`Patch::cells`] that changed, as they are written.
+    pub changes: Vec<CellChange>,
+    /// Those that were left alone, because they hold formulas.
+    pub formulas: Vec<CellChange>,
+    /// The line in `bytes` of each row that stays, in order, and then of each added row.
+    pub lines: Vec<usize>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, thiserror::Error)]
+pub enum SaveError {
+    #[error(transparent)]
+    Unreadable(#[from] TableError),
+    /// An added row has no line.
+    #[error("the file's encoding cannot hold {character:?}")]
+    Unencodable { character: char, line: Option<usize>, column: usize },
+    /// The patch is for another table. An added row has no line.
+    #[error("the table has no such cell")]
+    NoSuchCell { line: Option<usize>, column: usize },
+    /// In JSON, such as `drop` and `drop.id` in one record.
+    #[error("a record cannot have both a value and nested values under one name")]
+    Clash { line: Option<usize> },
+    /// In a JSON map.
+    #[error("the key {key:?} is blank, or is that of another record")]
+    BadKey { line: Option<usize>, key: String },
+}
+
+/// With `as_utf8`, text is written as UTF-8 with a byte-order mark, which JSON must not have. An empty patch
+/// otherwise gives the same bytes.
+pub fn save_back(bytes: &[u8], options: &Options, patch: &Patch, as_utf8: bool) -> Result<Saved, SaveError> {
+    let mut table = read_as_stored(bytes, options)?;
+    if let Some(layout) = options.pivot.then(|| Layout::of(&table)).flatten() {
+        return pivot::save(bytes, options, table, &layout, patch, as_utf8);
+    }
+    table.answer(&options.answers);
+    save_as_stored(bytes, options, &table, patch, as_utf8)
+}
+
+/// `table` is what `options` make of `bytes`, and is not pivoted.
+fn save_as_stored(
+    bytes: &[u8],
+    options: &Options,
+    table: &Table,
+    patch: &Patch,
+    as_utf8: bool,
+) -> Result<Saved, SaveError> {
+    let edits = Edits::of(table, patch)?;
+    let write = match table.format {
+        Format::Delimited => delimited::save,
+        Format::Json => json::save,
+        Format::Workbook => return Err(TableError::Workbook.into()),
+    };
+
+    let source = Source::new(bytes, table, as_utf8)?;
+    let mut speller = Speller::new(table, options, edits.width);
+    let saved = write(&source, &edits, &mut speller)?;
+    // An edit may take away the cell that showed what `1,250` or `2:00:00` means.
+    if speller.has_doubts() && read(&saved.bytes, options).is_ok_and(|after| speller.learn_from(&after)) {
+        return write(&source, &edits, &mut speller);
+    }
+    Ok(saved)
+}
