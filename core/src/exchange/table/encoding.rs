@@ -5,18 +5,14 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::TableError;
+use super::{TableError, workbook};
 
 const SAMPLE_BYTES: usize = 32 * 1024;
-const ZIP_AND_OLE: [&[u8]; 3] = [b"PK\x03\x04", b"PK\x05\x06", b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"];
 const OTHER_FORMATS: [&[u8]; 4] = [b"%PDF-", b"\x89PNG", b"\xFF\xD8\xFF", b"\x1F\x8B"];
 
 /// The text without its byte-order mark, and the name of its encoding. Bytes that do not decode become U+FFFD.
 pub(super) fn decode<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<(Cow<'a, str>, &'static str), TableError> {
-    if ZIP_AND_OLE.iter().any(|signature| bytes.starts_with(signature)) {
-        return Err(TableError::Workbook);
-    }
-    if OTHER_FORMATS.iter().any(|signature| bytes.starts_with(signature)) {
+    if workbook::is_container(bytes) || OTHER_FORMATS.iter().any(|signature| bytes.starts_with(signature)) {
         return Err(TableError::Binary);
     }
 

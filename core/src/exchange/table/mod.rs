@@ -17,6 +17,7 @@ mod separator;
 mod tests;
 mod units;
 mod vocabulary;
+mod workbook;
 mod write;
 
 use std::borrow::Cow;
@@ -142,8 +143,20 @@ pub enum Aside {
 pub enum TableError {
     #[error("the file is empty")]
     Empty,
-    #[error("the file is a workbook or an archive, not delimited text")]
-    Workbook,
+    #[error("the file is encrypted; save a copy without a password")]
+    Encrypted,
+    #[error("the file is an Excel 97-2003 workbook (.xls); save it as .xlsx")]
+    Xls,
+    #[error("the file is a binary workbook (.xlsb); save it as .xlsx")]
+    Xlsb,
+    #[error("the file is an OpenDocument spreadsheet (.ods); save it as .xlsx")]
+    Ods,
+    #[error("the file is a zip archive, not a workbook")]
+    Archive,
+    #[error("the workbook or archive is damaged")]
+    Damaged,
+    #[error("there is no sheet named {0:?}")]
+    UnknownSheet(String),
     #[error("the file is JSON, not delimited text")]
     Json,
     #[error("the file is not text")]
@@ -159,6 +172,8 @@ pub enum TableError {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Limit {
     Bytes,
+    /// The bytes of a workbook once inflated, and those of its cells' text.
+    Unpacked,
     Rows,
     Columns,
     Cells,
@@ -169,6 +184,7 @@ impl Limit {
     pub fn value(self) -> usize {
         match self {
             Self::Bytes => MAX_BYTES,
+            Self::Unpacked => 200 * 1024 * 1024,
             Self::Rows => 200_000,
             Self::Columns => 2_000,
             Self::Cells => 5_000_000,
@@ -178,6 +194,7 @@ impl Limit {
     fn unit(self) -> &'static str {
         match self {
             Self::Bytes => "bytes",
+            Self::Unpacked => "bytes when unpacked",
             Self::Rows => "rows",
             Self::Columns => "columns",
             Self::Cells => "cells",
@@ -195,6 +212,9 @@ impl Limit {
 /// refer to the encoding tables, so a program that calls neither does not link them.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Table, TableError> {
     Limit::Bytes.check(bytes.len())?;
+    if workbook::is_container(bytes) {
+        return workbook::read(bytes, options);
+    }
     let (text, encoding) = encoding::decode(bytes, options.encoding.as_deref())?;
     if is_json(&text) {
         return Err(TableError::Json);

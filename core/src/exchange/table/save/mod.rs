@@ -1,5 +1,7 @@
 //! A file written again with only the given cells changed.
 
+mod workbook;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Options, TableError};
@@ -54,6 +56,9 @@ pub enum SaveError {
 
 /// With `as_utf8`, text is written as UTF-8 with a byte-order mark. An empty patch otherwise gives the same bytes.
 pub fn save_back(bytes: &[u8], options: &Options, patch: &Patch, as_utf8: bool) -> Result<Saved, SaveError> {
+    if super::workbook::is_container(bytes) {
+        return Ok(workbook::save(bytes, &super::read(bytes, options)?, patch)?);
+    }
     let _ = (bytes, options, patch, as_utf8);
     Err(TableError::Empty.into())
 }

@@ -116,8 +116,8 @@ fn what_is_not_a_table_is_named() {
     let cases: [(&[u8], TableError); 11] = [
         (b"", TableError::Empty),
         (b"\xEF\xBB\xBF \r\n,,\r\n", TableError::Empty),
-        (b"PK\x03\x04\x14\0", TableError::Workbook),
-        (b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1\0\0", TableError::Workbook),
+        (b"PK\x03\x04\x14\0", TableError::Damaged),
+        (b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1\0\0", TableError::Binary),
         (b"\xEF\xBB\xBF[null, {\"id\": 1}]", TableError::Json),
         (b"{\n  \"cut\": [1,", TableError::Json),
         (b"%PDF-1.7\n", TableError::Binary),

@@ -23,7 +23,7 @@ fn any_options() -> impl Strategy<Value = Options> {
     let separator = select(&[',', '"', '\n', '\r', ' ', '분'][..]);
     let header = (0..6_usize).prop_map(Header::Line);
     (prop::option::weighted(0.1, encoding), prop::option::weighted(0.2, separator), prop::option::weighted(0.2, header))
-        .prop_map(|(encoding, separator, header)| Options { encoding, separator, header })
+        .prop_map(|(encoding, separator, header)| Options { encoding, separator, header, ..Options::default() })
 }
 
 fn check_contract(bytes: &[u8], options: &Options) {
@@ -42,7 +42,7 @@ fn check_contract(bytes: &[u8], options: &Options) {
     assert_eq!(lines, expected.collect::<Vec<_>>());
 
     let (encoding, separator, header) = (Some(table.encoding.clone()), Some(table.separator), Some(table.header));
-    assert_eq!(read(bytes, &Options { encoding, separator, header }), Ok(table));
+    assert_eq!(read(bytes, &Options { encoding, separator, header, ..options.clone() }), Ok(table));
 }
 
 proptest! {

@@ -1,0 +1,45 @@
+//! A workbook written again with only the changed cells of one sheet changed.
+//!
+//! No cell ever moves, so whatever refers to one, here or in another file, stays right: a removed row is emptied, and
+//! added rows go where there is room.
+
+mod calculation;
+mod cells;
+mod formulas;
+mod plan;
+mod ranges;
+mod values;
+
+use super::{Patch, Saved};
+use crate::exchange::table::workbook::book::{Book, Links};
+use crate::exchange::table::workbook::{Sheet, xml::Splices};
+use crate::exchange::table::{Table, TableError};
+use plan::Plan;
+
+/// `table` is what was read from `bytes`, and is not pivoted.
+pub(super) fn save(bytes: &[u8], table: &Table, patch: &Patch) -> Result<Saved, TableError> {
+    let mut book = Book::open(bytes)?;
+    let sheet = Sheet::open(&mut book, table.sheet.as_deref().unwrap_or_default())?;
+    let plan = Plan::new(table, &sheet, patch)?;
+
+    let mut splices = Splices::default();
+    let report = cells::write(table, &sheet.xml, &book, &plan, &mut splices)?;
+    let bytes = if splices.is_empty() {
+        bytes.to_vec()
+    } else {
+        ranges::adjust_sheet(&sheet.xml, &plan, &report.filled, &mut splices)?;
+        let mut parts = vec![
+            (sheet.path.clone(), Some(splices.apply(&sheet.xml)?)),
+            (book.path.clone(), Some(calculation::request(&book.xml)?)),
+        ];
+        if report.has_removed_formulas {
+            parts.extend(calculation::drop_chain(&mut book)?);
+        }
+        for path in Links::of(&mut book.package, &sheet.path)?.paths("table") {
+            let grown = ranges::grow_table(&book.package.text(path)?, &plan)?;
+            parts.extend(grown.map(|xml| (path.to_owned(), Some(xml))));
+        }
+        book.package.repack(&parts).map_err(|_| TableError::Damaged)?
+    };
+    Ok(Saved { bytes, changes: report.changes, formulas: report.formulas, lines: plan.lines })
+}
