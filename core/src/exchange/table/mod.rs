@@ -20,6 +20,7 @@ mod separator;
 mod tests;
 mod units;
 mod vocabulary;
+mod workbook;
 mod write;
 
 use std::borrow::Cow;
@@ -163,8 +164,18 @@ pub enum Aside {
 pub enum TableError {
     #[error("the file is empty")]
     Empty,
-    #[error("the file is a workbook or an archive, not delimited text")]
-    Workbook,
+    #[error("the file is encrypted; save a copy without a password")]
+    Encrypted,
+    #[error("the file is an Excel 97-2003 workbook (.xls); save it as .xlsx")]
+    Xls,
+    #[error("the file is a binary workbook (.xlsb); save it as .xlsx")]
+    Xlsb,
+    #[error("the file is an OpenDocument spreadsheet (.ods); save it as .xlsx")]
+    Ods,
+    #[error("the file is a zip archive, not a workbook")]
+    Archive,
+    #[error("the workbook or archive is damaged")]
+    Damaged,
     #[error("the JSON {} at line {line}, column {column}", if *is_cut_short { "ends too soon," } else { "has a mistake" })]
     JsonSyntax { line: usize, column: usize, is_cut_short: bool },
     #[error("the JSON has no array or map of records")]
@@ -184,6 +195,8 @@ pub enum TableError {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Limit {
     Bytes,
+    /// The bytes of a workbook once inflated, and those of its cells' text.
+    Unpacked,
     Rows,
     Columns,
     Cells,
@@ -195,6 +208,7 @@ impl Limit {
     pub fn value(self) -> usize {
         match self {
             Self::Bytes => MAX_BYTES,
+            Self::Unpacked => 200 * 1024 * 1024,
             Self::Rows => 200_000,
             Self::Columns => 2_000,
             Self::Cells => 5_000_000,
@@ -205,6 +219,7 @@ impl Limit {
     fn unit(self) -> &'static str {
         match self {
             Self::Bytes => "bytes",
+            Self::Unpacked => "bytes when unpacked",
             Self::Rows => "rows",
             Self::Columns => "columns",
             Self::Cells => "cells",
@@ -217,7 +232,7 @@ impl Limit {
     }
 }
 
-/// Reads delimited text or JSON, in time linear in its size.
+/// Reads delimited text, JSON or a workbook, in time linear in its size.
 ///
 /// Passing the table's own encoding, separator and header back as options gives the same table. Only this and `decode`
 /// refer to the encoding tables, so a program that calls neither does not link them.
@@ -238,6 +253,9 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Table, TableError> {
 /// The table in the shape that the file has, before the designer's answers.
 fn read_as_stored(bytes: &[u8], options: &Options) -> Result<Table, TableError> {
     Limit::Bytes.check(bytes.len())?;
+    if workbook::is_container(bytes) {
+        return workbook::read(bytes, options);
+    }
     let (text, encoding) = encoding::decode(bytes, options.encoding.as_deref())?;
     if json::is_json(&text) {
         let table = json::Records::find(&text, options.sheet.as_deref())?.into_table();

@@ -10,6 +10,7 @@ mod lines;
 mod pivot;
 mod source;
 mod speller;
+mod workbook;
 
 use serde::{Deserialize, Serialize};
 
@@ -99,7 +100,7 @@ fn save_as_stored(
     let write = match table.format {
         Format::Delimited => delimited::save,
         Format::Json => json::save,
-        Format::Workbook => return Err(TableError::Workbook.into()),
+        Format::Workbook => return Ok(workbook::save(bytes, table, patch)?),
     };
 
     let source = Source::new(bytes, table, as_utf8)?;
