@@ -3,6 +3,25 @@
 
 project-name = Project name
     .help = It also names the files that you save and export.
+project-sources = Linked files
+    .help = The file that each list was imported from, and is saved back to.
+source-numbered = File { $number }
+source-destination = List
+    .help = The list that the file was imported into.
+    .roster = Roster
+    .waves = Waves
+    .items = Items
+    .enemies = Enemies
+    .pool = Affix pool
+    .grades = Grades
+    .prestige = Prestige
+    .builds = Builds
+source-file = File name
+    .help = What the file was called when it was imported.
+source-token = Link
+    .help = What this browser finds its copy of the file by.
+source-next_key = Next row key
+    .help = It keeps a new row from being taken for one that was removed.
 project-spawn = Spawn
     .help = Enemies over time, from a director, a timetable or both.
 

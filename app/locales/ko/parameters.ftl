@@ -3,6 +3,25 @@
 
 project-name = 프로젝트 이름
     .help = 저장하고 내보내는 파일의 이름으로도 쓰입니다.
+project-sources = 연결된 파일
+    .help = 각 목록을 가져온 파일입니다. 바뀐 내용도 이 파일에 저장합니다.
+source-numbered = 파일 { $number }
+source-destination = 목록
+    .help = 이 파일을 가져온 목록입니다.
+    .roster = 적 목록
+    .waves = 웨이브
+    .items = 아이템
+    .enemies = 적
+    .pool = 어픽스 풀
+    .grades = 등급
+    .prestige = 프레스티지
+    .builds = 빌드
+source-file = 파일 이름
+    .help = 가져올 당시의 파일 이름입니다.
+source-token = 연결
+    .help = 이 브라우저에 보관된 파일 사본을 찾는 데 쓰입니다.
+source-next_key = 다음 행 키
+    .help = 새 행을 삭제된 행으로 잘못 인식하지 않게 합니다.
 project-spawn = 스폰
     .help = 디렉터나 시간표에 따라 등장하는 적입니다.
 

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::Edit;
 use super::affix_ids::Named;
 use super::columns::{self, Column};
 use super::journal::Journal;
 use super::references::References;
+use super::{Edit, sources};
 use crate::affix::Affixes;
 use crate::budget::{Budget, Side};
 use crate::param::{Json, Node, Param, Path, Reason, Refusal, Rows, Segment, ViewMut};
@@ -31,8 +31,12 @@ impl Draft {
 
     fn apply(&mut self, edit: &Edit) -> Result<(), Refusal> {
         match edit {
-            Edit::Set(path, json) if replaces_entries(path) => self.unlogged(|draft| draft.set(path, json)),
-            Edit::Set(path, json) => self.set(path, json),
+            Edit::Set(path, json) => {
+                let before = sources::are_under(&self.project, path).then(|| self.project.clone());
+                if replaces_entries(path) { self.unlogged(|draft| draft.set(path, json)) } else { self.set(path, json) }?;
+                before.inspect(|before| sources::drop_stale(&mut self.project, before));
+                Ok(())
+            }
             Edit::Insert { list, index, row } => self.insert(list, *index, row),
             Edit::Remove(row) => self.remove(row),
             Edit::Move { row, to } => self.change_row(row, |rows, index| rows.shift(index, *to)),
@@ -99,8 +103,10 @@ impl Draft {
     }
 
     fn insert(&mut self, list: &Path, index: usize, row: &Json) -> Result<(), Refusal> {
+        let least = self.project.next_key(list);
         let key = self.change_at(list, |param, node| {
             let ViewMut::List(rows) = node.view_mut() else { return Err(Reason::NoSuchPlace.into()) };
+            rows.skip_to(least);
             rows.insert_json(index, param, row)?;
             Ok(rows.row(index.min(rows.count() - 1)).ok_or(Reason::NoSuchPlace)?.0)
         })?;
@@ -111,6 +117,9 @@ impl Draft {
     fn remove(&mut self, row: &Path) -> Result<(), Refusal> {
         let named = row.split_last().zip(self.id_at(row));
         self.change_row(row, |rows, index| rows.remove(index))?;
+        if let Some((list, Segment::Row(key))) = row.split_last() {
+            sources::retire_key(&mut self.project, &list, key);
+        }
         let Some(((list, _), id)) = named else { return Ok(()) };
         if let Some((side, column)) = Column::of_list(&list) {
             self.change_budget(row, |budget| columns::forget(budget, side, column, &id))?;

@@ -7,6 +7,7 @@ mod edit;
 mod journal;
 mod references;
 mod rows;
+mod sources;
 mod stretch;
 
 use std::collections::VecDeque;

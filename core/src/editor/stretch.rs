@@ -1,7 +1,7 @@
 //! The edit that changes the length of a run together with everything that is timed by it.
 
 use super::Edit;
-use crate::param::Cursor;
+use crate::param::{Cursor, Path};
 use crate::project::Project;
 use crate::spawn::paths;
 
@@ -13,7 +13,10 @@ impl Edit {
             // Applying this names the limit that is broken.
             return Some(Self::number(paths::spawn().field("duration"), duration));
         }
-        Some(Self::Set(paths::spawn(), Cursor::new(param, &spawn.stretched(duration)).to_json()))
+        let stretched = Self::Set(paths::spawn(), Cursor::new(param, &spawn.stretched(duration)).to_json());
+        // The rows are still those of their files.
+        let sources = Path::of("sources");
+        Some(Self::Batch(vec![stretched, Self::Set(sources.clone(), project.at(&sources)?.to_json())]))
     }
 }
 

@@ -116,7 +116,7 @@ fn exported_name(param: &Param) -> Option<&'static str> {
     match (param.owner, param.name) {
         // The game reads budgets' entries from the data files.
         ("project", "budget") => None,
-        ("affixes", "files" | "left_out") | ("build", "acknowledged") => None,
+        ("project", "sources") | ("affixes", "files" | "left_out") | ("build", "acknowledged") => None,
         // These are keywords of C#.
         ("gear", "class") => Some("item_class"),
         ("grade", "fixed") => Some("fixed_affixes"),

@@ -16,7 +16,7 @@ mod weight;
 
 pub use declaration::{Kind, Number, Param, Unit};
 pub(crate) use declaration::{any, choice, flag, list, map, number, reference, text, word};
-pub(crate) use list::{CHUNK, Rows};
+pub(crate) use list::{CHUNK, KEY_FIELD, Rows};
 pub use list::{Difference, Key, List};
 pub(crate) use macros::{choices, record};
 pub(crate) use map::check_map_name;
@@ -28,4 +28,4 @@ pub use refusal::{Expected, Reason, Refusal};
 pub use serde_json::Value as Json;
 pub(crate) use stream::assign_text;
 pub use text_form::json_number;
-pub(crate) use text_form::{FORMAT_FIELD, assign_record, check_text, read_choice, read_count};
+pub(crate) use text_form::{ASSUMED_FIELD, FORMAT_FIELD, assign_record, check_text, read_choice, read_count};

@@ -1,4 +1,6 @@
-use super::{Crumb, Place, Unit};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::{Crumb, Place, Unit, intern};
 
 /// Why a value cannot be part of a project, and where it was to go.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -22,8 +24,15 @@ impl From<Reason> for Refusal {
     }
 }
 
+/// Under an alias, serde does not try to borrow them from its input.
+type Names = &'static [&'static str];
+
+fn read_names<'de, D: Deserializer<'de>>(input: D) -> Result<Names, D::Error> {
+    Ok(Vec::<String>::deserialize(input)?.iter().map(|name| intern(name)).collect::<Vec<_>>().leak())
+}
+
 /// A broken type or hard limit.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum Reason {
     #[error("must be {0}")]
     WrongType(Expected),
@@ -32,7 +41,10 @@ pub enum Reason {
     #[error("is {value}, but must be a whole number")]
     NotWhole { value: f64 },
     #[error("must be one of: {}", .names.join(", "))]
-    NotAChoice { names: &'static [&'static str] },
+    NotAChoice {
+        #[serde(deserialize_with = "read_names")]
+        names: Names,
+    },
     #[error("is longer than {most} characters")]
     TooLong { most: usize },
     #[error("has more than {most} entries")]
@@ -57,7 +69,7 @@ pub enum Reason {
     ExponentialThroughZero,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Expected {
     #[error("a number")]
     Number,

@@ -3,10 +3,12 @@
 mod file;
 pub(crate) mod layout;
 mod problems;
+mod sources;
 
 use std::sync::{Arc, LazyLock};
 
 pub use file::{FORMAT, MAX_BYTES, OpenError};
+pub use sources::{Destination, Source};
 
 use crate::affix::Affixes;
 use crate::budget::Budget;
@@ -23,6 +25,7 @@ record! {
         budget: Option<Arc<Budget>> = Budget::declare(),
         affixes: Option<Arc<Affixes>> = Affixes::declare(),
         curves: List<NamedCurve> = list(NamedCurve::declare(), 2_000).neutral(),
+        sources: List<Source> = list(Source::declare(), Destination::ALL.len()).neutral(),
     }
 }
 

@@ -7,7 +7,7 @@ use crate::param::{List, Map, Path, Reason, Scalar, check_map_name, intern};
 use crate::project::Project;
 
 /// The two kinds of column that a designer names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Column {
     Stat,
     Field,

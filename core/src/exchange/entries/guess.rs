@@ -2,96 +2,120 @@
 
 use std::collections::BTreeSet;
 
-use super::{Choices, Mode, Source, Use};
-use crate::budget::{Budget, Ledger, Side};
-use crate::exchange::roster::words::Words;
+use super::rows::{Reading, Source};
+use super::{FIELD, ID, NAME, STAT};
+use crate::budget::{Ledger, Side};
+use crate::exchange::import::words::{ENEMIES, Words, is_number};
+use crate::exchange::import::{Mode, Plan};
 use crate::exchange::table::{ColumnKind, Table};
+use crate::project::Project;
 
+const IDS: &[&str] = &["id", "key", "code"];
+const NAMES: &[&str] = &["name", "title", "名前", "名称", "名字"];
 const RUNGS: &[&str] = &["tier", "zone", "level", "lv", "lvl", "stage", "floor", "chapter", "act", "wave"];
 const GROUPS: &[&str] = &["slot", "rank", "type", "category", "class", "kind"];
+/// These group the rows where nothing else does.
+const GRADES: &[&str] = &["rarity", "grade", "quality", "tier"];
 const PRICES: &[&str] = &["price", "cost", "gold", "value"];
-const OTHER_FIELDS: &[&str] =
-    &["id", "code", "index", "rarity", "grade", "icon", "sell", "exp", "xp", "stack", "weight"];
+const OTHER_FIELDS: &[&str] = &["index", "no", "sell", "exp", "xp", "stack", "weight"];
+const DRAWING: &[&str] =
+    &["icon", "hue", "sprite", "image", "texture", "color", "colour", "battler", "portrait", "animation", "pivot"];
 
 /// A text column with more values than this does not group its rows.
 const MOST_GROUPS: usize = 30;
 
-/// The ledger's column that a header names, by its id or its display name.
-pub(super) fn known<'a>(ledger: &'a Ledger, header: &str) -> Option<(Use, &'a str)> {
-    let is = |name: &str| name.to_lowercase() == header.to_lowercase();
-    let stat =
-        ledger.stats.iter().find(|stat| is(&stat.id) || is(stat.title())).map(|stat| (Use::Stat, stat.id.as_str()));
-    stat.or_else(|| ledger.fields.iter().find(|field| is(&field.id)).map(|field| (Use::Field, field.id.as_str())))
+/// The use and the id of the ledger's column that a header names, by its id or its display name.
+pub(super) fn known<'a>(ledger: &'a Ledger, header: &str) -> Option<(&'static str, &'a str)> {
+    let stats = ledger.stats.iter().map(|stat| (STAT, &*stat.id, stat.title()));
+    let mut all = stats.chain(ledger.fields.iter().map(|field| (FIELD, &*field.id, &*field.id)));
+    let lower = header.to_lowercase();
+    let exact = all.clone().find(|(_, id, _)| *id == header);
+    let found = exact.or_else(|| all.find(|(_, id, title)| [id, title].iter().any(|own| own.to_lowercase() == lower)));
+    found.map(|(role, id, _)| (role, id))
 }
 
-impl Choices {
-    /// `judgements` are the titles of the columns that the page works out, which a table copied from it has too.
-    pub fn guess(table: &Table, side: Side, budget: Option<&Budget>, judgements: &[String]) -> Self {
-        let ledger = budget.map(|budget| budget.side(side));
-        let headers: Vec<_> = table.columns.iter().map(|column| column.name.as_deref().unwrap_or_default()).collect();
-        let known = |header| ledger.and_then(|ledger| known(ledger, header)).map(|(role, _)| role);
-        let is_copy = judgements.iter().filter(|title| headers.contains(&title.as_str())).count() > 2;
+pub(crate) fn guess(plan: &mut Plan, table: &Table, side: Side, project: &Project, judgements: &[String]) {
+    let ledger = project.budget.as_deref().map(|budget| budget.side(side));
+    let headers: Vec<_> = table.columns.iter().map(|column| column.name.as_deref().unwrap_or_default()).collect();
+    let known: Vec<_> = headers.iter().map(|header| Some(known(ledger?, header)?.0)).collect();
+    let is_copy = judgements.iter().filter(|title| headers.contains(&title.as_str())).count() > 2;
 
-        let mut uses: Vec<_> = (table.columns.iter().zip(&headers))
-            .map(|(column, header)| match (known(header), column.kind) {
-                (Some(role), _) => Some(role),
-                _ if is_copy && judgements.iter().any(|title| title == header) => None,
-                (_, ColumnKind::Empty) => None,
-                (_, ColumnKind::Number) if !Words::of(header).has(&[RUNGS, GROUPS, PRICES, OTHER_FIELDS].concat()) => {
-                    Some(Use::Stat)
-                }
-                _ => Some(Use::Field),
-            })
-            .collect();
+    let is_judgement = |column: usize| is_copy && judgements.iter().any(|title| title == headers[column]);
+    let first_guess = |column: usize| known[column].or_else(|| by_content(table, column).filter(|_| !is_judgement(column)));
+    let mut uses: Vec<_> = (0..headers.len()).map(first_guess).collect();
 
-        let by_word =
-            |words: &[&str]| headers.iter().position(|header| known(header).is_none() && Words::of(header).has(words));
-        let (id, name) = (by_word(&["id", "key", "code"]), by_word(&["name", "title"]));
-        let is_text =
-            |index: &usize| table.columns[*index].kind == ColumnKind::Text && known(headers[*index]).is_none();
-        let name =
-            name.filter(|name| Some(*name) != id).or_else(|| (0..uses.len()).find(is_text).filter(|_| id.is_none()));
-        for (index, role) in [(id, Use::Id), (name, Use::Name)] {
-            index.into_iter().for_each(|index| uses[index] = Some(role));
-        }
-
-        // A stat or two of the same name are no sign of the same game.
-        let stats = headers.iter().filter(|header| known(header) == Some(Use::Stat)).count();
-        let names_an_entry = |ledger: &Ledger| {
-            let names: BTreeSet<_> = ledger.entries.iter().flat_map(|entry| [&entry.id, &entry.name]).collect();
-            let mut cells = table.rows.iter().flat_map(|row| id.into_iter().chain(name).map(|index| &row.cells[index]));
-            cells.any(|cell| !cell.is_empty() && names.contains(cell))
-        };
-        let mode = match ledger {
-            Some(ledger) if stats * 2 > ledger.stats.len() || stats > 0 && names_an_entry(ledger) => Mode::Merge,
-            Some(ledger) if ledger.entries.is_empty() => Mode::NewSide,
-            _ => Mode::NewBudget,
-        };
-        Self { side, mode, uses }
+    let free: Vec<usize> = (0..uses.len()).filter(|column| known[*column].is_none() && uses[*column].is_some()).collect();
+    let [id, name] = identity(table, &headers, &free);
+    for (column, role) in [(id, ID), (name, NAME)] {
+        column.into_iter().for_each(|column| uses[column] = Some(role));
     }
 
-    /// Only one column can be the id, and only one the name.
-    pub fn set(&mut self, column: usize, role: Option<Use>) {
-        for (index, own) in self.uses.iter_mut().enumerate() {
-            if index == column {
-                *own = role;
-            } else if *own == role && matches!(role, Some(Use::Id | Use::Name)) {
-                *own = Some(Use::Field);
-            }
-        }
+    // A stat or two of the same name are no sign of the same game.
+    let stats = known.iter().filter(|role| **role == Some(STAT)).count();
+    let names_an_entry = |ledger: &Ledger| {
+        let names: BTreeSet<_> = ledger.entries.iter().flat_map(|entry| [&entry.id, &entry.name]).collect();
+        let mut cells = table.rows.iter().flat_map(|row| id.into_iter().chain(name).map(|index| &row.cells[index]));
+        cells.any(|cell| !cell.is_empty() && names.contains(cell))
+    };
+    plan.mode = match ledger.filter(|ledger| !ledger.entries.is_empty()) {
+        Some(ledger) if stats * 2 > ledger.stats.len() || stats > 0 && names_an_entry(ledger) => Mode::Merge,
+        None if *project != Project::empty() => Mode::Replace,
+        _ => Mode::NewProject,
+    };
+    plan.columns = uses.into_iter().map(|role| role.map(String::from)).collect();
+}
+
+fn by_content(table: &Table, column: usize) -> Option<&'static str> {
+    let header = table.columns[column].name.as_deref().unwrap_or_default();
+    let words = Words::of(header);
+    let filled = || table.rows.iter().filter(|row| !row.cells[column].is_empty()).count();
+    // `params.0` is a stat. `actions.3.rating` is a detail of a list of records, as is the tail of a ragged list.
+    let mut from_index = header.split('.').skip(1).skip_while(|part| part.parse::<usize>().is_err());
+    let is_detail = from_index.next().is_some() && (from_index.next().is_some() || filled() * 2 < table.rows.len());
+
+    let is_field = || [IDS, RUNGS, GROUPS, GRADES, PRICES, OTHER_FIELDS].iter().any(|known| words.has(known));
+    match table.columns[column].kind {
+        _ if is_detail || words.has(DRAWING) => None,
+        ColumnKind::Empty => None,
+        ColumnKind::Number if !is_field() => Some(STAT),
+        _ => Some(FIELD),
     }
+}
+
+/// The columns of ids and of names, among the `free` ones.
+fn identity(table: &Table, headers: &[&str], free: &[usize]) -> [Option<usize>; 2] {
+    let is_subject = |word: &str| ENEMIES.contains(&word) || ["item", "card", "display", "row"].contains(&word);
+    // `DepletedItemId` and `skill_name` are of something else, unless they come first.
+    let by_word = |wanted: &[&str]| {
+        let ranked = free.iter().filter_map(|&column| {
+            let words = Words::of(headers[column]);
+            let others = words.iter().filter(|word| !wanted.contains(word) && !is_subject(word) && !is_number(word));
+            words.has(wanted).then(|| (others.count(), column))
+        });
+        ranked.min()
+    };
+    // Unreal's data tables have this over their keys.
+    let unreal = (headers.first() == Some(&"---")).then_some(0);
+    let id = unreal.or(by_word(IDS).filter(|(others, column)| *others == 0 || *column < 2).map(|(_, column)| column));
+
+    let is_text = |column: &usize| table.columns[*column].kind == ColumnKind::Text;
+    let name = by_word(NAMES).map(|(_, column)| column).filter(|name| Some(*name) != id);
+    [id, name.or_else(|| free.iter().copied().find(is_text).filter(|_| id.is_none()))]
 }
 
 /// The fields that serve as a new ledger's rung, group and price.
-pub(super) fn settings<'a>(table: &Table, sources: &'a [Source]) -> impl Iterator<Item = (&'static str, &'a Source)> {
+pub(super) fn settings(reading: &Reading) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let table = reading.task.table;
     let is_number = |source: &Source| table.columns[source.index].kind == ColumnKind::Number;
     let is_grouping = |source: &Source| {
         table.rows.iter().map(|row| &row.cells[source.index]).collect::<BTreeSet<_>>().len() <= MOST_GROUPS
     };
     let find = |words, fits: &dyn Fn(&Source) -> bool| {
-        sources.iter().find(|source| source.role == Use::Field && Words::of(&source.name).has(words) && fits(source))
+        let mut fields = reading.sources.iter().filter(|source| !source.is_stat);
+        fields.find(|source| Words::of(source.name).has(words) && fits(source)).map(|source| source.name)
     };
-    let found =
-        [("rung", find(RUNGS, &is_number)), ("group", find(GROUPS, &is_grouping)), ("price", find(PRICES, &is_number))];
-    found.into_iter().filter_map(|(setting, source)| Some((setting, source?)))
+    let rung = find(RUNGS, &is_number);
+    let group = find(GROUPS, &is_grouping).or_else(|| find(GRADES, &|own| Some(own.name) != rung && is_grouping(own)));
+    let found = [("rung", rung), ("group", group), ("price", find(PRICES, &is_number))];
+    found.into_iter().filter_map(|(setting, name)| Some((setting, name?)))
 }

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use super::most_rows;
-use super::words::{self, ENDS, MILLISECONDS, MINUTES, REMAINING, SECONDS, STARTS, Words};
+use crate::exchange::import::words::{self, ENDS, ENEMIES, MILLISECONDS, MINUTES, REMAINING, SECONDS, STARTS, Words};
 use crate::exchange::table::{Column, ColumnKind, Table};
 
 /// The headers of each field, with their words run together, from the likeliest down.
@@ -23,16 +23,15 @@ const HEADERS: &[(&str, &[&str])] = &[
     ("max_alive", &["maxalive", "maxalivecount", "alivemax", "maxcount", "maxconcurrent", "maxactive", "cap"]),
 ];
 
-const SUBJECTS: &[&str] = &["enemy", "enemies", "monster", "mob", "unit", "creature"];
 /// Words that any header may have without meaning something else.
-const FILLERS: &[&str] = &["spawn", "base", "stat", "stats", "per", "in"];
+const FILLERS: &[&str] = &["unit", "spawn", "base", "stat", "stats", "per", "in"];
 const TIME: &[&str] = &["time", "t", "at", "window", "elapsed", "mm", "ss"];
 /// What a range may be of, other than time.
 const NOT_TIME: &[&str] =
     &["level", "lv", "wave", "stage", "floor", "round", "count", "speed", "size", "range", "x", "y"];
 const REMARKS: &[&str] = &["comment", "comments", "note", "notes", "memo", "description", "desc", "tier"];
 
-pub(super) fn guess(table: &Table) -> Vec<Option<&'static str>> {
+pub(crate) fn guess(table: &Table) -> Vec<Option<&'static str>> {
     let mut mapping = vec![None; table.columns.len()];
     let names: Vec<Vec<Words>> =
         table.columns.iter().map(|column| column.name.iter().map(|name| Words::of(name)).collect()).collect();
@@ -81,7 +80,7 @@ fn free(table: &Table, mapping: &[Option<&str>], field: &str) -> impl Iterator<I
 }
 
 fn is_filler(word: &str) -> bool {
-    [SUBJECTS, FILLERS, SECONDS, MILLISECONDS, MINUTES].iter().any(|words| words.contains(&word))
+    [ENEMIES, FILLERS, SECONDS, MILLISECONDS, MINUTES].iter().any(|words| words.contains(&word))
 }
 
 fn rank(words: &Words, phrases: &[&str]) -> Option<usize> {
@@ -141,7 +140,7 @@ fn window(bounds: &[Bound]) -> [Option<Bound>; 2] {
 fn unlabelled_names(table: &Table, mapping: &[Option<&str>]) -> Option<usize> {
     let texts = || free(table, mapping, "name").filter(|column| table.columns[*column].kind == ColumnKind::Text);
     let headers = |column: usize| words::headers(&table.columns[column]).map(Words::of);
-    let is_subject = |column: &usize| headers(*column).any(|words| words.has(SUBJECTS) && words.iter().all(is_filler));
+    let is_subject = |column: &usize| headers(*column).any(|words| (words.has(ENEMIES) || words.has(&["unit"])) && words.iter().all(is_filler));
 
     let could_identify = |column: &usize| {
         let rows = || table.rows.iter().take(most_rows());

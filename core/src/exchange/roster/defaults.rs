@@ -1,7 +1,7 @@
 //! Values for what a table lacks, in the proportions of the declared enemy, which is the sample's lightest.
 
 use super::entries::Entry;
-use super::row_of;
+use crate::exchange::import::Destination;
 use crate::math::significant;
 use crate::param::{List, Param};
 use crate::spawn::Enemy;
@@ -59,11 +59,11 @@ fn size(entry: &Entry) -> f64 {
 }
 
 fn declared(field: &str) -> f64 {
-    row_of("enemies").field(field).and_then(|field| field.default.as_f64()).unwrap_or(1.0)
+    Destination::Roster.row().field(field).and_then(|field| field.default.as_f64()).unwrap_or(1.0)
 }
 
 pub(super) fn within_limits(field: &str, value: f64) -> f64 {
-    let number = row_of("enemies").field(field).and_then(Param::number);
+    let number = Destination::Roster.row().field(field).and_then(Param::number);
     number.map_or(value, |number| value.clamp(number.limits.0, number.limits.1))
 }
 

@@ -7,35 +7,20 @@ use serde_json::json;
 use super::defaults::{self, Defaults};
 use super::entries::{Boss, Entry};
 use super::windows::ENDS;
-use super::{Choices, Mode, fields, ids, row_of};
+use super::{ids, window};
+use crate::exchange::import::{Destination, Listed, Mode, Origin, Summary, Task};
 use crate::param::{Fields, List, Node, Param, Reason, Refusal, Rows, json_number};
 use crate::spawn::{Enemy, Event, Spawn};
 
 const BOSS_WARNING: f64 = 30.0;
 
-/// The fields of the same names in a [`Proposal`](super::Proposal).
-#[derive(Default)]
-pub(super) struct Report {
-    pub(super) added: usize,
-    pub(super) updated: usize,
-    pub(super) removed: usize,
-    pub(super) assumed: Vec<&'static str>,
-    pub(super) bosses: Vec<String>,
-    pub(super) orphaned: Vec<String>,
-    pub(super) renamed: Vec<(String, String)>,
-}
-
-/// The entries' times must be elapsed ones. `has_windows` says whether the table has a column for them.
-pub(super) fn enrol(
-    spawn: &mut Spawn,
-    entries: &[Entry],
-    choices: &Choices,
-    has_windows: bool,
-) -> Result<Report, Refusal> {
+/// The entries' times must be elapsed ones.
+pub(super) fn enrol(spawn: &mut Spawn, entries: &[Entry], task: Task) -> Result<(Vec<Origin>, Summary), Refusal> {
+    let (plan, has_windows) = (task.plan, window(task.plan) != [None; 2]);
     let before = spawn.enemies.clone();
-    let kept = if choices.mode == Mode::Merge { before.clone() } else { List::blank() };
+    let kept = if plan.mode == Mode::Merge { before.clone() } else { List::blank() };
     let defaults = Defaults::new(entries, &kept, spawn.duration);
-    let mut report = Report::default();
+    let (mut origins, mut summary) = (Vec::new(), Summary::default());
     let (mut bosses, mut assumed) = (Vec::new(), BTreeSet::new());
 
     for (position, (entry, identity)) in entries.iter().zip(ids::identify(entries, &kept)).enumerate() {
@@ -49,8 +34,8 @@ pub(super) fn enrol(
         if let Some(boss) =
             entry.boss.filter(|boss| *boss != Boss::NoWindow || !existing.is_some_and(Enemy::is_in_pool))
         {
-            report.bosses.push(enemy.title().to_owned());
-            if choices.bosses_as_events {
+            summary.bosses.push(enemy.title().to_owned());
+            if plan.bosses_as_events {
                 confirm(&mut enemy, "weight", 0.0)?;
                 bosses.push((enemy.id.clone(), boss));
             }
@@ -58,37 +43,41 @@ pub(super) fn enrol(
         if existing.is_none() {
             assumed.extend(enemy.notes.assumed.iter().copied());
         }
-        report.renamed.extend(identity.instead_of.map(|wanted| (wanted, enemy.id.clone())));
+        if let Some(wanted) = identity.instead_of {
+            summary.renamed.push((wanted, enemy.id.clone()));
+        }
 
-        let (index, is_new) = match choices.mode {
+        let (index, is_new) = match plan.mode {
             Mode::Merge => (identity.existing.unwrap_or(spawn.enemies.len()), existing.is_none()),
             Mode::NewProject | Mode::Replace => (position, !bring_forward(&mut spawn.enemies, &enemy.id, position)),
         };
+        origins.push(Origin::new(entry.line, index));
         if is_new {
             spawn.enemies.insert(index, enemy);
-            report.added += 1;
+            summary.added += 1;
         } else if let Some(old) = spawn.enemies.get_mut(index).filter(|old| **old != enemy) {
             *old = enemy;
-            report.updated += 1;
+            summary.changed += 1;
         }
     }
 
-    while choices.mode != Mode::Merge && spawn.enemies.len() > entries.len() {
+    while plan.mode != Mode::Merge && spawn.enemies.len() > entries.len() {
         spawn.enemies.remove(spawn.enemies.len() - 1);
-        report.removed += 1;
+        summary.removed += 1;
     }
-    report.assumed = fields().iter().map(|field| field.name).filter(|name| assumed.contains(name)).collect();
-    report.orphaned = orphaned(spawn, &before);
+    let fields = Destination::Roster.row().fields().iter().filter(|field| assumed.contains(field.name));
+    summary.assumed = fields.map(|field| task.field(field.name)).collect();
+    summary.orphaned = orphaned(spawn, &before);
     add_events(spawn, bosses)?;
-    Ok(report)
+    Ok((origins, summary))
 }
 
 /// An enemy that holds only the defaults for what the entry lacks.
 fn with_defaults(entry: &Entry, defaults: &Defaults, has_windows: bool) -> Result<Enemy, Refusal> {
     let mut enemy = Enemy::blank();
-    enemy.assign(row_of("enemies"), &row_of("enemies").starter())?;
+    enemy.assign(Destination::Roster.row(), &Destination::Roster.row().starter())?;
 
-    for field in fields().iter().filter(|field| entry.number(field.name).is_none()) {
+    for field in Destination::Roster.row().fields().iter().filter(|field| entry.number(field.name).is_none()) {
         let Some(value) = defaults.value(entry, field) else { continue };
         set(&mut enemy, field, value)?;
         let is_left_open = has_windows && ENDS.contains(&field.name) && entry.is_blank(field.name);
@@ -108,7 +97,7 @@ fn fill(enemy: &mut Enemy, entry: &Entry) -> Result<(), Refusal> {
 
 fn confirm(enemy: &mut Enemy, name: &str, value: f64) -> Result<(), Refusal> {
     enemy.notes.assumed.retain(|assumed| *assumed != name);
-    set(enemy, row_of("enemies").field(name).ok_or(Reason::NoSuchPlace)?, value)
+    set(enemy, Destination::Roster.row().field(name).ok_or(Reason::NoSuchPlace)?, value)
 }
 
 fn set(enemy: &mut Enemy, field: &'static Param, value: f64) -> Result<(), Refusal> {
@@ -125,7 +114,7 @@ fn bring_forward(enemies: &mut List<Enemy>, id: &str, position: usize) -> bool {
 }
 
 /// The ids that events name, that were among `before` and are no longer in the system, each once.
-fn orphaned(spawn: &Spawn, before: &List<Enemy>) -> Vec<String> {
+pub(crate) fn orphaned(spawn: &Spawn, before: &List<Enemy>) -> Listed<String> {
     let mut gone: BTreeSet<&String> = before.iter().map(|enemy| &enemy.id).collect();
     for enemy in spawn.enemies.iter() {
         gone.remove(&enemy.id);
@@ -148,7 +137,7 @@ fn add_events(spawn: &mut Spawn, mut bosses: Vec<(String, Boss)>) -> Result<(), 
         };
         let stored = json!({"enemy": id, "at": at, "count": 1, "warning": BOSS_WARNING, "assumed": assumed});
         let mut event = Event::blank();
-        event.assign(row_of("events"), &stored)?;
+        event.assign(Destination::Waves.row(), &stored)?;
         spawn.events.insert(usize::MAX, event);
     }
     Ok(())

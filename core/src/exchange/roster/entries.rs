@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::windows::UNTIL_THE_END;
-use super::{Cause, Choices, Fault, most_rows, words};
-use crate::exchange::table::{Column, Row, Table};
-use crate::math::tidy;
-use crate::param::{Node, Number, Param, Unit};
+use super::windows::{ENDS, UNTIL_THE_END};
+use super::{Scale, most_rows, window};
+use crate::exchange::import::{Cause, Destination, Fault, Listed, Plan};
+use crate::exchange::table::Table;
+use crate::param::{Node, Param};
 
 /// What one row says about an enemy. Every value in it is one that its field accepts.
 #[derive(Default)]
 pub(super) struct Entry {
+    pub(super) line: usize,
     /// Empty where the row has none, as is `name`.
     pub(super) id: String,
     pub(super) name: String,
@@ -20,6 +21,8 @@ pub(super) struct Entry {
     /// Whether a cell that is mapped to nothing, such as a tier, says so.
     pub(super) is_called_boss: bool,
     pub(super) boss: Option<Boss>,
+    /// The uses of the columns in which its window opens and closes.
+    pub(super) ends: [&'static str; 2],
 }
 
 /// What shows that a row is a boss.
@@ -34,62 +37,51 @@ impl Entry {
         self.numbers.get(field).copied()
     }
 
+    /// The enemy's field that the column with this use holds in this row.
+    pub(super) fn field_in<'n>(&self, name: &'n str) -> &'n str {
+        self.ends.iter().position(|end| *end == name).map_or(name, |side| ENDS[side])
+    }
+
     pub(super) fn is_blank(&self, field: &str) -> bool {
         !self.numbers.contains_key(field) && !self.faulty.contains(&field)
     }
 
-    fn take(&mut self, source: &Source, cell: &str) -> Result<(), Cause> {
-        let Some(number) = source.field.number() else {
-            let text = if source.field.name == "id" { &mut self.id } else { &mut self.name };
-            return text.assign(source.field, &cell.into()).map_err(|refusal| Cause::Refused(refusal.reason));
+    fn take(&mut self, field: &'static Param, scale: &Scale, cell: &str, plan: &Plan) -> Result<(), Cause> {
+        let Some(number) = field.number() else {
+            let text = if field.name == "id" { &mut self.id } else { &mut self.name };
+            return text.assign(field, &cell.into()).map_err(|refusal| Cause::Refused(refusal.reason));
         };
-        self.numbers.extend(source.number(number, cell)?.map(|value| (source.field.name, value)));
+        let is_mark = plan.minus_one_is_end && scale.written(cell) == Some(UNTIL_THE_END);
+        if let Some(value) = if is_mark { Some(UNTIL_THE_END) } else { scale.read(cell)? } {
+            self.numbers.insert(field.name, number.check(value).map_err(Cause::Refused)?);
+        }
         Ok(())
     }
 }
 
-/// A mapped column.
-struct Source<'a> {
-    index: usize,
-    column: &'a Column,
-    field: &'static Param,
-    /// What a bare number is multiplied by.
-    scale: f64,
-    minus_one_is_end: bool,
-}
-
-impl Source<'_> {
-    fn number(&self, declared: &Number, cell: &str) -> Result<Option<f64>, Cause> {
-        let Some(value) = self.column.number(cell).map_err(|_| Cause::NotANumber)? else { return Ok(None) };
-
-        // `2:30` and `90s` are in seconds already, whatever the header says.
-        let has_unit = cell.contains([':', '：']) || cell.ends_with(char::is_alphabetic);
-        let is_scaled = self.scale != 1.0 && !has_unit && !(self.minus_one_is_end && value == UNTIL_THE_END);
-        declared.check(if is_scaled { tidy(value * self.scale) } else { value }).map(Some).map_err(Cause::Refused)
-    }
+/// The mapped columns from left to right.
+pub(super) fn sources<'a>(table: &'a Table, plan: &Plan) -> Vec<(&'static Param, Scale<'a>)> {
+    let source = |column| {
+        let field = Destination::Roster.row().field(plan.used(column)?)?;
+        Some((field, Scale::new(table, column, Some(field))))
+    };
+    (0..table.columns.len()).filter_map(source).collect()
 }
 
 /// Reads no more rows than a roster can have. Times are in seconds, on the table's own clock.
-pub(super) fn read(table: &Table, choices: &Choices) -> (Vec<Entry>, Vec<Fault>) {
-    let source = |(index, field): (usize, &'static Param)| {
-        let column = &table.columns[index];
-        let is_time = field.number().is_some_and(|number| matches!(number.unit, Unit::Time | Unit::Seconds));
-        let scale = if is_time { words::seconds_per_unit(table, column) } else { 1.0 };
-        Source { index, column, field, scale, minus_one_is_end: choices.minus_one_is_end }
-    };
-    let sources: Vec<Source> = choices.mapped(table).map(source).collect();
-    let is_unmapped = |column: &usize| sources.iter().all(|source| source.index != *column);
-    let unmapped: Vec<usize> = (0..table.columns.len()).filter(is_unmapped).collect();
+pub(super) fn read(table: &Table, plan: &Plan) -> (Vec<Entry>, Listed<Fault>) {
+    let sources = sources(table, plan);
+    let unmapped: Vec<usize> = (0..table.columns.len()).filter(|column| plan.used(*column).is_none()).collect();
 
-    let (mut entries, mut faults) = (Vec::new(), Vec::new());
+    let (mut entries, mut faults) = (Vec::new(), Listed::default());
     for row in table.rows.iter().take(most_rows()) {
-        let is_called_boss = unmapped.iter().any(|column| says_boss(cell(row, *column)));
-        let mut entry = Entry { is_called_boss, ..Entry::default() };
-        for source in &sources {
-            let text = cell(row, source.index);
-            if let Err(cause) = entry.take(source, text) {
-                entry.faulty.push(source.field.name);
-                faults.push(Fault { line: row.line, column: source.index, text: text.to_owned(), cause });
+        let is_called_boss = unmapped.iter().any(|column| says_boss(&row.cells[*column]));
+        let mut entry = Entry { line: row.line, is_called_boss, ..Entry::default() };
+        for (field, scale) in &sources {
+            let text = &row.cells[scale.column];
+            if let Err(cause) = entry.take(field, scale, text, plan) {
+                entry.faulty.push(field.name);
+                faults.push(Fault { line: row.line, column: Some(scale.column), text: text.clone(), cause });
             }
         }
         entries.push(entry);
@@ -98,17 +90,13 @@ pub(super) fn read(table: &Table, choices: &Choices) -> (Vec<Entry>, Vec<Fault>)
 }
 
 /// The numbers in the window columns, before any unit from a header is applied.
-pub(super) fn written_times(table: &Table, choices: &Choices) -> impl Iterator<Item = f64> {
-    choices.window_columns(table).flat_map(move |index| {
+pub(super) fn written_times(table: &Table, plan: &Plan) -> impl Iterator<Item = f64> {
+    window(plan).into_iter().flatten().flat_map(move |index| {
         let rows = table.rows.iter().take(most_rows());
-        rows.filter_map(move |row| table.columns[index].number(cell(row, index)).ok()?)
+        rows.filter_map(move |row| table.columns[index].number(&row.cells[index]).ok()?)
     })
 }
 
-fn says_boss(cell: &str) -> bool {
+pub(super) fn says_boss(cell: &str) -> bool {
     ["boss", "보스"].iter().any(|word| cell.trim().eq_ignore_ascii_case(word))
-}
-
-fn cell(row: &Row, column: usize) -> &str {
-    row.cells.get(column).map_or("", String::as_str)
 }

@@ -1,8 +1,9 @@
-//! The choices that a table most likely wants.
+//! The plan that a table most likely wants.
 
 use super::entries::{self, Entry};
 use super::windows::{self, ENDS, UNTIL_THE_END};
-use super::{Choices, Mode, Times, columns, starter, words};
+use super::{columns, ids, starter, window};
+use crate::exchange::import::{Destination, Mode, Plan, Times, words};
 use crate::exchange::table::Table;
 use crate::project::Project;
 
@@ -12,54 +13,31 @@ const COMPARED_ROWS: usize = 200;
 /// Shorter than this, the times of a table are more likely wave numbers or minutes than a run.
 const SHORTEST_RUN: f64 = 60.0;
 
-impl Choices {
-    /// The guesses for a new project.
-    pub fn guess(table: &Table, project: &Project) -> Self {
-        let mut choices = Self {
-            columns: columns::guess(table),
-            mode: Mode::NewProject,
-            times: Times::Elapsed,
-            minus_one_is_end: false,
-            bosses_as_events: true,
-            adopt_duration: false,
-        };
-        let entries = choices.guess_clock(table);
-        let duration = starter::duration(project);
-        choices.adopt_duration = windows::latest(&entries).filter(|latest| *latest != duration).is_some_and(|latest| {
-            latest > duration || (latest >= SHORTEST_RUN && spans_the_run(&entries, choices.times, latest))
-        });
-        choices
+/// A roster starts a new project, unless it describes enemies that waves brought.
+pub(crate) fn guess(plan: &mut Plan, table: &Table, project: &Project) {
+    plan.columns = columns::guess(table).into_iter().map(|name| name.map(String::from)).collect();
+    guess_clock(plan, table);
+    let (entries, _) = entries::read(table, plan);
+    let duration = starter::duration(project);
+    plan.adopt_duration = windows::latest(&entries).filter(|latest| *latest != duration).is_some_and(|latest| {
+        latest > duration || (latest >= SHORTEST_RUN && spans_the_run(&entries, plan.times, latest))
+    });
+
+    let spawn = project.spawn.as_deref().filter(|_| project.source(Destination::Waves).is_some());
+    if spawn.is_some_and(|spawn| ids::identify(&entries, &spawn.enemies).iter().any(|own| own.existing.is_some())) {
+        plan.mode = Mode::Merge;
     }
+}
 
-    /// Maps a column to a field, or to none, and frees the column that had the field.
-    ///
-    /// If that changes a window column, `times` and `minus_one_is_end` are guessed again.
-    pub fn map(&mut self, table: &Table, column: usize, field: Option<&'static str>) {
-        if column >= table.columns.len() {
-            return;
-        }
-        let window = |choices: &Self| ENDS.map(|end| choices.columns.iter().position(|name| *name == Some(end)));
-        let before = window(self);
+/// Sets `minus_one_is_end` and `times`.
+pub(crate) fn guess_clock(plan: &mut Plan, table: &Table) {
+    let negative: Vec<f64> = entries::written_times(table, plan).filter(|time| *time < 0.0).collect();
+    plan.minus_one_is_end = !negative.is_empty() && negative.iter().all(|time| *time == UNTIL_THE_END);
 
-        self.columns.resize(table.columns.len(), None);
-        self.columns.iter_mut().filter(|name| **name == field).for_each(|name| *name = None);
-        self.columns[column] = field;
-        if window(self) != before {
-            self.guess_clock(table);
-        }
-    }
-
-    /// Sets `minus_one_is_end` and `times`, and returns the rows by which it judged.
-    fn guess_clock(&mut self, table: &Table) -> Vec<Entry> {
-        let negative: Vec<f64> = entries::written_times(table, self).filter(|time| *time < 0.0).collect();
-        self.minus_one_is_end = !negative.is_empty() && negative.iter().all(|time| *time == UNTIL_THE_END);
-
-        let (entries, _) = entries::read(table, self);
-        let stated = self.window_columns(table).find_map(|column| words::stated_times(&table.columns[column]));
-        let counts_down = runs_backwards(&entries) || dearer_have_smaller_times(&entries);
-        self.times = stated.unwrap_or(if counts_down { Times::Remaining } else { Times::Elapsed });
-        entries
-    }
+    let (entries, _) = entries::read(table, plan);
+    let stated = window(plan).into_iter().flatten().find_map(|column| words::stated_times(&table.columns[column]));
+    let counts_down = runs_backwards(&entries) || dearer_have_smaller_times(&entries);
+    plan.times = stated.unwrap_or(if counts_down { Times::Remaining } else { Times::Elapsed });
 }
 
 /// Whether every window that has a length starts at its larger time. A single one is taken for a mistake.

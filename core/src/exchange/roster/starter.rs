@@ -1,14 +1,13 @@
-//! What surrounds a roster in a project that starts from one.
-
-use std::sync::Arc;
+//! What surrounds a roster or waves in a project that starts from them.
 
 use serde_json::json;
 
-use super::{Times, can_last, row_of, spawn_param};
+use crate::editor::Edit;
+use crate::exchange::import::Times;
 use crate::curve::{Shape, curve_json};
-use crate::param::{Json, Node, Refusal};
+use crate::param::{Cursor, Json, Node, Param, Refusal, Rows};
 use crate::project::Project;
-use crate::spawn::{Clock, Spawn};
+use crate::spawn::{Clock, Spawn, paths};
 
 /// The sample's players: id, name, damage a second at the start and at the end, and dodge.
 const PLAYERS: [(&str, &str, [f64; 2], f64); 3] = [
@@ -20,15 +19,21 @@ const PLAYERS: [(&str, &str, [f64; 2], f64); 3] = [
 /// A tick at which the longest run keeps within the limit on ticks, and which no declared interval is shorter than.
 const COARSE_TICK: f64 = 0.5;
 
-const LONGEST_NAME: usize = 255;
-
 /// The length of the project's run, or the declared one if it has none.
 pub(super) fn duration(project: &Project) -> f64 {
     project.spawn.as_ref().map_or_else(declared_duration, |spawn| spawn.duration)
 }
 
+/// The project's system, in which no new row gets the key of one that a linked file still has.
+pub(crate) fn present(project: &Project) -> Option<Spawn> {
+    let mut spawn = project.spawn.as_deref()?.clone();
+    spawn.enemies.skip_to(project.next_key(&paths::enemies()));
+    spawn.events.skip_to(project.next_key(&paths::events()));
+    Some(spawn)
+}
+
 /// A system with the declared director, three players and no enemies, whose run is as long as the project's.
-pub(super) fn spawn(project: &Project, times: Times) -> Result<Spawn, Refusal> {
+pub(crate) fn spawn(project: &Project, times: Times) -> Result<Spawn, Refusal> {
     let mut stored = spawn_param().starter();
     stored["players"] = PLAYERS.into_iter().map(player).collect();
     let mut spawn = Spawn::blank();
@@ -41,15 +46,24 @@ pub(super) fn spawn(project: &Project, times: Times) -> Result<Spawn, Refusal> {
     Ok(spawn.stretched(duration(project)))
 }
 
-pub(super) fn project(name: &str, spawn: Spawn) -> Project {
-    Project { name: name.chars().take(LONGEST_NAME).collect(), spawn: Some(Arc::new(spawn)), ..Project::empty() }
+pub(crate) fn edit(spawn: &Spawn) -> Edit {
+    Edit::Set(paths::spawn(), Cursor::new(spawn_param(), spawn).to_json())
+}
+
+pub(crate) fn can_last(spawn: &Spawn, duration: f64) -> bool {
+    let declared = spawn_param().field("duration").and_then(Param::number);
+    declared.is_some_and(|number| number.check(duration).is_ok()) && Spawn { duration, ..spawn.clone() }.check().is_ok()
+}
+
+fn spawn_param() -> &'static Param {
+    Project::declaration().field("spawn").expect("a project declares a spawn system")
 }
 
 /// No roster says how strong its players are, so all of their numbers are assumed.
 fn player((id, name, dps, dodge): (&str, &str, [f64; 2], f64)) -> Json {
     let dps = curve_json([(0.0, dps[0], Shape::Linear), (declared_duration(), dps[1], Shape::Linear)].into_iter());
-    let numbers =
-        row_of("players").fields().iter().map(|field| field.name).filter(|name| !["id", "name"].contains(name));
+    let fields = spawn_param().field("players").and_then(Param::row).map_or(&[][..], Param::fields);
+    let numbers = fields.iter().map(|field| field.name).filter(|name| !["id", "name"].contains(name));
     json!({"id": id, "name": name, "dps": dps, "dodge": dodge, "assumed": numbers.collect::<Json>()})
 }
 

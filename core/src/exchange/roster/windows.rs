@@ -1,7 +1,8 @@
 //! From a table's times to elapsed seconds, and the bosses that they show.
 
+use super::defaults;
 use super::entries::{Boss, Entry};
-use super::{Choices, Times, defaults};
+use crate::exchange::import::{Plan, Times};
 use crate::math::tidy;
 
 /// The fields of a window.
@@ -30,22 +31,24 @@ pub(super) fn opening_first(entries: &[Entry], times: Times) -> [&'static str; 2
 }
 
 /// Turns the entries' times into elapsed seconds of a run of this length, and marks the bosses. Blanks stay blank.
-pub(super) fn make_elapsed(entries: &mut [Entry], choices: &Choices, duration: f64) {
-    let columns = opening_first(entries, choices.times);
+pub(super) fn make_elapsed(entries: &mut [Entry], plan: &Plan, duration: f64) {
+    let columns = opening_first(entries, plan.times);
     // The table's own run may be shorter than the project's.
-    let end_of_run = latest(entries).filter(|latest| choices.times == Times::Elapsed && *latest > 0.0);
+    let end_of_run = latest(entries).filter(|latest| plan.times == Times::Elapsed && *latest > 0.0);
     let end_of_run = end_of_run.map_or(duration, |latest| latest.min(duration));
-    let elapsed = |time: f64| match choices.times {
-        _ if choices.minus_one_is_end && time == UNTIL_THE_END => duration,
+    let elapsed = |time: f64| match plan.times {
+        _ if plan.minus_one_is_end && time == UNTIL_THE_END => duration,
         Times::Elapsed => time,
         Times::Remaining => defaults::within_limits("from", tidy(duration - time)),
     };
 
     for entry in entries.iter_mut() {
-        let is_left_open = choices.minus_one_is_end && entry.number(columns[1]) == Some(UNTIL_THE_END);
+        let is_left_open = plan.minus_one_is_end && entry.number(columns[1]) == Some(UNTIL_THE_END);
         let mut window = columns.map(|column| entry.numbers.remove(column).map(elapsed));
-        if choices.times == Times::Remaining && matches!(window, [Some(from), Some(to)] if from > to) {
+        entry.ends = columns;
+        if plan.times == Times::Remaining && matches!(window, [Some(from), Some(to)] if from > to) {
             window.reverse();
+            entry.ends.reverse();
         }
         entry.numbers.extend(ENDS.into_iter().zip(window).filter_map(|(end, time)| Some((end, time?))));
         for field in &mut entry.faulty {

@@ -23,6 +23,9 @@ pub(super) struct Layout {
     /// The columns that were not read in spite of their names.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unread: Vec<usize>,
+    /// The columns that were mapped by hand, with the usual name of what they hold.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub mapped: BTreeMap<usize, String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_decimal_commas: bool,
     /// How the sheet spells a word or a switch, by `column:word`.
@@ -45,6 +48,7 @@ impl Layout {
             style: Style::default(),
             columns: usual_columns(kind).split(' ').map(String::from).collect(),
             unread: Vec::new(),
+            mapped: BTreeMap::new(),
             has_decimal_commas: false,
             words: BTreeMap::new(),
             remarks: Vec::new(),
@@ -52,7 +56,9 @@ impl Layout {
     }
 
     pub(super) fn roles(&self, kind: SheetKind) -> Vec<Option<Role>> {
-        let role = |(index, name): (usize, &String)| Role::named(kind, name).filter(|_| !self.unread.contains(&index));
+        let role = |(index, name): (usize, &String)| {
+            Role::named(kind, self.mapped.get(&index).unwrap_or(name)).filter(|_| !self.unread.contains(&index))
+        };
         self.columns.iter().enumerate().map(role).collect()
     }
 
@@ -64,7 +70,7 @@ impl Layout {
 
     /// Whether a pool that does not say holds suffixes.
     pub(super) fn is_of_suffixes(&self) -> bool {
-        self.name.to_lowercase().contains("suffix")
+        ["suffix", "접미"].iter().any(|word| self.name.to_lowercase().contains(word))
     }
 }
 

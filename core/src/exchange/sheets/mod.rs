@@ -1,11 +1,13 @@
 //! The four sheets of the affix system: the pool, the grades, prestige and the builds.
 //!
 //! `roles` says what a column means. `read` turns cells into the stored form, and `write` turns that into cells. Where
-//! the writer would not give a cell back as it came, the row keeps a note of it: see `layout`.
+//! the writer would not give a cell back as it came, the row keeps a note of it: see `layout`. `single` is for a
+//! sheet that comes alone, with its columns mapped in the preview.
 
 mod layout;
 mod read;
 mod roles;
+mod single;
 #[cfg(test)]
 mod tests;
 mod workbook;
@@ -13,12 +15,13 @@ mod write;
 
 pub use read::{Imported, ReadSheet, SheetFault, read};
 pub use roles::recognise;
+pub(super) use single::{Rows, guess, identity, label, reads_numbers, take, usual_uses, without_tier};
 pub use workbook::workbook;
 pub use write::write;
 
 use crate::affix::{Affixes, NOTES_FIELD};
 use crate::param::{Cursor, Json, Param, Path, choices};
-use crate::project::Project;
+use crate::project::{Destination, Project};
 
 type Object = serde_json::Map<String, Json>;
 
@@ -42,8 +45,12 @@ impl SheetKind {
         }
     }
 
+    pub fn destination(self) -> Destination {
+        [Destination::Pool, Destination::Grades, Destination::Prestige, Destination::Builds][self as usize]
+    }
+
     fn path(self) -> Path {
-        Path::of("affixes").field(self.name())
+        self.destination().list()
     }
 }
 

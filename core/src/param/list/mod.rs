@@ -14,14 +14,16 @@ pub(crate) use rows::Rows;
 use texts::Texts;
 
 /// The field that holds a row's key in files. It is written only where the key is not the row's position.
-pub(super) const KEY_FIELD: &str = "_key";
-
-/// Every key is below this.
-const KEY_LIMIT: u64 = 1 << 31;
+pub(crate) const KEY_FIELD: &str = "_key";
 
 /// What identifies a row through renames and moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Key(pub(crate) u32);
+
+impl Key {
+    /// Every key is below this.
+    pub(crate) const LIMIT: u32 = 1 << 31;
+}
 
 /// Rows with stable keys. A clone shares the rows, and an edit copies only the row that it changes.
 pub struct List<T> {
@@ -103,12 +105,16 @@ impl<T> List<T> {
     }
 
     pub(crate) fn insert(&mut self, index: usize, row: T) -> Key {
-        let key = if u64::from(self.next) < KEY_LIMIT {
+        let key = if self.next < Key::LIMIT {
             Key(self.next)
         } else {
             // Only a file with a huge key gets here. A key past the limit would not reopen.
             (self.len() as u32..).map(Key).find(|key| self.position(*key).is_none()).unwrap_or(Key(0))
         };
+        self.insert_as(key, index, row)
+    }
+
+    fn insert_as(&mut self, key: Key, index: usize, row: T) -> Key {
         self.next = self.next.max(key.0 + 1);
         self.rows.insert(index, (key, Arc::new(row)));
         key

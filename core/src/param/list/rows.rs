@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{CHUNK, Chunks, KEY_FIELD, KEY_LIMIT, Key, List};
+use super::{CHUNK, Chunks, KEY_FIELD, Key, List};
 use crate::param::{Crumb, Expected, Json, Kind, Node, Param, Reason, Refusal, View, ViewMut, read_count};
 
 /// A row, and its other version if it has one.
@@ -20,10 +20,13 @@ pub(crate) trait Rows: Any {
     fn with_id(&self, id: &str) -> [Option<usize>; 2];
     fn row(&self, index: usize) -> Option<(Key, &dyn Node)>;
     fn row_mut(&mut self, index: usize) -> Option<&mut dyn Node>;
-    /// Inserts a row at `index`, or at the end if that is nearer. `param` declares the list.
+    /// Inserts a row at `index`, or at the end if that is nearer. It keeps a stored key that no other row has. `param`
+    /// declares the list.
     fn insert_json(&mut self, index: usize, param: &'static Param, json: &Json) -> Result<(), Refusal>;
     /// Takes these rows in the place of its own, holding one item at a time.
     fn read(&mut self, param: &'static Param, items: &mut dyn Iterator<Item = Cow<Json>>) -> Result<(), Refusal>;
+    /// No new row gets a key below this one.
+    fn skip_to(&mut self, key: Key);
     fn remove(&mut self, index: usize);
     fn shift(&mut self, from: usize, to: usize);
     /// The saved text in pieces. `write` gives that of a range of rows, unless it is known from the last call.
@@ -58,7 +61,10 @@ impl<T: Node + Clone + 'static> Rows for List<T> {
         let mut row = T::blank();
         let outcome = row.assign(row_param(param, self.len() + 1)?, json);
         outcome.map_err(|refusal| refusal.within(crumb(index.min(self.len()), json, false)))?;
-        self.insert(index, row);
+        match stored_key(json).map(Key).filter(|key| self.position(*key).is_none()) {
+            Some(key) => self.insert_as(key, index, row),
+            None => self.insert(index, row),
+        };
         Ok(())
     }
 
@@ -80,6 +86,10 @@ impl<T: Node + Clone + 'static> Rows for List<T> {
         self.next = keys.iter().map(|key| key.0 + 1).fold(self.next, u32::max);
         self.rows = Chunks::new(keys.into_iter().zip(rows));
         Ok(())
+    }
+
+    fn skip_to(&mut self, key: Key) {
+        self.next = self.next.max(key.0);
     }
 
     fn remove(&mut self, index: usize) {
@@ -156,7 +166,7 @@ fn crumb(index: usize, row: &Json, is_unique: bool) -> Crumb {
 }
 
 pub(super) fn stored_key(row: &Json) -> Option<u32> {
-    read_count(&row[KEY_FIELD]).filter(|key| *key < KEY_LIMIT).map(|key| key as u32)
+    read_count(&row[KEY_FIELD]).filter(|key| *key < Key::LIMIT.into()).map(|key| key as u32)
 }
 
 /// A stored key holds unless an earlier row has it. Any other row gets its position, or else the next free key.

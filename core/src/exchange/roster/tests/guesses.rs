@@ -1,9 +1,9 @@
-//! The first choices.
+//! The first plan.
 
 use super::*;
 
-fn mapping(choices: &Choices) -> String {
-    choices.columns.iter().map(|field| field.unwrap_or("_")).collect::<Vec<_>>().join(" ")
+fn mapping(plan: &Plan) -> String {
+    plan.columns.iter().map(|field| field.as_deref().unwrap_or("_")).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn minus_one_is_the_end_unless_other_times_are_negative() {
         ("name,from,to\nA,-1,60\nB,-5,60", "false true"),
         ("name,cost,to\nA,-1,60", "false false"),
     ];
-    check(&cases, |text| format!("{} {}", guess(text).minus_one_is_end, import(text).has_minus_one));
+    check(&cases, |text| format!("{} {}", guess(text).minus_one_is_end, import(text).summary.has_minus_one));
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_duration_is_adopted_where_the_table_is_longer_or_plainly_whole() {
         ("name,cost\nA,5", "None 840"),
     ];
     check(&cases, |text| {
-        format!("{:?} {}", import(text).table_duration, stored(&import(text).result, "spawn.duration"))
+        format!("{:?} {}", import(text).summary.duration, stored(&import(text).result, "spawn.duration"))
     });
     assert!(!guess(cases[0].0).adopt_duration);
 }
@@ -86,17 +86,17 @@ fn a_duration_is_adopted_where_the_table_is_longer_or_plainly_whole() {
 #[test]
 fn mapping_a_column_frees_the_old_one_and_looks_at_the_clock_again() {
     let table = table("name,from,to,a,b\nA,0,100,600,400\nB,50,200,500,200\nC,90,300,300,-1");
-    let mut choices = Choices::guess(&table, &starfall());
-    choices.map(&table, 3, Some("from"));
-    choices.map(&table, 4, Some("to"));
+    let mut plan = Plan::guess(&table, Destination::Roster, &starfall(), &[]);
+    plan.map(&table, 3, Some("from"));
+    plan.map(&table, 4, Some("to"));
     assert_eq!(
-        (&*mapping(&choices), choices.times, choices.minus_one_is_end),
+        (&*mapping(&plan), plan.times, plan.minus_one_is_end),
         ("name _ _ from to", Times::Remaining, true)
     );
 
-    choices.times = Times::Elapsed;
-    choices.map(&table, 1, Some("cost"));
-    choices.map(&table, 0, None);
-    choices.map(&table, 9, Some("cost"));
-    assert_eq!((&*mapping(&choices), choices.times), ("_ cost _ from to", Times::Elapsed));
+    plan.times = Times::Elapsed;
+    plan.map(&table, 1, Some("cost"));
+    plan.map(&table, 0, None);
+    plan.map(&table, 9, Some("cost"));
+    assert_eq!((&*mapping(&plan), plan.times), ("_ cost _ from to", Times::Elapsed));
 }

@@ -5,27 +5,26 @@ mod values;
 
 use serde_json::json;
 
-use super::*;
+use crate::editor::Edit;
+use crate::exchange::import::tests::{check, stored, table};
+use crate::exchange::import::{Cause, Destination, Fault, Mode, Obstacle, Plan, Proposal, Times, propose};
 use crate::exchange::table::{Options, read};
-use crate::param::{Json, Unit};
+use crate::param::{Cursor, Reason, Unit};
+use crate::project::Project;
 use crate::testing::{path, starfall, with};
 
 const SAMPLE: &str = include_str!("../../../../../public/samples/roster.csv");
 
-fn table(text: &str) -> Table {
-    read(text.as_bytes(), &Options::default()).unwrap()
+fn guess(text: &str) -> Plan {
+    Plan::guess(&table(text), Destination::Roster, &starfall(), &[])
 }
 
-fn guess(text: &str) -> Choices {
-    Choices::guess(&table(text), &starfall())
-}
-
-/// The proposal for the guessed choices, after `change`.
+/// The proposal for the guessed plan, after `change`.
 #[track_caller]
-fn import_into(project: &Project, text: &str, change: impl FnOnce(&mut Choices)) -> Proposal {
-    let mut choices = Choices::guess(&table(text), project);
-    change(&mut choices);
-    propose(&table(text), &choices, project, "Fleet").unwrap()
+fn import_into(project: &Project, text: &str, change: impl FnOnce(&mut Plan)) -> Proposal {
+    let mut plan = Plan::guess(&table(text), Destination::Roster, project, &[]);
+    change(&mut plan);
+    propose(&table(text), &plan, project, "Fleet.csv", &Options::default()).unwrap()
 }
 
 #[track_caller]
@@ -36,7 +35,7 @@ fn import(text: &str) -> Proposal {
 /// Imports without changing the length of the run.
 #[track_caller]
 fn import_as(mode: Mode, project: &Project, text: &str) -> Proposal {
-    import_into(project, text, |choices| (choices.mode, choices.adopt_duration) = (mode, false))
+    import_into(project, text, |plan| (plan.mode, plan.adopt_duration) = (mode, false))
 }
 
 /// Some fields of each row of a list: `a 12 / b 24?`, where `?` marks an assumed value.
@@ -50,22 +49,12 @@ fn outline(proposal: &Proposal, list: &str, fields: &str) -> String {
     rows.map(|(_, cursor)| row(cursor)).collect::<Vec<_>>().join(" / ")
 }
 
-fn stored(project: &Project, dotted: &str) -> Json {
-    project.at(&path(project, dotted)).unwrap().to_json()
-}
-
-/// Compares what `describe` says of each text with what is expected, and reports all that differ.
-#[track_caller]
-fn check(cases: &[(&str, &str)], describe: impl Fn(&str) -> String) {
-    let found = cases.iter().map(|(text, expected)| (text, describe(text), expected));
-    let faults: Vec<String> = found
-        .filter(|(_, found, expected)| found != *expected)
-        .map(|(text, found, expected)| format!("{text:?}\n   found {found}\nexpected {expected}"))
-        .collect();
-    assert!(faults.is_empty(), "\n{}", faults.join("\n\n"));
-}
-
 #[track_caller]
 fn check_enemies(fields: &str, cases: &[(&str, &str)]) {
     check(cases, |text| outline(&import_as(Mode::NewProject, &starfall(), text), "enemies", fields));
+}
+
+/// The names of the fields that are assumed in some row.
+fn assumed(proposal: &Proposal) -> Vec<&'static str> {
+    proposal.summary.assumed.iter().map(|path| Project::declaration().at(path).unwrap().name).collect()
 }

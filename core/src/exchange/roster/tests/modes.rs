@@ -2,10 +2,7 @@
 
 use super::*;
 use crate::editor::Editor;
-
-fn counts(proposal: &Proposal) -> [usize; 3] {
-    [proposal.added, proposal.updated, proposal.removed]
-}
+use crate::exchange::import::tests::counts;
 
 #[test]
 fn a_new_project_has_the_starter_director_and_the_samples_players() {
@@ -40,11 +37,11 @@ fn replacing_keeps_everything_but_the_enemies() {
     let proposal = import_as(Mode::Replace, &project, "name,cost\nWarden,9\nWisp,5\nLight Fighter,7");
     assert_eq!(outline(&proposal, "enemies", "id hp"), "warden 34? / wisp 19? / light_fighter 26?");
     assert_eq!(counts(&proposal), [1, 2, 4]);
-    assert_eq!(proposal.orphaned, ["dreadnought", "mothership"]);
+    assert_eq!(proposal.summary.orphaned.first, ["dreadnought", "mothership"]);
 
     let keys: Vec<u32> = proposal.result.spawn.as_ref().unwrap().enemies.keyed().map(|(key, _)| key.0).collect();
     assert_eq!(keys, [3, 6, 0]);
-    assert_eq!(with(&proposal.result, json!({"spawn.enemies": stored(&project, "spawn.enemies")})), project);
+    assert_eq!(with(&proposal.result, json!({"spawn.enemies": stored(&project, "spawn.enemies"), "sources": []})), project);
 }
 
 #[test]
@@ -52,13 +49,13 @@ fn merging_changes_only_the_filled_cells() {
     let project = starfall();
     let text = "id,cost,hp,from\nlight_fighter,15,,\nmedium_bomber,x,170,120\nheavy_battleship,40,340,360\nwisp,48,,30";
     let proposal = import_as(Mode::Merge, &project, text);
-    assert_eq!((counts(&proposal), proposal.bosses.len(), proposal.orphaned.len()), ([1, 2, 0], 0, 0));
+    assert_eq!((counts(&proposal), proposal.summary.bosses.first.len(), proposal.summary.orphaned.first.len()), ([1, 2, 0], 0, 0));
     assert!(outline(&proposal, "enemies", "id weight hp").ends_with("mothership 0 400 / wisp 0.5? 180?"));
 
     let expected =
         with(&project, json!({"spawn.enemies.light_fighter.cost": 15, "spawn.enemies.medium_bomber.hp": 170}));
     let without_wisp = Edit::Remove(path(&proposal.result, "spawn.enemies.wisp")).applied_to(&proposal.result);
-    assert_eq!(without_wisp, Ok(expected));
+    assert_eq!(without_wisp.unwrap().spawn, expected.spawn);
 }
 
 #[test]
@@ -75,7 +72,7 @@ fn importing_twice_changes_nothing_more() {
             let once = import_as(mode, &starfall(), text).result;
             assert_eq!(once.spawn.as_ref().unwrap().events.len(), 4);
             let twice = import_as(mode, &once, text);
-            assert_eq!((counts(&twice), twice.result), ([0, 0, 0], once));
+            assert_eq!((counts(&twice), twice.result.spawn), ([0, 0, 0], once.spawn));
         }
     }
 }
@@ -83,7 +80,7 @@ fn importing_twice_changes_nothing_more() {
 #[test]
 fn adopting_a_duration_stretches_the_project_but_not_the_table() {
     let project = starfall();
-    let proposal = import_into(&project, "name,from,to\nA,1680,1000\nB,1200,0", |choices| choices.mode = Mode::Merge);
+    let proposal = import_into(&project, "name,from,to\nA,1680,1000\nB,1200,0", |plan| plan.mode = Mode::Merge);
     let windows = outline(&proposal, "enemies", "from to");
     assert!(windows.starts_with("0 480 / 240 960 / ") && windows.ends_with(" / 0 680 / 480 1680"), "{windows}");
     assert_eq!(outline(&proposal, "events", "at"), "480 / 1080 / 1620");

@@ -1,4 +1,4 @@
-//! What must hold for any table and any choices.
+//! What must hold for any table and any plan.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -40,21 +40,21 @@ proptest! {
     ) {
         let Ok(table) = read(text.as_bytes(), &Options::default()) else { return Ok(()) };
         let project = if is_empty { Project::empty() } else { starfall() };
-        let mut choices = Choices::guess(&table, &project);
+        let mut plan = Plan::guess(&table, Destination::Roster, &project, &[]);
         for (column, field) in remapped {
-            choices.map(&table, column, fields().get(field).map(|field| field.name));
+            plan.map(&table, column, Destination::Roster.row().fields().get(field).map(|field| field.name));
         }
         let times = if remaining { Times::Remaining } else { Times::Elapsed };
-        let choices = Choices { mode, times, minus_one_is_end, bosses_as_events, adopt_duration, ..choices };
+        let plan = Plan { mode, times, minus_one_is_end, bosses_as_events, adopt_duration, ..plan };
 
-        match propose(&table, &choices, &project, "Fleet") {
+        match propose(&table, &plan, &project, "Fleet", &Options::default()) {
             Ok(Proposal { result, .. }) => {
                 let enemies = &result.spawn.as_ref().unwrap().enemies;
                 let ids: std::collections::BTreeSet<_> = enemies.iter().map(|enemy| &enemy.id).collect();
                 prop_assert!(ids.len() == enemies.len() && ids.len() >= table.rows.len());
                 prop_assert_eq!(Project::open(result.save().as_bytes()), Ok(result));
             }
-            Err(error) => prop_assert!(!matches!(error, RosterError::Refused(_)), "{error}"),
+            Err(error) => prop_assert!(!matches!(error, Obstacle::Refused { .. }), "{error}"),
         }
     }
 }

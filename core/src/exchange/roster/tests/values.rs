@@ -8,7 +8,7 @@ fn the_sample_comes_in_as_it_is() {
     let enemies = outline(&proposal, "enemies", "id weight from to");
     assert!(enemies.starts_with("dust_mite 1 0 180 / spark_drone 1 30 270 / "), "{enemies}");
     assert!(enemies.ends_with(" / siege_barge 0.3 600 840 / hollow_crown 0 0 840"), "{enemies}");
-    assert_eq!((proposal.added, proposal.assumed, proposal.faults), (9, vec!["approach"], vec![]));
+    assert_eq!((proposal.summary.added, assumed(&proposal), proposal.summary.faults.total), (9, vec!["approach"], 0));
     assert_eq!(proposal.result.problems(), []);
     assert_eq!(proposal.result.spawn.unwrap().planned_findings(), []);
 }
@@ -23,7 +23,7 @@ fn every_row_gets_an_id_of_its_own() {
         ("cost,hp\n1,2\n3,4", "enemy_1 / enemy_2"),
     ];
     check_enemies("id", &cases);
-    assert_eq!(import("name,cost\nWisp,1\nwisp,2").renamed, [("wisp".into(), "wisp_2".into())]);
+    assert_eq!(import("name,cost\nWisp,1\nwisp,2").summary.renamed.first, [("wisp".into(), "wisp_2".into())]);
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn what_is_missing_is_assumed_in_proportion() {
     ];
     check_enemies("cost points weight hp damage", &cases);
     check_enemies("approach pack max_alive", &[("name,pack,max_alive\nA,3,8\nB,,", "4? 3 8 / 4? 1 null")]);
-    assert_eq!(import("name,hp,from,cost\nA,5,,1\nB,,9,2").assumed, ["points", "weight", "hp", "damage", "approach"]);
+    assert_eq!(assumed(&import("name,hp,from,cost\nA,5,,1\nB,,9,2")), ["points", "weight", "hp", "damage", "approach"]);
 }
 
 #[test]
@@ -83,13 +83,13 @@ fn a_faulty_cell_is_reported_and_the_rest_comes_in() {
     let proposal = import("name,cost,hp,pack\nA,12,lots,2\n\nB,-3,90,1.5");
     assert_eq!(outline(&proposal, "enemies", "cost hp pack"), "12 45? 2 / 24? 90 1");
 
-    let fault = |line, column, text: &str, cause| Fault { line, column, text: text.into(), cause };
+    let fault = |line, column, text: &str, cause| Fault { line, column: Some(column), text: text.into(), cause };
     let expected = [
         fault(2, 2, "lots", Cause::NotANumber),
         fault(4, 1, "-3", Cause::Refused(Reason::OutOfRange { value: -3.0, min: 0.0, max: 1e12, unit: Unit::Plain })),
         fault(4, 3, "1.5", Cause::Refused(Reason::NotWhole { value: 1.5 })),
     ];
-    assert_eq!(proposal.faults, expected);
+    assert_eq!(proposal.summary.faults.first, expected);
 }
 
 #[test]
@@ -106,27 +106,27 @@ fn bosses_become_events() {
         let proposal = import(text);
         let (weights, events) =
             (outline(&proposal, "enemies", "weight"), outline(&proposal, "events", "enemy at warning"));
-        format!("{}: {weights}: {events}", proposal.bosses.join(" "))
+        format!("{}: {weights}: {events}", proposal.summary.bosses.first.join(" "))
     });
 
     let declined =
-        import_into(&starfall(), "name,cost,to\nA,10,840\nKing,1000,", |choices| choices.bosses_as_events = false);
+        import_into(&starfall(), "name,cost,to\nA,10,840\nKing,1000,", |plan| plan.bosses_as_events = false);
     assert_eq!(outline(&declined, "enemies", "weight"), "1? / 0.1?");
-    assert_eq!((outline(&declined, "events", "at"), declined.bosses), (String::new(), vec!["King".to_owned()]));
+    assert_eq!((outline(&declined, "events", "at"), declined.summary.bosses.first), (String::new(), vec!["King".to_owned()]));
 }
 
 #[test]
 fn what_cannot_come_in_is_named() {
-    let outcome = |text: &str| match propose(&table(text), &guess(text), &starfall(), "") {
-        Ok(proposal) => proposal.added.to_string(),
+    let outcome = |text: &str| match propose(&table(text), &guess(text), &starfall(), "", &Options::default()) {
+        Ok(proposal) => proposal.summary.added.to_string(),
         Err(error) => error.to_string(),
     };
     let rows = |count| format!("name,cost\n{}", "Wisp,1\n".repeat(count));
     let cases = [
         ("name,cost", "the table has no rows"),
-        ("a,b\n1,2", "no column is mapped to a field of an enemy"),
+        ("a,b\n1,2", "no column is mapped"),
         (&rows(2_000), "2000"),
-        (&rows(2_001), "spawn.enemies: has more than 2000 entries"),
+        (&rows(2_001), "the list can have 2000 rows"),
     ];
     check(&cases, outcome);
 }

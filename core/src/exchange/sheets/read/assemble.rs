@@ -13,7 +13,7 @@ use crate::exchange::sheets::layout::Layout;
 use crate::exchange::sheets::roles::Role;
 use crate::exchange::sheets::write::{prestige_key, usual_axes};
 use crate::exchange::sheets::{SheetKind, cursor};
-use crate::param::Json;
+use crate::param::{Json, KEY_FIELD};
 
 /// The stored form in the making.
 pub(super) struct Assembly<'a> {
@@ -83,7 +83,7 @@ impl<'a> Assembly<'a> {
         for (index, record) in (0..).zip(&mut records) {
             let key = keys.get(&record["id"].as_str()).copied().or_else(|| spare.next());
             if key != Some(index) {
-                record["_key"] = json!(key);
+                record[KEY_FIELD] = json!(key);
             }
         }
         self.json[kind.name()] = records.into();

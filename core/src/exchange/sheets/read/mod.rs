@@ -13,11 +13,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use assemble::Assembly;
 pub(super) use assumed::has_stand_in_grade;
 use serde_json::json;
-use sheet::Sheet;
+pub(super) use sheet::{Sheet, is_on, spells};
 
 use super::roles::Role;
 use super::{Object, SheetKind, cursor, recognise};
 use crate::affix::Affixes;
+use crate::exchange::import::Origin;
 use crate::exchange::table::Table;
 use crate::param::{Json, Reason, Refusal, Segment, Unit};
 use crate::problem::{Code, Problem, Severity};
@@ -36,20 +37,22 @@ pub struct Imported {
     pub warnings: Vec<SheetFault>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct ReadSheet {
     pub name: String,
     pub kind: SheetKind,
     pub rows: usize,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct SheetFault {
     pub sheet: String,
     /// The row, as a spreadsheet numbers them.
     pub line: usize,
     /// Empty for a fault of the whole row.
     pub column: String,
+    /// That column's, if the sheet has it.
+    pub index: Option<usize>,
     pub problem: Problem,
 }
 
@@ -66,6 +69,15 @@ struct Records {
 /// The faults are all the errors, by sheet and row.
 pub fn read(sheets: &[(String, Table)], present: Option<&Affixes>) -> Result<Imported, Vec<SheetFault>> {
     let (sheets, skipped) = choose(sheets);
+    read_chosen(sheets, present).map(|(imported, _)| Imported { skipped, ..imported })
+}
+
+/// Also says where each sheet's rows went.
+pub(super) fn read_chosen(
+    mut sheets: BTreeMap<SheetKind, Sheet>,
+    present: Option<&Affixes>,
+) -> Result<(Imported, BTreeMap<SheetKind, Vec<Origin>>), Vec<SheetFault>> {
+    sheets.values_mut().for_each(pool::settle_tiers);
     let Assembly { mut json, origins, .. } = Assembly::new(&sheets, present);
 
     let faults = sheets.values().flat_map(|sheet| {
@@ -74,7 +86,7 @@ pub fn read(sheets: &[(String, Table)], present: Option<&Affixes>) -> Result<Imp
         let is_long = |fault: &SheetFault| fault.problem.code == Code::RowTooLong;
         let long: BTreeSet<_> = faults.iter().filter(|fault| is_long(fault)).map(|fault| fault.line).collect();
         faults.retain(|fault| is_long(fault) || !long.contains(&fault.line));
-        faults.sort_by_key(|fault| (fault.line, sheet.layout.columns.iter().position(|name| *name == fault.column)));
+        faults.sort_by_key(|fault| (fault.line, fault.index));
         faults
     });
     let (errors, mut warnings): (Vec<_>, _) =
@@ -88,11 +100,16 @@ pub fn read(sheets: &[(String, Table)], present: Option<&Affixes>) -> Result<Imp
         sheets.values().map(|sheet| ReadSheet { name: sheet.name.into(), kind: sheet.kind, rows: sheet.rows.len() });
     let missing = SheetKind::ALL.iter().copied().filter(|kind| !sheets.contains_key(kind)).collect();
     let read = read.collect();
+    let placed = sheets.iter().map(|(kind, sheet)| {
+        let rows = sheet.rows.iter().zip(&origins[kind]);
+        (*kind, rows.map(|(row, &(index, tier))| Origin { line: row.line, index, tier }).collect())
+    });
+    let placed = placed.collect();
     if let Some(affixes) = project.affixes.as_deref() {
         warnings.extend(affixes.review().0.into_iter().filter_map(|problem| locate(&sheets, affixes, problem)));
         sheets.into_iter().for_each(|(kind, sheet)| notes::add(sheet, &origins[&kind], affixes, &mut json));
     }
-    Ok(Imported { affixes: json, sheets: read, missing, skipped, warnings })
+    Ok((Imported { affixes: json, sheets: read, missing, skipped: Vec::new(), warnings }, placed))
 }
 
 /// Of two sheets of a kind, that with the usual name counts, or else the first.
@@ -105,11 +122,7 @@ fn choose(tables: &[(String, Table)]) -> (BTreeMap<SheetKind, Sheet<'_>>, Vec<St
     let chosen: Vec<_> = chosen.collect();
 
     let skipped = (0..tables.len()).filter(|index| chosen.iter().all(|(_, own)| own != index));
-    let sheets = chosen.iter().map(|&(kind, index)| {
-        let mut sheet = Sheet::new(&tables[index].0, kind, &tables[index].1);
-        pool::settle_tiers(&mut sheet);
-        (kind, sheet)
-    });
+    let sheets = chosen.iter().map(|&(kind, index)| (kind, Sheet::new(&tables[index].0, kind, &tables[index].1, None)));
     (sheets.collect(), skipped.map(|index| tables[index].0.clone()).collect())
 }
 
@@ -122,8 +135,7 @@ fn too_large(sheets: &BTreeMap<SheetKind, Sheet>, refusal: &Refusal) -> Vec<Shee
             Reason::TooManyRows { most } => sheet.problem(Code::SheetTooLarge).number("most", most as f64, Unit::Plain),
             _ => sheet.problem(Code::CellUnreadable),
         };
-        let problem = problem.text("text", &place);
-        SheetFault { sheet: sheet.name.into(), line: sheet.header_line, column: String::new(), problem }
+        sheet.placed(sheet.header_line, None, problem.text("text", &place))
     });
     fault.into_iter().collect()
 }
@@ -135,13 +147,13 @@ fn locate(sheets: &BTreeMap<SheetKind, Sheet>, affixes: &Affixes, problem: Probl
         Code::ExpectedMismatch => SheetKind::Builds,
         _ => return None,
     };
-    let (sheet, line, column) = match (sheets.get(&kind), problem.path.segments().last()?) {
+    let (sheet, line, role) = match (sheets.get(&kind), problem.path.segments().last()?) {
         (Some(sheet), Segment::Field(field)) => {
             let index = cursor(affixes)?.field(kind.name())?.position(problem.path.row_in(&kind.path())?)?;
-            (sheet, sheet.rows.get(index)?.line, sheet.column_name(Role::Field(field)))
+            (sheet, sheet.rows.get(index)?.line, Some(Role::Field(field)))
         }
         // The project's own grade or build no longer fits what the sheets have brought.
-        _ => sheets.values().next().map(|sheet| (sheet, sheet.header_line, String::new()))?,
+        _ => sheets.values().next().map(|sheet| (sheet, sheet.header_line, None))?,
     };
-    Some(SheetFault { sheet: sheet.name.into(), line, column, problem })
+    Some(sheet.placed(line, role, problem))
 }

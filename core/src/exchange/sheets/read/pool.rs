@@ -49,6 +49,7 @@ pub(super) fn settle_tiers(sheet: &mut Sheet) {
     if !fits || is_wide || firsts.len() == sheet.rows.len() {
         sheet.columns.remove(&Role::Tier);
         sheet.layout.unread.push(column);
+        sheet.has_own_tiers = true;
     }
 }
 
@@ -63,7 +64,6 @@ fn tier(sheet: &Sheet, row: &Row) -> Option<usize> {
 }
 
 pub(super) fn read(sheet: &Sheet, stats: &mut Stats, known: &Known) -> Records {
-    let has_own_tiers = sheet.layout.unread.iter().any(|column| plain(&sheet.layout.columns[*column]) == "tier");
     let mut sizes = BTreeMap::new();
     sheet.rows.iter().for_each(|row| *sizes.entry(family(sheet, row)).or_insert(0) += 1);
     let is_blank_off = is_blank_off(sheet);
@@ -75,7 +75,7 @@ pub(super) fn read(sheet: &Sheet, stats: &mut Stats, known: &Known) -> Records {
             if tier.is_some() { *by_family.entry(family).or_insert(part.records.len()) } else { part.records.len() };
         if index == part.records.len() {
             let mut affix = sheet.record(row);
-            if has_own_tiers && sizes[family] > 1 && !family.is_empty() {
+            if sheet.has_own_tiers && sizes[family] > 1 && !family.is_empty() {
                 affix.insert("id".into(), free_id(family, &mut taken).into());
                 affix.entry("group").or_insert(family.into());
             } else {

@@ -29,11 +29,18 @@ fn word(words: &[&'static str], cell: &str) -> Option<&'static str> {
     words.iter().copied().find(|word| plain(word) == cell || is_synonym(word))
 }
 
-pub(super) fn is_on(cell: &str) -> bool {
+pub(in crate::exchange::sheets) fn is_on(cell: &str) -> bool {
     word(SWITCH, cell) == Some("true")
 }
 
-pub(super) struct Sheet<'a> {
+/// Whether a cell is a way to write this word.
+pub(in crate::exchange::sheets) fn spells(cell: &str, word: &str) -> bool {
+    let (cell, word) = (plain(cell), plain(word));
+    let is_in = |text: &str, (own, others): &(&str, &str)| text == *own || is_among(text, others);
+    cell == word || SYNONYMS.iter().any(|synonyms| is_in(&cell, synonyms) && is_in(&word, synonyms))
+}
+
+pub(in crate::exchange::sheets) struct Sheet<'a> {
     pub name: &'a str,
     pub kind: SheetKind,
     pub table: &'a Table,
@@ -41,12 +48,17 @@ pub(super) struct Sheet<'a> {
     pub columns: BTreeMap<Role, usize>,
     pub rows: Vec<Row>,
     pub header_line: usize,
+    /// Whether it has a column of tiers, and each row is an affix of its own nonetheless.
+    pub has_own_tiers: bool,
+    /// Whether it only changes rows that are there, and so needs no particular column.
+    pub is_partial: bool,
     /// Errors and warnings.
     pub faults: RefCell<Vec<SheetFault>>,
 }
 
 impl<'a> Sheet<'a> {
-    pub(super) fn new(name: &'a str, kind: SheetKind, table: &'a Table) -> Self {
+    /// With no `roles`, the header says what the columns are.
+    pub(in crate::exchange::sheets) fn new(name: &'a str, kind: SheetKind, table: &'a Table, roles: Option<&[Option<Role>]>) -> Self {
         let layout = Layout {
             name: file_name(name).into(),
             separator: table.separator,
@@ -56,11 +68,26 @@ impl<'a> Sheet<'a> {
             ..Layout::usual(kind)
         };
         let header_line = if let Header::Line(line) = table.header { line } else { 1 };
-        let (columns, rows, faults) = Default::default();
-        let mut sheet = Self { name, kind, table, layout, columns, rows, header_line, faults };
-        sheet.find_columns();
+        let (columns, rows, faults, has_own_tiers, is_partial) = Default::default();
+        let mut sheet = Self { name, kind, table, layout, columns, rows, header_line, has_own_tiers, is_partial, faults };
+        match roles {
+            Some(roles) => sheet.take_columns(roles),
+            None => sheet.find_columns(),
+        }
         sheet.find_rows();
         sheet
+    }
+
+    fn take_columns(&mut self, roles: &[Option<Role>]) {
+        for (index, (role, named)) in roles.iter().zip(self.layout.roles(self.kind)).enumerate() {
+            match role.filter(|role| !self.has(*role)) {
+                Some(role) => {
+                    self.columns.insert(role, index);
+                    self.layout.mapped.extend((named != Some(role)).then(|| (index, role.name(self.kind))));
+                }
+                None => self.layout.unread.extend(named.map(|_| index)),
+            }
+        }
     }
 
     /// Of two columns with one meaning, that with the usual name counts, or else the first. A `type` or `category`
@@ -109,7 +136,7 @@ impl<'a> Sheet<'a> {
             if reason == Some(Aside::Ragged) {
                 let problem =
                     self.problem(Code::RowTooLong).number("most", self.layout.columns.len() as f64, Unit::Plain);
-                self.report(line, String::new(), problem);
+                self.report(line, None, problem);
                 // Its id and its stat are still what other sheets refer to.
                 self.rows.push(row);
             } else if is_data {
@@ -118,7 +145,7 @@ impl<'a> Sheet<'a> {
             } else {
                 if matches!(reason, None | Some(Aside::Total)) {
                     let text = cells.iter().find(|cell| !cell.is_empty()).map_or("", String::as_str);
-                    self.report(line, String::new(), self.problem(Code::RowSkipped).text("text", text));
+                    self.report(line, None, self.problem(Code::RowSkipped).text("text", text));
                 }
                 self.layout.remarks.push((self.rows.len() + usize::from(line > self.header_line), row.cells));
             }
@@ -129,8 +156,14 @@ impl<'a> Sheet<'a> {
         Problem::new(code, self.kind.path())
     }
 
-    fn report(&self, line: usize, column: String, problem: Problem) {
-        self.faults.borrow_mut().push(SheetFault { sheet: self.name.into(), line, column, problem });
+    fn report(&self, line: usize, role: Option<Role>, problem: Problem) {
+        self.faults.borrow_mut().push(self.placed(line, role, problem));
+    }
+
+    pub(super) fn placed(&self, line: usize, role: Option<Role>, problem: Problem) -> SheetFault {
+        let column = role.map(|role| self.column_name(role)).unwrap_or_default();
+        let index = role.and_then(|role| self.columns.get(&role).copied());
+        SheetFault { sheet: self.name.into(), line, column, index, problem }
     }
 
     pub(super) fn column_name(&self, role: Role) -> String {
@@ -138,16 +171,16 @@ impl<'a> Sheet<'a> {
     }
 
     pub(super) fn fault(&self, line: usize, role: Role, problem: Problem) {
-        self.report(line, self.column_name(role), problem);
+        self.report(line, Some(role), problem);
     }
 
-    pub(super) fn has(&self, role: Role) -> bool {
+    pub(in crate::exchange::sheets) fn has(&self, role: Role) -> bool {
         self.columns.contains_key(&role)
     }
 
     /// Reports the first of `roles` as missing unless there is a column for one of them.
     pub(super) fn require(&self, roles: &[Role]) -> bool {
-        let is_there = roles.iter().any(|role| self.has(*role));
+        let is_there = self.is_partial || roles.iter().any(|role| self.has(*role));
         if let Some(role) = roles.first().filter(|_| !is_there) {
             self.fault(self.header_line, *role, self.problem(Code::ColumnMissing).text("name", &role.name(self.kind)));
         }
@@ -155,7 +188,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// As written. It is empty if there is no such column.
-    pub(super) fn cell<'r>(&self, row: &'r Row, role: Role) -> &'r str {
+    pub(in crate::exchange::sheets) fn cell<'r>(&self, row: &'r Row, role: Role) -> &'r str {
         self.columns.get(&role).and_then(|index| row.cells.get(*index)).map_or("", String::as_str)
     }
 

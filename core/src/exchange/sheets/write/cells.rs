@@ -76,7 +76,7 @@ impl<'a> Cells<'a> {
         self.roles.contains(&Some(role))
     }
 
-    pub(super) fn lines(&self) -> Vec<Line> {
+    pub(in crate::exchange::sheets) fn lines(&self) -> Vec<Line> {
         let lines = |index| {
             let mut tiers = if self.has(Role::Tier) { self.tiers(index) } else { Vec::new() };
             tiers.extend(tiers.is_empty().then_some(self.has(Role::Tier).then_some(0)));
@@ -95,7 +95,7 @@ impl<'a> Cells<'a> {
     }
 
     /// The stat of a column of totals. There is none once it has been removed or renamed.
-    pub(super) fn stat_of_total(&self, source: Source, key: &str) -> Option<&'a str> {
+    pub(in crate::exchange::sheets) fn stat_of_total(&self, source: Source, key: &str) -> Option<&'a str> {
         let linked = self.by_prestige_key.get(key).filter(|_| source == Source::Prestige);
         linked.or(self.stats.get_key_value(key).map(|(id, _)| id)).copied()
     }
@@ -130,6 +130,15 @@ impl<'a> Cells<'a> {
             Role::Total(source, intern(if source == Source::Prestige { prestige_key(stat) } else { &stat.id }))
         };
         absent.map(role).collect()
+    }
+
+    /// Whether a value is no reason for a sheet to have a column for it.
+    pub(in crate::exchange::sheets) fn is_unsaid(&self, line: Line, role: Role, value: &Value) -> bool {
+        let is_zero_total = matches!(role, Role::Total(..)) && *value == Value::Number(0.0);
+        // Stats that are spelled alike are linked without a word.
+        let is_plain_link = matches!(role, Role::Grant(grant, Part::Overlap)
+            if value.text().strip_prefix("prestige:") == self.grant(line, grant).map(|(stat, _)| stat));
+        *value == Value::Blank || is_zero_total || is_plain_link
     }
 
     /// The text of what a row has when the sheet has no such column.

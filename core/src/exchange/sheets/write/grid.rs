@@ -5,7 +5,7 @@ use crate::affix::Affixes;
 use crate::exchange::sheets::SheetKind;
 use crate::exchange::sheets::layout::{Layout, note_name, noted};
 use crate::exchange::sheets::read::has_stand_in_grade;
-use crate::exchange::sheets::roles::{Part, Role};
+use crate::exchange::sheets::roles::Role;
 
 pub(in crate::exchange::sheets) struct Grid {
     pub kind: SheetKind,
@@ -97,13 +97,8 @@ fn in_order(cells: &Cells) -> Vec<Line> {
 /// has had since it was imported.
 fn is_needed(cells: &Cells, layout: &Layout, line: Line, role: Role) -> bool {
     let value = cells.value(line, role);
-    let is_zero_total = matches!(role, Role::Total(..)) && value == Value::Number(0.0);
-    // Stats that are spelled alike are linked without a word.
-    let is_plain_link = matches!(role, Role::Grant(grant, Part::Overlap)
-        if value.text().strip_prefix("prestige:") == cells.grant(line, grant).map(|(stat, _)| stat));
-    let is_unsaid = value == Value::Blank || is_zero_total || is_plain_link;
     let text = value.text();
-    !is_unsaid
+    !cells.is_unsaid(line, role, &value)
         && text != cells.implied(role, layout)
         && noted(cells.notes(line), &note_name(line.tier, &format!("+{}", role.name(cells.kind))))
             .is_none_or(|(_, own)| own != text)

@@ -19,23 +19,30 @@ const KOREAN: &[(&str, &str)] = &[
     ("분", "minutes"), ("초", "seconds"), ("남은", "remaining"), ("잔여", "remaining"), ("경과", "elapsed"),
     ("레벨", "level"), ("웨이브", "wave"), ("스테이지", "stage"),
     ("슬롯", "slot"), ("부위", "slot"), ("종류", "type"), ("분류", "type"), ("지역", "zone"), ("아이템", "item"),
+    ("무기", "weapon"), ("장비", "equipment"), ("카드", "card"), ("경험치", "exp"), ("골드", "gold"), ("드롭", "drop"),
+    ("번호", "id"), ("수량", "count"), ("개수", "count"), ("간격", "interval"), ("주기", "interval"), ("라운드", "round"),
+    ("배율", "multiplier"), ("배수", "multiplier"), ("대기", "wait"), ("지연", "delay"), ("딜레이", "delay"),
+    ("경고", "warning"), ("유지", "keep"), ("아이콘", "icon"), ("이미지", "image"), ("색상", "color"), ("희귀도", "rarity"),
+    ("어픽스", "affix"), ("접사", "affix"), ("접두사", "prefix"), ("접미사", "suffix"), ("프레스티지", "prestige"),
+    ("빌드", "builds"), ("목록", "list"), ("표", "table"), ("테이블", "table"), ("데이터", "data"),
     ("비고", "note"), ("메모", "note"), ("설명", "description"), ("등급", "tier"), ("티어", "tier"),
 ];
 
-pub(super) const SECONDS: &[&str] = &["s", "sec", "secs", "second", "seconds"];
-pub(super) const MILLISECONDS: &[&str] = &["ms", "msec", "millis", "milliseconds"];
-pub(super) const MINUTES: &[&str] = &["mins", "minute", "minutes"];
-pub(super) const REMAINING: &[&str] = &["remaining", "remain", "left", "countdown"];
-pub(super) const STARTS: &[&str] =
+pub(crate) const ENEMIES: &[&str] = &["enemy", "enemies", "monster", "monsters", "mob", "mobs", "creature", "creatures"];
+pub(crate) const SECONDS: &[&str] = &["s", "sec", "secs", "second", "seconds"];
+pub(crate) const MILLISECONDS: &[&str] = &["ms", "msec", "millis", "milliseconds"];
+pub(crate) const MINUTES: &[&str] = &["mins", "minute", "minutes"];
+pub(crate) const REMAINING: &[&str] = &["remaining", "remain", "left", "countdown"];
+pub(crate) const STARTS: &[&str] =
     &["from", "start", "starts", "begin", "begins", "open", "opens", "first", "earliest"];
-pub(super) const ENDS: &[&str] =
+pub(crate) const ENDS: &[&str] =
     &["to", "end", "ends", "until", "stop", "close", "closes", "despawn", "last", "latest"];
 
-pub(in crate::exchange) struct Words(pub(super) Vec<String>);
+pub(crate) struct Words(Vec<String>);
 
 impl Words {
     /// Splits at separators, capitals and changes of script. A number keeps the unit after it, as in `14min`.
-    pub(in crate::exchange) fn of(header: &str) -> Self {
+    pub(crate) fn of(header: &str) -> Self {
         let letters: Vec<char> = header.chars().take(200).collect();
         let mut spaced = String::new();
         for (index, &letter) in letters.iter().enumerate() {
@@ -50,11 +57,11 @@ impl Words {
         Self(words.map(str::to_owned).collect())
     }
 
-    pub(in crate::exchange) fn has(&self, any_of: &[&str]) -> bool {
+    pub(crate) fn has(&self, any_of: &[&str]) -> bool {
         self.iter().any(|word| any_of.contains(&word))
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(String::as_str)
     }
 }
@@ -77,17 +84,17 @@ fn translate(mut compound: &str) -> Option<Vec<&str>> {
     Some(words)
 }
 
-pub(super) fn is_number(word: &str) -> bool {
+pub(crate) fn is_number(word: &str) -> bool {
     word.starts_with(char::is_numeric)
 }
 
 /// A column's name, and then its labels.
-pub(super) fn headers(column: &Column) -> impl Iterator<Item = &str> {
+pub(crate) fn headers(column: &Column) -> impl Iterator<Item = &str> {
     column.name.iter().chain(&column.labels).map(String::as_str)
 }
 
 /// The way of counting that a column's headers state.
-pub(super) fn stated_times(column: &Column) -> Option<Times> {
+pub(crate) fn stated_times(column: &Column) -> Option<Times> {
     headers(column).map(Words::of).find_map(|words| match words.has(REMAINING) {
         true => Some(Times::Remaining),
         false => words.has(&["elapsed"]).then_some(Times::Elapsed),
@@ -95,7 +102,7 @@ pub(super) fn stated_times(column: &Column) -> Option<Times> {
 }
 
 /// How many seconds a bare 1 stands for in a column of times.
-pub(super) fn seconds_per_unit(table: &Table, column: &Column) -> f64 {
+pub(crate) fn seconds_per_unit(table: &Table, column: &Column) -> f64 {
     let unit = headers(column).find_map(|header| {
         let words = Words::of(header);
         // The "14 min" of a header names the run that the column is for.

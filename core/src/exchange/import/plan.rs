@@ -1,0 +1,104 @@
+//! What the designer can change in the preview.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Destination, Reader};
+use crate::exchange::table::Table;
+use crate::exchange::{entries, roster, sheets, waves};
+use crate::param::choices;
+use crate::project::Project;
+
+choices! {
+    /// In a project that lacks the list's system, all three start one, and only `NewProject` drops the rest.
+    enum Mode {
+        NewProject = "new_project",
+        /// Keeps everything but the list.
+        Replace = "replace",
+        /// Changes the rows with the same id, or else name, and adds the others.
+        Merge = "merge",
+    }
+}
+
+choices! {
+    /// How a roster counts time.
+    enum Times {
+        Elapsed = "elapsed",
+        Remaining = "remaining",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    pub destination: Destination,
+    pub mode: Mode,
+    /// For each column of the table, the name of a [`Use`](super::Use).
+    pub columns: Vec<Option<String>>,
+    /// This and the next two are a roster's.
+    pub times: Times,
+    pub minus_one_is_end: bool,
+    pub bosses_as_events: bool,
+    /// Whether the run is stretched to [`Summary::duration`](super::Summary::duration), for a roster or waves.
+    pub adopt_duration: bool,
+    /// Whether a wave with no start time waits until the one before it is dead, and not only until it has spawned.
+    pub waits_for_clear: bool,
+}
+
+impl Plan {
+    /// `judgements` are the titles of the columns that the budget's page works out, which a table copied from it has.
+    pub fn guess(table: &Table, destination: Destination, project: &Project, judgements: &[String]) -> Self {
+        let mut plan = Self {
+            destination,
+            mode: Mode::NewProject,
+            columns: Vec::new(),
+            times: Times::Elapsed,
+            minus_one_is_end: false,
+            bosses_as_events: true,
+            adopt_duration: false,
+            waits_for_clear: false,
+        };
+        match Reader::of(destination) {
+            Reader::Roster => roster::guess(&mut plan, table, project),
+            Reader::Waves => waves::guess(&mut plan, table, project),
+            Reader::Entries(side) => entries::guess(&mut plan, table, side, project, judgements),
+            Reader::Sheet(kind) => sheets::guess(&mut plan, table, kind, project),
+        }
+        plan
+    }
+
+    /// Gives a column a use, or none, and frees the column that had it if only one can.
+    ///
+    /// If that changes a roster's window, `times` and `minus_one_is_end` are guessed again.
+    pub fn map(&mut self, table: &Table, column: usize, name: Option<&str>) {
+        if column >= table.columns.len() {
+            return;
+        }
+        let (reader, window) = (Reader::of(self.destination), roster::window(self));
+        self.columns.resize(table.columns.len(), None);
+        if name.is_some_and(|name| reader.is_single(name)) {
+            let freed = matches!(reader, Reader::Entries(_)).then(|| entries::FIELD.to_owned());
+            self.columns.iter_mut().filter(|own| own.as_deref() == name).for_each(|own| own.clone_from(&freed));
+        }
+        self.columns[column] = name.map(String::from);
+        if self.destination == Destination::Roster && roster::window(self) != window {
+            roster::guess_clock(self, table);
+        }
+    }
+
+    pub(crate) fn used(&self, column: usize) -> Option<&str> {
+        self.columns.get(column)?.as_deref()
+    }
+
+    pub(crate) fn column_of(&self, name: &str) -> Option<usize> {
+        self.columns.iter().position(|own| own.as_deref() == Some(name))
+    }
+
+    /// With an entry for each of the table's columns. Whatever names no use, or repeats a single one, is passed over.
+    pub(crate) fn fitted_to(&self, table: &Table) -> Self {
+        let reader = Reader::of(self.destination);
+        let fits = |column: usize, name: &str| {
+            reader.knows(name) && (!reader.is_single(name) || self.column_of(name) == Some(column))
+        };
+        let used = |column| self.used(column).filter(|name| fits(column, name)).map(String::from);
+        Self { columns: (0..table.columns.len()).map(used).collect(), ..self.clone() }
+    }
+}

@@ -1,0 +1,190 @@
+//! What the readers of all destinations are given, and what they give back.
+
+use std::collections::BTreeMap;
+
+use super::{Destination, Mode, Obstacle, Plan, Summary};
+use crate::budget::Side;
+use crate::editor::Edit;
+use crate::exchange::sheets::SheetKind;
+use crate::exchange::table::{Clock, Column, ColumnKind, Table};
+use crate::exchange::{entries, roster, sheets, waves};
+use crate::param::{ASSUMED_FIELD, Cursor, Json, KEY_FIELD, Key, Kind, Param, Path};
+use crate::project::Project;
+
+const LONGEST_NAME: usize = 255;
+
+/// The module that has a destination's rules.
+#[derive(Clone, Copy)]
+pub(crate) enum Reader {
+    Roster,
+    Waves,
+    Entries(Side),
+    Sheet(SheetKind),
+}
+
+impl Reader {
+    pub(crate) fn of(destination: Destination) -> Self {
+        match destination {
+            Destination::Roster => Self::Roster,
+            Destination::Waves => Self::Waves,
+            Destination::Items => Self::Entries(Side::Items),
+            Destination::Enemies => Self::Entries(Side::Enemies),
+            Destination::Pool => Self::Sheet(SheetKind::Pool),
+            Destination::Grades => Self::Sheet(SheetKind::Grades),
+            Destination::Prestige => Self::Sheet(SheetKind::Prestige),
+            Destination::Builds => Self::Sheet(SheetKind::Builds),
+        }
+    }
+
+    pub(super) fn knows(self, name: &str) -> bool {
+        self.label(name, &Project::empty()).is_some()
+    }
+
+    /// Whether only one column can have this use.
+    pub(crate) fn is_single(self, name: &str) -> bool {
+        !matches!(self, Self::Entries(_)) || ![entries::STAT, entries::FIELD].contains(&name)
+    }
+
+    pub(crate) fn reads_numbers(self, name: &str, column: &Column) -> bool {
+        match self {
+            Self::Roster => Destination::Roster.row().field(name).and_then(Param::number).is_some(),
+            Self::Waves => ![waves::WAVE, waves::ENEMY].contains(&name),
+            Self::Entries(_) => name == entries::STAT || name == entries::FIELD && column.kind == ColumnKind::Number,
+            Self::Sheet(kind) => sheets::reads_numbers(kind, name),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Task<'a> {
+    pub table: &'a Table,
+    /// It is [fitted](Plan::fitted_to) to the table.
+    pub plan: &'a Plan,
+    pub project: &'a Project,
+    /// The file's.
+    pub name: &'a str,
+    pub update: Option<&'a Update>,
+}
+
+/// A merge in which a link has settled which row is which, and what is taken of it.
+pub(crate) struct Update {
+    /// By line. Any other row is passed over.
+    pub rows: BTreeMap<usize, Take>,
+    /// What a budget calls each column by now.
+    pub names: Vec<Option<String>>,
+}
+
+pub(crate) enum Take {
+    New,
+    /// These columns, blank or not, go to the row with this key.
+    Cells(Key, Vec<usize>),
+}
+
+pub(crate) struct Taken {
+    pub edit: Edit,
+    pub result: Project,
+    pub origins: Vec<Origin>,
+    /// What a budget calls each column.
+    pub names: Vec<Option<String>>,
+    pub summary: Summary,
+}
+
+/// Where a row of the table went.
+#[derive(Clone, Copy)]
+pub(crate) struct Origin {
+    pub line: usize,
+    /// The position in the list.
+    pub index: usize,
+    /// The tier that the row is about, in a pool with a row for each.
+    pub tier: Option<usize>,
+}
+
+impl Origin {
+    pub(crate) fn new(line: usize, index: usize) -> Self {
+        Self { line, index, tier: None }
+    }
+}
+
+impl Task<'_> {
+    pub(crate) fn run(self) -> Result<Taken, Obstacle> {
+        let (Self { table, plan, .. }, mut taken) = (self, self.read()?);
+        let has_content = |column: &usize| table.rows.iter().any(|row| !row.cells[*column].is_empty());
+        let is_undecided = |column: &usize| {
+            let own = &table.columns[*column];
+            (own.ambiguous.is_some() || own.clock == Clock::Unknown)
+                && plan.used(*column).is_some_and(|name| Reader::of(plan.destination).reads_numbers(name, own))
+        };
+        let columns = || 0..table.columns.len();
+        taken.summary.left_out = columns().filter(|column| plan.used(*column).is_none()).filter(has_content).collect();
+        taken.summary.undecided = columns().filter(is_undecided).collect();
+        Ok(taken)
+    }
+
+    fn read(self) -> Result<Taken, Obstacle> {
+        let list = Project::declaration().at(&self.plan.destination.list());
+        match (list.map(|list| &list.kind), Reader::of(self.plan.destination)) {
+            _ if self.table.rows.is_empty() => Err(Obstacle::NoRows),
+            _ if self.plan.columns.iter().all(Option::is_none) => Err(Obstacle::NothingMapped),
+            // A pool may have several rows for an affix.
+            (_, Reader::Sheet(kind)) => sheets::take(self, kind),
+            (Some(&Kind::List { most, .. }), _) if self.table.rows.len() > most => Err(Obstacle::TooManyRows { most }),
+            (_, Reader::Roster) => roster::take(self),
+            (_, Reader::Waves) => waves::take(self),
+            (_, Reader::Entries(side)) => entries::take(self, side),
+        }
+    }
+
+    /// The project that the table goes into: the open one, or an empty one that is named after the file.
+    pub(crate) fn base(&self) -> Project {
+        if self.plan.mode != Mode::NewProject {
+            return self.project.clone();
+        }
+        let stem = self.name.rsplit_once('.').map_or(self.name, |(stem, _)| stem);
+        Project { name: stem.chars().take(LONGEST_NAME).collect(), ..Project::empty() }
+    }
+
+    /// `edit` is made to the [base](Self::base).
+    pub(crate) fn taken(&self, edit: Edit, origins: Vec<Origin>, summary: Summary) -> Result<Taken, Obstacle> {
+        let result = edit.applied_to(&self.base())?;
+        let edit = if self.plan.mode == Mode::NewProject { Edit::replace(&result) } else { keyed(edit, &result) };
+        Ok(Taken { edit, result, origins, names: Vec::new(), summary })
+    }
+
+    /// The path of a field of the list's rows, for [`Summary::assumed`].
+    pub(crate) fn field(&self, name: &'static str) -> Path {
+        self.plan.destination.list().row(Key(0)).field(name)
+    }
+}
+
+/// Has each row that a batch appends bring the key that it has in `result`. The page's copy of a list, which remembers
+/// removed rows, would otherwise give it another key than the link has for it.
+fn keyed(mut edit: Edit, result: &Project) -> Edit {
+    let Edit::Batch(edits) = &mut edit else { return edit };
+    let mut keys: Vec<(Path, Vec<Key>)> = Vec::new();
+    for edit in edits.iter_mut().rev() {
+        let Edit::Insert { list, row, .. } = edit else { continue };
+        let at = keys.iter().position(|(own, _)| own == list).unwrap_or_else(|| {
+            keys.push((list.clone(), result.at(list).into_iter().flat_map(Cursor::rows).map(|(key, _)| key).collect()));
+            keys.len() - 1
+        });
+        row[KEY_FIELD] = keys[at].1.pop().map(|key| key.0).into();
+    }
+    edit
+}
+
+/// Copies a field, and its mark if it is assumed, into the stored form of another record.
+pub(crate) fn carry(from: Cursor, to: &mut Json, name: &str) {
+    let Some(field) = from.field(name) else { return };
+    to[field.param.stored_as] = field.to_json();
+    let marks = to[ASSUMED_FIELD].as_array().into_iter().flatten().filter(|mark| *mark != name).cloned();
+    to[ASSUMED_FIELD] = marks.chain(field.assumed.then(|| name.into())).collect();
+}
+
+/// The edits that give a row this stored form, and none if it has it. The id comes last, so that references follow it.
+pub(crate) fn row_edits(project: &Project, row: &Path, mut stored: Json) -> Result<Vec<Edit>, Obstacle> {
+    let Some(before) = project.at(row) else { return Ok(Vec::new()) };
+    let id = before.id().filter(|id| stored["id"] != *id).map(|id| std::mem::replace(&mut stored["id"], id.into()));
+    let set = Edit::Set(row.clone(), stored);
+    let is_changed = set.applied_to(project)?.at(row).map(Cursor::to_json) != Some(before.to_json());
+    Ok(is_changed.then_some(set).into_iter().chain(id.map(|id| Edit::Set(row.field("id"), id))).collect())
+}

@@ -1,0 +1,93 @@
+//! What a column can be used as, and what that is called.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Destination, Plan, Reader};
+use crate::exchange::{entries, sheets, waves};
+use crate::param::{Key, Param, Path, choices};
+use crate::project::Project;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Use {
+    /// What [`Plan::columns`] holds.
+    pub name: String,
+    /// To be worded one after another, as in "Stat · 2 · Tier 1 · Min".
+    pub label: Vec<Term>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Term {
+    /// The label of [`Term::param`].
+    Declared(Path),
+    Word(Word),
+    /// The designer's own name for something, or a number.
+    Text(String),
+}
+
+choices! {
+    /// What has no declaration.
+    enum Word {
+        /// A column of a budget that counts towards it, and one that does not.
+        Stat = "stat",
+        Field = "field",
+        /// The number or the name that the rows of one wave share.
+        Wave = "wave",
+        /// How many enemies a wave has in all.
+        Heads = "heads",
+        /// The tier that a row of a pool is about.
+        Tier = "tier",
+        /// One range for all tiers.
+        Range = "range",
+    }
+}
+
+impl Term {
+    pub fn param(&self) -> Option<&'static Param> {
+        if let Self::Declared(path) = self { Project::declaration().at(path) } else { None }
+    }
+
+    /// A field of a list's rows, if they have it.
+    pub(crate) fn field(list: &Path, name: &str) -> Option<Self> {
+        let field = Project::declaration().at(list)?.row()?.field(name)?;
+        Some(Self::Declared(list.row(Key(0)).field(field.name)))
+    }
+}
+
+/// The usual ones, in the order in which to offer them.
+pub fn uses(destination: Destination, project: &Project) -> Vec<Use> {
+    let reader = Reader::of(destination);
+    let names = match reader {
+        Reader::Roster => destination.row().fields().iter().map(|field| field.name.into()).collect(),
+        Reader::Waves => waves::USES.map(String::from).into(),
+        Reader::Entries(_) => entries::USES.map(String::from).into(),
+        Reader::Sheet(kind) => sheets::usual_uses(kind, project),
+    };
+    names.into_iter().filter_map(|name: String| Some(Use { label: reader.label(&name, project)?, name })).collect()
+}
+
+impl Plan {
+    /// The [usual uses](uses), and any rarer one that a column has, such as an affix's fifth stat.
+    pub fn uses(&self, project: &Project) -> Vec<Use> {
+        let mut all = uses(self.destination, project);
+        for name in self.columns.iter().flatten() {
+            if all.iter().all(|own| own.name != *name) {
+                let label = Reader::of(self.destination).label(name, project);
+                all.extend(label.map(|label| Use { name: name.clone(), label }));
+            }
+        }
+        all
+    }
+}
+
+impl Reader {
+    /// `None` if there is no such use.
+    pub(crate) fn label(self, name: &str, project: &Project) -> Option<Vec<Term>> {
+        let term = match self {
+            Self::Roster => Term::field(&Destination::Roster.list(), name),
+            Self::Waves => waves::label(name),
+            Self::Entries(side) => entries::label(side, name),
+            Self::Sheet(kind) => return sheets::label(kind, name, project),
+        };
+        term.map(|term| vec![term])
+    }
+}

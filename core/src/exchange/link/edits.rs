@@ -1,0 +1,94 @@
+//! What the designer has changed since the file was read or saved.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::writer::says;
+use super::{Link, Part, Stale, Writer, row_at};
+use crate::exchange::table::{Row, Table, Value};
+use crate::project::Project;
+
+/// A part of the list that is edited or added.
+pub(super) struct Edited {
+    /// Its position among the writer's parts.
+    pub position: usize,
+    /// An added part has none.
+    pub line: Option<usize>,
+    /// By column. An added part has all that are not blank.
+    pub cells: BTreeMap<usize, Value>,
+    /// By position among the writer's extras.
+    pub extras: BTreeMap<usize, Value>,
+}
+
+pub(super) struct Edits<'a> {
+    pub writer: Box<dyn Writer + 'a>,
+    pub positions: BTreeMap<Part, usize>,
+    pub edited: BTreeMap<Part, Edited>,
+    /// In the list's order.
+    pub added: Vec<Part>,
+    pub is_reordered: bool,
+}
+
+impl Link {
+    pub(super) fn edits<'a>(&'a self, table: &'a Table, project: &'a Project) -> Result<Edits<'a>, Stale> {
+        let writer = self.writer(table, project).filter(|_| self.holds_in(project)).ok_or(Stale)?;
+        let parts = writer.parts();
+        let positions: BTreeMap<Part, usize> = parts.iter().copied().zip(0..).collect();
+
+        let (mut edited, mut order) = (BTreeMap::new(), Vec::new());
+        for &(line, part) in &self.rows {
+            let row = row_at(table, line).ok_or(Stale)?;
+            let Some(&position) = positions.get(&part) else { continue };
+            let own = self.edited(&*writer, table, position, Some(row));
+            if !(own.cells.is_empty() && own.extras.is_empty()) {
+                edited.insert(part, own);
+            }
+            order.push(position);
+        }
+
+        let linked: BTreeSet<Part> = self.rows.iter().map(|(_, part)| *part).collect();
+        let is_added = |part: &Part| !linked.contains(part) && !self.others.contains(&part.key);
+        let added: Vec<_> = parts.into_iter().filter(is_added).collect();
+        edited.extend(added.iter().map(|part| (*part, self.edited(&*writer, table, positions[part], None))));
+        order.extend(added.iter().map(|part| positions[part]));
+
+        let is_reordered = self.is_ordered() && self.is_in_order && !order.is_sorted();
+        Ok(Edits { writer, positions, edited, added, is_reordered })
+    }
+
+    fn edited(&self, writer: &dyn Writer, table: &Table, position: usize, row: Option<&Row>) -> Edited {
+        let mut cells = writer.cells(position, row);
+        let extras = cells.split_off(table.columns.len());
+        let valued = |values: Vec<Option<Value>>| (0..).zip(values).filter_map(|(index, value)| Some((index, value?)));
+
+        let is_cell_edited = |(column, value): &(usize, Value)| match row {
+            Some(row) => {
+                self.baseline.cell(row.line, *column) != Some(value)
+                    && !says(&table.columns[*column], &row.cells[*column], value)
+            }
+            None => *value != Value::Blank,
+        };
+        let is_extra_edited = |(index, value): &(usize, Value)| {
+            let extra = &writer.extras()[*index];
+            match row {
+                Some(row) => self.baseline.is_edited(row.line, extra, value),
+                None => *value != Value::Blank && *value != extra.implied && !extra.is_id(),
+            }
+        };
+        Edited {
+            position,
+            line: row.map(|row| row.line),
+            cells: valued(cells).filter(is_cell_edited).collect(),
+            extras: valued(extras).filter(is_extra_edited).collect(),
+        }
+    }
+
+    /// Has the extras that were edited under an earlier link stay so under this one.
+    pub(super) fn keep_extras(&mut self, earlier: &Self, edits: &Edits) {
+        for &(line, part) in &self.rows {
+            let Some(edited) = edits.edited.get(&part) else { continue };
+            for id in edited.extras.keys().map(|index| &edits.writer.extras()[*index].id) {
+                self.baseline.set_extra(line, id, edited.line.and_then(|line| earlier.baseline.extra(line, id)).cloned());
+            }
+        }
+    }
+}

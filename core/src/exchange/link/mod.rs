@@ -1,0 +1,155 @@
+//! What ties a list to the file that it came from.
+//!
+//! Each destination has a `Writer`, which gives the cells that the project would put in a row. Where they differed
+//! from the file when it was read or saved, as a default or a made-up id does, the link's `baseline` has them. So
+//! whatever differs from both is the designer's: `edits` finds that, `save` makes a patch of it, and `reimport` sets it
+//! against a newer file, whose columns and rows `pairing` finds.
+
+mod baseline;
+mod edits;
+mod pairing;
+mod reimport;
+mod save;
+#[cfg(test)]
+mod tests;
+mod verdict;
+mod writer;
+
+use std::collections::BTreeSet;
+
+use baseline::Baseline;
+pub use reimport::{Renewal, Version};
+pub use save::{Outgoing, Review, Unsaved};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+pub use verdict::{Comparison, Difference, Settlement};
+pub(super) use writer::{Extra, Part, Writer, value_of};
+
+use super::entries::Named;
+use super::import::{Destination, Obstacle, Origin, Plan, Reader};
+use super::table::{Options, Row, Table};
+use crate::editor::Edit;
+use crate::param::{Key, Path};
+use crate::project::Project;
+
+/// The version of the stored form. Every earlier one must keep opening.
+const FORMAT: u32 = 1;
+const LONGEST_NAME: usize = 255;
+
+/// It is kept beside the file's bytes, and holds for as long as the project's [`Source`](crate::project::Source) has
+/// its token.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Link {
+    format: u32,
+    token: String,
+    pub file: String,
+    /// What the bytes are to be read with.
+    pub options: Options,
+    pub plan: Plan,
+    /// For each column of a budget.
+    names: Vec<Option<Named>>,
+    /// What each line became, in the file's order.
+    rows: Vec<(usize, Part)>,
+    /// The rows that the list had before a merge, and the file has not.
+    others: BTreeSet<Key>,
+    /// Whether the list had its rows in the file's order.
+    is_in_order: bool,
+    baseline: Baseline,
+}
+
+/// The project's list is no longer the one that came from the file, or the table is not that file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[error("the list is not linked to this file")]
+pub struct Stale;
+
+impl Link {
+    /// `origins` are positions in the list of `project`, and `names` what a budget calls the columns.
+    pub(super) fn new(version: Version, names: &[Option<String>], project: &Project, origins: &[Origin]) -> Self {
+        let Version { table, plan, name, options } = version;
+        let list = project.at(&plan.destination.list());
+        let part = |origin: &Origin| Some(Part { key: list?.row_at(origin.index)?.0, tier: origin.tier });
+        let mut link = Self {
+            format: FORMAT,
+            token: String::new(),
+            file: name.chars().take(LONGEST_NAME).collect(),
+            options: options.clone(),
+            plan: plan.clone(),
+            names: named(plan, names, project),
+            rows: origins.iter().filter_map(|origin| Some((origin.line, part(origin)?))).collect(),
+            others: BTreeSet::new(),
+            is_in_order: true,
+            baseline: Baseline::default(),
+        };
+        link.rows.sort_unstable();
+        link.settle(table, project);
+        let linked: BTreeSet<_> = link.rows.iter().map(|(_, part)| part.key).collect();
+        link.others = list.iter().flat_map(|list| list.rows()).map(|(key, _)| key).filter(|key| !linked.contains(key)).collect();
+        link
+    }
+
+    pub fn token(&self) -> &str {
+        &self.token
+    }
+
+    pub fn holds_in(&self, project: &Project) -> bool {
+        project.source(self.plan.destination).is_some_and(|source| source.token == self.token)
+    }
+
+    /// The stored form.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
+    /// `None` for anything else, and for the link of a newer version of Ballast.
+    pub fn from_json(text: &str) -> Option<Self> {
+        serde_json::from_str(text).ok().filter(|link: &Self| link.format <= FORMAT)
+    }
+
+    /// Gives the link its token, and has an edit, which makes `result` of `before`, enter it among the sources.
+    pub(super) fn enter(
+        &mut self,
+        table: &Table,
+        edit: Edit,
+        result: &Project,
+        before: &Project,
+    ) -> Result<(Edit, Project), Obstacle> {
+        self.token = token(self, table);
+        let (path, destination) = (Path::of("sources"), self.plan.destination);
+        let next_key = before.source(destination).map_or(0, |source| source.next_key);
+        let own = json!({"destination": destination.name(), "file": self.file, "token": self.token, "next_key": next_key});
+
+        // The system's other lists keep their keys, and so their links.
+        let kept = before.at(&path).into_iter().flat_map(|list| list.rows()).zip(before.sources.iter());
+        let kept = kept.filter(|(_, source)| source.destination != destination).map(|((_, row), _)| row.to_json());
+        let entry = Edit::Set(path, kept.chain([own]).collect());
+        let result = entry.applied_to(result)?;
+        let edit = if matches!(edit, Edit::Replace(_)) { Edit::replace(&result) } else { Edit::Batch(vec![edit, entry]) };
+        Ok((edit, result))
+    }
+
+    /// Whether the order of the rows is part of the design.
+    fn is_ordered(&self) -> bool {
+        matches!(self.plan.destination, Destination::Waves | Destination::Grades)
+    }
+}
+
+fn named(plan: &Plan, names: &[Option<String>], project: &Project) -> Vec<Option<Named>> {
+    let (Reader::Entries(side), Some(budget)) = (Reader::of(plan.destination), &project.budget) else {
+        return Vec::new();
+    };
+    let named = |(column, name): (usize, &Option<String>)| Named::new(budget.side(side), name.as_ref()?, plan.used(column)?);
+    names.iter().enumerate().map(named).collect()
+}
+
+fn row_at(table: &Table, line: usize) -> Option<&Row> {
+    table.rows.binary_search_by_key(&line, |row| row.line).ok().map(|index| &table.rows[index])
+}
+
+/// An FNV-1a hash of the link and the cells. Two imports with one token can share what is kept of them.
+fn token(link: &Link, table: &Table) -> String {
+    let stored = link.to_json();
+    let texts = [&stored].into_iter().chain(table.rows.iter().flat_map(|row| &row.cells));
+    let bytes = texts.flat_map(|text| text.bytes().chain([0]));
+    let hash = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    format!("{hash:016x}")
+}

@@ -1,0 +1,249 @@
+//! Carrying some cells of a sheet that has been read in full into the rows that the project has.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::json;
+
+use super::roles;
+use crate::affix::{Makeup, TIERS};
+use crate::editor::{Edit, unused_id};
+use crate::exchange::import::{Obstacle, Origin, Take, Task, carry, row_edits};
+use crate::exchange::sheets::read::Sheet;
+use crate::exchange::sheets::roles::{End, Part, Role, Source};
+use crate::exchange::sheets::write::{prestige_key, totals};
+use crate::exchange::sheets::{NOTES_FIELD, SheetKind};
+use crate::param::{Cursor, Json, Key, Path};
+use crate::project::Project;
+
+/// Whether the sheet has only ids that the project has, and says nothing of stats. It then needs no other column.
+pub(super) fn only_changes(sheet: &Sheet, project: &Project) -> bool {
+    let is_known = |row| {
+        project.at(&sheet.kind.path()).is_some_and(|list| list.position_of_id(sheet.cell(row, Role::Field("id"))).is_some())
+    };
+    let is_of_stat = |role: &Role| matches!(role, Role::Grant(_, Part::Trait(_) | Part::Overlap));
+    sheet.rows.iter().all(is_known) && (sheet.has(Role::STAT) || !sheet.columns.keys().any(is_of_stat))
+}
+
+/// `fresh` is the project with the sheet in the place of its list, and `origins` say where the rows are in that.
+pub(super) fn merge(
+    task: Task,
+    kind: SheetKind,
+    fresh: &Project,
+    origins: &[Origin],
+) -> Result<(Edit, Vec<Origin>), Obstacle> {
+    let (Some(list), Some(readings)) = (task.project.at(&kind.path()), fresh.at(&kind.path())) else {
+        return Err(Obstacle::NoRows);
+    };
+    let mut by_record = BTreeMap::<usize, Vec<Origin>>::new();
+    let is_taken = |origin: &&Origin| task.update.is_none_or(|update| update.rows.contains_key(&origin.line));
+    origins.iter().filter(is_taken).for_each(|origin| by_record.entry(origin.index).or_default().push(*origin));
+
+    let mut merger = Merger { task, kind, fresh, roles: roles(task.plan, kind), stats: BTreeMap::new() };
+    let mut ids: BTreeSet<String> = list.rows().filter_map(|(_, row)| row.id()).map(String::from).collect();
+    let (mut edits, mut placed, mut count) = (Vec::new(), Vec::new(), list.rows().count());
+    for (record, rows) in by_record {
+        let Some((_, reading)) = readings.row_at(record) else { continue };
+        let linked = |origin: &Origin| match task.update?.rows.get(&origin.line)? {
+            Take::Cells(key, _) => list.position(*key),
+            Take::New => None,
+        };
+        let by_id = || list.position_of_id(reading.id()?).filter(|_| task.update.is_none());
+        let index = rows.iter().find_map(linked).or_else(by_id);
+
+        if let Some((key, before)) = index.and_then(|index| list.row_at(index)) {
+            let stored = merger.changed(key, before, reading, &rows);
+            edits.extend(row_edits(task.project, &kind.path().row(key), stored)?);
+        } else {
+            let id = unused_id(reading.id().unwrap_or_default(), |id| ids.contains(id));
+            ids.insert(id.clone());
+            edits.push(Edit::Insert { list: kind.path(), index: usize::MAX, row: merger.added(reading, &id, &rows) });
+            count += 1;
+        }
+        placed.extend(rows.iter().map(|origin| Origin { index: index.unwrap_or(count - 1), ..*origin }));
+    }
+    edits.extend(merger.rest()?);
+    Ok((Edit::Batch(edits), placed))
+}
+
+struct Merger<'a> {
+    task: Task<'a>,
+    kind: SheetKind,
+    fresh: &'a Project,
+    roles: Vec<Option<Role>>,
+    /// The stored form of the stats that the rows name, by id.
+    stats: BTreeMap<String, Json>,
+}
+
+fn stat<'a>(project: &'a Project, id: &str) -> Option<(Key, Cursor<'a>)> {
+    let stats = project.at(&Path::of("affixes.stats"))?;
+    stats.row_at(stats.position_of_id(id)?)
+}
+
+/// The index among a record's riders of the one in this place of its row.
+fn rider(record: &Json, place: usize) -> Option<usize> {
+    let places = record["riders"].as_array()?.iter().zip(1..);
+    places.map(|(rider, own)| rider[NOTES_FIELD]["place"].as_u64().unwrap_or(own)).position(|own| own == place as u64)
+}
+
+fn grant(record: &Json, place: usize) -> Option<&Json> {
+    if place == 0 { Some(record) } else { Some(&record["riders"][rider(record, place)?]) }
+}
+
+impl Merger<'_> {
+    /// Those of a row's roles that are carried: what the link says, or else the filled cells.
+    fn carried(&self, origin: Origin) -> Vec<Role> {
+        let table = self.task.table;
+        let row = table.rows.binary_search_by_key(&origin.line, |row| row.line).ok().map(|row| &table.rows[row]);
+        let is_carried = |column: &usize| match self.task.update.and_then(|update| update.rows.get(&origin.line)) {
+            Some(Take::Cells(_, columns)) => columns.contains(column),
+            _ => {
+                self.roles[*column] != Some(Role::Field("id")) && row.is_none_or(|row| !row.cells[*column].is_empty())
+            }
+        };
+        (0..self.roles.len()).filter(is_carried).filter_map(|column| self.roles[column]).collect()
+    }
+
+    fn added(&mut self, reading: Cursor, id: &str, rows: &[Origin]) -> Json {
+        let mut record = reading.to_json();
+        record["id"] = id.into();
+        if let (None, Some(fields)) = (self.task.update, record.as_object_mut()) {
+            fields.shift_remove(NOTES_FIELD);
+        }
+        let roles: Vec<_> = rows.iter().flat_map(|origin| self.carried(*origin)).collect();
+        self.carry_stats(&record, &record, &roles);
+        record
+    }
+
+    fn changed(&mut self, key: Key, before: Cursor, reading: Cursor, rows: &[Origin]) -> Json {
+        let (mut record, read) = (before.to_json(), reading.to_json());
+        for &origin in rows {
+            let roles = self.carried(origin);
+            for &role in &roles {
+                match role {
+                    Role::Field(field) | Role::Classes(field, _) => carry(reading, &mut record, field),
+                    Role::Fixed(None) => carry(reading, &mut record, "fixed"),
+                    Role::Fixed(Some(class)) => put(&mut record["fixed"], class, &read["fixed"][class]),
+                    Role::Total(source, name) => self.carry_total(key, &read, &mut record, source, name),
+                    Role::Grant(0, Part::Stat) => carry(reading, &mut record, "stat"),
+                    Role::Grant(place, Part::Stat) => carry_rider(&read, &mut record, place),
+                    Role::Grant(place, Part::Range(tier, end)) => {
+                        carry_range(&read, &mut record, place, tier.or(origin.tier), end);
+                    }
+                    Role::Tier | Role::Grant(_, Part::Trait(_) | Part::Overlap) => {}
+                }
+            }
+            self.carry_stats(&read, &record, &roles);
+        }
+        // The newer version is the one that an export writes as it came.
+        if self.task.update.is_some() {
+            put(&mut record, NOTES_FIELD, &read[NOTES_FIELD]);
+        }
+        record
+    }
+
+    /// A loadout whose totals change becomes typed totals.
+    fn carry_total(&self, key: Key, read: &Json, record: &mut Json, source: Source, name: &str) {
+        let (Some(affixes), Some(fresh)) = (self.task.project.affixes.as_deref(), self.fresh.affixes.as_deref()) else {
+            return;
+        };
+        if read["makeup"] == Makeup::Loadout.name() {
+            return;
+        }
+        if record["makeup"] == Makeup::Loadout.name() {
+            [record["prestige_totals"], record["affix_totals"]] = totals(affixes, key);
+            record["makeup"] = Makeup::Totals.name().into();
+        }
+        let linked = fresh.stats.iter().find(|stat| source == Source::Prestige && prestige_key(stat) == name);
+        let stat = linked.map_or(name, |stat| &stat.id);
+        put(&mut record[source.field()], stat, &read[source.field()][stat]);
+    }
+
+    /// Brings along the record's stats that the project lacks, and what the cells say of any.
+    fn carry_stats(&mut self, read: &Json, record: &Json, roles: &[Role]) {
+        let named = |record: &Json, place| Some(grant(record, place)?["stat"].as_str()?.to_owned());
+        for &role in roles {
+            let Role::Grant(place, part) = role else { continue };
+            let Some((id, read_id)) = named(record, place).zip(named(read, place)) else { continue };
+            let Some((_, said)) = stat(self.fresh, &read_id) else { continue };
+            let Some(own) = stat(self.task.project, &id).map(|(_, own)| own).or((id == read_id).then_some(said)) else {
+                continue;
+            };
+            let stored = self.stats.entry(id).or_insert_with(|| own.to_json());
+            match part {
+                Part::Trait(field) => carry(said, stored, field),
+                Part::Overlap => carry(said, stored, "prestige_key"),
+                Part::Stat | Part::Range(..) => {}
+            }
+        }
+    }
+
+    /// The edits outside the list.
+    fn rest(self) -> Result<Vec<Edit>, Obstacle> {
+        let (project, stats, mut edits) = (self.task.project, Path::of("affixes.stats"), Vec::new());
+        for (id, row) in self.stats {
+            match stat(project, &id) {
+                Some((key, _)) => edits.extend(row_edits(project, &stats.row(key), row)?),
+                None => edits.push(Edit::Insert { list: stats.clone(), index: usize::MAX, row }),
+            }
+        }
+
+        let stored = |project: &Project, path: &Path| project.at(path).map_or(Json::Null, Cursor::to_json);
+        let left_out = Path::of("affixes.left_out");
+        let mut omissions = stored(self.fresh, &left_out);
+        if self.task.update.is_some() {
+            let layout = Path::of("affixes.files").field(self.kind.name());
+            edits.push(Edit::Set(layout.clone(), stored(self.fresh, &layout)));
+        } else if let (Some(all), Json::Array(before)) = (omissions.as_array_mut(), stored(project, &left_out)) {
+            all.retain(|omission| !before.contains(omission));
+            all.splice(..0, before);
+        }
+        edits.push(Edit::Set(left_out, omissions));
+        Ok(edits)
+    }
+}
+
+/// Null removes the value.
+fn put(object: &mut Json, name: &str, value: &Json) {
+    match (value, object.as_object_mut()) {
+        (Json::Null, Some(fields)) => _ = fields.shift_remove(name),
+        (Json::Null, None) => {}
+        _ => object[name] = value.clone(),
+    }
+}
+
+fn carry_rider(read: &Json, record: &mut Json, place: usize) {
+    let own = rider(record, place);
+    let mut riders = record["riders"].as_array().cloned().unwrap_or_default();
+    match (grant(read, place), own) {
+        (Some(said), Some(own)) => riders[own]["stat"] = said["stat"].clone(),
+        (Some(said), None) => riders.insert((place - 1).min(riders.len()), said.clone()),
+        (None, Some(own)) => {
+            riders.remove(own);
+            // Those behind it keep their columns.
+            for (rider, place) in riders.iter_mut().skip(own).zip(place + 1..) {
+                if rider[NOTES_FIELD].is_null() {
+                    rider[NOTES_FIELD] = json!({"place": place});
+                }
+            }
+        }
+        (None, None) => {}
+    }
+    record["riders"] = riders.into();
+}
+
+/// With no tier, it is the range of all.
+fn carry_range(read: &Json, record: &mut Json, place: usize, tier: Option<usize>, end: End) {
+    let own = match (place, rider(record, place)) {
+        (0, _) => record,
+        (_, Some(index)) => &mut record["riders"][index],
+        (_, None) => return,
+    };
+    let Some(said) = grant(read, place) else { return };
+    for name in tier.map_or(&TIERS[..], |tier| &TIERS[tier..=tier]) {
+        match (end, said[name].is_null() || own[name].is_null()) {
+            (End::Min, false) => own[name]["min"] = said[name]["min"].clone(),
+            (End::Max, false) => own[name]["max"] = said[name]["max"].clone(),
+            _ => put(own, name, &said[name]),
+        }
+    }
+}

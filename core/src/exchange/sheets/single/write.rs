@@ -1,0 +1,181 @@
+//! One of the affix system's lists as the cells of its sheet.
+
+use std::collections::BTreeMap;
+
+use super::{label, roles};
+use crate::affix::{Affixes, TIERS};
+use crate::editor::Edit;
+use crate::exchange::import::Plan;
+use crate::exchange::link::{Extra, Part as RowPart, Writer, value_of};
+use crate::exchange::sheets::layout::Layout;
+use crate::exchange::sheets::read::{is_on, spells};
+use crate::exchange::sheets::roles::{Part, Role};
+use crate::exchange::sheets::write::{Cells, Line, Value as Said};
+use crate::exchange::sheets::{SheetKind, cursor};
+use crate::exchange::table::{Decimal, Row, Table, Value};
+use crate::param::{Cursor, Json, Key};
+use crate::project::Project;
+
+pub(crate) struct Rows<'a> {
+    cells: Cells<'a>,
+    records: Vec<(Key, Cursor<'a>)>,
+    lines: Vec<Line>,
+    table: &'a Table,
+    /// Each column's distinct cells, if it holds words.
+    spellings: BTreeMap<usize, Vec<&'a str>>,
+    absent: Vec<Role>,
+    /// The fields that no column can hold.
+    rest: Vec<&'static str>,
+    extras: Vec<Extra>,
+}
+
+impl<'a> Rows<'a> {
+    /// `has_tiers` says whether the sheet was read as having a row for each tier.
+    pub(crate) fn new(
+        project: &'a Project,
+        kind: SheetKind,
+        table: &'a Table,
+        plan: &Plan,
+        name: &str,
+        has_tiers: bool,
+    ) -> Option<Self> {
+        let affixes = project.affixes.as_deref()?;
+        let roles = roles(plan, kind).into_iter().map(|role| role.filter(|role| has_tiers || *role != Role::Tier));
+        let cells = Cells::new(affixes, kind, roles.collect());
+        let (lines, absent) = (cells.lines(), cells.absent());
+        let rest = rest(affixes, kind, &cells.roles, &absent);
+
+        let layout = Layout { name: name.into(), ..Layout::usual(kind) };
+        let addable = absent.iter().map(|role| {
+            let (name, implied) = (role.name(kind), cells.implied(*role, &layout));
+            let extra = Extra::new(name.clone(), label(kind, &name, project).unwrap_or_default()).headed(&name, &name);
+            Extra { implied: plain(&implied), ..extra }
+        });
+        let extras = addable.chain(rest.iter().map(|field| Extra::declared(&kind.path(), field))).collect();
+
+        let is_of_words = |column: &usize| {
+            matches!(
+                cells.roles[*column],
+                Some(Role::Field("category" | "position" | "can_roll") | Role::Grant(_, Part::Trait("policy" | "axis")))
+            )
+        };
+        let distinct = |column: usize| {
+            let mut all: Vec<_> = table.rows.iter().map(|row| row.cells[column].as_str()).collect();
+            all.sort_unstable();
+            all.dedup();
+            (column, all)
+        };
+        let spellings = (0..cells.roles.len()).filter(is_of_words).map(distinct).collect();
+        let records = cursor(affixes)?.field(kind.name())?.rows().collect();
+        Some(Self { cells, records, lines, table, spellings, absent, rest, extras })
+    }
+
+    /// `None` for a total of a stat that has been renamed or removed.
+    fn said(&self, line: Line, role: Role) -> Option<Said> {
+        match role {
+            Role::Total(source, key) if self.cells.stat_of_total(source, key).is_none() => None,
+            Role::Field(field) if self.records[line.index].1.field(field).is_some_and(|field| field.assumed) => {
+                Some(Said::Blank)
+            }
+            _ => Some(self.cells.value(line, role)),
+        }
+    }
+
+    /// In the column's own words and decimal mark.
+    fn spelled(&self, said: Said, role: Role, column: usize) -> Value {
+        let spellings = self.spellings.get(&column).map_or(&[][..], Vec::as_slice);
+        match said {
+            // A sheet that marks only what is off would have its blanks turned off by one that is on.
+            Said::Word(word) if role == Role::Field("can_roll") && is_on(&word) && spellings.contains(&"") => {
+                spellings.iter().find(|cell| is_on(cell)).map_or(Value::Blank, |cell| plain(cell))
+            }
+            Said::Word(word) => plain(spellings.iter().find(|cell| spells(cell, &word)).map_or(&word, |cell| cell)),
+            Said::Range(range) => match plain(&range) {
+                Value::Text(_) if self.has_decimal_commas() => Value::Text(range.replace('.', ",")),
+                other => other,
+            },
+            other => as_value(other),
+        }
+    }
+
+    fn has_decimal_commas(&self) -> bool {
+        self.table.separator != ',' && self.table.columns.iter().any(|column| column.decimal == Decimal::Comma)
+    }
+}
+
+/// A word or a range that is a number is written as one.
+fn plain(text: &str) -> Value {
+    match text.parse() {
+        _ if text.is_empty() => Value::Blank,
+        Ok(number) => Value::Number(number),
+        Err(_) => Value::Text(text.into()),
+    }
+}
+
+fn as_value(said: Said) -> Value {
+    match said {
+        Said::Blank => Value::Blank,
+        Said::Number(number) => Value::Number(number),
+        Said::Text(text) => Value::Text(text),
+        Said::Range(text) | Said::Word(text) => plain(&text),
+    }
+}
+
+/// A sheet with one range for all tiers can get a column only for the tiers that a grade uses.
+fn rest(affixes: &Affixes, kind: SheetKind, roles: &[Option<Role>], absent: &[Role]) -> Vec<&'static str> {
+    let is_held = |tier: usize| {
+        let has_column = |role: &Role| matches!(*role, Role::Grant(0, Part::Range(Some(own), _)) if own == tier);
+        roles.iter().flatten().chain(absent).any(|role| *role == Role::Tier || has_column(role))
+            || affixes.grades.is_empty() && tier == 0
+    };
+    match kind {
+        SheetKind::Pool => (0..TIERS.len()).filter(|tier| !is_held(*tier)).map(|tier| TIERS[tier]).collect(),
+        SheetKind::Builds => vec!["acknowledged"],
+        SheetKind::Grades | SheetKind::Prestige => Vec::new(),
+    }
+}
+
+impl Writer for Rows<'_> {
+    fn parts(&self) -> Vec<RowPart> {
+        self.lines.iter().map(|line| RowPart { key: self.records[line.index].0, tier: line.tier }).collect()
+    }
+
+    fn title(&self, part: usize) -> String {
+        self.records[self.lines[part].index].1.title().unwrap_or_default().into()
+    }
+
+    fn extras(&self) -> &[Extra] {
+        &self.extras
+    }
+
+    fn adrift(&self) -> Vec<usize> {
+        let is_adrift = |column: &usize| match self.cells.roles[*column] {
+            Some(Role::Total(source, key)) => self.cells.stat_of_total(source, key).is_none(),
+            _ => false,
+        };
+        (0..self.cells.roles.len()).filter(is_adrift).collect()
+    }
+
+    fn cells(&self, part: usize, row: Option<&Row>) -> Vec<Option<Value>> {
+        let line = self.lines[part];
+        let own = self.cells.roles.iter().enumerate().map(|(column, role)| {
+            let (role, said) = role.zip(self.said(line, (*role)?))?;
+            let stays_blank = row.is_some_and(|row| row.cells[column].is_empty()) && self.cells.is_unsaid(line, role, &said);
+            Some(if stays_blank { Value::Blank } else { self.spelled(said, role, column) })
+        });
+        let absent = self.absent.iter().map(|role| match self.said(line, *role)? {
+            said if self.cells.is_unsaid(line, *role, &said) => Some(Value::Blank),
+            said => Some(as_value(said)),
+        });
+        let rest = self.rest.iter().map(|field| self.records[line.index].1.field(field).map(value_of));
+        own.chain(absent).chain(rest).collect()
+    }
+}
+
+/// The edits that take a tier from an affix whose row for it is gone.
+pub(crate) fn without_tier(project: &Project, key: Key, tier: usize) -> Vec<Edit> {
+    let affix = SheetKind::Pool.path().row(key);
+    let riders = project.at(&affix.field("riders")).into_iter().flat_map(Cursor::rows);
+    let grants = riders.map(|(key, _)| affix.field("riders").row(key)).chain([affix.clone()]);
+    grants.filter_map(|grant| Some(Edit::Set(grant.field(TIERS.get(tier)?), Json::Null))).collect()
+}

@@ -1,0 +1,67 @@
+//! Which column of a table of waves holds what.
+
+use super::group::Cast;
+use super::{COUNT, DELAY, ENEMY, INTERVAL, START, WAVE};
+use crate::exchange::import::words::{ENEMIES, MILLISECONDS, MINUTES, SECONDS, Words, headers};
+use crate::exchange::import::{Mode, Plan};
+use crate::exchange::table::{ColumnKind, Table};
+use crate::project::Project;
+
+/// The headers of each use, with their words run together, from the likeliest down. As in a roster, every word must be
+/// accounted for. Any word for an enemy is `enemy`.
+const HEADERS: [(&str, &str); 9] = [
+    (WAVE, "wave waveid waveno wavenumber wavenum waveindex round stage"),
+    (ENEMY, "enemy enemyid enemyname enemytype enemykey enemycode enemyprefab prefab type name id"),
+    (COUNT, "count enemycount amount enemyamount quantity qty numenemy number num size"),
+    (INTERVAL, "interval enemyinterval intervaltime every period spacing gap timebetween"),
+    (START, "start starttime time at startat begin from"),
+    (DELAY, "delay startdelay wavedelay delaytime wait waittime rest"),
+    ("hp_multiplier", "hpmultiplier hpmult hpmul hpscale hpfactor hprate healthmultiplier healthmult healthscale"),
+    ("warning", "warning warningtime"),
+    ("keep", "keep keepalive minalive"),
+];
+
+fn phrase(header: &str) -> String {
+    let is_filler = |word: &&str| {
+        [&["spawn", "in", "of", "min"], SECONDS, MILLISECONDS, MINUTES].iter().any(|words| words.contains(word))
+    };
+    let words = Words::of(header);
+    let words = words.iter().filter(|word| !is_filler(word) || *word == "min" && words.has(&["alive"]));
+    words.map(|word| if ENEMIES.contains(&word) || word == "unit" { "enemy" } else { word }).collect()
+}
+
+fn mapping(table: &Table) -> Vec<Option<&'static str>> {
+    let phrases: Vec<Vec<String>> = table.columns.iter().map(|column| headers(column).map(phrase).collect()).collect();
+    let mut mapping = vec![None; phrases.len()];
+    for (name, known) in HEADERS {
+        let suits = |column: &usize| [WAVE, ENEMY].contains(&name) || table.columns[*column].kind != ColumnKind::Text;
+        let rank = |column: usize| known.split(' ').position(|known| phrases[column].iter().any(|own| own == known));
+        let free = (0..phrases.len()).filter(|column| mapping[*column].is_none()).filter(suits);
+        if let Some((_, column)) = free.filter_map(|column| Some((rank(column)?, column))).min() {
+            mapping[column] = Some(name);
+        }
+    }
+    mapping
+}
+
+/// A table that also says what its enemies are like is a roster or a budget. `is_named` is for a file called so.
+pub(crate) fn fits(table: &Table, is_named: bool) -> bool {
+    let mapping = mapping(table);
+    let has = |name| mapping.contains(&Some(name));
+    let says = |words: &[&str]| table.columns.iter().flat_map(headers).any(|header| Words::of(header).has(words));
+    let is_mostly_known = mapping.iter().flatten().count() * 2 > mapping.len();
+    let is_ordered = has(WAVE) && says(&["wave", "round"]) || has(START) && is_mostly_known && !says(&["cost", "end"]);
+    let is_staged = has(WAVE) && is_mostly_known && says(ENEMIES);
+    (has(COUNT) || has(INTERVAL)) && (is_named || is_ordered || is_staged) || is_named && has(ENEMY) && is_mostly_known
+}
+
+/// Waves join a project that has their enemies.
+pub(crate) fn guess(plan: &mut Plan, table: &Table, project: &Project) {
+    plan.columns = mapping(table).into_iter().map(|name| name.map(String::from)).collect();
+    plan.adopt_duration = true;
+    if let (Some(spawn), Some(column)) = (&project.spawn, plan.column_of(ENEMY)) {
+        let cast = Cast::new(spawn);
+        let known = table.rows.iter().filter(|row| cast.find(&row.cells[column]).is_some()).count();
+        plan.mode = if known * 2 > table.rows.len() { Mode::Replace } else { Mode::NewProject };
+    }
+}

@@ -1,0 +1,145 @@
+//! One row of a table of waves, and the event that it stands for.
+
+use std::collections::BTreeMap;
+
+use super::{COUNT, DELAY, ENEMY, INTERVAL, START, USES, WAVE, field_of};
+use crate::exchange::import::{Cause, Destination, Fault, Listed, Plan};
+use crate::exchange::roster::Scale;
+use crate::exchange::table::{Row, Table};
+use crate::param::{Param, Reason, check_text};
+use crate::spawn::{Event, Spawn, Start};
+
+/// The seconds between waves that the table does not time.
+const GAP: f64 = 5.0;
+
+/// The enemies by what a table may call them: an id, or else a title in any case.
+pub(super) struct Cast {
+    ids: BTreeMap<String, String>,
+    titles: BTreeMap<String, String>,
+}
+
+impl Cast {
+    pub(super) fn new(spawn: &Spawn) -> Self {
+        let enemies = || spawn.enemies.iter().rev();
+        Self {
+            ids: enemies().map(|enemy| (enemy.id.clone(), enemy.id.clone())).collect(),
+            titles: enemies().map(|enemy| (enemy.title().to_lowercase(), enemy.id.clone())).collect(),
+        }
+    }
+
+    pub(super) fn find(&self, cell: &str) -> Option<&str> {
+        self.ids.get(cell).or_else(|| self.titles.get(&cell.to_lowercase())).map(String::as_str)
+    }
+
+    pub(super) fn add(&mut self, id: &str) {
+        self.ids.insert(id.into(), id.into());
+    }
+}
+
+/// Every value in it is one that an event accepts.
+pub(super) struct Group<'a> {
+    pub line: usize,
+    /// Empty where the row has none, as is `enemy`.
+    pub wave: &'a str,
+    pub enemy: &'a str,
+    pub numbers: BTreeMap<&'static str, f64>,
+    /// Whether the row before it is of the same wave. A blank wave is that of the row above, as merged cells leave it.
+    pub continues: bool,
+}
+
+/// `tick` is the shortest interval that there can be.
+pub(super) fn read<'a>(table: &'a Table, plan: &Plan, tick: f64, faults: &mut Listed<Fault>) -> Vec<Group<'a>> {
+    let scaled = |name| Some((name, plan.column_of(name).map(|column| Scale::new(table, column, declared(name)))?));
+    let scales: Vec<_> = USES.into_iter().filter(|name| ![WAVE, ENEMY].contains(name)).filter_map(scaled).collect();
+    let text = |row: &'a Row, name| plan.column_of(name).map_or("", |column| row.cells[column].as_str());
+
+    let (mut groups, mut wave) = (Vec::new(), "");
+    for row in &table.rows {
+        let mut fault = |column: usize, cause| {
+            faults.push(Fault { line: row.line, column: Some(column), text: row.cells[column].clone(), cause });
+        };
+        let own = text(row, WAVE);
+        let continues = !wave.is_empty() && (own.is_empty() || own == wave);
+        wave = if continues { wave } else { own };
+        let mut group = Group { line: row.line, wave, enemy: text(row, ENEMY), numbers: BTreeMap::new(), continues };
+        if let (Err(reason), Some(column)) = (check_text(group.enemy), plan.column_of(ENEMY)) {
+            fault(column, Cause::Refused(reason));
+            group.enemy = "";
+        }
+        for (name, scale) in &scales {
+            match scale.read(&row.cells[scale.column]).and_then(|value| check(name, value, tick)) {
+                Ok(value) => group.numbers.extend(value.map(|value| (*name, value))),
+                Err(cause) => fault(scale.column, cause),
+            }
+        }
+        groups.push(group);
+    }
+    groups
+}
+
+pub(super) fn declared(name: &str) -> Option<&'static Param> {
+    Destination::Waves.row().field(field_of(name))
+}
+
+/// An interval of 0 is all at once.
+fn check(name: &str, value: Option<f64>, tick: f64) -> Result<Option<f64>, Cause> {
+    let (Some(value), Some(number)) = (value, declared(name).and_then(Param::number)) else { return Ok(None) };
+    match name {
+        INTERVAL if value == 0.0 => Ok(Some(value)),
+        INTERVAL if (0.0..tick).contains(&value) => Err(Cause::Refused(Reason::ShorterThanTick { tick })),
+        _ => number.check(value).map(Some).map_err(Cause::Refused),
+    }
+}
+
+impl Group<'_> {
+    /// Gives an event what the row says for a use, or the default if it says nothing.
+    pub(super) fn put(&self, name: &str, event: &mut Event, plan: &Plan, is_first: bool) {
+        let value = self.numbers.get(name).copied();
+        match name {
+            COUNT => {
+                let heads = value.unwrap_or(1.0) as u32;
+                match event.every {
+                    Some(_) => event.times = Some(heads),
+                    None => event.count = heads,
+                }
+                event.notes.assumed.retain(|field| !["count", "times"].contains(field));
+                mark(event, heads_field(event), value.is_none());
+            }
+            INTERVAL => {
+                let every = value.filter(|every| *every > 0.0);
+                let is_assumed = event.notes.is_assumed(heads_field(event));
+                mark(event, heads_field(event), false);
+                match (event.every, every) {
+                    (None, Some(_)) => (event.count, event.times) = (1, Some(event.count)),
+                    (Some(_), None) => event.count = event.times.take().unwrap_or(event.count),
+                    _ => {}
+                }
+                event.every = every;
+                mark(event, heads_field(event), is_assumed);
+            }
+            START => {
+                let follows = if plan.waits_for_clear && !self.continues { Start::AfterClear } else { Start::AfterEnd };
+                (event.start, event.at) = value.map_or((follows, event.at), |at| (Start::At, at));
+            }
+            DELAY => {
+                let has_gap = !(is_first || self.continues || event.start == Start::At);
+                event.delay = value.unwrap_or(if has_gap { GAP } else { 0.0 });
+                mark(event, "delay", value.is_none() && has_gap);
+            }
+            "hp_multiplier" => event.hp_multiplier = value.unwrap_or(1.0),
+            "warning" => event.warning = value.unwrap_or(0.0),
+            "keep" => event.keep = value.map(|keep| keep as u32),
+            _ => {}
+        }
+    }
+}
+
+/// A group that comes one by one is an event that repeats.
+pub(super) fn heads_field(event: &Event) -> &'static str {
+    if event.every.is_some() { "times" } else { "count" }
+}
+
+fn mark(event: &mut Event, field: &'static str, is_assumed: bool) {
+    let fields = Destination::Waves.row().fields().iter().map(|own| own.name);
+    event.notes.assumed = fields.filter(|own| if *own == field { is_assumed } else { event.notes.is_assumed(own) }).collect();
+}

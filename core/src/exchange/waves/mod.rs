@@ -1,0 +1,41 @@
+//! A designer's table as the events of the spawn system, a row for each group of enemies.
+
+mod columns;
+mod group;
+mod schedule;
+#[cfg(test)]
+mod tests;
+mod write;
+
+pub(super) use columns::{fits, guess};
+pub(super) use schedule::take;
+pub(super) use write::Timetable;
+
+use super::import::{Destination, Term, Word};
+
+pub(super) const WAVE: &str = "wave";
+pub(super) const ENEMY: &str = "enemy";
+const COUNT: &str = "count";
+const INTERVAL: &str = "interval";
+const START: &str = "start";
+const DELAY: &str = "delay";
+
+/// Those that are not named above are fields of an event.
+pub(super) const USES: [&str; 9] = [WAVE, ENEMY, COUNT, INTERVAL, START, DELAY, "hp_multiplier", "warning", "keep"];
+
+/// The field of an event whose declaration a use has.
+fn field_of(name: &str) -> &str {
+    match name {
+        INTERVAL => "every",
+        START => "at",
+        name => name,
+    }
+}
+
+pub(super) fn label(name: &str) -> Option<Term> {
+    match name {
+        WAVE => Some(Term::Word(Word::Wave)),
+        COUNT => Some(Term::Word(Word::Heads)),
+        _ => Term::field(&Destination::Waves.list(), field_of(name)).filter(|_| USES.contains(&name)),
+    }
+}

@@ -1,0 +1,140 @@
+//! Putting the groups into a spawn system, with enemies for them and a run that is long enough.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use super::group::{self, Cast, Group};
+use super::{DELAY, ENEMY, START, USES};
+use crate::exchange::import::{Destination, Mode, Obstacle, Origin, Plan, Summary, Take, Taken, Task, Times};
+use crate::exchange::roster::starter;
+use crate::param::{Node, Refusal, Rows};
+use crate::spawn::{Enemy, Event, Spawn, Start};
+
+/// The seconds that are left to fight the last wave, at least.
+const LAST_FIGHT: f64 = 30.0;
+
+/// What a row that names no enemy spawns.
+const UNNAMED: &str = "enemy";
+
+pub(crate) fn take(task: Task) -> Result<Taken, Obstacle> {
+    let base = task.base();
+    let mut spawn = match starter::present(&base) {
+        Some(spawn) => spawn,
+        None => Spawn { director: None, ..starter::spawn(task.project, Times::Elapsed)? },
+    };
+    let before = spawn.clone();
+    let (mut origins, mut summary) = schedule(&mut spawn, task)?;
+
+    // A run that is there already is only ever made longer.
+    let last = spawn.planned_events().iter().map(|planned| planned.last).fold(0.0, f64::max);
+    let duration = ((last + LAST_FIGHT) / 10.0).ceil() * 10.0;
+    let is_wanted = if base.spawn.is_some() { last > spawn.duration } else { duration != spawn.duration };
+    let offer = (is_wanted && starter::can_last(&spawn, duration)).then_some(duration);
+    if let Some(duration) = offer.filter(|_| task.plan.adopt_duration) {
+        spawn = before.stretched(duration);
+        (origins, summary) = schedule(&mut spawn, task)?;
+    }
+    summary.duration = offer;
+    task.taken(starter::edit(&spawn), origins, summary)
+}
+
+fn schedule(spawn: &mut Spawn, task: Task) -> Result<(Vec<Origin>, Summary), Refusal> {
+    let (plan, mut summary) = (task.plan, Summary::default());
+    let groups = group::read(task.table, plan, spawn.tick, &mut summary.faults);
+    let mut cast = Cast::new(spawn);
+    let takes = if plan.mode == Mode::Merge && task.update.is_none() {
+        matches(&groups, plan, spawn, &cast)
+    } else {
+        groups.iter().map(|group| (group.line, Take::New)).collect()
+    };
+    let takes = task.update.map_or(&takes, |update| &update.rows);
+
+    let (mut origins, mut assumed) = (Vec::new(), BTreeSet::new());
+    for (position, group) in groups.iter().enumerate() {
+        let (index, mut event, names): (_, _, Vec<&str>) = match takes.get(&group.line) {
+            None => continue,
+            Some(Take::New) => {
+                (if plan.mode == Mode::Merge { spawn.events.len() } else { position }, blank_event()?, USES.into())
+            }
+            Some(Take::Cells(key, columns)) => {
+                let Some(index) = spawn.events.position(*key) else { continue };
+                let is_taken = |name: &&str| plan.column_of(name).is_some_and(|column| columns.contains(&column));
+                (index, spawn.events[index].clone(), USES.into_iter().filter(is_taken).collect())
+            }
+        };
+        if names.contains(&ENEMY) {
+            event.enemy = enemy_for(group, spawn, &mut cast, &mut summary)?;
+        }
+        names.iter().for_each(|name| group.put(name, &mut event, plan, index == 0));
+        // A gap that was only assumed goes with the lack of a start time.
+        if names.contains(&START) && event.notes.is_assumed(DELAY) {
+            group.put(DELAY, &mut event, plan, index == 0);
+        }
+        summary.has_untimed |= event.start != Start::At && index > 0;
+        assumed.extend(event.notes.assumed.iter().copied());
+        origins.push(Origin::new(group.line, index));
+
+        match spawn.events.get_mut(index) {
+            Some(old) => summary.changed += usize::from(std::mem::replace(old, event.clone()) != event),
+            None => {
+                spawn.events.insert(index, event);
+                summary.added += 1;
+            }
+        }
+    }
+    while plan.mode != Mode::Merge && spawn.events.len() > groups.len() {
+        spawn.events.remove(groups.len());
+        summary.removed += 1;
+    }
+    summary.assumed = assumed.into_iter().map(|field| task.field(field)).collect();
+    Ok((origins, summary))
+}
+
+fn blank_event() -> Result<Event, Refusal> {
+    let mut event = Event::blank();
+    event.assign(Destination::Waves.row(), &Destination::Waves.row().starter())?;
+    Ok(event)
+}
+
+/// The id of the row's enemy. One that the project lacks is made up, and the director does not draw it.
+fn enemy_for(group: &Group, spawn: &mut Spawn, cast: &mut Cast, summary: &mut Summary) -> Result<String, Refusal> {
+    let wanted = if group.enemy.is_empty() { UNNAMED } else { group.enemy };
+    if let Some(id) = cast.find(wanted) {
+        return Ok(id.into());
+    }
+    let mut enemy = Enemy::blank();
+    enemy.assign(Destination::Roster.row(), &serde_json::json!({"id": wanted}))?;
+    (enemy.weight, enemy.to) = (0.0, spawn.duration);
+    spawn.enemies.insert(usize::MAX, enemy);
+    cast.add(wanted);
+    summary.placeholders.push(wanted.into());
+    Ok(wanted.into())
+}
+
+/// Events have no ids. A row is the event of its enemy at its start time. With no time, it is the event whose place is
+/// the row's wave, if each wave is one row, and otherwise the next event of its enemy.
+fn matches(groups: &[Group], plan: &Plan, spawn: &Spawn, cast: &Cast) -> BTreeMap<usize, Take> {
+    let mut by_enemy = BTreeMap::<&str, VecDeque<usize>>::new();
+    spawn.events.iter().enumerate().for_each(|(index, event)| by_enemy.entry(&event.enemy).or_default().push_back(index));
+    let place = |group: &Group| group.wave.parse::<usize>().ok()?.checked_sub(1);
+    let is_numbered = groups.iter().all(|group| !group.continues && place(group).is_some());
+
+    let mut find = |group: &Group| {
+        if plan.column_of(ENEMY).is_none() && is_numbered {
+            return spawn.events.key(place(group)?);
+        }
+        let free = by_enemy.get_mut(cast.find(if group.enemy.is_empty() { UNNAMED } else { group.enemy })?)?;
+        let is_meant = |index: &usize| match group.numbers.get(START) {
+            Some(at) => spawn.events[*index].start == Start::At && spawn.events[*index].at == *at,
+            None => !is_numbered || place(group) == Some(*index),
+        };
+        let found = free.iter().position(is_meant)?;
+        spawn.events.key(free.remove(found)?)
+    };
+    let mut taken = BTreeSet::new();
+    let take = |group: &Group| {
+        let filled = group.numbers.keys().filter_map(|name| plan.column_of(name));
+        let key = find(group).filter(|key| taken.insert(*key));
+        (group.line, key.map_or(Take::New, |key| Take::Cells(key, filled.collect())))
+    };
+    groups.iter().map(take).collect()
+}

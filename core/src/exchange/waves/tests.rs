@@ -1,0 +1,90 @@
+use serde_json::json;
+
+use crate::exchange::import::Destination::{Roster, Waves};
+use crate::exchange::import::tests::{bring, bring_as, check, counts, mapping, stored, try_bring};
+use crate::exchange::import::{Cause, Mode};
+use crate::param::{Reason, Segment};
+use crate::problem::Code;
+use crate::project::Project;
+use crate::testing::starfall;
+
+const WAVES: &str = "Wave,EnemyID,Count,SpawnInterval,HpMultiplier\n1,7,4,2.0,6.0\n2,7,4,2.0,1.1\n3,7,4,2.0,1.2\n4,8,1,1.0,9.0";
+
+fn timeline(project: &Project) -> String {
+    let planned = project.spawn.as_ref().unwrap().planned_events();
+    planned.iter().map(|own| format!("{}-{}", own.first, own.last)).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn headers_name_the_uses() {
+    let cases = [
+        (WAVES, "wave enemy count interval hp_multiplier"),
+        ("웨이브,몬스터,수량,소환 간격(초),시작 시간,체력 배율\n1,쥐,5,1,0,1", "wave enemy count interval start hp_multiplier"),
+        ("Round,Enemy Type,Amount,Delay,Reward\n1,rat,5,3,10", "wave enemy count delay _"),
+    ];
+    check(&cases, |text| mapping(Waves, text));
+}
+
+#[test]
+fn waves_with_no_times_run_one_after_another_in_a_project_of_their_own() {
+    let proposal = bring(&starfall(), Waves, WAVES);
+    let spawn = proposal.result.spawn.as_deref().unwrap();
+    assert_eq!((timeline(&proposal.result), spawn.duration), ("0-6 11-17 22-28 33-33".into(), 70.0));
+    assert_eq!((&spawn.director, &*proposal.summary.placeholders.first), (&None, &["7".to_owned(), "8".into()][..]));
+    assert!(spawn.enemies[0].notes.is_assumed("hp") && spawn.events[1].notes.is_assumed("delay"));
+    assert_eq!(proposal.result.problems(), []);
+
+    let findings: Vec<_> = spawn.planned_findings().into_iter().map(|own| (own.code, own.path)).collect();
+    let first = Waves.list().row(spawn.events.key(0).unwrap());
+    assert_eq!(findings, [(Code::WaveOutOfLine, first.join(Segment::Field("hp_multiplier")))]);
+}
+
+#[test]
+fn the_columns_set_the_times() {
+    let cases = [
+        ("wave,enemy,count,interval\n1,a,3,1\n1,b,2,1\n,c,2,0\n2,a,2,4", "0-2 2-3 3-3 8-12"),
+        ("time (min),enemy,count\n0.5,a,3\n2,b,2\n,a,1", "30-30 120-120 125-125"),
+        ("wave,enemy,count,delay\n1,a,3,2\n2,b,2,0\n3,a,1,20", "2-2 2-2 22-22"),
+    ];
+    check(&cases, |text| timeline(&bring(&Project::empty(), Waves, text).result));
+
+    let text = "wave,enemy,count\n1,a,3\n1,b,2\n2,a,1";
+    let result = try_bring(&Project::empty(), Waves, text, |plan| plan.waits_for_clear = true).unwrap().result;
+    assert_eq!([1, 2].map(|index| stored(&result, &format!("spawn.events.{index}.start"))), ["after_end", "after_clear"]);
+}
+
+#[test]
+fn a_faulty_cell_is_reported_and_its_count_assumed() {
+    let proposal = bring(&Project::empty(), Waves, "wave,enemy,count,interval\n1,a,many,2\n2,a,5,0.01\n3,a,5,1");
+    let causes: Vec<_> = proposal.summary.faults.first.iter().map(|fault| fault.cause.clone()).collect();
+    assert_eq!(causes, [Cause::NotANumber, Cause::Refused(Reason::ShorterThanTick { tick: 0.1 })]);
+    assert_eq!(stored(&proposal.result, "spawn.events.0")["assumed"], json!(["times"]));
+    assert_eq!(stored(&proposal.result, "spawn.events.1.count"), 5);
+}
+
+#[test]
+fn waves_of_the_projects_enemies_replace_its_events_and_may_lengthen_its_run() {
+    let proposal = bring(&starfall(), Waves, "start,enemy,count\n60,Light Fighter,5\n900,warden,1");
+    assert_eq!((proposal.link.plan.mode, counts(&proposal)), (Mode::Replace, [0, 2, 1]));
+    assert_eq!((proposal.summary.duration, timeline(&proposal.result)), (Some(930.0), "60-60 900-900".into()));
+    assert_eq!(stored(&proposal.result, "spawn.events.0.enemy"), "light_fighter");
+    assert!(proposal.result.spawn.unwrap().director.is_some());
+}
+
+#[test]
+fn a_merge_finds_an_event_by_its_wave_or_its_time() {
+    let project = bring(&Project::empty(), Waves, WAVES).result;
+    let proposal = bring_as(Mode::Merge, &project, Waves, "wave,enemy,count\n2,7,6\n5,7,3");
+    assert_eq!((counts(&proposal), timeline(&proposal.result)), ([1, 1, 0], "0-6 11-21 26-32 37-37 42-42".into()));
+
+    let timed = bring_as(Mode::Merge, &starfall(), Waves, "start,enemy,count\n240,warden,2\n300,warden,1");
+    assert_eq!((counts(&timed), stored(&timed.result, "spawn.events.0.count")), ([1, 1, 0], json!(2)));
+}
+
+#[test]
+fn a_roster_fills_in_the_placeholders() {
+    let project = bring(&Project::empty(), Waves, WAVES).result;
+    let proposal = bring(&project, Roster, "id,name,hp\n7,Rat,20\n8,King,900");
+    assert_eq!((proposal.link.plan.mode, counts(&proposal)), (Mode::Merge, [0, 2, 0]));
+    assert_eq!((proposal.result.source(Waves), timeline(&proposal.result)), (project.source(Waves), timeline(&project)));
+}

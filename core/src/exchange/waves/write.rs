@@ -1,0 +1,116 @@
+//! The events as the cells of their table.
+
+use super::group::{Cast, declared, heads_field};
+use super::{COUNT, DELAY, ENEMY, INTERVAL, START, USES, WAVE, field_of, label};
+use crate::exchange::import::{Destination, Plan};
+use crate::exchange::link::{Extra, Part, Writer, value_of};
+use crate::exchange::roster::Scale;
+use crate::exchange::table::{Row, Table, Value};
+use crate::param::Cursor;
+use crate::spawn::{Event, Planned, Spawn, Start, paths};
+
+/// The fields of an event that no column holds, or not in every case.
+const REST: [&str; 4] = ["start", "count", "until", "pause"];
+
+pub(crate) struct Timetable<'a> {
+    spawn: &'a Spawn,
+    plan: &'a Plan,
+    planned: Vec<Planned>,
+    cast: Cast,
+    scales: Vec<Scale<'a>>,
+    /// Whether the table calls enemies by their names rather than their ids.
+    uses_titles: bool,
+    /// The last wave's number, less the number of rows: an added event is a wave of its own.
+    wave_offset: f64,
+    absent: Vec<&'static str>,
+    extras: Vec<Extra>,
+}
+
+impl<'a> Timetable<'a> {
+    pub(crate) fn new(spawn: &'a Spawn, table: &'a Table, plan: &'a Plan) -> Self {
+        let cast = Cast::new(spawn);
+        let cells = |name| plan.column_of(name).into_iter().flat_map(|at| table.rows.iter().map(move |row| (at, row)));
+        let uses_titles = cells(ENEMY).any(|(at, row)| cast.find(&row.cells[at]).is_some_and(|id| id != row.cells[at]));
+        let waves = cells(WAVE).filter_map(|(at, row)| table.columns[at].number(&row.cells[at]).ok()?);
+
+        let absent: Vec<_> = USES.into_iter().filter(|name| *name != WAVE && plan.column_of(name).is_none()).collect();
+        let addable = absent.iter().map(|name| Extra::new(format!("+{name}"), label(name).into_iter().collect()).headed(name, name));
+        let extras = addable.chain(REST.map(|field| Extra::declared(&paths::events(), field))).collect();
+        let scale = |column| Scale::new(table, column, plan.used(column).and_then(declared));
+        Self {
+            spawn,
+            plan,
+            planned: spawn.planned_events(),
+            cast,
+            scales: (0..table.columns.len()).map(scale).collect(),
+            uses_titles,
+            wave_offset: waves.fold(0.0, f64::max) - table.rows.len().min(spawn.events.len().saturating_sub(1)) as f64,
+            absent,
+            extras,
+        }
+    }
+
+    fn field(event: &Event, name: &str) -> Value {
+        Cursor::new(Destination::Waves.row(), event).field(name).map_or(Value::Blank, value_of)
+    }
+
+    /// `cell` is `None` in an added row, and empty where there is no such column.
+    fn value(&self, part: usize, name: &str, cell: Option<&str>) -> Option<Value> {
+        let event = &self.spawn.events[part];
+        let is_filled = cell.is_some_and(|cell| !cell.is_empty());
+        Some(match name {
+            WAVE => return cell.is_none().then(|| Value::Number((self.wave_offset + part as f64 + 1.0).max(1.0))),
+            ENEMY => Value::Text(match cell.filter(|cell| self.cast.find(cell) == Some(&event.enemy)) {
+                Some(cell) => cell.into(),
+                None if self.uses_titles => self.spawn.enemy_title(&event.enemy).into(),
+                None => event.enemy.clone(),
+            }),
+            COUNT if event.every.is_some() && event.times.is_none() => Value::Number(self.planned[part].firings.into()),
+            COUNT => Self::field(event, heads_field(event)),
+            INTERVAL if event.every.is_none() && is_filled => Value::Number(0.0),
+            START if event.start != Start::At => Value::Blank,
+            // A blank there would be read as the assumed gap.
+            DELAY if !event.notes.is_assumed(DELAY) && (is_filled || event.start != Start::At && part > 0) => {
+                Value::Number(event.delay)
+            }
+            "hp_multiplier" if is_filled || cell.is_none() => Value::Number(event.hp_multiplier),
+            "warning" if is_filled => Value::Number(event.warning),
+            _ => Self::field(event, field_of(name)),
+        })
+    }
+
+    fn rest(&self, event: &Event, field: &str) -> Value {
+        let is_plain = match field {
+            "start" => event.start == Start::At || (event.start == Start::AfterClear) == self.plan.waits_for_clear,
+            "count" => event.every.is_none() || event.count == 1,
+            _ => false,
+        };
+        if is_plain { Value::Blank } else { Self::field(event, field) }
+    }
+}
+
+impl Writer for Timetable<'_> {
+    fn parts(&self) -> Vec<Part> {
+        self.spawn.events.keyed().map(|(key, _)| Part::of(key)).collect()
+    }
+
+    fn title(&self, part: usize) -> String {
+        self.spawn.enemy_title(&self.spawn.events[part].enemy).into()
+    }
+
+    fn extras(&self) -> &[Extra] {
+        &self.extras
+    }
+
+    fn cells(&self, part: usize, row: Option<&Row>) -> Vec<Option<Value>> {
+        let own = self.scales.iter().map(|scale| {
+            let cell = row.map(|row| row.cells[scale.column].as_str());
+            self.value(part, self.plan.used(scale.column)?, cell).map(|value| match value {
+                Value::Number(number) => scale.write(number, cell.unwrap_or("")),
+                other => other,
+            })
+        });
+        let absent = self.absent.iter().map(|name| self.value(part, name, Some("")));
+        own.chain(absent).chain(REST.map(|field| Some(self.rest(&self.spawn.events[part], field)))).collect()
+    }
+}
