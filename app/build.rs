@@ -6,7 +6,7 @@ use std::{fs, io};
 
 fn main() -> io::Result<()> {
     let mut hasher = DefaultHasher::new();
-    for source in ["../core/src", "../Cargo.lock", "src/workers.rs", "src/bin"] {
+    for source in ["../core/src", "../Cargo.lock", "src/workers", "src/bin"] {
         println!("cargo::rerun-if-changed={source}");
         hash(Path::new(source), &mut hasher)?;
     }

@@ -41,7 +41,7 @@ export function timeNextEdit(selector: string): { ms: Promise<number> } {
 
 /**
  * Gives a new study worker a project with a request, and then the request alone `rounds` times. Each time runs from
- * the post to the reply. `request` is in postcard, as `workers.rs` declares it.
+ * the post to the reply. `request` is in postcard, as `workers/mod.rs` declares it.
  */
 export async function timeRequests(project: string, request: number[], rounds: number): Promise<number[]> {
   const worker = new Worker('study_worker_loader.js?timed', { type: 'module' });

@@ -297,22 +297,7 @@ files-imported = { $count ->
         [one] Imported 1 file. Undo takes it back.
        *[other] Imported { $count } files. Undo takes it back.
     }
-use-id = ID
-use-name = Name
-use-stat = Stat
-use-field = Field (no cost)
 entries-hint = A stat counts towards the budget. A field describes the entry: its tier, slot or price.
-entries-side = The rows are
-entries-new_budget = A new budget, in place of this one
-entries-new_side = A new start for this side alone
-entries-merge = An update, matched by ID or name
-entries-counts = { $added } added, { $changed } changed.
-entries-then-fit = They have no costs or curve yet: “Fit to data” then proposes those.
-entries-faults = { $count ->
-        [one] 1 stat is not a number. It comes in as it is, and is listed as a finding.
-       *[other] { $count } stats are not numbers. They come in as they are, and are listed as findings.
-    }
-entries-imported = Imported: { $counts } Undo takes it back.
 export-files = Export the data files
     .help = Each JSON file has the shape that it came in, with your own fields kept. The browser may ask once whether to allow several downloads.
 export-failing = There are errors: see Findings. They are exported as they are.

@@ -1,6 +1,5 @@
 ## Top bar and rail
 
-
 pages = Pages
 untitled = Untitled
 open-project = Open a project file…
@@ -24,7 +23,6 @@ finding-count = { $count ->
     }
 
 ## Saving and opening
-
 
 save-untouched = Sample
     .help = From your first change on, the project is saved in this browser.
@@ -61,7 +59,6 @@ crash = Ballast has stopped because of a fault of its own. Reload the page to go
 
 ## Common words
 
-
 close = Close
 dismiss = Dismiss
 cancel = Cancel
@@ -85,7 +82,6 @@ unit-per-second = /s
 
 ## Fields
 
-
 assumed = assumed
 assumed-help = Your file did not give this value, so it is a default. Type your own, or click here to confirm it.
 assumed-cell = Assumed: your file did not give this value.
@@ -102,7 +98,6 @@ typed-nothing-to-adjust = There is no value here to change. Type a number.
 
 ## Curves
 
-
 curve-key = { $name }, key { $number }
 curve-key-help = Drag, or use the arrow keys. Enter types a value, Delete removes the key, and [ and ] go to its neighbours. Double-click the chart to add one.
 key-position = { $number } of { $count }
@@ -118,103 +113,12 @@ scale-curve-help = *1.1 raises every key by 10%, and +=5 adds 5 to each.
 
 ## Grid
 
-
 filter = Filter
 grid-hint = Type over a selection, or *1.1 to scale it
 grid-help = Drag or use Shift to select a range. Type a value, *1.1 or +=5 to change it all. Ctrl+C and Ctrl+V trade with a spreadsheet, and Ctrl+D fills down.
 grid-empty = No rows yet. Add one, or paste from a spreadsheet.
 grid-no-match = No row matches the filter.
 paste-too-wide = The pasted range has { $count } columns, and there is room for { $room } from here.
-
-## Import
-
-
-import-title = Import a roster
-import-title-named = Import { $name }
-import-invitation = Drop a CSV or TSV file here, or paste a range from a spreadsheet.
-import-expectation = One row for each enemy. A name and a cost are enough to start; whatever is missing gets a default. Your file stays on this computer.
-choose-file = Choose a file…
-try-example = Try an example
-download-example = Download it as a template
-drop-here = Drop a table, a data folder, a curve file or a project
-import-reading = Reading { $name }…
-pasted-table = Pasted table
-table-empty = It is empty.
-table-workbook = It is a workbook or an archive. Save the sheet as CSV, or copy its cells and paste them here.
-table-json = It is JSON. A roster comes in as CSV or TSV.
-table-binary = It is not text. A roster comes in as CSV or TSV.
-table-unclosed-quote = A quotation mark opens in row { $line } and is never closed.
-table-too-many-rows = It has more than { $most } rows.
-table-too-many-columns = It has more than { $most } columns.
-table-too-many-cells = It has more than { $most } cells.
-encoding = Text
-encoding-utf-8 = Unicode (UTF-8)
-encoding-utf-16le = Unicode (UTF-16)
-encoding-utf-16be = Unicode (UTF-16 BE)
-encoding-euc-kr = Korean (CP949)
-encoding-shift-jis = Japanese (Shift-JIS)
-encoding-gbk = Chinese (GBK)
-encoding-windows-1252 = Western (1252)
-separator = Separator
-separator-comma = Comma
-separator-semicolon = Semicolon
-separator-tab = Tab
-separator-bar = Vertical bar
-header = Column names
-header-none = None
-row = Row
-row-numbered = Row { $number }
-column-numbered = Column { $number }
-rows-read = { $count ->
-     [one] 1 row.
-    *[other] { $count } rows.
-    }
-import-enemies = { $count ->
-     [one] Import 1 enemy
-    *[other] Import { $count } enemies
-    }
-imported = { $count ->
-     [one] Imported 1 enemy. Undo takes it back.
-    *[other] Imported { $count } enemies. Undo takes it back.
-    }
-rows-set-aside = Set aside { $count }: { $groups }.
-aside-group = { $reason } (row { $lines })
-aside-title = title
-aside-header = further header
-aside-blank = blank
-aside-divider = divider
-aside-comment = comment
-aside-total = total
-aside-ragged = too many cells
-preview = Preview
-preview-file = Your file
-preview-result = The roster it gives
-preview-file-hint = Check what each column is used as.
-preview-result-hint = Values with a dotted line are assumed.
-column-unused = Not used
-use-column-as = Use { $name } as
-question-number = In { $column }, what does “{ $cell }” mean?
-answer-seconds = { $seconds } seconds
-import-destination = Bring it in as
-mode-new = A new project
-mode-replace = A replacement for this project's enemies
-mode-merge = An update to them, matched by ID
-import-interpretation = Times in the file are
-times-elapsed = Time since the start
-times-remaining = Time remaining
-minus-one-is-end = −1 means “until the end”
-adopt-duration = Make the run { $duration } long, and rescale its curves
-bosses-as-events = Make an event of each boss: { $names }
-import-consequences = What will happen
-import-counts = { $added } added, { $updated } changed, { $removed } removed.
-import-orphaned = Events will be left without their enemy: { $names }.
-import-fault = Row { $line }, { $column }: { $cause } The cell is left out.
-import-more-faults = And { $count } more cells.
-import-renamed = Repeated IDs are told apart: { $names }.
-import-assumed = Missing or blank, so assumed: { $names }.
-roster-no-rows = The table has no rows of data. Check which row holds the column names.
-roster-nothing-mapped = Choose a use for at least one column.
-import-new-project = It takes the open project's place (Undo brings that back), with the sample's director and players to start from.
 
 unchecked = Unchecked
 grid-derived = This column is worked out from the others, so it cannot be typed over.

@@ -1,6 +1,5 @@
 ## Top bar and rail
 
-
 pages = 페이지
 untitled = 제목 없음
 open-project = 프로젝트 파일 열기…
@@ -21,7 +20,6 @@ use-dark = 어두운 테마로 바꾸기
 finding-count = 진단 { $count }건
 
 ## Saving and opening
-
 
 save-untouched = 샘플
     .help = 처음 수정하는 순간부터 이 브라우저에 자동 저장됩니다.
@@ -52,7 +50,6 @@ crash = Ballast 내부 오류로 멈췄습니다. 새로 고침하면 마지막 
 
 ## Common words
 
-
 close = 닫기
 dismiss = 알림 닫기
 cancel = 취소
@@ -76,7 +73,6 @@ unit-per-second = /초
 
 ## Fields
 
-
 assumed = 가정
 assumed-help = 파일에 없어서 기본값을 넣었습니다. 직접 입력하거나, 여기를 눌러 이 값으로 확정하세요.
 assumed-cell = 가정값: 파일에 없어서 기본값을 넣었습니다.
@@ -93,7 +89,6 @@ typed-nothing-to-adjust = 바꿀 값이 없습니다. 숫자를 입력하세요.
 
 ## Curves
 
-
 curve-key = { $name } 키 { $number }
 curve-key-help = 드래그하거나 방향키로 옮깁니다. Enter는 값 입력, Delete는 삭제, 대괄호 키는 이웃 키 선택입니다. 차트를 더블클릭하면 키가 추가됩니다.
 key-position = { $number } / { $count }
@@ -106,94 +101,12 @@ scale-curve-help = *1.1은 모든 키를 10% 올리고, +=5는 모든 키에 5�
 
 ## Grid
 
-
 filter = 필터
 grid-hint = 범위를 골라 값이나 *1.1을 입력하세요
 grid-help = 드래그나 Shift로 범위를 고른 뒤 값, *1.1, +=5를 입력하면 한꺼번에 바뀝니다. Ctrl+C와 Ctrl+V로 스프레드시트와 주고받고, Ctrl+D로 아래로 채웁니다.
 grid-empty = 아직 행이 없습니다. 추가하거나 스프레드시트에서 붙여넣으세요.
 grid-no-match = 필터에 맞는 행이 없습니다.
 paste-too-wide = 붙여넣은 범위는 { $count }열인데 여기서부터는 { $room }열만 들어갑니다.
-
-## Import
-
-
-import-title = 적 목록 가져오기
-import-title-named = { $name } 가져오기
-import-invitation = CSV나 TSV 파일을 여기에 놓거나, 스프레드시트의 범위를 붙여넣으세요.
-import-expectation = 적 하나가 한 행입니다. 이름과 비용만 있어도 시작할 수 있고, 빠진 값에는 기본값이 들어갑니다. 파일은 이 컴퓨터 밖으로 나가지 않습니다.
-choose-file = 파일 선택…
-try-example = 예제로 해 보기
-download-example = 예제를 양식으로 내려받기
-drop-here = 표, 데이터 폴더, 커브 파일, 프로젝트를 놓으세요
-import-reading = { $name } 읽는 중…
-pasted-table = 붙여넣은 표
-table-empty = 내용이 비어 있습니다.
-table-workbook = 통합 문서 또는 압축 파일입니다. 시트를 CSV로 저장하거나, 셀을 복사해 여기에 붙여넣으세요.
-table-json = JSON 파일입니다. 적 목록은 CSV나 TSV로 가져오세요.
-table-binary = 텍스트 파일이 아닙니다. 적 목록은 CSV나 TSV로 가져오세요.
-table-unclosed-quote = { $line }행에서 열린 따옴표가 닫히지 않았습니다.
-table-too-many-rows = 행이 한도인 { $most }개보다 많습니다.
-table-too-many-columns = 열이 한도인 { $most }개보다 많습니다.
-table-too-many-cells = 셀이 한도인 { $most }개보다 많습니다.
-encoding = 문자 인코딩
-encoding-utf-8 = 유니코드 (UTF-8)
-encoding-utf-16le = 유니코드 (UTF-16)
-encoding-utf-16be = 유니코드 (UTF-16 BE)
-encoding-euc-kr = 한국어 (CP949)
-encoding-shift-jis = 일본어 (Shift-JIS)
-encoding-gbk = 중국어 (GBK)
-encoding-windows-1252 = 서유럽어 (1252)
-separator = 구분자
-separator-comma = 쉼표
-separator-semicolon = 세미콜론
-separator-tab = 탭
-separator-bar = 세로줄
-header = 열 이름
-header-none = 없음
-row = 행
-row-numbered = { $number }행
-column-numbered = { $number }열
-rows-read = { $count }개 행을 읽었습니다.
-import-enemies = 적 { $count }종 가져오기
-imported = 적 { $count }종을 가져왔습니다. 실행 취소로 되돌릴 수 있습니다.
-rows-set-aside = 제외한 행 { $count }개: { $groups }.
-aside-group = { $reason }({ $lines }행)
-aside-title = 제목
-aside-header = 추가 머리글
-aside-blank = 빈 행
-aside-divider = 구분선
-aside-comment = 주석
-aside-total = 합계
-aside-ragged = 셀 수 초과
-preview = 미리 보기
-preview-file = 원본
-preview-result = 가져온 결과
-preview-file-hint = 각 열이 어느 항목으로 쓰이는지 확인하세요.
-preview-result-hint = 점선이 있는 값은 가정값입니다.
-column-unused = 사용 안 함
-use-column-as = { $name } 열의 용도
-question-number = { $column } 열의 ‘{ $cell }’, 어느 쪽인가요?
-answer-seconds = { $seconds }초
-import-destination = 가져오는 방식
-mode-new = 새 프로젝트로 시작
-mode-replace = 현재 프로젝트의 적 목록 교체
-mode-merge = ID가 같은 적에 병합
-import-interpretation = 파일 속 시간의 의미
-times-elapsed = 시작 후 경과 시간
-times-remaining = 남은 시간
-minus-one-is-end = −1은 ‘끝까지’로 해석
-adopt-duration = 런 길이를 { $duration }에 맞추고 커브도 함께 조정
-bosses-as-events = 보스는 이벤트로 등록: { $names }
-import-consequences = 적용되는 내용
-import-counts = 추가 { $added }, 변경 { $updated }, 삭제 { $removed }.
-import-orphaned = 이벤트가 가리키는 적이 사라집니다: { $names }.
-import-fault = { $line }행 { $column }: { $cause } 이 셀은 제외합니다.
-import-more-faults = 그 밖에 { $count }개 셀이 더 있습니다.
-import-renamed = 중복된 ID는 구분해서 가져옵니다: { $names }.
-import-assumed = 열이 없거나 비어 있어 가정값을 넣는 항목: { $names }.
-roster-no-rows = 데이터 행이 없습니다. 열 이름이 어느 행에 있는지 확인하세요.
-roster-nothing-mapped = 열 하나 이상에 용도를 지정하세요.
-import-new-project = 열려 있는 프로젝트를 대신합니다(실행 취소로 복구). 디렉터와 플레이어는 샘플 값에서 시작합니다.
 
 unchecked = 미검사
 grid-derived = 다른 열에서 계산되는 열이라 직접 입력할 수 없습니다.

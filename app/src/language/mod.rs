@@ -2,6 +2,7 @@
 
 pub mod markdown;
 pub mod numbers;
+pub mod tables;
 pub mod wording;
 
 use std::cell::{Cell, LazyCell};
@@ -33,7 +34,7 @@ impl Language {
         }
     }
 
-    fn sources(self) -> [&'static str; 10] {
+    fn sources(self) -> [&'static str; 11] {
         macro_rules! sources {
             ($tag:literal) => {
                 [
@@ -47,6 +48,7 @@ impl Language {
                     include_str!(concat!("../../locales/", $tag, "/parameters.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/problems.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/spawn.ftl")),
+                    include_str!(concat!("../../locales/", $tag, "/tables.ftl")),
                 ]
             };
         }

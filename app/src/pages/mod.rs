@@ -5,6 +5,7 @@ mod budget;
 mod curves;
 mod frame;
 mod import;
+mod save_back;
 mod spawn;
 
 use leptos::prelude::*;
@@ -13,7 +14,7 @@ use crate::language;
 use crate::platform::pool::Pool;
 use crate::platform::preferences;
 use crate::session::route::{self, Page};
-use crate::session::{Restored, Sources, Workers};
+use crate::session::{Links, Restored, Sources, Workers};
 use crate::widgets::curve::{CurveTools, KeyPopup};
 use crate::widgets::excuse::{ExcuseDialog, Excuses};
 use crate::widgets::theme::Theme;
@@ -26,6 +27,7 @@ pub fn App(restored: Restored) -> impl IntoView {
     provide_context(session);
     provide_context(Theme::new());
     provide_context(Sources::restore());
+    provide_context(Links::new(session));
     route::follow(session);
     provide_context(CurveTools::default());
     provide_context(curves::Studio::new(session));

@@ -1,5 +1,6 @@
 //! Everything that touches storage, workers and files.
 
+pub mod disk;
 pub mod files;
 pub mod picker;
 pub mod pool;

@@ -1,5 +1,7 @@
 //! The files and folders that a designer picks or drops.
 
+use std::pin::Pin;
+
 use gloo::events::EventListener;
 use gloo::utils::document;
 use js_sys::{Array, Promise, Reflect};
@@ -9,6 +11,8 @@ use web_sys::{
     DataTransfer, File, FileList, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry, HtmlInputElement,
 };
 
+use super::disk::Handle;
+
 /// Within a folder, this is the only one that is looked into.
 const INNER_FOLDER: &str = "data";
 
@@ -17,6 +21,8 @@ pub struct Chosen {
     files: Vec<File>,
     folders: Vec<FileSystemDirectoryEntry>,
     is_picked_folder: bool,
+    /// That of the first file that was dropped.
+    handle: Option<Pin<Box<dyn Future<Output = Option<Handle>>>>>,
 }
 
 fn listed(list: Option<FileList>) -> Vec<File> {
@@ -30,10 +36,19 @@ impl Chosen {
         for item in (0..items.length()).filter_map(|index| items.get(index)) {
             match item.webkit_get_as_entry().ok().flatten().filter(FileSystemEntry::is_directory) {
                 Some(folder) => chosen.folders.push(folder.unchecked_into()),
-                None => chosen.files.extend(item.get_as_file().ok().flatten()),
+                None => {
+                    chosen.files.extend(item.get_as_file().ok().flatten());
+                    if item.kind() == "file" {
+                        chosen.handle.get_or_insert_with(|| Box::pin(Handle::of_item(&item)));
+                    }
+                }
             }
         }
         chosen
+    }
+
+    pub async fn handle(&mut self) -> Option<Handle> {
+        self.handle.take()?.await
     }
 
     pub fn is_one_file(&self) -> bool {
@@ -98,7 +113,7 @@ pub fn pick_folder(done: impl FnOnce(Chosen) + 'static) {
                 ref parts => parts.len() < 3,
             }
         });
-        done(Chosen { files, folders: Vec::new(), is_picked_folder: true });
+        done(Chosen { files, is_picked_folder: true, ..Chosen::default() });
     });
 }
 

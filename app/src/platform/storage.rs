@@ -1,4 +1,4 @@
-//! Stored workspaces, in IndexedDB. A record is an object whose `project` is the text of a project file.
+//! Records in IndexedDB. A workspace is one whose `project` is the text of a project file.
 
 use std::rc::Rc;
 
@@ -35,21 +35,48 @@ impl Storage {
     }
 
     pub async fn read(&self, key: &str) -> Result<Option<String>, Unavailable> {
-        let transaction = self.0.transaction(&[WORKSPACES], TransactionMode::ReadOnly)?;
-        let record = transaction.object_store(WORKSPACES)?.get(JsValue::from(key))?.await?;
-        Ok(record.and_then(|record| Reflect::get(&record, &PROJECT_FIELD.into()).ok()?.as_string()))
+        Ok(self.read_record(key).await?.and_then(|record| record.get(PROJECT_FIELD).as_string()))
     }
 
     /// The write is under way when this returns, so it outlives a page that closes straight after.
     pub fn write(&self, key: &str, project: &str) -> impl Future<Output = Result<(), Unavailable>> + use<> {
+        self.write_record(key, Some(&Record::default().with(PROJECT_FIELD, project)))
+    }
+
+    pub async fn read_record(&self, key: &str) -> Result<Option<Record>, Unavailable> {
+        let transaction = self.0.transaction(&[WORKSPACES], TransactionMode::ReadOnly)?;
+        let record = transaction.object_store(WORKSPACES)?.get(JsValue::from(key))?.await?;
+        Ok(record.map(|record| Record(record.into())))
+    }
+
+    /// With `None`, the key is removed.
+    pub fn write_record(&self, key: &str, record: Option<&Record>) -> impl Future<Output = Result<(), Unavailable>> + use<> {
         let begin = || -> Result<_, Unavailable> {
-            let record = Object::new();
-            Reflect::set(&record, &PROJECT_FIELD.into(), &project.into()).map_err(|_| Unavailable)?;
             let transaction = self.0.transaction(&[WORKSPACES], TransactionMode::ReadWrite)?;
-            transaction.object_store(WORKSPACES)?.put(&record, Some(&key.into()))?;
+            let (store, key) = (transaction.object_store(WORKSPACES)?, JsValue::from(key));
+            match record {
+                Some(record) => _ = store.put(&record.0, Some(&key))?,
+                None => _ = store.delete(key)?,
+            }
             Ok(transaction.commit()?.into_future())
         };
         let begun = begin();
         async move { if begun?.await?.is_committed() { Ok(()) } else { Err(Unavailable) } }
+    }
+}
+
+#[derive(Default)]
+pub struct Record(Object);
+
+impl Record {
+    /// Undefined if there is no such field.
+    pub fn get(&self, field: &str) -> JsValue {
+        Reflect::get(&self.0, &field.into()).unwrap_or_default()
+    }
+
+    pub fn with(self, field: &str, value: impl Into<JsValue>) -> Self {
+        // Setting a field of a plain object cannot fail.
+        let _ = Reflect::set(&self.0, &field.into(), &value.into());
+        self
     }
 }

@@ -4,7 +4,7 @@ use ballast_core::editor::Edit;
 use ballast_core::exchange::export::export;
 use ballast_core::param::Path;
 use ballast_core::problem::Severity;
-use ballast_core::project::Project;
+use ballast_core::project::{OpenError, Project};
 use leptos::prelude::*;
 
 use super::Session;
@@ -34,7 +34,11 @@ impl Session {
     }
 
     pub fn open_file(self, name: &str, bytes: &[u8]) {
-        match Project::open(bytes) {
+        self.open_or_warn(Project::open(bytes), name);
+    }
+
+    pub fn open_or_warn(self, opened: Result<Project, OpenError>, name: &str) {
+        match opened {
             Ok(project) => self.open(&project, name),
             Err(error) => self.warn(tr!("open-failed", name = name, cause = wording::open_error(&error))),
         }

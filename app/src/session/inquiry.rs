@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::{Shared, set_if_changed};
 use crate::platform::pool::{Failure, Pool, Ticket};
 
-/// The workers that make runs, checks and searches.
+/// A pool of workers. The one in the context makes runs, checks and searches.
 #[derive(Clone, Copy)]
 pub struct Workers(StoredValue<Pool, LocalStorage>);
 
@@ -46,7 +46,16 @@ impl<T: Send + Sync> Inquiry<T> {
         ask: impl Fn(&S) -> Option<(Rc<str>, Request)> + 'static,
         take: fn(Reply) -> Option<T>,
     ) -> Self {
-        let (workers, answered, is_busy) = (expect_context::<Workers>(), RwSignal::new(None), RwSignal::new(false));
+        Self::to(expect_context(), subject, ask, take)
+    }
+
+    pub fn to<S: Clone + PartialEq + Send + Sync + 'static>(
+        workers: Workers,
+        subject: Memo<Option<S>>,
+        ask: impl Fn(&S) -> Option<(Rc<str>, Request)> + 'static,
+        take: fn(Reply) -> Option<T>,
+    ) -> Self {
+        let (answered, is_busy) = (RwSignal::new(None), RwSignal::new(false));
         let (answer, failure) = (RwSignal::new(None), RwSignal::new(None));
 
         Effect::new(move |running: Option<Option<Ticket>>| {

@@ -3,6 +3,7 @@
 mod autosave;
 mod files;
 mod inquiry;
+mod links;
 mod pace;
 pub mod route;
 mod shared;
@@ -17,6 +18,7 @@ use ballast_core::project::Project;
 pub use files::sample;
 pub use inquiry::{Inquiry, Workers};
 use leptos::prelude::*;
+pub use links::{Kept, Links};
 pub use pace::Turn;
 pub use shared::Shared;
 pub use sources::Sources;

@@ -1,5 +1,6 @@
 //! The page and the selection in the address, so that Back and reloading work: `#/<page>/<dotted path>`.
 
+use ballast_core::exchange::import::Destination;
 use gloo::events::EventListener;
 use gloo::utils::{history, window};
 use js_sys::{decode_uri_component, encode_uri_component};
@@ -18,6 +19,15 @@ pub enum Page {
 
 impl Page {
     pub const ALL: [Self; 4] = [Self::Spawn, Self::Budget, Self::Affixes, Self::Curves];
+
+    /// The one that shows a list.
+    pub fn of(destination: Destination) -> Self {
+        match destination {
+            Destination::Roster | Destination::Waves => Self::Spawn,
+            Destination::Items | Destination::Enemies => Self::Budget,
+            Destination::Pool | Destination::Grades | Destination::Prestige | Destination::Builds => Self::Affixes,
+        }
+    }
 
     pub fn name(self) -> &'static str {
         ["spawn", "budget", "affixes", "curves"][self as usize]

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use ballast_core::affix::{Affixes, Axis, Matrix};
+use ballast_core::exchange::import::Destination;
 use ballast_core::param::{Key, Path, Segment};
 use ballast_core::problem::{Intended, Problem};
 use ballast_core::project::Project;
@@ -135,8 +136,18 @@ impl Forge {
         self.is_exporting.set(true);
     }
 
+    /// The list that a table is most likely meant for.
+    pub fn destination(self) -> Destination {
+        match self.view.get_untracked() {
+            View::Grades => Destination::Grades,
+            View::Prestige => Destination::Prestige,
+            View::Builds => Destination::Builds,
+            _ => Destination::Pool,
+        }
+    }
+
     /// Brings up the view that has a field.
-    pub(super) fn show(self, path: &Path) {
+    pub fn show(self, path: &Path) {
         let [Segment::Field("affixes"), Segment::Field(name), rest @ ..] = path.segments() else { return };
         let present = self.view.get_untracked();
         let is_in_loadout =

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use ballast_core::budget::{Entry, Row};
+use ballast_core::budget::{Entry, Row, Side};
+use ballast_core::exchange::import::Destination;
 use ballast_core::math::tidy;
 use ballast_core::param::{Json, Key, Map, Scalar};
 use ballast_core::project::Project;
@@ -139,6 +140,7 @@ impl Book {
 #[component]
 pub(super) fn Entries(book: Book) -> impl IntoView {
     let (desk, session, inbox) = (book.desk, book.session, use_inbox());
+    let destination = if book.side == Side::Items { Destination::Items } else { Destination::Enemies };
     let columns = session.held_while_dragging(move || book.columns());
     let subset = session.held_while_dragging(move || {
         desk.only_problems.get().then(|| {
@@ -171,7 +173,7 @@ pub(super) fn Entries(book: Book) -> impl IntoView {
             columns
             order
             new_row=Callback::new(move |()| untrack(|| book.new_entry()))
-            import=Some(Callback::new(move |text| inbox.receive_text(text)))
+            import=Some(Callback::new(move |text| inbox.receive_rows(text, destination)))
             faults=desk.faults
             empty=Signal::derive(move || if desk.only_problems.get() { "no-entry-at-fault" } else { "grid-empty" })
         >

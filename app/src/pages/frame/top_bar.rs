@@ -6,6 +6,7 @@ use crate::language::{Language, t};
 use crate::pages::affixes::use_forge;
 use crate::pages::budget::use_desk;
 use crate::pages::import::use_inbox;
+use crate::pages::save_back::SaveBackButton;
 use crate::platform::preferences;
 use crate::session::route::Page;
 use crate::session::{SaveState, sample, use_session};
@@ -60,6 +61,7 @@ pub fn TopBar(save_state: ReadSignal<SaveState>, language: RwSignal<Language>) -
             <button aria-description=t("import-help") on:click=move |_| inbox.show()>
                 {t("import")}
             </button>
+            <SaveBackButton />
             <button class="primary" aria-description=t("export-help") on:click=export>
                 {t("export")}
             </button>
@@ -78,7 +80,7 @@ fn ProjectMenu() -> impl IntoView {
     view! {
         <Menu id="project-menu" label=name>
             <Field path=Path::of("name") />
-            <button on:click=move |_| inbox.pick(".json")>{t("open-project")}</button>
+            <button on:click=move |_| inbox.pick_project()>{t("open-project")}</button>
             <button on:click=move |_| session.save_file()>{t("save-project")}</button>
             <button on:click=move |_| session.open(&Project::empty(), &t("untitled"))>{t("new-project")}</button>
             <button on:click=move |_| session.open(&sample(), &sample().name)>{t("open-sample")}</button>

@@ -6,7 +6,7 @@ use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 
 use super::curves::{Arrival, CurvePreview, parse};
-use super::use_inbox;
+use super::{TableInstead, use_inbox};
 use crate::language::numbers::{brief, grouped};
 use crate::language::{t, tr, wording};
 use crate::pages::curves::family_label;
@@ -119,6 +119,7 @@ pub(super) fn FitImport(points: Shared<Points>) -> impl IntoView {
                     value=Signal::derive(move || grouped(tolerance.get()))
                 />
                 <ul aria-busy=move || is_fitting.get().to_string()>{options}</ul>
+                <TableInstead />
             </div>
             <CurvePreview curve points />
         </div>

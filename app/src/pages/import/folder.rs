@@ -5,7 +5,7 @@ use ballast_core::exchange::folder::{DataFile, FileKind, read};
 use ballast_core::param::Path;
 use leptos::prelude::*;
 
-use super::use_inbox;
+use super::{TableInstead, use_inbox};
 use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
 use crate::pages::budget::use_desk;
@@ -92,6 +92,7 @@ pub(super) fn FolderImport(files: Shared<Vec<DataFile>>) -> impl IntoView {
                 {mode("files-replace", false)}
                 {mode("files-join", true)}
             </div>
+            <TableInstead />
         </div>
         <footer>
             <button on:click=move |_| inbox.close()>{t("cancel")}</button>

@@ -1,25 +1,29 @@
 //! Takes what is dropped, picked or pasted, and has it read.
 
+use std::rc::Rc;
+
 use ballast_core::curve::Points;
 use ballast_core::exchange::curves::{CurveError, Found, is_engine_file};
-use ballast_core::exchange::folder::{DataFile, recognise};
-use ballast_core::exchange::points::read_points;
-use ballast_core::exchange::sheets::SheetKind;
-use ballast_core::exchange::table::{Limit, MAX_BYTES, Options, Table, TableError};
-use ballast_core::project;
+use ballast_core::exchange::folder::DataFile;
+use ballast_core::exchange::import::Destination;
+use ballast_core::exchange::table::{MAX_BYTES, Table};
+use ballast_core::project::{self, Project};
+use ballast_workers::tables::File;
 use ballast_workers::{Reply, Request};
 use gloo::events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{ClipboardEvent, DragEvent, Element, Event};
 
-use crate::language::numbers::grouped;
-use crate::language::{t, tr, wording};
+use super::kind::Kind;
+use crate::language::{t, tables, tr, wording};
+use crate::platform::disk::Handle;
 use crate::platform::files::{self, ReadError};
 use crate::platform::picker::{self, Chosen};
 use crate::platform::pool::{Failure, Pool, Ticket};
 use crate::session::route::Page;
-use crate::session::{Session, Shared, set_if_changed};
+use crate::session::{Session, Shared, Workers, set_if_changed};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Stage {
@@ -27,31 +31,34 @@ pub(super) enum Stage {
     Waiting,
     Reading,
     Failed(String),
-    Table,
+    /// With the number of the arrival, so that the next table gets a preview of its own.
+    Table(u32),
     Curves(Shared<Vec<Found>>),
     Points(Shared<Points>),
     Folder(Shared<Vec<DataFile>>),
     Sheets(Shared<Vec<(String, Table)>>),
 }
 
+/// What has come in.
 #[derive(Default)]
-struct Source {
-    name: String,
-    bytes: Vec<u8>,
-    options: Options,
+pub struct Source {
+    pub file: File,
+    pub is_pasted: bool,
+    pub handle: Option<Handle>,
+    /// The list that it was pasted into, or whose file it is.
+    pub destination: Option<Destination>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Inbox {
     session: Session,
     pub(super) stage: RwSignal<Stage>,
-    pub(super) table: RwSignal<Option<Shared<Table>>>,
-    /// Why the last change of a reading option was not taken.
-    pub(super) option_error: RwSignal<Option<String>>,
     /// Whether a file is being dragged over the page.
     pub(super) is_hovering: RwSignal<bool>,
-    source: RwSignal<Source>,
-    pool: StoredValue<Pool, LocalStorage>,
+    pub(super) source: RwSignal<Rc<Source>, LocalStorage>,
+    arrivals: StoredValue<u32>,
+    pub workers: Workers,
+    input: StoredValue<Option<(Shared<Project>, Rc<str>)>, LocalStorage>,
     reading: StoredValue<Option<Ticket>, LocalStorage>,
 }
 
@@ -65,11 +72,11 @@ impl Inbox {
         let inbox = Self {
             session,
             stage: RwSignal::new(Stage::Closed),
-            table: RwSignal::new(None),
-            option_error: RwSignal::new(None),
             is_hovering: RwSignal::new(false),
-            source: RwSignal::default(),
-            pool: StoredValue::new_local(Pool::new("table_worker", 1)),
+            source: RwSignal::new_local(Rc::default()),
+            arrivals: StoredValue::new(0),
+            workers: Workers::new(Pool::new("table_worker", 1)),
+            input: StoredValue::new_local(None),
             reading: StoredValue::new_local(None),
         };
 
@@ -95,7 +102,7 @@ impl Inbox {
     }
 
     pub(super) fn name(self) -> String {
-        self.source.read().name.clone()
+        self.source.read().file.name.clone()
     }
 
     /// The name without its extension.
@@ -104,13 +111,16 @@ impl Inbox {
         name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem).into()
     }
 
-    /// The page decides what a table is taken for.
+    /// The page settles what a table is taken for, where it could be several things.
     pub(super) fn page(self) -> Page {
         self.session.page.get_untracked()
     }
 
-    fn is_named_as_a_sheet(self) -> bool {
-        SheetKind::ALL.iter().any(|kind| self.source.read_untracked().name.eq_ignore_ascii_case(kind.usual_name()))
+    /// The project file that the worker is given. Requests about one project share it, so that it is sent once.
+    pub fn input(self) -> Rc<str> {
+        let (project, mut last) = (Shared(self.session.snapshot()), self.input.write_value());
+        last.take_if(|(own, _)| *own != project);
+        last.get_or_insert_with(|| (project.clone(), project.save().into())).1.clone()
     }
 
     fn wants_curves(self) -> bool {
@@ -118,39 +128,50 @@ impl Inbox {
     }
 
     pub(super) fn ask(self, request: Request, done: impl FnMut(Result<Reply, Failure>) + 'static) -> Ticket {
-        self.pool.read_value().request(None, request, done)
+        self.workers.pool().request(None, request, done)
     }
 
-    pub fn pick(self, accept: &str) {
-        picker::pick_files(accept, move |chosen| self.receive_files(chosen));
+    pub(super) fn pick(self) {
+        let accept = ".csv,.tsv,.txt,.xlsx,.xlsm,.json,.asset,.prefab,.curves,.tres,.tscn";
+        picker::pick_files(accept, move |chosen| self.receive_files(chosen, Self::receive));
     }
 
     pub(super) fn pick_folder(self) {
-        picker::pick_folder(move |chosen| self.receive_files(chosen));
+        picker::pick_folder(move |chosen| self.receive_files(chosen, Self::receive));
     }
 
-    pub fn receive_text(self, text: String) {
-        self.receive(
-            t(if self.wants_curves() || is_engine_file(text.as_bytes()) { "pasted-curve" } else { "pasted-table" }),
-            text.into_bytes(),
-        );
+    pub fn pick_project(self) {
+        let open = |inbox: Self, source: Source| inbox.session.open_file(&source.file.name, &source.file.bytes);
+        picker::pick_files(".json", move |chosen| self.receive_files(chosen, open));
+    }
+
+    /// A table that was pasted into the grid of a list.
+    pub fn receive_rows(self, text: String, destination: Destination) {
+        let file = File { name: t("pasted-table"), bytes: text.into_bytes() };
+        self.receive_table(Source { file, is_pasted: true, handle: None, destination: Some(destination) });
+    }
+
+    pub fn receive_table(self, source: Source) {
+        self.source.set(Rc::new(source));
+        self.show_table();
+    }
+
+    /// Also for what was first taken for something else.
+    pub(super) fn show_table(self) {
+        *self.arrivals.write_value() += 1;
+        self.reading.set_value(None);
+        self.stage.set(Stage::Table(self.arrivals.get_value()));
     }
 
     pub(super) fn receive_example(self) {
-        self.receive("roster.csv".into(), include_bytes!("../../../../public/samples/roster.csv").into());
-    }
-
-    /// Reads the same bytes again with a guess corrected.
-    pub(super) fn correct(self, change: impl FnOnce(&mut Options)) {
-        let mut options = self.source.read_untracked().options.clone();
-        change(&mut options);
-        self.read(options);
+        let file = File { name: "roster.csv".into(), bytes: include_bytes!("../../../../public/samples/roster.csv").into() };
+        self.receive_table(Source { file, ..Source::default() });
     }
 
     /// Several files, or a folder's, are taken for a budget's data files or for affix sheets.
-    fn receive_files(self, chosen: Chosen) {
-        wasm_bindgen_futures::spawn_local(async move {
-            let (is_one, mut read) = (chosen.is_one_file(), Vec::new());
+    fn receive_files(self, mut chosen: Chosen, receive_one: fn(Self, Source)) {
+        spawn_local(async move {
+            let (is_one, handle, mut read) = (chosen.is_one_file(), chosen.handle().await, Vec::new());
             for file in chosen.files(if is_one { &[""] } else { &[".json", ".tsv", ".csv"] }).await {
                 let name = file.name();
                 let most = if name.to_lowercase().ends_with(".json") { project::MAX_BYTES } else { MAX_BYTES };
@@ -167,7 +188,9 @@ impl Inbox {
             }
 
             match read.pop_if(|_| is_one) {
-                Some(file) => self.receive(file.name, file.bytes),
+                Some(DataFile { name, bytes }) => {
+                    receive_one(self, Source { file: File { name, bytes }, handle, ..Source::default() })
+                }
                 None => self.sort_out(read),
             }
         });
@@ -177,8 +200,9 @@ impl Inbox {
     fn sort_out(self, files: Vec<DataFile>) {
         let (data, tables): (Vec<_>, Vec<_>) =
             files.into_iter().partition(|file| file.name.to_lowercase().ends_with(".json"));
+        let name = tables.iter().chain(&data).next().map(|file| file.name.clone()).unwrap_or_default();
+        self.source.set(Rc::new(Source { file: File { name, bytes: Vec::new() }, ..Source::default() }));
         if !tables.is_empty() && (data.is_empty() || self.page() == Page::Affixes) {
-            self.source.write().name = tables[0].name.clone();
             self.stage.set(Stage::Reading);
             self.read_sheets(tables);
         } else if data.is_empty() {
@@ -196,7 +220,7 @@ impl Inbox {
             };
             let named = names.iter().cloned().zip(tables).map(|(name, table)| match table {
                 Ok(table) => Ok((name, table)),
-                Err(error) => Err(tr!("open-failed", name = name, cause = describe(&error))),
+                Err(error) => Err(tr!("open-failed", name = name, cause = tables::error(&error))),
             });
             self.stage.set(
                 named
@@ -206,35 +230,32 @@ impl Inbox {
         })));
     }
 
-    fn receive(self, name: String, bytes: Vec<u8>) {
-        let has_extension =
-            |extensions: &[&str]| extensions.iter().any(|extension| name.to_lowercase().ends_with(extension));
-        let is_engines = is_engine_file(&bytes) || has_extension(&[".asset", ".prefab", ".curves", ".tres", ".tscn"]);
-        if !is_engines && (has_extension(&[".json"]) || bytes.trim_ascii_start().starts_with(b"{")) {
-            if recognise(&bytes).is_some() {
-                return self.stage.set(Stage::Folder(Shared::new(vec![DataFile { name, bytes }])));
+    fn receive(self, source: Source) {
+        let source = Rc::new(source);
+        self.source.set(source.clone());
+        let File { name, bytes } = &source.file;
+        match Kind::of(name, bytes, self.wants_curves()) {
+            Kind::Project(project) => {
+                self.close();
+                self.session.open_or_warn(project, name);
             }
-            self.close();
-            return self.session.open_file(&name, &bytes);
-        }
-
-        self.source.set(Source { name, bytes, options: Options::default() });
-        self.stage.set(Stage::Reading);
-        if is_engines {
-            self.read_curves();
-        } else if self.wants_curves() {
-            self.read_points();
-        } else {
-            self.read(Options::default());
+            Kind::DataFile => {
+                self.stage.set(Stage::Folder(Shared::new(vec![DataFile { name: name.clone(), bytes: bytes.clone() }])))
+            }
+            Kind::Curves => self.read_curves(),
+            Kind::Points(Ok(points)) => self.stage.set(Stage::Points(Shared::new(points))),
+            Kind::Points(Err(error)) => self.fail(super::fit::describe(&error)),
+            Kind::Table => self.show_table(),
         }
     }
 
-    fn fail(self, cause: String) {
+    pub(super) fn fail(self, cause: String) {
         self.stage.set(Stage::Failed(tr!("open-failed", name = untrack(|| self.name()), cause = cause)));
     }
 
     fn read_curves(self) {
-        let request = Request::ReadCurves(self.source.read_untracked().bytes.clone());
+        let request = Request::ReadCurves(self.source.read_untracked().file.bytes.clone());
+        self.stage.set(Stage::Reading);
         self.reading.set_value(Some(self.ask(request, move |reply| match reply {
             Ok(Reply::Curves(Ok(found))) => self.stage.set(Stage::Curves(Shared::new(found))),
             Ok(Reply::Curves(Err(CurveError::NoCurve))) => self.fail(t("curves-none")),
@@ -245,43 +266,6 @@ impl Inbox {
         })));
     }
 
-    /// Columns in another encoding go to the worker, which makes a key of each row.
-    fn read_points(self) {
-        let points = str::from_utf8(&self.source.read_untracked().bytes)
-            .map(|text| read_points(text.trim_start_matches('\u{feff}')));
-        match points {
-            Ok(Ok(points)) => self.stage.set(Stage::Points(Shared::new(points))),
-            Ok(Err(error)) => self.fail(super::fit::describe(&error)),
-            Err(_) => self.read_curves(),
-        }
-    }
-
-    fn read(self, options: Options) {
-        let request =
-            Request::ReadTable { bytes: self.source.read_untracked().bytes.clone(), options: options.clone() };
-        let ticket = self.ask(request, move |reply| {
-            let cause = match reply {
-                Ok(Reply::Table(Ok(table))) if self.page() == Page::Affixes || self.is_named_as_a_sheet() => {
-                    return self.stage.set(Stage::Sheets(Shared::new(vec![(untrack(|| self.name()), table)])));
-                }
-                Ok(Reply::Table(Ok(table))) => {
-                    self.source.write().options = options.clone();
-                    self.table.set(Some(Shared::new(table)));
-                    self.option_error.set(None);
-                    return set_if_changed(self.stage, Stage::Table);
-                }
-                Ok(Reply::Table(Err(error))) => describe(&error),
-                Ok(_) => t("workers-broken"),
-                Err(failure) => wording::failure(failure),
-            };
-            match self.stage.get_untracked() {
-                Stage::Table => self.option_error.set(Some(cause)),
-                _ => self.fail(cause),
-            }
-        });
-        self.reading.set_value(Some(ticket));
-    }
-
     fn on_drag(self, event: &Event) {
         let event: &DragEvent = event.unchecked_ref();
         let Some(data) = event.data_transfer().filter(|data| data.types().includes(&"Files".into(), 0)) else { return };
@@ -290,7 +274,7 @@ impl Inbox {
         let kind = event.type_();
         set_if_changed(self.is_hovering, kind == "dragover" || kind == "dragleave" && event.related_target().is_some());
         if kind == "drop" {
-            self.receive_files(Chosen::of_transfer(&data));
+            self.receive_files(Chosen::of_transfer(&data), Self::receive);
         }
     }
 
@@ -313,28 +297,11 @@ impl Inbox {
             || is_engine_file(text.as_bytes())
             || !text.is_empty() && self.stage.get_untracked() != Stage::Closed
         {
-            self.receive_text(text);
+            let is_curve = self.wants_curves() || is_engine_file(text.as_bytes());
+            let file = File { name: t(if is_curve { "pasted-curve" } else { "pasted-table" }), bytes: text.into_bytes() };
+            self.receive(Source { file, is_pasted: true, ..Source::default() });
         } else if data.files().is_some_and(|files| files.length() > 0) {
-            self.receive_files(Chosen::of_transfer(&data));
-        }
-    }
-}
-
-fn describe(error: &TableError) -> String {
-    match error {
-        TableError::Empty => t("table-empty"),
-        TableError::Workbook => t("table-workbook"),
-        TableError::Json => t("table-json"),
-        TableError::Binary | TableError::UnknownEncoding(_) => t("table-binary"),
-        TableError::UnclosedQuote { line } => tr!("table-unclosed-quote", line = line),
-        TableError::TooLarge { limit } => {
-            let most = grouped(limit.value() as f64);
-            match limit {
-                Limit::Bytes => tr!("file-too-large", megabytes = MAX_BYTES >> 20),
-                Limit::Rows => tr!("table-too-many-rows", most = most),
-                Limit::Columns => tr!("table-too-many-columns", most = most),
-                Limit::Cells => tr!("table-too-many-cells", most = most),
-            }
+            self.receive_files(Chosen::of_transfer(&data), Self::receive);
         }
     }
 }

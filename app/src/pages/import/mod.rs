@@ -1,16 +1,15 @@
 //! The one path by which files and pasted text come in.
 
 mod curves;
-mod entries;
 mod fit;
 mod folder;
 mod inbox;
-mod preview;
-mod roster;
+mod kind;
 mod sheets;
+mod table;
 
 use inbox::Stage;
-pub use inbox::{Inbox, use_inbox};
+pub use inbox::{Inbox, Source, use_inbox};
 use leptos::prelude::*;
 
 use crate::language::{t, tr};
@@ -22,7 +21,7 @@ pub fn ImportDialog() -> impl IntoView {
     let inbox = use_inbox();
     let is_open = Memo::new(move |_| !matches!(*inbox.stage.read(), Stage::Closed));
     let title = Signal::derive(move || match inbox.stage.get() {
-        Stage::Table | Stage::Curves(_) => tr!("import-title-named", name = inbox.name()),
+        Stage::Table(_) | Stage::Curves(_) => tr!("import-title-named", name = inbox.name()),
         Stage::Points(_) => t("fit-title"),
         Stage::Sheets(_) => t("import-affixes-title"),
         Stage::Folder(_) => t("import-budget-title"),
@@ -31,7 +30,7 @@ pub fn ImportDialog() -> impl IntoView {
     // The invitation stays in place while something is read, or refused.
     let read = Memo::new(move |_| {
         Some(inbox.stage.get()).filter(|stage| {
-            matches!(stage, Stage::Table | Stage::Curves(_) | Stage::Points(_) | Stage::Folder(_) | Stage::Sheets(_))
+            matches!(stage, Stage::Table(_) | Stage::Curves(_) | Stage::Points(_) | Stage::Folder(_) | Stage::Sheets(_))
         })
     });
     let content = move || {
@@ -39,8 +38,7 @@ pub fn ImportDialog() -> impl IntoView {
         untrack(|| match read {
             Some(Stage::Sheets(tables)) => view! { <sheets::SheetsImport tables /> }.into_any(),
             Some(Stage::Folder(files)) => view! { <folder::FolderImport files /> }.into_any(),
-            Some(Stage::Table) if inbox.page() == Page::Budget => view! { <entries::EntriesImport /> }.into_any(),
-            Some(Stage::Table) => view! { <roster::RosterImport /> }.into_any(),
+            Some(Stage::Table(_)) => view! { <table::TableImport /> }.into_any(),
             Some(Stage::Curves(found)) => view! { <curves::CurveImport found /> }.into_any(),
             Some(Stage::Points(points)) => view! { <fit::FitImport points /> }.into_any(),
             _ => view! { <Welcome /> }.into_any(),
@@ -69,6 +67,17 @@ fn message(inbox: Inbox, part: &str) -> String {
     })
 }
 
+/// The way out for one file that was taken for a curve or a data file.
+#[component]
+fn TableInstead() -> impl IntoView {
+    let inbox = use_inbox();
+    view! {
+        <p class="instead" hidden=move || inbox.source.read().file.bytes.is_empty()>
+            <button class="link" on:click=move |_| inbox.show_table()>{t("table-instead")}</button>
+        </p>
+    }
+}
+
 #[component]
 fn Welcome() -> impl IntoView {
     let inbox = use_inbox();
@@ -91,7 +100,7 @@ fn Welcome() -> impl IntoView {
             <button
                 class="primary"
                 autofocus
-                on:click=move |_| inbox.pick(".csv,.tsv,.txt,.json,.asset,.prefab,.curves,.tres,.tscn")
+                on:click=move |_| inbox.pick()
             >
                 {t(if takes_several { "choose-files" } else { "choose-file" })}
             </button>

@@ -2,6 +2,7 @@
 
 use ballast_core::param::{Json, Path, json_number};
 use ballast_core::spawn::paths;
+use ballast_core::exchange::import::Destination;
 use leptos::prelude::*;
 use serde_json::json;
 
@@ -69,7 +70,12 @@ pub fn Tabs() -> impl IntoView {
     let count = Callback::new(move |tab: Tab| bench.session.read(&tab.list()?, |list| Some(list.rows().count())));
     let panel = Callback::new(move |tab: Tab| match tab.list() {
         Some(list) => {
-            let import = (tab == Tab::Enemies).then(|| Callback::new(move |text| inbox.receive_text(text)));
+            let import = match tab {
+                Tab::Enemies => Some(Destination::Roster),
+                Tab::Events => Some(Destination::Waves),
+                _ => None,
+            };
+            let import = import.map(|destination| Callback::new(move |text| inbox.receive_rows(text, destination)));
             view! { <Grid list new_row=Callback::new(move |()| tab.new_row(bench)) import faults /> }.into_any()
         }
         None if tab == Tab::Replay => view! { <ReplayPanel /> }.into_any(),

@@ -102,6 +102,28 @@ pub struct Table {
 }
 
 impl Table {
+    /// The first rows, and the first that are set aside for each reason.
+    pub fn head(&self, rows: usize, set_aside: usize) -> Self {
+        let rows: Vec<_> = self.rows.iter().take(rows).cloned().collect();
+        let last = rows.last().map_or(0, |row| row.line);
+        let mut kept: Vec<SetAside> = Vec::new();
+        for row in &self.set_aside {
+            if kept.iter().filter(|own| own.reason == row.reason).count() < set_aside {
+                kept.push(row.clone());
+            }
+        }
+        Self {
+            encoding: self.encoding.clone(),
+            columns: self.columns.clone(),
+            rows,
+            set_aside: kept,
+            sheets: self.sheets.clone(),
+            sheet: self.sheet.clone(),
+            formulas: self.formulas.iter().copied().take_while(|(line, _)| *line <= last).collect(),
+            ..*self
+        }
+    }
+
     fn row(&self, line: usize) -> Option<&Row> {
         self.rows.binary_search_by_key(&line, |row| row.line).ok().map(|index| &self.rows[index])
     }

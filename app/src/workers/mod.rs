@@ -3,19 +3,23 @@
 //! A worker first posts [`BUILD`] as text. After that every message is postcard bytes, and every request gets one
 //! reply.
 
+pub mod tables;
+
 use std::cell::RefCell;
 
 use ballast_core::affix::{Axis, Strongest, Switch, Worth};
 use ballast_core::budget::{Fit, FitFault, FitOptions, Review, Side, StageResult, Verdict};
 use ballast_core::curve::{FormulaFit, KeyFit};
 use ballast_core::exchange::curves::{CurveError, Found};
-use ballast_core::exchange::table::{Options, Table, TableError};
+use ballast_core::exchange::import::Obstacle;
+use ballast_core::exchange::table::{Table, TableError};
 use ballast_core::param::Key;
 use ballast_core::spawn::Replay;
 use ballast_core::study::{Batch, RollBatch, RollTally, Tally};
 use gloo::events::EventListener;
 use js_sys::{Array, Uint8Array};
 use serde::{Deserialize, Serialize};
+use tables::{Aim, Commitment, File, Intent, Outlook, Reading, Revision, SaveFault, SaveOrder};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
@@ -46,10 +50,10 @@ pub enum Request {
         build: Option<Key>,
         grade: Key,
     },
-    ReadTable {
-        bytes: Vec<u8>,
-        options: Options,
-    },
+    ReadTable(File, Aim),
+    Propose(File, Intent),
+    Commit(File, Intent),
+    SaveBack(SaveOrder),
     ReadTables(Vec<Vec<u8>>),
     ReadCurves(Vec<u8>),
     Fit {
@@ -67,7 +71,10 @@ pub enum Reply {
     Rolls(RollTally),
     Strongest(Option<Strongest>),
     Worth(Vec<Worth>),
-    Table(Result<Table, TableError>),
+    Table(Box<Result<Reading, TableError>>),
+    Proposal(Box<Result<Outlook, Obstacle>>),
+    Commitment(Result<Commitment, Obstacle>),
+    SaveBack(Result<Revision, SaveFault>),
     Tables(Vec<Result<Table, TableError>>),
     Curves(Result<Vec<Found>, CurveError>),
     Fit(KeyFit, Vec<FormulaFit>),

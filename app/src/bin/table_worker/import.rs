@@ -1,0 +1,93 @@
+//! Reading a table, and working out what importing it would do.
+
+use ballast_core::exchange::import::{Destination, Obstacle, Plan, Proposal, propose, recognise};
+use ballast_core::exchange::link::{Comparison, Link, Renewal, Version};
+use ballast_core::exchange::table::{self, Clock, Options, Table, TableError};
+use ballast_core::project::Project;
+use ballast_workers::tables::{Aim, Commitment, File, Intent, Linked, Outlook, Reading};
+
+const HEAD_ROWS: usize = 50;
+/// Of each reason.
+const HEAD_SET_ASIDE: usize = 6;
+
+pub(crate) type Outcome = (Proposal, Option<Comparison>);
+
+/// The table that was read last, which every change of the plan is about.
+#[derive(Default)]
+pub(crate) struct Shelf(Option<(Vec<u8>, Options, Table)>);
+
+impl Shelf {
+    fn table(&mut self, bytes: Vec<u8>, options: &Options) -> Result<&Table, TableError> {
+        let kept = match self.0.take().filter(|(own, read_with, _)| read_with == options && *own == bytes) {
+            Some(kept) => kept,
+            None => table::read(&bytes, options).map(|table| (bytes, options.clone(), table))?,
+        };
+        Ok(&self.0.insert(kept).2)
+    }
+
+    pub(crate) fn read(&mut self, file: File, aim: Aim, project: &Project) -> Result<Reading, TableError> {
+        let earlier = aim.earlier.as_ref().and_then(open);
+        // A newer version is read like the earlier one, unless it no longer can be.
+        let inherited = || {
+            let options = &earlier.as_ref()?.0.options;
+            (*options == Options::default() || table::read(&file.bytes, options).is_ok()).then(|| options.clone())
+        };
+        let options = aim.options.or_else(inherited).unwrap_or_default();
+        let table = self.table(file.bytes, &options)?;
+
+        let plan = match earlier {
+            Some((link, old)) => link.replan(&old, table),
+            None => {
+                let destination = aim.destination.unwrap_or_else(|| recognise(table, &file.name, aim.hint));
+                Plan::guess(table, destination, project, &aim.judgements)
+            }
+        };
+        let (rows, set_aside, formulas) = (table.rows.len(), table.set_aside.len(), table.formulas.len());
+        Ok(Reading { options, head: table.head(HEAD_ROWS, HEAD_SET_ASIDE), rows, set_aside, formulas, doubts: doubts(table), plan })
+    }
+
+    /// `None` if the file cannot be read, though the page asks only about one that could.
+    pub(crate) fn propose(&mut self, file: File, intent: &Intent, project: &Project) -> Option<Result<Outcome, Obstacle>> {
+        let (Intent { options, plan, earlier }, name) = (intent, file.name.as_str());
+        let table = self.table(file.bytes, options).ok()?;
+        let Some((earlier, settlement)) = earlier else {
+            return Some(propose(table, plan, project, name, options).map(|proposal| (proposal, None)));
+        };
+
+        let renewal = open(earlier)
+            .ok_or(Obstacle::Stale)
+            .and_then(|(link, old)| link.reimport(&old, Version { table, plan, name, options }, project, settlement));
+        Some(renewal.map(|Renewal { edit, result, comparison, link }| {
+            (Proposal { edit, result, summary: comparison.summary.clone(), link }, Some(comparison))
+        }))
+    }
+}
+
+fn open(linked: &Linked) -> Option<(Link, Table)> {
+    let link = Link::from_json(&linked.link)?;
+    let table = table::read(&linked.file.bytes, &link.options).ok()?;
+    Some((link, table))
+}
+
+fn doubts(table: &Table) -> Vec<(usize, String)> {
+    let doubts = table.columns.iter().enumerate().filter_map(|(index, column)| {
+        let mut times = table.rows.iter().map(|row| &row.cells[index]).filter(|cell| cell.contains(':'));
+        let time = (column.clock == Clock::Unknown).then(|| times.find(|cell| column.number(cell).is_err()));
+        Some((index, column.ambiguous.as_ref().or(time.flatten())?.clone()))
+    });
+    doubts.collect()
+}
+
+pub(crate) fn outlook((Proposal { result, summary, link, .. }, comparison): Outcome) -> Outlook {
+    let is_spawns = matches!(link.plan.destination, Destination::Roster | Destination::Waves);
+    let spawn = is_spawns.then(|| {
+        let mut alone = Project::empty();
+        alone.spawn = result.spawn;
+        alone.save()
+    });
+    Outlook { summary, comparison, spawn }
+}
+
+pub(crate) fn commitment((Proposal { edit, link, .. }, _): Outcome) -> Commitment {
+    Commitment { edit: edit.to_text(), token: link.token().into(), link: link.to_json() }
+}

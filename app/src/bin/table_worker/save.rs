@@ -1,0 +1,29 @@
+//! Writing the designer's edits into a linked file.
+
+use ballast_core::exchange::link::Link;
+use ballast_core::exchange::table::{self, CellChange, TableError};
+use ballast_core::project::Project;
+use ballast_workers::tables::{RevisedSheet, Revision, SaveFault, SaveOrder};
+
+/// A sheet's save leaves the other sheets as they are, so their links hold for what it gives.
+pub(crate) fn revise(order: &SaveOrder, project: &Project) -> Result<Revision, SaveFault> {
+    let unreadable = |error: TableError| SaveFault::Refused(error.into(), Vec::new());
+    let (mut bytes, mut sheets) = (order.file.bytes.clone(), Vec::new());
+    for link in &order.links {
+        let link = Link::from_json(link).ok_or(SaveFault::Stale)?;
+        let table = table::read(&bytes, &link.options).map_err(unreadable)?;
+        let outgoing = link.patch(&table, project, order.adds_columns).map_err(|_| SaveFault::Stale)?;
+
+        let names = table.columns.iter().map(|column| column.name.clone());
+        let columns: Vec<_> = names.chain(outgoing.patch.columns.iter().cloned().map(Some)).collect();
+        let saved = table::save_back(&bytes, &link.options, &outgoing.patch, order.as_utf8)
+            .map_err(|error| SaveFault::Refused(error, columns.clone()))?;
+        let (link, _) = link.after_save(&table, project, &outgoing, &saved).map_err(unreadable)?;
+
+        let titled = |change: CellChange| (outgoing.titles.get(&change.line).cloned().unwrap_or_default(), change);
+        let [changes, formulas] = [saved.changes, saved.formulas].map(|cells| cells.into_iter().map(titled).collect());
+        sheets.push(RevisedSheet { link: link.to_json(), name: table.sheet, columns, changes, formulas, review: outgoing.review });
+        bytes = saved.bytes;
+    }
+    Ok(Revision { is_changed: bytes != order.file.bytes, bytes, sheets })
+}

@@ -1,0 +1,112 @@
+//! What `core` reports of designers' tables, put into words.
+
+use ballast_core::exchange::import::{Cause, Destination, Fault, Listed, Obstacle, Term};
+use ballast_core::exchange::table::{Limit, SaveError, TableError};
+use ballast_core::param::{Crumb, Place, intern};
+
+use super::numbers::{Notation, grouped};
+use super::{t, tr, wording};
+
+const MOST_NAMED: usize = 5;
+
+pub fn destination(destination: Destination) -> String {
+    t(&format!("destination-{}", destination.name()))
+}
+
+pub fn column(name: Option<&str>, index: usize) -> String {
+    name.map_or_else(|| tr!("column-numbered", number = index + 1), String::from)
+}
+
+pub fn terms(terms: &[Term]) -> String {
+    let word = |term: &Term| match term {
+        Term::Declared(_) => term.param().map(wording::label).unwrap_or_default(),
+        Term::Word(word) => t(&format!("word-{}", word.name())),
+        Term::Text(text) => text.clone(),
+    };
+    terms.iter().map(word).collect::<Vec<_>>().join(" · ")
+}
+
+/// The first few, and how many more there are.
+pub fn some_of<T>(listed: &Listed<T>, name: impl Fn(&T) -> String) -> String {
+    let names = listed.first.iter().take(MOST_NAMED).map(name).collect::<Vec<_>>().join(", ");
+    match listed.total.saturating_sub(MOST_NAMED) {
+        0 => names,
+        more => tr!("and-more", names = names, number = grouped(more as f64)),
+    }
+}
+
+pub fn names(listed: &Listed<String>) -> String {
+    some_of(listed, String::clone)
+}
+
+/// `column` is the name of the fault's, if it has one.
+pub fn fault(fault: &Fault, column: Option<String>) -> String {
+    let at = match &column {
+        Some(column) => tr!("at-cell", line = fault.line, column = column.as_str()),
+        None => tr!("row-numbered", number = fault.line),
+    };
+    let cause = match &fault.cause {
+        Cause::NotANumber => tr!("typed-not-a-number", text = fault.text.as_str()),
+        Cause::Refused(reason) => wording::reason(reason, Notation::default()),
+        Cause::Problem(problem) => {
+            let place = Place(column.iter().map(|name| Crumb::Name(intern(name))).collect());
+            let remedy = t(&format!("problem-{}.remedy", problem.code.name()));
+            format!("{} {remedy}", wording::problem(problem, &place, Notation::default()))
+        }
+    };
+    format!("{at}: {cause}")
+}
+
+pub fn obstacle(obstacle: &Obstacle) -> String {
+    match obstacle {
+        Obstacle::NoRows => t("obstacle-no-rows"),
+        Obstacle::NothingMapped => t("obstacle-nothing-mapped"),
+        Obstacle::Stale => t("link-stale"),
+        Obstacle::TooManyRows { most } => tr!("obstacle-too-many-rows", most = grouped(*most as f64)),
+        Obstacle::Faults(faults) => tr!("obstacle-faults", count = faults.total),
+        Obstacle::Refused { place, reason } => format!("{place}: {}", wording::reason(reason, Notation::default())),
+    }
+}
+
+pub fn error(error: &TableError) -> String {
+    match error {
+        TableError::Empty => t("table-empty"),
+        TableError::Encrypted => t("table-encrypted"),
+        TableError::Xls => tr!("table-other-workbook", ending = ".xls"),
+        TableError::Xlsb => tr!("table-other-workbook", ending = ".xlsb"),
+        TableError::Ods => tr!("table-other-workbook", ending = ".ods"),
+        TableError::Archive => t("table-archive"),
+        TableError::Damaged => t("table-damaged"),
+        TableError::JsonSyntax { line, is_cut_short: true, .. } => tr!("open-cut-short", line = line),
+        TableError::JsonSyntax { line, column, .. } => tr!("open-syntax", line = line, column = column),
+        TableError::NoRecords => t("table-no-records"),
+        TableError::UnknownSheet(name) => tr!("table-unknown-sheet", name = name.as_str()),
+        TableError::Binary | TableError::UnknownEncoding(_) => t("table-binary"),
+        TableError::UnclosedQuote { line } => tr!("table-unclosed-quote", line = line),
+        TableError::TooLarge { limit } => {
+            let (most, megabytes) = (grouped(limit.value() as f64), limit.value() >> 20);
+            match limit {
+                Limit::Bytes => tr!("file-too-large", megabytes = megabytes),
+                Limit::Unpacked => tr!("table-too-large-unpacked", megabytes = megabytes),
+                Limit::Rows => tr!("table-too-many-rows", most = most),
+                Limit::Columns => tr!("table-too-many-columns", most = most),
+                Limit::Cells => tr!("table-too-many-cells", most = most),
+                Limit::Depth => tr!("table-too-deep", most = most),
+            }
+        }
+    }
+}
+
+pub fn save_error(why: &SaveError, columns: &[Option<String>]) -> String {
+    let row = |line: &Option<usize>| line.map_or_else(|| t("a-new-row"), |line| tr!("row-numbered", number = line));
+    match why {
+        SaveError::Unreadable(why) => error(why),
+        SaveError::Unencodable { character, line, column: index } => {
+            let name = column(columns.get(*index).and_then(Option::as_deref), *index);
+            tr!("save-unencodable", row = row(line), column = name, character = character.to_string())
+        }
+        SaveError::NoSuchCell { .. } => t("link-stale"),
+        SaveError::Clash { line } => tr!("save-clash", row = row(line)),
+        SaveError::BadKey { line, key } => tr!("save-bad-key", row = row(line), key = key.as_str()),
+    }
+}

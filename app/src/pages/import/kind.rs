@@ -1,0 +1,78 @@
+//! What a file or a pasted text is, as far as the page can tell without a worker.
+
+use ballast_core::curve::{Points, PointsError};
+use ballast_core::exchange::curves::is_engine_file;
+use ballast_core::exchange::folder::{FileKind, recognise, source_text};
+use ballast_core::exchange::points::read_points;
+use ballast_core::project::{OpenError, Project};
+
+const ENGINE_ENDINGS: [&str; 5] = [".asset", ".prefab", ".curves", ".tres", ".tscn"];
+/// A larger text is taken for a table without a look at whether it is a curve's points.
+const MOST_POINT_BYTES: usize = 1 << 20;
+
+pub(super) enum Kind {
+    Project(Result<Project, OpenError>),
+    DataFile,
+    Curves,
+    Points(Result<Points, PointsError>),
+    Table,
+}
+
+impl Kind {
+    /// With `wants_curves`, whatever has a curve's shape is one, even if a value in it is wrong.
+    pub fn of(name: &str, bytes: &[u8], wants_curves: bool) -> Self {
+        let name = name.to_lowercase();
+        if is_engine_file(bytes) || ENGINE_ENDINGS.iter().any(|ending| name.ends_with(ending)) {
+            return Self::Curves;
+        }
+        // The first byte that is no byte-order mark, no half of a UTF-16 character and no space.
+        match bytes.iter().find(|byte| byte.is_ascii_graphic()) {
+            _ if name.ends_with(".ballast.json") => Self::Project(Project::open(bytes)),
+            Some(b'{') => Self::of_object(bytes),
+            Some(b'[') => Self::Table,
+            _ if bytes.starts_with(b"PK") || bytes.len() > MOST_POINT_BYTES && !wants_curves => Self::Table,
+            _ => match str::from_utf8(bytes).map(read_points) {
+                Ok(Err(PointsError::TooManyColumns { .. })) => Self::Table,
+                Ok(points) if wants_curves || points.is_ok() => Self::Points(points),
+                // Columns in another encoding go to the worker, which makes a key of each row.
+                Err(_) if wants_curves => Self::Curves,
+                _ => Self::Table,
+            },
+        }
+    }
+
+    /// Looking for a key first spares the page the parsing of a large table.
+    fn of_object(bytes: &[u8]) -> Self {
+        let text = source_text(bytes);
+        let has = |key: &str| text.contains(&format!("\"{key}\""));
+        if let Some(project) = has("format").then(|| Project::open(bytes))
+            && !matches!(project, Err(OpenError::NotAProject))
+        {
+            return Self::Project(project);
+        }
+
+        // Records that are merely kept under "items" or "enemies" are a table.
+        let is_data = |kind: FileKind| has(kind.name()) && (has("stats") || !matches!(kind, FileKind::Items | FileKind::Enemies));
+        match FileKind::ALL.iter().any(|kind| is_data(*kind)) && recognise(bytes).is_some_and(is_data) {
+            true => Self::DataFile,
+            false => Self::Table,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_kind_is_told_by_its_content() {
+        let kind = |text: &str| Kind::of("any.txt", text.as_bytes(), false);
+        assert!(matches!(kind(r#"{"format": 1}"#), Kind::Project(Ok(_))));
+        assert!(matches!(kind(r#"{"format": 1, "name": "#), Kind::Project(Err(_))));
+        assert!(matches!(kind(r#"{"items": [{"id": "a", "stats": {"hp": 1}}]}"#), Kind::DataFile));
+        assert!(matches!(kind(r#"{"items": [{"id": "a", "hp": 1, "format": "wide"}]}"#), Kind::Table));
+        assert!(matches!(kind("Level,XP\n1,100\n2,250\n"), Kind::Points(Ok(_))));
+        assert!(matches!(kind("Name,Cost\nNewt,5\nToad,9\n"), Kind::Table));
+        assert!(matches!(Kind::of("any.csv", b"Name,HP,Cost\nNewt,5,1\n", true), Kind::Table));
+    }
+}

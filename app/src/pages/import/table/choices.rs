@@ -1,0 +1,107 @@
+//! Where a table goes, in which way, and how its times are meant.
+
+use ballast_core::exchange::import::{Destination, Mode, Plan, Summary, Times};
+use ballast_core::param::Unit;
+use leptos::prelude::*;
+
+use super::Draft;
+use crate::language::numbers::Notation;
+use crate::language::{t, tables, tr};
+use crate::widgets::controls::{Checkbox, Radio, Select};
+
+impl Draft {
+    fn of_plan<T: Clone + PartialEq + Send + Sync + 'static>(self, read: fn(&mut Plan) -> T) -> Memo<Option<T>> {
+        Memo::new(move |_| self.state.get().map(|mut state| read(&mut state.plan)))
+    }
+
+    fn is_newer(self) -> bool {
+        self.state.read().as_ref().is_some_and(|state| state.earlier.is_some())
+    }
+}
+
+#[component]
+pub(super) fn DestinationChoice(draft: Draft) -> impl IntoView {
+    let options: Vec<_> = Destination::ALL.iter().map(|own| (own.name().to_owned(), tables::destination(*own))).collect();
+    let destination = draft.of_plan(|plan| plan.destination.name());
+    let value = Signal::derive(move || destination.get().unwrap_or_default().to_owned());
+    let choose = move |name: String| {
+        Destination::ALL.iter().filter(|own| own.name() == name).for_each(|own| draft.aim_at(*own, None, |_| ()))
+    };
+    view! { <label class="destination">{t("destination")}<Select options value choose /></label> }
+}
+
+#[component]
+pub(super) fn Modes(draft: Draft) -> impl IntoView {
+    let (destination, mode) = (draft.of_plan(|plan| plan.destination), draft.of_plan(|plan| plan.mode));
+    let radios = move || {
+        let destination = destination.get()?;
+        let has_rows = draft.session.snapshot().at(&destination.list()).is_some_and(|list| list.rows().next().is_some());
+        let radio = move |own: Mode| {
+            let label = t(&format!("mode-{}", if own == Mode::Replace && !has_rows { "add" } else { own.name() }));
+            let is_on = Signal::derive(move || {
+                !draft.is_newer() && mode.get().map(|mode| if mode == Mode::Merge && !has_rows { Mode::Replace } else { mode }) == Some(own)
+            });
+            let choose = move |()| match untrack(|| draft.is_newer()) {
+                true => draft.aim_at(destination, None, move |plan| plan.mode = own),
+                false => draft.change_plan(|plan| plan.mode = own),
+            };
+            view! { <Radio group="mode" label is_on choose /> }
+        };
+        let newer = draft.linked.get().into_iter().find(|own| own.destination == destination).map(|earlier| {
+            let label = tr!("mode-newer", name = earlier.linked.file.name.as_str());
+            let choose = move |()| draft.aim_at(destination, Some(earlier.clone()), |_| ());
+            view! { <Radio group="mode" label is_on=Signal::derive(move || draft.is_newer()) choose /> }
+        });
+        Some((newer, Mode::ALL.iter().copied().filter(|own| has_rows || *own != Mode::Merge).map(radio).collect_view()))
+    };
+    view! {
+        <fieldset>
+            <legend>{t("import-destination")}</legend>
+            {radios}
+        </fieldset>
+    }
+}
+
+#[component]
+pub(super) fn Interpretation(draft: Draft) -> impl IntoView {
+    let (destination, times) = (draft.of_plan(|plan| plan.destination), draft.of_plan(|plan| plan.times));
+    let radio = move |own: Times| {
+        let (is_on, choose) = (Signal::derive(move || times.get() == Some(own)), move |()| draft.change_plan(|plan| plan.times = own));
+        view! { <Radio group="times" label=t(&format!("times-{}", own.name())) is_on choose /> }
+    };
+
+    // An offer stays in place while an outcome that has none, such as a refusal, lets the designer take it back.
+    let offer = move |label: fn(&Summary) -> Option<String>, flag: fn(&mut Plan) -> &mut bool| {
+        let label = Memo::new(move |before: Option<&Option<String>>| match draft.outlook.answer.get().as_deref() {
+            Some(Ok(outlook)) => label(&outlook.summary),
+            _ => before.cloned().flatten(),
+        });
+        let checked = Signal::derive(move || draft.state.get().is_some_and(|mut state| *flag(&mut state.plan)));
+        let change = move |is_on| draft.change_plan(|plan| *flag(plan) = is_on);
+        move || label.get().map(|label| view! { <Checkbox label checked change /> })
+    };
+    let offers = (
+        offer(|own| own.has_minus_one.then(|| t("minus-one-is-end")), |plan| &mut plan.minus_one_is_end),
+        offer(|own| own.has_untimed.then(|| t("waits-for-clear")), |plan| &mut plan.waits_for_clear),
+        offer(
+            |own| (!own.bosses.is_empty()).then(|| tr!("bosses-as-events", names = tables::names(&own.bosses))),
+            |plan| &mut plan.bosses_as_events,
+        ),
+    );
+    let duration = offer(
+        |own| Some(tr!("adopt-duration", duration = Notation::default().exact(own.duration?, Unit::Duration))),
+        |plan| &mut plan.adopt_duration,
+    );
+
+    let is_timed = move || matches!(destination.get(), Some(Destination::Roster | Destination::Waves));
+    let is_budgets = move || matches!(destination.get(), Some(Destination::Items | Destination::Enemies));
+    view! {
+        <fieldset hidden=move || !is_timed()>
+            <legend>{t("import-interpretation")}</legend>
+            <Show when=move || destination.get() == Some(Destination::Roster)>{[Times::Elapsed, Times::Remaining].map(radio)}</Show>
+            {offers}
+            <div hidden=move || draft.is_newer()>{duration}</div>
+        </fieldset>
+        <p class="muted" hidden=move || !is_budgets()>{t("entries-hint")}</p>
+    }
+}

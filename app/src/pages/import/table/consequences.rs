@@ -1,0 +1,74 @@
+//! What an import would do, in sentences.
+
+use ballast_core::exchange::import::{Fault, Listed, Obstacle};
+use ballast_core::exchange::table::Table;
+use ballast_core::project::Project;
+use ballast_workers::tables::Outlook;
+use leptos::prelude::*;
+
+use super::Draft;
+use super::preview::column_name;
+use crate::language::numbers::grouped;
+use crate::language::{t, tables, tr, wording};
+
+const MOST_FAULTS: usize = 50;
+
+/// A sentence, and whether it is a cause for concern.
+type Line = (String, bool);
+
+#[component]
+pub(super) fn Consequences(draft: Draft) -> impl IntoView {
+    let lines = move || {
+        let (outlook, reading) = (draft.outlook.answer.get()?, draft.state.read_untracked().as_ref()?.reading.clone());
+        let lines = match &*outlook {
+            Ok(outlook) => describe(outlook, &reading.head),
+            Err(obstacle) => {
+                let faults = if let Obstacle::Faults(all) = obstacle { faults(all, &reading.head) } else { Vec::new() };
+                [vec![(tables::obstacle(obstacle), true)], faults].concat()
+            }
+        };
+        Some(lines.into_iter().map(|(text, is_bad)| view! { <li class:bad=is_bad>{text}</li> }).collect_view())
+    };
+    view! {
+        <section class="consequences">
+            <h3>{t("import-consequences")}</h3>
+            <ul aria-live="polite" tabindex="0">{lines}</ul>
+        </section>
+    }
+}
+
+fn faults(all: &Listed<Fault>, table: &Table) -> Vec<Line> {
+    let shown = all.first.iter().take(MOST_FAULTS);
+    let shown = shown.map(|fault| tables::fault(fault, fault.column.map(|column| column_name(table, column))));
+    let more = (all.total > MOST_FAULTS).then(|| tr!("import-more-faults", count = all.total - MOST_FAULTS));
+    shown.chain(more).map(|text| (text, true)).collect()
+}
+
+fn describe(Outlook { summary, comparison, .. }: &Outlook, table: &Table) -> Vec<Line> {
+    let number = |count: usize| grouped(count as f64);
+    let counts = match comparison {
+        Some(own) => tr!(
+            "reimport-counts",
+            added = number(own.added.total),
+            changed = number(own.changed.total),
+            removed = number(own.removed.total),
+            conflicts = number(own.conflicts.total),
+            kept = number(own.kept)
+        ),
+        None => tr!("import-counts", added = number(summary.added), changed = number(summary.changed), removed = number(summary.removed)),
+    };
+    let named = |id: &str, names: String, is_bad| (!names.is_empty()).then(|| (tr!(id, names = names), is_bad));
+    let assumed = summary.assumed.iter().filter_map(|path| Project::declaration().at(path)).map(wording::label);
+
+    let mut lines = vec![(counts, false)];
+    lines.extend(named("import-orphaned", tables::names(&summary.orphaned), true));
+    lines.extend(faults(&summary.faults, table));
+    lines.extend((!summary.faults.is_empty()).then(|| (t("import-despite-faults"), false)));
+    let effects = summary.effects.iter();
+    lines.extend(effects.map(|(effect, names)| (tr!(&format!("effect-{}", effect.name()), names = tables::names(names)), false)));
+    lines.extend(named("import-placeholders", tables::names(&summary.placeholders), false));
+    lines.extend(named("import-renamed", tables::some_of(&summary.renamed, |(old, new)| format!("{old} → {new}")), false));
+    lines.extend(named("import-assumed", assumed.collect::<Vec<_>>().join(", "), false));
+    lines.extend(named("import-left-out", tables::some_of(&summary.left_out, |column| column_name(table, *column)), false));
+    lines
+}

@@ -1,0 +1,108 @@
+//! The file's cells with a choice of use over each column, and the rows that they would give.
+
+use ballast_core::exchange::import::Obstacle;
+use ballast_core::exchange::table::Table;
+use ballast_core::param::Param;
+use ballast_core::project::Project;
+use ballast_workers::tables::Reading;
+use leptos::prelude::*;
+
+use super::Draft;
+use crate::language::{t, tables, tr, wording};
+use crate::session::Shared;
+use crate::widgets::controls::Select;
+use crate::widgets::typed;
+
+const MOST_COLUMNS: usize = 200;
+/// A wide table shows fewer rows.
+const MOST_CELLS: usize = 1200;
+const MOST_RESULT_ROWS: usize = 100;
+
+pub(super) fn column_name(table: &Table, column: usize) -> String {
+    tables::column(table.columns.get(column).and_then(|column| column.name.as_deref()), column)
+}
+
+#[component]
+pub(super) fn Mapping(draft: Draft, reading: Shared<Reading>) -> impl IntoView {
+    let mapped = Memo::new(move |_| draft.state.read().as_ref().map(|state| state.plan.columns.clone()).unwrap_or_default());
+    let options = Memo::new(move |_| {
+        let uses = draft.state.read().as_ref().map(|state| state.plan.uses(&draft.session.snapshot()));
+        let uses = uses.into_iter().flatten().map(|own| (own.name, tables::terms(&own.label)));
+        [(String::new(), t("column-unused"))].into_iter().chain(uses).collect::<Vec<_>>()
+    });
+    let faults = Memo::new(move |_| {
+        let outlook = draft.outlook.answer.get()?;
+        let faults = match &*outlook {
+            Ok(outlook) => &outlook.summary.faults,
+            Err(Obstacle::Faults(faults)) => faults,
+            Err(_) => return None,
+        };
+        Some(faults.first.iter().filter_map(|fault| Some((fault.line, fault.column?))).collect::<Vec<_>>())
+    });
+    let faults = Memo::new(move |_| faults.get().unwrap_or_default());
+
+    let (table, width) = (&reading.head, reading.head.columns.len().min(MOST_COLUMNS));
+    let heading = |column: usize| {
+        let (name, reading) = (column_name(table, column), reading.clone());
+        let value = Memo::new(move |_| mapped.read().get(column).cloned().flatten().unwrap_or_default());
+        let choose = move |name: String| {
+            draft.change_plan(|plan| plan.map(&reading.head, column, Some(name.as_str()).filter(|name| !name.is_empty())))
+        };
+        view! {
+            <th scope="col" class:unused=move || value.read().is_empty()>
+                <span>{name.clone()}</span>
+                <small>{table.columns[column].labels.join(" · ")}</small>
+                <Select label=tr!("use-column-as", name = name) options value choose />
+            </th>
+        }
+    };
+    let headings = (0..width).map(heading).collect_view();
+
+    let rows = move || {
+        let (table, mapped, faults) = (&reading.head, mapped.read(), faults.read());
+        let rows = table.rows.iter().take((MOST_CELLS / width.max(1)).max(10)).map(|row| {
+            let cells = row.cells.iter().take(width).enumerate().map(|(column, text)| {
+                let class = match mapped.get(column) {
+                    Some(Some(_)) if faults.contains(&(row.line, column)) => "fault",
+                    Some(Some(_)) => "",
+                    _ => "unused",
+                };
+                let formula = table.formulas.binary_search(&(row.line, column)).is_ok().then(|| t("formula-cell"));
+                view! { <td class=class data-formula=formula.is_some() data-tip=formula>{text.clone()}</td> }
+            });
+            view! { <tr><th scope="row">{row.line}</th>{cells.collect_view()}</tr> }
+        });
+        rows.collect_view()
+    };
+
+    view! {
+        <table class="mapping">
+            <thead><tr><th scope="col">{t("row")}</th>{headings}</tr></thead>
+            <tbody>{rows}</tbody>
+        </table>
+    }
+}
+
+/// The list as `project` has it, without the fields that no row fills.
+#[component]
+pub(super) fn Outcome(draft: Draft, project: Shared<Project>) -> impl IntoView {
+    let list = project.at(&draft.state.read_untracked().as_ref()?.plan.destination.list())?;
+    let rows = || list.rows().take(MOST_RESULT_ROWS).map(|(_, row)| row);
+    let is_filled = |field: &&Param| {
+        typed::has_control(field) && rows().filter_map(|row| row.field(field.name)).any(|cell| !cell.to_json().is_null())
+    };
+    let fields: Vec<_> = list.param.row()?.fields().iter().filter(is_filled).collect();
+
+    let headings = fields.iter().map(|field| view! { <th scope="col">{wording::short_label(field)}</th> });
+    let rows = rows().map(|row| {
+        let cells = fields.iter().filter_map(|field| row.field(field.name));
+        let cells = cells.map(|cell| view! { <td class:assumed=cell.assumed>{typed::show_with_unit(&project, cell)}</td> });
+        view! { <tr>{cells.collect_view()}</tr> }
+    });
+    Some(view! {
+        <table class="mapping">
+            <thead><tr>{headings.collect_view()}</tr></thead>
+            <tbody>{rows.collect_view()}</tbody>
+        </table>
+    })
+}

@@ -1,0 +1,118 @@
+//! How the file was read, with every guess open to correction.
+
+use ballast_core::exchange::table::{Aside, Clock, Column, Decimal, ENCODINGS, Format, Header, Pivot};
+use ballast_workers::tables::Reading;
+use leptos::prelude::*;
+
+use super::Draft;
+use super::preview::column_name;
+use crate::language::numbers::grouped;
+use crate::language::{t, tr};
+use crate::session::Shared;
+use crate::widgets::controls::{Checkbox, Select};
+
+/// More than this many undecided columns are asked about as these are answered.
+const MOST_QUESTIONS: usize = 3;
+
+#[component]
+pub(super) fn ReadingOptions(draft: Draft, reading: Shared<Reading>) -> impl IntoView {
+    let table = &reading.head;
+    let sheets = (table.sheets.len() > 1).then(|| {
+        let options: Vec<_> = table.sheets.iter().map(|name| (name.clone(), name.clone())).collect();
+        let label = t(if table.format == Format::Json { "records" } else { "sheet" });
+        let choose = move |name| draft.choose_sheet(name);
+        view! { <label>{label}<Select options value=table.sheet.clone().unwrap_or_default() choose /></label> }
+    });
+
+    let header = (table.format != Format::Json).then(|| {
+        let line = if let Header::Line(line) = table.header { line } else { 0 };
+        let lines = (1..=line.max(10)).map(|line| (line.to_string(), tr!("row-numbered", number = line)));
+        let options: Vec<_> = [("0".to_owned(), t("header-none"))].into_iter().chain(lines).collect();
+        let choose = move |line: String| {
+            let line = line.parse().ok().filter(|line| *line > 0);
+            draft.correct(|options| options.header = Some(line.map_or(Header::None, Header::Line)));
+        };
+        view! { <label>{t("header")}<Select options value=line.to_string() choose /></label> }
+    });
+
+    let separator = (table.format == Format::Delimited).then(|| {
+        let all = [(',', "separator-comma"), (';', "separator-semicolon"), ('\t', "separator-tab"), ('|', "separator-bar")];
+        let options = all.map(|(separator, label)| (separator.to_string(), t(label))).to_vec();
+        let choose = move |text: String| draft.correct(|options| options.separator = text.chars().next());
+        view! { <label>{t("separator")}<Select options value=table.separator.to_string() choose /></label> }
+    });
+
+    let has_encoding = table.format != Format::Workbook && !draft.inbox.source.read_untracked().is_pasted;
+    let encoding = has_encoding.then(|| {
+        let label = |name: &str| t(&format!("encoding-{}", name.to_lowercase().replace('_', "-")));
+        let options = ENCODINGS.map(|name| (name.to_owned(), label(name))).to_vec();
+        let choose = move |name| draft.correct(|options| options.encoding = Some(name));
+        view! { <label>{t("encoding")}<Select options help=t("encoding.help") value=table.encoding.clone() choose /></label> }
+    });
+
+    let pivot = (table.pivot != Pivot::None).then(|| {
+        let change = move |is_on| draft.correct(|options| (options.pivot, options.answers) = (is_on, Vec::new()));
+        view! { <div class="question"><Checkbox label=t("pivot") checked=table.pivot == Pivot::Done change /></div> }
+    });
+    let counts = [
+        Some(tr!("rows-read", number = grouped(reading.rows as f64))),
+        set_aside(&reading),
+        (reading.formulas > 0).then(|| tr!("formulas-read", count = reading.formulas)),
+    ];
+    let counts = view! { <p class="muted">{counts.into_iter().flatten().collect::<Vec<_>>().join(" ")}</p> };
+    (sheets, header, separator, encoding, pivot, counts)
+}
+
+/// Which rows were set aside and why, or nothing if none was.
+fn set_aside(reading: &Reading) -> Option<String> {
+    let reasons = [
+        (Aside::Title, "aside-title"),
+        (Aside::Header, "aside-header"),
+        (Aside::Blank, "aside-blank"),
+        (Aside::Divider, "aside-divider"),
+        (Aside::Comment, "aside-comment"),
+        (Aside::Total, "aside-total"),
+        (Aside::Ragged, "aside-ragged"),
+    ];
+    let groups = reasons.into_iter().filter_map(|(reason, label)| {
+        let rows = reading.head.set_aside.iter().filter(|row| row.reason == reason);
+        let lines: Vec<_> = rows.map(|row| row.line.to_string()).collect();
+        let more = if lines.len() > 5 { "…" } else { "" };
+        (!lines.is_empty())
+            .then(|| tr!("aside-group", reason = t(label), lines = lines[..lines.len().min(5)].join(", ") + more))
+    });
+    let groups = groups.collect::<Vec<_>>().join("; ");
+    (!groups.is_empty()).then(|| tr!("rows-set-aside", count = reading.set_aside, groups = groups))
+}
+
+/// Asks how to read the columns that are undecided, by showing what one of their cells would become.
+#[component]
+pub(super) fn Questions(draft: Draft) -> impl IntoView {
+    move || {
+        let (reading, outlook) = (draft.state.read().as_ref()?.reading.clone(), draft.outlook.answer.get()?);
+        let undecided = &outlook.as_ref().ok()?.summary.undecided;
+        let doubts = reading.doubts.iter().filter(|(column, _)| undecided.contains(column)).take(MOST_QUESTIONS);
+        Some(doubts.map(|(column, cell)| question(draft, &reading, *column, cell)).collect_view())
+    }
+}
+
+fn question(draft: Draft, reading: &Reading, index: usize, cell: &str) -> impl IntoView + use<> {
+    let asked = &reading.head.columns[index];
+    let is_time = asked.ambiguous.is_none();
+    let answers = match is_time {
+        true => [Clock::Minutes, Clock::Hours].map(|clock| (asked.decimal, clock)),
+        false => [Decimal::Point, Decimal::Comma].map(|decimal| (decimal, asked.clock)),
+    };
+    // A file has one decimal mark, so one answer settles all the columns that are in doubt about it.
+    let alike = reading.head.columns.iter().enumerate().filter(|(_, own)| !is_time && own.ambiguous.is_some());
+    let alike: Vec<_> = alike.filter(|(own, _)| *own != index).map(|(own, column)| (own, column.clock)).collect();
+
+    let buttons = answers.map(|(decimal, clock)| {
+        let value = Column { decimal, clock, ..asked.clone() }.number(cell).ok().flatten().unwrap_or_default();
+        let label = if is_time { tr!("answer-seconds", seconds = grouped(value)) } else { value.to_string() };
+        let given: Vec<_> = alike.iter().chain([&(index, clock)]).map(|(own, clock)| (*own, decimal, *clock)).collect();
+        view! { <button on:click=move |_| draft.correct(|options| options.answers.extend(&given))>{label}</button> }
+    });
+    let text = tr!("question-number", column = column_name(&reading.head, index), cell = cell);
+    view! { <p class="question">{text} {buttons}</p> }
+}

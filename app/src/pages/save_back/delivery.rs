@@ -1,0 +1,138 @@
+//! The revised file's way out: into the file itself, as a download, or onto the clipboard.
+
+use std::rc::Rc;
+
+use ballast_core::exchange::table::MAX_BYTES;
+use ballast_workers::tables::{File, Linked, Revision, SaveFault};
+use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+use super::Target;
+use crate::language::{t, tr};
+use crate::pages::import::{Source, use_inbox};
+use crate::platform::disk::{DiskError, Handle};
+use crate::platform::files::{copy_text, download_bytes};
+use crate::session::{Inquiry, Kept, Links, use_session};
+use crate::widgets::controls::Closer;
+
+#[derive(Clone)]
+enum Hitch {
+    Disk(DiskError),
+    /// The file is no longer as it was read. It now has these bytes.
+    Changed(Handle, Vec<u8>),
+    NotCopied,
+}
+
+impl From<DiskError> for Hitch {
+    fn from(error: DiskError) -> Self {
+        Self::Disk(error)
+    }
+}
+
+/// Without a handle, the designer is asked to pick the file.
+async fn overwrite(handle: Option<Handle>, before: &[u8], after: &[u8]) -> Result<Handle, Hitch> {
+    let handle = match handle {
+        Some(handle) => handle,
+        None => Handle::pick().await?,
+    };
+    let present = handle.read(MAX_BYTES).await?;
+    if present != before {
+        return Err(Hitch::Changed(handle, present));
+    }
+    handle.write(after).await?;
+    Ok(handle)
+}
+
+#[component]
+pub(super) fn Delivery(
+    target: StoredValue<Rc<Target>, LocalStorage>,
+    inquiry: Inquiry<Result<Revision, SaveFault>>,
+) -> impl IntoView {
+    let (session, inbox, links, Closer(close)) = (use_session(), use_inbox(), expect_context::<Links>(), expect_context());
+    let (hitch, is_writing) = (RwSignal::new_local(None::<Hitch>), RwSignal::new(false));
+    let (name, first) = target.with_value(|target| (StoredValue::new(target.name.clone()), target.kept[0].clone()));
+    let (is_pasted, handle) = (first.is_pasted, StoredValue::new_local(first.handle.clone()));
+
+    let answer = move || inquiry.answer.get().filter(|answer| answer.is_ok() && inquiry.is_current.get() && !is_writing.get());
+    let is_changed = move || answer().is_some_and(|answer| answer.as_ref().is_ok_and(|own| own.is_changed));
+
+    // A copy leaves the file as it is, and so the link too.
+    let hand_over = move |_| {
+        let Some(answer) = untrack(answer) else { return };
+        let Ok(revision) = &*answer else { return };
+        if is_pasted {
+            return copy_text(String::from_utf8_lossy(&revision.bytes).into(), move |is_copied| match is_copied {
+                true => close.try_run(()).map(|()| session.tell(t("save-copied"))).unwrap_or_default(),
+                false => _ = hitch.try_set(Some(Hitch::NotCopied)),
+            });
+        }
+        download_bytes(&name.read_value(), &revision.bytes);
+        session.tell(tr!("save-downloaded", name = name.get_value()));
+        close.run(());
+    };
+
+    let write = move |_| {
+        let (Some(answer), target, known) = (untrack(answer), target.get_value(), handle.get_value()) else { return };
+        is_writing.set(true);
+        spawn_local(async move {
+            let Ok(revision) = &*answer else { return };
+            let outcome = overwrite(known, &target.kept[0].linked.file.bytes, &revision.bytes).await;
+            is_writing.try_set(false);
+            let written = match outcome {
+                Ok(written) => written,
+                Err(cause) => {
+                    if matches!(cause, Hitch::Disk(DiskError::Gone)) {
+                        handle.try_set_value(None);
+                    }
+                    hitch.try_set(Some(cause));
+                    return;
+                }
+            };
+            for ((source, kept), sheet) in target.sources.iter().zip(&target.kept).zip(&revision.sheets) {
+                let file = File { name: target.name.clone(), bytes: revision.bytes.clone() };
+                let linked = Linked { link: sheet.link.clone(), file };
+                let kept = Kept { linked, sheet: kept.sheet.clone(), is_pasted: false, handle: Some(written.clone()) };
+                links.keep(source.token.clone(), kept);
+            }
+            session.tell(tr!("save-written", name = target.name.as_str()));
+            close.try_run(());
+        });
+    };
+
+    let compare = move |_| {
+        let Some(Hitch::Changed(handle, bytes)) = hitch.get_untracked() else { return };
+        let (file, destination) = (File { name: name.get_value(), bytes }, target.read_value().sources[0].destination);
+        close.run(());
+        inbox.receive_table(Source { file, is_pasted: false, handle: Some(handle), destination: Some(destination) });
+    };
+    let trouble = move || {
+        let id = match hitch.read().as_ref()? {
+            Hitch::Disk(DiskError::Declined) => "disk-declined",
+            Hitch::Disk(DiskError::Gone) => "disk-gone",
+            Hitch::Disk(DiskError::Locked) => "disk-locked",
+            Hitch::Changed(..) => "disk-changed",
+            Hitch::NotCopied => "save-not-copied",
+        };
+        Some(tr!(id, name = name.get_value()))
+    };
+
+    let writes = Handle::is_supported() && !is_pasted;
+    view! {
+        <footer class="delivery">
+            <p class="field-error" role="alert" hidden=move || hitch.read().is_none()>
+                {trouble}
+                " "
+                <button class="link" hidden=move || !matches!(*hitch.read(), Some(Hitch::Changed(..))) on:click=compare>
+                    {t("see-differences")}
+                </button>
+            </p>
+            <button on:click=move |_| close.run(())>{t("cancel")}</button>
+            <button class:primary=!writes disabled=move || answer().is_none() on:click=hand_over>
+                {t(if is_pasted { "save-copy" } else { "download" })}
+            </button>
+            <button class="primary" hidden=!writes aria-description=t("save-in-place.help") disabled=move || !is_changed() on:click=write>
+                {t(if first.handle.is_some() { "save-in-place" } else { "save-in-place.pick" })}
+            </button>
+        </footer>
+    }
+}

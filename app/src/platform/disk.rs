@@ -1,0 +1,72 @@
+//! A file on the designer's disk, where the browser lets a page write to one.
+
+use gloo::utils::window;
+use js_sys::{Array, Function, JSON, Promise, Reflect, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::DataTransferItem;
+
+use super::files;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DiskError {
+    /// The designer closed the picker, or did not allow the writing.
+    Declined,
+    Gone,
+    /// Another program has it open, it is read-only, or the disk is full.
+    Locked,
+}
+
+impl From<JsValue> for DiskError {
+    fn from(error: JsValue) -> Self {
+        match Reflect::get(&error, &"name".into()).ok().and_then(|name| name.as_string()).as_deref() {
+            Some("AbortError" | "NotAllowedError" | "SecurityError") => Self::Declined,
+            Some("NotFoundError") => Self::Gone,
+            _ => Self::Locked,
+        }
+    }
+}
+
+/// Calls a method that web-sys offers only as unstable. The call is made at once, and not when it is awaited.
+fn call(target: &JsValue, name: &str, arguments: &[&JsValue]) -> impl Future<Output = Result<JsValue, JsValue>> + use<> {
+    let method = Reflect::get(target, &name.into()).and_then(JsCast::dyn_into::<Function>);
+    let result = method.and_then(|method| method.apply(target, &arguments.iter().collect::<Array>()));
+    async move { JsFuture::from(Promise::resolve(&result?)).await }
+}
+
+/// A `FileSystemFileHandle`. It can be stored in IndexedDB.
+#[derive(Clone)]
+pub struct Handle(pub JsValue);
+
+impl Handle {
+    pub fn is_supported() -> bool {
+        Reflect::get(&window(), &"showOpenFilePicker".into()).is_ok_and(|picker| picker.is_function())
+    }
+
+    pub(super) fn of_item(item: &DataTransferItem) -> impl Future<Output = Option<Self>> + use<> {
+        let asked = call(item, "getAsFileSystemHandle", &[]);
+        async move { asked.await.ok().filter(JsValue::is_object).map(Self) }
+    }
+
+    pub async fn pick() -> Result<Self, DiskError> {
+        Ok(Self(Array::from(&call(&window(), "showOpenFilePicker", &[]).await?).get(0)))
+    }
+
+    /// Asks for leave to write as well, so that the designer is asked once.
+    pub async fn read(&self, most_bytes: usize) -> Result<Vec<u8>, DiskError> {
+        let leave = call(&self.0, "requestPermission", &[&JSON::parse(r#"{"mode": "readwrite"}"#)?]).await?;
+        if leave.as_string().as_deref() != Some("granted") {
+            return Err(DiskError::Declined);
+        }
+        let file = call(&self.0, "getFile", &[]).await?.unchecked_into();
+        files::read(file, most_bytes).await.map_err(|_| DiskError::Locked)
+    }
+
+    /// The browser writes beside the file and then swaps the two, so a failure leaves it whole.
+    pub async fn write(&self, bytes: &[u8]) -> Result<(), DiskError> {
+        let stream = call(&self.0, "createWritable", &[]).await?;
+        call(&stream, "write", &[&Uint8Array::from(bytes)]).await?;
+        call(&stream, "close", &[]).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,106 @@
+//! The files that lists were read from, by the tokens of the project's sources.
+//!
+//! They decide no value, so they lie beside the project and not in it. Losing one loses only the way back to its file.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use ballast_workers::tables::{File, Linked};
+use js_sys::Uint8Array;
+use leptos::prelude::*;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
+
+use super::Session;
+use crate::language::tr;
+use crate::platform::disk::Handle;
+use crate::platform::storage::{Record, Storage, Unavailable};
+
+/// The record of the tokens, the newest first.
+const INDEX: &str = "links";
+/// Besides those of the open project.
+const MOST_KEPT: usize = 16;
+
+#[derive(Clone)]
+pub struct Kept {
+    pub linked: Linked,
+    pub sheet: Option<String>,
+    pub is_pasted: bool,
+    pub handle: Option<Handle>,
+}
+
+impl Kept {
+    fn to_record(&self) -> Record {
+        Record::default()
+            .with("link", &self.linked.link)
+            .with("name", &self.linked.file.name)
+            .with("bytes", Uint8Array::from(self.linked.file.bytes.as_slice()))
+            .with("sheet", self.sheet.as_deref())
+            .with("is_pasted", self.is_pasted)
+            .with("handle", self.handle.clone().map(|handle| handle.0))
+    }
+
+    fn from_record(record: &Record) -> Option<Self> {
+        let bytes = record.get("bytes").dyn_into::<Uint8Array>().ok()?.to_vec();
+        let file = File { name: record.get("name").as_string()?, bytes };
+        Some(Self {
+            linked: Linked { link: record.get("link").as_string()?, file },
+            sheet: record.get("sheet").as_string(),
+            is_pasted: record.get("is_pasted").is_truthy(),
+            handle: Some(record.get("handle")).filter(JsValue::is_object).map(Handle),
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Links {
+    session: Session,
+    /// What this visit has kept or read, so that links work while storage does not.
+    known: StoredValue<HashMap<String, Rc<Kept>>, LocalStorage>,
+}
+
+fn key(token: &str) -> String {
+    format!("link-{token}")
+}
+
+impl Links {
+    pub fn new(session: Session) -> Self {
+        Self { session, known: StoredValue::new_local(HashMap::new()) }
+    }
+
+    pub async fn find(self, token: &str) -> Option<Rc<Kept>> {
+        if let Some(known) = self.known.read_value().get(token) {
+            return Some(known.clone());
+        }
+        let record = Storage::open().await.ok()?.read_record(&key(token)).await.ok()??;
+        let kept = Rc::new(Kept::from_record(&record)?);
+        Some(self.known.write_value().entry(token.into()).or_insert(kept).clone())
+    }
+
+    pub fn keep(self, token: String, kept: Kept) {
+        let kept = Rc::new(kept);
+        self.known.write_value().insert(token.clone(), kept.clone());
+        spawn_local(async move {
+            if self.store(&token, &kept).await.is_err() {
+                self.session.warn(tr!("link-not-kept", name = kept.linked.file.name.as_str()));
+            }
+        });
+    }
+
+    async fn store(self, token: &str, kept: &Kept) -> Result<(), Unavailable> {
+        let storage = Storage::open().await?;
+        storage.write_record(&key(token), Some(&kept.to_record())).await?;
+
+        let index = storage.read(INDEX).await?.unwrap_or_default();
+        let (project, mut tokens) = (self.session.snapshot(), vec![token]);
+        for own in index.lines().filter(|own| *own != token) {
+            if tokens.len() < MOST_KEPT || project.sources.iter().any(|source| source.token == own) {
+                tokens.push(own);
+            } else {
+                self.known.write_value().remove(own);
+                storage.write_record(&key(own), None).await?;
+            }
+        }
+        storage.write(INDEX, &tokens.join("\n")).await
+    }
+}
