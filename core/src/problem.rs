@@ -204,3 +204,16 @@ impl Problem {
         self
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Code;
+    use crate::testing::source_code;
+
+    #[test]
+    fn every_code_has_a_test() {
+        let tests = source_code("src", true) + &source_code("tests", true);
+        let is_tested = |code: &Code| tests.contains(code.name()) || tests.contains(&format!("Code::{code:?}"));
+        assert_eq!(Code::ALL.iter().filter(|code| !is_tested(code)).collect::<Vec<_>>(), [&Code::Stalled; 0]);
+    }
+}

@@ -34,3 +34,19 @@ pub(crate) fn quick(cases: u32) -> Config {
 pub(crate) fn assert_near(got: f64, want: f64, slack: f64) {
     assert!((got - want).abs() <= slack, "got {got}, want {want} ± {slack}");
 }
+
+/// The text of the Rust files under a folder of this crate: those that are tests, or the others.
+pub(crate) fn source_code(folder: &str, of_tests: bool) -> String {
+    let entries = std::fs::read_dir(std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+    let text = |entry: std::fs::DirEntry| {
+        let name = format!("{folder}/{}", entry.file_name().display());
+        match entry.path() {
+            path if path.is_dir() => source_code(&name, of_tests),
+            path if name.ends_with(".rs") && name.contains("tests") == of_tests => {
+                std::fs::read_to_string(path).unwrap()
+            }
+            _ => String::new(),
+        }
+    };
+    entries.map(Result::unwrap).map(text).collect()
+}

@@ -100,6 +100,7 @@ fn the_sample_passes_with_the_warnings_that_it_teaches() {
             "warning tier_inversion budget.items.entries.bastion_hull.stats",
             "warning dominated budget.items.entries.burst_laser.stats",
             "warning dominated budget.items.entries.bastion_hull.stats",
+            "warning target_missed budget.enemies.entries.ion_wraith.stats",
         ]
     );
     assert_eq!(

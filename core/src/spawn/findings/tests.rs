@@ -204,7 +204,10 @@ fn each_fault_is_reported_until_it_is_mended() {
         }
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
-    assert_eq!(Vec::from_iter(codes), Code::ALL, "every code needs a case");
+
+    let raising = ["spawn", "project"].map(|folder| source_code(&format!("src/{folder}"), false)).concat();
+    let raised = Code::ALL.iter().copied().filter(|code| raising.contains(&format!("Code::{code:?}")));
+    assert_eq!(Vec::from_iter(codes), Vec::from_iter(raised), "every code needs a case");
 }
 
 #[test]
