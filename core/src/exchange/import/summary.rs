@@ -143,9 +143,12 @@ pub enum Obstacle {
     NoRows,
     #[error("no column is mapped")]
     NothingMapped,
-    /// Only for a re-import.
+    /// This and the next are only for a re-import.
     #[error("the list is not linked to this file")]
     Stale,
+    /// It can come in as a replacement.
+    #[error("only one version of the pool has a row for each tier of an affix")]
+    Reshaped,
     #[error("the list can have {most} rows")]
     TooManyRows { most: usize },
     /// An affix sheet comes in whole or not at all.

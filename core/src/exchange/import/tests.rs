@@ -1,7 +1,7 @@
 use super::*;
 use crate::exchange::table::read;
 use crate::param::Json;
-use crate::testing::path;
+use crate::testing::{path, starfall};
 
 pub(crate) fn table(text: &str) -> Table {
     read(text.as_bytes(), &Options::default()).unwrap()
@@ -61,3 +61,72 @@ pub(crate) fn check(cases: &[(&str, &str)], describe: impl Fn(&str) -> String) {
     assert!(faults.is_empty(), "\n{}", faults.join("\n\n"));
 }
 
+
+#[test]
+fn headers_values_and_the_name_say_where_a_table_goes() {
+    let cases = [
+        ("a.csv|name,cost,from,to\nA,5,0,60", "roster"),
+        ("a.csv|몬스터명,소환비용,체력\n쥐,5,20", "roster"),
+        ("roster.csv|name,hp,speed,size,range\nA,5,1,1,1", "roster"),
+        ("a.csv|Wave,EnemyID,Count\n1,0,10", "waves"),
+        ("a.csv|웨이브,몬스터,수량\n1,쥐,10", "waves"),
+        ("a.csv|time,enemy,count\n30,rat,10", "waves"),
+        ("a.csv|MonsterName,Stage,HitPoint,Speed,Range\n쥐,1,30,1,2", "enemies"),
+        ("Enemies.json|name,gold,params.0\nBat,10,100", "enemies"),
+        ("a.csv|name,slot,attack,price\nAxe,hand,5,30", "items"),
+        ("무기 목록.csv|이름,비용,체력\n도끼,5,3", "items"),
+        ("a.csv|이름,스탯,최소,최대,가중치\n날카로운,공격,1,3,100", "pool"),
+        ("affixes.csv|a,b,c\nx,y,1-3", "pool"),
+        ("a.csv|등급,접두사 슬롯,접미사 슬롯\n희귀,2,2", "grades"),
+        ("a.csv|이름,스탯,레벨당 증가\n힘,공격,0.2", "prestige"),
+        ("a.csv|build_id,affix.Attack\nearly,10", "builds"),
+    ];
+    check(&cases, |case| {
+        let (name, text) = case.split_once('|').unwrap();
+        recognise(&table(text), name, None).name().into()
+    });
+}
+
+#[test]
+fn the_open_page_decides_only_between_lists_that_fit() {
+    let cases = [
+        ("name,cost,from,to\nA,5,0,60", "roster roster enemies roster"),
+        ("name,cost,hp\nA,5,20", "roster items enemies roster"),
+        ("item,slot,attack\nAxe,hand,5", "items items items items"),
+        ("a,b,c\nx,1,2", "items items enemies pool"),
+    ];
+    let hints = [Destination::Roster, Destination::Items, Destination::Enemies, Destination::Pool];
+    check(&cases, |text| hints.map(|hint| recognise(&table(text), "", Some(hint)).name()).join(" "));
+}
+
+#[test]
+fn every_use_has_a_name_of_its_own_and_a_label() {
+    for destination in Destination::ALL {
+        let all = uses(*destination, &starfall());
+        for (index, own) in all.iter().enumerate() {
+            assert!(all[..index].iter().all(|other| other.name != own.name && other.label != own.label), "{own:?}");
+            let is_worded = |term: &Term| term.param().is_some() || !matches!(term, Term::Declared(_));
+            assert!(!own.label.is_empty() && own.label.iter().all(is_worded), "{own:?}");
+        }
+    }
+    let plan = Plan::guess(&table("id,stat,min,mod7min\na,b,1,2"), Destination::Pool, &Project::empty(), &[]);
+    assert_eq!(plan.uses(&Project::empty()).pop().unwrap().name, "stat7_min");
+}
+
+#[test]
+fn a_single_use_is_taken_from_the_column_that_had_it() {
+    let table = table("id,name,hp,mp\na,A,1,2");
+    let mut plan = Plan::guess(&table, Destination::Items, &Project::empty(), &[]);
+    plan.map(&table, 1, Some("id"));
+    plan.map(&table, 3, Some("stat"));
+    assert_eq!(plan.columns, ["field", "id", "stat", "stat"].map(|name| Some(name.to_owned())));
+}
+
+#[test]
+fn the_summary_names_columns_that_are_undecided_or_left_out_and_caps_its_lists() {
+    let text = format!("name\tcost\tnote\tempty\tother\nA\t1,250\tx\t\t1,250\n{}", "B\t-4\t\t\t1\n".repeat(300));
+    let summary = bring(&starfall(), Destination::Roster, &text).summary;
+    assert_eq!((&*summary.undecided, &*summary.left_out.first), (&[1][..], &[2, 4][..]));
+    assert_eq!((summary.faults.first.len(), summary.faults.total), (200, 300));
+    assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&summary).unwrap()), Ok(summary));
+}

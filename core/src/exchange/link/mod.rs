@@ -6,10 +6,12 @@
 //! against a newer file, whose columns and rows `pairing` finds.
 
 mod baseline;
+mod comparison;
 mod edits;
 mod pairing;
 mod reimport;
 mod save;
+mod saved;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -22,12 +24,13 @@ pub use reimport::{Renewal, Version};
 pub use save::{Outgoing, Review, Unsaved};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-pub use verdict::{Comparison, Difference, Settlement};
+pub use comparison::{Comparison, Difference, Settlement};
 pub(super) use writer::{Extra, Part, Writer, value_of};
 
 use super::entries::Named;
 use super::import::{Destination, Obstacle, Origin, Plan, Reader};
 use super::table::{Options, Row, Table};
+use crate::budget::Ledger;
 use crate::editor::Edit;
 use crate::param::{Key, Path};
 use crate::project::Project;
@@ -68,13 +71,14 @@ impl Link {
         let Version { table, plan, name, options } = version;
         let list = project.at(&plan.destination.list());
         let part = |origin: &Origin| Some(Part { key: list?.row_at(origin.index)?.0, tier: origin.tier });
+        let named = |(column, name): (usize, &Option<String>)| Named::new(ledger(plan, project)?, name.as_ref()?, plan.used(column)?);
         let mut link = Self {
             format: FORMAT,
             token: String::new(),
             file: name.chars().take(LONGEST_NAME).collect(),
             options: options.clone(),
             plan: plan.clone(),
-            names: named(plan, names, project),
+            names: names.iter().enumerate().map(named).collect(),
             rows: origins.iter().filter_map(|origin| Some((origin.line, part(origin)?))).collect(),
             others: BTreeSet::new(),
             is_in_order: true,
@@ -127,18 +131,21 @@ impl Link {
         Ok((edit, result))
     }
 
+    /// Whether the file has a row for each tier of an affix.
+    fn has_tiers(&self) -> bool {
+        self.rows.iter().any(|(_, part)| part.tier.is_some())
+    }
+
     /// Whether the order of the rows is part of the design.
     fn is_ordered(&self) -> bool {
         matches!(self.plan.destination, Destination::Waves | Destination::Grades)
     }
 }
 
-fn named(plan: &Plan, names: &[Option<String>], project: &Project) -> Vec<Option<Named>> {
-    let (Reader::Entries(side), Some(budget)) = (Reader::of(plan.destination), &project.budget) else {
-        return Vec::new();
-    };
-    let named = |(column, name): (usize, &Option<String>)| Named::new(budget.side(side), name.as_ref()?, plan.used(column)?);
-    names.iter().enumerate().map(named).collect()
+/// The side of the budget that a plan is for, if it is for one.
+fn ledger<'a>(plan: &Plan, project: &'a Project) -> Option<&'a Ledger> {
+    let Reader::Entries(side) = Reader::of(plan.destination) else { return None };
+    Some(project.budget.as_ref()?.side(side))
 }
 
 fn row_at(table: &Table, line: usize) -> Option<&Row> {

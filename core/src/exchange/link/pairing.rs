@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::Link;
 use crate::exchange::import::{Destination, Mode, Plan, Reader};
-use crate::exchange::table::{Row, Table};
+use crate::exchange::table::{self, Options, Row, Table, TableError};
 use crate::exchange::{sheets, waves};
 use crate::project::Project;
 
@@ -27,6 +27,18 @@ pub(super) fn earlier_columns(old: &Table, new: &Table) -> Vec<Option<usize>> {
 }
 
 impl Link {
+    /// Reads a newer version as the linked file was read, with the answers on number formats at their columns.
+    pub fn read_newer(&self, old: &Table, bytes: &[u8]) -> Result<(Options, Table), TableError> {
+        let mut options = Options { answers: Vec::new(), ..self.options.clone() };
+        let new = table::read(bytes, &options)?;
+        for (column, earlier) in earlier_columns(old, &new).into_iter().enumerate() {
+            let answers = self.options.answers.iter().filter(|(own, ..)| Some(*own) == earlier);
+            options.answers.extend(answers.map(|&(_, decimal, clock)| (column, decimal, clock)));
+        }
+        let new = if options.answers.is_empty() { new } else { table::read(bytes, &options)? };
+        Ok((options, new))
+    }
+
     /// The plan for a newer version of the file. A column keeps the use that its name had, and a new one is guessed.
     pub fn replan(&self, old: &Table, new: &Table) -> Plan {
         let (earlier, reader) = (earlier_columns(old, new), Reader::of(self.plan.destination));
@@ -70,7 +82,9 @@ pub(super) fn pair_rows(old: &Table, new: &Table, plan: &Plan, columns: &[Option
 
     let mut passes: Vec<Option<Vec<usize>>> = vec![Some(shared)];
     if plan.destination == Destination::Waves {
-        passes.push(id.zip(name).map(|(wave, enemy)| vec![wave, enemy]));
+        // A wave that is put in between gives those after it other numbers.
+        let unnumbered = rest.iter().copied().chain(name).collect();
+        passes.extend([id.zip(name).map(|(wave, enemy)| vec![wave, enemy]), Some(unnumbered)]);
     }
     passes.extend([with_tier(id), with_tier(name), (rest.len() > 1).then_some(rest)]);
     passes.push((id.is_none() && name.is_none()).then(Vec::new));

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::pairing::{earlier_columns, title};
 use super::verdict::{Judge, Verdict};
-use super::{Comparison, Link, Part, Settlement, row_at};
+use super::{Comparison, Link, Part, Settlement, ledger, row_at};
 use crate::editor::Edit;
-use crate::exchange::import::{Destination, Mode, Obstacle, Plan, Reader, Taken, Task, Update};
+use crate::exchange::import::{Destination, Mode, Obstacle, Plan, Taken, Task, Update};
 use crate::exchange::table::{Options, Table};
 use crate::exchange::{roster, sheets};
 use crate::param::Key;
@@ -51,6 +51,9 @@ impl Link {
         let update = Update { rows: takes, names: self.follow_columns(old, table, project, &mut plan) };
         let task = Task { table, plan: &plan, project, name: new.name, update: Some(&update) };
         let Taken { edit, result, origins, names, summary } = task.run()?;
+        if !self.rows.is_empty() && origins.iter().any(|origin| origin.tier.is_some() != self.has_tiers()) {
+            return Err(Obstacle::Reshaped);
+        }
         let rows = origins.iter().filter(|origin| gained.contains(&origin.line));
         comparison.added = rows.filter_map(|origin| row_at(table, origin.line)).map(|row| title(&plan, row)).collect();
         comparison.summary = summary;
@@ -79,12 +82,10 @@ impl Link {
     /// What a budget now calls the new table's columns. The plan follows those that the designer has removed, or has
     /// turned from fields into stats or back.
     fn follow_columns(&self, old: &Table, new: &Table, project: &Project, plan: &mut Plan) -> Vec<Option<String>> {
-        let (Reader::Entries(side), Some(budget)) = (Reader::of(plan.destination), &project.budget) else {
-            return Vec::new();
-        };
+        let Some(ledger) = ledger(plan, project) else { return Vec::new() };
         let follow = |(column, earlier): (usize, Option<usize>)| {
             let earlier = earlier.filter(|earlier| self.plan.used(*earlier) == plan.used(column))?;
-            let now = self.names.get(earlier)?.as_ref()?.now(budget.side(side));
+            let now = self.names.get(earlier)?.as_ref()?.now(ledger);
             plan.columns[column] = now.as_ref().map(|now| now.role().into());
             now.map(|now| now.name().to_owned())
         };

@@ -1,15 +1,15 @@
-//! The designer's edits as a patch to the file, and the link to the file that it makes.
+//! The designer's edits as a patch to the file.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::edits::Edits;
-use super::pairing::{pair_columns, title};
+use super::pairing::title;
 use super::writer::typed;
-use super::{Link, Part, Stale, named, row_at};
-use crate::exchange::import::{Listed, Reader, Term};
-use crate::exchange::table::{self, Format, Options, Patch, Saved, Table, TableError, Value};
+use super::{Link, Part, Stale, row_at};
+use crate::exchange::import::{Listed, Term};
+use crate::exchange::table::{Patch, Table, Value};
 use crate::project::Project;
 
 /// A save that has not happened yet.
@@ -20,8 +20,8 @@ pub struct Outgoing {
     pub titles: BTreeMap<usize, String>,
     pub review: Review,
     /// The parts that are added, and the uses of the columns that are.
-    added: Vec<Part>,
-    uses: Vec<String>,
+    pub(super) added: Vec<Part>,
+    pub(super) uses: Vec<String>,
 }
 
 /// What to show before saving, besides the cells.
@@ -99,79 +99,6 @@ impl Link {
             patch.added.push(row);
         }
         Ok(Outgoing { patch, titles, review, added: added.clone(), uses })
-    }
-
-    /// The link to the saved bytes, and their table. It has the same token. The other arguments are those of
-    /// [`patch`](Self::patch) and what that gave, and whatever was not written is still an edit.
-    pub fn after_save(
-        &self,
-        table: &Table,
-        project: &Project,
-        outgoing: &Outgoing,
-        saved: &Saved,
-    ) -> Result<(Self, Table), TableError> {
-        let (options, new) = self.read_again(table, &saved.bytes)?;
-        let headers = table.columns.iter().map(|column| column.name.clone());
-        let headers: Vec<_> = headers.chain(outgoing.patch.columns.iter().cloned().map(Some)).collect();
-        let columns = pair_columns(&headers, &new);
-
-        let removed: BTreeSet<_> = outgoing.patch.removed.iter().collect();
-        let staying = table.rows.iter().map(|row| row.line).filter(|line| !removed.contains(line));
-        let lines: BTreeMap<usize, usize> = staying.zip(saved.lines.iter().copied()).collect();
-        let kept = self.rows.iter().filter_map(|(line, part)| Some((*lines.get(line)?, *part)));
-        let added = saved.lines.iter().skip(lines.len()).copied().zip(outgoing.added.iter().copied());
-
-        let mut link = Self { options, rows: kept.chain(added).collect(), ..self.clone() };
-        let now = self.names_now(project);
-        let old = (0..table.columns.len()).map(|column| (self.plan.columns[column].clone(), now[column].clone()));
-        let extra = outgoing.uses.iter().zip(&outgoing.patch.columns);
-        let (mut uses, mut names) = (vec![None; new.columns.len()], vec![None; new.columns.len()]);
-        for (column, own) in columns.iter().zip(old.chain(extra.map(|(name, id)| (Some(name.clone()), Some(id.clone()))))) {
-            column.iter().for_each(|column| (uses[*column], names[*column]) = own.clone());
-        }
-        link.plan.columns = uses;
-        link.names = named(&link.plan, &names, project);
-        link.rows.sort_unstable();
-        let written: Vec<_> = link.rows.iter().map(|(_, part)| *part).collect();
-        link.settle(&new, project);
-
-        // A row that is written and then not read as data must not be added again and again.
-        let linked: BTreeSet<_> = link.rows.iter().map(|(_, part)| part.key).collect();
-        link.others.extend(written.iter().map(|part| part.key).filter(|key| !linked.contains(key)));
-        if let Ok(edits) = self.edits(table, project) {
-            link.keep_extras(self, &edits);
-        }
-        for formula in &saved.formulas {
-            if let Some((line, column)) = lines.get(&formula.line).zip(columns.get(formula.column).copied().flatten()) {
-                link.baseline.set_cell(*line, column, self.baseline.cell(formula.line, formula.column).cloned());
-            }
-        }
-        Ok((link, new))
-    }
-
-    /// Where the saved bytes would be guessed otherwise than the table was, the options come to say how it was.
-    fn read_again(&self, table: &Table, bytes: &[u8]) -> Result<(Options, Table), TableError> {
-        let guesses = |table: &Table| (table.encoding.clone(), table.separator, table.header, table.sheet.clone());
-        let mut options = self.options.clone();
-        let new = table::read(bytes, &options)?;
-        if guesses(&new) == guesses(table) {
-            return Ok((options, new));
-        }
-        options.sheet.clone_from(&table.sheet);
-        options.header = Some(table.header).filter(|_| table.format != Format::Json);
-        if table.format == Format::Delimited {
-            (options.encoding, options.separator) = (Some(table.encoding.clone()), Some(table.separator));
-        }
-        table::read(bytes, &options).map(|new| (options, new))
-    }
-
-    /// What a budget now calls each column.
-    pub(super) fn names_now(&self, project: &Project) -> Vec<Option<String>> {
-        let name = |column: usize| {
-            let Reader::Entries(side) = Reader::of(self.plan.destination) else { return None };
-            Some(self.names.get(column)?.as_ref()?.now(project.budget.as_ref()?.side(side))?.name().to_owned())
-        };
-        (0..self.plan.columns.len()).map(name).collect()
     }
 }
 

@@ -2,49 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use serde::{Deserialize, Serialize};
-
 use super::edits::{Edited, Edits};
 use super::pairing::{earlier_columns, identity, pair_rows, title};
 use super::writer::says;
-use super::{Link, Part};
-use crate::exchange::import::{Listed, Plan, Reader, Summary, Take};
+use super::{Comparison, Difference, Link, Part, Settlement};
+use crate::exchange::import::{Plan, Reader, Take};
 use crate::exchange::table::{Column, ColumnKind, Row, Table, Value};
 use crate::math::tidy;
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Comparison {
-    /// The titles of the rows that the file has gained and lost, apart from conflicts.
-    pub added: Listed<String>,
-    pub removed: Listed<String>,
-    /// The cells that only the file has changed.
-    pub changed: Listed<Difference>,
-    /// What both have changed, in different ways.
-    pub conflicts: Listed<Difference>,
-    /// How many rows keep edits that the file has not touched.
-    pub kept: usize,
-    /// Its faults, undecided and left-out columns, placeholders and orphaned events.
-    pub summary: Summary,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Difference {
-    pub title: String,
-    /// One of the new table's. With none, one side has removed the row and the other has changed it.
-    pub column: Option<usize>,
-    /// The values. A side that lacks the row has none, and otherwise a whole row's is its title.
-    pub old: Option<String>,
-    pub file: Option<String>,
-    pub project: Option<String>,
-}
-
-/// Who wins the conflicts.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Settlement {
-    pub is_for_file: bool,
-    /// The positions in [`Comparison::conflicts`] of those that go the other way.
-    pub exceptions: BTreeSet<usize>,
-}
 
 #[derive(Default)]
 pub(super) struct Verdict {
@@ -78,6 +42,10 @@ impl Judge<'_> {
         let columns: Vec<_> = earlier.iter().enumerate().map(same_use).collect();
         let parts: BTreeMap<usize, Part> = self.link.rows.iter().copied().collect();
         let mut additions = self.additions();
+        let mut twin = |row: &Row| {
+            let own = identifying(self.plan, |at| row.cells[at].clone());
+            additions.get_mut(&own).filter(|_| own.iter().any(|cell| !cell.is_empty()))?.pop_front()
+        };
 
         for (row, before) in self.new.rows.iter().zip(&pairs) {
             let before = before.map(|index| &self.old.rows[index]);
@@ -95,7 +63,7 @@ impl Judge<'_> {
                     }
                 }
                 None if before.is_some_and(|before| before.cells == row.cells) => {}
-                None => match additions.get_mut(&identifying(self.plan, |at| row.cells[at].clone())).and_then(VecDeque::pop_front) {
+                None => match twin(row) {
                     Some(part) => self.judge_cells(row, None, part, &columns, &mut verdict),
                     None => {
                         verdict.takes.insert(row.line, Take::New);
@@ -125,10 +93,7 @@ impl Judge<'_> {
         for part in &self.edits.added {
             let cells = &self.edits.edited[part].cells;
             let text = |at| cells.get(&at).map(|value| text_of(value, &self.old.columns[at])).unwrap_or_default();
-            let mut key = identifying(&self.link.plan, text);
-            // Nothing in the file has this key.
-            key.extend(key.is_empty().then(String::new));
-            additions.entry(key).or_default().push_back(*part);
+            additions.entry(identifying(&self.link.plan, text)).or_default().push_back(*part);
         }
         additions
     }

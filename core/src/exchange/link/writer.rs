@@ -78,12 +78,12 @@ impl Link {
         let plan = Some(&self.plan).filter(|plan| plan.columns.len() == table.columns.len())?;
         Some(match Reader::of(plan.destination) {
             Reader::Roster => Box::new(Roster::new(project.spawn.as_ref()?, table, plan)),
-            Reader::Waves => Box::new(Timetable::new(project.spawn.as_ref()?, table, plan)),
-            Reader::Entries(side) => Box::new(Book::new(project.budget.as_ref()?.side(side), side, plan, &self.names)),
-            Reader::Sheet(kind) => {
-                let has_tiers = self.rows.iter().any(|(_, part)| part.tier.is_some());
-                Box::new(Rows::new(project, kind, table, plan, &self.file, has_tiers)?)
+            Reader::Waves => {
+                let known = self.rows.iter().map(|(_, part)| part.key).chain(self.others.iter().copied()).collect();
+                Box::new(Timetable::new(project.spawn.as_ref()?, table, plan, &known))
             }
+            Reader::Entries(side) => Box::new(Book::new(project.budget.as_ref()?.side(side), side, plan, &self.names)),
+            Reader::Sheet(kind) => Box::new(Rows::new(project, kind, table, plan, &self.file, self.has_tiers())?),
         })
     }
 }

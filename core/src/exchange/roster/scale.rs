@@ -2,7 +2,7 @@
 
 use crate::exchange::import::{Cause, words};
 use crate::exchange::table::{Column, ColumnKind, Table, Value};
-use crate::math::tidy;
+use crate::math::{significant, tidy};
 use crate::param::{Param, Unit};
 
 pub(crate) struct Scale<'a> {
@@ -29,10 +29,11 @@ impl<'a> Scale<'a> {
         Ok(value.map(|value| if self.is_scaled(cell) { tidy(value * self.factor) } else { value }))
     }
 
-    /// What takes the place of `cell`, whose style it gets, or else that of the column.
+    /// What takes the place of `cell`, whose style it gets, or else that of the column. It has one digit more than
+    /// [`read`](Self::read) keeps, so that 790 s come back from minutes.
     pub(crate) fn write(&self, value: f64, cell: &str) -> Value {
         let is_styled_as_time = self.written(cell).is_none() && self.format.kind == ColumnKind::Time;
-        Value::Number(if self.is_scaled(cell) && !is_styled_as_time { tidy(value / self.factor) } else { value })
+        Value::Number(if self.is_scaled(cell) && !is_styled_as_time { significant(value / self.factor, 15) } else { value })
     }
 
     /// `2:30` and `90s` are in seconds already, whatever the header says.

@@ -1,12 +1,14 @@
 //! The events as the cells of their table.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::group::{Cast, declared, heads_field};
 use super::{COUNT, DELAY, ENEMY, INTERVAL, START, USES, WAVE, field_of, label};
 use crate::exchange::import::{Destination, Plan};
 use crate::exchange::link::{Extra, Part, Writer, value_of};
 use crate::exchange::roster::Scale;
 use crate::exchange::table::{Row, Table, Value};
-use crate::param::Cursor;
+use crate::param::{Cursor, Key};
 use crate::spawn::{Event, Planned, Spawn, Start, paths};
 
 /// The fields of an event that no column holds, or not in every case.
@@ -20,18 +22,21 @@ pub(crate) struct Timetable<'a> {
     scales: Vec<Scale<'a>>,
     /// Whether the table calls enemies by their names rather than their ids.
     uses_titles: bool,
-    /// The last wave's number, less the number of rows: an added event is a wave of its own.
-    wave_offset: f64,
+    /// By position, for the events that are added. Each is a wave of its own, after the last.
+    new_waves: BTreeMap<usize, f64>,
     absent: Vec<&'static str>,
     extras: Vec<Extra>,
 }
 
 impl<'a> Timetable<'a> {
-    pub(crate) fn new(spawn: &'a Spawn, table: &'a Table, plan: &'a Plan) -> Self {
+    /// The events that are not `known` are added.
+    pub(crate) fn new(spawn: &'a Spawn, table: &'a Table, plan: &'a Plan, known: &BTreeSet<Key>) -> Self {
         let cast = Cast::new(spawn);
         let cells = |name| plan.column_of(name).into_iter().flat_map(|at| table.rows.iter().map(move |row| (at, row)));
         let uses_titles = cells(ENEMY).any(|(at, row)| cast.find(&row.cells[at]).is_some_and(|id| id != row.cells[at]));
         let waves = cells(WAVE).filter_map(|(at, row)| table.columns[at].number(&row.cells[at]).ok()?);
+        let last = waves.fold(0.0, f64::max);
+        let added = spawn.events.keyed().enumerate().filter(|(_, (key, _))| !known.contains(key));
 
         let absent: Vec<_> = USES.into_iter().filter(|name| *name != WAVE && plan.column_of(name).is_none()).collect();
         let addable = absent.iter().map(|name| Extra::new(format!("+{name}"), label(name).into_iter().collect()).headed(name, name));
@@ -44,7 +49,7 @@ impl<'a> Timetable<'a> {
             cast,
             scales: (0..table.columns.len()).map(scale).collect(),
             uses_titles,
-            wave_offset: waves.fold(0.0, f64::max) - table.rows.len().min(spawn.events.len().saturating_sub(1)) as f64,
+            new_waves: added.zip(1..).map(|((part, _), count)| (part, last + f64::from(count))).collect(),
             absent,
             extras,
         }
@@ -59,7 +64,7 @@ impl<'a> Timetable<'a> {
         let event = &self.spawn.events[part];
         let is_filled = cell.is_some_and(|cell| !cell.is_empty());
         Some(match name {
-            WAVE => return cell.is_none().then(|| Value::Number((self.wave_offset + part as f64 + 1.0).max(1.0))),
+            WAVE => return self.new_waves.get(&part).map(|wave| Value::Number(*wave)),
             ENEMY => Value::Text(match cell.filter(|cell| self.cast.find(cell) == Some(&event.enemy)) {
                 Some(cell) => cell.into(),
                 None if self.uses_titles => self.spawn.enemy_title(&event.enemy).into(),
@@ -83,6 +88,7 @@ impl<'a> Timetable<'a> {
         let is_plain = match field {
             "start" => event.start == Start::At || (event.start == Start::AfterClear) == self.plan.waits_for_clear,
             "count" => event.every.is_none() || event.count == 1,
+            "pause" => !event.pause,
             _ => false,
         };
         if is_plain { Value::Blank } else { Self::field(event, field) }

@@ -2,14 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde_json::json;
-
+use super::grants::{carry_range, carry_rider, grant, put};
 use super::roles;
-use crate::affix::{Makeup, TIERS};
+use crate::affix::Makeup;
 use crate::editor::{Edit, unused_id};
 use crate::exchange::import::{Obstacle, Origin, Take, Task, carry, row_edits};
 use crate::exchange::sheets::read::Sheet;
-use crate::exchange::sheets::roles::{End, Part, Role, Source};
+use crate::exchange::sheets::roles::{Part, Role, Source};
 use crate::exchange::sheets::write::{prestige_key, totals};
 use crate::exchange::sheets::{NOTES_FIELD, SheetKind};
 use crate::param::{Cursor, Json, Key, Path};
@@ -77,16 +76,6 @@ struct Merger<'a> {
 fn stat<'a>(project: &'a Project, id: &str) -> Option<(Key, Cursor<'a>)> {
     let stats = project.at(&Path::of("affixes.stats"))?;
     stats.row_at(stats.position_of_id(id)?)
-}
-
-/// The index among a record's riders of the one in this place of its row.
-fn rider(record: &Json, place: usize) -> Option<usize> {
-    let places = record["riders"].as_array()?.iter().zip(1..);
-    places.map(|(rider, own)| rider[NOTES_FIELD]["place"].as_u64().unwrap_or(own)).position(|own| own == place as u64)
-}
-
-fn grant(record: &Json, place: usize) -> Option<&Json> {
-    if place == 0 { Some(record) } else { Some(&record["riders"][rider(record, place)?]) }
 }
 
 impl Merger<'_> {
@@ -199,51 +188,5 @@ impl Merger<'_> {
         }
         edits.push(Edit::Set(left_out, omissions));
         Ok(edits)
-    }
-}
-
-/// Null removes the value.
-fn put(object: &mut Json, name: &str, value: &Json) {
-    match (value, object.as_object_mut()) {
-        (Json::Null, Some(fields)) => _ = fields.shift_remove(name),
-        (Json::Null, None) => {}
-        _ => object[name] = value.clone(),
-    }
-}
-
-fn carry_rider(read: &Json, record: &mut Json, place: usize) {
-    let own = rider(record, place);
-    let mut riders = record["riders"].as_array().cloned().unwrap_or_default();
-    match (grant(read, place), own) {
-        (Some(said), Some(own)) => riders[own]["stat"] = said["stat"].clone(),
-        (Some(said), None) => riders.insert((place - 1).min(riders.len()), said.clone()),
-        (None, Some(own)) => {
-            riders.remove(own);
-            // Those behind it keep their columns.
-            for (rider, place) in riders.iter_mut().skip(own).zip(place + 1..) {
-                if rider[NOTES_FIELD].is_null() {
-                    rider[NOTES_FIELD] = json!({"place": place});
-                }
-            }
-        }
-        (None, None) => {}
-    }
-    record["riders"] = riders.into();
-}
-
-/// With no tier, it is the range of all.
-fn carry_range(read: &Json, record: &mut Json, place: usize, tier: Option<usize>, end: End) {
-    let own = match (place, rider(record, place)) {
-        (0, _) => record,
-        (_, Some(index)) => &mut record["riders"][index],
-        (_, None) => return,
-    };
-    let Some(said) = grant(read, place) else { return };
-    for name in tier.map_or(&TIERS[..], |tier| &TIERS[tier..=tier]) {
-        match (end, said[name].is_null() || own[name].is_null()) {
-            (End::Min, false) => own[name]["min"] = said[name]["min"].clone(),
-            (End::Max, false) => own[name]["max"] = said[name]["max"].clone(),
-            _ => put(own, name, &said[name]),
-        }
     }
 }

@@ -1,5 +1,6 @@
 //! One sheet whose columns the designer has mapped, on its way in and back.
 
+mod grants;
 mod merge;
 mod uses;
 mod write;

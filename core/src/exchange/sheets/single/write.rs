@@ -167,7 +167,10 @@ impl Writer for Rows<'_> {
             said if self.cells.is_unsaid(line, *role, &said) => Some(Value::Blank),
             said => Some(as_value(said)),
         });
-        let rest = self.rest.iter().map(|field| self.records[line.index].1.field(field).map(value_of));
+        let value = |field: &str| self.records[line.index].1.field(field).map(value_of);
+        // The one range of an added row is read as that of every tier.
+        let is_said = |field: &str| row.is_none() && TIERS.contains(&field) && TIERS.iter().all(|own| value(own) == value(field));
+        let rest = self.rest.iter().map(|field| value(field).filter(|_| !is_said(field)));
         own.chain(absent).chain(rest).collect()
     }
 }

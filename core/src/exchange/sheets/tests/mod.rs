@@ -3,6 +3,7 @@ mod other_games;
 mod properties;
 mod reading;
 mod sample;
+mod single;
 mod writing;
 
 use serde_json::json;

@@ -1,0 +1,41 @@
+//! What the preview of a re-import shows, and what the designer decides there.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::exchange::import::{Listed, Summary};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Comparison {
+    /// The titles of the rows that the file has gained and lost, apart from conflicts.
+    pub added: Listed<String>,
+    pub removed: Listed<String>,
+    /// The cells that only the file has changed.
+    pub changed: Listed<Difference>,
+    /// What both have changed, in different ways.
+    pub conflicts: Listed<Difference>,
+    /// How many rows keep edits that the file has not touched.
+    pub kept: usize,
+    /// Its faults, undecided and left-out columns, placeholders and orphaned events.
+    pub summary: Summary,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Difference {
+    pub title: String,
+    /// One of the new table's. With none, one side has removed the row and the other has changed it.
+    pub column: Option<usize>,
+    /// The values. A side that lacks the row has none, and otherwise a whole row's is its title.
+    pub old: Option<String>,
+    pub file: Option<String>,
+    pub project: Option<String>,
+}
+
+/// Who wins the conflicts.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Settlement {
+    pub is_for_file: bool,
+    /// The positions in [`Comparison::conflicts`] of those that go the other way.
+    pub exceptions: BTreeSet<usize>,
+}
