@@ -50,11 +50,12 @@ pub(in crate::exchange) fn split_rows(
 
 /// Every row down to the last that is not blank.
 pub(super) fn read_grid(text: &str, separator: char) -> Result<Vec<Line>, TableError> {
-    let height = measure(text, separator)?;
+    let (height, width) = measure(text, separator)?;
     let mut fields = Fields::new(text, separator);
     let mut lines = Vec::with_capacity(height);
     for number in 1..=height {
         let mut line = Line::new(number);
+        line.cells.reserve_exact(width);
         for field in fields.by_ref() {
             line.push(remove_guard(field.text().trim_start_matches(grid::is_padding)));
             if field.ends_row {
@@ -75,21 +76,21 @@ pub(super) fn style(text: &str, separator: char) -> Style {
     }
 }
 
-/// The height of the rectangle round the filled cells, checked against the limits before any cell is stored.
-fn measure(text: &str, separator: char) -> Result<usize, TableError> {
+/// The height and width of the rectangle round the filled cells, checked against the limits before any cell is stored.
+fn measure(text: &str, separator: char) -> Result<(usize, usize), TableError> {
     let (mut line, mut column) = (1, 1);
     let (mut height, mut width) = (0, 0);
     for field in Fields::new(text, separator) {
         if field.quoting == Quoting::Unclosed {
             return Err(TableError::UnclosedQuote { line });
         }
-        if !grid::trim(field.raw).is_empty() {
+        if !field.raw.is_empty() && !grid::trim(field.raw).is_empty() {
             (height, width) = (line, width.max(column));
             grid::check_size(height, width)?;
         }
         (line, column) = if field.ends_row { (line + 1, 1) } else { (line, column + 1) };
     }
-    Ok(height)
+    Ok((height, width))
 }
 
 pub(super) struct Field<'a> {
@@ -168,12 +169,22 @@ impl<'a> Fields<'a> {
 impl<'a> Iterator for Fields<'a> {
     type Item = Field<'a>;
 
+    #[inline]
     fn next(&mut self) -> Option<Field<'a>> {
         let text = self.rest?;
-        let (raw, quoting, after) = self.split_field(text);
-        // Two carriage returns come from writing CRLF to a file in text mode on Windows.
-        let next_row = ["\r\r\n", "\r\n", "\n", "\r"].iter().find_map(|line_end| after.strip_prefix(line_end));
-        let next_field = after.strip_prefix(self.separator).filter(|_| next_row.is_none());
+        let (raw, quoting, after) = match text.chars().next() {
+            Some(first) if self.ends_field(first) => ("", Quoting::Bare, text),
+            _ => self.split_field(text),
+        };
+        let next_row = match after.as_bytes() {
+            // Two carriage returns come from writing CRLF to a file in text mode on Windows.
+            [b'\r', b'\r', b'\n', ..] => after.get(3..),
+            [b'\r', b'\n', ..] => after.get(2..),
+            [b'\r' | b'\n', ..] => after.get(1..),
+            _ => None,
+        };
+        // A field ends only at a line end, a separator or the end of the text.
+        let next_field = after.get(self.separator.len_utf8()..).filter(|_| next_row.is_none());
 
         self.rest = next_field.or(next_row.filter(|rest| !rest.is_empty()));
         let written = &text[..text.len() - after.len()];

@@ -7,13 +7,14 @@ use super::grid;
 use super::number::{self, Decimal};
 
 const SAMPLE_ROWS: usize = 200;
+const SAMPLE_BYTES: usize = 1024 * 1024;
 
 /// The separator that Excel's `sep=` line names, and the text after that line.
 pub(super) fn strip_declaration(text: &str) -> (Option<char>, &str) {
-    let (first, rest) = text.split_at(text.find(['\r', '\n']).unwrap_or(text.len()));
-    let Some((_, declared)) = first.split_at_checked(4).filter(|(key, _)| key.eq_ignore_ascii_case("sep=")) else {
+    let Some((_, line)) = text.split_at_checked(4).filter(|(key, _)| key.eq_ignore_ascii_case("sep=")) else {
         return (None, text);
     };
+    let (declared, rest) = line.split_at(line.find(['\r', '\n']).unwrap_or(line.len()));
 
     // Saving the file again pads this line with separators like any other.
     match declared.chars().next() {
@@ -26,6 +27,8 @@ pub(super) fn strip_declaration(text: &str) -> (Option<char>, &str) {
 
 /// The candidate that divides the most rows, and then the most evenly.
 pub(super) fn guess(text: &str) -> char {
+    let text = text.trim_start_matches(['\r', '\n']);
+    let text = (0..=SAMPLE_BYTES.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or(text);
     if is_one_column_with_commas(text) {
         return ';';
     }
