@@ -117,9 +117,9 @@ impl<'a> Norms<'a> {
         vocabulary::is_section_heading(text) || (is_out_of_place && Shape::of(text) == Shape::Word)
     }
 
-    /// A slot that only keeps the rows below it in position: no name, and nothing but zeros.
+    /// A slot that only keeps the rows below it in position: no name, and nothing but zeros and placeholders.
     fn is_filler(&self, line: &Line) -> bool {
-        let is_nothing = |cell: &str| cell.eq_ignore_ascii_case("null") || parse_number(cell) == Some(0.0);
+        let is_nothing = |cell: &str| vocabulary::is_blank(cell) || parse_number(cell) == Some(0.0);
         let is_unnamed = line.cell(0).is_empty() || line.cell(0) == "null";
         is_unnamed && self.profile.shape(0) == Shape::Word && line.filled().all(is_nothing)
     }

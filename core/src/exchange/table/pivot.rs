@@ -22,7 +22,7 @@ impl Layout {
         let filled: Vec<usize> = (0..long.columns.len()).filter(filled).collect();
         let (stat, value, is_named) = roles(long, &filled)?;
         let others: Vec<usize> = filled.into_iter().filter(|index| ![stat, value].contains(index)).collect();
-        let keys = keys(long, &others, value)?;
+        let keys = keys(long, &others, stat.min(value))?;
 
         let (mut stats, mut stat_positions) = (Vec::new(), BTreeMap::new());
         let (mut entities, mut entity_positions) = (Vec::<Vec<_>>::new(), BTreeMap::new());
@@ -48,7 +48,7 @@ impl Layout {
 
         let is_shared = |column: &usize| {
             let cell = |(row, _): &(usize, usize)| long.rows[*row].cells[*column].as_str();
-            let is_merged = |row: &(usize, usize)| *column < value && cell(row).is_empty();
+            let is_merged = |row: &(usize, usize)| *column < stat.min(value) && cell(row).is_empty();
             entities.iter().all(|rows| rows.iter().all(|row| cell(row) == cell(&rows[0]) || is_merged(row)))
         };
         let shared = others.into_iter().filter(is_shared).collect();
@@ -117,13 +117,13 @@ fn roles(long: &Table, filled: &[usize]) -> Option<(usize, usize, bool)> {
     (holds_text(stat) && (is_named || !holds_text(value))).then_some((stat, value, is_named))
 }
 
-/// The columns that tell entities apart: those before the values, less any that only numbers the rows.
-fn keys(long: &Table, others: &[usize], value: usize) -> Option<Vec<usize>> {
+/// The columns that tell entities apart: those before the stats and values, less any that only numbers the rows.
+fn keys(long: &Table, others: &[usize], first_role: usize) -> Option<Vec<usize>> {
     let repeats = |column: &usize| {
         // A blank is a merged cell, and so a repeat.
         let mut seen = BTreeSet::from([""]);
         !long.rows.iter().all(|row| seen.insert(&row.cells[*column]))
     };
-    let keys: Vec<usize> = others.iter().copied().filter(|column| *column < value).filter(repeats).collect();
+    let keys: Vec<usize> = others.iter().copied().filter(|column| *column < first_role).filter(repeats).collect();
     if keys.is_empty() { others.iter().copied().find(repeats).map(|key| vec![key]) } else { Some(keys) }
 }

@@ -79,6 +79,7 @@ fn other_rows_are_set_aside() {
     check(&[
         ("name,hp\nWisp,20\n \n,\nImp,5", "name|hp / Wisp|20 / Imp|5 / 3:Blank / 4:Blank"),
         ("name,hp,cost\n,,0\nnull\nImp,0,0\nBat,1,1", "name|hp|cost / Imp|0|0 / Bat|1|1 / 2:Blank / 3:Blank"),
+        ("name,tier,hp\n,,-\nImp,Light,5", "name|tier|hp / Imp|Light|5 / 2:Blank"),
         ("name,hp\n---,---\nWisp,20\n== Bosses ==,\nOgre,90", "name|hp / Wisp|20 / Ogre|90 / 2:Divider / 4:Divider"),
         ("wave,count\n1,20\nAct two\n2,5", "wave|count / 1|20 / 2|5 / 3:Divider"),
         ("name,hp\n// a, b, c\n#Bat,3\nImp,5", "name|hp / Imp|5 / 2:Comment / 3:Comment"),

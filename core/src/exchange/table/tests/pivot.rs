@@ -24,6 +24,11 @@ fn a_long_table_gets_a_column_for_each_stat() {
             "unit|level|hp|mp / Imp|1|5|3 / Imp|2|6|",
             vec![2, 4],
         ),
+        (
+            "name,stat,unit,value\nImp,hp,pt,5\nImp,delay,s,1\nBat,hp,pt,2",
+            "name|hp|delay / Imp|5|1 / Bat|2|",
+            vec![2, 4],
+        ),
         ("Imp,hp,5\nImp,mp,1\nBat,hp,2\nBat,mp,0", "_|hp|mp / Imp|5|1 / Bat|2|0", vec![1, 3]),
         (r#"[{"id":"a","stat":"hp","value":5},{"id":"a","stat":"mp","value":1}]"#, "id|hp|mp / a|5|1", vec![1]),
     ] {
