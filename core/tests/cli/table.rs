@@ -29,7 +29,7 @@ fn table_notes_what_it_left_out_or_had_to_guess() {
 
 #[test]
 fn table_reads_the_chosen_sheet_or_says_why_not() {
-    let files = [("cut.json", "[\n{\"hp\": 1,}]"), ("a.csv", "name,hp\nImp,5")];
+    let files = [("cut.json", "[\n{\"hp\": 1 2}]"), ("a.csv", "name,hp\nImp,5")];
     let folder = data_folder("table-sheets", &files);
     let (_, output, _) = ballast(&folder, "table data/items.json --sheet shops");
     assert_eq!(output, "id\tstock.0\tstock.1\tmarkup\tcloses\ncamp\ttin_pick\twool_coat\t1.5\t\n");

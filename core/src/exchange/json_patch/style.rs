@@ -107,7 +107,9 @@ impl<'a> Style<'a> {
 /// With the white space around it.
 fn first_colon(text: &str) -> Option<&str> {
     let (at, _) = outside_strings(text).find(|(_, byte)| *byte == b':')?;
-    Some(&text[text[..at].trim_end().len()..text.len() - text[at + 1..].trim_start().len()])
+    let colon = &text[text[..at].trim_end().len()..text.len() - text[at + 1..].trim_start().len()];
+    // More than that aligns one value, or breaks its line.
+    Some(colon).filter(|colon| colon.len() <= " : ".len() && !colon.contains('\n'))
 }
 
 fn members_of(value: &Json) -> Vec<(Option<&str>, &Json)> {

@@ -240,7 +240,7 @@ fn read_as_stored(bytes: &[u8], options: &Options) -> Result<Table, TableError> 
     Limit::Bytes.check(bytes.len())?;
     let (text, encoding) = encoding::decode(bytes, options.encoding.as_deref())?;
     if json::is_json(&text) {
-        let table = json::Records::find(&text, options.sheet.as_deref())?.into_table();
+        let table = json::Records::find(&json::strict(&text)?, options.sheet.as_deref())?.into_table();
         return Ok(Table { encoding: encoding.to_owned(), ..table });
     }
 

@@ -15,7 +15,7 @@ use columns::Tree;
 pub(super) use columns::{Path, Step, is_number};
 pub(super) use cursor::unquote;
 use cursor::{Cursor, Key};
-pub(super) use syntax::is_json;
+pub(super) use syntax::{is_json, strict};
 
 /// One sheet of a text.
 pub(super) struct Records<'a> {
@@ -38,8 +38,8 @@ pub(super) struct Slot<'a> {
 }
 
 impl<'a> Records<'a> {
+    /// `text` must be [`strict`].
     pub(super) fn find(text: &'a str, chosen: Option<&str>) -> Result<Self, TableError> {
-        syntax::check(text)?;
         let sheets = sheets::find(text)?;
         let offered = sheets.iter().filter(|sheet| chosen.is_none_or(|name| name == sheet.name()));
         let sheet = offered.min_by_key(|sheet| sheet.rank()).ok_or_else(|| match chosen {

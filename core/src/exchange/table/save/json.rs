@@ -3,17 +3,17 @@
 use std::collections::BTreeSet;
 
 use super::edits::Edits;
-use super::json_value::{escape, literal, path_of, put};
+use super::json_value::{escape, literal, path_of, put, without_gaps};
 use super::source::Source;
 use super::speller::Speller;
 use super::{CellChange, SaveError, Saved, Value};
 use crate::exchange::json_patch::{Clash, Splicer};
-use crate::exchange::table::json::{Path, Records, Step, unquote};
+use crate::exchange::table::json::{Path, Records, Step, strict, unquote};
 use crate::exchange::table::{Row, Table};
 use crate::param::Json;
 
 pub(super) fn save(source: &Source, edits: &Edits, speller: &mut Speller) -> Result<Saved, SaveError> {
-    let (text, table) = (&*source.text, edits.table);
+    let (text, table) = (&*strict(&source.text)?, edits.table);
     let records = Records::find(text, table.sheet.as_deref())?;
     let added_paths = edits.columns.iter().map(|name| path_of(name, &records.paths));
     let mut writer = Writer {
@@ -47,7 +47,11 @@ pub(super) fn save(source: &Source, edits: &Edits, speller: &mut Speller) -> Res
     splicer.reshape(records.start.at(), records.start.value(), &removed, &added, model);
 
     let prefers_escapes = text.is_ascii() && text.contains("\\u");
-    for (_, new) in splicer.splices.iter_mut().filter(|(_, new)| !new.is_ascii()) {
+    let has_comments = !source.text.starts_with(text);
+    for (_, new) in &mut splicer.splices {
+        if has_comments {
+            *new = without_gaps(new);
+        }
         *new = escape(new, |character| prefers_escapes || !source.can_hold(character));
     }
     Ok(Saved { bytes: source.spliced(splicer.splices), changes, formulas: Vec::new(), lines })

@@ -72,3 +72,16 @@ pub(super) fn escape(json: &str, needs_escape: impl Fn(char) -> bool) -> String 
     }
     out
 }
+
+/// A layout that is copied from the text has spaces where the text has comments.
+pub(super) fn without_gaps(json: &str) -> String {
+    let tidy = |(index, line): (usize, &str)| {
+        let content = line.trim_end_matches([' ', '\t', '\r', '\n']);
+        match ["\r\n", "\n"].into_iter().find(|end| line.ends_with(end)) {
+            Some(_) if content.is_empty() && index > 0 => String::new(),
+            Some(end) => [content, end].concat(),
+            None => line.to_owned(),
+        }
+    };
+    json.split_inclusive('\n').enumerate().map(tidy).collect()
+}

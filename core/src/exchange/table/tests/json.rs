@@ -89,11 +89,21 @@ fn json_comes_in_any_encoding() {
 }
 
 #[test]
+fn comments_trailing_commas_and_a_code_fence_are_passed_over() {
+    let texts = [
+        "// Enemies\n[{\"url\": \"a//b\"}] // \"end",
+        "[{\"url\": /* [적 */ \"a//b\",}, // last\n]",
+        "```json\n[{\"url\": \"a//b\"}]\n```\n",
+    ];
+    check(&texts.map(|text| (text, "url / a//b")));
+}
+
+#[test]
 fn a_mistake_has_a_line_and_a_column() {
     for (text, line, column, is_cut_short) in [
         ("{\n  \"cut\": [1,", 2, 12, true),
         ("[\n{\"이름\": 늑대}]", 2, 8, false),
-        ("// Enemies\n[{\"hp\": 1}]", 1, 1, false),
+        ("/* 적 */ [{\"hp\": NaN}]", 1, 17, false),
         ("{hp: 1}", 1, 2, false),
         ("{\"hp\": 1}\n{\"hp\": 2}", 2, 1, false),
     ] {

@@ -57,6 +57,13 @@ fn records_come_and_go() {
 }
 
 #[test]
+fn comments_and_trailing_commas_stay() {
+    let file = "// 적\n[\n  {\"hp\": /* was 4 */ 5}, // first\n  // second\n  {\"hp\": 2},\n]\n";
+    let patch = Patch { added: vec![vec![Number(9.0)]], ..set(1, 0, Number(6.0)) };
+    assert_eq!(saved(file, &patch), file.replace('5', "6").replace("2},", "2},\n  {\"hp\": 9},"));
+}
+
+#[test]
 fn records_that_are_found_by_position_stay_there() {
     let file = "[\nnull,\n{\"id\":1,\"name\":\"Bat\"},\n{\"id\":2,\"name\":\"Imp\"}\n]";
     let patch = Patch { removed: vec![2], added: vec![vec![Number(3.0), text("Orc")]], ..Patch::default() };

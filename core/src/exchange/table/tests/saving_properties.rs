@@ -145,7 +145,7 @@ proptest! {
     }
 
     #[test]
-    fn damaged_json_is_saved_or_refused(json in any_json(), at: Index, byte in select(&b"{}[],:\"\\ 0\xFF"[..]), draw in Draw::any()) {
+    fn damaged_json_is_saved_or_refused(json in any_json(), at: Index, byte in select(&b"{}[],:\"\\ /0\xFF"[..]), draw in Draw::any()) {
         let mut bytes = json.into_bytes();
         *at.get_mut(&mut bytes) = byte;
         check_contract(&bytes, &Options::default(), &draw);
