@@ -24,6 +24,12 @@ fn reads_as(text: &str, value: f64, column: &Column) -> bool {
     column.number(text).ok().flatten().map(number::without_noise) == Some(number::without_noise(value))
 }
 
+/// Where a spreadsheet has added `:00` to the times from `24:00` up, one without it would make the others hours.
+fn fits(time: &str, value: f64, column: &Column) -> bool {
+    let is_misleading = column.clock == Clock::Minutes && time.matches(':').count() == 1 && value.abs() >= 24.0 * 60.0;
+    reads_as(time, value, column) && !is_misleading
+}
+
 /// What to store in a cell with the given format, and how it then reads. `typed` is a number that the column holds as
 /// text, whose form is kept.
 pub(super) fn store(
@@ -61,7 +67,7 @@ fn in_scale(value: f64, column: &Column, formats: &Formats, format: &NumberForma
     };
     let stored = number::without_noise(stored);
     let shown = formats.show(stored, format);
-    let is_right = if shown.contains(':') { reads_as(&shown, value, column) } else { stored.is_finite() };
+    let is_right = if shown.contains(':') { fits(&shown, value, column) } else { stored.is_finite() };
     is_right.then_some(stored)
 }
 
@@ -72,9 +78,10 @@ fn spell(value: f64, column: &Column, like: &str) -> String {
         return plain + "%";
     }
     let per_second = if column.clock == Clock::Hours { 1.0 / 60.0 } else { 1.0 };
-    let mut times = [dates::two_parts(value * per_second), dates::three_parts(value)];
+    let stretch = if column.clock == Clock::Minutes { 60.0 } else { 1.0 };
+    let mut times = [dates::two_parts(value * per_second), dates::three_parts(value * stretch)];
     if like.matches(':').count() == 2 {
         times.reverse();
     }
-    times.into_iter().map(with_mark).find(|time| like.contains(':') && reads_as(time, value, column)).unwrap_or(plain)
+    times.into_iter().map(with_mark).find(|time| like.contains(':') && fits(time, value, column)).unwrap_or(plain)
 }

@@ -1,5 +1,6 @@
 //! What is refused, and what it is called.
 
+use super::super::{Book, lines};
 use super::*;
 
 fn too_large(limit: Limit) -> Result<Table, TableError> {
@@ -86,6 +87,13 @@ fn bytes_are_counted_as_they_inflate_whatever_size_is_stated() {
     assert_eq!(package.text(SHEET), Ok(sheet));
     package.inflated = Limit::Unpacked.value() - (2 << 20);
     assert_eq!(package.text(SHEET), Err(TableError::TooLarge { limit: Limit::Unpacked }));
+}
+
+#[test]
+fn a_sheet_that_is_too_large_is_refused_while_it_inflates() {
+    let bytes = Parts::sheet("name|hp").inserting(SHEET, "</sheetData>", &rows_xml("1").replace('1', "200002")).bytes();
+    let refusal = lines::unpack(&mut Book::open(&bytes).unwrap(), SHEET);
+    assert_eq!(refusal, Err(TableError::TooLarge { limit: Limit::Rows }));
 }
 
 #[test]

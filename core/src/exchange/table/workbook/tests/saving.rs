@@ -73,6 +73,14 @@ fn a_column_of_hours_is_written_in_hours() {
 }
 
 #[test]
+fn a_time_does_not_change_how_its_neighbours_read() {
+    let parts = Parts::sheet("name|start / Bat|0.25@2 / Imp|0.5@2 / Elf|1.25@4");
+    let saved = parts.save(&setting(&[(3, 1, Value::Number(1560.0)), (4, 1, Value::Number(2160.0))]));
+    assert_has(&saved, SHEET, "<v>1.5</v>");
+    assert_eq!(numbers(&reread(&saved), 1), [360.0, 1560.0, 2160.0].map(|seconds| Ok(Some(seconds))));
+}
+
+#[test]
 fn text_stays_text() {
     for written in ["=A1+1", "10-15", "007", "<a href=\"x\">&", "_x0041_", "_x0041\u{1}b", "a\r\nb"] {
         let saved = Parts::sheet("id|hp|note / 1|1|x").save(&setting(&[(2, 2, text(written))]));
