@@ -12,7 +12,7 @@ use crate::problem::{Argument, Code, Problem};
 use crate::project::Project;
 use crate::spawn::Model;
 use crate::spawn::tests::{arena, changed, flat, summary, system};
-use crate::testing::starfall;
+use crate::testing::{source_code, starfall};
 
 fn everything_wrong(project: &Project, player: usize, runs: u32) -> Vec<Problem> {
     let spawn = system(project);
