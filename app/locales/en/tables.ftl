@@ -190,3 +190,4 @@ disk-declined = { $name } was not chosen, or the browser was not allowed to writ
 disk-gone = { $name } was moved or deleted. Save again to choose it, or download it.
 disk-locked = { $name } is locked: it may be open in Excel, or read-only. Close it and try again, or download it.
 disk-changed = { $name } has changed on disk since it was read, so nothing was written.
+obstacle-reshaped = The file is now laid out too differently to be compared. Bring it in as a replacement.

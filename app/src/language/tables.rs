@@ -62,6 +62,7 @@ pub fn obstacle(obstacle: &Obstacle) -> String {
         Obstacle::NoRows => t("obstacle-no-rows"),
         Obstacle::NothingMapped => t("obstacle-nothing-mapped"),
         Obstacle::Stale => t("link-stale"),
+        Obstacle::Reshaped => t("obstacle-reshaped"),
         Obstacle::TooManyRows { most } => tr!("obstacle-too-many-rows", most = grouped(*most as f64)),
         Obstacle::Faults(faults) => tr!("obstacle-faults", count = faults.total),
         Obstacle::Refused { place, reason } => format!("{place}: {}", wording::reason(reason, Notation::default())),
