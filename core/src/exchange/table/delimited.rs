@@ -51,6 +51,7 @@ pub(in crate::exchange) fn split_rows(
 /// Every row down to the last that is not blank.
 pub(super) fn read_grid(text: &str, separator: char) -> Result<Vec<Line>, TableError> {
     let (height, width) = measure(text, separator)?;
+    grid::make_room(height * width);
     let mut fields = Fields::new(text, separator);
     let mut lines = Vec::with_capacity(height);
     for number in 1..=height {

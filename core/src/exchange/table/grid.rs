@@ -16,6 +16,13 @@ pub(super) fn check_size(height: usize, width: usize) -> Result<(), TableError> 
     Limit::Cells.check(rows * width)
 }
 
+/// Grows Wasm's memory for so many short cells in one step. Left alone, the allocator grows it by 64 kB at a time, and
+/// each step costs the browser more than the last.
+pub(super) fn make_room(cells: usize) {
+    const BYTES_PER_CELL: usize = 32;
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(cells * BYTES_PER_CELL)));
+}
+
 /// Also takes off what cannot be seen: padding NULs, DOS's end mark, zero-width spaces and stray byte-order marks.
 pub(super) fn trim(text: &str) -> &str {
     text.trim_matches(is_padding)

@@ -87,6 +87,7 @@ impl<'a> Records<'a> {
     }
 
     pub(super) fn into_table(self) -> Table {
+        grid::make_room(self.slots.len() * self.paths.len());
         let (rows, set_aside) = self.rows();
         let caption =
             |path: &Path| Caption { name: Some(path.name.clone()).filter(|name| !name.is_empty()), labels: Vec::new() };
