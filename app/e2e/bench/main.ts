@@ -12,6 +12,7 @@ import { browserModules, chooseRuns, openDashboard, timeEdit } from './dashboard
 import { MANY_KEYS, measureCrowdedFrames, measureFollowing, measureFrames } from './drag.ts';
 import { firstVisitBytes, workerBytes } from './footprint.ts';
 import { frameRows, quantile, row, spread, write } from './report.ts';
+import { measureTables } from './tables.ts';
 import { measureThroughput, ROUNDS } from './throughput.ts';
 
 function memoryRow(runs: number, bytes: number): void {
@@ -67,6 +68,7 @@ const PARTS = {
   drags: withDefaultWorkers,
   budget: measureBudgets,
   affixes: measureAffixes,
+  tables: measureTables,
   download,
 };
 

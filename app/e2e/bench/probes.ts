@@ -64,6 +64,30 @@ export async function timeRequests(project: string, request: number[], rounds: n
   return times;
 }
 
+/** The milliseconds from the start of a file's reading to its preview and to a ready dialog, and the longest between frames. */
+export function timeImport(): { times: Promise<{ preview: number; ready: number; pause: number }> } {
+  const measure = async () => {
+    const nextFrame = () => new Promise(requestAnimationFrame).then(() => performance.now());
+    const start = await new Promise<number>((resolve) => {
+      // eslint-disable-next-line @typescript-eslint/unbound-method -- It is called with its reader below.
+      const read = FileReader.prototype.readAsArrayBuffer;
+      FileReader.prototype.readAsArrayBuffer = function (file) {
+        resolve(performance.now());
+        read.call(this, file);
+      };
+    });
+
+    let [last, pause, preview] = [start, 0, NaN];
+    while (document.querySelector('dialog footer[aria-busy=false]') === null || Number.isNaN(preview)) {
+      const now = await nextFrame();
+      [last, pause] = [now, Math.max(pause, now - last)];
+      if (Number.isNaN(preview) && document.querySelector('.mapping td') !== null) preview = (await nextFrame()) - start;
+    }
+    return { preview, ready: performance.now() - start, pause };
+  };
+  return { times: measure() };
+}
+
 export async function frames(count: number): Promise<void> {
   for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
 }

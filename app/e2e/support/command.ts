@@ -20,6 +20,11 @@ export function exportCommand(path: string, out: string, name: string): string {
   return readFileSync(join(out, name), 'utf8');
 }
 
+export function tableCommand(path: string, sheet: string): (number | string | null)[][] {
+  const output = execFileSync(COMMAND, ['table', path, '--sheet', sheet, '--json'], { encoding: 'utf8' });
+  return (JSON.parse(output) as { rows: (number | string | null)[][] }).rows;
+}
+
 export interface Stacked {
   id: string;
   axes: Record<string, number>;

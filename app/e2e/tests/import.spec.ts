@@ -9,7 +9,7 @@ async function preview(app: App, content: string | Buffer): Promise<void> {
 }
 
 function confirmButton(app: App) {
-  return app.dialog.getByRole('button', { name: /^Import \d+ enem/ });
+  return app.button('Import', app.dialog);
 }
 
 async function confirm(app: App) {
@@ -52,7 +52,7 @@ test('a pasted range opens the preview, and Cancel changes nothing', async ({ ap
 test('a replacement keeps the rest, and warns of events left without their enemy', async ({ app }) => {
   const before = await app.spawn();
   await preview(app, 'ID,Name,Cost\nnewt,Newt,5\nwarden,Warden,40\n');
-  await app.dialog.getByLabel("A replacement for this project's enemies").check();
+  await app.dialog.getByLabel("A replacement for this project's list").check();
   await expect(app.dialog).toContainText(/left without their enemy: dreadnought, mothership/i);
 
   const spawn = await confirm(app);
@@ -63,7 +63,7 @@ test('a replacement keeps the rest, and warns of events left without their enemy
 
 test('a merge changes only the cells that it has, and adds the other rows', async ({ app }) => {
   await preview(app, 'ID,Cost,HP\nmedium_bomber,30,\nnewt,5,20\n');
-  await app.dialog.getByLabel('An update to them').check();
+  await app.dialog.getByLabel('An update to it').check();
   await expect(app.dialog).toContainText('1 added, 1 changed, 0 removed');
 
   const { enemies } = sample((spawn) => (spawn.enemies[1].cost = 30)).spawn;
@@ -72,7 +72,7 @@ test('a merge changes only the cells that it has, and adds the other rows', asyn
 
 test('times remaining are stored as elapsed', async ({ app }) => {
   await preview(app, 'Name,Cost,Start,End\nNewt,5,14:00,10:00\nToad,9,11:30,0:00\n');
-  await app.dialog.getByLabel('Time remaining').check();
+  await app.dialog.getByLabel('The file gives the time remaining').check();
 
   expect(await confirm(app)).toMatchObject({
     clock: 'down',
@@ -115,7 +115,7 @@ test('a bad cell is reported by row and column, and marked as assumed', async ({
 
 test('a file that is no table is refused with what to do', async ({ app }) => {
   await app.drop(app.write('roster.xlsx', Buffer.from('PK\x03\x04\x14\x00\x00\x00\x08\x00', 'latin1')));
-  await expect(app.dialog.getByRole('alert')).toContainText('Save the sheet as CSV');
+  await expect(app.dialog.getByRole('alert')).toContainText('save it again');
   await app.button('Close').click();
   await expect(app.button('Undo')).toBeDisabled();
 });
@@ -126,7 +126,7 @@ test('survival is marked where the roster has no damage', async ({ app }) => {
   await expect(mark).toBeHidden();
 
   await preview(app, 'Name,Cost,HP,Approach\nNewt,5,20,3\nToad,9,60,4\n');
-  await app.dialog.getByLabel("A replacement for this project's enemies").check();
+  await app.dialog.getByLabel("A replacement for this project's list").check();
   await confirm(app);
   await expect(mark).toHaveAttribute('aria-description', /Enemy › Damage/);
 });

@@ -11,7 +11,7 @@ use ballast_core::affix::{Axis, Strongest, Switch, Worth};
 use ballast_core::budget::{Fit, FitFault, FitOptions, Review, Side, StageResult, Verdict};
 use ballast_core::curve::{FormulaFit, KeyFit};
 use ballast_core::exchange::curves::{CurveError, Found};
-use ballast_core::exchange::import::Obstacle;
+use ballast_core::exchange::import::{Destination, Obstacle};
 use ballast_core::exchange::table::{Table, TableError};
 use ballast_core::param::Key;
 use ballast_core::spawn::Replay;
@@ -54,7 +54,9 @@ pub enum Request {
     Propose(File, Intent),
     Commit(File, Intent),
     SaveBack(SaveOrder),
-    ReadTables(Vec<Vec<u8>>),
+    ReadTables(Vec<File>),
+    /// An edit that brings in affix sheets, and their files.
+    LinkSheets(String, Vec<(Destination, File)>),
     ReadCurves(Vec<u8>),
     Fit {
         points: Vec<(f64, f64)>,
@@ -76,6 +78,8 @@ pub enum Reply {
     Commitment(Result<Commitment, Obstacle>),
     SaveBack(Result<Revision, SaveFault>),
     Tables(Vec<Result<Table, TableError>>),
+    /// The edit, which now also links the files, and the token and link of each that it does.
+    SheetLinks(String, Vec<Option<(String, String)>>),
     Curves(Result<Vec<Found>, CurveError>),
     Fit(KeyFit, Vec<FormulaFit>),
 }

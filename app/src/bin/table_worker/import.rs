@@ -1,6 +1,9 @@
 //! Reading a table, and working out what importing it would do.
 
-use ballast_core::exchange::import::{Destination, Obstacle, Plan, Proposal, propose, recognise};
+use ballast_core::editor::Edit;
+use ballast_core::exchange::sheets;
+use ballast_workers::Reply;
+use ballast_core::exchange::import::{Destination, Mode, Obstacle, Plan, Proposal, propose, recognise};
 use ballast_core::exchange::link::{Comparison, Link, Renewal, Version};
 use ballast_core::exchange::table::{self, Clock, Options, Table, TableError};
 use ballast_core::project::Project;
@@ -61,6 +64,24 @@ impl Shelf {
             (Proposal { edit, result, summary: comparison.summary.clone(), link }, Some(comparison))
         }))
     }
+}
+
+/// Sheets that come together are read together. Taking each in once more, alone, changes nothing and gives its link.
+pub(crate) fn link_sheets(edit: &str, files: &[(Destination, File)], project: &Project) -> Option<Reply> {
+    let mut edits = vec![Edit::from_text(edit)?];
+    let mut project = edits[0].applied_to(project).ok()?;
+    let link = |(destination, file): &(Destination, File)| {
+        let (options, written) = (Options::default(), |project: &Project| project.affixes.as_deref().map(sheets::write));
+        let table = table::read(&file.bytes, &options).ok()?;
+        let plan = Plan { mode: Mode::Replace, ..Plan::guess(&table, *destination, &project, &[]) };
+        let proposal = propose(&table, &plan, &project, &file.name, &options).ok();
+        let Proposal { edit, result, link, .. } = proposal.filter(|own| written(&own.result) == written(&project))?;
+        edits.push(edit);
+        project = result;
+        Some((link.token().into(), link.to_json()))
+    };
+    let links = files.iter().map(link).collect();
+    Some(Reply::SheetLinks(Edit::Batch(edits).to_text(), links))
 }
 
 fn open(linked: &Linked) -> Option<(Link, Table)> {

@@ -23,8 +23,9 @@ fn main() {
             Request::Commit(file, intent) => Reply::Commitment(shelf.propose(file, &intent, &project)?.map(import::commitment)),
             Request::SaveBack(order) => Reply::SaveBack(save::revise(&order, &project)),
             Request::ReadTables(files) => {
-                Reply::Tables(files.iter().map(|bytes| table::read(bytes, &Default::default())).collect())
+                Reply::Tables(files.iter().map(|file| table::read(&file.bytes, &Default::default())).collect())
             }
+            Request::LinkSheets(edit, files) => import::link_sheets(&edit, &files, &project)?,
             Request::ReadCurves(bytes) => Reply::Curves(curves::read(&bytes)),
             Request::Fit { points, tolerance } => Reply::Fit(fit_keys(&points, tolerance), fit_formulas(&points)),
             _ => return None,

@@ -36,7 +36,7 @@ pub(super) enum Stage {
     Curves(Shared<Vec<Found>>),
     Points(Shared<Points>),
     Folder(Shared<Vec<DataFile>>),
-    Sheets(Shared<Vec<(String, Table)>>),
+    Sheets(Shared<Vec<DataFile>>, Shared<Vec<(String, Table)>>),
 }
 
 /// What has come in.
@@ -213,20 +213,18 @@ impl Inbox {
     }
 
     fn read_sheets(self, files: Vec<DataFile>) {
-        let (names, bytes): (Vec<_>, Vec<_>) = files.into_iter().map(|file| (file.name, file.bytes)).unzip();
-        self.reading.set_value(Some(self.ask(Request::ReadTables(bytes), move |reply| {
-            let Ok(Reply::Tables(tables)) = reply else {
+        let sent = files.iter().map(|file| File { name: file.name.clone(), bytes: file.bytes.clone() }).collect();
+        let files = Shared::new(files);
+        self.reading.set_value(Some(self.ask(Request::ReadTables(sent), move |reply| {
+            let Ok(Reply::Tables(read)) = reply else {
                 return self.fail(wording::failure(reply.err().unwrap_or(Failure::Broken)));
             };
-            let named = names.iter().cloned().zip(tables).map(|(name, table)| match table {
+            let named = files.iter().map(|file| file.name.clone()).zip(read).map(|(name, table)| match table {
                 Ok(table) => Ok((name, table)),
                 Err(error) => Err(tr!("open-failed", name = name, cause = tables::error(&error))),
             });
-            self.stage.set(
-                named
-                    .collect::<Result<Vec<_>, _>>()
-                    .map_or_else(Stage::Failed, |tables| Stage::Sheets(Shared::new(tables))),
-            );
+            let stage = |tables| Stage::Sheets(files.clone(), Shared::new(tables));
+            self.stage.set(named.collect::<Result<Vec<_>, _>>().map_or_else(Stage::Failed, stage));
         })));
     }
 

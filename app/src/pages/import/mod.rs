@@ -23,20 +23,20 @@ pub fn ImportDialog() -> impl IntoView {
     let title = Signal::derive(move || match inbox.stage.get() {
         Stage::Table(_) | Stage::Curves(_) => tr!("import-title-named", name = inbox.name()),
         Stage::Points(_) => t("fit-title"),
-        Stage::Sheets(_) => t("import-affixes-title"),
+        Stage::Sheets(..) => t("import-affixes-title"),
         Stage::Folder(_) => t("import-budget-title"),
         _ => message(inbox, "title"),
     });
     // The invitation stays in place while something is read, or refused.
     let read = Memo::new(move |_| {
         Some(inbox.stage.get()).filter(|stage| {
-            matches!(stage, Stage::Table(_) | Stage::Curves(_) | Stage::Points(_) | Stage::Folder(_) | Stage::Sheets(_))
+            matches!(stage, Stage::Table(_) | Stage::Curves(_) | Stage::Points(_) | Stage::Folder(_) | Stage::Sheets(..))
         })
     });
     let content = move || {
         let read = read.get();
         untrack(|| match read {
-            Some(Stage::Sheets(tables)) => view! { <sheets::SheetsImport tables /> }.into_any(),
+            Some(Stage::Sheets(files, tables)) => view! { <sheets::SheetsImport files tables /> }.into_any(),
             Some(Stage::Folder(files)) => view! { <folder::FolderImport files /> }.into_any(),
             Some(Stage::Table(_)) => view! { <table::TableImport /> }.into_any(),
             Some(Stage::Curves(found)) => view! { <curves::CurveImport found /> }.into_any(),

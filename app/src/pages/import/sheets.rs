@@ -4,13 +4,18 @@ use ballast_core::editor::Edit;
 use ballast_core::exchange::sheets::{SheetFault, SheetKind, read};
 use ballast_core::exchange::table::Table;
 use ballast_core::param::{Crumb, Path, Place, intern};
+use ballast_core::exchange::folder::DataFile;
+use ballast_core::exchange::import::Destination;
+use ballast_workers::tables::{File, Linked};
+use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 
 use super::use_inbox;
 use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
 use crate::session::route::Page;
-use crate::session::{Shared, use_session};
+use crate::session::{Kept, Links, Shared, use_session};
+use crate::platform::pool::Failure;
 use crate::widgets::controls::Radio;
 
 const MOST_FAULTS: usize = 200;
@@ -28,7 +33,7 @@ fn fault_line(fault: &SheetFault) -> impl IntoView + use<> {
 }
 
 #[component]
-pub(super) fn SheetsImport(tables: Shared<Vec<(String, Table)>>) -> impl IntoView {
+pub(super) fn SheetsImport(files: Shared<Vec<DataFile>>, tables: Shared<Vec<(String, Table)>>) -> impl IntoView {
     let (session, inbox) = (use_session(), use_inbox());
     let present = session.snapshot().affixes.clone();
     // Sheets join affixes that came from sheets, or that they cannot do without.
@@ -77,15 +82,31 @@ pub(super) fn SheetsImport(tables: Shared<Vec<(String, Table)>>) -> impl IntoVie
     };
     let faults = move || outcome.get().as_ref().map_or_else(Clone::clone, |imported| imported.warnings.clone());
     let is_usable = move || outcome.get().as_ref().is_ok_and(|imported| !imported.sheets.is_empty());
-    let confirm = move |_| {
-        if let Ok(imported) = &*outcome.get_untracked() {
-            inbox.close();
-            session.page.set(Page::Affixes);
-            session.bring_in(
-                &Edit::Set(Path::of("affixes"), imported.affixes.clone()),
-                tr!("files-imported", count = imported.sheets.len()),
-            );
+    let (links, linking) = (expect_context::<Links>(), RwSignal::new_local(None));
+    let conclude = move |reply: Result<Reply, Failure>, files: Vec<(Destination, File)>| {
+        let Ok(Reply::SheetLinks(edit, made)) = reply else {
+            return inbox.fail(wording::failure(reply.err().unwrap_or(Failure::Broken)));
+        };
+        inbox.close();
+        session.page.set(Page::Affixes);
+        let notice = tr!("files-imported", count = files.len());
+        if Edit::from_text(&edit).is_some_and(|edit| session.bring_in(&edit, notice)) {
+            for ((_, file), (token, link)) in files.into_iter().zip(made).filter_map(|(file, made)| Some((file, made?))) {
+                links.keep(token, Kept { linked: Linked { link, file }, sheet: None, is_pasted: false, handle: None });
+            }
         }
+    };
+    let confirm = move |_| {
+        let Ok(imported) = &*outcome.get_untracked() else { return };
+        let read = imported.sheets.iter().filter_map(|sheet| {
+            let DataFile { name, bytes } = files.iter().find(|file| file.name == sheet.name)?;
+            let destination = Destination::ALL.iter().find(|own| own.name() == sheet.kind.name())?;
+            Some((*destination, File { name: name.clone(), bytes: bytes.clone() }))
+        });
+        let (edit, mut read) = (Edit::Set(Path::of("affixes"), imported.affixes.clone()), read.collect::<Vec<_>>());
+        let request = Request::LinkSheets(edit.to_text(), read.clone());
+        let done = move |reply| conclude(reply, std::mem::take(&mut read));
+        linking.set(Some(inbox.workers.pool().request(Some(inbox.input()), request, done)));
     };
     let mode = move |label: &str, value: bool| {
         view! {
@@ -131,7 +152,7 @@ pub(super) fn SheetsImport(tables: Shared<Vec<(String, Table)>>) -> impl IntoVie
         </div>
         <footer>
             <button on:click=move |_| inbox.close()>{t("cancel")}</button>
-            <button class="primary" autofocus disabled=move || !is_usable() on:click=confirm>
+            <button class="primary" autofocus disabled=move || !is_usable() || linking.read().is_some() on:click=confirm>
                 {t("import")}
             </button>
         </footer>

@@ -52,7 +52,7 @@ pub(super) fn TableImport() -> impl IntoView {
                 <progress></progress>
                 {status}
             </label>
-            <button on:click=move |_| draft.inbox.close()>{t("cancel")}</button>
+            <button autofocus on:click=move |_| draft.inbox.close()>{t("cancel")}</button>
             <button class="primary" disabled=move || !is_ready() on:click=move |_| draft.confirm()>
                 {t("import")}
             </button>

@@ -14,12 +14,24 @@ use crate::widgets::controls::Select;
 use crate::widgets::typed;
 
 const MOST_COLUMNS: usize = 200;
+const MANY_UNUSED: usize = 8;
 /// A wide table shows fewer rows.
 const MOST_CELLS: usize = 1200;
 const MOST_RESULT_ROWS: usize = 100;
 
 pub(super) fn column_name(table: &Table, column: usize) -> String {
     tables::column(table.columns.get(column).and_then(|column| column.name.as_deref()), column)
+}
+
+/// Where many columns have no use, the others come first, so that they are seen.
+fn shown_columns(reading: &Reading) -> Vec<usize> {
+    let is_unused = |column: &usize| reading.plan.columns.get(*column).is_none_or(Option::is_none);
+    let mut columns: Vec<_> = (0..reading.head.columns.len()).collect();
+    if columns.iter().filter(|column| is_unused(column)).count() > MANY_UNUSED {
+        columns.sort_by_key(is_unused);
+    }
+    columns.truncate(MOST_COLUMNS);
+    columns
 }
 
 #[component]
@@ -41,7 +53,7 @@ pub(super) fn Mapping(draft: Draft, reading: Shared<Reading>) -> impl IntoView {
     });
     let faults = Memo::new(move |_| faults.get().unwrap_or_default());
 
-    let (table, width) = (&reading.head, reading.head.columns.len().min(MOST_COLUMNS));
+    let (table, columns) = (&reading.head, shown_columns(&reading));
     let heading = |column: usize| {
         let (name, reading) = (column_name(table, column), reading.clone());
         let value = Memo::new(move |_| mapped.read().get(column).cloned().flatten().unwrap_or_default());
@@ -56,19 +68,19 @@ pub(super) fn Mapping(draft: Draft, reading: Shared<Reading>) -> impl IntoView {
             </th>
         }
     };
-    let headings = (0..width).map(heading).collect_view();
+    let headings = columns.iter().copied().map(heading).collect_view();
 
     let rows = move || {
         let (table, mapped, faults) = (&reading.head, mapped.read(), faults.read());
-        let rows = table.rows.iter().take((MOST_CELLS / width.max(1)).max(10)).map(|row| {
-            let cells = row.cells.iter().take(width).enumerate().map(|(column, text)| {
+        let rows = table.rows.iter().take((MOST_CELLS / columns.len().max(1)).max(10)).map(|row| {
+            let cells = columns.iter().map(|&column| {
                 let class = match mapped.get(column) {
                     Some(Some(_)) if faults.contains(&(row.line, column)) => "fault",
                     Some(Some(_)) => "",
                     _ => "unused",
                 };
                 let formula = table.formulas.binary_search(&(row.line, column)).is_ok().then(|| t("formula-cell"));
-                view! { <td class=class data-formula=formula.is_some() data-tip=formula>{text.clone()}</td> }
+                view! { <td class=class data-formula=formula.is_some() data-tip=formula>{row.cells[column].clone()}</td> }
             });
             view! { <tr><th scope="row">{row.line}</th>{cells.collect_view()}</tr> }
         });

@@ -19,9 +19,9 @@ pub(super) fn ReadingOptions(draft: Draft, reading: Shared<Reading>) -> impl Int
     let table = &reading.head;
     let sheets = (table.sheets.len() > 1).then(|| {
         let options: Vec<_> = table.sheets.iter().map(|name| (name.clone(), name.clone())).collect();
-        let label = t(if table.format == Format::Json { "records" } else { "sheet" });
+        let label = tr!(if table.format == Format::Json { "records" } else { "sheet" }, count = table.sheets.len());
         let choose = move |name| draft.choose_sheet(name);
-        view! { <label>{label}<Select options value=table.sheet.clone().unwrap_or_default() choose /></label> }
+        view! { <label class="destination">{label}<Select options value=table.sheet.clone().unwrap_or_default() choose /></label> }
     });
 
     let header = (table.format != Format::Json).then(|| {

@@ -1,0 +1,58 @@
+// A large table's way to the preview.
+
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+import type { Browser } from '@playwright/test';
+
+import type { Site } from '../support/server.ts';
+import { wideTable } from '../support/tables.ts';
+import { openDashboard } from './dashboard.ts';
+import { largestMemory } from './footprint.ts';
+import { quantile, row, spread, write } from './report.ts';
+import { ROUNDS } from './throughput.ts';
+
+const COLUMNS = 40;
+
+/** On a new page, so that the time includes loading the worker. */
+async function once(browser: Browser, site: Site, path: string) {
+  const { page, probes } = await openDashboard(browser, site.url);
+  await page.getByRole('button', { name: 'Import', exact: true }).click();
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByRole('button', { name: 'Choose a file…' }).click(),
+  ]);
+  const timer = await probes.evaluateHandle((probes) => probes.timeImport());
+  await chooser.setFiles(path);
+  const times = await timer.evaluate((timer) => timer.times);
+  const workers = page.workers().filter((worker) => worker.url().includes('table_worker'));
+  const bytes = await largestMemory(workers, 'table_worker');
+  await page.close();
+  return { ...times, bytes };
+}
+
+export async function measureTables(browser: Browser, site: Site): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'ballast-'));
+  const medians: { ms: number; bytes: number }[] = [];
+  for (const rows of [10_000, 100_000]) {
+    const [path, rounds] = [join(folder, 'items.csv'), [] as Awaited<ReturnType<typeof once>>[]];
+    writeFileSync(path, wideTable(rows, COLUMNS));
+    while (rounds.length < ROUNDS) rounds.push(await once(browser, site, path));
+
+    const of = (name: keyof (typeof rounds)[0]) => rounds.map((round) => round[name]);
+    const [ms, bytes] = [quantile(of('preview'), 0.5), quantile(of('bytes'), 0.5)];
+    const target: [string, boolean] | undefined = medians.length === 0 ? ['< 1,000', ms < 1000] : undefined;
+    row(`${write(rows)} × ${COLUMNS} to the preview, ms`, spread(of('preview')), target);
+    row('  until it can be confirmed, ms', spread(of('ready')));
+    row('  longest pause of the page, ms', spread(of('pause')));
+    row('  worker memory', `${write(bytes / 1e6)} MB`);
+    medians.push({ ms, bytes });
+  }
+  rmSync(folder, { recursive: true });
+
+  for (const [name, label] of [['ms', 'time'], ['bytes', 'memory']] as const) {
+    const growth = medians[1][name] / medians[0][name];
+    row(`Ten times the rows: ${label}`, `${write(growth, 1)}×`, ['≤ 12', growth <= 12]);
+  }
+}
