@@ -33,8 +33,14 @@ impl Draft {
         match edit {
             Edit::Set(path, json) => {
                 let before = sources::are_under(&self.project, path).then(|| self.project.clone());
-                if replaces_entries(path) { self.unlogged(|draft| draft.set(path, json)) } else { self.set(path, json) }?;
-                before.inspect(|before| sources::drop_stale(&mut self.project, before));
+                if replaces_entries(path) {
+                    self.unlogged(|draft| draft.set(path, json))?;
+                } else {
+                    self.set(path, json)?;
+                }
+                if let Some(before) = before {
+                    sources::drop_stale(&mut self.project, &before);
+                }
                 Ok(())
             }
             Edit::Insert { list, index, row } => self.insert(list, *index, row),

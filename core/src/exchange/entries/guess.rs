@@ -41,10 +41,12 @@ pub(crate) fn guess(plan: &mut Plan, table: &Table, side: Side, project: &Projec
     let is_copy = judgements.iter().filter(|title| headers.contains(&title.as_str())).count() > 2;
 
     let is_judgement = |column: usize| is_copy && judgements.iter().any(|title| title == headers[column]);
-    let first_guess = |column: usize| known[column].or_else(|| by_content(table, column).filter(|_| !is_judgement(column)));
+    let first_guess =
+        |column: usize| known[column].or_else(|| by_content(table, column).filter(|_| !is_judgement(column)));
     let mut uses: Vec<_> = (0..headers.len()).map(first_guess).collect();
 
-    let free: Vec<usize> = (0..uses.len()).filter(|column| known[*column].is_none() && uses[*column].is_some()).collect();
+    let free: Vec<usize> =
+        (0..uses.len()).filter(|column| known[*column].is_none() && uses[*column].is_some()).collect();
     let [id, name] = identity(table, &headers, &free);
     for (column, role) in [(id, ID), (name, NAME)] {
         column.into_iter().for_each(|column| uses[column] = Some(role));

@@ -33,7 +33,8 @@ pub(super) fn take(task: Task, side: Side) -> Result<Taken, Obstacle> {
     let base = task.base();
     let ledger = base.budget.as_deref().map(|budget| budget.side(side));
     let reading = rows::Reading::new(task, side, ledger);
-    let is_merge = |ledger: &&Ledger| task.update.is_some() || task.plan.mode == Mode::Merge && !ledger.entries.is_empty();
+    let is_merge =
+        |ledger: &&Ledger| task.update.is_some() || task.plan.mode == Mode::Merge && !ledger.entries.is_empty();
     let mut taken = match ledger.filter(is_merge) {
         Some(ledger) => merge::merge(&reading, ledger)?,
         None => afresh::afresh(&reading, &base)?,

@@ -76,7 +76,14 @@ impl<'a> Reading<'a> {
             Some(Source { index, is_stat: role == STAT, name: intern(&names.claim(known.unwrap_or(cut(&header)))) })
         });
         let amount = task.plan.destination.row().field("stats").and_then(Param::value);
-        Self { task, side, sources: sources.collect(), id: task.plan.column_of(ID), name: task.plan.column_of(NAME), amount }
+        Self {
+            task,
+            side,
+            sources: sources.collect(),
+            id: task.plan.column_of(ID),
+            name: task.plan.column_of(NAME),
+            amount,
+        }
     }
 
     /// An id or a name. It is empty if there is none, or it is too long.

@@ -80,7 +80,10 @@ fn a_merge_changes_only_the_columns_that_it_has_and_is_logged() {
     let [before, after] = [&project, &proposal.result].map(|own| stored(own, "budget.items.entries"));
     assert_eq!((&after[0], &after[2]["fields"]), (&before[0], &before[2]["fields"]));
     assert_eq!(after[2]["stats"], json!({"Armor": 5, "Luck": 1}));
-    assert_eq!(stored(&proposal.result, "budget.items.stats"), json!([{"id": "Attack"}, {"id": "Armor"}, {"id": "Luck"}]));
+    assert_eq!(
+        stored(&proposal.result, "budget.items.stats"),
+        json!([{"id": "Attack"}, {"id": "Armor"}, {"id": "Luck"}])
+    );
 
     let mut editor = Editor::new(project);
     editor.apply(&proposal.edit).unwrap();
@@ -96,11 +99,15 @@ fn another_games_table_is_not_merged_for_one_stat_of_the_same_name() {
 
 #[test]
 fn a_replacement_keeps_the_costs_and_the_curve_that_still_apply() {
-    let settings = json!({"budget.items.stats.Attack.cost": 2, "budget.items.curve": {"by": "Level", "base": 4, "rate": 1}});
+    let settings =
+        json!({"budget.items.stats.Attack.cost": 2, "budget.items.curve": {"by": "Level", "base": 4, "rate": 1}});
     let project = with(&project(), settings);
 
     let proposal = bring_as(Mode::Replace, &project, Items, "Name,Level,attack\nCape,1,2\nHood,2,5");
-    assert_eq!((counts(&proposal), effects(&proposal)), ([1, 1, 2], vec!["stats_dropped: Armor".into(), "link_dropped: Fleet.csv".to_owned()]));
+    assert_eq!(
+        (counts(&proposal), effects(&proposal)),
+        ([1, 1, 2], vec!["stats_dropped: Armor".into(), "link_dropped: Fleet.csv".to_owned()])
+    );
     assert_eq!(stored(&proposal.result, "budget.items.stats"), json!([{"id": "Attack", "cost": 2}]));
     assert_eq!(stored(&proposal.result, "budget.items.curve.base"), 4);
 

@@ -10,7 +10,8 @@ use crate::exchange::table::{Row, Value};
 use crate::param::{Cursor, Key, Param, Scalar, intern};
 
 /// The fields of an entry that no column can hold.
-const OWN_FIELDS: [&str; 7] = ["unique_effect", "template", "level_of", "growth", "status", "provenance", "acknowledged"];
+const OWN_FIELDS: [&str; 7] =
+    ["unique_effect", "template", "level_of", "growth", "status", "provenance", "acknowledged"];
 
 /// The stat or the field that a column became.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -88,7 +89,10 @@ impl<'a> Book<'a> {
 
         for field in [ID, NAME].into_iter().chain(OWN_FIELDS) {
             let extra = Extra::declared(&side.entries(), field);
-            book.add(Slot::Declared(field), if OWN_FIELDS.contains(&field) { extra } else { extra.headed(field, field) });
+            book.add(
+                Slot::Declared(field),
+                if OWN_FIELDS.contains(&field) { extra } else { extra.headed(field, field) },
+            );
         }
         for (is_stat, key, id) in declared(ledger) {
             let role = if is_stat { STAT } else { FIELD };

@@ -61,7 +61,6 @@ pub(crate) fn check(cases: &[(&str, &str)], describe: impl Fn(&str) -> String) {
     assert!(faults.is_empty(), "\n{}", faults.join("\n\n"));
 }
 
-
 #[test]
 fn headers_values_and_the_name_say_where_a_table_goes() {
     let cases = [

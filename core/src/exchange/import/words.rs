@@ -28,7 +28,8 @@ const KOREAN: &[(&str, &str)] = &[
     ("비고", "note"), ("메모", "note"), ("설명", "description"), ("등급", "tier"), ("티어", "tier"),
 ];
 
-pub(crate) const ENEMIES: &[&str] = &["enemy", "enemies", "monster", "monsters", "mob", "mobs", "creature", "creatures"];
+pub(crate) const ENEMIES: &[&str] =
+    &["enemy", "enemies", "monster", "monsters", "mob", "mobs", "creature", "creatures"];
 pub(crate) const SECONDS: &[&str] = &["s", "sec", "secs", "second", "seconds"];
 pub(crate) const MILLISECONDS: &[&str] = &["ms", "msec", "millis", "milliseconds"];
 pub(crate) const MINUTES: &[&str] = &["mins", "minute", "minutes"];

@@ -87,7 +87,11 @@ impl Link {
         for &(line, part) in &self.rows {
             let Some(edited) = edits.edited.get(&part) else { continue };
             for id in edited.extras.keys().map(|index| &edits.writer.extras()[*index].id) {
-                self.baseline.set_extra(line, id, edited.line.and_then(|line| earlier.baseline.extra(line, id)).cloned());
+                self.baseline.set_extra(
+                    line,
+                    id,
+                    edited.line.and_then(|line| earlier.baseline.extra(line, id)).cloned(),
+                );
             }
         }
     }

@@ -20,11 +20,11 @@ mod writer;
 use std::collections::BTreeSet;
 
 use baseline::Baseline;
+pub use comparison::{Comparison, Difference, Settlement};
 pub use reimport::{Renewal, Version};
 pub use save::{Outgoing, Review, Unsaved};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-pub use comparison::{Comparison, Difference, Settlement};
 pub(super) use writer::{Extra, Part, Writer, value_of};
 
 use super::entries::Named;
@@ -71,7 +71,9 @@ impl Link {
         let Version { table, plan, name, options } = version;
         let list = project.at(&plan.destination.list());
         let part = |origin: &Origin| Some(Part { key: list?.row_at(origin.index)?.0, tier: origin.tier });
-        let named = |(column, name): (usize, &Option<String>)| Named::new(ledger(plan, project)?, name.as_ref()?, plan.used(column)?);
+        let named = |(column, name): (usize, &Option<String>)| {
+            Named::new(ledger(plan, project)?, name.as_ref()?, plan.used(column)?)
+        };
         let mut link = Self {
             format: FORMAT,
             token: String::new(),
@@ -87,7 +89,8 @@ impl Link {
         link.rows.sort_unstable();
         link.settle(table, project);
         let linked: BTreeSet<_> = link.rows.iter().map(|(_, part)| part.key).collect();
-        link.others = list.iter().flat_map(|list| list.rows()).map(|(key, _)| key).filter(|key| !linked.contains(key)).collect();
+        link.others =
+            list.iter().flat_map(|list| list.rows()).map(|(key, _)| key).filter(|key| !linked.contains(key)).collect();
         link
     }
 
@@ -120,14 +123,16 @@ impl Link {
         self.token = token(self, table);
         let (path, destination) = (Path::of("sources"), self.plan.destination);
         let next_key = before.source(destination).map_or(0, |source| source.next_key);
-        let own = json!({"destination": destination.name(), "file": self.file, "token": self.token, "next_key": next_key});
+        let own =
+            json!({"destination": destination.name(), "file": self.file, "token": self.token, "next_key": next_key});
 
         // The system's other lists keep their keys, and so their links.
         let kept = before.at(&path).into_iter().flat_map(|list| list.rows()).zip(before.sources.iter());
         let kept = kept.filter(|(_, source)| source.destination != destination).map(|((_, row), _)| row.to_json());
         let entry = Edit::Set(path, kept.chain([own]).collect());
         let result = entry.applied_to(result)?;
-        let edit = if matches!(edit, Edit::Replace(_)) { Edit::replace(&result) } else { Edit::Batch(vec![edit, entry]) };
+        let edit =
+            if matches!(edit, Edit::Replace(_)) { Edit::replace(&result) } else { Edit::Batch(vec![edit, entry]) };
         Ok((edit, result))
     }
 
@@ -157,6 +162,7 @@ fn token(link: &Link, table: &Table) -> String {
     let stored = link.to_json();
     let texts = [&stored].into_iter().chain(table.rows.iter().flat_map(|row| &row.cells));
     let bytes = texts.flat_map(|text| text.bytes().chain([0]));
-    let hash = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    let hash =
+        bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
     format!("{hash:016x}")
 }

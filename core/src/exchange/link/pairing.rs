@@ -100,7 +100,9 @@ pub(super) fn pair_rows(old: &Table, new: &Table, plan: &Plan, columns: &[Option
             let cells: Vec<&str> = pass.iter().map(|column| &*row.cells[*column]).collect();
             if pass.is_empty() || cells.iter().any(|cell| !cell.is_empty()) {
                 *pair = by_cells.get_mut(&cells).and_then(VecDeque::pop_front);
-                pair.inspect(|index| _ = free.remove(index));
+                if let Some(index) = pair {
+                    free.remove(index);
+                }
             }
         }
     }

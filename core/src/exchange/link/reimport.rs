@@ -44,7 +44,8 @@ impl Link {
     ) -> Result<Renewal, Obstacle> {
         let edits = self.edits(old, project).map_err(|_| Obstacle::Stale)?;
         let (table, destination) = (new.table, self.plan.destination);
-        let mut plan = Plan { destination, mode: Mode::Merge, adopt_duration: false, ..new.plan.clone() }.fitted_to(table);
+        let mut plan =
+            Plan { destination, mode: Mode::Merge, adopt_duration: false, ..new.plan.clone() }.fitted_to(table);
         let judge = Judge { link: self, edits: &edits, old, new: table, plan: &plan, settlement };
         let Verdict { mut comparison, takes, gained, removed, still_removed, still_edited } = judge.verdict();
 

@@ -71,7 +71,12 @@ impl Link {
     }
 
     /// The use of each of the table's columns and then of the patch's, and what it is in a budget.
-    fn columns_after(&self, table: &Table, project: &Project, outgoing: &Outgoing) -> Vec<(Option<String>, Option<Named>)> {
+    fn columns_after(
+        &self,
+        table: &Table,
+        project: &Project,
+        outgoing: &Outgoing,
+    ) -> Vec<(Option<String>, Option<Named>)> {
         let ledger = ledger(&self.plan, project);
         let own = (0..table.columns.len()).map(|column| {
             // An undo may yet bring a removed stat back.
@@ -80,6 +85,7 @@ impl Link {
             (self.plan.used(column).map(String::from), named)
         });
         let new = outgoing.uses.iter().zip(&outgoing.patch.columns);
-        own.chain(new.map(|(name, id)| (Some(name.clone()), ledger.and_then(|own| Named::new(own, id, name))))).collect()
+        own.chain(new.map(|(name, id)| (Some(name.clone()), ledger.and_then(|own| Named::new(own, id, name)))))
+            .collect()
     }
 }

@@ -38,7 +38,9 @@ impl Judge<'_> {
         let (mut verdict, earlier) = (Verdict::default(), earlier_columns(self.old, self.new));
         let pairs = pair_rows(self.old, self.new, self.plan, &earlier);
         // A column with another use is as good as new.
-        let same_use = |(column, old): (usize, &Option<usize>)| old.filter(|old| self.link.plan.used(*old) == self.plan.used(column));
+        let same_use = |(column, old): (usize, &Option<usize>)| {
+            old.filter(|old| self.link.plan.used(*old) == self.plan.used(column))
+        };
         let columns: Vec<_> = earlier.iter().enumerate().map(same_use).collect();
         let parts: BTreeMap<usize, Part> = self.link.rows.iter().copied().collect();
         let mut additions = self.additions();
@@ -54,7 +56,8 @@ impl Judge<'_> {
                     self.judge_cells(row, before, *part, &columns, &mut verdict);
                 }
                 Some(part) => {
-                    let is_changed = (0..columns.len()).any(|at| columns[at].is_some() && self.is_changed(row, before, at, &columns));
+                    let is_changed = (0..columns.len())
+                        .any(|at| columns[at].is_some() && self.is_changed(row, before, at, &columns));
                     let title = title(self.plan, row);
                     if is_changed && self.file_wins(&mut verdict, whole(&title, true)) {
                         verdict.takes.insert(row.line, Take::New);
@@ -125,7 +128,14 @@ impl Judge<'_> {
         }
     }
 
-    fn judge_cells(&self, row: &Row, before: Option<&Row>, part: Part, columns: &[Option<usize>], verdict: &mut Verdict) {
+    fn judge_cells(
+        &self,
+        row: &Row,
+        before: Option<&Row>,
+        part: Part,
+        columns: &[Option<usize>],
+        verdict: &mut Verdict,
+    ) {
         let (edited, mut taken, mut keeps_edits) = (self.edits.edited.get(&part), Vec::new(), false);
         for (column, (cell, format)) in row.cells.iter().zip(&self.new.columns).enumerate() {
             let own = edited.and_then(|edited| self.edit_of(edited, column, columns[column]));
@@ -133,7 +143,13 @@ impl Judge<'_> {
             let difference = |project: Option<String>| {
                 let old = before.map(|_| old.map(|(before, old)| before.cells[old].clone()).unwrap_or_default());
                 let title = self.edits.writer.title(self.edits.positions[&part]);
-                Difference { title, column: Some(column), project: project.or(old.clone()), old, file: Some(cell.clone()) }
+                Difference {
+                    title,
+                    column: Some(column),
+                    project: project.or(old.clone()),
+                    old,
+                    file: Some(cell.clone()),
+                }
             };
             match (self.is_changed(row, before, column, columns), own) {
                 (false, None) => {}
@@ -149,7 +165,9 @@ impl Judge<'_> {
                     taken.push(column);
                 }
                 (true, Some(own)) if says(format, cell, own) => {}
-                (true, Some(own)) if self.file_wins(verdict, difference(Some(text_of(own, format)))) => taken.push(column),
+                (true, Some(own)) if self.file_wins(verdict, difference(Some(text_of(own, format)))) => {
+                    taken.push(column)
+                }
                 (true, Some(_)) => verdict.still_edited.push((row.line, column, None)),
             }
         }

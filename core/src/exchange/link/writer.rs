@@ -113,7 +113,9 @@ pub(super) fn says(column: &Column, cell: &str, value: &Value) -> bool {
 pub(super) fn typed(column: &Column, value: Value) -> Value {
     let number = |text: &str| text.parse::<u32>().ok().filter(|number| number.to_string() == text);
     match &value {
-        Value::Text(text) if column.kind == ColumnKind::Number => number(text).map_or(value, |own| Value::Number(own.into())),
+        Value::Text(text) if column.kind == ColumnKind::Number => {
+            number(text).map_or(value, |own| Value::Number(own.into()))
+        }
         _ => value,
     }
 }

@@ -140,7 +140,9 @@ fn window(bounds: &[Bound]) -> [Option<Bound>; 2] {
 fn unlabelled_names(table: &Table, mapping: &[Option<&str>]) -> Option<usize> {
     let texts = || free(table, mapping, "name").filter(|column| table.columns[*column].kind == ColumnKind::Text);
     let headers = |column: usize| words::headers(&table.columns[column]).map(Words::of);
-    let is_subject = |column: &usize| headers(*column).any(|words| (words.has(ENEMIES) || words.has(&["unit"])) && words.iter().all(is_filler));
+    let is_subject = |column: &usize| {
+        headers(*column).any(|words| (words.has(ENEMIES) || words.has(&["unit"])) && words.iter().all(is_filler))
+    };
 
     let could_identify = |column: &usize| {
         let rows = || table.rows.iter().take(most_rows());

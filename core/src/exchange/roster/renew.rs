@@ -3,11 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::enrol;
 use super::entries::{Entry, says_boss};
 use super::windows::ENDS;
-use super::enrol;
 use crate::editor::{Edit, unused_id};
-use crate::exchange::import::{Destination, Mode, Obstacle, Origin, Plan, Summary, Take, Task, Update, carry, row_edits};
+use crate::exchange::import::{
+    Destination, Mode, Obstacle, Origin, Plan, Summary, Take, Task, Update, carry, row_edits,
+};
 use crate::param::{Cursor, Json, Key, List, Node, Path};
 use crate::project::Project;
 use crate::spawn::{Spawn, paths};
@@ -43,8 +45,11 @@ pub(super) fn renew(
             Some(Take::Cells(key, columns)) => {
                 let path = paths::enemies().row(*key);
                 let (Some(index), Some(before)) = (spawn.enemies.position(*key), own.at(&path)) else { continue };
-                let fields: Vec<_> =
-                    columns.iter().filter_map(|column| task.plan.used(*column)).map(|name| entry.field_in(name)).collect();
+                let fields: Vec<_> = columns
+                    .iter()
+                    .filter_map(|column| task.plan.used(*column))
+                    .map(|name| entry.field_in(name))
+                    .collect();
                 let mut enemy = before.to_json();
                 fields.iter().for_each(|field| carry(reading, &mut enemy, field));
 

@@ -33,12 +33,17 @@ impl<'a> Scale<'a> {
     /// [`read`](Self::read) keeps, so that 790 s come back from minutes.
     pub(crate) fn write(&self, value: f64, cell: &str) -> Value {
         let is_styled_as_time = self.written(cell).is_none() && self.format.kind == ColumnKind::Time;
-        Value::Number(if self.is_scaled(cell) && !is_styled_as_time { significant(value / self.factor, 15) } else { value })
+        Value::Number(if self.is_scaled(cell) && !is_styled_as_time {
+            significant(value / self.factor, 15)
+        } else {
+            value
+        })
     }
 
     /// `2:30` and `90s` are in seconds already, whatever the header says.
     fn is_scaled(&self, cell: &str) -> bool {
-        let has_unit = cell.contains([':', '：']) || cell.ends_with(char::is_alphabetic) && self.written(cell).is_some();
+        let has_unit =
+            cell.contains([':', '：']) || cell.ends_with(char::is_alphabetic) && self.written(cell).is_some();
         self.factor != 1.0 && !has_unit
     }
 }

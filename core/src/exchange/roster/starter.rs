@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
+use crate::curve::{Shape, curve_json};
 use crate::editor::Edit;
 use crate::exchange::import::Times;
-use crate::curve::{Shape, curve_json};
 use crate::param::{Cursor, Json, Node, Param, Refusal, Rows};
 use crate::project::Project;
 use crate::spawn::{Clock, Spawn, paths};

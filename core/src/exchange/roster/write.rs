@@ -133,7 +133,8 @@ impl Writer for Roster<'_> {
             };
         }
 
-        let is_timed = entry.is_called_boss && window(self.plan).iter().flatten().any(|column| cells[*column].is_some());
+        let is_timed =
+            entry.is_called_boss && window(self.plan).iter().flatten().any(|column| cells[*column].is_some());
         let rest = self.rest.iter().map(|rest| match *rest {
             Rest::Field(field) => value(field).map(|value| match value {
                 Value::Number(time) if field == "from" && time == 0.0 => Value::Blank,

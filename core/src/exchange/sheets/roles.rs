@@ -57,11 +57,18 @@ impl Source {
 /// A field and its columns' names, of which the first is the one written.
 type Names = (&'static str, &'static str);
 
-pub(super) const TRAITS: [Names; 4] =
-    [("policy", "stack_policy policy stacking 중첩_방식 중첩_규칙 중첩"), ("cap", "hardcap cap 상한 상한값 하드캡"), ("axis", "axis 축"), ("flat_base", "flat_base 기준값")];
+pub(super) const TRAITS: [Names; 4] = [
+    ("policy", "stack_policy policy stacking 중첩_방식 중첩_규칙 중첩"),
+    ("cap", "hardcap cap 상한 상한값 하드캡"),
+    ("axis", "axis 축"),
+    ("flat_base", "flat_base 기준값"),
+];
 const FIXED: &str = "fixed_affix 고정_어픽스";
 const CLASSES: [Names; 2] = [
-    ("classes", "required_item_class item_class item_classes item_type item_types itype 부위 적용_부위 장비_종류 아이템_종류"),
+    (
+        "classes",
+        "required_item_class item_class item_classes item_type item_types itype 부위 적용_부위 장비_종류 아이템_종류",
+    ),
     ("excluded", "excluded_item_class excluded_classes excluded_types excluded exclude etype 제외 제외_부위"),
 ];
 
@@ -102,7 +109,11 @@ pub(super) fn fields(kind: SheetKind) -> &'static [Names] {
             ("soft_per_level", "soft_per_level_pct"),
             ("soft_pp_per_level", "soft_pp_per_level"),
         ],
-        SheetKind::Builds => &[("id", "build_id id 빌드_id 아이디"), ("name", "name 이름 명칭"), ("expected_dps", "expected_dps 예상_dps 기대_dps")],
+        SheetKind::Builds => &[
+            ("id", "build_id id 빌드_id 아이디"),
+            ("name", "name 이름 명칭"),
+            ("expected_dps", "expected_dps 예상_dps 기대_dps"),
+        ],
     }
 }
 
@@ -149,8 +160,11 @@ fn after_number<'a>(name: &'a str, stems: &[&str], count: usize) -> Option<(usiz
 
 impl Part {
     fn named(name: &str) -> Option<Self> {
-        let ends =
-            [(End::Both, "range value 범위 수치 값"), (End::Min, "min min_value value_min 최소 최소값 최솟값"), (End::Max, "max max_value value_max 최대 최대값 최댓값")];
+        let ends = [
+            (End::Both, "range value 범위 수치 값"),
+            (End::Min, "min min_value value_min 최소 최소값 최솟값"),
+            (End::Max, "max max_value value_max 최대 최대값 최댓값"),
+        ];
         let end = |name| ends.iter().find(|(_, names)| is_among(name, names)).map(|(end, _)| *end);
         if let Some((tier, rest)) = after_number(name, &["tier", "t", "티어"], TIERS.len()) {
             Some(Self::Range(Some(tier), if rest.is_empty() { End::Both } else { end(rest)? }))
@@ -247,7 +261,9 @@ pub fn recognise(table: &Table) -> Option<SheetKind> {
         let is_keyed = |ids| roles.len() > 2 && names().any(|name| is_among(&plain(name), ids));
         match kind {
             SheetKind::Builds => has("expected_dps") || roles.iter().any(|role| matches!(role, Role::Total(..))),
-            SheetKind::Prestige => is_keyed("prestige_id 프레스티지_id") || has("per_level") && roles.contains(&Role::STAT),
+            SheetKind::Prestige => {
+                is_keyed("prestige_id 프레스티지_id") || has("per_level") && roles.contains(&Role::STAT)
+            }
             SheetKind::Grades => has("prefixes") && has("id") || names().any(|name| plain(name).ends_with("fixslots")),
             SheetKind::Pool => {
                 let has_range = roles.iter().any(|role| matches!(role, Role::Grant(0, Part::Range(..))));

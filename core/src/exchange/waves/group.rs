@@ -141,5 +141,6 @@ pub(super) fn heads_field(event: &Event) -> &'static str {
 
 fn mark(event: &mut Event, field: &'static str, is_assumed: bool) {
     let fields = Destination::Waves.row().fields().iter().map(|own| own.name);
-    event.notes.assumed = fields.filter(|own| if *own == field { is_assumed } else { event.notes.is_assumed(own) }).collect();
+    event.notes.assumed =
+        fields.filter(|own| if *own == field { is_assumed } else { event.notes.is_assumed(own) }).collect();
 }

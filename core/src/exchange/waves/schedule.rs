@@ -114,7 +114,11 @@ fn enemy_for(group: &Group, spawn: &mut Spawn, cast: &mut Cast, summary: &mut Su
 /// the row's wave, if each wave is one row, and otherwise the next event of its enemy.
 fn matches(groups: &[Group], plan: &Plan, spawn: &Spawn, cast: &Cast) -> BTreeMap<usize, Take> {
     let mut by_enemy = BTreeMap::<&str, VecDeque<usize>>::new();
-    spawn.events.iter().enumerate().for_each(|(index, event)| by_enemy.entry(&event.enemy).or_default().push_back(index));
+    spawn
+        .events
+        .iter()
+        .enumerate()
+        .for_each(|(index, event)| by_enemy.entry(&event.enemy).or_default().push_back(index));
     let place = |group: &Group| group.wave.parse::<usize>().ok()?.checked_sub(1);
     let is_numbered = groups.iter().all(|group| !group.continues && place(group).is_some());
 

@@ -8,7 +8,8 @@ use crate::problem::Code;
 use crate::project::Project;
 use crate::testing::starfall;
 
-const WAVES: &str = "Wave,EnemyID,Count,SpawnInterval,HpMultiplier\n1,7,4,2.0,6.0\n2,7,4,2.0,1.1\n3,7,4,2.0,1.2\n4,8,1,1.0,9.0";
+const WAVES: &str =
+    "Wave,EnemyID,Count,SpawnInterval,HpMultiplier\n1,7,4,2.0,6.0\n2,7,4,2.0,1.1\n3,7,4,2.0,1.2\n4,8,1,1.0,9.0";
 
 fn timeline(project: &Project) -> String {
     let planned = project.spawn.as_ref().unwrap().planned_events();
@@ -19,7 +20,10 @@ fn timeline(project: &Project) -> String {
 fn headers_name_the_uses() {
     let cases = [
         (WAVES, "wave enemy count interval hp_multiplier"),
-        ("웨이브,몬스터,수량,소환 간격(초),시작 시간,체력 배율\n1,쥐,5,1,0,1", "wave enemy count interval start hp_multiplier"),
+        (
+            "웨이브,몬스터,수량,소환 간격(초),시작 시간,체력 배율\n1,쥐,5,1,0,1",
+            "wave enemy count interval start hp_multiplier",
+        ),
         ("Round,Enemy Type,Amount,Delay,Reward\n1,rat,5,3,10", "wave enemy count delay _"),
     ];
     check(&cases, |text| mapping(Waves, text));
@@ -50,7 +54,10 @@ fn the_columns_set_the_times() {
 
     let text = "wave,enemy,count\n1,a,3\n1,b,2\n2,a,1";
     let result = try_bring(&Project::empty(), Waves, text, |plan| plan.waits_for_clear = true).unwrap().result;
-    assert_eq!([1, 2].map(|index| stored(&result, &format!("spawn.events.{index}.start"))), ["after_end", "after_clear"]);
+    assert_eq!(
+        [1, 2].map(|index| stored(&result, &format!("spawn.events.{index}.start"))),
+        ["after_end", "after_clear"]
+    );
 }
 
 #[test]
@@ -86,5 +93,8 @@ fn a_roster_fills_in_the_placeholders() {
     let project = bring(&Project::empty(), Waves, WAVES).result;
     let proposal = bring(&project, Roster, "id,name,hp\n7,Rat,20\n8,King,900");
     assert_eq!((proposal.link.plan.mode, counts(&proposal)), (Mode::Merge, [0, 2, 0]));
-    assert_eq!((proposal.result.source(Waves), timeline(&proposal.result)), (project.source(Waves), timeline(&project)));
+    assert_eq!(
+        (proposal.result.source(Waves), timeline(&proposal.result)),
+        (project.source(Waves), timeline(&project))
+    );
 }

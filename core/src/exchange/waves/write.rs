@@ -39,7 +39,9 @@ impl<'a> Timetable<'a> {
         let added = spawn.events.keyed().enumerate().filter(|(_, (key, _))| !known.contains(key));
 
         let absent: Vec<_> = USES.into_iter().filter(|name| *name != WAVE && plan.column_of(name).is_none()).collect();
-        let addable = absent.iter().map(|name| Extra::new(format!("+{name}"), label(name).into_iter().collect()).headed(name, name));
+        let addable = absent
+            .iter()
+            .map(|name| Extra::new(format!("+{name}"), label(name).into_iter().collect()).headed(name, name));
         let extras = addable.chain(REST.map(|field| Extra::declared(&paths::events(), field))).collect();
         let scale = |column| Scale::new(table, column, plan.used(column).and_then(declared));
         Self {

@@ -100,7 +100,8 @@ impl Desk {
     #[track_caller]
     fn reimport(&self, text: &str, settlement: &Settlement) -> (Self, Comparison) {
         let (old, new) = (table(&self.text), table(text));
-        let version = Version { table: &new, plan: &self.link.replan(&old, &new), name: "New.csv", options: &self.link.options };
+        let version =
+            Version { table: &new, plan: &self.link.replan(&old, &new), name: "New.csv", options: &self.link.options };
         let renewal = self.link.reimport(&old, version, &self.project, settlement).unwrap();
         assert_eq!(renewal.edit.applied_to(&self.project).as_ref(), Ok(&renewal.result));
         (Self { project: renewal.result, link: renewal.link, text: text.into() }, renewal.comparison)

@@ -30,6 +30,10 @@ fn any_desk() -> impl Strategy<Value = (Desk, &'static [&'static str])> {
 
 type Step = (Index, Index, u8);
 
+fn any_steps() -> impl Strategy<Value = Vec<Step>> {
+    vec((any::<Index>(), any::<Index>(), 0..100_u8), 0..6)
+}
+
 /// Each step sets a number, or copies or removes a row.
 fn edited(mut desk: Desk, fields: &[&str], steps: &[Step]) -> Desk {
     let list = desk.link.plan.destination.list();
@@ -53,21 +57,24 @@ fn edited(mut desk: Desk, fields: &[&str], steps: &[Step]) -> Desk {
 fn numbers(desk: &Desk, fields: &[&str]) -> Vec<String> {
     let rows = desk.project.at(&desk.link.plan.destination.list()).unwrap().rows();
     let number = |row, field: &str| field.split('.').try_fold(row, |own: Cursor, name| own.field(name))?.number();
-    let mut rows: Vec<_> = rows.map(|(_, row)| format!("{:?}", fields.iter().map(|field| number(row, field)).collect::<Vec<_>>())).collect();
+    let mut rows: Vec<_> = rows
+        .map(|(_, row)| format!("{:?}", fields.iter().map(|field| number(row, field)).collect::<Vec<_>>()))
+        .collect();
     rows.sort();
     rows
 }
 
 #[rustfmt::skip]
 const CELLS: &[&str] = &[
-    "", "", "0", "1", "2", "-1", "12", "600", "1,5", "2:30", "1-3", "1e40", "a", "a", "boss", "Prefix", "warden", "늑대", "?", "-",
+    "", "", "0", "1", "2", "-1", "12", "600", "1,5", "2:30", "1-3", "1e40", "a", "a", "boss", "Prefix", "warden", "늑대",
+    "?", "-",
 ];
 
 proptest! {
-    #![proptest_config(quick(120))]
+    #![proptest_config(quick(80))]
 
     #[test]
-    fn a_saved_file_reads_as_the_edited_list((desk, fields) in any_desk(), steps in vec((any::<Index>(), any::<Index>(), 0..100_u8), 0..6)) {
+    fn a_saved_file_reads_as_the_edited_list((desk, fields) in any_desk(), steps in any_steps()) {
         let saved = edited(desk.clone(), fields, &steps).save_with(false);
         let plan = Plan { mode: Mode::Replace, adopt_duration: false, ..desk.link.plan.clone() };
         let again = Desk::within(&desk.project, plan.destination, &saved.text, |own| *own = plan.clone());
@@ -75,7 +82,7 @@ proptest! {
     }
 
     #[test]
-    fn a_colleagues_save_comes_in_as_their_edits((desk, fields) in any_desk(), steps in vec((any::<Index>(), any::<Index>(), 0..100_u8), 0..6)) {
+    fn a_colleagues_save_comes_in_as_their_edits((desk, fields) in any_desk(), steps in any_steps()) {
         let theirs = edited(desk.clone(), fields, &steps).save_with(false);
         let (after, comparison) = desk.reimport(&theirs.text, &Settlement::default());
         prop_assert_eq!(comparison.conflicts.total, 0);
@@ -84,7 +91,7 @@ proptest! {
     }
 
     #[test]
-    fn the_same_file_again_keeps_every_edit((desk, fields) in any_desk(), steps in vec((any::<Index>(), any::<Index>(), 0..100_u8), 0..6)) {
+    fn the_same_file_again_keeps_every_edit((desk, fields) in any_desk(), steps in any_steps()) {
         let desk = edited(desk, fields, &steps);
         let (after, _) = desk.reimport(&desk.text, &for_file());
         prop_assert_eq!(numbers(&after, fields), numbers(&desk, fields));

@@ -5,7 +5,8 @@ use crate::exchange::table::{Clock, Decimal};
 
 fn listed(differences: &[Difference]) -> Vec<String> {
     let side = |text: &Option<String>| text.clone().unwrap_or_else(|| "gone".into());
-    let line = |own: &Difference| format!("{} {} {} {}", own.title, side(&own.old), side(&own.file), side(&own.project));
+    let line =
+        |own: &Difference| format!("{} {} {} {}", own.title, side(&own.old), side(&own.file), side(&own.project));
     differences.iter().map(line).collect()
 }
 
@@ -15,7 +16,10 @@ fn the_mapping_follows_the_names_of_columns() {
         plan.columns = vec![Some("name".into()), Some("cost".into()), None];
     });
     let plan = desk.link.replan(&table(&desk.text), &table("HP,damage,price,A,name\n1,2,3,4,Mite\n"));
-    assert_eq!(plan.columns.iter().map(|name| name.as_deref().unwrap_or("_")).collect::<Vec<_>>(), ["_", "damage", "_", "cost", "name"]);
+    assert_eq!(
+        plan.columns.iter().map(|name| name.as_deref().unwrap_or("_")).collect::<Vec<_>>(),
+        ["_", "damage", "_", "cost", "name"]
+    );
 }
 
 #[test]
@@ -48,7 +52,10 @@ fn conflicts_are_settled_for_one_side_with_exceptions() {
 
     let (after, comparison) = desk.reimport(new, &for_file());
     assert_eq!(listed(&comparison.conflicts.first), ["Pick 4 6 5", "Axe Axe Axe gone", "Hood Hood gone Hood"]);
-    assert_eq!((after.saved(), stored(&after.project, "budget.items.entries.axe.stats.Attack")), (new.into(), json!(8)));
+    assert_eq!(
+        (after.saved(), stored(&after.project, "budget.items.entries.axe.stats.Attack")),
+        (new.into(), json!(8))
+    );
 
     let (after, _) = desk.reimport(new, &Settlement::default());
     assert_eq!(after.saved(), "Name,Slot,Level,Attack,Armor\nPick,hand,3,5,\nHood,head,2,0,4\n");
@@ -68,7 +75,9 @@ fn a_row_that_both_have_added_or_the_file_has_renamed_is_one_row() {
 
 #[test]
 fn a_renamed_stat_still_gets_its_column_and_a_new_column_comes_in() {
-    let desk = Desk::new(Items, ITEMS).set(json!({"budget.items.stats.Attack.id": "Power"})).remove("budget.items.stats.Armor");
+    let desk = Desk::new(Items, ITEMS)
+        .set(json!({"budget.items.stats.Attack.id": "Power"}))
+        .remove("budget.items.stats.Armor");
     let new = "Name,Luck,Slot,Level,Attack,Armor\nPick,1,hand,1,9,5\nAxe,,hand,2,7,1\nHood,,head,2,0,3\n";
     let (after, _) = desk.reimport(new, &for_file());
     assert_eq!(stored(&after.project, "budget.items.entries.pick.stats"), json!({"Power": 9, "Luck": 1}));
@@ -81,7 +90,10 @@ fn a_boss_takes_its_event_along() {
     let new = "name,tier,from,to\nA,light,0,840\nB,boss,200,\nKing,boss,750,\n";
     let (after, comparison) = Desk::new(Roster, text).reimport(new, &for_file());
     let events = after.project.spawn.as_ref().unwrap().events.iter().map(|event| (&*event.enemy, event.at));
-    assert_eq!((events.collect::<Vec<_>>(), comparison.summary.orphaned.total), (vec![("king", 750.0), ("b", 200.0)], 0));
+    assert_eq!(
+        (events.collect::<Vec<_>>(), comparison.summary.orphaned.total),
+        (vec![("king", 750.0), ("b", 200.0)], 0)
+    );
 }
 
 #[test]
@@ -89,10 +101,21 @@ fn a_new_wave_comes_in_its_place() {
     let desk = Desk::new(Waves, WAVES).set(json!({"spawn.events.1.every": 2}));
     let new = "Wave,Enemy,Count,Interval,HpMultiplier\n1,rat,10,3.0,1.0\n2,rat,14,3.0,1.2\n3,bat,5,1.0,1.0\n4,king,1,1.0,5.0\n";
     let (after, comparison) = desk.reimport(new, &for_file());
-    let events = after.project.spawn.as_ref().unwrap().events.iter().map(|own| format!("{} {:?} {:?}", own.enemy, own.times, own.every));
-    let expected = ["rat Some(10) Some(3.0)", "rat Some(14) Some(2.0)", "bat Some(5) Some(1.0)", "king Some(1) Some(1.0)"];
+    let events = after
+        .project
+        .spawn
+        .as_ref()
+        .unwrap()
+        .events
+        .iter()
+        .map(|own| format!("{} {:?} {:?}", own.enemy, own.times, own.every));
+    let expected =
+        ["rat Some(10) Some(3.0)", "rat Some(14) Some(2.0)", "bat Some(5) Some(1.0)", "king Some(1) Some(1.0)"];
     assert_eq!(events.collect::<Vec<_>>(), expected);
-    assert_eq!((comparison.added.first, comparison.summary.placeholders.first), (vec!["bat".to_owned()], vec!["bat".to_owned()]));
+    assert_eq!(
+        (comparison.added.first, comparison.summary.placeholders.first),
+        (vec!["bat".to_owned()], vec!["bat".to_owned()])
+    );
     assert_eq!((after.saved(), after.outgoing().review.is_reordered), (new.replace("14,3.0", "14,2.0"), false));
 }
 
@@ -118,7 +141,10 @@ fn a_pool_gains_and_loses_tiers_by_the_row() {
     let new = "id,tier,stat,min,max,weight\nlife,2,Life,10,20,100\nlife,3,Life,21,30,100\n";
     let (after, _) = Desk::new(Pool, old).reimport(new, &for_file());
     let pool = stored(&after.project, "affixes.pool");
-    assert_eq!(["tier_1", "tier_2", "tier_3"].map(|tier| pool[0][tier]["max"].clone()), [Json::Null, json!(20), json!(30)]);
+    assert_eq!(
+        ["tier_1", "tier_2", "tier_3"].map(|tier| pool[0][tier]["max"].clone()),
+        [Json::Null, json!(20), json!(30)]
+    );
     assert_eq!((pool.as_array().unwrap().len(), after.saved()), (1, new.into()));
 }
 

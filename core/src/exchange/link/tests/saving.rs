@@ -69,7 +69,8 @@ fn a_bosss_time_is_its_events() {
 #[test]
 fn rows_are_added_and_removed_and_an_undo_writes_them_back() {
     let desk = Desk::new(Roster, ROSTER);
-    let edited = desk.remove("spawn.enemies.mite").add(json!({"id": "imp", "name": "Imp", "cost": 5, "from": 0, "to": 90}));
+    let edited =
+        desk.remove("spawn.enemies.mite").add(json!({"id": "imp", "name": "Imp", "cost": 5, "from": 0, "to": 90}));
     let Review { added, removed, .. } = edited.outgoing().review;
     assert_eq!([added.first, removed.first], [["Imp"], ["Mite"]]);
 
@@ -144,7 +145,9 @@ fn a_budgets_columns_follow_their_stats() {
     assert_eq!(desk.edit(Edit::move_column(Side::Items, "Level", Column::Stat)).saved(), ITEMS);
 
     let stat = Edit::Insert { list: Path::of("budget.items.stats"), index: 9, row: json!({"id": "Luck"}) };
-    let lucky = desk.edit(stat).set(json!({"budget.items.entries.axe.stats.Luck": 1, "budget.items.entries.axe.status": "cut"}));
+    let lucky = desk
+        .edit(stat)
+        .set(json!({"budget.items.entries.axe.stats.Luck": 1, "budget.items.entries.axe.status": "cut"}));
     assert_eq!(lucky.unsaved(), ["status: Axe", "Luck: Axe"]);
     let widened = lucky.save_with(true);
     assert!(widened.text.contains("Armor,Luck\n") && widened.text.contains("7,1,1\n"), "{}", widened.text);

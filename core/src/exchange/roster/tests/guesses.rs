@@ -89,10 +89,7 @@ fn mapping_a_column_frees_the_old_one_and_looks_at_the_clock_again() {
     let mut plan = Plan::guess(&table, Destination::Roster, &starfall(), &[]);
     plan.map(&table, 3, Some("from"));
     plan.map(&table, 4, Some("to"));
-    assert_eq!(
-        (&*mapping(&plan), plan.times, plan.minus_one_is_end),
-        ("name _ _ from to", Times::Remaining, true)
-    );
+    assert_eq!((&*mapping(&plan), plan.times, plan.minus_one_is_end), ("name _ _ from to", Times::Remaining, true));
 
     plan.times = Times::Elapsed;
     plan.map(&table, 1, Some("cost"));

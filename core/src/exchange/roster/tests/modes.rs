@@ -41,7 +41,10 @@ fn replacing_keeps_everything_but_the_enemies() {
 
     let keys: Vec<u32> = proposal.result.spawn.as_ref().unwrap().enemies.keyed().map(|(key, _)| key.0).collect();
     assert_eq!(keys, [3, 6, 0]);
-    assert_eq!(with(&proposal.result, json!({"spawn.enemies": stored(&project, "spawn.enemies"), "sources": []})), project);
+    assert_eq!(
+        with(&proposal.result, json!({"spawn.enemies": stored(&project, "spawn.enemies"), "sources": []})),
+        project
+    );
 }
 
 #[test]
@@ -49,7 +52,10 @@ fn merging_changes_only_the_filled_cells() {
     let project = starfall();
     let text = "id,cost,hp,from\nlight_fighter,15,,\nmedium_bomber,x,170,120\nheavy_battleship,40,340,360\nwisp,48,,30";
     let proposal = import_as(Mode::Merge, &project, text);
-    assert_eq!((counts(&proposal), proposal.summary.bosses.first.len(), proposal.summary.orphaned.first.len()), ([1, 2, 0], 0, 0));
+    assert_eq!(
+        (counts(&proposal), proposal.summary.bosses.first.len(), proposal.summary.orphaned.first.len()),
+        ([1, 2, 0], 0, 0)
+    );
     assert!(outline(&proposal, "enemies", "id weight hp").ends_with("mothership 0 400 / wisp 0.5? 180?"));
 
     let expected =

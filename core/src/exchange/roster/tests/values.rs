@@ -109,10 +109,12 @@ fn bosses_become_events() {
         format!("{}: {weights}: {events}", proposal.summary.bosses.first.join(" "))
     });
 
-    let declined =
-        import_into(&starfall(), "name,cost,to\nA,10,840\nKing,1000,", |plan| plan.bosses_as_events = false);
+    let declined = import_into(&starfall(), "name,cost,to\nA,10,840\nKing,1000,", |plan| plan.bosses_as_events = false);
     assert_eq!(outline(&declined, "enemies", "weight"), "1? / 0.1?");
-    assert_eq!((outline(&declined, "events", "at"), declined.summary.bosses.first), (String::new(), vec!["King".to_owned()]));
+    assert_eq!(
+        (outline(&declined, "events", "at"), declined.summary.bosses.first),
+        (String::new(), vec!["King".to_owned()])
+    );
 }
 
 #[test]

@@ -7,13 +7,15 @@ mod notes;
 mod pool;
 mod sheet;
 mod stats;
+mod words;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use assemble::Assembly;
 pub(super) use assumed::has_stand_in_grade;
 use serde_json::json;
-pub(super) use sheet::{Sheet, is_on, spells};
+pub(super) use sheet::Sheet;
+pub(super) use words::{is_on, spells};
 
 use super::roles::Role;
 use super::{Object, SheetKind, cursor, recognise};
@@ -56,6 +58,9 @@ pub struct SheetFault {
     pub problem: Problem,
 }
 
+/// Where each sheet's rows went.
+type Origins = BTreeMap<SheetKind, Vec<Origin>>;
+
 /// What a sheet gives its list.
 #[derive(Default)]
 struct Records {
@@ -72,11 +77,10 @@ pub fn read(sheets: &[(String, Table)], present: Option<&Affixes>) -> Result<Imp
     read_chosen(sheets, present).map(|(imported, _)| Imported { skipped, ..imported })
 }
 
-/// Also says where each sheet's rows went.
 pub(super) fn read_chosen(
     mut sheets: BTreeMap<SheetKind, Sheet>,
     present: Option<&Affixes>,
-) -> Result<(Imported, BTreeMap<SheetKind, Vec<Origin>>), Vec<SheetFault>> {
+) -> Result<(Imported, Origins), Vec<SheetFault>> {
     sheets.values_mut().for_each(pool::settle_tiers);
     let Assembly { mut json, origins, .. } = Assembly::new(&sheets, present);
 

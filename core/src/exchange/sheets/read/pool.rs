@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::json;
 
 use super::Records;
-use super::sheet::{Sheet, free_id, is_on};
+use super::sheet::{Sheet, free_id};
 use super::stats::Stats;
+use super::words::is_on;
 use crate::affix::{Axis, Category, Position, Span, SpanFault, TIERS};
 use crate::exchange::sheets::roles::{End, MOST_GRANTS, Part, Role, is_among, plain};
 use crate::exchange::sheets::{NOTES_FIELD, Object, declared};

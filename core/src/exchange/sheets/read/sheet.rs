@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::SheetFault;
+use super::words::{SWITCH, word};
 use crate::exchange::sheets::layout::{Layout, file_name};
 use crate::exchange::sheets::roles::{Role, is_among, plain};
 use crate::exchange::sheets::{Object, SheetKind, declared};
@@ -11,34 +12,6 @@ use crate::exchange::table::{Aside, Decimal, Header, Row, Table, parse_number};
 use crate::math::tidy;
 use crate::param::{Json, Kind, Param, Reason, Unit, check_text, json_number};
 use crate::problem::{Code, Problem};
-
-const SYNONYMS: [(&str, &str); 7] = [
-    ("offensive", "offense offence attack 공격"),
-    ("defensive", "defense defence 방어"),
-    ("utility", "유틸 유틸리티"),
-    ("prefix", "접두 접두사"),
-    ("suffix", "접미 접미사"),
-    ("true", "1 yes y on o"),
-    ("false", "0 no n off x"),
-];
-const SWITCH: &[&str] = &["true", "false"];
-
-fn word(words: &[&'static str], cell: &str) -> Option<&'static str> {
-    let cell = plain(cell);
-    let is_synonym = |word: &str| SYNONYMS.iter().any(|(own, others)| *own == word && is_among(&cell, others));
-    words.iter().copied().find(|word| plain(word) == cell || is_synonym(word))
-}
-
-pub(in crate::exchange::sheets) fn is_on(cell: &str) -> bool {
-    word(SWITCH, cell) == Some("true")
-}
-
-/// Whether a cell is a way to write this word.
-pub(in crate::exchange::sheets) fn spells(cell: &str, word: &str) -> bool {
-    let (cell, word) = (plain(cell), plain(word));
-    let is_in = |text: &str, (own, others): &(&str, &str)| text == *own || is_among(text, others);
-    cell == word || SYNONYMS.iter().any(|synonyms| is_in(&cell, synonyms) && is_in(&word, synonyms))
-}
 
 pub(in crate::exchange::sheets) struct Sheet<'a> {
     pub name: &'a str,
@@ -58,7 +31,12 @@ pub(in crate::exchange::sheets) struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     /// With no `roles`, the header says what the columns are.
-    pub(in crate::exchange::sheets) fn new(name: &'a str, kind: SheetKind, table: &'a Table, roles: Option<&[Option<Role>]>) -> Self {
+    pub(in crate::exchange::sheets) fn new(
+        name: &'a str,
+        kind: SheetKind,
+        table: &'a Table,
+        roles: Option<&[Option<Role>]>,
+    ) -> Self {
         let layout = Layout {
             name: file_name(name).into(),
             separator: table.separator,
@@ -69,7 +47,8 @@ impl<'a> Sheet<'a> {
         };
         let header_line = if let Header::Line(line) = table.header { line } else { 1 };
         let (columns, rows, faults, has_own_tiers, is_partial) = Default::default();
-        let mut sheet = Self { name, kind, table, layout, columns, rows, header_line, has_own_tiers, is_partial, faults };
+        let mut sheet =
+            Self { name, kind, table, layout, columns, rows, header_line, has_own_tiers, is_partial, faults };
         match roles {
             Some(roles) => sheet.take_columns(roles),
             None => sheet.find_columns(),

@@ -17,7 +17,9 @@ use crate::project::Project;
 /// Whether the sheet has only ids that the project has, and says nothing of stats. It then needs no other column.
 pub(super) fn only_changes(sheet: &Sheet, project: &Project) -> bool {
     let is_known = |row| {
-        project.at(&sheet.kind.path()).is_some_and(|list| list.position_of_id(sheet.cell(row, Role::Field("id"))).is_some())
+        project
+            .at(&sheet.kind.path())
+            .is_some_and(|list| list.position_of_id(sheet.cell(row, Role::Field("id"))).is_some())
     };
     let is_of_stat = |role: &Role| matches!(role, Role::Grant(_, Part::Trait(_) | Part::Overlap));
     sheet.rows.iter().all(is_known) && (sheet.has(Role::STAT) || !sheet.columns.keys().any(is_of_stat))
@@ -85,9 +87,7 @@ impl Merger<'_> {
         let row = table.rows.binary_search_by_key(&origin.line, |row| row.line).ok().map(|row| &table.rows[row]);
         let is_carried = |column: &usize| match self.task.update.and_then(|update| update.rows.get(&origin.line)) {
             Some(Take::Cells(_, columns)) => columns.contains(column),
-            _ => {
-                self.roles[*column] != Some(Role::Field("id")) && row.is_none_or(|row| !row.cells[*column].is_empty())
-            }
+            _ => self.roles[*column] != Some(Role::Field("id")) && row.is_none_or(|row| !row.cells[*column].is_empty()),
         };
         (0..self.roles.len()).filter(is_carried).filter_map(|column| self.roles[column]).collect()
     }

@@ -43,8 +43,8 @@ pub(crate) fn take(task: Task, kind: SheetKind) -> Result<Taken, Obstacle> {
 
     let mut sheet = Sheet::new(task.name, kind, task.table, Some(&roles(task.plan, kind)));
     sheet.is_partial = is_merge && merge::only_changes(&sheet, &base);
-    let (imported, mut origins) = read_chosen([(kind, sheet)].into(), present)
-        .map_err(|faults| Obstacle::Faults(located(faults, task.table)))?;
+    let (imported, mut origins) =
+        read_chosen([(kind, sheet)].into(), present).map_err(|faults| Obstacle::Faults(located(faults, task.table)))?;
     let origins: Vec<Origin> = origins.remove(&kind).unwrap_or_default();
     let summary = Summary { faults: located(imported.warnings, task.table), ..Summary::default() };
 

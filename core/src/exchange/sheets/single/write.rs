@@ -56,7 +56,9 @@ impl<'a> Rows<'a> {
         let is_of_words = |column: &usize| {
             matches!(
                 cells.roles[*column],
-                Some(Role::Field("category" | "position" | "can_roll") | Role::Grant(_, Part::Trait("policy" | "axis")))
+                Some(
+                    Role::Field("category" | "position" | "can_roll") | Role::Grant(_, Part::Trait("policy" | "axis"))
+                )
             )
         };
         let distinct = |column: usize| {
@@ -160,7 +162,8 @@ impl Writer for Rows<'_> {
         let line = self.lines[part];
         let own = self.cells.roles.iter().enumerate().map(|(column, role)| {
             let (role, said) = role.zip(self.said(line, (*role)?))?;
-            let stays_blank = row.is_some_and(|row| row.cells[column].is_empty()) && self.cells.is_unsaid(line, role, &said);
+            let stays_blank =
+                row.is_some_and(|row| row.cells[column].is_empty()) && self.cells.is_unsaid(line, role, &said);
             Some(if stays_blank { Value::Blank } else { self.spelled(said, role, column) })
         });
         let absent = self.absent.iter().map(|role| match self.said(line, *role)? {
@@ -169,7 +172,8 @@ impl Writer for Rows<'_> {
         });
         let value = |field: &str| self.records[line.index].1.field(field).map(value_of);
         // The one range of an added row is read as that of every tier.
-        let is_said = |field: &str| row.is_none() && TIERS.contains(&field) && TIERS.iter().all(|own| value(own) == value(field));
+        let is_said =
+            |field: &str| row.is_none() && TIERS.contains(&field) && TIERS.iter().all(|own| value(own) == value(field));
         let rest = self.rest.iter().map(|field| value(field).filter(|_| !is_said(field)));
         own.chain(absent).chain(rest).collect()
     }

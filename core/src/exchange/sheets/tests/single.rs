@@ -6,7 +6,8 @@ use crate::exchange::import::{Cause, Mode, Obstacle};
 
 #[test]
 fn korean_headers_are_known() {
-    let text = "어픽스 ID,이름,분류,위치,스탯,티어1,티어2 최소,가중치,적용 부위,비고\na,날,공격,접두,힘,1-2,3,100,무기,x";
+    let text =
+        "어픽스 ID,이름,분류,위치,스탯,티어1,티어2 최소,가중치,적용 부위,비고\na,날,공격,접두,힘,1-2,3,100,무기,x";
     let uses = "affix_id name category affix_type stat_key tier_1 tier_2_min slot_weight required_item_class _";
     assert_eq!(mapping(Destination::Pool, text), uses);
 }
@@ -35,7 +36,8 @@ fn every_error_is_listed_at_its_cell() {
         Cause::Problem(problem) => format!("{} {:?} {} {}", fault.line, fault.column, fault.text, problem.code.name()),
         other => format!("{other:?}"),
     });
-    let expected = ["3 Some(10) 20-15 range_reversed", "5 Some(15) many cell_unreadable", "6 Some(15) many cell_unreadable"];
+    let expected =
+        ["3 Some(10) 20-15 range_reversed", "5 Some(15) many cell_unreadable", "6 Some(15) many cell_unreadable"];
     assert_eq!(listed.collect::<Vec<_>>(), expected);
 }
 
@@ -54,7 +56,10 @@ fn a_merge_changes_the_filled_cells_and_adds_the_rest() {
 
     let builds = bring_as(Mode::Merge, &project, Destination::Builds, "id,affix.BossDmgPct\nearly,40\nlate,90");
     assert_eq!(counts(&builds), [1, 1, 0]);
-    assert_eq!(["AttackPct", "BossDmgPct"].map(|own| stored(&builds.result, &format!("builds.early.affix_totals.{own}"))), [18, 40]);
+    assert_eq!(
+        ["AttackPct", "BossDmgPct"].map(|own| stored(&builds.result, &format!("builds.early.affix_totals.{own}"))),
+        [18, 40]
+    );
 }
 
 #[test]
@@ -66,7 +71,10 @@ fn a_replacement_says_what_else_it_affects() {
     });
     let project = with(&import(&EXAMPLE, None), edits);
     let grades = bring(&project, Destination::Grades, &GRADES.replace("Rare", "Epic"));
-    assert_eq!((counts(&grades), effects(&grades)), ([1, 0, 1], vec!["builds_broken: worn".into(), "sets_dropped: Rare".to_owned()]));
+    assert_eq!(
+        (counts(&grades), effects(&grades)),
+        ([1, 0, 1], vec!["builds_broken: worn".into(), "sets_dropped: Rare".to_owned()])
+    );
 
     let pool = bring(&project, Destination::Pool, &POOL.replace("AttackSpeedPct", "Haste"));
     assert_eq!((counts(&pool), effects(&pool)), ([0, 1, 0], vec!["stats_dropped: AttackSpeedPct".to_owned()]));
