@@ -81,7 +81,8 @@ export function timeImport(): { times: Promise<{ preview: number; ready: number;
     while (document.querySelector('dialog footer[aria-busy=false]') === null || Number.isNaN(preview)) {
       const now = await nextFrame();
       [last, pause] = [now, Math.max(pause, now - last)];
-      if (Number.isNaN(preview) && document.querySelector('.mapping td') !== null) preview = (await nextFrame()) - start;
+      if (Number.isNaN(preview) && document.querySelector('.mapping td') !== null)
+        preview = (await nextFrame()) - start;
     }
     return { preview, ready: performance.now() - start, pause };
   };

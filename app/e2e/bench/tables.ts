@@ -51,7 +51,10 @@ export async function measureTables(browser: Browser, site: Site): Promise<void>
   }
   rmSync(folder, { recursive: true });
 
-  for (const [name, label] of [['ms', 'time'], ['bytes', 'memory']] as const) {
+  for (const [name, label] of [
+    ['ms', 'time'],
+    ['bytes', 'memory'],
+  ] as const) {
     const growth = medians[1][name] / medians[0][name];
     row(`Ten times the rows: ${label}`, `${write(growth, 1)}×`, ['≤ 12', growth <= 12]);
   }

@@ -38,8 +38,13 @@ export async function saveBack(app: App): Promise<Buffer> {
 /** A CSV of items, with an id, a name, a slot, a tier and numbers. */
 export function wideTable(rows: number, columns: number): string {
   const stats = Array.from({ length: columns - 4 }, (_, index) => index + 1);
-  const row = (row: number) =>
-    [`item_${row}`, `Item ${row}`, 'hand', 1 + (row % 10), ...stats.map((stat) => ((row * 31 + stat * 17) % 999) / 10)];
+  const row = (row: number) => [
+    `item_${row}`,
+    `Item ${row}`,
+    'hand',
+    1 + (row % 10),
+    ...stats.map((stat) => ((row * 31 + stat * 17) % 999) / 10),
+  ];
   const header = ['id', 'name', 'slot', 'tier', ...stats.map((stat) => `stat_${stat}`)];
   return [header, ...Array.from({ length: rows }, (_, index) => row(index))].map((cells) => cells.join()).join('\n');
 }

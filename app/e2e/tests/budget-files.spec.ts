@@ -111,7 +111,9 @@ test('a table with no costs or curve shows its outlier after a fit', async ({ ap
 });
 
 test('a fit can judge the entries on one stat', async ({ app }) => {
-  const rows = [1, 2, 3, 4, 5, 6, 7].map((index) => `Blade ${index},${index === 4 ? 30 : 10},${index === 6 ? 900 : 50}`);
+  const rows = [1, 2, 3, 4, 5, 6, 7].map(
+    (index) => `Blade ${index},${index === 4 ? 30 : 10},${index === 6 ? 900 : 50}`,
+  );
   await visitBudget(app);
   const grid = await bringIn(app, app.write('blades.csv', ['Name,Damage,Reach', ...rows].join('\n')));
   await app.button('Fit to data').first().click();

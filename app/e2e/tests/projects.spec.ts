@@ -50,7 +50,10 @@ test('a bad file is refused by its field, and the open project is untouched', as
   const before = await app.project();
 
   for (const [name, text, cause] of files) {
-    await app.drop(app.write(`${name}.json`, text));
+    // Dropped, other JSON would be looked through for a table.
+    await (name === 'foreign'
+      ? app.openFile(app.write('foreign.json', text))
+      : app.drop(app.write(`${name}.json`, text)));
     await expect(app.notice).toContainText(`${name}.json was not opened`);
     await expect(app.notice).toContainText(cause);
   }
@@ -92,9 +95,9 @@ test('an empty project exports, and offers an import or the sample', async ({ ap
   await app.menu('New empty project');
   expect(JSON.parse((await app.export()).text)).toMatchObject({ has_spawn: false });
 
-  await app.button('Import a roster').click();
+  await app.button('Import a table').click();
   await app.button('Try an example').click();
-  await app.button('Import 9 enemies').click();
+  await app.button('Import', app.dialog).click();
   expect((await app.spawn()).enemies).toHaveLength(9);
 
   await app.undo();

@@ -192,7 +192,14 @@ test('what the file cannot hold is reported, with a way out', async ({ app, page
 });
 
 test('a pasted range with a row for each stat is pivoted, and copied back', async ({ app, page }) => {
-  const rows = ['Axe\tdamage\t10', 'Axe\tspeed\t2', 'Bow\tdamage\t7', 'Bow\tspeed\t3', 'Mace\tdamage\t9', 'Mace\tspeed\t1'];
+  const rows = [
+    'Axe\tdamage\t10',
+    'Axe\tspeed\t2',
+    'Bow\tdamage\t7',
+    'Bow\tspeed\t3',
+    'Mace\tdamage\t9',
+    'Mace\tspeed\t1',
+  ];
   const range = ['Item\tStat\tValue', ...rows, ''].join('\n');
   await page.getByRole('heading', { name: 'Spawn' }).click();
   await app.paste(range);
@@ -204,7 +211,9 @@ test('a pasted range with a row for each stat is pivoted, and copied back', asyn
   await setCell(app, 'Entries', 'Bow', 'speed', '4');
   await openSaveBack(app);
   await app.button('Copy, to paste over the range').click();
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(range.replace('speed\t3', 'speed\t4'));
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toBe(range.replace('speed\t3', 'speed\t4'));
 });
 
 test('affix sheets that came together are each saved back', async ({ app }) => {
@@ -228,7 +237,10 @@ test('a large table can be cancelled, and one past a limit is refused by name', 
   await expect(app.dialog.getByRole('alert')).toContainText('more than 200,000 rows');
 });
 
-for (const [language, colorScheme] of [['English', 'light'], ['Korean', 'dark']] as const) {
+for (const [language, colorScheme] of [
+  ['English', 'light'],
+  ['Korean', 'dark'],
+] as const) {
   test(`the dialogs are worded and accessible in ${language}, ${colorScheme}`, async ({ app, page }) => {
     test.slow();
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
@@ -239,7 +251,8 @@ for (const [language, colorScheme] of [['English', 'light'], ['Korean', 'dark']]
     const found = new Set<string>();
     const inspect = async () => {
       await app.dialog.locator('[aria-busy=false]').waitFor();
-      for (const fault of [...(await strayWording(page)), ...(await seriousViolations(page, 'dialog'))]) found.add(fault);
+      for (const fault of [...(await strayWording(page)), ...(await seriousViolations(page, 'dialog'))])
+        found.add(fault);
     };
     await page.getByRole('button', { name: /^(Save back|원본에 저장)$/ }).click();
     await inspect();

@@ -57,7 +57,10 @@ import-expectation = One row for each enemy, or for each wave. A name and a cost
 import-reading-size = Reading { $name } ({ $megabytes } MB)…
 import-working = Going through { $number } rows…
 table-instead = Read it as a table instead
-table-imported = Imported { $name } ({ $list }). Undo takes it back.
+table-imported = { $count ->
+     [one] Imported 1 row of { $name } ({ $list }). Undo takes it back.
+    *[other] Imported { $count } rows of { $name } ({ $list }). Undo takes it back.
+    }
 
 ## Why a table cannot be read
 
@@ -66,7 +69,7 @@ table-encrypted = It is locked with a password or by a company's protection. Sav
 table-other-workbook = Workbooks of the kind { $ending } are not read. Save it as .xlsx, or copy its cells and paste them here.
 table-archive = It is a zip archive. Unpack it, and drop what is in it.
 table-damaged = The workbook is damaged or incomplete. Open it in your spreadsheet, and save it again.
-table-no-records = It is JSON, but holds no list or map of records.
+table-no-records = It is JSON, but not a Ballast project, and it holds no list or map of records.
 table-unknown-sheet = It has no sheet named “{ $name }”.
 table-too-large-unpacked = Unpacked, it is larger than the limit of { $megabytes } MB.
 table-too-deep = It is nested more than { $most } levels deep.

@@ -57,7 +57,7 @@ import-expectation = 적 하나 또는 웨이브 하나가 한 행입니다. 이
 import-reading-size = { $name } 읽는 중({ $megabytes } MB)…
 import-working = { $number }개 행 처리 중…
 table-instead = 표로 읽기
-table-imported = { $name } 파일을 가져왔습니다({ $list }). 실행 취소로 되돌릴 수 있습니다.
+table-imported = { $name } 파일의 { $count }개 행을 가져왔습니다({ $list }). 실행 취소로 되돌릴 수 있습니다.
 
 ## Why a table cannot be read
 
@@ -66,7 +66,7 @@ table-encrypted = 암호나 문서 보안이 걸려 있습니다. 보안을 푼 
 table-other-workbook = { $ending } 형식의 통합 문서는 읽지 않습니다. .xlsx로 저장하거나, 셀을 복사해 여기에 붙여넣으세요.
 table-archive = 압축 파일입니다. 압축을 풀고 안에 든 파일을 놓으세요.
 table-damaged = 통합 문서가 손상되었거나 일부가 없습니다. 스프레드시트에서 열어 다시 저장하세요.
-table-no-records = JSON이지만 레코드의 배열이나 맵이 없습니다.
+table-no-records = JSON이지만 Ballast 프로젝트가 아니고, 레코드의 배열이나 맵도 없습니다.
 table-unknown-sheet = ‘{ $name }’ 시트가 없습니다.
 table-too-large-unpacked = 압축을 풀면 한도인 { $megabytes } MB보다 큽니다.
 table-too-deep = 중첩이 한도인 { $most }단계보다 깊습니다.

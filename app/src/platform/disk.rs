@@ -28,7 +28,11 @@ impl From<JsValue> for DiskError {
 }
 
 /// Calls a method that web-sys offers only as unstable. The call is made at once, and not when it is awaited.
-fn call(target: &JsValue, name: &str, arguments: &[&JsValue]) -> impl Future<Output = Result<JsValue, JsValue>> + use<> {
+fn call(
+    target: &JsValue,
+    name: &str,
+    arguments: &[&JsValue],
+) -> impl Future<Output = Result<JsValue, JsValue>> + use<> {
     let method = Reflect::get(target, &name.into()).and_then(JsCast::dyn_into::<Function>);
     let result = method.and_then(|method| method.apply(target, &arguments.iter().collect::<Array>()));
     async move { JsFuture::from(Promise::resolve(&result?)).await }

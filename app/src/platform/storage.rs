@@ -50,7 +50,11 @@ impl Storage {
     }
 
     /// With `None`, the key is removed.
-    pub fn write_record(&self, key: &str, record: Option<&Record>) -> impl Future<Output = Result<(), Unavailable>> + use<> {
+    pub fn write_record(
+        &self,
+        key: &str,
+        record: Option<&Record>,
+    ) -> impl Future<Output = Result<(), Unavailable>> + use<> {
         let begin = || -> Result<_, Unavailable> {
             let transaction = self.0.transaction(&[WORKSPACES], TransactionMode::ReadWrite)?;
             let (store, key) = (transaction.object_store(WORKSPACES)?, JsValue::from(key));

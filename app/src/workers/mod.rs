@@ -68,7 +68,11 @@ pub enum Request {
 pub enum Reply {
     Tally(Tally),
     Replay(Box<Replay>),
-    Review { review: Review, verdict: Verdict, fights: Vec<StageResult> },
+    Review {
+        review: Review,
+        verdict: Verdict,
+        fights: Vec<StageResult>,
+    },
     BudgetFit(Box<Result<Fit, FitFault>>),
     Rolls(RollTally),
     Strongest(Option<Strongest>),

@@ -1,12 +1,12 @@
 //! Reading a table, and working out what importing it would do.
 
 use ballast_core::editor::Edit;
-use ballast_core::exchange::sheets;
-use ballast_workers::Reply;
 use ballast_core::exchange::import::{Destination, Mode, Obstacle, Plan, Proposal, propose, recognise};
 use ballast_core::exchange::link::{Comparison, Link, Renewal, Version};
+use ballast_core::exchange::sheets;
 use ballast_core::exchange::table::{self, Clock, Options, Table, TableError};
 use ballast_core::project::Project;
+use ballast_workers::Reply;
 use ballast_workers::tables::{Aim, Commitment, File, Intent, Linked, Outlook, Reading};
 
 const HEAD_ROWS: usize = 50;
@@ -30,10 +30,9 @@ impl Shelf {
 
     pub(crate) fn read(&mut self, file: File, aim: Aim, project: &Project) -> Result<Reading, TableError> {
         let earlier = aim.earlier.as_ref().and_then(open);
-        // A newer version is read like the earlier one, unless it no longer can be.
         let inherited = || {
-            let options = &earlier.as_ref()?.0.options;
-            (*options == Options::default() || table::read(&file.bytes, options).is_ok()).then(|| options.clone())
+            let (link, old) = earlier.as_ref()?;
+            link.read_newer(old, &file.bytes).ok().map(|(options, _)| options)
         };
         let options = aim.options.or_else(inherited).unwrap_or_default();
         let table = self.table(file.bytes, &options)?;
@@ -46,11 +45,24 @@ impl Shelf {
             }
         };
         let (rows, set_aside, formulas) = (table.rows.len(), table.set_aside.len(), table.formulas.len());
-        Ok(Reading { options, head: table.head(HEAD_ROWS, HEAD_SET_ASIDE), rows, set_aside, formulas, doubts: doubts(table), plan })
+        Ok(Reading {
+            options,
+            head: table.head(HEAD_ROWS, HEAD_SET_ASIDE),
+            rows,
+            set_aside,
+            formulas,
+            doubts: doubts(table),
+            plan,
+        })
     }
 
     /// `None` if the file cannot be read, though the page asks only about one that could.
-    pub(crate) fn propose(&mut self, file: File, intent: &Intent, project: &Project) -> Option<Result<Outcome, Obstacle>> {
+    pub(crate) fn propose(
+        &mut self,
+        file: File,
+        intent: &Intent,
+        project: &Project,
+    ) -> Option<Result<Outcome, Obstacle>> {
         let (Intent { options, plan, earlier }, name) = (intent, file.name.as_str());
         let table = self.table(file.bytes, options).ok()?;
         let Some((earlier, settlement)) = earlier else {
@@ -71,7 +83,8 @@ pub(crate) fn link_sheets(edit: &str, files: &[(Destination, File)], project: &P
     let mut edits = vec![Edit::from_text(edit)?];
     let mut project = edits[0].applied_to(project).ok()?;
     let link = |(destination, file): &(Destination, File)| {
-        let (options, written) = (Options::default(), |project: &Project| project.affixes.as_deref().map(sheets::write));
+        let (options, written) =
+            (Options::default(), |project: &Project| project.affixes.as_deref().map(sheets::write));
         let table = table::read(&file.bytes, &options).ok()?;
         let plan = Plan { mode: Mode::Replace, ..Plan::guess(&table, *destination, &project, &[]) };
         let proposal = propose(&table, &plan, &project, &file.name, &options).ok();

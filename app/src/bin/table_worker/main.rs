@@ -19,8 +19,12 @@ fn main() {
 
         Some(match message.request {
             Request::ReadTable(file, aim) => Reply::Table(shelf.read(file, aim, &project).into()),
-            Request::Propose(file, intent) => Reply::Proposal(shelf.propose(file, &intent, &project)?.map(import::outlook).into()),
-            Request::Commit(file, intent) => Reply::Commitment(shelf.propose(file, &intent, &project)?.map(import::commitment)),
+            Request::Propose(file, intent) => {
+                Reply::Proposal(shelf.propose(file, &intent, &project)?.map(import::outlook).into())
+            }
+            Request::Commit(file, intent) => {
+                Reply::Commitment(shelf.propose(file, &intent, &project)?.map(import::commitment))
+            }
             Request::SaveBack(order) => Reply::SaveBack(save::revise(&order, &project)),
             Request::ReadTables(files) => {
                 Reply::Tables(files.iter().map(|file| table::read(&file.bytes, &Default::default())).collect())

@@ -22,7 +22,14 @@ pub(crate) fn revise(order: &SaveOrder, project: &Project) -> Result<Revision, S
 
         let titled = |change: CellChange| (outgoing.titles.get(&change.line).cloned().unwrap_or_default(), change);
         let [changes, formulas] = [saved.changes, saved.formulas].map(|cells| cells.into_iter().map(titled).collect());
-        sheets.push(RevisedSheet { link: link.to_json(), name: table.sheet, columns, changes, formulas, review: outgoing.review });
+        sheets.push(RevisedSheet {
+            link: link.to_json(),
+            name: table.sheet,
+            columns,
+            changes,
+            formulas,
+            review: outgoing.review,
+        });
         bytes = saved.bytes;
     }
     Ok(Revision { is_changed: bytes != order.file.bytes, bytes, sheets })

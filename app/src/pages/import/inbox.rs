@@ -164,7 +164,8 @@ impl Inbox {
     }
 
     pub(super) fn receive_example(self) {
-        let file = File { name: "roster.csv".into(), bytes: include_bytes!("../../../../public/samples/roster.csv").into() };
+        let file =
+            File { name: "roster.csv".into(), bytes: include_bytes!("../../../../public/samples/roster.csv").into() };
         self.receive_table(Source { file, ..Source::default() });
     }
 
@@ -296,7 +297,8 @@ impl Inbox {
             || !text.is_empty() && self.stage.get_untracked() != Stage::Closed
         {
             let is_curve = self.wants_curves() || is_engine_file(text.as_bytes());
-            let file = File { name: t(if is_curve { "pasted-curve" } else { "pasted-table" }), bytes: text.into_bytes() };
+            let file =
+                File { name: t(if is_curve { "pasted-curve" } else { "pasted-table" }), bytes: text.into_bytes() };
             self.receive(Source { file, is_pasted: true, ..Source::default() });
         } else if data.files().is_some_and(|files| files.length() > 0) {
             self.receive_files(Chosen::of_transfer(&data), Self::receive);

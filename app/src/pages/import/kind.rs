@@ -52,7 +52,8 @@ impl Kind {
         }
 
         // Records that are merely kept under "items" or "enemies" are a table.
-        let is_data = |kind: FileKind| has(kind.name()) && (has("stats") || !matches!(kind, FileKind::Items | FileKind::Enemies));
+        let is_data =
+            |kind: FileKind| has(kind.name()) && (has("stats") || !matches!(kind, FileKind::Items | FileKind::Enemies));
         match FileKind::ALL.iter().any(|kind| is_data(*kind)) && recognise(bytes).is_some_and(is_data) {
             true => Self::DataFile,
             false => Self::Table,

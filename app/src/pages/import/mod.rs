@@ -30,7 +30,10 @@ pub fn ImportDialog() -> impl IntoView {
     // The invitation stays in place while something is read, or refused.
     let read = Memo::new(move |_| {
         Some(inbox.stage.get()).filter(|stage| {
-            matches!(stage, Stage::Table(_) | Stage::Curves(_) | Stage::Points(_) | Stage::Folder(_) | Stage::Sheets(..))
+            matches!(
+                stage,
+                Stage::Table(_) | Stage::Curves(_) | Stage::Points(_) | Stage::Folder(_) | Stage::Sheets(..)
+            )
         })
     });
     let content = move || {
@@ -73,7 +76,9 @@ fn TableInstead() -> impl IntoView {
     let inbox = use_inbox();
     view! {
         <p class="instead" hidden=move || inbox.source.read().file.bytes.is_empty()>
-            <button class="link" on:click=move |_| inbox.show_table()>{t("table-instead")}</button>
+            <button class="link" on:click=move |_| inbox.show_table()>
+                {t("table-instead")}
+            </button>
         </p>
     }
 }
@@ -97,11 +102,7 @@ fn Welcome() -> impl IntoView {
     view! {
         <div class="drop-zone" class:hovering=inbox.is_hovering>
             <p class="lead">{message(inbox, "invitation")}</p>
-            <button
-                class="primary"
-                autofocus
-                on:click=move |_| inbox.pick()
-            >
+            <button class="primary" autofocus on:click=move |_| inbox.pick()>
                 {t(if takes_several { "choose-files" } else { "choose-file" })}
             </button>
             <button hidden=!takes_several on:click=move |_| inbox.pick_folder()>

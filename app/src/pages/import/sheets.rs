@@ -1,11 +1,11 @@
 //! Affix sheets on their way in, or every reason why they cannot come.
 
 use ballast_core::editor::Edit;
+use ballast_core::exchange::folder::DataFile;
+use ballast_core::exchange::import::Destination;
 use ballast_core::exchange::sheets::{SheetFault, SheetKind, read};
 use ballast_core::exchange::table::Table;
 use ballast_core::param::{Crumb, Path, Place, intern};
-use ballast_core::exchange::folder::DataFile;
-use ballast_core::exchange::import::Destination;
 use ballast_workers::tables::{File, Linked};
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
@@ -13,9 +13,9 @@ use leptos::prelude::*;
 use super::use_inbox;
 use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
+use crate::platform::pool::Failure;
 use crate::session::route::Page;
 use crate::session::{Kept, Links, Shared, use_session};
-use crate::platform::pool::Failure;
 use crate::widgets::controls::Radio;
 
 const MOST_FAULTS: usize = 200;
@@ -91,7 +91,8 @@ pub(super) fn SheetsImport(files: Shared<Vec<DataFile>>, tables: Shared<Vec<(Str
         session.page.set(Page::Affixes);
         let notice = tr!("files-imported", count = files.len());
         if Edit::from_text(&edit).is_some_and(|edit| session.bring_in(&edit, notice)) {
-            for ((_, file), (token, link)) in files.into_iter().zip(made).filter_map(|(file, made)| Some((file, made?))) {
+            for ((_, file), (token, link)) in files.into_iter().zip(made).filter_map(|(file, made)| Some((file, made?)))
+            {
                 links.keep(token, Kept { linked: Linked { link, file }, sheet: None, is_pasted: false, handle: None });
             }
         }
@@ -152,7 +153,12 @@ pub(super) fn SheetsImport(files: Shared<Vec<DataFile>>, tables: Shared<Vec<(Str
         </div>
         <footer>
             <button on:click=move |_| inbox.close()>{t("cancel")}</button>
-            <button class="primary" autofocus disabled=move || !is_usable() || linking.read().is_some() on:click=confirm>
+            <button
+                class="primary"
+                autofocus
+                disabled=move || !is_usable() || linking.read().is_some()
+                on:click=confirm
+            >
                 {t("import")}
             </button>
         </footer>

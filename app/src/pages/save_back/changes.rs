@@ -17,9 +17,10 @@ fn sheet(sheet: &RevisedSheet) -> impl IntoView + use<> {
     let review = &sheet.review;
     let named = |id: &str, names: String, is_lost| (!names.is_empty()).then(|| (tr!(id, names = names), is_lost));
     let adrift: Vec<_> = review.adrift.iter().map(|index| column(sheet, *index)).collect();
-    let unsaved = review.unsaved.first.iter().map(|own| {
-        (tr!("save-no-column", field = tables::terms(&own.label), names = tables::names(&own.rows)), true)
-    });
+    let unsaved =
+        review.unsaved.first.iter().map(|own| {
+            (tr!("save-no-column", field = tables::terms(&own.label), names = tables::names(&own.rows)), true)
+        });
     let notes = [
         named("save-added", tables::names(&review.added), false),
         named("save-removed", tables::names(&review.removed), false),
@@ -28,15 +29,15 @@ fn sheet(sheet: &RevisedSheet) -> impl IntoView + use<> {
         review.is_reordered.then(|| (t("save-reordered"), true)),
         (review.unlinked > 0).then(|| (tr!("save-unlinked", count = review.unlinked), false)),
     ];
-    let notes = notes.into_iter().flatten().chain(unsaved).map(|(text, is_lost)| view! { <li class:bad=is_lost>{text}</li> });
+    let notes =
+        notes.into_iter().flatten().chain(unsaved).map(|(text, is_lost)| view! { <li class:bad=is_lost>{text}</li> });
 
     view! {
         <section class="consequences revised">
             {sheet.name.clone().filter(|name| !name.is_empty()).map(|name| view! { <h3>{name}</h3> })}
             {cells(sheet, &sheet.changes, "save-changes")}
             {(!sheet.formulas.is_empty()).then(|| view! { <p class="bad">{t("save-formulas")}</p> })}
-            {cells(sheet, &sheet.formulas, "save-left-alone")}
-            <ul>{notes.collect_view()}</ul>
+            {cells(sheet, &sheet.formulas, "save-left-alone")} <ul>{notes.collect_view()}</ul>
         </section>
     }
 }
@@ -60,13 +61,18 @@ fn cells(sheet: &RevisedSheet, all: &Listed<(String, CellChange)>, label: &str) 
     };
     let headings = ["row", "entry-name", "omission-column", "in-file-now", "in-project"];
     let more = all.total - all.first.len();
-    (!all.is_empty()).then(|| view! {
-        <div class="preview" tabindex="0" role="region" aria-label=t(label)>
-            <table class="mapping">
-                <thead><tr>{headings.map(|id| view! { <th scope="col">{t(id)}</th> })}</tr></thead>
-                <tbody>{all.first.iter().map(line).collect_view()}</tbody>
-            </table>
-            {(more > 0).then(|| view! { <p class="muted note">{tr!("report-more", number = grouped(more as f64))}</p> })}
-        </div>
+    (!all.is_empty()).then(|| {
+        view! {
+            <div class="preview" tabindex="0" role="region" aria-label=t(label)>
+                <table class="mapping">
+                    <thead>
+                        <tr>{headings.map(|id| view! { <th scope="col">{t(id)}</th> })}</tr>
+                    </thead>
+                    <tbody>{all.first.iter().map(line).collect_view()}</tbody>
+                </table>
+                {(more > 0)
+                    .then(|| view! { <p class="muted note">{tr!("report-more", number = grouped(more as f64))}</p> })}
+            </div>
+        }
     })
 }

@@ -48,12 +48,14 @@ pub(super) fn Delivery(
     target: StoredValue<Rc<Target>, LocalStorage>,
     inquiry: Inquiry<Result<Revision, SaveFault>>,
 ) -> impl IntoView {
-    let (session, inbox, links, Closer(close)) = (use_session(), use_inbox(), expect_context::<Links>(), expect_context());
+    let (session, inbox, links, Closer(close)) =
+        (use_session(), use_inbox(), expect_context::<Links>(), expect_context());
     let (hitch, is_writing) = (RwSignal::new_local(None::<Hitch>), RwSignal::new(false));
     let (name, first) = target.with_value(|target| (StoredValue::new(target.name.clone()), target.kept[0].clone()));
     let (is_pasted, handle) = (first.is_pasted, StoredValue::new_local(first.handle.clone()));
 
-    let answer = move || inquiry.answer.get().filter(|answer| answer.is_ok() && inquiry.is_current.get() && !is_writing.get());
+    let answer =
+        move || inquiry.answer.get().filter(|answer| answer.is_ok() && inquiry.is_current.get() && !is_writing.get());
     let is_changed = move || answer().is_some_and(|answer| answer.as_ref().is_ok_and(|own| own.is_changed));
 
     // A copy leaves the file as it is, and so the link too.
@@ -130,7 +132,13 @@ pub(super) fn Delivery(
             <button class:primary=!writes disabled=move || answer().is_none() on:click=hand_over>
                 {t(if is_pasted { "save-copy" } else { "download" })}
             </button>
-            <button class="primary" hidden=!writes aria-description=t("save-in-place.help") disabled=move || !is_changed() on:click=write>
+            <button
+                class="primary"
+                hidden=!writes
+                aria-description=t("save-in-place.help")
+                disabled=move || !is_changed()
+                on:click=write
+            >
                 {t(if first.handle.is_some() { "save-in-place" } else { "save-in-place.pick" })}
             </button>
         </footer>

@@ -33,12 +33,17 @@ async fn gather(sources: Vec<Source>, links: Links) -> Vec<Target> {
         let is_other_sheet = |own: &Rc<Kept>| {
             kept.as_ref().is_some_and(|kept| kept.sheet != own.sheet && kept.linked.file.bytes == own.linked.file.bytes)
         };
-        match targets.iter_mut().find(|own| own.name == source.file && !own.kept.is_empty() && own.kept.iter().all(is_other_sheet)) {
+        match targets
+            .iter_mut()
+            .find(|own| own.name == source.file && !own.kept.is_empty() && own.kept.iter().all(is_other_sheet))
+        {
             Some(target) => {
                 target.sources.push(source);
                 target.kept.extend(kept);
             }
-            None => targets.push(Target { name: source.file.clone(), sources: vec![source], kept: Vec::from_iter(kept) }),
+            None => {
+                targets.push(Target { name: source.file.clone(), sources: vec![source], kept: Vec::from_iter(kept) })
+            }
         }
     }
     targets
@@ -49,7 +54,11 @@ pub fn SaveBackButton() -> impl IntoView {
     let (session, is_open) = (use_session(), RwSignal::new(false));
     let has_sources = Memo::new(move |_| !session.project().sources.is_empty());
     view! {
-        <button hidden=move || !has_sources.get() aria-description=t("save-back.help") on:click=move |_| is_open.set(true)>
+        <button
+            hidden=move || !has_sources.get()
+            aria-description=t("save-back.help")
+            on:click=move |_| is_open.set(true)
+        >
             {t("save-back")}
         </button>
         <Show when=move || is_open.get()>
@@ -80,7 +89,12 @@ fn Files() -> impl IntoView {
     let file = move |index: usize| {
         let target = targets.read_untracked()[index].clone();
         match target.kept.is_empty() {
-            true => view! { <div class="task wide-task lost"><p>{tr!("link-lost", name = target.name.as_str())}</p></div> }.into_any(),
+            true => view! {
+                <div class="task wide-task lost">
+                    <p>{tr!("link-lost", name = target.name.as_str())}</p>
+                </div>
+            }
+            .into_any(),
             false => view! { <Saving target=StoredValue::new_local(target) /> }.into_any(),
         }
     };
@@ -107,15 +121,30 @@ fn Saving(target: StoredValue<Rc<Target>, LocalStorage>) -> impl IntoView {
     let body = move || {
         let cause = match (inquiry.failure.get(), inquiry.answer.get().as_deref()) {
             (Some(failure), _) => wording::failure(failure),
-            (_, None) => return view! { <label class="progress first"><progress></progress>{t("save-comparing")}</label> }.into_any(),
+            (_, None) => {
+                return view! {
+                    <label class="progress first">
+                        <progress></progress>
+                        {t("save-comparing")}
+                    </label>
+                }
+                .into_any();
+            }
             (_, Some(Ok(revision))) => return changes::list(revision).into_any(),
             (_, Some(Err(SaveFault::Stale))) => t("link-stale"),
             (_, Some(Err(SaveFault::Refused(error, columns)))) => tables::save_error(error, columns),
         };
-        view! { <p class="field-error" role="alert">{cause}</p> }.into_any()
+        view! {
+            <p class="field-error" role="alert">
+                {cause}
+            </p>
+        }
+        .into_any()
     };
     let lacks_columns = move || match inquiry.answer.get().as_deref() {
-        Some(Ok(revision)) => revision.sheets.iter().flat_map(|own| &own.review.unsaved.first).any(|own| own.can_be_added),
+        Some(Ok(revision)) => {
+            revision.sheets.iter().flat_map(|own| &own.review.unsaved.first).any(|own| own.can_be_added)
+        }
         _ => false,
     };
     let lacks_characters = move || {
@@ -126,7 +155,11 @@ fn Saving(target: StoredValue<Rc<Target>, LocalStorage>) -> impl IntoView {
         <div class="task wide-task" aria-busy=move || (!inquiry.is_current.get()).to_string()>
             {body}
             <div hidden=move || !adds_columns.get() && !lacks_columns()>
-                <Checkbox label=t("save-adds-columns") checked=adds_columns change=move |is_on| adds_columns.set(is_on) />
+                <Checkbox
+                    label=t("save-adds-columns")
+                    checked=adds_columns
+                    change=move |is_on| adds_columns.set(is_on)
+                />
             </div>
             <div hidden=move || !as_utf8.get() && !lacks_characters()>
                 <Checkbox label=t("save-as-utf8") checked=as_utf8 change=move |is_on| as_utf8.set(is_on) />

@@ -1,8 +1,8 @@
 //! The tabs under the timeline.
 
+use ballast_core::exchange::import::Destination;
 use ballast_core::param::{Json, Path, json_number};
 use ballast_core::spawn::paths;
-use ballast_core::exchange::import::Destination;
 use leptos::prelude::*;
 use serde_json::json;
 

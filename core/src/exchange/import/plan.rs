@@ -62,6 +62,10 @@ impl Plan {
             Reader::Entries(side) => entries::guess(&mut plan, table, side, project, judgements),
             Reader::Sheet(kind) => sheets::guess(&mut plan, table, kind, project),
         }
+        // A project that has one of the designer's files is their game, of which this is another part.
+        if plan.mode == Mode::NewProject && !project.sources.is_empty() {
+            plan.mode = Mode::Replace;
+        }
         plan
     }
 

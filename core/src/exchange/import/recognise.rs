@@ -58,6 +58,7 @@ fn fitting(table: &Table, file_name: &str) -> Vec<Destination> {
     match side {
         Some(Destination::Items) if named.is_some() || !is_roster => vec![Destination::Items],
         _ if is_roster => vec![Destination::Roster, Destination::Enemies],
+        Some(side) if !is_bought && says(table, &["zone", "rank", "stage"]) => vec![side],
         Some(side) => [side].into_iter().chain(could_be_roster.then_some(Destination::Roster)).collect(),
         None if could_be_roster && has("hp") && is_bought => {
             vec![Destination::Roster, Destination::Enemies, Destination::Items]
@@ -68,15 +69,18 @@ fn fitting(table: &Table, file_name: &str) -> Vec<Destination> {
     }
 }
 
+fn says(table: &Table, words: &[&str]) -> bool {
+    table.columns.iter().flat_map(headers).any(|header| Words::of(header).has(words))
+}
+
 fn side_by_headers(table: &Table) -> Option<Destination> {
     let all: Vec<Words> = table.columns.iter().flat_map(headers).map(Words::of).collect();
-    let says = |words: &[&str]| all.iter().any(|header| header.has(words));
     // An enemy drops items, and an item may be good against an enemy, so the first header that names either counts.
     let subject = all.iter().find_map(|header| match header.has(ENEMIES) {
         true => Some(Destination::Enemies),
         false => (header.has(ITEMS) && !header.has(&["drop"])).then_some(Destination::Items),
     });
     subject
-        .or_else(|| says(&["slot", "price", "rarity", "stackable"]).then_some(Destination::Items))
-        .or_else(|| says(&["exp", "xp", "zone", "rank", "drop"]).then_some(Destination::Enemies))
+        .or_else(|| says(table, &["slot", "price", "rarity", "stackable"]).then_some(Destination::Items))
+        .or_else(|| says(table, &["exp", "xp", "zone", "rank", "drop"]).then_some(Destination::Enemies))
 }

@@ -8,6 +8,7 @@ mod body;
 mod column;
 mod delimited;
 mod encoding;
+mod error;
 mod grid;
 mod header;
 mod heading;
@@ -30,6 +31,7 @@ use serde::{Deserialize, Serialize};
 pub use column::{Clock, Column, ColumnKind, Unreadable};
 pub(super) use delimited::split_rows;
 pub use delimited::split_tsv;
+pub use error::{Limit, TableError};
 pub use number::{Decimal, parse_number};
 pub use save::{CellChange, Patch, SaveError, Saved, Value, save_back};
 pub use write::{Cell, write_delimited};
@@ -180,78 +182,6 @@ pub enum Aside {
     Total,
     /// More cells than the table has columns, so that its values may have slipped sideways.
     Ragged,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum TableError {
-    #[error("the file is empty")]
-    Empty,
-    #[error("the file is encrypted; save a copy without a password")]
-    Encrypted,
-    #[error("the file is an Excel 97-2003 workbook (.xls); save it as .xlsx")]
-    Xls,
-    #[error("the file is a binary workbook (.xlsb); save it as .xlsx")]
-    Xlsb,
-    #[error("the file is an OpenDocument spreadsheet (.ods); save it as .xlsx")]
-    Ods,
-    #[error("the file is a zip archive, not a workbook")]
-    Archive,
-    #[error("the workbook or archive is damaged")]
-    Damaged,
-    #[error("the JSON {} at line {line}, column {column}", if *is_cut_short { "ends too soon," } else { "has a mistake" })]
-    JsonSyntax { line: usize, column: usize, is_cut_short: bool },
-    #[error("the JSON has no array or map of records")]
-    NoRecords,
-    #[error("there is no sheet named {0:?}")]
-    UnknownSheet(String),
-    #[error("the file is not text")]
-    Binary,
-    #[error("unknown encoding {0:?}")]
-    UnknownEncoding(String),
-    #[error("a quote opens in row {line} and is not closed")]
-    UnclosedQuote { line: usize },
-    #[error("the table has more than {} {}", limit.value(), limit.unit())]
-    TooLarge { limit: Limit },
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Limit {
-    Bytes,
-    /// The bytes of a workbook once inflated, and those of its cells' text.
-    Unpacked,
-    Rows,
-    Columns,
-    Cells,
-    Depth,
-}
-
-impl Limit {
-    /// The most that is accepted. One header row comes on top of the rows and cells.
-    pub fn value(self) -> usize {
-        match self {
-            Self::Bytes => MAX_BYTES,
-            Self::Unpacked => 200 * 1024 * 1024,
-            Self::Rows => 200_000,
-            Self::Columns => 2_000,
-            Self::Cells => 5_000_000,
-            Self::Depth => 64,
-        }
-    }
-
-    fn unit(self) -> &'static str {
-        match self {
-            Self::Bytes => "bytes",
-            Self::Unpacked => "bytes when unpacked",
-            Self::Rows => "rows",
-            Self::Columns => "columns",
-            Self::Cells => "cells",
-            Self::Depth => "levels of nesting",
-        }
-    }
-
-    fn check(self, count: usize) -> Result<(), TableError> {
-        if count > self.value() { Err(TableError::TooLarge { limit: self }) } else { Ok(()) }
-    }
 }
 
 /// Reads delimited text, JSON or a workbook, in time linear in its size.

@@ -150,10 +150,9 @@ pub(super) fn Drafting(book: Book) -> impl IntoView {
     };
     let split = move || {
         let archetype = archetype.get();
-        let shares = archetype
-            .split
-            .iter()
-            .filter_map(|(name, share)| Some(format!("{} {}", book.column_title(name), percent(share.number()?))));
+        let shares = archetype.split.iter().filter_map(|(name, share)| {
+            Some(format!("{} {}", untrack(|| book.column_title(name)), percent(share.number()?)))
+        });
         shares.chain(Some(archetype.intent.clone()).filter(|intent| !intent.is_empty())).collect::<Vec<_>>().join(" · ")
     };
 
@@ -208,7 +207,8 @@ pub(super) fn Drafting(book: Book) -> impl IntoView {
 #[component]
 fn Preview(book: Book, drafts: Vec<Draft>) -> impl IntoView {
     let stats: Vec<_> = drafts.first()?.entry.stats.iter().map(|(name, _)| name).collect();
-    let titles = stats.iter().map(|name| book.column_title(name)).chain(["worth", "expected", "ratio"].map(t));
+    let titles =
+        stats.iter().map(|name| untrack(|| book.column_title(name))).chain(["worth", "expected", "ratio"].map(t));
     let line = |draft: &Draft| {
         let values = stats.iter().map(|name| draft.entry.stats.number(name).map(tick).unwrap_or_default());
         let cells = values.chain([brief(draft.budget), brief(draft.expected), percent(draft.budget / draft.expected)]);

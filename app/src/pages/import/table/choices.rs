@@ -21,7 +21,8 @@ impl Draft {
 
 #[component]
 pub(super) fn DestinationChoice(draft: Draft) -> impl IntoView {
-    let options: Vec<_> = Destination::ALL.iter().map(|own| (own.name().to_owned(), tables::destination(*own))).collect();
+    let options: Vec<_> =
+        Destination::ALL.iter().map(|own| (own.name().to_owned(), tables::destination(*own))).collect();
     let destination = draft.of_plan(|plan| plan.destination.name());
     let value = Signal::derive(move || destination.get().unwrap_or_default().to_owned());
     let choose = move |name: String| {
@@ -35,11 +36,14 @@ pub(super) fn Modes(draft: Draft) -> impl IntoView {
     let (destination, mode) = (draft.of_plan(|plan| plan.destination), draft.of_plan(|plan| plan.mode));
     let radios = move || {
         let destination = destination.get()?;
-        let has_rows = draft.session.snapshot().at(&destination.list()).is_some_and(|list| list.rows().next().is_some());
+        let has_rows =
+            draft.session.snapshot().at(&destination.list()).is_some_and(|list| list.rows().next().is_some());
         let radio = move |own: Mode| {
             let label = t(&format!("mode-{}", if own == Mode::Replace && !has_rows { "add" } else { own.name() }));
             let is_on = Signal::derive(move || {
-                !draft.is_newer() && mode.get().map(|mode| if mode == Mode::Merge && !has_rows { Mode::Replace } else { mode }) == Some(own)
+                !draft.is_newer()
+                    && mode.get().map(|mode| if mode == Mode::Merge && !has_rows { Mode::Replace } else { mode })
+                        == Some(own)
             });
             let choose = move |()| match untrack(|| draft.is_newer()) {
                 true => draft.aim_at(destination, None, move |plan| plan.mode = own),
@@ -66,7 +70,8 @@ pub(super) fn Modes(draft: Draft) -> impl IntoView {
 pub(super) fn Interpretation(draft: Draft) -> impl IntoView {
     let (destination, times) = (draft.of_plan(|plan| plan.destination), draft.of_plan(|plan| plan.times));
     let radio = move |own: Times| {
-        let (is_on, choose) = (Signal::derive(move || times.get() == Some(own)), move |()| draft.change_plan(|plan| plan.times = own));
+        let (is_on, choose) =
+            (Signal::derive(move || times.get() == Some(own)), move |()| draft.change_plan(|plan| plan.times = own));
         view! { <Radio group="times" label=t(&format!("times-{}", own.name())) is_on choose /> }
     };
 
@@ -98,10 +103,14 @@ pub(super) fn Interpretation(draft: Draft) -> impl IntoView {
     view! {
         <fieldset hidden=move || !is_timed()>
             <legend>{t("import-interpretation")}</legend>
-            <Show when=move || destination.get() == Some(Destination::Roster)>{[Times::Elapsed, Times::Remaining].map(radio)}</Show>
+            <Show when=move || {
+                destination.get() == Some(Destination::Roster)
+            }>{[Times::Elapsed, Times::Remaining].map(radio)}</Show>
             {offers}
             <div hidden=move || draft.is_newer()>{duration}</div>
         </fieldset>
-        <p class="muted" hidden=move || !is_budgets()>{t("entries-hint")}</p>
+        <p class="muted" hidden=move || !is_budgets()>
+            {t("entries-hint")}
+        </p>
     }
 }

@@ -32,7 +32,9 @@ pub(super) fn Consequences(draft: Draft) -> impl IntoView {
     view! {
         <section class="consequences">
             <h3>{t("import-consequences")}</h3>
-            <ul aria-live="polite" tabindex="0">{lines}</ul>
+            <ul aria-live="polite" tabindex="0">
+                {lines}
+            </ul>
         </section>
     }
 }
@@ -55,7 +57,12 @@ fn describe(Outlook { summary, comparison, .. }: &Outlook, table: &Table) -> Vec
             conflicts = number(own.conflicts.total),
             kept = number(own.kept)
         ),
-        None => tr!("import-counts", added = number(summary.added), changed = number(summary.changed), removed = number(summary.removed)),
+        None => tr!(
+            "import-counts",
+            added = number(summary.added),
+            changed = number(summary.changed),
+            removed = number(summary.removed)
+        ),
     };
     let named = |id: &str, names: String, is_bad| (!names.is_empty()).then(|| (tr!(id, names = names), is_bad));
     let assumed = summary.assumed.iter().filter_map(|path| Project::declaration().at(path)).map(wording::label);
@@ -65,10 +72,20 @@ fn describe(Outlook { summary, comparison, .. }: &Outlook, table: &Table) -> Vec
     lines.extend(faults(&summary.faults, table));
     lines.extend((!summary.faults.is_empty()).then(|| (t("import-despite-faults"), false)));
     let effects = summary.effects.iter();
-    lines.extend(effects.map(|(effect, names)| (tr!(&format!("effect-{}", effect.name()), names = tables::names(names)), false)));
+    lines.extend(
+        effects.map(|(effect, names)| (tr!(&format!("effect-{}", effect.name()), names = tables::names(names)), false)),
+    );
     lines.extend(named("import-placeholders", tables::names(&summary.placeholders), false));
-    lines.extend(named("import-renamed", tables::some_of(&summary.renamed, |(old, new)| format!("{old} → {new}")), false));
+    lines.extend(named(
+        "import-renamed",
+        tables::some_of(&summary.renamed, |(old, new)| format!("{old} → {new}")),
+        false,
+    ));
     lines.extend(named("import-assumed", assumed.collect::<Vec<_>>().join(", "), false));
-    lines.extend(named("import-left-out", tables::some_of(&summary.left_out, |column| column_name(table, *column)), false));
+    lines.extend(named(
+        "import-left-out",
+        tables::some_of(&summary.left_out, |column| column_name(table, *column)),
+        false,
+    ));
     lines
 }

@@ -33,8 +33,17 @@ pub(super) fn Differences(draft: Draft) -> impl IntoView {
         Some(text) => text.into(),
     };
     let lead = move |own: &Difference| {
-        let column = draft.state.read_untracked().as_ref().zip(own.column).map(|(state, column)| column_name(&state.reading.head, column));
-        view! { <th scope="row">{own.title.clone()}</th><td>{column.unwrap_or_else(|| t("whole-row"))}</td><td class="unused">{value(&own.old)}</td> }
+        let column = draft
+            .state
+            .read_untracked()
+            .as_ref()
+            .zip(own.column)
+            .map(|(state, column)| column_name(&state.reading.head, column));
+        view! {
+            <th scope="row">{own.title.clone()}</th>
+            <td>{column.unwrap_or_else(|| t("whole-row"))}</td>
+            <td class="unused">{value(&own.old)}</td>
+        }
     };
     let conflict = move |(index, own): (usize, &Difference)| {
         let group = ballast_core::param::intern(&format!("conflict-{index}"));
@@ -45,13 +54,23 @@ pub(super) fn Differences(draft: Draft) -> impl IntoView {
                     false => _ = own.exceptions.insert(index),
                 })
             };
-            view! { <td><Radio group label is_on=Signal::derive(move || draft.is_for_file(index) == is_file) choose /></td> }
+            view! {
+                <td>
+                    <Radio group label is_on=Signal::derive(move || draft.is_for_file(index) == is_file) choose />
+                </td>
+            }
         };
         view! { <tr class="conflict">{lead(own)}{side(true, value(&own.file))}{side(false, value(&own.project))}</tr> }
     };
     let heading = move |id: &'static str, is_for_file: bool, has_conflicts: bool| {
         let take_all = move |_| draft.settle(|own| *own = Settlement { is_for_file, ..Settlement::default() });
-        view! { <th scope="col">{t(id)} <button class="link" hidden=!has_conflicts on:click=take_all>{t(&format!("{id}.all"))}</button></th> }
+        view! {
+            <th scope="col">
+                {t(id)} <button class="link" hidden=!has_conflicts on:click=take_all>
+                    {t(&format!("{id}.all"))}
+                </button>
+            </th>
+        }
     };
 
     move || {
@@ -64,9 +83,18 @@ pub(super) fn Differences(draft: Draft) -> impl IntoView {
             _ => Some(tr!("report-more", number = grouped(hidden as f64))),
         };
         let whole = |title: &String, id: &str| {
-            view! { <tr><th scope="row">{title.clone()}</th><td>{t("whole-row")}</td><td></td><td class="taken">{t(id)}</td><td></td></tr> }
+            view! {
+                <tr>
+                    <th scope="row">{title.clone()}</th>
+                    <td>{t("whole-row")}</td>
+                    <td></td>
+                    <td class="taken">{t(id)}</td>
+                    <td></td>
+                </tr>
+            }
         };
-        let change = |own: &Difference| view! { <tr>{lead(own)}<td class="taken">{value(&own.file)}</td><td></td></tr> };
+        let change =
+            |own: &Difference| view! { <tr>{lead(own)}<td class="taken">{value(&own.file)}</td><td></td></tr> };
         Some(view! {
             <table class="mapping">
                 <thead>

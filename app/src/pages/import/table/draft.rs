@@ -144,7 +144,12 @@ impl Draft {
     }
 
     /// With `earlier`, as a newer version of that file.
-    pub fn aim_at(self, destination: Destination, earlier: Option<Shared<Earlier>>, then: impl Fn(&mut Plan) + 'static) {
+    pub fn aim_at(
+        self,
+        destination: Destination,
+        earlier: Option<Shared<Earlier>>,
+        then: impl Fn(&mut Plan) + 'static,
+    ) {
         let options = self.state.get_untracked().map(|state| state.reading.options.clone());
         self.read_then(options, Some(destination), earlier, then);
     }
@@ -168,7 +173,8 @@ impl Draft {
             let reading = reading.map_err(|error| tables::error(&error))?;
 
             // The designer's mapping stays where the columns do.
-            let columns = |own: &Reading| own.head.columns.iter().map(|own| (own.name.clone(), own.kind)).collect::<Vec<_>>();
+            let columns =
+                |own: &Reading| own.head.columns.iter().map(|own| (own.name.clone(), own.kind)).collect::<Vec<_>>();
             let before = self.state.get_untracked().filter(|before| {
                 (before.plan.destination, &before.earlier) == (reading.plan.destination, &earlier)
                     && columns(&before.reading) == columns(&reading)
@@ -196,7 +202,8 @@ impl Draft {
         let (source, destination) = (self.source(), state.plan.destination);
         let Some(edit) = Edit::from_text(&edit) else { return self.error.set(Some(wording::failure(Failure::Broken))) };
         self.inbox.close();
-        let notice = tr!("table-imported", name = source.file.name.as_str(), list = tables::destination(destination));
+        let (name, list) = (source.file.name.as_str(), tables::destination(destination));
+        let notice = tr!("table-imported", name = name, list = list, count = state.reading.rows);
         if !self.session.bring_in(&edit, notice) {
             return;
         }

@@ -47,12 +47,16 @@ pub(super) fn TableImport() -> impl IntoView {
             <Preparation draft reading />
         </Show>
         <footer aria-busy=move || draft.is_busy().to_string()>
-            <p class="field-error" role="alert" hidden=move || error().is_none()>{error}</p>
+            <p class="field-error" role="alert" hidden=move || error().is_none()>
+                {error}
+            </p>
             <label class="progress" class:first=move || reading.read().is_none() hidden=move || !draft.is_busy()>
                 <progress></progress>
                 {status}
             </label>
-            <button autofocus on:click=move |_| draft.inbox.close()>{t("cancel")}</button>
+            <button autofocus on:click=move |_| draft.inbox.close()>
+                {t("cancel")}
+            </button>
             <button class="primary" disabled=move || !is_ready() on:click=move |_| draft.confirm()>
                 {t("import")}
             </button>
@@ -72,11 +76,18 @@ fn Preparation(draft: Draft, reading: Memo<Option<Shared<Reading>>>) -> impl Int
         views.into_iter().filter_map(|(view, is_offered)| is_offered.then_some(view)).collect::<Vec<_>>()
     });
     let wanted = RwSignal::new(View::Differences);
-    let shown = Memo::new(move |_| Some(wanted.get()).filter(|view| offered.read().contains(view)).unwrap_or(View::File));
+    let shown =
+        Memo::new(move |_| Some(wanted.get()).filter(|view| offered.read().contains(view)).unwrap_or(View::File));
 
     let id = |view: View| ["preview-differences", "preview-file", "preview-result"][view as usize];
     let toggle = move |view: View| {
-        view! { <Toggle label=t(id(view)) is_on=Signal::derive(move || shown.get() == view) press=move |()| wanted.set(view) /> }
+        view! {
+            <Toggle
+                label=t(id(view))
+                is_on=Signal::derive(move || shown.get() == view)
+                press=move |()| wanted.set(view)
+            />
+        }
     };
     let cells = move || match shown.get() {
         View::Differences => Some(view! { <differences::Differences draft /> }.into_any()),
@@ -91,10 +102,16 @@ fn Preparation(draft: Draft, reading: Memo<Option<Shared<Reading>>>) -> impl Int
                 {move || reading.get().map(|reading| view! { <reading::ReadingOptions draft reading /> })}
             </div>
             <div class="actions">
-                <For each=move || offered.get().into_iter().filter(move |_| offered.read().len() != 1) key=|view| *view children=toggle />
+                <For
+                    each=move || offered.get().into_iter().filter(move |_| offered.read().len() != 1)
+                    key=|view| *view
+                    children=toggle
+                />
                 <p class="hint">{move || t(&format!("{}.hint", id(shown.get())))}</p>
             </div>
-            <div class="preview" tabindex="0" role="region" aria-label=t("preview")>{cells}</div>
+            <div class="preview" tabindex="0" role="region" aria-label=t("preview")>
+                {cells}
+            </div>
             <reading::Questions draft />
             <div class="import-columns">
                 <choices::Modes draft />

@@ -36,7 +36,8 @@ fn shown_columns(reading: &Reading) -> Vec<usize> {
 
 #[component]
 pub(super) fn Mapping(draft: Draft, reading: Shared<Reading>) -> impl IntoView {
-    let mapped = Memo::new(move |_| draft.state.read().as_ref().map(|state| state.plan.columns.clone()).unwrap_or_default());
+    let mapped =
+        Memo::new(move |_| draft.state.read().as_ref().map(|state| state.plan.columns.clone()).unwrap_or_default());
     let options = Memo::new(move |_| {
         let uses = draft.state.read().as_ref().map(|state| state.plan.uses(&draft.session.snapshot()));
         let uses = uses.into_iter().flatten().map(|own| (own.name, tables::terms(&own.label)));
@@ -58,7 +59,9 @@ pub(super) fn Mapping(draft: Draft, reading: Shared<Reading>) -> impl IntoView {
         let (name, reading) = (column_name(table, column), reading.clone());
         let value = Memo::new(move |_| mapped.read().get(column).cloned().flatten().unwrap_or_default());
         let choose = move |name: String| {
-            draft.change_plan(|plan| plan.map(&reading.head, column, Some(name.as_str()).filter(|name| !name.is_empty())))
+            draft.change_plan(|plan| {
+                plan.map(&reading.head, column, Some(name.as_str()).filter(|name| !name.is_empty()))
+            })
         };
         view! {
             <th scope="col" class:unused=move || value.read().is_empty()>
@@ -80,16 +83,30 @@ pub(super) fn Mapping(draft: Draft, reading: Shared<Reading>) -> impl IntoView {
                     _ => "unused",
                 };
                 let formula = table.formulas.binary_search(&(row.line, column)).is_ok().then(|| t("formula-cell"));
-                view! { <td class=class data-formula=formula.is_some() data-tip=formula>{row.cells[column].clone()}</td> }
+                view! {
+                    <td class=class data-formula=formula.is_some() data-tip=formula>
+                        {row.cells[column].clone()}
+                    </td>
+                }
             });
-            view! { <tr><th scope="row">{row.line}</th>{cells.collect_view()}</tr> }
+            view! {
+                <tr>
+                    <th scope="row">{row.line}</th>
+                    {cells.collect_view()}
+                </tr>
+            }
         });
         rows.collect_view()
     };
 
     view! {
         <table class="mapping">
-            <thead><tr><th scope="col">{t("row")}</th>{headings}</tr></thead>
+            <thead>
+                <tr>
+                    <th scope="col">{t("row")}</th>
+                    {headings}
+                </tr>
+            </thead>
             <tbody>{rows}</tbody>
         </table>
     }
@@ -101,19 +118,23 @@ pub(super) fn Outcome(draft: Draft, project: Shared<Project>) -> impl IntoView {
     let list = project.at(&draft.state.read_untracked().as_ref()?.plan.destination.list())?;
     let rows = || list.rows().take(MOST_RESULT_ROWS).map(|(_, row)| row);
     let is_filled = |field: &&Param| {
-        typed::has_control(field) && rows().filter_map(|row| row.field(field.name)).any(|cell| !cell.to_json().is_null())
+        typed::has_control(field)
+            && rows().filter_map(|row| row.field(field.name)).any(|cell| !cell.to_json().is_null())
     };
     let fields: Vec<_> = list.param.row()?.fields().iter().filter(is_filled).collect();
 
     let headings = fields.iter().map(|field| view! { <th scope="col">{wording::short_label(field)}</th> });
     let rows = rows().map(|row| {
         let cells = fields.iter().filter_map(|field| row.field(field.name));
-        let cells = cells.map(|cell| view! { <td class:assumed=cell.assumed>{typed::show_with_unit(&project, cell)}</td> });
+        let cells =
+            cells.map(|cell| view! { <td class:assumed=cell.assumed>{typed::show_with_unit(&project, cell)}</td> });
         view! { <tr>{cells.collect_view()}</tr> }
     });
     Some(view! {
         <table class="mapping">
-            <thead><tr>{headings.collect_view()}</tr></thead>
+            <thead>
+                <tr>{headings.collect_view()}</tr>
+            </thead>
             <tbody>{rows.collect_view()}</tbody>
         </table>
     })

@@ -21,7 +21,11 @@ pub(super) fn ReadingOptions(draft: Draft, reading: Shared<Reading>) -> impl Int
         let options: Vec<_> = table.sheets.iter().map(|name| (name.clone(), name.clone())).collect();
         let label = tr!(if table.format == Format::Json { "records" } else { "sheet" }, count = table.sheets.len());
         let choose = move |name| draft.choose_sheet(name);
-        view! { <label class="destination">{label}<Select options value=table.sheet.clone().unwrap_or_default() choose /></label> }
+        view! {
+            <label class="destination">
+                {label}<Select options value=table.sheet.clone().unwrap_or_default() choose />
+            </label>
+        }
     });
 
     let header = (table.format != Format::Json).then(|| {
@@ -36,7 +40,8 @@ pub(super) fn ReadingOptions(draft: Draft, reading: Shared<Reading>) -> impl Int
     });
 
     let separator = (table.format == Format::Delimited).then(|| {
-        let all = [(',', "separator-comma"), (';', "separator-semicolon"), ('\t', "separator-tab"), ('|', "separator-bar")];
+        let all =
+            [(',', "separator-comma"), (';', "separator-semicolon"), ('\t', "separator-tab"), ('|', "separator-bar")];
         let options = all.map(|(separator, label)| (separator.to_string(), t(label))).to_vec();
         let choose = move |text: String| draft.correct(|options| options.separator = text.chars().next());
         view! { <label>{t("separator")}<Select options value=table.separator.to_string() choose /></label> }
@@ -52,7 +57,11 @@ pub(super) fn ReadingOptions(draft: Draft, reading: Shared<Reading>) -> impl Int
 
     let pivot = (table.pivot != Pivot::None).then(|| {
         let change = move |is_on| draft.correct(|options| (options.pivot, options.answers) = (is_on, Vec::new()));
-        view! { <div class="question"><Checkbox label=t("pivot") checked=table.pivot == Pivot::Done change /></div> }
+        view! {
+            <div class="question">
+                <Checkbox label=t("pivot") checked=table.pivot == Pivot::Done change />
+            </div>
+        }
     });
     let counts = [
         Some(tr!("rows-read", number = grouped(reading.rows as f64))),
