@@ -49,6 +49,9 @@ pub struct Source {
     pub destination: Option<Destination>,
 }
 
+/// A project, with its file.
+type Saved = (Shared<Project>, Rc<str>);
+
 #[derive(Clone, Copy)]
 pub struct Inbox {
     session: Session,
@@ -58,7 +61,7 @@ pub struct Inbox {
     pub(super) source: RwSignal<Rc<Source>, LocalStorage>,
     arrivals: StoredValue<u32>,
     pub workers: Workers,
-    input: StoredValue<Option<(Shared<Project>, Rc<str>)>, LocalStorage>,
+    input: StoredValue<Option<Saved>, LocalStorage>,
     reading: StoredValue<Option<Ticket>, LocalStorage>,
 }
 
