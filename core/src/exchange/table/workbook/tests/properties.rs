@@ -7,13 +7,19 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
-const ROWS: &str = r#"Title / name|hp|chance|start|day / t="s"><v>2</v>|<f t="shared" si="0" ref="B3:B4">A3+$C$1</f><v>1.5</v>|0.5@1|0.5@2|45580@13 / Imp|<f t="shared" si="0"/><v>2</v>|<f t="array" ref="C4:D4">X</f><v>1</v>|0.1@3|t="d"><v>2024-10-15T01:02:03</v>@9 / Elf|0,25|7@7|0.2@4|3@11"#;
+const ROWS: &str = concat!(
+    r#"Title / name|hp|chance|start|day / t="s"><v>2</v>|"#,
+    r#"<f t="shared" si="0" ref="B3:B4">A3+$C$1</f><v>1.5</v>|0.5@1|0.5@2|45580@13 / Imp|"#,
+    r#"<f t="shared" si="0"/><v>2</v>|<f t="array" ref="C4:D4">X</f><v>1</v>|0.1@3|"#,
+    r#"t="d"><v>2024-10-15T01:02:03</v>@9 / Elf|0,25|7@7|0.2@4|3@11"#,
+);
 
 /// Pieces that steer the parser into its branches, which random bytes would hardly reach.
 #[rustfmt::skip]
 const PIECES: &[&str] = &[
-    "", "", "0", "1", "9", "-", ".", "e308", "99999999999999999999", "A", "XFD", "$", ":", "'", "\"", "[", "]", "<", ">", "/",
-    "&", "&#0;", "_x", "_xD800_", "분", "\u{FEFF}", "%", "h", "m", "s", "T", "<row/>", "<c/>", "<v>1</v>", "<f/>", "<si/>",
+    "", "", "0", "1", "9", "-", ".", "e308", "99999999999999999999", "A", "XFD", "$", ":", "'", "\"", "[", "]", "<",
+    ">", "/", "&", "&#0;", "_x", "_xD800_", "분", "\u{FEFF}", "%", "h", "m", "s", "T", "<row/>", "<c/>",
+    "<v>1</v>", "<f/>", "<si/>",
 ];
 
 /// Whatever is read can be saved, or is refused.
@@ -52,7 +58,12 @@ fn any_row() -> impl Strategy<Value = Vec<Value>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 400,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn no_damage_to_the_archive_makes_a_panic(damage in vec((any::<Index>(), any::<u8>()), 1..4)) {
@@ -64,7 +75,9 @@ proptest! {
     }
 
     #[test]
-    fn no_damage_to_the_xml_makes_a_panic(damage in vec((0..14_usize, any::<Index>(), 0..3_usize, select(PIECES)), 1..3)) {
+    fn no_damage_to_the_xml_makes_a_panic(
+        damage in vec((0..14_usize, any::<Index>(), 0..3_usize, select(PIECES)), 1..3),
+    ) {
         let ranges = r#"<autoFilter ref="A2:E5"/><mergeCells><mergeCell ref="A4:A5"/></mergeCells>"#;
         let mut parts = Parts::sheet(ROWS).inserting(SHEET, "</worksheet>", ranges);
         for (part, place, length, piece) in damage {
@@ -92,7 +105,9 @@ proptest! {
                 match value {
                     Value::Text(text) => prop_assert_eq!(cell, text),
                     Value::Blank => prop_assert_eq!(cell, ""),
-                    Value::Number(value) => prop_assert_eq!(column.number(cell), Ok(Some(number::without_noise(*value)))),
+                    Value::Number(value) => {
+                        prop_assert_eq!(column.number(cell), Ok(Some(number::without_noise(*value))));
+                    }
                 }
             }
         }

@@ -82,9 +82,11 @@ fn a_typed_number_is_asked_about_and_the_answer_leaves_stored_ones_alone() {
 
 #[test]
 fn formulas_give_their_stored_values_and_are_listed() {
-    let table = table(
-        r#"name|hp|twice|rank|note / Bat|1|<f t="shared" si="0" ref="C2:C3">B2*2</f><v>2</v>|<f t="array" ref="D2:D3">X</f><v>5</v>|t="str"><f>""</f><v></v> / Imp|2|<f t="shared" si="0"/><v>4</v>|6|t="str"><f>A3</f><v>Imp</v>"#,
-    );
+    let table = table(concat!(
+        r#"name|hp|twice|rank|note / Bat|1|<f t="shared" si="0" ref="C2:C3">B2*2</f><v>2</v>|"#,
+        r#"<f t="array" ref="D2:D3">X</f><v>5</v>|t="str"><f>""</f><v></v> / Imp|2|"#,
+        r#"<f t="shared" si="0"/><v>4</v>|6|t="str"><f>A3</f><v>Imp</v>"#,
+    ));
     assert_eq!(outline(&table), "name|hp|twice|rank|note / Bat|1|2|5| / Imp|2|4|6|Imp");
     assert_eq!(table.formulas, [(2, 2), (2, 3), (2, 4), (3, 2), (3, 3), (3, 4)]);
 }
@@ -116,7 +118,8 @@ fn headers_are_found_as_in_text() {
 
 #[test]
 fn prefixes_and_positions_are_optional() {
-    let sheet = "\u{FEFF}<?xml version='1.0'?>\n<x:worksheet> <x:sheetData>\n<x:row><x:c t='s'><x:v>0</x:v></x:c> <x:c><x:v> 5 </x:v></x:c></x:row>\
+    let sheet = "\u{FEFF}<?xml version='1.0'?>\n<x:worksheet> <x:sheetData>\n\
+        <x:row><x:c t='s'><x:v>0</x:v></x:c> <x:c><x:v> 5 </x:v></x:c></x:row>\
         <x:row/><x:row><x:c r='B4'><x:v>6</x:v></x:c></x:row></x:sheetData></x:worksheet>";
     let parts = Parts::sheet("").with(SHEET, sheet);
     let table = parts.read().unwrap();

@@ -48,7 +48,10 @@ fn an_added_row_keeps_a_formula_that_was_waiting_for_it() {
 
 #[test]
 fn ranges_grow_with_the_table() {
-    let ranges = r#"<autoFilter ref="A1:B2"/><conditionalFormatting sqref="A1 B2"/><dataValidations><dataValidation sqref="A2:A9 B1:B2"/></dataValidations>"#;
+    let ranges = concat!(
+        r#"<autoFilter ref="A1:B2"/><conditionalFormatting sqref="A1 B2"/>"#,
+        r#"<dataValidations><dataValidation sqref="A2:A9 B1:B2"/></dataValidations>"#,
+    );
     let parts = Parts::sheet("name|hp / Bat|1").inserting(SHEET, "<sheetData>", r#"<dimension ref="A1:B2"/>"#);
     let parts = with_table(parts.inserting(SHEET, "</worksheet>", ranges), r#"ref="A1:B2""#);
     let saved = parts.save(&Patch { columns: vec!["cost".into()], ..adding(&["Imp"]) });
@@ -77,7 +80,10 @@ fn an_added_column_takes_its_neighbours_style_but_not_its_scale() {
 
 #[test]
 fn a_removed_row_is_emptied_and_hands_on_its_shared_formula() {
-    let rows = r#"name|hp|twice / Bat|1@10|<f t="shared" si="0" ref="C2:C3">IF(B2&lt;$B$9,B2)</f><v>2</v> / Imp|2|<f t="shared" si="0"/><v>4</v>"#;
+    let rows = concat!(
+        r#"name|hp|twice / Bat|1@10|<f t="shared" si="0" ref="C2:C3">IF(B2&lt;$B$9,B2)</f><v>2</v> / Imp|2|"#,
+        r#"<f t="shared" si="0"/><v>4</v>"#,
+    );
     let parts = Parts::sheet(rows)
         .with("xl/calcChain.xml", "<calcChain/>")
         .inserting("[Content_Types].xml", "</Types>", r#"<Override ContentType="x.calcChain+xml"/>"#)
