@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::Session;
 
 /// During a drag, a paced view is brought up to date once in this many frames.
-const TURNS: usize = 8;
+const TURNS: usize = 10;
 
 #[derive(Clone, Copy)]
 pub(super) struct Pacer {

@@ -99,7 +99,7 @@ impl Forge {
         let forge = Self {
             session,
             affixes,
-            matrix: Memo::new(move |_| Shared::new(Matrix::new(&affixes.get()))),
+            matrix: session.paced(move || Shared::new(Matrix::new(&affixes.get()))),
             problems,
             intended: Memo::new(move |_| review.read().1.clone()),
             faults: Memo::new(move |_| problems.read().iter().map(|problem| problem.path.clone()).collect()),

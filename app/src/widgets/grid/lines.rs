@@ -3,9 +3,11 @@
 use std::collections::HashSet;
 
 use ballast_core::param::Path;
+use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::PointerEvent;
 
+use super::cells::{Cell, Look};
 use super::sheet::Sheet;
 use super::state::State;
 use super::typist::Typist;
@@ -46,34 +48,24 @@ pub(super) fn Row(typist: Typist, index: Memo<usize>, faults: Signal<HashSet<Pat
             if column.path(&list, key).is_some_and(|path| faults.read().contains(&path)) {
                 reading.tone = "fault";
             }
-            (reading, column.is_number)
+            Look::new(reading, column.is_number)
         };
         Some(state.columns.read().iter().map(cell).collect::<Vec<_>>())
     });
     let selected =
         Memo::new(move |_| state.area.with(|area| area.rows.contains(&index.get()).then(|| area.columns.clone())));
 
-    let cell = move |column: usize| {
-        let (reading, is_number) = cells.read().as_ref()?.get(column)?.clone();
-        let class = [
-            if is_number { "number" } else { "" },
-            reading.tone,
-            reading.drawing.as_ref().map_or("", |drawing| drawing.0),
-        ];
-        let is_selected = selected.read().as_ref().is_some_and(|columns| columns.contains(&column));
-        Some(view! {
-            <div
-                role="gridcell"
-                class=class.join(" ")
-                style=reading.drawing.map(|drawing| drawing.1)
-                data-column=column
-                data-tip=reading.tip
-                aria-selected=is_selected.to_string()
-            >
-                {reading.text}
-            </div>
-        })
-    };
+    let element = NodeRef::<Div>::new();
+    Effect::new(move |shown: Option<Vec<Cell>>| {
+        let (mut shown, cells, selected) = (shown.unwrap_or_default(), cells.read(), selected.read());
+        let (Some(row), looks) = (element.get(), cells.as_deref().unwrap_or_default()) else { return shown };
+        shown.split_off(looks.len().min(shown.len())).into_iter().for_each(Cell::remove);
+        shown.extend((shown.len()..looks.len()).filter_map(|column| Cell::new(&row, column)));
+        for (column, (cell, look)) in shown.iter_mut().zip(looks).enumerate() {
+            cell.show(look, selected.as_ref().is_some_and(|columns| columns.contains(&column)));
+        }
+        shown
+    });
 
     let cell_of = move |event: &PointerEvent| {
         let column = event_target::<web_sys::Element>(event).get_attribute("data-column")?.parse().ok()?;
@@ -90,6 +82,7 @@ pub(super) fn Row(typist: Typist, index: Memo<usize>, faults: Signal<HashSet<Pat
     };
     view! {
         <div
+            node_ref=element
             role="row"
             class="grid-row"
             class:current=move || selected.read().is_some()
@@ -102,8 +95,6 @@ pub(super) fn Row(typist: Typist, index: Memo<usize>, faults: Signal<HashSet<Pat
                 typist.focus();
             }
             on:dblclick=move |_| typist.open()
-        >
-            {move || (0..state.columns.read().len()).map(cell).collect_view()}
-        </div>
+        ></div>
     }
 }

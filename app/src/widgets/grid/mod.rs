@@ -1,5 +1,6 @@
 //! The one grid: a list of the project in columns, edited as in a spreadsheet.
 
+mod cells;
 mod column;
 mod lines;
 mod sheet;
