@@ -118,6 +118,10 @@ test('a fit can judge the entries on one stat', async ({ app }) => {
   const grid = await bringIn(app, app.write('blades.csv', ['Name,Damage,Reach', ...rows].join('\n')));
   await app.button('Fit to data').first().click();
   await expect(app.dialog.getByRole('rowheader').first()).toHaveText('Blade 6');
+  await app.button('Count only Reach').click();
+  await app.button('Cancel').click();
+  await app.button('Fit to data').first().click();
+  await expect(app.dialog.getByRole('checkbox', { name: 'Damage' })).toBeChecked();
   await app.button('Count only Damage').click();
   await expect(app.dialog.getByRole('rowheader')).toHaveText(['Blade 4']);
   await app.button('Accept').click();

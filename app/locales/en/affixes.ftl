@@ -173,3 +173,6 @@ affixes-no-findings = No errors, and no build overflows or runs away unless you 
 axis-unfed = No stat counts towards { $axis } yet, so every build is at 1×.
 choose-axes = Choose the stats' axes
 trial-too-weak = { $text }: nobody clears
+pool-rolling = { $number } of { $all } are switched on and have a weight.
+mark-never = ✕ Never rolls
+    .help = It is switched off, its weight is 0, or no item that is worn can have it.

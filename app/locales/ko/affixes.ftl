@@ -170,3 +170,6 @@ affixes-no-findings = 오류가 없고, 의도치 않게 과성장하거나 폭�
 axis-unfed = { $axis }에 반영되는 스탯이 아직 없어 모든 빌드가 1×입니다.
 choose-axes = 스탯의 반영 축 정하기
 trial-too-weak = { $text }: 클리어 불가
+pool-rolling = { $all }개 중 { $number }개가 켜져 있고 가중치가 있습니다.
+mark-never = ✕ 붙지 않음
+    .help = 꺼져 있거나, 가중치가 0이거나, 착용하는 어떤 아이템에도 붙을 수 없습니다.

@@ -57,7 +57,7 @@ import-expectation = 적 하나 또는 웨이브 하나가 한 행입니다. 이
 import-reading-size = { $name } 읽는 중({ $megabytes } MB)…
 import-working = { $number }개 행 처리 중…
 table-instead = 표로 읽기
-table-imported = { $name } 파일의 { $count }개 행을 가져왔습니다({ $list }). 실행 취소로 되돌릴 수 있습니다.
+table-imported = { $name } → { $list }, { $count }개 행. 실행 취소로 되돌릴 수 있습니다.
 
 ## Why a table cannot be read
 
@@ -73,11 +73,11 @@ table-too-deep = 중첩이 한도인 { $most }단계보다 깊습니다.
 
 ## The preview
 
-destination = 행의 내용
-destination-roster = 스폰 적 목록
-destination-waves = 스폰 웨이브
-destination-items = 예산 아이템
-destination-enemies = 예산 적
+destination = 표 종류
+destination-roster = 적 목록(스폰)
+destination-waves = 웨이브(스폰)
+destination-items = 아이템(예산)
+destination-enemies = 적 목록(예산)
 destination-pool = 어픽스 풀
 destination-grades = 장비 등급
 destination-prestige = 프레스티지 항목
@@ -90,7 +90,7 @@ pivot = 스탯마다 행이 하나인 파일입니다. 스탯을 열로 펼치�
 rows-read = { $number }개 행을 읽었습니다.
 formulas-read = 수식(ƒ) { $count }개는 저장된 값으로 읽었습니다.
 formula-cell = 수식의 저장된 값입니다. 원본에 저장할 때 덮어쓰지 않습니다.
-preview-file = 원본
+preview-file = 파일 내용
     .hint = 각 열이 어느 항목으로 쓰이는지 확인하세요.
 preview-result = 가져온 결과
     .hint = 점선이 있는 값은 가정값입니다.
@@ -117,16 +117,16 @@ waits-for-clear = 앞 웨이브를 모두 처치한 뒤에 다음 웨이브 시�
 and-more = { $names } 외 { $number }개
 at-cell = { $line }행 { $column }
 import-counts = 추가 { $added }, 변경 { $changed }, 삭제 { $removed }.
-reimport-counts = 추가된 행 { $added }, 삭제된 행 { $removed }, 바뀐 셀 { $changed }, 충돌 { $conflicts }. 여기서 고친 값이 남는 행 { $kept }.
+reimport-counts = 추가된 행 { $added }, 삭제된 행 { $removed }, 바뀐 셀 { $changed }, 충돌 { $conflicts }. 내 수정이 유지되는 행 { $kept }.
 import-more-faults = 그 밖에 { $count }개가 더 있습니다.
 import-despite-faults = 나머지는 그대로 가져옵니다.
 import-placeholders = 목록에 없는 적은 가정값으로 만듭니다: { $names }.
 import-left-out = 사용하지 않으며 원본에는 그대로 남는 열: { $names }.
-effect-project_replaced = { $names } 프로젝트를 대신합니다. 실행 취소로 복구할 수 있습니다.
+effect-project_replaced = { $names } 프로젝트를 대체합니다. 실행 취소로 복구할 수 있습니다.
 effect-link_dropped = 이 목록은 더 이상 { $names }에 저장되지 않습니다.
 effect-stats_dropped = 다음 스탯과 그 설정이 사라집니다: { $names }.
 effect-curve_dropped = { $names } 기준 커브와 배율, 필터가 사라집니다.
-effect-stats_unpriced = 아직 코스트가 없습니다. 이어서 ‘데이터에 맞추기’를 쓰세요: { $names }.
+effect-stats_unpriced = 코스트가 없는 스탯: { $names }. 이어서 ‘데이터에 맞추기’를 실행하세요.
 effect-builds_broken = 사라질 항목을 쓰는 빌드: { $names }.
 effect-loadouts_flattened = 장비 구성이 합계 입력으로 바뀌는 빌드: { $names }.
 effect-sets_dropped = 다음 등급의 세트 효과가 사라집니다: { $names }.

@@ -55,7 +55,7 @@ type JobLink = Weak<RefCell<dyn Job>>;
 enum Activity {
     Starting,
     Idle,
-    Busy(JobLink, Request),
+    Busy(JobLink, Box<Request>),
 }
 
 struct Slot {
@@ -165,7 +165,7 @@ impl State {
             let _ = slot.worker.post_message(&encode(&message));
 
             slot.input = input.or(slot.input.take());
-            (slot.activity, slot.since) = (Activity::Busy(Rc::downgrade(&job), message.request), now());
+            (slot.activity, slot.since) = (Activity::Busy(Rc::downgrade(&job), message.request.into()), now());
         }
     }
 
@@ -205,7 +205,7 @@ impl State {
                     return self.lose(id);
                 };
                 self.failures = 0;
-                job.borrow_mut().tell(request, reply, now() - slot.since);
+                job.borrow_mut().tell(*request, reply, now() - slot.since);
             }
         }
     }
@@ -217,7 +217,7 @@ impl State {
         if let Activity::Busy(job, request) = activity
             && let Some(job) = job.upgrade()
         {
-            job.borrow_mut().give_back(request);
+            job.borrow_mut().give_back(*request);
         }
 
         self.failures += 1;

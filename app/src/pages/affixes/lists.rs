@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 
 use ballast_core::affix::{Axis, Mark, TIERS, Worth};
 use ballast_core::math::tidy;
-use ballast_core::param::{Key, Unit};
+use ballast_core::param::{Key, Path, Unit};
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 use serde_json::json;
 
 use super::words::{self, GradeChoice};
 use super::{part, use_forge};
-use crate::language::numbers::{Notation, brief};
-use crate::language::t;
+use crate::language::numbers::{Notation, brief, grouped};
+use crate::language::{t, tr};
 use crate::session::Inquiry;
 use crate::widgets::grid::{Column, Grid, Reading};
 use crate::widgets::rows::RowChoice;
@@ -46,13 +46,16 @@ pub(super) fn Pool() -> impl IntoView {
     let share = |share: f64| Notation::default().brief(share, Unit::Share);
 
     let gain = derived("affix-worth", move |key| {
-        let Worth { axis, gain, mark, .. } = worth(key)?;
+        let Worth { axis, gain, mark, chance, .. } = worth(key)?;
         let amount = format!(
             "{} {}",
             words::points(ballast_core::math::significant(gain * 100.0, 2)),
             if axis == Axis::None { String::new() } else { words::axis(axis) }
         );
         Some(match mark {
+            Mark::Dead if chance == 0.0 => {
+                Reading::number(0.0, t("mark-never")).tone("under").tip(t("mark-never.help"))
+            }
             Mark::Dead => Reading::number(tidy(gain), t("mark-dead")).tone("under").tip(t("mark-dead.help")),
             Mark::Mandatory => Reading::number(tidy(gain), format!("★ {amount}")).tone("over").tip(t("mark-mandatory")),
             Mark::Usual => Reading::number(tidy(gain), amount).tone("derived"),
@@ -79,9 +82,29 @@ pub(super) fn Pool() -> impl IntoView {
     let columns: Vec<_> = (name.chain(declared("pool", &["stat"])))
         .chain(declared("pool", &["position"]).into_iter().map(|column| column.width(56.0)))
         .chain(tiers)
-        .chain([gain.text(132.0), chance.at_least(56.0)])
+        .chain([gain.text(132.0), chance.at_least(64.0)])
         .chain(declared("pool", &["weight", "classes", "group", "category", "min_grade", "can_roll", "id"]))
         .collect();
+
+    // With one grade, only its tier is ever rolled. The inspector has the others.
+    let only_tier = Memo::new(move |_| {
+        let grades = forge.affixes.get().grades.clone();
+        TIERS.get(grades.get(0).filter(|_| grades.len() == 1)?.tier as usize - 1).copied()
+    });
+    let columns = Memo::new(move |_| {
+        let unused: Vec<_> = only_tier
+            .get()
+            .iter()
+            .flat_map(|only| TIERS.into_iter().filter(move |tier| tier != only))
+            .map(|tier| Some(Path::of(tier)))
+            .collect();
+        columns.iter().filter(|column| !unused.contains(&column.field)).cloned().collect::<Vec<_>>()
+    });
+    let rolling = move || {
+        let pool = paced.get().pool.clone();
+        let count = pool.iter().filter(|affix| affix.can_roll && affix.weight > 0.0).count();
+        tr!("pool-rolling", number = grouped(count as f64), all = grouped(pool.len() as f64))
+    };
 
     let new_row = Callback::new(move |()| {
         let affixes = forge.affixes.get_untracked();
@@ -100,6 +123,7 @@ pub(super) fn Pool() -> impl IntoView {
                     choose=move |key| build.set(key)
                     blank=t("no-gear")
                 />
+                <p class="hint">{rolling}</p>
             </div>
         </section>
     }

@@ -113,7 +113,7 @@ impl Book {
 
         let judgement = [
             Column::derived(&t("standing"), t("standing.help"), move |key| self.standing(key)).text(88.0),
-            Column::derived(&t("ratio"), t("ratio.help"), move |key| self.ratio(key)).width(118.0),
+            Column::derived(&t("ratio"), t("ratio.help"), move |key| self.ratio(key)).width(130.0),
             self.figure_column("worth", |row| row.budget),
             self.figure_column("expected", |row| row.expected),
         ];

@@ -46,7 +46,9 @@ impl Link {
         }
 
         let linked: BTreeSet<Part> = self.rows.iter().map(|(_, part)| *part).collect();
-        let is_added = |part: &Part| !linked.contains(part) && !self.others.contains(&part.key);
+        let is_added = |part: &Part| {
+            !linked.contains(part) && !self.others.contains(&part.key) && !writer.is_stand_in(positions[part])
+        };
         let added: Vec<_> = parts.into_iter().filter(is_added).collect();
         edited.extend(added.iter().map(|part| (*part, self.edited(&*writer, table, positions[part], None))));
         order.extend(added.iter().map(|part| positions[part]));

@@ -63,6 +63,11 @@ pub(crate) trait Writer {
     fn title(&self, part: usize) -> String;
     fn extras(&self) -> &[Extra];
 
+    /// Whether another import made the part up, and the designer has not yet made it theirs.
+    fn is_stand_in(&self, _part: usize) -> bool {
+        false
+    }
+
     /// The columns whose stat or field has been renamed or removed.
     fn adrift(&self) -> Vec<usize> {
         Vec::new()

@@ -109,6 +109,11 @@ impl Writer for Roster<'_> {
         self.spawn.enemies[part].title().into()
     }
 
+    fn is_stand_in(&self, part: usize) -> bool {
+        let enemy = &self.spawn.enemies[part];
+        enemy.weight == 0.0 && enemy.name.is_empty() && ["cost", "hp"].iter().all(|name| enemy.notes.is_assumed(name))
+    }
+
     fn extras(&self) -> &[Extra] {
         &self.extras
     }

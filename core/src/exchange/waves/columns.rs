@@ -3,7 +3,7 @@
 use super::group::Cast;
 use super::{COUNT, DELAY, ENEMY, INTERVAL, START, WAVE};
 use crate::exchange::import::words::{ENEMIES, MILLISECONDS, MINUTES, SECONDS, Words, headers};
-use crate::exchange::import::{Mode, Plan};
+use crate::exchange::import::{Destination, Mode, Plan};
 use crate::exchange::table::{ColumnKind, Table};
 use crate::project::Project;
 
@@ -58,10 +58,16 @@ pub(crate) fn fits(table: &Table, is_named: bool) -> bool {
 /// Waves join a project that has their enemies.
 pub(crate) fn guess(plan: &mut Plan, table: &Table, project: &Project) {
     plan.columns = mapping(table).into_iter().map(|name| name.map(String::from)).collect();
-    plan.adopt_duration = true;
+    // Stretching the run would change every window of the roster's file.
+    plan.adopt_duration = project.source(Destination::Roster).is_none();
     if let (Some(spawn), Some(column)) = (&project.spawn, plan.column_of(ENEMY)) {
         let cast = Cast::new(spawn);
         let known = table.rows.iter().filter(|row| cast.find(&row.cells[column]).is_some()).count();
-        plan.mode = if known * 2 > table.rows.len() { Mode::Replace } else { Mode::NewProject };
+        plan.mode = match [Destination::Roster, Destination::Waves].map(|list| project.source(list)) {
+            // The events are the roster's bosses.
+            [Some(_), None] if !spawn.events.is_empty() => Mode::Merge,
+            _ if known * 2 > table.rows.len() => Mode::Replace,
+            _ => Mode::NewProject,
+        };
     }
 }

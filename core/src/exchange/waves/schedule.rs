@@ -64,10 +64,15 @@ fn schedule(spawn: &mut Spawn, task: Task) -> Result<(Vec<Origin>, Summary), Ref
         if names.contains(&ENEMY) {
             event.enemy = enemy_for(group, spawn, &mut cast, &mut summary)?;
         }
-        names.iter().for_each(|name| group.put(name, &mut event, plan, index == 0));
+        // A first wave that joins other events does not wait for them.
+        let is_first = index == 0 || position == 0 && index == spawn.events.len() && matches!(group.wave, "0" | "1");
+        names.iter().for_each(|name| group.put(name, &mut event, plan, is_first));
         // A gap that was only assumed goes with the lack of a start time.
         if names.contains(&START) && event.notes.is_assumed(DELAY) {
-            group.put(DELAY, &mut event, plan, index == 0);
+            group.put(DELAY, &mut event, plan, is_first);
+        }
+        if is_first && index > 0 && event.start != Start::At {
+            (event.start, event.at) = (Start::At, std::mem::take(&mut event.delay));
         }
         summary.has_untimed |= event.start != Start::At && index > 0;
         assumed.extend(event.notes.assumed.iter().copied());

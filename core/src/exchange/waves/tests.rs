@@ -44,6 +44,19 @@ fn waves_with_no_times_run_one_after_another_in_a_project_of_their_own() {
 }
 
 #[test]
+fn waves_leave_a_rosters_boss_and_its_file_alone() {
+    const ROSTER: &str = "Name,Cost,Start,End\nNewt,5,0:00,9:00\nToad,9,2:00,14:00\nCroc,400,,";
+    let roster = bring(&starfall(), Roster, ROSTER);
+    let both = bring(&roster.result, Waves, WAVES).result;
+
+    let enemies: Vec<_> = both.spawn.as_ref().unwrap().events.iter().map(|event| event.enemy.as_str()).collect();
+    assert_eq!(enemies, ["croc", "7", "7", "7", "8"]);
+    assert!(timeline(&both).ends_with(" 0-6 11-17 22-28 33-33"), "{}", timeline(&both));
+    let table = crate::exchange::import::tests::table(ROSTER);
+    assert_eq!(roster.link.patch(&table, &both, false).unwrap().patch, Default::default());
+}
+
+#[test]
 fn the_columns_set_the_times() {
     let cases = [
         ("wave,enemy,count,interval\n1,a,3,1\n1,b,2,1\n,c,2,0\n2,a,2,4", "0-2 2-3 3-3 8-12"),

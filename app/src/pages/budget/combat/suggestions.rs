@@ -112,7 +112,7 @@ pub(super) fn Suggestions(books: [Book; 2]) -> impl IntoView {
                 <table class="plain">
                     <thead>
                         <tr>
-                            <th scope="col">{t("use-stat")}</th>
+                            <th scope="col">{t("word-stat")}</th>
                             <th scope="col">{t("own-cost")}</th>
                             <For each=move || stages.get() key=Clone::clone children=heading />
                         </tr>

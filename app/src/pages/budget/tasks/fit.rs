@@ -48,11 +48,21 @@ pub(super) fn Fitting(book: Book) -> impl IntoView {
         options.write().by = index.parse().ok().and_then(|index: usize| choices.read_value().get(index)?.0.clone())
     };
 
+    // The stats, the group and the price are edits of their own, which a cancel takes back.
+    let (before, is_accepted) = (book.session.snapshot(), ArcStoredValue::new(false));
+    let (has_changed, was_accepted) = (move || book.session.snapshot() != before, is_accepted.clone());
+    on_cleanup(move || {
+        let session = book.session;
+        while !was_accepted.get_value() && has_changed() && untrack(|| session.can_undo()) {
+            session.undo();
+        }
+    });
+
     let confirm = move |()| {
         if let Some(Ok(fit)) = outcome.get_untracked() {
             let edits =
                 fit.changes(&desk.budget.get_untracked()).into_iter().map(|(path, value)| Edit::Set(path, value));
-            desk.conclude(&Edit::Batch(edits.collect()), t("fit-budget.done"), error);
+            is_accepted.set_value(desk.conclude(&Edit::Batch(edits.collect()), t("fit-budget.done"), error));
         }
     };
     let has_costs = book.ledger.read().stats.iter().any(|stat| stat.cost.is_some());
@@ -73,7 +83,7 @@ pub(super) fn Fitting(book: Book) -> impl IntoView {
                     />
                 </div>
             </div>
-            <div class="fit" aria-busy=move || is_busy.get().to_string()>
+            <div class="fit-proposal" aria-busy=move || is_busy.get().to_string()>
                 <CountedStats book fit=Signal::derive(move || outcome.get()?.ok()) />
                 {move || match outcome.get() {
                     None => view! { <p role="status">{t("fitting")}</p> }.into_any(),
@@ -133,7 +143,7 @@ fn proposal(book: Book, fit: &Fit) -> impl IntoView + use<> {
         }
     });
     let parts = parts.into_iter().map(|(title, text)| (view! { <dt>{title}</dt> }, view! { <dd>{text}</dd> }));
-    view! { <div>{together.collect_view()} <dl>{parts.collect_view()}</dl></div> }
+    view! { <div><dl>{parts.collect_view()}</dl> {together.collect_view()}</div> }
 }
 
 fn outliers(book: Book, fit: &Fit) -> impl IntoView + use<> {

@@ -66,7 +66,7 @@ pub(super) fn Mending(book: Book, key: Key) -> impl IntoView {
             <table class="plain">
                 <thead>
                     <tr>
-                        <th scope="col">{t("use-stat")}</th>
+                        <th scope="col">{t("word-stat")}</th>
                         <th scope="col">{t("mend-before")}</th>
                         <th scope="col">{t("mend-after")}</th>
                         <td></td>

@@ -103,7 +103,7 @@ fn side(report: &mut Document, book: Book) {
     report.paragraph(&tr!("report-provenance", source = sourcing(&budget.provenance)));
 
     let stats: Vec<_> = ledger.stats.iter().filter(|stat| stat.role != Role::Ignored).collect();
-    report.table("costs", &["use-stat", "own-cost"], &stats, |stat| {
+    report.table("costs", &["word-stat", "own-cost"], &stats, |stat| {
         let counted = match stat.role {
             Role::Inverse => format!("1 / {}", stat.title()),
             Role::Formula => format!("{} = {}", stat.title(), stat.formula),
@@ -146,7 +146,7 @@ fn side(report: &mut Document, book: Book) {
         all.filter(|(_, suggestion)| suggestion.side == book.side && suggestion.differs()).collect();
     report.table(
         "report-differences",
-        &["use-stat", "stage", "own-cost", "suggestions"],
+        &["word-stat", "stage", "own-cost", "suggestions"],
         &differing,
         |(title, suggestion)| {
             vec![
