@@ -150,3 +150,20 @@ test('the findings on a roster say what is wrong, and lead to the field', async 
   await expect(excess).toBeHidden();
   expect((await app.spawn()).enemies[1].points).toBe(100);
 });
+
+test('a roster that dwarfs the target can be shown whole, and have the target fitted to it', async ({ app, page }) => {
+  await preview(app, 'Name,Cost,Points,Start,End\nNewt,5,5,0:00,5:00\nCroc,40,4000,4:00,14:00\n');
+  await confirm(app);
+  const before = await app.figure('in_band');
+  await expect(app.finding('enemy_over_target')).toBeVisible();
+
+  const showAll = page.getByRole('button', { name: /^Peaks at/ });
+  expect(await showAll.evaluate((button) => button.scrollHeight - button.clientHeight)).toBe(0);
+  await showAll.click();
+  await expect(app.button('Fit the target')).toBeVisible();
+
+  await app.button('Fit both to the roster').click();
+  await expect.poll(() => app.figure('in_band')).toBeGreaterThan(before);
+  await app.undo();
+  await expect.poll(() => app.figure('in_band')).toBe(before);
+});
