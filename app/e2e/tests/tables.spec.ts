@@ -149,7 +149,8 @@ test('a save in place checks the file first, and a newer one is compared', async
   await confirmImport(app);
   await openSaveBack(app);
   await app.button('Save to the file').click();
-  await expect.poll(onDisk).toBe(theirs.replace('2,25', '2,22'));
+  await expect(app.notice).toContainText('Saved items.csv');
+  expect(await onDisk()).toBe(theirs.replace('2,25', '2,22'));
 });
 
 test('a newer version reuses the mapping, and a conflict can go to the file', async ({ app }) => {
