@@ -19,7 +19,7 @@ export async function visitAffixes(app: App): Promise<void> {
 export async function visitSheets(app: App): Promise<Grid> {
   await visitAffixes(app);
   await app.drop(AFFIX_SHEETS);
-  await app.button('Import', app.dialog).click();
+  await app.confirmImport();
   await app.button('Dismiss').click();
   return gridOf(app, 'Stack matrix', 'Builds');
 }

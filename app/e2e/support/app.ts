@@ -164,6 +164,12 @@ export class App {
     await chooser.setFiles(path);
   }
 
+  /** The dialog stays until a worker has prepared the edit. */
+  async confirmImport(): Promise<void> {
+    await this.button('Import', this.dialog).click();
+    await expect(this.dialog).toBeHidden();
+  }
+
   async openFile(path: string): Promise<void> {
     await this.pick(path, () => this.menu('Open a project file…'));
   }

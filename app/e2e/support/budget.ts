@@ -21,7 +21,7 @@ export async function visitBudget(app: App): Promise<void> {
 /** Drops files or a folder, and confirms their import. */
 export async function bringIn(app: App, ...paths: string[]): Promise<Grid> {
   await app.drop(...paths);
-  await app.button('Import', app.dialog).click();
+  await app.confirmImport();
   await app.button('Dismiss').click();
   return Grid.open(app, 'Entries');
 }

@@ -7,7 +7,7 @@ import { expect, type Locator } from '@playwright/test';
 import type { App } from './app.ts';
 
 export async function confirmImport(app: App): Promise<void> {
-  await app.button('Import', app.dialog).click();
+  await app.confirmImport();
   await app.button('Dismiss').click();
 }
 

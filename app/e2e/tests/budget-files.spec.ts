@@ -22,7 +22,7 @@ test('picked files come back byte for byte, after a reload too', async ({ app, p
   await app.button('Import').click();
   await app.pick(DATA_FILES, () => app.button('Choose files…').click());
   await expect(app.dialog.getByRole('row', { name: 'items.json' })).toContainText('Items: 8');
-  await app.button('Import', app.dialog).click();
+  await app.confirmImport();
   await expect(page.locator('.save-state')).toHaveText('Saved');
 
   await page.reload();
@@ -35,7 +35,7 @@ test('a picked folder comes in, and one file then replaces only its part', async
   await visitBudget(app);
   await app.button('Import').click();
   await app.pick(BUDGET_DATA, () => app.button('Choose a folder…').click());
-  await app.button('Import', app.dialog).click();
+  await app.confirmImport();
 
   const grid = await bringIn(app, ...altered(app, { 'items.json': [['"power": 39', '"power": 24']] }));
   await expect(grid.of('Star Drill', 'Ratio')).toHaveText('100%');

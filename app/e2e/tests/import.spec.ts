@@ -13,8 +13,7 @@ function confirmButton(app: App) {
 }
 
 async function confirm(app: App) {
-  await confirmButton(app).click();
-  await expect(app.dialog).toBeHidden();
+  await app.confirmImport();
   return app.spawn();
 }
 

@@ -97,7 +97,7 @@ test('an empty project exports, and offers an import or the sample', async ({ ap
 
   await app.button('Import a table').click();
   await app.button('Try an example').click();
-  await app.button('Import', app.dialog).click();
+  await app.confirmImport();
   expect((await app.spawn()).enemies).toHaveLength(9);
 
   await app.undo();

@@ -7,7 +7,7 @@ test('a roster is dropped, tuned by dragging, and exported', async ({ app, page 
   await app.visit({ workers: 2, runs: 1000 });
   await app.drop(ROSTER);
   await expect(app.dialog.getByRole('row', { name: /Ion Lancer/ })).toContainText('Fast, but fragile for its cost');
-  await app.button('Import', app.dialog).click();
+  await app.confirmImport();
   await expect(app.notice).toContainText('Imported 9 rows of roster.csv (Spawn roster)');
 
   const imported = await app.spawn();
