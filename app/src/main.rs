@@ -18,7 +18,7 @@ fn main() {
     std::panic::set_hook(Box::new(platform::report_crash));
     wasm_bindgen_futures::spawn_local(async {
         language::set(platform::preferences::language());
-        let restored = session::restore().await;
-        mount_to_body(move || view! { <App restored /> });
+        let (restored, sources) = (session::restore().await, session::Sources::restore().await);
+        mount_to_body(move || view! { <App restored sources /> });
     });
 }

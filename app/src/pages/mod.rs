@@ -22,11 +22,11 @@ use crate::widgets::tooltip::Tooltip;
 
 /// All state is made here, so that it outlasts the rebuilding of the frame in another language.
 #[component]
-pub fn App(restored: Restored) -> impl IntoView {
+pub fn App(restored: Restored, sources: Sources) -> impl IntoView {
     let (session, save_state) = restored.into_session();
     provide_context(session);
     provide_context(Theme::new());
-    provide_context(Sources::restore());
+    provide_context(sources);
     provide_context(Links::new(session));
     route::follow(session);
     provide_context(CurveTools::default());

@@ -11,24 +11,22 @@ use wasm_bindgen_futures::spawn_local;
 use crate::platform::storage::Storage;
 
 #[derive(Clone, Copy)]
-pub struct Sources(RwSignal<BTreeMap<FileKind, String>>);
+pub struct Sources(RwSignal<BTreeMap<FileKind, String>>, StoredValue<Option<Storage>, LocalStorage>);
 
 fn key(kind: FileKind) -> String {
     format!("source-{}", kind.name())
 }
 
 impl Sources {
-    pub fn restore() -> Self {
-        let texts = RwSignal::new(BTreeMap::new());
-        spawn_local(async move {
-            let Ok(storage) = Storage::open().await else { return };
+    /// The page waits for this, so that an early export does not find only some of them.
+    pub async fn restore() -> Self {
+        let (storage, mut texts) = (Storage::open().await.ok(), BTreeMap::new());
+        if let Some(storage) = &storage {
             for &kind in FileKind::ALL {
-                if let Ok(Some(text)) = storage.read(&key(kind)).await {
-                    texts.write().entry(kind).or_insert(text);
-                }
+                texts.extend(storage.read(&key(kind)).await.ok().flatten().map(|text| (kind, text)));
             }
-        });
-        Self(texts)
+        }
+        Self(RwSignal::new(texts), StoredValue::new_local(storage))
     }
 
     /// Unless the files join the others, those are forgotten.
@@ -36,13 +34,14 @@ impl Sources {
         let forgotten = FileKind::ALL.iter().filter(|_| !joins).map(|kind| (*kind, String::new()));
         let texts: BTreeMap<_, _> =
             forgotten.chain(files.map(|(kind, bytes)| (kind, source_text(bytes).into()))).collect();
-        self.0.write().extend(texts.clone());
-        spawn_local(async move {
-            let Ok(storage) = Storage::open().await else { return };
-            for (kind, text) in texts {
-                let _ = storage.write(&key(kind), &text).await;
+        // All the writes begin now, and so end before the autosave of the import does.
+        if let Some(storage) = &*self.1.read_value() {
+            for (kind, text) in &texts {
+                let write = storage.write(&key(*kind), text);
+                spawn_local(async move { _ = write.await });
             }
-        });
+        }
+        self.0.write().extend(texts);
     }
 
     pub fn with<T>(self, read: impl FnOnce(&[(FileKind, &str)]) -> T) -> T {
