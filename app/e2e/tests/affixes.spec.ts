@@ -1,10 +1,10 @@
 // Stacking, rolling and searching. The figures are worked by hand from the small set of sheets.
 
 import { gridOf, manyAffixes, sheet, show, visitAffixes, visitSheets } from '../support/affixes.ts';
-import { seriousViolations, strayWording } from '../support/audit.ts';
 import { stackCommand } from '../support/command.ts';
 import { AFFIX_SHEETS } from '../support/environment.ts';
 import { expect, test } from '../support/test.ts';
+import { testTour } from '../support/tour.ts';
 
 test('from import through a policy change to export', async ({ app }) => {
   const matrix = await visitSheets(app);
@@ -150,33 +150,22 @@ test('a search of 1,500 affixes gives a labelled bound', async ({ app, page }) =
   await expect(app.headline('dps')).toContainText(/[\d.]+–[\d.]+×Best found, and a bound/, { timeout: 40_000 });
 });
 
-for (const [language, colorScheme] of [
-  ['English', 'light'],
-  ['Korean', 'dark'],
-] as const) {
-  test(`the page is worded and accessible in ${language}, ${colorScheme}`, async ({ app, page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await visitAffixes(app);
-    if (language === 'Korean') await app.button('한국어').click();
-
-    const found = new Set<string>();
-    const inspect = async (part: string) => {
-      await expect(page.locator('[aria-busy=true]')).toHaveCount(0, { timeout: 30_000 });
-      for (const fault of [...(await strayWording(page)), ...(await seriousViolations(page, part))]) found.add(fault);
-    };
-    for (const view of await page.locator('.page-head .toggle').all()) {
-      await view.click();
-      const cell = page.getByRole('gridcell').nth(6);
-      if (await cell.isVisible()) await cell.click();
-      await inspect('main, .inspector');
-    }
-    for (const open of [() => page.locator('.top-bar .primary').click(), () => app.drop(AFFIX_SHEETS)]) {
-      await open();
-      await app.dialog.locator('table').first().waitFor();
-      await inspect('dialog');
-      await page.keyboard.press('Escape');
-    }
-    expect([...found]).toEqual([]);
-  });
-}
+testTour('the page is', visitAffixes, async (app, check) => {
+  const { page } = app;
+  const inspect = async (part: string) => {
+    await expect(page.locator('[aria-busy=true]')).toHaveCount(0, { timeout: 30_000 });
+    await check(part);
+  };
+  for (const view of await page.locator('.page-head .toggle').all()) {
+    await view.click();
+    const cell = page.getByRole('gridcell').nth(6);
+    if (await cell.isVisible()) await cell.click();
+    await inspect('main, .inspector');
+  }
+  for (const open of [() => page.locator('.top-bar .primary').click(), () => app.drop(AFFIX_SHEETS)]) {
+    await open();
+    await app.dialog.locator('table').first().waitFor();
+    await inspect('dialog');
+    await page.keyboard.press('Escape');
+  }
+});

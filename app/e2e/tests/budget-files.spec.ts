@@ -1,11 +1,11 @@
 // What comes into the Budget page, well or badly made, and what goes out again.
 
 import type { App } from '../support/app.ts';
-import { seriousViolations, strayWording } from '../support/audit.ts';
 import { bringIn, DATA_FILES, original, verdict, visitBudget, visitData } from '../support/budget.ts';
 import { BUDGET_DATA } from '../support/environment.ts';
 import { Grid } from '../support/grid.ts';
 import { expect, test } from '../support/test.ts';
+import { testTour, type Inspect } from '../support/tour.ts';
 
 /** The data files, with some text of each named one replaced. */
 function altered(app: App, changes: Record<string, [string, string][]>): string[] {
@@ -147,7 +147,7 @@ test('a budget can be started from nothing', async ({ app }) => {
 });
 
 /** Shows each view, tab and dialog, in either language. */
-async function tour(app: App, inspect: (part: string) => Promise<void>): Promise<void> {
+async function tour(app: App, inspect: Inspect): Promise<void> {
   const { page } = app;
   const dialog = async (open: () => Promise<void>) => {
     await open();
@@ -178,20 +178,4 @@ async function tour(app: App, inspect: (part: string) => Promise<void>): Promise
   await tabs();
 }
 
-for (const [language, colorScheme] of [
-  ['English', 'light'],
-  ['Korean', 'dark'],
-] as const) {
-  test(`the page is worded and accessible in ${language}, ${colorScheme}`, async ({ app, page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await visitData(app);
-    if (language === 'Korean') await app.button('한국어').click();
-
-    const found = new Set<string>();
-    await tour(app, async (part) => {
-      for (const fault of [...(await strayWording(page)), ...(await seriousViolations(page, part))]) found.add(fault);
-    });
-    expect([...found]).toEqual([]);
-  });
-}
+testTour('the page is', visitData, tour);

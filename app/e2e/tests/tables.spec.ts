@@ -4,12 +4,12 @@ import { readFileSync } from 'node:fs';
 
 import { gridOf, sheet, visitSheets } from '../support/affixes.ts';
 import type { App } from '../support/app.ts';
-import { seriousViolations, strayWording } from '../support/audit.ts';
 import { tableCommand } from '../support/command.ts';
 import { WORKBOOK } from '../support/environment.ts';
 import { Grid } from '../support/grid.ts';
 import { confirmImport, downloadBack, importTable, openSaveBack, saveBack, wideTable } from '../support/tables.ts';
 import { expect, test } from '../support/test.ts';
+import { testTour } from '../support/tour.ts';
 
 const ROSTER = '\uFEFFSwamp enemies\r\nName;Cost;HP;Note\r\nNewt;5;20,0;"small; quick"\r\n\r\nToad;9;60,5;\r\n';
 const ITEMS = 'id,name,slot,tier,damage\naxe,Axe,hand,1,10\nbow,Bow,hand,2,20\nmace,Mace,hand,3,30\n';
@@ -238,32 +238,24 @@ test('a large table can be cancelled, and one past a limit is refused by name', 
   await expect(app.dialog.getByRole('alert')).toContainText('more than 200,000 rows');
 });
 
-for (const [language, colorScheme] of [
-  ['English', 'light'],
-  ['Korean', 'dark'],
-] as const) {
-  test(`the dialogs are worded and accessible in ${language}, ${colorScheme}`, async ({ app, page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await importTable(app, 'items.csv', ITEMS);
-    await setCell(app, 'Entries', 'Axe', 'damage', '11');
-    if (language === 'Korean') await app.button('한국어').click();
-
-    const found = new Set<string>();
-    const inspect = async () => {
-      await app.dialog.locator('[aria-busy=false]').waitFor();
-      for (const fault of [...(await strayWording(page)), ...(await seriousViolations(page, 'dialog'))])
-        found.add(fault);
-    };
-    await page.getByRole('button', { name: /^(Save back|원본에 저장)$/ }).click();
-    await inspect();
-    await page.keyboard.press('Escape');
-    await app.drop(app.write('items.csv', ITEMS.replace('1,10', '1,12').replace('mace,Mace', 'club,Club')));
-    await inspect();
-    for (let index = 0; index < 8; index++) {
-      await app.dialog.getByRole('combobox').first().selectOption({ index });
-      await inspect();
-    }
-    expect([...found]).toEqual([]);
-  });
+async function editItems(app: App): Promise<void> {
+  await importTable(app, 'items.csv', ITEMS);
+  await setCell(app, 'Entries', 'Axe', 'damage', '11');
 }
+
+testTour('the dialogs are', editItems, async (app, check) => {
+  const { page } = app;
+  const inspect = async () => {
+    await app.dialog.locator('[aria-busy=false]').waitFor();
+    await check('dialog');
+  };
+  await page.getByRole('button', { name: /^(Save back|원본에 저장)$/ }).click();
+  await inspect();
+  await page.keyboard.press('Escape');
+  await app.drop(app.write('items.csv', ITEMS.replace('1,10', '1,12').replace('mace,Mace', 'club,Club')));
+  await inspect();
+  for (let index = 0; index < 8; index++) {
+    await app.dialog.getByRole('combobox').first().selectOption({ index });
+    await inspect();
+  }
+});
