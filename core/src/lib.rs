@@ -12,6 +12,7 @@ pub mod param;
 pub mod problem;
 pub mod project;
 mod rng;
+pub mod runs;
 pub mod spawn;
 pub mod stats;
 pub mod study;

@@ -9,8 +9,14 @@ pub(crate) enum Purpose {
     Skill = 1,
     Director = 2,
     Gear = 3,
+    Map = 4,
+    Encounter = 5,
+    Fight = 6,
+    Loot = 7,
+    Whim = 8,
 }
 
+#[derive(Clone, Debug)]
 pub(crate) struct Stream(Xoshiro256PlusPlus);
 
 impl Stream {
@@ -18,6 +24,19 @@ impl Stream {
     pub(crate) fn new(seed: u32, run: u32, purpose: Purpose) -> Self {
         let state = mix(u64::from(seed) << 32 | u64::from(run)).wrapping_add(purpose as u64);
         Self(Xoshiro256PlusPlus::seed_from_u64(state))
+    }
+
+    /// A stream of its own for each part of a run, such as a node, so that luck spent in one leaves the next alone.
+    pub(crate) fn of_part(seed: u32, run: u32, purpose: Purpose, part: u32) -> Self {
+        let state =
+            mix(mix(u64::from(seed) << 32 | u64::from(run)) ^ u64::from(part) << 8).wrapping_add(purpose as u64);
+        Self(Xoshiro256PlusPlus::seed_from_u64(state))
+    }
+
+    /// A whole number below `count`, or 0 if that is 0. The bias is under `count` in 2³².
+    #[inline]
+    pub(crate) fn below(&mut self, count: u32) -> u32 {
+        (((self.0.next_u64() >> 32) * u64::from(count)) >> 32) as u32
     }
 
     /// Two independent values in [0, 1), from the high and the low half of one draw.

@@ -161,6 +161,11 @@ impl Param {
         Self { stored_as, ..self }
     }
 
+    /// The rows that a list has where a file gives none.
+    pub(crate) fn starting(self, rows: Json) -> Self {
+        Self { default: rows, ..self }
+    }
+
     pub(crate) fn neutral(self) -> Self {
         Self { neutral: true, ..self }
     }

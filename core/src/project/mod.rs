@@ -14,6 +14,7 @@ use crate::affix::Affixes;
 use crate::budget::Budget;
 use crate::curve::{Curve, NamedCurve};
 use crate::param::{Cursor, Json, Kind, List, Node, Param, Path, Refusal, list, record, text};
+use crate::runs::Runs;
 use crate::spawn::Spawn;
 
 record! {
@@ -24,6 +25,7 @@ record! {
         spawn: Option<Arc<Spawn>> = Spawn::declare(),
         budget: Option<Arc<Budget>> = Budget::declare(),
         affixes: Option<Arc<Affixes>> = Affixes::declare(),
+        runs: Option<Arc<Runs>> = Runs::declare(),
         curves: List<NamedCurve> = list(NamedCurve::declare(), 2_000).neutral(),
         sources: List<Source> = list(Source::declare(), Destination::ALL.len()).neutral(),
     }
@@ -58,6 +60,10 @@ impl Project {
 
     pub fn of_affixes(affixes: Arc<Affixes>) -> Self {
         Self { affixes: Some(affixes), ..Self::blank() }
+    }
+
+    pub fn of_runs(runs: Arc<Runs>) -> Self {
+        Self { runs: Some(runs), ..Self::blank() }
     }
 
     pub fn root(&self) -> Cursor<'_> {

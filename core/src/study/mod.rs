@@ -4,6 +4,7 @@
 //! of runs alone, however the batches were sized, spread over workers or delayed.
 
 mod rolls;
+pub mod runs;
 mod schedule;
 mod spawn;
 

@@ -1,0 +1,425 @@
+//! The parameters of roguelite runs.
+
+use serde_json::json;
+
+use crate::param::Unit::{Factor, Plain};
+use crate::param::{
+    Json, List, Map, Param, any, choice, choices, flag, list, map, number, record, reference, text, word,
+};
+
+pub const MOST_ENEMIES_IN_FIGHT: u32 = 8;
+pub const MOST_IN_HAND: u32 = 10;
+const MOST_AMOUNT: f64 = 1e9;
+
+const CLASSES: &str = "runs.classes";
+const CARDS: &str = "runs.cards";
+const RELICS: &str = "runs.relics";
+
+fn count(default: f64, least: f64, most: f64) -> Param {
+    number(default, Plain).limits(least, most).usual(least, most.min(20.0), 1.0).whole()
+}
+
+fn amount(default: f64) -> Param {
+    number(default, Plain).limits(0.0, MOST_AMOUNT).usual(0.0, (default * 2.0).max(20.0), 1.0).whole()
+}
+
+/// What a card does, where 0 is nothing.
+fn effect() -> Param {
+    amount(0.0).neutral()
+}
+
+fn signed(default: f64) -> Param {
+    amount(default).limits(-MOST_AMOUNT, MOST_AMOUNT)
+}
+
+fn weight(default: f64) -> Param {
+    number(default, Plain).limits(0.0, 1e6)
+}
+
+fn note() -> Param {
+    text("").neutral()
+}
+
+fn usual_ascension() -> Json {
+    let five = Hardship::NAMES.iter().zip([json!(0.1), json!(0.1), json!(-10), json!(0.2), json!(-0.25)]);
+    five.cycle().take(10).map(|(effect, value)| json!({"effect": effect, "value": value})).collect()
+}
+
+choices! {
+    enum CardKind {
+        Attack = "Attack",
+        Skill = "Skill",
+        Power = "Power",
+        Status = "Status",
+    }
+}
+
+choices! {
+    enum Tier {
+        Normal = "normal",
+        Elite = "elite",
+        Boss = "boss",
+    }
+}
+
+choices! {
+    enum IntentKind {
+        Attack = "Attack",
+        Defend = "Defend",
+        Buff = "Buff",
+        Debuff = "Debuff",
+        AddCard = "AddCard",
+    }
+}
+
+choices! {
+    /// A buff gives it to the enemy itself, and a debuff to the player.
+    enum Condition {
+        Strength = "strength",
+        Dex = "dex",
+        Thorns = "thorns",
+        Weak = "weak",
+        Vuln = "vuln",
+        Poison = "poison",
+    }
+}
+
+choices! {
+    enum Hook {
+        CombatStart = "combatStart",
+        TurnStart = "turnStart",
+        CardPlayed = "cardPlayed",
+        CombatReward = "combatReward",
+    }
+}
+
+choices! {
+    /// Damage, Weak, Vulnerable and poison go to every enemy.
+    enum RelicEffect {
+        Block = "block",
+        Damage = "damage",
+        Heal = "heal",
+        Draw = "draw",
+        GainEnergy = "gainEnergy",
+        Strength = "strength",
+        Dex = "dex",
+        Thorns = "thorns",
+        Weak = "weak",
+        Vuln = "vuln",
+        Poison = "poison",
+        Gold = "gold",
+        MaxHp = "maxHp",
+    }
+}
+
+choices! {
+    enum Hardship {
+        EnemyHp = "enemy_hp",
+        EnemyDamage = "enemy_damage",
+        StartingHp = "starting_hp",
+        EliteMultiplier = "elite_multiplier",
+        WinMoney = "win_money",
+    }
+}
+
+choices! {
+    enum Boon {
+        Money = "money",
+        Relic = "relic",
+        Hp = "hp",
+        Card = "card",
+    }
+}
+
+record! {
+    struct Runs as "runs" {
+        fights: FightRules = FightRules::declare(),
+        maps: MapRules = MapRules::declare(),
+        economy: Economy = Economy::declare(),
+        /// Level n has the first n of them.
+        ascension: List<Penalty> = list(Penalty::declare(), 50).starting(usual_ascension()),
+        /// Classes, and their second jobs.
+        classes: List<Class> = list(Class::declare(), 200).neutral(),
+        rarities: List<Rarity> = list(Rarity::declare(), 50).neutral(),
+        cards: List<Card> = list(Card::declare(), 10_000).neutral(),
+        enemies: List<Foe> = list(Foe::declare(), 2_000).neutral(),
+        relics: List<Relic> = list(Relic::declare(), 1_000).neutral(),
+        /// Every class starts with it.
+        starting_relic: String = reference(RELICS).neutral(),
+        unlocks: List<Unlock> = list(Unlock::declare(), 200).neutral(),
+        /// What each data file held besides, by the file's kind: it is written back as it came.
+        files: Map = map(any()),
+    }
+}
+
+record! {
+    struct FightRules as "fight_rules" {
+        energy: u32 = count(3.0, 0.0, 100.0),
+        draw: u32 = count(5.0, 0.0, 100.0),
+        hand: u32 = count(10.0, 1.0, MOST_IN_HAND.into()),
+        weak: f64 = number(0.75, Factor).limits(0.0, 100.0).usual(0.0, 1.0, 0.05),
+        vulnerable: f64 = number(1.5, Factor).limits(0.0, 100.0).usual(1.0, 3.0, 0.05),
+    }
+}
+
+record! {
+    struct MapRules as "map_rules" {
+        acts: u32 = count(5.0, 1.0, 20.0),
+        /// What each act after the first adds to the enemies' multiplier of 1.
+        act_growth: f64 = number(0.45, Plain).limits(0.0, 100.0).usual(0.0, 1.0, 0.01),
+        /// Before the boss.
+        rows: u32 = count(6.0, 1.0, 30.0),
+        columns: u32 = count(4.0, 1.0, 8.0),
+        paths: u32 = count(4.0, 1.0, 16.0),
+        /// Normal enemies at a combat node.
+        least_normals: u32 = count(1.0, 1.0, MOST_ENEMIES_IN_FIGHT.into()),
+        most_normals: u32 = count(3.0, 1.0, MOST_ENEMIES_IN_FIGHT.into()),
+        /// Normal enemies beside an elite.
+        least_escorts: u32 = count(0.0, 0.0, (MOST_ENEMIES_IN_FIGHT - 1).into()),
+        most_escorts: u32 = count(2.0, 0.0, (MOST_ENEMIES_IN_FIGHT - 1).into()),
+        /// A row draws from the band with the greatest `from_row` that is not above it. With none, it is all combat.
+        bands: List<Band> = list(Band::declare(), 30).starting(json!([
+            {"from_row": 2, "combat": 45, "elite": 0, "shop": 12, "rest": 12, "treasure": 0},
+            {"from_row": 4, "combat": 45, "elite": 16, "shop": 12, "rest": 12, "treasure": 15},
+            {"from_row": 6, "combat": 25, "elite": 8, "shop": 10, "rest": 50, "treasure": 7},
+        ])),
+    }
+}
+
+record! {
+    /// The weights of the node types.
+    struct Band as "band" {
+        /// Counted from 1. The first row is always combat.
+        from_row: u32 = count(2.0, 2.0, 30.0),
+        combat: f64 = weight(45.0),
+        elite: f64 = weight(0.0),
+        shop: f64 = weight(12.0),
+        rest: f64 = weight(12.0),
+        treasure: f64 = weight(0.0),
+    }
+}
+
+record! {
+    struct Economy as "economy" {
+        /// A label. With none, the page says "gold".
+        currency: String = note(),
+        starting_money: u32 = amount(0.0).usual(0.0, 100.0, 1.0).neutral(),
+        win_money: u32 = amount(15.0),
+        reward_cards: u32 = count(3.0, 0.0, 8.0),
+        shop_cards: u32 = count(3.0, 0.0, 8.0),
+        card_price: u32 = amount(30.0),
+        relic_price: u32 = amount(60.0),
+        rest_heal: u32 = amount(30.0),
+        /// The second job is chosen after this act's boss.
+        job_act: u32 = count(1.0, 1.0, 20.0),
+        /// For each boss that is beaten while holding a second job.
+        boss_souls: u32 = amount(1.0),
+    }
+}
+
+record! {
+    /// Values of one kind add up. They are signed: 0.1 of enemy HP, −10 of starting HP, −0.25 of money.
+    struct Penalty as "penalty" {
+        effect: Hardship = choice(Hardship::NAMES),
+        value: f64 = number(0.1, Plain).limits(-1e6, 1e6).usual(-1.0, 1.0, 0.01),
+    }
+}
+
+record! {
+    /// With a `parent`, it is a second job of that class, and its HP and deck are added when it is chosen.
+    struct Class as "class" {
+        id: String = text("class"),
+        name: String = note(),
+        parent: String = reference(CLASSES).neutral(),
+        hp: u32 = amount(75.0),
+        deck: List<Copies> = list(Copies::declare(), 200).neutral(),
+    }
+}
+
+record! {
+    struct Copies as "copies" {
+        card: String = reference(CARDS),
+        count: u32 = count(1.0, 0.0, 200.0),
+    }
+}
+
+record! {
+    /// How often a card of this rarity is offered. A card whose rarity is not listed weighs 1.
+    struct Rarity as "rarity" {
+        id: String = text("rarity"),
+        weight: f64 = weight(1.0).usual(0.0, 10.0, 0.1),
+    }
+}
+
+record! {
+    /// [`Card::effects`] gives the order in which its effects happen.
+    struct Card as "card" {
+        id: String = text("card"),
+        name: String = note(),
+        kind: String = word(CardKind::NAMES, "Attack"),
+        /// The class or job in whose pool it is. With none, it is in every pool.
+        class: String = reference(CLASSES).neutral(),
+        rarity: String = note(),
+        cost: u32 = count(1.0, 0.0, 1000.0).usual(0.0, 5.0, 1.0),
+        damage: u32 = effect(),
+        hits: u32 = count(1.0, 1.0, 1000.0).usual(1.0, 5.0, 1.0).neutral(),
+        /// Damage, Weak, Vulnerable and poison go to every enemy.
+        aoe: bool = flag(false).neutral(),
+        /// The damage ignores block.
+        pierce: bool = flag(false).neutral(),
+        block: u32 = effect(),
+        draw: u32 = count(0.0, 0.0, 1000.0).neutral(),
+        /// Cards of the hand, at random.
+        discard: u32 = count(0.0, 0.0, 1000.0).neutral(),
+        heal: u32 = effect(),
+        gain_energy: u32 = count(0.0, 0.0, 1000.0).neutral(),
+        strength: f64 = signed(0.0).neutral(),
+        dex: f64 = signed(0.0).neutral(),
+        thorns: u32 = effect(),
+        weak: u32 = effect(),
+        vuln: u32 = effect(),
+        poison: u32 = effect(),
+        exhaust: bool = flag(false).neutral(),
+        unplayable: bool = flag(false).neutral(),
+        curse: bool = flag(false).neutral(),
+        end_turn_damage: u32 = effect(),
+        image: String = note(),
+        fx: String = note(),
+        /// The fields of its file that Ballast does not model.
+        unmodelled: Map = map(any()),
+    }
+}
+
+record! {
+    struct Foe as "foe" {
+        id: String = text("enemy"),
+        name: String = note(),
+        tier: String = word(Tier::NAMES, "normal"),
+        max_hp: u32 = amount(30.0).limits(1.0, MOST_AMOUNT),
+        /// It is in the roster of these acts, and of all between them.
+        first_act: u32 = count(1.0, 1.0, 20.0).neutral(),
+        last_act: Option<u32> = count(1.0, 1.0, 20.0),
+        intents: List<Intent> = list(Intent::declare(), 30).neutral(),
+        unmodelled: Map = map(any()),
+    }
+}
+
+record! {
+    struct Intent as "intent" {
+        kind: String = word(IntentKind::NAMES, "Attack"),
+        /// Damage, block, or the amount of a condition.
+        value: f64 = signed(0.0).neutral(),
+        hits: u32 = count(1.0, 1.0, 1000.0).usual(1.0, 5.0, 1.0).neutral(),
+        /// What a buff or a debuff gives.
+        effect: String = word(Condition::NAMES, "").neutral(),
+        card: String = reference(CARDS).neutral(),
+        count: u32 = count(1.0, 0.0, 1000.0).usual(1.0, 5.0, 1.0).neutral(),
+        weight: f64 = weight(1.0).usual(0.0, 5.0, 0.1).neutral(),
+        unmodelled: Map = map(any()),
+    }
+}
+
+record! {
+    struct Relic as "relic" {
+        id: String = text("relic"),
+        name: String = note(),
+        hook: String = word(Hook::NAMES, "combatStart"),
+        effect: String = word(RelicEffect::NAMES, "block"),
+        value: u32 = amount(1.0),
+        /// Whether elites, treasures and shops can give it.
+        in_pool: bool = flag(true).neutral(),
+        unmodelled: Map = map(any()),
+    }
+}
+
+record! {
+    /// What the soul shop sells, once and for good.
+    struct Unlock as "unlock" {
+        id: String = text("unlock"),
+        name: String = note(),
+        price: u32 = amount(3.0),
+        effect: Boon = choice(Boon::NAMES),
+        /// Money, HP, or copies of the card.
+        value: u32 = amount(1.0),
+        relic: String = reference(RELICS).neutral(),
+        card: String = reference(CARDS).neutral(),
+        /// Each copy of the card takes the place of one of these. A deck that has none is left alone.
+        replaces: String = reference(CARDS).neutral(),
+    }
+}
+
+/// The variant that a designer's word names.
+fn named<T: Copy>(all: &[T], names: &[&str], word: &str) -> Option<T> {
+    names.iter().position(|name| *name == word).map(|at| all[at])
+}
+
+macro_rules! titled {
+    ($($name:ident),*) => {
+        $(impl $name {
+            /// Its name, or else its id.
+            pub fn title(&self) -> &str {
+                if self.name.is_empty() { &self.id } else { &self.name }
+            }
+        })*
+    };
+}
+
+titled!(Class, Card, Foe, Relic, Unlock);
+
+impl Card {
+    /// A card of an unknown kind is played like a skill.
+    pub fn known_kind(&self) -> Option<CardKind> {
+        named(CardKind::ALL, CardKind::NAMES, &self.kind)
+    }
+
+    pub fn is_partly_modelled(&self) -> bool {
+        !self.unmodelled.is_empty()
+    }
+}
+
+impl Foe {
+    /// An enemy of an unknown tier is never met.
+    pub fn known_tier(&self) -> Option<Tier> {
+        named(Tier::ALL, Tier::NAMES, &self.tier)
+    }
+
+    /// Acts count from 1.
+    pub fn is_in_act(&self, act: u32) -> bool {
+        (self.first_act..=self.last_act.unwrap_or(u32::MAX)).contains(&act)
+    }
+
+    pub fn is_partly_modelled(&self) -> bool {
+        !self.unmodelled.is_empty() || self.intents.iter().any(|intent| !intent.unmodelled.is_empty())
+    }
+}
+
+impl Intent {
+    /// An intent of an unknown kind does nothing.
+    pub fn known_kind(&self) -> Option<IntentKind> {
+        named(IntentKind::ALL, IntentKind::NAMES, &self.kind)
+    }
+
+    pub fn condition(&self) -> Option<Condition> {
+        named(Condition::ALL, Condition::NAMES, &self.effect)
+    }
+}
+
+impl Relic {
+    /// A relic with an unknown hook or effect does nothing.
+    pub fn known(&self) -> Option<(Hook, RelicEffect)> {
+        named(Hook::ALL, Hook::NAMES, &self.hook).zip(named(RelicEffect::ALL, RelicEffect::NAMES, &self.effect))
+    }
+}
+
+impl Runs {
+    /// The positions of the classes that a run can start as.
+    pub fn starting_classes(&self) -> impl Iterator<Item = usize> {
+        self.classes.iter().enumerate().filter(|(_, class)| class.parent.is_empty()).map(|(at, _)| at)
+    }
+
+    /// The positions of a class's second jobs.
+    pub fn jobs_of(&self, class: usize) -> impl Iterator<Item = usize> {
+        let id = self.classes.get(class).map(|class| &class.id).filter(|id| !id.is_empty());
+        self.classes.iter().enumerate().filter(move |(_, job)| Some(&job.parent) == id).map(|(at, _)| at)
+    }
+}
