@@ -4,7 +4,7 @@
 no-spawn = This project has no enemies yet
 no-spawn-help = Bring in your own roster, or start from the sample and change it.
 start-from-sample = Start from the sample
-sample-added = The sample's spawn system was added.
+sample-spawn-added = The sample's spawn system was added.
 player = Player
 runs = Runs
 runs-help = More runs give narrower intervals.

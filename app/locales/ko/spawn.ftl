@@ -4,7 +4,7 @@
 no-spawn = 아직 적이 없는 프로젝트입니다
 no-spawn-help = 직접 만든 적 목록을 가져오거나, 샘플에서 시작해 고쳐 보세요.
 start-from-sample = 샘플로 시작
-sample-added = 샘플의 스폰 시스템을 추가했습니다.
+sample-spawn-added = 샘플의 스폰 시스템을 추가했습니다.
 player = 플레이어
 runs = 런 수
 runs-help = 런이 많을수록 오차 범위가 좁아집니다.

@@ -4,11 +4,12 @@ use ballast_core::affix::USUAL_EFFORT;
 use ballast_core::budget::{Review, Strictness};
 use ballast_core::project::Project;
 use ballast_core::spawn::Model;
+use ballast_core::study::runs::RunsRunner;
 use ballast_core::study::{RollRunner, Runner};
 use ballast_workers::{Reply, Request, serve};
 
 fn main() {
-    let (mut project, mut runner, mut roller) = (Project::empty(), None, None);
+    let (mut project, mut runner, mut roller, mut roguelite) = (Project::empty(), None, None, None);
     serve(move |message| {
         if let Some(input) = message.input {
             // The last one goes first, so that two large ones are never held together.
@@ -16,6 +17,7 @@ fn main() {
             project = Project::open(input.as_bytes()).ok()?;
             runner = project.spawn.clone().map(Runner::new);
             roller = None;
+            roguelite = project.runs.clone().map(RunsRunner::new);
         }
 
         let (spawn, budget, affixes) = (project.spawn.as_ref(), project.budget.as_ref(), project.affixes.as_ref());
@@ -38,6 +40,7 @@ fn main() {
                 Some(Reply::Strongest(affixes?.trial(switch).map(|trial| trial.strongest(axis, USUAL_EFFORT))))
             }
             Request::Worth { build, grade } => Some(Reply::Worth(affixes?.worth(build, grade))),
+            Request::Roguelite(batch) => Some(Reply::Roguelite(roguelite.as_mut()?.run(&batch))),
             _ => None,
         }
     });

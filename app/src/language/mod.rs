@@ -34,7 +34,7 @@ impl Language {
         }
     }
 
-    fn sources(self) -> [&'static str; 11] {
+    fn sources(self) -> [&'static str; 14] {
         macro_rules! sources {
             ($tag:literal) => {
                 [
@@ -47,6 +47,9 @@ impl Language {
                     include_str!(concat!("../../locales/", $tag, "/frame.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/parameters.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/problems.ftl")),
+                    include_str!(concat!("../../locales/", $tag, "/runs.ftl")),
+                    include_str!(concat!("../../locales/", $tag, "/runs-parameters.ftl")),
+                    include_str!(concat!("../../locales/", $tag, "/runs-problems.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/spawn.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/tables.ftl")),
                 ]

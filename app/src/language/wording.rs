@@ -38,7 +38,7 @@ pub fn place(place: &Place) -> String {
     let is_only_curve = |param: &Param| param.owner == "named_curve" && param.name == "curve";
     let is_obvious = |param: &Param| {
         place.0.len() > 1
-            && (matches!(param.name, "spawn" | "budget" | "affixes" | "keys" | "entries" | "stats" | "fields")
+            && (matches!(param.name, "spawn" | "budget" | "affixes" | "runs" | "keys" | "entries" | "stats" | "fields")
                 || matches!((param.owner, param.name), ("build", "items") | ("roll", "affix"))
                 || is_only_curve(param))
     };

@@ -5,6 +5,8 @@ mod budget;
 mod curves;
 mod frame;
 mod import;
+mod invitation;
+mod runs;
 mod save_back;
 mod spawn;
 
@@ -36,6 +38,7 @@ pub fn App(restored: Restored, sources: Sources) -> impl IntoView {
     provide_context(spawn::Workbench::new(session));
     provide_context(budget::Desk::new(session));
     provide_context(affixes::Forge::new(session));
+    provide_context(runs::Camp::new(session));
     provide_context(import::Inbox::new(session));
     frame::listen_for_shortcuts(session);
 
@@ -69,6 +72,7 @@ fn page(page: Page) -> AnyView {
         Page::Spawn => view! { <spawn::SpawnPage /> }.into_any(),
         Page::Budget => view! { <budget::BudgetPage /> }.into_any(),
         Page::Affixes => view! { <affixes::AffixesPage /> }.into_any(),
+        Page::Runs => view! { <runs::RunsPage /> }.into_any(),
         Page::Curves => view! { <curves::CurvesPage /> }.into_any(),
     }
 }

@@ -37,9 +37,10 @@ pub enum Failure {
     Broken,
 }
 
-/// Jobs of a higher priority get every free worker first.
+/// Jobs of a higher priority get every free worker first. Those of one priority take turns.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Priority {
+    Background,
     Study,
     Immediate,
 }
@@ -151,12 +152,14 @@ impl State {
         }
 
         for slot in self.slots.iter_mut().filter(|slot| matches!(slot.activity, Activity::Idle)) {
-            let mut jobs = self.jobs.iter().filter_map(|(_, job)| job.upgrade());
-            let asked = jobs.find_map(|job| {
+            let asked = self.jobs.iter().enumerate().find_map(|(position, (_, job))| {
+                let job = job.upgrade()?;
                 let request = job.borrow_mut().ask()?;
-                Some((job, request))
+                Some((position, job, request))
             });
-            let Some((job, request)) = asked else { return };
+            let Some((position, job, request)) = asked else { return };
+            let end = self.jobs.partition_point(|(other, _)| *other >= self.jobs[position].0);
+            self.jobs[position..end].rotate_left(1);
 
             let is_loaded = |input: &Rc<str>| slot.input.as_ref().is_some_and(|loaded| Rc::ptr_eq(loaded, input));
             let input = job.borrow().input().filter(|input| !is_loaded(input));

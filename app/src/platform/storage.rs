@@ -1,5 +1,6 @@
 //! Records in IndexedDB. A workspace is one whose `project` is the text of a project file.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use idb::{Database, DatabaseEvent, Error, Factory, ObjectStoreParams, TransactionMode};
@@ -23,7 +24,13 @@ impl From<Error> for Unavailable {
 pub struct Storage(Rc<Database>);
 
 impl Storage {
+    /// All callers share one connection.
     pub async fn open() -> Result<Self, Unavailable> {
+        thread_local!(static OPEN: RefCell<Option<Storage>> = const { RefCell::new(None) });
+        if let Some(storage) = OPEN.with_borrow(Clone::clone) {
+            return Ok(storage);
+        }
+
         let mut request = Factory::new()?.open(DATABASE, Some(1))?;
         request.on_upgrade_needed(|event| {
             // Without the store, every later call fails and is reported.
@@ -31,7 +38,9 @@ impl Storage {
                 .database()
                 .and_then(|database| database.create_object_store(WORKSPACES, ObjectStoreParams::new()));
         });
-        Ok(Self(Rc::new(request.await?)))
+        let storage = Self(Rc::new(request.await?));
+        OPEN.set(Some(storage.clone()));
+        Ok(storage)
     }
 
     pub async fn read(&self, key: &str) -> Result<Option<String>, Unavailable> {
@@ -41,6 +50,11 @@ impl Storage {
     /// The write is under way when this returns, so it outlives a page that closes straight after.
     pub fn write(&self, key: &str, project: &str) -> impl Future<Output = Result<(), Unavailable>> + use<> {
         self.write_record(key, Some(&Record::default().with(PROJECT_FIELD, project)))
+    }
+
+    /// Keeps a copy of a text that could not be read, before anything replaces it.
+    pub async fn set_aside(&self, text: &str) -> Result<(), Unavailable> {
+        self.write(&format!("unreadable-{}", js_sys::Date::now()), text).await
     }
 
     pub async fn read_record(&self, key: &str) -> Result<Option<Record>, Unavailable> {

@@ -46,7 +46,7 @@ pub async fn restore() -> Restored {
     match Project::open(text.as_bytes()) {
         Ok(project) => Restored { project, state: SaveState::Saved, storage: Some(storage), warning: None },
         Err(error) => {
-            let is_kept = storage.write(&format!("unreadable-{}", js_sys::Date::now()), &text).await.is_ok();
+            let is_kept = storage.set_aside(&text).await.is_ok();
             let warning = tr!("autosave-unreadable", cause = wording::open_error(&error));
             fresh(SaveState::Untouched, is_kept.then_some(storage), Some(warning))
         }

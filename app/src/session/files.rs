@@ -8,8 +8,8 @@ use ballast_core::project::{OpenError, Project};
 use leptos::prelude::*;
 
 use super::Session;
-use crate::language::{tr, wording};
-use crate::platform::files::download_json;
+use crate::language::{t, tr, wording};
+use crate::platform::files::{copy_text, download_json};
 
 /// The project that a first visit opens.
 pub fn sample() -> Project {
@@ -44,6 +44,10 @@ impl Session {
         }
     }
 
+    pub fn copy(self, text: String) {
+        copy_text(text, move |is_copied| if is_copied { self.tell(t("copied")) } else { self.warn(t("copy-failed")) });
+    }
+
     pub fn save_file(self) {
         let project = self.snapshot();
         let name = format!("{}.ballast.json", project.file_stem());
@@ -62,6 +66,7 @@ impl Session {
             .problems()
             .into_iter()
             .chain(of_affixes)
+            .chain(project.runs.iter().flat_map(|runs| runs.problems()))
             .filter(|problem| problem.code.severity() == Severity::Error)
             .count();
         let mut assumed = 0;

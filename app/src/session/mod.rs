@@ -8,6 +8,7 @@ mod pace;
 pub mod route;
 mod shared;
 mod sources;
+mod studies;
 
 use std::sync::Arc;
 
@@ -22,6 +23,7 @@ pub use links::{Kept, Links};
 pub use pace::Turn;
 pub use shared::Shared;
 pub use sources::Sources;
+pub use studies::Input;
 
 use crate::language::numbers::Notation;
 use crate::language::wording;

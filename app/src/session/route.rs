@@ -14,11 +14,12 @@ pub enum Page {
     Spawn,
     Budget,
     Affixes,
+    Runs,
     Curves,
 }
 
 impl Page {
-    pub const ALL: [Self; 4] = [Self::Spawn, Self::Budget, Self::Affixes, Self::Curves];
+    pub const ALL: [Self; 5] = [Self::Spawn, Self::Budget, Self::Affixes, Self::Runs, Self::Curves];
 
     /// The one that shows a list.
     pub fn of(destination: Destination) -> Self {
@@ -30,7 +31,7 @@ impl Page {
     }
 
     pub fn name(self) -> &'static str {
-        ["spawn", "budget", "affixes", "curves"][self as usize]
+        ["spawn", "budget", "affixes", "runs", "curves"][self as usize]
     }
 
     pub fn address(self) -> String {

@@ -23,6 +23,15 @@ pub enum Icon {
     Moon,
     Plus,
     Minus,
+    Sword,
+    Shield,
+    Star,
+    Coin,
+    Flame,
+    Chest,
+    Crown,
+    Drop,
+    Card,
 }
 
 impl Icon {
@@ -43,6 +52,15 @@ impl Icon {
                 "M8 5.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5M8 1.5V3m0 10v1.5M1.5 8H3m10 0h1.5M3.4 3.4l1 1m7.2 7.2 1 1m0-9.2-1 1m-7.2 7.2-1 1"
             }
             Self::Plus => "M3 8h10M8 3v10",
+            Self::Sword => "M13.5 2.5v2.8L7.4 11.4 4.6 8.6l6.1-6.1zM3.2 7.8l5 5M5.6 10.4l-3.1 3.1",
+            Self::Shield => "M8 2 3 4v4c0 3 2.2 5 5 6 2.8-1 5-3 5-6V4z",
+            Self::Star => "m8 2 1.8 3.9 4.2.5-3.1 2.9.8 4.2L8 11.4l-3.7 2.1.8-4.2L2 6.4l4.2-.5z",
+            Self::Coin => "M8 2.5a5.5 5.5 0 1 0 0 11 5.5 5.5 0 0 0 0-11M8 5.5 10 8l-2 2.5L6 8z",
+            Self::Flame => "M8 2c0 3 4 4.2 4 8a4 4 0 0 1-8 0c0-1.5.7-2.5 1.5-3.3C6 8 7 8 7 8 6.5 6 6.5 3.5 8 2",
+            Self::Chest => "M2.5 13V6.5a3 3 0 0 1 3-3h5a3 3 0 0 1 3 3V13zm0-5.5h11M8 7.5V10",
+            Self::Crown => "M3 12.5 2 5l3.5 2.5L8 3.5l2.5 4L14 5l-1 7.5z",
+            Self::Drop => "M8 2c2 3 4 5.3 4 8a4 4 0 0 1-8 0c0-2.7 2-5 4-8",
+            Self::Card => "M4 2.5h8v11H4zM6.5 8h3M8 6.5v3",
             Self::Minus => "M3 8h10",
             Self::Moon => "M13.5 9.5a5.5 5.5 0 0 1-7-7 5.8 5.8 0 1 0 7 7z",
         };

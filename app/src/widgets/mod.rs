@@ -8,6 +8,7 @@ pub mod drag;
 pub mod entry;
 pub mod excuse;
 pub mod field;
+pub mod figure;
 pub mod findings;
 pub mod grid;
 pub mod measure;

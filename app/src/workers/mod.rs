@@ -15,6 +15,7 @@ use ballast_core::exchange::import::{Destination, Obstacle};
 use ballast_core::exchange::table::{Table, TableError};
 use ballast_core::param::Key;
 use ballast_core::spawn::Replay;
+use ballast_core::study::runs::{RunsBatch, RunsTally};
 use ballast_core::study::{Batch, RollBatch, RollTally, Tally};
 use gloo::events::EventListener;
 use js_sys::{Array, Uint8Array};
@@ -50,6 +51,7 @@ pub enum Request {
         build: Option<Key>,
         grade: Key,
     },
+    Roguelite(RunsBatch),
     ReadTable(File, Aim),
     Propose(File, Intent),
     Commit(File, Intent),
@@ -77,6 +79,7 @@ pub enum Reply {
     Rolls(RollTally),
     Strongest(Option<Strongest>),
     Worth(Vec<Worth>),
+    Roguelite(RunsTally),
     Table(Box<Result<Reading, TableError>>),
     Proposal(Box<Result<Outlook, Obstacle>>),
     Commitment(Result<Commitment, Obstacle>),

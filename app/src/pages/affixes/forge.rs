@@ -1,7 +1,6 @@
 //! The Affixes page's view state, and what it derives from the project.
 
 use std::collections::HashSet;
-use std::rc::Rc;
 
 use ballast_core::affix::{Affixes, Axis, Matrix};
 use ballast_core::exchange::import::Destination;
@@ -11,7 +10,7 @@ use ballast_core::project::Project;
 use leptos::prelude::*;
 
 use crate::language::t;
-use crate::session::{Session, Shared, sample, set_if_changed};
+use crate::session::{Input, Session, Shared, sample, set_if_changed};
 use crate::widgets::findings::kinds;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,9 +52,6 @@ pub(super) fn part(name: &'static str) -> Path {
     Path::of("affixes").field(name)
 }
 
-/// A design, with its project file.
-type Saved = (Shared<Affixes>, Rc<str>);
-
 #[derive(Clone, Copy)]
 pub struct Forge {
     pub(super) session: Session,
@@ -75,7 +71,7 @@ pub struct Forge {
     pub(super) grade: Memo<Option<Key>>,
     pub(super) wanted_grade: RwSignal<Option<Key>>,
     pub(super) is_exporting: RwSignal<bool>,
-    input: StoredValue<Option<Saved>, LocalStorage>,
+    pub(super) input: Input<Affixes>,
 }
 
 pub fn use_forge() -> Forge {
@@ -120,7 +116,7 @@ impl Forge {
             }),
             wanted_grade,
             is_exporting: RwSignal::new(false),
-            input: StoredValue::new_local(None),
+            input: Input::new(Project::of_affixes),
         };
         Effect::new(move || session.selection.get().iter().for_each(|path| untrack(|| forge.show(path))));
         forge
@@ -178,12 +174,5 @@ impl Forge {
             };
             last.filter(is_same).cloned().unwrap_or(now)
         })
-    }
-
-    /// The project file that a worker is given. Requests about one design share it, so that it is sent once.
-    pub(super) fn input(self, affixes: &Shared<Affixes>) -> Rc<str> {
-        let mut last = self.input.write_value();
-        last.take_if(|(own, _)| own != affixes);
-        last.get_or_insert_with(|| (affixes.clone(), Project::of_affixes(affixes.0.clone()).save().into())).1.clone()
     }
 }

@@ -33,7 +33,7 @@ pub(super) fn Pool() -> impl IntoView {
     let paced = forge.session.paced(move || forge.affixes.get());
     let inquiry = Inquiry::new(
         Memo::new(move |_| Some((paced.get(), build.get(), forge.grade.get()?))),
-        move |(affixes, build, grade)| Some((forge.input(affixes), Request::Worth { build: *build, grade: *grade })),
+        move |(affixes, build, grade)| Some((forge.input.of(affixes), Request::Worth { build: *build, grade: *grade })),
         |reply| {
             if let Reply::Worth(all) = reply {
                 Some(all.into_iter().map(|worth| (worth.key, worth)).collect::<BTreeMap<_, Worth>>())

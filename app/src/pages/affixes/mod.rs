@@ -15,7 +15,6 @@ mod study;
 mod words;
 
 use ballast_core::affix::Axis;
-use ballast_core::editor::Edit;
 use ballast_core::param::Path;
 pub use forge::{Forge, use_forge};
 use forge::{View, part};
@@ -23,8 +22,8 @@ use leptos::prelude::*;
 use study::Studies;
 
 use crate::language::{t, tr};
-use crate::pages::import::use_inbox;
-use crate::session::{sample, use_session};
+use crate::pages::invitation::Invitation;
+use crate::session::use_session;
 use crate::widgets::controls::{Select, Toggle};
 
 #[component]
@@ -32,7 +31,7 @@ pub fn AffixesPage() -> impl IntoView {
     let session = use_session();
     let has_system = Memo::new(move |_| session.project().affixes.is_some());
     view! {
-        <Show when=move || has_system.get() fallback=|| view! { <Invitation /> }>
+        <Show when=move || has_system.get() fallback=|| view! { <Invitation system="affixes" import="import-affixes-title" /> }>
             <Workshop />
         </Show>
     }
@@ -99,27 +98,5 @@ fn Workshop() -> impl IntoView {
         </main>
         <inspector::Inspector />
         <export::ExportDialog />
-    }
-}
-
-#[component]
-fn Invitation() -> impl IntoView {
-    let (session, inbox, path) = (use_session(), use_inbox(), || Path::of("affixes"));
-    let use_sample = move |_| {
-        if let Some(affixes) = sample().at(&path()) {
-            session.bring_in(&Edit::Set(path(), affixes.to_json()), t("sample-affixes-added"));
-        }
-    };
-    view! {
-        <main class="invitation">
-            <h1>{t("no-affixes")}</h1>
-            <p class="muted">{t("no-affixes-help")}</p>
-            <div class="actions">
-                <button class="primary" on:click=move |_| inbox.show()>
-                    {t("import-affixes-title")}
-                </button>
-                <button on:click=use_sample>{t("start-from-sample")}</button>
-            </div>
-        </main>
     }
 }

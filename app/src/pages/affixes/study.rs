@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::Forge;
 use crate::platform::now;
-use crate::platform::pool::{Failure, Job, Priority, Ticket};
+use crate::platform::pool::{Failure, Job, Priority};
 use crate::session::{Inquiry, Session, Shared, Workers, set_if_changed};
 
 const LOADOUTS: u32 = 100_000;
@@ -41,7 +41,7 @@ impl Forge {
         Inquiry::new(
             Memo::new(move |_| Some((wanted()?, design.get()))),
             move |(axis, design)| {
-                (!self.session.is_dragging()).then(|| (self.input(design), Request::Strongest(*axis, switch)))
+                (!self.session.is_dragging()).then(|| (self.input.of(design), Request::Strongest(*axis, switch)))
             },
             |reply| if let Reply::Strongest(strongest) = reply { Some(strongest) } else { None },
         )
@@ -60,21 +60,12 @@ impl Studies {
             strongest: Axis::SCORED.map(|axis| forge.search(move || is_wanted(axis).then_some(axis), None)),
         };
 
-        let (workers, has_answered) = (expect_context::<Workers>(), RwSignal::new(false));
-        Effect::new(move |running: Option<(Subject, Ticket)>| {
-            let subject = (design.get(), seed.get());
-            // A drag keeps making new designs. Were each to cancel the last, nothing would ever show.
-            let must_wait = forge.session.is_dragging() && !has_answered.get();
-            if let Some(running) = running.filter(|(running, _)| *running == subject || must_wait) {
-                workers.pool().wake();
-                return running;
-            }
-
-            set_if_changed(has_answered, false);
+        let subject = Memo::new(move |_| Some((design.get(), seed.get())));
+        expect_context::<Workers>().keep_studying(forge.session, Priority::Study, subject, move |subject, has_answered| {
             set_if_changed(studies.failure, None);
-            let job = RollJob {
+            RollJob {
                 machine: RollStudy::new(subject.0.0.clone(), RollPlan { seed: subject.1, loadouts: LOADOUTS }),
-                input: forge.input(&subject.0),
+                input: forge.input.of(&subject.0),
                 subject: subject.clone(),
                 session: forge.session,
                 studies,
@@ -82,8 +73,7 @@ impl Studies {
                 finished,
                 asked: 0,
                 published: f64::MIN,
-            };
-            (subject, workers.pool().submit(Priority::Study, job))
+            }
         });
         studies
     }

@@ -12,7 +12,6 @@ mod tabs;
 mod tasks;
 
 use ballast_core::budget::Side;
-use ballast_core::editor::Edit;
 use ballast_core::param::Path;
 use book::{Book, Grade};
 use desk::View;
@@ -23,8 +22,8 @@ use tasks::Task;
 
 use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
-use crate::pages::import::use_inbox;
-use crate::session::{sample, use_session};
+use crate::pages::invitation::Invitation;
+use crate::session::use_session;
 use crate::widgets::controls::Toggle;
 
 #[component]
@@ -40,7 +39,7 @@ pub fn BudgetPage() -> impl IntoView {
         View::Combat => view! { <combat::CombatView books /> }.into_any(),
     };
     view! {
-        <Show when=move || has_system.get() fallback=|| view! { <Invitation /> }>
+        <Show when=move || has_system.get() fallback=|| view! { <Invitation system="budget" import="import-budget-title" can_start_empty=true /> }>
             <main class="budget">
                 <Head books />
                 <For each=move || [desk.view.get()] key=|view| *view children=body />
@@ -48,31 +47,6 @@ pub fn BudgetPage() -> impl IntoView {
             <inspector::Inspector books />
             <tasks::Tasks books />
         </Show>
-    }
-}
-
-#[component]
-fn Invitation() -> impl IntoView {
-    let (session, inbox, path) = (use_session(), use_inbox(), || Path::of("budget"));
-    let use_sample = move |_| {
-        if let Some(budget) = sample().at(&path()) {
-            session.bring_in(&Edit::Set(path(), budget.to_json()), t("sample-budget-added"));
-        }
-    };
-    view! {
-        <main class="invitation">
-            <h1>{t("no-budget")}</h1>
-            <p class="muted">{t("no-budget-help")}</p>
-            <div class="actions">
-                <button class="primary" on:click=move |_| inbox.show()>
-                    {t("import-budget-title")}
-                </button>
-                <button on:click=use_sample>{t("start-from-sample")}</button>
-                <button on:click=move |_| {
-                    _ = session.dispatch_or_tell(&Edit::Set(path(), json!({})));
-                }>{t("start-empty")}</button>
-            </div>
-        </main>
     }
 }
 

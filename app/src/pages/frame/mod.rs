@@ -13,6 +13,7 @@ use web_sys::{Element, KeyboardEvent};
 use crate::language::{t, tr};
 use crate::pages::affixes::use_forge;
 use crate::pages::budget::use_desk;
+use crate::pages::runs::use_camp;
 use crate::pages::spawn::use_workbench;
 use crate::session::route::Page;
 use crate::session::{Session, use_session};
@@ -29,6 +30,7 @@ pub fn Rail() -> impl IntoView {
             Page::Spawn => Some(use_workbench().finding_count()),
             Page::Budget => Some(use_desk().finding_count()),
             Page::Affixes => Some(use_forge().finding_count()),
+            Page::Runs => Some(use_camp().finding_count()),
             Page::Curves => None,
         };
         let findings = move || count.map_or(0, |count| count.get());

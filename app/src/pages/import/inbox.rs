@@ -1,6 +1,7 @@
 //! Takes what is dropped, picked or pasted, and has it read.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use ballast_core::curve::Points;
 use ballast_core::exchange::curves::{CurveError, Found, is_engine_file};
@@ -23,7 +24,7 @@ use crate::platform::files::{self, ReadError};
 use crate::platform::picker::{self, Chosen};
 use crate::platform::pool::{Failure, Pool, Ticket};
 use crate::session::route::Page;
-use crate::session::{Session, Shared, Workers, set_if_changed};
+use crate::session::{Input, Session, Shared, Workers, set_if_changed};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Stage {
@@ -49,9 +50,6 @@ pub struct Source {
     pub destination: Option<Destination>,
 }
 
-/// A project, with its file.
-type Saved = (Shared<Project>, Rc<str>);
-
 #[derive(Clone, Copy)]
 pub struct Inbox {
     session: Session,
@@ -61,7 +59,7 @@ pub struct Inbox {
     pub(super) source: RwSignal<Rc<Source>, LocalStorage>,
     arrivals: StoredValue<u32>,
     pub workers: Workers,
-    input: StoredValue<Option<Saved>, LocalStorage>,
+    input: Input<Project>,
     reading: StoredValue<Option<Ticket>, LocalStorage>,
 }
 
@@ -79,7 +77,7 @@ impl Inbox {
             source: RwSignal::new_local(Rc::default()),
             arrivals: StoredValue::new(0),
             workers: Workers::new(Pool::new("table_worker", 1)),
-            input: StoredValue::new_local(None),
+            input: Input::new(Arc::unwrap_or_clone),
             reading: StoredValue::new_local(None),
         };
 
@@ -119,11 +117,9 @@ impl Inbox {
         self.session.page.get_untracked()
     }
 
-    /// The project file that the worker is given. Requests about one project share it, so that it is sent once.
+    /// The project file that the worker is given.
     pub fn input(self) -> Rc<str> {
-        let (project, mut last) = (Shared(self.session.snapshot()), self.input.write_value());
-        last.take_if(|(own, _)| *own != project);
-        last.get_or_insert_with(|| (project.clone(), project.save().into())).1.clone()
+        self.input.of(&Shared(self.session.snapshot()))
     }
 
     fn wants_curves(self) -> bool {

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::use_workbench;
 use crate::language::numbers::{Notation, estimate, grouped};
 use crate::language::{t, tr, wording};
+use crate::widgets::figure::figure_view;
 
 const HEADLINES: [Metric; 4] = [Metric::InBand, Metric::Survived, Metric::Starved, Metric::PeakAlive];
 
@@ -26,18 +27,6 @@ pub fn explain(metric: Metric, figure: Option<Figure>, player: &str) -> String {
     let terms =
         tr!("figure-terms", runs = runs, player = player, low = write(figure.low), high = write(figure.high), sd = sd);
     format!("{meaning}\n{terms}")
-}
-
-/// A mean and its margin, or "n/a". The element's value holds the mean in full.
-pub fn figure_view(figure: Option<Figure>, unit: Unit) -> AnyView {
-    let Some(figure) = figure else { return view! { <span class="muted">{t("not-applicable")}</span> }.into_any() };
-    let (mean, margin) = estimate(&figure, unit);
-    view! {
-        <data value=figure.mean.to_string()>{mean}</data>
-        " "
-        <small>{margin}</small>
-    }
-    .into_any()
 }
 
 /// Says which assumed values a metric rests on, if any.

@@ -10,7 +10,6 @@ mod study;
 mod timeline;
 mod workbench;
 
-use ballast_core::editor::Edit;
 use ballast_core::param::Key;
 use ballast_core::spawn::paths;
 use leptos::prelude::*;
@@ -18,8 +17,8 @@ pub use workbench::{Workbench, use_workbench};
 
 use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
-use crate::pages::import::use_inbox;
-use crate::session::{sample, use_session};
+use crate::pages::invitation::Invitation;
+use crate::session::use_session;
 use crate::widgets::controls::{Select, Toggle};
 use crate::widgets::entry::WholeEntry;
 
@@ -33,7 +32,7 @@ pub fn SpawnPage() -> impl IntoView {
     let session = use_session();
     let has_system = Memo::new(move |_| session.project().spawn.is_some());
     view! {
-        <Show when=move || has_system.get() fallback=|| view! { <Invitation /> }>
+        <Show when=move || has_system.get() fallback=|| view! { <Invitation system="spawn" import="import-title" /> }>
             <main class="spawn">
                 <div class="page-head">
                     <h1>{t("project-spawn")}</h1>
@@ -46,28 +45,6 @@ pub fn SpawnPage() -> impl IntoView {
             </main>
             <inspector::Inspector />
         </Show>
-    }
-}
-
-#[component]
-fn Invitation() -> impl IntoView {
-    let (session, inbox) = (use_session(), use_inbox());
-    let use_sample = move |_| {
-        if let Some(spawn) = sample().at(&paths::spawn()) {
-            session.bring_in(&Edit::Set(paths::spawn(), spawn.to_json()), t("sample-added"));
-        }
-    };
-    view! {
-        <main class="invitation">
-            <h1>{t("no-spawn")}</h1>
-            <p class="muted">{t("no-spawn-help")}</p>
-            <div class="actions">
-                <button class="primary" on:click=move |_| inbox.show()>
-                    {t("import-title")}
-                </button>
-                <button on:click=use_sample>{t("start-from-sample")}</button>
-            </div>
-        </main>
     }
 }
 

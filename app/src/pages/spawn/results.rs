@@ -5,9 +5,10 @@ use ballast_core::param::Unit;
 use ballast_core::spawn::{Figures, Metric};
 use leptos::prelude::*;
 
-use super::figures::{AssumedBadge, explain, figure_view, metric_label};
+use super::figures::{AssumedBadge, explain, metric_label};
 use super::study::Measured;
 use super::{Workbench, use_workbench};
+use crate::widgets::figure::figure_view;
 use crate::language::numbers::{Notation, brief};
 use crate::language::{t, tr};
 use crate::platform::files::download_csv;

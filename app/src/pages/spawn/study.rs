@@ -12,8 +12,8 @@ use leptos::prelude::*;
 
 use super::workbench::ChosenPlayer;
 use crate::platform::now;
-use crate::platform::pool::{Failure, Job, Pool, Priority, Ticket};
-use crate::session::{Session, Shared, set_if_changed};
+use crate::platform::pool::{Failure, Job, Priority};
+use crate::session::{Session, Shared, Workers, set_if_changed};
 
 /// The milliseconds of work in a batch. A study's first is small, so that something shows at once.
 const SMALL_BATCH: f64 = 12.0;
@@ -43,13 +43,11 @@ pub struct Study {
     pub failure: RwSignal<Option<Failure>>,
     subject: Memo<Option<Subject>>,
     results: RwSignal<BTreeMap<Key, Shared<Measured>>>,
-    /// Whether the running study has given anything yet.
-    has_answered: RwSignal<bool>,
     milliseconds_per_block: StoredValue<f64>,
 }
 
 impl Study {
-    pub fn new(session: Session, spawn: Memo<Shared<Spawn>>, player: Memo<Option<ChosenPlayer>>, pool: Pool) -> Self {
+    pub fn new(session: Session, spawn: Memo<Shared<Spawn>>, player: Memo<Option<ChosenPlayer>>, workers: Workers) -> Self {
         let (seed, runs) = (RwSignal::new(1), RwSignal::new(1000));
         let subject = session.paced(move || {
             let plan = Plan { seed: seed.get(), runs: runs.get(), player: player.get()?.index, everything: true };
@@ -62,23 +60,13 @@ impl Study {
             failure: RwSignal::new(None),
             subject,
             results: RwSignal::default(),
-            has_answered: RwSignal::new(false),
             milliseconds_per_block: StoredValue::new(2.0),
         };
 
-        Effect::new(move |running: Option<Option<(Subject, Ticket)>>| {
-            let (running, subject) = (running.flatten(), subject.get()?);
-            // A drag keeps making new subjects. Were each to cancel the last, a slow study would never show.
-            let must_wait = session.is_dragging() && !study.has_answered.get();
-            if running.as_ref().is_some_and(|(running, _)| *running == subject || must_wait) {
-                pool.wake();
-                return running;
-            }
-            drop(running);
-
-            set_if_changed(study.has_answered, false);
+        workers.keep_studying(session, Priority::Study, subject, move |subject, has_answered| {
             set_if_changed(study.failure, None);
-            let job = SpawnJob {
+            SpawnJob {
+                has_answered,
                 study,
                 machine: SpawnStudy::new(subject.spawn.0.clone(), subject.plan),
                 subject: subject.clone(),
@@ -88,8 +76,7 @@ impl Study {
                 in_flight: 0,
                 published: BTreeMap::new(),
                 has_reach: false,
-            };
-            Some((subject, pool.submit(Priority::Study, job)))
+            }
         });
         study
     }
@@ -117,6 +104,7 @@ impl Subject {
 
 struct SpawnJob {
     study: Study,
+    has_answered: RwSignal<bool>,
     subject: Subject,
     machine: SpawnStudy,
     input: Rc<str>,
@@ -185,7 +173,7 @@ impl Job for SpawnJob {
                 self.study.reach.set(reach.map(Shared::new));
             }
         }
-        set_if_changed(self.study.has_answered, !self.published.is_empty());
+        set_if_changed(self.has_answered, !self.published.is_empty());
     }
 
     fn give_back(&mut self, request: Request) {

@@ -58,8 +58,8 @@ impl Workbench {
             Some(ChosenPlayer { key: players.key(index)?, index })
         });
 
-        let pool = expect_context::<Workers>().pool();
-        let study = Study::new(session, spawn, player, pool.clone());
+        let workers = expect_context::<Workers>();
+        let (study, pool) = (Study::new(session, spawn, player, workers), workers.pool());
         let measured = Memo::new(move |_| study.of(player.get()?.key));
 
         let bench = Self {

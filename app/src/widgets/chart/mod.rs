@@ -4,6 +4,7 @@ mod paint;
 mod picture;
 mod plot;
 mod scene;
+mod series;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::render::{AnimationFrame, request_animation_frame};
@@ -12,6 +13,7 @@ use leptos::prelude::*;
 pub use picture::SavePicture;
 pub use plot::{Extent, Plot, round_ticks, round_top, steady_top};
 pub use scene::{Glyph, Ink, Mark, outline, trace};
+pub use series::{Point, Series, SeriesChart};
 use wasm_bindgen::JsCast;
 
 use super::theme::Theme;

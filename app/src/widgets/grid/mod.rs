@@ -23,7 +23,6 @@ use super::controls::Menu;
 use super::rows::{RowActions, add_row};
 use super::viewport::VirtualRows;
 use crate::language::{t, wording};
-use crate::platform::files::copy_text;
 use crate::session::use_session;
 
 /// These match `style/grid.css`.
@@ -116,11 +115,7 @@ pub fn Grid(
             <RowActions list keys=Memo::new(move |_| state.selected_keys()) can_move />
         }
     });
-    let copy = move |write: fn(&Sheet) -> String| {
-        copy_text(state.with_sheet(write), move |is_copied| {
-            if is_copied { session.tell(t("copied")) } else { session.warn(t("copy-failed")) }
-        })
-    };
+    let copy = move |write: fn(&Sheet) -> String| session.copy(state.with_sheet(write));
 
     Some(view! {
         <div class="grid">

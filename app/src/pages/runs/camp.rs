@@ -1,0 +1,176 @@
+//! The Runs page's view state, and what it derives from the project.
+
+use std::collections::HashSet;
+
+use ballast_core::param::{Key, Path, Segment};
+use ballast_core::problem::Problem;
+use ballast_core::project::Project;
+use ballast_core::runs::{Bot, Model, Runs, Setup};
+use leptos::prelude::*;
+
+use super::content::Shelf;
+use super::lab::Trial;
+use super::playtest::Saves;
+use super::survey::Answers;
+use crate::platform::preferences;
+use crate::session::{Input, Session, Shared, sample, set_if_changed};
+use crate::widgets::findings::kinds;
+
+const VIEW_PREFERENCE: &str = "runs-view";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum View {
+    Results,
+    Maps,
+    Content,
+    Lab,
+    Career,
+    Playtest,
+}
+
+impl View {
+    pub const ALL: [Self; 6] = [Self::Results, Self::Maps, Self::Content, Self::Lab, Self::Career, Self::Playtest];
+
+    pub fn name(self) -> &'static str {
+        ["results", "maps", "content", "lab", "career", "playtest"][self as usize]
+    }
+}
+
+/// The path of a part of the system.
+pub(super) fn part(name: &'static str) -> Path {
+    Path::of("runs").field(name)
+}
+
+#[derive(Clone, Copy)]
+pub struct Camp {
+    pub(super) session: Session,
+    /// While the project has no runs these are the last ones, so that views being taken down can still read them.
+    pub(super) runs: Memo<Shared<Runs>>,
+    pub(super) model: Memo<Shared<Model>>,
+    pub(super) input: Input<Runs>,
+    pub(super) problems: Memo<Vec<Problem>>,
+    pub(super) faults: Memo<HashSet<Path>>,
+    pub(super) view: RwSignal<View>,
+    pub(super) shelf: RwSignal<Shelf>,
+    /// The position of the class that is studied: the one chosen, or else the first.
+    pub(super) class: Memo<Option<usize>>,
+    wanted_class: RwSignal<Option<Key>>,
+    pub(super) bot: RwSignal<Bot>,
+    pub(super) ascension: Memo<u32>,
+    pub(super) wanted_ascension: RwSignal<u32>,
+    pub(super) top_level: Memo<u32>,
+    pub(super) seed: RwSignal<u32>,
+    /// The runs behind each headline.
+    pub(super) count: RwSignal<u32>,
+    pub(super) wants_worth: RwSignal<bool>,
+    pub(super) answers: Answers,
+    /// The fight lab's, once the designer has changed it.
+    pub(super) trial: RwSignal<Option<Trial>>,
+    pub(super) saves: Saves,
+    pub(super) is_exporting: RwSignal<bool>,
+}
+
+pub fn use_camp() -> Camp {
+    expect_context()
+}
+
+impl Camp {
+    pub fn new(session: Session) -> Self {
+        let present = Memo::new(move |_| session.project().runs.clone().map(Shared));
+        let runs = Memo::new(move |last: Option<&Shared<Runs>>| {
+            present.get().or_else(|| last.cloned()).or_else(|| sample().runs.map(Shared)).expect("the sample has runs")
+        });
+        let paced = session.paced(move || present.get());
+        let problems = Memo::new(move |_| paced.get().map(|runs| runs.problems()).unwrap_or_default());
+        let (wanted_class, wanted_ascension) = (RwSignal::new(None), RwSignal::new(0));
+        let top_level = Memo::new(move |_| runs.get().ascension.len() as u32);
+        let last_view = preferences::get(VIEW_PREFERENCE);
+        let view = View::ALL.into_iter().find(|view| last_view.as_deref() == Some(view.name()));
+
+        let camp = Self {
+            session,
+            runs,
+            model: session.paced(move || Shared::new(Model::new(runs.get().0))),
+            input: Input::new(Project::of_runs),
+            problems,
+            faults: Memo::new(move |_| problems.read().iter().map(|problem| problem.path.clone()).collect()),
+            view: RwSignal::new(view.unwrap_or(View::Results)),
+            shelf: RwSignal::new(Shelf::Codex),
+            class: Memo::new(move |_| {
+                let runs = runs.get();
+                let wanted = runs.starting_classes().find(|class| runs.classes.key(*class) == wanted_class.get());
+                wanted.or_else(|| runs.starting_classes().next())
+            }),
+            wanted_class,
+            bot: RwSignal::new(Bot::Search),
+            ascension: Memo::new(move |_| wanted_ascension.get().min(top_level.get())),
+            wanted_ascension,
+            top_level,
+            seed: RwSignal::new(1),
+            count: RwSignal::new(1000),
+            wants_worth: RwSignal::new(false),
+            answers: Answers::default(),
+            trial: RwSignal::new(None),
+            saves: Saves::new(session),
+            is_exporting: RwSignal::new(false),
+        };
+        Effect::watch(move || camp.view.get(), |view, _, _| preferences::set(VIEW_PREFERENCE, view.name()), false);
+        Effect::watch(move || session.arrivals.track(), move |_, _, _| camp.start_over(), false);
+        camp
+    }
+
+    /// Another design's keys and positions mean other things.
+    fn start_over(self) {
+        self.answers.forget();
+        self.trial.set(None);
+        self.wanted_class.set(None);
+    }
+
+    /// How many kinds of problem there are.
+    pub fn finding_count(self) -> Memo<usize> {
+        Memo::new(move |_| kinds(&self.problems.read()).len())
+    }
+
+    /// Offers the data files, which is what Export means on this page.
+    pub fn export(self) {
+        self.is_exporting.set(true);
+    }
+
+    /// Shows the cards that have just come in.
+    pub fn show_codex(self) {
+        self.view.set(View::Content);
+        self.shelf.set(Shelf::Codex);
+    }
+
+    pub(super) fn choose_class(self, class: usize) {
+        self.wanted_class.set(self.runs.get_untracked().classes.key(class));
+    }
+
+    pub(super) fn setup_of(self, class: usize) -> Setup {
+        Setup { class, ascension: self.ascension.get(), ..Setup::default() }
+    }
+
+    pub(super) fn setup(self) -> Option<Setup> {
+        Some(self.setup_of(self.class.get()?))
+    }
+
+    /// Puts a row in the inspector, and leaves the view as it is.
+    pub(super) fn inspect(self, list: &'static str, key: Option<Key>) {
+        self.session.select(key.map(|key| part(list).row(key)));
+    }
+
+    /// Brings up the view that has a field.
+    pub(super) fn show(self, path: &Path) {
+        let [Segment::Field("runs"), Segment::Field(name), ..] = path.segments() else { return };
+        let shelf = Shelf::ALL.into_iter().find(|shelf| shelf.name() == *name);
+        let view = match *name {
+            "maps" => View::Maps,
+            "unlocks" => View::Career,
+            _ => {
+                set_if_changed(self.shelf, shelf.unwrap_or(Shelf::Economy));
+                View::Content
+            }
+        };
+        set_if_changed(self.view, view);
+    }
+}

@@ -1,0 +1,106 @@
+//! The lists of the design, each in the grid.
+
+use ballast_core::exchange::import::Destination;
+use ballast_core::param::{Json, Key};
+use ballast_core::runs::Runs;
+use leptos::prelude::*;
+use serde_json::json;
+
+use crate::language::{t, tr};
+use crate::pages::import::use_inbox;
+use crate::pages::runs::{part, use_camp, words};
+use crate::widgets::field::{Field, Form};
+use crate::widgets::grid::{Column, Grid, Reading};
+
+/// Declared columns, as narrow as their titles allow on two lines.
+pub(in crate::pages::runs) fn declared(list: &'static str, names: &[&str]) -> Vec<Column> {
+    let narrowed = |column: Column| if column.is_number { column.wrapped(50.0) } else { column };
+    Column::of(&part(list), names).into_iter().map(narrowed).collect()
+}
+
+/// A column of text that is worked out from the design.
+pub(in crate::pages::runs) fn described(id: &str, width: f64, text: fn(&Runs, Key) -> Option<String>) -> Vec<Column> {
+    let runs = use_camp().runs;
+    let derive = move |key| text(&runs.get(), key).map(|text| Reading::text(text.as_str()).tone("derived").tip(text));
+    vec![Column::derived(&t(id), t(&format!("{id}.help")), derive).text(width)]
+}
+
+fn sheet(list: &'static str, columns: Vec<Column>, new_row: fn() -> Json, hint: &'static str) -> impl IntoView {
+    let inbox = use_inbox();
+    let import = (list == "cards").then(|| Callback::new(move |text| inbox.receive_rows(text, Destination::Cards)));
+    view! {
+        <section class="card sheet" data-list=list>
+            <Grid list=part(list) columns new_row=Callback::new(move |()| new_row()) import faults=use_camp().faults hint />
+        </section>
+    }
+}
+
+#[component]
+pub(super) fn Cards() -> impl IntoView {
+    let text = described("card-text", 250.0, |runs, key| {
+        let card = runs.cards.by_key(key)?;
+        let mark = card.is_partly_modelled().then(|| format!("({})", t("partly-modelled")));
+        Some(mark.into_iter().chain(words::sentences(card, card.effects())).collect::<Vec<_>>().join(" "))
+    });
+    let sorts = declared("cards", &["class", "kind", "rarity"]).into_iter().map(|column| column.width(76.0)).collect();
+    let effects = [
+        "damage", "hits", "block", "draw", "discard", "heal", "gain_energy", "strength", "dex", "thorns", "weak", "vuln",
+        "poison", "end_turn_damage", "aoe", "pierce", "exhaust", "unplayable", "curse", "image", "fx", "id",
+    ];
+    let columns = [declared("cards", &["name"]), sorts, declared("cards", &["cost"]), text, declared("cards", &effects)];
+    sheet("cards", columns.concat(), || json!({"name": t("new-card"), "damage": 6}), "grid-hint")
+}
+
+#[component]
+pub(super) fn Enemies() -> impl IntoView {
+    let intents = described("foe-intents", 380.0, |runs, key| {
+        let intents = runs.enemies.by_key(key)?.intents.iter().map(|intent| words::intent(runs, intent));
+        Some(intents.collect::<Vec<_>>().join(" · "))
+    });
+    let columns = [declared("enemies", &["name", "tier", "max_hp", "first_act", "last_act"]), intents, declared("enemies", &["id"])];
+    let new_row = || json!({"name": t("new-foe"), "max_hp": 30, "intents": [{"kind": "Attack", "value": 6}]});
+    sheet("enemies", columns.concat(), new_row, "enemies-hint")
+}
+
+#[component]
+pub(super) fn Relics() -> impl IntoView {
+    let text = described("card-text", 300.0, |runs, key| Some(words::relic_text(runs, runs.relics.by_key(key)?)));
+    let mut columns = [declared("relics", &["name", "hook", "effect", "value", "in_pool"]), text, declared("relics", &["id"])].concat();
+    columns[1].width = 150.0;
+    sheet("relics", columns, || json!({"name": t("new-relic"), "value": 3}), "grid-hint")
+}
+
+#[component]
+pub(super) fn Classes() -> impl IntoView {
+    let deck = described("class-deck", 340.0, |runs, key| {
+        let title = |id: &String| runs.cards.iter().find(|card| card.id == *id).map_or(id.as_str(), |card| card.title()).to_owned();
+        let copies = runs.classes.by_key(key)?.deck.iter().map(|own| words::times(title(&own.card), own.count as usize));
+        Some(copies.collect::<Vec<_>>().join(", "))
+    });
+    let pool = described("class-pool", 80.0, |runs, key| {
+        let id = &runs.classes.by_key(key)?.id;
+        Some(tr!("card-count", count = runs.cards.iter().filter(|card| card.class == *id).count()))
+    });
+    let columns = [declared("classes", &["name", "parent", "hp"]), deck, pool, declared("classes", &["id"])];
+    sheet("classes", columns.concat(), || json!({"name": t("new-class"), "hp": 75}), "classes-hint")
+}
+
+#[component]
+pub(super) fn Economy() -> impl IntoView {
+    let level = described("ascension-step", 70.0, |runs, key| Some((runs.ascension.position(key)? + 1).to_string()));
+    let mut penalties = [level, declared("ascension", &["effect", "value"])].concat();
+    penalties[1].width = 240.0;
+    view! {
+        <div class="run-economy">
+            <section class="card pane rules" tabindex="-1">
+                <h2 class="group">{t("runs-economy")}</h2>
+                <Form path=part("economy") />
+                <Field path=part("starting_relic") />
+                <h2 class="group">{t("runs-fights")}</h2>
+                <Form path=part("fights") />
+            </section>
+            {sheet("ascension", penalties, || json!({"value": 0.1}), "ascension-hint")}
+            {sheet("rarities", declared("rarities", &["id", "weight"]), || json!({"weight": 1}), "rarities-hint")}
+        </div>
+    }
+}

@@ -1,0 +1,133 @@
+//! Each class's win rate. Pressing one chooses the class that the views are about.
+
+use ballast_core::param::Unit;
+use ballast_core::runs::{Bot, Runs};
+use ballast_core::stats::Figure;
+use ballast_core::study::runs::{Question, RunMetric};
+use leptos::prelude::*;
+
+use super::content::Shelf;
+use super::survey::{Answer, Query};
+use super::{Camp, View, use_camp, words};
+use crate::language::numbers::{estimate, grouped};
+use crate::language::{t, tr, wording};
+use crate::platform::pool::Priority;
+use crate::widgets::figure::{figure_view, interval};
+
+/// Classes after this many are studied only while they are chosen.
+pub(super) const MOST_CLASSES: usize = 12;
+
+pub(super) fn metric(answer: &Answer, metric: RunMetric) -> Option<Figure> {
+    *answer.of_runs()?.metrics.get(metric as usize)?
+}
+
+impl Camp {
+    pub(super) fn headline(self, class: usize, bot: Bot) -> Query {
+        (Question::Runs(bot, self.setup_of(class)), self.count.get())
+    }
+}
+
+#[component]
+pub(super) fn Headlines() -> impl IntoView {
+    let camp = use_camp();
+    let classes = Memo::new(move |_| camp.runs.get().starting_classes().collect::<Vec<_>>());
+    camp.survey(Priority::Study, move || {
+        let (bot, chosen) = (camp.bot.get(), camp.class.get());
+        let others = classes.get().into_iter().take(MOST_CLASSES).filter(|class| Some(*class) != chosen);
+        let classes: Vec<_> = chosen.into_iter().chain(others).collect();
+        let bots = [bot].into_iter().chain(Bot::ALL.iter().copied().filter(|other| *other != bot));
+        bots.flat_map(|bot| classes.iter().map(move |class| camp.headline(*class, bot))).collect()
+    });
+    let add_class = move |_| {
+        camp.view.set(View::Content);
+        camp.shelf.set(Shelf::Classes);
+    };
+
+    view! {
+        <section class="class-rates" aria-label=t("headlines") hidden=move || classes.read().is_empty()>
+            <For each=move || classes.get() key=|class| *class let:class>
+                <Headline class_at=class />
+            </For>
+        </section>
+        <p class="question" hidden=move || !classes.read().is_empty()>
+            {t("no-classes")} <button on:click=add_class>{t("runs-classes")}</button>
+        </p>
+        {move || camp.answers.failure.get().map(|failure| view! { <p class="field-error" role="alert">{wording::failure(failure)}</p> })}
+        <Stalls />
+    }
+}
+
+/// Whether any card that the class can hold, or any enemy, has a field that is not simulated.
+fn is_partly_modelled(runs: &Runs, class: usize) -> bool {
+    let own: Vec<_> = [class].into_iter().chain(runs.jobs_of(class)).filter_map(|own| runs.classes.get(own)).collect();
+    let can_hold = |card: &ballast_core::runs::Card| {
+        card.class.is_empty() || own.iter().any(|own| own.id == card.class || own.deck.iter().any(|held| held.card == card.id))
+    };
+    runs.cards.iter().any(|card| card.is_partly_modelled() && can_hold(card)) || runs.enemies.iter().any(|enemy| enemy.is_partly_modelled())
+}
+
+#[component]
+fn Headline(class_at: usize) -> impl IntoView {
+    let (camp, class) = (use_camp(), class_at);
+    let followed = camp.follow(move || Some(camp.headline(class, camp.bot.get())));
+    let won = Memo::new(move |_| metric(&*followed.answer.get()?, RunMetric::Won));
+    let others = Memo::new(move |_| {
+        let other = |bot: &Bot| {
+            let won = metric(&*camp.answers.to(&camp.headline(class, *bot))?, RunMetric::Won)?;
+            Some(format!("{} {}", words::bot(*bot), estimate(&won, Unit::Share).0))
+        };
+        Bot::ALL.iter().filter(|bot| **bot != camp.bot.get()).filter_map(other).collect::<Vec<_>>().join(" · ")
+    });
+    let terms = camp.session.held_while_dragging(move || {
+        let bot = camp.bot.get();
+        let known = won.get().map(|won| interval(&won, Unit::Share, "basis-runs")).unwrap_or_default();
+        format!("{known}\n{}: {}", words::bot(bot), words::about(bot))
+    });
+    let mark = camp.session.paced(move || {
+        let runs = camp.runs.get();
+        let is_assumed = runs.classes.get(class).is_some_and(|class| class.notes.is_assumed("hp"));
+        if is_partly_modelled(&runs, class) { Some("partly-modelled") } else { is_assumed.then_some("assumed") }
+    });
+
+    view! {
+        <button
+            class="card headline"
+            data-class=move || camp.runs.get().classes.get(class).map(|class| class.id.clone())
+            aria-pressed=move || (camp.class.get() == Some(class)).to_string()
+            aria-busy=followed.busy()
+            aria-description=terms
+            on:click=move |_| camp.choose_class(class)
+        >
+            <span class="class-name">{move || tr!("class-wins", name = words::class(&camp.runs.get(), class))}</span>
+            <span class="figure">{move || won.get().map_or("…".into_any(), |won| figure_view(Some(won), Unit::Share))}</span>
+            {move || mark.get().map(|mark| view! { <span class="badge">{t(mark)}</span> })}
+            <span class="others">{others}</span>
+        </button>
+    }
+}
+
+/// Fights that reached a limit count as losses, which the designer must not take for difficulty.
+#[component]
+fn Stalls() -> impl IntoView {
+    let camp = use_camp();
+    let followed = camp.follow(move || Some(camp.headline(camp.class.get()?, camp.bot.get())));
+    let worst = Memo::new(move |_| {
+        let answer = followed.answer.get()?;
+        let stalls = &answer.of_runs()?.stalls;
+        let (limit, _, example) = *stalls.iter().max_by_key(|(_, count, _)| *count)?;
+        let [count, all] = [stalls.iter().map(|stall| stall.1).sum(), answer.done].map(|count: u32| grouped(count.into()));
+        Some((tr!("runs-stalled", number = count, all = all, cause = t(&format!("stall.{}", limit.name()))), example))
+    });
+    let watch = move |_| {
+        if let Some((answer, (_, run))) = followed.answer.get_untracked().zip(worst.get_untracked()) {
+            camp.replay_end(&answer, run);
+        }
+    };
+    view! {
+        <Show when=move || worst.read().is_some()>
+            <p class="question stalls" role="status">
+                {move || worst.get().map(|(text, _)| text)} <button on:click=watch>{t("replay-one")}</button>
+            </p>
+        </Show>
+    }
+}

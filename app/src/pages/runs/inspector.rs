@@ -1,0 +1,156 @@
+//! What is selected, the rules that bear on the view, and the findings.
+
+use ballast_core::param::{Key, Path};
+use ballast_core::problem::Problem;
+use ballast_core::runs::{Boon, Intent, IntentKind, Unlock};
+use leptos::prelude::*;
+
+use super::face::Face;
+use super::{View, part, playtest, use_camp};
+use crate::language::numbers::grouped;
+use crate::language::{t, tr};
+use crate::widgets::field::{BareField, Field, Form};
+use crate::widgets::findings::Findings;
+use crate::widgets::panel::{Fold, InnerList, Selected, Subgroup, row_title};
+use crate::widgets::rows::RowActions;
+
+const LISTS: [&str; 5] = ["cards", "enemies", "relics", "classes", "unlocks"];
+
+#[component]
+pub(super) fn Inspector() -> impl IntoView {
+    let camp = use_camp();
+    let session = camp.session;
+    let selected = Memo::new(move |_| LISTS.into_iter().find_map(|list| Some((list, session.selected_in(&part(list))?))));
+    let panel = move |(list, key): (&'static str, Key)| {
+        let path = part(list).row(key);
+        let body = match list {
+            "cards" => view! { <CardPanel key /> }.into_any(),
+            "enemies" => view! { <EnemyPanel key /> }.into_any(),
+            "classes" => view! { <ClassPanel path=path.clone() /> }.into_any(),
+            "unlocks" => fields(path.clone(), unlock_fields),
+            _ => view! { <Form path=path.clone() /> }.into_any(),
+        };
+        let unmodelled = view! { <Unmodelled path=path.field("unmodelled") /> };
+        view! {
+            <Selected title=Memo::new(move |_| row_title(&session.project(), &path))>
+                {body} {unmodelled}
+                <div class="actions"><RowActions list=part(list) keys=vec![key] /></div>
+            </Selected>
+        }
+    };
+    let view = move |wanted: View| camp.view.get() == wanted;
+    let has_economy = Memo::new(move |_| !view(View::Content) || camp.shelf.get() != super::content::Shelf::Economy);
+
+    view! {
+        <aside class="inspector crowded" aria-label=t("inspector")>
+            <div class="pane settings">
+                <For each=move || selected.get() key=|selected| *selected children=panel />
+                <Show when=move || view(View::Playtest) fallback=move || view! { <Rules has_economy /> }>
+                    <playtest::Sidebar />
+                </Show>
+            </div>
+            <Findings problems=camp.problems empty="runs-no-findings" show=move |problem: Problem| camp.show(&problem.path) />
+        </aside>
+    }
+}
+
+#[component]
+fn Rules(has_economy: Memo<bool>) -> impl IntoView {
+    view! {
+        <section>
+            <h2 class="group">{t("runs-maps")}</h2>
+            <Field path=part("maps").field("act_growth") />
+            <Form path=part("maps") without=&["act_growth"] />
+        </section>
+        <Show when=move || has_economy.get()>
+            <section>
+                <Fold title=t("runs-economy") holds=vec![part("economy")]><Form path=part("economy") /></Fold>
+                <Fold title=t("runs-fights") holds=vec![part("fights")]><Form path=part("fights") /></Fold>
+            </section>
+        </Show>
+    }
+}
+
+/// Those fields of a record that matter as it now is.
+fn fields<T: 'static>(path: Path, wanted: fn(&T) -> Vec<&'static str>) -> AnyView {
+    let (session, record) = (use_camp().session, path.clone());
+    let names = Memo::new(move |_| session.read(&record, |cursor| cursor.record().map(wanted)).unwrap_or_default());
+    view! {
+        <div>
+            <For each=move || names.get() key=|name| *name children=move |name| view! { <Field path=path.field(name) /> } />
+        </div>
+    }
+    .into_any()
+}
+
+fn intent_fields(intent: &Intent) -> Vec<&'static str> {
+    let own: &[_] = match intent.known_kind() {
+        Some(IntentKind::Attack) => &["value", "hits"],
+        Some(IntentKind::Buff | IntentKind::Debuff) => &["effect", "value"],
+        Some(IntentKind::AddCard) => &["card", "count"],
+        Some(IntentKind::Defend) | None => &["value"],
+    };
+    [&["kind"], own, &["weight"]].concat()
+}
+
+fn unlock_fields(unlock: &Unlock) -> Vec<&'static str> {
+    let own: &[_] = match unlock.effect {
+        Boon::Money | Boon::Hp => &["value"],
+        Boon::Relic => &["relic"],
+        Boon::Card => &["card", "value", "replaces"],
+    };
+    [&["id", "name", "price", "effect"], own].concat()
+}
+
+#[component]
+fn CardPanel(key: Key) -> impl IntoView {
+    const SELDOM: [&str; 6] = ["id", "unplayable", "curse", "end_turn_damage", "image", "fx"];
+    let (camp, path) = (use_camp(), part("cards").row(key));
+    let face = Memo::new(move |_| camp.runs.with(|runs| runs.cards.by_key(key).map(|card| Face::of(runs, card))));
+    view! {
+        <div class="face-preview">{move || face.get().map(Face::view)}</div>
+        <Form path=path.clone() without=&SELDOM />
+        {SELDOM.map(|name| view! { <Field path=path.field(name) /> })}
+    }
+}
+
+#[component]
+fn EnemyPanel(key: Key) -> impl IntoView {
+    let (camp, path) = (use_camp(), part("enemies").row(key));
+    let by_act = move || {
+        let model = camp.model.get();
+        let (position, enemy) = (model.runs.enemies.position(key)?, model.runs.enemies.by_key(key)?);
+        let one = |act| format!("{} {}", tr!("act-number", act = act), grouped(model.enemy_hp(position, act, camp.ascension.get()).into()));
+        let acts: Vec<_> = (1..=model.runs.maps.acts).filter(|act| enemy.is_in_act(*act)).map(one).collect();
+        Some(if acts.is_empty() { t("in-no-act") } else { tr!("hp-by-act", list = acts.join(" · ")) })
+    };
+    view! {
+        <Form path=path.clone() />
+        <p class="hint">{by_act}</p>
+        <Subgroup path=path.field("intents") />
+        <InnerList list=path.field("intents") row=|path| fields(path, intent_fields) new_row=|()| serde_json::json!({"value": 6}) />
+    }
+}
+
+#[component]
+fn ClassPanel(path: Path) -> impl IntoView {
+    let copies = |path: Path| {
+        view! { <div class="copies"><BareField path=path.field("card") /> <BareField path=path.field("count") /></div> }.into_any()
+    };
+    view! {
+        <Form path=path.clone() />
+        <Subgroup path=path.field("deck") />
+        <InnerList list=path.field("deck") row=copies class="line" new_row=|()| serde_json::json!({"count": 1}) />
+    }
+}
+
+/// The fields of a row's file that are kept, but not simulated.
+#[component]
+fn Unmodelled(path: Path) -> impl IntoView {
+    let session = use_camp().session;
+    let kept = Memo::new(move |_| {
+        let values = session.read(&path, |cursor| Some(cursor.map()?.iter().map(|(name, value)| format!("{name} = {}", value.as_key())).collect::<Vec<_>>()));
+        values.filter(|values| !values.is_empty())
+    });
+    move || kept.get().map(|values| view! { <p class="own-problem">{tr!("not-modelled", names = values.join(", "))}</p> })
+}

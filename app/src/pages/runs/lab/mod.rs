@@ -1,0 +1,102 @@
+//! The fight lab: any deck against any encounter.
+
+mod lineup;
+mod trial;
+
+use ballast_core::param::Unit;
+use ballast_core::runs::Bot;
+use ballast_core::stats::Figure;
+use ballast_core::study::MOST_RUNS;
+use ballast_core::study::runs::{Distribution, FightReport, Question, Report};
+use leptos::prelude::*;
+pub(super) use trial::Trial;
+
+use super::survey::Answer;
+use super::{use_camp, words};
+use crate::language::numbers::{brief, estimate, grouped};
+use crate::language::{t, tr};
+use crate::platform::pool::Priority;
+use crate::widgets::chart::{Point, Series, SeriesChart};
+use crate::widgets::figure::{figure_view, interval};
+use crate::widgets::theme::Colour;
+
+/// A fight is cheap, so there are this many for each run of a headline.
+const FIGHTS_PER_RUN: u32 = 10;
+
+fn report(answer: &Answer) -> Option<&FightReport> {
+    if let Report::Fights(report) = &answer.report { Some(report) } else { None }
+}
+
+#[component]
+pub(super) fn FightLab() -> impl IntoView {
+    let camp = use_camp();
+    let trial = Memo::new(move |_| camp.trial.get().unwrap_or_else(|| Trial::first(&camp.model.get(), camp.class.get())));
+    let duel = Memo::new(move |_| trial.read().duel(&camp.runs.get(), camp.ascension.get()));
+    let query = move |bot: Bot| {
+        let duel = Some(duel.get()).filter(|duel| !duel.enemies.is_empty())?;
+        Some((Question::Fights(bot, duel), camp.count.get().saturating_mul(FIGHTS_PER_RUN).min(MOST_RUNS)))
+    };
+    let others = move || Bot::ALL.iter().copied().filter(move |bot| *bot != camp.bot.get());
+    camp.survey(Priority::Study, move || [camp.bot.get()].into_iter().chain(others()).filter_map(query).collect());
+    let followed = camp.follow(move || query(camp.bot.get()));
+
+    let headline = move |id: &'static str, unit: Unit, read: fn(&FightReport) -> Figure| {
+        let figure = Memo::new(move |_| followed.answer.get().as_deref().and_then(report).map(read));
+        let other = move |bot| {
+            let figure = read(report(&*camp.answers.to(&query(bot)?)?)?);
+            Some(format!("{} {}", words::bot(bot), estimate(&figure, unit).0))
+        };
+        view! {
+            <div class="card headline" data-metric=id>
+                <h2>{t(id)}</h2>
+                <p class="figure" role="note" tabindex="0" aria-description=move || figure.get().map(|own| interval(&own, unit, "basis-fights"))>
+                    {move || figure_view(figure.get(), unit)}
+                </p>
+                <p class="others">{move || others().filter_map(other).collect::<Vec<_>>().join(" · ")}</p>
+            </div>
+        }
+    };
+    let chart = move |id: &'static str, colour: Colour, read: fn(&FightReport) -> &Distribution| {
+        let known = Memo::new(move |_| followed.answer.get().as_deref().and_then(report).map(|own| read(own).clone()));
+        let bins = move || known.get().map(|known| known.bins).unwrap_or_default();
+        let series = Memo::new(move |_| {
+            let points = bins().into_iter().map(|(x, _, y)| Point { x, y, band: None }).collect();
+            vec![Series { name: t("share-of-fights"), colour, points }]
+        });
+        let name = move |x: f64| match bins().into_iter().find(|bin| bin.0 == x) {
+            Some((from, to, _)) if to - from > 1.0 => format!("{}–{}", grouped(from), grouped(to - 1.0)),
+            _ => grouped(x),
+        };
+        let title = Signal::derive(move || match known.get().map(|known| known.span.map(brief)) {
+            Some([low, median, high]) => tr!("distribution", name = t(id), median = median, low = low, high = high),
+            None => t(id),
+        });
+        view! { <SeriesChart title help=t("distribution.help") series unit=Unit::Share name is_bars=true /> }
+    };
+    let warning = Memo::new(move |_| {
+        let (runs, duel, answer) = (camp.runs.get(), duel.get(), followed.answer.get());
+        let stalls = answer.as_deref().and_then(report).into_iter().flat_map(|report| &report.stalls);
+        let stalls = stalls.map(|(limit, count)| tr!("fights-stalled", number = grouped((*count).into()), cause = t(&format!("stall.{}", limit.name()))));
+        let empty = duel.enemies.is_empty().then(|| t("lab-no-enemy"));
+        let is_partial = duel.deck.iter().filter_map(|card| runs.cards.get(*card)).any(|card| card.is_partly_modelled());
+        empty.into_iter().chain(stalls).chain(is_partial.then(|| t("lab-partly-modelled"))).collect::<Vec<_>>().join(" ")
+    });
+
+    view! {
+        <div class="fight-lab">
+            <lineup::Lineup trial />
+            <section class="lab-results" aria-busy=followed.busy() aria-label=t("runs-view.results")>
+                <div class="headlines">
+                    {headline("fights-won", Unit::Share, |own| own.won)}
+                    {headline("fight-hp-lost", Unit::Plain, |own| own.hp_lost.mean)}
+                    {headline("fight-turns", Unit::Plain, |own| own.turns.mean)}
+                </div>
+                <p class="question" role="status" hidden=move || warning.read().is_empty()>{warning}</p>
+                <div class="card">
+                    {chart("fight-hp-lost", Colour::Data, |own| &own.hp_lost)}
+                    {chart("fight-turns", Colour::Series(3), |own| &own.turns)}
+                </div>
+            </section>
+        </div>
+    }
+}

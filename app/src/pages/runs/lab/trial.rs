@@ -1,0 +1,53 @@
+//! What the fight lab tries. It holds keys, so that it outlasts edits of the lists.
+
+use ballast_core::param::{Key, List};
+use ballast_core::runs::{Game, Model, Runs, Setup, Tier};
+use ballast_core::study::runs::Duel;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(in crate::pages::runs) struct Trial {
+    pub(super) hp: u32,
+    pub(super) act: u32,
+    pub(super) deck: Vec<Key>,
+    pub(super) relics: Vec<Key>,
+    pub(super) enemies: Vec<Key>,
+}
+
+fn keys<T>(list: &List<T>, positions: &[usize]) -> Vec<Key> {
+    positions.iter().filter_map(|position| list.key(*position)).collect()
+}
+
+fn positions<T>(list: &List<T>, keys: &[Key]) -> Vec<usize> {
+    keys.iter().filter_map(|key| list.position(*key)).collect()
+}
+
+impl Trial {
+    /// A class as it starts, against the first normal enemy.
+    pub(super) fn first(model: &Model, class: Option<usize>) -> Self {
+        let enemy = model.runs.enemies.iter().position(|enemy| enemy.known_tier() == Some(Tier::Normal)).unwrap_or(0);
+        let game = Game::new(model, &Setup { class: class.unwrap_or(0), ..Setup::default() }, 0, 0);
+        Self::of(&model.runs, &game, &[enemy])
+    }
+
+    /// A run as it stands, against these enemies.
+    pub(in crate::pages::runs) fn of(runs: &Runs, game: &Game, enemies: &[usize]) -> Self {
+        Self {
+            hp: game.hp.max(1).unsigned_abs(),
+            act: game.act,
+            deck: keys(&runs.cards, &game.deck),
+            relics: keys(&runs.relics, &game.relics),
+            enemies: keys(&runs.enemies, enemies),
+        }
+    }
+
+    pub(super) fn duel(&self, runs: &Runs, ascension: u32) -> Duel {
+        Duel {
+            hp: self.hp.try_into().unwrap_or(i32::MAX),
+            deck: positions(&runs.cards, &self.deck),
+            relics: positions(&runs.relics, &self.relics),
+            enemies: positions(&runs.enemies, &self.enemies),
+            act: self.act.min(runs.maps.acts),
+            ascension,
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! Between runs: starting one, the soul shop, the codex and the board.
+
+use ballast_core::param::Key;
+use ballast_core::runs::{Game, Note, Profile, Setup};
+use leptos::prelude::*;
+
+use super::replay::played;
+use super::sidebar::NoteBox;
+use crate::language::{t, tr};
+use crate::pages::runs::content::Codex;
+use crate::pages::runs::face::Face;
+use crate::pages::runs::{use_camp, words};
+use crate::widgets::controls::{Icon, IconButton};
+use crate::widgets::entry::WholeEntry;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Place {
+    Start,
+    Shop,
+    Codex,
+    Board,
+}
+
+#[component]
+pub(super) fn Lobby() -> impl IntoView {
+    let (camp, place) = (use_camp(), RwSignal::new(Place::Start));
+    let profile = Memo::new(move |_| camp.saves.own.read().profile.clone());
+    let door = move |own: Place, id: &'static str, icon: Icon, about: Signal<String>| {
+        view! {
+            <button class="card door" aria-label=t(id) aria-description=about aria-pressed=move || (place.get() == own).to_string() on:click=move |_| place.set(own)>
+                {icon.view()} <b>{t(id)}</b> <span class="muted">{about}</span>
+            </button>
+        }
+    };
+    let body = move |place: Place| match place {
+        Place::Start => view! { <StartRun profile /> }.into_any(),
+        Place::Shop => view! { <SoulShop profile /> }.into_any(),
+        Place::Codex => view! { <Codex /> }.into_any(),
+        Place::Board => view! { <Board /> }.into_any(),
+    };
+    let record = move || profile.with(|own| tr!("lobby-record", runs = own.runs, victories = own.victories));
+    view! {
+        <div class="doors" role="group" aria-label=t("lobby")>
+            {door(Place::Start, "lobby-start", Icon::Sword, Signal::derive(record))}
+            {door(Place::Shop, "lobby-shop", Icon::Flame, Signal::derive(move || tr!("soul-count", count = profile.read().souls)))}
+            {door(Place::Codex, "shelf.codex", Icon::Card, Signal::derive(move || tr!("card-count", count = camp.runs.get().cards.len())))}
+            {door(Place::Board, "lobby-board", Icon::Chest, Signal::derive(move || tr!("note-count", count = camp.saves.own.read().notes.len())))}
+        </div>
+        <For each=move || [place.get()] key=|place| *place children=body />
+    }
+}
+
+#[component]
+fn StartRun(profile: Memo<Profile>) -> impl IntoView {
+    let (camp, wanted_level, watched) = (use_camp(), RwSignal::new(0), RwSignal::new(1));
+    let open = Memo::new(move |_| profile.read().ascension.min(camp.top_level.get()));
+    let level = Memo::new(move |_| wanted_level.get().min(open.get()));
+    let classes = Memo::new(move |_| camp.runs.get().starting_classes().collect::<Vec<_>>());
+
+    let choice = move |class: usize| {
+        let start = move |_| {
+            camp.choose_class(class);
+            camp.saves.change(|own| own.start(camp.model.get_untracked().0, class, level.get_untracked(), camp.seed.get_untracked()));
+        };
+        let name = move || words::class(&camp.runs.get(), class);
+        let outfit = move || {
+            let model = camp.model.get();
+            let setup = Setup { class, ascension: level.get(), unlocks: profile.read().unlocks(&model.runs), ..Setup::default() };
+            let (game, runs) = (Game::new(&model, &setup, 0, 0), &model.runs);
+            let card = |(card, count)| view! { <li data-tip=Face::at(runs, card).tip()>{words::times(words::card(runs, card), count)}</li> };
+            let list = |names: Vec<String>| if names.is_empty() { t("none") } else { names.join(", ") };
+            view! {
+                <p class="outfit">{tr!("starts-with", hp = game.max_hp, money = words::money(runs, game.money))}</p>
+                <ul>{words::counted(&game.deck).into_iter().map(card).collect_view()}</ul>
+                <p class="muted">{tr!("starts-relics", names = list(game.relics.iter().map(|relic| words::relic(runs, *relic)).collect()))}</p>
+                <p class="muted">{tr!("starts-jobs", names = list(runs.jobs_of(class).map(|job| words::class(runs, job)).collect()))}</p>
+            }
+        };
+        view! {
+            <article class="choice-card">
+                <h2>{name}</h2>
+                {outfit}
+                <button class="primary" on:click=start>{move || tr!("start-as", name = name())}</button>
+            </article>
+        }
+    };
+    let watch = move |_| {
+        untrack(|| {
+            if let Some(setup) = camp.setup() {
+                camp.watch(played(camp.model.get().0, camp.bot.get(), setup, camp.seed.get(), watched.get() - 1));
+            }
+        })
+    };
+    let titles = Memo::new(move |_| {
+        let runs = camp.runs.get();
+        classes.get().into_iter().filter_map(|class| Some((runs.classes.key(class)?, words::class(&runs, class)))).collect::<Vec<_>>()
+    });
+    let chosen = Signal::derive(move || camp.runs.get().classes.key(camp.class.get()?));
+    let choose = move |key: Option<Key>| key.and_then(|key| camp.runs.get_untracked().classes.position(key)).into_iter().for_each(|class| camp.choose_class(class));
+
+    view! {
+        <section class="card place" aria-label=t("lobby-start")>
+            <div class="actions">
+                <words::LevelChoice label=t("own-ascension") most=open value=level choose=move |level| wanted_level.set(level) />
+                <p class="hint">{move || t(if classes.read().is_empty() { "no-classes" } else { "start-hint" })}</p>
+            </div>
+            <div class="pane choice-cards"><For each=move || classes.get() key=|class| *class children=choice /></div>
+            <div class="actions footnote" hidden=move || classes.read().is_empty()>
+                <p class="hint">{move || tr!("watch-hint", name = words::bot(camp.bot.get()))}</p>
+                <crate::widgets::rows::RowChoice label=t("card-class") rows=titles value=chosen choose />
+                <WholeEntry id="watched-run" label=t("run-number") help=t("map-run.help") value=watched set=move |run| watched.set(run) least=1 />
+                <button on:click=watch>{t("watch-run")}</button>
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn SoulShop(profile: Memo<Profile>) -> impl IntoView {
+    let (camp, forgotten) = (use_camp(), RwSignal::new(None::<Profile>));
+    let ware = move |position: usize| {
+        let unlock = Memo::new(move |_| camp.runs.get().unlocks.get(position).cloned());
+        let is_owned = Memo::new(move |_| profile.read().unlocks(&camp.runs.get()).contains(&position));
+        let price = move || unlock.get().map_or(0, |own| own.price);
+        let name = move || unlock.get().map(|own| own.title().to_owned()).unwrap_or_default();
+        let buy = move |_| camp.saves.change(|own| _ = own.profile.buy(&camp.runs.get_untracked(), position));
+        view! {
+            <article class="choice-card" class:owned=is_owned aria-label=name>
+                <h2>{name}</h2>
+                <p>{move || unlock.get().map(|own| words::unlock_text(&camp.runs.get(), &own))}</p>
+                <button disabled=move || { is_owned.get() || price() > profile.read().souls } on:click=buy>
+                    {move || if is_owned.get() { t("owned") } else { tr!("buy-for", price = tr!("soul-count", count = price())) }}
+                </button>
+            </article>
+        }
+    };
+    let swap = move |_| {
+        let back = forgotten.get_untracked();
+        forgotten.set(back.is_none().then(|| profile.get_untracked()));
+        camp.saves.change(|own| own.profile = back.unwrap_or_default());
+    };
+    view! {
+        <section class="card place" aria-label=t("lobby-shop")>
+            <div class="actions">
+                <p class="hint">{move || t(if camp.runs.get().unlocks.is_empty() { "shop-empty" } else { "shop-hint" })}</p>
+                <WholeEntry id="souls" label=t("souls") help=t("souls.help") value=Signal::derive(move || profile.read().souls) set=move |souls| camp.saves.change(|own| own.profile.souls = souls) />
+                <button on:click=swap>{move || t(if forgotten.read().is_some() { "profile-restore" } else { "profile-reset" })}</button>
+            </div>
+            <div class="pane choice-cards"><For each=move || 0..camp.runs.get().unlocks.len() key=|position| *position children=ware /></div>
+        </section>
+    }
+}
+
+#[component]
+fn Board() -> impl IntoView {
+    let camp = use_camp();
+    let notes = Memo::new(move |_| camp.saves.own.read().notes.clone());
+    let removed = RwSignal::new(None::<(usize, Note)>);
+    let note = move |(position, note): (usize, Note)| {
+        let place = note.place.clone().map(|(class, act, row)| format!("{class} · {}", words::place(&camp.runs.get(), act, row)));
+        let remove = move |()| camp.saves.change(|own| removed.set(Some((position, own.notes.remove(position)))));
+        view! {
+            <li>
+                <p>{note.text} <span class="muted">{place}</span></p>
+                <IconButton icon=Icon::Close label=t("remove") press=remove />
+            </li>
+        }
+    };
+    let restore = move |_| {
+        if let Some((position, note)) = removed.write().take() {
+            camp.saves.change(|own| own.notes.insert(position.min(own.notes.len()), note));
+        }
+    };
+    view! {
+        <section class="card place board" aria-label=t("lobby-board")>
+            <div class="actions">
+                <NoteBox />
+                <button hidden=move || removed.read().is_none() on:click=restore>{t("note-restore")}</button>
+            </div>
+            <p class="muted" hidden=move || !notes.read().is_empty()>{t("board-empty")}</p>
+            <ul class="pane">{move || notes.get().into_iter().enumerate().rev().map(note).collect_view()}</ul>
+        </section>
+    }
+}

@@ -1,0 +1,84 @@
+//! Moving through a run's history. Any move of the designer's takes over from where it stands.
+
+use ballast_core::runs::{Action, Phase, Walk};
+use gloo::timers::callback::Interval;
+use leptos::prelude::*;
+
+use super::stage::Stage;
+use crate::language::{t, tr};
+use crate::pages::runs::words;
+use crate::widgets::controls::{Icon, IconButton};
+
+/// Milliseconds for each step while it plays.
+const PACE: u32 = 600;
+
+/// The move that comes next in the history.
+fn next_move(walk: &Walk) -> Option<String> {
+    let (game, runs) = (walk.game(), &walk.model.runs);
+    Some(match (*walk.actions().get(walk.position())?, &game.phase) {
+        (Action::Go(column), _) => {
+            let row = game.trail.len() as u32;
+            let room = game.map.nodes().into_iter().find(|(spot, _)| (spot.row, spot.column) == (row, column))?.1;
+            tr!("move-go", name = words::room(room))
+        }
+        (Action::Play { slot, .. }, Phase::Fight(fight)) => tr!("move-play", name = words::card(runs, *fight.hand().get(slot)?)),
+        (Action::Take(at), Phase::Reward { cards, .. }) => tr!("move-take", name = words::card(runs, *cards.get(at)?)),
+        (Action::Take(at), Phase::Shop { cards, .. }) => tr!("move-buy", name = words::card(runs, (*cards.get(at)?)?)),
+        (Action::Take(at), Phase::Job { jobs }) => tr!("move-take", name = words::class(runs, *jobs.get(at)?)),
+        (Action::BuyRelic, Phase::Shop { relic, .. }) => tr!("move-buy", name = words::relic(runs, (*relic)?)),
+        (Action::EndTurn, _) => t("end-turn"),
+        _ => t("move-on"),
+    })
+}
+
+#[component]
+pub(super) fn Transport(stage: Stage) -> impl IntoView {
+    let (camp, walk, is_playing) = (stage.camp, stage.walk, RwSignal::new(false));
+    let (position, length) = (Memo::new(move |_| walk.read().position()), Memo::new(move |_| walk.read().actions().len()));
+    let (is_first, is_last) = (Memo::new(move |_| position.get() == 0), Memo::new(move |_| position.get() >= length.get()));
+    let seek = move |to: usize| camp.saves.change_walk(|walk| walk.seek(to));
+    let step = move |by: isize| seek(position.get_untracked().saturating_add_signed(by).min(length.get_untracked()));
+    let entries = move || walk.read_untracked().entries().into_iter().map(|entry| entry.0);
+    let previous = move |()| seek(entries().rfind(|entry| *entry < position.get_untracked()).unwrap_or(0));
+    let next = move |()| seek(entries().find(|entry| *entry > position.get_untracked()).unwrap_or(length.get_untracked()));
+
+    Effect::new(move |_: Option<Option<Interval>>| {
+        if is_last.get() && is_playing.get() {
+            is_playing.set(false);
+        }
+        is_playing.get().then(|| Interval::new(PACE, move || step(1)))
+    });
+    let hand_over = move |_| {
+        camp.saves.change_walk(|walk| walk.extend(camp.bot.get_untracked()));
+        is_playing.set(true);
+    };
+    let hint = move || walk.with(|walk| next_move(walk)).map(|name| tr!("next-move", name = name));
+
+    view! {
+        <div class="actions run-transport" role="group" aria-label=t("run-history")>
+            <IconButton icon=Icon::Previous label=t("previous-node") press=previous disabled=is_first />
+            <IconButton icon=Icon::StepBack label=t("move-back") press=move |()| step(-1) disabled=is_first />
+            <IconButton
+                icon=Signal::derive(move || if is_playing.get() { Icon::Pause } else { Icon::Play })
+                label=Signal::derive(move || t(if is_playing.get() { "pause" } else { "play" }))
+                press=move |()| is_playing.update(|is| *is = !*is)
+                disabled=is_last
+            />
+            <IconButton icon=Icon::StepForward label=t("move-forward") press=move |()| step(1) disabled=is_last />
+            <IconButton icon=Icon::Next label=t("next-node") press=next disabled=is_last />
+            <input
+                type="range"
+                aria-label=t("run-history")
+                min="0"
+                max=length
+                prop:value=move || (length.track(), position.get()).1
+                on:input=move |event| seek(event_target_value(&event).parse().unwrap_or_default())
+            />
+            <span class="muted" data-fact="step">{move || format!("{} / {}", position.get(), length.get())}</span>
+            <p class="hint" data-tip=t("next-move.help")>{hint}</p>
+            <button disabled=move || stage.allowed.read().is_empty() aria-description=t("hand-over.help") on:click=hand_over>
+                {move || tr!("hand-over", name = words::bot(camp.bot.get()))}
+            </button>
+        </div>
+    }
+}

@@ -1,0 +1,86 @@
+//! The encounters that end the most runs.
+
+use ballast_core::param::Unit;
+use ballast_core::study::runs::Encounter;
+use leptos::prelude::*;
+
+use crate::language::numbers::{Notation, estimate};
+use crate::language::{t, tr};
+use crate::pages::runs::survey::Followed;
+use crate::pages::runs::{use_camp, words};
+use crate::widgets::controls::{Icon, IconButton};
+use crate::widgets::figure::interval;
+
+const MOST_SHOWN: usize = 30;
+
+#[component]
+pub(super) fn Encounters(followed: Followed) -> impl IntoView {
+    let count = Memo::new(move |_| {
+        let answer = followed.answer.get();
+        answer.and_then(|answer| Some(answer.of_runs()?.encounters.len())).unwrap_or(0).min(MOST_SHOWN)
+    });
+    let heading = |id: &str| view! { <th scope="col" data-tip=t(&format!("{id}.help"))>{t(id)}</th> };
+    view! {
+        <section class="card listing encounters" aria-busy=followed.busy() aria-labelledby="encounters-title">
+            <h2 id="encounters-title">{t("deadliest")}</h2>
+            <div class="pane" tabindex="-1">
+                <table class="plain">
+                    <thead>
+                        <tr>
+                            {["encounter", "encounter-ends", "encounter-lost", "encounter-hp"].map(heading)}
+                            <td></td>
+                        </tr>
+                    </thead>
+                    <tbody>
+                        <For each=move || 0..count.get() key=|rank| *rank let:rank>
+                            <Line followed rank />
+                        </For>
+                    </tbody>
+                </table>
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn Line(followed: Followed, rank: usize) -> impl IntoView {
+    let camp = use_camp();
+    let encounter = Memo::new(move |_| followed.answer.get()?.of_runs()?.encounters.get(rank).cloned());
+    let read = move |read: fn(&Encounter) -> String| move || encounter.read().as_ref().map(read);
+    let enemies = Memo::new(move |_| {
+        let (Some(answer), Some(encounter)) = (followed.answer.get(), encounter.get()) else { return Vec::new() };
+        let named = |(enemy, count)| (answer.runs.enemies.key(enemy), words::times(words::enemy(&answer.runs, enemy), count));
+        words::counted(&encounter.enemies).into_iter().map(named).collect()
+    });
+    let link = move |(key, name): (_, String)| view! { <button class="name-link" on:click=move |_| camp.inspect("enemies", key)>{name}</button> };
+    let ends = move || {
+        let share = f64::from(encounter.read().as_ref()?.deaths) / f64::from(followed.answer.get()?.done.max(1));
+        Some(Notation::default().brief((share * 1000.0).round() / 1000.0, Unit::Share))
+    };
+    let open = move |is_lab: bool| {
+        if let Some((answer, encounter)) = followed.answer.get_untracked().zip(encounter.get_untracked()) {
+            camp.visit(&answer, &encounter, is_lab);
+        }
+    };
+    view! {
+        <tr>
+            <th scope="row">
+                <span class="muted" data-tip=read(|own| words::room(own.room))>
+                    {move || encounter.get().map(|own| (words::room_icon(own.room).view(), tr!("act-number", act = own.act)))}
+                </span>
+                {move || enemies.get().into_iter().map(link).collect_view()}
+            </th>
+            <td><data>{ends}</data></td>
+            <td data-tip=read(|own| interval(&own.lethality, Unit::Share, "basis-fights"))>
+                <data>{read(|own| estimate(&own.lethality, Unit::Share).0)}</data>
+            </td>
+            <td data-tip=read(|own| interval(&own.hp_lost, Unit::Plain, "basis-fights"))>
+                <data>{read(|own| estimate(&own.hp_lost, Unit::Plain).0)}</data>
+            </td>
+            <td>
+                <IconButton icon=Icon::Play label=t("replay-one") press=move |()| open(false) />
+                <IconButton icon=Icon::Sword label=t("try-in-lab") press=move |()| open(true) />
+            </td>
+        </tr>
+    }
+}

@@ -1,0 +1,110 @@
+//! The win rate of each class and job at each ascension.
+
+use ballast_core::param::Unit;
+use ballast_core::runs::Setup;
+use ballast_core::study::runs::{Question, RunMetric};
+use leptos::prelude::*;
+
+use crate::language::{t, tr};
+use crate::pages::runs::headlines::{MOST_CLASSES, metric};
+use crate::pages::runs::survey::Query;
+use crate::pages::runs::{Camp, use_camp, words};
+use crate::platform::pool::Priority;
+use crate::widgets::figure::interval;
+
+/// The levels that are not chosen get this part of the runs.
+const THINNING: u32 = 4;
+
+fn query(camp: Camp, class: usize, level: u32) -> Query {
+    let runs = camp.count.get().div_ceil(if level == camp.ascension.get() { 1 } else { THINNING });
+    (Question::Runs(camp.bot.get(), Setup { class, ascension: level, ..Setup::default() }), runs)
+}
+
+#[component]
+pub(super) fn WinRates() -> impl IntoView {
+    let camp = use_camp();
+    let levels = move || 0..=camp.top_level.get();
+    let lines = Memo::new(move |_| {
+        let runs = camp.runs.get();
+        let with_jobs = |class| [(class, None)].into_iter().chain(runs.jobs_of(class).map(move |job| (class, Some(job))));
+        runs.starting_classes().take(MOST_CLASSES).flat_map(with_jobs).collect::<Vec<_>>()
+    });
+    let queries = Memo::new(move |_| {
+        let classes = lines.get().into_iter().filter(|(_, job)| job.is_none());
+        let others = move |(class, _)| levels().filter(move |level| *level != camp.ascension.get()).map(move |level| query(camp, class, level));
+        classes.flat_map(others).collect::<Vec<_>>()
+    });
+    camp.survey(Priority::Background, move || queries.get());
+    let is_busy = Memo::new(move |_| !queries.read().iter().all(|query| camp.is_settled(query)));
+
+    let line = move |(class, job): (usize, Option<usize>)| {
+        let own = job.unwrap_or(class);
+        view! {
+            <tr class:job=job.is_some()>
+                <th scope="row">
+                    <button class="name-link" on:click=move |_| camp.inspect("classes", camp.runs.get_untracked().classes.key(own))>
+                        {move || words::class(&camp.runs.get(), own)}
+                    </button>
+                </th>
+                <For each=levels key=|level| *level children=move |level| cell(camp, class, job, level) />
+            </tr>
+        }
+    };
+    view! {
+        <section class="card listing win-rates" aria-busy=move || is_busy.get().to_string() aria-labelledby="rates-title">
+            <h2 id="rates-title" data-tip=t("win-rates.help")>{move || tr!("win-rates", name = words::bot(camp.bot.get()))}</h2>
+            <div class="pane" tabindex="-1">
+                <table class="plain">
+                    <thead>
+                        <tr>
+                            <th scope="col">{t("runs-ascension")}</th>
+                            <For each=levels key=|level| *level let:level>
+                                <th scope="col">
+                                    <button
+                                        class="toggle"
+                                        aria-label=tr!("ascension-level", level = level)
+                                        aria-pressed=move || (camp.ascension.get() == level).to_string()
+                                        on:click=move |_| camp.wanted_ascension.set(level)
+                                    >
+                                        {level}
+                                    </button>
+                                </th>
+                            </For>
+                        </tr>
+                    </thead>
+                    <tbody>
+                        <For each=move || lines.get() key=|line| *line children=line />
+                    </tbody>
+                </table>
+            </div>
+        </section>
+    }
+}
+
+fn cell(camp: Camp, class: usize, job: Option<usize>, level: u32) -> impl IntoView {
+    let followed = camp.follow(move || Some(query(camp, class, level)));
+    // `None` while it is not known, and then `None` within if no run took the job.
+    let won = Memo::new(move |_| {
+        let answer = followed.answer.get()?;
+        Some(match job {
+            Some(job) => answer.of_runs()?.jobs.iter().find(|(own, _)| *own == job).and_then(|(_, won)| *won),
+            None => metric(&answer, RunMetric::Won),
+        })
+    });
+    let text = move || match won.get() {
+        Some(Some(won)) if won.mean > 0.0 && won.mean < 0.005 => "<1%".into(),
+        Some(Some(won)) => format!("{:.0}%", won.mean * 100.0),
+        Some(None) => t("not-applicable"),
+        None => "…".into(),
+    };
+    let basis = if job.is_some() { "basis-job" } else { "basis-runs" };
+    view! {
+        <td
+            class:waiting=followed.is_busy
+            style=move || format!("--heat: {:.2}", won.get().flatten().map_or(0.0, |won| won.mean))
+            data-tip=move || won.get().flatten().map(|won| interval(&won, Unit::Share, basis))
+        >
+            {text}
+        </td>
+    }
+}

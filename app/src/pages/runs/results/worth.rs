@@ -1,0 +1,121 @@
+//! What adding each card does to the win rate.
+
+use std::cmp::Ordering;
+
+use ballast_core::param::Unit;
+use ballast_core::stats::Figure;
+use ballast_core::study::runs::{Question, Report, WorthReport};
+use leptos::prelude::*;
+
+use crate::language::numbers::grouped;
+use crate::language::{t, tr};
+use crate::pages::runs::face::Face;
+use crate::pages::runs::survey::{Answer, Followed};
+use crate::pages::runs::{use_camp, words};
+use crate::platform::pool::Priority;
+use crate::widgets::controls::Toggle;
+use crate::widgets::figure::interval;
+
+/// Of a longer list, the best and the worst are shown.
+const MOST_SHOWN: usize = 200;
+
+fn report(answer: &Answer) -> Option<&WorthReport> {
+    if let Report::Worth(report) = &answer.report { Some(report) } else { None }
+}
+
+#[component]
+pub(super) fn CardWorths() -> impl IntoView {
+    let camp = use_camp();
+    let query = move || Some((Question::Worth(camp.bot.get(), camp.setup()?), camp.count.get())).filter(|_| camp.wants_worth.get());
+    camp.survey(Priority::Background, move || query().into_iter().collect());
+    let followed = camp.follow(query);
+
+    let ranks = Memo::new(move |_| {
+        let count = followed.answer.get().and_then(|answer| Some(report(&answer)?.cards.len())).unwrap_or(0);
+        (0..count).filter(|rank| *rank < MOST_SHOWN / 2 || *rank + MOST_SHOWN / 2 >= count).collect::<Vec<_>>()
+    });
+    let scale = Memo::new(move |_| {
+        let answer = followed.answer.get();
+        let cards = answer.as_deref().and_then(report).into_iter().flat_map(|report| &report.cards);
+        cards.fold((-0.01_f64, 0.01_f64), |(low, high), card| (low.min(card.gain.low), high.max(card.gain.high)))
+    });
+    let progress = move || {
+        let answer = followed.answer.get()?;
+        let [done, all] = [answer.done, answer.query.1].map(|count| grouped(count.into()));
+        Some(if done == all { tr!("run-count", runs = all) } else { tr!("runs-so-far", done = done, all = all) })
+    };
+    let label = Signal::derive(move || t(if camp.wants_worth.get() { "worth-stop" } else { "worth-measure" }));
+
+    view! {
+        <section class="card listing worths" aria-busy=followed.busy() aria-labelledby="worth-title">
+            <div class="actions">
+                <h2 id="worth-title" data-tip=t("card-worth.help")>{t("card-worth")}</h2>
+                <p class="hint">{progress}</p>
+                <Toggle label is_on=camp.wants_worth press=move |()| camp.wants_worth.update(|wants| *wants = !*wants) />
+            </div>
+            <p class="muted explanation" hidden=move || camp.wants_worth.get()>{t("card-worth.help")}</p>
+            <div class="pane" tabindex="-1">
+                <table class="plain" aria-labelledby="worth-title">
+                    <tbody>
+                        <For each=move || ranks.get() key=|rank| *rank let:rank>
+                            <Line followed rank scale />
+                        </For>
+                    </tbody>
+                </table>
+            </div>
+        </section>
+    }
+}
+
+fn is_noise(gain: &Figure) -> bool {
+    gain.low <= 0.0 && gain.high >= 0.0
+}
+
+#[component]
+fn Line(followed: Followed, rank: usize, scale: Memo<(f64, f64)>) -> impl IntoView {
+    let camp = use_camp();
+    let worth = Memo::new(move |_| report(&*followed.answer.get()?)?.cards.get(rank).cloned());
+    let card = Memo::new(move |_| {
+        let (runs, card) = (followed.answer.get()?.runs.clone(), worth.read().as_ref()?.card);
+        let own = runs.cards.get(card)?;
+        Some((runs.cards.key(card), Face::of(&runs, own), own.is_partly_modelled().then(|| words::unmodelled(own))))
+    });
+    let name = move || {
+        let (key, face, unmodelled) = card.get()?;
+        Some(view! {
+            <button class="name-link" aria-description=face.tip() on:click=move |_| camp.inspect("cards", key)>{face.name.clone()}</button>
+            {unmodelled.map(|tip| view! { <span class="badge" data-tip=tip>{t("partly-modelled")}</span> })}
+        })
+    };
+    let bar = move || {
+        let ((low, high), gain) = (scale.get(), worth.get()?.gain);
+        let [zero, mean, from, to] = [0.0, gain.mean, gain.low, gain.high].map(|value| (value - low) / (high - low));
+        Some(format!("--zero: {zero:.3}; --mean: {mean:.3}; --from: {from:.3}; --to: {to:.3}"))
+    };
+    let terms = move || {
+        let worth = worth.get()?;
+        let reach = tr!("worth-reach", amount = format!("{:+.1}", worth.reach.mean));
+        let noise = is_noise(&worth.gain).then(|| t("no-detectable-change"));
+        Some(noise.into_iter().chain([interval(&worth.gain, Unit::Share, "basis-pairs"), reach]).collect::<Vec<_>>().join("\n"))
+    };
+    let outlier = Memo::new(move |_| worth.get()?.outlier);
+    let mark = move || outlier.get().map(|side| t(if side == Ordering::Greater { "worth-over" } else { "worth-under" }));
+    let gain = Memo::new(move |_| worth.get().map(|worth| worth.gain));
+
+    view! {
+        <tr
+            class:over=move || outlier.get() == Some(Ordering::Greater)
+            class:under=move || outlier.get() == Some(Ordering::Less)
+            class:noise=move || gain.get().is_some_and(|gain| is_noise(&gain))
+        >
+            <th scope="row">{name}</th>
+            <td class="worth-bar" style=bar data-tip=terms><i></i></td>
+            <td data-tip=terms>
+                <data value=move || gain.get().map(|gain| gain.mean.to_string())>
+                    {move || gain.get().map(|gain| tr!("points", amount = format!("{:+.1}", gain.mean * 100.0).replace('-', "−")))}
+                </data>
+            </td>
+            <td>{mark}</td>
+        </tr>
+    }
+}

@@ -1,0 +1,209 @@
+//! Questions about runs, which the workers answer more and more sharply.
+
+use std::rc::Rc;
+
+use ballast_core::runs::{Bot, Runs, Setup};
+use ballast_core::study::runs::{Question, Report, RunsReport, RunsStudy};
+use ballast_workers::{Reply, Request};
+use leptos::prelude::*;
+
+use super::Camp;
+use crate::platform::now;
+use crate::platform::pool::{Failure, Job, Priority};
+use crate::session::{Session, Shared, Workers, set_if_changed};
+
+/// The work in a batch, in runs of the greedy bot. A study's first is small, so that something shows at once.
+const EFFORT: (u32, u32) = (75, 250);
+/// Unfinished results are published at most this many milliseconds apart.
+const PUBLISHING_PAUSE: f64 = 250.0;
+/// The oldest answers beyond this many are forgotten. It is above what the page ever asks at once.
+const MOST_ANSWERS: usize = 800;
+
+/// A question, with the number of runs that is wanted.
+pub(super) type Query = (Question, u32);
+
+pub(super) struct Answer {
+    pub query: Query,
+    /// The design whose positions the report uses. It may be an earlier one.
+    pub runs: Shared<Runs>,
+    pub seed: u32,
+    pub report: Report,
+    /// The runs that it rests on.
+    pub done: u32,
+}
+
+impl Answer {
+    pub fn of_runs(&self) -> Option<&RunsReport> {
+        if let Report::Runs(report) = &self.report { Some(report) } else { None }
+    }
+
+    /// Who played, if it is about whole runs.
+    pub fn players(&self) -> Option<(Bot, &Setup)> {
+        if let Question::Runs(bot, setup) = &self.query.0 { Some((*bot, setup)) } else { None }
+    }
+
+    fn is_for(&self, runs: &Shared<Runs>, seed: u32) -> bool {
+        self.runs == *runs && self.seed == seed
+    }
+
+    fn settles(&self, runs: &Shared<Runs>, seed: u32) -> bool {
+        self.is_for(runs, seed) && self.done >= self.query.1
+    }
+}
+
+/// The latest answer to each query, the oldest first.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Answers {
+    all: RwSignal<Vec<Shared<Answer>>>,
+    pub failure: RwSignal<Option<Failure>>,
+}
+
+impl Answers {
+    pub fn to(self, query: &Query) -> Option<Shared<Answer>> {
+        self.all.read().iter().find(|answer| answer.query == *query).cloned()
+    }
+
+    pub fn forget(self) {
+        self.all.set(Vec::new());
+    }
+
+    /// An answer never blurs a sharper one for the same design.
+    fn keep(self, answer: Answer) {
+        let mut all = self.all.write();
+        let own = all.iter().position(|known| known.query == answer.query);
+        if own.is_some_and(|own| all[own].is_for(&answer.runs, answer.seed) && all[own].done >= answer.done) {
+            return;
+        }
+        if let Some(replaced) = own.or((all.len() >= MOST_ANSWERS).then_some(0)) {
+            all.remove(replaced);
+        }
+        all.push(Shared::new(answer));
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct Subject {
+    runs: Shared<Runs>,
+    seed: u32,
+    queries: Vec<Query>,
+    /// Answers are forgotten when this changes.
+    arrivals: u32,
+}
+
+impl Camp {
+    /// Keeps the workers on these queries for as long as the calling view is shown. The first is the most urgent.
+    pub(super) fn survey(self, priority: Priority, queries: impl Fn() -> Vec<Query> + Send + Sync + 'static) {
+        let session = self.session;
+        let subject = session.paced(move || {
+            let subject = |queries| Subject { runs: self.runs.get(), seed: self.seed.get(), queries, arrivals: session.arrivals.get() };
+            Some(queries()).filter(|queries| !queries.is_empty()).map(subject)
+        });
+        expect_context::<Workers>().keep_studying(session, priority, subject, move |subject, has_answered| {
+            let mut subject = subject.clone();
+            subject.queries.retain(|query| !self.answers.to(query).is_some_and(|own| own.settles(&subject.runs, subject.seed)));
+            set_if_changed(has_answered, subject.queries.is_empty());
+            set_if_changed(self.answers.failure, None);
+            SurveyJob {
+                machine: RunsStudy::new(subject.runs.0.clone(), subject.seed, subject.queries.clone()),
+                input: self.input.of(&subject.runs),
+                subject,
+                session,
+                answers: self.answers,
+                has_answered,
+                asked: 0,
+                fresh: Vec::new(),
+                published: f64::MIN,
+            }
+        });
+    }
+
+    /// The answer to a query, or until that comes the one that was shown before.
+    pub(super) fn follow(self, query: impl Fn() -> Option<Query> + Send + Sync + 'static) -> Followed {
+        let query = Memo::new(move |_| query());
+        let answer = Memo::new(move |last: Option<&Option<Shared<Answer>>>| {
+            self.answers.to(&query.get()?).or_else(|| last.cloned().flatten())
+        });
+        Followed { answer, is_busy: Memo::new(move |_| query.get().is_some_and(|query| !self.is_settled(&query))) }
+    }
+
+    /// Whether its answer is whole, and for the design and the seed as they are now.
+    pub(super) fn is_settled(self, query: &Query) -> bool {
+        self.answers.to(query).is_some_and(|answer| answer.settles(&self.runs.get(), self.seed.get()))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Followed {
+    pub answer: Memo<Option<Shared<Answer>>>,
+    pub is_busy: Memo<bool>,
+}
+
+impl Followed {
+    /// For `aria-busy`.
+    pub fn busy(self) -> impl Fn() -> String + Copy {
+        move || self.is_busy.get().to_string()
+    }
+}
+
+struct SurveyJob {
+    machine: RunsStudy,
+    input: Rc<str>,
+    subject: Subject,
+    session: Session,
+    answers: Answers,
+    has_answered: RwSignal<bool>,
+    asked: u32,
+    /// The queries that have been told more since the last publishing.
+    fresh: Vec<usize>,
+    published: f64,
+}
+
+impl SurveyJob {
+    fn publish(&mut self) {
+        for index in std::mem::take(&mut self.fresh) {
+            let Some(report) = self.machine.report(index) else { continue };
+            let (Subject { runs, seed, queries, .. }, done) = (&self.subject, self.machine.progress(index).0);
+            self.answers.keep(Answer { query: queries[index].clone(), runs: runs.clone(), seed: *seed, report, done });
+            self.published = now();
+            set_if_changed(self.has_answered, true);
+        }
+    }
+}
+
+impl Job for SurveyJob {
+    fn input(&self) -> Option<Rc<str>> {
+        Some(self.input.clone())
+    }
+
+    /// In a drag a study is soon replaced, and the page needs a core, so it stops once it has shown something.
+    fn ask(&mut self) -> Option<Request> {
+        if untrack(|| self.session.is_dragging() && self.has_answered.try_get() != Some(false)) {
+            return None;
+        }
+        let batch = self.machine.ask(if self.asked == 0 { EFFORT.0 } else { EFFORT.1 })?;
+        self.asked += 1;
+        Some(Request::Roguelite(batch))
+    }
+
+    fn tell(&mut self, request: Request, reply: Reply, _: f64) {
+        let (Request::Roguelite(batch), Reply::Roguelite(tally)) = (request, reply) else { return };
+        let index = self.machine.tell(&batch, tally);
+        if !self.fresh.contains(&index) {
+            self.fresh.push(index);
+        }
+        let (done, wanted) = self.machine.progress(index);
+        if done == wanted || now() - self.published > PUBLISHING_PAUSE {
+            self.publish();
+        }
+    }
+
+    fn give_back(&mut self, request: Request) {
+        if let Request::Roguelite(batch) = request {
+            self.machine.give_back(batch);
+        }
+    }
+
+    fn fail(&mut self, failure: Failure) {
+        self.answers.failure.set(Some(failure));
+    }
+}
