@@ -1,26 +1,47 @@
 //! One fight.
+//!
+//! A [`Fight`] is a [`Table`], which the player sees, and a deck and luck, which the player does not. The referee
+//! carries out plays on a table, for the fight and for a bot that looks ahead alike. Bots get a [`Sight`].
 
-use serde::{Deserialize, Serialize};
+mod arsenal;
+mod deck;
+mod event;
+mod fighter;
+mod luck;
+mod referee;
+mod scale;
+mod sight;
+mod table;
+mod turn;
+mod view;
 
-use super::{Condition, IntentKind, Runs};
-use crate::param::choices;
+pub(crate) use arsenal::{Arsenal, CardRule, Menace, RelicRule};
+pub(crate) use deck::Dealer;
+pub(crate) use event::Observer;
+pub use event::{Event, Outcome, Side, Stall};
+pub use fighter::Fighter;
+pub(crate) use sight::Sight;
+pub(crate) use table::{Hand, MOST_ENEMIES, Table};
+pub use view::{Opponent, Piles, Shown};
+
+use self::arsenal::IntentRule;
+use self::deck::Deck;
+use self::luck::Luck;
+use self::referee::Referee;
+use self::scale::Scale;
+use super::Hook;
 use crate::rng::Stream;
 
-/// The cards, enemies, relics and rules, in the form that fights read.
-pub(crate) struct Arsenal {}
+/// A position in the document's list of cards, enemies or relics.
+pub(crate) type Id = u16;
 
-impl Arsenal {
-    pub(crate) fn new(_runs: &Runs) -> Self {
-        Self {}
-    }
+/// A fight that reaches one of these is a stall. The last two count within a turn.
+const MOST_TURNS: u32 = 100;
+const MOST_CARDS: usize = 1_000;
+const MOST_PLAYS: u32 = 200;
+const MOST_EFFECTS: u32 = 10_000;
 
-    /// An enemy's greatest HP in an act, which counts from 1.
-    pub(crate) fn enemy_hp(&self, _enemy: usize, _act: u32, _ascension: u32) -> i32 {
-        unimplemented!()
-    }
-}
-
-/// What a fight begins with.
+/// What a fight begins with. Whatever names nothing is left out.
 pub(crate) struct Lineup<'a> {
     pub hp: i32,
     pub max_hp: i32,
@@ -33,203 +54,76 @@ pub(crate) struct Lineup<'a> {
     pub ascension: u32,
 }
 
-/// Told what happens. `()` listens to nothing, and costs nothing.
-pub(crate) trait Observer {
-    fn see(&mut self, event: Event);
-}
-
-impl Observer for () {
-    fn see(&mut self, _: Event) {}
-}
-
-impl Observer for Vec<Event> {
-    fn see(&mut self, event: Event) {
-        self.push(event);
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Player,
-    /// Its place in [`Fight::enemies`].
-    Enemy(usize),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Turn(u32),
-    Played {
-        card: usize,
-        target: Option<usize>,
-    },
-    /// An enemy carries out its intent.
-    Acted {
-        enemy: usize,
-        intent: Shown,
-    },
-    Relic(usize),
-    Hit {
-        on: Side,
-        lost: i32,
-        blocked: i32,
-    },
-    Thorns {
-        on: Side,
-        lost: i32,
-        blocked: i32,
-    },
-    Poisoned {
-        on: Side,
-        lost: i32,
-    },
-    /// By a card in hand at the turn's end.
-    Hurt {
-        card: usize,
-        lost: i32,
-        blocked: i32,
-    },
-    Blocked {
-        on: Side,
-        amount: i32,
-    },
-    Healed(i32),
-    Energy(u32),
-    Changed {
-        on: Side,
-        condition: Condition,
-        amount: i32,
-    },
-    Drew(usize),
-    /// By an effect, or because the hand was full.
-    Discarded(usize),
-    Exhausted(usize),
-    Shuffled,
-    Died(usize),
-}
-
-choices! {
-    /// The limit that ended a fight.
-    enum Stall {
-        Turns = "turns",
-        Cards = "cards",
-        Plays = "plays",
-        Effects = "effects",
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Outcome {
-    Won,
-    Lost,
-    Stalled(Stall),
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Fighter {
-    pub hp: i32,
-    pub max_hp: i32,
-    pub block: i32,
-    /// In the order of [`Condition::ALL`].
-    pub conditions: [i32; 6],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Opponent {
-    pub enemy: usize,
-    pub fighter: Fighter,
-}
-
-/// An intent as the player sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shown {
-    /// With none, the enemy does nothing.
-    pub kind: Option<IntentKind>,
-    /// One hit's damage with every modifier, block, or the amount of the condition.
-    pub value: i32,
-    /// Hits, or added cards.
-    pub count: u32,
-    pub condition: Option<Condition>,
-    pub card: Option<usize>,
-}
-
-/// The cards that are not in hand. Each pile is sorted, so it tells nothing of the next draw.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Piles {
-    pub draw: Vec<usize>,
-    pub discard: Vec<usize>,
-    /// Exhausted cards, and powers that were played.
-    pub gone: Vec<usize>,
+/// Who an enemy is, and what it will do.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Mind {
+    enemy: Id,
+    /// Scaled for the act and the ascension, but without conditions.
+    intent: IntentRule,
 }
 
 #[derive(Clone, Debug)]
-pub struct Fight {}
+pub struct Fight {
+    table: Table,
+    minds: [Mind; MOST_ENEMIES],
+    deck: Deck,
+    /// Those that go on acting after the fight's start.
+    relics: Vec<RelicRule>,
+    scale: Scale,
+    turn: u32,
+    /// For intents. The deck has its own.
+    luck: Luck,
+    /// For the random bot.
+    whim: Luck,
+}
 
 impl Fight {
     /// The fight as it is when the player can first act, unless it is over by then.
-    pub(crate) fn new(_arsenal: &Arsenal, _lineup: &Lineup, _luck: Stream, _observer: &mut impl Observer) -> Self {
-        unimplemented!()
+    pub(crate) fn new(arsenal: &Arsenal, lineup: &Lineup, mut luck: Stream, observer: &mut impl Observer) -> Self {
+        let relics = || lineup.relics.iter().filter_map(|&relic| arsenal.relic(relic));
+        let cards = lineup.deck.iter().filter_map(|&card| arsenal.card_id(card));
+        let mut fight = Self {
+            table: Table::new(Fighter { hp: lineup.hp.max(0), ..Fighter::new(lineup.max_hp.max(lineup.hp)) }),
+            minds: Default::default(),
+            deck: Deck::new(cards.take(MOST_CARDS), Luck::new(&mut luck)),
+            relics: relics().filter(|relic| matches!(relic.hook, Hook::TurnStart | Hook::CardPlayed)).collect(),
+            scale: arsenal.scale(lineup.act, lineup.ascension),
+            turn: 1,
+            luck: Luck::new(&mut luck),
+            whim: Luck::new(&mut luck),
+        };
+
+        let enemies = lineup.enemies.iter().filter_map(|&enemy| arsenal.enemy_id(enemy));
+        for (place, enemy) in enemies.take(MOST_ENEMIES).enumerate() {
+            fight.table.seat(Fighter::new(fight.scale.hp(arsenal.enemy(enemy))));
+            fight.minds[place].enemy = enemy;
+            fight.choose_intent(arsenal, place, 1);
+        }
+
+        if !fight.table.player.is_alive() {
+            fight.table.end(Outcome::Lost);
+        } else if fight.table.enemies().is_empty() {
+            fight.table.end(Outcome::Won);
+        } else if fight.deck.len() >= MOST_CARDS {
+            fight.table.end(Outcome::Stalled(Stall::Cards));
+        } else {
+            fight.begin_turn(arsenal, relics().filter(|relic| relic.hook == Hook::CombatStart), observer);
+        }
+        fight
     }
 
     /// `target` is a place in [`Self::enemies`], and is ignored by a card that needs none. False, with no change, for
     /// a play that is not allowed.
-    pub(crate) fn play(&mut self, _arsenal: &Arsenal, _slot: usize, _target: usize, _: &mut impl Observer) -> bool {
-        unimplemented!()
+    pub(crate) fn play(&mut self, arsenal: &Arsenal, slot: usize, target: usize, observer: &mut impl Observer) -> bool {
+        self.referee(arsenal, observer).play(slot, target)
     }
 
-    /// Ends the turn, lets the enemies act, and begins the next.
-    pub(crate) fn end_turn(&mut self, _arsenal: &Arsenal, _observer: &mut impl Observer) {
-        unimplemented!()
+    fn referee<'a, O: Observer>(&'a mut self, arsenal: &'a Arsenal, observer: &'a mut O) -> Referee<'a, Deck, O> {
+        Referee { arsenal, relics: &self.relics, table: &mut self.table, dealer: &mut self.deck, observer }
     }
+}
 
-    pub fn outcome(&self) -> Option<Outcome> {
-        unimplemented!()
-    }
-
-    /// What relics have paid during the fight.
-    pub(crate) fn money(&self) -> u32 {
-        unimplemented!()
-    }
-
-    pub fn player(&self) -> Fighter {
-        unimplemented!()
-    }
-
-    /// The dead keep their places.
-    pub fn enemies(&self) -> Vec<Opponent> {
-        unimplemented!()
-    }
-
-    pub fn hand(&self) -> Vec<usize> {
-        unimplemented!()
-    }
-
-    pub fn piles(&self) -> Piles {
-        unimplemented!()
-    }
-
-    pub fn energy(&self) -> u32 {
-        unimplemented!()
-    }
-
-    /// It counts from 1.
-    pub fn turn(&self) -> u32 {
-        unimplemented!()
-    }
-
-    pub fn intent(&self, _model: &super::Model, _enemy: usize) -> Shown {
-        unimplemented!()
-    }
-
-    pub fn can_play(&self, _model: &super::Model, _slot: usize) -> bool {
-        unimplemented!()
-    }
-
-    pub fn needs_target(&self, _model: &super::Model, _slot: usize) -> bool {
-        unimplemented!()
-    }
-
-    /// The card's effects with the player's strength, dexterity and Weak, and the target's Vulnerable.
-    pub fn effects(&self, _model: &super::Model, _slot: usize, _target: Option<usize>) -> Vec<super::Effect> {
-        unimplemented!()
-    }
+/// An amount of the document, in the type that fighters count in.
+pub(crate) fn signed(amount: u32) -> i32 {
+    i32::try_from(amount).unwrap_or(i32::MAX)
 }

@@ -1,16 +1,48 @@
-//! How the bots play a fight.
+//! How the bots play a fight. Each decides from a [`Sight`], which holds nothing that a player could not know.
+
+mod greedy;
+mod guess;
+mod order;
+mod outlook;
+mod search;
 
 use super::Bot;
-use crate::runs::fight::{Arsenal, Fight, Observer};
+use crate::runs::fight::{Arsenal, Fight, Observer, Sight};
+
+/// A slot of the hand, and the place of the target, or 0 for a card that needs none.
+type Play = (usize, usize);
 
 impl Bot {
     /// A slot of the hand and a target, or `None` to end the turn. It depends on the fight alone.
-    pub(crate) fn next_play(self, _arsenal: &Arsenal, _fight: &Fight) -> Option<(usize, usize)> {
-        unimplemented!()
+    pub(crate) fn next_play(self, arsenal: &Arsenal, fight: &Fight) -> Option<Play> {
+        let sight = fight.sight(arsenal);
+        if !sight.table.hand.iter().any(|&card| sight.table.allows(arsenal.card(card))) {
+            return None;
+        }
+        match self {
+            Self::Random => random(sight),
+            Self::Greedy => greedy::choose(sight),
+            Self::Search => search::plan(sight).first,
+        }
     }
 
     /// Plays to the end, exactly as [`Self::next_play`] would step by step.
-    pub(crate) fn finish_fight(self, _arsenal: &Arsenal, _fight: &mut Fight, _observer: &mut impl Observer) {
-        unimplemented!()
+    pub(crate) fn finish_fight(self, arsenal: &Arsenal, fight: &mut Fight, observer: &mut impl Observer) {
+        while fight.outcome().is_none() {
+            if !self.next_play(arsenal, fight).is_some_and(|(slot, target)| fight.play(arsenal, slot, target, observer))
+            {
+                fight.end_turn(arsenal, observer);
+            }
+        }
     }
+}
+
+/// Any card that can be played, at any living enemy.
+fn random(sight: Sight) -> Option<Play> {
+    let Sight { arsenal, table, .. } = sight;
+    let mut cards =
+        table.hand.iter().map(|&card| arsenal.card(card)).enumerate().filter(|(_, card)| table.allows(card));
+    let (slot, card) = cards.nth(sight.whim(cards.clone().count(), 0))?;
+    let (target, _) = table.living().nth(sight.whim(table.living().count(), 1))?;
+    Some((slot, if card.needs_target { target } else { 0 }))
 }
