@@ -1,8 +1,10 @@
 //! What is wrong with a project that can still be saved and simulated.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::param::{Path, Unit, choices, intern};
+use crate::param::{Cursor, Path, Unit, View, choices, intern};
 
 choices! {
     enum Severity {
@@ -93,6 +95,19 @@ codes! {
         GradeCapPassed = "grade_cap_passed",
         FixedAffixMissing = "fixed_affix_missing",
         ExpectedMismatch = "expected_mismatch",
+        NoClasses = "no_classes",
+        DeckEmpty = "deck_empty",
+        UnknownCard = "unknown_card",
+        UnknownClass = "unknown_class",
+        UnknownRelic = "unknown_relic",
+        JobOfJob = "job_of_job",
+        ActWithoutBoss = "act_without_boss",
+        ActWithoutNormal = "act_without_normal",
+        ActWithoutElite = "act_without_elite",
+        ActsReversed = "acts_reversed",
+        WeightsAllZero = "weights_all_zero",
+        NoIntents = "no_intents",
+        IntentWithoutEffect = "intent_without_effect",
     }
     Warning {
         IncomeTooLow = "income_too_low",
@@ -125,6 +140,11 @@ codes! {
         FixedAffixUnusable = "fixed_affix_unusable",
         Overflow = "overflow",
         Runaway = "runaway",
+        EndlessLoop = "endless_loop",
+        CardPoolEmpty = "card_pool_empty",
+        FewNormals = "few_normals",
+        RelicCannotAct = "relic_cannot_act",
+        UnlockGivesNothing = "unlock_gives_nothing",
         UnknownField = "unknown_field",
     }
     Unchecked {
@@ -135,6 +155,7 @@ codes! {
         FormulaUndefined = "formula_undefined",
         MultiplierMissing = "multiplier_missing",
         StageNotComputed = "stage_not_computed",
+        PartlyModelled = "partly_modelled",
     }
 }
 
@@ -180,6 +201,22 @@ fn interned<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(&'static str, Arg
 impl Problem {
     pub(crate) fn new(code: Code, path: Path) -> Self {
         Self { code, path, span: None, run: None, arguments: Vec::new() }
+    }
+
+    /// The rows of a list whose id an earlier row has.
+    pub(crate) fn of_repeated_ids(path: &Path, list: Cursor) -> impl Iterator<Item = Self> {
+        let mut seen = BTreeSet::new();
+        list.rows().filter_map(move |(key, row)| {
+            let id = row.id().filter(|id| !seen.insert(*id))?;
+            Some(Self::new(Code::IdRepeated, path.row(key).field("id")).text("name", id))
+        })
+    }
+
+    /// The fields that a record's file had and nothing declares.
+    pub(crate) fn of_unknown_fields(path: &Path, record: Cursor) -> impl Iterator<Item = Self> {
+        let unknown = if let View::Record(record) = record.view { record.notes().unknown.as_deref() } else { None };
+        let names = unknown.into_iter().flat_map(|unknown| unknown.keys());
+        names.map(|name| Self::new(Code::UnknownField, path.clone()).text("name", name))
     }
 
     /// The text argument with this name.

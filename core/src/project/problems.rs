@@ -1,34 +1,21 @@
-use std::collections::BTreeSet;
-
 use super::Project;
 use crate::curve::{Curve, Shape, axes};
-use crate::param::{Cursor, Path, Unit, View};
+use crate::param::{Cursor, Path, Unit};
 use crate::problem::{Code, Problem};
 
 impl Project {
     /// What does not fit together, in the order of the document. Findings about the design come from its system,
-    /// and a budget and affixes have reviews of their own.
+    /// and a budget, affixes and runs have reviews of their own.
     pub fn problems(&self) -> Vec<Problem> {
         let mut problems = self.spawn.as_ref().map(|spawn| spawn.problems()).unwrap_or_default();
-        let unreviewed = Self { budget: None, affixes: None, ..self.clone() };
+        let unreviewed = Self { budget: None, affixes: None, runs: None, ..self.clone() };
         unreviewed.root().walk(&mut Path::default(), &mut |path, cursor| {
-            problems.extend(repeated_ids(path, cursor));
+            problems.extend(Problem::of_repeated_ids(path, cursor));
             problems.extend(dip_below_zero(path, cursor));
-            if let View::Record(record) = cursor.view {
-                let names = record.notes().unknown.iter().flat_map(|unknown| unknown.keys());
-                problems.extend(names.map(|name| Problem::new(Code::UnknownField, path.clone()).text("name", name)));
-            }
+            problems.extend(Problem::of_unknown_fields(path, cursor));
         });
         problems
     }
-}
-
-fn repeated_ids(path: &Path, list: Cursor) -> impl Iterator<Item = Problem> {
-    let mut seen = BTreeSet::new();
-    list.rows().filter_map(move |(key, row)| {
-        let id = row.id().filter(|id| !seen.insert(*id))?;
-        Some(Problem::new(Code::IdRepeated, path.row(key).field("id")).text("name", id))
-    })
 }
 
 /// Keys keep their limits, but a Bézier span can swing past them.

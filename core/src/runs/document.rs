@@ -295,7 +295,7 @@ record! {
         id: String = text("enemy"),
         name: String = note(),
         tier: String = word(Tier::NAMES, "normal"),
-        max_hp: u32 = amount(30.0).limits(1.0, MOST_AMOUNT),
+        max_hp: u32 = amount(30.0).limits(1.0, MOST_AMOUNT).usual(1.0, 200.0, 1.0),
         /// It is in the roster of these acts, and of all between them.
         first_act: u32 = count(1.0, 1.0, 20.0).neutral(),
         last_act: Option<u32> = count(1.0, 1.0, 20.0),
@@ -370,6 +370,11 @@ impl Card {
     /// A card of an unknown kind is played like a skill.
     pub fn known_kind(&self) -> Option<CardKind> {
         named(CardKind::ALL, CardKind::NAMES, &self.kind)
+    }
+
+    /// Whether rewards and shops can offer it to its class.
+    pub fn is_offered(&self) -> bool {
+        !self.curse && self.known_kind() != Some(CardKind::Status)
     }
 
     pub fn is_partly_modelled(&self) -> bool {

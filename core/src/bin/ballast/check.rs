@@ -85,6 +85,7 @@ fn review(project: &Project) -> Review {
     let budget = Path::of("budget");
     review.problems.extend(project.problems().into_iter().filter(|problem| !problem.path.starts_with(&budget)));
     review.problems.extend(project.spawn.iter().flat_map(|spawn| spawn.planned_findings()));
+    review.problems.extend(project.runs.iter().flat_map(|runs| runs.problems()));
     if let Some(affixes) = &project.affixes {
         let (problems, intended) = affixes.review();
         review.problems.extend(problems);

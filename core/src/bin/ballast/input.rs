@@ -55,7 +55,8 @@ pub(crate) fn open(path: &Path) -> Result<Project, Failure> {
 
     let places = Places::new(&project);
     let of_affixes = project.affixes.iter().flat_map(|affixes| affixes.review().0);
-    for problem in project.problems().into_iter().chain(of_affixes) {
+    let of_runs = project.runs.iter().flat_map(|runs| runs.problems());
+    for problem in project.problems().into_iter().chain(of_affixes).chain(of_runs) {
         eprintln!("{}: {}", problem.code.severity().name(), failure(&file, places.describe(&problem)));
     }
     Ok(project)

@@ -1,0 +1,53 @@
+//! Enemies and their intents.
+
+use super::{Review, rows};
+use crate::param::{Path, Unit};
+use crate::problem::{Code, Problem};
+use crate::runs::{Condition, Intent, IntentKind, Tier};
+
+impl Review<'_> {
+    pub(super) fn enemies(&mut self) {
+        for (path, foe) in rows(Path::of("runs.enemies"), &self.runs.enemies) {
+            self.word(path.field("tier"), &foe.tier, Tier::NAMES);
+            if let Some(last) = foe.last_act.filter(|last| *last < foe.first_act) {
+                let problem = Problem::new(Code::ActsReversed, path.field("last_act")).text("name", foe.title());
+                self.add(problem.number("first", foe.first_act.into(), Unit::Plain).number(
+                    "last",
+                    last.into(),
+                    Unit::Plain,
+                ));
+            }
+
+            let intents = path.field("intents");
+            match foe.intents.key(0) {
+                None => self.add(Problem::new(Code::NoIntents, intents.clone()).text("name", foe.title())),
+                Some(first) if foe.intents.iter().all(|intent| intent.weight == 0.0) => {
+                    let problem = Problem::new(Code::WeightsAllZero, intents.row(first).field("weight"));
+                    self.add(problem.text("of", "intents").text("name", foe.title()));
+                }
+                Some(_) => {}
+            }
+            rows(intents, &foe.intents).for_each(|(path, intent)| self.intent(&path, intent));
+
+            let of_intents = foe.intents.iter().map(|intent| &intent.unmodelled);
+            self.unmodelled(path.field("unmodelled"), foe.title(), of_intents.chain([&foe.unmodelled]));
+        }
+    }
+
+    fn intent(&mut self, path: &Path, intent: &Intent) {
+        self.word(path.field("kind"), &intent.kind, IntentKind::NAMES);
+        match intent.known_kind() {
+            Some(IntentKind::AddCard) => self.card(path.field("card"), &intent.card),
+            Some(IntentKind::Buff | IntentKind::Debuff) if intent.effect.is_empty() => {
+                self.add(Problem::new(Code::IntentWithoutEffect, path.field("effect")));
+            }
+            Some(IntentKind::Buff | IntentKind::Debuff) => {
+                self.word(path.field("effect"), &intent.effect, Condition::NAMES);
+                if intent.value == 0.0 {
+                    self.add(Problem::new(Code::IntentWithoutEffect, path.field("value")));
+                }
+            }
+            Some(IntentKind::Attack | IntentKind::Defend) | None => {}
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Nodes that cannot be drawn, or cannot be filled.
+
+use super::{Review, rows};
+use crate::param::{Path, Unit};
+use crate::problem::{Code, Problem};
+use crate::runs::Tier;
+
+const LEAST_FIRST_NORMALS: usize = 5;
+
+impl Review<'_> {
+    pub(super) fn maps(&mut self) {
+        let (maps, path) = (&self.runs.maps, Path::of("runs.maps"));
+        let counts = [
+            ("most_normals", maps.least_normals, maps.most_normals),
+            ("most_escorts", maps.least_escorts, maps.most_escorts),
+        ];
+        for (field, least, most) in counts.into_iter().filter(|(_, least, most)| least > most) {
+            let problem = Problem::new(Code::LimitsReversed, path.field(field));
+            self.add(problem.number("min", least.into(), Unit::Plain).number("max", most.into(), Unit::Plain));
+        }
+
+        for (path, band) in rows(path.field("bands"), &maps.bands) {
+            if band.from_row <= maps.rows && band.combat + band.elite + band.shop + band.rest + band.treasure == 0.0 {
+                self.add(Problem::new(Code::WeightsAllZero, path.field("combat")).text("of", "band"));
+            }
+        }
+    }
+
+    /// One problem for each tier, however many acts lack it.
+    pub(super) fn rosters(&mut self) {
+        let (maps, enemies, path) = (&self.runs.maps, &self.runs.enemies, Path::of("runs.enemies"));
+        let count =
+            |tier, act| enemies.iter().filter(|foe| foe.known_tier() == Some(tier) && foe.is_in_act(act)).count();
+        let has_elites = maps.bands.iter().any(|band| band.from_row <= maps.rows && band.elite > 0.0);
+
+        let needed = [(Tier::Boss, Code::ActWithoutBoss), (Tier::Normal, Code::ActWithoutNormal)];
+        for (tier, code) in needed.into_iter().chain(has_elites.then_some((Tier::Elite, Code::ActWithoutElite))) {
+            let acts: Vec<_> =
+                (1..=maps.acts).filter(|act| count(tier, *act) == 0).map(|act| act.to_string()).collect();
+            if !acts.is_empty() {
+                self.add(Problem::new(code, path.clone()).text("acts", &acts.join(", ")));
+            }
+        }
+
+        let normals = count(Tier::Normal, 1);
+        if (1..LEAST_FIRST_NORMALS).contains(&normals) {
+            let problem = Problem::new(Code::FewNormals, path).number("count", normals as f64, Unit::Plain);
+            self.add(problem.number("least", LEAST_FIRST_NORMALS as f64, Unit::Plain));
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! What does not fit together in a design.
+
+mod classes;
+mod enemies;
+mod maps;
+mod rewards;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use super::Runs;
+use crate::param::{Cursor, List, Map, Param, Path};
+use crate::problem::{Code, Problem};
+
+static DECLARATION: LazyLock<Param> = LazyLock::new(Runs::declare);
+
+impl Runs {
+    /// In the order of their codes, and then of the document.
+    pub fn problems(&self) -> Vec<Problem> {
+        let mut review = Review {
+            runs: self,
+            classes: self.classes.iter().map(|class| class.id.as_str()).collect(),
+            cards: self.cards.iter().map(|card| card.id.as_str()).collect(),
+            relics: self.relics.iter().map(|relic| relic.id.as_str()).collect(),
+            problems: Vec::new(),
+        };
+        review.records();
+        review.maps();
+        review.rosters();
+        review.classes();
+        review.cards();
+        review.enemies();
+        review.relics();
+        review.unlocks();
+        review.problems.sort_by_key(|problem| problem.code);
+        review.problems
+    }
+}
+
+struct Review<'a> {
+    runs: &'a Runs,
+    /// The ids that can be named.
+    classes: BTreeSet<&'a str>,
+    cards: BTreeSet<&'a str>,
+    relics: BTreeSet<&'a str>,
+    problems: Vec<Problem>,
+}
+
+impl Review<'_> {
+    fn add(&mut self, problem: Problem) {
+        self.problems.push(problem);
+    }
+
+    /// What can be wrong with any list or record.
+    fn records(&mut self) {
+        let is_group = |param: &Param| param.row().is_some() || !param.fields().is_empty();
+        Cursor::new(&DECLARATION, self.runs).walk_to(&mut Path::of("runs"), &is_group, &mut |path, cursor| {
+            self.problems
+                .extend(Problem::of_repeated_ids(path, cursor).chain(Problem::of_unknown_fields(path, cursor)));
+        });
+    }
+
+    fn class(&mut self, path: Path, id: &str) {
+        self.problems.extend(unknown(Code::UnknownClass, &self.classes, path, id));
+    }
+
+    fn card(&mut self, path: Path, id: &str) {
+        self.problems.extend(unknown(Code::UnknownCard, &self.cards, path, id));
+    }
+
+    fn relic(&mut self, path: Path, id: &str) {
+        self.problems.extend(unknown(Code::UnknownRelic, &self.relics, path, id));
+    }
+
+    fn word(&mut self, path: Path, word: &str, words: &[&str]) {
+        if !words.contains(&word) {
+            self.add(Problem::new(Code::WordUnknown, path).text("value", word).text("words", &words.join(", ")));
+        }
+    }
+
+    fn unmodelled<'m>(&mut self, path: Path, title: &str, maps: impl IntoIterator<Item = &'m Map>) {
+        let names: BTreeSet<_> = maps.into_iter().flat_map(Map::iter).map(|(name, _)| name).collect();
+        if !names.is_empty() {
+            let fields = Vec::from_iter(names).join(", ");
+            self.add(Problem::new(Code::PartlyModelled, path).text("name", title).text("fields", &fields));
+        }
+    }
+}
+
+fn unknown(code: Code, ids: &BTreeSet<&str>, path: Path, id: &str) -> Option<Problem> {
+    (!ids.contains(id)).then(|| Problem::new(code, path).text("text", id))
+}
+
+/// Each row with its path.
+fn rows<T>(path: Path, list: &List<T>) -> impl Iterator<Item = (Path, &T)> {
+    list.keyed().map(move |(key, row)| (path.row(key), row))
+}

@@ -1,0 +1,61 @@
+//! Relics and unlocks.
+
+use super::{Review, rows};
+use crate::param::Path;
+use crate::problem::{Code, Problem};
+use crate::runs::{Boon, Hook, RelicEffect, Unlock};
+
+impl Review<'_> {
+    pub(super) fn relics(&mut self) {
+        let runs = self.runs;
+        if !runs.starting_relic.is_empty() {
+            self.relic(Path::of("runs.starting_relic"), &runs.starting_relic);
+        }
+
+        for (path, relic) in rows(Path::of("runs.relics"), &runs.relics) {
+            self.word(path.field("hook"), &relic.hook, Hook::NAMES);
+            self.word(path.field("effect"), &relic.effect, RelicEffect::NAMES);
+            if let Some((Hook::CombatReward, effect)) = relic.known()
+                && !matches!(effect, RelicEffect::Gold | RelicEffect::Heal | RelicEffect::MaxHp)
+            {
+                self.add(Problem::new(Code::RelicCannotAct, path.field("hook")).text("name", relic.title()));
+            }
+            self.unmodelled(path.field("unmodelled"), relic.title(), [&relic.unmodelled]);
+        }
+    }
+
+    pub(super) fn unlocks(&mut self) {
+        for (path, unlock) in rows(Path::of("runs.unlocks"), &self.runs.unlocks) {
+            if let Some(field) = self.lacking(unlock) {
+                self.add(Problem::new(Code::UnlockGivesNothing, path.field(field)).text("name", unlock.title()));
+            }
+            if unlock.effect == Boon::Relic && !unlock.relic.is_empty() {
+                self.relic(path.field("relic"), &unlock.relic);
+            }
+            for (field, id) in [("card", &unlock.card), ("replaces", &unlock.replaces)] {
+                if unlock.effect == Boon::Card && !id.is_empty() {
+                    self.card(path.field(field), id);
+                }
+            }
+        }
+    }
+
+    /// The field for want of which an unlock gives nothing.
+    fn lacking(&self, unlock: &Unlock) -> Option<&'static str> {
+        match unlock.effect {
+            Boon::Relic => unlock.relic.is_empty().then_some("relic"),
+            Boon::Card if unlock.card.is_empty() => Some("card"),
+            _ if unlock.value == 0 => Some("value"),
+            Boon::Card if self.cards.contains(&*unlock.replaces) && !self.can_start_with(&unlock.replaces) => {
+                Some("replaces")
+            }
+            Boon::Card | Boon::Money | Boon::Hp => None,
+        }
+    }
+
+    fn can_start_with(&self, card: &str) -> bool {
+        let mut decks = self.runs.starting_classes().flat_map(|class| self.runs.classes[class].deck.iter());
+        decks.any(|copies| copies.card == card && copies.count > 0)
+            || self.runs.unlocks.iter().any(|unlock| unlock.effect == Boon::Card && unlock.card == card)
+    }
+}
