@@ -14,6 +14,9 @@ pub(crate) enum Purpose {
     Fight = 6,
     Loot = 7,
     Whim = 8,
+    Rooms = 9,
+    Relic = 10,
+    Job = 11,
 }
 
 #[derive(Clone, Debug)]
@@ -37,6 +40,26 @@ impl Stream {
     #[inline]
     pub(crate) fn below(&mut self, count: u32) -> u32 {
         (((self.0.next_u64() >> 32) * u64::from(count)) >> 32) as u32
+    }
+
+    /// A whole number from one bound to the other, whichever is greater.
+    pub(crate) fn between(&mut self, one: u32, other: u32) -> u32 {
+        one.min(other) + self.below(one.abs_diff(other).saturating_add(1))
+    }
+
+    /// One of the options, with chances in proportion to their weights, or `None` if none is above 0. It always
+    /// takes one draw.
+    pub(crate) fn weighted<T>(&mut self, options: impl Iterator<Item = (T, f64)> + Clone) -> Option<T> {
+        let mut options = options.filter(|(_, weight)| *weight > 0.0);
+        let goal = self.pair().0 * options.clone().map(|(_, weight)| weight).sum::<f64>();
+        let (mut chosen, mut passed) = options.next()?;
+        for (option, weight) in options {
+            if passed > goal {
+                break;
+            }
+            (chosen, passed) = (option, passed + weight);
+        }
+        Some(chosen)
     }
 
     /// Two independent values in [0, 1), from the high and the low half of one draw.

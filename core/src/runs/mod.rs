@@ -19,4 +19,4 @@ pub use fight::{Event, Fight, Fighter, Opponent, Outcome, Piles, Shown, Side, St
 pub use game::{Action, Ending, Game, Phase, Setup};
 pub use map::{ActMap, Room, Spot};
 pub use model::Model;
-pub use playtest::{Note, Playtest, Profile, Walk};
+pub use playtest::{Note, Playtest, PlaytestError, Profile, Walk};

@@ -1,8 +1,14 @@
 //! One run, as a state machine. Studies, replays and playtests all drive this.
 
+mod nodes;
+mod spoils;
+
 use serde::{Deserialize, Serialize};
 
-use super::{ActMap, Bot, Event, Fight, Model, Outcome, Room, Spot};
+use super::fight::Observer;
+use super::model::add_cards;
+use super::{ActMap, Bot, Event, Fight, Hardship, Model, Outcome, Room, Spot};
+use crate::rng::{Purpose, Stream};
 
 /// What a run begins with. Whatever names nothing in the design is ignored.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,6 +90,14 @@ pub(crate) struct Visit<'a> {
     pub money: u32,
 }
 
+/// How a fight went.
+#[derive(Clone, Copy, Debug)]
+struct Bout {
+    outcome: Outcome,
+    turns: u32,
+    hp_lost: i32,
+}
+
 #[derive(Clone, Debug)]
 pub struct Game {
     /// During a fight, these two are as they were at its start.
@@ -100,25 +114,202 @@ pub struct Game {
     /// The nodes of this act that have been entered.
     pub trail: Vec<Spot>,
     pub phase: Phase,
+    class: usize,
+    ascension: u32,
+    wanted_job: Option<usize>,
+    /// A job, and the extra card that comes with it.
+    job_card: Option<(usize, usize)>,
+    seed: u32,
+    run: u32,
+    /// Those of the node that was entered last.
+    enemies: Vec<usize>,
+    bout: Option<Bout>,
+    has_fought: bool,
+    /// The HP that combat nodes have cost of late, which a player remembers.
+    toll: Option<f64>,
+    /// Made outside fights since the last node was entered.
+    choices: u32,
 }
 
 impl Game {
-    pub fn new(_model: &Model, _setup: &Setup, _seed: u32, _run: u32) -> Self {
-        unimplemented!()
+    pub fn new(model: &Model, setup: &Setup, seed: u32, run: u32) -> Self {
+        let runs = &model.runs;
+        let mut outfit = model.start.outfit(setup.class, &setup.unlocks);
+        let hp = (f64::from(outfit.hp) + runs.hardship(Hardship::StartingHp, setup.ascension)).max(1.0) as i32;
+
+        let extra_card = setup.extra_card.filter(|card| *card < runs.cards.len());
+        let job_card = extra_card.and_then(|card| {
+            let mut jobs = model.start.kit(setup.class).jobs.iter();
+            let owner = Some(&runs.cards[card].class).filter(|owner| !owner.is_empty())?;
+            Some((*jobs.find(|job| runs.classes[**job].id == *owner)?, card))
+        });
+        add_cards(&mut outfit.deck, extra_card.filter(|_| job_card.is_none()));
+
+        Self {
+            hp,
+            max_hp: hp,
+            money: outfit.money,
+            souls: 0,
+            job: None,
+            deck: outfit.deck,
+            relics: outfit.relics,
+            act: 1,
+            map: ActMap::new(model, seed, run, 1),
+            trail: Vec::new(),
+            phase: Phase::Map,
+            class: setup.class,
+            ascension: setup.ascension,
+            wanted_job: setup.job,
+            job_card,
+            seed,
+            run,
+            enemies: Vec::new(),
+            bout: None,
+            has_fought: false,
+            toll: None,
+            choices: 0,
+        }
     }
 
     /// Everything that may be done now. It is empty only when the run is over.
-    pub fn actions(&self, _model: &Model) -> Vec<Action> {
-        unimplemented!()
+    pub fn actions(&self, model: &Model) -> Vec<Action> {
+        let takes = |count| (0..count).map(Action::Take);
+        match &self.phase {
+            Phase::Map => self.ways().map(|spot| Action::Go(spot.column)).collect(),
+            Phase::Fight(fight) => plays(model, fight).into_iter().chain([Action::EndTurn]).collect(),
+            Phase::Reward { cards, .. } => takes(cards.len()).chain([Action::Leave]).collect(),
+            Phase::Shop { cards, relic } => {
+                let economy = &model.runs.economy;
+                let cards = takes(cards.len()).zip(cards).map(|(take, card)| (take, card, economy.card_price));
+                let wares = cards.chain([(Action::BuyRelic, relic, economy.relic_price)]);
+                let within_reach = wares.filter(|(_, ware, price)| ware.is_some() && *price <= self.money);
+                within_reach.map(|(action, ..)| action).chain([Action::Leave]).collect()
+            }
+            Phase::Rest { .. } | Phase::Treasure { .. } => vec![Action::Leave],
+            Phase::Job { jobs } => takes(jobs.len()).collect(),
+            Phase::Over(_) => Vec::new(),
+        }
     }
 
     /// What happened in a fight, or `None`, with no change, for an action that is not allowed.
-    pub fn act(&mut self, _model: &Model, _action: Action) -> Option<Vec<Event>> {
-        unimplemented!()
+    pub fn act(&mut self, model: &Model, action: Action) -> Option<Vec<Event>> {
+        let mut events = Vec::new();
+        self.step(model, action, &mut events, &mut |_| {}).map(|()| events)
     }
 
     /// Lets a bot play to the end.
-    pub(crate) fn finish(&mut self, _model: &Model, _bot: Bot, _visit: &mut impl FnMut(&Visit)) {
-        unimplemented!()
+    pub(crate) fn finish(&mut self, model: &Model, bot: Bot, visit: &mut impl FnMut(&Visit)) {
+        loop {
+            if let Phase::Fight(fight) = &mut self.phase {
+                bot.finish_fight(&model.arsenal, fight, &mut ());
+                self.settle(model, visit);
+            }
+            if bot.choose(model, self).and_then(|action| self.step(model, action, &mut (), visit)).is_none() {
+                return;
+            }
+        }
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        matches!(self.phase, Phase::Over(Ending { outcome: Outcome::Won, .. }))
+    }
+
+    /// `None`, with no change, for an action that is not allowed.
+    pub(super) fn step(
+        &mut self,
+        model: &Model,
+        action: Action,
+        observer: &mut impl Observer,
+        visit: &mut dyn FnMut(&Visit),
+    ) -> Option<()> {
+        let economy = &model.runs.economy;
+        match (&mut self.phase, action) {
+            (Phase::Map, Action::Go(column)) => {
+                let spot = self.ways().find(|spot| spot.column == column)?;
+                self.enter(model, spot, observer, visit);
+            }
+            (Phase::Fight(fight), Action::Play { slot, target }) => {
+                fight.play(&model.arsenal, slot, target, observer).then(|| self.settle(model, visit))?;
+            }
+            (Phase::Fight(fight), Action::EndTurn) => {
+                fight.end_turn(&model.arsenal, observer);
+                self.settle(model, visit);
+            }
+            (Phase::Reward { cards, .. }, Action::Take(at)) => {
+                add_cards(&mut self.deck, [*cards.get(at)?]);
+                self.leave(model, visit);
+            }
+            (Phase::Shop { cards, .. }, Action::Take(at)) => {
+                add_cards(&mut self.deck, [buy(cards.get_mut(at)?, economy.card_price, &mut self.money)?]);
+                self.choices += 1;
+            }
+            (Phase::Shop { relic, .. }, Action::BuyRelic) => {
+                self.relics.push(buy(relic, economy.relic_price, &mut self.money)?);
+                self.choices += 1;
+            }
+            (Phase::Job { jobs }, Action::Take(at)) => {
+                let job = *jobs.get(at)?;
+                self.take_job(model, job);
+            }
+            (
+                Phase::Reward { .. } | Phase::Shop { .. } | Phase::Rest { .. } | Phase::Treasure { .. },
+                Action::Leave,
+            ) => {
+                self.leave(model, visit);
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+
+    /// The nodes that can be entered next.
+    pub(super) fn ways(&self) -> impl Iterator<Item = Spot> {
+        self.map.next(self.trail.last().copied())
+    }
+
+    pub(super) fn enemies(&self) -> &[usize] {
+        &self.enemies
+    }
+
+    pub(super) fn toll(&self) -> Option<f64> {
+        self.toll
+    }
+
+    /// The place among the jobs of the one that a bot takes.
+    pub(super) fn bot_job(&self, jobs: &[usize]) -> usize {
+        let by_lot = || Stream::new(self.seed, self.run, Purpose::Job).below(jobs.len() as u32) as usize;
+        jobs.iter().position(|job| Some(*job) == self.wanted_job).unwrap_or_else(by_lot)
+    }
+
+    /// The random bot's luck for the choice at hand.
+    pub(super) fn whim(&self) -> Stream {
+        Stream::of_part(self.seed, self.run, Purpose::Whim, self.part() << 8 | self.choices)
+    }
+
+    /// The luck of the present node.
+    fn luck(&self, purpose: Purpose) -> Stream {
+        Stream::of_part(self.seed, self.run, purpose, self.part())
+    }
+
+    /// A run enters one node in each row, so the column is left out: variants that part ways still share their luck.
+    fn part(&self) -> u32 {
+        self.act << 8 | self.trail.len() as u32
     }
 }
+
+fn plays(model: &Model, fight: &Fight) -> Vec<Action> {
+    let enemies = fight.enemies();
+    let living: Vec<_> = (0..enemies.len()).filter(|at| enemies[*at].fighter.hp > 0).collect();
+    let targets = |slot| if fight.needs_target(model, slot) { &living[..] } else { &[0] };
+    let playable = (0..fight.hand().len()).filter(|slot| fight.can_play(model, *slot));
+    playable.flat_map(|slot| targets(slot).iter().map(move |&target| Action::Play { slot, target })).collect()
+}
+
+/// `None`, with no change, if the ware is sold or too dear.
+fn buy(ware: &mut Option<usize>, price: u32, money: &mut u32) -> Option<usize> {
+    *money = ware.and(money.checked_sub(price))?;
+    ware.take()
+}
+
+#[cfg(test)]
+mod tests;
