@@ -11,6 +11,8 @@ mod map;
 mod model;
 mod playtest;
 mod rules;
+#[cfg(test)]
+mod testing;
 
 pub use bots::Bot;
 pub use document::*;
