@@ -70,3 +70,20 @@ problem-relic_cannot_act = A relic cannot act at its hook
 problem-unlock_gives_nothing = An unlock gives nothing
     .detail = { $place }: buying { $name } changes nothing.
     .remedy = Give it an amount, a relic or a card. A card that it replaces must be in a starter deck.
+
+## Deck files, and cards from a table
+
+
+file-deck_cards = Cards: { $number }
+    .missing = Not given, so there is no deck to play.
+file-deck_enemies = Enemies: { $number }
+    .missing = Not given, so there is nothing to fight.
+file-deck_relics = Relics: { $number }
+    .missing = Not given. It is optional.
+destination-cards = Cards
+effect-fields_unmodelled = Kept but not simulated, so their cards are partly modelled: { $names }.
+effect-kinds_unknown = Cards of these kinds are played like skills: { $names }.
+effect-classes_added = These classes are added, with assumed HP: { $names }.
+effect-decks_made_up = These classes get a starter deck of plain cards, for you to change: { $names }.
+effect-cards_missed = Decks, intents or unlocks still name these cards, which will be gone: { $names }.
+effect-enemies_lacking = There is nothing to fight yet. Add enemies, or import { $names } next.

@@ -70,3 +70,20 @@ problem-relic_cannot_act = 발동 시점과 효과가 맞지 않는 유물
 problem-unlock_gives_nothing = 효과가 없는 해금
     .detail = { $place }: { $name } 해금을 사도 달라지는 것이 없습니다.
     .remedy = 수치나 유물, 카드를 지정하세요. 교체할 카드는 시작 덱에 있어야 합니다.
+
+## Deck files, and cards from a table
+
+
+file-deck_cards = 카드 { $number }종
+    .missing = 없음. 플레이할 덱이 없습니다.
+file-deck_enemies = 적 { $number }종
+    .missing = 없음. 싸울 적이 없습니다.
+file-deck_relics = 유물 { $number }개
+    .missing = 없음. 없어도 됩니다.
+destination-cards = 카드(런)
+effect-fields_unmodelled = 보존하지만 시뮬레이션에는 반영하지 않는 필드: { $names }.
+effect-kinds_unknown = 다음 종류의 카드는 스킬처럼 사용합니다: { $names }.
+effect-classes_added = 새로 추가되는 직업(HP는 가정값): { $names }.
+effect-decks_made_up = 기본 카드로 임시 시작 덱을 만드는 직업: { $names }.
+effect-cards_missed = 사라지지만 덱, 의도, 해금에서 아직 쓰는 카드: { $names }.
+effect-enemies_lacking = 아직 싸울 적이 없습니다. 적을 추가하거나 이어서 { $names } 파일을 가져오세요.

@@ -10,6 +10,7 @@ use crate::math::{SLACK, round_step, tidy};
 use crate::param::{Cursor, Json, Kind, Param, View, json_number};
 use crate::project::Project;
 use crate::project::layout::lay_out;
+use crate::runs::Card;
 use crate::spawn::Spawn;
 
 /// The version of the exported fields. Fields are only ever added to it.
@@ -66,7 +67,9 @@ pub fn export(project: &Project) -> Vec<ExportedFile> {
     root.extend(fields(project.root(), Baking::default()));
 
     let joins = |first: &str, second: &str| {
-        first.strip_prefix("has_") == Some(second) || second.strip_suffix("_name") == Some(first)
+        first.strip_prefix("has_") == Some(second)
+            || second.strip_suffix("_name") == Some(first)
+            || (first, second) == ("image", "fx")
     };
     vec![ExportedFile { name: format!("{}.tuned.json", project.file_stem()), text: lay_out(&root.into(), joins) }]
 }
@@ -92,6 +95,11 @@ fn fields(record: Cursor, baking: Baking) -> Map<String, Json> {
                 map.insert(name.into(), json!({"min": 0, "max": 0}))
             }
             (View::Absent, _) => None,
+            // These have any type, and a list has one.
+            (View::Map(values), _) if name == "unmodelled" => map.insert(
+                name.into(),
+                values.iter().map(|(key, own)| json!({"key": key, "value": own.as_key()})).collect(),
+            ),
             (View::Map(values), Kind::Map(value)) => {
                 let typed = values.iter().filter(|(_, own)| {
                     if value.number().is_some() { own.number().is_some() } else { own.text().is_some() }
@@ -104,6 +112,9 @@ fn fields(record: Cursor, baking: Baking) -> Map<String, Json> {
         };
     }
 
+    if let Some(card) = record.record::<Card>().filter(|card| card.fx.is_empty()) {
+        map.insert("fx".into(), card.image.as_str().into());
+    }
     if let Some(curve) = record.record::<Curve>() {
         map.insert("sample_from".into(), json_number(baking.from));
         map.insert("sample_step".into(), json_number(baking.step));
@@ -116,9 +127,12 @@ fn exported_name(param: &Param) -> Option<&'static str> {
     match (param.owner, param.name) {
         // The game reads budgets' entries from the data files.
         ("project", "budget") => None,
-        ("project", "sources") | ("affixes", "files" | "left_out") | ("build", "acknowledged") => None,
+        ("project", "sources") | ("runs", "files") | ("affixes", "files" | "left_out") | ("build", "acknowledged") => {
+            None
+        }
         // These are keywords of C#.
         ("gear", "class") => Some("item_class"),
+        ("card", "class") => Some("card_class"),
         ("grade", "fixed") => Some("fixed_affixes"),
         (_, name) => Some(name),
     }
@@ -134,6 +148,7 @@ mod tests {
     use super::*;
     use crate::affix::forge;
     use crate::editor::Edit;
+    use crate::exchange::deck::tests::example;
     use crate::param::Path;
     use crate::testing::{starfall, with};
 
@@ -198,6 +213,16 @@ mod tests {
     }
 
     #[test]
+    fn a_card_exports_its_image_for_a_missing_hit_effect_and_its_unmodelled_fields_as_text() {
+        let json = exported(&with(&example(), json!({"runs.cards.Relay.unmodelled.tags": ["a", 2]})))["runs"].take();
+        let cards = &json["cards"];
+
+        assert_eq!([&cards[0]["fx"], &cards[1]["fx"], &cards[1]["card_class"]], ["fx_slash", "icon_brace", "warrior"]);
+        let pairs = json!([{"key": "repeatOnKill", "value": "true"}, {"key": "tags", "value": "[\"a\",2]"}]);
+        assert_eq!((&cards[3]["unmodelled"], json.get("files")), (&pairs, None));
+    }
+
+    #[test]
     fn it_holds_nothing_that_json_utility_cannot_read() {
         fn check(json: &Json) {
             match json {
@@ -223,13 +248,15 @@ mod tests {
         }
         check(&exported(&with_curves(json!([{"step": 1}, {}]))));
         check(&exported(&with(&Project::empty(), json!({"affixes": forge()}))));
-        let empty = json!({"export_format": 1, "name": "", "has_spawn": false, "has_affixes": false, "curves": []});
+        check(&exported(&example()));
+        let empty = json!({"export_format": 1, "name": "", "has_spawn": false, "has_affixes": false, "has_runs": false, "curves": []});
         assert_eq!(exported(&Project::empty()), empty);
     }
 
     #[test]
     fn any_one_value_changes_one_line_besides_samples() {
         let project = with(&with_curves(json!([{"id": "xp"}])), json!({"budget": null, "affixes": forge()}));
+        let project = Project { runs: example().runs, ..project };
         let lines = |project: &Project| {
             let text = export(project).remove(0).text;
             text.lines().filter(|line| !line.contains("\"sample")).map(String::from).collect::<Vec<_>>()

@@ -1,6 +1,8 @@
 //! Files that go to and come from other tools.
 
+mod cards;
 pub mod curves;
+pub mod deck;
 mod entries;
 pub mod export;
 pub mod folder;

@@ -16,6 +16,7 @@ choices! {
         Grades = "grades",
         Prestige = "prestige",
         Builds = "builds",
+        Cards = "cards",
     }
 }
 
@@ -27,6 +28,7 @@ impl Destination {
             Self::Items => Side::Items.entries(),
             Self::Enemies => Side::Enemies.entries(),
             Self::Pool | Self::Grades | Self::Prestige | Self::Builds => Path::of("affixes").field(self.name()),
+            Self::Cards => Path::of("runs.cards"),
         }
     }
 
@@ -51,6 +53,7 @@ impl Destination {
             Self::Grades => same(affixes.map(|own| Some(&own?.grades))),
             Self::Prestige => same(affixes.map(|own| Some(&own?.prestige))),
             Self::Builds => same(affixes.map(|own| Some(&own?.builds))),
+            Self::Cards => same([one, other].map(|project| Some(&project.runs.as_ref()?.cards))),
         }
     }
 }

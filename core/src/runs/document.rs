@@ -9,6 +9,7 @@ use crate::param::{
 
 pub const MOST_ENEMIES_IN_FIGHT: u32 = 8;
 pub const MOST_IN_HAND: u32 = 10;
+pub(crate) const MOST_CLASSES: usize = 200;
 const MOST_AMOUNT: f64 = 1e9;
 
 const CLASSES: &str = "runs.classes";
@@ -139,7 +140,7 @@ record! {
         /// Level n has the first n of them.
         ascension: List<Penalty> = list(Penalty::declare(), 50).starting(usual_ascension()),
         /// Classes, and their second jobs.
-        classes: List<Class> = list(Class::declare(), 200).neutral(),
+        classes: List<Class> = list(Class::declare(), MOST_CLASSES).neutral(),
         rarities: List<Rarity> = list(Rarity::declare(), 50).neutral(),
         cards: List<Card> = list(Card::declare(), 10_000).neutral(),
         enemies: List<Foe> = list(Foe::declare(), 2_000).neutral(),
@@ -283,6 +284,8 @@ record! {
         unplayable: bool = flag(false).neutral(),
         curse: bool = flag(false).neutral(),
         end_turn_damage: u32 = effect(),
+        /// The designer's own words. They decide nothing.
+        description: String = note(),
         image: String = note(),
         fx: String = note(),
         /// The fields of its file that Ballast does not model.

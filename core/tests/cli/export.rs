@@ -12,7 +12,17 @@ fn it_writes_the_files_of_the_dashboard() {
     let written = json_of(&folder, "export game.ballast.json --out new/out");
     let tuned = export(&Project::open(STARFALL.as_bytes()).unwrap()).remove(0);
 
-    let names = ["starfall.tuned", "budget", "items", "enemies", "combat", "upgrades"];
+    let names = [
+        "starfall.tuned",
+        "budget",
+        "items",
+        "enemies",
+        "combat",
+        "upgrades",
+        "deck/cards",
+        "deck/enemies",
+        "deck/relics",
+    ];
     let sheets = SheetKind::ALL.iter().map(|kind| kind.usual_name().to_owned());
     let names = names.map(|name| format!("{name}.json")).into_iter().chain(sheets);
     assert_eq!(written["files"], json!(names.map(|name| Path::new("new/out").join(name)).collect::<Vec<_>>()));
@@ -46,7 +56,7 @@ fn a_data_folder_comes_out_as_it_went_in() {
 #[test]
 fn a_project_changes_only_its_edits_in_the_data_files_beside_it() {
     let files = DATA.map(|(name, text)| DataFile { name: name.into(), bytes: text.into() });
-    let mut project = json!({"format": 1, "budget": read(&files, None).unwrap().budget});
+    let mut project = json!({"format": 1, "budget": read(&files, None).unwrap().design});
     project["budget"]["items"]["entries"][2]["stats"]["power"] = json!(24);
 
     for path in [".", "game.ballast.json"] {

@@ -3,6 +3,7 @@
 
 mod check;
 mod curve;
+mod deck;
 mod draft;
 mod export;
 mod spawn;

@@ -1,13 +1,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use ballast_core::exchange::deck::DeckKind;
 use ballast_core::exchange::export::export;
-use ballast_core::exchange::folder::{self, source_text};
+use ballast_core::exchange::folder::{DataFile, DataKind, FileKind, source_text};
 use ballast_core::exchange::sheets;
 use ballast_core::project::Project;
 use serde_json::json;
 
-use crate::input::{data_files, failure, import, nothing_in, open, project_file, with_budget};
+use crate::input::{DECK_FOLDER, data_files, failure, nothing_in, open, project_file, with_data};
 use crate::sheets::with_sheets;
 use crate::{Failure, Output};
 
@@ -30,7 +31,9 @@ pub(crate) fn run(Arguments { path, out }: &Arguments) -> Result<Output, Failure
     let mut written = Vec::new();
     for (name, text) in files {
         let path = out.join(name);
-        fs::write(&path, text).map_err(|error| failure(&path, error))?;
+        fs::create_dir_all(path.parent().unwrap_or(out))
+            .and_then(|()| fs::write(&path, text))
+            .map_err(|error| failure(&path, error))?;
         written.push(path.display().to_string());
     }
     Ok(Output::new(json!({"files": written}), written.join("\n")))
@@ -39,11 +42,9 @@ pub(crate) fn run(Arguments { path, out }: &Arguments) -> Result<Output, Failure
 /// Data files beside the project lend their layout to the new ones, if they can be read.
 fn of_project(project: &Project, path: &Path) -> Vec<(String, String)> {
     let mut files: Vec<_> = export(project).into_iter().map(|file| (file.name, file.text)).collect();
-    if project.budget.is_some() {
+    if project.budget.is_some() || project.runs.is_some() {
         let folder = if path.is_dir() { path.to_owned() } else { path.with_file_name(".") };
-        let beside = data_files(&folder).unwrap_or_default();
-        let read = folder::read(&beside, None).map(|imported| imported.files).unwrap_or_default();
-        files.extend(data_of(project, &beside, &read));
+        files.extend(data_of(project, &data_files(&folder).unwrap_or_default()));
     }
     files.extend(sheets_of(project));
     files
@@ -51,26 +52,32 @@ fn of_project(project: &Project, path: &Path) -> Vec<(String, String)> {
 
 fn of_data(folder: &Path) -> Result<Vec<(String, String)>, Failure> {
     let files = data_files(folder)?;
-    let imported = import(&files, None)?;
-    let read = imported.files.clone();
-    let project = if read.is_empty() { Project::empty() } else { with_budget(&Project::empty(), imported, folder)? };
+    let (project, read) = with_data(Project::empty(), &files, folder)?;
     let (project, sheets) = with_sheets(project, folder)?;
     sheets.refuse_errors()?;
     if read.is_empty() && sheets.files.is_empty() {
         return Err(nothing_in(folder));
     }
-    Ok(data_of(&project, &files, &read).into_iter().chain(sheets_of(&project)).collect())
+    Ok(data_of(&project, &files).into_iter().chain(sheets_of(&project)).collect())
 }
 
 fn sheets_of(project: &Project) -> impl Iterator<Item = (String, String)> {
     project.affixes.iter().flat_map(|affixes| sheets::write(affixes)).map(|(name, _, text)| (name, text))
 }
 
-/// The names and texts of the project's data files. `read` says which of `files` are their sources.
-fn data_of(project: &Project, files: &[folder::DataFile], read: &[folder::ReadFile]) -> Vec<(String, String)> {
+/// The names and texts of the project's data files. Their sources are among `files`.
+fn data_of(project: &Project, files: &[DataFile]) -> Vec<(String, String)> {
+    let (budget, mut deck) = (family_of::<FileKind>(project, files), family_of::<DeckKind>(project, files));
+    if deck.iter().any(|(own, _)| budget.iter().any(|(other, _)| own.eq_ignore_ascii_case(other))) {
+        deck.iter_mut().for_each(|(name, _)| *name = format!("{DECK_FOLDER}/{name}"));
+    }
+    [budget, deck].concat()
+}
+
+fn family_of<K: DataKind>(project: &Project, files: &[DataFile]) -> Vec<(String, String)> {
+    let read = K::read(files, &Project::empty()).map(|imported| imported.files).unwrap_or_default();
     let text = |name: &str| files.iter().find(|file| file.name == name).map(|file| source_text(&file.bytes));
     let texts: Vec<_> = read.iter().filter_map(|file| Some((file.kind, text(&file.name)?))).collect();
     let sources: Vec<_> = texts.iter().map(|(kind, text)| (*kind, &**text)).collect();
-    let written = project.budget.iter().flat_map(|budget| folder::write(budget, &sources));
-    written.map(|(name, _, text)| (name, text)).collect()
+    K::write(project, &sources).into_iter().map(|(name, _, text)| (name, text)).collect()
 }

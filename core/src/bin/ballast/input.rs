@@ -5,7 +5,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use ballast_core::editor::Edit;
-use ballast_core::exchange::folder::{self, DataFile, Imported};
+use ballast_core::exchange::deck::{self, DeckKind};
+use ballast_core::exchange::folder::{DataFile, DataKind, FileKind, Imported};
 use ballast_core::param;
 use ballast_core::project::{MAX_BYTES, Project};
 
@@ -14,6 +15,9 @@ use crate::problems::Places;
 use crate::sheets::{Sheets, with_sheets};
 
 const PROJECT_SUFFIX: &str = ".ballast.json";
+
+/// Where a deckbuilder's files go when a budget has an `enemies.json` too.
+pub(crate) const DECK_FOLDER: &str = "deck";
 
 pub(crate) fn failure(path: &Path, cause: impl std::fmt::Display) -> Failure {
     format!("{}: {cause}", path.display())
@@ -41,9 +45,11 @@ pub(crate) fn project_file(path: &Path) -> Result<Option<PathBuf>, Failure> {
 
 pub(crate) fn read_project(file: &Path) -> Result<Project, Failure> {
     let bytes = read_bytes(file)?;
-    Project::open(&bytes).map_err(|error| match folder::recognise(&bytes) {
-        Some(_) => failure(file, "this is a data file, not a project; name its folder"),
-        None => failure(file, error),
+    Project::open(&bytes).map_err(|error| {
+        match FileKind::recognise(&bytes).is_some() || DeckKind::recognise(&bytes).is_some() {
+            true => failure(file, "this is a data file, not a project; name its folder"),
+            false => failure(file, error),
+        }
     })
 }
 
@@ -74,12 +80,8 @@ pub(crate) struct Input {
 pub(crate) fn open_with_data(path: &Path) -> Result<Input, Failure> {
     let project = project_file(path)?.as_deref().map(read_project).transpose()?;
     let files = if path.is_dir() { data_files(path)? } else { Vec::new() };
-    let imported = import(&files, project.as_ref())?;
-
-    let data: Vec<_> = imported.files.iter().map(|file| file.name.clone()).collect();
     let has_project = project.is_some();
-    let project = project.unwrap_or_else(Project::empty);
-    let project = if data.is_empty() { project } else { with_budget(&project, imported, path)? };
+    let (project, data) = with_data(project.unwrap_or_else(Project::empty), &files, path)?;
     let (project, sheets) = with_sheets(project, path)?;
     if !has_project && data.is_empty() && sheets.files.is_empty() {
         return Err(nothing_in(path));
@@ -91,27 +93,39 @@ pub(crate) fn nothing_in(folder: &Path) -> Failure {
     failure(folder, "there is no data file, no affix sheet and no *.ballast.json file in this folder or in its data/")
 }
 
+/// The project with the files in the place of their parts of its budget and its runs, and the names of those read.
+pub(crate) fn with_data(project: Project, files: &[DataFile], path: &Path) -> Result<(Project, Vec<String>), Failure> {
+    let (project, of_budget) = with_family::<FileKind>(project, files, path)?;
+    let (project, of_deck) = with_family::<DeckKind>(project, if deck::is_among(files) { files } else { &[] }, path)?;
+    Ok((project, [of_budget, of_deck].concat()))
+}
+
 /// A second file of a kind is passed over, with a note on standard error.
-pub(crate) fn import(files: &[DataFile], project: Option<&Project>) -> Result<Imported, Failure> {
-    let imported = folder::read(files, project.and_then(|project| project.budget.as_deref()))
+fn with_family<K: DataKind>(
+    project: Project,
+    files: &[DataFile],
+    path: &Path,
+) -> Result<(Project, Vec<String>), Failure> {
+    let Imported { design, files: read, skipped, .. } = K::read(files, &project)
         .map_err(|errors| errors.iter().map(ToString::to_string).collect::<Vec<_>>().join("\nballast: "))?;
 
-    for file in files.iter().filter(|file| imported.skipped.contains(&file.name)) {
-        if let Some(kind) = folder::recognise(&file.bytes) {
-            eprintln!("note: {}: passed over, since another file has the {}", file.name, kind.name());
+    for file in files.iter().filter(|file| skipped.contains(&file.name)) {
+        if let Some(kind) = K::recognise(&file.bytes) {
+            eprintln!("note: {}: passed over, since another file has the {}", file.name, kind.name().replace('_', " "));
         }
     }
-    Ok(imported)
+    if read.is_empty() {
+        return Ok((project, Vec::new()));
+    }
+    let project = Edit::Set(param::Path::of(K::SYSTEM), design).applied_to(&project);
+    Ok((project.map_err(|refusal| failure(path, refusal))?, read.into_iter().map(|file| file.name).collect()))
 }
 
-pub(crate) fn with_budget(project: &Project, imported: Imported, path: &Path) -> Result<Project, Failure> {
-    Edit::Set(param::Path::of("budget"), imported.budget).applied_to(project).map_err(|refusal| failure(path, refusal))
-}
-
-/// The JSON files of a folder and its `data/` that are neither projects nor exports of one.
+/// The JSON files of a folder, its `data/` and the `deck/` of either that are neither projects nor exports of one.
 pub(crate) fn data_files(folder: &Path) -> Result<Vec<DataFile>, Failure> {
-    let files =
-        files_in(folder, &[".json"]).filter(|file| !is_project(file) && !name_of(file).ends_with(".tuned.json"));
+    let decks = [folder.to_owned(), folder.join("data")].map(|folder| folder.join(DECK_FOLDER));
+    let files = files_in(folder, &[".json"]).chain(decks.iter().flat_map(|folder| files_in(folder, &[".json"])));
+    let files = files.filter(|file| !is_project(file) && !name_of(file).ends_with(".tuned.json"));
     files.map(|file| Ok(DataFile { name: file.display().to_string(), bytes: read_bytes(&file)? })).collect()
 }
 

@@ -9,6 +9,7 @@ mod tests;
 mod write;
 
 pub(super) use guess::guess;
+pub(super) use rows::{Names, cut};
 pub(super) use write::{Book, Named};
 
 use super::import::{Effect, Mode, Obstacle, Taken, Task, Term, Word};

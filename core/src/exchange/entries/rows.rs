@@ -29,17 +29,17 @@ impl Source {
 
 /// Tells repeats apart by a number.
 #[derive(Default)]
-pub(super) struct Names {
+pub(crate) struct Names {
     taken: BTreeSet<String>,
     repeats: BTreeMap<String, u32>,
 }
 
 impl Names {
-    pub(super) fn besides(taken: impl Iterator<Item = String>) -> Self {
+    pub(crate) fn besides(taken: impl Iterator<Item = String>) -> Self {
         Self { taken: taken.collect(), repeats: BTreeMap::new() }
     }
 
-    pub(super) fn claim(&mut self, wanted: &str) -> String {
+    pub(crate) fn claim(&mut self, wanted: &str) -> String {
         let mut name = wanted.to_owned();
         while !self.taken.insert(name.clone()) {
             let count = self.repeats.entry(wanted.into()).or_insert(1);
@@ -50,7 +50,7 @@ impl Names {
     }
 }
 
-fn cut(text: &str) -> &str {
+pub(crate) fn cut(text: &str) -> &str {
     text.char_indices().nth(LONGEST).map_or(text, |(end, _)| &text[..end])
 }
 

@@ -48,7 +48,7 @@ impl FileKind {
     }
 
     /// Of several keys, the first in the file decides.
-    pub(super) fn of(json: &Json) -> Option<Self> {
+    pub(crate) fn of(json: &Json) -> Option<Self> {
         let named = |key: &String| Self::ALL.iter().copied().find(|kind| kind.name() == key);
         json.as_object()?.keys().filter_map(named).find(|kind| kind.fits(json))
     }
@@ -73,7 +73,7 @@ fn utf16(bytes: &[u8]) -> Option<String> {
     Some(String::from_utf16_lossy(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()))
 }
 
-pub(super) fn parse(bytes: &[u8]) -> Result<Json, OpenError> {
+pub(crate) fn parse(bytes: &[u8]) -> Result<Json, OpenError> {
     if bytes.len() > MAX_BYTES {
         return Err(OpenError::TooLarge);
     }
@@ -88,6 +88,6 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Json, OpenError> {
 }
 
 /// A file's name without its folders.
-pub(super) fn base_name(path: &str) -> &str {
+pub(crate) fn base_name(path: &str) -> &str {
     path.rsplit(['/', '\\', ':']).next().unwrap_or(path)
 }

@@ -5,18 +5,22 @@
 mod combat;
 mod entries;
 mod extras;
+mod family;
 mod kind;
 mod merge;
 mod read;
-mod record;
+pub(super) mod record;
 mod settings;
 mod write;
 
+pub use family::DataKind;
 pub use kind::{FileKind, recognise, source_text};
+pub(super) use kind::{base_name, parse};
 pub use read::{DataFile, FileError, Imported, ReadFile, read};
+pub(super) use read::{Sifted, sift};
 pub use write::{entry_in_file, write};
 
-type Object = serde_json::Map<String, crate::param::Json>;
+pub(super) type Object = serde_json::Map<String, crate::param::Json>;
 
 #[cfg(test)]
 mod tests;

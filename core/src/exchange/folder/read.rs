@@ -5,12 +5,13 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::extras::Extras;
-use super::kind::{parse, source_text};
+use super::kind::{base_name, parse, source_text};
 use super::merge::merge;
 use super::record::{into_object, take, wrong_type};
 use super::write::stored_form;
-use super::{FileKind, Object, combat, entries, settings};
+use super::{DataKind, FileKind, Object, combat, entries, settings};
 use crate::budget::Budget;
+use crate::exchange::deck;
 use crate::param::{Crumb, Expected, Json, Refusal};
 use crate::project::{OpenError, Project};
 
@@ -21,22 +22,22 @@ pub struct DataFile {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Imported {
-    /// The stored form, to be set at `budget`.
-    pub budget: Json,
+pub struct Imported<K = FileKind> {
+    /// The stored form, to be set at [`DataKind::SYSTEM`].
+    pub design: Json,
     /// In the order of their kinds.
-    pub files: Vec<ReadFile>,
+    pub files: Vec<ReadFile<K>>,
     /// The files of no known kind, and all but one of each kind.
     pub skipped: Vec<String>,
-    /// The kinds, optional ones too, that neither the files nor the present budget supply.
-    pub missing: Vec<FileKind>,
+    /// The kinds, optional ones too, that neither the files nor the present design supply.
+    pub missing: Vec<K>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReadFile {
+pub struct ReadFile<K = FileKind> {
     pub name: String,
-    pub kind: FileKind,
-    /// Its entries, archetypes or stages.
+    pub kind: K,
+    /// Its records: entries, archetypes, stages, cards, enemies or relics.
     pub entries: usize,
 }
 
@@ -50,35 +51,52 @@ pub struct FileError {
 
 /// Each file replaces its part of `present`. Of several of one kind, that with the usual name counts, or else the first.
 pub fn read(files: &[DataFile], present: Option<&Budget>) -> Result<Imported, Vec<FileError>> {
-    let mut files: Vec<_> = files.iter().collect();
-    files.sort_by_key(|file| FileKind::by_usual_name(&file.name).is_none());
-
     let mut budget = present.map(stored_form).unwrap_or_default();
-    let (mut taken, mut skipped, mut errors) = (Vec::<ReadFile>::new(), Vec::new(), Vec::new());
+    let Sifted { files, skipped } = sift(files, identify, |kind, name, json| {
+        let part = Part::read(kind, name, json)?;
+        let count = part.count();
+        merge(&mut budget, kind, part.stored);
+        Ok(count)
+    })?;
+
+    let is_there = |kind: FileKind| {
+        files.iter().any(|file| file.kind == kind) || present.is_some_and(|present| kind.is_in(present))
+    };
+    let missing = FileKind::ALL.iter().copied().filter(|kind| !is_there(*kind)).collect();
+    Ok(Imported { design: budget.into(), files, skipped, missing })
+}
+
+/// As in [`Imported`].
+pub(crate) struct Sifted<K> {
+    pub files: Vec<ReadFile<K>>,
+    pub skipped: Vec<String>,
+}
+
+/// Gives `take` one file of each kind, and has it count the records. `identify` is told whether any has been taken.
+pub(crate) fn sift<K: DataKind>(
+    files: &[DataFile],
+    identify: impl Fn(&DataFile, bool) -> Result<Option<(K, Json)>, OpenError>,
+    mut take: impl FnMut(K, &str, Json) -> Result<usize, Refusal>,
+) -> Result<Sifted<K>, Vec<FileError>> {
+    let mut files: Vec<_> = files.iter().collect();
+    files.sort_by_key(|file| {
+        !K::KINDS.iter().any(|kind| base_name(&file.name).eq_ignore_ascii_case(&kind.usual_name()))
+    });
+
+    let (mut taken, mut skipped, mut errors) = (Vec::<ReadFile<K>>::new(), Vec::new(), Vec::new());
     for file in files {
         let outcome = identify(file, !taken.is_empty()).and_then(|found| {
             let found = found.filter(|(kind, _)| taken.iter().all(|other| other.kind != *kind));
-            found.map(|(kind, json)| Ok(Part::read(kind, &file.name, json)?)).transpose()
+            found.map(|(kind, json)| Ok((kind, take(kind, &file.name, json)?))).transpose()
         });
         match outcome {
-            Ok(Some(part)) => {
-                taken.push(ReadFile { name: file.name.clone(), kind: part.kind, entries: part.count() });
-                merge(&mut budget, part.kind, part.stored);
-            }
+            Ok(Some((kind, entries))) => taken.push(ReadFile { name: file.name.clone(), kind, entries }),
             Ok(None) => skipped.push(file.name.clone()),
             Err(why) => errors.push(FileError { name: file.name.clone(), why }),
         }
     }
-    if !errors.is_empty() {
-        return Err(errors);
-    }
-
     taken.sort_by_key(|file| file.kind);
-    let is_there = |kind: FileKind| {
-        taken.iter().any(|file| file.kind == kind) || present.is_some_and(|present| kind.is_in(present))
-    };
-    let missing = FileKind::ALL.iter().copied().filter(|kind| !is_there(*kind)).collect();
-    Ok(Imported { budget: budget.into(), files: taken, skipped, missing })
+    if errors.is_empty() { Ok(Sifted { files: taken, skipped }) } else { Err(errors) }
 }
 
 /// Beside data files, a broken file is passed over if neither its name nor its text suggests that it is one.
@@ -94,7 +112,9 @@ fn identify(file: &DataFile, has_company: bool) -> Result<Option<(FileKind, Json
     };
 
     match (named.filter(|kind| kind.fits(&json)).or_else(|| FileKind::of(&json)), named) {
-        (None, Some(kind)) if kind.is_list() && json.get(kind.name()).is_some() => {
+        (None, Some(kind))
+            if kind.is_list() && json.get(kind.name()).is_some() && deck::recognise(&file.bytes).is_none() =>
+        {
             Err(wrong_type(&[kind.name()], Expected::List).into())
         }
         (kind, _) => Ok(kind.map(|kind| (kind, json))),

@@ -10,42 +10,42 @@ const ASIDE: &str = " (as written)";
 const MARKS: [&str; 2] = ["assumed", "_key"];
 const LONGEST_TEXT: usize = 500;
 
-pub(super) fn wrong_type(place: &[&str], expected: Expected) -> Refusal {
+pub(crate) fn wrong_type(place: &[&str], expected: Expected) -> Refusal {
     let place = Place(place.iter().map(|name| Crumb::Name(intern(name))).collect());
     Refusal { place, reason: Reason::WrongType(expected) }
 }
 
-pub(super) fn within(name: &'static str) -> impl Fn(Refusal) -> Refusal {
+pub(crate) fn within(name: &'static str) -> impl Fn(Refusal) -> Refusal {
     move |refusal| refusal.within(Crumb::Name(name))
 }
 
-pub(super) fn is_text(value: &Json) -> bool {
+pub(crate) fn is_text(value: &Json) -> bool {
     value.as_str().is_some_and(|text| text.chars().nth(LONGEST_TEXT).is_none())
 }
 
 /// Removes a field, unless it is null.
-pub(super) fn take(object: &mut Object, name: &str) -> Option<Json> {
+pub(crate) fn take(object: &mut Object, name: &str) -> Option<Json> {
     take_if(object, name, |value| !value.is_null())
 }
 
-pub(super) fn take_if(object: &mut Object, name: &str, fits: impl Fn(&Json) -> bool) -> Option<Json> {
+pub(crate) fn take_if(object: &mut Object, name: &str, fits: impl Fn(&Json) -> bool) -> Option<Json> {
     object.get(name).is_some_and(fits).then(|| object.shift_remove(name)).flatten()
 }
 
 /// Removes the fields that fit, all at once.
-pub(super) fn take_all(object: &mut Object, fits: impl Fn(&str, &Json) -> bool) -> Object {
+pub(crate) fn take_all(object: &mut Object, fits: impl Fn(&str, &Json) -> bool) -> Object {
     let (taken, left) = std::mem::take(object).into_iter().partition(|(name, value)| fits(name, value));
     *object = left;
     taken
 }
 
 /// Moves these fields, where they are there.
-pub(super) fn carry(from: &mut Object, to: &mut Object, names: &[&str]) {
+pub(crate) fn carry(from: &mut Object, to: &mut Object, names: &[&str]) {
     to.extend(names.iter().filter_map(|name| Some((String::from(*name), take(from, name)?))));
 }
 
 /// Adds a field, unless its value is null or empty.
-pub(super) fn put(object: &mut Object, name: &str, value: impl Into<Json>) {
+pub(crate) fn put(object: &mut Object, name: &str, value: impl Into<Json>) {
     match value.into() {
         Json::Null => {}
         Json::Array(items) if items.is_empty() => {}
@@ -55,13 +55,13 @@ pub(super) fn put(object: &mut Object, name: &str, value: impl Into<Json>) {
 }
 
 /// The object in a field of a file, if the field is there.
-pub(super) fn part<'a>(object: &'a mut Object, name: &str) -> Result<Option<&'a mut Object>, Refusal> {
+pub(crate) fn part<'a>(object: &'a mut Object, name: &str) -> Result<Option<&'a mut Object>, Refusal> {
     let value = object.get_mut(name).filter(|value| !value.is_null());
     value.map(|value| value.as_object_mut().ok_or_else(|| wrong_type(&[name], Expected::Record))).transpose()
 }
 
 /// Removes a list from a file.
-pub(super) fn take_list(object: &mut Object, name: &str) -> Result<Vec<Json>, Refusal> {
+pub(crate) fn take_list(object: &mut Object, name: &str) -> Result<Vec<Json>, Refusal> {
     match take(object, name) {
         None => Ok(Vec::new()),
         Some(Json::Array(items)) => Ok(items),
@@ -70,7 +70,7 @@ pub(super) fn take_list(object: &mut Object, name: &str) -> Result<Vec<Json>, Re
 }
 
 /// Removes a list of objects from a file, and reads each.
-pub(super) fn take_rows(
+pub(crate) fn take_rows(
     object: &mut Object,
     name: &'static str,
     mut read: impl FnMut(Object) -> Result<Object, Refusal>,
@@ -84,28 +84,28 @@ pub(super) fn take_rows(
 }
 
 /// An id or a zone, which a file may give as a number.
-pub(super) fn as_word(value: &Json) -> Option<String> {
+pub(crate) fn as_word(value: &Json) -> Option<String> {
     (value.is_string() || value.is_number()).then(|| Scalar::from_json(value).as_key().into())
 }
 
 /// The number that gives this word, or else the word.
-pub(super) fn as_number(word: Json) -> Json {
+pub(crate) fn as_number(word: Json) -> Json {
     let number = word.as_str().and_then(|word| serde_json::from_str::<Json>(word).ok());
     number.filter(|number| number.is_number() && as_word(number).as_deref() == word.as_str()).unwrap_or(word)
 }
 
-pub(super) fn into_object(value: Option<Json>) -> Object {
+pub(crate) fn into_object(value: Option<Json>) -> Object {
     if let Some(Json::Object(fields)) = value { fields } else { Object::new() }
 }
 
-pub(super) fn into_rows(value: Option<Json>) -> impl Iterator<Item = Object> {
+pub(crate) fn into_rows(value: Option<Json>) -> impl Iterator<Item = Object> {
     let rows = if let Some(Json::Array(rows)) = value { rows } else { Vec::new() };
     rows.into_iter().map(|row| into_object(Some(row)))
 }
 
 /// The stored form of a file's record. What it cannot hold is set aside where that changes no figure unnoticed, and so
 /// is any field in `reserved`, whose name has another meaning in a project.
-pub(super) fn stored(record: Object, reserved: &[&str]) -> Object {
+pub(crate) fn stored(record: Object, reserved: &[&str]) -> Object {
     let field = |(name, value): (String, Json)| {
         let fits = match name.as_str() {
             name if MARKS.contains(&name) || reserved.contains(&name) => false,
@@ -126,12 +126,12 @@ pub(super) fn stored(record: Object, reserved: &[&str]) -> Object {
 }
 
 /// [`stored`] for a value that should be an object. Any other is left for the project to refuse.
-pub(super) fn stored_value(value: Json) -> Json {
+pub(crate) fn stored_value(value: Json) -> Json {
     if let Json::Object(record) = value { stored(record, &[]).into() } else { value }
 }
 
 /// Undoes [`stored`]. A value that was set aside comes back unless its field has been filled since.
-pub(super) fn written(record: Object) -> Object {
+pub(crate) fn written(record: Object) -> Object {
     let mut own = Object::new();
     for (name, value) in record.into_iter().filter(|(name, _)| !MARKS.contains(&name.as_str())) {
         match name.strip_suffix(ASIDE) {
@@ -144,6 +144,6 @@ pub(super) fn written(record: Object) -> Object {
     own
 }
 
-pub(super) fn written_value(value: Json) -> Json {
+pub(crate) fn written_value(value: Json) -> Json {
     if let Json::Object(record) = value { written(record).into() } else { value }
 }

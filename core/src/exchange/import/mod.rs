@@ -1,7 +1,7 @@
 //! A designer's table on its way into one of the project's lists.
 //!
 //! [`recognise`] says which list, [`Plan::guess`] what the columns are, and [`propose`] what would come of it. The
-//! rules are those of `roster`, `waves`, `entries` and `sheets`, each of which is given a `Task`.
+//! rules are those of `roster`, `waves`, `entries`, `sheets` and `cards`, each of which is given a `Task`.
 
 mod plan;
 mod recognise;

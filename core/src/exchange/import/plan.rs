@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Destination, Reader};
 use crate::exchange::table::Table;
-use crate::exchange::{entries, roster, sheets, waves};
+use crate::exchange::{cards, entries, roster, sheets, waves};
 use crate::param::choices;
 use crate::project::Project;
 
@@ -61,6 +61,7 @@ impl Plan {
             Reader::Waves => waves::guess(&mut plan, table, project),
             Reader::Entries(side) => entries::guess(&mut plan, table, side, project, judgements),
             Reader::Sheet(kind) => sheets::guess(&mut plan, table, kind, project),
+            Reader::Cards => cards::guess(&mut plan, table, project),
         }
         // A project that has one of the designer's files is their game, of which this is another part.
         if plan.mode == Mode::NewProject && !project.sources.is_empty() {

@@ -2,6 +2,7 @@
 
 use super::Destination;
 use super::words::{ENEMIES, Words, headers};
+use crate::exchange::cards::{self, Fit};
 use crate::exchange::table::{ColumnKind, Table};
 use crate::exchange::{roster, sheets, waves};
 
@@ -28,11 +29,19 @@ pub fn recognise(table: &Table, file_name: &str, hint: Option<Destination>) -> D
 
 /// From the likeliest down.
 fn fitting(table: &Table, file_name: &str) -> Vec<Destination> {
+    let stem = file_name.rsplit(['/', '\\']).next().unwrap_or(file_name);
+    let name = Words::of(&format!("{stem} {}", table.sheet.as_deref().unwrap_or("")));
+    match cards::fit(table, &name) {
+        Fit::Does => vec![Destination::Cards, Destination::Items],
+        Fit::Could => fitting_besides_cards(table, &name).into_iter().chain([Destination::Cards]).collect(),
+        Fit::Not => fitting_besides_cards(table, &name),
+    }
+}
+
+fn fitting_besides_cards(table: &Table, name: &Words) -> Vec<Destination> {
     if let Some(kind) = sheets::recognise(table) {
         return vec![kind.destination()];
     }
-    let stem = file_name.rsplit(['/', '\\']).next().unwrap_or(file_name);
-    let name = Words::of(&format!("{stem} {}", table.sheet.as_deref().unwrap_or("")));
     let named = NAMES.iter().find(|(_, words)| name.has(words)).map(|(destination, _)| *destination);
     if waves::fits(table, named == Some(Destination::Waves)) {
         return vec![Destination::Waves];

@@ -115,6 +115,18 @@ choices! {
         LoadoutsFlattened = "loadouts_flattened",
         /// The set bonuses of these grades are gone.
         SetsDropped = "sets_dropped",
+        /// Cards have these fields, which the simulation leaves out.
+        FieldsUnmodelled = "fields_unmodelled",
+        /// Cards of these kinds are played like skills.
+        KindsUnknown = "kinds_unknown",
+        /// The design gets these classes, with assumed HP.
+        ClassesAdded = "classes_added",
+        /// These classes get a starter deck of plain cards.
+        DecksMadeUp = "decks_made_up",
+        /// These cards are gone, and a deck, an intent or an unlock names them.
+        CardsMissed = "cards_missed",
+        /// There is nothing to fight until this file is imported.
+        EnemiesLacking = "enemies_lacking",
     }
 }
 

@@ -7,7 +7,7 @@ use crate::budget::Side;
 use crate::editor::Edit;
 use crate::exchange::sheets::SheetKind;
 use crate::exchange::table::{Clock, Column, ColumnKind, Table};
-use crate::exchange::{entries, roster, sheets, waves};
+use crate::exchange::{cards, entries, roster, sheets, waves};
 use crate::param::{ASSUMED_FIELD, Cursor, Json, KEY_FIELD, Key, Kind, Param, Path};
 use crate::project::Project;
 
@@ -20,6 +20,7 @@ pub(crate) enum Reader {
     Waves,
     Entries(Side),
     Sheet(SheetKind),
+    Cards,
 }
 
 impl Reader {
@@ -33,6 +34,7 @@ impl Reader {
             Destination::Grades => Self::Sheet(SheetKind::Grades),
             Destination::Prestige => Self::Sheet(SheetKind::Prestige),
             Destination::Builds => Self::Sheet(SheetKind::Builds),
+            Destination::Cards => Self::Cards,
         }
     }
 
@@ -42,7 +44,11 @@ impl Reader {
 
     /// Whether only one column can have this use.
     pub(crate) fn is_single(self, name: &str) -> bool {
-        !matches!(self, Self::Entries(_)) || ![entries::STAT, entries::FIELD].contains(&name)
+        match self {
+            Self::Entries(_) => ![entries::STAT, entries::FIELD].contains(&name),
+            Self::Cards => name != cards::UNMODELLED,
+            Self::Roster | Self::Waves | Self::Sheet(_) => true,
+        }
     }
 
     pub(crate) fn reads_numbers(self, name: &str, column: &Column) -> bool {
@@ -51,6 +57,7 @@ impl Reader {
             Self::Waves => ![waves::WAVE, waves::ENEMY].contains(&name),
             Self::Entries(_) => name == entries::STAT || name == entries::FIELD && column.kind == ColumnKind::Number,
             Self::Sheet(kind) => sheets::reads_numbers(kind, name),
+            Self::Cards => cards::reads_numbers(name, column),
         }
     }
 }
@@ -131,6 +138,7 @@ impl Task<'_> {
             (_, Reader::Roster) => roster::take(self),
             (_, Reader::Waves) => waves::take(self),
             (_, Reader::Entries(side)) => entries::take(self, side),
+            (_, Reader::Cards) => cards::take(self),
         }
     }
 

@@ -78,6 +78,10 @@ fn headers_values_and_the_name_say_where_a_table_goes() {
         ("affixes.csv|a,b,c\nx,y,1-3", "pool"),
         ("a.csv|등급,접두사 슬롯,접미사 슬롯\n희귀,2,2", "grades"),
         ("a.csv|이름,스탯,레벨당 증가\n힘,공격,0.2", "prestige"),
+        ("cards.csv|name,cost,damage\nJab,1,6", "cards"),
+        ("a.csv|카드명,코스트,피해\n베기,1,6", "cards"),
+        ("a.csv|name,rarity,cost,block,draw\nDuck,rare,1,4,1", "cards"),
+        ("cards.csv|name,attack,health\nYeti,4,5", "items"),
         ("a.csv|build_id,affix.Attack\nearly,10", "builds"),
     ];
     check(&cases, |case| {

@@ -57,7 +57,7 @@ impl Term {
 pub fn uses(destination: Destination, project: &Project) -> Vec<Use> {
     let reader = Reader::of(destination);
     let names = match reader {
-        Reader::Roster => destination.row().fields().iter().map(|field| field.name.into()).collect(),
+        Reader::Roster | Reader::Cards => destination.row().fields().iter().map(|field| field.name.into()).collect(),
         Reader::Waves => waves::USES.map(String::from).into(),
         Reader::Entries(_) => entries::USES.map(String::from).into(),
         Reader::Sheet(kind) => sheets::usual_uses(kind, project),
@@ -84,6 +84,7 @@ impl Reader {
     pub(crate) fn label(self, name: &str, project: &Project) -> Option<Vec<Term>> {
         let term = match self {
             Self::Roster => Term::field(&Destination::Roster.list(), name),
+            Self::Cards => Term::field(&Destination::Cards.list(), name),
             Self::Waves => waves::label(name),
             Self::Entries(side) => entries::label(side, name),
             Self::Sheet(kind) => return sheets::label(kind, name, project),

@@ -58,7 +58,7 @@ pub(super) fn identity(plan: &Plan) -> [Option<usize>; 3] {
     let names = match Reader::of(plan.destination) {
         Reader::Waves => [waves::WAVE.into(), waves::ENEMY.into(), String::new()],
         Reader::Sheet(kind) => sheets::identity(kind),
-        Reader::Roster | Reader::Entries(_) => ["id".into(), "name".into(), String::new()],
+        Reader::Roster | Reader::Entries(_) | Reader::Cards => ["id".into(), "name".into(), String::new()],
     };
     names.map(|name| plan.column_of(&name))
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Link;
+use crate::exchange::cards::Codex;
 use crate::exchange::entries::Book;
 use crate::exchange::import::{Reader, Term};
 use crate::exchange::roster::Roster;
@@ -89,6 +90,7 @@ impl Link {
             }
             Reader::Entries(side) => Box::new(Book::new(project.budget.as_ref()?.side(side), side, plan, &self.names)),
             Reader::Sheet(kind) => Box::new(Rows::new(project, kind, table, plan, &self.file, self.has_tiers())?),
+            Reader::Cards => Box::new(Codex::new(project.runs.as_ref()?, table, plan)),
         })
     }
 }

@@ -27,7 +27,7 @@ fn files(sources: &[(FileKind, &str)]) -> Vec<DataFile> {
 
 #[track_caller]
 fn import(files: &[DataFile], present: Option<&Budget>) -> Project {
-    Project::from_fields(&json!({"budget": read(files, present).unwrap().budget})).unwrap()
+    Project::from_fields(&json!({"budget": read(files, present).unwrap().design})).unwrap()
 }
 
 fn fixture() -> Project {

@@ -1,3 +1,4 @@
+mod cards;
 mod properties;
 mod reimport;
 mod saving;
