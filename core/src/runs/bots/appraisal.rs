@@ -4,9 +4,9 @@ use crate::runs::{Card, Condition, Effect, Hook, Relic, RelicEffect, Runs};
 
 /// The turns of a usual fight, and those that are left once a lasting effect has been drawn and played.
 pub(super) const TURNS: f64 = 4.0;
-const TURNS_LEFT: f64 = 2.5;
+const TURNS_LEFT: f64 = 2.0;
 /// The enemies that an effect on all of them usually reaches.
-const CROWD: f64 = 1.6;
+const CROWD: f64 = 1.4;
 const PIERCE: f64 = 1.1;
 const BLOCK: f64 = 1.1;
 /// Healing outlasts the fight, and is never wasted on a turn without an attack.

@@ -5,10 +5,10 @@ use super::best;
 use crate::runs::{Action, Game, Model};
 
 /// The share of its points that a sound deck has in offence, and how hard a bot leans towards that.
-const SOUND_OFFENCE: f64 = 0.6;
-const LEANING: f64 = 1.0;
+const SOUND_OFFENCE: f64 = 0.5;
+const LEANING: f64 = 1.5;
 /// The last energy of a turn buys less than the average one.
-const LAST_ENERGY: f64 = 0.8;
+const LAST_ENERGY: f64 = 0.9;
 /// A gain below this share of a card's points is rounding.
 const NOISE: f64 = 1e-9;
 

@@ -3,7 +3,7 @@
 use super::best;
 use crate::runs::{Game, Model, Room, Spot};
 
-const CARD: f64 = 0.06;
+const CARD: f64 = 0.04;
 const RELIC: f64 = 0.3;
 /// What a combat is taken to cost until one has been fought, and at the least.
 const FIRST_TOLL: f64 = 0.1;
