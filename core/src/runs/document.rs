@@ -9,6 +9,7 @@ use crate::param::{
 
 pub const MOST_ENEMIES_IN_FIGHT: u32 = 8;
 pub const MOST_IN_HAND: u32 = 10;
+pub(crate) const MOST_CLASSES: usize = 200;
 const MOST_AMOUNT: f64 = 1e9;
 
 const CLASSES: &str = "runs.classes";
@@ -139,7 +140,7 @@ record! {
         /// Level n has the first n of them.
         ascension: List<Penalty> = list(Penalty::declare(), 50).starting(usual_ascension()),
         /// Classes, and their second jobs.
-        classes: List<Class> = list(Class::declare(), 200).neutral(),
+        classes: List<Class> = list(Class::declare(), MOST_CLASSES).neutral(),
         rarities: List<Rarity> = list(Rarity::declare(), 50).neutral(),
         cards: List<Card> = list(Card::declare(), 10_000).neutral(),
         enemies: List<Foe> = list(Foe::declare(), 2_000).neutral(),
@@ -283,6 +284,8 @@ record! {
         unplayable: bool = flag(false).neutral(),
         curse: bool = flag(false).neutral(),
         end_turn_damage: u32 = effect(),
+        /// The designer's own words. They decide nothing.
+        description: String = note(),
         image: String = note(),
         fx: String = note(),
         /// The fields of its file that Ballast does not model.
@@ -295,7 +298,7 @@ record! {
         id: String = text("enemy"),
         name: String = note(),
         tier: String = word(Tier::NAMES, "normal"),
-        max_hp: u32 = amount(30.0).limits(1.0, MOST_AMOUNT),
+        max_hp: u32 = amount(30.0).limits(1.0, MOST_AMOUNT).usual(1.0, 200.0, 1.0),
         /// It is in the roster of these acts, and of all between them.
         first_act: u32 = count(1.0, 1.0, 20.0).neutral(),
         last_act: Option<u32> = count(1.0, 1.0, 20.0),
@@ -370,6 +373,11 @@ impl Card {
     /// A card of an unknown kind is played like a skill.
     pub fn known_kind(&self) -> Option<CardKind> {
         named(CardKind::ALL, CardKind::NAMES, &self.kind)
+    }
+
+    /// Whether rewards and shops can offer it to its class.
+    pub fn is_offered(&self) -> bool {
+        !self.curse && self.known_kind() != Some(CardKind::Status)
     }
 
     pub fn is_partly_modelled(&self) -> bool {
