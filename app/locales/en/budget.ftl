@@ -289,9 +289,11 @@ file-combat = The combat model. Stages: { $number }
 file-upgrades = Upgrades: { $number }
     .missing = Not given. It is optional.
 file-skipped = Left out: it is not a data file, or a second one of its kind.
-files-none = None of these has “budget”, “items”, “enemies”, “combat” or “upgrades” at its top.
+files-none-budget = None of these has “budget”, “items”, “enemies”, “combat” or “upgrades” at its top.
+files-none-runs = None of these has “cards”, “enemies” or “relics” at its top, with a record under each ID.
 files-refused = Nothing was imported, and your project is unchanged. Mend the file, and drop it again.
-files-replace = Replace the whole budget with these files
+files-replace-budget = Replace the whole budget with these files
+files-replace-runs = Replace the whole design of runs with these files
 files-join = Replace only their parts, and keep the rest
 files-imported = { $count ->
         [one] Imported 1 file. Undo takes it back.

@@ -6,6 +6,7 @@ mod curves;
 mod frame;
 mod import;
 mod invitation;
+mod offers;
 mod runs;
 mod save_back;
 mod spawn;

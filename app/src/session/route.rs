@@ -27,6 +27,7 @@ impl Page {
             Destination::Roster | Destination::Waves => Self::Spawn,
             Destination::Items | Destination::Enemies => Self::Budget,
             Destination::Pool | Destination::Grades | Destination::Prestige | Destination::Builds => Self::Affixes,
+            Destination::Cards => Self::Runs,
         }
     }
 

@@ -4,17 +4,19 @@
 
 use std::collections::BTreeMap;
 
-use ballast_core::exchange::folder::{FileKind, source_text};
+use ballast_core::exchange::deck::DeckKind;
+use ballast_core::exchange::folder::{DataKind, FileKind, source_text};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::platform::storage::Storage;
 
+/// By the names of their kinds.
 #[derive(Clone, Copy)]
-pub struct Sources(RwSignal<BTreeMap<FileKind, String>>, StoredValue<Option<Storage>, LocalStorage>);
+pub struct Sources(RwSignal<BTreeMap<&'static str, String>>, StoredValue<Option<Storage>, LocalStorage>);
 
-fn key(kind: FileKind) -> String {
-    format!("source-{}", kind.name())
+fn key(kind: &str) -> String {
+    format!("source-{kind}")
 }
 
 impl Sources {
@@ -22,7 +24,7 @@ impl Sources {
     pub async fn restore() -> Self {
         let (storage, mut texts) = (Storage::open().await.ok(), BTreeMap::new());
         if let Some(storage) = &storage {
-            for &kind in FileKind::ALL {
+            for &kind in FileKind::NAMES.iter().chain(DeckKind::NAMES) {
                 texts.extend(storage.read(&key(kind)).await.ok().flatten().map(|text| (kind, text)));
             }
         }
@@ -30,28 +32,23 @@ impl Sources {
     }
 
     /// Unless the files join the others, those are forgotten.
-    pub fn keep<'a>(self, files: impl Iterator<Item = (FileKind, &'a [u8])>, joins: bool) {
-        let forgotten = FileKind::ALL.iter().filter(|_| !joins).map(|kind| (*kind, String::new()));
+    pub fn keep<'a, K: DataKind>(self, files: impl Iterator<Item = (K, &'a [u8])>, joins: bool) {
+        let forgotten = K::KINDS.iter().filter(|_| !joins).map(|kind| (kind.name(), String::new()));
         let texts: BTreeMap<_, _> =
-            forgotten.chain(files.map(|(kind, bytes)| (kind, source_text(bytes).into()))).collect();
+            forgotten.chain(files.map(|(kind, bytes)| (kind.name(), source_text(bytes).into()))).collect();
         // All the writes begin now, and so end before the autosave of the import does.
         if let Some(storage) = &*self.1.read_value() {
             for (kind, text) in &texts {
-                let write = storage.write(&key(*kind), text);
+                let write = storage.write(&key(kind), text);
                 spawn_local(async move { _ = write.await });
             }
         }
         self.0.write().extend(texts);
     }
 
-    pub fn with<T>(self, read: impl FnOnce(&[(FileKind, &str)]) -> T) -> T {
+    pub fn with<K: DataKind, T>(self, read: impl FnOnce(&[(K, &str)]) -> T) -> T {
         let texts = self.0.read();
-        read(
-            &texts
-                .iter()
-                .filter(|(_, text)| !text.is_empty())
-                .map(|(kind, text)| (*kind, text.as_str()))
-                .collect::<Vec<_>>(),
-        )
+        let known = K::KINDS.iter().filter_map(|kind| Some((*kind, texts.get(kind.name())?.as_str())));
+        read(&known.filter(|(_, text)| !text.is_empty()).collect::<Vec<_>>())
     }
 }

@@ -1,12 +1,12 @@
 //! The sheets for the engine, a workbook for a spreadsheet, and the tuned JSON.
 
-use ballast_core::exchange::export::export;
 use ballast_core::exchange::sheets::{workbook, write};
 use ballast_core::problem::Severity;
 use leptos::prelude::*;
 
 use super::use_forge;
 use crate::language::t;
+use crate::pages::offers::tuned;
 use crate::widgets::controls::Dialog;
 use crate::widgets::task::{Downloads, Offer};
 
@@ -26,12 +26,7 @@ pub(super) fn ExportDialog() -> impl IntoView {
             bytes: workbook(&affixes),
             note: t("offer-workbook"),
         };
-        let tuned = export(&project).into_iter().map(|file| Offer {
-            name: file.name,
-            bytes: file.text.into(),
-            note: t("offer-tuned"),
-        });
-        sheets.chain([book]).chain(tuned).collect()
+        sheets.chain([book]).chain(tuned(&project)).collect()
     };
     let has_errors = move || forge.problems.read().iter().any(|problem| problem.code.severity() == Severity::Error);
     view! {

@@ -6,6 +6,7 @@ use crate::language::{Language, t};
 use crate::pages::affixes::use_forge;
 use crate::pages::budget::use_desk;
 use crate::pages::import::use_inbox;
+use crate::pages::runs::use_camp;
 use crate::pages::save_back::SaveBackButton;
 use crate::platform::preferences;
 use crate::session::route::Page;
@@ -17,10 +18,11 @@ use crate::widgets::theme::Theme;
 #[component]
 pub fn TopBar(save_state: ReadSignal<SaveState>, language: RwSignal<Language>) -> impl IntoView {
     let (session, inbox) = (use_session(), use_inbox());
-    let (desk, forge) = (use_desk(), use_forge());
+    let (desk, forge, camp) = (use_desk(), use_forge(), use_camp());
     let export = move |_| match session.page.get_untracked() {
         Page::Budget if session.snapshot().budget.is_some() => desk.export(),
         Page::Affixes if session.snapshot().affixes.is_some() => forge.export(),
+        Page::Runs if session.snapshot().runs.is_some() => camp.export(),
         _ => session.export(),
     };
     let saved = move || match save_state.get() {

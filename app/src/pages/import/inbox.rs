@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use ballast_core::curve::Points;
 use ballast_core::exchange::curves::{CurveError, Found, is_engine_file};
-use ballast_core::exchange::folder::DataFile;
+use ballast_core::exchange::deck;
+use ballast_core::exchange::folder::{DataFile, DataKind, FileKind};
 use ballast_core::exchange::import::Destination;
 use ballast_core::exchange::table::{MAX_BYTES, Table};
 use ballast_core::project::{self, Project};
@@ -37,6 +38,7 @@ pub(super) enum Stage {
     Curves(Shared<Vec<Found>>),
     Points(Shared<Points>),
     Folder(Shared<Vec<DataFile>>),
+    Deck(Shared<Vec<DataFile>>),
     Sheets(Shared<Vec<DataFile>>, Shared<Vec<(String, Table)>>),
 }
 
@@ -168,7 +170,7 @@ impl Inbox {
         self.receive_table(Source { file, ..Source::default() });
     }
 
-    /// Several files, or a folder's, are taken for a budget's data files or for affix sheets.
+    /// Several files, or a folder's, are taken for data files or for affix sheets.
     fn receive_files(self, mut chosen: Chosen, receive_one: fn(Self, Source)) {
         spawn_local(async move {
             let (is_one, handle, mut read) = (chosen.is_one_file(), chosen.handle().await, Vec::new());
@@ -208,8 +210,18 @@ impl Inbox {
         } else if data.is_empty() {
             self.session.warn(t("one-file-at-a-time"));
         } else {
-            self.stage.set(Stage::Folder(Shared::new(data)));
+            self.show_data(data);
         }
+    }
+
+    /// A game's folder may hold both a budget's files and a deckbuilder's. The page then decides.
+    fn show_data(self, files: Vec<DataFile>) {
+        let has_budget = || files.iter().any(|file| FileKind::recognise(&file.bytes).is_some());
+        let is_deck = match self.page() {
+            Page::Runs => deck::is_among(&files) || !has_budget(),
+            _ => deck::is_among(&files) && !has_budget(),
+        };
+        self.stage.set(if is_deck { Stage::Deck } else { Stage::Folder }(Shared::new(files)));
     }
 
     fn read_sheets(self, files: Vec<DataFile>) {
@@ -237,9 +249,7 @@ impl Inbox {
                 self.close();
                 self.session.open_or_warn(project, name);
             }
-            Kind::DataFile => {
-                self.stage.set(Stage::Folder(Shared::new(vec![DataFile { name: name.clone(), bytes: bytes.clone() }])))
-            }
+            Kind::DataFile => self.show_data(vec![DataFile { name: name.clone(), bytes: bytes.clone() }]),
             Kind::Curves => self.read_curves(),
             Kind::Points(Ok(points)) => self.stage.set(Stage::Points(Shared::new(points))),
             Kind::Points(Err(error)) => self.fail(super::fit::describe(&error)),

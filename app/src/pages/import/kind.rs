@@ -2,6 +2,7 @@
 
 use ballast_core::curve::{Points, PointsError};
 use ballast_core::exchange::curves::is_engine_file;
+use ballast_core::exchange::deck;
 use ballast_core::exchange::folder::{FileKind, recognise, source_text};
 use ballast_core::exchange::points::read_points;
 use ballast_core::project::{OpenError, Project};
@@ -54,7 +55,8 @@ impl Kind {
         // Records that are merely kept under "items" or "enemies" are a table.
         let is_data =
             |kind: FileKind| has(kind.name()) && (has("stats") || !matches!(kind, FileKind::Items | FileKind::Enemies));
-        match FileKind::ALL.iter().any(|kind| is_data(*kind)) && recognise(bytes).is_some_and(is_data) {
+        let is_budgets = FileKind::ALL.iter().any(|kind| is_data(*kind)) && recognise(bytes).is_some_and(is_data);
+        match is_budgets || ["cards", "intents", "relics"].into_iter().any(has) && deck::recognise(bytes).is_some() {
             true => Self::DataFile,
             false => Self::Table,
         }
@@ -72,6 +74,7 @@ mod tests {
         assert!(matches!(kind(r#"{"format": 1, "name": "#), Kind::Project(Err(_))));
         assert!(matches!(kind(r#"{"items": [{"id": "a", "stats": {"hp": 1}}]}"#), Kind::DataFile));
         assert!(matches!(kind(r#"{"items": [{"id": "a", "hp": 1, "format": "wide"}]}"#), Kind::Table));
+        assert!(matches!(kind(r#"{"cards": {"a": {"kind": "Attack"}}}"#), Kind::DataFile));
         assert!(matches!(kind("Level,XP\n1,100\n2,250\n"), Kind::Points(Ok(_))));
         assert!(matches!(kind("Name,Cost\nNewt,5\nToad,9\n"), Kind::Table));
         assert!(matches!(Kind::of("any.csv", b"Name,HP,Cost\nNewt,5,1\n", true), Kind::Table));

@@ -1,6 +1,7 @@
 //! The one path by which files and pasted text come in.
 
 mod curves;
+mod files;
 mod fit;
 mod folder;
 mod inbox;
@@ -8,12 +9,18 @@ mod kind;
 mod sheets;
 mod table;
 
+use ballast_core::exchange::deck::DeckKind;
+use ballast_core::exchange::folder::{DataFile, FileKind};
+use folder::folder_import;
 use inbox::Stage;
 pub use inbox::{Inbox, Source, use_inbox};
 use leptos::prelude::*;
 
 use crate::language::{t, tr};
+use crate::pages::budget::use_desk;
+use crate::pages::runs::use_camp;
 use crate::session::route::Page;
+use crate::session::{Shared, use_session};
 use crate::widgets::controls::Dialog;
 
 #[component]
@@ -25,6 +32,7 @@ pub fn ImportDialog() -> impl IntoView {
         Stage::Points(_) => t("fit-title"),
         Stage::Sheets(..) => t("import-affixes-title"),
         Stage::Folder(_) => t("import-budget-title"),
+        Stage::Deck(_) => t("import-runs-title"),
         _ => message(inbox, "title"),
     });
     // The invitation stays in place while something is read, or refused.
@@ -32,7 +40,7 @@ pub fn ImportDialog() -> impl IntoView {
         Some(inbox.stage.get()).filter(|stage| {
             matches!(
                 stage,
-                Stage::Table(_) | Stage::Curves(_) | Stage::Points(_) | Stage::Folder(_) | Stage::Sheets(..)
+                Stage::Table(_) | Stage::Curves(_) | Stage::Points(_) | Stage::Folder(_) | Stage::Deck(_) | Stage::Sheets(..)
             )
         })
     });
@@ -40,7 +48,8 @@ pub fn ImportDialog() -> impl IntoView {
         let read = read.get();
         untrack(|| match read {
             Some(Stage::Sheets(files, tables)) => view! { <sheets::SheetsImport files tables /> }.into_any(),
-            Some(Stage::Folder(files)) => view! { <folder::FolderImport files /> }.into_any(),
+            Some(Stage::Folder(files)) => view! { <BudgetFiles files /> }.into_any(),
+            Some(Stage::Deck(files)) => view! { <DeckFiles files /> }.into_any(),
             Some(Stage::Table(_)) => view! { <table::TableImport /> }.into_any(),
             Some(Stage::Curves(found)) => view! { <curves::CurveImport found /> }.into_any(),
             Some(Stage::Points(points)) => view! { <fit::FitImport points /> }.into_any(),
@@ -60,6 +69,24 @@ pub fn ImportDialog() -> impl IntoView {
             </div>
         </Show>
     }
+}
+
+#[component]
+fn BudgetFiles(files: Shared<Vec<DataFile>>) -> impl IntoView {
+    let (session, desk) = (use_session(), use_desk());
+    folder_import::<FileKind>(files, move || {
+        session.page.set(Page::Budget);
+        desk.start_over(None);
+    })
+}
+
+#[component]
+fn DeckFiles(files: Shared<Vec<DataFile>>) -> impl IntoView {
+    let (session, camp) = (use_session(), use_camp());
+    folder_import::<DeckKind>(files, move || {
+        session.page.set(Page::Runs);
+        camp.show_codex();
+    })
 }
 
 /// What the dialog says of itself depends on the page.
@@ -86,7 +113,7 @@ fn TableInstead() -> impl IntoView {
 #[component]
 fn Welcome() -> impl IntoView {
     let inbox = use_inbox();
-    let takes_several = matches!(inbox.page(), Page::Budget | Page::Affixes);
+    let takes_several = matches!(inbox.page(), Page::Budget | Page::Affixes | Page::Runs);
     let status = move || match inbox.stage.get() {
         Stage::Reading => Some(view! { <p role="status">{tr!("import-reading", name = inbox.name())}</p> }.into_any()),
         Stage::Failed(cause) => Some(

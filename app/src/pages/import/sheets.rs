@@ -10,13 +10,13 @@ use ballast_workers::tables::{File, Linked};
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 
+use super::files::{JoinChoice, file_line};
 use super::use_inbox;
 use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
 use crate::platform::pool::Failure;
 use crate::session::route::Page;
 use crate::session::{Kept, Links, Shared, use_session};
-use crate::widgets::controls::Radio;
 
 const MOST_FAULTS: usize = 200;
 
@@ -57,18 +57,7 @@ pub(super) fn SheetsImport(files: Shared<Vec<DataFile>>, tables: Shared<Vec<(Str
         });
         let skipped = imported.skipped.iter().take(8).map(|name| ("muted", name.clone(), t("sheet-skipped")));
         let lines = read.chain(missing.filter(|_| !imported.sheets.is_empty())).chain(skipped);
-        Some(
-            lines
-                .map(|(class, name, text)| {
-                    view! {
-                        <tr class=class>
-                            <th scope="row">{name}</th>
-                            <td>{text}</td>
-                        </tr>
-                    }
-                })
-                .collect_view(),
-        )
+        Some(lines.map(file_line).collect_view())
     };
     let left_out = move || {
         let outcome = outcome.get();
@@ -109,16 +98,6 @@ pub(super) fn SheetsImport(files: Shared<Vec<DataFile>>, tables: Shared<Vec<(Str
         let done = move |reply| conclude(reply, std::mem::take(&mut read));
         linking.set(Some(inbox.workers.pool().request(Some(inbox.input()), request, done)));
     };
-    let mode = move |label: &str, value: bool| {
-        view! {
-            <Radio
-                group="joins"
-                label=t(label)
-                is_on=Signal::derive(move || joins.get() == value)
-                choose=move |()| joins.set(value)
-            />
-        }
-    };
 
     view! {
         <div class="task wide-task">
@@ -146,10 +125,7 @@ pub(super) fn SheetsImport(files: Shared<Vec<DataFile>>, tables: Shared<Vec<(Str
                         .map(|more| tr!("report-more", number = grouped((more + 1) as f64)))
                 }}
             </div>
-            <div hidden=!can_join role="radiogroup" aria-label=t("import-destination")>
-                {mode("sheets-replace", false)}
-                {mode("files-join", true)}
-            </div>
+            <JoinChoice joins can_join replace="sheets-replace" />
         </div>
         <footer>
             <button on:click=move |_| inbox.close()>{t("cancel")}</button>

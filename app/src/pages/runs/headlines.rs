@@ -76,7 +76,7 @@ fn Headline(class_at: usize) -> impl IntoView {
             let won = metric(&*camp.answers.to(&camp.headline(class, *bot))?, RunMetric::Won)?;
             Some(format!("{} {}", words::bot(*bot), estimate(&won, Unit::Share).0))
         };
-        Bot::ALL.iter().filter(|bot| **bot != camp.bot.get()).filter_map(other).collect::<Vec<_>>().join(" · ")
+        Bot::ALL.iter().filter(|bot| **bot != camp.bot.get()).filter_map(other).collect::<Vec<_>>().join("\n")
     });
     let terms = camp.session.held_while_dragging(move || {
         let bot = camp.bot.get();

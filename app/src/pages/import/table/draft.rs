@@ -16,6 +16,7 @@ use crate::language::{t, tables, tr, wording};
 use crate::pages::affixes::{Forge, use_forge};
 use crate::pages::budget::{Desk, use_desk};
 use crate::pages::import::{Inbox, Source, use_inbox};
+use crate::pages::runs::{Camp, use_camp};
 use crate::platform::pool::{Failure, Ticket};
 use crate::session::route::Page;
 use crate::session::{Inquiry, Kept, Links, Session, Shared, use_session};
@@ -50,6 +51,7 @@ pub(super) struct Draft {
     links: Links,
     desk: Desk,
     forge: Forge,
+    camp: Camp,
     /// `None` until the file has been read.
     pub state: RwSignal<Option<State>>,
     pub linked: RwSignal<Vec<Shared<Earlier>>>,
@@ -74,6 +76,7 @@ impl Draft {
             links: expect_context(),
             desk: use_desk(),
             forge: use_forge(),
+            camp: use_camp(),
             state,
             linked: RwSignal::default(),
             outlook: Inquiry::to(inbox.workers, Memo::new(move |_| state.get()), ask, take),
@@ -125,6 +128,7 @@ impl Draft {
             Page::Budget if untrack(|| self.desk.side()) == Side::Enemies => Some(Destination::Enemies),
             Page::Budget => Some(Destination::Items),
             Page::Affixes => Some(self.forge.destination()),
+            Page::Runs => Some(Destination::Cards),
             Page::Curves => None,
         })
     }
@@ -215,6 +219,7 @@ impl Draft {
             Destination::Roster | Destination::Waves => {}
             Destination::Items => self.desk.start_over(Some(Side::Items)),
             Destination::Enemies => self.desk.start_over(Some(Side::Enemies)),
+            Destination::Cards => self.camp.show_codex(),
             _ => self.forge.show(&destination.list()),
         }
     }
