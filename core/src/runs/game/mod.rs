@@ -40,6 +40,7 @@ pub enum Action {
 }
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "a game has one phase, and a box would cost each fight an allocation")]
 pub enum Phase {
     Map,
     Fight(Fight),
