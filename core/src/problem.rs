@@ -105,6 +105,7 @@ codes! {
         ActWithoutNormal = "act_without_normal",
         ActWithoutElite = "act_without_elite",
         ActsReversed = "acts_reversed",
+        CountsReversed = "counts_reversed",
         WeightsAllZero = "weights_all_zero",
         NoIntents = "no_intents",
         IntentWithoutEffect = "intent_without_effect",

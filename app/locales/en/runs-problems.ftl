@@ -44,6 +44,9 @@ problem-few_normals = The first act has few normal enemies
 problem-acts_reversed = An enemy's last act is before its first
     .detail = { $name }: from act { $first } to act { $last }.
     .remedy = It is never met. Change one of the two acts.
+problem-counts_reversed = The most enemies at a node are fewer than the least
+    .detail = { $place } is { $max }, and the least is { $min }.
+    .remedy = The number is drawn between the two. Change one of them.
 problem-weights_all_zero = Every weight is zero
     .detail = { $of ->
          [intents] Every intent of { $name } has a weight of 0.

@@ -44,6 +44,9 @@ problem-few_normals = 1막의 일반 적이 부족함
 problem-acts_reversed = 마지막 막이 첫 막보다 앞선 적
     .detail = { $name }: { $first }막부터 { $last }막까지로 되어 있습니다.
     .remedy = 이대로는 등장하지 않습니다. 둘 중 하나를 고치세요.
+problem-counts_reversed = 적의 최대 수가 최소 수보다 적음
+    .detail = { $place }: 최대 { $max }, 최소 { $min }.
+    .remedy = 지금은 두 값 사이에서 뽑습니다. 둘 중 하나를 고치세요.
 problem-weights_all_zero = 가중치가 모두 0
     .detail = { $of ->
          [intents] { $name }: 모든 의도의 가중치가 0입니다.

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{UNMODELLED, field, words};
 use crate::exchange::import::words::{Words, headers};
 use crate::exchange::import::{Mode, Plan};
+use crate::exchange::roster;
 use crate::exchange::table::{Column, ColumnKind, Table};
 use crate::project::Project;
 
@@ -25,10 +26,12 @@ pub(crate) fn fit(table: &Table, name: &Words) -> Fit {
     let count = |fields: &[&str]| uses.iter().flatten().filter(|own| fields.contains(own)).count();
     let says_cards = |words: &Words| words.has(&["card", "cards", "deck"]);
     let is_named = says_cards(name) || table.columns.iter().flat_map(headers).any(|own| says_cards(&Words::of(own)));
+    // Some games call an entry of a spawn pool a card.
+    let is_spawned = roster::guess_columns(table).iter().flatten().any(|field| ["hp", "from"].contains(field));
     match (count(&COMMON_EFFECTS), count(&CARD_EFFECTS)) {
         _ if count(&["cost"]) == 0 => Fit::Not,
         (0, 0) => Fit::Not,
-        (_, own) if is_named || own > 0 => Fit::Does,
+        (_, own) if is_named && !is_spawned || own > 0 => Fit::Does,
         _ => Fit::Could,
     }
 }

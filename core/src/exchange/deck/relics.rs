@@ -17,15 +17,19 @@ pub(super) fn read(file: &mut Object, relics: &mut [Json]) -> Result<(String, Ve
     let has_pool = file.get(POOL).is_some_and(|pool| !pool.is_null());
 
     // A design has no place for an id that names no relic, so it could not be listed as a problem later.
+    let ids: BTreeSet<_> = relics.iter().filter_map(|relic| relic["id"].as_str()).collect();
     let known = |(index, id): (usize, &Json)| {
         let id = as_word(id);
         let missing = || Refusal::from(Reason::NoSuchPlace).within(Crumb::row(index, id.as_deref(), id.as_deref()));
-        id.clone().filter(|id| relics.iter().any(|relic| relic["id"] == **id)).map(Json::from).ok_or_else(missing)
+        id.clone().filter(|id| ids.contains(id.as_str())).map(Json::from).ok_or_else(missing)
     };
-    let pool: Vec<_> =
-        take_list(file, POOL)?.iter().enumerate().map(known).collect::<Result<_, _>>().map_err(within(POOL))?;
+    let pool =
+        take_list(file, POOL)?.iter().enumerate().map(known).collect::<Result<Vec<_>, _>>().map_err(within(POOL))?;
+
+    let found: BTreeSet<_> = pool.iter().filter_map(Json::as_str).collect();
     for relic in relics {
-        relic["in_pool"] = if has_pool { pool.contains(&relic["id"]) } else { relic["id"] != *starting }.into();
+        let id = relic["id"].as_str().unwrap_or_default();
+        relic["in_pool"] = if has_pool { found.contains(id) } else { id != starting }.into();
     }
     Ok((starting, pool))
 }

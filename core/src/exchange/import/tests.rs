@@ -81,6 +81,7 @@ fn headers_values_and_the_name_say_where_a_table_goes() {
         ("cards.csv|name,cost,damage\nJab,1,6", "cards"),
         ("a.csv|카드명,코스트,피해\n베기,1,6", "cards"),
         ("a.csv|name,rarity,cost,block,draw\nDuck,rare,1,4,1", "cards"),
+        ("spawn_cards.csv|name,cost,hp,damage\nRat,8,20,2", "roster"),
         ("cards.csv|name,attack,health\nYeti,4,5", "items"),
         ("a.csv|build_id,affix.Attack\nearly,10", "builds"),
     ];

@@ -15,7 +15,7 @@ impl Review<'_> {
             ("most_escorts", maps.least_escorts, maps.most_escorts),
         ];
         for (field, least, most) in counts.into_iter().filter(|(_, least, most)| least > most) {
-            let problem = Problem::new(Code::LimitsReversed, path.field(field));
+            let problem = Problem::new(Code::CountsReversed, path.field(field));
             self.add(problem.number("min", least.into(), Unit::Plain).number("max", most.into(), Unit::Plain));
         }
 

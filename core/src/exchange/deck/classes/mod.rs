@@ -8,8 +8,8 @@ use serde_json::json;
 
 use crate::exchange::folder::Object;
 use crate::exchange::folder::record::{as_word, part, put, within, wrong_type};
-use crate::param::{ASSUMED_FIELD, Crumb, Cursor, Expected, Json, Refusal, intern, json_number};
-use crate::runs::{Class, Runs};
+use crate::param::{ASSUMED_FIELD, Crumb, Cursor, Expected, Json, Reason, Refusal, intern, json_number};
+use crate::runs::{Class, MOST_CLASSES, Runs};
 
 pub(super) const DECKS: &str = "starterDecks";
 pub(super) const SETTINGS: &str = "classSettings";
@@ -36,6 +36,9 @@ impl Given {
     pub(super) fn classes(&self, runs: &Runs, present: Cursor) -> Result<Vec<Json>, Refusal> {
         let earlier = |id: &str| Some(present.row_at(present.position_of_id(id)?)?.1);
         let ids = self.ids(runs);
+        if ids.len() > MOST_CLASSES {
+            return Err(within(DECKS)(Reason::TooManyRows { most: MOST_CLASSES }.into()));
+        }
         let earlier_parent = |id: &str| {
             let parent = earlier(id)?.field("parent")?.text()?;
             Some(parent).filter(|parent| parent.is_empty() || ids.contains(parent))

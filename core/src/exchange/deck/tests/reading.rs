@@ -102,7 +102,9 @@ fn a_bad_file_is_refused_with_its_place_as_the_file_has_it() {
         ("relics", r#"{"relics": {}, "relicPool": ["lamp"]}"#, "relicPool.lamp: does not exist"),
         ("relics", "{\"relics\": {\n,}}", "line 2"),
     ];
-    for (name, text, want) in cases {
+    let decks: Json = (0..201).map(|class| (class.to_string(), json!([]))).collect();
+    let crowded = json!({"cards": {}, "starterDecks": decks}).to_string();
+    for (name, text, want) in cases.into_iter().chain([("cards", &*crowded, "starterDecks: has more than 200")]) {
         let error = read(&[file(&format!("{name}.json"), text)], None).unwrap_err()[0].to_string();
         assert!(error.starts_with(name) && error.contains(want), "{error}");
     }
