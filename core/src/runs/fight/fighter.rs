@@ -48,7 +48,7 @@ impl Fighter {
         let least = if matches!(condition, Condition::Strength | Condition::Dex) { -i32::MAX } else { 0 };
         let before = self.level(condition);
         self.conditions[condition as usize] = before.saturating_add(amount).max(least);
-        self.level(condition) - before
+        self.level(condition).saturating_sub(before)
     }
 
     /// Returns the HP lost and the damage blocked.

@@ -12,6 +12,8 @@ mod referee;
 mod scale;
 mod sight;
 mod table;
+#[cfg(test)]
+pub(crate) mod tests;
 mod turn;
 mod view;
 

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Arsenal, Dealer, Event, MOST_PLAYS, Observer, Outcome, RelicRule, Side, Stall, Table, signed};
+use super::{
+    Arsenal, Dealer, Event, MOST_EFFECTS, MOST_PLAYS, Observer, Outcome, RelicRule, Side, Stall, Table, signed,
+};
 use crate::runs::{Condition, Effect, Hook, RelicEffect};
 
 pub(super) struct Referee<'a, D, O> {
@@ -175,6 +177,8 @@ impl<D: Dealer, O: Observer> Referee<'_, D, O> {
 
     pub(super) fn draw(&mut self, count: u32) {
         if self.table.outcome.is_none() {
+            // Cards that overflow the hand come round again, so only the limit ends a huge draw.
+            let count = count.min(MOST_EFFECTS - self.table.effects);
             let drawn = self.dealer.draw(count, &mut self.table.hand, self.arsenal.hand, self.observer);
             self.table.count(drawn);
         }

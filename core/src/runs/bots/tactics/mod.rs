@@ -1,10 +1,12 @@
 //! How the bots play a fight. Each decides from a [`Sight`], which holds nothing that a player could not know.
 
 mod greedy;
-mod guess;
 mod order;
 mod outlook;
 mod search;
+mod state;
+#[cfg(test)]
+mod tests;
 
 use super::Bot;
 use crate::runs::fight::{Arsenal, Fight, Observer, Sight};

@@ -58,6 +58,15 @@ impl Reach {
         self
     }
 
+    /// Plays that prepare others come first in this order: energy and draws, then conditions.
+    pub(super) fn rank(self) -> u8 {
+        match self.writes {
+            writes if writes & MEANS != 0 => 0,
+            writes if writes & (STRENGTH | DEX | VULNERABLE) != 0 => 1,
+            _ => 2,
+        }
+    }
+
     pub(super) fn commutes_with(self, other: Self) -> bool {
         self.reads & other.writes == 0 && self.writes & other.reads == 0
     }

@@ -3,7 +3,7 @@
 //! The enemies' shown attacks are counted exactly. The rest of the fight is a race, in which the deck deals its
 //! average damage to one enemy after another, and each deals its own average until it falls.
 
-use super::search::State;
+use super::state::State;
 use crate::runs::fight::{CardRule, MOST_ENEMIES, Menace, Outcome, Sight, signed};
 use crate::runs::{Condition, Effect};
 
@@ -89,12 +89,17 @@ impl<'a> Outlook<'a> {
         }
     }
 
+    /// What a point of energy buys, in HP.
+    pub(super) fn energy_worth(&self) -> f64 {
+        self.card_worth / self.card_cost
+    }
+
     pub(super) fn value(&self, state: &State) -> f64 {
         let table = &state.table;
         let kept = f64::from(table.player.hp) + COIN * f64::from(table.money);
         match table.outcome {
             Some(Outcome::Won) => return DECISIVE + kept,
-            Some(_) => return -2.0 * DECISIVE,
+            Some(_) => return f64::MIN,
             None => {}
         }
 
@@ -105,7 +110,7 @@ impl<'a> Outlook<'a> {
 
         // Each enemy that outlives this round: the turns that it takes to kill, and its damage in each.
         let (mut race, mut runners) = ([(0.0, 0.0); MOST_ENEMIES], 0);
-        let (mut incoming, mut future, mut length) = (0.0, 0.0, 0.0);
+        let (mut incoming, mut future, mut pricks, mut length) = (0.0, 0.0, 0.0, 0.0);
         for (place, enemy) in table.living() {
             let level = |condition| f64::from(enemy.level(condition));
             let poison = level(Condition::Poison);
@@ -134,7 +139,8 @@ impl<'a> Outlook<'a> {
             let strength = level(Condition::Strength) + 0.5 * menace.growth * turns;
             let blows = (menace.damage + menace.hits * strength).max(0.0);
             let threat = 1.0 + blows + MISCHIEF * menace.mischief;
-            future += threat * (turns + LINGER) + level(Condition::Thorns) * self.hits * turns;
+            future += threat * (turns + LINGER);
+            pricks += level(Condition::Thorns) * self.hits * turns;
             future -= self.weak * blows * (level(Condition::Weak) - 1.0).max(0.0).min(turns + LINGER);
             // Of each two enemies, one waits for the other's death: whichever costs less.
             for &(other_turns, other_threat) in &race[..runners] {
@@ -150,7 +156,7 @@ impl<'a> Outlook<'a> {
         let spared = (BLOCK_USE * self.blocks * level(Condition::Dex) * length).min(0.5 * future);
         let poisoned = if runners > 0 { level(Condition::Poison) } else { 0.0 };
         let doom = if lost + poisoned >= f64::from(table.player.hp) { DECISIVE } else { 0.0 };
-        kept - lost - LEAK * (future - spared) + prospects - doom
+        kept - lost - LEAK * (future - spared) - pricks + prospects - doom
     }
 
     /// The damage that the hand does at the turn's end, and the worth of the cards in it that the plan cannot name.

@@ -3,13 +3,15 @@
 //! It plans again after every play, and so makes use of what a draw has brought.
 
 use super::Play;
-use super::guess::Guess;
 use super::order::Reach;
 use super::outlook::Outlook;
-use crate::runs::fight::{Id, Sight, Table};
+use super::state::State;
+use crate::runs::fight::{CardRule, Id, Sight, Table};
 use crate::runs::{Condition, MOST_IN_HAND};
 
 pub(super) const MOST_STATES: u32 = 2_000;
+/// Kept back for a hand that has too many lines. One line through ten cards, each tried at eight enemies, takes 440.
+const RESERVE: u32 = 440;
 /// A play of very many hits counts as further states, so that the limit bounds the work.
 const EFFECTS_IN_STATE: u32 = 32;
 
@@ -19,40 +21,11 @@ pub(super) struct Plan {
     pub states: u32,
 }
 
-/// The cards of the hand that are the same card.
+/// The copies of one card in the hand.
 #[derive(Clone, Copy, Default)]
 struct Kind {
     card: Id,
     reach: Reach,
-}
-
-/// A point in a line of plays.
-#[derive(Clone, Copy)]
-pub(super) struct State {
-    pub table: Table,
-    pub guess: Guess,
-    /// For each card drawn, the energy that was left to spend on it.
-    pub choice: f64,
-}
-
-impl State {
-    pub(super) fn new(sight: Sight) -> Self {
-        // The bot does not dodge the stall limits: a loop is for the designer to see.
-        let mut table = *sight.table;
-        (table.plays, table.effects) = (0, 0);
-        Self { table, guess: Guess::new(sight.drawable()), choice: 0.0 }
-    }
-
-    #[inline]
-    pub(super) fn play(&mut self, sight: Sight, (slot, target): Play) {
-        let unseen = self.guess.unseen;
-        sight.imagine(&mut self.table, &mut self.guess, slot, target);
-        self.choice += f64::from(self.guess.unseen - unseen) * f64::from(self.table.energy.min(sight.arsenal.energy));
-    }
-
-    pub(super) fn can_go_on(&self) -> bool {
-        self.table.outcome.is_none() && self.guess.shed == 0
-    }
 }
 
 struct Search<'a> {
@@ -73,49 +46,88 @@ pub(super) fn plan(sight: Sight) -> Plan {
             count += 1;
         }
     }
+    let kinds = &mut kinds[..count];
+    kinds.sort_unstable_by_key(|kind| (kind.reach.rank(), kind.card));
 
     let (root, outlook) = (State::new(sight), Outlook::new(sight));
     let plan = Plan { first: None, value: outlook.value(&root), states: 1 };
-    let mut search = Search { sight, outlook, kinds: &kinds[..count], plan };
-    search.explore(&root, None, None, MOST_STATES);
+    let mut search = Search { sight, outlook, kinds, plan };
+    if !search.explore(&root, None, None) {
+        search.climb(root);
+    }
     search.plan
 }
 
-impl Search<'_> {
-    /// Tries every play that can follow the `last`, a kind and a target, until the plan has used `limit` states.
-    fn explore(&mut self, state: &State, first: Option<Play>, last: Option<(usize, usize)>, limit: u32) {
-        let table = &state.table;
+/// The living enemies' places, or 0 alone for a card that needs no target.
+fn targets(table: &Table, card: &CardRule) -> impl Iterator<Item = usize> {
+    let places = if card.needs_target { table.enemies().len() } else { 1 };
+    (0..places).filter(|&place| !card.needs_target || table.enemies()[place].is_alive())
+}
+
+impl<'a> Search<'a> {
+    /// Tries every line that can follow the `last` play, a kind and a target. False if the states ran out.
+    fn explore(&mut self, state: &State, first: Option<Play>, last: Option<(usize, usize)>) -> bool {
         for (at, kind) in self.kinds.iter().enumerate() {
-            let card = self.sight.arsenal.card(kind.card);
-            if card.cost > table.energy {
-                continue;
-            }
-            let Some(slot) = table.hand.iter().position(|held| *held == kind.card) else { continue };
+            let Some((slot, card)) = self.find(&state.table, kind) else { continue };
             let commutes = last.is_some_and(|(last, _)| self.kinds[last].reach.commutes_with(kind.reach));
 
-            for (place, _) in table.living().take(if card.needs_target { usize::MAX } else { 1 }) {
-                let target = if card.needs_target { place } else { 0 };
-                if commutes && Some((at, target)) < last {
-                    continue;
+            for target in targets(&state.table, card).filter(|&target| !commutes || Some((at, target)) >= last) {
+                if self.plan.states >= MOST_STATES - RESERVE {
+                    return false;
                 }
-                if self.plan.states >= limit {
-                    return;
-                }
-
-                let mut next = *state;
-                next.play(self.sight, (slot, target));
-                let work = 1 + (next.table.effects - table.effects) / EFFECTS_IN_STATE;
-                self.plan.states = limit.min(self.plan.states + work);
-
-                let first = first.or(Some((slot, target)));
-                let value = self.outlook.value(&next);
-                if value > self.plan.value {
-                    (self.plan.first, self.plan.value) = (first, value);
-                }
-                if next.can_go_on() {
-                    self.explore(&next, first, Some((at, target)), limit);
+                let (mut next, first) = (*state, first.or(Some((slot, target))));
+                self.visit(&mut next, (slot, target), first);
+                if next.can_go_on() && !self.explore(&next, first, Some((at, target))) {
+                    return false;
                 }
             }
         }
+        true
+    }
+
+    /// Follows one line, by the play that is best for its energy at each step. Unlike a search that was cut short, it
+    /// looks at every card and target.
+    fn climb(&mut self, mut state: State) {
+        let mut first = None;
+        while state.can_go_on() {
+            let mut best: Option<(f64, State, Option<Play>)> = None;
+            for kind in self.kinds {
+                let Some((slot, card)) = self.find(&state.table, kind) else { continue };
+                for target in targets(&state.table, card) {
+                    if self.plan.states >= MOST_STATES {
+                        return;
+                    }
+                    let (mut next, first) = (state, first.or(Some((slot, target))));
+                    let value = self.visit(&mut next, (slot, target), first);
+                    let promise = value + self.outlook.energy_worth() * f64::from(next.table.energy);
+                    if best.is_none_or(|(most, ..)| promise > most) {
+                        best = Some((promise, next, first));
+                    }
+                }
+            }
+            let Some(step) = best else { return };
+            (_, state, first) = step;
+        }
+    }
+
+    /// The slot of a copy that can be played.
+    #[inline]
+    fn find(&self, table: &Table, kind: &Kind) -> Option<(usize, &'a CardRule)> {
+        let card = Some(self.sight.arsenal.card(kind.card)).filter(|card| card.cost <= table.energy)?;
+        Some((table.hand.iter().position(|held| *held == kind.card)?, card))
+    }
+
+    /// Makes a play in a line that began with `first`, and returns the value of ending the turn there.
+    #[inline]
+    fn visit(&mut self, state: &mut State, play: Play, first: Option<Play>) -> f64 {
+        let effects = state.table.effects;
+        state.play(self.sight, play);
+        self.plan.states = MOST_STATES.min(self.plan.states + 1 + (state.table.effects - effects) / EFFECTS_IN_STATE);
+
+        let value = self.outlook.value(state);
+        if value > self.plan.value {
+            (self.plan.first, self.plan.value) = (first, value);
+        }
+        value
     }
 }
