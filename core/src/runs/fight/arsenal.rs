@@ -13,6 +13,7 @@ pub(crate) struct CardRule {
     pub exhausts: bool,
     pub is_power: bool,
     pub end_turn_damage: i32,
+    pub draw: u32,
     pub effects: Box<[Effect]>,
 }
 
@@ -26,6 +27,7 @@ impl CardRule {
             exhausts: card.exhaust,
             is_power: card.known_kind() == Some(CardKind::Power),
             end_turn_damage: signed(card.end_turn_damage),
+            draw: card.draw,
             effects: card.effects().collect(),
         }
     }

@@ -3,11 +3,11 @@
 //! It plans again after every play, and so makes use of what a draw has brought.
 
 use super::Play;
-use super::order::Reach;
+use super::order::{Reach, Setting};
 use super::outlook::Outlook;
 use super::state::State;
+use crate::runs::MOST_IN_HAND;
 use crate::runs::fight::{CardRule, Id, Sight, Table};
-use crate::runs::{Condition, MOST_IN_HAND};
 
 pub(super) const MOST_STATES: u32 = 2_000;
 /// Kept back for a hand that has too many lines. One line through ten cards, each tried at eight enemies, takes 440.
@@ -36,13 +36,12 @@ struct Search<'a> {
 }
 
 pub(super) fn plan(sight: Sight) -> Plan {
-    let (table, relics) = (sight.table, Reach::of_relics(sight));
-    let thorns = table.living().any(|(_, enemy)| enemy.has(Condition::Thorns));
+    let (table, setting) = (sight.table, Setting::new(sight));
     let (mut kinds, mut count) = ([Kind::default(); MOST_IN_HAND as usize], 0);
     for (slot, &card) in table.hand.iter().enumerate() {
         let rule = sight.arsenal.card(card);
         if rule.is_playable && !table.hand[..slot].contains(&card) {
-            kinds[count] = Kind { card, reach: relics.with(rule, thorns) };
+            kinds[count] = Kind { card, reach: setting.reach(rule) };
             count += 1;
         }
     }
@@ -69,9 +68,10 @@ impl<'a> Search<'a> {
     fn explore(&mut self, state: &State, first: Option<Play>, last: Option<(usize, usize)>) -> bool {
         for (at, kind) in self.kinds.iter().enumerate() {
             let Some((slot, card)) = self.find(&state.table, kind) else { continue };
-            let commutes = last.is_some_and(|(last, _)| self.kinds[last].reach.commutes_with(kind.reach));
+            // If it could have come before the last play, that line is tried instead.
+            let since = last.filter(|&(last, _)| kind.reach.can_precede(self.kinds[last].reach));
 
-            for target in targets(&state.table, card).filter(|&target| !commutes || Some((at, target)) >= last) {
+            for target in targets(&state.table, card).filter(|&target| Some((at, target)) >= since) {
                 if self.plan.states >= MOST_STATES - RESERVE {
                     return false;
                 }

@@ -150,7 +150,10 @@ fn all_bots_meet_the_same_draws_and_intents() {
 fn greedy_and_search_block_only_what_is_coming_and_take_a_kill() {
     let cards = || json!([{"damage": 6}, {"block": 9}]);
     for bot in [Bot::Greedy, Bot::Search] {
-        assert_eq!(turn(bot, with_energy(1, cards(), &[brute(30, 12)])), [(1, 0)]);
+        assert_eq!(
+            turn(bot, with_energy(2, json!([{"damage": 6}, {"block": 9}, {"damage": 2}]), &[brute(30, 9)])),
+            [(1, 0), (0, 0)]
+        );
         assert_eq!(turn(bot, with_energy(2, cards(), &[post(30)])), [(0, 0)]);
         assert_eq!(turn(bot, with_energy(1, cards(), &[post(30), brute(6, 12)])), [(0, 1)]);
     }
