@@ -1,6 +1,6 @@
 //! All that a bot may know of a fight. Neither the order of the draw pile nor a roll to come can be reached from here.
 
-use super::{Arsenal, CardRule, Dealer, Fight, Menace, Referee, RelicRule, Table};
+use super::{Arsenal, CardRule, Dealer, Fight, MOST_TURNS, Menace, Referee, RelicRule, Table};
 use crate::runs::IntentKind;
 
 #[derive(Clone, Copy)]
@@ -36,6 +36,11 @@ impl<'a> Sight<'a> {
     pub(crate) fn menace(&self, place: usize) -> Menace {
         let enemy = self.arsenal.enemy(self.fight.minds[place].enemy);
         Menace { damage: enemy.menace.damage * self.fight.scale.damage_factor(enemy), ..enemy.menace }
+    }
+
+    /// Before the fight is a stall.
+    pub(crate) fn turns_left(&self) -> u32 {
+        MOST_TURNS - self.fight.turn
     }
 
     /// How many cards are in the draw and discard piles.

@@ -1,16 +1,16 @@
 //! The greedy bot: the card that looks best for its cost, one at a time, with no thought for the next.
 
-use super::Play;
+use super::{Play, patience};
 use crate::runs::fight::{CardRule, Fighter, Sight, signed};
 use crate::runs::{Condition, Effect};
 
 // What things look worth, in points of damage dealt.
-const HP: f64 = 1.3;
+const HP: f64 = 2.0;
 const KILL: f64 = 6.0;
 /// For taking all the HP that an enemy has left, and in proportion for less: it draws the blows to the weakest.
 const FOCUS: f64 = 2.0;
 const ENERGY: f64 = 5.0;
-const CARD: f64 = 2.5;
+const CARD: f64 = 4.0;
 /// What a free card counts as costing.
 const LEAST_COST: f64 = 0.25;
 
@@ -55,7 +55,9 @@ fn appraise(sight: Sight, card: &CardRule, unblocked: f64) -> (f64, usize) {
     for &effect in &card.effects {
         match effect {
             Effect::Damage { .. } | Effect::Inflict { .. } => is_hostile = true,
-            Effect::Block(amount) => worth += HP * f64::from(player.guard(signed(amount))).min(unblocked),
+            Effect::Block(amount) => {
+                worth += HP * patience(sight) * f64::from(player.guard(signed(amount))).min(unblocked)
+            }
             Effect::Heal(amount) => worth += HP * f64::from(signed(amount).min(player.max_hp - player.hp)),
             Effect::GainEnergy(amount) => worth += ENERGY * f64::from(amount),
             Effect::Gain(condition, amount) => worth += worth_of(condition) * f64::from(amount),

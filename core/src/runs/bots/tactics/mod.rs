@@ -39,6 +39,11 @@ impl Bot {
     }
 }
 
+/// How much a bot cares for its HP against progress. It falls in a long fight, which would else be blocked into a stall.
+fn patience(sight: Sight) -> f64 {
+    (f64::from(sight.turns_left()) / 60.0 - 0.4).clamp(0.01, 1.0)
+}
+
 /// Any card that can be played, at any living enemy.
 fn random(sight: Sight) -> Option<Play> {
     let Sight { arsenal, table, .. } = sight;

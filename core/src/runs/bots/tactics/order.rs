@@ -74,7 +74,7 @@ impl Setting {
                     (0, VULNERABLE, only(!self.vulnerable_helps, VULNERABLE))
                 }
                 Effect::Gain(..) | Effect::Inflict { .. } => (0, 0, 0),
-                Effect::GainEnergy(_) => (0, ENERGY, DRAWS),
+                Effect::GainEnergy(_) => (0, ENERGY, 0),
                 Effect::Draw(_) => (DRAWS, DRAWS, only(self.crowded, EVERYTHING)),
                 Effect::Discard(_) => (0, 0, EVERYTHING),
             };

@@ -241,3 +241,32 @@ fn thorns_do_not_keep_a_bot_from_winning() {
         assert_eq!(finish(bot, bout).outcome(), Some(Outcome::Won));
     }
 }
+
+#[test]
+fn a_bot_that_could_block_for_ever_takes_a_blow_to_win() {
+    let model =
+        model(&json!({"fights": {"energy": 1}, "cards": [{"damage": 6}, {"block": 9}], "enemies": [brute(18, 9)]}));
+    for bot in [Bot::Greedy, Bot::Search] {
+        let bout = finish(bot, Bout::of_deck(&model, &[0, 1], 0));
+        assert_eq!((bout.outcome(), bout.player().hp), (Some(Outcome::Won), 32));
+    }
+}
+
+#[test]
+fn search_loses_less_hp_than_greedy_and_greedy_less_than_random() {
+    let cards = json!([
+        {"damage": 6}, {"block": 5}, {"cost": 2, "damage": 8, "vuln": 2}, {"kind": "Power", "strength": 2},
+        {"poison": 4}, {"cost": 0, "damage": 3, "weak": 1}, {"block": 6, "draw": 1},
+    ]);
+    let intents =
+        json!([{"kind": "Attack", "value": 9}, {"kind": "Attack", "value": 5}, {"kind": "Defend", "value": 7}]);
+    let model = model(&json!({"cards": cards, "enemies": [{"max_hp": 45, "intents": intents}, brute(20, 7)]}));
+    let deck = &[0, 0, 0, 0, 1, 1, 1, 1, 2, 3, 4, 5, 6];
+    let lost = |bot| {
+        let bouts = (0..300).map(|run| Bout::with(&model, run, |lineup| Lineup { hp: 999, deck, ..lineup }));
+        bouts.map(|bout| f64::from(999 - finish(bot, bout).player().hp)).sum::<f64>()
+    };
+
+    let [random, greedy, search] = [Bot::Random, Bot::Greedy, Bot::Search].map(lost);
+    assert!(search < 0.8 * greedy && greedy < 0.8 * random, "{random} {greedy} {search}");
+}
