@@ -18,6 +18,8 @@ const EFFECTS_IN_STATE: u32 = 32;
 pub(super) struct Plan {
     pub first: Option<Play>,
     pub value: f64,
+    /// Of lines that are worth the same, the shortest is taken, so that no card is played for nothing.
+    plays: u32,
     pub states: u32,
 }
 
@@ -49,7 +51,7 @@ pub(super) fn plan(sight: Sight) -> Plan {
     kinds.sort_unstable_by_key(|kind| (kind.reach.rank(), kind.card));
 
     let (root, outlook) = (State::new(sight), Outlook::new(sight));
-    let plan = Plan { first: None, value: outlook.value(&root), states: 1 };
+    let plan = Plan { first: None, value: outlook.value(&root), plays: 0, states: 1 };
     let mut search = Search { sight, outlook, kinds, plan };
     if !search.explore(&root, None, None) {
         search.climb(root);
@@ -125,8 +127,8 @@ impl<'a> Search<'a> {
         self.plan.states = MOST_STATES.min(self.plan.states + 1 + (state.table.effects - effects) / EFFECTS_IN_STATE);
 
         let value = self.outlook.value(state);
-        if value > self.plan.value {
-            (self.plan.first, self.plan.value) = (first, value);
+        if value > self.plan.value || value == self.plan.value && state.table.plays < self.plan.plays {
+            self.plan = Plan { first, value, plays: state.table.plays, ..self.plan };
         }
         value
     }
