@@ -1,10 +1,12 @@
 //! How the bots play a fight. Each decides from a [`Sight`], which holds nothing that a player could not know.
 
 mod greedy;
-mod guess;
 mod order;
 mod outlook;
 mod search;
+mod state;
+#[cfg(test)]
+mod tests;
 
 use super::Bot;
 use crate::runs::fight::{Arsenal, Fight, Observer, Sight};
@@ -35,6 +37,11 @@ impl Bot {
             }
         }
     }
+}
+
+/// How much a bot cares for its HP against progress. It falls in a long fight, which would else be blocked into a stall.
+fn patience(sight: Sight) -> f64 {
+    (f64::from(sight.turns_left()) / 60.0 - 0.4).clamp(0.01, 1.0)
 }
 
 /// Any card that can be played, at any living enemy.
