@@ -307,3 +307,5 @@ unlock-card = Card
     .help = The card that joins the starter deck.
 unlock-replaces = In place of
     .help = Each copy takes the place of one of these. A deck that has none is left alone.
+card-description = Your text
+    .help = Your own wording, which is kept and exported. The page shows the text that follows from the effects.

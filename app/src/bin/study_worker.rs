@@ -3,6 +3,7 @@
 use ballast_core::affix::USUAL_EFFORT;
 use ballast_core::budget::{Review, Strictness};
 use ballast_core::project::Project;
+use ballast_core::runs::Playtest;
 use ballast_core::spawn::Model;
 use ballast_core::study::runs::RunsRunner;
 use ballast_core::study::{RollRunner, Runner};
@@ -41,6 +42,11 @@ fn main() {
             }
             Request::Worth { build, grade } => Some(Reply::Worth(affixes?.worth(build, grade))),
             Request::Roguelite(batch) => Some(Reply::Roguelite(roguelite.as_mut()?.run(&batch))),
+            Request::PlayOn(saved, bot) => {
+                let mut playtest = Playtest::open(&saved).ok()?;
+                playtest.walk.as_mut()?.extend(bot);
+                Some(Reply::PlayedOn(playtest.save()))
+            }
             _ => None,
         }
     });

@@ -14,6 +14,7 @@ use ballast_core::exchange::curves::{CurveError, Found};
 use ballast_core::exchange::import::{Destination, Obstacle};
 use ballast_core::exchange::table::{Table, TableError};
 use ballast_core::param::Key;
+use ballast_core::runs::Bot;
 use ballast_core::spawn::Replay;
 use ballast_core::study::runs::{RunsBatch, RunsTally};
 use ballast_core::study::{Batch, RollBatch, RollTally, Tally};
@@ -52,6 +53,8 @@ pub enum Request {
         grade: Key,
     },
     Roguelite(RunsBatch),
+    /// A saved playtest, whose run the bot is to play to its end.
+    PlayOn(String, Bot),
     ReadTable(File, Aim),
     Propose(File, Intent),
     Commit(File, Intent),
@@ -80,6 +83,7 @@ pub enum Reply {
     Strongest(Option<Strongest>),
     Worth(Vec<Worth>),
     Roguelite(RunsTally),
+    PlayedOn(String),
     Table(Box<Result<Reading, TableError>>),
     Proposal(Box<Result<Outlook, Obstacle>>),
     Commitment(Result<Commitment, Obstacle>),

@@ -15,7 +15,6 @@ mod study;
 mod words;
 
 use ballast_core::affix::Axis;
-use ballast_core::param::Path;
 pub use forge::{Forge, use_forge};
 use forge::{View, part};
 use leptos::prelude::*;

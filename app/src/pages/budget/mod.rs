@@ -12,12 +12,10 @@ mod tabs;
 mod tasks;
 
 use ballast_core::budget::Side;
-use ballast_core::param::Path;
 use book::{Book, Grade};
 use desk::View;
 pub use desk::{Desk, use_desk};
 use leptos::prelude::*;
-use serde_json::json;
 use tasks::Task;
 
 use crate::language::numbers::grouped;

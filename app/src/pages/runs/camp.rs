@@ -13,7 +13,7 @@ use super::lab::Trial;
 use super::playtest::Saves;
 use super::survey::Answers;
 use crate::platform::preferences;
-use crate::session::{Input, Session, Shared, sample, set_if_changed};
+use crate::session::{Input, Session, Shared, Workers, sample, set_if_changed};
 use crate::widgets::findings::kinds;
 
 const VIEW_PREFERENCE: &str = "runs-view";
@@ -47,6 +47,7 @@ pub struct Camp {
     /// While the project has no runs these are the last ones, so that views being taken down can still read them.
     pub(super) runs: Memo<Shared<Runs>>,
     pub(super) model: Memo<Shared<Model>>,
+    pub(super) workers: Workers,
     pub(super) input: Input<Runs>,
     pub(super) problems: Memo<Vec<Problem>>,
     pub(super) faults: Memo<HashSet<Path>>,
@@ -91,6 +92,7 @@ impl Camp {
             session,
             runs,
             model: session.paced(move || Shared::new(Model::new(runs.get().0))),
+            workers: expect_context(),
             input: Input::new(Project::of_runs),
             problems,
             faults: Memo::new(move |_| problems.read().iter().map(|problem| problem.path.clone()).collect()),

@@ -104,7 +104,7 @@ fn unlock_fields(unlock: &Unlock) -> Vec<&'static str> {
 
 #[component]
 fn CardPanel(key: Key) -> impl IntoView {
-    const SELDOM: [&str; 6] = ["id", "unplayable", "curse", "end_turn_damage", "image", "fx"];
+    const SELDOM: [&str; 7] = ["id", "description", "unplayable", "curse", "end_turn_damage", "image", "fx"];
     let (camp, path) = (use_camp(), part("cards").row(key));
     let face = Memo::new(move |_| camp.runs.with(|runs| runs.cards.by_key(key).map(|card| Face::of(runs, card))));
     view! {

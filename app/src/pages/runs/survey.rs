@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::Camp;
 use crate::platform::now;
 use crate::platform::pool::{Failure, Job, Priority};
-use crate::session::{Session, Shared, Workers, set_if_changed};
+use crate::session::{Session, Shared, set_if_changed};
 
 /// The work in a batch, in runs of the greedy bot. A study's first is small, so that something shows at once.
 const EFFORT: (u32, u32) = (75, 250);
@@ -98,7 +98,7 @@ impl Camp {
             let subject = |queries| Subject { runs: self.runs.get(), seed: self.seed.get(), queries, arrivals: session.arrivals.get() };
             Some(queries()).filter(|queries| !queries.is_empty()).map(subject)
         });
-        expect_context::<Workers>().keep_studying(session, priority, subject, move |subject, has_answered| {
+        self.workers.keep_studying(session, priority, subject, move |subject, has_answered| {
             let mut subject = subject.clone();
             subject.queries.retain(|query| !self.answers.to(query).is_some_and(|own| own.settles(&subject.runs, subject.seed)));
             set_if_changed(has_answered, subject.queries.is_empty());

@@ -11,7 +11,6 @@ mod timeline;
 mod workbench;
 
 use ballast_core::param::Key;
-use ballast_core::spawn::paths;
 use leptos::prelude::*;
 pub use workbench::{Workbench, use_workbench};
 

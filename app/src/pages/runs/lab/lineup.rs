@@ -64,6 +64,8 @@ fn Picks(trial: Memo<Trial>, list: &'static str, add: &'static str, most: usize,
         set(keys);
     };
 
+    let (none, choose) = (Signal::stored(None), move |key: Option<Key>| key.into_iter().for_each(more));
+
     let line = move |(key, _): (Key, usize)| {
         let name = move || title(key).unwrap_or_default();
         let label = move |id: &'static str| Signal::derive(move || tr!(id, name = name()));
@@ -82,9 +84,7 @@ fn Picks(trial: Memo<Trial>, list: &'static str, add: &'static str, most: usize,
             <For each=move || words::counted(&picked.read()) key=|(key, _)| *key children=line />
         </ul>
         <Show when=move || !is_full.get()>
-            <RowChoice label=t(add) rows=titles value=None::<Key> choose=move |key: Chosen| key.into_iter().for_each(more) blank=t(add) />
+            <RowChoice label=t(add) rows=titles value=none choose blank=t(add) />
         </Show>
     }
 }
-
-type Chosen = Option<Key>;

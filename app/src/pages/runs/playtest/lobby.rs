@@ -1,10 +1,9 @@
 //! Between runs: starting one, the soul shop, the codex and the board.
 
 use ballast_core::param::Key;
-use ballast_core::runs::{Game, Note, Profile, Setup};
+use ballast_core::runs::{Game, Note, Profile, Setup, Walk};
 use leptos::prelude::*;
 
-use super::replay::played;
 use super::sidebar::NoteBox;
 use crate::language::{t, tr};
 use crate::pages::runs::content::Codex;
@@ -87,7 +86,8 @@ fn StartRun(profile: Memo<Profile>) -> impl IntoView {
     let watch = move |_| {
         untrack(|| {
             if let Some(setup) = camp.setup() {
-                camp.watch(played(camp.model.get().0, camp.bot.get(), setup, camp.seed.get(), watched.get() - 1));
+                let walk = Walk::new(camp.model.get().0, setup, camp.seed.get(), watched.get() - 1);
+                camp.play_on(walk, camp.bot.get(), move |walk| camp.watch(walk));
             }
         })
     };

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::language::t;
+use crate::platform::pool::Ticket;
 use crate::platform::storage::Storage;
 use crate::session::{Session, Shared};
 
@@ -20,6 +21,8 @@ pub(in crate::pages::runs) struct Saves {
     /// The run that is shown.
     pub(super) walk: Memo<Option<Shared<Walk>>>,
     pub(super) is_loaded: RwSignal<bool>,
+    /// The request for a bot's moves.
+    pub(super) playing: StoredValue<Option<Ticket>, LocalStorage>,
     is_asked: StoredValue<bool>,
     /// None until it has been read, and where writing could replace a save that was not understood.
     storage: StoredValue<Option<Storage>, LocalStorage>,
@@ -35,6 +38,7 @@ impl Saves {
             watched,
             walk: Memo::new(move |_| watched.read().walk.clone().or_else(|| own.read().walk.clone()).map(Shared::new)),
             is_loaded: RwSignal::new(false),
+            playing: StoredValue::new_local(None),
             is_asked: StoredValue::new(false),
             storage: StoredValue::new_local(None),
             has_warned: StoredValue::new(false),
@@ -49,6 +53,9 @@ impl Saves {
         spawn_local(async move {
             self.storage.set_value(self.read().await);
             self.is_loaded.set(true);
+            if untrack(|| self.is_watching()) {
+                self.write(WATCHED, self.watched);
+            }
         });
     }
 
@@ -90,9 +97,12 @@ impl Saves {
 
     fn change_slot(self, key: &str, slot: RwSignal<Playtest>, change: impl FnOnce(&mut Playtest)) {
         slot.update(change);
-        if !self.is_loaded.get_untracked() {
-            return;
+        if self.is_loaded.get_untracked() {
+            self.write(key, slot);
         }
+    }
+
+    fn write(self, key: &str, slot: RwSignal<Playtest>) {
         let write = self.storage.read_value().as_ref().map(|storage| storage.write(key, &slot.read_untracked().save()));
         spawn_local(async move {
             let is_saved = match write {

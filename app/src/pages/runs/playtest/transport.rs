@@ -49,8 +49,14 @@ pub(super) fn Transport(stage: Stage) -> impl IntoView {
         is_playing.get().then(|| Interval::new(PACE, move || step(1)))
     });
     let hand_over = move |_| {
-        camp.saves.change_walk(|walk| walk.extend(camp.bot.get_untracked()));
-        is_playing.set(true);
+        let asked = walk.get_untracked();
+        camp.play_on(Walk::clone(&asked), camp.bot.get_untracked(), move |played| {
+            // A move that was made meanwhile stands.
+            if camp.saves.walk.get_untracked().as_ref() == Some(&asked) {
+                camp.saves.change_walk(|walk| *walk = played);
+                is_playing.try_set(true);
+            }
+        });
     };
     let hint = move || walk.with(|walk| next_move(walk)).map(|name| tr!("next-move", name = name));
 

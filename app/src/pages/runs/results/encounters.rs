@@ -59,7 +59,7 @@ fn Line(followed: Followed, rank: usize) -> impl IntoView {
     };
     let open = move |is_lab: bool| {
         if let Some((answer, encounter)) = followed.answer.get_untracked().zip(encounter.get_untracked()) {
-            camp.visit(&answer, &encounter, is_lab);
+            camp.visit(&answer, encounter, is_lab);
         }
     };
     view! {
