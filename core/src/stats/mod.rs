@@ -1,10 +1,16 @@
 //! Tallies over runs that can be made apart and merged.
 
+mod counts;
 mod histogram;
 mod moments;
+mod ratio;
 mod shape;
+mod sums;
 
+pub(crate) use counts::Counts;
 pub(crate) use histogram::Histogram;
 pub use moments::Figure;
 pub(crate) use moments::Moments;
+pub(crate) use ratio::Ratio;
 pub(crate) use shape::Shape;
+pub(crate) use sums::{Sums, rate};

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 /// The two-sided 95% point of the standard normal.
-const Z_95: f64 = 1.959_963_984_540_054;
+pub(super) const Z_95: f64 = 1.959_963_984_540_054;
 
 /// A running mean and variance (Welford; Chan for merging). Merging is exact only up to rounding, so callers fix
 /// its order.
@@ -53,12 +53,17 @@ impl Moments {
         let figure = self.figure()?;
         let runs = f64::from(self.count);
         let mean = (self.mean * runs).round() / runs;
-        let pull = Z_95 * Z_95 / runs;
-
-        let centre = (mean + pull / 2.0) / (1.0 + pull);
-        let margin = Z_95 * (mean * (1.0 - mean) / runs + pull / (4.0 * runs)).sqrt() / (1.0 + pull);
-        Some(Figure { mean, low: (centre - margin).max(0.0), high: (centre + margin).min(1.0), ..figure })
+        let (low, high) = wilson(mean, runs);
+        Some(Figure { mean, low, high, ..figure })
     }
+}
+
+/// Wilson's 95% interval for a share of independent trials.
+pub(super) fn wilson(share: f64, trials: f64) -> (f64, f64) {
+    let pull = Z_95 * Z_95 / trials;
+    let centre = (share + pull / 2.0) / (1.0 + pull);
+    let margin = Z_95 * (share * (1.0 - share) / trials + pull / (4.0 * trials)).sqrt() / (1.0 + pull);
+    ((centre - margin).clamp(0.0, share), (centre + margin).clamp(share, 1.0))
 }
 
 impl FromIterator<f64> for Moments {

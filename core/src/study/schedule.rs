@@ -24,8 +24,13 @@ impl<T> Schedule<T> {
 
     /// The next range, of at most `blocks` blocks unless it is one that was returned.
     pub(super) fn ask(&mut self, blocks: u32) -> Option<Range<u32>> {
+        self.ask_runs(blocks.max(1).saturating_mul(BLOCK_RUNS))
+    }
+
+    /// The same without blocks, for tallies that merge exactly.
+    pub(super) fn ask_runs(&mut self, runs: u32) -> Option<Range<u32>> {
         self.returned.pop().or_else(|| {
-            let range = self.asked..self.asked.saturating_add(blocks.max(1).saturating_mul(BLOCK_RUNS)).min(self.runs);
+            let range = self.asked..self.asked.saturating_add(runs.max(1)).min(self.runs);
             self.asked = self.asked.max(range.end);
             Some(range).filter(|range| !range.is_empty())
         })
@@ -45,7 +50,7 @@ impl<T> Schedule<T> {
         }
     }
 
-    fn is_awaited(&self, range: &Range<u32>) -> bool {
+    pub(super) fn is_awaited(&self, range: &Range<u32>) -> bool {
         (self.done..self.runs).contains(&range.start) && !self.early.contains_key(&range.start)
     }
 

@@ -28,6 +28,13 @@ choices! {
     }
 }
 
+impl RunMetric {
+    /// Whether it is a share of the runs.
+    pub fn is_rate(self) -> bool {
+        matches!(self, Self::Won | Self::Stalled)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct RunsReport {
     /// In the order of [`RunMetric::ALL`]. Turns and HP lost are for one fight; money and the deck are at the end.
@@ -36,7 +43,7 @@ pub struct RunsReport {
     pub jobs: Vec<(usize, Option<Figure>)>,
     /// Every row of every act, with the bosses.
     pub steps: Vec<Step>,
-    /// The most deaths first.
+    /// The most deaths first, and at most 500.
     pub encounters: Vec<Encounter>,
     /// The share of each type among the nodes that were entered.
     pub rooms: Vec<(Room, Figure)>,
@@ -75,6 +82,7 @@ pub struct Encounter {
     pub lethality: Figure,
     pub hp_lost: Figure,
     pub turns: Figure,
+    /// A run that ends here, or if there is none, one that meets it.
     pub example: u32,
 }
 
@@ -86,6 +94,8 @@ pub struct WorthReport {
     pub cards: Vec<CardWorth>,
     /// The worths between which a card is in line with the others.
     pub fences: (f64, f64),
+    /// Among all the runs, with a card added or not.
+    pub stalls: Vec<(Stall, u32)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -123,6 +133,8 @@ pub struct CareerReport {
     pub every_unlock: Milestone,
     /// In the order of the design's list.
     pub unlocks: Vec<Milestone>,
+    /// Among the runs of all careers.
+    pub stalls: Vec<(Stall, u32)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

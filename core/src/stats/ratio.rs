@@ -1,0 +1,95 @@
+use serde::{Deserialize, Serialize};
+
+use super::moments::{Z_95, wilson};
+use super::{Figure, Sums};
+
+/// The mean of values that come several to a run, such as the turns of its fights.
+///
+/// Values of one run go together, so the interval treats the run as the unit: it is the delta method's, for the ratio
+/// of the runs' totals to their counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Ratio {
+    values: Sums,
+    runs: u32,
+    /// The sums over runs of total × total, total × count and count × count.
+    products: [i128; 3],
+}
+
+impl Ratio {
+    /// Adds the values of one run, if it has any.
+    pub(crate) fn add(&mut self, run: &Sums) {
+        let (total, count) = (i128::from(run.sum), i128::from(run.count));
+        let products = [total * total, total * count, count * count];
+        self.merge(&Self { values: *run, runs: (count > 0).into(), products });
+    }
+
+    pub(crate) fn merge(&mut self, other: &Self) {
+        self.values.merge(&other.values);
+        self.runs += other.runs;
+        self.products.iter_mut().zip(other.products).for_each(|(sum, more)| *sum += more);
+    }
+
+    /// Its `sd` is between single values.
+    pub(crate) fn figure(&self) -> Option<Figure> {
+        let figure = self.values.figure()?;
+        let margin = Z_95 * self.variance(figure.mean).sqrt();
+        Some(Figure { low: figure.mean - margin, high: figure.mean + margin, runs: self.runs, ..figure })
+    }
+
+    /// For values that are all 0 or 1: Wilson's interval, for as many independent values as would be as precise, but
+    /// no more than there are. With no hit or no miss, each run counts as one.
+    pub(crate) fn share(&self) -> Option<Figure> {
+        let figure = self.figure()?;
+        let spread = figure.mean * (1.0 - figure.mean);
+        let trials = if spread > 0.0 { spread / self.variance(figure.mean) } else { self.runs.into() };
+        let (low, high) = wilson(figure.mean, trials.min(self.values.count.into()));
+        Some(Figure { low, high, ..figure })
+    }
+
+    /// Of the mean.
+    fn variance(&self, mean: f64) -> f64 {
+        let [totals, both, counts] = self.products.map(|sum| sum as f64);
+        let scatter = (totals - 2.0 * mean * both + mean * mean * counts).max(0.0);
+        let (runs, count) = (f64::from(self.runs), f64::from(self.values.count));
+        scatter * runs / (runs - 1.0).max(1.0) / (count * count)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::stats::rate;
+    use crate::testing::assert_near;
+
+    fn of(runs: &[&[i32]]) -> Ratio {
+        let mut ratio = Ratio::default();
+        for run in runs {
+            let mut sums = Sums::default();
+            run.iter().for_each(|value| sums.add(*value));
+            ratio.add(&sums);
+        }
+        ratio
+    }
+
+    #[test]
+    fn the_interval_is_that_of_the_runs() {
+        let figure = of(&[&[1, 3], &[], &[8], &[2, 4, 6]]).figure().unwrap();
+
+        // The totals are 4 below, 4 above and at what a mean of 4 gives: √(32 × 3/2) / 6.
+        assert_eq!((figure.mean, figure.runs), (4.0, 3));
+        assert_near(figure.high, 4.0 + Z_95 * 48.0f64.sqrt() / 6.0, 1e-12);
+        assert_near(figure.sd, (34.0f64 / 5.0).sqrt(), 1e-12);
+        assert_eq!(of(&[&[]]).figure(), None);
+    }
+
+    #[test]
+    fn copies_within_a_run_narrow_nothing() {
+        let share = of(&[&[1; 50], &[0; 50], &[0; 50], &[1; 50], &[1; 50]]).share().unwrap();
+        let (low, high) = wilson(0.6, 4.0);
+        assert_near(share.low, low, 1e-12);
+        assert_near(share.high, high, 1e-12);
+
+        assert_eq!(of(&[&[0; 50], &[0; 50]]).share().unwrap().high, rate(0, 2).high);
+        assert_eq!(of(&[&[0, 1], &[1, 0]]).share().unwrap().high, rate(2, 4).high);
+    }
+}

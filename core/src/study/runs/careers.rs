@@ -1,0 +1,151 @@
+//! Careers: run after run, with the souls spent in between.
+
+use serde::{Deserialize, Serialize};
+
+use super::meter::Meter;
+use super::parts::{Outcomes, PERCENTILES, merge_each, outcome, slot};
+use super::{CareerReport, CareerRun, MOST_CAREER_RUNS, Milestone};
+use crate::runs::{Bot, Outcome, Profile, Runs, Setup};
+use crate::stats::{Counts, Sums, rate};
+
+/// Run r of career k has the luck of run `k × STRIDE + r`, whatever the length. Jobs take turns by that number, so it
+/// is a prime: then the r-th runs of all careers have every job equally often.
+const STRIDE: u32 = 1_009;
+const _: () = assert!(STRIDE >= MOST_CAREER_RUNS);
+
+#[derive(Clone, Copy)]
+pub(super) struct Calling {
+    pub bot: Bot,
+    pub class: usize,
+    pub length: u32,
+    pub climbs: bool,
+}
+
+/// A career so far.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Career {
+    profile: Profile,
+    /// Souls, spent or not.
+    earned: u32,
+}
+
+/// The same run of every career.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Stage {
+    outcomes: Outcomes,
+    souls: Sums,
+    unlocks: Sums,
+    ascension: Sums,
+}
+
+impl Stage {
+    fn merge(&mut self, other: &Self) {
+        self.outcomes.merge(&other.outcomes);
+        self.souls.merge(&other.souls);
+        self.unlocks.merge(&other.unlocks);
+        self.ascension.merge(&other.ascension);
+    }
+
+    fn report(&self) -> Option<CareerRun> {
+        Some(CareerRun {
+            won: self.outcomes.won(),
+            souls: self.souls.figure()?,
+            unlocks: self.unlocks.figure()?,
+            ascension: self.ascension.figure()?,
+        })
+    }
+}
+
+/// A milestone's counts are of the runs that it took, in the careers that got there.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Careers {
+    stages: Vec<Stage>,
+    first_victory: Counts,
+    every_unlock: Counts,
+    unlocks: Vec<Counts>,
+}
+
+impl Careers {
+    /// Begins a career or goes on with it. Gives it back if the meter is spent first.
+    pub(super) fn play(&mut self, meter: &mut Meter, calling: Calling, index: u32, begun: Option<Career>) -> Option<Career> {
+        let Calling { bot, class, length, climbs } = calling;
+        let runs = &meter.model.runs;
+        let Career { mut profile, mut earned } = begun.unwrap_or_else(|| self.begin(runs));
+
+        for run in profile.runs..length.clamp(1, MOST_CAREER_RUNS) {
+            if meter.is_spent() {
+                return Some(Career { profile, earned });
+            }
+            let ascension = if climbs { profile.ascension } else { 0 };
+            let setup = Setup { class, ascension, unlocks: profile.unlocks(runs), ..Setup::default() };
+            let game = meter.play(bot, &setup, index * STRIDE + run, |_| {});
+
+            profile.record(runs, &setup, &game);
+            earned = earned.saturating_add(game.souls);
+            if outcome(&game) == Outcome::Won && profile.victories == 1 {
+                self.first_victory.add(profile.runs);
+            }
+            let owned = self.shop(runs, &mut profile, &setup.unlocks);
+
+            let stage = slot(&mut self.stages, run as usize);
+            stage.outcomes.add(outcome(&game));
+            stage.souls.add(earned);
+            stage.unlocks.add(owned as u32);
+            stage.ascension.add(ascension);
+        }
+        None
+    }
+
+    /// What is free is taken before the first run.
+    fn begin(&mut self, runs: &Runs) -> Career {
+        let mut career = Career::default();
+        if runs.unlocks.is_empty() {
+            self.every_unlock.add(0);
+        }
+        self.shop(runs, &mut career.profile, &[]);
+        career
+    }
+
+    /// Buys all that it can, the cheapest first, and gives the number that are owned afterwards.
+    fn shop(&mut self, runs: &Runs, profile: &mut Profile, before: &[usize]) -> usize {
+        let mut wanted: Vec<_> = (0..runs.unlocks.len()).filter(|unlock| !before.contains(unlock)).collect();
+        wanted.sort_by_key(|unlock| runs.unlocks[*unlock].price);
+        for unlock in &wanted {
+            profile.buy(runs, *unlock);
+        }
+
+        let owned = profile.unlocks(runs);
+        for unlock in wanted.iter().filter(|unlock| owned.contains(unlock)) {
+            slot(&mut self.unlocks, *unlock).add(profile.runs);
+        }
+        if !wanted.is_empty() && owned.len() == runs.unlocks.len() {
+            self.every_unlock.add(profile.runs);
+        }
+        owned.len()
+    }
+
+    pub(super) fn merge(&mut self, other: &Self) {
+        merge_each(&mut self.stages, &other.stages, Stage::merge);
+        self.first_victory.merge(&other.first_victory);
+        self.every_unlock.merge(&other.every_unlock);
+        merge_each(&mut self.unlocks, &other.unlocks, Counts::merge);
+    }
+
+    pub(super) fn report(&self, runs: &Runs, careers: u32) -> CareerReport {
+        let milestone = |counts: &Counts| Milestone {
+            reached: rate(counts.total(), careers),
+            runs: PERCENTILES.map(|percent| counts.percentile(percent, careers).map(|runs| runs as u32)),
+        };
+        let never = Counts::default();
+        let mut outcomes = Outcomes::default();
+        self.stages.iter().for_each(|stage| outcomes.merge(&stage.outcomes));
+
+        CareerReport {
+            runs: self.stages.iter().filter_map(Stage::report).collect(),
+            first_victory: milestone(&self.first_victory),
+            every_unlock: milestone(&self.every_unlock),
+            unlocks: (0..runs.unlocks.len()).map(|at| milestone(self.unlocks.get(at).unwrap_or(&never))).collect(),
+            stalls: outcomes.stalls(),
+        }
+    }
+}
