@@ -10,11 +10,11 @@ import type { Site } from '../support/server.ts';
 import { openDashboard, openProject } from './dashboard.ts';
 import { traceDrag, traceEdit, traceScroll } from './drag.ts';
 import { frameRows, quantile, row, spread, write } from './report.ts';
-import { timeRequest } from './requests.ts';
+import { timeRequest, varint } from './requests.ts';
 import { ROUNDS } from './throughput.ts';
 
 /** `Request::Rolls`, for seed 1 and the loadouts 0..100,000. */
-const ROLLS = [4, 1, 0, 0xa0, 0x8d, 0x06];
+const ROLLS = [4, 1, 0, ...varint(100_000)];
 /** `Request::Strongest`, for DPS and with no switch. */
 const STRONGEST = [5, 0, 0];
 

@@ -12,6 +12,7 @@ import { browserModules, chooseRuns, openDashboard, timeEdit } from './dashboard
 import { MANY_KEYS, measureCrowdedFrames, measureFollowing, measureFrames } from './drag.ts';
 import { firstVisitBytes, workerBytes } from './footprint.ts';
 import { frameRows, quantile, row, spread, write } from './report.ts';
+import { measureRuns } from './runs.ts';
 import { measureTables } from './tables.ts';
 import { measureThroughput, ROUNDS } from './throughput.ts';
 
@@ -64,10 +65,11 @@ async function download(browser: Browser, site: Site): Promise<void> {
 }
 
 const PARTS = {
-  runs: withOneWorker,
+  spawn: withOneWorker,
   drags: withDefaultWorkers,
   budget: measureBudgets,
   affixes: measureAffixes,
+  runs: measureRuns,
   tables: measureTables,
   download,
 };

@@ -7,6 +7,11 @@ import { openDashboard } from './dashboard.ts';
 import { largestMemory } from './footprint.ts';
 import { ROUNDS } from './throughput.ts';
 
+/** A whole number as postcard writes it. */
+export function varint(value: number): number[] {
+  return value < 128 ? [value] : [(value % 128) + 128, ...varint(Math.floor(value / 128))];
+}
+
 export interface Timing {
   /** The milliseconds of the first request, which also opens the project. */
   first: number;

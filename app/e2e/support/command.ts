@@ -8,10 +8,18 @@ import { COMMAND } from './environment.ts';
 
 export type Metrics = Record<string, { mean: number; sd: number }>;
 
-export function spawnCommand(path: string, { player = 'average', runs = 1000, seed = 1 } = {}): Metrics {
-  const options = ['--player', player, '--runs', String(runs), '--seed', String(seed), '--json'];
-  const output = execFileSync(COMMAND, ['spawn', path, ...options], { encoding: 'utf8' });
+function metricsOf(system: string, path: string, options: Record<string, string | number>): Metrics {
+  const flags = Object.entries(options).flatMap(([name, value]) => [`--${name}`, String(value)]);
+  const output = execFileSync(COMMAND, [system, path, ...flags, '--json'], { encoding: 'utf8' });
   return (JSON.parse(output) as { metrics: Metrics }).metrics;
+}
+
+export function spawnCommand(path: string, { player = 'average', runs = 1000, seed = 1 } = {}): Metrics {
+  return metricsOf('spawn', path, { player, runs, seed });
+}
+
+export function runsCommand(path: string, options: Record<string, string | number>): Metrics {
+  return metricsOf('runs', path, options);
 }
 
 /** One of the files that `ballast export` writes into the new folder `out`. */
