@@ -67,7 +67,10 @@ mod tests {
     fn a_percentile_may_lie_beyond_what_was_added() {
         let counts = of(&[7, -3, 1024, 7, 1025]);
         assert_eq!(counts.values(), [(-3, 1), (7, 2), (1024, 2)]);
-        assert_eq!([10, 11, 50, 51].map(|percent| counts.percentile(percent, 10)), [Some(-3), Some(7), Some(1024), None]);
+        assert_eq!(
+            [10, 11, 50, 51].map(|percent| counts.percentile(percent, 10)),
+            [Some(-3), Some(7), Some(1024), None]
+        );
     }
 
     proptest! {

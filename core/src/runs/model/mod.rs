@@ -56,6 +56,11 @@ impl Model {
         cards
     }
 
+    /// An enemy's greatest HP in an act, which counts from 1.
+    pub fn enemy_hp(&self, enemy: usize, act: u32, ascension: u32) -> i32 {
+        self.arsenal.enemy_hp(enemy, act, ascension)
+    }
+
     /// The act counts from 1, and is one of the design's.
     pub(super) fn roster(&self, act: u32) -> &Roster {
         &self.rosters[act as usize - 1]

@@ -1,9 +1,11 @@
 //! Souls, unlocks and ascension: the lobby's rules, for a person and for a simulated career alike.
 
+use serde::{Deserialize, Serialize};
+
 use crate::runs::{Game, Runs};
 
 /// What a player keeps from run to run. Unlocks are kept by their ids.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
     pub souls: u32,
     pub runs: u32,

@@ -8,11 +8,6 @@ use super::{CareerReport, CareerRun, MOST_CAREER_RUNS, Milestone};
 use crate::runs::{Bot, Outcome, Profile, Runs, Setup};
 use crate::stats::{Counts, Sums, rate};
 
-/// Run r of career k has the luck of run `k × STRIDE + r`, whatever the length. Jobs take turns by that number, so it
-/// is a prime: then the r-th runs of all careers have every job equally often.
-const STRIDE: u32 = 1_009;
-const _: () = assert!(STRIDE >= MOST_CAREER_RUNS);
-
 #[derive(Clone, Copy)]
 pub(super) struct Calling {
     pub bot: Bot,
@@ -67,7 +62,13 @@ pub(super) struct Careers {
 
 impl Careers {
     /// Begins a career or goes on with it. Gives it back if the meter is spent first.
-    pub(super) fn play(&mut self, meter: &mut Meter, calling: Calling, index: u32, begun: Option<Career>) -> Option<Career> {
+    pub(super) fn play(
+        &mut self,
+        meter: &mut Meter,
+        calling: Calling,
+        index: u32,
+        begun: Option<Career>,
+    ) -> Option<Career> {
         let Calling { bot, class, length, climbs } = calling;
         let runs = &meter.model.runs;
         let Career { mut profile, mut earned } = begun.unwrap_or_else(|| self.begin(runs));
@@ -78,9 +79,10 @@ impl Careers {
             }
             let ascension = if climbs { profile.ascension } else { 0 };
             let setup = Setup { class, ascension, unlocks: profile.unlocks(runs), ..Setup::default() };
-            let game = meter.play(bot, &setup, index * STRIDE + run, |_| {});
+            // A run has the same luck whatever the career's length.
+            let game = meter.play(bot, &setup, index * MOST_CAREER_RUNS + run, |_| {});
 
-            profile.record(runs, &setup, &game);
+            profile.record(runs, &game, ascension);
             earned = earned.saturating_add(game.souls);
             if outcome(&game) == Outcome::Won && profile.victories == 1 {
                 self.first_victory.add(profile.runs);

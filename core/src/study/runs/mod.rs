@@ -17,7 +17,6 @@ mod whole;
 mod worth;
 
 pub use batch::{RunsBatch, RunsRunner, RunsTally};
+pub use progress::RunsStudy;
 pub use question::{Duel, MOST_CAREER_RUNS, Question};
 pub use report::*;
-pub use progress::RunsStudy;
-

@@ -17,9 +17,8 @@ const FENCE: f64 = 1.5;
 /// The runs that are made on each seed. One with no card is the base of the cards that follow it.
 pub(super) fn trials(model: &Model, setup: &Setup) -> Vec<Trial> {
     let common: BTreeSet<_> = model.pool(setup.class, None).into_iter().collect();
-    let group = |job, cards: Vec<_>| {
-        [None].into_iter().chain(cards.into_iter().map(Some)).map(move |card| Trial { job, card })
-    };
+    let group =
+        |job, cards: Vec<_>| [None].into_iter().chain(cards.into_iter().map(Some)).map(move |card| Trial { job, card });
 
     let mut trials: Vec<_> = group(None, common.iter().copied().collect()).collect();
     for job in model.runs.jobs_of(setup.class).filter(|job| setup.job.is_none_or(|taken| taken == *job)) {
