@@ -44,11 +44,6 @@ impl Model {
         }
     }
 
-    /// An enemy's greatest HP in an act, which counts from 1.
-    pub fn enemy_hp(&self, enemy: usize, act: u32, ascension: u32) -> i32 {
-        self.arsenal.enemy_hp(enemy, act, ascension)
-    }
-
     /// The cards that a run begins with.
     pub fn starter_deck(&self, class: usize, unlocks: &[usize]) -> Vec<usize> {
         self.start.outfit(class, unlocks).deck
