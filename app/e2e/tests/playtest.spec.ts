@@ -99,5 +99,5 @@ test('a simulated defeat is replayed step by step, and taken over', async ({ app
   await page.keyboard.press('Enter');
   await app.button('Back to the lobby').click();
   await app.button('Board').click();
-  await expect(page.locator('.board li')).toContainText('<b>Too hard</b> Knight · Act 1 boss');
+  await expect(page.locator('.board li')).toHaveText(/^<b>Too hard<\/b>\s*Knight · Act 1 boss/);
 });

@@ -154,7 +154,7 @@ new-foe = New enemy
 new-relic = New relic
 new-class = New class
 new-unlock = New unlock
-hp-by-act = HP: { $list }
+hp-by-act = HP in { $list }
 in-no-act = It is in no act.
 not-modelled = Kept, but not simulated: { $names }
 
@@ -199,7 +199,7 @@ deed-buff = Gain { $amount } { $name }
 deed-debuff = Apply { $amount } { $name }
 deed-add = Add { $name }
 deed-none = Does nothing
-boon-money = Start with { $amount } more.
+boon-money = Start with an extra { $amount }.
 boon-hp = Start with { $amount } more HP.
 boon-relic = Start with { $name }.
 boon-card = Add { $name } to the starter deck.

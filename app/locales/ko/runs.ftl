@@ -145,7 +145,7 @@ new-foe = 새 적
 new-relic = 새 유물
 new-class = 새 직업
 new-unlock = 새 해금
-hp-by-act = HP: { $list }
+hp-by-act = HP — { $list }
 in-no-act = 등장하는 막이 없습니다.
 not-modelled = 보존만 하고 시뮬레이션에는 반영하지 않음: { $names }
 

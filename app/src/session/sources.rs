@@ -47,7 +47,7 @@ impl Sources {
     }
 
     pub fn with<K: DataKind, T>(self, read: impl FnOnce(&[(K, &str)]) -> T) -> T {
-        let texts = self.0.read();
+        let texts = self.0.read_untracked();
         let known = K::KINDS.iter().filter_map(|kind| Some((*kind, texts.get(kind.name())?.as_str())));
         read(&known.filter(|(_, text)| !text.is_empty()).collect::<Vec<_>>())
     }

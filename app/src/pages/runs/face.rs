@@ -11,8 +11,8 @@ use crate::widgets::controls::Icon;
 pub(super) struct Face {
     pub name: String,
     kind: Option<CardKind>,
-    /// The kind and the rarity.
-    line: String,
+    kind_name: String,
+    rarity: String,
     /// An unplayable card has none.
     cost: Option<u32>,
     sentences: Vec<String>,
@@ -31,11 +31,11 @@ impl Face {
 
     pub fn with(runs: &Runs, card: &Card, effects: impl IntoIterator<Item = Effect>) -> Self {
         let kind = card.known_kind().and_then(|kind| find(&format!("card-kind.{}", kind.name()), &[]));
-        let line = [kind.as_deref().unwrap_or(&card.kind), &card.rarity].into_iter().filter(|word| !word.is_empty());
         Self {
             name: card.title().into(),
             kind: card.known_kind(),
-            line: line.collect::<Vec<_>>().join(" · "),
+            kind_name: kind.unwrap_or_else(|| card.kind.clone()),
+            rarity: card.rarity.clone(),
             cost: (!card.unplayable).then_some(card.cost),
             sentences: words::sentences(card, effects),
             glossary: words::glossary(runs, card),
@@ -64,9 +64,10 @@ impl Face {
                     <span class="face-cost">{self.cost.map_or("–".into(), |cost| cost.to_string())}</span>
                     <b>{self.name}</b>
                 </span>
-                <span class="face-art">{icon.view()} <span>{self.line}</span></span>
+                <span class="face-art">{icon.view()} <span>{self.kind_name}</span></span>
                 <span class="face-text">{self.sentences.join(" ")}</span>
                 {self.is_partly_modelled.then(|| view! { <span class="badge">{t("partly-modelled")}</span> })}
+                <span class="face-rarity">{self.rarity}</span>
             </span>
         }
     }

@@ -120,7 +120,7 @@ fn EnemyPanel(key: Key) -> impl IntoView {
     let by_act = move || {
         let model = camp.model.get();
         let (position, enemy) = (model.runs.enemies.position(key)?, model.runs.enemies.by_key(key)?);
-        let one = |act| format!("{} {}", tr!("act-number", act = act), grouped(model.enemy_hp(position, act, camp.ascension.get()).into()));
+        let one = |act| format!("{}: {}", tr!("act-number", act = act), grouped(model.enemy_hp(position, act, camp.ascension.get()).into()));
         let acts: Vec<_> = (1..=model.runs.maps.acts).filter(|act| enemy.is_in_act(*act)).map(one).collect();
         Some(if acts.is_empty() { t("in-no-act") } else { tr!("hp-by-act", list = acts.join(" · ")) })
     };

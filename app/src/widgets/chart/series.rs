@@ -11,6 +11,9 @@ use crate::language::{t, tr};
 use crate::session::{set_if_changed, use_session};
 use crate::widgets::theme::Colour;
 
+/// In pixels.
+const WIDEST_BAR: f64 = 64.0;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Point {
     pub x: f64,
@@ -44,8 +47,14 @@ fn spacing(xs: &[f64]) -> f64 {
     xs.windows(2).map(|pair| pair[1] - pair[0]).reduce(f64::min).unwrap_or(1.0)
 }
 
-fn bars(series: &[Series], xs: &[f64]) -> Vec<Mark> {
-    let (reach, mut floors) = (spacing(xs) * 0.4, vec![0.0; xs.len()]);
+/// A chart too low for round values still shows its top.
+fn levels(plot: &Plot) -> Vec<f64> {
+    Some(plot.y_ticks()).filter(|ticks| ticks.len() > 1).unwrap_or_else(|| vec![plot.y.0, plot.y.1])
+}
+
+fn bars(series: &[Series], xs: &[f64], plot: &Plot) -> Vec<Mark> {
+    let reach = (spacing(xs) * 0.4).min(plot.x_per_pixel() * WIDEST_BAR / 2.0);
+    let mut floors = vec![0.0; xs.len()];
     let mut marks = Vec::new();
     for series in series {
         for (Point { x, y, .. }, floor) in series.points.iter().zip(&mut floors).filter(|(point, _)| point.y > 0.0) {
@@ -106,9 +115,9 @@ pub fn SeriesChart(
 
     let marks = move |plot: &Plot| {
         let grid = Ink::new(Colour::Line);
-        let levels = plot.y_ticks().into_iter().map(|y| Mark::level(plot, y, grid));
+        let levels = levels(plot).into_iter().map(|y| Mark::level(plot, y, grid));
         let edges = stretches.into_iter().flat_map(|all| all.get()).skip(1).map(|own| Mark::upright(plot, own.0, grid));
-        let data = if is_bars { bars(&series.read(), &xs.read()) } else { lines(&series.read()) };
+        let data = if is_bars { bars(&series.read(), &xs.read(), plot) } else { lines(&series.read()) };
         levels.chain(edges).chain(data).collect()
     };
     let labels = Memo::new(move |_| {
@@ -120,7 +129,7 @@ pub fn SeriesChart(
         };
         let every = (along.len() as f64 * 40.0 / plot.width.max(1.0)).ceil().max(1.0) as usize;
         let along = along.into_iter().step_by(every).map(|(x, text)| ("tick x", plot.left_of(x), plot.height + 9.0, text));
-        along.chain(plot.y_ticks().into_iter().map(|y| ("tick y", -6.0, plot.top_of(y), write(y)))).collect::<Vec<_>>()
+        along.chain(levels(&plot).into_iter().map(|y| ("tick y", -6.0, plot.top_of(y), write(y)))).collect::<Vec<_>>()
     });
     let label = |(class, x, y, text): (&'static str, f64, f64, String)| view! { <text class=class x=x y=y>{text}</text> };
 
@@ -160,7 +169,7 @@ pub fn SeriesChart(
                 </span>
             }
         };
-        (x.map(|x| view! { <b>{name.run(x)}</b> }), series.iter().map(key).collect_view())
+        (x.map(|x| view! { <b>{name.run(x)}</b> }), series.iter().filter(|own| x.is_some() || !own.name.is_empty()).map(key).collect_view())
     };
     let summary = session.held_while_dragging(move || {
         let series = series.read();

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use crate::language::{t, tr};
 use crate::pages::runs::face::{CardButton, Face};
 use crate::pages::runs::{part, use_camp, words};
+use crate::widgets::controls::Icon;
 use crate::widgets::rows::add_row;
 
 /// A group shows this many cards at first, and this many more at a time.
@@ -85,7 +86,10 @@ fn Group(owner: Owner, filter: RwSignal<String>, can_add: bool) -> impl IntoView
 
     view! {
         <section class="codex-group" hidden=move || keys.read().is_empty() && !(can_add && filter.read().is_empty())>
-            <h2>{title} " " <span class="muted">{move || keys.read().len()}</span></h2>
+            <div class="actions">
+                <h2>{title} " " <span class="muted">{move || keys.read().len()}</span></h2>
+                {can_add.then(|| view! { <button class="quiet" on:click=add>{Icon::Plus.view()} {t("card-add")}</button> })}
+            </div>
             <div class="card-rows">
                 <For each=move || keys.get().into_iter().take(limit.get()) key=|key| *key children=card />
                 <Show when=move || { hidden() > 0 }>
@@ -93,7 +97,6 @@ fn Group(owner: Owner, filter: RwSignal<String>, can_add: bool) -> impl IntoView
                         {move || tr!("show-more", count = hidden().min(PAGE))}
                     </button>
                 </Show>
-                {can_add.then(|| view! { <button class="card-slot" on:click=add>{t("card-add")}</button> })}
             </div>
         </section>
     }

@@ -42,7 +42,7 @@ pub(super) fn Cards() -> impl IntoView {
         let mark = card.is_partly_modelled().then(|| format!("({})", t("partly-modelled")));
         Some(mark.into_iter().chain(words::sentences(card, card.effects())).collect::<Vec<_>>().join(" "))
     });
-    let sorts = declared("cards", &["class", "kind", "rarity"]).into_iter().map(|column| column.width(76.0)).collect();
+    let sorts = declared("cards", &["class", "kind", "rarity"]).into_iter().map(|column| column.width(86.0)).collect();
     let effects = [
         "damage", "hits", "block", "draw", "discard", "heal", "gain_energy", "strength", "dex", "thorns", "weak", "vuln",
         "poison", "end_turn_damage", "aoe", "pierce", "exhaust", "unplayable", "curse", "image", "fx", "id",
@@ -66,7 +66,7 @@ pub(super) fn Enemies() -> impl IntoView {
 pub(super) fn Relics() -> impl IntoView {
     let text = described("card-text", 300.0, |runs, key| Some(words::relic_text(runs, runs.relics.by_key(key)?)));
     let mut columns = [declared("relics", &["name", "hook", "effect", "value", "in_pool"]), text, declared("relics", &["id"])].concat();
-    columns[1].width = 150.0;
+    (columns[1].width, columns[4].width) = (150.0, 96.0);
     sheet("relics", columns, || json!({"name": t("new-relic"), "value": 3}), "grid-hint")
 }
 

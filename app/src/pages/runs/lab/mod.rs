@@ -52,7 +52,7 @@ pub(super) fn FightLab() -> impl IntoView {
                 <p class="figure" role="note" tabindex="0" aria-description=move || figure.get().map(|own| interval(&own, unit, "basis-fights"))>
                     {move || figure_view(figure.get(), unit)}
                 </p>
-                <p class="others">{move || others().filter_map(other).collect::<Vec<_>>().join(" · ")}</p>
+                <p class="others">{move || others().filter_map(other).collect::<Vec<_>>().join("\n")}</p>
             </div>
         }
     };

@@ -22,9 +22,9 @@ fn positions<T>(list: &List<T>, keys: &[Key]) -> Vec<usize> {
 }
 
 impl Trial {
-    /// A class as it starts, against the first normal enemy.
+    /// A class as it starts, against the first elite.
     pub(super) fn first(model: &Model, class: Option<usize>) -> Self {
-        let enemy = model.runs.enemies.iter().position(|enemy| enemy.known_tier() == Some(Tier::Normal)).unwrap_or(0);
+        let enemy = model.runs.enemies.iter().position(|enemy| enemy.known_tier() == Some(Tier::Elite)).unwrap_or(0);
         let game = Game::new(model, &Setup { class: class.unwrap_or(0), ..Setup::default() }, 0, 0);
         Self::of(&model.runs, &game, &[enemy])
     }

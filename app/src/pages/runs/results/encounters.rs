@@ -68,7 +68,7 @@ fn Line(followed: Followed, rank: usize) -> impl IntoView {
                 <span class="muted" data-tip=read(|own| words::room(own.room))>
                     {move || encounter.get().map(|own| (words::room_icon(own.room).view(), tr!("act-number", act = own.act)))}
                 </span>
-                {move || enemies.get().into_iter().map(link).collect_view()}
+                <span class="names">{move || enemies.get().into_iter().map(link).collect_view()}</span>
             </th>
             <td><data>{ends}</data></td>
             <td data-tip=read(|own| interval(&own.lethality, Unit::Share, "basis-fights"))>
