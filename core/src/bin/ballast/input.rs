@@ -8,6 +8,7 @@ use ballast_core::editor::Edit;
 use ballast_core::exchange::deck::{self, DeckKind};
 use ballast_core::exchange::folder::{DataFile, DataKind, FileKind, Imported};
 use ballast_core::param;
+use ballast_core::problem::Problem;
 use ballast_core::project::{MAX_BYTES, Project};
 
 use crate::Failure;
@@ -59,13 +60,18 @@ pub(crate) fn open(path: &Path) -> Result<Project, Failure> {
     let file = project_file(path)?.ok_or_else(missing)?;
     let project = read_project(&file)?;
 
-    let places = Places::new(&project);
     let of_affixes = project.affixes.iter().flat_map(|affixes| affixes.review().0);
     let of_runs = project.runs.iter().flat_map(|runs| runs.problems());
-    for problem in project.problems().into_iter().chain(of_affixes).chain(of_runs) {
-        eprintln!("{}: {}", problem.code.severity().name(), failure(&file, places.describe(&problem)));
-    }
+    tell_problems(&file, &project, project.problems().into_iter().chain(of_affixes).chain(of_runs));
     Ok(project)
+}
+
+/// To standard error.
+pub(crate) fn tell_problems(path: &Path, project: &Project, problems: impl IntoIterator<Item = Problem>) {
+    let places = Places::new(project);
+    for problem in problems {
+        eprintln!("{}: {}", problem.code.severity().name(), failure(path, places.describe(&problem)));
+    }
 }
 
 /// What a path holds.

@@ -4,8 +4,10 @@ mod check;
 mod curve;
 mod draft;
 mod export;
+mod figures;
 mod input;
 mod problems;
+mod runs;
 mod sheets;
 mod spawn;
 mod stack;
@@ -38,6 +40,8 @@ enum Command {
     Draft(draft::Arguments),
     /// Give each build's multiplier for every stat and axis
     Stack(stack::Arguments),
+    /// Simulate roguelite runs, cards' worth, careers or single fights
+    Runs(runs::Arguments),
     /// Print a table as the importer reads it
     Table(table::Arguments),
     /// Evaluate every curve in a file
@@ -70,6 +74,7 @@ fn main() -> ExitCode {
         Command::Check(arguments) => check::run(arguments),
         Command::Draft(arguments) => draft::run(arguments),
         Command::Stack(arguments) => stack::run(arguments),
+        Command::Runs(arguments) => runs::run(arguments),
         Command::Table(table) => table::run(table, arguments.json),
         Command::Curve(arguments) => curve::run(arguments),
         Command::Export(arguments) => export::run(arguments),

@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 
-use ballast_core::math::significant;
 use ballast_core::param::Unit;
-use ballast_core::spawn::{Metric, Summary};
+use ballast_core::spawn::Metric;
 use ballast_core::study::{MOST_RUNS, Plan, SpawnStudy};
-use serde_json::{Value as Json, json};
+use serde_json::json;
 
+use crate::figures::{self, Row};
 use crate::input::{failure, open};
 use crate::{Failure, Output};
 
@@ -38,32 +38,15 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Output, Failure> {
         eprintln!("error: {}: run {} stalled at the limit of work; no more were made", path.display(), summary.runs);
     }
 
-    let metrics = Metric::ALL.iter().map(|metric| {
-        let figure = summary.whole.get(*metric);
-        (metric.name(), figure.map_or_else(|| json!({"mean": null, "sd": null}), |figure| json!(figure)))
+    let rows = Metric::ALL.iter().map(|&metric| Row {
+        name: metric.name(),
+        figure: summary.whole.get(metric),
+        is_share: metric.unit() == Unit::Share,
     });
-    let metrics: Json = metrics.collect();
+    let rows: Vec<_> = rows.collect();
+    let metrics = figures::json(&rows);
     Ok(Output::new(
         json!({"player": id, "runs": summary.runs, "seed": seed, "stalled": summary.stalled, "metrics": metrics}),
-        format!("Player {id}, {} runs, seed {seed}\n\n{}", summary.runs, table(&summary)),
+        format!("Player {id}, {} runs, seed {seed}\n\n{}", summary.runs, figures::table("metric", &rows)),
     ))
-}
-
-fn table(summary: &Summary) -> String {
-    let line =
-        |name: &str, mean: &str, interval: &str, sd: &str| format!("{name:<12} {mean:>10}  {interval:>22}  {sd:>10}");
-    let rows = Metric::ALL.iter().map(|metric| {
-        let show = |value: f64| match metric.unit() {
-            Unit::Share => format!("{:.1}%", value * 100.0),
-            _ => significant(value, 4).to_string(),
-        };
-        match summary.whole.get(*metric) {
-            Some(figure) => {
-                let interval = format!("{} to {}", show(figure.low), show(figure.high));
-                line(metric.name(), &show(figure.mean), &interval, &show(figure.sd))
-            }
-            None => line(metric.name(), "n/a", "", "").trim_end().to_owned(),
-        }
-    });
-    std::iter::once(line("metric", "mean", "95% interval", "sd")).chain(rows).collect::<Vec<_>>().join("\n")
 }
