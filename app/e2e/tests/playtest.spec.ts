@@ -78,7 +78,11 @@ test('a simulated defeat is replayed step by step, and taken over', async ({ app
   game.enemies[1] = { ...game.enemies[1], max_hp: 500, intents: [{ kind: 'Attack', value: 99 }] };
   const runs = await RunsPage.visit(app, game);
   expect(await runs.won('knight')).toBe(0);
-  await page.locator('.encounters').getByRole('row', { name: 'Ogre' }).getByRole('button', { name: /^Replay/ }).click();
+  await page
+    .locator('.encounters')
+    .getByRole('row', { name: 'Ogre' })
+    .getByRole('button', { name: /^Replay/ })
+    .click();
 
   const enemy = page.locator('.foe .hp-bar');
   await expect(enemy).toHaveText('500 / 500');

@@ -116,7 +116,8 @@ test('bad input is a named problem or a stall', async ({ app, page }) => {
   game.enemies[0].intents[0].value = 0;
   const runs = await RunsPage.visit(app, game);
 
-  for (const code of ['unknown_card', 'act_without_boss', 'endless_loop']) await expect(app.finding(code)).toBeAttached();
+  for (const code of ['unknown_card', 'act_without_boss', 'endless_loop'])
+    await expect(app.finding(code)).toBeAttached();
   expect(await runs.won('knight')).toBe(0);
   await expect(page.locator('.stalls')).toContainText('100 of 100 runs stalled');
 });

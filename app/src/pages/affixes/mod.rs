@@ -30,7 +30,10 @@ pub fn AffixesPage() -> impl IntoView {
     let session = use_session();
     let has_system = Memo::new(move |_| session.project().affixes.is_some());
     view! {
-        <Show when=move || has_system.get() fallback=|| view! { <Invitation system="affixes" import="import-affixes-title" /> }>
+        <Show
+            when=move || has_system.get()
+            fallback=|| view! { <Invitation system="affixes" import="import-affixes-title" /> }
+        >
             <Workshop />
         </Show>
     }

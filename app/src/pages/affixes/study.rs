@@ -61,20 +61,25 @@ impl Studies {
         };
 
         let subject = Memo::new(move |_| Some((design.get(), seed.get())));
-        expect_context::<Workers>().keep_studying(forge.session, Priority::Study, subject, move |subject, has_answered| {
-            set_if_changed(studies.failure, None);
-            RollJob {
-                machine: RollStudy::new(subject.0.0.clone(), RollPlan { seed: subject.1, loadouts: LOADOUTS }),
-                input: forge.input.of(&subject.0),
-                subject: subject.clone(),
-                session: forge.session,
-                studies,
-                has_answered,
-                finished,
-                asked: 0,
-                published: f64::MIN,
-            }
-        });
+        expect_context::<Workers>().keep_studying(
+            forge.session,
+            Priority::Study,
+            subject,
+            move |subject, has_answered| {
+                set_if_changed(studies.failure, None);
+                RollJob {
+                    machine: RollStudy::new(subject.0.0.clone(), RollPlan { seed: subject.1, loadouts: LOADOUTS }),
+                    input: forge.input.of(&subject.0),
+                    subject: subject.clone(),
+                    session: forge.session,
+                    studies,
+                    has_answered,
+                    finished,
+                    asked: 0,
+                    published: f64::MIN,
+                }
+            },
+        );
         studies
     }
 }

@@ -37,7 +37,10 @@ pub fn BudgetPage() -> impl IntoView {
         View::Combat => view! { <combat::CombatView books /> }.into_any(),
     };
     view! {
-        <Show when=move || has_system.get() fallback=|| view! { <Invitation system="budget" import="import-budget-title" can_start_empty=true /> }>
+        <Show
+            when=move || has_system.get()
+            fallback=|| view! { <Invitation system="budget" import="import-budget-title" can_start_empty=true /> }
+        >
             <main class="budget">
                 <Head books />
                 <For each=move || [desk.view.get()] key=|view| *view children=body />

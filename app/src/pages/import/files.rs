@@ -19,7 +19,14 @@ pub(super) fn file_line((class, name, text): (&'static str, String, String)) -> 
 #[component]
 pub(super) fn JoinChoice(joins: RwSignal<bool>, can_join: bool, #[prop(into)] replace: String) -> impl IntoView {
     let mode = move |label: &str, value: bool| {
-        view! { <Radio group="joins" label=t(label) is_on=Signal::derive(move || joins.get() == value) choose=move |()| joins.set(value) /> }
+        view! {
+            <Radio
+                group="joins"
+                label=t(label)
+                is_on=Signal::derive(move || joins.get() == value)
+                choose=move |()| joins.set(value)
+            />
+        }
     };
     view! {
         <div hidden=!can_join role="radiogroup" aria-label=t("import-destination")>

@@ -66,7 +66,9 @@ pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>, arrive: i
                 <tbody>{move || lines().into_iter().map(file_line).collect_view()}</tbody>
             </table>
             <p class="field-error" role="alert" hidden=is_usable>
-                {move || if outcome.get().is_ok() { t(&format!("files-none-{}", K::SYSTEM)) } else { t("files-refused") }}
+                {move || {
+                    if outcome.get().is_ok() { t(&format!("files-none-{}", K::SYSTEM)) } else { t("files-refused") }
+                }}
             </p>
             <JoinChoice joins can_join replace=format!("files-replace-{}", K::SYSTEM) />
             <TableInstead />

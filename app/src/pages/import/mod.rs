@@ -40,7 +40,12 @@ pub fn ImportDialog() -> impl IntoView {
         Some(inbox.stage.get()).filter(|stage| {
             matches!(
                 stage,
-                Stage::Table(_) | Stage::Curves(_) | Stage::Points(_) | Stage::Folder(_) | Stage::Deck(_) | Stage::Sheets(..)
+                Stage::Table(_)
+                    | Stage::Curves(_)
+                    | Stage::Points(_)
+                    | Stage::Folder(_)
+                    | Stage::Deck(_)
+                    | Stage::Sheets(..)
             )
         })
     });

@@ -28,7 +28,8 @@ fn report(answer: &Answer) -> Option<&CareerReport> {
 
 /// The median, and how it is known.
 fn runs_to(milestone: &Milestone, length: usize) -> (String, String) {
-    let [early, median, late] = milestone.runs.map(|runs| runs.map_or_else(|| format!("> {length}"), |runs| runs.to_string()));
+    let [early, median, late] =
+        milestone.runs.map(|runs| runs.map_or_else(|| format!("> {length}"), |runs| runs.to_string()));
     let share = estimate(&milestone.reached, Unit::Share).0;
     let terms = tr!("milestone-terms", early = early, late = late, share = share, length = length);
     (median, format!("{terms}\n{}", interval(&milestone.reached, Unit::Share, "basis-careers")))
@@ -38,7 +39,12 @@ fn runs_to(milestone: &Milestone, length: usize) -> (String, String) {
 pub(super) fn Career() -> impl IntoView {
     let (camp, length, climbs, cursor) = (use_camp(), RwSignal::new(25), RwSignal::new(false), RwSignal::new(None));
     let query = move || {
-        let question = Question::Careers { bot: camp.bot.get(), class: camp.class.get()?, length: length.get(), climbs: climbs.get() };
+        let question = Question::Careers {
+            bot: camp.bot.get(),
+            class: camp.class.get()?,
+            length: length.get(),
+            climbs: climbs.get(),
+        };
         Some((question, camp.count.get().div_ceil(THINNING)))
     };
     camp.survey(Priority::Study, move || query().into_iter().collect());
@@ -48,20 +54,38 @@ pub(super) fn Career() -> impl IntoView {
         let series = Memo::new(move |_| {
             let answer = followed.answer.get();
             let figures = answer.as_deref().and_then(report).into_iter().flat_map(|report| &report.runs).map(read);
-            let points = figures.zip(1u32..).map(|(own, run)| Point { x: run.into(), y: own.mean, band: Some((own.low, own.high)) });
+            let points = figures.zip(1u32..).map(|(own, run)| Point {
+                x: run.into(),
+                y: own.mean,
+                band: Some((own.low, own.high)),
+            });
             vec![Series { name: String::new(), colour, points: points.collect() }]
         });
-        view! { <SeriesChart title=t(id) help=t(&format!("{id}.help")) series unit name=|run: f64| tr!("nth-run", number = run) cursor /> }
+        view! {
+            <SeriesChart
+                title=t(id)
+                help=t(&format!("{id}.help"))
+                series
+                unit
+                name=|run: f64| tr!("nth-run", number = run)
+                cursor
+            />
+        }
     };
     let milestone = move |id: &'static str, read: fn(&CareerReport) -> &Milestone| {
-        let known = Memo::new(move |_| followed.answer.get().as_deref().and_then(report).map(|own| runs_to(read(own), own.runs.len())));
+        let known = Memo::new(move |_| {
+            followed.answer.get().as_deref().and_then(report).map(|own| runs_to(read(own), own.runs.len()))
+        });
         view! {
             <span role="note" tabindex="0" data-metric=id aria-description=move || known.get().map(|known| known.1)>
-                {t(id)} " " <data>{move || known.get().map_or("…".into(), |known| tr!("after-runs", number = known.0))}</data>
+                {t(id)}
+                " "
+                <data>{move || known.get().map_or("…".into(), |known| tr!("after-runs", number = known.0))}</data>
             </span>
         }
     };
-    let progress = move || followed.answer.get().map(|answer| tr!("career-count", number = grouped(answer.done.into())));
+    let progress =
+        move || followed.answer.get().map(|answer| tr!("career-count", number = grouped(answer.done.into())));
 
     view! {
         <section class="card career" aria-busy=followed.busy() aria-label=t("runs-view.career")>
@@ -72,13 +96,22 @@ pub(super) fn Career() -> impl IntoView {
                     <span data-tip=t("career-count.help")>{progress}</span>
                 </p>
                 <Checkbox label=t("career-climbs") checked=climbs change=move |own| climbs.set(own) />
-                <WholeEntry id="career-length" label=t("career-length") help=t("career-length.help") value=length set=move |own: u32| length.set(own.min(LONGEST)) least=1 />
+                <WholeEntry
+                    id="career-length"
+                    label=t("career-length")
+                    help=t("career-length.help")
+                    value=length
+                    set=move |own: u32| length.set(own.min(LONGEST))
+                    least=1
+                />
             </div>
             <div class="career-charts">
                 {chart("career-won", Unit::Share, Colour::Data, |run| run.won)}
                 {chart("career-souls", Unit::Plain, Colour::Series(3), |run| run.souls)}
                 {chart("career-unlocks", Unit::Plain, Colour::Series(1), |run| run.unlocks)}
-                {move || climbs.get().then(|| chart("career-level", Unit::Plain, Colour::Series(5), |run| run.ascension))}
+                {move || {
+                    climbs.get().then(|| chart("career-level", Unit::Plain, Colour::Series(5), |run| run.ascension))
+                }}
             </div>
         </section>
         <SoulShop followed />
@@ -95,7 +128,13 @@ fn SoulShop(followed: Followed) -> impl IntoView {
         Some(Reading::number(milestone.runs[1].unwrap_or(LONGEST + 1).into(), median).tone("derived").tip(terms))
     });
     let text = described("unlock-text", 300.0, |runs, key| Some(words::unlock_text(runs, runs.unlocks.by_key(key)?)));
-    let columns = [declared("unlocks", &["name", "price"]), vec![bought.wrapped(70.0)], declared("unlocks", &["effect", "value"]), text].concat();
+    let columns = [
+        declared("unlocks", &["name", "price"]),
+        vec![bought.wrapped(70.0)],
+        declared("unlocks", &["effect", "value"]),
+        text,
+    ]
+    .concat();
     let new_row = Callback::new(|()| serde_json::json!({"name": t("new-unlock"), "price": 3, "value": 20}));
     view! {
         <section class="card sheet" aria-label=t("runs-unlocks")>

@@ -22,7 +22,11 @@ pub(super) fn ExportDialog() -> impl IntoView {
     view! {
         <Show when=move || camp.is_exporting.get()>
             <Dialog title=t("export-deck") close=move |()| camp.is_exporting.set(false)>
-                <Downloads offers=offers() help=t("export-deck.help") warning=Signal::derive(move || has_errors().then(|| t("export-failing"))) />
+                <Downloads
+                    offers=offers()
+                    help=t("export-deck.help")
+                    warning=Signal::derive(move || has_errors().then(|| t("export-failing")))
+                />
             </Dialog>
         </Show>
     }

@@ -50,9 +50,22 @@ pub(super) fn Headlines() -> impl IntoView {
             </For>
         </section>
         <p class="question" hidden=move || !classes.read().is_empty()>
-            {t("no-classes")} <button on:click=add_class>{t("runs-classes")}</button>
+            {t("no-classes")}
+            <button on:click=add_class>{t("runs-classes")}</button>
         </p>
-        {move || camp.answers.failure.get().map(|failure| view! { <p class="field-error" role="alert">{wording::failure(failure)}</p> })}
+        {move || {
+            camp
+                .answers
+                .failure
+                .get()
+                .map(|failure| {
+                    view! {
+                        <p class="field-error" role="alert">
+                            {wording::failure(failure)}
+                        </p>
+                    }
+                })
+        }}
         <Stalls />
     }
 }
@@ -61,9 +74,11 @@ pub(super) fn Headlines() -> impl IntoView {
 fn is_partly_modelled(runs: &Runs, class: usize) -> bool {
     let own: Vec<_> = [class].into_iter().chain(runs.jobs_of(class)).filter_map(|own| runs.classes.get(own)).collect();
     let can_hold = |card: &ballast_core::runs::Card| {
-        card.class.is_empty() || own.iter().any(|own| own.id == card.class || own.deck.iter().any(|held| held.card == card.id))
+        card.class.is_empty()
+            || own.iter().any(|own| own.id == card.class || own.deck.iter().any(|held| held.card == card.id))
     };
-    runs.cards.iter().any(|card| card.is_partly_modelled() && can_hold(card)) || runs.enemies.iter().any(|enemy| enemy.is_partly_modelled())
+    runs.cards.iter().any(|card| card.is_partly_modelled() && can_hold(card))
+        || runs.enemies.iter().any(|enemy| enemy.is_partly_modelled())
 }
 
 #[component]
@@ -99,7 +114,9 @@ fn Headline(class_at: usize) -> impl IntoView {
             on:click=move |_| camp.choose_class(class)
         >
             <span class="class-name">{move || tr!("class-wins", name = words::class(&camp.runs.get(), class))}</span>
-            <span class="figure">{move || won.get().map_or("…".into_any(), |won| figure_view(Some(won), Unit::Share))}</span>
+            <span class="figure">
+                {move || won.get().map_or("…".into_any(), |won| figure_view(Some(won), Unit::Share))}
+            </span>
             {move || mark.get().map(|mark| view! { <span class="badge">{t(mark)}</span> })}
             <span class="others">{others}</span>
         </button>
@@ -115,7 +132,8 @@ fn Stalls() -> impl IntoView {
         let answer = followed.answer.get()?;
         let stalls = &answer.of_runs()?.stalls;
         let (limit, _, example) = *stalls.iter().max_by_key(|(_, count, _)| *count)?;
-        let [count, all] = [stalls.iter().map(|stall| stall.1).sum(), answer.done].map(|count: u32| grouped(count.into()));
+        let [count, all] =
+            [stalls.iter().map(|stall| stall.1).sum(), answer.done].map(|count: u32| grouped(count.into()));
         Some((tr!("runs-stalled", number = count, all = all, cause = t(&format!("stall.{}", limit.name()))), example))
     });
     let watch = move |_| {
@@ -126,7 +144,8 @@ fn Stalls() -> impl IntoView {
     view! {
         <Show when=move || worst.read().is_some()>
             <p class="question stalls" role="status">
-                {move || worst.get().map(|(text, _)| text)} <button on:click=watch>{t("replay-one")}</button>
+                {move || worst.get().map(|(text, _)| text)}
+                <button on:click=watch>{t("replay-one")}</button>
             </p>
         </Show>
     }

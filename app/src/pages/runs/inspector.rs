@@ -20,7 +20,8 @@ const LISTS: [&str; 5] = ["cards", "enemies", "relics", "classes", "unlocks"];
 pub(super) fn Inspector() -> impl IntoView {
     let camp = use_camp();
     let session = camp.session;
-    let selected = Memo::new(move |_| LISTS.into_iter().find_map(|list| Some((list, session.selected_in(&part(list))?))));
+    let selected =
+        Memo::new(move |_| LISTS.into_iter().find_map(|list| Some((list, session.selected_in(&part(list))?))));
     let panel = move |(list, key): (&'static str, Key)| {
         let path = part(list).row(key);
         let body = match list {
@@ -32,9 +33,13 @@ pub(super) fn Inspector() -> impl IntoView {
         };
         let unmodelled = view! { <Unmodelled path=path.field("unmodelled") /> };
         view! {
-            <Selected title=Memo::new(move |_| row_title(&session.project(), &path))>
-                {body} {unmodelled}
-                <div class="actions"><RowActions list=part(list) keys=vec![key] /></div>
+            <Selected title=Memo::new(move |_| row_title(
+                &session.project(),
+                &path,
+            ))>
+                {body} {unmodelled} <div class="actions">
+                    <RowActions list=part(list) keys=vec![key] />
+                </div>
             </Selected>
         }
     };
@@ -49,7 +54,11 @@ pub(super) fn Inspector() -> impl IntoView {
                     <playtest::Sidebar />
                 </Show>
             </div>
-            <Findings problems=camp.problems empty="runs-no-findings" show=move |problem: Problem| camp.show(&problem.path) />
+            <Findings
+                problems=camp.problems
+                empty="runs-no-findings"
+                show=move |problem: Problem| camp.show(&problem.path)
+            />
         </aside>
     }
 }
@@ -64,8 +73,12 @@ fn Rules(has_economy: Memo<bool>) -> impl IntoView {
         </section>
         <Show when=move || has_economy.get()>
             <section>
-                <Fold title=t("runs-economy") holds=vec![part("economy")]><Form path=part("economy") /></Fold>
-                <Fold title=t("runs-fights") holds=vec![part("fights")]><Form path=part("fights") /></Fold>
+                <Fold title=t("runs-economy") holds=vec![part("economy")]>
+                    <Form path=part("economy") />
+                </Fold>
+                <Fold title=t("runs-fights") holds=vec![part("fights")]>
+                    <Form path=part("fights") />
+                </Fold>
             </section>
         </Show>
     }
@@ -77,7 +90,11 @@ fn fields<T: 'static>(path: Path, wanted: fn(&T) -> Vec<&'static str>) -> AnyVie
     let names = Memo::new(move |_| session.read(&record, |cursor| cursor.record().map(wanted)).unwrap_or_default());
     view! {
         <div>
-            <For each=move || names.get() key=|name| *name children=move |name| view! { <Field path=path.field(name) /> } />
+            <For
+                each=move || names.get()
+                key=|name| *name
+                children=move |name| view! { <Field path=path.field(name) /> }
+            />
         </div>
     }
     .into_any()
@@ -120,7 +137,13 @@ fn EnemyPanel(key: Key) -> impl IntoView {
     let by_act = move || {
         let model = camp.model.get();
         let (position, enemy) = (model.runs.enemies.position(key)?, model.runs.enemies.by_key(key)?);
-        let one = |act| format!("{}: {}", tr!("act-number", act = act), grouped(model.enemy_hp(position, act, camp.ascension.get()).into()));
+        let one = |act| {
+            format!(
+                "{}: {}",
+                tr!("act-number", act = act),
+                grouped(model.enemy_hp(position, act, camp.ascension.get()).into())
+            )
+        };
         let acts: Vec<_> = (1..=model.runs.maps.acts).filter(|act| enemy.is_in_act(*act)).map(one).collect();
         Some(if acts.is_empty() { t("in-no-act") } else { tr!("hp-by-act", list = acts.join(" · ")) })
     };
@@ -128,14 +151,24 @@ fn EnemyPanel(key: Key) -> impl IntoView {
         <Form path=path.clone() />
         <p class="hint">{by_act}</p>
         <Subgroup path=path.field("intents") />
-        <InnerList list=path.field("intents") row=|path| fields(path, intent_fields) new_row=|()| serde_json::json!({"value": 6}) />
+        <InnerList
+            list=path.field("intents")
+            row=|path| fields(path, intent_fields)
+            new_row=|()| serde_json::json!({"value": 6})
+        />
     }
 }
 
 #[component]
 fn ClassPanel(path: Path) -> impl IntoView {
     let copies = |path: Path| {
-        view! { <div class="copies"><BareField path=path.field("card") /> <BareField path=path.field("count") /></div> }.into_any()
+        view! {
+            <div class="copies">
+                <BareField path=path.field("card") />
+                <BareField path=path.field("count") />
+            </div>
+        }
+        .into_any()
     };
     view! {
         <Form path=path.clone() />
@@ -149,8 +182,12 @@ fn ClassPanel(path: Path) -> impl IntoView {
 fn Unmodelled(path: Path) -> impl IntoView {
     let session = use_camp().session;
     let kept = Memo::new(move |_| {
-        let values = session.read(&path, |cursor| Some(cursor.map()?.iter().map(|(name, value)| format!("{name} = {}", value.as_key())).collect::<Vec<_>>()));
+        let values = session.read(&path, |cursor| {
+            Some(cursor.map()?.iter().map(|(name, value)| format!("{name} = {}", value.as_key())).collect::<Vec<_>>())
+        });
         values.filter(|values| !values.is_empty())
     });
-    move || kept.get().map(|values| view! { <p class="own-problem">{tr!("not-modelled", names = values.join(", "))}</p> })
+    move || {
+        kept.get().map(|values| view! { <p class="own-problem">{tr!("not-modelled", names = values.join(", "))}</p> })
+    }
 }

@@ -33,17 +33,39 @@ pub(super) fn MapView(
         let content = (words::room_icon(room).view(), view! { <span>{name}</span> });
         match go.filter(|_| open.read().contains(&spot)) {
             Some(go) => view! {
-                <button class="map-node" data-room=room.name() style=style aria-label=label on:click=move |_| go.run(spot)>{content}</button>
+                <button
+                    class="map-node"
+                    data-room=room.name()
+                    style=style
+                    aria-label=label
+                    on:click=move |_| go.run(spot)
+                >
+                    {content}
+                </button>
             }
             .into_any(),
             None => view! {
-                <span class="map-node" class:walked=trail.read().contains(&spot) data-room=room.name() style=style role="img" aria-label=label>{content}</span>
+                <span
+                    class="map-node"
+                    class:walked=trail.read().contains(&spot)
+                    data-room=room.name()
+                    style=style
+                    role="img"
+                    aria-label=label
+                >
+                    {content}
+                </span>
             }
             .into_any(),
         }
     };
     view! {
-        <div class="act-map" role="group" aria-label=t("act-map") style=move || format!("--rows: {}; --columns: {}", size.get().0 + 1, size.get().1)>
+        <div
+            class="act-map"
+            role="group"
+            aria-label=t("act-map")
+            style=move || format!("--rows: {}; --columns: {}", size.get().0 + 1, size.get().1)
+        >
             <svg aria-hidden="true">{move || map.read().edges().into_iter().map(edge).collect_view()}</svg>
             {move || map.read().nodes().into_iter().map(node).collect_view()}
         </div>

@@ -26,7 +26,13 @@ pub(super) fn Maps() -> impl IntoView {
     let map = Memo::new(move |_| ActMap::new(&camp.model.get(), camp.seed.get(), run.get() - 1, act.get()));
     let size = Memo::new(move |_| camp.model.with(|model| (model.runs.maps.rows, model.runs.maps.columns)));
     let choice = move |own: u32| {
-        view! { <Toggle label=tr!("act-number", act = own) is_on=Signal::derive(move || act.get() == own) press=move |()| wanted_act.set(own) /> }
+        view! {
+            <Toggle
+                label=tr!("act-number", act = own)
+                is_on=Signal::derive(move || act.get() == own)
+                press=move |()| wanted_act.set(own)
+            />
+        }
     };
     let bands = part("maps").field("bands");
     let columns: Vec<_> = Column::of(&bands, &["from_row", "combat", "elite", "shop", "rest", "treasure"]);
@@ -36,8 +42,17 @@ pub(super) fn Maps() -> impl IntoView {
         <div class="run-maps">
             <section class="card map-card" aria-label=t("act-map")>
                 <div class="actions">
-                    <div class="actions acts"><For each=move || 1..=acts.get() key=|act| *act children=choice /></div>
-                    <WholeEntry id="map-run" label=t("run-number") help=t("map-run.help") value=run set=move |own| run.set(own) least=1 />
+                    <div class="actions acts">
+                        <For each=move || 1..=acts.get() key=|act| *act children=choice />
+                    </div>
+                    <WholeEntry
+                        id="map-run"
+                        label=t("run-number")
+                        help=t("map-run.help")
+                        value=run
+                        set=move |own| run.set(own)
+                        least=1
+                    />
                     <button on:click=move |_| run.update(|run| *run = run.saturating_add(1))>{t("another-map")}</button>
                 </div>
                 <MapView map size />
@@ -60,13 +75,14 @@ fn Shares() -> impl IntoView {
 
     let line = move |room: Room| {
         let of = move |all: &[(Room, Figure)]| all.iter().find(|(own, _)| *own == room).map(|(_, share)| *share);
-        let drawn = Memo::new(move |_| if let Report::Maps(all) = &drawn.answer.get()?.report { of(all) } else { None });
+        let drawn =
+            Memo::new(move |_| if let Report::Maps(all) = &drawn.answer.get()?.report { of(all) } else { None });
         let walked = Memo::new(move |_| of(&walked.answer.get()?.of_runs()?.rooms));
         let cell = |share: Memo<Option<Figure>>| {
             view! {
-                <td data-tip=move || share.get().map(|share| interval(&share, Unit::Share, "basis-runs"))>
-                    {move || share.get().map(|share| figure_view(Some(share), Unit::Share))}
-                </td>
+                <td data-tip=move || {
+                    share.get().map(|share| interval(&share, Unit::Share, "basis-runs"))
+                }>{move || share.get().map(|share| figure_view(Some(share), Unit::Share))}</td>
             }
         };
         view! {
@@ -78,14 +94,21 @@ fn Shares() -> impl IntoView {
         }
     };
     view! {
-        <section class="card listing node-shares" aria-busy=move || (drawn.is_busy.get() || walked.is_busy.get()).to_string()>
+        <section
+            class="card listing node-shares"
+            aria-busy=move || (drawn.is_busy.get() || walked.is_busy.get()).to_string()
+        >
             <h2>{t("node-shares")}</h2>
             <table class="plain">
                 <thead>
                     <tr>
                         <td></td>
-                        <th scope="col" data-tip=t("nodes-drawn.help")>{t("nodes-drawn")}</th>
-                        <th scope="col" data-tip=t("nodes-walked.help")>{t("nodes-walked")}</th>
+                        <th scope="col" data-tip=t("nodes-drawn.help")>
+                            {t("nodes-drawn")}
+                        </th>
+                        <th scope="col" data-tip=t("nodes-walked.help")>
+                            {t("nodes-walked")}
+                        </th>
                     </tr>
                 </thead>
                 <tbody>{Room::ALL.iter().copied().map(line).collect_view()}</tbody>
@@ -101,8 +124,14 @@ fn Acts(acts: Memo<u32>) -> impl IntoView {
     let each = move || 1..=acts.get();
     let roster = move |tier: Tier, act: u32| {
         let model = camp.model.get();
-        let own = model.runs.enemies.iter().enumerate().filter(|(_, enemy)| enemy.known_tier() == Some(tier) && enemy.is_in_act(act));
-        let own: Vec<_> = own.map(|(at, enemy)| (enemy.title().to_owned(), model.enemy_hp(at, act, camp.ascension.get()))).collect();
+        let own = model
+            .runs
+            .enemies
+            .iter()
+            .enumerate()
+            .filter(|(_, enemy)| enemy.known_tier() == Some(tier) && enemy.is_in_act(act));
+        let own: Vec<_> =
+            own.map(|(at, enemy)| (enemy.title().to_owned(), model.enemy_hp(at, act, camp.ascension.get()))).collect();
         let ends = own.iter().map(|(_, hp)| *hp).min().zip(own.iter().map(|(_, hp)| *hp).max());
         let text = match ends.map(|ends| <[i32; 2]>::from(ends).map(|hp| brief(hp.into()))) {
             Some([least, most]) if least == most => least,
@@ -110,7 +139,11 @@ fn Acts(acts: Memo<u32>) -> impl IntoView {
             None => t("none"),
         };
         let names: Vec<_> = own.iter().take(20).map(|(name, hp)| format!("{name} {}", grouped((*hp).into()))).collect();
-        view! { <td class:over=own.is_empty() data-tip=names.join("\n")>{text}</td> }
+        view! {
+            <td class:over=own.is_empty() data-tip=names.join("\n")>
+                {text}
+            </td>
+        }
     };
     let line = move |tier: Tier| {
         view! {
@@ -127,13 +160,21 @@ fn Acts(acts: Memo<u32>) -> impl IntoView {
                     <thead>
                         <tr>
                             <td></td>
-                            {move || each().map(|act| view! { <th scope="col">{tr!("act-number", act = act)}</th> }).collect_view()}
+                            {move || {
+                                each()
+                                    .map(|act| view! { <th scope="col">{tr!("act-number", act = act)}</th> })
+                                    .collect_view()
+                            }}
                         </tr>
                     </thead>
                     <tbody>
                         <tr>
                             <th scope="row">{t("act-multiplier")}</th>
-                            {move || each().map(|act| view! { <td>{brief(camp.runs.get().act_multiplier(act)) + "×"}</td> }).collect_view()}
+                            {move || {
+                                each()
+                                    .map(|act| view! { <td>{brief(camp.runs.get().act_multiplier(act)) + "×"}</td> })
+                                    .collect_view()
+                            }}
                         </tr>
                         {Tier::ALL.iter().copied().map(line).collect_view()}
                     </tbody>

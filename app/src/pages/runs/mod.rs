@@ -80,7 +80,9 @@ fn Conditions() -> impl IntoView {
     let camp = use_camp();
     let bots: Vec<_> = Bot::ALL.iter().map(|bot| (bot.name().to_owned(), words::bot(*bot))).collect();
     let about: Vec<_> = Bot::ALL.iter().map(|bot| format!("{}: {}", words::bot(*bot), words::about(*bot))).collect();
-    let choose_bot = move |name: String| camp.bot.set(Bot::ALL.iter().copied().find(|bot| bot.name() == name).unwrap_or(Bot::Greedy));
+    let choose_bot = move |name: String| {
+        camp.bot.set(Bot::ALL.iter().copied().find(|bot| bot.name() == name).unwrap_or(Bot::Greedy))
+    };
     let label = move || tr!("run-count", runs = crate::language::numbers::grouped(camp.count.get().into()));
     view! {
         <div class="actions conditions">
@@ -91,10 +93,27 @@ fn Conditions() -> impl IntoView {
                 value=Signal::derive(move || camp.bot.get().name().to_owned())
                 choose=choose_bot
             />
-            <words::LevelChoice most=camp.top_level value=camp.ascension choose=move |level| camp.wanted_ascension.set(level) />
+            <words::LevelChoice
+                most=camp.top_level
+                value=camp.ascension
+                choose=move |level| camp.wanted_ascension.set(level)
+            />
             <Menu id="run-settings" label=Signal::derive(label)>
-                <WholeEntry id="run-count" label=t("runs") help=t("runs-help") value=camp.count set=move |count: u32| camp.count.set(count.min(ballast_core::study::MOST_RUNS)) least=1 />
-                <WholeEntry id="seed" label=t("seed") help=t("seed-help") value=camp.seed set=move |seed| camp.seed.set(seed) />
+                <WholeEntry
+                    id="run-count"
+                    label=t("runs")
+                    help=t("runs-help")
+                    value=camp.count
+                    set=move |count: u32| camp.count.set(count.min(ballast_core::study::MOST_RUNS))
+                    least=1
+                />
+                <WholeEntry
+                    id="seed"
+                    label=t("seed")
+                    help=t("seed-help")
+                    value=camp.seed
+                    set=move |seed| camp.seed.set(seed)
+                />
             </Menu>
         </div>
     }

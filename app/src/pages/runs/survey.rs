@@ -95,12 +95,19 @@ impl Camp {
     pub(super) fn survey(self, priority: Priority, queries: impl Fn() -> Vec<Query> + Send + Sync + 'static) {
         let session = self.session;
         let subject = session.paced(move || {
-            let subject = |queries| Subject { runs: self.runs.get(), seed: self.seed.get(), queries, arrivals: session.arrivals.get() };
+            let subject = |queries| Subject {
+                runs: self.runs.get(),
+                seed: self.seed.get(),
+                queries,
+                arrivals: session.arrivals.get(),
+            };
             Some(queries()).filter(|queries| !queries.is_empty()).map(subject)
         });
         self.workers.keep_studying(session, priority, subject, move |subject, has_answered| {
             let mut subject = subject.clone();
-            subject.queries.retain(|query| !self.answers.to(query).is_some_and(|own| own.settles(&subject.runs, subject.seed)));
+            subject
+                .queries
+                .retain(|query| !self.answers.to(query).is_some_and(|own| own.settles(&subject.runs, subject.seed)));
             set_if_changed(has_answered, subject.queries.is_empty());
             set_if_changed(self.answers.failure, None);
             SurveyJob {

@@ -2,7 +2,8 @@
 
 use ballast_core::param::List;
 use ballast_core::runs::{
-    Boon, Bot, Card, CardKind, Condition, Effect, Foe, Intent, IntentKind, Relic, RelicEffect, Room, Runs, Shown, Unlock,
+    Boon, Bot, Card, CardKind, Condition, Effect, Foe, Intent, IntentKind, Relic, RelicEffect, Room, Runs, Shown,
+    Unlock,
 };
 use leptos::prelude::*;
 
@@ -33,7 +34,11 @@ pub(super) fn condition(condition: Condition) -> String {
 /// What a condition does under this design's rules.
 pub(super) fn meaning(runs: &Runs, own: Condition) -> String {
     let [weak, vulnerable] = [runs.fights.weak, runs.fights.vulnerable].map(grouped);
-    format!("{}: {}", condition(own), tr!(&format!("condition-means.{}", own.name()), weak = weak, vulnerable = vulnerable))
+    format!(
+        "{}: {}",
+        condition(own),
+        tr!(&format!("condition-means.{}", own.name()), weak = weak, vulnerable = vulnerable)
+    )
 }
 
 pub(super) fn money(runs: &Runs, amount: u32) -> String {
@@ -106,7 +111,11 @@ fn effect(effect: Effect) -> String {
         Effect::Heal(amount) => say("effect-heal", amount),
         Effect::GainEnergy(amount) => say("effect-energy", amount),
         Effect::Gain(own, amount) => {
-            tr!(if amount < 0 { "effect-lose" } else { "effect-gain" }, amount = amount.unsigned_abs(), name = condition(own))
+            tr!(
+                if amount < 0 { "effect-lose" } else { "effect-gain" },
+                amount = amount.unsigned_abs(),
+                name = condition(own)
+            )
         }
         Effect::Inflict { condition: own, amount, aoe } => {
             tr!(&format!("effect-inflict.{}", reach(aoe)), amount = amount, name = condition(own))

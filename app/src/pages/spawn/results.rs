@@ -8,10 +8,10 @@ use leptos::prelude::*;
 use super::figures::{AssumedBadge, explain, metric_label};
 use super::study::Measured;
 use super::{Workbench, use_workbench};
-use crate::widgets::figure::figure_view;
 use crate::language::numbers::{Notation, brief};
 use crate::language::{t, tr};
 use crate::platform::files::download_csv;
+use crate::widgets::figure::figure_view;
 
 /// A table shows this many players or phases, and this many enemies or events. The CSV has all players and phases.
 const MOST_COLUMNS: usize = 12;

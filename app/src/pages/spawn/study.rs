@@ -47,7 +47,12 @@ pub struct Study {
 }
 
 impl Study {
-    pub fn new(session: Session, spawn: Memo<Shared<Spawn>>, player: Memo<Option<ChosenPlayer>>, workers: Workers) -> Self {
+    pub fn new(
+        session: Session,
+        spawn: Memo<Shared<Spawn>>,
+        player: Memo<Option<ChosenPlayer>>,
+        workers: Workers,
+    ) -> Self {
         let (seed, runs) = (RwSignal::new(1), RwSignal::new(1000));
         let subject = session.paced(move || {
             let plan = Plan { seed: seed.get(), runs: runs.get(), player: player.get()?.index, everything: true };

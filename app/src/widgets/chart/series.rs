@@ -102,11 +102,17 @@ pub fn SeriesChart(
     let across = Memo::new(move |_| {
         let (xs, stretches) = (xs.get(), stretches.map(|stretches| stretches.get()).unwrap_or_default());
         let ends = |xs: &[f64]| Some((xs.first()? - spacing(xs) / 2.0, xs.last()? + spacing(xs) / 2.0));
-        stretches.first().zip(stretches.last()).map(|(first, last)| (first.0, last.1)).or(ends(&xs)).unwrap_or((0.0, 1.0))
+        stretches
+            .first()
+            .zip(stretches.last())
+            .map(|(first, last)| (first.0, last.1))
+            .or(ends(&xs))
+            .unwrap_or((0.0, 1.0))
     });
     let top = Memo::new(move |present: Option<&f64>| {
         let series = series.read();
-        let heights = |x: f64| series.iter().filter_map(move |own| own.at(x)).map(|at| at.band.map_or(at.y, |band| band.1));
+        let heights =
+            |x: f64| series.iter().filter_map(move |own| own.at(x)).map(|at| at.band.map_or(at.y, |band| band.1));
         let height = |x: &f64| if is_bars { heights(*x).sum() } else { heights(*x).fold(0.0, f64::max) };
         steady_top(present.copied(), xs.read().iter().map(height).fold(0.0, f64::max))
     });
@@ -128,10 +134,17 @@ pub fn SeriesChart(
             None => numbers().into_iter().map(|x| (x, tick(x))).collect(),
         };
         let every = (along.len() as f64 * 40.0 / plot.width.max(1.0)).ceil().max(1.0) as usize;
-        let along = along.into_iter().step_by(every).map(|(x, text)| ("tick x", plot.left_of(x), plot.height + 9.0, text));
+        let along =
+            along.into_iter().step_by(every).map(|(x, text)| ("tick x", plot.left_of(x), plot.height + 9.0, text));
         along.chain(levels(&plot).into_iter().map(|y| ("tick y", -6.0, plot.top_of(y), write(y)))).collect::<Vec<_>>()
     });
-    let label = |(class, x, y, text): (&'static str, f64, f64, String)| view! { <text class=class x=x y=y>{text}</text> };
+    let label = |(class, x, y, text): (&'static str, f64, f64, String)| {
+        view! {
+            <text class=class x=x y=y>
+                {text}
+            </text>
+        }
+    };
 
     let nearest = move |left: f64| {
         let x = surface.plot.get_untracked().x_at(left);
@@ -169,21 +182,33 @@ pub fn SeriesChart(
                 </span>
             }
         };
-        (x.map(|x| view! { <b>{name.run(x)}</b> }), series.iter().filter(|own| x.is_some() || !own.name.is_empty()).map(key).collect_view())
+        (
+            x.map(|x| view! { <b>{name.run(x)}</b> }),
+            series.iter().filter(|own| x.is_some() || !own.name.is_empty()).map(key).collect_view(),
+        )
     };
     let summary = session.held_while_dragging(move || {
         let series = series.read();
         let peak = series.iter().flat_map(|own| &own.points).max_by(|a, b| a.y.total_cmp(&b.y));
-        peak.map_or_else(|| title.get(), |at| tr!("series-summary", name = title.get(), most = write(at.y), place = name.run(at.x)))
+        peak.map_or_else(
+            || title.get(),
+            |at| tr!("series-summary", name = title.get(), most = write(at.y), place = name.run(at.x)),
+        )
     });
-    let copy = move |_| session.copy(write_delimited(&untrack(|| table(&series.read(), &xs.read(), &|x| name.run(x))), '\t'));
+    let copy =
+        move |_| session.copy(write_delimited(&untrack(|| table(&series.read(), &xs.read(), &|x| name.run(x))), '\t'));
 
     view! {
         <figure class="series">
             <figcaption>
                 <h2 data-tip=help>{title}</h2>
                 <p class="series-legend">{legend}</p>
-                <button class="quiet" aria-label=move || tr!("copy-data", name = title.get()) data-tip=t("copy-values") on:click=copy>
+                <button
+                    class="quiet"
+                    aria-label=move || tr!("copy-data", name = title.get())
+                    data-tip=t("copy-values")
+                    on:click=copy
+                >
                     {t("copy")}
                 </button>
             </figcaption>
@@ -199,7 +224,20 @@ pub fn SeriesChart(
             >
                 <Chart surface marks summary>
                     {move || labels.get().into_iter().map(label).collect_view()}
-                    {move || cursor.get().map(|x| view! { <rect class="series-cursor" x=surface.plot.get().left_of(x) width="1" height="100%" /> })}
+                    {move || {
+                        cursor
+                            .get()
+                            .map(|x| {
+                                view! {
+                                    <rect
+                                        class="series-cursor"
+                                        x=surface.plot.get().left_of(x)
+                                        width="1"
+                                        height="100%"
+                                    />
+                                }
+                            })
+                    }}
                 </Chart>
             </div>
         </figure>

@@ -143,7 +143,12 @@ fn proposal(book: Book, fit: &Fit) -> impl IntoView + use<> {
         }
     });
     let parts = parts.into_iter().map(|(title, text)| (view! { <dt>{title}</dt> }, view! { <dd>{text}</dd> }));
-    view! { <div><dl>{parts.collect_view()}</dl> {together.collect_view()}</div> }
+    view! {
+        <div>
+            <dl>{parts.collect_view()}</dl>
+            {together.collect_view()}
+        </div>
+    }
 }
 
 fn outliers(book: Book, fit: &Fit) -> impl IntoView + use<> {

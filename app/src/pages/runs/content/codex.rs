@@ -59,7 +59,9 @@ fn Group(owner: Owner, filter: RwSignal<String>, can_add: bool) -> impl IntoView
         let own = runs.cards.keyed().filter(|(_, card)| is_own(&card.class));
         let found = own.filter(|(_, card)| {
             wanted.is_empty()
-                || format!("{} {} {}", card.id, card.name, words::sentences(card, card.effects()).join(" ")).to_lowercase().contains(&wanted)
+                || format!("{} {} {}", card.id, card.name, words::sentences(card, card.effects()).join(" "))
+                    .to_lowercase()
+                    .contains(&wanted)
         });
         found.map(|(key, _)| key).collect::<Vec<_>>()
     });
@@ -67,20 +69,31 @@ fn Group(owner: Owner, filter: RwSignal<String>, can_add: bool) -> impl IntoView
         let runs = camp.runs.get();
         let named = |id: &str| runs.classes.iter().find(|class| class.id == id && !id.is_empty());
         match owner.read_value().as_deref().and_then(named) {
-            Some(class) => named(&class.parent).map(|parent| parent.title()).into_iter().chain([class.title()]).collect::<Vec<_>>().join(" › "),
+            Some(class) => named(&class.parent)
+                .map(|parent| parent.title())
+                .into_iter()
+                .chain([class.title()])
+                .collect::<Vec<_>>()
+                .join(" › "),
             None => t("card-class.blank"),
         }
     });
     let card = move |key: Key| {
         let card = Memo::new(move |_| camp.runs.get().cards.by_key(key).cloned());
-        let face = Memo::new(move |_| card.read().as_ref().map(|card| Face::of(&camp.runs.get_untracked(), card)).unwrap_or_default());
+        let face = Memo::new(move |_| {
+            card.read().as_ref().map(|card| Face::of(&camp.runs.get_untracked(), card)).unwrap_or_default()
+        });
         let is_on = Memo::new(move |_| camp.session.selected_in(&part("cards")) == Some(key));
         view! { <CardButton face is_on press=move |()| camp.inspect("cards", Some(key)) /> }
     };
     let add = move |_| {
         filter.set(String::new());
         limit.update(|limit| *limit = (*limit).max(keys.read_untracked().len() + 1));
-        add_row(camp.session, &part("cards"), serde_json::json!({"name": t("new-card"), "class": owner.get_value(), "damage": 6}));
+        add_row(
+            camp.session,
+            &part("cards"),
+            serde_json::json!({"name": t("new-card"), "class": owner.get_value(), "damage": 6}),
+        );
     };
     let hidden = move || keys.read().len().saturating_sub(limit.get());
 
@@ -88,7 +101,15 @@ fn Group(owner: Owner, filter: RwSignal<String>, can_add: bool) -> impl IntoView
         <section class="codex-group" hidden=move || keys.read().is_empty() && !(can_add && filter.read().is_empty())>
             <div class="actions">
                 <h2>{title} " " <span class="muted">{move || keys.read().len()}</span></h2>
-                {can_add.then(|| view! { <button class="quiet" on:click=add>{Icon::Plus.view()} {t("card-add")}</button> })}
+                {can_add
+                    .then(|| {
+                        view! {
+                            <button class="quiet" on:click=add>
+                                {Icon::Plus.view()}
+                                {t("card-add")}
+                            </button>
+                        }
+                    })}
             </div>
             <div class="card-rows">
                 <For each=move || keys.get().into_iter().take(limit.get()) key=|key| *key children=card />

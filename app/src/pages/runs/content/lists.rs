@@ -30,7 +30,14 @@ fn sheet(list: &'static str, columns: Vec<Column>, new_row: fn() -> Json, hint: 
     let import = (list == "cards").then(|| Callback::new(move |text| inbox.receive_rows(text, Destination::Cards)));
     view! {
         <section class="card sheet" data-list=list>
-            <Grid list=part(list) columns new_row=Callback::new(move |()| new_row()) import faults=use_camp().faults hint />
+            <Grid
+                list=part(list)
+                columns
+                new_row=Callback::new(move |()| new_row())
+                import
+                faults=use_camp().faults
+                hint
+            />
         </section>
     }
 }
@@ -44,10 +51,31 @@ pub(super) fn Cards() -> impl IntoView {
     });
     let sorts = declared("cards", &["class", "kind", "rarity"]).into_iter().map(|column| column.width(86.0)).collect();
     let effects = [
-        "damage", "hits", "block", "draw", "discard", "heal", "gain_energy", "strength", "dex", "thorns", "weak", "vuln",
-        "poison", "end_turn_damage", "aoe", "pierce", "exhaust", "unplayable", "curse", "image", "fx", "id",
+        "damage",
+        "hits",
+        "block",
+        "draw",
+        "discard",
+        "heal",
+        "gain_energy",
+        "strength",
+        "dex",
+        "thorns",
+        "weak",
+        "vuln",
+        "poison",
+        "end_turn_damage",
+        "aoe",
+        "pierce",
+        "exhaust",
+        "unplayable",
+        "curse",
+        "image",
+        "fx",
+        "id",
     ];
-    let columns = [declared("cards", &["name"]), sorts, declared("cards", &["cost"]), text, declared("cards", &effects)];
+    let columns =
+        [declared("cards", &["name"]), sorts, declared("cards", &["cost"]), text, declared("cards", &effects)];
     sheet("cards", columns.concat(), || json!({"name": t("new-card"), "damage": 6}), "grid-hint")
 }
 
@@ -57,7 +85,11 @@ pub(super) fn Enemies() -> impl IntoView {
         let intents = runs.enemies.by_key(key)?.intents.iter().map(|intent| words::intent(runs, intent));
         Some(intents.collect::<Vec<_>>().join(" · "))
     });
-    let columns = [declared("enemies", &["name", "tier", "max_hp", "first_act", "last_act"]), intents, declared("enemies", &["id"])];
+    let columns = [
+        declared("enemies", &["name", "tier", "max_hp", "first_act", "last_act"]),
+        intents,
+        declared("enemies", &["id"]),
+    ];
     let new_row = || json!({"name": t("new-foe"), "max_hp": 30, "intents": [{"kind": "Attack", "value": 6}]});
     sheet("enemies", columns.concat(), new_row, "enemies-hint")
 }
@@ -65,7 +97,9 @@ pub(super) fn Enemies() -> impl IntoView {
 #[component]
 pub(super) fn Relics() -> impl IntoView {
     let text = described("card-text", 300.0, |runs, key| Some(words::relic_text(runs, runs.relics.by_key(key)?)));
-    let mut columns = [declared("relics", &["name", "hook", "effect", "value", "in_pool"]), text, declared("relics", &["id"])].concat();
+    let mut columns =
+        [declared("relics", &["name", "hook", "effect", "value", "in_pool"]), text, declared("relics", &["id"])]
+            .concat();
     (columns[1].width, columns[4].width) = (150.0, 96.0);
     sheet("relics", columns, || json!({"name": t("new-relic"), "value": 3}), "grid-hint")
 }
@@ -73,8 +107,11 @@ pub(super) fn Relics() -> impl IntoView {
 #[component]
 pub(super) fn Classes() -> impl IntoView {
     let deck = described("class-deck", 340.0, |runs, key| {
-        let title = |id: &String| runs.cards.iter().find(|card| card.id == *id).map_or(id.as_str(), |card| card.title()).to_owned();
-        let copies = runs.classes.by_key(key)?.deck.iter().map(|own| words::times(title(&own.card), own.count as usize));
+        let title = |id: &String| {
+            runs.cards.iter().find(|card| card.id == *id).map_or(id.as_str(), |card| card.title()).to_owned()
+        };
+        let copies =
+            runs.classes.by_key(key)?.deck.iter().map(|own| words::times(title(&own.card), own.count as usize));
         Some(copies.collect::<Vec<_>>().join(", "))
     });
     let pool = described("class-pool", 80.0, |runs, key| {

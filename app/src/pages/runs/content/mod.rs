@@ -41,7 +41,13 @@ pub(super) fn Content() -> impl IntoView {
             }
             camp.shelf.set(shelf);
         };
-        view! { <Toggle label=t(&format!("shelf.{}", shelf.name())) is_on=Signal::derive(move || camp.shelf.get() == shelf) press /> }
+        view! {
+            <Toggle
+                label=t(&format!("shelf.{}", shelf.name()))
+                is_on=Signal::derive(move || camp.shelf.get() == shelf)
+                press
+            />
+        }
     };
     let body = |shelf: Shelf| match shelf {
         Shelf::Codex => view! { <Codex can_add=true /> }.into_any(),
@@ -52,7 +58,9 @@ pub(super) fn Content() -> impl IntoView {
         Shelf::Economy => view! { <lists::Economy /> }.into_any(),
     };
     view! {
-        <div class="actions shelves" role="group" aria-label=t("runs-view.content")>{Shelf::ALL.map(choice)}</div>
+        <div class="actions shelves" role="group" aria-label=t("runs-view.content")>
+            {Shelf::ALL.map(choice)}
+        </div>
         <For each=move || [camp.shelf.get()] key=|shelf| *shelf children=body />
     }
 }

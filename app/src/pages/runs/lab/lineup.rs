@@ -25,24 +25,57 @@ pub(super) fn Lineup(trial: Memo<Trial>) -> impl IntoView {
         let first = Trial::first(&camp.model.get_untracked(), camp.class.get_untracked());
         change(&|own| *own = Trial { act: own.act, enemies: own.enemies.clone(), ..first.clone() });
     };
-    let starter = move || tr!("lab-starter", name = camp.class.get().map(|class| words::class(&camp.runs.get(), class)).unwrap_or_default());
+    let starter = move || {
+        tr!(
+            "lab-starter",
+            name = camp.class.get().map(|class| words::class(&camp.runs.get(), class)).unwrap_or_default()
+        )
+    };
     let act = Memo::new(move |_| trial.read().act.min(camp.runs.get().maps.acts));
 
     view! {
         <section class="card pane lineup" aria-label=t("lab-lineup") tabindex="-1">
-            <Picks trial list="enemies" add="lab-add-enemy" most=MOST_ENEMIES_IN_FIGHT as usize own=|own| &mut own.enemies />
-            <WholeEntry id="lab-act" label=t("lab-act") help=t("lab-act.help") value=act set=move |act| change(&|own| own.act = act) least=1 />
+            <Picks
+                trial
+                list="enemies"
+                add="lab-add-enemy"
+                most=MOST_ENEMIES_IN_FIGHT as usize
+                own=|own| &mut own.enemies
+            />
+            <WholeEntry
+                id="lab-act"
+                label=t("lab-act")
+                help=t("lab-act.help")
+                value=act
+                set=move |act| change(&|own| own.act = act)
+                least=1
+            />
             <Picks trial list="cards" add="lab-add-card" most=MOST_CARDS own=|own| &mut own.deck />
             <Picks trial list="relics" add="lab-add-relic" most=MOST_CARDS own=|own| &mut own.relics />
-            <WholeEntry id="lab-hp" label=t("class-hp") help=t("lab-hp.help") value=Signal::derive(move || trial.read().hp) set=move |hp| change(&|own| own.hp = hp) least=1 />
-            <button class="wide" on:click=start_over>{starter}</button>
+            <WholeEntry
+                id="lab-hp"
+                label=t("class-hp")
+                help=t("lab-hp.help")
+                value=Signal::derive(move || trial.read().hp)
+                set=move |hp| change(&|own| own.hp = hp)
+                least=1
+            />
+            <button class="wide" on:click=start_over>
+                {starter}
+            </button>
         </section>
     }
 }
 
 /// Rows of one of the design's lists, each any number of times.
 #[component]
-fn Picks(trial: Memo<Trial>, list: &'static str, add: &'static str, most: usize, own: fn(&mut Trial) -> &mut Vec<Key>) -> impl IntoView {
+fn Picks(
+    trial: Memo<Trial>,
+    list: &'static str,
+    add: &'static str,
+    most: usize,
+    own: fn(&mut Trial) -> &mut Vec<Key>,
+) -> impl IntoView {
     let camp = use_camp();
     let titles = camp.session.paced(move || {
         let project = camp.session.project();
@@ -50,7 +83,9 @@ fn Picks(trial: Memo<Trial>, list: &'static str, add: &'static str, most: usize,
         rows.map(|(key, row)| (key, row.title().unwrap_or_default().to_owned())).collect::<Vec<_>>()
     });
     let title = move |key: Key| titles.read().iter().find(|row| row.0 == key).map(|row| row.1.clone());
-    let picked = Memo::new(move |_| own(&mut trial.get()).iter().copied().filter(|key| title(*key).is_some()).collect::<Vec<_>>());
+    let picked = Memo::new(move |_| {
+        own(&mut trial.get()).iter().copied().filter(|key| title(*key).is_some()).collect::<Vec<_>>()
+    });
     let is_full = Memo::new(move |_| picked.read().len() >= most);
     let set = move |keys: Vec<Key>| {
         let mut changed = trial.get_untracked();
@@ -71,7 +106,9 @@ fn Picks(trial: Memo<Trial>, list: &'static str, add: &'static str, most: usize,
         let label = move |id: &'static str| Signal::derive(move || tr!(id, name = name()));
         view! {
             <li>
-                <button class="name-link" on:click=move |_| camp.inspect(list, Some(key))>{name}</button>
+                <button class="name-link" on:click=move |_| camp.inspect(list, Some(key))>
+                    {name}
+                </button>
                 <IconButton icon=Icon::Minus label=label("one-fewer") press=move |()| fewer(key) />
                 <span>{move || picked.read().iter().filter(|own| **own == key).count()}</span>
                 <IconButton icon=Icon::Plus label=label("one-more") press=move |()| more(key) disabled=is_full />

@@ -30,7 +30,8 @@ fn report(answer: &Answer) -> Option<&FightReport> {
 #[component]
 pub(super) fn FightLab() -> impl IntoView {
     let camp = use_camp();
-    let trial = Memo::new(move |_| camp.trial.get().unwrap_or_else(|| Trial::first(&camp.model.get(), camp.class.get())));
+    let trial =
+        Memo::new(move |_| camp.trial.get().unwrap_or_else(|| Trial::first(&camp.model.get(), camp.class.get())));
     let duel = Memo::new(move |_| trial.read().duel(&camp.runs.get(), camp.ascension.get()));
     let query = move |bot: Bot| {
         let duel = Some(duel.get()).filter(|duel| !duel.enemies.is_empty())?;
@@ -49,7 +50,12 @@ pub(super) fn FightLab() -> impl IntoView {
         view! {
             <div class="card headline" data-metric=id>
                 <h2>{t(id)}</h2>
-                <p class="figure" role="note" tabindex="0" aria-description=move || figure.get().map(|own| interval(&own, unit, "basis-fights"))>
+                <p
+                    class="figure"
+                    role="note"
+                    tabindex="0"
+                    aria-description=move || figure.get().map(|own| interval(&own, unit, "basis-fights"))
+                >
                     {move || figure_view(figure.get(), unit)}
                 </p>
                 <p class="others">{move || others().filter_map(other).collect::<Vec<_>>().join("\n")}</p>
@@ -76,10 +82,18 @@ pub(super) fn FightLab() -> impl IntoView {
     let warning = Memo::new(move |_| {
         let (runs, duel, answer) = (camp.runs.get(), duel.get(), followed.answer.get());
         let stalls = answer.as_deref().and_then(report).into_iter().flat_map(|report| &report.stalls);
-        let stalls = stalls.map(|(limit, count)| tr!("fights-stalled", number = grouped((*count).into()), cause = t(&format!("stall.{}", limit.name()))));
+        let stalls = stalls.map(|(limit, count)| {
+            tr!("fights-stalled", number = grouped((*count).into()), cause = t(&format!("stall.{}", limit.name())))
+        });
         let empty = duel.enemies.is_empty().then(|| t("lab-no-enemy"));
-        let is_partial = duel.deck.iter().filter_map(|card| runs.cards.get(*card)).any(|card| card.is_partly_modelled());
-        empty.into_iter().chain(stalls).chain(is_partial.then(|| t("lab-partly-modelled"))).collect::<Vec<_>>().join(" ")
+        let is_partial =
+            duel.deck.iter().filter_map(|card| runs.cards.get(*card)).any(|card| card.is_partly_modelled());
+        empty
+            .into_iter()
+            .chain(stalls)
+            .chain(is_partial.then(|| t("lab-partly-modelled")))
+            .collect::<Vec<_>>()
+            .join(" ")
     });
 
     view! {
@@ -91,7 +105,9 @@ pub(super) fn FightLab() -> impl IntoView {
                     {headline("fight-hp-lost", Unit::Plain, |own| own.hp_lost.mean)}
                     {headline("fight-turns", Unit::Plain, |own| own.turns.mean)}
                 </div>
-                <p class="question" role="status" hidden=move || warning.read().is_empty()>{warning}</p>
+                <p class="question" role="status" hidden=move || warning.read().is_empty()>
+                    {warning}
+                </p>
                 <div class="card">
                     {chart("fight-hp-lost", Colour::Data, |own| &own.hp_lost)}
                     {chart("fight-turns", Colour::Series(3), |own| &own.turns)}

@@ -26,8 +26,16 @@ pub(super) fn Lobby() -> impl IntoView {
     let profile = Memo::new(move |_| camp.saves.own.read().profile.clone());
     let door = move |own: Place, id: &'static str, icon: Icon, about: Signal<String>| {
         view! {
-            <button class="card door" aria-label=t(id) aria-description=about aria-pressed=move || (place.get() == own).to_string() on:click=move |_| place.set(own)>
-                {icon.view()} <b>{t(id)}</b> <span class="muted">{about}</span>
+            <button
+                class="card door"
+                aria-label=t(id)
+                aria-description=about
+                aria-pressed=move || (place.get() == own).to_string()
+                on:click=move |_| place.set(own)
+            >
+                {icon.view()}
+                <b>{t(id)}</b>
+                <span class="muted">{about}</span>
             </button>
         }
     };
@@ -41,9 +49,24 @@ pub(super) fn Lobby() -> impl IntoView {
     view! {
         <div class="doors" role="group" aria-label=t("lobby")>
             {door(Place::Start, "lobby-start", Icon::Sword, Signal::derive(record))}
-            {door(Place::Shop, "lobby-shop", Icon::Flame, Signal::derive(move || tr!("soul-count", count = profile.read().souls)))}
-            {door(Place::Codex, "shelf.codex", Icon::Card, Signal::derive(move || tr!("card-count", count = camp.runs.get().cards.len())))}
-            {door(Place::Board, "lobby-board", Icon::Chest, Signal::derive(move || tr!("note-count", count = camp.saves.own.read().notes.len())))}
+            {door(
+                Place::Shop,
+                "lobby-shop",
+                Icon::Flame,
+                Signal::derive(move || tr!("soul-count", count = profile.read().souls)),
+            )}
+            {door(
+                Place::Codex,
+                "shelf.codex",
+                Icon::Card,
+                Signal::derive(move || tr!("card-count", count = camp.runs.get().cards.len())),
+            )}
+            {door(
+                Place::Board,
+                "lobby-board",
+                Icon::Chest,
+                Signal::derive(move || tr!("note-count", count = camp.saves.own.read().notes.len())),
+            )}
         </div>
         <For each=move || [place.get()] key=|place| *place children=body />
     }
@@ -59,27 +82,42 @@ fn StartRun(profile: Memo<Profile>) -> impl IntoView {
     let choice = move |class: usize| {
         let start = move |_| {
             camp.choose_class(class);
-            camp.saves.change(|own| own.start(camp.model.get_untracked().0, class, level.get_untracked(), camp.seed.get_untracked()));
+            camp.saves.change(|own| {
+                own.start(camp.model.get_untracked().0, class, level.get_untracked(), camp.seed.get_untracked())
+            });
         };
         let name = move || words::class(&camp.runs.get(), class);
         let outfit = move || {
             let model = camp.model.get();
-            let setup = Setup { class, ascension: level.get(), unlocks: profile.read().unlocks(&model.runs), ..Setup::default() };
+            let setup = Setup {
+                class,
+                ascension: level.get(),
+                unlocks: profile.read().unlocks(&model.runs),
+                ..Setup::default()
+            };
             let (game, runs) = (Game::new(&model, &setup, 0, 0), &model.runs);
             let card = |(card, count)| view! { <li data-tip=Face::at(runs, card).tip()>{words::times(words::card(runs, card), count)}</li> };
             let list = |names: Vec<String>| if names.is_empty() { t("none") } else { names.join(", ") };
             view! {
                 <p class="outfit">{tr!("starts-with", hp = game.max_hp, money = words::money(runs, game.money))}</p>
                 <ul>{words::counted(&game.deck).into_iter().map(card).collect_view()}</ul>
-                <p class="muted">{tr!("starts-relics", names = list(game.relics.iter().map(|relic| words::relic(runs, *relic)).collect()))}</p>
-                <p class="muted">{tr!("starts-jobs", names = list(runs.jobs_of(class).map(|job| words::class(runs, job)).collect()))}</p>
+                <p class="muted">
+                    {tr!(
+                        "starts-relics", names = list(game.relics.iter().map(|relic| words::relic(runs, *relic)).collect())
+                    )}
+                </p>
+                <p class="muted">
+                    {tr!("starts-jobs", names = list(runs.jobs_of(class).map(|job| words::class(runs, job)).collect()))}
+                </p>
             }
         };
         view! {
             <article class="choice-card">
                 <h2>{name}</h2>
                 {outfit}
-                <button class="primary" on:click=start>{move || tr!("start-as", name = name())}</button>
+                <button class="primary" on:click=start>
+                    {move || tr!("start-as", name = name())}
+                </button>
             </article>
         }
     };
@@ -93,22 +131,44 @@ fn StartRun(profile: Memo<Profile>) -> impl IntoView {
     };
     let titles = Memo::new(move |_| {
         let runs = camp.runs.get();
-        classes.get().into_iter().filter_map(|class| Some((runs.classes.key(class)?, words::class(&runs, class)))).collect::<Vec<_>>()
+        classes
+            .get()
+            .into_iter()
+            .filter_map(|class| Some((runs.classes.key(class)?, words::class(&runs, class))))
+            .collect::<Vec<_>>()
     });
     let chosen = Signal::derive(move || camp.runs.get().classes.key(camp.class.get()?));
-    let choose = move |key: Option<Key>| key.and_then(|key| camp.runs.get_untracked().classes.position(key)).into_iter().for_each(|class| camp.choose_class(class));
+    let choose = move |key: Option<Key>| {
+        key.and_then(|key| camp.runs.get_untracked().classes.position(key))
+            .into_iter()
+            .for_each(|class| camp.choose_class(class))
+    };
 
     view! {
         <section class="card place" aria-label=t("lobby-start")>
             <div class="actions">
-                <words::LevelChoice label=t("own-ascension") most=open value=level choose=move |level| wanted_level.set(level) />
+                <words::LevelChoice
+                    label=t("own-ascension")
+                    most=open
+                    value=level
+                    choose=move |level| wanted_level.set(level)
+                />
                 <p class="hint">{move || t(if classes.read().is_empty() { "no-classes" } else { "start-hint" })}</p>
             </div>
-            <div class="pane choice-cards"><For each=move || classes.get() key=|class| *class children=choice /></div>
+            <div class="pane choice-cards">
+                <For each=move || classes.get() key=|class| *class children=choice />
+            </div>
             <div class="actions footnote" hidden=move || classes.read().is_empty()>
                 <p class="hint">{move || tr!("watch-hint", name = words::bot(camp.bot.get()))}</p>
                 <crate::widgets::rows::RowChoice label=t("card-class") rows=titles value=chosen choose />
-                <WholeEntry id="watched-run" label=t("run-number") help=t("map-run.help") value=watched set=move |run| watched.set(run) least=1 />
+                <WholeEntry
+                    id="watched-run"
+                    label=t("run-number")
+                    help=t("map-run.help")
+                    value=watched
+                    set=move |run| watched.set(run)
+                    least=1
+                />
                 <button on:click=watch>{t("watch-run")}</button>
             </div>
         </section>
@@ -129,7 +189,13 @@ fn SoulShop(profile: Memo<Profile>) -> impl IntoView {
                 <h2>{name}</h2>
                 <p>{move || unlock.get().map(|own| words::unlock_text(&camp.runs.get(), &own))}</p>
                 <button disabled=move || { is_owned.get() || price() > profile.read().souls } on:click=buy>
-                    {move || if is_owned.get() { t("owned") } else { tr!("buy-for", price = tr!("soul-count", count = price())) }}
+                    {move || {
+                        if is_owned.get() {
+                            t("owned")
+                        } else {
+                            tr!("buy-for", price = tr!("soul-count", count = price()))
+                        }
+                    }}
                 </button>
             </article>
         }
@@ -142,11 +208,23 @@ fn SoulShop(profile: Memo<Profile>) -> impl IntoView {
     view! {
         <section class="card place" aria-label=t("lobby-shop")>
             <div class="actions">
-                <p class="hint">{move || t(if camp.runs.get().unlocks.is_empty() { "shop-empty" } else { "shop-hint" })}</p>
-                <WholeEntry id="souls" label=t("souls") help=t("souls.help") value=Signal::derive(move || profile.read().souls) set=move |souls| camp.saves.change(|own| own.profile.souls = souls) />
-                <button on:click=swap>{move || t(if forgotten.read().is_some() { "profile-restore" } else { "profile-reset" })}</button>
+                <p class="hint">
+                    {move || t(if camp.runs.get().unlocks.is_empty() { "shop-empty" } else { "shop-hint" })}
+                </p>
+                <WholeEntry
+                    id="souls"
+                    label=t("souls")
+                    help=t("souls.help")
+                    value=Signal::derive(move || profile.read().souls)
+                    set=move |souls| camp.saves.change(|own| own.profile.souls = souls)
+                />
+                <button on:click=swap>
+                    {move || t(if forgotten.read().is_some() { "profile-restore" } else { "profile-reset" })}
+                </button>
             </div>
-            <div class="pane choice-cards"><For each=move || 0..camp.runs.get().unlocks.len() key=|position| *position children=ware /></div>
+            <div class="pane choice-cards">
+                <For each=move || 0..camp.runs.get().unlocks.len() key=|position| *position children=ware />
+            </div>
         </section>
     }
 }
@@ -157,7 +235,10 @@ fn Board() -> impl IntoView {
     let notes = Memo::new(move |_| camp.saves.own.read().notes.clone());
     let removed = RwSignal::new(None::<(usize, Note)>);
     let note = move |(position, note): (usize, Note)| {
-        let place = note.place.clone().map(|(class, act, row)| format!("{class} · {}", words::place(&camp.runs.get(), act, row)));
+        let place = note
+            .place
+            .clone()
+            .map(|(class, act, row)| format!("{class} · {}", words::place(&camp.runs.get(), act, row)));
         let remove = move |()| camp.saves.change(|own| removed.set(Some((position, own.notes.remove(position)))));
         view! {
             <li>
@@ -175,9 +256,13 @@ fn Board() -> impl IntoView {
         <section class="card place board" aria-label=t("lobby-board")>
             <div class="actions">
                 <NoteBox />
-                <button hidden=move || removed.read().is_none() on:click=restore>{t("note-restore")}</button>
+                <button hidden=move || removed.read().is_none() on:click=restore>
+                    {t("note-restore")}
+                </button>
             </div>
-            <p class="muted" hidden=move || !notes.read().is_empty()>{t("board-empty")}</p>
+            <p class="muted" hidden=move || !notes.read().is_empty()>
+                {t("board-empty")}
+            </p>
             <ul class="pane">{move || notes.get().into_iter().enumerate().rev().map(note).collect_view()}</ul>
         </section>
     }

@@ -26,16 +26,25 @@ fn line(walk: &Walk, event: Event) -> Option<Line> {
         Side::Enemy(at) => enemies.get(at).map(|enemy| words::enemy(runs, *enemy)).unwrap_or_default(),
     };
     let loss = |side, lost: i32, blocked: i32, cause: Option<String>| {
-        let text = tr!(if blocked > 0 { "fight-log.hit-blocked" } else { "fight-log.hit" }, name = who(side), lost = lost, blocked = blocked);
+        let text = tr!(
+            if blocked > 0 { "fight-log.hit-blocked" } else { "fight-log.hit" },
+            name = who(side),
+            lost = lost,
+            blocked = blocked
+        );
         ("effect", cause.map_or_else(|| text.clone(), |cause| format!("{cause}: {text}")))
     };
     let change = |side, name: String, amount: i32| ("effect", format!("{}: {name} {amount:+}", who(side)));
 
     Some(match event {
         Event::Turn(number) => ("turn", tr!("turn-number", number = number)),
-        Event::Played { card, target: Some(target) } => ("own", format!("{} → {}", words::card(runs, card), who(Side::Enemy(target)))),
+        Event::Played { card, target: Some(target) } => {
+            ("own", format!("{} → {}", words::card(runs, card), who(Side::Enemy(target))))
+        }
         Event::Played { card, target: None } => ("own", words::card(runs, card)),
-        Event::Acted { enemy, intent } => ("theirs", format!("{}: {}", who(Side::Enemy(enemy)), words::shown(runs, intent))),
+        Event::Acted { enemy, intent } => {
+            ("theirs", format!("{}: {}", who(Side::Enemy(enemy)), words::shown(runs, intent)))
+        }
         Event::Relic(relic) => ("own", words::relic(runs, relic)),
         Event::Hit { on, lost, blocked } => loss(on, lost, blocked, None),
         Event::Thorns { on, lost, blocked } => loss(on, lost, blocked, Some(t("intent-effect.thorns"))),

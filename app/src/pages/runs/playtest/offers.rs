@@ -11,7 +11,13 @@ use crate::widgets::controls::Icon;
 
 #[component]
 pub(super) fn Offers(stage: Stage) -> impl IntoView {
-    view! { <For each=move || [stage.walk.get()] key=|walk| std::sync::Arc::as_ptr(&walk.0) as usize children=move |_| offer(stage) /> }
+    view! {
+        <For
+            each=move || [stage.walk.get()]
+            key=|walk| std::sync::Arc::as_ptr(&walk.0) as usize
+            children=move |_| offer(stage)
+        />
+    }
 }
 
 fn offer(stage: Stage) -> impl IntoView {
@@ -20,13 +26,21 @@ fn offer(stage: Stage) -> impl IntoView {
         let take = Action::Take(at);
         view! {
             <div class="ware">
-                <CardButton face=Face::at(&runs, card) is_barred=!untrack(|| stage.allows(take)) press=move |()| stage.act(take) />
+                <CardButton
+                    face=Face::at(&runs, card)
+                    is_barred=!untrack(|| stage.allows(take))
+                    press=move |()| stage.act(take)
+                />
                 {price.map(|price| view! { <span>{words::money(&runs, price)}</span> })}
             </div>
         }
         .into_any()
     };
-    let found = |relic: &Option<usize>| relic.and_then(|relic| runs.relics.get(relic)).map(|own| format!("{} {}", tr!("found-relic", name = own.title()), words::relic_text(&runs, own)));
+    let found = |relic: &Option<usize>| {
+        relic
+            .and_then(|relic| runs.relics.get(relic))
+            .map(|own| format!("{} {}", tr!("found-relic", name = own.title()), words::relic_text(&runs, own)))
+    };
     let of_room = |room| (words::room_icon(room), words::room(room));
 
     let ((icon, title), lines, wares, leave): (_, Vec<_>, Vec<_>, _) = match &walk.game().phase {
@@ -35,16 +49,39 @@ fn offer(stage: Stage) -> impl IntoView {
             let gains = tr!("reward-gains", list = gains.into_iter().flatten().collect::<Vec<_>>().join(", "));
             let lines = [Some(gains), found(relic), (!cards.is_empty()).then(|| t("reward-choose"))];
             let wares = cards.iter().enumerate().map(|(at, own)| card(at, *own, None)).collect();
-            ((Icon::Sword, t("fight-won")), lines.into(), wares, Some(if cards.is_empty() { "move-on" } else { "take-none" }))
+            (
+                (Icon::Sword, t("fight-won")),
+                lines.into(),
+                wares,
+                Some(if cards.is_empty() { "move-on" } else { "take-none" }),
+            )
         }
         Phase::Shop { cards, relic } => {
-            let cards = cards.iter().enumerate().filter_map(|(at, own)| Some(card(at, (*own)?, Some(runs.economy.card_price))));
+            let cards =
+                cards.iter().enumerate().filter_map(|(at, own)| Some(card(at, (*own)?, Some(runs.economy.card_price))));
             let wares = cards.chain(relic.map(|relic| relic_for_sale(stage, &runs, relic))).collect();
-            (of_room(Room::Shop), vec![Some(tr!("you-have", amount = words::money(&runs, walk.game().money)))], wares, Some("move-on"))
+            (
+                of_room(Room::Shop),
+                vec![Some(tr!("you-have", amount = words::money(&runs, walk.game().money)))],
+                wares,
+                Some("move-on"),
+            )
         }
-        Phase::Rest { healed } => (of_room(Room::Rest), vec![Some(tr!("rested", amount = *healed))], Vec::new(), Some("move-on")),
-        Phase::Treasure { relic } => (of_room(Room::Treasure), vec![found(relic).or_else(|| Some(t("found-nothing")))], Vec::new(), Some("move-on")),
-        Phase::Job { jobs } => ((Icon::Star, t("choose-job")), Vec::new(), jobs.iter().enumerate().map(|(at, own)| job(stage, &runs, at, *own)).collect(), None),
+        Phase::Rest { healed } => {
+            (of_room(Room::Rest), vec![Some(tr!("rested", amount = *healed))], Vec::new(), Some("move-on"))
+        }
+        Phase::Treasure { relic } => (
+            of_room(Room::Treasure),
+            vec![found(relic).or_else(|| Some(t("found-nothing")))],
+            Vec::new(),
+            Some("move-on"),
+        ),
+        Phase::Job { jobs } => (
+            (Icon::Star, t("choose-job")),
+            Vec::new(),
+            jobs.iter().enumerate().map(|(at, own)| job(stage, &runs, at, *own)).collect(),
+            None,
+        ),
         Phase::Over(ending) => end(stage, &runs, ending),
         Phase::Map | Phase::Fight(_) => return None,
     };
@@ -84,7 +121,9 @@ fn job(stage: Stage, runs: &Runs, at: usize, job: usize) -> AnyView {
             {(own.hp > 0).then(|| view! { <p>{tr!("effect-max-hp", amount = own.hp)}</p> })}
             <p class="muted">{t("job-pool")}</p>
             <ul>{pool.map(card).collect_view()}</ul>
-            <button class="primary" on:click=move |_| stage.act(Action::Take(at))>{tr!("become", name = own.title())}</button>
+            <button class="primary" on:click=move |_| stage.act(Action::Take(at))>
+                {tr!("become", name = own.title())}
+            </button>
         </article>
     }
     .into_any()
@@ -95,13 +134,21 @@ type Offer = ((Icon, String), Vec<Option<String>>, Vec<AnyView>, Option<&'static
 
 fn end(stage: Stage, runs: &Runs, ending: &Ending) -> Offer {
     let (walk, is_watching) = untrack(|| (stage.walk.get(), stage.camp.saves.is_watching()));
-    let enemies = words::counted(&ending.enemies).into_iter().map(|(enemy, count)| words::times(words::enemy(runs, enemy), count));
+    let enemies = words::counted(&ending.enemies)
+        .into_iter()
+        .map(|(enemy, count)| words::times(words::enemy(runs, enemy), count));
     let (heading, cause) = match ending.outcome {
         Outcome::Won => ((Icon::Crown, t("run-won")), None),
-        Outcome::Lost => ((Icon::Drop, t("run-lost")), Some(tr!("beaten-by", names = enemies.collect::<Vec<_>>().join(", ")))),
+        Outcome::Lost => {
+            ((Icon::Drop, t("run-lost")), Some(tr!("beaten-by", names = enemies.collect::<Vec<_>>().join(", "))))
+        }
         Outcome::Stalled(limit) => ((Icon::Drop, t("run-stalled")), Some(t(&format!("stall.{}", limit.name())))),
     };
     let souls = if is_watching { t("replay-earns-nothing") } else { tr!("souls-kept", count = walk.game().souls) };
-    let back = view! { <button class="primary" on:click=move |_| stage.leave()>{t("back-to-lobby")}</button> };
+    let back = view! {
+        <button class="primary" on:click=move |_| stage.leave()>
+            {t("back-to-lobby")}
+        </button>
+    };
     (heading, vec![cause, Some(souls)], vec![back.into_any()], None)
 }

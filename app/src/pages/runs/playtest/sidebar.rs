@@ -15,13 +15,17 @@ type Held = (Option<Key>, String, String);
 
 fn deck(walk: &Walk) -> Vec<Held> {
     let runs = &walk.model.runs;
-    let held = |(card, count)| (runs.cards.key(card), words::times(words::card(runs, card), count), Face::at(runs, card).tip());
+    let held = |(card, count)| {
+        (runs.cards.key(card), words::times(words::card(runs, card), count), Face::at(runs, card).tip())
+    };
     words::counted(&walk.game().deck).into_iter().map(held).collect()
 }
 
 fn relics(walk: &Walk) -> Vec<Held> {
     let runs = &walk.model.runs;
-    let held = |relic: &usize| Some((runs.relics.key(*relic), words::relic(runs, *relic), words::relic_text(runs, runs.relics.get(*relic)?)));
+    let held = |relic: &usize| {
+        Some((runs.relics.key(*relic), words::relic(runs, *relic), words::relic_text(runs, runs.relics.get(*relic)?)))
+    };
     walk.game().relics.iter().filter_map(held).collect()
 }
 
@@ -34,7 +38,11 @@ pub(in crate::pages::runs) fn Sidebar() -> impl IntoView {
     let holdings = move |list: &'static str, title: &'static str, read: fn(&Walk) -> Vec<Held>| {
         let held = Memo::new(move |_| walk.get().map(|walk| read(&walk)).unwrap_or_default());
         let link = move |(key, name, tip): Held| {
-            view! { <button class="name-link" aria-description=tip on:click=move |_| camp.inspect(list, key)>{name}</button> }
+            view! {
+                <button class="name-link" aria-description=tip on:click=move |_| camp.inspect(list, key)>
+                    {name}
+                </button>
+            }
         };
         view! {
             <section class="holdings" data-list=list hidden=move || held.read().is_empty()>
@@ -43,15 +51,34 @@ pub(in crate::pages::runs) fn Sidebar() -> impl IntoView {
             </section>
         }
     };
-    let about = || view! { <section><h2 class="group">{t("runs-view.playtest")}</h2><p class="muted">{t("playtest-about")}</p></section> };
+    let about = || {
+        view! {
+            <section>
+                <h2 class="group">{t("runs-view.playtest")}</h2>
+                <p class="muted">{t("playtest-about")}</p>
+            </section>
+        }
+    };
     view! {
         <Show when=move || is_running.get() fallback=about>
             {holdings("relics", "runs-relics", relics)}
             {holdings("cards", "held-deck", deck)}
-            <section><div class="actions"><NoteBox /></div></section>
+            <section>
+                <div class="actions">
+                    <NoteBox />
+                </div>
+            </section>
             <section hidden=move || lines.read().is_empty()>
                 <h2 class="group">{t("fight-log")}</h2>
-                <ul class="fight-log">{move || lines.get().into_iter().map(|(class, text)| view! { <li class=class>{text}</li> }).collect_view()}</ul>
+                <ul class="fight-log">
+                    {move || {
+                        lines
+                            .get()
+                            .into_iter()
+                            .map(|(class, text)| view! { <li class=class>{text}</li> })
+                            .collect_view()
+                    }}
+                </ul>
             </section>
         </Show>
     }
@@ -89,6 +116,8 @@ pub(super) fn NoteBox() -> impl IntoView {
                 }
             }
         />
-        <button disabled=move || text.read().trim().is_empty() on:click=move |_| post()>{t("note-post")}</button>
+        <button disabled=move || text.read().trim().is_empty() on:click=move |_| post()>
+            {t("note-post")}
+        </button>
     }
 }

@@ -62,7 +62,9 @@ enum Screen {
 pub(super) fn Run() -> impl IntoView {
     let camp = use_camp();
     let first = camp.saves.walk.get_untracked()?;
-    let walk = Memo::new(move |last: Option<&Shared<Walk>>| camp.saves.walk.get().unwrap_or_else(|| last.unwrap_or(&first).clone()));
+    let walk = Memo::new(move |last: Option<&Shared<Walk>>| {
+        camp.saves.walk.get().unwrap_or_else(|| last.unwrap_or(&first).clone())
+    });
     let allowed = Memo::new(move |_| walk.with(|walk| walk.game().actions(&walk.model)));
     let stage = Stage { camp, walk, allowed, element: NodeRef::new() };
     request_animation_frame(move || stage.keep_focus());
@@ -99,7 +101,10 @@ fn Status(stage: Stage) -> impl IntoView {
             _ => (game.hp, game.max_hp),
         };
         let who = [walk.setup.class].into_iter().chain(game.job).map(|class| words::class(&runs, class));
-        let place = game.trail.last().map_or_else(|| tr!("act-number", act = game.act), |spot| words::place(&runs, game.act, spot.row));
+        let place = game
+            .trail
+            .last()
+            .map_or_else(|| tr!("act-number", act = game.act), |spot| words::place(&runs, game.act, spot.row));
         [
             ("who", who.collect::<Vec<_>>().join(" › ")),
             ("hp", format!("{} {} / {}", t("class-hp"), grouped(hp.max(0).into()), grouped(most.into()))),
@@ -116,9 +121,10 @@ fn Status(stage: Stage) -> impl IntoView {
     let is_over = Memo::new(move |_| matches!(stage.walk.read().game().phase, Phase::Over(_)));
     view! {
         <div class="actions run-status">
-            {[0, 1, 2, 3, 4, 5].map(fact)}
-            <p class="hint">{origin}</p>
-            <button hidden=move || is_over.get() && !saves.is_watching() on:click=move |_| stage.leave()>{way_out}</button>
+            {[0, 1, 2, 3, 4, 5].map(fact)} <p class="hint">{origin}</p>
+            <button hidden=move || is_over.get() && !saves.is_watching() on:click=move |_| stage.leave()>
+                {way_out}
+            </button>
         </div>
     }
 }
@@ -131,13 +137,18 @@ fn Outdated(stage: Stage) -> impl IntoView {
     let differs = camp.session.paced(move || *own.get() != *camp.runs.get());
     let renew = move |_| {
         let old = stage.walk.get_untracked();
-        let Some(new) = old.redesigned(camp.model.get_untracked().0) else { return camp.session.warn(t("walk-class-gone")) };
+        let Some(new) = old.redesigned(camp.model.get_untracked().0) else {
+            return camp.session.warn(t("walk-class-gone"));
+        };
         camp.session.tell(tr!("walk-renewed", kept = new.position(), all = old.position()));
         camp.saves.change_walk(|walk| *walk = new);
     };
     view! {
         <p class="question" hidden=move || !differs.get()>
-            {t("walk-outdated")} <button aria-description=t("walk-renew.help") on:click=renew>{t("walk-renew")}</button>
+            {t("walk-outdated")}
+            <button aria-description=t("walk-renew.help") on:click=renew>
+                {t("walk-renew")}
+            </button>
         </p>
     }
 }

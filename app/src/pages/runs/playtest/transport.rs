@@ -21,7 +21,9 @@ fn next_move(walk: &Walk) -> Option<String> {
             let room = game.map.nodes().into_iter().find(|(spot, _)| (spot.row, spot.column) == (row, column))?.1;
             tr!("move-go", name = words::room(room))
         }
-        (Action::Play { slot, .. }, Phase::Fight(fight)) => tr!("move-play", name = words::card(runs, *fight.hand().get(slot)?)),
+        (Action::Play { slot, .. }, Phase::Fight(fight)) => {
+            tr!("move-play", name = words::card(runs, *fight.hand().get(slot)?))
+        }
         (Action::Take(at), Phase::Reward { cards, .. }) => tr!("move-take", name = words::card(runs, *cards.get(at)?)),
         (Action::Take(at), Phase::Shop { cards, .. }) => tr!("move-buy", name = words::card(runs, (*cards.get(at)?)?)),
         (Action::Take(at), Phase::Job { jobs }) => tr!("move-take", name = words::class(runs, *jobs.get(at)?)),
@@ -34,13 +36,16 @@ fn next_move(walk: &Walk) -> Option<String> {
 #[component]
 pub(super) fn Transport(stage: Stage) -> impl IntoView {
     let (camp, walk, is_playing) = (stage.camp, stage.walk, RwSignal::new(false));
-    let (position, length) = (Memo::new(move |_| walk.read().position()), Memo::new(move |_| walk.read().actions().len()));
-    let (is_first, is_last) = (Memo::new(move |_| position.get() == 0), Memo::new(move |_| position.get() >= length.get()));
+    let (position, length) =
+        (Memo::new(move |_| walk.read().position()), Memo::new(move |_| walk.read().actions().len()));
+    let (is_first, is_last) =
+        (Memo::new(move |_| position.get() == 0), Memo::new(move |_| position.get() >= length.get()));
     let seek = move |to: usize| camp.saves.change_walk(|walk| walk.seek(to));
     let step = move |by: isize| seek(position.get_untracked().saturating_add_signed(by).min(length.get_untracked()));
     let entries = move || walk.read_untracked().entries().into_iter().map(|entry| entry.0);
     let previous = move |()| seek(entries().rfind(|entry| *entry < position.get_untracked()).unwrap_or(0));
-    let next = move |()| seek(entries().find(|entry| *entry > position.get_untracked()).unwrap_or(length.get_untracked()));
+    let next =
+        move |()| seek(entries().find(|entry| *entry > position.get_untracked()).unwrap_or(length.get_untracked()));
 
     Effect::new(move |_: Option<Option<Interval>>| {
         if is_last.get() && is_playing.get() {
@@ -80,9 +85,17 @@ pub(super) fn Transport(stage: Stage) -> impl IntoView {
                 prop:value=move || (length.track(), position.get()).1
                 on:input=move |event| seek(event_target_value(&event).parse().unwrap_or_default())
             />
-            <span class="muted" data-fact="step">{move || format!("{} / {}", position.get(), length.get())}</span>
-            <p class="hint" data-tip=t("next-move.help")>{hint}</p>
-            <button disabled=move || stage.allowed.read().is_empty() aria-description=t("hand-over.help") on:click=hand_over>
+            <span class="muted" data-fact="step">
+                {move || format!("{} / {}", position.get(), length.get())}
+            </span>
+            <p class="hint" data-tip=t("next-move.help")>
+                {hint}
+            </p>
+            <button
+                disabled=move || stage.allowed.read().is_empty()
+                aria-description=t("hand-over.help")
+                on:click=hand_over
+            >
                 {move || tr!("hand-over", name = words::bot(camp.bot.get()))}
             </button>
         </div>

@@ -19,7 +19,13 @@ pub(super) fn Encounters(followed: Followed) -> impl IntoView {
         let answer = followed.answer.get();
         answer.and_then(|answer| Some(answer.of_runs()?.encounters.len())).unwrap_or(0).min(MOST_SHOWN)
     });
-    let heading = |id: &str| view! { <th scope="col" data-tip=t(&format!("{id}.help"))>{t(id)}</th> };
+    let heading = |id: &str| {
+        view! {
+            <th scope="col" data-tip=t(&format!("{id}.help"))>
+                {t(id)}
+            </th>
+        }
+    };
     view! {
         <section class="card listing encounters" aria-busy=followed.busy() aria-labelledby="encounters-title">
             <h2 id="encounters-title">{t("deadliest")}</h2>
@@ -27,8 +33,7 @@ pub(super) fn Encounters(followed: Followed) -> impl IntoView {
                 <table class="plain">
                     <thead>
                         <tr>
-                            {["encounter", "encounter-ends", "encounter-lost", "encounter-hp"].map(heading)}
-                            <td></td>
+                            {["encounter", "encounter-ends", "encounter-lost", "encounter-hp"].map(heading)} <td></td>
                         </tr>
                     </thead>
                     <tbody>
@@ -49,10 +54,17 @@ fn Line(followed: Followed, rank: usize) -> impl IntoView {
     let read = move |read: fn(&Encounter) -> String| move || encounter.read().as_ref().map(read);
     let enemies = Memo::new(move |_| {
         let (Some(answer), Some(encounter)) = (followed.answer.get(), encounter.get()) else { return Vec::new() };
-        let named = |(enemy, count)| (answer.runs.enemies.key(enemy), words::times(words::enemy(&answer.runs, enemy), count));
+        let named =
+            |(enemy, count)| (answer.runs.enemies.key(enemy), words::times(words::enemy(&answer.runs, enemy), count));
         words::counted(&encounter.enemies).into_iter().map(named).collect()
     });
-    let link = move |(key, name): (_, String)| view! { <button class="name-link" on:click=move |_| camp.inspect("enemies", key)>{name}</button> };
+    let link = move |(key, name): (_, String)| {
+        view! {
+            <button class="name-link" on:click=move |_| camp.inspect("enemies", key)>
+                {name}
+            </button>
+        }
+    };
     let ends = move || {
         let share = f64::from(encounter.read().as_ref()?.deaths) / f64::from(followed.answer.get()?.done.max(1));
         Some(Notation::default().brief((share * 1000.0).round() / 1000.0, Unit::Share))
@@ -66,11 +78,15 @@ fn Line(followed: Followed, rank: usize) -> impl IntoView {
         <tr>
             <th scope="row">
                 <span class="muted" data-tip=read(|own| words::room(own.room))>
-                    {move || encounter.get().map(|own| (words::room_icon(own.room).view(), tr!("act-number", act = own.act)))}
+                    {move || {
+                        encounter.get().map(|own| (words::room_icon(own.room).view(), tr!("act-number", act = own.act)))
+                    }}
                 </span>
                 <span class="names">{move || enemies.get().into_iter().map(link).collect_view()}</span>
             </th>
-            <td><data>{ends}</data></td>
+            <td>
+                <data>{ends}</data>
+            </td>
             <td data-tip=read(|own| interval(&own.lethality, Unit::Share, "basis-fights"))>
                 <data>{read(|own| estimate(&own.lethality, Unit::Share).0)}</data>
             </td>

@@ -16,12 +16,15 @@ use crate::widgets::theme::Colour;
 
 const FIGHTS: [(Room, Colour); 3] =
     [(Room::Combat, Colour::Series(0)), (Room::Elite, Colour::Series(3)), (Room::Boss, Colour::Danger)];
-const FACTS: [RunMetric; 5] = [RunMetric::Nodes, RunMetric::Turns, RunMetric::HpLost, RunMetric::DeckSize, RunMetric::Souls];
+const FACTS: [RunMetric; 5] =
+    [RunMetric::Nodes, RunMetric::Turns, RunMetric::HpLost, RunMetric::DeckSize, RunMetric::Souls];
 
 #[component]
 pub(super) fn Journey(followed: Followed) -> impl IntoView {
     let (camp, cursor) = (use_camp(), RwSignal::new(None));
-    let steps = Memo::new(move |_| followed.answer.get().and_then(|answer| Some(answer.of_runs()?.steps.clone())).unwrap_or_default());
+    let steps = Memo::new(move |_| {
+        followed.answer.get().and_then(|answer| Some(answer.of_runs()?.steps.clone())).unwrap_or_default()
+    });
     let step_at = move |x: f64| steps.read().get(x as usize).cloned();
 
     let stretches = Memo::new(move |_| {
@@ -36,34 +39,57 @@ pub(super) fn Journey(followed: Followed) -> impl IntoView {
     let ends = Memo::new(move |_| {
         let series = |(kind, (room, colour)): (usize, (Room, Colour))| {
             let share = |step: &Step| f64::from(step.deaths[kind]) / f64::from(step.ended.runs.max(1));
-            let points = steps.read().iter().enumerate().map(|(x, step)| Point { x: x as f64, y: share(step), band: None }).collect();
+            let points = steps
+                .read()
+                .iter()
+                .enumerate()
+                .map(|(x, step)| Point { x: x as f64, y: share(step), band: None })
+                .collect();
             Series { name: words::room(room), colour, points }
         };
         FIGHTS.into_iter().enumerate().map(series).collect::<Vec<_>>()
     });
     let along = move |colour: Colour, read: fn(&Step) -> Option<Span>| {
         Memo::new(move |_| {
-            let point = |(x, step): (usize, &Step)| read(step).map(|[low, y, high]| Point { x: x as f64, y, band: Some((low, high)) });
-            vec![Series { name: t("median-and-spread"), colour, points: steps.read().iter().enumerate().filter_map(point).collect() }]
+            let point = |(x, step): (usize, &Step)| {
+                read(step).map(|[low, y, high]| Point { x: x as f64, y, band: Some((low, high)) })
+            };
+            vec![Series {
+                name: t("median-and-spread"),
+                colour,
+                points: steps.read().iter().enumerate().filter_map(point).collect(),
+            }]
         })
     };
-    let name = move |x: f64| step_at(x).zip(followed.answer.get()).map(|(step, answer)| words::place(&answer.runs, step.act, step.row)).unwrap_or_default();
-    let watch = move |x: f64| match (untrack(|| step_at(x)).and_then(|step| step.example), followed.answer.get_untracked()) {
-        (Some(run), Some(answer)) => camp.replay_end(&answer, run),
-        _ => camp.session.tell(t("nobody-ends-here")),
+    let name = move |x: f64| {
+        step_at(x)
+            .zip(followed.answer.get())
+            .map(|(step, answer)| words::place(&answer.runs, step.act, step.row))
+            .unwrap_or_default()
     };
+    let watch =
+        move |x: f64| match (untrack(|| step_at(x)).and_then(|step| step.example), followed.answer.get_untracked()) {
+            (Some(run), Some(answer)) => camp.replay_end(&answer, run),
+            _ => camp.session.tell(t("nobody-ends-here")),
+        };
 
     let fact = move |own: RunMetric| {
         let figure = Memo::new(move |_| metric(&*followed.answer.get()?, own));
         let id = format!("run-metric-{}", own.name());
         let help = t(&format!("{id}.help"));
-        let terms = move || format!("{help}\n{}", figure.get().map(|figure| interval(&figure, Unit::Plain, "basis-runs")).unwrap_or_default());
+        let terms = move || {
+            format!(
+                "{help}\n{}",
+                figure.get().map(|figure| interval(&figure, Unit::Plain, "basis-runs")).unwrap_or_default()
+            )
+        };
         view! {
             <span role="note" tabindex="0" aria-description=terms data-metric=own.name()>
-                {t(&id)} " "
-                <data value=move || figure.get().map(|figure| figure.mean.to_string())>
-                    {move || figure.get().map_or("–".into(), |figure| estimate(&figure, Unit::Plain).0)}
-                </data>
+                {t(&id)}
+                " "
+                <data value=move || {
+                    figure.get().map(|figure| figure.mean.to_string())
+                }>{move || figure.get().map_or("–".into(), |figure| estimate(&figure, Unit::Plain).0)}</data>
             </span>
         }
     };
@@ -71,9 +97,35 @@ pub(super) fn Journey(followed: Followed) -> impl IntoView {
 
     view! {
         <section class="card journey" aria-busy=followed.busy() aria-label=t("along-the-run")>
-            <SeriesChart title=t("where-runs-end") help=t("where-runs-end.help") series=ends unit=Unit::Share name is_bars=true stretches cursor pick=watch />
-            <SeriesChart title=t("hp-along") help=t("hp-along.help") series=along(Colour::Data, |step| step.hp) unit=Unit::Plain name stretches cursor />
-            <SeriesChart title=money help=t("hp-along.help") series=along(Colour::Series(4), |step| step.money) unit=Unit::Plain name stretches cursor />
+            <SeriesChart
+                title=t("where-runs-end")
+                help=t("where-runs-end.help")
+                series=ends
+                unit=Unit::Share
+                name
+                is_bars=true
+                stretches
+                cursor
+                pick=watch
+            />
+            <SeriesChart
+                title=t("hp-along")
+                help=t("hp-along.help")
+                series=along(Colour::Data, |step| step.hp)
+                unit=Unit::Plain
+                name
+                stretches
+                cursor
+            />
+            <SeriesChart
+                title=money
+                help=t("hp-along.help")
+                series=along(Colour::Series(4), |step| step.money)
+                unit=Unit::Plain
+                name
+                stretches
+                cursor
+            />
             <p class="facts">{FACTS.map(fact)}</p>
         </section>
     }

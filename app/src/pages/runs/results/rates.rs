@@ -26,12 +26,15 @@ pub(super) fn WinRates() -> impl IntoView {
     let levels = move || 0..=camp.top_level.get();
     let lines = Memo::new(move |_| {
         let runs = camp.runs.get();
-        let with_jobs = |class| [(class, None)].into_iter().chain(runs.jobs_of(class).map(move |job| (class, Some(job))));
+        let with_jobs =
+            |class| [(class, None)].into_iter().chain(runs.jobs_of(class).map(move |job| (class, Some(job))));
         runs.starting_classes().take(MOST_CLASSES).flat_map(with_jobs).collect::<Vec<_>>()
     });
     let queries = Memo::new(move |_| {
         let classes = lines.get().into_iter().filter(|(_, job)| job.is_none());
-        let others = move |(class, _)| levels().filter(move |level| *level != camp.ascension.get()).map(move |level| query(camp, class, level));
+        let others = move |(class, _)| {
+            levels().filter(move |level| *level != camp.ascension.get()).map(move |level| query(camp, class, level))
+        };
         classes.flat_map(others).collect::<Vec<_>>()
     });
     camp.survey(Priority::Background, move || queries.get());
@@ -42,7 +45,10 @@ pub(super) fn WinRates() -> impl IntoView {
         view! {
             <tr class:job=job.is_some()>
                 <th scope="row">
-                    <button class="name-link" on:click=move |_| camp.inspect("classes", camp.runs.get_untracked().classes.key(own))>
+                    <button
+                        class="name-link"
+                        on:click=move |_| camp.inspect("classes", camp.runs.get_untracked().classes.key(own))
+                    >
                         {move || words::class(&camp.runs.get(), own)}
                     </button>
                 </th>
@@ -51,8 +57,14 @@ pub(super) fn WinRates() -> impl IntoView {
         }
     };
     view! {
-        <section class="card listing win-rates" aria-busy=move || is_busy.get().to_string() aria-labelledby="rates-title">
-            <h2 id="rates-title" data-tip=t("win-rates.help")>{move || tr!("win-rates", name = words::bot(camp.bot.get()))}</h2>
+        <section
+            class="card listing win-rates"
+            aria-busy=move || is_busy.get().to_string()
+            aria-labelledby="rates-title"
+        >
+            <h2 id="rates-title" data-tip=t("win-rates.help")>
+                {move || tr!("win-rates", name = words::bot(camp.bot.get()))}
+            </h2>
             <div class="pane" tabindex="-1">
                 <table class="plain">
                     <thead>

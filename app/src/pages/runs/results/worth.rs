@@ -26,7 +26,9 @@ fn report(answer: &Answer) -> Option<&WorthReport> {
 #[component]
 pub(super) fn CardWorths() -> impl IntoView {
     let camp = use_camp();
-    let query = move || Some((Question::Worth(camp.bot.get(), camp.setup()?), camp.count.get())).filter(|_| camp.wants_worth.get());
+    let query = move || {
+        Some((Question::Worth(camp.bot.get(), camp.setup()?), camp.count.get())).filter(|_| camp.wants_worth.get())
+    };
     camp.survey(Priority::Background, move || query().into_iter().collect());
     let followed = camp.follow(query);
 
@@ -49,11 +51,19 @@ pub(super) fn CardWorths() -> impl IntoView {
     view! {
         <section class="card listing worths" aria-busy=followed.busy() aria-labelledby="worth-title">
             <div class="actions">
-                <h2 id="worth-title" data-tip=t("card-worth.help")>{t("card-worth")}</h2>
+                <h2 id="worth-title" data-tip=t("card-worth.help")>
+                    {t("card-worth")}
+                </h2>
                 <p class="hint">{progress}</p>
-                <Toggle label is_on=camp.wants_worth press=move |()| camp.wants_worth.update(|wants| *wants = !*wants) />
+                <Toggle
+                    label
+                    is_on=camp.wants_worth
+                    press=move |()| camp.wants_worth.update(|wants| *wants = !*wants)
+                />
             </div>
-            <p class="muted explanation" hidden=move || camp.wants_worth.get()>{t("card-worth.help")}</p>
+            <p class="muted explanation" hidden=move || camp.wants_worth.get()>
+                {t("card-worth.help")}
+            </p>
             <div class="pane" tabindex="-1">
                 <table class="plain" aria-labelledby="worth-title">
                     <tbody>
@@ -83,8 +93,17 @@ fn Line(followed: Followed, rank: usize, scale: Memo<(f64, f64)>) -> impl IntoVi
     let name = move || {
         let (key, face, unmodelled) = card.get()?;
         Some(view! {
-            <button class="name-link" aria-description=face.tip() on:click=move |_| camp.inspect("cards", key)>{face.name.clone()}</button>
-            {unmodelled.map(|tip| view! { <span class="badge" data-tip=tip>{t("partly-modelled")}</span> })}
+            <button class="name-link" aria-description=face.tip() on:click=move |_| camp.inspect("cards", key)>
+                {face.name.clone()}
+            </button>
+            {unmodelled
+                .map(|tip| {
+                    view! {
+                        <span class="badge" data-tip=tip>
+                            {t("partly-modelled")}
+                        </span>
+                    }
+                })}
         })
     };
     let bar = move || {
@@ -96,10 +115,17 @@ fn Line(followed: Followed, rank: usize, scale: Memo<(f64, f64)>) -> impl IntoVi
         let worth = worth.get()?;
         let reach = tr!("worth-reach", amount = format!("{:+.1}", worth.reach.mean));
         let noise = is_noise(&worth.gain).then(|| t("no-detectable-change"));
-        Some(noise.into_iter().chain([interval(&worth.gain, Unit::Share, "basis-pairs"), reach]).collect::<Vec<_>>().join("\n"))
+        Some(
+            noise
+                .into_iter()
+                .chain([interval(&worth.gain, Unit::Share, "basis-pairs"), reach])
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )
     };
     let outlier = Memo::new(move |_| worth.get()?.outlier);
-    let mark = move || outlier.get().map(|side| t(if side == Ordering::Greater { "worth-over" } else { "worth-under" }));
+    let mark =
+        move || outlier.get().map(|side| t(if side == Ordering::Greater { "worth-over" } else { "worth-under" }));
     let gain = Memo::new(move |_| worth.get().map(|worth| worth.gain));
 
     view! {
@@ -109,10 +135,20 @@ fn Line(followed: Followed, rank: usize, scale: Memo<(f64, f64)>) -> impl IntoVi
             class:noise=move || gain.get().is_some_and(|gain| is_noise(&gain))
         >
             <th scope="row">{name}</th>
-            <td class="worth-bar" style=bar data-tip=terms><i></i></td>
+            <td class="worth-bar" style=bar data-tip=terms>
+                <i></i>
+            </td>
             <td data-tip=terms>
-                <data value=move || gain.get().map(|gain| gain.mean.to_string())>
-                    {move || gain.get().map(|gain| tr!("points", amount = format!("{:+.1}", gain.mean * 100.0).replace('-', "−")))}
+                <data value=move || {
+                    gain.get().map(|gain| gain.mean.to_string())
+                }>
+                    {move || {
+                        gain
+                            .get()
+                            .map(|gain| {
+                                tr!("points", amount = format!("{:+.1}", gain.mean * 100.0).replace('-', "−"))
+                            })
+                    }}
                 </data>
             </td>
             <td>{mark}</td>

@@ -23,7 +23,11 @@ pub(super) fn Vitals(stage: Stage, #[prop(into)] name: Signal<String>, fighter: 
         let held = Condition::ALL.iter().zip(own.conditions).filter(|(_, amount)| *amount != 0);
         let held = held.map(|(own, amount)| (own.name(), words::condition(*own), amount, words::meaning(&runs, *own)));
         let mark = |(kind, name, amount, tip): (&'static str, String, i32, String)| {
-            view! { <span data-condition=kind data-tip=tip>{format!("{name} {}", grouped(amount.into()))}</span> }
+            view! {
+                <span data-condition=kind data-tip=tip>
+                    {format!("{name} {}", grouped(amount.into()))}
+                </span>
+            }
         };
         block.into_iter().chain(held).map(mark).collect_view()
     };
@@ -31,11 +35,15 @@ pub(super) fn Vitals(stage: Stage, #[prop(into)] name: Signal<String>, fighter: 
         <span class="portrait" aria-hidden="true">
             {move || name.read().chars().next().map(String::from)}
             <For each=move || Some(hp.get()).filter(|hp| hp.1 != 0) key=|hp| *hp let:hp>
-                <i class="change" class:good={hp.1 > 0}>{format!("{:+}", hp.1)}</i>
+                <i class="change" class:good=hp.1 > 0>
+                    {format!("{:+}", hp.1)}
+                </i>
             </For>
         </span>
         <b class="fighter-name">{name}</b>
-        <span class="hp-bar" style=share>{move || format!("{} / {}", grouped(hp.get().0.into()), grouped(fighter.get().max_hp.into()))}</span>
+        <span class="hp-bar" style=share>
+            {move || format!("{} / {}", grouped(hp.get().0.into()), grouped(fighter.get().max_hp.into()))}
+        </span>
         <span class="marks">{marks}</span>
     }
 }
@@ -53,5 +61,9 @@ pub(super) fn Intention(stage: Stage, shown: Memo<Option<Shown>>) -> impl IntoVi
         });
         Some((icon.map(Icon::view), words::shown(&stage.runs(), shown)))
     };
-    view! { <span class="intention" data-kind=move || shown.get()?.kind.map(IntentKind::name)>{content}</span> }
+    view! {
+        <span class="intention" data-kind=move || shown.get()?.kind.map(IntentKind::name)>
+            {content}
+        </span>
+    }
 }

@@ -34,7 +34,8 @@ impl Battle {
     /// Plays a card at once, unless there is a target to choose.
     fn pick(self, slot: usize) {
         let plays = self.stage.allowed.get_untracked().into_iter();
-        let plays: Vec<_> = plays.filter(|action| matches!(action, Action::Play { slot: own, .. } if *own == slot)).collect();
+        let plays: Vec<_> =
+            plays.filter(|action| matches!(action, Action::Play { slot: own, .. } if *own == slot)).collect();
         match plays[..] {
             [] => {}
             [only] => self.stage.act(only),
@@ -54,7 +55,8 @@ impl Battle {
 
     /// A digit picks a card, and then its target.
     fn on_key(self, event: &KeyboardEvent) {
-        let is_within = event.target().and_then(|own| own.dyn_into::<Element>().ok()?.closest(".scene").ok()?).is_some();
+        let is_within =
+            event.target().and_then(|own| own.dyn_into::<Element>().ok()?.closest(".scene").ok()?).is_some();
         if !is_within || event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat() {
             return;
         }
@@ -73,17 +75,23 @@ impl Battle {
 
 #[component]
 pub(super) fn Arena(stage: Stage) -> impl IntoView {
-    let present = move || if let Phase::Fight(fight) = &stage.walk.read().game().phase { Some(Shared::new(fight.clone())) } else { None };
+    let present = move || {
+        if let Phase::Fight(fight) = &stage.walk.read().game().phase { Some(Shared::new(fight.clone())) } else { None }
+    };
     let first = untrack(present)?;
-    let fight = Memo::new(move |last: Option<&Shared<Fight>>| present().unwrap_or_else(|| last.unwrap_or(&first).clone()));
+    let fight =
+        Memo::new(move |last: Option<&Shared<Fight>>| present().unwrap_or_else(|| last.unwrap_or(&first).clone()));
     let battle = Battle { stage, fight, armed: RwSignal::new(None), aimed: RwSignal::new(None) };
     Effect::watch(move || fight.track(), move |_, _, _| set_if_changed(battle.armed, None), false);
     let options = EventListenerOptions::enable_prevent_default();
-    StoredValue::new_local(EventListener::new_with_options(&window(), "keydown", options, move |event| battle.on_key(event.unchecked_ref())));
+    StoredValue::new_local(EventListener::new_with_options(&window(), "keydown", options, move |event| {
+        battle.on_key(event.unchecked_ref())
+    }));
 
     let enemies = Memo::new(move |_| fight.read().enemies().len());
     let prompt = move || t(if battle.armed.read().is_some() { "choose-target" } else { "fight-keys" });
-    let name = move || stage.walk.with(|walk| words::class(&walk.model.runs, walk.game().job.unwrap_or(walk.setup.class)));
+    let name =
+        move || stage.walk.with(|walk| words::class(&walk.model.runs, walk.game().job.unwrap_or(walk.setup.class)));
 
     Some(view! {
         <div class="sides">
@@ -94,10 +102,16 @@ pub(super) fn Arena(stage: Stage) -> impl IntoView {
             <For each=move || 0..enemies.get() key=|at| *at children=move |at| enemy(battle, at) />
         </div>
         <div class="actions fight-bar">
-            <span class="energy" data-fact="energy">{move || tr!("energy-left", left = fight.read().energy(), all = stage.runs().fights.energy)}</span>
+            <span class="energy" data-fact="energy">
+                {move || tr!("energy-left", left = fight.read().energy(), all = stage.runs().fights.energy)}
+            </span>
             {piles(battle)}
-            <p class="hint" class:urgent=move || battle.armed.read().is_some() role="status">{prompt}</p>
-            <button class="primary" on:click=move |_| stage.act(Action::EndTurn)>{t("end-turn")}</button>
+            <p class="hint" class:urgent=move || battle.armed.read().is_some() role="status">
+                {prompt}
+            </p>
+            <button class="primary" on:click=move |_| stage.act(Action::EndTurn)>
+                {t("end-turn")}
+            </button>
         </div>
         {hand(battle)}
     })
@@ -137,7 +151,13 @@ fn piles(battle: Battle) -> impl IntoView {
             let name = |(card, count)| words::times(words::card(&battle.stage.runs(), card), count);
             words::counted(&cards.read()).into_iter().map(name).collect::<Vec<_>>().join(", ")
         };
-        view! { <span class="pile" role="note" tabindex="0" data-fact=id aria-description=names>{t(id)} " " <b>{move || cards.read().len()}</b></span> }
+        view! {
+            <span class="pile" role="note" tabindex="0" data-fact=id aria-description=names>
+                {t(id)}
+                " "
+                <b>{move || cards.read().len()}</b>
+            </span>
+        }
     };
     ["pile-draw", "pile-discard", "pile-gone"].into_iter().enumerate().map(pile).collect_view()
 }
@@ -148,14 +168,26 @@ fn hand(battle: Battle) -> impl IntoView {
     let card = move |slot: usize| {
         let face = Memo::new(move |_| {
             let (walk, fight, living) = (stage.walk.get(), fight.get(), battle.living());
-            let target = if let [only] = living[..] { Some(only) } else { aimed.get().filter(|own| living.contains(own) && armed.get() == Some(slot)) };
+            let target = if let [only] = living[..] {
+                Some(only)
+            } else {
+                aimed.get().filter(|own| living.contains(own) && armed.get() == Some(slot))
+            };
             let card = fight.hand().get(slot).and_then(|card| walk.model.runs.cards.get(*card));
-            card.map(|card| Face::with(&walk.model.runs, card, fight.effects(&walk.model, slot, target))).unwrap_or_default()
+            card.map(|card| Face::with(&walk.model.runs, card, fight.effects(&walk.model, slot, target)))
+                .unwrap_or_default()
         });
-        let is_barred = Memo::new(move |_| !stage.allowed.read().iter().any(|own| matches!(own, Action::Play { slot: own, .. } if *own == slot)));
+        let is_barred = Memo::new(move |_| {
+            !stage.allowed.read().iter().any(|own| matches!(own, Action::Play { slot: own, .. } if *own == slot))
+        });
         view! {
             <div class="held" data-key=(slot + 1) % 10 style=format!("--slot: {slot}")>
-                <CardButton face is_barred is_on=Signal::derive(move || armed.get() == Some(slot)) press=move |()| battle.pick(slot) />
+                <CardButton
+                    face
+                    is_barred
+                    is_on=Signal::derive(move || armed.get() == Some(slot))
+                    press=move |()| battle.pick(slot)
+                />
             </div>
         }
     };
