@@ -6,21 +6,23 @@ use ballast_core::project::Project;
 use ballast_core::runs::Playtest;
 use ballast_core::spawn::Model;
 use ballast_core::study::runs::RunsRunner;
-use ballast_core::study::{RollRunner, Runner};
+use ballast_core::study::{RollRunner, Runner, TrialRunner};
 use ballast_workers::{Reply, Request, serve};
 
 fn main() {
-    let (mut project, mut runner, mut roller, mut roguelite) = (Project::empty(), None, None, None);
+    let empty = || TrialRunner::new(Project::empty(), None);
+    let (mut trials, mut runner, mut roller, mut roguelite) = (empty(), None, None, None);
     serve(move |message| {
         if let Some(input) = message.input {
             // The last one goes first, so that two large ones are never held together.
-            project = Project::empty();
-            project = Project::open(input.as_bytes()).ok()?;
-            runner = project.spawn.clone().map(Runner::new);
+            trials = empty();
+            trials = TrialRunner::open(&input).ok()?;
+            runner = trials.project().spawn.clone().map(Runner::new);
             roller = None;
-            roguelite = project.runs.clone().map(RunsRunner::new);
+            roguelite = trials.project().runs.clone().map(RunsRunner::new);
         }
 
+        let project = trials.project();
         let (spawn, budget, affixes) = (project.spawn.as_ref(), project.budget.as_ref(), project.affixes.as_ref());
         match message.request {
             Request::Runs(batch) => Some(Reply::Tally(runner.as_mut()?.run(&batch))),
@@ -47,6 +49,7 @@ fn main() {
                 playtest.walk.as_mut()?.extend(bot);
                 Some(Reply::PlayedOn(playtest.save()))
             }
+            Request::Trial(batch) => Some(Reply::Trial(trials.run(&batch))),
             _ => None,
         }
     });

@@ -1,5 +1,6 @@
 //! Every visible string. The frame is rebuilt when the language changes, so these are plain functions.
 
+pub mod figures;
 pub mod markdown;
 pub mod numbers;
 pub mod tables;
@@ -34,7 +35,7 @@ impl Language {
         }
     }
 
-    fn sources(self) -> [&'static str; 14] {
+    fn sources(self) -> [&'static str; 17] {
         macro_rules! sources {
             ($tag:literal) => {
                 [
@@ -45,6 +46,9 @@ impl Language {
                     include_str!(concat!("../../locales/", $tag, "/budget-parameters.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/curves.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/frame.ftl")),
+                    include_str!(concat!("../../locales/", $tag, "/goals.ftl")),
+                    include_str!(concat!("../../locales/", $tag, "/goals-parameters.ftl")),
+                    include_str!(concat!("../../locales/", $tag, "/goals-problems.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/parameters.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/problems.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/runs.ftl")),

@@ -6,6 +6,8 @@ use ballast_core::problem::Code;
 use ballast_core::project::Project;
 use ballast_core::spawn::{Metric, Outcome};
 
+use ballast_core::study::{GoalStatus, System, TunePhase};
+
 use super::*;
 
 /// Every message and attribute of a language, with the variables that it uses.
@@ -75,6 +77,11 @@ fn everything_that_core_declares_has_its_words() {
         Code::NAMES.iter().flat_map(|code| ["", ".detail", ".remedy"].map(|part| format!("problem-{code}{part}"))),
     );
     wanted.extend(Metric::NAMES.iter().flat_map(|metric| ["", ".help"].map(|part| format!("metric-{metric}{part}"))));
+    let sample = crate::session::sample();
+    let all = System::ALL.iter().flat_map(|system| ballast_core::study::figures(&sample, *system));
+    wanted.extend(all.filter_map(|figure| figures::metric_message(&figure)));
+    wanted.extend(GoalStatus::NAMES.iter().map(|status| format!("goal-status.{status}")));
+    wanted.extend(TunePhase::NAMES.iter().map(|phase| format!("tune-phase.{phase}")));
     wanted.extend(Outcome::NAMES.iter().map(|outcome| format!("log-{outcome}")));
 
     let catalogue = catalogue(Language::English);

@@ -4,12 +4,15 @@ mod affixes;
 mod budget;
 mod curves;
 mod frame;
+mod guide;
 mod import;
 mod invitation;
 mod offers;
+mod overview;
 mod runs;
 mod save_back;
 mod spawn;
+mod tune;
 
 use leptos::prelude::*;
 
@@ -17,9 +20,10 @@ use crate::language;
 use crate::platform::pool::Pool;
 use crate::platform::preferences;
 use crate::session::route::{self, Page};
-use crate::session::{Links, Restored, Sources, Workers};
+use crate::session::{Baselines, Links, Restored, Sources, Workers};
 use crate::widgets::curve::{CurveTools, KeyPopup};
 use crate::widgets::excuse::{ExcuseDialog, Excuses};
+use crate::widgets::goal::{Aimed, GoalOffer};
 use crate::widgets::theme::Theme;
 use crate::widgets::tooltip::Tooltip;
 
@@ -36,10 +40,13 @@ pub fn App(restored: Restored, sources: Sources) -> impl IntoView {
     provide_context(curves::Studio::new(session));
     provide_context(Workers::new(Pool::new("study_worker", preferences::worker_count())));
     provide_context(Excuses::default());
+    provide_context(Aimed::default());
+    provide_context(Baselines::new(session));
     provide_context(spawn::Workbench::new(session));
     provide_context(budget::Desk::new(session));
     provide_context(affixes::Forge::new(session));
     provide_context(runs::Camp::new(session));
+    provide_context(tune::Tuning::new(session));
     provide_context(import::Inbox::new(session));
     frame::listen_for_shortcuts(session);
 
@@ -59,6 +66,8 @@ pub fn App(restored: Restored, sources: Sources) -> impl IntoView {
                     </div>
                     <import::ImportDialog />
                     <ExcuseDialog />
+                    <tune::GoalDialog />
+                    <GoalOffer />
                     <KeyPopup />
                     <frame::Notices />
                     <Tooltip />
@@ -70,6 +79,8 @@ pub fn App(restored: Restored, sources: Sources) -> impl IntoView {
 
 fn page(page: Page) -> AnyView {
     match page {
+        Page::Overview => view! { <overview::OverviewPage /> }.into_any(),
+        Page::Tune => view! { <tune::TunePage /> }.into_any(),
         Page::Spawn => view! { <spawn::SpawnPage /> }.into_any(),
         Page::Budget => view! { <budget::BudgetPage /> }.into_any(),
         Page::Affixes => view! { <affixes::AffixesPage /> }.into_any(),

@@ -30,7 +30,9 @@ impl Session {
 
     /// Opens a project in the place of the present one, which Undo brings back.
     pub fn open(self, project: &Project, name: &str) {
-        self.bring_in(&Edit::replace(project), tr!("opened", name = name));
+        if self.bring_in(&Edit::replace(project), tr!("opened", name = name)) {
+            self.baseline.set(None);
+        }
     }
 
     pub fn open_file(self, name: &str, bytes: &[u8]) {

@@ -1,9 +1,12 @@
 //! The open project, what is selected in it, and the one way for an edit.
 
 mod autosave;
+mod baselines;
+mod experiment;
 mod files;
 mod inquiry;
 mod links;
+mod measures;
 mod pace;
 pub mod route;
 mod shared;
@@ -16,7 +19,10 @@ pub use autosave::{Restored, SaveState, restore};
 use ballast_core::editor::{Edit, Editor};
 use ballast_core::param::{Cursor, Key, Kind, Path, Refusal, Segment};
 use ballast_core::project::Project;
+pub use baselines::{Baseline, Baselines};
+pub use experiment::{Part, Running};
 pub use files::sample;
+pub use measures::{Measure, Measures};
 pub use inquiry::{Inquiry, Workers};
 use leptos::prelude::*;
 pub use links::{Kept, Links};
@@ -53,6 +59,8 @@ pub struct Session {
     pub notice: RwSignal<Option<Notice>>,
     /// Counts the times that another project, or another roster, took the place of the open one.
     pub arrivals: RwSignal<u32>,
+    /// The one that the project is compared with.
+    pub baseline: RwSignal<Option<Shared<Baseline>>>,
 }
 
 pub fn use_session() -> Session {
@@ -71,13 +79,14 @@ impl Session {
             history: RwSignal::new((false, false)),
             is_dragging,
             pacer: pace::Pacer::new(is_dragging),
-            page: RwSignal::new(route::Page::Spawn),
+            page: RwSignal::new(route::Page::Overview),
             selected,
             selection: Memo::new(move |_| selected.get().filter(|path| project.read().at(path).is_some())),
             wanted_focus: RwSignal::new(None),
             notation: Memo::new(move |_| Notation::of(&project.read())),
             notice: RwSignal::new(None),
             arrivals: RwSignal::new(0),
+            baseline: RwSignal::new(None),
         }
     }
 
@@ -93,6 +102,11 @@ impl Session {
     /// Reads the value at `path`, if there is one.
     pub fn read<T>(self, path: &Path, read: impl FnOnce(Cursor) -> Option<T>) -> Option<T> {
         self.project().at(path).and_then(read)
+    }
+
+    /// Reads the baseline's project, if there is one.
+    pub fn read_baseline<T>(self, read: impl FnOnce(&Project) -> Option<T>) -> Option<T> {
+        read(&self.baseline.get()?.project)
     }
 
     /// Makes an edit as one undo step.

@@ -1,6 +1,7 @@
 //! The page and the selection in the address, so that Back and reloading work: `#/<page>/<dotted path>`.
 
 use ballast_core::exchange::import::Destination;
+use ballast_core::study::System;
 use gloo::events::EventListener;
 use gloo::utils::{history, window};
 use js_sys::{decode_uri_component, encode_uri_component};
@@ -11,15 +12,21 @@ use super::{Session, set_if_changed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Page {
+    Overview,
     Spawn,
     Budget,
     Affixes,
     Runs,
     Curves,
+    Tune,
 }
 
 impl Page {
-    pub const ALL: [Self; 5] = [Self::Spawn, Self::Budget, Self::Affixes, Self::Runs, Self::Curves];
+    pub const ALL: [Self; 7] = [Self::Overview, Self::Spawn, Self::Budget, Self::Affixes, Self::Runs, Self::Curves, Self::Tune];
+
+    pub fn of_system(system: System) -> Self {
+        [Self::Spawn, Self::Budget, Self::Affixes, Self::Runs][system as usize]
+    }
 
     /// The one that shows a list.
     pub fn of(destination: Destination) -> Self {
@@ -32,7 +39,7 @@ impl Page {
     }
 
     pub fn name(self) -> &'static str {
-        ["spawn", "budget", "affixes", "runs", "curves"][self as usize]
+        ["overview", "spawn", "budget", "affixes", "runs", "curves", "tune"][self as usize]
     }
 
     pub fn address(self) -> String {
@@ -47,7 +54,7 @@ pub fn follow(session: Session) {
     let hash = || window().location().hash().unwrap_or_default();
     let read = move || {
         let hash = hash();
-        let page = Page::ALL.into_iter().find(|page| hash.starts_with(&page.address())).unwrap_or(Page::Spawn);
+        let page = Page::ALL.into_iter().find(|page| hash.starts_with(&page.address())).unwrap_or(Page::Overview);
         let dotted =
             hash.strip_prefix(&page.address()).and_then(|rest| decode_uri_component(rest.strip_prefix('/')?).ok());
         set_if_changed(session.page, page);

@@ -32,6 +32,7 @@ pub enum Icon {
     Crown,
     Drop,
     Card,
+    Target,
 }
 
 impl Icon {
@@ -61,6 +62,7 @@ impl Icon {
             Self::Crown => "M3 12.5 2 5l3.5 2.5L8 3.5l2.5 4L14 5l-1 7.5z",
             Self::Drop => "M8 2c2 3 4 5.3 4 8a4 4 0 0 1-8 0c0-2.7 2-5 4-8",
             Self::Card => "M4 2.5h8v11H4zM6.5 8h3M8 6.5v3",
+            Self::Target => "M8 2.5a5.5 5.5 0 1 0 0 11 5.5 5.5 0 0 0 0-11M8 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
             Self::Minus => "M3 8h10",
             Self::Moon => "M13.5 9.5a5.5 5.5 0 0 1-7-7 5.8 5.8 0 1 0 7 7z",
         };

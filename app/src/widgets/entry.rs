@@ -1,13 +1,16 @@
 //! The one text box. It keeps a draft, commits on Enter or blur, and restores on Escape.
 
+use ballast_core::param::Unit;
 use leptos::html::Input;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 use super::drag::nudge;
-use crate::language::numbers::grouped;
-use crate::language::tr;
-use crate::session::set_if_changed;
+use super::field::unique_id;
+use super::typed;
+use crate::language::numbers::{grouped, suffix};
+use crate::language::{t, tr};
+use crate::session::{set_if_changed, use_session};
 
 /// Whether an input method is using the key, as for the Enter that ends a Hangul syllable.
 pub fn is_composing(event: &KeyboardEvent) -> bool {
@@ -161,4 +164,27 @@ pub fn WholeEntry(
     };
     let step = move |steps: f64| set.run(value.get_untracked().saturating_add_signed(steps as i32).max(least));
     view! { <LabelledEntry id label help value=Signal::derive(move || value.get().to_string()) commit step /> }
+}
+
+/// An entry for one end of a range, which may be left empty.
+#[component]
+pub fn BoundEntry(
+    label: String,
+    /// Where the layout says what it is, the label is for screen readers alone.
+    #[prop(optional)]
+    is_bare: bool,
+    unit: Unit,
+    #[prop(into)] value: Signal<Option<f64>>,
+    #[prop(into)] set: Callback<Option<f64>, Result<(), String>>,
+) -> impl IntoView {
+    let (notation, id, error) = (use_session().notation, unique_id(), RwSignal::new(None));
+    let shown = Signal::derive(move || value.get().map(|value| notation.get().exact(value, unit)).unwrap_or_default());
+    let commit = move |text: String| set.run(typed::read_value(&text, unit, value.get_untracked(), notation.get_untracked())?);
+    view! {
+        <div class="field bound" class:bare=is_bare>
+            <label for=id.clone() class:unseen=is_bare>{label}</label>
+            <Entry id=id.clone() value=shown commit error step=None suffix=suffix(unit) placeholder=t("none") />
+            <EntryError id error />
+        </div>
+    }
 }

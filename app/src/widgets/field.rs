@@ -99,7 +99,7 @@ impl Binding {
     }
 }
 
-fn unique_id() -> String {
+pub(super) fn unique_id() -> String {
     static NEXT: AtomicU32 = AtomicU32::new(0);
     format!("field-{}", NEXT.fetch_add(1, Ordering::Relaxed))
 }

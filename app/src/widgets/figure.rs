@@ -1,16 +1,19 @@
-//! A simulated figure, with how well it is known.
+//! A figure, with how well it is known.
 
 use ballast_core::param::Unit;
-use ballast_core::stats::Figure;
+use ballast_core::stats::{Figure, Shift};
+use ballast_core::study::Reading;
 use leptos::prelude::*;
 
 use crate::language::numbers::{Notation, estimate, grouped};
-use crate::language::{t, tr};
+use crate::language::{figures, t, tr, wording};
 
 /// A mean and its margin, or "n/a". The element's value holds the mean in full.
 pub fn figure_view(figure: Option<Figure>, unit: Unit) -> AnyView {
     let Some(figure) = figure else { return view! { <span class="muted">{t("not-applicable")}</span> }.into_any() };
-    let (mean, margin) = estimate(&figure, unit);
+    let is_exact = figure.runs == 0;
+    let (mean, margin) =
+        if is_exact { (figures::value(figure.mean, unit), String::new()) } else { estimate(&figure, unit) };
     view! {
         <data value=figure.mean.to_string()>{mean}</data>
         " "
@@ -21,6 +24,33 @@ pub fn figure_view(figure: Option<Figure>, unit: Unit) -> AnyView {
 
 /// The interval, and what it rests on. The message `basis` words the count, which it is given as `number`.
 pub fn interval(figure: &Figure, unit: Unit, basis: &str) -> String {
+    if figure.runs == 0 {
+        return t("figure-exact");
+    }
     let [low, high] = [figure.low, figure.high].map(|end| Notation::default().brief(end, unit));
     tr!("interval-terms", basis = tr!(basis, number = grouped(figure.runs.into())), low = low, high = high)
+}
+
+/// What is known of a named figure, with its interval as a tip.
+pub fn reading_view(reading: &Reading, unit: Unit) -> AnyView {
+    let (tip, content) = match reading {
+        Reading::Pending => (None, "…".into_any()),
+        Reading::Known(figure) => (Some(interval(figure, unit, "basis-runs")), figure_view(Some(*figure), unit)),
+        Reading::Absent => (Some(t("not-applicable-help")), figure_view(None, unit)),
+        Reading::Refused(reason) => (Some(wording::reason(reason, Notation::default())), figure_view(None, unit)),
+        Reading::Stalled => (Some(t("reading-stalled")), figure_view(None, unit)),
+    };
+    view! { <span class="reading" data-tip=tip>{content}</span> }.into_any()
+}
+
+/// A difference on the same seeds. The element's value holds its mean in full.
+pub fn shift_view(shift: Shift, unit: Unit) -> impl IntoView {
+    let (words, interval) = figures::shift(&shift, unit);
+    let tip = interval.as_deref().map(|range| tr!("shift-terms", range = range));
+    view! {
+        <span class="shift" class:noise=!shift.is_detectable() data-shift=shift.mean.to_string() data-tip=tip>
+            <b>{words}</b>
+            {interval.filter(|_| shift.is_detectable()).map(|interval| view! { " " <small>{format!("({interval})")}</small> })}
+        </span>
+    }
 }

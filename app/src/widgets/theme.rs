@@ -18,6 +18,7 @@ pub enum Colour {
     Line,
     Danger,
     Under,
+    Good,
     /// One of a row of colours that tell things apart. They repeat.
     Series(usize),
 }
@@ -34,6 +35,7 @@ impl Colour {
             Self::Line => "--line".into(),
             Self::Danger => "--danger".into(),
             Self::Under => "--under".into(),
+            Self::Good => "--good".into(),
             Self::Series(index) => format!("--series-{}", index % Self::SERIES),
         }
     }

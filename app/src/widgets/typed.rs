@@ -177,6 +177,12 @@ fn read_any(project: &Project, cursor: Cursor, text: &str) -> Result<Json, Strin
     })
 }
 
+/// A number that is no parameter, such as a bound. Empty text is none.
+pub fn read_value(text: &str, unit: Unit, present: Option<f64>, notation: Notation) -> Result<Option<f64>, String> {
+    let text = Some(text.trim()).filter(|text| !text.is_empty());
+    text.map(|text| read_number(text, &Number { unit, ..PLAIN }, present, notation)).transpose()
+}
+
 fn read_number(text: &str, number: &Number, present: Option<f64>, notation: Notation) -> Result<f64, String> {
     let shown = match (Adjustment::parse(text), present) {
         (Some(Adjustment { factor, offset }), Some(present)) => {

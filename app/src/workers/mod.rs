@@ -17,7 +17,7 @@ use ballast_core::param::Key;
 use ballast_core::runs::Bot;
 use ballast_core::spawn::Replay;
 use ballast_core::study::runs::{RunsBatch, RunsTally};
-use ballast_core::study::{Batch, RollBatch, RollTally, Tally};
+use ballast_core::study::{Batch, RollBatch, RollTally, Tally, TrialBatch, TrialTally};
 use gloo::events::EventListener;
 use js_sys::{Array, Uint8Array};
 use serde::{Deserialize, Serialize};
@@ -30,7 +30,7 @@ pub const BUILD: &str = env!("BALLAST_BUILD");
 
 #[derive(Serialize, Deserialize)]
 pub struct Message {
-    /// The project file that this and later requests are about. It is sent only to a worker that lacks it.
+    /// The project file that this and later requests are about, perhaps with a baseline. It is sent only to a worker that lacks it.
     pub input: Option<String>,
     pub request: Request,
 }
@@ -55,6 +55,7 @@ pub enum Request {
     Roguelite(RunsBatch),
     /// A saved playtest, whose run the bot is to play to its end.
     PlayOn(String, Bot),
+    Trial(TrialBatch),
     ReadTable(File, Aim),
     Propose(File, Intent),
     Commit(File, Intent),
@@ -84,6 +85,7 @@ pub enum Reply {
     Worth(Vec<Worth>),
     Roguelite(RunsTally),
     PlayedOn(String),
+    Trial(TrialTally),
     Table(Box<Result<Reading, TableError>>),
     Proposal(Box<Result<Outlook, Obstacle>>),
     Commitment(Result<Commitment, Obstacle>),

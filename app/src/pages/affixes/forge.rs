@@ -11,7 +11,6 @@ use leptos::prelude::*;
 
 use crate::language::t;
 use crate::session::{Input, Session, Shared, sample, set_if_changed};
-use crate::widgets::findings::kinds;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum View {
@@ -58,7 +57,7 @@ pub struct Forge {
     /// While the project has no affixes these are the last ones, so that views being taken down can still read them.
     pub(super) affixes: Memo<Shared<Affixes>>,
     pub(super) matrix: Memo<Shared<Matrix>>,
-    pub(super) problems: Memo<Vec<Problem>>,
+    pub problems: Memo<Vec<Problem>>,
     pub(super) intended: Memo<Vec<Intended>>,
     pub(super) faults: Memo<HashSet<Path>>,
     pub(super) view: RwSignal<View>,
@@ -120,11 +119,6 @@ impl Forge {
         };
         Effect::new(move || session.selection.get().iter().for_each(|path| untrack(|| forge.show(path))));
         forge
-    }
-
-    /// How many kinds of problem there are.
-    pub fn finding_count(self) -> Memo<usize> {
-        Memo::new(move |_| kinds(&self.problems.read()).len())
     }
 
     /// Offers the sheets, which is what Export means on this page.

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use ballast_core::budget::{Budget, Side};
 use ballast_core::param::{Key, Path, Segment};
+use ballast_core::problem::Problem;
 use leptos::prelude::*;
 
 use super::reviewer::Reviewer;
 use super::tabs::Tab;
 use super::tasks::Task;
 use crate::session::{Session, Shared, sample, set_if_changed};
-use crate::widgets::findings::kinds;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum View {
@@ -68,9 +68,8 @@ impl Desk {
         desk
     }
 
-    /// How many kinds of problem there are.
-    pub fn finding_count(self) -> Memo<usize> {
-        Memo::new(move |_| kinds(&self.reviewer.problems.read()).len())
+    pub fn problems(self) -> Memo<Vec<Problem>> {
+        self.reviewer.problems
     }
 
     /// Offers the data files, which is what Export means on this page.
@@ -106,7 +105,7 @@ impl Desk {
         }
     }
 
-    pub(super) fn show(self, path: &Path) {
+    pub fn show(self, path: &Path) {
         let names: Vec<_> = (path.segments().iter())
             .filter_map(|segment| if let Segment::Field(name) = segment { Some(*name) } else { None })
             .collect();

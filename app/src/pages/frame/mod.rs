@@ -4,6 +4,7 @@ mod top_bar;
 
 use std::time::Duration;
 
+use ballast_core::study::System;
 use gloo::events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
 pub use top_bar::TopBar;
@@ -11,29 +12,24 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
 use crate::language::{t, tr};
-use crate::pages::affixes::use_forge;
-use crate::pages::budget::use_desk;
-use crate::pages::runs::use_camp;
-use crate::pages::spawn::use_workbench;
+use crate::pages::guide::use_guide;
+use crate::pages::tune::use_tuning;
 use crate::session::route::Page;
 use crate::session::{Session, use_session};
 use crate::widgets::controls::{Icon, IconButton};
 use crate::widgets::entry::{DRAFT, is_composing};
+use crate::widgets::findings::kinds;
 
 const NOTICE_TIME: Duration = Duration::from_secs(8);
 
 #[component]
 pub fn Rail() -> impl IntoView {
-    let session = use_session();
+    let (session, guide, of_goals) = (use_session(), use_guide(), use_tuning().board.problems);
     let link = move |page: Page| {
-        let count = match page {
-            Page::Spawn => Some(use_workbench().finding_count()),
-            Page::Budget => Some(use_desk().finding_count()),
-            Page::Affixes => Some(use_forge().finding_count()),
-            Page::Runs => Some(use_camp().finding_count()),
-            Page::Curves => None,
-        };
-        let findings = move || count.map_or(0, |count| count.get());
+        let system = System::ALL.iter().find(|system| Page::of_system(**system) == page);
+        let problems = system.map(|system| guide.problems(*system)).or((page == Page::Tune).then_some(of_goals));
+        let count = Memo::new(move |_| problems.map_or(0, |problems| kinds(&problems.read()).len()));
+        let findings = move || count.get();
         view! {
             <a href=page.address() aria-current=move || (session.page.get() == page).then_some("page")>
                 {t(&format!("project-{}", page.name()))}

@@ -8,6 +8,7 @@ use crate::pages::budget::use_desk;
 use crate::pages::import::use_inbox;
 use crate::pages::runs::use_camp;
 use crate::pages::save_back::SaveBackButton;
+use crate::pages::tune::BaselineMenu;
 use crate::platform::preferences;
 use crate::session::route::Page;
 use crate::session::{SaveState, sample, use_session};
@@ -60,6 +61,7 @@ pub fn TopBar(save_state: ReadSignal<SaveState>, language: RwSignal<Language>) -
                 {t("redo")}
             </button>
             <Appearance language />
+            <BaselineMenu />
             <button aria-description=t("import-help") on:click=move |_| inbox.show()>
                 {t("import")}
             </button>

@@ -98,6 +98,7 @@ fn DeckFiles(files: Shared<Vec<DataFile>>) -> impl IntoView {
 fn message(inbox: Inbox, part: &str) -> String {
     t(&match inbox.page() {
         Page::Spawn => format!("import-{part}"),
+        Page::Overview | Page::Tune => format!("import-any-{part}"),
         page => format!("import-{}-{part}", page.name()),
     })
 }
@@ -118,7 +119,7 @@ fn TableInstead() -> impl IntoView {
 #[component]
 fn Welcome() -> impl IntoView {
     let inbox = use_inbox();
-    let takes_several = matches!(inbox.page(), Page::Budget | Page::Affixes | Page::Runs);
+    let takes_several = !matches!(inbox.page(), Page::Spawn | Page::Curves);
     let status = move || match inbox.stage.get() {
         Stage::Reading => Some(view! { <p role="status">{tr!("import-reading", name = inbox.name())}</p> }.into_any()),
         Stage::Failed(cause) => Some(
@@ -141,7 +142,7 @@ fn Welcome() -> impl IntoView {
                 {t("choose-folder")}
             </button>
             <p class="muted">{message(inbox, "expectation")}</p>
-            <p hidden=inbox.page() != Page::Spawn>
+            <p hidden=!matches!(inbox.page(), Page::Spawn | Page::Overview)>
                 <button class="link" on:click=move |_| inbox.receive_example()>
                     {t("try-example")}
                 </button>

@@ -14,7 +14,6 @@ use super::playtest::Saves;
 use super::survey::Answers;
 use crate::platform::preferences;
 use crate::session::{Input, Session, Shared, Workers, sample, set_if_changed};
-use crate::widgets::findings::kinds;
 
 const VIEW_PREFERENCE: &str = "runs-view";
 
@@ -49,7 +48,7 @@ pub struct Camp {
     pub(super) model: Memo<Shared<Model>>,
     pub(super) workers: Workers,
     pub(super) input: Input<Runs>,
-    pub(super) problems: Memo<Vec<Problem>>,
+    pub problems: Memo<Vec<Problem>>,
     pub(super) faults: Memo<HashSet<Path>>,
     pub(super) view: RwSignal<View>,
     pub(super) shelf: RwSignal<Shelf>,
@@ -126,11 +125,6 @@ impl Camp {
         self.answers.forget();
         self.trial.set(None);
         self.wanted_class.set(None);
-    }
-
-    /// How many kinds of problem there are.
-    pub fn finding_count(self) -> Memo<usize> {
-        Memo::new(move |_| kinds(&self.problems.read()).len())
     }
 
     /// Offers the data files, which is what Export means on this page.

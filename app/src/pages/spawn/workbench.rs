@@ -10,7 +10,6 @@ use super::playback::Playback;
 use super::study::{Measured, Study};
 use super::timeline::TimelineView;
 use crate::session::{Session, Shared, Workers, sample, set_if_changed};
-use crate::widgets::findings::kinds;
 
 /// The player model that the page shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +31,7 @@ pub struct Workbench {
     /// That player's latest results. They may be for an earlier state of the project.
     pub(super) measured: Memo<Option<Shared<Measured>>>,
     pub(super) assumptions: Memo<Vec<&'static Param>>,
-    pub(super) problems: Memo<Vec<Problem>>,
+    pub problems: Memo<Vec<Problem>>,
     pub(super) playback: Playback,
     pub(super) view: TimelineView,
     pub(super) tab: RwSignal<Tab>,
@@ -80,11 +79,6 @@ impl Workbench {
         };
         Effect::new(move || bench.follow_selection());
         bench
-    }
-
-    /// How many kinds of problem there are.
-    pub fn finding_count(self) -> Memo<usize> {
-        Memo::new(move |_| kinds(&self.problems.read()).len())
     }
 
     pub(super) fn choose_player(self, key: Key) {

@@ -19,6 +19,11 @@ impl Ink {
         Self { colour, alpha: 1.0, width: 1.0, is_dashed: false }
     }
 
+    /// For what the baseline had.
+    pub fn ghost() -> Self {
+        Self::new(Colour::Text).alpha(0.75).width(1.5).dashed()
+    }
+
     pub fn alpha(self, alpha: f64) -> Self {
         Self { alpha: self.alpha * alpha, ..self }
     }

@@ -5,7 +5,7 @@ use ballast_core::math::round_step;
 use ballast_core::param::Unit;
 use leptos::prelude::*;
 
-use super::{Chart, Ink, Mark, Plot, Surface, round_ticks, steady_top};
+use super::{Chart, Ink, Mark, Plot, Surface, round_ticks, round_top, steady_top};
 use crate::language::numbers::{Notation, tick};
 use crate::language::{t, tr};
 use crate::session::{set_if_changed, use_session};
@@ -76,13 +76,32 @@ fn lines(series: &[Series]) -> Vec<Mark> {
     series.iter().flat_map(one).collect()
 }
 
-/// Its y starts at zero. Its legend reads out the values under the pointer, and arrow keys move along it.
+fn ghost_marks(points: &[Point], is_bars: bool, spacing: f64) -> Vec<Mark> {
+    let top = |at: &Point| Mark::Line(vec![(at.x - spacing / 2.0, at.y), (at.x + spacing / 2.0, at.y)], Ink { is_dashed: false, ..Ink::ghost() });
+    match points {
+        [] => Vec::new(),
+        _ if is_bars => points.iter().filter(|at| at.y > 0.0).map(top).collect(),
+        _ => vec![Mark::Line(points.iter().map(|at| (at.x, at.y)).collect(), Ink::ghost())],
+    }
+}
+
+/// Its y includes zero. Its legend reads out the values under the pointer, and arrow keys move along it.
 #[component]
 pub fn SeriesChart(
     #[prop(into)] title: Signal<String>,
     help: String,
     #[prop(into)] series: Signal<Vec<Series>>,
     unit: Unit,
+    /// The baseline's line, or the tops of its bars.
+    #[prop(optional, into)]
+    ghost: Signal<Vec<Point>>,
+    /// Marks that lie behind the series. The axis makes room for the ys in `reach`.
+    #[prop(optional, into)]
+    backdrop: Option<Callback<Plot, Vec<Mark>>>,
+    #[prop(optional, into)] reach: Signal<Vec<f64>>,
+    /// How the numbers along x are written, where they are not plain.
+    #[prop(optional)]
+    x_unit: Option<Unit>,
     /// What an x is called.
     #[prop(into)]
     name: Callback<f64, String>,
@@ -114,9 +133,16 @@ pub fn SeriesChart(
         let heights =
             |x: f64| series.iter().filter_map(move |own| own.at(x)).map(|at| at.band.map_or(at.y, |band| band.1));
         let height = |x: &f64| if is_bars { heights(*x).sum() } else { heights(*x).fold(0.0, f64::max) };
-        steady_top(present.copied(), xs.read().iter().map(height).fold(0.0, f64::max))
+        let others = ghost.get().into_iter().map(|point| point.y).chain(reach.get());
+        steady_top(present.copied(), xs.read().iter().map(height).chain(others).fold(0.0, f64::max))
     });
-    let surface = Surface::new((6.0, 1.0), move || across.get(), move || (0.0, top.get()));
+    let bottom = Memo::new(move |_| {
+        let series = series.read();
+        let lows = series.iter().flat_map(|own| &own.points).map(|at| at.band.map_or(at.y, |band| band.0.min(at.y)));
+        let is_negative = series.iter().flat_map(|own| &own.points).any(|at| at.y < 0.0);
+        if is_negative { -round_top(-lows.fold(0.0, f64::min)) } else { 0.0 }
+    });
+    let surface = Surface::new((6.0, 1.0), move || across.get(), move || (bottom.get(), top.get()));
     let write = move |value: f64| Notation::default().brief(value, unit);
 
     let marks = move |plot: &Plot| {
@@ -124,14 +150,18 @@ pub fn SeriesChart(
         let levels = levels(plot).into_iter().map(|y| Mark::level(plot, y, grid));
         let edges = stretches.into_iter().flat_map(|all| all.get()).skip(1).map(|own| Mark::upright(plot, own.0, grid));
         let data = if is_bars { bars(&series.read(), &xs.read(), plot) } else { lines(&series.read()) };
-        levels.chain(edges).chain(data).collect()
+        let backdrop = backdrop.into_iter().flat_map(|backdrop| backdrop.run(*plot));
+        levels.chain(edges).chain(backdrop).chain(data).chain(ghost_marks(&ghost.read(), is_bars, spacing(&xs.read()))).collect()
     };
     let labels = Memo::new(move |_| {
         let plot = surface.plot.get();
-        let numbers = || round_ticks(plot.x, round_step((plot.x_per_pixel() * 44.0).max(spacing(&xs.read()))));
+        let least = (plot.x_per_pixel() * 44.0).max(spacing(&xs.read()));
+        let is_time = matches!(x_unit, Some(Unit::Time | Unit::Duration)) && least > 20.0;
+        let numbers = || round_ticks(plot.x, if is_time { round_step(least / 60.0) * 60.0 } else { round_step(least) });
+        let number = |x: f64| x_unit.map_or_else(|| tick(x), |unit| session.notation.get().brief(x, unit));
         let along: Vec<_> = match stretches {
             Some(all) => all.get().into_iter().map(|(from, to, name)| ((from + to) / 2.0, name)).collect(),
-            None => numbers().into_iter().map(|x| (x, tick(x))).collect(),
+            None => numbers().into_iter().map(|x| (x, number(x))).collect(),
         };
         let every = (along.len() as f64 * 40.0 / plot.width.max(1.0)).ceil().max(1.0) as usize;
         let along =
@@ -185,6 +215,10 @@ pub fn SeriesChart(
         (
             x.map(|x| view! { <b>{name.run(x)}</b> }),
             series.iter().filter(|own| x.is_some() || !own.name.is_empty()).map(key).collect_view(),
+            ghost.with(|ghost| {
+                let value = ghost.iter().find(|at| Some(at.x) == x).map(|at| write(at.y)).unwrap_or_default();
+                (!ghost.is_empty()).then(|| view! { <span><i class="ghost-swatch"></i>{format!(" {} {value}", t("baseline"))}</span> })
+            }),
         )
     };
     let summary = session.held_while_dragging(move || {

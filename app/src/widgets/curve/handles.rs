@@ -99,7 +99,16 @@ fn polyline(curve: &Curve, plot: &Plot) -> String {
 fn Ghost(curve: EditedCurve, surface: Surface) -> impl IntoView {
     let ghost = Memo::new(move |_| curve.ghost());
     let points = move || Some(polyline(&ghost.get()?, &surface.plot.get()));
-    view! { <polyline class="ghost" points=points /> }
+    let session = curve.session;
+    let name = session.held_while_dragging(move || session.project().root().place(&curve.path()).to_string());
+    let pinned = Memo::new(move |_| {
+        let own = session.read_baseline(|own| own.at(&own.root().find(&name.read())?)?.record::<Curve>().cloned())?;
+        Some(polyline(&own, &surface.plot.get()))
+    });
+    view! {
+        <polyline class="ghost pinned" points=pinned />
+        <polyline class="ghost" points=points />
+    }
 }
 
 /// Dragging the line lifts the span under the pointer.

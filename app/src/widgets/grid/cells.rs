@@ -13,14 +13,15 @@ pub(super) struct Look {
     class: String,
     style: Option<String>,
     tip: Option<String>,
+    figure: Option<String>,
     text: String,
 }
 
 impl Look {
-    pub fn new(Reading { text, tone, tip, drawing, .. }: Reading, is_number: bool) -> Self {
+    pub fn new(Reading { text, tone, tip, drawing, figure, .. }: Reading, is_number: bool) -> Self {
         let (drawn, style) = drawing.unzip();
         let class = [if is_number { "number" } else { "" }, tone, drawn.unwrap_or_default()].join(" ");
-        Self { class, style, tip, text }
+        Self { class, style, tip, figure: figure.map(|figure| figure.to_string()), text }
     }
 }
 
@@ -53,6 +54,7 @@ impl Cell {
         change("class", Some(&self.look.class), Some(&look.class));
         change("style", self.look.style.as_deref(), look.style.as_deref());
         change("data-tip", self.look.tip.as_deref(), look.tip.as_deref());
+        change("data-figure", self.look.figure.as_deref(), look.figure.as_deref());
         change("aria-selected", self.is_selected.map(flag), Some(flag(is_selected)));
         if self.look.text != look.text {
             self.text.set_data(&look.text);

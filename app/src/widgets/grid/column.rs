@@ -5,6 +5,7 @@ use std::sync::Arc;
 use ballast_core::param::{Key, Kind, Param, Path};
 
 use ballast_core::project::Project;
+use ballast_core::study::FigureName;
 
 use crate::language::wording;
 use crate::widgets::measure::text_width;
@@ -23,6 +24,8 @@ pub struct Reading {
     pub tone: &'static str,
     pub tip: Option<String>,
     pub drawing: Option<Drawing>,
+    /// The figure that it is, which can then be given a goal.
+    pub figure: Option<FigureName>,
 }
 
 impl Reading {
@@ -40,6 +43,10 @@ impl Reading {
 
     pub fn drawn(self, class: &'static str, properties: String) -> Self {
         Self { drawing: Some((class, properties)), ..self }
+    }
+
+    pub fn of(self, figure: FigureName) -> Self {
+        Self { figure: Some(figure), ..self }
     }
 
     pub fn tone(self, tone: &'static str) -> Self {

@@ -129,7 +129,7 @@ impl Draft {
             Page::Budget => Some(Destination::Items),
             Page::Affixes => Some(self.forge.destination()),
             Page::Runs => Some(Destination::Cards),
-            Page::Curves => None,
+            Page::Overview | Page::Curves | Page::Tune => None,
         })
     }
 

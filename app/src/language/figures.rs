@@ -1,0 +1,112 @@
+//! Named figures, their ranges and their differences, put into words.
+
+use ballast_core::param::{Crumb, Path, Unit};
+use ballast_core::project::Project;
+use ballast_core::stats::Shift;
+use ballast_core::study::{FigureName, GoalStatus, Target};
+
+use super::numbers::{Notation, brief, suffix};
+use super::{t, tr, wording};
+
+/// The id of the message that says what is measured. A build's stat has the designer's name instead.
+pub fn metric_message(figure: &FigureName) -> Option<String> {
+    Some(match figure {
+        FigureName::Spawn { metric, .. } => format!("metric-{}", metric.name()),
+        FigureName::Budget { metric, .. } => format!("figure-budget.{}", metric.name()),
+        FigureName::Entry { metric, .. } => format!("figure-entry.{}", metric.name()),
+        FigureName::Misses { .. } => "figure-misses".into(),
+        FigureName::Duel { metric, .. } => format!("measure-{}", metric.name()),
+        FigureName::Wall(metric) => format!("figure-wall.{}", metric.name()),
+        FigureName::Build { metric, .. } => format!("figure-build.{}", metric.name()),
+        FigureName::Stat { .. } => return None,
+        FigureName::Rolls { metric, .. } => format!("figure-rolls.{}", metric.name()),
+        FigureName::Runs { metric, .. } => format!("run-metric-{}", metric.name()),
+    })
+}
+
+/// Such as "Average › Survival". A figure whose subject is gone has its dotted name.
+pub fn title(project: &Project, figure: &FigureName) -> String {
+    let Some(rows) = figure.rows(project) else { return figure.to_string() };
+    let row = |row: &Path| match project.root().place(row).0.pop() {
+        Some(Crumb::Row { title, .. }) => title,
+        _ => None,
+    };
+    let condition = match figure {
+        FigureName::Budget { side: Some(side), .. } => Project::declaration().at(&side.path()).map(wording::label),
+        FigureName::Rolls { grade: None, .. } => Some(t("figure-drops")),
+        FigureName::Runs { bot, ascension, .. } => {
+            let level = (*ascension > 0).then(|| format!(", {}", tr!("ascension-level", level = *ascension)));
+            Some(t(&format!("bot.{}", bot.name())) + &level.unwrap_or_default())
+        }
+        _ => None,
+    };
+    let metric = metric_message(figure).map(|id| t(&id));
+    rows.iter().filter_map(row).chain(condition).chain(metric).collect::<Vec<_>>().join(" › ")
+}
+
+/// A figure's value to about three digits.
+pub fn value(value: f64, unit: Unit) -> String {
+    if value.is_finite() { Notation::default().brief(value, unit) } else { "∞".into() }
+}
+
+/// Such as "50–70%" or "≥ 65%".
+pub fn range(Target { figure, min, max }: &Target) -> String {
+    let (unit, write) = (figure.unit(), |end: f64| Notation::default().exact(end, figure.unit()));
+    let range = match (*min, *max) {
+        (Some(min), Some(max)) if min == max => write(min),
+        (Some(min), Some(max)) => format!("{}–{}", write(min), write(max)),
+        (Some(min), None) => format!("≥ {}", write(min)),
+        (None, max) => format!("≤ {}", max.map(write).unwrap_or_default()),
+    };
+    range + &suffix(unit)
+}
+
+pub fn status(status: GoalStatus) -> String {
+    t(&format!("goal-status.{}", status.name()))
+}
+
+/// A difference with its sign. That of two shares is in percentage points.
+pub fn difference(difference: f64, unit: Unit) -> String {
+    let (size, sign) = (difference.abs(), if difference < 0.0 { "−" } else { "+" });
+    match unit {
+        _ if !size.is_finite() => format!("{sign}∞"),
+        Unit::Share => tr!("points", amount = format!("{sign}{:.1}", size * 100.0)),
+        Unit::Time | Unit::Duration => format!("{sign}{}{}", brief(size), suffix(Unit::Seconds)),
+        _ => format!("{sign}{}{}", brief(size), suffix(unit)),
+    }
+}
+
+/// A shift in a few words, and its interval if it has one.
+pub fn shift(shift: &Shift, unit: Unit) -> (String, Option<String>) {
+    let interval = tr!("shift-interval", low = difference(shift.low, unit), high = difference(shift.high, unit));
+    let words = match shift {
+        _ if shift.is_identical => t("no-change"),
+        _ if !shift.is_detectable() => t("no-detectable-change"),
+        _ => format!("{} {}", if shift.mean > 0.0 { "▲" } else { "▼" }, difference(shift.mean, unit)),
+    };
+    (words, (shift.low != shift.high && !shift.is_identical).then_some(interval))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::session::sample;
+
+    #[test]
+    fn figures_and_ranges_read_as_the_designer_says_them() {
+        let figure = FigureName::parse("runs.mage.greedy.ascension.2.won").unwrap();
+        assert_eq!(title(&sample(), &figure), "Mage › Greedy bot, Ascension 2 › Win rate");
+        assert_eq!(title(&Project::empty(), &figure), "runs.mage.greedy.ascension.2.won");
+
+        let of = |min, max| range(&Target { figure: figure.clone(), min, max });
+        assert_eq!([of(Some(0.5), Some(0.7)), of(Some(0.65), None), of(None, Some(0.0))], ["50–70%", "≥ 65%", "≤ 0%"]);
+    }
+
+    #[test]
+    fn a_shift_within_its_noise_gives_no_direction() {
+        let of = |mean, low, high| shift(&Shift { mean, low, high, is_identical: false }, Unit::Share);
+        assert_eq!(of(-0.032, -0.05, -0.014), ("▼ −3.2 pts".into(), Some("−5.0 pts to −1.4 pts".into())));
+        assert_eq!(of(0.01, -0.01, 0.03).0, "No detectable change");
+        assert_eq!(of(0.25, 0.25, 0.25), ("▲ +25.0 pts".into(), None));
+    }
+}

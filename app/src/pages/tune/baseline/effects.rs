@@ -1,0 +1,90 @@
+//! The goals' figures and the headlines, for the baseline and for the project, on the same seeds.
+
+use ballast_core::editor::diff;
+use ballast_core::project::Project;
+use ballast_core::runs::Bot;
+use ballast_core::spawn::Metric;
+use ballast_core::study::runs::RunMetric;
+use ballast_core::study::{BudgetMetric, BuildMetric, FigureName, System, Target, figures as all_figures};
+use leptos::prelude::*;
+
+use crate::language::{figures, t};
+use crate::platform::pool::Priority;
+use crate::session::{Measures, Part, use_session};
+use crate::widgets::figure::{reading_view, shift_view};
+
+/// Headlines are looked for among this many of a system's figures, and at most so many are taken.
+const MOST_SEARCHED: usize = 300;
+const MOST_HEADLINES: usize = 10;
+
+fn is_headline(figure: &FigureName) -> bool {
+    matches!(
+        figure,
+        FigureName::Spawn { phase: None, metric: Metric::InBand | Metric::Survived | Metric::Starved, .. }
+            | FigureName::Budget { side: Some(_), metric: BudgetMetric::Over | BudgetMetric::Under }
+            | FigureName::Wall(_)
+            | FigureName::Build { metric: BuildMetric::Headroom, .. }
+            | FigureName::Runs { bot: Bot::Search, ascension: 0, metric: RunMetric::Won | RunMetric::Nodes, .. }
+    )
+}
+
+fn shown(project: &Project, system: System) -> Vec<FigureName> {
+    let mut shown: Vec<_> = Target::all(project).into_iter().map(|own| own.figure).filter(|own| own.system() == system).collect();
+    let headlines = all_figures(project, system).take(MOST_SEARCHED).filter(|own| is_headline(own) && !shown.contains(own));
+    shown.extend(headlines.take(MOST_HEADLINES).collect::<Vec<_>>());
+    shown
+}
+
+#[component]
+pub(super) fn Effects() -> impl IntoView {
+    let session = use_session();
+    let changed = Memo::new(move |_| {
+        let differs = |system: &System| {
+            let part = |project: &Project| Part::of(project, |own| own == *system).0;
+            session.read_baseline(|old| Some(diff(&part(old), &part(&session.project()), 0).count > 0)) == Some(true)
+        };
+        System::ALL.iter().copied().filter(differs).collect::<Vec<_>>()
+    });
+    view! {
+        <section class="card listing effect-table" aria-labelledby="effects-title">
+            <div class="actions">
+                <h2 id="effects-title">{t("effects")}</h2>
+                <p class="hint" data-tip=t("effects.help")>{t("effects.basis")}</p>
+            </div>
+            <p class="muted explanation" hidden=move || !changed.read().is_empty()>{t("effects-none")}</p>
+            <div class="pane" tabindex="0" hidden=move || changed.read().is_empty()>
+                <table class="plain">
+                    <thead>
+                        <tr>{["goal-metric", "baseline", "goal-now", "effect-shift"].map(|id| view! { <th scope="col">{t(id)}</th> })}</tr>
+                    </thead>
+                    <For each=move || changed.get() key=|system| *system let:system><OfSystem system /></For>
+                </table>
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn OfSystem(system: System) -> impl IntoView {
+    let session = use_session();
+    let names = Memo::new(move |_| shown(&session.project(), system));
+    let measures = Measures::new(Priority::Study, move || names.get());
+    let line = move |figure: FigureName| {
+        let (unit, dotted, figure) = (figure.unit(), figure.to_string(), StoredValue::new(figure));
+        let measure = Memo::new(move |_| measures.of(&figure.read_value()));
+        view! {
+            <tr>
+                <th scope="row">{move || figures::title(&session.project(), &figure.read_value())}</th>
+                <td class="muted">{move || measure.get().and_then(|own| own.before).map(|own| reading_view(&own, unit))}</td>
+                <td data-figure=dotted>{move || measure.get().map(|own| reading_view(&own.now, unit))}</td>
+                <td>{move || measure.get().and_then(|own| own.shift).map(|shift| shift_view(shift, unit))}</td>
+            </tr>
+        }
+    };
+    view! {
+        <tbody aria-busy=move || measures.is_busy.get().to_string()>
+            <tr><th scope="rowgroup" colspan="4" class="subgroup">{t(&format!("project-{}", system.name()))}</th></tr>
+            <For each=move || names.get() key=Clone::clone children=line />
+        </tbody>
+    }
+}

@@ -1,0 +1,82 @@
+//! Choosing a figure or a parameter from all that a project has.
+
+use ballast_core::param::Path;
+use ballast_core::project::Project;
+use ballast_core::study::{Dial, FigureName, System, figures as all_figures, parameters};
+use leptos::prelude::*;
+
+use crate::language::numbers::{Notation, suffix};
+use crate::language::{figures, t, wording};
+use crate::session::use_session;
+use crate::widgets::goal::goal_of;
+use crate::widgets::picker::Picker;
+
+/// For each system: the figures that are searched, the parameters that are, and the matches that are shown.
+const MOST_SEARCHED: usize = 2_000;
+const MOST_SHOWN: usize = 40;
+
+fn system_title(system: System) -> String {
+    t(&format!("project-{}", system.name()))
+}
+
+fn matches(search: &str, texts: [&str; 2]) -> bool {
+    let text = texts.join(" ").to_lowercase();
+    search.to_lowercase().split_whitespace().all(|word| text.contains(word))
+}
+
+pub(super) fn parameter_title(project: &Project, path: &Path) -> String {
+    wording::place(&project.root().place(path))
+}
+
+/// A value of a parameter, in full and with its unit.
+pub(super) fn setting(project: &Project, path: &Path, value: f64) -> String {
+    let unit = Project::declaration().at(path).and_then(|param| param.number()).map(|number| number.unit);
+    unit.map_or_else(|| value.to_string(), |unit| Notation::of(project).exact(value, unit) + &suffix(unit))
+}
+
+#[component]
+pub(super) fn FigurePicker(#[prop(into)] choose: Callback<FigureName>, #[prop(into)] close: Callback<()>) -> impl IntoView {
+    let project = use_session().snapshot();
+    let named = |figure: FigureName| (figures::title(&project, &figure), figure.to_string(), figure);
+    let known = |system: &System| (*system, all_figures(&project, *system).take(MOST_SEARCHED).map(named).collect::<Vec<_>>());
+    let known: Vec<_> = System::ALL.iter().map(known).collect();
+
+    let find = move |search: &str| {
+        let shelf = |(system, own): &(System, Vec<(String, String, FigureName)>)| {
+            let heading = system_title(*system);
+            let found = own.iter().filter(|(title, dotted, _)| matches(search, [title, &format!("{heading} {dotted}")]));
+            let option = |(title, _, figure): &(String, String, FigureName)| {
+                (figure.clone(), title.clone(), goal_of(&project, figure).as_ref().map(figures::range).unwrap_or_default())
+            };
+            let options = found.take(if search.is_empty() { MOST_SHOWN / 4 } else { MOST_SHOWN }).map(option).collect();
+            (heading, options)
+        };
+        known.iter().map(shelf).collect()
+    };
+    view! { <Picker title=t("choose-figure") find choose=move |figure| choose.run(figure) close /> }
+}
+
+/// It offers the parameters that can bear on `figures`.
+#[component]
+pub(super) fn ParameterPicker(figures: Vec<FigureName>, #[prop(into)] choose: Callback<Dial>, #[prop(into)] close: Callback<()>) -> impl IntoView {
+    let project = use_session().snapshot();
+    let of_system = move |system: System| figures.iter().filter(|own| own.system() == system).cloned().collect::<Vec<_>>();
+    let named = |dial: Dial| (parameter_title(&project, &dial.path), dial);
+    let known = |system: &System| parameters(&project, &of_system(*system), "", MOST_SEARCHED).into_iter().map(named).collect::<Vec<_>>();
+    let known: Vec<_> = System::ALL.iter().map(known).collect();
+
+    // Labels are known only here, and ids beyond the first parameters only to `core`.
+    let find = move |search: &str| {
+        let shelf = |(system, own): (&System, &Vec<(String, Dial)>)| {
+            let by_label = own.iter().filter(|(title, _)| matches(search, [title, ""])).map(|(_, dial)| dial.clone());
+            let mut found: Vec<_> = by_label.take(MOST_SHOWN).collect();
+            if found.is_empty() {
+                found = parameters(&project, &of_system(*system), search, MOST_SHOWN);
+            }
+            let option = |dial: Dial| (dial.clone(), parameter_title(&project, &dial.path), setting(&project, &dial.path, dial.value));
+            (system_title(*system), found.into_iter().map(option).collect())
+        };
+        System::ALL.iter().zip(&known).map(shelf).collect()
+    };
+    view! { <Picker title=t("choose-parameter") find choose=move |dial| choose.run(dial) close /> }
+}

@@ -1,0 +1,132 @@
+//! The parameters that the tuner may change, and proposing some.
+
+use ballast_core::editor::Edit;
+use ballast_core::param::{Key, Path, Unit};
+use ballast_core::study::{Dial, Influence, System, Target, TrialRunner, figures};
+use leptos::prelude::*;
+
+use super::choices::{ParameterPicker, parameter_title, setting};
+use super::goals::Bounds;
+use super::{Tuning, use_tuning};
+use crate::language::{t, tr, wording};
+use crate::pages::guide::use_guide;
+use crate::platform::pool::Priority;
+use crate::session::{Part, Running};
+
+/// For each system.
+const MOST_PROPOSED: usize = 6;
+
+impl Tuning {
+    /// The goals of the systems that are not known to meet theirs, or else all.
+    fn open_goals(self) -> Vec<Target> {
+        let all = Target::all(&self.session.project());
+        let open: Vec<_> = all.iter().filter(|own| !self.board.is_settled(own.figure.system())).cloned().collect();
+        if open.is_empty() { all } else { open }
+    }
+}
+
+#[component]
+pub(super) fn FreeParameters() -> impl IntoView {
+    let (tuning, is_choosing) = (use_tuning(), RwSignal::new(false));
+    let session = tuning.session;
+    let keys = Memo::new(move |_| session.project().free.keyed().map(|(key, _)| key).collect::<Vec<_>>());
+    let picker = move || {
+        let project = session.snapshot();
+        let of_goals = Target::all(&project).into_iter().map(|target| target.figure);
+        let of_systems = System::ALL.iter().filter_map(|system| figures(&project, *system).next());
+        let free = move |dial: Dial| _ = session.dispatch_or_tell(&dial.edit(&session.snapshot()));
+        let figures: Vec<_> = of_goals.chain(of_systems).collect();
+        view! { <ParameterPicker figures choose=free close=move |()| is_choosing.set(false) /> }
+    };
+    view! {
+        <section class="card listing free-table" aria-labelledby="free-title">
+            <div class="actions">
+                <h2 id="free-title">{t("project-free")}</h2>
+                <p class="hint">{t("project-free.help")}</p>
+                <Propose />
+                <button on:click=move |_| is_choosing.set(true)>{t("free-add")}</button>
+            </div>
+            <p class="muted explanation" hidden=move || !keys.read().is_empty()>{t("free-empty")}</p>
+            <div class="pane" tabindex="-1" hidden=move || keys.read().is_empty()>
+                <table class="plain">
+                    <thead>
+                        <tr>
+                            {["free-path", "goal-now", "free-min", "free-max"].map(|id| view! { <th scope="col">{t(id)}</th> })}
+                            <td></td>
+                        </tr>
+                    </thead>
+                    <tbody><For each=move || keys.get() key=|key| *key let:key><Line key /></For></tbody>
+                </table>
+            </div>
+        </section>
+        <Show when=move || is_choosing.get()>{picker()}</Show>
+    }
+}
+
+#[component]
+fn Line(key: Key) -> impl IntoView {
+    let (tuning, guide) = (use_tuning(), use_guide());
+    let (session, row) = (tuning.session, Path::of("free").row(key));
+    let dotted = Memo::new(move |_| session.project().free.by_key(key).map(|free| free.path.clone()).unwrap_or_default());
+    let dial = Memo::new(move |_| {
+        let project = session.project();
+        Dial::at(&project, &project.root().find(&dotted.read())?)
+    });
+    let title = Memo::new(move |_| dial.get().map_or_else(|| dotted.get(), |dial| parameter_title(&session.project(), &dial.path)));
+    let unit = Memo::new(move |_| dial.get().map_or(Unit::Plain, |dial| dial.number.unit));
+    let fault = move || {
+        let problems = tuning.board.problems.read();
+        let problem = problems.iter().find(|own| own.path.row_in(&Path::of("free")) == Some(key))?;
+        let text = wording::problem(problem, &session.snapshot().root().place(&problem.path), session.notation.get());
+        Some(view! { <p class="field-error" data-code=problem.code.name()>{text}</p> })
+    };
+    view! {
+        <tr data-free=dotted>
+            <th scope="row">
+                <button class="name-link" on:click=move |_| dial.get_untracked().iter().for_each(|dial| guide.go_to(&dial.path))>{title}</button>
+                {fault}
+            </th>
+            <td>{move || dial.get().map(|dial| setting(&session.project(), &dial.path, dial.value))}</td>
+            <Bounds row unit name=title />
+        </tr>
+    }
+}
+
+/// Frees the parameters that move the open goals most, as one undo step.
+#[component]
+pub(super) fn Propose() -> impl IntoView {
+    let (tuning, asked) = (use_tuning(), RwSignal::new(None::<(Part, Vec<Target>)>));
+    let session = tuning.session;
+    let start = |(Part(project), targets): &(Part, Vec<Target>)| {
+        let influence = Influence::on_goals(project, targets, 1);
+        let input = TrialRunner::input(project, None, influence.figures());
+        (influence, input)
+    };
+    let running = Running::new(Priority::Background, move || asked.get(), start, |_, own| (own.progress(), own.proposal(MOST_PROPOSED)));
+
+    Effect::new(move || {
+        if let Some(failure) = running.failure.get() {
+            asked.set(None);
+            return session.warn(wording::failure(failure));
+        }
+        let Some(outcome) = running.outcome.get().filter(|own| own.is_done) else { return };
+        let project = session.snapshot();
+        let is_free = |dial: &Dial| Dial::free(&project).iter().flat_map(|own| &own.1).any(|own| own.path == dial.path);
+        let edits: Vec<_> = outcome.report.1.iter().filter(|dial| !is_free(dial)).map(|dial| dial.edit(&project)).collect();
+        let notice = if edits.is_empty() { t("proposed-none") } else { tr!("proposed", count = edits.len()) };
+        if session.dispatch_or_tell(&Edit::Batch(edits)) {
+            session.tell(notice);
+        }
+        asked.set(None);
+        running.outcome.set(None);
+    });
+    let press = move |_| {
+        let subject = || untrack(|| (Part::of(&session.project(), |_| true), tuning.open_goals()));
+        asked.set(asked.get_untracked().is_none().then(subject));
+    };
+    let label = move || match running.outcome.get().map_or(0.0, |own| own.report.0) {
+        share if running.is_busy.get() => tr!("propose-stop", share = format!("{:.0}%", share * 100.0)),
+        _ => t("propose"),
+    };
+    view! { <button disabled=move || session.project().goals.is_empty() aria-description=t("propose.help") on:click=press>{label}</button> }
+}

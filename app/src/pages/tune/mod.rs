@@ -1,0 +1,96 @@
+//! The Tune page: goals and the tuner, sweeps, and the comparison with a baseline.
+
+mod baseline;
+mod board;
+mod choices;
+mod free;
+mod goals;
+mod sweep;
+mod tuner;
+
+use ballast_core::study::FigureName;
+pub use baseline::BaselineMenu;
+pub use board::{GoalTally, status_view};
+pub use goals::GoalDialog;
+use leptos::prelude::*;
+
+use crate::language::t;
+use crate::session::route::Page;
+use crate::session::{Session, set_if_changed};
+use crate::widgets::controls::Toggle;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum View {
+    Goals,
+    Sweep,
+    Baseline,
+}
+
+impl View {
+    const ALL: [Self; 3] = [Self::Goals, Self::Sweep, Self::Baseline];
+
+    fn name(self) -> &'static str {
+        ["goals", "sweep", "baseline"][self as usize]
+    }
+}
+
+/// What outlasts a visit to another page. The tuner goes on meanwhile.
+#[derive(Clone, Copy)]
+pub struct Tuning {
+    session: Session,
+    view: RwSignal<View>,
+    pub(super) board: board::Board,
+    search: tuner::Search,
+    plan: sweep::Plan,
+}
+
+pub fn use_tuning() -> Tuning {
+    expect_context()
+}
+
+impl Tuning {
+    pub fn new(session: Session) -> Self {
+        Self {
+            session,
+            view: RwSignal::new(View::Goals),
+            board: board::Board::new(session),
+            search: tuner::Search::new(),
+            plan: sweep::Plan::default(),
+        }
+    }
+
+    fn open(self, view: View) {
+        set_if_changed(self.view, view);
+        set_if_changed(self.session.page, Page::Tune);
+        self.session.select(None);
+    }
+
+    fn sweep(self, figure: FigureName) {
+        self.plan.choose_figure(figure);
+        self.open(View::Sweep);
+    }
+}
+
+#[component]
+pub fn TunePage() -> impl IntoView {
+    let tuning = use_tuning();
+    let choice = move |view: View| {
+        let is_on = Signal::derive(move || tuning.view.get() == view);
+        view! { <Toggle label=t(&format!("tune-view.{}", view.name())) is_on press=move |()| tuning.view.set(view) /> }
+    };
+    let body = |view: View| match view {
+        View::Goals => view! { <div class="tune-goals"><goals::Goals /> <free::FreeParameters /> <tuner::TunerPanel /></div> }.into_any(),
+        View::Sweep => view! { <sweep::Sweeping /> }.into_any(),
+        View::Baseline => view! { <baseline::Comparing /> }.into_any(),
+    };
+    view! {
+        <main class="tune">
+            <div class="page-head">
+                <h1>{t("project-tune")}</h1>
+                <div class="actions" role="group" aria-label=t("budget-views")>{View::ALL.map(choice)}</div>
+                <GoalTally />
+            </div>
+            <For each=move || [tuning.view.get()] key=|view| *view children=body />
+        </main>
+    }
+}

@@ -1,0 +1,196 @@
+//! A figure against one parameter, or against two.
+
+mod heat;
+mod levers;
+mod line;
+
+use ballast_core::study::{Dial, FigureName, GOAL_SEED, Sweep, SweepPoint, System, Target, TrialRunner, Variant, figures as all_figures};
+use leptos::prelude::*;
+
+use super::choices::{FigurePicker, ParameterPicker, parameter_title, setting};
+use super::use_tuning;
+use crate::language::numbers::grouped;
+use crate::language::{figures, t, tr, wording};
+use crate::platform::pool::Priority;
+use crate::session::{Part, Running, Session, set_if_changed, use_session};
+use crate::widgets::controls::{Icon, IconButton, Select};
+use crate::widgets::entry::BoundEntry;
+
+/// The values of a line, and of each side of a map.
+const POINTS: [usize; 2] = [21, 11];
+const RUN_COUNTS: [u32; 3] = [50, 200, 1_000];
+
+/// What the designer has chosen.
+#[derive(Clone, Copy)]
+pub(super) struct Plan {
+    figure: RwSignal<Option<FigureName>>,
+    axes: [RwSignal<Option<Dial>>; 2],
+    runs: RwSignal<u32>,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self { figure: RwSignal::default(), axes: Default::default(), runs: RwSignal::new(RUN_COUNTS[1]) }
+    }
+}
+
+impl Plan {
+    /// The parameters stay if they can bear on it.
+    pub(super) fn choose_figure(self, figure: FigureName) {
+        for axis in self.axes {
+            axis.update(|dial| _ = dial.take_if(|dial| System::of(&dial.path) != Some(figure.system())));
+        }
+        self.figure.set(Some(figure));
+    }
+
+    /// No parameter lies along both.
+    fn choose_axis(self, axis: usize, dial: Dial) {
+        self.axes[1 - axis].update(|other| _ = other.take_if(|other| other.path == dial.path));
+        self.axes[axis].set(Some(dial));
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct Subject {
+    project: Part,
+    figure: FigureName,
+    x: Dial,
+    y: Option<Dial>,
+    runs: u32,
+}
+
+impl Subject {
+    fn start(&self) -> (Sweep, String) {
+        let (project, points) = (&self.project.0, POINTS[usize::from(self.y.is_some())]);
+        let sweep = Sweep::new(project, &self.figure, (&self.x, self.y.as_ref()), points, GOAL_SEED, self.runs);
+        (sweep, TrialRunner::input(project, None, std::slice::from_ref(&self.figure)))
+    }
+
+    /// Gives the project a point's values, as one undo step.
+    fn adopt(&self, session: Session, point: &SweepPoint) {
+        let values = [point.x].into_iter().chain(point.y);
+        let settings: Vec<_> = [&self.x].into_iter().chain(&self.y).map(|dial| dial.path.clone()).zip(values).collect();
+        let project = session.snapshot();
+        let named = settings.iter().map(|(path, value)| format!("{} = {}", parameter_title(&project, path), setting(&project, path, *value)));
+        let notice = tr!("sweep-adopted", list = named.collect::<Vec<_>>().join(", "));
+        if session.dispatch_or_tell(&Variant::with(settings).edit()) {
+            session.tell(notice);
+        }
+    }
+}
+
+struct Swept {
+    columns: usize,
+    points: Vec<SweepPoint>,
+    progress: f64,
+}
+
+type Sweeper = Running<Subject, Swept>;
+
+#[component]
+pub(super) fn Sweeping() -> impl IntoView {
+    let (session, plan, is_choosing) = (use_session(), use_tuning().plan, RwSignal::new(false));
+    let figure = Memo::new(move |_| {
+        let project = session.project();
+        let chosen = plan.figure.get().filter(|figure| figure.subject(&project).is_some());
+        let first = || System::ALL.iter().find_map(|system| all_figures(&project, *system).next());
+        chosen.or_else(|| Target::all(&project).into_iter().next().map(|target| target.figure)).or_else(first)
+    });
+    // With the bounds that were chosen, and the value that the project has now.
+    let axes = plan.axes.map(|axis| {
+        Memo::new(move |_| {
+            let own = axis.get().filter(|own| System::of(&own.path) == figure.get().map(|figure| figure.system()))?;
+            Dial::at(&session.project(), &own.path)?.within(own.min, own.max)
+        })
+    });
+    let subject = move || {
+        let (project, figure) = (session.project(), figure.get()?);
+        let project = Part::of(&project, |system| system == figure.system()).with_goals(&project);
+        Some(Subject { project, figure, x: axes[0].get()?, y: axes[1].get(), runs: plan.runs.get() })
+    };
+    let read = |_: &Subject, sweep: &Sweep| Swept { columns: sweep.xs().len(), points: sweep.points(), progress: sweep.progress() };
+    let sweeper = Running::new(Priority::Study, subject, Subject::start, read);
+
+    let shape = Memo::new(move |_| {
+        let shown = sweeper.outcome.get().filter(|own| axes[0].read().is_some() && Some(&own.subject.figure) == figure.read().as_ref())?;
+        Some((shown.subject.y.is_some(), shown.subject.figure.unit(), shown.subject.x.number.unit))
+    });
+    let picture = move |(is_map, unit, x_unit)| match is_map {
+        true => view! { <heat::HeatMap sweeper /> }.into_any(),
+        false => view! { <line::Line sweeper unit x_unit /> }.into_any(),
+    };
+    let status = move || match (sweeper.failure.get(), sweeper.outcome.get().filter(|own| !own.is_done)) {
+        (Some(failure), _) => wording::failure(failure),
+        (_, Some(own)) => tr!("sweep-progress", share = format!("{:.0}%", own.report.progress * 100.0)),
+        _ => String::new(),
+    };
+    let counts = RUN_COUNTS.map(|runs| (runs.to_string(), tr!("sweep-runs", runs = grouped(runs.into()))));
+
+    view! {
+        <div class="tune-sweep">
+            <section class="card sweep" aria-busy=sweeper.busy() aria-label=t("tune-view.sweep")>
+                <div class="actions sweep-choice">
+                    <span class="muted">{t("goal-metric")}</span>
+                    <button class="chosen" aria-description=t("choose-figure") disabled=move || figure.read().is_none() on:click=move |_| is_choosing.set(true)>
+                        <span>{move || figure.get().map_or_else(|| t("none"), |own| figures::title(&session.project(), &own))}</span>
+                        {Icon::Down.view()}
+                    </button>
+                    <p class="hint" role="status">{status}</p>
+                    <Show when=move || figure.get().is_some_and(|own| own.is_simulated())>
+                        <Select
+                            label=t("runs")
+                            options=counts.to_vec()
+                            value=Signal::derive(move || plan.runs.get().to_string())
+                            choose=move |runs: String| runs.parse().into_iter().for_each(|runs| plan.runs.set(runs))
+                        />
+                    </Show>
+                </div>
+                <Axis at=0 figure dial=axes[0] />
+                <Axis at=1 figure dial=axes[1] />
+                <For each=move || shape.get() key=|(is_map, unit, x_unit)| (*is_map, *unit as u8, *x_unit as u8) children=picture />
+                <p class="muted absent" hidden=move || shape.read().is_some()>{move || t(if figure.read().is_some() { "sweep-waiting" } else { "sweep-empty" })}</p>
+            </section>
+            <levers::Levers figure axes />
+        </div>
+        <Show when=move || is_choosing.get()>
+            <FigurePicker choose=move |figure| plan.choose_figure(figure) close=move |()| is_choosing.set(false) />
+        </Show>
+    }
+}
+
+#[component]
+fn Axis(at: usize, figure: Memo<Option<FigureName>>, dial: Memo<Option<Dial>>) -> impl IntoView {
+    let (session, plan, is_choosing) = (use_session(), use_tuning().plan, RwSignal::new(false));
+    let bounds = move |unit| {
+        let end = move |label: &str, read: fn(&Dial) -> f64, with: fn(Dial, f64) -> Option<Dial>| {
+            let set = move |value: Option<f64>| {
+                let moved = dial.get_untracked().zip(value).and_then(|(dial, value)| with(dial, value));
+                moved.map(|moved| set_if_changed(plan.axes[at], Some(moved))).ok_or_else(|| t("sweep-no-room"))
+            };
+            view! { <BoundEntry label=t(label) unit value=Signal::derive(move || dial.read().as_ref().map(read)) set /> }
+        };
+        (
+            end("sweep-from", |own| own.min, |own, min| own.clone().within(min, own.max)),
+            end("sweep-to", |own| own.max, |own, max| own.clone().within(own.min, max)),
+        )
+    };
+    let name = move || dial.get().map_or_else(|| t(["choose-parameter", "sweep-second"][at]), |own| parameter_title(&session.project(), &own.path));
+    let picker = move || {
+        let figures: Vec<_> = figure.get_untracked().into_iter().collect();
+        view! { <ParameterPicker figures choose=move |dial| plan.choose_axis(at, dial) close=move |()| is_choosing.set(false) /> }
+    };
+    view! {
+        <div class="actions sweep-choice" role="group" aria-label=t(["sweep-x", "sweep-y"][at])>
+            <span class="muted">{t(["sweep-x", "sweep-y"][at])}</span>
+            <button class="chosen" aria-description=t("choose-parameter") disabled=move || figure.read().is_none() on:click=move |_| is_choosing.set(true)>
+                <span>{name}</span>
+                {Icon::Down.view()}
+            </button>
+            <For each=move || dial.get().map(|own| own.number.unit) key=|unit| *unit as u8 children=bounds />
+            <Show when=move || at == 1 && dial.read().is_some()>
+                <IconButton icon=Icon::Close label=t("sweep-drop") press=move |()| plan.axes[1].set(None) />
+            </Show>
+        </div>
+        <Show when=move || is_choosing.get()>{picker()}</Show>
+    }
+}

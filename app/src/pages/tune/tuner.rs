@@ -1,0 +1,180 @@
+//! The search for values that meet the goals, and what it proposes.
+
+use ballast_core::editor::Edit;
+use ballast_core::param::Path;
+use ballast_core::project::Project;
+use ballast_core::study::{Bound, GoalStatus, Hindrance, Judgement, Proposal, Target, TrialRunner, TuneOutcome, TunePhase, Tuner, Tweak};
+use leptos::prelude::*;
+
+use super::choices::{parameter_title, setting};
+use super::{Tuning, status_view, use_tuning};
+use crate::language::numbers::grouped;
+use crate::language::{figures, t, tr, wording};
+use crate::platform::pool::Priority;
+use crate::session::{Part, Running};
+use crate::widgets::figure::reading_view;
+
+#[derive(Clone, PartialEq)]
+struct Subject {
+    /// The project as it was at the start.
+    whole: Part,
+    /// The same without the goals of the systems that were known to meet theirs.
+    open: Part,
+    seed: u32,
+}
+
+struct Progress {
+    phase: TunePhase,
+    runs: u64,
+    proposal: Proposal,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Search {
+    asked: RwSignal<Option<Subject>>,
+    running: Running<Subject, Progress>,
+}
+
+fn whole(project: &Project) -> Part {
+    let mut part = Part::of(project, |_| true).with_goals(project);
+    part.0.free = project.free.clone();
+    part
+}
+
+impl Search {
+    pub(super) fn new() -> Self {
+        let start = |Subject { open: Part(project), seed, .. }: &Subject| {
+            let figures: Vec<_> = Target::all(project).into_iter().map(|target| target.figure).collect();
+            (Tuner::new(project, *seed), TrialRunner::input(project, None, &figures))
+        };
+        let read = |_: &Subject, tuner: &Tuner| Progress { phase: tuner.phase(), runs: tuner.runs(), proposal: tuner.proposal() };
+        let asked = RwSignal::new(None);
+        Self { asked, running: Running::new(Priority::Background, move || asked.get(), start, read) }
+    }
+
+    fn clear(self) {
+        self.asked.set(None);
+        self.running.outcome.set(None);
+    }
+}
+
+impl Tuning {
+    /// Trying the same project again takes the next seed.
+    fn tune(self) {
+        let whole = whole(&self.session.project());
+        let last = self.search.running.outcome.get().filter(|last| last.subject.whole == whole);
+        let is_settled = |goal: &&Judgement| goal.target.as_ref().is_ok_and(|own| self.board.is_settled(own.figure.system()));
+        let settled = self.board.goals.read().iter().filter(is_settled).map(|goal| Edit::Remove(Path::of("goals").row(goal.key))).collect();
+        let open = Edit::Batch(settled).applied_to(&whole.0).map_or_else(|_| whole.clone(), Part);
+
+        self.search.clear();
+        self.search.asked.set(Some(Subject { whole, open, seed: last.map_or(1, |last| last.subject.seed + 1) }));
+    }
+}
+
+#[component]
+pub(super) fn TunerPanel() -> impl IntoView {
+    let tuning = use_tuning();
+    let (session, board, search) = (tuning.session, tuning.board, tuning.search);
+    let (outcome, is_busy) = (search.running.outcome, Memo::new(move |_| search.running.is_busy.get() && search.running.failure.get().is_none()));
+    let obstacle = Memo::new(move |_| {
+        let goals = board.goals.read();
+        match () {
+            () if goals.is_empty() => Some("tuner-no-goals"),
+            () if !board.problems.read().is_empty() => Some("tuner-broken"),
+            () if !board.is_any_busy() && goals.iter().all(|goal| goal.status == GoalStatus::Met) => Some("tuner-all-met"),
+            () if session.project().free.is_empty() => Some("tuner-no-free"),
+            () => None,
+        }
+    });
+    let is_stale = Memo::new(move |_| outcome.get().is_some_and(|own| own.subject.whole != whole(&session.project())));
+    let has_changes = Memo::new(move |_| outcome.get().is_some_and(|own| !own.report.proposal.changes.is_empty()));
+
+    let verdict = Memo::new(move |_| match outcome.get().map(|own| own.report.proposal.outcome) {
+        _ if is_busy.get() => "running",
+        Some(Some(outcome)) => outcome.name(),
+        Some(None) => "stopped",
+        None => "idle",
+    });
+    let status = move || match (search.running.failure.get(), verdict.get()) {
+        (Some(failure), _) => wording::failure(failure),
+        (_, "idle") => t(obstacle.get().unwrap_or("tuner-about")),
+        (_, "running") => t(&format!("tune-phase.{}", outcome.get().map_or(TunePhase::Measuring, |own| own.report.phase).name())),
+        (_, verdict) => t(&format!("tune-outcome.{verdict}")),
+    };
+    let press = move |_| if is_busy.get_untracked() { search.asked.set(None) } else { untrack(|| tuning.tune()) };
+    let accept = move |_| {
+        let Some(own) = outcome.get_untracked() else { return };
+        if session.dispatch_or_tell(&own.report.proposal.edit().because(&t("tuner-reason"))) {
+            session.tell(tr!("tuner-accepted", count = own.report.proposal.changes.len()));
+            search.clear();
+        }
+    };
+
+    view! {
+        <section class="card listing tuner" data-verdict=verdict aria-labelledby="tuner-title">
+            <div class="actions">
+                <h2 id="tuner-title">{t("tuner")}</h2>
+                <p class="hint">{move || outcome.get().map(|own| tr!("run-count", runs = grouped(own.report.runs as f64)))}</p>
+                <button class:primary=move || verdict.get() == "idle" disabled=move || !is_busy.get() && obstacle.read().is_some() on:click=press>
+                    {move || t(match verdict.get() { "running" => "tuner-stop", "idle" => "tuner-start", _ => "tuner-again" })}
+                </button>
+            </div>
+            <progress hidden=move || !is_busy.get() aria-label=t("tuner")></progress>
+            <p class="tuner-status" role="status">{status}</p>
+            <div class="pane" tabindex="0">{move || outcome.get().map(|own| proposal_view(&own.subject.whole.0, &own.report.proposal))}</div>
+            <p class="question" hidden=move || !is_stale.get()>{t("tuner-stale")}</p>
+            <div class="actions footnote" hidden=move || is_busy.get() || outcome.read().is_none()>
+                <button on:click=move |_| search.clear()>{t("tuner-discard")}</button>
+                <button class:primary=move || verdict.get() == TuneOutcome::Met.name() hidden=move || !has_changes.get() disabled=is_stale on:click=accept>
+                    {t("tuner-accept")}
+                </button>
+            </div>
+        </section>
+    }
+}
+
+fn proposal_view(project: &Project, proposal: &Proposal) -> impl IntoView + use<> {
+    let change = |Tweak { path, from, to }: &Tweak| {
+        view! {
+            <tr>
+                <th scope="row">{parameter_title(project, path)}</th>
+                <td class="muted">{setting(project, path, *from)}</td>
+                <td class="after">{setting(project, path, *to)}</td>
+            </tr>
+        }
+    };
+    let goal = |(before, after): (&Judgement, &Judgement)| {
+        let target = after.target.as_ref().ok()?;
+        let unit = target.figure.unit();
+        Some(view! {
+            <tr>
+                <th scope="row">
+                    {figures::title(project, &target.figure)}
+                    <p>{status_view(after.status)} " " <span class="muted">{figures::range(target)}</span></p>
+                </th>
+                <td class="muted">{reading_view(&before.reading, unit)}</td>
+                <td class="after">{reading_view(&after.reading, unit)}</td>
+            </tr>
+        })
+    };
+    let hindrance = |Hindrance { path, bound, value }: &Hindrance| {
+        let id = if *bound == Bound::Min { "hindrance-min" } else { "hindrance-max" };
+        tr!(id, name = parameter_title(project, path), value = setting(project, path, *value))
+    };
+    let unfree = proposal.without_free.iter().map(|system| tr!("hindrance-unfree", name = t(&format!("project-{}", system.name()))));
+    let in_the_way: Vec<_> = proposal.hindrances.iter().map(hindrance).chain(unfree).map(|text| view! { <li>{text}</li> }).collect();
+    let head = |first: &str| view! { <thead><tr>{[first, "tuner-before", "tuner-after"].map(|id| view! { <th scope="col">{t(id)}</th> })}</tr></thead> };
+
+    view! {
+        <ul class="hindrances" hidden=in_the_way.is_empty()>{in_the_way}</ul>
+        <table class="plain tweaks" hidden=proposal.changes.is_empty()>
+            {head("free-path")}
+            <tbody>{proposal.changes.iter().map(change).collect_view()}</tbody>
+        </table>
+        <table class="plain effects">
+            {head("goal-metric")}
+            <tbody>{proposal.before.iter().zip(&proposal.after).map(goal).collect_view()}</tbody>
+        </table>
+    }
+}

@@ -1,0 +1,134 @@
+//! Giving a figure a goal where it is shown.
+//!
+//! A headline has a [`GoalButton`]. Any other element needs only the figure's dotted name in `data-figure`.
+
+use ballast_core::project::Project;
+use ballast_core::stats::Figure;
+use ballast_core::study::{FigureName, GoalStatus, Reading, Target};
+use gloo::events::{EventListener, EventListenerOptions};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent};
+
+use super::controls::Icon;
+use super::figure::shift_view;
+use crate::language::{figures, t, tr};
+use crate::session::{Measures, set_if_changed, use_session};
+
+const ATTRIBUTE: &str = "data-figure";
+/// In a cell narrower than this many pixels, the button would hide the figure.
+const ROOMY: f64 = 76.0;
+
+/// The figure whose goal is being set.
+#[derive(Clone, Copy, Default)]
+pub struct Aimed(pub RwSignal<Option<FigureName>>);
+
+/// The goal that a figure has.
+pub fn goal_of(project: &Project, figure: &FigureName) -> Option<Target> {
+    let name = figure.to_string();
+    let (key, goal) = project.goals.keyed().find(|(_, goal)| goal.metric == name)?;
+    Target::of(project, key, goal).ok()
+}
+
+pub fn status_mark(status: GoalStatus) -> &'static str {
+    match status {
+        GoalStatus::Met => "✓",
+        GoalStatus::TooClose => "≈",
+        GoalStatus::Pending => "…",
+        GoalStatus::Missed => "✕",
+        GoalStatus::NotApplicable | GoalStatus::Broken => "!",
+    }
+}
+
+/// Shows a figure's goal and how the value that the page shows stands, or offers to set one.
+#[component]
+pub fn GoalButton(#[prop(into)] figure: Signal<Option<FigureName>>, #[prop(into)] value: Signal<Option<Figure>>) -> impl IntoView {
+    let (session, Aimed(aimed)) = (use_session(), expect_context());
+    let target = session.held_while_dragging(move || goal_of(&session.project(), &figure.get()?));
+    let status = Memo::new(move |_| Some(target.get()?.status(&value.get().map_or(Reading::Pending, Reading::Known))));
+    let text = move || Some(format!("{} {}", status_mark(status.get()?), figures::range(&target.get()?)));
+    let label = move || match target.get().zip(status.get()) {
+        Some((target, status)) => tr!("goal-is", range = figures::range(&target), status = figures::status(status)),
+        None => t("goal-set"),
+    };
+    view! {
+        <button
+            class="goal-button"
+            hidden=move || figure.read().is_none()
+            data-status=move || status.get().map(GoalStatus::name)
+            aria-label=label
+            data-tip=label
+            on:click=move |_| aimed.set(figure.get_untracked())
+        >
+            {text}
+            {Icon::Target.view()}
+        </button>
+    }
+}
+
+/// A headline's difference from the baseline, where it has one.
+#[component]
+pub fn BaselineShift(measures: Measures, #[prop(into)] figure: Signal<Option<FigureName>>) -> impl IntoView {
+    let shift = Memo::new(move |_| figure.get().and_then(|figure| Some((measures.of(&figure)?.shift?, figure.unit()))));
+    view! {
+        <span class="headline-shift" hidden=move || shift.read().is_none() aria-busy=move || measures.is_busy.get().to_string()>
+            {move || shift.get().map(|(shift, unit)| shift_view(shift, unit))}
+        </span>
+    }
+}
+
+/// The one button that follows the pointer from figure to figure. Alt+G does the same for the focus, or a grid's cell.
+#[component]
+pub fn GoalOffer() -> impl IntoView {
+    let (Aimed(aimed), offer) = (expect_context(), RwSignal::new(None::<(String, String)>));
+    let target = |event: &Event| event.target()?.dyn_into::<Element>().ok();
+
+    let follow = move |event: &Event| {
+        let Some(target) = target(event).filter(|own| !own.matches(".goal-offer, .goal-offer *").unwrap_or(false)) else { return };
+        let is_pointing = event.dyn_ref::<web_sys::PointerEvent>().is_some_and(|event| event.buttons() == 0);
+        set_if_changed(offer, is_pointing.then(|| place(&target)).flatten());
+    };
+    let on_key = move |event: &Event| {
+        let key = event.dyn_ref::<KeyboardEvent>().filter(|key| key.alt_key() && key.code() == "KeyG");
+        if let Some(name) = key.and_then(|_| focused(&target(event)?)) {
+            event.prevent_default();
+            aimed.set(FigureName::parse(&name));
+        }
+        set_if_changed(offer, None);
+    };
+    let capturing = EventListenerOptions::run_in_capture_phase();
+    StoredValue::new_local([
+        EventListener::new_with_options(&document(), "pointerover", capturing, follow),
+        EventListener::new_with_options(&document(), "scroll", capturing, move |_| set_if_changed(offer, None)),
+        EventListener::new_with_options(&document(), "keydown", EventListenerOptions { passive: false, ..capturing }, on_key),
+    ]);
+
+    let press = move |_| aimed.set(offer.write().take().and_then(|(name, _)| FigureName::parse(&name)));
+    view! {
+        <button
+            class="goal-offer"
+            tabindex="-1"
+            hidden=move || offer.read().is_none()
+            style=move || offer.get().map(|(_, position)| position)
+            aria-label=t("goal-offer")
+            data-tip=t("goal-offer")
+            on:click=press
+        >
+            {Icon::Target.view()}
+        </button>
+    }
+}
+
+/// The figure under the pointer, and where its button goes.
+fn place(target: &Element) -> Option<(String, String)> {
+    let source = target.closest(&format!("[{ATTRIBUTE}]")).ok()??;
+    let area = source.get_bounding_client_rect();
+    let is_roomy = area.width() > ROOMY && source.matches("td, .number").unwrap_or(false);
+    let (left, top) = if is_roomy { (area.left(), area.top()) } else { (area.right() - 12.0, area.top() - 12.0) };
+    Some((source.get_attribute(ATTRIBUTE)?, format!("left: {left}px; top: {top}px")))
+}
+
+fn focused(target: &Element) -> Option<String> {
+    let cell = || target.closest(".card").ok()??.query_selector(&format!("[aria-selected=true][{ATTRIBUTE}]")).ok()?;
+    target.closest(&format!("[{ATTRIBUTE}]")).ok()?.or_else(cell)?.get_attribute(ATTRIBUTE)
+}
