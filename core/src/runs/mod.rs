@@ -12,7 +12,7 @@ mod model;
 mod playtest;
 mod rules;
 #[cfg(test)]
-mod testing;
+pub(crate) mod testing;
 
 pub use bots::Bot;
 pub use document::*;

@@ -30,7 +30,7 @@ fn plain() -> Json {
 
 /// The plain design with changes: an object's fields are set one by one, and anything else is replaced.
 #[track_caller]
-pub(super) fn design(changes: Json) -> Arc<Model> {
+pub(crate) fn design(changes: Json) -> Arc<Model> {
     let mut json = plain();
     for (name, change) in changes.as_object().unwrap() {
         match (&mut json[name], change) {
@@ -42,7 +42,7 @@ pub(super) fn design(changes: Json) -> Arc<Model> {
 }
 
 #[track_caller]
-pub(super) fn model_of(json: &Json) -> Arc<Model> {
+pub(crate) fn model_of(json: &Json) -> Arc<Model> {
     Arc::new(Model::new(Arc::new(Runs::from_stored(json).unwrap())))
 }
 
@@ -50,7 +50,7 @@ pub(super) fn sample_json() -> Json {
     serde_json::from_str::<Json>(crate::testing::STARFALL).unwrap()["runs"].take()
 }
 
-pub(super) fn sample() -> Arc<Model> {
+pub(crate) fn sample() -> Arc<Model> {
     model_of(&sample_json())
 }
 

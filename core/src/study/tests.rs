@@ -23,7 +23,7 @@ fn report(study: &SpawnStudy) -> ([Option<Summary>; 3], Option<Vec<Reach>>) {
 
 /// What a pool of workers may do next. An index picks one of the batches that are out.
 #[derive(Clone, Debug)]
-enum Move {
+pub(super) enum Move {
     Ask(u32),
     Reply(Index),
     Abandon(Index),
@@ -31,7 +31,7 @@ enum Move {
     TimeOut(Index),
 }
 
-fn moves() -> impl Strategy<Value = Vec<Move>> {
+pub(super) fn moves() -> impl Strategy<Value = Vec<Move>> {
     let step = prop_oneof![
         4 => (0..4u32).prop_map(Move::Ask),
         3 => any::<Index>().prop_map(Move::Reply),

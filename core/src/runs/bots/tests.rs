@@ -194,11 +194,11 @@ fn hidden_luck_changes_no_choice() {
 }
 
 #[test]
-fn at_the_last_level_search_goes_further_than_greedy_and_greedy_than_random() {
+fn search_goes_further_than_greedy_and_greedy_than_random() {
     let model = sample();
     let classes: Vec<_> = model.runs.starting_classes().collect();
     let nodes = |bot| -> usize {
-        let setups = classes.iter().cycle().map(|&class| Setup { class, ascension: 10, ..Setup::default() });
+        let setups = classes.iter().cycle().map(|&class| Setup { class, ..Setup::default() });
         (0..60).zip(setups).map(|(run, setup)| finish(&model, bot, &mut Game::new(&model, &setup, 1, run)).len()).sum()
     };
 

@@ -20,3 +20,6 @@ pub use batch::{RunsBatch, RunsRunner, RunsTally};
 pub use progress::RunsStudy;
 pub use question::{Duel, MOST_CAREER_RUNS, Question};
 pub use report::*;
+
+#[cfg(test)]
+mod tests;
