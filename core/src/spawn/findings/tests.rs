@@ -206,6 +206,8 @@ fn each_fault_is_reported_until_it_is_mended() {
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 
     let raising = ["spawn", "project"].map(|folder| source_code(&format!("src/{folder}"), false)).concat();
+    let raising =
+        raising.replace("of_repeated_ids", "Code::IdRepeated").replace("of_unknown_fields", "Code::UnknownField");
     let raised = Code::ALL.iter().copied().filter(|code| raising.contains(&format!("Code::{code:?}")));
     assert_eq!(Vec::from_iter(codes), Vec::from_iter(raised), "every code needs a case");
 }
