@@ -71,6 +71,21 @@ test('ten cards fan out within the stage, and the keys play one at a target', as
   await expect(page.locator('.fight-bar')).toContainText('Choose a target');
   await page.keyboard.press('2');
   await expect(page.locator('.foe .hp-bar')).toHaveText(['20 / 20', '14 / 20']);
+
+  // The keys outlive the enemy that had the focus.
+  await page.keyboard.press('e');
+  for (const left of [8, 2, 0]) {
+    await cards.first().click({ position: { x: 20, y: 40 } });
+    await page.locator('.foe').last().click();
+    await expect(page.locator('.foe .hp-bar').last()).toHaveText(`${left} / 20`);
+  }
+  await expect(page.locator('.scene')).toBeFocused();
+  await page.keyboard.press('e');
+  await expect(page.locator('.hero')).toContainText('Turn 3');
+
+  await app.button('Give up').click();
+  await app.button('Go back to it').click();
+  await expect(page.locator('.hero')).toContainText('Turn 3');
 });
 
 test('a simulated defeat is replayed step by step, and taken over', async ({ app, page }) => {

@@ -271,7 +271,13 @@ fn Choice(
         let declared = || project.at(&binding.path.read_value()).map(|cursor| typed::options(&project, cursor));
         let mut options = offered.map(|offered| offered.get()).or_else(declared).unwrap_or_default();
         if options.iter().all(|option| option.0 != *value.read()) {
-            options.insert(0, (value.get(), tr!("missing-option", name = value.get())));
+            // The words of runs count in any case.
+            let is_lenient =
+                matches!(binding.param.kind, Kind::Word(_)) && binding.path.read_value().starts_with(&Path::of("runs"));
+            match options.iter_mut().find(|option| is_lenient && option.0.eq_ignore_ascii_case(&value.read())) {
+                Some(option) => option.0 = value.get(),
+                None => options.insert(0, (value.get(), tr!("missing-option", name = value.get()))),
+            }
         }
         options
     });

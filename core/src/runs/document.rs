@@ -353,7 +353,7 @@ record! {
 
 /// The variant that a designer's word names.
 fn named<T: Copy>(all: &[T], names: &[&str], word: &str) -> Option<T> {
-    names.iter().position(|name| *name == word).map(|at| all[at])
+    names.iter().position(|name| name.eq_ignore_ascii_case(word)).map(|at| all[at])
 }
 
 macro_rules! titled {

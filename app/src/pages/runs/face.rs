@@ -59,7 +59,8 @@ impl Face {
             None => Icon::Card,
         };
         view! {
-            <span class="face" data-kind=self.kind.map(CardKind::name) class:wordy=self.sentences.len() > 3>
+            <span class="face" data-kind=self.kind.map(CardKind::name) class:wordy=self.sentences.len()>
+                3>
                 <span class="face-head">
                     <span class="face-cost">{self.cost.map_or("–".into(), |cost| cost.to_string())}</span>
                     <b>{self.name}</b>

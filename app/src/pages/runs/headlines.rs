@@ -54,8 +54,7 @@ pub(super) fn Headlines() -> impl IntoView {
             <button on:click=add_class>{t("runs-classes")}</button>
         </p>
         {move || {
-            camp
-                .answers
+            camp.answers
                 .failure
                 .get()
                 .map(|failure| {

@@ -75,7 +75,7 @@ impl Review<'_> {
     }
 
     fn word(&mut self, path: Path, word: &str, words: &[&str]) {
-        if !words.contains(&word) {
+        if !words.iter().any(|known| known.eq_ignore_ascii_case(word)) {
             self.add(Problem::new(Code::WordUnknown, path).text("value", word).text("words", &words.join(", ")));
         }
     }

@@ -136,3 +136,10 @@ fn references_follow_a_renamed_class_card_or_relic() {
     assert_eq!([&runs.starting_relic, &runs.unlocks[0].relic], ["s"; 2]);
     assert_eq!(runs.problems(), []);
 }
+
+#[test]
+fn words_count_in_any_case() {
+    let project = changed(&json!({"cards.cut.kind": "skill", "enemies.king.tier": "BOSS"}));
+    assert_eq!(problems(&project), [""; 0]);
+    assert_eq!(project.runs.unwrap().cards[0].known_kind(), Some(crate::runs::CardKind::Skill));
+}

@@ -88,11 +88,13 @@ fn Group(owner: Owner, filter: RwSignal<String>, can_add: bool) -> impl IntoView
     };
     let add = move |_| {
         filter.set(String::new());
+        let last = keys.read_untracked().last().copied();
+        let rarity = last.and_then(|key| Some(camp.runs.get_untracked().cards.by_key(key)?.rarity.clone()));
         limit.update(|limit| *limit = (*limit).max(keys.read_untracked().len() + 1));
         add_row(
             camp.session,
             &part("cards"),
-            serde_json::json!({"name": t("new-card"), "class": owner.get_value(), "damage": 6}),
+            serde_json::json!({"name": t("new-card"), "class": owner.get_value(), "rarity": rarity, "damage": 6}),
         );
     };
     let hidden = move || keys.read().len().saturating_sub(limit.get());

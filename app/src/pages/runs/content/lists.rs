@@ -14,7 +14,7 @@ use crate::widgets::grid::{Column, Grid, Reading};
 
 /// Declared columns, as narrow as their titles allow on two lines.
 pub(in crate::pages::runs) fn declared(list: &'static str, names: &[&str]) -> Vec<Column> {
-    let narrowed = |column: Column| if column.is_number { column.wrapped(50.0) } else { column };
+    let narrowed = |column: Column| if column.is_number { column.wrapped(56.0) } else { column };
     Column::of(&part(list), names).into_iter().map(narrowed).collect()
 }
 

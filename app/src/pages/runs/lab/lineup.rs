@@ -50,8 +50,6 @@ pub(super) fn Lineup(trial: Memo<Trial>) -> impl IntoView {
                 set=move |act| change(&|own| own.act = act)
                 least=1
             />
-            <Picks trial list="cards" add="lab-add-card" most=MOST_CARDS own=|own| &mut own.deck />
-            <Picks trial list="relics" add="lab-add-relic" most=MOST_CARDS own=|own| &mut own.relics />
             <WholeEntry
                 id="lab-hp"
                 label=t("class-hp")
@@ -60,6 +58,8 @@ pub(super) fn Lineup(trial: Memo<Trial>) -> impl IntoView {
                 set=move |hp| change(&|own| own.hp = hp)
                 least=1
             />
+            <Picks trial list="cards" add="lab-add-card" most=MOST_CARDS own=|own| &mut own.deck />
+            <Picks trial list="relics" add="lab-add-relic" most=MOST_CARDS own=|own| &mut own.relics />
             <button class="wide" on:click=start_over>
                 {starter}
             </button>

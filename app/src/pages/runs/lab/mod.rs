@@ -62,12 +62,21 @@ pub(super) fn FightLab() -> impl IntoView {
             </div>
         }
     };
-    let chart = move |id: &'static str, colour: Colour, read: fn(&FightReport) -> &Distribution| {
+    let chart = move |id: &'static str, colour: Colour, read: fn(&FightReport) -> &Distribution, is_hp: bool| {
         let known = Memo::new(move |_| followed.answer.get().as_deref().and_then(report).map(|own| read(own).clone()));
         let bins = move || known.get().map(|known| known.bins).unwrap_or_default();
         let series = Memo::new(move |_| {
-            let points = bins().into_iter().map(|(x, _, y)| Point { x, y, band: None }).collect();
-            vec![Series { name: t("share-of-fights"), colour, points }]
+            let is_all = |bin: &(f64, f64, f64)| is_hp && bin.1 > f64::from(duel.read().hp);
+            let part = |wanted: bool, name: &str, colour| {
+                let point = |bin: (f64, f64, f64)| Point {
+                    x: bin.0,
+                    y: if is_all(&bin) == wanted { bin.2 } else { 0.0 },
+                    band: None,
+                };
+                Series { name: t(name), colour, points: bins().into_iter().map(point).collect() }
+            };
+            let all = bins().iter().any(is_all).then(|| part(true, "all-hp-lost", Colour::Danger));
+            [part(false, "share-of-fights", colour)].into_iter().chain(all).collect::<Vec<_>>()
         });
         let name = move |x: f64| match bins().into_iter().find(|bin| bin.0 == x) {
             Some((from, to, _)) if to - from > 1.0 => format!("{}–{}", grouped(from), grouped(to - 1.0)),
@@ -109,8 +118,8 @@ pub(super) fn FightLab() -> impl IntoView {
                     {warning}
                 </p>
                 <div class="card">
-                    {chart("fight-hp-lost", Colour::Data, |own| &own.hp_lost)}
-                    {chart("fight-turns", Colour::Series(3), |own| &own.turns)}
+                    {chart("fight-hp-lost", Colour::Data, |own| &own.hp_lost, true)}
+                    {chart("fight-turns", Colour::Series(3), |own| &own.turns, false)}
                 </div>
             </section>
         </div>

@@ -45,8 +45,15 @@ pub(super) fn Lobby() -> impl IntoView {
         Place::Codex => view! { <Codex /> }.into_any(),
         Place::Board => view! { <Board /> }.into_any(),
     };
+    let take_back = move |_| {
+        camp.saves.given_up.get_untracked().into_iter().for_each(|before| camp.saves.change(|own| *own = before))
+    };
     let record = move || profile.with(|own| tr!("lobby-record", runs = own.runs, victories = own.victories));
     view! {
+        <p class="question" hidden=move || camp.saves.given_up.read().is_none()>
+            {t("given-up")}
+            <button on:click=take_back>{t("given-up.back")}</button>
+        </p>
         <div class="doors" role="group" aria-label=t("lobby")>
             {door(Place::Start, "lobby-start", Icon::Sword, Signal::derive(record))}
             {door(
@@ -82,6 +89,7 @@ fn StartRun(profile: Memo<Profile>) -> impl IntoView {
     let choice = move |class: usize| {
         let start = move |_| {
             camp.choose_class(class);
+            camp.session.select(None);
             camp.saves.change(|own| {
                 own.start(camp.model.get_untracked().0, class, level.get_untracked(), camp.seed.get_untracked())
             });
@@ -147,6 +155,9 @@ fn StartRun(profile: Memo<Profile>) -> impl IntoView {
     view! {
         <section class="card place" aria-label=t("lobby-start")>
             <div class="actions">
+                <span class="muted" aria-hidden="true">
+                    {t("own-ascension")}
+                </span>
                 <words::LevelChoice
                     label=t("own-ascension")
                     most=open

@@ -20,6 +20,8 @@ use super::use_camp;
 pub(super) fn Playtesting() -> impl IntoView {
     let saves = use_camp().saves;
     saves.load();
+    // Its editor would cover the deck and the log.
+    use_camp().session.select(None);
     let is_running = Memo::new(move |_| saves.walk.read().is_some());
     view! {
         <Show when=move || saves.is_loaded.get()>

@@ -18,6 +18,8 @@ pub(in crate::pages::runs) struct Saves {
     pub(super) own: RwSignal<Playtest>,
     /// It lies over the own run, and leaves that as it is.
     watched: RwSignal<Playtest>,
+    /// The own playtest as it was before its run was given up, until the next change.
+    pub(super) given_up: RwSignal<Option<Playtest>>,
     /// The run that is shown.
     pub(super) walk: Memo<Option<Shared<Walk>>>,
     pub(super) is_loaded: RwSignal<bool>,
@@ -36,6 +38,7 @@ impl Saves {
             session,
             own,
             watched,
+            given_up: RwSignal::new(None),
             walk: Memo::new(move |_| watched.read().walk.clone().or_else(|| own.read().walk.clone()).map(Shared::new)),
             is_loaded: RwSignal::new(false),
             playing: StoredValue::new_local(None),
@@ -86,6 +89,7 @@ impl Saves {
     }
 
     pub(super) fn change(self, change: impl FnOnce(&mut Playtest)) {
+        self.given_up.set(None);
         self.change_slot(OWN, self.own, change);
     }
 

@@ -10,7 +10,7 @@ use crate::language::numbers::grouped;
 use crate::language::{t, tr};
 use crate::pages::runs::map::MapView;
 use crate::pages::runs::{Camp, use_camp, words};
-use crate::session::Shared;
+use crate::session::{Shared, set_if_changed};
 use crate::widgets::controls::Icon;
 
 #[derive(Clone, Copy)]
@@ -19,6 +19,8 @@ pub(super) struct Stage {
     /// Once the run is left this is its last state, so that views being taken down can still read it.
     pub walk: Memo<Shared<Walk>>,
     pub allowed: Memo<Vec<Action>>,
+    /// Whether the designer has made a move since the run was shown.
+    has_moved: RwSignal<bool>,
     element: NodeRef<Div>,
 }
 
@@ -34,12 +36,13 @@ impl Stage {
 
     pub fn act(self, action: Action) {
         self.camp.saves.change_walk(|walk| _ = walk.act(action));
+        set_if_changed(self.has_moved, true);
         request_animation_frame(move || self.keep_focus());
     }
 
     /// A move often removes the button that made it. The keys must still work.
     fn keep_focus(self) {
-        let is_lost = document().active_element().is_none_or(|own| own.tag_name() == "BODY");
+        let is_lost = document().active_element().is_none_or(|own| own.matches("body, :disabled").unwrap_or(false));
         if let Some(element) = self.element.try_get_untracked().flatten().filter(|_| is_lost) {
             let _ = element.unchecked_ref::<web_sys::HtmlElement>().focus();
         }
@@ -47,7 +50,12 @@ impl Stage {
 
     pub fn leave(self) {
         let saves = self.camp.saves;
-        if untrack(|| saves.is_watching()) { saves.watch(None) } else { saves.change(|own| own.leave()) }
+        if untrack(|| saves.is_watching()) {
+            return saves.watch(None);
+        }
+        let (before, is_over) = (saves.own.get_untracked(), self.allowed.read_untracked().is_empty());
+        saves.change(|own| own.leave());
+        saves.given_up.set((!is_over).then_some(before));
     }
 }
 
@@ -66,7 +74,7 @@ pub(super) fn Run() -> impl IntoView {
         camp.saves.walk.get().unwrap_or_else(|| last.unwrap_or(&first).clone())
     });
     let allowed = Memo::new(move |_| walk.with(|walk| walk.game().actions(&walk.model)));
-    let stage = Stage { camp, walk, allowed, element: NodeRef::new() };
+    let stage = Stage { camp, walk, allowed, has_moved: RwSignal::new(false), element: NodeRef::new() };
     request_animation_frame(move || stage.keep_focus());
 
     let screen = Memo::new(move |_| match walk.read().game().phase {
@@ -116,7 +124,8 @@ fn Status(stage: Stage) -> impl IntoView {
     });
     let fact = move |index: usize| view! { <span data-fact=facts.read_untracked()[index].0>{move || facts.read()[index].1.clone()}</span> };
     let saves = stage.camp.saves;
-    let origin = move || saves.is_watching().then(|| tr!("watching-run", number = stage.walk.read().run + 1));
+    let id = move || if stage.has_moved.get() { "taken-over-run" } else { "watching-run" };
+    let origin = move || saves.is_watching().then(|| tr!(id(), number = stage.walk.read().run + 1));
     let way_out = move || t(if saves.is_watching() { "close-replay" } else { "give-up" });
     let is_over = Memo::new(move |_| matches!(stage.walk.read().game().phase, Phase::Over(_)));
     view! {

@@ -42,11 +42,15 @@ pub(super) fn CardWorths() -> impl IntoView {
         cards.fold((-0.01_f64, 0.01_f64), |(low, high), card| (low.min(card.gain.low), high.max(card.gain.high)))
     });
     let progress = move || {
-        let answer = followed.answer.get()?;
-        let [done, all] = [answer.done, answer.query.1].map(|count| grouped(count.into()));
-        Some(if done == all { tr!("run-count", runs = all) } else { tr!("runs-so-far", done = done, all = all) })
+        let answer = followed.answer.get();
+        let cards = answer.as_deref().and_then(report).into_iter().flat_map(|report| &report.cards);
+        let done = answer.as_ref().filter(|own| own.runs == camp.runs.get()).map_or(0, |own| own.done);
+        camp.wants_worth.get().then(|| match followed.is_busy.get() {
+            true => tr!("runs-so-far", done = grouped(done.into()), all = grouped(camp.count.get().into())),
+            false => tr!("worth-outliers", count = cards.filter(|card| card.outlier.is_some()).count()),
+        })
     };
-    let label = Signal::derive(move || t(if camp.wants_worth.get() { "worth-stop" } else { "worth-measure" }));
+    let label = t("worth-measure");
 
     view! {
         <section class="card listing worths" aria-busy=followed.busy() aria-labelledby="worth-title">
@@ -54,7 +58,9 @@ pub(super) fn CardWorths() -> impl IntoView {
                 <h2 id="worth-title" data-tip=t("card-worth.help")>
                     {t("card-worth")}
                 </h2>
-                <p class="hint">{progress}</p>
+                <p class="hint" role="status" data-tip=t("worth-key")>
+                    {progress}
+                </p>
                 <Toggle
                     label
                     is_on=camp.wants_worth
@@ -143,8 +149,7 @@ fn Line(followed: Followed, rank: usize, scale: Memo<(f64, f64)>) -> impl IntoVi
                     gain.get().map(|gain| gain.mean.to_string())
                 }>
                     {move || {
-                        gain
-                            .get()
+                        gain.get()
                             .map(|gain| {
                                 tr!("points", amount = format!("{:+.1}", gain.mean * 100.0).replace('-', "−"))
                             })
