@@ -109,6 +109,16 @@ codes! {
         WeightsAllZero = "weights_all_zero",
         NoIntents = "no_intents",
         IntentWithoutEffect = "intent_without_effect",
+        GoalUnreadable = "goal_unreadable",
+        GoalSubjectMissing = "goal_subject_missing",
+        GoalWithoutBound = "goal_without_bound",
+        GoalReversed = "goal_reversed",
+        GoalNotApplicable = "goal_not_applicable",
+        GoalUnmet = "goal_unmet",
+        FreeMissing = "free_missing",
+        FreeNotANumber = "free_not_a_number",
+        FreeRepeated = "free_repeated",
+        FreeWithoutRoom = "free_without_room",
     }
     Warning {
         IncomeTooLow = "income_too_low",
@@ -146,6 +156,7 @@ codes! {
         FewNormals = "few_normals",
         RelicCannotAct = "relic_cannot_act",
         UnlockGivesNothing = "unlock_gives_nothing",
+        GoalTooClose = "goal_too_close",
         UnknownField = "unknown_field",
     }
     Unchecked {

@@ -17,6 +17,7 @@ pub(crate) enum Purpose {
     Rooms = 9,
     Relic = 10,
     Job = 11,
+    Tuner = 12,
 }
 
 #[derive(Clone, Debug)]

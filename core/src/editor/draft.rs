@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::affix_ids::Named;
 use super::columns::{self, Column};
+use super::goals::Trail;
 use super::journal::Journal;
 use super::references::References;
 use super::{Edit, sources};
@@ -16,22 +17,33 @@ pub(super) struct Draft {
     project: Project,
     references: References,
     journal: Journal,
+    /// The project to which the goals' names refer, and what has been done to it.
+    origin: Project,
+    trail: Trail,
 }
 
 impl Draft {
     /// The edited project, and what the log is owed for it.
     pub(super) fn make(project: &Project, edit: &Edit) -> Result<(Project, Journal), Refusal> {
-        let mut draft =
-            Self { project: project.clone(), references: References::default(), journal: Journal::new(project) };
+        let mut draft = Self::new(project);
         draft.apply(edit)?;
         draft.project.check()?;
+        draft.trail.carry(&draft.origin, &mut draft.project);
         draft.journal.pause(&draft.project);
         Ok((draft.project, draft.journal))
+    }
+
+    fn new(project: &Project) -> Self {
+        let (references, trail) = Default::default();
+        Self { project: project.clone(), references, journal: Journal::new(project), origin: project.clone(), trail }
     }
 
     fn apply(&mut self, edit: &Edit) -> Result<(), Refusal> {
         match edit {
             Edit::Set(path, json) => {
+                if json.is_object() || json.is_array() {
+                    self.trail.replace(path);
+                }
                 let before = sources::are_under(&self.project, path).then(|| self.project.clone());
                 if replaces_entries(path) {
                     self.unlogged(|draft| draft.set(path, json))?;
@@ -48,8 +60,7 @@ impl Draft {
             Edit::Move { row, to } => self.change_row(row, |rows, index| rows.shift(index, *to)),
             Edit::MoveColumn { side, name, to } => self.unlogged(|draft| draft.move_column(*side, name, *to)),
             Edit::Replace(project) => {
-                (self.project, self.references) = (project.clone(), References::default());
-                self.journal = Journal::new(project);
+                *self = Self::new(project);
                 Ok(())
             }
             Edit::Because { reason, edit } => self.apply(edit).and_then(|()| self.journal.explain(reason)),
@@ -96,6 +107,7 @@ impl Draft {
         }
         self.assign(&path, json)?;
         if is_meant && old != new {
+            self.trail.rename(&old, new);
             let referrers = self.references.take(&self.project, &list, &old, new);
             referrers.iter().try_for_each(|path| self.assign(path, json))?;
         }
@@ -123,6 +135,7 @@ impl Draft {
     fn remove(&mut self, row: &Path) -> Result<(), Refusal> {
         let named = row.split_last().zip(self.id_at(row));
         self.change_row(row, |rows, index| rows.remove(index))?;
+        self.trail.remove(row);
         if let Some((list, Segment::Row(key))) = row.split_last() {
             sources::retire_key(&mut self.project, &list, key);
         }

@@ -2,8 +2,10 @@
 
 mod affix_ids;
 mod columns;
+mod diff;
 mod draft;
 mod edit;
+mod goals;
 mod journal;
 mod references;
 mod rows;
@@ -14,6 +16,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 pub use columns::Column;
+pub use diff::{Change, ChangeKind, Diff, diff};
 use draft::Draft;
 pub use edit::Edit;
 use journal::Journal;

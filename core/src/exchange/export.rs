@@ -127,9 +127,10 @@ fn exported_name(param: &Param) -> Option<&'static str> {
     match (param.owner, param.name) {
         // The game reads budgets' entries from the data files.
         ("project", "budget") => None,
-        ("project", "sources") | ("runs", "files") | ("affixes", "files" | "left_out") | ("build", "acknowledged") => {
-            None
-        }
+        ("project", "goals" | "free" | "sources")
+        | ("runs", "files")
+        | ("affixes", "files" | "left_out")
+        | ("build", "acknowledged") => None,
         // These are keywords of C#.
         ("gear", "class") => Some("item_class"),
         ("card", "class") => Some("card_class"),

@@ -134,6 +134,10 @@ impl Param {
         wanted(self) || self.fields().iter().chain(self.row()).any(|child| child.holds(wanted))
     }
 
+    pub(crate) fn is_default(&self, value: super::Cursor) -> bool {
+        value.to_json() == self.default
+    }
+
     pub fn number(&self) -> Option<&Number> {
         match &self.kind {
             Kind::Number(number) => Some(number),

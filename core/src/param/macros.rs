@@ -91,6 +91,10 @@ macro_rules! choices {
             pub fn name(self) -> &'static str {
                 Self::NAMES[self as usize]
             }
+
+            pub fn parse(name: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|own| own.name() == name)
+            }
         }
 
         impl $crate::param::Node for $name {

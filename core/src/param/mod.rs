@@ -24,6 +24,7 @@ pub use map::{Map, Scalar, intern};
 pub use node::{Cursor, Notes};
 pub(crate) use node::{Fields, Node, View, ViewMut};
 pub use path::{Crumb, Path, Place, Segment};
+pub(crate) use path::{escaped, split_dotted};
 pub use refusal::{Expected, Reason, Refusal};
 pub use serde_json::Value as Json;
 pub(crate) use stream::assign_text;

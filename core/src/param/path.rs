@@ -107,14 +107,14 @@ impl fmt::Display for Place {
     }
 }
 
-fn escaped(name: &str) -> String {
+pub(crate) fn escaped(name: &str) -> String {
     name.replace('\\', "\\\\").replace('.', "\\.").replace('#', "\\#")
 }
 
 /// One step of a dotted form, with its escapes resolved.
 #[derive(Default)]
-pub(super) struct Part {
-    pub(super) text: String,
+pub(crate) struct Part {
+    pub(crate) text: String,
     is_escaped: bool,
 }
 
@@ -126,7 +126,7 @@ impl Part {
 }
 
 /// The empty form has no parts: it names the root.
-pub(super) fn split_dotted(dotted: &str) -> Vec<Part> {
+pub(crate) fn split_dotted(dotted: &str) -> Vec<Part> {
     let (mut parts, mut part) = (Vec::new(), Part::default());
     let mut characters = dotted.chars();
     while let Some(character) = characters.next() {

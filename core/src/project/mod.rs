@@ -1,6 +1,7 @@
 //! The document: a designer's inputs, and nothing derived from them.
 
 mod file;
+mod goals;
 pub(crate) mod layout;
 mod problems;
 mod sources;
@@ -8,6 +9,7 @@ mod sources;
 use std::sync::{Arc, LazyLock};
 
 pub use file::{FORMAT, MAX_BYTES, OpenError};
+pub use goals::{Free, Goal, MOST_FREE, MOST_GOALS};
 pub use sources::{Destination, Source};
 
 use crate::affix::Affixes;
@@ -27,6 +29,8 @@ record! {
         affixes: Option<Arc<Affixes>> = Affixes::declare(),
         runs: Option<Arc<Runs>> = Runs::declare(),
         curves: List<NamedCurve> = list(NamedCurve::declare(), 2_000).neutral(),
+        goals: List<Goal> = list(Goal::declare(), MOST_GOALS).neutral(),
+        free: List<Free> = list(Free::declare(), MOST_FREE).neutral(),
         sources: List<Source> = list(Source::declare(), Destination::ALL.len()).neutral(),
     }
 }

@@ -14,6 +14,7 @@ impl Project {
             problems.extend(dip_below_zero(path, cursor));
             problems.extend(Problem::of_unknown_fields(path, cursor));
         });
+        problems.extend(self.goal_problems());
         problems
     }
 }

@@ -5,6 +5,7 @@ mod check;
 mod derive;
 mod document;
 mod findings;
+mod measure;
 mod metric;
 mod replay;
 mod simulator;

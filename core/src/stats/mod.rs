@@ -3,6 +3,7 @@
 mod counts;
 mod histogram;
 mod moments;
+mod paired;
 mod ratio;
 mod shape;
 mod sums;
@@ -11,6 +12,8 @@ pub(crate) use counts::Counts;
 pub(crate) use histogram::Histogram;
 pub use moments::Figure;
 pub(crate) use moments::Moments;
+pub use paired::Shift;
+pub(crate) use paired::{Observation, Paired};
 pub(crate) use ratio::Ratio;
 pub(crate) use shape::Shape;
 pub(crate) use sums::{Sums, rate};

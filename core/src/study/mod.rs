@@ -3,14 +3,35 @@
 //! Runs are tallied in fixed blocks and merged in order, so a result depends on the inputs, the seed and the number
 //! of runs alone, however the batches were sized, spread over workers or delayed.
 
+mod dial;
+mod figure;
+mod goals;
+mod influence;
+mod parameters;
 mod rolls;
 pub mod runs;
 mod schedule;
 mod spawn;
+mod sweep;
+mod trial;
+mod tuner;
 
+pub use dial::Dial;
+pub use figure::{
+    BudgetMetric, BuildMetric, DuelMetric, EntryMetric, FigureName, RollMetric, System, WallMetric, figures,
+};
+pub(crate) use figure::{find_row, row_name};
+pub use goals::{GOAL_RUNS, GOAL_SEED, GoalCheck, GoalStatus, Judgement, Target};
+pub use influence::{Influence, Lever, Nudge};
+pub use parameters::parameters;
 pub use rolls::{Population, RollBatch, RollPlan, RollRunner, RollStudy, RollTally, Spread};
 pub use schedule::{BLOCK_RUNS, MOST_RUNS};
 pub use spawn::{Batch, Plan, Reach, Runner, SpawnStudy, Tally};
+pub use sweep::{Sweep, SweepPoint};
+pub use trial::{Experiment, Reading, Trial, TrialBatch, TrialRunner, TrialTally, Variant};
+pub use tuner::{Bound, Hindrance, Proposal, TuneOutcome, TunePhase, Tuner, Tweak};
 
+#[cfg(test)]
+mod experiment_tests;
 #[cfg(test)]
 mod tests;

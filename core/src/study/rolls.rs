@@ -108,28 +108,31 @@ impl RollRunner {
     }
 
     fn tally(&mut self, batch: &RollBatch, grading: Grading) -> (Counts, Vec<[Moments; 3]>) {
-        let wall = &self.affixes.wall;
-        let needed = wall.needed();
         let (mut counts, mut blocks) = (Counts::default(), vec![[Moments::default(); 3]; batch.blocks() as usize]);
 
         for (done, loadout) in batch.loadouts.clone().enumerate() {
-            self.roller.roll(grading, &mut Stream::new(batch.seed, loadout, Purpose::Gear));
-            self.roller.grant(|stat, amount| self.gauge.add(stat, amount));
-            let axes = self.gauge.take().map(|axis| axis.min(GREATEST));
+            let (axes, hits) = self.roll(grading, batch.seed, loadout);
             for ((axis, shape), moments) in
                 axes.iter().zip(&mut counts.shapes).zip(&mut blocks[done / BLOCK_RUNS as usize])
             {
                 shape.add(*axis);
                 moments.add(*axis);
             }
-
-            let fate = wall.fate(axes[0] / needed);
-            let [dps, toughness, economy] = axes.map(|axis| wall.runs_away(axis));
-            let hits =
-                [fate != Fate::Fails, fate == Fate::Overflows, dps, toughness, economy, dps || toughness || economy];
             counts.hits.iter_mut().zip(hits).for_each(|(count, hit)| *count += u32::from(hit));
         }
         (counts, blocks)
+    }
+
+    /// One loadout's axes, and what [`Counts::hits`] counts of it.
+    pub(super) fn roll(&mut self, grading: Grading, seed: u32, loadout: u32) -> ([f64; 3], [bool; 6]) {
+        self.roller.roll(grading, &mut Stream::new(seed, loadout, Purpose::Gear));
+        self.roller.grant(|stat, amount| self.gauge.add(stat, amount));
+        let axes = self.gauge.take().map(|axis| axis.min(GREATEST));
+
+        let wall = &self.affixes.wall;
+        let fate = wall.fate(axes[0] / wall.needed());
+        let [dps, toughness, economy] = axes.map(|axis| wall.runs_away(axis));
+        (axes, [fate != Fate::Fails, fate == Fate::Overflows, dps, toughness, economy, dps || toughness || economy])
     }
 }
 

@@ -36,6 +36,10 @@ impl<T> Schedule<T> {
         })
     }
 
+    pub(super) fn has_more(&self) -> bool {
+        !self.returned.is_empty() || self.asked < self.runs
+    }
+
     pub(super) fn give_back(&mut self, range: Range<u32>) {
         if self.is_awaited(&range) && !self.returned.contains(&range) {
             self.returned.push(range);

@@ -9,6 +9,7 @@ mod export;
 mod spawn;
 mod stack;
 mod table;
+mod tune;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -7,13 +7,14 @@ use ballast_core::math::significant;
 use ballast_core::param::Path;
 use ballast_core::problem::Severity;
 use ballast_core::project::Project;
+use ballast_core::study::Judgement;
 use serde_json::{Value as Json, json};
 
 use crate::input::{Input, open_with_data};
 use crate::problems::Places;
 use crate::sheets::{describe, fault_json};
 use crate::stack::fates;
-use crate::{Failure, Output};
+use crate::{Failure, Output, goals};
 
 const STATUSES: [&str; 5] = ["ok", "over", "under", "excluded", "unchecked"];
 
@@ -33,6 +34,8 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Output, Failure> {
     let Input { project, mut data, sheets } = open_with_data(&arguments.path)?;
     data.extend(sheets.files);
     let mut review = review(&project);
+    let judgements = goals::judge(&project);
+    review.problems.extend(judgements.iter().filter_map(Judgement::problem));
     review.problems.retain(|problem| sheets.faults.iter().all(|fault| fault.problem != *problem));
     let places = Places::new(&project);
     let in_sheets = sheets.faults.iter().map(|fault| (fault.problem.code, fault_json(&places, fault), describe(fault)));
@@ -57,20 +60,21 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Output, Failure> {
         "problems": problems.iter().map(|(_, json, _)| json.clone()).collect::<Json>(),
         "intended": intended.collect::<Json>(),
         "assumed": review.assumed,
-        "goals": [],
+        "goals": project.goals.iter().zip(&judgements).map(goals::json).collect::<Json>(),
         "files": data,
     });
 
     let problems = problems.iter().map(|(code, _, text)| format!("{}: {text}", code.severity().name()));
     let intended =
         review.intended.iter().map(|own| format!("intended: {}: {}", places.describe(&own.problem), own.reason));
-    let paragraphs: [Vec<String>; 5] = [
+    let paragraphs: [Vec<String>; 6] = [
         data.iter().map(|name| format!("Read {name}")).collect(),
         Side::ALL
             .iter()
             .filter_map(|side| tally(*side, &rows))
             .chain(project.affixes.as_deref().and_then(fates))
             .collect(),
+        project.goals.iter().zip(&judgements).map(goals::line).collect(),
         problems.chain(intended).collect(),
         costs_text(&costs),
         vec![conclusion(verdict, &review)],

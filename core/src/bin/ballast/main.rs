@@ -4,12 +4,14 @@ mod check;
 mod curve;
 mod draft;
 mod export;
+mod goals;
 mod input;
 mod problems;
 mod sheets;
 mod spawn;
 mod stack;
 mod table;
+mod tune;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -32,12 +34,14 @@ struct Arguments {
 enum Command {
     /// Simulate the spawn director against one player model
     Spawn(spawn::Arguments),
-    /// Compare items and enemies with their budgets and builds with the wall, list every problem, and give a verdict
+    /// Compare items and enemies with their budgets and builds with the wall, judge the goals, list every problem, and give a verdict
     Check(check::Arguments),
     /// Print a new item or enemy that is on its curve
     Draft(draft::Arguments),
     /// Give each build's multiplier for every stat and axis
     Stack(stack::Arguments),
+    /// Change the free parameters so that the goals are met, and write the tuned project
+    Tune(tune::Arguments),
     /// Print a table as the importer reads it
     Table(table::Arguments),
     /// Evaluate every curve in a file
@@ -70,6 +74,7 @@ fn main() -> ExitCode {
         Command::Check(arguments) => check::run(arguments),
         Command::Draft(arguments) => draft::run(arguments),
         Command::Stack(arguments) => stack::run(arguments),
+        Command::Tune(arguments) => tune::run(arguments),
         Command::Table(table) => table::run(table, arguments.json),
         Command::Curve(arguments) => curve::run(arguments),
         Command::Export(arguments) => export::run(arguments),

@@ -123,9 +123,17 @@ impl<T> Chunks<T> {
 
     /// The rows of the chunks that `other` does not share.
     pub(super) fn apart_from<'a>(&'a self, other: &Self) -> impl Iterator<Item = &'a Row<T>> + use<'a, T> {
+        self.links_apart_from(other).flat_map(|(_, chunk)| &chunk.rows)
+    }
+
+    pub(super) fn positions_apart_from(&self, other: &Self) -> impl Iterator<Item = usize> {
+        self.links_apart_from(other).flat_map(|(start, chunk)| *start..start + chunk.rows.len())
+    }
+
+    fn links_apart_from<'a>(&'a self, other: &Self) -> impl Iterator<Item = &'a Link<T>> + use<'a, T> {
         let (own, others) = if self.is(other) { (&[][..], &[][..]) } else { (self.links(), other.links()) };
         let shared: BTreeSet<_> = others.iter().map(|(_, chunk)| Arc::as_ptr(chunk)).collect();
-        own.iter().filter(move |(_, chunk)| !shared.contains(&Arc::as_ptr(chunk))).flat_map(|(_, chunk)| &chunk.rows)
+        own.iter().filter(move |(_, chunk)| !shared.contains(&Arc::as_ptr(chunk)))
     }
 
     pub(super) fn get_mut(&mut self, index: usize) -> Option<&mut Arc<T>> {

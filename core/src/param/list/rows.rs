@@ -33,9 +33,13 @@ pub(crate) trait Rows: Any {
     fn texts(&self, depth: usize, write: &dyn Fn(Range<usize>) -> String) -> Vec<Arc<str>>;
     /// The rows that another version does not share, and the bytes of the pointers and text that it does not.
     fn beyond<'a>(&'a self, other: Option<&'a dyn Rows>) -> (Vec<Versions<'a>>, usize);
+    /// The positions of the rows in the chunks that another version does not share.
+    fn positions_apart_from(&self, other: &dyn Rows) -> Vec<usize>;
+    /// Whether a row equals one of another version.
+    fn is_same(&self, index: usize, other: &dyn Rows, other_index: usize) -> bool;
 }
 
-impl<T: Node + Clone + 'static> Rows for List<T> {
+impl<T: Node + Clone + PartialEq + 'static> Rows for List<T> {
     fn count(&self) -> usize {
         self.len()
     }
@@ -123,9 +127,21 @@ impl<T: Node + Clone + 'static> Rows for List<T> {
         let rows = self.unshared(other).into_iter().filter_map(|row| Some((node(row.after?), row.before.map(node))));
         (rows.collect(), spine + SLOT * self.rows.apart_from(&other.rows).count() + text)
     }
+
+    fn positions_apart_from(&self, other: &dyn Rows) -> Vec<usize> {
+        match (other as &dyn Any).downcast_ref::<Self>() {
+            Some(other) => self.rows.positions_apart_from(&other.rows).collect(),
+            None => (0..self.len()).collect(),
+        }
+    }
+
+    fn is_same(&self, index: usize, other: &dyn Rows, other_index: usize) -> bool {
+        let other = (other as &dyn Any).downcast_ref::<Self>().and_then(|other| other.get(other_index));
+        self.get(index).zip(other).is_some_and(|(own, other)| std::ptr::eq(own, other) || own == other)
+    }
 }
 
-impl<T: Node + Clone + 'static> Node for List<T> {
+impl<T: Node + Clone + PartialEq + 'static> Node for List<T> {
     fn blank() -> Self {
         Self::new()
     }

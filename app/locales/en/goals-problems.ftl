@@ -1,0 +1,35 @@
+## Problems of goals and free parameters
+
+problem-goal_unreadable = A goal names no figure
+    .detail = { $place }: “{ $name }” is not the name of a figure.
+    .remedy = Remove the goal, and set it again where the figure is shown.
+problem-goal_subject_missing = A goal's subject is gone
+    .detail = { $place }: the project no longer has what “{ $name }” is about.
+    .remedy = The goal cannot be judged. Bring its subject back, or remove the goal.
+problem-goal_without_bound = A goal has no range
+    .detail = The goal for “{ $name }” has neither a lower nor an upper bound.
+    .remedy = Give it at least one, or remove it.
+problem-goal_reversed = A goal's range is reversed
+    .detail = The goal for “{ $name }” asks for at least { $min } and at most { $max }.
+    .remedy = No value can meet it. Change one of the two.
+problem-goal_not_applicable = A goal's figure has no value
+    .detail = “{ $name }” does not apply to this design, or its runs stalled.
+    .remedy = It does not count as met. Look at the figure on its page, or remove the goal.
+problem-goal_unmet = A goal is missed
+    .detail = “{ $name }” is { $value }, outside its range.
+    .remedy = Change the design, or let the tuner look for a change.
+problem-goal_too_close = A goal is too close to call
+    .detail = “{ $name }” is { $value }, and its 95% interval reaches across a bound.
+    .remedy = Move the figure further inside, or widen the range.
+problem-free_missing = A free parameter is gone
+    .detail = { $place }: the project has nothing at “{ $name }”.
+    .remedy = The tuner cannot change it. Choose another, or remove it.
+problem-free_not_a_number = A free parameter is not a number
+    .detail = { $place }: “{ $name }” is not a number of one of the game's systems.
+    .remedy = The tuner cannot change it. Choose another, or remove it.
+problem-free_repeated = A parameter is free twice
+    .detail = { $place }: an earlier row already has “{ $name }”.
+    .remedy = Only the first row's bounds count. Remove one of them.
+problem-free_without_room = A free parameter's bounds leave no value
+    .detail = “{ $name }” can have no value from { $min } to { $max }.
+    .remedy = Put the lower bound below the upper one, and within the parameter's limits.

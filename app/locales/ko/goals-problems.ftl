@@ -1,0 +1,35 @@
+## Problems of goals and free parameters
+
+problem-goal_unreadable = 지표를 알 수 없는 밸런스 목표
+    .detail = { $place }: ‘{ $name }’ 같은 지표 이름은 없습니다.
+    .remedy = 목표를 삭제하고 지표가 표시된 곳에서 다시 설정하세요.
+problem-goal_subject_missing = 밸런스 목표의 대상이 없음
+    .detail = { $place }: ‘{ $name }’ 지표의 대상이 프로젝트에 없습니다.
+    .remedy = 판정할 수 없습니다. 대상을 되살리거나 목표를 삭제하세요.
+problem-goal_without_bound = 범위가 없는 밸런스 목표
+    .detail = ‘{ $name }’ 목표에 하한도 상한도 없습니다.
+    .remedy = 둘 중 하나 이상을 정하거나 목표를 삭제하세요.
+problem-goal_reversed = 범위가 뒤집힌 밸런스 목표
+    .detail = ‘{ $name }’ 목표: 최소 { $min }, 최대 { $max }.
+    .remedy = 어떤 값으로도 달성할 수 없습니다. 둘 중 하나를 고치세요.
+problem-goal_not_applicable = 밸런스 목표의 지표에 값이 없음
+    .detail = ‘{ $name }’ 지표가 이 설계에는 해당하지 않거나 시뮬레이션이 중단되었습니다.
+    .remedy = 달성으로 치지 않습니다. 해당 페이지에서 지표를 확인하거나 목표를 삭제하세요.
+problem-goal_unmet = 밸런스 목표 미달성
+    .detail = ‘{ $name }’ 지표가 범위를 벗어났습니다. 현재 값: { $value }.
+    .remedy = 설계를 고치거나 튜너로 조정안을 찾아보세요.
+problem-goal_too_close = 판정하기 어려운 밸런스 목표
+    .detail = ‘{ $name }’ 지표의 95% 신뢰구간이 목표 경계에 걸쳐 있습니다. 현재 값: { $value }.
+    .remedy = 지표를 범위 안쪽으로 더 옮기거나 범위를 넓히세요.
+problem-free_missing = 조정 대상이 없음
+    .detail = { $place }: ‘{ $name }’ 경로에 값이 없습니다.
+    .remedy = 튜너가 바꿀 수 없습니다. 다른 파라미터를 고르거나 삭제하세요.
+problem-free_not_a_number = 수치가 아닌 조정 대상
+    .detail = { $place }: ‘{ $name }’ 경로의 값은 게임 시스템의 수치가 아닙니다.
+    .remedy = 튜너가 바꿀 수 없습니다. 다른 파라미터를 고르거나 삭제하세요.
+problem-free_repeated = 중복된 조정 대상
+    .detail = { $place }: ‘{ $name }’ 경로가 앞 행에 이미 있습니다.
+    .remedy = 첫 행의 범위만 적용됩니다. 하나를 삭제하세요.
+problem-free_without_room = 가능한 값이 없는 조정 범위
+    .detail = ‘{ $name }’: { $min } ~ { $max } 사이에 쓸 수 있는 값이 없습니다.
+    .remedy = 하한을 상한보다 낮게, 파라미터의 허용 범위 안에서 정하세요.

@@ -1,0 +1,159 @@
+//! What differs between two projects, and the edits that lead from one to the other.
+//!
+//! Goals, free parameters, sources, the budget's log, unknown fields and marks of assumed values are no part of it.
+
+pub(super) mod matching;
+mod walk;
+
+use walk::{Finding, Kind, Walk};
+
+use super::{Edit, sources};
+use crate::param::{Cursor, Json, KEY_FIELD, Path, Place, Segment};
+use crate::project::Project;
+
+/// Beyond this many changes, replacing the project is quicker than making them.
+const MOST_EDITS: usize = 20_000;
+/// An edit can bring others with it, which a further pass takes back.
+const MOST_PASSES: usize = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ChangeKind {
+    /// Null is a value that is absent.
+    Value {
+        before: Json,
+        after: Json,
+    },
+    /// A row, an optional part or a whole system.
+    Added,
+    Removed,
+    /// Positions count from 0.
+    Moved {
+        from: usize,
+        to: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Change {
+    /// In the new project, but for what was removed.
+    pub place: Place,
+    /// In the new project. For a row that was removed, it is that of its list.
+    pub path: Path,
+    pub kind: ChangeKind,
+    finding: Finding,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Diff {
+    /// The first of them, in the order of the document.
+    pub changes: Vec<Change>,
+    /// How many there are in all.
+    pub count: usize,
+    old: Project,
+    new: Project,
+}
+
+/// Lists up to `most` changes. Parts that the projects share are not read.
+pub fn diff(old: &Project, new: &Project, most: usize) -> Diff {
+    let walk = Walk::new(old.root(), new.root(), most);
+    let changes = walk.found.into_iter().filter_map(|finding| {
+        let (before, after) = (old.at(&finding.old)?, new.at(&finding.new)?);
+        let kind = match finding.kind {
+            Kind::Value if before.param.fields().is_empty() => {
+                ChangeKind::Value { before: before.to_json(), after: after.to_json() }
+            }
+            Kind::Value if after.is_absent() => ChangeKind::Removed,
+            Kind::Value | Kind::AddedRow => ChangeKind::Added,
+            Kind::RemovedRow { .. } => ChangeKind::Removed,
+            Kind::MovedRow { from, to, .. } => ChangeKind::Moved { from, to },
+        };
+        let place =
+            if kind == ChangeKind::Removed { old.root().place(&finding.old) } else { new.root().place(&finding.new) };
+        Some(Change { place, path: finding.new.clone(), kind, finding })
+    });
+    Diff { changes: changes.collect(), count: walk.count, old: old.clone(), new: new.clone() }
+}
+
+impl Diff {
+    /// Takes one of its changes back in the new project. A hard limit may refuse that until another is taken back.
+    pub fn revert(&self, change: &Change) -> Edit {
+        match (change.finding.kind, &self.old.budget) {
+            // Its entries would be slow to pass as JSON.
+            (Kind::Value, Some(budget)) if change.path == Path::of("budget") => {
+                Edit::Replace(self.new.with_budget(budget.clone()))
+            }
+            (Kind::RemovedRow { back, .. } | Kind::MovedRow { back, .. }, _) => undo(&self.old, &change.finding, back),
+            _ => undo(&self.old, &change.finding, 0),
+        }
+    }
+
+    /// Takes them all back, those that are not listed too.
+    pub fn revert_all(&self) -> Edit {
+        Edit::between(&self.new, &self.old)
+    }
+}
+
+/// `index` is where a row goes.
+fn undo(old: &Project, finding: &Finding, index: usize) -> Edit {
+    let (path, stored) = (finding.new.clone(), || old.at(&finding.old).map_or(Json::Null, Cursor::to_json));
+    match finding.kind {
+        Kind::Value => Edit::Set(path, stored()),
+        Kind::AddedRow => Edit::Remove(path),
+        Kind::MovedRow { .. } => Edit::Move { row: path, to: index },
+        Kind::RemovedRow { key, .. } => {
+            let mut row = stored();
+            // A linked file knows the row by its key.
+            row[KEY_FIELD] = key.0.into();
+            Edit::Insert { list: path, index, row }
+        }
+    }
+}
+
+impl Edit {
+    /// The edit that leaves nothing differing between `from` and `to`. It is a batch of small edits, unless there
+    /// would be too many or they cannot get there: then it replaces the design.
+    pub fn between(from: &Project, to: &Project) -> Self {
+        let (mut edits, mut reached) = (Vec::new(), from.clone());
+        for _ in 0..=MOST_PASSES {
+            let walk = Walk::new(to.root(), reached.root(), MOST_EDITS);
+            if walk.count == 0 {
+                return Self::Batch(edits);
+            }
+            if walk.count > MOST_EDITS || reached.budget.is_none() && to.budget.is_some() {
+                break;
+            }
+            let pass = Self::Batch(in_order(to, &walk.found));
+            let Ok(next) = pass.applied_to(&reached) else { break };
+            edits.push(pass);
+            reached = next;
+        }
+
+        let mut replaced = to.clone();
+        (replaced.goals, replaced.free, replaced.sources) =
+            (from.goals.clone(), from.free.clone(), from.sources.clone());
+        sources::drop_stale(&mut replaced, from);
+        Self::Replace(replaced)
+    }
+}
+
+/// Values are set while they still have the names that their paths hold. Rows that move wait at the end of their
+/// list, so that each can then go straight to its old position.
+fn in_order(old: &Project, found: &[Finding]) -> Vec<Edit> {
+    let mut steps = Vec::new();
+    for finding in found {
+        let is_id = finding.new.segments().last() == Some(&Segment::Field("id"));
+        match finding.kind {
+            Kind::Value => steps.push((if is_id { 2 } else { 0 }, undo(old, finding, 0))),
+            Kind::AddedRow => steps.push((1, undo(old, finding, 0))),
+            Kind::RemovedRow { position, .. } => steps.push((4, undo(old, finding, position))),
+            Kind::MovedRow { from, .. } => {
+                steps.extend([(3, undo(old, finding, usize::MAX)), (4, undo(old, finding, from))])
+            }
+        }
+    }
+    steps.sort_by_key(|(turn, _)| *turn);
+    steps.into_iter().map(|(_, edit)| edit).collect()
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,129 @@
+//! Numeric parameters with bounds: what sweeps and the tuner turn.
+
+use serde_json::json;
+
+use super::goals::bounds_edit;
+use crate::curve::Curve;
+use crate::editor::Edit;
+use crate::math::{SLACK, round_step, round_to_step, significant, tidy};
+use crate::param::{Key, Number, Path, Segment, Unit};
+use crate::problem::{Code, Problem};
+use crate::project::{Free, Project};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Dial {
+    pub path: Path,
+    /// What the project has. It may lie outside the bounds.
+    pub value: f64,
+    pub number: Number,
+    /// They are within the hard limits, and whole if the number is.
+    pub min: f64,
+    pub max: f64,
+}
+
+impl Dial {
+    /// From half the value to twice it, unless its kind suggests otherwise. `None` where there is no number.
+    pub fn at(project: &Project, path: &Path) -> Option<Self> {
+        let cursor = project.at(path)?;
+        let value = cursor.number()?;
+        // A field of the designer's own has no declaration to go by.
+        let step = if value.fract() == 0.0 { 1.0 } else { round_step(value.abs() / 100.0) };
+        let undeclared = Number { unit: Unit::Plain, limits: (-1e30, 1e30), usual: (0.0, 10.0), step, whole: false };
+        let number = cursor.param.number().copied().unwrap_or(undeclared);
+
+        let usual = number.usual.1 - number.usual.0;
+        let (min, max) = match number.unit {
+            Unit::Time => ((value - usual / 15.0).max(value.min(0.0)), value + usual / 15.0),
+            _ if value == 0.0 => (number.usual.0.min(0.0) / 5.0, (usual / 5.0).max(number.step)),
+            _ => ((value / 2.0).min(value * 2.0), (value / 2.0).max(value * 2.0)),
+        };
+        let (before, after) = neighbours(project, path);
+        let (min, max) = (min.max(before + number.step).min(value), max.min(after - number.step).max(value));
+        let round = |bound: f64| if bound == value { value } else { significant(bound, 6) };
+        Self { path: path.clone(), value, number, min: value, max: value }.within(round(min), round(max))
+    }
+
+    /// With other bounds, or `None` if they leave no value that the hard limits allow.
+    pub fn within(self, min: f64, max: f64) -> Option<Self> {
+        let (low, high) = (min.max(self.number.limits.0), max.min(self.number.limits.1));
+        let (low, high) = if self.number.whole { (low.ceil(), high.floor()) } else { (low, high) };
+        (min <= max && low <= high).then_some(Self { min: low, max: high, ..self })
+    }
+
+    /// Each of the project's free parameters, by the key of its row.
+    pub fn free(project: &Project) -> Vec<(Key, Result<Self, Problem>)> {
+        let mut dials: Vec<(Key, Result<Self, Problem>)> = Vec::new();
+        for (key, free) in project.free.keyed() {
+            let is_taken = |path: &Path| dials.iter().flat_map(|(_, own)| own).any(|own| own.path == *path);
+            dials.push((key, Self::of_free(project, key, free, is_taken)));
+        }
+        dials
+    }
+
+    fn of_free(project: &Project, key: Key, free: &Free, is_taken: impl Fn(&Path) -> bool) -> Result<Self, Problem> {
+        let problem = |code, field| Problem::new(code, Path::of("free").row(key).field(field)).text("name", &free.path);
+        let path = project.root().find(&free.path).filter(|path| project.at(path).is_some_and(|own| !own.is_absent()));
+        let path = path.ok_or_else(|| problem(Code::FreeMissing, "path"))?;
+        let dial = super::System::of(&path).and_then(|_| Self::at(project, &path));
+        let dial = dial.ok_or_else(|| problem(Code::FreeNotANumber, "path"))?;
+        if is_taken(&path) {
+            return Err(problem(Code::FreeRepeated, "path"));
+        }
+
+        let min = free.min.unwrap_or(dial.min.min(free.max.unwrap_or(dial.min)));
+        let (max, unit) = (free.max.unwrap_or(dial.max.max(min)), dial.number.unit);
+        let no_room = || problem(Code::FreeWithoutRoom, "max").number("min", min, unit).number("max", max, unit);
+        dial.within(min, max).ok_or_else(no_room)
+    }
+
+    /// Makes it a free parameter with these bounds, or gives them to the one that it is.
+    pub fn edit(&self, project: &Project) -> Edit {
+        let own = project.free.keyed().find(|(_, free)| project.root().find(&free.path).as_ref() == Some(&self.path));
+        let row = json!({"path": project.root().place(&self.path).to_string()});
+        bounds_edit("free", own.map(|(key, _)| key), row, [Some(self.min), Some(self.max)])
+    }
+
+    /// The declared step. It is coarser where the bounds hold many thousands of steps, and finer where they hold
+    /// fewer than two.
+    pub fn step(&self) -> f64 {
+        let (width, step) = (self.max - self.min, self.number.step);
+        let power = |rough: f64| tidy(libm::pow(10.0, libm::log10(rough).floor()));
+        match width / step {
+            steps if steps >= 10_000.0 => round_to_step(power(width / 1000.0), step).max(step),
+            steps if steps > 0.0 && steps < 2.0 - SLACK && !self.number.whole => power(width / 4.0),
+            _ => step,
+        }
+    }
+
+    /// The nearest value that is on the step and within the bounds. Bounds that are equal give themselves.
+    pub fn snap(&self, value: f64) -> f64 {
+        let step = self.step();
+        let [least, most] = [(self.min / step - SLACK).ceil(), (self.max / step + SLACK).floor()];
+        let on_step = if least <= most { tidy((value / step).round().clamp(least, most) * step) } else { value };
+        on_step.clamp(self.min, self.max)
+    }
+
+    /// Up to `count` rising values that span the bounds evenly, as far as the step allows.
+    pub fn values(&self, count: usize) -> Vec<f64> {
+        let spans = count.max(2) - 1;
+        let value = |at: usize| self.snap(self.min + (self.max - self.min) * at as f64 / spans as f64);
+        let mut values: Vec<_> = (0..=spans).map(value).collect();
+        values.dedup();
+        values
+    }
+}
+
+/// For the x of a curve's key, those of the keys beside it.
+fn neighbours(project: &Project, path: &Path) -> (f64, f64) {
+    let of_key = || {
+        let [curve @ .., Segment::Field("keys"), Segment::Row(key), Segment::Field("x")] = path.segments() else {
+            return None;
+        };
+        let curve = curve.iter().fold(Path::default(), |path, segment| path.join(*segment));
+        let keys = &project.at(&curve)?.record::<Curve>()?.keys;
+        let (at, x) = (keys.position(*key)?, |at| keys.get(at).map(|key| key.x));
+        Some((at.checked_sub(1).and_then(x), x(at + 1)))
+    };
+    let (before, after) = of_key().unwrap_or_default();
+    (before.unwrap_or(f64::NEG_INFINITY), after.unwrap_or(f64::INFINITY))
+}

@@ -1,0 +1,202 @@
+//! One name for every figure of every system.
+
+mod listing;
+mod metrics;
+mod text;
+
+pub use listing::figures;
+pub use metrics::{BudgetMetric, BuildMetric, DuelMetric, EntryMetric, RollMetric, WallMetric};
+use serde::{Deserialize, Serialize};
+
+use super::runs::RunMetric;
+use crate::budget::Side;
+use crate::param::{Cursor, Key, Path, Segment, Unit, choices};
+use crate::project::Project;
+use crate::runs::Bot;
+use crate::spawn::{Metric, paths};
+
+choices! {
+    /// No parameter of one bears on a figure of another.
+    enum System {
+        Spawn = "spawn",
+        Budget = "budget",
+        Affixes = "affixes",
+        Runs = "runs",
+    }
+}
+
+impl System {
+    pub fn path(self) -> Path {
+        Path::of(self.name())
+    }
+
+    pub fn of(path: &Path) -> Option<Self> {
+        Self::ALL.iter().copied().find(|system| path.segments().first() == Some(&Segment::Field(system.name())))
+    }
+}
+
+/// Rows go by their ids, and phases by their names, so a name means the same in a baseline. Of several rows with one
+/// id, the first is meant.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum FigureName {
+    Spawn {
+        player: String,
+        phase: Option<String>,
+        metric: Metric,
+    },
+    /// With no side, it counts both.
+    Budget {
+        side: Option<Side>,
+        metric: BudgetMetric,
+    },
+    Entry {
+        side: Side,
+        entry: String,
+        metric: EntryMetric,
+    },
+    /// How many of a stage's combat figures are outside their targets.
+    Misses {
+        stage: String,
+    },
+    Duel {
+        stage: String,
+        enemy: String,
+        metric: DuelMetric,
+    },
+    Wall(WallMetric),
+    Build {
+        build: String,
+        metric: BuildMetric,
+    },
+    /// A build's multiplier for one stat.
+    Stat {
+        build: String,
+        stat: String,
+    },
+    /// With no grade, each item's grade is drawn by its drop weight.
+    Rolls {
+        grade: Option<String>,
+        metric: RollMetric,
+    },
+    Runs {
+        class: String,
+        bot: Bot,
+        ascension: u32,
+        metric: RunMetric,
+    },
+}
+
+impl FigureName {
+    pub fn system(&self) -> System {
+        match self {
+            Self::Spawn { .. } => System::Spawn,
+            Self::Budget { .. } | Self::Entry { .. } | Self::Misses { .. } | Self::Duel { .. } => System::Budget,
+            Self::Wall(_) | Self::Build { .. } | Self::Stat { .. } | Self::Rolls { .. } => System::Affixes,
+            Self::Runs { .. } => System::Runs,
+        }
+    }
+
+    /// The others are exact.
+    pub fn is_simulated(&self) -> bool {
+        matches!(self, Self::Spawn { .. } | Self::Rolls { .. } | Self::Runs { .. })
+    }
+
+    /// Whether it is the share of the runs in which something happens.
+    pub fn is_rate(&self) -> bool {
+        match self {
+            Self::Spawn { metric, .. } => *metric == Metric::Survived,
+            Self::Rolls { metric, .. } => metric.unit() == Unit::Share,
+            Self::Runs { metric, .. } => metric.is_rate(),
+            _ => false,
+        }
+    }
+
+    pub fn unit(&self) -> Unit {
+        match self {
+            Self::Spawn { metric, .. } => metric.unit(),
+            Self::Budget { metric: BudgetMetric::Excess, .. } | Self::Entry { metric: EntryMetric::Ratio, .. } => {
+                Unit::Share
+            }
+            Self::Duel { metric: DuelMetric::TimeToKill | DuelMetric::TimeToDie, .. } => Unit::Seconds,
+            Self::Build { metric: BuildMetric::ClearTime, .. } => Unit::Duration,
+            Self::Wall(WallMetric::Needed) | Self::Build { .. } | Self::Stat { .. } => Unit::Factor,
+            Self::Rolls { metric, .. } => metric.unit(),
+            Self::Runs { metric, .. } if metric.is_rate() => Unit::Share,
+            _ => Unit::Plain,
+        }
+    }
+
+    /// The rows that it names, in the order of its text, or `None` if one is gone.
+    pub fn rows(&self, project: &Project) -> Option<Vec<Path>> {
+        let row = |(list, name): (Path, &mut String)| Some(list.row(find_row(project.at(&list)?, name)?));
+        self.clone().names_mut().into_iter().map(row).collect()
+    }
+
+    /// Where the designer finds what it is about, or `None` if the project lacks that.
+    pub fn subject(&self, project: &Project) -> Option<Path> {
+        project.at(&self.system().path()).filter(|system| !system.is_absent())?;
+        let first = self.rows(project)?.into_iter().next();
+        match self {
+            Self::Budget { side: Some(side), .. } => Some(side.path()),
+            Self::Wall(_) => Some(Path::of("affixes.wall")),
+            Self::Rolls { grade: None, .. } => Some(Path::of("affixes.grades")),
+            Self::Runs { class, ascension, .. } => {
+                let runs = project.runs.as_ref()?;
+                let starts = runs.starting_classes().any(|at| runs.classes[at].id == *class);
+                first.filter(|_| starts && *ascension as usize <= runs.ascension.len())
+            }
+            _ => first.or_else(|| Some(self.system().path())),
+        }
+    }
+
+    /// Each name of a row, with its list.
+    pub(crate) fn names_mut(&mut self) -> Vec<(Path, &mut String)> {
+        let (stages, builds) = (Path::of("budget.combat.stages"), Path::of("affixes.builds"));
+        match self {
+            Self::Spawn { player, phase, .. } => [(paths::players(), player)]
+                .into_iter()
+                .chain(phase.as_mut().map(|own| (paths::phases(), own)))
+                .collect(),
+            Self::Budget { .. } | Self::Wall(_) => Vec::new(),
+            Self::Entry { side, entry, .. } => vec![(side.entries(), entry)],
+            Self::Misses { stage } => vec![(stages, stage)],
+            Self::Duel { stage, enemy, .. } => vec![(stages, stage), (Side::Enemies.entries(), enemy)],
+            Self::Build { build, .. } => vec![(builds, build)],
+            Self::Stat { build, stat } => vec![(builds, build), (Path::of("affixes.stats"), stat)],
+            Self::Rolls { grade, .. } => grade.iter_mut().map(|grade| (Path::of("affixes.grades"), grade)).collect(),
+            Self::Runs { class, .. } => vec![(Path::of("runs.classes"), class)],
+        }
+    }
+
+    /// A figure that rises with this one, and still moves where this one is flat.
+    pub(super) fn guide(&self) -> Option<Self> {
+        let mut guide = self.clone();
+        match &mut guide {
+            Self::Spawn { phase: None, metric: metric @ Metric::Survived, .. } => *metric = Metric::Seconds,
+            Self::Budget {
+                metric: metric @ (BudgetMetric::Over | BudgetMetric::Under | BudgetMetric::Outside),
+                ..
+            } => {
+                *metric = BudgetMetric::Excess;
+            }
+            Self::Rolls { metric: metric @ (RollMetric::Clears | RollMetric::Overflows), .. } => {
+                *metric = RollMetric::Dps;
+            }
+            Self::Runs { metric: metric @ RunMetric::Won, .. } => *metric = RunMetric::Nodes,
+            _ => return None,
+        }
+        Some(guide)
+    }
+}
+
+/// What a figure's name calls a row.
+pub(crate) fn row_name(row: Cursor<'_>) -> Option<&str> {
+    row.id().or_else(|| row.field("name")?.text())
+}
+
+pub(crate) fn find_row(list: Cursor, name: &str) -> Option<Key> {
+    match list.param.row()?.field("id") {
+        Some(_) => Some(list.row_at(list.position_of_id(name)?)?.0),
+        None => list.rows().find(|(_, row)| row_name(*row) == Some(name)).map(|(key, _)| key),
+    }
+}

@@ -1,0 +1,188 @@
+//! Goals, and whether they are met.
+
+use serde_json::json;
+
+use super::trial::experiment;
+use super::{Dial, FigureName, Reading, Trial, Variant};
+use crate::editor::Edit;
+use crate::math::SLACK;
+use crate::param::{Json, Key, Path, choices, json_number};
+use crate::problem::{Code, Problem};
+use crate::project::{Goal, Project};
+
+/// Goals are judged on this many runs with this seed, so that the dashboard and the command agree.
+pub const GOAL_RUNS: u32 = 1_000;
+pub const GOAL_SEED: u32 = 1;
+
+choices! {
+    /// From the best to the worst.
+    enum GoalStatus {
+        /// The whole interval is within the range.
+        Met = "met",
+        /// The interval reaches across an end of the range.
+        TooClose = "too_close",
+        Pending = "pending",
+        Missed = "missed",
+        /// The figure has no value.
+        NotApplicable = "not_applicable",
+        /// The goal itself has a problem.
+        Broken = "broken",
+    }
+}
+
+/// A goal that can be judged.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Target {
+    pub figure: FigureName,
+    pub min: Option<f64>,
+    pub max: Option<f64>,
+}
+
+impl Target {
+    pub fn of(project: &Project, key: Key, goal: &Goal) -> Result<Self, Problem> {
+        let row = Path::of("goals").row(key);
+        let problem = |code, field| Problem::new(code, row.field(field)).text("name", &goal.metric);
+        let figure = FigureName::parse(&goal.metric).ok_or_else(|| problem(Code::GoalUnreadable, "metric"))?;
+        figure.subject(project).ok_or_else(|| problem(Code::GoalSubjectMissing, "metric"))?;
+
+        match (goal.min, goal.max, figure.unit()) {
+            (None, None, _) => Err(problem(Code::GoalWithoutBound, "min")),
+            (Some(min), Some(max), unit) if min > max => {
+                Err(problem(Code::GoalReversed, "max").number("min", min, unit).number("max", max, unit))
+            }
+            (min, max, _) => Ok(Self { figure, min, max }),
+        }
+    }
+
+    /// The project's goals that have no problem.
+    pub fn all(project: &Project) -> Vec<Self> {
+        project.goals.keyed().filter_map(|(key, goal)| Self::of(project, key, goal).ok()).collect()
+    }
+
+    /// Gives the figure this range: in its goal if it has one, or else in a new one.
+    pub fn edit(&self, project: &Project) -> Edit {
+        let own =
+            project.goals.keyed().find(|(_, goal)| FigureName::parse(&goal.metric).as_ref() == Some(&self.figure));
+        bounds_edit("goals", own.map(|(key, _)| key), json!({"metric": self.figure.to_string()}), [self.min, self.max])
+    }
+
+    pub fn holds(&self, value: f64) -> bool {
+        !self.is_below(value) && !self.is_above(value)
+    }
+
+    pub fn status(&self, reading: &Reading) -> GoalStatus {
+        match reading {
+            Reading::Pending => GoalStatus::Pending,
+            // One run has no spread to go by.
+            Reading::Known(figure) if figure.runs == 1 => GoalStatus::TooClose,
+            Reading::Known(figure) if self.holds(figure.low) && self.holds(figure.high) => GoalStatus::Met,
+            Reading::Known(figure) if self.is_below(figure.high) || self.is_above(figure.low) => GoalStatus::Missed,
+            Reading::Known(_) => GoalStatus::TooClose,
+            Reading::Absent | Reading::Refused(_) | Reading::Stalled => GoalStatus::NotApplicable,
+        }
+    }
+
+    fn is_below(&self, value: f64) -> bool {
+        self.min.is_some_and(|min| value < min - SLACK * min.abs())
+    }
+
+    fn is_above(&self, value: f64) -> bool {
+        self.max.is_some_and(|max| value > max + SLACK * max.abs())
+    }
+
+    /// A distance in the figure's unit that counts as large, by which goals are weighed against each other.
+    pub(super) fn scale(&self) -> f64 {
+        let bound = self.min.or(self.max).unwrap_or_default().abs();
+        match self.min.zip(self.max) {
+            Some((min, max)) if max - min > bound / 20.0 => max - min,
+            _ if self.figure.is_rate() => 0.25,
+            _ if bound > 0.0 => bound / 4.0,
+            _ => 1.0,
+        }
+    }
+}
+
+/// Sets the bounds of a goal or a free parameter. With no key, `row` gets them and is appended.
+pub(super) fn bounds_edit(list: &'static str, key: Option<Key>, mut row: Json, bounds: [Option<f64>; 2]) -> Edit {
+    let bounds = ["min", "max"].into_iter().zip(bounds.map(|bound| bound.map_or(Json::Null, json_number)));
+    let list = Path::of(list);
+    if let Some(key) = key {
+        return Edit::Batch(bounds.map(|(field, bound)| Edit::Set(list.row(key).field(field), bound)).collect());
+    }
+    bounds.for_each(|(field, bound)| row[field] = bound);
+    Edit::Insert { list, index: usize::MAX, row }
+}
+
+impl Project {
+    /// What keeps a goal from being judged, or a free parameter from being tuned.
+    pub fn goal_problems(&self) -> Vec<Problem> {
+        let goals = self.goals.keyed().filter_map(|(key, goal)| Target::of(self, key, goal).err());
+        goals.chain(Dial::free(self).into_iter().filter_map(|(_, dial)| dial.err())).collect()
+    }
+}
+
+/// How one goal stands.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Judgement {
+    /// Of its row in the project's goals.
+    pub key: Key,
+    pub target: Result<Target, Problem>,
+    pub reading: Reading,
+    pub status: GoalStatus,
+}
+
+impl Judgement {
+    /// Every goal of the project, with nothing measured yet.
+    pub(super) fn pending(project: &Project) -> Vec<Self> {
+        let goals = project.goals.keyed().map(|(key, goal)| (key, Target::of(project, key, goal)));
+        let pending = |(key, target)| Self { key, target, reading: Reading::Absent, status: GoalStatus::Broken };
+        goals.map(pending).map(|own| own.with(Reading::Pending)).collect()
+    }
+
+    pub(super) fn with(&self, reading: Reading) -> Self {
+        let Ok(target) = &self.target else { return self.clone() };
+        Self { status: target.status(&reading), reading, ..self.clone() }
+    }
+
+    /// What measuring found wrong. A broken goal is among [`Project::problems`] instead.
+    pub fn problem(&self) -> Option<Problem> {
+        let code = match self.status {
+            GoalStatus::Missed => Code::GoalUnmet,
+            GoalStatus::TooClose => Code::GoalTooClose,
+            GoalStatus::NotApplicable => Code::GoalNotApplicable,
+            GoalStatus::Met | GoalStatus::Pending | GoalStatus::Broken => return None,
+        };
+        let Target { figure, min, max } = self.target.as_ref().ok()?;
+        let problem = Problem::new(code, Path::of("goals").row(self.key)).text("name", &figure.to_string());
+        let numbers = [("value", self.reading.figure().map(|own| own.mean)), ("min", *min), ("max", *max)];
+        let numbers = numbers.into_iter().filter_map(|(name, value)| Some((name, value?)));
+        Some(numbers.fold(problem, |problem, (name, value)| problem.number(name, value, figure.unit())))
+    }
+}
+
+/// The experiment that judges a project's goals.
+pub struct GoalCheck {
+    goals: Vec<Judgement>,
+    trial: Trial,
+}
+
+impl GoalCheck {
+    pub fn new(project: &Project) -> Self {
+        let figures: Vec<_> = Target::all(project).into_iter().map(|target| target.figure).collect();
+        let trial = Trial::new(project, &figures, &[Variant::present()], GOAL_SEED, GOAL_RUNS);
+        Self { goals: Judgement::pending(project), trial }
+    }
+
+    /// One for each of the project's goals, on the runs so far.
+    pub fn judgements(&self) -> Vec<Judgement> {
+        let mut readings = self.trial.readings(0).into_iter();
+        let mut next = |goal: &Judgement| goal.target.as_ref().ok().and_then(|_| readings.next());
+        self.goals.iter().map(|goal| goal.with(next(goal).unwrap_or(Reading::Absent))).collect()
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.trial.progress()
+    }
+}
+
+experiment!(GoalCheck);

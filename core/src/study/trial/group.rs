@@ -1,0 +1,147 @@
+//! The figures that come from the same runs, for every variant.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use super::Reading;
+use super::batch::{Fault, Samples, Variant};
+use crate::stats::{Figure, Observation, Paired, Shift};
+use crate::study::schedule::Schedule;
+use crate::study::{FigureName, System};
+
+/// The runs of the variants that are alike in the group's system.
+pub(super) struct Lane {
+    pub variant: Variant,
+    pub schedule: Schedule<Samples>,
+    /// The runs that have been handed out, which says how urgent the lane is.
+    pub asked: u32,
+    /// Runs that wait for the same ones of the first lane.
+    waiting: VecDeque<Vec<Observation>>,
+    pub tallied: u32,
+    tallies: Vec<Paired>,
+    /// The last run, which for exact figures is the only one.
+    last: Vec<Observation>,
+    fault: Option<Fault>,
+}
+
+impl Lane {
+    /// The runs that are still to be tallied.
+    pub(super) fn left(&self) -> u32 {
+        if self.fault.is_some() { 0 } else { self.schedule.progress().1 - self.tallied }
+    }
+
+    pub(super) fn tell(&mut self, runs: std::ops::Range<u32>, samples: Samples) {
+        self.schedule.tell(runs, samples);
+        while let Some(samples) = self.schedule.take() {
+            match samples {
+                Ok(samples) => self.waiting.extend(samples),
+                Err(fault) => {
+                    (self.fault, self.tallied) = (Some(fault), 0);
+                    self.waiting.clear();
+                    self.schedule.stop();
+                }
+            }
+        }
+    }
+
+    fn tally(&mut self, other: Option<&[Observation]>) -> Option<&[Observation]> {
+        self.last = self.waiting.pop_front()?;
+        for (at, (tally, own)) in self.tallies.iter_mut().zip(&self.last).enumerate() {
+            tally.add(*own, other.and_then(|other| other.get(at).copied()));
+        }
+        self.tallied += 1;
+        Some(&self.last)
+    }
+
+    fn exact(&self, figure: usize) -> Option<f64> {
+        self.last.get(figure).filter(|own| own.count > 0).map(|own| own.total)
+    }
+}
+
+pub(super) struct Group {
+    pub names: Vec<FigureName>,
+    pub is_simulated: bool,
+    /// The effort of baking a model, and of a run.
+    pub cost: (f64, f64),
+    pub lanes: Vec<Lane>,
+    /// By the variants' positions.
+    lane_of: Vec<usize>,
+    /// The first lane's latest runs, for as long as another lane has still to be paired with them.
+    reference: VecDeque<Vec<Observation>>,
+}
+
+impl Group {
+    /// `names` must not be empty.
+    pub(super) fn new(names: Vec<FigureName>, variants: &[Variant], runs: u32, cost: (f64, f64)) -> Self {
+        let (system, is_simulated) = (names[0].system(), names[0].is_simulated());
+        let (mut lanes, mut known) = (Vec::<Lane>::new(), BTreeMap::<_, Vec<usize>>::new());
+
+        let lane_of = variants.iter().map(|variant| {
+            let mut variant = variant.clone();
+            variant.settings.retain(|(path, _)| System::of(path) == Some(system));
+            let values: Vec<_> = variant.settings.iter().map(|(_, value)| value.to_bits()).collect();
+            let similar = known.entry(values).or_default();
+            similar.iter().copied().find(|lane| lanes[*lane].variant == variant).unwrap_or_else(|| {
+                similar.push(lanes.len());
+                lanes.push(Lane {
+                    variant,
+                    schedule: Schedule::new(if is_simulated { runs.max(1) } else { 1 }),
+                    asked: 0,
+                    waiting: VecDeque::new(),
+                    tallied: 0,
+                    tallies: vec![Paired::default(); names.len()],
+                    last: Vec::new(),
+                    fault: None,
+                });
+                lanes.len() - 1
+            })
+        });
+        let lane_of = lane_of.collect();
+        Self { names, is_simulated, cost, lanes, lane_of, reference: VecDeque::new() }
+    }
+
+    /// Tallies every run whose turn has come.
+    pub(super) fn settle(&mut self) {
+        let Some((first, others)) = self.lanes.split_first_mut() else { return };
+        while let Some(run) = first.waiting.front().cloned() {
+            first.tally(Some(&run));
+            self.reference.push_back(run);
+        }
+        if first.fault.is_some() {
+            self.reference.clear();
+            return others.iter_mut().for_each(|lane| while lane.tally(None).is_some() {});
+        }
+
+        let from = first.tallied - self.reference.len() as u32;
+        let mut needed = first.tallied;
+        for lane in others.iter_mut().filter(|lane| lane.fault.is_none()) {
+            while let Some(run) = self.reference.get((lane.tallied - from) as usize)
+                && lane.tally(Some(run)).is_some()
+            {}
+            needed = needed.min(lane.tallied);
+        }
+        self.reference.drain(..(needed - from) as usize);
+    }
+
+    fn lane(&self, variant: usize) -> Option<&Lane> {
+        self.lanes.get(*self.lane_of.get(variant)?)
+    }
+
+    pub(super) fn reading(&self, variant: usize, figure: usize) -> Reading {
+        let Some(lane) = self.lane(variant) else { return Reading::Absent };
+        let known = match &lane.fault {
+            Some(Fault::Refused(reason)) => return Reading::Refused(reason.clone()),
+            Some(Fault::Stalled) => return Reading::Stalled,
+            None if self.is_simulated => lane.tallies[figure].figure(self.names[figure].is_rate()),
+            None => lane.exact(figure).map(|mean| Figure { mean, sd: 0.0, low: mean, high: mean, runs: 0 }),
+        };
+        known.map_or(if lane.left() > 0 { Reading::Pending } else { Reading::Absent }, Reading::Known)
+    }
+
+    pub(super) fn shift(&self, variant: usize, figure: usize) -> Option<Shift> {
+        let [first, lane] = [0, variant].map(|variant| self.lane(variant).filter(|lane| lane.fault.is_none()));
+        if !self.is_simulated {
+            return Some(Shift::exact(first?.exact(figure)?, lane?.exact(figure)?));
+        }
+        first.and(lane)?.tallies[figure].shift(self.names[figure].is_rate())
+    }
+}

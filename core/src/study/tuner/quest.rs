@@ -1,0 +1,319 @@
+//! The tuning of one system: which points to measure next, and what follows from their figures.
+
+use super::aim::Aim;
+use super::cma::Cma;
+use super::space::{Point, Space};
+use super::{Bound, TunePhase};
+use crate::rng::{Purpose, Stream};
+use crate::study::{GOAL_RUNS, GOAL_SEED, Reading};
+
+/// The runs of each candidate in each attempt. A quest has no more attempts than these.
+const SEARCH_RUNS: [u32; 6] = [32, 48, 64, 96, 128, 128];
+/// A first look at a result, which spares the confirmation of one that is plainly off.
+const SCREEN_RUNS: u32 = 250;
+/// The spread of the candidates: at first, around a result that just failed, and after the search has stuck.
+const SIGMAS: [f64; 3] = [0.2, 0.08, 0.35];
+/// These are for simulated figures and for exact ones: the generations in all, those without headway after which a
+/// search has stuck, and how often in a row it may.
+const GENERATIONS: [u32; 2] = [60, 400];
+const PATIENCE: [u32; 2] = [6, 15];
+const RESTARTS: [u32; 2] = [1, 4];
+/// How often the parameters of an exact result are walked back one by one.
+const MOST_WALKS: u32 = 40;
+
+/// Points to measure on the same runs.
+pub(super) struct Round {
+    pub points: Vec<Point>,
+    pub seed: u32,
+    pub runs: u32,
+}
+
+#[derive(Clone)]
+pub(super) struct Found {
+    pub point: Point,
+    pub readings: Vec<Reading>,
+    loss: f64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Search,
+    /// Each change is taken back alone,
+    Rank,
+    /// then more and more of them, the least needed first,
+    Drop,
+    /// then a part of all that are left,
+    Shrink,
+    /// and for exact figures a part of each, for as long as that works.
+    Walk(u32),
+    Screen,
+    Confirm,
+    /// On the runs by which goals are judged.
+    Judge,
+    /// Each bound that the nearest result leans on is passed.
+    Probe,
+    Done,
+}
+
+pub(super) struct Quest {
+    pub space: Space,
+    pub aim: Aim,
+    stream: Stream,
+    stage: Stage,
+    pub round: Round,
+    cma: Cma,
+    /// Where the last candidates lay before they were brought within the bounds.
+    drawn: Vec<Vec<f64>>,
+    search_seed: u32,
+    attempt: usize,
+    generations: u32,
+    idle: u32,
+    restarts: u32,
+    is_exhausted: bool,
+    /// A point with figures from many runs. The search begins there, and is calibrated by it.
+    anchor: Option<Found>,
+    /// The best point of this attempt.
+    leader: Found,
+    /// The best point that has been judged.
+    pub nearest: Found,
+    is_confirmed: bool,
+    pub blocked: Vec<(usize, Bound)>,
+}
+
+impl Quest {
+    /// `before` has the aim's figures for the project as it is, judged as goals are.
+    pub(super) fn new(space: Space, aim: Aim, before: Vec<Reading>, stream: Stream) -> Self {
+        let start = Found { point: space.start(), loss: aim.shortfall(&before), readings: before };
+        let mut quest = Self {
+            stage: Stage::Done,
+            round: Round { points: Vec::new(), seed: 0, runs: 0 },
+            cma: Cma::new(Vec::new(), 0.0),
+            drawn: Vec::new(),
+            search_seed: 0,
+            attempt: 0,
+            generations: 0,
+            idle: 0,
+            restarts: 0,
+            is_exhausted: false,
+            anchor: None,
+            leader: start.clone(),
+            nearest: start.clone(),
+            is_confirmed: false,
+            blocked: Vec::new(),
+            space,
+            aim,
+            stream,
+        };
+        if !quest.aim.is_reached(&start.readings) && !quest.space.dials.is_empty() {
+            quest.search_seed = quest.fresh_seed();
+            if start.point != quest.space.home {
+                // Values outside their bounds are no result.
+                quest.nearest.loss = f64::INFINITY;
+            }
+            quest.begin(start, SIGMAS[0]);
+        }
+        quest
+    }
+
+    pub(super) fn stream(seed: u32, system: u32) -> Stream {
+        Stream::new(seed, system, Purpose::Tuner)
+    }
+
+    pub(super) fn phase(&self) -> TunePhase {
+        match self.stage {
+            Stage::Search => TunePhase::Searching,
+            Stage::Rank | Stage::Drop | Stage::Shrink | Stage::Walk(_) => TunePhase::Simplifying,
+            Stage::Screen | Stage::Confirm | Stage::Judge | Stage::Probe => TunePhase::Confirming,
+            Stage::Done => TunePhase::Done,
+        }
+    }
+
+    /// The best point so far.
+    pub(super) fn best(&self) -> &Found {
+        let is_open = !matches!(self.stage, Stage::Probe | Stage::Done);
+        if is_open && self.aim.shortfall(&self.leader.readings) < self.nearest.loss {
+            &self.leader
+        } else {
+            &self.nearest
+        }
+    }
+
+    /// Takes the figures of the round's points, and sets the next round.
+    pub(super) fn learn(&mut self, readings: Vec<Vec<Reading>>) {
+        if let Some(anchor) = self.anchor.take() {
+            self.aim.calibrate(&readings[readings.len() - 1], &anchor.readings);
+        }
+        let is_search = self.phase() != TunePhase::Confirming;
+        let found = std::mem::take(&mut self.round.points).into_iter().zip(readings).map(|(point, readings)| {
+            let loss = if is_search { self.aim.loss(&readings) } else { self.aim.shortfall(&readings) };
+            Found { point, readings, loss }
+        });
+        let found: Vec<_> = found.collect();
+
+        match self.stage {
+            Stage::Search => self.search_on(found),
+            Stage::Rank => self.drop_changes(&found),
+            Stage::Drop | Stage::Shrink | Stage::Walk(_) => self.simplify_on(found),
+            Stage::Screen | Stage::Confirm | Stage::Judge => found.into_iter().for_each(|own| self.confirm_on(own)),
+            Stage::Probe => {
+                let mut helps = found.iter().skip(1).map(|own| own.loss < found[0].loss * 0.99);
+                self.blocked.retain(|_| helps.next() == Some(true));
+                self.stage = Stage::Done;
+            }
+            Stage::Done => {}
+        }
+    }
+
+    fn limit(&self, limits: [u32; 2]) -> u32 {
+        limits[usize::from(!self.aim.is_simulated())]
+    }
+
+    /// Never that of the goals.
+    fn fresh_seed(&mut self) -> u32 {
+        GOAL_SEED + 1 + self.stream.below(u32::MAX - GOAL_SEED)
+    }
+
+    fn compare(&mut self, stage: Stage, points: Vec<Point>) {
+        let runs = SEARCH_RUNS[self.attempt];
+        (self.stage, self.round) = (stage, Round { points, seed: self.search_seed, runs });
+    }
+
+    fn measure(&mut self, stage: Stage, runs: u32) {
+        let seed = if stage == Stage::Judge { GOAL_SEED } else { self.fresh_seed() };
+        (self.stage, self.round) = (stage, Round { points: vec![self.leader.point.clone()], seed, runs });
+    }
+
+    fn begin(&mut self, anchor: Found, sigma: f64) {
+        let from = if self.attempt == 0 { &self.space.home } else { &anchor.point };
+        self.cma = Cma::new(self.space.shares(from), sigma);
+        (self.leader, self.idle) = (Found { point: from.clone(), loss: f64::INFINITY, ..anchor.clone() }, 0);
+        self.breed();
+        self.round.points.push(anchor.point.clone());
+        self.anchor = Some(anchor);
+    }
+
+    fn breed(&mut self) {
+        self.drawn = self.cma.ask(&mut self.stream);
+        self.compare(Stage::Search, self.drawn.iter().map(|shares| self.space.point(shares)).collect());
+    }
+
+    fn search_on(&mut self, mut found: Vec<Found>) {
+        // An anchor only calibrates.
+        found.truncate(self.drawn.len());
+        // Size settles ties, and the distance outside the bounds keeps the search from drifting off along them.
+        let rank = |own: &Found| own.loss + 1e-3 * own.loss.max(1e-3) * self.space.size(&own.point);
+        let outside = |shares: &[f64]| shares.iter().map(|own| (own - own.clamp(0.0, 1.0)).abs()).sum::<f64>();
+        let ranks = found.iter().zip(&self.drawn).map(|(own, drawn)| rank(own) * (1.0 + 0.01 * outside(drawn)));
+        self.cma.tell(&ranks.collect::<Vec<_>>());
+
+        self.generations += 1;
+        self.idle += 1;
+        if let Some(best) = found.into_iter().min_by(|a, b| rank(a).total_cmp(&rank(b))) {
+            if best.loss < self.leader.loss * 0.98 {
+                self.idle = 0;
+            }
+            if best.loss < self.leader.loss {
+                self.leader = best;
+            }
+        }
+
+        let is_stuck = self.idle >= self.limit(PATIENCE);
+        let is_spent = self.generations >= self.limit(GENERATIONS) || is_stuck && self.restarts >= self.limit(RESTARTS);
+        // The margins may be more than the bounds allow, and the goals still within reach.
+        let is_enough = is_stuck && self.aim.is_promising(&self.leader.readings);
+        if self.leader.loss == 0.0 || is_spent || is_enough {
+            self.is_exhausted = is_spent && self.leader.loss > 0.0;
+            let changed = self.space.changed(&self.leader.point).into_iter();
+            return self.compare(Stage::Rank, changed.map(|at| self.shrunk(&[at], 0.0)).collect());
+        }
+        if is_stuck {
+            (self.restarts, self.idle) = (self.restarts + 1, 0);
+            self.cma = Cma::new(self.space.shares(&self.leader.point), SIGMAS[2]);
+        }
+        self.breed();
+    }
+
+    fn shrunk(&self, which: &[usize], kept: f64) -> Point {
+        self.space.shrunk(&self.leader.point, which, kept)
+    }
+
+    fn drop_changes(&mut self, without_each: &[Found]) {
+        let mut order: Vec<_> = self.space.changed(&self.leader.point).into_iter().zip(without_each).collect();
+        order.sort_by(|a, b| a.1.loss.total_cmp(&b.1.loss));
+        let order: Vec<_> = order.into_iter().map(|(at, _)| at).collect();
+        self.compare(Stage::Drop, (1..=order.len()).map(|count| self.shrunk(&order[..count], 0.0)).collect());
+    }
+
+    /// The smallest change that does as well as the leader takes its place.
+    fn simplify_on(&mut self, found: Vec<Found>) {
+        let size = |own: &Found| self.space.size(&own.point);
+        let rivals = found.into_iter().filter(|own| own.loss <= self.leader.loss && size(own) < size(&self.leader));
+        let smaller = rivals.min_by(|a, b| size(a).total_cmp(&size(b)));
+        let has_shrunk = smaller.map(|own| self.leader = own).is_some();
+
+        let changed = self.space.changed(&self.leader.point);
+        let walks = if let Stage::Walk(walks) = self.stage { walks + 1 } else { 0 };
+        if self.stage == Stage::Drop {
+            self.compare(Stage::Shrink, [0.4, 0.6, 0.75, 0.9].map(|kept| self.shrunk(&changed, kept)).into());
+        } else if self.aim.is_simulated() {
+            self.measure(Stage::Screen, SCREEN_RUNS);
+        } else if walks == 0 || has_shrunk && walks < MOST_WALKS {
+            let parts = changed.iter().flat_map(|at| [0.0, 0.5, 0.8, 0.95, 0.99].map(|kept| self.shrunk(&[*at], kept)));
+            self.compare(Stage::Walk(walks), parts.collect());
+        } else {
+            self.is_confirmed = true;
+            self.measure(Stage::Judge, GOAL_RUNS);
+        }
+    }
+
+    fn confirm_on(&mut self, found: Found) {
+        let is_last = self.is_exhausted || self.attempt + 1 == SEARCH_RUNS.len() || !self.aim.is_simulated();
+        let is_reached = self.aim.is_reached(&found.readings);
+        self.leader = found.clone();
+        match self.stage {
+            Stage::Screen if self.aim.is_promising(&found.readings) || is_last => {
+                self.measure(Stage::Confirm, GOAL_RUNS)
+            }
+            Stage::Confirm if is_reached || is_last => {
+                self.is_confirmed = is_reached;
+                self.measure(Stage::Judge, GOAL_RUNS);
+            }
+            Stage::Judge if is_reached && self.is_confirmed => (self.nearest, self.stage) = (found, Stage::Done),
+            stage => {
+                if stage == Stage::Judge && found.loss < self.nearest.loss {
+                    self.nearest = found.clone();
+                }
+                if is_last {
+                    return self.probe();
+                }
+                self.attempt += 1;
+                self.begin(found, SIGMAS[1]);
+            }
+        }
+    }
+
+    fn probe(&mut self) {
+        let mut points = vec![self.nearest.point.clone()];
+        for (at, dial) in self.space.dials.iter().enumerate() {
+            let (value, reach) = (self.nearest.point[at], ((dial.max - dial.min) / 4.0).max(dial.number.step));
+            let share = self.space.share(at, value);
+            let ends = [
+                (
+                    Bound::Min,
+                    share <= 0.15,
+                    (dial.min - reach).max(if dial.min > 0.0 { dial.min / 2.0 } else { f64::MIN }),
+                ),
+                (Bound::Max, share >= 0.85, dial.max + reach),
+            ];
+            for (bound, _, beyond) in ends.into_iter().filter(|end| end.1 || dial.min == dial.max) {
+                let mut point = self.nearest.point.clone();
+                point[at] = dial.number.snap(beyond);
+                if !(dial.min..=dial.max).contains(&point[at]) {
+                    self.blocked.push((at, bound));
+                    points.push(point);
+                }
+            }
+        }
+        (self.stage, self.round) = (Stage::Probe, Round { points, seed: GOAL_SEED, runs: SCREEN_RUNS });
+    }
+}

@@ -1,0 +1,80 @@
+//! The free parameters of one system, as a unit cube.
+
+use crate::study::{Dial, Variant};
+
+/// A value for each parameter.
+pub(super) type Point = Vec<f64>;
+
+/// Changing a parameter at all counts as much as moving it by this share of its range.
+const TOUCH: f64 = 0.15;
+
+pub(super) struct Space {
+    pub dials: Vec<Dial>,
+    /// The project's own values, as far as the bounds allow them.
+    pub home: Point,
+}
+
+impl Space {
+    pub(super) fn new(dials: Vec<Dial>) -> Self {
+        let home =
+            |dial: &Dial| if (dial.min..=dial.max).contains(&dial.value) { dial.value } else { dial.snap(dial.value) };
+        Self { home: dials.iter().map(home).collect(), dials }
+    }
+
+    /// The project's own values.
+    pub(super) fn start(&self) -> Point {
+        self.dials.iter().map(|dial| dial.value).collect()
+    }
+
+    pub(super) fn variant(&self, point: &[f64]) -> Variant {
+        let changed = self.dials.iter().zip(point).filter(|(dial, value)| dial.value != **value);
+        Variant::with(changed.map(|(dial, value)| (dial.path.clone(), *value)).collect())
+    }
+
+    /// Where a value lies from the lower bound to the upper. Positive ranges go by ratios, as designers think of them.
+    pub(super) fn share(&self, at: usize, value: f64) -> f64 {
+        let Dial { min, max, .. } = self.dials[at];
+        match () {
+            () if min == max => 0.5,
+            () if min > 0.0 => libm::log(value / min) / libm::log(max / min),
+            () => (value - min) / (max - min),
+        }
+    }
+
+    /// The value on the step that is nearest to a share, or the parameter's own if that is nearer.
+    pub(super) fn value(&self, at: usize, share: f64) -> f64 {
+        let (dial, share, home) = (&self.dials[at], share.clamp(0.0, 1.0), self.home[at]);
+        let (min, max) = (dial.min, dial.max);
+        let exact = if min > 0.0 { min * libm::pow(max / min, share) } else { min + (max - min) * share };
+        let snapped = dial.snap(exact);
+        if (home - exact).abs() <= (snapped - exact).abs() { home } else { snapped }
+    }
+
+    pub(super) fn shares(&self, point: &[f64]) -> Vec<f64> {
+        point.iter().enumerate().map(|(at, value)| self.share(at, *value)).collect()
+    }
+
+    pub(super) fn point(&self, shares: &[f64]) -> Point {
+        shares.iter().enumerate().map(|(at, share)| self.value(at, *share)).collect()
+    }
+
+    pub(super) fn changed(&self, point: &[f64]) -> Vec<usize> {
+        (0..point.len()).filter(|at| point[*at] != self.home[*at]).collect()
+    }
+
+    /// How large a change is.
+    pub(super) fn size(&self, point: &[f64]) -> f64 {
+        let distance = |at: usize| (self.share(at, point[at]) - self.share(at, self.home[at])).abs();
+        self.changed(point).into_iter().map(|at| TOUCH + distance(at)).sum()
+    }
+
+    /// The point with only this share left of the change to some of its parameters.
+    pub(super) fn shrunk(&self, point: &[f64], which: &[usize], kept: f64) -> Point {
+        let mut shrunk = point.to_vec();
+        for &at in which {
+            let [from, to] = [self.home[at], point[at]].map(|value| self.share(at, value));
+            shrunk[at] = if kept > 0.0 { self.value(at, from + (to - from) * kept) } else { self.home[at] };
+        }
+        shrunk
+    }
+}
