@@ -5,8 +5,10 @@ mod curve;
 mod draft;
 mod export;
 mod goals;
+mod figures;
 mod input;
 mod problems;
+mod runs;
 mod sheets;
 mod spawn;
 mod stack;
@@ -42,6 +44,8 @@ enum Command {
     Stack(stack::Arguments),
     /// Change the free parameters so that the goals are met, and write the tuned project
     Tune(tune::Arguments),
+    /// Simulate roguelite runs, cards' worth, careers or single fights
+    Runs(runs::Arguments),
     /// Print a table as the importer reads it
     Table(table::Arguments),
     /// Evaluate every curve in a file
@@ -75,6 +79,7 @@ fn main() -> ExitCode {
         Command::Draft(arguments) => draft::run(arguments),
         Command::Stack(arguments) => stack::run(arguments),
         Command::Tune(arguments) => tune::run(arguments),
+        Command::Runs(arguments) => runs::run(arguments),
         Command::Table(table) => table::run(table, arguments.json),
         Command::Curve(arguments) => curve::run(arguments),
         Command::Export(arguments) => export::run(arguments),
