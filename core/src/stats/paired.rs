@@ -108,12 +108,15 @@ impl Paired {
 
     /// A rate, whose values are all 0 or 1, gets Wilson's interval.
     pub(crate) fn figure(&self, is_rate: bool) -> Option<Figure> {
+        if self.own.count == 0 {
+            return None;
+        }
         let ([total, count], runs) = (self.own.sums, f64::from(self.own.count));
         let mean = total / count;
         let sd = (self.own.of([1.0, -mean]) / (runs - 1.0).max(1.0)).sqrt() * runs / count;
         let margin = Z_95 * sd / runs.sqrt();
-        let (low, high) = if is_rate { wilson(mean, runs.max(1.0)) } else { (mean - margin, mean + margin) };
-        (self.own.count > 0).then_some(Figure { mean, sd, low, high, runs: self.own.count })
+        let (low, high) = if is_rate { wilson(mean, runs) } else { (mean - margin, mean + margin) };
+        Some(Figure { mean, sd, low, high, runs: self.own.count })
     }
 
     /// A rate's interval counts two more pairs, one at each extreme (Bonett and Price), so it has a width even when
@@ -174,17 +177,17 @@ mod tests {
         assert_near(shift.high, sums.difference(1).unwrap().high, 1e-12);
     }
 
-    /// Of 1,000 studies of 200 runs, the shares whose intervals hold the true figure and the true shift.
+    /// Of 4,000 studies of 200 runs, the shares whose intervals hold the true figure and the true shift.
     fn coverage(is_rate: bool, truth: [f64; 2], draw: impl Fn(&mut Stream) -> [Observation; 2]) -> [f64; 2] {
         let mut hits = [0.0; 2];
-        for seed in 0..1000 {
+        for seed in 0..4000 {
             let stream = &mut Stream::new(seed, 0, Purpose::Skill);
             let paired = of((0..200).map(|_| draw(stream)));
             let (figure, shift) = (paired.figure(is_rate).unwrap(), paired.shift(is_rate).unwrap());
             hits[0] += f64::from((figure.low..=figure.high).contains(&truth[0]));
             hits[1] += f64::from((shift.low..=shift.high).contains(&(truth[0] - truth[1])));
         }
-        hits.map(|hits| hits / 1000.0)
+        hits.map(|hits| hits / 4000.0)
     }
 
     #[test]
@@ -195,7 +198,7 @@ mod tests {
                 let ((own, other), shares) = (stream.pair(), stream.below(5) > 0);
                 [single(own < rates[0]), single(if shares { own } else { other } < rates[1])]
             });
-            // Few hits make any interval step past 95%, either way.
+            // Few hits make coverage step past 95%, either way: with one expected, Wilson's is exactly 92.0%.
             let most = if rates[0] == 0.5 { 0.97 } else { 1.0 };
             assert!(covered.iter().all(|share| (0.91..=most).contains(share)), "{rates:?}: {covered:?}");
         }

@@ -87,7 +87,7 @@ impl<'a> Walk<'a> {
                 if old.param.name == "id" && self.renames.len() < self.most {
                     self.renames.push([one, other]);
                 }
-                matches!(old.param.kind, crate::param::Kind::Reference(_)) && self.renames.contains(&[one, other])
+                !matches!(old.param.name, "id" | "name") && self.renames.contains(&[one, other])
             }
             (View::Absent, View::Absent) | (View::Text(_), View::Text(_)) => true,
             (View::Number(one), View::Number(other)) => one == other,
