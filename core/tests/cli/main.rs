@@ -10,6 +10,7 @@ mod runs;
 mod spawn;
 mod stack;
 mod table;
+mod tune;
 
 use std::fs;
 use std::path::{Path, PathBuf};

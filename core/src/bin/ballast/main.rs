@@ -4,6 +4,7 @@ mod check;
 mod curve;
 mod draft;
 mod export;
+mod goals;
 mod figures;
 mod input;
 mod problems;
@@ -12,6 +13,7 @@ mod sheets;
 mod spawn;
 mod stack;
 mod table;
+mod tune;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -34,12 +36,14 @@ struct Arguments {
 enum Command {
     /// Simulate the spawn director against one player model
     Spawn(spawn::Arguments),
-    /// Compare items and enemies with their budgets and builds with the wall, list every problem, and give a verdict
+    /// Compare items and enemies with their budgets and builds with the wall, judge the goals, list every problem, and give a verdict
     Check(check::Arguments),
     /// Print a new item or enemy that is on its curve
     Draft(draft::Arguments),
     /// Give each build's multiplier for every stat and axis
     Stack(stack::Arguments),
+    /// Change the free parameters so that the goals are met, and write the tuned project
+    Tune(tune::Arguments),
     /// Simulate roguelite runs, cards' worth, careers or single fights
     Runs(runs::Arguments),
     /// Print a table as the importer reads it
@@ -74,6 +78,7 @@ fn main() -> ExitCode {
         Command::Check(arguments) => check::run(arguments),
         Command::Draft(arguments) => draft::run(arguments),
         Command::Stack(arguments) => stack::run(arguments),
+        Command::Tune(arguments) => tune::run(arguments),
         Command::Runs(arguments) => runs::run(arguments),
         Command::Table(table) => table::run(table, arguments.json),
         Command::Curve(arguments) => curve::run(arguments),
