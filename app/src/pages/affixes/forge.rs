@@ -7,6 +7,7 @@ use ballast_core::exchange::import::Destination;
 use ballast_core::param::{Key, Path, Segment};
 use ballast_core::problem::{Intended, Problem};
 use ballast_core::project::Project;
+use ballast_core::study::FigureName;
 use leptos::prelude::*;
 
 use crate::language::t;
@@ -149,6 +150,18 @@ impl Forge {
             _ => View::ALL.into_iter().find(|view| view.name() == *name).unwrap_or(present),
         };
         set_if_changed(self.view, view);
+    }
+
+    pub fn show_figure(self, figure: &FigureName) {
+        match figure {
+            FigureName::Rolls { .. } => self.view.set(View::Rolls),
+            FigureName::Build { .. } | FigureName::Stat { .. } => self.view.set(View::Matrix),
+            _ => return,
+        }
+        // A selected grade would bring up its own view.
+        if self.view.get_untracked() == View::Rolls {
+            self.session.select(None);
+        }
     }
 
     /// The axis whose products are shown. The stats that count towards none have DPS beside them.

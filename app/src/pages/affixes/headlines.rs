@@ -2,11 +2,15 @@
 
 use ballast_core::affix::Fate;
 use ballast_core::param::Unit;
+use ballast_core::stats::Figure;
+use ballast_core::study::{FigureName, WallMetric};
 use leptos::prelude::*;
 
 use super::{Studies, View, use_forge, words};
 use crate::language::numbers::{Notation, brief};
 use crate::language::{t, tr, wording};
+use crate::session::Measures;
+use crate::widgets::goal::{BaselineShift, GoalButton};
 
 #[component]
 pub(super) fn Headlines(studies: Studies) -> impl IntoView {
@@ -30,6 +34,13 @@ pub(super) fn Headlines(studies: Studies) -> impl IntoView {
         let intended =
             forge.intended.read().iter().filter(|intended| intended.problem.code.name() == "overflow").count();
         tr!("builds-overflow", count = counts.get().2, intended = intended)
+    };
+
+    let shifts = Measures::of_shifts(|| WallMetric::ALL.iter().copied().map(FigureName::Wall).collect(), || (1, 1));
+    let notes = move |metric: WallMetric, value: Signal<f64>| {
+        let figure = Signal::stored(Some(FigureName::Wall(metric)));
+        let exact = move || value.with(|&mean| Some(Figure { mean, sd: 0.0, low: mean, high: mean, runs: 0 }));
+        (view! { <GoalButton figure value=Signal::derive(exact) /> }, view! { <BaselineShift measures=shifts figure /> })
     };
 
     let search = move || studies.strongest[forge.scored_axis() as usize];
@@ -56,6 +67,7 @@ pub(super) fn Headlines(studies: Studies) -> impl IntoView {
                         wall.read().needed().to_string()
                     }>{move || words::times(wall.read().needed())}</data>
                 </p>
+                {notes(WallMetric::Needed, Signal::derive(move || wall.read().needed()))}
                 <p class="others">{terms}</p>
             </div>
             <div class="card headline" data-metric="clearing">
@@ -65,7 +77,8 @@ pub(super) fn Headlines(studies: Studies) -> impl IntoView {
                     " "
                     <small>{move || tr!("out-of", count = counts.get().1)}</small>
                 </p>
-                <p class="others">{overflow}</p>
+                {notes(WallMetric::Clearing, Signal::derive(move || counts.get().0 as f64))}
+                <p class="others" data-figure=FigureName::Wall(WallMetric::Overflowing).to_string()>{overflow}</p>
             </div>
             <div
                 class="card headline"

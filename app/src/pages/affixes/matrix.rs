@@ -3,6 +3,7 @@
 use ballast_core::affix::{Axis, Fate, Stacked};
 use ballast_core::math::tidy;
 use ballast_core::param::{Json, Key, Unit};
+use ballast_core::study::{BuildMetric, FigureName};
 use leptos::prelude::*;
 use serde_json::json;
 
@@ -33,6 +34,14 @@ impl Forge {
         read(self.matrix.get().rows.get(index)?)
     }
 
+    fn build_id(self, key: Key) -> String {
+        self.affixes.get().builds.by_key(key).map(|build| build.id.clone()).unwrap_or_default()
+    }
+
+    fn figure(self, key: Key, metric: BuildMetric) -> FigureName {
+        FigureName::Build { build: self.build_id(key), metric }
+    }
+
     fn is_intended(self, key: Key, code: &str) -> bool {
         let affixes = self.affixes.get();
         affixes
@@ -54,6 +63,7 @@ impl Forge {
         let [length, from, to] =
             [row.headroom, 1.0, healthy].map(|headroom| (headroom / (healthy * GAUGE_REACH)).min(1.0));
         Reading::number(tidy(row.headroom), format!("{} {fate}", words::fixed(row.headroom)))
+            .of(self.figure(row.key, BuildMetric::Headroom))
             .tone(tone)
             .drawn("gauge", format!("--length: {length:.2}; --from: {from:.2}; --to: {to:.2}"))
     }
@@ -66,6 +76,7 @@ impl Forge {
                     tidy(value),
                     format!("{}{}", if runs_away { "▲ " } else { "" }, words::times(value)),
                 );
+                let reading = reading.of(self.figure(key, [BuildMetric::Dps, BuildMetric::Toughness, BuildMetric::Economy][axis as usize]));
                 Some(match runs_away {
                     true => reading
                         .tone(if self.is_intended(key, "runaway") { "product" } else { "product over" })
@@ -85,6 +96,7 @@ impl Forge {
             let text = format!("{}{}", if is_wasting { "⊤ " } else { "" }, words::fixed(cell.multiplier));
             let heat = (cell.multiplier.ln() / hottest.get().ln()).clamp(0.0, 1.0);
             let reading = Reading::number(tidy(cell.multiplier), text).drawn("heat", format!("--heat: {heat:.2}"));
+            let reading = reading.of(FigureName::Stat { build: self.build_id(key), stat: self.affixes.get().stats[index].id.clone() });
             Some(if is_wasting { reading.tip(tr!("cell-wastes", amount = brief(cell.wasted))) } else { reading })
         });
         column.wrapped(60.0)
@@ -112,8 +124,8 @@ pub(super) fn StackMatrix() -> impl IntoView {
                 forge.stacked(key, |row| Some(read(forge, row, axis)))
             })
         };
-        let clear_time = |_, row: &Stacked, _| match row.clear_time {
-            time if time < 1e7 => Reading::number(tidy(time), Notation::default().brief(time, Unit::Duration)),
+        let clear_time = |forge: Forge, row: &Stacked, _| match row.clear_time {
+            time if time < 1e7 => Reading::number(tidy(time), Notation::default().brief(time, Unit::Duration)).of(forge.figure(row.key, BuildMetric::ClearTime)),
             _ => Reading::text("∞"),
         };
         let naive = |_, row: &Stacked, axis: Axis| {

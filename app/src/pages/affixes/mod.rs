@@ -2,6 +2,7 @@
 
 mod export;
 mod forge;
+mod glance;
 mod headlines;
 mod inspector;
 mod lists;
@@ -17,6 +18,7 @@ mod words;
 use ballast_core::affix::Axis;
 pub use forge::{Forge, use_forge};
 use forge::{View, part};
+pub use glance::Glance;
 use leptos::prelude::*;
 use study::Studies;
 

@@ -1,8 +1,9 @@
 //! The spread of an axis for each grade of gear, against what the wall needs.
 
-use ballast_core::affix::Axis;
+use ballast_core::affix::{Affixes, Axis};
 use ballast_core::editor::Edit;
 use ballast_core::math::{round_step, significant};
+use ballast_core::study::Population;
 use leptos::prelude::*;
 use web_sys::{KeyboardEvent, PointerEvent};
 
@@ -18,6 +19,15 @@ const RISE: f64 = 0.92;
 
 fn ticks(plot: &Plot) -> Vec<f64> {
     round_ticks(plot.x, round_step(plot.x_per_pixel() * 56.0))
+}
+
+/// The outline of the baseline's ridge for the grade of the same id.
+fn ghost(studies: Studies, affixes: &Affixes, population: &Population, axis: Axis, base: f64) -> Option<Mark> {
+    let (old, populations) = studies.ghost.get()?;
+    let id = |affixes: &Affixes, own: &Population| Some(affixes.grades.by_key(own.grade?)?.id.clone());
+    let density = &populations.iter().find(|own| id(&old, own) == id(affixes, population))?.axes[axis as usize].density;
+    let peak = density.iter().map(|point| point.1).fold(1e-300, f64::max);
+    Some(Mark::Line(density.iter().map(|(x, y)| (*x, base + RISE * y / peak)).collect(), Ink::ghost().width(1.0)))
 }
 
 #[component]
@@ -61,6 +71,7 @@ pub(super) fn Ridges(studies: Studies) -> impl IntoView {
                 ink.alpha(0.55),
             ));
             marks.push(Mark::Line(vec![(spread.median, base), (spread.median, base + RISE * 0.6)], ink.width(1.5)));
+            marks.extend(ghost(studies, &forge.affixes.get_untracked(), population, forge.scored_axis(), base));
         }
         marks
     };

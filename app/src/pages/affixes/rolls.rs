@@ -3,7 +3,7 @@
 use ballast_core::affix::Position;
 use ballast_core::param::Unit;
 use ballast_core::stats::Figure;
-use ballast_core::study::Population;
+use ballast_core::study::{FigureName, Population, RollMetric};
 use leptos::prelude::*;
 
 use super::odds::WantedOdds;
@@ -15,12 +15,12 @@ use crate::language::{t, tr};
 use crate::widgets::controls::Select;
 use crate::widgets::entry::WholeEntry;
 
-fn share(figure: &Figure) -> impl IntoView + use<> {
+fn share((figure, name): (&Figure, FigureName)) -> impl IntoView + use<> {
     let write = |share: f64| Notation::default().brief(share, Unit::Share);
     let tip =
         tr!("share-terms", low = write(figure.low), high = write(figure.high), number = grouped(figure.runs.into()));
     view! {
-        <td data-tip=tip>
+        <td data-tip=tip data-figure=name.to_string()>
             <data value=figure.mean.to_string()>{estimate(figure, Unit::Share).0}</data>
         </td>
     }
@@ -38,13 +38,17 @@ pub(super) fn Rolls(studies: Studies) -> impl IntoView {
     let line = move |population: &Population| {
         let axis = forge.scored_axis() as usize;
         let spread = &population.axes[axis];
+        let grade = population.grade.and_then(|key| Some(forge.affixes.get().grades.by_key(key)?.id.clone()));
+        let runaway = [RollMetric::DpsRunaway, RollMetric::ToughnessRunaway, RollMetric::EconomyRunaway][axis];
+        let shares = [(&population.clears, RollMetric::Clears), (&population.overflows, RollMetric::Overflows), (&population.runaway[axis], runaway)];
+        let shares = shares.map(|(figure, metric)| (figure, FigureName::Rolls { grade: grade.clone(), metric }));
         view! {
             <tr>
                 <th scope="row">{forge.grade_title(population.grade)}</th>
                 <td data-tip=tr!(
                     "spread-terms", low = words::times(spread.low), high = words::times(spread.high), most = words::times(spread.most)
                 )>{words::times(spread.median)}</td>
-                {[&population.clears, &population.overflows, &population.runaway[axis]].map(share)}
+                {shares.map(share)}
             </tr>
         }
     };

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use ballast_core::affix::{Affixes, Axis, Strongest, Switch};
+use ballast_core::project::Project;
 use ballast_core::study::{Population, RollPlan, RollStudy};
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
@@ -10,7 +11,7 @@ use leptos::prelude::*;
 use super::Forge;
 use crate::platform::now;
 use crate::platform::pool::{Failure, Job, Priority};
-use crate::session::{Inquiry, Session, Shared, Workers, set_if_changed};
+use crate::session::{Input, Inquiry, Session, Shared, Workers, set_if_changed};
 
 const LOADOUTS: u32 = 100_000;
 /// The blocks in a study's first batch, which is small so that something shows at once, and in the others.
@@ -18,11 +19,15 @@ const BLOCKS: (u32, u32) = (20, 120);
 /// Unfinished results are published at most this many milliseconds apart.
 const PUBLISHING_PAUSE: f64 = 250.0;
 
+type Ghost = (Shared<Affixes>, Shared<Vec<Population>>);
+
 /// They run for as long as the page is shown.
 #[derive(Clone, Copy)]
 pub(super) struct Studies {
     /// The latest results. They may be for an earlier design.
     pub populations: RwSignal<Shared<Vec<Population>>>,
+    /// The baseline's, with its design.
+    pub ghost: Memo<Option<Ghost>>,
     pub is_settled: Memo<bool>,
     pub failure: RwSignal<Option<Failure>>,
     pub seed: RwSignal<u32>,
@@ -50,37 +55,48 @@ impl Forge {
 
 impl Studies {
     pub fn new(forge: Forge) -> Self {
-        let (design, seed, finished) = (forge.design(true), RwSignal::new(1), RwSignal::new(None));
+        let (design, seed) = (forge.design(true), RwSignal::new(1));
+        let own = Rolled::new(forge.session, forge.input, Priority::Study, Memo::new(move |_| Some((design.get(), seed.get()))));
+        let pinned = Memo::new(move |_| Some((forge.session.read_baseline(|own| own.affixes.clone().map(Shared))?, seed.get())));
+        let old = Rolled::new(forge.session, Input::new(Project::of_affixes), Priority::Background, pinned);
+
         let is_wanted = move |axis| forge.scored_axis() == axis || forge.view.get() == super::View::Strongest;
-        let studies = Self {
-            populations: RwSignal::default(),
-            is_settled: Memo::new(move |_| finished.get() == Some((design.get(), seed.get()))),
-            failure: RwSignal::new(None),
+        Self {
+            populations: own.populations,
+            ghost: Memo::new(move |_| Some((pinned.get().filter(|own| old.finished.get().as_ref() == Some(own))?.0, old.populations.get()))),
+            is_settled: Memo::new(move |_| own.finished.get() == Some((design.get(), seed.get()))),
+            failure: own.failure,
             seed,
             strongest: Axis::SCORED.map(|axis| forge.search(move || is_wanted(axis).then_some(axis), None)),
-        };
+        }
+    }
+}
 
-        let subject = Memo::new(move |_| Some((design.get(), seed.get())));
-        expect_context::<Workers>().keep_studying(
-            forge.session,
-            Priority::Study,
-            subject,
-            move |subject, has_answered| {
-                set_if_changed(studies.failure, None);
-                RollJob {
-                    machine: RollStudy::new(subject.0.0.clone(), RollPlan { seed: subject.1, loadouts: LOADOUTS }),
-                    input: forge.input.of(&subject.0),
-                    subject: subject.clone(),
-                    session: forge.session,
-                    studies,
-                    has_answered,
-                    finished,
-                    asked: 0,
-                    published: f64::MIN,
-                }
-            },
-        );
-        studies
+/// The loadouts of one design.
+#[derive(Clone, Copy)]
+struct Rolled {
+    populations: RwSignal<Shared<Vec<Population>>>,
+    finished: RwSignal<Option<Subject>>,
+    failure: RwSignal<Option<Failure>>,
+}
+
+impl Rolled {
+    fn new(session: Session, input: Input<Affixes>, priority: Priority, subject: Memo<Option<Subject>>) -> Self {
+        let rolled = Self { populations: RwSignal::default(), finished: RwSignal::default(), failure: RwSignal::default() };
+        expect_context::<Workers>().keep_studying(session, priority, subject, move |subject, has_answered| {
+            set_if_changed(rolled.failure, None);
+            RollJob {
+                machine: RollStudy::new(subject.0.0.clone(), RollPlan { seed: subject.1, loadouts: LOADOUTS }),
+                input: input.of(&subject.0),
+                subject: subject.clone(),
+                session,
+                rolled,
+                has_answered,
+                asked: 0,
+                published: f64::MIN,
+            }
+        });
+        rolled
     }
 }
 
@@ -92,9 +108,8 @@ struct RollJob {
     input: Rc<str>,
     subject: Subject,
     session: Session,
-    studies: Studies,
+    rolled: Rolled,
     has_answered: RwSignal<bool>,
-    finished: RwSignal<Option<Subject>>,
     asked: u32,
     published: f64,
 }
@@ -120,9 +135,9 @@ impl Job for RollJob {
         let is_complete = self.machine.is_complete();
         if is_complete || self.machine.progress().0 > 0 && now() - self.published > PUBLISHING_PAUSE {
             self.published = now();
-            self.studies.populations.try_set(Shared::new(self.machine.report()));
+            self.rolled.populations.try_set(Shared::new(self.machine.report()));
             set_if_changed(self.has_answered, true);
-            set_if_changed(self.finished, is_complete.then(|| self.subject.clone()));
+            set_if_changed(self.rolled.finished, is_complete.then(|| self.subject.clone()));
         }
     }
 
@@ -134,6 +149,6 @@ impl Job for RollJob {
     }
 
     fn fail(&mut self, failure: Failure) {
-        self.studies.failure.try_set(Some(failure));
+        self.rolled.failure.try_set(Some(failure));
     }
 }

@@ -7,6 +7,7 @@ use ballast_core::exchange::import::Destination;
 use ballast_core::math::tidy;
 use ballast_core::param::{Json, Key, Map, Scalar};
 use ballast_core::project::Project;
+use ballast_core::study::{EntryMetric, FigureName};
 use leptos::prelude::*;
 use serde_json::json;
 
@@ -70,9 +71,14 @@ impl Book {
         })
     }
 
-    fn figure_column(self, id: &str, figure: fn(&Row) -> Option<f64>) -> Column {
+    fn figure_name(self, key: Key, metric: EntryMetric) -> Option<FigureName> {
+        Some(FigureName::Entry { side: self.side, entry: self.entries.read().by_key(key)?.id.clone(), metric })
+    }
+
+    fn figure_column(self, id: &str, metric: EntryMetric, figure: fn(&Row) -> Option<f64>) -> Column {
         Column::derived(&t(id), t(&format!("{id}.help")), move |key| {
-            figure(&self.row(key)?.0).map(|value| Reading::number(tidy(value), brief(value)).tone("derived"))
+            let value = figure(&self.row(key)?.0)?;
+            Some(Reading::number(tidy(value), brief(value)).tone("derived").of(self.figure_name(key, metric)?))
         })
         .at_least(60.0)
     }
@@ -94,7 +100,7 @@ impl Book {
         let (row, grade) = self.row(key)?;
         let length = ((row.ratio()? - 1.0) / (self.tolerance.get().max(0.01) * BAR_REACH)).clamp(-1.0, 1.0);
         let bar = format!("--from: {:.2}; --length: {:.2}", length.min(0.0), length.abs());
-        Some(Reading::number(tidy(row.ratio()?), percent(row.ratio()?)).tone(grade.name()).drawn("bar", bar))
+        Some(Reading::number(tidy(row.ratio()?), percent(row.ratio()?)).tone(grade.name()).drawn("bar", bar).of(self.figure_name(key, EntryMetric::Ratio)?))
     }
 
     /// The judgement comes first, so that it stays in view however many stats there are.
@@ -114,8 +120,8 @@ impl Book {
         let judgement = [
             Column::derived(&t("standing"), t("standing.help"), move |key| self.standing(key)).text(88.0),
             Column::derived(&t("ratio"), t("ratio.help"), move |key| self.ratio(key)).width(130.0),
-            self.figure_column("worth", |row| row.budget),
-            self.figure_column("expected", |row| row.expected),
+            self.figure_column("worth", EntryMetric::Budget, |row| row.budget),
+            self.figure_column("expected", EntryMetric::Expected, |row| row.expected),
         ];
         (self.name_column().into_iter().chain(judgement).chain(fields(true)))
             .chain(self.stats.get().iter().map(|(name, title)| self.stat_column(name, title)))

@@ -6,15 +6,18 @@ mod combat;
 mod desk;
 mod entries;
 mod explain;
+mod glance;
 mod inspector;
 mod reviewer;
 mod tabs;
 mod tasks;
 
 use ballast_core::budget::Side;
+use ballast_core::study::{BudgetMetric, FigureName};
 use book::{Book, Grade};
 use desk::View;
 pub use desk::{Desk, use_desk};
+pub use glance::Glance;
 use leptos::prelude::*;
 use tasks::Task;
 
@@ -69,8 +72,10 @@ fn Head(books: [Book; 2]) -> impl IntoView {
     });
     let count = move |grade: Grade| {
         let count = move || counts.get().map(|counts| counts[grade as usize]);
+        let metric = BudgetMetric::ALL.iter().copied().find(|metric| metric.name() == grade.name());
+        let figure = move || metric.map(|metric| FigureName::Budget { side: side(), metric }.to_string());
         view! {
-            <span class=grade.name() hidden=move || count().is_none_or(|count| count == 0)>
+            <span class=grade.name() data-figure=figure hidden=move || count().is_none_or(|count| count == 0)>
                 {move || tr!(&format!("grade-{}.count", grade.name()), number = grouped(count().unwrap_or(0).into()))}
             </span>
         }

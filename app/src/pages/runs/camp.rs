@@ -6,6 +6,8 @@ use ballast_core::param::{Key, Path, Segment};
 use ballast_core::problem::Problem;
 use ballast_core::project::Project;
 use ballast_core::runs::{Bot, Model, Runs, Setup};
+use ballast_core::study::FigureName;
+use ballast_core::study::runs::RunMetric;
 use leptos::prelude::*;
 
 use super::content::Shelf;
@@ -150,13 +152,28 @@ impl Camp {
         Some(self.setup_of(self.class.get()?))
     }
 
+    pub(super) fn figure(self, class: usize, ascension: u32, metric: RunMetric) -> Option<FigureName> {
+        let class = self.runs.get().classes.get(class)?.id.clone();
+        Some(FigureName::Runs { class, bot: self.bot.get(), ascension, metric })
+    }
+
+    pub fn show_figure(self, figure: &FigureName) {
+        let FigureName::Runs { class, bot, ascension, .. } = figure else { return };
+        let classes = self.runs.get_untracked().classes.clone();
+        self.wanted_class.set(classes.keyed().find(|(_, own)| own.id == *class).map(|(key, _)| key));
+        self.bot.set(*bot);
+        self.wanted_ascension.set(*ascension);
+        self.view.set(View::Results);
+        self.session.select(None);
+    }
+
     /// Puts a row in the inspector, and leaves the view as it is.
     pub(super) fn inspect(self, list: &'static str, key: Option<Key>) {
         self.session.select(key.map(|key| part(list).row(key)));
     }
 
     /// Brings up the view that has a field.
-    pub(super) fn show(self, path: &Path) {
+    pub fn show(self, path: &Path) {
         let [Segment::Field("runs"), Segment::Field(name), ..] = path.segments() else { return };
         let shelf = Shelf::ALL.into_iter().find(|shelf| shelf.name() == *name);
         let view = match *name {

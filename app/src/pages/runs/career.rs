@@ -7,10 +7,11 @@ use leptos::prelude::*;
 
 use super::content::{declared, described};
 use super::survey::{Answer, Followed};
-use super::{part, use_camp, words};
+use super::{Camp, part, use_camp, words};
 use crate::language::numbers::{estimate, grouped};
 use crate::language::{t, tr};
 use crate::platform::pool::Priority;
+use crate::session::Shared;
 use crate::widgets::chart::{Point, Series, SeriesChart};
 use crate::widgets::controls::Checkbox;
 use crate::widgets::entry::WholeEntry;
@@ -38,7 +39,7 @@ fn runs_to(milestone: &Milestone, length: usize) -> (String, String) {
 #[component]
 pub(super) fn Career() -> impl IntoView {
     let (camp, length, climbs, cursor) = (use_camp(), RwSignal::new(25), RwSignal::new(false), RwSignal::new(None));
-    let query = move || {
+    let query = move |camp: Camp| {
         let question = Question::Careers {
             bot: camp.bot.get(),
             class: camp.class.get()?,
@@ -47,25 +48,26 @@ pub(super) fn Career() -> impl IntoView {
         };
         Some((question, camp.count.get().div_ceil(THINNING)))
     };
-    camp.survey(Priority::Study, move || query().into_iter().collect());
-    let followed = camp.follow(query);
+    camp.survey(Priority::Study, move || query(camp).into_iter().collect());
+    let (followed, pinned) = (camp.follow(move || query(camp)), camp.follow_baseline(query));
 
     let chart = move |id: &'static str, unit: Unit, colour: Colour, read: fn(&CareerRun) -> Figure| {
-        let series = Memo::new(move |_| {
-            let answer = followed.answer.get();
+        let points = move |answer: Option<Shared<Answer>>| {
             let figures = answer.as_deref().and_then(report).into_iter().flat_map(|report| &report.runs).map(read);
             let points = figures.zip(1u32..).map(|(own, run)| Point {
                 x: run.into(),
                 y: own.mean,
                 band: Some((own.low, own.high)),
             });
-            vec![Series { name: String::new(), colour, points: points.collect() }]
-        });
+            points.collect::<Vec<_>>()
+        };
+        let series = Memo::new(move |_| vec![Series { name: String::new(), colour, points: points(followed.answer.get()) }]);
         view! {
             <SeriesChart
                 title=t(id)
                 help=t(&format!("{id}.help"))
                 series
+                ghost=Memo::new(move |_| points(pinned.get()))
                 unit
                 name=|run: f64| tr!("nth-run", number = run)
                 cursor

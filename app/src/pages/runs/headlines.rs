@@ -12,7 +12,9 @@ use super::{Camp, View, use_camp, words};
 use crate::language::numbers::{estimate, grouped};
 use crate::language::{t, tr, wording};
 use crate::platform::pool::Priority;
+use crate::session::Measures;
 use crate::widgets::figure::{figure_view, interval};
+use crate::widgets::goal::{BaselineShift, GoalButton};
 
 /// Classes after this many are studied only while they are chosen.
 pub(super) const MOST_CLASSES: usize = 12;
@@ -38,6 +40,11 @@ pub(super) fn Headlines() -> impl IntoView {
         let bots = [bot].into_iter().chain(Bot::ALL.iter().copied().filter(|other| *other != bot));
         bots.flat_map(|bot| classes.iter().map(move |class| camp.headline(*class, bot))).collect()
     });
+    let figures = move || {
+        let classes = classes.get().into_iter().take(MOST_CLASSES);
+        classes.filter_map(|class| camp.figure(class, camp.ascension.get(), RunMetric::Won)).collect()
+    };
+    let shifts = Measures::of_shifts(figures, move || (camp.seed.get(), camp.count.get()));
     let add_class = move |_| {
         camp.view.set(View::Content);
         camp.shelf.set(Shelf::Classes);
@@ -46,7 +53,7 @@ pub(super) fn Headlines() -> impl IntoView {
     view! {
         <section class="class-rates" aria-label=t("headlines") hidden=move || classes.read().is_empty()>
             <For each=move || classes.get() key=|class| *class let:class>
-                <Headline class_at=class />
+                <Headline class_at=class shifts />
             </For>
         </section>
         <p class="question" hidden=move || !classes.read().is_empty()>
@@ -81,7 +88,7 @@ fn is_partly_modelled(runs: &Runs, class: usize) -> bool {
 }
 
 #[component]
-fn Headline(class_at: usize) -> impl IntoView {
+fn Headline(class_at: usize, shifts: Measures) -> impl IntoView {
     let (camp, class) = (use_camp(), class_at);
     let followed = camp.follow(move || Some(camp.headline(class, camp.bot.get())));
     let won = Memo::new(move |_| metric(&*followed.answer.get()?, RunMetric::Won));
@@ -103,7 +110,10 @@ fn Headline(class_at: usize) -> impl IntoView {
         if is_partly_modelled(&runs, class) { Some("partly-modelled") } else { is_assumed.then_some("assumed") }
     });
 
+    let figure = camp.session.held_while_dragging(move || camp.figure(class, camp.ascension.get(), RunMetric::Won));
+
     view! {
+<div class="class-rate">
         <button
             class="card headline"
             data-class=move || camp.runs.get().classes.get(class).map(|class| class.id.clone())
@@ -112,13 +122,15 @@ fn Headline(class_at: usize) -> impl IntoView {
             aria-description=terms
             on:click=move |_| camp.choose_class(class)
         >
-            <span class="class-name">{move || tr!("class-wins", name = words::class(&camp.runs.get(), class))}</span>
+            <span class="class-name">{move || tr!("class-wins", name = words::class(&camp.runs.get(), class))} " " {move || mark.get().map(|mark| view! { <span class="badge">{t(mark)}</span> })}</span>
             <span class="figure">
                 {move || won.get().map_or("…".into_any(), |won| figure_view(Some(won), Unit::Share))}
             </span>
-            {move || mark.get().map(|mark| view! { <span class="badge">{t(mark)}</span> })}
+            <BaselineShift measures=shifts figure />
             <span class="others">{others}</span>
         </button>
+        <GoalButton figure value=won />
+        </div>
     }
 }
 

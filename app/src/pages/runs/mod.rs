@@ -19,6 +19,7 @@ use ballast_core::runs::Bot;
 pub use camp::{Camp, use_camp};
 use camp::{View, part};
 use leptos::prelude::*;
+pub use results::Glance;
 
 use crate::language::{t, tr};
 use crate::pages::invitation::Invitation;

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use ballast_core::project::Project;
 use ballast_core::runs::{Bot, Runs, Setup};
 use ballast_core::study::runs::{Question, Report, RunsReport, RunsStudy};
 use ballast_workers::{Reply, Request};
@@ -10,7 +11,7 @@ use leptos::prelude::*;
 use super::Camp;
 use crate::platform::now;
 use crate::platform::pool::{Failure, Job, Priority};
-use crate::session::{Session, Shared, set_if_changed};
+use crate::session::{Input, Session, Shared, set_if_changed};
 
 /// The work in a batch, in runs of the greedy bot. A study's first is small, so that something shows at once.
 const EFFORT: (u32, u32) = (75, 250);
@@ -21,6 +22,9 @@ const MOST_ANSWERS: usize = 800;
 
 /// A question, with the number of runs that is wanted.
 pub(super) type Query = (Question, u32);
+
+/// The baseline's answer.
+pub(super) type Ghost = Memo<Option<Shared<Answer>>>;
 
 pub(super) struct Answer {
     pub query: Query,
@@ -131,6 +135,21 @@ impl Camp {
             self.answers.to(&query.get()?).or_else(|| last.cloned().flatten())
         });
         Followed { answer, is_busy: Memo::new(move |_| query.get().is_some_and(|query| !self.is_settled(&query))) }
+    }
+
+    /// The baseline's answer to a query, which is put for the class of the same id.
+    pub(super) fn follow_baseline(self, query: impl Fn(Self) -> Option<Query> + Copy + Send + Sync + 'static) -> Ghost {
+        let pinned = Memo::new(move |_| self.session.read_baseline(|own| own.runs.clone().map(Shared)));
+        let class = Memo::new(move |_| {
+            let (old, id) = (pinned.get()?, self.runs.get().classes.get(self.class.get()?)?.id.clone());
+            old.starting_classes().find(|class| old.classes[*class].id == id)
+        });
+        let runs = Memo::new(move |_| pinned.get().unwrap_or_else(|| self.runs.get_untracked()));
+        let old = Self { runs, class, answers: Answers::default(), input: Input::new(Project::of_runs), ..self };
+
+        let query = Memo::new(move |_| pinned.get().and_then(|_| query(old)));
+        old.survey(Priority::Background, move || query.get().into_iter().collect());
+        Memo::new(move |_| old.answers.to(&query.get()?).filter(|answer| answer.runs == runs.get()))
     }
 
     /// Whether its answer is whole, and for the design and the seed as they are now.

@@ -8,7 +8,9 @@ use leptos::prelude::*;
 use super::use_workbench;
 use crate::language::numbers::{Notation, estimate, grouped};
 use crate::language::{t, tr, wording};
+use crate::session::Measures;
 use crate::widgets::figure::figure_view;
+use crate::widgets::goal::{BaselineShift, GoalButton};
 
 const HEADLINES: [Metric; 4] = [Metric::InBand, Metric::Survived, Metric::Starved, Metric::PeakAlive];
 
@@ -53,21 +55,25 @@ pub fn AssumedBadge(metric: Metric) -> impl IntoView {
 pub fn Headlines() -> impl IntoView {
     let bench = use_workbench();
     let is_busy = Memo::new(move |_| bench.player.get().is_some_and(|player| !bench.study.is_settled(player.key)));
+    let figures = move || HEADLINES.into_iter().filter_map(|metric| bench.figure(metric)).collect();
+    let shifts = Measures::of_shifts(figures, move || (bench.study.seed.get(), bench.study.runs.get()));
     view! {
         <section class="headlines" aria-label=t("headlines") aria-busy=move || is_busy.get().to_string()>
-            {HEADLINES.map(|metric| view! { <Headline metric /> })}
+            {HEADLINES.map(|metric| view! { <Headline metric shifts /> })}
         </section>
     }
 }
 
 #[component]
-fn Headline(metric: Metric) -> impl IntoView {
+fn Headline(metric: Metric, shifts: Measures) -> impl IntoView {
     let bench = use_workbench();
     let figure_of = move |key: Key| Some(bench.study.of(key)?.summary.whole.get(metric));
     let figure = Memo::new(move |_| match bench.player.get() {
         Some(player) => figure_of(player.key),
         None => Some(None),
     });
+
+    let name = bench.session.held_while_dragging(move || bench.figure(metric));
 
     let explanation = bench.session.held_while_dragging(move || {
         let spawn = bench.spawn.get();
@@ -93,7 +99,9 @@ fn Headline(metric: Metric) -> impl IntoView {
             <p class="figure" role="note" tabindex="0" aria-description=explanation>
                 {move || figure.get().map(|figure| figure_view(figure, metric.unit()))}
             </p>
+            <GoalButton figure=name value=Signal::derive(move || figure.get().flatten()) />
             <AssumedBadge metric />
+            <BaselineShift measures=shifts figure=name />
             <p class="others" class:stale=are_others_stale>
                 {others}
             </p>

@@ -2,6 +2,7 @@
 
 mod dock;
 mod figures;
+mod glance;
 mod inspector;
 mod playback;
 mod replay;
@@ -11,6 +12,7 @@ mod timeline;
 mod workbench;
 
 use ballast_core::param::Key;
+pub use glance::Glance;
 use leptos::prelude::*;
 pub use workbench::{Workbench, use_workbench};
 

@@ -2,7 +2,8 @@
 
 use ballast_core::exchange::table::{Cell, write_delimited};
 use ballast_core::param::Unit;
-use ballast_core::spawn::{Figures, Metric};
+use ballast_core::spawn::{Figures, Metric, Player};
+use ballast_core::study::FigureName;
 use leptos::prelude::*;
 
 use super::figures::{AssumedBadge, explain, metric_label};
@@ -22,6 +23,8 @@ const MOST_ROWS: usize = 200;
 struct Column {
     heading: String,
     player: String,
+    /// The player's id and the phase's name, by which its figures are known.
+    subject: (String, Option<String>),
     figures: Figures,
 }
 
@@ -29,17 +32,17 @@ fn by_player(bench: Workbench) -> Vec<Column> {
     let spawn = bench.spawn.get();
     let columns = spawn.players.keyed().filter_map(|(key, player)| {
         let figures = bench.study.of(key)?.summary.whole.clone();
-        Some(Column { heading: player.title().into(), player: player.title().into(), figures })
+        Some(Column { heading: player.title().into(), player: player.title().into(), subject: (player.id.clone(), None), figures })
     });
     columns.collect()
 }
 
-fn by_phase(measured: &Measured, player: &str) -> Vec<Column> {
+fn by_phase(measured: &Measured, player: &Player) -> Vec<Column> {
     let phases = measured.spawn.phases_in_order().into_iter().zip(&measured.summary.phases).enumerate();
     let columns = phases.map(|(index, (phase, figures))| {
         let heading =
             if phase.name.is_empty() { tr!("phase-numbered", number = index + 1) } else { phase.name.clone() };
-        Column { heading, player: player.into(), figures: figures.clone() }
+        Column { heading, player: player.title().into(), subject: (player.id.clone(), Some(phase.name.clone())), figures: figures.clone() }
     });
     columns.collect()
 }
@@ -58,7 +61,10 @@ pub fn Results() -> impl IntoView {
             .unwrap_or_default()
     });
     let phases =
-        Memo::new(move |_| measured.get().map(|measured| by_phase(&measured, &player.get())).unwrap_or_default());
+        Memo::new(move |_| {
+ let (spawn, index) = (bench.spawn.get(), bench.player.get().map(|player| player.index));
+ let player = index.and_then(|index| spawn.players.get(index));
+ measured.get().zip(player).map(|(measured, player)| by_phase(&measured, player)).unwrap_or_default() });
     let is_busy = Memo::new(move |_| !bench.spawn.get().players.keyed().all(|(key, _)| bench.study.is_settled(key)));
 
     view! {
@@ -102,7 +108,8 @@ fn FigureTable(
     let row = move |metric: Metric| {
         let cell = move |column: Column| {
             let figure = column.figures.get(metric);
-            view! { <td data-tip=explain(metric, figure, &column.player)>{figure_view(figure, metric.unit())}</td> }
+            let name = FigureName::Spawn { player: column.subject.0, phase: column.subject.1, metric };
+            view! { <td data-figure=name.to_string() data-tip=explain(metric, figure, &column.player)>{figure_view(figure, metric.unit())}</td> }
         };
         view! {
             <tr data-metric=metric.name()>
@@ -184,7 +191,7 @@ fn download(bench: Workbench) {
     for (key, player) in bench.spawn.get().players.keyed() {
         let Some(measured) = bench.study.of(key) else { continue };
         let phases =
-            by_phase(&measured, player.title()).into_iter().map(|column| (column.heading, column.figures, true));
+            by_phase(&measured, player).into_iter().map(|column| (column.heading, column.figures, true));
         for (phase, figures, is_phase) in
             [(String::new(), measured.summary.whole.clone(), false)].into_iter().chain(phases)
         {

@@ -53,9 +53,35 @@ impl Study {
         player: Memo<Option<ChosenPlayer>>,
         workers: Workers,
     ) -> Self {
-        let (seed, runs) = (RwSignal::new(1), RwSignal::new(1000));
+        Self::start(session, spawn, player, workers, (RwSignal::new(1), RwSignal::new(1000)), Priority::Study)
+    }
+
+    /// The results of the baseline's player of the same id, on this study's seed and runs.
+    pub fn ghost(self, session: Session, spawn: Memo<Shared<Spawn>>, player: Memo<Option<ChosenPlayer>>, workers: Workers) -> Memo<Option<Shared<Measured>>> {
+        let pinned = Memo::new(move |_| session.read_baseline(|own| own.spawn.clone().map(Shared)));
+        let id = Memo::new(move |_| Some(spawn.get().players.get(player.get()?.index)?.id.clone()));
+        let player = Memo::new(move |_| {
+            let (players, id) = (pinned.get()?.players.clone(), id.get()?);
+            let index = players.iter().position(|own| own.id == id)?;
+            Some(ChosenPlayer { key: players.key(index)?, index })
+        });
+        let spawn = Memo::new(move |_| pinned.get().unwrap_or_else(|| spawn.get_untracked()));
+        let study = Self::start(session, spawn, player, workers, (self.seed, self.runs), Priority::Background);
+        Memo::new(move |_| study.of(player.get()?.key).filter(|measured| measured.spawn == spawn.get()))
+    }
+
+    /// In the background it measures the one player alone.
+    fn start(
+        session: Session,
+        spawn: Memo<Shared<Spawn>>,
+        player: Memo<Option<ChosenPlayer>>,
+        workers: Workers,
+        (seed, runs): (RwSignal<u32>, RwSignal<u32>),
+        priority: Priority,
+    ) -> Self {
+        let everything = priority == Priority::Study;
         let subject = session.paced(move || {
-            let plan = Plan { seed: seed.get(), runs: runs.get(), player: player.get()?.index, everything: true };
+            let plan = Plan { seed: seed.get(), runs: runs.get(), player: player.get()?.index, everything };
             Some(Subject { spawn: spawn.get(), plan })
         });
         let study = Self {
@@ -68,7 +94,7 @@ impl Study {
             milliseconds_per_block: StoredValue::new(2.0),
         };
 
-        workers.keep_studying(session, Priority::Study, subject, move |subject, has_answered| {
+        workers.keep_studying(session, priority, subject, move |subject, has_answered| {
             set_if_changed(study.failure, None);
             SpawnJob {
                 has_answered,

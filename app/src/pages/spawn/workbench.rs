@@ -2,7 +2,8 @@
 
 use ballast_core::param::{Key, Param, Path};
 use ballast_core::problem::Problem;
-use ballast_core::spawn::{Spawn, assumptions, measured_findings, paths};
+use ballast_core::spawn::{Metric, Spawn, assumptions, measured_findings, paths};
+use ballast_core::study::FigureName;
 use leptos::prelude::*;
 
 use super::dock::Tab;
@@ -30,6 +31,8 @@ pub struct Workbench {
     pub(super) study: Study,
     /// That player's latest results. They may be for an earlier state of the project.
     pub(super) measured: Memo<Option<Shared<Measured>>>,
+    /// The same for the baseline.
+    pub(super) ghost: Memo<Option<Shared<Measured>>>,
     pub(super) assumptions: Memo<Vec<&'static Param>>,
     pub problems: Memo<Vec<Problem>>,
     pub(super) playback: Playback,
@@ -69,6 +72,7 @@ impl Workbench {
             player,
             study,
             measured,
+            ghost: study.ghost(session, spawn, player, workers),
             assumptions: session.paced(move || {
                 player.get().map(|player| assumptions(session.project().root(), player.key)).unwrap_or_default()
             }),
@@ -86,6 +90,12 @@ impl Workbench {
         if self.session.selection.get_untracked().is_some_and(|path| path.row_in(&paths::players()).is_some()) {
             self.session.select(Some(paths::players().row(key)));
         }
+    }
+
+    /// The name of a figure of the player that is shown.
+    pub(super) fn figure(self, metric: Metric) -> Option<FigureName> {
+        let player = self.spawn.get().players.get(self.player.get()?.index)?.id.clone();
+        Some(FigureName::Spawn { player, phase: None, metric })
     }
 
     pub(super) fn player_path(self) -> Option<Path> {
@@ -113,7 +123,9 @@ fn all_problems(session: Session, measured: Memo<Option<Shared<Measured>>>) -> M
     });
     let from_project = session.paced(move || {
         let project = session.project();
-        [project.problems(), project.spawn.as_ref().map(|spawn| spawn.planned_findings()).unwrap_or_default()].concat()
+        let of_goals = project.goal_problems();
+        let own = project.problems().into_iter().filter(|problem| !of_goals.contains(problem)).collect();
+        [own, project.spawn.as_ref().map(|spawn| spawn.planned_findings()).unwrap_or_default()].concat()
     });
     Memo::new(move |_| [from_project.get(), from_runs.get()].concat())
 }

@@ -58,6 +58,7 @@ impl Sheet<'_> {
             tone: if cell.assumed { "assumed" } else { "" },
             tip: cell.assumed.then(|| t("assumed-cell")),
             drawing: column.draw.as_ref().and_then(|draw| draw(key)),
+            figure: None,
         }
     }
 

@@ -1,5 +1,6 @@
 //! The curve and its band, over a scatter of the entries.
 
+mod ghost;
 mod handles;
 mod labels;
 mod scatter;
@@ -30,6 +31,7 @@ struct Picture {
     surface: Surface,
     scatter: Memo<Shared<Scatter>>,
     reach: Memo<(f64, f64)>,
+    pinned: Memo<Option<Shared<ghost::Pinned>>>,
 }
 
 impl Picture {
@@ -55,7 +57,8 @@ impl Picture {
             Extent { x: scatter.x_range(), y: (0.0, top), is_log: false }
         });
         let surface = Surface::of_extent((8.0, 6.0), move || extent.get());
-        Self { book, surface, scatter, reach: Memo::new(move |_| scatter.get().reach) }
+        let pinned = Memo::new(move |_| book.session.read_baseline(|own| Some(Shared::new(ghost::Pinned::new(own.budget.as_ref()?, book.side)))));
+        Self { book, surface, scatter, reach: Memo::new(move |_| scatter.get().reach), pinned }
     }
 
     /// The entry nearest to a pixel, if one is near.
@@ -90,6 +93,7 @@ impl Picture {
             let points = scatter.points.iter().filter(|point| point.grade == grade);
             Mark::Dots(points.map(|point| (point.x, pinned(plot, point.y))).collect(), glyph, radius, ink)
         }));
+        marks.extend(self.ghost(plot, radius));
         marks
     }
 
@@ -111,19 +115,29 @@ fn pinned(plot: &Plot, y: f64) -> f64 {
 }
 
 /// The curve over a stretch of x, in pieces: one, or one for each group's median.
-fn spine(book: Book, scatter: &Scatter, (from, to): (f64, f64)) -> Vec<Vec<(f64, f64)>> {
-    const STEPS: u32 = 120;
-    let level = |x: f64, y: f64| vec![(x - 0.3, y), (x + 0.3, y)];
+fn spine(book: Book, scatter: &Scatter, across: (f64, f64)) -> Vec<Vec<(f64, f64)>> {
     match book.ledger.read().curve.as_ref().and_then(Line::new) {
         None => Vec::new(),
         Some(Line::Median) => {
             scatter.rungs.iter().filter_map(|(x, key)| Some(level(*x, book.row(*key)?.0.expected?))).collect()
         }
-        Some(Line::Table(table)) if table.len() == 1 => vec![level(table[0].1, table[0].2)],
-        Some(Line::Table(table)) => vec![table.iter().map(|point| (point.1, point.2)).collect()],
-        Some(line) => {
+        Some(line) => vec![traced(&line, across)],
+    }
+}
+
+fn level(x: f64, y: f64) -> Vec<(f64, f64)> {
+    vec![(x - 0.3, y), (x + 0.3, y)]
+}
+
+/// A median has no line of its own.
+fn traced(line: &Line, (from, to): (f64, f64)) -> Vec<(f64, f64)> {
+    const STEPS: u32 = 120;
+    match line {
+        Line::Table(table) if table.len() == 1 => level(table[0].1, table[0].2),
+        Line::Table(table) => table.iter().map(|point| (point.1, point.2)).collect(),
+        _ => {
             let xs = (0..=STEPS).map(|step| from + (to - from) * f64::from(step) / f64::from(STEPS));
-            vec![xs.filter_map(|x| Some((x, line.at(x).filter(|y| y.is_finite())?))).collect()]
+            xs.filter_map(|x| Some((x, line.at(x).filter(|y| y.is_finite())?))).collect()
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ballast_core::budget::Line;
+use ballast_core::budget::{Line, Row};
 use ballast_core::param::Key;
 use leptos::prelude::*;
 
@@ -18,10 +18,14 @@ const SPREAD: f64 = 0.2;
 pub(super) struct Point {
     pub key: Key,
     pub x: f64,
-    /// The budget over its multipliers, so that one curve serves all entries.
     pub y: f64,
     pub grade: Grade,
     pub distance: f64,
+}
+
+/// The budget over its multipliers, so that one curve serves all entries.
+pub(super) fn height(row: &Row) -> Option<f64> {
+    Some(row.budget? / row.multiplier.unwrap_or(1.0)).filter(|y| y.is_finite())
 }
 
 pub(super) struct Scatter {
@@ -40,8 +44,7 @@ impl Scatter {
         let shown = comparison.rows.iter().zip(grades.iter()).filter(|(_, grade)| **grade != Grade::Excluded);
         let mut points: Vec<_> = shown
             .filter_map(|(row, grade)| {
-                let y = Some(row.budget? / row.multiplier.unwrap_or(1.0)).filter(|y| y.is_finite())?;
-                Some(Point { key: row.key, x: row.x?, y, grade: *grade, distance: distance(row) })
+                Some(Point { key: row.key, x: row.x?, y: height(row)?, grade: *grade, distance: distance(row) })
             })
             .collect();
 

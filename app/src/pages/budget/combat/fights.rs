@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use ballast_core::budget::{Duel, Measure, Miss};
 use ballast_core::math::tidy;
 use ballast_core::param::{Key, Unit, intern};
+use ballast_core::study::{DuelMetric, FigureName};
 use leptos::prelude::*;
 
 use crate::language::numbers::{Notation, brief};
@@ -30,7 +31,7 @@ fn reading(measure: Measure, unit: Unit) -> Reading {
         _ => (value, "derived"),
     };
     let tip = Some(range.map_or_else(|| t("no-target"), |range| tr!("target-range", range = range)));
-    Reading { text, number: Some(tidy(measure.value)).filter(|value| value.is_finite()), tone, tip, drawing: None }
+    Reading { text, number: Some(tidy(measure.value)).filter(|value| value.is_finite()), tone, tip, ..Reading::default() }
 }
 
 #[component]
@@ -51,7 +52,13 @@ pub(super) fn Fights(enemies: Book) -> impl IntoView {
 
     let columns = desk.session.held_while_dragging(move || {
         let measures = MEASURES.into_iter().enumerate().map(|(index, (name, unit))| {
-            let derive = move |key| Some(reading(duels.read().get(&key)?.measures()[index].1, unit));
+            let derive = move |key| {
+                let budget = desk.budget.get();
+                let stage = budget.combat.as_ref()?.stages.by_key(desk.stage.get()?)?.id.clone();
+                let enemy = budget.enemies.entries.by_key(key)?.id.clone();
+                let figure = FigureName::Duel { stage, enemy, metric: DuelMetric::ALL[index] };
+                Some(reading(duels.read().get(&key)?.measures()[index].1, unit).of(figure))
+            };
             Column::derived(&t(&format!("measure-{name}")), t(&format!("measure-{name}.help")), derive).width(118.0)
         });
         let roles = desk.budget.get().combat.as_ref().map(|combat| combat.enemy.clone());

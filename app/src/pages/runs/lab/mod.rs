@@ -41,6 +41,11 @@ pub(super) fn FightLab() -> impl IntoView {
     camp.survey(Priority::Study, move || [camp.bot.get()].into_iter().chain(others()).filter_map(query).collect());
     let followed = camp.follow(move || query(camp.bot.get()));
 
+    let pinned = camp.follow_baseline(move |old| {
+        let duel = trial.read().duel(&old.runs.get(), camp.ascension.get());
+        Some((Question::Fights(camp.bot.get(), duel), query(camp.bot.get())?.1))
+    });
+
     let headline = move |id: &'static str, unit: Unit, read: fn(&FightReport) -> Figure| {
         let figure = Memo::new(move |_| followed.answer.get().as_deref().and_then(report).map(read));
         let other = move |bot| {
@@ -78,6 +83,12 @@ pub(super) fn FightLab() -> impl IntoView {
             let all = bins().iter().any(is_all).then(|| part(true, "all-hp-lost", Colour::Danger));
             [part(false, "share-of-fights", colour)].into_iter().chain(all).collect::<Vec<_>>()
         });
+        // Bins of another width would not compare.
+        let ghost = Memo::new(move |_| {
+            let (answer, width) = (pinned.get(), bins().first().map(|bin| bin.1 - bin.0));
+            let old = answer.as_deref().and_then(report).into_iter().flat_map(|own| &read(own).bins);
+            old.filter(|bin| Some(bin.1 - bin.0) == width).map(|&(x, _, y)| Point { x, y, band: None }).collect::<Vec<_>>()
+        });
         let name = move |x: f64| match bins().into_iter().find(|bin| bin.0 == x) {
             Some((from, to, _)) if to - from > 1.0 => format!("{}–{}", grouped(from), grouped(to - 1.0)),
             _ => grouped(x),
@@ -86,7 +97,7 @@ pub(super) fn FightLab() -> impl IntoView {
             Some([low, median, high]) => tr!("distribution", name = t(id), median = median, low = low, high = high),
             None => t(id),
         });
-        view! { <SeriesChart title help=t("distribution.help") series unit=Unit::Share name is_bars=true /> }
+        view! { <SeriesChart title help=t("distribution.help") series ghost unit=Unit::Share name is_bars=true /> }
     };
     let warning = Memo::new(move |_| {
         let (runs, duel, answer) = (camp.runs.get(), duel.get(), followed.answer.get());

@@ -12,6 +12,8 @@ use crate::pages::runs::lab::Trial;
 use crate::pages::runs::survey::Answer;
 use crate::pages::runs::{Camp, View};
 use crate::platform::pool::Failure;
+use crate::session::route::Page;
+use crate::session::set_if_changed;
 
 impl Camp {
     /// Has a worker let the bot play from the position to the end. A later call takes this one's place.
@@ -39,6 +41,7 @@ impl Camp {
         self.saves.watch(Some(walk));
         self.session.select(None);
         self.view.set(View::Playtest);
+        set_if_changed(self.session.page, Page::Runs);
     }
 
     /// Shows a run at the start of its last node.

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use crate::language::numbers::estimate;
 use crate::language::{t, tr};
 use crate::pages::runs::headlines::metric;
-use crate::pages::runs::survey::Followed;
+use crate::pages::runs::survey::{Followed, Ghost};
 use crate::pages::runs::{use_camp, words};
 use crate::widgets::chart::{Point, Series, SeriesChart};
 use crate::widgets::figure::interval;
@@ -20,7 +20,7 @@ const FACTS: [RunMetric; 5] =
     [RunMetric::Nodes, RunMetric::Turns, RunMetric::HpLost, RunMetric::DeckSize, RunMetric::Souls];
 
 #[component]
-pub(super) fn Journey(followed: Followed) -> impl IntoView {
+pub(super) fn Journey(followed: Followed, ghost: Ghost, #[prop(optional)] is_brief: bool) -> impl IntoView {
     let (camp, cursor) = (use_camp(), RwSignal::new(None));
     let steps = Memo::new(move |_| {
         followed.answer.get().and_then(|answer| Some(answer.of_runs()?.steps.clone())).unwrap_or_default()
@@ -61,6 +61,16 @@ pub(super) fn Journey(followed: Followed) -> impl IntoView {
             }]
         })
     };
+    let pinned = move |read: fn(&Step) -> Option<f64>| {
+        Memo::new(move |_| {
+            let (answer, now) = (ghost.get(), steps.read());
+            let point = |old: &Step| {
+                let x = now.iter().position(|own| (own.act, own.row) == (old.act, old.row))?;
+                Some(Point { x: x as f64, y: read(old)?, band: None })
+            };
+            answer.iter().filter_map(|own| own.of_runs()).flat_map(|own| &own.steps).filter_map(point).collect::<Vec<_>>()
+        })
+    };
     let name = move |x: f64| {
         step_at(x)
             .zip(followed.answer.get())
@@ -76,6 +86,7 @@ pub(super) fn Journey(followed: Followed) -> impl IntoView {
     let fact = move |own: RunMetric| {
         let figure = Memo::new(move |_| metric(&*followed.answer.get()?, own));
         let id = format!("run-metric-{}", own.name());
+        let name = move || Some(camp.figure(camp.class.get()?, camp.ascension.get(), own)?.to_string());
         let help = t(&format!("{id}.help"));
         let terms = move || {
             format!(
@@ -84,7 +95,7 @@ pub(super) fn Journey(followed: Followed) -> impl IntoView {
             )
         };
         view! {
-            <span role="note" tabindex="0" aria-description=terms data-metric=own.name()>
+            <span role="note" tabindex="0" aria-description=terms data-metric=own.name() data-figure=name>
                 {t(&id)}
                 " "
                 <data value=move || {
@@ -93,14 +104,19 @@ pub(super) fn Journey(followed: Followed) -> impl IntoView {
             </span>
         }
     };
+    let title = Signal::derive(move || match camp.class.get().filter(|_| is_brief) {
+        Some(class) => format!("{}: {}", t("where-runs-end"), words::class(&camp.runs.get(), class)),
+        None => t("where-runs-end"),
+    });
     let money = Signal::derive(move || tr!("money-along", name = words::currency(&camp.runs.get())));
 
     view! {
         <section class="card journey" aria-busy=followed.busy() aria-label=t("along-the-run")>
             <SeriesChart
-                title=t("where-runs-end")
+                title
                 help=t("where-runs-end.help")
                 series=ends
+                ghost=pinned(|step| Some(step.ended.mean))
                 unit=Unit::Share
                 name
                 is_bars=true
@@ -108,10 +124,12 @@ pub(super) fn Journey(followed: Followed) -> impl IntoView {
                 cursor
                 pick=watch
             />
+            <Show when=move || !is_brief>
             <SeriesChart
                 title=t("hp-along")
                 help=t("hp-along.help")
                 series=along(Colour::Data, |step| step.hp)
+                ghost=pinned(|step| Some(step.hp?[1]))
                 unit=Unit::Plain
                 name
                 stretches
@@ -121,12 +139,14 @@ pub(super) fn Journey(followed: Followed) -> impl IntoView {
                 title=money
                 help=t("hp-along.help")
                 series=along(Colour::Series(4), |step| step.money)
+                ghost=pinned(|step| Some(step.money?[1]))
                 unit=Unit::Plain
                 name
                 stretches
                 cursor
             />
             <p class="facts">{FACTS.map(fact)}</p>
+</Show>
         </section>
     }
 }

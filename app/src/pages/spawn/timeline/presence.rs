@@ -120,6 +120,8 @@ fn marks(bench: Workbench, plot: &Plot) -> Vec<Mark> {
     if let Some(measured) = bench.measured.get() {
         marks.extend(spread(&measured.summary));
     }
+    let median = |own: &Summary| own.band.iter().map(|point| (point.time, point.median)).collect();
+    marks.extend(bench.ghost.get().map(|ghost| Mark::Line(median(&ghost.summary), Ink::ghost())));
     marks
 }
 
@@ -213,6 +215,7 @@ fn Legend() -> impl IntoView {
             .and_then(|recording| recording.value(&recording.replay.presence, bench.cursor()))
             .map(brief)
     };
+    let pinned = move || Some(brief(bench.ghost.get()?.summary.band_at(bench.cursor())?.median));
     let entry = move |name: &'static str, label: Signal<String>, value: Memo<Option<String>>| {
         view! {
             <div class=name data-tip=t(&format!("legend-{name}.help"))>
@@ -241,6 +244,7 @@ fn Legend() -> impl IntoView {
                 {plain("spread", Memo::new(move |_| point.get().map(|point| range(point.low, point.high))))}
                 {plain("replay", bench.session.paced(replayed))}
                 <Show when=move || has_target.get()>{plain("reach", bench.session.paced(reach))}</Show>
+                <Show when=move || bench.ghost.read().is_some()>{plain("baseline", bench.session.paced(pinned))}</Show>
                 {plain("runs", Memo::new(move |_| Some(grouped(point.get().map_or(0, |point| point.runs).into()))))}
             </dl>
         </div>

@@ -1,0 +1,56 @@
+//! The system's picture on the Overview: each build's headroom against the wall.
+
+use ballast_core::affix::{Fate, Matrix};
+use ballast_core::param::Unit;
+use leptos::prelude::*;
+
+use super::use_forge;
+use crate::language::t;
+use crate::widgets::chart::{Ink, Mark, Plot, Point, Series, SeriesChart};
+use crate::widgets::theme::Colour;
+
+const MOST_BUILDS: usize = 12;
+/// The letters that the names under the bars share.
+const LETTERS: usize = 58;
+const FATES: [(Fate, &str, Colour); 3] =
+    [(Fate::Fails, "fate-fails", Colour::Under), (Fate::Healthy, "fate-healthy", Colour::Good), (Fate::Overflows, "fate-overflows", Colour::Danger)];
+
+#[component]
+pub fn Glance() -> impl IntoView {
+    let forge = use_forge();
+    let builds = Memo::new(move |_| {
+        let affixes = forge.affixes.get();
+        affixes.builds.iter().take(MOST_BUILDS).map(|build| (build.id.clone(), build.title().to_owned())).collect::<Vec<_>>()
+    });
+    let series = Memo::new(move |_| {
+        let matrix = forge.matrix.get();
+        let of = |(fate, id, colour): (Fate, &str, Colour)| {
+            let rows = matrix.rows.iter().take(MOST_BUILDS).zip(0u8..);
+            let points = rows.map(|(row, x)| Point { x: x.into(), y: if row.fate == fate { row.headroom } else { 0.0 }, band: None });
+            Series { name: t(id), colour, points: points.collect() }
+        };
+        FATES.map(of).to_vec()
+    });
+    let ghost = Memo::new(move |_| {
+        let Some(old) = forge.session.read_baseline(|own| own.affixes.clone()) else { return Vec::new() };
+        let matrix = Matrix::new(&old);
+        let point = |((id, _), x): (&(String, String), u8)| {
+            Some(Point { x: x.into(), y: matrix.rows.get(old.builds.iter().position(|own| own.id == *id)?)?.headroom, band: None })
+        };
+        builds.read().iter().zip(0u8..).filter_map(point).collect()
+    });
+    let stretches = Memo::new(move |_| {
+        let (builds, mut stretches) = (builds.read(), Vec::new());
+        let room = LETTERS / builds.len().max(1);
+        for ((_, title), x) in builds.iter().zip((0u8..).map(f64::from)) {
+            let cut = title.chars().take(room - 1).chain(['…']).collect();
+            stretches.push((x - 0.5, x + 0.5, if title.chars().count() > room { cut } else { title.clone() }));
+        }
+        stretches
+    });
+    let backdrop = move |plot: Plot| {
+        vec![Mark::Box([(plot.x.0, 1.0), (plot.x.1, forge.affixes.get().wall.healthy)], Ink::new(Colour::Good).alpha(0.12))]
+    };
+    let name = move |x: f64| builds.read().get(x as usize).map(|build| build.1.clone()).unwrap_or_default();
+    view! { <SeriesChart title=t("headroom") help=t("headroom.help") series ghost backdrop reach=vec![1.0] unit=Unit::Factor name stretches is_bars=true /> }
+}

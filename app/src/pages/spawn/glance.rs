@@ -1,0 +1,38 @@
+//! The system's picture on the Overview: presence against its target.
+
+use ballast_core::param::Unit;
+use ballast_core::spawn::BandPoint;
+use leptos::prelude::*;
+
+use super::study::Measured;
+use super::use_workbench;
+use crate::language::t;
+use crate::widgets::chart::{Point, Series, SeriesChart};
+use crate::widgets::theme::Colour;
+
+const MOST_POINTS: usize = 100;
+
+fn thinned(measured: &Measured, point: impl Fn(&BandPoint) -> Point) -> Vec<Point> {
+    let band = &measured.summary.band;
+    band.iter().step_by(band.len().div_ceil(MOST_POINTS).max(1)).map(point).collect()
+}
+
+#[component]
+pub fn Glance() -> impl IntoView {
+    let bench = use_workbench();
+    let median = |at: &BandPoint| Point { x: at.time, y: at.median, band: Some((at.low, at.high)) };
+    let series = Memo::new(move |_| {
+        let Some(measured) = bench.measured.get() else { return Vec::new() };
+        let target = measured.spawn.target().map(|curve| curve.spline()).map(|spline| Series {
+            name: t("glance-target"),
+            colour: Colour::Series(3),
+            points: thinned(&measured, |at| Point { x: at.time, y: spline.at(at.time), band: None }),
+        });
+        let player = measured.spawn.players.get(measured.plan.player).map(|player| player.title().to_owned());
+        let own = Series { name: player.unwrap_or_default(), colour: Colour::Data, points: thinned(&measured, median) };
+        [own].into_iter().chain(target).collect()
+    });
+    let ghost = Memo::new(move |_| bench.ghost.get().map(|own| thinned(&own, median)).unwrap_or_default());
+    let name = move |time| bench.session.notation.get().time(time);
+    view! { <SeriesChart title=t("presence") help=t("presence-help") series ghost unit=Unit::Plain x_unit=Unit::Time name /> }
+}
