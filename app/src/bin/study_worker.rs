@@ -43,7 +43,7 @@ fn main() {
                 Some(Reply::Strongest(affixes?.trial(switch).map(|trial| trial.strongest(axis, USUAL_EFFORT))))
             }
             Request::Worth { build, grade } => Some(Reply::Worth(affixes?.worth(build, grade))),
-            Request::Roguelite(batch) => Some(Reply::Roguelite(roguelite.as_mut()?.run(&batch))),
+            Request::Roguelite(batch) => Some(Reply::Roguelite(roguelite.as_mut()?.run(&batch).into())),
             Request::PlayOn(saved, bot) => {
                 let mut playtest = Playtest::open(&saved).ok()?;
                 playtest.walk.as_mut()?.extend(bot);

@@ -83,7 +83,11 @@ impl Measures {
         });
         let running = Running::new(priority, move || subject.get(), Subject::start, Subject::read);
         if needs_baseline {
-            Effect::new(move || subject.read().is_none().then(|| running.outcome.set(None)));
+            Effect::new(move || {
+                if subject.read().is_none() {
+                    running.outcome.set(None);
+                }
+            });
         }
         Self { running, is_busy: running.is_busy, failure: running.failure }
     }

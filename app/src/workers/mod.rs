@@ -83,7 +83,7 @@ pub enum Reply {
     Rolls(RollTally),
     Strongest(Option<Strongest>),
     Worth(Vec<Worth>),
-    Roguelite(RunsTally),
+    Roguelite(Box<RunsTally>),
     PlayedOn(String),
     Trial(TrialTally),
     Table(Box<Result<Reading, TableError>>),

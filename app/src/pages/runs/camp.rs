@@ -56,7 +56,7 @@ pub struct Camp {
     pub(super) shelf: RwSignal<Shelf>,
     /// The position of the class that is studied: the one chosen, or else the first.
     pub(super) class: Memo<Option<usize>>,
-    wanted_class: RwSignal<Option<Key>>,
+    pub(super) wanted_class: RwSignal<Option<Key>>,
     pub(super) bot: RwSignal<Bot>,
     pub(super) ascension: Memo<u32>,
     pub(super) wanted_ascension: RwSignal<u32>,

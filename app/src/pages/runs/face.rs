@@ -58,9 +58,9 @@ impl Face {
             Some(CardKind::Status) => Icon::Drop,
             None => Icon::Card,
         };
+        let is_wordy = self.sentences.len() > 3;
         view! {
-            <span class="face" data-kind=self.kind.map(CardKind::name) class:wordy=self.sentences.len()>
-                3>
+            <span class="face" data-kind=self.kind.map(CardKind::name) class:wordy=is_wordy>
                 <span class="face-head">
                     <span class="face-cost">{self.cost.map_or("–".into(), |cost| cost.to_string())}</span>
                     <b>{self.name}</b>

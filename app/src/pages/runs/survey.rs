@@ -213,7 +213,7 @@ impl Job for SurveyJob {
 
     fn tell(&mut self, request: Request, reply: Reply, _: f64) {
         let (Request::Roguelite(batch), Reply::Roguelite(tally)) = (request, reply) else { return };
-        let index = self.machine.tell(&batch, tally);
+        let index = self.machine.tell(&batch, *tally);
         if !self.fresh.contains(&index) {
             self.fresh.push(index);
         }

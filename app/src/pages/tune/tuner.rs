@@ -167,7 +167,7 @@ fn proposal_view(project: &Project, proposal: &Proposal) -> impl IntoView + use<
     let head = |first: &str| view! { <thead><tr>{[first, "tuner-before", "tuner-after"].map(|id| view! { <th scope="col">{t(id)}</th> })}</tr></thead> };
 
     view! {
-        <ul class="hindrances" hidden=in_the_way.is_empty()>{in_the_way}</ul>
+        {(!in_the_way.is_empty()).then(|| view! { <ul class="hindrances">{in_the_way}</ul> })}
         <table class="plain tweaks" hidden=proposal.changes.is_empty()>
             {head("free-path")}
             <tbody>{proposal.changes.iter().map(change).collect_view()}</tbody>

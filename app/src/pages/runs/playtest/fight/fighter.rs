@@ -35,8 +35,7 @@ pub(super) fn Vitals(stage: Stage, #[prop(into)] name: Signal<String>, fighter: 
         <span class="portrait" aria-hidden="true">
             {move || name.read().chars().next().map(String::from)}
             <For each=move || Some(hp.get()).filter(|hp| hp.1 != 0) key=|hp| *hp let:hp>
-                <i class="change" class:good=hp.1>
-                    0>
+                <i class="change" class:good=hp.1.is_positive()>
                     {format!("{:+}", hp.1)}
                 </i>
             </For>
