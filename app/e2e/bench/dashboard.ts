@@ -37,7 +37,7 @@ export async function newPage(browser: Browser): Promise<Page> {
 
 export async function openDashboard(browser: Browser, url: string): Promise<Dashboard> {
   const page = await newPage(browser);
-  await page.goto(url);
+  await page.goto(`${url}#/spawn`);
   await untilQuiet(page);
   return { page, probes: await page.evaluateHandle<typeof Probes>(`import('./bench/probes.js')`) };
 }

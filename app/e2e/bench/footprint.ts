@@ -19,19 +19,19 @@ export async function largestMemory(workers: Worker[], name = 'study_worker'): P
   return Math.max(...(await Promise.all(workers.map((worker) => worker.evaluate<number>(size)))));
 }
 
-/** The gzipped bytes sent on a first visit: before the presence chart is first painted, and before its figures. */
+/** The gzipped bytes sent on a first visit: before a chart is first painted, and before the spawn goals' figures. */
 export async function firstVisitBytes(browser: Browser, site: Site): Promise<{ chart: number; figures: number }> {
   const page = await newPage(browser);
   await page.addInitScript(`{
     const { stroke } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.stroke = function (...path) {
-      if (this.canvas.closest('.presence')) window.firstChartAt ??= Date.now();
+      window.firstChartAt ??= Date.now();
       stroke.apply(this, path);
     };
   }`);
   const before = site.sent.length;
   await page.goto(site.url);
-  await page.locator('.headlines[aria-busy=false]').waitFor();
+  await page.locator('[data-system=spawn] .glance-lines[aria-busy=false]').waitFor();
   const paintedAt = await page.evaluate<number>('firstChartAt');
   await page.close();
 

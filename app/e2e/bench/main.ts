@@ -15,6 +15,7 @@ import { frameRows, quantile, row, spread, write } from './report.ts';
 import { measureRuns } from './runs.ts';
 import { measureTables } from './tables.ts';
 import { measureThroughput, ROUNDS } from './throughput.ts';
+import { measureTuner } from './tuner.ts';
 
 function memoryRow(runs: number, bytes: number): void {
   row(`Worker memory after ${write(runs)} runs`, `${write(bytes / 1e6, 1)} MB`, ['< 64 MB', bytes < 64e6]);
@@ -70,6 +71,7 @@ const PARTS = {
   budget: measureBudgets,
   affixes: measureAffixes,
   runs: measureRuns,
+  tuner: measureTuner,
   tables: measureTables,
   download,
 };

@@ -33,7 +33,7 @@ export class App {
 
   /** One worker and the fewest runs leave the most of a small machine to the test. */
   async visit({ workers = 1, runs = 200 } = {}): Promise<void> {
-    await this.page.goto(`${this.url}?workers=${workers}`);
+    await this.page.goto(`${this.url}?workers=${workers}#/spawn`);
     await this.list('Runs').selectOption(String(runs));
     // Handles are in their places once the charts have been measured, which is when a canvas gets its size.
     await this.page.locator('.presence canvas[role=img][width]').waitFor();
@@ -92,6 +92,10 @@ export class App {
 
   async settled(): Promise<void> {
     await this.page.locator('.headlines[aria-busy=false]').waitFor({ timeout: 60_000 });
+  }
+
+  async goTo(page: string): Promise<void> {
+    await this.page.locator('.rail').getByRole('link', { name: page }).click();
   }
 
   async tab(name: string): Promise<void> {

@@ -47,8 +47,20 @@ export interface Check {
   verdict: string;
   budget: { id: string; ratio: number | null; status: string }[];
   problems: { code: string }[];
+  goals: { metric: string; value: number | null; status: string }[];
 }
 
 export function checkCommand(path: string): Check {
   return JSON.parse(spawnSync(COMMAND, ['check', path, '--json'], { encoding: 'utf8' }).stdout) as Check;
+}
+
+export interface Tuned {
+  outcome: string;
+  runs: number;
+  changes: { path: string; from: number; to: number }[];
+}
+
+export function tuneCommand(path: string, out: string, seed = 1): Tuned {
+  const options = ['--out', out, '--seed', String(seed), '--json'];
+  return JSON.parse(spawnSync(COMMAND, ['tune', path, ...options], { encoding: 'utf8' }).stdout) as Tuned;
 }

@@ -40,7 +40,7 @@ export class Curves {
   /** Opens a project with these free-standing curves, and shows the first. */
   static async open(app: App, ...curves: NamedCurve[]): Promise<Curves> {
     await app.visitWith(withCurves(...curves));
-    await app.page.locator('.rail').getByRole('link', { name: 'Curves' }).click();
+    await app.goTo('Curves');
     await app.page.locator('.curve-chart canvas[role=img][width]').waitFor();
     return new Curves(app);
   }

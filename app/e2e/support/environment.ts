@@ -12,6 +12,7 @@ export const ROSTER = join(ROOT, 'public/samples/roster.csv');
 export const BUDGET_DATA = join(ROOT, 'core/tests/fixtures/budget-data');
 export const AFFIX_SHEETS = join(ROOT, 'core/tests/fixtures/affix-sheets');
 export const DECK_DATA = join(ROOT, 'core/tests/fixtures/deck-data');
+export const GOALS = join(ROOT, 'core/tests/fixtures/starfall-goals.json');
 export const WORKBOOK = join(ROOT, 'app/e2e/fixtures/game.xlsx');
 export const LOCALES = join(ROOT, 'app/locales');
 

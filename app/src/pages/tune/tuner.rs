@@ -122,7 +122,7 @@ pub(super) fn TunerPanel() -> impl IntoView {
             </div>
             <progress hidden=move || !is_busy.get() aria-label=t("tuner")></progress>
             <p class="tuner-status" role="status">{status}</p>
-            <div class="pane" tabindex="0">{move || outcome.get().map(|own| proposal_view(&own.subject.whole.0, &own.report.proposal))}</div>
+            <div class="pane" tabindex="0" aria-busy=move || is_busy.get().to_string()>{move || outcome.get().map(|own| proposal_view(&own.subject.whole.0, &own.report.proposal))}</div>
             <p class="question" hidden=move || !is_stale.get()>{t("tuner-stale")}</p>
             <div class="actions footnote" hidden=move || is_busy.get() || outcome.read().is_none()>
                 <button on:click=move |_| search.clear()>{t("tuner-discard")}</button>
