@@ -32,12 +32,13 @@ pub(crate) fn run(Arguments { path, out, seed }: &Arguments) -> Result<Output, F
     let tuned = proposal.edit().applied_to(&project).map_err(|refusal| failure(path, refusal))?;
     std::fs::write(out, tuned.save()).map_err(|error| failure(out, error))?;
 
-    let Proposal { outcome, changes, before, after, hindrances, without_free } = &proposal;
+    let Proposal { outcome, changes, is_confirmed, before, after, hindrances, without_free } = &proposal;
     let (outcome, runs) = (outcome.unwrap_or(TuneOutcome::Unmet), tuner.runs());
     let place = |path| project.root().place(path).to_string();
     let rows = || project.goals.iter().zip(after).zip(before);
     let json = json!({
         "outcome": outcome.name(),
+        "confirmed": is_confirmed,
         "runs": runs,
         "seed": seed,
         "changes": changes.iter().map(|own| json!({"path": place(&own.path), "from": own.from, "to": own.to})).collect::<Json>(),
@@ -53,6 +54,7 @@ pub(crate) fn run(Arguments { path, out, seed }: &Arguments) -> Result<Output, F
     let bounds =
         hindrances.iter().map(|own| format!("in the way: {} has {} {}", place(&own.path), own.bound.name(), own.value));
     let conclusion = match outcome {
+        TuneOutcome::Met if !is_confirmed => "The goals are met, but fresh runs did not confirm it.",
         TuneOutcome::Met => "The goals are met.",
         TuneOutcome::TooClose => "The goals are within their ranges, but some are too close to call.",
         TuneOutcome::Unmet => "The goals are not met. This is the nearest result.",

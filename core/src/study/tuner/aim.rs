@@ -12,6 +12,8 @@ const CHECK_ERRORS: f64 = 3.3;
 const SEARCH_ERRORS: f64 = 0.5;
 /// No margin takes more than this share of a range.
 const WIDEST_MARGIN: f64 = 0.38;
+/// How far inside its margins, as a level, a suggested point is meant to lie.
+const DEPTH: f64 = 0.1;
 const GUIDE_WEIGHT: f64 = 0.5;
 
 pub(super) struct Aim {
@@ -78,6 +80,28 @@ impl Aim {
         parts.sum()
     }
 
+    /// Each goal's figure on a scale on which it is nearly linear and goals are comparable, and how much it tells.
+    pub(super) fn levels(&self, readings: &[Reading], is_search: bool) -> Vec<Option<(f64, f64)>> {
+        let levels = self.targets.iter().zip(readings).zip(&self.offsets).map(|((target, reading), offset)| {
+            let mean = reading.figure()?.mean + if is_search { *offset } else { 0.0 };
+            let weight = if target.figure.is_rate() { (4.0 * mean * (1.0 - mean)).max(0.05) } else { 1.0 };
+            Some((level(target, mean), weight)).filter(|(level, _)| level.is_finite())
+        });
+        levels.collect()
+    }
+
+    /// The levels to steer for: well inside each goal.
+    pub(super) fn ranges(&self, readings: &[Reading]) -> Vec<(f64, f64)> {
+        let ranges = self.targets.iter().zip(readings).map(|(target, reading)| {
+            let sd = reading.figure().map_or(0.0, |figure| figure.sd);
+            let (low, high) = inner_range(target, sd, CHECK_ERRORS / f64::from(GOAL_RUNS).sqrt());
+            let [low, high] = [low, high].map(|end| if end.is_finite() { level(target, end) } else { end });
+            let depth = DEPTH.min((high - low) / 2.0).max(0.0);
+            (low + depth, (high - depth).max(low + depth))
+        });
+        ranges.collect()
+    }
+
     /// Whether each goal is met, or as near to it as its range allows.
     pub(super) fn is_reached(&self, readings: &[Reading]) -> bool {
         self.targets.iter().zip(readings).all(|(target, reading)| match target.status(reading) {
@@ -99,6 +123,12 @@ impl Aim {
             })
         })
     }
+}
+
+/// A rate goes by its log-odds, whose slope at one half is made that of the rate.
+fn level(target: &Target, value: f64) -> f64 {
+    let rate = value.clamp(0.005, 0.995);
+    (if target.figure.is_rate() { libm::log(rate / (1.0 - rate)) / 4.0 } else { value }) / target.scale()
 }
 
 /// The range of a goal, as far as its figure can go.

@@ -74,12 +74,12 @@ impl Cma {
     }
 }
 
-fn dot(one: &[f64], other: &[f64]) -> f64 {
+pub(super) fn dot(one: &[f64], other: &[f64]) -> f64 {
     one.iter().zip(other).map(|(one, other)| one * other).sum()
 }
 
 /// The rows of the lower triangle. A matrix that rounding has made singular still gets one.
-fn cholesky(matrix: &[Vec<f64>]) -> Vec<Vec<f64>> {
+pub(super) fn cholesky(matrix: &[Vec<f64>]) -> Vec<Vec<f64>> {
     let mut factor: Vec<Vec<f64>> = Vec::new();
     for (at, cells) in matrix.iter().enumerate() {
         let mut row = Vec::new();

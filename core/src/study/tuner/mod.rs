@@ -6,6 +6,7 @@
 mod aim;
 mod cma;
 mod quest;
+mod slopes;
 mod space;
 
 use aim::Aim;
@@ -65,6 +66,8 @@ pub struct Proposal {
     /// `None` until the tuner is done. Before that, `after` may rest on few runs, and is not confirmed.
     pub outcome: Option<TuneOutcome>,
     pub changes: Vec<Tweak>,
+    /// Whether every change has also met its goals on runs that had no part in finding it.
+    pub is_confirmed: bool,
     /// One for each of the project's goals. In the end both are what judging the goals gives.
     pub before: Vec<Judgement>,
     pub after: Vec<Judgement>,
@@ -149,7 +152,8 @@ impl Tuner {
             without_free.extend((dials.is_empty() && !quest.aim.is_reached(&best.readings)).then_some(system));
         }
         let outcome = self.is_done().then_some(outcome);
-        Proposal { outcome, changes, before: self.goals.clone(), after, hindrances, without_free }
+        let is_confirmed = self.is_done() && self.quests.iter().all(|(_, quest)| quest.is_settled());
+        Proposal { outcome, changes, is_confirmed, before: self.goals.clone(), after, hindrances, without_free }
     }
 
     /// The goals, each with its figure from its system's quest.

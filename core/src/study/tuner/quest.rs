@@ -2,6 +2,7 @@
 
 use super::aim::Aim;
 use super::cma::Cma;
+use super::slopes::{Origin, Sample, Slopes};
 use super::space::{Point, Space};
 use super::{Bound, TunePhase};
 use crate::rng::{Purpose, Stream};
@@ -17,7 +18,16 @@ const SIGMAS: [f64; 3] = [0.2, 0.08, 0.35];
 /// search has stuck, and how often in a row it may.
 const GENERATIONS: [u32; 2] = [60, 400];
 const PATIENCE: [u32; 2] = [6, 15];
-const RESTARTS: [u32; 2] = [1, 4];
+const RESTARTS: [u32; 2] = [2, 4];
+/// The search's few runs cannot tell a loss below this from none. Mending, on more runs, takes over from there.
+const NEAR: f64 = 0.12;
+/// How often in one attempt a result that fails is mended by the slopes, before the search goes on.
+const MOST_MENDS: u32 = 4;
+/// Each generation gets a suggestion from the slopes for each of these.
+const CAUTIONS: [f64; 3] = [0.01, 0.1, 0.5];
+const MEND_CAUTION: f64 = 0.2;
+/// The latest points, to which the slopes are fitted.
+const MOST_SAMPLES: usize = 150;
 /// How often the parameters of an exact result are walked back one by one.
 const MOST_WALKS: u32 = 40;
 
@@ -64,7 +74,9 @@ pub(super) struct Quest {
     cma: Cma,
     /// Where the last candidates lay before they were brought within the bounds.
     drawn: Vec<Vec<f64>>,
+    samples: Vec<Sample>,
     search_seed: u32,
+    mends: u32,
     attempt: usize,
     generations: u32,
     idle: u32,
@@ -89,7 +101,9 @@ impl Quest {
             round: Round { points: Vec::new(), seed: 0, runs: 0 },
             cma: Cma::new(Vec::new(), 0.0),
             drawn: Vec::new(),
+            samples: Vec::new(),
             search_seed: 0,
+            mends: 0,
             attempt: 0,
             generations: 0,
             idle: 0,
@@ -128,6 +142,11 @@ impl Quest {
         }
     }
 
+    /// Whether it is done, and has either changed nothing or confirmed its change.
+    pub(super) fn is_settled(&self) -> bool {
+        self.stage == Stage::Done && (self.is_confirmed || self.nearest.point == self.space.start())
+    }
+
     /// The best point so far.
     pub(super) fn best(&self) -> &Found {
         let is_open = !matches!(self.stage, Stage::Probe | Stage::Done);
@@ -139,9 +158,9 @@ impl Quest {
     }
 
     /// Takes the figures of the round's points, and sets the next round.
-    pub(super) fn learn(&mut self, readings: Vec<Vec<Reading>>) {
+    pub(super) fn learn(&mut self, mut readings: Vec<Vec<Reading>>) {
         if let Some(anchor) = self.anchor.take() {
-            self.aim.calibrate(&readings[readings.len() - 1], &anchor.readings);
+            self.aim.calibrate(&readings.pop().unwrap_or_default(), &anchor.readings);
         }
         let is_search = self.phase() != TunePhase::Confirming;
         let found = std::mem::take(&mut self.round.points).into_iter().zip(readings).map(|(point, readings)| {
@@ -149,6 +168,14 @@ impl Quest {
             Found { point, readings, loss }
         });
         let found: Vec<_> = found.collect();
+        if is_search {
+            let sample = |own: &Found| Sample {
+                shares: self.space.shares(&own.point),
+                levels: self.aim.levels(&own.readings, false),
+            };
+            self.samples.extend(found.iter().map(sample));
+            self.samples.drain(..self.samples.len().saturating_sub(MOST_SAMPLES));
+        }
 
         match self.stage {
             Stage::Search => self.search_on(found),
@@ -156,7 +183,7 @@ impl Quest {
             Stage::Drop | Stage::Shrink | Stage::Walk(_) => self.simplify_on(found),
             Stage::Screen | Stage::Confirm | Stage::Judge => found.into_iter().for_each(|own| self.confirm_on(own)),
             Stage::Probe => {
-                let mut helps = found.iter().skip(1).map(|own| own.loss < found[0].loss * 0.99);
+                let mut helps = found.iter().skip(1).map(|own| own.loss < found[0].loss);
                 self.blocked.retain(|_| helps.next() == Some(true));
                 self.stage = Stage::Done;
             }
@@ -187,6 +214,7 @@ impl Quest {
         let from = if self.attempt == 0 { &self.space.home } else { &anchor.point };
         self.cma = Cma::new(self.space.shares(from), sigma);
         (self.leader, self.idle) = (Found { point: from.clone(), loss: f64::INFINITY, ..anchor.clone() }, 0);
+        self.mends = 0;
         self.breed();
         self.round.points.push(anchor.point.clone());
         self.anchor = Some(anchor);
@@ -194,12 +222,32 @@ impl Quest {
 
     fn breed(&mut self) {
         self.drawn = self.cma.ask(&mut self.stream);
-        self.compare(Stage::Search, self.drawn.iter().map(|shares| self.space.point(shares)).collect());
+        let mut points: Vec<_> = self.drawn.iter().map(|shares| self.space.point(shares)).collect();
+        if self.leader.loss.is_finite() {
+            let (slopes, origin, all) = (self.slopes(), self.origin(), Vec::from_iter(0..self.space.dials.len()));
+            points.extend(CAUTIONS.map(|caution| slopes.mend(&self.space, &origin, &all, caution)));
+        }
+        self.compare(Stage::Search, points);
     }
 
-    fn search_on(&mut self, mut found: Vec<Found>) {
-        // An anchor only calibrates.
-        found.truncate(self.drawn.len());
+    fn slopes(&self) -> Slopes {
+        Slopes::fit(&self.samples, &self.space.shares(&self.leader.point), self.aim.targets.len())
+    }
+
+    /// The leader, for the slopes to start from.
+    fn origin(&self) -> Origin {
+        let Found { point, readings, .. } = &self.leader;
+        let levels = self.aim.levels(readings, self.phase() != TunePhase::Confirming);
+        let levels = levels.into_iter().map(|own| Some(own?.0)).collect();
+        Origin { point: point.clone(), levels, ranges: self.aim.ranges(readings) }
+    }
+
+    /// The loss that counts as none.
+    fn slack(&self) -> f64 {
+        if self.aim.is_simulated() { NEAR / f64::from(1 << self.attempt) } else { 0.0 }
+    }
+
+    fn search_on(&mut self, found: Vec<Found>) {
         // Size settles ties, and the distance outside the bounds keeps the search from drifting off along them.
         let rank = |own: &Found| own.loss + 1e-3 * own.loss.max(1e-3) * self.space.size(&own.point);
         let outside = |shares: &[f64]| shares.iter().map(|own| (own - own.clamp(0.0, 1.0)).abs()).sum::<f64>();
@@ -220,9 +268,9 @@ impl Quest {
         let is_stuck = self.idle >= self.limit(PATIENCE);
         let is_spent = self.generations >= self.limit(GENERATIONS) || is_stuck && self.restarts >= self.limit(RESTARTS);
         // The margins may be more than the bounds allow, and the goals still within reach.
-        let is_enough = is_stuck && self.aim.is_promising(&self.leader.readings);
-        if self.leader.loss == 0.0 || is_spent || is_enough {
-            self.is_exhausted = is_spent && self.leader.loss > 0.0;
+        let is_enough = self.leader.loss <= self.slack() || is_stuck && self.aim.is_promising(&self.leader.readings);
+        if is_enough || is_spent {
+            self.is_exhausted = !is_enough || self.generations >= self.limit(GENERATIONS);
             let changed = self.space.changed(&self.leader.point).into_iter();
             return self.compare(Stage::Rank, changed.map(|at| self.shrunk(&[at], 0.0)).collect());
         }
@@ -241,13 +289,25 @@ impl Quest {
         let mut order: Vec<_> = self.space.changed(&self.leader.point).into_iter().zip(without_each).collect();
         order.sort_by(|a, b| a.1.loss.total_cmp(&b.1.loss));
         let order: Vec<_> = order.into_iter().map(|(at, _)| at).collect();
-        self.compare(Stage::Drop, (1..=order.len()).map(|count| self.shrunk(&order[..count], 0.0)).collect());
+        let mut points: Vec<_> = (1..=order.len()).map(|count| self.shrunk(&order[..count], 0.0)).collect();
+
+        // The changes that stay make up for those that go.
+        let (slopes, origin) = (self.slopes(), self.origin());
+        let mended = points.iter().zip(1..order.len()).map(|(point, count)| {
+            let levels = slopes.carry(&origin.levels, &self.space.shares(&origin.point), &self.space.shares(point));
+            let origin = Origin { point: point.clone(), levels, ranges: origin.ranges.clone() };
+            slopes.mend(&self.space, &origin, &order[count..], CAUTIONS[1])
+        });
+        let mended: Vec<_> = mended.collect();
+        points.extend(mended);
+        self.compare(Stage::Drop, points);
     }
 
     /// The smallest change that does as well as the leader takes its place.
     fn simplify_on(&mut self, found: Vec<Found>) {
         let size = |own: &Found| self.space.size(&own.point);
-        let rivals = found.into_iter().filter(|own| own.loss <= self.leader.loss && size(own) < size(&self.leader));
+        let allowed = self.leader.loss.max(self.slack());
+        let rivals = found.into_iter().filter(|own| own.loss <= allowed && size(own) < size(&self.leader));
         let smaller = rivals.min_by(|a, b| size(a).total_cmp(&size(b)));
         let has_shrunk = smaller.map(|own| self.leader = own).is_some();
 
@@ -270,6 +330,20 @@ impl Quest {
         let is_last = self.is_exhausted || self.attempt + 1 == SEARCH_RUNS.len() || !self.aim.is_simulated();
         let is_reached = self.aim.is_reached(&found.readings);
         self.leader = found.clone();
+
+        let has_failed =
+            if self.stage == Stage::Screen { !self.aim.is_promising(&found.readings) } else { !is_reached };
+        if self.stage == Stage::Judge && found.loss < self.nearest.loss {
+            self.nearest = found.clone();
+        }
+        if has_failed && self.aim.is_simulated() && self.mends < MOST_MENDS {
+            let mended =
+                self.slopes().mend(&self.space, &self.origin(), &self.space.changed(&found.point), MEND_CAUTION);
+            if mended != found.point {
+                (self.leader.point, self.mends) = (mended, self.mends + 1);
+                return self.measure(Stage::Screen, SCREEN_RUNS);
+            }
+        }
         match self.stage {
             Stage::Screen if self.aim.is_promising(&found.readings) || is_last => {
                 self.measure(Stage::Confirm, GOAL_RUNS)
@@ -279,10 +353,8 @@ impl Quest {
                 self.measure(Stage::Judge, GOAL_RUNS);
             }
             Stage::Judge if is_reached && self.is_confirmed => (self.nearest, self.stage) = (found, Stage::Done),
-            stage => {
-                if stage == Stage::Judge && found.loss < self.nearest.loss {
-                    self.nearest = found.clone();
-                }
+            _ => {
+                self.is_confirmed = false;
                 if is_last {
                     return self.probe();
                 }
