@@ -8,8 +8,14 @@ use crate::project::Project;
 
 pub(crate) const STARFALL: &str = include_str!("../../public/samples/starfall.ballast.json");
 
-pub(crate) fn starfall() -> Project {
+pub(crate) fn sample() -> Project {
     Project::open(STARFALL.as_bytes()).unwrap()
+}
+
+/// The sample without its goals and free parameters, which would miss the rows that tests take away.
+pub(crate) fn starfall() -> Project {
+    let Project { goals, free, .. } = Project::empty();
+    Project { goals, free, ..sample() }
 }
 
 #[track_caller]

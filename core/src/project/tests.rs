@@ -3,7 +3,7 @@ use serde_json::json;
 use super::*;
 use crate::editor::Edit;
 use crate::param::{Expected, Kind, Reason};
-use crate::testing::{STARFALL, path, starfall, with};
+use crate::testing::{STARFALL, path, sample, starfall, with};
 
 #[track_caller]
 fn assert_reopens(project: &Project) {
@@ -215,7 +215,7 @@ fn the_sample_is_saved_with_no_loss() {
     }
     let parse = |text: &str| serde_json::from_str::<Json>(text).unwrap();
 
-    assert_holds(&parse(&starfall().save()), &parse(STARFALL));
+    assert_holds(&parse(&sample().save()), &parse(STARFALL));
     assert_reopens(&starfall());
 }
 

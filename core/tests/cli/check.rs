@@ -87,7 +87,7 @@ fn a_project_is_checked_with_the_data_files_of_its_folder() {
 
 #[test]
 fn the_sample_passes_with_the_warnings_that_it_teaches() {
-    let report = json_of(&folder("check-sample", &[("game.ballast.json", STARFALL)]), "check .");
+    let report = json_of(&folder("check-sample", &[("game.ballast.json", &without_goals())]), "check .");
 
     assert_eq!(report["verdict"], "pass");
     assert_eq!(

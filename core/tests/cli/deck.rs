@@ -36,7 +36,7 @@ fn a_deck_folder_comes_out_as_it_went_in() {
 
 #[test]
 fn beside_a_budgets_enemies_the_deck_has_a_folder_of_its_own() {
-    let folder = folder("deck-beside", &[("game.ballast.json", STARFALL)]);
+    let folder = folder("deck-beside", &[("game.ballast.json", &without_goals())]);
     json_of(&folder, "export game.ballast.json --out out");
     for (name, _, text) in DeckKind::write(&Project::open(STARFALL.as_bytes()).unwrap(), &[]) {
         assert_eq!(fs::read_to_string(folder.join("out/deck").join(name)).unwrap(), text);

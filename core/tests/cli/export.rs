@@ -8,7 +8,7 @@ use super::*;
 
 #[test]
 fn it_writes_the_files_of_the_dashboard() {
-    let folder = folder("export", &[("game.ballast.json", STARFALL)]);
+    let folder = folder("export", &[("game.ballast.json", &without_goals())]);
     let written = json_of(&folder, "export game.ballast.json --out new/out");
     let tuned = export(&Project::open(STARFALL.as_bytes()).unwrap()).remove(0);
 

@@ -28,6 +28,13 @@ const DATA: [(&str, &str); 5] = [
     ("data/upgrades.json", include_str!("../fixtures/budget-data/upgrades.json")),
 ];
 
+/// The sample misses two goals on purpose, which fails a check.
+fn without_goals() -> String {
+    let mut project: Json = serde_json::from_str(STARFALL).unwrap();
+    project["goals"] = Json::Null;
+    project.to_string()
+}
+
 /// A fresh folder that holds these files.
 fn folder(name: &str, files: &[(&str, &str)]) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("cli").join(name);

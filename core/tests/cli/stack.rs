@@ -72,7 +72,7 @@ fn sheets_come_out_as_they_went_in() {
 
 #[test]
 fn a_project_beside_its_sheets_keeps_its_loadouts_and_reasons() {
-    let folder = folder("stack-project", &[("game.ballast.json", STARFALL)]);
+    let folder = folder("stack-project", &[("game.ballast.json", &without_goals())]);
     let before = ["stack .", "check ."].map(|call| json_of(&folder, call));
     json_of(&folder, "export . --out data");
 

@@ -36,7 +36,17 @@ fn changes(project: &Project, proposal: &Proposal) -> Vec<(String, f64)> {
 fn it_meets_the_goals_of_a_spawn_system() {
     let proposal = tuned(&example(), TuneOutcome::Met);
     assert!(proposal.before.iter().any(|goal| goal.status == GoalStatus::Missed));
-    assert!(proposal.changes.len() < 10);
+    assert!(proposal.is_confirmed && proposal.changes.len() < 10);
+}
+
+#[test]
+fn the_sample_misses_two_goals_that_its_free_parameters_mend() {
+    let project = crate::testing::sample();
+    let before = tuned(&project, TuneOutcome::Met).before;
+    let open = before.iter().zip(project.goals.iter()).filter(|(own, _)| own.status != GoalStatus::Met);
+    let open: Vec<_> = open.map(|(own, goal)| (goal.metric.as_str(), own.status)).collect();
+    assert_eq!(open, ["spawn.average.survived", "budget.enemies.over"].map(|name| (name, GoalStatus::Missed)));
+    assert_eq!(project.problems(), []);
 }
 
 #[test]
