@@ -319,7 +319,8 @@ impl Quest {
             self.measure(Stage::Screen, SCREEN_RUNS);
         } else if walks == 0 || has_shrunk && walks < MOST_WALKS {
             let parts = changed.iter().flat_map(|at| [0.0, 0.5, 0.8, 0.95, 0.99].map(|kept| self.shrunk(&[*at], kept)));
-            self.compare(Stage::Walk(walks), parts.collect());
+            let steps = changed.iter().map(|at| self.space.stepped_back(&self.leader.point, *at));
+            self.compare(Stage::Walk(walks), parts.chain(steps).collect());
         } else {
             self.is_confirmed = true;
             self.measure(Stage::Judge, GOAL_RUNS);

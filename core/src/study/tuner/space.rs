@@ -68,6 +68,15 @@ impl Space {
         self.changed(point).into_iter().map(|at| TOUCH + distance(at)).sum()
     }
 
+    /// The point with one parameter a step nearer to its own value.
+    pub(super) fn stepped_back(&self, point: &[f64], at: usize) -> Point {
+        let (dial, way) = (&self.dials[at], self.home[at] - point[at]);
+        let mut back = point.to_vec();
+        back[at] =
+            if way.abs() <= dial.step() { self.home[at] } else { dial.snap(point[at] + dial.step().copysign(way)) };
+        back
+    }
+
     /// The point with only this share left of the change to some of its parameters.
     pub(super) fn shrunk(&self, point: &[f64], which: &[usize], kept: f64) -> Point {
         let mut shrunk = point.to_vec();
