@@ -15,10 +15,12 @@ use leptos::prelude::*;
 use crate::pages::App;
 
 fn main() {
-    std::panic::set_hook(Box::new(platform::report_crash));
+    platform::crash::watch();
     wasm_bindgen_futures::spawn_local(async {
         language::set(platform::preferences::language());
-        let (restored, sources) = (session::restore().await, session::Sources::restore().await);
-        mount_to_body(move || view! { <App restored sources /> });
+        let restored = session::restore().await;
+        mount_to_body(move || view! { <App restored /> });
+        // Without it, the site only needs its host.
+        _ = platform::site::keep_for_offline().await;
     });
 }

@@ -6,7 +6,7 @@ use crate::editor::Edit;
 use crate::param::{Json, Path};
 use crate::project::Project;
 
-pub(crate) const STARFALL: &str = include_str!("../../public/samples/starfall.ballast.json");
+pub(crate) const STARFALL: &str = crate::project::SAMPLES[0];
 
 pub(crate) fn sample() -> Project {
     Project::open(STARFALL.as_bytes()).unwrap()

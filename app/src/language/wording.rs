@@ -138,3 +138,13 @@ pub fn problem(problem: &Problem, at: &Place, notation: Notation) -> String {
     let arguments = own.chain(span).chain([("place", place(at))]).map(|(name, text)| (name, FluentValue::from(text)));
     with_arguments(&format!("problem-{}.detail", problem.code.name()), &arguments.collect::<Vec<_>>())
 }
+
+pub fn project_name(name: &str) -> String {
+    if name.is_empty() { t("untitled") } else { name.into() }
+}
+
+/// A time in milliseconds since 1970, as a date and a time of day where the designer is.
+pub fn moment(time: f64) -> String {
+    let style = js_sys::JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#).unwrap_or_default();
+    js_sys::Date::new(&time.into()).to_locale_string(super::current().tag(), &style).into()
+}

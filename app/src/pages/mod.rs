@@ -3,14 +3,16 @@
 mod affixes;
 mod budget;
 mod curves;
+mod export;
 mod frame;
 mod guide;
 mod import;
 mod invitation;
-mod offers;
 mod overview;
+mod projects;
 mod runs;
 mod save_back;
+mod share;
 mod spawn;
 mod tune;
 
@@ -18,9 +20,9 @@ use leptos::prelude::*;
 
 use crate::language;
 use crate::platform::pool::Pool;
-use crate::platform::preferences;
+use crate::platform::{preferences, site};
 use crate::session::route::{self, Page};
-use crate::session::{Baselines, Links, Restored, Sources, Workers};
+use crate::session::{Baselines, Links, Restored, Sources, Workers, Workspace};
 use crate::widgets::curve::{CurveTools, KeyPopup};
 use crate::widgets::excuse::{ExcuseDialog, Excuses};
 use crate::widgets::goal::{Aimed, GoalOffer};
@@ -29,16 +31,17 @@ use crate::widgets::tooltip::Tooltip;
 
 /// All state is made here, so that it outlasts the rebuilding of the frame in another language.
 #[component]
-pub fn App(restored: Restored, sources: Sources) -> impl IntoView {
-    let (session, save_state) = restored.into_session();
+pub fn App(restored: Restored) -> impl IntoView {
+    let workspace = Workspace::new(restored);
+    let session = workspace.session;
+    provide_context(workspace);
     provide_context(session);
     provide_context(Theme::new());
-    provide_context(sources);
+    provide_context(Sources::new(session));
     provide_context(Links::new(session));
-    route::follow(session);
     provide_context(CurveTools::default());
     provide_context(curves::Studio::new(session));
-    provide_context(Workers::new(Pool::new("study_worker", preferences::worker_count())));
+    provide_context(Workers::new(Pool::new(site::STUDY_WORKER, preferences::worker_count())));
     provide_context(Excuses::default());
     provide_context(Aimed::default());
     provide_context(Baselines::new(session));
@@ -48,6 +51,10 @@ pub fn App(restored: Restored, sources: Sources) -> impl IntoView {
     provide_context(runs::Camp::new(session));
     provide_context(tune::Tuning::new(session));
     provide_context(import::Inbox::new(session));
+    provide_context(frame::Opened::default());
+    // A link is taken out of the address before that is read as a page.
+    share::open_links();
+    route::follow(session);
     frame::listen_for_shortcuts(session);
 
     let chosen_language = RwSignal::new(language::current());
@@ -60,11 +67,12 @@ pub fn App(restored: Restored, sources: Sources) -> impl IntoView {
                 let _ = gloo::utils::document_element().set_attribute("lang", language.tag());
                 view! {
                     <div class="frame" data-page=move || session.page.get().name()>
-                        <frame::TopBar save_state language=chosen_language />
+                        <frame::TopBar language=chosen_language />
                         <frame::Rail />
                         <For each=move || [session.page.get()] key=|page| *page children=page />
                     </div>
                     <import::ImportDialog />
+                    <frame::Dialogs />
                     <ExcuseDialog />
                     <tune::GoalDialog />
                     <GoalOffer />

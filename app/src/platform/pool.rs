@@ -96,7 +96,7 @@ impl Pool {
             let watched = this.clone();
             RefCell::new(State {
                 this: this.clone(),
-                script: format!("{binary}_loader.js"),
+                script: super::site::worker_script(binary),
                 size,
                 slots: Vec::new(),
                 started: 0,

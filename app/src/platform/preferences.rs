@@ -31,3 +31,20 @@ pub fn worker_count() -> usize {
     let cores = window().navigator().hardware_concurrency() as usize;
     asked.unwrap_or(if cores > 2 { (cores - 1).min(8) } else { cores }).clamp(1, 32)
 }
+
+/// Several sites can share a host, and so a store.
+pub fn of_site(name: &str) -> String {
+    format!("{name} {}", super::site::address().trim_end_matches("index.html"))
+}
+
+/// The id of the project that this tab had open, or else the one that any tab saved or opened last.
+pub fn last_project() -> Option<String> {
+    let name = of_site("project");
+    window().session_storage().ok().flatten().and_then(|own| own.get_item(&name).ok()?).or_else(|| get(&name))
+}
+
+pub fn remember_project(id: &str) {
+    let name = of_site("project");
+    window().session_storage().ok().flatten().into_iter().for_each(|own| _ = own.set_item(&name, id));
+    set(&name, id);
+}

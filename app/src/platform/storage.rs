@@ -1,15 +1,17 @@
-//! Records in IndexedDB. A workspace is one whose `project` is the text of a project file.
+//! Records in IndexedDB, by key. `session/library` says which there are.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use idb::{Database, DatabaseEvent, Error, Factory, ObjectStoreParams, TransactionMode};
-use js_sys::{Object, Reflect};
+use idb::{Database, DatabaseEvent, Error, Factory, KeyRange, ObjectStore, ObjectStoreParams, TransactionMode};
+use js_sys::{Object, Promise, Reflect};
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::IdbTransaction;
 
 const DATABASE: &str = "ballast";
 const WORKSPACES: &str = "workspaces";
-const PROJECT_FIELD: &str = "project";
+const TEXT_FIELD: &str = "text";
 
 /// The browser refused: its storage is blocked or full.
 pub struct Unavailable;
@@ -20,14 +22,15 @@ impl From<Error> for Unavailable {
     }
 }
 
+thread_local!(static OPEN: RefCell<Option<Storage>> = const { RefCell::new(None) });
+
 #[derive(Clone)]
 pub struct Storage(Rc<Database>);
 
 impl Storage {
     /// All callers share one connection.
     pub async fn open() -> Result<Self, Unavailable> {
-        thread_local!(static OPEN: RefCell<Option<Storage>> = const { RefCell::new(None) });
-        if let Some(storage) = OPEN.with_borrow(Clone::clone) {
+        if let Ok(storage) = Self::present() {
             return Ok(storage);
         }
 
@@ -43,43 +46,90 @@ impl Storage {
         Ok(storage)
     }
 
-    pub async fn read(&self, key: &str) -> Result<Option<String>, Unavailable> {
-        Ok(self.read_record(key).await?.and_then(|record| record.get(PROJECT_FIELD).as_string()))
+    /// The connection, once it is open, for a write that cannot wait.
+    pub fn present() -> Result<Self, Unavailable> {
+        OPEN.with_borrow(Clone::clone).ok_or(Unavailable)
     }
 
-    /// The write is under way when this returns, so it outlives a page that closes straight after.
-    pub fn write(&self, key: &str, project: &str) -> impl Future<Output = Result<(), Unavailable>> + use<> {
-        self.write_record(key, Some(&Record::default().with(PROJECT_FIELD, project)))
+    pub async fn read(&self, key: &str) -> Result<Option<String>, Unavailable> {
+        Ok(self.read_record(key).await?.and_then(|record| record.text()))
+    }
+
+    pub async fn read_record(&self, key: &str) -> Result<Option<Record>, Unavailable> {
+        let record = self.store(TransactionMode::ReadOnly)?.get(JsValue::from(key))?.await?;
+        Ok(record.map(|record| Record(record.into())))
+    }
+
+    /// The rest of each key that starts with `prefix`, in order.
+    pub async fn names(&self, prefix: &str) -> Result<Vec<String>, Unavailable> {
+        names(&self.store(TransactionMode::ReadOnly)?, prefix).await
+    }
+
+    /// The same, each with its record.
+    pub async fn records(&self, prefix: &str) -> Result<Vec<(String, Record)>, Unavailable> {
+        let store = self.store(TransactionMode::ReadOnly)?;
+        let records = store.get_all(Some(starting_with(prefix)?.into()), None)?.into_future();
+        let (names, records) = (names(&store, prefix).await?, records.await?);
+        Ok(names.into_iter().zip(records.into_iter().map(|record| Record(record.into()))).collect())
+    }
+
+    pub fn write(&self, key: &str, text: &str) -> impl Future<Output = Result<(), Unavailable>> + use<> {
+        self.change(vec![Step::Put(key.into(), Record::of_text(text))])
     }
 
     /// Keeps a copy of a text that could not be read, before anything replaces it.
     pub async fn set_aside(&self, text: &str) -> Result<(), Unavailable> {
-        self.write(&format!("unreadable-{}", js_sys::Date::now()), text).await
+        self.write(&format!("unreadable/{}", js_sys::Date::now()), text).await
     }
 
-    pub async fn read_record(&self, key: &str) -> Result<Option<Record>, Unavailable> {
-        let transaction = self.0.transaction(&[WORKSPACES], TransactionMode::ReadOnly)?;
-        let record = transaction.object_store(WORKSPACES)?.get(JsValue::from(key))?.await?;
-        Ok(record.map(|record| Record(record.into())))
-    }
-
-    /// With `None`, the key is removed.
-    pub fn write_record(
-        &self,
-        key: &str,
-        record: Option<&Record>,
-    ) -> impl Future<Output = Result<(), Unavailable>> + use<> {
-        let begin = || -> Result<_, Unavailable> {
-            let transaction = self.0.transaction(&[WORKSPACES], TransactionMode::ReadWrite)?;
-            let (store, key) = (transaction.object_store(WORKSPACES)?, JsValue::from(key));
-            match record {
-                Some(record) => _ = store.put(&record.0, Some(&key))?,
-                None => _ = store.delete(key)?,
+    /// Takes all the steps or none. They are under way when this returns, so they outlive a page that closes straight
+    /// after.
+    pub fn change(&self, steps: Vec<Step>) -> impl Future<Output = Result<(), Unavailable>> + use<> {
+        let begun = self.store(TransactionMode::ReadWrite).and_then(|store| {
+            if let Err(error) = steps.iter().try_for_each(|step| step.take(&store)) {
+                store.transaction().abort()?;
+                return Err(error.into());
             }
-            Ok(transaction.commit()?.into_future())
-        };
-        let begun = begin();
-        async move { if begun?.await?.is_committed() { Ok(()) } else { Err(Unavailable) } }
+            let transaction = IdbTransaction::from(store.transaction().commit()?);
+            Ok(JsFuture::from(Promise::new(&mut |resolve, reject| {
+                transaction.set_oncomplete(Some(&resolve));
+                transaction.set_onabort(Some(&reject));
+            })))
+        });
+        async move { begun?.await.map(drop).map_err(|_| Unavailable) }
+    }
+
+    fn store(&self, mode: TransactionMode) -> Result<ObjectStore, Unavailable> {
+        Ok(self.0.transaction(&[WORKSPACES], mode)?.object_store(WORKSPACES)?)
+    }
+}
+
+fn starting_with(prefix: &str) -> Result<KeyRange, Error> {
+    KeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into(), None, None)
+}
+
+async fn names(store: &ObjectStore, prefix: &str) -> Result<Vec<String>, Unavailable> {
+    let keys = store.get_all_keys(Some(starting_with(prefix)?.into()), None)?.await?;
+    Ok(keys.iter().filter_map(|key| Some(key.as_string()?.strip_prefix(prefix)?.to_owned())).collect())
+}
+
+pub enum Step {
+    Put(String, Record),
+    /// Fails if the key is there already.
+    Claim(String),
+    Remove(String),
+    /// Every key that starts so.
+    RemoveAll(String),
+}
+
+impl Step {
+    fn take(&self, store: &ObjectStore) -> Result<(), Error> {
+        match self {
+            Self::Put(key, record) => store.put(&record.0, Some(&key.into())).map(drop),
+            Self::Claim(key) => store.add(&Object::new(), Some(&key.into())).map(drop),
+            Self::Remove(key) => store.delete(JsValue::from(key)).map(drop),
+            Self::RemoveAll(prefix) => store.delete(starting_with(prefix)?).map(drop),
+        }
     }
 }
 
@@ -87,6 +137,14 @@ impl Storage {
 pub struct Record(Object);
 
 impl Record {
+    pub fn of_text(text: &str) -> Self {
+        Self::default().with(TEXT_FIELD, text)
+    }
+
+    pub fn text(&self) -> Option<String> {
+        self.get(TEXT_FIELD).as_string()
+    }
+
     /// Undefined if there is no such field.
     pub fn get(&self, field: &str) -> JsValue {
         Reflect::get(&self.0, &field.into()).unwrap_or_default()

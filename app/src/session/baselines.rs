@@ -1,34 +1,27 @@
 //! States of the project that were pinned under a name, to compare with.
 //!
-//! The record `baselines` lists them. Each one's project file has a record of its own, which is written once.
+//! Each has records of its own, so that two tabs cannot drop each other's: `baseline/<time>` has the project file and
+//! the name, and `note/<time>` what a report says of the changes since. `compared` holds the time of the chosen one.
 
 use std::sync::Arc;
 
 use ballast_core::project::Project;
 use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
 use wasm_bindgen_futures::spawn_local;
 
+use super::library::own_key;
 use super::{Session, Shared};
 use crate::language::{t, tr};
-use crate::platform::storage::{Storage, Unavailable};
+use crate::platform::storage::{Record, Step, Storage, Unavailable};
 
-const INDEX: &str = "baselines";
-const VERSION: u32 = 1;
+const COMPARED: &str = "compared";
 
 pub struct Baseline {
-    /// The key of its record.
-    key: String,
+    /// When it was pinned, in milliseconds since 1970.
+    pub time: f64,
     pub name: String,
     pub project: Arc<Project>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Index {
-    version: u32,
-    /// Each one's key and name.
-    baselines: Vec<(String, String)>,
-    chosen: Option<String>,
+    pub note: ArcRwSignal<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -36,28 +29,20 @@ pub struct Baselines {
     session: Session,
     /// The oldest first.
     pub all: RwSignal<Vec<Shared<Baseline>>>,
-    /// The one that was removed last, until the page is closed.
+    /// The one that was removed last, until another project is opened.
     pub removed: RwSignal<Option<Shared<Baseline>>>,
-    /// Those whose projects could not be read. They stay in the index.
-    unread: StoredValue<Vec<(String, String)>>,
-    /// The keys that have a record.
-    written: StoredValue<Vec<String>>,
-    /// None until the index has been read.
-    storage: RwSignal<Option<Storage>, LocalStorage>,
 }
 
 impl Baselines {
     pub fn new(session: Session) -> Self {
-        let baselines = Self {
-            session,
-            all: RwSignal::default(),
-            removed: RwSignal::default(),
-            unread: StoredValue::default(),
-            written: StoredValue::default(),
-            storage: RwSignal::new_local(None),
-        };
-        spawn_local(async move { _ = baselines.load().await });
-        Effect::new(move || baselines.store());
+        let baselines = Self { session, all: RwSignal::default(), removed: RwSignal::default() };
+        Effect::new(move || {
+            session.workspace.track();
+            session.baseline.set(None);
+            baselines.all.set(Vec::new());
+            baselines.removed.set(None);
+            spawn_local(async move { _ = baselines.load().await });
+        });
         baselines
     }
 
@@ -67,87 +52,73 @@ impl Baselines {
         let numbered = || (1..).map(|number: u32| tr!("baseline-numbered", number = number)).find(is_free);
         let name = Some(name.trim().to_owned()).filter(|name| !name.is_empty()).or_else(numbered).unwrap_or_default();
         self.session.tell(tr!("baseline-pinned", name = name.as_str()));
-        self.add(&name, self.session.snapshot());
+
+        let (time, project) = (js_sys::Date::now(), self.session.snapshot());
+        self.add(Shared::new(Baseline { time, name, project, note: ArcRwSignal::default() }));
+    }
+
+    pub fn choose(self, baseline: Option<Shared<Baseline>>) {
+        let time = baseline.as_ref().map(|own| own.time.to_string()).unwrap_or_default();
+        self.store(vec![Step::Put(self.key(COMPARED), Record::of_text(&time))]);
+        self.session.baseline.set(baseline);
     }
 
     pub fn remove(self, baseline: &Shared<Baseline>) {
         self.all.update(|all| all.retain(|own| own != baseline));
         self.session.baseline.update(|chosen| _ = chosen.take_if(|own| own == baseline));
         self.removed.set(Some(baseline.clone()));
+        self.store(["baseline", "note"].map(|kind| Step::Remove(self.key(&format!("{kind}/{}", baseline.time)))).into());
     }
 
     pub fn bring_back(self) {
-        if let Some(removed) = self.removed.write().take() {
-            self.add(&removed.name, removed.project.clone());
-        }
+        let removed = self.removed.write().take();
+        removed.into_iter().for_each(|removed| self.add(removed));
     }
 
-    fn add(self, name: &str, project: Arc<Project>) {
-        let key = format!("baseline-{}-{}", js_sys::Date::now(), self.all.read_untracked().len());
-        let baseline = Shared::new(Baseline { key, name: name.into(), project });
+    pub fn set_note(self, baseline: &Baseline, note: String) {
+        self.store(vec![Step::Put(self.key(&format!("note/{}", baseline.time)), Record::of_text(&note))]);
+        baseline.note.set(note);
+    }
+
+    fn add(self, baseline: Shared<Baseline>) {
+        let record = Record::of_text(&baseline.project.save()).with("name", &baseline.name);
+        self.store(vec![Step::Put(self.key(&format!("baseline/{}", baseline.time)), record)]);
+        self.set_note(&baseline, baseline.note.get_untracked());
         self.all.write().push(baseline.clone());
-        self.session.baseline.set(Some(baseline));
+        self.choose(Some(baseline));
     }
 
+    fn key(self, name: &str) -> String {
+        own_key(&self.session.workspace.read_untracked(), name)
+    }
+
+    fn store(self, steps: Vec<Step>) {
+        let write = Storage::present().map(|storage| storage.change(steps));
+        spawn_local(async move {
+            if async { write?.await }.await.is_err() {
+                self.session.warn(t("baseline-not-saved"));
+            }
+        });
+    }
+
+    /// One that cannot be read stays in the store.
     async fn load(self) -> Result<(), Unavailable> {
-        let storage = Storage::open().await?;
-        if let Some(text) = storage.read(INDEX).await? {
-            match serde_json::from_str::<Index>(&text).ok().filter(|index| index.version <= VERSION) {
-                Some(index) => self.read(&storage, index).await?,
-                None => {
-                    self.session.warn(t("baselines-unreadable"));
-                    storage.set_aside(&text).await?;
-                }
+        let (storage, prefix, mut read) = (Storage::present()?, self.key(""), Vec::new());
+        let compared = storage.read(&(prefix.clone() + COMPARED)).await?;
+        for (time, record) in storage.records(&format!("{prefix}baseline/")).await? {
+            let note = ArcRwSignal::new(storage.read(&format!("{prefix}note/{time}")).await?.unwrap_or_default());
+            let (time, name) = (time.parse().unwrap_or_default(), record.get("name").as_string().unwrap_or_default());
+            match Project::open(record.text().unwrap_or_default().as_bytes()) {
+                Ok(project) => read.push(Shared::new(Baseline { time, name, project: project.into(), note })),
+                Err(_) => self.session.warn(t("baselines-unreadable")),
             }
         }
-        self.storage.set(Some(storage));
-        Ok(())
-    }
 
-    async fn read(self, storage: &Storage, index: Index) -> Result<(), Unavailable> {
-        let mut read = Vec::new();
-        for (key, name) in index.baselines {
-            match storage.read(&key).await?.and_then(|text| Project::open(text.as_bytes()).ok()) {
-                Some(project) => read.push(Shared::new(Baseline { key, name, project: project.into() })),
-                None => self.unread.write_value().push((key, name)),
-            }
-        }
-        if !self.unread.read_value().is_empty() {
-            self.session.warn(t("baselines-unreadable"));
-        }
-        self.written.set_value(read.iter().map(|own| own.key.clone()).collect());
-        // One may have been pinned meanwhile.
-        let chosen = read.iter().find(|own| Some(&own.key) == index.chosen.as_ref()).cloned();
+        // Another project may have been opened meanwhile, or a baseline pinned.
+        read.retain(|own| self.key("") == prefix && self.all.read_untracked().iter().all(|other| other.time != own.time));
+        let chosen = read.iter().find(|own| Some(own.time.to_string()) == compared).cloned();
         self.session.baseline.update(|own| *own = own.take().or(chosen));
         self.all.update(|all| _ = all.splice(..0, read));
         Ok(())
-    }
-
-    /// Brings the records in line with the list.
-    fn store(self) {
-        let (all, chosen, written) = (self.all.get(), self.session.baseline.get(), self.written.get_value());
-        let Some(storage) = self.storage.get().filter(|_| !all.is_empty() || !written.is_empty()) else {
-            return;
-        };
-        let keys: Vec<_> = all.iter().map(|own| own.key.clone()).collect();
-        let listed = all.iter().map(|own| (own.key.clone(), own.name.clone()));
-        let baselines = self.unread.get_value().into_iter().chain(listed).collect();
-        let index = Index { version: VERSION, baselines, chosen: chosen.map(|own| own.key.clone()) };
-
-        let new = all.iter().filter(|own| !written.contains(&own.key));
-        let mut writes: Vec<_> = new.map(|own| storage.write(&own.key, &own.project.save())).collect();
-        writes.push(storage.write(INDEX, &serde_json::to_string(&index).unwrap_or_default()));
-        let gone: Vec<_> = written.into_iter().filter(|key| !keys.contains(key)).collect();
-        spawn_local(async move {
-            for write in writes {
-                if write.await.is_err() {
-                    return self.session.warn(t("baseline-not-saved"));
-                }
-            }
-            for key in gone {
-                _ = storage.write_record(&key, None).await;
-            }
-        });
-        self.written.set_value(keys);
     }
 }

@@ -11,14 +11,14 @@ use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 
-use super::Session;
+use super::{Session, library};
 use crate::language::tr;
 use crate::platform::disk::Handle;
-use crate::platform::storage::{Record, Storage, Unavailable};
+use crate::platform::storage::{Record, Step, Storage, Unavailable};
 
 /// The record of the tokens, the newest first.
 const INDEX: &str = "links";
-/// Besides those of the open project.
+/// Besides those that a project has now, for Undo and for project files.
 const MOST_KEPT: usize = 16;
 
 #[derive(Clone)]
@@ -60,7 +60,7 @@ pub struct Links {
 }
 
 fn key(token: &str) -> String {
-    format!("link-{token}")
+    format!("link/{token}")
 }
 
 impl Links {
@@ -89,16 +89,18 @@ impl Links {
 
     async fn store(self, token: &str, kept: &Kept) -> Result<(), Unavailable> {
         let storage = Storage::open().await?;
-        storage.write_record(&key(token), Some(&kept.to_record())).await?;
+        storage.change(vec![Step::Put(key(token), kept.to_record())]).await?;
 
         let index = storage.read(INDEX).await?.unwrap_or_default();
-        let (project, mut tokens) = (self.session.snapshot(), vec![token]);
+        let mut used: Vec<_> = library::entries().await?.into_iter().flat_map(|entry| entry.tokens).collect();
+        used.extend(self.session.snapshot().sources.iter().map(|source| source.token.clone()));
+        let mut tokens = vec![token];
         for own in index.lines().filter(|own| *own != token) {
-            if tokens.len() < MOST_KEPT || project.sources.iter().any(|source| source.token == own) {
+            if tokens.len() < MOST_KEPT || used.iter().any(|other| other == own) {
                 tokens.push(own);
             } else {
                 self.known.write_value().remove(own);
-                storage.write_record(&key(own), None).await?;
+                storage.change(vec![Step::Remove(key(own))]).await?;
             }
         }
         storage.write(INDEX, &tokens.join("\n")).await

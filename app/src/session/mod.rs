@@ -5,17 +5,20 @@ mod baselines;
 mod experiment;
 mod files;
 mod inquiry;
+pub mod library;
 mod links;
 mod measures;
 mod pace;
+mod restore;
 pub mod route;
 mod shared;
 mod sources;
 mod studies;
+mod workspace;
 
 use std::sync::Arc;
 
-pub use autosave::{Restored, SaveState, restore};
+pub use autosave::SaveState;
 use ballast_core::editor::{Edit, Editor};
 use ballast_core::param::{Cursor, Key, Kind, Path, Refusal, Segment};
 use ballast_core::project::Project;
@@ -27,18 +30,23 @@ pub use inquiry::{Inquiry, Workers};
 use leptos::prelude::*;
 pub use links::{Kept, Links};
 pub use pace::Turn;
+pub use restore::{Restored, restore};
 pub use shared::Shared;
 pub use sources::Sources;
 pub use studies::Input;
+pub use workspace::{Trouble, Workspace, use_workspace};
 
 use crate::language::numbers::Notation;
 use crate::language::wording;
+use crate::platform::crash;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone)]
 pub struct Notice {
     pub text: String,
     /// An error stays until it is dismissed or the next edit succeeds.
     pub is_error: bool,
+    /// A button's label, and what it does.
+    pub offer: Option<(String, Arc<dyn Fn() + Send + Sync>)>,
 }
 
 #[derive(Clone, Copy)]
@@ -61,6 +69,10 @@ pub struct Session {
     pub arrivals: RwSignal<u32>,
     /// The one that the project is compared with.
     pub baseline: RwSignal<Option<Shared<Baseline>>>,
+    /// The id under which the project, and what goes with it, is stored.
+    pub workspace: RwSignal<String>,
+    /// That of every page's simulations.
+    pub seed: RwSignal<u32>,
 }
 
 pub fn use_session() -> Session {
@@ -68,8 +80,9 @@ pub fn use_session() -> Session {
 }
 
 impl Session {
-    pub fn new(project: Project) -> Self {
+    fn new(project: Project, workspace: String) -> Self {
         let editor = Editor::new(project);
+        crash::keep(editor.project().clone());
         let project = RwSignal::new(editor.project().clone());
         let (selected, is_dragging) = (RwSignal::new(None::<Path>), RwSignal::new(false));
 
@@ -87,6 +100,8 @@ impl Session {
             notice: RwSignal::new(None),
             arrivals: RwSignal::new(0),
             baseline: RwSignal::new(None),
+            workspace: RwSignal::new(workspace),
+            seed: RwSignal::new(1),
         }
     }
 
@@ -187,11 +202,29 @@ impl Session {
     }
 
     pub fn tell(self, text: String) {
-        self.notice.set(Some(Notice { text, is_error: false }));
+        self.notice.set(Some(Notice { text, is_error: false, offer: None }));
     }
 
     pub fn warn(self, text: String) {
-        self.notice.set(Some(Notice { text, is_error: true }));
+        self.notice.set(Some(Notice { text, is_error: true, offer: None }));
+    }
+
+    /// Adds a button to the notice that was just given.
+    pub fn offer(self, label: String, act: impl Fn() + Send + Sync + 'static) {
+        if let Some(notice) = &mut *self.notice.write() {
+            notice.offer = Some((label, Arc::new(act)));
+        }
+    }
+
+    /// Puts another project in the place of this one and its history.
+    fn start_over(self, project: Project) {
+        self.change(|editor| *editor = Editor::new(project));
+        self.note_arrival();
+    }
+
+    fn note_arrival(self) {
+        self.select(None);
+        self.arrivals.update(|arrivals| *arrivals += 1);
     }
 
     fn change<T>(self, change: impl FnOnce(&mut Editor) -> T) -> T {
@@ -199,6 +232,7 @@ impl Session {
         let outcome = change(&mut editor);
 
         if !Arc::ptr_eq(editor.project(), &self.snapshot()) {
+            crash::keep(editor.project().clone());
             self.project.set(editor.project().clone());
         }
         set_if_changed(self.history, (editor.can_undo(), editor.can_redo()));

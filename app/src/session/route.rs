@@ -50,6 +50,18 @@ impl Page {
 /// A selection made within this many milliseconds of the last replaces it, so Back skips rows passed on the way.
 const PASSING: f64 = 400.0;
 
+impl Session {
+    pub fn address(self) -> String {
+        match self.selection.get() {
+            Some(path) => {
+                let dotted = self.project().root().place(&path).to_string();
+                format!("{}/{}", self.page.get().address(), String::from(encode_uri_component(&dotted)))
+            }
+            None => self.page.get().address(),
+        }
+    }
+}
+
 pub fn follow(session: Session) {
     let hash = || window().location().hash().unwrap_or_default();
     let read = move || {
@@ -63,13 +75,7 @@ pub fn follow(session: Session) {
     read();
     EventListener::new(&window(), "hashchange", move |_| read()).forget();
 
-    let address = session.paced(move || match session.selection.get() {
-        Some(path) => {
-            let dotted = session.project().root().place(&path).to_string();
-            format!("{}/{}", session.page.get().address(), String::from(encode_uri_component(&dotted)))
-        }
-        None => session.page.get().address(),
-    });
+    let address = session.paced(move || session.address());
     Effect::new(move |last: Option<f64>| {
         let (address, now) = (address.get(), crate::platform::now());
         if address != hash() {

@@ -4,50 +4,60 @@
 
 use std::collections::BTreeMap;
 
-use ballast_core::exchange::deck::DeckKind;
-use ballast_core::exchange::folder::{DataKind, FileKind, source_text};
+use ballast_core::exchange::folder::{DataKind, source_text};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use crate::platform::storage::Storage;
+use super::Session;
+use super::library::own_key;
+use crate::platform::storage::{Record, Step, Storage, Unavailable};
 
-/// By the names of their kinds.
 #[derive(Clone, Copy)]
-pub struct Sources(RwSignal<BTreeMap<&'static str, String>>, StoredValue<Option<Storage>, LocalStorage>);
-
-fn key(kind: &str) -> String {
-    format!("source-{kind}")
+pub struct Sources {
+    session: Session,
+    /// By the names of their kinds.
+    texts: RwSignal<BTreeMap<String, String>>,
 }
 
 impl Sources {
-    /// The page waits for this, so that an early export does not find only some of them.
-    pub async fn restore() -> Self {
-        let (storage, mut texts) = (Storage::open().await.ok(), BTreeMap::new());
-        if let Some(storage) = &storage {
-            for &kind in FileKind::NAMES.iter().chain(DeckKind::NAMES) {
-                texts.extend(storage.read(&key(kind)).await.ok().flatten().map(|text| (kind, text)));
-            }
+    pub fn new(session: Session) -> Self {
+        let sources = Self { session, texts: RwSignal::default() };
+        Effect::new(move || {
+            session.workspace.track();
+            sources.texts.set(BTreeMap::new());
+            spawn_local(async move { _ = sources.load().await });
+        });
+        sources
+    }
+
+    fn prefix(self) -> String {
+        own_key(&self.session.workspace.read_untracked(), "source/")
+    }
+
+    async fn load(self) -> Result<(), Unavailable> {
+        let prefix = self.prefix();
+        for (kind, record) in Storage::present()?.records(&prefix).await?.into_iter().filter(|_| self.prefix() == prefix) {
+            // Files may have come in meanwhile.
+            self.texts.write().entry(kind).or_insert_with(|| record.text().unwrap_or_default());
         }
-        Self(RwSignal::new(texts), StoredValue::new_local(storage))
+        Ok(())
     }
 
     /// Unless the files join the others, those are forgotten.
     pub fn keep<'a, K: DataKind>(self, files: impl Iterator<Item = (K, &'a [u8])>, joins: bool) {
-        let forgotten = K::KINDS.iter().filter(|_| !joins).map(|kind| (kind.name(), String::new()));
-        let texts: BTreeMap<_, _> =
-            forgotten.chain(files.map(|(kind, bytes)| (kind.name(), source_text(bytes).into()))).collect();
-        // All the writes begin now, and so end before the autosave of the import does.
-        if let Some(storage) = &*self.1.read_value() {
-            for (kind, text) in &texts {
-                let write = storage.write(&key(kind), text);
-                spawn_local(async move { _ = write.await });
-            }
+        let forgotten = K::KINDS.iter().filter(|_| !joins).map(|kind| (kind.name().to_owned(), String::new()));
+        let given = files.map(|(kind, bytes)| (kind.name().to_owned(), source_text(bytes).into()));
+        let texts: BTreeMap<_, String> = forgotten.chain(given).collect();
+        // The write begins now, and so ends before the autosave of the import does.
+        let steps = texts.iter().map(|(kind, text)| Step::Put(self.prefix() + kind, Record::of_text(text)));
+        if let Ok(write) = Storage::present().map(|storage| storage.change(steps.collect())) {
+            spawn_local(async move { _ = write.await });
         }
-        self.0.write().extend(texts);
+        self.texts.write().extend(texts);
     }
 
     pub fn with<K: DataKind, T>(self, read: impl FnOnce(&[(K, &str)]) -> T) -> T {
-        let texts = self.0.read_untracked();
+        let texts = self.texts.read();
         let known = K::KINDS.iter().filter_map(|kind| Some((*kind, texts.get(kind.name())?.as_str())));
         read(&known.filter(|(_, text)| !text.is_empty()).collect::<Vec<_>>())
     }

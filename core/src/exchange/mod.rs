@@ -11,6 +11,7 @@ mod json_patch;
 pub mod link;
 pub mod points;
 mod roster;
+pub mod share;
 pub mod sheets;
 pub mod table;
 mod waves;

@@ -4,12 +4,14 @@ mod file;
 mod goals;
 pub(crate) mod layout;
 mod problems;
+mod samples;
 mod sources;
 
 use std::sync::{Arc, LazyLock};
 
 pub use file::{FORMAT, MAX_BYTES, OpenError};
 pub use goals::{Free, Goal, MOST_FREE, MOST_GOALS};
+pub use samples::{SAMPLES, fingerprint};
 pub use sources::{Destination, Source};
 
 use crate::affix::Affixes;
@@ -80,6 +82,10 @@ impl Project {
 
     pub fn file_stem(&self) -> String {
         file_stem(&self.name)
+    }
+
+    pub fn file_name(&self) -> String {
+        format!("{}.ballast.json", self.file_stem())
     }
 
     /// Every curve, in the order of the document. Lists that cannot hold one are not read.

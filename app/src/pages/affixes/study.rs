@@ -55,7 +55,7 @@ impl Forge {
 
 impl Studies {
     pub fn new(forge: Forge) -> Self {
-        let (design, seed) = (forge.design(true), RwSignal::new(1));
+        let (design, seed) = (forge.design(true), forge.session.seed);
         let own = Rolled::new(forge.session, forge.input, Priority::Study, Memo::new(move |_| Some((design.get(), seed.get()))));
         let pinned = Memo::new(move |_| Some((forge.session.read_baseline(|own| own.affixes.clone().map(Shared))?, seed.get())));
         let old = Rolled::new(forge.session, Input::new(Project::of_affixes), Priority::Background, pinned);

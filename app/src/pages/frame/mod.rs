@@ -1,30 +1,60 @@
 //! What surrounds every page.
 
+mod shortcuts;
 mod top_bar;
 
 use std::time::Duration;
 
 use ballast_core::study::System;
-use gloo::events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
+pub use shortcuts::listen_for_shortcuts;
 pub use top_bar::TopBar;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
 
 use crate::language::{t, tr};
+use crate::pages::export::Exporting;
 use crate::pages::guide::use_guide;
+use crate::pages::projects::Projects;
+use crate::pages::share::Sharing;
 use crate::pages::tune::use_tuning;
 use crate::session::route::Page;
-use crate::session::{Session, use_session};
-use crate::widgets::controls::{Icon, IconButton};
-use crate::widgets::entry::{DRAFT, is_composing};
+use crate::session::use_session;
+use crate::widgets::controls::{Dialog, Icon, IconButton};
 use crate::widgets::findings::kinds;
 
 const NOTICE_TIME: Duration = Duration::from_secs(8);
 
+/// The dialogs that the top bar opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Task {
+    Projects,
+    Share,
+    Export,
+    Shortcuts,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Opened(pub RwSignal<Option<Task>>);
+
+#[component]
+pub fn Dialogs() -> impl IntoView {
+    let Opened(opened) = expect_context();
+    let dialog = move |task: Task| {
+        let title = t(["library", "share.title", "export.title", "shortcuts"][task as usize]);
+        let body = move || match task {
+            Task::Projects => view! { <Projects /> }.into_any(),
+            Task::Share => view! { <Sharing /> }.into_any(),
+            Task::Export => view! { <Exporting /> }.into_any(),
+            Task::Shortcuts => view! { <shortcuts::Sheet /> }.into_any(),
+        };
+        view! { <Dialog title close=move |()| opened.set(None)>{body()}</Dialog> }
+    };
+    view! { <For each=move || opened.get() key=|task| *task children=move |task| untrack(|| dialog(task)) /> }
+}
+
 #[component]
 pub fn Rail() -> impl IntoView {
     let (session, guide, of_goals) = (use_session(), use_guide(), use_tuning().board.problems);
+    let Opened(opened) = expect_context();
     let link = move |page: Page| {
         let system = System::ALL.iter().find(|system| Page::of_system(**system) == page);
         let problems = system.map(|system| guide.problems(*system)).or((page == Page::Tune).then_some(of_goals));
@@ -44,6 +74,7 @@ pub fn Rail() -> impl IntoView {
     view! {
         <nav class="rail" aria-label=t("pages")>
             {Page::ALL.map(link)}
+            <button class="quiet" on:click=move |_| opened.set(Some(Task::Shortcuts))>{t("shortcuts.button")}</button>
         </nav>
     }
 }
@@ -62,6 +93,7 @@ pub fn Notices() -> impl IntoView {
             view! {
                 <div class="notice" class:error=shown.is_error>
                     <p>{shown.text}</p>
+                    {shown.offer.map(|(label, act)| view! { <button on:click=move |_| act()>{label}</button> })}
                     <IconButton icon=Icon::Close label=t("dismiss") press=move |()| notice.set(None) />
                 </div>
             }
@@ -72,32 +104,4 @@ pub fn Notices() -> impl IntoView {
             {shown}
         </div>
     }
-}
-
-/// Shortcuts match on the key's code, so that they work in any layout.
-pub fn listen_for_shortcuts(session: Session) {
-    let listener = EventListener::new_with_options(
-        &window(),
-        "keydown",
-        EventListenerOptions::enable_prevent_default(),
-        move |event| {
-            let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|event| !is_composing(event)) else { return };
-            let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-            let is_own = target.is_some_and(|target| {
-                target.has_attribute(DRAFT) || target.matches("dialog *, [type=search]").unwrap_or(false)
-            });
-            if !(event.ctrl_key() || event.meta_key()) || event.alt_key() {
-                return;
-            }
-
-            match (event.code().as_str(), event.shift_key()) {
-                ("KeyZ", false) if !is_own => session.undo(),
-                ("KeyZ", true) | ("KeyY", false) if !is_own => session.redo(),
-                ("KeyS", false) => session.save_file(),
-                _ => return,
-            }
-            event.prevent_default();
-        },
-    );
-    listener.forget();
 }

@@ -2,31 +2,23 @@ use ballast_core::param::Path;
 use ballast_core::project::Project;
 use leptos::prelude::*;
 
-use crate::language::{Language, t};
-use crate::pages::affixes::use_forge;
-use crate::pages::budget::use_desk;
+use super::{Opened, Task};
+use crate::language::{Language, t, wording};
 use crate::pages::import::use_inbox;
-use crate::pages::runs::use_camp;
 use crate::pages::save_back::SaveBackButton;
 use crate::pages::tune::BaselineMenu;
 use crate::platform::preferences;
-use crate::session::route::Page;
-use crate::session::{SaveState, sample, use_session};
+use crate::session::{SaveState, sample, use_workspace};
 use crate::widgets::controls::{Icon, IconButton, Menu};
 use crate::widgets::field::{Field, focus_by_id};
 use crate::widgets::theme::Theme;
 
 #[component]
-pub fn TopBar(save_state: ReadSignal<SaveState>, language: RwSignal<Language>) -> impl IntoView {
-    let (session, inbox) = (use_session(), use_inbox());
-    let (desk, forge, camp) = (use_desk(), use_forge(), use_camp());
-    let export = move |_| match session.page.get_untracked() {
-        Page::Budget if session.snapshot().budget.is_some() => desk.export(),
-        Page::Affixes if session.snapshot().affixes.is_some() => forge.export(),
-        Page::Runs if session.snapshot().runs.is_some() => camp.export(),
-        _ => session.export(),
-    };
+pub fn TopBar(language: RwSignal<Language>) -> impl IntoView {
+    let (workspace, inbox, Opened(opened)) = (use_workspace(), use_inbox(), expect_context());
+    let (session, save_state) = (workspace.session, workspace.autosave.state);
     let saved = move || match save_state.get() {
+        SaveState::Untouched if workspace.of_site.read().is_some() => "save-of-site",
         SaveState::Untouched => "save-untouched",
         SaveState::Saving => "save-saving",
         SaveState::Saved => "save-saved",
@@ -43,6 +35,9 @@ pub fn TopBar(save_state: ReadSignal<SaveState>, language: RwSignal<Language>) -
                 data-tip=move || t(&format!("{}.help", saved()))
             >
                 {move || t(saved())}
+            </span>
+            <span class="rescue">
+                <button hidden=move || save_state.get() != SaveState::Failed on:click=move |_| session.save_file()>{t("save-project")}</button>
             </span>
             <button
                 disabled=move || !session.can_undo()
@@ -66,7 +61,8 @@ pub fn TopBar(save_state: ReadSignal<SaveState>, language: RwSignal<Language>) -
                 {t("import")}
             </button>
             <SaveBackButton />
-            <button class="primary" aria-description=t("export-help") on:click=export>
+            <button aria-description=t("share.help") on:click=move |_| opened.set(Some(Task::Share))>{t("share")}</button>
+            <button class="primary" aria-description=t("export.help") on:click=move |_| opened.set(Some(Task::Export))>
                 {t("export")}
             </button>
         </header>
@@ -75,19 +71,22 @@ pub fn TopBar(save_state: ReadSignal<SaveState>, language: RwSignal<Language>) -
 
 #[component]
 fn ProjectMenu() -> impl IntoView {
-    let (session, inbox) = (use_session(), use_inbox());
-    let name = Memo::new(move |_| {
-        Some(session.project().name.clone()).filter(|name| !name.is_empty()).unwrap_or_else(|| t("untitled"))
-    });
+    let (workspace, inbox, Opened(opened)) = (use_workspace(), use_inbox(), expect_context());
+    let session = workspace.session;
+    let name = Memo::new(move |_| wording::project_name(&session.project().name));
     Effect::new(move || document().set_title(&format!("{} · Ballast", name.get())));
 
     view! {
         <Menu id="project-menu" label=name>
             <Field path=Path::of("name") />
+            <button on:click=move |_| opened.set(Some(Task::Projects))>{t("library.button")}</button>
+            <hr />
+            <button on:click=move |_| workspace.create(Project::empty())>{t("new-project")}</button>
+            <button on:click=move |_| workspace.create(sample())>{t("open-sample")}</button>
+            <button hidden=move || workspace.of_site.read().is_none() on:click=move |_| workspace.open_of_site()>{t("open-of-site")}</button>
+            <hr />
             <button on:click=move |_| inbox.pick_project()>{t("open-project")}</button>
             <button on:click=move |_| session.save_file()>{t("save-project")}</button>
-            <button on:click=move |_| session.open(&Project::empty(), &t("untitled"))>{t("new-project")}</button>
-            <button on:click=move |_| session.open(&sample(), &sample().name)>{t("open-sample")}</button>
         </Menu>
     }
 }

@@ -24,8 +24,9 @@ use crate::platform::disk::Handle;
 use crate::platform::files::{self, ReadError};
 use crate::platform::picker::{self, Chosen};
 use crate::platform::pool::{Failure, Pool, Ticket};
+use crate::platform::site;
 use crate::session::route::Page;
-use crate::session::{Input, Session, Shared, Workers, set_if_changed};
+use crate::session::{Input, Session, Shared, Workers, Workspace, set_if_changed};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Stage {
@@ -55,6 +56,7 @@ pub struct Source {
 #[derive(Clone, Copy)]
 pub struct Inbox {
     session: Session,
+    workspace: Workspace,
     pub(super) stage: RwSignal<Stage>,
     /// Whether a file is being dragged over the page.
     pub(super) is_hovering: RwSignal<bool>,
@@ -74,11 +76,12 @@ impl Inbox {
     pub fn new(session: Session) -> Self {
         let inbox = Self {
             session,
+            workspace: expect_context(),
             stage: RwSignal::new(Stage::Closed),
             is_hovering: RwSignal::new(false),
             source: RwSignal::new_local(Rc::default()),
             arrivals: StoredValue::new(0),
-            workers: Workers::new(Pool::new("table_worker", 1)),
+            workers: Workers::new(Pool::new(site::TABLE_WORKER, 1)),
             input: Input::new(Arc::unwrap_or_clone),
             reading: StoredValue::new_local(None),
         };
@@ -142,7 +145,7 @@ impl Inbox {
     }
 
     pub fn pick_project(self) {
-        let open = |inbox: Self, source: Source| inbox.session.open_file(&source.file.name, &source.file.bytes);
+        let open = |inbox: Self, source: Source| inbox.workspace.open_or_warn(Project::open(&source.file.bytes), &source.file.name);
         picker::pick_files(".json", move |chosen| self.receive_files(chosen, open));
     }
 
@@ -247,7 +250,7 @@ impl Inbox {
         match Kind::of(name, bytes, self.wants_curves()) {
             Kind::Project(project) => {
                 self.close();
-                self.session.open_or_warn(project, name);
+                self.workspace.open_or_warn(project, name);
             }
             Kind::DataFile => self.show_data(vec![DataFile { name: name.clone(), bytes: bytes.clone() }]),
             Kind::Curves => self.read_curves(),

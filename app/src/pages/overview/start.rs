@@ -5,11 +5,11 @@ use leptos::prelude::*;
 
 use crate::language::t;
 use crate::pages::import::use_inbox;
-use crate::session::use_session;
+use crate::session::use_workspace;
 
 #[component]
 pub(super) fn Start() -> impl IntoView {
-    let (session, inbox) = (use_session(), use_inbox());
+    let (workspace, inbox) = (use_workspace(), use_inbox());
     let step = |name: &str| view! { <li><b>{t(&format!("start-step.{name}"))}</b> <p class="muted">{t(&format!("start-step.{name}-help"))}</p></li> };
     view! {
         <aside class="inspector" aria-labelledby="start-title">
@@ -17,7 +17,7 @@ pub(super) fn Start() -> impl IntoView {
                 <h2 id="start-title">{t("start-title")}</h2>
                 <p>{t("start-lead")}</p>
                 <button class="primary" on:click=move |_| inbox.show()>{t("start-import")}</button>
-                <button on:click=move |_| session.open(&Project::empty(), &t("untitled"))>{t("new-project")}</button>
+                <button on:click=move |_| workspace.create(Project::empty())>{t("new-project")}</button>
                 <button on:click=move |_| inbox.pick_project()>{t("open-project")}</button>
                 <p class="hint">{t("start-private")}</p>
                 <h2>{t("start-step")}</h2>

@@ -109,7 +109,7 @@ impl Camp {
             ascension: Memo::new(move |_| wanted_ascension.get().min(top_level.get())),
             wanted_ascension,
             top_level,
-            seed: RwSignal::new(1),
+            seed: session.seed,
             count: RwSignal::new(1000),
             wants_worth: RwSignal::new(false),
             answers: Answers::default(),

@@ -63,6 +63,8 @@ pub struct Playback {
     pub run: RwSignal<u32>,
     /// A kind of run to go to as soon as the study can name it.
     wish: RwSignal<Option<Pick>>,
+    /// The run to start with, in the place of the typical one.
+    given: StoredValue<Option<u32>>,
     pub recording: Memo<Option<Shared<Recording>>>,
     /// In elapsed seconds. It may lie after the player's death.
     pub playhead: Memo<f64>,
@@ -90,6 +92,7 @@ impl Playback {
         let playback = Self {
             run,
             wish: RwSignal::new(None),
+            given: StoredValue::new(None),
             recording,
             playhead,
             tick: Memo::new(move |_| recording.get().map_or(0, |recording| recording.replay.tick_at(playhead.get()))),
@@ -101,7 +104,8 @@ impl Playback {
         let player_key = Memo::new(move |_| player.get().map(|player| player.key));
         Effect::new(move || {
             let _ = (session.arrivals.get(), player_key.get());
-            playback.pick(Pick::Typical);
+            let given = playback.given.write_value().take();
+            given.map_or_else(|| playback.pick(Pick::Typical), |run| playback.choose_run(run));
         });
         Effect::new(move || {
             if let Some(wish) = playback.wish.get()
@@ -122,6 +126,12 @@ impl Playback {
     pub fn choose_run(self, run: u32) {
         set_if_changed(self.wish, None);
         set_if_changed(self.run, run);
+    }
+
+    pub fn arrive_at(self, run: u32, time: f64) {
+        self.given.set_value(Some(run));
+        self.choose_run(run);
+        self.seek(time);
     }
 
     pub fn seek(self, time: f64) {

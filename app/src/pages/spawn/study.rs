@@ -53,7 +53,7 @@ impl Study {
         player: Memo<Option<ChosenPlayer>>,
         workers: Workers,
     ) -> Self {
-        Self::start(session, spawn, player, workers, (RwSignal::new(1), RwSignal::new(1000)), Priority::Study)
+        Self::start(session, spawn, player, workers, (session.seed, RwSignal::new(1000)), Priority::Study)
     }
 
     /// The results of the baseline's player of the same id, on this study's seed and runs.

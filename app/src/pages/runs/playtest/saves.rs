@@ -7,6 +7,7 @@ use wasm_bindgen_futures::spawn_local;
 use crate::language::t;
 use crate::platform::pool::Ticket;
 use crate::platform::storage::Storage;
+use crate::session::library::own_key;
 use crate::session::{Session, Shared};
 
 const OWN: &str = "playtest";
@@ -34,7 +35,7 @@ pub(in crate::pages::runs) struct Saves {
 impl Saves {
     pub(in crate::pages::runs) fn new(session: Session) -> Self {
         let (own, watched) = (RwSignal::new(Playtest::default()), RwSignal::new(Playtest::default()));
-        Self {
+        let saves = Self {
             session,
             own,
             watched,
@@ -45,7 +46,25 @@ impl Saves {
             is_asked: StoredValue::new(false),
             storage: StoredValue::new_local(None),
             has_warned: StoredValue::new(false),
+        };
+        Effect::watch(move || session.workspace.track(), move |_, _, _| saves.start_over(), false);
+        saves
+    }
+
+    /// Each project has playtests of its own.
+    fn start_over(self) {
+        self.playing.set_value(None);
+        self.is_loaded.set(false);
+        self.given_up.set(None);
+        [self.own, self.watched].iter().for_each(|slot| slot.set(Playtest::default()));
+        let was_asked = std::mem::take(&mut *self.is_asked.write_value());
+        if was_asked {
+            self.load();
         }
+    }
+
+    fn key(self, name: &str) -> String {
+        own_key(&self.session.workspace.read_untracked(), name)
     }
 
     /// Reads them the first time that they are wanted.
@@ -65,7 +84,7 @@ impl Saves {
     async fn read(self) -> Option<Storage> {
         let storage = Storage::open().await.ok()?;
         for (key, slot) in [(OWN, self.own), (WATCHED, self.watched)] {
-            let Some(text) = storage.read(key).await.ok()? else { continue };
+            let Some(text) = storage.read(&self.key(key)).await.ok()? else { continue };
             match Playtest::open(&text) {
                 // A replay may have been asked for meanwhile.
                 Ok(_) if slot.read_untracked().walk.is_some() => {}
@@ -107,7 +126,7 @@ impl Saves {
     }
 
     fn write(self, key: &str, slot: RwSignal<Playtest>) {
-        let write = self.storage.read_value().as_ref().map(|storage| storage.write(key, &slot.read_untracked().save()));
+        let write = self.storage.read_value().as_ref().map(|storage| storage.write(&self.key(key), &slot.read_untracked().save()));
         spawn_local(async move {
             let is_saved = match write {
                 Some(write) => write.await.is_ok(),

@@ -26,7 +26,7 @@ pub fn BaselineMenu() -> impl IntoView {
     let choice = move |own: Option<Shared<Baseline>>| {
         let (label, own) = (own.as_ref().map_or_else(|| t("baseline-none"), |own| own.name.clone()), StoredValue::new(own));
         let is_on = Signal::derive(move || session.baseline.get() == own.get_value());
-        view! { <Radio group="baseline" label is_on choose=move |()| session.baseline.set(own.get_value()) /> }
+        view! { <Radio group="baseline" label is_on choose=move |()| baselines.choose(own.get_value()) /> }
     };
 
     view! {

@@ -17,7 +17,7 @@ pub(super) fn Comparing() -> impl IntoView {
     let choice = move |own: Shared<Baseline>| {
         let (label, own) = (own.name.clone(), StoredValue::new(Some(own)));
         let is_on = Signal::derive(move || session.baseline.get() == own.get_value());
-        view! { <Toggle label is_on press=move |()| session.baseline.set(own.get_value().filter(|_| !is_on.get_untracked())) /> }
+        view! { <Toggle label is_on press=move |()| baselines.choose(own.get_value().filter(|_| !is_on.get_untracked())) /> }
     };
     let absent = move || {
         view! {

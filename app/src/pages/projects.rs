@@ -1,0 +1,195 @@
+//! The projects in this browser, with their earlier autosaves and those that were deleted.
+
+use ballast_core::param::Path;
+use ballast_core::project::file_stem;
+use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+use crate::language::numbers::grouped;
+use crate::language::{t, tr, wording};
+use crate::platform::files::download_json;
+use crate::session::library::{self, DAYS_DELETED, Entry};
+use crate::session::{Trouble, Workspace, use_workspace};
+use crate::widgets::controls::Closer;
+use crate::widgets::field::{Field, focus_by_id};
+
+const LIST: &str = "library-list";
+
+#[derive(Clone, Copy)]
+struct Shelf {
+    workspace: Workspace,
+    /// None until they have been read.
+    entries: RwSignal<Option<Vec<Entry>>>,
+    trouble: RwSignal<Option<String>>,
+    /// The one that was deleted last.
+    deleted: RwSignal<Option<Entry>>,
+    close: Callback<()>,
+}
+
+impl Shelf {
+    /// Does something to the stored projects, and then lists them anew. The pressed button may go with its row.
+    fn run(self, task: impl Future<Output = Result<(), Trouble>> + 'static) {
+        spawn_local(async move {
+            let outcome = task.await;
+            let entries = library::entries().await;
+            self.trouble.try_set(outcome.err().or_else(|| entries.is_err().then(|| Trouble(t("library-unavailable")))).map(|own| own.0));
+            self.entries.try_set(Some(entries.unwrap_or_default()));
+            request_animation_frame(|| {
+                if document().active_element().is_none_or(|focused| focused.tag_name() == "BODY") {
+                    focus_by_id(LIST);
+                }
+            });
+        });
+    }
+
+    fn those(self, are_deleted: bool) -> Vec<Entry> {
+        self.entries.get().into_iter().flatten().filter(|entry| entry.deleted.is_some() == are_deleted).collect()
+    }
+
+    fn bring_back(self, entry: Entry) {
+        self.deleted.set(None);
+        self.run(async move { Ok(library::mark_deleted(&entry, false).await?) });
+    }
+}
+
+#[component]
+pub fn Projects() -> impl IntoView {
+    let (workspace, Closer(close)) = (use_workspace(), expect_context());
+    let shelf = Shelf { workspace, entries: RwSignal::new(None), trouble: RwSignal::new(None), deleted: RwSignal::new(None), close };
+    Effect::new(move || {
+        workspace.autosave.state.track();
+        shelf.run(async { Ok(()) });
+    });
+    let is_empty = move || shelf.entries.read().is_some() && shelf.those(false).is_empty();
+    let last_deleted = move || {
+        let entry = shelf.deleted.get()?;
+        let text = tr!("library-deleted-one", name = wording::project_name(&entry.name));
+        Some(view! { {text} " " <button class="link" on:click=move |_| shelf.bring_back(entry.clone())>{t("undo")}</button> })
+    };
+
+    view! {
+        <div class="task wide-task library" id=LIST tabindex="-1">
+            <p class="muted">{t("library.help")}</p>
+            <p hidden=move || !is_empty()>{t("library-empty")}</p>
+            <ul class="library-rows">
+                <For each=move || shelf.those(false) key=|entry| entry.id.clone() let:entry><Row shelf id=entry.id /></For>
+            </ul>
+            <section hidden=move || shelf.those(true).is_empty() aria-labelledby="deleted-title">
+                <h3 id="deleted-title" class="subgroup">{tr!("library-deleted", days = DAYS_DELETED)}</h3>
+                <ul class="library-rows">
+                    <For each=move || shelf.those(true) key=|entry| entry.id.clone() let:entry><DeletedRow shelf entry /></For>
+                </ul>
+            </section>
+        </div>
+        <footer>
+            <p class="field-error" role="alert">{shelf.trouble}</p>
+            <p class="leading" role="status">{last_deleted}</p>
+            <button on:click=move |_| close.run(())>{t("close")}</button>
+        </footer>
+    }
+}
+
+/// A row's button, which a screen reader names with its project.
+fn action(id: &'static str, name: Signal<String>, press: impl Fn() + 'static) -> impl IntoView {
+    view! { <button aria-label=move || format!("{}: {}", t(id), name.get()) on:click=move |_| press()>{t(id)}</button> }
+}
+
+#[component]
+fn Row(shelf: Shelf, id: String) -> impl IntoView {
+    let (workspace, id, earlier) = (shelf.workspace, StoredValue::new(id), RwSignal::new(None::<Vec<f64>>));
+    let entry = Memo::new(move |_| shelf.those(false).into_iter().find(|entry| entry.id == *id.read_value()).unwrap_or_default());
+    let name = Signal::derive(move || wording::project_name(&entry.read().name));
+    let is_open = Memo::new(move |_| *workspace.session.workspace.read() == *id.read_value());
+
+    let open = move || {
+        let id = id.get_value();
+        shelf.run(async move { workspace.switch(&id).await.map(|()| _ = shelf.close.try_run(())) });
+    };
+    let duplicate = move || {
+        let id = id.get_value();
+        shelf.run(async move { workspace.duplicate(&id).await });
+    };
+    let download = move || {
+        let Entry { id, name, .. } = entry.get_untracked();
+        let name = format!("{}.ballast.json", file_stem(&name));
+        shelf.run(async move { workspace.read(&id).await.map(|stored| download_json(&name, &stored.text)) });
+    };
+    let delete = move || {
+        let entry = entry.get_untracked();
+        shelf.run(async move { workspace.delete(&entry).await.map(|()| _ = shelf.deleted.try_set(Some(entry))) });
+    };
+    let toggle_earlier = move |_| {
+        let (id, is_shown) = (id.get_value(), earlier.read_untracked().is_some());
+        shelf.run(async move {
+            earlier.try_set(if is_shown { None } else { Some(library::earlier(&id).await?) });
+            Ok(())
+        });
+    };
+    let restore = move |time: f64| {
+        let press = move |_| {
+            let id = id.get_value();
+            shelf.run(async move { workspace.open_earlier(&id, time).await.map(|()| _ = shelf.close.try_run(())) });
+        };
+        view! { <button on:click=press>{wording::moment(time)}</button> }
+    };
+    let facts = move || {
+        let size = grouped((entry.read().bytes as f64 / 1000.0).ceil());
+        tr!("library-facts", time = wording::moment(entry.read().saved), size = size)
+    };
+
+    view! {
+        <li aria-current=move || is_open.get().then_some("true")>
+            <div class="library-name">
+                <Show when=move || is_open.get() fallback=move || view! { <b>{name}</b> }>
+                    <Field path=Path::of("name") />
+                </Show>
+                <p class="hint">{facts}</p>
+            </div>
+            <Show when=move || is_open.get() fallback=move || action("library-open", name, open)>
+                <span class="good">{t("library-is-open")}</span>
+            </Show>
+            {action("duplicate", name, duplicate)}
+            {action("download", name, download)}
+            <button
+                aria-label=move || format!("{}: {}", t("library-earlier"), name.get())
+                aria-expanded=move || earlier.read().is_some().to_string()
+                on:click=toggle_earlier
+            >
+                {t("library-earlier")}
+            </button>
+            {action("library-delete", name, delete)}
+            <div class="library-earlier" hidden=move || earlier.read().is_none()>
+                <p class="hint">{move || t(if earlier.get().is_some_and(|times| times.is_empty()) { "library-earlier.none" } else { "library-earlier.help" })}</p>
+                {move || earlier.get().into_iter().flatten().map(restore).collect_view()}
+            </div>
+        </li>
+    }
+}
+
+/// Erasing cannot be undone, so it takes a second press.
+#[component]
+fn DeletedRow(shelf: Shelf, entry: Entry) -> impl IntoView {
+    let (name, is_asked) = (Signal::stored(wording::project_name(&entry.name)), RwSignal::new(false));
+    let (when, id) = (wording::moment(entry.deleted.unwrap_or_default()), entry.id.clone());
+    let erase = move |_| {
+        let (id, was_asked) = (id.clone(), std::mem::replace(&mut *is_asked.write(), true));
+        if was_asked {
+            shelf.deleted.set(None);
+            shelf.run(async move {
+                library::erase(&id).await?;
+                shelf.workspace.autosave.flush().await;
+                Ok(())
+            });
+        }
+    };
+    let label = move || t(if is_asked.get() { "library-erase.again" } else { "library-erase" });
+    view! {
+        <li>
+            <div class="library-name"><b>{name}</b> <p class="hint">{when}</p></div>
+            {action("library-bring-back", name, move || shelf.bring_back(entry.clone()))}
+            <button class:over=is_asked aria-label=move || format!("{}: {}", label(), name.get()) on:click=erase on:blur=move |_| _ = is_asked.try_set(false)>
+                {label}
+            </button>
+        </li>
+    }
+}

@@ -1,0 +1,124 @@
+//! Share links: a project and a view of it, as text for an address.
+//!
+//! The text is a version, a dot, base64url and a closing letter, since chats cut a last `-` or `_` off an address. The
+//! bytes are zlib of a line of JSON and then the project file, whole or as a [`delta`] from a sample's file. That a link
+//! gives back a file, and not edits, lets the migrations of files serve for links too.
+
+mod delta;
+
+use std::io::{Read, Write};
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use flate2::Compression;
+use flate2::read::ZlibDecoder;
+use flate2::write::ZlibEncoder;
+use serde::{Deserialize, Serialize};
+
+use crate::project::{OpenError, Project, SAMPLES, fingerprint};
+
+const VERSION: u32 = 1;
+const CLOSING: char = 'z';
+/// Of the project file that a link gives.
+pub const MAX_BYTES: usize = 5 << 20;
+/// Firefox takes no longer address.
+const MOST_LETTERS: usize = 1_000_000;
+
+/// What the sender was looking at.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct View {
+    pub page: String,
+    /// A dotted path.
+    pub selected: String,
+    pub seed: u32,
+    pub replay: Option<Replayed>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Replayed {
+    /// The id of the player model.
+    pub player: String,
+    pub runs: u32,
+    pub run: u32,
+    pub playhead: f64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Head {
+    /// The fingerprint of the sample that the rest is a delta from.
+    sample: Option<String>,
+    view: View,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum LinkError {
+    #[error("the link is cut short or changed")]
+    Damaged,
+    #[error("the link holds more than {} MB", MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("the link was made by a newer version of Ballast")]
+    Newer,
+    #[error(transparent)]
+    Project(#[from] OpenError),
+}
+
+/// There is none for a project that is too large. The ties to the designer's own files are left out.
+pub fn write(project: &Project, view: &View) -> Option<String> {
+    let mut project = project.clone();
+    project.sources = Project::empty().sources;
+    let file = Some(project.save()).filter(|file| file.len() <= MAX_BYTES)?;
+
+    let sample = SAMPLES[0].as_bytes();
+    let whole = pack(&Head { sample: None, view: view.clone() }, file.as_bytes());
+    // Of a much larger file, the sample can be only a small part.
+    let as_delta = (file.len() < 4 * sample.len()).then(|| {
+        pack(&Head { sample: Some(fingerprint(sample)), view: view.clone() }, &delta::encode(sample, file.as_bytes()))
+    });
+    [whole, as_delta.flatten()].into_iter().flatten().min_by_key(String::len).filter(|link| link.len() <= MOST_LETTERS)
+}
+
+fn pack(head: &Head, body: &[u8]) -> Option<String> {
+    let mut packer = ZlibEncoder::new(Vec::new(), Compression::default());
+    packer.write_all(&[&serde_json::to_vec(head).ok()?, b"\n".as_slice(), body].concat()).ok()?;
+    Some(format!("{VERSION}.{}{CLOSING}", URL_SAFE_NO_PAD.encode(packer.finish().ok()?)))
+}
+
+pub fn read(link: &str) -> Result<(Project, View), LinkError> {
+    let bytes = unpack(link)?;
+    let (head, body) = bytes.split_at(memchr::memchr(b'\n', &bytes).ok_or(LinkError::Damaged)? + 1);
+    let Head { sample, view } = serde_json::from_slice(head).map_err(|_| LinkError::Damaged)?;
+    let Some(name) = sample else { return Ok((Project::open(body)?, view)) };
+
+    let sample = SAMPLES.iter().find(|sample| fingerprint(sample.as_bytes()) == name).ok_or(LinkError::Newer)?;
+    match delta::apply(sample.as_bytes(), body, MAX_BYTES) {
+        Ok(file) => Ok((Project::open(&file)?, view)),
+        Err(delta::Fault::Malformed) => Err(LinkError::Damaged),
+        Err(delta::Fault::TooLarge) => Err(LinkError::TooLarge),
+    }
+}
+
+fn unpack(link: &str) -> Result<Vec<u8>, LinkError> {
+    // The head comes on top of the largest file.
+    const MOST: usize = MAX_BYTES + (16 << 10);
+
+    let (version, rest) = link.split_once('.').ok_or(LinkError::Damaged)?;
+    if version.parse::<u32>().map_err(|_| LinkError::Damaged)? > VERSION {
+        return Err(LinkError::Newer);
+    }
+    // A sentence's full stop or bracket may have come along.
+    let letters = rest.split(|letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter)).next();
+    let packed = letters.and_then(|letters| URL_SAFE_NO_PAD.decode(letters.strip_suffix(CLOSING)?).ok());
+
+    let mut bytes = Vec::new();
+    let unpacker = ZlibDecoder::new(packed.as_deref().ok_or(LinkError::Damaged)?);
+    match unpacker.take(MOST as u64 + 1).read_to_end(&mut bytes) {
+        Ok(length) if length > MOST => Err(LinkError::TooLarge),
+        Ok(_) => Ok(bytes),
+        Err(_) => Err(LinkError::Damaged),
+    }
+}
+
+#[cfg(test)]
+mod tests;
