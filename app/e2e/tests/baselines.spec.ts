@@ -46,7 +46,7 @@ test('changes are listed, and one is reverted alone', async ({ app, page }) => {
   await pin(app, '');
   await app.enter(app.field('Initial budget'), '51');
   const enemies = await Grid.open(app, 'Enemies');
-  await enemies.of('Light Fighter', 'Name').click();
+  await enemies.cell(0, 'Name').click();
   await app.button('Remove', enemies.panel).click();
 
   await showTune(app, 'Baseline');
@@ -69,7 +69,7 @@ test('a sweep starts on the strongest parameter, and a click adopts a point', as
   await app.button('What moves it?').click();
   await expect(page.locator('.lever').first()).toHaveAttribute('aria-pressed', 'true', { timeout: 60_000 });
 
-  const across = page.getByRole('group', { name: 'Across' });
+  const across = page.getByRole('group', { name: 'X axis' });
   await across.getByRole('button').click();
   await choose(app, 'light fighter hp');
   await app.enter(app.field('From', across), '20');
@@ -78,7 +78,7 @@ test('a sweep starts on the strongest parameter, and a click adopts a point', as
   for (const key of ['ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   expect((await app.spawn()).enemies[0].hp).toBe(25);
 
-  await page.getByRole('button', { name: /^Copy the data/ }).click();
+  await page.locator('.sweep[aria-busy=false]').getByRole('button', { name: /^Copy the data/ }).click();
   const rows = (await page.evaluate(() => navigator.clipboard.readText())).trim().split(/\r?\n/);
   const native = spawnCommand((await app.save()).path, { runs: 200 });
   expect(Number(rows.find((row) => row.startsWith('25\t'))?.split('\t')[1])).toBeCloseTo(native.survived.mean, 9);
@@ -91,8 +91,8 @@ test('a heat map outlines the cells that meet the goals', async ({ app, page }) 
   await app.openFile(app.write('wall.ballast.json', JSON.stringify({ format: 1, affixes, goals })));
   await showTune(app, 'Sweep');
   for (const [axis, name, from, to] of [
-    ['Across', 'boss hp', '1000', '11000'],
-    ['Up', 'clear time', '100', '1100'],
+    ['X axis', 'boss hp', '1000', '11000'],
+    ['Y axis', 'clear time', '100', '1100'],
   ]) {
     const group = page.getByRole('group', { name: axis });
     await group.getByRole('button').first().click();

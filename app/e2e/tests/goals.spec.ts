@@ -18,11 +18,11 @@ test('from setting a goal to accepting and undoing the result', async ({ app, pa
   await app.button('Set a goal', app.headline('survived')).click();
   await app.enter(app.field('At least', app.dialog), '300%%');
   await expect(app.dialog).toContainText('is not a number');
-  await app.draft(app.field('At least', app.dialog), '30');
+  await app.draft(app.field('At least', app.dialog), '50');
   await app.enter(app.field('At most', app.dialog), '20');
   await expect(app.dialog).toContainText('The lower end is above the upper one.');
-  await app.enter(app.field('At most', app.dialog), '45');
-  await expect(app.headline('survived').locator('.goal-button')).toHaveText('✕ 30–45%');
+  await app.enter(app.field('At most', app.dialog), '65');
+  await expect(app.headline('survived').locator('.goal-button')).toHaveText('✕ 50–65%');
 
   await app.goTo('Tune');
   await expect(app.button('Find values')).toBeDisabled();
@@ -134,7 +134,7 @@ test('a goal follows a new id, and one whose subject is removed is a problem', a
   expect(((await app.project()) as Aims).free?.[0].path).toBe('spawn.enemies.dart.hp');
   await app.button('Remove', enemies.panel).click();
   const players = await Grid.open(app, 'Players');
-  await players.of('Average', 'Name').click();
+  await players.cell(1, 'Name').click();
   await app.button('Remove', players.panel).click();
 
   await app.goTo('Tune');
@@ -162,7 +162,8 @@ test("the first visit shows each system's goals as the command judges them, and 
   await expect(app.selected).toBeVisible();
   await page.goBack();
   await page.locator('[data-system=runs] .goal-line').first().click();
-  await expect(page.locator('.class-rate:has([aria-pressed=true]) .goal-button')).toContainText('%');
+  await expect(page).toHaveURL(/#\/runs\/runs\.classes\.warrior/);
+  await expect(app.list('Bot')).toHaveValue('greedy');
 
   await app.goTo('Overview');
   await page.locator('.start').getByRole('button', { name: /empty|blank/i }).click();

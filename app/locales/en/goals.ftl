@@ -167,8 +167,8 @@ hindrance-unfree = { $name } has no free parameter. Press Propose.
 
 ## Sweeps
 
-sweep-x = Across
-sweep-y = Up
+sweep-x = X axis
+sweep-y = Y axis
 sweep-from = From
 sweep-to = To
 sweep-second = Add a second parameter, for a heat map

@@ -167,8 +167,8 @@ hindrance-unfree = { $name }에는 바꿀 수 있는 파라미터가 없습니�
 
 ## Sweeps
 
-sweep-x = 가로
-sweep-y = 세로
+sweep-x = X축
+sweep-y = Y축
 sweep-from = 시작
 sweep-to = 끝
 sweep-second = 두 번째 파라미터를 더해 히트맵으로 보기

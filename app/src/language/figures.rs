@@ -70,15 +70,20 @@ pub fn difference(difference: f64, unit: Unit) -> String {
     let (size, sign) = (difference.abs(), if difference < 0.0 { "−" } else { "+" });
     match unit {
         _ if !size.is_finite() => format!("{sign}∞"),
-        Unit::Share => tr!("points", amount = format!("{sign}{:.1}", size * 100.0)),
+        Unit::Share => tr!("points", amount = points(difference)),
         Unit::Time | Unit::Duration => format!("{sign}{}{}", brief(size), suffix(Unit::Seconds)),
         _ => format!("{sign}{}{}", brief(size), suffix(unit)),
     }
 }
 
+fn points(difference: f64) -> String {
+    format!("{:+.1}", difference * 100.0).replace('-', "−")
+}
+
 /// A shift in a few words, and its interval if it has one.
 pub fn shift(shift: &Shift, unit: Unit) -> (String, Option<String>) {
-    let interval = tr!("shift-interval", low = difference(shift.low, unit), high = difference(shift.high, unit));
+    let end = |end: f64| if unit == Unit::Share { points(end) } else { difference(end, unit) };
+    let interval = tr!("shift-interval", low = end(shift.low), high = end(shift.high));
     let words = match shift {
         _ if shift.is_identical => t("no-change"),
         _ if !shift.is_detectable() => t("no-detectable-change"),
@@ -105,7 +110,7 @@ mod tests {
     #[test]
     fn a_shift_within_its_noise_gives_no_direction() {
         let of = |mean, low, high| shift(&Shift { mean, low, high, is_identical: false }, Unit::Share);
-        assert_eq!(of(-0.032, -0.05, -0.014), ("▼ −3.2 pts".into(), Some("−5.0 pts to −1.4 pts".into())));
+        assert_eq!(of(-0.032, -0.05, -0.014), ("▼ −3.2 pts".into(), Some("−5.0 to −1.4".into())));
         assert_eq!(of(0.01, -0.01, 0.03).0, "No detectable change");
         assert_eq!(of(0.25, 0.25, 0.25), ("▲ +25.0 pts".into(), None));
     }

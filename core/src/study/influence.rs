@@ -68,8 +68,10 @@ impl Influence {
 
     fn new(project: &Project, figures: Vec<(FigureName, f64)>, seed: u32, allows: &dyn Fn(&Path) -> bool) -> Self {
         let (figures, scales): (Vec<_>, Vec<_>) = figures.into_iter().unzip();
-        // An effect that a card does not have is no lever.
-        let wanted = |path: &Path, own: Cursor| allows(path) && !(own.param.neutral && own.param.is_default(own));
+        // An effect that a card does not have is no lever. Nor is a zero, such as a boss's weight: it is a switch, and
+        // any share of it is nothing.
+        let is_off = |own: Cursor| own.number() == Some(0.0) || own.param.neutral && own.param.is_default(own);
+        let wanted = |path: &Path, own: Cursor| allows(path) && !is_off(own);
 
         let (mut dials, mut is_partial) = (Vec::new(), false);
         for system in System::ALL {

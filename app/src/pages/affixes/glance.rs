@@ -42,9 +42,10 @@ pub fn Glance() -> impl IntoView {
     let stretches = Memo::new(move |_| {
         let (builds, mut stretches) = (builds.read(), Vec::new());
         let room = LETTERS / builds.len().max(1);
-        for ((_, title), x) in builds.iter().zip((0u8..).map(f64::from)) {
-            let cut = title.chars().take(room - 1).chain(['…']).collect();
-            stretches.push((x - 0.5, x + 0.5, if title.chars().count() > room { cut } else { title.clone() }));
+        for ((id, title), x) in builds.iter().zip((0u8..).map(f64::from)) {
+            let fitting = [title, id].into_iter().find(|name| (1..=room).contains(&name.chars().count())).cloned();
+            let name = fitting.unwrap_or_else(|| title.chars().take(room - 1).chain(['…']).collect());
+            stretches.push((x - 0.5, x + 0.5, name));
         }
         stretches
     });

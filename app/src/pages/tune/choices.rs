@@ -1,6 +1,6 @@
 //! Choosing a figure or a parameter from all that a project has.
 
-use ballast_core::param::Path;
+use ballast_core::param::{Path, Place, Segment};
 use ballast_core::project::Project;
 use ballast_core::study::{Dial, FigureName, System, figures as all_figures, parameters};
 use leptos::prelude::*;
@@ -25,7 +25,16 @@ fn matches(search: &str, texts: [&str; 2]) -> bool {
 }
 
 pub(super) fn parameter_title(project: &Project, path: &Path) -> String {
-    wording::place(&project.root().place(path))
+    place_title(path, &project.root().place(path))
+}
+
+/// Three systems have enemies. Only those of Spawn go without their system's name.
+pub(super) fn place_title(path: &Path, place: &Place) -> String {
+    let is_enemies = path.segments().get(1) == Some(&Segment::Field("enemies"));
+    match System::of(path).filter(|system| is_enemies && *system != System::Spawn) {
+        Some(system) => format!("{} › {}", system_title(system), wording::place(place)),
+        None => wording::place(place),
+    }
 }
 
 /// A value of a parameter, in full and with its unit.

@@ -98,5 +98,6 @@ fn the_parameters_that_are_proposed_mend_the_design_and_not_the_yardstick() {
         found.len() >= 3 && found.iter().all(|own| !own.contains("players") && !own.contains("duration")),
         "{found:?}"
     );
+    assert!(influence.ranking().iter().all(|lever| lever.dial.value != 0.0));
     assert!(influence.ranking()[0].nudges.iter().any(|nudge| nudge.shifts[0].unwrap().is_detectable()));
 }

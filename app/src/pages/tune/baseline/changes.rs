@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
 use crate::pages::guide::use_guide;
-use crate::pages::tune::choices::setting;
+use crate::pages::tune::choices::{place_title, setting};
 use crate::session::{Shared, use_session};
 
 const MOST_SHOWN: usize = 300;
@@ -37,7 +37,7 @@ pub(super) fn Changes() -> impl IntoView {
     let count = Memo::new(move |_| found.get().map_or(0, |found| found.count));
 
     let line = move |change: Change| {
-        let ((before, after), title, path) = (sides(&session.snapshot(), &change), wording::place(&change.place), change.path.clone());
+        let ((before, after), title, path) = (sides(&session.snapshot(), &change), place_title(&change.path, &change.place), change.path.clone());
         let revert = move |_| found.get_untracked().iter().for_each(|found| _ = session.dispatch_or_tell(&found.revert(&change)));
         view! {
             <tr>
