@@ -52,7 +52,10 @@ test('changes are listed, and one is reverted alone', async ({ app, page }) => {
   await showTune(app, 'Baseline');
   const rows = page.locator('.change-table tbody tr');
   await expect(rows).toHaveText([/Light Fighter\s*Removed/, /Initial budget\s*50\s*51/]);
-  await rows.first().getByRole('button', { name: /^Revert/ }).click();
+  await rows
+    .first()
+    .getByRole('button', { name: /^Revert/ })
+    .click();
   expect(await app.spawn()).toEqual({ ...before, director: { ...before.director, initial_budget: 51 } });
   const effect = page.locator('.effect-table tbody[aria-busy=false]').getByRole('row', { name: 'Average › Surviv' });
   await expect(effect.locator('.shift')).toHaveText(/^No (detectable )?change$/);
@@ -78,7 +81,10 @@ test('a sweep starts on the strongest parameter, and a click adopts a point', as
   for (const key of ['ArrowRight', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   expect((await app.spawn()).enemies[0].hp).toBe(25);
 
-  await page.locator('.sweep[aria-busy=false]').getByRole('button', { name: /^Copy the data/ }).click();
+  await page
+    .locator('.sweep[aria-busy=false]')
+    .getByRole('button', { name: /^Copy the data/ })
+    .click();
   const rows = (await page.evaluate(() => navigator.clipboard.readText())).trim().split(/\r?\n/);
   const native = spawnCommand((await app.save()).path, { runs: 200 });
   expect(Number(rows.find((row) => row.startsWith('25\t'))?.split('\t')[1])).toBeCloseTo(native.survived.mean, 9);

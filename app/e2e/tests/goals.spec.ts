@@ -166,7 +166,10 @@ test("the first visit shows each system's goals as the command judges them, and 
   await expect(app.list('Bot')).toHaveValue('greedy');
 
   await app.goTo('Overview');
-  await page.locator('.start').getByRole('button', { name: /empty|blank/i }).click();
+  await page
+    .locator('.start')
+    .getByRole('button', { name: /empty|blank/i })
+    .click();
   await expect(page.locator('.glance .absent')).toHaveCount(4);
   await app.button('Import your tables…').click();
   await app.dialog.getByRole('button', { name: /example/ }).click();

@@ -22,7 +22,8 @@ pub enum Page {
 }
 
 impl Page {
-    pub const ALL: [Self; 7] = [Self::Overview, Self::Spawn, Self::Budget, Self::Affixes, Self::Runs, Self::Curves, Self::Tune];
+    pub const ALL: [Self; 7] =
+        [Self::Overview, Self::Spawn, Self::Budget, Self::Affixes, Self::Runs, Self::Curves, Self::Tune];
 
     pub fn of_system(system: System) -> Self {
         [Self::Spawn, Self::Budget, Self::Affixes, Self::Runs][system as usize]

@@ -179,10 +179,13 @@ pub fn BoundEntry(
 ) -> impl IntoView {
     let (notation, id, error) = (use_session().notation, unique_id(), RwSignal::new(None));
     let shown = Signal::derive(move || value.get().map(|value| notation.get().exact(value, unit)).unwrap_or_default());
-    let commit = move |text: String| set.run(typed::read_value(&text, unit, value.get_untracked(), notation.get_untracked())?);
+    let commit =
+        move |text: String| set.run(typed::read_value(&text, unit, value.get_untracked(), notation.get_untracked())?);
     view! {
         <div class="field bound" class:bare=is_bare>
-            <label for=id.clone() class:unseen=is_bare>{label}</label>
+            <label for=id.clone() class:unseen=is_bare>
+                {label}
+            </label>
             <Entry id=id.clone() value=shown commit error step=None suffix=suffix(unit) placeholder=t("none") />
             <EntryError id error />
         </div>

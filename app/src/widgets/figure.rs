@@ -40,7 +40,12 @@ pub fn reading_view(reading: &Reading, unit: Unit) -> AnyView {
         Reading::Refused(reason) => (Some(wording::reason(reason, Notation::default())), figure_view(None, unit)),
         Reading::Stalled => (Some(t("reading-stalled")), figure_view(None, unit)),
     };
-    view! { <span class="reading" data-tip=tip>{content}</span> }.into_any()
+    view! {
+        <span class="reading" data-tip=tip>
+            {content}
+        </span>
+    }
+    .into_any()
 }
 
 /// A difference on the same seeds. The element's value holds its mean in full.
@@ -50,7 +55,14 @@ pub fn shift_view(shift: Shift, unit: Unit) -> impl IntoView {
     view! {
         <span class="shift" class:noise=!shift.is_detectable() data-shift=shift.mean.to_string() data-tip=tip>
             <b>{words}</b>
-            {interval.filter(|_| shift.is_detectable()).map(|interval| view! { " " <small>{format!("({interval})")}</small> })}
+            {interval
+                .filter(|_| shift.is_detectable())
+                .map(|interval| {
+                    view! {
+                        " "
+                        <small>{format!("({interval})")}</small>
+                    }
+                })}
         </span>
     }
 }

@@ -42,7 +42,10 @@ pub fn status_mark(status: GoalStatus) -> &'static str {
 
 /// Shows a figure's goal and how the value that the page shows stands, or offers to set one.
 #[component]
-pub fn GoalButton(#[prop(into)] figure: Signal<Option<FigureName>>, #[prop(into)] value: Signal<Option<Figure>>) -> impl IntoView {
+pub fn GoalButton(
+    #[prop(into)] figure: Signal<Option<FigureName>>,
+    #[prop(into)] value: Signal<Option<Figure>>,
+) -> impl IntoView {
     let (session, Aimed(aimed)) = (use_session(), expect_context());
     let target = session.held_while_dragging(move || goal_of(&session.project(), &figure.get()?));
     let status = Memo::new(move |_| Some(target.get()?.status(&value.get().map_or(Reading::Pending, Reading::Known))));
@@ -71,7 +74,11 @@ pub fn GoalButton(#[prop(into)] figure: Signal<Option<FigureName>>, #[prop(into)
 pub fn BaselineShift(measures: Measures, #[prop(into)] figure: Signal<Option<FigureName>>) -> impl IntoView {
     let shift = Memo::new(move |_| figure.get().and_then(|figure| Some((measures.of(&figure)?.shift?, figure.unit()))));
     view! {
-        <span class="headline-shift" hidden=move || shift.read().is_none() aria-busy=move || measures.is_busy.get().to_string()>
+        <span
+            class="headline-shift"
+            hidden=move || shift.read().is_none()
+            aria-busy=move || measures.is_busy.get().to_string()
+        >
             {move || shift.get().map(|(shift, unit)| shift_view(shift, unit))}
         </span>
     }
@@ -84,7 +91,10 @@ pub fn GoalOffer() -> impl IntoView {
     let target = |event: &Event| event.target()?.dyn_into::<Element>().ok();
 
     let follow = move |event: &Event| {
-        let Some(target) = target(event).filter(|own| !own.matches(".goal-offer, .goal-offer *").unwrap_or(false)) else { return };
+        let Some(target) = target(event).filter(|own| !own.matches(".goal-offer, .goal-offer *").unwrap_or(false))
+        else {
+            return;
+        };
         let is_pointing = event.dyn_ref::<web_sys::PointerEvent>().is_some_and(|event| event.buttons() == 0);
         set_if_changed(offer, is_pointing.then(|| place(&target)).flatten());
     };
@@ -100,7 +110,12 @@ pub fn GoalOffer() -> impl IntoView {
     StoredValue::new_local([
         EventListener::new_with_options(&document(), "pointerover", capturing, follow),
         EventListener::new_with_options(&document(), "scroll", capturing, move |_| set_if_changed(offer, None)),
-        EventListener::new_with_options(&document(), "keydown", EventListenerOptions { passive: false, ..capturing }, on_key),
+        EventListener::new_with_options(
+            &document(),
+            "keydown",
+            EventListenerOptions { passive: false, ..capturing },
+            on_key,
+        ),
     ]);
 
     let press = move |_| aimed.set(offer.write().take().and_then(|(name, _)| FigureName::parse(&name)));

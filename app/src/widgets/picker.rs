@@ -25,19 +25,32 @@ pub fn Picker<T: Clone + Send + Sync + 'static>(
             choose(own.clone());
             close.try_run(());
         };
-        view! { <button on:click=press><span>{name}</span> <span class="muted">{remark}</span></button> }
+        view! {
+            <button on:click=press>
+                <span>{name}</span>
+                <span class="muted">{remark}</span>
+            </button>
+        }
     };
     let matches = move || {
         let search = search.get();
         let shelves = untrack(|| find(&search)).into_iter().filter(|(_, options)| !options.is_empty());
-        let shelf = |(heading, options): Shelf<T>| (view! { <h3 class="subgroup">{heading}</h3> }, options.into_iter().map(option).collect_view());
+        let shelf = |(heading, options): Shelf<T>| {
+            (view! { <h3 class="subgroup">{heading}</h3> }, options.into_iter().map(option).collect_view())
+        };
         let shelves: Vec<_> = shelves.map(shelf).collect();
         (shelves.is_empty().then(|| view! { <p class="muted">{t("picker-empty")}</p> }), shelves)
     };
     view! {
         <Dialog title close>
             <div class="task picker" on:keydown=move |event| _ = on_key(&event)>
-                <input type="search" autofocus placeholder=t("picker-search") aria-label=t("picker-search") bind:value=search />
+                <input
+                    type="search"
+                    autofocus
+                    placeholder=t("picker-search")
+                    aria-label=t("picker-search")
+                    bind:value=search
+                />
                 <div class="pane">{matches}</div>
                 <p class="hint">{t("picker-hint")}</p>
             </div>

@@ -12,21 +12,33 @@ use crate::widgets::theme::Colour;
 const MOST_BUILDS: usize = 12;
 /// The letters that the names under the bars share.
 const LETTERS: usize = 58;
-const FATES: [(Fate, &str, Colour); 3] =
-    [(Fate::Fails, "fate-fails", Colour::Under), (Fate::Healthy, "fate-healthy", Colour::Good), (Fate::Overflows, "fate-overflows", Colour::Danger)];
+const FATES: [(Fate, &str, Colour); 3] = [
+    (Fate::Fails, "fate-fails", Colour::Under),
+    (Fate::Healthy, "fate-healthy", Colour::Good),
+    (Fate::Overflows, "fate-overflows", Colour::Danger),
+];
 
 #[component]
 pub fn Glance() -> impl IntoView {
     let forge = use_forge();
     let builds = Memo::new(move |_| {
         let affixes = forge.affixes.get();
-        affixes.builds.iter().take(MOST_BUILDS).map(|build| (build.id.clone(), build.title().to_owned())).collect::<Vec<_>>()
+        affixes
+            .builds
+            .iter()
+            .take(MOST_BUILDS)
+            .map(|build| (build.id.clone(), build.title().to_owned()))
+            .collect::<Vec<_>>()
     });
     let series = Memo::new(move |_| {
         let matrix = forge.matrix.get();
         let of = |(fate, id, colour): (Fate, &str, Colour)| {
             let rows = matrix.rows.iter().take(MOST_BUILDS).zip(0u8..);
-            let points = rows.map(|(row, x)| Point { x: x.into(), y: if row.fate == fate { row.headroom } else { 0.0 }, band: None });
+            let points = rows.map(|(row, x)| Point {
+                x: x.into(),
+                y: if row.fate == fate { row.headroom } else { 0.0 },
+                band: None,
+            });
             Series { name: t(id), colour, points: points.collect() }
         };
         FATES.map(of).to_vec()
@@ -35,7 +47,11 @@ pub fn Glance() -> impl IntoView {
         let Some(old) = forge.session.read_baseline(|own| own.affixes.clone()) else { return Vec::new() };
         let matrix = Matrix::new(&old);
         let point = |((id, _), x): (&(String, String), u8)| {
-            Some(Point { x: x.into(), y: matrix.rows.get(old.builds.iter().position(|own| own.id == *id)?)?.headroom, band: None })
+            Some(Point {
+                x: x.into(),
+                y: matrix.rows.get(old.builds.iter().position(|own| own.id == *id)?)?.headroom,
+                band: None,
+            })
         };
         builds.read().iter().zip(0u8..).filter_map(point).collect()
     });
@@ -50,8 +66,24 @@ pub fn Glance() -> impl IntoView {
         stretches
     });
     let backdrop = move |plot: Plot| {
-        vec![Mark::Box([(plot.x.0, 1.0), (plot.x.1, forge.affixes.get().wall.healthy)], Ink::new(Colour::Good).alpha(0.12))]
+        vec![Mark::Box(
+            [(plot.x.0, 1.0), (plot.x.1, forge.affixes.get().wall.healthy)],
+            Ink::new(Colour::Good).alpha(0.12),
+        )]
     };
     let name = move |x: f64| builds.read().get(x as usize).map(|build| build.1.clone()).unwrap_or_default();
-    view! { <SeriesChart title=t("headroom") help=t("headroom.help") series ghost backdrop reach=vec![1.0] unit=Unit::Factor name stretches is_bars=true /> }
+    view! {
+        <SeriesChart
+            title=t("headroom")
+            help=t("headroom.help")
+            series
+            ghost
+            backdrop
+            reach=vec![1.0]
+            unit=Unit::Factor
+            name
+            stretches
+            is_bars=true
+        />
+    }
 }

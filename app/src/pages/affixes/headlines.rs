@@ -40,7 +40,10 @@ pub(super) fn Headlines(studies: Studies) -> impl IntoView {
     let notes = move |metric: WallMetric, value: Signal<f64>| {
         let figure = Signal::stored(Some(FigureName::Wall(metric)));
         let exact = move || value.with(|&mean| Some(Figure { mean, sd: 0.0, low: mean, high: mean, runs: 0 }));
-        (view! { <GoalButton figure value=Signal::derive(exact) /> }, view! { <BaselineShift measures=shifts figure /> })
+        (
+            view! { <GoalButton figure value=Signal::derive(exact) /> },
+            view! { <BaselineShift measures=shifts figure /> },
+        )
     };
 
     let search = move || studies.strongest[forge.scored_axis() as usize];
@@ -78,7 +81,9 @@ pub(super) fn Headlines(studies: Studies) -> impl IntoView {
                     <small>{move || tr!("out-of", count = counts.get().1)}</small>
                 </p>
                 {notes(WallMetric::Clearing, Signal::derive(move || counts.get().0 as f64))}
-                <p class="others" data-figure=FigureName::Wall(WallMetric::Overflowing).to_string()>{overflow}</p>
+                <p class="others" data-figure=FigureName::Wall(WallMetric::Overflowing).to_string()>
+                    {overflow}
+                </p>
             </div>
             <div
                 class="card headline"

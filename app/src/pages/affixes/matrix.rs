@@ -76,7 +76,9 @@ impl Forge {
                     tidy(value),
                     format!("{}{}", if runs_away { "▲ " } else { "" }, words::times(value)),
                 );
-                let reading = reading.of(self.figure(key, [BuildMetric::Dps, BuildMetric::Toughness, BuildMetric::Economy][axis as usize]));
+                let reading = reading
+                    .of(self
+                        .figure(key, [BuildMetric::Dps, BuildMetric::Toughness, BuildMetric::Economy][axis as usize]));
                 Some(match runs_away {
                     true => reading
                         .tone(if self.is_intended(key, "runaway") { "product" } else { "product over" })
@@ -96,7 +98,8 @@ impl Forge {
             let text = format!("{}{}", if is_wasting { "⊤ " } else { "" }, words::fixed(cell.multiplier));
             let heat = (cell.multiplier.ln() / hottest.get().ln()).clamp(0.0, 1.0);
             let reading = Reading::number(tidy(cell.multiplier), text).drawn("heat", format!("--heat: {heat:.2}"));
-            let reading = reading.of(FigureName::Stat { build: self.build_id(key), stat: self.affixes.get().stats[index].id.clone() });
+            let reading = reading
+                .of(FigureName::Stat { build: self.build_id(key), stat: self.affixes.get().stats[index].id.clone() });
             Some(if is_wasting { reading.tip(tr!("cell-wastes", amount = brief(cell.wasted))) } else { reading })
         });
         column.wrapped(60.0)
@@ -125,7 +128,8 @@ pub(super) fn StackMatrix() -> impl IntoView {
             })
         };
         let clear_time = |forge: Forge, row: &Stacked, _| match row.clear_time {
-            time if time < 1e7 => Reading::number(tidy(time), Notation::default().brief(time, Unit::Duration)).of(forge.figure(row.key, BuildMetric::ClearTime)),
+            time if time < 1e7 => Reading::number(tidy(time), Notation::default().brief(time, Unit::Duration))
+                .of(forge.figure(row.key, BuildMetric::ClearTime)),
             _ => Reading::text("∞"),
         };
         let naive = |_, row: &Stacked, axis: Axis| {

@@ -40,7 +40,11 @@ pub(super) fn Rolls(studies: Studies) -> impl IntoView {
         let spread = &population.axes[axis];
         let grade = population.grade.and_then(|key| Some(forge.affixes.get().grades.by_key(key)?.id.clone()));
         let runaway = [RollMetric::DpsRunaway, RollMetric::ToughnessRunaway, RollMetric::EconomyRunaway][axis];
-        let shares = [(&population.clears, RollMetric::Clears), (&population.overflows, RollMetric::Overflows), (&population.runaway[axis], runaway)];
+        let shares = [
+            (&population.clears, RollMetric::Clears),
+            (&population.overflows, RollMetric::Overflows),
+            (&population.runaway[axis], runaway),
+        ];
         let shares = shares.map(|(figure, metric)| (figure, FigureName::Rolls { grade: grade.clone(), metric }));
         view! {
             <tr>

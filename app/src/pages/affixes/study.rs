@@ -56,14 +56,22 @@ impl Forge {
 impl Studies {
     pub fn new(forge: Forge) -> Self {
         let (design, seed) = (forge.design(true), RwSignal::new(1));
-        let own = Rolled::new(forge.session, forge.input, Priority::Study, Memo::new(move |_| Some((design.get(), seed.get()))));
-        let pinned = Memo::new(move |_| Some((forge.session.read_baseline(|own| own.affixes.clone().map(Shared))?, seed.get())));
+        let own = Rolled::new(
+            forge.session,
+            forge.input,
+            Priority::Study,
+            Memo::new(move |_| Some((design.get(), seed.get()))),
+        );
+        let pinned =
+            Memo::new(move |_| Some((forge.session.read_baseline(|own| own.affixes.clone().map(Shared))?, seed.get())));
         let old = Rolled::new(forge.session, Input::new(Project::of_affixes), Priority::Background, pinned);
 
         let is_wanted = move |axis| forge.scored_axis() == axis || forge.view.get() == super::View::Strongest;
         Self {
             populations: own.populations,
-            ghost: Memo::new(move |_| Some((pinned.get().filter(|own| old.finished.get().as_ref() == Some(own))?.0, old.populations.get()))),
+            ghost: Memo::new(move |_| {
+                Some((pinned.get().filter(|own| old.finished.get().as_ref() == Some(own))?.0, old.populations.get()))
+            }),
             is_settled: Memo::new(move |_| own.finished.get() == Some((design.get(), seed.get()))),
             failure: own.failure,
             seed,
@@ -82,7 +90,8 @@ struct Rolled {
 
 impl Rolled {
     fn new(session: Session, input: Input<Affixes>, priority: Priority, subject: Memo<Option<Subject>>) -> Self {
-        let rolled = Self { populations: RwSignal::default(), finished: RwSignal::default(), failure: RwSignal::default() };
+        let rolled =
+            Self { populations: RwSignal::default(), finished: RwSignal::default(), failure: RwSignal::default() };
         expect_context::<Workers>().keep_studying(session, priority, subject, move |subject, has_answered| {
             set_if_changed(rolled.failure, None);
             RollJob {

@@ -100,7 +100,12 @@ impl Book {
         let (row, grade) = self.row(key)?;
         let length = ((row.ratio()? - 1.0) / (self.tolerance.get().max(0.01) * BAR_REACH)).clamp(-1.0, 1.0);
         let bar = format!("--from: {:.2}; --length: {:.2}", length.min(0.0), length.abs());
-        Some(Reading::number(tidy(row.ratio()?), percent(row.ratio()?)).tone(grade.name()).drawn("bar", bar).of(self.figure_name(key, EntryMetric::Ratio)?))
+        Some(
+            Reading::number(tidy(row.ratio()?), percent(row.ratio()?))
+                .tone(grade.name())
+                .drawn("bar", bar)
+                .of(self.figure_name(key, EntryMetric::Ratio)?),
+        )
     }
 
     /// The judgement comes first, so that it stays in view however many stats there are.

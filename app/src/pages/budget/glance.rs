@@ -14,8 +14,12 @@ use crate::widgets::theme::Colour;
 /// Ratios are counted in steps of a twentieth, from 40% to 160%. The ends hold all that lie beyond.
 const STEPS: f64 = 20.0;
 const BINS: std::ops::RangeInclusive<i32> = 8..=32;
-const GRADES: [(Grade, Colour); 4] =
-    [(Grade::Under, Colour::Under), (Grade::Within, Colour::Data), (Grade::Intended, Colour::Muted), (Grade::Over, Colour::Danger)];
+const GRADES: [(Grade, Colour); 4] = [
+    (Grade::Under, Colour::Under),
+    (Grade::Within, Colour::Data),
+    (Grade::Intended, Colour::Muted),
+    (Grade::Over, Colour::Danger),
+];
 
 /// Each entry that is compared, with its bin.
 fn binned(budget: &Budget) -> Vec<(i32, Grade)> {
@@ -38,12 +42,29 @@ pub fn Glance() -> impl IntoView {
     let series = Memo::new(move |_| {
         let entries = binned(&desk.budget.get());
         let present = GRADES.into_iter().filter(|(grade, _)| entries.iter().any(|own| own.1 == *grade));
-        present.map(|(grade, colour)| Series { name: grade.label(), colour, points: counts(&entries, Some(grade)) }).collect::<Vec<_>>()
+        present
+            .map(|(grade, colour)| Series { name: grade.label(), colour, points: counts(&entries, Some(grade)) })
+            .collect::<Vec<_>>()
     });
-    let ghost = Memo::new(move |_| desk.session.read_baseline(|own| Some(counts(&binned(own.budget.as_ref()?), None))).unwrap_or_default());
+    let ghost = Memo::new(move |_| {
+        desk.session.read_baseline(|own| Some(counts(&binned(own.budget.as_ref()?), None))).unwrap_or_default()
+    });
     let name = |ratio: f64| {
-        let beyond = [(*BINS.start(), "≤ "), (*BINS.end(), "≥ ")].into_iter().find(|end| end.0 == (ratio * STEPS).round() as i32);
+        let beyond = [(*BINS.start(), "≤ "), (*BINS.end(), "≥ ")]
+            .into_iter()
+            .find(|end| end.0 == (ratio * STEPS).round() as i32);
         format!("{}{}", beyond.map_or("", |end| end.1), percent(ratio))
     };
-    view! { <SeriesChart title=t("glance-budget") help=t("glance-budget.help") series ghost unit=Unit::Plain x_unit=Unit::Share name is_bars=true /> }
+    view! {
+        <SeriesChart
+            title=t("glance-budget")
+            help=t("glance-budget.help")
+            series
+            ghost
+            unit=Unit::Plain
+            x_unit=Unit::Share
+            name
+            is_bars=true
+        />
+    }
 }

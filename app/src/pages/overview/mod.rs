@@ -27,9 +27,13 @@ pub fn OverviewPage() -> impl IntoView {
             <div class="page-head">
                 <h1>{t("project-overview")}</h1>
                 <GoalTally />
-                <a class="link" href=Page::Tune.address()>{t("overview-tune")}</a>
+                <a class="link" href=Page::Tune.address()>
+                    {t("overview-tune")}
+                </a>
             </div>
-            <div class="glances">{System::ALL.iter().map(|system| view! { <Card system=*system /> }).collect_view()}</div>
+            <div class="glances">
+                {System::ALL.iter().map(|system| view! { <Card system=*system /> }).collect_view()}
+            </div>
         </main>
         <start::Start />
     }
@@ -49,13 +53,20 @@ fn Card(system: System) -> impl IntoView {
         view! {
             <div class="absent">
                 <p class="muted">{t(&format!("no-{name}-help"))}</p>
-                <a class="link" href=page.address()>{t("overview-add")}</a>
+                <a class="link" href=page.address()>
+                    {t("overview-add")}
+                </a>
             </div>
         }
     };
     view! {
         <section class="card glance" data-system=name aria-label=t(&format!("project-{name}"))>
-            <h2><a href=page.address()>{t(&format!("project-{name}"))} <span class="muted">{t(&format!("overview-about.{name}"))}</span></a></h2>
+            <h2>
+                <a href=page
+                    .address()>
+                    {t(&format!("project-{name}"))} <span class="muted">{t(&format!("overview-about.{name}"))}</span>
+                </a>
+            </h2>
             <Show when=move || is_there.get() fallback=absent>
                 {picture()}
                 <Lines system />
@@ -84,7 +95,12 @@ fn Lines(system: System) -> impl IntoView {
         Some(view! {
             <li>
                 <button class="goal-line" on:click=move |_| guide.go_to_figure(&target.figure)>
-                    {status_view(status)} <span class="what" data-tip=title.clone()>{title.clone()}</span> {value} <span class="muted">{range}</span>
+                    {status_view(status)}
+                    <span class="what" data-tip=title.clone()>
+                        {title.clone()}
+                    </span>
+                    {value}
+                    <span class="muted">{range}</span>
                 </button>
             </li>
         })
@@ -98,10 +114,16 @@ fn Lines(system: System) -> impl IntoView {
         Some(view! {
             <li>
                 <button class="goal-line" aria-description=detail.clone() on:click=move |_| guide.go_to(&path)>
-                    <span class="goal-status" data-status=if severity == Severity::Error { "missed" } else { "too_close" }>
+                    <span
+                        class="goal-status"
+                        data-status=if severity == Severity::Error { "missed" } else { "too_close" }
+                    >
                         {t(if severity == Severity::Error { "error" } else { "overview-finding" })}
                     </span>
-                    <span class="what">{tr!(&format!("problem-{}", code.name()), count = count)} " " <span class="muted">{detail.clone()}</span></span>
+                    <span class="what">
+                        {tr!(&format!("problem-{}", code.name()), count = count)} " "
+                        <span class="muted">{detail.clone()}</span>
+                    </span>
                 </button>
             </li>
         })

@@ -10,13 +10,22 @@ use crate::session::use_session;
 #[component]
 pub(super) fn Start() -> impl IntoView {
     let (session, inbox) = (use_session(), use_inbox());
-    let step = |name: &str| view! { <li><b>{t(&format!("start-step.{name}"))}</b> <p class="muted">{t(&format!("start-step.{name}-help"))}</p></li> };
+    let step = |name: &str| {
+        view! {
+            <li>
+                <b>{t(&format!("start-step.{name}"))}</b>
+                <p class="muted">{t(&format!("start-step.{name}-help"))}</p>
+            </li>
+        }
+    };
     view! {
         <aside class="inspector" aria-labelledby="start-title">
             <div class="pane start">
                 <h2 id="start-title">{t("start-title")}</h2>
                 <p>{t("start-lead")}</p>
-                <button class="primary" on:click=move |_| inbox.show()>{t("start-import")}</button>
+                <button class="primary" on:click=move |_| inbox.show()>
+                    {t("start-import")}
+                </button>
                 <button on:click=move |_| session.open(&Project::empty(), &t("untitled"))>{t("new-project")}</button>
                 <button on:click=move |_| inbox.pick_project()>{t("open-project")}</button>
                 <p class="hint">{t("start-private")}</p>

@@ -61,7 +61,8 @@ pub(super) fn Career() -> impl IntoView {
             });
             points.collect::<Vec<_>>()
         };
-        let series = Memo::new(move |_| vec![Series { name: String::new(), colour, points: points(followed.answer.get()) }]);
+        let series =
+            Memo::new(move |_| vec![Series { name: String::new(), colour, points: points(followed.answer.get()) }]);
         view! {
             <SeriesChart
                 title=t(id)

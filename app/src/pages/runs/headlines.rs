@@ -113,23 +113,26 @@ fn Headline(class_at: usize, shifts: Measures) -> impl IntoView {
     let figure = camp.session.held_while_dragging(move || camp.figure(class, camp.ascension.get(), RunMetric::Won));
 
     view! {
-<div class="class-rate">
-        <button
-            class="card headline"
-            data-class=move || camp.runs.get().classes.get(class).map(|class| class.id.clone())
-            aria-pressed=move || (camp.class.get() == Some(class)).to_string()
-            aria-busy=followed.busy()
-            aria-description=terms
-            on:click=move |_| camp.choose_class(class)
-        >
-            <span class="class-name">{move || tr!("class-wins", name = words::class(&camp.runs.get(), class))} " " {move || mark.get().map(|mark| view! { <span class="badge">{t(mark)}</span> })}</span>
-            <span class="figure">
-                {move || won.get().map_or("…".into_any(), |won| figure_view(Some(won), Unit::Share))}
-            </span>
-            <BaselineShift measures=shifts figure />
-            <span class="others">{others}</span>
-        </button>
-        <GoalButton figure value=won />
+        <div class="class-rate">
+            <button
+                class="card headline"
+                data-class=move || camp.runs.get().classes.get(class).map(|class| class.id.clone())
+                aria-pressed=move || (camp.class.get() == Some(class)).to_string()
+                aria-busy=followed.busy()
+                aria-description=terms
+                on:click=move |_| camp.choose_class(class)
+            >
+                <span class="class-name">
+                    {move || tr!("class-wins", name = words::class(&camp.runs.get(), class))} " "
+                    {move || mark.get().map(|mark| view! { <span class="badge">{t(mark)}</span> })}
+                </span>
+                <span class="figure">
+                    {move || won.get().map_or("…".into_any(), |won| figure_view(Some(won), Unit::Share))}
+                </span>
+                <BaselineShift measures=shifts figure />
+                <span class="others">{others}</span>
+            </button>
+            <GoalButton figure value=won />
         </div>
     }
 }

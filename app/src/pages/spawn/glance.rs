@@ -34,5 +34,7 @@ pub fn Glance() -> impl IntoView {
     });
     let ghost = Memo::new(move |_| bench.ghost.get().map(|own| thinned(&own, median)).unwrap_or_default());
     let name = move |time| bench.session.notation.get().time(time);
-    view! { <SeriesChart title=t("presence") help=t("presence-help") series ghost unit=Unit::Plain x_unit=Unit::Time name /> }
+    view! {
+        <SeriesChart title=t("presence") help=t("presence-help") series ghost unit=Unit::Plain x_unit=Unit::Time name />
+    }
 }

@@ -32,7 +32,12 @@ fn by_player(bench: Workbench) -> Vec<Column> {
     let spawn = bench.spawn.get();
     let columns = spawn.players.keyed().filter_map(|(key, player)| {
         let figures = bench.study.of(key)?.summary.whole.clone();
-        Some(Column { heading: player.title().into(), player: player.title().into(), subject: (player.id.clone(), None), figures })
+        Some(Column {
+            heading: player.title().into(),
+            player: player.title().into(),
+            subject: (player.id.clone(), None),
+            figures,
+        })
     });
     columns.collect()
 }
@@ -42,7 +47,12 @@ fn by_phase(measured: &Measured, player: &Player) -> Vec<Column> {
     let columns = phases.map(|(index, (phase, figures))| {
         let heading =
             if phase.name.is_empty() { tr!("phase-numbered", number = index + 1) } else { phase.name.clone() };
-        Column { heading, player: player.title().into(), subject: (player.id.clone(), Some(phase.name.clone())), figures: figures.clone() }
+        Column {
+            heading,
+            player: player.title().into(),
+            subject: (player.id.clone(), Some(phase.name.clone())),
+            figures: figures.clone(),
+        }
     });
     columns.collect()
 }
@@ -60,11 +70,11 @@ pub fn Results() -> impl IntoView {
             .and_then(|player| Some(bench.spawn.get().players.get(player.index)?.title().to_owned()))
             .unwrap_or_default()
     });
-    let phases =
-        Memo::new(move |_| {
- let (spawn, index) = (bench.spawn.get(), bench.player.get().map(|player| player.index));
- let player = index.and_then(|index| spawn.players.get(index));
- measured.get().zip(player).map(|(measured, player)| by_phase(&measured, player)).unwrap_or_default() });
+    let phases = Memo::new(move |_| {
+        let (spawn, index) = (bench.spawn.get(), bench.player.get().map(|player| player.index));
+        let player = index.and_then(|index| spawn.players.get(index));
+        measured.get().zip(player).map(|(measured, player)| by_phase(&measured, player)).unwrap_or_default()
+    });
     let is_busy = Memo::new(move |_| !bench.spawn.get().players.keyed().all(|(key, _)| bench.study.is_settled(key)));
 
     view! {
@@ -109,7 +119,11 @@ fn FigureTable(
         let cell = move |column: Column| {
             let figure = column.figures.get(metric);
             let name = FigureName::Spawn { player: column.subject.0, phase: column.subject.1, metric };
-            view! { <td data-figure=name.to_string() data-tip=explain(metric, figure, &column.player)>{figure_view(figure, metric.unit())}</td> }
+            view! {
+                <td data-figure=name.to_string() data-tip=explain(metric, figure, &column.player)>
+                    {figure_view(figure, metric.unit())}
+                </td>
+            }
         };
         view! {
             <tr data-metric=metric.name()>
@@ -190,8 +204,7 @@ fn download(bench: Workbench) {
 
     for (key, player) in bench.spawn.get().players.keyed() {
         let Some(measured) = bench.study.of(key) else { continue };
-        let phases =
-            by_phase(&measured, player).into_iter().map(|column| (column.heading, column.figures, true));
+        let phases = by_phase(&measured, player).into_iter().map(|column| (column.heading, column.figures, true));
         for (phase, figures, is_phase) in
             [(String::new(), measured.summary.whole.clone(), false)].into_iter().chain(phases)
         {

@@ -57,7 +57,13 @@ impl Study {
     }
 
     /// The results of the baseline's player of the same id, on this study's seed and runs.
-    pub fn ghost(self, session: Session, spawn: Memo<Shared<Spawn>>, player: Memo<Option<ChosenPlayer>>, workers: Workers) -> Memo<Option<Shared<Measured>>> {
+    pub fn ghost(
+        self,
+        session: Session,
+        spawn: Memo<Shared<Spawn>>,
+        player: Memo<Option<ChosenPlayer>>,
+        workers: Workers,
+    ) -> Memo<Option<Shared<Measured>>> {
         let pinned = Memo::new(move |_| session.read_baseline(|own| own.spawn.clone().map(Shared)));
         let id = Memo::new(move |_| Some(spawn.get().players.get(player.get()?.index)?.id.clone()));
         let player = Memo::new(move |_| {

@@ -73,7 +73,11 @@ impl Board {
 
 pub fn status_view(status: GoalStatus) -> impl IntoView {
     view! {
-        <span class="goal-status" data-status=status.name() data-tip=crate::language::t(&format!("goal-status-help.{}", status.name()))>
+        <span
+            class="goal-status"
+            data-status=status.name()
+            data-tip=crate::language::t(&format!("goal-status-help.{}", status.name()))
+        >
             {format!("{} {}", status_mark(status), figures::status(status))}
         </span>
     }

@@ -44,18 +44,27 @@ pub(super) fn setting(project: &Project, path: &Path, value: f64) -> String {
 }
 
 #[component]
-pub(super) fn FigurePicker(#[prop(into)] choose: Callback<FigureName>, #[prop(into)] close: Callback<()>) -> impl IntoView {
+pub(super) fn FigurePicker(
+    #[prop(into)] choose: Callback<FigureName>,
+    #[prop(into)] close: Callback<()>,
+) -> impl IntoView {
     let project = use_session().snapshot();
     let named = |figure: FigureName| (figures::title(&project, &figure), figure.to_string(), figure);
-    let known = |system: &System| (*system, all_figures(&project, *system).take(MOST_SEARCHED).map(named).collect::<Vec<_>>());
+    let known =
+        |system: &System| (*system, all_figures(&project, *system).take(MOST_SEARCHED).map(named).collect::<Vec<_>>());
     let known: Vec<_> = System::ALL.iter().map(known).collect();
 
     let find = move |search: &str| {
         let shelf = |(system, own): &(System, Vec<(String, String, FigureName)>)| {
             let heading = system_title(*system);
-            let found = own.iter().filter(|(title, dotted, _)| matches(search, [title, &format!("{heading} {dotted}")]));
+            let found =
+                own.iter().filter(|(title, dotted, _)| matches(search, [title, &format!("{heading} {dotted}")]));
             let option = |(title, _, figure): &(String, String, FigureName)| {
-                (figure.clone(), title.clone(), goal_of(&project, figure).as_ref().map(figures::range).unwrap_or_default())
+                (
+                    figure.clone(),
+                    title.clone(),
+                    goal_of(&project, figure).as_ref().map(figures::range).unwrap_or_default(),
+                )
             };
             let options = found.take(if search.is_empty() { MOST_SHOWN / 4 } else { MOST_SHOWN }).map(option).collect();
             (heading, options)
@@ -67,11 +76,18 @@ pub(super) fn FigurePicker(#[prop(into)] choose: Callback<FigureName>, #[prop(in
 
 /// It offers the parameters that can bear on `figures`.
 #[component]
-pub(super) fn ParameterPicker(figures: Vec<FigureName>, #[prop(into)] choose: Callback<Dial>, #[prop(into)] close: Callback<()>) -> impl IntoView {
+pub(super) fn ParameterPicker(
+    figures: Vec<FigureName>,
+    #[prop(into)] choose: Callback<Dial>,
+    #[prop(into)] close: Callback<()>,
+) -> impl IntoView {
     let project = use_session().snapshot();
-    let of_system = move |system: System| figures.iter().filter(|own| own.system() == system).cloned().collect::<Vec<_>>();
+    let of_system =
+        move |system: System| figures.iter().filter(|own| own.system() == system).cloned().collect::<Vec<_>>();
     let named = |dial: Dial| (parameter_title(&project, &dial.path), dial);
-    let known = |system: &System| parameters(&project, &of_system(*system), "", MOST_SEARCHED).into_iter().map(named).collect::<Vec<_>>();
+    let known = |system: &System| {
+        parameters(&project, &of_system(*system), "", MOST_SEARCHED).into_iter().map(named).collect::<Vec<_>>()
+    };
     let known: Vec<_> = System::ALL.iter().map(known).collect();
 
     // Labels are known only here, and ids beyond the first parameters only to `core`.
@@ -82,7 +98,9 @@ pub(super) fn ParameterPicker(figures: Vec<FigureName>, #[prop(into)] choose: Ca
             if found.is_empty() {
                 found = parameters(&project, &of_system(*system), search, MOST_SHOWN);
             }
-            let option = |dial: Dial| (dial.clone(), parameter_title(&project, &dial.path), setting(&project, &dial.path, dial.value));
+            let option = |dial: Dial| {
+                (dial.clone(), parameter_title(&project, &dial.path), setting(&project, &dial.path, dial.value))
+            };
             (system_title(*system), found.into_iter().map(option).collect())
         };
         System::ALL.iter().zip(&known).map(shelf).collect()

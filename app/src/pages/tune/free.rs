@@ -46,16 +46,22 @@ pub(super) fn FreeParameters() -> impl IntoView {
                 <Propose />
                 <button on:click=move |_| is_choosing.set(true)>{t("free-add")}</button>
             </div>
-            <p class="muted explanation" hidden=move || !keys.read().is_empty()>{t("free-empty")}</p>
+            <p class="muted explanation" hidden=move || !keys.read().is_empty()>
+                {t("free-empty")}
+            </p>
             <div class="pane" tabindex="-1" hidden=move || keys.read().is_empty()>
                 <table class="plain">
                     <thead>
                         <tr>
-                            {["free-path", "goal-now", "free-min", "free-max"].map(|id| view! { <th scope="col">{t(id)}</th> })}
-                            <td></td>
+                            {["free-path", "goal-now", "free-min", "free-max"]
+                                .map(|id| view! { <th scope="col">{t(id)}</th> })} <td></td>
                         </tr>
                     </thead>
-                    <tbody><For each=move || keys.get() key=|key| *key let:key><Line key /></For></tbody>
+                    <tbody>
+                        <For each=move || keys.get() key=|key| *key let:key>
+                            <Line key />
+                        </For>
+                    </tbody>
                 </table>
             </div>
         </section>
@@ -67,23 +73,35 @@ pub(super) fn FreeParameters() -> impl IntoView {
 fn Line(key: Key) -> impl IntoView {
     let (tuning, guide) = (use_tuning(), use_guide());
     let (session, row) = (tuning.session, Path::of("free").row(key));
-    let dotted = Memo::new(move |_| session.project().free.by_key(key).map(|free| free.path.clone()).unwrap_or_default());
+    let dotted =
+        Memo::new(move |_| session.project().free.by_key(key).map(|free| free.path.clone()).unwrap_or_default());
     let dial = Memo::new(move |_| {
         let project = session.project();
         Dial::at(&project, &project.root().find(&dotted.read())?)
     });
-    let title = Memo::new(move |_| dial.get().map_or_else(|| dotted.get(), |dial| parameter_title(&session.project(), &dial.path)));
+    let title = Memo::new(move |_| {
+        dial.get().map_or_else(|| dotted.get(), |dial| parameter_title(&session.project(), &dial.path))
+    });
     let unit = Memo::new(move |_| dial.get().map_or(Unit::Plain, |dial| dial.number.unit));
     let fault = move || {
         let problems = tuning.board.problems.read();
         let problem = problems.iter().find(|own| own.path.row_in(&Path::of("free")) == Some(key))?;
         let text = wording::problem(problem, &session.snapshot().root().place(&problem.path), session.notation.get());
-        Some(view! { <p class="field-error" data-code=problem.code.name()>{text}</p> })
+        Some(view! {
+            <p class="field-error" data-code=problem.code.name()>
+                {text}
+            </p>
+        })
     };
     view! {
         <tr data-free=dotted>
             <th scope="row">
-                <button class="name-link" on:click=move |_| dial.get_untracked().iter().for_each(|dial| guide.go_to(&dial.path))>{title}</button>
+                <button
+                    class="name-link"
+                    on:click=move |_| dial.get_untracked().iter().for_each(|dial| guide.go_to(&dial.path))
+                >
+                    {title}
+                </button>
                 {fault}
             </th>
             <td>{move || dial.get().map(|dial| setting(&session.project(), &dial.path, dial.value))}</td>
@@ -102,7 +120,12 @@ pub(super) fn Propose() -> impl IntoView {
         let input = TrialRunner::input(project, None, influence.figures());
         (influence, input)
     };
-    let running = Running::new(Priority::Background, move || asked.get(), start, |_, own| (own.progress(), own.proposal(MOST_PROPOSED)));
+    let running = Running::new(
+        Priority::Background,
+        move || asked.get(),
+        start,
+        |_, own| (own.progress(), own.proposal(MOST_PROPOSED)),
+    );
 
     Effect::new(move || {
         if let Some(failure) = running.failure.get() {
@@ -112,7 +135,8 @@ pub(super) fn Propose() -> impl IntoView {
         let Some(outcome) = running.outcome.get().filter(|own| own.is_done) else { return };
         let project = session.snapshot();
         let is_free = |dial: &Dial| Dial::free(&project).iter().flat_map(|own| &own.1).any(|own| own.path == dial.path);
-        let edits: Vec<_> = outcome.report.1.iter().filter(|dial| !is_free(dial)).map(|dial| dial.edit(&project)).collect();
+        let edits: Vec<_> =
+            outcome.report.1.iter().filter(|dial| !is_free(dial)).map(|dial| dial.edit(&project)).collect();
         let notice = if edits.is_empty() { t("proposed-none") } else { tr!("proposed", count = edits.len()) };
         if session.dispatch_or_tell(&Edit::Batch(edits)) {
             session.tell(notice);
@@ -128,5 +152,9 @@ pub(super) fn Propose() -> impl IntoView {
         share if running.is_busy.get() => tr!("propose-stop", share = format!("{:.0}%", share * 100.0)),
         _ => t("propose"),
     };
-    view! { <button disabled=move || session.project().goals.is_empty() aria-description=t("propose.help") on:click=press>{label}</button> }
+    view! {
+        <button disabled=move || session.project().goals.is_empty() aria-description=t("propose.help") on:click=press>
+            {label}
+        </button>
+    }
 }

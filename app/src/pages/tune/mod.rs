@@ -79,7 +79,14 @@ pub fn TunePage() -> impl IntoView {
         view! { <Toggle label=t(&format!("tune-view.{}", view.name())) is_on press=move |()| tuning.view.set(view) /> }
     };
     let body = |view: View| match view {
-        View::Goals => view! { <div class="tune-goals"><goals::Goals /> <free::FreeParameters /> <tuner::TunerPanel /></div> }.into_any(),
+        View::Goals => view! {
+            <div class="tune-goals">
+                <goals::Goals />
+                <free::FreeParameters />
+                <tuner::TunerPanel />
+            </div>
+        }
+        .into_any(),
         View::Sweep => view! { <sweep::Sweeping /> }.into_any(),
         View::Baseline => view! { <baseline::Comparing /> }.into_any(),
     };
@@ -87,7 +94,9 @@ pub fn TunePage() -> impl IntoView {
         <main class="tune">
             <div class="page-head">
                 <h1>{t("project-tune")}</h1>
-                <div class="actions" role="group" aria-label=t("budget-views")>{View::ALL.map(choice)}</div>
+                <div class="actions" role="group" aria-label=t("budget-views")>
+                    {View::ALL.map(choice)}
+                </div>
                 <GoalTally />
             </div>
             <For each=move || [tuning.view.get()] key=|view| *view children=body />

@@ -3,7 +3,9 @@
 use ballast_core::editor::Edit;
 use ballast_core::param::Path;
 use ballast_core::project::Project;
-use ballast_core::study::{Bound, GoalStatus, Hindrance, Judgement, Proposal, Target, TrialRunner, TuneOutcome, TunePhase, Tuner, Tweak};
+use ballast_core::study::{
+    Bound, GoalStatus, Hindrance, Judgement, Proposal, Target, TrialRunner, TuneOutcome, TunePhase, Tuner, Tweak,
+};
 use leptos::prelude::*;
 
 use super::choices::{parameter_title, setting};
@@ -47,7 +49,11 @@ impl Search {
             let figures: Vec<_> = Target::all(project).into_iter().map(|target| target.figure).collect();
             (Tuner::new(project, *seed), TrialRunner::input(project, None, &figures))
         };
-        let read = |_: &Subject, tuner: &Tuner| Progress { phase: tuner.phase(), runs: tuner.runs(), proposal: tuner.proposal() };
+        let read = |_: &Subject, tuner: &Tuner| Progress {
+            phase: tuner.phase(),
+            runs: tuner.runs(),
+            proposal: tuner.proposal(),
+        };
         let asked = RwSignal::new(None);
         Self { asked, running: Running::new(Priority::Background, move || asked.get(), start, read) }
     }
@@ -63,8 +69,16 @@ impl Tuning {
     fn tune(self) {
         let whole = whole(&self.session.project());
         let last = self.search.running.outcome.get().filter(|last| last.subject.whole == whole);
-        let is_settled = |goal: &&Judgement| goal.target.as_ref().is_ok_and(|own| self.board.is_settled(own.figure.system()));
-        let settled = self.board.goals.read().iter().filter(is_settled).map(|goal| Edit::Remove(Path::of("goals").row(goal.key))).collect();
+        let is_settled =
+            |goal: &&Judgement| goal.target.as_ref().is_ok_and(|own| self.board.is_settled(own.figure.system()));
+        let settled = self
+            .board
+            .goals
+            .read()
+            .iter()
+            .filter(is_settled)
+            .map(|goal| Edit::Remove(Path::of("goals").row(goal.key)))
+            .collect();
         let open = Edit::Batch(settled).applied_to(&whole.0).map_or_else(|_| whole.clone(), Part);
 
         self.search.clear();
@@ -76,13 +90,18 @@ impl Tuning {
 pub(super) fn TunerPanel() -> impl IntoView {
     let tuning = use_tuning();
     let (session, board, search) = (tuning.session, tuning.board, tuning.search);
-    let (outcome, is_busy) = (search.running.outcome, Memo::new(move |_| search.running.is_busy.get() && search.running.failure.get().is_none()));
+    let (outcome, is_busy) = (
+        search.running.outcome,
+        Memo::new(move |_| search.running.is_busy.get() && search.running.failure.get().is_none()),
+    );
     let obstacle = Memo::new(move |_| {
         let goals = board.goals.read();
         match () {
             () if goals.is_empty() => Some("tuner-no-goals"),
             () if !board.problems.read().is_empty() => Some("tuner-broken"),
-            () if !board.is_any_busy() && goals.iter().all(|goal| goal.status == GoalStatus::Met) => Some("tuner-all-met"),
+            () if !board.is_any_busy() && goals.iter().all(|goal| goal.status == GoalStatus::Met) => {
+                Some("tuner-all-met")
+            }
             () if session.project().free.is_empty() => Some("tuner-no-free"),
             () => None,
         }
@@ -99,7 +118,9 @@ pub(super) fn TunerPanel() -> impl IntoView {
     let status = move || match (search.running.failure.get(), verdict.get()) {
         (Some(failure), _) => wording::failure(failure),
         (_, "idle") => t(obstacle.get().unwrap_or("tuner-about")),
-        (_, "running") => t(&format!("tune-phase.{}", outcome.get().map_or(TunePhase::Measuring, |own| own.report.phase).name())),
+        (_, "running") => {
+            t(&format!("tune-phase.{}", outcome.get().map_or(TunePhase::Measuring, |own| own.report.phase).name()))
+        }
         (_, verdict) => t(&format!("tune-outcome.{verdict}")),
     };
     let press = move |_| if is_busy.get_untracked() { search.asked.set(None) } else { untrack(|| tuning.tune()) };
@@ -115,18 +136,41 @@ pub(super) fn TunerPanel() -> impl IntoView {
         <section class="card listing tuner" data-verdict=verdict aria-labelledby="tuner-title">
             <div class="actions">
                 <h2 id="tuner-title">{t("tuner")}</h2>
-                <p class="hint">{move || outcome.get().map(|own| tr!("run-count", runs = grouped(own.report.runs as f64)))}</p>
-                <button class:primary=move || verdict.get() == "idle" disabled=move || !is_busy.get() && obstacle.read().is_some() on:click=press>
-                    {move || t(match verdict.get() { "running" => "tuner-stop", "idle" => "tuner-start", _ => "tuner-again" })}
+                <p class="hint">
+                    {move || outcome.get().map(|own| tr!("run-count", runs = grouped(own.report.runs as f64)))}
+                </p>
+                <button
+                    class:primary=move || verdict.get() == "idle"
+                    disabled=move || !is_busy.get() && obstacle.read().is_some()
+                    on:click=press
+                >
+                    {move || t(
+                        match verdict.get() {
+                            "running" => "tuner-stop",
+                            "idle" => "tuner-start",
+                            _ => "tuner-again",
+                        },
+                    )}
                 </button>
             </div>
             <progress hidden=move || !is_busy.get() aria-label=t("tuner")></progress>
-            <p class="tuner-status" role="status">{status}</p>
-            <div class="pane" tabindex="0" aria-busy=move || is_busy.get().to_string()>{move || outcome.get().map(|own| proposal_view(&own.subject.whole.0, &own.report.proposal))}</div>
-            <p class="question" hidden=move || !is_stale.get()>{t("tuner-stale")}</p>
+            <p class="tuner-status" role="status">
+                {status}
+            </p>
+            <div class="pane" tabindex="0" aria-busy=move || is_busy.get().to_string()>
+                {move || outcome.get().map(|own| proposal_view(&own.subject.whole.0, &own.report.proposal))}
+            </div>
+            <p class="question" hidden=move || !is_stale.get()>
+                {t("tuner-stale")}
+            </p>
             <div class="actions footnote" hidden=move || is_busy.get() || outcome.read().is_none()>
                 <button on:click=move |_| search.clear()>{t("tuner-discard")}</button>
-                <button class:primary=move || verdict.get() == TuneOutcome::Met.name() hidden=move || !has_changes.get() disabled=is_stale on:click=accept>
+                <button
+                    class:primary=move || verdict.get() == TuneOutcome::Met.name()
+                    hidden=move || !has_changes.get()
+                    disabled=is_stale
+                    on:click=accept
+                >
                     {t("tuner-accept")}
                 </button>
             </div>
@@ -162,9 +206,19 @@ fn proposal_view(project: &Project, proposal: &Proposal) -> impl IntoView + use<
         let id = if *bound == Bound::Min { "hindrance-min" } else { "hindrance-max" };
         tr!(id, name = parameter_title(project, path), value = setting(project, path, *value))
     };
-    let unfree = proposal.without_free.iter().map(|system| tr!("hindrance-unfree", name = t(&format!("project-{}", system.name()))));
-    let in_the_way: Vec<_> = proposal.hindrances.iter().map(hindrance).chain(unfree).map(|text| view! { <li>{text}</li> }).collect();
-    let head = |first: &str| view! { <thead><tr>{[first, "tuner-before", "tuner-after"].map(|id| view! { <th scope="col">{t(id)}</th> })}</tr></thead> };
+    let unfree = proposal
+        .without_free
+        .iter()
+        .map(|system| tr!("hindrance-unfree", name = t(&format!("project-{}", system.name()))));
+    let in_the_way: Vec<_> =
+        proposal.hindrances.iter().map(hindrance).chain(unfree).map(|text| view! { <li>{text}</li> }).collect();
+    let head = |first: &str| {
+        view! {
+            <thead>
+                <tr>{[first, "tuner-before", "tuner-after"].map(|id| view! { <th scope="col">{t(id)}</th> })}</tr>
+            </thead>
+        }
+    };
 
     view! {
         {(!in_the_way.is_empty()).then(|| view! { <ul class="hindrances">{in_the_way}</ul> })}
@@ -173,8 +227,7 @@ fn proposal_view(project: &Project, proposal: &Proposal) -> impl IntoView + use<
             <tbody>{proposal.changes.iter().map(change).collect_view()}</tbody>
         </table>
         <table class="plain effects">
-            {head("goal-metric")}
-            <tbody>{proposal.before.iter().zip(&proposal.after).map(goal).collect_view()}</tbody>
+            {head("goal-metric")} <tbody>{proposal.before.iter().zip(&proposal.after).map(goal).collect_view()}</tbody>
         </table>
     }
 }

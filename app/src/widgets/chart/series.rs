@@ -77,7 +77,12 @@ fn lines(series: &[Series]) -> Vec<Mark> {
 }
 
 fn ghost_marks(points: &[Point], is_bars: bool, spacing: f64) -> Vec<Mark> {
-    let top = |at: &Point| Mark::Line(vec![(at.x - spacing / 2.0, at.y), (at.x + spacing / 2.0, at.y)], Ink { is_dashed: false, ..Ink::ghost() });
+    let top = |at: &Point| {
+        Mark::Line(
+            vec![(at.x - spacing / 2.0, at.y), (at.x + spacing / 2.0, at.y)],
+            Ink { is_dashed: false, ..Ink::ghost() },
+        )
+    };
     match points {
         [] => Vec::new(),
         _ if is_bars => points.iter().filter(|at| at.y > 0.0).map(top).collect(),
@@ -151,7 +156,12 @@ pub fn SeriesChart(
         let edges = stretches.into_iter().flat_map(|all| all.get()).skip(1).map(|own| Mark::upright(plot, own.0, grid));
         let data = if is_bars { bars(&series.read(), &xs.read(), plot) } else { lines(&series.read()) };
         let backdrop = backdrop.into_iter().flat_map(|backdrop| backdrop.run(*plot));
-        levels.chain(edges).chain(backdrop).chain(data).chain(ghost_marks(&ghost.read(), is_bars, spacing(&xs.read()))).collect()
+        levels
+            .chain(edges)
+            .chain(backdrop)
+            .chain(data)
+            .chain(ghost_marks(&ghost.read(), is_bars, spacing(&xs.read())))
+            .collect()
     };
     let labels = Memo::new(move |_| {
         let plot = surface.plot.get();
@@ -217,7 +227,14 @@ pub fn SeriesChart(
             series.iter().filter(|own| x.is_some() || !own.name.is_empty()).map(key).collect_view(),
             ghost.with(|ghost| {
                 let value = ghost.iter().find(|at| Some(at.x) == x).map(|at| write(at.y)).unwrap_or_default();
-                (!ghost.is_empty()).then(|| view! { <span><i class="ghost-swatch"></i>{format!(" {} {value}", t("baseline"))}</span> })
+                (!ghost.is_empty()).then(|| {
+                    view! {
+                        <span>
+                            <i class="ghost-swatch"></i>
+                            {format!(" {} {value}", t("baseline"))}
+                        </span>
+                    }
+                })
             }),
         )
     };

@@ -20,7 +20,10 @@ impl Pinned {
     pub(super) fn new(budget: &Budget, side: Side) -> Self {
         let Comparison { rows, line, .. } = Comparison::new(budget, side);
         let rows = rows.iter().zip(budget.side(side).entries.iter());
-        Self { line, heights: rows.filter_map(|(row, entry)| Some((entry.id.clone(), super::scatter::height(row)?))).collect() }
+        Self {
+            line,
+            heights: rows.filter_map(|(row, entry)| Some((entry.id.clone(), super::scatter::height(row)?))).collect(),
+        }
     }
 }
 

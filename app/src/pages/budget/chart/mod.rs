@@ -57,7 +57,9 @@ impl Picture {
             Extent { x: scatter.x_range(), y: (0.0, top), is_log: false }
         });
         let surface = Surface::of_extent((8.0, 6.0), move || extent.get());
-        let pinned = Memo::new(move |_| book.session.read_baseline(|own| Some(Shared::new(ghost::Pinned::new(own.budget.as_ref()?, book.side)))));
+        let pinned = Memo::new(move |_| {
+            book.session.read_baseline(|own| Some(Shared::new(ghost::Pinned::new(own.budget.as_ref()?, book.side))))
+        });
         Self { book, surface, scatter, reach: Memo::new(move |_| scatter.get().reach), pinned }
     }
 

@@ -31,7 +31,13 @@ fn reading(measure: Measure, unit: Unit) -> Reading {
         _ => (value, "derived"),
     };
     let tip = Some(range.map_or_else(|| t("no-target"), |range| tr!("target-range", range = range)));
-    Reading { text, number: Some(tidy(measure.value)).filter(|value| value.is_finite()), tone, tip, ..Reading::default() }
+    Reading {
+        text,
+        number: Some(tidy(measure.value)).filter(|value| value.is_finite()),
+        tone,
+        tip,
+        ..Reading::default()
+    }
 }
 
 #[component]

@@ -87,7 +87,9 @@ pub(super) fn FightLab() -> impl IntoView {
         let ghost = Memo::new(move |_| {
             let (answer, width) = (pinned.get(), bins().first().map(|bin| bin.1 - bin.0));
             let old = answer.as_deref().and_then(report).into_iter().flat_map(|own| &read(own).bins);
-            old.filter(|bin| Some(bin.1 - bin.0) == width).map(|&(x, _, y)| Point { x, y, band: None }).collect::<Vec<_>>()
+            old.filter(|bin| Some(bin.1 - bin.0) == width)
+                .map(|&(x, _, y)| Point { x, y, band: None })
+                .collect::<Vec<_>>()
         });
         let name = move |x: f64| match bins().into_iter().find(|bin| bin.0 == x) {
             Some((from, to, _)) if to - from > 1.0 => format!("{}–{}", grouped(from), grouped(to - 1.0)),

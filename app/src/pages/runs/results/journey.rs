@@ -68,7 +68,12 @@ pub(super) fn Journey(followed: Followed, ghost: Ghost, #[prop(optional)] is_bri
                 let x = now.iter().position(|own| (own.act, own.row) == (old.act, old.row))?;
                 Some(Point { x: x as f64, y: read(old)?, band: None })
             };
-            answer.iter().filter_map(|own| own.of_runs()).flat_map(|own| &own.steps).filter_map(point).collect::<Vec<_>>()
+            answer
+                .iter()
+                .filter_map(|own| own.of_runs())
+                .flat_map(|own| &own.steps)
+                .filter_map(point)
+                .collect::<Vec<_>>()
         })
     };
     let name = move |x: f64| {
@@ -125,28 +130,28 @@ pub(super) fn Journey(followed: Followed, ghost: Ghost, #[prop(optional)] is_bri
                 pick=watch
             />
             <Show when=move || !is_brief>
-            <SeriesChart
-                title=t("hp-along")
-                help=t("hp-along.help")
-                series=along(Colour::Data, |step| step.hp)
-                ghost=pinned(|step| Some(step.hp?[1]))
-                unit=Unit::Plain
-                name
-                stretches
-                cursor
-            />
-            <SeriesChart
-                title=money
-                help=t("hp-along.help")
-                series=along(Colour::Series(4), |step| step.money)
-                ghost=pinned(|step| Some(step.money?[1]))
-                unit=Unit::Plain
-                name
-                stretches
-                cursor
-            />
-            <p class="facts">{FACTS.map(fact)}</p>
-</Show>
+                <SeriesChart
+                    title=t("hp-along")
+                    help=t("hp-along.help")
+                    series=along(Colour::Data, |step| step.hp)
+                    ghost=pinned(|step| Some(step.hp?[1]))
+                    unit=Unit::Plain
+                    name
+                    stretches
+                    cursor
+                />
+                <SeriesChart
+                    title=money
+                    help=t("hp-along.help")
+                    series=along(Colour::Series(4), |step| step.money)
+                    ghost=pinned(|step| Some(step.money?[1]))
+                    unit=Unit::Plain
+                    name
+                    stretches
+                    cursor
+                />
+                <p class="facts">{FACTS.map(fact)}</p>
+            </Show>
         </section>
     }
 }

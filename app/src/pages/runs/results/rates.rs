@@ -113,7 +113,9 @@ fn cell(camp: Camp, class: usize, job: Option<usize>, level: u32) -> impl IntoVi
     view! {
         <td
             class:waiting=followed.is_busy
-            data-figure=move || camp.figure(class, level, RunMetric::Won).filter(|_| job.is_none()).map(|own| own.to_string())
+            data-figure=move || {
+                camp.figure(class, level, RunMetric::Won).filter(|_| job.is_none()).map(|own| own.to_string())
+            }
             style=move || format!("--heat: {:.2}", won.get().flatten().map_or(0.0, |won| won.mean))
             data-tip=move || won.get().flatten().map(|won| interval(&won, Unit::Share, basis))
         >

@@ -26,25 +26,39 @@ fn sides(project: &Project, change: &Change) -> (String, String) {
         ChangeKind::Value { before, after } => (value(before), value(after)),
         ChangeKind::Added => (String::new(), t("change-added")),
         ChangeKind::Removed => (String::new(), t("change-removed")),
-        ChangeKind::Moved { from, to } => (tr!("change-position", number = from + 1), tr!("change-position", number = to + 1)),
+        ChangeKind::Moved { from, to } => {
+            (tr!("change-position", number = from + 1), tr!("change-position", number = to + 1))
+        }
     }
 }
 
 #[component]
 pub(super) fn Changes() -> impl IntoView {
     let (session, guide) = (use_session(), use_guide());
-    let found = Memo::new(move |_| session.read_baseline(|old| Some(Shared::new(diff(old, &session.project(), MOST_SHOWN)))));
+    let found =
+        Memo::new(move |_| session.read_baseline(|old| Some(Shared::new(diff(old, &session.project(), MOST_SHOWN)))));
     let count = Memo::new(move |_| found.get().map_or(0, |found| found.count));
 
     let line = move |change: Change| {
-        let ((before, after), title, path) = (sides(&session.snapshot(), &change), place_title(&change.path, &change.place), change.path.clone());
-        let revert = move |_| found.get_untracked().iter().for_each(|found| _ = session.dispatch_or_tell(&found.revert(&change)));
+        let ((before, after), title, path) =
+            (sides(&session.snapshot(), &change), place_title(&change.path, &change.place), change.path.clone());
+        let revert = move |_| {
+            found.get_untracked().iter().for_each(|found| _ = session.dispatch_or_tell(&found.revert(&change)))
+        };
         view! {
             <tr>
-                <th scope="row"><button class="name-link" on:click=move |_| guide.go_to(&path)>{title.clone()}</button></th>
+                <th scope="row">
+                    <button class="name-link" on:click=move |_| guide.go_to(&path)>
+                        {title.clone()}
+                    </button>
+                </th>
                 <td class="muted">{before}</td>
                 <td class="after">{after}</td>
-                <td><button aria-label=format!("{}: {title}", t("change-revert")) on:click=revert>{t("change-revert")}</button></td>
+                <td>
+                    <button aria-label=format!("{}: {title}", t("change-revert")) on:click=revert>
+                        {t("change-revert")}
+                    </button>
+                </td>
             </tr>
         }
     };
@@ -57,16 +71,27 @@ pub(super) fn Changes() -> impl IntoView {
         <section class="card listing change-table" aria-labelledby="changes-title">
             <div class="actions">
                 <h2 id="changes-title">{move || tr!("changes-since", number = grouped(count.get() as f64))}</h2>
-                <p class="hint">{move || (count.get() > MOST_SHOWN).then(|| tr!("changes-first", number = MOST_SHOWN))}</p>
-                <button disabled=move || count.get() == 0 on:click=revert_all>{t("changes-revert-all")}</button>
+                <p class="hint">
+                    {move || (count.get() > MOST_SHOWN).then(|| tr!("changes-first", number = MOST_SHOWN))}
+                </p>
+                <button disabled=move || count.get() == 0 on:click=revert_all>
+                    {t("changes-revert-all")}
+                </button>
             </div>
-            <p class="muted explanation" hidden=move || { count.get() > 0 }>{t("changes-none")}</p>
+            <p class="muted explanation" hidden=move || { count.get() > 0 }>
+                {t("changes-none")}
+            </p>
             <div class="pane" tabindex="-1" hidden=move || count.get() == 0>
                 <table class="plain">
                     <thead>
-                        <tr>{["free-path", "baseline", "goal-now"].map(|id| view! { <th scope="col">{t(id)}</th> })} <td></td></tr>
+                        <tr>
+                            {["free-path", "baseline", "goal-now"].map(|id| view! { <th scope="col">{t(id)}</th> })}
+                            <td></td>
+                        </tr>
                     </thead>
-                    <tbody>{move || found.get().map(|found| found.changes.iter().cloned().map(line).collect_view())}</tbody>
+                    <tbody>
+                        {move || found.get().map(|found| found.changes.iter().cloned().map(line).collect_view())}
+                    </tbody>
                 </table>
             </div>
         </section>

@@ -29,8 +29,10 @@ fn is_headline(figure: &FigureName) -> bool {
 }
 
 fn shown(project: &Project, system: System) -> Vec<FigureName> {
-    let mut shown: Vec<_> = Target::all(project).into_iter().map(|own| own.figure).filter(|own| own.system() == system).collect();
-    let headlines = all_figures(project, system).take(MOST_SEARCHED).filter(|own| is_headline(own) && !shown.contains(own));
+    let mut shown: Vec<_> =
+        Target::all(project).into_iter().map(|own| own.figure).filter(|own| own.system() == system).collect();
+    let headlines =
+        all_figures(project, system).take(MOST_SEARCHED).filter(|own| is_headline(own) && !shown.contains(own));
     shown.extend(headlines.take(MOST_HEADLINES).collect::<Vec<_>>());
     shown
 }
@@ -49,15 +51,24 @@ pub(super) fn Effects() -> impl IntoView {
         <section class="card listing effect-table" aria-labelledby="effects-title">
             <div class="actions">
                 <h2 id="effects-title">{t("effects")}</h2>
-                <p class="hint" data-tip=t("effects.help")>{t("effects.basis")}</p>
+                <p class="hint" data-tip=t("effects.help")>
+                    {t("effects.basis")}
+                </p>
             </div>
-            <p class="muted explanation" hidden=move || !changed.read().is_empty()>{t("effects-none")}</p>
+            <p class="muted explanation" hidden=move || !changed.read().is_empty()>
+                {t("effects-none")}
+            </p>
             <div class="pane" tabindex="0" hidden=move || changed.read().is_empty()>
                 <table class="plain">
                     <thead>
-                        <tr>{["goal-metric", "baseline", "goal-now", "effect-shift"].map(|id| view! { <th scope="col">{t(id)}</th> })}</tr>
+                        <tr>
+                            {["goal-metric", "baseline", "goal-now", "effect-shift"]
+                                .map(|id| view! { <th scope="col">{t(id)}</th> })}
+                        </tr>
                     </thead>
-                    <For each=move || changed.get() key=|system| *system let:system><OfSystem system /></For>
+                    <For each=move || changed.get() key=|system| *system let:system>
+                        <OfSystem system />
+                    </For>
                 </table>
             </div>
         </section>
@@ -75,7 +86,9 @@ fn OfSystem(system: System) -> impl IntoView {
         view! {
             <tr>
                 <th scope="row">{move || figures::title(&session.project(), &figure.read_value())}</th>
-                <td class="muted">{move || measure.get().and_then(|own| own.before).map(|own| reading_view(&own, unit))}</td>
+                <td class="muted">
+                    {move || measure.get().and_then(|own| own.before).map(|own| reading_view(&own, unit))}
+                </td>
                 <td data-figure=dotted>{move || measure.get().map(|own| reading_view(&own.now, unit))}</td>
                 <td>{move || measure.get().and_then(|own| own.shift).map(|shift| shift_view(shift, unit))}</td>
             </tr>
@@ -83,7 +96,11 @@ fn OfSystem(system: System) -> impl IntoView {
     };
     view! {
         <tbody aria-busy=move || measures.is_busy.get().to_string()>
-            <tr><th scope="rowgroup" colspan="4" class="subgroup">{t(&format!("project-{}", system.name()))}</th></tr>
+            <tr>
+                <th scope="rowgroup" colspan="4" class="subgroup">
+                    {t(&format!("project-{}", system.name()))}
+                </th>
+            </tr>
             <For each=move || names.get() key=Clone::clone children=line />
         </tbody>
     }

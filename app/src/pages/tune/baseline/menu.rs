@@ -12,7 +12,12 @@ use crate::widgets::entry::is_composing;
 pub fn BaselineMenu() -> impl IntoView {
     let (tuning, baselines, name) = (use_tuning(), expect_context::<Baselines>(), RwSignal::new(String::new()));
     let (session, button) = (tuning.session, NodeRef::<leptos::html::Button>::new());
-    let label = Signal::derive(move || session.baseline.get().map_or_else(|| t("baseline-pin"), |own| tr!("baseline-against", name = own.name.as_str())));
+    let label = Signal::derive(move || {
+        session
+            .baseline
+            .get()
+            .map_or_else(|| t("baseline-pin"), |own| tr!("baseline-against", name = own.name.as_str()))
+    });
     let pin = move |_| {
         baselines.pin(&name.get_untracked());
         name.set(String::new());
@@ -24,7 +29,8 @@ pub fn BaselineMenu() -> impl IntoView {
         }
     };
     let choice = move |own: Option<Shared<Baseline>>| {
-        let (label, own) = (own.as_ref().map_or_else(|| t("baseline-none"), |own| own.name.clone()), StoredValue::new(own));
+        let (label, own) =
+            (own.as_ref().map_or_else(|| t("baseline-none"), |own| own.name.clone()), StoredValue::new(own));
         let is_on = Signal::derive(move || session.baseline.get() == own.get_value());
         view! { <Radio group="baseline" label is_on choose=move |()| session.baseline.set(own.get_value()) /> }
     };
@@ -43,12 +49,16 @@ pub fn BaselineMenu() -> impl IntoView {
                 bind:value=name
                 on:keydown=on_key
             />
-            <button node_ref=button on:click=pin>{t("baseline-pin-now")}</button>
+            <button node_ref=button on:click=pin>
+                {t("baseline-pin-now")}
+            </button>
             <div role="radiogroup" aria-label=t("baseline-compare") hidden=move || baselines.all.read().is_empty()>
                 <h3 class="subgroup">{t("baseline-compare")}</h3>
                 {move || baselines.all.get().into_iter().map(Some).chain([None]).map(choice).collect_view()}
             </div>
-            <button hidden=move || baselines.all.read().is_empty() on:click=move |_| tuning.open(View::Baseline)>{t("baseline-changes")}</button>
+            <button hidden=move || baselines.all.read().is_empty() on:click=move |_| tuning.open(View::Baseline)>
+                {t("baseline-changes")}
+            </button>
         </Menu>
     }
 }

@@ -33,7 +33,8 @@ pub fn GoalDialog() -> impl IntoView {
 fn Form(figure: FigureName) -> impl IntoView {
     let (tuning, Aimed(aimed), unit) = (use_tuning(), expect_context(), figure.unit());
     let (session, project, dotted) = (tuning.session, tuning.session.snapshot(), figure.to_string());
-    let own = project.goals.keyed().find(|(_, goal)| goal.metric == dotted).map(|(key, goal)| (key, goal.min, goal.max));
+    let own =
+        project.goals.keyed().find(|(_, goal)| goal.metric == dotted).map(|(key, goal)| (key, goal.min, goal.max));
     let (min, max) = (RwSignal::new(own.and_then(|own| own.1)), RwSignal::new(own.and_then(|own| own.2)));
     let (figure, error, form) = (StoredValue::new(figure), RwSignal::new(None), NodeRef::<Div>::new());
 
@@ -48,7 +49,12 @@ fn Form(figure: FigureName) -> impl IntoView {
     let against = move || {
         let (measure, name) = (measure.get()?, session.baseline.get()?.name.clone());
         let before = reading_view(measure.before.as_ref().unwrap_or(&measure.now), unit);
-        Some(view! { <div><dt>{name}</dt> <dd>{before} " " {measure.shift.map(|shift| shift_view(shift, unit))}</dd></div> })
+        Some(view! {
+            <div>
+                <dt>{name}</dt>
+                <dd>{before} " " {measure.shift.map(|shift| shift_view(shift, unit))}</dd>
+            </div>
+        })
     };
 
     let find = move |selector: &str| form.get_untracked()?.query_selector(selector).ok()?;
@@ -69,7 +75,11 @@ fn Form(figure: FigureName) -> impl IntoView {
             request_animation_frame(move || _ = form.try_get_untracked().map(|_| confirm()));
         }
     };
-    form.on_load(move |_| request_animation_frame(move || _ = find("input").map(|own| own.unchecked_into::<web_sys::HtmlElement>().focus())));
+    form.on_load(move |_| {
+        request_animation_frame(move || {
+            _ = find("input").map(|own| own.unchecked_into::<web_sys::HtmlElement>().focus())
+        })
+    });
     let remove = move |_| {
         aimed.set(None);
         own.iter().for_each(|own| _ = session.dispatch_or_tell(&Edit::Remove(Path::of("goals").row(own.0))));
@@ -89,7 +99,10 @@ fn Form(figure: FigureName) -> impl IntoView {
     view! {
         <div node_ref=form class="task goal-form" on:keydown=on_key>
             <dl class="terms" aria-busy=move || measures.is_busy.get().to_string()>
-                <div><dt>{t("goal-now")}</dt> <dd>{move || reading_view(&reading.get(), unit)}</dd></div>
+                <div>
+                    <dt>{t("goal-now")}</dt>
+                    <dd>{move || reading_view(&reading.get(), unit)}</dd>
+                </div>
                 {against}
             </dl>
             <div class="choices">
@@ -98,12 +111,20 @@ fn Form(figure: FigureName) -> impl IntoView {
                 {move || target.get().ok().map(|target| status_view(target.status(&reading.get())))}
             </div>
             <p class="hint">{t("goal-form-hint")}</p>
-            <p class="field-error" role="alert">{error}</p>
+            <p class="field-error" role="alert">
+                {error}
+            </p>
         </div>
         <footer>
-            <button class="leading" on:click=sweep>{t("goal-sweep")}</button>
-            <button hidden=own.is_none() on:click=remove>{t("goal-remove")}</button>
-            <button class="primary" on:click=move |_| confirm()>{t("goal-confirm")}</button>
+            <button class="leading" on:click=sweep>
+                {t("goal-sweep")}
+            </button>
+            <button hidden=own.is_none() on:click=remove>
+                {t("goal-remove")}
+            </button>
+            <button class="primary" on:click=move |_| confirm()>
+                {t("goal-confirm")}
+            </button>
         </footer>
     }
 }

@@ -27,19 +27,27 @@ pub(super) fn Goals() -> impl IntoView {
         <section class="card listing goal-table" aria-labelledby="goals-title">
             <div class="actions">
                 <h2 id="goals-title">{t("project-goals")}</h2>
-                <p class="hint" data-tip=t("goals-basis.help")>{t("goals-basis")}</p>
+                <p class="hint" data-tip=t("goals-basis.help")>
+                    {t("goals-basis")}
+                </p>
                 <button on:click=move |_| is_choosing.set(true)>{t("goal-add")}</button>
             </div>
-            <p class="muted explanation" hidden=move || !keys.read().is_empty()>{t("goals-empty")}</p>
+            <p class="muted explanation" hidden=move || !keys.read().is_empty()>
+                {t("goals-empty")}
+            </p>
             <div class="pane" tabindex="-1" hidden=move || keys.read().is_empty()>
                 <table class="plain">
                     <thead>
                         <tr>
-                            {["goal-metric", "goal-status", "goal-now", "goal-min", "goal-max"].map(|id| view! { <th scope="col">{t(id)}</th> })}
-                            <td></td>
+                            {["goal-metric", "goal-status", "goal-now", "goal-min", "goal-max"]
+                                .map(|id| view! { <th scope="col">{t(id)}</th> })} <td></td>
                         </tr>
                     </thead>
-                    <tbody><For each=move || keys.get() key=|key| *key let:key><Line key /></For></tbody>
+                    <tbody>
+                        <For each=move || keys.get() key=|key| *key let:key>
+                            <Line key />
+                        </For>
+                    </tbody>
                 </table>
             </div>
         </section>
@@ -54,18 +62,33 @@ pub(super) fn Goals() -> impl IntoView {
 pub(super) fn Bounds(row: Path, #[prop(into)] unit: Signal<Unit>, #[prop(into)] name: Signal<String>) -> impl IntoView {
     let (session, removal) = (use_session(), Edit::Remove(row.clone()));
     let bound = |field: &'static str| {
-        let (path, label) = (StoredValue::new(row.field(field)), ballast_core::project::Project::declaration().at(&row.field(field)).map(wording::label));
+        let (path, label) = (
+            StoredValue::new(row.field(field)),
+            ballast_core::project::Project::declaration().at(&row.field(field)).map(wording::label),
+        );
         let value = Memo::new(move |_| session.read(&path.read_value(), |own| own.number()));
         let set = move |value: Option<f64>| {
             let edit = Edit::Set(path.get_value(), value.map_or(Json::Null, json_number));
-            session.dispatch(&edit).map_err(|refusal| wording::reason(&refusal.reason, session.notation.get_untracked()))
+            session
+                .dispatch(&edit)
+                .map_err(|refusal| wording::reason(&refusal.reason, session.notation.get_untracked()))
         };
         let entry = move |unit: Unit| view! { <BoundEntry label=label.clone().unwrap_or_default() is_bare=true unit value set /> };
-        view! { <td><For each=move || [unit.get()] key=|unit| *unit as u8 children=entry /></td> }
+        view! {
+            <td>
+                <For each=move || [unit.get()] key=|unit| *unit as u8 children=entry />
+            </td>
+        }
     };
     view! {
         {["min", "max"].map(bound)}
-        <td><IconButton icon=Icon::Close label=Signal::derive(move || tr!("remove-named", name = name.get())) press=move |()| _ = session.dispatch_or_tell(&removal) /></td>
+        <td>
+            <IconButton
+                icon=Icon::Close
+                label=Signal::derive(move || tr!("remove-named", name = name.get()))
+                press=move |()| _ = session.dispatch_or_tell(&removal)
+            />
+        </td>
     }
 }
 
@@ -74,15 +97,21 @@ fn Line(key: Key) -> impl IntoView {
     let (tuning, guide) = (use_tuning(), use_guide());
     let (session, board) = (tuning.session, tuning.board);
     let goal = Memo::new(move |_| board.goals.read().iter().find(|goal| goal.key == key).cloned());
-    let dotted = Memo::new(move |_| session.project().goals.by_key(key).map(|goal| goal.metric.clone()).unwrap_or_default());
+    let dotted =
+        Memo::new(move |_| session.project().goals.by_key(key).map(|goal| goal.metric.clone()).unwrap_or_default());
     let figure = Memo::new(move |_| FigureName::parse(&dotted.read()));
     let unit = Memo::new(move |_| figure.get().map_or(Unit::Plain, |figure| figure.unit()));
-    let title = Memo::new(move |_| figure.get().map_or_else(|| dotted.get(), |own| figures::title(&session.project(), &own)));
+    let title =
+        Memo::new(move |_| figure.get().map_or_else(|| dotted.get(), |own| figures::title(&session.project(), &own)));
 
     let fault = move || {
         let problem = goal.get()?.target.err()?;
         let text = wording::problem(&problem, &session.snapshot().root().place(&problem.path), session.notation.get());
-        Some(view! { <p class="field-error" data-code=problem.code.name()>{text}</p> })
+        Some(view! {
+            <p class="field-error" data-code=problem.code.name()>
+                {text}
+            </p>
+        })
     };
     let now = move || {
         let goal = goal.get()?;
@@ -94,7 +123,12 @@ fn Line(key: Key) -> impl IntoView {
     view! {
         <tr data-goal=dotted aria-busy=move || figure.get().is_some_and(|own| board.is_busy(own.system())).to_string()>
             <th scope="row">
-                <button class="name-link" on:click=move |_| figure.get_untracked().iter().for_each(|own| guide.go_to_figure(own))>{title}</button>
+                <button
+                    class="name-link"
+                    on:click=move |_| figure.get_untracked().iter().for_each(|own| guide.go_to_figure(own))
+                >
+                    {title}
+                </button>
                 {fault}
             </th>
             <td>{move || goal.get().map(|goal| status_view(goal.status))}</td>
@@ -106,7 +140,8 @@ fn Line(key: Key) -> impl IntoView {
 
 /// Where the range and the figure's interval lie on one short line.
 fn gauge(target: &Target, figure: &Figure) -> String {
-    let ends = || target.min.into_iter().chain(target.max).chain([figure.low, figure.high]).filter(|end| end.is_finite());
+    let ends =
+        || target.min.into_iter().chain(target.max).chain([figure.low, figure.high]).filter(|end| end.is_finite());
     let (least, most) = (ends().fold(f64::MAX, f64::min), ends().fold(f64::MIN, f64::max));
     let room = ((most - least) * 0.25).max(most.abs() * 0.05).max(1e-9);
     let at = |value: f64| ((value - least + room) / (most - least + 2.0 * room)).clamp(0.0, 1.0);

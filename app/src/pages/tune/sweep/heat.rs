@@ -26,7 +26,9 @@ struct Map {
 
 impl Map {
     fn new(columns: usize, points: &[SweepPoint], x: &Dial, y: &Dial) -> Self {
-        let means = || points.iter().filter_map(|point| point.reading.figure()).map(|own| own.mean).filter(|own| own.is_finite());
+        let means = || {
+            points.iter().filter_map(|point| point.reading.figure()).map(|own| own.mean).filter(|own| own.is_finite())
+        };
         let off = |dial: &Dial, value: f64| ((value - dial.value) / (dial.max - dial.min).max(1e-30)).abs();
         let distance = |at: &usize| off(x, points[*at].x) + off(y, points[*at].y.unwrap_or(y.value));
         let is_inside = [x, y].iter().all(|dial| (dial.min..=dial.max).contains(&dial.value));
@@ -46,8 +48,11 @@ impl Map {
 
     fn style(&self, at: usize) -> Option<String> {
         let (point, (least, most)) = (self.points.get(at)?, self.span);
-        let heat = point.reading.figure().map_or(0.0, |own| ((own.mean - least) / (most - least).max(1e-30)).clamp(0.0, 1.0));
-        let is_edge = |step| point.is_within_goals && self.beside(at, step).is_none_or(|other| !self.points[other].is_within_goals);
+        let heat =
+            point.reading.figure().map_or(0.0, |own| ((own.mean - least) / (most - least).max(1e-30)).clamp(0.0, 1.0));
+        let is_edge = |step| {
+            point.is_within_goals && self.beside(at, step).is_none_or(|other| !self.points[other].is_within_goals)
+        };
         let edges = [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|step| if is_edge(step) { "3px" } else { "0" });
         Some(format!("--heat: {heat:.2}; --edges: {}", edges.join(" ")))
     }
@@ -58,7 +63,9 @@ pub(super) fn HeatMap(sweeper: Sweeper) -> impl IntoView {
     let (session, outcome, active) = (use_session(), sweeper.outcome, RwSignal::new(0));
     let subject = Memo::new(move |_| outcome.get().map(|own| own.subject.clone()));
     let map = Memo::new(move |_| {
-        let map = outcome.get().and_then(|own| Some(Map::new(own.report.columns, &own.report.points, &own.subject.x, own.subject.y.as_ref()?)));
+        let map = outcome.get().and_then(|own| {
+            Some(Map::new(own.report.columns, &own.report.points, &own.subject.x, own.subject.y.as_ref()?))
+        });
         map.unwrap_or_default()
     });
     let size = Memo::new(move |_| map.with(|map| (map.columns, map.points.len() / map.columns.max(1))));
@@ -83,7 +90,11 @@ pub(super) fn HeatMap(sweeper: Sweeper) -> impl IntoView {
         };
         let adopt = move |_| {
             active.set(at);
-            subject.get_untracked().zip(point.get_untracked()).iter().for_each(|(subject, point)| subject.adopt(session, point));
+            subject
+                .get_untracked()
+                .zip(point.get_untracked())
+                .iter()
+                .for_each(|(subject, point)| subject.adopt(session, point));
         };
         view! {
             <td style=move || map.read().style(at)>
@@ -91,7 +102,9 @@ pub(super) fn HeatMap(sweeper: Sweeper) -> impl IntoView {
                     id=format!("sweep-cell-{at}")
                     class:within=move || point.get().is_some_and(|own| own.is_within_goals)
                     aria-current=move || (map.read().present == Some(at)).then_some("true")
-                    tabindex=move || if active.get().min(map.read().points.len().saturating_sub(1)) == at { 0 } else { -1 }
+                    tabindex=move || {
+                        if active.get().min(map.read().points.len().saturating_sub(1)) == at { 0 } else { -1 }
+                    }
                     aria-description=terms
                     on:click=adopt
                 >
@@ -110,20 +123,40 @@ pub(super) fn HeatMap(sweeper: Sweeper) -> impl IntoView {
     };
     let table = move |(columns, rows): (usize, usize)| {
         let row = move |row: usize| {
-            view! { <tr><th scope="row">{move || value_at(row * columns, true)}</th> {(0..columns).map(|column| cell(row * columns + column)).collect_view()}</tr> }
+            view! {
+                <tr>
+                    <th scope="row">{move || value_at(row * columns, true)}</th>
+                    {(0..columns).map(|column| cell(row * columns + column)).collect_view()}
+                </tr>
+            }
         };
         view! {
             <table class="heat-map" aria-label=t("tune-view.sweep") on:keydown=on_key>
                 <tbody>{(0..rows).rev().map(row).collect_view()}</tbody>
-                <tfoot><tr><td></td> {(0..columns).map(|at| view! { <th scope="col">{move || value_at(at, false)}</th> }).collect_view()}</tr></tfoot>
+                <tfoot>
+                    <tr>
+                        <td></td>
+                        {(0..columns)
+                            .map(|at| view! { <th scope="col">{move || value_at(at, false)}</th> })
+                            .collect_view()}
+                    </tr>
+                </tfoot>
             </table>
         }
     };
     view! {
-        <div class="heat-frame"><For each=move || [size.get()] key=|size| *size children=table /></div>
+        <div class="heat-frame">
+            <For each=move || [size.get()] key=|size| *size children=table />
+        </div>
         <p class="sweep-key">
-            <span><i class="dot"></i>{t("sweep-present")}</span>
-            <span><i class="outline-key"></i>{t("sweep-within")}</span>
+            <span>
+                <i class="dot"></i>
+                {t("sweep-present")}
+            </span>
+            <span>
+                <i class="outline-key"></i>
+                {t("sweep-within")}
+            </span>
             <span>{t("sweep-map")}</span>
         </p>
     }

@@ -12,15 +12,21 @@ use crate::session::{Part, Running, use_session};
 #[component]
 pub(super) fn Levers(figure: Memo<Option<FigureName>>, axes: [Memo<Option<Dial>>; 2]) -> impl IntoView {
     let (session, plan) = (use_session(), use_tuning().plan);
-    let subject = move || figure.get().map(|figure| (Part::of(&session.project(), |system| system == figure.system()), figure));
+    let subject =
+        move || figure.get().map(|figure| (Part::of(&session.project(), |system| system == figure.system()), figure));
     let start = |(Part(project), figure): &(Part, FigureName)| {
-        (Influence::on_figure(project, figure, GOAL_SEED), TrialRunner::input(project, None, std::slice::from_ref(figure)))
+        (
+            Influence::on_figure(project, figure, GOAL_SEED),
+            TrialRunner::input(project, None, std::slice::from_ref(figure)),
+        )
     };
-    let running = Running::new(Priority::Background, subject, start, |_, own| (own.ranking(), own.screened(), own.progress()));
+    let running =
+        Running::new(Priority::Background, subject, start, |_, own| (own.ranking(), own.screened(), own.progress()));
 
     // A ranking stays until the next is whole, so that its rows do not move under the pointer.
     let ranking = Memo::new(move |last: Option<&Option<(FigureName, Vec<Lever>)>>| {
-        let whole = running.outcome.get().filter(|own| own.is_done).map(|own| (own.subject.1.clone(), own.report.0.clone()));
+        let whole =
+            running.outcome.get().filter(|own| own.is_done).map(|own| (own.subject.1.clone(), own.report.0.clone()));
         whole.or_else(|| last.cloned().flatten()).filter(|(own, _)| Some(own) == figure.read().as_ref())
     });
     Effect::new(move || {
@@ -39,16 +45,30 @@ pub(super) fn Levers(figure: Memo<Option<FigureName>>, axes: [Memo<Option<Dial>>
                 Some((format!("{}: {words}", setting(&project, &dial.path, nudge.value)), interval.unwrap_or_default()))
             };
             let effects: Vec<_> = nudges.iter().filter_map(effect).collect();
-            let tip = effects.iter().map(|(words, interval)| format!("{words} {interval}")).collect::<Vec<_>>().join("\n");
+            let tip =
+                effects.iter().map(|(words, interval)| format!("{words} {interval}")).collect::<Vec<_>>().join("\n");
             let words = effects.into_iter().map(|(words, _)| words).collect::<Vec<_>>().join(" · ");
             let (title, dial) = (parameter_title(&project, &dial.path), StoredValue::new(dial));
-            let is_on = move |at: usize| axes[at].get().is_some_and(|own| own.path == dial.read_value().path).to_string();
+            let is_on =
+                move |at: usize| axes[at].get().is_some_and(|own| own.path == dial.read_value().path).to_string();
             view! {
                 <li style=format!("--length: {:.2}", strength / most)>
-                    <button class="lever" aria-pressed=move || is_on(0) aria-description=tip on:click=move |_| plan.choose_axis(0, dial.get_value())>
-                        <b>{title.clone()}</b> <span class="muted">{words}</span>
+                    <button
+                        class="lever"
+                        aria-pressed=move || is_on(0)
+                        aria-description=tip
+                        on:click=move |_| plan.choose_axis(0, dial.get_value())
+                    >
+                        <b>{title.clone()}</b>
+                        <span class="muted">{words}</span>
                     </button>
-                    <button class="toggle" aria-pressed=move || is_on(1) aria-label=tr!("lever-second", name = title) data-tip=t("sweep-second") on:click=move |_| plan.choose_axis(1, dial.get_value())>
+                    <button
+                        class="toggle"
+                        aria-pressed=move || is_on(1)
+                        aria-label=tr!("lever-second", name = title)
+                        data-tip=t("sweep-second")
+                        on:click=move |_| plan.choose_axis(1, dial.get_value())
+                    >
                         {t("sweep-y")}
                     </button>
                 </li>
@@ -65,9 +85,13 @@ pub(super) fn Levers(figure: Memo<Option<FigureName>>, axes: [Memo<Option<Dial>>
     };
     view! {
         <section class="card listing levers" aria-busy=running.busy() aria-labelledby="levers-title">
-            <h2 id="levers-title" data-tip=t("levers.help")>{t("levers")}</h2>
+            <h2 id="levers-title" data-tip=t("levers.help")>
+                {t("levers")}
+            </h2>
             <p class="hint explanation">{note}</p>
-            <ol class="pane" tabindex="-1">{lines}</ol>
+            <ol class="pane" tabindex="-1">
+                {lines}
+            </ol>
         </section>
     }
 }

@@ -4,7 +4,9 @@ mod heat;
 mod levers;
 mod line;
 
-use ballast_core::study::{Dial, FigureName, GOAL_SEED, Sweep, SweepPoint, System, Target, TrialRunner, Variant, figures as all_figures};
+use ballast_core::study::{
+    Dial, FigureName, GOAL_SEED, Sweep, SweepPoint, System, Target, TrialRunner, Variant, figures as all_figures,
+};
 use leptos::prelude::*;
 
 use super::choices::{FigurePicker, ParameterPicker, parameter_title, setting};
@@ -71,7 +73,9 @@ impl Subject {
         let values = [point.x].into_iter().chain(point.y);
         let settings: Vec<_> = [&self.x].into_iter().chain(&self.y).map(|dial| dial.path.clone()).zip(values).collect();
         let project = session.snapshot();
-        let named = settings.iter().map(|(path, value)| format!("{} = {}", parameter_title(&project, path), setting(&project, path, *value)));
+        let named = settings
+            .iter()
+            .map(|(path, value)| format!("{} = {}", parameter_title(&project, path), setting(&project, path, *value)));
         let notice = tr!("sweep-adopted", list = named.collect::<Vec<_>>().join(", "));
         if session.dispatch_or_tell(&Variant::with(settings).edit()) {
             session.tell(notice);
@@ -108,11 +112,18 @@ pub(super) fn Sweeping() -> impl IntoView {
         let project = Part::of(&project, |system| system == figure.system()).with_goals(&project);
         Some(Subject { project, figure, x: axes[0].get()?, y: axes[1].get(), runs: plan.runs.get() })
     };
-    let read = |_: &Subject, sweep: &Sweep| Swept { columns: sweep.xs().len(), points: sweep.points(), progress: sweep.progress() };
+    let read = |_: &Subject, sweep: &Sweep| Swept {
+        columns: sweep.xs().len(),
+        points: sweep.points(),
+        progress: sweep.progress(),
+    };
     let sweeper = Running::new(Priority::Study, subject, Subject::start, read);
 
     let shape = Memo::new(move |_| {
-        let shown = sweeper.outcome.get().filter(|own| axes[0].read().is_some() && Some(&own.subject.figure) == figure.read().as_ref())?;
+        let shown = sweeper
+            .outcome
+            .get()
+            .filter(|own| axes[0].read().is_some() && Some(&own.subject.figure) == figure.read().as_ref())?;
         Some((shown.subject.y.is_some(), shown.subject.figure.unit(), shown.subject.x.number.unit))
     });
     let picture = move |(is_map, unit, x_unit)| match is_map {
@@ -131,11 +142,22 @@ pub(super) fn Sweeping() -> impl IntoView {
             <section class="card sweep" aria-busy=sweeper.busy() aria-label=t("tune-view.sweep")>
                 <div class="actions sweep-choice">
                     <span class="muted">{t("goal-metric")}</span>
-                    <button class="chosen" aria-description=t("choose-figure") disabled=move || figure.read().is_none() on:click=move |_| is_choosing.set(true)>
-                        <span>{move || figure.get().map_or_else(|| t("none"), |own| figures::title(&session.project(), &own))}</span>
+                    <button
+                        class="chosen"
+                        aria-description=t("choose-figure")
+                        disabled=move || figure.read().is_none()
+                        on:click=move |_| is_choosing.set(true)
+                    >
+                        <span>
+                            {move || {
+                                figure.get().map_or_else(|| t("none"), |own| figures::title(&session.project(), &own))
+                            }}
+                        </span>
                         {Icon::Down.view()}
                     </button>
-                    <p class="hint" role="status">{status}</p>
+                    <p class="hint" role="status">
+                        {status}
+                    </p>
                     <Show when=move || figure.get().is_some_and(|own| own.is_simulated())>
                         <Select
                             label=t("runs")
@@ -147,8 +169,14 @@ pub(super) fn Sweeping() -> impl IntoView {
                 </div>
                 <Axis at=0 figure dial=axes[0] />
                 <Axis at=1 figure dial=axes[1] />
-                <For each=move || shape.get() key=|(is_map, unit, x_unit)| (*is_map, *unit as u8, *x_unit as u8) children=picture />
-                <p class="muted absent" hidden=move || shape.read().is_some()>{move || t(if figure.read().is_some() { "sweep-waiting" } else { "sweep-empty" })}</p>
+                <For
+                    each=move || shape.get()
+                    key=|(is_map, unit, x_unit)| (*is_map, *unit as u8, *x_unit as u8)
+                    children=picture
+                />
+                <p class="muted absent" hidden=move || shape.read().is_some()>
+                    {move || t(if figure.read().is_some() { "sweep-waiting" } else { "sweep-empty" })}
+                </p>
             </section>
             <levers::Levers figure axes />
         </div>
@@ -174,15 +202,31 @@ fn Axis(at: usize, figure: Memo<Option<FigureName>>, dial: Memo<Option<Dial>>) -
             end("sweep-to", |own| own.max, |own, max| own.clone().within(own.min, max)),
         )
     };
-    let name = move || dial.get().map_or_else(|| t(["choose-parameter", "sweep-second"][at]), |own| parameter_title(&session.project(), &own.path));
+    let name = move || {
+        dial.get().map_or_else(
+            || t(["choose-parameter", "sweep-second"][at]),
+            |own| parameter_title(&session.project(), &own.path),
+        )
+    };
     let picker = move || {
         let figures: Vec<_> = figure.get_untracked().into_iter().collect();
-        view! { <ParameterPicker figures choose=move |dial| plan.choose_axis(at, dial) close=move |()| is_choosing.set(false) /> }
+        view! {
+            <ParameterPicker
+                figures
+                choose=move |dial| plan.choose_axis(at, dial)
+                close=move |()| is_choosing.set(false)
+            />
+        }
     };
     view! {
         <div class="actions sweep-choice" role="group" aria-label=t(["sweep-x", "sweep-y"][at])>
             <span class="muted">{t(["sweep-x", "sweep-y"][at])}</span>
-            <button class="chosen" aria-description=t("choose-parameter") disabled=move || figure.read().is_none() on:click=move |_| is_choosing.set(true)>
+            <button
+                class="chosen"
+                aria-description=t("choose-parameter")
+                disabled=move || figure.read().is_none()
+                on:click=move |_| is_choosing.set(true)
+            >
                 <span>{name}</span>
                 {Icon::Down.view()}
             </button>
