@@ -71,6 +71,11 @@ need_shellcheck() {
   have shellcheck || from_debian shellcheck
 }
 
+# The tests compile the exported C# and run it.
+need_mono() {
+  { have mcs && have mono; } || from_debian mono-mcs
+}
+
 # Chromium, which CHROMIUM may name, a font with Hangul, and the packages in app/e2e.
 need_browser() {
   have npm || from_debian nodejs npm

@@ -10,6 +10,7 @@ pub mod import;
 mod json_patch;
 pub mod link;
 pub mod points;
+pub mod presence_log;
 mod roster;
 pub mod sheets;
 pub mod table;

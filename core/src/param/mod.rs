@@ -29,4 +29,6 @@ pub use refusal::{Expected, Reason, Refusal};
 pub use serde_json::Value as Json;
 pub(crate) use stream::assign_text;
 pub use text_form::json_number;
-pub(crate) use text_form::{ASSUMED_FIELD, FORMAT_FIELD, assign_record, check_text, read_choice, read_count};
+pub(crate) use text_form::{
+    ASSUMED_FIELD, FORMAT_FIELD, MOST_CHARACTERS, assign_record, check_text, read_choice, read_count,
+};

@@ -10,7 +10,7 @@ use super::{Crumb, Cursor, Expected, Fields, Json, Kind, Node, Param, Reason, Re
 /// The field of a project's root that belongs to its file.
 pub(crate) const FORMAT_FIELD: &str = "format";
 pub(crate) const ASSUMED_FIELD: &str = "assumed";
-const MOST_CHARACTERS: usize = 500;
+pub(crate) const MOST_CHARACTERS: usize = 500;
 
 /// A number as JSON, with no `.0` on a whole one. One that is not finite becomes text, which no field accepts.
 pub fn json_number(value: f64) -> Json {

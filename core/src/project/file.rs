@@ -29,24 +29,22 @@ pub enum OpenError {
     Refused(#[from] Refusal),
 }
 
+impl OpenError {
+    pub(crate) fn of_json(error: &serde_json::Error) -> Self {
+        match error.is_eof() {
+            true => Self::CutShort { line: error.line() },
+            false => Self::Syntax { line: error.line(), column: error.column() },
+        }
+    }
+}
+
 impl Project {
     /// Reads a project file: JSON in UTF-8, or in UTF-16 with a byte-order mark.
     pub fn open(bytes: &[u8]) -> Result<Self, OpenError> {
-        if bytes.len() > MAX_BYTES {
-            return Err(OpenError::TooLarge);
-        }
-        let text = match bytes {
-            [0xef, 0xbb, 0xbf, rest @ ..] => Cow::Borrowed(rest),
-            [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes).into_bytes().into(),
-            [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes).into_bytes().into(),
-            _ => bytes.into(),
-        };
+        let text = json_text(bytes)?;
         let mut project = Self::empty();
         let parsed = assign_text(&mut project, Self::declaration(), &text);
-        let (json, outcome) = parsed.map_err(|error| match error.is_eof() {
-            true => OpenError::CutShort { line: error.line() },
-            false => OpenError::Syntax { line: error.line(), column: error.column() },
-        })?;
+        let (json, outcome) = parsed.map_err(|error| OpenError::of_json(&error))?;
 
         match read_count(&json[FORMAT_FIELD]) {
             None | Some(0) => Err(OpenError::NotAProject),
@@ -60,6 +58,17 @@ impl Project {
     pub fn save(&self) -> String {
         lay_out_record(Map::from_iter([(FORMAT_FIELD.into(), FORMAT.into())]), self.root())
     }
+}
+
+/// A file's text as UTF-8, with no byte-order mark.
+pub(crate) fn json_text(bytes: &[u8]) -> Result<Cow<'_, [u8]>, OpenError> {
+    Ok(match bytes {
+        _ if bytes.len() > MAX_BYTES => return Err(OpenError::TooLarge),
+        [0xef, 0xbb, 0xbf, rest @ ..] => rest.into(),
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes).into_bytes().into(),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes).into_bytes().into(),
+        _ => bytes.into(),
+    })
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {

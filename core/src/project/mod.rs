@@ -8,6 +8,7 @@ mod sources;
 
 use std::sync::{Arc, LazyLock};
 
+pub(crate) use file::json_text;
 pub use file::{FORMAT, MAX_BYTES, OpenError};
 pub use goals::{Free, Goal, MOST_FREE, MOST_GOALS};
 pub use sources::{Destination, Source};

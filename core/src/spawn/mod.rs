@@ -12,6 +12,7 @@ mod simulator;
 mod stretch;
 mod summary;
 mod tally;
+mod trace;
 
 pub use assumptions::assumptions;
 pub use document::{Clock, Director, Enemy, Event, Feedback, Phase, Player, Spawn, Start, WhenBroke};
@@ -21,6 +22,7 @@ pub use replay::{Entry, Happening, Life, Replay};
 pub use simulator::{Adjustment, Check, Model, Outcome, Pressure};
 pub use summary::{BandPoint, EnemySummary, EventSummary, Figures, NotableRuns, Summary};
 pub(crate) use tally::{Block, Spread};
+pub use trace::PresenceLog;
 
 /// The paths of the system's main parts.
 pub mod paths {

@@ -11,7 +11,7 @@ mod sums;
 pub(crate) use counts::Counts;
 pub(crate) use histogram::Histogram;
 pub use moments::Figure;
-pub(crate) use moments::Moments;
+pub(crate) use moments::{Moments, Z_95};
 pub use paired::Shift;
 pub(crate) use paired::{Observation, Paired};
 pub(crate) use ratio::Ratio;

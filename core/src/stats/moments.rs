@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 /// The two-sided 95% point of the standard normal.
-pub(super) const Z_95: f64 = 1.959_963_984_540_054;
+pub(crate) const Z_95: f64 = 1.959_963_984_540_054;
 
 /// A running mean and variance (Welford; Chan for merging). Merging is exact only up to rounding, so callers fix
 /// its order.

@@ -3,6 +3,7 @@
 //! Runs are tallied in fixed blocks and merged in order, so a result depends on the inputs, the seed and the number
 //! of runs alone, however the batches were sized, spread over workers or delayed.
 
+mod calibration;
 mod dial;
 mod figure;
 mod goals;
@@ -16,6 +17,7 @@ mod sweep;
 mod trial;
 mod tuner;
 
+pub use calibration::{DpsScale, MOST_LOGS, Misfit, PlayerFit, Undetermined, fit_player};
 pub use dial::Dial;
 pub use figure::{
     BudgetMetric, BuildMetric, DuelMetric, EntryMetric, FigureName, RollMetric, System, WallMetric, figures,

@@ -1,4 +1,4 @@
-use ballast_core::exchange::export::export;
+use ballast_core::exchange::export::{Scope, engine_files, export, export_scope};
 use ballast_core::exchange::folder::{DataFile, read};
 use ballast_core::exchange::sheets::SheetKind;
 use ballast_core::project::Project;
@@ -12,21 +12,15 @@ fn it_writes_the_files_of_the_dashboard() {
     let written = json_of(&folder, "export game.ballast.json --out new/out");
     let tuned = export(&Project::open(STARFALL.as_bytes()).unwrap()).remove(0);
 
-    let names = [
-        "starfall.tuned",
-        "budget",
-        "items",
-        "enemies",
-        "combat",
-        "upgrades",
-        "deck/cards",
-        "deck/enemies",
-        "deck/relics",
-    ];
+    let names = ["budget", "items", "enemies", "combat", "upgrades", "deck/cards", "deck/enemies", "deck/relics"];
     let sheets = SheetKind::ALL.iter().map(|kind| kind.usual_name().to_owned());
-    let names = names.map(|name| format!("{name}.json")).into_iter().chain(sheets);
+    let for_engine: Vec<_> = [tuned].into_iter().chain(engine_files()).collect();
+    let data = names.map(|name| format!("{name}.json"));
+    let names = for_engine.iter().map(|file| file.name.clone()).chain(data).chain(sheets);
     assert_eq!(written["files"], json!(names.map(|name| Path::new("new/out").join(name)).collect::<Vec<_>>()));
-    assert_eq!(fs::read_to_string(folder.join("new/out").join(tuned.name)).unwrap(), tuned.text);
+    for file in for_engine {
+        assert_eq!(fs::read_to_string(folder.join("new/out").join(file.name)).unwrap(), file.text);
+    }
 
     let [project, data] = ["game.ballast.json", "new/out"].map(|path| json_of(&folder, &format!("check {path}")));
     for part in ["verdict", "budget", "suggested_costs", "assumed"] {
@@ -42,6 +36,40 @@ fn it_writes_the_files_of_the_dashboard() {
     let ((warned, problems), (excused, intended)) = (split(&data["problems"]), split(&project["intended"]));
     assert_eq!((json!(problems), json!(intended)), (project["problems"].clone(), data["intended"].clone()));
     assert_eq!(places(&warned), places(&excused));
+}
+
+#[test]
+fn one_system_comes_with_its_own_files_alone() {
+    let folder = folder("export-system", &[("game.ballast.json", &without_goals()), ("bare.json", "{\"format\": 1}")]);
+    let project = Project::open(STARFALL.as_bytes()).unwrap();
+
+    for (system, further) in [(Scope::Spawn, 0), (Scope::Affixes, 4), (Scope::Runs, 3), (Scope::Curves, 0)] {
+        let name = system.name();
+        let written = json_of(&folder, &format!("export . --out {name} --system {name}"));
+        let text = fs::read_to_string(folder.join(format!("{name}/starfall.{name}.tuned.json"))).unwrap();
+        assert_eq!(text, export_scope(&project, system).text);
+        assert_eq!(written["files"].as_array().unwrap().len(), 1 + engine_files().len() + further, "{name}");
+    }
+    assert!(folder.join("runs/deck/enemies.json").exists());
+    assert_refused(&folder, "export bare.json --out out --system spawn", "bare.json: the project has no spawn");
+    assert_refused(&folder, "export . --out out --system budget", "spawn, affixes, runs, curves");
+}
+
+#[test]
+fn an_export_serves_as_a_project() {
+    let tuned = export(&Project::open(STARFALL.as_bytes()).unwrap()).remove(0).text;
+    let wrong = tuned.replace("\"hp\": 45", "\"hp\": -1");
+    let files = [("game.ballast.json", &*without_goals()), ("tuned.json", &tuned), ("wrong.json", &wrong)];
+    let folder = folder("export-again", &files);
+
+    for call in ["spawn PATH --player average --runs 25", "curve PATH --at=1,30"] {
+        let [project, export] =
+            ["game.ballast.json", "tuned.json"].map(|path| ballast(&folder, &call.replace("PATH", path)));
+        assert_eq!((export.0, export.1), (0, project.1), "{call}");
+    }
+    assert_eq!(ballast(&folder, "export tuned.json --out out").0, 0);
+    assert_eq!(fs::read_to_string(folder.join("out/starfall.tuned.json")).unwrap(), tuned);
+    assert_refused(&folder, "check wrong.json", "wrong.json: spawn.enemies.light_fighter.hp: is -1, but must be");
 }
 
 #[test]

@@ -4,15 +4,15 @@ use ballast_core::curve::Curve;
 use ballast_core::exchange::curves::{self, CurveError, Found, Note};
 use ballast_core::math::significant;
 use ballast_core::param;
-use ballast_core::project::{OpenError, Project};
+use ballast_core::project::OpenError;
 use serde_json::{Value as Json, json};
 
-use crate::input::{failure, read_bytes};
+use crate::input::{failure, project_of, read_bytes};
 use crate::{Failure, Output};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// A Unity, Godot or Unreal file, two columns of numbers, or a project file
+    /// A Unity, Godot or Unreal file, two columns of numbers, a project file or an export
     file: PathBuf,
     /// Where to evaluate each curve
     #[arg(long, value_name = "X,X,…", required = true, value_delimiter = ',', allow_hyphen_values = true, value_parser = finite)]
@@ -68,7 +68,7 @@ fn describe(note: Note) -> &'static str {
 
 fn curves_of_project(file: &Path, bytes: &[u8]) -> Result<Vec<(String, Curve)>, Failure> {
     let is_object = bytes.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{');
-    let project = match Project::open(bytes) {
+    let project = match project_of(bytes) {
         Ok(project) => project,
         Err(error) if is_object && error != OpenError::NotAProject => return Err(failure(file, error)),
         Err(_) => return Err(failure(file, CurveError::NoCurve)),

@@ -2,10 +2,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use ballast_core::exchange::deck::DeckKind;
-use ballast_core::exchange::export::export;
+use ballast_core::exchange::export::{Scope, engine_files, export_scope};
 use ballast_core::exchange::folder::{DataFile, DataKind, FileKind, source_text};
 use ballast_core::exchange::sheets;
 use ballast_core::project::Project;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
 use crate::input::{DECK_FOLDER, data_files, failure, nothing_in, open, project_file, with_data};
@@ -14,17 +15,32 @@ use crate::{Failure, Output};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// A project file, or a folder that holds one or holds data files and affix sheets
+    /// A project file or an export, or a folder that holds a project file or holds data files and affix sheets
     path: PathBuf,
     /// The folder to write to. It is made if it is missing
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
+    /// Write only this system of the project
+    #[arg(long, value_parser = systems())]
+    system: Option<Scope>,
 }
 
-pub(crate) fn run(Arguments { path, out }: &Arguments) -> Result<Output, Failure> {
-    let files = match project_file(path)? {
-        Some(file) => of_project(&open(&file)?, path),
-        None => of_data(path)?,
+fn systems() -> impl TypedValueParser<Value = Scope> {
+    let named = |name: String| Scope::SYSTEMS.into_iter().find(|system| system.name() == name).ok_or("no such system");
+    PossibleValuesParser::new(Scope::SYSTEMS.map(Scope::name)).try_map(named)
+}
+
+pub(crate) fn run(Arguments { path, out, system }: &Arguments) -> Result<Output, Failure> {
+    let files = match (project_file(path)?, *system) {
+        (Some(file), None) => of_project(&open(&file)?, path, Scope::Whole),
+        (None, None) => of_data(path)?,
+        (_, Some(system)) => {
+            let project = open(path)?;
+            if !system.is_in(&project) {
+                return Err(failure(path, format!("the project has no {}", system.name())));
+            }
+            of_project(&project, path, system)
+        }
     };
     fs::create_dir_all(out).map_err(|error| failure(out, error))?;
 
@@ -40,13 +56,17 @@ pub(crate) fn run(Arguments { path, out }: &Arguments) -> Result<Output, Failure
 }
 
 /// Data files beside the project lend their layout to the new ones, if they can be read.
-fn of_project(project: &Project, path: &Path) -> Vec<(String, String)> {
-    let mut files: Vec<_> = export(project).into_iter().map(|file| (file.name, file.text)).collect();
-    if project.budget.is_some() || project.runs.is_some() {
+fn of_project(project: &Project, path: &Path, scope: Scope) -> Vec<(String, String)> {
+    let for_engine = [export_scope(project, scope)].into_iter().chain(engine_files());
+    let mut files: Vec<_> = for_engine.map(|file| (file.name, file.text)).collect();
+    if matches!(scope, Scope::Whole | Scope::Runs) && (project.budget.is_some() || project.runs.is_some()) {
         let folder = if path.is_dir() { path.to_owned() } else { path.with_file_name(".") };
-        files.extend(data_of(project, &data_files(&folder).unwrap_or_default()));
+        let [budget, deck] = data_of(project, &data_files(&folder).unwrap_or_default());
+        files.extend(budget.into_iter().filter(|_| scope == Scope::Whole).chain(deck));
     }
-    files.extend(sheets_of(project));
+    if matches!(scope, Scope::Whole | Scope::Affixes) {
+        files.extend(sheets_of(project));
+    }
     files
 }
 
@@ -58,20 +78,20 @@ fn of_data(folder: &Path) -> Result<Vec<(String, String)>, Failure> {
     if read.is_empty() && sheets.files.is_empty() {
         return Err(nothing_in(folder));
     }
-    Ok(data_of(&project, &files).into_iter().chain(sheets_of(&project)).collect())
+    Ok(data_of(&project, &files).into_iter().flatten().chain(sheets_of(&project)).collect())
 }
 
 fn sheets_of(project: &Project) -> impl Iterator<Item = (String, String)> {
     project.affixes.iter().flat_map(|affixes| sheets::write(affixes)).map(|(name, _, text)| (name, text))
 }
 
-/// The names and texts of the project's data files. Their sources are among `files`.
-fn data_of(project: &Project, files: &[DataFile]) -> Vec<(String, String)> {
+/// The names and texts of the budget's data files, and of the deck's. Their sources are among `files`.
+fn data_of(project: &Project, files: &[DataFile]) -> [Vec<(String, String)>; 2] {
     let (budget, mut deck) = (family_of::<FileKind>(project, files), family_of::<DeckKind>(project, files));
     if deck.iter().any(|(own, _)| budget.iter().any(|(other, _)| own.eq_ignore_ascii_case(other))) {
         deck.iter_mut().for_each(|(name, _)| *name = format!("{DECK_FOLDER}/{name}"));
     }
-    [budget, deck].concat()
+    [budget, deck]
 }
 
 fn family_of<K: DataKind>(project: &Project, files: &[DataFile]) -> Vec<(String, String)> {

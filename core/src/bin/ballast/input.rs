@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 
 use ballast_core::editor::Edit;
 use ballast_core::exchange::deck::{self, DeckKind};
+use ballast_core::exchange::export::{is_export, reimport};
 use ballast_core::exchange::folder::{DataFile, DataKind, FileKind, Imported};
 use ballast_core::param;
 use ballast_core::problem::Problem;
-use ballast_core::project::{MAX_BYTES, Project};
+use ballast_core::project::{MAX_BYTES, OpenError, Project};
 
 use crate::Failure;
 use crate::problems::Places;
@@ -46,12 +47,23 @@ pub(crate) fn project_file(path: &Path) -> Result<Option<PathBuf>, Failure> {
 
 pub(crate) fn read_project(file: &Path) -> Result<Project, Failure> {
     let bytes = read_bytes(file)?;
-    Project::open(&bytes).map_err(|error| {
+    project_of(&bytes).map_err(|error| {
         match FileKind::recognise(&bytes).is_some() || DeckKind::recognise(&bytes).is_some() {
             true => failure(file, "this is a data file, not a project; name its folder"),
             false => failure(file, error),
         }
     })
+}
+
+/// Reads a project file, or an export of one.
+pub(crate) fn project_of(bytes: &[u8]) -> Result<Project, OpenError> {
+    match Project::open(bytes) {
+        Err(OpenError::NotAProject) if is_export(bytes) => {
+            let empty = Project::empty();
+            Ok(reimport(bytes, &empty)?.edit.applied_to(&empty)?)
+        }
+        opened => opened,
+    }
 }
 
 /// Opens the project that a path names. Its problems go to standard error.
@@ -131,7 +143,8 @@ fn with_family<K: DataKind>(
 pub(crate) fn data_files(folder: &Path) -> Result<Vec<DataFile>, Failure> {
     let decks = [folder.to_owned(), folder.join("data")].map(|folder| folder.join(DECK_FOLDER));
     let files = files_in(folder, &[".json"]).chain(decks.iter().flat_map(|folder| files_in(folder, &[".json"])));
-    let files = files.filter(|file| !is_project(file) && !name_of(file).ends_with(".tuned.json"));
+    let is_exported = |file: &Path| [".tuned.json", "tuned.schema.json"].iter().any(|end| name_of(file).ends_with(end));
+    let files = files.filter(|file| !is_project(file) && !is_exported(file));
     files.map(|file| Ok(DataFile { name: file.display().to_string(), bytes: read_bytes(&file)? })).collect()
 }
 

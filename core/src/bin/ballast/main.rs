@@ -50,7 +50,7 @@ enum Command {
     Table(table::Arguments),
     /// Evaluate every curve in a file
     Curve(curve::Arguments),
-    /// Write the tuned JSON, the data files and the sheets that the dashboard's Export gives
+    /// Write the tuned JSON with its schema and C#, the data files and the sheets that the dashboard's Export gives
     Export(export::Arguments),
 }
 

@@ -85,6 +85,17 @@ pub(in crate::spawn) struct Probe {
 impl Model {
     pub(in crate::spawn) fn run(&self, seed: u32, run: u32, observer: &mut impl Observer) -> Run {
         let skill = libm::exp(self.fighter.spread * Stream::new(seed, run, Purpose::Skill).normal());
+        self.run_with_skill(seed, run, skill, observer).0
+    }
+
+    /// Also gives the steps that the run's pools, timetable and queues took.
+    pub(in crate::spawn) fn run_with_skill(
+        &self,
+        seed: u32,
+        run: u32,
+        skill: f64,
+        observer: &mut impl Observer,
+    ) -> (Run, u64) {
         let stream = Stream::new(seed, run, Purpose::Director);
         let mut director = self.director.as_ref().map(|rules| Director::new(self, rules, stream));
 
@@ -101,7 +112,8 @@ impl Model {
             longest_gap: 0,
             idle_broken_since: NEVER,
         };
-        simulation.play(director.as_mut())
+        let run = simulation.play(director.as_mut());
+        (run, simulation.steps + simulation.battle.steps)
     }
 }
 

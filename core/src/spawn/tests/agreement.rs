@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use super::oracle::{Oracle, Step, Tick, read};
-use super::random::Dice;
-use super::system;
+use super::{dice, system};
 use crate::math::SLACK;
 use crate::project::Project;
 use crate::spawn::{Figures, Happening, Metric, Model, Outcome, Replay, Spawn, Spread, Summary};
@@ -214,7 +213,7 @@ fn the_sample_plays_as_in_the_tick_loop() {
 fn random_projects_play_as_in_the_tick_loop() {
     let mut seen = std::collections::BTreeSet::new();
     for case in 0..4_000 {
-        seen.extend(assert_agreement(&Dice::new(case).project(), 0, case));
+        seen.extend(assert_agreement(&dice(case).project(), 0, case));
     }
     assert_eq!(Vec::from_iter(seen), Outcome::ALL, "the projects must lead to every outcome");
 }

@@ -2,8 +2,7 @@
 
 use serde_json::json;
 
-use super::random::Dice;
-use super::{arena, flat, mean, replay, summary, system};
+use super::{arena, dice, flat, mean, replay, summary, system};
 use crate::editor::Edit;
 use crate::param::{Number, Path};
 use crate::project::Project;
@@ -57,7 +56,7 @@ fn numbers(project: &Project) -> Vec<(Path, Number)> {
 #[test]
 fn extreme_values_give_finite_results() {
     for case in 0..400 {
-        let mut dice = Dice::new(case);
+        let mut dice = dice(case);
         let mut project = dice.project();
         let share = dice.pick(&[0.05, 0.2, 0.6]);
 

@@ -10,11 +10,18 @@ use std::sync::Arc;
 
 use serde_json::json;
 
+use self::random::Dice;
 use super::{Metric, Model, Replay, Spawn, Summary};
 use crate::param::Json;
 use crate::project::Project;
+use crate::rng::{Purpose, Stream};
 use crate::study::{Plan, SpawnStudy};
 use crate::testing::with;
+
+fn dice(case: u32) -> Dice {
+    let mut stream = Stream::new(0, case, Purpose::Skill);
+    Dice::new(move || stream.pair().0)
+}
 
 pub(super) fn flat(value: f64) -> Json {
     json!({"keys": [{"x": 0, "y": value}]})

@@ -1,4 +1,6 @@
 //! Small projects of every kind. Their numbers are mostly round, so that times, costs and hit points tie.
+//!
+//! The tests of the C# director include this file too, so it uses only what the library makes public.
 
 use serde_json::json;
 
@@ -6,28 +8,28 @@ use crate::curve::Shape;
 use crate::math::tidy;
 use crate::param::Json;
 use crate::project::Project;
-use crate::rng::{Purpose, Stream};
 use crate::spawn::{Start, WhenBroke};
 
-pub(super) struct Dice(Stream);
+pub(super) struct Dice(Box<dyn FnMut() -> f64>);
 
 impl Dice {
-    pub(super) fn new(case: u32) -> Self {
-        Self(Stream::new(0, case, Purpose::Skill))
+    /// `draw` gives values from 0 to below 1.
+    pub(super) fn new(draw: impl FnMut() -> f64 + 'static) -> Self {
+        Self(Box::new(draw))
     }
 
     pub(super) fn chance(&mut self, share: f64) -> bool {
-        self.0.pair().0 < share
+        self.0() < share
     }
 
     pub(super) fn pick<T: Copy>(&mut self, values: &[T]) -> T {
-        values[(self.0.pair().0 * values.len() as f64) as usize]
+        values[(self.0() * values.len() as f64) as usize]
     }
 
     /// One of the rising `values`, or now and then any number between them.
     fn number(&mut self, values: &[f64]) -> f64 {
         let (least, most) = (values[0], values[values.len() - 1]);
-        if self.chance(0.15) { least + (most - least) * self.0.pair().0 } else { self.pick(values) }
+        if self.chance(0.15) { least + (most - least) * self.0() } else { self.pick(values) }
     }
 
     fn maybe<T>(&mut self, share: f64, make: impl FnOnce(&mut Self) -> T) -> Option<T> {

@@ -1,0 +1,88 @@
+//! What a game engine gets: the tuned JSON, its schema and the C# that reads it. `reimport` is the way back.
+
+mod classes;
+mod names;
+mod reimport;
+mod schema;
+#[cfg(test)]
+mod tests;
+mod tuned;
+
+pub use reimport::{Reimport, is_export, reimport};
+use serde::{Deserialize, Serialize};
+
+use crate::param::Param;
+use crate::project::Project;
+
+/// The C# that is written by hand, with its files' names.
+const RUNTIME: [(&str, &str); 5] = [
+    ("TunedCurves.cs", include_str!("../../../../public/engine/TunedCurves.cs")),
+    ("TunedStacking.cs", include_str!("../../../../public/engine/TunedStacking.cs")),
+    ("SpawnDirector.cs", include_str!("../../../../public/engine/SpawnDirector.cs")),
+    ("SpawnEvents.cs", include_str!("../../../../public/engine/SpawnEvents.cs")),
+    ("PresenceLog.cs", include_str!("../../../../public/engine/PresenceLog.cs")),
+];
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ExportedFile {
+    pub name: String,
+    pub text: String,
+}
+
+/// What one tuned file holds. A budget is in none: the game reads it from the data files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Scope {
+    Whole,
+    Spawn,
+    Affixes,
+    Runs,
+    Curves,
+}
+
+impl Scope {
+    pub const SYSTEMS: [Self; 4] = [Self::Spawn, Self::Affixes, Self::Runs, Self::Curves];
+
+    /// That of a system is its field in the project.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Whole => "whole",
+            Self::Spawn => "spawn",
+            Self::Affixes => "affixes",
+            Self::Runs => "runs",
+            Self::Curves => "curves",
+        }
+    }
+
+    /// Whether the project has anything of it to export.
+    pub fn is_in(self, project: &Project) -> bool {
+        match self {
+            Self::Whole => Self::SYSTEMS.iter().any(|system| system.is_in(project)),
+            Self::Spawn => project.spawn.is_some(),
+            Self::Affixes => project.affixes.is_some(),
+            Self::Runs => project.runs.is_some(),
+            Self::Curves => !project.curves.is_empty(),
+        }
+    }
+
+    fn holds(self, field: &Param) -> bool {
+        self == Self::Whole || self.name() == field.name
+    }
+}
+
+/// The tuned JSON of the whole project.
+pub fn export(project: &Project) -> Vec<ExportedFile> {
+    vec![export_scope(project, Scope::Whole)]
+}
+
+/// The tuned JSON of the whole project or of one system. Both have the same root, so one class reads either.
+pub fn export_scope(project: &Project, scope: Scope) -> ExportedFile {
+    let system = if scope == Scope::Whole { String::new() } else { format!(".{}", scope.name()) };
+    ExportedFile { name: format!("{}{system}.tuned.json", project.file_stem()), text: tuned::write(project, scope) }
+}
+
+/// The schema and the C#. They are the same for every project, so no designer's text ends up in code.
+pub fn engine_files() -> Vec<ExportedFile> {
+    let generated = [("tuned.schema.json", schema::write()), ("Tuned.cs", classes::write())];
+    let files = generated.into_iter().chain(RUNTIME.map(|(name, text)| (name, text.into())));
+    files.map(|(name, text)| ExportedFile { name: name.into(), text }).collect()
+}

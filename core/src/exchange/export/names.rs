@@ -1,0 +1,48 @@
+//! The names in an export, on which its writer, its reader, its schema and its classes agree.
+
+use crate::param::Param;
+
+pub(super) const FORMAT_FIELD: &str = "export_format";
+/// The version of the exported fields. Fields are only ever added to it.
+pub(super) const EXPORT_FORMAT: u64 = 1;
+
+pub(super) const SAMPLE_FROM: &str = "sample_from";
+pub(super) const SAMPLE_STEP: &str = "sample_step";
+pub(super) const SAMPLES: &str = "samples";
+
+/// `None` for a field that is left out.
+pub(super) fn exported_name(param: &Param) -> Option<&'static str> {
+    match (param.owner, param.name) {
+        // The game reads budgets' entries from the data files.
+        ("project", "budget") => None,
+        ("project", "goals" | "free" | "sources")
+        | ("runs", "files")
+        | ("affixes", "files" | "left_out")
+        | ("build", "acknowledged") => None,
+        // These are keywords of C#.
+        ("gear", "class") => Some("item_class"),
+        ("card", "class") => Some("card_class"),
+        ("grade", "fixed") => Some("fixed_affixes"),
+        (_, name) => Some(name),
+    }
+}
+
+/// The fields of a record that are exported, with their names there.
+pub(super) fn exported_fields(record: &Param) -> impl Iterator<Item = (&'static str, &Param)> {
+    record.fields().iter().filter_map(|field| Some((exported_name(field)?, field)))
+}
+
+/// The name of a record's type, whichever field holds it.
+pub(super) fn owner(record: &Param) -> &'static str {
+    record.fields().first().map_or("", |field| field.owner)
+}
+
+/// The flag that says whether an optional value is there.
+pub(super) fn presence_flag(name: &str) -> String {
+    format!("has_{name}")
+}
+
+/// The text beside a choice's number.
+pub(super) fn choice_name(name: &str) -> String {
+    format!("{name}_name")
+}

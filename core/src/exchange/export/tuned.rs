@@ -1,0 +1,129 @@
+//! The tuned JSON that a game loads.
+//!
+//! Unity's `JsonUtility` reads no top-level array, no map, no null and no enum by name. So the root is an object,
+//! an optional value comes with a `has_` flag, a map is a list of pairs, and a choice is a number with its name beside it.
+
+use serde_json::{Map, json};
+
+use super::Scope;
+use super::names::{
+    EXPORT_FORMAT, FORMAT_FIELD, SAMPLE_FROM, SAMPLE_STEP, SAMPLES, choice_name, exported_name, owner, presence_flag,
+};
+use crate::curve::{Curve, NamedCurve};
+use crate::math::{SLACK, round_step, tidy};
+use crate::param::{Cursor, Json, Kind, Param, Scalar, View, json_number};
+use crate::project::Project;
+use crate::project::layout::lay_out;
+use crate::runs::Card;
+use crate::spawn::Spawn;
+
+/// A baked curve has a round step that gives it at most this many spans.
+const MOST_SPANS: f64 = 1000.0;
+
+/// A free-standing curve is baked at its own step, if that gives at most this many spans.
+const MOST_CHOSEN_SPANS: f64 = 10_000.0;
+
+/// The xs at which curves are baked. The last is the first that is not before the end.
+#[derive(Clone, Copy, Default)]
+struct Baking {
+    from: f64,
+    step: f64,
+    spans: u32,
+    /// How early a key counts as reached.
+    slack: f64,
+}
+
+impl Baking {
+    fn of_spawn(spawn: &Spawn) -> Self {
+        let step = round_step(spawn.duration / MOST_SPANS);
+        Self { from: 0.0, step, spans: tidy(spawn.duration / step).ceil() as u32, slack: SLACK }
+    }
+
+    fn of_named(named: &NamedCurve) -> Self {
+        let mut xs = named.curve.keys.iter().map(|key| key.x);
+        let from = xs.next().unwrap_or(0.0);
+        let width = xs.next_back().map_or(0.0, |last| last - from);
+
+        // The slack keeps the noise of the subtraction from adding a span.
+        let spans = |step: f64| (width / step - SLACK).ceil();
+        let round = if width > 0.0 { round_step((width / MOST_SPANS).max(f32::MIN_POSITIVE.into())) } else { 1.0 };
+        let step = named.step.filter(|step| spans(*step) <= MOST_CHOSEN_SPANS).unwrap_or(round);
+        Self { from, step, spans: spans(step) as u32, slack: SLACK * step }
+    }
+
+    fn xs(self) -> impl Iterator<Item = f64> {
+        (0..=self.spans).map(move |index| self.from + f64::from(index) * self.step)
+    }
+}
+
+/// The fields are in the order of their declaration, one edit to a line.
+pub(super) fn write(project: &Project, scope: Scope) -> String {
+    let mut root = Map::from_iter([(FORMAT_FIELD.into(), EXPORT_FORMAT.into())]);
+    for field in project.root().fields().filter(|field| field.param.name == "name" || scope.holds(field.param)) {
+        add(&mut root, field, Baking::default());
+    }
+
+    let joins = |first: &str, second: &str| {
+        first.strip_prefix("has_") == Some(second)
+            || second.strip_suffix("_name") == Some(first)
+            || (first, second) == ("image", "fx")
+    };
+    lay_out(&root.into(), joins)
+}
+
+/// `baking` is for the curves within, unless the record has its own.
+fn fields(record: Cursor, baking: Baking) -> Map<String, Json> {
+    let own = record.record().map(Baking::of_spawn).or_else(|| record.record().map(Baking::of_named));
+    let baking = own.unwrap_or(baking);
+    let mut map = Map::new();
+    record.fields().for_each(|field| add(&mut map, field, baking));
+
+    if let Some(card) = record.record::<Card>().filter(|card| card.fx.is_empty()) {
+        map.insert("fx".into(), card.image.as_str().into());
+    }
+    if let Some(curve) = record.record::<Curve>() {
+        map.insert(SAMPLE_FROM.into(), json_number(baking.from));
+        map.insert(SAMPLE_STEP.into(), json_number(baking.step));
+        map.insert(SAMPLES.into(), curve.spline().sample(baking.xs(), baking.slack).map(single_precision).collect());
+    }
+    map
+}
+
+fn add(map: &mut Map<String, Json>, field: Cursor, baking: Baking) {
+    let Some(name) = exported_name(field.param) else { return };
+    if field.param.optional {
+        map.insert(presence_flag(name), (!field.is_absent()).into());
+    }
+    match (field.view, &field.param.kind) {
+        (View::Text(chosen), Kind::Choice(names)) => {
+            map.insert(name.into(), names.iter().position(|name| *name == chosen).into());
+            map.insert(choice_name(name), chosen.into())
+        }
+        (View::Absent, Kind::Number(_)) => map.insert(name.into(), 0.into()),
+        // A range is a value like a number, so that every affix has the same lines.
+        (View::Absent, _) if owner(field.param) == "span" => map.insert(name.into(), json!({"min": 0, "max": 0})),
+        (View::Absent, _) => None,
+        (View::Map(values), Kind::Map(declared)) => {
+            let pairs =
+                values.iter().filter_map(|(key, own)| Some(json!({"key": key, "value": pair_value(declared, own)?})));
+            map.insert(name.into(), pairs.collect())
+        }
+        (View::Record(_), _) => map.insert(name.into(), fields(field, baking).into()),
+        (View::List(_), _) => map.insert(name.into(), field.rows().map(|(_, row)| fields(row, baking)).collect()),
+        _ => map.insert(name.into(), field.to_json()),
+    };
+}
+
+/// A list has one type. So a value that may have any becomes text, and one of the wrong type is left out.
+pub(super) fn pair_value(declared: &Param, value: &Scalar) -> Option<Json> {
+    match declared.kind {
+        Kind::Any => Some(value.as_key().into()),
+        Kind::Number(_) => value.number().map(json_number),
+        _ => value.text().map(Json::from),
+    }
+}
+
+/// The shortest decimal that gives the same 32-bit float, or the largest one.
+fn single_precision(value: f64) -> Json {
+    json_number((value as f32).clamp(f32::MIN, f32::MAX).to_string().parse().unwrap_or(value))
+}
