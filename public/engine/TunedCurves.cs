@@ -12,13 +12,7 @@ namespace Ballast
         /// <param name="slack">How early a key counts as reached, for a clock whose last bit is off.</param>
         public double At(double x, double slack = 0)
         {
-            int passed = 0;
-            for (int end = keys.Length; passed < end;)
-            {
-                int middle = (passed + end) / 2;
-                if (keys[middle].x <= x + slack) passed = middle + 1;
-                else end = middle;
-            }
+            int passed = KeysUpTo(x + slack);
             if (passed == 0) return keys.Length > 0 ? keys[0].y : 0;
 
             KeyData left = keys[passed - 1];
@@ -41,6 +35,27 @@ namespace Ballast
                 default:
                     return left.y + (right.y - left.y) * share;
             }
+        }
+
+        // Whether a value is all that rounding leaves of zero, between keys on either side of it.
+        internal bool IsNoise(double x, double value)
+        {
+            int passed = KeysUpTo(x);
+            if (passed == 0 || passed == keys.Length) return false;
+            double left = keys[passed - 1].y, right = keys[passed].y;
+            return left * right < 0 && Math.Abs(value) <= 1e-14 * Math.Abs(right - left);
+        }
+
+        int KeysUpTo(double x)
+        {
+            int passed = 0;
+            for (int end = keys.Length; passed < end;)
+            {
+                int middle = (passed + end) / 2;
+                if (keys[middle].x <= x) passed = middle + 1;
+                else end = middle;
+            }
+            return passed;
         }
 
         static double Cubic(
@@ -101,13 +116,15 @@ namespace Ballast
         public double At(double x)
         {
             double value = curve.At(x);
+            if (rounding == NamedCurveRounding.None) return value;
+
+            value = curve.IsNoise(x, value) ? 0 : WithoutNoise(value);
             switch (rounding)
             {
-                case NamedCurveRounding.Nearest: return Math.Round(WithoutNoise(value), MidpointRounding.AwayFromZero);
-                case NamedCurveRounding.NearestEven: return Math.Round(WithoutNoise(value), MidpointRounding.ToEven);
-                case NamedCurveRounding.Down: return Math.Floor(WithoutNoise(value));
-                case NamedCurveRounding.Up: return Math.Ceiling(WithoutNoise(value));
-                default: return value;
+                case NamedCurveRounding.Down: return Math.Floor(value);
+                case NamedCurveRounding.Up: return Math.Ceiling(value);
+                case NamedCurveRounding.NearestEven: return Math.Round(value, MidpointRounding.ToEven);
+                default: return Math.Round(value, MidpointRounding.AwayFromZero);
             }
         }
 

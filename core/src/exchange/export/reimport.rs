@@ -50,7 +50,9 @@ pub fn reimport(bytes: &[u8], project: &Project) -> Result<Reimport, OpenError> 
     for system in Scope::SYSTEMS {
         let Some(old) = project.root().field(system.name()) else { continue };
         let given = field(old.param, system.name(), &file, Some(old))?;
-        if let Some(stored) = given.filter(|stored| !stored.is_null() && *stored != Json::Array(Vec::new())) {
+        // A list without rows is as absent as a system without its flag.
+        let is_empty = |stored: &Json| old.param.row().is_some() && stored.as_array().is_some_and(Vec::is_empty);
+        if let Some(stored) = given.filter(|stored| !stored.is_null() && !is_empty(stored)) {
             edits.push(Edit::Set(Path::of(system.name()), stored));
             systems.push(system);
         }

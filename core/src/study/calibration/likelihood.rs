@@ -1,59 +1,26 @@
 //! Where on the grid of scales one log lies, and how surely.
 //!
-//! At each scale the logarithm of a window's mean presence is taken as normal, with the mean and variance of the
-//! simulated runs. Windows are not independent, so the range is calibrated on those runs, whose scale is known.
+//! At each scale the logarithms of the windows' presence are taken as jointly normal, with the means and covariances of
+//! the simulated runs. The covariances matter: feedback and a saved budget tie each window to those before it.
 
+use super::normal::Normal;
 use super::survey::{GRID, Runs, Windows, scale_at};
 use super::{DpsScale, Misfit, Undetermined, mean, square};
 use crate::math::{SLACK, significant};
 use crate::stats::Z_95;
 
-/// The candidates between two points of the grid. They are about 0.5% apart.
-const PARTS: usize = 16;
+/// The candidates between two points of the grid. They are about 1% apart.
+const PARTS: usize = 8;
+/// One point has too few runs for a covariance, so this many on either side lend theirs.
+const NEIGHBOURS: usize = 3;
 /// No game is its model. Each window may be off by this share, even where the design has no chance in it.
-const MODEL_ERROR: f64 = 0.03;
+const MODEL_ERROR: f64 = 0.02;
 /// Added to presence before its logarithm is taken, as a share of the log's mean, so that an empty field counts.
 const OFFSET: f64 = 0.1;
 /// A range whose ends are further apart than this ratio is no answer.
 const WIDEST_RANGE: f64 = 2.0;
 /// A log is of another design if its misfit passes twice that of chance by this much.
 const MOST_EXCESS_MISFIT: f64 = 0.15;
-
-/// What one scale leads to in each window.
-struct Candidate {
-    means: Vec<f64>,
-    variances: Vec<f64>,
-    /// The sum of the variances' logarithms.
-    penalty: f64,
-}
-
-impl Candidate {
-    fn new(means: Vec<f64>, variances: Vec<f64>) -> Self {
-        Self { penalty: variances.iter().copied().map(libm::log).sum(), means, variances }
-    }
-
-    fn of_runs(runs: &[Vec<f64>], windows: usize) -> Self {
-        let means: Vec<_> = (0..windows).map(|window| mean(runs.iter().map(|run| run[window]))).collect();
-        let variance = |window: usize| mean(runs.iter().map(|run| square(run[window] - means[window])));
-        let variances = (0..windows).map(|window| variance(window) + square(MODEL_ERROR)).collect();
-        Self::new(means, variances)
-    }
-
-    fn towards(&self, next: &Self, share: f64) -> Self {
-        let mix = |from: &[f64], to: &[f64]| from.iter().zip(to).map(|(from, to)| from + (to - from) * share).collect();
-        Self::new(mix(&self.means, &next.means), mix(&self.variances, &next.variances))
-    }
-
-    fn chi_square(&self, levels: &[f64]) -> f64 {
-        let terms = levels.iter().zip(&self.means).zip(&self.variances);
-        terms.map(|((level, mean), variance)| square(level - mean) / variance).sum()
-    }
-
-    /// Minus twice the log-likelihood, but for a constant.
-    fn deviance(&self, levels: &[f64]) -> f64 {
-        self.chi_square(levels) + self.penalty
-    }
-}
 
 pub(super) fn fit(windows: &Windows, runs: &Runs) -> Result<(DpsScale, Misfit), Undetermined> {
     let size = mean(windows.observed.iter().copied()).max(SLACK);
@@ -62,8 +29,9 @@ pub(super) fn fit(windows: &Windows, runs: &Runs) -> Result<(DpsScale, Misfit), 
     let simulated: Runs = runs.iter().map(|runs| runs.iter().map(levels_of).collect()).collect();
     let candidates = candidates(&simulated, observed.len());
 
-    let (best, least_deviance) = likeliest(&candidates, &observed);
-    let nearest = (best + PARTS / 2) / PARTS;
+    let excesses = excess_deviances(&candidates, &observed);
+    let centre = centre(&excesses);
+    let (best, nearest) = (centre.round() as usize, (centre / PARTS as f64).round() as usize);
     let misfit_of = |presence: &Vec<f64>, candidate: usize| {
         let expected = candidates[candidate].means.iter().map(|level| libm::exp(*level) - OFFSET * size);
         mean(presence.iter().zip(expected).map(|(own, expected)| square(own - expected))).sqrt() / size
@@ -77,37 +45,59 @@ pub(super) fn fit(windows: &Windows, runs: &Runs) -> Result<(DpsScale, Misfit), 
         return Err(Undetermined::Mismatch { misfit: misfit.after });
     }
 
-    // With independent windows, the true scale's deviance would pass the least by 1 on average, and a log's
-    // chi-square would be 1 for each window. Whatever either has beyond that widens the range.
-    let excess = |run: &Vec<f64>| candidates[nearest * PARTS].deviance(run) - likeliest(&candidates, run).1;
-    let dependence = mean(simulated[nearest].iter().map(excess)).max(1.0);
-    let dispersion = (candidates[best].chi_square(&observed) / observed.len() as f64).max(1.0);
-    let limit = least_deviance + square(Z_95) * dependence * dispersion;
+    // Were the distributions exact, the true scale's excess would be 1 on average, and a log's chi-square 1 for each
+    // window. Whatever the simulated runs, or the log, have beyond that widens the range.
+    let at_true_scale = |run: &Vec<f64>| excess_deviances(&candidates, run)[nearest * PARTS];
+    let of_runs = mean(simulated[nearest].iter().map(at_true_scale));
+    let of_log = candidates[best].chi_square(&observed) / observed.len() as f64;
+    let limit = square(Z_95) * of_runs.max(1.0) * of_log.max(1.0);
 
-    let is_likely = |candidate: &Candidate| candidate.deviance(&observed) <= limit;
-    let scale = |candidate: usize| significant(scale_at(candidate as f64 / PARTS as f64), 3);
-    // Each bound is the first candidate that is ruled out.
-    let least = candidates.iter().position(is_likely).and_then(|first| first.checked_sub(1)).map(scale);
-    let most = candidates.iter().rposition(is_likely).map(|last| last + 1).filter(|next| *next < candidates.len());
-    match (least, most.map(scale)) {
-        (Some(low), Some(high)) if high <= low * WIDEST_RANGE => {
-            Ok((DpsScale { value: scale(best), low, high }, misfit))
+    // Each bound is the nearest candidate beyond which all are ruled out.
+    let is_likely = |candidate: &usize| *candidate == best || excesses[*candidate] <= limit;
+    let least = (0..candidates.len()).find(is_likely).and_then(|first| first.checked_sub(1));
+    let most = (0..candidates.len()).rfind(is_likely).map(|last| last + 1).filter(|next| *next < candidates.len());
+    let scale = |position: f64| significant(scale_at(position / PARTS as f64), 3);
+    match [least, most].map(|bound| bound.map(|candidate| scale(candidate as f64))) {
+        [Some(low), Some(high)] if high <= low * WIDEST_RANGE => {
+            Ok((DpsScale { value: scale(centre), low, high }, misfit))
         }
-        (least, most) => Err(Undetermined::Loose { least, most }),
+        [least, most] => Err(Undetermined::Loose { least, most }),
     }
 }
 
-fn candidates(simulated: &Runs, windows: usize) -> Vec<Candidate> {
-    let mut grid: Vec<_> = simulated.iter().map(|runs| Candidate::of_runs(runs, windows)).collect();
-    let parts =
-        grid.windows(2).flat_map(|pair| (0..PARTS).map(|part| pair[0].towards(&pair[1], part as f64 / PARTS as f64)));
-    let mut candidates: Vec<_> = parts.collect();
+fn candidates(simulated: &Runs, windows: usize) -> Vec<Normal> {
+    let means_of = |runs: &Vec<Vec<f64>>| Vec::from_iter((0..windows).map(|at| mean(runs.iter().map(|run| run[at]))));
+    let means: Vec<_> = simulated.iter().map(means_of).collect();
+    let covariances = simulated.iter().zip(&means).map(|(runs, means)| {
+        let of = |one: usize, other: usize| {
+            mean(runs.iter().map(|run| (run[one] - means[one]) * (run[other] - means[other])))
+        };
+        Vec::from_iter((0..windows).map(|row| Vec::from_iter((0..=row).map(|column| of(row, column)))))
+    });
+    let covariances: Vec<_> = covariances.collect();
+
+    let normal = |(point, means): (usize, Vec<f64>)| {
+        let near = &covariances[point.saturating_sub(NEIGHBOURS)..GRID.min(point + NEIGHBOURS + 1)];
+        Normal::new(means, |row, column| mean(near.iter().map(|own| own[row][column])), square(MODEL_ERROR))
+    };
+    let mut grid: Vec<_> = means.into_iter().enumerate().map(normal).collect();
+    let mut candidates = Vec::new();
+    for pair in grid.windows(2) {
+        candidates.extend((0..PARTS).map(|part| pair[0].towards(&pair[1], part as f64 / PARTS as f64)));
+    }
     candidates.extend(grid.pop());
     candidates
 }
 
-/// The position of the candidate with the least deviance, and that deviance.
-fn likeliest(candidates: &[Candidate], levels: &[f64]) -> (usize, f64) {
-    let deviances = candidates.iter().map(|candidate| candidate.deviance(levels)).enumerate();
-    deviances.min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
+/// How far each candidate's deviance lies above the least.
+fn excess_deviances(candidates: &[Normal], levels: &[f64]) -> Vec<f64> {
+    let deviances: Vec<_> = candidates.iter().map(|candidate| candidate.deviance(levels)).collect();
+    let least = deviances.iter().copied().fold(f64::INFINITY, f64::min);
+    deviances.into_iter().map(|deviance| deviance - least).collect()
+}
+
+/// The mean position among the candidates, weighted by likelihood. It is steadier than the likeliest alone.
+fn centre(excesses: &[f64]) -> f64 {
+    let weights = excesses.iter().map(|excess| libm::exp(-excess / 2.0));
+    weights.clone().enumerate().map(|(position, weight)| position as f64 * weight).sum::<f64>() / weights.sum::<f64>()
 }

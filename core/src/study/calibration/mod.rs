@@ -3,6 +3,7 @@
 //! `survey` simulates the design over a grid of DPS scales, and `likelihood` finds where on it one log lies.
 
 mod likelihood;
+mod normal;
 mod survey;
 
 use serde::{Deserialize, Serialize};
@@ -51,7 +52,7 @@ pub enum Undetermined {
     /// The bounds are scales. One that is missing lies beyond those that were tried.
     #[error("presence depends too little on DPS for this log to determine it")]
     Loose { least: Option<f64>, most: Option<f64> },
-    /// `misfit` is that of the likeliest scale.
+    /// `misfit` is that of the best scale.
     #[error("no DPS makes this design give the log's presence")]
     Mismatch { misfit: f64 },
 }

@@ -9,8 +9,8 @@ pub(super) const GRID: usize = 49;
 const POINTS_PER_DOUBLING: f64 = 8.0;
 
 /// A round is one run at each scale. Fewer than the least say too little of how runs vary.
-const MOST_ROUNDS: u32 = 32;
-const LEAST_ROUNDS: u32 = 8;
+const MOST_ROUNDS: u32 = 64;
+const LEAST_ROUNDS: u32 = 16;
 const MOST_STEPS: u64 = 400_000_000;
 
 const LEAST_ROWS: usize = 5;
