@@ -300,13 +300,9 @@ files-imported = { $count ->
        *[other] Imported { $count } files. Undo takes it back.
     }
 entries-hint = A stat counts towards the budget. A field describes the entry: its tier, slot or price.
-export-files = Export the data files
-    .help = Each JSON file has the shape that it came in, with your own fields kept. The browser may ask once whether to allow several downloads.
-export-failing = There are errors: see Findings. They are exported as they are.
 file-unchanged = Unchanged
 file-changed = Changed since the import
 file-new = New
-download-all = Download all
 verdict-warned = Pass, with warnings
 fit-stats = Stats that count, and their costs
 fit-only = only

@@ -5,15 +5,12 @@ untitled = Untitled
 open-project = Open a project file…
 save-project = Save to a file
 new-project = New empty project
-open-sample = Open the sample
 undo = Undo
 undo-help = Take back the last change (Ctrl+Z).
 redo = Redo
 redo-help = Make the change again (Ctrl+Shift+Z).
 import = Import
 import-help = Bring in a table, data files or curves. You can also drop or paste them anywhere on the page.
-export = Export
-export-help = Download the tuned JSON for your engine, or on the Budget, Affixes and Runs pages your own files.
 other-language = 한국어
 use-light = Use the light theme
 use-dark = Use the dark theme
@@ -32,9 +29,6 @@ save-saved = Saved
     .help = Saved in this browser. To share it or keep it safe, save it to a file from the project menu.
 save-failed = Not saved
     .help = The browser's storage is blocked or full. Save to a file from the project menu.
-autosave-failed = This browser's storage is blocked or full, so changes are not saved. Use “Save to a file” in the project menu.
-autosave-unreadable = The autosave could not be opened. It has been kept aside, and the sample is open instead. { $cause }
-opened = Opened { $name }. Undo brings back the project that was open.
 open-failed = { $name } was not opened, and your project is unchanged. { $cause }
 open-syntax = The JSON is broken at line { $line }, column { $column }.
 open-cut-short = The file ends too soon, at line { $line }.
@@ -46,16 +40,14 @@ one-file-at-a-time = There is no JSON data file or affix sheet in it. Drop other
 saved-file = Saved { $name }.
 exported = Exported { $name }.
 exported-errors = { $count ->
-     [one] The project has 1 error: see Findings.
-    *[other] The project has { $count } errors: see Findings.
+     [one] There is 1 error: see Findings. It is exported as it is.
+    *[other] There are { $count } errors: see Findings. They are exported as they are.
     }
 exported-assumed = { $count ->
      [one] 1 value in it is still assumed: the grids show it dotted.
     *[other] { $count } values in it are still assumed: the grids show them dotted.
     }
-workers-outdated = Ballast has been updated. Reload the page with Shift held.
 workers-broken = The background workers failed. Reload the page to try again.
-crash = Ballast has stopped because of a fault of its own. Reload the page to go on from the last autosave.
 
 ## Common words
 

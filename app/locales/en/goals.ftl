@@ -127,6 +127,7 @@ tune-view = View
     .goals = Goals and tuner
     .sweep = Sweep
     .baseline = Baseline
+    .report = Report
 free-add = Add parameter…
 free-empty = The tuner changes only the parameters that you list here. Propose finds those that move your goals most.
 propose = Propose

@@ -127,6 +127,7 @@ tune-view = 보기
     .goals = 목표와 튜너
     .sweep = 스윕
     .baseline = 기준안
+    .report = 보고서
 free-add = 파라미터 추가…
 free-empty = 튜너는 여기에 있는 파라미터만 바꿉니다. “제안받기”는 목표에 영향이 가장 큰 파라미터를 찾아 줍니다.
 propose = 제안받기

@@ -6,7 +6,7 @@ use ballast_core::project::Project;
 use ballast_core::runs::Playtest;
 use ballast_core::spawn::Model;
 use ballast_core::study::runs::RunsRunner;
-use ballast_core::study::{RollRunner, Runner, TrialRunner};
+use ballast_core::study::{RollRunner, Runner, TrialRunner, fit_player};
 use ballast_workers::{Reply, Request, serve};
 
 fn main() {
@@ -50,6 +50,7 @@ fn main() {
                 Some(Reply::PlayedOn(playtest.save()))
             }
             Request::Trial(batch) => Some(Reply::Trial(trials.run(&batch))),
+            Request::FitPlayer(player, logs) => Some(Reply::PlayerFit(fit_player(spawn?, spawn?.players.get(player)?, &logs))),
             _ => None,
         }
     });

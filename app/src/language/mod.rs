@@ -1,5 +1,6 @@
 //! Every visible string. The frame is rebuilt when the language changes, so these are plain functions.
 
+pub mod document;
 pub mod figures;
 pub mod markdown;
 pub mod numbers;
@@ -35,7 +36,7 @@ impl Language {
         }
     }
 
-    fn sources(self) -> [&'static str; 17] {
+    fn sources(self) -> [&'static str; 18] {
         macro_rules! sources {
             ($tag:literal) => {
                 [
@@ -49,6 +50,7 @@ impl Language {
                     include_str!(concat!("../../locales/", $tag, "/goals.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/goals-parameters.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/goals-problems.ftl")),
+                    include_str!(concat!("../../locales/", $tag, "/handover.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/parameters.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/problems.ftl")),
                     include_str!(concat!("../../locales/", $tag, "/runs.ftl")),

@@ -7,6 +7,7 @@ use fluent_bundle::FluentValue;
 
 use super::numbers::{Notation, grouped, suffix};
 use super::{find, t, tr, with_arguments};
+use crate::platform::files::ReadError;
 use crate::platform::pool::Failure;
 
 pub fn label(param: &Param) -> String {
@@ -147,4 +148,11 @@ pub fn project_name(name: &str) -> String {
 pub fn moment(time: f64) -> String {
     let style = js_sys::JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#).unwrap_or_default();
     js_sys::Date::new(&time.into()).to_locale_string(super::current().tag(), &style).into()
+}
+
+pub fn read_error(error: &ReadError, most_bytes: usize) -> String {
+    match error {
+        ReadError::TooLarge => tr!("file-too-large", megabytes = most_bytes >> 20),
+        ReadError::Unreadable => t("file-unreadable"),
+    }
 }

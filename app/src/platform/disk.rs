@@ -1,4 +1,4 @@
-//! A file on the designer's disk, where the browser lets a page write to one.
+//! A file or a folder on the designer's disk, where the browser lets a page write to one.
 
 use gloo::utils::window;
 use js_sys::{Array, Function, JSON, Promise, Reflect, Uint8Array};
@@ -38,13 +38,26 @@ fn call(
     async move { JsFuture::from(Promise::resolve(&result?)).await }
 }
 
+const READ_AND_WRITE: &str = r#"{"mode": "readwrite"}"#;
+
+/// A page within another site's frame, as on itch.io, has the pickers but may not open them.
+fn has_picker(name: &str) -> bool {
+    let is_framed = window().top().ok().flatten().is_some_and(|top| top.location().origin().is_err());
+    !is_framed && Reflect::get(&window(), &name.into()).is_ok_and(|picker| picker.is_function())
+}
+
+async fn ask_leave(handle: &JsValue) -> Result<(), DiskError> {
+    let leave = call(handle, "requestPermission", &[&JSON::parse(READ_AND_WRITE)?]).await?;
+    if leave.as_string().as_deref() == Some("granted") { Ok(()) } else { Err(DiskError::Declined) }
+}
+
 /// A `FileSystemFileHandle`. It can be stored in IndexedDB.
 #[derive(Clone)]
 pub struct Handle(pub JsValue);
 
 impl Handle {
     pub fn is_supported() -> bool {
-        Reflect::get(&window(), &"showOpenFilePicker".into()).is_ok_and(|picker| picker.is_function())
+        has_picker("showOpenFilePicker")
     }
 
     pub(super) fn of_item(item: &DataTransferItem) -> impl Future<Output = Option<Self>> + use<> {
@@ -58,10 +71,7 @@ impl Handle {
 
     /// Asks for leave to write as well, so that the designer is asked once.
     pub async fn read(&self, most_bytes: usize) -> Result<Vec<u8>, DiskError> {
-        let leave = call(&self.0, "requestPermission", &[&JSON::parse(r#"{"mode": "readwrite"}"#)?]).await?;
-        if leave.as_string().as_deref() != Some("granted") {
-            return Err(DiskError::Declined);
-        }
+        ask_leave(&self.0).await?;
         let file = call(&self.0, "getFile", &[]).await?.unchecked_into();
         files::read(file, most_bytes).await.map_err(|_| DiskError::Locked)
     }
@@ -72,5 +82,34 @@ impl Handle {
         call(&stream, "write", &[&Uint8Array::from(bytes)]).await?;
         call(&stream, "close", &[]).await?;
         Ok(())
+    }
+}
+
+/// A `FileSystemDirectoryHandle`. It can be stored in IndexedDB.
+#[derive(Clone)]
+pub struct Folder(pub JsValue);
+
+impl Folder {
+    pub fn is_supported() -> bool {
+        has_picker("showDirectoryPicker")
+    }
+
+    pub async fn pick() -> Result<Self, DiskError> {
+        Ok(Self(call(&window(), "showDirectoryPicker", &[&JSON::parse(READ_AND_WRITE)?]).await?))
+    }
+
+    pub fn name(&self) -> String {
+        Reflect::get(&self.0, &"name".into()).ok().and_then(|name| name.as_string()).unwrap_or_default()
+    }
+
+    /// Makes or replaces a file. Its `path` may lead through folders.
+    pub async fn write(&self, path: &str, bytes: &[u8]) -> Result<(), DiskError> {
+        ask_leave(&self.0).await?;
+        let (create, mut place, mut parts) = (JSON::parse(r#"{"create": true}"#)?, self.0.clone(), path.split('/').peekable());
+        while let Some(part) = parts.next() {
+            let method = if parts.peek().is_some() { "getDirectoryHandle" } else { "getFileHandle" };
+            place = call(&place, method, &[&part.into(), &create]).await?;
+        }
+        Handle(place).write(bytes).await
     }
 }

@@ -12,12 +12,13 @@ use ballast_core::budget::{Fit, FitFault, FitOptions, Review, Side, StageResult,
 use ballast_core::curve::{FormulaFit, KeyFit};
 use ballast_core::exchange::curves::{CurveError, Found};
 use ballast_core::exchange::import::{Destination, Obstacle};
+use ballast_core::exchange::presence_log::LogError;
 use ballast_core::exchange::table::{Table, TableError};
 use ballast_core::param::Key;
 use ballast_core::runs::Bot;
-use ballast_core::spawn::Replay;
+use ballast_core::spawn::{PresenceLog, Replay};
 use ballast_core::study::runs::{RunsBatch, RunsTally};
-use ballast_core::study::{Batch, RollBatch, RollTally, Tally, TrialBatch, TrialTally};
+use ballast_core::study::{Batch, PlayerFit, RollBatch, RollTally, Tally, TrialBatch, TrialTally, Undetermined};
 use gloo::events::EventListener;
 use js_sys::{Array, Uint8Array};
 use serde::{Deserialize, Serialize};
@@ -56,6 +57,10 @@ pub enum Request {
     /// A saved playtest, whose run the bot is to play to its end.
     PlayOn(String, Bot),
     Trial(TrialBatch),
+    /// With the position of the player.
+    FitPlayer(usize, Vec<PresenceLog>),
+    /// With the duration of the run.
+    ReadLogs(Vec<File>, f64),
     ReadTable(File, Aim),
     Propose(File, Intent),
     Commit(File, Intent),
@@ -86,6 +91,8 @@ pub enum Reply {
     Roguelite(Box<RunsTally>),
     PlayedOn(String),
     Trial(TrialTally),
+    PlayerFit(Result<PlayerFit, Undetermined>),
+    Logs(Vec<Result<PresenceLog, LogError>>),
     Table(Box<Result<Reading, TableError>>),
     Proposal(Box<Result<Outlook, Obstacle>>),
     Commitment(Result<Commitment, Obstacle>),

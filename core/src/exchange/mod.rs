@@ -1,5 +1,6 @@
 //! Files that go to and come from other tools.
 
+mod archive;
 mod cards;
 pub mod curves;
 pub mod deck;
@@ -16,3 +17,5 @@ pub mod share;
 pub mod sheets;
 pub mod table;
 mod waves;
+
+pub use archive::archive;

@@ -5,6 +5,7 @@ mod import;
 mod save;
 
 use ballast_core::curve::{fit_formulas, fit_keys};
+use ballast_core::exchange::presence_log::read_log;
 use ballast_core::exchange::{curves, table};
 use ballast_core::project::Project;
 use ballast_workers::{Reply, Request, serve};
@@ -29,6 +30,7 @@ fn main() {
             Request::ReadTables(files) => {
                 Reply::Tables(files.iter().map(|file| table::read(&file.bytes, &Default::default())).collect())
             }
+            Request::ReadLogs(files, duration) => Reply::Logs(files.iter().map(|file| read_log(&file.bytes, duration)).collect()),
             Request::LinkSheets(edit, files) => import::link_sheets(&edit, &files, &project)?,
             Request::ReadCurves(bytes) => Reply::Curves(curves::read(&bytes)),
             Request::Fit { points, tolerance } => Reply::Fit(fit_keys(&points, tolerance), fit_formulas(&points)),

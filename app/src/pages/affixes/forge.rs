@@ -70,7 +70,6 @@ pub struct Forge {
     /// The grade for which items are rolled and affixes valued: the one chosen, or else the highest.
     pub(super) grade: Memo<Option<Key>>,
     pub(super) wanted_grade: RwSignal<Option<Key>>,
-    pub(super) is_exporting: RwSignal<bool>,
     pub(super) input: Input<Affixes>,
 }
 
@@ -115,16 +114,10 @@ impl Forge {
                     .or(grades.key(grades.len().wrapping_sub(1)))
             }),
             wanted_grade,
-            is_exporting: RwSignal::new(false),
             input: Input::new(Project::of_affixes),
         };
         Effect::new(move || session.selection.get().iter().for_each(|path| untrack(|| forge.show(path))));
         forge
-    }
-
-    /// Offers the sheets, which is what Export means on this page.
-    pub fn export(self) {
-        self.is_exporting.set(true);
     }
 
     /// The list that a table is most likely meant for.

@@ -1,6 +1,5 @@
 //! The Affixes page.
 
-mod export;
 mod forge;
 mod glance;
 mod headlines;
@@ -101,6 +100,5 @@ fn Workshop() -> impl IntoView {
             <For each=move || [forge.view.get()] key=|view| *view children=body />
         </main>
         <inspector::Inspector />
-        <export::ExportDialog />
     }
 }

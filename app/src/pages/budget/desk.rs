@@ -72,11 +72,6 @@ impl Desk {
         self.reviewer.problems
     }
 
-    /// Offers the data files, which is what Export means on this page.
-    pub fn export(self) {
-        self.task.set(Some(Task::Export));
-    }
-
     /// The side that is shown, or else the items.
     pub fn side(self) -> Side {
         if let View::Side(side) = self.view.get_untracked() { side } else { Side::Items }

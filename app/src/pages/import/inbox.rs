@@ -6,6 +6,7 @@ use std::sync::Arc;
 use ballast_core::curve::Points;
 use ballast_core::exchange::curves::{CurveError, Found, is_engine_file};
 use ballast_core::exchange::deck;
+use ballast_core::exchange::export::{Reimport, is_export, reimport};
 use ballast_core::exchange::folder::{DataFile, DataKind, FileKind};
 use ballast_core::exchange::import::Destination;
 use ballast_core::exchange::table::{MAX_BYTES, Table};
@@ -18,10 +19,11 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{ClipboardEvent, DragEvent, Element, Event};
 
-use super::kind::Kind;
+use super::kind::{Kind, is_log};
 use crate::language::{t, tables, tr, wording};
+use crate::pages::spawn::{Logs, use_workbench};
 use crate::platform::disk::Handle;
-use crate::platform::files::{self, ReadError};
+use crate::platform::files;
 use crate::platform::picker::{self, Chosen};
 use crate::platform::pool::{Failure, Pool, Ticket};
 use crate::platform::site;
@@ -57,6 +59,7 @@ pub struct Source {
 pub struct Inbox {
     session: Session,
     workspace: Workspace,
+    logs: Logs,
     pub(super) stage: RwSignal<Stage>,
     /// Whether a file is being dragged over the page.
     pub(super) is_hovering: RwSignal<bool>,
@@ -77,6 +80,7 @@ impl Inbox {
         let inbox = Self {
             session,
             workspace: expect_context(),
+            logs: use_workbench().logs,
             stage: RwSignal::new(Stage::Closed),
             is_hovering: RwSignal::new(false),
             source: RwSignal::new_local(Rc::default()),
@@ -145,8 +149,29 @@ impl Inbox {
     }
 
     pub fn pick_project(self) {
-        let open = |inbox: Self, source: Source| inbox.workspace.open_or_warn(Project::open(&source.file.bytes), &source.file.name);
+        let open = |inbox: Self, Source { file: File { name, bytes }, .. }: Source| match is_export(&bytes) {
+            true => inbox.take_export(&name, &bytes),
+            false => inbox.workspace.open_or_warn(Project::open(&bytes), &name),
+        };
         picker::pick_files(".json", move |chosen| self.receive_files(chosen, open));
+    }
+
+    /// The systems of a tuned file take the place of the project's.
+    fn take_export(self, name: &str, bytes: &[u8]) {
+        self.close();
+        match reimport(bytes, &self.session.snapshot()) {
+            Ok(Reimport { systems, .. }) if systems.is_empty() => self.session.warn(tr!("export-taken.empty", name = name)),
+            Ok(Reimport { edit, systems }) => {
+                let names: Vec<_> = systems.iter().map(|system| t(&format!("project-{}", system.name()))).collect();
+                self.session.bring_in(&edit, tr!("export-taken", name = name, systems = names.join(", ")));
+            }
+            Err(error) => self.session.warn(tr!("open-failed", name = name, cause = wording::open_error(&error))),
+        }
+    }
+
+    fn read_logs(self, files: Vec<DataFile>) {
+        self.close();
+        self.logs.read(self.workers, files);
     }
 
     /// A table that was pasted into the grid of a list.
@@ -185,8 +210,7 @@ impl Inbox {
                         read.push(DataFile { name, bytes });
                         continue;
                     }
-                    Err(ReadError::TooLarge) => tr!("file-too-large", megabytes = most >> 20),
-                    Err(ReadError::Unreadable) => t("file-unreadable"),
+                    Err(error) => wording::read_error(&error, most),
                 };
                 self.close();
                 return self.session.warn(tr!("open-failed", name = name, cause = cause));
@@ -203,6 +227,9 @@ impl Inbox {
 
     /// Where there are files of both sorts, the page decides.
     fn sort_out(self, files: Vec<DataFile>) {
+        if !files.is_empty() && files.iter().all(|file| is_log(&file.bytes)) {
+            return self.read_logs(files);
+        }
         let (data, tables): (Vec<_>, Vec<_>) =
             files.into_iter().partition(|file| file.name.to_lowercase().ends_with(".json"));
         let name = tables.iter().chain(&data).next().map(|file| file.name.clone()).unwrap_or_default();
@@ -252,6 +279,8 @@ impl Inbox {
                 self.close();
                 self.workspace.open_or_warn(project, name);
             }
+            Kind::Export => self.take_export(name, bytes),
+            Kind::PresenceLog => self.read_logs(vec![DataFile { name: name.clone(), bytes: bytes.clone() }]),
             Kind::DataFile => self.show_data(vec![DataFile { name: name.clone(), bytes: bytes.clone() }]),
             Kind::Curves => self.read_curves(),
             Kind::Points(Ok(points)) => self.stage.set(Stage::Points(Shared::new(points))),

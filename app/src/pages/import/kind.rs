@@ -3,16 +3,25 @@
 use ballast_core::curve::{Points, PointsError};
 use ballast_core::exchange::curves::is_engine_file;
 use ballast_core::exchange::deck;
+use ballast_core::exchange::export::is_export;
 use ballast_core::exchange::folder::{FileKind, recognise, source_text};
 use ballast_core::exchange::points::read_points;
 use ballast_core::project::{OpenError, Project};
 
 const ENGINE_ENDINGS: [&str; 5] = [".asset", ".prefab", ".curves", ".tres", ".tscn"];
+/// As the exported C# writes it.
+const LOG_HEADER: &[u8] = b"time,presence";
 /// A larger text is taken for a table without a look at whether it is a curve's points.
 const MOST_POINT_BYTES: usize = 1 << 20;
 
+pub(super) fn is_log(bytes: &[u8]) -> bool {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).starts_with(LOG_HEADER)
+}
+
 pub(super) enum Kind {
     Project(Result<Project, OpenError>),
+    Export,
+    PresenceLog,
     DataFile,
     Curves,
     Points(Result<Points, PointsError>),
@@ -29,6 +38,8 @@ impl Kind {
         // The first byte that is no byte-order mark, no half of a UTF-16 character and no space.
         match bytes.iter().find(|byte| byte.is_ascii_graphic()) {
             _ if name.ends_with(".ballast.json") => Self::Project(Project::open(bytes)),
+            Some(b'{') if is_export(bytes) => Self::Export,
+            _ if is_log(bytes) => Self::PresenceLog,
             Some(b'{') => Self::of_object(bytes),
             Some(b'[') => Self::Table,
             _ if bytes.starts_with(b"PK") || bytes.len() > MOST_POINT_BYTES && !wants_curves => Self::Table,
@@ -75,6 +86,8 @@ mod tests {
         assert!(matches!(kind(r#"{"items": [{"id": "a", "stats": {"hp": 1}}]}"#), Kind::DataFile));
         assert!(matches!(kind(r#"{"items": [{"id": "a", "hp": 1, "format": "wide"}]}"#), Kind::Table));
         assert!(matches!(kind(r#"{"cards": {"a": {"kind": "Attack"}}}"#), Kind::DataFile));
+        assert!(matches!(kind(r#"{"export_format": 1, "name": "format"}"#), Kind::Export));
+        assert!(matches!(kind("\u{feff}time,presence\n0,0\n0.5,12\n"), Kind::PresenceLog));
         assert!(matches!(kind("Level,XP\n1,100\n2,250\n"), Kind::Points(Ok(_))));
         assert!(matches!(kind("Name,Cost\nNewt,5\nToad,9\n"), Kind::Table));
         assert!(matches!(Kind::of("any.csv", b"Name,HP,Cost\nNewt,5,1\n", true), Kind::Table));

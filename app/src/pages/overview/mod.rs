@@ -39,16 +39,20 @@ pub fn OverviewPage() -> impl IntoView {
     }
 }
 
-#[component]
-fn Card(system: System) -> impl IntoView {
-    let (session, page, name) = (use_session(), Page::of_system(system), system.name());
-    let is_there = Memo::new(move |_| session.read(&system.path(), |own| Some(!own.is_absent())) == Some(true));
-    let picture = move || match system {
+/// A system's chart, with the baseline's ghost.
+pub(super) fn picture(system: System) -> AnyView {
+    match system {
         System::Spawn => view! { <spawn::Glance /> }.into_any(),
         System::Budget => view! { <budget::Glance /> }.into_any(),
         System::Affixes => view! { <affixes::Glance /> }.into_any(),
         System::Runs => view! { <runs::Glance /> }.into_any(),
-    };
+    }
+}
+
+#[component]
+fn Card(system: System) -> impl IntoView {
+    let (session, page, name) = (use_session(), Page::of_system(system), system.name());
+    let is_there = Memo::new(move |_| session.read(&system.path(), |own| Some(!own.is_absent())) == Some(true));
     let absent = move || {
         view! {
             <div class="absent">
@@ -68,7 +72,7 @@ fn Card(system: System) -> impl IntoView {
                 </a>
             </h2>
             <Show when=move || is_there.get() fallback=absent>
-                {picture()}
+                {picture(system)}
                 <Lines system />
             </Show>
         </section>

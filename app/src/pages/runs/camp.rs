@@ -69,7 +69,6 @@ pub struct Camp {
     /// The fight lab's, once the designer has changed it.
     pub(super) trial: RwSignal<Option<Trial>>,
     pub(super) saves: Saves,
-    pub(super) is_exporting: RwSignal<bool>,
 }
 
 pub fn use_camp() -> Camp {
@@ -115,7 +114,6 @@ impl Camp {
             answers: Answers::default(),
             trial: RwSignal::new(None),
             saves: Saves::new(session),
-            is_exporting: RwSignal::new(false),
         };
         Effect::watch(move || camp.view.get(), |view, _, _| preferences::set(VIEW_PREFERENCE, view.name()), false);
         Effect::watch(move || session.arrivals.track(), move |_, _, _| camp.start_over(), false);
@@ -127,11 +125,6 @@ impl Camp {
         self.answers.forget();
         self.trial.set(None);
         self.wanted_class.set(None);
-    }
-
-    /// Offers the data files, which is what Export means on this page.
-    pub fn export(self) {
-        self.is_exporting.set(true);
     }
 
     /// Shows the cards that have just come in.

@@ -3,7 +3,6 @@
 mod camp;
 mod career;
 mod content;
-mod export;
 mod face;
 mod headlines;
 mod inspector;
@@ -71,7 +70,6 @@ fn Views() -> impl IntoView {
             <For each=move || [camp.view.get()] key=|view| *view children=body />
         </main>
         <inspector::Inspector />
-        <export::ExportDialog />
     }
 }
 

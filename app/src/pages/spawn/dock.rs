@@ -6,6 +6,7 @@ use ballast_core::spawn::paths;
 use leptos::prelude::*;
 use serde_json::json;
 
+use super::logs::LogsPanel;
 use super::replay::ReplayPanel;
 use super::results::Results;
 use super::{Workbench, use_workbench};
@@ -22,14 +23,15 @@ pub enum Tab {
     Phases,
     Players,
     Results,
+    Logs,
 }
 
 impl Tab {
-    pub const ALL: [Self; 6] = [Self::Replay, Self::Enemies, Self::Events, Self::Phases, Self::Players, Self::Results];
+    pub const ALL: [Self; 7] = [Self::Replay, Self::Enemies, Self::Events, Self::Phases, Self::Players, Self::Results, Self::Logs];
 
     pub fn list(self) -> Option<Path> {
         match self {
-            Self::Replay | Self::Results => None,
+            Self::Replay | Self::Results | Self::Logs => None,
             Self::Enemies => Some(paths::enemies()),
             Self::Events => Some(paths::events()),
             Self::Phases => Some(paths::phases()),
@@ -58,6 +60,7 @@ impl dock::Tab for Tab {
             Self::Phases => "spawn-phases",
             Self::Players => "spawn-players",
             Self::Results => "tab-results",
+            Self::Logs => "tab-logs",
         }
     }
 }
@@ -79,6 +82,7 @@ pub fn Tabs() -> impl IntoView {
             view! { <Grid list new_row=Callback::new(move |()| tab.new_row(bench)) import faults /> }.into_any()
         }
         None if tab == Tab::Replay => view! { <ReplayPanel /> }.into_any(),
+        None if tab == Tab::Logs => view! { <LogsPanel /> }.into_any(),
         None => view! { <Results /> }.into_any(),
     });
     view! { <Dock name="dock" usual_height=27.0 tabs=&Tab::ALL tab=bench.tab count panel /> }

@@ -4,6 +4,7 @@ mod dock;
 mod figures;
 mod glance;
 mod inspector;
+mod logs;
 mod playback;
 mod replay;
 mod results;
@@ -14,6 +15,7 @@ mod workbench;
 use ballast_core::param::Key;
 pub use glance::Glance;
 use leptos::prelude::*;
+pub use logs::Logs;
 pub use workbench::{Workbench, use_workbench};
 
 use crate::language::numbers::grouped;

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 
 use super::RUN_COUNTS;
 use super::dock::Tab;
+use super::logs::Logs;
 use super::playback::Playback;
 use super::study::{Measured, Study};
 use super::timeline::TimelineView;
@@ -40,6 +41,7 @@ pub struct Workbench {
     pub(super) playback: Playback,
     pub(super) view: TimelineView,
     pub(super) tab: RwSignal<Tab>,
+    pub logs: Logs,
 }
 
 pub fn use_workbench() -> Workbench {
@@ -66,6 +68,7 @@ impl Workbench {
         let (study, pool) = (Study::new(session, spawn, player, workers), workers.pool());
         let measured = Memo::new(move |_| study.of(player.get()?.key));
 
+        let tab = RwSignal::new(Tab::Replay);
         let bench = Self {
             session,
             spawn,
@@ -81,7 +84,8 @@ impl Workbench {
             problems: all_problems(session, measured),
             playback: Playback::new(session, spawn, player, study, pool),
             view: TimelineView::new(session),
-            tab: RwSignal::new(Tab::Replay),
+            tab,
+            logs: Logs::new(session, spawn, player, tab),
         };
         Effect::new(move || bench.follow_selection());
         bench

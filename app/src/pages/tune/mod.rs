@@ -24,13 +24,14 @@ enum View {
     Goals,
     Sweep,
     Baseline,
+    Report,
 }
 
 impl View {
-    const ALL: [Self; 3] = [Self::Goals, Self::Sweep, Self::Baseline];
+    const ALL: [Self; 4] = [Self::Goals, Self::Sweep, Self::Baseline, Self::Report];
 
     fn name(self) -> &'static str {
-        ["goals", "sweep", "baseline"][self as usize]
+        ["goals", "sweep", "baseline", "report"][self as usize]
     }
 }
 
@@ -65,6 +66,10 @@ impl Tuning {
         self.session.select(None);
     }
 
+    pub fn show_report(self) {
+        self.open(View::Report);
+    }
+
     fn sweep(self, figure: FigureName) {
         self.plan.choose_figure(figure);
         self.open(View::Sweep);
@@ -89,6 +94,7 @@ pub fn TunePage() -> impl IntoView {
         .into_any(),
         View::Sweep => view! { <sweep::Sweeping /> }.into_any(),
         View::Baseline => view! { <baseline::Comparing /> }.into_any(),
+        View::Report => view! { <baseline::Comparing as_report=true /> }.into_any(),
     };
     view! {
         <main class="tune">

@@ -10,7 +10,7 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::render::{AnimationFrame, request_animation_frame};
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
-pub use picture::SavePicture;
+pub use picture::{SavePicture, picture_of};
 pub use plot::{Extent, Plot, round_ticks, round_top, steady_top};
 pub use scene::{Glyph, Ink, Mark, outline, trace};
 pub use series::{Point, Series, SeriesChart};

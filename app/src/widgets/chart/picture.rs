@@ -13,7 +13,7 @@ const SCALE: f64 = 2.0;
 
 /// What goes into a picture: canvases, labels, and the marks of legends and handles.
 const PARTS: &str =
-    "canvas, text, h2, dt, dd, :is(.gutter, .lanes, .caption, .arena-status) span, .swatch, .dot, .grip";
+    "canvas, text, h2, dt, dd, :is(.gutter, .lanes, .caption, .arena-status) span, .series-key, .ghost-swatch, .swatch, .dot, .grip";
 
 /// Saves the charts within the element that `selector` finds.
 #[component]
@@ -23,7 +23,7 @@ pub fn SavePicture(selector: &'static str, #[prop(into)] name: Signal<String>) -
         let Ok(Some(area)) = document().query_selector(selector) else { return };
         // Rows that stick to a scrolled view go back to their places for a moment.
         let _ = area.set_attribute("data-picture", "");
-        let picture = compose(&area);
+        let picture = picture_of(&area);
         let _ = area.remove_attribute("data-picture");
 
         let file = format!(
@@ -42,7 +42,7 @@ pub fn SavePicture(selector: &'static str, #[prop(into)] name: Signal<String>) -
     }
 }
 
-fn compose(area: &Element) -> Option<HtmlCanvasElement> {
+pub fn picture_of(area: &Element) -> Option<HtmlCanvasElement> {
     let frame = area.get_bounding_client_rect();
     let picture: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
     picture.set_width((frame.width() * SCALE) as u32);
@@ -87,6 +87,9 @@ fn compose(area: &Element) -> Option<HtmlCanvasElement> {
                 context.set_fill_style_str(&key.get_property_value("border-top-color").ok()?);
                 context.fill_rect(left, top + height / 2.0 - 1.5, 10.0, 3.0);
             }
+        } else if part.matches(".ghost-swatch").ok()? {
+            context.set_fill_style_str(&style(&part, "border-top-color")?);
+            [0.0, 0.6].iter().for_each(|start| context.fill_rect(left + start * width, top, 0.4 * width, 2.0));
         } else if part.tag_name() == "rect" {
             context.set_fill_style_str(&style(&part, "--accent")?);
             context.fill_rect(left, top, width, height);

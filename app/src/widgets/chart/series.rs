@@ -218,7 +218,7 @@ pub fn SeriesChart(
             view! {
                 <span>
                     <i class="swatch" style:background=own.colour.css()></i>
-                    {format!(" {} {}", own.name, value.unwrap_or_default())}
+                    " " <span class="series-key">{format!("{} {}", own.name, value.unwrap_or_default())}</span>
                 </span>
             }
         };
@@ -231,7 +231,7 @@ pub fn SeriesChart(
                     view! {
                         <span>
                             <i class="ghost-swatch"></i>
-                            {format!(" {} {value}", t("baseline"))}
+                            " " <span class="series-key">{format!("{} {value}", t("baseline"))}</span>
                         </span>
                     }
                 })

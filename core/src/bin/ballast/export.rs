@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use ballast_core::exchange::deck::DeckKind;
+use ballast_core::exchange::deck::{self, DeckKind};
 use ballast_core::exchange::export::{Scope, engine_files, export_scope};
 use ballast_core::exchange::folder::{DataFile, DataKind, FileKind, source_text};
 use ballast_core::exchange::sheets;
@@ -9,7 +9,7 @@ use ballast_core::project::Project;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
-use crate::input::{DECK_FOLDER, data_files, failure, nothing_in, open, project_file, with_data};
+use crate::input::{data_files, failure, nothing_in, open, project_file, with_data};
 use crate::sheets::with_sheets;
 use crate::{Failure, Output};
 
@@ -88,9 +88,8 @@ fn sheets_of(project: &Project) -> impl Iterator<Item = (String, String)> {
 /// The names and texts of the budget's data files, and of the deck's. Their sources are among `files`.
 fn data_of(project: &Project, files: &[DataFile]) -> [Vec<(String, String)>; 2] {
     let (budget, mut deck) = (family_of::<FileKind>(project, files), family_of::<DeckKind>(project, files));
-    if deck.iter().any(|(own, _)| budget.iter().any(|(other, _)| own.eq_ignore_ascii_case(other))) {
-        deck.iter_mut().for_each(|(name, _)| *name = format!("{DECK_FOLDER}/{name}"));
-    }
+    let taken: Vec<_> = budget.iter().map(|(name, _)| name.as_str()).collect();
+    deck::set_apart(deck.iter_mut().map(|(name, _)| name).collect(), &taken);
     [budget, deck]
 }
 

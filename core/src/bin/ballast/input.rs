@@ -18,8 +18,6 @@ use crate::sheets::{Sheets, with_sheets};
 
 const PROJECT_SUFFIX: &str = ".ballast.json";
 
-/// Where a deckbuilder's files go when a budget has an `enemies.json` too.
-pub(crate) const DECK_FOLDER: &str = "deck";
 
 pub(crate) fn failure(path: &Path, cause: impl std::fmt::Display) -> Failure {
     format!("{}: {cause}", path.display())
@@ -141,7 +139,7 @@ fn with_family<K: DataKind>(
 
 /// The JSON files of a folder, its `data/` and the `deck/` of either that are neither projects nor exports of one.
 pub(crate) fn data_files(folder: &Path) -> Result<Vec<DataFile>, Failure> {
-    let decks = [folder.to_owned(), folder.join("data")].map(|folder| folder.join(DECK_FOLDER));
+    let decks = [folder.to_owned(), folder.join("data")].map(|folder| folder.join(deck::FOLDER));
     let files = files_in(folder, &[".json"]).chain(decks.iter().flat_map(|folder| files_in(folder, &[".json"])));
     let is_exported = |file: &Path| [".tuned.json", "tuned.schema.json"].iter().any(|end| name_of(file).ends_with(end));
     let files = files.filter(|file| !is_project(file) && !is_exported(file));

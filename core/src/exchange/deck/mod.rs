@@ -12,7 +12,7 @@ mod write;
 
 pub use kind::{DeckKind, is_among, recognise};
 pub use read::read;
-pub use write::write;
+pub use write::{FOLDER, set_apart, write};
 
 #[cfg(test)]
 pub(crate) mod tests;

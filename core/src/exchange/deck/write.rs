@@ -65,3 +65,13 @@ fn document(design: &Design, kind: DeckKind) -> Json {
     }
     file.into()
 }
+
+/// The folder that a deck's files are in where they cannot lie beside a budget's.
+pub const FOLDER: &str = "deck";
+
+/// Moves a deck's files into [`FOLDER`] if one has the name of a budget's file, as `enemies.json` often does.
+pub fn set_apart(deck: Vec<&mut String>, budget: &[&str]) {
+    if deck.iter().any(|own| budget.iter().any(|other| own.eq_ignore_ascii_case(other))) {
+        deck.into_iter().for_each(|name| *name = format!("{FOLDER}/{name}"));
+    }
+}

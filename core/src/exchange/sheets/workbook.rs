@@ -1,15 +1,12 @@
 //! The sheets as one .xlsx file.
 
-use std::fmt::Write as _;
-use std::io::{Cursor, Write};
-
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipWriter};
+use std::fmt::Write;
 
 use super::SheetKind;
 use super::layout::Layout;
 use super::write::{Cell, Grid};
 use crate::affix::Affixes;
+use crate::exchange::archive;
 
 const MAIN: &str = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
 const PACKAGE: &str = "http://schemas.openxmlformats.org/package/2006";
@@ -68,17 +65,9 @@ pub fn workbook(affixes: &Affixes) -> Vec<u8> {
         ("xl/styles.xml", format!(r#"<styleSheet xmlns="{MAIN}">{STYLES}</styleSheet>"#)),
     ];
     let tabs = (1..).zip(&grids).map(|(id, grid)| (format!("xl/worksheets/sheet{id}.xml"), worksheet(grid)));
-    // Writing to memory cannot fail.
-    archive(parts.into_iter().map(|(name, xml)| (name.to_owned(), xml)).chain(tabs)).unwrap_or_default()
-}
-
-fn archive(parts: impl Iterator<Item = (String, String)>) -> zip::result::ZipResult<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, xml) in parts {
-        zip.start_file(name, SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored))?;
-        write!(zip, "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n{xml}")?;
-    }
-    Ok(zip.finish()?.into_inner())
+    let parts = parts.into_iter().map(|(name, xml)| (name.to_owned(), xml)).chain(tabs);
+    let declared = |xml| format!("<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n{xml}").into_bytes();
+    archive(parts.map(|(name, xml)| (name, declared(xml)))).unwrap_or_default()
 }
 
 fn worksheet(Grid { rows, header, .. }: &Grid) -> String {

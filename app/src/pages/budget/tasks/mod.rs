@@ -1,7 +1,6 @@
 //! The Budget page's dialogs.
 
 mod draft;
-mod export;
 mod fit;
 mod fit_stats;
 mod mend;
@@ -24,7 +23,6 @@ pub enum Task {
     Draft(Side),
     Mend(Side, Key),
     Report,
-    Export,
 }
 
 #[component]
@@ -38,14 +36,12 @@ pub(super) fn Tasks(books: [Book; 2]) -> impl IntoView {
             Task::Draft(side) => tr!("draft.title", name = book(side).title()),
             Task::Mend(side, key) => tr!("mend.title", name = book(side).entry_title(key)),
             Task::Report => t("report"),
-            Task::Export => t("export-files"),
         };
         let body = move || match task {
             Task::Fit(side) => view! { <fit::Fitting book=books[side as usize] /> }.into_any(),
             Task::Draft(side) => view! { <draft::Drafting book=books[side as usize] /> }.into_any(),
             Task::Mend(side, key) => view! { <mend::Mending book=books[side as usize] key /> }.into_any(),
             Task::Report => view! { <report::Reporting books /> }.into_any(),
-            Task::Export => view! { <export::Exporting /> }.into_any(),
         };
         view! {
             <Dialog title close=move |()| desk.task.set(None)>

@@ -5,52 +5,12 @@ use ballast_core::problem::Problem;
 use ballast_core::project::Project;
 use leptos::prelude::*;
 
-use crate::language::markdown::{escaped, table};
+use crate::language::document::Document;
 use crate::language::numbers::{brief, grouped, percent, tick};
 use crate::language::{find, t, tr, wording};
 use crate::pages::budget::book::{Book, Grade, distance};
 use crate::pages::budget::{Desk, explain, use_desk};
 use crate::platform::files::{copy_text, download_text};
-
-/// A table or a list stops after this many rows, and says how many it leaves out.
-const MOST_ROWS: usize = 200;
-
-#[derive(Default)]
-struct Document(String);
-
-impl Document {
-    fn heading(&mut self, level: usize, title: &str) {
-        self.0 += &format!("{} {}\n\n", "#".repeat(level), escaped(title));
-    }
-
-    fn paragraph(&mut self, text: &str) {
-        self.0 += &format!("{}\n\n", escaped(text));
-    }
-
-    /// A table under a heading, if it has any rows. The titles are messages.
-    fn table<T>(&mut self, heading: &str, titles: &[&str], rows: &[T], cells: impl Fn(&T) -> Vec<String>) {
-        if !rows.is_empty() {
-            self.heading(3, &t(heading));
-            self.0 += &table(
-                &titles.iter().map(|title| t(title)).collect::<Vec<_>>(),
-                rows.iter().take(MOST_ROWS).map(cells),
-            );
-            self.end_rows(rows.len());
-        }
-    }
-
-    fn list<T>(&mut self, rows: &[T], text: impl Fn(&T) -> String) {
-        rows.iter().take(MOST_ROWS).for_each(|row| self.0 += &format!("- {}\n", escaped(&text(row))));
-        self.end_rows(rows.len());
-    }
-
-    fn end_rows(&mut self, count: usize) {
-        self.0.push('\n');
-        if count > MOST_ROWS {
-            self.paragraph(&tr!("report-more", number = grouped((count - MOST_ROWS) as f64)));
-        }
-    }
-}
 
 fn sourcing(provenance: &Provenance) -> String {
     let kind = provenance
@@ -191,13 +151,10 @@ fn undecided(report: &mut Document, desk: Desk, project: &Project, describe: imp
 
     report.heading(2, &t("report-undecided"));
     let problems = desk.reviewer.problems.read();
-    if !problems.is_empty() {
-        report.list(&problems, describe);
-    }
-    match open.is_empty() {
-        true if problems.is_empty() => report.paragraph(&t("report-nothing-open")),
-        true => {}
-        false => report.list(&open, Clone::clone),
+    report.list(&problems, describe);
+    report.list(&open, Clone::clone);
+    if open.is_empty() && problems.is_empty() {
+        report.paragraph(&t("report-nothing-open"));
     }
 }
 
@@ -210,7 +167,7 @@ fn write(books: [Book; 2]) -> Option<String> {
 
     report.heading(
         1,
-        &tr!("report.title", name = if project.name.is_empty() { t("untitled") } else { project.name.clone() }),
+        &tr!("report.title", name = wording::project_name(&project.name)),
     );
     let [verdict, meaning] = ["", ".help"].map(|part| t(&format!("verdict-{}{part}", verdict.name())));
     report.paragraph(&tr!("report-verdict", verdict = verdict, meaning = meaning));
@@ -225,7 +182,7 @@ fn write(books: [Book; 2]) -> Option<String> {
         });
     }
     undecided(&mut report, desk, &project, describe);
-    Some(report.0.trim_end().to_owned() + "\n")
+    Some(report.markdown())
 }
 
 #[component]

@@ -94,7 +94,7 @@ fn peaks(bench: Workbench) -> (f64, f64) {
             recording.map_or(0.0, |recording| recording.replay.presence.iter().copied().fold(0.0, f32::max).into())
         }
     };
-    (target.into_iter().flatten().map(|(_, y)| y * (1.0 + band)).fold(0.0, f64::max), simulated)
+    (target.into_iter().flatten().map(|(_, y)| y * (1.0 + band)).fold(0.0, f64::max), simulated.max(bench.logs.peak()))
 }
 
 fn marks(bench: Workbench, plot: &Plot) -> Vec<Mark> {
@@ -122,6 +122,7 @@ fn marks(bench: Workbench, plot: &Plot) -> Vec<Mark> {
     }
     let median = |own: &Summary| own.band.iter().map(|point| (point.time, point.median)).collect();
     marks.extend(bench.ghost.get().map(|ghost| Mark::Line(median(&ghost.summary), Ink::ghost())));
+    marks.extend(bench.logs.marks());
     marks
 }
 
@@ -245,6 +246,7 @@ fn Legend() -> impl IntoView {
                 {plain("replay", bench.session.paced(replayed))}
                 <Show when=move || has_target.get()>{plain("reach", bench.session.paced(reach))}</Show>
                 <Show when=move || bench.ghost.read().is_some()>{plain("baseline", bench.session.paced(pinned))}</Show>
+                <Show when=move || { bench.logs.count() > 0 }>{plain("logs", bench.session.paced(move || bench.logs.at(bench.cursor()).map(brief)))}</Show>
                 {plain("runs", Memo::new(move |_| Some(grouped(point.get().map_or(0, |point| point.runs).into()))))}
             </dl>
         </div>

@@ -14,7 +14,7 @@ use crate::session::{Shared, use_session};
 const MOST_SHOWN: usize = 300;
 
 /// The state before, and that after.
-fn sides(project: &Project, change: &Change) -> (String, String) {
+pub(super) fn sides(project: &Project, change: &Change) -> (String, String) {
     let value = |value: &Json| match (value, Project::declaration().at(&change.path)) {
         (Json::Null, _) => t("none"),
         (Json::Bool(is_on), _) => t(if *is_on { "yes" } else { "no" }),

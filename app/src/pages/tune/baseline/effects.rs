@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 use crate::language::{figures, t};
 use crate::platform::pool::Priority;
-use crate::session::{Measures, Part, use_session};
+use crate::session::{Measures, Part, Session, use_session};
 use crate::widgets::figure::{reading_view, shift_view};
 
 /// Headlines are looked for among this many of a system's figures, and at most so many are taken.
@@ -28,7 +28,7 @@ fn is_headline(figure: &FigureName) -> bool {
     )
 }
 
-fn shown(project: &Project, system: System) -> Vec<FigureName> {
+pub(super) fn shown(project: &Project, system: System) -> Vec<FigureName> {
     let mut shown: Vec<_> =
         Target::all(project).into_iter().map(|own| own.figure).filter(|own| own.system() == system).collect();
     let headlines =
@@ -37,16 +37,20 @@ fn shown(project: &Project, system: System) -> Vec<FigureName> {
     shown
 }
 
-#[component]
-pub(super) fn Effects() -> impl IntoView {
-    let session = use_session();
-    let changed = Memo::new(move |_| {
+/// Those that differ from the baseline's.
+pub(super) fn changed_systems(session: Session) -> Memo<Vec<System>> {
+    Memo::new(move |_| {
         let differs = |system: &System| {
             let part = |project: &Project| Part::of(project, |own| own == *system).0;
             session.read_baseline(|old| Some(diff(&part(old), &part(&session.project()), 0).count > 0)) == Some(true)
         };
-        System::ALL.iter().copied().filter(differs).collect::<Vec<_>>()
-    });
+        System::ALL.iter().copied().filter(differs).collect()
+    })
+}
+
+#[component]
+pub(super) fn Effects() -> impl IntoView {
+    let changed = changed_systems(use_session());
     view! {
         <section class="card listing effect-table" aria-labelledby="effects-title">
             <div class="actions">

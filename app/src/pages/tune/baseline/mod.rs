@@ -3,6 +3,7 @@
 mod changes;
 mod effects;
 mod menu;
+mod report;
 
 use leptos::prelude::*;
 pub use menu::BaselineMenu;
@@ -12,7 +13,7 @@ use crate::session::{Baseline, Baselines, Shared, use_session};
 use crate::widgets::controls::Toggle;
 
 #[component]
-pub(super) fn Comparing() -> impl IntoView {
+pub(super) fn Comparing(#[prop(optional)] as_report: bool) -> impl IntoView {
     let (session, baselines) = (use_session(), expect_context::<Baselines>());
     let choice = move |own: Shared<Baseline>| {
         let (label, own) = (own.name.clone(), StoredValue::new(Some(own)));
@@ -28,7 +29,7 @@ pub(super) fn Comparing() -> impl IntoView {
     let absent = move || {
         view! {
             <div class="card absent">
-                <p class="muted">{t("baseline-about")}</p>
+                <p class="muted">{t(if as_report { "change-report.absent" } else { "baseline-about" })}</p>
                 <button class="primary" on:click=move |_| baselines.pin("")>
                     {t("baseline-pin")}
                 </button>
@@ -57,10 +58,10 @@ pub(super) fn Comparing() -> impl IntoView {
             </button>
         </div>
         <Show when=move || session.baseline.read().is_some() fallback=absent>
-            <div class="tune-baseline">
-                <changes::Changes />
-                <effects::Effects />
-            </div>
+            {move || match as_report {
+    true => view! { <report::Report /> }.into_any(),
+    false => view! { <div class="tune-baseline"><changes::Changes /> <effects::Effects /></div> }.into_any(),
+}}
         </Show>
     }
 }

@@ -1,0 +1,119 @@
+//! What a change report says.
+
+use ballast_core::budget::assumptions as assumed_in_budget;
+use ballast_core::editor::{Change, diff};
+use ballast_core::param::Path;
+use ballast_core::problem::Problem;
+use ballast_core::project::Project;
+use ballast_core::study::{FigureName, GOAL_RUNS, GOAL_SEED, GoalStatus, Judgement, Reading, System, Target};
+
+use crate::language::document::{Document, MOST_ROWS};
+use crate::language::numbers::{Notation, estimate, grouped};
+use crate::language::{figures, t, tr, wording};
+use crate::pages::tune::baseline::changes::sides;
+use crate::pages::tune::choices::place_title;
+use crate::session::{Baseline, Measure};
+
+/// Of the assumed values, this many are named.
+const MOST_ASSUMED: usize = 12;
+
+/// What changed, and why.
+pub(super) fn opening(project: &Project, baseline: &Baseline, note: &str) -> Document {
+    let mut report = Document::default();
+    report.heading(1, &tr!("change-report.title", name = wording::project_name(&project.name)));
+    let [pinned, now] = [baseline.time, js_sys::Date::now()].map(wording::moment);
+    report.paragraph(&tr!("change-report.against", name = baseline.name.as_str(), pinned = pinned, now = now));
+
+    report.heading(2, &t("report-part.changes"));
+    let found = diff(&baseline.project, project, MOST_ROWS);
+    report.rows(&["free-path", "baseline", "goal-now"], &found.changes, |change: &Change| {
+        let (before, after) = sides(project, change);
+        vec![place_title(&change.path, &change.place), before, after]
+    });
+    report.count_rest(found.count);
+    if found.count == 0 {
+        report.paragraph(&t("report-nothing-open"));
+    }
+
+    report.heading(2, &t("report-part.why"));
+    let (lines, logged): (Vec<_>, _) = (note.lines().filter(|line| !line.trim().is_empty()).collect(), reasons(project, baseline));
+    lines.iter().for_each(|line| report.paragraph(line));
+    report.list(&logged, Clone::clone);
+    if lines.is_empty() && logged.is_empty() {
+        report.paragraph(&t("report-no-reason"));
+    }
+    report
+}
+
+/// Those that the budget's log has gained since the baseline.
+fn reasons(project: &Project, baseline: &Baseline) -> Vec<String> {
+    let Some(budget) = &project.budget else { return Vec::new() };
+    let old = baseline.project.budget.as_ref().map(|old| &old.log);
+    let new = budget.log.keyed().filter(|(key, line)| !line.reason.is_empty() && old.and_then(|old| old.by_key(*key)) != Some(*line));
+    let mut reasons: Vec<_> = new.map(|(_, line)| format!("{}: {}", line.entry, line.reason)).collect();
+    reasons.dedup();
+    reasons
+}
+
+fn reading(reading: &Reading, figure: &FigureName) -> String {
+    match reading {
+        Reading::Pending => "…".into(),
+        Reading::Known(known) if known.runs == 0 => figures::value(known.mean, figure.unit()),
+        Reading::Known(known) => <[String; 2]>::from(estimate(known, figure.unit())).join(" "),
+        _ => t("not-applicable"),
+    }
+}
+
+pub(super) fn effects(project: &Project, measured: &[(System, Vec<(FigureName, Measure)>)]) -> Document {
+    let mut report = Document::default();
+    report.heading(2, &t("report-part.effects"));
+    let row = |(figure, measure): &(FigureName, Measure)| {
+        let (shift, interval) = measure.shift.map(|shift| figures::shift(&shift, figure.unit())).unwrap_or_default();
+        let [before, now] = [measure.before.as_ref(), Some(&measure.now)].map(|own| own.map(|own| reading(own, figure)).unwrap_or_default());
+        vec![figures::title(project, figure), before, now, shift, interval.unwrap_or_default()]
+    };
+    for (system, rows) in measured {
+        let titles = ["goal-metric", "baseline", "goal-now", "effect-shift", "report-interval"];
+        report.table(&format!("project-{}", system.name()), &titles, rows, row);
+    }
+    if measured.is_empty() {
+        report.paragraph(&t("report-no-effects"));
+    }
+    report
+}
+
+/// The assumptions, and what is still open.
+pub(super) fn closing(project: &Project, changed: &[System], goals: &[Judgement], problems: &[Problem]) -> Document {
+    let mut report = Document::default();
+    report.heading(2, &t("report-part.assumptions"));
+    let mut assumptions = vec![tr!("report-method", runs = grouped(GOAL_RUNS.into()), seed = GOAL_SEED)];
+    assumptions.extend(changed.iter().map(|system| t(&format!("report-model.{}", system.name()))));
+    assumptions.extend(assumed(project));
+    report.list(&assumptions, Clone::clone);
+
+    report.heading(2, &t("report-part.open"));
+    let unmet = goals.iter().filter(|goal| goal.status != GoalStatus::Met);
+    let unmet: Vec<(&Target, _)> = unmet.filter_map(|goal| Some((goal.target.as_ref().ok()?, goal))).collect();
+    report.table("project-goals", &["goal-metric", "report-wanted", "goal-now", "goal-status"], &unmet, |(target, goal)| {
+        let figure = &target.figure;
+        vec![figures::title(project, figure), figures::range(target), reading(&goal.reading, figure), figures::status(goal.status)]
+    });
+    if !problems.is_empty() {
+        report.heading(3, &t("findings"));
+        report.list(problems, |problem| wording::problem(problem, &project.root().place(&problem.path), Notation::of(project)));
+    } else if unmet.is_empty() {
+        report.paragraph(&t("report-nothing-open"));
+    }
+    report
+}
+
+/// The values that no file gave and nobody has confirmed.
+fn assumed(project: &Project) -> Option<String> {
+    let mut paths = project.budget.as_deref().map(assumed_in_budget).unwrap_or_default();
+    for system in project.root().fields().filter(|system| system.param.name != "budget") {
+        system.walk(&mut Path::of(system.param.name), &mut |path, cursor| paths.extend(cursor.assumed.then(|| path.clone())));
+    }
+    let names = paths.iter().take(MOST_ASSUMED).map(|path| place_title(path, &project.root().place(path)));
+    let names = names.chain((paths.len() > MOST_ASSUMED).then(|| "…".into())).collect::<Vec<_>>().join(", ");
+    (!paths.is_empty()).then(|| tr!("report-assumed", count = paths.len(), names = names))
+}
