@@ -112,7 +112,7 @@ fn a_wrong_export_is_refused_with_the_place_and_the_cause() {
         ("/spawn/has_director", json!("yes"), "spawn.director: must be true or false"),
         ("/spawn/director/target", Json::Null, "spawn.director.target: does not exist"),
         ("/spawn/director/income/keys/1/x", json!(0), "spawn.director.income.keys.1.x: must be greater"),
-        ("/spawn/enemies/0", json!(3), "spawn.enemies.0: must be an object"),
+        ("/spawn/enemies/0", json!(3), "spawn.enemies.#0: must be an object"),
         ("/spawn/enemies/0/hp", json!("lots"), "spawn.enemies.light_fighter.hp: must be a number"),
         ("/spawn/enemies/0/has_max_alive", json!(true), "spawn.enemies.light_fighter.max_alive: is 0, but"),
         ("/affixes/builds/0/levels", json!([{"value": 1}]), "levels.0.key: must be text"),

@@ -26,7 +26,12 @@ pub(super) fn fit(windows: &Windows, runs: &Runs) -> Result<(DpsScale, Misfit), 
     let size = mean(windows.observed.iter().copied()).max(SLACK);
     let levels_of = |presence: &Vec<f64>| Vec::from_iter(presence.iter().map(|own| libm::log(own + OFFSET * size)));
     let observed = levels_of(&windows.observed);
-    let simulated: Runs = runs.iter().map(|runs| runs.iter().map(levels_of).collect()).collect();
+    // A quarter of the runs is held out, since a distribution flatters the runs that it was made from.
+    let split = |runs: &Vec<Vec<f64>>| {
+        let (held_out, simulated) = runs.split_at(runs.len() / 4);
+        (held_out.iter().map(levels_of).collect(), simulated.iter().map(levels_of).collect())
+    };
+    let (held_out, simulated): (Runs, Runs) = runs.iter().map(split).unzip();
     let candidates = candidates(&simulated, observed.len());
 
     let excesses = excess_deviances(&candidates, &observed);
@@ -45,12 +50,9 @@ pub(super) fn fit(windows: &Windows, runs: &Runs) -> Result<(DpsScale, Misfit), 
         return Err(Undetermined::Mismatch { misfit: misfit.after });
     }
 
-    // Were the distributions exact, the true scale's excess would be 1 on average, and a log's chi-square 1 for each
-    // window. Whatever the simulated runs, or the log, have beyond that widens the range.
-    let at_true_scale = |run: &Vec<f64>| excess_deviances(&candidates, run)[nearest * PARTS];
-    let of_runs = mean(simulated[nearest].iter().map(at_true_scale));
-    let of_log = candidates[best].chi_square(&observed) / observed.len() as f64;
-    let limit = square(Z_95) * of_runs.max(1.0) * of_log.max(1.0);
+    // A log that fits worse than simulated runs do says less.
+    let dispersion = candidates[best].chi_square(&observed) / observed.len() as f64;
+    let limit = usual_excess(&candidates, &held_out, nearest) * dispersion.max(1.0);
 
     // Each bound is the nearest candidate beyond which all are ruled out.
     let is_likely = |candidate: &usize| *candidate == best || excesses[*candidate] <= limit;
@@ -63,6 +65,18 @@ pub(super) fn fit(windows: &Windows, runs: &Runs) -> Result<(DpsScale, Misfit), 
         }
         [least, most] => Err(Undetermined::Loose { least, most }),
     }
+}
+
+/// The excess deviance that the true scale stays within in 95% of the runs at a point of the grid, or beside it.
+fn usual_excess(candidates: &[Normal], held_out: &Runs, point: usize) -> f64 {
+    let mut excesses = Vec::new();
+    for (point, runs) in held_out.iter().enumerate().filter(|(own, _)| own.abs_diff(point) <= 1) {
+        excesses.extend(runs.iter().map(|run| excess_deviances(candidates, run)[point * PARTS]));
+    }
+    excesses.sort_by(f64::total_cmp);
+    // So few runs can understate a percentile. With exact distributions the excess is a chi-square with a mean of 1.
+    let expected = square(Z_95) * mean(excesses.iter().copied()).max(1.0);
+    excesses.get(excesses.len() * 95 / 100).map_or(expected, |percentile| percentile.max(expected))
 }
 
 fn candidates(simulated: &Runs, windows: usize) -> Vec<Normal> {

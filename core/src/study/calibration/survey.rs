@@ -9,9 +9,10 @@ pub(super) const GRID: usize = 49;
 const POINTS_PER_DOUBLING: f64 = 8.0;
 
 /// A round is one run at each scale. Fewer than the least say too little of how runs vary.
-const MOST_ROUNDS: u32 = 64;
+const MOST_ROUNDS: u32 = 96;
 const LEAST_ROUNDS: u32 = 16;
-const MOST_STEPS: u64 = 400_000_000;
+/// About a second in Wasm.
+const MOST_STEPS: u64 = 600_000_000;
 
 const LEAST_ROWS: usize = 5;
 const MOST_ROWS: usize = 2_000;
