@@ -1,12 +1,11 @@
 // A playtest's log, which Ballast lays over its timeline and fits the player model to.
 
 using System;
-using System.Globalization;
 using System.IO;
 
 namespace Ballast
 {
-    /// <summary>Writes the time and the presence as CSV while a director is ticked. Dispose of it to close the file.</summary>
+    /// <summary>Writes a director's time and presence as CSV. Dispose of it to close the file.</summary>
     public sealed class PresenceLog : IDisposable
     {
         readonly SpawnDirector director;
@@ -37,7 +36,7 @@ namespace Ballast
             nextRow += every;
             // A running sum of fractions can end just below zero.
             double presence = Math.Max(director.Presence, 0);
-            writer.Write(string.Format(CultureInfo.InvariantCulture, "{0:0.####},{1:0.######}\n", director.Time, presence));
+            writer.Write(FormattableString.Invariant($"{director.Time:0.####},{presence:0.######}\n"));
         }
     }
 }

@@ -19,7 +19,7 @@ namespace Ballast
         public int EventIndex { get; internal set; }
         /// <summary>Its hit points, after `hp_scale` and its event's multiplier.</summary>
         public double Hp { get; internal set; }
-        public bool IsAlive { get; internal set; }
+        public bool IsAlive { get; internal set; } = true;
     }
 
     public sealed partial class SpawnDirector
@@ -183,7 +183,8 @@ namespace Ballast
             }
             if (cheapest < 0) return CheckOutcome.EmptyPool;
 
-            bool isOverdue = rules.has_max_idle && (Ticks - idleSince) * spawn.tick >= Read(rules.max_idle, Time) - Slack;
+            double idle = (Ticks - idleSince) * spawn.tick;
+            bool isOverdue = rules.has_max_idle && idle >= Read(rules.max_idle, Time) - Slack;
             if (affordableWeight == 0)
             {
                 if (!isOverdue || rules.when_broke == DirectorWhenBroke.Wait) return CheckOutcome.Starved;
@@ -244,7 +245,7 @@ namespace Ballast
             double hp = enemy.hp * Read(spawn.hp_scale, Time) * hpMultiplier;
             for (int added = 0; added < count; added++)
             {
-                orders.Add(new SpawnOrder { Enemy = enemy, EnemyIndex = index, EventIndex = eventIndex, Hp = hp, IsAlive = true });
+                orders.Add(new SpawnOrder { Enemy = enemy, EnemyIndex = index, EventIndex = eventIndex, Hp = hp });
                 Presence += enemy.points;
             }
             aliveByEnemy[index] += count;

@@ -58,8 +58,8 @@ namespace Ballast
             return passed;
         }
 
-        static double Cubic(
-            KeyData left, KeyData right, double outSlope, double inSlope, double outWeight, double inWeight, double share)
+        static double Cubic(KeyData left, KeyData right,
+            double outSlope, double inSlope, double outWeight, double inWeight, double share)
         {
             // With handles of a third, x moves evenly. Otherwise bisection finds the parameter at which it is `share`.
             double at = share;
@@ -75,7 +75,8 @@ namespace Ballast
                 }
             }
             double width = right.x - left.x;
-            return Bezier(left.y, left.y + outWeight * width * outSlope, right.y - inWeight * width * inSlope, right.y, at);
+            double outHandle = left.y + outWeight * width * outSlope, inHandle = right.y - inWeight * width * inSlope;
+            return Bezier(left.y, outHandle, inHandle, right.y, at);
         }
 
         static double Bezier(double a, double b, double c, double d, double at)

@@ -16,7 +16,8 @@ namespace Ballast
         }
 
         /// <summary>The stat's multiplier, which is never below zero.</summary>
-        public double Multiplier(double prestige, double affixSum) => Math.Max(1 + Counted(prestige, affixSum) / 100, 0);
+        public double Multiplier(double prestige, double affixSum) =>
+            Math.Max(1 + Counted(prestige, affixSum) / 100, 0);
     }
 
     public partial class PrestigeData

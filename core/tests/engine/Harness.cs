@@ -9,7 +9,8 @@ using Ballast;
 
 [Serializable] public class Jobs { public Job[] jobs; }
 
-[Serializable] public class Job { public string tuned; public Run[] runs; public Reading[] readings; public Totals[] totals; }
+[Serializable]
+public class Job { public string tuned; public Run[] runs; public Reading[] readings; public Totals[] totals; }
 
 // `deaths` has the tick in which each enemy dies, in the order of their spawning. A `frame` of 0 calls Tick.
 [Serializable] public class Run { public uint seed, run; public int ticks; public long[] deaths; public double frame; }
@@ -45,14 +46,19 @@ static class Harness
         var firings = new List<double>();
         int deaths = 0;
 
-        director.Checked += outcome => decisions.Add(
-            Numbers(director.Ticks, director.Alive + deaths, (int)outcome, director.Budget, director.Factor, director.Interval));
-        director.Fired += (index, count) => decisions.Add(Numbers(director.Ticks, director.Alive + deaths, index, count));
+        director.Checked += outcome => decisions.Add(Numbers(
+            director.Ticks, director.Alive + deaths, (int)outcome,
+            director.Budget, director.Factor, director.Interval));
+        director.Fired += (index, count) =>
+            decisions.Add(Numbers(director.Ticks, director.Alive + deaths, index, count));
         director.Ticked += () => presence.Add((float)Math.Max(director.Presence, 0));
         director.Ticked += () =>
         {
             if (director.Ticks != 1) return;
-            for (int index = 0; index < spawn.events.Length; index++) firings.Add(Math.Min(director.NextFiring(index), 1e9));
+            for (int index = 0; index < spawn.events.Length; index++)
+            {
+                firings.Add(Math.Min(director.NextFiring(index), 1e9));
+            }
         };
 
         using (new PresenceLog(director, log))
@@ -61,7 +67,8 @@ static class Harness
             {
                 // A frame that is shorter than a tick reports the same deaths again.
                 List<SpawnOrder> due;
-                foreach (SpawnOrder order in dying.TryGetValue(director.Ticks + 1, out due) ? due : new List<SpawnOrder>())
+                if (!dying.TryGetValue(director.Ticks + 1, out due)) due = new List<SpawnOrder>();
+                foreach (SpawnOrder order in due)
                 {
                     deaths += order.IsAlive ? 1 : 0;
                     director.Died(order);
@@ -76,8 +83,10 @@ static class Harness
             }
         }
         return "{\"decisions\": " + List(decisions) + ", \"spawns\": " + List(spawns)
-            + ", \"presence\": " + Numbers(presence.ToArray()) + ", \"is_over\": " + (director.IsOver ? "true" : "false")
-            + ", \"first_firings\": " + Numbers(firings.ToArray()) + ", \"log\": \"" + log.ToString().Replace("\n", "\\n") + "\"}";
+            + ", \"presence\": " + Numbers(presence.ToArray())
+            + ", \"is_over\": " + (director.IsOver ? "true" : "false")
+            + ", \"first_firings\": " + Numbers(firings.ToArray())
+            + ", \"log\": \"" + log.ToString().Replace("\n", "\\n") + "\"}";
     }
 
     static string Evaluate(NamedCurveData named, double[] xs) =>
@@ -86,7 +95,8 @@ static class Harness
     static string Stack(AffixesData affixes, Totals totals)
     {
         var axes = new[] { BonusAxis.Dps, BonusAxis.Toughness, BonusAxis.Economy };
-        var values = new List<double>(Array.ConvertAll(axes, axis => affixes.Multiplier(axis, totals.prestige, totals.affixes)));
+        var values = new List<double>();
+        foreach (BonusAxis axis in axes) values.Add(affixes.Multiplier(axis, totals.prestige, totals.affixes));
         for (int index = 0; index < affixes.stats.Length; index++)
         {
             values.Add(affixes.stats[index].Multiplier(totals.prestige[index], totals.affixes[index]));

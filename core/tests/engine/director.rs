@@ -33,7 +33,8 @@ pub(crate) fn play(name: &str, designs: &[(Project, Vec<Case>)]) -> Vec<Vec<(Rep
         let own: Vec<_> = cases.iter().map(replay).collect();
         let runs = cases.iter().zip(&own).map(|(case, replay)| {
             let deaths: Vec<_> = replay.lives.iter().map(|life| life.dies).collect();
-            json!({"seed": case.seed, "run": case.run, "frame": case.frame, "ticks": replay.last_tick(), "deaths": deaths})
+            let Case { seed, run, frame, .. } = case;
+            json!({"seed": seed, "run": run, "frame": frame, "ticks": replay.last_tick(), "deaths": deaths})
         });
         jobs.push(json!({"tuned": export_scope(project, Scope::Spawn).text, "runs": runs.collect::<Json>()}));
         replays.push(own);

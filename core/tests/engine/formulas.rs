@@ -33,7 +33,8 @@ fn random_curve(dice: &mut Dice, index: usize) -> Json {
             "in": slope_in, "out": slope_out, "in_weight": weight_in, "out_weight": weight_out,
         })
     });
-    json!({"id": format!("c{index}"), "curve": {"keys": keys.collect::<Json>()}, "step": 1, "rounding": dice.pick(Rounding::NAMES)})
+    let curve = json!({"keys": keys.collect::<Json>()});
+    json!({"id": format!("c{index}"), "curve": curve, "step": 1, "rounding": dice.pick(Rounding::NAMES)})
 }
 
 #[test]

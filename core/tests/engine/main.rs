@@ -1,5 +1,6 @@
 //! What a game engine gets, and what comes back from it.
-#![cfg(all(test, not(target_arch = "wasm32")))]
+#![cfg(test)]
+#![cfg(not(target_arch = "wasm32"))]
 
 mod director;
 mod fit;

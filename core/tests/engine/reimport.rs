@@ -83,7 +83,8 @@ fn what_an_export_blurs_is_kept_or_restored() {
 
 #[test]
 fn a_field_that_the_file_lacks_keeps_its_value_and_a_choice_follows_its_number() {
-    let file = json!({"export_format": 1.0, "spawn": {"clock": 0, "clock_name": "down", "director": {"when_broke_name": "wait"}}});
+    let spawn = json!({"clock": 0, "clock_name": "down", "director": {"when_broke_name": "wait"}});
+    let file = json!({"export_format": 1.0, "spawn": spawn});
     let want = with(&sample(), json!({"spawn.clock": "up", "spawn.director.when_broke": "wait"}));
     assert_eq!(imported(&file.to_string(), &sample()), want);
 }
