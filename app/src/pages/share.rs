@@ -79,6 +79,7 @@ pub fn Sharing() -> impl IntoView {
     };
     let is_local = ["localhost", "127.0.0.1", "[::1]"].contains(&window().location().hostname().unwrap_or_default().as_str());
 
+    let select_all = |event| event_target::<web_sys::HtmlInputElement>(&event).select();
     let link = link.map(|link| {
         let text = link.clone();
         let copy = move |_| {
@@ -86,7 +87,7 @@ pub fn Sharing() -> impl IntoView {
         };
         view! {
             <div class="actions">
-                <input type="text" class="note-box" readonly aria-label=t("share-link") value=link on:focus=|event| event_target::<web_sys::HtmlInputElement>(&event).select() />
+                <input type="text" class="note-box" readonly aria-label=t("share-link") value=link on:focus=select_all />
                 <button class:primary=fits autofocus=fits on:click=copy>{t("share-link.copy")}</button>
             </div>
         }

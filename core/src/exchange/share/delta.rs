@@ -74,7 +74,7 @@ pub(super) fn apply(base: &[u8], mut delta: &[u8], most: usize) -> Result<Vec<u8
     Ok(text)
 }
 
-fn next_step<'a>(delta: &mut &'a [u8], base: &'a [u8], copied: &mut usize) -> Option<(&'a [u8], &'a [u8])> {
+fn next_step<'a, 'b>(delta: &mut &'a [u8], base: &'b [u8], copied: &mut usize) -> Option<(&'a [u8], &'b [u8])> {
     let (own, jump, length) = (number(delta)?, number(delta)?, number(delta)?);
     let from = if jump % 2 == 0 { copied.checked_add(jump / 2) } else { copied.checked_sub(jump / 2 + 1) }?;
     *copied = from.checked_add(length)?;
