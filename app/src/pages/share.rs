@@ -79,7 +79,7 @@ pub fn Sharing() -> impl IntoView {
     };
     let is_local = ["localhost", "127.0.0.1", "[::1]"].contains(&window().location().hostname().unwrap_or_default().as_str());
 
-    let select_all = |event| event_target::<web_sys::HtmlInputElement>(&event).select();
+    let select_all = |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
     let link = link.map(|link| {
         let text = link.clone();
         let copy = move |_| {
