@@ -67,6 +67,10 @@ from_debian() {
     fail "could not install them. Install these by hand, and run this again: $*"
 }
 
+need_zip() {
+  { have zip && have unzip; } || from_debian zip unzip
+}
+
 need_shellcheck() {
   have shellcheck || from_debian shellcheck
 }

@@ -2,12 +2,22 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-export default defineConfig({ ignores: ['test-results'] }, js.configs.recommended, {
-  files: ['**/*.ts'],
-  extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
-  languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
-  rules: {
-    '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
-    '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+const OF_WORKERS = ['caches', 'fetch', 'location', 'Response', 'self', 'setTimeout', 'URL', 'URLSearchParams'];
+
+export default defineConfig(
+  { ignores: ['**/test-results'] },
+  js.configs.recommended,
+  {
+    files: ['public/*.js'],
+    languageOptions: { globals: Object.fromEntries(OF_WORKERS.map((name) => [name, 'readonly'])) },
   },
-});
+  {
+    files: ['**/*.ts'],
+    extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+);

@@ -44,7 +44,7 @@ export function timeNextEdit(selector: string): { ms: Promise<number> } {
  * the post to the reply. `request` is in postcard, as `workers/mod.rs` declares it.
  */
 export async function timeRequests(project: string, request: number[], rounds: number): Promise<number[]> {
-  const worker = new Worker('study_worker_loader.js?timed', { type: 'module' });
+  const worker = new Worker('worker.js?binary=study_worker&build=timed', { type: 'module' });
   const reply = () => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
   await reply();
 

@@ -39,7 +39,7 @@ export class App {
     await this.page.locator('.presence canvas[role=img][width]').waitFor();
   }
 
-  /** Visits, and opens `project` in the sample's place. */
+  /** Visits, and opens `project`. */
   async visitWith(project: Project): Promise<void> {
     await this.visit();
     await this.openFile(this.write('given.ballast.json', JSON.stringify(project)));
@@ -191,16 +191,29 @@ export class App {
     return this.download(() => this.page.keyboard.press('ControlOrMeta+S'));
   }
 
-  export() {
-    return this.download(() => this.button('Export').click());
+  /** The tuned JSON. */
+  async export() {
+    await this.button('Export').click();
+    const file = await this.download(() => this.dialog.getByRole('button', { name: /^Download: .*tuned\.json$/ }).click());
+    await this.page.keyboard.press('Escape');
+    return file;
   }
 
-  /** Downloads each file that the export dialog offers into a new folder. */
+  /** Another tab of the same browser. */
+  async newTab(): Promise<App> {
+    return new App(await this.page.context().newPage(), this.url, (name) => this.scratch(`tab-${name}`));
+  }
+
+  async saved(): Promise<void> {
+    await expect(this.page.locator('.save-state')).toHaveText('Saved');
+  }
+
+  /** Downloads the tuned JSON and each data file that the export dialog offers into a new folder. */
   async exportAll(name: string): Promise<{ folder: string; texts: Record<string, string> }> {
     const [folder, texts] = [this.scratch(name), {} as Record<string, string>];
     mkdirSync(folder, { recursive: true });
     await this.button('Export').click();
-    const buttons = this.dialog.getByRole('button', { name: /^Download: / });
+    const buttons = this.dialog.getByRole('button', { name: /^Download: (?!.*\.(cs|schema\.json)$)/ });
     await expect(buttons.first()).toBeVisible();
     for (const button of await buttons.all()) {
       const file = await this.download(() => button.click());

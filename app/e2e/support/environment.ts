@@ -13,7 +13,9 @@ export const BUDGET_DATA = join(ROOT, 'core/tests/fixtures/budget-data');
 export const AFFIX_SHEETS = join(ROOT, 'core/tests/fixtures/affix-sheets');
 export const DECK_DATA = join(ROOT, 'core/tests/fixtures/deck-data');
 export const GOALS = join(ROOT, 'core/tests/fixtures/starfall-goals.json');
+export const FORMAT_1 = join(ROOT, 'core/tests/fixtures/format-1');
 export const WORKBOOK = join(ROOT, 'app/e2e/fixtures/game.xlsx');
+export const PLAYTEST_LOGS = join(ROOT, 'app/e2e/fixtures/playtests');
 export const LOCALES = join(ROOT, 'app/locales');
 
 function findChromium(): string {

@@ -25,6 +25,10 @@ export interface Site {
   url: string;
   /** The gzipped size of each response, and when it was sent. */
   sent: { bytes: number; at: number }[];
+  /** Contents that are served in the place of the site's own files, by name. Null takes a file away. */
+  replaced: Map<string, string | Buffer | null>;
+  /** Whether connections are dropped, as without a network. */
+  isDown: boolean;
   close(): void;
 }
 
@@ -38,9 +42,18 @@ export async function serve(extras: Record<string, string> = {}): Promise<Site> 
   if (!files.has(`${SUB_PATH}index.html`)) throw new Error(`${SITE} holds no site. Run scripts/build.`);
 
   const sent: Site['sent'] = [];
+  const replaced: Site['replaced'] = new Map();
+  const contentOf = (path: string): Buffer | undefined => {
+    const own = replaced.get(path.slice(SUB_PATH.length));
+    return own === undefined ? files.get(path) : own === null ? undefined : gzipSync(own, { level: 1 });
+  };
   const server = createServer((request, response) => {
     const path = (request.url ?? '').split('?')[0].replace(/\/$/, '/index.html');
-    const body = files.get(path);
+    if (site.isDown) {
+      request.socket.destroy();
+      return;
+    }
+    const body = contentOf(path);
     if (body === undefined) {
       response.writeHead(404).end();
       return;
@@ -55,12 +68,15 @@ export async function serve(extras: Record<string, string> = {}): Promise<Site> 
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
-  return {
+  const site: Site = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${SUB_PATH}`,
     sent,
+    replaced,
+    isDown: false,
     close() {
       server.close();
       server.closeAllConnections();
     },
   };
+  return site;
 }

@@ -4,13 +4,8 @@ import type { App } from '../support/app.ts';
 import { spawnCommand } from '../support/command.ts';
 import { choose, showTune, spawnWith } from '../support/goals.ts';
 import { Grid } from '../support/grid.ts';
+import { pin } from '../support/library.ts';
 import { expect, test } from '../support/test.ts';
-
-async function pin(app: App, name: string): Promise<void> {
-  await app.page.locator('#baseline-menu-button').click();
-  await app.enter(app.field('Name (optional)'), name);
-  await app.button('Dismiss').click();
-}
 
 function shiftOf(app: App, metric: string) {
   return app.headline(metric).locator('.headline-shift[aria-busy=false] .shift');

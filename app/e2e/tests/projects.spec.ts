@@ -18,7 +18,7 @@ test('the autosave survives a reload, even one straight after an edit', async ({
   expect(await app.project()).toEqual(expected);
 });
 
-test('a saved file opens to the same bytes, and opening can be undone', async ({ app, page }) => {
+test('a saved file opens to the same bytes, as a project of its own', async ({ app, page }) => {
   await app.visit();
   await app.enter(app.field('Skip chance'), '7');
   const saved = await app.download(() => app.menu('Save to a file'));
@@ -26,11 +26,17 @@ test('a saved file opens to the same bytes, and opening can be undone', async ({
   await app.menu('New empty project');
   await expect(page.getByRole('heading', { name: 'This project has no enemies yet' })).toBeVisible();
 
+  await app.saved();
   await app.drop(saved.path);
   await expect(app.field('Skip chance')).toHaveValue('7');
-  expect((await app.save()).text).toBe(saved.text);
-  await app.undo();
+  await expect(app.button('Undo')).toBeDisabled();
+  await app.button('Go back').click();
+  await expect(page).toHaveTitle('Untitled · Ballast');
   expect(await app.project()).not.toHaveProperty('spawn');
+
+  await app.openFile(saved.path);
+  await expect(app.field('Skip chance')).toHaveValue('7');
+  expect((await app.save()).text).toBe(saved.text);
 });
 
 test('a bad file is refused by its field, and the open project is untouched', async ({ app }) => {
@@ -71,7 +77,7 @@ test('a reversed window and an orphaned event are listed, saved and reopened', a
   await app.button('Remove', grid.panel).click();
   const saved = await app.save();
 
-  await app.menu('Open the sample');
+  await app.menu('New from the sample');
   await expect(app.finding('window_reversed')).toBeHidden();
   await app.openFile(saved.path);
   await expect(app.finding('window_reversed')).toContainText('Medium Bomber starts at 12:00 and ends at 13:00.');

@@ -5,7 +5,7 @@ import { SAMPLE } from '../support/environment.ts';
 import { sample } from '../support/project.ts';
 import { expect, test } from '../support/test.ts';
 
-const LOADER = '**/study_worker_loader.js';
+const LOADER = /worker\.js\?.*binary=study_worker/;
 
 /** Each metric's mean for each player, as the command gives them. */
 function commandMeans(runs: number, seed: number): Record<string, number[]> {

@@ -86,7 +86,7 @@ pub fn Exporting() -> impl IntoView {
                 <label class="checkbox">
                     <input type="checkbox" aria-label=tr!("export-tick", name = path.get_value()) checked=untrack(|| is_ticked(offer)) on:change=tick />
                 </label>
-                <button class="offer" aria-pressed=move || (shown.get() == index).to_string() on:click=move |_| shown.set(index)>
+                <button class="export-file" aria-pressed=move || (shown.get() == index).to_string() on:click=move |_| shown.set(index)>
                     <b>{offer.path.clone()}</b> <span class="muted">{offer.note.clone()}</span>
                 </button>
                 <button aria-label=format!("{}: {name}", t("download")) on:click=download>{t("download")}</button>
