@@ -30,7 +30,7 @@ test('projects are duplicated, renamed, deleted and brought back, each with its 
   await app.menu('New empty project');
   await expect(page.locator('#baseline-menu-button')).toHaveText('Pin baseline');
   const rows = await showProjects(app);
-  await app.enter(app.field('Name', app.dialog), 'Tide');
+  await app.enter(app.field('Project name', app.dialog), 'Tide');
   await expect(rows).toHaveCount(3);
   await app.button('Delete: Tide').click();
   await expect(page).toHaveTitle('Starfall copy · Ballast');
@@ -71,6 +71,17 @@ test('a save that cannot be read is never replaced, and an earlier autosave rest
   await row.locator('.library-earlier button').click();
   await expect(budget(app)).toHaveValue('61');
   await expect(await showProjects(app)).toHaveCount(3);
+});
+
+test('a table that becomes a new project leaves the one that was worked on', async ({ app, page }) => {
+  await app.visit();
+  await setBudget(app, '61');
+  await app.drop(app.write('pond.csv', 'Name,Cost\nNewt,5\nToad,9\n'));
+  await app.confirmImport();
+  await expect(page).toHaveTitle('pond · Ballast');
+  await expect(app.button('Save back')).toBeVisible();
+  await app.button('Go back').click();
+  await expect(budget(app)).toHaveValue('61');
 });
 
 test('two tabs follow each other', async ({ app }) => {

@@ -106,7 +106,7 @@ test('a report tells what changed, why and to what effect, and names stay text',
   expect(markdown.match(/^## .*/gm)).toEqual(['## What changed', '## Why', '## What it does', '## Assumptions', '## Still open']);
   expect(markdown).toContain('| Enemies › \\<img src=x onerror=console.error(1)\\> › HP | 45 | 60 |');
   expect(markdown).toMatch(/\| =1\+1 › Time in target band \| 52\.8% ± 0\.3 \| .* \| [▲▼] .* pts \| .* to .* \|/);
-  expect(markdown).toMatch(/\\\*Monday\\\*.*Too calm\..*Assumed.*› Damage.*≥ 99%.*Missed/s);
+  expect(markdown).toMatch(/\\\*Monday\\\*.*Too calm\..*assumed.*Damage \(1\).*≥ 99%.*Missed/s);
 
   const html = await app.download(() => app.button('Download HTML').click());
   await stranger.page.setContent(html.text);

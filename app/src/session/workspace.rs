@@ -86,6 +86,11 @@ impl Workspace {
         self.of_site.get_untracked().iter().for_each(|project| self.create(Project::clone(project)));
     }
 
+    /// Whether the open project is anything but empty, or as it came.
+    pub fn holds_work(self) -> bool {
+        self.autosave.state.get_untracked() != SaveState::Untouched && *self.session.snapshot() != Project::empty()
+    }
+
     pub fn create(self, project: Project) {
         let name = wording::project_name(&project.name);
         self.open(project, name, || ());

@@ -13,8 +13,17 @@ pub fn fingerprint(bytes: &[u8]) -> String {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+    use crate::testing::sample;
+
+    /// Otherwise every link would carry the difference in layout.
+    #[test]
+    fn the_samples_file_is_as_a_save_writes_it() {
+        assert!(sample().save() == SAMPLES[0]);
+    }
+
     #[test]
     fn a_fingerprint_is_the_standard_crc() {
-        assert_eq!(super::fingerprint(b"123456789"), "cbf43926");
+        assert_eq!(fingerprint(b"123456789"), "cbf43926");
     }
 }

@@ -58,7 +58,7 @@ pub struct Source {
 #[derive(Clone, Copy)]
 pub struct Inbox {
     session: Session,
-    workspace: Workspace,
+    pub(super) workspace: Workspace,
     logs: Logs,
     pub(super) stage: RwSignal<Stage>,
     /// Whether a file is being dragged over the page.

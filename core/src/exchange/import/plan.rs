@@ -63,8 +63,9 @@ impl Plan {
             Reader::Sheet(kind) => sheets::guess(&mut plan, table, kind, project),
             Reader::Cards => cards::guess(&mut plan, table, project),
         }
-        // A project that has one of the designer's files is their game, of which this is another part.
-        if plan.mode == Mode::NewProject && !project.sources.is_empty() {
+        // A project that has one of the designer's files, or only other systems, is their game. This is another part.
+        let has_only_others = project.at(&destination.list()).is_none() && *project != Project::empty();
+        if plan.mode == Mode::NewProject && (has_only_others || !project.sources.is_empty()) {
             plan.mode = Mode::Replace;
         }
         plan

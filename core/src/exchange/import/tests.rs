@@ -134,3 +134,13 @@ fn the_summary_names_columns_that_are_undecided_or_left_out_and_caps_its_lists()
     assert_eq!((summary.faults.first.len(), summary.faults.total), (200, 300));
     assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&summary).unwrap()), Ok(summary));
 }
+
+#[test]
+fn a_roster_joins_a_project_that_has_only_other_systems() {
+    let table = table("Name,Cost\nNewt,5\nToad,9\n");
+    let mode = |project: &Project| Plan::guess(&table, Destination::Roster, project, &[]).mode;
+    let without_spawn = Project { spawn: None, ..starfall() };
+
+    assert_eq!([&starfall(), &Project::empty()].map(mode), [Mode::NewProject; 2]);
+    assert_eq!(mode(&without_spawn), Mode::Replace);
+}

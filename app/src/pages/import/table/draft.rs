@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use ballast_core::budget::Side;
 use ballast_core::editor::Edit;
-use ballast_core::exchange::import::{Destination, Obstacle, Plan};
+use ballast_core::exchange::import::{Destination, Mode, Obstacle, Plan};
 use ballast_core::exchange::link::Settlement;
 use ballast_core::exchange::table::Options;
 use ballast_workers::tables::{Aim, Commitment, Intent, Linked, Outlook, Reading};
@@ -208,19 +208,26 @@ impl Draft {
         self.inbox.close();
         let (name, list) = (source.file.name.as_str(), tables::destination(destination));
         let notice = tr!("table-imported", name = name, list = list, count = state.reading.rows);
-        if !self.session.bring_in(&edit, notice) {
-            return;
-        }
-
         let (linked, sheet) = (Linked { link, file: source.file.clone() }, state.reading.head.sheet.clone());
-        self.links.keep(token, Kept { linked, sheet, is_pasted: source.is_pasted, handle: source.handle.clone() });
-        self.session.page.set(Page::of(destination));
-        match destination {
-            Destination::Roster | Destination::Waves => {}
-            Destination::Items => self.desk.start_over(Some(Side::Items)),
-            Destination::Enemies => self.desk.start_over(Some(Side::Enemies)),
-            Destination::Cards => self.camp.show_codex(),
-            _ => self.forge.show(&destination.list()),
+        let kept = Kept { linked, sheet, is_pasted: source.is_pasted, handle: source.handle.clone() };
+        let arrive = move || {
+            self.links.keep(token, kept);
+            self.session.page.set(Page::of(destination));
+            match destination {
+                Destination::Roster | Destination::Waves => {}
+                Destination::Items => self.desk.start_over(Some(Side::Items)),
+                Destination::Enemies => self.desk.start_over(Some(Side::Enemies)),
+                Destination::Cards => self.camp.show_codex(),
+                _ => self.forge.show(&destination.list()),
+            }
+        };
+
+        match edit {
+            Edit::Replace(project) if state.plan.mode == Mode::NewProject && self.inbox.workspace.holds_work() => {
+                self.inbox.workspace.open(project, name.into(), arrive);
+            }
+            edit if self.session.bring_in(&edit, notice) => arrive(),
+            _ => {}
         }
     }
 

@@ -38,7 +38,9 @@ pub(super) fn Report() -> impl IntoView {
     let is_busy = Memo::new(move |_| board.is_any_busy() || measures.iter().any(|(_, own)| own.is_busy.get()));
 
     let note = move || session.baseline.get().map(|own| own.note.get()).unwrap_or_default();
-    let opening = Memo::new(move |_| session.baseline.get().map(|own| text::opening(&session.project(), &own, &note())).unwrap_or_default());
+    let [changes, why] = [text::changes, text::why].map(|write| {
+        Memo::new(move |_| session.baseline.get().map(|own| write(&session.project(), &own)).unwrap_or_default())
+    });
     let effects = Memo::new(move |_| {
         let of_system = |system: System| {
             let (names, measures) = measures[system as usize];
@@ -52,7 +54,7 @@ pub(super) fn Report() -> impl IntoView {
     });
     let curves = Memo::new(move |_| session.read_baseline(|old| Some(changed_curves(old, &session.project()))).unwrap_or_default());
 
-    let markdown = move || [opening, effects, closing].map(|part| part.read_untracked().markdown()).join("\n");
+    let markdown = move || [changes, why, effects, closing].map(|part| part.read_untracked().markdown()).join("\n");
     let save = move |ending: &str, text: Option<String>| {
         let Some(text) = text else { return session.warn(t("picture-failed")) };
         let name = format!("{}-changes.{ending}", session.snapshot().file_stem());
@@ -66,11 +68,12 @@ pub(super) fn Report() -> impl IntoView {
         <div class="tune-report">
             <div class="card pane" tabindex="0" role="region" aria-label=t("change-report") aria-busy=move || is_busy.get().to_string()>
                 <article class="document" node_ref=paper>
-                    {part(opening)}
+                    {part(changes)}
                     <div class="charts">
                         <For each=move || curves.get() key=Clone::clone let:path><div class="report-chart"><CurveChange path /></div></For>
                     </div>
-                    {part(effects)}
+                    {part(why)}
+{part(effects)}
                     <div class="charts">
                         <For each=move || pictured.get() key=|system| *system let:system><div class="report-chart">{picture(system)}</div></For>
                     </div>

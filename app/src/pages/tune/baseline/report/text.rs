@@ -1,11 +1,14 @@
 //! What a change report says.
 
-use ballast_core::budget::assumptions as assumed_in_budget;
+use std::collections::BTreeMap;
+
+use ballast_core::budget::{Change as LogLine, assumptions as assumed_in_budget};
 use ballast_core::editor::{Change, diff};
-use ballast_core::param::Path;
+use ballast_core::param::{Cursor, Path};
 use ballast_core::problem::Problem;
 use ballast_core::project::Project;
 use ballast_core::study::{FigureName, GOAL_RUNS, GOAL_SEED, GoalStatus, Judgement, Reading, System, Target};
+use leptos::prelude::*;
 
 use crate::language::document::{Document, MOST_ROWS};
 use crate::language::numbers::{Notation, estimate, grouped};
@@ -14,11 +17,7 @@ use crate::pages::tune::baseline::changes::sides;
 use crate::pages::tune::choices::place_title;
 use crate::session::{Baseline, Measure};
 
-/// Of the assumed values, this many are named.
-const MOST_ASSUMED: usize = 12;
-
-/// What changed, and why.
-pub(super) fn opening(project: &Project, baseline: &Baseline, note: &str) -> Document {
+pub(super) fn changes(project: &Project, baseline: &Baseline) -> Document {
     let mut report = Document::default();
     report.heading(1, &tr!("change-report.title", name = wording::project_name(&project.name)));
     let [pinned, now] = [baseline.time, js_sys::Date::now()].map(wording::moment);
@@ -34,7 +33,11 @@ pub(super) fn opening(project: &Project, baseline: &Baseline, note: &str) -> Doc
     if found.count == 0 {
         report.paragraph(&t("report-nothing-open"));
     }
+    report
+}
 
+pub(super) fn why(project: &Project, baseline: &Baseline) -> Document {
+    let (mut report, note) = (Document::default(), baseline.note.get());
     report.heading(2, &t("report-part.why"));
     let (lines, logged): (Vec<_>, _) = (note.lines().filter(|line| !line.trim().is_empty()).collect(), reasons(project, baseline));
     lines.iter().for_each(|line| report.paragraph(line));
@@ -50,7 +53,11 @@ fn reasons(project: &Project, baseline: &Baseline) -> Vec<String> {
     let Some(budget) = &project.budget else { return Vec::new() };
     let old = baseline.project.budget.as_ref().map(|old| &old.log);
     let new = budget.log.keyed().filter(|(key, line)| !line.reason.is_empty() && old.and_then(|old| old.by_key(*key)) != Some(*line));
-    let mut reasons: Vec<_> = new.map(|(_, line)| format!("{}: {}", line.entry, line.reason)).collect();
+    let reason = |(_, line): (_, &LogLine)| {
+        let entry = budget.side(line.side).entries.iter().find(|entry| entry.id == line.entry);
+        format!("{}: {}", entry.map_or(line.entry.as_str(), |entry| entry.title()), line.reason)
+    };
+    let mut reasons: Vec<_> = new.take(MOST_ROWS + 1).map(reason).collect();
     reasons.dedup();
     reasons
 }
@@ -107,13 +114,19 @@ pub(super) fn closing(project: &Project, changed: &[System], goals: &[Judgement]
     report
 }
 
-/// The values that no file gave and nobody has confirmed.
-fn assumed(project: &Project) -> Option<String> {
-    let mut paths = project.budget.as_deref().map(assumed_in_budget).unwrap_or_default();
-    for system in project.root().fields().filter(|system| system.param.name != "budget") {
-        system.walk(&mut Path::of(system.param.name), &mut |path, cursor| paths.extend(cursor.assumed.then(|| path.clone())));
-    }
-    let names = paths.iter().take(MOST_ASSUMED).map(|path| place_title(path, &project.root().place(path)));
-    let names = names.chain((paths.len() > MOST_ASSUMED).then(|| "…".into())).collect::<Vec<_>>().join(", ");
-    (!paths.is_empty()).then(|| tr!("report-assumed", count = paths.len(), names = names))
+/// For each system, the values that no file gave and nobody has confirmed.
+fn assumed(project: &Project) -> Vec<String> {
+    let of_system = |system: Cursor| {
+        let mut counts = BTreeMap::<_, usize>::new();
+        system.walk(&mut Path::default(), &mut |_, cursor| {
+            if cursor.assumed {
+                *counts.entry(wording::label(cursor.param)).or_default() += 1;
+            }
+        });
+        let names: Vec<_> = counts.iter().map(|(label, count)| format!("{label} ({count})")).collect();
+        (!names.is_empty()).then(|| tr!("report-defaults", system = wording::label(system.param), names = names.join(", ")))
+    };
+    let unsourced = project.budget.as_deref().map_or(0, |budget| assumed_in_budget(budget).len());
+    let systems = project.root().fields().filter(|system| system.param.name != "budget");
+    systems.filter_map(of_system).chain((unsourced > 0).then(|| tr!("report-defaults.budget", count = unsourced))).collect()
 }
