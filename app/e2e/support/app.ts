@@ -194,7 +194,9 @@ export class App {
   /** The tuned JSON. */
   async export() {
     await this.button('Export').click();
-    const file = await this.download(() => this.dialog.getByRole('button', { name: /^Download: .*tuned\.json$/ }).click());
+    const file = await this.download(() =>
+      this.dialog.getByRole('button', { name: /^Download: .*tuned\.json$/ }).click(),
+    );
     await this.page.keyboard.press('Escape');
     return file;
   }

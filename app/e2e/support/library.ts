@@ -20,7 +20,10 @@ export function records(app: App, added: Records = {}): Promise<Records> {
     const transaction = request.result.transaction('workspaces', 'readwrite');
     const store = transaction.objectStore('workspaces');
     for (const [key, record] of Object.entries(added)) {
-      store.put(typeof record.bytes === 'string' ? { ...record, bytes: new TextEncoder().encode(record.bytes) } : record, key);
+      store.put(
+        typeof record.bytes === 'string' ? { ...record, bytes: new TextEncoder().encode(record.bytes) } : record,
+        key,
+      );
     }
     const [keys, values] = [store.getAllKeys(), store.getAll()];
     await new Promise((resolve) => (transaction.oncomplete = resolve));

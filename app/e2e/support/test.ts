@@ -17,7 +17,12 @@ interface Fixtures {
   stranger: App;
 }
 
-async function watch(context: BrowserContext, site: Site, complaints: string[], hasServiceWorker: boolean): Promise<void> {
+async function watch(
+  context: BrowserContext,
+  site: Site,
+  complaints: string[],
+  hasServiceWorker: boolean,
+): Promise<void> {
   const isOwn = (url: string) => [site.url, `blob:${new URL(site.url).origin}/`].some((own) => url.startsWith(own));
   context.on('console', (message) => {
     if (['error', 'warning'].includes(message.type())) complaints.push(`${message.type()}: ${message.text()}`);

@@ -17,7 +17,10 @@ async function setBudget(app: App, value: string): Promise<void> {
   await app.saved();
 }
 
-test('projects are duplicated, renamed, deleted and brought back, each with its own baselines', async ({ app, page }) => {
+test('projects are duplicated, renamed, deleted and brought back, each with its own baselines', async ({
+  app,
+  page,
+}) => {
   await app.visit();
   await pin(app, 'Monday');
   await setBudget(app, '61');
@@ -133,7 +136,7 @@ test('a full store is shown with a download, and saving goes on once there is ro
   await app.enter(budget(app), '62');
   await expect(app.notice).toContainText('storage is blocked or full');
   await expect(page.locator('.save-state')).toHaveText('Not saved');
-  const { text } = await app.download(() => app.button('Save to a file', page.locator('.rescue')).click());
+  const { text } = await app.download(() => page.locator('.rescue').click());
   expect((JSON.parse(text) as Project).spawn.director.initial_budget).toBe(62);
 
   await app.menu('New empty project');
@@ -147,7 +150,11 @@ test('a full store is shown with a download, and saving goes on once there is ro
   await expect(budget(app)).toHaveValue('63');
 });
 
-test('after a crash the page offers the project, with the edit that was not saved', async ({ app, page, complaints }) => {
+test('after a crash the page offers the project, with the edit that was not saved', async ({
+  app,
+  page,
+  complaints,
+}) => {
   await app.visit();
   await page.evaluate(`IDBObjectStore.prototype.put = () => { throw new Error('A failure made by the test'); }; 0`);
   await app.enter(budget(app), '61');

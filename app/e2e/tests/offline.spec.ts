@@ -31,7 +31,10 @@ function release(site: Site, build: string, next: string): void {
   for (const name of names) {
     const text = readFileSync(join(SITE, name), 'latin1');
     site.replaced.set(name, null);
-    site.replaced.set(renamed(name), Buffer.from(name.endsWith('.wasm') ? text.replaceAll(build, next) : renamed(text), 'latin1'));
+    site.replaced.set(
+      renamed(name),
+      Buffer.from(name.endsWith('.wasm') ? text.replaceAll(build, next) : renamed(text), 'latin1'),
+    );
   }
 }
 
@@ -48,6 +51,7 @@ test('once visited, the site simulates, imports and saves without its host', asy
   await app.confirmImport();
   await app.saved();
   await page.reload();
+  await app.settled();
   expect((await app.spawn()).enemies).toHaveLength(9);
 });
 

@@ -96,14 +96,20 @@ test('a report tells what changed, why and to what effect, and names stay text',
   await app.visitWith(project);
   await pin(app, '*Monday*');
   await app.drag(app.slider('Target presence, key 3'), 0, -20);
-  await app.button(MARKUP).click();
+  await app.button(MARKUP, page.locator('main')).click();
   await app.enter(app.field('HP', app.selected), '60');
 
   await showTune(app, 'Report');
   await page.getByLabel('Why did you make these changes?').fill(`Too calm.\n</article>${MARKUP}`);
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0, { timeout: 60_000 });
   const markdown = (await app.download(() => app.button('Download Markdown').click())).text;
-  expect(markdown.match(/^## .*/gm)).toEqual(['## What changed', '## Why', '## What it does', '## Assumptions', '## Still open']);
+  expect(markdown.match(/^## .*/gm)).toEqual([
+    '## What changed',
+    '## Why',
+    '## What it does',
+    '## Assumptions',
+    '## Still open',
+  ]);
   expect(markdown).toContain('| Enemies › \\<img src=x onerror=console.error(1)\\> › HP | 45 | 60 |');
   expect(markdown).toMatch(/\| =1\+1 › Time in target band \| 52\.8% ± 0\.3 \| .* \| [▲▼] .* pts \| .* to .* \|/);
   expect(markdown).toMatch(/\\\*Monday\\\*.*Too calm\..*assumed.*Damage \(1\).*≥ 99%.*Missed/s);
@@ -112,11 +118,17 @@ test('a report tells what changed, why and to what effect, and names stay text',
   await stranger.page.setContent(html.text);
   await expect(stranger.page).toHaveTitle(`Balance changes: ${MARKUP}`);
   await expect(stranger.page.locator('article')).toContainText(`</article>${MARKUP}`);
-  const widths = await stranger.page.locator('img').evaluateAll((all: HTMLImageElement[]) => all.map((own) => own.naturalWidth));
+  const widths = await stranger.page
+    .locator('img')
+    .evaluateAll((all: HTMLImageElement[]) => all.map((own) => own.naturalWidth));
   expect(widths.map((width) => width > 600)).toEqual([true, true]);
   await expect(page.locator('img')).toHaveCount(0);
 
-  await page.locator('.report-chart').last().getByRole('button', { name: /^Copy the data/ }).click();
+  await page
+    .locator('.report-chart')
+    .last()
+    .getByRole('button', { name: /^Copy the data/ })
+    .click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("\t'=1+1\t");
 });
 

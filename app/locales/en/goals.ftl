@@ -38,7 +38,7 @@ run-metric-won = Win rate
 run-metric-bosses = Bosses beaten
 run-metric-money = Money at the end
 run-metric-stalled = Stalled runs
-no-change = No change
+shift-none = No change
 shift-interval = { $low } to { $high }
 shift-terms = Against the baseline, on the same seeds. 95% interval: { $range }.
 

@@ -38,7 +38,7 @@ run-metric-won = 승률
 run-metric-bosses = 처치한 보스 수
 run-metric-money = 종료 시 재화
 run-metric-stalled = 교착된 런 비율
-no-change = 변화 없음
+shift-none = 변화 없음
 shift-interval = { $low } ~ { $high }
 shift-terms = 같은 시드로 기준안과 비교했습니다. 95% 구간: { $range }.
 

@@ -50,7 +50,9 @@ fn main() {
                 Some(Reply::PlayedOn(playtest.save()))
             }
             Request::Trial(batch) => Some(Reply::Trial(trials.run(&batch))),
-            Request::FitPlayer(player, logs) => Some(Reply::PlayerFit(fit_player(spawn?, spawn?.players.get(player)?, &logs))),
+            Request::FitPlayer(player, logs) => {
+                Some(Reply::PlayerFit(fit_player(spawn?, spawn?.players.get(player)?, &logs)))
+            }
             _ => None,
         }
     });

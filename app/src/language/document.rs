@@ -77,10 +77,20 @@ impl Document {
             Block::Heading(2, title) => view! { <h2>{title}</h2> }.into_any(),
             Block::Heading(_, title) => view! { <h3>{title}</h3> }.into_any(),
             Block::Paragraph(text) => view! { <p>{text}</p> }.into_any(),
-            Block::List(items) => view! { <ul>{items.into_iter().map(|item| view! { <li>{item}</li> }).collect_view()}</ul> }.into_any(),
+            Block::List(items) => {
+                view! { <ul>{items.into_iter().map(|item| view! { <li>{item}</li> }).collect_view()}</ul> }.into_any()
+            }
             Block::Table(titles, rows) => {
                 let titles = titles.into_iter().map(|title| view! { <th scope="col">{title}</th> }).collect_view();
-                view! { <table><thead><tr>{titles}</tr></thead> <tbody>{rows.into_iter().map(row).collect_view()}</tbody></table> }.into_any()
+                view! {
+                    <table>
+                        <thead>
+                            <tr>{titles}</tr>
+                        </thead>
+                        <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+                    </table>
+                }
+                .into_any()
             }
         };
         self.0.into_iter().map(block).collect_view()

@@ -85,7 +85,7 @@ pub fn shift(shift: &Shift, unit: Unit) -> (String, Option<String>) {
     let end = |end: f64| if unit == Unit::Share { points(end) } else { difference(end, unit) };
     let interval = tr!("shift-interval", low = end(shift.low), high = end(shift.high));
     let words = match shift {
-        _ if shift.is_identical => t("no-change"),
+        _ if shift.is_identical => t("shift-none"),
         _ if !shift.is_detectable() => t("no-detectable-change"),
         _ => format!("{} {}", if shift.mean > 0.0 { "▲" } else { "▼" }, difference(shift.mean, unit)),
     };

@@ -49,7 +49,8 @@ fn both_languages_have_the_same_messages_with_the_same_variables() {
 fn every_message_that_the_code_names_exists() {
     let (catalogue, code) = (catalogue(Language::English), sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")));
     let calls = [" t(\"", "(t(\"", "{t(\"", "=t(\"", "tr!(\""].into_iter().flat_map(|call| code.split(call).skip(1));
-    let ids: BTreeSet<_> = calls.filter_map(|rest| rest.split('"').next()).filter(|id| *id != "id").collect();
+    let ids: BTreeSet<_> =
+        calls.filter_map(|rest| rest.split('"').next()).filter(|id| *id != "id" && !id.starts_with("../")).collect();
 
     assert!(ids.len() > 150, "{}", ids.len());
     assert_eq!(ids.into_iter().filter(|id| !catalogue.contains_key(*id)).collect::<Vec<_>>(), [""; 0]);

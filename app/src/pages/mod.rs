@@ -77,7 +77,6 @@ pub fn App(restored: Restored) -> impl IntoView {
                     <tune::GoalDialog />
                     <GoalOffer />
                     <KeyPopup />
-                    <frame::Notices />
                     <Tooltip />
                 }
             }

@@ -32,7 +32,9 @@ impl Shelf {
         spawn_local(async move {
             let outcome = task.await;
             let entries = library::entries().await;
-            self.trouble.try_set(outcome.err().or_else(|| entries.is_err().then(|| Trouble(t("library-unavailable")))).map(|own| own.0));
+            self.trouble.try_set(
+                outcome.err().or_else(|| entries.is_err().then(|| Trouble(t("library-unavailable")))).map(|own| own.0),
+            );
             self.entries.try_set(Some(entries.unwrap_or_default()));
             request_animation_frame(|| {
                 if document().active_element().is_none_or(|focused| focused.tag_name() == "BODY") {
@@ -55,7 +57,13 @@ impl Shelf {
 #[component]
 pub fn Projects() -> impl IntoView {
     let (workspace, Closer(close)) = (use_workspace(), expect_context());
-    let shelf = Shelf { workspace, entries: RwSignal::new(None), trouble: RwSignal::new(None), deleted: RwSignal::new(None), close };
+    let shelf = Shelf {
+        workspace,
+        entries: RwSignal::new(None),
+        trouble: RwSignal::new(None),
+        deleted: RwSignal::new(None),
+        close,
+    };
     Effect::new(move || {
         workspace.autosave.state.track();
         shelf.run(async { Ok(()) });
@@ -64,7 +72,13 @@ pub fn Projects() -> impl IntoView {
     let last_deleted = move || {
         let entry = shelf.deleted.get()?;
         let text = tr!("library-deleted-one", name = wording::project_name(&entry.name));
-        Some(view! { {text} " " <button class="link" on:click=move |_| shelf.bring_back(entry.clone())>{t("undo")}</button> })
+        Some(view! {
+            {text}
+            " "
+            <button class="link" on:click=move |_| shelf.bring_back(entry.clone())>
+                {t("undo")}
+            </button>
+        })
     };
 
     view! {
@@ -72,18 +86,28 @@ pub fn Projects() -> impl IntoView {
             <p class="muted">{t("library.help")}</p>
             <p hidden=move || !is_empty()>{t("library-empty")}</p>
             <ul class="library-rows">
-                <For each=move || shelf.those(false) key=|entry| entry.id.clone() let:entry><Row shelf id=entry.id /></For>
+                <For each=move || shelf.those(false) key=|entry| entry.id.clone() let:entry>
+                    <Row shelf id=entry.id />
+                </For>
             </ul>
             <section hidden=move || shelf.those(true).is_empty() aria-labelledby="deleted-title">
-                <h3 id="deleted-title" class="subgroup">{tr!("library-deleted", days = DAYS_DELETED)}</h3>
+                <h3 id="deleted-title" class="subgroup">
+                    {tr!("library-deleted", days = DAYS_DELETED)}
+                </h3>
                 <ul class="library-rows">
-                    <For each=move || shelf.those(true) key=|entry| entry.id.clone() let:entry><DeletedRow shelf entry /></For>
+                    <For each=move || shelf.those(true) key=|entry| entry.id.clone() let:entry>
+                        <DeletedRow shelf entry />
+                    </For>
                 </ul>
             </section>
         </div>
         <footer>
-            <p class="field-error" role="alert">{shelf.trouble}</p>
-            <p class="leading" role="status">{last_deleted}</p>
+            <p class="field-error" role="alert">
+                {shelf.trouble}
+            </p>
+            <p class="leading" role="status">
+                {last_deleted}
+            </p>
             <button on:click=move |_| close.run(())>{t("close")}</button>
         </footer>
     }
@@ -91,13 +115,19 @@ pub fn Projects() -> impl IntoView {
 
 /// A row's button, which a screen reader names with its project.
 fn action(id: &'static str, name: Signal<String>, press: impl Fn() + 'static) -> impl IntoView {
-    view! { <button aria-label=move || format!("{}: {}", t(id), name.get()) on:click=move |_| press()>{t(id)}</button> }
+    view! {
+        <button aria-label=move || format!("{}: {}", t(id), name.get()) on:click=move |_| press()>
+            {t(id)}
+        </button>
+    }
 }
 
 #[component]
 fn Row(shelf: Shelf, id: String) -> impl IntoView {
     let (workspace, id, earlier) = (shelf.workspace, StoredValue::new(id), RwSignal::new(None::<Vec<f64>>));
-    let entry = Memo::new(move |_| shelf.those(false).into_iter().find(|entry| entry.id == *id.read_value()).unwrap_or_default());
+    let entry = Memo::new(move |_| {
+        shelf.those(false).into_iter().find(|entry| entry.id == *id.read_value()).unwrap_or_default()
+    });
     let name = Signal::derive(move || wording::project_name(&entry.read().name));
     let is_open = Memo::new(move |_| *workspace.session.workspace.read() == *id.read_value());
 
@@ -159,7 +189,15 @@ fn Row(shelf: Shelf, id: String) -> impl IntoView {
             </button>
             {action("library-delete", name, delete)}
             <div class="library-earlier" hidden=move || earlier.read().is_none()>
-                <p class="hint">{move || t(if earlier.get().is_some_and(|times| times.is_empty()) { "library-earlier.none" } else { "library-earlier.help" })}</p>
+                <p class="hint">
+                    {move || t(
+                        if earlier.get().is_some_and(|times| times.is_empty()) {
+                            "library-earlier.none"
+                        } else {
+                            "library-earlier.help"
+                        },
+                    )}
+                </p>
                 {move || earlier.get().into_iter().flatten().map(restore).collect_view()}
             </div>
         </li>
@@ -185,9 +223,17 @@ fn DeletedRow(shelf: Shelf, entry: Entry) -> impl IntoView {
     let label = move || t(if is_asked.get() { "library-erase.again" } else { "library-erase" });
     view! {
         <li>
-            <div class="library-name"><b>{name}</b> <p class="hint">{when}</p></div>
+            <div class="library-name">
+                <b>{name}</b>
+                <p class="hint">{when}</p>
+            </div>
             {action("library-bring-back", name, move || shelf.bring_back(entry.clone()))}
-            <button class:over=is_asked aria-label=move || format!("{}: {}", label(), name.get()) on:click=erase on:blur=move |_| _ = is_asked.try_set(false)>
+            <button
+                class:over=is_asked
+                aria-label=move || format!("{}: {}", label(), name.get())
+                on:click=erase
+                on:blur=move |_| _ = is_asked.try_set(false)
+            >
                 {label}
             </button>
         </li>

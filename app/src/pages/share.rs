@@ -27,7 +27,9 @@ pub(super) fn open_links() {
     let show = move |view: View| {
         let page = Page::ALL.into_iter().find(|page| page.name() == view.page).unwrap_or(Page::Overview);
         session.page.set(page);
-        session.select(Some(&view.selected).filter(|own| !own.is_empty()).and_then(|own| session.snapshot().root().find(own)));
+        session.select(
+            Some(&view.selected).filter(|own| !own.is_empty()).and_then(|own| session.snapshot().root().find(own)),
+        );
         session.seed.set(view.seed);
         view.replay.iter().for_each(|replay| bench.show(replay));
     };
@@ -77,18 +79,30 @@ pub fn Sharing() -> impl IntoView {
         Some(number) => tr!("share-link.long", number = number, most = grouped(CHAT_LETTERS as f64)),
         None => t("share-link.none"),
     };
-    let is_local = ["localhost", "127.0.0.1", "[::1]"].contains(&window().location().hostname().unwrap_or_default().as_str());
+    let is_local =
+        ["localhost", "127.0.0.1", "[::1]"].contains(&window().location().hostname().unwrap_or_default().as_str());
 
     let select_all = |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
     let link = link.map(|link| {
         let text = link.clone();
         let copy = move |_| {
-            copy_text(text.clone(), move |is_copied| _ = outcome.try_set(t(if is_copied { "copied" } else { "copy-failed" })));
+            copy_text(text.clone(), move |is_copied| {
+                _ = outcome.try_set(t(if is_copied { "copied" } else { "copy-failed" }))
+            });
         };
         view! {
             <div class="actions">
-                <input type="text" class="note-box" readonly aria-label=t("share-link") value=link on:focus=select_all />
-                <button class:primary=fits autofocus=fits on:click=copy>{t("share-link.copy")}</button>
+                <input
+                    type="text"
+                    class="note-box"
+                    readonly
+                    aria-label=t("share-link")
+                    value=link
+                    on:focus=select_all
+                />
+                <button class:primary=fits autofocus=fits on:click=copy>
+                    {t("share-link.copy")}
+                </button>
             </div>
         }
     });
@@ -107,13 +121,19 @@ pub fn Sharing() -> impl IntoView {
                 <h3>{t("share-link")}</h3>
                 <p class="muted">{t("share-link.help")}</p>
                 {link}
-                <p class="link-length" class:hint=fits class:question=!fits>{verdict}</p>
-                <p class="hint" hidden=!is_local || letters.is_none()>{t("share-link.local")}</p>
+                <p class="link-length" class:hint=fits class:question=!fits>
+                    {verdict}
+                </p>
+                <p class="hint" hidden=!is_local || letters.is_none()>
+                    {t("share-link.local")}
+                </p>
             </section>
             <section>
                 <h3>{t("share-file")}</h3>
                 <p class="muted">{t("share-file.help")}</p>
-                <button class:primary=!fits autofocus=!fits on:click=save>{t("save-project")}</button>
+                <button class:primary=!fits autofocus=!fits on:click=save>
+                    {t("save-project")}
+                </button>
             </section>
             <section>
                 <h3>{t("change-report")}</h3>
@@ -122,7 +142,9 @@ pub fn Sharing() -> impl IntoView {
             </section>
         </div>
         <footer>
-            <p class="outcome leading" role="status">{outcome}</p>
+            <p class="outcome leading" role="status">
+                {outcome}
+            </p>
             <button on:click=move |_| close.run(())>{t("close")}</button>
         </footer>
     }

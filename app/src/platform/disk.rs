@@ -105,7 +105,8 @@ impl Folder {
     /// Makes or replaces a file. Its `path` may lead through folders.
     pub async fn write(&self, path: &str, bytes: &[u8]) -> Result<(), DiskError> {
         ask_leave(&self.0).await?;
-        let (create, mut place, mut parts) = (JSON::parse(r#"{"create": true}"#)?, self.0.clone(), path.split('/').peekable());
+        let (create, mut place, mut parts) =
+            (JSON::parse(r#"{"create": true}"#)?, self.0.clone(), path.split('/').peekable());
         while let Some(part) = parts.next() {
             let method = if parts.peek().is_some() { "getDirectoryHandle" } else { "getFileHandle" };
             place = call(&place, method, &[&part.into(), &create]).await?;

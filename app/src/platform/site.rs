@@ -47,7 +47,8 @@ pub async fn keep_for_offline() -> Result<(), JsValue> {
     let registration: ServiceWorkerRegistration = JsFuture::from(container.ready()?).await?.into();
 
     let links = document().query_selector_all("head link[href]")?;
-    let named = (0..links.length()).filter_map(|index| links.item(index)?.unchecked_into::<Element>().get_attribute("href"));
+    let named =
+        (0..links.length()).filter_map(|index| links.item(index)?.unchecked_into::<Element>().get_attribute("href"));
     let of_worker = |binary: &str| {
         [worker_script(binary), format!("{binary}.js?build={BUILD}"), format!("{binary}_bg.wasm?build={BUILD}")]
     };

@@ -13,5 +13,7 @@ pub fn announce() {
 
 /// A tab does not hear its own word.
 pub fn listen(heard: impl Fn() + 'static) {
-    CHANNEL.with(|channel| channel.as_ref().map(|channel| EventListener::new(channel, "message", move |_| heard()).forget()));
+    CHANNEL.with(|channel| {
+        channel.as_ref().map(|channel| EventListener::new(channel, "message", move |_| heard()).forget())
+    });
 }

@@ -63,7 +63,9 @@ impl Autosave {
         let state = Memo::new(move |_| {
             let is_written = head.read().project == Some(Shared(session.project()));
             match () {
-                () if Storage::present().is_err() || has_failed.get() && (!is_written || writes.get() > 0) => SaveState::Failed,
+                () if Storage::present().is_err() || has_failed.get() && (!is_written || writes.get() > 0) => {
+                    SaveState::Failed
+                }
                 () if !is_written || writes.get() > 0 => SaveState::Saving,
                 () if head.read().revision == 0 => SaveState::Untouched,
                 () => SaveState::Saved,
@@ -82,7 +84,12 @@ impl Autosave {
         });
         let on_news = move || spawn_local(autosave.catch_up());
         tabs::listen(on_news);
-        EventListener::new(&document(), "visibilitychange", move |_| if document().hidden() { save() } else { on_news() }).forget();
+        EventListener::new(
+            &document(),
+            "visibilitychange",
+            move |_| if document().hidden() { save() } else { on_news() },
+        )
+        .forget();
         EventListener::new(&window(), "pagehide", move |_| autosave.write().into_iter().for_each(spawn_local)).forget();
 
         let options = EventListenerOptions::enable_prevent_default();
@@ -183,7 +190,8 @@ impl Autosave {
     /// Takes over what another tab has saved, unless that would drop an edit made here.
     async fn catch_up(self) {
         let (session, id) = (self.session, self.session.workspace.get_untracked());
-        let is_idle = || self.is_settled() && !untrack(|| session.is_dragging()) && session.workspace.get_untracked() == id;
+        let is_idle =
+            || self.is_settled() && !untrack(|| session.is_dragging()) && session.workspace.get_untracked() == id;
         if document().hidden() || !is_idle() {
             return;
         }

@@ -67,7 +67,9 @@ impl Baselines {
         self.all.update(|all| all.retain(|own| own != baseline));
         self.session.baseline.update(|chosen| _ = chosen.take_if(|own| own == baseline));
         self.removed.set(Some(baseline.clone()));
-        self.store(["baseline", "note"].map(|kind| Step::Remove(self.key(&format!("{kind}/{}", baseline.time)))).into());
+        self.store(
+            ["baseline", "note"].map(|kind| Step::Remove(self.key(&format!("{kind}/{}", baseline.time)))).into(),
+        );
     }
 
     pub fn bring_back(self) {
@@ -115,7 +117,9 @@ impl Baselines {
         }
 
         // Another project may have been opened meanwhile, or a baseline pinned.
-        read.retain(|own| self.key("") == prefix && self.all.read_untracked().iter().all(|other| other.time != own.time));
+        read.retain(|own| {
+            self.key("") == prefix && self.all.read_untracked().iter().all(|other| other.time != own.time)
+        });
         let chosen = read.iter().find(|own| Some(own.time.to_string()) == compared).cloned();
         self.session.baseline.update(|own| *own = own.take().or(chosen));
         self.all.update(|all| _ = all.splice(..0, read));

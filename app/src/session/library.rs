@@ -178,7 +178,12 @@ mod tests {
         let times: Vec<_> = (0..30).rev().map(|index| f64::from(index) * DAY / 6.0).collect();
         let kept = |bytes| {
             let gone = superfluous(&times, bytes);
-            (0..30).rev().zip(&times).filter(|(_, time)| !gone.contains(time)).map(|(index, _)| index).collect::<Vec<_>>()
+            (0..30)
+                .rev()
+                .zip(&times)
+                .filter(|(_, time)| !gone.contains(time))
+                .map(|(index, _)| index)
+                .collect::<Vec<_>>()
         };
 
         assert_eq!(kept(100_000), [29, 28, 27, 26, 25, 24, 23, 22, 21, 20, 19, 18, 17, 11, 5]);

@@ -40,7 +40,9 @@ pub async fn restore() -> Restored {
         && let Ok(Some(stored)) = library::read(&id).await
     {
         match stored.open() {
-            Ok(project) => return Restored { id, project, stored: Some((stored.revision, stored.saved)), site, unreadable },
+            Ok(project) => {
+                return Restored { id, project, stored: Some((stored.revision, stored.saved)), site, unreadable };
+            }
             Err(error) => unreadable = Some((stored, error)),
         }
     }

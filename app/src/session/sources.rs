@@ -36,7 +36,9 @@ impl Sources {
 
     async fn load(self) -> Result<(), Unavailable> {
         let prefix = self.prefix();
-        for (kind, record) in Storage::present()?.records(&prefix).await?.into_iter().filter(|_| self.prefix() == prefix) {
+        for (kind, record) in
+            Storage::present()?.records(&prefix).await?.into_iter().filter(|_| self.prefix() == prefix)
+        {
             // Files may have come in meanwhile.
             self.texts.write().entry(kind).or_insert_with(|| record.text().unwrap_or_default());
         }

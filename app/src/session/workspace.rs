@@ -70,7 +70,9 @@ impl Workspace {
     fn meet(self, SiteProject { fingerprint, project }: SiteProject, has_own: bool) {
         let seen = preferences::of_site("seen");
         match project.map(Shared::new) {
-            Err(error) => self.session.warn(tr!("open-failed", name = site::PROJECT, cause = wording::open_error(&error))),
+            Err(error) => {
+                self.session.warn(tr!("open-failed", name = site::PROJECT, cause = wording::open_error(&error)))
+            }
             Ok(project) => {
                 self.of_site.set(Some(project));
                 if has_own && preferences::get(&seen).as_ref() != Some(&fingerprint) {
@@ -119,7 +121,8 @@ impl Workspace {
     /// Where the last project could not be saved, it stays within reach of Undo.
     fn enter(self, project: Project, name: &str, is_safe: bool) {
         let session = self.session;
-        let (last, was_stored) = (session.workspace.get_untracked(), self.autosave.state.get_untracked() == SaveState::Saved);
+        let (last, was_stored) =
+            (session.workspace.get_untracked(), self.autosave.state.get_untracked() == SaveState::Saved);
         if is_safe {
             session.start_over(project);
             session.tell(tr!("opened", name = name));

@@ -30,7 +30,9 @@ fn main() {
             Request::ReadTables(files) => {
                 Reply::Tables(files.iter().map(|file| table::read(&file.bytes, &Default::default())).collect())
             }
-            Request::ReadLogs(files, duration) => Reply::Logs(files.iter().map(|file| read_log(&file.bytes, duration)).collect()),
+            Request::ReadLogs(files, duration) => {
+                Reply::Logs(files.iter().map(|file| read_log(&file.bytes, duration)).collect())
+            }
             Request::LinkSheets(edit, files) => import::link_sheets(&edit, &files, &project)?,
             Request::ReadCurves(bytes) => Reply::Curves(curves::read(&bytes)),
             Request::Fit { points, tolerance } => Reply::Fit(fit_keys(&points, tolerance), fit_formulas(&points)),

@@ -65,7 +65,12 @@ pub(super) fn FolderButtons(
         <button aria-description=t("folder-pick.help") on:click=pick>
             {move || t(if folder.read().is_some() { "folder-pick.other" } else { "folder-pick" })}
         </button>
-        <button hidden=move || folder.read().is_none() disabled=move || !is_ready.get() aria-description=t("folder-write.help") on:click=save>
+        <button
+            hidden=move || folder.read().is_none()
+            disabled=move || !is_ready.get()
+            aria-description=t("folder-write.help")
+            on:click=save
+        >
             {move || folder.get().map(|folder| tr!("folder-write", name = folder.name()))}
         </button>
     }

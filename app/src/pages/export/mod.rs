@@ -51,7 +51,8 @@ fn assumed_values(project: &Project, choice: Choice) -> usize {
 
 #[component]
 pub fn Exporting() -> impl IntoView {
-    let (session, guide, sources, Closer(close)) = (use_session(), use_guide(), expect_context::<Sources>(), expect_context());
+    let (session, guide, sources, Closer(close)) =
+        (use_session(), use_guide(), expect_context::<Sources>(), expect_context());
     let choices: Vec<_> = Choice::ALL.into_iter().filter(|choice| choice.is_in(&session.project())).collect();
     // These pages trade the designer's own files.
     let own = Some(session.page.get()).filter(|page| matches!(page, Page::Budget | Page::Affixes | Page::Runs));
@@ -59,11 +60,20 @@ pub fn Exporting() -> impl IntoView {
 
     let (choice, shown) = (RwSignal::new(first.copied().unwrap_or(Choice::WHOLE)), RwSignal::new(0));
     let all = Memo::new(move |_| Shared::new(offers(&session.project(), choice.get(), sources)));
-    let left_out = RwSignal::new(preferences::get(LEFT_OUT).unwrap_or_default().lines().map(String::from).collect::<Vec<_>>());
+    let left_out =
+        RwSignal::new(preferences::get(LEFT_OUT).unwrap_or_default().lines().map(String::from).collect::<Vec<_>>());
     let outcome = RwSignal::new(Outcome::Ok(String::new()));
     let is_ticked = move |offer: &Offer| !left_out.read().contains(&offer.path);
     let is_ready = Memo::new(move |_| all.read().iter().any(is_ticked));
-    let ticked = move || untrack(|| all.get().iter().filter(|own| is_ticked(own)).map(|own| (own.path.clone(), own.bytes.clone())).collect::<Vec<_>>());
+    let ticked = move || {
+        untrack(|| {
+            all.get()
+                .iter()
+                .filter(|own| is_ticked(own))
+                .map(|own| (own.path.clone(), own.bytes.clone()))
+                .collect::<Vec<_>>()
+        })
+    };
 
     let deliver = move |name: &str, bytes: &[u8]| {
         download_bytes(name, bytes);
@@ -80,23 +90,41 @@ pub fn Exporting() -> impl IntoView {
             left_out.write().extend((!event_target_checked(&event)).then(|| path.get_value()));
             preferences::set(LEFT_OUT, &left_out.read_untracked().join("\n"));
         };
-        let download = move |_| all.get_untracked().get(index).into_iter().for_each(|offer| deliver(offer.name(), &offer.bytes));
+        let download =
+            move |_| all.get_untracked().get(index).into_iter().for_each(|offer| deliver(offer.name(), &offer.bytes));
         view! {
             <li>
                 <label class="checkbox">
-                    <input type="checkbox" aria-label=tr!("export-tick", name = path.get_value()) checked=untrack(|| is_ticked(offer)) on:change=tick />
+                    <input
+                        type="checkbox"
+                        aria-label=tr!("export-tick", name = path.get_value())
+                        checked=untrack(|| is_ticked(offer))
+                        on:change=tick
+                    />
                 </label>
-                <button class="export-file" aria-pressed=move || (shown.get() == index).to_string() on:click=move |_| shown.set(index)>
-                    <b>{offer.path.clone()}</b> <span class="muted">{offer.note.clone()}</span>
+                <button
+                    class="export-file"
+                    aria-pressed=move || (shown.get() == index).to_string()
+                    on:click=move |_| shown.set(index)
+                >
+                    <b>{offer.path.clone()}</b>
+                    <span class="muted">{offer.note.clone()}</span>
                 </button>
-                <button aria-label=format!("{}: {name}", t("download")) on:click=download>{t("download")}</button>
+                <button aria-label=format!("{}: {name}", t("download")) on:click=download>
+                    {t("download")}
+                </button>
             </li>
         }
     };
     let group = move |(group, id): (Group, &str)| {
         let all = all.get();
         let lines: Vec<_> = all.iter().enumerate().filter(|(_, offer)| offer.group == group).map(line).collect();
-        (!lines.is_empty()).then(|| view! { <h3 class="subgroup">{t(id)}</h3> <ul>{lines}</ul> })
+        (!lines.is_empty()).then(|| {
+            view! {
+                <h3 class="subgroup">{t(id)}</h3>
+                <ul>{lines}</ul>
+            }
+        })
     };
     let toggle = move |own: Choice| {
         let label = t(&if own == Choice::WHOLE { "export-whole".into() } else { format!("project-{}", own.name()) });
@@ -111,17 +139,27 @@ pub fn Exporting() -> impl IntoView {
         let systems = System::ALL.iter().filter(|system| choice.get().holds(system.name()));
         let problems = systems.flat_map(|system| guide.problems(*system).get());
         let errors = problems.filter(|problem| problem.code.severity() == Severity::Error).count();
-        let counts = [("exported-errors", errors), ("exported-assumed", assumed_values(&session.project(), choice.get()))];
-        counts.into_iter().filter(|own| own.1 > 0).map(|(id, count)| view! { <p class="question">{tr!(id, count = count)}</p> }).collect_view()
+        let counts =
+            [("exported-errors", errors), ("exported-assumed", assumed_values(&session.project(), choice.get()))];
+        counts
+            .into_iter()
+            .filter(|own| own.1 > 0)
+            .map(|(id, count)| view! { <p class="question">{tr!(id, count = count)}</p> })
+            .collect_view()
     };
 
     view! {
         <div class="task exporting">
-            <div class="actions" role="group" aria-label=t("export-scope")>{choices.into_iter().map(toggle).collect_view()}</div>
+            <div class="actions" role="group" aria-label=t("export-scope")>
+                {choices.into_iter().map(toggle).collect_view()}
+            </div>
             <p class="muted">{move || t(&format!("export-scope.{}", choice.get().name()))}</p>
             <div class="export-body">
                 <div class="pane offers">
-                    {move || [(Group::Tuned, "offers.tuned"), (Group::Own, "offers.own"), (Group::Code, "offers.code")].map(group)}
+                    {move || {
+                        [(Group::Tuned, "offers.tuned"), (Group::Own, "offers.own"), (Group::Code, "offers.code")]
+                            .map(group)
+                    }}
                 </div>
                 <For each=move || [(choice.get().name(), shown.get())] key=|own| *own let:_own>
                     <pre class="report" tabindex="0" role="region" aria-label=t("preview")>
@@ -132,12 +170,20 @@ pub fn Exporting() -> impl IntoView {
             {caveats}
         </div>
         <footer>
-            <p class="leading" class:outcome=move || outcome.read().is_ok() class:field-error=move || outcome.read().is_err() role="status">
+            <p
+                class="leading"
+                class:outcome=move || outcome.read().is_ok()
+                class:field-error=move || outcome.read().is_err()
+                role="status"
+            >
                 {move || outcome.get().unwrap_or_else(|cause| cause)}
             </p>
             <button on:click=move |_| close.run(())>{t("close")}</button>
-            {Folder::is_supported().then(|| view! { <folder::FolderButtons files=move |()| ticked() is_ready outcome /> })}
-            <button class="primary" autofocus disabled=move || !is_ready.get() on:click=download_all>{t("download-all")}</button>
+            {Folder::is_supported()
+                .then(|| view! { <folder::FolderButtons files=move |()| ticked() is_ready outcome /> })}
+            <button class="primary" autofocus disabled=move || !is_ready.get() on:click=download_all>
+                {t("download-all")}
+            </button>
         </footer>
     }
 }

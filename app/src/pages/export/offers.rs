@@ -72,7 +72,8 @@ impl Offer {
 pub(super) fn offers(project: &Project, choice: Choice, sources: Sources) -> Vec<Offer> {
     let Choice::Tuned(scope) = choice else { return data_files::<FileKind>(project, sources) };
     let tuned = export_scope(project, scope);
-    let mut offers = vec![Offer { path: tuned.name, bytes: tuned.text.into(), note: t("offer-tuned"), group: Group::Tuned }];
+    let mut offers =
+        vec![Offer { path: tuned.name, bytes: tuned.text.into(), note: t("offer-tuned"), group: Group::Tuned }];
 
     if choice.holds("runs") {
         let (budget, mut own) = (data_files::<FileKind>(project, sources), data_files::<DeckKind>(project, sources));

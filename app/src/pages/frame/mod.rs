@@ -46,7 +46,11 @@ pub fn Dialogs() -> impl IntoView {
             Task::Export => view! { <Exporting /> }.into_any(),
             Task::Shortcuts => view! { <shortcuts::Sheet /> }.into_any(),
         };
-        view! { <Dialog title close=move |()| opened.set(None)>{body()}</Dialog> }
+        view! {
+            <Dialog title close=move |()| opened.set(None)>
+                {body()}
+            </Dialog>
+        }
     };
     view! { <For each=move || opened.get() key=|task| *task children=move |task| untrack(|| dialog(task)) /> }
 }
@@ -74,13 +78,15 @@ pub fn Rail() -> impl IntoView {
     view! {
         <nav class="rail" aria-label=t("pages")>
             {Page::ALL.map(link)}
-            <button class="quiet" on:click=move |_| opened.set(Some(Task::Shortcuts))>{t("shortcuts.button")}</button>
+            <button class="quiet" on:click=move |_| opened.set(Some(Task::Shortcuts))>
+                {t("shortcuts.button")}
+            </button>
         </nav>
     }
 }
 
 #[component]
-pub fn Notices() -> impl IntoView {
+fn Notices() -> impl IntoView {
     let notice = use_session().notice;
     Effect::new(move |timer: Option<Option<TimeoutHandle>>| {
         timer.flatten().into_iter().for_each(|timer| timer.clear());

@@ -48,11 +48,21 @@ pub fn listen_for_shortcuts(session: Session) {
 pub(super) fn Sheet() -> impl IntoView {
     let line = |line: &str| {
         let (keys, action) = line.split_once(" | ")?;
-        Some(view! { <dt><kbd>{keys.to_owned()}</kbd></dt> <dd>{action.to_owned()}</dd> })
+        Some(view! {
+            <dt>
+                <kbd>{keys.to_owned()}</kbd>
+            </dt>
+            <dd>{action.to_owned()}</dd>
+        })
     };
     let group = move |name: &str| {
         let lines = t(&format!("keys-{name}.lines")).lines().map(line).collect_view();
-        view! { <section><h3>{t(&format!("keys-{name}"))}</h3> <dl>{lines}</dl></section> }
+        view! {
+            <section>
+                <h3>{t(&format!("keys-{name}"))}</h3>
+                <dl>{lines}</dl>
+            </section>
+        }
     };
     view! {
         <div class="task shortcuts" tabindex="0">

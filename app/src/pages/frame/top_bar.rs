@@ -2,7 +2,7 @@ use ballast_core::param::Path;
 use ballast_core::project::Project;
 use leptos::prelude::*;
 
-use super::{Opened, Task};
+use super::{Notices, Opened, Task};
 use crate::language::{Language, t, wording};
 use crate::pages::import::use_inbox;
 use crate::pages::save_back::SaveBackButton;
@@ -36,9 +36,14 @@ pub fn TopBar(language: RwSignal<Language>) -> impl IntoView {
             >
                 {move || t(saved())}
             </span>
-            <span class="rescue">
-                <button hidden=move || save_state.get() != SaveState::Failed on:click=move |_| session.save_file()>{t("save-project")}</button>
-            </span>
+            <button
+                class="rescue"
+                hidden=move || save_state.get() != SaveState::Failed
+                on:click=move |_| session.save_file()
+            >
+                {t("download")}
+            </button>
+            <Notices />
             <button
                 disabled=move || !session.can_undo()
                 aria-description=t("undo-help")
@@ -61,7 +66,9 @@ pub fn TopBar(language: RwSignal<Language>) -> impl IntoView {
                 {t("import")}
             </button>
             <SaveBackButton />
-            <button aria-description=t("share.help") on:click=move |_| opened.set(Some(Task::Share))>{t("share")}</button>
+            <button aria-description=t("share.help") on:click=move |_| opened.set(Some(Task::Share))>
+                {t("share")}
+            </button>
             <button class="primary" aria-description=t("export.help") on:click=move |_| opened.set(Some(Task::Export))>
                 {t("export")}
             </button>
@@ -83,7 +90,9 @@ fn ProjectMenu() -> impl IntoView {
             <hr />
             <button on:click=move |_| workspace.create(Project::empty())>{t("new-project")}</button>
             <button on:click=move |_| workspace.create(sample())>{t("open-sample")}</button>
-            <button hidden=move || workspace.of_site.read().is_none() on:click=move |_| workspace.open_of_site()>{t("open-of-site")}</button>
+            <button hidden=move || workspace.of_site.read().is_none() on:click=move |_| workspace.open_of_site()>
+                {t("open-of-site")}
+            </button>
             <hr />
             <button on:click=move |_| inbox.pick_project()>{t("open-project")}</button>
             <button on:click=move |_| session.save_file()>{t("save-project")}</button>

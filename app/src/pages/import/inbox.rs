@@ -160,7 +160,9 @@ impl Inbox {
     fn take_export(self, name: &str, bytes: &[u8]) {
         self.close();
         match reimport(bytes, &self.session.snapshot()) {
-            Ok(Reimport { systems, .. }) if systems.is_empty() => self.session.warn(tr!("export-taken.empty", name = name)),
+            Ok(Reimport { systems, .. }) if systems.is_empty() => {
+                self.session.warn(tr!("export-taken.empty", name = name))
+            }
             Ok(Reimport { edit, systems }) => {
                 let names: Vec<_> = systems.iter().map(|system| t(&format!("project-{}", system.name()))).collect();
                 self.session.bring_in(&edit, tr!("export-taken", name = name, systems = names.join(", ")));

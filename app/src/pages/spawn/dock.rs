@@ -27,7 +27,8 @@ pub enum Tab {
 }
 
 impl Tab {
-    pub const ALL: [Self; 7] = [Self::Replay, Self::Enemies, Self::Events, Self::Phases, Self::Players, Self::Results, Self::Logs];
+    pub const ALL: [Self; 7] =
+        [Self::Replay, Self::Enemies, Self::Events, Self::Phases, Self::Players, Self::Results, Self::Logs];
 
     pub fn list(self) -> Option<Path> {
         match self {

@@ -12,8 +12,7 @@ use crate::session::use_session;
 const SCALE: f64 = 2.0;
 
 /// What goes into a picture: canvases, labels, and the marks of legends and handles.
-const PARTS: &str =
-    "canvas, text, h2, dt, dd, :is(.gutter, .lanes, .caption, .arena-status) span, .series-key, .ghost-swatch, .swatch, .dot, .grip";
+const PARTS: &str = "canvas, text, h2, dt, dd, :is(.gutter, .lanes, .caption, .arena-status) span, .series-key, .ghost-swatch, .swatch, .dot, .grip";
 
 /// Saves the charts within the element that `selector` finds.
 #[component]

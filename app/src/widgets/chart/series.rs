@@ -218,7 +218,8 @@ pub fn SeriesChart(
             view! {
                 <span>
                     <i class="swatch" style:background=own.colour.css()></i>
-                    " " <span class="series-key">{format!("{} {}", own.name, value.unwrap_or_default())}</span>
+                    " "
+                    <span class="series-key">{format!("{} {}", own.name, value.unwrap_or_default())}</span>
                 </span>
             }
         };
@@ -231,7 +232,8 @@ pub fn SeriesChart(
                     view! {
                         <span>
                             <i class="ghost-swatch"></i>
-                            " " <span class="series-key">{format!("{} {value}", t("baseline"))}</span>
+                            " "
+                            <span class="series-key">{format!("{} {value}", t("baseline"))}</span>
                         </span>
                     }
                 })

@@ -18,7 +18,6 @@ use crate::sheets::{Sheets, with_sheets};
 
 const PROJECT_SUFFIX: &str = ".ballast.json";
 
-
 pub(crate) fn failure(path: &Path, cause: impl std::fmt::Display) -> Failure {
     format!("{}: {cause}", path.display())
 }

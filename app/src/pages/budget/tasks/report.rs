@@ -165,10 +165,7 @@ fn write(books: [Book; 2]) -> Option<String> {
     let describe =
         |problem: &Problem| wording::problem(problem, &project.root().place(&problem.path), Default::default());
 
-    report.heading(
-        1,
-        &tr!("report.title", name = wording::project_name(&project.name)),
-    );
+    report.heading(1, &tr!("report.title", name = wording::project_name(&project.name)));
     let [verdict, meaning] = ["", ".help"].map(|part| t(&format!("verdict-{}{part}", verdict.name())));
     report.paragraph(&tr!("report-verdict", verdict = verdict, meaning = meaning));
     report.paragraph(&t("budget-caveat"));

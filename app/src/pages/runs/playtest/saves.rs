@@ -126,7 +126,11 @@ impl Saves {
     }
 
     fn write(self, key: &str, slot: RwSignal<Playtest>) {
-        let write = self.storage.read_value().as_ref().map(|storage| storage.write(&self.key(key), &slot.read_untracked().save()));
+        let write = self
+            .storage
+            .read_value()
+            .as_ref()
+            .map(|storage| storage.write(&self.key(key), &slot.read_untracked().save()));
         spawn_local(async move {
             let is_saved = match write {
                 Some(write) => write.await.is_ok(),

@@ -42,7 +42,12 @@ pub struct Logs {
 }
 
 impl Logs {
-    pub(super) fn new(session: Session, spawn: Memo<Shared<Spawn>>, player: Memo<Option<ChosenPlayer>>, tab: RwSignal<Tab>) -> Self {
+    pub(super) fn new(
+        session: Session,
+        spawn: Memo<Shared<Spawn>>,
+        player: Memo<Option<ChosenPlayer>>,
+        tab: RwSignal<Tab>,
+    ) -> Self {
         let all = RwSignal::new(Vec::<Named>::new());
         Effect::watch(move || session.workspace.track(), move |_, _, _| all.set(Vec::new()), false);
 
@@ -68,7 +73,9 @@ impl Logs {
         let files = files.into_iter().map(|DataFile { name, bytes }| File { name, bytes }).collect();
 
         let ticket = workers.pool().request(None, Request::ReadLogs(files, duration), move |reply| {
-            let Ok(Reply::Logs(read)) = reply else { return session.warn(wording::failure(reply.err().unwrap_or(Failure::Broken))) };
+            let Ok(Reply::Logs(read)) = reply else {
+                return session.warn(wording::failure(reply.err().unwrap_or(Failure::Broken)));
+            };
             let faults = names.iter().zip(read).filter_map(|(name, log)| {
                 let cause = log.map_err(|error| describe(&error)).and_then(|log| self.add(name, log)).err()?;
                 Some(tr!("log-failed", name = name.as_str(), cause = cause))
@@ -99,7 +106,9 @@ impl Logs {
 
     /// The mean over the logs that last that long.
     pub(super) fn at(self, time: f64) -> Option<f64> {
-        let of = |own: &Named| own.log.points.get(own.log.points.partition_point(|point| point.0 < time)).map(|point| point.1);
+        let of = |own: &Named| {
+            own.log.points.get(own.log.points.partition_point(|point| point.0 < time)).map(|point| point.1)
+        };
         let values: Vec<_> = self.all.read().iter().filter_map(of).collect();
         (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
     }
@@ -127,7 +136,9 @@ fn describe(error: &LogError) -> String {
         LogError::NotANumber { line, text } => tr!("log-failed.not-a-number", line = line, text = text.as_str()),
         LogError::PresenceOutOfRange { line } => tr!("log-failed.out-of-range", line = line),
         LogError::OutOfOrder { line } => tr!("log-failed.out-of-order", line = line),
-        LogError::OutsideRun { line, duration } => tr!("log-failed.outside", line = line, time = Notation::default().time(*duration)),
+        LogError::OutsideRun { line, duration } => {
+            tr!("log-failed.outside", line = line, time = Notation::default().time(*duration))
+        }
         LogError::TooFew => t("log-failed.too-few"),
     }
 }

@@ -49,7 +49,13 @@ pub(in crate::pages::spawn) fn LogsPanel() -> impl IntoView {
                 let name = file.name();
                 match files::read(file, MAX_BYTES).await {
                     Ok(bytes) => read.push(DataFile { name, bytes }),
-                    Err(error) => return session.warn(tr!("log-failed", name = name, cause = wording::read_error(&error, MAX_BYTES))),
+                    Err(error) => {
+                        return session.warn(tr!(
+                            "log-failed",
+                            name = name,
+                            cause = wording::read_error(&error, MAX_BYTES)
+                        ));
+                    }
                 }
             }
             logs.read(workers, read);
@@ -59,31 +65,48 @@ pub(in crate::pages::spawn) fn LogsPanel() -> impl IntoView {
     let answer = move || logs.fit.answer.get().filter(|_| logs.fit.is_current.get());
     let line = move |(index, Named { name, log }): (usize, Named)| {
         let own = move || answer().and_then(|fit| Result::as_ref(&fit).ok()?.logs.get(index).copied());
-        let ends = [log.points.first(), log.points.last()].map(|end| session.notation.get().time(end.map_or(0.0, |end| end.0)));
+        let ends = [log.points.first(), log.points.last()]
+            .map(|end| session.notation.get().time(end.map_or(0.0, |end| end.0)));
         let label = tr!("remove-named", name = name.as_str());
         view! {
             <tr>
                 <th scope="row">{name}</th>
                 <td class="muted">{ends.join("–")}</td>
-                <td data-tip=move || own().and_then(|own| Some(why_not(&own.err()?)))>
-                    {move || own().map(|own| own.as_ref().map_or_else(|_| t("not-applicable"), scale))}
+                <td data-tip=move || {
+                    own().and_then(|own| Some(why_not(&own.err()?)))
+                }>{move || own().map(|own| own.as_ref().map_or_else(|_| t("not-applicable"), scale))}</td>
+                <td>
+                    <IconButton icon=Icon::Close label press=move |()| _ = logs.all.write().remove(index) />
                 </td>
-                <td><IconButton icon=Icon::Close label press=move |()| _ = logs.all.write().remove(index) /></td>
             </tr>
         }
     };
-    let player = move || Some((bench.player.get()?.key, bench.spawn.get().players.get(bench.player.get()?.index)?.clone()));
+    let player =
+        move || Some((bench.player.get()?.key, bench.spawn.get().players.get(bench.player.get()?.index)?.clone()));
     let proposal = move |fit: PlayerFit| {
         let (key, player) = player()?;
         let (name, misfit) = (player.title().to_owned(), fit.misfit);
         let (is_same, edit) = (fit.scale.value == 1.0, fit.adopt(key, &player));
         let notice = tr!("fit-player.adopted", name = name.as_str(), factor = factor(fit.scale.value));
         Some(view! {
-            <p class="fitted">{tr!("fit-player", name = name.as_str())} " " <data value=fit.scale.value.to_string()>{scale(&fit.scale)}</data></p>
-            <p class="muted" data-tip=t("fit-player.help")>
-                {tr!("fit-player.misfit", before = percent(misfit.before), after = percent(misfit.after), chance = percent(misfit.chance))}
+            <p class="fitted">
+                {tr!("fit-player", name = name.as_str())} " "
+                <data value=fit.scale.value.to_string()>{scale(&fit.scale)}</data>
             </p>
-            <button class="primary" disabled=is_same on:click=move |_| if session.dispatch_or_tell(&edit) { session.tell(notice.clone()) }>
+            <p class="muted" data-tip=t("fit-player.help")>
+                {tr!(
+                    "fit-player.misfit", before = percent(misfit.before), after = percent(misfit.after), chance = percent(misfit.chance)
+                )}
+            </p>
+            <button
+                class="primary"
+                disabled=is_same
+                on:click=move |_| {
+                    if session.dispatch_or_tell(&edit) {
+                        session.tell(notice.clone())
+                    }
+                }
+            >
                 {tr!("fit-player.adopt", name = name)}
             </button>
         })
@@ -100,15 +123,34 @@ pub(in crate::pages::spawn) fn LogsPanel() -> impl IntoView {
         <div class="log-files">
             <div class="pane">
                 <div class="actions">
-                    <button class:primary=move || logs.count() == 0 on:click=move |_| pick_files(".csv,.tsv,.txt,.xlsx,.json", read)>{t("logs-load")}</button>
+                    <button
+                        class:primary=move || logs.count() == 0
+                        on:click=move |_| pick_files(".csv,.tsv,.txt,.xlsx,.json", read)
+                    >
+                        {t("logs-load")}
+                    </button>
                 </div>
-                <p class="muted" hidden=move || { logs.count() > 0 }>{t("logs-load.help")}</p>
+                <p class="muted" hidden=move || { logs.count() > 0 }>
+                    {t("logs-load.help")}
+                </p>
                 <table class="plain" hidden=move || logs.count() == 0>
-                    <thead><tr>{["logs-column.name", "time", "logs-column.scale"].map(|id| view! { <th scope="col">{t(id)}</th> })} <td></td></tr></thead>
+                    <thead>
+                        <tr>
+                            {["logs-column.name", "time", "logs-column.scale"]
+                                .map(|id| view! { <th scope="col">{t(id)}</th> })} <td></td>
+                        </tr>
+                    </thead>
                     <tbody>{move || logs.all.get().into_iter().enumerate().map(line).collect_view()}</tbody>
                 </table>
             </div>
-            <div class="pane player-fit" role="status" hidden=move || logs.count() == 0 aria-busy=move || (!logs.fit.is_current.get()).to_string()>{outcome}</div>
+            <div
+                class="pane player-fit"
+                role="status"
+                hidden=move || logs.count() == 0
+                aria-busy=move || (!logs.fit.is_current.get()).to_string()
+            >
+                {outcome}
+            </div>
         </div>
     }
 }

@@ -246,7 +246,9 @@ fn Legend() -> impl IntoView {
                 {plain("replay", bench.session.paced(replayed))}
                 <Show when=move || has_target.get()>{plain("reach", bench.session.paced(reach))}</Show>
                 <Show when=move || bench.ghost.read().is_some()>{plain("baseline", bench.session.paced(pinned))}</Show>
-                <Show when=move || { bench.logs.count() > 0 }>{plain("logs", bench.session.paced(move || bench.logs.at(bench.cursor()).map(brief)))}</Show>
+                <Show when=move || {
+                    bench.logs.count() > 0
+                }>{plain("logs", bench.session.paced(move || bench.logs.at(bench.cursor()).map(brief)))}</Show>
                 {plain("runs", Memo::new(move |_| Some(grouped(point.get().map_or(0, |point| point.runs).into()))))}
             </dl>
         </div>

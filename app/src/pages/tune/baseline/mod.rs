@@ -18,13 +18,7 @@ pub(super) fn Comparing(#[prop(optional)] as_report: bool) -> impl IntoView {
     let choice = move |own: Shared<Baseline>| {
         let (label, own) = (own.name.clone(), StoredValue::new(Some(own)));
         let is_on = Signal::derive(move || session.baseline.get() == own.get_value());
-        view! {
-            <Toggle
-                label
-                is_on
-                press=move |()| baselines.choose(own.get_value().filter(|_| !is_on.get_untracked()))
-            />
-        }
+        view! { <Toggle label is_on press=move |()| baselines.choose(own.get_value().filter(|_| !is_on.get_untracked())) /> }
     };
     let absent = move || {
         view! {
@@ -59,9 +53,17 @@ pub(super) fn Comparing(#[prop(optional)] as_report: bool) -> impl IntoView {
         </div>
         <Show when=move || session.baseline.read().is_some() fallback=absent>
             {move || match as_report {
-    true => view! { <report::Report /> }.into_any(),
-    false => view! { <div class="tune-baseline"><changes::Changes /> <effects::Effects /></div> }.into_any(),
-}}
+                true => view! { <report::Report /> }.into_any(),
+                false => {
+                    view! {
+                        <div class="tune-baseline">
+                            <changes::Changes />
+                            <effects::Effects />
+                        </div>
+                    }
+                        .into_any()
+                }
+            }}
         </Show>
     }
 }

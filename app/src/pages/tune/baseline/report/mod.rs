@@ -27,12 +27,16 @@ const CURVE_STEPS: u32 = 200;
 
 #[component]
 pub(super) fn Report() -> impl IntoView {
-    let (session, guide, board, baselines) = (use_session(), use_guide(), use_tuning().board, expect_context::<Baselines>());
+    let (session, guide, board, baselines) =
+        (use_session(), use_guide(), use_tuning().board, expect_context::<Baselines>());
     let (paper, changed) = (NodeRef::<leptos::html::Article>::new(), changed_systems(session));
     let has = move |system: &System| session.read(&system.path(), |own| Some(!own.is_absent())) == Some(true);
     let pictured = Memo::new(move |_| changed.get().into_iter().filter(has).collect::<Vec<_>>());
     let measures = [System::Spawn, System::Budget, System::Affixes, System::Runs].map(|system| {
-        let names = Memo::new(move |_| if changed.read().contains(&system) { shown(&session.project(), system) } else { Vec::new() });
+        let names =
+            Memo::new(
+                move |_| if changed.read().contains(&system) { shown(&session.project(), system) } else { Vec::new() },
+            );
         (names, Measures::new(Priority::Study, move || names.get()))
     });
     let is_busy = Memo::new(move |_| board.is_any_busy() || measures.iter().any(|(_, own)| own.is_busy.get()));
@@ -52,7 +56,9 @@ pub(super) fn Report() -> impl IntoView {
         let problems = System::ALL.iter().flat_map(|system| guide.problems(*system).get()).chain(board.problems.get());
         text::closing(&session.project(), &changed.read(), &board.goals.read(), &problems.collect::<Vec<_>>())
     });
-    let curves = Memo::new(move |_| session.read_baseline(|old| Some(changed_curves(old, &session.project()))).unwrap_or_default());
+    let curves = Memo::new(move |_| {
+        session.read_baseline(|old| Some(changed_curves(old, &session.project()))).unwrap_or_default()
+    });
 
     let markdown = move || [changes, why, effects, closing].map(|part| part.read_untracked().markdown()).join("\n");
     let save = move |ending: &str, text: Option<String>| {
@@ -61,34 +67,66 @@ pub(super) fn Report() -> impl IntoView {
         download_text(&name, &text);
         session.tell(tr!("saved-file", name = name));
     };
-    let set_note = move |event| session.baseline.get_untracked().iter().for_each(|own| baselines.set_note(own, event_target_value(&event)));
+    let set_note = move |event| {
+        session.baseline.get_untracked().iter().for_each(|own| baselines.set_note(own, event_target_value(&event)))
+    };
     let part = |part: Memo<Document>| move || part.get().view();
 
     view! {
         <div class="tune-report">
-            <div class="card pane" tabindex="0" role="region" aria-label=t("change-report") aria-busy=move || is_busy.get().to_string()>
+            <div
+                class="card pane"
+                tabindex="0"
+                role="region"
+                aria-label=t("change-report")
+                aria-busy=move || is_busy.get().to_string()
+            >
                 <article class="document" node_ref=paper>
                     {part(changes)}
                     <div class="charts">
-                        <For each=move || curves.get() key=Clone::clone let:path><div class="report-chart"><CurveChange path /></div></For>
+                        <For each=move || curves.get() key=Clone::clone let:path>
+                            <div class="report-chart">
+                                <CurveChange path />
+                            </div>
+                        </For>
                     </div>
                     {part(why)}
-{part(effects)}
+                    {part(effects)}
                     <div class="charts">
-                        <For each=move || pictured.get() key=|system| *system let:system><div class="report-chart">{picture(system)}</div></For>
+                        <For each=move || pictured.get() key=|system| *system let:system>
+                            <div class="report-chart">{picture(system)}</div>
+                        </For>
                     </div>
                     {part(closing)}
                 </article>
             </div>
             <section class="card report-form" aria-label=t("change-report.form")>
-                <label for="report-note"><b>{t("report-note")}</b></label>
-                <textarea id="report-note" data-draft placeholder=t("report-note.help") prop:value=note on:input=set_note></textarea>
-                <button class="primary" disabled=is_busy on:click=move |_| save("html", paper.get_untracked().and_then(|paper| html::write(&paper)))>
+                <label for="report-note">
+                    <b>{t("report-note")}</b>
+                </label>
+                <textarea
+                    id="report-note"
+                    data-draft
+                    placeholder=t("report-note.help")
+                    prop:value=note
+                    on:input=set_note
+                ></textarea>
+                <button
+                    class="primary"
+                    disabled=is_busy
+                    on:click=move |_| save("html", paper.get_untracked().and_then(|paper| html::write(&paper)))
+                >
                     {t("report-html")}
                 </button>
-                <button disabled=is_busy on:click=move |_| save("md", Some(markdown()))>{t("report-markdown")}</button>
-                <button disabled=is_busy on:click=move |_| session.copy(markdown())>{t("copy-markdown")}</button>
-                <p class="hint" role="status">{move || t(if is_busy.get() { "report-measuring" } else { "report-html.help" })}</p>
+                <button disabled=is_busy on:click=move |_| save("md", Some(markdown()))>
+                    {t("report-markdown")}
+                </button>
+                <button disabled=is_busy on:click=move |_| session.copy(markdown())>
+                    {t("copy-markdown")}
+                </button>
+                <p class="hint" role="status">
+                    {move || t(if is_busy.get() { "report-measuring" } else { "report-html.help" })}
+                </p>
             </section>
         </div>
     }
@@ -107,7 +145,8 @@ fn changed_curves(old: &Project, new: &Project) -> Vec<Path> {
 fn CurveChange(path: Path) -> impl IntoView {
     let session = use_session();
     let keys = Project::declaration().at(&path).and_then(|curve| curve.field("keys")?.row());
-    let [x_unit, unit] = ["x", "y"].map(|axis| keys.and_then(|key| key.field(axis)?.number()).map_or(Unit::Plain, |own| own.unit));
+    let [x_unit, unit] =
+        ["x", "y"].map(|axis| keys.and_then(|key| key.field(axis)?.number()).map_or(Unit::Plain, |own| own.unit));
     let title = wording::curve_title(&session.snapshot(), &path);
 
     let lines = Memo::new(move |_| {
@@ -118,9 +157,19 @@ fn CurveChange(path: Path) -> impl IntoView {
         // A curve of one key is level, and the last key of steps needs a little room to show.
         let (width, xs) = (((to - from) * 1.05).max(f64::from(from == to)), 0..=CURVE_STEPS);
         let xs = xs.map(move |step| from + width * f64::from(step) / f64::from(CURVE_STEPS));
-        Some(curves.map(Curve::spline).map(|spline| xs.clone().map(|x| Point { x, y: spline.at(x), band: None }).collect::<Vec<_>>()))
+        Some(
+            curves
+                .map(Curve::spline)
+                .map(|spline| xs.clone().map(|x| Point { x, y: spline.at(x), band: None }).collect::<Vec<_>>()),
+        )
     });
-    let series = Signal::derive(move || lines.get().map(|[_, points]| Series { name: t("goal-now"), colour: Colour::Data, points }).into_iter().collect());
+    let series = Signal::derive(move || {
+        lines
+            .get()
+            .map(|[_, points]| Series { name: t("goal-now"), colour: Colour::Data, points })
+            .into_iter()
+            .collect()
+    });
     let ghost = Signal::derive(move || lines.get().map(|[points, _]| points).unwrap_or_default());
     let name = move |x: f64| if x_unit == Unit::Plain { tick(x) } else { session.notation.get().brief(x, x_unit) };
     view! { <SeriesChart title help=t("report-curve-help") series ghost unit x_unit name /> }

@@ -39,7 +39,8 @@ pub(super) fn changes(project: &Project, baseline: &Baseline) -> Document {
 pub(super) fn why(project: &Project, baseline: &Baseline) -> Document {
     let (mut report, note) = (Document::default(), baseline.note.get());
     report.heading(2, &t("report-part.why"));
-    let (lines, logged): (Vec<_>, _) = (note.lines().filter(|line| !line.trim().is_empty()).collect(), reasons(project, baseline));
+    let (lines, logged): (Vec<_>, _) =
+        (note.lines().filter(|line| !line.trim().is_empty()).collect(), reasons(project, baseline));
     lines.iter().for_each(|line| report.paragraph(line));
     report.list(&logged, Clone::clone);
     if lines.is_empty() && logged.is_empty() {
@@ -52,7 +53,10 @@ pub(super) fn why(project: &Project, baseline: &Baseline) -> Document {
 fn reasons(project: &Project, baseline: &Baseline) -> Vec<String> {
     let Some(budget) = &project.budget else { return Vec::new() };
     let old = baseline.project.budget.as_ref().map(|old| &old.log);
-    let new = budget.log.keyed().filter(|(key, line)| !line.reason.is_empty() && old.and_then(|old| old.by_key(*key)) != Some(*line));
+    let new = budget
+        .log
+        .keyed()
+        .filter(|(key, line)| !line.reason.is_empty() && old.and_then(|old| old.by_key(*key)) != Some(*line));
     let reason = |(_, line): (_, &LogLine)| {
         let entry = budget.side(line.side).entries.iter().find(|entry| entry.id == line.entry);
         format!("{}: {}", entry.map_or(line.entry.as_str(), |entry| entry.title()), line.reason)
@@ -76,7 +80,8 @@ pub(super) fn effects(project: &Project, measured: &[(System, Vec<(FigureName, M
     report.heading(2, &t("report-part.effects"));
     let row = |(figure, measure): &(FigureName, Measure)| {
         let (shift, interval) = measure.shift.map(|shift| figures::shift(&shift, figure.unit())).unwrap_or_default();
-        let [before, now] = [measure.before.as_ref(), Some(&measure.now)].map(|own| own.map(|own| reading(own, figure)).unwrap_or_default());
+        let [before, now] = [measure.before.as_ref(), Some(&measure.now)]
+            .map(|own| own.map(|own| reading(own, figure)).unwrap_or_default());
         vec![figures::title(project, figure), before, now, shift, interval.unwrap_or_default()]
     };
     for (system, rows) in measured {
@@ -101,13 +106,25 @@ pub(super) fn closing(project: &Project, changed: &[System], goals: &[Judgement]
     report.heading(2, &t("report-part.open"));
     let unmet = goals.iter().filter(|goal| goal.status != GoalStatus::Met);
     let unmet: Vec<(&Target, _)> = unmet.filter_map(|goal| Some((goal.target.as_ref().ok()?, goal))).collect();
-    report.table("project-goals", &["goal-metric", "report-wanted", "goal-now", "goal-status"], &unmet, |(target, goal)| {
-        let figure = &target.figure;
-        vec![figures::title(project, figure), figures::range(target), reading(&goal.reading, figure), figures::status(goal.status)]
-    });
+    report.table(
+        "project-goals",
+        &["goal-metric", "report-wanted", "goal-now", "goal-status"],
+        &unmet,
+        |(target, goal)| {
+            let figure = &target.figure;
+            vec![
+                figures::title(project, figure),
+                figures::range(target),
+                reading(&goal.reading, figure),
+                figures::status(goal.status),
+            ]
+        },
+    );
     if !problems.is_empty() {
         report.heading(3, &t("findings"));
-        report.list(problems, |problem| wording::problem(problem, &project.root().place(&problem.path), Notation::of(project)));
+        report.list(problems, |problem| {
+            wording::problem(problem, &project.root().place(&problem.path), Notation::of(project))
+        });
     } else if unmet.is_empty() {
         report.paragraph(&t("report-nothing-open"));
     }
@@ -124,9 +141,13 @@ fn assumed(project: &Project) -> Vec<String> {
             }
         });
         let names: Vec<_> = counts.iter().map(|(label, count)| format!("{label} ({count})")).collect();
-        (!names.is_empty()).then(|| tr!("report-defaults", system = wording::label(system.param), names = names.join(", ")))
+        (!names.is_empty())
+            .then(|| tr!("report-defaults", system = wording::label(system.param), names = names.join(", ")))
     };
     let unsourced = project.budget.as_deref().map_or(0, |budget| assumed_in_budget(budget).len());
     let systems = project.root().fields().filter(|system| system.param.name != "budget");
-    systems.filter_map(of_system).chain((unsourced > 0).then(|| tr!("report-defaults.budget", count = unsourced))).collect()
+    systems
+        .filter_map(of_system)
+        .chain((unsourced > 0).then(|| tr!("report-defaults.budget", count = unsourced)))
+        .collect()
 }

@@ -1,0 +1,94 @@
+//! A table's whole way: detected, imported, edited, saved back and read again.
+
+use std::io::{Cursor, Read};
+
+use ballast_core::editor::Edit;
+use ballast_core::exchange::import::{Destination, Plan, propose, recognise};
+use ballast_core::exchange::presence_log::read_log;
+use ballast_core::exchange::table::{self, Options};
+use ballast_core::exchange::{archive, sheets};
+use ballast_core::param::Kind;
+use ballast_core::project::Project;
+
+use super::{Dice, exercise, fixture, fuzz};
+
+const TEXTS: [&str; 7] = [
+    include_str!("../../../public/samples/roster.csv"),
+    "적 목록\r\n\r\n이름;비용;체력;등장;퇴장\r\n슬라임;1,5;\"1.200\";14:00;10:00\r\n박쥐;3;45;12:00;6:00\r\n합계;4,5;1.245;;\r\n",
+    "wave\tenemy\tcount\tinterval\n1\tImp\t5\t0.5\n2\tOgre\t2\t2\n3\tImp\t12\t0.25\n",
+    "id,name,slot,tier,attack,crit %\nint,string,string,int,float,float\n1,Club,hand,1,4,5%\n2,Mace,hand,2,9,7.5%\n3,Cap,head,1,,\n",
+    "Stat,Imp,Ogre,Newt\nHP,10,90,4\nCost,1,9,2\nDamage,2,12,1\n",
+    r#"{"enemies": [{"id": "imp", "cost": 1, "stats": {"hp": 10}}, null, {"id": "ogre", "cost": 9.5, "stats": {"hp": 90}}]}"#,
+    "name,kind,cost,damage,block\nJab,Attack,1,6,0\nGuard,Skill,1,0,5\nSweep,Attack,2,9,\n",
+];
+
+/// An edit of one of the list's numbers, or the removal of a row.
+fn some_edit(project: &Project, destination: Destination, dice: &mut Dice) -> Option<Edit> {
+    let (list, mut edits) = (destination.list(), Vec::new());
+    let rows = project.at(&list)?;
+    edits.extend(rows.rows().map(|(key, _)| Edit::Remove(list.row(key))));
+    rows.walk(&mut list.clone(), &mut |path, cursor| {
+        if let (Kind::Number(_), Some(value)) = (&cursor.param.kind, cursor.number()) {
+            edits.push(Edit::number(path.clone(), value + 1.0));
+        }
+    });
+    (!edits.is_empty()).then(|| dice.pick(&edits).clone())
+}
+
+fn round_trip(bytes: &[u8], dice: &mut Dice) -> bool {
+    let (options, empty) = (Options::default(), Project::empty());
+    _ = read_log(bytes, 840.0);
+    let Ok(table) = table::read(bytes, &options) else { return false };
+    let destination = if dice.below(4) == 0 { *dice.pick(Destination::ALL) } else { recognise(&table, "table", None) };
+    let plan = Plan::guess(&table, destination, &empty, &[]);
+    let Ok(proposal) = propose(&table, &plan, &empty, "table", &options) else { return false };
+    assert!(proposal.edit.applied_to(&empty).as_ref() == Ok(&proposal.result), "the edit does not give the result");
+    exercise(&proposal.result);
+
+    let (link, project) = (proposal.link, proposal.result);
+    let untouched = link.patch(&table, &project, true).ok().unwrap();
+    if let Ok(saved) = table::save_back(bytes, &options, &untouched.patch, false) {
+        assert!(saved.bytes == bytes, "a save with no edit changes the file");
+    }
+
+    let edited =
+        some_edit(&project, destination, dice).and_then(|edit| edit.applied_to(&project).ok()).unwrap_or(project);
+    let outgoing = link.patch(&table, &edited, dice.below(2) == 0).ok().unwrap();
+    if let Ok(saved) = table::save_back(bytes, &options, &outgoing.patch, false) {
+        // The page shows this error, and keeps the file as it was.
+        _ = link.after_save(&table, &edited, &outgoing, &saved);
+    }
+    true
+}
+
+#[test]
+fn texts() {
+    let sheets = sheets::SheetKind::ALL.iter().map(|kind| fixture(&format!("affix-sheets/{}", kind.usual_name())));
+    let encoded =
+        [encoding_rs::EUC_KR.encode(TEXTS[1]).0.into(), TEXTS[1].encode_utf16().flat_map(u16::to_le_bytes).collect()];
+    let seeds: Vec<Vec<u8>> = TEXTS.map(Vec::from).into_iter().chain(encoded).chain(sheets).collect();
+    fuzz("table", 600, &seeds, round_trip);
+}
+
+/// The damage is within each of the zip's parts in turn.
+#[test]
+fn workbooks() {
+    let mut book = zip::ZipArchive::new(Cursor::new(include_bytes!("../../../app/e2e/fixtures/game.xlsx"))).unwrap();
+    let indices = 0..book.len();
+    let part = |index| {
+        let (mut part, mut bytes) = (book.by_index(index).unwrap(), Vec::new());
+        part.read_to_end(&mut bytes).unwrap();
+        (part.name().to_owned(), bytes)
+    };
+    let parts: Vec<_> = indices.map(part).collect();
+
+    for (index, (name, bytes)) in parts.iter().enumerate().filter(|(_, part)| {
+        ["sheet1.xml", "workbook.xml", "Strings.xml", "styles.xml"].iter().any(|end| part.0.ends_with(end))
+    }) {
+        fuzz(&name.replace('/', "-"), 60, std::slice::from_ref(bytes), |bytes, dice| {
+            let mut parts = parts.clone();
+            parts[index].1 = bytes.into();
+            round_trip(&archive(parts.into_iter()).unwrap(), dice)
+        });
+    }
+}
