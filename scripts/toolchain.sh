@@ -80,6 +80,11 @@ need_mono() {
   { have mcs && have mono; } || from_debian mono-mcs
 }
 
+# FIREFOX may name it.
+need_firefox() {
+  [[ -n ${FIREFOX:-} ]] || have firefox || have firefox-esr || from_debian firefox-esr
+}
+
 # Chromium, which CHROMIUM may name, a font with Hangul, and the packages in app/e2e.
 need_browser() {
   have npm || from_debian nodejs npm

@@ -2,8 +2,9 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::editor::Edit;
-use crate::param::{Json, Path};
+use crate::budget::Side;
+use crate::editor::{Column, Edit};
+use crate::param::{Json, Key, Path};
 use crate::project::Project;
 
 pub(crate) const STARFALL: &str = crate::project::SAMPLES[0];
@@ -55,4 +56,22 @@ pub(crate) fn source_code(folder: &str, of_tests: bool) -> String {
         }
     };
     entries.map(Result::unwrap).map(text).collect()
+}
+
+impl Edit {
+    pub(crate) fn rename_stat(side: Side, key: Key, id: &str) -> Self {
+        Self::Set(Column::Stat.list(side).row(key).field("id"), id.into())
+    }
+
+    pub(crate) fn rename_field(side: Side, key: Key, id: &str) -> Self {
+        Self::Set(Column::Field.list(side).row(key).field("id"), id.into())
+    }
+
+    pub(crate) fn remove_stat(side: Side, key: Key) -> Self {
+        Self::Remove(Column::Stat.list(side).row(key))
+    }
+
+    pub(crate) fn remove_field(side: Side, key: Key) -> Self {
+        Self::Remove(Column::Field.list(side).row(key))
+    }
 }

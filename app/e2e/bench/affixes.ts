@@ -10,7 +10,7 @@ import type { Site } from '../support/server.ts';
 import { openDashboard, openProject } from './dashboard.ts';
 import { traceDrag, traceEdit, traceScroll } from './drag.ts';
 import { frameRows, quantile, row, spread, write } from './report.ts';
-import { timeRequest, varint } from './requests.ts';
+import { timeRequest, varint, type Timing } from './requests.ts';
 import { ROUNDS } from './throughput.ts';
 
 /** `Request::Rolls`, for seed 1 and the loadouts 0..100,000. */
@@ -27,10 +27,14 @@ function withOneGrade(text: string): string {
   return JSON.stringify(project);
 }
 
+export function timeRolls(browser: Browser, site: Site, project: string): Promise<Timing> {
+  return timeRequest(browser, site, withOneGrade(project), ROLLS);
+}
+
 export async function measureAffixes(browser: Browser, site: Site): Promise<void> {
   const [sample, many] = [readFileSync(SAMPLE, 'utf8'), manyAffixes(1500, 200)];
   for (const [name, project] of Object.entries({ sample, '1,500 affixes': many })) {
-    const rolls = await timeRequest(browser, site, withOneGrade(project), ROLLS);
+    const rolls = await timeRolls(browser, site, project);
     row(`100,000 Mythic loadouts, ${name}, ms`, spread(rolls.rounds), ['< 1,000', quantile(rolls.rounds, 0.5) < 1000]);
     row('  worker memory', `${write(rolls.bytes / 1e6, 1)} MB`, ['< 64 MB', rolls.bytes < 64e6]);
 

@@ -96,12 +96,32 @@ function framesOf(events: TraceEvent[], input: string): Frame[] {
   return frames;
 }
 
-/** The frames from the first event of the type `input`, while `act` lasts. */
-async function trace(browser: Browser, page: Page, input: string, act: () => Promise<void>): Promise<Frame[]> {
+async function record(browser: Browser, page: Page, act: () => Promise<void>): Promise<TraceEvent[]> {
   await browser.startTracing(page, { categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'] });
   await act();
-  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] };
-  return framesOf(traceEvents, input);
+  return (JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] }).traceEvents;
+}
+
+/** The frames from the first event of the type `input`, while `act` lasts. */
+async function trace(browser: Browser, page: Page, input: string, act: () => Promise<void>): Promise<Frame[]> {
+  return framesOf(await record(browser, page, act), input);
+}
+
+/** The longest task of the page's thread while `act` lasts. */
+export async function longestTask(browser: Browser, page: Page, act: () => Promise<void>): Promise<Frame> {
+  const events = await record(browser, page, act);
+  const main = events.find(({ name }) => name === 'FireAnimationFrame' || name === 'UpdateLayoutTree');
+  const tasks = events.filter(({ name, pid, tid }) => name === 'RunTask' && pid === main?.pid && tid === main.tid);
+  if (tasks.length === 0) throw new Error('The trace holds no task.');
+  const longest = (time: 'dur' | 'tdur') => tasks.reduce((most, task) => Math.max(most, task[time] ?? 0), 0) / 1000;
+  return { wall: longest('dur'), cpu: longest('tdur') };
+}
+
+/** A whole drag, with its press and its release. */
+export async function dragTarget(dashboard: Dashboard): Promise<void> {
+  const drag = await grab(targetKey(dashboard));
+  await drag.sweep();
+  await drag.cancel();
 }
 
 export async function traceDrag(browser: Browser, key: Locator, along?: 'x'): Promise<Frame[]> {

@@ -6,15 +6,18 @@ import { chromium, type Browser } from '@playwright/test';
 
 import { LAUNCH } from '../support/environment.ts';
 import { serve, type Site } from '../support/server.ts';
+import { firstVisit, type Visit } from '../support/visit.ts';
 import { measureAffixes } from './affixes.ts';
 import { measureBudgets } from './budget.ts';
-import { browserModules, chooseRuns, openDashboard, timeEdit } from './dashboard.ts';
+import { browserModules, chooseRuns, newPage, openDashboard, timeEdit } from './dashboard.ts';
 import { MANY_KEYS, measureCrowdedFrames, measureFollowing, measureFrames } from './drag.ts';
-import { firstVisitBytes, workerBytes } from './footprint.ts';
+import { measureMemory, workerBytes } from './footprint.ts';
+import { measureGrowth } from './growth.ts';
 import { frameRows, quantile, row, spread, write } from './report.ts';
 import { measureRuns } from './runs.ts';
 import { measureTables } from './tables.ts';
-import { measureThroughput, ROUNDS } from './throughput.ts';
+import { measureTasks } from './tasks.ts';
+import { measureScaling, measureThroughput, ROUNDS } from './throughput.ts';
 import { measureTuner } from './tuner.ts';
 
 function memoryRow(runs: number, bytes: number): void {
@@ -31,7 +34,7 @@ async function withOneWorker(browser: Browser, site: Site): Promise<void> {
   row('JavaScript tick loop, runs/s', spread(rounds.map(({ javascript }) => javascript)));
   row('One Wasm worker, runs/s', spread(rounds.map(({ wasm }) => wasm)));
   row('Native, runs/s', spread(rounds.map(({ native }) => native)));
-  row('Wasm / JavaScript', spread(gain, 2), ['≥ 8', quantile(gain, 0.5) >= 8]);
+  row('Wasm / JavaScript', spread(gain, 2), ['≥ 12', quantile(gain, 0.5) >= 12]);
   row('Native / Wasm', spread(loss, 2), ['≤ 2', quantile(loss, 0.5) <= 2]);
   const disagreement = Math.max(...rounds.map((round) => round.disagreement));
   row('JavaScript means against native, at worst', `${write(disagreement, 1)} standard errors`);
@@ -46,7 +49,7 @@ async function withDefaultWorkers(browser: Browser, site: Site): Promise<void> {
   const dashboard = await openDashboard(browser, site.url);
   const edits: number[] = [];
   while (edits.length < ROUNDS) edits.push(await timeEdit(dashboard, 'Initial budget', 51 + edits.length));
-  row(`Edit to 1,000-run figures, ${dashboard.page.workers().length} workers, ms`, spread(edits));
+  row(`Edit to 1,000-run figures, ${dashboard.page.workers().length} workers, ms`, spread(edits), ['< 150', quantile(edits, 0.5) < 150]);
 
   const frames = await measureFrames(browser, dashboard);
   frameRows(`Drag, ${frames.length} frames`, frames);
@@ -60,19 +63,30 @@ async function withDefaultWorkers(browser: Browser, site: Site): Promise<void> {
 }
 
 async function download(browser: Browser, site: Site): Promise<void> {
-  const bytes = await firstVisitBytes(browser, site);
-  row('Gzipped download before the first chart', `${write(bytes.chart / 1000)} kB`);
-  row('  and before the first full figures', `${write(bytes.figures / 1000)} kB`);
+  const visits: Visit[] = [];
+  while (visits.length < ROUNDS) {
+    const page = await newPage(browser);
+    visits.push(await firstVisit(page, site));
+    await page.close();
+  }
+  const [[{ chart, figures }], times] = [visits, visits.map(({ ms }) => ms)];
+  row('Gzipped download before the first chart', `${write(chart / 1000)} kB`, ['< 900', chart < 900_000]);
+  row('  and before the first full figures', `${write(figures / 1000)} kB`);
+  row('To the first chart, ms', spread(times), ['< 1,000', quantile(times, 0.5) < 1000]);
 }
 
 const PARTS = {
   spawn: withOneWorker,
+  scaling: measureScaling,
   drags: withDefaultWorkers,
   budget: measureBudgets,
   affixes: measureAffixes,
   runs: measureRuns,
   tuner: measureTuner,
   tables: measureTables,
+  tasks: measureTasks,
+  growth: measureGrowth,
+  memory: measureMemory,
   download,
 };
 

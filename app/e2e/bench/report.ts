@@ -26,3 +26,15 @@ export function frameRows(name: string, frames: Frame[]): void {
   row(`${name}: p50 / p95 / max, ms`, points(wall), ['p95 < 16', quantile(wall, 0.95) < 16]);
   row('  the same in CPU time', points(cpu));
 }
+
+export interface Cost {
+  ms: number;
+  bytes: number;
+}
+
+/** The target leaves a fifth for noise. */
+export function growthRows(what: string, usual: Cost, large: Cost): void {
+  const [time, memory] = [large.ms / usual.ms, large.bytes / usual.bytes];
+  row(`Ten times ${what}: time`, `${write(time, 1)}×`, ['≤ 12', time <= 12]);
+  row('  memory', `${write(memory, 1)}×`, ['≤ 12', memory <= 12]);
+}

@@ -8,7 +8,7 @@ import type { Browser } from '@playwright/test';
 
 import { runsCommand } from '../support/command.ts';
 import type { Site } from '../support/server.ts';
-import { openDashboard } from './dashboard.ts';
+import { openDashboard, openProject } from './dashboard.ts';
 import { largestMemory } from './footprint.ts';
 import { quantile, row, spread, write } from './report.ts';
 import { varint } from './requests.ts';
@@ -66,8 +66,10 @@ async function measureFights(browser: Browser, site: Site): Promise<void> {
   row('Native / Wasm', spread(loss, 2), ['≤ 2', quantile(loss, 0.5) <= 2]);
 }
 
-async function measureWholeRuns(browser: Browser, site: Site): Promise<void> {
+/** For each bot, the milliseconds from an edit to 2,000 runs on two workers. */
+export async function timeWholeRuns<Bot extends string>(browser: Browser, site: Site, bots: Bot[], project?: string): Promise<Record<Bot, number[]> & { bytes: number }> {
   const { page, probes } = await openDashboard(browser, `${site.url}?workers=2`);
+  if (project !== undefined) await openProject(page, project);
   await page.locator('.rail').getByRole('link', { name: 'Runs' }).click();
   await page.getByRole('button', { name: 'Content' }).click();
   await page.locator('#run-settings-button').click();
@@ -75,7 +77,8 @@ async function measureWholeRuns(browser: Browser, site: Site): Promise<void> {
   await page.keyboard.press('Enter');
 
   let seed = 1;
-  for (const bot of ['greedy', 'search']) {
+  const all = {} as Record<Bot, number[]>;
+  for (const bot of bots) {
     await page.locator('.conditions select').first().selectOption(bot);
     const times: number[] = [];
     while (times.length < ROUNDS) {
@@ -85,15 +88,17 @@ async function measureWholeRuns(browser: Browser, site: Site): Promise<void> {
       await page.keyboard.press('Enter');
       times.push(await timer.evaluate((timer) => timer.ms));
     }
-    const target: [string, boolean] = ['< 1,000', quantile(times, 0.5) < 1000];
-    row(`Edit to 2,000 ${bot} runs, 2 workers, ms`, spread(times), bot === 'greedy' ? target : undefined);
+    all[bot] = times;
   }
   const bytes = await largestMemory(page.workers());
-  row('  worker memory', `${write(bytes / 1e6, 1)} MB`, ['< 64 MB', bytes < 64e6]);
   await page.close();
+  return { ...all, bytes };
 }
 
 export async function measureRuns(browser: Browser, site: Site): Promise<void> {
   await measureFights(browser, site);
-  await measureWholeRuns(browser, site);
+  const { greedy, search, bytes } = await timeWholeRuns(browser, site, ['greedy', 'search']);
+  row('Edit to 2,000 greedy runs, 2 workers, ms', spread(greedy), ['< 1,000', quantile(greedy, 0.5) < 1000]);
+  row('Edit to 2,000 search runs, 2 workers, ms', spread(search));
+  row('  worker memory', `${write(bytes / 1e6, 1)} MB`, ['< 64 MB', bytes < 64e6]);
 }

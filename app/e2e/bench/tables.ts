@@ -10,7 +10,7 @@ import type { Site } from '../support/server.ts';
 import { wideTable } from '../support/tables.ts';
 import { openDashboard } from './dashboard.ts';
 import { largestMemory } from './footprint.ts';
-import { quantile, row, spread, write } from './report.ts';
+import { growthRows, quantile, row, spread, write, type Cost } from './report.ts';
 import { ROUNDS } from './throughput.ts';
 
 const COLUMNS = 40;
@@ -34,7 +34,7 @@ async function once(browser: Browser, site: Site, path: string) {
 
 export async function measureTables(browser: Browser, site: Site): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'ballast-'));
-  const medians: { ms: number; bytes: number }[] = [];
+  const medians: Cost[] = [];
   for (const rows of [10_000, 100_000]) {
     const [path, rounds] = [join(folder, 'items.csv'), [] as Awaited<ReturnType<typeof once>>[]];
     writeFileSync(path, wideTable(rows, COLUMNS));
@@ -51,11 +51,5 @@ export async function measureTables(browser: Browser, site: Site): Promise<void>
   }
   rmSync(folder, { recursive: true });
 
-  for (const [name, label] of [
-    ['ms', 'time'],
-    ['bytes', 'memory'],
-  ] as const) {
-    const growth = medians[1][name] / medians[0][name];
-    row(`Ten times the rows: ${label}`, `${write(growth, 1)}×`, ['≤ 12', growth <= 12]);
-  }
+  growthRows('the rows', medians[0], medians[1]);
 }

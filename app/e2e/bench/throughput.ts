@@ -1,10 +1,17 @@
 // Runs a second on one core: one Wasm worker, the JavaScript baseline in the same page, and the command.
 
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+
+import type { Browser } from '@playwright/test';
+
 import { spawnCommand, type Metrics } from '../support/command.ts';
-import { SAMPLE } from '../support/environment.ts';
+import { COMMAND, SAMPLE } from '../support/environment.ts';
 import { sample } from '../support/project.ts';
+import type { Site } from '../support/server.ts';
 import type { study } from './baseline.ts';
-import { chooseRuns, timeEdit, untilQuiet, type Dashboard } from './dashboard.ts';
+import { chooseRuns, openDashboard, timeEdit, untilQuiet, type Dashboard } from './dashboard.ts';
+import { row, spread } from './report.ts';
 
 export const ROUNDS = 5;
 const RUNS = 10_000;
@@ -65,4 +72,31 @@ export async function measureThroughput(dashboard: Dashboard): Promise<Round[]> 
     });
   }
   return rounds;
+}
+
+/** The command has one thread, so two are two processes with half of the runs each. */
+async function timeNatively(threads: number, seed: number): Promise<number> {
+  const options = ['spawn', SAMPLE, '--player', 'average', '--runs', String(RUNS / threads), '--seed', String(seed)];
+  const start = performance.now();
+  await Promise.all(Array.from({ length: threads }, () => promisify(execFile)(COMMAND, options)));
+  return performance.now() - start;
+}
+
+export async function measureScaling(browser: Browser, site: Site): Promise<void> {
+  const dashboards: Dashboard[] = [];
+  for (const workers of [1, 2]) {
+    const dashboard = await openDashboard(browser, `${site.url}?workers=${workers}`);
+    await chooseRuns(dashboard.page, RUNS);
+    await untilQuiet(dashboard.page);
+    dashboards.push(dashboard);
+  }
+
+  const [wasm, native]: number[][] = [[], []];
+  for (let seed = 2; wasm.length < ROUNDS; seed++) {
+    wasm.push((await timeEdit(dashboards[0], 'Seed', seed)) / (await timeEdit(dashboards[1], 'Seed', seed)));
+    native.push((await timeNatively(1, seed)) / (await timeNatively(2, seed)));
+  }
+  row('Two workers / one', spread(wasm, 2));
+  row('Two native threads / one', spread(native, 2));
+  for (const { page } of dashboards) await page.close();
 }

@@ -16,13 +16,14 @@ export const GOALS = join(ROOT, 'core/tests/fixtures/starfall-goals.json');
 export const FORMAT_1 = join(ROOT, 'core/tests/fixtures/format-1');
 export const WORKBOOK = join(ROOT, 'app/e2e/fixtures/game.xlsx');
 export const PLAYTEST_LOGS = join(ROOT, 'app/e2e/fixtures/playtests');
+export const DOCS = join(ROOT, 'docs');
 export const LOCALES = join(ROOT, 'app/locales');
 
-function findChromium(): string {
+/** The program that the variable names, or else the first of these on PATH. */
+export function findBrowser(variable: string, names: string[]): string {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (found === undefined) throw new Error('Chromium is missing. Put it on PATH, or name it in CHROMIUM.');
+  const found = process.env[variable] ?? names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (found === undefined) throw new Error(`${names[0]} is missing. Put it on PATH, or name it in ${variable}.`);
   return found;
 }
 
@@ -32,7 +33,7 @@ const OMNIBOX = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullP
 const DISTURBING = ['MediaRouter', 'DialMediaRouteProvider', 'OptimizationHints', 'Translate', 'PaintHolding'];
 
 export const LAUNCH = {
-  executablePath: process.env.CHROMIUM ?? findChromium(),
+  executablePath: findBrowser('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']),
   args: [`--disable-features=${[...OMNIBOX, ...DISTURBING].join(',')}`],
 };
 

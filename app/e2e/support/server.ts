@@ -23,8 +23,8 @@ const TYPES: Partial<Record<string, string>> = {
 
 export interface Site {
   url: string;
-  /** The gzipped size of each response, and when it was sent. */
-  sent: { bytes: number; at: number }[];
+  /** The gzipped size of each response. */
+  sent: { path: string; bytes: number }[];
   /** Contents that are served in the place of the site's own files, by name. Null takes a file away. */
   replaced: Map<string, string | Buffer | null>;
   /** Whether connections are dropped, as without a network. */
@@ -58,7 +58,7 @@ export async function serve(extras: Record<string, string> = {}): Promise<Site> 
       response.writeHead(404).end();
       return;
     }
-    sent.push({ bytes: body.length, at: Date.now() });
+    sent.push({ path, bytes: body.length });
     response.writeHead(200, {
       'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',
       'Content-Encoding': 'gzip',

@@ -16,7 +16,7 @@ test('a baseline shows as a ghost and a difference, and survives a reload', asyn
   const before = await app.figure('in_band');
   await pin(app, '<i>Monday</i>');
   await expect(page.locator('#baseline-menu-button')).toHaveText('vs <i>Monday</i>');
-  await expect(page.locator('.legend .baseline')).toBeVisible();
+  await expect(page.locator('.legend [data-line=baseline]')).toBeVisible();
 
   await app.drag(page.locator('.presence .key').nth(2), 0, -40);
   await expect(page.locator('.presence .ghost.pinned')).toHaveAttribute('points', /\d/);

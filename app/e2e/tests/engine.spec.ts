@@ -86,7 +86,7 @@ test('playtest logs are drawn, and the player is fitted to them', async ({ app, 
   await app.visit();
   await app.drop(...logs);
   await expect(page.locator('.log-files tbody tr')).toHaveCount(logs.length);
-  await expect(page.locator('.legend .logs dd')).toHaveText(/\d/);
+  await expect(page.locator('.legend [data-line=logs] dd')).toHaveText(/\d/);
   const fitted = page.locator('.player-fit[aria-busy=false] data');
   const scale = Number(await fitted.getAttribute('value', { timeout: 60_000 }));
   expect(Math.abs(scale / 0.7 - 1)).toBeLessThan(0.1);

@@ -166,6 +166,12 @@ pub fn WholeEntry(
     view! { <LabelledEntry id label help value=Signal::derive(move || value.get().to_string()) commit step /> }
 }
 
+#[component]
+pub fn SeedEntry() -> impl IntoView {
+    let seed = use_session().seed;
+    view! { <WholeEntry id="seed" label=t("seed") help=t("seed-help") value=seed set=move |own| seed.set(own) /> }
+}
+
 /// An entry for one end of a range, which may be left empty.
 #[component]
 pub fn BoundEntry(

@@ -5,8 +5,8 @@ use crate::param::{List, Map, Param, any, choice, choices, flag, list, map, numb
 
 pub const TIERS: [&str; 6] = ["tier_1", "tier_2", "tier_3", "tier_4", "tier_5", "tier_6"];
 /// Of each kind, on one item.
-pub const MOST_SLOTS: u32 = 8;
-pub const MOST_ITEMS: usize = 20;
+pub(crate) const MOST_SLOTS: u32 = 8;
+pub(crate) const MOST_ITEMS: usize = 20;
 /// The undeclared field in which a row keeps what its sheet held besides.
 pub(crate) const NOTES_FIELD: &str = "sheet";
 pub(super) const MOST_AMOUNT: f64 = 1e12;

@@ -43,7 +43,7 @@ impl Affix {
     }
 
     /// Whether the two are in one group, so that no item has both.
-    pub fn excludes(&self, other: &Self) -> bool {
+    pub(crate) fn excludes(&self, other: &Self) -> bool {
         !self.group.trim().is_empty() && self.group.trim() == other.group.trim()
     }
 

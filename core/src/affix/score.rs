@@ -67,7 +67,7 @@ impl Scorer {
     }
 
     /// What the crit pair multiplies its chance's axis by, in the place of the two stats' own multipliers.
-    pub fn crit_multiplier(&self, prestige: &[f64], affix_sums: &[f64]) -> Option<f64> {
+    pub(crate) fn crit_multiplier(&self, prestige: &[f64], affix_sums: &[f64]) -> Option<f64> {
         let (pair, [base_chance, base_bonus]) = self.crit?;
         let [chance, bonus] = pair.map(|index| self.stats[index].counted(prestige[index], affix_sums[index]) / 100.0);
         Some(

@@ -295,7 +295,7 @@ pub(super) fn median(values: &mut [f64]) -> f64 {
 
 impl Ledger {
     /// A resolved entry's slot or rank. Entries without one are a group too.
-    pub fn group_of<'e>(&self, entry: &'e Entry) -> Cow<'e, str> {
+    pub(crate) fn group_of<'e>(&self, entry: &'e Entry) -> Cow<'e, str> {
         entry.column(&self.group).map_or(Cow::Borrowed(""), Scalar::as_key)
     }
 }

@@ -7,12 +7,12 @@ use crate::param::{
     List, Map, Param, Path, any, choice, choices, flag, list, map, number, record, reference, text, word,
 };
 
-pub const MOST_ENTRIES: usize = 200_000;
+pub(crate) const MOST_ENTRIES: usize = 200_000;
 pub(super) const MOST_ROWS: usize = 2_000;
 const GREATEST: f64 = 1e30;
 
 pub const STATUSES: &[&str] = &["proposed", "approved", "cut"];
-pub const PROVENANCES: &[&str] = &["assumed", "computed", "measured"];
+pub(crate) const PROVENANCES: &[&str] = &["assumed", "computed", "measured"];
 pub const GROWTHS: &[&str] = &["linear", "exponential", "table", "free"];
 
 pub(super) fn amount(default: f64) -> Param {
@@ -242,7 +242,7 @@ impl Entry {
         if self.name.is_empty() { &self.id } else { &self.name }
     }
 
-    pub fn is_cut(&self) -> bool {
+    pub(crate) fn is_cut(&self) -> bool {
         self.status == "cut"
     }
 

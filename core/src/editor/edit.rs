@@ -3,7 +3,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::Column;
 use super::draft::Draft;
 use crate::budget::Side;
-use crate::param::{Json, Key, Path, Refusal, json_number};
+use crate::param::{Json, Path, Refusal, json_number};
 use crate::project::Project;
 
 /// A change to a project. Values are in the form that project files hold.
@@ -70,22 +70,6 @@ impl Edit {
 
     pub fn because(self, reason: &str) -> Self {
         Self::Because { reason: reason.into(), edit: Box::new(self) }
-    }
-
-    pub fn rename_stat(side: Side, key: Key, id: &str) -> Self {
-        Self::Set(Column::Stat.list(side).row(key).field("id"), id.into())
-    }
-
-    pub fn rename_field(side: Side, key: Key, id: &str) -> Self {
-        Self::Set(Column::Field.list(side).row(key).field("id"), id.into())
-    }
-
-    pub fn remove_stat(side: Side, key: Key) -> Self {
-        Self::Remove(Column::Stat.list(side).row(key))
-    }
-
-    pub fn remove_field(side: Side, key: Key) -> Self {
-        Self::Remove(Column::Field.list(side).row(key))
     }
 
     pub fn move_column(side: Side, name: &str, to: Column) -> Self {

@@ -140,7 +140,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The position of the first row with this id.
-    pub fn position_of_id(&self, id: &str) -> Option<usize> {
+    pub(crate) fn position_of_id(&self, id: &str) -> Option<usize> {
         if let View::List(rows) = self.view { rows.with_id(id)[0] } else { None }
     }
 
@@ -216,7 +216,7 @@ impl<'a> Cursor<'a> {
 
     /// Like [`walk`](Self::walk), for only the values whose declaration is `wanted`. It enters no list or record that
     /// cannot hold one.
-    pub fn walk_to(self, path: &mut Path, wanted: &dyn Fn(&Param) -> bool, visit: &mut dyn FnMut(&Path, Self)) {
+    pub(crate) fn walk_to(self, path: &mut Path, wanted: &dyn Fn(&Param) -> bool, visit: &mut dyn FnMut(&Path, Self)) {
         if wanted(self.param) {
             visit(path, self);
         }

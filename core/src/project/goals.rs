@@ -2,8 +2,8 @@
 
 use crate::param::{Param, Unit, number, record, text};
 
-pub const MOST_GOALS: usize = 200;
-pub const MOST_FREE: usize = 100;
+pub(crate) const MOST_GOALS: usize = 200;
+pub(crate) const MOST_FREE: usize = 100;
 
 fn bound(default: f64) -> Param {
     number(default, Unit::Plain).limits(-1e30, 1e30).usual(0.0, 1.0, 0.01)

@@ -11,7 +11,8 @@ use std::sync::{Arc, LazyLock};
 
 pub(crate) use file::json_text;
 pub use file::{FORMAT, MAX_BYTES, OpenError};
-pub use goals::{Free, Goal, MOST_FREE, MOST_GOALS};
+pub use goals::{Free, Goal};
+use goals::{MOST_FREE, MOST_GOALS};
 pub use samples::{SAMPLES, fingerprint};
 pub use sources::{Destination, Source};
 
@@ -61,7 +62,7 @@ impl Project {
     }
 
     /// This project with another budget. Unlike an edit that sets it, this needs no JSON of the entries.
-    pub fn with_budget(&self, budget: Arc<Budget>) -> Self {
+    pub(crate) fn with_budget(&self, budget: Arc<Budget>) -> Self {
         Self { budget: Some(budget), ..self.clone() }
     }
 

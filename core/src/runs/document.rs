@@ -8,7 +8,7 @@ use crate::param::{
 };
 
 pub const MOST_ENEMIES_IN_FIGHT: u32 = 8;
-pub const MOST_IN_HAND: u32 = 10;
+pub(crate) const MOST_IN_HAND: u32 = 10;
 pub(crate) const MOST_CLASSES: usize = 200;
 const MOST_AMOUNT: f64 = 1e9;
 

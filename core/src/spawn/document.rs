@@ -220,7 +220,7 @@ impl Enemy {
     }
 
     /// Whether the director may ever draw it.
-    pub fn is_in_pool(&self) -> bool {
+    pub(crate) fn is_in_pool(&self) -> bool {
         self.weight > 0.0 && self.from <= self.to
     }
 }

@@ -9,7 +9,7 @@ impl Spawn {
     ///
     /// Moments are rounded to a tenth of a second where that keeps them apart.
     /// Lengths of time, such as intervals, delays and warnings, stay as they are.
-    pub fn stretched(&self, duration: f64) -> Spawn {
+    pub(crate) fn stretched(&self, duration: f64) -> Spawn {
         let mut spawn = self.clone();
         if duration == self.duration {
             return spawn;

@@ -27,7 +27,7 @@ pub use goals::{GOAL_RUNS, GOAL_SEED, GoalCheck, GoalStatus, Judgement, Target};
 pub use influence::{Influence, Lever, Nudge};
 pub use parameters::parameters;
 pub use rolls::{Population, RollBatch, RollPlan, RollRunner, RollStudy, RollTally, Spread};
-pub use schedule::{BLOCK_RUNS, MOST_RUNS};
+pub use schedule::MOST_RUNS;
 pub use spawn::{Batch, Plan, Reach, Runner, SpawnStudy, Tally};
 pub use sweep::{Sweep, SweepPoint};
 pub use trial::{Experiment, Reading, Trial, TrialBatch, TrialRunner, TrialTally, Variant};

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 /// The runs in a block. Changing this changes the last bits of every figure.
-pub const BLOCK_RUNS: u32 = 25;
+pub(crate) const BLOCK_RUNS: u32 = 25;
 pub const MOST_RUNS: u32 = 1_000_000;
 
 /// Hands out ranges of runs, and gives their tallies back in the order of the runs.

@@ -13,7 +13,7 @@ use super::{Studies, use_forge};
 use crate::language::numbers::{Notation, estimate, grouped, percent};
 use crate::language::{t, tr};
 use crate::widgets::controls::Select;
-use crate::widgets::entry::WholeEntry;
+use crate::widgets::entry::SeedEntry;
 
 fn share((figure, name): (&Figure, FigureName)) -> impl IntoView + use<> {
     let write = |share: f64| Notation::default().brief(share, Unit::Share);
@@ -91,13 +91,7 @@ pub(super) fn Rolls(studies: Studies) -> impl IntoView {
                 </div>
                 <div class="actions">
                     <p class="hint">{margin}</p>
-                    <WholeEntry
-                        id="seed"
-                        label=t("seed")
-                        help=t("seed-help")
-                        value=studies.seed
-                        set=move |seed| studies.seed.set(seed)
-                    />
+                    <SeedEntry />
                 </div>
             </section>
             <section class="card one-item">

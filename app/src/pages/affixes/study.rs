@@ -30,7 +30,6 @@ pub(super) struct Studies {
     pub ghost: Memo<Option<Ghost>>,
     pub is_settled: Memo<bool>,
     pub failure: RwSignal<Option<Failure>>,
-    pub seed: RwSignal<u32>,
     /// In the order of [`Axis::SCORED`].
     pub strongest: [Inquiry<Option<Strongest>>; 3],
 }
@@ -74,7 +73,6 @@ impl Studies {
             }),
             is_settled: Memo::new(move |_| own.finished.get() == Some((design.get(), seed.get()))),
             failure: own.failure,
-            seed,
             strongest: Axis::SCORED.map(|axis| forge.search(move || is_wanted(axis).then_some(axis), None)),
         }
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use ballast_core::curve::Points;
-use ballast_core::exchange::curves::{CurveError, Found, is_engine_file};
+use ballast_core::exchange::curves::{CurveError, Found};
 use ballast_core::exchange::deck;
 use ballast_core::exchange::export::{Reimport, is_export, reimport};
 use ballast_core::exchange::folder::{DataFile, DataKind, FileKind};
@@ -13,11 +13,8 @@ use ballast_core::exchange::table::{MAX_BYTES, Table};
 use ballast_core::project::{self, Project};
 use ballast_workers::tables::File;
 use ballast_workers::{Reply, Request};
-use gloo::events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{ClipboardEvent, DragEvent, Element, Event};
 
 use super::kind::{Kind, is_log};
 use crate::language::{t, tables, tr, wording};
@@ -28,7 +25,7 @@ use crate::platform::picker::{self, Chosen};
 use crate::platform::pool::{Failure, Pool, Ticket};
 use crate::platform::site;
 use crate::session::route::Page;
-use crate::session::{Input, Session, Shared, Workers, Workspace, set_if_changed};
+use crate::session::{Input, Session, Shared, Workers, Workspace};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Stage {
@@ -75,7 +72,6 @@ pub fn use_inbox() -> Inbox {
 }
 
 impl Inbox {
-    /// Listens for drops and pastes anywhere on the page.
     pub fn new(session: Session) -> Self {
         let inbox = Self {
             session,
@@ -89,15 +85,7 @@ impl Inbox {
             input: Input::new(Arc::unwrap_or_clone),
             reading: StoredValue::new_local(None),
         };
-
-        let listen = |name: &'static str, handler: fn(Self, &Event)| {
-            let options = EventListenerOptions::enable_prevent_default();
-            EventListener::new_with_options(&window(), name, options, move |event| handler(inbox, event)).forget();
-        };
-        listen("dragover", Self::on_drag);
-        listen("dragleave", Self::on_drag);
-        listen("drop", Self::on_drag);
-        listen("paste", Self::on_paste);
+        inbox.listen();
         inbox
     }
 
@@ -131,7 +119,7 @@ impl Inbox {
         self.input.of(&Shared(self.session.snapshot()))
     }
 
-    fn wants_curves(self) -> bool {
+    pub(super) fn wants_curves(self) -> bool {
         self.page() == Page::Curves
     }
 
@@ -201,7 +189,7 @@ impl Inbox {
     }
 
     /// Several files, or a folder's, are taken for data files or for affix sheets.
-    fn receive_files(self, mut chosen: Chosen, receive_one: fn(Self, Source)) {
+    pub(super) fn receive_files(self, mut chosen: Chosen, receive_one: fn(Self, Source)) {
         spawn_local(async move {
             let (is_one, handle, mut read) = (chosen.is_one_file(), chosen.handle().await, Vec::new());
             for file in chosen.files(if is_one { &[""] } else { &[".json", ".tsv", ".csv"] }).await {
@@ -272,7 +260,7 @@ impl Inbox {
         })));
     }
 
-    fn receive(self, source: Source) {
+    pub(super) fn receive(self, source: Source) {
         let source = Rc::new(source);
         self.source.set(source.clone());
         let File { name, bytes } = &source.file;
@@ -306,45 +294,5 @@ impl Inbox {
             Ok(Reply::Curves(Err(CurveError::Malformed { line }))) => self.fail(tr!("curves-malformed", line = line)),
             other => self.fail(wording::failure(other.err().unwrap_or(Failure::Broken))),
         })));
-    }
-
-    fn on_drag(self, event: &Event) {
-        let event: &DragEvent = event.unchecked_ref();
-        let Some(data) = event.data_transfer().filter(|data| data.types().includes(&"Files".into(), 0)) else { return };
-        event.prevent_default();
-
-        let kind = event.type_();
-        set_if_changed(self.is_hovering, kind == "dragover" || kind == "dragleave" && event.related_target().is_some());
-        if kind == "drop" {
-            self.receive_files(Chosen::of_transfer(&data), Self::receive);
-        }
-    }
-
-    /// A spreadsheet puts a picture of its range on the clipboard too, so text comes first.
-    fn on_paste(self, event: &Event) {
-        let is_typing = event
-            .target()
-            .and_then(|target| target.dyn_into::<Element>().ok())
-            .is_some_and(|target| target.matches("input:not([type=radio], [type=checkbox])").unwrap_or(false));
-        let Some(data) = event
-            .unchecked_ref::<ClipboardEvent>()
-            .clipboard_data()
-            .filter(|_| !is_typing && !event.default_prevented())
-        else {
-            return;
-        };
-
-        let text = data.get_data("text/plain").unwrap_or_default();
-        if text.trim().contains(['\n', '\t'])
-            || is_engine_file(text.as_bytes())
-            || !text.is_empty() && self.stage.get_untracked() != Stage::Closed
-        {
-            let is_curve = self.wants_curves() || is_engine_file(text.as_bytes());
-            let file =
-                File { name: t(if is_curve { "pasted-curve" } else { "pasted-table" }), bytes: text.into_bytes() };
-            self.receive(Source { file, is_pasted: true, ..Source::default() });
-        } else if data.files().is_some_and(|files| files.length() > 0) {
-            self.receive_files(Chosen::of_transfer(&data), Self::receive);
-        }
     }
 }

@@ -4,6 +4,7 @@ mod curves;
 mod files;
 mod fit;
 mod folder;
+mod gestures;
 mod inbox;
 mod kind;
 mod sheets;

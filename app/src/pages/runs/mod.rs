@@ -24,7 +24,7 @@ use crate::language::{t, tr};
 use crate::pages::invitation::Invitation;
 use crate::session::use_session;
 use crate::widgets::controls::{Menu, Select, Toggle};
-use crate::widgets::entry::WholeEntry;
+use crate::widgets::entry::{SeedEntry, WholeEntry};
 
 #[component]
 pub fn RunsPage() -> impl IntoView {
@@ -106,13 +106,7 @@ fn Conditions() -> impl IntoView {
                     set=move |count: u32| camp.count.set(count.min(ballast_core::study::MOST_RUNS))
                     least=1
                 />
-                <WholeEntry
-                    id="seed"
-                    label=t("seed")
-                    help=t("seed-help")
-                    value=camp.seed
-                    set=move |seed| camp.seed.set(seed)
-                />
+                <SeedEntry />
             </Menu>
         </div>
     }

@@ -23,7 +23,7 @@ use crate::language::{t, tr, wording};
 use crate::pages::invitation::Invitation;
 use crate::session::use_session;
 use crate::widgets::controls::{Select, Toggle};
-use crate::widgets::entry::WholeEntry;
+use crate::widgets::entry::SeedEntry;
 
 const RUN_COUNTS: [u32; 4] = [200, 1_000, 10_000, 100_000];
 
@@ -116,12 +116,6 @@ fn StudyControls() -> impl IntoView {
             value=Signal::derive(move || study.runs.get().to_string())
             choose
         />
-        <WholeEntry
-            id="seed"
-            label=t("seed")
-            help=t("seed-help")
-            value=study.seed
-            set=move |seed| study.seed.set(seed)
-        />
+        <SeedEntry />
     }
 }

@@ -34,7 +34,7 @@ impl Source {
         *self.amount_mut()
     }
 
-    pub fn is_prestige(self) -> bool {
+    pub(crate) fn is_prestige(self) -> bool {
         matches!(self, Self::Prestige { .. } | Self::TypedPrestige(_))
     }
 
@@ -54,7 +54,7 @@ impl Build {
     }
 
     /// A loadout's level in a prestige item, as far as that goes.
-    pub fn level_in(&self, item: &Prestige) -> f64 {
+    pub(crate) fn level_in(&self, item: &Prestige) -> f64 {
         self.levels.number(&item.id).unwrap_or(self.level).min(item.max_level)
     }
 }

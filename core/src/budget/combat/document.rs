@@ -3,8 +3,8 @@ use crate::budget::{Entry, Provenance};
 use crate::param::Unit::{Plain, Seconds};
 use crate::param::{List, Map, Param, Unit, list, map, number, record, reference, text, word};
 
-pub const DEFENSE_FORMS: &[&str] = &["flat", "ratio", "level_ratio", "percent"];
-pub const ZONE_RULES: &[&str] = &["same", "up_to"];
+pub(crate) const DEFENSE_FORMS: &[&str] = &["flat", "ratio", "level_ratio", "percent"];
+pub(crate) const ZONE_RULES: &[&str] = &["same", "up_to"];
 
 fn bound(unit: Unit) -> Param {
     number(1.0, unit).limits(0.0, 1e30).usual(0.0, 30.0, 1.0)

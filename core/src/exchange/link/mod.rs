@@ -98,7 +98,7 @@ impl Link {
         &self.token
     }
 
-    pub fn holds_in(&self, project: &Project) -> bool {
+    pub(crate) fn holds_in(&self, project: &Project) -> bool {
         project.source(self.plan.destination).is_some_and(|source| source.token == self.token)
     }
 

@@ -7,6 +7,7 @@ use super::layout::Layout;
 use super::write::{Cell, Grid};
 use crate::affix::Affixes;
 use crate::exchange::archive;
+use crate::exchange::table::{escaped, letters};
 
 const MAIN: &str = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
 const PACKAGE: &str = "http://schemas.openxmlformats.org/package/2006";
@@ -101,29 +102,4 @@ fn worksheet(Grid { rows, header, .. }: &Grid) -> String {
         xml += "</row>";
     }
     xml + "</sheetData></worksheet>"
-}
-
-/// `A` to `Z`, then `AA`.
-fn letters(column: usize) -> String {
-    let before = if column < 26 { String::new() } else { letters(column / 26 - 1) };
-    format!("{before}{}", char::from(b'A' + (column % 26) as u8))
-}
-
-/// What XML cannot hold is written as `_x0001_`, and so is the start of text that only looks like that.
-fn escaped(text: &str) -> String {
-    let mut xml = String::new();
-    for (at, letter) in text.char_indices() {
-        let is_lookalike = text[at..].starts_with("_x") && text.as_bytes().get(at + 6) == Some(&b'_');
-        match letter {
-            '&' => xml += "&amp;",
-            '<' => xml += "&lt;",
-            '>' => xml += "&gt;",
-            '\0'..='\x08' | '\x0B'..='\x1F' | '\u{FFFE}' | '\u{FFFF}' => {
-                _ = write!(xml, "_x{:04X}_", u32::from(letter))
-            }
-            _ if is_lookalike => xml += "_x005F_",
-            _ => xml.push(letter),
-        }
-    }
-    xml
 }

@@ -34,6 +34,7 @@ pub use delimited::split_tsv;
 pub use error::{Limit, TableError};
 pub use number::{Decimal, parse_number};
 pub use save::{CellChange, Patch, SaveError, Saved, Value, save_back};
+pub(super) use workbook::{address::letters, strings::escaped};
 pub use write::{Cell, write_delimited};
 
 /// The largest file that [`read`] takes.

@@ -79,7 +79,7 @@ impl<T> List<T> {
     }
 
     /// Whether no edit has touched the list between two versions. It compares one pointer.
-    pub fn shares_rows(&self, other: &Self) -> bool {
+    pub(crate) fn shares_rows(&self, other: &Self) -> bool {
         self.rows.is(&other.rows)
     }
 

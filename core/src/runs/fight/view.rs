@@ -73,11 +73,11 @@ impl Fight {
         self.shown(&model.arsenal, enemy)
     }
 
-    pub fn can_play(&self, model: &Model, slot: usize) -> bool {
+    pub(crate) fn can_play(&self, model: &Model, slot: usize) -> bool {
         self.table.card(&model.arsenal, slot).is_some_and(|card| self.table.allows(card))
     }
 
-    pub fn needs_target(&self, model: &Model, slot: usize) -> bool {
+    pub(crate) fn needs_target(&self, model: &Model, slot: usize) -> bool {
         self.table.card(&model.arsenal, slot).is_some_and(|card| card.needs_target)
     }
 

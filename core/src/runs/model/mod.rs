@@ -45,7 +45,8 @@ impl Model {
     }
 
     /// The cards that a run begins with.
-    pub fn starter_deck(&self, class: usize, unlocks: &[usize]) -> Vec<usize> {
+    #[cfg(test)]
+    pub(crate) fn starter_deck(&self, class: usize, unlocks: &[usize]) -> Vec<usize> {
         self.start.outfit(class, unlocks).deck
     }
 

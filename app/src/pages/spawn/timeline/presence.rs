@@ -219,7 +219,7 @@ fn Legend() -> impl IntoView {
     let pinned = move || Some(brief(bench.ghost.get()?.summary.band_at(bench.cursor())?.median));
     let entry = move |name: &'static str, label: Signal<String>, value: Memo<Option<String>>| {
         view! {
-            <div class=name data-tip=t(&format!("legend-{name}.help"))>
+            <div data-line=name data-tip=t(&format!("legend-{name}.help"))>
                 <dt>{label}</dt>
                 <dd>{move || value.get().unwrap_or_else(|| "–".into())}</dd>
             </div>
