@@ -19,6 +19,7 @@ fn main() {
     wasm_bindgen_futures::spawn_local(async {
         language::set(platform::preferences::language());
         let restored = session::restore().await;
+        document().get_element_by_id("loading").iter().for_each(web_sys::Element::remove);
         mount_to_body(move || view! { <App restored /> });
         // Without it, the site only needs its host.
         _ = platform::site::keep_for_offline().await;

@@ -1,6 +1,15 @@
 // The spawn director. Tick it, spawn what it returns, and tell it of deaths.
 //
 // With the same seed, run and deaths it decides as Ballast's replay does. The order of its arithmetic is part of that.
+//
+// In Unity, copy the .cs files and the tuned JSON into Assets, and then:
+//
+//     Tuned tuned = JsonUtility.FromJson<Tuned>(tunedJson.text);
+//     var director = new SpawnDirector(tuned.spawn, seed: 1, run: 0);
+//
+//     // In Update. Enemies is the game's own.
+//     foreach (SpawnOrder order in director.Advance(Time.deltaTime))
+//         Enemies.Spawn(order.Enemy.id, order.Hp, onDeath: () => director.Died(order));
 
 using System;
 using System.Collections.Generic;

@@ -36,7 +36,7 @@ test('a link gives a clean profile the same project, figures and moment', async 
   expect(link.length).toBeLessThan(500);
 
   await stranger.page.goto(link);
-  await expect(stranger.notice).toContainText('Opened a copy of Starfall');
+  await expect(stranger.notice).toContainText('Opened Starfall as a new project');
   for (const metric of ['in_band', 'survived']) expect(await stranger.figure(metric)).toBe(await app.figure(metric));
   await expect(stranger.selected).toContainText('Medium Bomber');
   await expect(stranger.field('Run')).toHaveValue('12');

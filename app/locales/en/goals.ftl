@@ -134,7 +134,7 @@ propose = Propose
     .help = Tries small changes, and adds the parameters that move the open goals most, with bounds.
 propose-stop = Stop ({ $share })
 proposed = Parameters added: { $count }. Remove any that must not change.
-proposed-none = No other parameter has a detectable effect on the goals.
+proposed-none = No further parameter moves the goals detectably. Use Add parameter… to choose your own.
 tuner = Tuner
 tuner-start = Find values
 tuner-stop = Stop
@@ -157,6 +157,8 @@ tune-outcome = Result
     .stopped = Stopped. This is the best so far, and it is not confirmed.
 tuner-before = Before
 tuner-after = After
+side-effects = It also moves
+    .none = No other headline figure changes detectably.
 tuner-accept = Accept
 tuner-discard = Discard
 tuner-stale = The project has changed since this search began. Try again.
@@ -164,7 +166,7 @@ tuner-accepted = Values changed: { $count }. One Undo takes them all back.
 tuner-reason = Tuned to meet the goals
 hindrance-min = { $name } is held by its lower bound, { $value }.
 hindrance-max = { $name } is held by its upper bound, { $value }.
-hindrance-unfree = { $name } has no free parameter. Press Propose.
+hindrance-unfree = { $name } has no free parameter. Add one, or press Propose.
 
 ## Sweeps
 
@@ -188,6 +190,7 @@ sweep-map = Click a cell to adopt it.
 sweep-adopted = Adopted: { $list }.
 levers = What moves it most
     .help = Each parameter is moved a tenth down and a fifth up, on the same seeds. Only as much of a change counts as its 95% interval is sure of.
+levers-none = No small change moves this figure from where it is. Choose a parameter to sweep it further.
 levers-tried = Parameters tried: { $count }. Click one to sweep it.
 levers-partial = Only the { $count } nearest parameters were tried.
 lever-second = Second parameter: { $name }

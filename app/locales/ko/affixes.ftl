@@ -29,7 +29,7 @@ within-the-limit = 폭주 한도 { $limit } 이내
 
 ## The matrix
 
-matrix-hint = 칸을 선택하면 근거가 나옵니다. ⊤는 낭비 표시입니다.
+matrix-hint = 칸을 선택하면 근거가 나옵니다. ⊤: 낭비되는 수치
 no-builds = 아직 빌드가 없습니다. 추가하면 무작위로 롤한 장비로 시작합니다.
 new-build = 새 빌드
 headroom = 여유 배율

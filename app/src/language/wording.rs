@@ -146,7 +146,7 @@ pub fn project_name(name: &str) -> String {
 
 /// A time in milliseconds since 1970, as a date and a time of day where the designer is.
 pub fn moment(time: f64) -> String {
-    let style = js_sys::JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#).unwrap_or_default();
+    let style = js_sys::JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "medium"}"#).unwrap_or_default();
     js_sys::Date::new(&time.into()).to_locale_string(super::current().tag(), &style).into()
 }
 

@@ -40,7 +40,7 @@ pub(super) fn open_links() {
         let Some(link) = hash.strip_prefix(PREFIX) else { return };
         match share::read(link) {
             Ok((project, view)) => {
-                let name = tr!("link-copy", name = wording::project_name(&project.name));
+                let name = wording::project_name(&project.name);
                 workspace.open(project, name, move || show(view));
             }
             Err(error) => session.warn(tr!("link-failed", cause = describe(&error))),
@@ -120,6 +120,7 @@ pub fn Sharing() -> impl IntoView {
             <section>
                 <h3>{t("share-link")}</h3>
                 <p class="muted">{t("share-link.help")}</p>
+                <p class="hint" hidden=session.baseline.read().is_none()>{t("share-link.baseline")}</p>
                 {link}
                 <p class="link-length" class:hint=fits class:question=!fits>
                     {verdict}

@@ -203,12 +203,22 @@ impl State {
             Activity::Starting | Activity::Idle => {}
             Activity::Busy(link, request) => {
                 let Some(job) = link.upgrade() else { return };
+                let milliseconds = now() - slot.since;
+
+                // The worker need not wait while its reply is read. But where the job's next request depends on the
+                // reply, a less urgent job would take the worker.
+                let next = job.borrow_mut().ask();
+                if let Some(next) = next {
+                    job.borrow_mut().give_back(next);
+                    self.dispatch();
+                }
+
                 let Some(reply) = decode(data) else {
-                    slot.activity = Activity::Busy(link, request);
+                    job.borrow_mut().give_back(*request);
                     return self.lose(id);
                 };
                 self.failures = 0;
-                job.borrow_mut().tell(*request, reply, now() - slot.since);
+                job.borrow_mut().tell(*request, reply, milliseconds);
             }
         }
     }

@@ -1,5 +1,8 @@
 //! Named figures of the open project, beside those of the baseline on the same seeds.
 
+use std::sync::Arc;
+
+use ballast_core::project::Project;
 use ballast_core::stats::Shift;
 use ballast_core::study::{FigureName, GOAL_RUNS, GOAL_SEED, Reading, Trial, TrialRunner, Variant};
 use leptos::prelude::*;
@@ -43,6 +46,14 @@ impl Subject {
     }
 }
 
+/// A project, and the one that it is compared with.
+type Versions = (Arc<Project>, Option<Arc<Project>>);
+
+fn with_baseline() -> impl Fn() -> Versions + Send + Sync {
+    let session = use_session();
+    move || (session.project(), session.baseline.get().map(|own| own.project.clone()))
+}
+
 /// They are kept up to date for as long as the view that made them is shown.
 #[derive(Clone, Copy)]
 pub struct Measures {
@@ -54,7 +65,7 @@ pub struct Measures {
 impl Measures {
     /// On the seed and the runs by which goals are judged.
     pub fn new(priority: Priority, figures: impl Fn() -> Vec<FigureName> + Send + Sync + 'static) -> Self {
-        Self::start(priority, figures, || (GOAL_SEED, GOAL_RUNS), false)
+        Self::start(priority, figures, with_baseline(), || (GOAL_SEED, GOAL_RUNS), false)
     }
 
     /// For figures that a page measures itself: nothing runs unless they can differ from the baseline's. `luck` gives
@@ -63,12 +74,22 @@ impl Measures {
         figures: impl Fn() -> Vec<FigureName> + Send + Sync + 'static,
         luck: impl Fn() -> (u32, u32) + Send + Sync + 'static,
     ) -> Self {
-        Self::start(Priority::Background, figures, luck, true)
+        Self::start(Priority::Background, figures, with_baseline(), luck, true)
+    }
+
+    /// For a project that is only proposed, beside the open one.
+    pub fn of_proposal(
+        figures: impl Fn() -> Vec<FigureName> + Send + Sync + 'static,
+        proposed: impl Fn() -> Arc<Project> + Send + Sync + 'static,
+    ) -> Self {
+        let session = use_session();
+        Self::start(Priority::Background, figures, move || (proposed(), Some(session.project())), || (GOAL_SEED, GOAL_RUNS), true)
     }
 
     fn start(
         priority: Priority,
         figures: impl Fn() -> Vec<FigureName> + Send + Sync + 'static,
+        versions: impl Fn() -> Versions + Send + Sync + 'static,
         luck: impl Fn() -> (u32, u32) + Send + Sync + 'static,
         needs_baseline: bool,
     ) -> Self {
@@ -76,8 +97,9 @@ impl Measures {
         let subject = session.paced(move || {
             let (figures, (seed, runs)) = (figures.get(), luck());
             let part = |project: &_| Part::of(project, |system| figures.iter().any(|name| name.system() == system));
-            let project = part(&session.project());
-            let baseline = session.baseline.get().map(|own| part(&own.project)).filter(|own| *own != project);
+            let (project, baseline) = versions();
+            let project = part(&project);
+            let baseline = baseline.map(|own| part(&own)).filter(|own| *own != project);
             let is_wanted = !figures.is_empty() && (baseline.is_some() || !needs_baseline);
             is_wanted.then_some(Subject { figures, project, baseline, seed, runs })
         });

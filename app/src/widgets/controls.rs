@@ -1,5 +1,7 @@
 //! Small controls that hold no parameter.
 
+use std::cell::RefCell;
+
 use leptos::html::{Dialog as DialogElement, Select as SelectElement};
 use leptos::prelude::*;
 
@@ -237,7 +239,12 @@ pub fn Dialog(
     children: Children,
 ) -> impl IntoView {
     let dialog = NodeRef::<DialogElement>::new();
-    let opener = StoredValue::new_local(document().active_element());
+    // A dialog that follows another gives the focus back to what opened the first.
+    thread_local!(static OPENER: RefCell<Option<web_sys::Element>> = const { RefCell::new(None) });
+    if let Some(focused) = document().active_element().filter(|own| !own.matches("body, dialog, dialog *").unwrap_or(true)) {
+        OPENER.set(Some(focused));
+    }
+    let opener = StoredValue::new_local(OPENER.with_borrow(Clone::clone));
     provide_context(Closer(close));
     dialog.on_load(|dialog| drop(dialog.show_modal()));
     on_cleanup(move || {

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::goals::bounds_edit;
 use crate::curve::Curve;
+use crate::budget::Side;
 use crate::editor::Edit;
 use crate::math::{SLACK, round_step, round_to_step, significant, tidy};
 use crate::param::{Key, Number, Path, Segment, Unit};
@@ -21,6 +22,17 @@ pub struct Dial {
     pub max: f64,
 }
 
+/// Whether it is a stat of a budget's entry that no entry gives a fraction. A small one may only happen to be whole.
+fn is_whole_stat(project: &Project, path: &Path) -> bool {
+    const LOOKED_AT: usize = 200;
+    let [.., Segment::Field("stats"), Segment::Field(name)] = path.segments() else { return false };
+    let side = Side::ALL.iter().find(|side| path.starts_with(&side.entries()));
+    let Some((budget, side)) = project.budget.as_ref().zip(side) else { return false };
+    let mut others = budget.side(*side).entries.iter().take(LOOKED_AT).filter_map(|entry| entry.stats.number(name));
+    project.at(path).and_then(|own| own.number()).is_some_and(|own| own.abs() >= 10.0 && own.fract() == 0.0)
+        && others.all(|value| value.fract() == 0.0)
+}
+
 impl Dial {
     /// From half the value to twice it, unless its kind suggests otherwise. `None` where there is no number.
     pub fn at(project: &Project, path: &Path) -> Option<Self> {
@@ -30,6 +42,7 @@ impl Dial {
         let step = if value.fract() == 0.0 { 1.0 } else { round_step(value.abs() / 100.0) };
         let undeclared = Number { unit: Unit::Plain, limits: (-1e30, 1e30), usual: (0.0, 10.0), step, whole: false };
         let number = cursor.param.number().copied().unwrap_or(undeclared);
+        let number = if is_whole_stat(project, path) { Number { step: 1.0, whole: true, ..number } } else { number };
 
         let usual = number.usual.1 - number.usual.0;
         let (min, max) = match number.unit {

@@ -18,6 +18,8 @@ const FINAL_RUNS: u32 = 200;
 const SCREEN_EFFORT: f64 = 15_000.0;
 const CANDIDATES: (usize, usize) = (16, 400);
 const FINALISTS: usize = 12;
+/// The scale of the figure behind a rate. It ranks only what does not move the rate itself.
+const FAINT_GUIDE: f64 = 1e5;
 
 /// What setting a parameter to one value does.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +38,13 @@ pub struct Lever {
     /// What the ranking goes by. For one figure it is in that figure's unit; goals count by the size of their ranges.
     /// Only as much of a shift counts as its interval is sure of, so 0 means no detectable effect.
     pub strength: f64,
+}
+
+impl Lever {
+    /// Whether it is part of the design, and not of how that is judged.
+    pub fn is_of_design(&self) -> bool {
+        !is_yardstick(&self.dial.path)
+    }
 }
 
 pub struct Influence {
@@ -61,8 +70,8 @@ impl Influence {
     pub fn on_goals(project: &Project, targets: &[Target], seed: u32) -> Self {
         let figures = targets.iter().map(|target| (target.figure.clone(), target.scale()));
         // A count or a rate may not move at all, where the figure behind it does.
-        let guides = targets.iter().filter(|target| !target.figure.is_simulated());
-        let guides = guides.filter_map(|target| Some((target.figure.guide()?, 0.1)));
+        let scale = |target: &Target| if target.figure.is_simulated() { FAINT_GUIDE } else { 0.1 };
+        let guides = targets.iter().filter_map(|target| Some((target.figure.guide()?, scale(target))));
         Self::new(project, figures.chain(guides).collect(), seed, &|path| !is_yardstick(path))
     }
 

@@ -42,26 +42,35 @@ pub(super) fn gather(
     finder.found.iter().filter_map(|path| Dial::at(project, path)).collect()
 }
 
-/// Whether a parameter says how the design is judged or who plays it. Changing one meets a goal without mending
-/// anything, so none is proposed.
+/// Whether a parameter says how the design is judged or who plays it, or is a rule that all content rests on. Changing
+/// one meets a goal without mending anything, so none is proposed.
 pub(super) fn is_yardstick(path: &Path) -> bool {
-    const PARTS: [&str; 14] = [
+    const PARTS: &[&str] = &[
+        "spawn.tick",
+        "spawn.director.interval",
         "spawn.duration",
         "spawn.phases",
         "spawn.players",
         "spawn.director.feedback.band",
         "budget.tolerance",
-        "budget.items.tolerance",
-        "budget.enemies.tolerance",
         "budget.combat.targets",
         "affixes.wall.healthy",
         "affixes.wall.runaway",
         "affixes.wall.tolerance",
         "affixes.wearer",
         "affixes.builds",
+        "affixes.wall.base_dps",
+        "affixes.wall.gear",
         "runs.maps.acts",
+        "runs.fights",
     ];
-    PARTS.iter().any(|part| path.starts_with(&Path::of(part)))
+    let fields = || path.segments().iter().filter_map(|own| if let Segment::Field(name) = own { Some(*name) } else { None });
+    let is_measure = match fields().collect::<Vec<_>>()[..] {
+        ["budget", "items" | "enemies", "entries", part, ..] => part != "stats",
+        ["budget", "items" | "enemies", ..] | ["spawn", "enemies", "points"] | ["affixes", "grades", "tier"] => true,
+        _ => false,
+    };
+    is_measure || PARTS.iter().any(|part| path.starts_with(&Path::of(part)))
 }
 
 /// The parts of the project on which a figure can depend, the likeliest first. They may overlap.

@@ -12,10 +12,12 @@ use crate::widgets::theme::Colour;
 const MOST_BUILDS: usize = 12;
 /// The letters that the names under the bars share.
 const LETTERS: usize = 58;
-const FATES: [(Fate, &str, Colour); 3] = [
-    (Fate::Fails, "fate-fails", Colour::Under),
-    (Fate::Healthy, "fate-healthy", Colour::Good),
-    (Fate::Overflows, "fate-overflows", Colour::Danger),
+/// Each with whether the designer means it so.
+const FATES: [(Fate, bool, &str, Colour); 4] = [
+    (Fate::Fails, false, "fate-fails", Colour::Under),
+    (Fate::Healthy, false, "fate-healthy", Colour::Good),
+    (Fate::Overflows, true, "grade-intended", Colour::Muted),
+    (Fate::Overflows, false, "fate-overflows", Colour::Danger),
 ];
 
 #[component]
@@ -32,16 +34,15 @@ pub fn Glance() -> impl IntoView {
     });
     let series = Memo::new(move |_| {
         let matrix = forge.matrix.get();
-        let of = |(fate, id, colour): (Fate, &str, Colour)| {
+        let of = |(fate, is_intended, id, colour): (Fate, bool, &str, Colour)| {
             let rows = matrix.rows.iter().take(MOST_BUILDS).zip(0u8..);
-            let points = rows.map(|(row, x)| Point {
-                x: x.into(),
-                y: if row.fate == fate { row.headroom } else { 0.0 },
-                band: None,
+            let points = rows.map(|(row, x)| {
+                let is_own = row.fate == fate && (fate == Fate::Overflows && forge.is_intended(row.key, "overflow")) == is_intended;
+                Point { x: x.into(), y: if is_own { row.headroom } else { 0.0 }, band: None }
             });
             Series { name: t(id), colour, points: points.collect() }
         };
-        FATES.map(of).to_vec()
+        FATES.map(of).into_iter().filter(|series| series.points.iter().any(|point| point.y > 0.0)).collect::<Vec<_>>()
     });
     let ghost = Memo::new(move |_| {
         let Some(old) = forge.session.read_baseline(|own| own.affixes.clone()) else { return Vec::new() };

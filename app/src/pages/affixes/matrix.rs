@@ -42,7 +42,7 @@ impl Forge {
         FigureName::Build { build: self.build_id(key), metric }
     }
 
-    fn is_intended(self, key: Key, code: &str) -> bool {
+    pub(super) fn is_intended(self, key: Key, code: &str) -> bool {
         let affixes = self.affixes.get();
         affixes
             .builds

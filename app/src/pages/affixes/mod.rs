@@ -93,7 +93,7 @@ fn Workshop() -> impl IntoView {
                     />
                 </Show>
             </div>
-            <p class="question" hidden=move || !has_axis() || is_fed.get()>
+            <p class="question" hidden=move || forge.view.get() == View::Stats || is_fed.get()>
                 {move || tr!("axis-unfed", axis = words::axis(forge.scored_axis()))}
                 <button on:click=move |_| forge.view.set(View::Stats)>{t("choose-axes")}</button>
             </p>

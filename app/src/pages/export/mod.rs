@@ -56,9 +56,9 @@ pub fn Exporting() -> impl IntoView {
     let choices: Vec<_> = Choice::ALL.into_iter().filter(|choice| choice.is_in(&session.project())).collect();
     // These pages trade the designer's own files.
     let own = Some(session.page.get()).filter(|page| matches!(page, Page::Budget | Page::Affixes | Page::Runs));
-    let first = choices.iter().find(|choice| Some(choice.name()) == own.map(Page::name));
+    let first = choices.iter().copied().find(|choice| Some(choice.name()) == own.map(Page::name));
 
-    let (choice, shown) = (RwSignal::new(first.copied().unwrap_or(Choice::WHOLE)), RwSignal::new(0));
+    let (choice, shown) = (RwSignal::new(first.unwrap_or(Choice::WHOLE)), RwSignal::new(0));
     let all = Memo::new(move |_| Shared::new(offers(&session.project(), choice.get(), sources)));
     let left_out =
         RwSignal::new(preferences::get(LEFT_OUT).unwrap_or_default().lines().map(String::from).collect::<Vec<_>>());
@@ -116,16 +116,25 @@ pub fn Exporting() -> impl IntoView {
             </li>
         }
     };
+    let advice = move |group: Group| match group {
+        Group::Own => (!session.project().sources.is_empty()).then_some("offers.own-help"),
+        Group::Code => Some("offers.code-help"),
+        Group::Tuned => None,
+    };
     let group = move |(group, id): (Group, &str)| {
         let all = all.get();
         let lines: Vec<_> = all.iter().enumerate().filter(|(_, offer)| offer.group == group).map(line).collect();
         (!lines.is_empty()).then(|| {
             view! {
-                <h3 class="subgroup">{t(id)}</h3>
+                <h3 class="subgroup">{t(id)}</h3> {advice(group).map(|id| view! { <p class="hint">{t(id)}</p> })}
                 <ul>{lines}</ul>
             }
         })
     };
+    let mut groups = [(Group::Tuned, "offers.tuned"), (Group::Code, "offers.code"), (Group::Own, "offers.own")];
+    if first.is_some() {
+        groups.swap(1, 2);
+    }
     let toggle = move |own: Choice| {
         let label = t(&if own == Choice::WHOLE { "export-whole".into() } else { format!("project-{}", own.name()) });
         let press = move |()| {
@@ -136,16 +145,13 @@ pub fn Exporting() -> impl IntoView {
     };
     // Errors and assumed values do not stop an export, but the designer is told of them.
     let caveats = move || {
-        let systems = System::ALL.iter().filter(|system| choice.get().holds(system.name()));
-        let problems = systems.flat_map(|system| guide.problems(*system).get());
-        let errors = problems.filter(|problem| problem.code.severity() == Severity::Error).count();
-        let counts =
-            [("exported-errors", errors), ("exported-assumed", assumed_values(&session.project(), choice.get()))];
-        counts
-            .into_iter()
-            .filter(|own| own.1 > 0)
-            .map(|(id, count)| view! { <p class="question">{tr!(id, count = count)}</p> })
-            .collect_view()
+        let errors = System::ALL.iter().filter(|system| choice.get().holds(system.name())).filter_map(|system| {
+            let count = guide.problems(*system).read().iter().filter(|own| own.code.severity() == Severity::Error).count();
+            (count > 0).then(|| format!("{}: {}", t(&format!("project-{}", system.name())), tr!("exported-errors", count = count)))
+        });
+        let assumed = Some(assumed_values(&session.project(), choice.get())).filter(|count| *count > 0);
+        let caveats: Vec<_> = errors.chain(assumed.map(|count| tr!("exported-assumed", count = count))).collect();
+        (!caveats.is_empty()).then(|| view! { <p class="question">{caveats.join(" ")}</p> })
     };
 
     view! {
@@ -157,8 +163,7 @@ pub fn Exporting() -> impl IntoView {
             <div class="export-body">
                 <div class="pane offers">
                     {move || {
-                        [(Group::Tuned, "offers.tuned"), (Group::Own, "offers.own"), (Group::Code, "offers.code")]
-                            .map(group)
+                        groups.map(group)
                     }}
                 </div>
                 <For each=move || [(choice.get().name(), shown.get())] key=|own| *own let:_own>

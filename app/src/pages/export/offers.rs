@@ -68,7 +68,6 @@ impl Offer {
     }
 }
 
-/// In the order of their groups.
 pub(super) fn offers(project: &Project, choice: Choice, sources: Sources) -> Vec<Offer> {
     let Choice::Tuned(scope) = choice else { return data_files::<FileKind>(project, sources) };
     let tuned = export_scope(project, scope);
@@ -103,7 +102,7 @@ fn data_files<K: DataKind>(project: &Project, sources: Sources) -> Vec<Offer> {
             let note = t(match sources.iter().find(|source| source.0 == kind) {
                 Some((_, source)) if *source == text => "file-unchanged",
                 Some(_) => "file-changed",
-                None => "file-new",
+                None => "file-written",
             });
             Offer { path, bytes: text.into(), note, group: Group::Own }
         });

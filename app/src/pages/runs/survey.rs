@@ -23,9 +23,6 @@ const MOST_ANSWERS: usize = 800;
 /// A question, with the number of runs that is wanted.
 pub(super) type Query = (Question, u32);
 
-/// The baseline's answer.
-pub(super) type Ghost = Memo<Option<Shared<Answer>>>;
-
 pub(super) struct Answer {
     pub query: Query,
     /// The design whose positions the report uses. It may be an earlier one.
@@ -138,7 +135,7 @@ impl Camp {
     }
 
     /// The baseline's answer to a query, which is put for the class of the same id.
-    pub(super) fn follow_baseline(self, query: impl Fn(Self) -> Option<Query> + Copy + Send + Sync + 'static) -> Ghost {
+    pub(super) fn follow_baseline(self, query: impl Fn(Self) -> Option<Query> + Copy + Send + Sync + 'static) -> Followed {
         let pinned = Memo::new(move |_| self.session.read_baseline(|own| own.runs.clone().map(Shared)));
         let class = Memo::new(move |_| {
             let (old, id) = (pinned.get()?, self.runs.get().classes.get(self.class.get()?)?.id.clone());
@@ -149,7 +146,10 @@ impl Camp {
 
         let query = Memo::new(move |_| pinned.get().and_then(|_| query(old)));
         old.survey(Priority::Background, move || query.get().into_iter().collect());
-        Memo::new(move |_| old.answers.to(&query.get()?).filter(|answer| answer.runs == runs.get()))
+        Followed {
+            answer: Memo::new(move |_| old.answers.to(&query.get()?).filter(|answer| answer.runs == runs.get())),
+            is_busy: Memo::new(move |_| query.get().is_some_and(|query| !old.is_settled(&query))),
+        }
     }
 
     /// Whether its answer is whole, and for the design and the seed as they are now.

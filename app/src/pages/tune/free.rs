@@ -14,7 +14,7 @@ use crate::platform::pool::Priority;
 use crate::session::{Part, Running};
 
 /// For each system.
-const MOST_PROPOSED: usize = 6;
+const MOST_PROPOSED: usize = 3;
 
 impl Tuning {
     /// The goals of the systems that are not known to meet theirs, or else all.

@@ -5,6 +5,7 @@ mod board;
 mod choices;
 mod free;
 mod goals;
+mod side_effects;
 mod sweep;
 mod tuner;
 

@@ -1,19 +1,23 @@
 //! The search for values that meet the goals, and what it proposes.
 
+use std::sync::Arc;
+
 use ballast_core::editor::Edit;
 use ballast_core::param::Path;
 use ballast_core::project::Project;
 use ballast_core::study::{
-    Bound, GoalStatus, Hindrance, Judgement, Proposal, Target, TrialRunner, TuneOutcome, TunePhase, Tuner, Tweak,
+    Bound, GoalStatus, Hindrance, Judgement, Proposal, System, Target, TrialRunner, TuneOutcome, TunePhase, Tuner, Tweak,
 };
 use leptos::prelude::*;
 
 use super::choices::{parameter_title, setting};
+use super::side_effects::SideEffects;
 use super::{Tuning, status_view, use_tuning};
 use crate::language::numbers::grouped;
 use crate::language::{figures, t, tr, wording};
 use crate::platform::pool::Priority;
 use crate::session::{Part, Running};
+use crate::widgets::field::focus_by_id;
 use crate::widgets::figure::reading_view;
 
 #[derive(Clone, PartialEq)]
@@ -129,13 +133,24 @@ pub(super) fn TunerPanel() -> impl IntoView {
         if session.dispatch_or_tell(&own.report.proposal.edit().because(&t("tuner-reason"))) {
             session.tell(tr!("tuner-accepted", count = own.report.proposal.changes.len()));
             search.clear();
+            focus_by_id("tuner-title");
         }
+    };
+
+    let finished = Memo::new(move |_| outcome.get().filter(|_| !is_busy.get() && !is_stale.get() && has_changes.get()));
+    let side_effects = move || {
+        let finished = finished.get()?;
+        let proposal = &finished.report.proposal;
+        let proposed = Arc::new(proposal.edit().applied_to(&session.snapshot()).ok()?);
+        let is_changed = |system: &System| proposal.changes.iter().any(|own| System::of(&own.path) == Some(*system));
+        let systems: Vec<_> = System::ALL.iter().copied().filter(is_changed).collect();
+        Some(view! { <SideEffects proposed systems /> })
     };
 
     view! {
         <section class="card listing tuner" data-verdict=verdict aria-labelledby="tuner-title">
             <div class="actions">
-                <h2 id="tuner-title">{t("tuner")}</h2>
+                <h2 id="tuner-title" tabindex="-1">{t("tuner")}</h2>
                 <p class="hint">
                     {move || outcome.get().map(|own| tr!("run-count", runs = grouped(own.report.runs as f64)))}
                 </p>
@@ -159,6 +174,7 @@ pub(super) fn TunerPanel() -> impl IntoView {
             </p>
             <div class="pane" tabindex="0" aria-busy=move || is_busy.get().to_string()>
                 {move || outcome.get().map(|own| proposal_view(&own.subject.whole.0, &own.report.proposal))}
+{side_effects}
             </div>
             <p class="question" hidden=move || !is_stale.get()>
                 {t("tuner-stale")}
@@ -202,6 +218,8 @@ fn proposal_view(project: &Project, proposal: &Proposal) -> impl IntoView + use<
             </tr>
         })
     };
+    let mut goals: Vec<_> = proposal.before.iter().zip(&proposal.after).collect();
+    goals.retain(|(before, after)| before.status != GoalStatus::Met || after.status != GoalStatus::Met);
     let hindrance = |Hindrance { path, bound, value }: &Hindrance| {
         let id = if *bound == Bound::Min { "hindrance-min" } else { "hindrance-max" };
         tr!(id, name = parameter_title(project, path), value = setting(project, path, *value))
@@ -226,8 +244,8 @@ fn proposal_view(project: &Project, proposal: &Proposal) -> impl IntoView + use<
             {head("free-path")}
             <tbody>{proposal.changes.iter().map(change).collect_view()}</tbody>
         </table>
-        <table class="plain effects">
-            {head("goal-metric")} <tbody>{proposal.before.iter().zip(&proposal.after).map(goal).collect_view()}</tbody>
+        <table class="plain effects" hidden=goals.is_empty()>
+            {head("goal-metric")} <tbody>{goals.into_iter().map(goal).collect_view()}</tbody>
         </table>
     }
 }

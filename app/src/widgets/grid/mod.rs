@@ -147,7 +147,7 @@ pub fn Grid(
                     </div>
                     <TypistBox typist position new_row import />
                     <Show when=move || count.get() == 0>
-                        <p class="grid-empty">
+                        <p class="grid-empty" on:click=move |_| typist.focus()>
                             {move || t(if state.filter.read().is_empty() { empty.get() } else { "grid-no-match" })}
                         </p>
                     </Show>

@@ -1,10 +1,9 @@
 //! Rows in chunks that versions of a list share.
 
-use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
-use super::Key;
+use super::{Key, Lookup};
 
 /// The most rows in a chunk.
 pub(crate) const CHUNK: usize = 128;
@@ -132,8 +131,8 @@ impl<T> Chunks<T> {
 
     fn links_apart_from<'a>(&'a self, other: &Self) -> impl Iterator<Item = &'a Link<T>> + use<'a, T> {
         let (own, others) = if self.is(other) { (&[][..], &[][..]) } else { (self.links(), other.links()) };
-        let shared: BTreeSet<_> = others.iter().map(|(_, chunk)| Arc::as_ptr(chunk)).collect();
-        own.iter().filter(move |(_, chunk)| !shared.contains(&Arc::as_ptr(chunk)))
+        let shared = Lookup::new(&mut others.iter().map(|(_, chunk)| Arc::as_ptr(chunk).addr()));
+        own.iter().filter(move |(_, chunk)| shared.position(Arc::as_ptr(chunk).addr()).is_none())
     }
 
     pub(super) fn get_mut(&mut self, index: usize) -> Option<&mut Arc<T>> {

@@ -1,15 +1,16 @@
 //! Lists of rows with stable keys.
 
 mod chunks;
+mod lookup;
 mod rows;
 mod texts;
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
 pub(crate) use chunks::CHUNK;
 use chunks::Chunks;
+use lookup::Lookup;
 pub(crate) use rows::Rows;
 use texts::Texts;
 
@@ -93,14 +94,16 @@ impl<T> List<T> {
     }
 
     fn unshared<'a>(&'a self, before: &'a Self) -> Vec<Difference<'a, T>> {
-        let mut old: BTreeMap<_, _> = before.rows.apart_from(&self.rows).map(|(key, row)| (*key, &**row)).collect();
+        let mut old: Vec<_> = before.rows.apart_from(&self.rows).map(Some).collect();
+        let keys = Lookup::new(&mut old.iter().flatten().map(|(key, _)| key.0 as usize));
         let present = self.rows.apart_from(&before.rows).filter_map(|(key, row)| {
-            let (before, after) = (old.remove(key), &**row);
+            let (before, after) = (keys.position(key.0 as usize).and_then(|at| Some(&*old[at].take()?.1)), &**row);
             let is_shared = before.is_some_and(|before| std::ptr::eq(before, after));
             (!is_shared).then_some(Difference { key: *key, before, after: Some(after) })
         });
         let mut rows: Vec<_> = present.collect();
-        rows.extend(old.into_iter().map(|(key, row)| Difference { key, before: Some(row), after: None }));
+        let removed = keys.positions().filter_map(|at| old[at]);
+        rows.extend(removed.map(|(key, row)| Difference { key: *key, before: Some(&**row), after: None }));
         rows
     }
 

@@ -1,9 +1,9 @@
 //! The text of a list's chunks as it was last saved.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
+use super::Lookup;
 use super::chunks::{Chunk, Chunks, Link};
 
 struct Text<T> {
@@ -41,8 +41,9 @@ impl<T> Texts<T> {
     /// The text of each chunk. `write` is asked for those that the last call did not have.
     pub(super) fn of(&self, chunks: &Chunks<T>, depth: usize, write: &dyn Fn(Range<usize>) -> String) -> Vec<Arc<str>> {
         let old = std::mem::take(&mut *self.lock());
-        let mut old: BTreeMap<_, _> = old.into_iter().map(|kept| (kept.chunk.as_ptr(), kept)).collect();
-        let kept = |link: &Link<T>| old.remove(&Arc::as_ptr(&link.1)).filter(|kept| kept.fits(link, depth));
+        let addresses = Lookup::new(&mut old.iter().map(|kept| kept.chunk.as_ptr().addr()));
+        let mut old: Vec<_> = old.into_iter().map(Some).collect();
+        let kept = |link: &Link<T>| old[addresses.position(Arc::as_ptr(&link.1).addr())?].take().filter(|kept| kept.fits(link, depth));
         let kept: Vec<_> = chunks.links().iter().map(kept).collect();
         // The stale text makes room for the new.
         drop(old);

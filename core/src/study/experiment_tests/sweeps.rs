@@ -101,3 +101,24 @@ fn the_parameters_that_are_proposed_mend_the_design_and_not_the_yardstick() {
     assert!(influence.ranking().iter().all(|lever| lever.dial.value != 0.0));
     assert!(influence.ranking()[0].nudges.iter().any(|nudge| nudge.shifts[0].unwrap().is_detectable()));
 }
+
+#[test]
+fn something_is_proposed_where_nobody_survives_and_for_a_budget_it_is_the_entry() {
+    let proposed = |goal, change| {
+        let project = with(&task(json!([goal]), json!([])), change);
+        dotted(&project, &finished(Influence::on_goals(&project, &Target::all(&project), 1), &project).proposal(3))
+    };
+    let doomed = json!({"spawn.players.average.hp": 1, "spawn.players.average.dodge": 0.5});
+    assert!(!proposed(json!({"metric": "spawn.average.survived", "min": 0.5}), doomed).is_empty());
+
+    let found = proposed(json!({"metric": "budget.enemies.over", "max": 0}), json!({}));
+    assert!(found[0].starts_with("budget.enemies.entries.ion_wraith.stats"), "{found:?}");
+}
+
+#[test]
+fn a_stat_that_is_whole_in_every_entry_stays_whole() {
+    let project = starfall();
+    let step = |dotted: &str| dial(&project, &format!("budget.{dotted}")).step();
+    assert_eq!(step("enemies.entries.ion_wraith.stats.hp"), 1.0);
+    assert!(step("items.entries.pulse_laser.stats.fire_rate") < 1.0);
+}

@@ -4,6 +4,7 @@
 //! the result independent of batches and workers.
 
 mod aim;
+mod alone;
 mod cma;
 mod quest;
 mod slopes;

@@ -1,6 +1,7 @@
 //! The tuning of one system: which points to measure next, and what follows from their figures.
 
 use super::aim::Aim;
+use super::alone::Alone;
 use super::cma::Cma;
 use super::slopes::{Origin, Sample, Slopes};
 use super::space::{Point, Space};
@@ -42,11 +43,12 @@ pub(super) struct Round {
 pub(super) struct Found {
     pub point: Point,
     pub readings: Vec<Reading>,
-    loss: f64,
+    pub loss: f64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
+    Alone,
     Search,
     /// Each change is taken back alone,
     Rank,
@@ -71,6 +73,7 @@ pub(super) struct Quest {
     stream: Stream,
     stage: Stage,
     pub round: Round,
+    alone: Alone,
     cma: Cma,
     /// Where the last candidates lay before they were brought within the bounds.
     drawn: Vec<Vec<f64>>,
@@ -99,6 +102,7 @@ impl Quest {
         let mut quest = Self {
             stage: Stage::Done,
             round: Round { points: Vec::new(), seed: 0, runs: 0 },
+            alone: Alone::default(),
             cma: Cma::new(Vec::new(), 0.0),
             drawn: Vec::new(),
             samples: Vec::new(),
@@ -124,7 +128,9 @@ impl Quest {
                 // Values outside their bounds are no result.
                 quest.nearest.loss = f64::INFINITY;
             }
-            quest.begin(start, SIGMAS[0]);
+            let points = Alone::first_points(&quest.space, &quest.aim);
+            quest.compare(Stage::Alone, points.into_iter().chain([start.point.clone()]).collect());
+            quest.anchor = Some(start);
         }
         quest
     }
@@ -135,7 +141,7 @@ impl Quest {
 
     pub(super) fn phase(&self) -> TunePhase {
         match self.stage {
-            Stage::Search => TunePhase::Searching,
+            Stage::Alone | Stage::Search => TunePhase::Searching,
             Stage::Rank | Stage::Drop | Stage::Shrink | Stage::Walk(_) => TunePhase::Simplifying,
             Stage::Screen | Stage::Confirm | Stage::Judge | Stage::Probe => TunePhase::Confirming,
             Stage::Done => TunePhase::Done,
@@ -169,15 +175,12 @@ impl Quest {
         });
         let found: Vec<_> = found.collect();
         if is_search {
-            let sample = |own: &Found| Sample {
-                shares: self.space.shares(&own.point),
-                levels: self.aim.levels(&own.readings, false),
-            };
-            self.samples.extend(found.iter().map(sample));
+            self.samples.extend(found.iter().map(|own| Sample::of(own, &self.space, &self.aim)));
             self.samples.drain(..self.samples.len().saturating_sub(MOST_SAMPLES));
         }
 
         match self.stage {
+            Stage::Alone => self.try_alone(found),
             Stage::Search => self.search_on(found),
             Stage::Rank => self.drop_changes(&found),
             Stage::Drop | Stage::Shrink | Stage::Walk(_) => self.simplify_on(found),
@@ -236,15 +239,31 @@ impl Quest {
 
     /// The leader, for the slopes to start from.
     fn origin(&self) -> Origin {
-        let Found { point, readings, .. } = &self.leader;
-        let levels = self.aim.levels(readings, self.phase() != TunePhase::Confirming);
-        let levels = levels.into_iter().map(|own| Some(own?.0)).collect();
-        Origin { point: point.clone(), levels, ranges: self.aim.ranges(readings) }
+        Origin::of(&self.leader, &self.aim, self.phase() != TunePhase::Confirming)
     }
 
     /// The loss that counts as none.
     fn slack(&self) -> f64 {
         if self.aim.is_simulated() { NEAR / f64::from(1 << self.attempt) } else { 0.0 }
+    }
+
+    fn try_alone(&mut self, found: Vec<Found>) {
+        self.alone.learn(found);
+        if let Some(best) = self.alone.best(&self.space, self.slack()) {
+            self.leader = best.clone();
+        }
+        if self.leader.loss <= self.slack() {
+            return self.shrink();
+        }
+        match self.alone.next_points(&self.space, &self.aim) {
+            points if points.is_empty() => self.begin(self.nearest.clone(), SIGMAS[0]),
+            points => self.compare(Stage::Alone, points),
+        }
+    }
+
+    fn shrink(&mut self) {
+        let changed = self.space.changed(&self.leader.point);
+        self.compare(Stage::Shrink, [0.4, 0.6, 0.75, 0.9].map(|kept| self.shrunk(&changed, kept)).into());
     }
 
     fn search_on(&mut self, found: Vec<Found>) {
@@ -314,7 +333,7 @@ impl Quest {
         let changed = self.space.changed(&self.leader.point);
         let walks = if let Stage::Walk(walks) = self.stage { walks + 1 } else { 0 };
         if self.stage == Stage::Drop {
-            self.compare(Stage::Shrink, [0.4, 0.6, 0.75, 0.9].map(|kept| self.shrunk(&changed, kept)).into());
+            self.shrink();
         } else if self.aim.is_simulated() {
             self.measure(Stage::Screen, SCREEN_RUNS);
         } else if walks == 0 || has_shrunk && walks < MOST_WALKS {

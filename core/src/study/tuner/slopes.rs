@@ -2,7 +2,9 @@
 //!
 //! It only suggests points. Whatever it suggests is measured like any other.
 
+use super::aim::Aim;
 use super::cma::{cholesky, dot};
+use super::quest::Found;
 use super::space::{Point, Space};
 
 /// It keeps the slopes of directions that were hardly explored near 0.
@@ -13,6 +15,13 @@ const SWEEPS: usize = 12;
 pub(super) struct Sample {
     pub shares: Vec<f64>,
     pub levels: Vec<Option<(f64, f64)>>,
+}
+
+impl Sample {
+    /// For a point that was measured on the search's runs.
+    pub(super) fn of(found: &Found, space: &Space, aim: &Aim) -> Self {
+        Self { shares: space.shares(&found.point), levels: aim.levels(&found.readings, false) }
+    }
 }
 
 /// For each goal, the change of its level along each parameter.
@@ -94,6 +103,13 @@ pub(super) struct Origin {
     pub point: Point,
     pub levels: Vec<Option<f64>>,
     pub ranges: Vec<(f64, f64)>,
+}
+
+impl Origin {
+    pub(super) fn of(Found { point, readings, .. }: &Found, aim: &Aim, is_search: bool) -> Self {
+        let levels = aim.levels(readings, is_search).into_iter().map(|own| Some(own?.0)).collect();
+        Self { point: point.clone(), levels, ranges: aim.ranges(readings) }
+    }
 }
 
 fn solve(matrix: &[Vec<f64>], mut values: Vec<f64>) -> Vec<f64> {

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use crate::language::numbers::estimate;
 use crate::language::{t, tr};
 use crate::pages::runs::headlines::metric;
-use crate::pages::runs::survey::{Followed, Ghost};
+use crate::pages::runs::survey::Followed;
 use crate::pages::runs::{use_camp, words};
 use crate::widgets::chart::{Point, Series, SeriesChart};
 use crate::widgets::figure::interval;
@@ -20,7 +20,7 @@ const FACTS: [RunMetric; 5] =
     [RunMetric::Nodes, RunMetric::Turns, RunMetric::HpLost, RunMetric::DeckSize, RunMetric::Souls];
 
 #[component]
-pub(super) fn Journey(followed: Followed, ghost: Ghost, #[prop(optional)] is_brief: bool) -> impl IntoView {
+pub(super) fn Journey(followed: Followed, ghost: Followed, #[prop(optional)] is_brief: bool) -> impl IntoView {
     let (camp, cursor) = (use_camp(), RwSignal::new(None));
     let steps = Memo::new(move |_| {
         followed.answer.get().and_then(|answer| Some(answer.of_runs()?.steps.clone())).unwrap_or_default()
@@ -63,7 +63,7 @@ pub(super) fn Journey(followed: Followed, ghost: Ghost, #[prop(optional)] is_bri
     };
     let pinned = move |read: fn(&Step) -> Option<f64>| {
         Memo::new(move |_| {
-            let (answer, now) = (ghost.get(), steps.read());
+            let (answer, now) = (ghost.answer.get(), steps.read());
             let point = |old: &Step| {
                 let x = now.iter().position(|own| (own.act, own.row) == (old.act, old.row))?;
                 Some(Point { x: x as f64, y: read(old)?, band: None })
@@ -116,7 +116,7 @@ pub(super) fn Journey(followed: Followed, ghost: Ghost, #[prop(optional)] is_bri
     let money = Signal::derive(move || tr!("money-along", name = words::currency(&camp.runs.get())));
 
     view! {
-        <section class="card journey" aria-busy=followed.busy() aria-label=t("along-the-run")>
+        <section class="card journey" aria-busy=move || (followed.is_busy.get() || is_brief && ghost.is_busy.get()).to_string() aria-label=t("along-the-run")>
             <SeriesChart
                 title
                 help=t("where-runs-end.help")

@@ -16,6 +16,9 @@ use crate::platform::files;
 use crate::platform::picker::{Chosen, pick_files};
 use crate::widgets::controls::{Icon, IconButton};
 
+/// A fit is called good within this many times the misfit that luck alone gives.
+const GOOD_FIT: f64 = 1.25;
+
 fn factor(value: f64) -> String {
     Notation::default().brief(value, Unit::Factor)
 }
@@ -98,7 +101,8 @@ pub(in crate::pages::spawn) fn LogsPanel() -> impl IntoView {
                     "fit-player.misfit", before = percent(misfit.before), after = percent(misfit.after), chance = percent(misfit.chance)
                 )}
             </p>
-            <button
+            <p>{t(if misfit.after <= misfit.chance * GOOD_FIT { "fit-player.good" } else { "fit-player.rough" })}</p>
+<button
                 class="primary"
                 disabled=is_same
                 on:click=move |_| {
@@ -128,7 +132,7 @@ pub(in crate::pages::spawn) fn LogsPanel() -> impl IntoView {
                         on:click=move |_| pick_files(".csv,.tsv,.txt,.xlsx,.json", read)
                     >
                         {t("logs-load")}
-                    </button>
+                    </button> <p class="hint" hidden=move || logs.count() == 0>{move || tr!("logs-count", count = logs.count())}</p>
                 </div>
                 <p class="muted" hidden=move || { logs.count() > 0 }>
                     {t("logs-load.help")}

@@ -28,7 +28,7 @@ fn is_headline(figure: &FigureName) -> bool {
     )
 }
 
-pub(super) fn shown(project: &Project, system: System) -> Vec<FigureName> {
+pub(in crate::pages::tune) fn shown(project: &Project, system: System) -> Vec<FigureName> {
     let mut shown: Vec<_> =
         Target::all(project).into_iter().map(|own| own.figure).filter(|own| own.system() == system).collect();
     let headlines =

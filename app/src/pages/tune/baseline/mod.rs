@@ -1,7 +1,7 @@
 //! The project beside a baseline: what has changed, and what that does to the figures.
 
 mod changes;
-mod effects;
+pub(super) mod effects;
 mod menu;
 mod report;
 

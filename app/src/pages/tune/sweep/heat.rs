@@ -92,7 +92,7 @@ pub(super) fn HeatMap(sweeper: Sweeper) -> impl IntoView {
             active.set(at);
             subject
                 .get_untracked()
-                .zip(point.get_untracked())
+                .zip(point.get_untracked().filter(|_| known.read_untracked().is_some()))
                 .iter()
                 .for_each(|(subject, point)| subject.adopt(session, point));
         };

@@ -8,7 +8,7 @@ use super::Sweeper;
 use crate::language::{figures, t};
 use crate::pages::tune::choices::setting;
 use crate::session::use_session;
-use crate::widgets::chart::{Ink, Mark, Plot, Point, Series, SeriesChart};
+use crate::widgets::chart::{Glyph, Ink, Mark, Plot, Point, Series, SeriesChart};
 use crate::widgets::goal::goal_of;
 use crate::widgets::theme::Colour;
 
@@ -34,11 +34,13 @@ pub(super) fn Line(sweeper: Sweeper, unit: Unit, x_unit: Unit) -> impl IntoView 
         let range =
             goal.get().map(|own| [(plot.x.0, own.min.unwrap_or(plot.y.0)), (plot.x.1, own.max.unwrap_or(plot.y.1))]);
         let present = subject.get().map(|own| own.x.value).filter(|x| (plot.x.0..=plot.x.1).contains(x));
+        let dots = series.read().iter().flat_map(|own| &own.points).map(|point| (point.x, point.y)).collect();
         let ring = |own: &SweepPoint| {
             Some(Mark::Ring((own.x, own.reading.figure()?.mean), 5.0, Ink::new(Colour::Good).width(2.0)))
         };
         (range.map(|range| Mark::Box(range, Ink::new(Colour::Good).alpha(0.14))).into_iter())
             .chain(present.map(|x| Mark::upright(&plot, x, Ink::new(Colour::Text).dashed())))
+            .chain([Mark::Dots(dots, Glyph::Disc, 3.0, Ink::new(Colour::Data))])
             .chain(points.read().iter().filter(|own| own.is_within_goals).filter_map(ring))
             .collect::<Vec<_>>()
     };

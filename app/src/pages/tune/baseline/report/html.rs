@@ -2,6 +2,7 @@
 //!
 //! It is a copy of the page's own elements, so the browser does the escaping and a designer's text stays text.
 
+use gloo::timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
@@ -18,6 +19,15 @@ const RULES: &str = concat!(
 fn charts(paper: &Element) -> Option<Vec<Element>> {
     let found = paper.query_selector_all(".report-chart").ok()?;
     Some((0..found.length()).filter_map(|index| found.item(index)?.dyn_into().ok()).collect())
+}
+
+/// A chart's runs may still be coming in, and it is painted a frame after the last.
+pub(super) async fn until_drawn(paper: &Element) {
+    let mut quiet = 0;
+    while quiet < 3 && paper.is_connected() {
+        TimeoutFuture::new(50).await;
+        quiet = if paper.query_selector("[aria-busy=true]").is_ok_and(|busy| busy.is_some()) { 0 } else { quiet + 1 };
+    }
 }
 
 /// Its charts become pictures, in the theme that they are drawn in.

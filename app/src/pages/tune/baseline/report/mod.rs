@@ -8,6 +8,7 @@ use ballast_core::param::{Path, Unit};
 use ballast_core::project::Project;
 use ballast_core::study::System;
 use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 
 use super::effects::{changed_systems, shown};
 use crate::language::document::Document;
@@ -67,6 +68,16 @@ pub(super) fn Report() -> impl IntoView {
         download_text(&name, &text);
         session.tell(tr!("saved-file", name = name));
     };
+    let is_drawing = RwSignal::new(false);
+    let save_html = move |_| {
+        let Some(paper) = paper.get_untracked().filter(|_| !std::mem::replace(&mut *is_drawing.write(), true)) else { return };
+        spawn_local(async move {
+            html::until_drawn(&paper).await;
+            if is_drawing.try_set(false).is_none() {
+                save("html", html::write(&paper));
+            }
+        });
+    };
     let set_note = move |event| {
         session.baseline.get_untracked().iter().for_each(|own| baselines.set_note(own, event_target_value(&event)))
     };
@@ -114,7 +125,7 @@ pub(super) fn Report() -> impl IntoView {
                 <button
                     class="primary"
                     disabled=is_busy
-                    on:click=move |_| save("html", paper.get_untracked().and_then(|paper| html::write(&paper)))
+                    on:click=save_html
                 >
                     {t("report-html")}
                 </button>
@@ -125,7 +136,7 @@ pub(super) fn Report() -> impl IntoView {
                     {t("copy-markdown")}
                 </button>
                 <p class="hint" role="status">
-                    {move || t(if is_busy.get() { "report-measuring" } else { "report-html.help" })}
+                    {move || t(if is_busy.get() || is_drawing.get() { "report-measuring" } else { "report-html.help" })}
                 </p>
             </section>
         </div>

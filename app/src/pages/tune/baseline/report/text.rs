@@ -16,6 +16,10 @@ use crate::language::{figures, t, tr, wording};
 use crate::pages::tune::baseline::changes::sides;
 use crate::pages::tune::choices::place_title;
 use crate::session::{Baseline, Measure};
+use crate::widgets::goal::goal_of;
+
+/// Of the kinds of value that a system assumes, the commonest are named.
+const MOST_ASSUMED: usize = 6;
 
 pub(super) fn changes(project: &Project, baseline: &Baseline) -> Document {
     let mut report = Document::default();
@@ -85,8 +89,14 @@ pub(super) fn effects(project: &Project, measured: &[(System, Vec<(FigureName, M
         vec![figures::title(project, figure), before, now, shift, interval.unwrap_or_default()]
     };
     for (system, rows) in measured {
+        let has_moved = |(name, measure): &&(FigureName, Measure)| goal_of(project, name).is_some() || measure.shift.is_some_and(|own| own.is_detectable());
+        let (moved, still): (Vec<_>, Vec<_>) = rows.iter().partition(has_moved);
         let titles = ["goal-metric", "baseline", "goal-now", "effect-shift", "report-interval"];
-        report.table(&format!("project-{}", system.name()), &titles, rows, row);
+        report.heading(3, &t(&format!("project-{}", system.name())));
+        report.rows(&titles, &moved, |own| row(own));
+        if !still.is_empty() {
+            report.paragraph(&tr!("report-unmoved", count = still.len()));
+        }
     }
     if measured.is_empty() {
         report.paragraph(&t("report-no-effects"));
@@ -123,7 +133,10 @@ pub(super) fn closing(project: &Project, changed: &[System], goals: &[Judgement]
     if !problems.is_empty() {
         report.heading(3, &t("findings"));
         report.list(problems, |problem| {
-            wording::problem(problem, &project.root().place(&problem.path), Notation::of(project))
+            let system = System::of(&problem.path).map_or("goals", System::name);
+            let title = tr!(&format!("problem-{}", problem.code.name()), count = 1);
+            let detail = wording::problem(problem, &project.root().place(&problem.path), Notation::of(project));
+            format!("{} › {title}: {detail}", t(&format!("project-{system}")))
         });
     } else if unmet.is_empty() {
         report.paragraph(&t("report-nothing-open"));
@@ -140,7 +153,10 @@ fn assumed(project: &Project) -> Vec<String> {
                 *counts.entry(wording::label(cursor.param)).or_default() += 1;
             }
         });
-        let names: Vec<_> = counts.iter().map(|(label, count)| format!("{label} ({count})")).collect();
+        let mut counts: Vec<_> = counts.into_iter().collect();
+        counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+        let names = counts.iter().take(MOST_ASSUMED).map(|(label, count)| format!("{label} ({count})"));
+        let names: Vec<_> = names.chain((counts.len() > MOST_ASSUMED).then(|| "…".into())).collect();
         (!names.is_empty())
             .then(|| tr!("report-defaults", system = wording::label(system.param), names = names.join(", ")))
     };
