@@ -50,17 +50,28 @@ export async function measureMemory(browser: Browser, site: Site): Promise<void>
     for (let made = 0; made < count; made++) await page.keyboard.press(made % 100 < 50 ? 'ArrowUp' : 'ArrowDown');
     await untilQuiet(page);
   };
-  await over(`Memory over ${write(EDITS)} edits`, () => edit(500), () => edit(EDITS));
+  await over(
+    `Memory over ${write(EDITS)} edits`,
+    () => edit(500),
+    () => edit(EDITS),
+  );
 
   // At the usual 8×, a minute of the run takes 7.5 s. The expert lives to the end.
   const play = async (minutes: number) => {
-    await page.getByRole('button', { name: /^Play\b/ }).first().click();
+    await page
+      .getByRole('button', { name: /^Play\b/ })
+      .first()
+      .click();
     await page.waitForTimeout(minutes * 7500);
     await page.getByRole('button', { name: /^Pause\b/ }).click();
   };
   await page.getByRole('button', { name: 'Expert', exact: true }).click();
   await untilQuiet(page);
   await page.getByRole('slider', { name: 'Playhead' }).press('Home');
-  await over('Memory over ten minutes of a replay', () => play(1), () => play(10));
+  await over(
+    'Memory over ten minutes of a replay',
+    () => play(1),
+    () => play(10),
+  );
   await page.close();
 }

@@ -49,7 +49,10 @@ async function withDefaultWorkers(browser: Browser, site: Site): Promise<void> {
   const dashboard = await openDashboard(browser, site.url);
   const edits: number[] = [];
   while (edits.length < ROUNDS) edits.push(await timeEdit(dashboard, 'Initial budget', 51 + edits.length));
-  row(`Edit to 1,000-run figures, ${dashboard.page.workers().length} workers, ms`, spread(edits), ['< 150', quantile(edits, 0.5) < 150]);
+  row(`Edit to 1,000-run figures, ${dashboard.page.workers().length} workers, ms`, spread(edits), [
+    '< 150',
+    quantile(edits, 0.5) < 150,
+  ]);
 
   const frames = await measureFrames(browser, dashboard);
   frameRows(`Drag, ${frames.length} frames`, frames);

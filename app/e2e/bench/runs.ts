@@ -67,7 +67,12 @@ async function measureFights(browser: Browser, site: Site): Promise<void> {
 }
 
 /** For each bot, the milliseconds from an edit to 2,000 runs on two workers. */
-export async function timeWholeRuns<Bot extends string>(browser: Browser, site: Site, bots: Bot[], project?: string): Promise<Record<Bot, number[]> & { bytes: number }> {
+export async function timeWholeRuns<Bot extends string>(
+  browser: Browser,
+  site: Site,
+  bots: Bot[],
+  project?: string,
+): Promise<Record<Bot, number[]> & { bytes: number }> {
   const { page, probes } = await openDashboard(browser, `${site.url}?workers=2`);
   if (project !== undefined) await openProject(page, project);
   await page.locator('.rail').getByRole('link', { name: 'Runs' }).click();

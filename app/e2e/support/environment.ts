@@ -22,7 +22,8 @@ export const LOCALES = join(ROOT, 'app/locales');
 /** The program that the variable names, or else the first of these on PATH. */
 export function findBrowser(variable: string, names: string[]): string {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const found = process.env[variable] ?? names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const found =
+    process.env[variable] ?? names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   if (found === undefined) throw new Error(`${names[0]} is missing. Put it on PATH, or name it in ${variable}.`);
   return found;
 }

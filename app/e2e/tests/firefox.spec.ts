@@ -18,7 +18,11 @@ test('Firefox imports a roster, follows a drag, keeps it over a reload and expor
     browser: 'firefox',
     executablePath: findBrowser('FIREFOX', ['firefox', 'firefox-esr']),
     defaultViewport: VIEWPORT,
-    extraPrefsFirefox: { 'browser.download.dir': folder, 'browser.download.folderList': 2, 'browser.download.alwaysOpenPanel': false },
+    extraPrefsFirefox: {
+      'browser.download.dir': folder,
+      'browser.download.folderList': 2,
+      'browser.download.alwaysOpenPanel': false,
+    },
   });
 
   try {
@@ -31,7 +35,9 @@ test('Firefox imports a roster, follows a drag, keeps it over a reload and expor
       return Number(await page.$eval(selector, (data) => data.value));
     };
     const downloaded = async (name: string) => {
-      await expect.poll(() => readdirSync(folder).filter((own) => own.endsWith('.part') || own === name)).toEqual([name]);
+      await expect
+        .poll(() => readdirSync(folder).filter((own) => own.endsWith('.part') || own === name))
+        .toEqual([name]);
       await expect.poll(() => readFileSync(join(folder, name), 'utf8')).toMatch(/\}\n$/);
       return join(folder, name);
     };

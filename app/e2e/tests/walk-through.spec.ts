@@ -14,7 +14,9 @@ for (const [language, name] of [
 ]) {
   test(`${name} can be followed`, async ({ app, page }) => {
     const text = readFileSync(join(DOCS, name), 'utf8');
-    const messages = ['frame', 'goals', 'handover', 'tables'].map((own) => readFileSync(join(LOCALES, language, `${own}.ftl`), 'utf8')).join('\n');
+    const messages = ['frame', 'goals', 'handover', 'tables']
+      .map((own) => readFileSync(join(LOCALES, language, `${own}.ftl`), 'utf8'))
+      .join('\n');
     const press = async (id: string, within = page.locator('body')) => {
       const label = new RegExp(`^${id} = (.*)`, 'm').exec(messages)?.[1] ?? id;
       expect(text.replaceAll('\n', ' ')).toContain(`**${label}**`);
@@ -26,12 +28,20 @@ for (const [language, name] of [
     await app.paste(/```csv\n(.*?)```/s.exec(text)?.[1] ?? '');
     await press('import', app.dialog);
     await expect(app.dialog).toBeHidden();
-    expect((await app.spawn()).enemies[2]).toMatchObject({ cost: 30, points: 35, hp: 120, damage: 4, from: 240, to: 840 });
+    expect((await app.spawn()).enemies[2]).toMatchObject({
+      cost: 30,
+      points: 35,
+      hp: 120,
+      damage: 4,
+      from: 240,
+      to: 840,
+    });
 
     await press('baseline-pin');
     await press('baseline-pin-now');
     await app.headline('survived').locator('.goal-button').click();
-    for (const keys of ['50', '\t', '70']) await (keys === '\t' ? page.keyboard.press('Tab') : page.keyboard.type(keys));
+    for (const keys of ['50', '\t', '70'])
+      await (keys === '\t' ? page.keyboard.press('Tab') : page.keyboard.type(keys));
     await press('goal-confirm', app.dialog);
 
     await page.locator('.rail a').last().click();

@@ -120,7 +120,9 @@ pub fn Sharing() -> impl IntoView {
             <section>
                 <h3>{t("share-link")}</h3>
                 <p class="muted">{t("share-link.help")}</p>
-                <p class="hint" hidden=session.baseline.read().is_none()>{t("share-link.baseline")}</p>
+                <p class="hint" hidden=session.baseline.read().is_none()>
+                    {t("share-link.baseline")}
+                </p>
                 {link}
                 <p class="link-length" class:hint=fits class:question=!fits>
                     {verdict}

@@ -83,7 +83,13 @@ impl Measures {
         proposed: impl Fn() -> Arc<Project> + Send + Sync + 'static,
     ) -> Self {
         let session = use_session();
-        Self::start(Priority::Background, figures, move || (proposed(), Some(session.project())), || (GOAL_SEED, GOAL_RUNS), true)
+        Self::start(
+            Priority::Background,
+            figures,
+            move || (proposed(), Some(session.project())),
+            || (GOAL_SEED, GOAL_RUNS),
+            true,
+        )
     }
 
     fn start(

@@ -241,7 +241,9 @@ pub fn Dialog(
     let dialog = NodeRef::<DialogElement>::new();
     // A dialog that follows another gives the focus back to what opened the first.
     thread_local!(static OPENER: RefCell<Option<web_sys::Element>> = const { RefCell::new(None) });
-    if let Some(focused) = document().active_element().filter(|own| !own.matches("body, dialog, dialog *").unwrap_or(true)) {
+    if let Some(focused) =
+        document().active_element().filter(|own| !own.matches("body, dialog, dialog *").unwrap_or(true))
+    {
         OPENER.set(Some(focused));
     }
     let opener = StoredValue::new_local(OPENER.with_borrow(Clone::clone));

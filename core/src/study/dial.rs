@@ -3,8 +3,8 @@
 use serde_json::json;
 
 use super::goals::bounds_edit;
-use crate::curve::Curve;
 use crate::budget::Side;
+use crate::curve::Curve;
 use crate::editor::Edit;
 use crate::math::{SLACK, round_step, round_to_step, significant, tidy};
 use crate::param::{Key, Number, Path, Segment, Unit};

@@ -64,7 +64,8 @@ pub(super) fn is_yardstick(path: &Path) -> bool {
         "runs.maps.acts",
         "runs.fights",
     ];
-    let fields = || path.segments().iter().filter_map(|own| if let Segment::Field(name) = own { Some(*name) } else { None });
+    let fields =
+        || path.segments().iter().filter_map(|own| if let Segment::Field(name) = own { Some(*name) } else { None });
     let is_measure = match fields().collect::<Vec<_>>()[..] {
         ["budget", "items" | "enemies", "entries", part, ..] => part != "stats",
         ["budget", "items" | "enemies", ..] | ["spawn", "enemies", "points"] | ["affixes", "grades", "tier"] => true,

@@ -98,7 +98,7 @@ impl Sweep {
     }
 
     /// The settings of the point at this position. Their edit adopts it.
-    pub(crate) fn variant(&self, point: usize) -> Variant {
+    pub fn variant(&self, point: usize) -> Variant {
         variant(&self.axes, point)
     }
 

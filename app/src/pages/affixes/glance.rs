@@ -37,7 +37,8 @@ pub fn Glance() -> impl IntoView {
         let of = |(fate, is_intended, id, colour): (Fate, bool, &str, Colour)| {
             let rows = matrix.rows.iter().take(MOST_BUILDS).zip(0u8..);
             let points = rows.map(|(row, x)| {
-                let is_own = row.fate == fate && (fate == Fate::Overflows && forge.is_intended(row.key, "overflow")) == is_intended;
+                let is_own = row.fate == fate
+                    && (fate == Fate::Overflows && forge.is_intended(row.key, "overflow")) == is_intended;
                 Point { x: x.into(), y: if is_own { row.headroom } else { 0.0 }, band: None }
             });
             Series { name: t(id), colour, points: points.collect() }

@@ -126,7 +126,8 @@ pub fn Exporting() -> impl IntoView {
         let lines: Vec<_> = all.iter().enumerate().filter(|(_, offer)| offer.group == group).map(line).collect();
         (!lines.is_empty()).then(|| {
             view! {
-                <h3 class="subgroup">{t(id)}</h3> {advice(group).map(|id| view! { <p class="hint">{t(id)}</p> })}
+                <h3 class="subgroup">{t(id)}</h3>
+                {advice(group).map(|id| view! { <p class="hint">{t(id)}</p> })}
                 <ul>{lines}</ul>
             }
         })
@@ -146,8 +147,11 @@ pub fn Exporting() -> impl IntoView {
     // Errors and assumed values do not stop an export, but the designer is told of them.
     let caveats = move || {
         let errors = System::ALL.iter().filter(|system| choice.get().holds(system.name())).filter_map(|system| {
-            let count = guide.problems(*system).read().iter().filter(|own| own.code.severity() == Severity::Error).count();
-            (count > 0).then(|| format!("{}: {}", t(&format!("project-{}", system.name())), tr!("exported-errors", count = count)))
+            let count =
+                guide.problems(*system).read().iter().filter(|own| own.code.severity() == Severity::Error).count();
+            (count > 0).then(|| {
+                format!("{}: {}", t(&format!("project-{}", system.name())), tr!("exported-errors", count = count))
+            })
         });
         let assumed = Some(assumed_values(&session.project(), choice.get())).filter(|count| *count > 0);
         let caveats: Vec<_> = errors.chain(assumed.map(|count| tr!("exported-assumed", count = count))).collect();
@@ -161,11 +165,7 @@ pub fn Exporting() -> impl IntoView {
             </div>
             <p class="muted">{move || t(&format!("export-scope.{}", choice.get().name()))}</p>
             <div class="export-body">
-                <div class="pane offers">
-                    {move || {
-                        groups.map(group)
-                    }}
-                </div>
+                <div class="pane offers">{move || { groups.map(group) }}</div>
                 <For each=move || [(choice.get().name(), shown.get())] key=|own| *own let:_own>
                     <pre class="report" tabindex="0" role="region" aria-label=t("preview")>
                         {move || all.get().get(shown.get()).map(|offer| preview(&offer.bytes))}

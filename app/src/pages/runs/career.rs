@@ -68,7 +68,7 @@ pub(super) fn Career() -> impl IntoView {
                 title=t(id)
                 help=t(&format!("{id}.help"))
                 series
-                ghost=Memo::new(move |_| points(pinned.get()))
+                ghost=Memo::new(move |_| points(pinned.answer.get()))
                 unit
                 name=|run: f64| tr!("nth-run", number = run)
                 cursor

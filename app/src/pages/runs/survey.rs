@@ -135,7 +135,10 @@ impl Camp {
     }
 
     /// The baseline's answer to a query, which is put for the class of the same id.
-    pub(super) fn follow_baseline(self, query: impl Fn(Self) -> Option<Query> + Copy + Send + Sync + 'static) -> Followed {
+    pub(super) fn follow_baseline(
+        self,
+        query: impl Fn(Self) -> Option<Query> + Copy + Send + Sync + 'static,
+    ) -> Followed {
         let pinned = Memo::new(move |_| self.session.read_baseline(|own| own.runs.clone().map(Shared)));
         let class = Memo::new(move |_| {
             let (old, id) = (pinned.get()?, self.runs.get().classes.get(self.class.get()?)?.id.clone());

@@ -36,7 +36,20 @@ pub fn Glance() -> impl IntoView {
     let name = move |time| bench.session.notation.get().time(time);
     let is_busy = move || {
         let is_settled = bench.player.get().is_none_or(|player| bench.study.is_settled(player.key));
-        (bench.study.failure.read().is_none() && (!is_settled || bench.ghost.get().is_some_and(|own| !own.is_complete))).to_string()
+        (bench.study.failure.read().is_none() && (!is_settled || bench.ghost.get().is_some_and(|own| !own.is_complete)))
+            .to_string()
     };
-    view! { <div class="journey" aria-busy=is_busy><SeriesChart title=t("presence") help=t("presence-help") series ghost unit=Unit::Plain x_unit=Unit::Time name /></div> }
+    view! {
+        <div class="journey" aria-busy=is_busy>
+            <SeriesChart
+                title=t("presence")
+                help=t("presence-help")
+                series
+                ghost
+                unit=Unit::Plain
+                x_unit=Unit::Time
+                name
+            />
+        </div>
+    }
 }

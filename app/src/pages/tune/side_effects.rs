@@ -33,12 +33,23 @@ pub(super) fn SideEffects(proposed: Arc<Project>, systems: Vec<System>) -> impl 
         let lines: Vec<_> = names.get_value().into_iter().filter_map(&line).collect();
         match (measures.is_busy.get(), lines.is_empty()) {
             (false, false) => lines.into_any(),
-            (is_busy, _) => view! { <tr><td colspan="3" class="muted">{t(if is_busy { "goal-status.pending" } else { "side-effects.none" })}</td></tr> }.into_any(),
+            (is_busy, _) => view! {
+                <tr>
+                    <td colspan="3" class="muted">
+                        {t(if is_busy { "goal-status.pending" } else { "side-effects.none" })}
+                    </td>
+                </tr>
+            }
+            .into_any(),
         }
     };
     view! {
         <table class="plain effects side-effects" aria-busy=move || measures.is_busy.get().to_string()>
-            <thead><tr>{["side-effects", "tuner-before", "tuner-after"].map(|id| view! { <th scope="col">{t(id)}</th> })}</tr></thead>
+            <thead>
+                <tr>
+                    {["side-effects", "tuner-before", "tuner-after"].map(|id| view! { <th scope="col">{t(id)}</th> })}
+                </tr>
+            </thead>
             <tbody>{lines}</tbody>
         </table>
     }

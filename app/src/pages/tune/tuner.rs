@@ -6,7 +6,8 @@ use ballast_core::editor::Edit;
 use ballast_core::param::Path;
 use ballast_core::project::Project;
 use ballast_core::study::{
-    Bound, GoalStatus, Hindrance, Judgement, Proposal, System, Target, TrialRunner, TuneOutcome, TunePhase, Tuner, Tweak,
+    Bound, GoalStatus, Hindrance, Judgement, Proposal, System, Target, TrialRunner, TuneOutcome, TunePhase, Tuner,
+    Tweak,
 };
 use leptos::prelude::*;
 
@@ -150,7 +151,9 @@ pub(super) fn TunerPanel() -> impl IntoView {
     view! {
         <section class="card listing tuner" data-verdict=verdict aria-labelledby="tuner-title">
             <div class="actions">
-                <h2 id="tuner-title" tabindex="-1">{t("tuner")}</h2>
+                <h2 id="tuner-title" tabindex="-1">
+                    {t("tuner")}
+                </h2>
                 <p class="hint">
                     {move || outcome.get().map(|own| tr!("run-count", runs = grouped(own.report.runs as f64)))}
                 </p>
@@ -174,7 +177,7 @@ pub(super) fn TunerPanel() -> impl IntoView {
             </p>
             <div class="pane" tabindex="0" aria-busy=move || is_busy.get().to_string()>
                 {move || outcome.get().map(|own| proposal_view(&own.subject.whole.0, &own.report.proposal))}
-{side_effects}
+                {side_effects}
             </div>
             <p class="question" hidden=move || !is_stale.get()>
                 {t("tuner-stale")}
@@ -220,6 +223,7 @@ fn proposal_view(project: &Project, proposal: &Proposal) -> impl IntoView + use<
     };
     let mut goals: Vec<_> = proposal.before.iter().zip(&proposal.after).collect();
     goals.retain(|(before, after)| before.status != GoalStatus::Met || after.status != GoalStatus::Met);
+    let has_no_goals = goals.is_empty();
     let hindrance = |Hindrance { path, bound, value }: &Hindrance| {
         let id = if *bound == Bound::Min { "hindrance-min" } else { "hindrance-max" };
         tr!(id, name = parameter_title(project, path), value = setting(project, path, *value))
@@ -244,8 +248,9 @@ fn proposal_view(project: &Project, proposal: &Proposal) -> impl IntoView + use<
             {head("free-path")}
             <tbody>{proposal.changes.iter().map(change).collect_view()}</tbody>
         </table>
-        <table class="plain effects" hidden=goals.is_empty()>
-            {head("goal-metric")} <tbody>{goals.into_iter().map(goal).collect_view()}</tbody>
+        <table class="plain effects" hidden=has_no_goals>
+            {head("goal-metric")}
+            <tbody>{goals.into_iter().map(goal).collect_view()}</tbody>
         </table>
     }
 }

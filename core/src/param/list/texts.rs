@@ -43,7 +43,9 @@ impl<T> Texts<T> {
         let old = std::mem::take(&mut *self.lock());
         let addresses = Lookup::new(&mut old.iter().map(|kept| kept.chunk.as_ptr().addr()));
         let mut old: Vec<_> = old.into_iter().map(Some).collect();
-        let kept = |link: &Link<T>| old[addresses.position(Arc::as_ptr(&link.1).addr())?].take().filter(|kept| kept.fits(link, depth));
+        let kept = |link: &Link<T>| {
+            old[addresses.position(Arc::as_ptr(&link.1).addr())?].take().filter(|kept| kept.fits(link, depth))
+        };
         let kept: Vec<_> = chunks.links().iter().map(kept).collect();
         // The stale text makes room for the new.
         drop(old);

@@ -153,7 +153,8 @@ fn the_result_does_not_depend_on_the_workers_and_there_is_work_for_several() {
 
 #[test]
 fn where_one_parameter_is_enough_it_changes_no_other() {
-    let free = ["classes.warrior.hp", "fights.weak", "maps.act_growth"].map(|own| json!({"path": format!("runs.{own}")}));
+    let free =
+        ["classes.warrior.hp", "fights.weak", "maps.act_growth"].map(|own| json!({"path": format!("runs.{own}")}));
     let project = task(json!([{"metric": "runs.warrior.greedy.won", "min": 0.15, "max": 0.3}]), json!(free));
     assert_eq!(tuned(&project, TuneOutcome::Met).changes.len(), 1);
 }

@@ -64,7 +64,7 @@ pub struct TrialBatch {
 
 impl TrialBatch {
     /// What it is thought to take. It can be less than was asked for, or more if a single run is.
-    pub(crate) fn effort(&self) -> u32 {
+    pub fn effort(&self) -> u32 {
         self.effort
     }
 }

@@ -41,7 +41,9 @@ impl Alone {
     /// The smallest change whose loss is within `slack`, or else the one with the least loss.
     pub(super) fn best(&self, space: &Space, slack: f64) -> Option<&Found> {
         let loss = |own: &Found| own.loss.max(slack);
-        self.tried.iter().min_by(|a, b| loss(a).total_cmp(&loss(b)).then(space.size(&a.point).total_cmp(&space.size(&b.point))))
+        self.tried
+            .iter()
+            .min_by(|a, b| loss(a).total_cmp(&loss(b)).then(space.size(&a.point).total_cmp(&space.size(&b.point))))
     }
 
     /// Where each promising parameter's own slope expects the goals to be met. There are none once it is over.

@@ -85,7 +85,7 @@ pub(super) fn FightLab() -> impl IntoView {
         });
         // Bins of another width would not compare.
         let ghost = Memo::new(move |_| {
-            let (answer, width) = (pinned.get(), bins().first().map(|bin| bin.1 - bin.0));
+            let (answer, width) = (pinned.answer.get(), bins().first().map(|bin| bin.1 - bin.0));
             let old = answer.as_deref().and_then(report).into_iter().flat_map(|own| &read(own).bins);
             old.filter(|bin| Some(bin.1 - bin.0) == width)
                 .map(|&(x, _, y)| Point { x, y, band: None })

@@ -116,7 +116,11 @@ pub(super) fn Journey(followed: Followed, ghost: Followed, #[prop(optional)] is_
     let money = Signal::derive(move || tr!("money-along", name = words::currency(&camp.runs.get())));
 
     view! {
-        <section class="card journey" aria-busy=move || (followed.is_busy.get() || is_brief && ghost.is_busy.get()).to_string() aria-label=t("along-the-run")>
+        <section
+            class="card journey"
+            aria-busy=move || (followed.is_busy.get() || is_brief && ghost.is_busy.get()).to_string()
+            aria-label=t("along-the-run")
+        >
             <SeriesChart
                 title
                 help=t("where-runs-end.help")

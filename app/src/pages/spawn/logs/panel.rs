@@ -102,7 +102,7 @@ pub(in crate::pages::spawn) fn LogsPanel() -> impl IntoView {
                 )}
             </p>
             <p>{t(if misfit.after <= misfit.chance * GOOD_FIT { "fit-player.good" } else { "fit-player.rough" })}</p>
-<button
+            <button
                 class="primary"
                 disabled=is_same
                 on:click=move |_| {
@@ -132,7 +132,10 @@ pub(in crate::pages::spawn) fn LogsPanel() -> impl IntoView {
                         on:click=move |_| pick_files(".csv,.tsv,.txt,.xlsx,.json", read)
                     >
                         {t("logs-load")}
-                    </button> <p class="hint" hidden=move || logs.count() == 0>{move || tr!("logs-count", count = logs.count())}</p>
+                    </button>
+                    <p class="hint" hidden=move || logs.count() == 0>
+                        {move || tr!("logs-count", count = logs.count())}
+                    </p>
                 </div>
                 <p class="muted" hidden=move || { logs.count() > 0 }>
                     {t("logs-load.help")}

@@ -30,7 +30,9 @@ pub(super) fn Levers(figure: Memo<Option<FigureName>>, axes: [Memo<Option<Dial>>
         whole.or_else(|| last.cloned().flatten()).filter(|(own, _)| Some(own) == figure.read().as_ref())
     });
     Effect::new(move || {
-        let strongest = ranking.get().and_then(|(_, levers)| levers.iter().find(|lever| lever.is_of_design()).or(levers.first()).cloned());
+        let strongest = ranking
+            .get()
+            .and_then(|(_, levers)| levers.iter().find(|lever| lever.is_of_design()).or(levers.first()).cloned());
         if let Some(lever) = strongest.filter(|_| axes[0].read().is_none()) {
             plan.choose_axis(0, lever.dial);
         }
@@ -80,7 +82,9 @@ pub(super) fn Levers(figure: Memo<Option<FigureName>>, axes: [Memo<Option<Dial>>
         let (_, (count, is_partial), progress) = running.outcome.get()?.report.clone();
         Some(match running.is_busy.get() {
             true => tr!("sweep-progress", share = format!("{:.0}%", progress * 100.0)),
-            false if ranking.get().is_some_and(|own| own.1.iter().all(|lever| lever.strength == 0.0)) => t("levers-none"),
+            false if ranking.get().is_some_and(|own| own.1.iter().all(|lever| lever.strength == 0.0)) => {
+                t("levers-none")
+            }
             false => tr!(if is_partial { "levers-partial" } else { "levers-tried" }, count = count),
         })
     };

@@ -70,7 +70,9 @@ pub(super) fn Report() -> impl IntoView {
     };
     let is_drawing = RwSignal::new(false);
     let save_html = move |_| {
-        let Some(paper) = paper.get_untracked().filter(|_| !std::mem::replace(&mut *is_drawing.write(), true)) else { return };
+        let Some(paper) = paper.get_untracked().filter(|_| !std::mem::replace(&mut *is_drawing.write(), true)) else {
+            return;
+        };
         spawn_local(async move {
             html::until_drawn(&paper).await;
             if is_drawing.try_set(false).is_none() {
@@ -122,11 +124,7 @@ pub(super) fn Report() -> impl IntoView {
                     prop:value=note
                     on:input=set_note
                 ></textarea>
-                <button
-                    class="primary"
-                    disabled=is_busy
-                    on:click=save_html
-                >
+                <button class="primary" disabled=is_busy on:click=save_html>
                     {t("report-html")}
                 </button>
                 <button disabled=is_busy on:click=move |_| save("md", Some(markdown()))>

@@ -89,7 +89,9 @@ pub(super) fn effects(project: &Project, measured: &[(System, Vec<(FigureName, M
         vec![figures::title(project, figure), before, now, shift, interval.unwrap_or_default()]
     };
     for (system, rows) in measured {
-        let has_moved = |(name, measure): &&(FigureName, Measure)| goal_of(project, name).is_some() || measure.shift.is_some_and(|own| own.is_detectable());
+        let has_moved = |(name, measure): &&(FigureName, Measure)| {
+            goal_of(project, name).is_some() || measure.shift.is_some_and(|own| own.is_detectable())
+        };
         let (moved, still): (Vec<_>, Vec<_>) = rows.iter().partition(has_moved);
         let titles = ["goal-metric", "baseline", "goal-now", "effect-shift", "report-interval"];
         report.heading(3, &t(&format!("project-{}", system.name())));
