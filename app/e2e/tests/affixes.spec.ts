@@ -164,7 +164,7 @@ testTour('the page is', visitAffixes, async (app, check) => {
   }
   for (const open of [() => page.locator('.top-bar .primary').click(), () => app.drop(AFFIX_SHEETS)]) {
     await open();
-    await app.dialog.locator('table').first().waitFor();
+    await app.dialog.locator('table, pre').first().waitFor();
     await inspect('dialog');
     await page.keyboard.press('Escape');
   }

@@ -50,7 +50,7 @@ test('a drag is one undo step, ends in the shape that it showed, and leaves a gh
 
   await app.grab(curves.key(3));
   await page.mouse.move(at(24, 700).x, at(24, 700).y, { steps: 6 });
-  await expect(curves.chart.locator('.ghost')).toHaveAttribute('points', line);
+  await expect(curves.chart.locator('.ghost:not(.pinned)')).toHaveAttribute('points', line);
   await expect.poll(async () => (await picture()) === atRest).toBe(false);
   const [during, value] = [await picture(), await curves.key(3).getAttribute('aria-valuenow')];
   await page.mouse.up();
@@ -59,7 +59,7 @@ test('a drag is one undo step, ends in the shape that it showed, and leaves a gh
   expect(moved.y).toBe(Number(value));
   expectClose([moved.x, moved.y / 25], [24, 28], 0.25);
   expect((await picture()) === during, 'the same picture during and after').toBe(true);
-  await expect(curves.chart.locator('.ghost')).toHaveAttribute('points', line);
+  await expect(curves.chart.locator('.ghost:not(.pinned)')).toHaveAttribute('points', line);
 
   await app.undo();
   expect(await curves.keys()).toEqual(before);

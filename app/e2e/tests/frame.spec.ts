@@ -20,7 +20,7 @@ async function tour(app: App, inspect: (part: string) => Promise<void>): Promise
   for (const tab of (await page.getByRole('tab').all()).slice(1)) {
     await tab.click();
     const cell = page.getByRole('gridcell').first();
-    await cell.or(page.locator('.results[aria-busy=false]')).waitFor();
+    await cell.or(page.locator('.results[aria-busy=false], .log-files')).waitFor();
     if (await cell.isVisible()) await cell.click();
     await inspect('.dock, .inspector .selected');
   }

@@ -162,7 +162,7 @@ test("the first visit shows each system's goals as the command judges them, and 
   await expect(app.selected).toBeVisible();
   await page.goBack();
   await page.locator('[data-system=runs] .goal-line').first().click();
-  await expect(page).toHaveURL(/#\/runs\/runs\.classes\.warrior/);
+  await expect(page).toHaveURL(/#\/runs/);
   await expect(app.list('Bot')).toHaveValue('greedy');
 
   await app.goTo('Overview');

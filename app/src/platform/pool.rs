@@ -3,13 +3,13 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use ballast_workers::{BUILD, Message, Reply, Request, decode, encode};
+use ballast_workers::{Message, Reply, Request, decode, encode};
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Interval;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use super::now;
+use super::{now, site};
 
 /// A worker that has been silent for this many milliseconds has hung.
 const PATIENCE: f64 = 120_000.0;
@@ -96,7 +96,7 @@ impl Pool {
             let watched = this.clone();
             RefCell::new(State {
                 this: this.clone(),
-                script: super::site::worker_script(binary),
+                script: site::worker_script(binary),
                 size,
                 slots: Vec::new(),
                 started: 0,
@@ -199,7 +199,9 @@ impl State {
     fn receive(&mut self, id: u32, data: &JsValue) {
         let Some(slot) = self.slots.iter_mut().find(|slot| slot.id == id) else { return };
         match std::mem::replace(&mut slot.activity, Activity::Idle) {
-            Activity::Starting if data.as_string().as_deref() != Some(BUILD) => self.give_up(Failure::Outdated),
+            Activity::Starting if !site::is_of_build(&self.script, &data.as_string().unwrap_or_default()) => {
+                self.give_up(Failure::Outdated)
+            }
             Activity::Starting | Activity::Idle => {}
             Activity::Busy(link, request) => {
                 let Some(job) = link.upgrade() else { return };

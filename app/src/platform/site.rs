@@ -30,6 +30,11 @@ pub fn worker_script(binary: &str) -> String {
     format!("worker.js?build={BUILD}&binary={binary}")
 }
 
+/// Whether a worker has announced the build that its address asked for. A host ignores the address's query.
+pub fn is_of_build(script: &str, announced: &str) -> bool {
+    script.contains(&format!("build={announced}&"))
+}
+
 /// The address of the page, with neither query nor fragment.
 pub fn address() -> String {
     let whole = window().location().href().unwrap_or_default();

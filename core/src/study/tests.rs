@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::json;
 
+use super::schedule::BLOCK_RUNS;
 use super::*;
 use crate::param::Json;
 use crate::spawn::{Metric, Model, Spawn, Summary};

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use std::cell::Cell;
 
 use proptest::prelude::*;
