@@ -16,6 +16,7 @@ source-destination = List
     .grades = Grades
     .prestige = Prestige
     .builds = Builds
+    .cards = Cards
 source-file = File name
     .help = What the file was called when it was imported.
 source-token = Link

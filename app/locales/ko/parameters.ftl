@@ -16,6 +16,7 @@ source-destination = 목록
     .grades = 등급
     .prestige = 프레스티지
     .builds = 빌드
+    .cards = 카드
 source-file = 파일 이름
     .help = 가져올 당시의 파일 이름입니다.
 source-token = 연결

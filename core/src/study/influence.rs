@@ -20,6 +20,7 @@ const CANDIDATES: (usize, usize) = (16, 400);
 const FINALISTS: usize = 12;
 /// The scale of the figure behind a rate. It ranks only what does not move the rate itself.
 const FAINT_GUIDE: f64 = 1e5;
+const MET_WORTH: f64 = 0.1;
 
 /// What setting a parameter to one value does.
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +54,8 @@ pub struct Influence {
     figures: Vec<FigureName>,
     /// What a shift of each figure is divided by.
     scales: Vec<f64>,
+    /// The goals, and for each figure the position of the one that it serves. There are none for a single figure.
+    goals: (Vec<Target>, Vec<usize>),
     /// Each with the values that the trial gives it.
     dials: Vec<(Dial, Vec<f64>)>,
     screened: usize,
@@ -72,7 +75,9 @@ impl Influence {
         // A count or a rate may not move at all, where the figure behind it does.
         let scale = |target: &Target| if target.figure.is_simulated() { FAINT_GUIDE } else { 0.1 };
         let guides = targets.iter().filter_map(|target| Some((target.figure.guide()?, scale(target))));
-        Self::new(project, figures.chain(guides).collect(), seed, &|path| !is_yardstick(path))
+        let guided = (0..targets.len()).filter(|at| targets[*at].figure.guide().is_some());
+        let goals = (targets.to_vec(), (0..targets.len()).chain(guided).collect());
+        Self { goals, ..Self::new(project, figures.chain(guides).collect(), seed, &|path| !is_yardstick(path)) }
     }
 
     fn new(project: &Project, figures: Vec<(FigureName, f64)>, seed: u32, allows: &dyn Fn(&Path) -> bool) -> Self {
@@ -95,7 +100,18 @@ impl Influence {
         let dials: Vec<_> = dials.into_iter().map(|(values, dial)| (dial, values)).collect();
         let trial = Trial::new(project, &figures, &variants(&dials), !seed, SCREEN_RUNS);
         let (project, screened) = (project.clone(), dials.len());
-        Self { project, seed, figures, scales, dials, screened, is_partial, is_final: false, trial }
+        Self {
+            project,
+            seed,
+            figures,
+            scales,
+            goals: Default::default(),
+            dials,
+            screened,
+            is_partial,
+            is_final: false,
+            trial,
+        }
     }
 
     fn advance(&mut self) {
@@ -113,6 +129,21 @@ impl Influence {
             Trial::new(&self.project, &self.figures, &variants(&self.dials), self.seed, FINAL_RUNS).in_round(1);
     }
 
+    /// A shift away from a goal that is missed is worth nothing, and one of a goal that is met is worth little.
+    fn worth(&self, figure: usize, shift: &Shift) -> f64 {
+        let (targets, served) = &self.goals;
+        // Screening nudges one way only, and the other may help.
+        let known = served
+            .get(figure)
+            .filter(|_| self.is_final)
+            .and_then(|goal| Some((&targets[*goal], self.trial.reading(0, *goal).figure()?.mean)));
+        match known {
+            None => 1.0,
+            Some((target, mean)) if target.holds(mean) => MET_WORTH,
+            Some((target, mean)) => f64::from(target.min.is_some_and(|min| mean < min) == (shift.mean > 0.0)),
+        }
+    }
+
     fn levers(&self, size: impl Fn(&Shift) -> f64) -> Vec<Lever> {
         let mut variant = 0;
         let levers = self.dials.iter().map(|(dial, values)| {
@@ -122,7 +153,8 @@ impl Influence {
             });
             let nudges: Vec<_> = nudges.collect();
             let strength = |nudge: &Nudge| -> f64 {
-                nudge.shifts.iter().zip(&self.scales).filter_map(|(own, scale)| Some(size(own.as_ref()?) / scale)).sum()
+                let shifts = nudge.shifts.iter().enumerate().filter_map(|(at, own)| Some((at, own.as_ref()?)));
+                shifts.map(|(at, shift)| size(shift) / self.scales[at] * self.worth(at, shift)).sum()
             };
             Lever { dial: dial.clone(), strength: nudges.iter().map(strength).fold(0.0, f64::max), nudges }
         });

@@ -1,6 +1,5 @@
-use std::collections::BTreeMap;
-
 use std::cell::Cell;
+use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 use proptest::sample::Index;

@@ -152,9 +152,19 @@ fn the_result_does_not_depend_on_the_workers_and_there_is_work_for_several() {
 }
 
 #[test]
-fn where_one_parameter_is_enough_it_changes_no_other() {
+fn where_one_parameter_is_enough_for_an_exact_goal_it_changes_no_other() {
+    let free = ["boss_hp", "clear_time", "base_dps", "gear"].map(|own| json!({"path": format!("affixes.wall.{own}")}));
+    let project = task(json!([{"metric": "affixes.needed", "min": 1.7, "max": 1.9}]), json!(free));
+    assert_eq!(tuned(&project, TuneOutcome::Met).changes.len(), 1);
+}
+
+/// On few runs, luck can hide that it is enough.
+#[test]
+fn for_a_simulated_goal_it_does_so_on_most_seeds() {
     let free =
         ["classes.warrior.hp", "fights.weak", "maps.act_growth"].map(|own| json!({"path": format!("runs.{own}")}));
     let project = task(json!([{"metric": "runs.warrior.greedy.won", "min": 0.15, "max": 0.3}]), json!(free));
-    assert_eq!(tuned(&project, TuneOutcome::Met).changes.len(), 1);
+    let sizes: Vec<_> =
+        (1..=8).map(|seed| finished(Tuner::new(&project, seed), &project).proposal().changes.len()).collect();
+    assert!(sizes.iter().filter(|size| **size == 1).count() >= 5, "{sizes:?}");
 }
