@@ -61,11 +61,12 @@ test('changes are listed, and one is reverted alone', async ({ app, page }) => {
   await expect(rows).toHaveCount(1);
 });
 
-test('a sweep starts on the strongest parameter, and a click adopts a point', async ({ app, page }) => {
+test("a sweep starts on the design's strongest parameter, and a click adopts a point", async ({ app, page }) => {
   await app.visitWith(spawnWith({ goals: [{ metric: 'spawn.average.survived', min: 0.3, max: 0.7 }] }));
   await app.headline('survived').locator('.goal-button').click();
   await app.button('What moves it?').click();
-  await expect(page.locator('.lever').first()).toHaveAttribute('aria-pressed', 'true', { timeout: 60_000 });
+  const ofDesign = page.locator('.lever', { hasNotText: 'Players' }).first();
+  await expect(ofDesign).toHaveAttribute('aria-pressed', 'true', { timeout: 60_000 });
 
   const across = page.getByRole('group', { name: 'X axis' });
   await across.getByRole('button').click();
