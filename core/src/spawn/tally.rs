@@ -122,6 +122,14 @@ impl Block {
 }
 
 impl Spread {
+    /// Column by column, which keeps one histogram in the cache at a time.
+    fn add(&mut self, rows: &[Vec<f64>], width: usize) {
+        self.columns.resize_with(width, Histogram::default);
+        for (index, column) in self.columns.iter_mut().enumerate() {
+            rows.iter().filter_map(|row| row.get(index)).for_each(|presence| column.add(*presence));
+        }
+    }
+
     pub(crate) fn merge(&mut self, other: &Self) {
         merge_each(&mut self.columns, &other.columns, Histogram::merge);
     }
@@ -131,7 +139,7 @@ impl Model {
     /// Makes the runs with these indices, and adds their presence to `spread`.
     pub(crate) fn tally(&self, seed: u32, runs: Range<u32>, spread: &mut Spread) -> Block {
         let stride = self.ticks.column_stride();
-        spread.columns.resize_with(self.ticks.last.div_ceil(stride) as usize, Histogram::default);
+        let width = self.ticks.last.div_ceil(stride) as usize;
         let mut block = Block {
             phases: vec![MetricMoments::default(); self.phase_starts.len()],
             enemies: vec![EnemyTally::default(); self.enemy_count()],
@@ -140,13 +148,12 @@ impl Model {
             ..Block::default()
         };
 
+        let mut rows = Vec::with_capacity(runs.len());
         for index in runs {
             let mut counter = Counter {
                 model: self,
                 block: &mut block,
-                columns: spread.columns.iter_mut(),
-                stride,
-                next_column: stride,
+                row: Row { presence: vec![0.0; width + Row::AHEAD], passed: 0, stride },
                 probe: 0,
                 budget: self.economy().map_or(0.0, |(_, initial, _)| initial),
                 banked: 0.0,
@@ -154,6 +161,10 @@ impl Model {
             };
             let run = self.run(seed, index, &mut counter);
 
+            // The last column is at the run's end, which need not be a whole stride on.
+            let Row { mut presence, passed, .. } = counter.row;
+            presence.truncate(if run.counts.ticks == self.ticks.last { width } else { passed });
+            rows.push(presence);
             add_run(&mut block.metrics, &run);
             block.endings.push(Ending { survived: !run.died, ticks: run.counts.ticks, in_band: run.counts.in_band });
             block.skills.push(run.skill);
@@ -162,7 +173,30 @@ impl Model {
                 break;
             }
         }
+        spread.add(&rows, width);
         block
+    }
+}
+
+/// One run's presence at each column of a [`Spread`].
+struct Row {
+    /// The columns that have `passed` are final, and the next has the latest presence.
+    presence: Vec<f64>,
+    passed: usize,
+    stride: u32,
+}
+
+impl Row {
+    /// This many columns are always written, since how many a stretch covers is a branch that cannot be predicted.
+    const AHEAD: usize = 4;
+
+    #[inline(always)]
+    fn hold(&mut self, through: u32, presence: f64) {
+        let from = std::mem::replace(&mut self.passed, (through / self.stride) as usize);
+        self.presence[from..from + Self::AHEAD].fill(presence);
+        if self.passed >= from + Self::AHEAD {
+            self.presence[from..=self.passed].fill(presence);
+        }
     }
 }
 
@@ -170,9 +204,7 @@ impl Model {
 struct Counter<'a> {
     model: &'a Model,
     block: &'a mut Block,
-    columns: std::slice::IterMut<'a, Histogram>,
-    stride: u32,
-    next_column: u32,
+    row: Row,
     probe: usize,
     /// The budget at the last probe, and how much of it was earned during pauses.
     budget: f64,
@@ -181,14 +213,9 @@ struct Counter<'a> {
 }
 
 impl Observer for Counter<'_> {
-    #[inline]
+    #[inline(always)]
     fn presence(&mut self, through: u32, presence: f64) {
-        while self.next_column <= through
-            && let Some(column) = self.columns.next()
-        {
-            column.add(presence);
-            self.next_column = (self.next_column + self.stride).min(self.model.ticks.last);
-        }
+        self.row.hold(through, presence);
     }
 
     #[inline]

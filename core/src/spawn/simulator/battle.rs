@@ -75,11 +75,10 @@ impl Queue {
     }
 
     /// Returns how many entries the new one went ahead of.
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, due: Due) -> usize {
-        if self.entries.len() == self.entries.capacity() && self.head > self.entries.len() / 2 {
-            self.entries.drain(..self.head);
-            self.head = 0;
+        if self.entries.len() == self.entries.capacity() {
+            self.forget_past();
         }
         self.entries.push(due);
 
@@ -91,6 +90,14 @@ impl Queue {
         }
         pending[slot] = due;
         pending.len() - 1 - slot
+    }
+
+    #[cold]
+    fn forget_past(&mut self) {
+        if self.head > self.entries.len() / 2 {
+            self.entries.drain(..self.head);
+            self.head = 0;
+        }
     }
 }
 

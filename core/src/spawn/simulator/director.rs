@@ -85,6 +85,8 @@ struct Offer {
     max_alive: u32,
     opens: u32,
     closes: u32,
+    /// The affordable weight of this offer and those before it, at the last check.
+    running_weight: f64,
 }
 
 /// The director's parameters and tables.
@@ -119,6 +121,7 @@ impl Rules {
                 max_alive: enemy.max_alive.unwrap_or(u32::MAX),
                 opens: ticks.reaching(enemy.from),
                 closes: ticks.after(enemy.to),
+                running_weight: 0.0,
             });
         let skips = (director.skip_min, director.skip_max);
 
@@ -221,7 +224,8 @@ impl<'a> Director<'a> {
         self.adjustments += 1;
         self.adjustment_tick = self.model.ticks.reaching(f64::from(self.adjustments + 1) * feedback.every);
 
-        let pressure = self.pressure(tick, census);
+        let target = self.model.target.as_ref();
+        let pressure = target.map_or(Pressure::InBand, |target| target.pressure(tick, census.presence));
         let change = feedback.step * feedback.lerp * f64::from(pressure as i8);
         let before = (self.factor, self.interval);
         self.factor = limit(self.factor * (1.0 - change), (feedback.income_min, feedback.income_max));
@@ -229,7 +233,7 @@ impl<'a> Director<'a> {
 
         Some(Adjustment {
             pressure,
-            gap: self.model.target.as_ref().map_or(0.0, |target| target.gap(tick, census.presence)),
+            gap: target.map_or(0.0, |target| target.gap(tick, census.presence)),
             factor: self.factor,
             interval: self.interval,
             stuck: before == (self.factor, self.interval),
@@ -273,12 +277,12 @@ impl<'a> Director<'a> {
 
         let funds = self.budget + SLACK;
         let has_room = |offer: &Offer| census.by_enemy[offer.enemy as usize] < offer.max_alive;
-        let affordable_weight =
-            |offer: &Offer| offer.weight * f64::from(u8::from(has_room(offer) & (offer.cost <= funds)));
         let (mut weight, mut is_saving) = (0.0, false);
-        for offer in &self.open {
-            weight += affordable_weight(offer);
-            is_saving |= has_room(offer) & (offer.cost > funds);
+        for offer in &mut self.open {
+            let (has_room, is_affordable) = (has_room(offer), offer.cost <= funds);
+            weight += offer.weight * f64::from(u8::from(has_room & is_affordable));
+            is_saving |= has_room & !is_affordable;
+            offer.running_weight = weight;
         }
 
         if weight == 0.0 {
@@ -296,18 +300,16 @@ impl<'a> Director<'a> {
             };
         }
 
-        let push = (self.pressure(tick, census) as i8 + i8::from(is_saving)).min(1);
+        let side = self.model.target.as_ref().map_or(0, |target| target.side(tick, census.presence));
+        let push = (side + i32::from(is_saving)).min(1);
         let skip_chance = self.rules.skip_chances[(push + 1) as usize];
         if !overdue & (roll < skip_chance) {
             return Check { outcome: Outcome::Skipped, skip_chance, ..blank };
         }
 
         // The running sum ends at `weight`, which is above the mark, so it passes it at an affordable offer.
-        let (mark, mut sum, mut passed) = (draw * weight, 0.0, 0);
-        for offer in &self.open[..self.open.len() - 1] {
-            sum += affordable_weight(offer);
-            passed += usize::from(sum <= mark);
-        }
+        let mark = draw * weight;
+        let passed = self.open[..self.open.len() - 1].iter().filter(|offer| offer.running_weight <= mark).count();
         let offer = &self.open[passed];
         let count = if offer.pack == 1 { 1 } else { self.pack_size(offer, census) };
 
@@ -327,11 +329,6 @@ impl<'a> Director<'a> {
         let affordable = if offer.cost > 0.0 { ((self.budget + SLACK) / offer.cost) as u32 } else { u32::MAX };
         let own_room = offer.max_alive.saturating_sub(census.by_enemy[offer.enemy as usize]);
         offer.pack.min(affordable).min(own_room).min(self.model.max_alive - census.alive)
-    }
-
-    #[inline]
-    fn pressure(&self, tick: u32, census: &Census) -> Pressure {
-        self.model.target.as_ref().map_or(Pressure::InBand, |target| target.pressure(tick, census.presence))
     }
 
     #[inline]

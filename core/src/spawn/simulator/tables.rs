@@ -115,10 +115,16 @@ impl Target {
         if target > 0.0 { (presence - target) / target } else { 0.0 }
     }
 
+    /// The pressure as −1, 0 or 1. Unlike the enum, this compiles to Wasm without a branch.
+    #[inline(always)]
+    pub(super) fn side(&self, tick: u32, presence: f64) -> i32 {
+        let [least, most] = self.edges[tick as usize];
+        i32::from(presence > most) - i32::from(presence < least)
+    }
+
     #[inline]
     pub(super) fn pressure(&self, tick: u32, presence: f64) -> Pressure {
-        let [least, most] = self.edges[tick as usize];
-        match i8::from(presence > most) - i8::from(presence < least) {
+        match self.side(tick, presence) {
             -1 => Pressure::Low,
             1 => Pressure::High,
             _ => Pressure::InBand,
@@ -126,13 +132,18 @@ impl Target {
     }
 
     /// In how many of the ticks `from..=to` a steady presence is within the band.
-    #[inline]
+    #[inline(always)]
     pub(super) fn ticks_in_band(&self, from: u32, to: u32, presence: f64) -> u32 {
-        let first = self.pressure(from, presence);
-        if first == self.pressure(to, presence) && self.monotone_until[from as usize] >= to {
-            return (to + 1 - from) * u32::from(first == Pressure::InBand);
+        let first = self.side(from, presence);
+        if (first == self.side(to, presence)) & (self.monotone_until[from as usize] >= to) {
+            return (to + 1 - from) * u32::from(first == 0);
         }
-        (from..to + 1).map(|tick| u32::from(self.pressure(tick, presence) == Pressure::InBand)).sum()
+        self.count_in_band(from, to, presence)
+    }
+
+    #[cold]
+    fn count_in_band(&self, from: u32, to: u32, presence: f64) -> u32 {
+        (from..to + 1).map(|tick| u32::from(self.side(tick, presence) == 0)).sum()
     }
 }
 
@@ -158,7 +169,7 @@ impl Dealt {
     }
 
     /// The tick in which an enemy dies that is hit from tick `from` on and can take `damage`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn kill(&self, from: u32, damage: f64) -> u32 {
         let Some(before) = self.totals.get(from as usize - 1) else { return NEVER };
         // The totals' own rounding must not cost a tick where the damage is an exact number of ticks' worth.
@@ -166,7 +177,12 @@ impl Dealt {
         let bucket = ((level * self.buckets_per_damage) as i32).max(0) as usize;
         let Some(&[low, high, ..]) = self.buckets.get(bucket..) else { return NEVER };
 
-        let tick = low + self.totals[low as usize..high as usize].partition_point(|total| *total < level) as u32;
+        // A bucket mostly holds few ticks. Counting a fixed number of them spares a search whose length varies.
+        let passed = match self.totals[low as usize..].first_chunk::<4>() {
+            Some(totals) if high - low <= 4 => totals.iter().filter(|total| **total < level).count(),
+            _ => self.totals[low as usize..high as usize].partition_point(|total| *total < level),
+        };
+        let tick = low + passed as u32;
         if tick.max(from) as usize >= self.totals.len() { NEVER } else { tick.max(from) }
     }
 }
