@@ -130,6 +130,8 @@ effect-link_dropped = The list is no longer saved back to { $names }.
 effect-stats_dropped = These stats go, with their settings: { $names }.
 effect-curve_dropped = The curve by { $names } goes, with its multipliers and filters.
 effect-stats_unpriced = No cost yet: { $names }. Use “Fit to data” next.
+effect-flat_without_base = The table calls these flat, but they count as percentages until you give each a flat base under Stats: { $names }.
+effect-axes_lacking = With no category, these count towards nothing until you give each an axis under Stats: { $names }.
 effect-builds_broken = These builds use something that will be gone: { $names }.
 effect-loadouts_flattened = These loadouts become typed totals: { $names }.
 effect-sets_dropped = The set bonuses of these grades go: { $names }.
@@ -194,3 +196,9 @@ disk-gone = { $name } was moved or deleted. Save again to choose it, or download
 disk-locked = { $name } is locked: it may be open in Excel, or read-only. Close it and try again, or download it.
 disk-changed = { $name } has changed on disk since it was read, so nothing was written.
 obstacle-reshaped = The file is now laid out too differently to be compared. Bring it in as a replacement.
+
+## The players of a project that starts from a table
+
+starter-novice = Novice
+starter-average = Average
+starter-expert = Expert

@@ -127,6 +127,8 @@ effect-link_dropped = 이 목록은 더 이상 { $names }에 저장되지 않습
 effect-stats_dropped = 다음 스탯과 그 설정이 사라집니다: { $names }.
 effect-curve_dropped = { $names } 기준 커브와 배율, 필터가 사라집니다.
 effect-stats_unpriced = 코스트가 없는 스탯: { $names }. 이어서 ‘데이터에 맞추기’를 실행하세요.
+effect-flat_without_base = 표에는 고정 수치로 적혀 있지만 ‘스탯’에서 고정값 기준을 넣기 전까지 %로 계산하는 스탯: { $names }.
+effect-axes_lacking = 분류가 없어서 ‘스탯’에서 반영 축을 정하기 전까지 결과에 반영되지 않는 스탯: { $names }.
 effect-builds_broken = 사라질 항목을 쓰는 빌드: { $names }.
 effect-loadouts_flattened = 장비 구성이 합계 입력으로 바뀌는 빌드: { $names }.
 effect-sets_dropped = 다음 등급의 세트 효과가 사라집니다: { $names }.
@@ -191,3 +193,9 @@ disk-gone = { $name } 파일이 옮겨졌거나 삭제되었습니다. 다시 �
 disk-locked = { $name } 파일이 잠겨 있습니다. 엑셀에서 열려 있거나 읽기 전용일 수 있습니다. 닫고 다시 시도하거나 내려받으세요.
 disk-changed = 읽은 뒤로 디스크의 { $name } 파일이 바뀌어서 아무것도 쓰지 않았습니다.
 obstacle-reshaped = 파일 구조가 많이 달라져서 비교할 수 없습니다. 목록 교체로 가져오세요.
+
+## The players of a project that starts from a table
+
+starter-novice = 초보자
+starter-average = 중급자
+starter-expert = 숙련자

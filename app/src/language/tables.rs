@@ -3,6 +3,7 @@
 use ballast_core::exchange::import::{Cause, Destination, Fault, Listed, Obstacle, Term};
 use ballast_core::exchange::table::{Limit, SaveError, TableError};
 use ballast_core::param::{Crumb, Place, intern};
+use ballast_core::problem::Code;
 
 use super::numbers::{Notation, grouped};
 use super::{t, tr, wording};
@@ -54,7 +55,10 @@ pub fn fault(fault: &Fault, column: Option<String>) -> String {
             format!("{} {remedy}", wording::problem(problem, &place, Notation::default()))
         }
     };
-    format!("{at}: {cause}")
+    // That is a finding about the project's own grades or builds, which no row of this table has caused.
+    let is_elsewhere = column.is_none()
+        && matches!(&fault.cause, Cause::Problem(own) if [Code::SlotsUnfillable, Code::ExpectedMismatch].contains(&own.code));
+    if is_elsewhere { cause } else { format!("{at}: {cause}") }
 }
 
 pub fn obstacle(obstacle: &Obstacle) -> String {

@@ -27,6 +27,7 @@ pub struct Aim {
     pub hint: Option<Destination>,
     /// As for [`Plan::guess`].
     pub judgements: Vec<String>,
+    pub player_names: Vec<String>,
     /// The version that this file is to follow.
     pub earlier: Option<Linked>,
 }

@@ -41,7 +41,7 @@ impl Shelf {
             Some((link, old)) => link.replan(&old, table),
             None => {
                 let destination = aim.destination.unwrap_or_else(|| recognise(table, &file.name, aim.hint));
-                Plan::guess(table, destination, project, &aim.judgements)
+                Plan { player_names: aim.player_names, ..Plan::guess(table, destination, project, &aim.judgements) }
             }
         };
         let (rows, set_aside, formulas) = (table.rows.len(), table.set_aside.len(), table.formulas.len());

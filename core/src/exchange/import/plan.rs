@@ -41,6 +41,9 @@ pub struct Plan {
     pub adopt_duration: bool,
     /// Whether a wave with no start time waits until the one before it is dead, and not only until it has spawned.
     pub waits_for_clear: bool,
+    /// What to call the players of a spawn system that the import starts, from the weakest up.
+    #[serde(default)]
+    pub player_names: Vec<String>,
 }
 
 impl Plan {
@@ -55,6 +58,7 @@ impl Plan {
             bosses_as_events: true,
             adopt_duration: false,
             waits_for_clear: false,
+            player_names: Vec::new(),
         };
         match Reader::of(destination) {
             Reader::Roster => roster::guess(&mut plan, table, project),

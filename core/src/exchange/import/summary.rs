@@ -127,6 +127,17 @@ choices! {
         CardsMissed = "cards_missed",
         /// There is nothing to fight until this file is imported.
         EnemiesLacking = "enemies_lacking",
+        /// The pool calls these stats flat, but they count as percentages until they have a base.
+        FlatWithoutBase = "flat_without_base",
+        /// The pool has no categories, so these stats count towards nothing.
+        AxesLacking = "axes_lacking",
+    }
+}
+
+impl Effect {
+    /// Whether figures mislead until the designer has dealt with it.
+    pub fn needs_action(self) -> bool {
+        matches!(self, Self::StatsUnpriced | Self::EnemiesLacking | Self::FlatWithoutBase | Self::AxesLacking)
     }
 }
 

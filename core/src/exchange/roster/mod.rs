@@ -34,7 +34,7 @@ pub(super) fn take(task: Task) -> Result<Taken, Obstacle> {
     let (mut entries, faults) = entries::read(table, plan);
     let mut spawn = match starter::present(&task.base()) {
         Some(spawn) => spawn,
-        None => starter::spawn(task.project, plan.times)?,
+        None => starter::spawn(task.project, plan.times, &plan.player_names)?,
     };
 
     let duration =

@@ -33,9 +33,9 @@ pub(crate) fn present(project: &Project) -> Option<Spawn> {
 }
 
 /// A system with the declared director, three players and no enemies, whose run is as long as the project's.
-pub(crate) fn spawn(project: &Project, times: Times) -> Result<Spawn, Refusal> {
+pub(crate) fn spawn(project: &Project, times: Times, names: &[String]) -> Result<Spawn, Refusal> {
     let mut stored = spawn_param().starter();
-    stored["players"] = PLAYERS.into_iter().map(player).collect();
+    stored["players"] = (0..PLAYERS.len()).map(|index| player(index, names.get(index))).collect();
     let mut spawn = Spawn::blank();
     spawn.assign(spawn_param(), &stored)?;
 
@@ -60,7 +60,9 @@ fn spawn_param() -> &'static Param {
 }
 
 /// No roster says how strong its players are, so all of their numbers are assumed.
-fn player((id, name, dps, dodge): (&str, &str, [f64; 2], f64)) -> Json {
+fn player(index: usize, name: Option<&String>) -> Json {
+    let (id, usual_name, dps, dodge) = PLAYERS[index];
+    let name = name.map_or(usual_name, String::as_str);
     let dps = curve_json([(0.0, dps[0], Shape::Linear), (declared_duration(), dps[1], Shape::Linear)].into_iter());
     let fields = spawn_param().field("players").and_then(Param::row).map_or(&[][..], Param::fields);
     let numbers = fields.iter().map(|field| field.name).filter(|name| !["id", "name"].contains(name));

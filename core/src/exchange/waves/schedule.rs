@@ -19,7 +19,7 @@ pub(crate) fn take(task: Task) -> Result<Taken, Obstacle> {
     let base = task.base();
     let mut spawn = match starter::present(&base) {
         Some(spawn) => spawn,
-        None => Spawn { director: None, ..starter::spawn(task.project, Times::Elapsed)? },
+        None => Spawn { director: None, ..starter::spawn(task.project, Times::Elapsed, &task.plan.player_names)? },
     };
     let before = spawn.clone();
     let (mut origins, mut summary) = schedule(&mut spawn, task)?;

@@ -13,8 +13,8 @@ use crate::language::{t, tables, tr, wording};
 
 const MOST_FAULTS: usize = 50;
 
-/// A sentence, and whether it is a cause for concern.
-type Line = (String, bool);
+/// A sentence, and its class: `bad` where it stops the import, and `warned` where it wants a look.
+type Line = (String, &'static str);
 
 #[component]
 pub(super) fn Consequences(draft: Draft) -> impl IntoView {
@@ -23,11 +23,12 @@ pub(super) fn Consequences(draft: Draft) -> impl IntoView {
         let lines = match &*outlook {
             Ok(outlook) => describe(outlook, &reading.head),
             Err(obstacle) => {
-                let faults = if let Obstacle::Faults(all) = obstacle { faults(all, &reading.head) } else { Vec::new() };
-                [vec![(tables::obstacle(obstacle), true)], faults].concat()
+                let faults =
+                    if let Obstacle::Faults(all) = obstacle { faults(all, &reading.head, "bad") } else { Vec::new() };
+                [vec![(tables::obstacle(obstacle), "bad")], faults].concat()
             }
         };
-        Some(lines.into_iter().map(|(text, is_bad)| view! { <li class:bad=is_bad>{text}</li> }).collect_view())
+        Some(lines.into_iter().map(|(text, class)| view! { <li class=class>{text}</li> }).collect_view())
     };
     view! {
         <section class="consequences">
@@ -39,11 +40,11 @@ pub(super) fn Consequences(draft: Draft) -> impl IntoView {
     }
 }
 
-fn faults(all: &Listed<Fault>, table: &Table) -> Vec<Line> {
+fn faults(all: &Listed<Fault>, table: &Table, class: &'static str) -> Vec<Line> {
     let shown = all.first.iter().take(MOST_FAULTS);
     let shown = shown.map(|fault| tables::fault(fault, fault.column.map(|column| column_name(table, column))));
     let more = (all.total > MOST_FAULTS).then(|| tr!("import-more-faults", count = all.total - MOST_FAULTS));
-    shown.chain(more).map(|text| (text, true)).collect()
+    shown.chain(more).map(|text| (text, class)).collect()
 }
 
 fn describe(Outlook { summary, comparison, .. }: &Outlook, table: &Table) -> Vec<Line> {
@@ -64,28 +65,24 @@ fn describe(Outlook { summary, comparison, .. }: &Outlook, table: &Table) -> Vec
             removed = number(summary.removed)
         ),
     };
-    let named = |id: &str, names: String, is_bad| (!names.is_empty()).then(|| (tr!(id, names = names), is_bad));
+    let named = |id: &str, names: String, class| (!names.is_empty()).then(|| (tr!(id, names = names), class));
     let assumed = summary.assumed.iter().filter_map(|path| Project::declaration().at(path)).map(wording::label);
 
-    let mut lines = vec![(counts, false)];
-    lines.extend(named("import-orphaned", tables::names(&summary.orphaned), true));
-    lines.extend(faults(&summary.faults, table));
-    lines.extend((!summary.faults.is_empty()).then(|| (t("import-despite-faults"), false)));
-    let effects = summary.effects.iter();
-    lines.extend(
-        effects.map(|(effect, names)| (tr!(&format!("effect-{}", effect.name()), names = tables::names(names)), false)),
-    );
-    lines.extend(named("import-placeholders", tables::names(&summary.placeholders), false));
-    lines.extend(named(
-        "import-renamed",
-        tables::some_of(&summary.renamed, |(old, new)| format!("{old} → {new}")),
-        false,
-    ));
-    lines.extend(named("import-assumed", assumed.collect::<Vec<_>>().join(", "), false));
+    let mut lines = vec![(counts, "")];
+    lines.extend(named("import-orphaned", tables::names(&summary.orphaned), "warned"));
+    lines.extend(faults(&summary.faults, table, "warned"));
+    lines.extend((!summary.faults.is_empty()).then(|| (t("import-despite-faults"), "")));
+    lines.extend(summary.effects.iter().map(|(effect, names)| {
+        let text = tr!(&format!("effect-{}", effect.name()), names = tables::names(names));
+        (text, if effect.needs_action() { "warned" } else { "" })
+    }));
+    lines.extend(named("import-placeholders", tables::names(&summary.placeholders), ""));
+    lines.extend(named("import-renamed", tables::some_of(&summary.renamed, |(old, new)| format!("{old} → {new}")), ""));
+    lines.extend(named("import-assumed", assumed.collect::<Vec<_>>().join(", "), ""));
     lines.extend(named(
         "import-left-out",
         tables::some_of(&summary.left_out, |column| column_name(table, *column)),
-        false,
+        "",
     ));
     lines
 }

@@ -170,8 +170,9 @@ impl Draft {
         then: impl Fn(&mut Plan) + 'static,
     ) {
         let judgements = ["standing", "ratio", "worth", "expected", "entry-status"].map(t).into();
+        let player_names = ["starter-novice", "starter-average", "starter-expert"].map(t).into();
         let linked = earlier.as_ref().map(|earlier| earlier.linked.clone());
-        let aim = Aim { options, destination, hint: self.hint(), judgements, earlier: linked };
+        let aim = Aim { options, destination, hint: self.hint(), judgements, player_names, earlier: linked };
         self.run(Request::ReadTable(self.source().file.clone(), aim), move |reply| {
             let Reply::Table(reading) = reply else { return Err(wording::failure(Failure::Broken)) };
             let reading = reading.map_err(|error| tables::error(&error))?;

@@ -58,3 +58,10 @@ fn check_enemies(fields: &str, cases: &[(&str, &str)]) {
 fn assumed(proposal: &Proposal) -> Vec<&'static str> {
     proposal.summary.assumed.iter().map(|path| Project::declaration().at(path).unwrap().name).collect()
 }
+
+#[test]
+fn a_new_project_names_its_players_in_the_designers_language() {
+    let names = ["초보자", "중급자", "숙련자"].map(String::from);
+    let proposal = import_into(&Project::empty(), SAMPLE, |plan| plan.player_names = names.into());
+    assert_eq!(outline(&proposal, "players", "id name"), "novice 초보자 / average 중급자 / expert 숙련자");
+}

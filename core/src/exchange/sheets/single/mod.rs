@@ -11,9 +11,9 @@ pub(crate) use write::{Rows, without_tier};
 use std::collections::BTreeSet;
 
 use super::read::{Sheet, read_chosen};
-use super::roles::Role;
+use super::roles::{Role, is_among, plain};
 use super::{NOTES_FIELD, SheetFault, SheetKind};
-use crate::affix::{Affixes, Build, Makeup};
+use crate::affix::{Affixes, Axis, Build, Makeup};
 use crate::editor::Edit;
 use crate::exchange::import::{Cause, Effect, Fault, Listed, Mode, Obstacle, Origin, Plan, Summary, Taken, Task};
 use crate::exchange::table::Table;
@@ -65,7 +65,26 @@ pub(crate) fn take(task: Task, kind: SheetKind) -> Result<Taken, Obstacle> {
     if let Some((before, after)) = present.zip(taken.result.affixes.as_deref()) {
         note_effects(&mut taken.summary, before, after);
     }
+    if let Some(after) = taken.result.affixes.as_deref().filter(|_| kind == SheetKind::Pool) {
+        note_gaps(&mut taken.summary, task, after);
+    }
     Ok(taken)
+}
+
+/// What a pool leaves unsaid of its stats.
+fn note_gaps(summary: &mut Summary, Task { table, plan, .. }: Task, after: &Affixes) {
+    const FLAT: &str = "flat flat_add add_flat absolute 고정 고정값 고정치 고정_수치 절대값 절댓값 깡";
+    let roles = roles(plan, SheetKind::Pool);
+    let Some(stat) = roles.iter().position(|role| *role == Some(Role::STAT)) else { return };
+    let says_flat = |(cell, role): (&String, &Option<Role>)| role.is_none() && is_among(&plain(cell), FLAT);
+    let flat = table.rows.iter().filter(|row| row.cells.iter().zip(&roles).any(says_flat));
+    let flat: BTreeSet<_> = flat.map(|row| &row.cells[stat]).collect();
+    let baseless = after.stats.iter().filter(|own| own.flat_base.is_none() && flat.contains(&own.id));
+    summary.note(Effect::FlatWithoutBase, baseless.map(|own| own.title().to_owned()));
+
+    if after.stats.iter().all(|own| own.axis == Axis::None) {
+        summary.note(Effect::AxesLacking, after.stats.iter().map(|own| own.title().to_owned()));
+    }
 }
 
 fn located(faults: Vec<SheetFault>, table: &Table) -> Listed<Fault> {
