@@ -39,9 +39,9 @@ test('projects are duplicated, renamed, deleted and brought back, each with its 
   await expect(page).toHaveTitle('Starfall copy · Ballast');
   await app.button('Undo', app.dialog).click();
   await expect(rows).toHaveCount(3);
+  await expect(page).toHaveTitle('Tide · Ballast');
 
   await app.button('Delete: Starfall copy').click();
-  await expect(page).toHaveTitle('Tide · Ballast');
   await app.button('Erase for good: Starfall copy').click();
   await app.button('Press again to erase: Starfall copy').click();
   await expect(app.dialog).not.toContainText('Starfall copy');

@@ -4,6 +4,20 @@ import { boxOf } from '../support/app.ts';
 import { RunsPage, smallGame } from '../support/runs.ts';
 import { expect, test } from '../support/test.ts';
 
+test('two tabs share one playtest', async ({ app }) => {
+  const runs = await RunsPage.visit(app, smallGame());
+  await runs.show('Playtest');
+  await expect(app.page.locator('.save-state')).toHaveText('Saved');
+  const other = await app.newTab();
+  const second = await RunsPage.visit(other);
+  await expect(other.button('Start as Knight')).toBeVisible();
+
+  await app.button('Start as Knight').click();
+  await second.enterNode();
+  await runs.card('Jab').click();
+  await expect(other.page.locator('.fighter.foe .hp-bar')).toHaveText('14 / 20');
+});
+
 test('a run is played by hand, its soul buys an unlock, and both survive a reload', async ({ app, page }) => {
   const runs = await RunsPage.visit(app, smallGame());
   await runs.show('Playtest');

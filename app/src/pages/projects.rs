@@ -21,8 +21,8 @@ struct Shelf {
     /// None until they have been read.
     entries: RwSignal<Option<Vec<Entry>>>,
     trouble: RwSignal<Option<String>>,
-    /// The one that was deleted last.
-    deleted: RwSignal<Option<Entry>>,
+    /// The one that was deleted last, and whether it was open.
+    deleted: RwSignal<Option<(Entry, bool)>>,
     close: Callback<()>,
 }
 
@@ -48,9 +48,12 @@ impl Shelf {
         self.entries.get().into_iter().flatten().filter(|entry| entry.deleted.is_some() == are_deleted).collect()
     }
 
-    fn bring_back(self, entry: Entry) {
+    fn bring_back(self, entry: Entry, reopens: bool) {
         self.deleted.set(None);
-        self.run(async move { Ok(library::mark_deleted(&entry, false).await?) });
+        self.run(async move {
+            library::mark_deleted(&entry, false).await?;
+            if reopens { self.workspace.switch(&entry.id).await } else { Ok(()) }
+        });
     }
 }
 
@@ -70,12 +73,12 @@ pub fn Projects() -> impl IntoView {
     });
     let is_empty = move || shelf.entries.read().is_some() && shelf.those(false).is_empty();
     let last_deleted = move || {
-        let entry = shelf.deleted.get()?;
+        let (entry, was_open) = shelf.deleted.get()?;
         let text = tr!("library-deleted-one", name = wording::project_name(&entry.name));
         Some(view! {
             {text}
             " "
-            <button class="link" on:click=move |_| shelf.bring_back(entry.clone())>
+            <button class="link" on:click=move |_| shelf.bring_back(entry.clone(), was_open)>
                 {t("undo")}
             </button>
         })
@@ -145,8 +148,10 @@ fn Row(shelf: Shelf, id: String) -> impl IntoView {
         shelf.run(async move { workspace.read(&id).await.map(|stored| download_json(&name, &stored.text)) });
     };
     let delete = move || {
-        let entry = entry.get_untracked();
-        shelf.run(async move { workspace.delete(&entry).await.map(|()| _ = shelf.deleted.try_set(Some(entry))) });
+        let (entry, was_open) = (entry.get_untracked(), is_open.get_untracked());
+        shelf.run(async move {
+            workspace.delete(&entry).await.map(|()| _ = shelf.deleted.try_set(Some((entry, was_open))))
+        });
     };
     let toggle_earlier = move |_| {
         let (id, is_shown) = (id.get_value(), earlier.read_untracked().is_some());
@@ -227,7 +232,7 @@ fn DeletedRow(shelf: Shelf, entry: Entry) -> impl IntoView {
                 <b>{name}</b>
                 <p class="hint">{when}</p>
             </div>
-            {action("library-bring-back", name, move || shelf.bring_back(entry.clone()))}
+            {action("library-bring-back", name, move || shelf.bring_back(entry.clone(), false))}
             <button
                 class:over=is_asked
                 aria-label=move || format!("{}: {}", label(), name.get())

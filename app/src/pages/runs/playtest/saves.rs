@@ -7,6 +7,7 @@ use wasm_bindgen_futures::spawn_local;
 use crate::language::t;
 use crate::platform::pool::Ticket;
 use crate::platform::storage::Storage;
+use crate::platform::tabs;
 use crate::session::library::own_key;
 use crate::session::{Session, Shared};
 
@@ -48,7 +49,19 @@ impl Saves {
             has_warned: StoredValue::new(false),
         };
         Effect::watch(move || session.workspace.track(), move |_, _, _| saves.start_over(), false);
+        tabs::listen(move || spawn_local(async move { _ = saves.follow_other_tab().await }));
         saves
+    }
+
+    /// Tabs on one project share the designer's own playtest, so that none writes an old one over a newer.
+    async fn follow_other_tab(self) -> Option<()> {
+        let state = || (self.key(OWN), self.own.read_untracked().save());
+        let before = self.is_loaded.get_untracked().then(state)?;
+        let text = Storage::open().await.ok()?.read(&before.0).await.ok()??;
+        let playtest = Playtest::open(&text).ok().filter(|_| text != before.1 && state() == before)?;
+        self.given_up.set(None);
+        self.own.set(playtest);
+        Some(())
     }
 
     /// Each project has playtests of its own.
@@ -136,6 +149,7 @@ impl Saves {
                 Some(write) => write.await.is_ok(),
                 None => false,
             };
+            tabs::announce();
             if !std::mem::replace(&mut *self.has_warned.write_value(), !is_saved) && !is_saved {
                 self.session.warn(t("playtest-not-saved"));
             }
