@@ -207,14 +207,6 @@ impl State {
                 let Some(job) = link.upgrade() else { return };
                 let milliseconds = now() - slot.since;
 
-                // The worker need not wait while its reply is read. But where the job's next request depends on the
-                // reply, a less urgent job would take the worker.
-                let next = job.borrow_mut().ask();
-                if let Some(next) = next {
-                    job.borrow_mut().give_back(next);
-                    self.dispatch();
-                }
-
                 let Some(reply) = decode(data) else {
                     job.borrow_mut().give_back(*request);
                     return self.lose(id);
