@@ -64,6 +64,7 @@ band-high = { $name } high
 ## Results
 
 class-wins = { $name } wins
+no-run-enemies = There is nothing to fight yet, so there are no win rates. Add enemies, or drop enemies.json here.
 no-classes = There is no class to start a run as.
 runs-stalled = { $number } of { $all } runs stalled, and count as defeats. { $cause }
 fights-stalled = Stalled fights, which count as lost: { $number }. { $cause }

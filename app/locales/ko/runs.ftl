@@ -55,6 +55,7 @@ band-high = { $name } 상한
 ## Results
 
 class-wins = { $name } 승률
+no-run-enemies = 아직 싸울 적이 없어 승률을 낼 수 없습니다. 적을 추가하거나 enemies.json을 여기에 놓으세요.
 no-classes = 런을 시작할 직업이 없습니다.
 runs-stalled = 런 { $all }회 중 { $number }회가 교착되어 패배로 집계됩니다. { $cause }
 fights-stalled = 전투 { $number }회가 교착되어 패배로 집계됩니다. { $cause }

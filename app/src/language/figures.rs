@@ -2,8 +2,9 @@
 
 use ballast_core::param::{Crumb, Path, Unit};
 use ballast_core::project::Project;
+use ballast_core::runs::Bot;
 use ballast_core::stats::Shift;
-use ballast_core::study::{FigureName, GoalStatus, Target};
+use ballast_core::study::{FigureName, GoalStatus, RunPart, Target};
 
 use super::numbers::{Notation, brief, suffix};
 use super::{t, tr, wording};
@@ -21,12 +22,26 @@ pub fn metric_message(figure: &FigureName) -> Option<String> {
         FigureName::Stat { .. } => return None,
         FigureName::Rolls { metric, .. } => format!("figure-rolls.{}", metric.name()),
         FigureName::Runs { metric, .. } => format!("run-metric-{}", metric.name()),
+        FigureName::Strongest(axis) => format!("figure-build.{}", axis.name()),
+        FigureName::Odds { metric, .. } => format!("odds-{}", metric.name()),
+        FigureName::Part { part: RunPart::Job(_), .. } => "run-metric-won".into(),
+        FigureName::Part { part: RunPart::Card(_), .. } => "card-worth".into(),
+        FigureName::Part { part: RunPart::Encounter { metric, .. }, .. } => {
+            format!("figure-encounter.{}", metric.name())
+        }
+        FigureName::Career { metric, .. } => format!("figure-career.{}", metric.name()),
+        FigureName::Fight { metric, .. } => format!("figure-fight.{}", metric.name()),
     })
+}
+
+fn player(bot: Bot, ascension: u32) -> String {
+    let level = (ascension > 0).then(|| format!(", {}", tr!("ascension-level", level = ascension)));
+    t(&format!("bot.{}", bot.name())) + &level.unwrap_or_default()
 }
 
 /// Such as "Average › Survival". A figure whose subject is gone has its dotted name.
 pub fn title(project: &Project, figure: &FigureName) -> String {
-    let Some(rows) = figure.rows(project) else { return figure.to_string() };
+    let Some(mut rows) = figure.rows(project) else { return figure.to_string() };
     let row = |row: &Path| match project.root().place(row).0.pop() {
         Some(Crumb::Row { title, .. }) => title,
         _ => None,
@@ -34,9 +49,22 @@ pub fn title(project: &Project, figure: &FigureName) -> String {
     let condition = match figure {
         FigureName::Budget { side: Some(side), .. } => Project::declaration().at(&side.path()).map(wording::label),
         FigureName::Rolls { grade: None, .. } => Some(t("figure-drops")),
-        FigureName::Runs { bot, ascension, .. } => {
-            let level = (*ascension > 0).then(|| format!(", {}", tr!("ascension-level", level = *ascension)));
-            Some(t(&format!("bot.{}", bot.name())) + &level.unwrap_or_default())
+        FigureName::Strongest(_) => Some(t("figure-strongest")),
+        FigureName::Odds { class, quality: 0, .. } => Some(class.clone()),
+        FigureName::Odds { class, quality, .. } => Some(format!("{class}, ≥ {quality}%")),
+        FigureName::Part { bot, ascension, part: RunPart::Encounter { act, .. }, .. } => {
+            Some(format!("{}, {}", tr!("act-number", act = *act), player(*bot, *ascension)))
+        }
+        FigureName::Runs { bot, ascension, .. } | FigureName::Part { bot, ascension, .. } => {
+            Some(player(*bot, *ascension))
+        }
+        FigureName::Career { bot, length, climbs, .. } => {
+            let span = tr!(if *climbs { "figure-climb-length" } else { "figure-career-length" }, number = *length);
+            Some(format!("{}, {span}", player(*bot, 0)))
+        }
+        FigureName::Fight { bot, bout, .. } => {
+            rows.truncate(bout.enemy_rows());
+            Some(format!("{}, {}", tr!("figure-lab-deck", count = bout.deck_size()), player(*bot, 0)))
         }
         _ => None,
     };

@@ -6,7 +6,7 @@ use ballast_core::problem::Code;
 use ballast_core::project::Project;
 use ballast_core::spawn::{Metric, Outcome};
 
-use ballast_core::study::{GoalStatus, System, TunePhase};
+use ballast_core::study::{EncounterMetric, FightMetric, GoalStatus, OddsMetric, System, TunePhase};
 
 use super::*;
 
@@ -81,6 +81,9 @@ fn everything_that_core_declares_has_its_words() {
     let sample = crate::session::sample();
     let all = System::ALL.iter().flat_map(|system| ballast_core::study::figures(&sample, *system));
     wanted.extend(all.filter_map(|figure| figures::metric_message(&figure)));
+    wanted.extend(OddsMetric::NAMES.iter().map(|metric| format!("odds-{metric}")));
+    wanted.extend(EncounterMetric::NAMES.iter().map(|metric| format!("figure-encounter.{metric}")));
+    wanted.extend(FightMetric::NAMES.iter().map(|metric| format!("figure-fight.{metric}")));
     wanted.extend(GoalStatus::NAMES.iter().map(|status| format!("goal-status.{status}")));
     wanted.extend(TunePhase::NAMES.iter().map(|phase| format!("tune-phase.{phase}")));
     wanted.extend(Outcome::NAMES.iter().map(|outcome| format!("log-{outcome}")));

@@ -84,10 +84,12 @@ pub fn BaselineShift(measures: Measures, #[prop(into)] figure: Signal<Option<Fig
     }
 }
 
-/// The one button that follows the pointer from figure to figure. Alt+G does the same for the focus, or a grid's cell.
+/// The one button that follows the pointer from figure to figure. Alt+G does the same for the focus, a grid's cell, or
+/// the first figure in the focused row.
 #[component]
 pub fn GoalOffer() -> impl IntoView {
     let (Aimed(aimed), offer) = (expect_context(), RwSignal::new(None::<(String, String)>));
+    let session = use_session();
     let target = |event: &Event| event.target()?.dyn_into::<Element>().ok();
 
     let follow = move |event: &Event| {
@@ -100,9 +102,12 @@ pub fn GoalOffer() -> impl IntoView {
     };
     let on_key = move |event: &Event| {
         let key = event.dyn_ref::<KeyboardEvent>().filter(|key| key.alt_key() && key.code() == "KeyG");
-        if let Some(name) = key.and_then(|_| focused(&target(event)?)) {
+        if key.is_some() {
             event.prevent_default();
-            aimed.set(FigureName::parse(&name));
+            match target(event).and_then(|target| focused(&target)) {
+                Some(name) => aimed.set(FigureName::parse(&name)),
+                None => session.tell(t("goal-no-figure")),
+            }
         }
         set_if_changed(offer, None);
     };
@@ -145,5 +150,6 @@ fn place(target: &Element) -> Option<(String, String)> {
 
 fn focused(target: &Element) -> Option<String> {
     let cell = || target.closest(".card").ok()??.query_selector(&format!("[aria-selected=true][{ATTRIBUTE}]")).ok()?;
-    target.closest(&format!("[{ATTRIBUTE}]")).ok()?.or_else(cell)?.get_attribute(ATTRIBUTE)
+    let in_row = || target.closest("tr").ok()??.query_selector(&format!("[{ATTRIBUTE}]")).ok()?;
+    target.closest(&format!("[{ATTRIBUTE}]")).ok()?.or_else(cell).or_else(in_row)?.get_attribute(ATTRIBUTE)
 }

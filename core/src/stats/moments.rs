@@ -88,6 +88,13 @@ pub struct Figure {
     pub runs: u32,
 }
 
+impl Figure {
+    /// One that is worked out rests on no runs, and is its own interval.
+    pub fn exact(mean: f64) -> Self {
+        Self { mean, sd: 0.0, low: mean, high: mean, runs: 0 }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

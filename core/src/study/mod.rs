@@ -20,7 +20,8 @@ mod tuner;
 pub use calibration::{DpsScale, MOST_LOGS, Misfit, PlayerFit, Undetermined, fit_player};
 pub use dial::Dial;
 pub use figure::{
-    BudgetMetric, BuildMetric, DuelMetric, EntryMetric, FigureName, RollMetric, System, WallMetric, figures,
+    Bout, BudgetMetric, BuildMetric, CareerMetric, DuelMetric, EncounterMetric, EntryMetric, FightMetric, FigureName,
+    OddsMetric, RollMetric, RunPart, System, WallMetric, figures,
 };
 pub(crate) use figure::{find_row, row_name};
 pub use goals::{GOAL_RUNS, GOAL_SEED, GoalCheck, GoalStatus, Judgement, Target};

@@ -104,8 +104,18 @@ fn scopes(project: &Project, name: &FigureName) -> Vec<Path> {
         FigureName::Rolls { .. } => {
             vec![rows, system(&["wall", "crit", "wearer", "grades", "prestige", "stats", "switches", "pool"])]
         }
-        FigureName::Runs { ascension, .. } => vec![
+        FigureName::Strongest(_) => {
+            vec![system(&["prestige", "stats", "crit", "grades", "switches", "pool", "wearer"])]
+        }
+        FigureName::Odds { .. } => vec![rows, system(&["pool", "wearer"])],
+        FigureName::Career { .. } => vec![
+            system(&["unlocks", "economy"]),
             rows,
+            system(&["fights", "maps", "ascension", "enemies", "cards", "relics", "rarities", "classes"]),
+        ],
+        FigureName::Fight { .. } => vec![rows, system(&["fights", "maps", "ascension"])],
+        FigureName::Runs { ascension, .. } | FigureName::Part { ascension, .. } => vec![
+            rows.into_iter().rev().collect(),
             system(&["economy", "fights", "maps"]),
             system(if *ascension > 0 { &["ascension"] } else { &[] }),
             system(&["enemies", "cards", "relics", "rarities", "classes"]),

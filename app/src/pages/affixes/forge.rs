@@ -147,7 +147,11 @@ impl Forge {
 
     pub fn show_figure(self, figure: &FigureName) {
         match figure {
-            FigureName::Rolls { .. } => self.view.set(View::Rolls),
+            FigureName::Rolls { .. } | FigureName::Odds { .. } => self.view.set(View::Rolls),
+            FigureName::Strongest(axis) => {
+                self.axis.set(*axis);
+                self.view.set(View::Strongest);
+            }
             FigureName::Build { .. } | FigureName::Stat { .. } => self.view.set(View::Matrix),
             _ => return,
         }

@@ -39,7 +39,7 @@ pub(super) fn Headlines(studies: Studies) -> impl IntoView {
     let shifts = Measures::of_shifts(|| WallMetric::ALL.iter().copied().map(FigureName::Wall).collect(), || (1, 1));
     let notes = move |metric: WallMetric, value: Signal<f64>| {
         let figure = Signal::stored(Some(FigureName::Wall(metric)));
-        let exact = move || value.with(|&mean| Some(Figure { mean, sd: 0.0, low: mean, high: mean, runs: 0 }));
+        let exact = move || Some(Figure::exact(value.get()));
         (
             view! { <GoalButton figure value=Signal::derive(exact) /> },
             view! { <BaselineShift measures=shifts figure /> },
@@ -99,6 +99,10 @@ pub(super) fn Headlines(studies: Studies) -> impl IntoView {
                         {t("see-strongest")}
                     </button>
                 </p>
+                <GoalButton
+                    figure=Signal::derive(move || Some(FigureName::Strongest(forge.scored_axis())))
+                    value=Signal::derive(move || strongest().filter(|own| own.is_exact).map(|own| Figure::exact(own.value)))
+                />
                 <p class="others" class:over=runs_away>
                     {judgement}
                 </p>

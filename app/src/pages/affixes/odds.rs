@@ -4,6 +4,7 @@ use ballast_core::affix::{Odds, OddsFault, Position, Wish};
 use ballast_core::exchange::table::parse_number;
 use ballast_core::math::significant;
 use ballast_core::param::{Key, Unit};
+use ballast_core::study::{FigureName, OddsMetric};
 use leptos::prelude::*;
 
 use super::{use_forge, words};
@@ -11,29 +12,30 @@ use crate::language::numbers::{Notation, brief, grouped};
 use crate::language::{t, tr};
 use crate::widgets::controls::Checkbox;
 use crate::widgets::entry::LabelledEntry;
-use crate::widgets::panel::{Term, Terms};
 
 /// A longer list is narrowed with its filter.
 const MOST_OFFERED: usize = 60;
 
-fn terms(odds: &Odds) -> Vec<Term> {
-    let line = |id: &str, value: f64| (t(id), brief(value), "");
-    let chance = match odds.chance {
-        chance if chance < 1e-4 => tr!("one-in", number = brief(1.0 / chance)),
-        chance => Notation::default().brief(chance, Unit::Share),
+/// `name` gives the dotted name of a figure, where the wish has one.
+fn terms(odds: &Odds, name: impl Fn(OddsMetric) -> Option<String>) -> AnyView {
+    let line = |&metric: &OddsMetric| {
+        let value = metric.of(odds).filter(|_| metric != OddsMetric::Levels || odds.pp > 0.0)?;
+        let is_chance = metric == OddsMetric::Chance;
+        let label = format!("odds-{}{}", metric.name(), if is_chance && !odds.is_exact { ".rough" } else { "" });
+        let text = match metric {
+            OddsMetric::Chance if value < 1e-4 => tr!("one-in", number = brief(1.0 / value)),
+            OddsMetric::Chance => Notation::default().brief(value, Unit::Share),
+            OddsMetric::Levels => brief(significant(value, 3)),
+            _ => brief(value),
+        };
+        Some(view! {
+            <div class:result=is_chance>
+                <dt>{t(&label)}</dt>
+                <dd data-figure=name(metric) tabindex=is_chance.then_some("0")>{text}</dd>
+            </div>
+        })
     };
-    let mut terms = vec![
-        (t(if odds.is_exact { "odds-chance" } else { "odds-chance.rough" }), chance, "result"),
-        line("odds-rerolls", odds.rerolls),
-        line("odds-half", odds.rerolls_for_half),
-        line("odds-most", odds.rerolls_for_nine_tenths),
-        line("odds-pp", odds.pp),
-    ];
-    terms.extend(
-        odds.levels_forgone.filter(|_| odds.pp > 0.0).map(|levels| line("odds-levels", significant(levels, 3))),
-    );
-    terms.push(line("odds-gold", odds.gold));
-    terms
+    view! { <dl class="terms">{OddsMetric::ALL.iter().map(line).collect_view()}</dl> }.into_any()
 }
 
 #[component]
@@ -63,6 +65,13 @@ pub(super) fn WantedOdds(class: Memo<String>) -> impl IntoView {
         let grade = forge.grade.get().filter(|_| !wanted.is_empty())?;
         Some(affixes.odds(&Wish { class: class.get(), grade, wanted, least_quality: least.get() / 100.0 }))
     });
+
+    let name = move |metric: OddsMetric| {
+        let (affixes, least) = (design.get(), Some(least.get()).filter(|least: &f64| least.fract() == 0.0)?);
+        let grade = affixes.grades.by_key(forge.grade.get()?)?.id.clone();
+        let wanted = wanted.read().iter().filter_map(|key| Some(affixes.pool.by_key(*key)?.id.clone())).collect();
+        Some(FigureName::Odds { grade, class: class.get(), quality: least as u32, wanted, metric }.to_string())
+    };
 
     let choice = move |key: Key| {
         let change = move |is_on: bool| {
@@ -138,7 +147,7 @@ pub(super) fn WantedOdds(class: Memo<String>) -> impl IntoView {
                     Some(Err(fault)) => view! { <p class="field-error">{describe(fault)}</p> }.into_any(),
                     Some(Ok(odds)) => {
                         view! {
-                            <Terms terms=terms(&odds) />
+                            {terms(&odds, name)}
                             <span class="badge" hidden=!odds.is_partly_modelled data-tip=t("partly-modelled.help")>
                                 {t("partly-modelled")}
                             </span>

@@ -2,6 +2,7 @@
 
 use ballast_core::affix::{Axis, Piece, Switch};
 use ballast_core::editor::Edit;
+use ballast_core::study::FigureName;
 use leptos::prelude::*;
 
 use super::{Studies, View, part, use_forge, words};
@@ -37,6 +38,7 @@ pub(super) fn StrongestBuilds(studies: Studies) -> impl IntoView {
             <button
                 class="card headline"
                 data-metric=axis.name()
+                data-figure=FigureName::Strongest(axis).to_string()
                 aria-pressed=move || (forge.scored_axis() == axis).to_string()
                 aria-busy=move || (!search.is_current.get()).to_string()
                 aria-description=move || t(

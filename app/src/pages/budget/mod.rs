@@ -13,6 +13,7 @@ mod tabs;
 mod tasks;
 
 use ballast_core::budget::Side;
+use ballast_core::stats::Figure;
 use ballast_core::study::{BudgetMetric, FigureName};
 use book::{Book, Grade};
 use desk::View;
@@ -26,6 +27,7 @@ use crate::language::{t, tr, wording};
 use crate::pages::invitation::Invitation;
 use crate::session::use_session;
 use crate::widgets::controls::Toggle;
+use crate::widgets::goal::GoalButton;
 
 #[component]
 pub fn BudgetPage() -> impl IntoView {
@@ -90,6 +92,10 @@ fn Head(books: [Book; 2]) -> impl IntoView {
                 {choice(View::Combat, t("combat"))}
             </div>
             <p class="tally">{[Grade::Over, Grade::Under, Grade::Unchecked, Grade::Within].map(count)}</p>
+            <GoalButton
+                figure=Signal::derive(move || Some(FigureName::Budget { side: Some(side()?), metric: BudgetMetric::Over }))
+                value=Signal::derive(move || Some(Figure::exact(counts.get()?[Grade::Over as usize].into())))
+            />
             <VerdictBadge />
             <div class="actions">
                 <button

@@ -4,6 +4,7 @@ mod start;
 
 use ballast_core::param::Path;
 use ballast_core::problem::{Code, Severity};
+use ballast_core::project::Project;
 use ballast_core::study::{Judgement, System};
 use leptos::prelude::*;
 
@@ -49,20 +50,35 @@ pub(super) fn picture(system: System) -> AnyView {
     }
 }
 
+/// Whether there is anything to draw but the axes.
+fn has_picture(project: &Project, system: System) -> bool {
+    match system {
+        System::Spawn => project.spawn.as_ref().is_some_and(|own| !own.enemies.is_empty()),
+        System::Budget => {
+            project.budget.as_ref().is_some_and(|own| !own.items.entries.is_empty() || !own.enemies.entries.is_empty())
+        }
+        System::Affixes => project.affixes.as_ref().is_some_and(|own| !own.builds.is_empty()),
+        System::Runs => project.runs.as_ref().is_some_and(|own| !own.enemies.is_empty() && !own.classes.is_empty()),
+    }
+}
+
 #[component]
 fn Card(system: System) -> impl IntoView {
     let (session, page, name) = (use_session(), Page::of_system(system), system.name());
     let is_there = Memo::new(move |_| session.read(&system.path(), |own| Some(!own.is_absent())) == Some(true));
-    let absent = move || {
+    let has_picture = Memo::new(move |_| has_picture(&session.project(), system));
+    let instead = move |text: String, link: &str| {
         view! {
             <div class="absent">
-                <p class="muted">{t(&format!("no-{name}-help"))}</p>
+                <p class="muted">{t(&text)}</p>
                 <a class="link" href=page.address()>
-                    {t("overview-add")}
+                    {t(link)}
                 </a>
             </div>
         }
     };
+    let absent = move || instead(format!("no-{name}-help"), "overview-add");
+    let blank = move || instead(format!("overview-blank.{name}"), "overview-blank");
     view! {
         <section class="card glance" data-system=name aria-label=t(&format!("project-{name}"))>
             <h2>
@@ -72,7 +88,9 @@ fn Card(system: System) -> impl IntoView {
                 </a>
             </h2>
             <Show when=move || is_there.get() fallback=absent>
-                {picture(system)}
+                <Show when=move || has_picture.get() fallback=blank>
+                    {picture(system)}
+                </Show>
                 <Lines system />
             </Show>
         </section>

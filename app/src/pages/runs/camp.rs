@@ -6,8 +6,8 @@ use ballast_core::param::{Key, Path, Segment};
 use ballast_core::problem::Problem;
 use ballast_core::project::Project;
 use ballast_core::runs::{Bot, Model, Runs, Setup};
-use ballast_core::study::FigureName;
-use ballast_core::study::runs::RunMetric;
+use ballast_core::study::runs::{RunMetric, USUAL_CAREER_RUNS};
+use ballast_core::study::{FigureName, RunPart};
 use leptos::prelude::*;
 
 use super::content::Shelf;
@@ -65,6 +65,8 @@ pub struct Camp {
     /// The runs behind each headline.
     pub(super) count: RwSignal<u32>,
     pub(super) wants_worth: RwSignal<bool>,
+    pub(super) career_length: RwSignal<u32>,
+    pub(super) climbs: RwSignal<bool>,
     pub(super) answers: Answers,
     /// The fight lab's, once the designer has changed it.
     pub(super) trial: RwSignal<Option<Trial>>,
@@ -111,6 +113,8 @@ impl Camp {
             seed: session.seed,
             count: RwSignal::new(1000),
             wants_worth: RwSignal::new(false),
+            career_length: RwSignal::new(USUAL_CAREER_RUNS),
+            climbs: RwSignal::new(false),
             answers: Answers::default(),
             trial: RwSignal::new(None),
             saves: Saves::new(session),
@@ -150,13 +154,40 @@ impl Camp {
         Some(FigureName::Runs { class, bot: self.bot.get(), ascension, metric })
     }
 
+    /// The dotted name of a figure of a part of a class's runs.
+    pub(super) fn part_name(self, class: usize, ascension: u32, part: RunPart) -> Option<String> {
+        let class = self.runs.get().classes.get(class)?.id.clone();
+        Some(FigureName::Part { class, bot: self.bot.get(), ascension, part }.to_string())
+    }
+
     pub fn show_figure(self, figure: &FigureName) {
-        let FigureName::Runs { class, bot, ascension, .. } = figure else { return };
-        let classes = self.runs.get_untracked().classes.clone();
-        self.wanted_class.set(classes.keyed().find(|(_, own)| own.id == *class).map(|(key, _)| key));
+        let runs = self.runs.get_untracked();
+        let (class, bot, view) = match figure {
+            FigureName::Runs { class, bot, ascension, .. } | FigureName::Part { class, bot, ascension, .. } => {
+                self.wanted_ascension.set(*ascension);
+                (Some(class), bot, View::Results)
+            }
+            FigureName::Career { class, bot, length, climbs, .. } => {
+                self.career_length.set(*length);
+                self.climbs.set(*climbs);
+                (Some(class), bot, View::Career)
+            }
+            FigureName::Fight { bot, bout, .. } => {
+                let Some(duel) = bout.duel(&runs) else { return };
+                self.wanted_ascension.set(duel.ascension);
+                self.trial.set(Some(Trial::of_duel(&runs, &duel)));
+                (None, bot, View::Lab)
+            }
+            _ => return,
+        };
+        if matches!(figure, FigureName::Part { part: RunPart::Card(_), .. }) {
+            self.wants_worth.set(true);
+        }
+        if let Some(class) = class {
+            self.wanted_class.set(runs.classes.keyed().find(|(_, own)| own.id == *class).map(|(key, _)| key));
+        }
         self.bot.set(*bot);
-        self.wanted_ascension.set(*ascension);
-        self.view.set(View::Results);
+        self.view.set(view);
         self.session.select(None);
     }
 

@@ -3,6 +3,7 @@
 use ballast_core::param::Unit;
 use ballast_core::stats::Figure;
 use ballast_core::study::runs::{CareerReport, CareerRun, Milestone, Question, Report};
+use ballast_core::study::{CareerMetric, FigureName};
 use leptos::prelude::*;
 
 use super::content::{declared, described};
@@ -38,7 +39,14 @@ fn runs_to(milestone: &Milestone, length: usize) -> (String, String) {
 
 #[component]
 pub(super) fn Career() -> impl IntoView {
-    let (camp, length, climbs, cursor) = (use_camp(), RwSignal::new(25), RwSignal::new(false), RwSignal::new(None));
+    let (camp, cursor) = (use_camp(), RwSignal::new(None));
+    let (length, climbs) = (camp.career_length, camp.climbs);
+    let figure = move |metric: CareerMetric| {
+        move || {
+            let (class, bot) = (camp.runs.get().classes.get(camp.class.get()?)?.id.clone(), camp.bot.get());
+            Some(FigureName::Career { class, bot, length: length.get(), climbs: climbs.get(), metric }.to_string())
+        }
+    };
     let query = move |camp: Camp| {
         let question = Question::Careers {
             bot: camp.bot.get(),
@@ -51,7 +59,8 @@ pub(super) fn Career() -> impl IntoView {
     camp.survey(Priority::Study, move || query(camp).into_iter().collect());
     let (followed, pinned) = (camp.follow(move || query(camp)), camp.follow_baseline(query));
 
-    let chart = move |id: &'static str, unit: Unit, colour: Colour, read: fn(&CareerRun) -> Figure| {
+    let chart = move |id: &'static str, metric: CareerMetric, colour: Colour, read: fn(&CareerRun) -> Figure| {
+        let unit = if metric == CareerMetric::Won { Unit::Share } else { Unit::Plain };
         let points = move |answer: Option<Shared<Answer>>| {
             let figures = answer.as_deref().and_then(report).into_iter().flat_map(|report| &report.runs).map(read);
             let points = figures.zip(1u32..).map(|(own, run)| Point {
@@ -72,15 +81,16 @@ pub(super) fn Career() -> impl IntoView {
                 unit
                 name=|run: f64| tr!("nth-run", number = run)
                 cursor
+                attr:data-figure=figure(metric)
             />
         }
     };
-    let milestone = move |id: &'static str, read: fn(&CareerReport) -> &Milestone| {
+    let milestone = move |id: &'static str, metric: CareerMetric, read: fn(&CareerReport) -> &Milestone| {
         let known = Memo::new(move |_| {
             followed.answer.get().as_deref().and_then(report).map(|own| runs_to(read(own), own.runs.len()))
         });
         view! {
-            <span role="note" tabindex="0" data-metric=id aria-description=move || known.get().map(|known| known.1)>
+            <span role="note" tabindex="0" data-metric=id data-figure=figure(metric) aria-description=move || known.get().map(|known| known.1)>
                 {t(id)}
                 " "
                 <data>{move || known.get().map_or("…".into(), |known| tr!("after-runs", number = known.0))}</data>
@@ -94,8 +104,8 @@ pub(super) fn Career() -> impl IntoView {
         <section class="card career" aria-busy=followed.busy() aria-label=t("runs-view.career")>
             <div class="actions">
                 <p class="facts">
-                    {milestone("first-victory", |own| &own.first_victory)}
-                    {milestone("every-unlock", |own| &own.every_unlock)}
+                    {milestone("first-victory", CareerMetric::FirstVictory, |own| &own.first_victory)}
+                    {milestone("every-unlock", CareerMetric::EveryUnlock, |own| &own.every_unlock)}
                     <span data-tip=t("career-count.help")>{progress}</span>
                 </p>
                 <Checkbox label=t("career-climbs") checked=climbs change=move |own| climbs.set(own) />
@@ -109,11 +119,11 @@ pub(super) fn Career() -> impl IntoView {
                 />
             </div>
             <div class="career-charts">
-                {chart("career-won", Unit::Share, Colour::Data, |run| run.won)}
-                {chart("career-souls", Unit::Plain, Colour::Series(3), |run| run.souls)}
-                {chart("career-unlocks", Unit::Plain, Colour::Series(1), |run| run.unlocks)}
+                {chart("career-won", CareerMetric::Won, Colour::Data, |run| run.won)}
+                {chart("career-souls", CareerMetric::Souls, Colour::Series(3), |run| run.souls)}
+                {chart("career-unlocks", CareerMetric::Unlocks, Colour::Series(1), |run| run.unlocks)}
                 {move || {
-                    climbs.get().then(|| chart("career-level", Unit::Plain, Colour::Series(5), |run| run.ascension))
+                    climbs.get().then(|| chart("career-level", CareerMetric::Ascension, Colour::Series(5), |run| run.ascension))
                 }}
             </div>
         </section>

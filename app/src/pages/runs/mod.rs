@@ -54,6 +54,11 @@ fn Views() -> impl IntoView {
         view! { <Toggle label=t(&format!("runs-view.{}", view.name())) is_on press=move |()| camp.view.set(view) /> }
     };
     let is_studying = Memo::new(move |_| camp.view.get() != View::Playtest);
+    // Runs that meet nobody would give figures that look real.
+    let is_hollow = Memo::new(move |_| camp.runs.get().enemies.is_empty());
+    let shown =
+        move || Some(camp.view.get()).filter(|view| !is_hollow.get() || !matches!(view, View::Results | View::Career));
+    let add_enemies = move |_| camp.show(&part("enemies"));
 
     view! {
         <main class="runs" data-view=move || camp.view.get().name()>
@@ -64,10 +69,14 @@ fn Views() -> impl IntoView {
                 </div>
                 <Conditions />
             </div>
-            <Show when=move || is_studying.get()>
+            <Show when=move || is_studying.get() && !is_hollow.get()>
                 <headlines::Headlines />
             </Show>
-            <For each=move || [camp.view.get()] key=|view| *view children=body />
+            <p class="question" hidden=move || !is_hollow.get()>
+                {t("no-run-enemies")}
+                <button on:click=add_enemies>{t("runs-enemies")}</button>
+            </p>
+            <For each=shown key=|view| *view children=body />
         </main>
         <inspector::Inspector />
     }

@@ -29,9 +29,22 @@ fn every_listed_figure_has_a_subject_and_a_name_that_reads_back() {
         }
     }
     assert_eq!(figures(&project, System::Spawn).next().unwrap().to_string(), "spawn.새\\.내기\\\\\\#1.survived");
-    for text in
-        ["", "spawn", "spawn.a.luck", "spawn.a.phases.b.seconds", "runs.a.greedy.ascension.-1.won", "budget.x.over"]
-    {
+    for text in [
+        "",
+        "spawn",
+        "spawn.a.luck",
+        "spawn.a.phases.b.seconds",
+        "runs.a.greedy.ascension.-1.won",
+        "budget.x.over",
+        "affixes.strongest.none",
+        "affixes.odds.Epic.weapon.0.chance",
+        "affixes.odds.Epic.weapon.101.a.chance",
+        "runs.a.greedy.career.0.won",
+        "runs.a.greedy.encounters.1.boss.ends",
+        "runs.lab.greedy.80.1.0.cards.a.5.won",
+        "runs.lab.greedy.80.1.0.enemies.a.9.won",
+        "runs.lab.greedy.80.1.0.enemies.a.1.cards.b.4000000000.won",
+    ] {
         assert_eq!(FigureName::parse(text), None, "{text}");
     }
 }

@@ -1,13 +1,15 @@
 use serde_json::json;
 
 use super::*;
-use crate::affix::Matrix;
+use crate::affix::{Axis, Matrix, USUAL_EFFORT, Wish};
 use crate::budget::{Comparison, Side, Standing};
 use crate::param::Reason;
-use crate::runs::{Bot, Setup};
+use crate::runs::{Bot, Model, Setup};
 use crate::stats::Figure;
-use crate::study::runs::{Question, Report, RunsStudy};
-use crate::study::{Plan, Reading, RollPlan, RollStudy, SpawnStudy, System, Trial, Variant, figures};
+use crate::study::runs::{Duel, Question, Report, RunsStudy};
+use crate::study::{
+    Bout, FightMetric, Plan, Reading, RollPlan, RollStudy, SpawnStudy, System, Trial, Variant, figures,
+};
 use crate::testing::assert_near;
 
 const MIXED: [&str; 6] = [
@@ -63,6 +65,85 @@ fn simulated_figures_are_those_of_the_pages_studies() {
     let got = measured(&project, &under(System::Runs, "runs.warrior.greedy.ascension.2.").collect::<Vec<_>>(), 40);
     assert_eq!(got.len(), report.metrics.len());
     got.into_iter().zip(report.metrics).for_each(|(got, want)| assert_same(got, want));
+}
+
+/// Through its text, which must read back.
+fn mean(project: &Project, text: &str, runs: u32) -> Option<f64> {
+    assert_eq!(name(text).to_string(), text);
+    measured(project, &[name(text)], runs)[0].map(|figure| figure.mean)
+}
+
+fn studied(project: &Project, question: Question, runs: u32) -> Report {
+    RunsStudy::new(project.runs.clone().unwrap(), 7, vec![(question, runs)]).finish().report(0).unwrap()
+}
+
+#[test]
+fn figures_of_jobs_encounters_and_cards_are_those_of_the_page() {
+    let project = starfall();
+    let runs = project.runs.as_ref().unwrap();
+    let own = |text: String| mean(&project, &format!("runs.warrior.greedy.{text}"), 30);
+    let assert_is = |text, want: f64| assert_near(own(text).unwrap(), want, 1e-9);
+
+    let Report::Runs(report) = studied(&project, Question::Runs(Bot::Greedy, Setup::default()), 30) else { panic!() };
+    for (job, won) in &report.jobs {
+        assert_eq!(own(format!("jobs.{}.won", runs.classes[*job].id)), won.map(|won| won.mean));
+    }
+    for encounter in &report.encounters[..3] {
+        let enemies: Vec<_> = encounter.enemies.iter().rev().map(|at| runs.enemies[*at].id.as_str()).collect();
+        let stem = format!("encounters.{}.{}.{}", encounter.act, encounter.room.name(), enemies.join("."));
+        assert_is(format!("{stem}.ends"), f64::from(encounter.deaths) / 30.0);
+        assert_is(format!("{stem}.lost"), encounter.lethality.mean);
+        assert_is(format!("{stem}.hp_lost"), encounter.hp_lost.mean);
+    }
+
+    let Report::Worth(report) = studied(&project, Question::Worth(Bot::Greedy, Setup::default()), 30) else { panic!() };
+    assert!(report.cards[0].gain.mean > 0.0);
+    for card in report.cards.iter().step_by(4) {
+        assert_is(format!("cards.{}.worth", runs.cards[card.card].id), card.gain.mean);
+    }
+    let foreign = runs.cards.iter().find(|card| card.class == "mage").unwrap();
+    assert_eq!(own(format!("cards.{}.worth", foreign.id)), None);
+}
+
+#[test]
+fn figures_of_careers_and_lab_fights_are_those_of_the_page() {
+    let project = starfall();
+    let runs = project.runs.clone().unwrap();
+
+    let question = Question::Careers { bot: Bot::Greedy, class: 1, length: 12, climbs: true };
+    let Report::Careers(report) = studied(&project, question, 10) else { panic!() };
+    let last = report.runs.last().unwrap();
+    let want =
+        [last.won, last.souls, last.unlocks, last.ascension, report.first_victory.reached, report.every_unlock.reached];
+    for (metric, want) in ["won", "souls", "unlocks", "ascension", "first_victory", "every_unlock"].iter().zip(want) {
+        assert_near(mean(&project, &format!("runs.mage.greedy.climb.12.{metric}"), 10).unwrap(), want.mean, 1e-9);
+    }
+
+    let duel = Duel::of_starter(&Model::new(runs.clone()), &Setup::default(), vec![0, 0, 1], 2);
+    let bout = Bout::of(&runs, &duel).unwrap();
+    assert_eq!(bout.duel(&runs), Some(duel.clone()));
+    let Report::Fights(report) = studied(&project, Question::Fights(Bot::Greedy, duel), 200) else { panic!() };
+    for (metric, want) in FightMetric::ALL.iter().zip([report.won, report.hp_lost.mean, report.turns.mean]) {
+        let figure = FigureName::Fight { bot: Bot::Greedy, bout: bout.clone().into(), metric: *metric };
+        assert_eq!(name(&figure.to_string()), figure);
+        assert_same(measured(&project, &[figure], 200)[0], Some(want));
+    }
+}
+
+#[test]
+fn the_strongest_build_and_the_odds_are_those_of_the_page() {
+    let project = starfall();
+    let affixes = project.affixes.as_ref().unwrap();
+    let strongest = affixes.strongest(Axis::Toughness, USUAL_EFFORT);
+    assert_eq!(mean(&project, "affixes.strongest.toughness", 1), Some(strongest.value));
+
+    let piece = &strongest.items[0];
+    let (wanted, _) = *piece.affixes.last().unwrap();
+    let wish = Wish { class: piece.class.clone(), grade: piece.grade, wanted: vec![wanted], least_quality: 0.5 };
+    let (grade, affix) = (&affixes.grades.by_key(piece.grade).unwrap().id, &affixes.pool.by_key(wanted).unwrap().id);
+    let chance = |quality| mean(&project, &format!("affixes.odds.{grade}.{}.{quality}.{affix}.chance", piece.class), 1);
+    assert_eq!(chance(50), Some(affixes.odds(&wish).unwrap().chance));
+    assert_near(chance(0).unwrap(), 2.0 * chance(50).unwrap(), 1e-12);
 }
 
 #[test]

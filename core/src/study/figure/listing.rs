@@ -1,17 +1,20 @@
 //! The figures that a project has.
 
-use super::{BudgetMetric, BuildMetric, DuelMetric, EntryMetric, FigureName, RollMetric, System, WallMetric};
-use crate::affix::Affixes;
+use super::metrics::*;
+use super::{FigureName, RunPart, System};
+use crate::affix::{Affixes, Axis};
 use crate::budget::{Budget, Side};
 use crate::project::Project;
 use crate::runs::{Bot, Runs};
 use crate::spawn::{Metric, Spawn};
-use crate::study::runs::RunMetric;
+use crate::study::runs::{RunMetric, USUAL_CAREER_RUNS};
+
+const BOTS: [Bot; 3] = [Bot::Greedy, Bot::Search, Bot::Random];
 
 type Names<'a> = Box<dyn Iterator<Item = FigureName> + 'a>;
 
 /// A system's figures, the broadest first. There can be millions, so they are made as they are taken. Rows that share
-/// an id give the same names.
+/// an id give the same names. Those of a combination, such as odds, an encounter or a lab fight, are left out.
 pub fn figures(project: &Project, system: System) -> impl Iterator<Item = FigureName> + '_ {
     let names = match system {
         System::Spawn => project.spawn.as_deref().map(of_spawn),
@@ -75,16 +78,34 @@ fn of_affixes(affixes: &Affixes) -> Names<'_> {
         grades.flat_map(|id| each(RollMetric::ALL, move |metric| FigureName::Rolls { grade: id.cloned(), metric }));
     let stats = builds
         .flat_map(|id| affixes.stats.iter().map(|stat| FigureName::Stat { build: id.clone(), stat: stat.id.clone() }));
-    Box::new(each(WallMetric::ALL, FigureName::Wall).chain(axes).chain(rolls).chain(stats))
+    let whole = each(WallMetric::ALL, FigureName::Wall).chain(Axis::SCORED.map(FigureName::Strongest));
+    Box::new(whole.chain(axes).chain(rolls).chain(stats))
 }
 
 fn of_runs(runs: &Runs) -> Names<'_> {
     let levels = 0..=runs.ascension.len() as u32;
     let setups =
         levels.flat_map(move |level| runs.starting_classes().map(move |class| (&runs.classes[class].id, level)));
-    Box::new(setups.flat_map(|(class, ascension)| {
-        [Bot::Greedy, Bot::Search, Bot::Random].into_iter().flat_map(move |bot| {
+    let whole = setups.flat_map(|(class, ascension)| {
+        BOTS.into_iter().flat_map(move |bot| {
             each(RunMetric::ALL, move |metric| FigureName::Runs { class: class.clone(), bot, ascension, metric })
         })
-    }))
+    });
+
+    let players = BOTS.into_iter().flat_map(move |bot| runs.starting_classes().map(move |at| (bot, at)));
+    let details = players.flat_map(move |(bot, at)| {
+        let class = &runs.classes[at].id;
+        let careers = each(CareerMetric::ALL, move |metric| FigureName::Career {
+            class: class.clone(),
+            bot,
+            length: USUAL_CAREER_RUNS,
+            climbs: metric == CareerMetric::Ascension,
+            metric,
+        });
+        let jobs = runs.jobs_of(at).map(move |job| RunPart::Job(runs.classes[job].id.clone()));
+        let cards = runs.cards.iter().filter(move |card| card.class.is_empty() || card.class == *class);
+        let parts = jobs.chain(cards.map(|card| RunPart::Card(card.id.clone())));
+        careers.chain(parts.map(move |part| FigureName::Part { class: class.clone(), bot, ascension: 0, part }))
+    });
+    Box::new(whole.chain(details))
 }

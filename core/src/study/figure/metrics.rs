@@ -1,5 +1,6 @@
-//! The last parts of the names of a budget's and the affixes' figures.
+//! The last parts of the names of figures, but for those that a system has of its own.
 
+use crate::affix::Odds;
 use crate::param::{Unit, choices};
 
 choices! {
@@ -71,5 +72,61 @@ choices! {
 impl RollMetric {
     pub fn unit(self) -> Unit {
         if self <= Self::Economy { Unit::Factor } else { Unit::Share }
+    }
+}
+
+choices! {
+    enum OddsMetric {
+        Chance = "chance",
+        Rerolls = "rerolls",
+        Half = "half",
+        NineTenths = "nine_tenths",
+        Pp = "pp",
+        Levels = "levels",
+        Gold = "gold",
+    }
+}
+
+impl OddsMetric {
+    pub fn of(self, odds: &Odds) -> Option<f64> {
+        Some(match self {
+            Self::Chance => odds.chance,
+            Self::Rerolls => odds.rerolls,
+            Self::Half => odds.rerolls_for_half,
+            Self::NineTenths => odds.rerolls_for_nine_tenths,
+            Self::Pp => odds.pp,
+            Self::Levels => odds.levels_forgone?,
+            Self::Gold => odds.gold,
+        })
+    }
+}
+
+choices! {
+    enum EncounterMetric {
+        /// The share of all runs that end in it.
+        Ends = "ends",
+        /// The share of its fights that are lost.
+        Lost = "lost",
+        HpLost = "hp_lost",
+    }
+}
+
+choices! {
+    enum FightMetric {
+        Won = "won",
+        HpLost = "hp_lost",
+        Turns = "turns",
+    }
+}
+
+choices! {
+    /// Of a career's last run, and then the shares of careers that have reached a milestone by then.
+    enum CareerMetric {
+        Won = "won",
+        Souls = "souls",
+        Unlocks = "unlocks",
+        Ascension = "ascension",
+        FirstVictory = "first_victory",
+        EveryUnlock = "every_unlock",
     }
 }

@@ -2,13 +2,16 @@
 
 mod listing;
 mod metrics;
+mod subjects;
 mod text;
 
 pub use listing::figures;
-pub use metrics::{BudgetMetric, BuildMetric, DuelMetric, EntryMetric, RollMetric, WallMetric};
+pub use metrics::*;
 use serde::{Deserialize, Serialize};
+pub use subjects::{Bout, RunPart};
 
 use super::runs::RunMetric;
+use crate::affix::Axis;
 use crate::budget::Side;
 use crate::param::{Cursor, Key, Path, Segment, Unit, choices};
 use crate::project::Project;
@@ -84,6 +87,33 @@ pub enum FigureName {
         ascension: u32,
         metric: RunMetric,
     },
+    Strongest(Axis),
+    /// Of an item with the `wanted` affixes, each at `quality` percent of its range or more.
+    Odds {
+        grade: String,
+        class: String,
+        quality: u32,
+        wanted: Vec<String>,
+        metric: OddsMetric,
+    },
+    Part {
+        class: String,
+        bot: Bot,
+        ascension: u32,
+        part: RunPart,
+    },
+    Career {
+        class: String,
+        bot: Bot,
+        length: u32,
+        climbs: bool,
+        metric: CareerMetric,
+    },
+    Fight {
+        bot: Bot,
+        bout: Box<Bout>,
+        metric: FightMetric,
+    },
 }
 
 impl FigureName {
@@ -92,13 +122,14 @@ impl FigureName {
             Self::Spawn { .. } => System::Spawn,
             Self::Budget { .. } | Self::Entry { .. } | Self::Misses { .. } | Self::Duel { .. } => System::Budget,
             Self::Wall(_) | Self::Build { .. } | Self::Stat { .. } | Self::Rolls { .. } => System::Affixes,
-            Self::Runs { .. } => System::Runs,
+            Self::Strongest(_) | Self::Odds { .. } => System::Affixes,
+            Self::Runs { .. } | Self::Part { .. } | Self::Career { .. } | Self::Fight { .. } => System::Runs,
         }
     }
 
     /// The others are exact.
     pub fn is_simulated(&self) -> bool {
-        matches!(self, Self::Spawn { .. } | Self::Rolls { .. } | Self::Runs { .. })
+        matches!(self, Self::Spawn { .. } | Self::Rolls { .. }) || self.system() == System::Runs
     }
 
     /// Whether it is the share of the runs in which something happens.
@@ -107,6 +138,12 @@ impl FigureName {
             Self::Spawn { metric, .. } => *metric == Metric::Survived,
             Self::Rolls { metric, .. } => metric.unit() == Unit::Share,
             Self::Runs { metric, .. } => metric.is_rate(),
+            Self::Part { part: RunPart::Job(_), .. } => true,
+            Self::Part { part: RunPart::Encounter { metric, .. }, .. } => *metric != EncounterMetric::HpLost,
+            Self::Career { metric, .. } => {
+                matches!(metric, CareerMetric::Won | CareerMetric::FirstVictory | CareerMetric::EveryUnlock)
+            }
+            Self::Fight { metric, .. } => *metric == FightMetric::Won,
             _ => false,
         }
     }
@@ -121,7 +158,9 @@ impl FigureName {
             Self::Build { metric: BuildMetric::ClearTime, .. } => Unit::Duration,
             Self::Wall(WallMetric::Needed) | Self::Build { .. } | Self::Stat { .. } => Unit::Factor,
             Self::Rolls { metric, .. } => metric.unit(),
-            Self::Runs { metric, .. } if metric.is_rate() => Unit::Share,
+            Self::Strongest(_) => Unit::Factor,
+            Self::Odds { metric: OddsMetric::Chance, .. } | Self::Part { part: RunPart::Card(_), .. } => Unit::Share,
+            _ if self.is_rate() => Unit::Share,
             _ => Unit::Plain,
         }
     }
@@ -140,11 +179,12 @@ impl FigureName {
             Self::Budget { side: Some(side), .. } => Some(side.path()),
             Self::Wall(_) => Some(Path::of("affixes.wall")),
             Self::Rolls { grade: None, .. } => Some(Path::of("affixes.grades")),
-            Self::Runs { class, ascension, .. } => {
-                let runs = project.runs.as_ref()?;
-                let starts = runs.starting_classes().any(|at| runs.classes[at].id == *class);
-                first.filter(|_| starts && *ascension as usize <= runs.ascension.len())
+            Self::Strongest(_) => Some(Path::of("affixes.pool")),
+            Self::Runs { class, ascension, .. } | Self::Part { class, ascension, .. } => {
+                first.filter(|_| can_start(project, class, *ascension))
             }
+            Self::Career { class, .. } => first.filter(|_| can_start(project, class, 0)),
+            Self::Fight { bout, .. } => bout.duel(project.runs.as_ref()?).and(first),
             _ => first.or_else(|| Some(self.system().path())),
         }
     }
@@ -152,19 +192,38 @@ impl FigureName {
     /// Each name of a row, with its list.
     pub(crate) fn names_mut(&mut self) -> Vec<(Path, &mut String)> {
         let (stages, builds) = (Path::of("budget.combat.stages"), Path::of("affixes.builds"));
+        let of_runs = |list| Path::of("runs").field(list);
         match self {
             Self::Spawn { player, phase, .. } => [(paths::players(), player)]
                 .into_iter()
                 .chain(phase.as_mut().map(|own| (paths::phases(), own)))
                 .collect(),
-            Self::Budget { .. } | Self::Wall(_) => Vec::new(),
+            Self::Budget { .. } | Self::Wall(_) | Self::Strongest(_) => Vec::new(),
             Self::Entry { side, entry, .. } => vec![(side.entries(), entry)],
             Self::Misses { stage } => vec![(stages, stage)],
             Self::Duel { stage, enemy, .. } => vec![(stages, stage), (Side::Enemies.entries(), enemy)],
             Self::Build { build, .. } => vec![(builds, build)],
             Self::Stat { build, stat } => vec![(builds, build), (Path::of("affixes.stats"), stat)],
             Self::Rolls { grade, .. } => grade.iter_mut().map(|grade| (Path::of("affixes.grades"), grade)).collect(),
-            Self::Runs { class, .. } => vec![(Path::of("runs.classes"), class)],
+            Self::Odds { grade, wanted, .. } => {
+                let wanted = wanted.iter_mut().map(|affix| (Path::of("affixes.pool"), affix));
+                [(Path::of("affixes.grades"), grade)].into_iter().chain(wanted).collect()
+            }
+            Self::Runs { class, .. } | Self::Career { class, .. } => vec![(of_runs("classes"), class)],
+            Self::Part { class, part, .. } => {
+                let own = match part {
+                    RunPart::Job(job) => vec![(of_runs("classes"), job)],
+                    RunPart::Card(card) => vec![(of_runs("cards"), card)],
+                    RunPart::Encounter { enemies, .. } => {
+                        enemies.iter_mut().map(|id| (of_runs("enemies"), id)).collect()
+                    }
+                };
+                [(of_runs("classes"), class)].into_iter().chain(own).collect()
+            }
+            Self::Fight { bout, .. } => {
+                let lists = Bout::LISTS.into_iter().zip(&mut bout.lists);
+                lists.flat_map(|(list, ids)| ids.iter_mut().map(move |(id, _)| (of_runs(list), id))).collect()
+            }
         }
     }
 
@@ -183,10 +242,17 @@ impl FigureName {
                 *metric = RollMetric::Dps;
             }
             Self::Runs { metric: metric @ RunMetric::Won, .. } => *metric = RunMetric::Nodes,
+            Self::Career { metric: metric @ CareerMetric::EveryUnlock, .. } => *metric = CareerMetric::Unlocks,
             _ => return None,
         }
         Some(guide)
     }
+}
+
+fn can_start(project: &Project, class: &str, ascension: u32) -> bool {
+    project.runs.as_ref().is_some_and(|runs| {
+        runs.starting_classes().any(|at| runs.classes[at].id == class) && ascension as usize <= runs.ascension.len()
+    })
 }
 
 /// What a figure's name calls a row.

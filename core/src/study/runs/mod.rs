@@ -12,13 +12,14 @@ mod parts;
 mod progress;
 mod question;
 mod report;
+pub(super) mod single;
 mod steps;
 mod whole;
 mod worth;
 
 pub use batch::{RunsBatch, RunsRunner, RunsTally};
 pub use progress::RunsStudy;
-pub use question::{Duel, MOST_CAREER_RUNS, Question};
+pub use question::{Duel, MOST_CAREER_RUNS, Question, USUAL_CAREER_RUNS};
 pub use report::*;
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ use crate::runs::{Bot, Game, Model, Setup};
 
 /// A longer career is cut to this.
 pub const MOST_CAREER_RUNS: u32 = 1_000;
+pub const USUAL_CAREER_RUNS: u32 = 25;
 
 /// Any deck against any encounter.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

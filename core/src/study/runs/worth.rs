@@ -38,6 +38,12 @@ pub(super) struct Trial {
     card: Option<usize>,
 }
 
+/// The trials that tell one card's worth, each after its base.
+pub(super) fn trials_of(model: &Model, setup: &Setup, card: usize) -> Vec<Trial> {
+    let own = trials(model, setup).into_iter().filter(|trial| trial.card == Some(card));
+    own.flat_map(|trial| [Trial { card: None, ..trial }, trial]).collect()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Score {
     won: bool,

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use crate::affix::{Fate, Matrix, Stacked};
+use crate::affix::{Fate, Matrix, Stacked, USUAL_EFFORT, Wish};
 use crate::budget::{Comparison, Fights, Row, Side, StageResult, Standing};
 use crate::param::Path;
 use crate::project::Project;
@@ -60,7 +60,19 @@ impl Workings<'_> {
                 BuildMetric::ClearTime => build.clear_time,
             }),
             FigureName::Stat { .. } => Some(self.build(&rows[0])?.cells.get(self.position(&rows[1])?)?.multiplier),
-            FigureName::Spawn { .. } | FigureName::Rolls { .. } | FigureName::Runs { .. } => None,
+            // A search that was cut short knows only a range, which must not pass for the figure.
+            FigureName::Strongest(axis) => {
+                let strongest = self.project.affixes.as_ref()?.strongest(*axis, USUAL_EFFORT);
+                strongest.is_exact.then_some(strongest.value)
+            }
+            FigureName::Odds { class, quality, metric, .. } => {
+                let keys = rows.iter().map(|row| row.row_in(&row.split_last()?.0)).collect::<Option<Vec<_>>>()?;
+                let (grade, wanted) = keys.split_first()?;
+                let least_quality = f64::from(*quality) / 100.0;
+                let wish = Wish { class: class.clone(), grade: *grade, wanted: wanted.into(), least_quality };
+                metric.of(&self.project.affixes.as_ref()?.odds(&wish).ok()?)
+            }
+            _ => None,
         }
     }
 

@@ -132,7 +132,7 @@ impl Group {
             Some(Fault::Refused(reason)) => return Reading::Refused(reason.clone()),
             Some(Fault::Stalled) => return Reading::Stalled,
             None if self.is_simulated => lane.tallies[figure].figure(self.names[figure].is_rate()),
-            None => lane.exact(figure).map(|mean| Figure { mean, sd: 0.0, low: mean, high: mean, runs: 0 }),
+            None => lane.exact(figure).map(Figure::exact),
         };
         known.map_or(if lane.left() > 0 { Reading::Pending } else { Reading::Absent }, Reading::Known)
     }

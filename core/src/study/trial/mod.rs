@@ -99,7 +99,10 @@ impl Trial {
         });
         let places = places.collect();
 
-        let groups = sources.into_iter().map(|(source, names)| Group::new(names, variants, runs, source.cost(project)));
+        let groups = sources.into_iter().map(|(source, names)| {
+            let cost = source.cost(project, &names);
+            Group::new(names, variants, runs, cost)
+        });
         let mut trial = Self { round: 0, seed, groups: groups.collect(), places, whole: 0.0 };
         trial.whole = trial.effort_left();
         trial

@@ -3,11 +3,11 @@
 use super::exact;
 use crate::affix::Grading;
 use crate::project::Project;
-use crate::runs::{self, Bot, Game, Outcome, Phase, Room, Setup};
+use crate::runs::{self, Bot, Setup};
 use crate::spawn::{self, Spawn};
 use crate::stats::Observation;
-use crate::study::runs::RunMetric;
-use crate::study::{FigureName, RollRunner, System};
+use crate::study::runs::single::Play;
+use crate::study::{Bout, FigureName, RollRunner, RunPart, System};
 
 /// What one run, roll or calculation is of.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,11 @@ pub(super) enum Source {
     Player(String),
     Grade(Option<String>),
     Class(String, Bot, u32),
+    /// With their length, and whether they climb.
+    Careers(String, Bot, u32, bool),
+    Fights(Bot, Box<Bout>),
+    /// A search, which takes far longer than the other exact figures.
+    Strongest,
 }
 
 impl Source {
@@ -23,13 +28,25 @@ impl Source {
         match name {
             FigureName::Spawn { player, .. } => Self::Player(player.clone()),
             FigureName::Rolls { grade, .. } => Self::Grade(grade.clone()),
-            FigureName::Runs { class, bot, ascension, .. } => Self::Class(class.clone(), *bot, *ascension),
+            FigureName::Runs { class, bot, ascension, .. } | FigureName::Part { class, bot, ascension, .. } => {
+                Self::Class(class.clone(), *bot, *ascension)
+            }
+            FigureName::Career { class, bot, length, climbs, .. } => {
+                Self::Careers(class.clone(), *bot, *length, *climbs)
+            }
+            FigureName::Fight { bot, bout, .. } => Self::Fights(*bot, bout.clone()),
+            FigureName::Strongest(_) => Self::Strongest,
             _ => Self::Exact(name.system()),
         }
     }
 
     /// A guess at the effort of making its model, and of each run. It sizes batches, and no figure depends on it.
-    pub(super) fn cost(&self, project: &Project) -> (f64, f64) {
+    pub(super) fn cost(&self, project: &Project, names: &[FigureName]) -> (f64, f64) {
+        let of_runs = |bot: &Bot, nodes: &dyn Fn(f64) -> f64| {
+            let runs = project.runs.as_ref()?;
+            let nodes = nodes(f64::from(runs.maps.acts * (runs.maps.rows + 1)));
+            Some((1.0 + runs.cards.len() as f64 / 50.0, nodes * if *bot == Bot::Search { 1.0 } else { 0.1 }))
+        };
         let cost = match self {
             Self::Exact(System::Budget) => project
                 .budget
@@ -40,10 +57,14 @@ impl Source {
             }),
             Self::Player(_) => project.spawn.as_deref().map(|own| (own.duration / own.tick / 4000.0, spawn_cost(own))),
             Self::Grade(_) => project.affixes.as_ref().map(|affixes| (1.0 + affixes.pool.len() as f64 / 50.0, 0.03)),
-            Self::Class(_, bot, _) => project.runs.as_ref().map(|runs| {
-                let rows = f64::from(runs.maps.acts * (runs.maps.rows + 1));
-                (1.0 + runs.cards.len() as f64 / 50.0, rows * if *bot == Bot::Search { 1.0 } else { 0.1 })
-            }),
+            Self::Strongest => project.affixes.as_ref().map(|own| (0.0, (own.pool.len() * names.len()) as f64 * 1.5)),
+            Self::Class(_, bot, _) => {
+                let cards = names.iter().filter(|name| matches!(name, FigureName::Part { part: RunPart::Card(_), .. }));
+                let runs = 1 + 2 * cards.count();
+                of_runs(bot, &|rows| rows * runs as f64)
+            }
+            Self::Careers(_, bot, length, _) => of_runs(bot, &|rows| rows * f64::from(*length)),
+            Self::Fights(bot, _) => of_runs(bot, &|_| 1.0),
         };
         cost.unwrap_or((0.0, 0.01))
     }
@@ -71,7 +92,7 @@ enum Model {
     /// With the phase of each figure. One that is gone is a phase that no run reaches.
     Spawn(Box<spawn::Model>, Vec<Option<usize>>),
     Rolls(Box<RollRunner>, Grading),
-    Runs(Box<runs::Model>, Bot, Setup),
+    Runs(Box<runs::Model>, Play),
 }
 
 impl Sampler {
@@ -103,23 +124,24 @@ impl Sampler {
                 };
                 names.map(value).map(Into::into).collect()
             }
-            Model::Runs(model, bot, setup) => {
-                let played = Played::new(model, *bot, Game::new(model, setup, seed, run));
-                let value = |name: &FigureName| match name {
-                    FigureName::Runs { metric, .. } => played.get(*metric),
-                    _ => Observation::default(),
-                };
-                names.map(value).collect()
-            }
+            Model::Runs(model, play) => play.sample(model, &self.names, seed, run),
         })
     }
 }
 
 impl Model {
+    fn of_runs(project: &Project, play: Play) -> Option<Self> {
+        Some(Self::Runs(runs::Model::new(project.runs.clone()?).into(), play))
+    }
+
     fn new(project: &Project, names: &[FigureName]) -> Option<Self> {
         let first = names.first()?;
+        let class = |id: &str| {
+            let runs = project.runs.as_ref().filter(|_| names.iter().any(|name| name.subject(project).is_some()))?;
+            runs.starting_classes().find(|class| runs.classes[*class].id == id)
+        };
         Some(match Source::of(first) {
-            Source::Exact(_) => Self::Fixed(exact::values(project, names)),
+            Source::Exact(_) | Source::Strongest => Self::Fixed(exact::values(project, names)),
             Source::Player(id) => {
                 let spawn = project.spawn.as_ref()?;
                 let (player, in_order) = (spawn.players.iter().find(|own| own.id == id)?, spawn.phases_in_order());
@@ -142,52 +164,12 @@ impl Model {
                 Self::Rolls(RollRunner::new(affixes.clone()).into(), grading)
             }
             Source::Class(id, bot, ascension) => {
-                let runs = first.subject(project).and(project.runs.as_ref())?;
-                let class = runs.starting_classes().find(|class| runs.classes[*class].id == id)?;
-                Self::Runs(runs::Model::new(runs.clone()).into(), bot, Setup { class, ascension, ..Setup::default() })
+                Self::of_runs(project, Play::Runs(bot, Setup { class: class(&id)?, ascension, ..Setup::default() }))?
             }
+            Source::Careers(id, bot, length, climbs) => {
+                Self::of_runs(project, Play::Careers { bot, class: class(&id)?, length, climbs })?
+            }
+            Source::Fights(bot, bout) => Self::of_runs(project, Play::Fights(bot, bout.duel(project.runs.as_ref()?)?))?,
         })
-    }
-}
-
-/// A run of the roguelite, played to its end.
-struct Played {
-    game: Game,
-    nodes: u32,
-    bosses: u32,
-    fights: u32,
-    turns: f64,
-    hp_lost: f64,
-}
-
-impl Played {
-    fn new(model: &runs::Model, bot: Bot, mut game: Game) -> Self {
-        let (mut nodes, mut bosses, mut fights, mut turns, mut hp_lost) = (0, 0, 0, 0.0, 0.0);
-        game.finish(model, bot, &mut |visit| {
-            nodes += 1;
-            if !visit.enemies.is_empty() {
-                bosses += u32::from(visit.room == Room::Boss && visit.outcome == Some(Outcome::Won));
-                fights += 1;
-                turns += f64::from(visit.turns);
-                hp_lost += f64::from(visit.hp_lost);
-            }
-        });
-        Self { game, nodes, bosses, fights, turns, hp_lost }
-    }
-
-    fn get(&self, metric: RunMetric) -> Observation {
-        let outcome = if let Phase::Over(ending) = &self.game.phase { ending.outcome } else { Outcome::Lost };
-        let (total, count) = match metric {
-            RunMetric::Won => (f64::from(outcome == Outcome::Won), 1),
-            RunMetric::Stalled => (f64::from(matches!(outcome, Outcome::Stalled(_))), 1),
-            RunMetric::Nodes => (self.nodes.into(), 1),
-            RunMetric::Bosses => (self.bosses.into(), 1),
-            RunMetric::Turns => (self.turns, self.fights),
-            RunMetric::HpLost => (self.hp_lost, self.fights),
-            RunMetric::Money => (self.game.money.into(), 1),
-            RunMetric::DeckSize => (self.game.deck.len() as f64, 1),
-            RunMetric::Souls => (self.game.souls.into(), 1),
-        };
-        Observation { total, count }
     }
 }

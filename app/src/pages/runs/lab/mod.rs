@@ -6,8 +6,8 @@ mod trial;
 use ballast_core::param::Unit;
 use ballast_core::runs::Bot;
 use ballast_core::stats::Figure;
-use ballast_core::study::MOST_RUNS;
 use ballast_core::study::runs::{Distribution, FightReport, Question, Report};
+use ballast_core::study::{Bout, FightMetric, FigureName, MOST_RUNS};
 use leptos::prelude::*;
 pub(super) use trial::Trial;
 
@@ -18,6 +18,7 @@ use crate::language::{t, tr};
 use crate::platform::pool::Priority;
 use crate::widgets::chart::{Point, Series, SeriesChart};
 use crate::widgets::figure::{figure_view, interval};
+use crate::widgets::goal::GoalButton;
 use crate::widgets::theme::Colour;
 
 /// A fight is cheap, so there are this many for each run of a headline.
@@ -46,7 +47,12 @@ pub(super) fn FightLab() -> impl IntoView {
         Some((Question::Fights(camp.bot.get(), duel), query(camp.bot.get())?.1))
     });
 
-    let headline = move |id: &'static str, unit: Unit, read: fn(&FightReport) -> Figure| {
+    let headline = move |id: &'static str, metric: FightMetric, read: fn(&FightReport) -> Figure| {
+        let unit = if metric == FightMetric::Won { Unit::Share } else { Unit::Plain };
+        let name = Memo::new(move |_| {
+            let bout = Bout::of(&camp.runs.get(), &duel.read())?.into();
+            Some(FigureName::Fight { bot: camp.bot.get(), bout, metric })
+        });
         let figure = Memo::new(move |_| followed.answer.get().as_deref().and_then(report).map(read));
         let other = move |bot| {
             let figure = read(report(&*camp.answers.to(&query(bot)?)?)?);
@@ -63,6 +69,7 @@ pub(super) fn FightLab() -> impl IntoView {
                 >
                     {move || figure_view(figure.get(), unit)}
                 </p>
+                <GoalButton figure=name value=figure />
                 <p class="others">{move || others().filter_map(other).collect::<Vec<_>>().join("\n")}</p>
             </div>
         }
@@ -123,9 +130,9 @@ pub(super) fn FightLab() -> impl IntoView {
             <lineup::Lineup trial />
             <section class="lab-results" aria-busy=followed.busy() aria-label=t("runs-view.results")>
                 <div class="headlines">
-                    {headline("fights-won", Unit::Share, |own| own.won)}
-                    {headline("fight-hp-lost", Unit::Plain, |own| own.hp_lost.mean)}
-                    {headline("fight-turns", Unit::Plain, |own| own.turns.mean)}
+                    {headline("fights-won", FightMetric::Won, |own| own.won)}
+                    {headline("fight-hp-lost", FightMetric::HpLost, |own| own.hp_lost.mean)}
+                    {headline("fight-turns", FightMetric::Turns, |own| own.turns.mean)}
                 </div>
                 <p class="question" role="status" hidden=move || warning.read().is_empty()>
                     {warning}

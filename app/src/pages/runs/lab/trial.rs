@@ -40,6 +40,16 @@ impl Trial {
         }
     }
 
+    pub(in crate::pages::runs) fn of_duel(runs: &Runs, duel: &Duel) -> Self {
+        Self {
+            hp: duel.hp.unsigned_abs(),
+            act: duel.act,
+            deck: keys(&runs.cards, &duel.deck),
+            relics: keys(&runs.relics, &duel.relics),
+            enemies: keys(&runs.enemies, &duel.enemies),
+        }
+    }
+
     pub(super) fn duel(&self, runs: &Runs, ascension: u32) -> Duel {
         Duel {
             hp: self.hp.try_into().unwrap_or(i32::MAX),

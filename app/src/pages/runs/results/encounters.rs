@@ -2,6 +2,7 @@
 
 use ballast_core::param::Unit;
 use ballast_core::study::runs::Encounter;
+use ballast_core::study::{EncounterMetric, RunPart};
 use leptos::prelude::*;
 
 use crate::language::numbers::{Notation, estimate};
@@ -69,6 +70,17 @@ fn Line(followed: Followed, rank: usize) -> impl IntoView {
         let share = f64::from(encounter.read().as_ref()?.deaths) / f64::from(followed.answer.get()?.done.max(1));
         Some(Notation::default().brief((share * 1000.0).round() / 1000.0, Unit::Share))
     };
+    let subject = Memo::new(move |_| {
+        let (answer, encounter) = (followed.answer.get()?, encounter.get()?);
+        let ids = encounter.enemies.iter().map(|at| Some(answer.runs.enemies.get(*at)?.id.clone()));
+        Some((encounter.act, encounter.room, ids.collect::<Option<Vec<_>>>()?))
+    });
+    let figure = move |metric: EncounterMetric| {
+        move || {
+            let (act, room, enemies) = subject.get()?;
+            camp.part_name(camp.class.get()?, camp.ascension.get(), RunPart::Encounter { act, room, enemies, metric })
+        }
+    };
     let open = move |is_lab: bool| {
         if let Some((answer, encounter)) = followed.answer.get_untracked().zip(encounter.get_untracked()) {
             camp.visit(&answer, encounter, is_lab);
@@ -84,13 +96,13 @@ fn Line(followed: Followed, rank: usize) -> impl IntoView {
                 </span>
                 <span class="names">{move || enemies.get().into_iter().map(link).collect_view()}</span>
             </th>
-            <td>
+            <td data-figure=figure(EncounterMetric::Ends)>
                 <data>{ends}</data>
             </td>
-            <td data-tip=read(|own| interval(&own.lethality, Unit::Share, "basis-fights"))>
+            <td data-figure=figure(EncounterMetric::Lost) data-tip=read(|own| interval(&own.lethality, Unit::Share, "basis-fights"))>
                 <data>{read(|own| estimate(&own.lethality, Unit::Share).0)}</data>
             </td>
-            <td data-tip=read(|own| interval(&own.hp_lost, Unit::Plain, "basis-fights"))>
+            <td data-figure=figure(EncounterMetric::HpLost) data-tip=read(|own| interval(&own.hp_lost, Unit::Plain, "basis-fights"))>
                 <data>{read(|own| estimate(&own.hp_lost, Unit::Plain).0)}</data>
             </td>
             <td>

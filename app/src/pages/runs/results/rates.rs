@@ -2,6 +2,7 @@
 
 use ballast_core::param::Unit;
 use ballast_core::runs::Setup;
+use ballast_core::study::RunPart;
 use ballast_core::study::runs::{Question, RunMetric};
 use leptos::prelude::*;
 
@@ -109,13 +110,15 @@ fn cell(camp: Camp, class: usize, job: Option<usize>, level: u32) -> impl IntoVi
         Some(None) => t("not-applicable"),
         None => "…".into(),
     };
+    let figure = move || match job {
+        Some(job) => camp.part_name(class, level, RunPart::Job(camp.runs.get().classes.get(job)?.id.clone())),
+        None => camp.figure(class, level, RunMetric::Won).map(|own| own.to_string()),
+    };
     let basis = if job.is_some() { "basis-job" } else { "basis-runs" };
     view! {
         <td
             class:waiting=followed.is_busy
-            data-figure=move || {
-                camp.figure(class, level, RunMetric::Won).filter(|_| job.is_none()).map(|own| own.to_string())
-            }
+            data-figure=figure
             style=move || format!("--heat: {:.2}", won.get().flatten().map_or(0.0, |won| won.mean))
             data-tip=move || won.get().flatten().map(|won| interval(&won, Unit::Share, basis))
         >

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use ballast_core::param::Unit;
 use ballast_core::stats::Figure;
+use ballast_core::study::RunPart;
 use ballast_core::study::runs::{Question, Report, WorthReport};
 use leptos::prelude::*;
 
@@ -133,6 +134,8 @@ fn Line(followed: Followed, rank: usize, scale: Memo<(f64, f64)>) -> impl IntoVi
     let mark =
         move || outlier.get().map(|side| t(if side == Ordering::Greater { "worth-over" } else { "worth-under" }));
     let gain = Memo::new(move |_| worth.get().map(|worth| worth.gain));
+    let id = Memo::new(move |_| Some(followed.answer.get()?.runs.cards.get(worth.read().as_ref()?.card)?.id.clone()));
+    let figure = move || camp.part_name(camp.class.get()?, camp.ascension.get(), RunPart::Card(id.get()?));
 
     view! {
         <tr
@@ -144,7 +147,7 @@ fn Line(followed: Followed, rank: usize, scale: Memo<(f64, f64)>) -> impl IntoVi
             <td class="worth-bar" style=bar data-tip=terms>
                 <i></i>
             </td>
-            <td data-tip=terms>
+            <td data-tip=terms data-figure=figure>
                 <data value=move || {
                     gain.get().map(|gain| gain.mean.to_string())
                 }>
