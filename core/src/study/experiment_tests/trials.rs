@@ -110,7 +110,8 @@ fn figures_of_careers_and_lab_fights_are_those_of_the_page() {
     let project = starfall();
     let runs = project.runs.clone().unwrap();
 
-    let question = Question::Careers { bot: Bot::Greedy, class: 1, length: 12, climbs: true };
+    let class = runs.classes.iter().position(|class| class.id == "mage").unwrap();
+    let question = Question::Careers { bot: Bot::Greedy, class, length: 12, climbs: true };
     let Report::Careers(report) = studied(&project, question, 10) else { panic!() };
     let last = report.runs.last().unwrap();
     let want =
@@ -143,7 +144,8 @@ fn the_strongest_build_and_the_odds_are_those_of_the_page() {
     let (grade, affix) = (&affixes.grades.by_key(piece.grade).unwrap().id, &affixes.pool.by_key(wanted).unwrap().id);
     let chance = |quality| mean(&project, &format!("affixes.odds.{grade}.{}.{quality}.{affix}.chance", piece.class), 1);
     assert_eq!(chance(50), Some(affixes.odds(&wish).unwrap().chance));
-    assert_near(chance(0).unwrap(), 2.0 * chance(50).unwrap(), 1e-12);
+    assert_eq!(chance(0), Some(affixes.odds(&Wish { least_quality: 0.0, ..wish }).unwrap().chance));
+    assert!(chance(0) > chance(50));
 }
 
 #[test]
