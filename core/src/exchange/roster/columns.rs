@@ -95,6 +95,8 @@ struct Bound {
     field: &'static str,
     /// Whether the header says which end. `Spawn time` does not, and is a start if there is no other.
     is_stated: bool,
+    /// `Spawn` alone may be a count or a switch, and is a start only beside an end.
+    needs_end: bool,
     /// The words that tell this window from others, such as `14min` or `hard`.
     set: Vec<String>,
 }
@@ -106,13 +108,14 @@ impl Bound {
         let is_time = [TIME, SECONDS, MINUTES, REMAINING].iter().any(|time| words.has(time));
         let is_other = |word: &str| NOT_TIME.contains(&word) || HEADERS.iter().any(|(_, known)| known.contains(&word));
 
+        let needs_end = words.iter().eq(["spawn"]);
         let (field, is_stated) = if words.iter().any(is_other) {
             return None;
         } else if words.has(ENDS) || (is_time && words.has(MOST)) {
             ("to", true)
         } else if words.has(STARTS) || (is_time && words.has(LEAST)) {
             ("from", true)
-        } else if words.has(&["time", "at"]) {
+        } else if needs_end || words.has(&["time", "at"]) {
             ("from", false)
         } else {
             return None;
@@ -121,18 +124,18 @@ impl Bound {
         let is_known =
             |word: &str| [STARTS, ENDS, LEAST, MOST, TIME, REMAINING].iter().any(|known| known.contains(&word));
         let set = words.iter().filter(|word| !is_filler(word) && !is_known(word)).map(str::to_owned).collect();
-        Some(Self { column, field, is_stated, set })
+        Some(Self { column, field, is_stated, needs_end, set })
     }
 }
 
 /// The first start and end of one set. Failing that, ends whose headers say nothing else, unlike `time_to_kill`.
 fn window(bounds: &[Bound]) -> [Option<Bound>; 2] {
     let mut starts: Vec<&Bound> = bounds.iter().filter(|bound| bound.field == "from").collect();
-    starts.sort_by_key(|start| !start.is_stated);
+    starts.sort_by_key(|start| (!start.is_stated, start.needs_end));
     let ends = || bounds.iter().filter(|bound| bound.field == "to");
 
     let pair = starts.iter().find_map(|start| Some([Some(*start), Some(ends().find(|end| end.set == start.set)?)]));
-    let is_plain = |bound: &&Bound| bound.set.iter().all(|word| words::is_number(word));
+    let is_plain = |bound: &&Bound| !bound.needs_end && bound.set.iter().all(|word| words::is_number(word));
     pair.unwrap_or_else(|| [starts.iter().copied().find(is_plain), ends().find(is_plain)]).map(|bound| bound.cloned())
 }
 
