@@ -18,6 +18,9 @@ use crate::session::{Session, Shared, Workers, set_if_changed};
 /// The milliseconds of work in a batch. A study's first is small, so that something shows at once.
 const SMALL_BATCH: f64 = 12.0;
 const USUAL_BATCH: f64 = 45.0;
+/// A batch's spread of presence costs a few milliseconds to send and merge, so a study of many runs sends fewer.
+const LARGE_BATCH: f64 = 120.0;
+const USUAL_RUNS: u32 = 1000;
 /// Unfinished results are published at most this many milliseconds apart.
 const PUBLISHING_PAUSE: f64 = 200.0;
 
@@ -53,7 +56,7 @@ impl Study {
         player: Memo<Option<ChosenPlayer>>,
         workers: Workers,
     ) -> Self {
-        Self::start(session, spawn, player, workers, (session.seed, RwSignal::new(1000)), Priority::Study)
+        Self::start(session, spawn, player, workers, (session.seed, RwSignal::new(USUAL_RUNS)), Priority::Study)
     }
 
     /// The results of the baseline's player of the same id, on this study's seed and runs.
@@ -187,7 +190,11 @@ impl Job for SpawnJob {
             return None;
         }
 
-        let milliseconds = if is_dragging || !has_answered && self.in_flight == 0 { SMALL_BATCH } else { USUAL_BATCH };
+        let milliseconds = match self.subject.plan.runs {
+            _ if is_dragging || !has_answered && self.in_flight == 0 => SMALL_BATCH,
+            ..=USUAL_RUNS => USUAL_BATCH,
+            _ => LARGE_BATCH,
+        };
         let batch = self.machine.ask((milliseconds / self.study.milliseconds_per_block.get_value()) as u32)?;
         self.in_flight += 1;
         Some(Request::Runs(batch))
