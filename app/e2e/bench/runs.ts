@@ -26,12 +26,14 @@ const INTENTS = [
   { kind: 'Attack', value: 5 },
   { kind: 'Defend', value: 7 },
 ];
+const TIERS = [...Array<string>(5).fill('normal'), 'elite', 'boss'];
 const DUEL = JSON.stringify({
   format: 1,
   runs: {
     classes: [{ id: 'hero', hp: 80, deck: CARDS.map(({ id }, index) => ({ card: id, count: COPIES[index] })) }],
     cards: CARDS,
-    enemies: [{ id: 'foe', tier: 'normal', max_hp: 45, intents: INTENTS }],
+    // Only the first is fought. The others keep the command from listing problems.
+    enemies: TIERS.map((tier, index) => ({ id: `foe_${index}`, tier, max_hp: 45, intents: INTENTS })),
   },
 });
 
@@ -54,7 +56,7 @@ async function measureFights(browser: Browser, site: Site): Promise<void> {
     const [, ms] = await probes.evaluate((probes, job) => probes.timeRequests(...job), job);
     wasm.push((FIGHTS / ms) * 1000);
     const start = performance.now();
-    runsCommand(path, { class: 'hero', against: 'foe', bot: 'greedy', runs: FIGHTS });
+    runsCommand(path, { class: 'hero', against: 'foe_0', bot: 'greedy', runs: FIGHTS });
     native.push((FIGHTS / (performance.now() - start)) * 1000);
   }
   await page.close();

@@ -65,7 +65,8 @@ test("a sweep starts on the design's strongest parameter, and a click adopts a p
   await app.visitWith(spawnWith({ goals: [{ metric: 'spawn.average.survived', min: 0.3, max: 0.7 }] }));
   await app.headline('survived').locator('.goal-button').click();
   await app.button('What moves it?').click();
-  const ofDesign = page.locator('.lever', { hasNotText: 'Players' }).first();
+  // A player model and an enemy's points say how the design is judged.
+  const ofDesign = page.locator('.lever', { hasNotText: /Players|› Points/ }).first();
   await expect(ofDesign).toHaveAttribute('aria-pressed', 'true', { timeout: 60_000 });
 
   const across = page.getByRole('group', { name: 'X axis' });

@@ -61,7 +61,8 @@ test('the strongest build and the odds of an item get goals', async ({ app, page
   await page.getByRole('checkbox', { name: 'Slayer' }).check();
   await pointAt(app, page.locator('.odds .result dd'), '1');
 
-  expect(await judged(app)).toEqual([
+  // The sample's own goals come first.
+  expect((await judged(app)).slice(-2)).toEqual([
     ['affixes.strongest.dps', 'missed'],
     ['affixes.odds.Magic.weapon.0.slayer.chance', 'met'],
   ]);
