@@ -15,6 +15,7 @@ choices! {
         EndBudget = "end_budget",
         Forced = "forced",
         IdleBroken = "idle_broken",
+        DamageTaken = "damage_taken",
     }
 }
 
@@ -24,13 +25,14 @@ impl Metric {
             Self::Survived | Self::InBand | Self::Starved | Self::Forced => Unit::Share,
             Self::Seconds => Unit::Duration,
             Self::LongestGap => Unit::Seconds,
+            Self::DamageTaken => Unit::PerSecond,
             Self::Spawns | Self::PeakAlive | Self::EndBudget | Self::IdleBroken => Unit::Plain,
         }
     }
 
     /// Whether the metric also means something for one phase.
     pub fn is_by_phase(self) -> bool {
-        !matches!(self, Self::LongestGap | Self::Seconds)
+        !matches!(self, Self::LongestGap | Self::Seconds | Self::DamageTaken)
     }
 
     /// The metric of a run or a stretch of it, or `None` where it does not apply.
@@ -50,6 +52,7 @@ impl Metric {
             Self::EndBudget => run.budget,
             Self::Forced => share(counts.forced, counts.checks),
             Self::IdleBroken => directed(counts.idle_broken.into()),
+            Self::DamageTaken => (run.seconds > 0.0).then(|| run.harm / run.seconds),
         }
     }
 

@@ -52,7 +52,7 @@ pub struct Influence {
     project: Project,
     seed: u32,
     figures: Vec<FigureName>,
-    /// What a shift of each figure is divided by.
+    /// What a shift of each figure is divided by. It is negative for one that moves against its goal's figure.
     scales: Vec<f64>,
     /// The goals, and for each figure the position of the one that it serves. There are none for a single figure.
     goals: (Vec<Target>, Vec<usize>),
@@ -74,8 +74,11 @@ impl Influence {
         let figures = targets.iter().map(|target| (target.figure.clone(), target.scale()));
         // A count or a rate may not move at all, where the figure behind it does.
         let scale = |target: &Target| if target.figure.is_simulated() { FAINT_GUIDE } else { 0.1 };
-        let guides = targets.iter().filter_map(|target| Some((target.figure.guide()?, scale(target))));
-        let guided = (0..targets.len()).filter(|at| targets[*at].figure.guide().is_some());
+        let guides = targets.iter().enumerate().flat_map(|(at, target)| {
+            let both = [(target.figure.guide(), scale(target)), (target.figure.counter_guide(), -scale(target))];
+            both.into_iter().filter_map(move |(guide, scale)| Some((at, (guide?, scale))))
+        });
+        let (guided, guides): (Vec<_>, Vec<_>) = guides.unzip();
         let goals = (targets.to_vec(), (0..targets.len()).chain(guided).collect());
         Self { goals, ..Self::new(project, figures.chain(guides).collect(), seed, &|path| !is_yardstick(path)) }
     }
@@ -137,10 +140,11 @@ impl Influence {
             .get(figure)
             .filter(|_| self.is_final)
             .and_then(|goal| Some((&targets[*goal], self.trial.reading(0, *goal).figure()?.mean)));
+        let rises = shift.mean / self.scales[figure] > 0.0;
         match known {
             None => 1.0,
             Some((target, mean)) if target.holds(mean) => MET_WORTH,
-            Some((target, mean)) => f64::from(target.min.is_some_and(|min| mean < min) == (shift.mean > 0.0)),
+            Some((target, mean)) => f64::from(target.min.is_some_and(|min| mean < min) == rises),
         }
     }
 
@@ -154,7 +158,7 @@ impl Influence {
             let nudges: Vec<_> = nudges.collect();
             let strength = |nudge: &Nudge| -> f64 {
                 let shifts = nudge.shifts.iter().enumerate().filter_map(|(at, own)| Some((at, own.as_ref()?)));
-                shifts.map(|(at, shift)| size(shift) / self.scales[at] * self.worth(at, shift)).sum()
+                shifts.map(|(at, shift)| size(shift) / self.scales[at].abs() * self.worth(at, shift)).sum()
             };
             Lever { dial: dial.clone(), strength: nudges.iter().map(strength).fold(0.0, f64::max), nudges }
         });

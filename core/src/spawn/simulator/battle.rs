@@ -107,6 +107,8 @@ pub(super) struct Battle<'a> {
     effort: f64,
     pub(super) census: Census,
     pub(super) health: Health,
+    /// The damage taken by the end of the health's tick.
+    harm: f64,
     arrivals: Queue,
     deaths: Queue,
     /// How far entries have had to move in the queues: the only work here that can outgrow the enemy-ticks.
@@ -121,6 +123,7 @@ impl<'a> Battle<'a> {
             effort: 1.0 / skill,
             census: Census { presence: 0.0, alive: 0, by_enemy: vec![0; model.species.len()] },
             health: Health { tick: 0, value: fighter.hp, per_tick: fighter.regen, full: fighter.hp },
+            harm: 0.0,
             arrivals: Queue::new(),
             deaths: Queue::new(),
             steps: 0,
@@ -142,9 +145,16 @@ impl<'a> Battle<'a> {
         self.census.alive - self.deaths.pending().iter().take_while(|death| death.tick <= tick).count() as u32
     }
 
+    /// The damage taken by the end of `tick`, if the enemies in range stay the same until then.
+    #[inline(always)]
+    pub(super) fn harm_by(&self, tick: u32) -> f64 {
+        self.harm + (self.model.fighter.regen - self.health.per_tick) * f64::from(tick - self.health.tick)
+    }
+
     /// Brings health up to the end of `tick`, before the enemies in range change.
     #[inline]
     pub(super) fn settle_health(&mut self, tick: u32) {
+        self.harm = self.harm_by(tick);
         self.health.value = self.health.at(tick);
         self.health.tick = tick;
     }

@@ -63,6 +63,8 @@ pub(in crate::spawn) struct Run {
     pub(in crate::spawn) counts: Counts,
     pub(in crate::spawn) seconds: f64,
     pub(in crate::spawn) skill: f64,
+    /// The damage taken since the run's start.
+    pub(in crate::spawn) harm: f64,
     pub(in crate::spawn) died: bool,
     pub(in crate::spawn) stalled: bool,
     pub(in crate::spawn) has_target: bool,
@@ -318,6 +320,7 @@ impl<O: Observer> Simulation<'_, O> {
             counts: self.counts,
             seconds: self.model.ticks.time(tick),
             skill: self.skill,
+            harm: self.battle.harm_by(tick).max(0.0),
             died,
             stalled,
             has_target: self.model.target.is_some(),

@@ -61,6 +61,7 @@ fn measure(spawn: &Spawn, oracle: &Oracle, range: Range<usize>, metric: Metric) 
         Metric::EndBudget => directed(ticks.last()?.budget),
         Metric::Forced => share(Outcome::Forced),
         Metric::IdleBroken => directed(ticks.iter().map(|tick| f64::from(tick.idle_broken)).sum()),
+        Metric::DamageTaken => Some(ticks.iter().map(|tick| tick.harm).sum::<f64>() / oracle.time),
     }
 }
 

@@ -44,6 +44,7 @@ pub(super) struct Tick {
     pub(super) alive: usize,
     pub(super) in_band: bool,
     pub(super) health: f64,
+    pub(super) harm: f64,
     pub(super) budget: f64,
     pub(super) factor: f64,
     pub(super) interval: f64,
@@ -197,6 +198,7 @@ impl<'a> Oracle<'a> {
         }
         self.living.retain(|body| self.bodies[*body].died.is_none());
 
+        self.now.harm = (1.0 - self.player.dodge) * damage * length;
         let change = (self.player.regen - (1.0 - self.player.dodge) * damage) * length;
         self.now.health = (self.now.health + change).min(self.player.hp);
         self.died = self.now.health <= SLACK;

@@ -18,6 +18,10 @@ fn name(dotted: &str) -> FigureName {
     FigureName::parse(dotted).unwrap_or_else(|| panic!("no {dotted}"))
 }
 
+fn dotted(project: &Project, dials: &[Dial]) -> Vec<String> {
+    dials.iter().map(|dial| project.root().place(&dial.path).to_string()).collect()
+}
+
 fn task(goals: Json, free: Json) -> Project {
     with(&starfall(), json!({"goals": goals, "free": free}))
 }

@@ -4,10 +4,6 @@ use super::*;
 use crate::study::{Influence, Reading, Sweep, Target, parameters};
 use crate::testing::assert_near;
 
-fn dotted(project: &Project, dials: &[Dial]) -> Vec<String> {
-    dials.iter().map(|dial| project.root().place(&dial.path).to_string()).collect()
-}
-
 #[test]
 fn default_bounds_suit_the_parameter_and_values_lie_on_its_step() {
     let project = starfall();

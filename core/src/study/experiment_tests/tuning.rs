@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::*;
 use crate::editor::Editor;
-use crate::study::{Bound, Proposal, System, TuneOutcome, TunePhase, Tuner};
+use crate::study::{Bound, Influence, Proposal, System, Target, TuneOutcome, TunePhase, Tuner};
 
 fn example() -> Project {
     with(&starfall(), serde_json::from_str(include_str!("../../../tests/fixtures/starfall-goals.json")).unwrap())
@@ -37,6 +37,26 @@ fn it_meets_the_goals_of_a_spawn_system() {
     let proposal = tuned(&example(), TuneOutcome::Met);
     assert!(proposal.before.iter().any(|goal| goal.status == GoalStatus::Missed));
     assert!(proposal.is_confirmed && proposal.changes.len() < 10);
+}
+
+#[test]
+fn a_roster_that_everybody_survives_is_made_harder_through_the_proposed_parameters() {
+    let enemy = |(id, cost, hp, damage, from, to): (&str, u32, u32, u32, u32, u32)| json!({"id": id, "cost": cost, "points": cost, "hp": hp, "damage": damage, "from": from, "to": to});
+    let enemies = [
+        ("gnat", 10, 40, 1, 0, 300),
+        ("beetle", 25, 150, 2, 120, 540),
+        ("hornet", 30, 120, 4, 240, 840),
+        ("stag", 45, 380, 4, 480, 840),
+    ];
+    let project = task(json!([{"metric": "spawn.average.survived", "min": 0.5, "max": 0.7}]), json!([]));
+    let flat = json!({"keys": [{"x": 0, "y": 1}]});
+    let project =
+        with(&project, json!({"spawn.events": [], "spawn.enemies": enemies.map(enemy), "spawn.hp_scale": flat}));
+
+    let dials = finished(Influence::on_goals(&project, &Target::all(&project), 1), &project).proposal(3);
+    let free: Vec<_> = dotted(&project, &dials).iter().map(|path| json!({"path": path})).collect();
+    let proposal = tuned(&with(&project, json!({"free": free})), TuneOutcome::Met);
+    assert_eq!(proposal.before[0].reading.figure().unwrap().mean, 1.0);
 }
 
 #[test]

@@ -247,6 +247,17 @@ impl FigureName {
         }
         Some(guide)
     }
+
+    /// A figure that falls as this one rises, and still moves where both this one and its guide are at their top.
+    pub(super) fn counter_guide(&self) -> Option<Self> {
+        let mut guide = self.clone();
+        match &mut guide {
+            Self::Spawn { phase: None, metric: metric @ Metric::Survived, .. } => *metric = Metric::DamageTaken,
+            Self::Runs { metric: metric @ RunMetric::Won, .. } => *metric = RunMetric::HpLost,
+            _ => return None,
+        }
+        Some(guide)
+    }
 }
 
 fn can_start(project: &Project, class: &str, ascension: u32) -> bool {

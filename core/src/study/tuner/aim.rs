@@ -20,8 +20,8 @@ pub(super) struct Aim {
     pub targets: Vec<Target>,
     /// Those of the targets, and then their guides.
     pub figures: Vec<FigureName>,
-    /// For each target, the position of its guide.
-    guides: Vec<Option<usize>>,
+    /// For each target, the positions of its guide and its counter-guide.
+    guides: Vec<[Option<usize>; 2]>,
     /// For each target, what the search's few runs fall short of the truth by.
     offsets: Vec<f64>,
 }
@@ -30,8 +30,10 @@ impl Aim {
     pub(super) fn new(targets: Vec<Target>) -> Self {
         let mut figures: Vec<_> = targets.iter().map(|target| target.figure.clone()).collect();
         let guides = targets.iter().map(|target| {
-            figures.push(target.figure.guide()?);
-            Some(figures.len() - 1)
+            [target.figure.guide(), target.figure.counter_guide()].map(|guide| {
+                figures.push(guide?);
+                Some(figures.len() - 1)
+            })
         });
         Self { guides: guides.collect(), offsets: vec![0.0; targets.len()], targets, figures }
     }
@@ -69,11 +71,10 @@ impl Aim {
                 return 0.0;
             }
 
-            // It lies from 0 to 1, and falls as the guide moves the way that the figure should.
-            let guide = self.guides[at].and_then(|guide| readings[guide].figure()).map_or(0.0, |guide| {
-                let fall = 1.0 / (1.0 + libm::log1p(guide.mean.max(0.0)));
-                if beyond < 0.0 { fall } else { 1.0 - fall }
-            });
+            // Each lies from 0 to 1, and falls as its figure rises.
+            let [along, against] =
+                self.guides[at].map(|guide| Some(1.0 / (1.0 + libm::log1p(readings[guide?].figure()?.mean.max(0.0)))));
+            let guide = if beyond < 0.0 { along } else { against.or(along.map(|fall| 1.0 - fall)) }.unwrap_or(0.0);
             let distance = libm::log1p(beyond.abs() / target.scale()).min(LOST / 10.0);
             distance * (1.0 + GUIDE_WEIGHT * guide)
         });
