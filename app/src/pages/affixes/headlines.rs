@@ -101,7 +101,9 @@ pub(super) fn Headlines(studies: Studies) -> impl IntoView {
                 </p>
                 <GoalButton
                     figure=Signal::derive(move || Some(FigureName::Strongest(forge.scored_axis())))
-                    value=Signal::derive(move || strongest().filter(|own| own.is_exact).map(|own| Figure::exact(own.value)))
+                    value=Signal::derive(move || {
+                        strongest().filter(|own| own.is_exact).map(|own| Figure::exact(own.value))
+                    })
                 />
                 <p class="others" class:over=runs_away>
                     {judgement}

@@ -31,7 +31,9 @@ fn terms(odds: &Odds, name: impl Fn(OddsMetric) -> Option<String>) -> AnyView {
         Some(view! {
             <div class:result=is_chance>
                 <dt>{t(&label)}</dt>
-                <dd data-figure=name(metric) tabindex=is_chance.then_some("0")>{text}</dd>
+                <dd data-figure=name(metric) tabindex=is_chance.then_some("0")>
+                    {text}
+                </dd>
             </div>
         })
     };

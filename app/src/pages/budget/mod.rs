@@ -93,7 +93,10 @@ fn Head(books: [Book; 2]) -> impl IntoView {
             </div>
             <p class="tally">{[Grade::Over, Grade::Under, Grade::Unchecked, Grade::Within].map(count)}</p>
             <GoalButton
-                figure=Signal::derive(move || Some(FigureName::Budget { side: Some(side()?), metric: BudgetMetric::Over }))
+                figure=Signal::derive(move || Some(FigureName::Budget {
+                    side: Some(side()?),
+                    metric: BudgetMetric::Over,
+                }))
                 value=Signal::derive(move || Some(Figure::exact(counts.get()?[Grade::Over as usize].into())))
             />
             <VerdictBadge />

@@ -90,7 +90,13 @@ pub(super) fn Career() -> impl IntoView {
             followed.answer.get().as_deref().and_then(report).map(|own| runs_to(read(own), own.runs.len()))
         });
         view! {
-            <span role="note" tabindex="0" data-metric=id data-figure=figure(metric) aria-description=move || known.get().map(|known| known.1)>
+            <span
+                role="note"
+                tabindex="0"
+                data-metric=id
+                data-figure=figure(metric)
+                aria-description=move || known.get().map(|known| known.1)
+            >
                 {t(id)}
                 " "
                 <data>{move || known.get().map_or("…".into(), |known| tr!("after-runs", number = known.0))}</data>
@@ -123,7 +129,9 @@ pub(super) fn Career() -> impl IntoView {
                 {chart("career-souls", CareerMetric::Souls, Colour::Series(3), |run| run.souls)}
                 {chart("career-unlocks", CareerMetric::Unlocks, Colour::Series(1), |run| run.unlocks)}
                 {move || {
-                    climbs.get().then(|| chart("career-level", CareerMetric::Ascension, Colour::Series(5), |run| run.ascension))
+                    climbs
+                        .get()
+                        .then(|| chart("career-level", CareerMetric::Ascension, Colour::Series(5), |run| run.ascension))
                 }}
             </div>
         </section>

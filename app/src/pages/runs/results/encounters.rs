@@ -99,10 +99,16 @@ fn Line(followed: Followed, rank: usize) -> impl IntoView {
             <td data-figure=figure(EncounterMetric::Ends)>
                 <data>{ends}</data>
             </td>
-            <td data-figure=figure(EncounterMetric::Lost) data-tip=read(|own| interval(&own.lethality, Unit::Share, "basis-fights"))>
+            <td
+                data-figure=figure(EncounterMetric::Lost)
+                data-tip=read(|own| interval(&own.lethality, Unit::Share, "basis-fights"))
+            >
                 <data>{read(|own| estimate(&own.lethality, Unit::Share).0)}</data>
             </td>
-            <td data-figure=figure(EncounterMetric::HpLost) data-tip=read(|own| interval(&own.hp_lost, Unit::Plain, "basis-fights"))>
+            <td
+                data-figure=figure(EncounterMetric::HpLost)
+                data-tip=read(|own| interval(&own.hp_lost, Unit::Plain, "basis-fights"))
+            >
                 <data>{read(|own| estimate(&own.hp_lost, Unit::Plain).0)}</data>
             </td>
             <td>
