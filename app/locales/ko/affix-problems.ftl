@@ -49,7 +49,7 @@ problem-prestige_overlap_unknown = 프레스티지에 없는 스탯과 연결됨
 
 problem-range_reversed = 뒤집힌 범위
     .detail = { $place }: ‘{ $text }’ 범위의 시작이 끝보다 큽니다.
-    .remedy = 작은 수를 앞에 적으세요. 음수는 -5--2처럼 0에서 먼 쪽이 앞입니다.
+    .remedy = 작은 수를 앞에 적으세요. 둘 다 음수라면 -5가 -2보다 앞입니다.
 problem-hardcap_missing = 상한이 없는 상한 합산 스탯
     .detail = { $name }: 정책은 상한 합산인데 상한이 비어 있습니다.
     .remedy = 지금은 제한 없이 더해집니다. 상한을 넣거나 다른 정책을 고르세요.
