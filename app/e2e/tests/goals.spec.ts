@@ -74,6 +74,10 @@ test('an impossible goal gives the nearest result and the bound in the way', asy
   await expect(page.locator('.tuner')).toHaveAttribute('data-verdict', 'unmet', SLOW);
   await expect(page.locator('.hindrances')).toContainText('held by its upper bound, 6');
   await expect(page.locator('.tweaks td')).toHaveText(['4', '6']);
+
+  await app.button('Widen and retry').click();
+  await expect(page.locator('.tuner')).toHaveAttribute('data-verdict', 'unmet', SLOW);
+  await expect(page.locator('.tweaks td').last()).toHaveText(/^(1\d|2[0-4])$/);
 });
 
 test('the tuner goes on behind a live edit, and stops with its best so far', async ({ app, page }) => {

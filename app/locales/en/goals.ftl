@@ -2,6 +2,7 @@
 
 figure-exact = Worked out exactly.
 reading-stalled = A run stopped at the limit of work, so there is no figure.
+reading-crossed = The two ends of a range would cross, so there is no figure.
 figure-drops = As items drop
 figure-misses = Fights off target
 figure-budget = Budget
@@ -181,13 +182,16 @@ tune-phase = Step
 tune-outcome = Result
     .met = These values meet the goals, on fresh seeds too.
     .too_close = These values are within the ranges, but some goals are too close to call.
-    .unmet = The goals could not be met within these bounds. This is the nearest result.
+    .unmet = No values that meet the goals were found within these bounds. This is the nearest result.
     .stopped = Stopped. This is the best so far, and it is not confirmed.
 tuner-before = Before
 tuner-after = After
 side-effects = It also moves
     .none = No other headline figure changes detectably.
 tuner-accept = Accept
+tuner-widen = Widen and retry
+    .help = Moves out the bounds that are in the way, and searches again. Undo takes them back.
+tuner-runs = { $runs } runs
 tuner-discard = Discard
 tuner-stale = The project has changed since this search began. Try again.
 tuner-accepted = Values changed: { $count }. One Undo takes them all back.

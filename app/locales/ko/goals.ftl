@@ -2,6 +2,7 @@
 
 figure-exact = 계산으로 구한 정확한 값입니다.
 reading-stalled = 런이 작업량 한도에서 멈춰 수치가 없습니다.
+reading-crossed = 범위의 최소와 최대가 뒤바뀌어 수치가 없습니다.
 figure-drops = 드롭 비율대로
 figure-misses = 목표를 벗어난 전투 수치
 figure-budget = 예산
@@ -178,13 +179,16 @@ tune-phase = 단계
 tune-outcome = 결과
     .met = 이 값이면 목표를 달성합니다. 새 시드로도 확인했습니다.
     .too_close = 이 값이면 범위 안에 들지만, 일부 목표는 경계에 가까워 판정을 보류합니다.
-    .unmet = 이 범위 안에서는 목표를 달성하지 못했습니다. 가장 가까운 결과입니다.
+    .unmet = 이 범위 안에서는 목표를 달성하는 값을 찾지 못했습니다. 가장 가까운 결과입니다.
     .stopped = 중지했습니다. 지금까지의 최선이며 확인을 거치지 않았습니다.
 tuner-before = 이전
 tuner-after = 이후
 side-effects = 함께 달라지는 수치
     .none = 그 밖의 주요 수치에는 뚜렷한 변화가 없습니다.
 tuner-accept = 적용
+tuner-widen = 범위 넓혀 다시 찾기
+    .help = 걸림돌이 된 상한과 하한을 넓히고 다시 찾습니다. 실행 취소로 되돌릴 수 있습니다.
+tuner-runs = 시뮬레이션 { $runs }회
 tuner-discard = 버리기
 tuner-stale = 탐색을 시작한 뒤 프로젝트가 바뀌었습니다. 다시 찾으세요.
 tuner-accepted = 값 { $count }개를 바꿨습니다. 실행 취소 한 번으로 모두 되돌릴 수 있습니다.

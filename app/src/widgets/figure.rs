@@ -38,6 +38,7 @@ pub fn reading_view(reading: &Reading, unit: Unit) -> AnyView {
         Reading::Known(figure) => (Some(interval(figure, unit, "basis-runs")), figure_view(Some(*figure), unit)),
         Reading::Absent => (Some(t("not-applicable-help")), figure_view(None, unit)),
         Reading::Refused(reason) => (Some(wording::reason(reason, Notation::default())), figure_view(None, unit)),
+        Reading::Crossed => (Some(t("reading-crossed")), figure_view(None, unit)),
         Reading::Stalled => (Some(t("reading-stalled")), figure_view(None, unit)),
     };
     view! {

@@ -7,6 +7,7 @@ choices! {
     enum Metric {
         Survived = "survived",
         Seconds = "seconds",
+        DamageTaken = "damage_taken",
         InBand = "in_band",
         Spawns = "spawns",
         Starved = "starved",
@@ -15,7 +16,6 @@ choices! {
         EndBudget = "end_budget",
         Forced = "forced",
         IdleBroken = "idle_broken",
-        DamageTaken = "damage_taken",
     }
 }
 

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::goals::bounds_edit;
+use super::{Bound, ends};
 use crate::budget::Side;
 use crate::curve::Curve;
 use crate::editor::Edit;
@@ -51,7 +52,9 @@ impl Dial {
             _ => ((value / 2.0).min(value * 2.0), (value / 2.0).max(value * 2.0)),
         };
         let (before, after) = neighbours(project, path);
-        let (min, max) = (min.max(before + number.step).min(value), max.min(after - number.step).max(value));
+        let (least, most) = ends::room(project, path);
+        let (least, most) = (least.max(before + number.step), most.min(after - number.step));
+        let (min, max) = (min.max(least).min(value), max.min(most).max(value));
         let round = |bound: f64| if bound == value { value } else { significant(bound, 6) };
         Self { path: path.clone(), value, number, min: value, max: value }.within(round(min), round(max))
     }
@@ -61,6 +64,17 @@ impl Dial {
         let (low, high) = (min.max(self.number.limits.0), max.min(self.number.limits.1));
         let (low, high) = if self.number.whole { (low.ceil(), high.floor()) } else { (low, high) };
         (min <= max && low <= high).then_some(Self { min: low, max: high, ..self })
+    }
+
+    /// With one bound moved out: by a factor of four in a positive range of amounts, and else by the range's width.
+    pub(super) fn widened(self, bound: Bound) -> Option<Self> {
+        let (min, max, width) = (self.min, self.max, (self.max - self.min).max(self.number.step));
+        match (bound, min > 0.0 && self.number.unit != Unit::Time) {
+            (Bound::Min, true) => self.within(min / 4.0, max),
+            (Bound::Max, true) => self.within(min, max * 4.0),
+            (Bound::Min, false) => self.within(tidy(min - width), max),
+            (Bound::Max, false) => self.within(min, tidy(max + width)),
+        }
     }
 
     /// Each of the project's free parameters, by the key of its row.

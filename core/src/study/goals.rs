@@ -78,7 +78,7 @@ impl Target {
             Reading::Known(figure) if self.holds(figure.low) && self.holds(figure.high) => GoalStatus::Met,
             Reading::Known(figure) if self.is_below(figure.high) || self.is_above(figure.low) => GoalStatus::Missed,
             Reading::Known(_) => GoalStatus::TooClose,
-            Reading::Absent | Reading::Refused(_) | Reading::Stalled => GoalStatus::NotApplicable,
+            Reading::Absent | Reading::Refused(_) | Reading::Crossed | Reading::Stalled => GoalStatus::NotApplicable,
         }
     }
 

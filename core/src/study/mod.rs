@@ -5,6 +5,7 @@
 
 mod calibration;
 mod dial;
+mod ends;
 mod figure;
 mod goals;
 mod influence;

@@ -42,8 +42,8 @@ pub(super) fn gather(
     finder.found.iter().filter_map(|path| Dial::at(project, path)).collect()
 }
 
-/// Whether a parameter says how the design is judged or who plays it, or is a rule that all content rests on. Changing
-/// one meets a goal without mending anything, so none is proposed.
+/// Whether a parameter says how the design is judged or who plays it, or is a rule that all content rests on, or only
+/// puts an enemy off. Changing one meets a goal without mending anything, so none is proposed.
 pub(super) fn is_yardstick(path: &Path) -> bool {
     const PARTS: &[&str] = &[
         "spawn.tick",
@@ -68,7 +68,8 @@ pub(super) fn is_yardstick(path: &Path) -> bool {
         || path.segments().iter().filter_map(|own| if let Segment::Field(name) = own { Some(*name) } else { None });
     let is_measure = match fields().collect::<Vec<_>>()[..] {
         ["budget", "items" | "enemies", "entries", part, ..] => part != "stats",
-        ["budget", "items" | "enemies", ..] | ["spawn", "enemies", "points"] | ["affixes", "grades", "tier"] => true,
+        ["budget", "items" | "enemies", ..] | ["affixes", "grades", "tier"] => true,
+        ["spawn", "enemies", "points" | "approach"] | ["runs", "enemies", "first_act" | "last_act"] => true,
         _ => false,
     };
     is_measure || PARTS.iter().any(|part| path.starts_with(&Path::of(part)))

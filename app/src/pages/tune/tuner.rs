@@ -138,6 +138,15 @@ pub(super) fn TunerPanel() -> impl IntoView {
         }
     };
 
+    let is_hindered = move || outcome.get().is_some_and(|own| !own.report.proposal.hindrances.is_empty());
+    let widen = move |_| {
+        let Some(own) = outcome.get_untracked() else { return };
+        if session.dispatch_or_tell(&own.report.proposal.widening(&session.snapshot())) {
+            untrack(|| tuning.tune());
+            focus_by_id("tuner-title");
+        }
+    };
+
     let finished = Memo::new(move |_| outcome.get().filter(|_| !is_busy.get() && !is_stale.get() && has_changes.get()));
     let side_effects = move || {
         let finished = finished.get()?;
@@ -155,7 +164,7 @@ pub(super) fn TunerPanel() -> impl IntoView {
                     {t("tuner")}
                 </h2>
                 <p class="hint">
-                    {move || outcome.get().map(|own| tr!("run-count", runs = grouped(own.report.runs as f64)))}
+                    {move || outcome.get().map(|own| tr!("tuner-runs", runs = grouped(own.report.runs as f64)))}
                 </p>
                 <button
                     class:primary=move || verdict.get() == "idle"
@@ -183,6 +192,14 @@ pub(super) fn TunerPanel() -> impl IntoView {
                 {t("tuner-stale")}
             </p>
             <div class="actions footnote" hidden=move || is_busy.get() || outcome.read().is_none()>
+                <button
+                    hidden=move || !is_hindered()
+                    disabled=is_stale
+                    aria-description=t("tuner-widen.help")
+                    on:click=widen
+                >
+                    {t("tuner-widen")}
+                </button>
                 <button on:click=move |_| search.clear()>{t("tuner-discard")}</button>
                 <button
                     class:primary=move || verdict.get() == TuneOutcome::Met.name()

@@ -12,6 +12,8 @@ fn default_bounds_suit_the_parameter_and_values_lie_on_its_step() {
     assert_eq!(bounds("spawn.players.average.dodge").1, 1.0);
     assert_eq!(bounds("spawn.director.income.keys.1.x"), (120.0, 360.0));
     assert_eq!(bounds("runs.fights.energy"), (2.0, 6.0));
+    assert_eq!(bounds("affixes.grades.Mythic.roll_max"), (1.0, 2.8));
+    assert_eq!(bounds("spawn.director.feedback.income_min"), (0.35, 1.3));
 
     let hp = dial(&project, "spawn.enemies.light_fighter.hp");
     let values = |min, max, count| hp.clone().within(min, max).unwrap().values(count);

@@ -60,6 +60,25 @@ fn a_roster_that_everybody_survives_is_made_harder_through_the_proposed_paramete
 }
 
 #[test]
+fn the_ends_of_a_range_never_cross_whatever_the_bounds() {
+    let free = json!([{"path": "affixes.grades.Mythic.roll_max", "min": 0.1, "max": 2}]);
+    let project = task(json!([{"metric": "affixes.grades.Mythic.dps", "max": 1}]), free);
+    let found = changes(&project, &tuned(&project, TuneOutcome::Unmet));
+    assert!(found.len() == 1 && (1.0..1.1).contains(&found[0].1), "{found:?}");
+}
+
+#[test]
+fn widening_the_bounds_in_the_way_lets_the_goal_be_met() {
+    // The wall needs 11.4e9 / (300 s × 1e6 × 15) = 2.53, so 1 takes 4.5e9.
+    let free = json!([{"path": "affixes.wall.boss_hp", "min": 8e9, "max": 12e9}]);
+    let project = task(json!([{"metric": "affixes.needed", "max": 1}]), free);
+    let wider = tuned(&project, TuneOutcome::Unmet).widening(&project).applied_to(&project).unwrap();
+    assert_eq!((wider.free[0].min, wider.free[0].max), (Some(2e9), Some(12e9)));
+    let found = changes(&wider, &tuned(&wider, TuneOutcome::Met));
+    assert!((4.3e9..=4.5e9).contains(&found[0].1), "{found:?}");
+}
+
+#[test]
 fn the_sample_misses_two_goals_that_its_free_parameters_mend() {
     let project = crate::testing::sample();
     let before = tuned(&project, TuneOutcome::Met).before;

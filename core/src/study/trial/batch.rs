@@ -9,6 +9,7 @@ use crate::editor::Edit;
 use crate::param::{Path, Reason};
 use crate::project::{OpenError, Project};
 use crate::stats::Observation;
+use crate::study::ends::is_crossed;
 use crate::study::{FigureName, System};
 
 /// JSON never holds this character as it is.
@@ -73,6 +74,7 @@ impl TrialBatch {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Fault {
     Refused(Reason),
+    Crossed,
     Stalled,
 }
 
@@ -138,6 +140,9 @@ impl TrialRunner {
             None => {
                 let base = if variant.of_baseline { &self.baseline } else { &self.project };
                 let project = variant.edit().applied_to(base).map_err(|refusal| Fault::Refused(refusal.reason))?;
+                if variant.settings.iter().any(|(path, _)| is_crossed(&project, path) && !is_crossed(base, path)) {
+                    return Err(Fault::Crossed);
+                }
                 (variant.clone(), names.into(), Sampler::new(&project, names))
             }
         };

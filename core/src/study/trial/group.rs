@@ -130,6 +130,7 @@ impl Group {
         let Some(lane) = self.lane(variant) else { return Reading::Absent };
         let known = match &lane.fault {
             Some(Fault::Refused(reason)) => return Reading::Refused(reason.clone()),
+            Some(Fault::Crossed) => return Reading::Crossed,
             Some(Fault::Stalled) => return Reading::Stalled,
             None if self.is_simulated => lane.tallies[figure].figure(self.names[figure].is_rate()),
             None => lane.exact(figure).map(Figure::exact),

@@ -63,6 +63,8 @@ pub enum Reading {
     Absent,
     /// The variant breaks a hard limit.
     Refused(Reason),
+    /// The variant makes the two ends of a range cross.
+    Crossed,
     /// A run stopped at the limit of work.
     Stalled,
 }

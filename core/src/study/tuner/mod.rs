@@ -82,6 +82,16 @@ impl Proposal {
     pub fn edit(&self) -> Edit {
         Variant::with(self.changes.iter().map(|change| (change.path.clone(), change.to)).collect()).edit()
     }
+
+    /// Moves out each bound that is in the way, as one undo step.
+    pub fn widening(&self, project: &Project) -> Edit {
+        let widen = |dial: Dial| {
+            let own = self.hindrances.iter().filter(|hindrance| hindrance.path == dial.path);
+            let wider = own.map(|hindrance| hindrance.bound).try_fold(dial.clone(), Dial::widened)?;
+            (wider != dial).then(|| wider.edit(project))
+        };
+        Edit::Batch(Dial::free(project).into_iter().filter_map(|(_, dial)| widen(dial.ok()?)).collect())
+    }
 }
 
 pub struct Tuner {
