@@ -80,6 +80,8 @@ pub(super) struct Quest {
     samples: Vec<Sample>,
     search_seed: u32,
     mends: u32,
+    /// Where the leader was before the mend that is being measured.
+    unmended: Option<Point>,
     attempt: usize,
     generations: u32,
     idle: u32,
@@ -108,6 +110,7 @@ impl Quest {
             samples: Vec::new(),
             search_seed: 0,
             mends: 0,
+            unmended: None,
             attempt: 0,
             generations: 0,
             idle: 0,
@@ -347,6 +350,11 @@ impl Quest {
     }
 
     fn confirm_on(&mut self, found: Found) {
+        // The slopes know nothing of limits, and may lead to where there are no figures.
+        if let Some(point) = self.unmended.take().filter(|_| found.readings.iter().all(|own| own.figure().is_none())) {
+            (self.leader.point, self.mends) = (point, MOST_MENDS);
+            return self.measure(Stage::Screen, SCREEN_RUNS);
+        }
         let is_last = self.is_exhausted || self.attempt + 1 == SEARCH_RUNS.len() || !self.aim.is_simulated();
         let is_reached = self.aim.is_reached(&found.readings);
         self.leader = found.clone();
@@ -360,7 +368,7 @@ impl Quest {
             let mended =
                 self.slopes().mend(&self.space, &self.origin(), &self.space.changed(&found.point), MEND_CAUTION);
             if mended != found.point {
-                (self.leader.point, self.mends) = (mended, self.mends + 1);
+                (self.leader.point, self.unmended, self.mends) = (mended, Some(found.point), self.mends + 1);
                 return self.measure(Stage::Screen, SCREEN_RUNS);
             }
         }
