@@ -19,15 +19,15 @@ need_rust() {
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
   PATH=$cache/wasm-bindgen-$version/bin:$PATH
   if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $version" ]]; then
-    say "installing wasm-bindgen $version (about five minutes, once)"
-    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$cache/wasm-bindgen-$version" ||
+    say "installing wasm-bindgen $version (about two minutes, once)"
+    # Full optimisation would double that, to save a second in each build.
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=64 \
+      cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$cache/wasm-bindgen-$version" ||
       fail "could not install it. Install wasm-bindgen-cli $version by hand, and put it on PATH."
   fi
 
   # Trunk fetches wasm-opt itself, unless it is told that its tools are on PATH.
   if have wasm-opt; then export TRUNK_OFFLINE=true; fi
-  # Type-erased views make Leptos build several times faster.
-  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--cfg erase_components"
   # Trunk's offline mode keeps cargo from downloading too.
   cargo fetch --locked --quiet
 }

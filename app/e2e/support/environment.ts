@@ -6,7 +6,7 @@ import { delimiter, join, resolve } from 'node:path';
 const ROOT = resolve(import.meta.dirname, '../../..');
 
 export const SITE = process.env.BALLAST_SITE ?? join(ROOT, 'dist');
-export const COMMAND = join(ROOT, 'target/release/ballast');
+export const COMMAND = process.env.BALLAST_COMMAND ?? join(ROOT, 'target/debug/ballast');
 export const SAMPLE = join(ROOT, 'public/samples/starfall.ballast.json');
 export const ROSTER = join(ROOT, 'public/samples/roster.csv');
 export const BUDGET_DATA = join(ROOT, 'core/tests/fixtures/budget-data');
