@@ -1,7 +1,7 @@
 //! Numbers and times as the designer reads them.
 
 use ballast_core::exchange::table::parse_number;
-use ballast_core::math::{significant, tidy};
+use ballast_core::math::{fixed, significant, tidy, to_places};
 use ballast_core::param::Unit;
 use ballast_core::project::Project;
 use ballast_core::spawn::Clock;
@@ -48,11 +48,20 @@ impl Notation {
         }
     }
 
+    /// A value to the digits that a table has room for, without its unit.
+    pub fn short(self, stored: f64, unit: Unit) -> String {
+        let shown = self.shown(stored, unit);
+        match unit {
+            Unit::Time | Unit::Duration => clock(to_places(shown, 3)),
+            _ => tick(shortened(shown)),
+        }
+    }
+
     /// A value to about three digits, with its unit.
     pub fn brief(self, stored: f64, unit: Unit) -> String {
         let shown = self.shown(stored, unit);
         match unit {
-            Unit::Time | Unit::Duration => clock(shown.round()),
+            Unit::Time | Unit::Duration => clock(to_places(shown, 0)),
             _ => format!("{}{}", brief(shown), suffix(unit)),
         }
     }
@@ -64,7 +73,7 @@ impl Notation {
 
     /// A moment, to the tenth of a second.
     pub fn fine_time(self, elapsed: f64) -> String {
-        let text = clock((self.shown(elapsed, Unit::Time) * 10.0).round() / 10.0);
+        let text = clock(to_places(self.shown(elapsed, Unit::Time), 1));
         if text.contains('.') { text } else { text + ".0" }
     }
 }
@@ -113,25 +122,31 @@ fn abbreviated(value: f64) -> Option<String> {
         Language::Korean => [(1e12, "조"), (1e8, "억"), (1e4, "만")],
     };
     let (size, name) = magnitudes.into_iter().find(|(size, _)| value.abs() >= f64::max(*size, 1e5))?;
-    Some(format!("{}{name}", grouped(rounded(value / size))))
+    Some(format!("{}{name}", grouped(rounded(value / size, 3))))
 }
 
-/// Three digits, or all of the whole part if that has more.
-fn rounded(value: f64) -> f64 {
-    if value.abs() >= 100.0 { value.round() } else { significant(value, 3) }
+/// So many digits, or all of the whole part if that has more.
+fn rounded(value: f64, digits: u8) -> f64 {
+    let is_whole = value.abs() >= 10_f64.powi(i32::from(digits) - 1);
+    if is_whole { to_places(value, 0) } else { significant(value, digits.into()) }
+}
+
+/// Without the long tail that a division leaves.
+pub fn shortened(value: f64) -> f64 {
+    rounded(value, 6)
 }
 
 pub fn brief(value: f64) -> String {
     if value != 0.0 && !(1e-9..1e15).contains(&value.abs()) {
         return if value.abs() < 1.0 { "0".into() } else { tick(significant(value, 3)) };
     }
-    abbreviated(value).unwrap_or_else(|| grouped(rounded(value)))
+    abbreviated(value).unwrap_or_else(|| grouped(rounded(value, 3)))
 }
 
 /// A ratio as a whole percentage.
 pub fn percent(ratio: f64) -> String {
     let shown = ratio * 100.0;
-    format!("{}%", brief(if shown.abs() < 1.0 { shown } else { shown.round() }))
+    format!("{}%", brief(if shown.abs() < 1.0 { shown } else { to_places(shown, 0) }))
 }
 
 /// A round value on an axis: in full however far the zoom goes, and as a power of ten when it is vast or tiny.
@@ -148,23 +163,22 @@ pub fn estimate(figure: &Figure, unit: Unit) -> (String, String) {
     let (mean, margin): (f64, f64) =
         (shown(figure.mean), shown((figure.high - figure.mean).max(figure.mean - figure.low)));
     let places =
-        if margin >= 5.0 || mean.abs() >= 200.0 { 0 } else { 1 + usize::from(mean.abs() < 10.0 && margin < 0.05) };
+        if margin >= 5.0 || mean.abs() >= 200.0 { 0 } else { 1 + u8::from(mean.abs() < 10.0 && margin < 0.05) };
     let write = |value: f64| {
-        let fixed = format!("{value:.places$}");
-        let value = fixed.parse::<f64>().unwrap_or(value) + 0.0;
+        let value = to_places(value, places);
         if value.abs() >= 1000.0 {
             brief(value)
         } else if value == 0.0 {
             "0".into()
         } else {
-            fixed
+            fixed(value, places)
         }
     };
 
-    let unit_of_last_place = [1.0_f64, 0.1, 0.01][places];
+    let unit_of_last_place = [1.0_f64, 0.1, 0.01][usize::from(places)];
     let margin = write(if margin > 1e-9 { f64::max(margin, unit_of_last_place) } else { 0.0 });
     match unit {
-        Unit::Duration | Unit::Time => (clock(mean.round()), format!("± {margin}{}", suffix(Unit::Seconds))),
+        Unit::Duration | Unit::Time => (clock(to_places(mean, 0)), format!("± {margin}{}", suffix(Unit::Seconds))),
         _ => (format!("{}{}", write(mean), suffix(unit)), format!("± {margin}")),
     }
 }
@@ -196,6 +210,23 @@ mod tests {
 
         set(Language::Korean);
         assert_eq!([11.4e9, 99_999.0, 250_000.0].map(exact), ["114억", "99,999", "25만"]);
+    }
+
+    #[test]
+    fn every_form_rounds_a_half_up() {
+        let figure = |mean: f64, margin| Figure { mean, sd: 0.0, low: mean - margin, high: mean + margin, runs: 9 };
+        assert_eq!([brief(1.755), brief(1.755e6), percent(0.285)], ["1.76", "1.76M", "29%"]);
+        assert_eq!(estimate(&figure(1.755, 0.01), Unit::Plain).0, "1.76");
+        assert_eq!(estimate(&figure(0.625, 0.06), Unit::Share).0, "63%");
+    }
+
+    #[test]
+    fn a_short_value_has_six_digits_or_its_whole_part() {
+        let short = |value| Notation::default().short(value, Unit::Plain);
+        let values = [126.168_224_299_065, 0.000_125, 1_234_567.89, 11.4e9, 1e30];
+        assert_eq!(values.map(short), ["126.168", "0.000125", "1,234,568", "11.4B", "1e30"]);
+        assert_eq!(Notation::default().short(1.0 / 3.0, Unit::Share), "33.3333");
+        assert_eq!(Notation::default().short(200.0 / 3.0, Unit::Time), "1:06.667");
     }
 
     #[test]
