@@ -7,7 +7,7 @@ use ballast_core::math::tidy;
 use ballast_core::param::{Cursor, Json, Kind, Number, Param, Path, Unit, json_number};
 use ballast_core::project::Project;
 
-use crate::language::numbers::{Notation, brief, suffix};
+use crate::language::numbers::{Notation, brief, shortened, suffix};
 use crate::language::{t, tr, wording};
 
 /// A number about which nothing is declared.
@@ -100,7 +100,18 @@ pub fn show(project: &Project, cursor: Cursor) -> String {
     }
 }
 
+/// The value for a table's cell. A number is shortened.
 pub fn show_with_unit(project: &Project, cursor: Cursor) -> String {
+    let unit = cursor.param.number().unwrap_or(&PLAIN).unit;
+    match (cursor.number(), cursor.record::<Span>()) {
+        (Some(value), _) => Notation::of(project).short(value, unit) + &suffix(unit),
+        (_, Some(span)) => Span::new(shortened(span.min), shortened(span.max)).to_string(),
+        _ => show(project, cursor),
+    }
+}
+
+/// The same with all its digits.
+pub fn show_in_full(project: &Project, cursor: Cursor) -> String {
     let unit = cursor.param.number().filter(|_| cursor.number().is_some()).map(|number| suffix(number.unit));
     show(project, cursor) + &unit.unwrap_or_default()
 }

@@ -7,6 +7,7 @@ use leptos::prelude::document;
 use web_sys::{Element, Text};
 
 use super::Reading;
+use crate::widgets::measure::text_width;
 
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Look {
@@ -15,13 +16,35 @@ pub(super) struct Look {
     tip: Option<String>,
     figure: Option<String>,
     text: String,
+    /// The pixels that the cell takes besides its text.
+    margin: f64,
 }
 
 impl Look {
     pub fn new(Reading { text, tone, tip, drawing, figure, .. }: Reading, is_number: bool) -> Self {
         let (drawn, style) = drawing.unzip();
         let class = [if is_number { "number" } else { "" }, tone, drawn.unwrap_or_default()].join(" ");
-        Self { class, style, tip, figure: figure.map(|figure| figure.to_string()), text }
+        // The tooltip repeats a text only where the widest column is too narrow for it.
+        let tip = tip.or_else(|| (text.len() > 24).then(|| text.clone()));
+        // These match the style sheets.
+        let margin = match drawn {
+            Some("bar") => 79.0,
+            Some("gauge") => 69.0,
+            _ => 13.0,
+        };
+        Self { class, style, tip, figure: figure.map(|figure| figure.to_string()), text, margin }
+    }
+
+    /// The width that shows all of its text, if that is more than `width`.
+    pub fn width_beyond(&self, width: f64) -> Option<f64> {
+        // Most texts are too short to be worth measuring.
+        if self.text.len() as f64 * 10.0 + self.margin <= width {
+            return None;
+        }
+        // The page's digits are all as wide as a zero, and a canvas's are not.
+        let even = self.text.replace(|letter: char| letter.is_ascii_digit(), "0");
+        let spare_for_bold = if self.class.contains("product") { 1.15 } else { 1.02 };
+        Some((text_width(&even, 13.0) * spare_for_bold + self.margin).ceil()).filter(|needed| *needed > width)
     }
 }
 

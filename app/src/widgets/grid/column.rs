@@ -60,7 +60,7 @@ type Derive = Arc<dyn Fn(Key) -> Option<Reading> + Send + Sync>;
 pub struct Column {
     pub title: String,
     pub help: String,
-    /// Its least width in pixels. Spare room is shared in proportion.
+    /// Its least width in pixels. It grows to hold its texts, and spare room is shared in proportion.
     pub width: f64,
     pub is_number: bool,
     /// Where in a row its value is stored.
@@ -135,12 +135,18 @@ impl Column {
 
     /// Narrows it to what its title needs on two lines, but no further than `least`.
     pub fn wrapped(self, least: f64) -> Self {
+        Self { width: self.title_width().max(least), ..self }
+    }
+
+    /// What its heading needs on two lines.
+    pub(super) fn title_width(&self) -> f64 {
+        let size = if self.is_number { 11.0 } else { 12.0 };
         let halves =
             self.title.match_indices(' ').map(|(at, _)| self.title.split_at(at)).chain([(self.title.as_str(), "")]);
         let needed = halves
-            .map(|(first, second)| text_width(first, 11.0).max(text_width(second.trim(), 11.0)))
+            .map(|(first, second)| text_width(first, size).max(text_width(second.trim(), size)))
             .fold(f64::MAX, f64::min);
-        Self { width: (needed + 14.0).clamp(least, 140.0).ceil(), ..self }
+        (needed + 14.0).ceil()
     }
 
     /// Makes it a column of text, at least this wide.

@@ -11,6 +11,7 @@ use super::cells::{Cell, Look};
 use super::sheet::Sheet;
 use super::state::State;
 use super::typist::Typist;
+use super::widths::Widths;
 use super::{Column, ROW_HEIGHT};
 
 #[component]
@@ -38,7 +39,7 @@ pub(super) fn Header(state: State) -> impl IntoView {
 
 /// The row that is shown at `index`.
 #[component]
-pub(super) fn Row(typist: Typist, index: Memo<usize>, faults: Signal<HashSet<Path>>) -> impl IntoView {
+pub(super) fn Row(typist: Typist, widths: Widths, index: Memo<usize>, faults: Signal<HashSet<Path>>) -> impl IntoView {
     let (state, session) = (typist.state, typist.state.session);
     let cells = session.paced(move || {
         let (project, list, key) = (session.project(), state.list.get_value(), *state.rows.read().get(index.get())?);
@@ -64,6 +65,7 @@ pub(super) fn Row(typist: Typist, index: Memo<usize>, faults: Signal<HashSet<Pat
         for (column, (cell, look)) in shown.iter_mut().zip(looks).enumerate() {
             cell.show(look, selected.as_ref().is_some_and(|columns| columns.contains(&column)));
         }
+        widths.fit(looks);
         shown
     });
 

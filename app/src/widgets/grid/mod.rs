@@ -6,6 +6,7 @@ mod lines;
 mod sheet;
 mod state;
 mod typist;
+mod widths;
 
 use std::collections::HashSet;
 
@@ -18,6 +19,7 @@ use sheet::Sheet;
 pub use state::Order;
 use state::State;
 use typist::{Typist, TypistBox};
+use widths::Widths;
 
 use super::controls::Menu;
 use super::rows::{RowActions, add_row};
@@ -68,10 +70,10 @@ pub fn Grid(
         Effect::new(move || on_column.run(state.active.get().1));
     }
 
-    let widths = Memo::new(move |_| columns.read().iter().map(|column| column.width).collect::<Vec<_>>());
-    let left_of = move |column: usize| widths.read().iter().take(column).sum::<f64>();
+    let widths = Widths::new(state);
+    let left_of = move |column: usize| widths.all.read().iter().take(column).sum::<f64>();
     let sheet_style = move || {
-        let template: String = widths.read().iter().map(|width| format!(" minmax(0, {width}fr)")).collect();
+        let template: String = widths.all.read().iter().map(|width| format!(" minmax(0, {width}fr)")).collect();
         format!("min-width: {}px; --columns:{template}", left_of(usize::MAX))
     };
     let position = Signal::derive(move || {
@@ -101,7 +103,7 @@ pub fn Grid(
             let first = first.min(count.get().saturating_sub(slots));
             first + (slot + slots - first % slots) % slots
         });
-        view! { <Row typist index faults /> }
+        view! { <Row typist widths index faults /> }
     };
 
     let row_actions = new_row.map(|new_row| {

@@ -62,6 +62,12 @@ impl Sheet<'_> {
         }
     }
 
+    /// A cell's text with all the digits of a stored value.
+    pub fn full_text(&self, key: Key, column: &Column) -> String {
+        let stored = self.stored(key, column);
+        stored.map_or_else(|| self.reading(key, column).text, |cell| typed::show_in_full(self.project, cell))
+    }
+
     /// The rows that hold `filter` in some cell, in the order of `sort`. Blanks come last either way.
     pub fn arrange(&self, sort: Option<Sort>, filter: &str) -> Vec<Key> {
         let filter = filter.trim().to_lowercase();
@@ -141,7 +147,7 @@ impl Sheet<'_> {
 
     pub fn as_markdown(&self) -> String {
         let titles: Vec<_> = self.columns.iter().map(|column| column.title.clone()).collect();
-        let row = |key: &Key| self.columns.iter().map(|column| self.reading(*key, column).text).collect();
+        let row = |key: &Key| self.columns.iter().map(|column| self.full_text(*key, column)).collect();
         markdown::table(&titles, self.rows.iter().map(row))
     }
 
@@ -157,7 +163,7 @@ impl Sheet<'_> {
             {
                 Some(number) => Cell::Number(number),
                 None if reading.text.is_empty() => Cell::Blank,
-                None => Cell::Text(reading.text),
+                None => Cell::Text(self.full_text(key, column)),
             }
         };
         rows.iter().map(|key| columns.iter().map(|column| value(*key, column)).collect()).collect()

@@ -157,7 +157,7 @@ pub(super) fn TypistBox(
         let (project, (row, column), list) = (state.session.project(), state.active.get(), state.list.get_value());
         let (key, column) = (state.rows.read().get(row).copied(), state.columns.read().get(column).cloned());
         let Some((key, column)) = key.zip(column) else { return t("grid-empty") };
-        let text = Sheet { project: &project, list: &list, rows: &[], columns: &[] }.reading(key, &column).text;
+        let text = Sheet { project: &project, list: &list, rows: &[], columns: &[] }.full_text(key, &column);
         match column.path(&list, key) {
             Some(path) => format!("{}: {text}", wording::place(&project.root().place(&path))),
             None => format!("{} › {}: {text}", wording::place(&project.root().place(&list.row(key))), column.title),

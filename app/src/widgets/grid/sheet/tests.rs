@@ -67,3 +67,16 @@ fn pasting_a_copy_changes_nothing() {
     let enemies = after(None, "", |sheet| sheet.paste(&all, &split_tsv(&sheet.copy(&all)), Some(json!({}))));
     assert_eq!(enemies.unwrap(), sample().spawn.unwrap().enemies.iter().cloned().collect::<Vec<_>>());
 }
+
+#[test]
+fn a_long_number_is_shown_short_and_copied_whole() {
+    let list = paths::enemies();
+    let key = sample().at(&list).unwrap().rows().next().unwrap().0;
+    let project = Edit::number(list.row(key).field("hp"), 126.168_224_299_065).applied_to(&sample()).unwrap();
+    let columns = Column::of(&list, &["hp"]);
+    let sheet = Sheet { project: &project, list: &list, rows: &[key], columns: &columns };
+
+    assert_eq!(sheet.reading(key, &columns[0]).text, "126.168");
+    assert_eq!(sheet.copy(&Area::between((0, 0), (0, 0))).trim_end(), "126.168224299065");
+    assert!(sheet.as_markdown().contains("126.168224299065"));
+}
