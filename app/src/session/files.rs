@@ -1,16 +1,10 @@
 //! What comes into the open project, and what leaves it.
 
 use ballast_core::editor::Edit;
-use ballast_core::project::{Project, SAMPLES};
 
 use super::Session;
 use crate::language::{t, tr};
 use crate::platform::files::{copy_text, download_json};
-
-/// The project that a first visit opens.
-pub fn sample() -> Project {
-    Project::open(SAMPLES[0].as_bytes()).unwrap_or_else(|_| Project::empty())
-}
 
 impl Session {
     /// Makes an edit that brings in new content, as one undo step. Says whether it was made.

@@ -13,7 +13,7 @@ pub(crate) use file::json_text;
 pub use file::{FORMAT, MAX_BYTES, OpenError};
 pub use goals::{Free, Goal};
 use goals::{MOST_FREE, MOST_GOALS};
-pub use samples::{SAMPLES, fingerprint};
+pub use samples::{SAMPLES, fingerprint, korean_sample};
 pub use sources::{Destination, Source};
 
 use crate::affix::Affixes;

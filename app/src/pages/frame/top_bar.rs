@@ -102,10 +102,11 @@ fn ProjectMenu() -> impl IntoView {
 
 #[component]
 fn Appearance(language: RwSignal<Language>) -> impl IntoView {
-    let theme = expect_context::<Theme>();
+    let (theme, workspace) = (expect_context::<Theme>(), use_workspace());
     let other = language.get_untracked().other();
     let switch = move |_| {
         preferences::set("language", other.tag());
+        workspace.translate_sample(other);
         language.set(other);
         request_animation_frame(|| focus_by_id("language"));
     };

@@ -15,7 +15,7 @@ use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 use serde::{Deserialize, Serialize};
 
-use crate::project::{OpenError, Project, SAMPLES, fingerprint};
+use crate::project::{OpenError, Project, SAMPLES, fingerprint, korean_sample};
 
 const VERSION: u32 = 1;
 const CLOSING: char = 'z';
@@ -70,13 +70,13 @@ pub fn write(project: &Project, view: &View) -> Option<String> {
     project.sources = Project::empty().sources;
     let file = Some(project.save()).filter(|file| file.len() <= MAX_BYTES)?;
 
-    let sample = SAMPLES[0].as_bytes();
     let whole = pack(&Head { sample: None, view: view.clone() }, file.as_bytes());
     // Of a much larger file, the sample can be only a small part.
-    let as_delta = (file.len() < 4 * sample.len()).then(|| {
+    let samples = [SAMPLES[0], korean_sample()].into_iter().filter(|sample| file.len() < 4 * sample.len());
+    let deltas = samples.map(str::as_bytes).map(|sample| {
         pack(&Head { sample: Some(fingerprint(sample)), view: view.clone() }, &delta::encode(sample, file.as_bytes()))
     });
-    [whole, as_delta.flatten()].into_iter().flatten().min_by_key(String::len).filter(|link| link.len() <= MOST_LETTERS)
+    deltas.chain([whole]).flatten().min_by_key(String::len).filter(|link| link.len() <= MOST_LETTERS)
 }
 
 fn pack(head: &Head, body: &[u8]) -> Option<String> {
@@ -91,7 +91,8 @@ pub fn read(link: &str) -> Result<(Project, View), LinkError> {
     let Head { sample, view } = serde_json::from_slice(head).map_err(|_| LinkError::Damaged)?;
     let Some(name) = sample else { return Ok((Project::open(body)?, view)) };
 
-    let sample = SAMPLES.iter().find(|sample| fingerprint(sample.as_bytes()) == name).ok_or(LinkError::Newer)?;
+    let mut samples = SAMPLES.into_iter().chain([korean_sample()]);
+    let sample = samples.find(|sample| fingerprint(sample.as_bytes()) == name).ok_or(LinkError::Newer)?;
     match delta::apply(sample.as_bytes(), body, MAX_BYTES) {
         Ok(file) => Ok((Project::open(&file)?, view)),
         Err(delta::Fault::Malformed) => Err(LinkError::Damaged),
