@@ -88,7 +88,12 @@ pub fn Entry(
 
     let error_id = format!("{id}-error");
     view! {
-        <span class="entry" class:text=is_text class:invalid=move || error.read().is_some()>
+        <span
+            class="entry"
+            class:text=is_text
+            class:invalid=move || error.read().is_some()
+            data-text=move || is_text.then(|| value.get())
+        >
             <input
                 node_ref=input
                 id=id

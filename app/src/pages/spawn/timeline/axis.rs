@@ -26,6 +26,10 @@ pub fn TimeAxis() -> impl IntoView {
     });
     let clock = Memo::new(move |_| notation.get().time(playback.playhead.get()));
     let place = move |time: f64| format!("translate({:.1} 12)", surface.plot.get().left_of(time));
+    let is_under_clock = move |left: f64| {
+        let mut clocks = bench.view.hover.get().into_iter().chain([playback.playhead.get()]);
+        clocks.any(|time| (surface.plot.get().left_of(time) - left).abs() < 38.0)
+    };
     let on_key = move |event: KeyboardEvent| {
         let time = match (event.code().as_str(), nudge(&event)) {
             (_, Some((right, up))) => playback.playhead.get_untracked().round() + right + up,
@@ -58,7 +62,7 @@ pub fn TimeAxis() -> impl IntoView {
                             .into_iter()
                             .map(|(left, text)| {
                                 view! {
-                                    <text class="tick x" x=left y="12">
+                                    <text class="tick x" class:concealed=move || is_under_clock(left) x=left y="12">
                                         {text}
                                     </text>
                                 }
