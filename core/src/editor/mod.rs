@@ -11,6 +11,7 @@ mod references;
 mod rows;
 mod sources;
 mod stretch;
+mod subject;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -22,7 +23,7 @@ pub use edit::Edit;
 use journal::Journal;
 pub use rows::unused_id;
 
-use crate::param::Refusal;
+use crate::param::{Path, Place, Refusal};
 use crate::project::Project;
 
 const MOST_STEPS: usize = 500;
@@ -32,22 +33,24 @@ const MOST_BYTES: usize = 100 << 20;
 struct Step {
     project: Arc<Project>,
     bytes: usize,
+    subject: Path,
 }
 
 impl Step {
     /// Undo and redo swap a step's state with its neighbour, so it counts as the heavier of the two.
-    fn new(project: Arc<Project>, neighbour: &Project) -> Self {
+    fn new(project: Arc<Project>, neighbour: &Project, subject: Path) -> Self {
         // The records outside of any list.
         const TRUNK: usize = 4 << 10;
         let (own, other) = (project.root(), neighbour.root());
         let bytes = TRUNK + own.bytes_beyond(Some(other)).max(other.bytes_beyond(Some(own)));
-        Self { project, bytes }
+        Self { project, bytes, subject }
     }
 }
 
 struct Gesture {
     before: Arc<Project>,
     journal: Journal,
+    subject: Path,
 }
 
 pub struct Editor {
@@ -55,15 +58,49 @@ pub struct Editor {
     undo: VecDeque<Step>,
     redo: Vec<Step>,
     gesture: Option<Gesture>,
+    /// The editor as it was before the trial that is under way.
+    waiting: Option<Box<Self>>,
 }
 
 impl Editor {
     pub fn new(project: Project) -> Self {
-        Self { project: Arc::new(project), undo: VecDeque::new(), redo: Vec::new(), gesture: None }
+        Self::of(Arc::new(project))
+    }
+
+    fn of(project: Arc<Project>) -> Self {
+        Self { project, undo: VecDeque::new(), redo: Vec::new(), gesture: None, waiting: None }
     }
 
     pub fn project(&self) -> &Arc<Project> {
         &self.project
+    }
+
+    /// The project without the edits of a trial.
+    pub fn settled(&self) -> &Arc<Project> {
+        &self.waiting.as_deref().unwrap_or(self).project
+    }
+
+    /// Sets the history aside. The edits from now on have one of their own, until the trial ends.
+    pub fn begin_trial(&mut self) {
+        self.end_trial(false);
+        self.commit();
+        let trial = Self::of(self.project.clone());
+        self.waiting = Some(Box::new(std::mem::replace(self, trial)));
+    }
+
+    pub fn is_on_trial(&self) -> bool {
+        self.waiting.is_some()
+    }
+
+    /// Brings the history back. The trial's edits become one step of it, or leave no trace.
+    pub fn end_trial(&mut self, keep: bool) {
+        let Some(waiting) = self.waiting.take() else { return };
+        self.commit();
+        let trial = std::mem::replace(self, *waiting);
+        if keep && trial.project != self.project {
+            let before = std::mem::replace(&mut self.project, trial.project);
+            self.add_step(before, subject::around(trial.undo.into_iter().map(|step| step.subject)));
+        }
     }
 
     /// Makes an edit as one undo step. A refused edit changes nothing, and neither does one without effect.
@@ -81,7 +118,7 @@ impl Editor {
         if edited != *self.project {
             self.project = Arc::new(edited);
         }
-        self.gesture = Some(Gesture { before, journal });
+        self.gesture = Some(Gesture { before, journal, subject: edit.subject() });
         Ok(())
     }
 
@@ -89,8 +126,12 @@ impl Editor {
     pub fn commit(&mut self) {
         let Some(gesture) = self.gesture.take().filter(|gesture| gesture.before != self.project) else { return };
         gesture.journal.write(&mut self.project);
+        self.add_step(gesture.before, gesture.subject);
+    }
+
+    fn add_step(&mut self, before: Arc<Project>, subject: Path) {
         self.redo.clear();
-        self.undo.push_back(Step::new(gesture.before, &self.project));
+        self.undo.push_back(Step::new(before, &self.project, subject));
 
         let mut bytes: usize = self.undo.iter().map(|step| step.bytes).sum();
         while self.undo.len() > MOST_STEPS || self.undo.len() > 1 && bytes > MOST_BYTES {
@@ -118,28 +159,36 @@ impl Editor {
         self.gesture.as_ref().is_some_and(|gesture| gesture.before != self.project)
     }
 
-    pub fn undo(&mut self) {
+    /// Gives the place that the step was about, if there was one to undo.
+    pub fn undo(&mut self) -> Option<Place> {
         self.commit();
-        if let Some(step) = self.undo.pop_back() {
-            let left = self.go_to(step);
-            self.redo.push(left);
-        }
+        let step = self.undo.pop_back()?;
+        let (left, place) = self.go_to(step);
+        self.redo.push(left);
+        Some(place)
     }
 
-    pub fn redo(&mut self) {
+    pub fn redo(&mut self) -> Option<Place> {
         self.commit();
-        if let Some(step) = self.redo.pop() {
-            let left = self.go_to(step);
-            self.undo.push_back(left);
-        }
+        let step = self.redo.pop()?;
+        let (left, place) = self.go_to(step);
+        self.undo.push_back(left);
+        Some(place)
     }
 
-    fn go_to(&mut self, step: Step) -> Step {
-        Step { project: std::mem::replace(&mut self.project, step.project), ..step }
+    fn go_to(&mut self, step: Step) -> (Step, Place) {
+        let left = Step { project: std::mem::replace(&mut self.project, step.project), ..step };
+        // A row that came or went is in only one of the two.
+        let sides = [&self.project, &left.project];
+        let holder = sides.into_iter().find(|project| project.at(&left.subject).is_some());
+        let place = holder.map(|project| project.root().place(&left.subject)).unwrap_or_default();
+        (left, place)
     }
 }
 
 #[cfg(test)]
 mod budget_tests;
+#[cfg(test)]
+mod history_tests;
 #[cfg(test)]
 mod tests;
