@@ -15,21 +15,25 @@ fail() { say "$@"; exit 1; }
 need_rust() {
   if have micromamba; then rust_from_conda; else rust_from_rustup; fi
 
+  # Trunk's offline mode keeps cargo from downloading too.
+  cargo fetch --locked --quiet
+
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
   PATH=$cache/wasm-bindgen-$version/bin:$PATH
   if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $version" ]]; then
-    say "installing wasm-bindgen $version (about two minutes, once)"
-    # Full optimisation would double that, to save a second in each build.
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=64 \
-      cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$cache/wasm-bindgen-$version" ||
-      fail "could not install it. Install wasm-bindgen-cli $version by hand, and put it on PATH."
+    say "installing wasm-bindgen $version (about three minutes, once)"
+    # Most of it is a web server for tests. Only the parts that read and write Wasm are worth optimising.
+    local crate profile=(--config profile.release.opt-level=0)
+    for crate in walrus wasmparser wasm-encoder wasm-bindgen-cli-support; do
+      profile+=(--config "profile.release.package.$crate.opt-level=1")
+    done
+    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$cache/wasm-bindgen-$version" \
+      "${profile[@]}" || fail "could not install it. Install wasm-bindgen-cli $version by hand, and put it on PATH."
   fi
 
   # Trunk fetches wasm-opt itself, unless it is told that its tools are on PATH.
   if have wasm-opt; then export TRUNK_OFFLINE=true; fi
-  # Trunk's offline mode keeps cargo from downloading too.
-  cargo fetch --locked --quiet
 }
 
 rust_from_conda() {
@@ -78,6 +82,11 @@ need_shellcheck() {
 # The tests compile the exported C# and run it.
 need_mono() {
   { have mcs && have mono; } || from_debian mono-mcs
+}
+
+# They load the exported curves too.
+need_godot() {
+  have godot3-server || from_debian godot3-server
 }
 
 # FIREFOX may name it.
