@@ -1,18 +1,21 @@
 // Lets the site work offline.
 //
-// The page and the team's project come from the network while it answers. Every other file has its content or its build
-// in its address, so a kept copy is always right. A release has a cache of its own, and its page goes in last: what
+// The page and the team's project come from the network while it answers. Every other file has its content's hash
+// in its name, so a kept copy is always right. A release has a cache of its own, and its page goes in last: what
 // opens offline is always whole.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
-const PREFIX = `ballast ${SCOPE} `;
+const FAMILY = 'ballast ';
+const PREFIX = `${FAMILY}${SCOPE} `;
 const PROJECT = new URL('project.ballast.json', SCOPE).href;
 const EXAMPLE = new URL('samples/roster.csv', SCOPE).href;
 /** The milliseconds after which a network that has not answered gives way to a kept copy. */
 const PATIENCE = 4000;
 /** A tab that is still open may need the release before the newest. */
 const MOST_RELEASES = 2;
+/** Of other sites on this host. On itch.io each upload is one, and is never visited again. */
+const MOST_OTHERS = 2;
 
 /** @returns {Promise<string[]>} The caches' names, the newest first. */
 async function releases() {
@@ -54,21 +57,22 @@ async function freshOrKept(url, keptAs) {
 }
 
 /**
- * @param {string[]} named The files that the page names.
- * @param {string[]} ofWorkers
+ * @param {string[]} files Those that the page names.
  * @returns {Promise<void>}
  */
-async function keep(named, ofWorkers) {
-  const files = [...named, ...ofWorkers];
+async function keep(files) {
   const name = PREFIX + files.join(' ');
   const isNew = !(await caches.match(SCOPE, { cacheName: name, ignoreVary: true }));
   const cache = await caches.open(name);
   if (isNew) {
-    await cache.addAll([...files, EXAMPLE]);
-    // If the site was replaced meanwhile, the workers' files may be another release's.
+    const isWhole = await cache.addAll([...files, EXAMPLE]).then(
+      () => true,
+      () => false,
+    );
+    // The site may have been replaced meanwhile.
     const page = await fresh(SCOPE + 'index.html');
     const text = await page.text();
-    if (!page.ok || !named.every((file) => text.includes(file))) {
+    if (!isWhole || !page.ok || !files.every((file) => text.includes(file))) {
       await caches.delete(name);
       return;
     }
@@ -77,18 +81,22 @@ async function keep(named, ofWorkers) {
 
   const project = await fresh(PROJECT);
   await cache.put(PROJECT, project.ok ? project : new Response(''));
-  const others = (await releases()).filter((other) => other !== name);
-  await Promise.all(others.slice(MOST_RELEASES - 1).map((other) => caches.delete(other)));
+  const others = (await caches.keys()).filter((other) => other.startsWith(FAMILY) && other !== name).reverse();
+  const gone = [
+    ...others.filter((other) => other.startsWith(PREFIX)).slice(MOST_RELEASES - 1),
+    ...others.filter((other) => !other.startsWith(PREFIX)).slice(MOST_OTHERS),
+  ];
+  await Promise.all(gone.map((other) => caches.delete(other)));
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(worker.skipWaiting()));
 worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener('message', (event) => {
-  /** @type {[string[], string[]]} */
-  const [named, ofWorkers] = event.data;
+  /** @type {{ files: string[] }} */
+  const { files } = event.data;
   // The next visit tries again.
-  event.waitUntil(keep(named, ofWorkers).catch(() => undefined));
+  event.waitUntil(keep(files).catch(() => undefined));
 });
 
 worker.addEventListener('fetch', (event) => {

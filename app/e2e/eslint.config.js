@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-const OF_WORKERS = ['caches', 'fetch', 'location', 'Response', 'self', 'setTimeout', 'URL', 'URLSearchParams'];
+const OF_WORKERS = ['caches', 'fetch', 'Response', 'self', 'setTimeout', 'URL'];
 
 export default defineConfig(
   { ignores: ['**/test-results'] },

@@ -14,6 +14,8 @@ use leptos::prelude::*;
 
 use crate::pages::App;
 
+// No view exists yet.
+#[allow(clippy::disallowed_methods)]
 fn main() {
     platform::crash::watch();
     wasm_bindgen_futures::spawn_local(async {

@@ -20,7 +20,8 @@ export async function workerBytes(page: Page): Promise<number> {
 export async function largestMemory(workers: Worker[], name = 'study_worker'): Promise<number> {
   if (workers.length === 0) throw new Error(`The page has no ${name}.`);
   // Initialising the module again gives the instance that is running.
-  const size = `import('./${name}.js?build=' + new URLSearchParams(location.search).get('build')).then((module) => module.default()).then((wasm) => wasm.memory.buffer.byteLength)`;
+  const size = `fetch(location.href).then((loader) => loader.text()).then((text) => import(text.split("'")[1]))
+    .then((module) => module.default()).then((wasm) => wasm.memory.buffer.byteLength)`;
   return Math.max(...(await Promise.all(workers.map((worker) => worker.evaluate<number>(size)))));
 }
 

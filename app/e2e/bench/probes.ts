@@ -44,7 +44,8 @@ export function timeNextEdit(selector: string): { ms: Promise<number> } {
  * the post to the reply. `request` is in postcard, as `workers/mod.rs` declares it.
  */
 export async function timeRequests(project: string, request: number[], rounds: number): Promise<number[]> {
-  const worker = new Worker('worker.js?binary=study_worker&build=timed', { type: 'module' });
+  const loader = document.querySelector<HTMLLinkElement>('link[href^=study_worker][href$="_loader.js"]');
+  const worker = new Worker(`${loader?.href ?? ''}?timed`, { type: 'module' });
   const reply = () => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
   await reply();
 

@@ -23,7 +23,7 @@ export async function timeRequest(browser: Browser, site: Site, project: string,
   const { page, probes } = await openDashboard(browser, `${site.url}?workers=1`);
   const job = [project, request, ROUNDS] as const;
   const [first, ...rounds] = await probes.evaluate((probes, job) => probes.timeRequests(...job), job);
-  const bytes = await largestMemory(page.workers().filter((worker) => worker.url().endsWith('=timed')));
+  const bytes = await largestMemory(page.workers().filter((worker) => worker.url().endsWith('?timed')));
   await page.close();
   return { first, rounds, bytes };
 }

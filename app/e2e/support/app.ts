@@ -186,7 +186,7 @@ export class App {
     return { name, path, text: readFileSync(path, 'utf8') };
   }
 
-  /** Saves by the shortcut, which leaves the focus and any draft alone. */
+  /** Saves by the shortcut, which commits a draft and leaves the focus alone. */
   save() {
     return this.download(() => this.page.keyboard.press('ControlOrMeta+S'));
   }

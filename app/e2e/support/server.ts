@@ -21,6 +21,9 @@ const TYPES: Partial<Record<string, string>> = {
   '.wasm': 'application/wasm',
 };
 
+/** The quick build's page is too large to be worth packing well. */
+const levelFor = (path: string): number => (statSync(path).size > 20 << 20 ? 1 : 6);
+
 export interface Site {
   url: string;
   /** The gzipped size of each response. */
@@ -37,7 +40,7 @@ export async function serve(extras: Record<string, string> = {}): Promise<Site> 
   const files = new Map(Object.entries(extras).map(([name, text]) => [SUB_PATH + name, gzipSync(text)]));
   for (const name of readdirSync(SITE, { recursive: true, encoding: 'utf8' })) {
     const path = join(SITE, name);
-    if (statSync(path).isFile()) files.set(SUB_PATH + name.replaceAll(sep, '/'), gzipSync(readFileSync(path)));
+    if (statSync(path).isFile()) files.set(SUB_PATH + name.replaceAll(sep, '/'), gzipSync(readFileSync(path), { level: levelFor(path) }));
   }
   if (!files.has(`${SUB_PATH}index.html`)) throw new Error(`${SITE} holds no site. Run scripts/build.`);
 
@@ -48,7 +51,9 @@ export async function serve(extras: Record<string, string> = {}): Promise<Site> 
     return own === undefined ? files.get(path) : own === null ? undefined : gzipSync(own, { level: 1 });
   };
   const server = createServer((request, response) => {
-    const path = (request.url ?? '').split('?')[0].replace(/\/$/, '/index.html');
+    // A folder with `second` in its name is another site on the same host.
+    const address = (request.url ?? '').split('?')[0].replace(/\/second[^/]*\//, '/');
+    const path = address.replace(/\/$/, '/index.html');
     if (site.isDown) {
       request.socket.destroy();
       return;

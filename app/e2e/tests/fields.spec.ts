@@ -5,8 +5,9 @@ test.beforeEach(({ app }) => app.visit());
 test('a draft commits on Enter or on leaving, and Escape restores', async ({ app, page }) => {
   const budget = app.field('Initial budget');
   await app.draft(budget, '75');
-  expect((await app.spawn()).director.initial_budget).toBe(50);
+  await expect(app.button('Undo')).toBeDisabled();
   await page.keyboard.press('Escape');
+  expect((await app.spawn()).director.initial_budget).toBe(50);
   await expect(budget).toHaveValue('50');
 
   await app.enter(budget, '1,200');

@@ -59,13 +59,14 @@ test('a save that cannot be read is never replaced, and an earlier autosave rest
   await setBudget(app, '61');
   await setBudget(app, '62');
   const damaged = { text: '{"format": 1, "name": "Star', revision: 2, saved: 0 };
-  await records(app, { 'sample/project': damaged });
+  const [key] = Object.keys(await records(app)).filter((key) => key.endsWith('/project'));
+  await records(app, { [key]: damaged });
 
   await page.reload();
   await expect(app.notice).toContainText('could not be opened');
   expect((await app.download(() => app.button('Download', app.notice).click())).text).toBe(damaged.text);
   await setBudget(app, '63');
-  expect((await records(app))['sample/project']).toEqual(damaged);
+  expect((await records(app))[key]).toEqual(damaged);
 
   const row = (await showProjects(app)).last();
   await app.button('Open: Starfall', row).click();

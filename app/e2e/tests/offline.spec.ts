@@ -20,23 +20,23 @@ async function kept(app: App, releases: number): Promise<void> {
   await (await app.page.context().newCDPSession(app.page)).send('Network.clearBrowserCache');
 }
 
-function buildOf(app: App): string | null {
-  return new URL(app.page.workers()[0].url()).searchParams.get('build');
-}
+const isNext = (app: App) => app.page.workers()[0].url().includes('-next');
 
-/** Replaces the site by one with another build id, whose hashed files all have other names. */
-function release(site: Site, build: string, next: string): void {
+/** Replaces the site by one whose hashed files all have other names. */
+function release(site: Site): void {
   const names = readdirSync(SITE).filter((name) => name.includes('.'));
-  const renamed = (text: string) => text.replace(/-[0-9a-f]{12,16}(?=(_bg)?\.(js|wasm|css|svg))/g, '$&-next');
+  const renamed = (text: string) => text.replace(/-[0-9a-f]{12,16}(?=(_bg|_loader)?\.(js|wasm|css|svg))/g, '$&-next');
   for (const name of names) {
-    const text = readFileSync(join(SITE, name), 'latin1');
+    const content = readFileSync(join(SITE, name));
     site.replaced.set(name, null);
-    site.replaced.set(
-      renamed(name),
-      Buffer.from(name.endsWith('.wasm') ? text.replaceAll(build, next) : renamed(text), 'latin1'),
-    );
+    site.replaced.set(renamed(name), name.endsWith('.wasm') ? content : renamed(content.toString()));
   }
 }
+
+test("every file but those that are always asked for anew has its content's hash in its name", () => {
+  const plain = readdirSync(SITE).filter((name) => !/-[0-9a-f]{12,16}[._]/.test(name));
+  expect(plain.sort()).toEqual(['index.html', 'project.ballast.json', 'samples', 'service-worker.js']);
+});
 
 test('once visited, the site simulates, imports and saves without its host', async ({ app, page, site }) => {
   await app.visit();
@@ -59,12 +59,11 @@ test('a new release is picked up whole, while an open tab keeps its own files', 
   await app.visit();
   const figure = await app.figure('in_band');
   await kept(app, 1);
-  const next = '0123456789abcdef';
-  release(site, buildOf(app) ?? '', next);
+  release(site);
 
   const other = await app.newTab();
   await other.visit();
-  expect([await other.figure('in_band'), buildOf(other)]).toEqual([figure, next]);
+  expect([await other.figure('in_band'), isNext(other)]).toEqual([figure, true]);
   await kept(other, 2);
   await other.page.close();
 
@@ -75,5 +74,30 @@ test('a new release is picked up whole, while an open tab keeps its own files', 
   site.isDown = true;
   await page.goto('about:blank');
   await app.visit();
-  expect([await app.figure('in_band'), buildOf(app)]).toEqual([figure, next]);
+  expect([await app.figure('in_band'), isNext(app)]).toEqual([figure, true]);
+});
+
+test('a reload mends a visit in the midst of an upload', async ({ app, page, site, complaints }) => {
+  const [missing] = readdirSync(SITE).filter((name) => /^study_worker.*wasm$/.test(name));
+  site.replaced.set(missing, null);
+  await app.visit();
+  await expect(page.getByText('The background workers failed')).toBeVisible();
+  await page.evaluate(() => navigator.serviceWorker.ready);
+
+  site.replaced.clear();
+  await page.reload();
+  expect(await app.figure('in_band')).toBeGreaterThan(0);
+  await kept(app, 1);
+  expect(complaints.splice(0).join()).toContain('404');
+});
+
+test('only the last two of the other sites on a host stay kept', async ({ app, page }) => {
+  await page.goto(`${app.url}project.ballast.json`);
+  await page.evaluate(async () => {
+    for (const upload of [1, 2, 3, 4]) await caches.open(`ballast ${location.origin}/${upload}/ files`);
+    await caches.open('another program');
+  });
+  await app.visit();
+  const others = async () => (await caches.keys()).filter((name) => name.length < 99).map((name) => name.slice(-8));
+  await expect.poll(() => page.evaluate(others), { timeout: 60_000 }).toEqual(['3/ files', '4/ files', ' program']);
 });

@@ -10,6 +10,7 @@ test('two tabs share one playtest', async ({ app }) => {
   await expect(app.page.locator('.save-state')).toHaveText('Saved');
   const other = await app.newTab();
   const second = await RunsPage.visit(other);
+  await second.show('Playtest');
   await expect(other.button('Start as Knight')).toBeVisible();
 
   await app.button('Start as Knight').click();

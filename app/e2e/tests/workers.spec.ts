@@ -1,11 +1,14 @@
+import { readdirSync } from 'node:fs';
+
 import type { Page } from '@playwright/test';
 
 import { spawnCommand } from '../support/command.ts';
-import { SAMPLE } from '../support/environment.ts';
+import { SAMPLE, SITE } from '../support/environment.ts';
 import { sample } from '../support/project.ts';
 import { expect, test } from '../support/test.ts';
 
-const LOADER = /worker\.js\?.*binary=study_worker/;
+const LOADER = /study_worker-\w+_loader\.js/;
+const BINDINGS = readdirSync(SITE).find((name) => /^study_worker-[0-9a-f]+\.js$/.test(name));
 
 /** Each metric's mean for each player, as the command gives them. */
 function commandMeans(runs: number, seed: number): Record<string, number[]> {
@@ -51,18 +54,21 @@ test('a seed gives the same bits in the command, in one worker and in eight', as
   expect(await measure(8)).toEqual(one);
 });
 
+/** The first reply says that it is ready, so the third is lost in the midst of a study. */
+const failing = (failure: string) => `
+  import init from './${BINDINGS}';
+  const post = postMessage;
+  let replies = 0;
+  self.postMessage = (...message) => {
+    if (++replies === 3) setTimeout(() => { ${failure} });
+    else post(...message);
+  };
+  await init();`;
+
 const FAILURES = {
   'as it starts': `throw new Error('A failure made by the test');`,
-  // The first reply is its build id, so the third is lost in the midst of a study.
-  'with runs in hand': `
-    import init from './study_worker.js';
-    const post = postMessage;
-    let replies = 0;
-    self.postMessage = (...message) => {
-      if (++replies === 3) setTimeout(() => { throw new Error('A failure made by the test'); });
-      else post(...message);
-    };
-    await init();`,
+  'with runs in hand': failing(`throw new Error('A failure made by the test');`),
+  'without a word': failing('close();'),
 };
 
 for (const [when, body] of Object.entries(FAILURES)) {
@@ -78,16 +84,6 @@ for (const [when, body] of Object.entries(FAILURES)) {
     expect(loads).toBe(2);
   });
 }
-
-test('a worker from another build is reported', async ({ app, page, context }) => {
-  await context.route(LOADER, (route) =>
-    route.fulfill({ contentType: 'text/javascript', body: `postMessage('old');` }),
-  );
-  await app.visit();
-
-  await expect(page.getByText('Ballast has been updated. Reload the page')).toBeVisible();
-  await expect(page.locator('.headlines data')).toHaveCount(0);
-});
 
 test('a long study streams its figures, and gives way to an edit', async ({ app, page }) => {
   await app.visit({ runs: 100_000 });

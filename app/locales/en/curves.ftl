@@ -80,7 +80,6 @@ values-ratio = Ratio
 values-cut-short = The table stops at 10,000 rows. Choose a larger step.
 copy-values = Copy for a spreadsheet
 values-copied = The table is copied. Paste it into a spreadsheet.
-copy-failed = The browser did not allow copying. Download a file instead.
 
 ## Formulas
 

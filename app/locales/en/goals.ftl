@@ -244,7 +244,6 @@ baseline-changes = See what changed
 baseline-about = A baseline keeps the project as it is now. Charts then show it as a dashed ghost, figures show how far they have moved, and each change can be taken back.
 baseline-remove = Remove this baseline
 baseline-bring-back = Bring { $name } back
-baseline-not-saved = This browser's storage is blocked or full, so the baseline lasts only until the page is closed.
 baselines-unreadable = A saved baseline could not be opened. It has been kept.
 changes-since = Changes: { $number }
 changes-first = The first { $number } are listed.

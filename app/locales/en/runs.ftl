@@ -260,7 +260,6 @@ lobby-board = Board
 lobby-record = Runs: { $runs } · victories: { $victories }
 playtest-about = Play your design by hand, on the engine that the figures come from. Souls, unlocks, notes and a run in progress are kept in this browser, and are not part of the project.
 playtest-unreadable = The saved playtest could not be opened. It has been kept aside.
-playtest-not-saved = This browser's storage is blocked or full, so the playtest is not saved.
 own-ascension = Ascension of this run
 start-hint = A victory opens the next level.
 starts-with = { $hp } HP · { $money }

@@ -80,7 +80,6 @@ values-ratio = 비율
 values-cut-short = 표는 10,000행까지만 나옵니다. 간격을 늘리세요.
 copy-values = 스프레드시트용 복사
 values-copied = 표를 복사했습니다. 스프레드시트에 붙여넣으세요.
-copy-failed = 브라우저가 복사를 허용하지 않았습니다. 파일로 내려받으세요.
 
 ## Formulas
 

@@ -241,7 +241,6 @@ baseline-changes = 바뀐 내용 보기
 baseline-about = 기준안은 지금의 프로젝트를 그대로 보관합니다. 차트에는 점선으로 나타나고, 수치에는 얼마나 달라졌는지 표시되며, 변경을 하나씩 되돌릴 수 있습니다.
 baseline-remove = 이 기준안 삭제
 baseline-bring-back = { $name } 복원
-baseline-not-saved = 브라우저 저장소가 막혀 있거나 가득 차서, 기준안은 페이지를 닫을 때까지만 유지됩니다.
 baselines-unreadable = 저장된 기준안을 열 수 없습니다. 데이터는 그대로 보관했습니다.
 changes-since = 변경 { $number }건
 changes-first = 처음 { $number }건만 표시합니다.

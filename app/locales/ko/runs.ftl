@@ -251,7 +251,6 @@ lobby-board = 게시판
 lobby-record = { $runs }회 플레이 · { $victories }회 승리
 playtest-about = 수치를 계산하는 것과 같은 엔진으로 직접 플레이합니다. 영혼, 해금, 메모, 진행 중인 런은 이 브라우저에 저장되며 프로젝트에는 들어가지 않습니다.
 playtest-unreadable = 저장된 플레이테스트를 열 수 없어 따로 보관했습니다.
-playtest-not-saved = 브라우저 저장소가 막혀 있거나 가득 차서 플레이테스트가 저장되지 않습니다.
 own-ascension = 이번 런의 승천 단계
 start-hint = 승리하면 다음 단계가 열립니다.
 starts-with = HP { $hp } · { $money }

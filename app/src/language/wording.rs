@@ -123,7 +123,6 @@ pub fn open_error(error: &OpenError) -> String {
 
 pub fn failure(failure: Failure) -> String {
     match failure {
-        Failure::Outdated => t("workers-outdated"),
         Failure::Broken => t("workers-broken"),
     }
 }

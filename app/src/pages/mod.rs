@@ -19,6 +19,7 @@ mod tune;
 use leptos::prelude::*;
 
 use crate::language;
+use crate::platform::life::Life;
 use crate::platform::pool::Pool;
 use crate::platform::{preferences, site};
 use crate::session::route::{self, Page};
@@ -28,10 +29,12 @@ use crate::widgets::excuse::{ExcuseDialog, Excuses};
 use crate::widgets::goal::{Aimed, GoalOffer};
 use crate::widgets::theme::Theme;
 use crate::widgets::tooltip::Tooltip;
+use crate::widgets::uncopied::Uncopied;
 
 /// All state is made here, so that it outlasts the rebuilding of the frame in another language.
 #[component]
 pub fn App(restored: Restored) -> impl IntoView {
+    Life::of_app();
     let workspace = Workspace::new(restored);
     let session = workspace.session;
     provide_context(workspace);
@@ -56,6 +59,7 @@ pub fn App(restored: Restored) -> impl IntoView {
     share::open_links();
     route::follow(session);
     frame::listen_for_shortcuts(session);
+    frame::ignore_double_clicks();
 
     let chosen_language = RwSignal::new(language::current());
     view! {
@@ -77,6 +81,7 @@ pub fn App(restored: Restored) -> impl IntoView {
                     <tune::GoalDialog />
                     <GoalOffer />
                     <KeyPopup />
+                    <Uncopied />
                     <Tooltip />
                 }
             }

@@ -3,11 +3,12 @@
 use ballast_core::param::Path;
 use ballast_core::project::file_stem;
 use leptos::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
 use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
 use crate::platform::files::download_json;
+use crate::platform::life::Life;
+use crate::platform::site;
 use crate::session::library::{self, DAYS_DELETED, Entry};
 use crate::session::{Trouble, Workspace, use_workspace};
 use crate::widgets::controls::Closer;
@@ -24,24 +25,33 @@ struct Shelf {
     /// The one that was deleted last, and whether it was open.
     deleted: RwSignal<Option<(Entry, bool)>>,
     close: Callback<()>,
+    life: Life,
 }
 
 impl Shelf {
     /// Does something to the stored projects, and then lists them anew. The pressed button may go with its row.
-    fn run(self, task: impl Future<Output = Result<(), Trouble>> + 'static) {
-        spawn_local(async move {
-            let outcome = task.await;
-            let entries = library::entries().await;
-            self.trouble.try_set(
-                outcome.err().or_else(|| entries.is_err().then(|| Trouble(t("library-unavailable")))).map(|own| own.0),
-            );
-            self.entries.try_set(Some(entries.unwrap_or_default()));
-            request_animation_frame(|| {
+    fn run<T: 'static>(self, task: impl Future<Output = Result<T, Trouble>> + 'static, done: impl FnOnce(T) + 'static) {
+        self.life.finish(async move { (task.await, library::entries().await) }, move |(outcome, entries)| {
+            let trouble =
+                outcome.map(done).err().or_else(|| entries.is_err().then(|| Trouble(t("library-unavailable"))));
+            self.trouble.set(trouble.map(|own| own.0));
+            self.entries.set(Some(entries.unwrap_or_default()));
+            self.life.next_frame(|| {
                 if document().active_element().is_none_or(|focused| focused.tag_name() == "BODY") {
                     focus_by_id(LIST);
                 }
             });
         });
+    }
+
+    /// Projects of one name are numbered in the order in which they were made.
+    fn name(self, entry: &Entry) -> String {
+        let order = |own: &Entry| (own.made().map(|time| time as u64), own.id.clone());
+        let all = self.entries.get().unwrap_or_default();
+        match all.iter().filter(|other| other.name == entry.name && order(other) < order(entry)).count() {
+            0 => wording::project_name(&entry.name),
+            before => format!("{} ({})", wording::project_name(&entry.name), before + 1),
+        }
     }
 
     fn those(self, are_deleted: bool) -> Vec<Entry> {
@@ -50,10 +60,11 @@ impl Shelf {
 
     fn bring_back(self, entry: Entry, reopens: bool) {
         self.deleted.set(None);
-        self.run(async move {
-            library::mark_deleted(&entry, false).await?;
+        let task = async move {
+            library::mark_deleted(&entry.id, false).await?;
             if reopens { self.workspace.switch(&entry.id).await } else { Ok(()) }
-        });
+        };
+        self.run(task, drop);
     }
 }
 
@@ -66,15 +77,16 @@ pub fn Projects() -> impl IntoView {
         trouble: RwSignal::new(None),
         deleted: RwSignal::new(None),
         close,
+        life: Life::here(),
     };
     Effect::new(move || {
         workspace.autosave.state.track();
-        shelf.run(async { Ok(()) });
+        shelf.run(async { Ok(()) }, drop);
     });
     let is_empty = move || shelf.entries.read().is_some() && shelf.those(false).is_empty();
     let last_deleted = move || {
         let (entry, was_open) = shelf.deleted.get()?;
-        let text = tr!("library-deleted-one", name = wording::project_name(&entry.name));
+        let text = tr!("library-deleted-one", name = shelf.name(&entry));
         Some(view! {
             {text}
             " "
@@ -128,48 +140,52 @@ fn action(id: &'static str, name: Signal<String>, press: impl Fn() + 'static) ->
 #[component]
 fn Row(shelf: Shelf, id: String) -> impl IntoView {
     let (workspace, id, earlier) = (shelf.workspace, StoredValue::new(id), RwSignal::new(None::<Vec<f64>>));
+    let life = Life::here();
     let entry = Memo::new(move |_| {
         shelf.those(false).into_iter().find(|entry| entry.id == *id.read_value()).unwrap_or_default()
     });
-    let name = Signal::derive(move || wording::project_name(&entry.read().name));
+    let name = Signal::derive(move || shelf.name(&entry.read()));
     let is_open = Memo::new(move |_| *workspace.session.workspace.read() == *id.read_value());
 
     let open = move || {
         let id = id.get_value();
-        shelf.run(async move { workspace.switch(&id).await.map(|()| _ = shelf.close.try_run(())) });
+        shelf.run(async move { workspace.switch(&id).await }, move |()| shelf.close.run(()));
     };
     let duplicate = move || {
         let id = id.get_value();
-        shelf.run(async move { workspace.duplicate(&id).await });
+        shelf.run(async move { workspace.duplicate(&id).await }, drop);
     };
     let download = move || {
         let Entry { id, name, .. } = entry.get_untracked();
         let name = format!("{}.ballast.json", file_stem(&name));
-        shelf.run(async move { workspace.read(&id).await.map(|stored| download_json(&name, &stored.text)) });
+        shelf.run(async move { workspace.read(&id).await.map(|stored| download_json(&name, &stored.text)) }, drop);
     };
     let delete = move || {
         let (entry, was_open) = (entry.get_untracked(), is_open.get_untracked());
-        shelf.run(async move {
-            workspace.delete(&entry).await.map(|()| _ = shelf.deleted.try_set(Some((entry, was_open))))
-        });
+        let id = entry.id.clone();
+        shelf.run(async move { workspace.delete(&id).await }, move |()| shelf.deleted.set(Some((entry, was_open))));
     };
     let toggle_earlier = move |_| {
         let (id, is_shown) = (id.get_value(), earlier.read_untracked().is_some());
-        shelf.run(async move {
-            earlier.try_set(if is_shown { None } else { Some(library::earlier(&id).await?) });
-            Ok(())
-        });
+        let show = move |times| _ = life.run(|| earlier.set((!is_shown).then_some(times)));
+        shelf.run(async move { Ok(library::earlier(&id).await?) }, show);
     };
     let restore = move |time: f64| {
         let press = move |_| {
             let id = id.get_value();
-            shelf.run(async move { workspace.open_earlier(&id, time).await.map(|()| _ = shelf.close.try_run(())) });
+            shelf.run(async move { workspace.open_earlier(&id, time).await }, move |()| shelf.close.run(()));
         };
         view! { <button on:click=press>{wording::moment(time)}</button> }
     };
     let facts = move || {
         let size = grouped((entry.read().bytes as f64 / 1000.0).ceil());
-        tr!("library-facts", time = wording::moment(entry.read().saved), size = size)
+        let entry = entry.get();
+        let facts = [
+            Some(tr!("library-facts", time = wording::moment(entry.saved), size = size)),
+            entry.made().map(|time| tr!("library-facts.made", time = wording::moment(time))),
+            entry.site.filter(|own| *own != site::folder()).map(|site| tr!("library-facts.site", site = site)),
+        ];
+        facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     };
 
     view! {
@@ -212,17 +228,17 @@ fn Row(shelf: Shelf, id: String) -> impl IntoView {
 /// Erasing cannot be undone, so it takes a second press.
 #[component]
 fn DeletedRow(shelf: Shelf, entry: Entry) -> impl IntoView {
-    let (name, is_asked) = (Signal::stored(wording::project_name(&entry.name)), RwSignal::new(false));
+    let (name, is_asked) = (Signal::stored(untrack(|| shelf.name(&entry))), RwSignal::new(false));
     let (when, id) = (wording::moment(entry.deleted.unwrap_or_default()), entry.id.clone());
     let erase = move |_| {
         let (id, was_asked) = (id.clone(), std::mem::replace(&mut *is_asked.write(), true));
         if was_asked {
             shelf.deleted.set(None);
-            shelf.run(async move {
+            let task = async move {
                 library::erase(&id).await?;
-                shelf.workspace.autosave.flush().await;
-                Ok(())
-            });
+                Ok(shelf.workspace.autosave.flush().await)
+            };
+            shelf.run(task, drop);
         }
     };
     let label = move || t(if is_asked.get() { "library-erase.again" } else { "library-erase" });

@@ -1,16 +1,15 @@
 //! Making a link to what is shown, and opening one.
 
-use ballast_core::exchange::share::{self, LinkError, MAX_BYTES, View};
-use gloo::events::EventListener;
+use ballast_core::exchange::share::{self, LinkError, MAX_BYTES, Replayed, View};
+use ballast_core::project::Project;
 use gloo::utils::history;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
-use super::spawn::use_workbench;
 use super::tune::use_tuning;
 use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
-use crate::platform::files::copy_text;
+use crate::platform::life::Life;
 use crate::platform::site;
 use crate::session::route::Page;
 use crate::session::{use_session, use_workspace};
@@ -22,16 +21,12 @@ const CHAT_LETTERS: usize = 2_000;
 
 /// Opens the link that the page was loaded with, and any that is put into the address later.
 pub(super) fn open_links() {
-    let (workspace, bench) = (use_workspace(), use_workbench());
+    let workspace = use_workspace();
     let session = workspace.session;
-    let show = move |view: View| {
-        let page = Page::ALL.into_iter().find(|page| page.name() == view.page).unwrap_or(Page::Overview);
-        session.page.set(page);
-        session.select(
-            Some(&view.selected).filter(|own| !own.is_empty()).and_then(|own| session.snapshot().root().find(own)),
-        );
-        session.seed.set(view.seed);
-        view.replay.iter().for_each(|replay| bench.show(replay));
+    let show = move |View { page, selected, seed, settings, replay }: View| {
+        let replayed = replay.map(|replay| format!("seed={seed}&{}", replay_settings(&session.snapshot(), replay)));
+        session.show(&page, &selected, &format!("seed={seed}&{settings}"));
+        replayed.into_iter().for_each(|query| session.take_settings(Page::Spawn, query));
     };
     let settle = move || _ = history().replace_state_with_url(&JsValue::NULL, "", Some(&untrack(|| session.address())));
 
@@ -49,7 +44,14 @@ pub(super) fn open_links() {
         settle();
     };
     open();
-    EventListener::new(&window(), "hashchange", move |_| open()).forget();
+    Life::here().listen(&window(), "hashchange", move |_| open());
+}
+
+/// The Spawn page's settings, from a link that holds them as fields.
+fn replay_settings(project: &Project, Replayed { player, runs, run, playhead }: Replayed) -> String {
+    let mut players = project.spawn.iter().flat_map(|spawn| spawn.players.keyed());
+    let key = players.find(|(_, own)| own.id == player).map(|(key, _)| key);
+    format!("player={}&runs={runs}&run={run}&time={playhead}", serde_json::to_string(&key).unwrap_or_default())
 }
 
 fn describe(error: &LinkError) -> String {
@@ -65,13 +67,7 @@ fn describe(error: &LinkError) -> String {
 pub fn Sharing() -> impl IntoView {
     let (session, tuning, Closer(close)) = (use_session(), use_tuning(), expect_context());
     let (project, outcome) = (session.snapshot(), RwSignal::new(String::new()));
-    let view = View {
-        page: session.page.get().name().into(),
-        selected: session.selection.get().map(|path| project.root().place(&path).to_string()).unwrap_or_default(),
-        seed: session.seed.get(),
-        replay: use_workbench().replayed(),
-    };
-    let link = share::write(&project, &view).map(|link| format!("{}{PREFIX}{link}", site::address()));
+    let link = share::write(&project, &session.view()).map(|link| format!("{}{PREFIX}{link}", site::address()));
     let letters = link.as_ref().map(String::len);
     let fits = letters.is_some_and(|letters| letters <= CHAT_LETTERS);
     let verdict = match letters.map(|letters| grouped(letters as f64)) {
@@ -85,11 +81,7 @@ pub fn Sharing() -> impl IntoView {
     let select_all = |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
     let link = link.map(|link| {
         let text = link.clone();
-        let copy = move |_| {
-            copy_text(text.clone(), move |is_copied| {
-                _ = outcome.try_set(t(if is_copied { "copied" } else { "copy-failed" }))
-            });
-        };
+        let copy = move |_| session.copy_then(text.clone(), move || outcome.set(t("copied")));
         view! {
             <div class="actions">
                 <input

@@ -24,6 +24,8 @@ pub fn keep(project: Arc<Project>) {
     PROJECT.set(Some(project));
 }
 
+// It must work when no view does.
+#[allow(clippy::disallowed_methods)]
 pub fn watch() {
     std::panic::set_hook(Box::new(|panic| {
         leptos::logging::error!("{panic}");

@@ -1,9 +1,9 @@
 //! A file or a folder on the designer's disk, where the browser lets a page write to one.
 
+use ballast_workers::call;
 use gloo::utils::window;
-use js_sys::{Array, Function, JSON, Promise, Reflect, Uint8Array};
+use js_sys::{Array, JSON, Reflect, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
 use web_sys::DataTransferItem;
 
 use super::files;
@@ -25,17 +25,6 @@ impl From<JsValue> for DiskError {
             _ => Self::Locked,
         }
     }
-}
-
-/// Calls a method that web-sys offers only as unstable. The call is made at once, and not when it is awaited.
-fn call(
-    target: &JsValue,
-    name: &str,
-    arguments: &[&JsValue],
-) -> impl Future<Output = Result<JsValue, JsValue>> + use<> {
-    let method = Reflect::get(target, &name.into()).and_then(JsCast::dyn_into::<Function>);
-    let result = method.and_then(|method| method.apply(target, &arguments.iter().collect::<Array>()));
-    async move { JsFuture::from(Promise::resolve(&result?)).await }
 }
 
 const READ_AND_WRITE: &str = r#"{"mode": "readwrite"}"#;

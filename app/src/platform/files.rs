@@ -1,12 +1,13 @@
 //! Files, and the clipboard.
 
 use gloo::file::{Blob, ObjectUrl};
-use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, HtmlAnchorElement, HtmlCanvasElement};
+
+use super::life::Life;
 
 pub enum ReadError {
     TooLarge,
@@ -47,17 +48,12 @@ pub fn download_png(name: &str, picture: &HtmlCanvasElement) -> Option<()> {
     picture.to_blob(encoded.unchecked_ref()).ok()
 }
 
-/// Puts text on the clipboard, and tells `done` whether that worked.
-pub fn copy_text(text: String, done: impl FnOnce(bool) + 'static) {
+/// Puts text on the clipboard, and says whether that worked. The browser is asked at once, within the click.
+pub fn copy_text(text: &str) -> impl Future<Output = bool> + use<> {
     // A page that is not served securely has no clipboard.
     let clipboard = Some(window().navigator().clipboard()).filter(|clipboard| !clipboard.is_undefined());
-    let writing = clipboard.map(|clipboard| JsFuture::from(clipboard.write_text(&text)));
-    spawn_local(async move {
-        match writing {
-            Some(writing) => done(writing.await.is_ok()),
-            None => done(false),
-        }
-    });
+    let writing = clipboard.map(|clipboard| JsFuture::from(clipboard.write_text(text)));
+    async move { async { writing?.await.ok() }.await.is_some() }
 }
 
 fn download(name: &str, text: &str, media_type: &str) {
@@ -71,5 +67,5 @@ fn offer(name: &str, blob: Blob) {
     link.set_download(name);
     link.click();
     // The browser fetches the address some time after the click.
-    Timeout::new(60_000, move || drop(url)).forget();
+    Life::of_app().after(60_000, move || drop(url));
 }

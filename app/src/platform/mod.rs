@@ -3,6 +3,7 @@
 pub mod crash;
 pub mod disk;
 pub mod files;
+pub mod life;
 pub mod picker;
 pub mod pool;
 pub mod preferences;

@@ -2,7 +2,6 @@
 
 use std::pin::Pin;
 
-use gloo::events::EventListener;
 use gloo::utils::document;
 use js_sys::{Array, Promise, Reflect};
 use wasm_bindgen::JsCast;
@@ -12,6 +11,7 @@ use web_sys::{
 };
 
 use super::disk::Handle;
+use super::life::Life;
 
 /// Within a folder, this is the only one that is looked into.
 const INNER_FOLDER: &str = "data";
@@ -122,12 +122,12 @@ fn pick(attributes: &[(&str, &str)], done: impl FnOnce(Vec<File>) + 'static) {
     input.set_type("file");
     attributes.iter().for_each(|(name, value)| _ = input.set_attribute(name, value));
 
+    let picked = JsFuture::from(Promise::new(&mut |resolve, _| input.set_onchange(Some(&resolve))));
     let source = input.clone();
-    let listener = EventListener::once(&input, "change", move |_| {
+    Life::here().finish(picked, move |_| {
         if let files @ [_, ..] = &listed(source.files())[..] {
             done(files.to_vec());
         }
     });
-    listener.forget();
     input.click();
 }

@@ -1,14 +1,18 @@
 //! Workers, and the jobs that share them.
 
+// Its listeners and timers use only its own state.
+#![allow(clippy::disallowed_methods)]
+
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use ballast_workers::{Message, Reply, Request, decode, encode};
+use ballast_workers::{Message, Reply, Request, decode, encode, with_lock};
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Interval;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
+use super::life::Life;
 use super::{now, site};
 
 /// A worker that has been silent for this many milliseconds has hung.
@@ -32,8 +36,6 @@ pub trait Job {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {
-    /// The workers belong to another build of the site.
-    Outdated,
     Broken,
 }
 
@@ -61,6 +63,8 @@ enum Activity {
 
 struct Slot {
     id: u32,
+    /// That of the lock that it holds for as long as it lives.
+    name: String,
     worker: Worker,
     activity: Activity,
     since: f64,
@@ -121,13 +125,15 @@ impl Pool {
         self.0.borrow_mut().dispatch();
     }
 
-    /// A job of one request, which goes ahead of studies.
+    /// A job of one request, which goes ahead of studies. `done` is called only within `life`.
     pub fn request(
         &self,
+        life: Life,
         input: Option<Rc<str>>,
         request: Request,
-        done: impl FnMut(Result<Reply, Failure>) + 'static,
+        mut done: impl FnMut(Result<Reply, Failure>) + 'static,
     ) -> Ticket {
+        let done = move |reply| _ = life.run(|| done(reply));
         self.submit(Priority::Immediate, Single { input, request: Some(request), done })
     }
 }
@@ -173,7 +179,8 @@ impl State {
     }
 
     fn start_worker(&mut self) -> Option<Slot> {
-        let options = WorkerOptions::new();
+        let (options, name) = (WorkerOptions::new(), format!("ballast worker {}", js_sys::Math::random()));
+        options.set_name(&name);
         options.set_type(WorkerType::Module);
         let worker = Worker::new_with_options(&self.script, &options).ok()?;
         self.started += 1;
@@ -193,14 +200,17 @@ impl State {
                 },
             ),
         ];
-        Some(Slot { id, worker, activity: Activity::Starting, since: now(), input: None, _listeners: listeners })
+        Some(Slot { id, name, worker, activity: Activity::Starting, since: now(), input: None, _listeners: listeners })
     }
 
     fn receive(&mut self, id: u32, data: &JsValue) {
         let Some(slot) = self.slots.iter_mut().find(|slot| slot.id == id) else { return };
         match std::mem::replace(&mut slot.activity, Activity::Idle) {
-            Activity::Starting if !site::is_of_build(&self.script, &data.as_string().unwrap_or_default()) => {
-                self.give_up(Failure::Outdated)
+            // A worker that the browser ends, as for want of memory, gives no event. Only its lock comes free.
+            Activity::Starting if data.is_truthy() => {
+                let this = self.this.clone();
+                let ended = with_lock(&slot.name, || JsValue::NULL);
+                Life::of_app().finish(ended, move |ended| ended.iter().for_each(|_| update(&this, |own| own.lose(id))));
             }
             Activity::Starting | Activity::Idle => {}
             Activity::Busy(link, request) => {

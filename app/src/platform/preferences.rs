@@ -34,7 +34,14 @@ pub fn worker_count() -> usize {
 
 /// Several sites can share a host, and so a store.
 pub fn of_site(name: &str) -> String {
-    format!("{name} {}", super::site::address().trim_end_matches("index.html"))
+    format!("{name} {}", super::site::folder())
+}
+
+/// Whether another site on this host has had a project open.
+pub fn has_other_site() -> bool {
+    let Some(store) = store() else { return false };
+    let mut keys = (0..store.length().unwrap_or(0)).filter_map(|index| store.key(index).ok()?);
+    keys.any(|key| key.strip_prefix("ballast.project ").is_some_and(|site| site != super::site::folder()))
 }
 
 /// The id of the project that this tab had open, or else the one that any tab saved or opened last.

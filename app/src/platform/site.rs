@@ -1,9 +1,8 @@
 //! The site's own files: a team's project beside it, and the copy that lets it work offline.
 
-use ballast_workers::BUILD;
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::{document, window};
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Object, Reflect, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, RequestCache, RequestInit, Response, ServiceWorkerRegistration};
@@ -25,14 +24,15 @@ pub async fn project() -> Option<Vec<u8>> {
     Some(Uint8Array::new(&body).to_vec()).filter(|bytes| !bytes.is_empty())
 }
 
-/// Workers' files keep their names from build to build. With the build in their addresses, no cache mixes two.
+/// The address of a worker's first file. `app/site` gives that its name, and links to it from the page.
 pub fn worker_script(binary: &str) -> String {
-    format!("worker.js?build={BUILD}&binary={binary}")
+    let link = document().query_selector(&format!("link[href^='{binary}-'][href$='_loader.js']")).ok().flatten();
+    link.and_then(|link| link.get_attribute("href")).unwrap_or_default()
 }
 
-/// Whether a worker has announced the build that its address asked for. A host ignores the address's query.
-pub fn is_of_build(script: &str, announced: &str) -> bool {
-    script.contains(&format!("build={announced}&"))
+/// What tells this site from others that share its host, and so its store.
+pub fn folder() -> String {
+    address().trim_end_matches("index.html").into()
 }
 
 /// The address of the page, with neither query nor fragment.
@@ -54,10 +54,7 @@ pub async fn keep_for_offline() -> Result<(), JsValue> {
     let links = document().query_selector_all("head link[href]")?;
     let named =
         (0..links.length()).filter_map(|index| links.item(index)?.unchecked_into::<Element>().get_attribute("href"));
-    let of_worker = |binary: &str| {
-        [worker_script(binary), format!("{binary}.js?build={BUILD}"), format!("{binary}_bg.wasm?build={BUILD}")]
-    };
-    let of_workers = [STUDY_WORKER, TABLE_WORKER].into_iter().flat_map(of_worker);
-    let lists = [named.map(JsValue::from).collect::<Array>(), of_workers.map(JsValue::from).collect()];
-    registration.active().map_or(Ok(()), |worker| worker.post_message(&lists.iter().collect::<Array>()))
+    let message = Object::new();
+    Reflect::set(&message, &"files".into(), &named.map(JsValue::from).collect::<Array>())?;
+    registration.active().map_or(Ok(()), |worker| worker.post_message(&message))
 }

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use ballast_workers::{call, of_navigator};
 use idb::{Database, DatabaseEvent, Error, Factory, KeyRange, ObjectStore, ObjectStoreParams, TransactionMode};
 use js_sys::{Object, Promise, Reflect};
 use wasm_bindgen::JsValue;
@@ -22,7 +23,27 @@ impl From<Error> for Unavailable {
     }
 }
 
-thread_local!(static OPEN: RefCell<Option<Storage>> = const { RefCell::new(None) });
+thread_local! {
+    static OPEN: RefCell<Option<Storage>> = const { RefCell::new(None) };
+    static WHEN_CLEARED: RefCell<Vec<Box<dyn Fn()>>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Calls `heard` whenever the site's data is cleared under the open page. The next [`Storage::open`] connects anew.
+pub fn when_cleared(heard: impl Fn() + 'static) {
+    WHEN_CLEARED.with_borrow_mut(|all| all.push(Box::new(heard)));
+}
+
+fn disconnect() {
+    if let Some(storage) = OPEN.take() {
+        storage.0.close();
+        WHEN_CLEARED.with_borrow(|all| all.iter().for_each(|heard| heard()));
+    }
+}
+
+/// Asks the browser never to delete the store by itself, and says whether it has agreed.
+pub async fn ask_to_persist() -> bool {
+    call(&of_navigator("storage"), "persist", &[]).await.is_ok_and(|answer| answer.is_truthy())
+}
 
 #[derive(Clone)]
 pub struct Storage(Rc<Database>);
@@ -41,7 +62,16 @@ impl Storage {
                 .database()
                 .and_then(|database| database.create_object_store(WORKSPACES, ObjectStoreParams::new()));
         });
-        let storage = Self(Rc::new(request.await?));
+        let mut database = request.await?;
+        // Another caller may have connected meanwhile.
+        if let Ok(storage) = Self::present() {
+            database.close();
+            return Ok(storage);
+        }
+        database.on_close(|_| disconnect());
+        database.on_version_change(|_| disconnect());
+        database.forget_callbacks();
+        let storage = Self(Rc::new(database));
         OPEN.set(Some(storage.clone()));
         Ok(storage)
     }
@@ -75,11 +105,6 @@ impl Storage {
 
     pub fn write(&self, key: &str, text: &str) -> impl Future<Output = Result<(), Unavailable>> + use<> {
         self.change(vec![Step::Put(key.into(), Record::of_text(text))])
-    }
-
-    /// Keeps a copy of a text that could not be read, before anything replaces it.
-    pub async fn set_aside(&self, text: &str) -> Result<(), Unavailable> {
-        self.write(&format!("unreadable/{}", js_sys::Date::now()), text).await
     }
 
     /// Takes all the steps or none. They are under way when this returns, so they outlive a page that closes straight

@@ -1,8 +1,9 @@
 //! Word between the tabs of one browser that something stored has changed.
 
-use gloo::events::EventListener;
 use wasm_bindgen::JsValue;
 use web_sys::BroadcastChannel;
+
+use super::life::Life;
 
 thread_local!(static CHANNEL: Option<BroadcastChannel> = BroadcastChannel::new("ballast").ok());
 
@@ -12,8 +13,6 @@ pub fn announce() {
 }
 
 /// A tab does not hear its own word.
-pub fn listen(heard: impl Fn() + 'static) {
-    CHANNEL.with(|channel| {
-        channel.as_ref().map(|channel| EventListener::new(channel, "message", move |_| heard()).forget())
-    });
+pub fn listen(life: Life, heard: impl Fn() + 'static) {
+    CHANNEL.with(|channel| channel.as_ref().map(|channel| life.listen(channel, "message", move |_| heard())));
 }

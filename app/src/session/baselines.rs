@@ -1,19 +1,19 @@
 //! States of the project that were pinned under a name, to compare with.
 //!
-//! Each has records of its own, so that two tabs cannot drop each other's: `baseline/<time>` has the project file and
-//! the name, and `note/<time>` what a report says of the changes since. `compared` holds the time of the chosen one.
+//! They are belongings: `baseline/<time>` has the project file and the name, and `note/<time>` what a report says of the
+//! changes since. `compared` holds the time of the chosen one.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use ballast_core::project::Project;
 use leptos::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
-use super::library::own_key;
-use super::{Session, Shared};
+use super::belongings::{Belonging, Belongings};
+use super::{Session, Shared, set_if_changed};
 use crate::language::{t, tr};
-use crate::platform::storage::{Record, Step, Storage, Unavailable};
 
+const BASELINE: &str = "baseline/";
 const COMPARED: &str = "compared";
 
 pub struct Baseline {
@@ -22,6 +22,22 @@ pub struct Baseline {
     pub name: String,
     pub project: Arc<Project>,
     pub note: ArcRwSignal<String>,
+}
+
+impl Baseline {
+    fn open(time: &str, stored: &Belonging) -> Option<Shared<Self>> {
+        let (project, name) = (Project::open(stored.text.as_bytes()).ok()?.into(), stored.name.clone()?);
+        Some(Shared::new(Self { time: time.parse().ok()?, name, project, note: ArcRwSignal::default() }))
+    }
+
+    fn keys(&self) -> [String; 2] {
+        [BASELINE, "note/"].map(|kind| format!("{kind}{}", self.time))
+    }
+}
+
+/// The stored baselines, each with its time, the oldest first.
+pub(super) fn among(belongings: &Belongings) -> impl Iterator<Item = (&str, &Shared<Belonging>)> {
+    belongings.iter().filter_map(|(key, stored)| Some((key.strip_prefix(BASELINE)?, stored)))
 }
 
 #[derive(Clone, Copy)]
@@ -36,12 +52,32 @@ pub struct Baselines {
 impl Baselines {
     pub fn new(session: Session) -> Self {
         let baselines = Self { session, all: RwSignal::default(), removed: RwSignal::default() };
-        Effect::new(move || {
-            session.workspace.track();
-            session.baseline.set(None);
-            baselines.all.set(Vec::new());
-            baselines.removed.set(None);
-            spawn_local(async move { _ = baselines.load().await });
+        Effect::watch(move || session.workspace.track(), move |_, _, _| baselines.removed.set(None), false);
+
+        // Each is opened once. One that cannot be stays in the store.
+        Effect::new(move |known: Option<BTreeMap<String, Option<Shared<Baseline>>>>| {
+            let (belongings, mut known) = (session.belongings.get(), known.unwrap_or_default());
+            let open = |(time, stored): (&str, &Shared<Belonging>)| {
+                known.remove_entry(time).unwrap_or_else(|| {
+                    let opened = Baseline::open(time, stored);
+                    if opened.is_none() {
+                        session.warn(t("baselines-unreadable"));
+                    }
+                    (time.into(), opened)
+                })
+            };
+            let opened: BTreeMap<_, _> = among(&belongings).map(open).collect();
+            let text = |key: &str| belongings.get(key).map_or("", |own| own.text.as_str());
+
+            for baseline in opened.values().flatten() {
+                let note = text(&baseline.keys()[1]);
+                if *baseline.note.read_untracked() != note {
+                    baseline.note.set(note.into());
+                }
+            }
+            set_if_changed(baselines.all, opened.values().flatten().cloned().collect());
+            set_if_changed(session.baseline, opened.get(text(COMPARED)).cloned().flatten());
+            opened
         });
         baselines
     }
@@ -58,18 +94,12 @@ impl Baselines {
     }
 
     pub fn choose(self, baseline: Option<Shared<Baseline>>) {
-        let time = baseline.as_ref().map(|own| own.time.to_string()).unwrap_or_default();
-        self.store(vec![Step::Put(self.key(COMPARED), Record::of_text(&time))]);
-        self.session.baseline.set(baseline);
+        self.session.keep(COMPARED, baseline.map(|own| own.time.to_string()).unwrap_or_default(), None);
     }
 
     pub fn remove(self, baseline: &Shared<Baseline>) {
-        self.all.update(|all| all.retain(|own| own != baseline));
-        self.session.baseline.update(|chosen| _ = chosen.take_if(|own| own == baseline));
         self.removed.set(Some(baseline.clone()));
-        self.store(
-            ["baseline", "note"].map(|kind| Step::Remove(self.key(&format!("{kind}/{}", baseline.time)))).into(),
-        );
+        baseline.keys().iter().for_each(|key| self.session.discard(key));
     }
 
     pub fn bring_back(self) {
@@ -78,51 +108,12 @@ impl Baselines {
     }
 
     pub fn set_note(self, baseline: &Baseline, note: String) {
-        self.store(vec![Step::Put(self.key(&format!("note/{}", baseline.time)), Record::of_text(&note))]);
-        baseline.note.set(note);
+        self.session.keep(&baseline.keys()[1], note, None);
     }
 
     fn add(self, baseline: Shared<Baseline>) {
-        let record = Record::of_text(&baseline.project.save()).with("name", &baseline.name);
-        self.store(vec![Step::Put(self.key(&format!("baseline/{}", baseline.time)), record)]);
+        self.session.keep(&baseline.keys()[0], baseline.project.save(), Some(baseline.name.clone()));
         self.set_note(&baseline, baseline.note.get_untracked());
-        self.all.write().push(baseline.clone());
         self.choose(Some(baseline));
-    }
-
-    fn key(self, name: &str) -> String {
-        own_key(&self.session.workspace.read_untracked(), name)
-    }
-
-    fn store(self, steps: Vec<Step>) {
-        let write = Storage::present().map(|storage| storage.change(steps));
-        spawn_local(async move {
-            if async { write?.await }.await.is_err() {
-                self.session.warn(t("baseline-not-saved"));
-            }
-        });
-    }
-
-    /// One that cannot be read stays in the store.
-    async fn load(self) -> Result<(), Unavailable> {
-        let (storage, prefix, mut read) = (Storage::present()?, self.key(""), Vec::new());
-        let compared = storage.read(&(prefix.clone() + COMPARED)).await?;
-        for (time, record) in storage.records(&format!("{prefix}baseline/")).await? {
-            let note = ArcRwSignal::new(storage.read(&format!("{prefix}note/{time}")).await?.unwrap_or_default());
-            let (time, name) = (time.parse().unwrap_or_default(), record.get("name").as_string().unwrap_or_default());
-            match Project::open(record.text().unwrap_or_default().as_bytes()) {
-                Ok(project) => read.push(Shared::new(Baseline { time, name, project: project.into(), note })),
-                Err(_) => self.session.warn(t("baselines-unreadable")),
-            }
-        }
-
-        // Another project may have been opened meanwhile, or a baseline pinned.
-        read.retain(|own| {
-            self.key("") == prefix && self.all.read_untracked().iter().all(|other| other.time != own.time)
-        });
-        let chosen = read.iter().find(|own| Some(own.time.to_string()) == compared).cloned();
-        self.session.baseline.update(|own| *own = own.take().or(chosen));
-        self.all.update(|all| _ = all.splice(..0, read));
-        Ok(())
     }
 }

@@ -6,6 +6,7 @@ use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 
 use super::{Shared, set_if_changed};
+use crate::platform::life::Life;
 use crate::platform::pool::{Failure, Pool, Ticket};
 
 /// A pool of workers. The one in the context makes runs, checks and searches.
@@ -57,6 +58,7 @@ impl<T: Send + Sync> Inquiry<T> {
     ) -> Self {
         let (answered, is_busy) = (RwSignal::new(None), RwSignal::new(false));
         let (answer, failure) = (RwSignal::new(None), RwSignal::new(None));
+        let life = Life::here();
 
         Effect::new(move |running: Option<Option<Ticket>>| {
             let Some(subject) = subject.get() else {
@@ -69,12 +71,12 @@ impl<T: Send + Sync> Inquiry<T> {
             let Some((input, request)) = is_wanted.then(|| ask(&subject)).flatten() else { return running.flatten() };
 
             is_busy.set(true);
-            Some(workers.pool().request(Some(input), request, move |reply| {
+            Some(workers.pool().request(life, Some(input), request, move |reply| {
                 let outcome = reply.and_then(|reply| take(reply).ok_or(Failure::Broken));
                 set_if_changed(failure, outcome.as_ref().err().copied());
-                answer.try_set(outcome.ok().map(Shared::new));
-                answered.try_set(Some(subject.clone()));
-                is_busy.try_set(false);
+                answer.set(outcome.ok().map(Shared::new));
+                answered.set(Some(subject.clone()));
+                is_busy.set(false);
             }))
         });
         Self { answer, failure, is_current: Memo::new(move |_| *answered.read() == *subject.read()) }

@@ -6,15 +6,19 @@
 //! | `<id>/project` | The project file, with its `revision` |
 //! | `<id>/revision/<number>` | Nothing. A save claims the next one, so of two tabs only the first can |
 //! | `<id>/earlier/<time>` | An earlier autosave |
-//! | `<id>/own/…` | What goes with the project into a copy: baselines, sources and playtests |
+//! | `<id>/own/…` | A [`Belonging`]: baselines, notes, sources and playtests |
 //! | `<id>/folder` | The folder that exports go to |
+
+use std::collections::BTreeSet;
 
 use ballast_core::project::{OpenError, Project};
 use js_sys::Date;
 use serde::{Deserialize, Serialize};
 
+use super::Shared;
+use super::belongings::{Belonging, Belongings, Work};
 use crate::platform::storage::{Record, Step, Storage, Unavailable};
-use crate::platform::tabs;
+use crate::platform::{preferences, site, tabs};
 
 const DAY: f64 = 24.0 * 60.0 * 60.0 * 1000.0;
 /// A deleted project can be brought back for this many days.
@@ -38,9 +42,27 @@ pub struct Entry {
     pub deleted: Option<f64>,
     /// Those of its linked files.
     pub tokens: Vec<String>,
+    /// The address of the site that saved it. Several can share a host, and so this store.
+    pub site: Option<String>,
 }
 
 impl Entry {
+    /// One that cannot be read is still listed.
+    fn of(id: String, record: &Record) -> Self {
+        Self { id, ..record.text().and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default() }
+    }
+
+    /// When it was made. The id of a site's first project does not say.
+    pub fn made(&self) -> Option<f64> {
+        self.id.split_once('-')?.0.parse::<u64>().ok().map(|time| time as f64).filter(|time| *time > 1e12)
+    }
+
+    /// Whether this site may open it unasked. One that names no site is this one's, if the host has no other.
+    pub fn is_at_hand(&self) -> bool {
+        self.deleted.is_none()
+            && self.site.as_ref().map_or_else(|| !preferences::has_other_site(), |own| *own == site::folder())
+    }
+
     fn step(&self) -> Step {
         Step::Put(format!("entry/{}", self.id), Record::of_text(&serde_json::to_string(self).unwrap_or_default()))
     }
@@ -49,6 +71,7 @@ impl Entry {
 /// A project as it is stored.
 pub struct Stored {
     pub text: String,
+    pub belongings: Belongings,
     pub revision: u32,
     pub saved: f64,
 }
@@ -63,41 +86,64 @@ pub fn new_id() -> String {
     format!("{}-{:08x}", Date::now(), (js_sys::Math::random() * f64::from(u32::MAX)) as u32)
 }
 
-/// The key of something that goes with a project.
-pub fn own_key(id: &str, name: &str) -> String {
-    format!("{id}/own/{name}")
-}
-
-/// The newest first. One that cannot be read is still listed.
+/// The newest first.
 pub async fn entries() -> Result<Vec<Entry>, Unavailable> {
-    let entry = |(id, record): (String, Record)| Entry {
-        id,
-        ..record.text().and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default()
-    };
-    let mut entries: Vec<_> = Storage::open().await?.records("entry/").await?.into_iter().map(entry).collect();
+    let records = Storage::open().await?.records("entry/").await?;
+    let mut entries: Vec<_> = records.into_iter().map(|(id, record)| Entry::of(id, &record)).collect();
     entries.sort_by(|a, b| b.saved.total_cmp(&a.saved));
     Ok(entries)
 }
 
-pub async fn read(id: &str) -> Result<Option<Stored>, Unavailable> {
-    let record = Storage::open().await?.read_record(&format!("{id}/project")).await?;
-    Ok(record.map(|record| {
-        let [revision, saved] = ["revision", "saved"].map(|field| record.get(field).as_f64().unwrap_or_default());
-        Stored { text: record.text().unwrap_or_default(), revision: revision as u32, saved }
-    }))
+pub async fn entry(id: &str) -> Result<Option<Entry>, Unavailable> {
+    Ok(Storage::open().await?.read_record(&format!("entry/{id}")).await?.map(|record| Entry::of(id.into(), &record)))
 }
 
-/// Fails if another tab has saved this revision. The write is under way when this returns.
-pub fn write(id: &str, project: &Project, revision: u32) -> impl Future<Output = Result<(), Unavailable>> + use<> {
-    let (text, saved) = (project.save(), Date::now());
+pub async fn read(id: &str) -> Result<Option<Stored>, Unavailable> {
+    let Some(record) = Storage::open().await?.read_record(&format!("{id}/project")).await? else { return Ok(None) };
+    let [revision, saved] = ["revision", "saved"].map(|field| record.get(field).as_f64().unwrap_or_default());
+    let (text, belongings) = (record.text().unwrap_or_default(), belongings(id).await?);
+    Ok(Some(Stored { text, belongings, revision: revision as u32, saved }))
+}
+
+pub async fn belongings(id: &str) -> Result<Belongings, Unavailable> {
+    let read =
+        |record: Record| Belonging { text: record.text().unwrap_or_default(), name: record.get("name").as_string() };
+    let records = Storage::open().await?.records(&format!("{id}/own/")).await?;
+    Ok(records.into_iter().map(|(key, record)| (key, Shared::new(read(record)))).collect())
+}
+
+/// The ids that have belongings and no project.
+pub async fn strays() -> Result<BTreeSet<String>, Unavailable> {
+    let (keys, entries) = (Storage::open().await?.names("").await?, entries().await?);
+    let ids = keys.iter().filter_map(|key| Some(key.split_once("/own/")?.0));
+    Ok(ids.filter(|id| entries.iter().all(|entry| entry.id != *id)).map(String::from).collect())
+}
+
+pub async fn has_revision(id: &str, revision: u32) -> Result<bool, Unavailable> {
+    Ok(Storage::open().await?.read_record(&format!("{id}/revision/{revision}")).await?.is_some())
+}
+
+/// Writes the project, and those belongings that differ from the `stored` ones. Fails if another tab has saved this
+/// revision. The write is under way when this returns.
+pub fn write(
+    id: &str,
+    Work { project, belongings }: &Work,
+    stored: Option<&Belongings>,
+    revision: u32,
+) -> impl Future<Output = Result<(), Unavailable>> + use<> {
+    let (text, saved, name, site) = (project.save(), Date::now(), project.name.clone(), Some(site::folder()));
     let tokens = project.sources.iter().map(|source| source.token.clone()).collect();
-    let entry = Entry { id: id.into(), name: project.name.clone(), saved, bytes: text.len(), deleted: None, tokens };
-    let steps = vec![
+    let mut steps = vec![
         Step::Claim(format!("{id}/revision/{revision}")),
         Step::Remove(format!("{id}/revision/{}", revision.saturating_sub(KEPT_CLAIMS))),
         Step::Put(format!("{id}/project"), Record::of_text(&text).with("revision", revision).with("saved", saved)),
-        entry.step(),
+        Entry { id: id.into(), name, saved, bytes: text.len(), deleted: None, tokens, site }.step(),
     ];
+    let gone = stored.into_iter().flat_map(Belongings::keys).filter(|key| !belongings.contains_key(*key));
+    steps.extend(gone.map(|key| Step::Remove(format!("{id}/own/{key}"))));
+    for (key, own) in belongings.iter().filter(|(key, own)| stored.and_then(|all| all.get(*key)) != Some(own)) {
+        steps.push(Step::Put(format!("{id}/own/{key}"), Record::of_text(&own.text).with("name", own.name.as_deref())));
+    }
     change(steps)
 }
 
@@ -106,14 +152,8 @@ fn change(steps: Vec<Step>) -> impl Future<Output = Result<(), Unavailable>> {
     async move { begun?.await.inspect(|()| tabs::announce()) }
 }
 
-/// Gives one project the baselines, sources and playtests of another.
-pub async fn copy_belongings(from: &str, to: &str) -> Result<(), Unavailable> {
-    let records = Storage::open().await?.records(&own_key(from, "")).await?;
-    change(records.into_iter().map(|(name, record)| Step::Put(own_key(to, &name), record)).collect()).await
-}
-
-pub async fn mark_deleted(entry: &Entry, is_deleted: bool) -> Result<(), Unavailable> {
-    let present = entries().await?.into_iter().find(|own| own.id == entry.id).ok_or(Unavailable)?;
+pub async fn mark_deleted(id: &str, is_deleted: bool) -> Result<(), Unavailable> {
+    let present = entry(id).await?.ok_or(Unavailable)?;
     change(vec![Entry { deleted: is_deleted.then(Date::now), ..present }.step()]).await
 }
 

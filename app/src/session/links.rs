@@ -9,12 +9,12 @@ use ballast_workers::tables::{File, Linked};
 use js_sys::Uint8Array;
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::spawn_local;
 
 use super::{Session, library};
 use crate::language::tr;
 use crate::platform::disk::Handle;
-use crate::platform::storage::{Record, Step, Storage, Unavailable};
+use crate::platform::life::Life;
+use crate::platform::storage::{self, Record, Step, Storage, Unavailable};
 
 /// The record of the tokens, the newest first.
 const INDEX: &str = "links";
@@ -65,7 +65,11 @@ fn key(token: &str) -> String {
 
 impl Links {
     pub fn new(session: Session) -> Self {
-        Self { session, known: StoredValue::new_local(HashMap::new()) }
+        let links = Self { session, known: StoredValue::new_local(HashMap::new()) };
+        storage::when_cleared(move || {
+            links.known.get_value().into_iter().for_each(|(token, kept)| links.keep(token, Kept::clone(&kept)));
+        });
+        links
     }
 
     pub async fn find(self, token: &str) -> Option<Rc<Kept>> {
@@ -80,7 +84,7 @@ impl Links {
     pub fn keep(self, token: String, kept: Kept) {
         let kept = Rc::new(kept);
         self.known.write_value().insert(token.clone(), kept.clone());
-        spawn_local(async move {
+        Life::of_app().spawn(async move {
             if self.store(&token, &kept).await.is_err() {
                 self.session.warn(tr!("link-not-kept", name = kept.linked.file.name.as_str()));
             }

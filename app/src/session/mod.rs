@@ -2,6 +2,7 @@
 
 mod autosave;
 mod baselines;
+mod belongings;
 mod experiment;
 mod files;
 mod inquiry;
@@ -12,6 +13,7 @@ mod pace;
 mod restore;
 pub mod route;
 mod sample;
+mod settings;
 mod shared;
 mod sources;
 mod studies;
@@ -21,9 +23,10 @@ use std::sync::Arc;
 
 pub use autosave::SaveState;
 use ballast_core::editor::{Edit, Editor};
-use ballast_core::param::{Cursor, Key, Kind, Path, Refusal, Segment};
+use ballast_core::param::{Cursor, Key, Kind, Path, Place, Refusal, Segment};
 use ballast_core::project::Project;
 pub use baselines::{Baseline, Baselines};
+use belongings::Belongings;
 pub use experiment::{Part, Running};
 pub use inquiry::{Inquiry, Workers};
 use leptos::prelude::*;
@@ -32,13 +35,14 @@ pub use measures::{Measure, Measures};
 pub use pace::Turn;
 pub use restore::{Restored, restore};
 pub use sample::sample;
+pub use settings::Setting;
 pub use shared::Shared;
 pub use sources::Sources;
 pub use studies::Input;
 pub use workspace::{Trouble, Workspace, use_workspace};
 
 use crate::language::numbers::Notation;
-use crate::language::wording;
+use crate::language::{t, tr, wording};
 use crate::platform::crash;
 
 #[derive(Clone)]
@@ -54,6 +58,11 @@ pub struct Notice {
 pub struct Session {
     editor: StoredValue<Editor>,
     project: RwSignal<Arc<Project>>,
+    /// The project without what a dialog is trying out.
+    settled: RwSignal<Shared<Project>>,
+    is_on_trial: RwSignal<bool>,
+    belongings: RwSignal<Belongings>,
+    settings: settings::Settings,
     /// Whether undo and redo have anything to do.
     history: RwSignal<(bool, bool)>,
     is_dragging: RwSignal<bool>,
@@ -66,6 +75,10 @@ pub struct Session {
     pub wanted_focus: RwSignal<Option<Path>>,
     pub notation: Memo<Notation>,
     pub notice: RwSignal<Option<Notice>>,
+    /// Text that could not be put on the clipboard.
+    pub uncopied: RwSignal<Option<String>>,
+    /// The project as it was when it last went to a file, or came from one.
+    filed: RwSignal<Option<Shared<Project>>>,
     /// Counts the times that another project, or another roster, took the place of the open one.
     pub arrivals: RwSignal<u32>,
     /// The one that the project is compared with.
@@ -81,15 +94,20 @@ pub fn use_session() -> Session {
 }
 
 impl Session {
-    fn new(project: Project, workspace: String) -> Self {
+    fn new(project: Project, belongings: Belongings, workspace: String) -> Self {
         let editor = Editor::new(project);
         crash::keep(editor.project().clone());
         let project = RwSignal::new(editor.project().clone());
         let (selected, is_dragging) = (RwSignal::new(None::<Path>), RwSignal::new(false));
+        let settings = settings::Settings::new();
 
         Self {
+            settled: RwSignal::new(Shared(editor.project().clone())),
             editor: StoredValue::new(editor),
             project,
+            is_on_trial: RwSignal::new(false),
+            belongings: RwSignal::new(belongings),
+            settings,
             history: RwSignal::new((false, false)),
             is_dragging,
             pacer: pace::Pacer::new(is_dragging),
@@ -99,10 +117,12 @@ impl Session {
             wanted_focus: RwSignal::new(None),
             notation: Memo::new(move |_| Notation::of(&project.read())),
             notice: RwSignal::new(None),
+            uncopied: RwSignal::new(None),
+            filed: RwSignal::new(None),
             arrivals: RwSignal::new(0),
             baseline: RwSignal::new(None),
             workspace: RwSignal::new(workspace),
-            seed: RwSignal::new(1),
+            seed: Setting::new("seed", 1).signal_in(settings),
         }
     }
 
@@ -140,9 +160,13 @@ impl Session {
         outcome.map_err(|refusal| self.warn(wording::refusal(&refusal, self.notation.get_untracked()))).is_ok()
     }
 
-    /// Shows where a drag has got to. Where that is refused, the drag stays at its last good state.
+    /// Shows where a drag has got to. Where that is refused, the drag stays at its last good state. The drag ends with
+    /// the view that began it, at the latest.
     pub fn preview(self, edit: &Edit) {
-        set_if_changed(self.is_dragging, true);
+        if !self.is_dragging.get_untracked() {
+            self.is_dragging.set(true);
+            on_cleanup(move || self.end_drag(true));
+        }
         let _ = self.change(|editor| editor.preview(edit));
     }
 
@@ -155,6 +179,28 @@ impl Session {
         self.is_dragging.get()
     }
 
+    /// Until the calling view goes or the trial is ended, edits are only tried out: they are not saved, and stay out of
+    /// the history. `ended` is called if something else ends the trial, such as an import.
+    pub fn begin_trial(self, ended: impl Fn() + 'static) {
+        self.change(Editor::begin_trial);
+        on_cleanup(move || self.end_trial(false));
+        Effect::new(move || _ = (!self.is_on_trial()).then(&ended));
+    }
+
+    /// What is kept becomes one undo step.
+    pub fn end_trial(self, keep: bool) {
+        self.change(|editor| editor.end_trial(keep));
+    }
+
+    pub fn is_on_trial(self) -> bool {
+        self.is_on_trial.get()
+    }
+
+    /// Whether what is shown may still be taken back without a trace.
+    fn is_provisional(self) -> bool {
+        self.is_dragging() || self.is_on_trial()
+    }
+
     pub fn can_undo(self) -> bool {
         self.history.get().0
     }
@@ -164,14 +210,20 @@ impl Session {
     }
 
     pub fn undo(self) {
-        if !self.is_dragging.get_untracked() {
-            self.change(Editor::undo);
-        }
+        self.travel(Editor::undo, "undone");
     }
 
     pub fn redo(self) {
-        if !self.is_dragging.get_untracked() {
-            self.change(Editor::redo);
+        self.travel(Editor::redo, "redone");
+    }
+
+    /// Takes a step of the history, and names it in the message with this id.
+    fn travel(self, step: fn(&mut Editor) -> Option<Place>, message: &str) {
+        if !self.is_dragging.get_untracked()
+            && let Some(place) = self.change(step)
+        {
+            let place = if place.0.is_empty() { t("whole-project") } else { wording::place(&place) };
+            self.tell(tr!(message, place = place));
         }
     }
 
@@ -217,14 +269,16 @@ impl Session {
         }
     }
 
-    /// Puts another project in the place of this one and its history.
-    fn start_over(self, project: Project) {
+    /// Puts another project in the place of this one, its history and its belongings.
+    fn start_over(self, project: Project, belongings: Belongings) {
+        self.belongings.set(belongings);
         self.change(|editor| *editor = Editor::new(project));
         self.note_arrival();
     }
 
     fn note_arrival(self) {
         self.select(None);
+        self.settings.forget_rows();
         self.arrivals.update(|arrivals| *arrivals += 1);
     }
 
@@ -233,11 +287,25 @@ impl Session {
         let outcome = change(&mut editor);
 
         if !Arc::ptr_eq(editor.project(), &self.snapshot()) {
-            crash::keep(editor.project().clone());
             self.project.set(editor.project().clone());
         }
+        crash::keep(editor.settled().clone());
+        set_if_changed(self.settled, Shared(editor.settled().clone()));
+        set_if_changed(self.is_on_trial, editor.is_on_trial());
         set_if_changed(self.history, (editor.can_undo(), editor.can_redo()));
         outcome
+    }
+}
+
+/// Marks a text box that holds a draft. Undo then belongs to the box, and not to the project.
+pub const DRAFT: &str = "data-draft";
+
+/// Has the text box with the focus commit what was typed, as it does when it is left. It keeps the focus.
+pub fn commit_draft() {
+    if let Some((focused, blur)) = document().active_element().zip(web_sys::Event::new("blur").ok())
+        && focused.has_attribute(DRAFT)
+    {
+        _ = focused.dispatch_event(&blur);
     }
 }
 

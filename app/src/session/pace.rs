@@ -1,9 +1,9 @@
 //! Keeping a drag smooth. What is under the pointer follows in every frame; the other views take turns.
 
-use gloo::render::{AnimationFrame, request_animation_frame};
 use leptos::prelude::*;
 
 use super::Session;
+use crate::platform::life::Life;
 
 /// During a drag, a paced view is brought up to date once in this many frames.
 const TURNS: usize = 10;
@@ -12,25 +12,20 @@ const TURNS: usize = 10;
 pub(super) struct Pacer {
     turns: [Trigger; TURNS],
     dealt: StoredValue<usize>,
-    frame: StoredValue<Option<AnimationFrame>, LocalStorage>,
 }
 
 impl Pacer {
     pub(super) fn new(is_dragging: RwSignal<bool>) -> Self {
-        let pacer = Self {
-            turns: std::array::from_fn(|_| Trigger::new()),
-            dealt: StoredValue::new(0),
-            frame: StoredValue::new_local(None),
-        };
-        Effect::new(move || if is_dragging.get() { pacer.call(0) } else { pacer.frame.set_value(None) });
+        let pacer = Self { turns: std::array::from_fn(|_| Trigger::new()), dealt: StoredValue::new(0) };
+        Effect::new(move || _ = is_dragging.get().then(|| pacer.call(Life::here(), 0)));
         pacer
     }
 
-    fn call(self, turn: usize) {
-        self.frame.set_value(Some(request_animation_frame(move |_| {
+    fn call(self, life: Life, turn: usize) {
+        life.next_frame(move || {
             self.turns[turn].notify();
-            self.call((turn + 1) % TURNS);
-        })));
+            self.call(life, (turn + 1) % TURNS);
+        });
     }
 }
 

@@ -2,8 +2,10 @@
 
 use ballast_core::project::{OpenError, Project, fingerprint};
 
+use super::belongings::Work;
 use super::library::{self, Stored};
-use super::sample;
+use super::{Shared, baselines, sample};
+use crate::platform::storage::Unavailable;
 use crate::platform::{preferences, site};
 
 /// A team's file beside the site.
@@ -19,29 +21,31 @@ pub(super) async fn site_project() -> Option<SiteProject> {
 pub struct Restored {
     pub(super) id: String,
     pub(super) project: Project,
-    /// The revision, and when it was saved. A project that is as it came has not been.
-    pub(super) stored: Option<(u32, f64)>,
+    /// A project that is as it came has not been stored.
+    pub(super) stored: Option<Stored>,
     /// What the site holds, if that has been asked.
     pub(super) site: Option<Option<SiteProject>>,
     /// The last project, if it cannot be read. It stays as it is.
     pub(super) unreadable: Option<(Stored, OpenError)>,
 }
 
-/// The project last open on this site; or else the team's; or else the newest in the browser; or else the sample.
+/// The project last open on this site; or else the team's; or else the site's newest; or else the sample.
 pub async fn restore() -> Restored {
+    _ = adopt_strays().await;
     let entries = library::entries().await.unwrap_or_default();
-    let mut present = entries.iter().filter(|entry| entry.deleted.is_none()).map(|entry| entry.id.clone());
-    let last = preferences::last_project().filter(|id| present.clone().any(|own| own == *id));
+    let is_present = |id: &String| entries.iter().any(|entry| entry.id == *id && entry.deleted.is_none());
+    let last = preferences::last_project().filter(is_present);
+    let newest = || entries.iter().find(|entry| entry.is_at_hand()).map(|entry| entry.id.clone());
     let mut site = if last.is_none() { Some(site_project().await) } else { None };
     let has_team = site.iter().flatten().any(|own| own.project.is_ok());
 
     let mut unreadable = None;
-    if let Some(id) = last.or_else(|| present.next().filter(|_| !has_team))
+    if let Some(id) = last.or_else(|| newest().filter(|_| !has_team))
         && let Ok(Some(stored)) = library::read(&id).await
     {
         match stored.open() {
             Ok(project) => {
-                return Restored { id, project, stored: Some((stored.revision, stored.saved)), site, unreadable };
+                return Restored { id, project, stored: Some(stored), site, unreadable };
             }
             Err(error) => unreadable = Some((stored, error)),
         }
@@ -50,9 +54,28 @@ pub async fn restore() -> Restored {
         site = Some(site_project().await);
     }
 
-    // The id is the same on each visit, so that a baseline or a playtest outlasts a reload before the first edit.
+    // The id is the same in each of the site's tabs, so that they follow each other from the first edit on.
     let team = site.iter().flatten().find_map(|own| Some((own.fingerprint.clone(), own.project.clone().ok()?)));
     let (id, project) = team.unwrap_or_else(|| ("sample".into(), sample()));
+    let id = format!("{id}-{}", fingerprint(site::folder().as_bytes()));
     let is_taken = entries.iter().any(|entry| entry.id == id);
     Restored { id: if is_taken { library::new_id() } else { id }, project, stored: None, site, unreadable }
+}
+
+/// Format 1 could hold baselines and playtests of a project that was never edited, and so never stored. Each such
+/// project is stored now, once, so that it is listed.
+async fn adopt_strays() -> Result<(), Unavailable> {
+    const DONE: &str = "strays-adopted";
+    if preferences::get(DONE).is_some() {
+        return Ok(());
+    }
+    for id in library::strays().await? {
+        let belongings = library::belongings(&id).await?;
+        let pinned = baselines::among(&belongings).find_map(|(_, own)| Project::open(own.text.as_bytes()).ok());
+        let of_team = site_project().await.filter(|own| own.fingerprint == id).and_then(|own| own.project.ok());
+        let work = Work { project: Shared::new(pinned.or(of_team).unwrap_or_else(sample)), belongings };
+        library::write(&id, &work, Some(&work.belongings), 1).await?;
+    }
+    preferences::set(DONE, "");
+    Ok(())
 }

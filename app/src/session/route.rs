@@ -1,14 +1,16 @@
-//! The page and the selection in the address, so that Back and reloading work: `#/<page>/<dotted path>`.
+//! The whole view in the address, so that Back, reloading and links keep it: `#/<page>/<dotted path>?<settings>`.
 
 use ballast_core::exchange::import::Destination;
+use ballast_core::exchange::share::View;
 use ballast_core::study::System;
-use gloo::events::EventListener;
 use gloo::utils::{history, window};
 use js_sys::{decode_uri_component, encode_uri_component};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
-use super::{Session, set_if_changed};
+use super::{Session, commit_draft, set_if_changed};
+use crate::platform::life::Life;
+use crate::platform::now;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Page {
@@ -43,51 +45,104 @@ impl Page {
         ["overview", "spawn", "budget", "affixes", "runs", "curves", "tune"][self as usize]
     }
 
-    pub fn address(self) -> String {
-        format!("#/{}", self.name())
+    fn named(name: &str) -> Self {
+        Self::ALL.into_iter().find(|page| page.name() == name).unwrap_or(Self::Overview)
     }
 }
 
 /// A selection made within this many milliseconds of the last replaces it, so Back skips rows passed on the way.
 const PASSING: f64 = 400.0;
+/// Browsers ration changes of the address. It is changed this many milliseconds apart, but for short bursts.
+const PAUSE: f64 = 300.0;
+const BURST: f64 = 20.0;
 
 impl Session {
-    pub fn address(self) -> String {
-        match self.selection.get() {
-            Some(path) => {
-                let dotted = self.project().root().place(&path).to_string();
-                format!("{}/{}", self.page.get().address(), String::from(encode_uri_component(&dotted)))
-            }
-            None => self.page.get().address(),
+    /// What is shown, for a link.
+    pub fn view(self) -> View {
+        let selected = self.selection.get().map(|path| self.project().root().place(&path).to_string());
+        let (page, selected) = (self.page.get(), selected.unwrap_or_default());
+        View {
+            page: page.name().into(),
+            selected,
+            seed: self.seed.get(),
+            settings: self.settings.query(page),
+            replay: None,
         }
     }
+
+    pub fn address(self) -> String {
+        let View { page, selected, settings, .. } = self.view();
+        address(&page, &selected, &settings)
+    }
+
+    /// The address of a page as it was last seen, with nothing selected.
+    pub fn address_of(self, page: Page) -> Memo<String> {
+        self.paced(move || address(page.name(), "", &self.settings.query(page)))
+    }
+
+    /// Shows a page, with a selection by its dotted path and with its settings as a query.
+    pub fn show(self, page: &str, selected: &str, settings: &str) {
+        let page = Page::named(page);
+        set_if_changed(self.page, page);
+        self.select(Some(selected).filter(|own| !own.is_empty()).and_then(|own| self.snapshot().root().find(own)));
+        self.take_settings(page, settings.into());
+    }
+
+    /// Pages answer a selection or another project with settings of their own. These are set again after that.
+    pub fn take_settings(self, page: Page, query: String) {
+        self.settings.take(page, &query);
+        Life::of_app().finish(leptos::task::tick(), move |()| self.settings.take(page, &query));
+    }
+}
+
+fn address(page: &str, selected: &str, settings: &str) -> String {
+    let part = |mark: char, text: &str| if text.is_empty() { String::new() } else { format!("{mark}{text}") };
+    format!("#/{page}{}{}", part('/', &String::from(encode_uri_component(selected))), part('?', settings))
+}
+
+/// The page with the selection, and the settings.
+fn split(address: &str) -> (&str, &str) {
+    address.split_once('?').unwrap_or((address, ""))
+}
+
+/// What the effect that writes the address knows of its last run.
+struct Written {
+    address: String,
+    /// When the page or the selection last changed.
+    moved: f64,
+    /// From when on the address may be changed again.
+    free: f64,
 }
 
 pub fn follow(session: Session) {
     let hash = || window().location().hash().unwrap_or_default();
     let read = move || {
         let hash = hash();
-        let page = Page::ALL.into_iter().find(|page| hash.starts_with(&page.address())).unwrap_or(Page::Overview);
-        let dotted =
-            hash.strip_prefix(&page.address()).and_then(|rest| decode_uri_component(rest.strip_prefix('/')?).ok());
-        set_if_changed(session.page, page);
-        session.select(dotted.and_then(|dotted| session.snapshot().root().find(&String::from(dotted))));
+        let (place, settings) = split(hash.trim_start_matches("#/"));
+        let (page, selected) = place.split_once('/').unwrap_or((place, ""));
+        commit_draft();
+        session.show(page, &decode_uri_component(selected).map(String::from).unwrap_or_default(), settings);
     };
     read();
-    EventListener::new(&window(), "hashchange", move |_| read()).forget();
+    Life::here().listen(&window(), "hashchange", move |_| read());
 
-    let address = session.paced(move || session.address());
-    Effect::new(move |last: Option<f64>| {
-        let (address, now) = (address.get(), crate::platform::now());
-        if address != hash() {
-            // A browser that rations history entries only loses the Back step.
-            let _ = match last {
-                Some(last) if last == 0.0 || now - last > PASSING => {
-                    history().push_state_with_url(&JsValue::NULL, "", Some(&address))
-                }
-                _ => history().replace_state_with_url(&JsValue::NULL, "", Some(&address)),
+    let (address, again) = (session.paced(move || session.address()), Trigger::new());
+    Effect::new(move |last: Option<Written>| {
+        let (address, now) = (address.get(), now());
+        let last = last.unwrap_or_else(|| Written { address: address.clone(), moved: f64::MIN, free: f64::MIN });
+        let (has_moved, mut free) = (split(&address).0 != split(&last.address).0, last.free.max(now - BURST * PAUSE));
+        again.track();
+
+        // Only another page or selection is a step for Back. A browser that refuses loses only that step.
+        if address != hash() && (has_moved || free <= now) {
+            free += PAUSE;
+            let _ = match has_moved && split(&address).0 != split(&hash()).0 && now - last.moved > PASSING {
+                true => history().push_state_with_url(&JsValue::NULL, "", Some(&address)),
+                false => history().replace_state_with_url(&JsValue::NULL, "", Some(&address)),
             };
+        } else if address != hash() {
+            Life::here().after((free - now) as u32 + 1, move || again.notify());
         }
-        if last.is_some() { now } else { 0.0 }
+        Written { address, moved: if has_moved { now } else { last.moved }, free: free.min(now + PAUSE) }
     });
 }

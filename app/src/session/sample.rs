@@ -21,12 +21,12 @@ fn sample_in(language: Language) -> Project {
 }
 
 impl Workspace {
-    /// The sample takes the names of the language that the page is about to have, and stays untouched. With a baseline
-    /// or an edit, it is the designer's own, and keeps its names.
+    /// The sample takes the names of the language that the page is about to have, and stays untouched. With an edit, a
+    /// baseline or a playtest, it is the designer's own, and keeps its names.
     pub fn translate_sample(self, language: Language) {
         let session = self.session;
         let is_untouched = self.autosave.state.get_untracked() == SaveState::Untouched;
-        if is_untouched && session.baseline.read_untracked().is_none() && *session.snapshot() == sample() {
+        if is_untouched && *session.snapshot() == sample() {
             session.change(|editor| *editor = Editor::new(sample_in(language)));
             self.autosave.move_to(session.workspace.get_untracked(), Head::of(session, (0, 0.0)));
         }

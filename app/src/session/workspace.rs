@@ -4,15 +4,16 @@ use ballast_core::editor::Edit;
 use ballast_core::param::Path;
 use ballast_core::project::{OpenError, Project};
 use leptos::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
 use super::autosave::{Autosave, Head};
-use super::library::{self, Entry, Stored};
+use super::belongings::{Belongings, Work};
+use super::library::{self, Stored};
 use super::restore::{Restored, SiteProject, site_project};
-use super::{SaveState, Session, Shared, sample};
+use super::{SaveState, Session, Shared, commit_draft, sample};
 use crate::language::{t, tr, wording};
 use crate::platform::files::download_json;
-use crate::platform::storage::Unavailable;
+use crate::platform::life::Life;
+use crate::platform::storage::{self, Unavailable};
 use crate::platform::{preferences, site};
 
 /// Why something could not be done to a stored project, in words.
@@ -36,6 +37,8 @@ pub struct Workspace {
     pub autosave: Autosave,
     /// The team's project beside the site.
     pub of_site: RwSignal<Option<Shared<Project>>>,
+    /// Whether the browser has refused to promise that it will keep its store.
+    may_be_deleted: RwSignal<bool>,
 }
 
 pub fn use_workspace() -> Workspace {
@@ -44,26 +47,46 @@ pub fn use_workspace() -> Workspace {
 
 impl Workspace {
     pub fn new(Restored { id, project, stored, site, unreadable }: Restored) -> Self {
-        if stored.is_some() {
-            preferences::remember_project(&id);
-        }
-        let session = Session::new(project, id);
-        let autosave = Autosave::new(session, Head::of(session, stored.unwrap_or_default()));
-        let workspace = Self { session, autosave, of_site: RwSignal::new(None) };
+        let belongings = stored.as_ref().map(|stored| stored.belongings.clone()).unwrap_or_default();
+        let (session, has_own) = (Session::new(project, belongings, id.clone()), stored.is_some());
+        let autosave = Autosave::new(session, Head::of(session, (0, 0.0)));
+        let workspace = Self { session, autosave, of_site: RwSignal::new(None), may_be_deleted: RwSignal::new(false) };
+        stored.into_iter().for_each(|stored| workspace.resume(id.clone(), &stored));
         if let Some((stored, error)) = unreadable {
             session.warn(tr!("autosave-unreadable", cause = wording::open_error(&error)));
             session.offer(t("download"), move || download_json("unreadable.ballast.json", &stored.text));
         }
 
-        spawn_local(async move {
+        Life::of_app().spawn(async move {
             let site = match site {
                 Some(known) => known,
                 None => site_project().await,
             };
-            site.into_iter().for_each(|site| workspace.meet(site, stored.is_some()));
+            site.into_iter().for_each(|site| workspace.meet(site, has_own));
             _ = library::erase_expired().await;
         });
+        // Firefox puts the question to the designer, so it waits until there is something to lose.
+        Effect::new(move |was_asked: Option<bool>| {
+            let is_asked = was_asked == Some(true) || autosave.state.get() == SaveState::Saved;
+            if is_asked && was_asked != Some(true) {
+                workspace.may_be_deleted.set(true);
+                Life::of_app().finish(storage::ask_to_persist(), move |kept| workspace.may_be_deleted.set(!kept));
+            }
+            is_asked
+        });
         workspace
+    }
+
+    /// For a project that has just been opened from the store.
+    fn resume(self, id: String, stored: &Stored) {
+        self.autosave.move_to(id, Head::of(self.session, (stored.revision, stored.saved)));
+        self.session.recall_filed(&stored.text);
+    }
+
+    /// Whether the work is only in a store that the browser may delete.
+    pub fn needs_file(self) -> bool {
+        let is_stored = matches!(self.autosave.state.get(), SaveState::Saving | SaveState::Saved);
+        is_stored && self.may_be_deleted.get() && !self.session.is_filed()
     }
 
     /// A visitor who has a project of their own is told once of each version of the team's.
@@ -100,13 +123,17 @@ impl Workspace {
 
     pub fn open_or_warn(self, opened: Result<Project, OpenError>, name: &str) {
         match opened {
-            Ok(project) => self.open(project, name.into(), || ()),
+            Ok(project) => {
+                let text = project.save();
+                self.open(project, name.into(), move || self.session.note_filed(&text));
+            }
             Err(error) => self.session.warn(tr!("open-failed", name = name, cause = wording::open_error(&error))),
         }
     }
 
     /// Opens a project as a new one, and then calls `arrive`. `name` says where it came from.
     pub fn open(self, project: Project, name: String, arrive: impl FnOnce() + 'static) {
+        commit_draft();
         let open = move |is_safe| {
             self.enter(project, &name, is_safe);
             arrive();
@@ -114,7 +141,7 @@ impl Workspace {
         // At once where that can be, so that a link's first frame is not another project's.
         match self.autosave.is_settled() {
             true => open(true),
-            false => spawn_local(async move { open(self.autosave.flush().await) }),
+            false => Life::of_app().spawn(async move { open(self.autosave.flush().await) }),
         }
     }
 
@@ -124,7 +151,7 @@ impl Workspace {
         let (last, was_stored) =
             (session.workspace.get_untracked(), self.autosave.state.get_untracked() == SaveState::Saved);
         if is_safe {
-            session.start_over(project);
+            session.start_over(project, Belongings::new());
             session.tell(tr!("opened", name = name));
         } else {
             session.bring_in(&Edit::replace(&project), tr!("opened.unsaved", name = name));
@@ -134,7 +161,8 @@ impl Workspace {
         if was_stored {
             session.offer(t("opened.back"), move || {
                 let last = last.clone();
-                spawn_local(async move { self.switch(&last).await.unwrap_or_else(|Trouble(text)| session.warn(text)) });
+                Life::of_app()
+                    .spawn(async move { self.switch(&last).await.unwrap_or_else(|Trouble(text)| session.warn(text)) });
             });
         }
     }
@@ -145,9 +173,9 @@ impl Workspace {
         if !self.autosave.flush().await {
             return Err(Trouble(t("library-unsaved")));
         }
-        self.session.start_over(project);
+        self.session.start_over(project, stored.belongings.clone());
         self.session.notice.set(None);
-        self.autosave.move_to(id.into(), Head::of(self.session, (stored.revision, stored.saved)));
+        self.resume(id.into(), &stored);
         Ok(())
     }
 
@@ -158,27 +186,28 @@ impl Workspace {
     }
 
     pub async fn duplicate(self, id: &str) -> Result<(), Trouble> {
-        let (project, copy) = (self.read(id).await?.open()?, library::new_id());
+        let stored = self.read(id).await?;
+        let project = stored.open()?;
         let name = tr!("copy-of", name = wording::project_name(&project.name));
         let renamed = Edit::Set(Path::of("name"), name.into()).applied_to(&project).unwrap_or(project);
-        library::write(&copy, &renamed, 1).await?;
-        Ok(library::copy_belongings(id, &copy).await?)
+        let work = Work { project: Shared::new(renamed), belongings: stored.belongings };
+        Ok(library::write(&library::new_id(), &work, None, 1).await?)
     }
 
-    /// In the place of the open one comes the newest that can be read, or else the sample.
-    pub async fn delete(self, entry: &Entry) -> Result<(), Trouble> {
-        let is_open = || self.session.workspace.get_untracked() == entry.id;
+    /// In the place of the open one comes the site's newest that can be read, or else the sample.
+    pub async fn delete(self, id: &str) -> Result<(), Trouble> {
+        let is_open = || self.session.workspace.get_untracked() == id;
         if is_open() && !self.autosave.flush().await {
             return Err(Trouble(t("library-unsaved")));
         }
-        library::mark_deleted(entry, true).await?;
-        for other in library::entries().await?.iter().filter(|other| other.deleted.is_none()) {
+        library::mark_deleted(id, true).await?;
+        for other in library::entries().await?.iter().filter(|other| other.is_at_hand()) {
             if !is_open() || self.switch(&other.id).await.is_ok() {
                 break;
             }
         }
         if is_open() {
-            self.session.start_over(sample());
+            self.session.start_over(sample(), Belongings::new());
             self.autosave.move_to(library::new_id(), Head::of(self.session, (0, 0.0)));
         }
         Ok(())

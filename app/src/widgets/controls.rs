@@ -5,7 +5,10 @@ use std::cell::RefCell;
 use leptos::html::{Dialog as DialogElement, Select as SelectElement};
 use leptos::prelude::*;
 
+use super::field::unique_id;
 use crate::language::t;
+use crate::platform::life::Life;
+use crate::session::use_session;
 
 /// Outlines on a grid of 16 by 16.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,6 +41,12 @@ pub enum Icon {
 }
 
 impl Icon {
+    /// Whether its button takes one step of many, so that a quick second press is meant.
+    fn repeats(self) -> bool {
+        use Icon::*;
+        matches!(self, Undo | Redo | Previous | Next | Play | Pause | StepBack | StepForward | Plus | Minus)
+    }
+
     pub fn view(self) -> impl IntoView {
         let outline = match self {
             Self::Undo => "M6 3 3 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7",
@@ -85,7 +94,14 @@ pub fn IconButton(
     #[prop(optional, into)] disabled: Signal<bool>,
 ) -> impl IntoView {
     view! {
-        <button class="icon-button" aria-label=label data-tip=label disabled=disabled on:click=move |_| press.run(())>
+        <button
+            class="icon-button"
+            aria-label=label
+            data-tip=label
+            data-repeats=move || icon.get().repeats()
+            disabled=disabled
+            on:click=move |_| press.run(())
+        >
             {move || icon.get().view()}
         </button>
     }
@@ -236,9 +252,15 @@ pub struct Closer(pub Callback<()>);
 pub fn Dialog(
     #[prop(into)] title: Signal<String>,
     #[prop(into)] close: Callback<()>,
+    /// Other dialogs are about the project that was open, and close when another arrives.
+    #[prop(optional)]
+    outlasts_project: bool,
     children: Children,
 ) -> impl IntoView {
-    let dialog = NodeRef::<DialogElement>::new();
+    let (dialog, arrivals, id) = (NodeRef::<DialogElement>::new(), use_session().arrivals, unique_id());
+    if !outlasts_project {
+        Effect::watch(move || arrivals.track(), move |_, _, _| close.run(()), false);
+    }
     // A dialog that follows another gives the focus back to what opened the first.
     thread_local!(static OPENER: RefCell<Option<web_sys::Element>> = const { RefCell::new(None) });
     if let Some(focused) =
@@ -251,16 +273,15 @@ pub fn Dialog(
     dialog.on_load(|dialog| drop(dialog.show_modal()));
     on_cleanup(move || {
         if let Some(opener) = opener.try_get_value().flatten() {
-            request_animation_frame(move || {
-                drop(wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>(opener).focus())
-            });
+            Life::of_app()
+                .next_frame(move || drop(wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>(opener).focus()));
         }
     });
 
     view! {
-        <dialog node_ref=dialog aria-labelledby="dialog-title" on:close=move |_| close.try_run(()).unwrap_or_default()>
+        <dialog node_ref=dialog aria-labelledby=id.clone() on:close=move |_| close.try_run(()).unwrap_or_default()>
             <header>
-                <h2 id="dialog-title">{title}</h2>
+                <h2 id=id.clone()>{title}</h2>
                 <IconButton icon=Icon::Close label=t("close") press=close />
             </header>
             {children()}

@@ -1,23 +1,21 @@
-//! Dragging with a pointer. It is followed on the window, so the dragged element may be redrawn meanwhile.
+//! Dragging with a pointer. It is followed on the window, and ends with the view that began it.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::rc::Rc;
 
 use ballast_core::editor::Edit;
-use gloo::events::{EventListener, EventListenerOptions};
-use gloo::render::{AnimationFrame, request_animation_frame};
-use gloo::utils::window;
+use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
 
+use crate::platform::life::Life;
 use crate::session::Session;
 
 /// A press that moves fewer pixels than this is a click.
 const THRESHOLD: f64 = 3.0;
 
-thread_local! {
-    static LISTENERS: RefCell<Vec<EventListener>> = const { RefCell::new(Vec::new()) };
-}
+// It owns the listeners of the drag that is under way.
+thread_local!(static DRAG: Cell<Option<Owner>> = const { Cell::new(None) });
 
 /// How far the pointer is from where it was pressed, in pixels to the right and down.
 #[derive(Clone, Copy)]
@@ -34,25 +32,25 @@ pub struct Motion {
 struct Moves {
     moved: Box<dyn Fn(Motion)>,
     waiting: Cell<Option<Motion>>,
-    frame: RefCell<Option<AnimationFrame>>,
+    is_resting: Cell<bool>,
+    life: Life,
 }
 
 impl Moves {
     fn push(self: &Rc<Self>, motion: Motion) {
-        if self.frame.borrow().is_some() {
+        if self.is_resting.replace(true) {
             return self.waiting.set(Some(motion));
         }
         (self.moved)(motion);
 
         let moves = self.clone();
-        self.frame.replace(Some(request_animation_frame(move |_| {
-            moves.frame.take();
+        self.life.next_frame(move || {
+            moves.is_resting.set(false);
             moves.waiting.take().into_iter().for_each(|motion| moves.push(motion));
-        })));
+        });
     }
 
     fn finish(&self) {
-        self.frame.take();
         self.waiting.take().into_iter().for_each(&self.moved);
     }
 }
@@ -70,13 +68,16 @@ pub fn drag_with(press: &PointerEvent, moved: impl Fn(Motion) + 'static, ended: 
     let position = |event: &PointerEvent| (f64::from(event.client_x()), f64::from(event.client_y()));
     let (start, pointer) = (position(press), press.pointer_id());
     let pressed = press.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let moves = Rc::new(Moves { moved: Box::new(moved), waiting: Cell::new(None), frame: RefCell::new(None) });
+    let owner = Owner::new();
+    let life = owner.with(Life::here);
+    DRAG.replace(Some(owner)).iter().for_each(Owner::cleanup);
+    let moves = Rc::new(Moves { moved: Box::new(moved), waiting: Cell::new(None), is_resting: Cell::new(false), life });
     let (last_moves, mut has_moved) = (moves.clone(), false);
 
     let end = Rc::new(move |stands: bool| {
         last_moves.finish();
         ended(stands);
-        LISTENERS.take();
+        DRAG.take().iter().for_each(Owner::cleanup);
     });
     let (on_release, on_cancel, on_escape) = (end.clone(), end.clone(), end);
     let on_move = move |event: &Event| {
@@ -99,22 +100,15 @@ pub fn drag_with(press: &PointerEvent, moved: impl Fn(Motion) + 'static, ended: 
         moves.push(motion);
     };
 
-    LISTENERS.set(vec![
-        EventListener::new(&window(), "pointermove", on_move),
-        EventListener::new(&window(), "pointerup", move |_| on_release(true)),
-        EventListener::new(&window(), "pointercancel", move |_| on_cancel(false)),
-        EventListener::new_with_options(
-            &window(),
-            "keydown",
-            EventListenerOptions::run_in_capture_phase(),
-            move |event| {
-                if event.unchecked_ref::<KeyboardEvent>().code() == "Escape" {
-                    event.stop_propagation();
-                    on_escape(false);
-                }
-            },
-        ),
-    ]);
+    life.listen(&window(), "pointermove", on_move);
+    life.listen(&window(), "pointerup", move |_| on_release(true));
+    life.listen(&window(), "pointercancel", move |_| on_cancel(false));
+    life.capture(&window(), "keydown", move |event| {
+        if event.unchecked_ref::<KeyboardEvent>().code() == "Escape" {
+            event.stop_propagation();
+            on_escape(false);
+        }
+    });
 }
 
 /// A drag that edits the project, as one undo step. Each edit is made to the project as it was at the press.

@@ -17,9 +17,6 @@ pub fn is_composing(event: &KeyboardEvent) -> bool {
     event.is_composing() || event.key_code() == 229
 }
 
-/// Marks a text box that holds a draft. Undo then belongs to the box, and not to the project.
-pub const DRAFT: &str = "data-draft";
-
 #[component]
 pub fn Entry(
     id: String,

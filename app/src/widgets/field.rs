@@ -15,6 +15,7 @@ use super::entry::{Entry, EntryError};
 use super::typed;
 use crate::language::numbers::suffix;
 use crate::language::{t, tr, wording};
+use crate::platform::life::Life;
 use crate::session::{Session, Turn, use_session};
 
 /// Scrubbing this many pixels covers a number's usual range.
@@ -112,11 +113,12 @@ pub fn focus_by_id(id: &str) {
 
 /// Gives the element `id` the focus when the session asks for `path`.
 pub fn take_wanted_focus(session: Session, path: Path, id: String) {
+    let life = Life::here();
     Effect::new(move || {
         if session.wanted_focus.read().as_ref() == Some(&path) {
             let id = id.clone();
             session.wanted_focus.set(None);
-            request_animation_frame(move || focus_by_id(&id));
+            life.next_frame(move || focus_by_id(&id));
         }
     });
 }

@@ -5,7 +5,6 @@
 use ballast_core::project::Project;
 use ballast_core::stats::Figure;
 use ballast_core::study::{FigureName, GoalStatus, Reading, Target};
-use gloo::events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
@@ -13,6 +12,7 @@ use web_sys::{Element, Event, KeyboardEvent};
 use super::controls::Icon;
 use super::figure::shift_view;
 use crate::language::{figures, t, tr};
+use crate::platform::life::Life;
 use crate::session::{Measures, set_if_changed, use_session};
 
 const ATTRIBUTE: &str = "data-figure";
@@ -111,17 +111,10 @@ pub fn GoalOffer() -> impl IntoView {
         }
         set_if_changed(offer, None);
     };
-    let capturing = EventListenerOptions::run_in_capture_phase();
-    StoredValue::new_local([
-        EventListener::new_with_options(&document(), "pointerover", capturing, follow),
-        EventListener::new_with_options(&document(), "scroll", capturing, move |_| set_if_changed(offer, None)),
-        EventListener::new_with_options(
-            &document(),
-            "keydown",
-            EventListenerOptions { passive: false, ..capturing },
-            on_key,
-        ),
-    ]);
+    let life = Life::here();
+    life.capture(&document(), "pointerover", follow);
+    life.capture(&document(), "scroll", move |_| set_if_changed(offer, None));
+    life.capture(&document(), "keydown", on_key);
 
     let press = move |_| aimed.set(offer.write().take().and_then(|(name, _)| FigureName::parse(&name)));
     view! {

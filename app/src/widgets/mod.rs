@@ -20,4 +20,5 @@ pub mod task;
 pub mod theme;
 pub mod tooltip;
 pub mod typed;
+pub mod uncopied;
 pub mod viewport;

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use gloo::events::EventListener;
 use gloo::utils::{document_element, window};
 use leptos::prelude::*;
 
+use crate::platform::life::Life;
 use crate::platform::preferences;
 
 /// A colour token of `style/tokens.css`, whose value is written `#rrggbb`.
@@ -58,7 +58,7 @@ impl Theme {
         let theme = Self { is_dark: RwSignal::new(false), colours: StoredValue::default() };
         theme.show_preferred();
         if let Some(query) = dark_query() {
-            EventListener::new(&query, "change", move |_| theme.show_preferred()).forget();
+            Life::here().listen(&query, "change", move |_| theme.show_preferred());
         }
         theme
     }

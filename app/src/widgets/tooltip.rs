@@ -1,47 +1,41 @@
 //! The one tooltip. It shows an element's `aria-description`, or its `data-tip`, on hover and on keyboard focus.
 
-use std::time::Duration;
-
-use gloo::events::{EventListener, EventListenerOptions};
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
+use crate::platform::life::Life;
 use crate::session::set_if_changed;
 
-const DELAY: Duration = Duration::from_millis(450);
+/// In milliseconds.
+const DELAY: u32 = 450;
 const WIDTH: f64 = 300.0;
 const GAP: f64 = 6.0;
 
 #[component]
 pub fn Tooltip() -> impl IntoView {
     let tip = RwSignal::new(None::<(String, String)>);
-    let timer = StoredValue::new(None::<TimeoutHandle>);
-
-    let hide = move || {
-        timer.write_value().take().into_iter().for_each(|timer| timer.clear());
+    let wanted = RwSignal::new_local(None::<Element>);
+    Effect::new(move || {
         set_if_changed(tip, None);
-    };
+        wanted.get().into_iter().for_each(|source| Life::here().after(DELAY, move || tip.set(describe(&source))));
+    });
+
     let show_later = move |event: &Event| {
         let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
         let source = target.and_then(|target| target.closest("[aria-description], [data-tip]").ok()?);
-        hide();
-
         let by_keyboard =
             |source: &Element| source.matches(":focus-visible:not(:hover, .key-popup *)").unwrap_or(false);
         let is_pointing = event.dyn_ref::<web_sys::PointerEvent>().is_some_and(|event| event.buttons() == 0);
-        if let Some(source) = source.filter(|source| is_pointing || by_keyboard(source)) {
-            timer.set_value(set_timeout_with_handle(move || drop(tip.try_set(describe(&source))), DELAY).ok());
-        }
+        wanted.set(source.filter(|source| is_pointing || by_keyboard(source)));
     };
-
-    let listen = |name: &'static str, handler: Box<dyn Fn(&Event)>| {
-        EventListener::new_with_options(&document(), name, EventListenerOptions::run_in_capture_phase(), handler)
-    };
-    let showing = ["pointerover", "focusin"].map(|name| listen(name, Box::new(show_later)));
-    let hiding = ["pointerdown", "keydown", "wheel"].map(|name| listen(name, Box::new(move |_| hide())));
-    StoredValue::new_local((showing, hiding));
+    for name in ["pointerover", "focusin"] {
+        Life::here().capture(&document(), name, show_later);
+    }
+    for name in ["pointerdown", "keydown", "wheel"] {
+        Life::here().capture(&document(), name, move |_| wanted.set(None));
+    }
 
     // As a popover it lies over dialogs too.
     let shown = |(text, position): (String, String)| {

@@ -1,7 +1,10 @@
 //! The one protocol between the page and its workers.
 //!
-//! A worker first posts [`BUILD`] as text. After that every message is postcard bytes, and every request gets one
-//! reply.
+//! A worker first posts whether it holds the lock of its own name, which the browser frees however the worker ends.
+//! After that every message is postcard bytes, and every request gets one reply.
+
+// A worker has no views.
+#![allow(clippy::disallowed_methods)]
 
 pub mod tables;
 
@@ -20,14 +23,13 @@ use ballast_core::spawn::{PresenceLog, Replay};
 use ballast_core::study::runs::{RunsBatch, RunsTally};
 use ballast_core::study::{Batch, PlayerFit, RollBatch, RollTally, Tally, TrialBatch, TrialTally, Undetermined};
 use gloo::events::EventListener;
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Function, Promise, Reflect, Uint8Array};
 use serde::{Deserialize, Serialize};
 use tables::{Aim, Commitment, File, Intent, Outlook, Reading, Revision, SaveFault, SaveOrder};
+use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
-
-/// Worker files keep their names from build to build, so a cache can pair a new page with an old worker.
-pub const BUILD: &str = env!("BALLAST_BUILD");
 
 #[derive(Serialize, Deserialize)]
 pub struct Message {
@@ -126,5 +128,39 @@ pub fn serve(answer: impl FnMut(Message) -> Option<Reply> + 'static) {
         };
     });
     listener.forget();
-    let _ = scope.post_message(&BUILD.into());
+
+    let holder = scope.clone();
+    let holding = with_lock(&scope.name(), move || {
+        _ = holder.post_message(&JsValue::TRUE);
+        Promise::new(&mut |_, _| ()).into()
+    });
+    spawn_local(async move {
+        _ = holding.await;
+        _ = scope.post_message(&JsValue::FALSE);
+    });
+}
+
+/// Calls a method that web-sys offers only as unstable. The call is made at once, and not when it is awaited.
+pub fn call(
+    target: &JsValue,
+    name: &str,
+    arguments: &[&JsValue],
+) -> impl Future<Output = Result<JsValue, JsValue>> + use<> {
+    let method = Reflect::get(target, &name.into()).and_then(JsCast::dyn_into::<Function>);
+    let result = method.and_then(|method| method.apply(target, &arguments.iter().collect::<Array>()));
+    async move { JsFuture::from(Promise::resolve(&result?)).await }
+}
+
+/// A part of `navigator`, which is undefined where the site is not served securely.
+pub fn of_navigator(name: &str) -> JsValue {
+    let navigator = Reflect::get(&js_sys::global(), &"navigator".into());
+    navigator.and_then(|navigator| Reflect::get(&navigator, &name.into())).unwrap_or_default()
+}
+
+/// Runs `hold` once the lock of this name is free, and holds that for as long as the promise that it gives is pending.
+pub fn with_lock<F: FnOnce() -> JsValue + 'static>(
+    name: &str,
+    hold: F,
+) -> impl Future<Output = Result<JsValue, JsValue>> + use<F> {
+    call(&of_navigator("locks"), "request", &[&name.into(), &Closure::once_into_js(hold)])
 }

@@ -11,9 +11,10 @@ use ballast_core::study::FigureName;
 use leptos::prelude::*;
 
 use crate::language::t;
+use crate::session::Setting;
 use crate::session::{Input, Session, Shared, sample, set_if_changed};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum View {
     Matrix,
     Builds,
@@ -89,7 +90,10 @@ impl Forge {
         });
         let paced = session.paced(move || present.get());
         let review = Memo::new(move |_| paced.get().map(|affixes| affixes.review()).unwrap_or_default());
-        let (problems, wanted_grade) = (Memo::new(move |_| review.read().0.clone()), RwSignal::new(None));
+        let (problems, wanted_grade) = (
+            Memo::new(move |_| review.read().0.clone()),
+            Setting::new("affixes.grade", None).of_rows().signal(session),
+        );
 
         let forge = Self {
             session,
@@ -98,9 +102,9 @@ impl Forge {
             problems,
             intended: Memo::new(move |_| review.read().1.clone()),
             faults: Memo::new(move |_| problems.read().iter().map(|problem| problem.path.clone()).collect()),
-            view: RwSignal::new(View::Matrix),
-            axis: RwSignal::new(Axis::Dps),
-            stat: RwSignal::new(None),
+            view: Setting::new("affixes.view", View::Matrix).signal(session),
+            axis: Setting::new("affixes.axis", Axis::Dps).signal(session),
+            stat: Setting::new("affixes.stat", None).of_rows().signal(session),
             build: Memo::new(move |last: Option<&Option<Key>>| {
                 let builds = affixes.get().builds.clone();
                 let last = last.copied().flatten().filter(|key| builds.position(*key).is_some());

@@ -14,6 +14,7 @@ use super::{part, use_forge};
 use crate::language::numbers::{Notation, brief, grouped};
 use crate::language::{t, tr};
 use crate::session::Inquiry;
+use crate::session::Setting;
 use crate::widgets::grid::{Column, Grid, Reading};
 use crate::widgets::rows::RowChoice;
 
@@ -29,7 +30,8 @@ fn declared(list: &'static str, names: &[&str]) -> Vec<Column> {
 
 #[component]
 pub(super) fn Pool() -> impl IntoView {
-    let (forge, build) = (use_forge(), RwSignal::new(None));
+    let forge = use_forge();
+    let build = Setting::new("affixes.worth", None).of_rows().signal(forge.session);
     let paced = forge.session.paced(move || forge.affixes.get());
     let inquiry = Inquiry::new(
         Memo::new(move |_| Some((paced.get(), build.get(), forge.grade.get()?))),

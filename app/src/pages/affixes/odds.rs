@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use super::{use_forge, words};
 use crate::language::numbers::{Notation, brief, grouped};
 use crate::language::{t, tr};
+use crate::session::Setting;
 use crate::widgets::controls::Checkbox;
 use crate::widgets::entry::LabelledEntry;
 
@@ -43,7 +44,9 @@ fn terms(odds: &Odds, name: impl Fn(OddsMetric) -> Option<String>) -> AnyView {
 #[component]
 pub(super) fn WantedOdds(class: Memo<String>) -> impl IntoView {
     let forge = use_forge();
-    let (wanted, least, filter) = (RwSignal::new(Vec::<Key>::new()), RwSignal::new(0.0), RwSignal::new(String::new()));
+    let wanted = Setting::new("affixes.wanted", Vec::<Key>::new()).of_rows().signal(forge.session);
+    let least = Setting::new("affixes.quality", 0.0).only(|own| (0.0..=100.0).contains(own)).signal(forge.session);
+    let filter = RwSignal::new(String::new());
     let design = forge.design(false);
 
     // What is wanted stays in the list even where it cannot roll, so that the reason can be read.

@@ -12,6 +12,7 @@ use super::words::{self, GradeChoice};
 use super::{Studies, use_forge};
 use crate::language::numbers::{Notation, estimate, grouped, percent};
 use crate::language::{t, tr};
+use crate::session::Setting;
 use crate::widgets::controls::Select;
 use crate::widgets::entry::SeedEntry;
 
@@ -28,7 +29,8 @@ fn share((figure, name): (&Figure, FigureName)) -> impl IntoView + use<> {
 
 #[component]
 pub(super) fn Rolls(studies: Studies) -> impl IntoView {
-    let (forge, wanted_class) = (use_forge(), RwSignal::new(String::new()));
+    let forge = use_forge();
+    let wanted_class = Setting::new("affixes.class", String::new()).signal(forge.session);
     let classes = Memo::new(move |_| forge.classes());
     let class = Memo::new(move |_| {
         let classes = classes.read();
@@ -116,7 +118,8 @@ pub(super) fn Rolls(studies: Studies) -> impl IntoView {
 
 #[component]
 fn Rolled(class: Memo<String>) -> impl IntoView {
-    let (forge, count) = (use_forge(), RwSignal::new(1));
+    let forge = use_forge();
+    let count = Setting::new("affixes.item", 1).signal(forge.session);
     let item = forge
         .session
         .paced(move || Some(forge.affixes.get().roll_item(&class.read(), forge.grade.get()?, count.get())));

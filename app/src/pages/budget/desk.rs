@@ -10,9 +10,10 @@ use leptos::prelude::*;
 use super::reviewer::Reviewer;
 use super::tabs::Tab;
 use super::tasks::Task;
+use crate::session::Setting;
 use crate::session::{Session, Shared, sample, set_if_changed};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum View {
     Side(Side),
     Combat,
@@ -46,18 +47,19 @@ impl Desk {
             let present = session.project().budget.clone().map(Shared).or_else(|| last.cloned());
             present.or_else(|| sample().budget.map(Shared)).expect("the sample has a budget")
         });
-        let (reviewer, wanted_stage) = (Reviewer::new(session), RwSignal::new(None));
+        let (reviewer, wanted_stage) =
+            (Reviewer::new(session), Setting::new("budget.stage", None).of_rows().signal(session));
 
         let desk = Self {
             session,
             budget,
             reviewer,
             faults: Memo::new(move |_| reviewer.problems.read().iter().map(|problem| problem.path.clone()).collect()),
-            view: RwSignal::new(View::Side(Side::Items)),
-            tab: RwSignal::new(Tab::Entries),
-            combat_tab: RwSignal::new(Tab::Fights),
+            view: Setting::new("budget.view", View::Side(Side::Items)).signal(session),
+            tab: Setting::new("budget.tab", Tab::Entries).only(|tab| !tab.is_of_combat()).signal(session),
+            combat_tab: Setting::new("budget.combat", Tab::Fights).only(|tab| tab.is_of_combat()).signal(session),
             task: RwSignal::new(None),
-            only_problems: RwSignal::new(false),
+            only_problems: Setting::new("budget.problems", false).signal(session),
             stage: Memo::new(move |_| {
                 let stages = budget.get().combat.as_ref()?.stages.clone();
                 wanted_stage.get().filter(|key| stages.position(*key).is_some()).or(stages.key(0))

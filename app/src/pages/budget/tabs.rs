@@ -18,7 +18,7 @@ use crate::widgets::dock::{self, Dock};
 use crate::widgets::excuse::Exceptions;
 use crate::widgets::grid::{Column, Grid, Order, Reading};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Tab {
     Entries,
     Stats,
@@ -29,6 +29,12 @@ pub enum Tab {
     Fights,
     Targets,
     Upgrades,
+}
+
+impl Tab {
+    pub(super) fn is_of_combat(self) -> bool {
+        matches!(self, Self::Fights | Self::Targets | Self::Upgrades)
+    }
 }
 
 impl dock::Tab for Tab {

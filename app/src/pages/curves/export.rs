@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::named;
 use crate::language::numbers::Notation;
 use crate::language::{t, tr};
-use crate::platform::files::{copy_text, download_csv, download_text};
+use crate::platform::files::{download_csv, download_text};
 use crate::widgets::controls::Dialog;
 use crate::widgets::curve::EditedCurve;
 
@@ -63,15 +63,12 @@ fn Offer(curve: EditedCurve, format: Format) -> impl IntoView {
     };
 
     let (label, outcome) = (t(message(format)), RwSignal::new(String::new()));
+    let session = crate::session::use_session();
     let is_copied = format == Format::UnityClipboard;
     let send = move |_| {
         let file = format!("{}.{}", file_stem(&name), format.extension());
         match format {
-            Format::UnityClipboard => {
-                return copy_text(written.text.clone(), move |is_copied| {
-                    _ = outcome.try_set(t(if is_copied { "copied" } else { "copy-failed" }))
-                });
-            }
+            Format::UnityClipboard => return session.copy_then(written.text.clone(), move || outcome.set(t("copied"))),
             Format::Csv => download_csv(&file, written.text.trim_start_matches('\u{feff}')),
             _ => download_text(&file, &written.text),
         }

@@ -18,6 +18,7 @@ use leptos::prelude::*;
 
 use crate::language::t;
 use crate::pages::import::use_inbox;
+use crate::session::Setting;
 use crate::session::{Session, use_session};
 use crate::widgets::chart::SavePicture;
 use crate::widgets::curve::EditedCurve;
@@ -63,9 +64,9 @@ impl Studio {
         Self {
             all,
             current,
-            overlays: RwSignal::default(),
-            divisor: RwSignal::new(None),
-            is_log: RwSignal::new(false),
+            overlays: Setting::new("curves.overlays", Vec::new()).of_rows().signal(session),
+            divisor: Setting::new("curves.divisor", None).of_rows().signal(session),
+            is_log: Setting::new("curves.log", false).signal(session),
             tried: RwSignal::default(),
         }
     }

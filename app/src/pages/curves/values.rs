@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::{domain, free_curves, named, use_studio};
 use crate::language::numbers::{brief, grouped, tick};
 use crate::language::{t, tr, wording};
-use crate::platform::files::{copy_text, download_csv};
+use crate::platform::files::download_csv;
 use crate::widgets::controls::Select;
 use crate::widgets::curve::EditedCurve;
 use crate::widgets::entry::LabelledEntry;
@@ -47,11 +47,7 @@ pub fn Values(curve: EditedCurve) -> impl IntoView {
         });
         write_delimited(&[headings.collect()].into_iter().chain(rows).collect::<Vec<_>>(), separator)
     };
-    let copy = move |_| {
-        copy_text(as_text('\t'), move |is_copied| {
-            if is_copied { session.tell(t("values-copied")) } else { session.warn(t("copy-failed")) }
-        })
-    };
+    let copy = move |_| session.copy_then(as_text('\t'), move || session.tell(t("values-copied")));
     let download = move |_| {
         download_csv(
             &format!("{}-values.csv", ballast_core::project::file_stem(&untrack(|| curve.title()))),

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::spawn_local;
 
 use super::Outcome;
 use crate::language::{t, tr};
 use crate::platform::disk::{DiskError, Folder};
+use crate::platform::life::Life;
 use crate::platform::storage::{Record, Step, Storage, Unavailable};
 use crate::session::use_session;
 
@@ -45,13 +45,13 @@ pub(super) fn FolderButtons(
     let key = StoredValue::new(format!("{}/folder", use_session().workspace.get_untracked()));
     let folder = RwSignal::new_local(None::<Folder>);
     let recalled = key.get_value();
-    spawn_local(async move { _ = folder.try_set(recall(&recalled).await) });
+    Life::here().spawn(async move { folder.set(recall(&recalled).await) });
 
     let pick = move |_| {
         let key = key.get_value();
-        spawn_local(async move {
+        Life::here().spawn(async move {
             if let Ok(picked) = Folder::pick().await {
-                folder.try_set(Some(picked.clone()));
+                folder.set(Some(picked.clone()));
                 // It then serves until the dialog closes.
                 _ = remember(key, picked).await;
             }
@@ -59,7 +59,7 @@ pub(super) fn FolderButtons(
     };
     let save = move |_| {
         let (Some(folder), files) = (folder.get_untracked(), files.run(())) else { return };
-        spawn_local(async move { _ = outcome.try_set(write(&folder, files).await) });
+        Life::here().finish(async move { write(&folder, files).await }, move |own| outcome.set(own));
     };
     view! {
         <button aria-description=t("folder-pick.help") on:click=pick>

@@ -1,11 +1,11 @@
 //! What surrounds every page.
 
+mod double_clicks;
 mod shortcuts;
 mod top_bar;
 
-use std::time::Duration;
-
 use ballast_core::study::System;
+pub use double_clicks::ignore_double_clicks;
 use leptos::prelude::*;
 pub use shortcuts::listen_for_shortcuts;
 pub use top_bar::TopBar;
@@ -16,12 +16,14 @@ use crate::pages::guide::use_guide;
 use crate::pages::projects::Projects;
 use crate::pages::share::Sharing;
 use crate::pages::tune::use_tuning;
+use crate::platform::life::Life;
 use crate::session::route::Page;
 use crate::session::use_session;
 use crate::widgets::controls::{Dialog, Icon, IconButton};
 use crate::widgets::findings::kinds;
 
-const NOTICE_TIME: Duration = Duration::from_secs(8);
+/// In milliseconds.
+const NOTICE_TIME: u32 = 8_000;
 
 /// The dialogs that the top bar opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,7 +49,7 @@ pub fn Dialogs() -> impl IntoView {
             Task::Shortcuts => view! { <shortcuts::Sheet /> }.into_any(),
         };
         view! {
-            <Dialog title close=move |()| opened.set(None)>
+            <Dialog title close=move |()| opened.set(None) outlasts_project=task == Task::Projects>
                 {body()}
             </Dialog>
         }
@@ -65,7 +67,7 @@ pub fn Rail() -> impl IntoView {
         let count = Memo::new(move |_| problems.map_or(0, |problems| kinds(&problems.read()).len()));
         let findings = move || count.get();
         view! {
-            <a href=page.address() aria-current=move || (session.page.get() == page).then_some("page")>
+            <a href=session.address_of(page) aria-current=move || (session.page.get() == page).then_some("page")>
                 {t(&format!("project-{}", page.name()))}
                 <Show when=move || { findings() > 0 }>
                     <span class="count" role="img" aria-label=move || tr!("finding-count", count = findings())>
@@ -88,10 +90,10 @@ pub fn Rail() -> impl IntoView {
 #[component]
 fn Notices() -> impl IntoView {
     let notice = use_session().notice;
-    Effect::new(move |timer: Option<Option<TimeoutHandle>>| {
-        timer.flatten().into_iter().for_each(|timer| timer.clear());
-        let is_passing = notice.read().as_ref().is_some_and(|notice| !notice.is_error);
-        is_passing.then(|| set_timeout_with_handle(move || notice.set(None), NOTICE_TIME).ok()).flatten()
+    Effect::new(move || {
+        if notice.read().as_ref().is_some_and(|notice| !notice.is_error) {
+            Life::here().after(NOTICE_TIME, move || notice.set(None));
+        }
     });
 
     let shown = move || {

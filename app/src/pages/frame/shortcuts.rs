@@ -1,46 +1,42 @@
 //! The keys that work anywhere, and the sheet of all of them.
 
-use gloo::events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
 use super::{Opened, Task};
 use crate::language::t;
-use crate::session::Session;
-use crate::widgets::entry::{DRAFT, is_composing};
+use crate::platform::life::Life;
+use crate::session::{DRAFT, Session};
+use crate::widgets::entry::is_composing;
 
 const GROUPS: [&str; 6] = ["anywhere", "fields", "curves", "grids", "replay", "playtest"];
 
 /// Shortcuts match on the key's code, so that they work in any layout.
 pub fn listen_for_shortcuts(session: Session) {
     let Opened(opened) = expect_context();
-    let listener = EventListener::new_with_options(
-        &window(),
-        "keydown",
-        EventListenerOptions::enable_prevent_default(),
-        move |event| {
-            let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|event| !is_composing(event)) else { return };
-            let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-            let is_own = target.is_some_and(|target| {
-                target.has_attribute(DRAFT) || target.matches("dialog *, [type=search]").unwrap_or(false)
-            });
-            if !(event.ctrl_key() || event.meta_key()) || event.alt_key() {
-                return;
-            }
-            let has_dialog = || document().query_selector("dialog").is_ok_and(|found| found.is_some());
+    Life::here().listen(&window(), "keydown", move |event| {
+        let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|event| !is_composing(event)) else { return };
+        if !(event.ctrl_key() || event.meta_key()) || event.alt_key() || event.default_prevented() {
+            return;
+        }
+        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+        let is_typing = target.is_some_and(|target| {
+            target.has_attribute(DRAFT) || target.matches("dialog input, [type=search]").unwrap_or(false)
+        });
+        let has_dialog = document().query_selector("dialog").is_ok_and(|found| found.is_some());
+        // A dialog hides what an undo would change. Its own trial has a history of its own.
+        let has_history = !is_typing && (!has_dialog || untrack(|| session.is_on_trial()));
 
-            match (event.code().as_str(), event.shift_key()) {
-                ("KeyZ", false) if !is_own => session.undo(),
-                ("KeyZ", true) | ("KeyY", false) if !is_own => session.redo(),
-                ("KeyS", false) => session.save_file(),
-                ("Slash", _) if !has_dialog() => opened.set(Some(Task::Shortcuts)),
-                _ => return,
-            }
-            event.prevent_default();
-        },
-    );
-    listener.forget();
+        match (event.code().as_str(), event.shift_key()) {
+            ("KeyZ", false) if has_history => session.undo(),
+            ("KeyZ", true) | ("KeyY", false) if has_history => session.redo(),
+            ("KeyS", false) => session.save_file(),
+            ("Slash", _) if !has_dialog => opened.set(Some(Task::Shortcuts)),
+            _ => return,
+        }
+        event.prevent_default();
+    });
 }
 
 /// A group's message has a line for each shortcut: its keys, a bar, and what it does.

@@ -7,6 +7,7 @@ use crate::language::{Language, t, wording};
 use crate::pages::import::use_inbox;
 use crate::pages::save_back::SaveBackButton;
 use crate::pages::tune::BaselineMenu;
+use crate::platform::life::Life;
 use crate::platform::preferences;
 use crate::session::{SaveState, sample, use_workspace};
 use crate::widgets::controls::{Icon, IconButton, Menu};
@@ -29,13 +30,23 @@ pub fn TopBar(language: RwSignal<Language>) -> impl IntoView {
         <header class="top-bar">
             <span class="brand">"Ballast"</span>
             <ProjectMenu />
-            <span
-                class="save-state"
-                class:failed=move || save_state.get() == SaveState::Failed
-                data-tip=move || t(&format!("{}.help", saved()))
-            >
-                {move || t(saved())}
-            </span>
+            <div class="safety">
+                <span
+                    class="save-state"
+                    class:failed=move || save_state.get() == SaveState::Failed
+                    data-tip=move || t(&format!("{}.help", saved()))
+                >
+                    {move || t(saved())}
+                </span>
+                <button
+                    class="link"
+                    hidden=move || !workspace.needs_file()
+                    aria-description=t("unfiled.help")
+                    on:click=move |_| session.save_file()
+                >
+                    {t("unfiled")}
+                </button>
+            </div>
             <button
                 class="rescue"
                 hidden=move || save_state.get() != SaveState::Failed
@@ -47,6 +58,7 @@ pub fn TopBar(language: RwSignal<Language>) -> impl IntoView {
             <button
                 disabled=move || !session.can_undo()
                 aria-description=t("undo-help")
+                data-repeats
                 on:click=move |_| session.undo()
             >
                 {Icon::Undo.view()}
@@ -55,6 +67,7 @@ pub fn TopBar(language: RwSignal<Language>) -> impl IntoView {
             <button
                 disabled=move || !session.can_redo()
                 aria-description=t("redo-help")
+                data-repeats
                 on:click=move |_| session.redo()
             >
                 {Icon::Redo.view()}
@@ -108,7 +121,7 @@ fn Appearance(language: RwSignal<Language>) -> impl IntoView {
         preferences::set("language", other.tag());
         workspace.translate_sample(other);
         language.set(other);
-        request_animation_frame(|| focus_by_id("language"));
+        Life::of_app().next_frame(|| focus_by_id("language"));
     };
 
     view! {

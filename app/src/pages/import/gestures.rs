@@ -2,21 +2,20 @@
 
 use ballast_core::exchange::curves::is_engine_file;
 use ballast_workers::tables::File;
-use gloo::events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DragEvent, Element, Event};
 
 use super::inbox::{Inbox, Source, Stage};
 use crate::language::t;
+use crate::platform::life::Life;
 use crate::platform::picker::Chosen;
 use crate::session::set_if_changed;
 
 impl Inbox {
     pub(super) fn listen(self) {
         let listen = |name: &'static str, handler: fn(Self, &Event)| {
-            let options = EventListenerOptions::enable_prevent_default();
-            EventListener::new_with_options(&window(), name, options, move |event| handler(self, event)).forget();
+            Life::here().listen(&window(), name, move |event| handler(self, event));
         };
         listen("dragover", Self::on_drag);
         listen("dragleave", Self::on_drag);

@@ -14,13 +14,13 @@ use ballast_core::project::{self, Project};
 use ballast_workers::tables::File;
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
 use super::kind::{Kind, is_log};
 use crate::language::{t, tables, tr, wording};
 use crate::pages::spawn::{Logs, use_workbench};
 use crate::platform::disk::Handle;
 use crate::platform::files;
+use crate::platform::life::Life;
 use crate::platform::picker::{self, Chosen};
 use crate::platform::pool::{Failure, Pool, Ticket};
 use crate::platform::site;
@@ -124,7 +124,7 @@ impl Inbox {
     }
 
     pub(super) fn ask(self, request: Request, done: impl FnMut(Result<Reply, Failure>) + 'static) -> Ticket {
-        self.workers.pool().request(None, request, done)
+        self.workers.pool().request(Life::of_app(), None, request, done)
     }
 
     pub(super) fn pick(self) {
@@ -190,7 +190,8 @@ impl Inbox {
 
     /// Several files, or a folder's, are taken for data files or for affix sheets.
     pub(super) fn receive_files(self, mut chosen: Chosen, receive_one: fn(Self, Source)) {
-        spawn_local(async move {
+        self.session.end_trial(false);
+        Life::of_app().spawn(async move {
             let (is_one, handle, mut read) = (chosen.is_one_file(), chosen.handle().await, Vec::new());
             for file in chosen.files(if is_one { &[""] } else { &[".json", ".tsv", ".csv"] }).await {
                 let name = file.name();
@@ -261,6 +262,7 @@ impl Inbox {
     }
 
     pub(super) fn receive(self, source: Source) {
+        self.session.end_trial(false);
         let source = Rc::new(source);
         self.source.set(source.clone());
         let File { name, bytes } = &source.file;

@@ -14,6 +14,7 @@ use super::files::{JoinChoice, file_line};
 use super::use_inbox;
 use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
+use crate::platform::life::Life;
 use crate::platform::pool::Failure;
 use crate::session::route::Page;
 use crate::session::{Kept, Links, Shared, use_session};
@@ -96,7 +97,7 @@ pub(super) fn SheetsImport(files: Shared<Vec<DataFile>>, tables: Shared<Vec<(Str
         let (edit, mut read) = (Edit::Set(Path::of("affixes"), imported.affixes.clone()), read.collect::<Vec<_>>());
         let request = Request::LinkSheets(edit.to_text(), read.clone());
         let done = move |reply| conclude(reply, std::mem::take(&mut read));
-        linking.set(Some(inbox.workers.pool().request(Some(inbox.input()), request, done)));
+        linking.set(Some(inbox.workers.pool().request(Life::here(), Some(inbox.input()), request, done)));
     };
 
     view! {

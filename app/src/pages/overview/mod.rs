@@ -28,7 +28,7 @@ pub fn OverviewPage() -> impl IntoView {
             <div class="page-head">
                 <h1>{t("project-overview")}</h1>
                 <GoalTally />
-                <a class="link" href=Page::Tune.address()>
+                <a class="link" href=use_session().address_of(Page::Tune)>
                     {t("overview-tune")}
                 </a>
             </div>
@@ -67,11 +67,12 @@ fn Card(system: System) -> impl IntoView {
     let (session, page, name) = (use_session(), Page::of_system(system), system.name());
     let is_there = Memo::new(move |_| session.read(&system.path(), |own| Some(!own.is_absent())) == Some(true));
     let has_picture = Memo::new(move |_| has_picture(&session.project(), system));
+    let address = session.address_of(page);
     let instead = move |text: String, link: &str| {
         view! {
             <div class="absent">
                 <p class="muted">{t(&text)}</p>
-                <a class="link" href=page.address()>
+                <a class="link" href=address>
                     {t(link)}
                 </a>
             </div>
@@ -82,8 +83,7 @@ fn Card(system: System) -> impl IntoView {
     view! {
         <section class="card glance" data-system=name aria-label=t(&format!("project-{name}"))>
             <h2>
-                <a href=page
-                    .address()>
+                <a href=address>
                     {t(&format!("project-{name}"))} <span class="muted">{t(&format!("overview-about.{name}"))}</span>
                 </a>
             </h2>

@@ -6,20 +6,18 @@ use ballast_core::param::{Key, Path, Segment};
 use ballast_core::problem::Problem;
 use ballast_core::project::Project;
 use ballast_core::runs::{Bot, Model, Runs, Setup};
-use ballast_core::study::runs::{RunMetric, USUAL_CAREER_RUNS};
-use ballast_core::study::{FigureName, RunPart};
+use ballast_core::study::runs::{MOST_CAREER_RUNS, RunMetric, USUAL_CAREER_RUNS};
+use ballast_core::study::{FigureName, MOST_RUNS, RunPart};
 use leptos::prelude::*;
 
 use super::content::Shelf;
 use super::lab::Trial;
 use super::playtest::Saves;
 use super::survey::Answers;
-use crate::platform::preferences;
+use crate::session::Setting;
 use crate::session::{Input, Session, Shared, Workers, sample, set_if_changed};
 
-const VIEW_PREFERENCE: &str = "runs-view";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub(super) enum View {
     Results,
     Maps,
@@ -85,10 +83,9 @@ impl Camp {
         });
         let paced = session.paced(move || present.get());
         let problems = Memo::new(move |_| paced.get().map(|runs| runs.problems()).unwrap_or_default());
-        let (wanted_class, wanted_ascension) = (RwSignal::new(None), RwSignal::new(0));
+        let wanted_class = Setting::new("runs.class", None).of_rows().signal(session);
+        let wanted_ascension = Setting::new("runs.ascension", 0).signal(session);
         let top_level = Memo::new(move |_| runs.get().ascension.len() as u32);
-        let last_view = preferences::get(VIEW_PREFERENCE);
-        let view = View::ALL.into_iter().find(|view| last_view.as_deref() == Some(view.name()));
 
         let camp = Self {
             session,
@@ -98,37 +95,35 @@ impl Camp {
             input: Input::new(Project::of_runs),
             problems,
             faults: Memo::new(move |_| problems.read().iter().map(|problem| problem.path.clone()).collect()),
-            view: RwSignal::new(view.unwrap_or(View::Results)),
-            shelf: RwSignal::new(Shelf::Codex),
+            view: Setting::new("runs.view", View::Results).signal(session),
+            shelf: Setting::new("runs.content", Shelf::Codex).signal(session),
             class: Memo::new(move |_| {
                 let runs = runs.get();
                 let wanted = runs.starting_classes().find(|class| runs.classes.key(*class) == wanted_class.get());
                 wanted.or_else(|| runs.starting_classes().next())
             }),
             wanted_class,
-            bot: RwSignal::new(Bot::Search),
+            bot: Setting::new("runs.bot", Bot::Search).signal(session),
             ascension: Memo::new(move |_| wanted_ascension.get().min(top_level.get())),
             wanted_ascension,
             top_level,
             seed: session.seed,
-            count: RwSignal::new(1000),
-            wants_worth: RwSignal::new(false),
-            career_length: RwSignal::new(USUAL_CAREER_RUNS),
-            climbs: RwSignal::new(false),
+            count: Setting::new("runs.runs", 1000).only(|runs| (1..=MOST_RUNS).contains(runs)).signal(session),
+            wants_worth: Setting::new("runs.worth", false).signal(session),
+            career_length: Setting::new("runs.career", USUAL_CAREER_RUNS)
+                .only(|runs| (1..=MOST_CAREER_RUNS).contains(runs))
+                .signal(session),
+            climbs: Setting::new("runs.climbs", false).signal(session),
             answers: Answers::default(),
-            trial: RwSignal::new(None),
+            trial: Setting::new("runs.lab", None)
+                .only(|own| own.as_ref().is_none_or(Trial::is_possible))
+                .of_rows()
+                .signal(session),
             saves: Saves::new(session),
         };
-        Effect::watch(move || camp.view.get(), |view, _, _| preferences::set(VIEW_PREFERENCE, view.name()), false);
-        Effect::watch(move || session.arrivals.track(), move |_, _, _| camp.start_over(), false);
+        // Another design's positions mean other things.
+        Effect::watch(move || session.arrivals.track(), move |_, _, _| camp.answers.forget(), false);
         camp
-    }
-
-    /// Another design's keys and positions mean other things.
-    fn start_over(self) {
-        self.answers.forget();
-        self.trial.set(None);
-        self.wanted_class.set(None);
     }
 
     /// Shows the cards that have just come in.

@@ -11,6 +11,7 @@ use super::{part, use_camp, words};
 use crate::language::numbers::{brief, grouped};
 use crate::language::{t, tr};
 use crate::platform::pool::Priority;
+use crate::session::Setting;
 use crate::widgets::controls::Toggle;
 use crate::widgets::entry::WholeEntry;
 use crate::widgets::figure::{figure_view, interval};
@@ -20,7 +21,9 @@ const MAPS: u32 = 4_000;
 
 #[component]
 pub(super) fn Maps() -> impl IntoView {
-    let (camp, wanted_act, run) = (use_camp(), RwSignal::new(1), RwSignal::new(1));
+    let camp = use_camp();
+    let [wanted_act, run] =
+        ["runs.act", "runs.map"].map(|name| Setting::new(name, 1).only(|own| *own > 0).signal(camp.session));
     let acts = Memo::new(move |_| camp.runs.get().maps.acts);
     let act = Memo::new(move |_| wanted_act.get().min(acts.get()));
     let map = Memo::new(move |_| ActMap::new(&camp.model.get(), camp.seed.get(), run.get() - 1, act.get()));

@@ -5,13 +5,13 @@ use std::rc::Rc;
 use ballast_core::exchange::table::MAX_BYTES;
 use ballast_workers::tables::{File, Linked, Revision, SaveFault};
 use leptos::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
 use super::Target;
 use crate::language::{t, tr};
 use crate::pages::import::{Source, use_inbox};
 use crate::platform::disk::{DiskError, Handle};
-use crate::platform::files::{copy_text, download_bytes};
+use crate::platform::files::download_bytes;
+use crate::platform::life::Life;
 use crate::session::{Inquiry, Kept, Links, use_session};
 use crate::widgets::controls::Closer;
 
@@ -20,7 +20,6 @@ enum Hitch {
     Disk(DiskError),
     /// The file is no longer as it was read. It now has these bytes.
     Changed(Handle, Vec<u8>),
-    NotCopied,
 }
 
 impl From<DiskError> for Hitch {
@@ -63,9 +62,9 @@ pub(super) fn Delivery(
         let Some(answer) = untrack(answer) else { return };
         let Ok(revision) = &*answer else { return };
         if is_pasted {
-            return copy_text(String::from_utf8_lossy(&revision.bytes).into(), move |is_copied| match is_copied {
-                true => close.try_run(()).map(|()| session.tell(t("save-copied"))).unwrap_or_default(),
-                false => _ = hitch.try_set(Some(Hitch::NotCopied)),
+            return session.copy_then(String::from_utf8_lossy(&revision.bytes).into(), move || {
+                close.run(());
+                session.tell(t("save-copied"));
             });
         }
         download_bytes(&name.read_value(), &revision.bytes);
@@ -76,20 +75,9 @@ pub(super) fn Delivery(
     let write = move |_| {
         let (Some(answer), target, known) = (untrack(answer), target.get_value(), handle.get_value()) else { return };
         is_writing.set(true);
-        spawn_local(async move {
-            let Ok(revision) = &*answer else { return };
-            let outcome = overwrite(known, &target.kept[0].linked.file.bytes, &revision.bytes).await;
-            is_writing.try_set(false);
-            let written = match outcome {
-                Ok(written) => written,
-                Err(cause) => {
-                    if matches!(cause, Hitch::Disk(DiskError::Gone)) {
-                        handle.try_set_value(None);
-                    }
-                    hitch.try_set(Some(cause));
-                    return;
-                }
-            };
+        let task = async move {
+            let Ok(revision) = &*answer else { return Ok(()) };
+            let written = overwrite(known, &target.kept[0].linked.file.bytes, &revision.bytes).await?;
             for ((source, kept), sheet) in target.sources.iter().zip(&target.kept).zip(&revision.sheets) {
                 let file = File { name: target.name.clone(), bytes: revision.bytes.clone() };
                 let linked = Linked { link: sheet.link.clone(), file };
@@ -97,7 +85,15 @@ pub(super) fn Delivery(
                 links.keep(source.token.clone(), kept);
             }
             session.tell(tr!("save-written", name = target.name.as_str()));
-            close.try_run(());
+            Ok(())
+        };
+        Life::here().finish(task, move |outcome: Result<(), Hitch>| {
+            let Err(cause) = outcome else { return close.run(()) };
+            is_writing.set(false);
+            if matches!(cause, Hitch::Disk(DiskError::Gone)) {
+                handle.set_value(None);
+            }
+            hitch.set(Some(cause));
         });
     };
 
@@ -113,7 +109,6 @@ pub(super) fn Delivery(
             Hitch::Disk(DiskError::Gone) => "disk-gone",
             Hitch::Disk(DiskError::Locked) => "disk-locked",
             Hitch::Changed(..) => "disk-changed",
-            Hitch::NotCopied => "save-not-copied",
         };
         Some(tr!(id, name = name.get_value()))
     };

@@ -10,10 +10,10 @@ use ballast_core::project::Source;
 use ballast_workers::tables::{SaveFault, SaveOrder};
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
 use crate::language::{t, tables, tr, wording};
 use crate::pages::import::use_inbox;
+use crate::platform::life::Life;
 use crate::session::route::Page;
 use crate::session::{Inquiry, Kept, Links, use_session};
 use crate::widgets::controls::{Checkbox, Dialog, Toggle};
@@ -73,12 +73,12 @@ pub fn SaveBackButton() -> impl IntoView {
 fn Files() -> impl IntoView {
     let (session, links) = (use_session(), expect_context::<Links>());
     let (targets, chosen) = (RwSignal::new_local(Vec::<Rc<Target>>::new()), RwSignal::new(None::<usize>));
-    spawn_local(async move {
+    Life::here().spawn(async move {
         let all = gather(session.snapshot().sources.iter().cloned().collect(), links).await;
         let is_shown = |source: &Source| Page::of(source.destination) == session.page.get_untracked();
         let first = all.iter().rposition(|target| target.sources.iter().any(is_shown)).unwrap_or(0);
-        targets.try_set(all.into_iter().map(Rc::new).collect());
-        chosen.try_set(Some(first));
+        targets.set(all.into_iter().map(Rc::new).collect());
+        chosen.set(Some(first));
     });
 
     let toggle = move |(index, target): (usize, &Rc<Target>)| {

@@ -15,7 +15,7 @@ use crate::pages::import::use_inbox;
 use crate::widgets::dock::{self, Dock};
 use crate::widgets::grid::Grid;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Tab {
     Replay,
     Enemies,

@@ -7,8 +7,10 @@ use leptos::prelude::*;
 
 use super::study::Study;
 use super::workbench::ChosenPlayer;
+use crate::platform::life::Life;
 use crate::platform::now;
 use crate::platform::pool::{Pool, Ticket};
+use crate::session::Setting;
 use crate::session::{Session, Shared, set_if_changed};
 
 /// A frame that comes later than this many milliseconds, as after the tab was hidden, counts as this long.
@@ -63,14 +65,14 @@ pub struct Playback {
     pub run: RwSignal<u32>,
     /// A kind of run to go to as soon as the study can name it.
     wish: RwSignal<Option<Pick>>,
-    /// The run to start with, in the place of the typical one.
-    given: StoredValue<Option<u32>>,
+    /// The run that the address names. Without one, the typical one is wished for.
+    named: RwSignal<Option<u32>>,
     pub recording: Memo<Option<Shared<Recording>>>,
     /// In elapsed seconds. It may lie after the player's death.
     pub playhead: Memo<f64>,
     /// The tick that is shown: the playhead's, or the last.
     pub tick: Memo<u32>,
-    position: RwSignal<f64>,
+    position: RwSignal<Option<f64>>,
     pub is_playing: RwSignal<bool>,
     pub speed: RwSignal<u32>,
 }
@@ -86,26 +88,32 @@ impl Playback {
         let run = RwSignal::new(0);
         let recording = record(spawn, player, study, run, pool);
         // The first visit opens in the thick of a run.
-        let position = RwSignal::new(spawn.get_untracked().duration / 2.0);
-        let playhead = Memo::new(move |_| position.get().min(spawn.get().duration));
+        let position = Setting::new("spawn.time", None::<f64>).signal(session);
+        let playhead = Memo::new(move |_| {
+            let duration = spawn.get().duration;
+            position.get().unwrap_or(duration / 2.0).clamp(0.0, duration)
+        });
 
         let playback = Self {
             run,
             wish: RwSignal::new(None),
-            given: StoredValue::new(None),
+            named: Setting::new("spawn.run", None).signal(session),
             recording,
             playhead,
             tick: Memo::new(move |_| recording.get().map_or(0, |recording| recording.replay.tick_at(playhead.get()))),
             position,
             is_playing: RwSignal::new(false),
-            speed: RwSignal::new(8),
+            speed: Setting::new("spawn.speed", 8).only(|speed| super::replay::SPEEDS.contains(speed)).signal(session),
         };
 
         let player_key = Memo::new(move |_| player.get().map(|player| player.key));
         Effect::new(move || {
             let _ = (session.arrivals.get(), player_key.get());
-            let given = playback.given.write_value().take();
-            given.map_or_else(|| playback.pick(Pick::Typical), |run| playback.choose_run(run));
+            playback.named.set(None);
+        });
+        Effect::new(move || match playback.named.get() {
+            Some(run) => playback.choose_run(run),
+            None => playback.pick(Pick::Typical),
         });
         Effect::new(move || {
             if let Some(wish) = playback.wish.get()
@@ -115,7 +123,7 @@ impl Playback {
                 playback.choose_run(wish.among(measured.summary.notable));
             }
         });
-        Effect::new(move |_: Option<Option<()>>| playback.is_playing.get().then(|| playback.advance(now())));
+        Effect::new(move || _ = playback.is_playing.get().then(|| playback.advance(Life::here(), now())));
         playback
     }
 
@@ -125,17 +133,12 @@ impl Playback {
 
     pub fn choose_run(self, run: u32) {
         set_if_changed(self.wish, None);
+        set_if_changed(self.named, Some(run));
         set_if_changed(self.run, run);
     }
 
-    pub fn arrive_at(self, run: u32, time: f64) {
-        self.given.set_value(Some(run));
-        self.choose_run(run);
-        self.seek(time);
-    }
-
     pub fn seek(self, time: f64) {
-        self.position.set(time.max(0.0));
+        self.position.set(Some(time.max(0.0)));
     }
 
     /// Playing from the end starts again.
@@ -166,20 +169,14 @@ impl Playback {
     }
 
     /// Moves on in the next frame by the time since `last`, and so on for as long as it plays.
-    fn advance(self, last: f64) {
-        thread_local! {
-            static FRAME: std::cell::Cell<Option<gloo::render::AnimationFrame>> = const { std::cell::Cell::new(None) };
-        }
-        FRAME.set(Some(gloo::render::request_animation_frame(move |_| {
-            if !self.is_playing.get_untracked() {
-                return;
-            }
+    fn advance(self, life: Life, last: f64) {
+        life.next_frame(move || {
             let (now, playhead, end) = (now(), self.playhead.get_untracked(), self.end());
             let time = playhead + (now - last).min(LONGEST_FRAME) / 1000.0 * f64::from(self.speed.get_untracked());
 
             self.seek(time.min(end.max(playhead)));
-            if time < end { self.advance(now) } else { self.is_playing.set(false) }
-        })));
+            if time < end { self.advance(life, now) } else { self.is_playing.set(false) }
+        });
     }
 }
 
@@ -201,7 +198,7 @@ fn record(
         let input = Project::of_spawn(spawn.0.clone()).save().into();
         let request = Request::Replay { player, seed: study.seed.get(), run: run.get() };
 
-        Some(pool.request(Some(input), request, move |reply| match reply {
+        Some(pool.request(Life::here(), Some(input), request, move |reply| match reply {
             Ok(Reply::Replay(replay)) => from_worker.set(Some(Recording::new(spawn.clone(), *replay))),
             other => study.failure.set(other.err()),
         }))

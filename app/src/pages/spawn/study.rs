@@ -13,6 +13,7 @@ use leptos::prelude::*;
 use super::workbench::ChosenPlayer;
 use crate::platform::now;
 use crate::platform::pool::{Failure, Job, Priority};
+use crate::session::Setting;
 use crate::session::{Session, Shared, Workers, set_if_changed};
 
 /// The milliseconds of work in a batch. A study's first is small, so that something shows at once.
@@ -56,7 +57,8 @@ impl Study {
         player: Memo<Option<ChosenPlayer>>,
         workers: Workers,
     ) -> Self {
-        Self::start(session, spawn, player, workers, (session.seed, RwSignal::new(USUAL_RUNS)), Priority::Study)
+        let runs = Setting::new("spawn.runs", USUAL_RUNS).only(|runs| super::RUN_COUNTS.contains(runs)).signal(session);
+        Self::start(session, spawn, player, workers, (session.seed, runs), Priority::Study)
     }
 
     /// The results of the baseline's player of the same id, on this study's seed and runs.

@@ -1,18 +1,17 @@
 //! The Spawn page's view state, and what it derives from the project.
 
-use ballast_core::exchange::share::Replayed;
 use ballast_core::param::{Key, Param, Path};
 use ballast_core::problem::Problem;
 use ballast_core::spawn::{Metric, Spawn, assumptions, measured_findings, paths};
 use ballast_core::study::FigureName;
 use leptos::prelude::*;
 
-use super::RUN_COUNTS;
 use super::dock::Tab;
 use super::logs::Logs;
 use super::playback::Playback;
 use super::study::{Measured, Study};
 use super::timeline::TimelineView;
+use crate::session::Setting;
 use crate::session::{Session, Shared, Workers, sample, set_if_changed};
 
 /// The player model that the page shows.
@@ -54,7 +53,7 @@ impl Workbench {
             let present = session.project().spawn.clone().map(Shared).or_else(|| last.cloned());
             present.or_else(|| sample().spawn.map(Shared)).expect("the sample has a spawn system")
         });
-        let wanted_player = RwSignal::new(None);
+        let wanted_player = Setting::new("spawn.player", None).of_rows().signal(session);
         let player = Memo::new(move |_| {
             let players = session.project().spawn.as_ref()?.players.clone();
             let index = wanted_player
@@ -68,7 +67,7 @@ impl Workbench {
         let (study, pool) = (Study::new(session, spawn, player, workers), workers.pool());
         let measured = Memo::new(move |_| study.of(player.get()?.key));
 
-        let tab = RwSignal::new(Tab::Replay);
+        let tab = Setting::new("spawn.tab", Tab::Replay).signal(session);
         let bench = Self {
             session,
             spawn,
@@ -96,23 +95,6 @@ impl Workbench {
         if self.session.selection.get_untracked().is_some_and(|path| path.row_in(&paths::players()).is_some()) {
             self.session.select(Some(paths::players().row(key)));
         }
-    }
-
-    /// What a link needs to show the same run at the same moment.
-    pub fn replayed(self) -> Option<Replayed> {
-        let player = self.spawn.get().players.get(self.player.get()?.index)?.id.clone();
-        let playhead = (self.playback.playhead.get() * 1000.0).round() / 1000.0;
-        Some(Replayed { player, runs: self.study.runs.get(), run: self.playback.run.get(), playhead })
-    }
-
-    /// For a project that has just arrived.
-    pub fn show(self, Replayed { player, runs, run, playhead }: &Replayed) {
-        let spawn = self.spawn.get_untracked();
-        self.wanted_player.set(spawn.players.keyed().find(|(_, own)| own.id == *player).map(|(key, _)| key));
-        if RUN_COUNTS.contains(runs) {
-            self.study.runs.set(*runs);
-        }
-        self.playback.arrive_at(*run, *playhead);
     }
 
     /// The name of a figure of the player that is shown.

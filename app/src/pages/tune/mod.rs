@@ -16,11 +16,12 @@ pub use goals::GoalDialog;
 use leptos::prelude::*;
 
 use crate::language::t;
+use crate::session::Setting;
 use crate::session::route::Page;
 use crate::session::{Session, set_if_changed};
 use crate::widgets::controls::Toggle;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 enum View {
     Goals,
     Sweep,
@@ -54,7 +55,7 @@ impl Tuning {
     pub fn new(session: Session) -> Self {
         Self {
             session,
-            view: RwSignal::new(View::Goals),
+            view: Setting::new("tune.view", View::Goals).signal(session),
             board: board::Board::new(session),
             search: tuner::Search::new(),
             plan: sweep::Plan::default(),

@@ -6,8 +6,6 @@ mod plot;
 mod scene;
 mod series;
 
-use gloo::events::{EventListener, EventListenerOptions};
-use gloo::render::{AnimationFrame, request_animation_frame};
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
 pub use picture::{SavePicture, picture_of};
@@ -18,6 +16,7 @@ use wasm_bindgen::JsCast;
 
 use super::theme::Theme;
 use super::viewport::use_size;
+use crate::platform::life::Life;
 use crate::session::use_session;
 
 /// All that a painted canvas depends on: whether the theme is dark, the geometry and the marks.
@@ -88,8 +87,7 @@ pub fn Chart(
         let target = press.target().and_then(|target| target.dyn_into().ok());
         is_pressed.set_value(surface.element.get_untracked().is_some_and(|chart| chart.contains(target.as_ref())));
     };
-    let options = EventListenerOptions::run_in_capture_phase();
-    StoredValue::new_local(EventListener::new_with_options(&window(), "pointerdown", options, on_press));
+    Life::here().capture(&window(), "pointerdown", on_press);
 
     let (turn, is_alone) = (use_session().turn(), foreground.is_none());
     let paced =
@@ -131,10 +129,10 @@ pub fn Chart(
 fn layer(surface: Surface, marks: Marks) -> NodeRef<Canvas> {
     let (canvas, theme) = (NodeRef::<Canvas>::new(), expect_context::<Theme>());
     let scene = StoredValue::new(None::<Scene>);
-    let frame = StoredValue::new_local(None::<AnimationFrame>);
+    let (life, is_due) = (Life::here(), StoredValue::new(false));
 
-    let paint = move |_| {
-        frame.set_value(None);
+    let paint = move || {
+        is_due.set_value(false);
         if let (Some(canvas), Some((_, plot, marks))) = (canvas.get_untracked(), &*scene.read_value()) {
             paint::paint(&canvas, plot, marks, theme);
         }
@@ -144,8 +142,9 @@ fn layer(surface: Surface, marks: Marks) -> NodeRef<Canvas> {
         let next = (plot.width > 0.0 && plot.height > 0.0).then(|| (is_dark, plot, marks(&plot)));
         if *scene.read_value() != next {
             scene.set_value(next);
-            // A pending request stands. Replacing it could put it off for ever, under a change in every frame.
-            frame.write_value().get_or_insert_with(|| request_animation_frame(paint));
+            if !std::mem::replace(&mut *is_due.write_value(), true) {
+                life.next_frame(paint);
+            }
         }
     });
     canvas

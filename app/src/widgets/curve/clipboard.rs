@@ -2,36 +2,30 @@
 
 use ballast_core::curve::Curve;
 use ballast_core::exchange::table::{Cell, write_delimited};
-use gloo::events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, Element, Event};
 
 use super::EditedCurve;
+use crate::platform::life::Life;
 
 /// Keys travel whole under this type, beside their x and y as text for a spreadsheet.
 const KEYS_TYPE: &str = "application/x-ballast-keys";
 
 /// Takes the clipboard's events while `curve` is selected. Keys are pasted at `pointed`, the x under the pointer.
-pub(super) fn listen(curve: EditedCurve, pointed: impl Fn() -> Option<f64> + Copy + 'static) -> [EventListener; 3] {
-    ["copy", "cut", "paste"].map(|name| {
-        EventListener::new_with_options(
-            &document(),
-            name,
-            EventListenerOptions::enable_prevent_default(),
-            move |event| {
-                let Some(clipboard) = clipboard_of(event).filter(|_| untrack(|| curve.is_selected())) else { return };
-                let handled =
-                    if name == "paste" { paste(curve, &clipboard, pointed()) } else { copy(curve, &clipboard) };
-                if handled.is_some() {
-                    event.prevent_default();
-                    if name == "cut" {
-                        curve.remove_keys();
-                    }
+pub(super) fn listen(curve: EditedCurve, pointed: impl Fn() -> Option<f64> + Copy + 'static) {
+    for name in ["copy", "cut", "paste"] {
+        Life::here().listen(&document(), name, move |event| {
+            let Some(clipboard) = clipboard_of(event).filter(|_| untrack(|| curve.is_selected())) else { return };
+            let handled = if name == "paste" { paste(curve, &clipboard, pointed()) } else { copy(curve, &clipboard) };
+            if handled.is_some() {
+                event.prevent_default();
+                if name == "cut" {
+                    curve.remove_keys();
                 }
-            },
-        )
-    })
+            }
+        });
+    }
 }
 
 /// The clipboard, unless the event belongs to a text box, a dialog or selected text.

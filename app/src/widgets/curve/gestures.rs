@@ -12,7 +12,7 @@ use web_sys::PointerEvent;
 use super::EditedCurve;
 use crate::session::set_if_changed;
 use crate::widgets::chart::{Plot, Surface};
-use crate::widgets::drag::{Motion, drag, drag_edit};
+use crate::widgets::drag::{Motion, drag};
 
 /// Without a typed step, snapping goes to round values at least this many pixels apart.
 const SNAP_PIXELS: f64 = 9.0;
@@ -79,7 +79,7 @@ impl EditedCurve {
                 self.select(None, keys);
             }
         };
-        drag(press, moved, move |_| _ = surface.marquee.try_set(None));
+        drag(press, moved, move |_| surface.marquee.set(None));
     }
 }
 
@@ -89,7 +89,7 @@ impl Move {
         let (x, y) = (self.start.keys[self.held].x, self.start.keys[self.held].y);
         let (edited, plot) = (self.edited, self.plot);
 
-        drag_edit(edited.session, press, move |motion| {
+        edited.drag_edit(press, move |motion| {
             set_if_changed(edited.tools.ghost, Some((edited.path(), self.start.clone())));
             // An axis that has hardly moved keeps its exact value.
             let is_across = along_x && motion.dx.abs() > motion.dy.abs();

@@ -52,7 +52,7 @@ pub fn CurveHandles(curve: EditedCurve, surface: Surface) -> impl IntoView {
         let ((left, _), plot) = (surface.pointer.get_untracked()?, surface.plot.get_untracked());
         Some(curve.clicked_x(plot.x_at(left), &plot))
     };
-    StoredValue::new_local(clipboard::listen(curve, pointed));
+    clipboard::listen(curve, pointed);
     let dots = move |is_selected: bool| {
         let (plot, present, selected) =
             (surface.plot.get(), curve.curve.get().filter(|_| is_crowded.get())?, curve.keys.read());

@@ -12,9 +12,11 @@ use web_sys::{HtmlElement, KeyboardEvent};
 use super::{CurveTools, EditedCurve};
 use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
+use crate::platform::life::Life;
+use crate::session::DRAFT;
 use crate::session::use_session;
 use crate::widgets::controls::{Checkbox, Icon, IconButton, Select};
-use crate::widgets::entry::{DRAFT, LabelledEntry, is_composing};
+use crate::widgets::entry::{LabelledEntry, is_composing};
 use crate::widgets::field::{Binding, Field, take_wanted_focus};
 use crate::widgets::typed;
 
@@ -218,8 +220,9 @@ pub fn KeyPopup() -> impl IntoView {
     let popup = move |(path, key, (left, top)): (_, Key, (i32, i32))| {
         let (curve, element) = (EditedCurve::new(session, path)?, NodeRef::<Div>::new());
         let opener = StoredValue::new_local(document().active_element());
-        element.on_load(|element| {
-            request_animation_frame(move || {
+        let life = Life::here();
+        element.on_load(move |element| {
+            life.next_frame(move || {
                 let value = element
                     .show_popover()
                     .ok()
@@ -233,7 +236,7 @@ pub fn KeyPopup() -> impl IntoView {
             let closes = matches!(event.code().as_str(), "Enter" | "NumpadEnter" | "Escape") && !is_composing(&event);
             let target = event_target::<HtmlElement>(&event);
             if closes {
-                request_animation_frame(move || {
+                Life::here().next_frame(move || {
                     if !target.has_attribute(DRAFT) {
                         let _ = opener
                             .try_get_value()

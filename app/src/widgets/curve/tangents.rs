@@ -11,7 +11,7 @@ use super::EditedCurve;
 use crate::language::numbers::brief;
 use crate::language::t;
 use crate::widgets::chart::Surface;
-use crate::widgets::drag::{drag_edit, nudge};
+use crate::widgets::drag::nudge;
 
 /// An arrow key moves a handle this many pixels.
 const NUDGE_PIXELS: f64 = 2.0;
@@ -56,7 +56,7 @@ pub(super) fn Tangent(curve: EditedCurve, surface: Surface, key: Key, side: Side
     let on_press = move |press: PointerEvent| {
         let Some(edit) = mover() else { return };
         curve.leave_ghost();
-        drag_edit(curve.session, &press, move |motion| {
+        curve.drag_edit(&press, move |motion| {
             let locked = if motion.dx.abs() > motion.dy.abs() { (motion.dx, 0.0) } else { (0.0, motion.dy) };
             edit(if motion.shift { locked } else { (motion.dx, motion.dy) }, motion.ctrl, motion.alt)
         });

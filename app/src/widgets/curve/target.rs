@@ -8,10 +8,13 @@ use ballast_core::math::tidy;
 use ballast_core::param::{Key, Number, Param, Path};
 use ballast_core::project::Project;
 use leptos::prelude::*;
+use web_sys::PointerEvent;
 
 use super::CurveTools;
 use crate::language::wording;
+use crate::platform::life::Life;
 use crate::session::{Session, set_if_changed};
+use crate::widgets::drag::{Motion, drag_edit};
 
 #[derive(Clone, Copy)]
 pub struct EditedCurve {
@@ -25,6 +28,7 @@ pub struct EditedCurve {
     pub curve: Memo<Option<Curve>>,
     /// The selected keys. The session's selection is one of them.
     pub keys: Memo<BTreeSet<Key>>,
+    life: Life,
 }
 
 impl EditedCurve {
@@ -42,7 +46,12 @@ impl EditedCurve {
             let is_among = owner == *path.read_value() && marked.contains(&selected);
             if is_among { marked.into_iter().filter(exists).collect() } else { [selected].into() }
         });
-        Some(Self { session, tools, path, param, x, y, curve, keys })
+        Some(Self { session, tools, path, param, x, y, curve, keys, life: Life::here() })
+    }
+
+    /// A drag that lasts as long as the curve is shown. Its handle goes when it leaves the chart.
+    pub(super) fn drag_edit(self, press: &PointerEvent, edit: impl Fn(Motion) -> Edit + 'static) {
+        self.life.run(|| drag_edit(self.session, press, edit));
     }
 
     pub fn path(self) -> Path {

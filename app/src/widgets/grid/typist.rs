@@ -14,6 +14,7 @@ use web_sys::{ClipboardEvent, HtmlInputElement, KeyboardEvent};
 use super::sheet::Sheet;
 use super::state::State;
 use crate::language::{t, wording};
+use crate::platform::life::Life;
 use crate::session::set_if_changed;
 use crate::widgets::entry::is_composing;
 use crate::widgets::typed;
@@ -31,10 +32,11 @@ pub(super) struct Typist {
 impl Typist {
     pub fn new(state: State) -> Self {
         let typist = Self { state, input: NodeRef::new(), is_overtyping: StoredValue::new(false) };
+        let life = Life::here();
         Effect::new(move || {
             if state.is_summoned.get() {
                 state.is_summoned.set(false);
-                request_animation_frame(move || typist.focus());
+                life.next_frame(move || typist.focus());
             }
         });
         typist

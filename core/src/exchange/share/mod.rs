@@ -32,6 +32,11 @@ pub struct View {
     /// A dotted path.
     pub selected: String,
     pub seed: u32,
+    /// The page's other settings, as an address's query.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub settings: String,
+    /// What links without `settings` hold of the Spawn page.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub replay: Option<Replayed>,
 }
 

@@ -8,7 +8,13 @@ use crate::testing::{path, quick, sample, with};
 
 fn view() -> View {
     let replay = Replayed { player: "expert".into(), runs: 200, run: 17, playhead: 312.5 };
-    View { page: "spawn".into(), selected: "spawn.enemies.warden".into(), seed: 77, replay: Some(replay) }
+    View {
+        page: "spawn".into(),
+        selected: "spawn.enemies.warden".into(),
+        seed: 77,
+        settings: "tab=Events".into(),
+        replay: Some(replay),
+    }
 }
 
 fn tuned() -> Project {

@@ -15,6 +15,7 @@ use super::tasks::Task;
 use crate::language::numbers::tick;
 use crate::language::{t, tr};
 use crate::pages::curves::{XLabels, grid};
+use crate::session::Setting;
 use crate::session::Shared;
 use crate::widgets::chart::{AxisLabels, Chart, Extent, Glyph, Ink, Mark, Plot, SavePicture, Surface, steady_top};
 use crate::widgets::controls::Toggle;
@@ -148,7 +149,7 @@ fn traced(line: &Line, (from, to): (f64, f64)) -> Vec<(f64, f64)> {
 pub(super) fn BudgetChart(book: Book) -> impl IntoView {
     let session = book.session;
     // Until the designer chooses, the axis is logarithmic where the curve spans more than this factor.
-    let chosen = RwSignal::new(None);
+    let chosen = Setting::new(format!("budget.{}-log", book.side.name()), None).of_rows().signal(session);
     let is_steep = session.held_while_dragging(move || {
         let expected = book.comparison.get();
         let values = expected

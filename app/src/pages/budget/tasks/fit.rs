@@ -48,21 +48,16 @@ pub(super) fn Fitting(book: Book) -> impl IntoView {
         options.write().by = index.parse().ok().and_then(|index: usize| choices.read_value().get(index)?.0.clone())
     };
 
-    // The stats, the group and the price are edits of their own, which a cancel takes back.
-    let (before, is_accepted) = (book.session.snapshot(), ArcStoredValue::new(false));
-    let (has_changed, was_accepted) = (move || book.session.snapshot() != before, is_accepted.clone());
-    on_cleanup(move || {
-        let session = book.session;
-        while !was_accepted.get_value() && has_changed() && untrack(|| session.can_undo()) {
-            session.undo();
-        }
-    });
+    // The stats, the group and the price are edited in the dialog, and stay only with the fit.
+    book.session.begin_trial(move || desk.task.set(None));
 
     let confirm = move |()| {
         if let Some(Ok(fit)) = outcome.get_untracked() {
             let edits =
                 fit.changes(&desk.budget.get_untracked()).into_iter().map(|(path, value)| Edit::Set(path, value));
-            is_accepted.set_value(desk.conclude(&Edit::Batch(edits.collect()), t("fit-budget.done"), error));
+            if desk.conclude(&Edit::Batch(edits.collect()), t("fit-budget.done"), error) {
+                book.session.end_trial(true);
+            }
         }
     };
     let has_costs = book.ledger.read().stats.iter().any(|stat| stat.cost.is_some());

@@ -10,7 +10,7 @@ use crate::language::numbers::{brief, grouped, percent, tick};
 use crate::language::{find, t, tr, wording};
 use crate::pages::budget::book::{Book, Grade, distance};
 use crate::pages::budget::{Desk, explain, use_desk};
-use crate::platform::files::{copy_text, download_text};
+use crate::platform::files::download_text;
 
 fn sourcing(provenance: &Provenance) -> String {
     let kind = provenance
@@ -186,11 +186,8 @@ fn write(books: [Book; 2]) -> Option<String> {
 pub(super) fn Reporting(books: [Book; 2]) -> impl IntoView {
     let (desk, outcome) = (use_desk(), RwSignal::new(String::new()));
     let text = Memo::new(move |_| write(books));
-    let copy = move |_| {
-        copy_text(text.get_untracked().unwrap_or_default(), move |is_copied| {
-            _ = outcome.try_set(t(if is_copied { "copied" } else { "copy-failed" }))
-        })
-    };
+    let copy =
+        move |_| desk.session.copy_then(text.get_untracked().unwrap_or_default(), move || outcome.set(t("copied")));
     let download = move |_| {
         let name = format!("{}-budget.md", desk.session.snapshot().file_stem());
         download_text(&name, &text.get_untracked().unwrap_or_default());

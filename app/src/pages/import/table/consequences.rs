@@ -1,5 +1,6 @@
 //! What an import would do, in sentences.
 
+use ballast_core::exchange::import::Effect;
 use ballast_core::exchange::import::{Fault, Listed, Obstacle};
 use ballast_core::exchange::table::Table;
 use ballast_core::project::Project;
@@ -21,7 +22,7 @@ pub(super) fn Consequences(draft: Draft) -> impl IntoView {
     let lines = move || {
         let (outlook, reading) = (draft.outlook.answer.get()?, draft.state.read_untracked().as_ref()?.reading.clone());
         let lines = match &*outlook {
-            Ok(outlook) => describe(outlook, &reading.head),
+            Ok(outlook) => describe(outlook, &reading.head, draft.inbox.workspace.holds_work()),
             Err(obstacle) => {
                 let faults =
                     if let Obstacle::Faults(all) = obstacle { faults(all, &reading.head, "bad") } else { Vec::new() };
@@ -47,7 +48,7 @@ fn faults(all: &Listed<Fault>, table: &Table, class: &'static str) -> Vec<Line> 
     shown.chain(more).map(|text| (text, class)).collect()
 }
 
-fn describe(Outlook { summary, comparison, .. }: &Outlook, table: &Table) -> Vec<Line> {
+fn describe(Outlook { summary, comparison, .. }: &Outlook, table: &Table, holds_work: bool) -> Vec<Line> {
     let number = |count: usize| grouped(count as f64);
     let counts = match comparison {
         Some(own) => tr!(
@@ -73,7 +74,9 @@ fn describe(Outlook { summary, comparison, .. }: &Outlook, table: &Table) -> Vec
     lines.extend(faults(&summary.faults, table, "warned"));
     lines.extend((!summary.faults.is_empty()).then(|| (t("import-despite-faults"), "")));
     lines.extend(summary.effects.iter().map(|(effect, names)| {
-        let text = tr!(&format!("effect-{}", effect.name()), names = tables::names(names));
+        // A project that was worked on is not replaced: the new one opens beside it.
+        let variant = if holds_work && *effect == Effect::ProjectReplaced { ".beside" } else { "" };
+        let text = tr!(&format!("effect-{}{variant}", effect.name()), names = tables::names(names));
         (text, if effect.needs_action() { "warned" } else { "" })
     }));
     lines.extend(named("import-placeholders", tables::names(&summary.placeholders), ""));

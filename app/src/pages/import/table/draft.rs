@@ -10,13 +10,13 @@ use ballast_core::exchange::table::Options;
 use ballast_workers::tables::{Aim, Commitment, Intent, Linked, Outlook, Reading};
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
 use crate::language::{t, tables, tr, wording};
 use crate::pages::affixes::{Forge, use_forge};
 use crate::pages::budget::{Desk, use_desk};
 use crate::pages::import::{Inbox, Source, use_inbox};
 use crate::pages::runs::{Camp, use_camp};
+use crate::platform::life::Life;
 use crate::platform::pool::{Failure, Ticket};
 use crate::session::route::Page;
 use crate::session::{Inquiry, Kept, Links, Session, Shared, use_session};
@@ -59,6 +59,7 @@ pub(super) struct Draft {
     /// A reading or the import itself, while the worker has it.
     errand: RwSignal<Option<Ticket>, LocalStorage>,
     is_running: RwSignal<bool>,
+    life: Life,
     /// Why the last of those failed.
     pub error: RwSignal<Option<String>>,
 }
@@ -82,9 +83,10 @@ impl Draft {
             outlook: Inquiry::to(inbox.workers, Memo::new(move |_| state.get()), ask, take),
             errand: RwSignal::new_local(None),
             is_running: RwSignal::new(true),
+            life: Life::here(),
             error: RwSignal::new(None),
         };
-        spawn_local(draft.start());
+        draft.life.spawn(draft.start());
         draft
     }
 
@@ -108,10 +110,8 @@ impl Draft {
                 linked.push(Shared::new(Earlier { destination, linked: kept.linked.clone(), sheet }));
             }
         }
-        // The dialog may have been closed meanwhile.
-        if self.linked.try_set(linked).is_none() {
-            self.read(None, None, self.earlier(|_| true));
-        }
+        self.linked.set(linked);
+        self.read(None, None, self.earlier(|_| true));
     }
 
     /// The linked file with this one's name. A pasted range has no name of its own.
@@ -198,7 +198,7 @@ impl Draft {
             let Reply::Commitment(commitment) = reply else { return Err(wording::failure(Failure::Broken)) };
             let (commitment, state) = (commitment.map_err(|obstacle| tables::obstacle(&obstacle))?, state.clone());
             // Closing the dialog drops this job, which must not happen within its reply.
-            queue_microtask(move || self.conclude(commitment, &state));
+            self.life.spawn(async move { self.conclude(commitment, &state) });
             Ok(())
         });
     }
@@ -241,6 +241,6 @@ impl Draft {
                 outcome => self.error.set(outcome.err()),
             }
         };
-        self.errand.set(Some(self.inbox.workers.pool().request(Some(self.inbox.input()), request, done)));
+        self.errand.set(Some(self.inbox.workers.pool().request(self.life, Some(self.inbox.input()), request, done)));
     }
 }

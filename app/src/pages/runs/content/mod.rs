@@ -11,7 +11,7 @@ use super::use_camp;
 use crate::language::t;
 use crate::widgets::controls::Toggle;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub(super) enum Shelf {
     Codex,
     Cards,

@@ -4,7 +4,7 @@ use ballast_core::param::{Key, List};
 use ballast_core::runs::{Game, Model, Runs, Setup, Tier};
 use ballast_core::study::runs::Duel;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(in crate::pages::runs) struct Trial {
     pub(super) hp: u32,
     pub(super) act: u32,
@@ -22,6 +22,11 @@ fn positions<T>(list: &List<T>, keys: &[Key]) -> Vec<usize> {
 }
 
 impl Trial {
+    /// Whether the lab's own controls could have made it.
+    pub(in crate::pages::runs) fn is_possible(&self) -> bool {
+        self.hp > 0 && self.act > 0 && [&self.deck, &self.relics, &self.enemies].iter().all(|own| own.len() <= 1000)
+    }
+
     /// A class as it starts, against the first elite.
     pub(super) fn first(model: &Model, class: Option<usize>) -> Self {
         let enemy = model.runs.enemies.iter().position(|enemy| enemy.known_tier() == Some(Tier::Elite)).unwrap_or(0);

@@ -9,6 +9,7 @@ use crate::language::{t, tr};
 use crate::pages::runs::content::Codex;
 use crate::pages::runs::face::Face;
 use crate::pages::runs::{use_camp, words};
+use crate::platform::life::Life;
 use crate::widgets::controls::{Icon, IconButton};
 use crate::widgets::entry::WholeEntry;
 
@@ -133,7 +134,7 @@ fn StartRun(profile: Memo<Profile>) -> impl IntoView {
         untrack(|| {
             if let Some(setup) = camp.setup() {
                 let walk = Walk::new(camp.model.get().0, setup, camp.seed.get(), watched.get() - 1);
-                camp.play_on(walk, camp.bot.get(), move |walk| camp.watch(walk));
+                camp.play_on(Life::of_app(), walk, camp.bot.get(), move |walk| camp.watch(walk));
             }
         })
     };

@@ -19,15 +19,12 @@ use super::use_camp;
 #[component]
 pub(super) fn Playtesting() -> impl IntoView {
     let saves = use_camp().saves;
-    saves.load();
     // Its editor would cover the deck and the log.
     use_camp().session.select(None);
     let is_running = Memo::new(move |_| saves.walk.read().is_some());
     view! {
-        <Show when=move || saves.is_loaded.get()>
-            <Show when=move || is_running.get() fallback=|| view! { <lobby::Lobby /> }>
-                <stage::Run />
-            </Show>
+        <Show when=move || is_running.get() fallback=|| view! { <lobby::Lobby /> }>
+            <stage::Run />
         </Show>
     }
 }

@@ -11,13 +11,14 @@ use crate::language::wording;
 use crate::pages::runs::lab::Trial;
 use crate::pages::runs::survey::Answer;
 use crate::pages::runs::{Camp, View};
+use crate::platform::life::Life;
 use crate::platform::pool::Failure;
 use crate::session::route::Page;
 use crate::session::set_if_changed;
 
 impl Camp {
     /// Has a worker let the bot play from the position to the end. A later call takes this one's place.
-    pub(super) fn play_on(self, walk: Walk, bot: Bot, mut done: impl FnMut(Walk) + 'static) {
+    pub(super) fn play_on(self, life: Life, walk: Walk, bot: Bot, mut done: impl FnMut(Walk) + 'static) {
         let request = Request::PlayOn(Playtest { walk: Some(walk), ..Playtest::default() }.save(), bot);
         let take = move |reply: Result<Reply, Failure>| {
             let walk = reply.and_then(|reply| match reply {
@@ -26,14 +27,14 @@ impl Camp {
             });
             walk.map_or_else(|failure| self.session.warn(wording::failure(failure)), &mut done);
         };
-        self.saves.playing.set_value(Some(self.workers.pool().request(None, request, take)));
+        self.saves.playing.set_value(Some(self.workers.pool().request(life, None, request, take)));
     }
 
     /// One of the runs that an answer rests on.
     fn behind(self, answer: &Answer, run: u32, done: impl FnMut(Walk) + 'static) {
         if let Some((bot, setup)) = answer.players() {
             let model = Arc::new(Model::new(answer.runs.0.clone()));
-            self.play_on(Walk::new(model, setup.clone(), answer.seed, run), bot, done);
+            self.play_on(Life::of_app(), Walk::new(model, setup.clone(), answer.seed, run), bot, done);
         }
     }
 

@@ -2,13 +2,9 @@
 
 use ballast_core::runs::{Playtest, Walk};
 use leptos::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
 use crate::language::t;
 use crate::platform::pool::Ticket;
-use crate::platform::storage::Storage;
-use crate::platform::tabs;
-use crate::session::library::own_key;
 use crate::session::{Session, Shared};
 
 const OWN: &str = "playtest";
@@ -24,13 +20,8 @@ pub(in crate::pages::runs) struct Saves {
     pub(super) given_up: RwSignal<Option<Playtest>>,
     /// The run that is shown.
     pub(super) walk: Memo<Option<Shared<Walk>>>,
-    pub(super) is_loaded: RwSignal<bool>,
     /// The request for a bot's moves.
     pub(super) playing: StoredValue<Option<Ticket>, LocalStorage>,
-    is_asked: StoredValue<bool>,
-    /// None until it has been read, and where writing could replace a save that was not understood.
-    storage: StoredValue<Option<Storage>, LocalStorage>,
-    has_warned: StoredValue<bool>,
 }
 
 impl Saves {
@@ -42,73 +33,31 @@ impl Saves {
             watched,
             given_up: RwSignal::new(None),
             walk: Memo::new(move |_| watched.read().walk.clone().or_else(|| own.read().walk.clone()).map(Shared::new)),
-            is_loaded: RwSignal::new(false),
             playing: StoredValue::new_local(None),
-            is_asked: StoredValue::new(false),
-            storage: StoredValue::new_local(None),
-            has_warned: StoredValue::new(false),
         };
-        Effect::watch(move || session.workspace.track(), move |_, _, _| saves.start_over(), false);
-        tabs::listen(move || spawn_local(async move { _ = saves.follow_other_tab().await }));
+        Effect::watch(move || session.workspace.track(), move |_, _, _| saves.playing.set_value(None), false);
+        saves.follow(OWN, own);
+        saves.follow(WATCHED, watched);
         saves
     }
 
-    /// Tabs on one project share the designer's own playtest, so that none writes an old one over a newer.
-    async fn follow_other_tab(self) -> Option<()> {
-        let state = || (self.key(OWN), self.own.read_untracked().save());
-        let before = self.is_loaded.get_untracked().then(state)?;
-        let text = Storage::open().await.ok()?.read(&before.0).await.ok()??;
-        let playtest = Playtest::open(&text).ok().filter(|_| text != before.1 && state() == before)?;
-        self.given_up.set(None);
-        self.own.set(playtest);
-        Some(())
-    }
-
-    /// Each project has playtests of its own.
-    fn start_over(self) {
-        self.playing.set_value(None);
-        self.is_loaded.set(false);
-        self.given_up.set(None);
-        [self.own, self.watched].iter().for_each(|slot| slot.set(Playtest::default()));
-        let was_asked = std::mem::take(&mut *self.is_asked.write_value());
-        if was_asked {
-            self.load();
-        }
-    }
-
-    fn key(self, name: &str) -> String {
-        own_key(&self.session.workspace.read_untracked(), name)
-    }
-
-    /// Reads them the first time that they are wanted.
-    pub(super) fn load(self) {
-        if std::mem::replace(&mut *self.is_asked.write_value(), true) {
-            return;
-        }
-        spawn_local(async move {
-            self.storage.set_value(self.read().await);
-            self.is_loaded.set(true);
-            if untrack(|| self.is_watching()) {
-                self.write(WATCHED, self.watched);
+    /// Keeps a playtest as the project's belonging has it, which another project or another tab may change.
+    fn follow(self, key: &'static str, slot: RwSignal<Playtest>) {
+        let (session, stored) = (self.session, Memo::new(move |_| self.session.belonging(key)));
+        Effect::new(move || {
+            let stored = stored.get();
+            if stored.as_ref().is_some_and(|stored| stored.text == slot.read_untracked().save()) {
+                return;
             }
+            let opened = stored.map(|stored| Playtest::open(&stored.text).map_err(|_| stored.text.clone()));
+            self.given_up.set(None);
+            slot.set(opened.transpose().map(Option::unwrap_or_default).unwrap_or_else(|unreadable| {
+                session.keep(&format!("unreadable/{}", js_sys::Date::now()), unreadable, None);
+                session.discard(key);
+                session.warn(t("playtest-unreadable"));
+                Playtest::default()
+            }));
         });
-    }
-
-    async fn read(self) -> Option<Storage> {
-        let storage = Storage::open().await.ok()?;
-        for (key, slot) in [(OWN, self.own), (WATCHED, self.watched)] {
-            let Some(text) = storage.read(&self.key(key)).await.ok()? else { continue };
-            match Playtest::open(&text) {
-                // A replay may have been asked for meanwhile.
-                Ok(_) if slot.read_untracked().walk.is_some() => {}
-                Ok(playtest) => slot.set(playtest),
-                Err(_) => {
-                    self.session.warn(t("playtest-unreadable"));
-                    storage.set_aside(&text).await.ok()?;
-                }
-            }
-        }
-        Some(storage)
     }
 
     pub(super) fn is_watching(self) -> bool {
@@ -133,26 +82,6 @@ impl Saves {
 
     fn change_slot(self, key: &str, slot: RwSignal<Playtest>, change: impl FnOnce(&mut Playtest)) {
         slot.update(change);
-        if self.is_loaded.get_untracked() {
-            self.write(key, slot);
-        }
-    }
-
-    fn write(self, key: &str, slot: RwSignal<Playtest>) {
-        let write = self
-            .storage
-            .read_value()
-            .as_ref()
-            .map(|storage| storage.write(&self.key(key), &slot.read_untracked().save()));
-        spawn_local(async move {
-            let is_saved = match write {
-                Some(write) => write.await.is_ok(),
-                None => false,
-            };
-            tabs::announce();
-            if !std::mem::replace(&mut *self.has_warned.write_value(), !is_saved) && !is_saved {
-                self.session.warn(t("playtest-not-saved"));
-            }
-        });
+        self.session.keep(key, slot.read_untracked().save(), None);
     }
 }

@@ -10,6 +10,7 @@ use crate::language::numbers::grouped;
 use crate::language::{t, tr};
 use crate::pages::runs::map::MapView;
 use crate::pages::runs::{Camp, use_camp, words};
+use crate::platform::life::Life;
 use crate::session::{Shared, set_if_changed};
 use crate::widgets::controls::Icon;
 
@@ -21,6 +22,7 @@ pub(super) struct Stage {
     pub allowed: Memo<Vec<Action>>,
     /// Whether the designer has made a move since the run was shown.
     has_moved: RwSignal<bool>,
+    life: Life,
     element: NodeRef<Div>,
 }
 
@@ -37,7 +39,7 @@ impl Stage {
     pub fn act(self, action: Action) {
         self.camp.saves.change_walk(|walk| _ = walk.act(action));
         set_if_changed(self.has_moved, true);
-        request_animation_frame(move || self.keep_focus());
+        self.life.next_frame(move || self.keep_focus());
     }
 
     /// A move often removes the button that made it. The keys must still work.
@@ -74,8 +76,9 @@ pub(super) fn Run() -> impl IntoView {
         camp.saves.walk.get().unwrap_or_else(|| last.unwrap_or(&first).clone())
     });
     let allowed = Memo::new(move |_| walk.with(|walk| walk.game().actions(&walk.model)));
-    let stage = Stage { camp, walk, allowed, has_moved: RwSignal::new(false), element: NodeRef::new() };
-    request_animation_frame(move || stage.keep_focus());
+    let stage =
+        Stage { camp, walk, allowed, has_moved: RwSignal::new(false), element: NodeRef::new(), life: Life::here() };
+    stage.life.next_frame(move || stage.keep_focus());
 
     let screen = Memo::new(move |_| match walk.read().game().phase {
         Phase::Map => Screen::Map,

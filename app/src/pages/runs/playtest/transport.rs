@@ -1,12 +1,12 @@
 //! Moving through a run's history. Any move of the designer's takes over from where it stands.
 
 use ballast_core::runs::{Action, Phase, Walk};
-use gloo::timers::callback::Interval;
 use leptos::prelude::*;
 
 use super::stage::Stage;
 use crate::language::{t, tr};
 use crate::pages::runs::words;
+use crate::platform::life::Life;
 use crate::widgets::controls::{Icon, IconButton};
 
 /// Milliseconds for each step while it plays.
@@ -47,19 +47,22 @@ pub(super) fn Transport(stage: Stage) -> impl IntoView {
     let next =
         move |()| seek(entries().find(|entry| *entry > position.get_untracked()).unwrap_or(length.get_untracked()));
 
-    Effect::new(move |_: Option<Option<Interval>>| {
+    Effect::new(move || {
         if is_last.get() && is_playing.get() {
             is_playing.set(false);
         }
-        is_playing.get().then(|| Interval::new(PACE, move || step(1)))
+        if is_playing.get() {
+            position.track();
+            Life::here().after(PACE, move || step(1));
+        }
     });
     let hand_over = move |_| {
         let asked = walk.get_untracked();
-        camp.play_on(Walk::clone(&asked), camp.bot.get_untracked(), move |played| {
+        camp.play_on(Life::here(), Walk::clone(&asked), camp.bot.get_untracked(), move |played| {
             // A move that was made meanwhile stands.
             if camp.saves.walk.get_untracked().as_ref() == Some(&asked) {
                 camp.saves.change_walk(|walk| *walk = played);
-                is_playing.try_set(true);
+                is_playing.set(true);
             }
         });
     };

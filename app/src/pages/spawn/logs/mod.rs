@@ -16,6 +16,7 @@ use super::dock::Tab;
 use super::workbench::ChosenPlayer;
 use crate::language::numbers::Notation;
 use crate::language::{t, tables, tr, wording};
+use crate::platform::life::Life;
 use crate::platform::pool::{Failure, Ticket};
 use crate::session::route::Page;
 use crate::session::{Inquiry, Session, Shared, Workers, set_if_changed};
@@ -72,7 +73,7 @@ impl Logs {
         let names: Vec<_> = files.iter().map(|file| file.name.clone()).collect();
         let files = files.into_iter().map(|DataFile { name, bytes }| File { name, bytes }).collect();
 
-        let ticket = workers.pool().request(None, Request::ReadLogs(files, duration), move |reply| {
+        let ticket = workers.pool().request(Life::of_app(), None, Request::ReadLogs(files, duration), move |reply| {
             let Ok(Reply::Logs(read)) = reply else {
                 return session.warn(wording::failure(reply.err().unwrap_or(Failure::Broken)));
             };

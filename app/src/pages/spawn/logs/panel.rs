@@ -5,7 +5,6 @@ use ballast_core::exchange::table::MAX_BYTES;
 use ballast_core::param::Unit;
 use ballast_core::study::{DpsScale, MOST_LOGS, PlayerFit, Undetermined};
 use leptos::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
 use super::Named;
 use crate::language::numbers::{Notation, percent};
@@ -13,6 +12,7 @@ use crate::language::{t, tr, wording};
 use crate::pages::import::use_inbox;
 use crate::pages::spawn::use_workbench;
 use crate::platform::files;
+use crate::platform::life::Life;
 use crate::platform::picker::{Chosen, pick_files};
 use crate::widgets::controls::{Icon, IconButton};
 
@@ -46,7 +46,7 @@ pub(in crate::pages::spawn) fn LogsPanel() -> impl IntoView {
     let (bench, workers) = (use_workbench(), use_inbox().workers);
     let (session, logs) = (bench.session, bench.logs);
     let read = move |chosen: Chosen| {
-        spawn_local(async move {
+        Life::of_app().spawn(async move {
             let mut read = Vec::new();
             for file in chosen.files(&[""]).await {
                 let name = file.name();

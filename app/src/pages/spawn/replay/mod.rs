@@ -3,7 +3,6 @@
 mod arena;
 mod log;
 
-use gloo::events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
@@ -11,10 +10,11 @@ use web_sys::{Element, KeyboardEvent};
 use super::playback::{Pick, Playback};
 use super::use_workbench;
 use crate::language::t;
+use crate::platform::life::Life;
 use crate::widgets::controls::{Icon, IconButton, Select, Toggle};
 use crate::widgets::entry::WholeEntry;
 
-const SPEEDS: [u32; 7] = [1, 2, 4, 8, 16, 32, 64];
+pub(super) const SPEEDS: [u32; 7] = [1, 2, 4, 8, 16, 32, 64];
 
 #[component]
 pub fn ReplayPanel() -> impl IntoView {
@@ -31,28 +31,23 @@ pub fn ReplayPanel() -> impl IntoView {
 }
 
 /// Space plays and pauses, and the comma and the full stop step, wherever those keys have no other use.
-pub fn listen_for_keys(playback: Playback) -> EventListener {
-    EventListener::new_with_options(
-        &window(),
-        "keydown",
-        EventListenerOptions::enable_prevent_default(),
-        move |event| {
-            let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-            let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-            let is_in = |selector| target.as_ref().is_some_and(|target| target.matches(selector).unwrap_or(false));
+pub fn listen_for_keys(playback: Playback) {
+    Life::here().listen(&window(), "keydown", move |event| {
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+        let is_in = |selector| target.as_ref().is_some_and(|target| target.matches(selector).unwrap_or(false));
 
-            match event.code().as_str() {
-                _ if is_in("input, select, dialog *") || event.ctrl_key() || event.meta_key() || event.alt_key() => {
-                    return;
-                }
-                "Space" if !is_in("button, a") => playback.toggle(),
-                "Comma" => playback.step(false),
-                "Period" => playback.step(true),
-                _ => return,
+        match event.code().as_str() {
+            _ if is_in("input, select, dialog *") || event.ctrl_key() || event.meta_key() || event.alt_key() => {
+                return;
             }
-            event.prevent_default();
-        },
-    )
+            "Space" if !is_in("button, a") => playback.toggle(),
+            "Comma" => playback.step(false),
+            "Period" => playback.step(true),
+            _ => return,
+        }
+        event.prevent_default();
+    });
 }
 
 #[component]

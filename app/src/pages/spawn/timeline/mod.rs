@@ -79,7 +79,7 @@ impl Workbench {
 #[component]
 pub fn Timeline() -> impl IntoView {
     let bench = use_workbench();
-    StoredValue::new_local(super::replay::listen_for_keys(bench.playback));
+    super::replay::listen_for_keys(bench.playback);
     let percent = move |time: f64| format!("{:.3}%", (time / bench.duration.get()).clamp(0.0, 1.0) * 100.0);
 
     let highlight = move || {

@@ -10,6 +10,7 @@ use super::handle::TimeHandle;
 use crate::language::numbers::{brief, grouped};
 use crate::language::{t, tr};
 use crate::pages::spawn::{Workbench, use_workbench};
+use crate::session::Setting;
 use crate::widgets::chart::{AxisLabels, Chart, Ink, Mark, Plot, Surface, steady_top, trace};
 use crate::widgets::curve::{CurveHandles, EditedCurve};
 use crate::widgets::theme::Colour;
@@ -33,7 +34,7 @@ pub fn Presence() -> impl IntoView {
     let peaks = bench.session.held_while_dragging(move || peaks(bench));
     let dwarfs_target =
         Memo::new(move |_| peaks.with(|(target, simulated)| *target > 0.0 && *simulated > target * HEADROOM));
-    let shows_all = RwSignal::new(false);
+    let shows_all = Setting::new("spawn.all", false).signal(bench.session);
     let top = Memo::new(move |top: Option<&f64>| {
         let (target, simulated) = peaks.get();
         steady_top(

@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use super::TimeArea;
 use crate::language::{t, tr};
 use crate::pages::spawn::{Workbench, use_workbench};
+use crate::platform::life::Life;
 use crate::platform::preferences;
 use crate::widgets::chart::{Chart, Ink, Mark, Plot, round_top, trace};
 use crate::widgets::controls::{Checkbox, Menu};
@@ -211,7 +212,7 @@ fn TrackRow(track: TrackKind, path: Option<Path>) -> impl IntoView {
         if let Some(row) = row.get().filter(|_| is_enlarged()) {
             let options = web_sys::ScrollIntoViewOptions::new();
             options.set_block(web_sys::ScrollLogicalPosition::Nearest);
-            request_animation_frame(move || row.scroll_into_view_with_scroll_into_view_options(&options));
+            Life::here().next_frame(move || row.scroll_into_view_with_scroll_into_view_options(&options));
         }
     });
     let toggle = move |_| {

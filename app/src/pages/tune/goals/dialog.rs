@@ -9,6 +9,7 @@ use wasm_bindgen::JsCast;
 
 use crate::language::{figures, t, tr};
 use crate::pages::tune::{status_view, use_tuning};
+use crate::platform::life::Life;
 use crate::platform::pool::Priority;
 use crate::session::{Measures, use_session};
 use crate::widgets::controls::Dialog;
@@ -57,6 +58,7 @@ fn Form(figure: FigureName) -> impl IntoView {
         })
     };
 
+    let life = Life::here();
     let find = move |selector: &str| form.get_untracked()?.query_selector(selector).ok()?;
     let confirm = move || match target.get_untracked() {
         _ if find("[aria-invalid]").is_some() => {}
@@ -72,13 +74,11 @@ fn Form(figure: FigureName) -> impl IntoView {
     let on_key = move |event: web_sys::KeyboardEvent| {
         if event.key() == "Enter" && !is_composing(&event) {
             event.prevent_default();
-            request_animation_frame(move || _ = form.try_get_untracked().map(|_| confirm()));
+            life.next_frame(confirm);
         }
     };
     form.on_load(move |_| {
-        request_animation_frame(move || {
-            _ = find("input").map(|own| own.unchecked_into::<web_sys::HtmlElement>().focus())
-        })
+        life.next_frame(move || _ = find("input").map(|own| own.unchecked_into::<web_sys::HtmlElement>().focus()))
     });
     let remove = move |_| {
         aimed.set(None);

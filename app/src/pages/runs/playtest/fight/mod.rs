@@ -4,7 +4,6 @@ mod fighter;
 
 use ballast_core::runs::{Action, Fight, Phase};
 use fighter::{Intention, Vitals};
-use gloo::events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
@@ -13,6 +12,7 @@ use super::stage::Stage;
 use crate::language::{t, tr};
 use crate::pages::runs::face::{CardButton, Face};
 use crate::pages::runs::words;
+use crate::platform::life::Life;
 use crate::session::{Shared, set_if_changed};
 
 #[derive(Clone, Copy)]
@@ -83,10 +83,7 @@ pub(super) fn Arena(stage: Stage) -> impl IntoView {
         Memo::new(move |last: Option<&Shared<Fight>>| present().unwrap_or_else(|| last.unwrap_or(&first).clone()));
     let battle = Battle { stage, fight, armed: RwSignal::new(None), aimed: RwSignal::new(None) };
     Effect::watch(move || fight.track(), move |_, _, _| set_if_changed(battle.armed, None), false);
-    let options = EventListenerOptions::enable_prevent_default();
-    StoredValue::new_local(EventListener::new_with_options(&window(), "keydown", options, move |event| {
-        battle.on_key(event.unchecked_ref())
-    }));
+    Life::here().listen(&window(), "keydown", move |event| battle.on_key(event.unchecked_ref()));
 
     let enemies = Memo::new(move |_| fight.read().enemies().len());
     let prompt = move || t(if battle.armed.read().is_some() { "choose-target" } else { "fight-keys" });

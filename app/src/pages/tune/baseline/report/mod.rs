@@ -8,7 +8,6 @@ use ballast_core::param::{Path, Unit};
 use ballast_core::project::Project;
 use ballast_core::study::System;
 use leptos::prelude::*;
-use wasm_bindgen_futures::spawn_local;
 
 use super::effects::{changed_systems, shown};
 use crate::language::document::Document;
@@ -18,6 +17,7 @@ use crate::pages::guide::use_guide;
 use crate::pages::overview::picture;
 use crate::pages::tune::use_tuning;
 use crate::platform::files::download_text;
+use crate::platform::life::Life;
 use crate::platform::pool::Priority;
 use crate::session::{Baselines, Measures, use_session};
 use crate::widgets::chart::{Point, Series, SeriesChart};
@@ -73,11 +73,10 @@ pub(super) fn Report() -> impl IntoView {
         let Some(paper) = paper.get_untracked().filter(|_| !std::mem::replace(&mut *is_drawing.write(), true)) else {
             return;
         };
-        spawn_local(async move {
+        Life::here().spawn(async move {
             html::until_drawn(&paper).await;
-            if is_drawing.try_set(false).is_none() {
-                save("html", html::write(&paper));
-            }
+            is_drawing.set(false);
+            save("html", html::write(&paper));
         });
     };
     let set_note = move |event| {

@@ -1,0 +1,87 @@
+// The address holds each page's whole view.
+
+import type { App } from '../support/app.ts';
+import { RunsPage, smallGame } from '../support/runs.ts';
+import { expect, test } from '../support/test.ts';
+
+async function linkOf(app: App): Promise<string> {
+  await app.button('Share').click();
+  const link = await app.field('Link').inputValue();
+  await app.page.keyboard.press('Escape');
+  return link;
+}
+
+/** What is pressed, ticked and chosen on the page. */
+function choices(app: App): Promise<string[]> {
+  const chosen = '[aria-pressed=true], [role=tab][aria-selected=true], label:has(:checked), option:checked';
+  return app.page.locator('main').locator(chosen).allTextContents();
+}
+
+test('a link from Runs gives the same bot, ascension and win rate', async ({ app, stranger }) => {
+  const runs = await RunsPage.visit(app);
+  await app.page.locator('.conditions select').nth(1).selectOption('3');
+  const won = await runs.won('warrior');
+
+  await stranger.page.goto(await linkOf(app));
+  await expect(stranger.list('Bot')).toHaveValue('greedy');
+  await expect(stranger.page.locator('.conditions select').nth(1)).toHaveValue('3');
+  await expect(stranger.page.locator('.headline[data-class=warrior][aria-busy=false] data')).toHaveAttribute(
+    'value',
+    String(won),
+  );
+});
+
+test('ticked affixes outlast a visit to the pool, to another page, and a reload', async ({ app, page }) => {
+  await page.goto(`${app.url}?workers=1#/affixes?view=Rolls`);
+  await page.locator('.odds').getByRole('checkbox').first().check();
+  const odds = await page.locator('.odds dd').allTextContents();
+  expect(odds).not.toEqual([]);
+
+  for (const view of ['Pool', 'Rolls']) await app.button(view, page.locator('.page-head')).click();
+  await expect(page.locator('.odds dd')).toHaveText(odds);
+  for (const name of ['Curves', 'Affixes']) await app.goTo(name);
+  await expect(page.locator('.odds dd')).toHaveText(odds);
+  await page.reload();
+  await expect(page.locator('.odds dd')).toHaveText(odds);
+});
+
+test("the lab's question outlasts a reload", async ({ app, page }) => {
+  const runs = await RunsPage.visit(app, smallGame());
+  await runs.show('Fight lab');
+  for (const card of ['Jab', 'Jab', 'Guard', 'Guard']) await app.button(`One fewer: ${card}`).click();
+  const lost = page.locator('.lab-results[aria-busy=false] [data-metric=fight-hp-lost] data');
+  await expect(lost).toHaveAttribute('value', '7');
+  await page.reload();
+  await expect(lost).toHaveAttribute('value', '7');
+});
+
+for (const name of ['spawn', 'budget', 'affixes', 'runs', 'tune']) {
+  test(`each view of ${name} comes back from a reload, and the last from a link`, async ({ app, page, stranger }) => {
+    test.slow();
+    await page.goto(`${app.url}?workers=1#/${name}?${name === 'runs' ? 'bot=Greedy&runs=20' : 'runs=200'}`);
+    const views = page.locator('.page-head .toggle, [role=tab]');
+    await views.first().waitFor();
+    for (const index of [(await views.count()) - 1, 1]) {
+      await views.nth(index).click();
+      const chosen = await choices(app);
+      await page.reload();
+      await expect.poll(() => choices(app)).toEqual(expect.arrayContaining(chosen));
+    }
+    await stranger.page.goto(await linkOf(app));
+    await expect.poll(() => choices(stranger)).toEqual(expect.arrayContaining(await choices(app)));
+  });
+}
+
+test('a selection does not take a reload to another view', async ({ app, page }) => {
+  await page.goto(`${app.url}?workers=1#/affixes?view=Grades`);
+  await page.getByRole('gridcell').first().click();
+  await app.button('Rolls', page.locator('.page-head')).click();
+  await page.reload();
+  await expect(page.locator('.odds')).toBeVisible();
+});
+
+test('values that no control could give are left out', async ({ app, page }) => {
+  await page.goto(`${app.url}?workers=1#/runs?view=Maps&act=0&map=-1&runs=4000000000&bot=Nobody&lab={`);
+  await expect(app.list('Bot')).toHaveValue('search');
+  await expect(page).toHaveURL(/#\/runs\?view=Maps$/);
+});
