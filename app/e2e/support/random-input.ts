@@ -6,7 +6,7 @@ import type { Point } from './app.ts';
 
 const CONTROLS = 'button, .rail a, input, select, textarea, summary, [tabindex], [role=gridcell], [role=columnheader]';
 const DRAGGED = '[role=slider], .scrub, .chart, .curve-line, .window, .splitter, [role=gridcell], [type=range]';
-/** Actions are sent so many at a time, with no wait for the page between them, as a hasty hand would. */
+/** Actions are sent so many at a time, with no look at the page between them, as a hasty hand would. */
 const BURST = 5;
 const TEXTS = ['0', '1', '2', '7', '-3', '0.001', '250', '1e9', '1e30', '*1.1', '*0', '+=5', '9:30', '5-2', '', 'x', '검'];
 const [ALT, CTRL, SHIFT] = [1, 2, 8];
@@ -50,7 +50,7 @@ export class RandomInput {
   private readonly page: Page;
   private readonly session: CDPSession;
   private state: number;
-  private sent: Promise<unknown>[] = [];
+  private readonly unsent: (() => Promise<unknown>)[] = [];
 
   constructor(page: Page, session: CDPSession, seed: number) {
     this.page = page;
@@ -145,24 +145,24 @@ export class RandomInput {
 
   private type(text: string): void {
     if (text === '') this.key('Delete');
-    else this.sent.push(this.session.send('Input.insertText', { text }));
+    else this.unsent.push(() => this.session.send('Input.insertText', { text }));
     if (this.random() < 0.7) this.key('Enter');
   }
 
   private mouse(type: 'mousePressed' | 'mouseReleased' | 'mouseMoved' | 'mouseWheel', { x, y }: Point, more: object): void {
-    this.sent.push(this.session.send('Input.dispatchMouseEvent', { type, x, y, ...more }));
+    this.unsent.push(() => this.session.send('Input.dispatchMouseEvent', { type, x, y, ...more }));
   }
 
   private key(code: Code, modifiers = 0): void {
     const text = modifiers === 0 ? { Enter: '\r', Space: ' ' }[code as string] : undefined;
     const key = code === 'Space' ? ' ' : code.replace(/^Key|^Digit/, '');
     const event = { code, key, modifiers, windowsVirtualKeyCode: KEYS[code] };
-    this.sent.push(this.session.send('Input.dispatchKeyEvent', { type: 'keyDown', text, ...event }));
-    this.sent.push(this.session.send('Input.dispatchKeyEvent', { type: 'keyUp', ...event }));
+    this.unsent.push(() => this.session.send('Input.dispatchKeyEvent', { type: 'keyDown', text, ...event }));
+    this.unsent.push(() => this.session.send('Input.dispatchKeyEvent', { type: 'keyUp', ...event }));
   }
 
   private async drain(): Promise<void> {
-    await Promise.all(this.sent.splice(0));
+    for (const send of this.unsent.splice(0)) await send();
   }
 
   private pick<T>(among: T[]): T | undefined {

@@ -66,6 +66,16 @@ test('a value that is typed without Enter is in the file, and outlasts a reload'
   await expect(grid.cell(0, 'HP')).toHaveText('77');
 });
 
+test("a refused draft does not go into another project's grid", async ({ app, page }) => {
+  await app.visit();
+  const grid = await Grid.open(app, 'Enemies');
+  await grid.cell(0, 'HP').click();
+  await grid.type('a lot');
+  await expect(grid.panel).toContainText('is not a number');
+  await app.menu('New from the sample');
+  await expect(page.locator('[data-draft]')).toHaveCount(0);
+});
+
 test('baselines and their notes reach another tab', async ({ app }) => {
   const other = await app.newTab();
   await app.visit();
@@ -269,7 +279,7 @@ test('text that the clipboard refuses is shown, and can be downloaded', async ({
   await page.addInitScript(`Clipboard.prototype.writeText = () => Promise.reject(new DOMException('', 'NotAllowedError'))`);
   await app.visit();
   const grid = await Grid.open(app, 'Enemies');
-  await grid.panel.getByRole('button', { name: /^Copy/ }).first().click();
+  for (const name of ['Copy', 'Copy as Markdown']) await app.button(name, grid.panel).click();
   await expect(app.field('Copy by hand')).toBeFocused();
   const text = await app.field('Copy by hand').inputValue();
   expect(text).toContain('Light Fighter');

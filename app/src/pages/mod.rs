@@ -61,6 +61,8 @@ pub fn App(restored: Restored) -> impl IntoView {
     frame::listen_for_shortcuts(session);
     frame::ignore_double_clicks();
 
+    // Drafts, filters and scroll positions are about the project that was open, so another's page starts afresh.
+    let shown = move || [(session.page.get(), session.arrivals.get())];
     let chosen_language = RwSignal::new(language::current());
     view! {
         <For
@@ -73,7 +75,7 @@ pub fn App(restored: Restored) -> impl IntoView {
                     <div class="frame" data-page=move || session.page.get().name()>
                         <frame::TopBar language=chosen_language />
                         <frame::Rail />
-                        <For each=move || [session.page.get()] key=|page| *page children=page />
+                        <For each=shown key=|shown| *shown children=move |(shown, _)| page(shown) />
                     </div>
                     <import::ImportDialog />
                     <frame::Dialogs />

@@ -25,18 +25,18 @@ impl From<Error> for Unavailable {
 
 thread_local! {
     static OPEN: RefCell<Option<Storage>> = const { RefCell::new(None) };
-    static WHEN_CLEARED: RefCell<Vec<Box<dyn Fn()>>> = const { RefCell::new(Vec::new()) };
+    static WHEN_CLEARED: RefCell<Box<dyn Fn()>> = RefCell::new(Box::new(|| ()));
 }
 
 /// Calls `heard` whenever the site's data is cleared under the open page. The next [`Storage::open`] connects anew.
 pub fn when_cleared(heard: impl Fn() + 'static) {
-    WHEN_CLEARED.with_borrow_mut(|all| all.push(Box::new(heard)));
+    WHEN_CLEARED.set(Box::new(heard));
 }
 
 fn disconnect() {
     if let Some(storage) = OPEN.take() {
         storage.0.close();
-        WHEN_CLEARED.with_borrow(|all| all.iter().for_each(|heard| heard()));
+        WHEN_CLEARED.with_borrow(|heard| heard());
     }
 }
 

@@ -174,9 +174,12 @@ impl Autosave {
             if is_done {
                 preferences::remember_project(&id);
                 set_if_changed(self.has_failed, false);
-                // Had it been erased without word of that, the store would lack the belongings that did not change.
-                if before.revision > 0 && library::has_revision(&id, before.revision).await.is_ok_and(|has| !has) {
-                    self.head.write().work.iter_mut().for_each(|work| work.belongings.clear());
+                if library::has_revision(&id, before.revision).await.is_ok_and(|has| !has) {
+                    self.session.stored_anew.notify();
+                    // It was erased without word of that, so the store lacks the belongings that did not change.
+                    if before.revision > 0 {
+                        self.head.write().work.iter_mut().for_each(|work| work.belongings.clear());
+                    }
                 }
             } else if self.session.workspace.get_untracked() == id
                 && self.head.read_untracked().revision > before.revision

@@ -14,7 +14,7 @@ use super::{Session, library};
 use crate::language::tr;
 use crate::platform::disk::Handle;
 use crate::platform::life::Life;
-use crate::platform::storage::{self, Record, Step, Storage, Unavailable};
+use crate::platform::storage::{Record, Step, Storage, Unavailable};
 
 /// The record of the tokens, the newest first.
 const INDEX: &str = "links";
@@ -66,10 +66,18 @@ fn key(token: &str) -> String {
 impl Links {
     pub fn new(session: Session) -> Self {
         let links = Self { session, known: StoredValue::new_local(HashMap::new()) };
-        storage::when_cleared(move || {
-            links.known.get_value().into_iter().for_each(|(token, kept)| links.keep(token, Kept::clone(&kept)));
-        });
+        let restore = move || Life::of_app().spawn(async move { _ = links.restore().await });
+        Effect::watch(move || session.stored_anew.track(), move |_, _, _| restore(), false);
         links
+    }
+
+    /// Stores those again that went with the site's data.
+    async fn restore(self) -> Result<(), Unavailable> {
+        let stored = Storage::open().await?.names(&key("")).await?;
+        for (token, kept) in self.known.get_value().iter().filter(|(token, _)| !stored.contains(token)) {
+            self.store(token, kept).await?;
+        }
+        Ok(())
     }
 
     pub async fn find(self, token: &str) -> Option<Rc<Kept>> {

@@ -62,6 +62,8 @@ pub struct Session {
     settled: RwSignal<Shared<Project>>,
     is_on_trial: RwSignal<bool>,
     belongings: RwSignal<Belongings>,
+    /// Notified when the project has been saved to a store that did not hold it.
+    stored_anew: Trigger,
     settings: settings::Settings,
     /// Whether undo and redo have anything to do.
     history: RwSignal<(bool, bool)>,
@@ -107,6 +109,7 @@ impl Session {
             project,
             is_on_trial: RwSignal::new(false),
             belongings: RwSignal::new(belongings),
+            stored_anew: Trigger::new(),
             settings,
             history: RwSignal::new((false, false)),
             is_dragging,
