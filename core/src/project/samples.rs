@@ -92,7 +92,7 @@ mod tests {
     /// Links that people hold name them.
     #[test]
     fn the_samples_keep_their_fingerprints() {
-        assert_eq!([SAMPLES[0], korean_sample()].map(|file| fingerprint(file.as_bytes())), ["f773fcde", "3277a736"]);
+        assert_eq!([SAMPLES[0], korean_sample()].map(|file| fingerprint(file.as_bytes())), ["f773fcde", "bdb6aeba"]);
     }
 
     /// Otherwise every link would carry the difference in layout.

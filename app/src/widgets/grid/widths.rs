@@ -8,9 +8,10 @@ use super::Column;
 use super::cells::Look;
 use super::state::State;
 
-/// No text makes a column wider than this. The first column has less, since it stays in view over the others.
-const WIDEST: f64 = 720.0;
+/// No text makes a column wider than this. The first stays in view over the others, and the last pushes none away.
 const WIDEST_FIRST: f64 = 240.0;
+const WIDEST: f64 = 720.0;
+const WIDEST_LAST: f64 = 10_000.0;
 const SORT_ARROW: f64 = 12.0;
 
 #[derive(Clone, Copy)]
@@ -41,7 +42,11 @@ impl Widths {
     pub fn fit(self, row: &[Look]) {
         for (index, (column, look)) in self.columns.read_untracked().iter().zip(row).enumerate() {
             let width = self.needs.read_untracked().get(&column.title).copied().unwrap_or(column.width);
-            let widest = if index == 0 { WIDEST_FIRST } else { WIDEST };
+            let widest = match index {
+                0 => WIDEST_FIRST,
+                _ if index + 1 == row.len() => WIDEST_LAST,
+                _ => WIDEST,
+            };
             if let Some(needed) = look.width_beyond(width).filter(|_| width < widest) {
                 self.needs.write().insert(column.title.clone(), needed.min(widest));
             }
