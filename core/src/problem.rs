@@ -1,7 +1,11 @@
 //! What is wrong with a project that can still be saved and simulated.
 
+mod intent;
+
 use std::collections::BTreeSet;
 
+pub use intent::Acknowledgement;
+pub(crate) use intent::{Gauge, Marks};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::param::{Cursor, Path, Unit, View, choices, intern};
@@ -77,6 +81,7 @@ codes! {
         UnknownGrade = "unknown_grade",
         UnknownAffix = "unknown_affix",
         UnknownPrestige = "unknown_prestige",
+        NothingChosen = "nothing_chosen",
         AmountUnreadable = "amount_unreadable",
         RollsReversed = "rolls_reversed",
         CritPairSame = "crit_pair_same",
@@ -151,6 +156,8 @@ codes! {
         FixedAffixUnusable = "fixed_affix_unusable",
         Overflow = "overflow",
         Runaway = "runaway",
+        StrongestRunaway = "strongest_runaway",
+        RollsRunaway = "rolls_runaway",
         EndlessLoop = "endless_loop",
         CardPoolEmpty = "card_pool_empty",
         FewNormals = "few_normals",
@@ -167,6 +174,8 @@ codes! {
         FormulaUndefined = "formula_undefined",
         MultiplierMissing = "multiplier_missing",
         StageNotComputed = "stage_not_computed",
+        CombatWithoutEnemies = "combat_without_enemies",
+        StrongestUndecided = "strongest_undecided",
         PartlyModelled = "partly_modelled",
     }
 }
@@ -235,6 +244,14 @@ impl Problem {
     pub fn argument(&self, wanted: &str) -> Option<&str> {
         self.arguments.iter().find_map(|(name, argument)| match argument {
             Argument::Text(text) if *name == wanted => Some(text.as_str()),
+            _ => None,
+        })
+    }
+
+    /// The number argument with this name.
+    pub fn quantity(&self, wanted: &str) -> Option<(f64, Unit)> {
+        self.arguments.iter().find_map(|(name, argument)| match argument {
+            Argument::Number(value, unit) if *name == wanted => Some((*value, *unit)),
             _ => None,
         })
     }

@@ -35,7 +35,11 @@ test('from import through edit, acknowledge and draft to export', async ({ app, 
   const { folder, texts } = await app.exportAll('data');
   for (const name of ['enemies.json', 'combat.json', 'upgrades.json']) expect(texts[name]).toBe(original(name));
   const expected = JSON.parse(original('items.json').replace('"power": 39', '"power": 36')) as { items: object[] };
-  expected.items[2] = { ...expected.items[2], acknowledged: { over_budget: 'The last reward' } };
+  expected.items[2] = {
+    ...expected.items[2],
+    acknowledged: { over_budget: 'The last reward' },
+    acknowledged_at: { over_budget: 1.4 },
+  };
   expected.items.push({
     id: 'light_pick_3',
     slot: 'pick',
@@ -105,7 +109,7 @@ test('an entry is brought to the curve with a stat locked, and the log and the r
   await app.button('Report').click();
   const { text } = await app.download(() => app.button('Download', app.dialog).click());
   expect(text).toContain('| Star Drill | Power 39 → 24 | 150% → 100% | Too \\| strong |');
-  expect(text).toContain('Expected budget: 10 + 10 × (tier − 1) × slot (pick: 1, coat: 1, charm: 0.5).');
+  expect(text).toContain('Expected budget: (10 + 10 × (tier − 1)) × slot (pick: 1, coat: 1, charm: 0.5).');
   expect(text).toContain('1 entry is proposed');
 });
 

@@ -65,6 +65,9 @@ problem-unknown_affix = An affix is unknown
 problem-unknown_prestige = A prestige item is unknown
     .detail = { $place }: no prestige item has the ID “{ $text }”.
     .remedy = The level counts for nothing. Clear it, or add the prestige item.
+problem-nothing_chosen = Something is yet to be chosen
+    .detail = { $place }: nothing is chosen.
+    .remedy = Choose one from its list. Until then it has no effect.
 problem-amount_unreadable = A total or a level is not a number
     .detail = { $place } is “{ $text }”.
     .remedy = It counts as blank. Type a number.
@@ -146,3 +149,27 @@ problem-runaway = A build runs away
         *[dps] DPS
         }, above the limit of { $limit }.
     .remedy = Cap or lower the stats of that axis, try one of the rules, or mark it as intended with a reason.
+problem-strongest_runaway = The strongest legal build runs away
+    .detail = It reaches { $multiplier } in { $axis ->
+         [toughness] toughness
+         [economy] economy
+        *[dps] DPS
+        }, above the limit of { $limit }.
+    .remedy = Cap the stats of that axis, try one of the rules under Strongest, or mark it as intended with a reason.
+problem-rolls_runaway = Ordinary rolls run away
+    .detail = About { $share } of { $gear ->
+         [dropped] the loadouts that drop
+        *[grade] { $name } loadouts
+        } pass the limit of { $limit } in { $axis ->
+         [toughness] toughness
+         [economy] economy
+        *[dps] DPS
+        }.
+    .remedy = Players get there with no reroll. Lower the grade's ranges or slots, cap the stats, or mark it as intended.
+problem-strongest_undecided = The strongest legal build may run away
+    .detail = In { $axis ->
+         [toughness] toughness
+         [economy] economy
+        *[dps] DPS
+        } it lies between { $multiplier } and { $bound }, and the limit is { $limit }.
+    .remedy = The search was too large to finish. Caps, or fewer affixes on that axis, would settle it.

@@ -151,6 +151,8 @@ entry-status = Status
     .cut = Cut
 entry-provenance = Provenance
     .help = Where its numbers came from.
+entry-acknowledged_at = Intended at
+    .help = The figure at which each warning was marked. One that gets over 10% worse is a finding again.
 entry-acknowledged = Intended exceptions
     .help = The warnings that are on purpose, each with your reason.
 

@@ -134,6 +134,9 @@ scope = Groups and filters
 no-combat = No combat model yet
 no-combat-help = It suggests stat costs from how fights go, and checks the time to kill and to die.
 add-combat = Start from my stats
+restart-combat = Start again from my stats
+    .help = Makes the roles, the defence formula and the stages anew from your entries. Undo takes it back.
+go-to-enemies = Go to the enemies
 remove-combat = Remove the combat model
 suggestions = Suggested costs
     .hint = ≠ marks a large difference. Click a number to use it.
@@ -144,6 +147,8 @@ adopt = Click to make this the stat's cost.
 stage = Stage
 stage-choose = Shows this stage's fights, and its player in the inspector.
 stage-on-target = all on target
+stage-without-targets = no targets set
+stage-partly-on-target = { $count } on target, { $rest } with none
 stage-misses = { $count ->
         [one] 1 enemy off target
        *[other] { $count } enemies off target
@@ -168,7 +173,9 @@ hit-flat = hit = max(least damage, attack − defence × factor)
 hit-ratio = hit = attack × k / (k + defence)
 hit-level_ratio = hit = attack × k / (k + defence), where k = a × level + b
 hit-percent = hit = attack × (1 − min(defence, cap) / 100)
-stage-fault-role_missing = No stat plays the role “{ $name }”.
+stage-fault-nobody_to_fight = There is no enemy with stats to fight yet. Add or import some.
+stage-fault-role_missing = None of the player's stats is chosen as “{ $name }”.
+    .enemy = The enemies have no stat that is chosen as “{ $name }”.
 stage-fault-defense_form_unknown = “{ $name }” is not a defence formula that Ballast knows.
 stage-fault-defense_number_invalid = The defence formula needs a usable number for “{ $name }”.
 stage-fault-level_missing = The defence formula needs the stage's level.
@@ -184,7 +191,8 @@ stage-fault-player_stat_invalid = The player lacks a usable number for “{ $nam
 ## Dialogs
 
 intended = Intended…
-    .help = Keeps it as it is, and moves the warning to the exceptions with your reason.
+    .again = It was intended at { $figure }. Still intended…
+    .help = Keeps it as it is, and moves the warning to the exceptions with your reason. It comes back if its figure gets over 10% worse.
     .title = An intended exception
     .example = Such as: the reward for the secret boss
     .confirm = Mark as intended
@@ -308,3 +316,9 @@ fit-stats = Stats that count, and their costs
 fit-only = only
     .named = Count only { $name }
 reason-needed = Reason (needed)
+
+## Findings
+
+problem-combat_without_enemies = The combat model has no enemies
+    .detail = No enemy in the game has any stats, so there are no fights.
+    .remedy = Add or import some. If your game has none, remove the combat model.

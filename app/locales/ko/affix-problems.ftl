@@ -65,6 +65,9 @@ problem-unknown_affix = 알 수 없는 어픽스
 problem-unknown_prestige = 알 수 없는 프레스티지 항목
     .detail = { $place }: ID가 ‘{ $text }’인 프레스티지 항목이 없습니다.
     .remedy = 이 레벨은 계산에 반영되지 않습니다. 레벨을 비우거나 항목을 추가하세요.
+problem-nothing_chosen = 아직 고르지 않은 항목
+    .detail = { $place }: 아직 고르지 않았습니다.
+    .remedy = 목록에서 하나를 고르세요. 고르기 전에는 계산에 반영되지 않습니다.
 problem-amount_unreadable = 숫자가 아닌 합계 또는 레벨
     .detail = { $place }: 값이 ‘{ $text }’입니다.
     .remedy = 빈 값으로 취급합니다. 숫자를 입력하세요.
@@ -146,3 +149,27 @@ problem-runaway = 폭주하는 빌드
         *[dps] DPS
         } 배율 { $multiplier }, 폭주 한도 { $limit }.
     .remedy = 그 축의 스탯을 낮추거나 상한을 두세요. 다른 규칙을 시험해 보거나, 이유를 적어 의도한 예외로 둘 수도 있습니다.
+problem-strongest_runaway = 폭주하는 최강 빌드
+    .detail = 규칙 안에서 가능한 { $axis ->
+         [toughness] 생존력
+         [economy] 경제
+        *[dps] DPS
+        } 배율 { $multiplier }, 폭주 한도 { $limit }.
+    .remedy = 그 축의 스탯에 상한을 두거나 최강 빌드 화면에서 규칙을 시험해 보세요. 이유를 적어 의도한 예외로 둘 수도 있습니다.
+problem-rolls_runaway = 평범한 롤로도 폭주하는 장비
+    .detail = { $gear ->
+         [dropped] 드롭 비율대로 맞춘
+        *[grade] { $name } 등급
+        } 장비 세트의 약 { $share }가 { $axis ->
+         [toughness] 생존력
+         [economy] 경제
+        *[dps] DPS
+        } 축에서 폭주 한도({ $limit })를 넘습니다.
+    .remedy = 재롤 없이도 도달하는 수치입니다. 등급의 범위나 슬롯을 줄이거나 스탯에 상한을 두세요. 의도한 예외로 둘 수도 있습니다.
+problem-strongest_undecided = 폭주할 수도 있는 최강 빌드
+    .detail = { $axis ->
+         [toughness] 생존력
+         [economy] 경제
+        *[dps] DPS
+        } 배율 { $multiplier } ~ { $bound }, 폭주 한도 { $limit }.
+    .remedy = 경우의 수가 많아 탐색을 끝내지 못했습니다. 상한을 두거나 그 축의 어픽스를 줄이면 판정할 수 있습니다.

@@ -151,6 +151,8 @@ entry-status = 상태
     .cut = 폐기
 entry-provenance = 출처
     .help = 이 항목의 수치를 어떻게 정했는지 기록합니다.
+entry-acknowledged_at = 예외 처리 당시 값
+    .help = 경고를 예외로 표시했을 때의 값입니다. 이보다 10% 넘게 나빠지면 다시 진단에 나옵니다.
 entry-acknowledged = 의도한 예외
     .help = 일부러 그대로 둔 경고와 그 이유입니다.
 

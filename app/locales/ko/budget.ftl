@@ -124,8 +124,8 @@ add-growth = 직선 커브 추가
 costs = 스탯 원가
 no-stats = 아직 스탯이 없습니다. 스탯 탭에서 추가하세요.
 suggested = 전투: { $range }
-    .help = 전투 모델이 단계별로 제안하는 원가의 범위입니다. 누르면 자세히 봅니다.
-    .differs = 어떤 단계에서는 원가가 전투 모델 제안의 두 배를 넘거나 절반에 못 미칩니다. 누르면 자세히 봅니다.
+    .help = 전투 모델이 스테이지별로 제안하는 원가의 범위입니다. 누르면 자세히 봅니다.
+    .differs = 어떤 스테이지에서는 원가가 전투 모델 제안의 두 배를 넘거나 절반에 못 미칩니다. 누르면 자세히 봅니다.
 multipliers = 배율
 scope = 그룹과 필터
 
@@ -134,25 +134,30 @@ scope = 그룹과 필터
 no-combat = 아직 전투 모델이 없습니다
 no-combat-help = 전투 결과로 스탯 원가를 제안하고, 처치 시간과 생존 시간을 확인합니다.
 add-combat = 내 스탯으로 시작
+restart-combat = 내 스탯으로 다시 만들기
+    .help = 현재 항목으로 역할, 방어 공식, 스테이지를 새로 만듭니다. 실행 취소로 되돌릴 수 있습니다.
+go-to-enemies = 적 목록으로 가기
 remove-combat = 전투 모델 삭제
 suggestions = 제안 원가
     .hint = ≠는 차이가 크다는 뜻입니다. 숫자를 누르면 적용됩니다.
-    .help = 그 단계의 전투에서 스탯 1이 공격력 1에 비해 얼마나 도움이 되는지입니다. 두 배를 넘거나 절반에 못 미치면 큰 차이로 봅니다. 피해 공식에 없는 스탯은 제안이 없습니다.
+    .help = 그 스테이지의 전투에서 스탯 1이 공격력 1에 비해 얼마나 도움이 되는지입니다. 두 배를 넘거나 절반에 못 미치면 큰 차이로 봅니다. 피해 공식에 없는 스탯은 제안이 없습니다.
 own-cost = 현재 원가
 adopt = 누르면 이 값을 스탯 원가로 씁니다.
     .differs = 현재 원가가 이 값의 두 배를 넘거나 절반에 못 미칩니다. 누르면 이 값을 스탯 원가로 씁니다.
-stage = 단계
-stage-choose = 이 단계의 전투 결과를 보여 주고, 인스펙터에서 플레이어를 편집합니다.
+stage = 스테이지
+stage-choose = 이 스테이지의 전투 결과를 보여 주고, 인스펙터에서 플레이어를 편집합니다.
 stage-on-target = 목표 이탈 없음
+stage-without-targets = 목표 범위 없음
+stage-partly-on-target = 목표 안 { $count }, 목표 없음 { $rest }
 stage-misses = 목표를 벗어난 적 { $count }
 stage-broken = 계산할 수 없음
 stage-player = 플레이어: { $stats }
-no-stage = 단계를 추가하세요. 단계는 전형적인 플레이어와 그 플레이어가 만나는 지역입니다.
+no-stage = 스테이지를 추가하세요. 스테이지는 전형적인 플레이어와 그 플레이어가 만나는 지역입니다.
 no-fights = 전투가 없습니다.
 no-target = 이 등급에는 목표 범위가 없습니다.
 target-range = 목표: { $range }
 no-targets = 아직 목표 범위가 없습니다. ‘일반 적은 2~4타에 처치’처럼 등급마다 추가하세요.
-no-upgrades = 아직 업그레이드가 없습니다. 단계의 플레이어는 아이템에 더해 업그레이드를 가질 수 있습니다.
+no-upgrades = 아직 업그레이드가 없습니다. 스테이지의 플레이어는 아이템에 더해 업그레이드를 가질 수 있습니다.
 measure-hits_to_kill = 처치 타수
     .help = 이 적을 처치하는 데 필요한 타수입니다. 치명타는 기댓값으로 계산합니다.
 measure-time_to_kill = 처치 시간
@@ -165,15 +170,17 @@ hit-flat = 피해 = max(최소 피해, 공격력 − 방어력 × 계수)
 hit-ratio = 피해 = 공격력 × k / (k + 방어력)
 hit-level_ratio = 피해 = 공격력 × k / (k + 방어력), k = a × 레벨 + b
 hit-percent = 피해 = 공격력 × (1 − min(방어력, 상한) / 100)
-stage-fault-role_missing = ‘{ $name }’ 역할을 맡은 스탯이 없습니다.
+stage-fault-nobody_to_fight = 싸울 적이 아직 없습니다. 스탯이 있는 적을 추가하거나 가져오세요.
+stage-fault-role_missing = 플레이어의 ‘{ $name }’ 역할을 맡은 스탯이 없습니다.
+    .enemy = 적의 ‘{ $name }’ 역할을 맡은 스탯이 없습니다.
 stage-fault-defense_form_unknown = 알 수 없는 방어 공식입니다: ‘{ $name }’
 stage-fault-defense_number_invalid = 방어 공식의 ‘{ $name }’ 값이 없거나 쓸 수 없는 값입니다.
-stage-fault-level_missing = 방어 공식에 단계의 레벨이 필요합니다.
-stage-fault-zone_missing = 단계에 지역도, 지정한 적도 없습니다.
+stage-fault-level_missing = 방어 공식에 스테이지의 레벨이 필요합니다.
+stage-fault-zone_missing = 스테이지에 지역도, 지정한 적도 없습니다.
 stage-fault-zone_rule_unknown = 알 수 없는 지역 규칙입니다: ‘{ $name }’
-stage-fault-no_enemies = 이 단계에서 만나는 적이 없습니다.
-stage-fault-entry_missing = 단계에 지정한 ‘{ $name }’ 항목이 없습니다.
-stage-fault-entry_cut = 단계의 플레이어가 폐기된 ‘{ $name }’ 항목을 가지고 있습니다.
+stage-fault-no_enemies = 이 스테이지에서 만나는 적이 없습니다.
+stage-fault-entry_missing = 스테이지에 지정한 ‘{ $name }’ 항목이 없습니다.
+stage-fault-entry_cut = 스테이지의 플레이어가 폐기된 ‘{ $name }’ 항목을 가지고 있습니다.
 stage-fault-base_broken = ‘{ $name }’의 기준 항목이 없거나 순환합니다.
 stage-fault-entry_stat_invalid = ‘{ $name }’의 전투 스탯 가운데 없거나 쓸 수 없는 값이 있습니다.
 stage-fault-player_stat_invalid = 플레이어의 ‘{ $name }’ 값이 없거나 쓸 수 없는 값입니다.
@@ -181,7 +188,8 @@ stage-fault-player_stat_invalid = 플레이어의 ‘{ $name }’ 값이 없거�
 ## Dialogs
 
 intended = 예외 처리…
-    .help = 값은 그대로 두고, 사유와 함께 경고를 의도한 예외로 옮깁니다.
+    .again = 예외 처리 당시 { $figure }. 다시 예외 처리…
+    .help = 값은 그대로 두고, 사유와 함께 경고를 의도한 예외로 옮깁니다. 수치가 10% 넘게 나빠지면 다시 경고합니다.
     .title = 의도한 예외
     .example = 예: 히든 보스 보상
     .confirm = 의도한 예외로 표시
@@ -272,7 +280,7 @@ file-items = 아이템 { $number }개
     .missing = 없음. 아이템은 검사하지 않습니다.
 file-enemies = 적 { $number }종
     .missing = 없음. 적은 검사하지 않습니다.
-file-combat = 전투 모델, 단계 { $number }개
+file-combat = 전투 모델, 스테이지 { $number }개
     .missing = 없음. 없어도 됩니다.
 file-upgrades = 업그레이드 { $number }개
     .missing = 없음. 없어도 됩니다.
@@ -293,3 +301,9 @@ fit-stats = 반영할 스탯과 원가
 fit-only = 이것만
     .named = { $name }만 반영
 reason-needed = 사유 (필수)
+
+## Findings
+
+problem-combat_without_enemies = 적이 없는 전투 모델
+    .detail = 스탯이 있는 적이 없어 전투를 계산할 수 없습니다.
+    .remedy = 적을 추가하거나 가져오세요. 적이 없는 게임이라면 전투 모델을 삭제하세요.

@@ -35,6 +35,23 @@ impl Guide {
         }
     }
 
+    /// Whether a system's findings are all in, so that having none means something.
+    pub fn is_checked(self, system: System) -> bool {
+        match system {
+            System::Budget => self.desk.is_checked(),
+            System::Affixes => self.forge.is_checked(),
+            System::Spawn | System::Runs => true,
+        }
+    }
+
+    /// Opens the view that shows a problem.
+    pub fn go_to_problem(self, problem: &Problem) {
+        self.go_to(&problem.path);
+        if System::of(&problem.path) == Some(System::Affixes) {
+            self.forge.show_problem(problem);
+        }
+    }
+
     /// Opens the page that has a field, and moves the focus to it.
     pub fn go_to(self, path: &Path) {
         let is_curve = path.segments().first() == Some(&Segment::Field("curves"));

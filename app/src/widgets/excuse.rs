@@ -2,13 +2,14 @@
 
 use ballast_core::editor::Edit;
 use ballast_core::param::{Json, Path};
-use ballast_core::problem::{Intended, Problem};
+use ballast_core::problem::{Acknowledgement, Intended, Problem};
 use ballast_core::{affix, budget};
 use leptos::prelude::*;
 
 use super::controls::Dialog;
 use super::field::Field;
 use super::task::{Footer, Reason};
+use crate::language::numbers::Notation;
 use crate::language::{t, tr, wording};
 use crate::session::{Session, use_session};
 
@@ -18,9 +19,18 @@ const MOST_SHOWN: usize = 200;
 #[derive(Clone, Copy, Default)]
 pub struct Excuses(RwSignal<Option<Problem>>);
 
-/// Where the reason goes, for a problem that can have one.
-fn reason_path(problem: &Problem) -> Option<Path> {
+/// Where the mark goes, for a problem that can have one.
+fn place(problem: &Problem) -> Option<Acknowledgement> {
     budget::acknowledgement(problem).or_else(|| affix::acknowledgement(problem))
+}
+
+fn setting(values: Vec<(Path, Json)>) -> Edit {
+    Edit::Batch(values.into_iter().map(|(path, value)| Edit::Set(path, value)).collect())
+}
+
+/// The figure at which a warning was intended, if it has gone past that since.
+fn marked_at(problem: &Problem) -> Option<String> {
+    problem.quantity("marked_at").map(|(value, unit)| Notation::default().brief(value, unit))
 }
 
 impl Session {
@@ -33,10 +43,11 @@ impl Session {
 #[component]
 pub fn ExcuseButton(problem: Problem, #[prop(optional)] class: &'static str) -> impl IntoView {
     let Excuses(asked) = expect_context();
-    reason_path(&problem).map(|_| {
+    let label = marked_at(&problem).map_or_else(|| t("intended"), |figure| tr!("intended.again", figure = figure));
+    place(&problem).map(|_| {
         view! {
             <button class=class aria-description=t("intended.help") on:click=move |_| asked.set(Some(problem.clone()))>
-                {t("intended")}
+                {label}
             </button>
         }
     })
@@ -46,15 +57,14 @@ pub fn ExcuseButton(problem: Problem, #[prop(optional)] class: &'static str) -> 
 pub fn ExcuseDialog() -> impl IntoView {
     let (session, Excuses(asked)) = (use_session(), expect_context());
     let dialog = move |problem: Problem| {
-        let (path, reason, error) = (reason_path(&problem)?, RwSignal::new(String::new()), RwSignal::new(None));
-        let confirm = Callback::new(move |()| {
-            match session.dispatch(&Edit::Set(path.clone(), reason.get_untracked().trim().into())) {
-                Ok(()) => {
-                    asked.set(None);
-                    session.tell(t("intended.done"));
-                }
-                Err(refusal) => error.set(Some(wording::refusal(&refusal, Default::default()))),
+        let (place, error) = (place(&problem)?, RwSignal::new(None));
+        let reason = RwSignal::new(problem.argument("earlier_reason").unwrap_or_default().to_owned());
+        let confirm = Callback::new(move |()| match session.dispatch(&setting(place.mark(&reason.get_untracked()))) {
+            Ok(()) => {
+                asked.set(None);
+                session.tell(t("intended.done"));
             }
+            Err(refusal) => error.set(Some(wording::refusal(&refusal, Default::default()))),
         });
         Some(view! {
             <Dialog title=t("intended.title") close=move |()| asked.set(None)>
@@ -79,23 +89,28 @@ pub fn ExcuseDialog() -> impl IntoView {
 #[component]
 pub fn Exceptions(
     #[prop(into)] intended: Signal<Vec<Intended>>,
-    /// Brings a field's view up.
+    /// Brings a problem's view up.
     #[prop(into)]
-    show: Callback<Path>,
+    show: Callback<Problem>,
 ) -> impl IntoView {
     let session = use_session();
     let shown = move || {
         let intended = intended.read();
         let shown = intended.iter().take(MOST_SHOWN).map(|intended| &intended.problem);
         shown
-            .filter_map(|problem| Some((reason_path(problem)?, problem.path.clone(), session.describe(problem))))
+            .filter_map(|problem| Some((place(problem)?.reason_path(), session.describe(problem), problem.clone())))
             .collect::<Vec<_>>()
     };
-    let exception = move |(reason, subject, text): (Path, Path, String)| {
-        let withdrawal = Edit::Set(reason.clone(), Json::Null);
+    let exception = move |(reason, text, problem): (Path, String, Problem)| {
+        let place = place(&problem);
+        let withdraw = move |_| {
+            if let Some(place) = &place {
+                session.dispatch_or_tell(&setting(place.withdraw(session.snapshot().root())));
+            }
+        };
         let go = move |_| {
-            show.run(subject.clone());
-            session.reveal(&subject);
+            show.run(problem.clone());
+            session.reveal(&problem.path);
         };
         view! {
             <div class="exception">
@@ -103,14 +118,14 @@ pub fn Exceptions(
                     {text}
                 </button>
                 <Field path=reason label=t("reason") />
-                <button aria-description=t("withdraw.help") on:click=move |_| _ = session.dispatch_or_tell(&withdrawal)>
+                <button aria-description=t("withdraw.help") on:click=withdraw>
                     {t("withdraw")}
                 </button>
             </div>
         }
     };
     view! {
-        <For each=shown key=Clone::clone children=exception />
+        <For each=shown key=|(reason, text, _)| (reason.clone(), text.clone()) children=exception />
         <p class="muted" hidden=move || intended.read().len() <= MOST_SHOWN>
             {tr!("exceptions-cut-short", count = MOST_SHOWN)}
         </p>

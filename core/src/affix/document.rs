@@ -83,6 +83,10 @@ record! {
         builds: List<Build> = list(Build::declare(), 2_000).neutral(),
         wearer: Wearer = Wearer::declare(),
         switches: Switches = Switches::declare(),
+        /// Reasons for which the strongest build, or a grade's rolls, may run away on an axis.
+        acknowledged: Map = map(text("")),
+        /// The figure that each of those had when it was marked.
+        acknowledged_at: Map = map(any()),
         /// What an import could not bring in. With any, the odds are partly modelled.
         left_out: List<Omission> = list(Omission::declare(), 2_000).neutral(),
         /// What each sheet held besides, by the sheet's kind: it is written back as it came.
@@ -235,6 +239,8 @@ record! {
         expected_dps: Option<f64> = number(1.0, Factor).limits(0.0, 1e30).usual(1.0, 10.0, 0.01),
         /// Reasons, by the code of the warning that is intended.
         acknowledged: Map = map(text("")),
+        /// The figure that each of those had when it was marked.
+        acknowledged_at: Map = map(any()),
     }
 }
 

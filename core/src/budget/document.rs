@@ -186,6 +186,8 @@ record! {
         provenance: Provenance = Provenance::declare().neutral(),
         /// Reasons, by the code of the warning that is intended.
         acknowledged: Map = map(text("")),
+        /// The figure that each of those had when it was marked.
+        acknowledged_at: Map = map(any()),
     }
 }
 

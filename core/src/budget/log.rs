@@ -6,6 +6,7 @@ use super::compare::Judge;
 use super::document::amount;
 use super::{Budget, Change, Comparison, Entry, Line, Lineage, MOST_ENTRIES, Side};
 use crate::param::{Key, Map, Node, Number, Rows, Scalar};
+use crate::problem::{Code, Gauge};
 
 impl Budget {
     /// A line for each entry whose own stats differ from those that it had `before`. Entries that were added or removed
@@ -34,6 +35,32 @@ impl Budget {
             }
         }
         lines
+    }
+
+    /// An entry that is meant to be off its curve, with no ratio to say how far, was meant as it stood `before` its
+    /// stats changed.
+    pub(crate) fn pin_marks(&mut self, before: &Self) {
+        let is_open = |entry: &Entry, code: Code| {
+            entry.marks().reason(code.name()).is_some() && entry.acknowledged_at.get(code.name()).is_none()
+        };
+        for &side in Side::ALL {
+            let (was, mut pins) = (OnceCell::new(), Vec::new());
+            let rows = self.side(side).entries.differences(&before.side(side).entries);
+            for (key, old, new) in rows.filter_map(|row| Some((row.key, row.before?, row.after?))) {
+                let codes = [Code::OverBudget, Code::UnderBudget].into_iter();
+                for code in codes.filter(|code| is_open(old, *code) && is_open(new, *code) && old.stats != new.stats) {
+                    let ratio = was.get_or_init(|| Version::new(before, side)).ratio(key, old);
+                    pins.extend(ratio.map(|ratio| (key, code, Gauge::of_ratio(code, ratio).stored())));
+                }
+            }
+
+            let entries = if side == Side::Items { &mut self.items.entries } else { &mut self.enemies.entries };
+            for (key, code, ratio) in pins {
+                if let Some(entry) = entries.position(key).and_then(|index| entries.get_mut(index)) {
+                    entry.acknowledged_at.insert(code.name(), Scalar::Number(ratio));
+                }
+            }
+        }
     }
 
     /// A full log loses its oldest lines.

@@ -44,7 +44,9 @@ impl Journal {
         if !lines.is_empty()
             && let Some(budget) = &mut Arc::make_mut(project).budget
         {
-            Arc::make_mut(budget).append_to_log(lines);
+            let budget = Arc::make_mut(budget);
+            budget.append_to_log(lines);
+            self.stretches.iter().for_each(|[before, _]| budget.pin_marks(before));
         }
     }
 }

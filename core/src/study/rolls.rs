@@ -6,19 +6,28 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::schedule::{BLOCK_RUNS, Schedule};
-use crate::affix::{Affixes, Fate, Gauge, Grading, Roller};
+use crate::affix::{Affixes, Fate, Gauge, Grading, Roller, RunawayShares};
 use crate::param::Key;
 use crate::rng::{Purpose, Stream};
 use crate::stats::{Figure, Moments, Shape};
 
 /// Greater multipliers count as this, so that their squares stay finite.
 const GREATEST: f64 = 1e100;
+/// On a log axis, lesser multipliers count as this.
+const LEAST: f64 = 1e-3;
+/// The quantiles from which a density of logarithms is made.
+const QUANTILES: u32 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RollPlan {
     pub seed: u32,
     /// For each population.
     pub loadouts: u32,
+}
+
+impl RollPlan {
+    /// The rolls on which findings rest, so that these are the same everywhere. A share is within 1.6 points.
+    pub const CHECK: Self = Self { seed: 1, loadouts: 4_000 };
 }
 
 /// Loadouts for a [`RollRunner`] to roll, in every population.
@@ -60,6 +69,12 @@ pub struct Population {
     pub any_runaway: Figure,
 }
 
+impl Population {
+    pub fn runaway_shares(&self) -> RunawayShares {
+        (self.grade, self.runaway.map(|share| share.mean))
+    }
+}
+
 /// The distribution of one axis's multiplier.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Spread {
@@ -73,14 +88,24 @@ pub struct Spread {
     pub most: f64,
     /// Evenly spaced multipliers, each with its density. The area under them is about 1.
     pub density: Vec<(f64, f64)>,
+    /// The same of the multipliers' natural logarithms.
+    pub log_density: Vec<(f64, f64)>,
 }
 
 impl Spread {
     fn new(moments: &Moments, shape: &Shape) -> Option<Self> {
         let (mean, (least, most)) = (moments.figure()?, shape.ends());
         let [low, median, high] = [0.05, 0.5, 0.95].map(|share| shape.quantile(share));
-        Some(Self { mean, least, low, median, high, most, density: shape.density() })
+        Some(Self { mean, least, low, median, high, most, density: shape.density(), log_density: log_density(shape) })
     }
+}
+
+fn log_density(shape: &Shape) -> Vec<(f64, f64)> {
+    let log_at = |share: f64| libm::log(shape.quantile(share).max(LEAST));
+    // A shape holds only values above zero.
+    let (origin, mut logs) = (log_at(0.0) - 1.0, Shape::default());
+    (0..QUANTILES).for_each(|index| logs.add(log_at((f64::from(index) + 0.5) / f64::from(QUANTILES)) - origin));
+    logs.density().into_iter().map(|(log, density)| (log + origin, density)).collect()
 }
 
 /// Each grade, and then the drops if any grade drops.

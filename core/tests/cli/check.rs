@@ -101,6 +101,10 @@ fn the_sample_passes_with_the_warnings_that_it_teaches() {
             "warning dominated budget.items.entries.burst_laser.stats",
             "warning dominated budget.items.entries.bastion_hull.stats",
             "warning target_missed budget.enemies.entries.ion_wraith.stats",
+            "warning strongest_runaway affixes.wall.runaway",
+            "warning strongest_runaway affixes.wall.runaway",
+            "warning strongest_runaway affixes.wall.runaway",
+            "warning rolls_runaway affixes.wall.runaway",
         ]
     );
     assert_eq!(

@@ -31,7 +31,7 @@ fn it_multiplies_each_build() {
     }
 
     let text = ballast(&folder, "stack .").1.split_whitespace().collect::<Vec<_>>().join(" ");
-    assert!(text.starts_with("Floor 200 (assumed) needs 2.533 times"), "{text}");
+    assert!(text.starts_with("The wall (assumed) needs 2.533 times"), "{text}");
     assert!(text.contains("early 2.07 2.07 1.00 1.00 0.82 368 fails"), "{text}");
 }
 
@@ -78,4 +78,30 @@ fn a_project_beside_its_sheets_keeps_its_loadouts_and_reasons() {
 
     assert_eq!(json_of(&folder, "stack ."), before[0]);
     assert_eq!(json_of(&folder, "check .")["intended"], before[1]["intended"]);
+}
+
+#[test]
+fn check_finds_what_no_listed_build_shows() {
+    // One ring, whose gold is uniform from 2× to 7×, against a limit of 5×.
+    let mut project = json!({"format": 1, "affixes": {
+        "stats": [{"id": "gold", "axis": "economy"}],
+        "pool": [{"id": "rich", "stat": "gold", "tier_1": {"min": 100, "max": 600}}],
+        "grades": [{"id": "mythic", "suffixes": 0, "drop_weight": 0}],
+        "wearer": {"outfit": "ring"},
+    }});
+    let check = |project: &Json| {
+        ballast(&folder("stack-reach", &[("a.ballast.json", &project.to_string())]), "check . --strict")
+    };
+    let (status, output, _) = check(&project);
+    assert_eq!(status, 1);
+    assert!(output.contains("strongest runaway (axis economy, limit 5, multiplier 7)"), "{output}");
+    assert!(output.contains("rolls runaway (axis economy, limit 5, gear grade, mythic, share 40%)"), "{output}");
+
+    let names = ["strongest_runaway_economy", "rolls_runaway_economy_mythic"];
+    project["affixes"]["acknowledged"] = names.into_iter().zip(["Meant"; 2]).collect();
+    project["affixes"]["acknowledged_at"] = names.into_iter().zip([7.0, 0.4]).collect();
+    assert_eq!(check(&project).0, 0);
+
+    project["affixes"]["pool"][0]["tier_1"]["max"] = json!(900);
+    assert!(check(&project).1.contains("multiplier 10, marked at 7, earlier reason Meant"));
 }

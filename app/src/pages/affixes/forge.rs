@@ -5,11 +5,12 @@ use std::collections::HashSet;
 use ballast_core::affix::{Affixes, Axis, Matrix};
 use ballast_core::exchange::import::Destination;
 use ballast_core::param::{Key, Path, Segment};
-use ballast_core::problem::{Intended, Problem};
+use ballast_core::problem::{Code, Intended, Problem};
 use ballast_core::project::Project;
 use ballast_core::study::FigureName;
 use leptos::prelude::*;
 
+use super::study::Reach;
 use crate::language::t;
 use crate::session::Setting;
 use crate::session::{Input, Session, Shared, sample, set_if_changed};
@@ -72,6 +73,7 @@ pub struct Forge {
     pub(super) grade: Memo<Option<Key>>,
     pub(super) wanted_grade: RwSignal<Option<Key>>,
     pub(super) input: Input<Affixes>,
+    pub(super) reach: Reach,
 }
 
 pub fn use_forge() -> Forge {
@@ -89,7 +91,16 @@ impl Forge {
                 .expect("the sample has affixes")
         });
         let paced = session.paced(move || present.get());
-        let review = Memo::new(move |_| paced.get().map(|affixes| affixes.review()).unwrap_or_default());
+        let (input, is_present) = (Input::new(Project::of_affixes), Memo::new(move |_| present.read().is_some()));
+        let reach = Reach::new(session, input, |with_wall| {
+            let design = design(session, affixes, with_wall);
+            Memo::new(move |_| is_present.get().then(|| design.get()))
+        });
+        let of_builds = Memo::new(move |_| paced.get().map(|affixes| affixes.review()).unwrap_or_default());
+        let review = Memo::new(move |_| {
+            let (own, far) = (of_builds.get(), paced.get().map(|affixes| reach.review(&affixes)).unwrap_or_default());
+            ([own.0, far.0].concat(), [own.1, far.1].concat())
+        });
         let (problems, wanted_grade) = (
             Memo::new(move |_| review.read().0.clone()),
             Setting::new("affixes.grade", None).of_rows().signal(session),
@@ -118,7 +129,8 @@ impl Forge {
                     .or(grades.key(grades.len().wrapping_sub(1)))
             }),
             wanted_grade,
-            input: Input::new(Project::of_affixes),
+            input,
+            reach,
         };
         Effect::new(move || session.selection.get().iter().for_each(|path| untrack(|| forge.show(path))));
         forge
@@ -149,6 +161,32 @@ impl Forge {
         set_if_changed(self.view, view);
     }
 
+    /// Brings up the view that has a problem's figure, or else its field.
+    pub fn show_problem(self, problem: &Problem) {
+        self.show(&problem.path);
+        if let Some(axis) = Axis::ALL.iter().find(|axis| problem.argument("axis") == Some(axis.name())) {
+            set_if_changed(self.axis, *axis);
+        }
+        match problem.code {
+            Code::StrongestRunaway | Code::StrongestUndecided => self.view.set(View::Strongest),
+            Code::RollsRunaway => self.view.set(View::Rolls),
+            _ => {}
+        }
+    }
+
+    /// Whether the findings are all in.
+    pub fn is_checked(self) -> bool {
+        self.reach.is_current.get()
+    }
+
+    /// Whether a warning of a build, or of the whole design, is intended. It has an axis unless it is an overflow.
+    pub(super) fn is_intended(self, code: Code, build: Option<Key>, axis: Option<Axis>) -> bool {
+        let builds = part("builds");
+        self.intended.read().iter().map(|intended| &intended.problem).any(|own| {
+            own.code == code && own.path.row_in(&builds) == build && own.argument("axis") == axis.map(Axis::name)
+        })
+    }
+
     pub fn show_figure(self, figure: &FigureName) {
         match figure {
             FigureName::Rolls { .. } | FigureName::Odds { .. } => self.view.set(View::Rolls),
@@ -170,17 +208,21 @@ impl Forge {
         Some(self.axis.get()).filter(|axis| *axis != Axis::None).unwrap_or(Axis::Dps)
     }
 
-    /// The design, for work that does not depend on its builds, nor unless `with_wall` on its wall.
     pub(super) fn design(self, with_wall: bool) -> Memo<Shared<Affixes>> {
-        let turn = self.session.turn();
-        Memo::new(move |last: Option<&Shared<Affixes>>| {
-            let now = turn.take(|| self.affixes.get());
-            let is_same = |last: &&Shared<Affixes>| {
-                (&last.stats, &last.crit, &last.pool, &last.grades, &last.prestige, &last.wearer, &last.switches)
-                    == (&now.stats, &now.crit, &now.pool, &now.grades, &now.prestige, &now.wearer, &now.switches)
-                    && (!with_wall || last.wall == now.wall)
-            };
-            last.filter(is_same).cloned().unwrap_or(now)
-        })
+        design(self.session, self.affixes, with_wall)
     }
+}
+
+/// The design, for work that does not depend on its builds, nor unless `with_wall` on its wall.
+fn design(session: Session, affixes: Memo<Shared<Affixes>>, with_wall: bool) -> Memo<Shared<Affixes>> {
+    let turn = session.turn();
+    Memo::new(move |last: Option<&Shared<Affixes>>| {
+        let now = turn.take(|| affixes.get());
+        let is_same = |last: &&Shared<Affixes>| {
+            (&last.stats, &last.crit, &last.pool, &last.grades, &last.prestige, &last.wearer, &last.switches)
+                == (&now.stats, &now.crit, &now.pool, &now.grades, &now.prestige, &now.wearer, &now.switches)
+                && (!with_wall || last.wall == now.wall)
+        };
+        last.filter(is_same).cloned().unwrap_or(now)
+    })
 }

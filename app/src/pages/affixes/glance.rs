@@ -2,6 +2,7 @@
 
 use ballast_core::affix::{Fate, Matrix};
 use ballast_core::param::Unit;
+use ballast_core::problem::Code;
 use leptos::prelude::*;
 
 use super::use_forge;
@@ -38,7 +39,8 @@ pub fn Glance() -> impl IntoView {
             let rows = matrix.rows.iter().take(MOST_BUILDS).zip(0u8..);
             let points = rows.map(|(row, x)| {
                 let is_own = row.fate == fate
-                    && (fate == Fate::Overflows && forge.is_intended(row.key, "overflow")) == is_intended;
+                    && (fate == Fate::Overflows && forge.is_intended(Code::Overflow, Some(row.key), None))
+                        == is_intended;
                 Point { x: x.into(), y: if is_own { row.headroom } else { 0.0 }, band: None }
             });
             Series { name: t(id), colour, points: points.collect() }

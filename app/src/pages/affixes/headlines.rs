@@ -2,18 +2,19 @@
 
 use ballast_core::affix::Fate;
 use ballast_core::param::Unit;
+use ballast_core::problem::Code;
 use ballast_core::stats::Figure;
 use ballast_core::study::{FigureName, WallMetric};
 use leptos::prelude::*;
 
-use super::{Studies, View, use_forge, words};
+use super::{View, use_forge, words};
 use crate::language::numbers::{Notation, brief};
 use crate::language::{t, tr, wording};
 use crate::session::Measures;
 use crate::widgets::goal::{BaselineShift, GoalButton};
 
 #[component]
-pub(super) fn Headlines(studies: Studies) -> impl IntoView {
+pub(super) fn Headlines() -> impl IntoView {
     let forge = use_forge();
     let wall = Memo::new(move |_| forge.affixes.get().wall.clone());
     let needs = move || {
@@ -30,11 +31,12 @@ pub(super) fn Headlines(studies: Studies) -> impl IntoView {
         let count = |fate| matrix.rows.iter().filter(|row| row.is_legal && row.fate == fate).count();
         (count(Fate::Healthy) + count(Fate::Overflows), matrix.rows.len(), count(Fate::Overflows))
     });
-    let overflow = move || {
-        let intended =
-            forge.intended.read().iter().filter(|intended| intended.problem.code.name() == "overflow").count();
+    let overflow = forge.session.paced(move || {
+        let matrix = forge.matrix.get();
+        let legal = matrix.rows.iter().filter(|row| row.is_legal && row.fate == Fate::Overflows);
+        let intended = legal.filter(|row| forge.is_intended(Code::Overflow, Some(row.key), None)).count();
         tr!("builds-overflow", count = counts.get().2, intended = intended)
-    };
+    });
 
     let shifts = Measures::of_shifts(|| WallMetric::ALL.iter().copied().map(FigureName::Wall).collect(), || (1, 1));
     let notes = move |metric: WallMetric, value: Signal<f64>| {
@@ -46,20 +48,11 @@ pub(super) fn Headlines(studies: Studies) -> impl IntoView {
         )
     };
 
-    let search = move || studies.strongest[forge.scored_axis() as usize];
+    let search = move || forge.reach.strongest[forge.scored_axis() as usize];
     let strongest = move || (*search().answer.get()?).clone();
-    let runs_away = move || strongest().is_some_and(|strongest| wall.read().runs_away(strongest.value));
-    let judgement = move || {
-        let limit = words::limit(wall.read().runaway);
-        Some(match (search().failure.get(), strongest()) {
-            (Some(failure), _) => wording::failure(failure),
-            _ if runs_away() => tr!("past-the-limit", limit = limit),
-            (_, strongest) if wall.read().runs_away(strongest.as_ref()?.bound) => {
-                tr!("maybe-past-the-limit", limit = limit)
-            }
-            _ => tr!("within-the-limit", limit = limit),
-        })
-    };
+    let runs_away = move || strongest().is_some_and(|strongest| forge.judgement(&strongest).1);
+    let judgement =
+        move || search().failure.get().map(wording::failure).or_else(|| Some(forge.judgement(&strongest()?).0));
 
     view! {
         <section class="headlines" aria-label=t("headlines")>

@@ -3,6 +3,7 @@
 use ballast_core::affix::{Axis, Fate, Stacked};
 use ballast_core::math::tidy;
 use ballast_core::param::{Json, Key, Unit};
+use ballast_core::problem::Code;
 use ballast_core::study::{BuildMetric, FigureName};
 use leptos::prelude::*;
 use serde_json::json;
@@ -13,8 +14,10 @@ use crate::language::{t, tr};
 use crate::session::set_if_changed;
 use crate::widgets::grid::{Column, Grid, Reading};
 
-/// The columns before the stats.
-const LEADING: usize = 5;
+/// The columns before the stats: the name, the product and the naive one.
+const LEADING: usize = 3;
+/// The columns about the wall. They lead with DPS, on which they rest, and come last with another axis.
+const OF_WALL: usize = 2;
 /// A headroom bar is full at this many times the healthy limit.
 const GAUGE_REACH: f64 = 1.6;
 
@@ -42,19 +45,12 @@ impl Forge {
         FigureName::Build { build: self.build_id(key), metric }
     }
 
-    pub(super) fn is_intended(self, key: Key, code: &str) -> bool {
-        let affixes = self.affixes.get();
-        affixes
-            .builds
-            .by_key(key)
-            .and_then(|build| build.acknowledged.text(code))
-            .is_some_and(|reason| !reason.trim().is_empty())
-    }
-
     fn headroom(self, row: &Stacked) -> Reading {
         let (fate, tone) = match row.fate {
             _ if !row.is_legal => (t("fate-illegal"), "fault"),
-            Fate::Overflows if self.is_intended(row.key, "overflow") => (t("grade-intended"), "intended"),
+            Fate::Overflows if self.is_intended(Code::Overflow, Some(row.key), None) => {
+                (t("grade-intended"), "intended")
+            }
             Fate::Overflows => (t("fate-overflows"), "over"),
             Fate::Fails => (t("fate-fails"), "under"),
             Fate::Healthy => (t("fate-healthy"), "good"),
@@ -81,7 +77,11 @@ impl Forge {
                         .figure(key, [BuildMetric::Dps, BuildMetric::Toughness, BuildMetric::Economy][axis as usize]));
                 Some(match runs_away {
                     true => reading
-                        .tone(if self.is_intended(key, "runaway") { "product" } else { "product over" })
+                        .tone(if self.is_intended(Code::Runaway, Some(key), Some(axis)) {
+                            "product"
+                        } else {
+                            "product over"
+                        })
                         .tip(t("runs-away")),
                     false => reading.tone("product"),
                 })
@@ -135,9 +135,12 @@ pub(super) fn StackMatrix() -> impl IntoView {
         let naive = |_, row: &Stacked, axis: Axis| {
             Reading::number(tidy(row.naive[axis as usize]), words::times(row.naive[axis as usize])).tone("derived")
         };
-        let leading: [_; LEADING - 1] = [
+        let of_wall: [_; OF_WALL] = [
             figure("headroom", |forge, row, _| forge.headroom(row)).text(164.0),
             figure("clears-in", clear_time).at_least(60.0),
+        ];
+        let (before, after) = of_wall.split_at(if axis == Axis::Dps { OF_WALL } else { 0 });
+        let leading: [_; LEADING - 1] = [
             forge.product(axis),
             // A column is known by its heading, so this one's names its axis.
             Column { help: tr!("naive.help", axis = words::axis(axis)), ..figure("naive", naive).at_least(56.0) },
@@ -145,14 +148,16 @@ pub(super) fn StackMatrix() -> impl IntoView {
         let name = Column::of(&part("builds"), &["name"]).into_iter().map(|name| {
             name.width(128.0).or(move |key| Some(Reading::text(forge.affixes.get().builds.by_key(key)?.id.clone())))
         });
-        (name.chain(leading))
+        (name.chain(before.iter().cloned()).chain(leading))
             .chain(stats.get().iter().map(|(key, title)| forge.stat_column(*key, title, hottest)))
             .chain(Axis::SCORED.into_iter().filter(|other| *other != axis).map(|other| forge.product(other)))
+            .chain(after.iter().cloned())
             .chain(Column::of(&part("builds"), &["expected_dps"]).into_iter().map(|column| column.wrapped(70.0)))
             .collect::<Vec<_>>()
     });
     let on_column = Callback::new(move |column: usize| {
-        set_if_changed(forge.stat, stats.read().get(column.wrapping_sub(LEADING)).map(|stat| stat.0));
+        let first = LEADING + if forge.scored_axis() == Axis::Dps { OF_WALL } else { 0 };
+        set_if_changed(forge.stat, stats.read().get(column.wrapping_sub(first)).map(|stat| stat.0));
     });
     on_cleanup(move || set_if_changed(forge.stat, None));
 

@@ -10,6 +10,7 @@ mod matrix;
 mod odds;
 mod ridges;
 mod rolls;
+mod scale;
 mod strongest;
 mod study;
 mod words;
@@ -46,7 +47,7 @@ fn Workshop() -> impl IntoView {
     let studies = Studies::new(forge);
     let body = move |view: View| match view {
         View::Matrix => view! {
-            <headlines::Headlines studies />
+            <headlines::Headlines />
             <matrix::StackMatrix />
             <ridges::Ridges studies />
         }
@@ -57,7 +58,7 @@ fn Workshop() -> impl IntoView {
         View::Grades => (view! { <lists::Grades /> }, view! { <ridges::Ridges studies /> }).into_any(),
         View::Prestige => view! { <lists::Prestige /> }.into_any(),
         View::Rolls => view! { <rolls::Rolls studies /> }.into_any(),
-        View::Strongest => view! { <strongest::StrongestBuilds studies /> }.into_any(),
+        View::Strongest => view! { <strongest::StrongestBuilds /> }.into_any(),
     };
     let choice = move |view: View| {
         let press = move |()| {

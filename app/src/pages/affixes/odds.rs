@@ -86,8 +86,10 @@ pub(super) fn WantedOdds(class: Memo<String>) -> impl IntoView {
         };
         let grants = move || {
             let affixes = design.get();
-            let grants = affixes.pool.by_key(key)?.grants(affixes.grades.by_key(forge.grade.get()?)?);
-            Some(grants.map(|(stat, span)| words::range(&affixes, stat, span)).collect::<Vec<_>>().join(", "))
+            let grade = affixes.grades.by_key(forge.grade.get()?)?;
+            let grants = affixes.pool.by_key(key)?.grants(grade);
+            let ranges = grants.map(|(stat, span)| words::range(&affixes, stat, grade.reach(span)));
+            Some(ranges.collect::<Vec<_>>().join(", "))
         };
         view! {
             <div>

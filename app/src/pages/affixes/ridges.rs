@@ -2,32 +2,33 @@
 
 use ballast_core::affix::{Affixes, Axis};
 use ballast_core::editor::Edit;
-use ballast_core::math::{round_step, significant};
+use ballast_core::math::significant;
 use ballast_core::study::Population;
 use leptos::prelude::*;
 use web_sys::{KeyboardEvent, PointerEvent};
 
+use super::scale::Scale;
 use super::{Studies, part, use_forge, words};
 use crate::language::numbers::{grouped, tick};
 use crate::language::{t, tr, wording};
-use crate::widgets::chart::{Chart, Ink, Mark, Plot, SavePicture, Surface, round_ticks, steady_top};
+use crate::widgets::chart::{Chart, Ink, Mark, Plot, SavePicture, Surface};
 use crate::widgets::drag::{drag_edit, nudge};
 use crate::widgets::theme::Colour;
 
 /// A ridge's height, as a share of its row's.
 const RISE: f64 = 0.92;
 
-fn ticks(plot: &Plot) -> Vec<f64> {
-    round_ticks(plot.x, round_step(plot.x_per_pixel() * 56.0))
-}
-
 /// The outline of the baseline's ridge for the grade of the same id.
-fn ghost(studies: Studies, affixes: &Affixes, population: &Population, axis: Axis, base: f64) -> Option<Mark> {
+fn ghost(
+    studies: Studies,
+    affixes: &Affixes,
+    population: &Population,
+    axis: Axis,
+    scale: Scale,
+) -> Option<Vec<(f64, f64)>> {
     let (old, populations) = studies.ghost.get()?;
     let id = |affixes: &Affixes, own: &Population| Some(affixes.grades.by_key(own.grade?)?.id.clone());
-    let density = &populations.iter().find(|own| id(&old, own) == id(affixes, population))?.axes[axis as usize].density;
-    let peak = density.iter().map(|point| point.1).fold(1e-300, f64::max);
-    Some(Mark::Line(density.iter().map(|(x, y)| (*x, base + RISE * y / peak)).collect(), Ink::ghost().width(1.0)))
+    Some(scale.ridge(&populations.iter().find(|own| id(&old, own) == id(affixes, population))?.axes[axis as usize]))
 }
 
 #[component]
@@ -38,7 +39,7 @@ pub(super) fn Ridges(studies: Studies) -> impl IntoView {
         let wall = forge.affixes.get().wall.clone();
         ((forge.scored_axis() == Axis::Dps).then(|| wall.needed()), wall.runaway)
     });
-    let reach = Memo::new(move |present: Option<&(f64, f64)>| {
+    let scale = Memo::new(move |present: Option<&Scale>| {
         if let Some(present) = present.filter(|_| session.is_dragging()) {
             return *present;
         }
@@ -50,33 +51,36 @@ pub(super) fn Ridges(studies: Studies) -> impl IntoView {
         );
         // A limit far beyond every loadout would leave the ridges no room.
         let end = needed.into_iter().chain([runaway]).filter(|limit| *limit < most * 2.5).fold(most, f64::max);
-        (
-            needed.map_or(least, |needed| needed.min(least)) * 0.9,
-            steady_top(present.map(|present| present.1), end * 1.04),
-        )
+        Scale::new(needed.map_or(least, |needed| needed.min(least)), end, present)
     });
     let rows = Memo::new(move |_| populations.get().len().max(1) as f64);
-    let surface = Surface::new((16.0, 2.0), move || reach.get(), move || (0.0, rows.get()));
+    let across = move || scale.with(|scale| (scale.x_of(scale.from), scale.x_of(scale.to)));
+    let surface = Surface::new((16.0, 2.0), across, move || (0.0, rows.get()));
 
     let ridges = move |plot: &Plot| {
-        let mut marks: Vec<_> =
-            ticks(plot).into_iter().map(|x| Mark::upright(plot, x, Ink::new(Colour::Line).alpha(0.6))).collect();
+        let (scale, axis) = (scale.get(), forge.scored_axis());
+        let grid = |multiplier| Mark::upright(plot, scale.x_of(multiplier), Ink::new(Colour::Line).alpha(0.6));
+        let mut marks: Vec<_> = scale.ticks(plot).into_iter().map(grid).collect();
         for (population, row) in populations.get().iter().rev().zip(0u8..) {
-            let (spread, base) = (&population.axes[forge.scored_axis() as usize], f64::from(row));
+            let (spread, base) = (&population.axes[axis as usize], f64::from(row));
             let ink = Ink::new(if population.grade.is_some() { Colour::Data } else { Colour::Muted });
-            let peak = spread.density.iter().map(|point| point.1).fold(1e-300, f64::max);
+            let (median, raised) = (scale.x_of(spread.median), |(x, height): (f64, f64)| (x, base + RISE * height));
             marks.push(Mark::level(plot, base, Ink::new(Colour::Line)));
-            marks.push(Mark::band(
-                spread.density.iter().map(|(x, density)| (*x, base, base + RISE * density / peak)),
-                ink.alpha(0.55),
-            ));
-            marks.push(Mark::Line(vec![(spread.median, base), (spread.median, base + RISE * 0.6)], ink.width(1.5)));
-            marks.extend(ghost(studies, &forge.affixes.get_untracked(), population, forge.scored_axis(), base));
+            let ridge = scale.ridge(spread).into_iter().map(raised);
+            marks.push(Mark::band(ridge.map(|(x, top)| (x, base, top)), ink.alpha(0.55)));
+            marks.push(Mark::Line([(median, 0.0), (median, 0.6)].map(raised).into(), ink.width(1.5)));
+            let old = ghost(studies, &forge.affixes.get_untracked(), population, axis, scale);
+            marks.extend(old.map(|old| Mark::Line(old.into_iter().map(raised).collect(), Ink::ghost().width(1.0))));
         }
         marks
     };
+    // Where the limits lie on the chart's x.
+    let placed = move || {
+        let (scale, (needed, runaway)) = (scale.get(), limits.get());
+        (needed.map(|needed| scale.x_of(needed)), scale.x_of(runaway))
+    };
     let lines = move |plot: &Plot| {
-        let (needed, runaway) = limits.get();
+        let (needed, runaway) = placed();
         let needed = needed.map(|needed| Mark::upright(plot, needed, Ink::new(Colour::Accent).width(2.0)));
         [Mark::upright(plot, runaway, Ink::new(Colour::Danger).dashed())]
             .into_iter()
@@ -86,7 +90,7 @@ pub(super) fn Ridges(studies: Studies) -> impl IntoView {
     };
 
     let labels = move || {
-        let plot = surface.plot.get();
+        let (plot, scale) = (surface.plot.get(), scale.get());
         let names = populations
             .get()
             .iter()
@@ -101,17 +105,17 @@ pub(super) fn Ridges(studies: Studies) -> impl IntoView {
                 }
             })
             .collect_view();
-        let ticks = ticks(&plot).into_iter().map(|x| {
+        let ticks = scale.ticks(&plot).into_iter().map(|multiplier| {
             view! {
-                <text class="tick x" x=plot.left_of(x) y=plot.height + 9.0>
-                    {tick(x) + "×"}
+                <text class="tick x" x=plot.left_of(scale.x_of(multiplier)) y=plot.height + 9.0>
+                    {tick(multiplier) + "×"}
                 </text>
             }
         });
         (names, ticks.collect_view())
     };
     let runaway = move || {
-        let (plot, (needed, runaway)) = (surface.plot.get(), limits.get());
+        let (plot, (needed, runaway)) = (surface.plot.get(), placed());
         let is_crowded = needed.is_some_and(|needed| (plot.left_of(runaway) - plot.left_of(needed)).abs() < 70.0);
         let is_flipped = plot.left_of(runaway) > plot.width - 90.0;
         (runaway < plot.x.1).then(|| {
@@ -160,7 +164,7 @@ pub(super) fn Ridges(studies: Studies) -> impl IntoView {
                     {labels}
                     {runaway}
                     <Show when=move || limits.get().0.is_some()>
-                        <Needed surface />
+                        <Needed surface scale />
                     </Show>
                 </Chart>
             </div>
@@ -170,14 +174,16 @@ pub(super) fn Ridges(studies: Studies) -> impl IntoView {
 
 /// Dragging what the wall needs changes the boss's HP.
 #[component]
-fn Needed(surface: Surface) -> impl IntoView {
+fn Needed(surface: Surface, scale: Memo<Scale>) -> impl IntoView {
     let forge = use_forge();
     let (session, hp) = (forge.session, || part("wall").field("boss_hp"));
     let needed = Memo::new(move |_| forge.affixes.get().wall.needed());
     let mover = move || {
         let (wall, plot) = (forge.affixes.get_untracked().wall.clone(), surface.plot.get_untracked());
+        let scale = scale.get_untracked();
         move |right: f64| {
-            let wanted = (wall.needed().min(plot.x.1) + right * plot.x_per_pixel()).max(0.01);
+            let wanted =
+                scale.multiplier_at(scale.x_of(wall.needed()).min(plot.x.1) + right * plot.x_per_pixel()).max(0.01);
             Edit::number(hp(), significant(wall.boss_hp * wanted / wall.needed(), 3))
         }
     };
@@ -194,7 +200,8 @@ fn Needed(surface: Surface) -> impl IntoView {
         event.prevent_default();
     };
     let position = move || {
-        surface.plot.with(|plot| format!("translate({:.1} 0)", plot.left_of(needed.get()).clamp(0.0, plot.width)))
+        let x = scale.get().x_of(needed.get());
+        surface.plot.with(|plot| format!("translate({:.1} 0)", plot.left_of(x).clamp(0.0, plot.width)))
     };
     view! {
         <g

@@ -1,6 +1,6 @@
 //! What players will roll: the shares that clear the wall, one item at a time, and the odds of a wanted one.
 
-use ballast_core::affix::Position;
+use ballast_core::affix::{Axis, Position};
 use ballast_core::param::Unit;
 use ballast_core::stats::Figure;
 use ballast_core::study::{FigureName, Population, RollMetric};
@@ -27,6 +27,13 @@ fn share((figure, name): (&Figure, FigureName)) -> impl IntoView + use<> {
     }
 }
 
+/// The shares that an axis decides. Only DPS meets the wall.
+fn shares(population: &Population, axis: Axis) -> Vec<(&Figure, RollMetric)> {
+    let of_wall = [(&population.clears, RollMetric::Clears), (&population.overflows, RollMetric::Overflows)];
+    let runaway = [RollMetric::DpsRunaway, RollMetric::ToughnessRunaway, RollMetric::EconomyRunaway][axis as usize];
+    of_wall.into_iter().filter(|_| axis == Axis::Dps).chain([(&population.runaway[axis as usize], runaway)]).collect()
+}
+
 #[component]
 pub(super) fn Rolls(studies: Studies) -> impl IntoView {
     let forge = use_forge();
@@ -37,24 +44,23 @@ pub(super) fn Rolls(studies: Studies) -> impl IntoView {
         classes.iter().find(|class| **class == *wanted_class.read()).or(classes.first()).cloned().unwrap_or_default()
     });
 
+    let is_dps = Memo::new(move |_| forge.scored_axis() == Axis::Dps);
     let line = move |population: &Population| {
         let axis = forge.scored_axis() as usize;
         let spread = &population.axes[axis];
         let grade = population.grade.and_then(|key| Some(forge.affixes.get().grades.by_key(key)?.id.clone()));
-        let runaway = [RollMetric::DpsRunaway, RollMetric::ToughnessRunaway, RollMetric::EconomyRunaway][axis];
-        let shares = [
-            (&population.clears, RollMetric::Clears),
-            (&population.overflows, RollMetric::Overflows),
-            (&population.runaway[axis], runaway),
-        ];
-        let shares = shares.map(|(figure, metric)| (figure, FigureName::Rolls { grade: grade.clone(), metric }));
+        let shares = shares(population, forge.scored_axis()).into_iter();
+        let shares = shares.map(|(figure, metric)| share((figure, FigureName::Rolls { grade: grade.clone(), metric })));
+        let shares = shares.collect_view();
+        let ends = (!is_dps.get()).then(|| [spread.low, spread.high].map(|end| view! { <td>{words::times(end)}</td> }));
         view! {
             <tr>
                 <th scope="row">{forge.grade_title(population.grade)}</th>
                 <td data-tip=tr!(
                     "spread-terms", low = words::times(spread.low), high = words::times(spread.high), most = words::times(spread.most)
                 )>{words::times(spread.median)}</td>
-                {shares.map(share)}
+                {ends}
+                {shares}
             </tr>
         }
     };
@@ -65,11 +71,15 @@ pub(super) fn Rolls(studies: Studies) -> impl IntoView {
             </th>
         }
     };
+    let headings = move || {
+        let [first, second] =
+            if is_dps.get() { ["share-clears", "share-overflows"] } else { ["share-low", "share-high"] };
+        ["share-median", first, second, "share-runaway"].map(heading)
+    };
     let margin = move || {
         let all = studies.populations.get();
-        let shares =
-            all.iter().flat_map(|own| [&own.clears, &own.overflows, &own.runaway[forge.scored_axis() as usize]]);
-        let widest = shares.map(|share| (share.high - share.mean).max(share.mean - share.low)).reduce(f64::max)?;
+        let shown = all.iter().flat_map(|own| shares(own, forge.scored_axis()));
+        let widest = shown.map(|(share, _)| (share.high - share.mean).max(share.mean - share.low)).reduce(f64::max)?;
         Some(tr!(
             "shares-margin",
             margin = Notation::default().brief(ballast_core::math::significant(widest, 1), Unit::Share)
@@ -85,7 +95,7 @@ pub(super) fn Rolls(studies: Studies) -> impl IntoView {
                         <thead>
                             <tr>
                                 <th scope="col">{t("gear-grade")}</th>
-                                {["share-median", "share-clears", "share-overflows", "share-runaway"].map(heading)}
+                                {headings}
                             </tr>
                         </thead>
                         <tbody>{move || studies.populations.get().iter().map(line).collect_view()}</tbody>

@@ -5,32 +5,28 @@ use ballast_core::editor::Edit;
 use ballast_core::study::FigureName;
 use leptos::prelude::*;
 
-use super::{Studies, View, part, use_forge, words};
+use super::{View, part, study, use_forge, words};
 use crate::language::numbers::brief;
 use crate::language::{t, tr, wording};
 use crate::widgets::rows::add_row;
 
 #[component]
-pub(super) fn StrongestBuilds(studies: Studies) -> impl IntoView {
+pub(super) fn StrongestBuilds() -> impl IntoView {
     let forge = use_forge();
-    let search = move || studies.strongest[forge.scored_axis() as usize];
+    let search = move || forge.reach.strongest[forge.scored_axis() as usize];
     let strongest = Memo::new(move |_| (*search().answer.get()?).clone());
 
     let card = move |axis: Axis| {
-        let search = studies.strongest[axis as usize];
+        let search = forge.reach.strongest[axis as usize];
         let own = move || (*search.answer.get()?).clone();
-        let runs_away = move || own().is_some_and(|own| forge.affixes.get().wall.runs_away(own.value));
+        let runs_away = move || own().is_some_and(|own| forge.judgement(&own).1);
         let note = move || match search.failure.get() {
             Some(failure) => Some(wording::failure(failure)),
             None => own().map(|own| {
                 let kind = t(if own.is_exact { "search-exact" } else { "search-bound" });
-                if runs_away() {
-                    format!(
-                        "{kind} · {}",
-                        tr!("past-the-limit", limit = words::limit(forge.affixes.get().wall.runaway))
-                    )
-                } else {
-                    kind
+                match forge.affixes.get().wall.runs_away(own.bound) {
+                    true => format!("{kind} · {}", forge.judgement(&own).0),
+                    false => kind,
                 }
             }),
         };
@@ -138,7 +134,9 @@ pub(super) fn StrongestBuilds(studies: Studies) -> impl IntoView {
 #[component]
 fn Trial(switch: Switch, now: Signal<Option<f64>>) -> impl IntoView {
     let (forge, id) = (use_forge(), format!("switches-{}", switch.name()));
-    let search = forge.search(move || Some(forge.scored_axis()), Some(switch));
+    let design = forge.design(false);
+    let search =
+        study::search(forge.session, forge.input, move || Some((forge.scored_axis(), design.get())), Some(switch));
     let is_on = Memo::new(move |_| forge.affixes.get().switches.is_on(switch));
     let changes = Memo::new(move |_| forge.affixes.get().flip(switch));
 
@@ -148,13 +146,14 @@ fn Trial(switch: Switch, now: Signal<Option<f64>>) -> impl IntoView {
         }
         let (trial, now) = ((*search.answer.get()?).clone()?, now.get()?);
         let change = match trial.value / now - 1.0 {
-            change if change.abs() < 1e-9 => t("no-change"),
+            change if change.abs() < 1e-9 || trial.value == now => t("no-change"),
+            change if change.is_infinite() => "+∞".into(),
             change => words::points(change * 100.0),
         };
         let text =
             tr!(if is_on.get() { "trial-off" } else { "trial-on" }, value = words::strength(&trial), change = change);
         let wall = forge.affixes.get().wall.clone();
-        Some(match wall.runs_away(trial.value) {
+        Some(match wall.runs_away(trial.bound) {
             _ if trial.axis == Axis::Dps && trial.bound < wall.needed() => (tr!("trial-too-weak", text = text), "over"),
             true => (text, ""),
             false => (text, "good"),

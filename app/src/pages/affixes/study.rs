@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use ballast_core::affix::{Affixes, Axis, Strongest, Switch};
+use ballast_core::affix::{Affixes, Axis, RunawayShares, Strongest, Switch};
+use ballast_core::problem::{Intended, Problem};
 use ballast_core::project::Project;
 use ballast_core::study::{Population, RollPlan, RollStudy};
 use ballast_workers::{Reply, Request};
@@ -30,52 +31,77 @@ pub(super) struct Studies {
     pub ghost: Memo<Option<Ghost>>,
     pub is_settled: Memo<bool>,
     pub failure: RwSignal<Option<Failure>>,
-    /// In the order of [`Axis::SCORED`].
-    pub strongest: [Inquiry<Option<Strongest>>; 3],
-}
-
-impl Forge {
-    /// `wanted` gives the axis, or `None` while nobody looks. A search waits for the end of a drag.
-    pub(super) fn search(
-        self,
-        wanted: impl Fn() -> Option<Axis> + Send + Sync + 'static,
-        switch: Option<Switch>,
-    ) -> Inquiry<Option<Strongest>> {
-        let design = self.design(false);
-        Inquiry::new(
-            Memo::new(move |_| Some((wanted()?, design.get()))),
-            move |(axis, design)| {
-                (!self.session.is_dragging()).then(|| (self.input.of(design), Request::Strongest(*axis, switch)))
-            },
-            |reply| if let Reply::Strongest(strongest) = reply { Some(strongest) } else { None },
-        )
-    }
 }
 
 impl Studies {
     pub fn new(forge: Forge) -> Self {
-        let (design, seed) = (forge.design(true), forge.session.seed);
-        let own = Rolled::new(
-            forge.session,
-            forge.input,
-            Priority::Study,
-            Memo::new(move |_| Some((design.get(), seed.get()))),
-        );
-        let pinned =
-            Memo::new(move |_| Some((forge.session.read_baseline(|own| own.affixes.clone().map(Shared))?, seed.get())));
-        let old = Rolled::new(forge.session, Input::new(Project::of_affixes), Priority::Background, pinned);
+        let (session, design) = (forge.session, forge.design(true));
+        let plan = move || RollPlan { seed: session.seed.get(), loadouts: LOADOUTS };
+        let own = Rolled::new(session, forge.input, Priority::Study, Memo::new(move |_| Some((design.get(), plan()))));
+        let pinned = Memo::new(move |_| Some((session.read_baseline(|own| own.affixes.clone().map(Shared))?, plan())));
+        let old = Rolled::new(session, Input::new(Project::of_affixes), Priority::Background, pinned);
 
-        let is_wanted = move |axis| forge.scored_axis() == axis || forge.view.get() == super::View::Strongest;
         Self {
             populations: own.populations,
             ghost: Memo::new(move |_| {
                 Some((pinned.get().filter(|own| old.finished.get().as_ref() == Some(own))?.0, old.populations.get()))
             }),
-            is_settled: Memo::new(move |_| own.finished.get() == Some((design.get(), seed.get()))),
+            is_settled: Memo::new(move |_| own.finished.get() == Some((design.get(), plan()))),
             failure: own.failure,
-            strongest: Axis::SCORED.map(|axis| forge.search(move || is_wanted(axis).then_some(axis), None)),
         }
     }
+}
+
+/// How far the rules let a player go. Findings rest on it, so it is worked out whichever page is shown.
+#[derive(Clone, Copy)]
+pub(super) struct Reach {
+    /// In the order of [`Axis::SCORED`].
+    pub strongest: [Inquiry<Option<Strongest>>; 3],
+    /// Those of the last rolls that were finished.
+    shares: Memo<Vec<RunawayShares>>,
+    /// Whether these are for the design as it is now.
+    pub is_current: Memo<bool>,
+}
+
+impl Reach {
+    /// Each design is `None` while the project has no affixes.
+    pub fn new(
+        session: Session,
+        input: Input<Affixes>,
+        design: impl Fn(bool) -> Memo<Option<Shared<Affixes>>>,
+    ) -> Self {
+        let [searched, rolled] = [false, true].map(design);
+        let strongest = Axis::SCORED.map(|axis| search(session, input, move || Some((axis, searched.get()?)), None));
+        let subject = session.held_while_dragging(move || Some((rolled.get()?, RollPlan::CHECK)));
+        let Rolled { populations, finished, .. } = Rolled::new(session, input, Priority::Background, subject);
+
+        let shares = Memo::new(move |last: Option<&Vec<RunawayShares>>| match finished.read().is_some() {
+            true => populations.get().iter().map(Population::runaway_shares).collect(),
+            false => last.cloned().unwrap_or_default(),
+        });
+        let has_answer = |search: &Inquiry<_>| search.is_current.get() && search.failure.read().is_none();
+        let is_current = Memo::new(move |_| strongest.iter().all(has_answer) && finished.get() == subject.get());
+        Self { strongest, shares, is_current }
+    }
+
+    pub fn review(self, affixes: &Affixes) -> (Vec<Problem>, Vec<Intended>) {
+        let found: Vec<_> = self.strongest.iter().filter_map(|search| (*search.answer.get()?).clone()).collect();
+        affixes.review_reach(&found, &self.shares.read())
+    }
+}
+
+/// A search waits for the end of a drag.
+pub(super) fn search(
+    session: Session,
+    input: Input<Affixes>,
+    subject: impl Fn() -> Option<(Axis, Shared<Affixes>)> + Send + Sync + 'static,
+    switch: Option<Switch>,
+) -> Inquiry<Option<Strongest>> {
+    Inquiry::new(
+        Memo::new(move |_| subject()),
+        move |(axis, design)| (!session.is_dragging()).then(|| (input.of(design), Request::Strongest(*axis, switch))),
+        |reply| if let Reply::Strongest(strongest) = reply { Some(strongest) } else { None },
+    )
 }
 
 /// The loadouts of one design.
@@ -92,8 +118,14 @@ impl Rolled {
             Self { populations: RwSignal::default(), finished: RwSignal::default(), failure: RwSignal::default() };
         expect_context::<Workers>().keep_studying(session, priority, subject, move |subject, has_answered| {
             set_if_changed(rolled.failure, None);
+            let machine = RollStudy::new(subject.0.0.clone(), subject.1);
+            // With no grade there is nothing to roll, and no reply will come.
+            if machine.is_complete() {
+                rolled.populations.set(Shared::new(Vec::new()));
+                rolled.finished.set(Some(subject.clone()));
+            }
             RollJob {
-                machine: RollStudy::new(subject.0.0.clone(), RollPlan { seed: subject.1, loadouts: LOADOUTS }),
+                machine,
                 input: input.of(&subject.0),
                 subject: subject.clone(),
                 session,
@@ -107,8 +139,7 @@ impl Rolled {
     }
 }
 
-/// A design and a seed.
-type Subject = (Shared<Affixes>, u32);
+type Subject = (Shared<Affixes>, RollPlan);
 
 struct RollJob {
     machine: RollStudy,

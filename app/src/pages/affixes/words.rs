@@ -1,13 +1,14 @@
 //! Multipliers, amounts and names as the page writes them.
 
-use ballast_core::affix::{Affixes, Axis, Span, Strongest};
+use ballast_core::affix::{Affixes, Axis, Strongest};
 use ballast_core::math::tidy;
 use ballast_core::param::Key;
+use ballast_core::problem::Code;
 use leptos::prelude::*;
 
 use super::Forge;
 use crate::language::numbers::brief;
-use crate::language::t;
+use crate::language::{t, tr};
 use crate::widgets::rows::RowChoice;
 
 pub(super) fn axis(axis: Axis) -> String {
@@ -45,11 +46,11 @@ pub(super) fn grant(affixes: &Affixes, stat: &str, amount: f64) -> String {
 }
 
 /// Such as "Attack 10–15".
-pub(super) fn range(affixes: &Affixes, stat: &str, span: &Span) -> String {
+pub(super) fn range(affixes: &Affixes, stat: &str, (least, most): (f64, f64)) -> String {
     let title = affixes.stats.iter().find(|own| own.id == stat).map_or(stat, |own| own.title());
-    match span.min == span.max {
-        true => format!("{title} {}", brief(span.min)),
-        false => format!("{title} {}–{}", brief(span.min), brief(span.max)),
+    match least == most {
+        true => format!("{title} {}", brief(least)),
+        false => format!("{title} {}–{}", brief(least), brief(most)),
     }
 }
 
@@ -62,6 +63,20 @@ pub(super) fn strength(strongest: &Strongest) -> String {
 }
 
 impl Forge {
+    /// How the strongest build stands against the runaway limit, and whether that is a warning.
+    pub(super) fn judgement(self, strongest: &Strongest) -> (String, bool) {
+        let wall = self.affixes.get().wall.clone();
+        let (id, is_warned) = match [strongest.value, strongest.bound].map(|end| wall.runs_away(end)) {
+            [true, _] if self.is_intended(Code::StrongestRunaway, None, Some(strongest.axis)) => {
+                ("past-the-limit.intended", false)
+            }
+            [true, _] => ("past-the-limit", true),
+            [_, true] => ("maybe-past-the-limit", false),
+            _ => ("within-the-limit", false),
+        };
+        (tr!(id, limit = limit(wall.runaway)), is_warned)
+    }
+
     pub(super) fn affix_title(self, key: Key) -> String {
         self.affixes.get().pool.by_key(key).map_or("", |affix| affix.title()).into()
     }

@@ -29,10 +29,8 @@ impl Grade {
     pub const ALL: [Self; 6] = [Self::Over, Self::Under, Self::Unchecked, Self::Intended, Self::Within, Self::Excluded];
 
     pub fn of(row: &Row, entry: &Entry) -> Self {
-        let has_reason = |code| entry.acknowledged.text(code).is_some_and(|reason| !reason.trim().is_empty());
         match row.standing {
-            Standing::Over if has_reason("over_budget") => Self::Intended,
-            Standing::Under if has_reason("under_budget") => Self::Intended,
+            _ if entry.intends(row) => Self::Intended,
             Standing::Over => Self::Over,
             Standing::Under => Self::Under,
             Standing::Within => Self::Within,

@@ -74,6 +74,11 @@ impl Desk {
         self.reviewer.problems
     }
 
+    /// Whether the findings are all in.
+    pub fn is_checked(self) -> bool {
+        self.reviewer.is_current.get() && self.reviewer.failure.read().is_none()
+    }
+
     /// The side that is shown, or else the items.
     pub fn side(self) -> Side {
         if let View::Side(side) = self.view.get_untracked() { side } else { Side::Items }

@@ -4,7 +4,7 @@ use ballast_core::budget::{Change, Role, Side};
 use ballast_core::editor::{self, Edit};
 use ballast_core::math::tidy;
 use ballast_core::param::{Key, Path};
-use ballast_core::problem::Intended;
+use ballast_core::problem::{Intended, Problem};
 use leptos::prelude::*;
 use serde_json::json;
 
@@ -113,7 +113,7 @@ pub(super) fn SideTabs(book: Book) -> impl IntoView {
                     <p class="muted">
                         {move || t(if intended.read().is_empty() { "no-exceptions" } else { "exceptions-help" })}
                     </p>
-                    <Exceptions intended show=move |path| book.desk.show(&path) />
+                    <Exceptions intended show=move |problem: Problem| book.desk.show(&problem.path) />
                 </div>
             }
             .into_any()

@@ -2,10 +2,9 @@
 
 mod start;
 
-use ballast_core::param::Path;
 use ballast_core::problem::{Code, Severity};
 use ballast_core::project::Project;
-use ballast_core::study::{Judgement, System};
+use ballast_core::study::{GoalStatus, Judgement, System};
 use leptos::prelude::*;
 
 use super::guide::use_guide;
@@ -132,10 +131,14 @@ fn Lines(system: System) -> impl IntoView {
         let own = || problems.iter().filter(|problem| problem.code == code);
         let (first, count) = (own().next()?, own().count());
         let detail = wording::problem(first, &session.snapshot().root().place(&first.path), session.notation.get());
-        let (path, severity): (Path, _) = (first.path.clone(), code.severity());
+        let (problem, severity) = (first.clone(), code.severity());
         Some(view! {
             <li>
-                <button class="goal-line" aria-description=detail.clone() on:click=move |_| guide.go_to(&path)>
+                <button
+                    class="goal-line"
+                    aria-description=detail.clone()
+                    on:click=move |_| guide.go_to_problem(&problem)
+                >
                     <span
                         class="goal-status"
                         data-status=if severity == Severity::Error { "missed" } else { "too_close" }
@@ -150,11 +153,16 @@ fn Lines(system: System) -> impl IntoView {
             </li>
         })
     };
+    // "No findings" stands only where the checks are done, and every goal is known to be met.
+    let is_quiet = move || {
+        let is_met = |goal: &Judgement| goal.status == GoalStatus::Met;
+        guide.is_checked(system) && codes.read().is_empty() && goals.read().iter().all(is_met)
+    };
     view! {
-        <ul class="glance-lines" aria-busy=move || board.is_busy(system).to_string()>
+        <ul class="glance-lines" aria-busy=move || (board.is_busy(system) || !guide.is_checked(system)).to_string()>
             {move || goals.get().into_iter().map(goal).collect_view()}
             {move || codes.get().into_iter().take(LINES - goals.read().len()).map(finding).collect_view()}
-            <li class="muted" hidden=move || !codes.read().is_empty() || goals.read().len() == LINES>
+            <li class="muted" hidden=move || !is_quiet() || goals.read().len() == LINES>
                 {move || t(if goals.read().is_empty() { "overview-quiet" } else { "overview-no-findings" })}
             </li>
         </ul>

@@ -46,10 +46,7 @@ impl Surface {
     pub fn of_extent(margin: (f64, f64), extent: impl Fn() -> Extent + Send + Sync + 'static) -> Self {
         let element = NodeRef::new();
         let size = use_size(element);
-        let plot = Memo::new(move |_| {
-            let ((width, height), Extent { x, y, is_log }) = (size.get(), extent());
-            Plot { width, height, margin, x, y, is_log }
-        });
+        let plot = Memo::new(move |_| Plot::new(size.get(), margin, extent()));
         Self { element, plot, pointer: RwSignal::new(None), marquee: RwSignal::new(None) }
     }
 

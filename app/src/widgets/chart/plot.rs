@@ -2,6 +2,11 @@
 
 use ballast_core::math::{round_step, tidy};
 
+/// No axis reaches further, nor a log axis nearer to zero than one over this, so that its length is a number.
+const FURTHEST: f64 = 1e150;
+/// No point is more pixels away.
+const FAR_AWAY: f64 = 1e15;
+
 /// The ranges that a chart shows. y rises upwards.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Extent {
@@ -31,14 +36,41 @@ impl Extent {
             let room = if high - low > high.abs() * 1e-9 { (high - low) * share } else { (high.abs() / 2.0).max(1.0) };
             if low > high { (0.0, 1.0) } else { (low - room, high + room) }
         };
-        let x = padded(&mut points.clone().map(|(x, _)| x), 0.04);
+        let x = padded(&mut points.clone().map(|(x, _)| x).filter(|x| x.is_finite()), 0.04);
         let ys = points.map(|(_, y)| y).filter(|y| y.is_finite() && (!is_log || *y > 0.0));
         let (low, high) = padded(&mut ys.map(|y| if is_log { y.log10() } else { y }), 0.07);
         Self { x, y: if is_log { (10f64.powf(low), 10f64.powf(high)) } else { (low, high) }, is_log }
     }
 }
 
+/// A range that can be drawn: finite, rising, and long enough for floats to tell its ends apart.
+fn drawable((low, high): (f64, f64), is_log: bool) -> (f64, f64) {
+    let floor = if is_log { 1.0 / FURTHEST } else { -FURTHEST };
+    // An end that is no number is left out.
+    let [low, high] =
+        [low.min(high), low.max(high)].map(|end| if end.is_nan() { 1.0 } else { end.clamp(floor, FURTHEST) });
+    let size = low.abs().max(high.abs());
+    match is_log {
+        true if high - low <= size * 1e-12 => (low / 2.0, high * 2.0),
+        false if high - low <= (size * 1e-13).max(1.0 / FURTHEST) => {
+            let room = (size / 2.0).max(1.0);
+            (low - room, high + room)
+        }
+        _ => (low, high),
+    }
+}
+
+/// A value that is no number lies far outside the chart.
+fn drawn(pixels: f64) -> f64 {
+    if pixels.is_nan() { FAR_AWAY } else { pixels.clamp(-FAR_AWAY, FAR_AWAY) }
+}
+
 impl Plot {
+    /// Whatever the extent, every value has a finite place in it.
+    pub fn new((width, height): (f64, f64), margin: (f64, f64), Extent { x, y, is_log }: Extent) -> Self {
+        Self { width, height, margin, x: drawable(x, false), y: drawable(y, is_log), is_log }
+    }
+
     pub fn x_per_pixel(&self) -> f64 {
         (self.x.1 - self.x.0) / self.width.max(1.0)
     }
@@ -57,13 +89,13 @@ impl Plot {
     }
 
     pub fn left_of(&self, x: f64) -> f64 {
-        (x - self.x.0) / self.x_per_pixel()
+        drawn((x - self.x.0) / self.x_per_pixel())
     }
 
     /// On a log axis, a value at or below zero lies far below the chart.
     pub fn top_of(&self, y: f64) -> f64 {
         let (low, high) = (self.warp(self.y.0), self.warp(self.y.1));
-        self.margin.0 + (high - self.warp(y)) / (high - low) * self.inner_height()
+        drawn(self.margin.0 + (high - self.warp(y)) / (high - low) * self.inner_height())
     }
 
     pub fn x_at(&self, left: f64) -> f64 {
@@ -150,6 +182,27 @@ mod tests {
         assert_eq!((plot.left_of(240.0), plot.top_of(250.0)), (120.0, 90.0));
         assert_eq!((plot.x_at(120.0), plot.y_at(90.0)), (240.0, 250.0));
         assert_eq!(plot.y_ticks(), [0.0, 500.0, 1000.0]);
+    }
+
+    #[test]
+    fn every_value_has_a_finite_place_in_any_extent_at_any_size() {
+        let values = [f64::NAN, f64::NEG_INFINITY, f64::MIN, -1.0, 0.0, 1e-320, 1.0, 1e20, f64::MAX, f64::INFINITY];
+        let ranges = values.into_iter().flat_map(|low| values.map(|high| (low, high)));
+        for (range, is_log) in ranges.flat_map(|range| [(range, false), (range, true)]) {
+            for size in [0.0, 300.0] {
+                let plot = Plot::new((size, size), (8.0, 6.0), Extent { x: range, y: range, is_log });
+                let places = values.into_iter().flat_map(|value| [plot.left_of(value), plot.top_of(value)]);
+                let steps = [plot.x_per_pixel(), plot.y_per_pixel_at(plot.y.0)];
+                assert!(steps.iter().all(|step| step.is_finite() && *step > 0.0), "{plot:?}");
+                assert!(
+                    places.chain(plot.y_ticks()).chain([plot.x_at(9.0), plot.y_at(9.0)]).all(f64::is_finite),
+                    "{plot:?}"
+                );
+            }
+        }
+        let sound = Extent { x: (1e6, 1e6 + 0.01), y: (1e-9, 2e-9), is_log: true };
+        let plot = Plot::new((1.0, 1.0), (0.0, 0.0), sound);
+        assert_eq!((plot.x, plot.y), (sound.x, sound.y));
     }
 
     #[test]

@@ -41,7 +41,7 @@ pub(super) struct State {
 impl State {
     pub fn new(session: Session, list: Path, columns: Signal<Vec<Column>>, order: Order) -> Self {
         let list = StoredValue::new(list);
-        let (sort, filter) = (RwSignal::new(order.sort), RwSignal::new(String::new()));
+        let (sort, filter) = (RwSignal::new(order.sort.clone()), RwSignal::new(String::new()));
         let (active, corner) = (RwSignal::new((0, 0)), RwSignal::new((0, 0)));
 
         // As in a spreadsheet, a row stays where it is while its values change. Only new orders and rows move it.
@@ -75,9 +75,20 @@ impl State {
             error: RwSignal::new(None),
             is_summoned: RwSignal::new(false),
         };
+        Effect::watch(move || session.arrivals.track(), move |_, _, _| state.start_over(order.sort.clone()), false);
         Effect::new(move || state.follow_selection());
         Effect::new(move || _ = state.follow_wanted_focus());
         state
+    }
+
+    /// Shows new content from its top, in the grid's first order and with no filter.
+    fn start_over(self, sort: Option<(String, bool)>) {
+        self.sort.set(sort);
+        self.filter.set(String::new());
+        set_if_changed(self.error, None);
+        // The grid scrolls to its corner whenever that is set.
+        self.active.set((0, 0));
+        self.corner.set((0, 0));
     }
 
     /// Keeps the active cell in the row that the session has selected, and within the grid.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use super::index::{Index, row_path};
+use super::index::{Index, dangling, row_path};
 use crate::affix::{Affixes, Makeup, NOTES_FIELD, Policy, Span, TIERS};
 use crate::param::Unit::Share;
 use crate::param::{List, Node, Param, Path, Segment, View};
@@ -186,13 +186,13 @@ impl Checks<'_> {
 
     fn stat(&mut self, id: &str, path: impl Fn() -> Path) {
         if self.index.scorer.index(id).is_none() {
-            self.found.push(Problem::new(Code::UnknownStat, path()).text("text", id));
+            self.found.push(dangling(Code::UnknownStat, path(), id));
         }
     }
 
     fn grade(&mut self, id: &str, path: impl Fn() -> Path) {
         if self.index.grade(id).is_none() {
-            self.found.push(Problem::new(Code::UnknownGrade, path()).text("text", id));
+            self.found.push(dangling(Code::UnknownGrade, path(), id));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::index::{Index, is_same_class, row_path};
+use super::index::{Index, dangling, is_same_class, row_path};
 use crate::affix::rules::{Bar, listed};
 use crate::affix::{Affix, Build, Gear, Makeup, Position};
 use crate::param::Unit::Plain;
@@ -65,7 +65,7 @@ impl Judge<'_> {
             ));
         }
         let Some((rank, grade)) = index.grade(&item.grade) else {
-            faults.push(Problem::new(Code::UnknownGrade, path("grade")).text("text", &item.grade));
+            faults.push(dangling(Code::UnknownGrade, path("grade"), &item.grade));
             return faults;
         };
         let of_grade = |code, field| Problem::new(code, path(field)).text("grade", grade.title());
@@ -77,9 +77,10 @@ impl Judge<'_> {
         let fixed = index.fixed(&item.class, rank);
         let mut held: Vec<&Affix> = Vec::with_capacity(item.affixes.len());
         for (roll_key, roll) in item.affixes.keyed() {
-            let at_roll = |code| Problem::new(code, path("affixes").row(roll_key).field("affix"));
+            let roll_path = || path("affixes").row(roll_key).field("affix");
+            let at_roll = |code| Problem::new(code, roll_path());
             let Some(&(affix_key, affix)) = index.pool.get(roll.affix.as_str()) else {
-                faults.push(at_roll(Code::UnknownAffix).text("text", &roll.affix));
+                faults.push(dangling(Code::UnknownAffix, roll_path(), &roll.affix));
                 continue;
             };
             let fault = |code| at_roll(code).text("name", affix.title());

@@ -3,11 +3,13 @@
 mod checks;
 mod index;
 mod legality;
+mod reach;
 mod review;
 mod slots;
 mod sources;
 
 use index::Index;
+pub use reach::RunawayShares;
 pub use review::acknowledgement;
 use serde::{Deserialize, Serialize};
 pub use sources::Source;

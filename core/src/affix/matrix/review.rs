@@ -6,15 +6,16 @@ use crate::affix::{Affixes, Axis, Build, Wall};
 use crate::math::SLACK;
 use crate::param::Path;
 use crate::param::Unit::{Duration, Factor, Share};
-use crate::problem::{Code, Intended, Problem};
+use crate::problem::{Acknowledgement, Code, Intended, Marks, Problem};
 
-/// The warnings that a reason sets apart.
-const EXCUSABLE: [Code; 2] = [Code::Overflow, Code::Runaway];
-
-/// Where a reason makes this problem intended, and null takes that back. One reason covers all of a build's axes.
-pub fn acknowledgement(problem: &Problem) -> Option<Path> {
-    let build = problem.path.row_in(&Path::of("affixes.builds")).filter(|_| EXCUSABLE.contains(&problem.code))?;
-    Some(row_path("builds", build).field("acknowledged").field(problem.code.name()))
+/// Where this problem is marked as intended, if it can be.
+pub fn acknowledgement(problem: &Problem) -> Option<Acknowledgement> {
+    let owner = match problem.code {
+        Code::Overflow | Code::Runaway => row_path("builds", problem.path.row_in(&Path::of("affixes.builds"))?),
+        Code::StrongestRunaway | Code::RollsRunaway => Path::of("affixes"),
+        _ => return None,
+    };
+    Some(Acknowledgement::new(owner, problem))
 }
 
 impl Affixes {
@@ -30,23 +31,13 @@ impl Affixes {
                 problems.extend(legality::faults(&index, key, build));
             }
             problems.extend(mismatch(&self.wall, build, &stacked));
+            let marks = Marks { reasons: &build.acknowledged, figures: &build.acknowledged_at };
             for problem in excesses(&self.wall, build, &stacked) {
-                match build.reason(problem.code) {
-                    Some(reason) => intended.push(Intended { problem, reason: reason.into() }),
-                    None => problems.push(problem),
-                }
+                marks.sort(problem, &mut problems, &mut intended);
             }
         }
         problems.sort_by_key(|problem| problem.code);
         (problems, intended)
-    }
-}
-
-impl Build {
-    /// Why a warning is intended. A blank reason is none.
-    pub fn reason(&self, code: Code) -> Option<&str> {
-        let reason = self.acknowledged.text(code.name()).map(str::trim);
-        reason.filter(|reason| !reason.is_empty() && EXCUSABLE.contains(&code))
     }
 }
 

@@ -1,13 +1,15 @@
 use std::path::PathBuf;
+use std::sync::Arc;
 
+use ballast_core::affix::{Affixes, Axis, USUAL_EFFORT};
 use ballast_core::budget::{
     Budget, Comparison, Entry, Exclusion, Review, Row, Side, Standing, Strictness, Suggestion, Verdict,
 };
 use ballast_core::math::significant;
 use ballast_core::param::Path;
-use ballast_core::problem::Severity;
+use ballast_core::problem::{Intended, Problem, Severity};
 use ballast_core::project::Project;
-use ballast_core::study::Judgement;
+use ballast_core::study::{Judgement, Population, RollPlan, RollStudy};
 use serde_json::{Value as Json, json};
 
 use crate::input::{Input, open_with_data};
@@ -90,12 +92,17 @@ fn review(project: &Project) -> Review {
     review.problems.extend(project.problems().into_iter().filter(|problem| !problem.path.starts_with(&budget)));
     review.problems.extend(project.spawn.iter().flat_map(|spawn| spawn.planned_findings()));
     review.problems.extend(project.runs.iter().flat_map(|runs| runs.problems()));
-    if let Some(affixes) = &project.affixes {
-        let (problems, intended) = affixes.review();
+    for (problems, intended) in project.affixes.iter().flat_map(|affixes| [affixes.review(), reach(affixes)]) {
         review.problems.extend(problems);
         review.intended.extend(intended);
     }
     review
+}
+
+fn reach(affixes: &Arc<Affixes>) -> (Vec<Problem>, Vec<Intended>) {
+    let strongest = Axis::SCORED.map(|axis| affixes.strongest(axis, USUAL_EFFORT));
+    let rolls = RollStudy::new(affixes.clone(), RollPlan::CHECK).finish().report();
+    affixes.review_reach(&strongest, &rolls.iter().map(Population::runaway_shares).collect::<Vec<_>>())
 }
 
 struct Compared<'a> {

@@ -2,15 +2,31 @@
 
 use std::collections::BTreeMap;
 
-use crate::budget::{Budget, Entry, Side};
+use crate::budget::{Budget, Entry, Row, Side, Standing};
 use crate::param::{Key, Path};
-use crate::problem::{Code, Intended, Problem, Severity};
+use crate::problem::{Acknowledgement, Code, Gauge, Intended, Marks, Problem, Severity};
 
-/// Where a reason makes this problem intended, and null takes that back. Only a warning at an entry has such a place;
-/// one about a tier, a zone or a rank is at one of its entries.
-pub fn acknowledgement(problem: &Problem) -> Option<Path> {
+/// Where this problem is marked as intended. Only a warning at an entry has such a place; one about a tier, a zone or a
+/// rank is at one of its entries.
+pub fn acknowledgement(problem: &Problem) -> Option<Acknowledgement> {
     let (side, key) = warned_entry(problem, &lists())?;
-    Some(side.entries().row(key).field("acknowledged").field(problem.code.name()))
+    Some(Acknowledgement::new(side.entries().row(key), problem))
+}
+
+impl Entry {
+    pub(in crate::budget) fn marks(&self) -> Marks<'_> {
+        Marks { reasons: &self.acknowledged, figures: &self.acknowledged_at }
+    }
+
+    /// Whether its row is over or under budget on purpose.
+    pub fn intends(&self, row: &Row) -> bool {
+        let code = match row.standing {
+            Standing::Over => Code::OverBudget,
+            Standing::Under => Code::UnderBudget,
+            _ => return false,
+        };
+        row.ratio().is_some_and(|ratio| self.marks().hold(code, Some(&Gauge::of_ratio(code, ratio))))
+    }
 }
 
 fn lists() -> [(Side, Path); 2] {
@@ -23,7 +39,7 @@ fn warned_entry(problem: &Problem, lists: &[(Side, Path)]) -> Option<(Side, Key)
 }
 
 pub(super) fn reason(entry: &Entry, code: Code) -> Option<&str> {
-    entry.acknowledged.text(code.name()).map(str::trim).filter(|reason| !reason.is_empty())
+    entry.marks().reason(code.name())
 }
 
 pub(super) fn set_apart(budget: &Budget, found: Vec<Problem>) -> (Vec<Problem>, Vec<Intended>) {
@@ -33,8 +49,8 @@ pub(super) fn set_apart(budget: &Budget, found: Vec<Problem>) -> (Vec<Problem>, 
 
     let (lists, mut problems, mut intended) = (lists(), Vec::new(), Vec::new());
     for problem in found {
-        match warned_entry(&problem, &lists).and_then(|at| reason(entries.get(&at)?, problem.code)) {
-            Some(reason) => intended.push(Intended { problem, reason: reason.into() }),
+        match warned_entry(&problem, &lists).and_then(|at| entries.get(&at)) {
+            Some(entry) => entry.marks().sort(problem, &mut problems, &mut intended),
             None => problems.push(problem),
         }
     }

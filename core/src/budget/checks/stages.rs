@@ -10,6 +10,10 @@ use crate::problem::{Code, Problem};
 pub(super) fn problems(budget: &Budget) -> Vec<Problem> {
     let Some(combat) = &budget.combat else { return Vec::new() };
     let mut problems = missing_picks(budget, combat);
+    if !budget.has_foes() {
+        problems.push(Problem::new(Code::CombatWithoutEnemies, Side::Enemies.entries()));
+        return problems;
+    }
 
     // An enemy is listed once, with its first miss.
     let mut misses = BTreeMap::new();

@@ -19,6 +19,12 @@ impl Budget {
         let outcome = |key, stage| arena.as_ref().map_err(StageFault::clone)?.fights(key, stage);
         stages.map(|(key, stage)| StageResult { key, outcome: outcome(key, stage) }).collect()
     }
+
+    /// Whether any enemy could be met. One whose base is at fault counts, so that its stage says so.
+    pub fn has_foes(&self) -> bool {
+        let is_foe = |entry: &Entry| can_fight(entry) || is_in_game(entry) && !entry.level_of.is_empty();
+        self.enemies.entries.iter().any(is_foe)
+    }
 }
 
 /// An entry with what it inherits.
@@ -80,12 +86,14 @@ struct Arena<'a> {
 
 impl<'a> Arena<'a> {
     fn new(budget: &'a Budget, combat: &'a Combat) -> Result<Self, StageFault> {
+        if !budget.has_foes() {
+            return Err(StageFault::NobodyToFight);
+        }
         let player = Cast::new(Side::Items, &combat.player, &budget.items)?;
         let enemy = Cast::new(Side::Enemies, &combat.enemy, &budget.enemies)?;
         let enemies = Pool::new(Picks::Enemies, &budget.enemies.entries);
         for (role, stat) in [("hp", &combat.enemy.hp), ("attack", &combat.enemy.attack)] {
-            let members = &enemies.members;
-            if !members.is_empty() && members.iter().all(|member| member.entry.column(stat).is_none()) {
+            if enemies.members.iter().all(|member| member.entry.column(stat).is_none()) {
                 return Err(StageFault::RoleMissing { side: Side::Enemies, role: role.into() });
             }
         }

@@ -27,6 +27,8 @@ impl Picks {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum StageFault {
+    /// No enemy that is in the game has any stats.
+    NobodyToFight,
     /// `hp` or `attack` names no stat, or one that no enemy has. The player's roles are those of [`Side::Items`].
     RoleMissing {
         side: Side,
@@ -75,6 +77,7 @@ pub enum StageFault {
 impl StageFault {
     pub fn name(&self) -> &'static str {
         match self {
+            Self::NobodyToFight => "nobody_to_fight",
             Self::RoleMissing { .. } => "role_missing",
             Self::DefenseFormUnknown(_) => "defense_form_unknown",
             Self::DefenseNumberInvalid(_) => "defense_number_invalid",
@@ -93,7 +96,7 @@ impl StageFault {
     /// The name at fault: a role, a word, a zone, an id or a stat. It is empty where the fault is that there is none.
     pub fn subject(&self) -> &str {
         match self {
-            Self::LevelMissing | Self::ZoneMissing => "",
+            Self::NobodyToFight | Self::LevelMissing | Self::ZoneMissing => "",
             Self::RoleMissing { role: name, .. }
             | Self::DefenseFormUnknown(name)
             | Self::DefenseNumberInvalid(name)
@@ -112,6 +115,7 @@ impl StageFault {
         let combat = Path::of("budget.combat");
         let stage = combat.field("stages").row(stage);
         match self {
+            Self::NobodyToFight => Side::Enemies.entries(),
             Self::RoleMissing { side: Side::Items, role } => combat.field("player").field(intern(role)),
             Self::RoleMissing { side: Side::Enemies, role } => combat.field("enemy").field(intern(role)),
             Self::DefenseFormUnknown(_) => combat.field("defense").field("form"),

@@ -48,6 +48,11 @@ impl Duel {
         ]
     }
 
+    /// Whether its enemy's rank asks for anything.
+    pub fn has_target(&self) -> bool {
+        self.measures().iter().any(|(_, measure)| measure.min.or(measure.max).is_some())
+    }
+
     /// The figures that are outside their target.
     pub fn misses(&self) -> impl Iterator<Item = (&'static str, Measure)> + use<> {
         self.measures().into_iter().filter(|(_, measure)| measure.miss().is_some())

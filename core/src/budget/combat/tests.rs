@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use super::*;
-use crate::budget::{Budget, Side};
+use crate::budget::{Budget, Review, Side};
 use crate::param::Json;
 use crate::project::Project;
 use crate::testing::{assert_near, path, quick, with};
@@ -255,5 +255,29 @@ fn the_starter_needs_neither_zones_nor_entries() {
     let zoneless = started(json!({"enemies": {"entries": [{"id": "imp", "stats": {"health": 9, "dmg": 2}}]}}));
     assert_eq!(met(&zoneless), ["imp"]);
     let fault = budget(&started(json!({}))).fights().remove(0).outcome.unwrap_err();
-    assert_eq!(fault, StageFault::RoleMissing { side: Side::Enemies, role: "hp".into() });
+    assert_eq!(fault, StageFault::NobodyToFight);
+}
+
+#[test]
+fn a_model_without_enemies_says_so_once_until_they_come() {
+    let codes = |project: &Project| {
+        Review::new(budget(project)).problems.iter().map(|problem| problem.code.name()).collect::<Vec<_>>()
+    };
+    let alone = with(&marsh(), json!({"budget.enemies.entries": [{"id": "blank"}]}));
+    assert_eq!(budget(&alone).fights()[0].outcome, Err(StageFault::NobodyToFight));
+    assert_eq!(codes(&alone).last(), Some(&"combat_without_enemies"));
+    assert!(!codes(&alone).contains(&"stage_not_computed"));
+
+    let imp = json!([{"id": "imp", "fields": {"zone": 1}, "stats": {"hp": 9, "bite": 2}}]);
+    let joined = with(&alone, json!({"budget.enemies.entries": imp}));
+    assert_eq!(met(&joined), ["imp"]);
+    assert!(!codes(&joined).contains(&"combat_without_enemies"));
+}
+
+#[test]
+fn a_duel_has_a_target_only_if_its_rank_has_a_bound() {
+    let judged = |project: &Project| fights(project).duels.iter().map(Duel::has_target).collect::<Vec<_>>();
+    assert_eq!(judged(&marsh()), [true, true]);
+    let targets = json!([{"rank": "normal"}, {"rank": "elite", "hits_to_die_min": 0}]);
+    assert_eq!(judged(&with(&marsh(), json!({"budget.combat.targets": targets}))), [false, true]);
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde_json::json;
 
-use super::rounded;
+use super::settle::{Aim, Grain, Lever, by_size};
 use crate::budget::compare::{Judge, median};
 use crate::budget::{Archetype, Budget, Entry, Gap, Ledger, Line, Role, Side};
 use crate::param::{Cursor, Json, Node, Param, json_number};
@@ -114,10 +114,8 @@ impl Budget {
             return Err(DraftFault::CurveNotPositive);
         }
 
-        for (id, share) in shares(archetype) {
-            let (stat, cost) = judge.ledger.priced(id).ok_or(DraftFault::StatWithoutCost(id))?;
-            let amount = expected * share / cost;
-            row["stats"][id] = json_number(rounded(if stat.role == Role::Inverse { 1.0 / amount } else { amount }));
+        for (id, value) in split(archetype, &judge, expected)? {
+            row["stats"][id] = json_number(value);
         }
         let entry = read(&row)?;
         let budget = judge.budget(&entry).map_err(DraftFault::of)?.unwrap_or(0.0);
@@ -136,6 +134,31 @@ impl Budget {
         let of_sum = ((sum - 1.0).abs() > SPLIT_SLACK).then_some(DraftFault::SplitNotOne(sum));
         of_side.into_iter().chain(of_sum).chain(of_stats).collect()
     }
+}
+
+/// Each stat of the split, rounded. Where whole numbers take them away from what is expected, they are settled anew.
+fn split(archetype: &Archetype, judge: &Judge, expected: f64) -> Result<Vec<(&'static str, f64)>, DraftFault> {
+    let (mut levers, mut costs) = (Vec::new(), Vec::new());
+    for (id, share) in shares(archetype) {
+        let (stat, cost) = judge.ledger.priced(id).ok_or(DraftFault::StatWithoutCost(id))?;
+        let (amount, is_inverse) = (expected * share / cost, stat.role == Role::Inverse);
+        let grain = Some(Grain::of(judge.ledger, id)).filter(|own| *own == Grain::Whole).unwrap_or(Grain::Fractions);
+        levers.push(Lever { stat: id, value: if is_inverse { 1.0 / amount } else { amount }, is_inverse, grain });
+        costs.push(cost);
+    }
+    let worth = |values: &[f64]| {
+        let terms = levers.iter().zip(&costs).zip(values);
+        Some(
+            terms.map(|((lever, cost), value)| if lever.is_inverse { cost / value } else { cost * value }).sum::<f64>(),
+        )
+    };
+    let aim = Aim { levers: &levers, worth: &worth, target: expected, tolerance: judge.tolerance };
+
+    let mut values: Vec<_> = levers.iter().map(|lever| lever.rounded(lever.value, by_size)).collect();
+    if levers.iter().any(|lever| lever.grain == Grain::Whole) && !aim.is_near(&values) {
+        values = aim.settle().unwrap_or(values);
+    }
+    Ok(levers.iter().map(|lever| lever.stat).zip(values).collect())
 }
 
 fn shares(archetype: &Archetype) -> impl Iterator<Item = (&'static str, f64)> {

@@ -1,14 +1,10 @@
 //! Scaling an entry's stats until its budget is the expected one.
 
-use super::rounded;
+use super::settle::{Aim, Grain, Lever};
 use crate::budget::compare::{Judge, median};
-use crate::budget::document::amount;
 use crate::budget::{Budget, Entry, Expression, Line, Lineage, Role, Side};
-use crate::math::{SLACK, significant, tidy};
+use crate::math::SLACK;
 use crate::param::{Key, Scalar};
-
-/// The factor is sought from 2 to the minus this, up to 2 to this.
-const MOST_DOUBLINGS: u8 = 60;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mended {
@@ -40,34 +36,9 @@ impl MendFault {
     }
 }
 
-/// A stat that is scaled.
-struct Lever {
-    stat: &'static str,
-    value: f64,
-    /// Whether it is divided by the factor, as lower is better.
-    is_inverse: bool,
-    /// Whether every entry has it as a whole number.
-    is_whole: bool,
-}
-
-impl Lever {
-    fn scaled(&self, factor: f64) -> f64 {
-        if self.is_inverse { self.value / factor } else { self.value * factor }
-    }
-}
-
-/// From the coarsest to the finest.
-const ROUNDINGS: [fn(&Lever, f64) -> f64; 5] = [
-    |lever, value| if lever.is_whole { tidy(value).round_ties_even() } else { rounded(value) },
-    |_, value| rounded(value),
-    |_, value| significant(value, 3),
-    |_, value| significant(value, 5),
-    |_, value| significant(value, 12),
-];
-
 impl Budget {
-    /// Scales the unlocked stats by one factor, and rounds them as coarsely as keeps the entry within half the
-    /// tolerance. Locking a formula locks its columns.
+    /// Scales the unlocked stats by one factor, and rounds them. A column of whole numbers gets whole ones.
+    /// Locking a formula locks its columns.
     pub fn bring_to_curve(&self, side: Side, key: Key, locked: &[&str]) -> Result<Mended, MendFault> {
         let judge = Judge::new(self, side);
         let lineage = Lineage::new(&judge.ledger.entries);
@@ -92,19 +63,9 @@ impl Budget {
             return Err(MendFault::AllLocked);
         }
         let worth = |values: &[f64]| budget_with(&judge, &entry, levers.iter().map(|lever| lever.stat).zip(values));
-        let scaled = |factor: f64| levers.iter().map(|lever| lever.scaled(factor)).collect::<Vec<_>>();
-        let factor =
-            root(|factor| worth(&scaled(factor)).map(|budget| budget - target)).ok_or(MendFault::OutOfReach)?;
-
-        let limits = amount(0.0);
-        let fits =
-            |value: &f64| limits.number().is_some_and(|limits| limits.check(*value).is_ok_and(|kept| kept != 0.0));
-        let rounding = ROUNDINGS.iter().find_map(|round| {
-            let values: Vec<_> = levers.iter().map(|lever| round(lever, lever.scaled(factor))).collect();
-            let after = worth(&values).filter(|_| values.iter().all(fits))?;
-            ((after / target - 1.0).abs() <= judge.tolerance / 2.0 + SLACK).then_some((values, after))
-        });
-        let (values, after) = rounding.ok_or(MendFault::OutOfReach)?;
+        let aim = Aim { levers: &levers, worth: &worth, target, tolerance: judge.tolerance };
+        let values = aim.settle().ok_or(MendFault::OutOfReach)?;
+        let after = worth(&values).ok_or(MendFault::OutOfReach)?;
         if (after - target).abs() >= (before - target).abs() - SLACK * target {
             return Err(MendFault::OnCurve);
         }
@@ -140,8 +101,7 @@ fn levers(judge: &Judge, entry: &Entry, locked: &[&str]) -> Vec<Lever> {
                 Some(worth(value * 1.001)? - worth(value)?).filter(|rise| *rise != 0.0)? < 0.0
             }
         };
-        let mut column = ledger.entries.iter().filter_map(|entry| entry.stats.number(stat)).chain([value]);
-        Some(Lever { stat, value, is_inverse, is_whole: column.all(|value| value.fract() == 0.0) })
+        Some(Lever { stat, value, is_inverse, grain: Grain::of(ledger, stat) })
     };
     entry.stats.iter().filter_map(lever).collect()
 }
@@ -150,22 +110,4 @@ fn budget_with<'a>(judge: &Judge, entry: &Entry, stats: impl Iterator<Item = (&'
     let mut entry = entry.clone();
     stats.for_each(|(stat, value)| entry.stats.insert(stat, Scalar::Number(*value)));
     judge.budget(&entry).ok().flatten()
-}
-
-/// A factor at which `excess` is zero, sought outwards from 1.
-fn root(excess: impl Fn(f64) -> Option<f64>) -> Option<f64> {
-    let start = excess(1.0)?;
-    if start == 0.0 {
-        return Some(1.0);
-    }
-    let has_crossed = |factor: f64| excess(factor).is_some_and(|excess| excess * start.signum() <= 0.0);
-    let powers = (1..=MOST_DOUBLINGS).map(|doublings| libm::exp2(doublings.into()));
-    let mut spans = powers.flat_map(|far| [(far / 2.0, far), (2.0 / far, 1.0 / far)]);
-
-    let (mut near, mut far) = spans.find(|(_, far)| has_crossed(*far))?;
-    for _ in 0..f64::MANTISSA_DIGITS {
-        let middle = near.midpoint(far);
-        *(if has_crossed(middle) { &mut far } else { &mut near }) = middle;
-    }
-    Some(far)
 }

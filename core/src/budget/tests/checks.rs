@@ -92,7 +92,8 @@ fn every_warning_at_an_entry_can_be_acknowledged() {
         "enemies": {"entries": [enemy("a", "normal", 1, 9.0), enemy("b", "boss", 1, 8.0), enemy("c", "boss", 2, 7.0)]},
     }));
     let before = Review::new(&budget).problems;
-    let edits = before.iter().map(|problem| Edit::Set(acknowledgement(problem).unwrap(), "On purpose".into()));
+    let edits = before.iter().flat_map(|problem| acknowledgement(problem).unwrap().mark("On purpose"));
+    let edits = edits.map(|(path, value)| Edit::Set(path, value));
     let after = Review::new(&Edit::Batch(edits.collect()).applied_to(&project(&budget)).unwrap().budget.unwrap());
 
     assert_eq!(before.chunk_by(|a, b| a.code == b.code).count(), 6);
@@ -105,7 +106,7 @@ fn every_warning_at_an_entry_can_be_acknowledged() {
 fn any_member_may_acknowledge_for_its_group() {
     let stronger = merged(enemy("c", "normal", 2, 9.0), json!({"acknowledged": {"zone_inversion": "A rest"}}));
     let budget = enemies(json!({"entries": [enemy("a", "normal", 1, 10.0), enemy("b", "normal", 2, 8.0), stronger]}));
-    let place = acknowledgement(&Review::new(&budget).intended[0].problem).unwrap();
+    let place = acknowledgement(&Review::new(&budget).intended[0].problem).unwrap().reason_path();
 
     assert_eq!(found(&budget, Code::ZoneInversion), []);
     assert_eq!(dotted(&budget, &place), "enemies.entries.c.acknowledged.zone_inversion");
@@ -125,7 +126,7 @@ fn an_acknowledgement_needs_a_reason_and_a_warning() {
             "over_budget items.entries.a.stats",
         ]
     );
-    assert_eq!(acknowledgement(&found(&budget, Code::CurveMissingPoint)[0]), None);
+    assert!(acknowledgement(&found(&budget, Code::CurveMissingPoint)[0]).is_none());
 }
 
 #[test]

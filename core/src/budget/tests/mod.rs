@@ -5,8 +5,10 @@ mod drafts;
 mod expression;
 mod inherit;
 mod input;
+mod intent;
 mod reshape;
 mod scale;
+mod whole;
 
 use serde_json::json;
 

@@ -10,8 +10,8 @@ use crate::exchange::table::{Row, Value};
 use crate::param::{Cursor, Key, Param, Scalar, intern};
 
 /// The fields of an entry that no column can hold.
-const OWN_FIELDS: [&str; 7] =
-    ["unique_effect", "template", "level_of", "growth", "status", "provenance", "acknowledged"];
+const OWN_FIELDS: [&str; 8] =
+    ["unique_effect", "template", "level_of", "growth", "status", "provenance", "acknowledged", "acknowledged_at"];
 
 /// The stat or the field that a column became.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

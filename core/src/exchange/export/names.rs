@@ -18,7 +18,7 @@ pub(super) fn exported_name(param: &Param) -> Option<&'static str> {
         ("project", "goals" | "free" | "sources")
         | ("runs", "files")
         | ("affixes", "files" | "left_out")
-        | ("build", "acknowledged") => None,
+        | ("affixes" | "build", "acknowledged" | "acknowledged_at") => None,
         // These are keywords of C#.
         ("gear", "class") => Some("item_class"),
         ("card", "class") => Some("card_class"),

@@ -71,7 +71,7 @@ fn read_entry(entry: Object) -> Result<Object, Refusal> {
             "id" | "level_of" => as_word(&value).ok_or_else(|| wrong_type(&[&name], Expected::Text))?.into(),
             "stats" => value,
             "name" | "status" if is_text(&value) => value,
-            "growth" | "acknowledged" if value.is_object() => value,
+            "growth" | "acknowledged" | "acknowledged_at" if value.is_object() => value,
             "provenance" if value.is_object() => stored_value(value),
             "unique_effect" | "template" if value.is_boolean() => value,
             _ => {

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 use super::{View, part, use_forge};
 use crate::language::t;
+use crate::widgets::excuse::Exceptions;
 use crate::widgets::field::{Field, Form, NameField};
 use crate::widgets::findings::Findings;
 use crate::widgets::panel::{Fold, InnerList, Selected, Subgroup, row_title};
@@ -53,6 +54,11 @@ pub(super) fn Inspector() -> impl IntoView {
     };
     let is_rolling = Memo::new(move |_| matches!(forge.view.get(), View::Rolls | View::Strongest | View::Grades));
     let has_crit = Memo::new(move |_| forge.affixes.get().crit.is_some());
+    // A build's are shown with it.
+    let intended = Memo::new(move |_| {
+        let all = forge.intended.read();
+        all.iter().filter(|own| !own.problem.path.starts_with(&part("builds"))).cloned().collect::<Vec<_>>()
+    });
     let left_out = Memo::new(move |_| {
         forge.affixes.get().left_out.iter().map(|own| own.column.clone()).collect::<Vec<_>>().join(", ")
     });
@@ -85,6 +91,10 @@ pub(super) fn Inspector() -> impl IntoView {
                         <Form path=part("crit") />
                     </Show>
                 </section>
+                <section hidden=move || intended.read().is_empty()>
+                    <h2 class="group">{t("affixes-acknowledged")}</h2>
+                    <Exceptions intended show=move |problem: Problem| forge.show_problem(&problem) />
+                </section>
                 <section hidden=move || left_out.read().is_empty()>
                     <h2 class="group">{t("affixes-left_out")}</h2>
                     <p class="hint">{left_out}</p>
@@ -93,7 +103,7 @@ pub(super) fn Inspector() -> impl IntoView {
             <Findings
                 problems=forge.problems
                 empty="affixes-no-findings"
-                show=move |problem: Problem| forge.show(&problem.path)
+                show=move |problem: Problem| forge.show_problem(&problem)
             />
         </aside>
     }

@@ -106,7 +106,9 @@ fn Handle(picture: Picture, grip: Grip) -> impl IntoView {
     let (book, session, plot) = (picture.book, picture.book.session, picture.surface.plot);
     let is_tolerance = grip == Grip::Tolerance;
     let anchor = Memo::new(move |_| grip.anchor(picture));
-    let y = Memo::new(move |_| Some(anchor.get()?.1 * if is_tolerance { 1.0 + book.tolerance.get() } else { 1.0 }));
+    let y = Memo::new(move |_| {
+        Some(anchor.get()?.1 * if is_tolerance { 1.0 + book.tolerance.get() } else { 1.0 }).filter(|y| y.is_finite())
+    });
     let text = move || {
         if is_tolerance {
             format!("±{}", percent(book.tolerance.get()))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ballast_core::budget::{Duel, Measure, Miss};
+use ballast_core::budget::{Duel, Measure, Miss, Side, StageFault};
 use ballast_core::math::tidy;
 use ballast_core::param::{Key, Unit, intern};
 use ballast_core::study::{DuelMetric, FigureName};
@@ -98,9 +98,28 @@ pub(super) fn Fights(enemies: Book) -> impl IntoView {
         }
         Some(Err(fault)) => {
             let path = desk.stage.get().map(|stage| fault.path(stage));
+            let (text, is_uncast) = match &fault {
+                StageFault::RoleMissing { side, role } => {
+                    let id = if *side == Side::Items {
+                        "stage-fault-role_missing"
+                    } else {
+                        "stage-fault-role_missing.enemy"
+                    };
+                    (tr!(id, name = t(&format!("roles-{role}"))), true)
+                }
+                _ => (tr!(&format!("stage-fault-{}", fault.name()), name = fault.subject()), false),
+            };
             view! {
                 <button class="finding over" on:click=move |_| path.iter().for_each(|path| desk.reveal(path))>
-                    {tr!(&format!("stage-fault-{}", fault.name()), name = fault.subject())}
+                    {text}
+                </button>
+                <button
+                    class="link"
+                    hidden=!is_uncast
+                    aria-description=t("restart-combat.help")
+                    on:click=move |_| desk.start_combat()
+                >
+                    {t("restart-combat")}
                 </button>
             }
             .into_any()

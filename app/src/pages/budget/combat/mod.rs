@@ -3,7 +3,7 @@
 mod fights;
 mod suggestions;
 
-use ballast_core::budget::Combat;
+use ballast_core::budget::{Combat, Side};
 use ballast_core::editor::Edit;
 use ballast_core::param::{Path, intern};
 use leptos::prelude::*;
@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::book::Book;
 use super::tabs::Tab;
-use super::use_desk;
+use super::{Desk, use_desk};
 use crate::language::{t, tr};
 use crate::widgets::dock::Dock;
 use crate::widgets::grid::{Column, Grid};
@@ -20,21 +20,38 @@ fn list(name: &'static str) -> Path {
     Path::of("budget.combat").field(name)
 }
 
+impl Desk {
+    /// Makes a model from the entries' stats and zones, with its stages named in the designer's language. One that was
+    /// there gives way, but for its targets and upgrades.
+    fn start_combat(self) {
+        let mut model = Combat::starter(&self.budget.get_untracked());
+        for (stage, number) in model["stages"].as_array_mut().into_iter().flatten().zip(1..) {
+            stage["name"] = tr!("stage-numbered", number = number).into();
+        }
+        let project = self.session.snapshot();
+        for (name, kept) in
+            ["targets", "upgrades"].into_iter().filter_map(|name| Some((name, project.at(&list(name))?)))
+        {
+            model[name] = kept.to_json();
+        }
+        self.session.dispatch_or_tell(&Edit::Set(Path::of("budget.combat"), model));
+    }
+}
+
 #[component]
 pub(super) fn CombatView(books: [Book; 2]) -> impl IntoView {
     let desk = use_desk();
     let has_model = Memo::new(move |_| desk.budget.get().combat.is_some());
-    let start = move |_| {
-        desk.session
-            .dispatch_or_tell(&Edit::Set(Path::of("budget.combat"), Combat::starter(&desk.budget.get_untracked())));
-    };
+    let has_foes = Memo::new(move |_| desk.budget.get().has_foes());
+    let go = move |_| if has_foes.get_untracked() { desk.start_combat() } else { desk.start_over(Some(Side::Enemies)) };
     let invitation = move || {
         view! {
             <div class="card invitation">
                 <h2>{t("no-combat")}</h2>
                 <p class="muted">{t("no-combat-help")}</p>
-                <button class="primary" on:click=start>
-                    {t("add-combat")}
+                <p hidden=has_foes>{t("stage-fault-nobody_to_fight")}</p>
+                <button class="primary" on:click=go>
+                    {move || t(if has_foes.get() { "add-combat" } else { "go-to-enemies" })}
                 </button>
             </div>
         }

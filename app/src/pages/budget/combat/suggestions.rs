@@ -1,6 +1,6 @@
 //! Each stat's cost, beside what a fight at each stage makes it worth.
 
-use ballast_core::budget::Side;
+use ballast_core::budget::{Duel, Side};
 use ballast_core::editor::Edit;
 use ballast_core::math::significant;
 use ballast_core::param::{Json, Key};
@@ -23,6 +23,17 @@ impl Desk {
     }
 }
 
+/// How a stage's fights stand against the targets, after the class for that.
+fn standing(duels: &[Duel]) -> (&'static str, String) {
+    let judged = duels.iter().filter(|duel| duel.has_target()).count();
+    match duels.iter().filter(|duel| duel.misses().next().is_some()).count() {
+        0 if judged == 0 => ("muted", t("stage-without-targets")),
+        0 if judged == duels.len() => ("muted", t("stage-on-target")),
+        0 => ("muted", tr!("stage-partly-on-target", count = judged, rest = duels.len() - judged)),
+        count => ("over", tr!("stage-misses", count = count)),
+    }
+}
+
 #[component]
 pub(super) fn Suggestions(books: [Book; 2]) -> impl IntoView {
     let desk = use_desk();
@@ -32,16 +43,7 @@ pub(super) fn Suggestions(books: [Book; 2]) -> impl IntoView {
         let misses = move || {
             let fights = fights.read();
             let outcome = &fights.iter().find(|stage| stage.key == key)?.outcome;
-            Some(
-                match outcome
-                    .as_ref()
-                    .map(|fights| fights.duels.iter().filter(|duel| duel.misses().next().is_some()).count())
-                {
-                    Ok(0) => ("muted", t("stage-on-target")),
-                    Ok(count) => ("over", tr!("stage-misses", count = count)),
-                    Err(_) => ("over", t("stage-broken")),
-                },
-            )
+            Some(outcome.as_ref().map_or_else(|_| ("over", t("stage-broken")), |fights| standing(&fights.duels)))
         };
         view! {
             <th scope="col">

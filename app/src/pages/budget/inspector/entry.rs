@@ -33,7 +33,7 @@ fn steps(book: Book, key: Key) -> Option<Vec<Line>> {
     let mut steps: Vec<_> = ledger.terms(&entry).iter().map(|own| term(book, own)).collect();
     steps.extend(row.budget.map(|budget| (t("worth"), brief(budget), "result")));
 
-    if let (Some(curve), Some(expected), Some(multiplier)) = (&ledger.curve, row.expected, row.multiplier) {
+    if let (Some(curve), Some(expected)) = (&ledger.curve, row.expected) {
         let value = |field: &str| entry.column(field).map(|value| value.as_key().into_owned()).unwrap_or_default();
         if curve.by.is_empty() {
             let group =
@@ -42,7 +42,7 @@ fn steps(book: Book, key: Key) -> Option<Vec<Line>> {
         } else {
             steps.push((
                 tr!("curve-at", x = format!("{} {}", curve.by, value(&curve.by))),
-                brief(expected / multiplier),
+                brief(book.comparison.get().line.as_ref()?.at(row.x?)?),
                 "",
             ));
             steps.extend(ledger.multipliers.iter().filter_map(|own| {
@@ -104,7 +104,7 @@ pub(super) fn EntryPanel(book: Book, key: Key) -> impl IntoView {
             {move || problems.get().into_iter().find(is_off).map(|problem| view! { <ExcuseButton problem /> })}
         </div>
         <OwnProblems problems=others />
-        <Exceptions intended show=move |path| desk.show(&path) />
+        <Exceptions intended show=move |problem: Problem| desk.show(&problem.path) />
         <Fold title=t("entry-details") holds=details.map(field).into()>
             {["name", "id", "status", "unique_effect", "template", "level_of"]
                 .map(|name| view! { <Field path=field(name) /> })}

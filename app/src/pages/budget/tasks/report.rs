@@ -29,10 +29,16 @@ fn curve(book: Book) -> String {
     let pairs = |pairs: Vec<(String, f64)>| {
         pairs.iter().map(|(x, y)| format!("{x}: {}", tick(*y))).collect::<Vec<_>>().join(", ")
     };
+    let multipliers: Vec<_> = ledger.multipliers.iter().filter(|own| !by.is_empty() && !own.field.is_empty()).collect();
     let mut text = match line {
-        Line::Linear { base, rate } => format!("{} + {} × ({by} − 1)", tick(base), tick(rate)),
+        Line::Linear { base, rate } => {
+            let sum =
+                format!("{} {} {} × ({by} − 1)", tick(base), if rate < 0.0 { '−' } else { '+' }, tick(rate.abs()));
+            if multipliers.is_empty() { sum } else { format!("({sum})") }
+        }
         Line::Exponential { base, rate } => {
-            format!("{} × {}^({by} − 1)", tick(base), tick(ballast_core::math::tidy(1.0 + rate)))
+            let factor = tick(ballast_core::math::tidy(1.0 + rate));
+            format!("{} × {}^({by} − 1)", tick(base), if rate < -1.0 { format!("({factor})") } else { factor })
         }
         Line::Table(points) => {
             format!("{by} ({})", pairs(points.iter().map(|point| (point.0.into(), point.2)).collect()))
@@ -43,7 +49,7 @@ fn curve(book: Book) -> String {
         }
         Line::Median => tr!("median-of", name = ledger.group.as_str()),
     };
-    for multiplier in ledger.multipliers.iter().filter(|_| !by.is_empty()) {
+    for multiplier in multipliers {
         let values = multiplier.values.iter().filter_map(|(name, value)| Some((name.into(), value.number()?)));
         text += &format!(" × {} ({})", multiplier.field, pairs(values.collect()));
     }
@@ -97,10 +103,9 @@ fn side(report: &mut Document, book: Book) {
     }
 
     let (fights, stages) = (book.desk.reviewer.fights.get(), book.desk.stages());
-    let of_stages = stages
-        .iter()
-        .zip(&fights)
-        .filter_map(|((_, title), stage)| Some((title, &stage.outcome.as_ref().ok()?.suggestions)));
+    let of_stages = stages.iter().filter_map(|(key, title)| {
+        Some((title, &fights.iter().find(|stage| stage.key == *key)?.outcome.as_ref().ok()?.suggestions))
+    });
     let all = of_stages.flat_map(|(title, suggestions)| suggestions.iter().map(move |suggestion| (title, suggestion)));
     let differing: Vec<_> =
         all.filter(|(_, suggestion)| suggestion.side == book.side && suggestion.differs()).collect();

@@ -1,5 +1,4 @@
 use super::*;
-use crate::editor::Edit;
 
 /// Each problem's code and place.
 fn listed(project: &Project) -> Vec<String> {
@@ -24,13 +23,13 @@ fn each_fault_is_listed_once_at_its_field() {
         (json!({"pool.keen.min_level": 9, "pool.keen.max_level": 3}), "range_reversed pool.keen.max_level"),
         (json!({"stats.crit.cap": null}), "hardcap_missing stats.crit.cap"),
         (json!({"pool.lucky.stat": "luck"}), "unknown_stat pool.lucky.stat"),
-        (json!({"prestige.might.stat": ""}), "unknown_stat prestige.might.stat"),
+        (json!({"prestige.might.stat": ""}), "nothing_chosen prestige.might.stat"),
         (json!({"builds.typed.affix_totals.luck": 1}), "unknown_stat builds.typed.affix_totals.luck"),
-        (json!({"crit": {"chance": "crit"}}), "unknown_stat crit.bonus"),
+        (json!({"crit": {"chance": "crit"}}), "nothing_chosen crit.bonus"),
         (json!({"crit": {"chance": "crit", "bonus": "crit"}}), "crit_pair_same crit.bonus"),
         (json!({"builds.typed.affix_totals.gold": "9"}), "amount_unreadable builds.typed.affix_totals.gold"),
         (json!({"pool.lucky.min_grade": "epic"}), "unknown_grade pool.lucky.min_grade"),
-        (json!({"switches.grade_cap": true, "switches.capped_grade": ""}), "unknown_grade switches.capped_grade"),
+        (json!({"switches.grade_cap": true, "switches.capped_grade": ""}), "nothing_chosen switches.capped_grade"),
         (json!({"switches.set_bonuses": true, "switches.sets.0.grade": "x"}), "unknown_grade switches.sets.0.grade"),
         (json!({"grades.rare.fixed.ring": "x"}), "unknown_affix grades.rare.fixed.ring"),
         (json!({"grades.rare.roll_min": 1.1}), "rolls_reversed grades.rare.roll_max"),
@@ -58,6 +57,8 @@ fn an_illegal_loadout_says_why() {
     for (values, code, place) in [
         (json!({"builds.worn.items.1.grade": "epic"}), "unknown_grade", "items.1.grade"),
         (ring(&["dull"]), "unknown_affix", first),
+        (json!({"builds.worn.items.1.grade": ""}), "nothing_chosen", "items.1.grade"),
+        (ring(&[""]), "nothing_chosen", first),
         (json!({"builds.worn.levels.luck": 1}), "unknown_prestige", "levels.luck"),
         (json!({"builds.worn.levels.might": 11}), "level_above_max", "levels.might"),
         (json!({"pool.keen.classes": "ring"}), "affix_wrong_class", keen),
@@ -120,12 +121,23 @@ fn a_reason_sets_an_overflow_or_a_runaway_apart() {
     assert_eq!(listed(&project)[1..], warnings);
 
     let (problems, _) = affixes(&project).review();
-    assert_eq!(acknowledgement(&problems[0]), None);
+    assert!(acknowledgement(&problems[0]).is_none());
     assert_eq!([problems[2].argument("axis"), problems[3].argument("axis")], [Some("dps"), Some("economy")]);
-    for (problem, left) in [(&problems[1], 3), (&problems[2], 1)] {
-        project = Edit::Set(acknowledgement(problem).unwrap(), json!(" The last tier ")).applied_to(&project).unwrap();
+    for (problem, left) in [(&problems[1], 3), (&problems[2], 2), (&problems[3], 1)] {
+        project = marked(&project, problem);
         assert_eq!(listed(&project).len(), left);
     }
     let (_, intended) = affixes(&project).review();
     assert_eq!((intended.len(), &intended[0].problem, intended[0].reason.as_str()), (3, &problems[1], "The last tier"));
+
+    let grown = with(&project, json!({"affixes.builds.typed.affix_totals.gold": 900}));
+    assert_eq!(listed(&grown)[1..], ["runaway builds.typed"]);
+}
+
+#[test]
+fn a_reason_without_a_figure_covers_every_axis() {
+    let reasons = json!({"overflow": "Meant", "runaway": "Meant"});
+    let totals = json!({"attack": 400, "gold": 401});
+    let project = changed(json!({"builds.typed.affix_totals": totals, "builds.typed.acknowledged": reasons}));
+    assert_eq!((listed(&project).len(), affixes(&project).review().1.len()), (0, 3));
 }

@@ -1,11 +1,14 @@
 mod checks;
 mod oracle;
+mod reach;
 mod stacking;
 
 use serde_json::json;
 
 use super::*;
+use crate::editor::Edit;
 use crate::param::Json;
+use crate::problem::Problem;
 use crate::project::Project;
 use crate::testing::with;
 
@@ -68,6 +71,11 @@ fn changed(values: Json) -> Project {
 
 fn affixes(project: &Project) -> &Affixes {
     project.affixes.as_ref().unwrap()
+}
+
+fn marked(project: &Project, problem: &Problem) -> Project {
+    let values = acknowledgement(problem).unwrap().mark(" The last tier ");
+    Edit::Batch(values.into_iter().map(|(path, value)| Edit::Set(path, value)).collect()).applied_to(project).unwrap()
 }
 
 fn stacked(project: &Project, build: usize) -> Stacked {

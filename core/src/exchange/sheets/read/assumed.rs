@@ -13,18 +13,21 @@ const GRADE_FIELDS: [&str; 6] = ["id", "tier", "prefixes", "suffixes", "roll_min
 
 pub(super) fn wall() -> Json {
     json!({
-        "name": "Floor 200", "boss_hp": 11_400_000_000_u64, "clear_time": 300, "base_dps": 1_000_000, "gear": 15,
+        "boss_hp": 11_400_000_000_u64, "clear_time": 300, "base_dps": 1_000_000, "gear": 15,
         "assumed": ["boss_hp", "clear_time", "base_dps", "gear"],
     })
 }
 
-/// One slot of each kind that the pool has, in the highest of the tiers that have most ranges.
+/// One slot of each kind that the pool has, in the highest of the tiers that have most ranges. It is named
+/// after that tier's column, which reads the same in every language.
 pub(super) fn grade(pool: &[Json]) -> Json {
     let tier =
         (0..TIERS.len()).max_by_key(|tier| pool.iter().filter(|affix| affix.get(TIERS[*tier]).is_some()).count());
     let slots = |position: &str| u8::from(pool.iter().any(|affix| affix["position"] == position));
+    let tier = tier.unwrap_or(0) + 1;
     json!({
-        "id": "Item", "tier": tier.unwrap_or(0) + 1, "prefixes": slots("prefix"), "suffixes": slots("suffix"),
+        "id": "Item", "name": format!("T{tier}"), "tier": tier,
+        "prefixes": slots("prefix"), "suffixes": slots("suffix"),
         "roll_min": 1, "roll_max": 1, "assumed": GRADE_FIELDS,
     })
 }

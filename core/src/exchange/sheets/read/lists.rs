@@ -115,7 +115,7 @@ pub(super) fn restore(builds: &mut [Json], present: &Affixes, before: &[Json], i
         let is_same = old.makeup == Makeup::Loadout && is_intact(old) && has_totals_of(build, present, key);
         let Some(build) = build.as_object_mut() else { continue };
         let loadout = ["makeup", "prestige_totals", "affix_totals", "level", "levels", "items"];
-        for field in loadout.into_iter().filter(|_| is_same).chain(["acknowledged"]) {
+        for field in loadout.into_iter().filter(|_| is_same).chain(["acknowledged", "acknowledged_at"]) {
             match stored.get(field) {
                 Some(value) => build.insert(field.into(), value.clone()),
                 None => build.shift_remove(field),

@@ -132,7 +132,7 @@ fn rest(affixes: &Affixes, kind: SheetKind, roles: &[Option<Role>], absent: &[Ro
     };
     match kind {
         SheetKind::Pool => (0..TIERS.len()).filter(|tier| !is_held(*tier)).map(|tier| TIERS[tier]).collect(),
-        SheetKind::Builds => vec!["acknowledged"],
+        SheetKind::Builds => vec!["acknowledged", "acknowledged_at"],
         SheetKind::Grades | SheetKind::Prestige => Vec::new(),
     }
 }
