@@ -73,6 +73,7 @@ report-part = Parts
     .assumptions = Assumptions
     .open = Still open
 report-no-reason = No reason has been given.
+change-of-baseline = { $row } of the baseline
 report-no-effects = No system that has figures has changed.
 report-unmoved = Other headline figures with no detectable change: { $count }.
 report-interval = Its 95% interval

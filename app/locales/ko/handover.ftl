@@ -73,6 +73,7 @@ report-part = 구성
     .assumptions = 가정
     .open = 남은 과제
 report-no-reason = 적힌 이유가 없습니다.
+change-of-baseline = 기준안의 { $row }
 report-no-effects = 수치가 있는 시스템에는 바뀐 것이 없습니다.
 report-unmoved = 그 밖의 주요 수치 { $count }개에는 뚜렷한 변화가 없습니다.
 report-interval = 95% 신뢰구간

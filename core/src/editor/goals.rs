@@ -1,5 +1,6 @@
 //! What follows for goals and free parameters when the rows that they name are renamed, moved or removed.
 
+use super::diff::alike;
 use super::diff::matching::{Matching, Row};
 use crate::param::{Crumb, Cursor, Key, Path, Place, Segment, check_text, intern};
 use crate::project::Project;
@@ -16,9 +17,36 @@ pub(super) struct Trail {
     /// The same for rows that were removed.
     removed: Vec<Path>,
     renames: Vec<[String; 2]>,
+    /// Whether the two projects are versions of one design, whose rows are matched as in a list of changes.
+    is_between_versions: bool,
+}
+
+/// A goal or a free parameter that names nothing gets back the name that it has in `version`, whose design the project
+/// has been given.
+pub(super) fn reattach(project: &mut Project, version: &Project) {
+    let ends_alike = |one: &str, other: &str| one.rsplit('.').next() == other.rsplit('.').next();
+    let is_figure = |name: &str| FigureName::parse(name).and_then(|figure| figure.subject(version)).is_some();
+    for (key, old) in version.goals.keyed().filter(|(_, old)| is_figure(&old.metric)) {
+        let goal = project.goals.position(key).and_then(|at| project.goals.get_mut(at));
+        if let Some(goal) = goal.filter(|goal| !is_figure(&goal.metric) && ends_alike(&goal.metric, &old.metric)) {
+            goal.metric.clone_from(&old.metric);
+        }
+    }
+    let is_parameter = |path: &str| version.root().find(path).is_some();
+    for (key, old) in version.free.keyed().filter(|(_, old)| is_parameter(&old.path)) {
+        let free = project.free.position(key).and_then(|at| project.free.get_mut(at));
+        if let Some(free) = free.filter(|free| !is_parameter(&free.path) && ends_alike(&free.path, &old.path)) {
+            free.path.clone_from(&old.path);
+        }
+    }
 }
 
 impl Trail {
+    pub(super) fn between_versions(renames: &[[&str; 2]]) -> Self {
+        let renames = renames.iter().map(|ids| ids.map(String::from)).collect();
+        Self { replaced: vec![Path::default()], removed: Vec::new(), renames, is_between_versions: true }
+    }
+
     pub(super) fn replace(&mut self, path: &Path) {
         self.replaced.push(path.clone());
     }
@@ -112,13 +140,17 @@ impl Trail {
             return Some(key);
         }
         if let Some(id) = old.row_at(old.position(key)?)?.1.id() {
-            return Some(new.row_at(new.position_of_id(id)?)?.0);
+            let position = new.position_of_id(id);
+            if position.is_some() || !self.is_between_versions {
+                return Some(new.row_at(position?)?.0);
+            }
         }
 
         // A row that was dragged has only its key left. So has a stranger, unless the other keys are as they were.
         let keys = |list: Cursor| list.rows().map(|(key, _)| key).collect::<Vec<_>>();
         let has_same_keys = !is_removed && keys(old) == keys(new);
-        let matching = Matching::new([old, new], &|_: Row, _: Row| has_same_keys)?;
+        let are_one = |one: Row, other: Row| if self.is_between_versions { alike(one, other) } else { has_same_keys };
+        let matching = Matching::new([old, new], &are_one)?;
         let Some(at) = matching.rows[0].iter().position(|row| row.key == key) else { return Some(key) };
         Some(matching.rows[1][matching.partners[at]?].key)
     }

@@ -40,7 +40,7 @@ proptest! {
                 0 => editor.apply(&Edit::Remove(row)).unwrap(),
                 1 => editor.apply(&Edit::Insert { list: list.clone(), index: to, row: json!({}) }).unwrap(),
                 2 => editor.apply(&Edit::Move { row, to }).unwrap(),
-                3 => editor.undo(),
+                3 => _ = editor.undo(),
                 _ => editor.apply(&Edit::number(row.field("stats").field("hp"), to as f64)).unwrap(),
             }
             let text = editor.project().save();

@@ -32,7 +32,12 @@ pub fn Glance() -> impl IntoView {
         let own = Series { name: player.unwrap_or_default(), colour: Colour::Data, points: thinned(&measured, median) };
         [own].into_iter().chain(target).collect()
     });
-    let ghost = Memo::new(move |_| bench.ghost.get().map(|own| thinned(&own, median)).unwrap_or_default());
+    let ghost = Memo::new(move |_| {
+        let Some(ghost) = bench.ghost.get() else { return Vec::new() };
+        // On a clock that counts down, both runs end at 0:00.
+        let shift = bench.session.notation.get().countdown.map_or(0.0, |duration| duration - ghost.spawn.duration);
+        thinned(&ghost, |at| Point { x: at.time + shift, ..median(at) })
+    });
     let name = move |time| bench.session.notation.get().time(time);
     let is_busy = move || {
         let is_settled = bench.player.get().is_none_or(|player| bench.study.is_settled(player.key));

@@ -1,13 +1,18 @@
 //! What differs between two projects, and the edits that lead from one to the other.
 //!
-//! Goals, free parameters, sources, the budget's log, unknown fields and marks of assumed values are no part of it.
+//! The project's name, goals, free parameters, sources, the budget's log, unknown fields and marks of assumed values
+//! are no part of it.
 
 pub(super) mod matching;
+mod reasons;
+mod replacement;
 mod walk;
 
+use replacement::with_design;
+pub(super) use walk::alike;
 use walk::{Finding, Kind, Walk};
 
-use super::{Edit, sources};
+use super::Edit;
 use crate::param::{Cursor, Json, KEY_FIELD, Path, Place, Segment};
 use crate::project::Project;
 
@@ -41,6 +46,13 @@ pub struct Change {
     pub path: Path,
     pub kind: ChangeKind,
     finding: Finding,
+}
+
+impl Change {
+    /// In the old project. For a row that was added, it is that of its list.
+    pub fn old_path(&self) -> &Path {
+        &self.finding.old
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -87,9 +99,9 @@ impl Diff {
         }
     }
 
-    /// Takes them all back, those that are not listed too.
+    /// Brings the old design back whole, with its marks of assumed values.
     pub fn revert_all(&self) -> Edit {
-        Edit::between(&self.new, &self.old)
+        Edit::Replace(with_design(&self.new, &self.old))
     }
 }
 
@@ -110,10 +122,11 @@ fn undo(old: &Project, finding: &Finding, index: usize) -> Edit {
 }
 
 impl Edit {
-    /// The edit that leaves nothing differing between `from` and `to`. It is a batch of small edits, unless there
-    /// would be too many or they cannot get there: then it replaces the design.
+    /// The edit that gives `from` the name and the design of `to`. It is a batch of small edits, unless there would be
+    /// too many or they cannot get there: then it replaces the design.
     pub fn between(from: &Project, to: &Project) -> Self {
-        let (mut edits, mut reached) = (Vec::new(), from.clone());
+        let rename = (from.name != to.name).then(|| Self::Set(Path::of("name"), to.name.as_str().into()));
+        let (mut edits, mut reached) = (Vec::from_iter(rename), from.clone());
         for _ in 0..=MOST_PASSES {
             let walk = Walk::new(to.root(), reached.root(), MOST_EDITS);
             if walk.count == 0 {
@@ -127,12 +140,7 @@ impl Edit {
             edits.push(pass);
             reached = next;
         }
-
-        let mut replaced = to.clone();
-        (replaced.goals, replaced.free, replaced.sources) =
-            (from.goals.clone(), from.free.clone(), from.sources.clone());
-        sources::drop_stale(&mut replaced, from);
-        Self::Replace(replaced)
+        Self::Replace(Project { name: to.name.clone(), ..with_design(from, to) })
     }
 }
 

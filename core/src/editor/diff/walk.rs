@@ -3,8 +3,14 @@
 use super::matching::{Matching, Row};
 use crate::param::{Cursor, Key, Param, Path, Segment, View};
 
-/// A row whose id changed may differ in this many more values. With more, it is another row.
-const MOST_BESIDE_ID: usize = 2;
+/// Whether two rows that have only their key in common are one. Besides its id and its name, a renamed row differs in
+/// at most two values, or a third as many as it has fields.
+pub(in crate::editor) fn alike(one: Row, other: Row) -> bool {
+    let [one, other] = [one.cursor, other.cursor];
+    let name = |row: Cursor| row.field("name").map(Cursor::to_json);
+    let renamed = || usize::from(one.id() != other.id()) + usize::from(name(one) != name(other));
+    one.id().is_none() || Walk::new(one, other, 0).count <= renamed() + (one.param.fields().len() / 3).max(2)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Kind {
@@ -37,13 +43,13 @@ pub(super) struct Walk<'a> {
     pub count: usize,
     most: usize,
     /// Each id that changed. What follows a rename by itself is not a change of its own.
-    renames: Vec<[&'a str; 2]>,
+    pub renames: Vec<[&'a str; 2]>,
     paths: [Vec<Segment>; 2],
 }
 
 /// What is no part of the design.
 fn is_ignored(param: &Param) -> bool {
-    matches!((param.owner, param.name), ("project", "goals" | "free" | "sources") | ("budget", "log"))
+    matches!((param.owner, param.name), ("project", "name" | "goals" | "free" | "sources") | ("budget", "log"))
 }
 
 impl<'a> Walk<'a> {
@@ -115,9 +121,6 @@ impl<'a> Walk<'a> {
     }
 
     fn rows(&mut self, old: Cursor<'a>, new: Cursor<'a>) {
-        let alike = |one: Row, other: Row| {
-            one.cursor.id().is_none() || Walk::new(one.cursor, other.cursor, 0).count <= 1 + MOST_BESIDE_ID
-        };
         let (View::List(one), View::List(other)) = (old.view, new.view) else { return };
         let Some(mut matching) = Matching::new([old, new], &alike) else { return };
         let unmoved = matching.unmoved();

@@ -8,7 +8,7 @@ mod recognise;
 mod summary;
 mod task;
 #[cfg(test)]
-pub(super) mod tests;
+pub(crate) mod tests;
 mod uses;
 pub(super) mod words;
 

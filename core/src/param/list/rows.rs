@@ -27,6 +27,8 @@ pub(crate) trait Rows: Any {
     fn read(&mut self, param: &'static Param, items: &mut dyn Iterator<Item = Cow<Json>>) -> Result<(), Refusal>;
     /// No new row gets a key below this one.
     fn skip_to(&mut self, key: Key);
+    /// Gives the rows these keys, one each and all different.
+    fn rekey(&mut self, keys: &[Key]);
     fn remove(&mut self, index: usize);
     fn shift(&mut self, from: usize, to: usize);
     /// The saved text in pieces. `write` gives that of a range of rows, unless it is known from the last call.
@@ -94,6 +96,11 @@ impl<T: Node + Clone + PartialEq + 'static> Rows for List<T> {
 
     fn skip_to(&mut self, key: Key) {
         self.next = self.next.max(key.0);
+    }
+
+    fn rekey(&mut self, keys: &[Key]) {
+        self.next = keys.iter().map(|key| key.0 + 1).fold(self.next, u32::max);
+        self.rows = Chunks::new(keys.iter().copied().zip(self.rows.iter().map(|(_, row)| row.clone())));
     }
 
     fn remove(&mut self, index: usize) {

@@ -1,36 +1,15 @@
 //! What has changed since the baseline. Each change can be taken back.
 
-use ballast_core::editor::{Change, ChangeKind, diff};
-use ballast_core::param::Json;
-use ballast_core::project::Project;
+use ballast_core::editor::{Change, diff};
 use leptos::prelude::*;
 
+use super::lines::{Line, lines};
 use crate::language::numbers::grouped;
-use crate::language::{t, tr, wording};
+use crate::language::{t, tr};
 use crate::pages::guide::use_guide;
-use crate::pages::tune::choices::{place_title, setting};
 use crate::session::{Shared, use_session};
 
 const MOST_SHOWN: usize = 300;
-
-/// The state before, and that after.
-pub(super) fn sides(project: &Project, change: &Change) -> (String, String) {
-    let value = |value: &Json| match (value, Project::declaration().at(&change.path)) {
-        (Json::Null, _) => t("none"),
-        (Json::Bool(is_on), _) => t(if *is_on { "yes" } else { "no" }),
-        (Json::String(text), Some(param)) if !text.is_empty() => wording::choice(param, text),
-        (Json::String(_), _) => t("none"),
-        _ => value.as_f64().map_or_else(|| value.to_string(), |number| setting(project, &change.path, number)),
-    };
-    match &change.kind {
-        ChangeKind::Value { before, after } => (value(before), value(after)),
-        ChangeKind::Added => (String::new(), t("change-added")),
-        ChangeKind::Removed => (String::new(), t("change-removed")),
-        ChangeKind::Moved { from, to } => {
-            (tr!("change-position", number = from + 1), tr!("change-position", number = to + 1))
-        }
-    }
-}
 
 #[component]
 pub(super) fn Changes() -> impl IntoView {
@@ -39,9 +18,8 @@ pub(super) fn Changes() -> impl IntoView {
         Memo::new(move |_| session.read_baseline(|old| Some(Shared::new(diff(old, &session.project(), MOST_SHOWN)))));
     let count = Memo::new(move |_| found.get().map_or(0, |found| found.count));
 
-    let line = move |change: Change| {
-        let ((before, after), title, path) =
-            (sides(&session.snapshot(), &change), place_title(&change.path, &change.place), change.path.clone());
+    let line = move |(change, Line { title, before, after }): (Change, Line)| {
+        let path = change.path.clone();
         let revert = move |_| {
             found.get_untracked().iter().for_each(|found| _ = session.dispatch_or_tell(&found.revert(&change)))
         };
@@ -61,6 +39,11 @@ pub(super) fn Changes() -> impl IntoView {
                 </td>
             </tr>
         }
+    };
+    let rows = move || {
+        let (found, baseline) = (found.get()?, session.baseline.get_untracked()?);
+        let lines = lines(&baseline.project, &session.snapshot(), &found.changes);
+        Some(found.changes.iter().cloned().zip(lines).map(line).collect_view())
     };
     let revert_all = move |_| {
         if found.get_untracked().is_some_and(|found| session.dispatch_or_tell(&found.revert_all())) {
@@ -89,9 +72,7 @@ pub(super) fn Changes() -> impl IntoView {
                             <td></td>
                         </tr>
                     </thead>
-                    <tbody>
-                        {move || found.get().map(|found| found.changes.iter().cloned().map(line).collect_view())}
-                    </tbody>
+                    <tbody>{rows}</tbody>
                 </table>
             </div>
         </section>

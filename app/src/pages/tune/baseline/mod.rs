@@ -2,6 +2,7 @@
 
 mod changes;
 pub(super) mod effects;
+mod lines;
 mod menu;
 mod report;
 

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 
 use super::effects::{changed_systems, shown};
 use crate::language::document::Document;
-use crate::language::numbers::tick;
+use crate::language::numbers::{Notation, tick};
 use crate::language::{t, tr, wording};
 use crate::pages::guide::use_guide;
 use crate::pages::overview::picture;
@@ -160,16 +160,19 @@ fn CurveChange(path: Path) -> impl IntoView {
     let lines = Memo::new(move |_| {
         let (old, new) = (session.baseline.get()?.project.clone(), session.project());
         let curves = [curve_at(&old, &path)?, curve_at(&new, &path)?];
-        let xs = || curves.iter().flat_map(|curve| curve.keys.iter()).map(|key| key.x);
+        // On a clock that counts down, both runs end at 0:00.
+        let durations = Notation::of(&new).countdown.zip(old.spawn.as_ref()).filter(|_| x_unit == Unit::Time);
+        let shift = durations.map_or(0.0, |(duration, old)| duration - old.duration);
+        let curves = [(curves[0], shift), (curves[1], 0.0)];
+        let xs = || curves.iter().flat_map(|(curve, shift)| curve.keys.iter().map(move |key| key.x + shift));
         let (from, to) = (xs().reduce(f64::min)?, xs().reduce(f64::max)?);
         // A curve of one key is level, and the last key of steps needs a little room to show.
         let (width, xs) = (((to - from) * 1.05).max(f64::from(from == to)), 0..=CURVE_STEPS);
         let xs = xs.map(move |step| from + width * f64::from(step) / f64::from(CURVE_STEPS));
-        Some(
-            curves
-                .map(Curve::spline)
-                .map(|spline| xs.clone().map(|x| Point { x, y: spline.at(x), band: None }).collect::<Vec<_>>()),
-        )
+        Some(curves.map(|(curve, shift)| {
+            let spline = curve.spline();
+            xs.clone().map(|x| Point { x, y: spline.at(x - shift), band: None }).collect::<Vec<_>>()
+        }))
     });
     let series = Signal::derive(move || {
         lines

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use ballast_core::budget::{Change as LogLine, assumptions as assumed_in_budget};
-use ballast_core::editor::{Change, diff};
+use ballast_core::budget::assumptions as assumed_in_budget;
+use ballast_core::editor::diff;
 use ballast_core::param::{Cursor, Path};
 use ballast_core::problem::Problem;
 use ballast_core::project::Project;
@@ -13,8 +13,7 @@ use leptos::prelude::*;
 use crate::language::document::{Document, MOST_ROWS};
 use crate::language::numbers::{Notation, estimate, grouped};
 use crate::language::{figures, t, tr, wording};
-use crate::pages::tune::baseline::changes::sides;
-use crate::pages::tune::choices::place_title;
+use crate::pages::tune::baseline::lines::lines;
 use crate::session::{Baseline, Measure};
 use crate::widgets::goal::goal_of;
 
@@ -29,9 +28,8 @@ pub(super) fn changes(project: &Project, baseline: &Baseline) -> Document {
 
     report.heading(2, &t("report-part.changes"));
     let found = diff(&baseline.project, project, MOST_ROWS);
-    report.rows(&["free-path", "baseline", "goal-now"], &found.changes, |change: &Change| {
-        let (before, after) = sides(project, change);
-        vec![place_title(&change.path, &change.place), before, after]
+    report.rows(&["free-path", "baseline", "goal-now"], &lines(&baseline.project, project, &found.changes), |line| {
+        vec![line.title.clone(), line.before.clone(), line.after.clone()]
     });
     report.count_rest(found.count);
     if found.count == 0 {
@@ -43,31 +41,15 @@ pub(super) fn changes(project: &Project, baseline: &Baseline) -> Document {
 pub(super) fn why(project: &Project, baseline: &Baseline) -> Document {
     let (mut report, note) = (Document::default(), baseline.note.get());
     report.heading(2, &t("report-part.why"));
-    let (lines, logged): (Vec<_>, _) =
-        (note.lines().filter(|line| !line.trim().is_empty()).collect(), reasons(project, baseline));
+    let lines: Vec<_> = note.lines().filter(|line| !line.trim().is_empty()).collect();
+    let found = diff(&baseline.project, project, 0);
+    let logged = found.reasons();
     lines.iter().for_each(|line| report.paragraph(line));
-    report.list(&logged, Clone::clone);
+    report.list(&logged, |(entry, reason)| format!("{entry}: {reason}"));
     if lines.is_empty() && logged.is_empty() {
         report.paragraph(&t("report-no-reason"));
     }
     report
-}
-
-/// Those that the budget's log has gained since the baseline.
-fn reasons(project: &Project, baseline: &Baseline) -> Vec<String> {
-    let Some(budget) = &project.budget else { return Vec::new() };
-    let old = baseline.project.budget.as_ref().map(|old| &old.log);
-    let new = budget
-        .log
-        .keyed()
-        .filter(|(key, line)| !line.reason.is_empty() && old.and_then(|old| old.by_key(*key)) != Some(*line));
-    let reason = |(_, line): (_, &LogLine)| {
-        let entry = budget.side(line.side).entries.iter().find(|entry| entry.id == line.entry);
-        format!("{}: {}", entry.map_or(line.entry.as_str(), |entry| entry.title()), line.reason)
-    };
-    let mut reasons: Vec<_> = new.take(MOST_ROWS + 1).map(reason).collect();
-    reasons.dedup();
-    reasons
 }
 
 fn reading(reading: &Reading, figure: &FigureName) -> String {
