@@ -129,6 +129,7 @@ codes! {
         IncomeTooLow = "income_too_low",
         EnemyOverTarget = "enemy_over_target",
         EmptyPool = "empty_pool",
+        WaveTooLate = "wave_too_late",
         WaveOutOfLine = "wave_out_of_line",
         TargetTooHigh = "target_too_high",
         TargetTooLow = "target_too_low",

@@ -36,10 +36,17 @@ namespace Ballast
             double start = own.start == EventStart.At ? own.at : own.delay;
             if (own.start != EventStart.At && index > 0)
             {
-                Wave before = waves[index - 1];
+                // A clear is that of the whole wave before, which may be several events.
                 bool awaitsClear = own.start == EventStart.AfterClear;
-                if (!before.HasEnded || awaitsClear && before.Alive > 0) return;
-                start += Math.Max(before.EndTick, awaitsClear ? before.LastDeath : 0) * spawn.tick;
+                double awaited = 0;
+                for (int earlier = index - 1; earlier >= 0; earlier--)
+                {
+                    Wave before = waves[earlier];
+                    if (!before.HasEnded || awaitsClear && before.Alive > 0) return;
+                    awaited = Math.Max(awaited, Math.Max(before.EndTick, awaitsClear ? before.LastDeath : 0));
+                    if (!awaitsClear || !before.Event.same_wave) break;
+                }
+                start += awaited * spawn.tick;
             }
 
             wave.HasBegun = true;

@@ -185,7 +185,7 @@ event-add = Add event
 event-enemy = Enemy
     .help = What the event spawns.
 event-start = Starts
-    .help = At a fixed time, or a delay after the event before it in the list has ended or been cleared.
+    .help = At a fixed time, or a delay after the event before it in the list has ended, or after that event's whole wave is dead.
     .at = At a time
     .after_end = After previous
     .after_clear = After a clear
@@ -215,6 +215,9 @@ event-times = Number of firings
 event-keep = Keep alive
     .short = Keep
     .help = Each firing only tops this enemy up to this many alive.
+event-same_wave = Same wave as previous
+    .short = Same wave
+    .help = It is one wave with the event before it. An event that starts after a clear waits for all of that wave.
 
 ## Players
 

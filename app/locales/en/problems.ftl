@@ -24,6 +24,7 @@ refused-exponential-through-zero = An exponential span needs values above zero a
 
 findings = Findings
 findings-none = Nothing stands out. Findings appear here as you tune.
+findings-judging = Checking the goals…
 show-more = Show { $count } more
 replay-one = Replay one
 
@@ -46,8 +47,8 @@ problem-no_players = There is no player model
     .detail = Nothing can be simulated without one.
     .remedy = Add one in the Players tab.
 problem-stalled = The simulation stalled
-    .detail = So many enemies stayed alive that a run hit the limit of 50 million enemy-ticks. No more runs were made.
-    .remedy = Lower the max alive, raise the player's DPS, or lengthen the tick.
+    .detail = One run has so many spawns and checks that it hit the limit of work, so there are no figures.
+    .remedy = Lower the max alive or the counts, lengthen the intervals, or shorten the run.
 problem-event_after_end = An event lies after the end
     .detail = { $place }: { $name } never spawns.
     .remedy = Move it into the run, or lengthen the run.
@@ -79,6 +80,12 @@ problem-empty_pool = The spawn pool is empty
 problem-no_overlap = Windows hand over with no overlap
     .detail = At { $to }, { $name } takes over from { $before } all at once.
     .remedy = Let the windows overlap, so that the change is gradual.
+problem-wave_too_late = { $count ->
+     [one] The run ends before a wave comes
+    *[other] The run ends before { $count } waves come
+    }
+    .detail = { $place }: in { $share } of runs, { $name } is still waiting when time is up.
+    .remedy = Surviving those runs does not mean beating these waves. Lengthen the run, or make earlier waves quicker to clear.
 problem-wave_out_of_line = A wave is out of line with its neighbours
     .detail = { $name } from { $from } has { $hp } HP in all; the nearest waves have { $left } and { $right }.
     .remedy = Check its count and HP multiplier.

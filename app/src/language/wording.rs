@@ -1,5 +1,6 @@
 //! What `core` reports, put into words.
 
+use ballast_core::math::significant;
 use ballast_core::param::{Crumb, Expected, Kind, Param, Path, Place, Reason, Refusal, Unit};
 use ballast_core::problem::{Argument, Problem};
 use ballast_core::project::{FORMAT, MAX_BYTES, OpenError, Project};
@@ -127,12 +128,36 @@ pub fn failure(failure: Failure) -> String {
     }
 }
 
+/// An amount with as many digits as it takes to tell it from those `others` that differ from it.
+pub fn apart(value: f64, others: &[f64], unit: Unit) -> String {
+    let notation = Notation::default();
+    let others = || others.iter().filter(|other| (**other - value).abs() > 1e-9);
+    let brief = notation.brief(value, unit);
+    if others().all(|other| notation.brief(*other, unit) != brief) {
+        return brief;
+    }
+
+    let rounded = |value: f64, digits| significant(notation.shown(value, unit), digits);
+    let whole_digits = notation.shown(value, unit).abs().log10() as usize + 1;
+    let is_enough = |digits: &usize| others().all(|other| rounded(*other, *digits) != rounded(value, *digits));
+    let digits = (whole_digits.max(4)..15).find(is_enough);
+    digits.map_or(brief, |digits| grouped(rounded(value, digits)) + &suffix(unit))
+}
+
 /// What is at fault in one problem. `at` is its place, and its span is given as `from` and `to`.
 pub fn problem(problem: &Problem, at: &Place, notation: Notation) -> String {
     let span =
         problem.span.into_iter().flat_map(|(from, to)| [("from", notation.time(from)), ("to", notation.time(to))]);
+    let amounts = |unit: Unit| {
+        let amounts = problem.arguments.iter().filter_map(|(_, argument)| match argument {
+            Argument::Number(value, own) if *own == unit => Some(*value),
+            _ => None,
+        });
+        amounts.collect::<Vec<_>>()
+    };
     let own = problem.arguments.iter().map(|(name, argument)| match argument {
-        Argument::Number(value, unit) => (*name, notation.brief(*value, *unit)),
+        Argument::Number(value, unit @ (Unit::Time | Unit::Duration)) => (*name, notation.brief(*value, *unit)),
+        Argument::Number(value, unit) => (*name, apart(*value, &amounts(*unit), *unit)),
         Argument::Text(text) => (*name, text.clone()),
     });
     let arguments = own.chain(span).chain([("place", place(at))]).map(|(name, text)| (name, FluentValue::from(text)));
@@ -153,5 +178,20 @@ pub fn read_error(error: &ReadError, most_bytes: usize) -> String {
     match error {
         ReadError::TooLarge => tr!("file-too-large", megabytes = most_bytes >> 20),
         ReadError::Unreadable => t("file-unreadable"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn amounts_that_differ_never_read_the_same() {
+        let both = |one, other, unit| [apart(one, &[other], unit), apart(other, &[one], unit)];
+        assert_eq!(both(11.96, 12.0, Unit::Plain), ["11.96", "12"]);
+        assert_eq!(both(11.9, 12.0, Unit::Plain), ["11.9", "12"]);
+        assert_eq!(both(15_534.6, 15_535.2, Unit::Plain), ["15,534.6", "15,535.2"]);
+        assert_eq!(both(0.200_04, 0.2, Unit::Share), ["20.004%", "20%"]);
+        assert_eq!(both(0.1 + 0.2, 0.3, Unit::Plain), ["0.3", "0.3"]);
     }
 }

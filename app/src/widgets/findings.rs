@@ -1,13 +1,18 @@
-//! Problems and findings, grouped by kind. Each leads to its field.
+//! A page's problems, findings and unmet goals, grouped by kind. Each leads to its field, or to its goal.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use ballast_core::param::Path;
 use ballast_core::problem::{Argument, Code, Problem, Severity};
+use ballast_core::study::{FigureName, Judgement, Target};
 use leptos::prelude::*;
 
 use super::excuse::ExcuseButton;
-use crate::language::{t, tr, wording};
-use crate::session::use_session;
+use super::goal::Aimed;
+use crate::language::{figures, t, tr, wording};
+use crate::platform::pool::Priority;
+use crate::session::route::Page;
+use crate::session::{Measures, Session, use_session};
 
 /// A group shows this many of its problems until it is opened, and then this many more at a time.
 const FEW: usize = 2;
@@ -17,6 +22,42 @@ const MANY: usize = 50;
 pub fn kinds(problems: &[Problem]) -> Vec<Code> {
     let codes: BTreeSet<_> = problems.iter().map(|problem| (problem.code.severity(), problem.code)).collect();
     codes.into_iter().map(|(_, code)| code).collect()
+}
+
+/// The problems of the open page's goals, and whether those are still being judged. Meanwhile the last verdicts stand.
+fn goal_problems(session: Session) -> (Memo<Vec<Problem>>, Memo<bool>) {
+    let page = session.page.get_untracked();
+    let targets = session.held_while_dragging(move || {
+        let project = session.project();
+        let targets =
+            project.goals.keyed().filter_map(|(key, goal)| Some((key, Target::of(&project, key, goal).ok()?)));
+        targets.filter(|(_, target)| Page::of_system(target.figure.system()) == page).collect::<Vec<_>>()
+    });
+    let measures =
+        Measures::new(Priority::Background, move || targets.get().into_iter().map(|(_, own)| own.figure).collect());
+
+    let problems = Memo::new(move |before: Option<&Vec<Problem>>| {
+        if measures.is_busy.get() {
+            return before.cloned().unwrap_or_default();
+        }
+        let problems = targets.get().into_iter().filter_map(|(key, target)| {
+            let (reading, title) =
+                (measures.of(&target.figure)?.now, figures::title(&session.snapshot(), &target.figure));
+            let name = format!("{title} ({})", figures::range(&target));
+            let mut problem =
+                Judgement { key, status: target.status(&reading), target: Ok(target), reading }.problem()?;
+            problem.arguments.retain(|(argument, _)| *argument != "name");
+            problem.arguments.push(("name", Argument::Text(name)));
+            Some(problem)
+        });
+        problems.collect()
+    });
+    (problems, measures.is_busy)
+}
+
+/// The figure of the goal that a problem is about.
+fn goal_figure(session: Session, problem: &Problem) -> Option<FigureName> {
+    FigureName::parse(&session.snapshot().goals.by_key(problem.path.row_in(&Path::of("goals"))?)?.metric)
 }
 
 #[component]
@@ -29,17 +70,25 @@ pub fn Findings(
     #[prop(default = "findings-none")]
     empty: &'static str,
 ) -> impl IntoView {
-    let codes = Memo::new(move |_| kinds(&problems.read()));
+    let (of_goals, is_judging) = goal_problems(use_session());
+    let codes = Memo::new(move |_| {
+        let mut codes = [kinds(&problems.read()), kinds(&of_goals.read())].concat();
+        codes.sort_by_key(|code| (code.severity(), *code));
+        codes
+    });
+    let group = move |code: Code| {
+        let is_of_goals = of_goals.read_untracked().iter().any(|problem| problem.code == code);
+        let problems = if is_of_goals { of_goals.into() } else { problems };
+        view! { <Group code problems show /> }
+    };
     view! {
-        <section class="findings" aria-labelledby="findings-title">
+        <section class="findings" aria-labelledby="findings-title" data-judging=move || is_judging.get()>
             <h2 id="findings-title">{t("findings")} <span class="count">{move || codes.read().len()}</span></h2>
             <div class="pane" tabindex="-1">
                 <Show when=move || codes.read().is_empty()>
-                    <p class="muted">{t(empty)}</p>
+                    <p class="muted">{move || t(if is_judging.get() { "findings-judging" } else { empty })}</p>
                 </Show>
-                <For each=move || codes.get() key=|code| *code let:code>
-                    <Group code problems show />
-                </For>
+                <For each=move || codes.get() key=|code| *code children=group />
             </div>
         </section>
     }
@@ -70,7 +119,7 @@ fn by_cause(problems: &[Problem], code: Code) -> Vec<(usize, Option<usize>)> {
 
 #[component]
 fn Group(code: Code, problems: Signal<Vec<Problem>>, show: Callback<Problem>) -> impl IntoView {
-    let session = use_session();
+    let (session, Aimed(aimed)) = (use_session(), expect_context());
     let own = Memo::new(move |_| by_cause(&problems.read(), code));
     let count = Memo::new(move |_| own.read().len());
     let limit = RwSignal::new(FEW);
@@ -91,7 +140,10 @@ fn Group(code: Code, problems: Signal<Vec<Problem>>, show: Callback<Problem>) ->
         };
         let has_run = Memo::new(move |_| problem.read().as_ref().is_some_and(|problem| problem.run.is_some()));
         let go = move |with_run: bool| {
-            if let Some(problem) = problem.get_untracked() {
+            let Some(problem) = problem.get_untracked() else { return };
+            if let Some(figure) = goal_figure(session, &problem) {
+                aimed.set(Some(figure));
+            } else {
                 session.reveal(&problem.path);
                 show.run(Problem { run: problem.run.filter(|_| with_run), ..problem });
             }

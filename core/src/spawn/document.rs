@@ -8,7 +8,7 @@ use crate::param::{List, Param, choice, choices, flag, list, number, record, ref
 pub(super) const MOST_TICKS: u32 = 200_000;
 pub(super) const MOST_ALIVE: u32 = 5_000;
 const MOST_ROWS: usize = 2_000;
-const DAY: f64 = 86_400.0;
+pub(super) const DAY: f64 = 86_400.0;
 
 /// A moment may lie outside the run, so that shortening the run loses nothing.
 fn moment(default: f64) -> Param {
@@ -64,7 +64,7 @@ choices! {
         At = "at",
         /// `delay` after the last firing of the event before it in the list.
         AfterEnd = "after_end",
-        /// `delay` after that event has ended and all its enemies are dead.
+        /// `delay` after that event, and those before it in its wave, have ended and all their enemies are dead.
         AfterClear = "after_clear",
     }
 }
@@ -157,6 +157,8 @@ record! {
         until: Option<f64> = moment(840.0),
         times: Option<u32> = headcount(10.0).limits(1.0, MOST_TICKS.into()),
         keep: Option<u32> = headcount(10.0),
+        /// Whether it is of one wave with the event before it.
+        same_wave: bool = flag(false).neutral(),
     }
 }
 
@@ -226,6 +228,11 @@ impl Enemy {
 }
 
 impl Event {
+    /// Whether this is the field of a start time that it does not go by.
+    pub fn ignores(&self, field: &str) -> bool {
+        field == "at" && self.start != Start::At
+    }
+
     /// The field that moves its first firing.
     pub(super) fn start_field(&self) -> &'static str {
         if self.start == Start::At { "at" } else { "delay" }

@@ -7,6 +7,7 @@ mod document;
 mod findings;
 mod measure;
 mod metric;
+mod plan;
 mod replay;
 mod simulator;
 mod stretch;
@@ -16,8 +17,9 @@ mod trace;
 
 pub use assumptions::assumptions;
 pub use document::{Clock, Director, Enemy, Event, Feedback, Phase, Player, Spawn, Start, WhenBroke};
-pub use findings::{Planned, measured_findings};
+pub use findings::measured_findings;
 pub use metric::Metric;
+pub use plan::Planned;
 pub use replay::{Entry, Happening, Life, Replay};
 pub use simulator::{Adjustment, Check, Model, Outcome, Pressure};
 pub use summary::{BandPoint, EnemySummary, EventSummary, Figures, NotableRuns, Summary};

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::simulator::{Fate, Health, Observer};
 use super::{Adjustment, Check, Model};
 
-/// A replay keeps at most this many lives and this many log entries. Its tracks are always whole.
-const MOST_RECORDS: usize = 200_000;
+/// A replay keeps at most this many lives and log entries. Its tracks are always whole.
+const MOST_LIVES: usize = 500_000;
+const MOST_ENTRIES: usize = 200_000;
 
 /// Everything that happened in one run. The tracks hold the value at the end of each tick played, from the start.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -27,7 +28,7 @@ pub struct Replay {
     /// In the order of their spawning.
     pub lives: Vec<Life>,
     pub log: Vec<Entry>,
-    /// Whether `lives` or `log` stop before the run does.
+    /// Whether `log` stops before the run does.
     pub is_cut_short: bool,
     hits: Vec<(u32, u32)>,
     dealt: Vec<f64>,
@@ -74,6 +75,12 @@ impl Replay {
     /// The last tick played that has ended by `time`.
     pub fn tick_at(&self, time: f64) -> u32 {
         ((time / self.tick + 1e-6) as u32).min(self.last_tick())
+    }
+
+    /// How many live at the end of `tick`. `None` once there have been more lives than are kept.
+    pub fn alive(&self, tick: u32) -> Option<usize> {
+        let born = self.lives.partition_point(|life| life.born <= tick);
+        (born < MOST_LIVES).then(|| self.lives[..born].iter().filter(|life| life.dies > tick).count())
     }
 
     /// The share of its hit points that an enemy has left at the end of `tick`, and whether it was hit in that tick.
@@ -130,7 +137,7 @@ impl Recorder<'_> {
     }
 
     fn log(&mut self, tick: u32, happening: Happening) {
-        if self.replay.log.len() < MOST_RECORDS {
+        if self.replay.log.len() < MOST_ENTRIES {
             self.replay.log.push(Entry { tick, happening });
         } else {
             self.replay.is_cut_short = true;
@@ -160,12 +167,11 @@ impl Observer for Recorder<'_> {
 
     fn spawned(&mut self, tick: u32, fate: &Fate) {
         let hits = self.replay.lives.last().map_or(0, |life| life.hits.end)..self.replay.hits.len();
-        if self.replay.lives.len() < MOST_RECORDS {
+        if self.replay.lives.len() < MOST_LIVES {
             let Fate { enemy, hp, arrives, dies } = *fate;
             self.replay.lives.push(Life { enemy, born: tick, arrives, dies, hp, hits });
         } else {
             self.replay.hits.truncate(hits.start);
-            self.replay.is_cut_short = true;
         }
     }
 

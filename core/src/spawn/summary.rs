@@ -1,7 +1,7 @@
 //! The figures that a tally gives.
 
 use super::simulator::Ticks;
-use super::tally::{Block, Ending, MetricMoments, ProbeTally, Spread};
+use super::tally::{Block, Ending, EventTally, MetricMoments, ProbeTally, Spread};
 use super::{Metric, Spawn};
 use crate::stats::Figure;
 
@@ -18,7 +18,8 @@ pub struct Summary {
     /// By the events' positions.
     pub events: Vec<EventSummary>,
     pub notable: NotableRuns,
-    /// Whether the last run stopped at the limit of work. No runs are made after such a one.
+    /// Whether the last run stopped at the limit of work. No runs are made after such a one, and there are no figures
+    /// of the whole, the phases, the enemies or the events.
     pub stalled: bool,
     pub(super) probes: Vec<ProbeTally>,
     /// When each run that died did so, and its index, in rising time.
@@ -66,6 +67,32 @@ pub struct EventSummary {
     pub met: u32,
     /// The mean time from a firing to the death of that firing's last enemy, over the runs that cleared them all.
     pub seconds_to_clear: Option<Figure>,
+    /// The elapsed seconds at its first firing, over the runs that had one.
+    pub first_firing: Option<Figure>,
+    /// The runs that lasted to the end with the event still waiting.
+    pub(super) missed: u32,
+    /// The mean over the runs that saw its last firing.
+    pub(super) amount: Option<Amount>,
+}
+
+/// What an event spawns in all its firings.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Amount {
+    pub(super) heads: f64,
+    pub(super) hp: f64,
+}
+
+impl EventSummary {
+    fn new(tally: &EventTally) -> Self {
+        let finished = f64::from(tally.finished);
+        Self {
+            met: tally.met,
+            seconds_to_clear: tally.seconds_to_clear.figure(),
+            first_firing: tally.first_firing.figure(),
+            missed: tally.missed,
+            amount: (finished > 0.0).then(|| Amount { heads: tally.heads as f64 / finished, hp: tally.hp / finished }),
+        }
+    }
 }
 
 /// Runs are ranked by survival, then by how long they lasted, then by their time in the band.
@@ -92,24 +119,24 @@ impl Summary {
             let time = ticks.time((position * ticks.column_stride()).min(ticks.last));
             Some(BandPoint { time, low, median, high, runs: column.total() })
         });
-        let spawned = block.enemies.iter().map(|enemy| enemy.spawned).sum::<u64>().max(1);
-        let enemies = block.enemies.iter().map(|enemy| EnemySummary {
+        // A part of a run is no run, and the runs before it are no fair sample.
+        let nothing = Block::default();
+        let counted = if block.stalled { &nothing } else { block };
+        let spawned = counted.enemies.iter().map(|enemy| enemy.spawned).sum::<u64>().max(1);
+        let enemies = counted.enemies.iter().map(|enemy| EnemySummary {
             per_run: enemy.spawned as f64 / f64::from(runs),
             share: enemy.spawned as f64 / spawned as f64,
             was_affordable: enemy.drawn > 0,
         });
-        let events = block.events.iter();
         let deaths = ranked.iter().take_while(|(ending, _)| !ending.survived);
 
         Some(Self {
             runs,
-            whole: Figures::new(&block.metrics),
-            phases: block.phases.iter().map(Figures::new).collect(),
+            whole: Figures::new(&counted.metrics),
+            phases: counted.phases.iter().map(Figures::new).collect(),
             band: band.collect(),
             enemies: enemies.collect(),
-            events: events
-                .map(|event| EventSummary { met: event.met, seconds_to_clear: event.seconds_to_clear.figure() })
-                .collect(),
+            events: counted.events.iter().map(EventSummary::new).collect(),
             notable,
             stalled: block.stalled,
             probes: block.probes.clone(),

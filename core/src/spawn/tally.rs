@@ -37,6 +37,13 @@ pub(super) struct EnemyTally {
 pub(super) struct EventTally {
     pub(super) met: u32,
     pub(super) seconds_to_clear: Moments,
+    pub(super) first_firing: Moments,
+    /// The runs that lasted to the end with the event still waiting.
+    pub(super) missed: u32,
+    /// The runs that saw its last firing, and the enemies and hit points that it spawned in them.
+    pub(super) finished: u32,
+    pub(super) heads: u64,
+    pub(super) hp: f64,
 }
 
 /// The runs that reached the stretch before a probe. The others count among those.
@@ -105,6 +112,11 @@ impl Block {
         merge_each(&mut self.events, &next.events, |into, from| {
             into.met += from.met;
             into.seconds_to_clear.merge(&from.seconds_to_clear);
+            into.first_firing.merge(&from.first_firing);
+            into.missed += from.missed;
+            into.finished += from.finished;
+            into.heads += from.heads;
+            into.hp += from.hp;
         });
         merge_each(&mut self.probes, &next.probes, |into, from| {
             into.runs += from.runs;
@@ -251,11 +263,24 @@ impl Observer for Counter<'_> {
     }
 
     fn events_ended(&mut self, last_tick: u32, events: &[Progress]) {
-        for (tally, progress) in self.block.events.iter_mut().zip(events).filter(|(_, progress)| progress.fights > 0) {
-            tally.met += 1;
-            if progress.ended && progress.last_death <= last_tick {
-                let ticks = progress.ticks_to_clear as f64 / f64::from(progress.fights);
-                tally.seconds_to_clear.add(ticks * self.model.ticks.length);
+        let ticks = self.model.ticks;
+        for (tally, progress) in self.block.events.iter_mut().zip(events) {
+            if progress.first_tick == 0 {
+                tally.missed += u32::from(last_tick == ticks.last && progress.ended.is_none());
+                continue;
+            }
+            tally.first_firing.add(ticks.time(progress.first_tick));
+            tally.met += u32::from(progress.fights > 0);
+            if progress.ended.is_none() {
+                continue;
+            }
+
+            tally.finished += 1;
+            tally.heads += u64::from(progress.heads);
+            tally.hp += progress.hp;
+            if progress.fights > 0 && progress.last_death <= last_tick {
+                let ticks_to_clear = progress.ticks_to_clear as f64 / f64::from(progress.fights);
+                tally.seconds_to_clear.add(ticks_to_clear * ticks.length);
             }
         }
     }

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::simulator::{Fate, Observer};
+use super::simulator::Observer;
 use super::{Adjustment, Check, Model};
 
-/// What a check, an adjustment or a spawn costs, in the steps by which a run counts its work.
+/// What a check or an adjustment costs, in the steps by which a run counts its work.
 const STEPS_PER_HAPPENING: u64 = 25;
 
 /// One playtest.
@@ -25,10 +25,6 @@ pub(crate) struct Trace {
 impl Observer for Trace {
     fn presence(&mut self, through: u32, presence: f64) {
         self.presence.resize(through as usize + 1, presence.max(0.0) as f32);
-    }
-
-    fn spawned(&mut self, _: u32, _: &Fate) {
-        self.steps += STEPS_PER_HAPPENING;
     }
 
     fn adjusted(&mut self, _: u32, _: &Adjustment) {

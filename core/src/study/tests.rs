@@ -76,11 +76,15 @@ proptest! {
 
     #[test]
     fn a_stall_ends_a_study_at_the_same_run_however_the_work_was_shared(moves in moves()) {
-        // Only a player of very low skill leaves this crowd alive for long enough.
+        // Only a player of very high skill kills the warden in time for the flood.
         let spawn = sample(json!({
             "spawn.duration": 2_000, "spawn.director": null,
-            "spawn.events": [{"enemy": "warden", "at": 0, "count": 5_000, "hp_multiplier": 40}],
-            "spawn.players": [{"dodge": 1, "targets": 5_000, "spread": 0.35}],
+            "spawn.max_alive": 5_000, "spawn.enemies.light_fighter.approach": 0,
+            "spawn.events": [
+                {"enemy": "warden", "at": 0, "hp_multiplier": 90},
+                {"enemy": "light_fighter", "start": "after_clear", "every": 0.1, "count": 5_000, "hp_multiplier": 0},
+            ],
+            "spawn.players": [{"dodge": 1, "targets": 5_000, "spread": 0.35, "dps": {"keys": [{"x": 0, "y": 10}]}}],
         }));
         let (alone, shared) = (driven(&spawn, everything(0, 500), &[]), driven(&spawn, everything(0, 500), &moves));
         let summary = alone.summary(0).unwrap();

@@ -48,3 +48,26 @@ fn a_figure_that_does_not_apply_is_null_and_problems_go_to_standard_error() {
     assert_eq!((status, errors.as_str()), (0, "error: waves.json: spawn.events.0.enemy: enemy missing (ghost)\n"));
     assert_eq!(output["metrics"]["in_band"], json!({"mean": null, "sd": null}));
 }
+
+#[test]
+fn a_crowd_at_sixty_ticks_a_second_plays_to_its_end() {
+    let folder = folder("crowd", &[("crowd.json", include_str!("../fixtures/crowd-60hz.ballast.json"))]);
+    let got = json_of(&folder, "spawn crowd.json --player average --runs 2");
+    assert_eq!((&got["stalled"], got["metrics"]["seconds"]["mean"].as_f64()), (&json!(false), Some(1800.0)));
+}
+
+#[test]
+fn a_run_of_too_much_work_stalls_and_gives_no_figure() {
+    let flood = json!({"enemy": "fly", "at": 0, "every": 0.1, "count": 5000});
+    let project = json!({"format": 1, "spawn": {
+        "max_alive": 5000, "enemies": [{"id": "fly", "hp": 0, "approach": 0}], "events": [flood],
+        "players": [{"id": "p", "targets": 5000}],
+    }});
+    let folder = folder("stall", &[("flood.json", &project.to_string())]);
+    let (_, output, errors) = ballast(&folder, "spawn flood.json --player p --json");
+    let output: Json = serde_json::from_str(&output).unwrap();
+
+    assert!(errors.contains("run 1 stalled"), "{errors}");
+    assert_eq!(output["stalled"], true);
+    assert!(output["metrics"].as_object().unwrap().values().all(|figure| figure["mean"].is_null()), "{output}");
+}

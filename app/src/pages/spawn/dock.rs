@@ -1,19 +1,22 @@
 //! The tabs under the timeline.
 
+use std::sync::Arc;
+
 use ballast_core::exchange::import::Destination;
-use ballast_core::param::{Json, Path, json_number};
+use ballast_core::param::{Json, Key, Path, Unit, json_number};
+use ballast_core::project::Project;
 use ballast_core::spawn::paths;
 use leptos::prelude::*;
 use serde_json::json;
 
 use super::logs::LogsPanel;
 use super::replay::ReplayPanel;
-use super::results::Results;
+use super::results::{Results, fired_time};
 use super::{Workbench, use_workbench};
 use crate::language::t;
 use crate::pages::import::use_inbox;
 use crate::widgets::dock::{self, Dock};
-use crate::widgets::grid::Grid;
+use crate::widgets::grid::{Column, Grid, Reading};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Tab {
@@ -66,6 +69,28 @@ impl dock::Tab for Tab {
     }
 }
 
+/// An event that follows another shows the time at which it fired in the runs.
+fn columns(bench: Workbench, list: &Path) -> Vec<Column> {
+    let fired_at = move |key: Key| {
+        bench.spawn.get().events.by_key(key).filter(|event| event.ignores("at"))?;
+        let (measured, notation) = (bench.measured.get(), bench.session.notation.get());
+        let seen = measured.and_then(|own| own.summary.events.get(own.spawn.events.position(key)?).copied());
+        let reading = Reading {
+            text: seen.map_or_else(|| "…".into(), |seen| fired_time(&seen, notation)),
+            number: seen.and_then(|seen| seen.first_firing).map(|time| notation.shown(time.mean, Unit::Time)),
+            ..Reading::default()
+        };
+        Some(reading.tone("derived").tip(t("event-fired.help")))
+    };
+
+    let row = Project::declaration().at(list).and_then(|list| list.row());
+    let mut columns = row.map(Column::all_declared).unwrap_or_default();
+    for column in columns.iter_mut().filter(|own| *list == paths::events() && own.field == Some(Path::of("at"))) {
+        column.instead = Some(Arc::new(fired_at));
+    }
+    columns
+}
+
 #[component]
 pub fn Tabs() -> impl IntoView {
     let (bench, inbox) = (use_workbench(), use_inbox());
@@ -80,7 +105,8 @@ pub fn Tabs() -> impl IntoView {
                 _ => None,
             };
             let import = import.map(|destination| Callback::new(move |text| inbox.receive_rows(text, destination)));
-            view! { <Grid list new_row=Callback::new(move |()| tab.new_row(bench)) import faults /> }.into_any()
+            let columns = Signal::stored(columns(bench, &list));
+            view! { <Grid list columns new_row=Callback::new(move |()| tab.new_row(bench)) import faults /> }.into_any()
         }
         None if tab == Tab::Replay => view! { <ReplayPanel /> }.into_any(),
         None if tab == Tab::Logs => view! { <LogsPanel /> }.into_any(),

@@ -11,6 +11,7 @@ use crate::platform::life::Life;
 use crate::platform::now;
 use crate::platform::pool::{Pool, Ticket};
 use crate::session::Setting;
+use crate::session::route::Page;
 use crate::session::{Session, Shared, set_if_changed};
 
 /// A frame that comes later than this many milliseconds, as after the tab was hidden, counts as this long.
@@ -67,7 +68,7 @@ pub struct Playback {
     wish: RwSignal<Option<Pick>>,
     /// The run that the address names. Without one, the typical one is wished for.
     named: RwSignal<Option<u32>>,
-    pub recording: Memo<Option<Shared<Recording>>>,
+    pub recording: ReadSignal<Option<Shared<Recording>>>,
     /// In elapsed seconds. It may lie after the player's death.
     pub playhead: Memo<f64>,
     /// The tick that is shown: the playhead's, or the last.
@@ -86,7 +87,7 @@ impl Playback {
         pool: Pool,
     ) -> Self {
         let run = RwSignal::new(0);
-        let recording = record(spawn, player, study, run, pool);
+        let recording = record(session, spawn, player, study, run, pool);
         // The first visit opens in the thick of a run.
         let position = Setting::new("spawn.time", None::<f64>).signal(session);
         let playhead = Memo::new(move |_| {
@@ -180,36 +181,56 @@ impl Playback {
     }
 }
 
+/// All that a recording depends on.
+#[derive(Clone, PartialEq)]
+struct Subject {
+    spawn: Shared<Spawn>,
+    player: usize,
+    seed: u32,
+    run: u32,
+}
+
 /// An ordinary run is recorded on the spot, so that it follows a drag within the frame. A vast one goes to a worker,
-/// and the last recording stays until it is back.
+/// and the last recording of the same project stays until it is back.
+///
+/// An effect misses a change of a memo if it first reads another memo that is made from that one and has stayed the
+/// same. So this effect reads one memo, and the views get a signal.
 fn record(
+    session: Session,
     spawn: Memo<Shared<Spawn>>,
     player: Memo<Option<ChosenPlayer>>,
     study: Study,
     run: RwSignal<u32>,
     pool: Pool,
-) -> Memo<Option<Shared<Recording>>> {
-    let is_quick = Memo::new(move |_| spawn.get().is_quick_to_replay());
-    let from_worker = RwSignal::new(None);
-
-    Effect::new(move |_: Option<Option<Ticket>>| {
-        let player = player.get().filter(|_| !is_quick.get())?.index;
-        let spawn = spawn.get();
-        let input = Project::of_spawn(spawn.0.clone()).save().into();
-        let request = Request::Replay { player, seed: study.seed.get(), run: run.get() };
-
-        Some(pool.request(Life::here(), Some(input), request, move |reply| match reply {
-            Ok(Reply::Replay(replay)) => from_worker.set(Some(Recording::new(spawn.clone(), *replay))),
-            other => study.failure.set(other.err()),
-        }))
+) -> ReadSignal<Option<Shared<Recording>>> {
+    let recording = RwSignal::new(None);
+    let subject = Memo::new(move |_| {
+        let player = player.get().filter(|_| session.page.get() == Page::Spawn)?.index;
+        Some((session.arrivals.get(), Subject { spawn: spawn.get(), player, seed: study.seed.get(), run: run.get() }))
     });
 
-    Memo::new(move |_| {
-        let (spawn, player) = (spawn.get(), player.get()?);
-        if !is_quick.get() {
-            return from_worker.get();
+    Effect::new(move |before: Option<Option<(u32, Option<Ticket>)>>| {
+        let subject = subject.get();
+        if subject.as_ref().map(|(arrival, _)| *arrival) != before.flatten().map(|(arrival, _)| arrival) {
+            set_if_changed(recording, None);
         }
-        let replay = Model::new(&spawn, spawn.players.get(player.index)?).replay(study.seed.get(), run.get());
-        Some(Recording::new(spawn, replay))
-    })
+        let (arrival, Subject { spawn, player, seed, run }) = subject?;
+        if spawn.is_quick_to_replay() {
+            let replay = Model::new(&spawn, spawn.players.get(player)?).replay(seed, run);
+            recording.set(Some(Recording::new(spawn, replay)));
+            return Some((arrival, None));
+        }
+
+        let input = Project::of_spawn(spawn.0.clone()).save().into();
+        let request = Request::Replay { player, seed, run };
+        let ticket = pool.request(Life::here(), Some(input), request, move |reply| match reply {
+            Ok(Reply::Replay(replay)) => recording.set(Some(Recording::new(spawn.clone(), *replay))),
+            other => {
+                recording.set(None);
+                study.failure.set(other.err());
+            }
+        });
+        Some((arrival, Some(ticket)))
+    });
+    recording.read_only()
 }

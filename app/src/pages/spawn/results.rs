@@ -2,7 +2,7 @@
 
 use ballast_core::exchange::table::{Cell, write_delimited};
 use ballast_core::param::Unit;
-use ballast_core::spawn::{Figures, Metric, Player};
+use ballast_core::spawn::{EventSummary, Figures, Metric, Player, Start};
 use ballast_core::study::FigureName;
 use leptos::prelude::*;
 
@@ -181,13 +181,19 @@ fn enemy_mix(measured: &Measured, player: &str) -> Option<AnyView> {
     table([tr!("enemy-mix", player = player), t("per-run"), t("share-of-spawns")], rows.collect())
 }
 
+/// When an event first fired, as the mean of the runs in which it did.
+pub(super) fn fired_time(seen: &EventSummary, notation: Notation) -> String {
+    seen.first_firing.map_or_else(|| t("event-fired.never"), |time| notation.time(time.mean))
+}
+
 fn event_table(measured: &Measured, player: &str, notation: Notation) -> Option<AnyView> {
     let (spawn, summary) = (&measured.spawn, &measured.summary);
     let events = spawn.events.iter().zip(spawn.planned_events()).zip(&summary.events).take(MOST_ROWS);
     let rows = events.map(|((event, planned), seen)| {
         let cleared = seen.seconds_to_clear.map_or(0, |figure| figure.runs);
         let share = (seen.met > 0).then(|| notation.brief(f64::from(cleared) / f64::from(seen.met), Unit::Share));
-        let name = format!("{} {}", notation.time(planned.first), spawn.enemy_title(&event.enemy));
+        let time = if event.start == Start::At { notation.time(planned.first) } else { fired_time(seen, notation) };
+        let name = format!("{time} {}", spawn.enemy_title(&event.enemy));
         (
             name,
             figure_view(seen.seconds_to_clear, Unit::Seconds),

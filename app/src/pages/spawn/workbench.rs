@@ -130,7 +130,7 @@ fn all_problems(session: Session, measured: Memo<Option<Shared<Measured>>>) -> M
         let project = session.project();
         let of_goals = project.goal_problems();
         let own = project.problems().into_iter().filter(|problem| !of_goals.contains(problem)).collect();
-        [own, project.spawn.as_ref().map(|spawn| spawn.planned_findings()).unwrap_or_default()].concat()
+        [own, project.spawn.as_ref().map(|spawn| spawn.pool_findings()).unwrap_or_default()].concat()
     });
     Memo::new(move |_| [from_project.get(), from_runs.get()].concat())
 }

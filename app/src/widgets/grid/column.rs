@@ -67,6 +67,8 @@ pub struct Column {
     pub field: Option<Path>,
     /// What shows where nothing is stored.
     pub derive: Option<Derive>,
+    /// What shows in the place of a stored value that its row does not use.
+    pub instead: Option<Derive>,
     /// How what is stored is drawn.
     pub draw: Option<Arc<dyn Fn(Key) -> Option<Drawing> + Send + Sync>>,
 }
@@ -92,6 +94,7 @@ impl Column {
             is_number: param.number().is_some() || typed::is_span(param),
             field: Some(Path::of(param.name)),
             derive: None,
+            instead: None,
             draw: None,
         }
     }
@@ -165,6 +168,6 @@ impl Column {
     /// A column of numbers that is about as wide as its title.
     fn blank(title: &str, help: String) -> Self {
         let width = (text_width(title, 12.0) + 15.0).clamp(46.0, 140.0).ceil();
-        Self { title: title.into(), help, width, is_number: true, field: None, derive: None, draw: None }
+        Self { title: title.into(), help, width, is_number: true, field: None, derive: None, instead: None, draw: None }
     }
 }

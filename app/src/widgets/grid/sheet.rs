@@ -45,6 +45,9 @@ impl Sheet<'_> {
 
     /// What a cell shows: its stored value, or else what its column derives.
     pub fn reading(&self, key: Key, column: &Column) -> Reading {
+        if let Some(reading) = column.instead.as_ref().and_then(|instead| instead(key)) {
+            return reading;
+        }
         let Some(cell) = self.stored(key, column) else {
             return column.derive.as_ref().and_then(|derive| derive(key)).unwrap_or_default();
         };
@@ -64,7 +67,8 @@ impl Sheet<'_> {
 
     /// A cell's text with all the digits of a stored value.
     pub fn full_text(&self, key: Key, column: &Column) -> String {
-        let stored = self.stored(key, column);
+        let is_used = column.instead.as_ref().is_none_or(|instead| instead(key).is_none());
+        let stored = self.stored(key, column).filter(|_| is_used);
         stored.map_or_else(|| self.reading(key, column).text, |cell| typed::show_in_full(self.project, cell))
     }
 

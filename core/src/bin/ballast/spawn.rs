@@ -35,7 +35,11 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Output, Failure> {
     let study = SpawnStudy::new(spawn, Plan { seed: *seed, runs: *runs, player, everything: false }).finish();
     let summary = study.summary(player).ok_or_else(|| failure(path, "no run was made"))?;
     if summary.stalled {
-        eprintln!("error: {}: run {} stalled at the limit of work; no more were made", path.display(), summary.runs);
+        eprintln!(
+            "error: {}: run {} stalled at the limit of work, so there are no figures",
+            path.display(),
+            summary.runs
+        );
     }
 
     let rows = Metric::ALL.iter().map(|&metric| Row {

@@ -96,6 +96,7 @@ impl Group<'_> {
     pub(super) fn put(&self, name: &str, event: &mut Event, plan: &Plan, is_first: bool) {
         let value = self.numbers.get(name).copied();
         match name {
+            WAVE => event.same_wave = self.continues && !is_first,
             COUNT => {
                 let heads = value.unwrap_or(1.0) as u32;
                 match event.every {

@@ -12,6 +12,9 @@ use crate::spawn::{Enemy, Event, Spawn, Start};
 /// The seconds that are left to fight the last wave, at least.
 const LAST_FIGHT: f64 = 30.0;
 
+/// The length of a run that waits for clearings is worked out at most this many times.
+const MOST_ROUNDS: usize = 8;
+
 /// What a row that names no enemy spawns.
 const UNNAMED: &str = "enemy";
 
@@ -25,16 +28,37 @@ pub(crate) fn take(task: Task) -> Result<Taken, Obstacle> {
     let (mut origins, mut summary) = schedule(&mut spawn, task)?;
 
     // A run that is there already is only ever made longer.
-    let last = spawn.planned_events().iter().map(|planned| planned.last).fold(0.0, f64::max);
-    let duration = ((last + LAST_FIGHT) / 10.0).ceil() * 10.0;
-    let is_wanted = if base.spawn.is_some() { last > spawn.duration } else { duration != spawn.duration };
-    let offer = (is_wanted && starter::can_last(&spawn, duration)).then_some(duration);
+    let last = spawn.last_firing();
+    let mut offer = None;
+    if base.spawn.is_none() || last > spawn.duration {
+        offer = length(&before, &spawn, last, task)?.filter(|duration| *duration != spawn.duration);
+    }
     if let Some(duration) = offer.filter(|_| task.plan.adopt_duration) {
         spawn = before.stretched(duration);
         (origins, summary) = schedule(&mut spawn, task)?;
     }
     summary.duration = offer;
     task.taken(starter::edit(&spawn), origins, summary)
+}
+
+/// A length at which the last wave fires and is fought. `scheduled` is `before` with the table's waves, and has its last
+/// firing at `last`. Stretching a run slows the players' growth, and so every clearing.
+fn length(before: &Spawn, scheduled: &Spawn, last: f64, task: Task) -> Result<Option<f64>, Refusal> {
+    let enough_for = |last: f64| {
+        Some(((last + LAST_FIGHT) / 10.0).ceil() * 10.0).filter(|duration| starter::can_last(scheduled, *duration))
+    };
+    let Some(mut duration) = enough_for(last) else { return Ok(None) };
+    if scheduled.planned_events().iter().any(|planned| planned.awaits_clearing) {
+        for _ in 0..MOST_ROUNDS {
+            let mut stretched = before.stretched(duration);
+            schedule(&mut stretched, task)?;
+            match enough_for(stretched.last_firing()) {
+                Some(needed) if needed != duration => duration = needed,
+                _ => break,
+            }
+        }
+    }
+    Ok(Some(duration))
 }
 
 fn schedule(spawn: &mut Spawn, task: Task) -> Result<(Vec<Origin>, Summary), Refusal> {

@@ -6,7 +6,9 @@ use crate::exchange::import::{Cause, Mode};
 use crate::param::{Reason, Segment};
 use crate::problem::Code;
 use crate::project::Project;
-use crate::testing::starfall;
+use crate::spawn::{Summary, measured_findings};
+use crate::study::{Plan, SpawnStudy};
+use crate::testing::{assert_near, starfall, with};
 
 const WAVES: &str =
     "Wave,EnemyID,Count,SpawnInterval,HpMultiplier\n1,7,4,2.0,6.0\n2,7,4,2.0,1.1\n3,7,4,2.0,1.2\n4,8,1,1.0,9.0";
@@ -71,6 +73,51 @@ fn the_columns_set_the_times() {
         [1, 2].map(|index| stored(&result, &format!("spawn.events.{index}.start"))),
         ["after_end", "after_clear"]
     );
+}
+
+fn waiting_for_clears(project: &Project, text: &str) -> Project {
+    try_bring(project, Waves, text, |plan| plan.waits_for_clear = true).unwrap().result
+}
+
+fn study(project: &Project, player: usize) -> Summary {
+    let plan = Plan { seed: 1, runs: 200, player, everything: false };
+    SpawnStudy::new(project.spawn.clone().unwrap(), plan).finish().summary(player).unwrap()
+}
+
+#[test]
+fn a_wave_of_two_rows_is_cleared_when_both_are_dead() {
+    let text =
+        "Wave,Enemy,Count,Start,Delay,HP multiplier\n1,Ogre,1,0:05,,10\n1,Slime,3,,,1\n2,Bat,4,,2,1\n3,Orc,2,2:00,,1";
+    let project = waiting_for_clears(&Project::empty(), text);
+    let second_wave = |project: &Project| study(project, 1).events[2].first_firing.unwrap().mean;
+    // DPS rises from 10 by a third a second. From 9 s on it has dealt the ogre's 450 by 35.0 s.
+    assert_near(second_wave(&with(&project, json!({"spawn.players.average.spread": 0}))), 37.0, 0.15);
+    assert_near(second_wave(&project), 37.0, 1.0);
+}
+
+#[test]
+fn the_run_is_long_enough_for_every_wave_that_waits_for_a_clear() {
+    let counts = [5, 8, 8, 10, 10, 12, 12, 12, 12, 1].iter().zip(1..);
+    let rows = counts.map(|(count, wave)| format!("{wave},slime,{count},3\n"));
+    let text = format!("Wave,Enemy,Count,Delay\n{}", rows.collect::<String>());
+    let short = bring(&Project::empty(), Waves, "Wave,Enemy,Count\n1,slime,2").result;
+
+    for before in [Project::empty(), short] {
+        let project = waiting_for_clears(&before, &text);
+        let spawn = project.spawn.as_deref().unwrap();
+        for summary in [0, 1, 2].map(|player| study(&project, player)) {
+            assert_eq!(Vec::from_iter(summary.events.iter().map(|event| event.met)), [200; 10]);
+            assert_eq!(measured_findings(spawn, &summary), []);
+        }
+        let last = study(&project, 0).events[9].first_firing.unwrap().mean;
+        assert!((30.0..60.0).contains(&(spawn.duration - last)), "{last} of {}", spawn.duration);
+    }
+}
+
+#[test]
+fn a_wave_that_nobody_can_clear_does_not_draw_the_run_out() {
+    let text = "Wave,Enemy,Count,HP multiplier\n1,wall,1,1000000\n2,bat,4,1";
+    assert_eq!(waiting_for_clears(&Project::empty(), text).spawn.unwrap().duration, 40.0);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::param::{Cursor, Key};
 use crate::spawn::{Event, Planned, Spawn, Start, paths};
 
 /// The fields of an event that no column holds, or not in every case.
-const REST: [&str; 4] = ["start", "count", "until", "pause"];
+const REST: [&str; 5] = ["start", "count", "until", "pause", "same_wave"];
 
 pub(crate) struct Timetable<'a> {
     spawn: &'a Spawn,
@@ -91,6 +91,7 @@ impl<'a> Timetable<'a> {
             "start" => event.start == Start::At || (event.start == Start::AfterClear) == self.plan.waits_for_clear,
             "count" => event.every.is_none() || event.count == 1,
             "pause" => !event.pause,
+            "same_wave" => !event.same_wave,
             _ => false,
         };
         if is_plain { Value::Blank } else { Self::field(event, field) }

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::{Planned, stretches};
+use super::stretches;
 use crate::param::{Path, Unit};
 use crate::problem::{Code, Problem};
 use crate::spawn::simulator::Ticks;
 use crate::spawn::tally::ProbeTally;
-use crate::spawn::{Director, Enemy, Spawn, Start, Summary, paths};
+use crate::spawn::{Director, Enemy, Planned, Spawn, Start, Summary, paths};
 
 /// A stretch counts only while this share of the runs is still going.
 const ENOUGH_RUNS: f64 = 0.05;
@@ -26,7 +26,8 @@ pub fn measured_findings(spawn: &Spawn, summary: &Summary) -> Vec<Problem> {
         return vec![Problem::new(Code::Stalled, Path::of("spawn.max_alive"))];
     }
 
-    let mut findings = probes.cap_reached();
+    let mut findings =
+        [spawn.late_waves(summary), spawn.waves_out_of_line(Some(&summary.events)), probes.cap_reached()].concat();
     if let Some(director) = &spawn.director {
         findings.extend(probes.out_of_reach(director));
         findings.extend(probes.budget_drift(director));
@@ -170,7 +171,8 @@ impl Probes<'_> {
 
         (planned.first <= self.spawn.duration && self.summary.survival(planned.first) == 0.0).then(|| {
             let finding = Problem::new(Code::NeverSeen, paths::events().row(key).field(event.start_field()));
-            finding.during(planned.first, self.spawn.duration).text("why", "unreached")
+            let span = (!planned.awaits_clearing).then_some((planned.first, self.spawn.duration));
+            Problem { span, ..finding.text("why", "unreached") }
         })
     }
 }

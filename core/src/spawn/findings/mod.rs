@@ -7,7 +7,6 @@ mod waves;
 use std::ops::Range;
 
 pub use measured::measured_findings;
-pub use waves::Planned;
 
 /// The maximal ranges of consecutive positions at which `holds` is true.
 fn stretches(holds: impl Iterator<Item = bool>) -> Vec<Range<usize>> {

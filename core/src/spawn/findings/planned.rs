@@ -13,8 +13,14 @@ const HANDOVER: f64 = 1.0;
 const MOMENTS: usize = 840;
 
 impl Spawn {
+    /// All that can be told without a run.
     pub fn planned_findings(&self) -> Vec<Problem> {
-        let mut findings = self.waves_out_of_line();
+        [self.waves_out_of_line(None), self.pool_findings()].concat()
+    }
+
+    /// Those to show beside [`measured_findings`](super::measured_findings), which judges the waves as they came.
+    pub fn pool_findings(&self) -> Vec<Problem> {
+        let mut findings = Vec::new();
         if let Some(director) = &self.director {
             let in_run = |enemy: &Enemy| enemy.is_in_pool() && enemy.from <= self.duration && enemy.to >= 0.0;
             let mut pool: Vec<_> = self.enemies.keyed().filter(|(_, enemy)| in_run(enemy)).collect();

@@ -11,13 +11,13 @@ use crate::param::Json;
 use crate::problem::{Argument, Code, Problem};
 use crate::project::Project;
 use crate::spawn::Model;
-use crate::spawn::tests::{arena, changed, flat, summary, system};
+use crate::spawn::tests::{arena, changed, flat, flood, summary, system};
 use crate::testing::{source_code, starfall};
 
 fn everything_wrong(project: &Project, player: usize, runs: u32) -> Vec<Problem> {
     let spawn = system(project);
     let measured = spawn.players.get(player).map(|_| measured_findings(spawn, &summary(project, player, runs)));
-    [project.problems(), spawn.planned_findings(), measured.unwrap_or_default()].concat()
+    [project.problems(), spawn.pool_findings(), measured.unwrap_or_default()].concat()
 }
 
 /// `code place from..to name=value …`
@@ -134,9 +134,13 @@ fn measured() -> Vec<Case> {
     let mut late_boss = deadly(0, 0);
     late_boss["events"] = json!([{"enemy": "late", "at": 90}]);
     vec![
-        (json!({"duration": 2_000, "players.0.dps": flat(0.0), "events": [{"enemy": "grunt", "count": 5_000}]}),
-         json!({"events.0.count": 50}),
+        (flood(), json!({"events.0.count": 50}),
          "stalled spawn.max_alive"),
+        // The first dies at 101 s.
+        (json!({"events": [{"enemy": "grunt", "at": 90, "hp_multiplier": 10},
+                           {"enemy": "grunt", "start": "after_clear"}]}),
+         json!({"duration": 101}),
+         "wave_too_late spawn.events.1 name=grunt share=1"),
         (json!({"director.target": flat(100.0)}), json!({"director.target": flat(20.0)}),
          "target_too_high spawn.director.target 0..100 time=50.4 presence=20 target=100"),
         // The factor reaches its clamp at the 27th adjustment.
@@ -210,6 +214,47 @@ fn each_fault_is_reported_until_it_is_mended() {
         raising.replace("of_repeated_ids", "Code::IdRepeated").replace("of_unknown_fields", "Code::UnknownField");
     let raised = Code::ALL.iter().copied().filter(|code| raising.contains(&format!("Code::{code:?}")));
     assert_eq!(Vec::from_iter(codes), Vec::from_iter(raised), "every code needs a case");
+}
+
+/// What the runs find of these events of grunts, and what is found without any.
+fn out_of_line(mut events: Json, changes: Json) -> [Vec<String>; 2] {
+    events.as_array_mut().unwrap().iter_mut().for_each(|event| event["enemy"] = "grunt".into());
+    let project = changed(&arena(json!({"director": null, "events": events})), changes);
+    [everything_wrong(&project, 0, 2), system(&project).planned_findings()].map(|problems| {
+        let own = problems.iter().filter(|problem| problem.code == Code::WaveOutOfLine);
+        own.map(|problem| describe(&project, problem).replace("wave_out_of_line spawn.events.", "")).collect()
+    })
+}
+
+#[test]
+fn a_wave_has_the_hit_points_that_really_spawn() {
+    let between = |wave: Json| json!([{"at": 1, "count": 2}, wave, {"at": 90, "count": 3}]);
+
+    // Of its 20 firings of 50, every other one finds the last 4 dead.
+    let kept = json!({"at": 10, "every": 1, "times": 20, "count": 50, "keep": 4});
+    let want = vec!["1.count 10..29 name=grunt hp=400 left=20 right=30"];
+    assert_eq!(out_of_line(between(kept), json!({})), [want.clone(), vec![]]);
+    let capped = json!({"at": 10, "every": 1, "times": 20, "count": 50});
+    assert_eq!(out_of_line(between(capped), json!({"max_alive": 4})), [want, vec![]]);
+
+    // The scale is 1.1 at 1 s, 2, 3 and 4 at the firings, and 10 at 90 s.
+    let rising = json!({"hp_scale": {"keys": [{"x": 0, "y": 1}, {"x": 100, "y": 11}]}});
+    let want = ["1.count 10..30 name=grunt hp=1080 left=22 right=300"];
+    assert_eq!(out_of_line(between(json!({"at": 10, "every": 10, "times": 3, "count": 12})), rising), [want, want]);
+}
+
+#[test]
+fn a_wave_is_judged_whole_and_at_the_time_that_it_fired() {
+    let next = |count| json!({"start": "after_clear", "delay": 5, "count": count});
+    let found = out_of_line(json!([{"at": 1, "count": 2}, next(12), next(3)]), json!({}));
+    assert_eq!(
+        found,
+        [["1.count 8..8 name=grunt hp=120 left=20 right=30"], ["1.count name=grunt hp=120 left=20 right=30"]]
+    );
+
+    let few = json!({"start": "after_end", "count": 2, "same_wave": true});
+    let found = out_of_line(json!([{"at": 1, "count": 9}, next(8), few, next(11)]), json!({}));
+    assert_eq!(found, [[""; 0]; 2]);
 }
 
 #[test]

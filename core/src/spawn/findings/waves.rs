@@ -1,55 +1,92 @@
-//! The timetable as it is written, and waves that stand out in it.
+//! Waves that stand out in the timetable, and those that the run is too short for.
 
+use crate::curve::Spline;
 use crate::math::SLACK;
-use crate::param::Unit;
+use crate::param::{Key, Unit};
 use crate::problem::{Code, Problem};
-use crate::spawn::{Spawn, Start, paths};
+use crate::spawn::summary::Amount;
+use crate::spawn::{Event, EventSummary, Planned, Spawn, Summary, paths};
 
 /// A wave is out of line when its hit points are this many times those of both neighbours, or that fraction of them.
 const OUT_OF_LINE: f64 = 3.0;
+/// The HP scale is read at up to this many moments of a repeating event.
+const MOST_READINGS: u32 = 64;
+/// A wave is late if this share of the runs ends before it.
+const OFTEN_MISSED: f64 = 0.05;
 
-/// When an event fires if nothing has to be cleared first. One that waits for a clearing can only be later.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Planned {
-    pub first: f64,
-    pub last: f64,
-    /// Repeats outside the run are not counted.
-    pub firings: u32,
+/// An event, or the events of one wave together. Then it goes by the one with the most hit points.
+#[derive(Clone, Copy)]
+struct Wave<'a> {
+    key: Key,
+    event: &'a Event,
+    amount: Amount,
+    /// Its first and last firing, or the earliest that they can be.
+    span: (f64, f64),
+    is_span_known: bool,
+}
+
+impl<'a> Wave<'a> {
+    /// `None` if one of its events has spawned an unknown amount.
+    fn of(events: impl Iterator<Item = Option<Self>>) -> Option<Self> {
+        let events: Vec<_> = events.collect::<Option<_>>()?;
+        let (firsts, lasts) = (events.iter().map(|own| own.span.0), events.iter().map(|own| own.span.1));
+        Some(Self {
+            amount: Amount {
+                heads: events.iter().map(|own| own.amount.heads).sum(),
+                hp: events.iter().map(|own| own.amount.hp).sum(),
+            },
+            span: (firsts.reduce(f64::min)?, lasts.reduce(f64::max)?),
+            is_span_known: events.iter().all(|own| own.is_span_known),
+            ..*events.iter().max_by(|a, b| a.amount.hp.total_cmp(&b.amount.hp))?
+        })
+    }
 }
 
 impl Spawn {
-    /// By the events' positions.
-    pub fn planned_events(&self) -> Vec<Planned> {
-        let mut previous_end = 0.0;
-        let planned = self.events.iter().map(|event| {
-            let event = event.ending_by_default_at(self.duration);
-            let start = if event.start == Start::At { event.at } else { previous_end + event.delay };
-            let due_by = |time: f64| {
-                let time = event.until.map_or(time, |until| until.min(time));
-                let fitting = event.every.map_or(1, |every| (((time - start + SLACK) / every).floor() + 1.0) as u32);
-                fitting.min(event.times.unwrap_or(u32::MAX))
-            };
-            let last_of = |count: u32| event.firing(start, count.saturating_sub(1)).unwrap_or(start);
+    /// What an event spawns, unless that depends on how the fight goes.
+    fn planned_amount(&self, event: &Event, planned: Planned, scale: &Spline) -> Option<Amount> {
+        let Some(enemy) = self.enemy_index(&event.enemy) else { return Some(Amount { heads: 0.0, hp: 0.0 }) };
+        let heads = f64::from(event.count) * f64::from(planned.firings);
+        let is_scale_level = self.hp_scale.keys.iter().all(|key| key.y == self.hp_scale.keys[0].y);
+        let may_fill_the_cap = event.every.is_some() && heads > f64::from(self.max_alive);
+        if event.keep.is_some() || may_fill_the_cap || planned.awaits_clearing && !is_scale_level {
+            return None;
+        }
 
-            // The next event waits for firings that lie past the end of the run, too.
-            previous_end = last_of(due_by(f64::INFINITY)).max(0.0);
-            let (missed, due) = (event.missed(start), due_by(self.duration));
-            let first = event.firing(start, missed).filter(|_| missed < due).unwrap_or(start);
-            Planned { first, last: last_of(due), firings: due.saturating_sub(missed) }
-        });
-        planned.collect()
+        let readings = planned.firings.clamp(1, MOST_READINGS);
+        let step = (planned.last - planned.first) / f64::from(readings.max(2) - 1);
+        let scales = (0..readings).map(|index| scale.at(planned.first + step * f64::from(index)).max(0.0));
+        let hp = self.enemies[enemy].hp * event.hp_multiplier * scales.sum::<f64>() / f64::from(readings);
+        Some(Amount { heads, hp: heads * hp })
     }
 
-    /// A single enemy is a boss, not a wave. A gentle first wave and a hard last one are what designers intend.
-    pub(super) fn waves_out_of_line(&self) -> Vec<Problem> {
-        let waves = self.events.keyed().zip(self.planned_events()).filter_map(|((key, event), planned)| {
-            let enemy = &self.enemies[self.enemy_index(&event.enemy)?];
-            let heads = f64::from(event.count) * f64::from(planned.firings);
-            let hp = heads * enemy.hp * event.hp_multiplier;
-            (heads > 1.0 && hp > 0.0).then_some((key, event, enemy, planned, hp))
+    /// The waves of which enough is known, in the order of their starts. What was `seen` goes before what is planned.
+    /// A single enemy is a boss, not a wave.
+    fn waves(&self, seen: Option<&[EventSummary]>) -> Vec<Wave<'_>> {
+        let scale = self.hp_scale.spline();
+        let events = self.events.keyed().zip(self.planned_events()).enumerate();
+        let events = events.map(|(index, ((key, event), planned))| {
+            let seen = seen.and_then(|seen| seen.get(index));
+            let amount = seen.and_then(|seen| seen.amount).or_else(|| self.planned_amount(event, planned, &scale));
+            let first = if planned.awaits_clearing { seen.and_then(|seen| seen.first_firing) } else { None };
+            let is_span_known = !planned.awaits_clearing || first.is_some();
+            let first = first.map_or(planned.first, |first| first.mean);
+            let span = (first, first + planned.last - planned.first);
+            let amount = amount.filter(|_| is_span_known || seen.is_none());
+            (event.same_wave, amount.map(|amount| Wave { key, event, amount, span, is_span_known }))
         });
-        let mut waves: Vec<_> = waves.collect();
-        waves.sort_by(|a, b| a.3.first.total_cmp(&b.3.first));
+
+        let events: Vec<_> = events.collect();
+        let waves = events.chunk_by(|_, (same_wave, _)| *same_wave);
+        let waves = waves.filter_map(|events| Wave::of(events.iter().map(|(_, own)| *own)));
+        let mut waves: Vec<_> = waves.filter(|wave| wave.amount.heads > 1.0 && wave.amount.hp > 0.0).collect();
+        waves.sort_by(|a, b| a.span.0.total_cmp(&b.span.0));
+        waves
+    }
+
+    /// A gentle first wave and a hard last one are what designers intend.
+    pub(super) fn waves_out_of_line(&self, seen: Option<&[EventSummary]>) -> Vec<Problem> {
+        let waves = self.waves(seen);
         let Some(last) = waves.len().checked_sub(1).filter(|last| *last >= 2) else { return Vec::new() };
 
         let neighbours = |index: usize| match index {
@@ -57,23 +94,36 @@ impl Spawn {
             _ if index == last => [last - 1, last - 2],
             _ => [index - 1, index + 1],
         };
-        let dwarfs = |one: usize, other: usize| waves[one].4 > waves[other].4 * OUT_OF_LINE;
+        let dwarfs = |one: usize, other: usize| waves[one].amount.hp > waves[other].amount.hp * OUT_OF_LINE;
         let is_hard = |index: usize| index < last && neighbours(index).iter().all(|other| dwarfs(index, *other));
         // A wave that is small only beside one that is out of line is not at fault.
         let is_easy =
             |index: usize| index > 0 && neighbours(index).iter().all(|other| dwarfs(*other, index) && !is_hard(*other));
-        let stands_out =
-            |index: usize| (is_hard(index) || is_easy(index)).then(|| neighbours(index).map(|other| &waves[other]));
 
-        let findings = waves.iter().enumerate().filter_map(|(index, &(key, event, enemy, planned, hp))| {
-            let [left, right] = stands_out(index)?;
-            let usual_multiplier = (left.1.hp_multiplier * right.1.hp_multiplier).sqrt();
-            let is_multiplier_odd = !(0.5..=2.0).contains(&(event.hp_multiplier / usual_multiplier));
-            let path = paths::events().row(key).field(if is_multiplier_odd { "hp_multiplier" } else { "count" });
+        let findings = (0..=last).filter(|index| is_hard(*index) || is_easy(*index)).map(|index| {
+            let (wave, [left, right]) = (&waves[index], neighbours(index).map(|other| &waves[other]));
+            let usual_multiplier = (left.event.hp_multiplier * right.event.hp_multiplier).sqrt();
+            let is_multiplier_odd = !(0.5..=2.0).contains(&(wave.event.hp_multiplier / usual_multiplier));
+            let path = paths::events().row(wave.key).field(if is_multiplier_odd { "hp_multiplier" } else { "count" });
 
-            let finding = Problem::new(Code::WaveOutOfLine, path).during(planned.first, planned.last);
-            let finding = finding.text("name", enemy.title()).number("hp", hp, Unit::Plain);
-            Some(finding.number("left", left.4, Unit::Plain).number("right", right.4, Unit::Plain))
+            Problem { span: wave.is_span_known.then_some(wave.span), ..Problem::new(Code::WaveOutOfLine, path) }
+                .text("name", self.enemy_title(&wave.event.enemy))
+                .number("hp", wave.amount.hp, Unit::Plain)
+                .number("left", left.amount.hp, Unit::Plain)
+                .number("right", right.amount.hp, Unit::Plain)
+        });
+        findings.collect()
+    }
+
+    /// Events that still wait for a clearing when time is up. One that is planned past the end has a problem already.
+    pub(super) fn late_waves(&self, summary: &Summary) -> Vec<Problem> {
+        let events = self.events.keyed().zip(self.planned_events()).zip(&summary.events);
+        let findings = events.filter_map(|(((key, event), planned), seen)| {
+            let share = f64::from(seen.missed) / f64::from(summary.runs);
+            (planned.awaits_clearing && planned.first <= self.duration + SLACK && share >= OFTEN_MISSED).then(|| {
+                let finding = Problem::new(Code::WaveTooLate, paths::events().row(key));
+                finding.text("name", self.enemy_title(&event.enemy)).number("share", share, Unit::Share)
+            })
         });
         findings.collect()
     }

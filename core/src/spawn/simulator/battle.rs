@@ -111,7 +111,7 @@ pub(super) struct Battle<'a> {
     harm: f64,
     arrivals: Queue,
     deaths: Queue,
-    /// How far entries have had to move in the queues: the only work here that can outgrow the enemy-ticks.
+    /// How far entries have had to move in the queues.
     pub(super) steps: u64,
 }
 
@@ -184,7 +184,7 @@ impl<'a> Battle<'a> {
     #[inline(always)]
     pub(super) fn spawn(&mut self, tick: u32, enemy: u32, hp_multiplier: f64, hit: impl FnMut(u32, u32)) -> Fate {
         let species = &self.model.species[enemy as usize];
-        let hp = species.hp * self.model.hp_scale[tick as usize] * hp_multiplier;
+        let hp = self.model.hp_at(tick, enemy, hp_multiplier);
         let arrives = tick + species.approach;
 
         let overtaken = self.arrivals.push(Due { tick: arrives, enemy });

@@ -9,7 +9,7 @@ pub struct Model {
     pub(in crate::spawn) ticks: Ticks,
     pub(super) max_alive: u32,
     pub(super) species: Vec<Species>,
-    pub(super) hp_scale: Vec<f64>,
+    hp_scale: Vec<f64>,
     pub(super) target: Option<Target>,
     pub(super) director: Option<Rules>,
     pub(super) waves: Vec<Wave>,
@@ -79,6 +79,12 @@ impl Model {
             director.hold(pressure);
         }
         self
+    }
+
+    /// The hit points of an enemy that spawns in `tick`.
+    #[inline(always)]
+    pub(super) fn hp_at(&self, tick: u32, enemy: u32, multiplier: f64) -> f64 {
+        self.species[enemy as usize].hp * self.hp_scale[tick as usize] * multiplier
     }
 
     pub(in crate::spawn) fn enemy_count(&self) -> usize {

@@ -2,15 +2,15 @@
 
 use super::battle::Battle;
 use super::director::Director;
-use super::timetable::{Progress, Timetable};
+use super::timetable::{Progress, Spawned, Timetable};
 use super::{Adjustment, Check, Fate, Health, Model, NEVER, Outcome, Pressure};
 use crate::rng::{Purpose, Stream};
 
-const MOST_ENEMY_TICKS: u64 = 50_000_000;
-
-/// Bounds the work that enemy-ticks do not: huge pools, timetables and queues, all visited every tick.
-const MOST_STEPS: u64 = 500_000_000;
+/// Bounds a run's work: the offers that checks weigh, the entries that queues move, firings and spawns. Unit tests
+/// reach a lower limit sooner, and those of the command hold the real one.
+const MOST_STEPS: u64 = if cfg!(test) { 20_000_000 } else { 500_000_000 };
 const STEPS_PER_FIRING: u64 = 25;
+const STEPS_PER_SPAWN: u64 = 25;
 
 /// Told of what happens in a run. Nothing that it does can change the run.
 #[allow(unused_variables)]
@@ -90,7 +90,7 @@ impl Model {
         self.run_with_skill(seed, run, skill, observer).0
     }
 
-    /// Also gives the steps that the run's pools, timetable and queues took.
+    /// Also gives the steps that the run's pools, timetable, spawns and queues took.
     pub(in crate::spawn) fn run_with_skill(
         &self,
         seed: u32,
@@ -108,7 +108,6 @@ impl Model {
             battle: Battle::new(self, skill),
             timetable: Timetable::new(self),
             counts: Counts::default(),
-            enemy_ticks: 0,
             steps: 0,
             peak_alive: 0,
             longest_gap: 0,
@@ -127,7 +126,6 @@ struct Simulation<'a, O> {
     timetable: Timetable<'a>,
     /// Its `ticks` are those whose presence has been counted.
     counts: Counts,
-    enemy_ticks: u64,
     steps: u64,
     /// The most alive since the last pause in `play`.
     peak_alive: u32,
@@ -261,14 +259,19 @@ impl<O: Observer> Simulation<'_, O> {
         self.steps += STEPS_PER_FIRING;
 
         let enemy = wave.enemy.filter(|_| count > 0);
-        let last_death = enemy.map(|enemy| self.spawn(tick, enemy, count, wave.event.hp_multiplier));
-        self.timetable.fired(event, tick, last_death);
+        let spawned = enemy.map(|enemy| Spawned {
+            heads: count,
+            hp: f64::from(count) * self.model.hp_at(tick, enemy, wave.event.hp_multiplier),
+            last_death: self.spawn(tick, enemy, count, wave.event.hp_multiplier),
+        });
+        self.timetable.fired(event, tick, spawned);
     }
 
     /// Gives the tick in which the last of the new enemies dies.
     #[inline(always)]
     fn spawn(&mut self, tick: u32, enemy: u32, count: u32, hp_multiplier: f64) -> u32 {
         self.count_presence(tick - 1);
+        self.steps += u64::from(count) * STEPS_PER_SPAWN;
         let mut last_death = 0;
         for _ in 0..count {
             let fate = self.battle.spawn(tick, enemy, hp_multiplier, |from, to| self.observer.hit(from, to));
@@ -289,14 +292,13 @@ impl<O: Observer> Simulation<'_, O> {
         if let Some(target) = &self.model.target {
             self.counts.in_band += target.ticks_in_band(self.counts.ticks + 1, through, census.presence);
         }
-        self.enemy_ticks += u64::from(census.alive) * u64::from(through - self.counts.ticks);
         self.counts.ticks = through;
         self.observer.presence(through, census.presence);
     }
 
     #[inline]
     fn is_stalled(&self) -> bool {
-        (self.enemy_ticks > MOST_ENEMY_TICKS) | (self.steps + self.battle.steps > MOST_STEPS)
+        self.steps + self.battle.steps > MOST_STEPS
     }
 
     fn probe(&self, tick: u32, director: Option<&Director>, peak_alive: u32) -> Probe {

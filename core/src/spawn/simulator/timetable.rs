@@ -55,13 +55,29 @@ impl Event {
 pub(in crate::spawn) struct Progress {
     start: f64,
     firings: u32,
+    /// The tick of its first firing, or 0.
+    pub(in crate::spawn) first_tick: u32,
+    /// The enemies that it has spawned, and their hit points.
+    pub(in crate::spawn) heads: u32,
+    pub(in crate::spawn) hp: f64,
     /// The firings that spawned anything.
     pub(in crate::spawn) fights: u32,
     /// The ticks from each of those to the death of its last enemy, summed.
     pub(in crate::spawn) ticks_to_clear: u64,
     /// The tick in which the last of its enemies so far dies, or 0.
     pub(in crate::spawn) last_death: u32,
-    pub(in crate::spawn) ended: bool,
+    /// The tick of its last firing, once that is past.
+    pub(in crate::spawn) ended: Option<u32>,
+    /// The tick by which it and the events before it in its wave have ended and are dead, once that is known.
+    wave_cleared: Option<u32>,
+}
+
+/// What a firing that was not empty spawned.
+pub(super) struct Spawned {
+    pub(super) heads: u32,
+    pub(super) hp: f64,
+    /// The tick in which the last of them dies.
+    pub(super) last_death: u32,
 }
 
 pub(super) struct Timetable<'a> {
@@ -99,13 +115,18 @@ impl<'a> Timetable<'a> {
         Some(index as usize)
     }
 
-    /// Notes a firing whose last enemy dies in `last_death`, if it spawned any, and schedules what follows from it.
-    pub(super) fn fired(&mut self, index: usize, tick: u32, last_death: Option<u32>) {
+    /// Notes a firing, and schedules what follows from it.
+    pub(super) fn fired(&mut self, index: usize, tick: u32, spawned: Option<Spawned>) {
         let event = &self.model.waves[index].event;
         let progress = &mut self.progress[index];
         progress.firings += 1;
-        progress.last_death = progress.last_death.max(last_death.unwrap_or(0));
-        if let Some(last_death) = last_death {
+        if progress.first_tick == 0 {
+            progress.first_tick = tick;
+        }
+        if let Some(Spawned { heads, hp, last_death }) = spawned {
+            progress.heads += heads;
+            progress.hp += hp;
+            progress.last_death = progress.last_death.max(last_death);
             progress.fights += 1;
             progress.ticks_to_clear += u64::from(last_death - tick);
         }
@@ -116,8 +137,8 @@ impl<'a> Timetable<'a> {
         match event.firing(progress.start, progress.firings) {
             Some(time) => self.schedule(index, time),
             None => {
-                if let Some(start) = self.end(index, tick) {
-                    self.begin(index + 1, start);
+                if let Some((next, start)) = self.end(index, tick) {
+                    self.begin(next, start);
                 }
             }
         }
@@ -134,21 +155,38 @@ impl<'a> Timetable<'a> {
             }
 
             let tick = self.model.ticks.reaching(start).min(NEVER);
-            let Some(next_start) = self.end(index, tick) else { return };
-            (index, start) = (index + 1, next_start);
+            let Some(next) = self.end(index, tick) else { return };
+            (index, start) = next;
         }
     }
 
-    /// Marks an event as ended in `tick`, and gives the start of the next if that waits for it.
-    fn end(&mut self, index: usize, tick: u32) -> Option<f64> {
-        self.progress[index].ended = true;
-        let next = &self.model.waves.get(index + 1)?.event;
-        let after = match next.start {
-            Start::At => return None,
-            Start::AfterEnd => tick,
-            Start::AfterClear => tick.max(self.progress[index].last_death),
-        };
-        Some(self.model.ticks.time(after) + next.delay)
+    /// Marks an event as ended in `tick`. Gives the event that waited for no more than that, and its start.
+    fn end(&mut self, index: usize, tick: u32) -> Option<(usize, f64)> {
+        self.progress[index].ended = Some(tick);
+        let waves = &self.model.waves;
+        let follows = waves.get(index + 1).is_some_and(|next| next.event.start == Start::AfterEnd);
+        let (next, after) = self.note_clearing(index).or(follows.then_some((index + 1, tick)))?;
+        Some((next, self.model.ticks.time(after) + waves[next].event.delay))
+    }
+
+    /// Works out when a wave is cleared, from this event on for as far as its events have ended. Gives the event that
+    /// waits for that, and the tick.
+    fn note_clearing(&mut self, mut index: usize) -> Option<(usize, u32)> {
+        let waves = &self.model.waves;
+        let mut cleared =
+            if index > 0 && waves[index].event.same_wave { self.progress[index - 1].wave_cleared? } else { 0 };
+        loop {
+            let progress = &mut self.progress[index];
+            cleared = cleared.max(progress.ended?).max(progress.last_death);
+            progress.wave_cleared = Some(cleared);
+
+            index += 1;
+            match &waves.get(index)?.event {
+                next if next.start == Start::AfterClear => return Some((index, cleared)),
+                next if next.same_wave => {}
+                _ => return None,
+            }
+        }
     }
 
     fn schedule(&mut self, index: usize, time: f64) {

@@ -100,6 +100,15 @@ fn same_breakdown(spawn: &Spawn, oracle: &Oracle, summary: &Summary) -> Verdict 
         let clearings = clearings.filter(|ticks| !ticks.is_empty() && oracle.has_ended(event));
         let want = clearings.map(|ticks| f64::from(ticks.iter().sum::<u32>()) / ticks.len() as f64 * spawn.tick);
 
+        let fires = |step: &Step| matches!(step, Step::Fired { event: fired, .. } if *fired == event);
+        let first = oracle.ticks.iter().position(|tick| tick.steps.iter().any(fires));
+        let first = first.map(|before| (before + 1) as f64 * spawn.tick);
+        let whole = |amount: f64| first.filter(|_| oracle.has_ended(event)).map(|_| amount);
+        let (heads, hp) = (whole(bodies.len() as f64), whole(bodies.iter().map(|body| body.full_hp).sum()));
+
+        agree!(both_near, got.first_firing.map(|figure| figure.mean), first, "first firing of event {event}");
+        agree!(both_near, got.amount.map(|amount| amount.heads), heads, "enemies of event {event}");
+        agree!(both_near, got.amount.map(|amount| amount.hp), hp, "hit points of event {event}");
         agree!(PartialEq::eq, got.met, u32::from(!bodies.is_empty()), "meetings with event {event}");
         agree!(both_near, got.seconds_to_clear.map(|figure| figure.mean), want, "clearing of event {event}");
     }
@@ -174,6 +183,7 @@ fn same_lives(oracle: &Oracle, replay: &Replay) -> Verdict {
         }
     }
     for (tick, index) in oracle.ticks.iter().zip(1..) {
+        agree!(PartialEq::eq, replay.alive(index), Some(tick.alive), "the living in tick {index}");
         for &(body, left, is_hit) in &tick.fought {
             let is_same = |got: &(f64, bool), want: &(f64, bool)| near(&got.0, &want.0) && got.1 == want.1;
             let want = (if left.is_nan() { 1.0 } else { left }, is_hit);

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{arena, dice, flat, mean, replay, summary, system};
+use super::{arena, changed, dice, flat, flood, mean, replay, summary, system};
 use crate::editor::Edit;
 use crate::param::{Number, Path};
 use crate::project::Project;
@@ -83,19 +83,20 @@ fn the_longest_and_the_shortest_runs_play_to_their_end() {
 }
 
 #[test]
-fn a_run_stalls_once_it_passes_fifty_million_enemy_ticks() {
-    let crowd = |duration: f64| {
-        let project = arena(json!({
-            "duration": duration, "players.0.dps": flat(0.0), "events": [{"enemy": "grunt", "at": 0, "count": 5_000}],
-        }));
-        summary(&project, 0, 60)
-    };
-    let (within, beyond) = (crowd(1_000.0), crowd(20_000.0));
+fn a_crowd_that_only_stands_there_is_no_work() {
+    let project = arena(json!({
+        "duration": 20_000, "players.0.dps": flat(0.0), "events": [{"enemy": "grunt", "at": 0, "count": 5_000}],
+    }));
+    let summary = summary(&project, 0, 2);
+    assert_eq!((summary.stalled, mean(&summary, Metric::Seconds)), (false, 20_000.0));
+}
 
-    assert_eq!((within.stalled, within.runs, mean(&within, Metric::Survived)), (false, 60, 1.0));
-    assert_eq!((beyond.stalled, beyond.runs, beyond.whole.get(Metric::Survived)), (true, 1, None));
-    // The work is added up when something changes, and at 84 even times.
-    assert_near(mean(&beyond, Metric::Seconds), 1_120.0, 120.0);
+#[test]
+fn a_run_that_stalls_ends_the_study_and_gives_no_figures() {
+    let summary = summary(&changed(&arena(flood()), json!({"phases": [{"from": 0}]})), 0, 60);
+    assert_eq!((summary.stalled, summary.runs), (true, 1));
+    assert!(Metric::ALL.iter().all(|metric| summary.whole.get(*metric).is_none()));
+    assert!(summary.phases.is_empty() && summary.enemies.is_empty() && summary.events.is_empty());
 }
 
 #[test]
@@ -107,11 +108,12 @@ fn a_full_timetable_that_spawns_nothing_stalls_too() {
 #[test]
 fn a_replay_of_too_many_lives_keeps_whole_tracks() {
     let replay = replay(&arena(json!({
-        "max_alive": 5_000, "players.0.targets": 5_000,
+        "duration": 220, "max_alive": 5_000, "players.0.targets": 5_000,
         "events": [{"enemy": "grunt", "at": 0, "every": 0.1, "count": 5_000}],
     })));
 
-    assert_eq!((replay.is_cut_short, replay.lives.len(), replay.last_tick()), (true, 200_000, 1_000));
+    assert_eq!((replay.lives.len(), replay.last_tick()), (500_000, 2_200));
+    assert_eq!([1_000, 2_200].map(|tick| replay.alive(tick)), [Some(5_000), None]);
     let last = replay.lives.last().unwrap();
     assert_near(replay.condition(last, last.arrives + 4).0, 0.5, 1e-9);
 }

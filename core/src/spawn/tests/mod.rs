@@ -40,6 +40,14 @@ pub(super) fn arena(changes: Json) -> Project {
     changed(&Project::from_fields(&base).unwrap(), changes)
 }
 
+/// Changes to the arena by which 5,000 grunts spawn and die in every tick.
+pub(super) fn flood() -> Json {
+    json!({
+        "max_alive": 5_000, "players.0.targets": 5_000, "enemies.grunt.approach": 0,
+        "events": [{"enemy": "grunt", "at": 0, "every": 0.1, "count": 5_000, "hp_multiplier": 0}],
+    })
+}
+
 /// The project with `changes` made one after another, by their paths within the spawn system.
 pub(super) fn changed(project: &Project, changes: Json) -> Project {
     let changes = changes.as_object().unwrap().iter();

@@ -20,7 +20,7 @@ pub(super) struct Body {
     pub(super) arrived: Option<u32>,
     pub(super) died: Option<u32>,
     hp: f64,
-    full_hp: f64,
+    pub(super) full_hp: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -227,8 +227,10 @@ impl<'a> Oracle<'a> {
             (_, None) => 0.0,
             (Start::AfterEnd, Some(previous)) => self.waves[previous].ended?,
             (Start::AfterClear, Some(previous)) => {
-                let cleared = if self.waves[previous].ended? == 0.0 { 0.0 } else { self.time };
-                (self.alive(|body| body.event == Some(previous)) == 0).then_some(cleared)?
+                let first = (1..=previous).rfind(|event| !self.spawn.events[*event].same_wave).unwrap_or(0);
+                let ended = self.waves[first..index].iter().try_fold(0.0, |last, wave| Some(wave.ended?.max(last)))?;
+                let alive = self.alive(|body| body.event.is_some_and(|event| (first..index).contains(&event)));
+                (alive == 0).then_some(if ended == 0.0 { 0.0 } else { self.time })?
             }
         };
         Some(awaited + event.delay)

@@ -112,6 +112,7 @@ impl Dice {
             "count": self.pick(&[1, 1, 2, 3, 8]),
             "hp_multiplier": self.number(&[0.0, 0.5, 1.0, 1.0, 3.0]),
             "pause": self.chance(0.25),
+            "same_wave": self.chance(0.5),
             "every": self.maybe(0.5, |dice| dice.period(tick)),
             "until": self.maybe(0.4, Self::moment),
             "times": self.maybe(0.5, |dice| dice.pick(&[1, 2, 5])),

@@ -74,6 +74,32 @@ fn a_chained_event_waits_for_the_end_or_the_clearing() {
 }
 
 #[test]
+fn a_clear_is_that_of_the_whole_wave_before() {
+    // The first grunt lives for 11 s.
+    let (ogre, next) = (json!({"at": 1, "hp_multiplier": 10}), json!({"start": "after_clear", "delay": 2}));
+    let escort = |same_wave| json!({"start": "after_end", "same_wave": same_wave});
+    fires(json!([ogre, escort(true), next]), json!({}), &[(1.0, 0, 1), (1.0, 1, 1), (14.0, 2, 1)]);
+    fires(json!([ogre, escort(false), next]), json!({}), &[(1.0, 0, 1), (1.0, 1, 1), (5.0, 2, 1)]);
+
+    // The wave's last event is dead before its first has come.
+    let events = json!([{"at": 10}, {"at": 1, "same_wave": true}, next]);
+    fires(events, json!({}), &[(1.0, 1, 1), (10.0, 0, 1), (14.0, 2, 1)]);
+}
+
+#[test]
+fn a_wave_that_follows_has_the_time_at_which_it_fired() {
+    let follower = |start, hp| json!({"start": start, "delay": 1, "hp_multiplier": hp});
+    let events = [json!({"at": 1}), follower("after_clear", 1), follower("after_end", 99), follower("after_clear", 1)];
+    let project = timetable(json!(events), json!({}));
+
+    let seen = summary(&project, 0, 2).events;
+    let times = Vec::from_iter(seen.iter().map(|event| event.first_firing.map(|time| tidy(time.mean))));
+    assert_eq!(times, [Some(1.0), Some(4.0), Some(5.0), None]);
+    let awaiting = system(&project).planned_events().into_iter().map(|planned| planned.awaits_clearing);
+    assert_eq!(Vec::from_iter(awaiting), [false, true, true, true]);
+}
+
+#[test]
 fn a_repeat_until_the_end_ends_with_its_last_firing() {
     for until in [json!(null), json!(20)] {
         let events = json!([{"at": 5, "every": 10, "until": until}, {"start": "after_end", "delay": 1}]);

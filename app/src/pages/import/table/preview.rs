@@ -126,8 +126,10 @@ pub(super) fn Outcome(draft: Draft, project: Shared<Project>) -> impl IntoView {
     let headings = fields.iter().map(|field| view! { <th scope="col">{wording::short_label(field)}</th> });
     let rows = rows().map(|row| {
         let cells = fields.iter().filter_map(|field| row.field(field.name));
-        let cells =
-            cells.map(|cell| view! { <td class:assumed=cell.assumed>{typed::show_with_unit(&project, cell)}</td> });
+        let cells = cells.map(|cell| {
+            let is_used = row.record::<ballast_core::spawn::Event>().is_none_or(|own| !own.ignores(cell.param.name));
+            view! { <td class:assumed=cell.assumed>{is_used.then(|| typed::show_with_unit(&project, cell))}</td> }
+        });
         view! { <tr>{cells.collect_view()}</tr> }
     });
     Some(view! {

@@ -31,13 +31,11 @@ pub fn Arena() -> impl IntoView {
 
     let status = bench.session.paced(move || {
         let (recording, tick) = (playback.recording.get()?, playback.tick.get());
-        let alive =
-            recording.replay.lives.iter().take_while(|life| life.born <= tick).filter(|life| life.dies > tick).count();
-        Some(tr!(
-            "arena-status",
-            alive = alive,
-            health = brief(f64::from(recording.replay.health[tick as usize]).ceil())
-        ))
+        let health = brief(f64::from(*recording.replay.health.get(tick as usize)?).ceil());
+        Some(match recording.replay.alive(tick) {
+            Some(alive) => tr!("arena-status", alive = alive, health = health),
+            None => tr!("arena-status.unrecorded", health = health),
+        })
     });
     let skill = bench.session.paced(move || {
         Some(tr!(

@@ -1,12 +1,13 @@
 //! What the director decided up to the playhead, and why. The latest entry is at the top.
 
 use ballast_core::param::Unit;
-use ballast_core::spawn::{Adjustment, Check, Entry, Happening, Outcome, Pressure, Spawn};
+use ballast_core::spawn::{Adjustment, Check, Director, Entry, Happening, Outcome, Pressure, Spawn};
 use leptos::prelude::*;
 
 use super::super::playback::Recording;
 use super::super::use_workbench;
 use crate::language::numbers::{Notation, brief};
+use crate::language::wording::apart;
 use crate::language::{t, tr};
 use crate::session::Shared;
 use crate::widgets::theme::Colour;
@@ -112,7 +113,9 @@ fn describe(entry: &Entry, recording: &Recording, notation: Notation) -> Line {
     let (spawn, replay) = (&recording.spawn, &recording.replay);
     let line = match entry.happening {
         Happening::Check(check) => describe_check(&check, spawn),
-        Happening::Adjustment(adjustment) => describe_adjustment(&adjustment),
+        Happening::Adjustment(adjustment) => {
+            describe_adjustment(&adjustment, spawn.director.as_ref().map_or(0.0, Director::band))
+        }
         Happening::Event { event, count } => {
             let event = &spawn.events[event];
             let name = with_count(spawn.enemy_title(&event.enemy), count);
@@ -139,14 +142,15 @@ fn with_count(name: &str, count: u32) -> String {
 fn describe_check(check: &Check, spawn: &Spawn) -> Line {
     let write = |value, unit| Notation::default().brief(value, unit);
     let name = spawn.enemies.get(check.enemy as usize).map_or("", |enemy| enemy.title());
-    let (cost, paid, budget) = (brief(check.cost), brief(check.paid), brief(check.budget));
+    let (paid, plain) = (brief(check.paid), |value, other| apart(value, &[other], Unit::Plain));
+    let (cost, budget) = (plain(check.cost, check.budget), plain(check.budget, check.cost));
     let idle =
         || tr!("log-idle", idle = write(check.idle, Unit::Seconds), limit = write(check.max_idle, Unit::Seconds));
     let drawn =
         || tr!("log-drawn", share = write((check.share * 1000.0).round() / 1000.0, Unit::Share), paid = paid.as_str());
     // Cut, not rounded: a roll just under the chance must not read as equal to it.
-    let (roll, chance) =
-        (format!("{:.2}", (check.roll * 100.0).floor() / 100.0), write(check.skip_chance, Unit::Share));
+    let roll = (check.roll * 100.0).floor() / 100.0;
+    let (roll, chance) = (format!("{roll:.2}"), apart(check.skip_chance, &[roll], Unit::Share));
 
     let reason = match check.outcome {
         Outcome::Paused => t("log-paused.reason"),
@@ -171,7 +175,7 @@ fn describe_check(check: &Check, spawn: &Spawn) -> Line {
     }
 }
 
-fn describe_adjustment(adjustment: &Adjustment) -> Line {
+fn describe_adjustment(adjustment: &Adjustment, band: f64) -> Line {
     let write = |value, unit| Notation::default().brief(value, unit);
     let outcome = match adjustment.pressure {
         Pressure::InBand => "log-steady",
@@ -179,9 +183,12 @@ fn describe_adjustment(adjustment: &Adjustment) -> Line {
         Pressure::Low => "log-sped-up",
         Pressure::High => "log-slowed-down",
     };
+    // A whole percentage will do, unless that is within a point of the band's edge.
+    let gap = adjustment.gap.abs();
+    let gap = if (gap - band).abs() < 0.01 { gap } else { (gap * 100.0).round() / 100.0 };
     let reason = tr!(
         if adjustment.gap < 0.0 { "log-under" } else { "log-over" },
-        gap = write((adjustment.gap.abs() * 100.0).round() / 100.0, Unit::Share),
+        gap = apart(gap, &[band], Unit::Share),
         factor = write(adjustment.factor, Unit::Factor),
         interval = write(adjustment.interval, Unit::Seconds),
     );

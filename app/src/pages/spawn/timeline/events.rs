@@ -1,7 +1,7 @@
 //! Bosses and waves: a marker at each event's start, its warning before it, and its enemies' lives after.
 
 use ballast_core::param::Key;
-use ballast_core::spawn::{Happening, Start, paths};
+use ballast_core::spawn::{Event, Happening, Spawn, Start, paths};
 use leptos::prelude::*;
 
 use super::TimeArea;
@@ -9,15 +9,21 @@ use super::handle::TimeHandle;
 use crate::language::{t, tr};
 use crate::pages::spawn::dock::Tab;
 use crate::pages::spawn::{Workbench, use_workbench};
+use crate::session::set_if_changed;
 use crate::widgets::chart::{Chart, Ink, Mark, Plot, Surface};
+use crate::widgets::measure::text_width;
 use crate::widgets::theme::Colour;
 
 const ROW_HEIGHT: f64 = 22.0;
 const MOST_ROWS: usize = 4;
 /// The grid has all events. The timeline has this many, and the selected one.
 const MOST_MARKERS: usize = 120;
-/// The share of the timeline's width that is kept for a marker's name.
-const NAME_ROOM: f64 = 0.13;
+/// The pixels from a marker's middle to its name, and half of those kept after the name.
+const CLEARANCE: f64 = 9.0;
+/// In pixels, until the lane has been measured.
+const USUAL_WIDTH: f64 = 800.0;
+/// This matches `--size-tiny`.
+const FONT_SIZE: f64 = 11.0;
 
 #[derive(Clone, PartialEq)]
 struct Marker {
@@ -27,44 +33,72 @@ struct Marker {
     first: f64,
     last: f64,
     warning: f64,
-    row: usize,
-    /// Empty where there is no room.
     name: String,
+    row: usize,
+    /// Where there is no room for its name, that is only a tip.
+    is_named: bool,
     /// Whether the name goes before the marker, as it does near the end.
     is_flipped: bool,
 }
 
-/// An event that waits for another is placed where it fired in the replayed run.
-fn lay_out(bench: Workbench) -> Vec<Marker> {
-    let spawn = bench.spawn.get();
-    let selected = bench.session.selection.get().and_then(|path| path.row_in(&paths::events()));
-    let recording = bench.playback.recording.get().filter(|recording| recording.spawn == spawn);
+fn name(spawn: &Spawn, event: &Event, firings: u32) -> String {
+    let title = spawn.enemy_title(&event.enemy);
+    match (event.keep, event.count, firings) {
+        (Some(keep), ..) => tr!("marker-keeping", name = title, count = keep),
+        (_, 1, ..=1) => title.to_owned(),
+        (_, count, ..=1) => format!("{title} ×{count}"),
+        (_, count, firings) => format!("{title} {count} × {firings}"),
+    }
+}
+
+/// An event that follows another is placed where it fired in the replayed run. One that has no time in that run has
+/// no marker, except that the selected one waits at the end.
+fn markers(bench: Workbench) -> Vec<Marker> {
+    let (spawn, recording) = (bench.spawn.get(), bench.playback.recording.get());
+    let selected = bench.session.selected_in(&paths::events());
+    let fired = |key: Key| recording.as_ref().and_then(|own| own.first_firings[own.spawn.events.position(key)?]);
 
     let events = spawn.events.keyed().zip(spawn.planned_events()).enumerate();
     let events = events.filter(|(index, ((key, _), _))| *index < MOST_MARKERS || Some(*key) == selected);
-    let markers = events.map(|(index, ((key, event), planned))| {
-        let is_timed = event.start == Start::At;
-        let fired = recording.as_ref().and_then(|recording| recording.first_firings[index]).filter(|_| !is_timed);
-        let first = fired.unwrap_or(planned.first);
-        let title = spawn.enemy_title(&event.enemy);
-        let name = match (event.count, planned.firings) {
-            (1, ..=1) => title.to_owned(),
-            (count, ..=1) => format!("{title} ×{count}"),
-            (count, firings) => format!("{title} {count} × {firings}"),
+    let markers = events.filter_map(|(index, ((key, event), planned))| {
+        let (is_timed, name) = (event.start == Start::At, name(&spawn, event, planned.firings));
+        let first = match planned.awaits_clearing {
+            true => fired(key),
+            false => Some(planned.first).filter(|first| is_timed || *first <= spawn.duration),
         };
-        let (last, is_flipped) = (first + planned.last - planned.first, first > spawn.duration * (1.0 - NAME_ROOM));
-        Marker { index, key, is_timed, first, last, warning: event.warning, row: 0, name, is_flipped }
+        let (first, name) = match first {
+            Some(first) => (first, name),
+            None if Some(key) == selected => (spawn.duration, tr!("marker-unreached", name = name)),
+            None => return None,
+        };
+        let (last, warning) = (first + planned.last - planned.first, event.warning);
+        Some(Marker { index, key, is_timed, first, last, warning, name, row: 0, is_named: false, is_flipped: false })
     });
-    let mut markers: Vec<_> = markers.collect();
+    markers.collect()
+}
+
+/// Gives the markers rows in which no name meets another, or a marker. Where the rows are too few for that, the last is
+/// for markers without names. `width` is that of the run's `duration`, in pixels.
+fn lay_out(mut markers: Vec<Marker>, duration: f64, width: f64) -> Vec<Marker> {
+    let left_of = |time: f64| (time / duration).clamp(0.0, 1.0) * width;
     markers.sort_by(|a, b| a.first.total_cmp(&b.first));
 
-    let mut free_from = [f64::MIN; MOST_ROWS];
-    let room = spawn.duration * NAME_ROOM;
-    for (position, marker) in markers.iter_mut().enumerate() {
-        let (before, after) = if marker.is_flipped { (room, 0.0) } else { (0.0, room) };
-        match free_from.iter().position(|free| *free <= marker.first - marker.warning - before) {
-            Some(row) => (marker.row, free_from[row]) = (row, marker.last.max(marker.first + after)),
-            None => (marker.row, marker.name) = (position % MOST_ROWS, String::new()),
+    for rows in [MOST_ROWS, MOST_ROWS - 1] {
+        let mut free_from = vec![f64::MIN; rows];
+        for marker in &mut markers {
+            let (warned, at) = (left_of(marker.first - marker.warning), left_of(marker.first));
+            let room = CLEARANCE + text_width(&marker.name, FONT_SIZE);
+            marker.is_flipped = at + room > width;
+            let (from, to) = if marker.is_flipped { (warned - room, at) } else { (warned, at + room) };
+
+            let row = free_from.iter().position(|free| *free <= from && from >= 0.0);
+            (marker.row, marker.is_named) = (row.unwrap_or(rows), row.is_some());
+            if let Some(row) = row {
+                free_from[row] = to.max(left_of(marker.last)) + CLEARANCE * 2.0;
+            }
+        }
+        if markers.iter().all(|marker| marker.is_named) {
+            break;
         }
     }
     markers.sort_by_key(|marker| marker.index);
@@ -74,9 +108,17 @@ fn lay_out(bench: Workbench) -> Vec<Marker> {
 #[component]
 pub fn EventLane() -> impl IntoView {
     let bench = use_workbench();
-    let markers = Memo::new(move |_| lay_out(bench));
+    // The plot's height follows from the markers, so its width comes back to them through a signal.
+    let width = RwSignal::new(USUAL_WIDTH);
+    let markers = Memo::new(move |_| lay_out(markers(bench), bench.duration.get(), width.get()));
     let rows = Memo::new(move |_| markers.read().iter().map(|marker| marker.row + 1).max().unwrap_or(0));
     let surface = bench.surface((0.0, 0.0), move || (-(rows.get().max(1) as f64), 0.0));
+    Effect::new(move || {
+        let measured = surface.plot.get().width;
+        if measured > 0.0 {
+            set_if_changed(width, measured);
+        }
+    });
     let keys =
         Memo::new(move |_| markers.read().iter().map(|marker| (marker.key, marker.is_timed)).collect::<Vec<_>>());
     let summary = Signal::derive(move || tr!("events-summary", count = keys.read().len()));
@@ -142,14 +184,16 @@ fn EventMarker(surface: Surface, markers: Memo<Vec<Marker>>, key: Key, is_timed:
         marker.read().as_ref().map_or((0.0, 0.0), |marker| (marker.first, (marker.row as f64 + 0.5) * ROW_HEIGHT))
     });
     let name = move || {
-        let marker = marker.get()?;
-        let offset = if marker.is_flipped { -9.0 - marker.warning / surface.plot.get().x_per_pixel() } else { 9.0 };
+        let marker = marker.get().filter(|marker| marker.is_named)?;
+        let warning = marker.warning / surface.plot.get().x_per_pixel();
+        let offset = if marker.is_flipped { -CLEARANCE - warning } else { CLEARANCE };
         Some(view! {
             <text class="name" class:flipped=marker.is_flipped x=offset y="-1">
                 {marker.name}
             </text>
         })
     };
+    let tip = move || marker.get().filter(|marker| !marker.is_named).map(|marker| marker.name);
     view! {
         <TimeHandle
             surface
@@ -157,8 +201,8 @@ fn EventMarker(surface: Surface, markers: Memo<Vec<Marker>>, key: Key, is_timed:
             at
             limits=Signal::derive(move || (0.0, bench.duration.get()))
         >
-            <rect class="reach" x="-11" y="-11" width="22" height="22" />
-            <path class="grip" d="M0-6.5 6.5 0 0 6.5-6.5 0z" />
+            <rect class="reach" x="-11" y="-11" width="22" height="22" data-tip=tip />
+            <path class="grip" d="M0-6.5 6.5 0 0 6.5-6.5 0z" data-tip=tip />
             {name}
         </TimeHandle>
     }
