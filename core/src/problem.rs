@@ -118,6 +118,7 @@ codes! {
         GoalSubjectMissing = "goal_subject_missing",
         GoalWithoutBound = "goal_without_bound",
         GoalReversed = "goal_reversed",
+        GoalImpossible = "goal_impossible",
         GoalNotApplicable = "goal_not_applicable",
         GoalUnmet = "goal_unmet",
         FreeMissing = "free_missing",

@@ -65,8 +65,8 @@ test("a sweep starts on the design's strongest parameter, and a click adopts a p
   await app.visitWith(spawnWith({ goals: [{ metric: 'spawn.average.survived', min: 0.3, max: 0.7 }] }));
   await app.headline('survived').locator('.goal-button').click();
   await app.button('What moves it?').click();
-  // A player model and an enemy's points say how the design is judged.
-  const ofDesign = page.locator('.lever', { hasNotText: /Players|› Points/ }).first();
+  // A scaling is no single number.
+  const ofDesign = page.locator('.lever', { hasNotText: /^All enemies|^The whole/ }).first();
   await expect(ofDesign).toHaveAttribute('aria-pressed', 'true', { timeout: 60_000 });
 
   const across = page.getByRole('group', { name: 'X axis' });

@@ -3,10 +3,10 @@
 use ballast_core::param::{Crumb, Path, Unit};
 use ballast_core::project::Project;
 use ballast_core::runs::Bot;
-use ballast_core::stats::Shift;
+use ballast_core::stats::{Figure, Shift};
 use ballast_core::study::{FigureName, GoalStatus, RunPart, Target};
 
-use super::numbers::{Notation, brief, suffix};
+use super::numbers::{Notation, brief, estimate, suffix};
 use super::{t, tr, wording};
 
 /// The id of the message that says what is measured. A build's stat has the designer's name instead.
@@ -75,6 +75,23 @@ pub fn title(project: &Project, figure: &FigureName) -> String {
 /// A figure's value to about three digits.
 pub fn value(value: f64, unit: Unit) -> String {
     if value.is_finite() { Notation::default().brief(value, unit) } else { "∞".into() }
+}
+
+/// A mean, and its margin if it has an interval.
+pub fn with_margin(figure: &Figure, unit: Unit) -> (String, Option<String>) {
+    if figure.runs == 0 {
+        return (value(figure.mean, unit), None);
+    }
+    let (mean, margin) = estimate(figure, unit);
+    (mean, figure.interval().map(|_| margin))
+}
+
+/// Refuses a goal's bound that its figure can never have.
+pub fn check_bound(figure: &FigureName, bound: Option<f64>) -> Result<(), String> {
+    let Some(bound) = bound.filter(|bound| !figure.can_be(*bound)) else { return Ok(()) };
+    let (least, most) = figure.limits();
+    let (id, limit) = if bound < least { ("goal-never-below", least) } else { ("goal-never-above", most) };
+    Err(tr!(id, limit = value(limit, figure.unit())))
 }
 
 /// Such as "50–70%" or "≥ 65%".

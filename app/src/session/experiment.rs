@@ -54,7 +54,7 @@ pub struct Outcome<S, R> {
 }
 
 pub struct Running<S: Send + Sync + 'static, R: Send + Sync + 'static> {
-    /// It stays until the next one comes, also while there is no subject.
+    /// It stays until the next one comes or another project is opened, also while there is no subject.
     pub outcome: RwSignal<Option<Shared<Outcome<S, R>>>>,
     pub failure: RwSignal<Option<Failure>>,
     /// Whether there is a subject whose outcome is not yet whole.
@@ -78,6 +78,7 @@ impl<S: Clone + PartialEq + Send + Sync, R: Send + Sync> Running<S, R> {
         read: fn(&S, &E) -> R,
     ) -> Self {
         let (session, outcome) = (use_session(), RwSignal::new(None::<Shared<Outcome<S, R>>>));
+        Effect::watch(move || session.arrivals.track(), move |_, _, _| outcome.set(None), false);
         let unanswered = Memo::new(move |_| {
             let known = outcome.get().filter(|known| known.is_done);
             subject().filter(|subject| known.is_none_or(|known| known.subject != *subject))

@@ -5,15 +5,13 @@ use ballast_core::stats::{Figure, Shift};
 use ballast_core::study::Reading;
 use leptos::prelude::*;
 
-use crate::language::numbers::{Notation, estimate, grouped};
+use crate::language::numbers::{Notation, grouped};
 use crate::language::{figures, t, tr, wording};
 
 /// A mean and its margin, or "n/a". The element's value holds the mean in full.
 pub fn figure_view(figure: Option<Figure>, unit: Unit) -> AnyView {
     let Some(figure) = figure else { return view! { <span class="muted">{t("not-applicable")}</span> }.into_any() };
-    let is_exact = figure.runs == 0;
-    let (mean, margin) =
-        if is_exact { (figures::value(figure.mean, unit), String::new()) } else { estimate(&figure, unit) };
+    let (mean, margin) = figures::with_margin(&figure, unit);
     view! {
         <data value=figure.mean.to_string()>{mean}</data>
         " "
@@ -27,8 +25,11 @@ pub fn interval(figure: &Figure, unit: Unit, basis: &str) -> String {
     if figure.runs == 0 {
         return t("figure-exact");
     }
-    let [low, high] = [figure.low, figure.high].map(|end| Notation::default().brief(end, unit));
-    tr!("interval-terms", basis = tr!(basis, number = grouped(figure.runs.into())), low = low, high = high)
+    let basis = tr!(basis, number = grouped(figure.runs.into()));
+    match figure.interval().map(|(low, high)| [low, high].map(|end| Notation::default().brief(end, unit))) {
+        Some([low, high]) => tr!("interval-terms", basis = basis, low = low, high = high),
+        None => tr!(if figure.is_rough() { "interval-rough" } else { "interval-flat" }, basis = basis),
+    }
 }
 
 /// What is known of a named figure, with its interval as a tip.

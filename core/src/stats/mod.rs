@@ -2,6 +2,7 @@
 
 mod counts;
 mod histogram;
+mod interval;
 mod moments;
 mod paired;
 mod ratio;
@@ -10,8 +11,9 @@ mod sums;
 
 pub(crate) use counts::Counts;
 pub(crate) use histogram::Histogram;
+pub(crate) use interval::Z_95;
 pub use moments::Figure;
-pub(crate) use moments::{Moments, Z_95};
+pub(crate) use moments::Moments;
 pub use paired::Shift;
 pub(crate) use paired::{Observation, Paired};
 pub(crate) use ratio::Ratio;

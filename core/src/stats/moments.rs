@@ -1,29 +1,33 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
-/// The two-sided 95% point of the standard normal.
-pub(crate) const Z_95: f64 = 1.959_963_984_540_054;
+use super::interval::{LEAST_RUNS, margin, wilson};
 
-/// A running mean and variance (Welford; Chan for merging). Merging is exact only up to rounding, so callers fix
-/// its order.
+/// A running mean, variance and skewness (Welford; Pébay for merging). Merging is exact only up to rounding, so
+/// callers fix its order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Moments {
     count: u32,
     mean: f64,
     squares: f64,
+    cubes: f64,
 }
 
 impl Moments {
     /// Of `count` values, of which `hits` are 1 and the rest 0.
     pub(crate) fn of_hits(hits: u32, count: u32) -> Self {
         let mean = f64::from(hits) / f64::from(count.max(1));
-        Self { count, mean, squares: f64::from(hits) * (1.0 - mean) }
+        let squares = f64::from(hits) * (1.0 - mean);
+        Self { count, mean, squares, cubes: squares * (1.0 - 2.0 * mean) }
     }
 
     pub(crate) fn add(&mut self, value: f64) {
         self.count += 1;
         let offset = value - self.mean;
-        self.mean += offset / f64::from(self.count);
-        self.squares += offset * (value - self.mean);
+        let step = offset / f64::from(self.count);
+        self.mean += step;
+        let square = offset * (value - self.mean);
+        self.cubes += step * (square * (f64::from(self.count) - 2.0) - 3.0 * self.squares);
+        self.squares += square;
     }
 
     pub(crate) fn merge(&mut self, other: &Self) {
@@ -33,17 +37,20 @@ impl Moments {
         let count = self.count + other.count;
         let offset = other.mean - self.mean;
         let share = f64::from(other.count) / f64::from(count);
+        let between = offset * offset * f64::from(self.count) * share;
+        let lean = other.squares * (1.0 - share) - self.squares * share;
 
-        self.squares += other.squares + offset * offset * f64::from(self.count) * share;
+        self.cubes += other.cubes + offset * (between * (1.0 - 2.0 * share) + 3.0 * lean);
+        self.squares += other.squares + between;
         self.mean += offset * share;
         self.count = count;
     }
 
-    /// The mean with its normal interval, or `None` without a value.
+    /// The mean with its interval, or `None` without a value.
     pub(crate) fn figure(&self) -> Option<Figure> {
         let runs = f64::from(self.count);
         let sd = (self.squares / (runs - 1.0).max(1.0)).sqrt();
-        let margin = Z_95 * sd / runs.sqrt();
+        let margin = margin(self.count, self.squares, self.cubes) / runs;
         let (low, high) = (self.mean - margin, self.mean + margin);
         (self.count > 0).then_some(Figure { mean: self.mean, sd, low, high, runs: self.count })
     }
@@ -58,14 +65,6 @@ impl Moments {
     }
 }
 
-/// Wilson's 95% interval for a share of independent trials.
-pub(super) fn wilson(share: f64, trials: f64) -> (f64, f64) {
-    let pull = Z_95 * Z_95 / trials;
-    let centre = (share + pull / 2.0) / (1.0 + pull);
-    let margin = Z_95 * (share * (1.0 - share) / trials + pull / (4.0 * trials)).sqrt() / (1.0 + pull);
-    ((centre - margin).clamp(0.0, share), (centre + margin).clamp(share, 1.0))
-}
-
 impl FromIterator<f64> for Moments {
     fn from_iter<I: IntoIterator<Item = f64>>(values: I) -> Self {
         let mut moments = Self::default();
@@ -75,14 +74,13 @@ impl FromIterator<f64> for Moments {
 }
 
 /// A simulated mean, and how well it is known.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Figure {
     pub mean: f64,
     /// The standard deviation between runs.
     pub sd: f64,
-    /// The lower end of the mean's 95% interval.
+    /// The ends of the mean's 95% interval. To show them, ask for the [`interval`](Self::interval).
     pub low: f64,
-    /// The upper end of the mean's 95% interval.
     pub high: f64,
     /// The runs to which the figure applies.
     pub runs: u32,
@@ -92,6 +90,28 @@ impl Figure {
     /// One that is worked out rests on no runs, and is its own interval.
     pub fn exact(mean: f64) -> Self {
         Self { mean, sd: 0.0, low: mean, high: mean, runs: 0 }
+    }
+
+    /// There is none if the figure is exact, if its runs are too few, or if they all gave the same mean.
+    pub fn interval(&self) -> Option<(f64, f64)> {
+        (self.runs > 1 && self.low < self.high).then_some((self.low, self.high))
+    }
+
+    /// Whether its runs are too few to say how far off it may be.
+    pub fn is_rough(&self) -> bool {
+        self.interval().is_none() && (1..LEAST_RUNS).contains(&self.runs)
+    }
+
+    /// The ends that goals are judged by: those of its interval, or else the mean unless that is rough.
+    pub fn ends(&self) -> Option<(f64, f64)> {
+        (!self.is_rough()).then_some((self.low, self.high))
+    }
+}
+
+impl Serialize for Figure {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let (Self { mean, sd, runs, .. }, (low, high)) = (self, self.ends().unzip());
+        serde_json::json!({"mean": mean, "sd": sd, "low": low, "high": high, "runs": runs}).serialize(out)
     }
 }
 
@@ -108,7 +128,6 @@ mod tests {
 
         assert!((figure.mean - 5.0).abs() < 1e-12);
         assert!((figure.sd - (32.0f64 / 7.0).sqrt()).abs() < 1e-12);
-        assert!((figure.high - 6.481_59).abs() < 1e-5);
         assert_eq!(Moments::default().figure(), None);
     }
 
@@ -117,8 +136,8 @@ mod tests {
         let none = std::iter::repeat_n(0.0, 100).collect::<Moments>().proportion().unwrap();
         let half = (0..100).map(|run| f64::from(run % 2)).collect::<Moments>().proportion().unwrap();
 
-        assert!(none.low < 1e-12 && (none.high - 0.036_993).abs() < 1e-6);
-        assert!((half.low - 0.403_832).abs() < 1e-6 && half.mean == 0.5);
+        assert!(none.low < 1e-12 && (none.high - 0.046_1).abs() < 1e-4);
+        assert!((half.low - 0.399_0).abs() < 1e-4 && half.mean == 0.5);
         assert_eq!(Moments::of_hits(0, 100).proportion(), Some(none));
         assert!((Moments::of_hits(50, 100).proportion().unwrap().sd - half.sd).abs() < 1e-12);
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Figure;
-use super::moments::{Z_95, wilson};
+use super::interval::{LEAST_RUNS, Z_95, centred_cubes, margin, wilson};
 
 /// What one run adds to a figure, which is the sum of the totals over the sum of the counts.
 ///
@@ -55,16 +55,30 @@ struct Scatter<const N: usize> {
     sums: [f64; N],
     means: [f64; N],
     products: [[f64; N]; N],
+    /// The first vector, and the sums of the products of three offsets from it.
+    first: [f64; N],
+    triples: [[[f64; N]; N]; N],
 }
 
 impl<const N: usize> Default for Scatter<N> {
     fn default() -> Self {
-        Self { count: 0, sums: [0.0; N], means: [0.0; N], products: [[0.0; N]; N] }
+        let zeros = [0.0; N];
+        Self { count: 0, sums: zeros, means: zeros, products: [zeros; N], first: zeros, triples: [[zeros; N]; N] }
     }
 }
 
 impl<const N: usize> Scatter<N> {
     fn add(&mut self, values: [f64; N]) {
+        if self.count == 0 {
+            self.first = values;
+        }
+        let leads: [f64; N] = std::array::from_fn(|at| values[at] - self.first[at]);
+        for (plane, one) in self.triples.iter_mut().zip(leads) {
+            for (row, two) in plane.iter_mut().zip(leads) {
+                row.iter_mut().zip(leads).for_each(|(sum, three)| *sum += one * two * three);
+            }
+        }
+
         self.count += 1;
         let count = f64::from(self.count);
         let offsets: [f64; N] = std::array::from_fn(|at| values[at] - self.means[at]);
@@ -78,9 +92,20 @@ impl<const N: usize> Scatter<N> {
 
     /// The sum of the squared offsets of a weighted sum of the values.
     fn of(&self, weights: [f64; N]) -> f64 {
-        let along = |row: &[f64; N]| row.iter().zip(weights).map(|(product, weight)| product * weight).sum::<f64>();
-        self.products.iter().zip(weights).map(|(row, weight)| along(row) * weight).sum::<f64>().max(0.0)
+        weighted(self.products.map(|row| weighted(row, weights)), weights).max(0.0)
     }
+
+    /// Half the width of the interval of that weighted sum's total over the runs.
+    fn margin(&self, weights: [f64; N]) -> f64 {
+        let along = |values| weighted(values, weights);
+        let cubes = along(self.triples.map(|plane| along(plane.map(along))));
+        let (lead, squares) = (along(self.means) - along(self.first), self.of(weights));
+        margin(self.count, squares, centred_cubes(self.count, lead, squares, cubes))
+    }
+}
+
+fn weighted<const N: usize>(values: [f64; N], weights: [f64; N]) -> f64 {
+    values.iter().zip(weights).map(|(value, weight)| value * weight).sum()
 }
 
 /// Intervals are the delta method's, with the run as the unit. Runs are added in their order, so that the rounding
@@ -114,17 +139,17 @@ impl Paired {
         let ([total, count], runs) = (self.own.sums, f64::from(self.own.count));
         let mean = total / count;
         let sd = (self.own.of([1.0, -mean]) / (runs - 1.0).max(1.0)).sqrt() * runs / count;
-        let margin = Z_95 * sd / runs.sqrt();
+        let margin = self.own.margin([1.0, -mean]) / count;
         let (low, high) = if is_rate { wilson(mean, runs) } else { (mean - margin, mean + margin) };
         Some(Figure { mean, sd, low, high, runs: self.own.count })
     }
 
     /// A rate's interval counts two more pairs, one at each extreme (Bonett and Price), so it has a width even when
-    /// no pair differs. Other figures have no shift before two pairs.
+    /// no pair differs. Other figures have no shift on a few pairs.
     pub(crate) fn shift(&self, is_rate: bool) -> Option<Shift> {
         let [other_total, other_count, more_total, more_count] = self.pairs.sums;
-        let (count, pairs) = (other_count + more_count, f64::from(self.pairs.count));
-        if count == 0.0 || other_count == 0.0 || pairs < 2.0 && !is_rate {
+        let count = other_count + more_count;
+        if count == 0.0 || other_count == 0.0 || self.pairs.count < if is_rate { 2 } else { LEAST_RUNS } {
             return None;
         }
         let (own, other) = ((other_total + more_total) / count, other_total / other_count);
@@ -137,7 +162,7 @@ impl Paired {
             let margin = Z_95 * (variance * runs * runs + 2.0 + 2.0 * mean * mean * kept).sqrt() / (runs + 2.0);
             ((mean * kept - margin).clamp(-1.0, mean), (mean * kept + margin).clamp(mean, 1.0))
         } else {
-            let margin = Z_95 * (variance * pairs / (pairs - 1.0)).sqrt();
+            let margin = self.pairs.margin(weights);
             (mean - margin, mean + margin)
         };
         Some(Shift { mean, low, high, is_identical: !self.differs })
@@ -163,9 +188,9 @@ mod tests {
 
     #[test]
     fn single_values_give_the_interval_of_their_differences() {
-        let pairs = [[3, 1], [4, 4], [9, 5], [2, 3]];
+        let pairs = [[3, 1], [4, 4], [9, 5], [2, 3]].repeat(5);
         let shift = of(pairs.into_iter().map(|pair| pair.map(single))).shift(false).unwrap();
-        let want = [2.0, 0.0, 4.0, -1.0].into_iter().collect::<Moments>().figure().unwrap();
+        let want = [2.0, 0.0, 4.0, -1.0].repeat(5).into_iter().collect::<Moments>().figure().unwrap();
         assert_near(shift.mean, 1.25, 1e-12);
         assert_near(shift.high, want.high, 1e-12);
 
@@ -198,9 +223,8 @@ mod tests {
                 let ((own, other), shares) = (stream.pair(), stream.below(5) > 0);
                 [single(own < rates[0]), single(if shares { own } else { other } < rates[1])]
             });
-            // Few hits make coverage step past 95%, either way: with one expected, Wilson's is exactly 92.0%.
             let most = if rates[0] == 0.5 { 0.97 } else { 1.0 };
-            assert!(covered.iter().all(|share| (0.91..=most).contains(share)), "{rates:?}: {covered:?}");
+            assert!(covered.iter().all(|share| (0.945..=most).contains(share)), "{rates:?}: {covered:?}");
         }
     }
 
@@ -217,6 +241,6 @@ mod tests {
                 Observation { total: f64::from(count) * (mean + luck + stream.normal()), count }
             })
         });
-        assert!(plain.iter().chain(&counted).all(|share| (0.93..=0.97).contains(share)), "{plain:?} {counted:?}");
+        assert!(plain.iter().chain(&counted).all(|share| (0.945..=0.975).contains(share)), "{plain:?} {counted:?}");
     }
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::moments::{Z_95, wilson};
+use super::interval::{margin, wilson};
 use super::{Figure, Sums};
 
 /// The mean of values that come several to a run, such as the turns of its fights.
@@ -13,6 +13,8 @@ pub(crate) struct Ratio {
     runs: u32,
     /// The sums over runs of total × total, total × count and count × count.
     products: [i128; 3],
+    /// The same for three factors, from total³ to count³.
+    triples: [i128; 4],
 }
 
 impl Ratio {
@@ -20,19 +22,25 @@ impl Ratio {
     pub(crate) fn add(&mut self, run: &Sums) {
         let (total, count) = (i128::from(run.sum), i128::from(run.count));
         let products = [total * total, total * count, count * count];
-        self.merge(&Self { values: *run, runs: (count > 0).into(), products });
+        let [totals, _, counts] = products;
+        let triples = [(totals, total), (totals, count), (counts, total), (counts, count)];
+        let triples = triples.map(|(square, factor)| square.saturating_mul(factor));
+        self.merge(&Self { values: *run, runs: (count > 0).into(), products, triples });
     }
 
     pub(crate) fn merge(&mut self, other: &Self) {
         self.values.merge(&other.values);
         self.runs += other.runs;
         self.products.iter_mut().zip(other.products).for_each(|(sum, more)| *sum += more);
+        self.triples.iter_mut().zip(other.triples).for_each(|(sum, more)| *sum = sum.saturating_add(more));
     }
 
     /// Its `sd` is between single values.
     pub(crate) fn figure(&self) -> Option<Figure> {
         let figure = self.values.figure()?;
-        let margin = Z_95 * self.variance(figure.mean).sqrt();
+        let ([first, second, third, fourth], mean) = (self.triples.map(|sum| sum as f64), figure.mean);
+        let cubes = first - mean * (3.0 * second - mean * (3.0 * third - mean * fourth));
+        let margin = margin(self.runs, self.scatter(mean), cubes) / f64::from(self.values.count);
         Some(Figure { low: figure.mean - margin, high: figure.mean + margin, runs: self.runs, ..figure })
     }
 
@@ -46,12 +54,16 @@ impl Ratio {
         Some(Figure { low, high, ..figure })
     }
 
+    /// The sum of the squared distances of the runs' totals from what the mean gives them.
+    fn scatter(&self, mean: f64) -> f64 {
+        let [totals, both, counts] = self.products.map(|sum| sum as f64);
+        (totals - 2.0 * mean * both + mean * mean * counts).max(0.0)
+    }
+
     /// Of the mean.
     fn variance(&self, mean: f64) -> f64 {
-        let [totals, both, counts] = self.products.map(|sum| sum as f64);
-        let scatter = (totals - 2.0 * mean * both + mean * mean * counts).max(0.0);
         let (runs, count) = (f64::from(self.runs), f64::from(self.values.count));
-        scatter * runs / (runs - 1.0).max(1.0) / (count * count)
+        self.scatter(mean) * runs / (runs - 1.0).max(1.0) / (count * count)
     }
 }
 
@@ -73,12 +85,12 @@ mod tests {
 
     #[test]
     fn the_interval_is_that_of_the_runs() {
-        let figure = of(&[&[1, 3], &[], &[8], &[2, 4, 6]]).figure().unwrap();
+        let figure = of(&[&[1, 3][..], &[], &[8], &[2, 4, 6]].repeat(7)).figure().unwrap();
 
-        // The totals are 4 below, 4 above and at what a mean of 4 gives: √(32 × 3/2) / 6.
-        assert_eq!((figure.mean, figure.runs), (4.0, 3));
-        assert_near(figure.high, 4.0 + Z_95 * 48.0f64.sqrt() / 6.0, 1e-12);
-        assert_near(figure.sd, (34.0f64 / 5.0).sqrt(), 1e-12);
+        // The totals are 4 below, 4 above and at what a mean of 4 gives: √(7 × 32 × 21/20) / 42.
+        assert_eq!((figure.mean, figure.runs), (4.0, 21));
+        assert_near(figure.high, 4.0 + 2.086 * 235.2f64.sqrt() / 42.0, 1e-3);
+        assert_near(figure.sd, (7.0f64 * 34.0 / 41.0).sqrt(), 1e-12);
         assert_eq!(of(&[&[]]).figure(), None);
     }
 

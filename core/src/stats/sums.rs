@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::moments::Z_95;
+use super::interval::{Z_95, centred_cubes, margin};
 use super::{Figure, Moments};
 
 /// The share of `trials` that are `hits`, with Wilson's interval. It is 0, and may be anything, without a trial.
@@ -8,7 +8,7 @@ pub(crate) fn rate(hits: u32, trials: u32) -> Figure {
     Moments::of_hits(hits, trials).proportion().unwrap_or(Figure { mean: 0.0, sd: 0.0, low: 0.0, high: 1.0, runs: 0 })
 }
 
-/// The sums of whole numbers and of their squares. Unlike [`Moments`], they merge exactly in any order.
+/// The sums of whole numbers and of their squares and cubes. Unlike [`Moments`], they merge exactly in any order.
 ///
 /// Nothing overflows for up to 2³⁰ values, each within ±2³².
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +16,7 @@ pub(crate) struct Sums {
     pub(super) count: u32,
     pub(super) sum: i64,
     squares: u128,
+    cubes: i128,
 }
 
 impl Sums {
@@ -24,24 +25,27 @@ impl Sums {
         let value = value.into();
         self.count += 1;
         self.sum += value;
-        self.squares += u128::from(value.unsigned_abs()).pow(2);
+        let square = u128::from(value.unsigned_abs()).pow(2);
+        self.squares += square;
+        self.cubes += square as i128 * i128::from(value);
     }
 
     pub(crate) fn merge(&mut self, other: &Self) {
         self.count += other.count;
         self.sum += other.sum;
         self.squares += other.squares;
+        self.cubes += other.cubes;
     }
 
     pub(crate) fn count(&self) -> u32 {
         self.count
     }
 
-    /// The mean with its normal interval, or `None` without a value.
+    /// The mean with its interval, or `None` without a value.
     pub(crate) fn figure(&self) -> Option<Figure> {
         let runs = f64::from(self.count);
         let (mean, sd) = (self.mean(), (self.scatter() / (runs - 1.0).max(1.0)).sqrt());
-        let margin = Z_95 * sd / runs.sqrt();
+        let margin = margin(self.count, self.scatter(), self.lean()) / runs;
         (self.count > 0).then_some(Figure { mean, sd, low: mean - margin, high: mean + margin, runs: self.count })
     }
 
@@ -69,6 +73,15 @@ impl Sums {
         let scaled = u128::from(self.count) * self.squares - u128::from(self.sum.unsigned_abs()).pow(2);
         scaled as f64 / f64::from(self.count)
     }
+
+    /// The sum of their cubes. It is taken about a whole number near the mean, where nothing is rounded away.
+    fn lean(&self) -> f64 {
+        let (count, sum) = (i128::from(self.count.max(1)), i128::from(self.sum));
+        let (near, rest) = (sum / count, sum % count);
+        let excess = (3 * self.squares as i128 - near * (2 * sum + rest)).wrapping_mul(near);
+        let cubes = self.cubes.wrapping_sub(excess) as f64;
+        centred_cubes(self.count, rest as f64 / count as f64, self.scatter(), cubes)
+    }
 }
 
 #[cfg(test)]
@@ -90,7 +103,7 @@ mod tests {
             let figure = sums.figure().unwrap();
 
             assert_eq!((figure.mean, figure.sd, figure.runs), ((5 + offset) as f64, (32.0f64 / 7.0).sqrt(), 8));
-            assert_near(figure.high - figure.mean, 1.481_59, 1e-5);
+            assert_near(sums.lean(), 42.0, 1e-9);
         }
         assert_eq!(Sums::default().figure(), None);
     }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::goals::bounds_edit;
-use super::{Bound, ends};
+use super::{Bound, Scaling, ends};
 use crate::budget::Side;
 use crate::curve::Curve;
 use crate::editor::Edit;
@@ -37,6 +37,11 @@ fn is_whole_stat(project: &Project, path: &Path) -> bool {
 impl Dial {
     /// From half the value to twice it, unless its kind suggests otherwise. `None` where there is no number.
     pub fn at(project: &Project, path: &Path) -> Option<Self> {
+        if let Some(scaling) = Scaling::of(path) {
+            let (number, (min, max)) = (Scaling::NUMBER, Scaling::NUMBER.usual);
+            let dial = Self { path: path.clone(), value: 1.0, number, min, max };
+            return (!scaling.members(project).is_empty()).then_some(dial);
+        }
         let cursor = project.at(path)?;
         let value = cursor.number()?;
         // A field of the designer's own has no declaration to go by.
@@ -57,6 +62,26 @@ impl Dial {
         let (min, max) = (min.max(least).min(value), max.min(most).max(value));
         let round = |bound: f64| if bound == value { value } else { significant(bound, 6) };
         Self { path: path.clone(), value, number, min: value, max: value }.within(round(min), round(max))
+    }
+
+    /// The path that the dotted form of a parameter names, if the project has something there.
+    pub fn find(project: &Project, dotted: &str) -> Option<Path> {
+        let own = project.root().find(dotted).filter(|path| project.at(path).is_some_and(|own| !own.is_absent()));
+        let scaling = || Scaling::ALL.iter().find(|own| own.dotted() == dotted && !own.members(project).is_empty());
+        own.or_else(|| Some(scaling()?.path()))
+    }
+
+    pub fn dotted(project: &Project, path: &Path) -> String {
+        Scaling::of(path).map_or_else(|| project.root().place(path).to_string(), |own| own.dotted().into())
+    }
+
+    /// With one bound at this value. If that reaches the other, the other moves on ahead and the range keeps its width.
+    pub fn with_bound(self, bound: Bound, value: f64) -> Option<Self> {
+        let (min, max, width) = (self.min, self.max, self.max - self.min);
+        match bound {
+            Bound::Min => self.within(value, if value < max { max } else { tidy(value + width).max(value) }),
+            Bound::Max => self.within(if value > min { min } else { tidy(value - width).min(value) }, value),
+        }
     }
 
     /// With other bounds, or `None` if they leave no value that the hard limits allow.
@@ -89,8 +114,7 @@ impl Dial {
 
     fn of_free(project: &Project, key: Key, free: &Free, is_taken: impl Fn(&Path) -> bool) -> Result<Self, Problem> {
         let problem = |code, field| Problem::new(code, Path::of("free").row(key).field(field)).text("name", &free.path);
-        let path = project.root().find(&free.path).filter(|path| project.at(path).is_some_and(|own| !own.is_absent()));
-        let path = path.ok_or_else(|| problem(Code::FreeMissing, "path"))?;
+        let path = Self::find(project, &free.path).ok_or_else(|| problem(Code::FreeMissing, "path"))?;
         let dial = super::System::of(&path).and_then(|_| Self::at(project, &path));
         let dial = dial.ok_or_else(|| problem(Code::FreeNotANumber, "path"))?;
         if is_taken(&path) {
@@ -105,8 +129,8 @@ impl Dial {
 
     /// Makes it a free parameter with these bounds, or gives them to the one that it is.
     pub fn edit(&self, project: &Project) -> Edit {
-        let own = project.free.keyed().find(|(_, free)| project.root().find(&free.path).as_ref() == Some(&self.path));
-        let row = json!({"path": project.root().place(&self.path).to_string()});
+        let own = project.free.keyed().find(|(_, free)| Self::find(project, &free.path).as_ref() == Some(&self.path));
+        let row = json!({"path": Self::dotted(project, &self.path)});
         bounds_edit("free", own.map(|(key, _)| key), row, [Some(self.min), Some(self.max)])
     }
 

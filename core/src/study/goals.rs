@@ -45,6 +45,11 @@ impl Target {
         let figure = FigureName::parse(&goal.metric).ok_or_else(|| problem(Code::GoalUnreadable, "metric"))?;
         figure.subject(project).ok_or_else(|| problem(Code::GoalSubjectMissing, "metric"))?;
 
+        for (field, bound) in [("min", goal.min), ("max", goal.max)] {
+            if let Some(bound) = bound.filter(|bound| !figure.can_be(*bound)) {
+                return Err(problem(Code::GoalImpossible, field).number("value", bound, figure.unit()));
+            }
+        }
         match (goal.min, goal.max, figure.unit()) {
             (None, None, _) => Err(problem(Code::GoalWithoutBound, "min")),
             (Some(min), Some(max), unit) if min > max => {
@@ -71,14 +76,19 @@ impl Target {
     }
 
     pub fn status(&self, reading: &Reading) -> GoalStatus {
-        match reading {
-            Reading::Pending => GoalStatus::Pending,
-            // One run has no spread to go by.
-            Reading::Known(figure) if figure.runs == 1 => GoalStatus::TooClose,
-            Reading::Known(figure) if self.holds(figure.low) && self.holds(figure.high) => GoalStatus::Met,
-            Reading::Known(figure) if self.is_below(figure.high) || self.is_above(figure.low) => GoalStatus::Missed,
-            Reading::Known(_) => GoalStatus::TooClose,
-            Reading::Absent | Reading::Refused(_) | Reading::Crossed | Reading::Stalled => GoalStatus::NotApplicable,
+        let figure = match reading {
+            Reading::Known(figure) => figure,
+            Reading::Pending => return GoalStatus::Pending,
+            Reading::Absent | Reading::Refused(_) | Reading::Crossed | Reading::Stalled => {
+                return GoalStatus::NotApplicable;
+            }
+        };
+        // An interval may reach past what the figure can be.
+        let (least, most) = self.figure.limits();
+        match figure.ends().map(|(low, high)| (low.max(least), high.min(most))) {
+            Some((low, high)) if self.holds(low) && self.holds(high) => GoalStatus::Met,
+            Some((low, high)) if self.is_below(high) || self.is_above(low) => GoalStatus::Missed,
+            _ => GoalStatus::TooClose,
         }
     }
 

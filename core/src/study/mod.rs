@@ -12,6 +12,7 @@ mod influence;
 mod parameters;
 mod rolls;
 pub mod runs;
+mod scaling;
 mod schedule;
 mod spawn;
 mod sweep;
@@ -26,14 +27,15 @@ pub use figure::{
 };
 pub(crate) use figure::{find_row, row_name};
 pub use goals::{GOAL_RUNS, GOAL_SEED, GoalCheck, GoalStatus, Judgement, Target};
-pub use influence::{Influence, Lever, Nudge};
+pub use influence::{Influence, Lever, LeverKind, Nudge};
 pub use parameters::parameters;
 pub use rolls::{Population, RollBatch, RollPlan, RollRunner, RollStudy, RollTally, Spread};
+pub use scaling::Scaling;
 pub use schedule::MOST_RUNS;
 pub use spawn::{Batch, Plan, Reach, Runner, SpawnStudy, Tally};
 pub use sweep::{Sweep, SweepPoint};
 pub use trial::{Experiment, Reading, Trial, TrialBatch, TrialRunner, TrialTally, Variant};
-pub use tuner::{Bound, Hindrance, Proposal, TuneOutcome, TunePhase, Tuner, Tweak};
+pub use tuner::{Bound, Hindrance, Obstacle, Proposal, TuneOutcome, TunePhase, Tuner, Tweak};
 
 #[cfg(test)]
 mod experiment_tests;

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Dial, FigureName};
+use super::{Dial, FigureName, Scaling, System};
 use crate::budget::{Comparison, Side, Standing};
 use crate::param::{Cursor, Kind, Param, Path, Segment};
 use crate::project::Project;
@@ -10,7 +10,8 @@ use crate::project::Project;
 /// Of the entries that are over or under, so many are looked at before the others.
 const MOST_SUSPECTS: usize = 200;
 
-/// Up to `most` parameters that can bear on any of the figures, the nearest to their subjects first.
+/// Up to `most` parameters that can bear on any of the figures, the scalings first and then the nearest to
+/// their subjects.
 ///
 /// Each word of `search` must be in a parameter's dotted path or in the name of its row, in any case.
 pub fn parameters(project: &Project, figures: &[FigureName], search: &str, most: usize) -> Vec<Dial> {
@@ -26,7 +27,14 @@ pub(super) fn gather(
     wanted: &dyn Fn(&Path, Cursor) -> bool,
 ) -> Vec<Dial> {
     let words: Vec<_> = search.split_whitespace().map(str::to_lowercase).collect();
-    let mut finder = Finder { words, most, wanted, trail: String::new(), found: Vec::new() };
+    let bears = |scaling: &&Scaling| {
+        let is_own =
+            |name: &FigureName| Some(name.system()) == System::of(&scaling.path()) && name.rows(project).is_some();
+        let matches = words.iter().all(|word| scaling.dotted().contains(word));
+        matches && figures.iter().any(is_own) && scaling.members(project).len() > 1
+    };
+    let found = Scaling::ALL.iter().filter(bears).map(|scaling| scaling.path()).take(most).collect();
+    let mut finder = Finder { words, most, wanted, trail: String::new(), found };
 
     // The figures take turns, so that each has its nearest parameters in a short list.
     let scopes: Vec<_> = figures.iter().map(|name| scopes(project, name)).collect();

@@ -1,7 +1,9 @@
 //! A figure against one parameter, or against two.
+//!
+//! Every point first gets the sweep's own runs. Those that may meet the goals are then judged as goals are.
 
 use super::trial::experiment;
-use super::{Dial, FigureName, GoalStatus, Reading, Target, Trial, Variant};
+use super::{Dial, Experiment, FigureName, GOAL_RUNS, GOAL_SEED, GoalStatus, Reading, Target, Trial, Variant};
 use crate::param::Path;
 use crate::project::Project;
 use crate::stats::Shift;
@@ -17,18 +19,30 @@ pub struct SweepPoint {
     pub reading: Reading,
     /// From the project as it is.
     pub shift: Option<Shift>,
-    /// The worst status among the goals that the parameters can bear on, if there are any.
+    /// The worst status among the goals that the parameters can bear on, if there are any. It is met only if judging
+    /// the goals with this point adopted would find them so.
     pub goals: Option<GoalStatus>,
-    /// Whether there are such goals, and the mean of each is within its range.
-    pub is_within_goals: bool,
+}
+
+impl SweepPoint {
+    pub fn meets_goals(&self) -> bool {
+        self.goals == Some(GoalStatus::Met)
+    }
 }
 
 pub struct Sweep {
+    project: Project,
     /// One or two parameters, with their values.
     axes: Vec<(Path, Vec<f64>)>,
+    /// The one that is swept, and then those of the targets.
+    figures: Vec<FigureName>,
     targets: Vec<Target>,
-    /// The trial's variant for each point.
-    variant_of: Vec<usize>,
+    /// The trial's variant for each point that it measures.
+    variant_of: Vec<Option<usize>>,
+    /// Whether the trial has the runs by which the goals are judged.
+    is_judging: bool,
+    /// What the sweep's own runs gave, once another trial has taken their place.
+    first: Vec<SweepPoint>,
     trial: Trial,
 }
 
@@ -54,13 +68,34 @@ impl Sweep {
         order
             .sort_by_key(|at| std::cmp::Reverse(coarseness(at % columns, columns).min(coarseness(at / columns, rows))));
 
-        let (mut variants, mut variant_of) = (vec![Variant::present()], vec![0; order.len()]);
-        for point in order {
-            variant_of[point] = variants.len();
-            variants.push(variant(&axes, point));
+        let figures = [figure].into_iter().chain(targets.iter().map(|own| &own.figure)).cloned().collect();
+        let is_judging = (seed, runs) == (GOAL_SEED, GOAL_RUNS) || targets.iter().all(|own| !own.figure.is_simulated());
+        let (project, (variant_of, first)) = (project.clone(), Default::default());
+        let trial = Trial::new(&project, &[], &[], seed, runs);
+        let mut sweep = Self { project, axes, figures, targets, variant_of, is_judging, first, trial };
+        sweep.measure(&order, seed, runs);
+        sweep
+    }
+
+    fn measure(&mut self, points: &[usize], seed: u32, runs: u32) {
+        self.variant_of = vec![None; self.xs().len() * self.ys().len().max(1)];
+        points.iter().zip(1..).for_each(|(point, variant)| self.variant_of[*point] = Some(variant));
+        let variants: Vec<_> =
+            [Variant::present()].into_iter().chain(points.iter().map(|at| self.variant(*at))).collect();
+        let trial = Trial::new(&self.project, &self.figures, &variants, seed, runs);
+        self.trial = trial.in_round((!self.first.is_empty()).into());
+    }
+
+    fn advance(&mut self) {
+        if self.is_judging || !self.trial.is_done() {
+            return;
         }
-        let figures: Vec<_> = [figure].into_iter().chain(targets.iter().map(|own| &own.figure)).cloned().collect();
-        Self { trial: Trial::new(project, &figures, &variants, seed, runs), axes, targets, variant_of }
+        let first = self.points();
+        let open: Vec<_> = (0..first.len()).filter(|at| first[*at].goals == Some(GoalStatus::Pending)).collect();
+        if !open.is_empty() {
+            (self.first, self.is_judging) = (first, true);
+            self.measure(&open, GOAL_SEED, GOAL_RUNS);
+        }
     }
 
     /// In rising order.
@@ -73,44 +108,46 @@ impl Sweep {
         self.axes.get(1).map_or(&[], |(_, values)| values)
     }
 
-    /// The figure of the project as it is.
-    pub fn present(&self) -> Reading {
-        self.trial.reading(0, 0)
-    }
-
-    /// Row by row, on the runs so far.
+    /// Row by row, on the runs so far. A point that has been judged has the figure of those runs.
     pub fn points(&self) -> Vec<SweepPoint> {
-        let columns = self.xs().len();
-        let points = self.variant_of.iter().enumerate().map(|(at, &variant)| {
-            let goals = || self.targets.iter().zip(1..).map(|(own, figure)| (own, self.trial.reading(variant, figure)));
-            let holds =
-                |(target, reading): (&Target, Reading)| reading.figure().is_some_and(|own| target.holds(own.mean));
-            SweepPoint {
+        let (columns, is_done) = (self.xs().len(), self.trial.is_done());
+        let points = self.variant_of.iter().enumerate().filter_map(|(at, variant)| {
+            let Some(variant) = variant.filter(|_| is_done || self.first.is_empty()) else {
+                return self.first.get(at).cloned();
+            };
+            let goals =
+                self.targets.iter().zip(1..).map(|(own, figure)| own.status(&self.trial.reading(variant, figure)));
+            let is_judged = self.is_judging && (is_done || self.targets.iter().all(|own| !own.figure.is_simulated()));
+            Some(SweepPoint {
                 x: self.xs()[at % columns],
                 y: self.ys().get(at / columns).copied(),
                 reading: self.trial.reading(variant, 0),
                 shift: self.trial.shift(variant, 0),
-                goals: goals().map(|(target, reading)| target.status(&reading)).max(),
-                is_within_goals: !self.targets.is_empty() && goals().all(holds),
-            }
+                goals: goals.max().map(|worst| if is_judged { worst } else { worst.max(GoalStatus::Pending) }),
+            })
         });
         points.collect()
     }
 
     /// The settings of the point at this position. Their edit adopts it.
     pub fn variant(&self, point: usize) -> Variant {
-        variant(&self.axes, point)
+        let columns = self.xs().len();
+        let settings = self.axes.iter().zip([point % columns, point / columns]);
+        Variant::turning(
+            &self.project,
+            settings.filter_map(|((path, values), at)| Some((path.clone(), *values.get(at)?))),
+        )
     }
 
+    /// Where points are to be judged, that counts as half.
     pub fn progress(&self) -> f64 {
-        self.trial.progress()
+        let own = self.trial.progress();
+        if self.is_done() || self.is_judging && self.first.is_empty() {
+            own
+        } else {
+            own.midpoint(self.is_judging.into())
+        }
     }
 }
 
-fn variant(axes: &[(Path, Vec<f64>)], point: usize) -> Variant {
-    let columns = axes[0].1.len();
-    let settings = axes.iter().zip([point % columns, point / columns]);
-    Variant::with(settings.filter_map(|((path, values), at)| Some((path.clone(), *values.get(at)?))).collect())
-}
-
-experiment!(Sweep);
+experiment!(Sweep, advance);

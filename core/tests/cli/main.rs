@@ -6,6 +6,7 @@ mod curve;
 mod deck;
 mod draft;
 mod export;
+mod intervals;
 mod runs;
 mod spawn;
 mod stack;

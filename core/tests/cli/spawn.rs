@@ -32,10 +32,7 @@ fn spawn_prints_a_table_for_people() {
     let lines: Vec<_> = output.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
 
     assert_eq!((status, lines[0].as_str()), (0, "Player steady, 2 runs, seed 1"));
-    assert_eq!(
-        lines[5..8],
-        ["damage_taken 0 0 to 0 0", "in_band 46.8% 46.8% to 46.8% 0.0%", "spawns 313 313 to 313 0"]
-    );
+    assert_eq!(lines[5..8], ["damage_taken 0 0", "in_band 46.8% 0.0%", "spawns 313 0"]);
 }
 
 #[test]

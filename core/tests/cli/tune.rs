@@ -42,3 +42,16 @@ fn goals_that_stay_unmet_exit_with_1_and_faulty_ones_with_2() {
     assert_refused(&folder, "tune far.json --out nowhere/out.json", "nowhere/out.json: ");
     assert!(!folder.join("no.json").exists());
 }
+
+#[test]
+fn the_goal_in_the_way_is_named_and_the_other_is_met() {
+    let goals = json!([{"metric": "affixes.needed", "max": 2}, {"metric": "affixes.needed", "min": 4}]);
+    let folder = folder("tune-rivals", &[("in.json", &project(goals, json!([{"path": "affixes.wall.gear"}])))]);
+    let (status, output, _) = ballast(&folder, "tune in.json --out out.json");
+    let line = "in the way: affixes.needed can be met, but the values found for it miss affixes.needed";
+    assert!(status == 1 && output.contains(line) && output.contains("gear: 15 -> 19"), "{output}");
+
+    let report: Json = serde_json::from_str(&ballast(&folder, "tune in.json --out again.json --json").1).unwrap();
+    assert_eq!([&report["goals"][0]["status"], &report["goals"][1]["status"]], ["met", "missed"]);
+    assert_eq!(report["obstacles"][0]["rivals"], json!(["affixes.needed"]));
+}

@@ -2,7 +2,7 @@
 
 use ballast_core::param::{Path, Place, Segment};
 use ballast_core::project::Project;
-use ballast_core::study::{Dial, FigureName, System, figures as all_figures, parameters};
+use ballast_core::study::{Dial, FigureName, Scaling, System, figures as all_figures, parameters};
 use leptos::prelude::*;
 
 use crate::language::numbers::{Notation, suffix};
@@ -25,7 +25,10 @@ fn matches(search: &str, texts: [&str; 2]) -> bool {
 }
 
 pub(super) fn parameter_title(project: &Project, path: &Path) -> String {
-    place_title(path, &project.root().place(path))
+    match Scaling::of(path) {
+        Some(scaling) => t(&format!("scaling.{}", scaling.name())),
+        None => place_title(path, &project.root().place(path)),
+    }
 }
 
 /// Three systems have enemies. Only those of Spawn go without their system's name.
@@ -39,7 +42,8 @@ pub(super) fn place_title(path: &Path, place: &Place) -> String {
 
 /// A value of a parameter, in full and with its unit.
 pub(super) fn setting(project: &Project, path: &Path, value: f64) -> String {
-    let unit = Project::declaration().at(path).and_then(|param| param.number()).map(|number| number.unit);
+    let declared = Project::declaration().at(path).and_then(|param| param.number().copied());
+    let unit = Scaling::of(path).map(|_| Scaling::NUMBER).or(declared).map(|number| number.unit);
     unit.map_or_else(|| value.to_string(), |unit| Notation::of(project).exact(value, unit) + &suffix(unit))
 }
 

@@ -2,7 +2,7 @@
 
 use ballast_core::editor::Edit;
 use ballast_core::param::{Key, Path, Unit};
-use ballast_core::study::{Dial, Influence, System, Target, TrialRunner, figures};
+use ballast_core::study::{Dial, Influence, Scaling, System, Target, TrialRunner, figures};
 use leptos::prelude::*;
 
 use super::choices::{ParameterPicker, parameter_title, setting};
@@ -13,7 +13,7 @@ use crate::pages::guide::use_guide;
 use crate::platform::pool::Priority;
 use crate::session::{Part, Running};
 
-/// For each system.
+/// For each system and kind of parameter.
 const MOST_PROPOSED: usize = 3;
 
 impl Tuning {
@@ -77,7 +77,7 @@ fn Line(key: Key) -> impl IntoView {
         Memo::new(move |_| session.project().free.by_key(key).map(|free| free.path.clone()).unwrap_or_default());
     let dial = Memo::new(move |_| {
         let project = session.project();
-        Dial::at(&project, &project.root().find(&dotted.read())?)
+        Dial::at(&project, &Dial::find(&project, &dotted.read())?)
     });
     let title = Memo::new(move |_| {
         dial.get().map_or_else(|| dotted.get(), |dial| parameter_title(&session.project(), &dial.path))
@@ -93,13 +93,15 @@ fn Line(key: Key) -> impl IntoView {
             </p>
         })
     };
+    let go = move |_| {
+        if let Some(Dial { path, .. }) = dial.get_untracked() {
+            guide.go_to(&Scaling::of(&path).map_or(path, Scaling::list));
+        }
+    };
     view! {
         <tr data-free=dotted>
             <th scope="row">
-                <button
-                    class="name-link"
-                    on:click=move |_| dial.get_untracked().iter().for_each(|dial| guide.go_to(&dial.path))
-                >
+                <button class="name-link" on:click=go>
                     {title}
                 </button>
                 {fault}
@@ -116,9 +118,8 @@ pub(super) fn Propose() -> impl IntoView {
     let (tuning, asked) = (use_tuning(), RwSignal::new(None::<(Part, Vec<Target>)>));
     let session = tuning.session;
     let start = |(Part(project), targets): &(Part, Vec<Target>)| {
-        let influence = Influence::on_goals(project, targets, 1);
-        let input = TrialRunner::input(project, None, influence.figures());
-        (influence, input)
+        let figures: Vec<_> = targets.iter().map(|target| target.figure.clone()).collect();
+        (Influence::on_goals(project, targets, 1), TrialRunner::input(project, None, &figures))
     };
     let running = Running::new(
         Priority::Background,

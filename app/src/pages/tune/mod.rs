@@ -53,12 +53,18 @@ pub fn use_tuning() -> Tuning {
 
 impl Tuning {
     pub fn new(session: Session) -> Self {
+        let (search, plan) = (tuner::Search::new(), sweep::Plan::default());
+        let forget = move |_: &(), _: Option<&()>, _| {
+            search.clear();
+            plan.clear();
+        };
+        Effect::watch(move || session.arrivals.track(), forget, false);
         Self {
             session,
             view: Setting::new("tune.view", View::Goals).signal(session),
             board: board::Board::new(session),
-            search: tuner::Search::new(),
-            plan: sweep::Plan::default(),
+            search,
+            plan,
         }
     }
 

@@ -6,8 +6,8 @@ use ballast_core::editor::Edit;
 use ballast_core::param::Path;
 use ballast_core::project::Project;
 use ballast_core::study::{
-    Bound, GoalStatus, Hindrance, Judgement, Proposal, System, Target, TrialRunner, TuneOutcome, TunePhase, Tuner,
-    Tweak,
+    Bound, GoalStatus, Hindrance, Judgement, Obstacle, Proposal, System, Target, TrialRunner, TuneOutcome, TunePhase,
+    Tuner, Tweak,
 };
 use leptos::prelude::*;
 
@@ -63,7 +63,7 @@ impl Search {
         Self { asked, running: Running::new(Priority::Background, move || asked.get(), start, read) }
     }
 
-    fn clear(self) {
+    pub(super) fn clear(self) {
         self.asked.set(None);
         self.running.outcome.set(None);
     }
@@ -214,6 +214,17 @@ pub(super) fn TunerPanel() -> impl IntoView {
     }
 }
 
+fn obstacle_text(project: &Project, Obstacle { goal, alone, rivals }: &Obstacle) -> String {
+    let name = |goal: &Target| format!("{} ({})", figures::title(project, &goal.figure), figures::range(goal));
+    match alone.figure() {
+        _ if !rivals.is_empty() => {
+            tr!("obstacle-rivals", name = name(goal), list = rivals.iter().map(name).collect::<Vec<_>>().join(", "))
+        }
+        Some(own) => tr!("obstacle-far", name = name(goal), value = figures::value(own.mean, goal.figure.unit())),
+        None => tr!("obstacle-absent", name = name(goal)),
+    }
+}
+
 fn proposal_view(project: &Project, proposal: &Proposal) -> impl IntoView + use<> {
     let change = |Tweak { path, from, to }: &Tweak| {
         view! {
@@ -249,8 +260,12 @@ fn proposal_view(project: &Project, proposal: &Proposal) -> impl IntoView + use<
         .without_free
         .iter()
         .map(|system| tr!("hindrance-unfree", name = t(&format!("project-{}", system.name()))));
-    let in_the_way: Vec<_> =
-        proposal.hindrances.iter().map(hindrance).chain(unfree).map(|text| view! { <li>{text}</li> }).collect();
+    let obstacles = proposal.obstacles.iter().map(|own| obstacle_text(project, own));
+    let in_the_way: Vec<_> = obstacles
+        .chain(proposal.hindrances.iter().map(hindrance))
+        .chain(unfree)
+        .map(|text| view! { <li>{text}</li> })
+        .collect();
     let head = |first: &str| {
         view! {
             <thead>
@@ -263,7 +278,7 @@ fn proposal_view(project: &Project, proposal: &Proposal) -> impl IntoView + use<
         {(!in_the_way.is_empty()).then(|| view! { <ul class="hindrances">{in_the_way}</ul> })}
         <table class="plain tweaks" hidden=proposal.changes.is_empty()>
             {head("free-path")}
-            <tbody>{proposal.changes.iter().map(change).collect_view()}</tbody>
+            <tbody>{proposal.scalings.iter().chain(&proposal.changes).map(change).collect_view()}</tbody>
         </table>
         <table class="plain effects" hidden=has_no_goals>
             {head("goal-metric")}

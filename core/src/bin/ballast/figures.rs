@@ -43,8 +43,10 @@ pub(crate) fn table(heading: &str, rows: &[Row]) -> String {
     };
     let rows = rows.iter().map(|&Row { name, figure, is_share }| {
         let show = if is_share { percent } else { amount };
-        let Some(Figure { mean, sd, low, high, .. }) = figure else { return line(name, "n/a", "", "") };
-        line(name, &show(mean), &format!("{} to {}", show(low), show(high)), &show(sd))
+        let Some(figure) = figure else { return line(name, "n/a", "", "") };
+        let interval = figure.interval().map(|(low, high)| format!("{} to {}", show(low), show(high)));
+        let sd = (figure.runs > 1).then(|| show(figure.sd));
+        line(name, &show(figure.mean), &interval.unwrap_or_default(), &sd.unwrap_or_default())
     });
     std::iter::once(line(heading, "mean", "95% interval", "sd")).chain(rows).collect::<Vec<_>>().join("\n")
 }

@@ -3,7 +3,7 @@
 use ballast_core::math::significant;
 use ballast_core::param::Unit;
 use ballast_core::project::{Goal, Project};
-use ballast_core::study::{Experiment, GoalCheck, Judgement, TrialRunner};
+use ballast_core::study::{Experiment, FigureName, GoalCheck, Judgement, Reading, Target, TrialRunner};
 use serde_json::{Value as Json, json};
 
 pub(crate) fn judge(project: &Project) -> Vec<Judgement> {
@@ -12,15 +12,17 @@ pub(crate) fn judge(project: &Project) -> Vec<Judgement> {
 
 pub(crate) fn json((goal, judgement): (&Goal, &Judgement)) -> Json {
     let figure = judgement.reading.figure();
+    let (low, high) = figure.and_then(|own| own.ends()).unzip();
     json!({
         "metric": goal.metric, "min": goal.min, "max": goal.max,
-        "value": figure.map(|own| own.mean), "low": figure.map(|own| own.low), "high": figure.map(|own| own.high),
+        "value": figure.map(|own| own.mean), "low": low, "high": high,
         "status": judgement.status.name(),
     })
 }
 
 pub(crate) fn line((goal, judgement): (&Goal, &Judgement)) -> String {
-    let range = match (goal.min.map(|min| show(judgement, min)), goal.max.map(|max| show(judgement, max))) {
+    let unit = FigureName::parse(&goal.metric).map_or(Unit::Plain, |figure| figure.unit());
+    let range = match (goal.min.map(|min| show(min, unit)), goal.max.map(|max| show(max, unit))) {
         (Some(min), Some(max)) => format!("{min} to {max}"),
         (Some(min), None) => format!("at least {min}"),
         (None, Some(max)) => format!("at most {max}"),
@@ -30,16 +32,21 @@ pub(crate) fn line((goal, judgement): (&Goal, &Judgement)) -> String {
     format!("goal {status}: {name} is {}; wanted {range}", value(judgement))
 }
 
-/// With its interval, if it has one.
 pub(crate) fn value(judgement: &Judgement) -> String {
-    let Some(figure) = judgement.reading.figure() else { return "n/a".into() };
-    let [mean, low, high] = [figure.mean, figure.low, figure.high].map(|value| show(judgement, value));
-    if low == high { mean } else { format!("{mean} ({low} to {high})") }
+    judgement.target.as_ref().map_or_else(|_| "n/a".into(), |target| reading(target, &judgement.reading))
 }
 
-fn show(judgement: &Judgement, value: f64) -> String {
-    match judgement.target.as_ref().map(|target| target.figure.unit()) {
-        Ok(Unit::Share) => format!("{}%", significant(value * 100.0, 3)),
+/// With its interval, if it has one.
+pub(crate) fn reading(target: &Target, reading: &Reading) -> String {
+    let Some(figure) = reading.figure() else { return "n/a".into() };
+    let show = |value: f64| show(value, target.figure.unit());
+    let interval = figure.interval().map(|(low, high)| format!(" ({} to {})", show(low), show(high)));
+    show(figure.mean) + &interval.unwrap_or_default()
+}
+
+fn show(value: f64, unit: Unit) -> String {
+    match unit {
+        Unit::Share => format!("{}%", significant(value * 100.0, 3)),
         _ => significant(value, 4).to_string(),
     }
 }

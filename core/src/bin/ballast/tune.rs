@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use ballast_core::study::{Experiment, Proposal, TrialRunner, TuneOutcome, Tuner};
+use ballast_core::study::{Dial, Experiment, Obstacle, Proposal, Target, TrialRunner, TuneOutcome, Tuner, Tweak};
 use serde_json::{Value as Json, json};
 
 use crate::input::{failure, open};
@@ -32,21 +32,29 @@ pub(crate) fn run(Arguments { path, out, seed }: &Arguments) -> Result<Output, F
     let tuned = proposal.edit().applied_to(&project).map_err(|refusal| failure(path, refusal))?;
     std::fs::write(out, tuned.save()).map_err(|error| failure(out, error))?;
 
-    let Proposal { outcome, changes, is_confirmed, before, after, hindrances, without_free } = &proposal;
+    let Proposal { outcome, changes, scalings, is_confirmed, before, after, obstacles, hindrances, without_free } =
+        &proposal;
     let (outcome, runs) = (outcome.unwrap_or(TuneOutcome::Unmet), tuner.runs());
-    let place = |path| project.root().place(path).to_string();
+    let place = |path: &_| Dial::dotted(&project, path);
+    let tweak = |own: &Tweak| json!({"path": place(&own.path), "from": own.from, "to": own.to});
     let rows = || project.goals.iter().zip(after).zip(before);
     let json = json!({
         "outcome": outcome.name(),
         "confirmed": is_confirmed,
         "runs": runs,
         "seed": seed,
-        "changes": changes.iter().map(|own| json!({"path": place(&own.path), "from": own.from, "to": own.to})).collect::<Json>(),
+        "changes": changes.iter().map(tweak).collect::<Json>(),
+        "scalings": scalings.iter().map(tweak).collect::<Json>(),
         "goals": rows().map(|(goal, before)| {
             let mut json = goals::json(goal);
             json["before"] = json!(before.reading.figure().map(|figure| figure.mean));
             json
         }).collect::<Json>(),
+        "obstacles": obstacles.iter().map(|own| json!({
+            "metric": name(&own.goal),
+            "alone": own.alone.figure().map(|figure| figure.mean),
+            "rivals": own.rivals.iter().map(name).collect::<Json>(),
+        })).collect::<Json>(),
         "bounds": hindrances.iter().map(|own| json!({"path": place(&own.path), "bound": own.bound.name(), "value": own.value})).collect::<Json>(),
         "without_free": without_free.iter().map(|system| system.name()).collect::<Json>(),
     });
@@ -57,16 +65,31 @@ pub(crate) fn run(Arguments { path, out, seed }: &Arguments) -> Result<Output, F
         TuneOutcome::Met if !is_confirmed => "The goals are met, but fresh runs did not confirm it.",
         TuneOutcome::Met => "The goals are met.",
         TuneOutcome::TooClose => "The goals are within their ranges, but some are too close to call.",
-        TuneOutcome::Unmet => "The goals are not met. This is the nearest result.",
+        TuneOutcome::Unmet => "Not every goal is met.",
     };
     let paragraphs: [Vec<String>; 4] = [
-        changes.iter().map(|own| format!("{}: {} -> {}", place(&own.path), own.from, own.to)).collect(),
+        scalings.iter().chain(changes).map(|own| format!("{}: {} -> {}", place(&own.path), own.from, own.to)).collect(),
         rows().map(|(goal, before)| format!("{}; was {}", goals::line(goal), goals::value(before))).collect(),
-        bounds
+        obstacles
+            .iter()
+            .map(obstacle)
+            .chain(bounds)
             .chain(without_free.iter().map(|own| format!("in the way: {} has no free parameter", own.name())))
             .collect(),
         vec![format!("{conclusion} Wrote {} (changes: {}, runs: {runs}, seed: {seed})", out.display(), changes.len())],
     ];
     let text: Vec<_> = paragraphs.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n")).collect();
     Ok(Output { has_failed: outcome == TuneOutcome::Unmet, ..Output::new(json, text.join("\n\n")) })
+}
+
+fn name(goal: &Target) -> String {
+    goal.figure.to_string()
+}
+
+fn obstacle(Obstacle { goal, alone, rivals }: &Obstacle) -> String {
+    let why = match rivals.iter().map(name).collect::<Vec<_>>().join(", ") {
+        rivals if rivals.is_empty() => format!("came no nearer than {}, even alone", goals::reading(goal, alone)),
+        rivals => format!("can be met, but the values found for it miss {rivals}"),
+    };
+    format!("in the way: {} {why}", name(goal)).replace(char::is_control, " ")
 }

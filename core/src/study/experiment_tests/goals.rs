@@ -6,7 +6,7 @@ use crate::exchange::export::export;
 use crate::param::Path;
 use crate::problem::Code;
 use crate::stats::Figure;
-use crate::study::{Judgement, Reading, System, Target, figures};
+use crate::study::{Judgement, Reading, System, figures};
 
 fn codes(project: &Project) -> Vec<Code> {
     project.problems().iter().map(|problem| problem.code).collect()
@@ -57,6 +57,23 @@ fn a_status_goes_by_the_interval_and_the_ends_are_inclusive() {
     let cases = [(0.3, 0.7), (0.29, 0.4), (0.7, 0.8), (0.1, 0.9), (0.1, 0.29), (0.71, 0.8)];
     assert_eq!(cases.map(|(low, high)| status(low, high, 100)), [Met, TooClose, TooClose, TooClose, Missed, Missed]);
     assert_eq!([status(0.1 + 0.6 + 1e-16, 0.7 + 1e-16, 0), status(0.5, 0.5, 1)], [Met, TooClose]);
+    assert_eq!([status(0.5, 0.5, 19), status(0.5, 0.5, 1000)], [TooClose, Met]);
+
+    let rare = Figure { mean: 0.001, sd: 0.03, low: -0.004, high: 0.006, runs: 1000 };
+    let target = Target { figure: name("spawn.a.starved"), min: Some(0.0), max: Some(0.01) };
+    assert_eq!(target.status(&Reading::Known(rare)), Met);
+}
+
+#[test]
+fn a_stored_goal_that_its_figure_cannot_have_opens_and_is_kept() {
+    let goals = json!([
+        {"metric": "spawn.average.survived", "min": -0.05, "max": 1.5},
+        {"metric": "budget.items.pulse_laser.ratio", "max": 1.5},
+        {"metric": "runs.warrior.greedy.hp_lost", "min": -5},
+    ]);
+    let opened = Project::open(task(goals, json!([])).save().as_bytes()).unwrap();
+    assert_eq!((opened.goals[0].min, opened.goals[0].max), (Some(-0.05), Some(1.5)));
+    assert_eq!(codes(&opened), [Code::GoalImpossible]);
 }
 
 #[test]
@@ -91,6 +108,10 @@ fn a_faulty_goal_or_free_parameter_is_a_problem() {
         (json!({"metric": "runs.bulwark.greedy.won", "min": 0}), Code::GoalSubjectMissing),
         (json!({"metric": "budget.over"}), Code::GoalWithoutBound),
         (json!({"metric": "budget.over", "min": 2, "max": 1}), Code::GoalReversed),
+        (json!({"metric": "spawn.average.survived", "max": 1.5}), Code::GoalImpossible),
+        (json!({"metric": "spawn.average.survived", "min": -0.05, "max": 0.7}), Code::GoalImpossible),
+        (json!({"metric": "spawn.average.in_band", "min": 65}), Code::GoalImpossible),
+        (json!({"metric": "budget.over", "max": -1}), Code::GoalImpossible),
     ];
     for (goal, code) in goals {
         assert_eq!(codes(&task(json!([goal]), json!([]))), [code], "{goal}");

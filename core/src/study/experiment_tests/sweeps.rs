@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::*;
-use crate::study::{Influence, Reading, Sweep, Target, parameters};
+use crate::study::{Bound, Reading, Sweep, Variant, parameters};
 use crate::testing::assert_near;
 
 #[test]
@@ -50,7 +50,7 @@ fn a_grid_shows_where_the_goals_are_met_and_a_cell_can_be_adopted() {
         let needed = 11_400.0 / point.x / point.y.unwrap();
         assert_near(point.reading.figure().unwrap().mean, needed, 1e-9);
         assert_near(point.shift.unwrap().mean, needed - 38.0 / 15.0, 1e-9);
-        assert_eq!((point.goals == Some(GoalStatus::Met), point.is_within_goals), (needed <= 2.0, needed <= 2.0));
+        assert_eq!(point.meets_goals(), needed <= 2.0);
     }
     let wall = sweep.variant(7).edit().applied_to(&project).unwrap().affixes.unwrap().wall.clone();
     assert_eq!((wall.clear_time, wall.gear), (300.0, 15.0));
@@ -77,46 +77,69 @@ fn a_line_is_drawn_roughly_before_it_sharpens() {
 }
 
 #[test]
-fn influence_finds_what_a_formula_holds_and_nothing_else() {
-    let project = starfall();
-    let influence = finished(Influence::on_figure(&project, &name("affixes.needed"), 1), &project);
-    let want = ["boss_hp", "clear_time", "base_dps", "gear"].map(|field| format!("affixes.wall.{field}"));
-    let found = dotted(&project, &influence.proposal(12));
-    assert!(found.len() == 4 && found[0] == want[0] && want.iter().all(|own| found.contains(own)), "{found:?}");
-    // A fifth more HP.
-    assert_near(influence.ranking()[0].strength, 38.0 / 15.0 / 5.0, 1e-9);
-}
-
-#[test]
-fn the_parameters_that_are_proposed_mend_the_design_and_not_the_yardstick() {
-    let project = task(json!([{"metric": "spawn.average.survived", "min": 0.9}]), json!([]));
-    let influence = finished(Influence::on_goals(&project, &Target::all(&project), 1), &project);
-    let found = dotted(&project, &influence.proposal(6));
-    assert!(
-        found.len() >= 3 && found.iter().all(|own| !own.contains("players") && !own.contains("duration")),
-        "{found:?}"
-    );
-    assert!(influence.ranking().iter().all(|lever| lever.dial.value != 0.0));
-    assert!(influence.ranking()[0].nudges.iter().any(|nudge| nudge.shifts[0].unwrap().is_detectable()));
-}
-
-#[test]
-fn something_is_proposed_where_nobody_survives_and_for_a_budget_it_is_the_entry() {
-    let proposed = |goal, change| {
-        let project = with(&task(json!([goal]), json!([])), change);
-        dotted(&project, &finished(Influence::on_goals(&project, &Target::all(&project), 1), &project).proposal(3))
-    };
-    let doomed = json!({"spawn.players.average.hp": 1, "spawn.players.average.dodge": 0.5});
-    assert!(!proposed(json!({"metric": "spawn.average.survived", "min": 0.5}), doomed).is_empty());
-
-    let found = proposed(json!({"metric": "budget.enemies.over", "max": 0}), json!({}));
-    assert!(found[0].starts_with("budget.enemies.entries.ion_wraith.stats"), "{found:?}");
-}
-
-#[test]
 fn a_stat_that_is_whole_in_every_entry_stays_whole() {
     let project = starfall();
     let step = |dotted: &str| dial(&project, &format!("budget.{dotted}")).step();
     assert_eq!(step("enemies.entries.ion_wraith.stats.hp"), 1.0);
     assert!(step("items.entries.pulse_laser.stats.fire_rate") < 1.0);
+}
+
+#[test]
+fn a_point_meets_the_goals_exactly_where_adopting_it_does() {
+    let project = with(&crate::testing::sample(), json!({"budget": null, "affixes": null, "runs": null}));
+    let hp = dial(&project, "spawn.enemies.heavy_battleship.hp").within(280.0, 320.0).unwrap();
+    let sweep = || Sweep::new(&project, &name("spawn.average.survived"), (&hp, None), 9, 1, 200);
+    let done = finished(sweep(), &project);
+    let is_met = |point: usize| {
+        let adopted = done.variant(point).edit().applied_to(&project).unwrap();
+        let judged = finished(GoalCheck::new(&adopted), &adopted).judgements();
+        judged.iter().filter(|goal| goal.target.is_ok()).all(|goal| goal.status == GoalStatus::Met)
+    };
+    let marks: Vec<_> = done.points().iter().map(|point| point.meets_goals()).collect();
+    assert_eq!(marks, (0..9).map(is_met).collect::<Vec<_>>());
+    assert!(marks.contains(&true) && marks.contains(&false), "{marks:?}");
+
+    let (mut rough, mut runner) = (sweep(), TrialRunner::new(project.clone(), None));
+    while let Some(batch) = rough.ask(400) {
+        assert!(rough.points().iter().all(|point| !point.meets_goals()));
+        rough.tell(&batch, runner.run(&batch));
+    }
+    assert_eq!(rough.points(), done.points());
+}
+
+#[test]
+fn a_bound_that_passes_the_other_takes_it_along() {
+    let damage = dial(&starfall(), "spawn.enemies.heavy_battleship.damage");
+    let typed = |ends: &[(Bound, f64)]| {
+        let moved = ends.iter().try_fold(damage.clone(), |dial, (bound, value)| dial.with_bound(*bound, *value));
+        moved.map(|dial| (dial.min, dial.max))
+    };
+    assert_eq!(typed(&[]), Some((2.0, 8.0)));
+    assert_eq!(typed(&[(Bound::Min, 10.0)]), Some((10.0, 16.0)));
+    assert_eq!(typed(&[(Bound::Min, 10.0), (Bound::Max, 20.0)]), Some((10.0, 20.0)));
+    assert_eq!(typed(&[(Bound::Max, 1.0), (Bound::Min, 0.5)]), Some((0.5, 1.0)));
+    assert_eq!(typed(&[(Bound::Max, -1.0)]), None);
+}
+
+#[test]
+fn a_scaling_multiplies_each_of_its_numbers_and_no_other() {
+    let project = starfall();
+    let turned = |values: &[(&str, f64)]| {
+        let values = values.iter().map(|(dotted, value)| (dial(&project, dotted).path, *value));
+        Variant::turning(&project, values).edit().applied_to(&project).unwrap()
+    };
+    let scaled =
+        turned(&[("spawn.enemies.*.hp", 0.83), ("spawn.enemies.warden.hp", 500.0), ("spawn.enemies.*.damage", 0.83)]);
+    let enemies: Vec<_> = scaled.spawn.unwrap().enemies.iter().map(|own| (own.hp, own.damage)).collect();
+    assert_eq!(enemies, [(37.0, 0.83), (133.0, 1.7), (282.0, 3.3), (500.0, 6.6), (747.0, 10.0), (332.0, 13.3)]);
+    assert_eq!(turned(&[("spawn.enemies.*.hp", 1.0)]), project);
+
+    let intents = |own: &Project| -> Vec<_> {
+        let foes = own.runs.as_ref().unwrap().enemies.iter();
+        foes.flat_map(|foe| foe.intents.iter().map(|intent| (intent.kind == "Attack", intent.value))).collect()
+    };
+    let want =
+        intents(&project).into_iter().map(|(attacks, value)| (attacks, if attacks { value * 2.0 } else { value }));
+    assert_eq!(intents(&turned(&[("runs.enemies.*.intents.*.value", 2.0)])), want.collect::<Vec<_>>());
+    assert!(Scaling::ALL.iter().all(|own| own.members(&project).len() > 1));
 }

@@ -1,35 +1,10 @@
 use serde_json::json;
 
 use super::*;
-use crate::editor::Editor;
-use crate::study::{Bound, Influence, Proposal, System, Target, TuneOutcome, TunePhase, Tuner};
+use crate::study::{Bound, System};
 
 fn example() -> Project {
     with(&starfall(), serde_json::from_str(include_str!("../../../tests/fixtures/starfall-goals.json")).unwrap())
-}
-
-/// Also checks what every proposal promises.
-#[track_caller]
-fn tuned(project: &Project, outcome: TuneOutcome) -> Proposal {
-    let tuner = finished(Tuner::new(project, 1), project);
-    let proposal = tuner.proposal();
-    assert_eq!((proposal.outcome, tuner.phase()), (Some(outcome), TunePhase::Done), "{proposal:#?}");
-
-    let dials: Vec<_> = Dial::free(project).into_iter().map(|(_, dial)| dial.unwrap()).collect();
-    for change in &proposal.changes {
-        let dial = dials.iter().find(|dial| dial.path == change.path).unwrap();
-        assert_eq!((change.from, change.to), (dial.value, dial.snap(change.to)));
-    }
-    let mut editor = Editor::new(project.clone());
-    editor.apply(&proposal.edit()).unwrap();
-    assert_eq!(finished(GoalCheck::new(editor.project()), editor.project()).judgements(), proposal.after);
-    editor.undo();
-    assert_eq!(**editor.project(), *project);
-    proposal
-}
-
-fn changes(project: &Project, proposal: &Proposal) -> Vec<(String, f64)> {
-    proposal.changes.iter().map(|own| (project.root().place(&own.path).to_string(), own.to)).collect()
 }
 
 #[test]
@@ -53,9 +28,7 @@ fn a_roster_that_everybody_survives_is_made_harder_through_the_proposed_paramete
     let project =
         with(&project, json!({"spawn.events": [], "spawn.enemies": enemies.map(enemy), "spawn.hp_scale": flat}));
 
-    let dials = finished(Influence::on_goals(&project, &Target::all(&project), 1), &project).proposal(3);
-    let free: Vec<_> = dotted(&project, &dials).iter().map(|path| json!({"path": path})).collect();
-    let proposal = tuned(&with(&project, json!({"free": free})), TuneOutcome::Met);
+    let proposal = tuned(&freed(&project, &proposed(&project)), TuneOutcome::Met);
     assert_eq!(proposal.before[0].reading.figure().unwrap().mean, 1.0);
 }
 
@@ -206,4 +179,15 @@ fn for_a_simulated_goal_it_does_so_on_most_seeds() {
     let sizes: Vec<_> =
         (1..=8).map(|seed| finished(Tuner::new(&project, seed), &project).proposal().changes.len()).collect();
     assert!(sizes.iter().filter(|size| **size == 1).count() >= 5, "{sizes:?}");
+}
+
+#[test]
+fn a_scaling_changes_every_row_and_one_that_is_also_free_keeps_its_bounds() {
+    let free = json!([{"path": "spawn.enemies.*.hp"}, {"path": "spawn.enemies.warden.hp", "min": 490, "max": 500}]);
+    let project = task(json!([{"metric": "spawn.average.survived", "min": 0.5, "max": 0.7}]), free);
+    let proposal = tuned(&project, TuneOutcome::Met);
+    let (factor, found) = (proposal.scalings[0].to, changes(&project, &proposal));
+    assert_eq!(found.len(), 6);
+    assert!(found.contains(&("spawn.enemies.dreadnought.hp".into(), (900.0 * factor).round())), "{found:?}");
+    assert!(found.contains(&("spawn.enemies.warden.hp".into(), 490.0)), "{found:?}");
 }

@@ -165,6 +165,28 @@ impl FigureName {
         }
     }
 
+    /// The least and the greatest value that it can have in any design, as far as that is known.
+    pub fn limits(&self) -> (f64, f64) {
+        const ANY: (f64, f64) = (f64::NEG_INFINITY, f64::INFINITY);
+        match self {
+            Self::Part { part: RunPart::Card(_), .. } => (-1.0, 1.0),
+            Self::Budget { .. } | Self::Misses { .. } | Self::Duel { .. } | Self::Wall(_) => (0.0, f64::INFINITY),
+            Self::Entry { .. } | Self::Spawn { metric: Metric::EndBudget, .. } => ANY,
+            _ if self.unit() == Unit::Share => (0.0, 1.0),
+            // An affix can take away more than there is, and a fight can heal.
+            Self::Build { .. } | Self::Stat { .. } | Self::Rolls { .. } | Self::Strongest(_) => ANY,
+            Self::Part { .. } | Self::Runs { metric: RunMetric::HpLost, .. } => ANY,
+            Self::Fight { metric: FightMetric::HpLost, .. } => ANY,
+            _ => (0.0, f64::INFINITY),
+        }
+    }
+
+    /// Whether a goal may have this bound.
+    pub fn can_be(&self, value: f64) -> bool {
+        let (least, most) = self.limits();
+        (least..=most).contains(&value)
+    }
+
     /// The rows that it names, in the order of its text, or `None` if one is gone.
     pub fn rows(&self, project: &Project) -> Option<Vec<Path>> {
         let row = |(list, name): (Path, &mut String)| Some(list.row(find_row(project.at(&list)?, name)?));

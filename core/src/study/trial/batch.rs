@@ -10,7 +10,7 @@ use crate::param::{Path, Reason};
 use crate::project::{OpenError, Project};
 use crate::stats::Observation;
 use crate::study::ends::is_crossed;
-use crate::study::{FigureName, System};
+use crate::study::{FigureName, Scaling, System};
 
 /// JSON never holds this character as it is.
 const SEPARATOR: char = '\u{1e}';
@@ -34,6 +34,18 @@ impl Variant {
 
     pub fn with(settings: Vec<(Path, f64)>) -> Self {
         Self { of_baseline: false, settings }
+    }
+
+    /// With the numbers that change when parameters get these values. One that is given a value of its own is left out
+    /// of a [`Scaling`].
+    pub fn turning(project: &Project, values: impl IntoIterator<Item = (Path, f64)>) -> Self {
+        let (factors, mut settings): (Vec<_>, Vec<_>) =
+            values.into_iter().partition(|own| Scaling::of(&own.0).is_some());
+        let scaled = factors.iter().filter_map(|(path, factor)| Some(Scaling::of(path)?.settings(project, *factor)));
+        let scaled: Vec<_> = scaled.flatten().filter(|(path, _)| settings.iter().all(|own| own.0 != *path)).collect();
+        settings.extend(scaled);
+        settings.retain(|(path, value)| project.at(path).and_then(|own| own.number()) != Some(*value));
+        Self::with(settings)
     }
 
     /// Makes the settings, as one undo step.

@@ -16,6 +16,7 @@ const WIDEST_MARGIN: f64 = 0.38;
 const DEPTH: f64 = 0.1;
 const GUIDE_WEIGHT: f64 = 0.5;
 
+#[derive(Clone)]
 pub(super) struct Aim {
     pub targets: Vec<Target>,
     /// Those of the targets, and then their guides.
@@ -101,6 +102,12 @@ impl Aim {
             (low + depth, (high - depth).max(low + depth))
         });
         ranges.collect()
+    }
+
+    /// The positions of the goals whose means are within their ranges.
+    pub(super) fn held(&self, readings: &[Reading]) -> Vec<usize> {
+        let holds = |at: &usize| readings[*at].figure().is_some_and(|own| self.targets[*at].holds(own.mean));
+        (0..self.targets.len()).filter(holds).collect()
     }
 
     /// Whether each goal is met, or as near to it as its range allows.

@@ -5,17 +5,20 @@
 
 mod aim;
 mod alone;
+mod campaign;
 mod cma;
 mod quest;
 mod slopes;
 mod space;
 
 use aim::Aim;
-use quest::Quest;
+use campaign::Campaign;
 use space::Space;
 
 use super::trial::experiment;
-use super::{Dial, Experiment, GOAL_RUNS, GOAL_SEED, GoalStatus, Judgement, Reading, System, Trial, Variant};
+use super::{
+    Dial, Experiment, GOAL_RUNS, GOAL_SEED, GoalStatus, Judgement, Reading, Scaling, System, Target, Trial, Variant,
+};
 use crate::editor::Edit;
 use crate::param::{Path, choices};
 use crate::project::Project;
@@ -62,16 +65,30 @@ pub struct Hindrance {
     pub value: f64,
 }
 
+/// A goal that the proposal leaves outside its range.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Obstacle {
+    pub goal: Target,
+    /// Its figure when it was tuned with no regard for the other goals.
+    pub alone: Reading,
+    /// The goals that this took out of their ranges. There are none if it missed its own range even so.
+    pub rivals: Vec<Target>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Proposal {
     /// `None` until the tuner is done. Before that, `after` may rest on few runs, and is not confirmed.
     pub outcome: Option<TuneOutcome>,
+    /// Each number of the project that changes.
     pub changes: Vec<Tweak>,
+    /// The factors of the scalings, from which some of those follow.
+    pub scalings: Vec<Tweak>,
     /// Whether every change has also met its goals on runs that had no part in finding it.
     pub is_confirmed: bool,
     /// One for each of the project's goals. In the end both are what judging the goals gives.
     pub before: Vec<Judgement>,
     pub after: Vec<Judgement>,
+    pub obstacles: Vec<Obstacle>,
     pub hindrances: Vec<Hindrance>,
     /// The systems that have a goal to mend, and no free parameter.
     pub without_free: Vec<System>,
@@ -100,7 +117,7 @@ pub struct Tuner {
     goals: Vec<Judgement>,
     /// For each system that has goals, until they have been measured.
     aims: Vec<(System, Aim)>,
-    quests: Vec<(System, Quest)>,
+    campaigns: Vec<Campaign>,
     rounds: u32,
     /// Those of the earlier trials.
     runs: u64,
@@ -118,20 +135,20 @@ impl Tuner {
         let aims: Vec<_> = aims.collect();
         let figures: Vec<_> = aims.iter().flat_map(|(_, aim)| aim.figures.clone()).collect();
         let trial = Trial::new(project, &figures, &[Variant::present()], GOAL_SEED, GOAL_RUNS);
-        Self { project: project.clone(), seed, goals, aims, quests: Vec::new(), rounds: 0, runs: 0, trial }
+        Self { project: project.clone(), seed, goals, aims, campaigns: Vec::new(), rounds: 0, runs: 0, trial }
     }
 
     pub fn phase(&self) -> TunePhase {
         match self.current() {
             _ if !self.aims.is_empty() => TunePhase::Measuring,
-            Some(at) => self.quests[at].1.phase(),
+            Some(at) => self.campaigns[at].phase(),
             None => TunePhase::Done,
         }
     }
 
     /// The one that is being tuned.
     pub fn system(&self) -> Option<System> {
-        Some(self.quests[self.current()?].0)
+        Some(self.campaigns[self.current()?].system)
     }
 
     /// All the runs and rolls so far.
@@ -141,7 +158,7 @@ impl Tuner {
 
     /// The best so far. To stop, take this and ask for no more.
     pub fn proposal(&self) -> Proposal {
-        let after = self.judged(|quest| &quest.best().readings);
+        let after = self.judged();
         let is_within = |goal: &Judgement| {
             goal.target.as_ref().ok().zip(goal.reading.figure()).is_some_and(|(target, own)| target.holds(own.mean))
         };
@@ -151,25 +168,42 @@ impl Tuner {
             () => TuneOutcome::Unmet,
         };
 
-        let (mut changes, mut hindrances, mut without_free) = (Vec::new(), Vec::new(), Vec::new());
-        for (system, quest) in &self.quests {
-            let (dials, best) = (&quest.space.dials, quest.best());
-            let changed = dials.iter().zip(&best.point).filter(|(dial, to)| dial.value != **to);
-            changes.extend(changed.map(|(dial, to)| Tweak { path: dial.path.clone(), from: dial.value, to: *to }));
-            hindrances.extend(quest.blocked.iter().filter(|_| quest.phase() == TunePhase::Done).map(|&(at, bound)| {
-                let Dial { path, min, max, .. } = &dials[at];
-                Hindrance { path: path.clone(), bound, value: if bound == Bound::Min { *min } else { *max } }
-            }));
-            without_free.extend((dials.is_empty() && !quest.aim.is_reached(&best.readings)).then_some(system));
-        }
-        let outcome = self.is_done().then_some(outcome);
-        let is_confirmed = self.is_done() && self.quests.iter().all(|(_, quest)| quest.is_settled());
-        Proposal { outcome, changes, is_confirmed, before: self.goals.clone(), after, hindrances, without_free }
+        let mut proposal = Proposal {
+            outcome: self.is_done().then_some(outcome),
+            changes: Vec::new(),
+            scalings: Vec::new(),
+            is_confirmed: self.is_done() && self.campaigns.iter().all(Campaign::is_settled),
+            before: self.goals.clone(),
+            after,
+            obstacles: Vec::new(),
+            hindrances: Vec::new(),
+            without_free: Vec::new(),
+        };
+        self.campaigns.iter().for_each(|campaign| self.report(campaign, &mut proposal));
+        proposal
     }
 
-    /// The goals, each with its figure from its system's quest.
-    fn judged(&self, readings: impl Fn(&Quest) -> &Vec<Reading>) -> Vec<Judgement> {
-        let mut left: Vec<_> = self.quests.iter().map(|(system, quest)| (*system, readings(quest).iter())).collect();
+    fn report(&self, campaign: &Campaign, proposal: &mut Proposal) {
+        let (dials, best) = (&campaign.space.dials, campaign.best());
+        let settings = campaign.space.variant(&self.project, &best.point).settings;
+        let tweak = |(path, to): (Path, f64)| Some(Tweak { from: self.project.at(&path)?.number()?, path, to });
+        proposal.changes.extend(settings.into_iter().filter_map(tweak));
+        let scaled =
+            dials.iter().zip(&best.point).filter(|(own, to)| Scaling::of(&own.path).is_some() && own.value != **to);
+        proposal.scalings.extend(scaled.map(|(dial, to)| Tweak { path: dial.path.clone(), from: dial.value, to: *to }));
+
+        proposal.obstacles.extend_from_slice(&campaign.obstacles);
+        proposal.hindrances.extend(campaign.blocked.iter().map(|&(at, bound)| {
+            let Dial { path, min, max, .. } = &dials[at];
+            Hindrance { path: path.clone(), bound, value: if bound == Bound::Min { *min } else { *max } }
+        }));
+        let is_stuck = dials.is_empty() && !campaign.aim.is_reached(&best.readings);
+        proposal.without_free.extend(is_stuck.then_some(campaign.system));
+    }
+
+    /// The goals, each with its figure at its system's best point.
+    fn judged(&self) -> Vec<Judgement> {
+        let mut left: Vec<_> = self.campaigns.iter().map(|own| (own.system, own.best().readings.iter())).collect();
         let mut next = |goal: &Judgement| {
             let system = goal.target.as_ref().ok()?.figure.system();
             left.iter_mut().find(|(own, _)| *own == system)?.1.next().cloned()
@@ -178,7 +212,7 @@ impl Tuner {
     }
 
     fn current(&self) -> Option<usize> {
-        self.quests.iter().position(|(_, quest)| quest.phase() != TunePhase::Done)
+        self.campaigns.iter().position(|own| own.phase() != TunePhase::Done)
     }
 
     /// A round can be empty, and so be done at once.
@@ -187,14 +221,14 @@ impl Tuner {
             match self.current() {
                 None => self.set_out(),
                 Some(at) => {
-                    let quest = &mut self.quests[at].1;
-                    quest.learn((0..quest.round.points.len()).map(|point| self.trial.readings(point)).collect());
+                    let campaign = &mut self.campaigns[at];
+                    campaign.learn((0..campaign.round().1.points.len()).map(|own| self.trial.readings(own)).collect());
                 }
             }
 
             let Some(at) = self.current() else { return };
-            let Quest { space, aim, round, .. } = &self.quests[at].1;
-            let variants: Vec<_> = round.points.iter().map(|point| space.variant(point)).collect();
+            let (space, (aim, round)) = (&self.campaigns[at].space, self.campaigns[at].round());
+            let variants: Vec<_> = round.points.iter().map(|point| space.variant(&self.project, point)).collect();
             (self.rounds, self.runs) = (self.rounds + 1, self.runs());
             self.trial =
                 Trial::new(&self.project, &aim.figures, &variants, round.seed, round.runs).in_round(self.rounds);
@@ -207,10 +241,9 @@ impl Tuner {
         for (system, aim) in std::mem::take(&mut self.aims) {
             let dials = free.iter().filter(|dial| System::of(&dial.path) == Some(system)).cloned().collect();
             let before = readings.by_ref().take(aim.figures.len()).collect();
-            let stream = Quest::stream(self.seed, system as u32);
-            self.quests.push((system, Quest::new(Space::new(dials), aim, before, stream)));
+            self.campaigns.push(Campaign::new(system, Space::new(dials), aim, before, self.seed));
         }
-        self.goals = self.judged(|quest| &quest.nearest.readings);
+        self.goals = self.judged();
     }
 }
 

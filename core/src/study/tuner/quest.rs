@@ -1,4 +1,4 @@
-//! The tuning of one system: which points to measure next, and what follows from their figures.
+//! The search for values that meet some goals: which points to measure next, and what follows from their figures.
 
 use super::aim::Aim;
 use super::alone::Alone;
@@ -98,9 +98,9 @@ pub(super) struct Quest {
 }
 
 impl Quest {
-    /// `before` has the aim's figures for the project as it is, judged as goals are.
+    /// `before` has the aim's figures at the start of the space, judged as goals are.
     pub(super) fn new(space: Space, aim: Aim, before: Vec<Reading>, stream: Stream) -> Self {
-        let start = Found { point: space.start(), loss: aim.shortfall(&before), readings: before };
+        let start = Found { point: space.start.clone(), loss: aim.shortfall(&before), readings: before };
         let mut quest = Self {
             stage: Stage::Done,
             round: Round { points: Vec::new(), seed: 0, runs: 0 },
@@ -138,8 +138,8 @@ impl Quest {
         quest
     }
 
-    pub(super) fn stream(seed: u32, system: u32) -> Stream {
-        Stream::new(seed, system, Purpose::Tuner)
+    pub(super) fn stream(seed: u32, system: u32, quest: u32) -> Stream {
+        Stream::new(seed, system + (quest << 8), Purpose::Tuner)
     }
 
     pub(super) fn phase(&self) -> TunePhase {
@@ -153,7 +153,7 @@ impl Quest {
 
     /// Whether it is done, and has either changed nothing or confirmed its change.
     pub(super) fn is_settled(&self) -> bool {
-        self.stage == Stage::Done && (self.is_confirmed || self.nearest.point == self.space.start())
+        self.stage == Stage::Done && (self.is_confirmed || self.nearest.point == self.space.start)
     }
 
     /// The best point so far.

@@ -1,34 +1,50 @@
 //! The free parameters of one system, as a unit cube.
 
-use crate::study::{Dial, Variant};
+use crate::project::Project;
+use crate::study::{Dial, Scaling, Variant};
 
 /// A value for each parameter.
 pub(super) type Point = Vec<f64>;
 
 /// Changing a parameter at all counts as much as moving it by this share of its range.
 const TOUCH: f64 = 0.15;
+/// A scaling changes many numbers, and counts as this many.
+const SCALING: f64 = 2.0;
 
+#[derive(Clone)]
 pub(super) struct Space {
     pub dials: Vec<Dial>,
-    /// The project's own values, as far as the bounds allow them.
+    /// The values that a change is measured from.
+    pub start: Point,
+    /// The same, as far as the bounds allow them.
     pub home: Point,
 }
 
 impl Space {
+    /// It starts at the project's own values.
     pub(super) fn new(dials: Vec<Dial>) -> Self {
-        let home =
-            |dial: &Dial| if (dial.min..=dial.max).contains(&dial.value) { dial.value } else { dial.snap(dial.value) };
-        Self { home: dials.iter().map(home).collect(), dials }
+        let start = dials.iter().map(|dial| dial.value).collect();
+        Self::starting_at(dials, start)
     }
 
-    /// The project's own values.
-    pub(super) fn start(&self) -> Point {
-        self.dials.iter().map(|dial| dial.value).collect()
+    pub(super) fn starting_at(dials: Vec<Dial>, start: Point) -> Self {
+        let home = |(dial, &value): (&Dial, &f64)| {
+            if (dial.min..=dial.max).contains(&value) { value } else { dial.snap(value) }
+        };
+        Self { home: dials.iter().zip(&start).map(home).collect(), start, dials }
     }
 
-    pub(super) fn variant(&self, point: &[f64]) -> Variant {
-        let changed = self.dials.iter().zip(point).filter(|(dial, value)| dial.value != **value);
-        Variant::with(changed.map(|(dial, value)| (dial.path.clone(), *value)).collect())
+    /// A number that is free by itself follows a scaling as far as its own bounds allow.
+    pub(super) fn variant(&self, project: &Project, point: &[f64]) -> Variant {
+        let mut values = point.to_vec();
+        for (dial, factor) in self.dials.iter().zip(point).filter(|(_, factor)| **factor != 1.0) {
+            for (member, _) in Scaling::of(&dial.path).map(|own| own.members(project)).unwrap_or_default() {
+                if let Some(at) = self.dials.iter().position(|own| own.path == member) {
+                    values[at] = self.dials[at].snap(point[at] * factor);
+                }
+            }
+        }
+        Variant::turning(project, self.dials.iter().map(|dial| dial.path.clone()).zip(values))
     }
 
     /// Where a value lies from the lower bound to the upper. Positive ranges go by ratios, as designers think of them.
@@ -65,7 +81,8 @@ impl Space {
     /// How large a change is.
     pub(super) fn size(&self, point: &[f64]) -> f64 {
         let distance = |at: usize| (self.share(at, point[at]) - self.share(at, self.home[at])).abs();
-        self.changed(point).into_iter().map(|at| TOUCH + distance(at)).sum()
+        let weight = |at: usize| if Scaling::of(&self.dials[at].path).is_some() { SCALING } else { 1.0 };
+        self.changed(point).into_iter().map(|at| weight(at) * (TOUCH + distance(at))).sum()
     }
 
     /// The point with one parameter a step nearer to its own value.

@@ -43,9 +43,13 @@ fn Form(figure: FigureName) -> impl IntoView {
     let measure = Memo::new(move |_| measures.of(&figure.read_value()));
     let reading = Memo::new(move |_| measure.get().map_or(Reading::Pending, |own| own.now));
     let target = Memo::new(move |_| match (min.get(), max.get()) {
-        (None, None) => Err("goal-needs-bound"),
-        (Some(min), Some(max)) if min > max => Err("goal-reversed"),
-        (min, max) => Ok(Target { figure: figure.get_value(), min, max }),
+        (None, None) => Err(t("goal-needs-bound")),
+        (Some(min), Some(max)) if min > max => Err(t("goal-reversed")),
+        (min, max) => {
+            let figure = figure.get_value();
+            [min, max].into_iter().try_for_each(|bound| figures::check_bound(&figure, bound))?;
+            Ok(Target { figure, min, max })
+        }
     });
     let against = move || {
         let (measure, name) = (measure.get()?, session.baseline.get()?.name.clone());
@@ -62,7 +66,7 @@ fn Form(figure: FigureName) -> impl IntoView {
     let find = move |selector: &str| form.get_untracked()?.query_selector(selector).ok()?;
     let confirm = move || match target.get_untracked() {
         _ if find("[aria-invalid]").is_some() => {}
-        Err(id) => error.set(Some(t(id))),
+        Err(why) => error.set(Some(why)),
         Ok(target) => {
             aimed.set(None);
             if session.dispatch_or_tell(&target.edit(&session.snapshot())) {
@@ -91,6 +95,7 @@ fn Form(figure: FigureName) -> impl IntoView {
     let setter = move |bound: RwSignal<Option<f64>>| {
         move |value: Option<f64>| {
             error.set(None);
+            figures::check_bound(&figure.read_value(), value)?;
             bound.set(value);
             Ok(())
         }

@@ -59,7 +59,14 @@ pub(super) fn Goals() -> impl IntoView {
 
 /// The two bounds of a goal or a free parameter, and the button that removes it.
 #[component]
-pub(super) fn Bounds(row: Path, #[prop(into)] unit: Signal<Unit>, #[prop(into)] name: Signal<String>) -> impl IntoView {
+pub(super) fn Bounds(
+    row: Path,
+    #[prop(into)] unit: Signal<Unit>,
+    #[prop(into)] name: Signal<String>,
+    /// That of a goal.
+    #[prop(optional)]
+    figure: Option<Memo<Option<FigureName>>>,
+) -> impl IntoView {
     let (session, removal) = (use_session(), Edit::Remove(row.clone()));
     let bound = |field: &'static str| {
         let (path, label) = (
@@ -68,6 +75,7 @@ pub(super) fn Bounds(row: Path, #[prop(into)] unit: Signal<Unit>, #[prop(into)] 
         );
         let value = Memo::new(move |_| session.read(&path.read_value(), |own| own.number()));
         let set = move |value: Option<f64>| {
+            figure.and_then(|own| own.get_untracked()).map_or(Ok(()), |own| figures::check_bound(&own, value))?;
             let edit = Edit::Set(path.get_value(), value.map_or(Json::Null, json_number));
             session
                 .dispatch(&edit)
@@ -133,7 +141,7 @@ fn Line(key: Key) -> impl IntoView {
             </th>
             <td>{move || goal.get().map(|goal| status_view(goal.status))}</td>
             <td class="now">{now}</td>
-            <Bounds row=Path::of("goals").row(key) unit name=title />
+            <Bounds row=Path::of("goals").row(key) unit name=title figure />
         </tr>
     }
 }

@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 use super::Sweeper;
-use crate::language::numbers::estimate;
 use crate::language::{figures, t};
 use crate::pages::tune::choices::setting;
 use crate::session::use_session;
@@ -50,9 +49,8 @@ impl Map {
         let (point, (least, most)) = (self.points.get(at)?, self.span);
         let heat =
             point.reading.figure().map_or(0.0, |own| ((own.mean - least) / (most - least).max(1e-30)).clamp(0.0, 1.0));
-        let is_edge = |step| {
-            point.is_within_goals && self.beside(at, step).is_none_or(|other| !self.points[other].is_within_goals)
-        };
+        let is_edge =
+            |step| point.meets_goals() && self.beside(at, step).is_none_or(|other| !self.points[other].meets_goals());
         let edges = [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|step| if is_edge(step) { "3px" } else { "0" });
         Some(format!("--heat: {heat:.2}; --edges: {}", edges.join(" ")))
     }
@@ -79,8 +77,7 @@ pub(super) fn HeatMap(sweeper: Sweeper) -> impl IntoView {
         let point = Memo::new(move |_| map.read().points.get(at).cloned());
         let known = Memo::new(move |_| Some((point.get()?.reading.figure()?, subject.get()?.figure.unit())));
         let text = move || match known.get() {
-            Some((figure, unit)) if figure.runs > 0 => estimate(&figure, unit).0,
-            Some((figure, unit)) => figures::value(figure.mean, unit),
+            Some((figure, unit)) => figures::with_margin(&figure, unit).0,
             None => "–".into(),
         };
         let terms = move || {
@@ -100,7 +97,7 @@ pub(super) fn HeatMap(sweeper: Sweeper) -> impl IntoView {
             <td style=move || map.read().style(at)>
                 <button
                     id=format!("sweep-cell-{at}")
-                    class:within=move || point.get().is_some_and(|own| own.is_within_goals)
+                    class:within=move || point.get().is_some_and(|own| own.meets_goals())
                     aria-current=move || (map.read().present == Some(at)).then_some("true")
                     tabindex=move || {
                         if active.get().min(map.read().points.len().saturating_sub(1)) == at { 0 } else { -1 }

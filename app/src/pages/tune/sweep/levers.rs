@@ -1,6 +1,6 @@
 //! The parameters that move a figure most.
 
-use ballast_core::study::{Dial, FigureName, GOAL_SEED, Influence, Lever, Nudge, TrialRunner};
+use ballast_core::study::{Dial, FigureName, GOAL_SEED, Influence, Lever, LeverKind, Nudge, TrialRunner};
 use leptos::prelude::*;
 
 use crate::language::{figures, t, tr};
@@ -30,9 +30,8 @@ pub(super) fn Levers(figure: Memo<Option<FigureName>>, axes: [Memo<Option<Dial>>
         whole.or_else(|| last.cloned().flatten()).filter(|(own, _)| Some(own) == figure.read().as_ref())
     });
     Effect::new(move || {
-        let strongest = ranking
-            .get()
-            .and_then(|(_, levers)| levers.iter().find(|lever| lever.is_of_design()).or(levers.first()).cloned());
+        let is_single = |lever: &&Lever| lever.kind == LeverKind::Single;
+        let strongest = ranking.get().and_then(|(_, levers)| levers.iter().find(is_single).or(levers.first()).cloned());
         if let Some(lever) = strongest.filter(|_| axes[0].read().is_none()) {
             plan.choose_axis(0, lever.dial);
         }
@@ -40,10 +39,11 @@ pub(super) fn Levers(figure: Memo<Option<FigureName>>, axes: [Memo<Option<Dial>>
 
     let lines = move || {
         let ((figure, levers), project) = (ranking.get()?, session.snapshot());
-        let most = levers.first()?.strength.max(1e-300);
-        let line = |Lever { dial, nudges, strength }: Lever| {
+        let most = levers.iter().map(Lever::strength).fold(1e-300, f64::max);
+        let line = |lever: Lever| {
+            let (strength, Lever { dial, nudges, .. }) = (lever.strength(), lever);
             let effect = |nudge: &Nudge| {
-                let (words, interval) = figures::shift(nudge.shifts.first()?.as_ref()?, figure.unit());
+                let (words, interval) = figures::shift(nudge.shift.as_ref()?, figure.unit());
                 Some((format!("{}: {words}", setting(&project, &dial.path, nudge.value)), interval.unwrap_or_default()))
             };
             let effects: Vec<_> = nudges.iter().filter_map(effect).collect();
@@ -76,13 +76,17 @@ pub(super) fn Levers(figure: Memo<Option<FigureName>>, axes: [Memo<Option<Dial>>
                 </li>
             }
         };
-        Some(levers.into_iter().filter(|lever| lever.strength > 0.0).map(line).collect_view())
+        let moving = levers.into_iter().filter(|lever| lever.strength() > 0.0);
+        let (yardsticks, of_design): (Vec<_>, Vec<_>) = moving.partition(|lever| lever.kind == LeverKind::Yardstick);
+        let heading = (!yardsticks.is_empty()).then(|| view! { <li class="hint">{t("levers-yardsticks")}</li> });
+        let [of_design, yardsticks] = [of_design, yardsticks].map(|own| own.into_iter().map(&line).collect_view());
+        Some((of_design, heading, yardsticks))
     };
     let note = move || {
         let (_, (count, is_partial), progress) = running.outcome.get()?.report.clone();
         Some(match running.is_busy.get() {
             true => tr!("sweep-progress", share = format!("{:.0}%", progress * 100.0)),
-            false if ranking.get().is_some_and(|own| own.1.iter().all(|lever| lever.strength == 0.0)) => {
+            false if ranking.get().is_some_and(|own| own.1.iter().all(|lever| lever.strength() == 0.0)) => {
                 t("levers-none")
             }
             false => tr!(if is_partial { "levers-partial" } else { "levers-tried" }, count = count),

@@ -22,7 +22,7 @@ pub(super) fn Line(sweeper: Sweeper, unit: Unit, x_unit: Unit) -> impl IntoView 
     let series = Memo::new(move |_| {
         let point = |own: &SweepPoint| {
             let figure = own.reading.figure().filter(|figure| figure.mean.is_finite())?;
-            Some(Point { x: own.x, y: figure.mean, band: (figure.runs > 0).then_some((figure.low, figure.high)) })
+            Some(Point { x: own.x, y: figure.mean, band: figure.interval() })
         };
         vec![Series {
             name: String::new(),
@@ -41,7 +41,7 @@ pub(super) fn Line(sweeper: Sweeper, unit: Unit, x_unit: Unit) -> impl IntoView 
         (range.map(|range| Mark::Box(range, Ink::new(Colour::Good).alpha(0.14))).into_iter())
             .chain(present.map(|x| Mark::upright(&plot, x, Ink::new(Colour::Text).dashed())))
             .chain([Mark::Dots(dots, Glyph::Disc, 3.0, Ink::new(Colour::Data))])
-            .chain(points.read().iter().filter(|own| own.is_within_goals).filter_map(ring))
+            .chain(points.read().iter().filter(|own| own.meets_goals()).filter_map(ring))
             .collect::<Vec<_>>()
     };
     let reach = Signal::derive(move || {

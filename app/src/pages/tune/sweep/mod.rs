@@ -5,7 +5,7 @@ mod levers;
 mod line;
 
 use ballast_core::study::{
-    Dial, FigureName, GOAL_SEED, Sweep, SweepPoint, System, Target, TrialRunner, Variant, figures as all_figures,
+    Bound, Dial, FigureName, GOAL_SEED, Sweep, SweepPoint, System, Target, TrialRunner, Variant, figures as all_figures,
 };
 use leptos::prelude::*;
 
@@ -37,6 +37,11 @@ impl Default for Plan {
 }
 
 impl Plan {
+    pub(super) fn clear(self) {
+        self.figure.set(None);
+        self.axes.iter().for_each(|axis| axis.set(None));
+    }
+
     /// The parameters stay if they can bear on it.
     pub(super) fn choose_figure(self, figure: FigureName) {
         for axis in self.axes {
@@ -77,7 +82,7 @@ impl Subject {
             .iter()
             .map(|(path, value)| format!("{} = {}", parameter_title(&project, path), setting(&project, path, *value)));
         let notice = tr!("sweep-adopted", list = named.collect::<Vec<_>>().join(", "));
-        if session.dispatch_or_tell(&Variant::with(settings).edit()) {
+        if session.dispatch_or_tell(&Variant::turning(&self.project.0, settings).edit()) {
             session.tell(notice);
         }
     }
@@ -190,17 +195,14 @@ pub(super) fn Sweeping() -> impl IntoView {
 fn Axis(at: usize, figure: Memo<Option<FigureName>>, dial: Memo<Option<Dial>>) -> impl IntoView {
     let (session, plan, is_choosing) = (use_session(), use_tuning().plan, RwSignal::new(false));
     let bounds = move |unit| {
-        let end = move |label: &str, read: fn(&Dial) -> f64, with: fn(Dial, f64) -> Option<Dial>| {
+        let end = move |label: &str, read: fn(&Dial) -> f64, bound: Bound| {
             let set = move |value: Option<f64>| {
-                let moved = dial.get_untracked().zip(value).and_then(|(dial, value)| with(dial, value));
+                let moved = dial.get_untracked().zip(value).and_then(|(dial, value)| dial.with_bound(bound, value));
                 moved.map(|moved| set_if_changed(plan.axes[at], Some(moved))).ok_or_else(|| t("sweep-no-room"))
             };
             view! { <BoundEntry label=t(label) unit value=Signal::derive(move || dial.read().as_ref().map(read)) set /> }
         };
-        (
-            end("sweep-from", |own| own.min, |own, min| own.clone().within(min, own.max)),
-            end("sweep-to", |own| own.max, |own, max| own.clone().within(own.min, max)),
-        )
+        (end("sweep-from", |own| own.min, Bound::Min), end("sweep-to", |own| own.max, Bound::Max))
     };
     let name = move || {
         dial.get().map_or_else(

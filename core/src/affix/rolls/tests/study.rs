@@ -39,7 +39,7 @@ fn one_uniform_affix_gives_the_hand_worked_figures() {
         assert_near(got.mean, want, 0.015);
     }
     assert_eq!((bare.axes[0].median, bare.clears.mean, rare.runaway[1].mean), (1.1, 0.0, 0.0));
-    assert_near(bare.clears.high, 0.000_384, 1e-6);
+    assert_near(bare.clears.high, 0.000_479, 1e-6);
 }
 
 #[test]
