@@ -8,10 +8,11 @@ namespace Ballast
     {
         const double Third = 1.0 / 3.0;
 
-        /// <summary>The value at x. The curve is flat outside its keys.</summary>
+        /// <summary>The value at x. Outside its keys the curve holds, repeats or ping-pongs.</summary>
         /// <param name="slack">How early a key counts as reached, for a clock whose last bit is off.</param>
         public double At(double x, double slack = 0)
         {
+            x = Folded(x);
             int passed = KeysUpTo(x + slack);
             if (passed == 0) return keys.Length > 0 ? keys[0].y : 0;
 
@@ -40,10 +41,23 @@ namespace Ballast
         // Whether a value is all that rounding leaves of zero, between keys on either side of it.
         internal bool IsNoise(double x, double value)
         {
-            int passed = KeysUpTo(x);
+            int passed = KeysUpTo(Folded(x));
             if (passed == 0 || passed == keys.Length) return false;
             double left = keys[passed - 1].y, right = keys[passed].y;
             return left * right < 0 && Math.Abs(value) <= 1e-14 * Math.Abs(right - left);
+        }
+
+        // The x among the keys at which a curve that wraps has the value that it has at x.
+        double Folded(double x)
+        {
+            if (keys.Length < 2) return x;
+            double first = keys[0].x, last = keys[keys.Length - 1].x;
+            double lap = Math.Floor((x - first) / (last - first) + 1e-9);
+            var wrap = lap < 0 ? (CurveWrapAfter)wrap_before : wrap_after;
+            if (wrap == CurveWrapAfter.Hold) return x;
+
+            x -= lap * (last - first);
+            return wrap == CurveWrapAfter.PingPong && lap % 2 != 0 ? first + last - x : x;
         }
 
         int KeysUpTo(double x)

@@ -350,13 +350,13 @@ test('the table follows its step, and totals the rounded values', async ({ app, 
     expect(await curves.values()).toEqual(values);
   }
 
-  await expect(page.locator('.value-row[aria-rowindex="5"]').getByRole('cell')).toHaveText(['7', '20', '+4', '60']);
+  await expect(page.locator('.value-row[aria-rowindex="5"]').getByRole('cell')).toHaveText(['7', '20', '+4', '105']);
   expect(await curves.table()).toEqual([
     ['At', 'Value', 'Change', 'Total'],
     ['1', '10', '', '10'],
-    ['3', '14', '4', '24'],
-    ['5', '16', '2', '40'],
-    ['7', '20', '4', '60'],
+    ['3', '14', '4', '36'],
+    ['5', '16', '2', '67'],
+    ['7', '20', '4', '105'],
   ]);
   expect((await app.project()).curves[0]).toMatchObject({ step: 2, rounding: 'nearest_even' });
 });

@@ -99,7 +99,7 @@ async function add(app: App): Promise<void> {
 test('pasted columns are fitted with the fewest keys', async ({ app }) => {
   const curves = await Curves.open(app, XP);
   await app.paste(columns(Array.from({ length: 21 }, (_, x) => (x <= 10 ? 10 * x : 150 - 5 * x))));
-  await expect(app.dialog.getByRole('radio', { name: 'The fewest keys: 3' })).toBeChecked();
+  await app.dialog.getByRole('radio', { name: 'The fewest keys: 3' }).check();
   await add(app);
   expect((await app.project()).curves[1].name).toBe('Gold');
   expect(pairs(await curves.keys(1))).toEqual([
@@ -158,6 +158,7 @@ for (const [name, content] of Object.entries({
     const curves = await Curves.open(app, XP);
     await app.button('Open or paste…').click();
     await app.pick(app.write(name, content), () => app.dialog.locator('.drop-zone .primary').click());
+    if (name === 'Turret.csv') await app.dialog.getByRole('radio', { name: 'Linear' }).check();
     await app.dialog.getByRole('checkbox', { name: /falloff$/ }).check();
     await app.dialog.getByRole('checkbox', { name: /recoil$/ }).uncheck();
     await add(app);
@@ -174,14 +175,15 @@ for (const [name, content] of Object.entries({
 const FORMATS = {
   'Unity preset library': 'xp.curves',
   'Godot 4.4 and later': 'xp.tres',
-  'Godot 4.3 and earlier': 'xp.tres',
+  'Godot 4.0 to 4.3': 'xp.tres',
+  'Godot 3': 'xp.tres',
   'Unreal CurveTable, CSV': 'xp.csv',
   'Unreal CurveTable, JSON': 'xp.json',
   CSV: 'xp.csv',
 };
 
 for (const [format, file] of Object.entries(FORMATS)) {
-  test(`the export "${format}" comes back within 0.1% of the range`, async ({ app, page }) => {
+  test(`the export "${format}" comes back with the values of its table`, async ({ app, page }) => {
     const curves = await Curves.open(app, XP);
     const before = await curves.values();
     await app.button('To an engine…').click();
@@ -191,11 +193,11 @@ for (const [format, file] of Object.entries(FORMATS)) {
     await app.list('Start from').selectOption({ label: 'Linear' });
 
     await app.drop(path);
-    if (format === 'CSV') await app.enter(app.field('Tolerance'), '0');
-    if (format === 'Godot 4.3 and earlier') await app.dialog.getByRole('checkbox', { name: /stretch to 0–40/ }).check();
+    if (format.startsWith('Unreal')) await app.dialog.getByRole('radio', { name: 'Linear' }).check();
+    if (/^Godot (3|4\.0)/.test(format)) await app.dialog.getByRole('checkbox', { name: /stretch to 0–40/ }).check();
     await app.button('Replace XP').click();
     await app.button('Dismiss').click();
-    expectClose(await curves.values(), before, 0.8);
+    expectClose(await curves.values(), before, 0.001);
   });
 }
 

@@ -10,8 +10,8 @@ import { sample } from '../support/project.ts';
 import { expect, test } from '../support/test.ts';
 
 function filesIn(folder: string): Record<string, string> {
-  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
-    statSync(join(folder, name)).isFile(),
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter(
+    (name) => name !== '.ballast-written' && statSync(join(folder, name)).isFile(),
   );
   return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
 }

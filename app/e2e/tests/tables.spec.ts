@@ -74,7 +74,7 @@ test('each table is proposed for its own list, and that can be changed', async (
 
 test('two columns of numbers are proposed as a curve, and can be a table instead', async ({ app }) => {
   await app.drop(app.write('xp.csv', 'Level,XP\n1,100\n2,250\n3,450\n'));
-  await expect(app.dialog.getByRole('heading', { name: 'Fit a curve' })).toBeVisible();
+  await expect(app.dialog.getByRole('heading', { name: 'A curve from values' })).toBeVisible();
   await app.button('Read it as a table instead').click();
   await expect(app.list('Use XP as')).toBeVisible();
 });

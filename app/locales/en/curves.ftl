@@ -15,12 +15,22 @@ named_curve-step = Step
     .help = The distance between the table's rows, and between the exported samples. Blank chooses a round one.
     .blank = auto
 named_curve-rounding = Rounding
-    .help = How your game makes whole numbers of the values. Differences and totals are of the rounded values.
+    .help = How your game makes whole numbers of the values. Differences, totals and exported samples are of the rounded values.
     .none = None
     .nearest = Nearest
     .nearest_even = Nearest, ties even
     .down = Down
     .up = Up
+curve-wrap_before = Before its keys
+    .help = What the curve does before its first key.
+    .hold = Hold
+    .repeat = Repeat
+    .ping_pong = Ping-pong
+curve-wrap_after = After its keys
+    .help = What the curve does from its last key on. A repeat starts again at that key.
+    .hold = Hold
+    .repeat = Repeat
+    .ping_pong = Ping-pong
 key-broken = Broken handles
     .help = Whether the key's two handles turn apart.
 
@@ -76,6 +86,8 @@ values-x = At
 values-difference = Change
 values-total = Total
 values-grand-total = Total to { $x }: { $total }
+    .levels = Total to { $x }, in steps of 1: { $total }
+    .rows = Total of these rows: { $total }
 values-ratio = Ratio
 values-cut-short = The table stops at 10,000 rows. Choose a larger step.
 copy-values = Copy for a spreadsheet
@@ -101,6 +113,8 @@ formula-from-y = First value
 formula-to-x = Ends at
 formula-to-y = Last value
 formula-middle = Midpoint
+formula-exact = Exact in every row
+    .help = Adds keys until the table has the formula's own values. Without it there are a few keys to shape by hand, within 0.1% of the range.
 
 ## Comparing
 
@@ -122,7 +136,7 @@ oddity-reversal = It turns back by { $by } from { $from } to { $to }.
 
 import-curves-title = Import curves
 import-curves-invitation = Drop a file here, or press Ctrl+V to paste.
-import-curves-expectation = Paste a curve copied in Unity's Inspector, or two columns from a spreadsheet to fit a curve to. Files: Unity .asset and .prefab, Godot .tres and .tscn, Unreal CurveTable CSV and JSON.
+import-curves-expectation = Paste a curve copied in Unity's Inspector, or two columns from a spreadsheet. Files: Unity .asset and .prefab, Godot .tres and .tscn, Unreal CurveTable CSV and JSON.
 pasted-curve = Pasted curve
 curves-none = There is no curve in it.
 curves-binary = It is a binary file. In Unity, set Asset Serialization to Force Text; in Godot, save it as .tres.
@@ -131,8 +145,11 @@ curves-malformed = It is broken at line { $line }.
 flaw-out-of-order = Its keys are out of order: key { $key } comes before the one ahead of it.
 flaw-too-many-keys = It has more than { $most } keys.
 flaw-bad-number = Line { $line }: “{ $text }” is not a usable number.
-note-wrap = Its repeat or ping-pong is not honoured: it is flat outside its keys
-note-linear = The file has no tangents, so it is read as linear
+interpolation = Which interpolation does this table have in Unreal? Its file does not say.
+    .linear = Linear
+    .constant = Constant
+    .cubic = Cubic
+refused-name-disagrees = It is { $number }, which means “{ $meant }”, but its _name says “{ $name }”. Make them agree, or remove one.
 choose-all = Choose all
 replace-curve = Replace { $name }
 stretch-to-range = When replacing, stretch to { $from }–{ $to }
@@ -149,7 +166,7 @@ curves-added = { $count ->
 ## Fitting
 
 
-fit-title = Fit a curve
+fit-title = A curve from values
 fitting = Fitting…
 points-read = { $count } points.
 points-too-few = A curve needs at least two rows of numbers.
@@ -158,6 +175,8 @@ points-out-of-order = The positions are out of order at line { $line }: each mus
 tolerance = Tolerance
     .help = How far the fewest keys may stray from a point, as a share of the values' range.
 of-range = % of range
+every-value = Keep every value
+    .help = A key on each point, joined by straight lines. Or choose a fit below.
 fewest-keys = The fewest keys: { $count }
 best-formula = { $name } (the best formula)
 worst-error = Off by { $error } at most
@@ -167,23 +186,41 @@ worst-error = Off by { $error } at most
 
 export-curve = To an engine…
 export-curve-title = Export { $name }
-export-unrounded = These hold the keys. The table's rounding is left to your game.
+export-unrounded = These hold the values before rounding. Round them in your game as the table does.
 copy = Copy
 copied = Copied.
 download = Download
-written-exactly = { $count } keys, exact
-written-within = { $count } keys, off by { $error } of its range at most
+written-rows = every row as in the table
+    .missed = rows that may differ: { $count }, first { $given } for { $wanted } at { $x }
+written-between = elsewhere within { $error } of the value
+written-scaled = Its positions 0 to 1 stand for { $first } to { $last }.
+written-unwrapped = It cannot repeat, and is flat outside { $first } to { $last }.
 format-unity-clipboard = Unity, by the clipboard
     .help = Right-click a curve's label in the Inspector, and choose Paste.
 format-unity-preset = Unity preset library
     .help = Put the file in an Editor folder. The curve editor then offers it as a preset.
 format-godot = Godot 4.4 and later
     .help = A Curve resource with the curve's own range.
-format-godot-unit = Godot 4.3 and earlier
-    .help = A Curve resource whose positions are scaled to 0–1.
+format-godot-unit = Godot 4.0 to 4.3
+    .help = A Curve resource, to be read with sample().
+format-godot-3 = Godot 3
+    .help = A Curve resource, to be read with interpolate().
 format-unreal-csv = Unreal CurveTable, CSV
     .help = Import it as a CurveTable with linear interpolation.
 format-unreal-json = Unreal CurveTable, JSON
     .help = The same table, as JSON.
 format-csv = CSV
     .help = Two columns, to be joined by straight lines.
+
+## Files in the way of an export
+
+
+folder-unseen = Nothing was written. { $count ->
+     [one] { $names } in the folder holds something that Ballast has neither written nor imported. Import it first to keep that.
+    *[other] These files in the folder hold something that Ballast has neither written nor imported: { $names }. Import them first to keep that.
+    }
+    .keep = Write only the others
+    .replace = { $count ->
+         [one] Replace it
+        *[other] Replace them
+        }

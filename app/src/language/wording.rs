@@ -91,6 +91,9 @@ pub fn reason(reason: &Reason, notation: Notation) -> String {
         Reason::TooLong { most } => tr!("refused-too-long", most = grouped(*most as f64)),
         Reason::TooManyRows { most } => tr!("refused-too-many-rows", most = grouped(*most as f64)),
         Reason::NameTaken { name } => tr!("refused-name-taken", name = name.as_str()),
+        Reason::NameDisagrees { number, meant, name } => {
+            tr!("refused-name-disagrees", number = number.to_string(), meant = meant.as_str(), name = name.as_str())
+        }
         Reason::NameUnusable => t("refused-name-unusable"),
         Reason::NoSuchPlace => t("refused-no-such-place"),
         Reason::TooManyTicks { ticks, most } => {

@@ -61,6 +61,10 @@ impl Handle {
     /// Asks for leave to write as well, so that the designer is asked once.
     pub async fn read(&self, most_bytes: usize) -> Result<Vec<u8>, DiskError> {
         ask_leave(&self.0).await?;
+        self.content(most_bytes).await
+    }
+
+    async fn content(&self, most_bytes: usize) -> Result<Vec<u8>, DiskError> {
         let file = call(&self.0, "getFile", &[]).await?.unchecked_into();
         files::read(file, most_bytes).await.map_err(|_| DiskError::Locked)
     }
@@ -91,15 +95,27 @@ impl Folder {
         Reflect::get(&self.0, &"name".into()).ok().and_then(|name| name.as_string()).unwrap_or_default()
     }
 
-    /// Makes or replaces a file. Its `path` may lead through folders.
+    /// `None` if there is no such file.
+    pub async fn read(&self, path: &str, most_bytes: usize) -> Result<Option<Vec<u8>>, DiskError> {
+        match self.file(path, "{}").await {
+            Err(DiskError::Gone) => Ok(None),
+            file => file?.content(most_bytes).await.map(Some),
+        }
+    }
+
+    /// Makes or replaces a file.
     pub async fn write(&self, path: &str, bytes: &[u8]) -> Result<(), DiskError> {
+        self.file(path, r#"{"create": true}"#).await?.write(bytes).await
+    }
+
+    /// The `path` may lead through folders.
+    async fn file(&self, path: &str, options: &str) -> Result<Handle, DiskError> {
         ask_leave(&self.0).await?;
-        let (create, mut place, mut parts) =
-            (JSON::parse(r#"{"create": true}"#)?, self.0.clone(), path.split('/').peekable());
+        let (options, mut place, mut parts) = (JSON::parse(options)?, self.0.clone(), path.split('/').peekable());
         while let Some(part) = parts.next() {
             let method = if parts.peek().is_some() { "getDirectoryHandle" } else { "getFileHandle" };
-            place = call(&place, method, &[&part.into(), &create]).await?;
+            place = call(&place, method, &[&part.into(), &options]).await?;
         }
-        Handle(place).write(bytes).await
+        Ok(Handle(place))
     }
 }

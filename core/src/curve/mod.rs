@@ -1,4 +1,4 @@
-//! Curves through keys: `y = f(x)`, held flat outside them.
+//! Curves through keys: `y = f(x)`.
 
 mod editing;
 mod fit;
@@ -8,21 +8,28 @@ mod oddities;
 mod reshape;
 mod spline;
 mod values;
+mod wrap;
 
 pub use editing::Side;
 pub use fit::{FormulaFit, KeyFit, Points, PointsError, fit_formulas, fit_keys};
 pub use formula::{Family, Formula, Slider};
+pub(crate) use named::GREATEST;
 pub use named::{NamedCurve, Rounding};
 pub use oddities::{Oddity, oddities};
 use serde_json::json;
 pub use spline::Spline;
-pub use values::{ValueRow, ValueTable};
+pub(crate) use values::stepped;
+pub use values::{Tabulation, ValueRow, ValueTable};
+pub use wrap::Wrap;
 
 use crate::param::{
     Json, Kind, List, Number, Param, Path, Reason, Unit, choice, choices, flag, json_number, list, number, record,
 };
 
-const MOST_KEYS: usize = 2000;
+/// There is room for a key on every row of the longest table, and for [`MOST_FITTED_KEYS`] more.
+pub(crate) const MOST_KEYS: usize = 12_000;
+/// The most keys that are spent on keeping to a tolerance.
+pub(crate) const MOST_FITTED_KEYS: usize = 2000;
 
 choices! {
     /// How a curve goes on from a key to the next.
@@ -68,6 +75,8 @@ record! {
     /// In a project a curve has at least one key, in rising x, and no exponential span through zero.
     struct Curve as "curve" (x: Param, y: Param) {
         keys: List<CurveKey> = list(CurveKey::declare(x, y), MOST_KEYS),
+        wrap_before: Wrap = choice(Wrap::NAMES).neutral(),
+        wrap_after: Wrap = choice(Wrap::NAMES).neutral(),
     }
 }
 

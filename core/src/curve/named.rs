@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::{Curve, Shape, curve};
+use super::{Curve, Shape, Tabulation, curve};
 use crate::param::{Cursor, Json, Node, Param, Path, Refusal, Unit, choice, choices, number, record, text};
 
 /// Idle games count far past 10¹², and a 32-bit float still holds this.
-const GREATEST: f64 = 1e30;
+pub(crate) const GREATEST: f64 = 1e30;
 
 choices! {
     /// How a game makes a whole number of a curve's value.
@@ -18,6 +18,19 @@ choices! {
         NearestEven = "nearest_even",
         Down = "down",
         Up = "up",
+    }
+}
+
+impl Rounding {
+    pub(crate) fn apply(self, value: f64) -> f64 {
+        let rounded = match self {
+            Self::None => value,
+            Self::Nearest => value.round(),
+            Self::NearestEven => value.round_ties_even(),
+            Self::Down => value.floor(),
+            Self::Up => value.ceil(),
+        };
+        rounded + 0.0
     }
 }
 
@@ -33,6 +46,12 @@ record! {
         curve: Curve = any_curve(),
         step: Option<f64> = number(1.0, Unit::Plain).limits(1e-9, GREATEST).usual(0.001, 10.0, 0.001),
         rounding: Rounding = choice(Rounding::NAMES).neutral(),
+    }
+}
+
+impl NamedCurve {
+    pub fn tabulation(&self) -> Tabulation {
+        Tabulation::new(self.curve.x_range(), self.step, self.rounding)
     }
 }
 

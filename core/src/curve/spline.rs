@@ -1,14 +1,21 @@
 //! Evaluation.
 
+use super::wrap::Laps;
 use super::{Curve, CurveKey, Shape};
 
 pub(super) const THIRD: f64 = 1.0 / 3.0;
+
+/// An outline cuts a span into at most this many parts.
+const MOST_PARTS: f64 = 4096.0;
+/// An outline of more laps than this many points allow is drawn from even samples.
+const MOST_LAP_POINTS: usize = 50_000;
 
 /// A curve made ready for evaluation.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Spline {
     /// Each key's x and y, and the span that leaves it.
     knots: Vec<(f64, f64, Span)>,
+    laps: Option<Laps>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,7 +88,7 @@ impl Curve {
             });
             (key.x, key.y, span)
         });
-        Spline { knots: knots.collect() }
+        Spline { knots: knots.collect(), laps: self.laps() }
     }
 
     /// The slopes at both ends of the span that leaves key `index`, were it smooth.
@@ -121,7 +128,16 @@ impl Curve {
 
 impl Spline {
     pub fn at(&self, x: f64) -> f64 {
-        self.within(self.knots.partition_point(|knot| knot.0 <= x), x)
+        self.unwrapped(self.folded(x), 0.0)
+    }
+
+    /// The x among the keys that `x` stands for in a curve that wraps.
+    pub(crate) fn folded(&self, x: f64) -> f64 {
+        self.laps.map_or(x, |laps| laps.fold(x))
+    }
+
+    fn unwrapped(&self, x: f64, slack: f64) -> f64 {
+        self.within(self.knots.partition_point(|knot| knot.0 <= x + slack), x)
     }
 
     /// The values at rising `xs`, in one pass. A key counts as reached `slack` early, so that a step at 0.3 is not
@@ -129,6 +145,9 @@ impl Spline {
     pub(crate) fn sample(&self, xs: impl Iterator<Item = f64>, slack: f64) -> impl Iterator<Item = f64> {
         let mut passed = 0;
         xs.map(move |x| {
+            if let Some(laps) = self.laps {
+                return self.unwrapped(laps.fold(x), slack);
+            }
             while self.knots.get(passed).is_some_and(|knot| knot.0 <= x + slack) {
                 passed += 1;
             }
@@ -139,7 +158,27 @@ impl Spline {
     /// Points to draw the curve through from `from` to `to`: true corners at keys, and at most `spacing` apart on
     /// curved spans.
     pub fn outline(&self, from: f64, to: f64, spacing: f64) -> Vec<(f64, f64)> {
+        let Some(laps) = self.laps else { return self.unwrapped_outline(from, to, spacing) };
+        let once = self.unwrapped_outline(laps.first, laps.last, spacing);
+        let Some(touched) = laps.over((from, to), (MOST_LAP_POINTS / once.len()).max(3)) else {
+            return divided(from, to, spacing).map(|x| (x, self.at(x))).collect();
+        };
+
         let mut points = vec![(from, self.at(from))];
+        for lap in touched.map(|lap| lap as f64) {
+            let start = points.len();
+            points.extend(once.iter().map(|(x, y)| (laps.unfold(*x, lap), *y)).filter(|(x, _)| from < *x && *x <= to));
+            if laps.is_mirrored(lap) {
+                points[start..].reverse();
+            }
+        }
+        points.push((to, self.at(to)));
+        points.dedup();
+        points
+    }
+
+    fn unwrapped_outline(&self, from: f64, to: f64, spacing: f64) -> Vec<(f64, f64)> {
+        let mut points = vec![(from, self.unwrapped(from, 0.0))];
         for (index, pair) in self.knots.windows(2).enumerate() {
             let (start, end) = (pair[0].0.max(from), pair[1].0.min(to));
             if start >= end {
@@ -147,12 +186,11 @@ impl Spline {
             }
 
             let is_curved = matches!(pair[0].2, Span::Growth(_) | Span::Cubic(_));
-            let parts = if is_curved { ((end - start) / spacing).ceil().clamp(1.0, 4096.0) as u32 } else { 1 };
-            let xs = (0..=parts).map(|part| start + (end - start) * f64::from(part) / f64::from(parts));
+            let xs = divided(start, end, if is_curved { spacing } else { f64::INFINITY });
             points.extend(xs.map(|x| (x, self.within(index + 1, x))));
-            points.push((end, self.at(end)));
+            points.push((end, self.unwrapped(end, 0.0)));
         }
-        points.push((to, self.at(to)));
+        points.push((to, self.unwrapped(to, 0.0)));
         points.dedup();
         points
     }
@@ -170,4 +208,10 @@ impl Spline {
             Span::Cubic(cubic) => bezier(cubic.y, cubic.solve(share)),
         }
     }
+}
+
+/// The ends of equal parts that are at most `spacing` wide, if few enough will do.
+fn divided(from: f64, to: f64, spacing: f64) -> impl Iterator<Item = f64> {
+    let parts = (((to - from) / spacing).ceil().min(MOST_PARTS) as u32).max(1);
+    (0..=parts).map(move |part| from + (to - from) * f64::from(part) / f64::from(parts))
 }

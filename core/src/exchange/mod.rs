@@ -10,6 +10,7 @@ pub mod folder;
 pub mod import;
 mod json_patch;
 pub mod link;
+pub mod overwrite;
 pub mod points;
 pub mod presence_log;
 mod roster;

@@ -1,7 +1,7 @@
 //! One or two columns of numbers, pasted from a spreadsheet or typed.
 
 use super::table::{Decimal, parse_number, split_tsv};
-use crate::curve::{Points, PointsError};
+use crate::curve::{GREATEST, Points, PointsError};
 
 const MOST_POINTS: usize = 10_000;
 
@@ -169,7 +169,9 @@ fn number(row: &Row, column: usize, mark: Option<Decimal>) -> Result<f64, Points
         Some(Decimal::Comma) => parse_number(&text.chars().map(swap).collect::<String>()),
         _ => parse_number(text),
     };
-    value.ok_or_else(|| PointsError::NotANumber { line: row.line, text: text.to_owned() })
+    value
+        .filter(|value| value.abs() <= GREATEST)
+        .ok_or_else(|| PointsError::NotANumber { line: row.line, text: text.to_owned() })
 }
 
 #[cfg(test)]
@@ -177,6 +179,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::curve::{Rounding, Tabulation};
     use crate::testing::quick;
 
     #[test]
@@ -202,6 +205,21 @@ mod tests {
     }
 
     #[test]
+    fn pasted_values_are_the_rows_of_their_curves_table() {
+        let steep = "Level\tXP\n1\t0\n2\t300\n3\t900\n4\t2700\n5\t355000".to_owned();
+        let long = (0..10_000_u64).map(|level| format!("{level}\t{}\n", level.pow(3) % 9973)).collect();
+        for (text, step) in [(steep, 1.0), (long, 1.0), ("0.1\t5\n0.4\t-2.25\n0.7\t123456789.5".into(), 0.3)] {
+            let points = read_points(&text).unwrap();
+            let curve = points.curve().unwrap();
+            let rows = curve.values(Tabulation::new(curve.x_range(), points.step(), Rounding::None)).rows;
+
+            assert_eq!(points.step(), Some(step));
+            assert_eq!(Vec::from_iter(rows.iter().map(|row| (row.x, row.value))), points.points);
+        }
+        assert_eq!(read_points("1\t5\n2\t6\n9\t7").unwrap().step(), None);
+    }
+
+    #[test]
     fn the_header_names_y() {
         let texts =
             ["Level\tTotal XP\n1\t5\n2\t6", "Level,Total XP\n1,5\n2,6", "Level Total XP\n1 5\n2 6", "Total XP\n5\n6"];
@@ -220,6 +238,7 @@ mod tests {
             (&"7\n".repeat(10_001), PointsError::TooMany { most: 10_000 }),
             ("1,2,3\n4,5,6", PointsError::TooManyColumns { count: 3 }),
             ("1\t2\n\n2\tten", not_a_number(3, "ten")),
+            ("1\t2\n2\t1e308", not_a_number(2, "1e308")),
             ("1\tten\n2\t3\n3\t4", not_a_number(1, "ten")),
             ("1\t2\n2\t\n3\t4", not_a_number(2, "")),
             ("1,10\n3,20\n2,30", PointsError::OutOfOrder { line: 3 }),

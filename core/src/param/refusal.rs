@@ -67,6 +67,8 @@ pub enum Reason {
     KeysOutOfOrder,
     #[error("an exponential span needs values above zero at both ends")]
     ExponentialThroughZero,
+    #[error("is {number}, which means \"{meant}\", but its _name says \"{name}\"; make them agree, or remove one")]
+    NameDisagrees { number: u64, meant: String, name: String },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]

@@ -10,7 +10,11 @@ fn curve_evaluates_every_curve_of_a_file_and_sends_notes_to_standard_error() {
         json!([{"name": "Health", "values": [25.0, 62.5, 100.0]}, {"name": "Armour", "values": [3.5, 2.75, 2.0]}]);
 
     assert_eq!((status, &serde_json::from_str::<Json>(&output).unwrap()["curves"]), (0, &want));
-    assert!(errors.starts_with("note: table.csv: Health: the file holds no tangents"), "{errors}");
+    assert!(errors.starts_with("note: table.csv: the file does not say how it is interpolated"), "{errors}");
+    assert_eq!(
+        json_of(&folder, "curve table.csv --at=1 --interpolation constant")["curves"][1]["values"],
+        json!([4.0])
+    );
     let (_, output, _) = ballast(&folder, "curve xp.txt --at=2");
     assert_eq!(output.split_whitespace().collect::<Vec<_>>(), ["Curve", "2", "15"]);
 }
@@ -28,12 +32,32 @@ fn curve_names_the_curves_of_a_project_by_their_paths() {
 }
 
 #[test]
-fn curve_exits_with_2_on_a_flawed_curve_or_none() {
+fn curve_gives_the_good_curves_beside_an_empty_or_a_damaged_one() {
+    let files = [("turret.prefab", include_str!("../fixtures/turret.prefab")), ("a.csv", "---,0,1\nA,1,lots\nB,7,8")];
+    let folder = folder("curve-partial", &files);
+    for (file, want_status, want_values, cause) in [
+        (
+            "turret.prefab",
+            0,
+            json!([[10.0], [1.0]]),
+            "note: turret.prefab: Turret.tiers[Élite].falloff: the curve has no keys",
+        ),
+        ("a.csv", 2, json!([[7.0]]), "ballast: a.csv: A: line 2: \"lots\" is not a number"),
+    ] {
+        let (status, output, errors) = ballast(&folder, &format!("curve {file} --at=0 --json"));
+        let curves = serde_json::from_str::<Json>(&output).unwrap()["curves"].take();
+        let values: Json = curves.as_array().unwrap().iter().map(|curve| curve["values"].clone()).collect();
+        assert_eq!((status, values), (want_status, want_values));
+        assert!(errors.contains(cause), "{errors}");
+    }
+}
+
+#[test]
+fn curve_exits_with_2_where_no_curve_is_usable() {
     let keys = json!([{"x": 0, "y": 0, "shape": "exponential"}, {"x": 1, "y": 1}]);
     let folder = folder(
         "curve-failures",
         &[
-            ("turret.prefab", include_str!("../fixtures/turret.prefab")),
             ("order.csv", "level,XP\n1,5\n3,6\n2,7"),
             ("roster.csv", "name,hp\nImp,5"),
             ("cut.tres", "[gd_resource type=\"Curve\"]\n[resource]\n_data = [Vector2("),
@@ -43,7 +67,6 @@ fn curve_exits_with_2_on_a_flawed_curve_or_none() {
     );
 
     for (call, want) in [
-        ("turret.prefab --at=0", "turret.prefab: Turret.tiers[Élite].falloff: the curve has no keys"),
         ("order.csv --at=0", "order.csv: XP: key 3 is out of order"),
         ("roster.csv --at=0", "roster.csv: there is no curve"),
         ("cut.tres --at=0", "cut.tres: line 3: the file is damaged or cut short"),

@@ -7,6 +7,7 @@ mod deck;
 mod draft;
 mod export;
 mod intervals;
+mod overwrite;
 mod runs;
 mod spawn;
 mod stack;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use ballast_core::affix::{Affixes, Policy, Scorer};
-use ballast_core::curve::{NamedCurve, Rounding, Shape};
+use ballast_core::curve::{NamedCurve, Rounding, Shape, Tabulation, Wrap};
 use ballast_core::param::Json;
 use ballast_core::project::Project;
 use serde_json::json;
@@ -33,7 +33,10 @@ fn random_curve(dice: &mut Dice, index: usize) -> Json {
             "in": slope_in, "out": slope_out, "in_weight": weight_in, "out_weight": weight_out,
         })
     });
-    let curve = json!({"keys": keys.collect::<Json>()});
+    let keys: Json = keys.collect();
+    let [before, after] =
+        [(); 2].map(|()| if index.is_multiple_of(3) { dice.pick(Wrap::NAMES) } else { Wrap::Hold.name() });
+    let curve = json!({"keys": keys, "wrap_before": before, "wrap_after": after});
     json!({"id": format!("c{index}"), "curve": curve, "step": 1, "rounding": dice.pick(Rounding::NAMES)})
 }
 
@@ -48,8 +51,9 @@ fn curves_have_the_same_values_and_are_rounded_as_their_tables_are() {
 
     let table = |named: &NamedCurve| {
         let (from, to) = named.curve.x_range();
-        let mut rows = named.curve.values((from.floor() - 1.0, to + 1.0), 0.25, named.rounding).rows;
-        rows.extend(named.curve.keys.iter().map(|key| named.curve.values((key.x, key.x), 1.0, named.rounding).rows[0]));
+        let rows_over = |range| named.curve.values(Tabulation::new(range, Some(0.25), named.rounding)).rows;
+        let mut rows = rows_over((from.floor() - 1.0, to + 1.0));
+        rows.extend(named.curve.keys.iter().map(|key| rows_over((key.x, key.x))[0]));
         rows
     };
     let readings = project

@@ -5,6 +5,7 @@
 mod director;
 mod fit;
 mod formulas;
+mod godot;
 mod logs;
 mod mono;
 #[path = "../../src/spawn/tests/random.rs"]

@@ -82,8 +82,8 @@ fn what_an_export_blurs_is_kept_or_restored() {
 }
 
 #[test]
-fn a_field_that_the_file_lacks_keeps_its_value_and_a_choice_follows_its_number() {
-    let spawn = json!({"clock": 0, "clock_name": "down", "director": {"when_broke_name": "wait"}});
+fn a_field_that_the_file_lacks_keeps_its_value_and_a_choice_needs_only_its_number_or_its_name() {
+    let spawn = json!({"clock": 0, "director": {"when_broke_name": "wait"}});
     let file = json!({"export_format": 1.0, "spawn": spawn});
     let want = with(&sample(), json!({"spawn.clock": "up", "spawn.director.when_broke": "wait"}));
     assert_eq!(imported(&file.to_string(), &sample()), want);
@@ -110,6 +110,8 @@ fn a_wrong_export_is_refused_with_the_place_and_the_cause() {
         ("/spawn", json!([]), "spawn: must be an object"),
         ("/spawn/tick", json!(0.001), "makes a run of 840000 ticks"),
         ("/spawn/clock", json!(2), "spawn.clock: must be one of: up, down"),
+        ("/spawn/clock", json!(0), "spawn.clock: is 0, which means \"up\", but its _name says \"down\""),
+        ("/curves/0/rounding_name", json!("up"), "rounding: is 1, which means \"nearest\", but its _name says \"up\""),
         ("/spawn/has_director", json!("yes"), "spawn.director: must be true or false"),
         ("/spawn/director/target", Json::Null, "spawn.director.target: does not exist"),
         ("/spawn/director/income/keys/1/x", json!(0), "spawn.director.income.keys.1.x: must be greater"),

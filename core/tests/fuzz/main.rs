@@ -12,6 +12,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use ballast_core::affix::Matrix;
 use ballast_core::budget::Review;
+use ballast_core::curve::{Curve, Rounding, Tabulation};
 use ballast_core::editor::Edit;
 use ballast_core::exchange::deck::DeckKind;
 use ballast_core::exchange::export::{Scope, export_scope, reimport};
@@ -116,10 +117,15 @@ fn links() {
 
 #[test]
 fn curve_files() {
+    let write = |curve: &Curve, format| {
+        curves::write(curve, Tabulation::new(curve.x_range(), None, Rounding::Nearest), "Ramp", format)
+    };
     let project = sample();
-    let written = project.all_curves().into_iter().take(6).flat_map(|(_, curve)| {
-        curves::Format::ALL.map(|format| curves::write(curve, "Ramp", format).text.into_bytes())
-    });
+    let written = project
+        .all_curves()
+        .into_iter()
+        .take(6)
+        .flat_map(|(_, curve)| curves::Format::ALL.map(|format| write(curve, format).text.into_bytes()));
     let seeds: Vec<_> =
         written.chain(std::iter::repeat_n(["torch.tscn", "turret.prefab"], 5).flatten().map(fixture)).collect();
     fuzz("curve", 600, &seeds, |bytes, dice| {
@@ -129,7 +135,7 @@ fn curve_files() {
             let project =
                 Project::from_fields(&json!({"curves": [{"curve": serde_json::from_str::<Json>(curve).unwrap()}]}));
             let project = project.unwrap();
-            curves::write(project.all_curves()[0].1, "Ramp", *dice.pick(&curves::Format::ALL));
+            write(project.all_curves()[0].1, *dice.pick(&curves::Format::ALL));
         });
         used.count() > 0
     });

@@ -1,14 +1,15 @@
 //! A curve in the form of each engine.
 
-use ballast_core::curve::Rounding;
-use ballast_core::exchange::curves::{Format, write};
+use ballast_core::curve::{Rounding, Tabulation};
+use ballast_core::exchange::curves::{Format, Written, write};
 use ballast_core::math::significant;
 use ballast_core::param::Unit;
 use ballast_core::project::file_stem;
 use leptos::prelude::*;
 
 use super::named;
-use crate::language::numbers::Notation;
+use super::values::TableSettings;
+use crate::language::numbers::{Notation, tick};
 use crate::language::{t, tr};
 use crate::platform::files::{download_csv, download_text};
 use crate::widgets::controls::Dialog;
@@ -20,16 +21,31 @@ fn message(format: Format) -> &'static str {
         Format::UnityPreset => "format-unity-preset",
         Format::Godot => "format-godot",
         Format::GodotUnit => "format-godot-unit",
+        Format::Godot3 => "format-godot-3",
         Format::UnrealCsv => "format-unreal-csv",
         Format::UnrealJson => "format-unreal-json",
         Format::Csv => "format-csv",
     }
 }
 
+/// How the written keys compare with the table's rows, and with the curve between them.
+fn fidelity(written: &Written) -> String {
+    let rows = match written.misses.first() {
+        None => t("written-rows"),
+        Some(miss) => {
+            let [x, given, wanted] = [miss.x, miss.given, miss.wanted].map(tick);
+            tr!("written-rows.missed", count = written.misses.len(), x = x, given = given, wanted = wanted)
+        }
+    };
+    let error = Notation::default().brief(significant(written.error, 2), Unit::Share);
+    let between = (written.error > 0.0).then(|| tr!("written-between", error = error));
+    [tr!("key-count", count = written.keys), rows].into_iter().chain(between).collect::<Vec<_>>().join(" · ")
+}
+
 #[component]
-pub fn ExportCurve(curve: EditedCurve) -> impl IntoView {
+pub fn ExportCurve(curve: EditedCurve, table: TableSettings) -> impl IntoView {
     let is_open = RwSignal::new(false);
-    let is_rounded = move || named(curve.session, &curve.path()).is_some_and(|named| named.rounding != Rounding::None);
+    let offer = move |format: Format| view! { <Offer curve table=untrack(|| table.get()) format /> };
     view! {
         <button on:click=move |_| is_open.set(true)>{t("export-curve")}</button>
         <Show when=move || is_open.get()>
@@ -37,11 +53,11 @@ pub fn ExportCurve(curve: EditedCurve) -> impl IntoView {
                 title=tr!("export-curve-title", name = untrack(|| curve.title()))
                 close=move |()| is_open.set(false)
             >
-                <p class="hint rounding-note" hidden=move || !is_rounded()>
+                <p class="hint rounding-note" hidden=move || table.get().rounding == Rounding::None>
                     {t("export-unrounded")}
                 </p>
                 <ul class="formats">
-                    {Format::ALL.iter().map(|format| view! { <Offer curve format=*format /> }).collect_view()}
+                    {Format::ALL.map(offer)}
                 </ul>
             </Dialog>
         </Show>
@@ -49,18 +65,20 @@ pub fn ExportCurve(curve: EditedCurve) -> impl IntoView {
 }
 
 #[component]
-fn Offer(curve: EditedCurve, format: Format) -> impl IntoView {
+fn Offer(curve: EditedCurve, table: Tabulation, format: Format) -> impl IntoView {
     let name =
         untrack(|| named(curve.session, &curve.path()).map_or_else(|| curve.param.name.to_owned(), |named| named.id));
-    let written = write(&curve.curve.get_untracked()?, &name, format);
-    let fidelity = match written.error {
-        error if error < 1e-6 => tr!("written-exactly", count = written.keys),
-        error => tr!(
-            "written-within",
-            count = written.keys,
-            error = Notation::default().brief(significant(error, 2), Unit::Share)
-        ),
-    };
+    let present = curve.curve.get_untracked()?;
+    let written = write(&present, table, &name, format);
+    let (fidelity, has_failed) = (fidelity(&written), !written.is_within_tolerance || !written.misses.is_empty());
+    let [first, last] = [written.x_range.0, written.x_range.1].map(tick);
+    let advice = [
+        Some(t(&format!("{}.help", message(format)))),
+        format.has_unit_x().then(|| tr!("written-scaled", first = first.as_str(), last = last.as_str())),
+        (present.wraps() && !format.holds_wraps())
+            .then(|| tr!("written-unwrapped", first = first.as_str(), last = last.as_str())),
+    ];
+    let advice = advice.into_iter().flatten().collect::<Vec<_>>().join(" ");
 
     let (label, outcome) = (t(message(format)), RwSignal::new(String::new()));
     let session = crate::session::use_session();
@@ -79,8 +97,8 @@ fn Offer(curve: EditedCurve, format: Format) -> impl IntoView {
     Some(view! {
         <li data-format=message(format)>
             <div>
-                <h3>{label.clone()} <span class:failed=!written.is_within_tolerance>{fidelity}</span></h3>
-                <p class="hint">{t(&format!("{}.help", message(format)))}</p>
+                <h3>{label.clone()} <span class:failed=has_failed>{fidelity}</span></h3>
+                <p class="hint">{advice}</p>
                 <p class="outcome" role="status">
                     {outcome}
                 </p>

@@ -1,16 +1,15 @@
 //! Starting a curve from a formula.
 
-use ballast_core::curve::{Family, Formula, Slider};
-use ballast_core::editor::Edit;
+use ballast_core::curve::{Curve, Family, Formula, Slider};
 use ballast_core::exchange::table::parse_number;
 use ballast_core::math::{round_step, tidy};
 use leptos::prelude::*;
 
-use super::{domain, use_studio};
+use super::{domain, named, use_studio};
 use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
 use crate::widgets::chart::round_top;
-use crate::widgets::controls::Select;
+use crate::widgets::controls::{Checkbox, Select};
 use crate::widgets::curve::EditedCurve;
 use crate::widgets::entry::LabelledEntry;
 
@@ -18,50 +17,68 @@ pub fn family_label(family: Family) -> String {
     t(&format!("family-{}", family.name()))
 }
 
+/// A formula, with the curve that it made.
+#[derive(Clone)]
+pub struct Tried {
+    formula: Formula,
+    /// Whether it has the keys that give every row of the table, and not only a few.
+    is_exact: bool,
+    made: Curve,
+}
+
 /// The project holds only keys. A formula stays on show for as long as the curve is the one that it made.
 #[derive(Clone, Copy)]
 struct Workshop {
     curve: EditedCurve,
-    tried: RwSignal<Vec<Formula>>,
+    tried: RwSignal<Vec<Tried>>,
     active: Memo<Option<Formula>>,
+    is_exact: Memo<bool>,
 }
 
 impl Workshop {
     const MOST_KEPT: usize = 20;
 
-    fn edit(self, formula: Formula) -> Result<Edit, String> {
-        let made = formula.curve().map_err(|reason| wording::reason(&reason, Default::default()))?;
-        Ok(self.curve.edit_to(&made))
+    fn make(self, formula: Formula, is_exact: bool) -> Result<Tried, String> {
+        let step = untrack(|| named(self.curve.session, &self.curve.path())).and_then(|named| named.step);
+        let made = if is_exact { formula.exact_curve(step) } else { formula.curve() };
+        let made = made.map_err(|reason| wording::reason(&reason, Default::default()))?;
+        let made = self.curve.curve.get_untracked().iter().fold(made, Curve::wrapped_like);
+        Ok(Tried { formula, is_exact, made })
     }
 
-    fn remember(self, formula: Formula, replaces_last: bool) {
+    fn remember(self, latest: Tried, replaces_last: bool) {
         let mut tried = self.tried.write();
         if replaces_last {
             tried.pop();
         } else if tried.len() == Self::MOST_KEPT {
             tried.remove(0);
         }
-        tried.push(formula);
+        tried.push(latest);
     }
 
     fn apply(self, formula: Formula) -> Result<(), String> {
-        let (edit, session) = (self.edit(formula)?, self.curve.session);
+        self.apply_as(formula, self.is_exact.get_untracked())
+    }
+
+    fn apply_as(self, formula: Formula, is_exact: bool) -> Result<(), String> {
+        let (tried, session) = (self.make(formula, is_exact)?, self.curve.session);
+        let edit = self.curve.edit_to(&tried.made);
         self.curve.leave_ghost();
         session.dispatch(&edit).map_err(|refusal| wording::refusal(&refusal, session.notation.get_untracked()))?;
         self.curve.select_one(None);
-        self.remember(formula, false);
+        self.remember(tried, false);
         Ok(())
     }
 
     /// A slider's whole movement is one undo step.
     fn slide(self, formula: Formula) {
         let is_under_way = untrack(|| self.curve.session.is_dragging());
-        if let Ok(edit) = self.edit(formula) {
+        if let Ok(tried) = self.make(formula, self.is_exact.get_untracked()) {
             if !is_under_way {
                 self.curve.leave_ghost();
             }
-            self.curve.session.preview(&edit);
-            self.remember(formula, is_under_way);
+            self.curve.session.preview(&self.curve.edit_to(&tried.made));
+            self.remember(tried, is_under_way);
         }
     }
 }
@@ -70,14 +87,16 @@ impl Workshop {
 pub fn FormulaPanel(curve: EditedCurve) -> impl IntoView {
     let session = curve.session;
     let tried = use_studio().tried;
-    let active = Memo::new(move |_| {
+    let found = Memo::new(move |_| {
         let present = curve.curve.get()?;
-        let is_present =
-            |formula: &&Formula| formula.curve().is_ok_and(|made| made.keys.iter().eq(present.keys.iter()));
-        let depth = if session.is_dragging() { 1 } else { Workshop::MOST_KEPT };
-        tried.read().iter().rev().take(depth).find(is_present).copied()
+        let is_present = |tried: &&Tried| tried.made.keys.iter().eq(present.keys.iter());
+        tried.read().iter().rev().find(is_present).map(|tried| (tried.formula, tried.is_exact))
     });
-    let workshop = Workshop { curve, tried, active };
+    // A free-standing curve is read by its table, and a system's is shaped by hand.
+    let is_free = untrack(|| named(session, &curve.path())).is_some();
+    let is_exact = Memo::new(move |_| found.get().map_or(is_free, |(_, is_exact)| is_exact));
+    let active = Memo::new(move |_| found.get().map(|(formula, _)| formula));
+    let workshop = Workshop { curve, tried, active, is_exact };
     let (family, error) = (Memo::new(move |_| active.get().map(|formula| formula.family)), RwSignal::new(None));
 
     let choose = move |name: String| {
@@ -90,6 +109,8 @@ pub fn FormulaPanel(curve: EditedCurve) -> impl IntoView {
         let end = |x: f64| (x, tidy(present.spline().at(x)));
         error.set(workshop.apply(Formula::new(*family, end(from), end(if to > from { to } else { from + 1.0 }))).err());
     };
+    let set_exact =
+        move |is_on| error.set(active.get_untracked().and_then(|formula| workshop.apply_as(formula, is_on).err()));
     let families = Family::ALL.iter().map(|family| (family.name().to_owned(), family_label(*family)));
     let options: Vec<_> = [(String::new(), t("choose-formula"))].into_iter().chain(families).collect();
 
@@ -126,6 +147,15 @@ pub fn FormulaPanel(curve: EditedCurve) -> impl IntoView {
                     }
                 })}
             <p class="equation">{move || active.get().map(|formula| formula.equation())}</p>
+            {family
+                .bend()
+                .map(|_| {
+                    view! {
+                        <div data-tip=t("formula-exact.help")>
+                            <Checkbox label=t("formula-exact") checked=is_exact change=set_exact />
+                        </div>
+                    }
+                })}
         }
     };
     view! {

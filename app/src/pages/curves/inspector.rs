@@ -33,6 +33,8 @@ pub fn Inspector(curve: EditedCurve, view: Viewport) -> impl IntoView {
                 {naming} <section>
                     <h2 class="group">{t("curve-keys")}</h2>
                     <CurvePanel curve range=Signal::derive(move || view.surface.plot.get().x) />
+                    <Field path=curve.path().field("wrap_before") />
+                    <Field path=curve.path().field("wrap_after") />
                 </section> <FormulaPanel curve /> <Comparison curve />
             </div>
             <Oddities curve view />

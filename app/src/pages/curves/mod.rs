@@ -8,7 +8,7 @@ mod inspector;
 mod list;
 mod values;
 
-use ballast_core::curve::{Curve, Formula, NamedCurve};
+use ballast_core::curve::{Curve, NamedCurve};
 use ballast_core::param::{Kind, Path};
 use ballast_core::project::Project;
 use ballast_core::spawn::paths;
@@ -45,7 +45,7 @@ pub struct Studio {
     divisor: RwSignal<Option<Path>>,
     is_log: RwSignal<bool>,
     /// The formulas tried lately, so that Undo, or coming back to a curve, brings back their sliders too.
-    tried: RwSignal<Vec<Formula>>,
+    tried: RwSignal<Vec<formula::Tried>>,
 }
 
 pub fn use_studio() -> Studio {
@@ -92,6 +92,7 @@ pub fn CurvesPage() -> impl IntoView {
     let work = move |path: Path| {
         let curve = EditedCurve::new(session, path)?;
         let view = editor::Viewport::new(curve, studio);
+        let table = values::TableSettings::new(curve);
         let title = Memo::new(move |_| curve.title());
         Some(view! {
             <main class="curves">
@@ -100,14 +101,14 @@ pub fn CurvesPage() -> impl IntoView {
                     <div class="actions">
                         <editor::ViewButtons view />
                         <SavePicture selector=".curve-picture" name=title />
-                        <export::ExportCurve curve />
+                        <export::ExportCurve curve table />
                     </div>
                 </div>
                 <div class="card curve-picture">
                     <editor::CurveChart curve view />
                     <compare::RatioChart curve view />
                 </div>
-                <values::Values curve />
+                <values::Values curve settings=table />
             </main>
             <inspector::Inspector curve view />
         })

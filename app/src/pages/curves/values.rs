@@ -1,6 +1,6 @@
 //! The curve's values at a regular step, with their differences and running total.
 
-use ballast_core::curve::{Curve, Rounding, ValueRow};
+use ballast_core::curve::{Curve, Rounding, Tabulation, ValueRow};
 use ballast_core::exchange::table::{Cell, parse_number, write_delimited};
 use ballast_core::math::significant;
 use ballast_core::param::Unit;
@@ -21,17 +21,32 @@ use crate::widgets::viewport::VirtualRows;
 const ROW_HEIGHT: f64 = 22.0;
 const HEADINGS: [&str; 4] = ["values-x", "key-y", "values-difference", "values-total"];
 
+/// A free-standing curve keeps its step and rounding. For a system's curve they are only a way of looking.
+#[derive(Clone, Copy)]
+pub struct TableSettings {
+    curve: EditedCurve,
+    step: RwSignal<Option<f64>>,
+    rounding: RwSignal<Rounding>,
+}
+
+impl TableSettings {
+    pub fn new(curve: EditedCurve) -> Self {
+        Self { curve, step: RwSignal::new(None), rounding: RwSignal::new(Rounding::None) }
+    }
+
+    pub fn get(self) -> Tabulation {
+        let (session, path) = (self.curve.session, self.curve.path());
+        match named(session, &path) {
+            Some(named) => named.tabulation(),
+            None => Tabulation::new(domain(&session.project(), &path), self.step.get(), self.rounding.get()),
+        }
+    }
+}
+
 #[component]
-pub fn Values(curve: EditedCurve) -> impl IntoView {
+pub fn Values(curve: EditedCurve, settings: TableSettings) -> impl IntoView {
     let (session, studio) = (curve.session, use_studio());
-    // A free-standing curve keeps its step and rounding. For a system's curve they are only a way of looking.
-    let (own_step, own_rounding) = (RwSignal::new(None), RwSignal::new(Rounding::None));
-    let table = session.paced(move || {
-        let (present, range) = (curve.curve.get()?, domain(&session.project(), &curve.path()));
-        let (step, rounding) = named(session, &curve.path())
-            .map_or((own_step.get(), own_rounding.get()), |named| (named.step, named.rounding));
-        Some(present.values(range, step.unwrap_or_else(|| present.natural_step(range)), rounding))
-    });
+    let table = session.paced(move || Some(curve.curve.get()?.values(settings.get())));
     let count = Memo::new(move |_| table.read().as_ref().map_or(0, |table| table.rows.len()));
     let window = VirtualRows::new(count.into(), ROW_HEIGHT);
 
@@ -55,13 +70,13 @@ pub fn Values(curve: EditedCurve) -> impl IntoView {
         )
     };
 
-    let settings = match curve.path().row_in(&free_curves()).map(|key| free_curves().row(key)) {
+    let fields = match curve.path().row_in(&free_curves()).map(|key| free_curves().row(key)) {
         Some(row) => view! {
             <Field path=row.field("step") />
             <Field path=row.field("rounding") />
         }
         .into_any(),
-        None => view! { <Looking step=own_step rounding=own_rounding /> }.into_any(),
+        None => view! { <Looking step=settings.step rounding=settings.rounding /> }.into_any(),
     };
     let row = move |index: usize| {
         let cells = Memo::new(move |_| {
@@ -80,13 +95,22 @@ pub fn Values(curve: EditedCurve) -> impl IntoView {
     };
 
     let grand_total = move || {
-        let [x, .., total] = cells(table.read().as_ref()?.rows.last()?, curve);
-        Some(tr!("values-grand-total", x = x, total = total))
+        let table = table.read();
+        let (table, last) = table.as_ref().and_then(|table| Some((table, table.rows.last()?)))?;
+        let [x, .., total] = cells(last, curve);
+        let total = if (1e8..1e15).contains(&last.total.abs()) { grouped(last.total.round()) } else { total };
+        Some(match table.totals_levels {
+            true if table.rows.len() as f64 == last.x - table.rows[0].x + 1.0 => {
+                tr!("values-grand-total", x = x, total = total)
+            }
+            true => tr!("values-grand-total.levels", x = x, total = total),
+            false => tr!("values-grand-total.rows", total = total),
+        })
     };
 
     view! {
         <section class="card values" aria-label=t("values")>
-            <div class="values-settings">{settings}</div>
+            <div class="values-settings">{fields}</div>
             <div
                 node_ref=window.scroller
                 class="pane"

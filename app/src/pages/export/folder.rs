@@ -4,8 +4,9 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 use super::Outcome;
+use super::writing::{Files, write};
 use crate::language::{t, tr};
-use crate::platform::disk::{DiskError, Folder};
+use crate::platform::disk::Folder;
 use crate::platform::life::Life;
 use crate::platform::storage::{Record, Step, Storage, Unavailable};
 use crate::session::use_session;
@@ -21,47 +22,62 @@ async fn remember(key: String, folder: Folder) -> Result<(), Unavailable> {
     Storage::present()?.change(vec![Step::Put(key, Record::default().with(FIELD, folder.0))]).await
 }
 
-/// It stops at the first file that fails, and says how far it got.
-async fn write(folder: &Folder, files: Vec<(String, Vec<u8>)>) -> Outcome {
-    for (count, (name, bytes)) in files.iter().enumerate() {
-        let cause = match folder.write(name, bytes).await {
-            Ok(()) => continue,
-            Err(DiskError::Declined) => t("folder-failed.declined"),
-            Err(DiskError::Gone) => t("folder-failed.gone"),
-            Err(DiskError::Locked) => t("folder-failed.locked"),
-        };
-        return Err(tr!("folder-failed", name = name.as_str(), cause = cause, count = count));
-    }
-    Ok(tr!("folder-written", count = files.len(), name = folder.name()))
-}
-
 /// Choosing a folder writes nothing yet, so that the designer sees what would replace the files there.
 #[component]
 pub(super) fn FolderButtons(
-    #[prop(into)] files: Callback<(), Vec<(String, Vec<u8>)>>,
+    #[prop(into)] files: Callback<(), Files>,
     #[prop(into)] is_ready: Signal<bool>,
     outcome: RwSignal<Outcome>,
 ) -> impl IntoView {
-    let key = StoredValue::new(format!("{}/folder", use_session().workspace.get_untracked()));
+    let (session, life) = (use_session(), Life::here());
+    // The files that stopped the last write, as they were then.
+    let unseen = RwSignal::new(Files::new());
+    let key = StoredValue::new(format!("{}/folder", session.workspace.get_untracked()));
     let folder = RwSignal::new_local(None::<Folder>);
     let recalled = key.get_value();
-    Life::here().spawn(async move { folder.set(recall(&recalled).await) });
+    life.spawn(async move { folder.set(recall(&recalled).await) });
 
     let pick = move |_| {
         let key = key.get_value();
-        Life::here().spawn(async move {
+        life.spawn(async move {
             if let Ok(picked) = Folder::pick().await {
                 folder.set(Some(picked.clone()));
+                unseen.set(Files::new());
                 // It then serves until the dialog closes.
                 _ = remember(key, picked).await;
             }
         });
     };
-    let save = move |_| {
-        let (Some(folder), files) = (folder.get_untracked(), files.run(())) else { return };
-        Life::here().finish(async move { write(&folder, files).await }, move |own| outcome.set(own));
+    let save = move |files: Files, given_up: Files| {
+        let (Some(folder), project) = (folder.get_untracked(), session.snapshot()) else { return };
+        unseen.set(Files::new());
+        outcome.set(Ok(String::new()));
+        life.finish(async move { write(&folder, &files, &project, &given_up).await }, move |result| match result {
+            Ok(done) => outcome.set(done),
+            Err(found) => unseen.set(found),
+        });
+    };
+    let keep = move |_| {
+        let is_kept = |path: &String| unseen.read_untracked().iter().any(|(own, _)| own == path);
+        let others = files.run(()).into_iter().filter(|(path, _)| !is_kept(path)).collect();
+        save(others, Files::new());
+    };
+    let question = move || {
+        let names: Vec<_> = unseen.read().iter().map(|(path, _)| path.clone()).collect();
+        (!names.is_empty()).then(|| {
+            view! {
+                <div class="unseen question" role="alert">
+                    <p>{tr!("folder-unseen", names = names.join(", "), count = names.len())}</p>
+                    <button on:click=keep>{t("folder-unseen.keep")}</button>
+                    <button on:click=move |_| save(files.run(()), unseen.get_untracked())>
+                        {tr!("folder-unseen.replace", count = names.len())}
+                    </button>
+                </div>
+            }
+        })
     };
     view! {
+        {question}
         <button aria-description=t("folder-pick.help") on:click=pick>
             {move || t(if folder.read().is_some() { "folder-pick.other" } else { "folder-pick" })}
         </button>
@@ -69,7 +85,7 @@ pub(super) fn FolderButtons(
             hidden=move || folder.read().is_none()
             disabled=move || !is_ready.get()
             aria-description=t("folder-write.help")
-            on:click=save
+            on:click=move |_| save(files.run(()), Files::new())
         >
             {move || folder.get().map(|folder| tr!("folder-write", name = folder.name()))}
         </button>

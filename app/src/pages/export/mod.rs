@@ -2,6 +2,7 @@
 
 mod folder;
 mod offers;
+mod writing;
 
 use ballast_core::exchange::archive;
 use ballast_core::param::Path;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ballast_core::curve::Curve;
 use ballast_core::editor::{Edit, unused_id};
-use ballast_core::exchange::curves::{Flaw, Found, Note};
+use ballast_core::exchange::curves::{Flaw, Found, Interpolation};
 use ballast_core::param::Unit;
 use ballast_core::project::file_stem;
 use leptos::prelude::*;
@@ -17,7 +17,7 @@ use crate::pages::curves::{XLabels, domain, free_curves, grid, use_studio};
 use crate::session::route::Page;
 use crate::session::{Shared, use_session};
 use crate::widgets::chart::{AxisLabels, Chart, Extent, Ink, Mark, Plot, Surface};
-use crate::widgets::controls::Checkbox;
+use crate::widgets::controls::{Checkbox, Radio};
 use crate::widgets::theme::Colour;
 
 pub(super) fn parse(json: &str) -> Option<Curve> {
@@ -52,20 +52,12 @@ pub(super) fn CurveImport(found: Shared<Vec<Found>>) -> impl IntoView {
     let first = named.iter().position(|(_, curve)| curve.is_ok());
     let (chosen, shown) = (RwSignal::new(first.into_iter().collect::<BTreeSet<_>>()), RwSignal::new(first));
 
-    let items = named.iter().zip(found.iter()).enumerate().map(|(index, ((name, curve), found))| {
+    let items = named.iter().enumerate().map(|(index, (name, curve))| {
         let change = move |is_on| _ = if is_on { chosen.write().insert(index) } else { chosen.write().remove(&index) };
-        let notes =
-            found.notes.iter().map(|note| t(if *note == Note::WrapNotHonoured { "note-wrap" } else { "note-linear" }));
         let content = match curve {
             Ok(curve) => view! {
                 <Checkbox label=name.clone() checked=Signal::derive(move || chosen.read().contains(&index)) change />
-                <p class="hint">
-                    {[tr!("key-count", count = curve.keys.len())]
-                        .into_iter()
-                        .chain(notes)
-                        .collect::<Vec<_>>()
-                        .join(" · ")}
-                </p>
+                <p class="hint">{tr!("key-count", count = curve.keys.len())}</p>
             }
             .into_any(),
             Err(cause) => view! {
@@ -86,8 +78,12 @@ pub(super) fn CurveImport(found: Shared<Vec<Found>>) -> impl IntoView {
     });
     let items = items.collect_view();
 
+    // The curves of an Unreal table wait for the answer. Until then the preview joins their keys with lines.
+    let (is_asked, answer) =
+        (found.iter().any(|found| found.lacks_interpolation), RwSignal::new(None::<Interpolation>));
     let pick = move |named: &[(String, Result<Curve, String>)], index: usize| {
-        Some((named[index].0.clone(), named[index].1.clone().ok()?))
+        let curve = named[index].1.as_ref().ok()?;
+        Some((named[index].0.clone(), answer.get().map_or_else(|| curve.clone(), |answer| answer.apply(curve))))
     };
     let (for_preview, usable) = (
         named.clone(),
@@ -102,6 +98,7 @@ pub(super) fn CurveImport(found: Shared<Vec<Found>>) -> impl IntoView {
     view! {
         <div class="import curve-import">
             <div class="found">
+                {is_asked.then(|| view! { <InterpolationQuestion answer /> })}
                 {has_many
                     .then(|| {
                         view! {
@@ -113,7 +110,30 @@ pub(super) fn CurveImport(found: Shared<Vec<Found>>) -> impl IntoView {
             </div>
             <CurvePreview curve=Memo::new(move |_| Some(pick(&for_preview, shown.get()?)?.1)) points=Vec::new() />
         </div>
-        <Arrival curves=Memo::new(move |_| chosen.read().iter().filter_map(|index| pick(&named, *index)).collect()) />
+        <Arrival curves=Memo::new(move |_| {
+            let is_settled = !is_asked || answer.get().is_some();
+            chosen.read().iter().filter(|_| is_settled).filter_map(|index| pick(&named, *index)).collect()
+        }) />
+    }
+}
+
+#[component]
+fn InterpolationQuestion(answer: RwSignal<Option<Interpolation>>) -> impl IntoView {
+    let option = move |own: &'static Interpolation| {
+        view! {
+            <Radio
+                group="interpolation"
+                label=t(&format!("interpolation.{}", own.name()))
+                is_on=Signal::derive(move || answer.get() == Some(*own))
+                choose=move |()| answer.set(Some(*own))
+            />
+        }
+    };
+    view! {
+        <div class="question" role="radiogroup" aria-labelledby="interpolation">
+            <p id="interpolation">{t("interpolation")}</p>
+            <div class="actions">{Interpolation::ALL.iter().map(option).collect_view()}</div>
+        </div>
     }
 }
 
@@ -156,7 +176,12 @@ pub(super) fn CurvePreview(curve: Memo<Option<Curve>>, #[prop(into)] points: Sig
 
 /// Adds named curves to the project, or puts one in the place of the curve that is being edited.
 #[component]
-pub(super) fn Arrival(curves: Memo<Vec<(String, Curve)>>) -> impl IntoView {
+pub(super) fn Arrival(
+    curves: Memo<Vec<(String, Curve)>>,
+    /// That of a new curve's table.
+    #[prop(optional_no_strip)]
+    step: Option<f64>,
+) -> impl IntoView {
     let (session, inbox) = (use_session(), use_inbox());
     let project = session.snapshot();
     let is_editing = |path: &_| {
@@ -192,7 +217,7 @@ pub(super) fn Arrival(curves: Memo<Vec<(String, Curve)>>) -> impl IntoView {
             Edit::Insert {
                 list: free_curves(),
                 index: usize::MAX,
-                row: json!({"id": id, "name": name, "curve": curve.to_json()}),
+                row: json!({"id": id, "name": name, "curve": curve.to_json(), "step": step}),
             }
         });
         if finish(Edit::Batch(inserts.collect()), tr!("curves-added", count = curves.len())) {

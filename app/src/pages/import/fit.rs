@@ -1,4 +1,4 @@
-//! Two pasted columns, and the curves that fit them.
+//! Two pasted columns, as they are or as a curve that fits them.
 
 use ballast_core::curve::{Curve, FormulaFit, KeyFit, Points, PointsError};
 use ballast_core::exchange::table::parse_number;
@@ -25,18 +25,28 @@ pub(super) fn describe(error: &PointsError) -> String {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    EveryValue,
+    FewestKeys,
+    /// By its place among the fits.
+    Formula(usize),
+}
+
 #[component]
 pub(super) fn FitImport(points: Shared<Points>) -> impl IntoView {
     let inbox = use_inbox();
     let name = points.name.clone().unwrap_or_else(|| untrack(|| inbox.stem()));
+    let (step, kept) = (points.step(), points.curve());
+    let refusal = kept.as_ref().err().map(|refusal| wording::reason(&refusal.reason, Default::default()));
     let points = Signal::stored(points.points.clone());
     let (least, most) = points
         .read_untracked()
         .iter()
         .fold((f64::MAX, f64::MIN), |(least, most), (_, y)| (least.min(*y), most.max(*y)));
 
-    // In percent of the values' range. `None` chooses the keys, and a number that formula.
-    let (tolerance, choice) = (RwSignal::new(1.0), RwSignal::new(None::<usize>));
+    // In percent of the values' range.
+    let (tolerance, choice) = (RwSignal::new(1.0), RwSignal::new(Choice::EveryValue));
     let fits = RwSignal::new(None::<Result<(KeyFit, Vec<FormulaFit>), String>>);
     let is_fitting = RwSignal::new(true);
     Effect::new(move |_: Option<Ticket>| {
@@ -55,10 +65,13 @@ pub(super) fn FitImport(points: Shared<Points>) -> impl IntoView {
     });
 
     let curve = Memo::new(move |_| -> Option<Curve> {
-        let (keys, formulas) = fits.get()?.ok()?;
-        choice.get().map_or_else(|| parse(&keys.curve), |index| formulas.get(index)?.formula.curve().ok())
+        match choice.get() {
+            Choice::EveryValue => kept.clone().ok(),
+            Choice::FewestKeys => parse(&fits.get()?.ok()?.0.curve),
+            Choice::Formula(index) => fits.get()?.ok()?.1.get(index)?.formula.exact_curve(step).ok(),
+        }
     });
-    let option = move |index: Option<usize>, label: String, detail: String| {
+    let option = move |index: Choice, label: String, detail: String| {
         view! {
             <li>
                 <Radio
@@ -87,13 +100,17 @@ pub(super) fn FitImport(points: Shared<Points>) -> impl IntoView {
                     family_label(fit.formula.family)
                 };
                 option(
-                    Some(index),
+                    Choice::Formula(index),
                     label,
                     format!("{}\n{}", fit.formula.equation(), tr!("worst-error", error = brief(fit.error))),
                 )
             });
             (
-                option(None, tr!("fewest-keys", count = keys.keys), tr!("worst-error", error = brief(keys.error))),
+                option(
+                    Choice::FewestKeys,
+                    tr!("fewest-keys", count = keys.keys),
+                    tr!("worst-error", error = brief(keys.error)),
+                ),
                 formulas.collect_view(),
             )
                 .into_any()
@@ -102,7 +119,10 @@ pub(super) fn FitImport(points: Shared<Points>) -> impl IntoView {
     let commit = move |text: String| {
         let typed = parse_number(&text).filter(|typed| (0.0..=100.0).contains(typed));
         typed
-            .map(|typed| tolerance.set(typed))
+            .map(|typed| {
+                tolerance.set(typed);
+                choice.set(Choice::FewestKeys);
+            })
             .ok_or_else(|| tr!("refused-out-of-range", value = text.as_str(), min = "0%", max = "100%"))
     };
 
@@ -110,6 +130,7 @@ pub(super) fn FitImport(points: Shared<Points>) -> impl IntoView {
         <div class="import curve-import">
             <div class="found">
                 <p class="muted">{tr!("points-read", count = points.read_untracked().len())}</p>
+                <ul>{option(Choice::EveryValue, t("every-value"), refusal.unwrap_or_else(|| t("every-value.help")))}</ul>
                 <LabelledEntry
                     id="tolerance"
                     label=t("tolerance")
@@ -123,8 +144,8 @@ pub(super) fn FitImport(points: Shared<Points>) -> impl IntoView {
             </div>
             <CurvePreview curve points />
         </div>
-        <Arrival curves=Memo::new(move |_| {
-            curve.get().filter(|_| !is_fitting.get()).map(|curve| (name.clone(), curve)).into_iter().collect()
+        <Arrival step curves=Memo::new(move |_| {
+            curve.get().filter(|_| choice.get() == Choice::EveryValue || !is_fitting.get()).map(|curve| (name.clone(), curve)).into_iter().collect()
         }) />
     }
 }

@@ -1,10 +1,11 @@
 use std::path::{Path, PathBuf};
 
 use ballast_core::curve::Curve;
-use ballast_core::exchange::curves::{self, CurveError, Found, Note};
+use ballast_core::exchange::curves::{self, CurveError, Flaw, Found, Interpolation};
 use ballast_core::math::significant;
 use ballast_core::param;
 use ballast_core::project::OpenError;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::{Value as Json, json};
 
 use crate::input::{failure, project_of, read_bytes};
@@ -17,15 +18,32 @@ pub(crate) struct Arguments {
     /// Where to evaluate each curve
     #[arg(long, value_name = "X,X,…", required = true, value_delimiter = ',', allow_hyphen_values = true, value_parser = finite)]
     at: Vec<f64>,
+    /// How an Unreal CurveTable is imported in the engine, which its file does not say. Without it, linear
+    #[arg(long, value_parser = interpolations())]
+    interpolation: Option<Interpolation>,
+}
+
+fn interpolations() -> impl TypedValueParser<Value = Interpolation> {
+    PossibleValuesParser::new(Interpolation::NAMES.iter().copied())
+        .try_map(|name| Interpolation::parse(&name).ok_or("no such mode"))
+}
+
+/// The curves of a file, with their names.
+#[derive(Default)]
+struct Curves {
+    usable: Vec<(String, Curve)>,
+    /// Whether one was left out that has keys.
+    has_damage: bool,
 }
 
 fn finite(text: &str) -> Result<f64, &'static str> {
     text.trim().parse().ok().filter(|x: &f64| x.is_finite()).ok_or("must be a finite number")
 }
 
-pub(crate) fn run(Arguments { file, at }: &Arguments) -> Result<Output, Failure> {
+pub(crate) fn run(Arguments { file, at, interpolation }: &Arguments) -> Result<Output, Failure> {
     let (mut json, mut text) = (Vec::new(), Vec::new());
-    for (index, (name, curve)) in curves_in(file)?.into_iter().enumerate() {
+    let Curves { usable, has_damage } = curves_in(file, *interpolation)?;
+    for (index, (name, curve)) in usable.into_iter().enumerate() {
         let spline = curve.spline();
         let values: Vec<_> = at.iter().map(|x| spline.at(*x)).collect();
         let rows = at.iter().zip(&values).map(|(x, y)| format!("\n{x:>12}  {:>14}", significant(*y, 7)));
@@ -33,37 +51,47 @@ pub(crate) fn run(Arguments { file, at }: &Arguments) -> Result<Output, Failure>
         text.push(title(&name, index) + &rows.collect::<String>());
         json.push(json!({"name": name, "values": values}));
     }
-    Ok(Output::new(json!({"curves": json}), text.join("\n\n")))
+    Ok(Output { is_partial: has_damage, ..Output::new(json!({"curves": json}), text.join("\n\n")) })
 }
 
 fn title(name: &str, index: usize) -> String {
     if name.is_empty() { format!("curve {}", index + 1) } else { name.replace(char::is_control, " ") }
 }
 
-fn curves_in(file: &Path) -> Result<Vec<(String, Curve)>, Failure> {
+/// Those that cannot be used are named on standard error.
+fn curves_in(file: &Path, interpolation: Option<Interpolation>) -> Result<Curves, Failure> {
     let bytes = read_bytes(file)?;
     let found = match curves::read(&bytes) {
-        Err(CurveError::NoCurve) if !curves::is_engine_file(&bytes) => return curves_of_project(file, &bytes),
+        Err(CurveError::NoCurve) if !curves::is_engine_file(&bytes) => {
+            return Ok(Curves { usable: curves_of_project(file, &bytes)?, has_damage: false });
+        }
         found => found.map_err(|error| failure(file, error))?,
     };
+    if interpolation.is_none() && found.iter().any(|found| found.lacks_interpolation) {
+        let cause =
+            "the file does not say how it is interpolated, so it is read as linear; choose with --interpolation";
+        eprintln!("note: {}", failure(file, cause));
+    }
 
-    let curves = found.into_iter().enumerate().map(|(index, Found { name, curve, notes })| {
-        let about = |cause: &dyn std::fmt::Display| failure(file, format!("{}: {cause}", title(&name, index)));
-        for note in notes {
-            eprintln!("note: {}", about(&describe(note)));
+    let mut curves = Curves::default();
+    for (index, Found { name, curve, lacks_interpolation }) in found.into_iter().enumerate() {
+        let is_empty = curve == Err(Flaw::NoKeys);
+        match (curve.map_err(|flaw| flaw.to_string()).and_then(|json| parse(&json)), interpolation) {
+            (Ok(curve), Some(chosen)) if lacks_interpolation => curves.usable.push((name, chosen.apply(&curve))),
+            (Ok(curve), _) => curves.usable.push((name, curve)),
+            (Err(cause), _) => {
+                let line = failure(file, format!("{}: {cause}", title(&name, index)));
+                eprintln!("{}: {line}", if is_empty { "note" } else { "ballast" });
+                curves.has_damage |= !is_empty;
+            }
         }
-        let stored: Json = serde_json::from_str(&curve.map_err(|flaw| about(&flaw))?).map_err(|error| about(&error))?;
-        let curve = Curve::from_json(&stored).map_err(|refusal| about(&refusal))?;
-        Ok((name, curve))
-    });
-    curves.collect()
+    }
+    if curves.usable.is_empty() { Err(failure(file, "there is no usable curve in the file")) } else { Ok(curves) }
 }
 
-fn describe(note: Note) -> &'static str {
-    match note {
-        Note::WrapNotHonoured => "its wrap mode is not honoured: it is held flat outside its keys",
-        Note::ReadAsLinear => "the file holds no tangents, so it is read as linear",
-    }
+fn parse(json: &str) -> Result<Curve, String> {
+    let stored: Json = serde_json::from_str(json).map_err(|error| error.to_string())?;
+    Curve::from_json(&stored).map_err(|refusal| refusal.to_string())
 }
 
 fn curves_of_project(file: &Path, bytes: &[u8]) -> Result<Vec<(String, Curve)>, Failure> {

@@ -10,6 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
 use crate::input::{data_files, failure, nothing_in, open, project_file, with_data};
+use crate::output::Writing;
 use crate::sheets::with_sheets;
 use crate::{Failure, Output};
 
@@ -23,6 +24,8 @@ pub(crate) struct Arguments {
     /// Write only this system of the project
     #[arg(long, value_parser = systems())]
     system: Option<Scope>,
+    #[command(flatten)]
+    writing: Writing,
 }
 
 fn systems() -> impl TypedValueParser<Value = Scope> {
@@ -30,33 +33,30 @@ fn systems() -> impl TypedValueParser<Value = Scope> {
     PossibleValuesParser::new(Scope::SYSTEMS.map(Scope::name)).try_map(named)
 }
 
-pub(crate) fn run(Arguments { path, out, system }: &Arguments) -> Result<Output, Failure> {
-    let files = match (project_file(path)?, *system) {
-        (Some(file), None) => of_project(&open(&file)?, path, Scope::Whole),
+/// The names and texts of files.
+type Files = Vec<(String, String)>;
+
+pub(crate) fn run(Arguments { path, out, system, writing }: &Arguments) -> Result<Output, Failure> {
+    let (project, files, sources) = match (project_file(path)?, *system) {
         (None, None) => of_data(path)?,
-        (_, Some(system)) => {
+        (file, system) => {
             let project = open(path)?;
-            if !system.is_in(&project) {
+            if let Some(system) = system.filter(|system| !system.is_in(&project)) {
                 return Err(failure(path, format!("the project has no {}", system.name())));
             }
-            of_project(&project, path, system)
+            let files = of_project(&project, path, system.unwrap_or(Scope::Whole));
+            (project, files, Vec::from_iter(file))
         }
     };
     fs::create_dir_all(out).map_err(|error| failure(out, error))?;
+    writing.write(out, &files, &project, &sources)?;
 
-    let mut written = Vec::new();
-    for (name, text) in files {
-        let path = out.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(out))
-            .and_then(|()| fs::write(&path, text))
-            .map_err(|error| failure(&path, error))?;
-        written.push(path.display().to_string());
-    }
+    let written: Vec<_> = files.iter().map(|(name, _)| out.join(name).display().to_string()).collect();
     Ok(Output::new(json!({"files": written}), written.join("\n")))
 }
 
 /// Data files beside the project lend their layout to the new ones, if they can be read.
-fn of_project(project: &Project, path: &Path, scope: Scope) -> Vec<(String, String)> {
+fn of_project(project: &Project, path: &Path, scope: Scope) -> Files {
     let for_engine = [export_scope(project, scope)].into_iter().chain(engine_files());
     let mut files: Vec<_> = for_engine.map(|file| (file.name, file.text)).collect();
     if matches!(scope, Scope::Whole | Scope::Runs) && (project.budget.is_some() || project.runs.is_some()) {
@@ -70,7 +70,8 @@ fn of_project(project: &Project, path: &Path, scope: Scope) -> Vec<(String, Stri
     files
 }
 
-fn of_data(folder: &Path) -> Result<Vec<(String, String)>, Failure> {
+/// The project that a folder's data files and sheets make, its files, and those that it was read from.
+fn of_data(folder: &Path) -> Result<(Project, Files, Vec<PathBuf>), Failure> {
     let files = data_files(folder)?;
     let (project, read) = with_data(Project::empty(), &files, folder)?;
     let (project, sheets) = with_sheets(project, folder)?;
@@ -78,7 +79,8 @@ fn of_data(folder: &Path) -> Result<Vec<(String, String)>, Failure> {
     if read.is_empty() && sheets.files.is_empty() {
         return Err(nothing_in(folder));
     }
-    Ok(data_of(&project, &files).into_iter().flatten().chain(sheets_of(&project)).collect())
+    let written = data_of(&project, &files).into_iter().flatten().chain(sheets_of(&project)).collect();
+    Ok((project, written, read.iter().chain(&sheets.files).map(PathBuf::from).collect()))
 }
 
 fn sheets_of(project: &Project) -> impl Iterator<Item = (String, String)> {
@@ -86,14 +88,14 @@ fn sheets_of(project: &Project) -> impl Iterator<Item = (String, String)> {
 }
 
 /// The names and texts of the budget's data files, and of the deck's. Their sources are among `files`.
-fn data_of(project: &Project, files: &[DataFile]) -> [Vec<(String, String)>; 2] {
+fn data_of(project: &Project, files: &[DataFile]) -> [Files; 2] {
     let (budget, mut deck) = (family_of::<FileKind>(project, files), family_of::<DeckKind>(project, files));
     let taken: Vec<_> = budget.iter().map(|(name, _)| name.as_str()).collect();
     deck::set_apart(deck.iter_mut().map(|(name, _)| name).collect(), &taken);
     [budget, deck]
 }
 
-fn family_of<K: DataKind>(project: &Project, files: &[DataFile]) -> Vec<(String, String)> {
+fn family_of<K: DataKind>(project: &Project, files: &[DataFile]) -> Files {
     let read = K::read(files, &Project::empty()).map(|imported| imported.files).unwrap_or_default();
     let text = |name: &str| files.iter().find(|file| file.name == name).map(|file| source_text(&file.bytes));
     let texts: Vec<_> = read.iter().filter_map(|file| Some((file.kind, text(&file.name)?))).collect();

@@ -7,6 +7,7 @@ mod export;
 mod figures;
 mod goals;
 mod input;
+mod output;
 mod problems;
 mod runs;
 mod sheets;
@@ -60,11 +61,13 @@ struct Output {
     text: String,
     /// Whether a check failed.
     has_failed: bool,
+    /// Whether some of the input was unreadable, and the result is of the rest.
+    is_partial: bool,
 }
 
 impl Output {
     fn new(json: Json, text: String) -> Self {
-        Self { json, text, has_failed: false }
+        Self { json, text, has_failed: false, is_partial: false }
     }
 }
 
@@ -90,7 +93,7 @@ fn main() -> ExitCode {
             let text = if arguments.json { output.json.to_string() } else { output.text };
             // A reader that has stopped listening, such as `head`, is no failure.
             let _ = writeln!(std::io::stdout(), "{text}");
-            ExitCode::from(u8::from(output.has_failed))
+            ExitCode::from(if output.is_partial { 2 } else { u8::from(output.has_failed) })
         }
         Err(failure) => {
             eprintln!("ballast: {failure}");

@@ -16,9 +16,11 @@ pub(crate) struct Arguments {
     /// The same seed gives the same result, here and in the dashboard
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u32,
+    #[command(flatten)]
+    writing: crate::output::Writing,
 }
 
-pub(crate) fn run(Arguments { path, out, seed }: &Arguments) -> Result<Output, Failure> {
+pub(crate) fn run(Arguments { path, out, seed, writing }: &Arguments) -> Result<Output, Failure> {
     let project = open(path)?;
     if project.goals.is_empty() {
         return Err(failure(path, "goals: the project has no goals"));
@@ -30,7 +32,7 @@ pub(crate) fn run(Arguments { path, out, seed }: &Arguments) -> Result<Output, F
     let tuner = Tuner::new(&project, *seed).finish(&mut TrialRunner::new(project.clone(), None));
     let proposal = tuner.proposal();
     let tuned = proposal.edit().applied_to(&project).map_err(|refusal| failure(path, refusal))?;
-    std::fs::write(out, tuned.save()).map_err(|error| failure(out, error))?;
+    writing.write_project(out, &tuned, path)?;
 
     let Proposal { outcome, changes, scalings, is_confirmed, before, after, obstacles, hindrances, without_free } =
         &proposal;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::span::Spans;
 use super::{distance, extent};
-use crate::curve::MOST_KEYS;
+use crate::curve::MOST_FITTED_KEYS;
 use crate::curve::formula::joined;
 use crate::math::significant;
 
@@ -73,7 +73,7 @@ fn greedy_path(spans: &Spans, last: usize) -> Option<Vec<usize>> {
     let mut path = vec![0];
     let mut from = 0;
     while from < last {
-        if path.len() == MOST_KEYS {
+        if path.len() == MOST_FITTED_KEYS {
             return None;
         }
         let (mut good, mut bad) = (from + 1, None);

@@ -10,12 +10,31 @@ pub use formulas::{FormulaFit, fit_formulas};
 pub use keys::{KeyFit, fit_keys};
 use serde::{Deserialize, Serialize};
 
+use super::{Curve, Rounding, Shape, Tabulation, curve_json};
+use crate::math::significant;
+use crate::param::Refusal;
+
 /// At least two finite points, in strictly rising x.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Points {
     /// The header of the y column.
     pub name: Option<String>,
     pub points: Vec<(f64, f64)>,
+}
+
+impl Points {
+    /// A key on every point, with straight lines between them.
+    pub fn curve(&self) -> Result<Curve, Refusal> {
+        Curve::from_json(&curve_json(self.points.iter().map(|(x, y)| (*x, *y, Shape::Linear))))
+    }
+
+    /// The step of the table whose rows are these points, if they are evenly spaced.
+    pub fn step(&self) -> Option<f64> {
+        let &[(from, _), .., (to, _)] = &self.points[..] else { return None };
+        let step = significant((to - from) / (self.points.len() - 1) as f64, 10);
+        let xs = Tabulation::new((from, to), Some(step), Rounding::None).xs();
+        (step >= 1e-9 && xs.iter().eq(self.points.iter().map(|(x, _)| x))).then_some(step)
+    }
 }
 
 /// Why pasted text is not a list of points. Lines count from 1, blank ones included.

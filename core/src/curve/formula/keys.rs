@@ -1,8 +1,8 @@
-//! From a formula to a few keys that a designer can go on editing.
+//! From a formula to keys: a few that a designer can go on editing, or enough to give its table exactly.
 
 use super::{Family, Formula, rounded_within};
-use crate::curve::{Curve, CurveKey, Shape};
-use crate::math::{round_step, round_to_step, significant};
+use crate::curve::{Curve, CurveKey, Rounding, Shape, Tabulation};
+use crate::math::{round_step, round_to_step, significant, tidy};
 use crate::param::{Node, Reason, Unit};
 
 /// The steepest slope that a key can store.
@@ -16,6 +16,11 @@ const MOST_SPANS: usize = 200;
 const SHRINK: f64 = 0.8;
 const MOST_TRIES: usize = 200;
 
+/// A value this near, as a share of itself, is the same in a table.
+const EXACT: f64 = 2e-13;
+/// An exact curve of up to this many levels is exact at each, so that its table can be given a finer step.
+const MOST_LEVELS: usize = 1001;
+
 /// The slopes at both ends of an unweighted Bézier span.
 type Slopes = (f64, f64);
 
@@ -25,6 +30,20 @@ impl Formula {
     /// Keys have round x. Between whole ends they are whole, unless the formula bends too much within one unit.
     /// Sliders out of their range, and ends that a free-standing curve cannot hold, are refused.
     pub fn curve(&self) -> Result<Curve, Reason> {
+        self.curve_through(&[])
+    }
+
+    /// Like `curve`, with as many more keys as give the formula's own value in every row of a table at `step`.
+    pub fn exact_curve(&self, step: Option<f64>) -> Result<Curve, Reason> {
+        let table = Tabulation::new((self.from.0, self.to.0), step, Rounding::None);
+        let mut rows = table.xs();
+        rows.extend(table.levels().filter(|levels| levels.len() <= MOST_LEVELS).unwrap_or_default());
+        rows.sort_by(f64::total_cmp);
+        rows.dedup();
+        self.curve_through(&rows)
+    }
+
+    fn curve_through(&self, rows: &[f64]) -> Result<Curve, Reason> {
         for (value, slider) in [(self.bend, self.family.bend()), (self.middle, self.family.middle())] {
             if let Some(slider) = slider.filter(|slider| !(slider.min..=slider.max).contains(&value)) {
                 return Err(Reason::OutOfRange { value, min: slider.min, max: slider.max, unit: Unit::Plain });
@@ -38,20 +57,38 @@ impl Formula {
             return Ok(ends);
         }
 
-        let range = (self.to.1 - self.from.1).abs();
-        let mut spans = Vec::new();
-        let (mut left, mut width) = (self.from.0, self.width());
-        while left < self.to.0 {
-            let found = if spans.len() < MOST_SPANS { self.next_x(left, 16.0 * width) } else { None };
+        let (mut spans, mut count) = (Vec::new(), 0);
+        let (mut left, mut width) = (self.from, self.width());
+        while left.0 < self.to.0 {
+            let found = if count < MOST_SPANS { self.next_x(left.0, 16.0 * width) } else { None };
             let right = found.unwrap_or(self.to.0);
-            let y = if right == self.to.0 { self.to.1 } else { rounded_within(self.at(right), 7, range) };
-            spans.push(match self.slopes(left, right) {
-                Some((start, end)) => (Shape::Bezier, (significant(start, 6), significant(end, 6)), (right, y)),
-                None => (Shape::Linear, (0.0, 0.0), (right, y)),
-            });
-            (left, width) = (right, right - left);
+            let whole = self.span(left.0, right, !rows.is_empty());
+            let inside = &rows[rows.partition_point(|x| *x <= left.0)..rows.partition_point(|x| *x < right)];
+
+            let spline = joined(left, [whole]).spline();
+            if inside.iter().all(|x| (spline.at(*x) - self.at(*x)).abs() <= EXACT * self.at(*x).abs()) {
+                spans.push(whole);
+            } else {
+                let stops = [&[left.0], inside, &[right]].concat();
+                spans.extend(stops.windows(2).map(|pair| self.span(pair[0], pair[1], true)));
+            }
+            (left, width, count) = (whole.2, right - left.0, count + 1);
         }
         checked(joined(self.from, spans))
+    }
+
+    /// As `joined` takes it. Unless it `is_exact`, its numbers are short enough to type.
+    fn span(&self, left: f64, right: f64, is_exact: bool) -> (Shape, Slopes, (f64, f64)) {
+        let y = match self.at(right) {
+            y if right == self.to.0 => y,
+            y if is_exact => tidy(y),
+            y => rounded_within(y, 7, (self.to.1 - self.from.1).abs()),
+        };
+        let short = |slope| if is_exact { tidy(slope) } else { significant(slope, 6) };
+        match self.slopes(left, right) {
+            Some((start, end)) => (Shape::Bezier, (short(start), short(end)), (right, y)),
+            None => (Shape::Linear, (0.0, 0.0), (right, y)),
+        }
     }
 
     /// The end, or else a far round x within `reach`, to which one span from `left` follows the formula.

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::curve::{Rounding, Tabulation};
 use crate::param::Reason;
 use crate::testing::{assert_near, quick};
 
@@ -68,6 +69,19 @@ fn the_first_levels_of_an_experience_table_are_close() {
 }
 
 #[test]
+fn an_exact_curve_gives_the_equation_at_every_level() {
+    for (last, step) in [(100_u64, None), (100, Some(10.0)), (2500, None)] {
+        let end = (last as f64, (100 * last * last.isqrt()) as f64);
+        let curve = bent(Family::Power, (1.0, 100.0), end, 1.5).exact_curve(step).unwrap();
+        let rows = curve.values(Tabulation::new(curve.x_range(), Some(1.0), Rounding::Down)).rows;
+        // 100 × x^1.5 is the root of 10,000 × x³.
+        let want = (1..=last).map(|level| (10_000 * level.pow(3)).isqrt() as f64);
+        assert_eq!(Vec::from_iter(rows.iter().map(|row| row.value)), Vec::from_iter(want));
+    }
+    assert_eq!(bent(Family::Power, (0.0, 100.0), (40.0, 900.0), 2.0).exact_curve(None).unwrap().keys.len(), 2);
+}
+
+#[test]
 fn bad_ends_and_sliders_are_refused() {
     let refusal = |formula: Formula| formula.curve().unwrap_err();
     assert_eq!(refusal(Formula::new(Family::Exponential, (0.0, 0.0), (1.0, 5.0))), Reason::ExponentialThroughZero);
@@ -98,7 +112,14 @@ proptest! {
     ) {
         let bend = family.bend().map_or(1.0, |slider| slider.min * libm::pow(slider.max / slider.min, bend));
         let (from, to) = ((f64::from(start), first), (f64::from(start + width), last));
-        assert_followed(Formula { family, from, to, bend, middle });
+        let formula = Formula { family, from, to, bend, middle };
+        assert_followed(formula);
+
+        let spline = formula.exact_curve(None).unwrap().spline();
+        for x in (start..=start + width).map(f64::from).filter(|_| width > 1) {
+            prop_assert!((spline.at(x) / formula.at(x) - 1.0).abs() < 1e-10, "at {x}");
+            prop_assert!((spline.at(x + 0.4) - formula.at(x + 0.4)).abs() <= 0.001 * (last - first).abs(), "after {x}");
+        }
     }
 
     #[test]

@@ -2,8 +2,9 @@
 
 use serde_json::json;
 
-use super::{Flaw, Found, GREATEST, MOST_KEYS, Note, STEEPEST, clip};
-use crate::curve::Shape;
+use super::{Flaw, Found, GREATEST, MOST_KEYS, STEEPEST, clip};
+use crate::curve::{Shape, Wrap};
+use crate::math::tidy;
 use crate::param::{Json, json_number};
 
 /// Slopes this close, as a share of their size, are equal. Older Godot files keep six digits.
@@ -33,7 +34,8 @@ pub(super) struct DraftKey {
 #[derive(Default)]
 pub(super) struct Draft {
     pub(super) keys: Vec<DraftKey>,
-    pub(super) note: Option<Note>,
+    /// Before the keys, and after them.
+    pub(super) wraps: [Option<Wrap>; 2],
     flaw: Option<Flaw>,
 }
 
@@ -75,9 +77,29 @@ impl Draft {
         self.flaw.get_or_insert(Flaw::TooManyKeys { most: MOST_KEYS });
     }
 
+    /// Multiplies every value by the number that `text` spells.
+    pub(super) fn scale(&mut self, text: &str, line: usize) {
+        let factor = self.number(text, line);
+        for key in &mut self.keys {
+            key.y = as_stored(tidy(key.y * factor));
+            let slopes = [&mut key.arriving.slope, &mut key.leaving.slope].into_iter().flatten();
+            slopes.filter(|slope| slope.is_finite()).for_each(|slope| *slope = tidy(*slope * factor));
+        }
+        if self.keys.iter().any(|key| key.y.abs() > GREATEST) {
+            self.refuse(text, line);
+        }
+    }
+
     pub(super) fn finish(self, name: String) -> Found {
-        let curve = self.flaw.map_or_else(|| stored_form(&self.keys), Err);
-        Found { name, curve, notes: Vec::from_iter(self.note) }
+        let curve = self.flaw.map_or_else(|| stored_form(&self.keys), Err).map(|mut json| {
+            for (field, wrap) in ["wrap_before", "wrap_after"].into_iter().zip(self.wraps) {
+                if let Some(wrap) = wrap {
+                    json[field] = wrap.name().into();
+                }
+            }
+            json.to_string()
+        });
+        Found { name, curve, lacks_interpolation: false }
     }
 }
 
@@ -90,7 +112,7 @@ fn bad_number(text: &str, line: usize) -> Flaw {
     Flaw::BadNumber { line, text: clip(text.trim()).into() }
 }
 
-fn stored_form(keys: &[DraftKey]) -> Result<String, Flaw> {
+fn stored_form(keys: &[DraftKey]) -> Result<Json, Flaw> {
     if keys.is_empty() {
         return Err(Flaw::NoKeys);
     }
@@ -107,7 +129,7 @@ fn stored_form(keys: &[DraftKey]) -> Result<String, Flaw> {
         let ends_bezier = index > 0 && shapes[index - 1] == Shape::Bezier;
         stored_key(key, shapes[index], ends_bezier)
     });
-    Ok(json!({"keys": stored.collect::<Json>()}).to_string())
+    Ok(json!({"keys": stored.collect::<Json>()}))
 }
 
 /// Keys at one x make a jump: the curve arrives at the first and leaves from the last, which wins at that x.

@@ -1,12 +1,13 @@
 //! Curves as Unity, Godot and Unreal keep them.
 //!
 //! Each engine's reader fills a `draft`, which becomes the stored form. For writing, `fit` turns a curve into keys
-//! that the format can hold, and `write` spells them.
+//! that the format can hold, `rows` checks them against its table, and `write` spells them.
 
 mod columns;
 mod draft;
 mod fit;
 mod godot;
+mod rows;
 mod segment;
 #[cfg(test)]
 mod tests;
@@ -15,17 +16,17 @@ mod unity;
 mod unreal;
 mod write;
 
+pub use rows::Miss;
 use serde::{Deserialize, Serialize};
-
+pub use unreal::Interpolation;
 pub use write::{Format, Written, write};
 
 use super::table::{self, MAX_BYTES};
+use crate::curve::{GREATEST, MOST_KEYS};
 
 const MOST_CURVES: usize = 2000;
 
-/// The limits of a free-standing curve: its keys, its coordinates and its slopes.
-const MOST_KEYS: usize = 2000;
-const GREATEST: f64 = 1e30;
+/// The steepest slope that a key can store.
 const STEEPEST: f64 = 1e18;
 
 /// Stands in where a format needs a name and there is none.
@@ -41,16 +42,8 @@ pub struct Found {
     pub name: String,
     /// The JSON text of the stored form, which [`Curve::from_json`](crate::curve::Curve::from_json) accepts.
     pub curve: Result<String, Flaw>,
-    pub notes: Vec<Note>,
-}
-
-/// How a curve may differ here from what its engine shows.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Note {
-    /// It repeats or ping-pongs outside its keys, and is held flat here.
-    WrapNotHonoured,
-    /// An Unreal table does not say how it is interpolated.
-    ReadAsLinear,
+    /// Whether the file leaves the [`Interpolation`] to be chosen, as Unreal's tables do. `curve` is then linear.
+    pub lacks_interpolation: bool,
 }
 
 /// Why one curve of a file cannot be used.

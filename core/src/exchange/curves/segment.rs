@@ -11,6 +11,8 @@ pub(super) struct Segment<'a> {
     /// The x of both ends in the file.
     pub(super) xs: [f64; 2],
     pub(super) trace: Trace<'a>,
+    /// The least size of a value that an error is measured against.
+    pub(super) floor: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -43,7 +45,8 @@ pub(super) fn segments<'a>(curve: &'a Curve, spline: &'a Spline, origin: f64, un
             Shape::Bezier if folds(weights) => Trace::Folded(spline),
             Shape::Bezier => bezier((left.out_slope, right.in_slope), weights),
         };
-        Segment { left, right, xs: [left.x, right.x].map(|x| (x - origin) / unit), trace }
+        let segment = Segment { left, right, xs: [left.x, right.x].map(|x| (x - origin) / unit), trace, floor: 0.0 };
+        Segment { floor: segment.least_size(), ..segment }
     });
     segments.collect()
 }
@@ -63,6 +66,25 @@ pub(super) fn bezier([a, b, c, d]: [f64; 4], at: f64) -> (f64, f64) {
 impl Segment<'_> {
     pub(super) fn width(&self) -> f64 {
         self.xs[1] - self.xs[0]
+    }
+
+    /// No keys keep an error small against zero itself, so near it a thousandth of the span's size stands in.
+    fn least_size(&self) -> f64 {
+        let [low, high] = self.extremes().fold([f64::MAX, f64::MIN], |[low, high], y| [low.min(y), high.max(y)]);
+        let (least, size) = (low.max(-high), high.max(-low));
+        if least > 1e-6 * size || self.left.shape == Shape::Exponential { least } else { 1e-3 * size }
+    }
+
+    /// The parameter at which the file's x is `x`.
+    pub(super) fn parameter(&self, x: f64) -> f64 {
+        if !matches!(self.trace, Trace::Bezier { weights, .. } if weights != [THIRD; 2]) {
+            return (x - self.xs[0]) / self.width();
+        }
+        let halved = |(low, high): (f64, f64), _| {
+            let middle = (low + high) / 2.0;
+            if self.point(middle).0 <= x { (middle, high) } else { (low, middle) }
+        };
+        (0..52).fold((0.0, 1.0), halved).0
     }
 
     /// The x in the file, and y.

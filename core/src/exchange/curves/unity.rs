@@ -4,13 +4,17 @@ use std::collections::BTreeMap;
 
 use super::draft::{Draft, DraftKey};
 use super::tokens::{Tokens, unescape};
-use super::{CurveError, Found, Note, UNNAMED, add, clip};
+use super::{CurveError, Found, UNNAMED, add, clip};
+use crate::curve::Wrap;
 
 pub(super) const CLIPBOARD_PREFIX: &str = "UnityEditor.AnimationCurveWrapperJSON:";
 
 const KEYS_FIELD: &str = "m_Curve";
 const WRAP_FIELDS: [&str; 2] = ["m_PreInfinity", "m_PostInfinity"];
-const CLAMP: &str = "2";
+/// By their numbers in a file.
+pub(super) const WRAPS: [Wrap; 3] = [Wrap::PingPong, Wrap::Repeat, Wrap::Hold];
+/// The curves of a particle system's `MinMaxCurve`, each with the values of `minMaxState` in which it is used.
+const PARTICLE_CURVES: [(&str, &[&str]); 2] = [("maxCurve", &["1", "2"]), ("minCurve", &["2"])];
 
 /// A name shows this many of the innermost parts of a path.
 const MOST_PARTS: usize = 12;
@@ -60,9 +64,9 @@ impl<'a> Keyframe<'a> {
     }
 }
 
-fn note_wrap(draft: &mut Draft, field: &str, value: &str) {
-    if WRAP_FIELDS.contains(&field) && value != CLAMP {
-        draft.note = Some(Note::WrapNotHonoured);
+fn read_wrap(draft: &mut Draft, field: &str, value: &str) {
+    if let Some(side) = WRAP_FIELDS.iter().position(|own| *own == field) {
+        draft.wraps[side] = value.parse().ok().and_then(|number: usize| WRAPS.get(number)).copied();
     }
 }
 
@@ -81,7 +85,7 @@ pub(super) fn read_clipboard(text: &str) -> Result<Vec<Found>, CurveError> {
 
 fn read_field(tokens: &mut Tokens, field: &str, draft: &mut Draft) -> Result<(), CurveError> {
     if field != KEYS_FIELD {
-        return tokens.scalar().map(|value| note_wrap(draft, field, value));
+        return tokens.scalar().map(|value| read_wrap(draft, field, value));
     }
     tokens.list(['[', ']'], |tokens| {
         let mut key = Keyframe { line: tokens.line, ..Keyframe::default() };
@@ -113,6 +117,7 @@ struct Level<'a> {
     /// Twice the column, and one more for an item: a list is not indented from its field.
     depth: usize,
     part: Part<'a>,
+    line: usize,
 }
 
 enum Part<'a> {
@@ -127,6 +132,18 @@ struct OpenCurve<'a> {
     key: Option<Keyframe<'a>>,
     /// Set as soon as it is known to be a curve.
     path: Option<String>,
+    particle: Option<Particle>,
+}
+
+/// For a curve that may be a particle system's: the line of the field that holds its settings, and the states that
+/// use it.
+type Particle = (usize, &'static [&'static str]);
+
+/// The fields beside a particle system's curves. Older files have the state after the curves.
+#[derive(Default)]
+struct ParticleSettings<'a> {
+    scalar: Value<'a>,
+    state: Option<&'a str>,
 }
 
 /// One of the objects that `---` divides a file into.
@@ -144,7 +161,8 @@ struct Asset<'a> {
     object: Object<'a>,
     object_count: usize,
     object_names: BTreeMap<&'a str, &'a str>,
-    found: Vec<(Object<'a>, Found)>,
+    particle_settings: BTreeMap<usize, ParticleSettings<'a>>,
+    found: Vec<(Object<'a>, String, Draft, Option<Particle>)>,
 }
 
 impl<'a> Asset<'a> {
@@ -184,7 +202,7 @@ impl<'a> Asset<'a> {
             _ => 0,
         };
         let is_key = matches!(self.levels.last(), Some(Level { part: Part::Field(KEYS_FIELD), .. }));
-        self.levels.push(Level { depth, part: Part::Item { index, name: None } });
+        self.levels.push(Level { depth, part: Part::Item { index, name: None }, line });
 
         if let Some(open) = self.open.as_mut().filter(|_| is_key)
             && let Some(key) = open.key.replace(Keyframe { line, ..Keyframe::default() })
@@ -202,17 +220,27 @@ impl<'a> Asset<'a> {
             }
             ("m_Name", [_]) if !value.is_empty() => _ = self.object_names.insert(self.object.id, value),
             ("m_GameObject", [_]) => self.object.owner = value.strip_prefix("{fileID: ").map(digits),
+            ("scalar", [.., holder]) => {
+                self.particle_settings.entry(holder.line).or_default().scalar = Some((value, line))
+            }
+            ("minMaxState", [.., holder]) => self.particle_settings.entry(holder.line).or_default().state = Some(value),
             _ => {}
         }
 
         if field == KEYS_FIELD {
             self.close_curve()?;
-            self.open = Some(OpenCurve { depth, draft: Draft::default(), key: None, path: None });
+            let particle = match self.levels.as_slice() {
+                [.., holder, Level { part: Part::Field(name), .. }] => {
+                    PARTICLE_CURVES.iter().find(|(own, _)| own == name).map(|(_, states)| (holder.line, *states))
+                }
+                _ => None,
+            };
+            self.open = Some(OpenCurve { depth, draft: Draft::default(), key: None, path: None, particle });
         } else if let Some(open) = &mut self.open {
             let is_in_key = depth > open.depth;
             match &mut open.key {
                 Some(key) if is_in_key => key.set(field, value, line),
-                _ => note_wrap(&mut open.draft, field, value),
+                _ => read_wrap(&mut open.draft, field, value),
             }
             let is_curve = if is_in_key { field == "inSlope" } else { WRAP_FIELDS.contains(&field) };
             if is_curve && open.path.is_none() {
@@ -220,26 +248,36 @@ impl<'a> Asset<'a> {
                 open.path = Some(path(&self.levels[..outside]));
             }
         }
-        self.levels.push(Level { depth, part: Part::Field(field) });
+        self.levels.push(Level { depth, part: Part::Field(field), line });
         Ok(())
     }
 
     fn close_curve(&mut self) -> Result<(), CurveError> {
-        let Some(OpenCurve { mut draft, key, path: Some(path), .. }) = self.open.take() else { return Ok(()) };
+        let Some(OpenCurve { mut draft, key, path: Some(path), particle, .. }) = self.open.take() else {
+            return Ok(());
+        };
         if let Some(key) = key {
             key.add_to(&mut draft);
         }
-        add(&mut self.found, (self.object, draft.finish(path)))
+        add(&mut self.found, (self.object, path, draft, particle))
     }
 
-    /// In a file of several objects, a curve's name starts with that of its object.
+    /// In a file of several objects, a curve's name starts with that of its object. A particle system's curve is
+    /// multiplied by its `scalar`, or left out if it is not in use.
     fn finish(self) -> Vec<Found> {
-        let named = self.found.into_iter().map(|(object, mut found)| {
+        let named = self.found.into_iter().filter_map(|(object, path, mut draft, particle)| {
+            if let Some((holder, states)) = particle
+                && let Some(ParticleSettings { scalar: Some((text, line)), state: Some(state) }) =
+                    self.particle_settings.get(&holder)
+            {
+                states.contains(state).then(|| draft.scale(text, *line))?;
+            }
+            let mut found = draft.finish(path);
             let name = self.object_names.get(object.id).or_else(|| self.object_names.get(object.owner?));
             if let Some(name) = name.filter(|_| self.object_count > 1) {
                 found.name = clip(&format!("{}.{}", unquote(name), found.name)).into();
             }
-            found
+            Some(found)
         });
         named.collect()
     }

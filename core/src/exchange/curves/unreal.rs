@@ -2,8 +2,37 @@
 
 use super::draft::{Draft, DraftKey};
 use super::tokens::{Token, Tokens, unescape};
-use super::{CurveError, Found, MOST_KEYS, Note, UNNAMED, add, clip};
+use super::{CurveError, Found, MOST_KEYS, UNNAMED, add, clip};
+use crate::curve::{Curve, Shape};
 use crate::exchange::table::split_rows;
+use crate::math::tidy;
+use crate::param::choices;
+
+choices! {
+    /// What Unreal asks for when it imports a CurveTable. The file does not hold the answer.
+    enum Interpolation {
+        Linear = "linear",
+        Constant = "constant",
+        Cubic = "cubic",
+    }
+}
+
+impl Interpolation {
+    /// The curve that Unreal makes of the keys of a linear one. A cubic is level at its ends, and at any other key
+    /// parallel to the line between its neighbours.
+    pub fn apply(self, linear: &Curve) -> Curve {
+        let mut curve = linear.clone();
+        for (index, key) in curve.keys.iter_mut().enumerate() {
+            key.shape = [Shape::Linear, Shape::Step, Shape::Bezier][self as usize];
+            let around = index.checked_sub(1).map(|before| &linear.keys[before]).zip(linear.keys.get(index + 1));
+            if let Some((before, after)) = around.filter(|_| self == Self::Cubic) {
+                key.in_slope = tidy((after.y - before.y) / (after.x - before.x));
+                key.out_slope = key.in_slope;
+            }
+        }
+        curve
+    }
+}
 
 const NAME_FIELD: &str = "Name";
 
@@ -14,9 +43,8 @@ fn is_time(text: &str) -> bool {
     text.trim().parse().is_ok_and(f64::is_finite)
 }
 
-fn finish(mut draft: Draft, name: &str) -> Found {
-    draft.note = Some(Note::ReadAsLinear);
-    draft.finish(if name.is_empty() { UNNAMED } else { clip(name) }.into())
+fn finish(draft: Draft, name: &str) -> Found {
+    Found { lacks_interpolation: true, ..draft.finish(if name.is_empty() { UNNAMED } else { clip(name) }.into()) }
 }
 
 /// The separator, if this starts a CurveTable. A DataTable has the same corner, but names above its columns.
@@ -37,19 +65,32 @@ pub(super) fn read_csv(text: &str, separator: char) -> Result<Vec<Found>, CurveE
     let times: Vec<_> = header.iter().map(|time| (time.parse().ok(), clip(time))).collect();
 
     let mut found = Vec::new();
-    for (line, cells) in rows {
+    for ((line, cells), width) in rows.zip(widths(text, separator).skip(1).chain(std::iter::repeat(0))) {
         let mut draft = Draft::default();
         if cells.len() > MOST_KEYS + 1 {
             draft.overflow();
         }
-        for (column, cell) in cells.iter().enumerate().skip(1).filter(|(_, cell)| !cell.is_empty()) {
+        for column in 1..width.min(times.len()).max(cells.len()) {
             let (time, written) = times.get(column).copied().unwrap_or_default();
-            let (x, y) = (draft.checked(time, written, header_line), draft.number(cell, line));
+            // Unreal reads an empty cell as 0.
+            let cell = cells.get(column).map(String::as_str).filter(|cell| !cell.is_empty());
+            if cell.is_none() && written.is_empty() {
+                continue;
+            }
+            let (x, y) = (draft.checked(time, written, header_line), draft.number(cell.unwrap_or("0"), line));
             draft.push(DraftKey { x, y, ..DraftKey::default() });
         }
         add(&mut found, finish(draft, cells.first().map_or("", String::as_str)))?;
     }
     Ok(found)
+}
+
+/// How many cells each row that is not blank has, with the empty ones at its end.
+fn widths(text: &str, separator: char) -> impl Iterator<Item = usize> {
+    let mut builder = csv::ReaderBuilder::new();
+    let reader = builder.delimiter(separator as u8).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let rows = reader.into_records().map_while(Result::ok);
+    rows.filter(|row| row.iter().any(|cell| !cell.trim().is_empty())).map(|row| row.len())
 }
 
 /// Whether the first row has times for fields. A DataTable's has names.

@@ -1,11 +1,12 @@
 //! Spelling a curve for each engine.
 
 use super::fit::{Abilities, Fit, FittedKey, Link, TOLERANCE, fit, single};
+use super::rows::Miss;
 use super::segment::THIRD;
 use super::tokens::quote;
-use super::unity::CLIPBOARD_PREFIX;
+use super::unity::{CLIPBOARD_PREFIX, WRAPS};
 use super::{GREATEST, UNNAMED};
-use crate::curve::Curve;
+use crate::curve::{Curve, Tabulation};
 use crate::exchange::table::{Cell, write_delimited};
 
 /// Godot's `CMP_EPSILON`.
@@ -43,6 +44,8 @@ pub enum Format {
     Godot,
     /// A resource with x scaled to run from 0 to 1, for Godot 4 before 4.4.
     GodotUnit,
+    /// The same, for Godot 3.
+    Godot3,
     UnrealCsv,
     UnrealJson,
     /// Two columns, to be joined by straight lines.
@@ -50,11 +53,12 @@ pub enum Format {
 }
 
 impl Format {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::UnityClipboard,
         Self::UnityPreset,
         Self::Godot,
         Self::GodotUnit,
+        Self::Godot3,
         Self::UnrealCsv,
         Self::UnrealJson,
         Self::Csv,
@@ -65,18 +69,30 @@ impl Format {
         match self {
             Self::UnityClipboard => "txt",
             Self::UnityPreset => "curves",
-            Self::Godot | Self::GodotUnit => "tres",
+            Self::Godot | Self::GodotUnit | Self::Godot3 => "tres",
             Self::UnrealCsv | Self::Csv => "csv",
             Self::UnrealJson => "json",
         }
     }
 
+    /// Whether the file's x runs from 0 to 1 over [`Written::x_range`].
+    pub fn has_unit_x(self) -> bool {
+        self.abilities().unit_x
+    }
+
+    /// Whether a curve can repeat in it. In the others, its laps are written out as far as its table reaches.
+    pub fn holds_wraps(self) -> bool {
+        self.abilities().wraps
+    }
+
     fn abilities(self) -> Abilities {
         let lines = Abilities::default();
         match self {
-            Self::UnityClipboard | Self::UnityPreset => Abilities { slopes: true, weights: true, steps: true, ..lines },
-            Self::Godot | Self::GodotUnit => {
-                Abilities { slopes: true, unit_x: self == Self::GodotUnit, narrowest: GODOT_NARROWEST, ..lines }
+            Self::UnityClipboard | Self::UnityPreset => {
+                Abilities { slopes: true, weights: true, steps: true, wraps: true, ..lines }
+            }
+            Self::Godot | Self::GodotUnit | Self::Godot3 => {
+                Abilities { slopes: true, unit_x: self != Self::Godot, narrowest: GODOT_NARROWEST, ..lines }
             }
             Self::UnrealCsv | Self::UnrealJson => lines,
             Self::Csv => Abilities { double_precision: true, ..lines },
@@ -88,27 +104,34 @@ impl Format {
 pub struct Written {
     pub text: String,
     pub keys: usize,
-    /// The worst error that was measured, as a share of the curve's y range. Ramps are left out. What an engine's
-    /// 32-bit floats lose is counted, but less than 0.001% is given as 0.
+    /// The curve's x at the first key and at the last.
+    pub x_range: (f64, f64),
+    /// The rows of the table that the engine may not give, as where a 32-bit float cannot hold one.
+    pub misses: Vec<Miss>,
+    /// The worst error that was measured anywhere, as a share of the value there. Ramps are left out, and less than
+    /// 0.001% is given as 0.
     pub error: f64,
     /// Whether the error is at most 0.1%.
     pub is_within_tolerance: bool,
 }
 
-/// The curve in a format: exact where that holds its shapes, and otherwise with added keys, up to 2,000 in all.
-pub fn write(curve: &Curve, name: &str, format: Format) -> Written {
-    let fit = fit(curve, format.abilities());
+/// The curve in a format, with as many added keys as give every row of its `table` after that table's rounding.
+pub fn write(curve: &Curve, table: Tabulation, name: &str, format: Format) -> Written {
+    let fit = fit(curve, table, format.abilities());
     let name = if name.trim().is_empty() { UNNAMED } else { name };
+    let wraps = [curve.wrap_before, curve.wrap_after].map(|wrap| WRAPS.iter().take_while(|own| **own != wrap).count());
     let text = match format {
-        Format::UnityClipboard => unity_clipboard(&fit.keys),
-        Format::UnityPreset => unity_preset(&fit.keys, name),
-        Format::Godot => godot(&fit.keys, name, &godot_limits(&fit)),
-        Format::GodotUnit => godot(&fit.keys, name, &godot_unit_limits(&fit)),
+        Format::UnityClipboard => unity_clipboard(&fit.keys, wraps),
+        Format::UnityPreset => unity_preset(&fit.keys, name, wraps),
+        Format::Godot => godot(&fit.keys, name, &godot_limits(&fit), 3),
+        Format::GodotUnit => godot(&fit.keys, name, &godot_unit_limits(&fit), 3),
+        Format::Godot3 => godot(&fit.keys, name, &godot_unit_limits(&fit), 2),
         Format::UnrealCsv => unreal_csv(&fit.keys, name),
         Format::UnrealJson => unreal_json(&fit.keys, name),
         Format::Csv => csv(&fit.keys, name),
     };
-    Written { text, keys: fit.keys.len(), error: fit.error, is_within_tolerance: fit.error <= TOLERANCE }
+    let Fit { keys, error, misses, xs, .. } = fit;
+    Written { text, keys: keys.len(), x_range: xs, misses, error, is_within_tolerance: error <= TOLERANCE }
 }
 
 /// Always with a decimal point: Godot loads a curve empty if a slope reads as an integer.
@@ -171,17 +194,17 @@ fn unity_fields((key, [arriving, leaving]): (&FittedKey, [Tangent; 2])) -> [(&'s
     ]
 }
 
-fn unity_clipboard(keys: &[FittedKey]) -> String {
+fn unity_clipboard(keys: &[FittedKey], [before, after]: [usize; 2]) -> String {
     let keys = with_tangents(keys).map(|key| {
         let fields = unity_fields(key).map(|(field, value)| format!(",\"{field}\":{value}")).concat();
         format!("{{\"serializedVersion\":\"3\"{fields}}}")
     });
     let keys = keys.collect::<Vec<_>>().join(",");
-    let wrap = "\"m_PreInfinity\":2,\"m_PostInfinity\":2,\"m_RotationOrder\":4";
+    let wrap = format!("\"m_PreInfinity\":{before},\"m_PostInfinity\":{after},\"m_RotationOrder\":4");
     format!("{CLIPBOARD_PREFIX}{{\"curve\":{{\"serializedVersion\":\"2\",\"m_Curve\":[{keys}],{wrap}}}}}")
 }
 
-fn unity_preset(keys: &[FittedKey], name: &str) -> String {
+fn unity_preset(keys: &[FittedKey], name: &str, [before, after]: [usize; 2]) -> String {
     let mut text = format!("{UNITY_LIBRARY}  - m_Name: {}\n", quote(name));
     text += "    m_Curve:\n      serializedVersion: 2\n      m_Curve:\n";
     for key in with_tangents(keys) {
@@ -190,7 +213,7 @@ fn unity_preset(keys: &[FittedKey], name: &str) -> String {
             text.extend(["        ", field, ": ", &value, "\n"]);
         }
     }
-    text + "      m_PreInfinity: 2\n      m_PostInfinity: 2\n      m_RotationOrder: 4\n"
+    text + &format!("      m_PreInfinity: {before}\n      m_PostInfinity: {after}\n      m_RotationOrder: 4\n")
 }
 
 /// Limits that Godot accepts around these values.
@@ -211,16 +234,18 @@ fn godot_unit_limits(fit: &Fit) -> String {
     format!("min_value = {low}\nmax_value = {high}")
 }
 
-fn godot(keys: &[FittedKey], name: &str, limits: &str) -> String {
+/// Godot 3 has the resource `format` 2, and Godot 4 has 3.
+fn godot(keys: &[FittedKey], name: &str, limits: &str, format: u8) -> String {
     let points = with_tangents(keys).map(|(key, [arriving, leaving])| {
         let [x, y, left, right] = [key.x, key.y, arriving.slope, leaving.slope].map(float);
         let [left_mode, right_mode] = [arriving, leaving].map(|tangent| u8::from(tangent.is_straight));
         format!("Vector2({x}, {y}), {left}, {right}, {left_mode}, {right_mode}")
     });
-    let (name, data, count) = (quote(name), points.collect::<Vec<_>>().join(", "), keys.len());
+    let (name, data) = (quote(name), points.collect::<Vec<_>>().join(", "));
+    let count = if format > 2 { format!("point_count = {}\n", keys.len()) } else { String::new() };
     format!(
-        "[gd_resource type=\"Curve\" format=3]\n\n[resource]\nresource_name = {name}\n{limits}\n\
-         _data = [{data}]\npoint_count = {count}\n"
+        "[gd_resource type=\"Curve\" format={format}]\n\n[resource]\nresource_name = {name}\n{limits}\n\
+         _data = [{data}]\n{count}"
     )
 }
 

@@ -11,16 +11,22 @@ use super::{DeckKind, relics};
 use crate::editor::Edit;
 use crate::exchange::folder::record::{into_object, part, within, wrong_type};
 use crate::exchange::folder::{DataFile, FileError, FileKind, Imported, Sifted, base_name, parse, sift, source_text};
+use crate::exchange::overwrite::note_imported;
 use crate::param::{Crumb, Cursor, Expected, Json, Param, Path, Reason, Refusal, intern};
 use crate::project::{OpenError, Project};
 use crate::runs::Runs;
 
 /// Each file replaces its part of `present`. Of several of one kind, that with the usual name counts, or else the first.
-pub fn read(files: &[DataFile], present: Option<&Runs>) -> Result<Imported<DeckKind>, Vec<FileError>> {
+pub fn read(given: &[DataFile], present: Option<&Runs>) -> Result<Imported<DeckKind>, Vec<FileError>> {
     let mut design = Design::new(present);
-    let Sifted { files, skipped } = sift(files, identify, |kind, name, json| design.take(kind, name, json))?;
+    let Sifted { files, skipped } = sift(given, identify, |kind, name, json| design.take(kind, name, json))?;
     let missing = DeckKind::ALL.iter().copied().filter(|kind| !kind.is_in(design.runs())).collect();
-    Ok(Imported { design: design.at(&Path::of("runs")).to_json(), files, skipped, missing })
+    Ok(Imported {
+        design: note_imported(design.at(&Path::of("runs")).to_json(), &files, given),
+        files,
+        skipped,
+        missing,
+    })
 }
 
 /// Beside data files, a broken file is passed over if neither its name nor its text suggests that it is one.

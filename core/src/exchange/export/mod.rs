@@ -8,6 +8,7 @@ mod schema;
 mod tests;
 mod tuned;
 
+pub(super) use reimport::holds_export;
 pub use reimport::{Reimport, is_export, reimport};
 use serde::{Deserialize, Serialize};
 

@@ -9,7 +9,7 @@ use serde::de::IgnoredAny;
 use serde_json::Map;
 
 use super::Scope;
-use super::names::{EXPORT_FORMAT, FORMAT_FIELD, choice_name, exported_name, presence_flag};
+use super::names::{EXPORT_FORMAT, FORMAT_FIELD, SAMPLE_STEP, SAMPLES, choice_name, exported_name, presence_flag};
 use super::tuned::pair_value;
 use crate::editor::Edit;
 use crate::param::{
@@ -32,6 +32,22 @@ pub fn is_export(bytes: &[u8]) -> bool {
     let is_named = memchr::memmem::find(&text, format!("\"{FORMAT_FIELD}\"").as_bytes()).is_some();
     let root = || serde_json::from_slice::<BTreeMap<String, IgnoredAny>>(&text).ok();
     is_named && root().is_none_or(|root| root.contains_key(FORMAT_FIELD))
+}
+
+/// Whether `old` is an export, and `new` has every input that it has. Later versions add fields, and bake otherwise.
+pub(crate) fn holds_export(new: &Json, old: &Json) -> bool {
+    fn holds(new: &Json, old: &Json) -> bool {
+        match (new, old) {
+            (Json::Object(_), Json::Object(old)) => {
+                old.iter().all(|(name, old)| [SAMPLES, SAMPLE_STEP].contains(&name.as_str()) || holds(&new[name], old))
+            }
+            (Json::Array(new), Json::Array(old)) => {
+                new.len() == old.len() && new.iter().zip(old).all(|(new, old)| holds(new, old))
+            }
+            _ => new == old,
+        }
+    }
+    old.get(FORMAT_FIELD).is_some() && holds(new, old)
 }
 
 /// The edit that gives `project` the systems that an export holds, and its name if it has none.
@@ -69,21 +85,28 @@ fn field(param: &'static Param, name: &str, record: &Json, old: Option<Cursor>) 
         (Json::Bool(false), _) => Ok(Some(Json::Null)),
         (Json::Bool(true), _) if given.is_null() => Err(Reason::NoSuchPlace.into()),
         _ if !flag.is_null() && !flag.is_boolean() => Err(Reason::WrongType(Expected::Flag).into()),
-        (_, Kind::Choice(_)) if given.is_null() => Ok(record.get(choice_name(name)).cloned()),
+        (_, Kind::Choice(names)) => choice(names, given, &record[choice_name(name)]).map_err(Refusal::from),
         _ if given.is_null() => Ok(None),
         _ => value(param, given, old.filter(|old| !old.is_absent())).map(Some),
     };
     stored.map_err(|refusal| refusal.within(Crumb::Field(param)))
 }
 
+/// The game reads the number and a person the name, so where a file has both they must agree.
+fn choice(names: &[&str], number: &Json, name: &Json) -> Result<Option<Json>, Reason> {
+    match read_count(number).and_then(|index| Some((index, *names.get(usize::try_from(index).ok()?)?))) {
+        Some((_, meant)) if name.is_null() || name == meant => Ok(Some(meant.into())),
+        Some((number, meant)) => {
+            let name = name.as_str().map_or_else(|| name.to_string(), String::from).chars().take(200).collect();
+            Err(Reason::NameDisagrees { number, meant: meant.into(), name })
+        }
+        None => Ok([number, name].into_iter().find(|given| !given.is_null()).cloned()),
+    }
+}
+
 /// A value of the wrong type passes as it is, for the project to refuse.
 fn value(param: &'static Param, given: &Json, old: Option<Cursor>) -> Result<Json, Refusal> {
     match (&param.kind, given) {
-        // The game reads the number, so it overrules the name beside it.
-        (Kind::Choice(names), _) => {
-            let chosen = read_count(given).and_then(|index| names.get(usize::try_from(index).ok()?));
-            Ok(chosen.map_or_else(|| given.clone(), |name| (*name).into()))
-        }
         (Kind::Map(declared), _) => pairs(declared, given, old),
         (Kind::Record(_) | Kind::Curve(_), Json::Object(_)) => record(param, given, old),
         (Kind::List { row, .. }, Json::Array(given)) => rows(row, given, old),

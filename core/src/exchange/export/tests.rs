@@ -36,7 +36,7 @@ fn with_curves(curves: Json) -> Project {
 #[test]
 fn a_free_standing_curve_is_baked_from_its_first_key_to_its_last() {
     let baked = |keys: Json, step: Json| {
-        let project = with_curves(json!([{"curve": {"keys": keys}, "step": step, "rounding": "down"}]));
+        let project = with_curves(json!([{"curve": {"keys": keys}, "step": step}]));
         let curve = exported(&project)["curves"][0]["curve"].take();
         (json!([curve["sample_from"], curve["sample_step"]]), curve["samples"].as_array().unwrap().clone())
     };
@@ -52,6 +52,20 @@ fn a_free_standing_curve_is_baked_from_its_first_key_to_its_last() {
         let (place, samples) = baked(line(0.0, to), step);
         assert_eq!((place[1].as_f64().unwrap(), samples.len()), want);
     }
+}
+
+#[test]
+fn samples_are_the_rounded_values_of_the_table() {
+    let json = exported(&starfall());
+    assert_eq!(json["curves"][0]["curve"]["samples"].as_array().unwrap()[..3], [100, 128, 161]);
+
+    let keys = json!([{"x": 1, "y": 3, "shape": "exponential"}, {"x": 1500, "y": 123_456_789}]);
+    let project = with_curves(json!([{"curve": {"keys": keys}, "rounding": "down"}]));
+    let rows = project.curves[0].curve.values(project.curves[0].tabulation()).rows;
+    assert_eq!(
+        exported(&project)["curves"][0]["curve"]["samples"],
+        Json::from_iter(rows.iter().map(|row| json_number(row.value)))
+    );
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::Scope;
 use super::names::{
     EXPORT_FORMAT, FORMAT_FIELD, SAMPLE_FROM, SAMPLE_STEP, SAMPLES, choice_name, exported_name, owner, presence_flag,
 };
-use crate::curve::{Curve, NamedCurve};
+use crate::curve::{Curve, NamedCurve, Rounding, stepped};
 use crate::math::{SLACK, round_step, tidy};
 use crate::param::{Cursor, Json, Kind, Param, Scalar, View, json_number};
 use crate::project::Project;
@@ -29,30 +29,40 @@ struct Baking {
     from: f64,
     step: f64,
     spans: u32,
-    /// How early a key counts as reached.
-    slack: f64,
+    /// That of a free-standing curve, whose samples are the values of its table.
+    rounding: Option<Rounding>,
 }
 
 impl Baking {
     fn of_spawn(spawn: &Spawn) -> Self {
         let step = round_step(spawn.duration / MOST_SPANS);
-        Self { from: 0.0, step, spans: tidy(spawn.duration / step).ceil() as u32, slack: SLACK }
+        Self { from: 0.0, step, spans: tidy(spawn.duration / step).ceil() as u32, rounding: None }
     }
 
     fn of_named(named: &NamedCurve) -> Self {
-        let mut xs = named.curve.keys.iter().map(|key| key.x);
-        let from = xs.next().unwrap_or(0.0);
-        let width = xs.next_back().map_or(0.0, |last| last - from);
+        let table = named.tabulation();
+        let (from, width) = (table.range.0, table.range.1 - table.range.0);
 
         // The slack keeps the noise of the subtraction from adding a span.
         let spans = |step: f64| (width / step - SLACK).ceil();
         let round = if width > 0.0 { round_step((width / MOST_SPANS).max(f32::MIN_POSITIVE.into())) } else { 1.0 };
-        let step = named.step.filter(|step| spans(*step) <= MOST_CHOSEN_SPANS).unwrap_or(round);
-        Self { from, step, spans: spans(step) as u32, slack: SLACK * step }
+        let wanted = if named.step.is_some() { table.step } else { table.step.min(round) };
+        let step = if spans(wanted) <= MOST_CHOSEN_SPANS { wanted } else { round };
+        Self { from, step, spans: spans(step) as u32, rounding: Some(named.rounding) }
     }
 
-    fn xs(self) -> impl Iterator<Item = f64> {
-        (0..=self.spans).map(move |index| self.from + f64::from(index) * self.step)
+    /// A whole number is written in full.
+    fn samples(self, curve: &Curve) -> Json {
+        let Some(rounding) = self.rounding else {
+            let xs = (0..=self.spans).map(|index| self.from + f64::from(index) * self.step);
+            return curve.spline().sample(xs, SLACK).map(single_precision).collect();
+        };
+        let xs: Vec<_> = (0..=self.spans)
+            .map(|count| if count == 0 { self.from } else { stepped(self.from, self.step, count) })
+            .collect();
+        let is_whole = |value: f64| value.fract() == 0.0 && value.abs() <= f32::MAX.into();
+        let sample = |value| if is_whole(value) { json_number(value) } else { single_precision(value) };
+        curve.cells(&xs, rounding).into_iter().map(sample).collect()
     }
 }
 
@@ -84,7 +94,7 @@ fn fields(record: Cursor, baking: Baking) -> Map<String, Json> {
     if let Some(curve) = record.record::<Curve>() {
         map.insert(SAMPLE_FROM.into(), json_number(baking.from));
         map.insert(SAMPLE_STEP.into(), json_number(baking.step));
-        map.insert(SAMPLES.into(), curve.spline().sample(baking.xs(), baking.slack).map(single_precision).collect());
+        map.insert(SAMPLES.into(), baking.samples(curve));
     }
     map
 }

@@ -12,6 +12,7 @@ use super::write::stored_form;
 use super::{DataKind, FileKind, Object, combat, entries, settings};
 use crate::budget::Budget;
 use crate::exchange::deck;
+use crate::exchange::overwrite::note_imported;
 use crate::param::{Crumb, Expected, Json, Refusal};
 use crate::project::{OpenError, Project};
 
@@ -50,9 +51,9 @@ pub struct FileError {
 }
 
 /// Each file replaces its part of `present`. Of several of one kind, that with the usual name counts, or else the first.
-pub fn read(files: &[DataFile], present: Option<&Budget>) -> Result<Imported, Vec<FileError>> {
+pub fn read(given: &[DataFile], present: Option<&Budget>) -> Result<Imported, Vec<FileError>> {
     let mut budget = present.map(stored_form).unwrap_or_default();
-    let Sifted { files, skipped } = sift(files, identify, |kind, name, json| {
+    let Sifted { files, skipped } = sift(given, identify, |kind, name, json| {
         let part = Part::read(kind, name, json)?;
         let count = part.count();
         merge(&mut budget, kind, part.stored);
@@ -63,7 +64,7 @@ pub fn read(files: &[DataFile], present: Option<&Budget>) -> Result<Imported, Ve
         files.iter().any(|file| file.kind == kind) || present.is_some_and(|present| kind.is_in(present))
     };
     let missing = FileKind::ALL.iter().copied().filter(|kind| !is_there(*kind)).collect();
-    Ok(Imported { design: budget.into(), files, skipped, missing })
+    Ok(Imported { design: note_imported(budget.into(), &files, given), files, skipped, missing })
 }
 
 /// As in [`Imported`].

@@ -1,11 +1,12 @@
 mod properties;
 mod reading;
+mod rows;
 mod writing;
 
 use serde_json::json;
 
 use super::*;
-use crate::curve::Curve;
+use crate::curve::{Curve, Rounding, Tabulation, Wrap};
 use crate::param::Json;
 
 const PREFAB: &str = include_str!("../../../../tests/fixtures/turret.prefab");
@@ -27,6 +28,16 @@ fn of(keys: Json) -> Curve {
     Curve::from_json(&json!({"keys": keys})).unwrap()
 }
 
+/// Written for a table that has the curve's two ends alone.
+fn write(curve: &Curve, name: &str, format: Format) -> Written {
+    super::write(curve, Tabulation::new(curve.x_range(), Some(0.0), Rounding::None), name, format)
+}
+
+#[track_caller]
+fn curve_of(found: &Found) -> Curve {
+    Curve::from_json(&serde_json::from_str(found.curve.as_ref().unwrap()).unwrap()).unwrap()
+}
+
 #[track_caller]
 fn keys_of(found: &Found) -> Json {
     serde_json::from_str::<Json>(found.curve.as_ref().unwrap()).unwrap()["keys"].take()
@@ -44,7 +55,7 @@ fn only(text: &str) -> Found {
 fn error_after_reading(curve: &Curve, written: &Written, format: Format) -> f64 {
     let (before, after) = (curve.spline(), of(keys_of(&only(&written.text))).spline());
     let (first, last) = (curve.keys[0].x, curve.keys[curve.keys.len() - 1].x);
-    let in_file = |x: f64| if format == Format::GodotUnit { (x - first) / (last - first).max(1e-300) } else { x };
+    let in_file = |x: f64| if format.has_unit_x() { (x - first) / (last - first).max(1e-300) } else { x };
 
     let mut xs = vec![first - 1.0, last + (last - first)];
     for (left, right) in curve.keys.iter().zip(curve.keys.iter().skip(1)) {

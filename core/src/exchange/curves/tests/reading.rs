@@ -14,7 +14,7 @@ fn the_clipboard_gives_lines_steps_and_beziers() {
     let keys = [["-1", "0", "0", "2"], ["1", "4", "2", "0"], ["2", "7", "-Infinity", "1"], ["4", "7", "-1", "-1"]];
     let found = only(&clipboard(&keys));
 
-    assert_eq!((found.name.as_str(), found.notes.len()), ("", 0));
+    assert_eq!((found.name.as_str(), found.lacks_interpolation), ("", false));
     assert_eq!(
         keys_of(&found),
         json!([
@@ -34,7 +34,7 @@ fn a_prefab_gives_every_curve_by_its_object_and_path() {
 
     assert_eq!(names(&found), ["Turret.tiers[0].m_Curve", "Turret.tiers[Élite].falloff", "Turret.recoil"]);
     assert_eq!(keys_of(&found[0]), json!([line(0, 10), line(5, 20)]));
-    assert_eq!((found[0].notes.as_slice(), found[2].notes.as_slice()), (&[][..], &[Note::WrapNotHonoured][..]));
+    assert_eq!([0, 2].map(|index| curve_of(&found[index]).wraps()), [false, true]);
     assert_eq!(found[1].curve, Err(Flaw::NoKeys));
     // The junk in unused weights is dropped, and a weight past 1 is clamped.
     assert_eq!(
@@ -67,13 +67,50 @@ fn godot_3_is_read_too() {
 }
 
 #[test]
-fn unreal_tables_are_linear() {
+fn unreal_tables_give_their_keys_with_0_for_an_empty_cell() {
     let (table, json) = (read(UNREAL_CSV.as_bytes()).unwrap(), only(UNREAL_JSON));
 
     assert_eq!(names(&table), ["Health", "Armour, heavy"]);
     assert_eq!(keys_of(&table[0]), json!([line(1, 100), line(5, 180), line(10, 400)]));
-    assert_eq!(keys_of(&table[1]), json!([line(1, 2), line(10, 11)]));
-    assert_eq!((&json, json.notes.as_slice()), (&table[0], &[Note::ReadAsLinear][..]));
+    assert_eq!(keys_of(&table[1]), json!([line(1, 2), line(5, 0), line(10, 11)]));
+    assert_eq!((&json, json.lacks_interpolation), (&table[0], true));
+
+    let found = read(b"---,1,2,3,4,\nGap,10,,30,40,\n,,\nTail,10,20,,,\nShort,10,20\n").unwrap();
+    let values = found.iter().map(|found| [2.0, 4.0].map(|x| curve_of(found).spline().at(x)));
+    assert_eq!(Vec::from_iter(values), [[0.0, 40.0], [20.0, 0.0], [20.0, 20.0]]);
+}
+
+#[test]
+fn an_unreal_table_is_interpolated_as_it_was_imported() {
+    let linear = curve_of(&only("---,0,2,4\nA,0,8,40\n"));
+    // The middle key's slope is 10, so the first span's control points are 0, 0, 4/3 and 8.
+    for (interpolation, want) in Interpolation::ALL.iter().zip([4.0, 0.0, 1.5]) {
+        assert_near(interpolation.apply(&linear).spline().at(1.0), want, 1e-12);
+    }
+}
+
+#[test]
+fn unitys_wrap_modes_are_the_curves_own() {
+    let ramp = clipboard(&[["0", "0", "1", "1"], ["1", "1", "1", "1"]]);
+    let at = |modes: &str| {
+        let spline = curve_of(&only(&ramp.replace("\"m_PreInfinity\":2", modes))).spline();
+        [-0.25, 1.25].map(|x| spline.at(x))
+    };
+    assert_eq!(at(r#""m_PreInfinity":2,"m_PostInfinity":1"#), [0.0, 0.25]);
+    assert_eq!(at(r#""m_PreInfinity":1,"m_PostInfinity":0"#), [0.75, 0.75]);
+}
+
+#[test]
+fn a_particle_curve_is_multiplied_by_its_scalar_and_left_out_if_unused() {
+    let prefab = include_str!("../../../../tests/fixtures/particles.prefab");
+    let with_state = |state: &str| read(prefab.replace("minMaxState: 1", state).as_bytes());
+    let found = with_state("minMaxState: 1").unwrap();
+
+    assert_eq!(names(&found), ["ParticleSystem.EmissionModule.rateOverTime.maxCurve"]);
+    assert_eq!(curve_of(&found[0]).spline().at(0.5), 25.0);
+    assert_eq!(keys_of(&with_state("minMaxState: 2").unwrap()[1]), json!([line(0, 0), line(1, 50)]));
+    assert_eq!(with_state("minMaxState: 0"), Err(CurveError::NoCurve));
+    assert_eq!(keys_of(&with_state("other: 1").unwrap()[0]), json!([line(0, 0), line(1, 1)]));
 }
 
 #[test]
@@ -128,11 +165,11 @@ fn a_flaw_names_its_cause() {
         ("1O,1\n20,2\n30,3".into(), bad(1, "1O")),
         ("x,y\n0,1\n1,1e31".into(), bad(3, "1e31")),
         (UNREAL_JSON.replace("180", "null"), bad(3, "null")),
-        (rows(2001), Flaw::TooManyKeys { most: 2000 }),
+        (rows(12_001), Flaw::TooManyKeys { most: 12_000 }),
     ] {
         assert_eq!(only(&text).curve, Err(flaw), "{text}");
     }
-    assert_eq!(of(keys_of(&only(&rows(2000)))).keys.len(), MOST_KEYS);
+    assert_eq!(of(keys_of(&only(&rows(12_000)))).keys.len(), MOST_KEYS);
     assert_eq!(of(keys_of(&only("-1e30,1e30\n1e30,-1e30"))).keys[1].x, GREATEST);
 }
 

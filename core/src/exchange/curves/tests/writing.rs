@@ -59,7 +59,7 @@ fn a_step_becomes_a_ramp_that_ends_on_its_key() {
 #[test]
 fn growth_takes_few_keys() {
     let curve = of(json!([{"x": 1, "y": 100, "shape": "exponential"}, {"x": 50, "y": 10_000}]));
-    for (format, most) in [(Format::UnityClipboard, 6), (Format::Godot, 6), (Format::UnrealCsv, 30)] {
+    for (format, most) in [(Format::UnityClipboard, 10), (Format::Godot, 10), (Format::UnrealCsv, 70)] {
         let written = write(&curve, "", format);
         assert!(written.keys <= most && written.error > 0.0 && written.is_within_tolerance, "{written:?}");
     }
@@ -88,8 +88,8 @@ fn odd_curves_come_back() {
 #[test]
 fn what_a_format_cannot_hold_is_reported() {
     let too_fine = of(json!([{"x": 0, "y": 1e9}, {"x": 1, "y": 1e9 + 1.0}]));
-    assert!(!write(&too_fine, "", Format::UnityClipboard).is_within_tolerance);
-    assert_eq!(write(&too_fine, "", Format::Csv).error, 0.0);
+    assert_eq!(write(&too_fine, "", Format::UnityClipboard).misses, [Miss { x: 1.0, wanted: 1e9 + 1.0, given: 1e9 }]);
+    assert_eq!(write(&too_fine, "", Format::Csv).misses, []);
 
     let too_narrow = of(json!([{"x": 0, "y": 0}, {"x": 1e-6, "y": 1}]));
     assert!(!write(&too_narrow, "", Format::Godot).is_within_tolerance);

@@ -1,0 +1,78 @@
+//! Writing files, without replacing one that Ballast has not seen.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use ballast_core::exchange::overwrite::Seen;
+use ballast_core::project::Project;
+
+use crate::Failure;
+use crate::input::{failure, project_file, read_bytes};
+
+#[derive(clap::Args)]
+pub(crate) struct Writing {
+    /// Also replace files that hold something that Ballast has neither written nor read
+    #[arg(long)]
+    overwrite: bool,
+}
+
+impl Writing {
+    /// Writes texts at their paths within `folder`, or none if one would replace something unseen. `sources` are the
+    /// files that `project` was read from.
+    pub(crate) fn write(
+        &self,
+        folder: &Path,
+        files: &[(String, String)],
+        project: &Project,
+        sources: &[PathBuf],
+    ) -> Result<(), Failure> {
+        let record = folder.join(Seen::RECORD);
+        let mut seen = Seen::new(&fs::read(&record).unwrap_or_default(), project);
+        for source in sources.iter().filter(|source| source.is_file()) {
+            seen.accept(&read_bytes(source)?);
+        }
+        if !self.overwrite {
+            refuse_unseen(folder, files, &seen)?;
+        }
+
+        let outcome = files.iter().try_for_each(|(name, text)| {
+            let path = folder.join(name);
+            let inner = Path::new(name).parent().filter(|inner| !inner.as_os_str().is_empty());
+            let made = inner.map_or(Ok(()), |inner| fs::create_dir_all(folder.join(inner)));
+            made.and_then(|()| fs::write(&path, text)).map_err(|error| failure(&path, error))?;
+            seen.note_written(name, text.as_bytes());
+            Ok(())
+        });
+        // A pipe or a device keeps nothing, so it needs no record.
+        let is_kept =
+            |(name, _): &(String, String)| fs::symlink_metadata(folder.join(name)).is_ok_and(|own| own.is_file());
+        if files.iter().any(is_kept)
+            && let Err(error) = fs::write(&record, seen.record())
+        {
+            eprintln!("note: {}", failure(&record, error));
+        }
+        outcome
+    }
+
+    /// Writes a project that was made from the one at `source`.
+    pub(crate) fn write_project(&self, file: &Path, project: &Project, source: &Path) -> Result<(), Failure> {
+        let name = file.file_name().and_then(|name| name.to_str()).ok_or_else(|| failure(file, "name a file"))?;
+        let source = Vec::from_iter(project_file(source)?);
+        self.write(file.parent().unwrap_or(file), &[(name.into(), project.save())], &Project::empty(), &source)
+    }
+}
+
+fn refuse_unseen(folder: &Path, files: &[(String, String)], seen: &Seen) -> Result<(), Failure> {
+    let mut lines = Vec::new();
+    for (name, text) in files {
+        let path = folder.join(name);
+        if path.is_file() && !seen.allows(name, &read_bytes(&path)?, text.as_bytes()) {
+            lines.push(failure(&path, "it holds something that Ballast has neither written nor imported"));
+        }
+    }
+    if lines.is_empty() {
+        return Ok(());
+    }
+    lines.push("nothing was written. Import or move what you want to keep, or replace it with --overwrite".into());
+    Err(lines.join("\nballast: "))
+}
