@@ -99,7 +99,7 @@ test('ten cards fan out within the stage, and the keys play one at a target', as
   await expect(page.locator('.hero')).toContainText('Turn 3');
 
   await app.button('Give up').click();
-  await app.button('Go back to it').click();
+  await app.button('Take it back').click();
   await expect(page.locator('.hero')).toContainText('Turn 3');
 });
 

@@ -101,11 +101,11 @@ test("a career follows the soul shop's prices", async ({ app, page }) => {
   await runs.show('Career');
   // Every run is won, and gives one soul: only the second boss is met with a job.
   const milestone = page.locator('.career[aria-busy=false] [data-metric=every-unlock] data');
-  await expect(milestone).toHaveText('run 1');
+  await expect(milestone).toHaveText('after run 1');
   const shop = await Grid.within(page.locator('.sheet'), 'Soul shop');
   await shop.cell(0, 'Price in souls').click();
   await shop.type('4');
-  await expect(milestone).toHaveText('run 4');
+  await expect(milestone).toHaveText('after run 4');
 });
 
 test('bad input is a named problem or a stall', async ({ app, page }) => {
@@ -114,22 +114,20 @@ test('bad input is a named problem or a stall', async ({ app, page }) => {
   game.cards.push({ id: 'spin', name: 'Spin', kind: 'Skill', cost: 0, draw: 1 });
   game.classes[0].deck = ['spin', 'lost'].map((card) => ({ card, count: 8 }));
   game.enemies[0].intents[0].value = 0;
-  const runs = await RunsPage.visit(app, game);
+  await RunsPage.visit(app, game);
 
   for (const code of ['unknown_card', 'act_without_boss', 'endless_loop'])
     await expect(app.finding(code)).toBeAttached();
-  expect(await runs.won('knight')).toBe(0);
   await expect(page.locator('.stalls')).toContainText('100 of 100 runs stalled');
 });
 
 test('data files come in, and go out with only the change', async ({ app }) => {
-  const runs = await RunsPage.visit(app);
+  await RunsPage.visit(app);
   await app.drop(DECK_DATA);
   await app.confirmImport();
   await expect(app.button('이어치기')).toContainText('partly modelled', { ignoreCase: true });
   await app.button('베기').click();
   await app.enter(app.field('Damage', app.selected), '7');
-  await runs.won('warrior');
 
   const { texts } = await app.exportAll('deck');
   const source = (name: string) => readFileSync(join(DECK_DATA, name), 'utf8');

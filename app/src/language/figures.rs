@@ -58,13 +58,13 @@ pub fn title(project: &Project, figure: &FigureName) -> String {
         FigureName::Runs { bot, ascension, .. } | FigureName::Part { bot, ascension, .. } => {
             Some(player(*bot, *ascension))
         }
-        FigureName::Career { bot, length, climbs, .. } => {
+        FigureName::Career { bot, ascension, length, climbs, .. } => {
             let span = tr!(if *climbs { "figure-climb-length" } else { "figure-career-length" }, number = *length);
-            Some(format!("{}, {span}", player(*bot, 0)))
+            Some(format!("{}, {span}", player(*bot, *ascension)))
         }
         FigureName::Fight { bot, bout, .. } => {
             rows.truncate(bout.enemy_rows());
-            Some(format!("{}, {}", tr!("figure-lab-deck", count = bout.deck_size()), player(*bot, 0)))
+            Some(format!("{}, {}", tr!("figure-lab-deck", count = bout.deck_size()), player(*bot, bout.ascension)))
         }
         _ => None,
     };

@@ -425,6 +425,22 @@ impl Runs {
         self.classes.iter().enumerate().filter(|(_, class)| class.parent.is_empty()).map(|(at, _)| at)
     }
 
+    /// The acts whose rosters have no enemy of this tier.
+    pub fn acts_without(&self, tier: Tier) -> impl Iterator<Item = u32> {
+        let has = move |act| self.enemies.iter().any(|foe| foe.is_in_act(act) && foe.known_tier() == Some(tier));
+        (1..=self.maps.acts).filter(move |act| !has(*act))
+    }
+
+    /// A victory takes a boss in every act. Any other design has no win rate.
+    pub fn can_be_won(&self) -> bool {
+        self.acts_without(Tier::Boss).next().is_none()
+    }
+
+    /// What an ascension level adds to the starting HP. It is negative for a penalty.
+    pub fn starting_hp_change(&self, ascension: u32) -> i32 {
+        self.hardship(Hardship::StartingHp, ascension).floor() as i32
+    }
+
     /// The positions of a class's second jobs.
     pub fn jobs_of(&self, class: usize) -> impl Iterator<Item = usize> {
         let id = self.classes.get(class).map(|class| &class.id).filter(|id| !id.is_empty());

@@ -101,6 +101,47 @@ fn each_question_is_answered_for_people() {
 }
 
 #[test]
+fn a_career_is_played_at_the_ascension_that_is_asked_for() {
+    let folder = small("runs-career-level", 12, jab());
+    let won = |level| {
+        json_of(&folder, &format!("runs . --class hero --runs 4 --career 1 --ascension {level}"))["career"][0]["won"]
+            ["mean"]
+            .take()
+    };
+    // Level 3 takes away the 10 HP that the free unlock gives.
+    assert_eq!([won(0), won(3)], [1.0, 0.0]);
+}
+
+#[test]
+fn an_act_with_no_boss_leaves_no_win_rate_to_report_or_to_judge() {
+    let folder = small("runs-no-boss", 500, jab());
+    let file = folder.join("game.ballast.json");
+    let mut project: Json = serde_json::from_str(&fs::read_to_string(&file).unwrap()).unwrap();
+    project["runs"]["maps"]["acts"] = 2.into();
+    project["runs"]["enemies"][5]["last_act"] = 1.into();
+    project["runs"]["classes"].as_array_mut().unwrap().push(json!({"id": "monk", "parent": "hero"}));
+    let figures = ["won", "jobs.monk.won", "cards.nova.worth", "career.2.won", "career.2.first_victory", "nodes"];
+    project["goals"] =
+        figures.iter().map(|own| json!({"metric": format!("runs.hero.greedy.{own}"), "min": 0})).collect();
+    fs::write(&file, project.to_string()).unwrap();
+
+    let none = json!({"mean": null, "sd": null});
+    for (more, pointers) in [
+        ("", &["/metrics/won", "/jobs/monk"][..]),
+        (" --worth", &["/metrics/won", "/cards/0/gain"]),
+        (" --career 2", &["/metrics/first_victory", "/milestones/first_victory/reached", "/career/1/won"]),
+    ] {
+        let got = json_of(&folder, &format!("runs . --class hero --runs 4{more}"));
+        assert!(pointers.iter().all(|pointer| got.pointer(pointer) == Some(&none)), "{got}");
+    }
+    assert_lines(&folder, "runs . --class hero --runs 4 --worth", &["won n/a", "reach with"]);
+
+    let checked: Json = serde_json::from_str(&ballast(&folder, "check . --json").1).unwrap();
+    let statuses: Vec<_> = checked["goals"].as_array().unwrap().iter().map(|goal| &goal["status"]).collect();
+    assert_eq!(statuses, [&["not_applicable"; 5][..], &["met"]].concat());
+}
+
+#[test]
 fn a_free_loop_is_a_problem_and_a_reported_stall() {
     let folder = small("runs-stall", 12, json!({"id": "jab", "cost": 0, "draw": 1}));
     let (status, output, errors) = ballast(&folder, "runs . --class hero --runs 3 --bot random --json");

@@ -162,7 +162,8 @@ impl Camp {
                 self.wanted_ascension.set(*ascension);
                 (Some(class), bot, View::Results)
             }
-            FigureName::Career { class, bot, length, climbs, .. } => {
+            FigureName::Career { class, bot, ascension, length, climbs, .. } => {
+                self.wanted_ascension.set(*ascension);
                 self.career_length.set(*length);
                 self.climbs.set(*climbs);
                 (Some(class), bot, View::Career)

@@ -32,6 +32,9 @@ fn report(answer: &Answer) -> Option<&CareerReport> {
 fn runs_to(milestone: &Milestone, length: usize) -> (String, String) {
     let [early, median, late] =
         milestone.runs.map(|runs| runs.map_or_else(|| format!("> {length}"), |runs| runs.to_string()));
+    if milestone.runs[2] == Some(0) {
+        return (t("milestone.free"), t("milestone.free-terms"));
+    }
     let share = estimate(&milestone.reached, Unit::Share).0;
     let terms = tr!("milestone-terms", early = early, late = late, share = share, length = length);
     (median, format!("{terms}\n{}", interval(&milestone.reached, Unit::Share, "basis-careers")))
@@ -44,13 +47,15 @@ pub(super) fn Career() -> impl IntoView {
     let figure = move |metric: CareerMetric| {
         move || {
             let (class, bot) = (camp.runs.get().classes.get(camp.class.get()?)?.id.clone(), camp.bot.get());
-            Some(FigureName::Career { class, bot, length: length.get(), climbs: climbs.get(), metric }.to_string())
+            let (ascension, length, climbs) = (camp.ascension.get(), length.get(), climbs.get());
+            Some(FigureName::Career { class, bot, ascension, length, climbs, metric }.to_string())
         }
     };
     let query = move |camp: Camp| {
         let question = Question::Careers {
             bot: camp.bot.get(),
             class: camp.class.get()?,
+            ascension: camp.ascension.get(),
             length: length.get(),
             climbs: climbs.get(),
         };
@@ -59,35 +64,42 @@ pub(super) fn Career() -> impl IntoView {
     camp.survey(Priority::Study, move || query(camp).into_iter().collect());
     let (followed, pinned) = (camp.follow(move || query(camp)), camp.follow_baseline(query));
 
-    let chart = move |id: &'static str, metric: CareerMetric, colour: Colour, read: fn(&CareerRun) -> Figure| {
-        let unit = if metric == CareerMetric::Won { Unit::Share } else { Unit::Plain };
-        let points = move |answer: Option<Shared<Answer>>| {
-            let figures = answer.as_deref().and_then(report).into_iter().flat_map(|report| &report.runs).map(read);
-            let points = figures.zip(1u32..).map(|(own, run)| Point {
-                x: run.into(),
-                y: own.mean,
-                band: Some((own.low, own.high)),
-            });
-            points.collect::<Vec<_>>()
+    let chart =
+        move |id: &'static str, metric: CareerMetric, colour: Colour, read: fn(&CareerRun) -> Option<Figure>| {
+            let unit = if metric == CareerMetric::Won { Unit::Share } else { Unit::Plain };
+            let points = move |answer: Option<Shared<Answer>>| {
+                let figures =
+                    answer.as_deref().and_then(report).into_iter().flat_map(|report| &report.runs).filter_map(read);
+                let points =
+                    figures.zip(1u32..).map(|(own, run)| Point { x: run.into(), y: own.mean, band: own.interval() });
+                points.collect::<Vec<_>>()
+            };
+            let series =
+                Memo::new(move |_| vec![Series { name: String::new(), colour, points: points(followed.answer.get()) }]);
+            view! {
+                <SeriesChart
+                    title=t(id)
+                    help=t(&format!("{id}.help"))
+                    series
+                    ghost=Memo::new(move |_| points(pinned.answer.get()))
+                    unit
+                    name=|run: f64| tr!("nth-run", number = run)
+                    cursor
+                    attr:data-figure=figure(metric)
+                />
+            }
         };
-        let series =
-            Memo::new(move |_| vec![Series { name: String::new(), colour, points: points(followed.answer.get()) }]);
-        view! {
-            <SeriesChart
-                title=t(id)
-                help=t(&format!("{id}.help"))
-                series
-                ghost=Memo::new(move |_| points(pinned.answer.get()))
-                unit
-                name=|run: f64| tr!("nth-run", number = run)
-                cursor
-                attr:data-figure=figure(metric)
-            />
-        }
-    };
-    let milestone = move |id: &'static str, metric: CareerMetric, read: fn(&CareerReport) -> &Milestone| {
+    let milestone = move |id: &'static str, metric: CareerMetric, read: fn(&CareerReport) -> Option<&Milestone>| {
         let known = Memo::new(move |_| {
-            followed.answer.get().as_deref().and_then(report).map(|own| runs_to(read(own), own.runs.len()))
+            let answer = followed.answer.get()?;
+            let (milestone, length) = (read(report(&answer)?)?, report(&answer)?.runs.len());
+            let (median, terms) = runs_to(milestone, length);
+            let when = match milestone.runs[1] {
+                None => tr!("milestone.later", number = length),
+                Some(0) => median,
+                Some(run) => tr!(&format!("{id}.when"), number = run),
+            };
+            Some((when, terms))
         });
         view! {
             <span
@@ -99,10 +111,12 @@ pub(super) fn Career() -> impl IntoView {
             >
                 {t(id)}
                 " "
-                <data>{move || known.get().map_or("…".into(), |known| tr!("after-runs", number = known.0))}</data>
+                <data>{move || known.get().map_or("…".into(), |known| known.0)}</data>
             </span>
         }
     };
+    let can_be_won = Memo::new(move |_| camp.runs.get().can_be_won());
+    let has_unlocks = Memo::new(move |_| !camp.runs.get().unlocks.is_empty());
     let progress =
         move || followed.answer.get().map(|answer| tr!("career-count", number = grouped(answer.done.into())));
 
@@ -110,8 +124,12 @@ pub(super) fn Career() -> impl IntoView {
         <section class="card career" aria-busy=followed.busy() aria-label=t("runs-view.career")>
             <div class="actions">
                 <p class="facts">
-                    {milestone("first-victory", CareerMetric::FirstVictory, |own| &own.first_victory)}
-                    {milestone("every-unlock", CareerMetric::EveryUnlock, |own| &own.every_unlock)}
+                    <Show when=move || can_be_won.get()>
+                        {milestone("first-victory", CareerMetric::FirstVictory, |own| own.first_victory.as_ref())}
+                    </Show>
+                    <Show when=move || has_unlocks.get()>
+                        {milestone("every-unlock", CareerMetric::EveryUnlock, |own| Some(&own.every_unlock))}
+                    </Show>
                     <span data-tip=t("career-count.help")>{progress}</span>
                 </p>
                 <Checkbox label=t("career-climbs") checked=climbs change=move |own| climbs.set(own) />
@@ -125,13 +143,13 @@ pub(super) fn Career() -> impl IntoView {
                 />
             </div>
             <div class="career-charts">
-                {chart("career-won", CareerMetric::Won, Colour::Data, |run| run.won)}
-                {chart("career-souls", CareerMetric::Souls, Colour::Series(3), |run| run.souls)}
-                {chart("career-unlocks", CareerMetric::Unlocks, Colour::Series(1), |run| run.unlocks)}
+                {move || can_be_won.get().then(|| chart("career-won", CareerMetric::Won, Colour::Data, |run| run.won))}
+                {chart("career-souls", CareerMetric::Souls, Colour::Series(3), |run| Some(run.souls))}
+                {chart("career-unlocks", CareerMetric::Unlocks, Colour::Series(1), |run| Some(run.unlocks))}
                 {move || {
                     climbs
                         .get()
-                        .then(|| chart("career-level", CareerMetric::Ascension, Colour::Series(5), |run| run.ascension))
+                        .then(|| chart("career-level", CareerMetric::Ascension, Colour::Series(5), |run| Some(run.ascension)))
                 }}
             </div>
         </section>
@@ -156,10 +174,13 @@ fn SoulShop(followed: Followed) -> impl IntoView {
         text,
     ]
     .concat();
-    let new_row = Callback::new(|()| serde_json::json!({"name": t("new-unlock"), "price": 3, "value": 20}));
+    let camp = use_camp();
+    let new_row = Callback::new(
+        move |()| serde_json::json!({"id": camp.new_unlock_id(), "name": t("new-unlock"), "price": 3, "value": 20}),
+    );
     view! {
         <section class="card sheet" aria-label=t("runs-unlocks")>
-            <Grid list=part("unlocks") columns new_row faults=use_camp().faults hint="unlocks-hint" />
+            <Grid list=part("unlocks") columns new_row faults=camp.faults hint="unlocks-hint" />
         </section>
     }
 }

@@ -91,7 +91,8 @@ fn is_partly_modelled(runs: &Runs, class: usize) -> bool {
 fn Headline(class_at: usize, shifts: Measures) -> impl IntoView {
     let (camp, class) = (use_camp(), class_at);
     let followed = camp.follow(move || Some(camp.headline(class, camp.bot.get())));
-    let won = Memo::new(move |_| metric(&*followed.answer.get()?, RunMetric::Won));
+    let can_be_won = Memo::new(move |_| camp.runs.get().can_be_won());
+    let won = Memo::new(move |_| metric(&*followed.answer.get()?, RunMetric::Won).filter(|_| can_be_won.get()));
     let others = Memo::new(move |_| {
         let other = |bot: &Bot| {
             let won = metric(&*camp.answers.to(&camp.headline(class, *bot))?, RunMetric::Won)?;
@@ -110,7 +111,10 @@ fn Headline(class_at: usize, shifts: Measures) -> impl IntoView {
         if is_partly_modelled(&runs, class) { Some("partly-modelled") } else { is_assumed.then_some("assumed") }
     });
 
-    let figure = camp.session.held_while_dragging(move || camp.figure(class, camp.ascension.get(), RunMetric::Won));
+    let figure = camp.session.held_while_dragging(move || {
+        camp.figure(class, camp.ascension.get(), RunMetric::Won).filter(|_| can_be_won.get())
+    });
+    let is_awaited = move || can_be_won.get() && won.read().is_none();
 
     view! {
         <div class="class-rate">
@@ -127,7 +131,7 @@ fn Headline(class_at: usize, shifts: Measures) -> impl IntoView {
                     {move || mark.get().map(|mark| view! { <span class="badge">{t(mark)}</span> })}
                 </span>
                 <span class="figure">
-                    {move || won.get().map_or("…".into_any(), |won| figure_view(Some(won), Unit::Share))}
+                    {move || if is_awaited() { "…".into_any() } else { figure_view(won.get(), Unit::Share) }}
                 </span>
                 <BaselineShift measures=shifts figure />
                 <span class="others">{others}</span>

@@ -58,6 +58,11 @@ fn Views() -> impl IntoView {
     let is_hollow = Memo::new(move |_| camp.runs.get().enemies.is_empty());
     let shown =
         move || Some(camp.view.get()).filter(|view| !is_hollow.get() || !matches!(view, View::Results | View::Career));
+    let lack = Memo::new(move |_| {
+        let runs = camp.runs.get();
+        let lacks_boss = is_studying.get() && !runs.can_be_won();
+        if is_hollow.get() { Some(t("no-run-enemies")) } else { lacks_boss.then(|| words::bossless(&runs)) }
+    });
     let add_enemies = move |_| camp.show(&part("enemies"));
 
     view! {
@@ -72,8 +77,8 @@ fn Views() -> impl IntoView {
             <Show when=move || is_studying.get() && !is_hollow.get()>
                 <headlines::Headlines />
             </Show>
-            <p class="question" hidden=move || !is_hollow.get()>
-                {t("no-run-enemies")}
+            <p class="question" hidden=move || lack.read().is_none()>
+                {move || lack.get()}
                 <button on:click=add_enemies>{t("runs-enemies")}</button>
             </p>
             <For each=shown key=|view| *view children=body />

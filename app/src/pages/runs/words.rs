@@ -2,8 +2,8 @@
 
 use ballast_core::param::List;
 use ballast_core::runs::{
-    Boon, Bot, Card, CardKind, Condition, Effect, Foe, Intent, IntentKind, Relic, RelicEffect, Room, Runs, Shown,
-    Unlock,
+    Boon, Bot, Card, CardKind, Condition, Effect, Foe, Game, Intent, IntentKind, Relic, RelicEffect, Room, Runs, Shown,
+    Tier, Unlock,
 };
 use leptos::prelude::*;
 
@@ -52,6 +52,17 @@ pub(super) fn currency(runs: &Runs) -> String {
 /// A row counts from 0, and the one after the last is the boss's.
 pub(super) fn place(runs: &Runs, act: u32, row: u32) -> String {
     if row >= runs.maps.rows { tr!("place-boss", act = act) } else { tr!("place-row", act = act, row = row + 1) }
+}
+
+/// Why a design cannot be won.
+pub(super) fn bossless(runs: &Runs) -> String {
+    let acts: Vec<_> = runs.acts_without(Tier::Boss).map(|act| act.to_string()).collect();
+    tr!("no-run-boss", acts = acts.join(", "))
+}
+
+/// The node that a run entered last, or its act before the first.
+pub(super) fn whereabouts(runs: &Runs, game: &Game) -> String {
+    game.trail.last().map_or_else(|| tr!("act-number", act = game.act), |spot| place(runs, game.act, spot.row))
 }
 
 fn title<T>(list: &List<T>, position: usize, title: fn(&T) -> &str) -> String {

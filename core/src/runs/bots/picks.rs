@@ -37,10 +37,12 @@ impl Needs {
         let lean = LEANING * (SOUND_OFFENCE - share);
         // Energy is worth little to a deck whose hands cannot spend it.
         let scarcity = (total(|card| card.cost - card.energy) / size * draw / energy).min(1.0);
+        // Energy is priced in the same leaning points as cards, or it would outweigh every card of a lopsided deck.
+        let points = offence * (1.0 + lean) + defence * (1.0 - lean);
         let mut needs = Self {
             offence: 1.0 + lean,
             defence: 1.0 - lean,
-            energy: LAST_ENERGY * scarcity * (offence + defence) / cost.max(1.0),
+            energy: LAST_ENERGY * scarcity * points / cost.max(1.0),
             card: 0.0,
             draws: TURNS * (draw / (size + 1.0)).min(1.0),
         };

@@ -62,6 +62,37 @@ fn a_deck_takes_what_it_lacks() {
     assert_choice(&model, &game, Action::Take(0));
 }
 
+/// The first choice of cards of a class that is offered the cards of its own deck, as a reward and in a shop.
+fn own_cards_taken(runs: &Json) -> Vec<Option<String>> {
+    let model = model_of(runs);
+    let (mut game, cards) = (begin(&model), model.pool(0, None));
+    game.money = 1_000;
+    let shop = Phase::Shop { cards: cards.iter().copied().map(Some).collect(), relic: None };
+    let mut taken = Vec::new();
+    for phase in [Phase::Reward { money: 0, relic: None, souls: 0, cards: cards.clone() }, shop] {
+        game.phase = phase;
+        taken.extend(THINKERS.map(|bot| match bot.choose(&model, &game) {
+            Some(Action::Take(at)) => Some(model.runs.cards[cards[at]].id.clone()),
+            _ => None,
+        }));
+    }
+    taken
+}
+
+#[test]
+fn a_lopsided_deck_still_takes_its_best_card() {
+    let example: Json = serde_json::from_str(&crate::exchange::deck::tests::example().save()).unwrap();
+    for (at, field, id) in [(0, "damage", "Cut"), (1, "block", "Brace")] {
+        for amount in (1..=60).chain([100, 1_000, 1_000_000]) {
+            let mut runs = example["runs"].clone();
+            runs["cards"][at][field] = amount.into();
+            for taken in own_cards_taken(&runs) {
+                assert!(taken.is_some_and(|taken| taken == id || amount < 45), "{field} {amount}");
+            }
+        }
+    }
+}
+
 #[test]
 fn money_goes_to_the_best_ware_within_reach() {
     let (model, mut game) = offered(json!([{"damage": 2}, {"damage": 9}]));

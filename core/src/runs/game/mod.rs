@@ -7,7 +7,7 @@ mod spoils;
 use serde::{Deserialize, Serialize};
 
 use super::model::add_cards;
-use super::{ActMap, Bot, Fight, Hardship, Model, Outcome, Room, Spot};
+use super::{ActMap, Bot, Fight, Model, Outcome, Room, Spot};
 use crate::rng::{Purpose, Stream};
 
 /// What a run begins with. Whatever names nothing in the design is ignored.
@@ -70,6 +70,7 @@ pub enum Phase {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ending {
+    /// A run that gets through a design that cannot be won has lost, with HP left.
     pub outcome: Outcome,
     /// Those of the last fight.
     pub enemies: Vec<usize>,
@@ -125,7 +126,6 @@ pub struct Game {
     /// Those of the node that was entered last.
     enemies: Vec<usize>,
     bout: Option<Bout>,
-    has_fought: bool,
     /// The HP that combat nodes have cost of late, which a player remembers.
     toll: Option<f64>,
     /// Made outside fights since the last node was entered.
@@ -136,7 +136,7 @@ impl Game {
     pub fn new(model: &Model, setup: &Setup, seed: u32, run: u32) -> Self {
         let runs = &model.runs;
         let mut outfit = model.start.outfit(setup.class, &setup.unlocks);
-        let hp = (f64::from(outfit.hp) + runs.hardship(Hardship::StartingHp, setup.ascension)).max(1.0) as i32;
+        let hp = runs.starting_hp_change(setup.ascension).saturating_add_unsigned(outfit.hp).max(1);
 
         let extra_card = setup.extra_card.filter(|card| *card < runs.cards.len());
         let job_card = extra_card.and_then(|card| {
@@ -166,7 +166,6 @@ impl Game {
             run,
             enemies: Vec::new(),
             bout: None,
-            has_fought: false,
             toll: None,
             choices: 0,
         }

@@ -33,7 +33,6 @@ impl Game {
                 let Self { hp, max_hp, act, ascension, ref deck, ref relics, ref enemies, .. } = *self;
                 let lineup = Lineup { hp, max_hp, deck, relics, enemies, act, ascension };
                 self.phase = Phase::Fight(Fight::new(&model.arsenal, &lineup, self.luck(Purpose::Fight), observer));
-                self.has_fought = true;
                 self.settle(model, visit);
             }
         }
@@ -41,8 +40,7 @@ impl Game {
 
     pub(super) fn leave(&mut self, model: &Model, visit: &mut dyn FnMut(&Visit)) {
         if self.is_at_last_boss(model) {
-            // A run that has met nobody has won nothing.
-            return self.end(if self.has_fought { Outcome::Won } else { Outcome::Lost }, visit);
+            return self.get_through(model, visit);
         }
         visit(&self.visit());
         self.choices += 1;
@@ -64,6 +62,11 @@ impl Game {
         self.grow(kit.hp);
         add_cards(&mut self.deck, kit.deck.iter().copied().chain(extra_card));
         self.begin_next_act(model);
+    }
+
+    /// Ends a run that has passed its last node.
+    pub(super) fn get_through(&mut self, model: &Model, visit: &mut dyn FnMut(&Visit)) {
+        self.end(if model.can_be_won { Outcome::Won } else { Outcome::Lost }, visit);
     }
 
     pub(super) fn end(&mut self, outcome: Outcome, visit: &mut dyn FnMut(&Visit)) {

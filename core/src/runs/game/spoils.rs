@@ -26,7 +26,7 @@ impl Game {
         let souls = if room == Room::Boss && self.job.is_some() { model.runs.economy.boss_souls } else { 0 };
         self.souls = self.souls.saturating_add(souls);
         if self.is_at_last_boss(model) {
-            return self.end(outcome, visit);
+            return self.get_through(model, visit);
         }
         if room == Room::Combat {
             let lost = f64::from(hp_lost);

@@ -19,6 +19,7 @@ use super::{Hardship, Runs};
 /// Building one cannot fail: whatever names nothing is left out, and [`Runs::problems`] lists it.
 pub struct Model {
     pub runs: Arc<Runs>,
+    pub(crate) can_be_won: bool,
     pub(crate) arsenal: Arsenal,
     pub(super) start: Start,
     pub(super) loot: Loot,
@@ -33,6 +34,7 @@ impl Model {
     pub fn new(runs: Arc<Runs>) -> Self {
         let ids = Ids::new(&runs);
         Self {
+            can_be_won: runs.can_be_won(),
             arsenal: Arsenal::new(&runs),
             start: Start::new(&runs, &ids),
             loot: Loot::new(&runs, &ids),

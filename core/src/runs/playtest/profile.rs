@@ -2,9 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::runs::{Game, Runs};
+use crate::param::Key;
+use crate::runs::{Game, Runs, Unlock};
 
-/// What a player keeps from run to run. Unlocks are kept by their ids.
+/// An unlock that is owned. A new row can get the id of one that was removed, so the row's key must agree too.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Purchase {
+    pub id: String,
+    /// A stored playtest may lack it.
+    pub key: Option<Key>,
+}
+
+/// What a player keeps from run to run.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
     pub souls: u32,
@@ -13,25 +22,24 @@ pub struct Profile {
     /// The highest level that is open.
     pub ascension: u32,
     /// Those that a design lacks are kept, in case they come back.
-    pub(super) owned: Vec<String>,
+    pub(super) owned: Vec<Purchase>,
 }
 
 impl Profile {
     pub fn unlocks(&self, runs: &Runs) -> Vec<usize> {
-        runs.unlocks
-            .iter()
-            .enumerate()
-            .filter(|(_, unlock)| self.owned.contains(&unlock.id))
-            .map(|(at, _)| at)
-            .collect()
+        runs.unlocks.keyed().enumerate().filter(|(_, row)| self.owns(*row)).map(|(at, _)| at).collect()
+    }
+
+    fn owns(&self, (key, unlock): (Key, &Unlock)) -> bool {
+        self.owned.iter().any(|own| own.key.is_none_or(|own| own == key) && own.id == unlock.id)
     }
 
     /// False, with no change, if it is owned or too dear.
     pub fn buy(&mut self, runs: &Runs, unlock: usize) -> bool {
-        let for_sale = runs.unlocks.get(unlock).filter(|unlock| !self.owned.contains(&unlock.id));
-        let Some(unlock) = for_sale.filter(|unlock| unlock.price <= self.souls) else { return false };
+        let for_sale = runs.unlocks.key(unlock).zip(runs.unlocks.get(unlock)).filter(|row| !self.owns(*row));
+        let Some((key, unlock)) = for_sale.filter(|(_, unlock)| unlock.price <= self.souls) else { return false };
         self.souls -= unlock.price;
-        self.owned.push(unlock.id.clone());
+        self.owned.push(Purchase { id: unlock.id.clone(), key: Some(key) });
         true
     }
 

@@ -108,6 +108,10 @@ impl Walk {
         self.history.entries.clone()
     }
 
+    pub(super) fn has_nodes_ahead(&self) -> bool {
+        self.history.entries.last().is_some_and(|entry| entry.0 > self.position())
+    }
+
     /// What has happened in the present fight, or in the one that has just ended, with that fight's enemies. Of a
     /// very long fight it has the last 5,000 events.
     pub fn log(&self) -> (&[Event], &[usize]) {
@@ -148,7 +152,7 @@ impl Walk {
 
     /// The same moves up to the position under another design, for as long as they are allowed. `None` if the class
     /// is gone.
-    pub fn redesigned(&self, model: Arc<Model>) -> Option<Self> {
+    pub(super) fn redesigned(&self, model: Arc<Model>) -> Option<Self> {
         let (old, new) = (&self.model.runs, &model.runs);
         let class = |at| counterpart(at, &old.classes, &new.classes, |class| &class.id);
         let unlock = |at: &usize| counterpart(*at, &old.unlocks, &new.unlocks, |unlock| &unlock.id);

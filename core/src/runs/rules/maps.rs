@@ -29,20 +29,17 @@ impl Review<'_> {
     /// One problem for each tier, however many acts lack it.
     pub(super) fn rosters(&mut self) {
         let (maps, enemies, path) = (&self.runs.maps, &self.runs.enemies, Path::of("runs.enemies"));
-        let count =
-            |tier, act| enemies.iter().filter(|foe| foe.known_tier() == Some(tier) && foe.is_in_act(act)).count();
         let has_elites = maps.bands.iter().any(|band| band.from_row <= maps.rows && band.elite > 0.0);
 
         let needed = [(Tier::Boss, Code::ActWithoutBoss), (Tier::Normal, Code::ActWithoutNormal)];
         for (tier, code) in needed.into_iter().chain(has_elites.then_some((Tier::Elite, Code::ActWithoutElite))) {
-            let acts: Vec<_> =
-                (1..=maps.acts).filter(|act| count(tier, *act) == 0).map(|act| act.to_string()).collect();
+            let acts: Vec<_> = self.runs.acts_without(tier).map(|act| act.to_string()).collect();
             if !acts.is_empty() {
                 self.add(Problem::new(code, path.clone()).text("acts", &acts.join(", ")));
             }
         }
 
-        let normals = count(Tier::Normal, 1);
+        let normals = enemies.iter().filter(|foe| foe.known_tier() == Some(Tier::Normal) && foe.is_in_act(1)).count();
         if (1..LEAST_FIRST_NORMALS).contains(&normals) {
             let problem = Problem::new(Code::FewNormals, path).number("count", normals as f64, Unit::Plain);
             self.add(problem.number("least", LEAST_FIRST_NORMALS as f64, Unit::Plain));

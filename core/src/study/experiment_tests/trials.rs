@@ -97,9 +97,9 @@ fn figures_of_jobs_encounters_and_cards_are_those_of_the_page() {
     }
 
     let Report::Worth(report) = studied(&project, Question::Worth(Bot::Greedy, Setup::default()), 30) else { panic!() };
-    assert!(report.cards[0].gain.mean > 0.0);
+    assert!(report.cards[0].gain.unwrap().mean > 0.0);
     for card in report.cards.iter().step_by(4) {
-        assert_is(format!("cards.{}.worth", runs.cards[card.card].id), card.gain.mean);
+        assert_is(format!("cards.{}.worth", runs.cards[card.card].id), card.gain.unwrap().mean);
     }
     let foreign = runs.cards.iter().find(|card| card.class == "mage").unwrap();
     assert_eq!(own(format!("cards.{}.worth", foreign.id)), None);
@@ -111,13 +111,23 @@ fn figures_of_careers_and_lab_fights_are_those_of_the_page() {
     let runs = project.runs.clone().unwrap();
 
     let class = runs.classes.iter().position(|class| class.id == "mage").unwrap();
-    let question = Question::Careers { bot: Bot::Greedy, class, length: 12, climbs: true };
+    let question = Question::Careers { bot: Bot::Greedy, class, ascension: 2, length: 12, climbs: true };
     let Report::Careers(report) = studied(&project, question, 10) else { panic!() };
     let last = report.runs.last().unwrap();
-    let want =
-        [last.won, last.souls, last.unlocks, last.ascension, report.first_victory.reached, report.every_unlock.reached];
+    let want = [
+        last.won.unwrap(),
+        last.souls,
+        last.unlocks,
+        last.ascension,
+        report.first_victory.unwrap().reached,
+        report.every_unlock.reached,
+    ];
     for (metric, want) in ["won", "souls", "unlocks", "ascension", "first_victory", "every_unlock"].iter().zip(want) {
-        assert_near(mean(&project, &format!("runs.mage.greedy.climb.12.{metric}"), 10).unwrap(), want.mean, 1e-9);
+        assert_near(
+            mean(&project, &format!("runs.mage.greedy.ascension.2.climb.12.{metric}"), 10).unwrap(),
+            want.mean,
+            1e-9,
+        );
     }
 
     let duel = Duel::of_starter(&Model::new(runs.clone()), &Setup::default(), vec![0, 0, 1], 2);

@@ -98,6 +98,7 @@ fn of_runs(runs: &Runs) -> Names<'_> {
         let careers = each(CareerMetric::ALL, move |metric| FigureName::Career {
             class: class.clone(),
             bot,
+            ascension: 0,
             length: USUAL_CAREER_RUNS,
             climbs: metric == CareerMetric::Ascension,
             metric,

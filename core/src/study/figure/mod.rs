@@ -105,6 +105,7 @@ pub enum FigureName {
     Career {
         class: String,
         bot: Bot,
+        ascension: u32,
         length: u32,
         climbs: bool,
         metric: CareerMetric,
@@ -205,7 +206,7 @@ impl FigureName {
             Self::Runs { class, ascension, .. } | Self::Part { class, ascension, .. } => {
                 first.filter(|_| can_start(project, class, *ascension))
             }
-            Self::Career { class, .. } => first.filter(|_| can_start(project, class, 0)),
+            Self::Career { class, ascension, .. } => first.filter(|_| can_start(project, class, *ascension)),
             Self::Fight { bout, .. } => bout.duel(project.runs.as_ref()?).and(first),
             _ => first.or_else(|| Some(self.system().path())),
         }

@@ -26,7 +26,7 @@ pub enum RunPart {
 pub struct Bout {
     pub(super) hp: u32,
     pub(super) act: u32,
-    pub(super) ascension: u32,
+    pub ascension: u32,
     /// In the order of [`Self::LISTS`].
     pub(super) lists: [Vec<(String, u32)>; 3],
 }

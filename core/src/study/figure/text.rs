@@ -57,13 +57,6 @@ impl FigureName {
                 bout: parse_bout([hp, act, level], lists)?.into(),
                 metric: FightMetric::parse(metric)?,
             },
-            ["runs", class, bot, kind @ ("career" | "climb"), length, metric] => Self::Career {
-                class: class.into(),
-                bot: Bot::parse(bot)?,
-                length: length.parse().ok().filter(|length| (1..=MOST_CAREER_RUNS).contains(length))?,
-                climbs: kind == "climb",
-                metric: CareerMetric::parse(metric)?,
-            },
             ["runs", class, bot, "ascension", level, ref rest @ ..] => {
                 parse_runs(class, bot, level.parse().ok()?, rest)?
             }
@@ -81,6 +74,11 @@ fn parse_runs(class: &str, bot: &str, ascension: u32, rest: &[&str]) -> Option<F
     let (class, bot) = (class.into(), Bot::parse(bot)?);
     let part = match *rest {
         [metric] => return Some(FigureName::Runs { class, bot, ascension, metric: RunMetric::parse(metric)? }),
+        [kind @ ("career" | "climb"), length, metric] => {
+            let length = length.parse().ok().filter(|length| (1..=MOST_CAREER_RUNS).contains(length))?;
+            let (climbs, metric) = (kind == "climb", CareerMetric::parse(metric)?);
+            return Some(FigureName::Career { class, bot, ascension, length, climbs, metric });
+        }
         ["jobs", job, "won"] => RunPart::Job(job.into()),
         ["cards", card, "worth"] => RunPart::Card(card.into()),
         ["encounters", act, room, ref enemies @ .., metric] if !enemies.is_empty() => RunPart::Encounter {
@@ -145,8 +143,9 @@ impl fmt::Display for FigureName {
                 };
                 [setup_parts(class, *bot, *ascension), own].concat()
             }
-            Self::Career { class, bot, length, climbs, metric } => {
-                parts![class, bot.name(), if *climbs { "climb" } else { "career" }, length, metric.name()]
+            Self::Career { class, bot, ascension, length, climbs, metric } => {
+                let kind = if *climbs { "climb" } else { "career" };
+                [setup_parts(class, *bot, *ascension), parts![kind, length, metric.name()]].concat()
             }
             Self::Fight { bot, bout, metric } => {
                 let lists = Bout::LISTS.iter().zip(&bout.lists);

@@ -115,8 +115,9 @@ impl RunsRunner {
                     at.round = findings.worth.play(meter, (bot, setup, &trials), at.run, at.round.unwrap_or_default());
                 }
                 Question::Fights(bot, ref duel) => findings.fights.play(meter, bot, duel, at.run),
-                Question::Careers { bot, class, length, climbs } => {
-                    at.career = findings.careers.play(meter, Calling { bot, class, length, climbs }, at.run, at.career);
+                Question::Careers { bot, class, ascension, length, climbs } => {
+                    let calling = Calling { bot, class, ascension, length, climbs };
+                    at.career = findings.careers.play(meter, calling, at.run, at.career);
                 }
                 Question::Maps => {
                     findings.maps.add_maps(&self.model, batch.seed, at.run);

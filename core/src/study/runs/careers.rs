@@ -12,6 +12,7 @@ use crate::stats::{Counts, Sums, rate};
 pub(super) struct Calling {
     pub bot: Bot,
     pub class: usize,
+    pub ascension: u32,
     pub length: u32,
     pub climbs: bool,
 }
@@ -41,9 +42,9 @@ impl Stage {
         self.ascension.merge(&other.ascension);
     }
 
-    fn report(&self) -> Option<CareerRun> {
+    fn report(&self, can_be_won: bool) -> Option<CareerRun> {
         Some(CareerRun {
-            won: self.outcomes.won(),
+            won: can_be_won.then(|| self.outcomes.won()),
             souls: self.souls.figure()?,
             unlocks: self.unlocks.figure()?,
             ascension: self.ascension.figure()?,
@@ -69,7 +70,7 @@ impl Careers {
         index: u32,
         begun: Option<Career>,
     ) -> Option<Career> {
-        let Calling { bot, class, length, climbs } = calling;
+        let Calling { bot, class, ascension: first_level, length, climbs } = calling;
         let runs = &meter.model.runs;
         let Career { mut profile, mut earned } = begun.unwrap_or_else(|| self.begin(runs));
 
@@ -77,7 +78,7 @@ impl Careers {
             if meter.is_spent() {
                 return Some(Career { profile, earned });
             }
-            let ascension = if climbs { profile.ascension } else { 0 };
+            let ascension = if climbs { profile.ascension.max(first_level) } else { first_level };
             let setup = Setup { class, ascension, unlocks: profile.unlocks(runs), ..Setup::default() };
             // A run has the same luck whatever the career's length.
             let game = meter.play(bot, &setup, index * MOST_CAREER_RUNS + run, |_| {});
@@ -138,13 +139,13 @@ impl Careers {
             reached: rate(counts.total(), careers),
             runs: PERCENTILES.map(|percent| counts.percentile(percent, careers).map(|runs| runs as u32)),
         };
-        let never = Counts::default();
+        let (never, can_be_won) = (Counts::default(), runs.can_be_won());
         let mut outcomes = Outcomes::default();
         self.stages.iter().for_each(|stage| outcomes.merge(&stage.outcomes));
 
         CareerReport {
-            runs: self.stages.iter().filter_map(Stage::report).collect(),
-            first_victory: milestone(&self.first_victory),
+            runs: self.stages.iter().filter_map(|stage| stage.report(can_be_won)).collect(),
+            first_victory: can_be_won.then(|| milestone(&self.first_victory)),
             every_unlock: milestone(&self.every_unlock),
             unlocks: (0..runs.unlocks.len()).map(|at| milestone(self.unlocks.get(at).unwrap_or(&never))).collect(),
             stalls: outcomes.stalls(),

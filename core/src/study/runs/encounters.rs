@@ -8,29 +8,83 @@ use serde::{Deserialize, Serialize};
 use super::Encounter;
 use super::steps::is_defeat;
 use crate::runs::{Room, Visit};
-use crate::stats::{Sums, rate};
+use crate::stats::{Ratio, Sums};
 
 /// A large roster has more encounters than memory holds. This many are followed, in equal parts for each act's
 /// combats, elites and bosses.
 pub(super) const MOST_FOLLOWED: u32 = 4_500;
 const MOST_REPORTED: usize = 500;
 
+/// The fights of one run share its deck, so the run is the unit of every interval.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Meetings {
     /// The run and the row.
     first: (u32, u32),
     first_death: Option<u32>,
+    fights: u32,
     deaths: u32,
-    hp_lost: Sums,
-    turns: Sums,
+    lost: Ratio,
+    hp_lost: Ratio,
+    turns: Ratio,
 }
 
 impl Meetings {
+    /// Of the fights of one run with one encounter, in their order.
+    fn new(run: u32, fights: &[Meeting]) -> Self {
+        let ratio = |value: fn(&Meeting) -> i64| {
+            let (mut sums, mut ratio) = (Sums::default(), Ratio::default());
+            fights.iter().for_each(|fight| sums.add(value(fight)));
+            ratio.add(&sums);
+            ratio
+        };
+        let died = fights.iter().any(|fight| fight.is_defeat);
+        Self {
+            first: (run, fights[0].row),
+            first_death: died.then_some(run),
+            fights: fights.len() as u32,
+            deaths: died.into(),
+            lost: ratio(|fight| fight.is_defeat.into()),
+            hp_lost: ratio(|fight| fight.hp_lost.into()),
+            turns: ratio(|fight| fight.turns.into()),
+        }
+    }
+
     fn merge(&mut self, later: &Self) {
         self.first_death = self.first_death.or(later.first_death);
+        self.fights += later.fights;
         self.deaths += later.deaths;
+        self.lost.merge(&later.lost);
         self.hp_lost.merge(&later.hp_lost);
         self.turns.merge(&later.turns);
+    }
+}
+
+/// One fight of a run.
+pub(super) struct Meeting {
+    /// The act and the room.
+    pub place: (u32, Room),
+    /// Sorted.
+    pub enemies: Vec<usize>,
+    pub row: u32,
+    pub is_defeat: bool,
+    pub turns: u32,
+    pub hp_lost: i32,
+}
+
+impl Meeting {
+    /// `None` where there was no fight.
+    pub(super) fn of(visit: &Visit) -> Option<Self> {
+        let Visit { act, row, room, turns, hp_lost, .. } = *visit;
+        let mut enemies = visit.enemies.to_vec();
+        enemies.sort_unstable();
+        (!enemies.is_empty()).then(|| Self {
+            place: (act, room),
+            enemies,
+            row,
+            is_defeat: is_defeat(visit),
+            turns,
+            hp_lost,
+        })
     }
 }
 
@@ -39,22 +93,14 @@ impl Meetings {
 pub(super) struct Encounters(BTreeMap<(u32, Room), BTreeMap<Vec<usize>, Meetings>>);
 
 impl Encounters {
-    pub(super) fn add(&mut self, run: u32, visit: &Visit) {
-        let died = is_defeat(visit);
-        let mut meeting = Meetings {
-            first: (run, visit.row),
-            first_death: died.then_some(run),
-            deaths: died.into(),
-            hp_lost: Sums::default(),
-            turns: Sums::default(),
-        };
-        meeting.hp_lost.add(visit.hp_lost);
-        meeting.turns.add(visit.turns);
-
-        let mut enemies = visit.enemies.to_vec();
-        enemies.sort_unstable();
-        let group = self.0.entry((visit.act, visit.room)).or_default();
-        group.entry(enemies).and_modify(|known| known.merge(&meeting)).or_insert(meeting);
+    /// Adds all the fights of one run.
+    pub(super) fn add(&mut self, run: u32, mut fights: Vec<Meeting>) {
+        fights.sort_unstable_by(|a, b| (a.place, &a.enemies, a.row).cmp(&(b.place, &b.enemies, b.row)));
+        for same in fights.chunk_by_mut(|a, b| a.place == b.place && a.enemies == b.enemies) {
+            let meetings = Meetings::new(run, same);
+            let known = self.0.entry(same[0].place).or_default().entry(std::mem::take(&mut same[0].enemies));
+            known.and_modify(|known| known.merge(&meetings)).or_insert(meetings);
+        }
     }
 
     pub(super) fn merge(&mut self, later: Self) {
@@ -80,7 +126,7 @@ impl Encounters {
     pub(super) fn report(&self) -> Vec<Encounter> {
         let mut all: Vec<_> =
             self.0.iter().flat_map(|(place, group)| group.iter().map(move |entry| (*place, entry))).collect();
-        all.sort_by_key(|(_, (_, meetings))| Reverse((meetings.deaths, meetings.turns.count())));
+        all.sort_by_key(|(_, (_, meetings))| Reverse((meetings.deaths, meetings.fights)));
 
         let encounters = all.into_iter().take(MOST_REPORTED).filter_map(|((act, room), (enemies, meetings))| {
             Some(Encounter {
@@ -88,7 +134,7 @@ impl Encounters {
                 room,
                 enemies: enemies.clone(),
                 deaths: meetings.deaths,
-                lethality: rate(meetings.deaths, meetings.turns.count()),
+                lethality: meetings.lost.share()?,
                 hp_lost: meetings.hp_lost.figure()?,
                 turns: meetings.turns.figure()?,
                 example: meetings.first_death.unwrap_or(meetings.first.0),

@@ -34,11 +34,12 @@ pub enum Question {
     /// Of each card in the pools of the class and its jobs, against the same runs without it.
     Worth(Bot, Setup),
     Fights(Bot, Duel),
-    /// Each is `length` runs of one class, and buys the cheapest unlocks as soon as it can. If it `climbs`, it plays
-    /// the highest ascension that is open.
+    /// Each is `length` runs of one class, and buys the cheapest unlocks as soon as it can. It begins at
+    /// `ascension`, and if it `climbs`, goes up a level after each victory.
     Careers {
         bot: Bot,
         class: usize,
+        ascension: u32,
         length: u32,
         climbs: bool,
     },

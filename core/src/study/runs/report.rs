@@ -1,4 +1,6 @@
 //! What studies of runs find. Every `example` is the first run that shows the thing, and can be replayed.
+//!
+//! A design that [cannot be won](crate::runs::Runs::can_be_won) has `None` for each figure of victories.
 
 use crate::param::choices;
 use crate::runs::{Room, Stall};
@@ -89,10 +91,10 @@ pub struct Encounter {
 #[derive(Clone, Debug, PartialEq)]
 pub struct WorthReport {
     /// The win rate with no card added.
-    pub base: Figure,
+    pub base: Option<Figure>,
     /// The best first.
     pub cards: Vec<CardWorth>,
-    /// The worths between which a card is in line with the others.
+    /// The [measures](CardWorth::measure) between which a card is in line with the others.
     pub fences: (f64, f64),
     /// Among all the runs, with a card added or not.
     pub stalls: Vec<(Stall, u32)>,
@@ -102,11 +104,18 @@ pub struct WorthReport {
 pub struct CardWorth {
     pub card: usize,
     /// The change in win rate, on the same seeds. A job's card is compared among runs that take the job.
-    pub gain: Figure,
+    pub gain: Option<Figure>,
     /// The change in nodes reached, which still tells cards apart when nearly no run is won.
     pub reach: Figure,
     /// Whether it is above or below the fences, beyond its noise.
     pub outlier: Option<std::cmp::Ordering>,
+}
+
+impl CardWorth {
+    /// What cards are ranked by: the gain, or without a win rate the reach.
+    pub fn measure(&self) -> Figure {
+        self.gain.unwrap_or(self.reach)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -129,7 +138,7 @@ pub struct Distribution {
 pub struct CareerReport {
     /// One for each run of a career.
     pub runs: Vec<CareerRun>,
-    pub first_victory: Milestone,
+    pub first_victory: Option<Milestone>,
     pub every_unlock: Milestone,
     /// In the order of the design's list.
     pub unlocks: Vec<Milestone>,
@@ -139,7 +148,7 @@ pub struct CareerReport {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CareerRun {
-    pub won: Figure,
+    pub won: Option<Figure>,
     /// Earned up to its end.
     pub souls: Figure,
     /// Owned after the purchases that follow it.

@@ -1,10 +1,10 @@
 //! What one run, fight or career gives the named figures. Each is the one that the study makes at that index.
 
 use super::careers::{Calling, Careers};
+use super::encounters::Meeting;
 use super::fights::Fights;
 use super::meter::Meter;
 use super::parts::outcome;
-use super::steps::is_defeat;
 use super::worth::{Round, Worth, trials_of};
 use super::{Duel, RunMetric};
 use crate::runs::{Bot, Game, Model, Outcome, Room, Setup};
@@ -15,7 +15,7 @@ use crate::study::{CareerMetric, EncounterMetric, FightMetric, FigureName, RunPa
 pub(in crate::study) enum Play {
     Runs(Bot, Setup),
     Fights(Bot, Duel),
-    Careers { bot: Bot, class: usize, length: u32, climbs: bool },
+    Careers { bot: Bot, class: usize, ascension: u32, length: u32, climbs: bool },
 }
 
 impl Play {
@@ -32,6 +32,12 @@ impl Play {
             Self::Runs(bot, ref setup) => {
                 let played = Played::new(meter, bot, setup, index);
                 let value = |name: &FigureName| match name {
+                    FigureName::Runs { metric: RunMetric::Won, .. }
+                    | FigureName::Part { part: RunPart::Job(_), .. }
+                        if !model.can_be_won =>
+                    {
+                        None
+                    }
                     FigureName::Runs { metric, .. } => Some(played.whole(*metric)),
                     FigureName::Part { part: RunPart::Card(id), .. } => worth(meter, bot, setup, id, index),
                     FigureName::Part { part, .. } => played.part(model, part),
@@ -49,18 +55,18 @@ impl Play {
                     (_, own) => Some(own.turns.mean.mean),
                 })
             }
-            Self::Careers { bot, class, length, climbs } => {
+            Self::Careers { bot, class, ascension, length, climbs } => {
                 let mut careers = Careers::default();
-                careers.play(meter, Calling { bot, class, length, climbs }, index, None);
+                careers.play(meter, Calling { bot, class, ascension, length, climbs }, index, None);
                 let report = careers.report(&model.runs, 1);
                 each(&|name| {
                     let (FigureName::Career { metric, .. }, last) = (name, report.runs.last()?) else { return None };
                     let figure = match metric {
-                        CareerMetric::Won => last.won,
+                        CareerMetric::Won => last.won?,
                         CareerMetric::Souls => last.souls,
                         CareerMetric::Unlocks => last.unlocks,
                         CareerMetric::Ascension => last.ascension,
-                        CareerMetric::FirstVictory => report.first_victory.reached,
+                        CareerMetric::FirstVictory => report.first_victory.as_ref()?.reached,
                         CareerMetric::EveryUnlock => report.every_unlock.reached,
                     };
                     Some(figure.mean)
@@ -75,17 +81,8 @@ fn worth(meter: &mut Meter, bot: Bot, setup: &Setup, id: &str, run: u32) -> Opti
     let trials = trials_of(model, setup, model.runs.cards.iter().position(|card| card.id == id)?);
     let mut worth = Worth::default();
     worth.play(meter, (bot, setup, &trials), run, Round::default());
-    let gain = worth.report(&model.runs).cards.first()?.gain;
+    let gain = worth.report(&model.runs).cards.first()?.gain?;
     Some(Observation { total: gain.mean * f64::from(gain.runs), count: gain.runs })
-}
-
-struct Meeting {
-    place: (u32, Room),
-    /// Sorted.
-    enemies: Vec<usize>,
-    is_defeat: bool,
-    turns: u32,
-    hp_lost: i32,
 }
 
 /// A run, played to its end.
@@ -105,18 +102,7 @@ impl Played {
         let (mut nodes, mut fights) = (0, Vec::new());
         let game = meter.play(bot, setup, run, |visit| {
             nodes += 1;
-            if !visit.enemies.is_empty() {
-                let mut enemies = visit.enemies.to_vec();
-                enemies.sort_unstable();
-                let (turns, hp_lost) = (visit.turns, visit.hp_lost);
-                fights.push(Meeting {
-                    place: (visit.act, visit.room),
-                    enemies,
-                    is_defeat: is_defeat(visit),
-                    turns,
-                    hp_lost,
-                });
-            }
+            fights.extend(Meeting::of(visit));
         });
         Self { game, nodes, fights }
     }

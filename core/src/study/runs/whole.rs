@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::encounters::Encounters;
+use super::encounters::{Encounters, Meeting};
 use super::meter::Meter;
 use super::parts::{Outcomes, Rooms, outcome};
 use super::steps::Steps;
@@ -33,16 +33,16 @@ pub(super) struct WholeRuns {
 impl WholeRuns {
     pub(super) fn play(&mut self, meter: &mut Meter, bot: Bot, setup: &Setup, run: u32) {
         let maps = &meter.model.runs.maps;
-        let (mut rooms, mut bosses) = (Vec::new(), 0);
+        let (mut rooms, mut fights, mut bosses) = (Vec::new(), Vec::new(), 0);
         let (mut turns, mut hp_lost) = (Sums::default(), Sums::default());
         let game = meter.play(bot, setup, run, |visit| {
             rooms.push(visit.room);
             self.steps.add(maps, run, visit);
-            if !visit.enemies.is_empty() {
+            if let Some(fight) = Meeting::of(visit) {
                 bosses += u32::from(visit.room == Room::Boss && visit.outcome == Some(Outcome::Won));
                 turns.add(visit.turns);
                 hp_lost.add(visit.hp_lost);
-                self.encounters.add(run, visit);
+                fights.push(fight);
             }
         });
 
@@ -65,6 +65,7 @@ impl WholeRuns {
         self.turns.add(&turns);
         self.hp_lost.add(&hp_lost);
         self.rooms.add(&rooms);
+        self.encounters.add(run, fights);
     }
 
     pub(super) fn merge(&mut self, later: Self) {
@@ -92,9 +93,12 @@ impl WholeRuns {
     pub(super) fn report(&self, runs: &Runs, class: usize) -> RunsReport {
         let stalls = self.outcomes.stalls().into_iter();
         let stalls = stalls.filter_map(|(stall, count)| Some((stall, count, *self.first_stalls.get(&stall)?)));
+        let can_be_won = runs.can_be_won();
+        let figure = |metric: &RunMetric| self.figure(*metric).filter(|_| can_be_won || *metric != RunMetric::Won);
+        let won_as = |job| self.jobs.get(&job).filter(|_| can_be_won).map(Outcomes::won);
         RunsReport {
-            metrics: RunMetric::ALL.iter().map(|metric| self.figure(*metric)).collect(),
-            jobs: runs.jobs_of(class).map(|job| (job, self.jobs.get(&job).map(Outcomes::won))).collect(),
+            metrics: RunMetric::ALL.iter().map(figure).collect(),
+            jobs: runs.jobs_of(class).map(|job| (job, won_as(job))).collect(),
             steps: self.steps.report(&runs.maps, self.outcomes.count),
             encounters: self.encounters.report(),
             rooms: self.rooms.report(),

@@ -119,19 +119,21 @@ impl Worth {
     }
 
     pub(super) fn report(&self, runs: &Runs) -> WorthReport {
-        let rows = runs.maps.acts * (runs.maps.rows + 1);
+        let (rows, can_be_won) = (runs.maps.acts * (runs.maps.rows + 1), runs.can_be_won());
         let cards = self.cards.iter().filter_map(|(&card, Differences { won, nodes })| {
-            Some(CardWorth { card, gain: won.difference(1)?, reach: nodes.difference(rows - 1)?, outlier: None })
+            let gain = won.difference(1).filter(|_| can_be_won);
+            Some(CardWorth { card, gain, reach: nodes.difference(rows - 1)?, outlier: None })
         });
         let mut cards: Vec<_> = cards.collect();
-        cards.sort_by(|a, b| b.gain.mean.total_cmp(&a.gain.mean).then(b.reach.mean.total_cmp(&a.reach.mean)));
+        cards.sort_by(|a, b| b.measure().mean.total_cmp(&a.measure().mean).then(b.reach.mean.total_cmp(&a.reach.mean)));
 
-        let fences = fences(&cards.iter().rev().map(|card| card.gain.mean).collect::<Vec<_>>());
-        for CardWorth { gain, outlier, .. } in &mut cards {
-            let above = (gain.low > fences.1).then_some(Ordering::Greater);
-            *outlier = above.or((gain.high < fences.0).then_some(Ordering::Less));
+        let fences = fences(&cards.iter().rev().map(|card| card.measure().mean).collect::<Vec<_>>());
+        for card in &mut cards {
+            let measure = card.measure();
+            let above = (measure.low > fences.1).then_some(Ordering::Greater);
+            card.outlier = above.or((measure.high < fences.0).then_some(Ordering::Less));
         }
-        WorthReport { base: self.base.won(), cards, fences, stalls: self.all.stalls() }
+        WorthReport { base: can_be_won.then(|| self.base.won()), cards, fences, stalls: self.all.stalls() }
     }
 }
 

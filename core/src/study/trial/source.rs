@@ -16,8 +16,8 @@ pub(super) enum Source {
     Player(String),
     Grade(Option<String>),
     Class(String, Bot, u32),
-    /// With their length, and whether they climb.
-    Careers(String, Bot, u32, bool),
+    /// With their first level, their length, and whether they climb.
+    Careers(String, Bot, u32, u32, bool),
     Fights(Bot, Box<Bout>),
     /// A search, which takes far longer than the other exact figures.
     Strongest,
@@ -31,8 +31,8 @@ impl Source {
             FigureName::Runs { class, bot, ascension, .. } | FigureName::Part { class, bot, ascension, .. } => {
                 Self::Class(class.clone(), *bot, *ascension)
             }
-            FigureName::Career { class, bot, length, climbs, .. } => {
-                Self::Careers(class.clone(), *bot, *length, *climbs)
+            FigureName::Career { class, bot, ascension, length, climbs, .. } => {
+                Self::Careers(class.clone(), *bot, *ascension, *length, *climbs)
             }
             FigureName::Fight { bot, bout, .. } => Self::Fights(*bot, bout.clone()),
             FigureName::Strongest(_) => Self::Strongest,
@@ -63,7 +63,7 @@ impl Source {
                 let runs = 1 + 2 * cards.count();
                 of_runs(bot, &|rows| rows * runs as f64)
             }
-            Self::Careers(_, bot, length, _) => of_runs(bot, &|rows| rows * f64::from(*length)),
+            Self::Careers(_, bot, _, length, _) => of_runs(bot, &|rows| rows * f64::from(*length)),
             Self::Fights(bot, _) => of_runs(bot, &|_| 1.0),
         };
         cost.unwrap_or((0.0, 0.01))
@@ -166,8 +166,8 @@ impl Model {
             Source::Class(id, bot, ascension) => {
                 Self::of_runs(project, Play::Runs(bot, Setup { class: class(&id)?, ascension, ..Setup::default() }))?
             }
-            Source::Careers(id, bot, length, climbs) => {
-                Self::of_runs(project, Play::Careers { bot, class: class(&id)?, length, climbs })?
+            Source::Careers(id, bot, ascension, length, climbs) => {
+                Self::of_runs(project, Play::Careers { bot, class: class(&id)?, ascension, length, climbs })?
             }
             Source::Fights(bot, bout) => Self::of_runs(project, Play::Fights(bot, bout.duel(project.runs.as_ref()?)?))?,
         })

@@ -22,8 +22,10 @@ pub(super) fn Lineup(trial: Memo<Trial>) -> impl IntoView {
         camp.trial.set(Some(changed));
     };
     let start_over = move |_| {
-        let first = Trial::first(&camp.model.get_untracked(), camp.class.get_untracked());
-        change(&|own| *own = Trial { act: own.act, enemies: own.enemies.clone(), ..first.clone() });
+        let (mut first, old) =
+            (Trial::first(&camp.model.get_untracked(), camp.class.get_untracked()), trial.get_untracked());
+        (first.act, first.enemies) = (old.act, old.enemies);
+        camp.trial.set(Some(first));
     };
     let starter = move || {
         tr!(
@@ -54,8 +56,8 @@ pub(super) fn Lineup(trial: Memo<Trial>) -> impl IntoView {
                 id="lab-hp"
                 label=t("class-hp")
                 help=t("lab-hp.help")
-                value=Signal::derive(move || trial.read().hp)
-                set=move |hp| change(&|own| own.hp = hp)
+                value=Signal::derive(move || trial.read().hp(&camp.runs.get(), camp.ascension.get()).unsigned_abs())
+                set=move |hp| change(&|own| own.set_hp(&camp.runs.get_untracked(), camp.ascension.get_untracked(), hp))
                 least=1
             />
             <Picks trial list="cards" add="lab-add-card" most=MOST_CARDS own=|own| &mut own.deck />

@@ -6,7 +6,8 @@ use ballast_core::study::runs::Duel;
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(in crate::pages::runs) struct Trial {
-    pub(super) hp: u32,
+    /// Before the ascension changes it.
+    hp: i32,
     pub(super) act: u32,
     pub(super) deck: Vec<Key>,
     pub(super) relics: Vec<Key>,
@@ -24,20 +25,20 @@ fn positions<T>(list: &List<T>, keys: &[Key]) -> Vec<usize> {
 impl Trial {
     /// Whether the lab's own controls could have made it.
     pub(in crate::pages::runs) fn is_possible(&self) -> bool {
-        self.hp > 0 && self.act > 0 && [&self.deck, &self.relics, &self.enemies].iter().all(|own| own.len() <= 1000)
+        self.act > 0 && [&self.deck, &self.relics, &self.enemies].iter().all(|own| own.len() <= 1000)
     }
 
     /// A class as it starts, against the first elite.
     pub(super) fn first(model: &Model, class: Option<usize>) -> Self {
         let enemy = model.runs.enemies.iter().position(|enemy| enemy.known_tier() == Some(Tier::Elite)).unwrap_or(0);
         let game = Game::new(model, &Setup { class: class.unwrap_or(0), ..Setup::default() }, 0, 0);
-        Self::of(&model.runs, &game, &[enemy])
+        Self::of(&model.runs, &game, 0, &[enemy])
     }
 
-    /// A run as it stands, against these enemies.
-    pub(in crate::pages::runs) fn of(runs: &Runs, game: &Game, enemies: &[usize]) -> Self {
+    /// A run as it stands at its ascension, against these enemies.
+    pub(in crate::pages::runs) fn of(runs: &Runs, game: &Game, ascension: u32, enemies: &[usize]) -> Self {
         Self {
-            hp: game.hp.max(1).unsigned_abs(),
+            hp: game.hp.saturating_sub(runs.starting_hp_change(ascension)),
             act: game.act,
             deck: keys(&runs.cards, &game.deck),
             relics: keys(&runs.relics, &game.relics),
@@ -47,7 +48,7 @@ impl Trial {
 
     pub(in crate::pages::runs) fn of_duel(runs: &Runs, duel: &Duel) -> Self {
         Self {
-            hp: duel.hp.unsigned_abs(),
+            hp: duel.hp.saturating_sub(runs.starting_hp_change(duel.ascension)),
             act: duel.act,
             deck: keys(&runs.cards, &duel.deck),
             relics: keys(&runs.relics, &duel.relics),
@@ -55,9 +56,18 @@ impl Trial {
         }
     }
 
+    /// As the fight begins at this ascension.
+    pub(super) fn hp(&self, runs: &Runs, ascension: u32) -> i32 {
+        self.hp.saturating_add(runs.starting_hp_change(ascension)).max(1)
+    }
+
+    pub(super) fn set_hp(&mut self, runs: &Runs, ascension: u32, hp: u32) {
+        self.hp = i32::try_from(hp).unwrap_or(i32::MAX).saturating_sub(runs.starting_hp_change(ascension));
+    }
+
     pub(super) fn duel(&self, runs: &Runs, ascension: u32) -> Duel {
         Duel {
-            hp: self.hp.try_into().unwrap_or(i32::MAX),
+            hp: self.hp(runs, ascension),
             deck: positions(&runs.cards, &self.deck),
             relics: positions(&runs.relics, &self.relics),
             enemies: positions(&runs.enemies, &self.enemies),

@@ -1,7 +1,7 @@
 //! Between runs: starting one, the soul shop, the codex and the board.
 
 use ballast_core::param::Key;
-use ballast_core::runs::{Game, Note, Profile, Setup, Walk};
+use ballast_core::runs::{Change, Game, Note, Profile, Setup, Walk};
 use leptos::prelude::*;
 
 use super::sidebar::NoteBox;
@@ -46,15 +46,8 @@ pub(super) fn Lobby() -> impl IntoView {
         Place::Codex => view! { <Codex /> }.into_any(),
         Place::Board => view! { <Board /> }.into_any(),
     };
-    let take_back = move |_| {
-        camp.saves.given_up.get_untracked().into_iter().for_each(|before| camp.saves.change(|own| *own = before))
-    };
     let record = move || profile.with(|own| tr!("lobby-record", runs = own.runs, victories = own.victories));
     view! {
-        <p class="question" hidden=move || camp.saves.given_up.read().is_none()>
-            {t("given-up")}
-            <button on:click=take_back>{t("given-up.back")}</button>
-        </p>
         <div class="doors" role="group" aria-label=t("lobby")>
             {door(Place::Start, "lobby-start", Icon::Sword, Signal::derive(record))}
             {door(
@@ -189,7 +182,7 @@ fn StartRun(profile: Memo<Profile>) -> impl IntoView {
 
 #[component]
 fn SoulShop(profile: Memo<Profile>) -> impl IntoView {
-    let (camp, forgotten) = (use_camp(), RwSignal::new(None::<Profile>));
+    let camp = use_camp();
     let ware = move |position: usize| {
         let unlock = Memo::new(move |_| camp.runs.get().unlocks.get(position).cloned());
         let is_owned = Memo::new(move |_| profile.read().unlocks(&camp.runs.get()).contains(&position));
@@ -212,10 +205,9 @@ fn SoulShop(profile: Memo<Profile>) -> impl IntoView {
             </article>
         }
     };
-    let swap = move |_| {
-        let back = forgotten.get_untracked();
-        forgotten.set(back.is_none().then(|| profile.get_untracked()));
-        camp.saves.change(|own| own.profile = back.unwrap_or_default());
+    let reset = move |_| {
+        camp.saves.change(|own| own.reset());
+        camp.tell_change(Change::Reset, t("profile-reset.done"));
     };
     view! {
         <section class="card place" aria-label=t("lobby-shop")>
@@ -228,10 +220,10 @@ fn SoulShop(profile: Memo<Profile>) -> impl IntoView {
                     label=t("souls")
                     help=t("souls.help")
                     value=Signal::derive(move || profile.read().souls)
-                    set=move |souls| camp.saves.change(|own| own.profile.souls = souls)
+                    set=move |souls| camp.saves.change(|own| own.set_souls(souls))
                 />
-                <button on:click=swap>
-                    {move || t(if forgotten.read().is_some() { "profile-restore" } else { "profile-reset" })}
+                <button disabled=move || *profile.read() == Profile::default() on:click=reset>
+                    {t("profile-reset")}
                 </button>
             </div>
             <div class="pane choice-cards">
@@ -245,13 +237,12 @@ fn SoulShop(profile: Memo<Profile>) -> impl IntoView {
 fn Board() -> impl IntoView {
     let camp = use_camp();
     let notes = Memo::new(move |_| camp.saves.own.read().notes.clone());
-    let removed = RwSignal::new(None::<(usize, Note)>);
     let note = move |(position, note): (usize, Note)| {
         let place = note
             .place
             .clone()
             .map(|(class, act, row)| format!("{class} · {}", words::place(&camp.runs.get(), act, row)));
-        let remove = move |()| camp.saves.change(|own| removed.set(Some((position, own.notes.remove(position)))));
+        let remove = move |()| camp.saves.change(|own| own.remove_note(position));
         view! {
             <li>
                 <p>{note.text} <span class="muted">{place}</span></p>
@@ -259,16 +250,12 @@ fn Board() -> impl IntoView {
             </li>
         }
     };
-    let restore = move |_| {
-        if let Some((position, note)) = removed.write().take() {
-            camp.saves.change(|own| own.notes.insert(position.min(own.notes.len()), note));
-        }
-    };
+    let restore = move |_| camp.saves.change(|own| own.restore_note());
     view! {
         <section class="card place board" aria-label=t("lobby-board")>
             <div class="actions">
                 <NoteBox />
-                <button hidden=move || removed.read().is_none() on:click=restore>
+                <button hidden=move || camp.saves.own.read().removed_notes.is_empty() on:click=restore>
                     {t("note-restore")}
                 </button>
             </div>

@@ -139,6 +139,7 @@ fn end(stage: Stage, runs: &Runs, ending: &Ending) -> Offer {
         .map(|(enemy, count)| words::times(words::enemy(runs, enemy), count));
     let (heading, cause) = match ending.outcome {
         Outcome::Won => ((Icon::Crown, t("run-won")), None),
+        Outcome::Lost if walk.game().hp > 0 => ((Icon::Next, t("run-through")), Some(words::bossless(runs))),
         Outcome::Lost => {
             ((Icon::Drop, t("run-lost")), Some(tr!("beaten-by", names = enemies.collect::<Vec<_>>().join(", "))))
         }

@@ -59,7 +59,7 @@ impl Camp {
         self.behind(answer, encounter.example, move |mut walk| {
             seek_to(&mut walk, &encounter);
             if is_lab {
-                self.trial.set(Some(Trial::of(&runs, walk.game(), &encounter.enemies)));
+                self.trial.set(Some(Trial::of(&runs, walk.game(), walk.setup.ascension, &encounter.enemies)));
                 self.view.set(View::Lab);
             } else {
                 self.watch(walk);

@@ -15,9 +15,7 @@ pub(in crate::pages::runs) struct Saves {
     session: Session,
     pub(super) own: RwSignal<Playtest>,
     /// It lies over the own run, and leaves that as it is.
-    watched: RwSignal<Playtest>,
-    /// The own playtest as it was before its run was given up, until the next change.
-    pub(super) given_up: RwSignal<Option<Playtest>>,
+    pub(super) watched: RwSignal<Playtest>,
     /// The run that is shown.
     pub(super) walk: Memo<Option<Shared<Walk>>>,
     /// The request for a bot's moves.
@@ -31,7 +29,6 @@ impl Saves {
             session,
             own,
             watched,
-            given_up: RwSignal::new(None),
             walk: Memo::new(move |_| watched.read().walk.clone().or_else(|| own.read().walk.clone()).map(Shared::new)),
             playing: StoredValue::new_local(None),
         };
@@ -50,7 +47,6 @@ impl Saves {
                 return;
             }
             let opened = stored.map(|stored| Playtest::open(&stored.text).map_err(|_| stored.text.clone()));
-            self.given_up.set(None);
             slot.set(opened.transpose().map(Option::unwrap_or_default).unwrap_or_else(|unreadable| {
                 session.keep(&format!("unreadable/{}", js_sys::Date::now()), unreadable, None);
                 session.discard(key);
@@ -66,18 +62,20 @@ impl Saves {
 
     /// With none, the own run or the lobby shows again.
     pub(super) fn watch(self, walk: Option<Walk>) {
-        self.change_slot(WATCHED, self.watched, |watched| watched.walk = walk);
+        self.change_watched(|watched| watched.watch(walk));
+    }
+
+    pub(super) fn change_watched(self, change: impl FnOnce(&mut Playtest)) {
+        self.change_slot(WATCHED, self.watched, change);
     }
 
     pub(super) fn change(self, change: impl FnOnce(&mut Playtest)) {
-        self.given_up.set(None);
         self.change_slot(OWN, self.own, change);
     }
 
-    /// Changes the run that is shown.
-    pub(super) fn change_walk(self, change: impl FnOnce(&mut Walk)) {
-        let (key, slot) = if untrack(|| self.is_watching()) { (WATCHED, self.watched) } else { (OWN, self.own) };
-        self.change_slot(key, slot, |playtest| playtest.walk.as_mut().map(change).unwrap_or_default());
+    /// Changes the playtest whose run is shown.
+    pub(super) fn change_shown(self, change: impl FnOnce(&mut Playtest)) {
+        if untrack(|| self.is_watching()) { self.change_watched(change) } else { self.change(change) }
     }
 
     fn change_slot(self, key: &str, slot: RwSignal<Playtest>, change: impl FnOnce(&mut Playtest)) {

@@ -4,7 +4,7 @@ use ballast_core::param::Key;
 use ballast_core::runs::{Note, Walk};
 use leptos::prelude::*;
 
-use super::log;
+use super::{damage, earlier, log};
 use crate::language::t;
 use crate::pages::runs::face::Face;
 use crate::pages::runs::{use_camp, words};
@@ -57,9 +57,11 @@ pub(in crate::pages::runs) fn Sidebar() -> impl IntoView {
                 <h2 class="group">{t("runs-view.playtest")}</h2>
                 <p class="muted">{t("playtest-about")}</p>
             </section>
+            <earlier::TakeBack />
         }
     };
     view! {
+        <damage::Download />
         <Show when=move || is_running.get() fallback=about>
             {holdings("relics", "runs-relics", relics)}
             {holdings("cards", "held-deck", deck)}
@@ -68,6 +70,7 @@ pub(in crate::pages::runs) fn Sidebar() -> impl IntoView {
                     <NoteBox />
                 </div>
             </section>
+            <earlier::TakeBack />
             <section hidden=move || lines.read().is_empty()>
                 <h2 class="group">{t("fight-log")}</h2>
                 <ul class="fight-log">

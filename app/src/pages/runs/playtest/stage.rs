@@ -1,6 +1,6 @@
 //! A run on the screen: how it stands, the node that it is at, and its history.
 
-use ballast_core::runs::{Action, Phase, Runs, Spot, Walk};
+use ballast_core::runs::{Action, Change, Phase, Runs, Spot, Walk};
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -11,7 +11,7 @@ use crate::language::{t, tr};
 use crate::pages::runs::map::MapView;
 use crate::pages::runs::{Camp, use_camp, words};
 use crate::platform::life::Life;
-use crate::session::{Shared, set_if_changed};
+use crate::session::Shared;
 use crate::widgets::controls::Icon;
 
 #[derive(Clone, Copy)]
@@ -20,8 +20,6 @@ pub(super) struct Stage {
     /// Once the run is left this is its last state, so that views being taken down can still read it.
     pub walk: Memo<Shared<Walk>>,
     pub allowed: Memo<Vec<Action>>,
-    /// Whether the designer has made a move since the run was shown.
-    has_moved: RwSignal<bool>,
     life: Life,
     element: NodeRef<Div>,
 }
@@ -37,8 +35,12 @@ impl Stage {
     }
 
     pub fn act(self, action: Action) {
-        self.camp.saves.change_walk(|walk| _ = walk.act(action));
-        set_if_changed(self.has_moved, true);
+        self.camp.saves.change_shown(|shown| shown.act(action));
+        self.life.next_frame(move || self.keep_focus());
+    }
+
+    pub fn seek(self, position: usize) {
+        self.camp.saves.change_shown(|shown| shown.walk.iter_mut().for_each(|walk| walk.seek(position)));
         self.life.next_frame(move || self.keep_focus());
     }
 
@@ -51,13 +53,11 @@ impl Stage {
     }
 
     pub fn leave(self) {
-        let saves = self.camp.saves;
-        if untrack(|| saves.is_watching()) {
-            return saves.watch(None);
+        let is_given_up = untrack(|| !self.camp.saves.is_watching() && !self.allowed.read().is_empty());
+        self.camp.saves.change_shown(|shown| shown.leave());
+        if is_given_up {
+            self.camp.tell_change(Change::GaveUp, t("given-up"));
         }
-        let (before, is_over) = (saves.own.get_untracked(), self.allowed.read_untracked().is_empty());
-        saves.change(|own| own.leave());
-        saves.given_up.set((!is_over).then_some(before));
     }
 }
 
@@ -76,8 +76,7 @@ pub(super) fn Run() -> impl IntoView {
         camp.saves.walk.get().unwrap_or_else(|| last.unwrap_or(&first).clone())
     });
     let allowed = Memo::new(move |_| walk.with(|walk| walk.game().actions(&walk.model)));
-    let stage =
-        Stage { camp, walk, allowed, has_moved: RwSignal::new(false), element: NodeRef::new(), life: Life::here() };
+    let stage = Stage { camp, walk, allowed, element: NodeRef::new(), life: Life::here() };
     stage.life.next_frame(move || stage.keep_focus());
 
     let screen = Memo::new(move |_| match walk.read().game().phase {
@@ -112,22 +111,18 @@ fn Status(stage: Stage) -> impl IntoView {
             _ => (game.hp, game.max_hp),
         };
         let who = [walk.setup.class].into_iter().chain(game.job).map(|class| words::class(&runs, class));
-        let place = game
-            .trail
-            .last()
-            .map_or_else(|| tr!("act-number", act = game.act), |spot| words::place(&runs, game.act, spot.row));
         [
             ("who", who.collect::<Vec<_>>().join(" › ")),
             ("hp", format!("{} {} / {}", t("class-hp"), grouped(hp.max(0).into()), grouped(most.into()))),
             ("money", words::money(&runs, game.money)),
             ("souls", tr!("soul-count", count = game.souls)),
-            ("place", place),
+            ("place", words::whereabouts(&runs, game)),
             ("level", tr!("ascension-level", level = walk.setup.ascension)),
         ]
     });
     let fact = move |index: usize| view! { <span data-fact=facts.read_untracked()[index].0>{move || facts.read()[index].1.clone()}</span> };
     let saves = stage.camp.saves;
-    let id = move || if stage.has_moved.get() { "taken-over-run" } else { "watching-run" };
+    let id = move || if saves.watched.read().has_moved { "taken-over-run" } else { "watching-run" };
     let origin = move || saves.is_watching().then(|| tr!(id(), number = stage.walk.read().run + 1));
     let way_out = move || t(if saves.is_watching() { "close-replay" } else { "give-up" });
     let is_over = Memo::new(move |_| matches!(stage.walk.read().game().phase, Phase::Over(_)));
@@ -148,12 +143,14 @@ fn Outdated(stage: Stage) -> impl IntoView {
     let own = Memo::new(move |_| stage.runs());
     let differs = camp.session.paced(move || *own.get() != *camp.runs.get());
     let renew = move |_| {
-        let old = stage.walk.get_untracked();
-        let Some(new) = old.redesigned(camp.model.get_untracked().0) else {
-            return camp.session.warn(t("walk-class-gone"));
-        };
-        camp.session.tell(tr!("walk-renewed", kept = new.position(), all = old.position()));
-        camp.saves.change_walk(|walk| *walk = new);
+        let position = || camp.saves.walk.get_untracked().map_or(0, |walk| walk.position());
+        let (all, mut is_renewed) = (position(), false);
+        camp.saves.change_shown(|shown| is_renewed = shown.redesign(camp.model.get_untracked().0));
+        if is_renewed {
+            camp.tell_change(Change::Redesigned, tr!("walk-renewed", kept = position(), all = all));
+        } else {
+            camp.session.warn(t("walk-class-gone"));
+        }
     };
     view! {
         <p class="question" hidden=move || !differs.get()>

@@ -2,12 +2,16 @@
 
 use ballast_core::runs::{Action, Phase, Walk};
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, KeyboardEvent};
 
 use super::stage::Stage;
 use crate::language::{t, tr};
 use crate::pages::runs::words;
 use crate::platform::life::Life;
+use crate::session::DRAFT;
 use crate::widgets::controls::{Icon, IconButton};
+use crate::widgets::entry::is_composing;
 
 /// Milliseconds for each step while it plays.
 const PACE: u32 = 600;
@@ -33,6 +37,33 @@ fn next_move(walk: &Walk) -> Option<String> {
     })
 }
 
+/// Whether a key asks to undo a move, or to redo one. In the inspector, a draft or a dialog it is not about the run.
+fn wants_undo(event: &KeyboardEvent) -> Option<bool> {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    let is_elsewhere = target
+        .is_some_and(|own| own.has_attribute(DRAFT) || own.matches(".inspector *, dialog, dialog *").unwrap_or(false));
+    if is_elsewhere || is_composing(event) || event.alt_key() || !(event.ctrl_key() || event.meta_key()) {
+        return None;
+    }
+    match (event.code().as_str(), event.shift_key()) {
+        ("KeyZ", false) => Some(true),
+        ("KeyZ", true) | ("KeyY", false) => Some(false),
+        _ => None,
+    }
+}
+
+/// Takes the last move back, or makes the next one again, and says which it was.
+fn retrace(stage: Stage, is_undo: bool) {
+    let before = stage.walk.get_untracked();
+    let to = before.position().checked_add_signed(if is_undo { -1 } else { 1 });
+    let Some(to) = to.filter(|to| *to <= before.actions().len()) else {
+        return stage.camp.session.tell(t(if is_undo { "move-undone.none" } else { "move-redone.none" }));
+    };
+    stage.seek(to);
+    let name = if is_undo { next_move(&stage.walk.get_untracked()) } else { next_move(&before) };
+    stage.camp.session.tell(tr!(if is_undo { "move-undone" } else { "move-redone" }, name = name.unwrap_or_default()));
+}
+
 #[component]
 pub(super) fn Transport(stage: Stage) -> impl IntoView {
     let (camp, walk, is_playing) = (stage.camp, stage.walk, RwSignal::new(false));
@@ -40,7 +71,7 @@ pub(super) fn Transport(stage: Stage) -> impl IntoView {
         (Memo::new(move |_| walk.read().position()), Memo::new(move |_| walk.read().actions().len()));
     let (is_first, is_last) =
         (Memo::new(move |_| position.get() == 0), Memo::new(move |_| position.get() >= length.get()));
-    let seek = move |to: usize| camp.saves.change_walk(|walk| walk.seek(to));
+    let seek = move |to: usize| stage.seek(to);
     let step = move |by: isize| seek(position.get_untracked().saturating_add_signed(by).min(length.get_untracked()));
     let entries = move || walk.read_untracked().entries().into_iter().map(|entry| entry.0);
     let previous = move |()| seek(entries().rfind(|entry| *entry < position.get_untracked()).unwrap_or(0));
@@ -56,12 +87,20 @@ pub(super) fn Transport(stage: Stage) -> impl IntoView {
             Life::here().after(PACE, move || step(1));
         }
     });
+    // It captures the keys, so that the design's undo sees that they are taken.
+    Life::here().capture(&window(), "keydown", move |event| {
+        if let Some(is_undo) = event.dyn_ref().and_then(wants_undo) {
+            event.prevent_default();
+            is_playing.set(false);
+            retrace(stage, is_undo);
+        }
+    });
     let hand_over = move |_| {
         let asked = walk.get_untracked();
         camp.play_on(Life::here(), Walk::clone(&asked), camp.bot.get_untracked(), move |played| {
             // A move that was made meanwhile stands.
             if camp.saves.walk.get_untracked().as_ref() == Some(&asked) {
-                camp.saves.change_walk(|walk| *walk = played);
+                camp.saves.change_shown(|shown| shown.hand_over(played));
                 is_playing.set(true);
             }
         });

@@ -101,13 +101,13 @@ fn Line(followed: Followed, rank: usize) -> impl IntoView {
             </td>
             <td
                 data-figure=figure(EncounterMetric::Lost)
-                data-tip=read(|own| interval(&own.lethality, Unit::Share, "basis-fights"))
+                data-tip=read(|own| interval(&own.lethality, Unit::Share, "basis-meetings"))
             >
                 <data>{read(|own| estimate(&own.lethality, Unit::Share).0)}</data>
             </td>
             <td
                 data-figure=figure(EncounterMetric::HpLost)
-                data-tip=read(|own| interval(&own.hp_lost, Unit::Plain, "basis-fights"))
+                data-tip=read(|own| interval(&own.hp_lost, Unit::Plain, "basis-meetings"))
             >
                 <data>{read(|own| estimate(&own.hp_lost, Unit::Plain).0)}</data>
             </td>

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use ballast_core::param::Unit;
 use ballast_core::stats::Figure;
 use ballast_core::study::RunPart;
-use ballast_core::study::runs::{Question, Report, WorthReport};
+use ballast_core::study::runs::{CardWorth, Question, Report, WorthReport};
 use leptos::prelude::*;
 
 use crate::language::numbers::grouped;
@@ -40,7 +40,8 @@ pub(super) fn CardWorths() -> impl IntoView {
     let scale = Memo::new(move |_| {
         let answer = followed.answer.get();
         let cards = answer.as_deref().and_then(report).into_iter().flat_map(|report| &report.cards);
-        cards.fold((-0.01_f64, 0.01_f64), |(low, high), card| (low.min(card.gain.low), high.max(card.gain.high)))
+        let measures = cards.map(CardWorth::measure);
+        measures.fold((-0.01_f64, 0.01_f64), |(low, high), own| (low.min(own.low), high.max(own.high)))
     });
     let progress = move || {
         let answer = followed.answer.get();
@@ -114,18 +115,20 @@ fn Line(followed: Followed, rank: usize, scale: Memo<(f64, f64)>) -> impl IntoVi
         })
     };
     let bar = move || {
-        let ((low, high), gain) = (scale.get(), worth.get()?.gain);
-        let [zero, mean, from, to] = [0.0, gain.mean, gain.low, gain.high].map(|value| (value - low) / (high - low));
+        let ((low, high), gain) = (scale.get(), worth.get()?.measure());
+        let (from, to) = gain.interval().unwrap_or((gain.mean, gain.mean));
+        let [zero, mean, from, to] = [0.0, gain.mean, from, to].map(|value| (value - low) / (high - low));
         Some(format!("--zero: {zero:.3}; --mean: {mean:.3}; --from: {from:.3}; --to: {to:.3}"))
     };
     let terms = move || {
         let worth = worth.get()?;
         let reach = tr!("worth-reach", amount = format!("{:+.1}", worth.reach.mean));
-        let noise = is_noise(&worth.gain).then(|| t("no-detectable-change"));
+        let unit = if worth.gain.is_some() { Unit::Share } else { Unit::Plain };
+        let noise = is_noise(&worth.measure()).then(|| t("no-detectable-change"));
         Some(
             noise
                 .into_iter()
-                .chain([interval(&worth.gain, Unit::Share, "basis-pairs"), reach])
+                .chain([interval(&worth.measure(), unit, "basis-pairs"), reach])
                 .collect::<Vec<_>>()
                 .join("\n"),
         )
@@ -133,9 +136,17 @@ fn Line(followed: Followed, rank: usize, scale: Memo<(f64, f64)>) -> impl IntoVi
     let outlier = Memo::new(move |_| worth.get()?.outlier);
     let mark =
         move || outlier.get().map(|side| t(if side == Ordering::Greater { "worth-over" } else { "worth-under" }));
-    let gain = Memo::new(move |_| worth.get().map(|worth| worth.gain));
+    let gain = Memo::new(move |_| worth.get().map(|worth| worth.measure()));
+    let text = move || {
+        let worth = worth.get()?;
+        let (id, amount) = worth.gain.map_or(("worth-nodes", worth.reach.mean), |gain| ("points", gain.mean * 100.0));
+        Some(tr!(id, amount = format!("{amount:+.1}").replace('-', "−")))
+    };
     let id = Memo::new(move |_| Some(followed.answer.get()?.runs.cards.get(worth.read().as_ref()?.card)?.id.clone()));
-    let figure = move || camp.part_name(camp.class.get()?, camp.ascension.get(), RunPart::Card(id.get()?));
+    let figure = move || {
+        let card = worth.get()?.gain.and(id.get())?;
+        camp.part_name(camp.class.get()?, camp.ascension.get(), RunPart::Card(card))
+    };
 
     view! {
         <tr
@@ -150,14 +161,7 @@ fn Line(followed: Followed, rank: usize, scale: Memo<(f64, f64)>) -> impl IntoVi
             <td data-tip=terms data-figure=figure>
                 <data value=move || {
                     gain.get().map(|gain| gain.mean.to_string())
-                }>
-                    {move || {
-                        gain.get()
-                            .map(|gain| {
-                                tr!("points", amount = format!("{:+.1}", gain.mean * 100.0).replace('-', "−"))
-                            })
-                    }}
-                </data>
+                }>{text}</data>
             </td>
             <td>{mark}</td>
         </tr>

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use ballast_core::runs::{Runs, Stall};
+use ballast_core::stats::Figure;
 use ballast_core::study::runs::{
     CareerReport, Distribution, Encounter, FightReport, Milestone, Report, RunMetric, RunsReport, Step, WorthReport,
 };
@@ -53,6 +54,11 @@ pub(super) fn of(runs: &Runs, report: &Report) -> Answer {
     }
 }
 
+/// In the form of a metric, which may not apply.
+fn figure(figure: Option<Figure>) -> Json {
+    figures::json(&[Row::share("", figure)])[""].take()
+}
+
 fn whole_runs(runs: &Runs, report: &RunsReport) -> Answer {
     let metrics = RunMetric::ALL.iter().zip(&report.metrics);
     let metrics: Vec<_> =
@@ -98,7 +104,7 @@ fn worth(runs: &Runs, report: &WorthReport) -> Answer {
     let cards = report.cards.iter().map(|own| {
         let (card, outlier) = (&runs.cards[own.card], side(own.outlier));
         let partly = card.is_partly_modelled();
-        json!({"id": card.id, "gain": own.gain, "reach": own.reach, "outlier": outlier, "partly_modelled": partly})
+        json!({"id": card.id, "gain": figure(own.gain), "reach": own.reach, "outlier": outlier, "partly_modelled": partly})
     });
     let names = report.cards.iter().map(|own| {
         let card = &runs.cards[own.card];
@@ -106,11 +112,12 @@ fn worth(runs: &Runs, report: &WorthReport) -> Answer {
         marks.fold(card.id.clone(), |name, mark| format!("{name} ({mark})"))
     });
     let names: Vec<_> = names.collect();
-    let rows: Vec<_> = names.iter().zip(&report.cards).map(|(name, own)| Row::share(name, own.gain)).collect();
+    let is_share = report.base.is_some();
+    let rows = names.iter().zip(&report.cards).map(|(name, own)| Row { name, figure: Some(own.measure()), is_share });
 
     Answer::new(&[Row::share("won", report.base)], report.stalls.clone())
         .field("cards", cards.collect())
-        .table("gain with", &rows)
+        .table(if is_share { "gain with" } else { "reach with" }, &rows.collect::<Vec<_>>())
 }
 
 fn fights(report: &FightReport) -> Answer {
@@ -128,26 +135,29 @@ fn fights(report: &FightReport) -> Answer {
 }
 
 fn careers(runs: &Runs, report: &CareerReport) -> Answer {
-    let goals = [("first_victory", &report.first_victory), ("every_unlock", &report.every_unlock)];
-    let unlocks: Vec<_> = runs.unlocks.iter().map(|unlock| unlock.id.as_str()).zip(&report.unlocks).collect();
-    let milestones = |own: &[(&str, &Milestone)]| {
-        own.iter().map(|(name, own)| (*name, json!({"reached": own.reached, "runs": own.runs}))).collect()
-    };
-    let waits = goals.iter().chain(&unlocks).map(|(name, own)| {
-        let [low, median, high] = own.runs.map(|runs| runs.map_or("later".to_owned(), |runs| runs.to_string()));
-        format!("{low:>11} {median:>6} {high:>6}  {name}")
+    let goals = [("first_victory", report.first_victory.as_ref()), ("every_unlock", Some(&report.every_unlock))];
+    let unlocks = runs.unlocks.iter().zip(&report.unlocks).map(|(unlock, own)| (unlock.id.as_str(), Some(own)));
+    let unlocks: Vec<_> = unlocks.collect();
+    let milestone = |own: Option<&Milestone>| json!({"reached": figure(own.map(|own| own.reached)), "runs": own.map_or([None; 3], |own| own.runs)});
+    let milestones =
+        |own: &[(&str, Option<&Milestone>)]| own.iter().map(|(name, own)| (*name, milestone(*own))).collect();
+    // With no unlocks, there is no wait for all of them.
+    let waits = goals.iter().take(if unlocks.is_empty() { 1 } else { 2 }).chain(&unlocks).filter_map(|&(name, own)| {
+        let [low, median, high] = own?.runs.map(|runs| runs.map_or("later".to_owned(), |runs| runs.to_string()));
+        Some(format!("{low:>11} {median:>6} {high:>6}  {name}"))
     });
-    let stages = report.runs.iter().map(|run| json!({"won": run.won, "souls": run.souls, "unlocks": run.unlocks}));
+    let stages =
+        report.runs.iter().map(|run| json!({"won": figure(run.won), "souls": run.souls, "unlocks": run.unlocks}));
     let lines = (1..).zip(&report.runs).map(|(number, run)| {
         format!(
             "{number:<4} {:>8} {:>8} {:>8}",
-            percent(run.won.mean),
+            run.won.map_or("n/a".into(), |won| percent(won.mean)),
             amount(run.souls.mean),
             amount(run.unlocks.mean)
         )
     });
 
-    Answer::new(&goals.map(|(name, own)| Row::share(name, own.reached)), report.stalls.clone())
+    Answer::new(&goals.map(|(name, own)| Row::share(name, own.map(|own| own.reached))), report.stalls.clone())
         .field("milestones", milestones(&goals))
         .field("unlocks", milestones(&unlocks))
         .field("career", stages.collect())

@@ -43,7 +43,7 @@ pub(crate) struct Arguments {
     #[arg(long)]
     worth: bool,
     /// Play careers of this many runs, with the souls spent in between
-    #[arg(long, value_name = "N", conflicts_with_all = ["worth", "job", "ascension"], value_parser = value_parser!(u32).range(1..=i64::from(MOST_CAREER_RUNS)))]
+    #[arg(long, value_name = "N", conflicts_with_all = ["worth", "job"], value_parser = value_parser!(u32).range(1..=i64::from(MOST_CAREER_RUNS)))]
     career: Option<u32>,
     /// Play single fights of the starter deck against these enemies
     #[arg(long, value_name = "ENEMY,…", value_delimiter = ',', conflicts_with_all = ["worth", "career", "job"])]
@@ -87,7 +87,7 @@ impl Arguments {
         let (runs, bot) = (&*model.runs, self.bot);
         let setup = self.setup(runs)?;
         Ok(if let Some(length) = self.career {
-            Question::Careers { bot, class: setup.class, length, climbs: false }
+            Question::Careers { bot, class: setup.class, ascension: setup.ascension, length, climbs: false }
         } else if !self.against.is_empty() {
             let act = within("runs.maps.acts", "act", self.act.unwrap_or(1), 1, runs.maps.acts)?;
             Question::Fights(bot, Duel::of_starter(model, &setup, self.enemies(runs)?, act))

@@ -23,13 +23,16 @@ fn nodes_with_nobody_to_fight_are_passed_and_pay_nothing() {
     assert_eq!((outcome, nodes, game.money, game.souls), (Outcome::Won, 35, 4 * 15, 4));
 
     let (outcome, nodes, game) = ending(json!({"enemies": [{"max_hp": 1}]}));
-    assert_eq!((outcome, nodes, game.money, game.souls), (Outcome::Won, 35, 30 * 15, 0));
+    assert_eq!((outcome, nodes, game.money, game.souls), (Outcome::Lost, 35, 30 * 15, 0));
     assert!(game.job.is_some());
 }
 
 #[test]
-fn a_run_that_meets_nobody_is_no_victory() {
-    assert!(matches!(ending(json!({"enemies": []})), (Outcome::Lost, 35, _)));
+fn getting_through_is_no_victory_where_an_act_has_no_boss() {
+    let boss = |first, last| json!([{"tier": "boss", "max_hp": 1, "first_act": first, "last_act": last}]);
+    for enemies in [json!([]), boss(1, 4), boss(2, 5)] {
+        assert!(matches!(ending(json!({"enemies": enemies})), (Outcome::Lost, 35, Game { hp: 1.., .. })));
+    }
 }
 
 #[test]

@@ -45,9 +45,9 @@ fn a_card_that_changes_nothing_is_worth_exactly_nothing_and_one_that_wins_is_an_
     ]);
     let report = worth(&hero(100, json!({"cards": cards})), &Setup { job: Some(1), ..Setup::default() }, 10);
     let worths: Vec<_> =
-        report.cards.iter().map(|own| (own.card, own.gain.mean, own.reach.mean, own.outlier)).collect();
+        report.cards.iter().map(|own| (own.card, own.gain.unwrap().mean, own.reach.mean, own.outlier)).collect();
 
-    assert_eq!((report.base.mean, report.base.runs, report.fences), (0.0, 10, (0.0, 0.0)));
+    assert_eq!((report.base.unwrap().mean, report.base.unwrap().runs, report.fences), (0.0, 10, (0.0, 0.0)));
     assert_eq!(worths[0], (3, 1.0, 35.0 - 22.0, Some(Ordering::Greater)));
     assert_eq!(worths[1..], [0, 1, 2, 4].map(|card| (card, 0.0, 0.0, None)));
 }
@@ -61,7 +61,7 @@ fn a_jobs_card_is_tried_only_in_runs_that_take_the_job() {
     ]);
     let gains = |hp, job| {
         let report = worth(&hero(hp, json!({"cards": cards})), &Setup { job, ..Setup::default() }, 6);
-        report.cards.iter().map(|own| (own.card, own.gain.mean, own.gain.runs)).collect::<Vec<_>>()
+        report.cards.iter().map(|own| (own.card, own.gain.unwrap().mean, own.gain.unwrap().runs)).collect::<Vec<_>>()
     };
 
     assert_eq!(gains(100, None), [(2, 1.0, 6), (0, 0.0, 6), (1, 0.0, 6)]);
@@ -86,17 +86,50 @@ fn a_career_buys_the_cheapest_first_and_climbs_with_each_victory() {
     let report = careers(&model, 10, true, 3);
 
     // At level 4 the hero has 180 HP, and the five bosses hit for 6: the last blow is one too many.
-    assert_eq!(along(&report, |run| run.won.mean), [0, 0, 0, 0, 1, 1, 1, 1, 0, 0]);
+    assert_eq!(along(&report, |run| run.won.unwrap().mean), [0, 0, 0, 0, 1, 1, 1, 1, 0, 0]);
     assert_eq!(along(&report, |run| run.ascension.mean), [0, 0, 0, 0, 0, 1, 2, 3, 4, 4]);
     assert_eq!(along(&report, |run| run.souls.mean), [1, 2, 4, 6, 10, 14, 18, 22, 25, 28]);
     assert_eq!(along(&report, |run| run.unlocks.mean), [1, 2, 2, 3, 3, 3, 3, 3, 3, 4]);
     assert_eq!(report.unlocks.iter().map(|unlock| unlock.runs[1].unwrap()).collect::<Vec<_>>(), [4, 2, 0, 10]);
-    assert_eq!((report.first_victory.runs, report.every_unlock.runs), ([Some(5); 3], [Some(10); 3]));
+    assert_eq!((report.first_victory.unwrap().runs, report.every_unlock.runs), ([Some(5); 3], [Some(10); 3]));
 
     let level = careers(&model, 9, false, 3);
-    assert_eq!(along(&level, |run| run.won.mean), [0, 0, 0, 0, 1, 1, 1, 1, 1]);
+    assert_eq!(along(&level, |run| run.won.unwrap().mean), [0, 0, 0, 0, 1, 1, 1, 1, 1]);
     assert_eq!(along(&level, |run| run.ascension.mean), [0; 9]);
-    assert_eq!(careers(&model, 4, false, 3).first_victory.runs, [None; 3]);
+    assert_eq!(careers(&model, 4, false, 3).first_victory.unwrap().runs, [None; 3]);
+}
+
+#[test]
+fn a_career_is_played_at_its_ascension_or_climbs_from_there() {
+    let model = hero(180, json!({"ascension": vec![json!({"effect": "starting_hp", "value": -2}); 9]}));
+    let along = |ascension, climbs| -> Vec<_> {
+        let question = Question::Careers { bot: Bot::Greedy, class: 0, ascension, length: 3, climbs };
+        let Report::Careers(report) = report(&model, question, 8) else { panic!() };
+        report.runs.iter().map(|run| (run.ascension.mean, run.won.unwrap().mean)).collect()
+    };
+
+    // The knight's 7 HP make up for three levels more than the two that any job can bear.
+    assert_eq!([along(2, false), along(6, false)], [[(2.0, 1.0); 3], [(6.0, 0.0); 3]]);
+    assert_eq!(along(6, true), [(6.0, 0.0); 3]);
+    assert_eq!(along(1, true).iter().map(|run| run.0).collect::<Vec<_>>(), [1.0, 2.0, 3.0]);
+}
+
+#[test]
+fn a_design_with_an_act_that_has_no_boss_has_no_win_rate() {
+    let enemy = |tier, last| json!({"tier": tier, "max_hp": 20, "last_act": last, "intents": [{"value": 5}]});
+    let cards = json!([{"id": "jab", "damage": 15}, {"id": "nova", "damage": 99}]);
+    let changes = json!({"enemies": [enemy("normal", 5), enemy("boss", 4)], "cards": cards});
+    let (model, setup) = (hero(500, changes.clone()), Setup::default());
+
+    let runs = whole_runs(&model, Bot::Greedy, &setup, 8);
+    assert_eq!((runs.metrics[RunMetric::Won as usize], runs.example_victory), (None, None));
+    assert_eq!((mean(&runs, RunMetric::Nodes), runs.jobs), (35.0, vec![(1, None), (2, None)]));
+    let career = careers(&model, 2, true, 2);
+    assert_eq!((career.first_victory, career.runs[1].won, career.runs[1].ascension.mean), (None, None, 0.0));
+
+    let WorthReport { base, cards, .. } = worth(&hero(100, changes), &Setup { job: Some(2), ..setup }, 4);
+    let cards: Vec<_> = cards.iter().map(|own| (own.card, own.gain, own.measure().mean)).collect();
+    assert_eq!((base, cards), (None, vec![(1, None, 15.0), (0, None, 0.0)]));
 }
 
 #[test]
@@ -129,7 +162,7 @@ fn an_empty_design_and_positions_that_name_nothing_are_answered() {
     let duel = Duel { hp: -1, deck: vec![9], relics: vec![9], enemies: vec![9], act: 0, ascension: 99 };
     let runs = whole_runs(&model, Bot::Search, &setup, 2);
 
-    assert_eq!((mean(&runs, RunMetric::Won), runs.metrics[RunMetric::Turns as usize]), (0.0, None));
+    assert_eq!([RunMetric::Won, RunMetric::Turns].map(|metric| runs.metrics[metric as usize]), [None; 2]);
     assert_eq!(worth(&model, &setup, 2).cards, []);
     assert_eq!(fights(&model, duel, 2).won.mean, 0.0);
     assert_eq!(careers(&model, 0, true, 2).every_unlock.runs, [Some(0); 3]);

@@ -1,4 +1,5 @@
 mod by_hand;
+mod coverage;
 mod oracle;
 mod sample;
 mod sharing;
@@ -28,7 +29,7 @@ fn fights(model: &Model, duel: Duel, count: u32) -> FightReport {
 }
 
 fn careers(model: &Model, length: u32, climbs: bool, count: u32) -> CareerReport {
-    let question = Question::Careers { bot: Bot::Greedy, class: 0, length, climbs };
+    let question = Question::Careers { bot: Bot::Greedy, class: 0, ascension: 0, length, climbs };
     let Report::Careers(report) = report(model, question, count) else { panic!() };
     report
 }

@@ -127,9 +127,9 @@ fn a_cards_worth_is_the_difference_on_the_same_seeds() {
     let report = worth(&model, &setup, 12);
     let base: Vec<_> = (0..12).map(|run| play(&model, &setup, run)).collect();
 
-    assert_figure(report.base, base.iter().map(|(game, _)| game.is_won()));
+    assert_figure(report.base.unwrap(), base.iter().map(|(game, _)| game.is_won()));
     assert_eq!(report.cards.len(), model.pool(0, Some(job)).len());
-    assert!(report.cards.is_sorted_by(|a, b| a.gain.mean >= b.gain.mean));
+    assert!(report.cards.is_sorted_by(|a, b| a.gain.unwrap().mean >= b.gain.unwrap().mean));
     for own in &report.cards {
         let is_common = model.pool(0, None).contains(&own.card);
         let pairs = (0..).zip(&base).filter(|(_, (game, _))| is_common || game.job.is_some());
@@ -138,7 +138,7 @@ fn a_cards_worth_is_the_difference_on_the_same_seeds() {
             (i32::from(with.is_won()) - i32::from(game.is_won()), further.len() as i32 - nodes.len() as i32)
         });
         let (gains, reaches): (Vec<_>, Vec<_>) = differences.unzip();
-        assert_figure(own.gain, gains);
+        assert_figure(own.gain.unwrap(), gains);
         assert_figure(own.reach, reaches);
     }
 }
@@ -164,14 +164,14 @@ fn careers_agree() {
 
     assert_eq!(report.runs.len(), 10);
     for (at, run) in report.runs.iter().enumerate() {
-        for (part, figure) in [run.won, run.souls, run.unlocks, run.ascension].into_iter().enumerate() {
+        for (part, figure) in [run.won.unwrap(), run.souls, run.unlocks, run.ascension].into_iter().enumerate() {
             assert_figure(figure, careers.iter().map(|career| career[at][part]));
         }
     }
     let firsts = || careers.iter().map(|career| career.iter().position(|run| run[0] == 1).map(|at| at as u32 + 1));
     let waits = span(firsts().map(|runs| runs.unwrap_or(99))).unwrap();
-    assert_figure(report.first_victory.reached, firsts().map(|runs| runs.is_some()));
-    assert_eq!(report.first_victory.runs, waits.map(|runs| (runs < 99.0).then_some(runs as u32)));
+    assert_figure(report.first_victory.as_ref().unwrap().reached, firsts().map(|runs| runs.is_some()));
+    assert_eq!(report.first_victory.as_ref().unwrap().runs, waits.map(|runs| (runs < 99.0).then_some(runs as u32)));
 }
 
 #[test]

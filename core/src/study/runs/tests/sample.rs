@@ -23,5 +23,5 @@ fn search_wins_30_to_60_percent_with_each_class_and_beats_greedy_which_beats_ran
 #[test]
 fn unlocks_raise_the_win_rate() {
     let report = careers(&sample(), 25, false, 60);
-    assert!(report.runs[0].won.high < report.runs[24].won.low, "{:?}", report.runs);
+    assert!(report.runs[0].won.unwrap().high < report.runs[24].won.unwrap().low, "{:?}", report.runs);
 }

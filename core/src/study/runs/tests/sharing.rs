@@ -61,7 +61,7 @@ proptest! {
             (Question::Runs(bot, Setup::default()), runs),
             (Question::Worth(bot, Setup::default()), 2),
             (Question::Fights(bot, Duel::of_starter(&model, &Setup::default(), vec![0, 1], 2)), 20 * runs),
-            (Question::Careers { bot, class: 0, length: 6, climbs: true }, 3),
+            (Question::Careers { bot, class: 0, ascension: 1, length: 6, climbs: true }, 3),
             (Question::Maps, 3 * runs),
         ];
         prop_assert!(shared(&model, &questions, &moves) == alone(&model, &questions));
@@ -82,7 +82,7 @@ fn a_roster_with_too_many_encounters_keeps_the_same_ones() {
 #[test]
 fn the_first_question_is_served_first_and_a_small_batch_stops_within_a_career() {
     let (model, bot) = (sample(), Bot::Greedy);
-    let career = Question::Careers { bot, class: 0, length: MOST_CAREER_RUNS, climbs: false };
+    let career = Question::Careers { bot, class: 0, ascension: 0, length: MOST_CAREER_RUNS, climbs: false };
     let mut study = RunsStudy::new(model.runs.clone(), SEED, vec![(Question::Maps, 1), (career, 1)]);
     let mut runner = RunsRunner::new(model.runs.clone());
     let mut step = || {

@@ -1,0 +1,91 @@
+//! Taking back whatever threw a run or progress away.
+
+use ballast_core::runs::{Change, Earlier, Playtest};
+use leptos::prelude::*;
+
+use super::Saves;
+use crate::language::{t, tr};
+use crate::pages::runs::{Camp, use_camp, words};
+
+/// Which of the two playtests.
+#[derive(Clone, Copy, PartialEq)]
+enum Slot {
+    Own,
+    Watched,
+}
+
+impl Saves {
+    fn slot(self, slot: Slot) -> RwSignal<Playtest> {
+        if slot == Slot::Own { self.own } else { self.watched }
+    }
+
+    fn go_back(self, slot: Slot, at: usize) {
+        if slot == Slot::Watched {
+            return self.change_watched(|watched| watched.go_back(at));
+        }
+        self.change(|own| own.go_back(at));
+        // A replay would hide it.
+        self.watch(None);
+    }
+}
+
+impl Camp {
+    /// Tells of a change to the playtest that is shown, and offers to take it back.
+    pub(super) fn tell_change(self, change: Change, text: String) {
+        let saves = self.saves;
+        let slot = if untrack(|| saves.is_watching()) { Slot::Watched } else { Slot::Own };
+        self.session.tell(text);
+        self.session.offer(t("take-back.last"), move || {
+            let latest = saves.slot(slot).read_untracked().earlier.iter().rposition(|own| own.change == change);
+            latest.into_iter().for_each(|at| saves.go_back(slot, at));
+        });
+    }
+}
+
+/// What ended a state, and how things stood in it.
+fn describe(Earlier { change, profile, walk, is_own, .. }: &Earlier) -> (String, String) {
+    let run = walk.as_ref().map(|walk| {
+        let runs = &walk.model.runs;
+        format!("{} · {}", words::class(runs, walk.setup.class), words::whereabouts(runs, walk.game()))
+    });
+    let whose = match walk {
+        Some(walk) if !is_own => tr!("watching-run", number = walk.run + 1),
+        _ => {
+            let record = tr!("lobby-record", runs = profile.runs, victories = profile.victories);
+            format!("{} · {record}", tr!("soul-count", count = profile.souls))
+        }
+    };
+    (t(&format!("before.{}", change.name())), run.into_iter().chain([whose]).collect::<Vec<_>>().join(" · "))
+}
+
+/// The states that can be gone back to, the latest first.
+#[component]
+pub(super) fn TakeBack() -> impl IntoView {
+    let saves = use_camp().saves;
+    let states = Memo::new(move |_| {
+        let of = |slot: Slot| {
+            let playtest = saves.slot(slot).read();
+            playtest.earlier.iter().enumerate().rev().map(|(at, own)| (slot, at, describe(own))).collect::<Vec<_>>()
+        };
+        [of(Slot::Own), of(Slot::Watched)].concat()
+    });
+    let line = move |(slot, at, (title, state)): (Slot, usize, (String, String))| {
+        view! {
+            <li>
+                <button on:click=move |_| saves.go_back(slot, at)>
+                    <b>{title}</b>
+                    " "
+                    <span class="muted">{state}</span>
+                </button>
+            </li>
+        }
+    };
+    view! {
+        <section class="take-back" hidden=move || states.read().is_empty()>
+            <h2 class="group" data-tip=t("take-back.help")>
+                {t("take-back")}
+            </h2>
+            <ul>{move || states.get().into_iter().map(line).collect_view()}</ul>
+        </section>
+    }
+}
