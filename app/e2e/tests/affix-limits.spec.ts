@@ -26,7 +26,7 @@ test('the strongest build and the rolls are findings until they are intended', a
   await app.goTo('Overview');
   const card = page.locator('.glance[data-system=affixes]');
   const count = page.locator('.rail').getByRole('link', { name: 'Affixes' }).locator('.count');
-  await expect(card).toContainText('It reaches 7× in economy, above the limit of 5×.');
+  await expect(card).toContainText('reaches 7× in economy, above the limit of 5×.');
   await expect(count).toHaveText('2');
   await expect(card.getByText('no findings')).toBeHidden();
 
@@ -95,7 +95,7 @@ test('a crit formula that is turned on asks for its stats', async ({ app, page }
 
 test('what an import assumes has no English name in Korean', async ({ app, page }) => {
   await visitAffixes(app);
-  await app.drop(app.write('affix_pool.tsv', sheet('affix_pool.tsv')));
+  await app.drop(...['affix_pool.tsv', 'prestige_items.tsv'].map((name) => app.write(name, sheet(name))));
   await app.dialog.getByLabel('Start afresh from these sheets').check();
   await app.confirmImport();
   await app.button('한국어').click();

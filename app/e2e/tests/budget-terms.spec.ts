@@ -46,7 +46,8 @@ test('an intended entry asks again when it goes far past its mark', async ({ app
   await grid.of('Star Drill', 'Power').click();
   await grid.type('2994');
   await expect(grid.of('Star Drill', 'Standing')).toHaveText('▲ Over');
-  await app.button('It was intended at 150%. Still intended…', app.finding('over_budget')).click();
+  await expect(app.finding('over_budget')).toContainText('It was intended at 150%.');
+  await app.button('Intended…', app.finding('over_budget')).click();
   await expect(app.field('Reason (needed)', app.dialog)).toHaveValue('The last reward');
   await app.button('Mark as intended').click();
   await expect(grid.of('Star Drill', 'Standing')).toHaveText('Intended');
@@ -109,6 +110,7 @@ test('an import shows its outliers, however the table was scrolled, sorted and f
   const row = (index: number) => ({ id: `new_${index}`, tier: 1, stats: { stat_1: index === 150 ? 9000 : 1000 } });
   const rows = Array.from({ length: 300 }, (_, index) => row(index));
   await app.drop(app.write('items.json', JSON.stringify({ items: rows })));
+  await app.dialog.getByLabel('Replace only their parts').check();
   await app.confirmImport();
   await expect(grid.cell(0, 'Name')).toHaveText('new_150');
   await expect(grid.cell(0, 'Name')).toBeInViewport();

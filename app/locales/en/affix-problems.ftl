@@ -150,7 +150,7 @@ problem-runaway = A build runs away
         }, above the limit of { $limit }.
     .remedy = Cap or lower the stats of that axis, try one of the rules, or mark it as intended with a reason.
 problem-strongest_runaway = The strongest legal build runs away
-    .detail = It reaches { $multiplier } in { $axis ->
+    .detail = The best loadout reaches { $multiplier } in { $axis ->
          [toughness] toughness
          [economy] economy
         *[dps] DPS

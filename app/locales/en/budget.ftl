@@ -191,7 +191,7 @@ stage-fault-player_stat_invalid = The player lacks a usable number for “{ $nam
 ## Dialogs
 
 intended = Intended…
-    .again = It was intended at { $figure }. Still intended…
+    .outgrown = It was intended at { $figure }.
     .help = Keeps it as it is, and moves the warning to the exceptions with your reason. It comes back if its figure gets over 10% worse.
     .title = An intended exception
     .example = Such as: the reward for the secret boss

@@ -188,7 +188,7 @@ stage-fault-player_stat_invalid = 플레이어의 ‘{ $name }’ 값이 없거�
 ## Dialogs
 
 intended = 예외 처리…
-    .again = 예외 처리 당시 { $figure }. 다시 예외 처리…
+    .outgrown = 예외 처리 당시의 값은 { $figure }입니다.
     .help = 값은 그대로 두고, 사유와 함께 경고를 의도한 예외로 옮깁니다. 수치가 10% 넘게 나빠지면 다시 경고합니다.
     .title = 의도한 예외
     .example = 예: 히든 보스 보상

@@ -43,12 +43,13 @@ impl Session {
 #[component]
 pub fn ExcuseButton(problem: Problem, #[prop(optional)] class: &'static str) -> impl IntoView {
     let Excuses(asked) = expect_context();
-    let label = marked_at(&problem).map_or_else(|| t("intended"), |figure| tr!("intended.again", figure = figure));
+    let note = marked_at(&problem).map(|figure| tr!("intended.outgrown", figure = figure));
     place(&problem).map(|_| {
         view! {
             <button class=class aria-description=t("intended.help") on:click=move |_| asked.set(Some(problem.clone()))>
-                {label}
+                {t("intended")}
             </button>
+            {note.map(|note| view! { <small class="outgrown">{note}</small> })}
         }
     })
 }
