@@ -1,6 +1,7 @@
 // The address holds each page's whole view.
 
 import type { App } from '../support/app.ts';
+import { Grid } from '../support/grid.ts';
 import { RunsPage, smallGame } from '../support/runs.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -71,6 +72,18 @@ for (const name of ['spawn', 'budget', 'affixes', 'runs', 'tune']) {
     await expect.poll(() => choices(stranger)).toEqual(expect.arrayContaining(await choices(app)));
   });
 }
+
+test("a grid's order and filter outlast a reload", async ({ app, page }) => {
+  await app.visit();
+  const grid = await Grid.open(app, 'Enemies');
+  for (let times = 0; times < 2; times++) await grid.panel.getByRole('columnheader').getByText('HP').click();
+  await grid.panel.getByRole('searchbox').fill('light');
+  const first = (await grid.cell(0, 'Name').textContent()) ?? '';
+  await page.reload();
+  await expect(grid.panel.getByRole('searchbox')).toHaveValue('light');
+  await expect(grid.panel.locator('[aria-sort=descending]')).toContainText('HP');
+  await expect(grid.cell(0, 'Name')).toHaveText(first);
+});
 
 test('a selection does not take a reload to another view', async ({ app, page }) => {
   await page.goto(`${app.url}?workers=1#/affixes?view=Grades`);

@@ -6,7 +6,9 @@ use leptos::prelude::*;
 
 use super::Column;
 use super::sheet::{Area, Sheet, Sort};
+use crate::language;
 use crate::language::wording;
+use crate::session::Setting;
 use crate::session::{Session, set_if_changed};
 
 /// Which rows a grid shows, and how it first sorts them.
@@ -40,8 +42,13 @@ pub(super) struct State {
 
 impl State {
     pub fn new(session: Session, list: Path, columns: Signal<Vec<Column>>, order: Order) -> Self {
+        let (page, dotted) = (session.page.get_untracked().name(), session.snapshot().root().place(&list).to_string());
+        let name = format!("{page}.{}", dotted.trim_start_matches(&format!("{page}.")));
+        // A column's title is in the page's language.
+        let sort =
+            Setting::new(format!("{name}.sort-{}", language::current().tag()), order.sort).of_rows().signal(session);
+        let filter = Setting::new(format!("{name}.filter"), String::new()).of_rows().signal(session);
         let list = StoredValue::new(list);
-        let (sort, filter) = (RwSignal::new(order.sort.clone()), RwSignal::new(String::new()));
         let (active, corner) = (RwSignal::new((0, 0)), RwSignal::new((0, 0)));
 
         // As in a spreadsheet, a row stays where it is while its values change. Only new orders and rows move it.
@@ -75,20 +82,9 @@ impl State {
             error: RwSignal::new(None),
             is_summoned: RwSignal::new(false),
         };
-        Effect::watch(move || session.arrivals.track(), move |_, _, _| state.start_over(order.sort.clone()), false);
         Effect::new(move || state.follow_selection());
         Effect::new(move || _ = state.follow_wanted_focus());
         state
-    }
-
-    /// Shows new content from its top, in the grid's first order and with no filter.
-    fn start_over(self, sort: Option<(String, bool)>) {
-        self.sort.set(sort);
-        self.filter.set(String::new());
-        set_if_changed(self.error, None);
-        // The grid scrolls to its corner whenever that is set.
-        self.active.set((0, 0));
-        self.corner.set((0, 0));
     }
 
     /// Keeps the active cell in the row that the session has selected, and within the grid.
