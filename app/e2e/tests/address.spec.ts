@@ -85,6 +85,14 @@ test("a grid's order and filter outlast a reload", async ({ app, page }) => {
   await expect(grid.cell(0, 'Name')).toHaveText(first);
 });
 
+test('a sweep outlasts a reload', async ({ app, page }) => {
+  await page.goto(`${app.url}?workers=1#/tune?view=Sweep&runs=50`);
+  await page.locator('.levers .toggle').first().click({ timeout: 60_000 });
+  await app.enter(app.field('To').first(), '999');
+  await page.reload();
+  await expect(app.field('To').first()).toHaveValue('999');
+});
+
 test('a selection does not take a reload to another view', async ({ app, page }) => {
   await page.goto(`${app.url}?workers=1#/affixes?view=Grades`);
   await page.getByRole('gridcell').first().click();

@@ -57,6 +57,8 @@ test('a run is played by hand, its soul buys an unlock, and both survive a reloa
   await app.button('Buy for 1 soul').click();
   await expect(app.button('Owned')).toBeVisible();
   await page.reload();
+  await expect(app.button('Owned')).toBeVisible();
+  await page.locator('.door').first().click();
   await expect(page.locator('.outfit')).toContainText('70 HP');
   await expect(app.button('Soul shop')).toContainText('0 souls');
   await expect(app.list('Ascension of this run').locator('option')).toHaveCount(2);

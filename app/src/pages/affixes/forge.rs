@@ -105,6 +105,8 @@ impl Forge {
             Memo::new(move |_| review.read().0.clone()),
             Setting::new("affixes.grade", None).of_rows().signal(session),
         );
+        let last_build = Setting::new("affixes.build", None).of_rows().signal(session);
+        Effect::new(move || _ = session.selected_in(&part("builds")).map(|key| set_if_changed(last_build, Some(key))));
 
         let forge = Self {
             session,
@@ -116,9 +118,9 @@ impl Forge {
             view: Setting::new("affixes.view", View::Matrix).signal(session),
             axis: Setting::new("affixes.axis", Axis::Dps).signal(session),
             stat: Setting::new("affixes.stat", None).of_rows().signal(session),
-            build: Memo::new(move |last: Option<&Option<Key>>| {
+            build: Memo::new(move |_| {
                 let builds = affixes.get().builds.clone();
-                let last = last.copied().flatten().filter(|key| builds.position(*key).is_some());
+                let last = last_build.get().filter(|key| builds.position(*key).is_some());
                 session.selected_in(&part("builds")).or(last).or(builds.key(0))
             }),
             grade: Memo::new(move |_| {

@@ -10,6 +10,7 @@ use super::compare::overlaid;
 use super::{Studio, domain};
 use crate::language::numbers::{Notation, brief, tick};
 use crate::language::{t, tr};
+use crate::session::Setting;
 use crate::session::{set_if_changed, use_session};
 use crate::widgets::chart::{AxisLabels, Chart, Extent, Ink, Mark, Plot, Surface, outline, round_ticks};
 use crate::widgets::controls::{Icon, IconButton, Toggle};
@@ -31,7 +32,8 @@ pub struct Viewport {
 
 impl Viewport {
     pub fn new(curve: EditedCurve, studio: Studio) -> Self {
-        let (session, chosen) = (curve.session, RwSignal::new(None::<Extent>));
+        let (session, zoom) = (curve.session, Setting::new(super::setting_name(curve, "zoom"), None::<Extent>));
+        let chosen = zoom.only(|own| own.is_none_or(Extent::has_area)).of_rows().signal(session);
         let outline =
             move |curve: &Curve, (from, to): (f64, f64)| curve.spline().outline(from, to, (to - from) / 400.0);
         let range = move || {

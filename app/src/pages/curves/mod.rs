@@ -19,7 +19,7 @@ use leptos::prelude::*;
 use crate::language::t;
 use crate::pages::import::use_inbox;
 use crate::session::Setting;
-use crate::session::{Session, use_session};
+use crate::session::{Session, set_if_changed, use_session};
 use crate::widgets::chart::SavePicture;
 use crate::widgets::curve::EditedCurve;
 
@@ -55,11 +55,15 @@ pub fn use_studio() -> Studio {
 impl Studio {
     pub fn new(session: Session) -> Self {
         let all = session.held_while_dragging(move || all_curves(&session.project()));
-        let current = Memo::new(move |last: Option<&Option<Path>>| {
-            let (all, selected) = (all.read(), session.selection.get().unwrap_or_default());
-            let is_selected = |path: &&Path| selected.starts_with(path) || *path == &selected.field("curve");
-            let last = last.and_then(Option::as_ref).filter(|last| all.contains(last));
-            all.iter().find(is_selected).or(last).or(all.first()).cloned()
+        let selected = Memo::new(move |_| {
+            let selected = session.selection.get()?;
+            all.read().iter().find(|path| selected.starts_with(path) || **path == selected.field("curve")).cloned()
+        });
+        let last = Setting::new("curves.curve", None).of_rows().signal(session);
+        Effect::new(move || _ = selected.get().map(|path| set_if_changed(last, Some(path))));
+        let current = Memo::new(move |_| {
+            let (selected, all) = (selected.get(), all.get());
+            selected.or(last.get().filter(|last| all.contains(last))).or(all.first().cloned())
         });
         Self {
             all,
@@ -70,6 +74,11 @@ impl Studio {
             tried: RwSignal::default(),
         }
     }
+}
+
+/// The name of a setting that each curve has for itself.
+fn setting_name(curve: EditedCurve, name: &str) -> String {
+    format!("curves.{}.{name}", curve.session.snapshot().root().place(&curve.path()))
 }
 
 /// The row that holds a curve, if it is a free-standing one.

@@ -11,6 +11,7 @@ use super::{domain, free_curves, named, use_studio};
 use crate::language::numbers::{brief, grouped, tick};
 use crate::language::{t, tr, wording};
 use crate::platform::files::download_csv;
+use crate::session::Setting;
 use crate::widgets::controls::Select;
 use crate::widgets::curve::EditedCurve;
 use crate::widgets::entry::LabelledEntry;
@@ -31,7 +32,10 @@ pub struct TableSettings {
 
 impl TableSettings {
     pub fn new(curve: EditedCurve) -> Self {
-        Self { curve, step: RwSignal::new(None), rounding: RwSignal::new(Rounding::None) }
+        let step =
+            Setting::new(super::setting_name(curve, "step"), None).only(|own| own.is_none_or(|own: f64| own > 0.0));
+        let rounding = Setting::new(super::setting_name(curve, "rounding"), Rounding::None);
+        Self { curve, step: step.of_rows().signal(curve.session), rounding: rounding.of_rows().signal(curve.session) }
     }
 
     pub fn get(self) -> Tabulation {

@@ -53,18 +53,14 @@ pub fn use_tuning() -> Tuning {
 
 impl Tuning {
     pub fn new(session: Session) -> Self {
-        let (search, plan) = (tuner::Search::new(), sweep::Plan::default());
-        let forget = move |_: &(), _: Option<&()>, _| {
-            search.clear();
-            plan.clear();
-        };
-        Effect::watch(move || session.arrivals.track(), forget, false);
+        let search = tuner::Search::new();
+        Effect::watch(move || session.arrivals.track(), move |_, _, _| search.clear(), false);
         Self {
             session,
             view: Setting::new("tune.view", View::Goals).signal(session),
             board: board::Board::new(session),
             search,
-            plan,
+            plan: sweep::Plan::new(session),
         }
     }
 

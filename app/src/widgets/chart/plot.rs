@@ -8,7 +8,7 @@ const FURTHEST: f64 = 1e150;
 const FAR_AWAY: f64 = 1e15;
 
 /// The ranges that a chart shows. y rises upwards.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Extent {
     pub x: (f64, f64),
     pub y: (f64, f64),
@@ -29,6 +29,11 @@ pub struct Plot {
 }
 
 impl Extent {
+    pub fn has_area(self) -> bool {
+        let is_range = |(low, high): (f64, f64)| low < high && (high - low).is_finite();
+        is_range(self.x) && is_range(self.y) && (!self.is_log || self.y.0 > 0.0)
+    }
+
     /// The extent that holds `points` with a little room around them. A log axis leaves out those at or below zero.
     pub fn around(points: impl Iterator<Item = (f64, f64)> + Clone, is_log: bool) -> Self {
         let padded = |values: &mut dyn Iterator<Item = f64>, share: f64| {

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use crate::language::{t, tr};
 use crate::pages::runs::face::{CardButton, Face};
 use crate::pages::runs::{part, use_camp, words};
+use crate::session::Setting;
 use crate::widgets::controls::Icon;
 use crate::widgets::rows::add_row;
 
@@ -30,7 +31,8 @@ fn owners(runs: &Runs) -> Vec<Owner> {
 
 #[component]
 pub(in crate::pages::runs) fn Codex(#[prop(optional)] can_add: bool) -> impl IntoView {
-    let (camp, filter) = (use_camp(), RwSignal::new(String::new()));
+    let camp = use_camp();
+    let filter = Setting::new("runs.filter", String::new()).of_rows().signal(camp.session);
     let owners = Memo::new(move |_| owners(&camp.runs.get()));
     view! {
         <section class="card codex" aria-label=t("shelf.codex")>

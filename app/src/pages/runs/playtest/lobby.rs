@@ -10,10 +10,11 @@ use crate::pages::runs::content::Codex;
 use crate::pages::runs::face::Face;
 use crate::pages::runs::{use_camp, words};
 use crate::platform::life::Life;
+use crate::session::Setting;
 use crate::widgets::controls::{Icon, IconButton};
 use crate::widgets::entry::WholeEntry;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 enum Place {
     Start,
     Shop,
@@ -23,7 +24,8 @@ enum Place {
 
 #[component]
 pub(super) fn Lobby() -> impl IntoView {
-    let (camp, place) = (use_camp(), RwSignal::new(Place::Start));
+    let camp = use_camp();
+    let place = Setting::new("runs.lobby", Place::Start).of_rows().signal(camp.session);
     let profile = Memo::new(move |_| camp.saves.own.read().profile.clone());
     let door = move |own: Place, id: &'static str, icon: Icon, about: Signal<String>| {
         view! {

@@ -4,6 +4,7 @@ mod heat;
 mod levers;
 mod line;
 
+use ballast_core::param::Path;
 use ballast_core::study::{
     Bound, Dial, FigureName, GOAL_SEED, Sweep, SweepPoint, System, Target, TrialRunner, Variant, figures as all_figures,
 };
@@ -14,7 +15,7 @@ use super::use_tuning;
 use crate::language::numbers::grouped;
 use crate::language::{figures, t, tr, wording};
 use crate::platform::pool::Priority;
-use crate::session::{Part, Running, Session, set_if_changed, use_session};
+use crate::session::{Part, Running, Session, Setting, set_if_changed, use_session};
 use crate::widgets::controls::{Icon, IconButton, Select};
 use crate::widgets::entry::BoundEntry;
 
@@ -25,35 +26,34 @@ const RUN_COUNTS: [u32; 3] = [50, 200, 1_000];
 /// What the designer has chosen.
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
-    figure: RwSignal<Option<FigureName>>,
-    axes: [RwSignal<Option<Dial>>; 2],
+    /// Its dotted name.
+    figure: RwSignal<String>,
+    /// Each parameter, with its least and its greatest value.
+    axes: [RwSignal<Option<(Path, f64, f64)>>; 2],
     runs: RwSignal<u32>,
 }
 
-impl Default for Plan {
-    fn default() -> Self {
-        Self { figure: RwSignal::default(), axes: Default::default(), runs: RwSignal::new(RUN_COUNTS[1]) }
-    }
-}
-
 impl Plan {
-    pub(super) fn clear(self) {
-        self.figure.set(None);
-        self.axes.iter().for_each(|axis| axis.set(None));
+    pub(super) fn new(session: Session) -> Self {
+        Self {
+            figure: Setting::new("tune.figure", String::new()).of_rows().signal(session),
+            axes: ["tune.x", "tune.y"].map(|name| Setting::new(name, None).of_rows().signal(session)),
+            runs: Setting::new("tune.runs", RUN_COUNTS[1]).only(|runs| RUN_COUNTS.contains(runs)).signal(session),
+        }
     }
 
     /// The parameters stay if they can bear on it.
     pub(super) fn choose_figure(self, figure: FigureName) {
         for axis in self.axes {
-            axis.update(|dial| _ = dial.take_if(|dial| System::of(&dial.path) != Some(figure.system())));
+            axis.update(|own| _ = own.take_if(|(path, ..)| System::of(path) != Some(figure.system())));
         }
-        self.figure.set(Some(figure));
+        self.figure.set(figure.to_string());
     }
 
     /// No parameter lies along both.
     fn choose_axis(self, axis: usize, dial: Dial) {
-        self.axes[1 - axis].update(|other| _ = other.take_if(|other| other.path == dial.path));
-        self.axes[axis].set(Some(dial));
+        self.axes[1 - axis].maybe_update(|other| other.take_if(|(path, ..)| *path == dial.path).is_some());
+        set_if_changed(self.axes[axis], Some((dial.path, dial.min, dial.max)));
     }
 }
 
@@ -101,15 +101,16 @@ pub(super) fn Sweeping() -> impl IntoView {
     let (session, plan, is_choosing) = (use_session(), use_tuning().plan, RwSignal::new(false));
     let figure = Memo::new(move |_| {
         let project = session.project();
-        let chosen = plan.figure.get().filter(|figure| figure.subject(&project).is_some());
+        let chosen = FigureName::parse(&plan.figure.read()).filter(|figure| figure.subject(&project).is_some());
         let first = || System::ALL.iter().find_map(|system| all_figures(&project, *system).next());
         chosen.or_else(|| Target::all(&project).into_iter().next().map(|target| target.figure)).or_else(first)
     });
     // With the bounds that were chosen, and the value that the project has now.
     let axes = plan.axes.map(|axis| {
         Memo::new(move |_| {
-            let own = axis.get().filter(|own| System::of(&own.path) == figure.get().map(|figure| figure.system()))?;
-            Dial::at(&session.project(), &own.path)?.within(own.min, own.max)
+            let (path, min, max) =
+                axis.get().filter(|own| System::of(&own.0) == figure.get().map(|figure| figure.system()))?;
+            Dial::at(&session.project(), &path)?.within(min, max)
         })
     });
     let subject = move || {
@@ -198,7 +199,7 @@ fn Axis(at: usize, figure: Memo<Option<FigureName>>, dial: Memo<Option<Dial>>) -
         let end = move |label: &str, read: fn(&Dial) -> f64, bound: Bound| {
             let set = move |value: Option<f64>| {
                 let moved = dial.get_untracked().zip(value).and_then(|(dial, value)| dial.with_bound(bound, value));
-                moved.map(|moved| set_if_changed(plan.axes[at], Some(moved))).ok_or_else(|| t("sweep-no-room"))
+                moved.map(|moved| plan.choose_axis(at, moved)).ok_or_else(|| t("sweep-no-room"))
             };
             view! { <BoundEntry label=t(label) unit value=Signal::derive(move || dial.read().as_ref().map(read)) set /> }
         };
