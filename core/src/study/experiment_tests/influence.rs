@@ -69,7 +69,6 @@ fn where_every_death_is_late_the_enemies_that_kill_are_proposed_however_long_the
     for (harmless, damage) in [(6, 4), (70, 14)] {
         let project = late_deaths(harmless, damage);
         let found = proposed(&project);
-        println!("{found:?}");
         assert!(found.iter().all(|own| !own.contains("early")), "{found:?}");
         assert!(
             found.iter().any(|own| own.contains("late_")) && found.contains(&"spawn.enemies.*.hp".into()),
@@ -99,7 +98,7 @@ fn other_maps_and_another_wall_are_tuned_through_what_is_proposed() {
     let design = json!({"affixes.wall.boss_hp": 2e10, "runs.maps.acts": 3, "runs.maps.act_growth": 0.3});
     let project = with(&task(goals, json!([])), design);
     let found = proposed(&project);
-    println!("{found:?}");
+    assert!(found.contains(&"affixes.wall.boss_hp".into()), "{found:?}");
     assert!(!tuned(&freed(&project, &found), TuneOutcome::Met).changes.is_empty());
 }
 

@@ -166,12 +166,11 @@ impl Sieve {
         if self.tried > room { Stage::Rows } else { Stage::Screen }
     }
 
-    /// The parameters of each row of a list, or of each record that is in no list. A scaling is by itself.
+    /// The parameters of each row of a list. Any other is by itself: a boss's HP and its clear time would cancel out.
     fn rows(&self) -> impl Iterator<Item = &[Dial]> {
         fn row(dial: &Dial) -> &[Segment] {
             let segments = dial.path.segments();
-            let own = segments.len() - usize::from(LeverKind::of(dial) != LeverKind::Scaling);
-            &segments[..segments.iter().position(|own| matches!(own, Segment::Row(_))).map_or(own, |at| at + 1)]
+            segments.iter().position(|own| matches!(own, Segment::Row(_))).map_or(segments, |at| &segments[..=at])
         }
         self.dials.chunk_by(|a, b| row(a) == row(b))
     }
