@@ -54,7 +54,7 @@ test('Revert all gives the pinned design, with its free parameters', async ({ ap
 test('Why no longer says that a reverted row was tuned', async ({ app, page }) => {
   await app.visit();
   await pin(app, '');
-  await showTune(app, 'Goals');
+  await app.goTo('Tune');
   await app.button('Find values').click();
   await app.button('Accept').click({ timeout: 90_000 });
   await showTune(app, 'Report');

@@ -41,8 +41,8 @@ pub(crate) fn take(task: Task) -> Result<Taken, Obstacle> {
     task.taken(starter::edit(&spawn), origins, summary)
 }
 
-/// A length at which the last wave fires and is fought. `scheduled` is `before` with the table's waves, and has its last
-/// firing at `last`. Stretching a run slows the players' growth, and so every clearing.
+/// A length at which the last wave fires and is fought. `scheduled` is `before` with the table's waves, and has its
+/// last firing at `last`. Stretching a run slows the players' growth, and so every clearing.
 fn length(before: &Spawn, scheduled: &Spawn, last: f64, task: Task) -> Result<Option<f64>, Refusal> {
     let enough_for = |last: f64| {
         Some(((last + LAST_FIGHT) / 10.0).ceil() * 10.0).filter(|duration| starter::can_last(scheduled, *duration))
