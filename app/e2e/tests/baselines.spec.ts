@@ -83,7 +83,8 @@ test("a sweep starts on the design's strongest parameter, and a click adopts a p
     .getByRole('button', { name: /^Copy the data/ })
     .click();
   const rows = (await page.evaluate(() => navigator.clipboard.readText())).trim().split(/\r?\n/);
-  const native = spawnCommand((await app.save()).path, { runs: 200 });
+  // The point is near the goal, so it has had the runs by which goals are judged.
+  const native = spawnCommand((await app.save()).path, { runs: 1000 });
   expect(Number(rows.find((row) => row.startsWith('25\t'))?.split('\t')[1])).toBeCloseTo(native.survived.mean, 9);
 });
 
