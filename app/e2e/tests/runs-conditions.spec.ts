@@ -35,7 +35,7 @@ test("a career and the lab's HP follow the ascension", async ({ app, page }) => 
 test('a design with an act that has no boss shows no win rate', async ({ app, page }) => {
   const game = smallGame();
   const runs = await RunsPage.visit(app, { ...game, enemies: [game.enemies[0], { ...game.enemies[1], last_act: 1 }] });
-  await expect(page.locator('.runs > .question').first()).toContainText('until every act has a boss. Acts with none: 2.');
+  await expect(page.locator('.runs > .question:visible')).toContainText('until every act has a boss. Acts with none: 2.');
   await expect(page.locator('.headline[aria-busy=false] .figure')).toHaveText('n/a');
   await app.button('Measure').click();
   await expect(page.locator('.worths[aria-busy=false] data')).toHaveText([/ nodes$/]);
