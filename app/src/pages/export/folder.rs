@@ -66,7 +66,7 @@ pub(super) fn FolderButtons(
         let names: Vec<_> = unseen.read().iter().map(|(path, _)| path.clone()).collect();
         (!names.is_empty()).then(|| {
             view! {
-                <div class="unseen question" role="alert">
+                <div class="in-way question" role="alert">
                     <p>{tr!("folder-unseen", names = names.join(", "), count = names.len())}</p>
                     <button on:click=keep>{t("folder-unseen.keep")}</button>
                     <button on:click=move |_| save(files.run(()), unseen.get_untracked())>
