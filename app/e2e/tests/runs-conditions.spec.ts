@@ -48,7 +48,7 @@ test('a design with an act that has no boss shows no win rate', async ({ app, pa
   await runs.show('Playtest');
   await app.button('Start as Knight').click();
   await app.button('Hand over to Greedy bot').click();
-  await app.button('Pause').click();
+  await expect(runs.fact('step')).not.toHaveText('0 / 0');
   await app.slider('Moves of the run').press('End');
   await expect(page.locator('.offer')).toContainText('The run is over');
   await app.button('Back to the lobby').click();
