@@ -8,6 +8,7 @@ pub mod curve;
 pub mod editor;
 pub mod exchange;
 pub mod math;
+pub mod order;
 pub mod param;
 pub mod problem;
 pub mod project;

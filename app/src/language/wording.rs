@@ -1,6 +1,7 @@
 //! What `core` reports, put into words.
 
 use ballast_core::math::significant;
+use ballast_core::order::Order;
 use ballast_core::param::{Crumb, Expected, Kind, Param, Path, Place, Reason, Refusal, Unit};
 use ballast_core::problem::{Argument, Problem};
 use ballast_core::project::{FORMAT, MAX_BYTES, OpenError, Project};
@@ -82,7 +83,7 @@ pub fn reason(reason: &Reason, notation: Notation) -> String {
         Reason::WrongType(Expected::List) => t("refused-not-a-list"),
         Reason::OutOfRange { value, min, max, unit } => {
             let mut ends = [*min, *max];
-            ends.sort_by(|a, b| notation.shown(*a, *unit).total_cmp(&notation.shown(*b, *unit)));
+            ends.order_by(|a, b| notation.shown(*a, *unit).total_cmp(&notation.shown(*b, *unit)));
             let [min, max] = ends.map(|end| exact(end, *unit));
             tr!("refused-out-of-range", value = exact(*value, *unit), min = min, max = max)
         }

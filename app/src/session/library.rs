@@ -11,6 +11,7 @@
 
 use std::collections::BTreeSet;
 
+use ballast_core::order::Order;
 use ballast_core::project::{OpenError, Project};
 use js_sys::Date;
 use serde::{Deserialize, Serialize};
@@ -90,7 +91,7 @@ pub fn new_id() -> String {
 pub async fn entries() -> Result<Vec<Entry>, Unavailable> {
     let records = Storage::open().await?.records("entry/").await?;
     let mut entries: Vec<_> = records.into_iter().map(|(id, record)| Entry::of(id, &record)).collect();
-    entries.sort_by(|a, b| b.saved.total_cmp(&a.saved));
+    entries.order_by(|a, b| b.saved.total_cmp(&a.saved));
     Ok(entries)
 }
 
@@ -178,7 +179,7 @@ fn earlier_key(id: &str, time: f64) -> String {
 pub async fn earlier(id: &str) -> Result<Vec<f64>, Unavailable> {
     let names = Storage::open().await?.names(&format!("{id}/earlier/")).await?;
     let mut times: Vec<f64> = names.iter().filter_map(|name| name.parse().ok()).collect();
-    times.sort_by(|a, b| b.total_cmp(a));
+    times.order_by(|a, b| b.total_cmp(a));
     Ok(times)
 }
 

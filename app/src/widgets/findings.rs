@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use ballast_core::order::Order;
 use ballast_core::param::Path;
 use ballast_core::problem::{Argument, Code, Problem, Severity};
 use ballast_core::study::{FigureName, Judgement, Target};
@@ -73,7 +74,7 @@ pub fn Findings(
     let (of_goals, is_judging) = goal_problems(use_session());
     let codes = Memo::new(move |_| {
         let mut codes = [kinds(&problems.read()), kinds(&of_goals.read())].concat();
-        codes.sort_by_key(|code| (code.severity(), *code));
+        codes.order_by_key(|code| (code.severity(), *code));
         codes
     });
     let group = move |code: Code| {
@@ -109,9 +110,9 @@ fn by_cause(problems: &[Problem], code: Code) -> Vec<(usize, Option<usize>)> {
         causes.entry(problem.argument("by_id")).or_default().push((index, None));
     }
     let mut groups: Vec<_> = causes.into_iter().collect();
-    groups.sort_by_key(|(_, group)| std::cmp::Reverse(group.len()));
+    groups.order_by_key(|(_, group)| std::cmp::Reverse(group.len()));
     for (cause, group) in &mut groups {
-        group.sort_by(|a, b| distance(&problems[b.0]).total_cmp(&distance(&problems[a.0])));
+        group.order_by(|a, b| distance(&problems[b.0]).total_cmp(&distance(&problems[a.0])));
         group[0].1 = cause.map(|_| group.len());
     }
     groups.into_iter().flat_map(|(_, group)| group).collect()

@@ -7,6 +7,7 @@ use super::amounts::Tariff;
 use super::{BaseFault, Budget, Entry, Filter, Growth, Ledger, Lineage, Side, Test};
 use crate::curve::Spline;
 use crate::math::SLACK;
+use crate::order::Order;
 use crate::param::{Key, Map, Scalar, intern};
 
 /// Why an entry is not compared, on purpose.
@@ -141,7 +142,7 @@ fn points(values: &Map) -> Vec<(&'static str, f64, f64)> {
         (key, number(key).filter(|_| !has_words).unwrap_or(position.into()), y)
     };
     let mut points: Vec<_> = values.zip(1..).map(point).collect();
-    points.sort_by(|a, b| a.1.total_cmp(&b.1));
+    points.order_by(|a, b| a.1.total_cmp(&b.1));
     points
 }
 

@@ -3,6 +3,7 @@
 use super::{Phase, Spawn};
 use crate::curve::Curve;
 use crate::math::{SLACK, tidy};
+use crate::order::Order;
 
 impl Spawn {
     /// The system with a run of this positive length, and every moment and curve moved in proportion.
@@ -50,7 +51,7 @@ impl Spawn {
 /// Times that would meet each other or the `end` stay exact, so that rounding changes no order.
 fn round_to_tenths(mut times: Vec<&mut f64>, end: f64) {
     let tenths = |time: f64| (time * 10.0).round();
-    times.sort_by(|a, b| a.total_cmp(b));
+    times.order_by(|a, b| a.total_cmp(b));
     for close in times.chunk_by_mut(|a, b| tenths(**a) == tenths(**b)) {
         let first = *close[0];
         if tenths(first) != tenths(end) && close.iter().all(|time| **time == first) {

@@ -4,6 +4,7 @@
 
 use super::trial::experiment;
 use super::{Dial, Experiment, FigureName, GOAL_RUNS, GOAL_SEED, GoalStatus, Reading, Target, Trial, Variant};
+use crate::order::Order;
 use crate::param::Path;
 use crate::project::Project;
 use crate::stats::Shift;
@@ -65,8 +66,9 @@ impl Sweep {
         let (columns, rows) = (axes[0].1.len(), axes.get(1).map_or(1, |(_, values)| values.len()));
         let coarseness = |at: usize, count: usize| if at + 1 == count { usize::BITS } else { at.trailing_zeros() };
         let mut order: Vec<_> = (0..columns * rows).collect();
-        order
-            .sort_by_key(|at| std::cmp::Reverse(coarseness(at % columns, columns).min(coarseness(at / columns, rows))));
+        order.order_by_key(|at| {
+            std::cmp::Reverse(coarseness(at % columns, columns).min(coarseness(at / columns, rows)))
+        });
 
         let figures = [figure].into_iter().chain(targets.iter().map(|own| &own.figure)).cloned().collect();
         let is_judging = (seed, runs) == (GOAL_SEED, GOAL_RUNS) || targets.iter().all(|own| !own.figure.is_simulated());

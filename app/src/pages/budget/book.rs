@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use ballast_core::budget::{Comparison, Entry, Ledger, Lineage, Role, Row, Side, Standing};
+use ballast_core::order::Order;
 use ballast_core::param::{Key, List, Path, intern};
 use leptos::prelude::*;
 
@@ -160,7 +161,7 @@ impl Book {
         let mut found: Vec<_> =
             found.iter().filter(|_| found.len() <= MOST_CATEGORIES).map(|value| intern(value)).collect();
         let number = |value: &str| value.parse().unwrap_or(f64::MAX);
-        found.sort_by(|a, b| number(a).total_cmp(&number(b)));
+        found.order_by(|a, b| number(a).total_cmp(&number(b)));
         found
     }
 }

@@ -9,6 +9,7 @@ mod list;
 mod values;
 
 use ballast_core::curve::{Curve, NamedCurve};
+use ballast_core::order::Order;
 use ballast_core::param::{Kind, Path};
 use ballast_core::project::Project;
 use ballast_core::spawn::paths;
@@ -30,7 +31,7 @@ pub fn free_curves() -> Path {
 /// The paths of the project's curves: the free-standing ones first, then those of its systems.
 fn all_curves(project: &Project) -> Vec<Path> {
     let mut paths: Vec<_> = project.all_curves().into_iter().map(|(path, _)| path).collect();
-    paths.sort_by_key(|path| !path.starts_with(&free_curves()));
+    paths.order_by_key(|path| !path.starts_with(&free_curves()));
     paths
 }
 

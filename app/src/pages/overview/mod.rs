@@ -2,6 +2,7 @@
 
 mod start;
 
+use ballast_core::order::Order;
 use ballast_core::problem::{Code, Severity};
 use ballast_core::project::Project;
 use ballast_core::study::{GoalStatus, Judgement, System};
@@ -104,7 +105,7 @@ fn Lines(system: System) -> impl IntoView {
     let codes = Memo::new(move |_| kinds(&problems.read()));
     let goals = Memo::new(move |_| {
         let mut goals = board.of(system);
-        goals.sort_by_key(|goal| std::cmp::Reverse(goal.status));
+        goals.order_by_key(|goal| std::cmp::Reverse(goal.status));
         goals.truncate(LINES - codes.read().len().min(LEAST_FINDINGS));
         goals
     });

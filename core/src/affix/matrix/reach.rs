@@ -2,6 +2,7 @@
 
 use crate::affix::{Affixes, Axis, Strongest};
 use crate::math::round_to_step;
+use crate::order::Order;
 use crate::param::Unit::{Factor, Share};
 use crate::param::{Key, Path};
 use crate::problem::{Code, Intended, Marks, Problem};
@@ -45,7 +46,7 @@ impl Affixes {
         let (mut problems, mut intended) = (Vec::new(), Vec::new());
         let marks = Marks { reasons: &self.acknowledged, figures: &self.acknowledged_at };
         of_searches.chain(of_rolls).for_each(|problem| marks.sort(problem, &mut problems, &mut intended));
-        problems.sort_by_key(|problem| problem.code);
+        problems.order_by_key(|problem| problem.code);
         (problems, intended)
     }
 }

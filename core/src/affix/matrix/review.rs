@@ -4,6 +4,7 @@ use super::index::{Index, row_path};
 use super::{Fate, Stacked, checks, legality, slots};
 use crate::affix::{Affixes, Axis, Build, Wall};
 use crate::math::SLACK;
+use crate::order::Order;
 use crate::param::Path;
 use crate::param::Unit::{Duration, Factor, Share};
 use crate::problem::{Acknowledgement, Code, Intended, Marks, Problem};
@@ -36,7 +37,7 @@ impl Affixes {
                 marks.sort(problem, &mut problems, &mut intended);
             }
         }
-        problems.sort_by_key(|problem| problem.code);
+        problems.order_by_key(|problem| problem.code);
         (problems, intended)
     }
 }

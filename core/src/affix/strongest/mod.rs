@@ -22,6 +22,7 @@ use self::objective::Objective;
 use self::space::Space;
 pub use self::switch::Switch;
 use super::{Affixes, Axis, Makeup, Prestige, Scorer};
+use crate::order::Order;
 use crate::param::{Json, Key, json_number};
 
 /// The effort with which a search that cannot finish stops within about a second in a browser.
@@ -72,7 +73,7 @@ impl Affixes {
     fn piece(&self, class: &str, worn: &Worn) -> Option<Piece> {
         let grade = self.grades.key(worn.kind.grade?)?;
         let mut drawn: Vec<_> = worn.offers.iter().map(|offer| offer.affix).collect();
-        drawn.sort_by_key(|affix| (self.pool[*affix].position, *affix));
+        drawn.order_by_key(|affix| (self.pool[*affix].position, *affix));
         let affixes = worn.kind.fixed.iter().map(|offer| offer.affix).chain(drawn);
         let affixes = affixes.filter_map(|affix| Some((self.pool.key(affix)?, BEST_QUALITY))).collect();
         Some(Piece { class: class.into(), grade, affixes })

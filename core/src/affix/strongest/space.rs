@@ -7,6 +7,7 @@ use std::rc::Rc;
 use super::BEST_QUALITY;
 use super::objective::{Grant, Objective};
 use crate::affix::{Affix, Affixes, Grade, Position, Scorer};
+use crate::order::Order;
 
 /// An affix at its best roll in one grade.
 #[derive(PartialEq)]
@@ -145,7 +146,7 @@ impl<'a> Catalogue<'a> {
         for grade in affixes.grades.iter() {
             let offers = ranked.iter().enumerate().map(|(rank, affix)| catalogue.offer(*affix, rank, grade));
             let mut offers: Vec<_> = offers.filter(|offer| offer.grants.iter().any(|grant| grant.1 > 0.0)).collect();
-            offers.sort_by_key(|offer| offer.order());
+            offers.order_by_key(|offer| offer.order());
             catalogue.offers.push(offers);
         }
         catalogue
@@ -167,7 +168,7 @@ impl<'a> Catalogue<'a> {
         });
         let mut keys: Vec<_> = keys.collect();
         let first_side = keys.iter().min().map(|(_, position, _)| *position);
-        keys.sort_by_key(|(stat, position, _)| (Some(*position) != first_side, *stat));
+        keys.order_by_key(|(stat, position, _)| (Some(*position) != first_side, *stat));
         keys.into_iter().map(|(.., index)| index).collect()
     }
 

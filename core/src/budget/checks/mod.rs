@@ -15,6 +15,7 @@ pub use provenance::assumptions;
 use serde::{Deserialize, Serialize};
 
 use super::{Budget, Comparison, Side};
+use crate::order::Order;
 use crate::param::choices;
 pub use crate::problem::Intended;
 use crate::problem::{Problem, Severity};
@@ -65,7 +66,7 @@ impl Review {
         }
 
         found.extend(stages::problems(budget));
-        found.sort_by_key(|problem| problem.code);
+        found.order_by_key(|problem| problem.code);
         let (problems, intended) = intent::set_apart(budget, found);
         Self { problems, intended, assumed: assumptions(budget).len() }
     }

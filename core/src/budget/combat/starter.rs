@@ -10,6 +10,7 @@ use super::arena::can_fight;
 use crate::budget::compare::{median, number_in};
 use crate::budget::{Budget, Entry, Ledger, Lineage, Role};
 use crate::math::significant;
+use crate::order::Order;
 use crate::param::{Json, json_number};
 
 const MOST_STAGES: usize = 5;
@@ -139,7 +140,7 @@ fn by_rung<'e>(ledger: &Ledger, entries: &'e [Cow<Entry>]) -> Vec<(String, Vec<&
         rungs[position].1.push(entry);
     }
     let order = |rung| number_in(rung).unwrap_or(f64::INFINITY);
-    rungs.sort_by(|a, b| order(a.0).total_cmp(&order(b.0)));
+    rungs.order_by(|a, b| order(a.0).total_cmp(&order(b.0)));
     rungs.into_iter().map(|(rung, entries)| (rung.as_key().into(), entries)).collect()
 }
 

@@ -3,6 +3,7 @@
 use super::model::{Family, Model, Points, Shape};
 use super::sample::{Factor, Sample, varies};
 use super::{FEWEST, FitFault};
+use crate::order::Order;
 use crate::param::{Map, json_number};
 
 /// The most fields that are tried as x.
@@ -83,7 +84,7 @@ impl<'s, 'a> Chooser<'s, 'a> {
         let is_rung = |field: &&str| RUNGS.iter().any(|word| field.to_lowercase().contains(word));
         let mut fields = self.sample.numeric_fields();
         fields.retain(|field| *field != ledger.rung && !is_serial(field));
-        fields.sort_by_key(|field| (!is_rung(field), *field != ledger.price));
+        fields.order_by_key(|field| (!is_rung(field), *field != ledger.price));
         let (rungs, others): (Vec<_>, Vec<_>) = fields.into_iter().take(MOST_FIELDS).partition(is_rung);
 
         // The more fields are tried, the more the best of them explains by chance.

@@ -8,6 +8,7 @@ use super::sample::{Factor, Sample};
 use super::{DIGITS, Fit, FitGrowth, FitMultiplier, Outlier, is_storable, middle};
 use crate::budget::{Ledger, Line, Side};
 use crate::math::{SLACK, significant, tidy};
+use crate::order::Order;
 
 const MOST_OUTLIERS: usize = 50;
 /// The tolerance is this many times the median deviation: two and a half standard deviations of normal noise.
@@ -74,7 +75,7 @@ impl Fit {
             self.growth = FitGrowth::Table;
             self.values = apply(&table, &rounded(model.effects.last()?, scale)?, &mut expected);
             let order = |(key, value): &(String, f64)| key.parse().unwrap_or(*value);
-            self.values.sort_by(|a, b| order(a).total_cmp(&order(b)));
+            self.values.order_by(|a, b| order(a).total_cmp(&order(b)));
             return Some(expected);
         }
 
@@ -97,7 +98,7 @@ impl Fit {
         ratios.retain(|entry| deviation(entry) > self.tolerance + SLACK);
         self.within = self.compared - ratios.len();
         let distance = |entry: &Outlier| if entry.ratio > 0.0 { entry.ratio.max(1.0 / entry.ratio) } else { f64::MAX };
-        ratios.sort_by(|a, b| distance(b).total_cmp(&distance(a)));
+        ratios.order_by(|a, b| distance(b).total_cmp(&distance(a)));
         ratios.truncate(MOST_OUTLIERS);
         self.outliers = ratios;
     }

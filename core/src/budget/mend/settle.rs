@@ -3,6 +3,7 @@
 use crate::budget::Ledger;
 use crate::budget::document::amount;
 use crate::math::{SLACK, significant, tidy};
+use crate::order::Order;
 
 /// The factor is sought from 2 to the minus this, up to 2 to this.
 const MOST_DOUBLINGS: u8 = 60;
@@ -123,7 +124,7 @@ impl Aim<'_> {
         };
         let mut units: Vec<_> =
             (0..values.len()).filter(|at| self.levers[*at].grain == Grain::Whole).map(unit).collect();
-        units.sort_by(|a, b| b.0.total_cmp(&a.0));
+        units.order_by(|a, b| b.0.total_cmp(&a.0));
         units.into_iter().map(|(_, at)| at).collect()
     }
 

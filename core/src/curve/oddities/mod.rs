@@ -7,6 +7,8 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
+use crate::order::Order;
+
 const MOST_ODDITIES: usize = 50;
 /// A change below this share of the range is noise, unless it is also large against the value where it happens.
 const NOISE: f64 = 0.005;
@@ -47,9 +49,9 @@ pub fn oddities(points: &[(f64, f64)]) -> Vec<Oddity> {
     let mut found = cliffs::cliffs(points, range);
     found.extend(reversals(points, range));
 
-    found.sort_by(|left, right| right.place_and_size().1.total_cmp(&left.place_and_size().1));
+    found.order_by(|left, right| right.place_and_size().1.total_cmp(&left.place_and_size().1));
     found.truncate(MOST_ODDITIES);
-    found.sort_by(|left, right| left.place_and_size().0.total_cmp(&right.place_and_size().0));
+    found.order_by(|left, right| left.place_and_size().0.total_cmp(&right.place_and_size().0));
     found
 }
 

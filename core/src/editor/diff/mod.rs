@@ -13,6 +13,7 @@ pub(super) use walk::alike;
 use walk::{Finding, Kind, Walk};
 
 use super::Edit;
+use crate::order::Order;
 use crate::param::{Cursor, Json, KEY_FIELD, Path, Place, Segment};
 use crate::project::Project;
 
@@ -159,7 +160,7 @@ fn in_order(old: &Project, found: &[Finding]) -> Vec<Edit> {
             }
         }
     }
-    steps.sort_by_key(|(turn, _)| *turn);
+    steps.order_by_key(|(turn, _)| *turn);
     steps.into_iter().map(|(_, edit)| edit).collect()
 }
 

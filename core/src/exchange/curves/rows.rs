@@ -3,6 +3,7 @@
 use super::fit::{Abilities, FittedKey, Link, single};
 use super::segment::THIRD;
 use crate::curve::{Curve, CurveKey, Rounding, Shape, Tabulation};
+use crate::order::Order;
 use crate::param::Node;
 
 /// An engine's arithmetic between two keys loses at most this many last bits of the span's greatest term.
@@ -41,7 +42,7 @@ impl Rows {
         let xs = table.xs();
         let rows = xs.iter().zip(curve.cells(&xs, Rounding::None)).map(|(x, y)| Row { x: in_file(*x), y, table_x: *x });
         let mut rows: Vec<_> = rows.collect();
-        rows.sort_by(|left, right| left.x.total_cmp(&right.x));
+        rows.order_by(|left, right| left.x.total_cmp(&right.x));
         Self { rows, rounding: table.rounding, abilities }
     }
 

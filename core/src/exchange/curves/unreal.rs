@@ -6,6 +6,7 @@ use super::{CurveError, Found, MOST_KEYS, UNNAMED, add, clip};
 use crate::curve::{Curve, Shape};
 use crate::exchange::table::split_rows;
 use crate::math::tidy;
+use crate::order::Order;
 use crate::param::choices;
 
 choices! {
@@ -123,7 +124,7 @@ pub(super) fn read_json(text: &str) -> Result<Vec<Found>, CurveError> {
             Ok(())
         })?;
 
-        draft.keys.sort_by(|left, right| left.x.total_cmp(&right.x));
+        draft.keys.order_by(|left, right| left.x.total_cmp(&right.x));
         add(&mut found, finish(draft, &unescape(name)))
     })?;
     if tokens.next().is_some() { Err(tokens.malformed()) } else { Ok(found) }

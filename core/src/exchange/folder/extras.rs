@@ -8,6 +8,7 @@ use super::kind::base_name;
 use super::record::{as_number, into_object, put};
 use super::{FileKind, Object};
 use crate::budget::Budget;
+use crate::order::Order;
 use crate::param::{Json, Scalar};
 
 /// No record of a project has more fields.
@@ -97,7 +98,7 @@ impl Extras {
                 (rank, name, value)
             };
             let mut fields: Vec<_> = std::mem::take(object).into_iter().map(ranked).collect();
-            fields.sort_by_key(|field| field.0);
+            fields.order_by_key(|field| field.0);
             *object = fields.into_iter().map(|(_, name, value)| (name, value)).collect();
         });
     }

@@ -13,6 +13,7 @@ use super::{DataKind, FileKind, Object, combat, entries, settings};
 use crate::budget::Budget;
 use crate::exchange::deck;
 use crate::exchange::overwrite::note_imported;
+use crate::order::Order;
 use crate::param::{Crumb, Expected, Json, Refusal};
 use crate::project::{OpenError, Project};
 
@@ -80,7 +81,7 @@ pub(crate) fn sift<K: DataKind>(
     mut take: impl FnMut(K, &str, Json) -> Result<usize, Refusal>,
 ) -> Result<Sifted<K>, Vec<FileError>> {
     let mut files: Vec<_> = files.iter().collect();
-    files.sort_by_key(|file| {
+    files.order_by_key(|file| {
         !K::KINDS.iter().any(|kind| base_name(&file.name).eq_ignore_ascii_case(&kind.usual_name()))
     });
 
@@ -96,7 +97,7 @@ pub(crate) fn sift<K: DataKind>(
             Err(why) => errors.push(FileError { name: file.name.clone(), why }),
         }
     }
-    taken.sort_by_key(|file| file.kind);
+    taken.order_by_key(|file| file.kind);
     if errors.is_empty() { Ok(Sifted { files: taken, skipped }) } else { Err(errors) }
 }
 

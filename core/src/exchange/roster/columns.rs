@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use super::most_rows;
 use crate::exchange::import::words::{self, ENDS, ENEMIES, MILLISECONDS, MINUTES, REMAINING, SECONDS, STARTS, Words};
 use crate::exchange::table::{Column, ColumnKind, Table};
+use crate::order::Order;
 
 /// The headers of each field, with their words run together, from the likeliest down.
 const HEADERS: &[(&str, &[&str])] = &[
@@ -131,7 +132,7 @@ impl Bound {
 /// The first start and end of one set. Failing that, ends whose headers say nothing else, unlike `time_to_kill`.
 fn window(bounds: &[Bound]) -> [Option<Bound>; 2] {
     let mut starts: Vec<&Bound> = bounds.iter().filter(|bound| bound.field == "from").collect();
-    starts.sort_by_key(|start| (!start.is_stated, start.needs_end));
+    starts.order_by_key(|start| (!start.is_stated, start.needs_end));
     let ends = || bounds.iter().filter(|bound| bound.field == "to");
 
     let pair = starts.iter().find_map(|start| Some([Some(*start), Some(ends().find(|end| end.set == start.set)?)]));

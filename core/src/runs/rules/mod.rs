@@ -11,6 +11,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use super::Runs;
+use crate::order::Order;
 use crate::param::{Cursor, List, Map, Param, Path};
 use crate::problem::{Code, Problem};
 
@@ -34,7 +35,7 @@ impl Runs {
         review.enemies();
         review.relics();
         review.unlocks();
-        review.problems.sort_by_key(|problem| problem.code);
+        review.problems.order_by_key(|problem| problem.code);
         review.problems
     }
 }

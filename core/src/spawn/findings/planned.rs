@@ -2,6 +2,7 @@
 
 use super::stretches;
 use crate::math::SLACK;
+use crate::order::Order;
 use crate::param::{Key, Unit};
 use crate::problem::{Code, Problem};
 use crate::spawn::{Director, Enemy, Spawn, paths};
@@ -24,7 +25,7 @@ impl Spawn {
         if let Some(director) = &self.director {
             let in_run = |enemy: &Enemy| enemy.is_in_pool() && enemy.from <= self.duration && enemy.to >= 0.0;
             let mut pool: Vec<_> = self.enemies.keyed().filter(|(_, enemy)| in_run(enemy)).collect();
-            pool.sort_by(|a, b| a.1.from.total_cmp(&b.1.from));
+            pool.order_by(|a, b| a.1.from.total_cmp(&b.1.from));
 
             findings.extend(self.gaps(&pool));
             findings.extend(self.income_too_low(director, &pool));
@@ -71,7 +72,7 @@ impl Spawn {
         let middle = |moment: usize| (edge(moment) + edge(moment + 1)) / 2.0;
 
         let mut by_cost: Vec<_> = pool.iter().map(|(_, enemy)| *enemy).collect();
-        by_cost.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        by_cost.order_by(|a, b| a.cost.total_cmp(&b.cost));
         let cheapest = |time: f64| by_cost.iter().find(|enemy| (enemy.from..=enemy.to).contains(&time));
         let falls_short = (0..MOMENTS)
             .map(middle)

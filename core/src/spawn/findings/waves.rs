@@ -2,6 +2,7 @@
 
 use crate::curve::Spline;
 use crate::math::SLACK;
+use crate::order::Order;
 use crate::param::{Key, Unit};
 use crate::problem::{Code, Problem};
 use crate::spawn::summary::Amount;
@@ -80,7 +81,7 @@ impl Spawn {
         let waves = events.chunk_by(|_, (same_wave, _)| *same_wave);
         let waves = waves.filter_map(|events| Wave::of(events.iter().map(|(_, own)| *own)));
         let mut waves: Vec<_> = waves.filter(|wave| wave.amount.heads > 1.0 && wave.amount.hp > 0.0).collect();
-        waves.sort_by(|a, b| a.span.0.total_cmp(&b.span.0));
+        waves.order_by(|a, b| a.span.0.total_cmp(&b.span.0));
         waves
     }
 

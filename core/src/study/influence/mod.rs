@@ -8,6 +8,7 @@ use sieve::Sieve;
 use super::parameters::is_yardstick;
 use super::trial::experiment;
 use super::{Dial, Experiment, FigureName, Scaling, System, Target, Trial};
+use crate::order::Order;
 use crate::param::Segment;
 use crate::project::Project;
 use crate::stats::Shift;
@@ -70,7 +71,7 @@ fn foremost<'a>(levers: impl Iterator<Item = &'a Lever>, most: usize, floor: f64
     let levers: Vec<_> = levers.collect();
     let queue = |goal: usize| {
         let mut queue = levers.clone();
-        queue.sort_by(|a, b| b.strengths[goal].total_cmp(&a.strengths[goal]));
+        queue.order_by(|a, b| b.strengths[goal].total_cmp(&a.strengths[goal]));
         let least = queue[0].strengths[goal].min(f64::MAX) * floor;
         queue.into_iter().take_while(move |own| own.strengths[goal] > least)
     };
@@ -140,8 +141,8 @@ impl Influence {
     /// The finalists of the systems that are done: the design's and then the yardsticks, each the strongest first.
     pub fn ranking(&self) -> Vec<Lever> {
         let mut levers: Vec<_> = self.sieves.iter().flat_map(|own| own.finalists.clone()).collect();
-        levers.sort_by(|a, b| b.strength().total_cmp(&a.strength()));
-        levers.sort_by_key(|own| own.kind == LeverKind::Yardstick);
+        levers.order_by(|a, b| b.strength().total_cmp(&a.strength()));
+        levers.order_by_key(|own| own.kind == LeverKind::Yardstick);
         levers
     }
 

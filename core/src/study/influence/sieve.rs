@@ -4,6 +4,7 @@
 
 use super::concern::Concern;
 use super::{Lever, LeverKind, Nudge, choose};
+use crate::order::Order;
 use crate::param::{Cursor, Path, Segment};
 use crate::project::Project;
 use crate::stats::Shift;
@@ -184,7 +185,7 @@ impl Sieve {
             (if is_kept { f64::INFINITY } else { strength }, row.to_vec())
         };
         let mut rows: Vec<_> = self.rows().zip(1..).map(strength).collect();
-        rows.sort_by(|a, b| b.0.total_cmp(&a.0));
+        rows.order_by(|a, b| b.0.total_cmp(&a.0));
         self.dials = rows.into_iter().flat_map(|(_, row)| row).take(self.room).collect();
     }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Encounter;
 use super::steps::is_defeat;
+use crate::order::Order;
 use crate::runs::{Room, Visit};
 use crate::stats::{Ratio, Sums};
 
@@ -126,7 +127,7 @@ impl Encounters {
     pub(super) fn report(&self) -> Vec<Encounter> {
         let mut all: Vec<_> =
             self.0.iter().flat_map(|(place, group)| group.iter().map(move |entry| (*place, entry))).collect();
-        all.sort_by_key(|(_, (_, meetings))| Reverse((meetings.deaths, meetings.fights)));
+        all.order_by_key(|(_, (_, meetings))| Reverse((meetings.deaths, meetings.fights)));
 
         let encounters = all.into_iter().take(MOST_REPORTED).filter_map(|((act, room), (enemies, meetings))| {
             Some(Encounter {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::meter::Meter;
 use super::parts::{Outcomes, outcome};
 use super::{CardWorth, WorthReport};
+use crate::order::Order;
 use crate::runs::{Bot, Model, Outcome, Runs, Setup};
 use crate::stats::Sums;
 
@@ -125,7 +126,8 @@ impl Worth {
             Some(CardWorth { card, gain, reach: nodes.difference(rows - 1)?, outlier: None })
         });
         let mut cards: Vec<_> = cards.collect();
-        cards.sort_by(|a, b| b.measure().mean.total_cmp(&a.measure().mean).then(b.reach.mean.total_cmp(&a.reach.mean)));
+        cards
+            .order_by(|a, b| b.measure().mean.total_cmp(&a.measure().mean).then(b.reach.mean.total_cmp(&a.reach.mean)));
 
         let fences = fences(&cards.iter().rev().map(|card| card.measure().mean).collect::<Vec<_>>());
         for card in &mut cards {

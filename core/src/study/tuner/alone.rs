@@ -4,6 +4,7 @@ use super::aim::Aim;
 use super::quest::Found;
 use super::slopes::{Origin, Sample, Slopes};
 use super::space::{Point, Space};
+use crate::order::Order;
 
 /// The first moves each way, as shares of a range. Exact figures cost little, and many of them are counts with no slope.
 const SIMULATED_MOVES: &[f64] = &[0.2];
@@ -59,7 +60,7 @@ impl Alone {
             self.tried.iter().all(|own| own.point != point).then_some((best.loss, point))
         };
         let mut suggestions: Vec<_> = (0..space.dials.len()).filter_map(suggest).collect();
-        suggestions.sort_by(|a, b| a.0.total_cmp(&b.0));
+        suggestions.order_by(|a, b| a.0.total_cmp(&b.0));
         suggestions.into_iter().take(most).map(|(_, point)| point).collect()
     }
 }

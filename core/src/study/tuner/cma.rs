@@ -3,6 +3,7 @@
 //! The covariance is factored by Cholesky's method, not by its eigenvectors, so the path of the step size sums the
 //! normal draws themselves (Krause, Arbonès and Igel).
 
+use crate::order::Order;
 use crate::rng::Stream;
 
 pub(super) const CANDIDATES: usize = 12;
@@ -39,7 +40,7 @@ impl Cma {
     /// Takes the losses of the last candidates. Only their order counts.
     pub(super) fn tell(&mut self, losses: &[f64]) {
         let mut order: Vec<_> = (0..CANDIDATES).collect();
-        order.sort_by(|a, b| losses[*a].total_cmp(&losses[*b]));
+        order.order_by(|a, b| losses[*a].total_cmp(&losses[*b]));
         let raw = (1..=CANDIDATES / 2).map(|rank| libm::log((CANDIDATES + 1) as f64 / 2.0 / rank as f64));
         let sum: f64 = raw.clone().sum();
         let chosen: Vec<_> = raw.zip(order).map(|(weight, at)| (weight / sum, &self.drawn[at])).collect();

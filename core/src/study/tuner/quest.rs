@@ -6,6 +6,7 @@ use super::cma::Cma;
 use super::slopes::{Origin, Sample, Slopes};
 use super::space::{Point, Space};
 use super::{Bound, TunePhase};
+use crate::order::Order;
 use crate::rng::{Purpose, Stream};
 use crate::study::{GOAL_RUNS, GOAL_SEED, Reading};
 
@@ -309,7 +310,7 @@ impl Quest {
 
     fn drop_changes(&mut self, without_each: &[Found]) {
         let mut order: Vec<_> = self.space.changed(&self.leader.point).into_iter().zip(without_each).collect();
-        order.sort_by(|a, b| a.1.loss.total_cmp(&b.1.loss));
+        order.order_by(|a, b| a.1.loss.total_cmp(&b.1.loss));
         let order: Vec<_> = order.into_iter().map(|(at, _)| at).collect();
         let mut points: Vec<_> = (1..=order.len()).map(|count| self.shrunk(&order[..count], 0.0)).collect();
 

@@ -6,6 +6,7 @@ use super::aim::Aim;
 use super::cma::{cholesky, dot};
 use super::quest::Found;
 use super::space::{Point, Space};
+use crate::order::Order;
 
 /// It keeps the slopes of directions that were hardly explored near 0.
 const RIDGE: f64 = 0.01;
@@ -69,7 +70,7 @@ impl Slopes {
         let mut left = movable.to_vec();
         // The coarsest is rounded first, so that the finer ones can make up for it.
         let fineness = |at: usize| point[at].abs().max(space.dials[at].step()) / space.dials[at].step();
-        left.sort_by(|a, b| fineness(*b).total_cmp(&fineness(*a)));
+        left.order_by(|a, b| fineness(*b).total_cmp(&fineness(*a)));
 
         let go = |at: usize, to: f64, shares: &mut [f64], levels: &mut [Option<f64>]| {
             let step = to - std::mem::replace(&mut shares[at], to);

@@ -1,5 +1,6 @@
 //! The names of columns and of the entries that stand out.
 
+use ballast_core::order::Order;
 use leptos::prelude::*;
 
 use super::{Picture, pinned};
@@ -67,7 +68,7 @@ pub(super) fn Names(picture: Picture) -> impl IntoView {
             wanted.select_nth_unstable_by(MOST_NAMES, |a, b| b.0.total_cmp(&a.0));
             wanted.truncate(MOST_NAMES);
         }
-        wanted.sort_by(|a, b| b.0.total_cmp(&a.0));
+        wanted.order_by(|a, b| b.0.total_cmp(&a.0));
 
         let mut names: Vec<Name> = Vec::new();
         for (_, point) in wanted {

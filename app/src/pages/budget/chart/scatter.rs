@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use ballast_core::budget::{Line, Row};
+use ballast_core::order::Order;
 use ballast_core::param::Key;
 use leptos::prelude::*;
 
@@ -51,7 +52,7 @@ impl Scatter {
         let mut seen = BTreeSet::new();
         let firsts = points.iter().filter(|point| seen.insert(point.x.to_bits())).take(MOST_RUNGS + 1);
         let mut rungs: Vec<_> = firsts.map(|point| (point.x, point.key)).collect();
-        rungs.sort_by(|a, b| a.0.total_cmp(&b.0));
+        rungs.order_by(|a, b| a.0.total_cmp(&b.0));
 
         let own = match &comparison.line {
             Some(Line::Table(table)) => table.iter().map(|point| point.1).collect(),

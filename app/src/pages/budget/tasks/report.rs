@@ -1,6 +1,7 @@
 //! The budget as a Markdown report.
 
 use ballast_core::budget::{Line, Provenance, Role, assumptions};
+use ballast_core::order::Order;
 use ballast_core::problem::Problem;
 use ballast_core::project::Project;
 use leptos::prelude::*;
@@ -81,7 +82,7 @@ fn side(report: &mut Document, book: Book) {
     let rows = || comparison.rows.iter().zip(&grades).zip(ledger.entries.iter());
     let mut outliers: Vec<_> =
         rows().filter(|((_, grade), _)| matches!(grade, Grade::Over | Grade::Under | Grade::Intended)).collect();
-    outliers.sort_by(|a, b| distance(b.0.0).total_cmp(&distance(a.0.0)));
+    outliers.order_by(|a, b| distance(b.0.0).total_cmp(&distance(a.0.0)));
     let mut drafts: Vec<_> = rows()
         .filter(|(_, entry)| entry.status == "proposed" && entry.provenance.known_kind() == Some("computed"))
         .collect();

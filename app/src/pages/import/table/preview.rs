@@ -2,6 +2,7 @@
 
 use ballast_core::exchange::import::Obstacle;
 use ballast_core::exchange::table::Table;
+use ballast_core::order::Order;
 use ballast_core::param::Param;
 use ballast_core::project::Project;
 use ballast_workers::tables::Reading;
@@ -28,7 +29,7 @@ fn shown_columns(reading: &Reading) -> Vec<usize> {
     let is_unused = |column: &usize| reading.plan.columns.get(*column).is_none_or(Option::is_none);
     let mut columns: Vec<_> = (0..reading.head.columns.len()).collect();
     if columns.iter().filter(|column| is_unused(column)).count() > MANY_UNUSED {
-        columns.sort_by_key(is_unused);
+        columns.order_by_key(is_unused);
     }
     columns.truncate(MOST_COLUMNS);
     columns

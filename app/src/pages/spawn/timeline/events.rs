@@ -1,5 +1,6 @@
 //! Bosses and waves: a marker at each event's start, its warning before it, and its enemies' lives after.
 
+use ballast_core::order::Order;
 use ballast_core::param::Key;
 use ballast_core::spawn::{Event, Happening, Spawn, Start, paths};
 use leptos::prelude::*;
@@ -81,7 +82,7 @@ fn markers(bench: Workbench) -> Vec<Marker> {
 /// for markers without names. `width` is that of the run's `duration`, in pixels.
 fn lay_out(mut markers: Vec<Marker>, duration: f64, width: f64) -> Vec<Marker> {
     let left_of = |time: f64| (time / duration).clamp(0.0, 1.0) * width;
-    markers.sort_by(|a, b| a.first.total_cmp(&b.first));
+    markers.order_by(|a, b| a.first.total_cmp(&b.first));
 
     for rows in [MOST_ROWS, MOST_ROWS - 1] {
         let mut free_from = vec![f64::MIN; rows];
@@ -101,7 +102,7 @@ fn lay_out(mut markers: Vec<Marker>, duration: f64, width: f64) -> Vec<Marker> {
             break;
         }
     }
-    markers.sort_by_key(|marker| marker.index);
+    markers.order_by_key(|marker| marker.index);
     markers
 }
 

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use crate::affix::{Affixes, TIERS};
+use crate::order::Order;
 use crate::param::Json;
 
 const USUAL_OUTFIT: [&str; 6] = ["weapon", "armor", "armor", "armor", "accessory", "accessory"];
@@ -57,6 +58,6 @@ pub(super) fn outfit(pool: &[Json], in_use: Option<Vec<&str>>) -> Option<String>
 
     // Six of these fit in one text.
     let mut classes: Vec<_> = uses.into_values().filter(|(.., class)| class.len() <= 80).collect();
-    classes.sort_by_key(|(count, order, _)| (Reverse(*count), *order));
+    classes.order_by_key(|(count, order, _)| (Reverse(*count), *order));
     Some(classes.iter().take(USUAL_OUTFIT.len()).map(|(.., class)| *class).collect::<Vec<_>>().join(", "))
 }

@@ -12,6 +12,7 @@ use crate::exchange::sheets::roles::{Role, Source};
 use crate::exchange::sheets::write::totals;
 use crate::exchange::sheets::{Object, declared};
 use crate::exchange::table::Row;
+use crate::order::Order;
 use crate::param::{Json, Key, Reason, Unit, check_map_name, json_number};
 use crate::problem::Code;
 
@@ -91,7 +92,7 @@ pub(super) fn builds(sheet: &Sheet, stats: &mut Stats, are_stats_known: bool) ->
         }
     }
     let mut totals: Vec<_> = totals.into_iter().collect();
-    totals.sort_by_key(|(_, (column, _))| *column);
+    totals.order_by_key(|(_, (column, _))| *column);
 
     each_row(sheet, |row, build| {
         build.insert("makeup".into(), Makeup::Totals.name().into());

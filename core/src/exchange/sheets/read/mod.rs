@@ -22,6 +22,7 @@ use super::{Object, SheetKind, cursor, recognise};
 use crate::affix::Affixes;
 use crate::exchange::import::Origin;
 use crate::exchange::table::Table;
+use crate::order::Order;
 use crate::param::{Json, Reason, Refusal, Segment, Unit};
 use crate::problem::{Code, Problem, Severity};
 use crate::project::Project;
@@ -90,7 +91,7 @@ pub(super) fn read_chosen(
         let is_long = |fault: &SheetFault| fault.problem.code == Code::RowTooLong;
         let long: BTreeSet<_> = faults.iter().filter(|fault| is_long(fault)).map(|fault| fault.line).collect();
         faults.retain(|fault| is_long(fault) || !long.contains(&fault.line));
-        faults.sort_by_key(|fault| (fault.line, fault.index));
+        faults.order_by_key(|fault| (fault.line, fault.index));
         faults
     });
     let (errors, mut warnings): (Vec<_>, _) =

@@ -10,6 +10,7 @@ use crate::exchange::sheets::roles::{Role, is_among, plain};
 use crate::exchange::sheets::{Object, SheetKind, declared};
 use crate::exchange::table::{Aside, Decimal, Header, Row, Table, parse_number};
 use crate::math::tidy;
+use crate::order::Order;
 use crate::param::{Json, Kind, Param, Reason, Unit, check_text, json_number};
 use crate::problem::{Code, Problem};
 
@@ -74,7 +75,7 @@ impl<'a> Sheet<'a> {
     fn find_columns(&mut self) {
         let roles = self.layout.roles(self.kind).into_iter().enumerate();
         let mut roles: Vec<_> = roles.filter_map(|(index, role)| Some((index, role?))).collect();
-        roles.sort_by_key(|(index, role)| self.layout.columns[*index] != role.name(self.kind));
+        roles.order_by_key(|(index, role)| self.layout.columns[*index] != role.name(self.kind));
         for (index, role) in roles {
             let is_foreign = matches!(role, Role::Field(field) if self.is_foreign(index, field));
             if is_foreign || self.columns.contains_key(&role) {
@@ -99,7 +100,7 @@ impl<'a> Sheet<'a> {
         let rows = self.table.rows.iter().map(|row| (row.line, &row.cells, None));
         let asides = self.table.set_aside.iter().map(|aside| (aside.line, &aside.cells, Some(aside.reason)));
         let mut lines: Vec<_> = rows.chain(asides).collect();
-        lines.sort_by_key(|(line, ..)| *line);
+        lines.order_by_key(|(line, ..)| *line);
 
         for (line, cells, reason) in lines {
             let mut row = Row { line, cells: cells.clone() };

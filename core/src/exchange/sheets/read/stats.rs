@@ -10,6 +10,7 @@ use crate::exchange::sheets::roles::{Part, Role, TRAITS};
 use crate::exchange::sheets::write::{prestige_key, usual_axes};
 use crate::exchange::sheets::{Object, declared};
 use crate::exchange::table::Row;
+use crate::order::Order;
 use crate::param::{Json, Reason, check_map_name};
 use crate::problem::Code;
 
@@ -149,7 +150,7 @@ impl<'a> Stats<'a> {
     /// the first that is not flat. This returns the columns of the overlaps that lose.
     pub(super) fn link(&mut self) -> BTreeSet<Role> {
         let mut overlaps = std::mem::take(&mut self.overlaps);
-        overlaps.sort_by_key(|own| self.stats[&own.stat].said.get("flat_base").is_some_and(Json::is_number));
+        overlaps.order_by_key(|own| self.stats[&own.stat].said.get("flat_base").is_some_and(Json::is_number));
         let mut lost = BTreeSet::new();
         for Overlap { stat, key, role } in overlaps.into_iter().filter(|own| own.stat != own.key) {
             if !self.try_link(&key, &stat) {

@@ -6,6 +6,7 @@ use crate::exchange::sheets::SheetKind;
 use crate::exchange::sheets::layout::{Layout, note_name, noted};
 use crate::exchange::sheets::read::has_stand_in_grade;
 use crate::exchange::sheets::roles::Role;
+use crate::order::Order;
 
 pub(in crate::exchange::sheets) struct Grid {
     pub kind: SheetKind,
@@ -89,7 +90,7 @@ fn in_order(cells: &Cells) -> Vec<Line> {
         (place, line)
     });
     let mut placed: Vec<_> = placed.collect();
-    placed.sort_by_key(|(place, _)| *place);
+    placed.order_by_key(|(place, _)| *place);
     placed.into_iter().map(|(_, line)| line).collect()
 }
 

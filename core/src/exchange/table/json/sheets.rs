@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::cursor::{Cursor, unquote};
 use crate::exchange::table::{Limit, TableError};
+use crate::order::Order;
 
 /// The name of the whole text, where it is one sheet among several.
 pub(super) const ROOT: &str = "$";
@@ -44,12 +45,12 @@ pub(super) fn find(text: &str) -> Result<Vec<Sheet<'_>>, TableError> {
     let mut sheets = Vec::new();
     survey(&mut Cursor::new(text, 0), Some(&mut sheets))?;
     keep_largest(&mut sheets);
-    sheets.sort_by_key(|sheet| sheet.at);
+    sheets.order_by_key(|sheet| sheet.at);
     Ok(sheets)
 }
 
 fn keep_largest(sheets: &mut Vec<Sheet>) {
-    sheets.sort_by_key(Sheet::rank);
+    sheets.order_by_key(Sheet::rank);
     sheets.truncate(MAX_SHEETS);
 }
 

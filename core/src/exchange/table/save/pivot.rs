@@ -7,6 +7,7 @@ use super::speller::Speller;
 use super::{CellChange, Patch, SaveError, Saved, Value, save_as_stored};
 use crate::exchange::table::pivot::Layout;
 use crate::exchange::table::{ColumnKind, Options, Table};
+use crate::order::Order;
 
 pub(super) fn save(
     bytes: &[u8],
@@ -127,7 +128,7 @@ impl<'a> Translation<'a> {
             let after = speller.spell(self.layout.value, "", value)?.text;
             Some(CellChange { line: *line, column: *column, before: String::new(), after })
         }));
-        changes.sort_by_key(|change| (change.line, change.column));
+        changes.order_by_key(|change| (change.line, change.column));
 
         let mut removed = self.patch.removed.clone();
         removed.sort_unstable();

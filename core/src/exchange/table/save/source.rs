@@ -7,6 +7,7 @@ use std::ops::Range;
 use encoding_rs::{Decoder, DecoderResult, Encoding, ISO_2022_JP, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::exchange::table::{Format, Table, TableError};
+use crate::order::Order;
 
 /// A stretch of the text, and what takes its place.
 pub(super) type Splice = (Range<usize>, String);
@@ -42,7 +43,7 @@ impl<'a> Source<'a> {
 
     /// The splices must not overlap, and the file must be able to hold their characters.
     pub(super) fn spliced(&self, mut splices: Vec<Splice>) -> Vec<u8> {
-        splices.sort_by_key(|(range, _)| (range.start, range.end));
+        splices.order_by_key(|(range, _)| (range.start, range.end));
         let (body, encoding) = if self.as_utf8 { (self.text.as_bytes(), UTF_8) } else { (self.body, self.encoding) };
         let mut places = Places::new(body, encoding);
         let mut out = Vec::with_capacity(self.mark.len() + body.len());

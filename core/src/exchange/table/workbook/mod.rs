@@ -25,6 +25,7 @@ use book::{Book, Tab};
 pub(super) use package::is_container;
 
 use super::{ColumnKind, Format, Header, Options, Table, TableError, arrange};
+use crate::order::Order;
 
 /// What a table was read from.
 pub(super) struct Sheet {
@@ -55,7 +56,7 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Table, TableError>
 
     let (mut tabs, mut paths) = (book.tabs.clone(), BTreeSet::new());
     tabs.retain(|tab| paths.insert(tab.path.clone()));
-    tabs.sort_by_key(|tab| tab.is_hidden);
+    tabs.order_by_key(|tab| tab.is_hidden);
     let mut fallback = None;
     for tab in &tabs {
         if tab.is_hidden && fallback.is_some() {

@@ -8,6 +8,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape};
 
 use crate::exchange::table::TableError;
+use crate::order::Order;
 
 const MAX_DEPTH: usize = 64;
 
@@ -176,7 +177,7 @@ impl Splices {
     }
 
     pub(crate) fn apply(mut self, text: &str) -> Result<String, TableError> {
-        self.0.sort_by_key(|(span, _)| (span.start, span.end));
+        self.0.order_by_key(|(span, _)| (span.start, span.end));
         let (mut result, mut from) = (String::with_capacity(text.len()), 0);
         for (span, xml) in self.0 {
             result += text.get(from..span.start).ok_or(TableError::Damaged)?;

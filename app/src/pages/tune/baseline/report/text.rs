@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use ballast_core::budget::assumptions as assumed_in_budget;
 use ballast_core::editor::diff;
+use ballast_core::order::Order;
 use ballast_core::param::{Cursor, Path};
 use ballast_core::problem::Problem;
 use ballast_core::project::Project;
@@ -138,7 +139,7 @@ fn assumed(project: &Project) -> Vec<String> {
             }
         });
         let mut counts: Vec<_> = counts.into_iter().collect();
-        counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+        counts.order_by_key(|(_, count)| std::cmp::Reverse(*count));
         let names = counts.iter().take(MOST_ASSUMED).map(|(label, count)| format!("{label} ({count})"));
         let names: Vec<_> = names.chain((counts.len() > MOST_ASSUMED).then(|| "…".into())).collect();
         (!names.is_empty())
