@@ -78,7 +78,7 @@ export class RandomInput {
 
     if (isDrag) {
       this.log.push(`drag ${at}`);
-      await this.drag(target);
+      this.drag(target);
     } else if (roll < 0.5 && target.kind === 'list') {
       this.log.push(`choose ${at}`);
       await this.choose(target);
@@ -97,28 +97,29 @@ export class RandomInput {
       this.mouse('mouseWheel', target, { deltaX: 0, deltaY: (this.random() - 0.5) * 800 });
     } else {
       this.log.push('interrupt');
-      await this.interrupt();
+      this.interrupt();
     }
   }
 
   /** An undo, a redo, Escape, or a step back or forward. */
-  private async interrupt(): Promise<void> {
+  private interrupt(): void {
     const roll = this.random();
     this.log[this.log.length - 1] += ` ${roll.toFixed(2)}`;
-    if (roll < 0.6) return this.key('KeyZ', roll < 0.45 ? CTRL : CTRL | SHIFT);
-    if (roll < 0.8) return this.key('Escape');
-    await this.drain();
-    const way = roll < 0.94 ? 'Back' : 'Forward';
-    await this.page.evaluate(`navigation.canGo${way} && history.${way.toLowerCase()}()`);
+    if (roll < 0.6) this.key('KeyZ', roll < 0.45 ? CTRL : CTRL | SHIFT);
+    else if (roll < 0.8) this.key('Escape');
+    else {
+      const way = roll < 0.94 ? 'Back' : 'Forward';
+      this.unsent.push(() => this.page.evaluate(`navigation.canGo${way} && history.${way.toLowerCase()}()`));
+    }
   }
 
-  private async drag(from: Point): Promise<void> {
+  private drag(from: Point): void {
     const reach = this.pick([20, 150, 900]) ?? 0;
     const step = (): Point => ({ x: from.x + (this.random() - 0.5) * reach, y: from.y + (this.random() - 0.5) * reach });
     const held = { button: 'left', buttons: 1, modifiers: this.pick([0, 0, 0, SHIFT, CTRL, ALT]) } as const;
     this.mouse('mousePressed', from, { ...held, clickCount: 1 });
     if (this.random() < 0.7) this.mouse('mouseMoved', step(), held);
-    if (this.random() < 0.3) await this.interrupt();
+    if (this.random() < 0.3) this.interrupt();
     const to = step();
     this.mouse('mouseMoved', to, held);
     this.mouse('mouseReleased', to, { button: 'left', clickCount: 1 });

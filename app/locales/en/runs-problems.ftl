@@ -58,7 +58,7 @@ problem-no_intents = An enemy has no intent
     .detail = { $name } never acts.
     .remedy = Give it an intent, such as an attack.
 problem-intent_without_effect = A buff or a debuff does nothing
-    .detail = { $place } is not set.
+    .detail = { $place }: it is blank or 0.
     .remedy = Choose what it gives, and an amount other than 0.
 
 ## Relics and unlocks

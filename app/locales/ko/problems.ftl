@@ -126,9 +126,9 @@ problem-word_unknown = 알 수 없는 값
 problem-not_a_number = 숫자가 아닌 값
     .detail = { $place }: ‘{ $value }’.
     .remedy = 숫자를 입력하거나 비우세요. 스탯이 아닌 열이라면 무시하도록 설정하세요.
-problem-cost_not_positive = 0 이하인 스탯 코스트
-    .detail = { $stat }: 코스트 { $cost }.
-    .remedy = 0보다 큰 코스트를 주세요. 계산에서 뺄 스탯은 무시로, 낮을수록 좋은 스탯은 그에 맞는 역할로 설정하세요.
+problem-cost_not_positive = 0 이하인 스탯 원가
+    .detail = { $stat }: 원가 { $cost }.
+    .remedy = 0보다 큰 원가를 주세요. 계산에서 뺄 스탯은 무시로, 낮을수록 좋은 스탯은 그에 맞는 역할로 설정하세요.
 problem-formula_unreadable = 읽을 수 없는 수식
     .detail = { $stat }: { $position }번째 글자부터 읽을 수 없습니다.
     .remedy = 고치기 전에는 이 표의 항목을 판정하지 않습니다. 열 이름, 숫자, + - * / ^, 괄호를 쓰고, 공백이 있는 이름은 [ ] 안에 넣으세요.
@@ -156,9 +156,9 @@ problem-split_not_one = 배분 합계가 100%가 아닌 아키타입
 problem-split_without_cost = 스탯으로 바꿀 수 없는 배분
     .detail = { $name }: { $why ->
          [formula] { $stat } 스탯은 수식이어서 초안에서 정할 수 없습니다.
-        *[cost] { $stat } 스탯에 코스트가 없습니다.
+        *[cost] { $stat } 스탯에 원가가 없습니다.
         }
-    .remedy = 코스트가 있는 일반 스탯으로 배분을 옮기거나 이 스탯에 코스트를 주세요.
+    .remedy = 원가가 있는 일반 스탯으로 배분을 옮기거나 이 스탯에 원가를 주세요.
 problem-pick_missing = 스테이지에 지정한 항목이 없음
     .detail = { $stage }: ID가 ‘{ $name }’인 항목이 없습니다.
     .remedy = 이 스테이지는 계산하지 않습니다. 다른 항목을 고르거나 스테이지에서 빼세요.
@@ -201,9 +201,9 @@ problem-target_missed = 전투 목표를 벗어난 적 { $count }종
         *[above] { $value }, 목표는 { $bound } 이하입니다.
         }
     .remedy = 적이나 스테이지의 플레이어, 또는 목표 범위를 조정하세요. 여기에는 적마다 처음 벗어난 것만 표시합니다.
-problem-weights_ignored = 코스트와 맞지 않는 파일의 가중치
-    .detail = { $stat }: 가중치 { $weight }, 코스트 { $cost }. 다른 스탯과 비율이 다릅니다.
-    .remedy = 계산에는 코스트를 씁니다. 가중치를 코스트에 맞추거나 지우세요.
+problem-weights_ignored = 원가와 맞지 않는 파일의 가중치
+    .detail = { $stat }: 가중치 { $weight }, 원가 { $cost }. 다른 스탯과 비율이 다릅니다.
+    .remedy = 계산에는 원가를 씁니다. 가중치를 원가에 맞추거나 지우세요.
 problem-curve_missing = 비교할 커브가 없음
     .detail = { $side ->
          [enemies] 적의 커브가 없습니다.
@@ -219,9 +219,9 @@ problem-entries_missing = 커브만 있고 항목이 없음
 problem-curve_field_missing = 커브의 기준 값이 없는 항목 { $count }개
     .detail = { $name }: ‘{ $field }’ 필드에 숫자가 없습니다.
     .remedy = 값을 채우거나 커브의 기준 필드를 바꾸세요.
-problem-stat_without_cost = 코스트 없는 스탯이 있는 항목 { $count }개
+problem-stat_without_cost = 원가 없는 스탯이 있는 항목 { $count }개
     .detail = { $name }: { $stat }.
-    .remedy = 스탯에 코스트를 주거나 무시하도록 설정하세요.
+    .remedy = 스탯에 원가를 주거나 무시하도록 설정하세요.
 problem-formula_undefined = 수식을 계산할 수 없는 항목 { $count }개
     .detail = { $name }: { $stat } 값을 구할 수 없습니다.
     .remedy = 비어 있거나 0인 열로 나누고 있지 않은지 확인하세요. 값을 채우거나 필터로 항목을 빼세요.
@@ -243,4 +243,4 @@ problem-stage_not_computed = 계산할 수 없는 스테이지 { $count }개
          [entry_stat_invalid] ‘{ $subject }’ 항목의 전투 스탯이 없거나 범위를 벗어났습니다.
         *[player_stat_invalid] 플레이어의 ‘{ $subject }’ 스탯이 없거나 범위를 벗어났습니다.
         }
-    .remedy = 고치기 전에는 전투 결과와 제안 코스트가 나오지 않습니다.
+    .remedy = 고치기 전에는 전투 결과와 제안 원가가 나오지 않습니다.

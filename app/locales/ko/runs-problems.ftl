@@ -58,7 +58,7 @@ problem-no_intents = 의도가 없는 적
     .detail = { $name }: 아무 행동도 하지 않습니다.
     .remedy = 공격 등의 의도를 추가하세요.
 problem-intent_without_effect = 효과가 없는 버프·디버프
-    .detail = { $place }: 값이 없습니다.
+    .detail = { $place }: 비어 있거나 0입니다.
     .remedy = 부여할 효과를 고르고 0이 아닌 수치를 넣으세요.
 
 ## Relics and unlocks

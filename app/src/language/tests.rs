@@ -99,3 +99,15 @@ fn a_users_text_stays_text_and_counts_choose_their_plural() {
     set(Language::Korean);
     assert_eq!(tr!("key-count", count = 1), "키 1개");
 }
+
+#[test]
+fn korean_has_one_word_for_each_thing() {
+    let korean = || Language::Korean.sources().into_iter();
+    // 코스트 is a card's cost, and a stat's is 원가.
+    for source in korean().filter(|source| source.contains("원가")) {
+        assert_eq!(source.lines().find(|line| line.contains("코스트") && !line.contains("카드")), None);
+    }
+    for stray in ["리롤", "추가 스탯 추가"] {
+        assert!(korean().all(|source| !source.contains(stray)), "{stray}");
+    }
+}

@@ -22,6 +22,9 @@ pub fn metric_label(metric: Metric) -> String {
 pub fn explain(metric: Metric, figure: Option<Figure>, player: &str) -> String {
     let meaning = t(&format!("metric-{}.help", metric.name()));
     let Some(figure) = figure else { return format!("{meaning}\n{}", t("not-applicable-help")) };
+    if figure.interval().is_none() {
+        return format!("{meaning}\n{}", crate::widgets::figure::interval(&figure, metric.unit(), "basis-runs"));
+    }
 
     let write = |value: f64| Notation::default().brief(value, metric.unit());
     let spread_unit = if metric.unit() == Unit::Duration { Unit::Seconds } else { metric.unit() };

@@ -216,10 +216,12 @@ fn download(bench: Workbench) {
         {
             for metric in Metric::ALL.iter().filter(|metric| !is_phase || metric.is_by_phase()) {
                 let names = [player.title().to_owned(), phase.clone(), metric_label(*metric)].map(text);
-                let numbers = figures
-                    .get(*metric)
-                    .map(|figure| [figure.mean, figure.low, figure.high, figure.sd, figure.runs.into()]);
-                rows.push(names.into_iter().chain(numbers.into_iter().flatten().map(Cell::Number)).collect());
+                let numbers = figures.get(*metric).map(|figure| {
+                    let (low, high) = figure.interval().unzip();
+                    [Some(figure.mean), low, high, Some(figure.sd), Some(figure.runs.into())]
+                });
+                let numbers = numbers.into_iter().flatten().map(|number| number.map_or(Cell::Blank, Cell::Number));
+                rows.push(names.into_iter().chain(numbers).collect());
             }
         }
     }

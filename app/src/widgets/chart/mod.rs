@@ -125,23 +125,21 @@ pub fn Chart(
 /// A canvas that is painted in the frame after its marks have changed.
 fn layer(surface: Surface, marks: Marks) -> NodeRef<Canvas> {
     let (canvas, theme) = (NodeRef::<Canvas>::new(), expect_context::<Theme>());
-    let scene = StoredValue::new(None::<Scene>);
-    let (life, is_due) = (Life::here(), StoredValue::new(false));
+    let (life, is_due, marks) = (Life::here(), StoredValue::new(false), StoredValue::new_local(marks));
+    let scene = Memo::<Option<Scene>>::new(move |_| {
+        let (is_dark, plot) = (theme.is_dark.get(), surface.plot.get());
+        (plot.width > 0.0 && plot.height > 0.0).then(|| (is_dark, plot, marks.read_value()(&plot)))
+    });
 
     let paint = move || {
         is_due.set_value(false);
-        if let (Some(canvas), Some((_, plot, marks))) = (canvas.get_untracked(), &*scene.read_value()) {
+        if let (Some(canvas), Some((_, plot, marks))) = (canvas.get_untracked(), &*scene.read_untracked()) {
             paint::paint(&canvas, plot, marks, theme);
         }
     };
     Effect::new(move || {
-        let (is_dark, plot) = (theme.is_dark.get(), surface.plot.get());
-        let next = (plot.width > 0.0 && plot.height > 0.0).then(|| (is_dark, plot, marks(&plot)));
-        if *scene.read_value() != next {
-            scene.set_value(next);
-            if !std::mem::replace(&mut *is_due.write_value(), true) {
-                life.next_frame(paint);
-            }
+        if scene.read().is_some() && !std::mem::replace(&mut *is_due.write_value(), true) {
+            life.next_frame(paint);
         }
     });
     canvas

@@ -36,7 +36,8 @@ impl Workings<'_> {
             }
             FigureName::Misses { .. } => {
                 let duels = &self.stage(&rows[0])?.duels;
-                (!duels.is_empty()).then(|| duels.iter().flat_map(|duel| duel.misses()).count() as f64)
+                let is_judged = duels.iter().any(|duel| duel.has_target());
+                is_judged.then(|| duels.iter().flat_map(|duel| duel.misses()).count() as f64)
             }
             FigureName::Duel { metric, .. } => {
                 let enemy = rows[1].row_in(&Side::Enemies.entries())?;

@@ -12,7 +12,7 @@ use ballast_core::study::{FigureName, GOAL_RUNS, GOAL_SEED, GoalStatus, Judgemen
 use leptos::prelude::*;
 
 use crate::language::document::{Document, MOST_ROWS};
-use crate::language::numbers::{Notation, estimate, grouped};
+use crate::language::numbers::{Notation, grouped};
 use crate::language::{figures, t, tr, wording};
 use crate::pages::tune::baseline::lines::lines;
 use crate::session::{Baseline, Measure};
@@ -56,8 +56,10 @@ pub(super) fn why(project: &Project, baseline: &Baseline) -> Document {
 fn reading(reading: &Reading, figure: &FigureName) -> String {
     match reading {
         Reading::Pending => "…".into(),
-        Reading::Known(known) if known.runs == 0 => figures::value(known.mean, figure.unit()),
-        Reading::Known(known) => <[String; 2]>::from(estimate(known, figure.unit())).join(" "),
+        Reading::Known(known) => match figures::with_margin(known, figure.unit()) {
+            (mean, Some(margin)) => format!("{mean} {margin}"),
+            (mean, None) => mean,
+        },
         _ => t("not-applicable"),
     }
 }
