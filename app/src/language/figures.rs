@@ -6,7 +6,7 @@ use ballast_core::runs::Bot;
 use ballast_core::stats::{Figure, Shift};
 use ballast_core::study::{FigureName, GoalStatus, RunPart, Target};
 
-use super::numbers::{Notation, brief, estimate, suffix};
+use super::numbers::{Notation, brief, estimate, signed_tenths, suffix};
 use super::{t, tr, wording};
 
 /// The id of the message that says what is measured. A build's stat has the designer's name instead.
@@ -122,7 +122,7 @@ pub fn difference(difference: f64, unit: Unit) -> String {
 }
 
 fn points(difference: f64) -> String {
-    format!("{:+.1}", difference * 100.0).replace('-', "−")
+    signed_tenths(difference * 100.0)
 }
 
 /// A shift in a few words, and its interval if it has one.

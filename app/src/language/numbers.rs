@@ -149,6 +149,11 @@ pub fn percent(ratio: f64) -> String {
     format!("{}%", brief(if shown.abs() < 1.0 { shown } else { to_places(shown, 0) }))
 }
 
+/// With its sign, to one decimal place.
+pub fn signed_tenths(value: f64) -> String {
+    format!("{}{}", if value < 0.0 { '−' } else { '+' }, fixed(value.abs(), 1))
+}
+
 /// A round value on an axis: in full however far the zoom goes, and as a power of ten when it is vast or tiny.
 pub fn tick(value: f64) -> String {
     if value != 0.0 && !(1e-6..1e15).contains(&value.abs()) {

@@ -1,7 +1,7 @@
 //! Multipliers, amounts and names as the page writes them.
 
 use ballast_core::affix::{Affixes, Axis, Strongest};
-use ballast_core::math::tidy;
+use ballast_core::math;
 use ballast_core::param::Key;
 use ballast_core::problem::Code;
 use leptos::prelude::*;
@@ -17,7 +17,7 @@ pub(super) fn axis(axis: Axis) -> String {
 
 /// To two places, so that a column of them lines up.
 pub(super) fn fixed(multiplier: f64) -> String {
-    if multiplier < 100.0 { format!("{:.2}", tidy(multiplier * 100.0).round() / 100.0) } else { brief(multiplier) }
+    if multiplier < 100.0 { math::fixed(multiplier, 2) } else { brief(multiplier) }
 }
 
 pub(super) fn times(multiplier: f64) -> String {

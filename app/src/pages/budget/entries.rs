@@ -13,7 +13,7 @@ use serde_json::json;
 
 use super::book::{Book, Grade, distance};
 use super::explain;
-use crate::language::numbers::{brief, percent, tick};
+use crate::language::numbers::{brief, percent, shortened, tick};
 use crate::language::{t, tr};
 use crate::pages::import::use_inbox;
 use crate::widgets::controls::Toggle;
@@ -26,7 +26,7 @@ const BAR_REACH: f64 = 3.0;
 const SAMPLE: usize = 120;
 
 fn written(value: &Scalar) -> String {
-    value.number().map_or_else(|| value.as_key().into(), tick)
+    value.number().map_or_else(|| value.as_key().into(), |number| tick(shortened(number)))
 }
 
 impl Book {

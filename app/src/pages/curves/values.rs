@@ -2,7 +2,7 @@
 
 use ballast_core::curve::{Curve, Rounding, Tabulation, ValueRow};
 use ballast_core::exchange::table::{Cell, parse_number, write_delimited};
-use ballast_core::math::significant;
+use ballast_core::math::{significant, to_places};
 use ballast_core::param::Unit;
 use ballast_core::project::Project;
 use leptos::prelude::*;
@@ -102,7 +102,7 @@ pub fn Values(curve: EditedCurve, settings: TableSettings) -> impl IntoView {
         let table = table.read();
         let (table, last) = table.as_ref().and_then(|table| Some((table, table.rows.last()?)))?;
         let [x, .., total] = cells(last, curve);
-        let total = if (1e8..1e15).contains(&last.total.abs()) { grouped(last.total.round()) } else { total };
+        let total = if (1e8..1e15).contains(&last.total.abs()) { grouped(to_places(last.total, 0)) } else { total };
         Some(match table.totals_levels {
             true if table.rows.len() as f64 == last.x - table.rows[0].x + 1.0 => {
                 tr!("values-grand-total", x = x, total = total)
@@ -153,8 +153,8 @@ fn cells(row: &ValueRow, curve: EditedCurve) -> [String; 4] {
     // Whole numbers are shown in full for as long as they fit.
     let write = |value: f64, digits| match value.abs() {
         size if size >= 1e8 => brief(value),
-        size if size >= 1e4 || value.fract() == 0.0 => grouped(value.round()),
-        _ => grouped((significant(value, digits) * 1e5).round() / 1e5),
+        size if size >= 1e4 || value.fract() == 0.0 => grouped(to_places(value, 0)),
+        _ => grouped(to_places(significant(value, digits), 5)),
     };
     let x =
         if curve.x.unit == Unit::Time { curve.session.notation.get().exact(row.x, Unit::Time) } else { tick(row.x) };

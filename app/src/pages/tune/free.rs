@@ -1,6 +1,7 @@
 //! The parameters that the tuner may change, and proposing some.
 
 use ballast_core::editor::Edit;
+use ballast_core::math::fixed;
 use ballast_core::param::{Key, Path, Unit};
 use ballast_core::study::{Dial, Influence, Scaling, System, Target, TrialRunner, figures};
 use leptos::prelude::*;
@@ -150,7 +151,7 @@ pub(super) fn Propose() -> impl IntoView {
         asked.set(asked.get_untracked().is_none().then(subject));
     };
     let label = move || match running.outcome.get().map_or(0.0, |own| own.report.0) {
-        share if running.is_busy.get() => tr!("propose-stop", share = format!("{:.0}%", share * 100.0)),
+        share if running.is_busy.get() => tr!("propose-stop", share = fixed(share * 100.0, 0) + "%"),
         _ => t("propose"),
     };
     view! {

@@ -1,6 +1,6 @@
 //! Figures as JSON, and as a table for people.
 
-use ballast_core::math::significant;
+use ballast_core::math::{fixed, significant};
 use ballast_core::stats::Figure;
 use serde_json::{Value as Json, json};
 
@@ -22,7 +22,7 @@ impl<'a> Row<'a> {
 }
 
 pub(crate) fn percent(share: f64) -> String {
-    format!("{:.1}%", share * 100.0)
+    fixed(share * 100.0, 1) + "%"
 }
 
 pub(crate) fn amount(value: f64) -> String {

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use ballast_core::affix::{Affixes, Axis, Fate, Matrix, Stacked};
+use ballast_core::math::fixed;
 use ballast_core::project::Project;
 use serde_json::{Value as Json, json};
 
@@ -56,13 +57,15 @@ fn text(affixes: &Affixes, matrix: &Matrix) -> String {
     let heading = ["dps", "naive", "toughness", "economy", "headroom", "seconds"].map(String::from);
     let rows = affixes.builds.iter().zip(&matrix.rows).map(|(build, row)| {
         let [dps, toughness, economy] = row.axes;
-        let [a, b, c, d, e] = [dps, row.naive[0], toughness, economy, row.headroom].map(|value| format!("{value:.2}"));
+        let [a, b, c, d, e] = [dps, row.naive[0], toughness, economy, row.headroom].map(|value| fixed(value, 2));
         let flags = runaways(row).map(|axis| format!(", {axis} runs away"));
         let flags: String = flags.chain((!row.is_legal).then(|| ", illegal".to_owned())).collect();
-        line(&build.id, [a, b, c, d, e, format!("{:.0}", row.clear_time)], format!("{}{flags}", row.fate.name()))
+        line(&build.id, [a, b, c, d, e, fixed(row.clear_time, 0)], format!("{}{flags}", row.fate.name()))
     });
-    let top =
-        [format!("{name}{assumed} needs {:.3} times the DPS\n", matrix.needed), line("build", heading, String::new())];
+    let top = [
+        format!("{name}{assumed} needs {} times the DPS\n", fixed(matrix.needed, 3)),
+        line("build", heading, String::new()),
+    ];
     top.into_iter().chain(rows).collect::<Vec<_>>().join("\n")
 }
 

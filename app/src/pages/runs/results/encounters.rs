@@ -1,5 +1,6 @@
 //! The encounters that end the most runs.
 
+use ballast_core::math::to_places;
 use ballast_core::param::Unit;
 use ballast_core::study::runs::Encounter;
 use ballast_core::study::{EncounterMetric, RunPart};
@@ -68,7 +69,7 @@ fn Line(followed: Followed, rank: usize) -> impl IntoView {
     };
     let ends = move || {
         let share = f64::from(encounter.read().as_ref()?.deaths) / f64::from(followed.answer.get()?.done.max(1));
-        Some(Notation::default().brief((share * 1000.0).round() / 1000.0, Unit::Share))
+        Some(Notation::default().brief(to_places(share, 3), Unit::Share))
     };
     let subject = Memo::new(move |_| {
         let (answer, encounter) = (followed.answer.get()?, encounter.get()?);

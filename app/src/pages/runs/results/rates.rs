@@ -1,5 +1,6 @@
 //! The win rate of each class and job at each ascension.
 
+use ballast_core::math::fixed;
 use ballast_core::param::Unit;
 use ballast_core::runs::Setup;
 use ballast_core::study::RunPart;
@@ -106,7 +107,7 @@ fn cell(camp: Camp, class: usize, job: Option<usize>, level: u32) -> impl IntoVi
     });
     let text = move || match won.get() {
         Some(Some(won)) if won.mean > 0.0 && won.mean < 0.005 => "<1%".into(),
-        Some(Some(won)) => format!("{:.0}%", won.mean * 100.0),
+        Some(Some(won)) => fixed(won.mean * 100.0, 0) + "%",
         Some(None) => t("not-applicable"),
         None => "…".into(),
     };

@@ -8,7 +8,7 @@ use ballast_core::study::RunPart;
 use ballast_core::study::runs::{CardWorth, Question, Report, WorthReport};
 use leptos::prelude::*;
 
-use crate::language::numbers::grouped;
+use crate::language::numbers::{grouped, signed_tenths};
 use crate::language::{t, tr};
 use crate::pages::runs::face::Face;
 use crate::pages::runs::survey::{Answer, Followed};
@@ -122,7 +122,7 @@ fn Line(followed: Followed, rank: usize, scale: Memo<(f64, f64)>) -> impl IntoVi
     };
     let terms = move || {
         let worth = worth.get()?;
-        let reach = tr!("worth-reach", amount = format!("{:+.1}", worth.reach.mean));
+        let reach = tr!("worth-reach", amount = signed_tenths(worth.reach.mean));
         let unit = if worth.gain.is_some() { Unit::Share } else { Unit::Plain };
         let noise = is_noise(&worth.measure()).then(|| t("no-detectable-change"));
         Some(
@@ -140,7 +140,7 @@ fn Line(followed: Followed, rank: usize, scale: Memo<(f64, f64)>) -> impl IntoVi
     let text = move || {
         let worth = worth.get()?;
         let (id, amount) = worth.gain.map_or(("worth-nodes", worth.reach.mean), |gain| ("points", gain.mean * 100.0));
-        Some(tr!(id, amount = format!("{amount:+.1}").replace('-', "−")))
+        Some(tr!(id, amount = signed_tenths(amount)))
     };
     let id = Memo::new(move |_| Some(followed.answer.get()?.runs.cards.get(worth.read().as_ref()?.card)?.id.clone()));
     let figure = move || {

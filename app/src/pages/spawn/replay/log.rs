@@ -1,5 +1,6 @@
 //! What the director decided up to the playhead, and why. The latest entry is at the top.
 
+use ballast_core::math::to_places;
 use ballast_core::param::Unit;
 use ballast_core::spawn::{Adjustment, Check, Director, Entry, Happening, Outcome, Pressure, Spawn};
 use leptos::prelude::*;
@@ -146,8 +147,7 @@ fn describe_check(check: &Check, spawn: &Spawn) -> Line {
     let (cost, budget) = (plain(check.cost, check.budget), plain(check.budget, check.cost));
     let idle =
         || tr!("log-idle", idle = write(check.idle, Unit::Seconds), limit = write(check.max_idle, Unit::Seconds));
-    let drawn =
-        || tr!("log-drawn", share = write((check.share * 1000.0).round() / 1000.0, Unit::Share), paid = paid.as_str());
+    let drawn = || tr!("log-drawn", share = write(to_places(check.share, 3), Unit::Share), paid = paid.as_str());
     // Cut, not rounded: a roll just under the chance must not read as equal to it.
     let roll = (check.roll * 100.0).floor() / 100.0;
     let (roll, chance) = (format!("{roll:.2}"), apart(check.skip_chance, &[roll], Unit::Share));
@@ -185,7 +185,7 @@ fn describe_adjustment(adjustment: &Adjustment, band: f64) -> Line {
     };
     // A whole percentage will do, unless that is within a point of the band's edge.
     let gap = adjustment.gap.abs();
-    let gap = if (gap - band).abs() < 0.01 { gap } else { (gap * 100.0).round() / 100.0 };
+    let gap = if (gap - band).abs() < 0.01 { gap } else { to_places(gap, 2) };
     let reason = tr!(
         if adjustment.gap < 0.0 { "log-under" } else { "log-over" },
         gap = apart(gap, &[band], Unit::Share),

@@ -1,5 +1,6 @@
 //! The parameters that move a figure most.
 
+use ballast_core::math::fixed;
 use ballast_core::study::{Dial, FigureName, GOAL_SEED, Influence, Lever, LeverKind, Nudge, TrialRunner};
 use leptos::prelude::*;
 
@@ -85,7 +86,7 @@ pub(super) fn Levers(figure: Memo<Option<FigureName>>, axes: [Memo<Option<Dial>>
     let note = move || {
         let (_, (count, is_partial), progress) = running.outcome.get()?.report.clone();
         Some(match running.is_busy.get() {
-            true => tr!("sweep-progress", share = format!("{:.0}%", progress * 100.0)),
+            true => tr!("sweep-progress", share = fixed(progress * 100.0, 0) + "%"),
             false if ranking.get().is_some_and(|own| own.1.iter().all(|lever| lever.strength() == 0.0)) => {
                 t("levers-none")
             }

@@ -4,6 +4,7 @@ mod heat;
 mod levers;
 mod line;
 
+use ballast_core::math::fixed;
 use ballast_core::param::Path;
 use ballast_core::study::{
     Bound, Dial, FigureName, GOAL_SEED, Sweep, SweepPoint, System, Target, TrialRunner, Variant, figures as all_figures,
@@ -138,7 +139,7 @@ pub(super) fn Sweeping() -> impl IntoView {
     };
     let status = move || match (sweeper.failure.get(), sweeper.outcome.get().filter(|own| !own.is_done)) {
         (Some(failure), _) => wording::failure(failure),
-        (_, Some(own)) => tr!("sweep-progress", share = format!("{:.0}%", own.report.progress * 100.0)),
+        (_, Some(own)) => tr!("sweep-progress", share = fixed(own.report.progress * 100.0, 0) + "%"),
         _ => String::new(),
     };
     let counts = RUN_COUNTS.map(|runs| (runs.to_string(), tr!("sweep-runs", runs = grouped(runs.into()))));
