@@ -219,3 +219,4 @@ keys-playtest = A fight in a playtest
     .lines = 1 – 0 | Choose a card, and then its target
         E | End the turn
         Esc | Put the card back
+        Ctrl+Z | Take back a move

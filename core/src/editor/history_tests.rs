@@ -2,7 +2,7 @@ use super::*;
 use crate::project::SAMPLES;
 
 const BUDGET: &str = "spawn.director.initial_budget";
-const SKIP: &str = "spawn.director.skip_chance";
+const SKIP: &str = "spawn.director.skip";
 
 fn editor() -> Editor {
     Editor::new(Project::open(SAMPLES[0].as_bytes()).unwrap())

@@ -4,6 +4,7 @@ use ballast_core::runs::{Playtest, Walk};
 use leptos::prelude::*;
 
 use crate::language::t;
+use crate::platform::files::download_json;
 use crate::platform::pool::Ticket;
 use crate::session::{Session, Shared};
 
@@ -48,9 +49,10 @@ impl Saves {
             }
             let opened = stored.map(|stored| Playtest::open(&stored.text).map_err(|_| stored.text.clone()));
             slot.set(opened.transpose().map(Option::unwrap_or_default).unwrap_or_else(|unreadable| {
-                session.keep(&format!("unreadable/{}", js_sys::Date::now()), unreadable, None);
+                session.keep(&format!("unreadable/{}", js_sys::Date::now()), unreadable.clone(), None);
                 session.discard(key);
                 session.warn(t("playtest-unreadable"));
+                session.offer(t("download"), move || download_json("playtest.json", &unreadable));
                 Playtest::default()
             }));
         });
