@@ -113,7 +113,7 @@ pub(super) fn Transport(stage: Stage) -> impl IntoView {
             <IconButton icon=Icon::StepBack label=t("move-back") press=move |()| step(-1) disabled=is_first />
             <IconButton
                 icon=Signal::derive(move || if is_playing.get() { Icon::Pause } else { Icon::Play })
-                label=Signal::derive(move || t(if is_playing.get() { "pause" } else { "play" }))
+                label=Signal::derive(move || t(if is_playing.get() { "run-pause" } else { "run-play" }))
                 press=move |()| is_playing.update(|is| *is = !*is)
                 disabled=is_last
             />
