@@ -308,7 +308,7 @@ files-imported = { $count ->
        *[other] Imported { $count } files. Undo takes it back.
     }
 entries-hint = A stat counts towards the budget. A field describes the entry: its tier, slot or price.
-file-unchanged = Unchanged
+file-unchanged = As imported
 file-changed = Changed since the import
 file-written = Written from the project
 verdict-warned = Pass, with warnings

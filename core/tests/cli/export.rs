@@ -34,8 +34,9 @@ fn it_writes_the_files_of_the_dashboard() {
         list.iter().map(|own| format!("{} {}", own["code"], own["path"])).collect::<std::collections::BTreeSet<_>>()
     };
     let ((warned, problems), (excused, intended)) = (split(&data["problems"]), split(&project["intended"]));
-    assert_eq!((json!(problems), json!(intended)), (project["problems"].clone(), data["intended"].clone()));
-    assert_eq!(places(&warned), places(&excused));
+    let (open, others) = split(&project["problems"]);
+    assert_eq!((problems, json!(intended)), (others, data["intended"].clone()));
+    assert_eq!(places(&warned), places(&[excused, open].concat()));
 }
 
 #[test]
