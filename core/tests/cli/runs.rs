@@ -94,7 +94,7 @@ fn each_question_is_answered_for_people() {
     let call = |more| format!("runs . --class hero --runs 4 {more}");
 
     let title = "Class hero, greedy bot, ascension 0, 4 runs, seed 1";
-    assert_lines(&folder, &call("--bot greedy"), &[title, "nodes 3 3 to 3 0", "1 4 0 0 4", "1 4 100.0% boss"]);
+    assert_lines(&folder, &call("--bot greedy"), &[title, "nodes 3 0", "1 4 0 0 4", "1 4 100.0% boss"]);
     assert_lines(&folder, &call("--worth"), &["won 0.0%", "nova 100.0%", "jab 0.0%"]);
     assert_lines(&folder, &call("--career 2"), &["1 1 1 first_victory", "later later later dear", "2 100.0% 0 1"]);
     assert_lines(&folder, &call("--against a,b"), &["won 0.0%", "hp_lost 12 12 12"]);
@@ -131,7 +131,9 @@ fn an_act_with_no_boss_leaves_no_win_rate_to_report_or_to_judge() {
         (" --worth", &["/metrics/won", "/cards/0/gain"]),
         (" --career 2", &["/metrics/first_victory", "/milestones/first_victory/reached", "/career/1/won"]),
     ] {
-        let got = json_of(&folder, &format!("runs . --class hero --runs 4{more}"));
+        let (status, output, errors) = ballast(&folder, &format!("runs . --class hero --runs 4{more} --json"));
+        assert_eq!((status, errors.as_str()), (0, "error: .: runs.enemies: act without boss (acts 2)\n"));
+        let got: Json = serde_json::from_str(&output).unwrap();
         assert!(pointers.iter().all(|pointer| got.pointer(pointer) == Some(&none)), "{got}");
     }
     assert_lines(&folder, "runs . --class hero --runs 4 --worth", &["won n/a", "reach with"]);
