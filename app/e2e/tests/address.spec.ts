@@ -34,7 +34,8 @@ test('a link from Runs gives the same bot, ascension and win rate', async ({ app
 
 test('ticked affixes outlast a visit to the pool, to another page, and a reload', async ({ app, page }) => {
   await page.goto(`${app.url}?workers=1#/affixes?view=Rolls`);
-  await page.locator('.odds').getByRole('checkbox').first().check();
+  await page.locator('.wanted').getByRole('checkbox').first().check();
+  await page.locator('.odds dd').first().waitFor();
   const odds = await page.locator('.odds dd').allTextContents();
   expect(odds).not.toEqual([]);
 
@@ -49,11 +50,12 @@ test('ticked affixes outlast a visit to the pool, to another page, and a reload'
 test("the lab's question outlasts a reload", async ({ app, page }) => {
   const runs = await RunsPage.visit(app, smallGame());
   await runs.show('Fight lab');
+  // One Jab a turn takes four turns, and with no Guard the three attacks cost 7 each.
   for (const card of ['Jab', 'Jab', 'Guard', 'Guard']) await app.button(`One fewer: ${card}`).click();
   const lost = page.locator('.lab-results[aria-busy=false] [data-metric=fight-hp-lost] data');
-  await expect(lost).toHaveAttribute('value', '7');
+  await expect(lost).toHaveAttribute('value', '21');
   await page.reload();
-  await expect(lost).toHaveAttribute('value', '7');
+  await expect(lost).toHaveAttribute('value', '21');
 });
 
 for (const name of ['spawn', 'budget', 'affixes', 'runs', 'tune']) {

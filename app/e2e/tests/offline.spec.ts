@@ -80,9 +80,11 @@ test('a new release is picked up whole, while an open tab keeps its own files', 
 test('a reload mends a visit in the midst of an upload', async ({ app, page, site, complaints }) => {
   const [missing] = readdirSync(SITE).filter((name) => /^study_worker.*wasm$/.test(name));
   site.replaced.set(missing, null);
+  site.sent.length = 0;
   await app.visit();
   await expect(page.getByText('The background workers failed')).toBeVisible();
-  await page.evaluate(() => navigator.serviceWorker.ready);
+  // The service worker asks for the page once it has tried the other files.
+  await expect.poll(() => site.sent.filter(({ path }) => path.endsWith('index.html'))).toHaveLength(2);
 
   site.replaced.clear();
   await page.reload();
@@ -92,8 +94,7 @@ test('a reload mends a visit in the midst of an upload', async ({ app, page, sit
 });
 
 test('only the last two of the other sites on a host stay kept', async ({ app, page }) => {
-  await page.goto(`${app.url}project.ballast.json`);
-  await page.evaluate(async () => {
+  await page.addInitScript(async () => {
     for (const upload of [1, 2, 3, 4]) await caches.open(`ballast ${location.origin}/${upload}/ files`);
     await caches.open('another program');
   });
