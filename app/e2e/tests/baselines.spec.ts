@@ -31,6 +31,8 @@ test('a baseline shows as a ghost and a difference, and survives a reload', asyn
   await app.button('Revert all').click();
   await expect(page.locator('#changes-title')).toHaveText('Changes: 0');
   await app.goTo('Spawn');
+  expect(await app.figure('in_band')).toBe(before);
+  for (const value of ['61', '50']) await app.enter(app.field('Initial budget'), value);
   await expect(shiftOf(app, 'in_band')).toHaveText('No change');
   await expect(shiftOf(app, 'in_band')).toHaveAttribute('data-shift', '0');
 });

@@ -163,3 +163,15 @@ test('a damaged part of a saved playtest is reported and kept', async ({ app, pa
   await expect(app.button('Got it')).toBeHidden();
   expect((await app.download(() => app.button('Download the damaged parts').click())).text).toContain('Too slow');
 });
+
+test('Ctrl+Z after giving up brings the run back, and leaves the design alone', async ({ app, page }) => {
+  const runs = await RunsPage.visit(app, smallGame());
+  await runs.show('Playtest');
+  await app.button('Start as Knight').click();
+  await runs.enterNode();
+  await app.button('Give up').click();
+  await app.button('Start as Knight').waitFor();
+  await page.keyboard.press('ControlOrMeta+Z');
+  await expect(page.locator('.hand')).toBeVisible();
+  await expect(app.notice).toBeHidden();
+});

@@ -1,9 +1,9 @@
-//! What a proposal does to the headline figures that have no goal.
+//! What a proposal does to the figures that its table of goals leaves out: headlines, and goals that stay met.
 
 use std::sync::Arc;
 
 use ballast_core::project::Project;
-use ballast_core::study::{FigureName, System};
+use ballast_core::study::{FigureName, System, Target};
 use leptos::prelude::*;
 
 use super::baseline::effects::shown;
@@ -13,10 +13,13 @@ use crate::widgets::figure::reading_view;
 use crate::widgets::goal::goal_of;
 
 #[component]
-pub(super) fn SideEffects(proposed: Arc<Project>, systems: Vec<System>) -> impl IntoView {
+pub(super) fn SideEffects(proposed: Arc<Project>, systems: Vec<System>, listed: Vec<FigureName>) -> impl IntoView {
     let project = use_session().snapshot();
-    let names = systems.iter().flat_map(|system| shown(&project, *system));
-    let names = StoredValue::new(names.filter(|name| goal_of(&project, name).is_none()).collect::<Vec<_>>());
+    let headlines = systems.iter().flat_map(|system| shown(&project, *system));
+    let of_goals = Target::all(&project).into_iter().map(|target| target.figure);
+    let names = (of_goals.filter(|name| systems.contains(&name.system()) && !listed.contains(name)))
+        .chain(headlines.filter(|name| goal_of(&project, name).is_none()));
+    let names = StoredValue::new(names.collect::<Vec<_>>());
     let measures = Measures::of_proposal(move || names.get_value(), move || proposed.clone());
 
     let line = move |name: FigureName| {

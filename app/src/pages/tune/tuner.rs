@@ -154,7 +154,8 @@ pub(super) fn TunerPanel() -> impl IntoView {
         let proposed = Arc::new(proposal.edit().applied_to(&session.snapshot()).ok()?);
         let is_changed = |system: &System| proposal.changes.iter().any(|own| System::of(&own.path) == Some(*system));
         let systems: Vec<_> = System::ALL.iter().copied().filter(is_changed).collect();
-        Some(view! { <SideEffects proposed systems /> })
+        let listed = goals_at_stake(proposal).filter_map(|(_, after)| Some(after.target.as_ref().ok()?.figure.clone()));
+        Some(view! { <SideEffects proposed systems listed=listed.collect() /> })
     };
 
     view! {
@@ -187,6 +188,7 @@ pub(super) fn TunerPanel() -> impl IntoView {
             <div class="pane" tabindex="0" aria-busy=move || is_busy.get().to_string()>
                 {move || outcome.get().map(|own| proposal_view(&own.subject.whole.0, &own.report.proposal))}
                 {side_effects}
+                {move || outcome.get().map(|own| tweaks_view(&own.subject.whole.0, &own.report.proposal))}
             </div>
             <p class="question" hidden=move || !is_stale.get()>
                 {t("tuner-stale")}
@@ -225,7 +227,22 @@ fn obstacle_text(project: &Project, Obstacle { goal, alone, rivals }: &Obstacle)
     }
 }
 
-fn proposal_view(project: &Project, proposal: &Proposal) -> impl IntoView + use<> {
+/// Each goal that is unmet before or after, with both judgements.
+fn goals_at_stake(proposal: &Proposal) -> impl Iterator<Item = (&Judgement, &Judgement)> {
+    let goals = proposal.before.iter().zip(&proposal.after);
+    goals.filter(|(before, after)| before.status != GoalStatus::Met || after.status != GoalStatus::Met)
+}
+
+fn head(first: &str) -> impl IntoView + use<> {
+    view! {
+        <thead>
+            <tr>{[first, "tuner-before", "tuner-after"].map(|id| view! { <th scope="col">{t(id)}</th> })}</tr>
+        </thead>
+    }
+}
+
+/// The values that would change. They come last, since dozens of them would hide what they do.
+fn tweaks_view(project: &Project, proposal: &Proposal) -> impl IntoView + use<> {
     let change = |Tweak { path, from, to }: &Tweak| {
         view! {
             <tr>
@@ -235,6 +252,15 @@ fn proposal_view(project: &Project, proposal: &Proposal) -> impl IntoView + use<
             </tr>
         }
     };
+    view! {
+        <table class="plain tweaks" hidden=proposal.changes.is_empty()>
+            {head("free-path")}
+            <tbody>{proposal.scalings.iter().chain(&proposal.changes).map(change).collect_view()}</tbody>
+        </table>
+    }
+}
+
+fn proposal_view(project: &Project, proposal: &Proposal) -> impl IntoView + use<> {
     let goal = |(before, after): (&Judgement, &Judgement)| {
         let target = after.target.as_ref().ok()?;
         let unit = target.figure.unit();
@@ -249,8 +275,7 @@ fn proposal_view(project: &Project, proposal: &Proposal) -> impl IntoView + use<
             </tr>
         })
     };
-    let mut goals: Vec<_> = proposal.before.iter().zip(&proposal.after).collect();
-    goals.retain(|(before, after)| before.status != GoalStatus::Met || after.status != GoalStatus::Met);
+    let goals: Vec<_> = goals_at_stake(proposal).collect();
     let has_no_goals = goals.is_empty();
     let hindrance = |Hindrance { path, bound, value }: &Hindrance| {
         let id = if *bound == Bound::Min { "hindrance-min" } else { "hindrance-max" };
@@ -266,20 +291,9 @@ fn proposal_view(project: &Project, proposal: &Proposal) -> impl IntoView + use<
         .chain(unfree)
         .map(|text| view! { <li>{text}</li> })
         .collect();
-    let head = |first: &str| {
-        view! {
-            <thead>
-                <tr>{[first, "tuner-before", "tuner-after"].map(|id| view! { <th scope="col">{t(id)}</th> })}</tr>
-            </thead>
-        }
-    };
 
     view! {
         {(!in_the_way.is_empty()).then(|| view! { <ul class="hindrances">{in_the_way}</ul> })}
-        <table class="plain tweaks" hidden=proposal.changes.is_empty()>
-            {head("free-path")}
-            <tbody>{proposal.scalings.iter().chain(&proposal.changes).map(change).collect_view()}</tbody>
-        </table>
         <table class="plain effects" hidden=has_no_goals>
             {head("goal-metric")}
             <tbody>{goals.into_iter().map(goal).collect_view()}</tbody>

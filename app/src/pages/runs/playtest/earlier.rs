@@ -2,10 +2,13 @@
 
 use ballast_core::runs::{Change, Earlier, Playtest};
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 
 use super::Saves;
+use super::transport::wants_undo;
 use crate::language::{t, tr};
 use crate::pages::runs::{Camp, use_camp, words};
+use crate::platform::life::Life;
 
 /// Which of the two playtests.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,6 +23,8 @@ impl Saves {
     }
 
     fn go_back(self, slot: Slot, at: usize) {
+        // It may still offer this.
+        self.session.notice.set(None);
         if slot == Slot::Watched {
             return self.change_watched(|watched| watched.go_back(at));
         }
@@ -40,6 +45,19 @@ impl Camp {
             latest.into_iter().for_each(|at| saves.go_back(slot, at));
         });
     }
+}
+
+/// In the lobby, Ctrl+Z brings back the run that was just left. It never undoes a design edit that is out of sight.
+pub(super) fn listen_in_lobby(saves: Saves) {
+    Life::here().capture(&window(), "keydown", move |event| {
+        let Some(is_undo) = wants_undo(event.unchecked_ref()) else { return };
+        event.prevent_default();
+        let last = saves.own.with_untracked(|own| own.earlier.last()?.walk.as_ref().map(|_| own.earlier.len() - 1));
+        match last.filter(|_| is_undo) {
+            Some(at) => saves.go_back(Slot::Own, at),
+            None => saves.session.tell(t(if is_undo { "move-undone.none" } else { "move-redone.none" })),
+        }
+    });
 }
 
 /// What ended a state, and how things stood in it.

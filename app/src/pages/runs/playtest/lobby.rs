@@ -25,6 +25,7 @@ enum Place {
 #[component]
 pub(super) fn Lobby() -> impl IntoView {
     let camp = use_camp();
+    super::earlier::listen_in_lobby(camp.saves);
     let place = Setting::new("runs.lobby", Place::Start).of_rows().signal(camp.session);
     let profile = Memo::new(move |_| camp.saves.own.read().profile.clone());
     let door = move |own: Place, id: &'static str, icon: Icon, about: Signal<String>| {

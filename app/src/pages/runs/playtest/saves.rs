@@ -13,7 +13,7 @@ const WATCHED: &str = "playtest-replay";
 
 #[derive(Clone, Copy)]
 pub(in crate::pages::runs) struct Saves {
-    session: Session,
+    pub(super) session: Session,
     pub(super) own: RwSignal<Playtest>,
     /// It lies over the own run, and leaves that as it is.
     pub(super) watched: RwSignal<Playtest>,

@@ -38,7 +38,7 @@ fn next_move(walk: &Walk) -> Option<String> {
 }
 
 /// Whether a key asks to undo a move, or to redo one. In the inspector, a draft or a dialog it is not about the run.
-fn wants_undo(event: &KeyboardEvent) -> Option<bool> {
+pub(super) fn wants_undo(event: &KeyboardEvent) -> Option<bool> {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     let is_elsewhere = target
         .is_some_and(|own| own.has_attribute(DRAFT) || own.matches(".inspector *, dialog, dialog *").unwrap_or(false));

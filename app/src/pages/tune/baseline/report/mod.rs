@@ -13,6 +13,7 @@ use super::effects::{changed_systems, shown};
 use crate::language::document::Document;
 use crate::language::numbers::{Notation, tick};
 use crate::language::{t, tr, wording};
+use crate::pages::curves::domain;
 use crate::pages::guide::use_guide;
 use crate::pages::overview::picture;
 use crate::pages::tune::use_tuning;
@@ -165,7 +166,8 @@ fn CurveChange(path: Path) -> impl IntoView {
         let shift = durations.map_or(0.0, |(duration, old)| duration - old.duration);
         let curves = [(curves[0], shift), (curves[1], 0.0)];
         let xs = || curves.iter().flat_map(|(curve, shift)| curve.keys.iter().map(move |key| key.x + shift));
-        let (from, to) = (xs().reduce(f64::min)?, xs().reduce(f64::max)?);
+        let (start, end) = domain(&new, &path);
+        let (from, to) = (xs().fold(start, f64::min), xs().fold(end, f64::max));
         // A curve of one key is level, and the last key of steps needs a little room to show.
         let (width, xs) = (((to - from) * 1.05).max(f64::from(from == to)), 0..=CURVE_STEPS);
         let xs = xs.map(move |step| from + width * f64::from(step) / f64::from(CURVE_STEPS));
