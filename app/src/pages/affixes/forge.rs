@@ -12,8 +12,7 @@ use leptos::prelude::*;
 
 use super::study::Reach;
 use crate::language::t;
-use crate::session::Setting;
-use crate::session::{Input, Session, Shared, sample, set_if_changed};
+use crate::session::{Input, Session, Setting, Shared, sample, set_if_changed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum View {

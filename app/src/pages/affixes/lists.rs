@@ -13,8 +13,7 @@ use super::words::{self, GradeChoice};
 use super::{part, use_forge};
 use crate::language::numbers::{Notation, brief, grouped};
 use crate::language::{t, tr};
-use crate::session::Inquiry;
-use crate::session::Setting;
+use crate::session::{Inquiry, Setting};
 use crate::widgets::grid::{Column, Grid, Reading};
 use crate::widgets::rows::RowChoice;
 

@@ -10,8 +10,7 @@ use leptos::prelude::*;
 use super::reviewer::Reviewer;
 use super::tabs::Tab;
 use super::tasks::Task;
-use crate::session::Setting;
-use crate::session::{Session, Shared, sample, set_if_changed};
+use crate::session::{Session, Setting, Shared, sample, set_if_changed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum View {

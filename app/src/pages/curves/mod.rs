@@ -19,8 +19,7 @@ use leptos::prelude::*;
 
 use crate::language::t;
 use crate::pages::import::use_inbox;
-use crate::session::Setting;
-use crate::session::{Session, set_if_changed, use_session};
+use crate::session::{Session, Setting, set_if_changed, use_session};
 use crate::widgets::chart::SavePicture;
 use crate::widgets::curve::EditedCurve;
 

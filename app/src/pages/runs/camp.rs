@@ -14,8 +14,7 @@ use super::content::Shelf;
 use super::lab::Trial;
 use super::playtest::Saves;
 use super::survey::Answers;
-use crate::session::Setting;
-use crate::session::{Input, Session, Shared, Workers, sample, set_if_changed};
+use crate::session::{Input, Session, Setting, Shared, Workers, sample, set_if_changed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub(super) enum View {

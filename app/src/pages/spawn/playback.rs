@@ -10,9 +10,8 @@ use super::workbench::ChosenPlayer;
 use crate::platform::life::Life;
 use crate::platform::now;
 use crate::platform::pool::{Pool, Ticket};
-use crate::session::Setting;
 use crate::session::route::Page;
-use crate::session::{Session, Shared, set_if_changed};
+use crate::session::{Session, Setting, Shared, set_if_changed};
 
 /// A frame that comes later than this many milliseconds, as after the tab was hidden, counts as this long.
 const LONGEST_FRAME: f64 = 250.0;

@@ -13,8 +13,7 @@ use leptos::prelude::*;
 use super::workbench::ChosenPlayer;
 use crate::platform::now;
 use crate::platform::pool::{Failure, Job, Priority};
-use crate::session::Setting;
-use crate::session::{Session, Shared, Workers, set_if_changed};
+use crate::session::{Session, Setting, Shared, Workers, set_if_changed};
 
 /// The milliseconds of work in a batch. A study's first is small, so that something shows at once.
 const SMALL_BATCH: f64 = 12.0;

@@ -11,8 +11,7 @@ use super::logs::Logs;
 use super::playback::Playback;
 use super::study::{Measured, Study};
 use super::timeline::TimelineView;
-use crate::session::Setting;
-use crate::session::{Session, Shared, Workers, sample, set_if_changed};
+use crate::session::{Session, Setting, Shared, Workers, sample, set_if_changed};
 
 /// The player model that the page shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -16,9 +16,8 @@ pub use goals::GoalDialog;
 use leptos::prelude::*;
 
 use crate::language::t;
-use crate::session::Setting;
 use crate::session::route::Page;
-use crate::session::{Session, set_if_changed};
+use crate::session::{Session, Setting, set_if_changed};
 use crate::widgets::controls::Toggle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]

@@ -6,10 +6,8 @@ use leptos::prelude::*;
 
 use super::Column;
 use super::sheet::{Area, Sheet, Sort};
-use crate::language;
-use crate::language::wording;
-use crate::session::Setting;
-use crate::session::{Session, set_if_changed};
+use crate::language::{self, wording};
+use crate::session::{Session, Setting, set_if_changed};
 
 /// Which rows a grid shows, and how it first sorts them.
 #[derive(Clone, Default)]
