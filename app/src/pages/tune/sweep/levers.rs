@@ -31,8 +31,10 @@ pub(super) fn Levers(figure: Memo<Option<FigureName>>, axes: [Memo<Option<Dial>>
         whole.or_else(|| last.cloned().flatten()).filter(|(own, _)| Some(own) == figure.read().as_ref())
     });
     Effect::new(move || {
-        let is_single = |lever: &&Lever| lever.kind == LeverKind::Single;
-        let strongest = ranking.get().and_then(|(_, levers)| levers.iter().find(is_single).or(levers.first()).cloned());
+        let second = axes[1].get().map(|dial| dial.path);
+        let free = ranking.get().into_iter().flat_map(|(_, levers)| levers);
+        let free = free.filter(|lever| Some(&lever.dial.path) != second.as_ref());
+        let strongest = free.min_by_key(|lever| lever.kind != LeverKind::Single);
         if let Some(lever) = strongest.filter(|_| axes[0].read().is_none()) {
             plan.choose_axis(0, lever.dial);
         }
