@@ -90,7 +90,7 @@ test('a reload mends a visit in the midst of an upload', async ({ app, page, sit
   await page.reload();
   expect(await app.figure('in_band')).toBeGreaterThan(0);
   await kept(app, 1);
-  expect(complaints.splice(0).join()).toContain('404');
+  expect(complaints.splice(0).filter((complaint) => !complaint.includes('404'))).toEqual([]);
 });
 
 test('only the last two of the other sites on a host stay kept', async ({ app, page }) => {

@@ -71,6 +71,7 @@ test('a new player and a removed note are taken back after a reload', async ({ a
   await reloadWith(app, '[[0,{');
   await earlier(app, 'Before you started as a new player').click();
   await expect(app.button('Soul shop')).toContainText('8 souls');
+  await page.locator('.door').first().click();
   await expect(page.locator('.outfit')).toContainText('70 HP');
   await app.button('Board').click();
   await app.button('Bring the note back').click();
