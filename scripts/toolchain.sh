@@ -23,13 +23,10 @@ need_rust() {
   PATH=$cache/wasm-bindgen-$version/bin:$PATH
   if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $version" ]]; then
     say "installing wasm-bindgen $version (about three minutes, once)"
-    # Most of it is a web server for tests. Only the parts that read and write Wasm are worth optimising.
-    local crate profile=(--config profile.release.opt-level=0)
-    for crate in walrus wasmparser wasm-encoder wasm-bindgen-cli-support; do
-      profile+=(--config "profile.release.package.$crate.opt-level=1")
-    done
-    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$cache/wasm-bindgen-$version" \
-      "${profile[@]}" || fail "could not install it. Install wasm-bindgen-cli $version by hand, and put it on PATH."
+    # Full optimisation would take longer than it ever saves.
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=64 \
+      cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$cache/wasm-bindgen-$version" ||
+      fail "could not install it. Install wasm-bindgen-cli $version by hand, and put it on PATH."
   fi
 
   # Trunk fetches wasm-opt itself, unless it is told that its tools are on PATH.
