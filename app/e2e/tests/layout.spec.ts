@@ -172,6 +172,7 @@ const WALKS: Record<string, (survey: Survey, app: App) => Promise<void>> = {
     await page.locator('.sweep select').selectOption('50');
     await survey.look('a sweep');
     await survey.press(page.locator('.levers .toggle').nth(1));
+    await page.locator('.heat-map').waitFor();
     await survey.look('a map');
     for (const view of [2, 3]) {
       await survey.press(page.locator(VIEWS).nth(view));
