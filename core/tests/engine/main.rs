@@ -1,6 +1,5 @@
 //! What a game engine gets, and what comes back from it.
 #![cfg(test)]
-#![cfg(not(target_arch = "wasm32"))]
 
 mod director;
 mod fit;

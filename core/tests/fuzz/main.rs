@@ -2,7 +2,6 @@
 //!
 //! `BALLAST_FUZZ=100` tries a hundred times as many cases. A failure names its case, and leaves its input in `target/tmp`.
 #![cfg(test)]
-#![cfg(not(target_arch = "wasm32"))]
 
 mod mutate;
 mod tables;
