@@ -8,6 +8,7 @@ pub mod curve;
 pub mod editor;
 pub mod exchange;
 pub mod math;
+pub mod metric;
 pub mod order;
 pub mod param;
 pub mod problem;
@@ -17,6 +18,9 @@ pub mod runs;
 pub mod spawn;
 pub mod stats;
 pub mod study;
+pub mod systems;
 
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod toy;

@@ -3,9 +3,12 @@
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::budget::Side;
-use crate::editor::{Column, Edit};
+use crate::editor::Edit;
 use crate::param::{Json, Key, Path};
-use crate::project::Project;
+use crate::problem::Problem;
+use crate::project::{Project, System};
+use crate::study::goal_problems;
+use crate::systems::budget::Column;
 
 pub(crate) const STARFALL: &str = crate::project::SAMPLES[0];
 
@@ -42,22 +45,6 @@ pub(crate) fn assert_near(got: f64, want: f64, slack: f64) {
     assert!((got - want).abs() <= slack, "got {got}, want {want} ± {slack}");
 }
 
-/// The text of the Rust files under a folder of this crate: those that are tests, or the others.
-pub(crate) fn source_code(folder: &str, of_tests: bool) -> String {
-    let entries = std::fs::read_dir(std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
-    let text = |entry: std::fs::DirEntry| {
-        let name = format!("{folder}/{}", entry.file_name().display());
-        match entry.path() {
-            path if path.is_dir() => source_code(&name, of_tests),
-            path if name.ends_with(".rs") && name.contains("tests") == of_tests => {
-                std::fs::read_to_string(path).unwrap()
-            }
-            _ => String::new(),
-        }
-    };
-    entries.map(Result::unwrap).map(text).collect()
-}
-
 impl Edit {
     pub(crate) fn rename_stat(side: Side, key: Key, id: &str) -> Self {
         Self::Set(Column::Stat.list(side).row(key).field("id"), id.into())
@@ -73,5 +60,19 @@ impl Edit {
 
     pub(crate) fn remove_field(side: Side, key: Key) -> Self {
         Self::Remove(Column::Field.list(side).row(key))
+    }
+}
+
+impl Path {
+    /// The path through these fields, written with dots.
+    pub(crate) fn dotted(fields: &'static str) -> Self {
+        fields.split('.').fold(Self::default(), |path, name| path.field(name))
+    }
+}
+
+impl Project {
+    /// Its problems, but for those of the systems that have tests of their own for them.
+    pub(crate) fn problems(&self) -> Vec<Problem> {
+        [System::Spawn.problems(self).problems, self.loose_problems(), goal_problems(self)].concat()
     }
 }

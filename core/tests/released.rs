@@ -30,7 +30,7 @@ fn a_project_of_format_1_keeps_every_value_and_has_no_unknown_field() {
 
     assert!(["spawn", "budget", "affixes", "runs", "curves", "goals", "free"].iter().all(|own| !stored[own].is_null()));
     assert!(holds(&saved, &stored));
-    assert!(project.problems().iter().all(|problem| problem.code != Code::UnknownField));
+    assert!(project.review().problems.iter().all(|problem| problem.code != Code::UnknownField));
 }
 
 /// It is a delta, so this also fails if the sample is changed and its released file is not kept.

@@ -6,6 +6,7 @@ use crate::param::Unit::{Factor, Plain, Share};
 use crate::param::{
     List, Map, Param, Path, any, choice, choices, flag, list, map, number, record, reference, text, word,
 };
+use crate::path;
 
 pub(crate) const MOST_ENTRIES: usize = 200_000;
 pub(super) const MOST_ROWS: usize = 2_000;
@@ -17,6 +18,10 @@ pub const GROWTHS: &[&str] = &["linear", "exponential", "table", "free"];
 
 pub(super) fn amount(default: f64) -> Param {
     number(default, Plain).limits(-GREATEST, GREATEST).usual(0.0, 10.0, 0.01)
+}
+
+pub(super) fn stats() -> Param {
+    map(amount(0.0))
 }
 
 fn tolerance() -> Param {
@@ -41,15 +46,11 @@ choices! {
 impl Side {
     /// The path of its [`Ledger`].
     pub fn path(self) -> Path {
-        Path::of("budget").field(self.name())
+        path!(Budget).field(self.name())
     }
 
     pub fn entries(self) -> Path {
-        self.path().field("entries")
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|side| side.name() == name)
+        self.path().field(Ledger::entries)
     }
 }
 
@@ -76,13 +77,13 @@ choices! {
 
 record! {
     struct Budget as "budget" {
-        tolerance: f64 = tolerance().neutral(),
+        tolerance: f64 = tolerance().neutral().yardstick(),
         provenance: Provenance = Provenance::declare().neutral(),
-        items: Ledger = Ledger::declare("budget.items.entries", "slot", "tier"),
-        enemies: Ledger = Ledger::declare("budget.enemies.entries", "rank", "zone"),
+        items: Ledger = Ledger::declare(path!(Budget.items.entries), "slot", "tier").yardstick(),
+        enemies: Ledger = Ledger::declare(path!(Budget.enemies.entries), "rank", "zone").yardstick().featured(),
         archetypes: List<Archetype> = list(Archetype::declare(), MOST_ROWS).neutral(),
         combat: Option<Combat> = Combat::declare(),
-        log: List<Change> = list(Change::declare(), MOST_ENTRIES).neutral(),
+        log: List<Change> = list(Change::declare(), MOST_ENTRIES).neutral().uncompared(),
         /// What each data file held besides, by the file's kind: it is written back as it came.
         files: Map = map(any()),
     }
@@ -99,7 +100,7 @@ record! {
 
 record! {
     /// One side: its entries, and what they are compared with.
-    struct Ledger as "ledger" (entries: &'static str, group: &str, rung: &str) {
+    struct Ledger as "ledger" (entries: Path, group: &str, rung: &str) {
         curve: Option<Growth> = Growth::declare(rung),
         /// It takes the place of the budget's own for this side.
         tolerance: Option<f64> = tolerance(),
@@ -115,7 +116,9 @@ record! {
         price: String = text("price").neutral(),
         /// The entries' file's own `stat_weights` or `threat_weights`.
         weights: Map = map(amount(1.0)),
-        entries: List<Entry> = list(Entry::declare(entries), MOST_ENTRIES).neutral(),
+        entries: List<Entry> = list(Entry::declare(entries, stats().lever().whole_like_peers()), MOST_ENTRIES)
+            .neutral()
+            .logged(),
     }
 }
 
@@ -171,13 +174,13 @@ record! {
 }
 
 record! {
-    /// An item, an enemy or an upgrade. `list` is the dotted path of the list that holds it.
-    struct Entry as "entry" (list: &'static str) {
+    /// An item, an enemy or an upgrade. `list` is the path of the list that holds it.
+    struct Entry as "entry" (list: Path, stats: Param) {
         id: String = text("entry"),
         name: String = note(),
         /// Everything else that the designer's file says of it: slot, tier, price, intent.
         fields: Map = map(any()),
-        stats: Map = map(amount(0.0)),
+        stats: Map = stats,
         unique_effect: bool = flag(false).neutral(),
         template: bool = flag(false).neutral(),
         level_of: String = reference(list).neutral(),

@@ -5,6 +5,7 @@ mod fit;
 mod formula;
 mod named;
 mod oddities;
+mod problems;
 mod reshape;
 mod spline;
 mod values;
@@ -16,6 +17,7 @@ pub use formula::{Family, Formula, Slider};
 pub(crate) use named::GREATEST;
 pub use named::{NamedCurve, Rounding};
 pub use oddities::{Oddity, oddities};
+pub(crate) use problems::record_problems;
 use serde_json::json;
 pub use spline::Spline;
 pub(crate) use values::stepped;
@@ -93,25 +95,25 @@ pub(crate) fn curve_json(keys: impl Iterator<Item = (f64, f64, Shape)>) -> Json 
 
 /// The declarations of x and y, if `param` declares a curve.
 pub fn axes(param: &Param) -> Option<(&Number, &Number)> {
-    let key = param.field("keys")?.row()?;
-    Some((key.field("x")?.number()?, key.field("y")?.number()?))
+    let key = param.field(Curve::keys)?.row()?;
+    Some((key.field(CurveKey::x)?.number()?, key.field(CurveKey::y)?.number()?))
 }
 
 impl Curve {
     /// Whether the keys make a curve. `path` is the curve's own.
     pub(crate) fn check(&self, path: &Path) -> Result<(), (Path, Reason)> {
-        let keys = path.field("keys");
+        let keys = path.field(Curve::keys);
         if self.keys.is_empty() {
             return Err((keys, Reason::NoKeys));
         }
 
         for ((left_key, left), (right_key, right)) in self.keys.keyed().zip(self.keys.keyed().skip(1)) {
             if right.x <= left.x {
-                return Err((keys.row(right_key).field("x"), Reason::KeysOutOfOrder));
+                return Err((keys.row(right_key).field(CurveKey::x), Reason::KeysOutOfOrder));
             }
             if left.shape == Shape::Exponential && left.y.min(right.y) <= 0.0 {
                 let key = if left.y <= 0.0 { left_key } else { right_key };
-                return Err((keys.row(key).field("y"), Reason::ExponentialThroughZero));
+                return Err((keys.row(key).field(CurveKey::y), Reason::ExponentialThroughZero));
             }
         }
         Ok(())

@@ -2,10 +2,12 @@
 
 use serde_json::json;
 
-use super::tests::armoury;
 use super::*;
 use crate::budget::{Budget, MOST_ENTRIES, Side};
+use crate::editor::tests::armoury;
+use crate::editor::{Edit, Editor};
 use crate::param::{Json, Key, Path, Reason};
+use crate::path;
 use crate::testing::{path, with};
 
 fn editor(changes: Json) -> Editor {
@@ -26,7 +28,7 @@ fn log_of(mut editor: Editor, values: Json) -> Json {
     let edits = values.as_object().unwrap().iter().map(|(place, value)| set(&editor, place, value.clone()));
     editor.apply(&Edit::Batch(edits.collect())).unwrap();
     assert_eq!(Project::open(editor.project().save().as_bytes()).unwrap(), **editor.project());
-    editor.project().at(&Path::of("budget.log")).unwrap().to_json()
+    editor.project().at(&path!(Budget.log)).unwrap().to_json()
 }
 
 #[test]
@@ -42,7 +44,7 @@ fn a_drag_is_one_line_in_its_own_undo_step() {
     // 4 × 2 + 4 × 0.5 = 10 and 9 × 2 + 4 × 0.5 = 20, against 10.
     let line = json!({"side": "items", "entry": "club", "before": {"attack": 4}, "after": {"attack": 9},
         "ratio_before": 1, "ratio_after": 2, "reason": "Too weak"});
-    assert_eq!(editor.project().at(&Path::of("budget.log")).unwrap().to_json(), json!([line]));
+    assert_eq!(editor.project().at(&path!(Budget.log)).unwrap().to_json(), json!([line]));
     editor.undo();
     assert_eq!((editor.project(), editor.can_undo()), (&before, false));
     editor.redo();
@@ -79,7 +81,7 @@ fn a_ratio_that_no_file_could_hold_is_left_out() {
 fn imports_new_rows_and_new_names_are_not_logged() {
     let mut editor = editor(json!({}));
     let other = with(editor.project(), json!({"budget.items.entries.club.stats.hp": 1}));
-    let whole = |place| Edit::Set(Path::of(place), other.at(&Path::of(place)).unwrap().to_json());
+    let whole = |place| Edit::Set(Path::dotted(place), other.at(&Path::dotted(place)).unwrap().to_json());
     for edit in [
         Edit::replace(&other),
         whole("budget"),
@@ -88,7 +90,7 @@ fn imports_new_rows_and_new_names_are_not_logged() {
         Edit::Insert { list: Side::Items.entries(), index: 0, row: json!({"stats": {"hp": 1}}) },
         Edit::Remove(Side::Items.entries().row(Key(1))),
         Edit::rename_stat(Side::Items, Key(1), "life"),
-        Edit::move_column(Side::Items, "price", Column::Stat),
+        move_column(Side::Items, "price", Column::Stat),
         set(&editor, "entries.club.fields.tier", json!(2)),
         set(&editor, "entries.club.stats", json!({"hp": 4, "attack": 4})),
     ] {
@@ -113,7 +115,7 @@ fn a_full_log_loses_its_oldest_line() {
     let mut editor = editor(json!({"budget.log": [{"entry": "old"}]}));
     let mut full = budget(&editor).clone();
     full.append_to_log(vec![full.log[0].clone(); MOST_ENTRIES - 1]);
-    editor = Editor::new(editor.project().with_budget(Arc::new(full)));
+    editor = Editor::new(Project::of(Arc::new(full)));
     editor.apply(&set(&editor, "entries.club.stats.hp", json!(1))).unwrap();
 
     let log = &budget(&editor).log;

@@ -1,17 +1,11 @@
 //! A project while an edit is made to it.
 
-use std::sync::Arc;
-
-use super::affix_ids::Named;
-use super::columns::{self, Column};
 use super::goals::Trail;
-use super::journal::Journal;
+use super::journal::{Journal, holds_logged};
 use super::references::References;
 use super::{Edit, sources};
-use crate::affix::Affixes;
-use crate::budget::{Budget, Side};
 use crate::param::{Json, Node, Param, Path, Reason, Refusal, Rows, Segment, ViewMut};
-use crate::project::Project;
+use crate::project::{Adapter, Design, EditEvent, Project, System, adapt};
 
 pub(super) struct Draft {
     project: Project,
@@ -45,7 +39,7 @@ impl Draft {
                     self.trail.replace(path);
                 }
                 let before = sources::are_under(&self.project, path).then(|| self.project.clone());
-                if replaces_entries(path) {
+                if holds_logged(path) {
                     self.unlogged(|draft| draft.set(path, json))?;
                 } else {
                     self.set(path, json)?;
@@ -58,7 +52,9 @@ impl Draft {
             Edit::Insert { list, index, row } => self.insert(list, *index, row),
             Edit::Remove(row) => self.remove(row),
             Edit::Move { row, to } => self.change_row(row, |rows, index| rows.shift(index, *to)),
-            Edit::MoveColumn { side, name, to } => self.unlogged(|draft| draft.move_column(*side, name, *to)),
+            Edit::Command { subject, command } => {
+                self.unlogged(|draft| draft.follow(subject, EditEvent::Command(command)))
+            }
             Edit::Replace(project) => {
                 *self = Self::new(project);
                 Ok(())
@@ -95,15 +91,10 @@ impl Draft {
         // What names an id means the first row that has it.
         let is_meant = self.project.at(&list).is_some_and(|rows| rows.position_of_id(&old) == rows.position(key));
 
-        if let Some((side, column)) = Column::of_list(&list).filter(|_| old != new) {
-            self.change_budget(&path, |budget| columns::check_name(budget.side(side), new))?;
-            if is_meant {
-                let rename = |budget: &mut Budget| columns::rename(budget, side, column, &old, new);
-                self.unlogged(|draft| draft.change_budget(&path, rename))?;
-            }
-        }
-        if let Some(named) = Named::of_list(&list).filter(|_| is_meant && old != new) {
-            self.change_affixes(&path, |affixes| named.rename(affixes, &old, new))?;
+        if old != new {
+            let before = self.project.clone();
+            self.follow(&path, EditEvent::Renaming { list: &list, old: &old, new, is_first: is_meant })?;
+            self.journal.skip(&before, &self.project);
         }
         self.assign(&path, json)?;
         if is_meant && old != new {
@@ -140,42 +131,20 @@ impl Draft {
             sources::retire_key(&mut self.project, &list, key);
         }
         let Some(((list, _), id)) = named else { return Ok(()) };
-        if let Some((side, column)) = Column::of_list(&list) {
-            self.change_budget(row, |budget| columns::forget(budget, side, column, &id))?;
-        }
-        Named::of_list(&list).map_or(Ok(()), |named| self.change_affixes(row, |affixes| named.forget(affixes, &id)))
-    }
-
-    fn move_column(&mut self, side: Side, name: &str, to: Column) -> Result<(), Refusal> {
-        let list = to.list(side);
-        self.change_budget(&list, |budget| columns::turn_into(budget, side, to, name))?;
-        if self.project.at(&list).is_some_and(|rows| rows.position_of_id(name).is_some()) {
-            return Ok(());
-        }
-        self.insert(&list, usize::MAX, &serde_json::json!({"id": name}))
+        self.follow(row, EditEvent::Removed { list: &list, id: &id })
     }
 
     fn id_at(&self, row: &Path) -> Option<String> {
         self.project.at(row)?.id().map(String::from)
     }
 
-    /// A refusal is placed at `path`.
-    fn change_budget(
-        &mut self,
-        path: &Path,
-        change: impl FnOnce(&mut Budget) -> Result<(), Reason>,
-    ) -> Result<(), Refusal> {
-        let outcome = self.project.budget.as_mut().map(Arc::make_mut).ok_or(Reason::NoSuchPlace).and_then(change);
-        outcome.map_err(|reason| Refusal { place: self.project.root().place(path), reason })
-    }
-
-    fn change_affixes(
-        &mut self,
-        path: &Path,
-        change: impl FnOnce(&mut Affixes) -> Result<(), Reason>,
-    ) -> Result<(), Refusal> {
-        let outcome = self.project.affixes.as_mut().map(Arc::make_mut).ok_or(Reason::NoSuchPlace).and_then(change);
-        outcome.map_err(|reason| Refusal { place: self.project.root().place(path), reason })
+    /// Has the system at `path` apply its own rules. A refusal is placed there.
+    fn follow(&mut self, path: &Path, event: EditEvent) -> Result<(), Refusal> {
+        let Some(system) = System::of(path) else { return Ok(()) };
+        let outcome = adapt!(system, A => A::slot(&mut self.project).as_mut().map(|own| own.follow(event)));
+        outcome
+            .unwrap_or(Err(Reason::NoSuchPlace))
+            .map_err(|reason| Refusal { place: self.project.root().place(path), reason })
     }
 
     /// Calls `change` on the value at `path`, and confirms every assumed value on the way.
@@ -198,10 +167,6 @@ impl Draft {
             Ok(())
         })
     }
-}
-
-fn replaces_entries(path: &Path) -> bool {
-    path.segments().len() <= 3 && Side::ALL.iter().any(|side| side.entries().starts_with(path))
 }
 
 fn descend<'a>(project: &'a mut Project, path: &Path) -> Option<(&'static Param, &'a mut dyn Node)> {

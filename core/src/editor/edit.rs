@@ -1,17 +1,14 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Column;
 use super::draft::Draft;
-use crate::budget::Side;
-use crate::param::{Json, Path, Refusal, json_number};
+use crate::param::{Json, Kind, Path, Refusal, json_number};
 use crate::project::Project;
 
 /// A change to a project. Values are in the form that project files hold.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Edit {
     /// Null makes an optional value absent. A value that was assumed is confirmed, and references follow a changed id.
-    /// So does everything that names one of a budget's stats or fields, and a build's totals and levels. A list that
-    /// gets other rows in this way loses its source.
+    /// So does whatever else its system has rules for. A list that gets other rows in this way loses its source.
     Set(Path, Json),
     /// An index past the end appends.
     Insert {
@@ -19,21 +16,20 @@ pub enum Edit {
         index: usize,
         row: Json,
     },
-    /// One of a budget's stats or fields takes its values with it, as does a stat or a prestige item of the affixes.
+    /// The row's system may have rules for what goes with it.
     Remove(Path),
     Move {
         row: Path,
         to: usize,
     },
-    /// Turns a field into a stat, which has no cost yet, or a stat into a field.
-    MoveColumn {
-        side: Side,
-        name: String,
-        to: Column,
+    /// A command that only the system at `subject` knows. It is not logged.
+    Command {
+        subject: Path,
+        command: Json,
     },
     /// Puts another project in the place of the present one.
     Replace(#[serde(serialize_with = "save", deserialize_with = "open")] Project),
-    /// Gives a reason to all the lines that the step adds to the budget's log. Of several in a step, the last holds.
+    /// Gives a reason to all the lines that the step adds to a log. Of several in a step, the last holds.
     Because {
         reason: String,
         edit: Box<Edit>,
@@ -64,6 +60,19 @@ impl Edit {
         Self::Set(path, json_number(value))
     }
 
+    /// The edit that `PATH=VALUE` stands for, with a dotted path. A value is in its stored form, but text needs no
+    /// quotation marks. `None` if the project has nothing at that path.
+    pub fn of_setting(project: &Project, setting: &str) -> Option<Self> {
+        // An id may hold the sign too.
+        let mut ways = setting.match_indices('=').map(|(at, _)| (setting[..at].trim(), &setting[at + 1..]));
+        let (path, text) =
+            ways.find_map(|(dotted, text)| Some((project.root().find(dotted).filter(|_| !dotted.is_empty())?, text)))?;
+        let is_text =
+            Project::declaration().at(&path).is_some_and(|param| param.default.is_string() && param.kind != Kind::Any);
+        let json = serde_json::from_str(text).ok().filter(|own: &Json| !is_text || own.is_string());
+        Some(Self::Set(path, json.unwrap_or_else(|| text.into())))
+    }
+
     pub fn replace(project: &Project) -> Self {
         Self::Replace(project.clone())
     }
@@ -72,12 +81,8 @@ impl Edit {
         Self::Because { reason: reason.into(), edit: Box::new(self) }
     }
 
-    pub fn move_column(side: Side, name: &str, to: Column) -> Self {
-        Self::MoveColumn { side, name: name.into(), to }
-    }
-
     /// The project that the edit makes of this one. It shares whatever the edit leaves alone. Only an
-    /// [`Editor`](super::Editor) adds to the budget's log.
+    /// [`Editor`](super::Editor) adds to a log.
     pub fn applied_to(&self, project: &Project) -> Result<Project, Refusal> {
         Draft::make(project, self).map(|(project, _)| project)
     }

@@ -3,8 +3,7 @@
 use super::diff::alike;
 use super::diff::matching::{Matching, Row};
 use crate::param::{Crumb, Cursor, Key, Path, Place, Segment, check_text, intern};
-use crate::project::Project;
-use crate::study::{FigureName, row_name};
+use crate::project::{FigureName, Project, find_row, row_name};
 
 /// It takes the place of a position whose row is gone, so that the path names nothing instead of the next row.
 const GONE: &str = "#removed";
@@ -82,14 +81,10 @@ impl Trail {
     /// `None` if the name is to stay.
     fn figure(&self, before: &Project, after: &Project, text: &str) -> Option<String> {
         let old = FigureName::parse(text)?;
-        let mut new = old.clone();
-        for (list, name) in new.names_mut() {
-            let row = before.at(&list).and_then(|rows| crate::study::find_row(rows, name)).map(|key| list.row(key));
-            let row = row.and_then(|row| self.follow(before, after, &row).ok());
-            if let Some(now) = row.and_then(|row| row_name(after.at(&row)?)) {
-                now.clone_into(name);
-            }
-        }
+        let new = old.renamed(|list, name| {
+            let row = self.follow(before, after, &list.row(find_row(before.at(list)?, name)?)).ok()?;
+            row_name(after.at(&row)?).map(String::from)
+        });
         (new != old).then(|| new.to_string()).filter(|text| check_text(text).is_ok())
     }
 

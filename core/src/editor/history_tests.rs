@@ -1,5 +1,7 @@
 use super::*;
+use crate::path;
 use crate::project::SAMPLES;
+use crate::spawn::Spawn;
 
 const BUDGET: &str = "spawn.director.initial_budget";
 const SKIP: &str = "spawn.director.skip";
@@ -9,11 +11,11 @@ fn editor() -> Editor {
 }
 
 fn set(editor: &mut Editor, path: &'static str, value: f64) {
-    editor.apply(&Edit::number(Path::of(path), value)).unwrap();
+    editor.apply(&Edit::number(Path::dotted(path), value)).unwrap();
 }
 
 fn budget(project: &Project) -> f64 {
-    project.at(&Path::of(BUDGET)).unwrap().number().unwrap()
+    project.at(&Path::dotted(BUDGET)).unwrap().number().unwrap()
 }
 
 #[test]
@@ -52,7 +54,7 @@ fn a_trial_that_is_kept_is_one_step() {
 #[test]
 fn undo_and_redo_name_their_step() {
     let mut editor = editor();
-    let enemies = Path::of("spawn.enemies");
+    let enemies = path!(Spawn.enemies);
     let row = |index| enemies.row(editor.project().spawn.as_ref().unwrap().enemies.key(index).unwrap());
     let hp = |index| Edit::number(row(index).field("hp"), 77.0);
     let steps = [

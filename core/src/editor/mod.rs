@@ -1,7 +1,5 @@
 //! The one way in which a project changes, with undo and redo.
 
-mod affix_ids;
-mod columns;
 mod diff;
 mod draft;
 mod edit;
@@ -10,14 +8,12 @@ mod journal;
 mod references;
 mod rows;
 mod sources;
-mod stretch;
 mod subject;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-pub use columns::Column;
-pub use diff::{Change, ChangeKind, Diff, diff};
+pub use diff::{Change, ChangeKind, Diff, diff, every_change};
 use draft::Draft;
 pub use edit::Edit;
 use journal::Journal;
@@ -122,7 +118,7 @@ impl Editor {
         Ok(())
     }
 
-    /// Ends the gesture in progress, as one undo step that includes its lines in the budget's log.
+    /// Ends the gesture in progress, as one undo step that includes its lines in the systems' logs.
     pub fn commit(&mut self) {
         let Some(gesture) = self.gesture.take().filter(|gesture| gesture.before != self.project) else { return };
         gesture.journal.write(&mut self.project);
@@ -191,4 +187,4 @@ mod budget_tests;
 #[cfg(test)]
 mod history_tests;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

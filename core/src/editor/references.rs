@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::param::{Kind, Param, Path, Segment};
+use crate::param::{Kind, Param, Path};
 use crate::project::Project;
 
 /// For each list that has been asked about, the references that have held each id. Some may be out of date.
@@ -35,8 +35,7 @@ fn can_name(reference: &Param, id: &str) -> bool {
 }
 
 fn gather(project: &Project, path: &Path, list: &Path, by_id: &mut BTreeMap<String, Vec<Path>>) {
-    let is_list = |dotted: &'static str| dotted.split('.').map(Segment::Field).eq(list.segments().iter().copied());
-    let refers = |param: &Param| matches!(param.kind, Kind::Reference(to) if is_list(to));
+    let refers = |param: &Param| matches!(&param.kind, Kind::Reference(to) if to == list);
     let Some(start) = project.at(path) else { return };
     start.walk_to(&mut path.clone(), &refers, &mut |path, reference| {
         if let Some(id) = reference.text().filter(|id| can_name(reference.param, id)) {

@@ -10,8 +10,9 @@ impl Edit {
             Self::Set(path, _)
             | Self::Insert { list: path, .. }
             | Self::Remove(path)
+            | Self::Command { subject: path, .. }
             | Self::Move { row: path, .. } => path.clone(),
-            Self::MoveColumn { side, .. } => side.entries(),
+
             Self::Replace(_) => Path::default(),
             Self::Because { edit, .. } => edit.subject(),
             Self::Batch(edits) => around(edits.iter().map(Self::subject)),

@@ -4,7 +4,8 @@ use serde_json::json;
 
 use super::*;
 use crate::param::{Json, Kind, Path, Reason};
-use crate::spawn::{Spawn, paths};
+use crate::path;
+use crate::spawn::Spawn;
 use crate::testing::{path, quick, starfall, with};
 
 fn spawn(project: &Project) -> &Arc<Spawn> {
@@ -12,7 +13,7 @@ fn spawn(project: &Project) -> &Arc<Spawn> {
 }
 
 /// A budget in which every list and map that names a column has something.
-pub(super) fn armoury() -> Json {
+pub(crate) fn armoury() -> Json {
     json!({
         "items": {
             "curve": {"by": "tier", "base": 10, "rate": 10},
@@ -47,7 +48,7 @@ pub(super) fn armoury() -> Json {
 }
 
 fn cap(value: u32) -> Edit {
-    Edit::Set(Path::of("spawn.max_alive"), value.into())
+    Edit::Set(path!(Spawn.max_alive), value.into())
 }
 
 /// The cap, and whether there is anything to undo and to redo.
@@ -121,7 +122,7 @@ fn history_is_limited_in_steps_and_in_memory() {
     let mut editor = Editor::new(starfall());
     for letter in ["a", "b", "c", "d", "e"] {
         let phases = json!([{"sketch": letter.repeat(MOST_BYTES * 3 / 10)}]);
-        editor.apply(&Edit::Set(paths::phases(), phases)).unwrap();
+        editor.apply(&Edit::Set(path!(Spawn.phases), phases)).unwrap();
     }
     assert_eq!(undo_all(&mut editor), 3);
 }
@@ -143,10 +144,10 @@ fn an_edit_shares_what_it_leaves_alone() {
 #[test]
 fn limits_across_fields_apply_to_the_end_of_a_batch() {
     let project = starfall();
-    let longer = Edit::number(Path::of("spawn.duration"), 40_000.0);
+    let longer = Edit::number(path!(Spawn.duration), 40_000.0);
     assert!(matches!(longer.applied_to(&project).unwrap_err().reason, Reason::TooManyTicks { .. }));
 
-    let both = Edit::Batch(vec![longer, Edit::number(Path::of("spawn.tick"), 0.2)]);
+    let both = Edit::Batch(vec![longer, Edit::number(path!(Spawn.tick), 0.2)]);
     assert_eq!(spawn(&both.applied_to(&project).unwrap()).duration, 40_000.0);
 }
 
@@ -154,21 +155,21 @@ fn limits_across_fields_apply_to_the_end_of_a_batch() {
 fn an_edit_of_what_is_not_there_is_refused() {
     let warden = path(&starfall(), "spawn.enemies.warden");
     let project = Edit::Remove(warden.clone()).applied_to(&with(&starfall(), json!({"spawn.director": null}))).unwrap();
-    let project = Edit::add(&project, &paths::enemies(), Json::Null).unwrap().applied_to(&project).unwrap();
+    let project = Edit::add(&project, &path!(Spawn.enemies), Json::Null).unwrap().applied_to(&project).unwrap();
 
     for edit in [
         Edit::number(warden.field("hp"), 1.0),
         Edit::Remove(warden.clone()),
         Edit::Move { row: warden, to: 0 },
-        Edit::number(Path::of("spawn.director.skip"), 0.0),
-        Edit::Remove(paths::enemies()),
-        Edit::Insert { list: Path::of("spawn.tick"), index: 0, row: json!({}) },
+        Edit::number(path!(Spawn.director.skip), 0.0),
+        Edit::Remove(path!(Spawn.enemies)),
+        Edit::Insert { list: path!(Spawn.tick), index: 0, row: json!({}) },
     ] {
         assert_eq!(edit.applied_to(&project).unwrap_err().reason, Reason::NoSuchPlace, "{edit:?}");
     }
     for value in [f64::NAN, f64::INFINITY] {
         let refusal =
-            Edit::number(Path::of("spawn.events").row(spawn(&project).events.key(0).unwrap()).field("until"), value);
+            Edit::number(path!(Spawn.events).row(spawn(&project).events.key(0).unwrap()).field("until"), value);
         assert_eq!(refusal.applied_to(&project).unwrap_err().to_string(), "spawn.events.0.until: must be a number");
     }
 }
@@ -199,8 +200,8 @@ fn rows_are_added_duplicated_and_moved_with_ids_of_their_own() {
     let mut apply =
         |edit: &dyn Fn(&Project) -> Option<Edit>| project = edit(&project).unwrap().applied_to(&project).unwrap();
 
-    apply(&|project| Edit::add(project, &paths::enemies(), Json::Null));
-    apply(&|project| Edit::add(project, &paths::enemies(), json!({"cost": 3})));
+    apply(&|project| Edit::add(project, &path!(Spawn.enemies), Json::Null));
+    apply(&|project| Edit::add(project, &path!(Spawn.enemies), json!({"cost": 3})));
     apply(&|project| Edit::duplicate(project, &original, |name| format!("{name} copy")));
     apply(&|_| Some(Edit::Move { row: original.clone(), to: 99 }));
 

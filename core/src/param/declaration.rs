@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::{Json, Path, Reason, Segment, json_number};
+use super::{Json, Path, Reason, Segment, Usage, json_number};
 use crate::math::round_to_step;
 
 /// Anything nearer to zero is stored as zero, so that no ratio of two parameters overflows.
@@ -64,8 +64,8 @@ pub enum Kind {
     Any,
     /// Values under the designer's names, all with this declaration.
     Map(Box<Param>),
-    /// The `id` of a row in the list with this dotted path.
-    Reference(&'static str),
+    /// The `id` of a row in the list at this path.
+    Reference(Path),
     Record(Vec<Param>),
     /// A record with one field, `keys`.
     Curve(Vec<Param>),
@@ -90,11 +90,21 @@ pub struct Param {
     pub optional: bool,
     /// Whether the default means "no effect". Such a value is left out of files, and is never an assumption.
     pub neutral: bool,
+    pub(crate) usage: Usage,
 }
 
 impl Param {
     pub(crate) fn new(kind: Kind, default: Json) -> Self {
-        Self { owner: "", name: "", stored_as: "", kind, default, optional: false, neutral: false }
+        Self {
+            owner: "",
+            name: "",
+            stored_as: "",
+            kind,
+            default,
+            optional: false,
+            neutral: false,
+            usage: Usage::default(),
+        }
     }
 
     pub fn fields(&self) -> &[Param] {
@@ -123,7 +133,13 @@ impl Param {
 
     /// The declaration of the value at `path`, whether or not a project has one there.
     pub fn at(&self, path: &Path) -> Option<&Param> {
-        path.segments().iter().try_fold(self, |param, segment| match segment {
+        self.along(path).nth(path.segments().len())
+    }
+
+    /// This declaration, and then that of each step of `path` that has one.
+    pub(crate) fn along<'a>(&'a self, path: &Path) -> impl Iterator<Item = &'a Param> {
+        let mut segments = path.segments().iter();
+        std::iter::successors(Some(self), move |param| match segments.next()? {
             Segment::Field(name) => param.field(name),
             Segment::Row(_) => param.row(),
         })
@@ -132,6 +148,16 @@ impl Param {
     /// Whether this declaration, or any under it, is `wanted`. A map counts as one value.
     pub fn holds(&self, wanted: &dyn Fn(&Param) -> bool) -> bool {
         wanted(self) || self.fields().iter().chain(self.row()).any(|child| child.holds(wanted))
+    }
+
+    /// This declaration and all under it, each with its path from here. In those, [`Segment::EACH`] stands for a row.
+    pub(crate) fn all(&self) -> Vec<(Path, &Param)> {
+        let fields = self.fields().iter().map(|field| (Segment::Field(field.name), field));
+        let children = fields.chain(self.row().map(|row| (Segment::EACH, row)));
+        let under = children.flat_map(|(step, child)| {
+            child.all().into_iter().map(move |(path, param)| (Path::new(&[step]).extended(path.segments()), param))
+        });
+        [(Path::default(), self)].into_iter().chain(under).collect()
     }
 
     pub(crate) fn is_default(&self, value: super::Cursor) -> bool {
@@ -226,7 +252,7 @@ pub(crate) fn map(value: Param) -> Param {
     Param::new(Kind::Map(Box::new(value)), json!({})).neutral()
 }
 
-pub(crate) fn reference(list: &'static str) -> Param {
+pub(crate) fn reference(list: Path) -> Param {
     Param::new(Kind::Reference(list), "".into())
 }
 

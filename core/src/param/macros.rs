@@ -2,6 +2,7 @@
 ///
 /// `struct Name as "owner" (arguments) { field: Type = declaration, … }` gives the struct, with one more field for
 /// its [`Notes`](super::Notes), and `Name::declare(arguments)`. A field of type `Option` is an optional parameter.
+/// Each field's name is also a constant, `Name::field`.
 macro_rules! record {
     (
         $(#[$meta:meta])*
@@ -17,11 +18,30 @@ macro_rules! record {
             pub notes: $crate::param::Notes,
         }
 
+        #[allow(non_upper_case_globals, dead_code)]
         impl $name {
+            $(pub const $field: &'static str = stringify!($field);)*
+
+            /// Gives a field the value that it has in another record.
+            pub(crate) fn copy_field(&mut self, from: &Self, name: &str) {
+                match name {
+                    $(stringify!($field) => self.$field.clone_from(&from.$field),)*
+                    _ => {}
+                }
+            }
+
             pub(crate) fn declare($($($argument: $argument_type),*)?) -> $crate::param::Param {
                 use $crate::param::{Kind, Node, Param};
                 let fields = vec![$($declaration.named($owner, stringify!($field), <$type as Node>::optional())),*];
                 Param::new(Kind::Record(fields), serde_json::json!({})).named($owner, "", false)
+            }
+        }
+
+        impl $crate::param::Holder for $name {
+            type Record = Self;
+
+            fn record(&self) -> Option<&Self> {
+                Some(self)
             }
         }
 
@@ -88,7 +108,7 @@ macro_rules! choices {
             pub const ALL: &[Self] = &[$(Self::$variant),*];
             pub const NAMES: &[&str] = &[$($text),*];
 
-            pub fn name(self) -> &'static str {
+            pub const fn name(self) -> &'static str {
                 Self::NAMES[self as usize]
             }
 

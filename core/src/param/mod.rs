@@ -3,6 +3,7 @@
 //! Data lives in plain typed structs made by `record!`. Each is also a [`Node`], so that generic code can walk it
 //! beside its [`Param`].
 
+mod checked;
 mod declaration;
 mod list;
 mod macros;
@@ -12,7 +13,12 @@ mod path;
 mod refusal;
 mod stream;
 mod text_form;
+mod usage;
 mod weight;
+
+pub use checked::{Holder, Root};
+
+pub(crate) use usage::{Better, Scaled, Tuning, Usage};
 
 pub use declaration::{Kind, Number, Param, Unit};
 pub(crate) use declaration::{any, choice, flag, list, map, number, reference, text, word};

@@ -45,6 +45,7 @@ pub(crate) enum View<'a> {
 
 pub(crate) enum ViewMut<'a> {
     Leaf,
+    Number(&'a mut f64),
     Map(&'a mut Map),
     Record(&'a mut dyn Fields),
     List(&'a mut dyn Rows),
@@ -96,6 +97,17 @@ impl<'a> Cursor<'a> {
 
     pub fn text(&self) -> Option<&'a str> {
         if let View::Text(text) = self.view { Some(text) } else { None }
+    }
+
+    /// Whether another version of the value is the very same record, or a list of equal rows. No shared row is read.
+    pub(crate) fn is_unchanged_in(&self, other: Self) -> bool {
+        match (self.view, other.view) {
+            (View::Absent, View::Absent) => true,
+            (View::Record(own), View::Record(other)) => std::ptr::addr_eq(own, other),
+            (View::List(own), View::List(other)) => own.equals(other),
+            (View::Text(own), View::Text(other)) => own == other,
+            _ => false,
+        }
     }
 
     /// The typed struct, if this is a record of that type.

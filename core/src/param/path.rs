@@ -17,14 +17,28 @@ pub enum Segment {
     Row(Key),
 }
 
+impl Segment {
+    /// The step that stands for each row of a list.
+    pub(crate) const EACH: Self = Self::Field("*");
+}
+
 /// The address of a value in a project. It survives renaming and reordering.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Path(pub(super) Vec<Segment>);
 
 impl Path {
-    /// The path through these fields, written with dots: `Path::of("spawn.director.interval")`.
-    pub fn of(fields: &'static str) -> Self {
-        Self(fields.split('.').map(Segment::Field).collect())
+    pub fn new(segments: &[Segment]) -> Self {
+        Self(segments.into())
+    }
+
+    pub fn extended(mut self, segments: &[Segment]) -> Self {
+        self.0.extend_from_slice(segments);
+        self
+    }
+
+    /// The names of its fields, without its rows.
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.0.iter().filter_map(|segment| if let Segment::Field(name) = segment { Some(*name) } else { None })
     }
 
     pub fn field(&self, name: &'static str) -> Self {
@@ -113,12 +127,12 @@ pub(crate) fn escaped(name: &str) -> String {
 
 /// One step of a dotted form, with its escapes resolved.
 #[derive(Default)]
-pub(crate) struct Part {
+pub(crate) struct DottedStep {
     pub(crate) text: String,
     is_escaped: bool,
 }
 
-impl Part {
+impl DottedStep {
     /// The position that it gives as `#3`.
     pub(super) fn marked_position(&self) -> Option<usize> {
         self.text.strip_prefix('#').filter(|_| !self.is_escaped)?.parse().ok()
@@ -126,8 +140,8 @@ impl Part {
 }
 
 /// The empty form has no parts: it names the root.
-pub(crate) fn split_dotted(dotted: &str) -> Vec<Part> {
-    let (mut parts, mut part) = (Vec::new(), Part::default());
+pub(crate) fn split_dotted(dotted: &str) -> Vec<DottedStep> {
+    let (mut parts, mut part) = (Vec::new(), DottedStep::default());
     let mut characters = dotted.chars();
     while let Some(character) = characters.next() {
         match character {
@@ -149,7 +163,7 @@ mod tests {
 
     #[test]
     fn a_path_outlives_the_message_that_brought_it() {
-        let path = Path::of("budget.items.entries").row(Key(7)).field("stats").field(intern("공격 \"a.b\""));
+        let path = Path::dotted("budget.items.entries").row(Key(7)).field("stats").field(intern("공격 \"a.b\""));
         let message = serde_json::to_string(&path).unwrap();
         assert_eq!(serde_json::from_str::<Path>(&message).unwrap(), path);
     }

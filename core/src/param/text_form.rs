@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::Map;
 
 use super::list::KEY_FIELD;
-use super::{Crumb, Cursor, Expected, Fields, Json, Kind, Node, Param, Reason, Refusal, View};
+use super::{Crumb, Cursor, Expected, Fields, Json, Kind, Node, Param, Reason, Refusal, View, ViewMut};
 
 /// The field of a project's root that belongs to its file.
 pub(crate) const FORMAT_FIELD: &str = "format";
@@ -131,6 +131,10 @@ impl Node for f64 {
 
     fn view(&self) -> View<'_> {
         View::Number(*self)
+    }
+
+    fn view_mut(&mut self) -> ViewMut<'_> {
+        ViewMut::Number(self)
     }
 
     fn assign(&mut self, param: &'static Param, json: &Json) -> Result<(), Refusal> {

@@ -12,9 +12,9 @@ fn bound(default: f64) -> Param {
 record! {
     /// An inclusive range for a figure's mean.
     struct Goal as "goal" {
-        /// The dotted form of a [`FigureName`](crate::study::FigureName).
+        /// The dotted form of a [`FigureName`](super::FigureName).
         metric: String = text(""),
-        min: Option<f64> = bound(0.0),
+        min: Option<f64> = bound(0.0).up_to(Self::max),
         max: Option<f64> = bound(1.0),
     }
 }
@@ -24,7 +24,7 @@ record! {
     struct Free as "free" {
         /// A dotted path.
         path: String = text(""),
-        min: Option<f64> = bound(0.0),
+        min: Option<f64> = bound(0.0).up_to(Self::max),
         max: Option<f64> = bound(1.0),
     }
 }

@@ -6,9 +6,10 @@ use serde_json::json;
 
 use super::layout::lay_out;
 use super::*;
-use crate::budget::Side;
+use crate::budget::{Budget, Side};
 use crate::editor::{Edit, Editor};
 use crate::param::CHUNK;
+use crate::path;
 use crate::testing::{quick, starfall, with};
 
 fn long_project() -> Project {
@@ -89,7 +90,7 @@ fn curves_are_found_as_a_full_walk_finds_them() {
     project.root().walk(&mut Path::default(), &mut |path, cursor| {
         walked.extend(cursor.record::<Curve>().map(|curve| (path.clone(), curve)));
     });
-    assert!(walked.iter().any(|(path, _)| *path == Path::of("budget.enemies.curve.free")));
+    assert!(walked.iter().any(|(path, _)| *path == path!(Budget.enemies.curve.free)));
     assert_eq!(project.all_curves(), walked);
 }
 

@@ -1,43 +1,35 @@
 //! The document: a designer's inputs, and nothing derived from them.
 
+mod adapter;
+mod excerpt;
+mod figure;
 mod file;
 mod goals;
 pub(crate) mod layout;
 mod problems;
 mod samples;
 mod sources;
+mod system;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
+
+pub(crate) use adapter::{Adapter, EditEvent, Effort, Sampler, Surveyor, constant};
+pub use excerpt::Excerpt;
+pub use figure::{FigureKind, FigureName, Slot, Term};
+pub(crate) use figure::{find_row, row_name};
 
 pub(crate) use file::json_text;
 pub use file::{FORMAT, MAX_BYTES, OpenError};
 pub use goals::{Free, Goal};
-use goals::{MOST_FREE, MOST_GOALS};
+
 pub use samples::{SAMPLES, fingerprint, korean_sample};
 pub use sources::{Destination, Source};
 
-use crate::affix::Affixes;
-use crate::budget::Budget;
-use crate::curve::{Curve, NamedCurve};
-use crate::param::{Cursor, Json, Kind, List, Node, Param, Path, Refusal, list, record, text};
-use crate::runs::Runs;
-use crate::spawn::Spawn;
+pub(crate) use system::adapt;
+pub use system::{Design, Project, System};
 
-record! {
-    /// A project always keeps the hard limits: it comes only from [`Project::open`] or an
-    /// [`Editor`](crate::editor::Editor).
-    struct Project as "project" {
-        name: String = text(""),
-        spawn: Option<Arc<Spawn>> = Spawn::declare(),
-        budget: Option<Arc<Budget>> = Budget::declare(),
-        affixes: Option<Arc<Affixes>> = Affixes::declare(),
-        runs: Option<Arc<Runs>> = Runs::declare(),
-        curves: List<NamedCurve> = list(NamedCurve::declare(), 2_000).neutral(),
-        goals: List<Goal> = list(Goal::declare(), MOST_GOALS).neutral(),
-        free: List<Free> = list(Free::declare(), MOST_FREE).neutral(),
-        sources: List<Source> = list(Source::declare(), Destination::ALL.len()).neutral(),
-    }
-}
+use crate::curve::Curve;
+use crate::param::{Cursor, Json, Kind, Node, Param, Path, Refusal};
 
 static DECLARATION: LazyLock<Param> = LazyLock::new(Project::declare);
 
@@ -50,28 +42,6 @@ impl Project {
     /// A project with no name and no system.
     pub fn empty() -> Self {
         Self::blank()
-    }
-
-    /// A project with only this system of another, which is all that a worker needs to simulate it.
-    pub fn of_spawn(spawn: Arc<Spawn>) -> Self {
-        Self { spawn: Some(spawn), ..Self::blank() }
-    }
-
-    pub fn of_budget(budget: Arc<Budget>) -> Self {
-        Self { budget: Some(budget), ..Self::blank() }
-    }
-
-    /// This project with another budget. Unlike an edit that sets it, this needs no JSON of the entries.
-    pub(crate) fn with_budget(&self, budget: Arc<Budget>) -> Self {
-        Self { budget: Some(budget), ..self.clone() }
-    }
-
-    pub fn of_affixes(affixes: Arc<Affixes>) -> Self {
-        Self { affixes: Some(affixes), ..Self::blank() }
-    }
-
-    pub fn of_runs(runs: Arc<Runs>) -> Self {
-        Self { runs: Some(runs), ..Self::blank() }
     }
 
     pub fn root(&self) -> Cursor<'_> {
@@ -110,7 +80,8 @@ impl Project {
 
     /// The hard limits that span several fields.
     pub(crate) fn check(&self) -> Result<(), Refusal> {
-        let verdict = self.spawn.as_ref().map_or(Ok(()), |spawn| spawn.check());
+        let check = |system: &System| adapt!(system, A => A::of(self).map_or(Ok(()), |own| Adapter::check(&**own)));
+        let verdict = System::ALL.iter().try_for_each(check);
         let verdict = verdict.and_then(|()| self.all_curves().iter().try_for_each(|(path, curve)| curve.check(path)));
         verdict.map_err(|(path, reason)| Refusal { place: self.root().place(&path), reason })
     }

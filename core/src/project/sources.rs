@@ -1,9 +1,9 @@
 //! The files that a project's lists were read from.
 
-use super::Project;
-use crate::budget::Side;
+use std::sync::LazyLock;
+
+use super::{Adapter, Project, System, adapt};
 use crate::param::{Key, Param, Path, Unit, choice, choices, number, record, text};
-use crate::spawn::paths;
 
 choices! {
     /// A list that a table can become.
@@ -22,14 +22,9 @@ choices! {
 
 impl Destination {
     pub fn list(self) -> Path {
-        match self {
-            Self::Roster => paths::enemies(),
-            Self::Waves => paths::events(),
-            Self::Items => Side::Items.entries(),
-            Self::Enemies => Side::Enemies.entries(),
-            Self::Pool | Self::Grades | Self::Prestige | Self::Builds => Path::of("affixes").field(self.name()),
-            Self::Cards => Path::of("runs.cards"),
-        }
+        static BINDINGS: LazyLock<Vec<(Destination, Path)>> =
+            LazyLock::new(|| System::ALL.iter().flat_map(|system| adapt!(system, A => A::bindings())).collect());
+        BINDINGS.iter().find(|(own, _)| *own == self).expect("an adapter binds each destination").1.clone()
     }
 
     /// The declaration of a row.
@@ -38,32 +33,19 @@ impl Destination {
     }
 
     pub(crate) fn is_same_in(self, one: &Project, other: &Project) -> bool {
-        fn same<T: PartialEq>([one, other]: [Option<T>; 2]) -> bool {
-            one == other
-        }
-        let spawns = [one, other].map(|project| project.spawn.as_deref());
-        let budgets = [one, other].map(|project| project.budget.as_deref());
-        let affixes = [one, other].map(|project| project.affixes.as_deref());
-        match self {
-            Self::Roster => same(spawns.map(|own| Some(&own?.enemies))),
-            Self::Waves => same(spawns.map(|own| Some(&own?.events))),
-            Self::Items => same(budgets.map(|own| Some(&own?.items.entries))),
-            Self::Enemies => same(budgets.map(|own| Some(&own?.enemies.entries))),
-            Self::Pool => same(affixes.map(|own| Some(&own?.pool))),
-            Self::Grades => same(affixes.map(|own| Some(&own?.grades))),
-            Self::Prestige => same(affixes.map(|own| Some(&own?.prestige))),
-            Self::Builds => same(affixes.map(|own| Some(&own?.builds))),
-            Self::Cards => same([one, other].map(|project| Some(&project.runs.as_ref()?.cards))),
+        match [one, other].map(|project| project.at(&self.list())) {
+            [Some(one), Some(other)] => one.is_unchanged_in(other),
+            [one, other] => one.is_none() && other.is_none(),
         }
     }
 }
 
 record! {
-    /// It goes when anything else is put in the place of its list.
+    /// The file of a list. It goes when anything else is put in the place of its list.
     struct Source as "source" {
         destination: Destination = choice(Destination::NAMES),
         file: String = text(""),
-        /// That of the [`Link`](crate::exchange::link::Link), which is kept beside the file's bytes.
+        /// That of the link, which is kept beside the file's bytes.
         token: String = text(""),
         /// Above the key of every row that has been removed. A reopened list would give such a key to a new row, which
         /// the link would take for the old one.

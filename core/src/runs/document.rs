@@ -6,15 +6,12 @@ use crate::param::Unit::{Factor, Plain};
 use crate::param::{
     Json, List, Map, Param, any, choice, choices, flag, list, map, number, record, reference, text, word,
 };
+use crate::path;
 
 pub const MOST_ENEMIES_IN_FIGHT: u32 = 8;
 pub(crate) const MOST_IN_HAND: u32 = 10;
 pub(crate) const MOST_CLASSES: usize = 200;
 const MOST_AMOUNT: f64 = 1e9;
-
-const CLASSES: &str = "runs.classes";
-const CARDS: &str = "runs.cards";
-const RELICS: &str = "runs.relics";
 
 fn count(default: f64, least: f64, most: f64) -> Param {
     number(default, Plain).limits(least, most).usual(least, most.min(20.0), 1.0).whole()
@@ -134,7 +131,7 @@ choices! {
 
 record! {
     struct Runs as "runs" {
-        fights: FightRules = FightRules::declare(),
+        fights: FightRules = FightRules::declare().yardstick(),
         maps: MapRules = MapRules::declare(),
         economy: Economy = Economy::declare(),
         /// Level n has the first n of them.
@@ -143,13 +140,13 @@ record! {
         classes: List<Class> = list(Class::declare(), MOST_CLASSES).neutral(),
         rarities: List<Rarity> = list(Rarity::declare(), 50).neutral(),
         cards: List<Card> = list(Card::declare(), 10_000).neutral(),
-        enemies: List<Foe> = list(Foe::declare(), 2_000).neutral(),
+        enemies: List<Foe> = list(Foe::declare(), 2_000).neutral().featured(),
         relics: List<Relic> = list(Relic::declare(), 1_000).neutral(),
         /// Every class starts with it.
-        starting_relic: String = reference(RELICS).neutral(),
+        starting_relic: String = reference(path!(Runs.relics)).neutral(),
         unlocks: List<Unlock> = list(Unlock::declare(), 200).neutral(),
         /// What each data file held besides, by the file's kind: it is written back as it came.
-        files: Map = map(any()),
+        files: Map = map(any()).unexported(),
     }
 }
 
@@ -165,7 +162,7 @@ record! {
 
 record! {
     struct MapRules as "map_rules" {
-        acts: u32 = count(5.0, 1.0, 20.0),
+        acts: u32 = count(5.0, 1.0, 20.0).yardstick(),
         /// What each act after the first adds to the enemies' multiplier of 1.
         act_growth: f64 = number(0.45, Plain).limits(0.0, 100.0).usual(0.0, 1.0, 0.01),
         /// Before the boss.
@@ -173,10 +170,10 @@ record! {
         columns: u32 = count(4.0, 1.0, 8.0),
         paths: u32 = count(4.0, 1.0, 16.0),
         /// Normal enemies at a combat node.
-        least_normals: u32 = count(1.0, 1.0, MOST_ENEMIES_IN_FIGHT.into()),
+        least_normals: u32 = count(1.0, 1.0, MOST_ENEMIES_IN_FIGHT.into()).up_to(Self::most_normals),
         most_normals: u32 = count(3.0, 1.0, MOST_ENEMIES_IN_FIGHT.into()),
         /// Normal enemies beside an elite.
-        least_escorts: u32 = count(0.0, 0.0, (MOST_ENEMIES_IN_FIGHT - 1).into()),
+        least_escorts: u32 = count(0.0, 0.0, (MOST_ENEMIES_IN_FIGHT - 1).into()).up_to(Self::most_escorts),
         most_escorts: u32 = count(2.0, 0.0, (MOST_ENEMIES_IN_FIGHT - 1).into()),
         /// A row draws from the band with the greatest `from_row` that is not above it. With none, it is all combat.
         bands: List<Band> = list(Band::declare(), 30).starting(json!([
@@ -231,15 +228,15 @@ record! {
     struct Class as "class" {
         id: String = text("class"),
         name: String = note(),
-        parent: String = reference(CLASSES).neutral(),
-        hp: u32 = amount(75.0),
+        parent: String = reference(path!(Runs.classes)).neutral(),
+        hp: u32 = amount(75.0).higher_is_better(),
         deck: List<Copies> = list(Copies::declare(), 200).neutral(),
     }
 }
 
 record! {
     struct Copies as "copies" {
-        card: String = reference(CARDS),
+        card: String = reference(path!(Runs.cards)),
         count: u32 = count(1.0, 0.0, 200.0),
     }
 }
@@ -255,39 +252,42 @@ record! {
 record! {
     /// [`Card::effects`] gives the order in which its effects happen.
     struct Card as "card" {
-        id: String = text("card"),
-        name: String = note(),
-        kind: String = word(CardKind::NAMES, "Attack"),
+        id: String = text("card").headed("key code", "아이디 코드 번호 식별자"),
+        name: String = note().headed("title displayname", "이름 명 명칭"),
+        kind: String = word(CardKind::NAMES, "Attack").headed("type category", "종류 타입 유형 분류"),
         /// The class or job in whose pool it is. With none, it is in every pool.
-        class: String = reference(CLASSES).neutral(),
-        rarity: String = note(),
-        cost: u32 = count(1.0, 0.0, 1000.0).usual(0.0, 5.0, 1.0),
-        damage: u32 = effect(),
-        hits: u32 = count(1.0, 1.0, 1000.0).usual(1.0, 5.0, 1.0).neutral(),
+        class: String = reference(path!(Runs.classes)).neutral().exported_as("card_class")
+            .headed("job character hero", "직업 클래스 캐릭터"),
+        rarity: String = note().headed("grade", "희귀도 등급 레어도"),
+        cost: u32 = count(1.0, 0.0, 1000.0).usual(0.0, 5.0, 1.0).lower_is_better()
+            .headed("energycost manacost mana energy ap", "코스트 비용 마나 에너지 소모에너지"),
+        damage: u32 = effect().higher_is_better().headed("dmg attack atk", "피해 피해량 데미지 대미지 공격 공격력"),
+        hits: u32 = count(1.0, 1.0, 1000.0).usual(1.0, 5.0, 1.0).neutral().higher_is_better()
+            .headed("hitcount times", "타수 타격수 타격횟수 공격횟수"),
         /// Damage, Weak, Vulnerable and poison go to every enemy.
-        aoe: bool = flag(false).neutral(),
+        aoe: bool = flag(false).neutral().headed("allenemies area", "광역 전체공격"),
         /// The damage ignores block.
-        pierce: bool = flag(false).neutral(),
-        block: u32 = effect(),
-        draw: u32 = count(0.0, 0.0, 1000.0).neutral(),
+        pierce: bool = flag(false).neutral().headed("piercing", "관통"),
+        block: u32 = effect().higher_is_better().headed("shield armor armour defense defence def", "방어 방어도 방어력 보호막"),
+        draw: u32 = count(0.0, 0.0, 1000.0).neutral().higher_is_better().headed("draws", "드로우 뽑기"),
         /// Cards of the hand, at random.
-        discard: u32 = count(0.0, 0.0, 1000.0).neutral(),
-        heal: u32 = effect(),
-        gain_energy: u32 = count(0.0, 0.0, 1000.0).neutral(),
-        strength: f64 = signed(0.0).neutral(),
-        dex: f64 = signed(0.0).neutral(),
-        thorns: u32 = effect(),
-        weak: u32 = effect(),
-        vuln: u32 = effect(),
-        poison: u32 = effect(),
-        exhaust: bool = flag(false).neutral(),
-        unplayable: bool = flag(false).neutral(),
-        curse: bool = flag(false).neutral(),
-        end_turn_damage: u32 = effect(),
+        discard: u32 = count(0.0, 0.0, 1000.0).neutral().headed("", "버리기 버림"),
+        heal: u32 = effect().higher_is_better().headed("healing", "회복 회복량 치유 힐"),
+        gain_energy: u32 = count(0.0, 0.0, 1000.0).neutral().higher_is_better().headed("energygain", "에너지획득 에너지회복"),
+        strength: f64 = signed(0.0).neutral().higher_is_better().headed("str", "힘"),
+        dex: f64 = signed(0.0).neutral().higher_is_better().headed("dexterity", "민첩"),
+        thorns: u32 = effect().higher_is_better().headed("", "가시"),
+        weak: u32 = effect().higher_is_better().headed("weakness", "약화"),
+        vuln: u32 = effect().higher_is_better().headed("vulnerable vulnerability", "취약"),
+        poison: u32 = effect().higher_is_better().headed("", "독 중독"),
+        exhaust: bool = flag(false).neutral().headed("exhausts", "소멸"),
+        unplayable: bool = flag(false).neutral().headed("", "사용불가"),
+        curse: bool = flag(false).neutral().headed("", "저주"),
+        end_turn_damage: u32 = effect().lower_is_better().headed("", "턴종료피해"),
         /// The designer's own words. They decide nothing.
-        description: String = note(),
-        image: String = note(),
-        fx: String = note(),
+        description: String = note().headed("desc text tooltip", "설명 효과설명"),
+        image: String = note().headed("icon art sprite", "이미지 아이콘"),
+        fx: String = note().exported_or(Self::image).headed("vfx hiteffect", "이펙트"),
         /// The fields of its file that Ballast does not model.
         unmodelled: Map = map(any()),
     }
@@ -298,10 +298,11 @@ record! {
         id: String = text("enemy"),
         name: String = note(),
         tier: String = word(Tier::NAMES, "normal"),
-        max_hp: u32 = amount(30.0).limits(1.0, MOST_AMOUNT).usual(1.0, 200.0, 1.0),
+        max_hp: u32 = amount(30.0).limits(1.0, MOST_AMOUNT).usual(1.0, 200.0, 1.0).higher_is_better()
+            .scaled_by("foe_hp"),
         /// It is in the roster of these acts, and of all between them.
-        first_act: u32 = count(1.0, 1.0, 20.0).neutral(),
-        last_act: Option<u32> = count(1.0, 1.0, 20.0),
+        first_act: u32 = count(1.0, 1.0, 20.0).neutral().yardstick().up_to(Self::last_act),
+        last_act: Option<u32> = count(1.0, 1.0, 20.0).yardstick(),
         intents: List<Intent> = list(Intent::declare(), 30).neutral(),
         unmodelled: Map = map(any()),
     }
@@ -311,11 +312,12 @@ record! {
     struct Intent as "intent" {
         kind: String = word(IntentKind::NAMES, "Attack"),
         /// Damage, block, or the amount of a condition.
-        value: f64 = signed(0.0).neutral(),
-        hits: u32 = count(1.0, 1.0, 1000.0).usual(1.0, 5.0, 1.0).neutral(),
+        value: f64 = signed(0.0).neutral().higher_is_better()
+            .scaled_where("foe_attacks", (Self::kind, IntentKind::Attack.name())),
+        hits: u32 = count(1.0, 1.0, 1000.0).usual(1.0, 5.0, 1.0).neutral().higher_is_better(),
         /// What a buff or a debuff gives.
         effect: String = word(Condition::NAMES, "").neutral(),
-        card: String = reference(CARDS).neutral(),
+        card: String = reference(path!(Runs.cards)).neutral(),
         count: u32 = count(1.0, 0.0, 1000.0).usual(1.0, 5.0, 1.0).neutral(),
         weight: f64 = weight(1.0).usual(0.0, 5.0, 0.1).neutral(),
         unmodelled: Map = map(any()),
@@ -328,7 +330,7 @@ record! {
         name: String = note(),
         hook: String = word(Hook::NAMES, "combatStart"),
         effect: String = word(RelicEffect::NAMES, "block"),
-        value: u32 = amount(1.0),
+        value: u32 = amount(1.0).higher_is_better(),
         /// Whether elites, treasures and shops can give it.
         in_pool: bool = flag(true).neutral(),
         unmodelled: Map = map(any()),
@@ -340,14 +342,14 @@ record! {
     struct Unlock as "unlock" {
         id: String = text("unlock"),
         name: String = note(),
-        price: u32 = amount(3.0),
+        price: u32 = amount(3.0).lower_is_better(),
         effect: Boon = choice(Boon::NAMES),
         /// Money, HP, or copies of the card.
-        value: u32 = amount(1.0),
-        relic: String = reference(RELICS).neutral(),
-        card: String = reference(CARDS).neutral(),
+        value: u32 = amount(1.0).higher_is_better(),
+        relic: String = reference(path!(Runs.relics)).neutral(),
+        card: String = reference(path!(Runs.cards)).neutral(),
         /// Each copy of the card takes the place of one of these. A deck that has none is left alone.
-        replaces: String = reference(CARDS).neutral(),
+        replaces: String = reference(path!(Runs.cards)).neutral(),
     }
 }
 

@@ -1,17 +1,19 @@
 //! Rules that span several fields: hard limits, which refuse, and problems, which are listed.
 
 use super::document::MOST_TICKS;
-use super::{Spawn, Start, paths};
+use super::{Spawn, Start};
 use crate::math::SLACK;
 use crate::param::{Path, Reason, Unit};
+use crate::path;
 use crate::problem::{Code, Problem};
+use crate::spawn::{Director, Event, Feedback};
 
 impl Spawn {
     /// The limits that keep a run finite.
-    pub(crate) fn check(&self) -> Result<(), (Path, Reason)> {
+    pub(crate) fn check_limits(&self) -> Result<(), (Path, Reason)> {
         let ticks = ((self.duration - SLACK) / self.tick).ceil();
         if ticks > f64::from(MOST_TICKS) {
-            return Err((Path::of("spawn.duration"), Reason::TooManyTicks { ticks, most: MOST_TICKS }));
+            return Err((path!(Spawn.duration), Reason::TooManyTicks { ticks, most: MOST_TICKS }));
         }
 
         let lasts_a_tick = |period: f64, owner: &Path, field| {
@@ -21,30 +23,30 @@ impl Spawn {
             Ok(())
         };
         if let Some(director) = &self.director {
-            let path = paths::director();
-            lasts_a_tick(director.interval, &path, "interval")?;
-            lasts_a_tick(director.interval_min, &path, "interval_min")?;
-            lasts_a_tick(director.interval_max, &path, "interval_max")?;
+            let path = path!(Spawn.director);
+            lasts_a_tick(director.interval, &path, Director::interval)?;
+            lasts_a_tick(director.interval_min, &path, Director::interval_min)?;
+            lasts_a_tick(director.interval_max, &path, Director::interval_max)?;
 
             if let Some(feedback) = &director.feedback {
-                let path = path.field("feedback");
-                lasts_a_tick(feedback.every, &path, "every")?;
+                let path = path.field(Director::feedback);
+                lasts_a_tick(feedback.every, &path, Feedback::every)?;
                 if feedback.step * feedback.lerp >= 1.0 {
-                    return Err((path.field("step"), Reason::AdjustmentTooLarge));
+                    return Err((path.field(Feedback::step), Reason::AdjustmentTooLarge));
                 }
             }
         }
         for (key, event) in self.events.keyed() {
-            lasts_a_tick(event.every.unwrap_or(self.tick), &paths::events().row(key), "every")?;
+            lasts_a_tick(event.every.unwrap_or(self.tick), &path!(Spawn.events[key]), Event::every)?;
         }
         Ok(())
     }
 
     /// What does not fit together. The simulator takes each of these in its stride.
-    pub(crate) fn problems(&self) -> Vec<Problem> {
+    pub(crate) fn misfits(&self) -> Vec<Problem> {
         let mut problems = Vec::new();
         if self.players.is_empty() {
-            problems.push(Problem::new(Code::NoPlayers, paths::players()));
+            problems.push(Problem::new(Code::NoPlayers, path!(Spawn.players)));
         }
 
         let reversed = |path: Path, name: &str, from: f64, to: f64| {
@@ -52,35 +54,40 @@ impl Spawn {
             problem.number("opens", from, Unit::Time).number("closes", to, Unit::Time)
         };
         for (key, enemy) in self.enemies.keyed().filter(|(_, enemy)| enemy.to < enemy.from) {
-            problems.push(reversed(paths::enemies().row(key).field("to"), enemy.title(), enemy.from, enemy.to));
+            problems.push(reversed(path!(Spawn.enemies[key].to), enemy.title(), enemy.from, enemy.to));
         }
 
         for ((key, event), planned) in self.events.keyed().zip(self.planned_events()) {
-            let field = |name| paths::events().row(key).field(name);
+            let field = |name| path!(Spawn.events[key]).field(name);
             let enemy = self.enemy_index(&event.enemy).map(|index| &self.enemies[index]);
             let name = enemy.map_or(event.enemy.as_str(), |enemy| enemy.title());
             let is_timed = event.start == Start::At;
 
             if enemy.is_none() {
-                problems.push(Problem::new(Code::EnemyMissing, field("enemy")).text("name", name));
+                problems.push(Problem::new(Code::EnemyMissing, field(Event::enemy)).text("name", name));
             }
             if planned.first > self.duration + SLACK {
                 problems.push(Problem::new(Code::EventAfterEnd, field(event.start_field())).text("name", name));
             }
             if event.every.is_none() && (event.until.is_some() || event.times.is_some_and(|times| times > 1)) {
-                problems.push(Problem::new(Code::RepeatWithoutEvery, field("every")).text("name", name));
+                problems.push(Problem::new(Code::RepeatWithoutEvery, field(Event::every)).text("name", name));
             }
             if let Some(until) = event.until.filter(|until| is_timed && event.every.is_some() && *until < event.at) {
-                problems.push(reversed(field("until"), name, event.at, until));
+                problems.push(reversed(field(Event::until), name, event.at, until));
             }
         }
 
         if let Some(director) = &self.director {
-            let path = paths::director();
-            let mut ranges = vec![(director.skip_min, director.skip_max, path.field("skip_max"), Unit::Share)];
+            let path = path!(Spawn.director);
+            let mut ranges = vec![(director.skip_min, director.skip_max, path.field(Director::skip_max), Unit::Share)];
             if let Some(feedback) = &director.feedback {
-                ranges.push((director.interval_min, director.interval_max, path.field("interval_max"), Unit::Seconds));
-                let income_max = path.field("feedback").field("income_max");
+                ranges.push((
+                    director.interval_min,
+                    director.interval_max,
+                    path.field(Director::interval_max),
+                    Unit::Seconds,
+                ));
+                let income_max = path.field(Director::feedback).field(Feedback::income_max);
                 ranges.push((feedback.income_min, feedback.income_max, income_max, Unit::Factor));
             }
             for (min, max, path, unit) in ranges.into_iter().filter(|range| range.0 > range.1) {

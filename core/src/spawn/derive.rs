@@ -1,10 +1,11 @@
 //! Curves worked out from what the designer wants, as a starting point.
 
+use std::sync::LazyLock;
+
 use super::{Director, Enemy, Player, Spawn, WhenBroke};
 use crate::curve::{Shape, Spline, curve_json};
 use crate::math::{round_seconds, significant, tidy};
-use crate::param::{Json, Node};
-use crate::project::Project;
+use crate::param::{Json, Node, Param};
 
 /// The greatest rate that a curve accepts.
 const MOST: f64 = 1e12;
@@ -15,6 +16,8 @@ const EASY_KILLING: f64 = 0.5;
 
 /// The samples on each side of a key that its mean is taken over.
 const SAMPLES: i32 = 6;
+
+static DIRECTOR: LazyLock<Param> = LazyLock::new(Director::declare);
 
 /// The means, by weight, over the enemies whose windows are open at one time.
 struct Mix {
@@ -59,7 +62,7 @@ impl Spawn {
     pub fn fitted_to_roster(&self, player: &Player) -> Option<(Json, Json)> {
         let target = self.comfortable_target(player)?;
         let mut fitted = self.clone();
-        let declared = Project::declaration().field("spawn")?.field("director")?.field("target")?;
+        let declared = DIRECTOR.field(Director::target)?;
         fitted.director.as_mut()?.target.assign(declared, &target).ok()?;
         Some((target, fitted.income_for_target(player)?))
     }

@@ -4,6 +4,7 @@ use crate::curve::Shape::{Exponential, Linear, Step};
 use crate::curve::{Curve, Shape, curve};
 use crate::param::Unit::{Duration, Factor, PerSecond, Plain, Seconds, Share, Time};
 use crate::param::{List, Param, choice, choices, flag, list, number, record, reference, text};
+use crate::path;
 
 pub(super) const MOST_TICKS: u32 = 200_000;
 pub(super) const MOST_ALIVE: u32 = 5_000;
@@ -71,16 +72,16 @@ choices! {
 
 record! {
     struct Spawn as "spawn" {
-        duration: f64 = number(840.0, Duration).limits(1.0, DAY).usual(60.0, 1800.0, 5.0),
-        tick: f64 = seconds(0.1).limits(0.001, 10.0).usual(0.01, 1.0, 0.01),
+        duration: f64 = number(840.0, Duration).limits(1.0, DAY).usual(60.0, 1800.0, 5.0).yardstick(),
+        tick: f64 = seconds(0.1).limits(0.001, 10.0).usual(0.01, 1.0, 0.01).yardstick(),
         clock: Clock = choice(Clock::NAMES),
         max_alive: u32 = headcount(300.0).usual(1.0, 500.0, 1.0),
-        phases: List<Phase> = list(Phase::declare(), MOST_ROWS),
+        phases: List<Phase> = list(Phase::declare(), MOST_ROWS).yardstick(),
         hp_scale: Curve = over_time(factor(1.0), &[(0.0, 1.0, Linear)]),
-        enemies: List<Enemy> = list(Enemy::declare(), MOST_ROWS),
+        enemies: List<Enemy> = list(Enemy::declare(), MOST_ROWS).featured(),
         director: Option<Director> = Director::declare(),
         events: List<Event> = list(Event::declare(), MOST_ROWS),
-        players: List<Player> = list(Player::declare(), MOST_ROWS),
+        players: List<Player> = list(Player::declare(), MOST_ROWS).yardstick(),
     }
 }
 
@@ -93,18 +94,24 @@ record! {
 
 record! {
     struct Enemy as "enemy" {
-        id: String = text("enemy"),
-        name: String = text(""),
-        cost: f64 = number(12.0, Plain).usual(0.0, 200.0, 1.0),
-        points: f64 = number(12.0, Plain).usual(0.0, 200.0, 1.0),
-        weight: f64 = number(1.0, Plain).usual(0.0, 2.0, 0.05),
-        from: f64 = moment(0.0),
+        id: String = text("enemy").headed("id key code identifier", "아이디 식별자 번호"),
+        name: String = text("").headed("name displayname title", "이름 명칭 명"),
+        cost: f64 = number(12.0, Plain).usual(0.0, 200.0, 1.0).lower_is_better()
+            .headed("cost budgetcost creditcost price credits", "비용 코스트"),
+        points: f64 = number(12.0, Plain).usual(0.0, 200.0, 1.0).yardstick()
+            .headed("points point presence presencepoints presencepoint presencescore threat pts", "점수 포인트"),
+        weight: f64 = number(1.0, Plain).usual(0.0, 2.0, 0.05)
+            .headed("weight chance probability prob frequency", "가중치"),
+        from: f64 = moment(0.0).up_to(Self::to),
         to: f64 = moment(840.0),
-        hp: f64 = number(45.0, Plain).usual(0.0, 1000.0, 1.0),
-        damage: f64 = number(1.0, PerSecond).usual(0.0, 20.0, 0.1),
-        approach: f64 = seconds(4.0),
-        pack: u32 = headcount(1.0).neutral(),
-        max_alive: Option<u32> = headcount(10.0),
+        hp: f64 = number(45.0, Plain).usual(0.0, 1000.0, 1.0).higher_is_better().scaled_by("enemy_hp")
+            .headed("hp maxhp hpmax health maxhealth hitpoints hitpoint healthpoints life", "체력 생명력"),
+        damage: f64 = number(1.0, PerSecond).usual(0.0, 20.0, 0.1).higher_is_better().scaled_by("enemy_damage")
+            .headed("dps damage dmg contactdamage attackdamage attack atk attackpower", "피해 피해량 데미지 대미지"),
+        approach: f64 = seconds(4.0).yardstick().lower_is_better().headed("approach approachtime", "접근"),
+        pack: u32 = headcount(1.0).neutral().headed("pack packsize packcount groupsize", "무리"),
+        max_alive: Option<u32> = headcount(10.0)
+            .headed("maxalive maxalivecount alivemax maxcount maxconcurrent maxactive cap", ""),
     }
 }
 
@@ -112,7 +119,7 @@ record! {
     struct Director as "director" {
         initial_budget: f64 = number(50.0, Plain).usual(0.0, 500.0, 1.0),
         income: Curve = over_time(
-            number(10.0, PerSecond).usual(0.0, 50.0, 0.1),
+            number(10.0, PerSecond).usual(0.0, 50.0, 0.1).scaled_by("income"),
             &[(0.0, 10.0, Step), (240.0, 17.0, Step), (480.0, 25.0, Linear)],
         ),
         target: Option<Curve> = over_time(
@@ -120,12 +127,12 @@ record! {
             &[(0.0, 50.0, Linear), (240.0, 150.0, Exponential), (480.0, 400.0, Exponential), (840.0, 800.0, Linear)],
         ),
         max_idle: Option<Curve> = over_time(seconds(5.0), &[(0.0, 5.0, Linear), (840.0, 2.0, Linear)]),
-        interval: f64 = period(1.0),
-        interval_min: f64 = period(0.5),
+        interval: f64 = period(1.0).yardstick(),
+        interval_min: f64 = period(0.5).up_to(Self::interval_max),
         interval_max: f64 = period(3.0),
         skip: f64 = share(0.3),
         skip_adjust: f64 = share(0.2),
-        skip_min: f64 = share(0.0),
+        skip_min: f64 = share(0.0).up_to(Self::skip_max),
         skip_max: f64 = share(0.5),
         when_broke: WhenBroke = choice(WhenBroke::NAMES),
         feedback: Option<Feedback> = Feedback::declare(),
@@ -135,28 +142,36 @@ record! {
 record! {
     struct Feedback as "feedback" {
         every: f64 = period(5.0).usual(0.5, 30.0, 0.5),
-        band: f64 = share(0.2),
+        band: f64 = share(0.2).yardstick(),
         step: f64 = share(0.1),
         lerp: f64 = number(0.1, Plain).limits(0.0, 1.0).usual(0.0, 1.0, 0.01),
-        income_min: f64 = factor(0.7),
+        income_min: f64 = factor(0.7).up_to(Self::income_max),
         income_max: f64 = factor(1.3),
     }
 }
 
 record! {
     struct Event as "event" {
-        enemy: String = reference("spawn.enemies"),
+        enemy: String = reference(path!(Spawn.enemies))
+            .headed("enemy enemyid enemyname enemytype enemykey enemycode enemyprefab prefab type name id", ""),
         start: Start = choice(Start::NAMES).neutral(),
-        at: f64 = moment(60.0),
-        delay: f64 = seconds(0.0).usual(0.0, 60.0, 0.5).neutral(),
-        count: u32 = headcount(1.0),
-        hp_multiplier: f64 = factor(1.0).neutral(),
-        warning: f64 = seconds(0.0).usual(0.0, 60.0, 1.0).neutral(),
+        at: f64 = moment(60.0).headed("start starttime time at startat begin from", ""),
+        delay: f64 = seconds(0.0).usual(0.0, 60.0, 0.5).neutral()
+            .headed("delay startdelay wavedelay delaytime wait waittime rest", "지연 딜레이"),
+        count: u32 = headcount(1.0)
+            .headed(
+                "count enemycount amount enemyamount quantity qty numenemy number num size",
+                "수 마릿수 수량 개수",
+            ),
+        hp_multiplier: f64 = factor(1.0).neutral().higher_is_better()
+            .headed("hpmultiplier hpmult hpmul hpscale hpfactor hprate healthmultiplier healthmult healthscale", ""),
+        warning: f64 = seconds(0.0).usual(0.0, 60.0, 1.0).neutral().headed("warning warningtime", "경고"),
         pause: bool = flag(false),
-        every: Option<f64> = period(5.0).usual(0.5, 60.0, 0.5),
+        every: Option<f64> = period(5.0).usual(0.5, 60.0, 0.5)
+            .headed("interval enemyinterval intervaltime every period spacing gap timebetween", ""),
         until: Option<f64> = moment(840.0),
         times: Option<u32> = headcount(10.0).limits(1.0, MOST_TICKS.into()),
-        keep: Option<u32> = headcount(10.0),
+        keep: Option<u32> = headcount(10.0).headed("keep keepalive minalive", "유지"),
         /// Whether it is of one wave with the event before it.
         same_wave: bool = flag(false).neutral(),
     }
@@ -170,11 +185,11 @@ record! {
             number(10.0, PerSecond).usual(0.0, 100.0, 0.5),
             &[(0.0, 10.0, Linear), (840.0, 60.0, Linear)],
         ),
-        targets: u32 = headcount(12.0),
+        targets: u32 = headcount(12.0).higher_is_better(),
         spread: f64 = share(0.15).limits(0.0, 3.0),
-        hp: f64 = number(100.0, Plain).limits(0.001, 1e12).usual(1.0, 500.0, 1.0),
-        regen: f64 = number(2.0, PerSecond).usual(0.0, 10.0, 0.1),
-        dodge: f64 = share(0.94).usual(0.5, 1.0, 0.005),
+        hp: f64 = number(100.0, Plain).limits(0.001, 1e12).usual(1.0, 500.0, 1.0).higher_is_better(),
+        regen: f64 = number(2.0, PerSecond).usual(0.0, 10.0, 0.1).higher_is_better(),
+        dodge: f64 = share(0.94).usual(0.5, 1.0, 0.005).higher_is_better(),
     }
 }
 
@@ -230,12 +245,12 @@ impl Enemy {
 impl Event {
     /// Whether this is the field of a start time that it does not go by.
     pub fn ignores(&self, field: &str) -> bool {
-        field == "at" && self.start != Start::At
+        field == Self::at && self.start != Start::At
     }
 
     /// The field that moves its first firing.
     pub(super) fn start_field(&self) -> &'static str {
-        if self.start == Start::At { "at" } else { "delay" }
+        if self.start == Start::At { Self::at } else { Self::delay }
     }
 }
 

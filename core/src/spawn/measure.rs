@@ -1,7 +1,7 @@
 //! The metrics of a single run, for studies that compare runs in pairs.
 
 use super::simulator::{Observer, Run};
-use super::{Metric, Model};
+use super::{Model, SpawnMetric};
 
 pub(crate) struct Measured {
     whole: Run,
@@ -11,7 +11,7 @@ pub(crate) struct Measured {
 
 impl Measured {
     /// Of the whole run, or of a phase that it reached.
-    pub(crate) fn get(&self, phase: Option<usize>, metric: Metric) -> Option<f64> {
+    pub(crate) fn get(&self, phase: Option<usize>, metric: SpawnMetric) -> Option<f64> {
         metric.of(phase.map_or(Some(&self.whole), |phase| self.phases.get(phase)?.as_ref())?)
     }
 

@@ -1,35 +1,26 @@
 use super::simulator::Run;
-use crate::param::{Unit, choices};
+use crate::metric::{amount, metrics, rate, share, signed};
+use crate::param::Unit::{Duration, PerSecond, Plain, Seconds};
 use crate::stats::{Figure, Moments};
 
-choices! {
+metrics! {
     /// What is measured of each run.
-    enum Metric {
-        Survived = "survived",
-        Seconds = "seconds",
-        DamageTaken = "damage_taken",
-        InBand = "in_band",
-        Spawns = "spawns",
-        Starved = "starved",
-        PeakAlive = "peak_alive",
-        LongestGap = "longest_gap",
-        EndBudget = "end_budget",
-        Forced = "forced",
-        IdleBroken = "idle_broken",
+    enum SpawnMetric {
+        Survived = "survived" => rate().guided_by(Self::Seconds.name()).countered_by(Self::DamageTaken.name()),
+        Seconds = "seconds" => amount(Duration),
+        DamageTaken = "damage_taken" => amount(PerSecond),
+        InBand = "in_band" => share(),
+        Spawns = "spawns" => amount(Plain),
+        Starved = "starved" => share(),
+        PeakAlive = "peak_alive" => amount(Plain),
+        LongestGap = "longest_gap" => amount(Seconds),
+        EndBudget = "end_budget" => signed(Plain),
+        Forced = "forced" => share(),
+        IdleBroken = "idle_broken" => amount(Plain),
     }
 }
 
-impl Metric {
-    pub fn unit(self) -> Unit {
-        match self {
-            Self::Survived | Self::InBand | Self::Starved | Self::Forced => Unit::Share,
-            Self::Seconds => Unit::Duration,
-            Self::LongestGap => Unit::Seconds,
-            Self::DamageTaken => Unit::PerSecond,
-            Self::Spawns | Self::PeakAlive | Self::EndBudget | Self::IdleBroken => Unit::Plain,
-        }
-    }
-
+impl SpawnMetric {
     /// Whether the metric also means something for one phase.
     pub fn is_by_phase(self) -> bool {
         !matches!(self, Self::LongestGap | Self::Seconds | Self::DamageTaken)
@@ -57,6 +48,6 @@ impl Metric {
     }
 
     pub(super) fn figure(self, moments: &Moments) -> Option<Figure> {
-        if self == Self::Survived { moments.proportion() } else { moments.figure() }
+        if self.is_rate() { moments.proportion() } else { moments.figure() }
     }
 }

@@ -18,42 +18,13 @@ mod trace;
 pub use assumptions::assumptions;
 pub use document::{Clock, Director, Enemy, Event, Feedback, Phase, Player, Spawn, Start, WhenBroke};
 pub use findings::measured_findings;
-pub use metric::Metric;
+pub use metric::SpawnMetric;
 pub use plan::Planned;
 pub use replay::{Entry, Happening, Life, Replay};
 pub use simulator::{Adjustment, Check, Model, Outcome, Pressure};
 pub use summary::{BandPoint, EnemySummary, EventSummary, Figures, NotableRuns, Summary};
 pub(crate) use tally::{Block, Spread};
 pub use trace::PresenceLog;
-
-/// The paths of the system's main parts.
-pub mod paths {
-    use crate::param::Path;
-
-    pub fn spawn() -> Path {
-        Path::of("spawn")
-    }
-
-    pub fn director() -> Path {
-        Path::of("spawn.director")
-    }
-
-    pub fn enemies() -> Path {
-        Path::of("spawn.enemies")
-    }
-
-    pub fn events() -> Path {
-        Path::of("spawn.events")
-    }
-
-    pub fn phases() -> Path {
-        Path::of("spawn.phases")
-    }
-
-    pub fn players() -> Path {
-        Path::of("spawn.players")
-    }
-}
 
 #[cfg(test)]
 mod tests;

@@ -1,9 +1,12 @@
 //! The same design over a longer or a shorter run.
 
+use std::any::Any;
+
 use super::{Phase, Spawn};
 use crate::curve::Curve;
 use crate::math::{SLACK, tidy};
 use crate::order::Order;
+use crate::param::{Kind, Node, Param, Unit, ViewMut};
 
 impl Spawn {
     /// The system with a run of this positive length, and every moment and curve moved in proportion.
@@ -19,45 +22,64 @@ impl Spawn {
         spawn.duration = duration;
         spawn.notes.assumed.retain(|field| *field != "duration");
 
-        let (moments, curves) = spawn.timed_parts();
+        let param = Self::declare();
         let mut times = Vec::new();
-        for moment in moments {
-            stretch.moment(moment);
-            times.push(moment);
-        }
-        for curve in curves {
-            stretch.curve(curve);
-            times.extend(curve.keys.iter_mut().map(|key| &mut key.x));
-        }
-        round_to_tenths(times, duration);
+        visit_timed(&param, &mut spawn, &mut |timed| {
+            match timed {
+                Timed::Moment(moment) => stretch.moment(moment),
+                Timed::Curve(curve) => stretch.curve(curve),
+            }
+            timed.each(|time| times.push(*time));
+        });
+        times.order_by(f64::total_cmp);
+        visit_timed(&param, &mut spawn, &mut |timed| timed.each(|time| *time = rounded(*time, &times, duration)));
         spawn
-    }
-
-    /// Every moment, and every curve over time.
-    fn timed_parts(&mut self) -> (Vec<&mut f64>, Vec<&mut Curve>) {
-        let mut moments: Vec<_> = self.phases.iter_mut().map(|phase| &mut phase.from).collect();
-        moments.extend(self.enemies.iter_mut().flat_map(|enemy| [&mut enemy.from, &mut enemy.to]));
-        moments.extend(self.events.iter_mut().flat_map(|event| event.until.iter_mut().chain([&mut event.at])));
-
-        let mut curves = vec![&mut self.hp_scale];
-        curves.extend(self.players.iter_mut().map(|player| &mut player.dps));
-        if let Some(director) = &mut self.director {
-            curves.extend(director.target.iter_mut().chain(&mut director.max_idle).chain([&mut director.income]));
-        }
-        (moments, curves)
     }
 }
 
-/// Times that would meet each other or the `end` stay exact, so that rounding changes no order.
-fn round_to_tenths(mut times: Vec<&mut f64>, end: f64) {
-    let tenths = |time: f64| (time * 10.0).round();
-    times.order_by(|a, b| a.total_cmp(b));
-    for close in times.chunk_by_mut(|a, b| tenths(**a) == tenths(**b)) {
-        let first = *close[0];
-        if tenths(first) != tenths(end) && close.iter().all(|time| **time == first) {
-            close.iter_mut().for_each(|time| **time = tidy(tenths(first) / 10.0));
+/// A moment, or a curve over time.
+enum Timed<'a> {
+    Moment(&'a mut f64),
+    Curve(&'a mut Curve),
+}
+
+impl Timed<'_> {
+    fn each(&mut self, mut visit: impl FnMut(&mut f64)) {
+        match self {
+            Self::Moment(moment) => visit(moment),
+            Self::Curve(curve) => curve.keys.iter_mut().for_each(|key| visit(&mut key.x)),
         }
     }
+}
+
+/// Visits whatever is declared in [`Unit::Time`].
+fn visit_timed(param: &Param, node: &mut dyn Node, visit: &mut dyn FnMut(&mut Timed)) {
+    if !param.holds(&|own| own.number().is_some_and(|number| number.unit == Unit::Time)) {
+        return;
+    }
+    match (node.view_mut(), &param.kind) {
+        (ViewMut::Number(moment), _) => visit(&mut Timed::Moment(moment)),
+        (ViewMut::Record(record), Kind::Curve(_)) => {
+            (record as &mut dyn Any).downcast_mut().into_iter().for_each(|curve| visit(&mut Timed::Curve(curve)));
+        }
+        (ViewMut::Record(record), _) => param.fields().iter().for_each(|field| {
+            record.field_mut(field.name).into_iter().for_each(|node| visit_timed(field, node, visit));
+        }),
+        (ViewMut::List(rows), Kind::List { row, .. }) => {
+            (0..rows.count())
+                .for_each(|at| rows.row_mut(at).into_iter().for_each(|node| visit_timed(row, node, visit)));
+        }
+        _ => {}
+    }
+}
+
+/// A time to a tenth of a second, unless it would then meet the `end` or another of all the `times`, which are in
+/// rising order. So rounding changes no order.
+fn rounded(time: f64, times: &[f64], end: f64) -> f64 {
+    let tenths = |time: f64| (time * 10.0).round();
+    let first = times.partition_point(|other| tenths(*other) < tenths(time));
+    let past = times.partition_point(|other| tenths(*other) <= tenths(time));
+    if tenths(time) != tenths(end) && times[first] == times[past - 1] { tidy(tenths(time) / 10.0) } else { time }
 }
 
 struct Stretch {
@@ -69,7 +91,7 @@ struct Stretch {
 
 impl Stretch {
     fn by(factor: f64) -> Self {
-        let limits = Phase::declare().field("from").and_then(|from| Some(from.number()?.limits));
+        let limits = Phase::declare().field(Phase::from).and_then(|from| Some(from.number()?.limits));
         let (earliest, latest) = limits.unwrap_or((f64::MIN, f64::MAX));
         Self { factor, earliest, latest }
     }

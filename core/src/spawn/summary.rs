@@ -2,7 +2,7 @@
 
 use super::simulator::Ticks;
 use super::tally::{Block, Ending, EventTally, MetricMoments, ProbeTally, Spread};
-use super::{Metric, Spawn};
+use super::{Spawn, SpawnMetric};
 use crate::stats::Figure;
 
 /// The results of one player model's runs.
@@ -28,14 +28,14 @@ pub struct Summary {
 
 /// A figure for each metric that applies.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Figures([Option<Figure>; Metric::ALL.len()]);
+pub struct Figures([Option<Figure>; SpawnMetric::ALL.len()]);
 
 impl Figures {
     fn new(moments: &MetricMoments) -> Self {
-        Self(std::array::from_fn(|index| Metric::ALL[index].figure(&moments[index])))
+        Self(std::array::from_fn(|index| SpawnMetric::ALL[index].figure(&moments[index])))
     }
 
-    pub fn get(&self, metric: Metric) -> Option<Figure> {
+    pub fn get(&self, metric: SpawnMetric) -> Option<Figure> {
         self.0[metric as usize]
     }
 }

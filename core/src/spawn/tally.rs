@@ -5,10 +5,10 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::simulator::{Fate, Observer, Probe, Progress, Run};
-use super::{Check, Metric, Model, Pressure};
+use super::{Check, Model, Pressure, SpawnMetric};
 use crate::stats::{Histogram, Moments};
 
-pub(super) type MetricMoments = [Moments; Metric::ALL.len()];
+pub(super) type MetricMoments = [Moments; SpawnMetric::ALL.len()];
 
 /// The sums of consecutive runs. They hold floats, so blocks are merged in the order of their runs.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -90,7 +90,7 @@ fn merge_metrics(into: &mut MetricMoments, from: &MetricMoments) {
 }
 
 fn add_run(moments: &mut MetricMoments, run: &Run) {
-    for (moments, metric) in moments.iter_mut().zip(Metric::ALL) {
+    for (moments, metric) in moments.iter_mut().zip(SpawnMetric::ALL) {
         if let Some(value) = metric.of(run) {
             moments.add(value);
         }

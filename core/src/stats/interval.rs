@@ -47,7 +47,8 @@ pub(super) fn wilson(share: f64, trials: f64) -> (f64, f64) {
 mod tests {
     use super::*;
     use crate::rng::{Purpose, Stream};
-    use crate::stats::{Figure, Moments, Observation, Paired, Ratio, Sums, rate};
+    use crate::stats::paired::Paired;
+use crate::stats::{Figure, Moments, Observation, Ratio, Sums, rate};
     use crate::testing::assert_near;
 
     #[test]

@@ -73,7 +73,7 @@ impl FromIterator<f64> for Moments {
     }
 }
 
-/// A simulated mean, and how well it is known.
+/// A simulated mean or percentile, and how well it is known.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Figure {
     pub mean: f64,
@@ -94,12 +94,17 @@ impl Figure {
 
     /// There is none if the figure is exact, if its runs are too few, or if they all gave the same mean.
     pub fn interval(&self) -> Option<(f64, f64)> {
-        (self.runs > 1 && self.low < self.high).then_some((self.low, self.high))
+        (self.runs > 1 && self.low < self.high && !self.is_open()).then_some((self.low, self.high))
     }
 
     /// Whether its runs are too few to say how far off it may be.
     pub fn is_rough(&self) -> bool {
-        self.interval().is_none() && (1..LEAST_RUNS).contains(&self.runs)
+        self.is_open() || self.interval().is_none() && (1..LEAST_RUNS).contains(&self.runs)
+    }
+
+    /// Whether an end of its interval lies beyond its runs, as that of a far percentile can.
+    fn is_open(&self) -> bool {
+        self.mean.is_finite() && (self.low.is_infinite() || self.high.is_infinite())
     }
 
     /// The ends that goals are judged by: those of its interval, or else the mean unless that is rough.

@@ -4,13 +4,13 @@ use serde_json::json;
 
 use super::goals::bounds_edit;
 use super::{Bound, Scaling, ends};
-use crate::budget::Side;
-use crate::curve::Curve;
+use crate::curve::{Curve, CurveKey};
 use crate::editor::Edit;
 use crate::math::{SLACK, round_step, round_to_step, significant, tidy};
-use crate::param::{Key, Number, Path, Segment, Unit};
+use crate::param::{Cursor, Key, Number, Path, Segment, Unit};
+use crate::path;
 use crate::problem::{Code, Problem};
-use crate::project::{Free, Project};
+use crate::project::{Free, Project, System};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Dial {
@@ -23,15 +23,17 @@ pub struct Dial {
     pub max: f64,
 }
 
-/// Whether it is a stat of a budget's entry that no entry gives a fraction. A small one may only happen to be whole.
-fn is_whole_stat(project: &Project, path: &Path) -> bool {
+/// Whether it is declared to be whole like its peers, and they are. A small one may only happen to be whole.
+fn is_whole_like_peers(project: &Project, path: &Path) -> bool {
     const LOOKED_AT: usize = 200;
-    let [.., Segment::Field("stats"), Segment::Field(name)] = path.segments() else { return false };
-    let side = Side::ALL.iter().find(|side| path.starts_with(&side.entries()));
-    let Some((budget, side)) = project.budget.as_ref().zip(side) else { return false };
-    let mut others = budget.side(*side).entries.iter().take(LOOKED_AT).filter_map(|entry| entry.stats.number(name));
+    let [list @ .., Segment::Row(_), Segment::Field(map), Segment::Field(name)] = path.segments() else { return false };
+    let is_declared = |list: &Cursor| {
+        list.param.row().and_then(|row| row.field(map)).is_some_and(|own| own.usage.is_whole_like_peers)
+    };
+    let Some(list) = project.at(&Path::new(list)).filter(is_declared) else { return false };
+    let mut peers = list.rows().take(LOOKED_AT).filter_map(|(_, row)| row.field(map)?.map()?.number(name));
     project.at(path).and_then(|own| own.number()).is_some_and(|own| own.abs() >= 10.0 && own.fract() == 0.0)
-        && others.all(|value| value.fract() == 0.0)
+        && peers.all(|value| value.fract() == 0.0)
 }
 
 impl Dial {
@@ -48,7 +50,8 @@ impl Dial {
         let step = if value.fract() == 0.0 { 1.0 } else { round_step(value.abs() / 100.0) };
         let undeclared = Number { unit: Unit::Plain, limits: (-1e30, 1e30), usual: (0.0, 10.0), step, whole: false };
         let number = cursor.param.number().copied().unwrap_or(undeclared);
-        let number = if is_whole_stat(project, path) { Number { step: 1.0, whole: true, ..number } } else { number };
+        let number =
+            if is_whole_like_peers(project, path) { Number { step: 1.0, whole: true, ..number } } else { number };
 
         let usual = number.usual.1 - number.usual.0;
         let (min, max) = match number.unit {
@@ -67,12 +70,12 @@ impl Dial {
     /// The path that the dotted form of a parameter names, if the project has something there.
     pub fn find(project: &Project, dotted: &str) -> Option<Path> {
         let own = project.root().find(dotted).filter(|path| project.at(path).is_some_and(|own| !own.is_absent()));
-        let scaling = || Scaling::ALL.iter().find(|own| own.dotted() == dotted && !own.members(project).is_empty());
-        own.or_else(|| Some(scaling()?.path()))
+        let scaling = || Scaling::all().iter().find(|own| own.dotted() == dotted && !own.members(project).is_empty());
+        own.or_else(|| Some(scaling()?.path.clone()))
     }
 
     pub fn dotted(project: &Project, path: &Path) -> String {
-        Scaling::of(path).map_or_else(|| project.root().place(path).to_string(), |own| own.dotted().into())
+        Scaling::of(path).map_or_else(|| project.root().place(path).to_string(), Scaling::dotted)
     }
 
     /// With one bound at this value. If that reaches the other, the other moves on ahead and the range keeps its width.
@@ -113,17 +116,18 @@ impl Dial {
     }
 
     fn of_free(project: &Project, key: Key, free: &Free, is_taken: impl Fn(&Path) -> bool) -> Result<Self, Problem> {
-        let problem = |code, field| Problem::new(code, Path::of("free").row(key).field(field)).text("name", &free.path);
-        let path = Self::find(project, &free.path).ok_or_else(|| problem(Code::FreeMissing, "path"))?;
-        let dial = super::System::of(&path).and_then(|_| Self::at(project, &path));
-        let dial = dial.ok_or_else(|| problem(Code::FreeNotANumber, "path"))?;
+        let problem = |code, field| Problem::new(code, path!(Project.free[key]).field(field)).text("name", &free.path);
+        let path = Self::find(project, &free.path).ok_or_else(|| problem(Code::FreeMissing, Free::path))?;
+        let is_input = System::ALL.iter().flat_map(|system| system.inputs(project)).any(|own| path.starts_with(&own));
+        let dial = Self::at(project, &path).filter(|_| is_input);
+        let dial = dial.ok_or_else(|| problem(Code::FreeNotANumber, Free::path))?;
         if is_taken(&path) {
-            return Err(problem(Code::FreeRepeated, "path"));
+            return Err(problem(Code::FreeRepeated, Free::path));
         }
 
         let min = free.min.unwrap_or(dial.min.min(free.max.unwrap_or(dial.min)));
         let (max, unit) = (free.max.unwrap_or(dial.max.max(min)), dial.number.unit);
-        let no_room = || problem(Code::FreeWithoutRoom, "max").number("min", min, unit).number("max", max, unit);
+        let no_room = || problem(Code::FreeWithoutRoom, Free::max).number("min", min, unit).number("max", max, unit);
         dial.within(min, max).ok_or_else(no_room)
     }
 
@@ -131,7 +135,7 @@ impl Dial {
     pub fn edit(&self, project: &Project) -> Edit {
         let own = project.free.keyed().find(|(_, free)| Self::find(project, &free.path).as_ref() == Some(&self.path));
         let row = json!({"path": Self::dotted(project, &self.path)});
-        bounds_edit("free", own.map(|(key, _)| key), row, [Some(self.min), Some(self.max)])
+        bounds_edit(path!(Project.free), own.map(|(key, _)| key), row, [Some(self.min), Some(self.max)])
     }
 
     /// The declared step. It is coarser where the bounds hold many thousands of steps, and finer where they hold
@@ -167,11 +171,12 @@ impl Dial {
 /// For the x of a curve's key, those of the keys beside it.
 fn neighbours(project: &Project, path: &Path) -> (f64, f64) {
     let of_key = || {
-        let [curve @ .., Segment::Field("keys"), Segment::Row(key), Segment::Field("x")] = path.segments() else {
+        let [curve @ .., Segment::Field(Curve::keys), Segment::Row(key), Segment::Field(CurveKey::x)] = path.segments()
+        else {
             return None;
         };
-        let curve = curve.iter().fold(Path::default(), |path, segment| path.join(*segment));
-        let keys = &project.at(&curve)?.record::<Curve>()?.keys;
+
+        let keys = &project.at(&Path::new(curve))?.record::<Curve>()?.keys;
         let (at, x) = (keys.position(*key)?, |at| keys.get(at).map(|key| key.x));
         Some((at.checked_sub(1).and_then(x), x(at + 1)))
     };

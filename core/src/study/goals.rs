@@ -2,13 +2,14 @@
 
 use serde_json::json;
 
-use super::trial::experiment;
-use super::{Dial, FigureName, Reading, Trial, Variant};
+use super::trial::made_of_trials;
+use super::{Dial, Reading, Trial, Variant};
 use crate::editor::Edit;
 use crate::math::SLACK;
 use crate::param::{Json, Key, Path, choices, json_number};
+use crate::path;
 use crate::problem::{Code, Problem};
-use crate::project::{Goal, Project};
+use crate::project::{FigureName, Goal, Project, System};
 
 /// Goals are judged on this many runs with this seed, so that the dashboard and the command agree.
 pub const GOAL_RUNS: u32 = 1_000;
@@ -40,20 +41,20 @@ pub struct Target {
 
 impl Target {
     pub fn of(project: &Project, key: Key, goal: &Goal) -> Result<Self, Problem> {
-        let row = Path::of("goals").row(key);
+        let row = path!(Project.goals[key]);
         let problem = |code, field| Problem::new(code, row.field(field)).text("name", &goal.metric);
-        let figure = FigureName::parse(&goal.metric).ok_or_else(|| problem(Code::GoalUnreadable, "metric"))?;
-        figure.subject(project).ok_or_else(|| problem(Code::GoalSubjectMissing, "metric"))?;
+        let figure = FigureName::parse(&goal.metric).ok_or_else(|| problem(Code::GoalUnreadable, Goal::metric))?;
+        figure.subject(project).ok_or_else(|| problem(Code::GoalSubjectMissing, Goal::metric))?;
 
-        for (field, bound) in [("min", goal.min), ("max", goal.max)] {
+        for (field, bound) in [(Goal::min, goal.min), (Goal::max, goal.max)] {
             if let Some(bound) = bound.filter(|bound| !figure.can_be(*bound)) {
                 return Err(problem(Code::GoalImpossible, field).number("value", bound, figure.unit()));
             }
         }
         match (goal.min, goal.max, figure.unit()) {
-            (None, None, _) => Err(problem(Code::GoalWithoutBound, "min")),
+            (None, None, _) => Err(problem(Code::GoalWithoutBound, Goal::min)),
             (Some(min), Some(max), unit) if min > max => {
-                Err(problem(Code::GoalReversed, "max").number("min", min, unit).number("max", max, unit))
+                Err(problem(Code::GoalReversed, Goal::max).number("min", min, unit).number("max", max, unit))
             }
             (min, max, _) => Ok(Self { figure, min, max }),
         }
@@ -68,7 +69,12 @@ impl Target {
     pub fn edit(&self, project: &Project) -> Edit {
         let own =
             project.goals.keyed().find(|(_, goal)| FigureName::parse(&goal.metric).as_ref() == Some(&self.figure));
-        bounds_edit("goals", own.map(|(key, _)| key), json!({"metric": self.figure.to_string()}), [self.min, self.max])
+        bounds_edit(
+            path!(Project.goals),
+            own.map(|(key, _)| key),
+            json!({"metric": self.figure.to_string()}),
+            [self.min, self.max],
+        )
     }
 
     pub fn holds(&self, value: f64) -> bool {
@@ -113,9 +119,8 @@ impl Target {
 }
 
 /// Sets the bounds of a goal or a free parameter. With no key, `row` gets them and is appended.
-pub(super) fn bounds_edit(list: &'static str, key: Option<Key>, mut row: Json, bounds: [Option<f64>; 2]) -> Edit {
-    let bounds = ["min", "max"].into_iter().zip(bounds.map(|bound| bound.map_or(Json::Null, json_number)));
-    let list = Path::of(list);
+pub(super) fn bounds_edit(list: Path, key: Option<Key>, mut row: Json, bounds: [Option<f64>; 2]) -> Edit {
+    let bounds = [Goal::min, Goal::max].into_iter().zip(bounds.map(|bound| bound.map_or(Json::Null, json_number)));
     if let Some(key) = key {
         return Edit::Batch(bounds.map(|(field, bound)| Edit::Set(list.row(key).field(field), bound)).collect());
     }
@@ -123,11 +128,46 @@ pub(super) fn bounds_edit(list: &'static str, key: Option<Key>, mut row: Json, b
     Edit::Insert { list, index: usize::MAX, row }
 }
 
-impl Project {
-    /// What keeps a goal from being judged, or a free parameter from being tuned.
-    pub fn goal_problems(&self) -> Vec<Problem> {
-        let goals = self.goals.keyed().filter_map(|(key, goal)| Target::of(self, key, goal).err());
-        goals.chain(Dial::free(self).into_iter().filter_map(|(_, dial)| dial.err())).collect()
+/// What keeps a goal from being judged, or a free parameter from being tuned.
+pub fn goal_problems(project: &Project) -> Vec<Problem> {
+    let goals = project.goals.keyed().filter_map(|(key, goal)| Target::of(project, key, goal).err());
+    goals.chain(Dial::free(project).into_iter().filter_map(|(_, dial)| dial.err())).collect()
+}
+
+/// Goals, and the parts of the project that they depend on.
+pub(super) struct Family {
+    pub targets: Vec<Target>,
+    pub inputs: Vec<Path>,
+}
+
+impl Family {
+    /// The goals in families that have no parameter in common, in the order of their systems.
+    pub(super) fn all(project: &Project, targets: &[Target]) -> Vec<Self> {
+        let mut families: Vec<Self> = Vec::new();
+        for system in System::ALL {
+            let own = targets.iter().filter(|target| target.figure.system() == *system).cloned().collect();
+            let mut family = Self { targets: own, inputs: system.inputs(project) };
+            if family.targets.is_empty() {
+                continue;
+            }
+            while let Some(at) = families.iter().position(|other| other.overlaps(&family)) {
+                let other = families.remove(at);
+                family = Self {
+                    targets: [other.targets, family.targets].concat(),
+                    inputs: [other.inputs, family.inputs].concat(),
+                };
+            }
+            families.push(family);
+        }
+        families
+    }
+
+    pub(super) fn depends_on(&self, path: &Path) -> bool {
+        self.inputs.iter().any(|input| path.starts_with(input))
+    }
+
+    fn overlaps(&self, other: &Self) -> bool {
+        other.inputs.iter().any(|own| self.depends_on(own)) || self.inputs.iter().any(|own| other.depends_on(own))
     }
 }
 
@@ -154,7 +194,7 @@ impl Judgement {
         Self { status: target.status(&reading), reading, ..self.clone() }
     }
 
-    /// What measuring found wrong. A broken goal is among [`Project::problems`] instead.
+    /// What measuring found wrong. A broken goal is among the [`goal_problems`] instead.
     pub fn problem(&self) -> Option<Problem> {
         let code = match self.status {
             GoalStatus::Missed => Code::GoalUnmet,
@@ -163,14 +203,14 @@ impl Judgement {
             GoalStatus::Met | GoalStatus::Pending | GoalStatus::Broken => return None,
         };
         let Target { figure, min, max } = self.target.as_ref().ok()?;
-        let problem = Problem::new(code, Path::of("goals").row(self.key)).text("name", &figure.to_string());
+        let problem = Problem::new(code, path!(Project.goals[self.key])).text("name", &figure.to_string());
         let numbers = [("value", self.reading.figure().map(|own| own.mean)), ("min", *min), ("max", *max)];
         let numbers = numbers.into_iter().filter_map(|(name, value)| Some((name, value?)));
         Some(numbers.fold(problem, |problem, (name, value)| problem.number(name, value, figure.unit())))
     }
 }
 
-/// The experiment that judges a project's goals.
+/// The study that judges a project's goals.
 pub struct GoalCheck {
     goals: Vec<Judgement>,
     trial: Trial,
@@ -195,4 +235,4 @@ impl GoalCheck {
     }
 }
 
-experiment!(GoalCheck);
+made_of_trials!(GoalCheck);

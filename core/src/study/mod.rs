@@ -1,43 +1,68 @@
-//! Many runs, as pure state machines: ask for a batch, tell its tally, read the report.
+//! Long work on a design, as pure state machines: ask for a batch, tell its tally, read the result.
 //!
-//! Runs are tallied in fixed blocks and merged in order, so a result depends on the inputs, the seed and the number
-//! of runs alone, however the batches were sized, spread over workers or delayed.
+//! A [`Survey`] gives a system's own report on a design. A [`Trial`] gives named figures of several variants, and
+//! goals, sweeps, rankings and the tuner are made of trials. Tallies are merged in the order of their runs, so a result
+//! depends on the inputs, the seed and the number of runs alone, however the batches were sized, spread over workers
+//! or delayed.
 
-mod calibration;
 mod dial;
 mod ends;
-mod figure;
 mod goals;
 mod influence;
 mod parameters;
-mod rolls;
-pub mod runs;
+mod runner;
 mod scaling;
 mod schedule;
-mod spawn;
+mod survey;
 mod sweep;
 mod trial;
 mod tuner;
 
-pub use calibration::{DpsScale, MOST_LOGS, Misfit, PlayerFit, Undetermined, fit_player};
 pub use dial::Dial;
-pub use figure::{
-    Bout, BudgetMetric, BuildMetric, CareerMetric, DuelMetric, EncounterMetric, EntryMetric, FightMetric, FigureName,
-    OddsMetric, RollMetric, RunPart, System, WallMetric, figures,
-};
-pub(crate) use figure::{find_row, row_name};
-pub use goals::{GOAL_RUNS, GOAL_SEED, GoalCheck, GoalStatus, Judgement, Target};
+pub use goals::{GOAL_RUNS, GOAL_SEED, GoalCheck, GoalStatus, Judgement, Target, goal_problems};
 pub use influence::{Influence, Lever, LeverKind, Nudge};
 pub use parameters::parameters;
-pub use rolls::{Population, RollBatch, RollPlan, RollRunner, RollStudy, RollTally, Spread};
+pub use runner::{Batch, Runner, Tally};
 pub use scaling::Scaling;
+pub(crate) use schedule::BLOCK_RUNS;
 pub use schedule::MOST_RUNS;
-pub use spawn::{Batch, Plan, Reach, Runner, SpawnStudy, Tally};
+pub(crate) use survey::surveyor;
+pub use survey::{Harvest, Order, Simulation, Survey};
 pub use sweep::{Sweep, SweepPoint};
-pub use trial::{Experiment, Reading, Trial, TrialBatch, TrialRunner, TrialTally, Variant};
+pub use trial::{Reading, Trial, Variant};
 pub use tuner::{Bound, Hindrance, Obstacle, Proposal, TuneOutcome, TunePhase, Tuner, Tweak};
 
-#[cfg(test)]
-mod experiment_tests;
-#[cfg(test)]
-mod tests;
+/// No batch is greater, which bounds what one tally can hold.
+pub const MOST_EFFORT: u32 = 2_000;
+
+/// Work that is cut into batches for [`Runner`]s.
+pub trait Study {
+    /// A batch of about this effort, whose unit is a spawn run of the usual size: about 0.1 ms.
+    ///
+    /// `None` means that all that can be run now has been handed out. A batch that is told may bring more.
+    fn ask(&mut self, effort: u32) -> Option<Batch>;
+
+    /// A batch may be told twice, or after it was given back: a worker that was given up on can still reply.
+    fn tell(&mut self, batch: &Batch, tally: Tally);
+
+    /// Takes back a batch that will not be made, so that it is asked for again.
+    fn give_back(&mut self, batch: &Batch);
+
+    fn is_done(&self) -> bool;
+
+    /// How many of its results are final. Each is worth showing at once.
+    fn results(&self) -> usize {
+        self.is_done().into()
+    }
+
+    /// Makes all the runs on this thread.
+    fn finish_on(mut self, runner: &mut Runner) -> Self
+    where
+        Self: Sized,
+    {
+        while let Some((batch, tally)) = self.ask(MOST_EFFORT).and_then(|own| Some(own.clone()).zip(runner.run(&own))) {
+            self.tell(&batch, tally);
+        }
+        self
+    }
+}

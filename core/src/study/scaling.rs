@@ -1,61 +1,59 @@
 //! Factors that turn one number of every row together, such as all enemies' HP.
 
+use std::sync::LazyLock;
+
 use crate::math::{round_to_step, significant};
-use crate::param::{Cursor, Number, Path, Segment, Unit, choices};
+use crate::param::{Cursor, Number, Path, Scaled, Segment, Unit};
 use crate::project::Project;
 
-/// In a path, it stands for each row.
-const EACH: Segment = Segment::Field("*");
-
-choices! {
-    /// A project does not hold its value: it is 1 for the numbers as they are.
-    enum Scaling {
-        EnemyHp = "enemy_hp",
-        EnemyDamage = "enemy_damage",
-        Income = "income",
-        FoeHp = "foe_hp",
-        FoeAttacks = "foe_attacks",
-    }
+/// A factor on a field of every row. A project does not hold its value: it is 1 for the numbers as they are.
+#[derive(Debug, PartialEq)]
+pub struct Scaling {
+    /// That of its numbers, with [`Segment::EACH`] for their rows.
+    pub path: Path,
+    declared: Scaled,
 }
 
 impl Scaling {
     pub const NUMBER: Number =
         Number { unit: Unit::Factor, limits: (0.01, 100.0), usual: (0.5, 2.0), step: 0.01, whole: false };
 
-    pub fn dotted(self) -> &'static str {
-        match self {
-            Self::EnemyHp => "spawn.enemies.*.hp",
-            Self::EnemyDamage => "spawn.enemies.*.damage",
-            Self::Income => "spawn.director.income.keys.*.y",
-            Self::FoeHp => "runs.enemies.*.max_hp",
-            Self::FoeAttacks => "runs.enemies.*.intents.*.value",
-        }
+    /// Those that parameters declare, in the order of the document.
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Scaling>> = LazyLock::new(|| {
+            let params = Project::declaration().all().into_iter();
+            params.filter_map(|(path, param)| Some(Scaling { path, declared: param.usage.scaled? })).collect()
+        });
+        &ALL
     }
 
-    pub fn path(self) -> Path {
-        Path::of(self.dotted())
+    pub fn of(path: &Path) -> Option<&'static Self> {
+        path.segments().contains(&Segment::EACH).then(|| Self::all().iter().find(|own| own.path == *path))?
     }
 
-    pub fn of(path: &Path) -> Option<Self> {
-        Self::ALL.iter().copied().find(|own| path.segments().contains(&EACH) && own.path() == *path)
+    pub fn name(&self) -> &'static str {
+        self.declared.name
+    }
+
+    pub fn dotted(&self) -> String {
+        Vec::from_iter(self.path.names()).join(".")
     }
 
     /// The list whose rows it scales.
-    pub fn list(self) -> Path {
-        let path = self.path();
-        path.segments().iter().take_while(|own| **own != EACH).fold(Path::default(), |list, own| list.join(*own))
+    pub fn list(&self) -> Path {
+        Path::new(self.path.segments().split(|own| *own == Segment::EACH).next().unwrap_or_default())
     }
 
     /// The numbers that it scales.
-    pub(super) fn members(self, project: &Project) -> Vec<(Path, Cursor<'_>)> {
-        // Of an enemy's intents, only attacks deal damage.
+    pub(super) fn members<'a>(&self, project: &'a Project) -> Vec<(Path, Cursor<'a>)> {
         let counts = |row: &Cursor| {
-            row.field("kind").and_then(|kind| kind.text()).is_none_or(|kind| kind.eq_ignore_ascii_case("attack"))
+            let has = |(field, word)| Some(row.field(field)?.text()?.eq_ignore_ascii_case(word));
+            self.declared.only.and_then(has) != Some(false)
         };
         let mut found = vec![(Path::default(), project.root())];
-        for &segment in self.path().segments() {
+        for &segment in self.path.segments() {
             let children = found.into_iter().flat_map(|(path, own)| match segment {
-                Segment::Field(name) if segment != EACH => {
+                Segment::Field(name) if segment != Segment::EACH => {
                     Vec::from_iter(own.field(name).map(|own| (path.field(name), own)))
                 }
                 _ => own.rows().filter(|(_, row)| counts(row)).map(|(key, row)| (path.row(key), row)).collect(),
@@ -67,7 +65,7 @@ impl Scaling {
     }
 
     /// Each of its numbers times the factor, on that number's step. One of only a few steps keeps two digits instead.
-    pub(super) fn settings(self, project: &Project, factor: f64) -> Vec<(Path, f64)> {
+    pub(crate) fn settings(&self, project: &Project, factor: f64) -> Vec<(Path, f64)> {
         let scaled = |(path, own): (Path, Cursor)| {
             let (value, number) = (own.number()? * factor, own.param.number()?);
             let is_small = !number.whole && value.abs() < 10.0 * number.step;

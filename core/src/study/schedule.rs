@@ -22,13 +22,8 @@ impl<T> Schedule<T> {
         Self { runs: runs.min(MOST_RUNS), asked: 0, done: 0, returned: Vec::new(), early: BTreeMap::new() }
     }
 
-    /// The next range, of at most `blocks` blocks unless it is one that was returned.
-    pub(super) fn ask(&mut self, blocks: u32) -> Option<Range<u32>> {
-        self.ask_runs(blocks.max(1).saturating_mul(BLOCK_RUNS))
-    }
-
-    /// The same without blocks, for tallies that merge exactly.
-    pub(super) fn ask_runs(&mut self, runs: u32) -> Option<Range<u32>> {
+    /// The next range, of at most so many runs unless it is one that was returned.
+    pub(super) fn ask(&mut self, runs: u32) -> Option<Range<u32>> {
         self.returned.pop().or_else(|| {
             let range = self.asked..self.asked.saturating_add(runs.max(1)).min(self.runs);
             self.asked = self.asked.max(range.end);

@@ -2,11 +2,11 @@
 //!
 //! Every point first gets the sweep's own runs. Those that may meet the goals are then judged as goals are.
 
-use super::trial::experiment;
-use super::{Dial, Experiment, FigureName, GOAL_RUNS, GOAL_SEED, GoalStatus, Reading, Target, Trial, Variant};
+use super::trial::made_of_trials;
+use super::{Dial, GOAL_RUNS, GOAL_SEED, GoalStatus, Reading, Study, Target, Trial, Variant};
 use crate::order::Order;
 use crate::param::Path;
-use crate::project::Project;
+use crate::project::{FigureName, Project};
 use crate::stats::Shift;
 
 /// The most values of a line, and of each side of a grid.
@@ -60,7 +60,8 @@ impl Sweep {
         let points = points.min(MOST_POINTS[usize::from(y.is_some())]);
         let axes: Vec<_> = [x].into_iter().chain(y).map(|dial| (dial.path.clone(), dial.values(points))).collect();
         let mut targets = Target::all(project);
-        targets.retain(|target| axes.iter().any(|(path, _)| path.starts_with(&target.figure.system().path())));
+        let is_swept = |input: &Path| axes.iter().any(|(path, _)| path.starts_with(input));
+        targets.retain(|target| target.figure.system().inputs(project).iter().any(is_swept));
 
         // Every 16th value comes first, then every 8th, and so on. The ends are among the first.
         let (columns, rows) = (axes[0].1.len(), axes.get(1).map_or(1, |(_, values)| values.len()));
@@ -152,4 +153,4 @@ impl Sweep {
     }
 }
 
-experiment!(Sweep, advance);
+made_of_trials!(Sweep, advance);

@@ -1,3 +1,4 @@
+use ballast_core::project::System;
 use ballast_core::exchange::export::{Scope, engine_files, export, export_scope};
 use ballast_core::exchange::folder::{DataFile, read};
 use ballast_core::exchange::sheets::SheetKind;
@@ -44,7 +45,12 @@ fn one_system_comes_with_its_own_files_alone() {
     let folder = folder("export-system", &[("game.ballast.json", &without_goals()), ("bare.json", "{\"format\": 1}")]);
     let project = Project::open(STARFALL.as_bytes()).unwrap();
 
-    for (system, further) in [(Scope::Spawn, 0), (Scope::Affixes, 4), (Scope::Runs, 3), (Scope::Curves, 0)] {
+    for (system, further) in [
+        (Scope::System(System::Spawn), 0),
+        (Scope::System(System::Affixes), 4),
+        (Scope::System(System::Runs), 3),
+        (Scope::Curves, 0),
+    ] {
         let name = system.name();
         let written = json_of(&folder, &format!("export . --out {name} --system {name}"));
         let text = fs::read_to_string(folder.join(format!("{name}/starfall.{name}.tuned.json"))).unwrap();

@@ -1,6 +1,6 @@
 use ballast_core::project::Project;
 use ballast_core::runs::{Bot, Setup};
-use ballast_core::study::runs::{Question, Report, RunMetric, RunsStudy};
+use ballast_core::systems::runs::{Question, Report, RunMetric, RunsSurvey};
 use serde_json::json;
 
 use super::*;
@@ -45,7 +45,7 @@ fn runs_gives_the_figures_of_the_library() {
         ("data --bot greedy --job bandit --ascension 2", 1, Bot::Greedy, &bandit),
     ] {
         let got = json_of(&folder, &format!("runs {call} --class thief --runs 8"));
-        let study = RunsStudy::new(runs.clone(), seed, vec![(Question::Runs(bot, setup.clone()), 8)]).finish();
+        let study = RunsSurvey::new(runs.clone(), seed, vec![(Question::Runs(bot, setup.clone()), 8)]).finish();
         let Some(Report::Runs(want)) = study.report(0) else { panic!() };
 
         assert_eq!(json!([got["class"], got["bot"], got["runs"], got["seed"]]), json!(["thief", bot.name(), 8, seed]));

@@ -1,6 +1,6 @@
 use ballast_core::project::Project;
-use ballast_core::spawn::Metric;
-use ballast_core::study::{Plan, SpawnStudy};
+use ballast_core::spawn::SpawnMetric;
+use ballast_core::systems::spawn::{Plan, SpawnSurvey};
 use serde_json::json;
 
 use super::*;
@@ -12,13 +12,13 @@ fn spawn_gives_the_figures_of_the_library_for_a_file_or_a_folder() {
 
     for (call, seed) in [("spawn data/game.ballast.json", 1), ("spawn data", 1), ("spawn . --seed 9", 9)] {
         let got = json_of(&folder, &format!("{call} --player average --runs 30"));
-        let study = SpawnStudy::new(spawn.clone(), Plan { seed, runs: 30, player: 1, everything: false }).finish();
+        let study = SpawnSurvey::of(spawn.clone(), Plan { seed, runs: 30, player: 1, everything: false }).finish();
 
         assert_eq!(
             json!([got["player"], got["runs"], got["seed"], got["stalled"]]),
             json!(["average", 30, seed, false])
         );
-        for metric in Metric::ALL {
+        for metric in SpawnMetric::ALL {
             let (got, want) = (&got["metrics"][metric.name()], study.summary(1).unwrap().whole.get(*metric).unwrap());
             assert_eq!(json!([got["mean"], got["sd"]]), json!([want.mean, want.sd]), "{metric:?}");
         }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use ballast_core::project::System;
 use ballast_core::exchange::export::{Scope, export_scope};
 use ballast_core::param::Json;
 use ballast_core::project::Project;
@@ -36,7 +37,9 @@ pub(crate) fn play(name: &str, designs: &[(Project, Vec<Case>)]) -> Vec<Vec<(Rep
             let Case { seed, run, frame, .. } = case;
             json!({"seed": seed, "run": run, "frame": frame, "ticks": replay.last_tick(), "deaths": deaths})
         });
-        jobs.push(json!({"tuned": export_scope(project, Scope::Spawn).text, "runs": runs.collect::<Json>()}));
+        jobs.push(
+            json!({"tuned": export_scope(project, Scope::System(System::Spawn)).text, "runs": runs.collect::<Json>()}),
+        );
         replays.push(own);
     }
     let answers = mono::run(name, &jobs).into_iter().map(|answer| answer.as_array().unwrap().clone());

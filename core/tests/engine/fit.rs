@@ -3,7 +3,7 @@
 use ballast_core::exchange::presence_log::read_log;
 use ballast_core::project::Project;
 use ballast_core::spawn::{Model, PresenceLog, Replay};
-use ballast_core::study::{DpsScale, MOST_LOGS, PlayerFit, Undetermined, fit_player};
+use ballast_core::systems::spawn::{DpsScale, MOST_LOGS, PlayerFit, Undetermined, fit_player};
 use serde_json::json;
 
 use crate::director::{Case, play};

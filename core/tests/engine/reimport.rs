@@ -1,5 +1,6 @@
 //! Exports, read back.
 
+use ballast_core::project::System;
 use ballast_core::editor::{Edit, diff};
 use ballast_core::exchange::export::{Scope, export_scope, is_export, reimport};
 use ballast_core::param::Json;
@@ -60,9 +61,9 @@ fn it_changes_only_what_the_file_changes() {
 #[test]
 fn the_file_of_one_system_leaves_the_others_alone() {
     let edited = with(&sample(), json!({"spawn.max_alive": 7, "affixes.wall.gear": 3}));
-    let file = export_scope(&edited, Scope::Affixes).text;
+    let file = export_scope(&edited, Scope::System(System::Affixes)).text;
 
-    assert_eq!(reimport(file.as_bytes(), &sample()).unwrap().systems, [Scope::Affixes]);
+    assert_eq!(reimport(file.as_bytes(), &sample()).unwrap().systems, [Scope::System(System::Affixes)]);
     assert_eq!(imported(&file, &sample()), with(&sample(), json!({"affixes.wall.gear": 3})));
 }
 
@@ -94,7 +95,7 @@ fn an_export_is_recognised_in_any_encoding_and_when_it_is_cut_short() {
     let text = tuned(&sample());
     let wide: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert!(is_export(&wide) && is_export(&text.as_bytes()[..100]));
-    assert_eq!(reimport(&wide, &sample()).unwrap().systems, Scope::SYSTEMS);
+    assert_eq!(reimport(&wide, &sample()).unwrap().systems, Vec::from_iter(Scope::parts()));
 
     let named = with(&sample(), json!({"name": "export_format"})).save();
     assert!(!is_export(named.as_bytes()) && !is_export(b"") && !is_export(b"[1]"));

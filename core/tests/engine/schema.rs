@@ -25,7 +25,7 @@ fn validator() -> impl Fn(&Json) -> Result<(), String> {
 fn every_export_is_valid() {
     let validate = validator();
     for project in [sample(), Project::empty()] {
-        for scope in [Scope::Whole].into_iter().chain(Scope::SYSTEMS) {
+        for scope in [Scope::Whole].into_iter().chain(Scope::parts()) {
             assert_eq!(validate(&serde_json::from_str(&export_scope(&project, scope).text).unwrap()), Ok(()));
         }
     }
@@ -37,7 +37,7 @@ fn every_export_is_valid() {
 #[test]
 fn one_system_is_exported_as_it_is_in_the_whole() {
     let whole = tuned_json(&sample());
-    for system in Scope::SYSTEMS {
+    for system in Scope::parts() {
         let (file, name) = (export_scope(&sample(), system), system.name());
         let mut want = whole.clone();
         want.as_object_mut()

@@ -9,8 +9,9 @@ mod tables;
 use std::io::{Read, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use ballast_core::project::System;
+use ballast_core::study::goal_problems;
 use ballast_core::affix::Matrix;
-use ballast_core::budget::Review;
 use ballast_core::curve::{Curve, Rounding, Tabulation};
 use ballast_core::editor::Edit;
 use ballast_core::exchange::deck::DeckKind;
@@ -18,6 +19,7 @@ use ballast_core::exchange::export::{Scope, export_scope, reimport};
 use ballast_core::exchange::folder::{DataFile, DataKind, FileKind};
 use ballast_core::exchange::{curves, points, share};
 use ballast_core::param::{Json, Path};
+use ballast_core::problem::Review;
 use ballast_core::project::{Project, SAMPLES};
 use ballast_core::runs::Playtest;
 use ballast_core::spawn::Model;
@@ -58,16 +60,16 @@ fn fuzz(name: &str, cases: u64, seeds: &[Vec<u8>], read: impl Fn(&[u8], &mut Dic
 fn exercise(project: &Project) -> bool {
     assert!(Project::open(project.save().as_bytes()).as_ref() == Ok(project), "it does not open as it was saved");
     assert!(serde_json::from_str::<Json>(&export_scope(project, Scope::Whole).text).is_ok());
-    _ = (project.problems(), project.goal_problems());
+    _ = (project.review(), goal_problems(project));
     if let Some(spawn) = project.spawn.as_ref().filter(|spawn| spawn.is_quick_to_replay()) {
         _ = (
             spawn.planned_findings(),
             spawn.players.iter().next().map(|player| Model::new(spawn, player).replay(1, 0)),
         );
     }
-    _ = project.budget.as_ref().map(|budget| (Review::new(budget), budget.fights()));
-    _ = project.affixes.as_ref().map(|affixes| (Matrix::new(affixes), affixes.review()));
-    _ = project.runs.as_ref().map(|runs| (runs.problems(), ballast_core::runs::Model::new(runs.clone())));
+    _ = project.budget.as_ref().map(|budget| (System::Budget.findings(project), budget.fights()));
+    _ = project.affixes.as_ref().map(|affixes| Matrix::new(affixes));
+    _ = project.runs.as_ref().map(|runs| ballast_core::runs::Model::new(runs.clone()));
     true
 }
 
@@ -150,7 +152,7 @@ fn data_files<K: DataKind>(folder: &str, names: &[&str]) {
             let mut files = whole.clone();
             files[index].bytes = bytes.into();
             let Ok(imported) = K::read(&files, &Project::empty()) else { return false };
-            let project = Edit::Set(Path::of(K::SYSTEM), imported.design).applied_to(&Project::empty()).unwrap();
+            let project = Edit::Set(K::SYSTEM.path(), imported.design).applied_to(&Project::empty()).unwrap();
 
             let source = String::from_utf8_lossy(bytes);
             let sources: Vec<_> =

@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use super::index::{Index, dangling, row_path};
-use crate::affix::{Affixes, Makeup, NOTES_FIELD, Policy, Span, TIERS};
+use super::index::{Index, dangling};
+use crate::affix::{Affix, Affixes, Bonus, Build, Grade, Makeup, NOTES_FIELD, Policy, Prestige, SetBonus, Span, TIERS};
 use crate::param::Unit::Share;
 use crate::param::{List, Node, Param, Path, Segment, View};
+use crate::path;
 use crate::problem::{Code, Problem};
 
 pub(super) fn problems(index: &Index) -> Vec<Problem> {
@@ -31,17 +32,17 @@ struct Checks<'a> {
 impl Checks<'_> {
     fn ids(&mut self) {
         let affixes = self.index.affixes;
-        self.repeats("stats", &affixes.stats, |stat| &stat.id);
-        self.repeats("pool", &affixes.pool, |affix| &affix.id);
-        self.repeats("grades", &affixes.grades, |grade| &grade.id);
-        self.repeats("prestige", &affixes.prestige, |item| &item.id);
-        self.repeats("builds", &affixes.builds, |build| &build.id);
+        self.repeats(path!(Affixes.stats), &affixes.stats, |stat| &stat.id);
+        self.repeats(path!(Affixes.pool), &affixes.pool, |affix| &affix.id);
+        self.repeats(path!(Affixes.grades), &affixes.grades, |grade| &grade.id);
+        self.repeats(path!(Affixes.prestige), &affixes.prestige, |item| &item.id);
+        self.repeats(path!(Affixes.builds), &affixes.builds, |build| &build.id);
     }
 
-    fn repeats<T>(&mut self, list: &'static str, rows: &List<T>, id: fn(&T) -> &str) {
+    fn repeats<T>(&mut self, list: Path, rows: &List<T>, id: fn(&T) -> &str) {
         let mut seen = BTreeSet::new();
         for (key, row) in rows.keyed().filter(|(_, row)| !seen.insert(id(*row))) {
-            self.found.push(Problem::new(Code::IdRepeated, row_path(list, key).field("id")).text("name", id(row)));
+            self.found.push(Problem::new(Code::IdRepeated, list.row(key).field(Affix::id)).text("name", id(row)));
         }
     }
 
@@ -50,41 +51,42 @@ impl Checks<'_> {
         for (key, stat) in affixes.stats.keyed().filter(|(_, stat)| stat.policy == Policy::Capped && stat.cap.is_none())
         {
             self.found.push(
-                Problem::new(Code::HardcapMissing, row_path("stats", key).field("cap")).text("name", stat.title()),
+                Problem::new(Code::HardcapMissing, path!(Affixes.stats[key]).field(Bonus::cap))
+                    .text("name", stat.title()),
             );
         }
         for (key, item) in affixes.prestige.keyed() {
-            self.stat(&item.stat, || row_path("prestige", key).field("stat"));
+            self.stat(&item.stat, || path!(Affixes.prestige[key]).field(Prestige::stat));
         }
         if let Some(crit) = &affixes.crit {
-            self.stat(&crit.chance, || Path::of("affixes.crit.chance"));
-            self.stat(&crit.bonus, || Path::of("affixes.crit.bonus"));
+            self.stat(&crit.chance, || path!(Affixes.crit.chance));
+            self.stat(&crit.bonus, || path!(Affixes.crit.bonus));
             if crit.chance == crit.bonus && self.index.scorer.index(&crit.bonus).is_some() {
-                self.found.push(Problem::new(Code::CritPairSame, Path::of("affixes.crit.bonus")));
+                self.found.push(Problem::new(Code::CritPairSame, path!(Affixes.crit.bonus)));
             }
         }
     }
 
     fn pool(&mut self) {
         for (key, affix) in self.index.affixes.pool.keyed() {
-            let path = || row_path("pool", key);
+            let path = || path!(Affixes.pool[key]);
             self.grant(&affix.stat, affix.spans(), path);
             for (key, rider) in affix.riders.keyed() {
-                self.grant(&rider.stat, rider.spans(), || path().field("riders").row(key));
+                self.grant(&rider.stat, rider.spans(), || path().field(Affix::riders).row(key));
             }
-            for (field, grade) in [("min_grade", &affix.min_grade), ("only_grade", &affix.only_grade)] {
+            for (field, grade) in [(Affix::min_grade, &affix.min_grade), (Affix::only_grade, &affix.only_grade)] {
                 if !grade.is_empty() {
                     self.grade(grade, || path().field(field));
                 }
             }
             if let Some((min, max)) = affix.min_level.zip(affix.max_level) {
-                self.range(&Span::new(min, max), || path().field("max_level"));
+                self.range(&Span::new(min, max), || path().field(Affix::max_level));
             }
         }
     }
 
     fn grant(&mut self, stat: &str, spans: [&Option<Span>; 6], path: impl Fn() -> Path) {
-        self.stat(stat, || path().field("stat"));
+        self.stat(stat, || path().field(Affix::stat));
         for (tier, span) in TIERS.into_iter().zip(spans).filter_map(|(tier, span)| Some((tier, span.as_ref()?))) {
             self.range(span, || path().field(tier));
         }
@@ -93,18 +95,20 @@ impl Checks<'_> {
     fn grades(&mut self) {
         let affixes = self.index.affixes;
         for (rank, (key, grade)) in affixes.grades.keyed().enumerate() {
-            let fault = |code, field| Problem::new(code, row_path("grades", key).field(field));
+            let fault = |code, field| Problem::new(code, path!(Affixes.grades[key]).field(field));
             if grade.roll_min > grade.roll_max {
-                self.found.push(fault(Code::RollsReversed, "roll_max").number("min", grade.roll_min, Share).number(
-                    "max",
-                    grade.roll_max,
-                    Share,
-                ));
+                self.found.push(
+                    fault(Code::RollsReversed, Grade::roll_max).number("min", grade.roll_min, Share).number(
+                        "max",
+                        grade.roll_max,
+                        Share,
+                    ),
+                );
             }
             for (class, id) in
                 grade.fixed.iter().map(|(class, id)| (class, id.as_key())).filter(|(_, id)| !id.is_empty())
             {
-                let fault = |code| Problem::new(code, row_path("grades", key).field("fixed").field(class));
+                let fault = |code| Problem::new(code, path!(Affixes.grades[key]).field(Grade::fixed).field(class));
                 match self.index.pool.get(&*id) {
                     None => self.found.push(fault(Code::UnknownAffix).text("text", &id)),
                     Some((_, affix)) if affixes.switches.fixed_first && self.index.fixed(class, rank).is_none() => {
@@ -119,12 +123,12 @@ impl Checks<'_> {
     fn switches(&mut self) {
         let switches = &self.index.affixes.switches;
         if switches.grade_cap {
-            self.grade(&switches.capped_grade, || Path::of("affixes.switches.capped_grade"));
+            self.grade(&switches.capped_grade, || path!(Affixes.switches.capped_grade));
         }
         for (key, set) in switches.sets.keyed().filter(|_| switches.set_bonuses) {
-            let path = |field| Path::of("affixes.switches.sets").row(key).field(field);
-            self.grade(&set.grade, || path("grade"));
-            self.stat(&set.stat, || path("stat"));
+            let path = |field| path!(Affixes.switches.sets[key]).field(field);
+            self.grade(&set.grade, || path(SetBonus::grade));
+            self.stat(&set.stat, || path(SetBonus::stat));
         }
     }
 
@@ -133,12 +137,12 @@ impl Checks<'_> {
         for (key, build) in self.index.affixes.builds.keyed() {
             let maps = match build.makeup {
                 Makeup::Totals => {
-                    &[("prestige_totals", &build.prestige_totals), ("affix_totals", &build.affix_totals)][..]
+                    &[(Build::prestige_totals, &build.prestige_totals), (Build::affix_totals, &build.affix_totals)][..]
                 }
-                Makeup::Loadout => &[("levels", &build.levels)],
+                Makeup::Loadout => &[(Build::levels, &build.levels)],
             };
             for (field, (id, value)) in maps.iter().flat_map(|(field, map)| map.iter().map(|entry| (*field, entry))) {
-                let path = || row_path("builds", key).field(field).field(id);
+                let path = || path!(Affixes.builds[key]).field(field).field(id);
                 if build.makeup == Makeup::Totals {
                     self.stat(id, path);
                 }
@@ -167,7 +171,7 @@ impl Checks<'_> {
                 }
                 let unknown = record.notes().unknown.iter().flat_map(|unknown| unknown.keys());
                 for name in unknown.filter(|name| *name != NOTES_FIELD) {
-                    let path = within.iter().fold(Path::of("affixes"), |path, segment| path.join(*segment));
+                    let path = within.iter().fold(path!(Affixes), |path, segment| path.join(*segment));
                     self.found.push(Problem::new(Code::UnknownField, path).text("name", name));
                 }
             }

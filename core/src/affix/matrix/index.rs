@@ -6,10 +6,6 @@ use crate::affix::{Affix, Affixes, Grade, Prestige, Scorer};
 use crate::param::{Key, List, Path};
 use crate::problem::{Code, Problem};
 
-pub(super) fn row_path(list: &'static str, key: Key) -> Path {
-    Path::of("affixes").field(list).row(key)
-}
-
 /// The fault of a reference that names no row. A blank one has yet to be chosen.
 pub(super) fn dangling(code: Code, path: Path, id: &str) -> Problem {
     if id.is_empty() { Problem::new(Code::NothingChosen, path) } else { Problem::new(code, path).text("text", id) }

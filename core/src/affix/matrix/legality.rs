@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::index::{Index, dangling, is_same_class, row_path};
+use super::index::{Index, dangling, is_same_class};
 use crate::affix::rules::{Bar, listed};
-use crate::affix::{Affix, Build, Gear, Makeup, Position};
+use crate::affix::{Affix, Affixes, Build, Gear, Makeup, Position, Roll};
 use crate::param::Unit::Plain;
 use crate::param::{Key, Path};
+use crate::path;
 use crate::problem::{Code, Problem};
 
 /// Items are judged as the faults are asked for. An empty slot is no fault.
@@ -30,12 +31,12 @@ struct Judge<'a> {
 
 impl Judge<'_> {
     fn path(&self) -> Path {
-        row_path("builds", self.key)
+        path!(Affixes.builds[self.key])
     }
 
     fn levels(&self) -> Vec<Problem> {
         let faults = self.build.levels.iter().filter_map(|(id, level)| {
-            let fault = |code| Problem::new(code, self.path().field("levels").field(id));
+            let fault = |code| Problem::new(code, self.path().field(Build::levels).field(id));
             let Some((_, item)) = self.index.prestige.get(id) else {
                 return Some(fault(Code::UnknownPrestige).text("text", id));
             };
@@ -52,32 +53,32 @@ impl Judge<'_> {
     fn item(&mut self, at: usize, key: Key, item: &Gear) -> Vec<Problem> {
         let (index, build) = (self.index, self.key);
         let (affixes, switches) = (index.affixes, &index.affixes.switches);
-        let path = |field| row_path("builds", build).field("items").row(key).field(field);
+        let path = |field| path!(Affixes.builds[build]).field(Build::items).row(key).field(field);
         let so_far = self.build.items.iter().take(at + 1);
         let mut faults = Vec::new();
 
         let room = listed(&affixes.wearer.outfit).filter(|class| is_same_class(class, &item.class)).count();
         if so_far.clone().filter(|other| is_same_class(&other.class, &item.class)).count() > room {
-            faults.push(Problem::new(Code::TooManyItems, path("class")).text("class", &item.class).number(
+            faults.push(Problem::new(Code::TooManyItems, path(Gear::class)).text("class", &item.class).number(
                 "most",
                 room as f64,
                 Plain,
             ));
         }
         let Some((rank, grade)) = index.grade(&item.grade) else {
-            faults.push(dangling(Code::UnknownGrade, path("grade"), &item.grade));
+            faults.push(dangling(Code::UnknownGrade, path(Gear::grade), &item.grade));
             return faults;
         };
         let of_grade = |code, field| Problem::new(code, path(field)).text("grade", grade.title());
         let is_capped = switches.grade_cap && switches.capped_grade == item.grade;
         if is_capped && so_far.filter(|other| other.grade == item.grade).count() > switches.most_items as usize {
-            faults.push(of_grade(Code::GradeCapPassed, "grade").number("most", switches.most_items, Plain));
+            faults.push(of_grade(Code::GradeCapPassed, Gear::grade).number("most", switches.most_items, Plain));
         }
 
         let fixed = index.fixed(&item.class, rank);
         let mut held: Vec<&Affix> = Vec::with_capacity(item.affixes.len());
         for (roll_key, roll) in item.affixes.keyed() {
-            let roll_path = || path("affixes").row(roll_key).field("affix");
+            let roll_path = || path(Gear::affixes).row(roll_key).field(Roll::affix);
             let at_roll = |code| Problem::new(code, roll_path());
             let Some(&(affix_key, affix)) = index.pool.get(roll.affix.as_str()) else {
                 faults.push(dangling(Code::UnknownAffix, roll_path(), &roll.affix));
@@ -106,7 +107,7 @@ impl Judge<'_> {
         for (position, code) in [(Position::Prefix, Code::TooManyPrefixes), (Position::Suffix, Code::TooManySuffixes)] {
             let (count, most) = (held.iter().filter(|affix| affix.position == position).count(), grade.slots(position));
             if count > most {
-                faults.push(of_grade(code, "affixes").number("count", count as f64, Plain).number(
+                faults.push(of_grade(code, Gear::affixes).number("count", count as f64, Plain).number(
                     "most",
                     most as f64,
                     Plain,
@@ -115,7 +116,7 @@ impl Judge<'_> {
         }
         if let Some(fixed) = fixed.filter(|fixed| held.iter().all(|affix| affix.id != fixed.id)) {
             faults.push(
-                of_grade(Code::FixedAffixMissing, "affixes").text("name", fixed.title()).text("class", &item.class),
+                of_grade(Code::FixedAffixMissing, Gear::affixes).text("name", fixed.title()).text("class", &item.class),
             );
         }
         faults

@@ -3,9 +3,10 @@
 use crate::affix::{Affixes, Axis, Strongest};
 use crate::math::round_to_step;
 use crate::order::Order;
+use crate::param::Key;
 use crate::param::Unit::{Factor, Share};
-use crate::param::{Key, Path};
-use crate::problem::{Code, Intended, Marks, Problem};
+use crate::path;
+use crate::problem::{Code, Marks, Problem, Review};
 
 /// Rolls run away when at least this share of them does. A share is told in steps of it.
 const NOTABLE_SHARE: f64 = 0.05;
@@ -14,10 +15,10 @@ const NOTABLE_SHARE: f64 = 0.05;
 pub type RunawayShares = (Option<Key>, [f64; 3]);
 
 impl Affixes {
-    /// Like [`Self::review`], for what the searches and the rolls have found.
-    pub fn review_reach(&self, strongest: &[Strongest], rolls: &[RunawayShares]) -> (Vec<Problem>, Vec<Intended>) {
+    /// The review of what the searches and the rolls have found.
+    pub fn review_reach(&self, strongest: &[Strongest], rolls: &[RunawayShares]) -> Review {
         let at_limit = |code, axis: Axis| {
-            let problem = Problem::new(code, Path::of("affixes.wall.runaway"));
+            let problem = Problem::new(code, path!(Affixes.wall.runaway));
             problem.text("axis", axis.name()).number("limit", self.wall.runaway, Factor)
         };
         let of_searches = strongest.iter().filter(|own| self.wall.runs_away(own.bound)).map(|own| {
@@ -47,6 +48,6 @@ impl Affixes {
         let marks = Marks { reasons: &self.acknowledged, figures: &self.acknowledged_at };
         of_searches.chain(of_rolls).for_each(|problem| marks.sort(problem, &mut problems, &mut intended));
         problems.order_by_key(|problem| problem.code);
-        (problems, intended)
+        Review { problems, intended, assumed: 0 }
     }
 }

@@ -1,19 +1,19 @@
 //! Every check, and the warnings that the designer has marked as intended.
 
-use super::index::{Index, row_path};
+use super::index::Index;
 use super::{Fate, Stacked, checks, legality, slots};
 use crate::affix::{Affixes, Axis, Build, Wall};
 use crate::math::SLACK;
 use crate::order::Order;
-use crate::param::Path;
 use crate::param::Unit::{Duration, Factor, Share};
-use crate::problem::{Acknowledgement, Code, Intended, Marks, Problem};
+use crate::path;
+use crate::problem::{Acknowledgement, Code, Marks, Problem, Review};
 
 /// Where this problem is marked as intended, if it can be.
 pub fn acknowledgement(problem: &Problem) -> Option<Acknowledgement> {
     let owner = match problem.code {
-        Code::Overflow | Code::Runaway => row_path("builds", problem.path.row_in(&Path::of("affixes.builds"))?),
-        Code::StrongestRunaway | Code::RollsRunaway => Path::of("affixes"),
+        Code::Overflow | Code::Runaway => path!(Affixes.builds[problem.path.row_in(&path!(Affixes.builds))?]),
+        Code::StrongestRunaway | Code::RollsRunaway => path!(Affixes),
         _ => return None,
     };
     Some(Acknowledgement::new(owner, problem))
@@ -21,7 +21,7 @@ pub fn acknowledgement(problem: &Problem) -> Option<Acknowledgement> {
 
 impl Affixes {
     /// The problems in the order of their codes, so errors come first, and the warnings that have a reason.
-    pub fn review(&self) -> (Vec<Problem>, Vec<Intended>) {
+    pub(crate) fn review(&self) -> Review {
         let index = Index::new(self);
         let (mut problems, mut intended) = (checks::problems(&index), Vec::new());
         problems.extend(slots::problems(&index));
@@ -38,7 +38,7 @@ impl Affixes {
             }
         }
         problems.order_by_key(|problem| problem.code);
-        (problems, intended)
+        Review { problems, intended, assumed: 0 }
     }
 }
 
@@ -46,13 +46,13 @@ fn mismatch(wall: &Wall, build: &Build, stacked: &Stacked) -> Option<Problem> {
     let dps = stacked.axes[Axis::Dps as usize];
     let expected =
         build.expected_dps.filter(|expected| (dps - expected).abs() > expected * (wall.tolerance + SLACK))?;
-    let problem = Problem::new(Code::ExpectedMismatch, row_path("builds", stacked.key).field("expected_dps"));
+    let problem = Problem::new(Code::ExpectedMismatch, path!(Affixes.builds[stacked.key]).field(Build::expected_dps));
     let problem = problem.text("name", build.title()).number("dps", dps, Factor).number("expected", expected, Factor);
     Some(problem.number("tolerance", wall.tolerance, Share))
 }
 
 fn excesses(wall: &Wall, build: &Build, stacked: &Stacked) -> Vec<Problem> {
-    let warning = |code| Problem::new(code, row_path("builds", stacked.key)).text("name", build.title());
+    let warning = |code| Problem::new(code, path!(Affixes.builds[stacked.key])).text("name", build.title());
     let overflow = (stacked.fate == Fate::Overflows).then(|| {
         let problem = warning(Code::Overflow).number("headroom", stacked.headroom, Factor);
         problem.number("limit", wall.healthy, Factor).number("time", stacked.clear_time, Duration)

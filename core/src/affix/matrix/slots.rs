@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::index::{Index, is_same_class, row_path};
-use crate::affix::{Affix, Position};
+use super::index::{Index, is_same_class};
+use crate::affix::{Affix, Affixes, Grade, Position};
 use crate::param::Unit::Plain;
+use crate::path;
 use crate::problem::{Code, Problem};
 
 pub(super) fn problems(index: &Index) -> Vec<Problem> {
@@ -16,10 +17,12 @@ pub(super) fn problems(index: &Index) -> Vec<Problem> {
         for (_, class) in outfit.iter().enumerate().filter(is_first) {
             let slots = [Position::Prefix, Position::Suffix].map(|position| grade.slots(position));
             let filled = most_filled(index, class, rank, slots);
-            for (side, field) in
-                ["prefixes", "suffixes"].into_iter().enumerate().filter(|(side, _)| filled[*side] < slots[*side])
+            for (side, field) in [Grade::prefixes, Grade::suffixes]
+                .into_iter()
+                .enumerate()
+                .filter(|(side, _)| filled[*side] < slots[*side])
             {
-                let problem = Problem::new(Code::SlotsUnfillable, row_path("grades", key).field(field));
+                let problem = Problem::new(Code::SlotsUnfillable, path!(Affixes.grades[key]).field(field));
                 let problem =
                     problem.text("name", grade.title()).text("class", class).text("position", Position::NAMES[side]);
                 problems.push(problem.number("slots", slots[side] as f64, Plain).number(

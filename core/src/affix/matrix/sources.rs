@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::index::{Index, row_path};
+use super::index::Index;
 use crate::affix::{Affixes, Build, MOST_AMOUNT, Makeup, Prestige};
 use crate::math::tidy;
 use crate::param::{Json, Key, Path, json_number};
+use crate::path;
 
 /// One term of a [`Cell`](super::Cell). `key` is that of a prestige item or an affix.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -94,8 +95,12 @@ impl Affixes {
             let given = self.stats.iter().zip(totals).filter(|(_, total)| *total != 0.0);
             given.map(|(stat, total)| (&stat.id, json_number(tidy(total).clamp(-MOST_AMOUNT, MOST_AMOUNT)))).collect()
         });
-        let values = [("makeup", Makeup::Totals.name().into()), ("prestige_totals", prestige), ("affix_totals", sums)];
-        values.map(|(field, json)| (row_path("builds", build).field(field), json)).into()
+        let values = [
+            (Build::makeup, Makeup::Totals.name().into()),
+            (Build::prestige_totals, prestige),
+            (Build::affix_totals, sums),
+        ];
+        values.map(|(field, json)| (path!(Affixes.builds[build]).field(field), json)).into()
     }
 }
 

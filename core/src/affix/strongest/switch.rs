@@ -2,6 +2,7 @@
 
 use crate::affix::{Affixes, Switches};
 use crate::param::{Json, Path, choices};
+use crate::path;
 
 choices! {
     /// A flag of [`Switches`], under the same name.
@@ -52,10 +53,10 @@ impl Affixes {
     /// The values to set, which make the [trial](Self::trial) of this design.
     pub fn flip(&self, switch: Switch) -> Vec<(Path, Json)> {
         let Some(Self { switches, .. }) = self.trial(switch) else { return Vec::new() };
-        let path = Path::of("affixes.switches");
+        let path = path!(Affixes.switches);
         let mut values = vec![(path.field(switch.name()), switches.is_on(switch).into())];
         if switches.capped_grade != self.switches.capped_grade {
-            values.push((path.field("capped_grade"), switches.capped_grade.into()));
+            values.push((path.field(Switches::capped_grade), switches.capped_grade.into()));
         }
         values
     }

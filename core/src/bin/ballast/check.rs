@@ -1,19 +1,16 @@
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use ballast_core::affix::{Affixes, Axis, USUAL_EFFORT};
-use ballast_core::budget::{
-    Budget, Comparison, Entry, Exclusion, Review, Row, Side, Standing, Strictness, Suggestion, Verdict,
-};
+use ballast_core::budget::{Budget, Comparison, Entry, Exclusion, Row, Side, Standing, Suggestion};
 use ballast_core::math::significant;
-use ballast_core::param::Path;
-use ballast_core::problem::{Intended, Problem, Severity};
-use ballast_core::project::Project;
-use ballast_core::study::{Judgement, Population, RollPlan, RollStudy};
+use ballast_core::problem::{Review, Severity, Strictness, Verdict};
+use ballast_core::project::System;
+use ballast_core::study::{GoalCheck, Judgement, goal_problems};
 use serde_json::{Value as Json, json};
 
 use crate::input::{Input, open_with_data};
+use crate::jobs::Jobs;
 use crate::problems::Places;
+use crate::rows::percent;
 use crate::sheets::{describe, fault_json};
 use crate::stack::fates;
 use crate::{Failure, Output, goals};
@@ -30,13 +27,17 @@ pub(crate) struct Arguments {
     /// Also fail on provenance that is assumed or missing
     #[arg(long)]
     fail_on_assumed: bool,
+    #[command(flatten)]
+    jobs: Jobs,
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<Output, Failure> {
     let Input { project, mut data, sheets } = open_with_data(&arguments.path)?;
     data.extend(sheets.files);
-    let mut review = review(&project);
-    let judgements = goals::judge(&project);
+    let findings = System::ALL.iter().map(|system| system.findings(&project));
+    let mut review: Review = [project.review(), goal_problems(&project).into()].into_iter().chain(findings).collect();
+    let judgements =
+        arguments.jobs.finish(GoalCheck::new(&project), &project, |own| percent(own.progress())).judgements();
     review.problems.extend(judgements.iter().filter_map(Judgement::problem));
     review.problems.retain(|problem| sheets.faults.iter().all(|fault| fault.problem != *problem));
     let places = Places::new(&project);
@@ -83,26 +84,6 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Output, Failure> {
     ];
     let text: Vec<_> = paragraphs.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n")).collect();
     Ok(Output { has_failed: verdict == Verdict::Fail, ..Output::new(json, text.join("\n\n")) })
-}
-
-/// The budget's review, with the problems of the rest of the project.
-fn review(project: &Project) -> Review {
-    let mut review = project.budget.as_deref().map(Review::new).unwrap_or_default();
-    let budget = Path::of("budget");
-    review.problems.extend(project.problems().into_iter().filter(|problem| !problem.path.starts_with(&budget)));
-    review.problems.extend(project.spawn.iter().flat_map(|spawn| spawn.planned_findings()));
-    review.problems.extend(project.runs.iter().flat_map(|runs| runs.problems()));
-    for (problems, intended) in project.affixes.iter().flat_map(|affixes| [affixes.review(), reach(affixes)]) {
-        review.problems.extend(problems);
-        review.intended.extend(intended);
-    }
-    review
-}
-
-fn reach(affixes: &Arc<Affixes>) -> (Vec<Problem>, Vec<Intended>) {
-    let strongest = Axis::SCORED.map(|axis| affixes.strongest(axis, USUAL_EFFORT));
-    let rolls = RollStudy::new(affixes.clone(), RollPlan::CHECK).finish().report();
-    affixes.review_reach(&strongest, &rolls.iter().map(Population::runaway_shares).collect::<Vec<_>>())
 }
 
 struct Compared<'a> {

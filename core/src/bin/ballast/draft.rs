@@ -51,7 +51,7 @@ pub(crate) fn run(Arguments { path, archetype: id, at, set, id: entry_id }: &Arg
 }
 
 fn x_of(budget: &Budget, archetype: &Archetype, at: &str) -> Option<f64> {
-    let line = Side::named(&archetype.side).and_then(|side| Line::new(budget.side(side).curve.as_ref()?));
+    let line = Side::parse(&archetype.side).and_then(|side| Line::new(budget.side(side).curve.as_ref()?));
     let in_table = match line {
         Some(Line::Table(points)) => points.iter().find(|point| point.0 == at).map(|point| point.1),
         _ => None,

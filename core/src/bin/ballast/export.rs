@@ -5,7 +5,7 @@ use ballast_core::exchange::deck::{self, DeckKind};
 use ballast_core::exchange::export::{Scope, engine_files, export_scope};
 use ballast_core::exchange::folder::{DataFile, DataKind, FileKind, source_text};
 use ballast_core::exchange::sheets;
-use ballast_core::project::Project;
+use ballast_core::project::{Project, System};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
@@ -29,8 +29,8 @@ pub(crate) struct Arguments {
 }
 
 fn systems() -> impl TypedValueParser<Value = Scope> {
-    let named = |name: String| Scope::SYSTEMS.into_iter().find(|system| system.name() == name).ok_or("no such system");
-    PossibleValuesParser::new(Scope::SYSTEMS.map(Scope::name)).try_map(named)
+    let named = |name: String| Scope::parts().find(|system| system.name() == name).ok_or("no such system");
+    PossibleValuesParser::new(Scope::parts().map(Scope::name)).try_map(named)
 }
 
 /// The names and texts of files.
@@ -59,12 +59,14 @@ pub(crate) fn run(Arguments { path, out, system, writing }: &Arguments) -> Resul
 fn of_project(project: &Project, path: &Path, scope: Scope) -> Files {
     let for_engine = [export_scope(project, scope)].into_iter().chain(engine_files());
     let mut files: Vec<_> = for_engine.map(|file| (file.name, file.text)).collect();
-    if matches!(scope, Scope::Whole | Scope::Runs) && (project.budget.is_some() || project.runs.is_some()) {
+    if matches!(scope, Scope::Whole | Scope::System(System::Runs))
+        && (project.budget.is_some() || project.runs.is_some())
+    {
         let folder = if path.is_dir() { path.to_owned() } else { path.with_file_name(".") };
         let [budget, deck] = data_of(project, &data_files(&folder).unwrap_or_default());
         files.extend(budget.into_iter().filter(|_| scope == Scope::Whole).chain(deck));
     }
-    if matches!(scope, Scope::Whole | Scope::Affixes) {
+    if matches!(scope, Scope::Whole | Scope::System(System::Affixes)) {
         files.extend(sheets_of(project));
     }
     files

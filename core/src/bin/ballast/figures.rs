@@ -1,52 +1,56 @@
-//! Figures as JSON, and as a table for people.
+use std::path::PathBuf;
 
-use ballast_core::math::{fixed, significant};
+use ballast_core::param::Unit;
+use ballast_core::project::FigureName;
 use ballast_core::stats::Figure;
-use serde_json::{Value as Json, json};
+use ballast_core::study::{GOAL_RUNS, GOAL_SEED, MOST_RUNS, Reading, Trial, Variant};
+use serde_json::json;
 
-/// A named figure, which may not apply.
-pub(crate) struct Row<'a> {
-    pub name: &'a str,
-    pub figure: Option<Figure>,
-    pub is_share: bool,
+use crate::input::{failure, open_with_data};
+use crate::jobs::Jobs;
+use crate::rows::{self, Row};
+use crate::{Failure, Output};
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// A project file, or a folder that holds one or holds data files
+    path: PathBuf,
+    /// The figures, by the names that goals use
+    #[arg(required = true, value_name = "NAME")]
+    names: Vec<String>,
+    /// How many runs to make for those that are simulated
+    #[arg(long, value_name = "N", default_value_t = GOAL_RUNS, value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_RUNS)))]
+    runs: u32,
+    /// The same seed gives the same figures, here and in the dashboard
+    #[arg(long, value_name = "S", default_value_t = GOAL_SEED)]
+    seed: u32,
+    #[command(flatten)]
+    jobs: Jobs,
 }
 
-impl<'a> Row<'a> {
-    pub(crate) fn share(name: &'a str, figure: impl Into<Option<Figure>>) -> Self {
-        Self { name, figure: figure.into(), is_share: true }
-    }
-
-    pub(crate) fn amount(name: &'a str, figure: Figure) -> Self {
-        Self { name, figure: Some(figure), is_share: false }
-    }
-}
-
-pub(crate) fn percent(share: f64) -> String {
-    fixed(share * 100.0, 1) + "%"
-}
-
-pub(crate) fn amount(value: f64) -> String {
-    significant(value, 4).to_string()
-}
-
-/// An object from names to figures.
-pub(crate) fn json(rows: &[Row]) -> Json {
-    let figure = |row: &Row| row.figure.map_or_else(|| json!({"mean": null, "sd": null}), |figure| json!(figure));
-    rows.iter().map(|row| (row.name, figure(row))).collect()
-}
-
-/// `heading` is that of the names.
-pub(crate) fn table(heading: &str, rows: &[Row]) -> String {
-    let width = rows.iter().map(|row| row.name.chars().count()).fold(12, usize::max);
-    let line = |name: &str, mean: &str, interval: &str, sd: &str| {
-        format!("{name:<width$} {mean:>10}  {interval:>22}  {sd:>10}").trim_end().to_owned()
+pub(crate) fn run(Arguments { path, names, runs, seed, jobs }: &Arguments) -> Result<Output, Failure> {
+    let project = open_with_data(path)?.project;
+    let find = |name: &String| {
+        let figure = FigureName::parse(name).ok_or_else(|| format!("{name}: no figure has this name"))?;
+        let lack = || failure(path, format!("{name}: the project lacks what this figure is about"));
+        figure.subject(&project).map(|_| figure).ok_or_else(lack)
     };
-    let rows = rows.iter().map(|&Row { name, figure, is_share }| {
-        let show = if is_share { percent } else { amount };
-        let Some(figure) = figure else { return line(name, "n/a", "", "") };
-        let interval = figure.interval().map(|(low, high)| format!("{} to {}", show(low), show(high)));
-        let sd = (figure.runs > 1).then(|| show(figure.sd));
-        line(name, &show(figure.mean), &interval.unwrap_or_default(), &sd.unwrap_or_default())
+    let figures: Vec<_> = names.iter().map(find).collect::<Result<_, _>>()?;
+
+    let trial = Trial::new(&project, &figures, &[Variant::present()], *seed, *runs);
+    let readings = jobs.finish(trial, &project, |trial| rows::percent(trial.progress())).readings(0);
+    for (name, _) in names.iter().zip(&readings).filter(|(_, reading)| **reading == Reading::Stalled) {
+        eprintln!(
+            "error: {}",
+            failure(path, format!("{name}: a run stalled at the limit of work, so it has no value"))
+        );
+    }
+    let rows = names.iter().zip(&figures).zip(readings).map(|((name, figure), reading)| Row {
+        name,
+        // A percentile has no spread between runs.
+        figure: reading.figure().map(|own| Figure { sd: figure.percentile().map_or(own.sd, |_| f64::NAN), ..own }),
+        is_share: figure.unit() == Unit::Share,
     });
-    std::iter::once(line(heading, "mean", "95% interval", "sd")).chain(rows).collect::<Vec<_>>().join("\n")
+    let rows: Vec<_> = rows.collect();
+    Ok(Output::new(json!({"runs": runs, "seed": seed, "figures": rows::json(&rows)}), rows::table("figure", &rows)))
 }

@@ -2,13 +2,9 @@
 
 use ballast_core::math::significant;
 use ballast_core::param::Unit;
-use ballast_core::project::{Goal, Project};
-use ballast_core::study::{Experiment, FigureName, GoalCheck, Judgement, Reading, Target, TrialRunner};
+use ballast_core::project::{FigureName, Goal};
+use ballast_core::study::{Judgement, Reading, Target};
 use serde_json::{Value as Json, json};
-
-pub(crate) fn judge(project: &Project) -> Vec<Judgement> {
-    GoalCheck::new(project).finish(&mut TrialRunner::new(project.clone(), None)).judgements()
-}
 
 pub(crate) fn json((goal, judgement): (&Goal, &Judgement)) -> Json {
     let figure = judgement.reading.figure();

@@ -8,9 +8,9 @@ use ballast_core::editor::Edit;
 use ballast_core::exchange::deck::{self, DeckKind};
 use ballast_core::exchange::export::{is_export, reimport};
 use ballast_core::exchange::folder::{DataFile, DataKind, FileKind, Imported};
-use ballast_core::param;
 use ballast_core::problem::Problem;
 use ballast_core::project::{MAX_BYTES, OpenError, Project};
+use ballast_core::study::goal_problems;
 
 use crate::Failure;
 use crate::problems::Places;
@@ -69,9 +69,7 @@ pub(crate) fn open(path: &Path) -> Result<Project, Failure> {
     let file = project_file(path)?.ok_or_else(missing)?;
     let project = read_project(&file)?;
 
-    let of_affixes = project.affixes.iter().flat_map(|affixes| affixes.review().0);
-    let of_runs = project.runs.iter().flat_map(|runs| runs.problems());
-    tell_problems(&file, &project, project.problems().into_iter().chain(of_affixes).chain(of_runs));
+    tell_problems(&file, &project, project.review().problems.into_iter().chain(goal_problems(&project)));
     Ok(project)
 }
 
@@ -132,7 +130,7 @@ fn with_family<K: DataKind>(
     if read.is_empty() {
         return Ok((project, Vec::new()));
     }
-    let project = Edit::Set(param::Path::of(K::SYSTEM), design).applied_to(&project);
+    let project = Edit::Set(K::SYSTEM.path(), design).applied_to(&project);
     Ok((project.map_err(|refusal| failure(path, refusal))?, read.into_iter().map(|file| file.name).collect()))
 }
 

@@ -3,12 +3,15 @@
 mod check;
 mod curve;
 mod draft;
+mod edit;
 mod export;
 mod figures;
 mod goals;
 mod input;
+mod jobs;
 mod output;
 mod problems;
+mod rows;
 mod runs;
 mod sheets;
 mod spawn;
@@ -47,6 +50,10 @@ enum Command {
     Tune(tune::Arguments),
     /// Simulate roguelite runs, cards' worth, careers or single fights
     Runs(runs::Arguments),
+    /// Measure any figures, by the names that goals use
+    Figures(figures::Arguments),
+    /// Set values as the dashboard does, with all that follows, and write the edited project
+    Edit(edit::Arguments),
     /// Print a table as the importer reads it
     Table(table::Arguments),
     /// Evaluate every curve in a file
@@ -83,6 +90,8 @@ fn main() -> ExitCode {
         Command::Stack(arguments) => stack::run(arguments),
         Command::Tune(arguments) => tune::run(arguments),
         Command::Runs(arguments) => runs::run(arguments),
+        Command::Figures(arguments) => figures::run(arguments),
+        Command::Edit(arguments) => edit::run(arguments),
         Command::Table(table) => table::run(table, arguments.json),
         Command::Curve(arguments) => curve::run(arguments),
         Command::Export(arguments) => export::run(arguments),

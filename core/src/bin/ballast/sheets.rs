@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
+use ballast_core::affix::Affixes;
 use ballast_core::editor::Edit;
 use ballast_core::exchange::sheets::{self, SheetFault, SheetKind};
 use ballast_core::exchange::table::{self, Options, Table, TableError};
-use ballast_core::param;
+use ballast_core::path;
 use ballast_core::problem::Severity;
 use ballast_core::project::Project;
 use serde_json::{Value as Json, json};
@@ -50,7 +51,7 @@ pub(crate) fn with_sheets(project: Project, path: &Path) -> Result<(Project, She
             (Json::Null, Sheets { files: tables.into_iter().map(|(name, _)| name).collect(), faults, has_failed: true })
         }
     };
-    let project = Edit::Set(param::Path::of("affixes"), affixes).applied_to(&project);
+    let project = Edit::Set(path!(Affixes), affixes).applied_to(&project);
     Ok((project.map_err(|refusal| failure(path, refusal))?, sheets))
 }
 

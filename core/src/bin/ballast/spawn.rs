@@ -1,12 +1,14 @@
 use std::path::PathBuf;
 
 use ballast_core::param::Unit;
-use ballast_core::spawn::Metric;
-use ballast_core::study::{MOST_RUNS, Plan, SpawnStudy};
+use ballast_core::spawn::SpawnMetric;
+use ballast_core::study::MOST_RUNS;
+use ballast_core::systems::spawn::{Plan, SpawnSurvey};
 use serde_json::json;
 
-use crate::figures::{self, Row};
 use crate::input::{failure, open};
+use crate::jobs::{Jobs, of_runs};
+use crate::rows::{self, Row};
 use crate::{Failure, Output};
 
 #[derive(clap::Args)]
@@ -22,17 +24,21 @@ pub(crate) struct Arguments {
     /// The same seed gives the same figures, here and in the dashboard
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u32,
+    #[command(flatten)]
+    jobs: Jobs,
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<Output, Failure> {
-    let Arguments { path, player: id, runs, seed } = arguments;
-    let spawn = open(path)?.spawn.ok_or_else(|| failure(path, "spawn: the project has no spawn system"))?;
+    let Arguments { path, player: id, runs, seed, jobs } = arguments;
+    let project = open(path)?;
+    let spawn = project.spawn.clone().ok_or_else(|| failure(path, "spawn: the project has no spawn system"))?;
     let player = spawn.players.iter().position(|player| player.id == *id).ok_or_else(|| {
         let ids: Vec<_> = spawn.players.iter().map(|player| player.id.as_str()).collect();
         failure(path, format!("spawn.players: there is no player \"{id}\"; the ids are: {}", ids.join(", ")))
     })?;
 
-    let study = SpawnStudy::new(spawn, Plan { seed: *seed, runs: *runs, player, everything: false }).finish();
+    let study = SpawnSurvey::of(spawn, Plan { seed: *seed, runs: *runs, player, everything: false });
+    let study = jobs.finish(study, &project, |own| of_runs(own.progress(0)));
     let summary = study.summary(player).ok_or_else(|| failure(path, "no run was made"))?;
     if summary.stalled {
         eprintln!(
@@ -42,15 +48,15 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Output, Failure> {
         );
     }
 
-    let rows = Metric::ALL.iter().map(|&metric| Row {
+    let rows = SpawnMetric::ALL.iter().map(|&metric| Row {
         name: metric.name(),
         figure: summary.whole.get(metric),
         is_share: metric.unit() == Unit::Share,
     });
     let rows: Vec<_> = rows.collect();
-    let metrics = figures::json(&rows);
+    let metrics = rows::json(&rows);
     Ok(Output::new(
         json!({"player": id, "runs": summary.runs, "seed": seed, "stalled": summary.stalled, "metrics": metrics}),
-        format!("Player {id}, {} runs, seed {seed}\n\n{}", summary.runs, figures::table("metric", &rows)),
+        format!("Player {id}, {} runs, seed {seed}\n\n{}", summary.runs, rows::table("metric", &rows)),
     ))
 }

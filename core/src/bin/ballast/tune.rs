@@ -1,9 +1,10 @@
 use std::path::PathBuf;
 
-use ballast_core::study::{Dial, Experiment, Obstacle, Proposal, Target, TrialRunner, TuneOutcome, Tuner, Tweak};
+use ballast_core::study::{Dial, Obstacle, Proposal, Target, TuneOutcome, Tuner, Tweak, goal_problems};
 use serde_json::{Value as Json, json};
 
 use crate::input::{failure, open};
+use crate::jobs::Jobs;
 use crate::{Failure, Output, goals};
 
 #[derive(clap::Args)]
@@ -17,19 +18,23 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u32,
     #[command(flatten)]
+    jobs: Jobs,
+
+    #[command(flatten)]
     writing: crate::output::Writing,
 }
 
-pub(crate) fn run(Arguments { path, out, seed, writing }: &Arguments) -> Result<Output, Failure> {
+pub(crate) fn run(Arguments { path, out, seed, jobs, writing }: &Arguments) -> Result<Output, Failure> {
     let project = open(path)?;
     if project.goals.is_empty() {
         return Err(failure(path, "goals: the project has no goals"));
     }
-    if !project.goal_problems().is_empty() {
+    if !goal_problems(&project).is_empty() {
         return Err(failure(path, "a goal or a free parameter has an error; nothing was tuned"));
     }
 
-    let tuner = Tuner::new(&project, *seed).finish(&mut TrialRunner::new(project.clone(), None));
+    let tuner = jobs
+        .finish(Tuner::new(&project, *seed), &project, |own| format!("{}: {} runs", own.phase().name(), own.runs()));
     let proposal = tuner.proposal();
     let tuned = proposal.edit().applied_to(&project).map_err(|refusal| failure(path, refusal))?;
     writing.write_project(out, &tuned, path)?;

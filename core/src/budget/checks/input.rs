@@ -5,30 +5,31 @@ use std::collections::BTreeSet;
 use super::intent;
 use crate::budget::compare::median;
 use crate::budget::{
-    Archetype, Budget, Combat, DEFENSE_FORMS, DraftFault, Entry, Expression, GROWTHS, Growth, Ledger, Line,
-    PROVENANCES, Provenance, Role, STATUSES, Side, Stat, ZONE_RULES,
+    Archetype, Budget, Combat, DEFENSE_FORMS, Defense, DraftFault, Entry, Expression, GROWTHS, Growth, Ledger, Line,
+    Multiplier, PROVENANCES, Provenance, Role, STATUSES, Side, Stage, Stat, ZONE_RULES,
 };
 use crate::param::Unit::{Plain, Share};
 use crate::param::{List, Map, Path};
+use crate::path;
 use crate::problem::{Code, Problem};
 
 /// Weights within this share of each other are in proportion.
 const WEIGHT_SLACK: f64 = 1e-6;
 
 pub(super) fn problems(budget: &Budget) -> Vec<Problem> {
-    let (mut found, root) = (Found::default(), Path::of("budget"));
+    let (mut found, root) = (Found::default(), path!(Budget));
     found.provenance(&budget.provenance, || root.clone());
     for &side in Side::ALL {
         found.ledger(budget.side(side), &side.path());
     }
 
-    let archetypes = root.field("archetypes");
+    let archetypes = root.field(Budget::archetypes);
     found.ids(&budget.archetypes, &archetypes, |archetype| &archetype.id);
     for (key, archetype) in budget.archetypes.keyed().filter(|(_, archetype)| archetype.status != "cut") {
         found.archetype(budget, archetype, &archetypes.row(key));
     }
     if let Some(combat) = &budget.combat {
-        found.combat(combat, &root.field("combat"));
+        found.combat(combat, &root.field(Budget::combat));
     }
     found.0
 }
@@ -40,29 +41,29 @@ struct Found(Vec<Problem>);
 impl Found {
     fn ledger(&mut self, ledger: &Ledger, path: &Path) {
         if let Some(curve) = &ledger.curve {
-            self.curve(curve, &path.field("curve"));
+            self.curve(curve, &path.field(Ledger::curve));
         }
         for (key, multiplier) in ledger.multipliers.keyed() {
-            self.numbers(&multiplier.values, || path.field("multipliers").row(key).field("values"));
+            self.numbers(&multiplier.values, || path.field(Ledger::multipliers).row(key).field(Multiplier::values));
         }
-        self.ids(&ledger.stats, &path.field("stats"), |stat| &stat.id);
-        self.ids(&ledger.fields, &path.field("fields"), |field| &field.id);
+        self.ids(&ledger.stats, &path.field(Ledger::stats), |stat| &stat.id);
+        self.ids(&ledger.fields, &path.field(Ledger::fields), |field| &field.id);
         for (key, stat) in ledger.stats.keyed().filter(|(_, stat)| stat.role != Role::Ignored) {
-            self.stat(ledger, stat, &path.field("stats").row(key));
+            self.stat(ledger, stat, &path.field(Ledger::stats).row(key));
         }
-        self.weights(ledger, &path.field("weights"));
-        self.entries(&ledger.entries, &path.field("entries"));
+        self.weights(ledger, &path.field(Ledger::weights));
+        self.entries(&ledger.entries, &path.field(Ledger::entries));
     }
 
     fn curve(&mut self, curve: &Growth, path: &Path) {
-        self.word(&curve.growth, GROWTHS, || path.field("growth"));
+        self.word(&curve.growth, GROWTHS, || path.field(Growth::growth));
         let missing = match curve.growth.as_str() {
-            "table" => return self.numbers(&curve.values, || path.field("values")),
+            "table" => return self.numbers(&curve.values, || path.field(Growth::values)),
             _ if Line::new(curve).is_some() => return,
-            "" => "growth",
-            "free" => "free",
-            "linear" | "exponential" if curve.base.is_none() => "base",
-            "linear" | "exponential" => "rate",
+            "" => Growth::growth,
+            "free" => Growth::free,
+            "linear" | "exponential" if curve.base.is_none() => Growth::base,
+            "linear" | "exponential" => Growth::rate,
             _ => return,
         };
         self.0.push(Problem::new(Code::CurveIncomplete, path.field(missing)));
@@ -71,7 +72,7 @@ impl Found {
     fn stat(&mut self, ledger: &Ledger, stat: &Stat, path: &Path) {
         let problem = |code, field| Problem::new(code, path.field(field)).text("stat", stat.title());
         if let Some(cost) = stat.cost.filter(|cost| *cost <= 0.0) {
-            self.0.push(problem(Code::CostNotPositive, "cost").number("cost", cost, Plain));
+            self.0.push(problem(Code::CostNotPositive, Stat::cost).number("cost", cost, Plain));
         }
         if stat.role != Role::Formula {
             return;
@@ -83,9 +84,11 @@ impl Found {
                 || ledger.entries.iter().any(|entry| entry.column(name).is_some())
         };
         self.0.extend(match Expression::parse(&stat.formula) {
-            Err(error) => Some(problem(Code::FormulaUnreadable, "formula").number("position", error.0 as f64, Plain)),
+            Err(error) => {
+                Some(problem(Code::FormulaUnreadable, Stat::formula).number("position", error.0 as f64, Plain))
+            }
             Ok(formula) => (formula.columns().iter().find(|name| !ledger.entries.is_empty() && !exists(name)))
-                .map(|name| problem(Code::FormulaColumnUnknown, "formula").text("field", name)),
+                .map(|name| problem(Code::FormulaColumnUnknown, Stat::formula).text("field", name)),
         });
     }
 
@@ -113,29 +116,29 @@ impl Found {
         self.ids(entries, list, |entry| &entry.id);
         for (key, entry) in entries.keyed().filter(|(_, entry)| !entry.is_cut()) {
             let path = || list.row(key);
-            self.word(&entry.status, STATUSES, || path().field("status"));
+            self.word(&entry.status, STATUSES, || path().field(Entry::status));
             self.provenance(&entry.provenance, path);
-            self.numbers(&entry.growth, || path().field("growth"));
+            self.numbers(&entry.growth, || path().field(Entry::growth));
             self.0.extend(intent::faults(entry, path));
         }
     }
 
     fn archetype(&mut self, budget: &Budget, archetype: &Archetype, path: &Path) {
-        self.word(&archetype.status, STATUSES, || path.field("status"));
+        self.word(&archetype.status, STATUSES, || path.field(Archetype::status));
         self.provenance(&archetype.provenance, || path.clone());
 
         let title = if archetype.name.is_empty() { &archetype.id } else { &archetype.name };
-        let split = path.field("split");
+        let split = path.field(Archetype::split);
         let unusable =
             |stat, why| Problem::new(Code::SplitWithoutCost, split.field(stat)).text("stat", stat).text("why", why);
         for fault in budget.split_faults(archetype) {
             let problem = match fault {
-                DraftFault::SideUnknown => unknown_word(&archetype.side, Side::NAMES, path.field("side")),
+                DraftFault::SideUnknown => unknown_word(&archetype.side, Side::NAMES, path.field(Archetype::side)),
                 DraftFault::SplitNotOne(sum) => {
                     Problem::new(Code::SplitNotOne, split.clone()).number("sum", sum, Share)
                 }
-                DraftFault::StatWithoutCost(stat) => unusable(stat, "cost"),
-                DraftFault::FormulaStat(stat) => unusable(stat, "formula"),
+                DraftFault::StatWithoutCost(stat) => unusable(stat, Stat::cost),
+                DraftFault::FormulaStat(stat) => unusable(stat, Stat::formula),
                 _ => continue,
             };
             self.0.push(problem.text("name", title));
@@ -145,26 +148,27 @@ impl Found {
 
     fn combat(&mut self, combat: &Combat, path: &Path) {
         self.provenance(&combat.provenance, || path.clone());
-        self.word(&combat.defense.form, DEFENSE_FORMS, || path.field("defense").field("form"));
-        self.word(&combat.zone_rule, ZONE_RULES, || path.field("zone_rule"));
-        self.entries(&combat.upgrades, &path.field("upgrades"));
+        self.word(&combat.defense.form, DEFENSE_FORMS, || path.field(Combat::defense).field(Defense::form));
+        self.word(&combat.zone_rule, ZONE_RULES, || path.field(Combat::zone_rule));
+        self.entries(&combat.upgrades, &path.field(Combat::upgrades));
 
-        self.ids(&combat.stages, &path.field("stages"), |stage| &stage.id);
+        self.ids(&combat.stages, &path.field(Combat::stages), |stage| &stage.id);
         for (key, stage) in combat.stages.keyed().filter(|(_, stage)| stage.status != "cut") {
-            let path = path.field("stages").row(key);
-            self.word(&stage.status, STATUSES, || path.field("status"));
-            self.word(&stage.zone_rule, ZONE_RULES, || path.field("zone_rule"));
+            let path = path.field(Combat::stages).row(key);
+            self.word(&stage.status, STATUSES, || path.field(Stage::status));
+            self.word(&stage.zone_rule, ZONE_RULES, || path.field(Stage::zone_rule));
             self.provenance(&stage.provenance, || path.clone());
-            self.numbers(&stage.base, || path.field("base"));
+            self.numbers(&stage.base, || path.field(Stage::base));
         }
     }
 
     fn ids<T>(&mut self, rows: &List<T>, list: &Path, id: fn(&T) -> &String) {
         let mut seen = BTreeSet::new();
         let repeated = rows.keyed().filter(|(_, row)| !seen.insert(id(row).as_str()));
-        self.0.extend(
-            repeated.map(|(key, row)| Problem::new(Code::IdRepeated, list.row(key).field("id")).text("name", id(row))),
-        );
+        self.0
+            .extend(repeated.map(|(key, row)| {
+                Problem::new(Code::IdRepeated, list.row(key).field(Entry::id)).text("name", id(row))
+            }));
     }
 
     fn numbers(&mut self, map: &Map, path: impl Fn() -> Path) {
@@ -175,7 +179,7 @@ impl Found {
 
     fn provenance(&mut self, provenance: &Provenance, owner: impl Fn() -> Path) {
         let kind = provenance.known_kind().unwrap_or(&provenance.kind);
-        self.word(kind, PROVENANCES, || owner().field("provenance").field("kind"));
+        self.word(kind, PROVENANCES, || owner().field(Entry::provenance).field(Provenance::kind));
     }
 
     fn word(&mut self, word: &str, words: &[&str], path: impl Fn() -> Path) {

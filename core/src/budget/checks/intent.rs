@@ -60,13 +60,13 @@ pub(super) fn set_apart(budget: &Budget, found: Vec<Problem>) -> (Vec<Problem>, 
 /// A code that Ballast does not know may be another tool's, and is left alone.
 pub(super) fn faults(entry: &Entry, path: impl Fn() -> Path) -> impl Iterator<Item = Problem> {
     entry.acknowledged.iter().filter_map(move |(name, _)| {
-        let code = Code::named(name)?;
+        let code = Code::parse(name)?;
         let fault = match code.severity() {
             Severity::Warning if reason(entry, code).is_some() => return None,
             Severity::Warning => Code::AcknowledgementWithoutReason,
             Severity::Error | Severity::Unchecked => Code::AcknowledgementRefused,
         };
-        let problem = Problem::new(fault, path().field("acknowledged").field(name));
+        let problem = Problem::new(fault, path().field(Entry::acknowledged).field(name));
         Some(problem.text("name", entry.title()).text("id", &entry.id).text("code", name))
     })
 }

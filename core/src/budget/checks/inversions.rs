@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::intent::reason;
 use super::member::Member;
-use crate::budget::Ledger;
+use crate::budget::{Entry, Ledger};
 use crate::math::SLACK;
 use crate::param::Unit::Plain;
 use crate::problem::{Code, Problem};
@@ -28,7 +28,7 @@ impl<'a> Cell<'a> {
         let weakest = || self.members.iter().min_by(|a, b| a.1.total_cmp(&b.1));
         let member = acknowledger.or_else(weakest).map_or(self.first(), |(member, _)| member);
 
-        let problem = member.problem(code, &["stats"]).text("group", &member.group).text("rung", &member.rung);
+        let problem = member.problem(code, &[Entry::stats]).text("group", &member.group).text("rung", &member.rung);
         problem.number("budget", self.mean, Plain).number("lower_budget", lower.mean, Plain)
     }
 }
@@ -75,7 +75,7 @@ pub(super) fn of_tiers(members: &[Member]) -> Vec<Problem> {
             // A tier's only item is its mean, and has been listed.
             let weak = cell.members.iter().filter(|(_, budget)| cell.members.len() > 1 && is_below(*budget, least));
             problems.extend(weak.map(|(member, budget)| {
-                let problem = member.problem(Code::TierInversion, &["stats"]).text("why", "entry");
+                let problem = member.problem(Code::TierInversion, &[Entry::stats]).text("why", "entry");
                 let problem = problem.text("group", &member.group).text("rung", &member.rung);
                 problem.number("budget", *budget, Plain).number("lower_budget", least, Plain)
             }));

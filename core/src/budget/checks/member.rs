@@ -46,6 +46,6 @@ impl Member<'_> {
     /// A problem at a column, be it a field or a stat.
     pub(super) fn problem_in(&self, code: Code, column: &'static str) -> Problem {
         let is_stat = self.entry.fields.get(column).is_none() && self.entry.stats.get(column).is_some();
-        self.problem(code, &[if is_stat { "stats" } else { "fields" }, column])
+        self.problem(code, &[if is_stat { Entry::stats } else { Entry::fields }, column])
     }
 }

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::budget::{Budget, Combat, Entry, Lineage, Measure, Miss, Picks, Side, Stage, StageFault};
+use crate::budget::{Budget, Combat, Entry, Lineage, Measure, Miss, Pick, Picks, Side, Stage, StageFault};
 use crate::param::Unit::{Plain, Seconds};
-use crate::param::{Key, List, Path};
+use crate::param::{Key, List};
+use crate::path;
 use crate::problem::{Code, Problem};
 
 pub(super) fn problems(budget: &Budget) -> Vec<Problem> {
@@ -51,11 +52,11 @@ fn missing_picks(budget: &Budget, combat: &Combat) -> Vec<Problem> {
                 Picks::Upgrades => &stage.upgrades,
                 Picks::Enemies => &stage.enemies,
             };
-            let path = Path::of("budget.combat.stages").row(key).field(list.name());
+            let path = path!(Budget.combat.stages[key]).field(list.name());
             let missing =
                 picks.keyed().filter(|(_, pick)| !pick.entry.is_empty() && lineage.find(&pick.entry).is_none());
             problems.extend(missing.map(|(key, pick)| {
-                let problem = Problem::new(Code::PickMissing, path.row(key).field("entry"));
+                let problem = Problem::new(Code::PickMissing, path.row(key).field(Pick::entry));
                 problem.text("stage", title(stage)).text("name", &pick.entry)
             }));
         }
@@ -70,7 +71,7 @@ fn missed(key: Key, enemy: &Entry, stage: &Stage, figure: &str, measure: Measure
         Miss::Above => ("never", measure.max?),
     };
     let unit = if figure.starts_with("time") { Seconds } else { Plain };
-    let problem = Problem::new(Code::TargetMissed, Side::Enemies.entries().row(key).field("stats"));
+    let problem = Problem::new(Code::TargetMissed, Side::Enemies.entries().row(key).field(Entry::stats));
     let problem = problem.text("name", enemy.title()).text("id", &enemy.id).text("stage", title(stage));
     let problem = problem.text("figure", figure).text("why", why).number("bound", bound, unit);
     Some(if measure.value.is_finite() { problem.number("value", measure.value, unit) } else { problem })

@@ -2,14 +2,14 @@
 
 use super::member::Member;
 use crate::budget::compare::Judge;
-use crate::budget::{BaseFault, Budget, Expression, Gap, Role, Side, Standing};
+use crate::budget::{BaseFault, Budget, Entry, Expression, Gap, Ledger, Role, Side, Standing};
 use crate::param::Unit::{Plain, Share};
 use crate::problem::{Code, Problem};
 
 pub(super) fn problems(budget: &Budget, side: Side, members: &[Member]) -> Vec<Problem> {
     let (judge, path) = (Judge::new(budget, side), side.path());
     let of_side = match &judge.ledger.curve {
-        None if !members.is_empty() => Some(Problem::new(Code::CurveMissing, path.field("curve"))),
+        None if !members.is_empty() => Some(Problem::new(Code::CurveMissing, path.field(Ledger::curve))),
         Some(_) if judge.ledger.entries.is_empty() => Some(Problem::new(Code::EntriesMissing, side.entries())),
         _ => None,
     };
@@ -55,9 +55,9 @@ fn unchecked(gap: Gap, member: &Member, judge: &Judge) -> Option<Problem> {
             let code = Code::CurveNotPositive;
             if judge.by.is_empty() { member.problem(code, &["stats"]) } else { member.problem_in(code, judge.by) }
         }
-        Gap::StatWithoutCost(id) => {
-            member.problem(Code::StatWithoutCost, &["stats", id]).text("stat", stat(id).map_or(id, |stat| stat.title()))
-        }
+        Gap::StatWithoutCost(id) => member
+            .problem(Code::StatWithoutCost, &[Entry::stats, id])
+            .text("stat", stat(id).map_or(id, |stat| stat.title())),
         Gap::StatUnreadable(id) => match stat(id).filter(|stat| stat.role == Role::Formula) {
             None => in_column(Code::NotANumber, id),
             Some(stat) => {

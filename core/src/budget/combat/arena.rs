@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::strike::{Armor, Cast, Fighter, mean};
 use super::{Combat, Duel, Fights, Measure, Pick, Picks, Stage, StageFault, StageResult, Target};
 use crate::budget::compare::number_in;
-use crate::budget::{Budget, Entry, Lineage, Side};
+use crate::budget::{Budget, Entry, Lineage, Roles, Side};
 use crate::math::tidy;
 use crate::param::{Key, List, Map, Scalar, intern};
 
@@ -92,7 +92,7 @@ impl<'a> Arena<'a> {
         let player = Cast::new(Side::Items, &combat.player, &budget.items)?;
         let enemy = Cast::new(Side::Enemies, &combat.enemy, &budget.enemies)?;
         let enemies = Pool::new(Picks::Enemies, &budget.enemies.entries);
-        for (role, stat) in [("hp", &combat.enemy.hp), ("attack", &combat.enemy.attack)] {
+        for (role, stat) in [(Roles::hp, &combat.enemy.hp), (Roles::attack, &combat.enemy.attack)] {
             if enemies.members.iter().all(|member| member.entry.column(stat).is_none()) {
                 return Err(StageFault::RoleMissing { side: Side::Enemies, role: role.into() });
             }

@@ -1,7 +1,8 @@
-use crate::budget::document::{MOST_ROWS, amount, note, status};
-use crate::budget::{Entry, Provenance};
+use crate::budget::document::{MOST_ROWS, amount, note, stats, status};
+use crate::budget::{Budget, Entry, Provenance};
 use crate::param::Unit::{Plain, Seconds};
-use crate::param::{List, Map, Param, Unit, list, map, number, record, reference, text, word};
+use crate::param::{List, Map, Param, Path, Unit, list, map, number, record, reference, text, word};
+use crate::path;
 
 pub(crate) const DEFENSE_FORMS: &[&str] = &["flat", "ratio", "level_ratio", "percent"];
 pub(crate) const ZONE_RULES: &[&str] = &["same", "up_to"];
@@ -17,10 +18,10 @@ record! {
         defense: Defense = Defense::declare(),
         /// For the stages that have none of their own.
         zone_rule: String = word(ZONE_RULES, "").neutral(),
-        targets: List<Target> = list(Target::declare(), MOST_ROWS).neutral(),
+        targets: List<Target> = list(Target::declare(), MOST_ROWS).neutral().yardstick(),
         provenance: Provenance = Provenance::declare().neutral(),
         stages: List<Stage> = list(Stage::declare(), 200).neutral(),
-        upgrades: List<Entry> = list(Entry::declare("budget.combat.upgrades"), MOST_ROWS).neutral(),
+        upgrades: List<Entry> = list(Entry::declare(path!(Budget.combat.upgrades), stats()), MOST_ROWS).neutral(),
     }
 }
 
@@ -52,13 +53,13 @@ record! {
     /// Inclusive ranges for the enemies of one rank.
     struct Target as "target" {
         rank: String = text("normal"),
-        hits_to_kill_min: Option<f64> = bound(Plain),
+        hits_to_kill_min: Option<f64> = bound(Plain).up_to(Self::hits_to_kill_max),
         hits_to_kill_max: Option<f64> = bound(Plain),
-        time_to_kill_min: Option<f64> = bound(Seconds),
+        time_to_kill_min: Option<f64> = bound(Seconds).up_to(Self::time_to_kill_max),
         time_to_kill_max: Option<f64> = bound(Seconds),
-        hits_to_die_min: Option<f64> = bound(Plain),
+        hits_to_die_min: Option<f64> = bound(Plain).up_to(Self::hits_to_die_max),
         hits_to_die_max: Option<f64> = bound(Plain),
-        time_to_die_min: Option<f64> = bound(Seconds),
+        time_to_die_min: Option<f64> = bound(Seconds).up_to(Self::time_to_die_max),
         time_to_die_max: Option<f64> = bound(Seconds),
     }
 }
@@ -73,10 +74,10 @@ record! {
         zone: String = note(),
         zone_rule: String = word(ZONE_RULES, "").neutral(),
         base: Map = map(amount(0.0)),
-        items: List<Pick> = list(Pick::declare("budget.items.entries"), MOST_ROWS).neutral(),
-        upgrades: List<Pick> = list(Pick::declare("budget.combat.upgrades"), MOST_ROWS).neutral(),
+        items: List<Pick> = list(Pick::declare(path!(Budget.items.entries)), MOST_ROWS).neutral(),
+        upgrades: List<Pick> = list(Pick::declare(path!(Budget.combat.upgrades)), MOST_ROWS).neutral(),
         /// With none, the stage meets the enemies of its zone.
-        enemies: List<Pick> = list(Pick::declare("budget.enemies.entries"), MOST_ROWS).neutral(),
+        enemies: List<Pick> = list(Pick::declare(path!(Budget.enemies.entries)), MOST_ROWS).neutral(),
         intent: String = note(),
         status: String = status(),
         provenance: Provenance = Provenance::declare().neutral(),
@@ -84,7 +85,7 @@ record! {
 }
 
 record! {
-    struct Pick as "pick" (list: &'static str) {
+    struct Pick as "pick" (list: Path) {
         entry: String = reference(list),
     }
 }

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::budget::Side;
+use crate::budget::{Budget, Combat, Defense, Entry, Pick, Side, Stage};
 use crate::param::{Key, Path, choices, intern};
+use crate::path;
 
 choices! {
     /// One of a stage's lists.
@@ -19,7 +20,7 @@ impl Picks {
     fn source(self) -> Path {
         match self {
             Self::Items => Side::Items.entries(),
-            Self::Upgrades => Path::of("budget.combat.upgrades"),
+            Self::Upgrades => path!(Budget.combat.upgrades),
             Self::Enemies => Side::Enemies.entries(),
         }
     }
@@ -112,27 +113,27 @@ impl StageFault {
 
     /// The field to mend, for a fault of the stage with this key.
     pub fn path(&self, stage: Key) -> Path {
-        let combat = Path::of("budget.combat");
-        let stage = combat.field("stages").row(stage);
+        let combat = path!(Budget.combat);
+        let stage = combat.field(Combat::stages).row(stage);
         match self {
             Self::NobodyToFight => Side::Enemies.entries(),
-            Self::RoleMissing { side: Side::Items, role } => combat.field("player").field(intern(role)),
-            Self::RoleMissing { side: Side::Enemies, role } => combat.field("enemy").field(intern(role)),
-            Self::DefenseFormUnknown(_) => combat.field("defense").field("form"),
-            Self::DefenseNumberInvalid(name) => combat.field("defense").field(intern(name)),
-            Self::LevelMissing => stage.field("level"),
-            Self::NoEnemies(zone) if zone.is_empty() => stage.field("enemies"),
-            Self::ZoneMissing | Self::NoEnemies(_) => stage.field("zone"),
-            Self::ZoneRuleUnknown { is_stages_own: true, .. } => stage.field("zone_rule"),
-            Self::ZoneRuleUnknown { .. } => combat.field("zone_rule"),
+            Self::RoleMissing { side: Side::Items, role } => combat.field(Combat::player).field(intern(role)),
+            Self::RoleMissing { side: Side::Enemies, role } => combat.field(Combat::enemy).field(intern(role)),
+            Self::DefenseFormUnknown(_) => combat.field(Combat::defense).field(Defense::form),
+            Self::DefenseNumberInvalid(name) => combat.field(Combat::defense).field(intern(name)),
+            Self::LevelMissing => stage.field(Stage::level),
+            Self::NoEnemies(zone) if zone.is_empty() => stage.field(Stage::enemies),
+            Self::ZoneMissing | Self::NoEnemies(_) => stage.field(Stage::zone),
+            Self::ZoneRuleUnknown { is_stages_own: true, .. } => stage.field(Stage::zone_rule),
+            Self::ZoneRuleUnknown { .. } => combat.field(Combat::zone_rule),
             Self::EntryMissing { list, pick, .. } | Self::EntryCut { list, pick, .. } => {
-                stage.field(list.name()).row(*pick).field("entry")
+                stage.field(list.name()).row(*pick).field(Pick::entry)
             }
-            Self::BaseBroken { list, entry, .. } => list.source().row(*entry).field("level_of"),
+            Self::BaseBroken { list, entry, .. } => list.source().row(*entry).field(Entry::level_of),
             Self::EntryStatInvalid { list, entry, stat, .. } => {
-                list.source().row(*entry).field("stats").field(intern(stat))
+                list.source().row(*entry).field(Entry::stats).field(intern(stat))
             }
-            Self::PlayerStatInvalid(stat) => stage.field("base").field(intern(stat)),
+            Self::PlayerStatInvalid(stat) => stage.field(Stage::base).field(intern(stat)),
         }
     }
 }

@@ -32,10 +32,11 @@ impl Armor {
                 factor: defense.factor.unwrap_or(1.0),
                 least: defense.min_damage.unwrap_or(1.0).max(0.0),
             }),
-            "ratio" => ratio(defense.k.unwrap_or(0.0), "k"),
+            "ratio" => ratio(defense.k.unwrap_or(0.0), Defense::k),
             "level_ratio" => {
-                let (a, b) = (defense.a.ok_or_else(|| invalid("a"))?, defense.b.ok_or_else(|| invalid("b"))?);
-                ratio(a * level.ok_or(StageFault::LevelMissing)? + b, "b")
+                let (a, b) =
+                    (defense.a.ok_or_else(|| invalid(Defense::a))?, defense.b.ok_or_else(|| invalid(Defense::b))?);
+                ratio(a * level.ok_or(StageFault::LevelMissing)? + b, Defense::b)
             }
             "percent" => Ok(Self::Percent { cap: defense.cap.unwrap_or(100.0).min(100.0) }),
             form => Err(StageFault::DefenseFormUnknown(form.into())),
@@ -131,7 +132,9 @@ pub(super) struct Cast {
 impl Cast {
     pub(super) fn new(side: Side, roles: &Roles, ledger: &Ledger) -> Result<Self, StageFault> {
         let Roles { hp, attack, defense, attack_rate, crit_chance, crit_multiplier, .. } = roles;
-        if let Some((role, _)) = [("hp", hp), ("attack", attack)].into_iter().find(|(_, stat)| stat.is_empty()) {
+        if let Some((role, _)) =
+            [(Roles::hp, hp), (Roles::attack, attack)].into_iter().find(|(_, stat)| stat.is_empty())
+        {
             return Err(StageFault::RoleMissing { side, role: role.into() });
         }
         let parts = [hp, attack, defense, attack_rate, crit_chance, crit_multiplier].map(|name| {

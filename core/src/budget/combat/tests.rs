@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use super::*;
-use crate::budget::{Budget, Review, Side};
+use crate::budget::{Budget, Side};
 use crate::param::Json;
 use crate::project::Project;
 use crate::testing::{assert_near, path, quick, with};
@@ -261,7 +261,7 @@ fn the_starter_needs_neither_zones_nor_entries() {
 #[test]
 fn a_model_without_enemies_says_so_once_until_they_come() {
     let codes = |project: &Project| {
-        Review::new(budget(project)).problems.iter().map(|problem| problem.code.name()).collect::<Vec<_>>()
+        budget(project).review().problems.iter().map(|problem| problem.code.name()).collect::<Vec<_>>()
     };
     let alone = with(&marsh(), json!({"budget.enemies.entries": [{"id": "blank"}]}));
     assert_eq!(budget(&alone).fights()[0].outcome, Err(StageFault::NobodyToFight));

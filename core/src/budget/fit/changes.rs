@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use serde_json::json;
 
 use super::{Fit, FitGrowth};
-use crate::budget::Budget;
+use crate::budget::{Budget, Ledger};
 use crate::param::{Cursor, Json, Node, Param, Path, json_number};
+use crate::path;
 
 static DECLARATION: LazyLock<Param> = LazyLock::new(Budget::declare);
 
@@ -19,7 +20,7 @@ impl Fit {
             param.map_or(Json::Null, |param| Cursor::new(param, node).to_json())
         };
 
-        let mut curve = stored("curve", &ledger.curve);
+        let mut curve = stored(Ledger::curve, &ledger.curve);
         curve["by"] = self.by.as_str().into();
         if self.growth != FitGrowth::Median {
             curve["growth"] = self.growth.name().into();
@@ -28,22 +29,23 @@ impl Fit {
             curve["values"] = self.values.iter().map(|(key, value)| (key.as_str(), json_number(*value))).collect();
             curve["free"] = Json::Null;
         }
-        let mut changes = vec![(side.field("curve"), curve), (side.field("tolerance"), json_number(self.tolerance))];
+        let mut changes =
+            vec![(side.field(Ledger::curve), curve), (side.field(Ledger::tolerance), json_number(self.tolerance))];
 
         if !self.multipliers.is_empty() {
-            let mut rows = rows(stored("multipliers", &ledger.multipliers));
+            let mut rows = rows(stored(Ledger::multipliers, &ledger.multipliers));
             for multiplier in &self.multipliers {
                 let row = row_with(&mut rows, "field", &multiplier.field);
                 multiplier.values.iter().for_each(|(level, value)| row["values"][level] = json_number(*value));
             }
-            changes.push((side.field("multipliers"), rows.into()));
+            changes.push((side.field(Ledger::multipliers), rows.into()));
         }
         if !self.costs.is_empty() {
-            let mut rows = rows(stored("stats", &ledger.stats));
+            let mut rows = rows(stored(Ledger::stats, &ledger.stats));
             for cost in &self.costs {
                 row_with(&mut rows, "id", &cost.stat)["cost"] = json_number(cost.cost);
             }
-            changes.push((side.field("stats"), rows.into()));
+            changes.push((side.field(Ledger::stats), rows.into()));
         }
 
         // A curve is no better founded than the costs under it.
@@ -51,7 +53,7 @@ impl Fit {
             self.costs.is_empty() && matches!(budget.provenance.known_kind(), Some("computed" | "measured"));
         let kind = if is_founded { "computed" } else { "assumed" };
         if budget.provenance.known_kind() != Some(kind) {
-            changes.push((Path::of("budget.provenance.kind"), kind.into()));
+            changes.push((path!(Budget.provenance.kind), kind.into()));
         }
         changes
     }

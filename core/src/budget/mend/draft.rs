@@ -6,13 +6,14 @@ use serde_json::json;
 
 use super::settle::{Aim, Grain, Lever, by_size};
 use crate::budget::compare::{Judge, median};
+use crate::budget::document::stats;
 use crate::budget::{Archetype, Budget, Entry, Gap, Ledger, Line, Role, Side};
-use crate::param::{Cursor, Json, Node, Param, json_number};
+use crate::param::{Cursor, Json, Node, Param, Path, json_number};
 
 /// Shares whose sum is this near to 1 are a whole.
 const SPLIT_SLACK: f64 = 1e-6;
 
-static ROW: LazyLock<Param> = LazyLock::new(|| Entry::declare(""));
+static ROW: LazyLock<Param> = LazyLock::new(|| Entry::declare(Path::default(), stats()));
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct DraftOrder {
@@ -93,7 +94,7 @@ impl DraftFault {
 
 impl Budget {
     pub fn draft(&self, archetype: &Archetype, order: &DraftOrder) -> Result<Draft, DraftFault> {
-        let side = Side::named(&archetype.side).ok_or(DraftFault::SideUnknown)?;
+        let side = Side::parse(&archetype.side).ok_or(DraftFault::SideUnknown)?;
         let judge = Judge::new(self, side);
         let line = judge.line.as_ref().ok_or(DraftFault::NoCurve)?;
         self.split_faults(archetype).first().map_or(Ok(()), |fault| Err(*fault))?;
@@ -124,7 +125,7 @@ impl Budget {
 
     /// Everything that keeps an archetype from being drafted at any x.
     pub(in crate::budget) fn split_faults(&self, archetype: &Archetype) -> Vec<DraftFault> {
-        let ledger = Side::named(&archetype.side).map(|side| self.side(side));
+        let ledger = Side::parse(&archetype.side).map(|side| self.side(side));
         let sum = shares(archetype).fold(0.0, |sum, (_, share)| sum + share);
         let of_stats = shares(archetype).filter_map(|(id, _)| match ledger?.priced(id) {
             None => Some(DraftFault::StatWithoutCost(id)),

@@ -1,10 +1,10 @@
 use super::*;
 use crate::editor::Edit;
 use crate::param::Unit;
-use crate::problem::{Argument, Code, Problem};
+use crate::problem::{Argument, Code, Problem, Strictness, Verdict};
 
 fn found(budget: &Budget, code: Code) -> Vec<Problem> {
-    Review::new(budget).problems.into_iter().filter(|problem| problem.code == code).collect()
+    budget.review().problems.into_iter().filter(|problem| problem.code == code).collect()
 }
 
 /// These text arguments of each problem with this code.
@@ -16,7 +16,7 @@ fn told(budget: &Budget, code: Code, names: &[&str]) -> Vec<String> {
 
 fn verdicts(budget: &Budget) -> [Verdict; 3] {
     [(false, false), (true, false), (false, true)]
-        .map(|(strict, fail_on_assumed)| Review::new(budget).verdict(Strictness { strict, fail_on_assumed }))
+        .map(|(strict, fail_on_assumed)| budget.review().verdict(Strictness { strict, fail_on_assumed }))
 }
 
 #[test]
@@ -91,10 +91,10 @@ fn every_warning_at_an_entry_can_be_acknowledged() {
         "items": {"entries": [item("a", 1, 20.0), item("b", 2, 5.0), item("c", 2, 6.0)]},
         "enemies": {"entries": [enemy("a", "normal", 1, 9.0), enemy("b", "boss", 1, 8.0), enemy("c", "boss", 2, 7.0)]},
     }));
-    let before = Review::new(&budget).problems;
+    let before = budget.review().problems;
     let edits = before.iter().flat_map(|problem| acknowledgement(problem).unwrap().mark("On purpose"));
     let edits = edits.map(|(path, value)| Edit::Set(path, value));
-    let after = Review::new(&Edit::Batch(edits.collect()).applied_to(&project(&budget)).unwrap().budget.unwrap());
+    let after = Edit::Batch(edits.collect()).applied_to(&project(&budget)).unwrap().budget.unwrap().review();
 
     assert_eq!(before.chunk_by(|a, b| a.code == b.code).count(), 6);
     assert_eq!(after.problems, []);
@@ -106,7 +106,7 @@ fn every_warning_at_an_entry_can_be_acknowledged() {
 fn any_member_may_acknowledge_for_its_group() {
     let stronger = merged(enemy("c", "normal", 2, 9.0), json!({"acknowledged": {"zone_inversion": "A rest"}}));
     let budget = enemies(json!({"entries": [enemy("a", "normal", 1, 10.0), enemy("b", "normal", 2, 8.0), stronger]}));
-    let place = acknowledgement(&Review::new(&budget).intended[0].problem).unwrap().reason_path();
+    let place = acknowledgement(&budget.review().intended[0].problem).unwrap().reason_path();
 
     assert_eq!(found(&budget, Code::ZoneInversion), []);
     assert_eq!(dotted(&budget, &place), "enemies.entries.c.acknowledged.zone_inversion");
@@ -145,7 +145,7 @@ fn assumptions_leave_out_what_is_cut_known_or_inherited() {
 #[test]
 fn a_review_crosses_to_a_worker_and_back() {
     let intended = merged(item("a", 1, 80.0), json!({"acknowledged": {"over_budget": "A prize"}}));
-    let review = Review::new(&budget(json!({"items": {"entries": [intended, item("b", 2, 1.0)]}})));
+    let review = budget(json!({"items": {"entries": [intended, item("b", 2, 1.0)]}})).review();
     assert_eq!((review.problems.len(), review.intended.len()), (4, 1));
     assert_eq!(postcard::from_bytes::<Review>(&postcard::to_allocvec(&review).unwrap()).unwrap(), review);
 }

@@ -34,7 +34,7 @@ impl Gear {
 
 /// By id, each dominated item's dominator.
 fn dominators(budget: &Budget) -> BTreeMap<usize, usize> {
-    let problems = Review::new(budget).problems.into_iter().filter(|problem| problem.code == Code::Dominated);
+    let problems = budget.review().problems.into_iter().filter(|problem| problem.code == Code::Dominated);
     problems
         .map(|problem| ["id", "by_id"].map(|name| problem.argument(name).unwrap().parse().unwrap()).into())
         .collect()

@@ -5,7 +5,7 @@ use crate::problem::{Code, Problem};
 use crate::testing::{path, sample, with};
 
 fn review(project: &Project) -> Review {
-    Review::new(project.budget.as_ref().unwrap())
+    project.budget.as_ref().unwrap().review()
 }
 
 fn open(project: &Project, code: Code) -> Option<Problem> {

@@ -13,6 +13,7 @@ mod whole;
 use serde_json::json;
 
 use super::*;
+use crate::problem::Review;
 use crate::param::Json;
 use crate::project::Project;
 
@@ -84,7 +85,7 @@ fn by_formula(entries: Json) -> Budget {
 }
 
 fn project(budget: &Budget) -> Project {
-    Project::of_budget(budget.clone().into())
+    Project::of(budget.clone().into())
 }
 
 fn dotted(budget: &Budget, path: &crate::param::Path) -> String {
@@ -93,6 +94,6 @@ fn dotted(budget: &Budget, path: &crate::param::Path) -> String {
 
 /// Each problem as its code and its place.
 fn listed(budget: &Budget) -> Vec<String> {
-    let problems = Review::new(budget).problems;
+    let problems = budget.review().problems;
     problems.iter().map(|problem| format!("{} {}", problem.code.name(), dotted(budget, &problem.path))).collect()
 }

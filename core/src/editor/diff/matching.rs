@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use crate::curve::CurveKey;
 use crate::param::{Cursor, Key, Rows, View};
 
 /// A row that the other version does not share.
@@ -37,7 +38,7 @@ impl<'a> Matching<'a> {
             let is_same = |one: Row, other: Row| old.is_same(one.position, new, other.position);
             matching.pair(|row| row.key, is_same);
             matching.pair(|_| (), is_same);
-            let x = |row: Row| row.cursor.field("x").and_then(|x| x.number()).map(f64::to_bits);
+            let x = |row: Row| row.cursor.field(CurveKey::x).and_then(|x| x.number()).map(f64::to_bits);
             matching.pair(x, |one, _| x(one).is_some());
         }
         matching.pair(|row| row.key, alike);

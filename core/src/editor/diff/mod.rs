@@ -1,10 +1,8 @@
 //! What differs between two projects, and the edits that lead from one to the other.
 //!
-//! The project's name, goals, free parameters, sources, the budget's log, unknown fields and marks of assumed values
-//! are no part of it.
+//! Whatever is declared as uncompared, unknown fields and marks of assumed values are no part of it.
 
 pub(super) mod matching;
-mod reasons;
 mod replacement;
 mod walk;
 
@@ -14,8 +12,9 @@ use walk::{Finding, Kind, Walk};
 
 use super::Edit;
 use crate::order::Order;
-use crate::param::{Cursor, Json, KEY_FIELD, Path, Place, Segment};
-use crate::project::Project;
+use crate::param::{Better, Cursor, Json, KEY_FIELD, Param, Path, Place, Segment};
+use crate::path;
+use crate::project::{Adapter, Design, Project, System, adapt};
 
 /// Beyond this many changes, replacing the project is quicker than making them.
 const MOST_EDITS: usize = 20_000;
@@ -50,6 +49,13 @@ pub struct Change {
 }
 
 impl Change {
+    /// Whether it makes its row stronger or weaker, for a number that declares which way is better.
+    pub fn is_buff(&self) -> Option<bool> {
+        let ChangeKind::Value { before, after } = &self.kind else { return None };
+        let rises = after.as_f64()? > before.as_f64()?;
+        Some(rises == (Project::declaration().at(&self.path)?.usage.better? == Better::Higher))
+    }
+
     /// In the old project. For a row that was added, it is that of its list.
     pub fn old_path(&self) -> &Path {
         &self.finding.old
@@ -68,7 +74,15 @@ pub struct Diff {
 
 /// Lists up to `most` changes. Parts that the projects share are not read.
 pub fn diff(old: &Project, new: &Project, most: usize) -> Diff {
-    let walk = Walk::new(old.root(), new.root(), most);
+    described(old, new, Walk::new(old.root(), new.root(), most))
+}
+
+/// Every value that differs, with those that are no part of the design and those that follow a rename.
+pub fn every_change(old: &Project, new: &Project) -> Vec<Change> {
+    described(old, new, Walk::exhaustive(old.root(), new.root())).changes
+}
+
+fn described(old: &Project, new: &Project, walk: Walk) -> Diff {
     let changes = walk.found.into_iter().filter_map(|finding| {
         let (before, after) = (old.at(&finding.old)?, new.at(&finding.new)?);
         let kind = match finding.kind {
@@ -90,20 +104,34 @@ pub fn diff(old: &Project, new: &Project, most: usize) -> Diff {
 impl Diff {
     /// Takes one of its changes back in the new project. A hard limit may refuse that until another is taken back.
     pub fn revert(&self, change: &Change) -> Edit {
-        match (change.finding.kind, &self.old.budget) {
-            // Its entries would be slow to pass as JSON.
-            (Kind::Value, Some(budget)) if change.path == Path::of("budget") => {
-                Edit::Replace(self.new.with_budget(budget.clone()))
+        let whole = System::of(&change.path).filter(|own| own.path() == change.path && own.is_in(&self.old));
+        match (change.finding.kind, whole.filter(|system| can_be_huge(*system))) {
+            (Kind::Value, Some(system)) => {
+                let mut project = self.new.clone();
+                project.copy_field(&self.old, system.name());
+                Edit::Replace(project)
             }
             (Kind::RemovedRow { back, .. } | Kind::MovedRow { back, .. }, _) => undo(&self.old, &change.finding, back),
             _ => undo(&self.old, &change.finding, 0),
         }
     }
 
+    /// The reasons that the logs have gained and that still stand, each with its row's title.
+    pub fn reasons(&self) -> Vec<(&str, &str)> {
+        let reasons = |system: &System| adapt!(system, A => Some(A::of(&self.new)?.reasons_since(A::of(&self.old).map(|own| &**own))));
+        System::ALL.iter().filter_map(reasons).flatten().collect()
+    }
+
     /// Brings the old design back whole, with its marks of assumed values.
     pub fn revert_all(&self) -> Edit {
         Edit::Replace(with_design(&self.new, &self.old))
     }
+}
+
+/// Whether a system can have so many rows that it would be slow to pass as JSON.
+fn can_be_huge(system: System) -> bool {
+    let is_huge = |param: &Param| matches!(param.kind, crate::param::Kind::List { most, .. } if most > MOST_EDITS);
+    Project::declaration().field(system.name()).is_some_and(|own| own.holds(&is_huge))
 }
 
 /// `index` is where a row goes.
@@ -126,14 +154,15 @@ impl Edit {
     /// The edit that gives `from` the name and the design of `to`. It is a batch of small edits, unless there would be
     /// too many or they cannot get there: then it replaces the design.
     pub fn between(from: &Project, to: &Project) -> Self {
-        let rename = (from.name != to.name).then(|| Self::Set(Path::of("name"), to.name.as_str().into()));
+        let rename = (from.name != to.name).then(|| Self::Set(path!(Project.name), to.name.as_str().into()));
         let (mut edits, mut reached) = (Vec::from_iter(rename), from.clone());
         for _ in 0..=MOST_PASSES {
             let walk = Walk::new(to.root(), reached.root(), MOST_EDITS);
             if walk.count == 0 {
                 return Self::Batch(edits);
             }
-            if walk.count > MOST_EDITS || reached.budget.is_none() && to.budget.is_some() {
+            let is_new = |system: &System| system.is_in(to) && !system.is_in(&reached) && can_be_huge(*system);
+            if walk.count > MOST_EDITS || System::ALL.iter().any(is_new) {
                 break;
             }
             let pass = Self::Batch(in_order(to, &walk.found));

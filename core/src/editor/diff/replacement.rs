@@ -9,9 +9,9 @@ use super::{MOST_EDITS, alike};
 use crate::editor::goals::{Trail, reattach};
 use crate::editor::sources;
 use crate::param::{Key, Node, Path, Rows, Segment, ViewMut};
-use crate::project::{Destination, Project};
+use crate::project::{Adapter, Destination, Project, System, adapt};
 
-/// `project` with the design of `version`. It keeps its name, its log and its linked files, and its goals and free
+/// `project` with the design of `version`. It keeps its name, its logs and its linked files, and its goals and free
 /// parameters follow their rows.
 pub(super) fn with_design(project: &Project, version: &Project) -> Project {
     let Project { name, goals, free, sources, .. } = project.clone();
@@ -26,17 +26,14 @@ pub(super) fn with_design(project: &Project, version: &Project) -> Project {
         keep_keys(&mut result, project, &destination.list());
     }
 
-    if let Some((before, budget)) = project.budget.as_ref().zip(result.budget.as_mut())
-        && !Arc::ptr_eq(before, budget)
-    {
-        let (mut lines, budget) = (budget.changes_since(before, ""), Arc::make_mut(budget));
-        // The renaming of a stat is not logged.
-        let renamed: BTreeSet<_> = renames.iter().flatten().copied().collect();
-        lines.retain(|line| line.before.iter().chain(line.after.iter()).any(|(stat, _)| !renamed.contains(stat)));
-        budget.log = before.log.clone();
-        budget.append_to_log(lines);
-    }
+    System::ALL.iter().for_each(|system| adapt!(system, A => _ = keep_log::<A>(&mut result, project, &renames)));
     result
+}
+
+fn keep_log<A: Adapter>(result: &mut Project, project: &Project, renames: &[[&str; 2]]) -> Option<()> {
+    let (own, replaced) = A::of(result).zip(A::of(project)).filter(|(own, replaced)| !Arc::ptr_eq(own, replaced))?;
+    *A::slot(result) = Some(own.with_log_of(replaced, renames)?.into());
+    Some(())
 }
 
 /// Gives the rows of a list the keys that they have in `project`, by which a linked file and the log know them.

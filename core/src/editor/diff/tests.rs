@@ -84,7 +84,7 @@ fn each_change_is_listed_once_and_reverts_alone() {
         }
     }
     assert_eq!(listed(&old, &with(&old, json!({"goals": [{"metric": "x"}], "free": []}))), []);
-    assert_eq!(listed(&Project::empty(), &Project::of_runs(old.runs.unwrap())), [("runs".into(), ChangeKind::Added)]);
+    assert_eq!(listed(&Project::empty(), &Project::of(old.runs.unwrap())), [("runs".into(), ChangeKind::Added)]);
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn a_reason_falls_with_the_change_that_it_explained() {
 /// Some edit to a random place. It may be refused.
 fn scramble(project: &Project, luck: &mut Stream) -> Option<Project> {
     let mut places = Vec::new();
-    let system = Path::of(["spawn", "spawn", "budget", "affixes", "runs"][luck.below(5) as usize]);
+    let system = Path::dotted(["spawn", "spawn", "budget", "affixes", "runs"][luck.below(5) as usize]);
     let kind = luck.below(7);
     project.at(&system)?.walk(&mut system.clone(), &mut |path, own| {
         let fits = match kind {

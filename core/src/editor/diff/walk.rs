@@ -1,7 +1,8 @@
 //! Finds what differs between two versions of a value.
 
 use super::matching::{Matching, Row};
-use crate::param::{Cursor, Key, Param, Path, Segment, View};
+use crate::curve::CurveKey;
+use crate::param::{Cursor, Key, Path, Segment, View};
 
 /// Whether two rows that have only their key in common are one. Besides its id and its name, a renamed row differs in
 /// at most two values, or a third as many as it has fields.
@@ -38,26 +39,31 @@ pub(super) struct Finding {
     pub new: Path,
 }
 
+#[derive(Default)]
 pub(super) struct Walk<'a> {
     pub found: Vec<Finding>,
     pub count: usize,
     most: usize,
     /// Each id that changed. What follows a rename by itself is not a change of its own.
     pub renames: Vec<[&'a str; 2]>,
+    /// Whether what is uncompared, and what follows a rename, is found too.
+    is_exhaustive: bool,
     paths: [Vec<Segment>; 2],
 }
 
-/// What is no part of the design.
-fn is_ignored(param: &Param) -> bool {
-    matches!((param.owner, param.name), ("project", "name" | "goals" | "free" | "sources") | ("budget", "log"))
-}
-
 impl<'a> Walk<'a> {
-    /// It keeps the first `most` findings, and counts them all.
+    /// A walk that keeps the first `most` findings, and counts them all.
     pub(super) fn new(old: Cursor<'a>, new: Cursor<'a>, most: usize) -> Self {
-        let mut walk = Self { found: Vec::new(), count: 0, most, renames: Vec::new(), paths: Default::default() };
-        walk.values(old, new);
-        walk
+        Self { most, ..Self::default() }.over(old, new)
+    }
+
+    pub(super) fn exhaustive(old: Cursor<'a>, new: Cursor<'a>) -> Self {
+        Self { most: usize::MAX, is_exhaustive: true, ..Self::default() }.over(old, new)
+    }
+
+    fn over(mut self, old: Cursor<'a>, new: Cursor<'a>) -> Self {
+        self.values(old, new);
+        self
     }
 
     fn note(&mut self, kind: Kind, rows: [Option<Key>; 2]) {
@@ -80,8 +86,9 @@ impl<'a> Walk<'a> {
     fn values(&mut self, old: Cursor<'a>, new: Cursor<'a>) {
         let is_same = match (old.view, new.view) {
             (View::Record(one), View::Record(other)) => {
+                let (is_shared, is_exhaustive) = (std::ptr::addr_eq(one, other), self.is_exhaustive);
                 let fields =
-                    old.param.fields().iter().filter(|field| !std::ptr::addr_eq(one, other) && !is_ignored(field));
+                    old.param.fields().iter().filter(|own| !is_shared && (is_exhaustive || !own.usage.is_uncompared));
                 for name in fields.map(|field| field.name) {
                     self.enter([Segment::Field(name); 2], old.field(name), new.field(name));
                 }
@@ -90,7 +97,7 @@ impl<'a> Walk<'a> {
             (View::List(_), View::List(_)) => return self.rows(old, new),
             (View::Map(_), View::Map(_)) => return self.maps(old, new),
             (View::Text(one), View::Text(other)) if one != other => {
-                if old.param.name == "id" && self.renames.len() < self.most {
+                if old.param.name == "id" && self.renames.len() < self.most && !self.is_exhaustive {
                     self.renames.push([one, other]);
                 }
                 !matches!(old.param.name, "id" | "name") && self.renames.contains(&[one, other])
@@ -135,7 +142,7 @@ impl<'a> Walk<'a> {
             let mut back = after.max(row.shared_before + earlier);
             let Some(partner) = matching.partners[at].map(|partner| matching.rows[1][partner]) else {
                 if is_curve {
-                    let x = |key: Cursor| key.field("x").and_then(|x| x.number());
+                    let x = |key: Cursor| key.field(CurveKey::x).and_then(|x| x.number());
                     back = new.rows().take_while(|(_, key)| x(*key) < x(row.cursor)).count();
                 }
                 self.note(Kind::RemovedRow { key: row.key, position: row.position, back }, [Some(row.key), None]);

@@ -9,9 +9,10 @@ use super::rows::Reading;
 use crate::editor::Edit;
 use crate::exchange::entries::Names;
 use crate::exchange::import::{Destination, Effect, Mode, Obstacle, Origin, Summary, Take, Taken, Task, row_edits};
-use crate::param::{Cursor, KEY_FIELD, Key, Path, Reason, Refusal};
+use crate::param::{Cursor, KEY_FIELD, Key, Reason, Refusal};
+use crate::path;
 use crate::project::Project;
-use crate::runs::Runs;
+use crate::runs::{Card, Runs};
 
 pub(crate) fn take(task: Task) -> Result<Taken, Obstacle> {
     let (base, mut summary) = (task.base(), Summary::default());
@@ -34,7 +35,7 @@ pub(crate) fn take(task: Task) -> Result<Taken, Obstacle> {
     let cards = || origins.iter().filter_map(|origin| runs.cards.get(origin.index));
     let unmodelled: BTreeSet<_> = cards().flat_map(|card| card.unmodelled.iter()).map(|(name, _)| name).collect();
     let kinds: BTreeSet<_> = cards().filter(|card| card.known_kind().is_none()).map(|card| card.kind.clone()).collect();
-    summary.assumed.extend(cards().any(|card| card.notes.is_assumed("cost")).then(|| task.field("cost")));
+    summary.assumed.extend(cards().any(|card| card.notes.is_assumed("cost")).then(|| task.field(Card::cost)));
     summary.note(Effect::FieldsUnmodelled, unmodelled.into_iter().map(String::from));
     summary.note(Effect::KindsUnknown, kinds);
     summary.note(Effect::EnemiesLacking, runs.enemies.is_empty().then(|| "enemies.json".into()));
@@ -56,7 +57,7 @@ fn afresh(task: Task, reading: &Reading, before: Option<&Runs>, summary: &mut Su
         card
     });
 
-    let start = before.is_none().then(|| Edit::Set(Path::of("runs"), json!({})));
+    let start = before.is_none().then(|| Edit::Set(path!(Runs), json!({})));
     let edits = start.into_iter().chain([Edit::Set(Destination::Cards.list(), cards.collect())]);
     (edits.collect(), task.table.rows.iter().enumerate().map(|(index, row)| Origin::new(row.line, index)).collect())
 }

@@ -90,7 +90,7 @@ fn a_replacement_gives_emptied_decks_new_cards_and_names_the_cards_still_missed(
     assert_eq!((counts(&proposal), runs.enemies.len()), ([1, 0, 5], 2));
     assert_eq!([&runs.cards[0].class, &runs.classes[0].deck[0].card], ["warrior", "jab"]);
     assert_eq!(effects(&proposal), ["decks_made_up: warrior", "cards_missed: Spores"]);
-    assert_eq!(runs.problems().iter().filter(|problem| problem.code == Code::UnknownCard).count(), 1);
+    assert_eq!(runs.misfits().iter().filter(|problem| problem.code == Code::UnknownCard).count(), 1);
 }
 
 #[test]

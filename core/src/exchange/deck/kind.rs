@@ -2,7 +2,7 @@
 
 use crate::exchange::folder::{DataFile, DataKind, FileError, Imported, base_name, parse};
 use crate::param::{Json, choices};
-use crate::project::Project;
+use crate::project::{Project, System};
 
 choices! {
     enum DeckKind {
@@ -59,7 +59,7 @@ pub fn is_among(files: &[DataFile]) -> bool {
 
 impl DataKind for DeckKind {
     const KINDS: &'static [Self] = Self::ALL;
-    const SYSTEM: &'static str = "runs";
+    const SYSTEM: System = System::Runs;
 
     fn name(self) -> &'static str {
         self.name()

@@ -13,6 +13,7 @@ use crate::exchange::folder::record::{into_object, part, within, wrong_type};
 use crate::exchange::folder::{DataFile, FileError, FileKind, Imported, Sifted, base_name, parse, sift, source_text};
 use crate::exchange::overwrite::note_imported;
 use crate::param::{Crumb, Cursor, Expected, Json, Param, Path, Reason, Refusal, intern};
+use crate::path;
 use crate::project::{OpenError, Project};
 use crate::runs::Runs;
 
@@ -21,12 +22,7 @@ pub fn read(given: &[DataFile], present: Option<&Runs>) -> Result<Imported<DeckK
     let mut design = Design::new(present);
     let Sifted { files, skipped } = sift(given, identify, |kind, name, json| design.take(kind, name, json))?;
     let missing = DeckKind::ALL.iter().copied().filter(|kind| !kind.is_in(design.runs())).collect();
-    Ok(Imported {
-        design: note_imported(design.at(&Path::of("runs")).to_json(), &files, given),
-        files,
-        skipped,
-        missing,
-    })
+    Ok(Imported { design: note_imported(design.at(&path!(Runs)).to_json(), &files, given), files, skipped, missing })
 }
 
 /// Beside data files, a broken file is passed over if neither its name nor its text suggests that it is one.
@@ -54,7 +50,7 @@ pub(super) struct Design(Project);
 impl Design {
     pub(super) fn new(runs: Option<&Runs>) -> Self {
         Self(match runs {
-            Some(runs) => Project::of_runs(Arc::new(runs.clone())),
+            Some(runs) => Project::of(Arc::new(runs.clone())),
             None => Project::from_fields(&json!({"runs": {}})).expect("defaults keep their limits"),
         })
     }
@@ -68,7 +64,7 @@ impl Design {
     }
 
     pub(super) fn field(&self, name: &'static str) -> Cursor<'_> {
-        self.at(&Path::of("runs").field(name))
+        self.at(&path!(Runs).field(name))
     }
 
     fn set(&mut self, path: Path, value: impl Into<Json>) -> Result<(), Refusal> {
@@ -78,7 +74,7 @@ impl Design {
 
     /// Puts a file in the place of its part, and gives the number of its records.
     pub(super) fn take(&mut self, kind: DeckKind, name: &str, json: Json) -> Result<usize, Refusal> {
-        let (mut file, runs) = (into_object(Some(json)), Path::of("runs"));
+        let (mut file, runs) = (into_object(Some(json)), path!(Runs));
         let records = part(&mut file, kind.key())?.map(std::mem::take).unwrap_or_default();
         let row: &Param = self.field(kind.key()).param.row().ok_or(Reason::NoSuchPlace)?;
         let mut rows = read_all(records, row).map_err(within(kind.key()))?;
@@ -86,19 +82,19 @@ impl Design {
 
         if kind == DeckKind::Relics {
             let (starting, pool) = relics::read(&mut file, &mut rows)?;
-            self.set(runs.field("starting_relic"), starting)?;
+            self.set(runs.field(Runs::starting_relic), starting)?;
             extras.pool = pool;
         }
         self.set(runs.field(kind.key()), rows)?;
         if kind == DeckKind::Cards {
             let given = Given::take(&mut file)?;
-            self.set(runs.field("rarities"), given.rarities(self.runs(), self.field("rarities")))?;
-            self.set(runs.field("classes"), given.classes(self.runs(), self.field("classes"))?)?;
+            self.set(runs.field(Runs::rarities), given.rarities(self.runs(), self.field(Runs::rarities)))?;
+            self.set(runs.field(Runs::classes), given.classes(self.runs(), self.field(Runs::classes))?)?;
             extras.implied = given.implied(self.runs());
         }
 
         extras.rest = file;
-        self.set(runs.field("files").field(kind.name()), extras.into_json())?;
+        self.set(runs.field(Runs::files).field(kind.name()), extras.into_json())?;
         Ok(count)
     }
 }

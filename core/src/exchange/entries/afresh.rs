@@ -8,10 +8,11 @@ use serde_json::json;
 
 use super::guess;
 use super::rows::{Names, Reading};
-use crate::budget::{Ledger, Side};
+use crate::budget::{Budget, Ledger, Side};
 use crate::editor::Edit;
 use crate::exchange::import::{Effect, Obstacle, Origin, Summary, Taken};
-use crate::param::{Cursor, Json, KEY_FIELD, Path, Reason, Refusal, Rows};
+use crate::param::{Cursor, Json, KEY_FIELD, Reason, Refusal, Rows};
+use crate::path;
 use crate::project::Project;
 
 pub(super) fn afresh(reading: &Reading, base: &Project) -> Result<Taken, Obstacle> {
@@ -20,7 +21,7 @@ pub(super) fn afresh(reading: &Reading, base: &Project) -> Result<Taken, Obstacl
     let settings = settings(reading, base.at(&side.path()).zip(old), &mut summary);
     let edit = match old {
         Some(_) => Edit::Set(side.path(), settings),
-        None => Edit::Set(Path::of("budget"), json!({side.name(): settings})),
+        None => Edit::Set(path!(Budget), json!({side.name(): settings})),
     };
     let mut result = edit.applied_to(base)?;
 

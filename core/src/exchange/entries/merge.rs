@@ -88,10 +88,10 @@ fn changes(reading: &Reading, row: &Row, columns: Option<&[usize]>, entry: &Entr
 
     let (id, name) = (reading.text(row, reading.id), reading.text(row, reading.name));
     if is_listed(reading.name) || columns.is_none() && !name.is_empty() && name != entry.title() {
-        edits.push(Edit::Set(path.field("name"), name.into()));
+        edits.push(Edit::Set(path.field(Entry::name), name.into()));
     }
     if is_listed(reading.id) && !id.is_empty() {
-        edits.push(Edit::Set(path.field("id"), id.into()));
+        edits.push(Edit::Set(path.field(Entry::id), id.into()));
     }
     edits
 }

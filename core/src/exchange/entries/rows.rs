@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::json;
 
 use super::{FIELD, ID, NAME, STAT, guess};
-use crate::budget::{Ledger, Side};
+use crate::budget::{Entry, Ledger, Side};
 use crate::exchange::import::{Cause, Fault, Summary, Task};
 use crate::exchange::table::{ColumnKind, Row};
 use crate::param::{Json, Param, check_text, intern, json_number};
@@ -75,7 +75,7 @@ impl<'a> Reading<'a> {
             let known = linked.or_else(|| Some(guess::known(ledger?, &header)?.1));
             Some(Source { index, is_stat: role == STAT, name: intern(&names.claim(known.unwrap_or(cut(&header)))) })
         });
-        let amount = task.plan.destination.row().field("stats").and_then(Param::value);
+        let amount = task.plan.destination.row().field(Entry::stats).and_then(Param::value);
         Self {
             task,
             side,

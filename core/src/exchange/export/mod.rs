@@ -13,7 +13,7 @@ pub use reimport::{Reimport, is_export, reimport};
 use serde::{Deserialize, Serialize};
 
 use crate::param::Param;
-use crate::project::Project;
+use crate::project::{Project, System};
 
 /// The C# that is written by hand, with its files' names.
 const RUNTIME: [(&str, &str); 5] = [
@@ -30,37 +30,36 @@ pub struct ExportedFile {
     pub text: String,
 }
 
-/// What one tuned file holds. A budget is in none: the game reads it from the data files.
+/// What one tuned file holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Scope {
     Whole,
-    Spawn,
-    Affixes,
-    Runs,
+    System(System),
     Curves,
 }
 
 impl Scope {
-    pub const SYSTEMS: [Self; 4] = [Self::Spawn, Self::Affixes, Self::Runs, Self::Curves];
+    /// Those that make up the whole: each system that is exported, and the curves.
+    pub fn parts() -> impl Iterator<Item = Self> {
+        let is_exported =
+            |part: &Self| Project::declaration().field(part.name()).and_then(Param::exported_name).is_some();
+        System::ALL.iter().copied().map(Self::System).chain([Self::Curves]).filter(is_exported)
+    }
 
-    /// That of a system is its field in the project.
+    /// That of a part is its field in the project.
     pub fn name(self) -> &'static str {
         match self {
             Self::Whole => "whole",
-            Self::Spawn => "spawn",
-            Self::Affixes => "affixes",
-            Self::Runs => "runs",
-            Self::Curves => "curves",
+            Self::System(system) => system.name(),
+            Self::Curves => Project::curves,
         }
     }
 
     /// Whether the project has anything of it to export.
     pub fn is_in(self, project: &Project) -> bool {
         match self {
-            Self::Whole => Self::SYSTEMS.iter().any(|system| system.is_in(project)),
-            Self::Spawn => project.spawn.is_some(),
-            Self::Affixes => project.affixes.is_some(),
-            Self::Runs => project.runs.is_some(),
+            Self::Whole => Self::parts().any(|part| part.is_in(project)),
+            Self::System(system) => system.is_in(project),
             Self::Curves => !project.curves.is_empty(),
         }
     }

@@ -10,26 +10,9 @@ pub(super) const SAMPLE_FROM: &str = "sample_from";
 pub(super) const SAMPLE_STEP: &str = "sample_step";
 pub(super) const SAMPLES: &str = "samples";
 
-/// `None` for a field that is left out.
-pub(super) fn exported_name(param: &Param) -> Option<&'static str> {
-    match (param.owner, param.name) {
-        // The game reads budgets' entries from the data files.
-        ("project", "budget") => None,
-        ("project", "goals" | "free" | "sources")
-        | ("runs", "files")
-        | ("affixes", "files" | "left_out")
-        | ("affixes" | "build", "acknowledged" | "acknowledged_at") => None,
-        // These are keywords of C#.
-        ("gear", "class") => Some("item_class"),
-        ("card", "class") => Some("card_class"),
-        ("grade", "fixed") => Some("fixed_affixes"),
-        (_, name) => Some(name),
-    }
-}
-
 /// The fields of a record that are exported, with their names there.
 pub(super) fn exported_fields(record: &Param) -> impl Iterator<Item = (&'static str, &Param)> {
-    record.fields().iter().filter_map(|field| Some((exported_name(field)?, field)))
+    record.fields().iter().filter_map(|field| Some((field.exported_name()?, field)))
 }
 
 /// The name of a record's type, whichever field holds it.

@@ -9,14 +9,14 @@ use serde::de::IgnoredAny;
 use serde_json::Map;
 
 use super::Scope;
-use super::names::{EXPORT_FORMAT, FORMAT_FIELD, SAMPLE_STEP, SAMPLES, choice_name, exported_name, presence_flag};
+use super::names::{EXPORT_FORMAT, FORMAT_FIELD, SAMPLE_STEP, SAMPLES, choice_name, presence_flag};
 use super::tuned::pair_value;
 use crate::editor::Edit;
 use crate::param::{
     Crumb, Cursor, Expected, Json, KEY_FIELD, Key, Kind, Param, Path, Reason, Refusal, Scalar, read_count,
 };
+use crate::path;
 use crate::project::{OpenError, Project, json_text};
-use crate::runs::Card;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reimport {
@@ -61,15 +61,15 @@ pub fn reimport(bytes: &[u8], project: &Project) -> Result<Reimport, OpenError> 
 
     let (mut edits, mut systems) = (Vec::new(), Vec::new());
     if project.name.is_empty() && !file["name"].is_null() {
-        edits.push(Edit::Set(Path::of("name"), file["name"].clone()));
+        edits.push(Edit::Set(path!(Project.name), file["name"].clone()));
     }
-    for system in Scope::SYSTEMS {
+    for system in Scope::parts() {
         let Some(old) = project.root().field(system.name()) else { continue };
         let given = field(old.param, system.name(), &file, Some(old))?;
         // A list without rows is as absent as a system without its flag.
         let is_empty = |stored: &Json| old.param.row().is_some() && stored.as_array().is_some_and(Vec::is_empty);
         if let Some(stored) = given.filter(|stored| !stored.is_null() && !is_empty(stored)) {
-            edits.push(Edit::Set(Path::of(system.name()), stored));
+            edits.push(Edit::Set(Path::default().field(system.name()), stored));
             systems.push(system);
         }
     }
@@ -119,14 +119,16 @@ fn record(param: &'static Param, given: &Json, old: Option<Cursor>) -> Result<Js
     let mut stored = old.map(|old| old.stored_fields(|_| Json::Null)).unwrap_or_default();
     for declared in param.fields() {
         let old = old.and_then(|old| old.field(declared.name));
-        let read = exported_name(declared).map_or(Ok(None), |name| field(declared, name, given, old))?;
+        let read = declared.exported_name().map_or(Ok(None), |name| field(declared, name, given, old))?;
         stored.extend(read.or_else(|| old.map(Cursor::to_json)).map(|json| (declared.stored_as.into(), json)));
     }
 
-    // A blank `fx` is exported as the image.
-    let had_fx = old.and_then(|old| old.record::<Card>()).is_some_and(|card| !card.fx.is_empty());
-    if param.owner == "card" && !had_fx && stored.get("fx") == stored.get("image") {
-        stored.remove("fx");
+    // A blank that was exported as its fallback stays blank.
+    for (name, fallback) in param.fields().iter().filter_map(|own| Some((own.name, own.usage.export_fallback?))) {
+        let was_blank = old.and_then(|old| old.field(name)?.text()).is_none_or(str::is_empty);
+        if was_blank && stored.get(name) == stored.get(fallback) {
+            stored.remove(name);
+        }
     }
     Ok(stored.into())
 }

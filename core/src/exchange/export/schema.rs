@@ -90,7 +90,10 @@ fn value(param: &Param) -> Json {
         Kind::Text => text(),
         Kind::Any => json!({"type": "string"}),
         Kind::Word(names) => merged(text(), json!({"examples": names})),
-        Kind::Reference(list) => merged(text(), json!({"description": format!("The id of a row of {list}")})),
+        Kind::Reference(list) => {
+            let list = Vec::from_iter(list.names()).join(".");
+            merged(text(), json!({"description": format!("The id of a row of {list}")}))
+        }
         Kind::Choice(names) => {
             let meanings: Vec<_> = names.iter().enumerate().map(|(index, name)| format!("{index}: {name}")).collect();
             json!({"enum": Vec::from_iter(0..names.len()), "description": meanings.join(", ")})

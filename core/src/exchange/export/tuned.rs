@@ -3,19 +3,17 @@
 //! Unity's `JsonUtility` reads no top-level array, no map, no null and no enum by name. So the root is an object,
 //! an optional value comes with a `has_` flag, a map is a list of pairs, and a choice is a number with its name beside it.
 
+use std::sync::LazyLock;
+
 use serde_json::{Map, json};
 
 use super::Scope;
-use super::names::{
-    EXPORT_FORMAT, FORMAT_FIELD, SAMPLE_FROM, SAMPLE_STEP, SAMPLES, choice_name, exported_name, owner, presence_flag,
-};
+use super::names::{EXPORT_FORMAT, FORMAT_FIELD, SAMPLE_FROM, SAMPLE_STEP, SAMPLES, choice_name, presence_flag};
 use crate::curve::{Curve, NamedCurve, Rounding, stepped};
 use crate::math::{SLACK, round_step, tidy};
 use crate::param::{Cursor, Json, Kind, Param, Scalar, View, json_number};
-use crate::project::Project;
 use crate::project::layout::lay_out;
-use crate::runs::Card;
-use crate::spawn::Spawn;
+use crate::project::{Project, System};
 
 /// A baked curve has a round step that gives it at most this many spans.
 const MOST_SPANS: f64 = 1000.0;
@@ -34,9 +32,9 @@ struct Baking {
 }
 
 impl Baking {
-    fn of_spawn(spawn: &Spawn) -> Self {
-        let step = round_step(spawn.duration / MOST_SPANS);
-        Self { from: 0.0, step, spans: tidy(spawn.duration / step).ceil() as u32, rounding: None }
+    fn over(length: f64) -> Self {
+        let step = round_step(length / MOST_SPANS);
+        Self { from: 0.0, step, spans: tidy(length / step).ceil() as u32, rounding: None }
     }
 
     fn of_named(named: &NamedCurve) -> Self {
@@ -66,30 +64,36 @@ impl Baking {
     }
 }
 
+/// Each field that stands in for a blank one, and that one. They share a line.
+static FALLBACKS: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+    let all = Project::declaration().all();
+    all.into_iter().filter_map(|(_, param)| Some((param.usage.export_fallback?, param.name))).collect()
+});
+
 /// The fields are in the order of their declaration, one edit to a line.
 pub(super) fn write(project: &Project, scope: Scope) -> String {
     let mut root = Map::from_iter([(FORMAT_FIELD.into(), EXPORT_FORMAT.into())]);
     for field in project.root().fields().filter(|field| field.param.name == "name" || scope.holds(field.param)) {
-        add(&mut root, field, Baking::default());
+        let length = System::parse(field.param.name).and_then(|system| system.curve_length(project));
+        add(&mut root, field, length.map(Baking::over).unwrap_or_default());
     }
 
     let joins = |first: &str, second: &str| {
         first.strip_prefix("has_") == Some(second)
             || second.strip_suffix("_name") == Some(first)
-            || (first, second) == ("image", "fx")
+            || FALLBACKS.contains(&(first, second))
     };
     lay_out(&root.into(), joins)
 }
 
 /// `baking` is for the curves within, unless the record has its own.
 fn fields(record: Cursor, baking: Baking) -> Map<String, Json> {
-    let own = record.record().map(Baking::of_spawn).or_else(|| record.record().map(Baking::of_named));
-    let baking = own.unwrap_or(baking);
+    let baking = record.record().map_or(baking, Baking::of_named);
     let mut map = Map::new();
-    record.fields().for_each(|field| add(&mut map, field, baking));
-
-    if let Some(card) = record.record::<Card>().filter(|card| card.fx.is_empty()) {
-        map.insert("fx".into(), card.image.as_str().into());
+    for field in record.fields() {
+        let fallback = field.param.usage.export_fallback.filter(|_| field.text() == Some(""));
+        let view = fallback.and_then(|name| record.field(name)).unwrap_or(field).view;
+        add(&mut map, Cursor { view, ..field }, baking);
     }
     if let Some(curve) = record.record::<Curve>() {
         map.insert(SAMPLE_FROM.into(), json_number(baking.from));
@@ -100,7 +104,7 @@ fn fields(record: Cursor, baking: Baking) -> Map<String, Json> {
 }
 
 fn add(map: &mut Map<String, Json>, field: Cursor, baking: Baking) {
-    let Some(name) = exported_name(field.param) else { return };
+    let Some(name) = field.param.exported_name() else { return };
     if field.param.optional {
         map.insert(presence_flag(name), (!field.is_absent()).into());
     }
@@ -110,8 +114,9 @@ fn add(map: &mut Map<String, Json>, field: Cursor, baking: Baking) {
             map.insert(choice_name(name), chosen.into())
         }
         (View::Absent, Kind::Number(_)) => map.insert(name.into(), 0.into()),
-        // A range is a value like a number, so that every affix has the same lines.
-        (View::Absent, _) if owner(field.param) == "span" => map.insert(name.into(), json!({"min": 0, "max": 0})),
+        (View::Absent, Kind::Record(fields)) if field.param.usage.exports_zeros => {
+            map.insert(name.into(), fields.iter().map(|own| (own.name, 0)).collect())
+        }
         (View::Absent, _) => None,
         (View::Map(values), Kind::Map(declared)) => {
             let pairs =

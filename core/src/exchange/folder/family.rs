@@ -3,13 +3,13 @@
 use std::fmt::Debug;
 
 use super::{DataFile, FileError, FileKind, Imported};
-use crate::project::Project;
+use crate::project::{Project, System};
 
 /// The kinds of file that make up one system. A dialog or a command that is written for one family serves the other.
 pub trait DataKind: Copy + Ord + Debug + Send + Sync + 'static {
     const KINDS: &'static [Self];
     /// The field of a project at which [`Imported::design`] is to be set.
-    const SYSTEM: &'static str;
+    const SYSTEM: System;
 
     /// No kind of another family has it.
     fn name(self) -> &'static str;
@@ -31,7 +31,7 @@ pub trait DataKind: Copy + Ord + Debug + Send + Sync + 'static {
 
 impl DataKind for FileKind {
     const KINDS: &'static [Self] = Self::ALL;
-    const SYSTEM: &'static str = "budget";
+    const SYSTEM: System = System::Budget;
 
     fn name(self) -> &'static str {
         self.name()

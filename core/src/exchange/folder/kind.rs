@@ -28,7 +28,7 @@ impl FileKind {
     }
 
     pub(super) fn side(self) -> Option<Side> {
-        Side::named(self.name())
+        Side::parse(self.name())
     }
 
     /// Whether its top-level key holds a list of entries, and not an object.

@@ -9,7 +9,8 @@ use super::record::{into_object, take};
 use super::{FileKind, Object, combat, entries, settings};
 use crate::budget::{Budget, Side};
 use crate::exchange::json_patch::patch;
-use crate::param::{Cursor, Json, Path};
+use crate::param::{Cursor, Json};
+use crate::path;
 use crate::project::Project;
 use crate::project::layout::lay_out;
 
@@ -69,8 +70,8 @@ impl FileKind {
 }
 
 pub(super) fn stored_form(budget: &Budget) -> Object {
-    let project = Project::of_budget(Arc::new(budget.clone()));
-    into_object(project.at(&Path::of("budget")).map(Cursor::to_json))
+    let project = Project::of(Arc::new(budget.clone()));
+    into_object(project.at(&path!(Budget)).map(Cursor::to_json))
 }
 
 /// The file that would be written if the budget were still as `text` has it. Only what differs from that is a change.

@@ -1,32 +1,41 @@
 //! A header as a list of lower-case English words, and what these say about time.
 
-use super::Times;
+use std::sync::LazyLock;
+
+use super::{Destination, Times};
 use crate::exchange::table::{Column, Table};
 
-/// Korean words, and the English ones that stand in for them.
+/// Korean words, and the English ones that stand in for them, besides those that the fields of enemies and
+/// events declare.
 #[rustfmt::skip]
 const KOREAN: &[(&str, &str)] = &[
-    ("아이디", "id"), ("식별자", "id"), ("코드", "code"), ("이름", "name"), ("명칭", "name"), ("명", "name"),
-    ("적", "enemy"), ("몬스터", "monster"), ("몹", "mob"), ("유닛", "unit"), ("기본", "base"),
-    ("소환", "spawn"), ("스폰", "spawn"), ("생성", "spawn"), ("등장", "spawn"), ("출현", "spawn"),
-    ("비용", "cost"), ("코스트", "cost"), ("가격", "price"),
-    ("존재", "presence"), ("존재감", "presence"), ("위협도", "threat"), ("점수", "points"), ("포인트", "points"),
-    ("가중치", "weight"), ("확률", "chance"), ("빈도", "frequency"),
-    ("체력", "hp"), ("생명력", "hp"), ("공격력", "attack"), ("피해", "damage"), ("피해량", "damage"),
-    ("데미지", "damage"), ("대미지", "damage"), ("접근", "approach"), ("무리", "pack"), ("크기", "size"),
-    ("동시", "alive"), ("수", "count"), ("마릿수", "count"), ("최대", "max"), ("최소", "minimum"),
-    ("시작", "start"), ("종료", "end"), ("끝", "end"), ("퇴장", "end"), ("시간", "time"), ("시각", "time"),
-    ("분", "minutes"), ("초", "seconds"), ("남은", "remaining"), ("잔여", "remaining"), ("경과", "elapsed"),
-    ("레벨", "level"), ("웨이브", "wave"), ("스테이지", "stage"),
-    ("슬롯", "slot"), ("부위", "slot"), ("종류", "type"), ("분류", "type"), ("지역", "zone"), ("아이템", "item"),
-    ("무기", "weapon"), ("장비", "equipment"), ("카드", "card"), ("경험치", "exp"), ("골드", "gold"), ("드롭", "drop"),
-    ("번호", "id"), ("수량", "count"), ("개수", "count"), ("간격", "interval"), ("주기", "interval"), ("라운드", "round"),
-    ("배율", "multiplier"), ("배수", "multiplier"), ("대기", "wait"), ("지연", "delay"), ("딜레이", "delay"),
-    ("경고", "warning"), ("유지", "keep"), ("아이콘", "icon"), ("이미지", "image"), ("색상", "color"), ("희귀도", "rarity"),
-    ("어픽스", "affix"), ("접사", "affix"), ("접두사", "prefix"), ("접미사", "suffix"), ("프레스티지", "prestige"),
-    ("빌드", "builds"), ("목록", "list"), ("표", "table"), ("테이블", "table"), ("데이터", "data"),
-    ("비고", "note"), ("메모", "note"), ("설명", "description"), ("등급", "tier"), ("티어", "tier"),
+    ("코드", "code"), ("적", "enemy"), ("몬스터", "monster"), ("몹", "mob"),
+    ("유닛", "unit"), ("기본", "base"), ("소환", "spawn"), ("스폰", "spawn"),
+    ("생성", "spawn"), ("등장", "spawn"), ("출현", "spawn"), ("가격", "price"),
+    ("존재", "presence"), ("존재감", "presence"), ("위협도", "threat"), ("확률", "chance"),
+    ("빈도", "frequency"), ("공격력", "attack"), ("크기", "size"), ("동시", "alive"),
+    ("최대", "max"), ("최소", "minimum"), ("시작", "start"), ("종료", "end"),
+    ("끝", "end"), ("퇴장", "end"), ("시간", "time"), ("시각", "time"),
+    ("분", "minutes"), ("초", "seconds"), ("남은", "remaining"), ("잔여", "remaining"),
+    ("경과", "elapsed"), ("레벨", "level"), ("웨이브", "wave"), ("스테이지", "stage"),
+    ("슬롯", "slot"), ("부위", "slot"), ("종류", "type"), ("분류", "type"),
+    ("지역", "zone"), ("아이템", "item"), ("무기", "weapon"), ("장비", "equipment"),
+    ("카드", "card"), ("경험치", "exp"), ("골드", "gold"), ("드롭", "drop"),
+    ("간격", "interval"), ("주기", "interval"), ("라운드", "round"), ("배율", "multiplier"),
+    ("배수", "multiplier"), ("대기", "wait"), ("아이콘", "icon"), ("이미지", "image"),
+    ("색상", "color"), ("희귀도", "rarity"), ("어픽스", "affix"), ("접사", "affix"),
+    ("접두사", "prefix"), ("접미사", "suffix"), ("프레스티지", "prestige"), ("빌드", "builds"),
+    ("목록", "list"), ("표", "table"), ("테이블", "table"), ("데이터", "data"),
+    ("비고", "note"), ("메모", "note"), ("설명", "description"), ("등급", "tier"),
+    ("티어", "tier"),
 ];
+
+static GLOSSARY: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+    let fields = [Destination::Roster, Destination::Waves].into_iter().flat_map(|list| list.row().fields());
+    let declared =
+        fields.flat_map(|field| field.headers().filter(|word| !word.is_ascii()).map(|word| (word, field.name)));
+    declared.chain(KOREAN.iter().copied()).collect()
+});
 
 pub(crate) const ENEMIES: &[&str] =
     &["enemy", "enemies", "monster", "monsters", "mob", "mobs", "creature", "creatures"];
@@ -77,7 +86,7 @@ fn starts_word(before: char, letter: char, after: Option<char>) -> bool {
 fn translate(mut compound: &str) -> Option<Vec<&str>> {
     let mut words = Vec::new();
     while !compound.is_empty() {
-        let known = KOREAN.iter().filter(|(korean, _)| compound.starts_with(korean));
+        let known = GLOSSARY.iter().filter(|(korean, _)| compound.starts_with(korean));
         let (korean, english) = known.max_by_key(|(korean, _)| korean.len())?;
         words.push(*english);
         compound = &compound[korean.len()..];

@@ -32,7 +32,8 @@ use super::import::{Destination, Obstacle, Origin, Plan, Reader};
 use super::table::{Options, Row, Table};
 use crate::budget::Ledger;
 use crate::editor::Edit;
-use crate::param::{Key, Path};
+use crate::param::Key;
+use crate::path;
 use crate::project::Project;
 
 /// The version of the stored form. Every earlier one must keep opening.
@@ -121,7 +122,7 @@ impl Link {
         before: &Project,
     ) -> Result<(Edit, Project), Obstacle> {
         self.token = token(self, table);
-        let (path, destination) = (Path::of("sources"), self.plan.destination);
+        let (path, destination) = (path!(Project.sources), self.plan.destination);
         let next_key = before.source(destination).map_or(0, |source| source.next_key);
         let own =
             json!({"destination": destination.name(), "file": self.file, "token": self.token, "next_key": next_key});

@@ -9,20 +9,8 @@ use super::most_rows;
 use crate::exchange::import::words::{self, ENDS, ENEMIES, MILLISECONDS, MINUTES, REMAINING, SECONDS, STARTS, Words};
 use crate::exchange::table::{Column, ColumnKind, Table};
 use crate::order::Order;
-
-/// The headers of each field, with their words run together, from the likeliest down.
-const HEADERS: &[(&str, &[&str])] = &[
-    ("id", &["id", "key", "code", "identifier"]),
-    ("name", &["name", "displayname", "title"]),
-    ("cost", &["cost", "budgetcost", "creditcost", "price", "credits"]),
-    ("points", &["points", "point", "presence", "presencepoints", "presencepoint", "presencescore", "threat", "pts"]),
-    ("weight", &["weight", "chance", "probability", "prob", "frequency"]),
-    ("hp", &["hp", "maxhp", "hpmax", "health", "maxhealth", "hitpoints", "hitpoint", "healthpoints", "life"]),
-    ("damage", &["dps", "damage", "dmg", "contactdamage", "attackdamage", "attack", "atk", "attackpower"]),
-    ("approach", &["approach", "approachtime"]),
-    ("pack", &["pack", "packsize", "packcount", "groupsize"]),
-    ("max_alive", &["maxalive", "maxalivecount", "alivemax", "maxcount", "maxconcurrent", "maxactive", "cap"]),
-];
+use crate::param::Param;
+use crate::project::Destination;
 
 /// Words that any header may have without meaning something else.
 const FILLERS: &[&str] = &["unit", "spawn", "base", "stat", "stats", "per", "in"];
@@ -39,12 +27,13 @@ pub(crate) fn guess(table: &Table) -> Vec<Option<&'static str>> {
     let labels: Vec<Vec<Words>> = table.columns.iter().map(labelled).collect();
 
     for headers in [names, labels] {
-        for (field, phrases) in HEADERS {
-            let rank = |column: usize| headers[column].iter().filter_map(|words| rank(words, phrases)).min();
+        for param in Destination::Roster.row().fields() {
+            let field = param.name;
+            let rank = |column: usize| headers[column].iter().filter_map(|words| rank(words, param)).min();
             let ranked = free(table, &mapping, field)
                 .filter_map(|column| Some((table.columns[column].kind == ColumnKind::Empty, rank(column)?, column)));
             if let Some((_, _, column)) = ranked.min() {
-                mapping[column] = Some(*field);
+                mapping[column] = Some(field);
             }
         }
         if !mapping.contains(&Some("to")) {
@@ -84,9 +73,9 @@ fn is_filler(word: &str) -> bool {
     [ENEMIES, FILLERS, SECONDS, MILLISECONDS, MINUTES].iter().any(|words| words.contains(&word))
 }
 
-fn rank(words: &Words, phrases: &[&str]) -> Option<usize> {
+fn rank(words: &Words, field: &Param) -> Option<usize> {
     let phrase: String = words.iter().filter(|word| !is_filler(word) && !words::is_number(word)).collect();
-    phrases.iter().position(|known| *known == phrase)
+    field.headers().position(|known| known == phrase)
 }
 
 /// A column that may be one end of a window.
@@ -107,7 +96,8 @@ impl Bound {
         const LEAST: &[&str] = &["min", "minimum"];
         const MOST: &[&str] = &["max", "maximum"];
         let is_time = [TIME, SECONDS, MINUTES, REMAINING].iter().any(|time| words.has(time));
-        let is_other = |word: &str| NOT_TIME.contains(&word) || HEADERS.iter().any(|(_, known)| known.contains(&word));
+        let declared = || Destination::Roster.row().fields().iter().flat_map(Param::headers);
+        let is_other = |word: &str| NOT_TIME.contains(&word) || declared().any(|known| known == word);
 
         let needs_end = words.iter().eq(["spawn"]);
         let (field, is_stated) = if words.iter().any(is_other) {

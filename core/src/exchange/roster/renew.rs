@@ -11,8 +11,9 @@ use crate::exchange::import::{
     Destination, Mode, Obstacle, Origin, Plan, Summary, Take, Task, Update, carry, row_edits,
 };
 use crate::param::{Cursor, Json, Key, List, Node, Path};
+use crate::path;
 use crate::project::Project;
-use crate::spawn::{Spawn, paths};
+use crate::spawn::{Enemy, Spawn};
 
 pub(super) fn renew(
     spawn: &mut Spawn,
@@ -22,12 +23,12 @@ pub(super) fn renew(
 ) -> Result<(Vec<Origin>, Summary), Obstacle> {
     let mut fresh = Spawn { enemies: List::blank(), events: List::blank(), ..spawn.clone() };
     enrol::enrol(&mut fresh, entries, Task { plan: &Plan { mode: Mode::Replace, ..task.plan.clone() }, ..task })?;
-    let fresh = Project::of_spawn(Arc::new(fresh));
-    let own = Project::of_spawn(Arc::new(spawn.clone()));
+    let fresh = Project::of(Arc::new(fresh));
+    let own = Project::of(Arc::new(spawn.clone()));
     let mut ids: BTreeSet<String> = spawn.enemies.iter().map(|enemy| enemy.id.clone()).collect();
 
     let (mut edits, mut origins, mut count) = (Vec::new(), Vec::new(), spawn.enemies.len());
-    let readings = fresh.at(&paths::enemies()).into_iter().flat_map(Cursor::rows).map(|(_, enemy)| enemy);
+    let readings = fresh.at(&path!(Spawn.enemies)).into_iter().flat_map(Cursor::rows).map(|(_, enemy)| enemy);
     for ((entry, row), reading) in entries.iter().zip(&task.table.rows).zip(readings) {
         let event = first_event(&fresh, reading.id()).map(|(_, event)| event);
         match update.rows.get(&entry.line) {
@@ -36,14 +37,14 @@ pub(super) fn renew(
                 let mut enemy = reading.to_json();
                 let id = unused_id(reading.id().unwrap_or_default(), |id| ids.contains(id));
                 enemy["id"] = id.as_str().into();
-                edits.push(Edit::Insert { list: paths::enemies(), index: usize::MAX, row: enemy });
+                edits.push(Edit::Insert { list: path!(Spawn.enemies), index: usize::MAX, row: enemy });
                 edits.extend(event.map(|event| add_event(event, &id)));
                 ids.insert(id);
                 origins.push(Origin::new(entry.line, count));
                 count += 1;
             }
             Some(Take::Cells(key, columns)) => {
-                let path = paths::enemies().row(*key);
+                let path = path!(Spawn.enemies[*key]);
                 let (Some(index), Some(before)) = (spawn.enemies.position(*key), own.at(&path)) else { continue };
                 let fields: Vec<_> = columns
                     .iter()
@@ -76,7 +77,7 @@ fn recast(
     reading: Cursor,
     event: Option<Cursor>,
 ) -> Result<Vec<Edit>, Obstacle> {
-    let is_drawn = |enemy: Cursor| enemy.field("weight").and_then(|weight| weight.number()) != Some(0.0);
+    let is_drawn = |enemy: Cursor| enemy.field(Enemy::weight).and_then(|weight| weight.number()) != Some(0.0);
     let edits = match (first_event(own, before.id()), event) {
         (Some((path, old)), Some(event)) => {
             let mut stored = old.to_json();
@@ -96,17 +97,17 @@ pub(crate) fn without(project: &Project, key: Key) -> Vec<Edit> {
     let enemy = project.spawn.as_ref().and_then(|spawn| spawn.enemies.by_key(key));
     let boss = enemy.filter(|enemy| enemy.weight == 0.0 && project.source(Destination::Waves).is_none());
     let event = boss.and_then(|boss| first_event(project, Some(&boss.id))).map(|(path, _)| path);
-    event.into_iter().chain([paths::enemies().row(key)]).map(Edit::Remove).collect()
+    event.into_iter().chain([path!(Spawn.enemies[key])]).map(Edit::Remove).collect()
 }
 
 fn first_event<'a>(project: &'a Project, id: Option<&str>) -> Option<(Path, Cursor<'a>)> {
     let (key, _) = project.spawn.as_ref()?.events.keyed().find(|(_, event)| Some(&*event.enemy) == id)?;
-    let path = paths::events().row(key);
+    let path = path!(Spawn.events[key]);
     project.at(&path).map(|event| (path, event))
 }
 
 fn add_event(event: Cursor, id: &str) -> Edit {
     let mut row = event.to_json();
     row["enemy"] = id.into();
-    Edit::Insert { list: paths::events(), index: usize::MAX, row }
+    Edit::Insert { list: path!(Spawn.events), index: usize::MAX, row }
 }

@@ -6,8 +6,9 @@ use crate::curve::{Shape, curve_json};
 use crate::editor::Edit;
 use crate::exchange::import::Times;
 use crate::param::{Cursor, Json, Node, Param, Refusal, Rows};
+use crate::path;
 use crate::project::Project;
-use crate::spawn::{Clock, Spawn, paths};
+use crate::spawn::{Clock, Spawn};
 
 /// The sample's players: id, name, damage a second at the start and at the end, and dodge.
 const PLAYERS: [(&str, &str, [f64; 2], f64); 3] = [
@@ -27,8 +28,8 @@ pub(super) fn duration(project: &Project) -> f64 {
 /// The project's system, in which no new row gets the key of one that a linked file still has.
 pub(crate) fn present(project: &Project) -> Option<Spawn> {
     let mut spawn = project.spawn.as_deref()?.clone();
-    spawn.enemies.skip_to(project.next_key(&paths::enemies()));
-    spawn.events.skip_to(project.next_key(&paths::events()));
+    spawn.enemies.skip_to(project.next_key(&path!(Spawn.enemies)));
+    spawn.events.skip_to(project.next_key(&path!(Spawn.events)));
     Some(spawn)
 }
 
@@ -47,16 +48,17 @@ pub(crate) fn spawn(project: &Project, times: Times, names: &[String]) -> Result
 }
 
 pub(crate) fn edit(spawn: &Spawn) -> Edit {
-    Edit::Set(paths::spawn(), Cursor::new(spawn_param(), spawn).to_json())
+    Edit::Set(path!(Spawn), Cursor::new(spawn_param(), spawn).to_json())
 }
 
 pub(crate) fn can_last(spawn: &Spawn, duration: f64) -> bool {
-    let declared = spawn_param().field("duration").and_then(Param::number);
-    declared.is_some_and(|number| number.check(duration).is_ok()) && Spawn { duration, ..spawn.clone() }.check().is_ok()
+    let declared = spawn_param().field(Spawn::duration).and_then(Param::number);
+    declared.is_some_and(|number| number.check(duration).is_ok())
+        && Spawn { duration, ..spawn.clone() }.check_limits().is_ok()
 }
 
 fn spawn_param() -> &'static Param {
-    Project::declaration().field("spawn").expect("a project declares a spawn system")
+    Project::declaration().field(Project::spawn).expect("a project declares a spawn system")
 }
 
 /// No roster says how strong its players are, so all of their numbers are assumed.
@@ -64,11 +66,11 @@ fn player(index: usize, name: Option<&String>) -> Json {
     let (id, usual_name, dps, dodge) = PLAYERS[index];
     let name = name.map_or(usual_name, String::as_str);
     let dps = curve_json([(0.0, dps[0], Shape::Linear), (declared_duration(), dps[1], Shape::Linear)].into_iter());
-    let fields = spawn_param().field("players").and_then(Param::row).map_or(&[][..], Param::fields);
+    let fields = spawn_param().field(Spawn::players).and_then(Param::row).map_or(&[][..], Param::fields);
     let numbers = fields.iter().map(|field| field.name).filter(|name| !["id", "name"].contains(name));
     json!({"id": id, "name": name, "dps": dps, "dodge": dodge, "assumed": numbers.collect::<Json>()})
 }
 
 fn declared_duration() -> f64 {
-    spawn_param().field("duration").and_then(|duration| duration.default.as_f64()).unwrap_or_default()
+    spawn_param().field(Spawn::duration).and_then(|duration| duration.default.as_f64()).unwrap_or_default()
 }

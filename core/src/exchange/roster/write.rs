@@ -10,7 +10,8 @@ use crate::exchange::link::{Extra, Part, Writer, value_of};
 use crate::exchange::table::{Row, Table, Value};
 use crate::math::tidy;
 use crate::param::{Cursor, Param};
-use crate::spawn::{Enemy, Event, Spawn, Start, paths};
+use crate::path;
+use crate::spawn::{Enemy, Event, Spawn, Start};
 
 /// What has no column, or none in some rows.
 #[derive(Clone, Copy)]
@@ -46,12 +47,12 @@ impl<'a> Roster<'a> {
         let mut rest: Vec<_> = absent
             .map(|field| {
                 let name = added.field_in(field);
-                (Rest::Field(field), Extra::declared(&paths::enemies(), field).headed(name, name))
+                (Rest::Field(field), Extra::declared(&path!(Spawn.enemies), field).headed(name, name))
             })
             .collect();
-        rest.push((Rest::BossTime, Extra::declared(&paths::events(), "at")));
+        rest.push((Rest::BossTime, Extra::declared(&path!(Spawn.events), "at")));
         rest.extend(ENDS.map(|end| {
-            (Rest::BossWindow(end), Extra { id: format!("boss {end}"), ..Extra::declared(&paths::enemies(), end) })
+            (Rest::BossWindow(end), Extra { id: format!("boss {end}"), ..Extra::declared(&path!(Spawn.enemies), end) })
         }));
         let (rest, extras) = rest.into_iter().unzip();
 

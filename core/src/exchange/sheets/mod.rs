@@ -19,7 +19,7 @@ pub(super) use single::{Rows, guess, identity, label, reads_numbers, take, usual
 pub use workbook::workbook;
 pub use write::write;
 
-use crate::affix::{Affixes, NOTES_FIELD};
+use crate::affix::{Affixes, Gear, NOTES_FIELD};
 use crate::param::{Cursor, Json, Param, Path, choices};
 use crate::project::{Destination, Project};
 
@@ -56,9 +56,9 @@ impl SheetKind {
 
 /// The declaration of a field of a row of one of the system's lists.
 fn declared(list: &str, field: &str) -> Option<&'static Param> {
-    Project::declaration().field("affixes")?.field(list)?.row()?.field(field)
+    Project::declaration().field(Gear::affixes)?.field(list)?.row()?.field(field)
 }
 
 fn cursor(affixes: &Affixes) -> Option<Cursor<'_>> {
-    Some(Cursor::new(Project::declaration().field("affixes")?, affixes))
+    Some(Cursor::new(Project::declaration().field(Gear::affixes)?, affixes))
 }

@@ -1,9 +1,10 @@
 //! What a column means, by its name.
 
 use super::SheetKind;
-use crate::affix::TIERS;
+use crate::affix::{Affix, Affixes, Bonus, Grade, TIERS};
 use crate::exchange::table::Table;
-use crate::param::intern;
+use crate::param::{Param, intern};
+use crate::project::Project;
 
 /// An affix's own stat and its riders.
 pub(super) const MOST_GRANTS: usize = 9;
@@ -54,67 +55,20 @@ impl Source {
     }
 }
 
-/// A field and its columns' names, of which the first is the one written.
-type Names = (&'static str, &'static str);
+/// The fields of a stat that a sheet can give.
+pub(super) const TRAITS: [&str; 4] = [Bonus::policy, Bonus::cap, Bonus::axis, Bonus::flat_base];
+const CLASSES: [&str; 2] = [Affix::classes, Affix::excluded];
 
-pub(super) const TRAITS: [Names; 4] = [
-    ("policy", "stack_policy policy stacking 중첩_방식 중첩_규칙 중첩"),
-    ("cap", "hardcap cap 상한 상한값 하드캡"),
-    ("axis", "axis 축"),
-    ("flat_base", "flat_base 기준값"),
-];
-const FIXED: &str = "fixed_affix 고정_어픽스";
-const CLASSES: [Names; 2] = [
-    (
-        "classes",
-        "required_item_class item_class item_classes item_type item_types itype 부위 적용_부위 장비_종류 아이템_종류",
-    ),
-    ("excluded", "excluded_item_class excluded_classes excluded_types excluded exclude etype 제외 제외_부위"),
-];
+/// The declaration of a row of one of the system's lists. The first of a field's headers is the one written.
+fn row_of(list: &str) -> &'static Param {
+    let row = Project::declaration().field(Project::affixes).and_then(|affixes| affixes.field(list)?.row());
+    row.expect("it is a declared list")
+}
 
-pub(super) fn fields(kind: SheetKind) -> &'static [Names] {
-    match kind {
-        SheetKind::Pool => &[
-            ("id", "affix_id id mod_id 어픽스_id 옵션_id 접사_id 아이디"),
-            ("name", "name affix_name affix 이름 명칭 어픽스 어픽스명 옵션명 접사명"),
-            ("category", "category 분류 카테고리"),
-            ("position", "affix_type position generation_type type 위치 구분 종류 타입 접사_종류"),
-            ("weight", "slot_weight weight spawn_weight frequency 가중치 등장_가중치 빈도"),
-            ("group", "group family mod_group 그룹"),
-            ("min_grade", "min_grade min_rarity 최소_등급"),
-            ("only_grade", "only_grade 전용_등급"),
-            ("min_level", "min_level item_level min_item_level ilvl level 최소_레벨 아이템_레벨 레벨"),
-            ("max_level", "max_level max_item_level 최대_레벨"),
-            ("can_roll", "can_roll spawnable enabled 등장_여부 사용_여부"),
-        ],
-        SheetKind::Grades => &[
-            ("id", "grade grade_id rarity 등급 희귀도"),
-            ("name", "name 이름 명칭"),
-            ("tier", "tier 티어"),
-            ("prefixes", "prefix_slots prefixes 접두사_슬롯 접두_슬롯 접두사_수 접두사"),
-            ("suffixes", "suffix_slots suffixes 접미사_슬롯 접미_슬롯 접미사_수 접미사"),
-            ("roll_min", "roll_min_pct 최소_롤 최소_배율"),
-            ("roll_max", "roll_max_pct 최대_롤 최대_배율"),
-            ("reroll_pp", "reroll_pp 리롤_pp 재설정_pp"),
-            ("reroll_gold", "reroll_gold 리롤_골드 재설정_골드"),
-            ("drop_weight", "drop_weight weight 드롭_가중치 가중치"),
-        ],
-        SheetKind::Prestige => &[
-            ("id", "prestige_id id 프레스티지_id 아이디"),
-            ("name", "name 이름 명칭"),
-            ("per_level", "per_level_pct 레벨당_증가 레벨당_증가량 레벨당_효과 레벨당_수치"),
-            ("max_level", "max_level 최대_레벨"),
-            ("pp_per_level", "pp_per_level 레벨당_pp 레벨당_비용"),
-            ("soft_cap", "soft_cap_level 소프트캡 소프트캡_레벨"),
-            ("soft_per_level", "soft_per_level_pct"),
-            ("soft_pp_per_level", "soft_pp_per_level"),
-        ],
-        SheetKind::Builds => &[
-            ("id", "build_id id 빌드_id 아이디"),
-            ("name", "name 이름 명칭"),
-            ("expected_dps", "expected_dps 예상_dps 기대_dps"),
-        ],
-    }
+/// The fields that are one column each.
+pub(super) fn fields(kind: SheetKind) -> impl Iterator<Item = &'static str> {
+    let headed = row_of(kind.name()).fields().iter().filter(|field| field.headers().next().is_some());
+    headed.map(|field| field.name).filter(|name| !CLASSES.contains(name) && ![Affix::stat, Grade::fixed].contains(name))
 }
 
 /// The columns of a sheet that was never imported.
@@ -139,11 +93,13 @@ pub(super) fn plain(name: &str) -> String {
 
 /// `name` is [`plain`].
 pub(super) fn is_among(name: &str, names: &str) -> bool {
-    names.split(' ').any(|own| own.bytes().filter(|letter| *letter != b'_').eq(name.bytes()))
+    names.split_whitespace().any(|own| own.bytes().filter(|letter| *letter != b'_').eq(name.bytes()))
 }
 
-fn field_named(fields: &[Names], name: &str) -> Option<&'static str> {
-    fields.iter().find(|(_, names)| is_among(name, names)).map(|(field, _)| *field)
+/// The first of these fields of a list's rows that has this header.
+fn field_named(list: &str, fields: impl IntoIterator<Item = &'static str>, name: &str) -> Option<&'static str> {
+    let row = row_of(list);
+    fields.into_iter().find(|field| row.field(field).is_some_and(|own| own.headers().any(|own| is_among(name, own))))
 }
 
 /// `itype3` is `itype` and 2.
@@ -168,12 +124,12 @@ impl Part {
         let end = |name| ends.iter().find(|(_, names)| is_among(name, names)).map(|(end, _)| *end);
         if let Some((tier, rest)) = after_number(name, &["tier", "t", "티어"], TIERS.len()) {
             Some(Self::Range(Some(tier), if rest.is_empty() { End::Both } else { end(rest)? }))
-        } else if is_among(name, "stat_key stat stat_id 스탯 스탯_키 능력치") {
+        } else if field_named(Affixes::pool, [Affix::stat], name).is_some() {
             Some(Self::Stat)
         } else if is_among(name, "prestige_overlap 프레스티지_중복") {
             Some(Self::Overlap)
         } else {
-            field_named(&TRAITS, name).map(Self::Trait).or_else(|| Some(Self::Range(None, end(name)?)))
+            field_named(Affixes::stats, TRAITS, name).map(Self::Trait).or_else(|| Some(Self::Range(None, end(name)?)))
         }
     }
 
@@ -184,14 +140,14 @@ impl Part {
             Self::Range(tier, end) => {
                 tier.map_or(String::new(), |tier| format!("{}_", TIERS[tier])) + ["range", "min", "max"][end as usize]
             }
-            Self::Trait(field) => first_name(&TRAITS, field).into(),
+            Self::Trait(field) => first_name(Affixes::stats, field).into(),
             Self::Overlap => "prestige_overlap".into(),
         }
     }
 }
 
-fn first_name(fields: &[Names], field: &'static str) -> &'static str {
-    fields.iter().find(|(own, _)| *own == field).and_then(|(_, names)| names.split(' ').next()).unwrap_or(field)
+fn first_name(list: &str, field: &'static str) -> &'static str {
+    row_of(list).field(field).and_then(|own| own.headers().next()).unwrap_or(field)
 }
 
 impl Role {
@@ -199,22 +155,24 @@ impl Role {
 
     pub(super) fn named(kind: SheetKind, written: &str) -> Option<Self> {
         let name = plain(written);
-        let dotted = |stems: &str| {
+        let dotted = |is_stem: &dyn Fn(&str) -> bool| {
             let (own, key) = written.split_once('.').filter(|(_, key)| !key.trim().is_empty())?;
-            is_among(&plain(own), stems).then(|| intern(key.trim()))
+            is_stem(&plain(own)).then(|| intern(key.trim()))
         };
-        let field = || field_named(fields(kind), &name).map(Self::Field);
+        let is_fixed = |name: &str| field_named(Affixes::grades, [Grade::fixed], name).is_some();
+        let field = || field_named(kind.name(), fields(kind), &name).map(Self::Field);
         match kind {
             SheetKind::Pool => field().or_else(|| Self::in_pool(&name)),
-            SheetKind::Grades if is_among(&name, FIXED) => Some(Self::Fixed(None)),
-            SheetKind::Grades => field().or_else(|| Some(Self::Fixed(Some(dotted(FIXED)?)))),
+            SheetKind::Grades if is_fixed(&name) => Some(Self::Fixed(None)),
+            SheetKind::Grades => field().or_else(|| Some(Self::Fixed(Some(dotted(&is_fixed)?)))),
             SheetKind::Prestige => {
                 let part = Part::named(&name).filter(|part| matches!(part, Part::Stat | Part::Trait(_)));
                 field().or(part.map(|part| Self::Grant(0, part)))
             }
-            SheetKind::Builds => (dotted("prestige 프레스티지").map(|key| Self::Total(Source::Prestige, key)))
-                .or_else(|| Some(Self::Total(Source::Affix, dotted("affix 어픽스")?)))
-                .or_else(field),
+            SheetKind::Builds => (dotted(&|stem| is_among(stem, "prestige 프레스티지"))
+                .map(|key| Self::Total(Source::Prestige, key)))
+            .or_else(|| Some(Self::Total(Source::Affix, dotted(&|stem| is_among(stem, "affix 어픽스"))?)))
+            .or_else(field),
         }
     }
 
@@ -222,7 +180,7 @@ impl Role {
         let (stem, index) = numbered(name);
         if is_among(name, "tier 티어") {
             Some(Self::Tier)
-        } else if let Some(field) = field_named(&CLASSES, stem) {
+        } else if let Some(field) = field_named(Affixes::pool, CLASSES, stem) {
             Some(Self::Classes(field, index.unwrap_or(0)))
         } else if let Some((grant, rest)) = after_number(name, &["stat", "mod", "스탯", "능력치"], MOST_GRANTS) {
             let is_stat = rest.is_empty() || is_among(rest, "key code id");
@@ -237,13 +195,13 @@ impl Role {
     /// The name of a new column.
     pub(super) fn name(self, kind: SheetKind) -> String {
         match self {
-            Self::Field(field) => first_name(fields(kind), field).into(),
+            Self::Field(field) => first_name(kind.name(), field).into(),
             Self::Grant(0, part) => part.name(),
             Self::Grant(grant, Part::Stat) => format!("stat{}_key", grant + 1),
             Self::Grant(grant, part) => format!("stat{}_{}", grant + 1, part.name()),
             Self::Tier => "tier".into(),
-            Self::Classes(field, 0) => first_name(&CLASSES, field).into(),
-            Self::Classes(field, place) => format!("{}_{}", first_name(&CLASSES, field), place + 1),
+            Self::Classes(field, 0) => first_name(Affixes::pool, field).into(),
+            Self::Classes(field, place) => format!("{}_{}", first_name(Affixes::pool, field), place + 1),
             Self::Fixed(None) => "fixed_affix".into(),
             Self::Fixed(Some(class)) => format!("fixed_affix.{class}"),
             Self::Total(Source::Prestige, key) => format!("prestige.{key}"),

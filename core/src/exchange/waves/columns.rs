@@ -1,26 +1,17 @@
 //! Which column of a table of waves holds what.
 
 use super::group::Cast;
-use super::{COUNT, DELAY, ENEMY, INTERVAL, START, WAVE};
+use super::{COUNT, ENEMY, INTERVAL, START, USES, WAVE, field_of};
 use crate::exchange::import::words::{ENEMIES, MILLISECONDS, MINUTES, SECONDS, Words, headers};
 use crate::exchange::import::{Destination, Mode, Plan};
 use crate::exchange::table::{ColumnKind, Table};
 use crate::project::Project;
 
-/// The headers of each use, with their words run together, from the likeliest down. As in a roster, every word must be
-/// accounted for. Any word for an enemy is `enemy`.
-const HEADERS: [(&str, &str); 9] = [
-    (WAVE, "wave waveid waveno wavenumber wavenum waveindex round stage"),
-    (ENEMY, "enemy enemyid enemyname enemytype enemykey enemycode enemyprefab prefab type name id"),
-    (COUNT, "count enemycount amount enemyamount quantity qty numenemy number num size"),
-    (INTERVAL, "interval enemyinterval intervaltime every period spacing gap timebetween"),
-    (START, "start starttime time at startat begin from"),
-    (DELAY, "delay startdelay wavedelay delaytime wait waittime rest"),
-    ("hp_multiplier", "hpmultiplier hpmult hpmul hpscale hpfactor hprate healthmultiplier healthmult healthscale"),
-    ("warning", "warning warningtime"),
-    ("keep", "keep keepalive minalive"),
-];
+/// The headers of the column that numbers the waves, which is no field of an event.
+const WAVE_HEADERS: &str = "wave waveid waveno wavenumber wavenum waveindex round stage";
 
+/// A header with its words run together. As in a roster, every word must be accounted for. Any word for an enemy is
+/// `enemy`.
 fn phrase(header: &str) -> String {
     let is_filler = |word: &&str| {
         [&["spawn", "in", "of", "min"], SECONDS, MILLISECONDS, MINUTES].iter().any(|words| words.contains(word))
@@ -33,9 +24,11 @@ fn phrase(header: &str) -> String {
 fn mapping(table: &Table) -> Vec<Option<&'static str>> {
     let phrases: Vec<Vec<String>> = table.columns.iter().map(|column| headers(column).map(phrase).collect()).collect();
     let mut mapping = vec![None; phrases.len()];
-    for (name, known) in HEADERS {
+    for name in USES {
+        let field = Destination::Waves.row().field(field_of(name));
+        let known: Vec<_> = field.map_or_else(|| WAVE_HEADERS.split(' ').collect(), |field| field.headers().collect());
         let suits = |column: &usize| [WAVE, ENEMY].contains(&name) || table.columns[*column].kind != ColumnKind::Text;
-        let rank = |column: usize| known.split(' ').position(|known| phrases[column].iter().any(|own| own == known));
+        let rank = |column: usize| known.iter().position(|known| phrases[column].iter().any(|own| own == known));
         let free = (0..phrases.len()).filter(|column| mapping[*column].is_none()).filter(suits);
         if let Some((_, column)) = free.filter_map(|column| Some((rank(column)?, column))).min() {
             mapping[column] = Some(name);

@@ -7,7 +7,7 @@ use crate::param::{Reason, Segment};
 use crate::problem::Code;
 use crate::project::Project;
 use crate::spawn::{Summary, measured_findings};
-use crate::study::{Plan, SpawnStudy};
+use crate::systems::spawn::{Plan, SpawnSurvey};
 use crate::testing::{assert_near, starfall, with};
 
 const WAVES: &str =
@@ -81,7 +81,7 @@ fn waiting_for_clears(project: &Project, text: &str) -> Project {
 
 fn study(project: &Project, player: usize) -> Summary {
     let plan = Plan { seed: 1, runs: 200, player, everything: false };
-    SpawnStudy::new(project.spawn.clone().unwrap(), plan).finish().summary(player).unwrap()
+    SpawnSurvey::of(project.spawn.clone().unwrap(), plan).finish().summary(player).unwrap()
 }
 
 #[test]

@@ -9,7 +9,8 @@ use crate::exchange::link::{Extra, Part, Writer, value_of};
 use crate::exchange::roster::Scale;
 use crate::exchange::table::{Row, Table, Value};
 use crate::param::{Cursor, Key};
-use crate::spawn::{Event, Planned, Spawn, Start, paths};
+use crate::path;
+use crate::spawn::{Event, Planned, Spawn, Start};
 
 /// The fields of an event that no column holds, or not in every case.
 const REST: [&str; 5] = ["start", "count", "until", "pause", "same_wave"];
@@ -42,7 +43,7 @@ impl<'a> Timetable<'a> {
         let addable = absent
             .iter()
             .map(|name| Extra::new(format!("+{name}"), label(name).into_iter().collect()).headed(name, name));
-        let extras = addable.chain(REST.map(|field| Extra::declared(&paths::events(), field))).collect();
+        let extras = addable.chain(REST.map(|field| Extra::declared(&path!(Spawn.events), field))).collect();
         let scale = |column| Scale::new(table, column, plan.used(column).and_then(declared));
         Self {
             spawn,

@@ -37,6 +37,8 @@ pub(crate) trait Rows: Any {
     fn beyond<'a>(&'a self, other: Option<&'a dyn Rows>) -> (Vec<Versions<'a>>, usize);
     /// The positions of the rows in the chunks that another version does not share.
     fn positions_apart_from(&self, other: &dyn Rows) -> Vec<usize>;
+    /// Whether all rows equal those of another version.
+    fn equals(&self, other: &dyn Rows) -> bool;
     /// Whether a row equals one of another version.
     fn is_same(&self, index: usize, other: &dyn Rows, other_index: usize) -> bool;
 }
@@ -140,6 +142,10 @@ impl<T: Node + Clone + PartialEq + 'static> Rows for List<T> {
             Some(other) => self.rows.positions_apart_from(&other.rows).collect(),
             None => (0..self.len()).collect(),
         }
+    }
+
+    fn equals(&self, other: &dyn Rows) -> bool {
+        (other as &dyn Any).downcast_ref() == Some(self)
     }
 
     fn is_same(&self, index: usize, other: &dyn Rows, other_index: usize) -> bool {

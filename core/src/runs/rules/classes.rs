@@ -2,34 +2,35 @@
 
 use std::collections::BTreeSet;
 
-use super::{Review, rows};
+use super::{Checker, rows};
 use crate::param::Path;
+use crate::path;
 use crate::problem::{Code, Problem};
-use crate::runs::{Card, CardKind, Class};
+use crate::runs::{Card, CardKind, Class, Copies, Runs};
 
-impl Review<'_> {
+impl Checker<'_> {
     pub(super) fn classes(&mut self) {
-        let (runs, list) = (self.runs, Path::of("runs.classes"));
+        let (runs, list) = (self.runs, path!(Runs.classes));
         if runs.starting_classes().next().is_none() {
             self.add(Problem::new(Code::NoClasses, list.clone()));
         }
 
         for (path, class) in rows(list, &runs.classes) {
-            for (path, copies) in rows(path.field("deck"), &class.deck) {
-                self.card(path.field("card"), &copies.card);
+            for (path, copies) in rows(path.field(Class::deck), &class.deck) {
+                self.card(path.field(Copies::card), &copies.card);
             }
             if class.parent.is_empty() {
                 if class.deck.iter().all(|copies| copies.count == 0) {
-                    self.add(Problem::new(Code::DeckEmpty, path.field("deck")).text("name", class.title()));
+                    self.add(Problem::new(Code::DeckEmpty, path.field(Class::deck)).text("name", class.title()));
                 }
                 self.pool(path, class);
                 continue;
             }
 
-            self.class(path.field("parent"), &class.parent);
+            self.class(path.field(Class::parent), &class.parent);
             let parent = runs.classes.iter().find(|parent| parent.id == class.parent);
             if let Some(parent) = parent.filter(|parent| !parent.parent.is_empty()) {
-                let problem = Problem::new(Code::JobOfJob, path.field("parent"));
+                let problem = Problem::new(Code::JobOfJob, path.field(Class::parent));
                 self.add(problem.text("name", class.title()).text("parent", parent.title()));
             }
         }
@@ -52,7 +53,7 @@ impl Review<'_> {
         match rarities.into_iter().map(never_offered).collect::<Option<Vec<_>>>().as_deref() {
             Some([]) => self.add(Problem::new(Code::CardPoolEmpty, path).text("name", class.title())),
             Some([key, ..]) => {
-                let problem = Problem::new(Code::WeightsAllZero, Path::of("runs.rarities").row(*key).field("weight"));
+                let problem = Problem::new(Code::WeightsAllZero, path!(Runs.rarities[*key].weight));
                 self.add(problem.text("of", "pool").text("name", class.title()));
             }
             None => {}
@@ -60,15 +61,15 @@ impl Review<'_> {
     }
 
     pub(super) fn cards(&mut self) {
-        for (path, card) in rows(Path::of("runs.cards"), &self.runs.cards) {
-            self.word(path.field("kind"), &card.kind, CardKind::NAMES);
+        for (path, card) in rows(path!(Runs.cards), &self.runs.cards) {
+            self.word(path.field(Card::kind), &card.kind, CardKind::NAMES);
             if !card.class.is_empty() {
-                self.class(path.field("class"), &card.class);
+                self.class(path.field(Card::class), &card.class);
             }
             if can_loop(card) {
-                self.add(Problem::new(Code::EndlessLoop, path.field("cost")).text("name", card.title()));
+                self.add(Problem::new(Code::EndlessLoop, path.field(Card::cost)).text("name", card.title()));
             }
-            self.unmodelled(path.field("unmodelled"), card.title(), [&card.unmodelled]);
+            self.unmodelled(path.field(Card::unmodelled), card.title(), [&card.unmodelled]);
         }
     }
 }

@@ -1,16 +1,17 @@
 //! Enemies and their intents.
 
-use super::{Review, rows};
+use super::{Checker, rows};
 use crate::param::{Path, Unit};
+use crate::path;
 use crate::problem::{Code, Problem};
-use crate::runs::{Condition, Intent, IntentKind, Tier};
+use crate::runs::{Condition, Foe, Intent, IntentKind, Runs, Tier};
 
-impl Review<'_> {
+impl Checker<'_> {
     pub(super) fn enemies(&mut self) {
-        for (path, foe) in rows(Path::of("runs.enemies"), &self.runs.enemies) {
-            self.word(path.field("tier"), &foe.tier, Tier::NAMES);
+        for (path, foe) in rows(path!(Runs.enemies), &self.runs.enemies) {
+            self.word(path.field(Foe::tier), &foe.tier, Tier::NAMES);
             if let Some(last) = foe.last_act.filter(|last| *last < foe.first_act) {
-                let problem = Problem::new(Code::ActsReversed, path.field("last_act")).text("name", foe.title());
+                let problem = Problem::new(Code::ActsReversed, path.field(Foe::last_act)).text("name", foe.title());
                 self.add(problem.number("first", foe.first_act.into(), Unit::Plain).number(
                     "last",
                     last.into(),
@@ -18,11 +19,11 @@ impl Review<'_> {
                 ));
             }
 
-            let intents = path.field("intents");
+            let intents = path.field(Foe::intents);
             match foe.intents.key(0) {
                 None => self.add(Problem::new(Code::NoIntents, intents.clone()).text("name", foe.title())),
                 Some(first) if foe.intents.iter().all(|intent| intent.weight == 0.0) => {
-                    let problem = Problem::new(Code::WeightsAllZero, intents.row(first).field("weight"));
+                    let problem = Problem::new(Code::WeightsAllZero, intents.row(first).field(Intent::weight));
                     self.add(problem.text("of", "intents").text("name", foe.title()));
                 }
                 Some(_) => {}
@@ -30,21 +31,21 @@ impl Review<'_> {
             rows(intents, &foe.intents).for_each(|(path, intent)| self.intent(&path, intent));
 
             let of_intents = foe.intents.iter().map(|intent| &intent.unmodelled);
-            self.unmodelled(path.field("unmodelled"), foe.title(), of_intents.chain([&foe.unmodelled]));
+            self.unmodelled(path.field(Foe::unmodelled), foe.title(), of_intents.chain([&foe.unmodelled]));
         }
     }
 
     fn intent(&mut self, path: &Path, intent: &Intent) {
-        self.word(path.field("kind"), &intent.kind, IntentKind::NAMES);
+        self.word(path.field(Intent::kind), &intent.kind, IntentKind::NAMES);
         match intent.known_kind() {
-            Some(IntentKind::AddCard) => self.card(path.field("card"), &intent.card),
+            Some(IntentKind::AddCard) => self.card(path.field(Intent::card), &intent.card),
             Some(IntentKind::Buff | IntentKind::Debuff) if intent.effect.is_empty() => {
-                self.add(Problem::new(Code::IntentWithoutEffect, path.field("effect")));
+                self.add(Problem::new(Code::IntentWithoutEffect, path.field(Intent::effect)));
             }
             Some(IntentKind::Buff | IntentKind::Debuff) => {
-                self.word(path.field("effect"), &intent.effect, Condition::NAMES);
+                self.word(path.field(Intent::effect), &intent.effect, Condition::NAMES);
                 if intent.value == 0.0 {
-                    self.add(Problem::new(Code::IntentWithoutEffect, path.field("value")));
+                    self.add(Problem::new(Code::IntentWithoutEffect, path.field(Intent::value)));
                 }
             }
             Some(IntentKind::Attack | IntentKind::Defend) | None => {}

@@ -1,34 +1,35 @@
 //! Nodes that cannot be drawn, or cannot be filled.
 
-use super::{Review, rows};
-use crate::param::{Path, Unit};
+use super::{Checker, rows};
+use crate::param::Unit;
+use crate::path;
 use crate::problem::{Code, Problem};
-use crate::runs::Tier;
+use crate::runs::{Band, MapRules, Runs, Tier};
 
 const LEAST_FIRST_NORMALS: usize = 5;
 
-impl Review<'_> {
+impl Checker<'_> {
     pub(super) fn maps(&mut self) {
-        let (maps, path) = (&self.runs.maps, Path::of("runs.maps"));
+        let (maps, path) = (&self.runs.maps, path!(Runs.maps));
         let counts = [
-            ("most_normals", maps.least_normals, maps.most_normals),
-            ("most_escorts", maps.least_escorts, maps.most_escorts),
+            (MapRules::most_normals, maps.least_normals, maps.most_normals),
+            (MapRules::most_escorts, maps.least_escorts, maps.most_escorts),
         ];
         for (field, least, most) in counts.into_iter().filter(|(_, least, most)| least > most) {
             let problem = Problem::new(Code::CountsReversed, path.field(field));
             self.add(problem.number("min", least.into(), Unit::Plain).number("max", most.into(), Unit::Plain));
         }
 
-        for (path, band) in rows(path.field("bands"), &maps.bands) {
+        for (path, band) in rows(path.field(MapRules::bands), &maps.bands) {
             if band.from_row <= maps.rows && band.combat + band.elite + band.shop + band.rest + band.treasure == 0.0 {
-                self.add(Problem::new(Code::WeightsAllZero, path.field("combat")).text("of", "band"));
+                self.add(Problem::new(Code::WeightsAllZero, path.field(Band::combat)).text("of", "band"));
             }
         }
     }
 
     /// One problem for each tier, however many acts lack it.
     pub(super) fn rosters(&mut self) {
-        let (maps, enemies, path) = (&self.runs.maps, &self.runs.enemies, Path::of("runs.enemies"));
+        let (maps, enemies, path) = (&self.runs.maps, &self.runs.enemies, path!(Runs.enemies));
         let has_elites = maps.bands.iter().any(|band| band.from_row <= maps.rows && band.elite > 0.0);
 
         let needed = [(Tier::Boss, Code::ActWithoutBoss), (Tier::Normal, Code::ActWithoutNormal)];

@@ -11,23 +11,25 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use super::Runs;
+use crate::curve::record_problems;
 use crate::order::Order;
 use crate::param::{Cursor, List, Map, Param, Path};
+use crate::path;
 use crate::problem::{Code, Problem};
 
 static DECLARATION: LazyLock<Param> = LazyLock::new(Runs::declare);
 
 impl Runs {
     /// In the order of their codes, and then of the document.
-    pub fn problems(&self) -> Vec<Problem> {
-        let mut review = Review {
+    pub(crate) fn misfits(&self) -> Vec<Problem> {
+        let mut review = Checker {
             runs: self,
             classes: self.classes.iter().map(|class| class.id.as_str()).collect(),
             cards: self.cards.iter().map(|card| card.id.as_str()).collect(),
             relics: self.relics.iter().map(|relic| relic.id.as_str()).collect(),
-            problems: Vec::new(),
+            problems: record_problems(path!(Runs), Cursor::new(&DECLARATION, self)),
         };
-        review.records();
+
         review.maps();
         review.rosters();
         review.classes();
@@ -40,7 +42,7 @@ impl Runs {
     }
 }
 
-struct Review<'a> {
+struct Checker<'a> {
     runs: &'a Runs,
     /// The ids that can be named.
     classes: BTreeSet<&'a str>,
@@ -49,18 +51,9 @@ struct Review<'a> {
     problems: Vec<Problem>,
 }
 
-impl Review<'_> {
+impl Checker<'_> {
     fn add(&mut self, problem: Problem) {
         self.problems.push(problem);
-    }
-
-    /// What can be wrong with any list or record.
-    fn records(&mut self) {
-        let is_group = |param: &Param| param.row().is_some() || !param.fields().is_empty();
-        Cursor::new(&DECLARATION, self.runs).walk_to(&mut Path::of("runs"), &is_group, &mut |path, cursor| {
-            self.problems
-                .extend(Problem::of_repeated_ids(path, cursor).chain(Problem::of_unknown_fields(path, cursor)));
-        });
     }
 
     fn class(&mut self, path: Path, id: &str) {

@@ -1,38 +1,38 @@
 //! Relics and unlocks.
 
-use super::{Review, rows};
-use crate::param::Path;
+use super::{Checker, rows};
+use crate::path;
 use crate::problem::{Code, Problem};
-use crate::runs::{Boon, Hook, RelicEffect, Unlock};
+use crate::runs::{Boon, Hook, Relic, RelicEffect, Runs, Unlock};
 
-impl Review<'_> {
+impl Checker<'_> {
     pub(super) fn relics(&mut self) {
         let runs = self.runs;
         if !runs.starting_relic.is_empty() {
-            self.relic(Path::of("runs.starting_relic"), &runs.starting_relic);
+            self.relic(path!(Runs.starting_relic), &runs.starting_relic);
         }
 
-        for (path, relic) in rows(Path::of("runs.relics"), &runs.relics) {
-            self.word(path.field("hook"), &relic.hook, Hook::NAMES);
-            self.word(path.field("effect"), &relic.effect, RelicEffect::NAMES);
+        for (path, relic) in rows(path!(Runs.relics), &runs.relics) {
+            self.word(path.field(Relic::hook), &relic.hook, Hook::NAMES);
+            self.word(path.field(Relic::effect), &relic.effect, RelicEffect::NAMES);
             if let Some((Hook::CombatReward, effect)) = relic.known()
                 && !matches!(effect, RelicEffect::Gold | RelicEffect::Heal | RelicEffect::MaxHp)
             {
-                self.add(Problem::new(Code::RelicCannotAct, path.field("hook")).text("name", relic.title()));
+                self.add(Problem::new(Code::RelicCannotAct, path.field(Relic::hook)).text("name", relic.title()));
             }
-            self.unmodelled(path.field("unmodelled"), relic.title(), [&relic.unmodelled]);
+            self.unmodelled(path.field(Relic::unmodelled), relic.title(), [&relic.unmodelled]);
         }
     }
 
     pub(super) fn unlocks(&mut self) {
-        for (path, unlock) in rows(Path::of("runs.unlocks"), &self.runs.unlocks) {
+        for (path, unlock) in rows(path!(Runs.unlocks), &self.runs.unlocks) {
             if let Some(field) = self.lacking(unlock) {
                 self.add(Problem::new(Code::UnlockGivesNothing, path.field(field)).text("name", unlock.title()));
             }
             if unlock.effect == Boon::Relic && !unlock.relic.is_empty() {
-                self.relic(path.field("relic"), &unlock.relic);
+                self.relic(path.field(Unlock::relic), &unlock.relic);
             }
-            for (field, id) in [("card", &unlock.card), ("replaces", &unlock.replaces)] {
+            for (field, id) in [(Unlock::card, &unlock.card), (Unlock::replaces, &unlock.replaces)] {
                 if unlock.effect == Boon::Card && !id.is_empty() {
                     self.card(path.field(field), id);
                 }
@@ -43,11 +43,11 @@ impl Review<'_> {
     /// The field for want of which an unlock gives nothing.
     fn lacking(&self, unlock: &Unlock) -> Option<&'static str> {
         match unlock.effect {
-            Boon::Relic => unlock.relic.is_empty().then_some("relic"),
-            Boon::Card if unlock.card.is_empty() => Some("card"),
-            _ if unlock.value == 0 => Some("value"),
+            Boon::Relic => unlock.relic.is_empty().then_some(Unlock::relic),
+            Boon::Card if unlock.card.is_empty() => Some(Unlock::card),
+            _ if unlock.value == 0 => Some(Unlock::value),
             Boon::Card if self.cards.contains(&*unlock.replaces) && !self.can_start_with(&unlock.replaces) => {
-                Some("replaces")
+                Some(Unlock::replaces)
             }
             Boon::Card | Boon::Money | Boon::Hp => None,
         }

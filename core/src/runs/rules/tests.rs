@@ -35,7 +35,7 @@ fn changed(values: &Json) -> Project {
 
 /// Each as its code and its path within the design.
 fn problems(project: &Project) -> Vec<String> {
-    let problems = project.runs.as_ref().unwrap().problems().into_iter();
+    let problems = project.runs.as_ref().unwrap().misfits().into_iter();
     problems
         .map(|own| format!("{} {}", own.code.name(), project.root().place(&own.path)).replace(" runs.", " "))
         .collect()
@@ -116,7 +116,7 @@ fn an_empty_design_says_what_it_lacks() {
 fn reversed_acts_leave_every_act_without_the_enemy() {
     let project = changed(&json!({"enemies.king.first_act": 3, "enemies.king.last_act": 2}));
     assert_eq!(problems(&project), ["act_without_boss enemies", "acts_reversed enemies.king.last_act"]);
-    assert_eq!(project.runs.unwrap().problems()[0].argument("acts"), Some("1, 2, 3, 4, 5"));
+    assert_eq!(project.runs.unwrap().misfits()[0].argument("acts"), Some("1, 2, 3, 4, 5"));
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn references_follow_a_renamed_class_card_or_relic() {
     assert_eq!([&runs.classes[1].parent, &runs.cards[0].class], ["k"; 2]);
     assert_eq!([&runs.classes[0].deck[0].card, &runs.enemies[0].intents[0].card, &runs.unlocks[1].replaces], ["c"; 3]);
     assert_eq!([&runs.starting_relic, &runs.unlocks[0].relic], ["s"; 2]);
-    assert_eq!(runs.problems(), []);
+    assert_eq!(runs.misfits(), []);
 }
 
 #[test]

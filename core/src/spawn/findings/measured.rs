@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use super::stretches;
 use crate::param::{Path, Unit};
+use crate::path;
 use crate::problem::{Code, Problem};
 use crate::spawn::simulator::Ticks;
 use crate::spawn::tally::ProbeTally;
-use crate::spawn::{Director, Enemy, Planned, Spawn, Start, Summary, paths};
+use crate::spawn::{Director, Enemy, Planned, Spawn, Start, Summary};
 
 /// A stretch counts only while this share of the runs is still going.
 const ENOUGH_RUNS: f64 = 0.05;
@@ -23,7 +24,7 @@ pub fn measured_findings(spawn: &Spawn, summary: &Summary) -> Vec<Problem> {
     let ticks = Ticks::of(spawn);
     let probes = Probes { spawn, summary, spacing: ticks.time(ticks.probe_stride()), planned: spawn.planned_events() };
     if summary.stalled {
-        return vec![Problem::new(Code::Stalled, Path::of("spawn.max_alive"))];
+        return vec![Problem::new(Code::Stalled, path!(Spawn.max_alive))];
     }
 
     let mut findings =
@@ -70,7 +71,7 @@ impl Probes<'_> {
         let share = |probe: &ProbeTally| f64::from(probe.capped) / f64::from(probe.runs);
         let findings = self.stretches(1, |probe, _| share(probe) >= 0.05).map(|stretch| {
             let most = self.summary.probes[stretch.clone()].iter().map(share).fold(0.0, f64::max);
-            self.finding(Code::CapReached, Path::of("spawn.max_alive"), &stretch)
+            self.finding(Code::CapReached, path!(Spawn.max_alive), &stretch)
                 .number("cap", self.spawn.max_alive.into(), Unit::Plain)
                 .number("share", most, Unit::Share)
         });
@@ -87,7 +88,7 @@ impl Probes<'_> {
                 |probe: &ProbeTally| if code == Code::TargetTooHigh { probe.stuck_low } else { probe.stuck_high };
             for stretch in self.stretches(3, |probe, _| stuck(probe) * 2 > probe.runs) {
                 let time = self.start(stretch.start + stretch.len().div_ceil(2));
-                let finding = self.finding(code, paths::director().field("target"), &stretch);
+                let finding = self.finding(code, path!(Spawn.director.target), &stretch);
                 let presence = self.summary.band_at(time).map_or(0.0, |point| point.median);
                 findings.push(
                     finding.number("time", time, Unit::Time).number("presence", presence, Unit::Plain).number(
@@ -119,7 +120,7 @@ impl Probes<'_> {
                 let distance = |probe: &usize| drift(&self.summary.probes[*probe]);
                 let farthest = stretch.clone().max_by(|a, b| distance(a).total_cmp(&distance(b)));
                 if let Some(farthest) = farthest.filter(|farthest| distance(farthest) > distance(&stretch.start)) {
-                    let finding = self.finding(code, paths::director().field("income"), &(stretch.start..farthest + 1));
+                    let finding = self.finding(code, path!(Spawn.director.income), &(stretch.start..farthest + 1));
                     findings.push(finding.number("amount", mean(&self.summary.probes[farthest]) * sign, Unit::Plain));
                 }
             }
@@ -131,7 +132,7 @@ impl Probes<'_> {
     fn absent_enemies(&self) -> Vec<Problem> {
         let enemies = self.spawn.enemies.keyed().zip(&self.summary.enemies);
         let findings = enemies.filter(|(_, seen)| !seen.was_affordable).filter_map(|((key, enemy), seen)| {
-            let field = |name| paths::enemies().row(key).field(name);
+            let field = |name| path!(Spawn.enemies[key]).field(name);
             let (opens, closes) = (enemy.from.max(0.0), enemy.to.min(self.spawn.duration));
             let is_offered = self.spawn.director.is_some() && enemy.is_in_pool();
 
@@ -144,7 +145,7 @@ impl Probes<'_> {
             let unseen = |name, why| Problem::new(Code::NeverSeen, field(name)).text("why", why);
             let finding = match richest {
                 Some(richest) if is_offered && richest < enemy.cost => {
-                    Problem::new(Code::NeverAffordable, field("cost"))
+                    Problem::new(Code::NeverAffordable, field(Enemy::cost))
                         .during(opens, closes)
                         .number("cost", enemy.cost, Unit::Plain)
                         .number("richest", richest, Unit::Plain)
@@ -152,12 +153,12 @@ impl Probes<'_> {
                 // A reversed window has a problem of its own.
                 _ if seen.per_run > 0.0 || enemy.to < enemy.from => return None,
                 _ if self.spawn.events.iter().any(|event| event.enemy == enemy.id) => {
-                    self.unreached_event(enemy).unwrap_or_else(|| unseen("id", "event"))
+                    self.unreached_event(enemy).unwrap_or_else(|| unseen(Enemy::id, "event"))
                 }
-                _ if !is_offered => unseen("weight", "unused"),
-                None if opens > closes => unseen("from", "outside"),
-                None => unseen("from", "unreached").during(opens, closes),
-                Some(_) => unseen("weight", "undrawn").during(opens, closes),
+                _ if !is_offered => unseen(Enemy::weight, "unused"),
+                None if opens > closes => unseen(Enemy::from, "outside"),
+                None => unseen(Enemy::from, "unreached").during(opens, closes),
+                Some(_) => unseen(Enemy::weight, "undrawn").during(opens, closes),
             };
             Some(finding.text("name", enemy.title()))
         });
@@ -170,7 +171,7 @@ impl Probes<'_> {
         let ((key, event), planned) = own.min_by(|a, b| a.1.first.total_cmp(&b.1.first))?;
 
         (planned.first <= self.spawn.duration && self.summary.survival(planned.first) == 0.0).then(|| {
-            let finding = Problem::new(Code::NeverSeen, paths::events().row(key).field(event.start_field()));
+            let finding = Problem::new(Code::NeverSeen, path!(Spawn.events[key]).field(event.start_field()));
             let span = (!planned.awaits_clearing).then_some((planned.first, self.spawn.duration));
             Problem { span, ..finding.text("why", "unreached") }
         })
@@ -190,7 +191,7 @@ fn deaths_cluster(spawn: &Spawn, summary: &Summary) -> Option<Problem> {
     let share = deaths.len() as f64 / f64::from(summary.runs);
     (deaths.len() * 2 >= summary.deaths.len() && share >= 0.1).then(|| {
         let until = (event.at + AFTERMATH_SECONDS).min(spawn.duration);
-        let finding = Problem::new(Code::DeathsCluster, paths::events().row(key)).during(event.at, until);
+        let finding = Problem::new(Code::DeathsCluster, path!(Spawn.events[key])).during(event.at, until);
         let run = Some(summary.deaths[deaths.start + deaths.len() / 2].1);
         Problem { run, ..finding.text("name", enemy.title()).number("share", share, Unit::Share) }
     })
@@ -201,7 +202,7 @@ fn nobody_survives(summary: &Summary) -> Option<Problem> {
     let survivors = f64::from(summary.runs) - deaths.len() as f64;
     (survivors / f64::from(summary.runs) < FEW_SURVIVORS).then(|| {
         let [early, median, late] = [5, 50, 95].map(|percent| deaths[deaths.len() * percent / 100]);
-        let finding = Problem::new(Code::NobodySurvives, paths::enemies()).during(early.0, late.0);
+        let finding = Problem::new(Code::NobodySurvives, path!(Spawn.enemies)).during(early.0, late.0);
         Problem { run: Some(median.1), ..finding.number("time", median.0, Unit::Time) }
     })
 }

@@ -4,8 +4,9 @@ use super::stretches;
 use crate::math::SLACK;
 use crate::order::Order;
 use crate::param::{Key, Unit};
+use crate::path;
 use crate::problem::{Code, Problem};
-use crate::spawn::{Director, Enemy, Spawn, paths};
+use crate::spawn::{Director, Enemy, Spawn};
 
 /// Tables often end a window at 59 s and open the next at 60 s. A gap this short is a handover, not an empty pool.
 const HANDOVER: f64 = 1.0;
@@ -40,7 +41,7 @@ impl Spawn {
         let mut latest: Option<(Key, &Enemy)> = None;
 
         for &(key, enemy) in pool {
-            let path = paths::enemies().row(key).field("from");
+            let path = path!(Spawn.enemies[key].from);
             let covered = latest.map_or(0.0, |(_, latest)| latest.to);
             let takes_over = enemy.from >= covered - SLACK && enemy.to > covered && covered < self.duration;
             if enemy.from > covered + HANDOVER + SLACK {
@@ -55,8 +56,8 @@ impl Spawn {
         }
 
         let (covered, path) = match latest {
-            Some((key, enemy)) => (enemy.to, paths::enemies().row(key).field("to")),
-            None => (0.0, paths::enemies()),
+            Some((key, enemy)) => (enemy.to, path!(Spawn.enemies[key].to)),
+            None => (0.0, path!(Spawn.enemies)),
         };
         if covered + HANDOVER + SLACK < self.duration {
             findings.push(Problem::new(Code::EmptyPool, path).during(covered, self.duration));
@@ -81,7 +82,7 @@ impl Spawn {
         let findings = stretches(falls_short).into_iter().filter_map(|moments| {
             let time = middle(moments.start);
             let (enemy, idle) = (cheapest(time)?, max_idle.at(time));
-            let finding = Problem::new(Code::IncomeTooLow, paths::director().field("income"))
+            let finding = Problem::new(Code::IncomeTooLow, path!(Spawn.director.income))
                 .during(edge(moments.start), edge(moments.end))
                 .text("name", enemy.title())
                 .number("cost", enemy.cost, Unit::Plain)
@@ -102,7 +103,7 @@ impl Spawn {
             let is_over = |time: f64| target.at(time) > 0.0 && enemy.points > target.at(time) + SLACK;
             is_over(opens).then(|| {
                 let mut times = (1..60).map(|part| opens + (closes - opens) * f64::from(part) / 60.0);
-                Problem::new(Code::EnemyOverTarget, paths::enemies().row(key).field("points"))
+                Problem::new(Code::EnemyOverTarget, path!(Spawn.enemies[key].points))
                     .during(opens, times.find(|time| !is_over(*time)).unwrap_or(closes))
                     .text("name", enemy.title())
                     .number("points", enemy.points, Unit::Plain)

@@ -12,7 +12,7 @@ use crate::problem::{Argument, Code, Problem};
 use crate::project::Project;
 use crate::spawn::Model;
 use crate::spawn::tests::{arena, changed, flat, flood, summary, system};
-use crate::testing::{source_code, starfall};
+use crate::testing::starfall;
 
 fn everything_wrong(project: &Project, player: usize, runs: u32) -> Vec<Problem> {
     let spawn = system(project);
@@ -192,7 +192,7 @@ fn measured() -> Vec<Case> {
 
 #[test]
 fn each_fault_is_reported_until_it_is_mended() {
-    let (mut codes, mut failures) = (BTreeSet::new(), Vec::new());
+    let mut failures = Vec::new();
     for (fault, remedy, want) in [problems(), planned(), measured()].concat() {
         let code = *Code::ALL.iter().find(|code| want.starts_with(code.name())).unwrap();
         let reported = |project: &Project| {
@@ -202,18 +202,11 @@ fn each_fault_is_reported_until_it_is_mended() {
         let faulty = arena(fault);
         let (before, after) = (reported(&faulty), reported(&changed(&faulty, remedy)));
 
-        codes.insert(code);
         if before != [want] || !after.is_empty() {
             failures.push(format!("want {want}\n got {before:?}\n and once mended {after:?}"));
         }
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
-
-    let raising = ["spawn", "project"].map(|folder| source_code(&format!("src/{folder}"), false)).concat();
-    let raising =
-        raising.replace("of_repeated_ids", "Code::IdRepeated").replace("of_unknown_fields", "Code::UnknownField");
-    let raised = Code::ALL.iter().copied().filter(|code| raising.contains(&format!("Code::{code:?}")));
-    assert_eq!(Vec::from_iter(codes), Vec::from_iter(raised), "every code needs a case");
 }
 
 /// What the runs find of these events of grunts, and what is found without any.

@@ -4,9 +4,10 @@ use crate::curve::Spline;
 use crate::math::SLACK;
 use crate::order::Order;
 use crate::param::{Key, Unit};
+use crate::path;
 use crate::problem::{Code, Problem};
 use crate::spawn::summary::Amount;
-use crate::spawn::{Event, EventSummary, Planned, Spawn, Summary, paths};
+use crate::spawn::{Event, EventSummary, Planned, Spawn, Summary};
 
 /// A wave is out of line when its hit points are this many times those of both neighbours, or that fraction of them.
 const OUT_OF_LINE: f64 = 3.0;
@@ -105,7 +106,11 @@ impl Spawn {
             let (wave, [left, right]) = (&waves[index], neighbours(index).map(|other| &waves[other]));
             let usual_multiplier = (left.event.hp_multiplier * right.event.hp_multiplier).sqrt();
             let is_multiplier_odd = !(0.5..=2.0).contains(&(wave.event.hp_multiplier / usual_multiplier));
-            let path = paths::events().row(wave.key).field(if is_multiplier_odd { "hp_multiplier" } else { "count" });
+            let path = path!(Spawn.events[wave.key]).field(if is_multiplier_odd {
+                Event::hp_multiplier
+            } else {
+                Event::count
+            });
 
             Problem { span: wave.is_span_known.then_some(wave.span), ..Problem::new(Code::WaveOutOfLine, path) }
                 .text("name", self.enemy_title(&wave.event.enemy))
@@ -122,7 +127,7 @@ impl Spawn {
         let findings = events.filter_map(|(((key, event), planned), seen)| {
             let share = f64::from(seen.missed) / f64::from(summary.runs);
             (planned.awaits_clearing && planned.first <= self.duration + SLACK && share >= OFTEN_MISSED).then(|| {
-                let finding = Problem::new(Code::WaveTooLate, paths::events().row(key));
+                let finding = Problem::new(Code::WaveTooLate, path!(Spawn.events[key]));
                 finding.text("name", self.enemy_title(&event.enemy)).number("share", share, Unit::Share)
             })
         });

@@ -6,7 +6,7 @@ use super::oracle::{Oracle, Step, Tick, read};
 use super::{dice, system};
 use crate::math::SLACK;
 use crate::project::Project;
-use crate::spawn::{Figures, Happening, Metric, Model, Outcome, Replay, Spawn, Spread, Summary};
+use crate::spawn::{Figures, Happening, Model, Outcome, Replay, Spawn, SpawnMetric, Spread, Summary};
 use crate::testing::starfall;
 
 /// What differs, with the simulator's value first.
@@ -38,7 +38,7 @@ fn checks(ticks: &[Tick]) -> impl Iterator<Item = (Outcome, u32)> {
 }
 
 /// A metric over some of the oracle's ticks.
-fn measure(spawn: &Spawn, oracle: &Oracle, range: Range<usize>, metric: Metric) -> Option<f64> {
+fn measure(spawn: &Spawn, oracle: &Oracle, range: Range<usize>, metric: SpawnMetric) -> Option<f64> {
     let ticks = oracle.ticks.get(range.clone()).filter(|ticks| !ticks.is_empty())?;
     let directed = |value: f64| spawn.director.as_ref().map(|_| value);
     let share = |wanted: Outcome| {
@@ -47,21 +47,21 @@ fn measure(spawn: &Spawn, oracle: &Oracle, range: Range<usize>, metric: Metric) 
     };
 
     match metric {
-        Metric::Survived => Some(if oracle.died && range.end == oracle.ticks.len() { 0.0 } else { 1.0 }),
-        Metric::Seconds => Some(oracle.time),
-        Metric::InBand => {
+        SpawnMetric::Survived => Some(if oracle.died && range.end == oracle.ticks.len() { 0.0 } else { 1.0 }),
+        SpawnMetric::Seconds => Some(oracle.time),
+        SpawnMetric::InBand => {
             spawn.target().map(|_| ticks.iter().filter(|tick| tick.in_band).count() as f64 / ticks.len() as f64)
         }
-        Metric::Spawns => directed(checks(ticks).map(|check| f64::from(check.1)).sum()),
-        Metric::Starved => share(Outcome::Starved),
-        Metric::PeakAlive => ticks.iter().map(|tick| tick.alive as f64).reduce(f64::max),
-        Metric::LongestGap => {
+        SpawnMetric::Spawns => directed(checks(ticks).map(|check| f64::from(check.1)).sum()),
+        SpawnMetric::Starved => share(Outcome::Starved),
+        SpawnMetric::PeakAlive => ticks.iter().map(|tick| tick.alive as f64).reduce(f64::max),
+        SpawnMetric::LongestGap => {
             directed(ticks.iter().map(|tick| tick.gap).fold(oracle.time - oracle.idle_since, f64::max))
         }
-        Metric::EndBudget => directed(ticks.last()?.budget),
-        Metric::Forced => share(Outcome::Forced),
-        Metric::IdleBroken => directed(ticks.iter().map(|tick| f64::from(tick.idle_broken)).sum()),
-        Metric::DamageTaken => Some(ticks.iter().map(|tick| tick.harm).sum::<f64>() / oracle.time),
+        SpawnMetric::EndBudget => directed(ticks.last()?.budget),
+        SpawnMetric::Forced => share(Outcome::Forced),
+        SpawnMetric::IdleBroken => directed(ticks.iter().map(|tick| f64::from(tick.idle_broken)).sum()),
+        SpawnMetric::DamageTaken => Some(ticks.iter().map(|tick| tick.harm).sum::<f64>() / oracle.time),
     }
 }
 
@@ -72,7 +72,7 @@ fn same_metrics(spawn: &Spawn, oracle: &Oracle, summary: &Summary) -> Verdict {
     let edges: Vec<_> = spawn.phases_in_order().iter().map(|phase| ticks_before(phase.from)).chain([played]).collect();
 
     agree!(PartialEq::eq, summary.phases.len(), spawn.phases.len(), "phases");
-    for &metric in Metric::ALL {
+    for &metric in SpawnMetric::ALL {
         agree!(both_near, mean(&summary.whole, metric), measure(spawn, oracle, 0..played, metric), "{metric:?}");
         for (phase, figures) in summary.phases.iter().enumerate().filter(|_| metric.is_by_phase()) {
             let want = measure(spawn, oracle, edges[phase]..edges[phase + 1], metric);

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{arena, changed, flat, mean, summary, system};
 use crate::param::Json;
-use crate::spawn::Metric;
+use crate::spawn::SpawnMetric;
 use crate::testing::starfall;
 
 fn keys(curve: Option<Json>) -> Vec<(f64, f64)> {
@@ -46,7 +46,8 @@ fn derived_income_keeps_the_sample_in_its_band_for_longer_and_raises_no_finding(
     for (player, gain) in [(0, 0.05), (1, 0.12), (2, 0.15)] {
         let income = system(&sample).income_for_target(&system(&sample).players[player]);
         let tuned = changed(&sample, json!({"director.income": income}));
-        let [before, after] = [&sample, &tuned].map(|project| mean(&summary(project, player, 1000), Metric::InBand));
+        let [before, after] =
+            [&sample, &tuned].map(|project| mean(&summary(project, player, 1000), SpawnMetric::InBand));
 
         assert!(after > before + gain, "player {player}: from {before} to {after}");
         assert_eq!(system(&tuned).planned_findings(), []);
@@ -97,7 +98,7 @@ fn a_cheap_roster_and_a_dear_one_follow_their_fitted_targets() {
         let unfit = changed(&starfall(), json!({"events": [], "enemies": enemies}));
         let (target, income) = system(&unfit).fitted_to_roster(&system(&unfit).players[1]).unwrap();
         let fitted = changed(&unfit, json!({"director.target": target, "director.income": income}));
-        let [before, after] = [&unfit, &fitted].map(|project| mean(&summary(project, 1, 200), Metric::InBand));
+        let [before, after] = [&unfit, &fitted].map(|project| mean(&summary(project, 1, 200), SpawnMetric::InBand));
 
         assert!(after > before + 0.3, "at {scale} times the cost: from {before} to {after}");
         assert_eq!(system(&fitted).planned_findings(), []);

@@ -5,8 +5,9 @@ use serde_json::json;
 use super::{arena, changed, dice, flat, flood, mean, replay, summary, system};
 use crate::editor::Edit;
 use crate::param::{Number, Path};
+use crate::path;
 use crate::project::Project;
-use crate::spawn::{Happening, Metric, measured_findings, paths};
+use crate::spawn::{Happening, Spawn, SpawnMetric, measured_findings};
 use crate::testing::assert_near;
 
 /// The value as it prints, which shows its private fields too, must have only finite numbers.
@@ -36,8 +37,8 @@ fn assert_sound(project: &Project) {
     assert_finite(&(project.problems(), spawn.planned_findings(), measured_findings(spawn, &summary)), project);
 
     let derived = [
-        (spawn.income_for_target(&spawn.players[0]), paths::director().field("income")),
-        (spawn.dps_for_time_to_kill(0.1), paths::players().row(spawn.players.key(0).unwrap()).field("dps")),
+        (spawn.income_for_target(&spawn.players[0]), path!(Spawn.director.income)),
+        (spawn.dps_for_time_to_kill(0.1), path!(Spawn.players).row(spawn.players.key(0).unwrap()).field("dps")),
     ];
     for (curve, path) in derived {
         let refusal = curve.and_then(|curve| Edit::Set(path, curve).applied_to(project).err());
@@ -88,14 +89,14 @@ fn a_crowd_that_only_stands_there_is_no_work() {
         "duration": 20_000, "players.0.dps": flat(0.0), "events": [{"enemy": "grunt", "at": 0, "count": 5_000}],
     }));
     let summary = summary(&project, 0, 2);
-    assert_eq!((summary.stalled, mean(&summary, Metric::Seconds)), (false, 20_000.0));
+    assert_eq!((summary.stalled, mean(&summary, SpawnMetric::Seconds)), (false, 20_000.0));
 }
 
 #[test]
 fn a_run_that_stalls_ends_the_study_and_gives_no_figures() {
     let summary = summary(&changed(&arena(flood()), json!({"phases": [{"from": 0}]})), 0, 60);
     assert_eq!((summary.stalled, summary.runs), (true, 1));
-    assert!(Metric::ALL.iter().all(|metric| summary.whole.get(*metric).is_none()));
+    assert!(SpawnMetric::ALL.iter().all(|metric| summary.whole.get(*metric).is_none()));
     assert!(summary.phases.is_empty() && summary.enemies.is_empty() && summary.events.is_empty());
 }
 

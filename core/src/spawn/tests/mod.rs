@@ -11,11 +11,11 @@ use std::sync::Arc;
 use serde_json::json;
 
 use self::random::Dice;
-use super::{Metric, Model, Replay, Spawn, Summary};
+use super::{Model, Replay, Spawn, SpawnMetric, Summary};
 use crate::param::Json;
 use crate::project::Project;
 use crate::rng::{Purpose, Stream};
-use crate::study::{Plan, SpawnStudy};
+use crate::systems::spawn::{Plan, SpawnSurvey};
 use crate::testing::with;
 
 fn dice(case: u32) -> Dice {
@@ -60,11 +60,11 @@ pub(super) fn system(project: &Project) -> &Arc<Spawn> {
 
 pub(super) fn summary(project: &Project, player: usize, runs: u32) -> Summary {
     let plan = Plan { seed: 1, runs, player, everything: false };
-    SpawnStudy::new(system(project).clone(), plan).finish().summary(player).unwrap()
+    SpawnSurvey::of(system(project).clone(), plan).finish().summary(player).unwrap()
 }
 
 #[track_caller]
-fn mean(summary: &Summary, metric: Metric) -> f64 {
+fn mean(summary: &Summary, metric: SpawnMetric) -> f64 {
     summary.whole.get(metric).unwrap().mean
 }
 

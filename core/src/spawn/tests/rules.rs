@@ -4,11 +4,11 @@ use serde_json::json;
 
 use super::{arena, changed, flat, mean, replay, summary, system};
 use crate::project::Project;
-use crate::spawn::Metric::{self, EndBudget, InBand, LongestGap, PeakAlive, Seconds, Spawns, Starved, Survived};
+use crate::spawn::SpawnMetric::{self, EndBudget, InBand, LongestGap, PeakAlive, Seconds, Spawns, Starved, Survived};
 use crate::spawn::{Adjustment, Happening};
 use crate::testing::{assert_near, starfall};
 
-const METRICS: [Metric; 8] = [Survived, Seconds, InBand, Spawns, Starved, PeakAlive, LongestGap, EndBudget];
+const METRICS: [SpawnMetric; 8] = [Survived, Seconds, InBand, Spawns, Starved, PeakAlive, LongestGap, EndBudget];
 
 #[test]
 fn the_samples_curves_pass_through_the_stated_values() {

@@ -1,7 +1,8 @@
 //! What a shift of a figure is worth.
 
+use crate::project::FigureName;
 use crate::stats::Shift;
-use crate::study::{FigureName, Target, Trial};
+use crate::study::{Target, Trial};
 
 /// The worth of a shift of the figure behind a rate, which ranks only what does not move the rate itself.
 const FAINT_GUIDE: f64 = 1e-5;
@@ -35,14 +36,15 @@ impl Concern {
         let worth = if goal.is_some() && !name.is_simulated() { EXACT_GUIDE } else { FAINT_GUIDE };
         // The harm that all runs take tells where nobody dies, and misleads where everybody does.
         let is_high = should_rise.map_or(mean.is_some_and(|mean| mean > 0.5), |rise| !rise);
-        let against = name.counter_guide().filter(|_| is_high).map(|guide| (guide, -worth));
+        let [along, against] = name.guides();
+        let against = against.filter(|_| is_high).map(|guide| (guide, -worth));
 
         let mut place = |name: FigureName| {
             figures.push(name);
             figures.len() - 1
         };
         let figure = place(name.clone());
-        let guide = against.or_else(|| Some((name.guide()?, worth))).map(|(guide, worth)| (place(guide), worth));
+        let guide = against.or_else(|| Some((along?, worth))).map(|(guide, worth)| (place(guide), worth));
         Self { figure, scale: goal.map_or(1.0, Target::scale), should_rise, guide }
     }
 

@@ -1,16 +1,16 @@
-//! Which parameters move some figures most. Each system's are sifted by themselves.
+//! Which parameters move some figures most. Those of each family of goals are sifted by themselves.
 
 mod concern;
 mod sieve;
 
 use sieve::Sieve;
 
+use super::goals::Family;
 use super::parameters::is_yardstick;
-use super::trial::experiment;
-use super::{Dial, Experiment, FigureName, Scaling, System, Target, Trial};
+use super::trial::made_of_trials;
+use super::{Dial, Scaling, Study, Target, Trial};
 use crate::order::Order;
-use crate::param::Segment;
-use crate::project::Project;
+use crate::project::{FigureName, Project};
 use crate::stats::Shift;
 
 /// No parameter is proposed that has less than this share of the effect of the strongest of its kind.
@@ -87,12 +87,12 @@ fn foremost<'a>(levers: impl Iterator<Item = &'a Lever>, most: usize, floor: f64
     chosen
 }
 
-/// The [`foremost`] of one kind, and half as many of those that are an enemy's. In a crowd, whatever thins it outranks
-/// any one enemy, but the designer still wants to know which of them kill.
+/// The [`foremost`] of one kind, and half as many of those that are featured.
 fn choose(levers: &[Lever], kind: LeverKind, most: usize, floor: f64) -> Vec<Dial> {
     let of_kind = || levers.iter().filter(|own| own.kind == kind);
-    let of_enemies = of_kind().filter(|own| own.dial.path.segments().get(1) == Some(&Segment::Field("enemies")));
-    let (mut chosen, mut more) = (foremost(of_kind(), most, floor), foremost(of_enemies, most.div_ceil(2), floor));
+    let featured =
+        of_kind().filter(|own| Project::declaration().along(&own.dial.path).any(|own| own.usage.is_featured));
+    let (mut chosen, mut more) = (foremost(of_kind(), most, floor), foremost(featured, most.div_ceil(2), floor));
     more.retain(|dial| !chosen.contains(dial));
     chosen.append(&mut more);
     chosen
@@ -111,11 +111,10 @@ impl Influence {
         Self::new(project, vec![Sieve::new(vec![figure.clone()], Vec::new())], seed)
     }
 
-    /// It leaves out the parameters that only say how the design is judged, such as a tolerance or a player model.
+    /// The ranking for goals. It leaves out the parameters that only say how the design is judged, such as a tolerance or a player model.
     pub fn on_goals(project: &Project, targets: &[Target], seed: u32) -> Self {
-        let sieves = System::ALL.iter().filter_map(|system| {
-            let own: Vec<_> = targets.iter().filter(|own| own.figure.system() == *system).cloned().collect();
-            (!own.is_empty()).then(|| Sieve::new(own.iter().map(|target| target.figure.clone()).collect(), own))
+        let sieves = Family::all(project, targets).into_iter().map(|Family { targets, .. }| {
+            Sieve::new(targets.iter().map(|target| target.figure.clone()).collect(), targets)
         });
         Self::new(project, sieves.collect(), seed)
     }
@@ -166,4 +165,4 @@ impl Influence {
     }
 }
 
-experiment!(Influence, advance);
+made_of_trials!(Influence, advance);

@@ -1,4 +1,4 @@
-//! The sifting of one system's parameters: ever fewer of them get ever more runs.
+//! The sifting of the parameters of one family of goals: ever fewer of them get ever more runs.
 //!
 //! Each stage has other runs, so the luck that got a finalist chosen is no part of its figures.
 
@@ -6,10 +6,10 @@ use super::concern::Concern;
 use super::{Lever, LeverKind, Nudge, choose};
 use crate::order::Order;
 use crate::param::{Cursor, Path, Segment};
-use crate::project::Project;
+use crate::project::{FigureName, Project};
 use crate::stats::Shift;
 use crate::study::parameters::{gather, is_yardstick};
-use crate::study::{Dial, FigureName, Reading, Target, Trial, Variant};
+use crate::study::{Dial, Reading, Target, Trial, Variant};
 
 /// The sizes of a nudge, as shares of the way to the default bounds. The first is a tenth of most values.
 const REACHES: [f64; 3] = [0.2, 0.5, 1.0];
@@ -58,7 +58,7 @@ pub(super) struct Sieve {
 }
 
 impl Sieve {
-    /// The figures are of one system, and there is at least one.
+    /// There is at least one figure.
     pub(super) fn new(figures: Vec<FigureName>, goals: Vec<Target>) -> Self {
         let (concerns, dials, finalists) = Default::default();
         let stage = Stage::Standing;

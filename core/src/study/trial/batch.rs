@@ -4,16 +4,13 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::source::Sampler;
 use crate::editor::Edit;
 use crate::param::{Path, Reason};
-use crate::project::{OpenError, Project};
+use crate::project::{Adapter, Design, FigureName, Project, Sampler, adapt, constant};
 use crate::stats::Observation;
+use crate::study::Scaling;
 use crate::study::ends::is_crossed;
-use crate::study::{FigureName, Scaling, System};
 
-/// JSON never holds this character as it is.
-const SEPARATOR: char = '\u{1e}';
 const KEPT_MODELS: usize = 8;
 
 /// A project to measure: the present one or the baseline, with some numbers set.
@@ -63,105 +60,65 @@ pub(super) struct Piece {
     pub runs: Range<u32>,
 }
 
-/// Runs for a [`TrialRunner`] to make.
+/// The runs of a trial that travel together.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct TrialBatch {
-    /// It tells the trials of one experiment apart.
+pub(in crate::study) struct TrialBatch {
+    /// What tells the trials of one study apart.
     pub(super) round: u32,
     pub(super) seed: u32,
     /// The figures of each group. Those that have no piece here are left empty.
     pub(super) names: Vec<Vec<FigureName>>,
     pub(super) pieces: Vec<Piece>,
-    pub(super) effort: u32,
-}
-
-impl TrialBatch {
-    /// What it is thought to take. It can be less than was asked for, or more if a single run is.
-    pub fn effort(&self) -> u32 {
-        self.effort
-    }
 }
 
 /// Why a variant has no figures.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) enum Fault {
+pub(in crate::study) enum Fault {
     Refused(Reason),
     Crossed,
     Stalled,
 }
 
 /// What each run of a piece gave each figure, or why the piece ended.
-pub(super) type Samples = Result<Vec<Vec<Observation>>, Fault>;
+pub(in crate::study) type Samples = Result<Vec<Vec<Observation>>, Fault>;
 
-/// What a batch gave.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct TrialTally(pub(super) Vec<Samples>);
-
-/// Makes batches. It keeps the last models that it baked.
-pub struct TrialRunner {
-    project: Project,
-    baseline: Project,
-    /// The most recently used last.
+/// The last models that a runner baked, the most recently used last.
+#[derive(Default)]
+pub(in crate::study) struct Samplers {
     baked: Vec<(Variant, Vec<FigureName>, Sampler)>,
 }
 
-impl TrialRunner {
-    pub fn new(project: Project, baseline: Option<Project>) -> Self {
-        Self { project, baseline: baseline.unwrap_or_else(Project::empty), baked: Vec::new() }
-    }
-
-    /// The text that a worker needs for these figures: their systems in the project, and in a baseline.
-    pub fn input(project: &Project, baseline: Option<&Project>, figures: &[FigureName]) -> String {
-        let has = |system| figures.iter().any(|name| name.system() == system);
-        let saved = |project: &Project| {
-            let mut part = Project::empty();
-            part.spawn = project.spawn.clone().filter(|_| has(System::Spawn));
-            part.budget = project.budget.clone().filter(|_| has(System::Budget));
-            part.affixes = project.affixes.clone().filter(|_| has(System::Affixes));
-            part.runs = project.runs.clone().filter(|_| has(System::Runs));
-            part.save()
+impl Samplers {
+    pub(in crate::study) fn run(&mut self, batch: &TrialBatch, project: &Project, baseline: &Project) -> Vec<Samples> {
+        let samples = |piece: &Piece| {
+            let names = batch.names.get(piece.group).map_or(&[][..], Vec::as_slice);
+            self.samples(if piece.variant.of_baseline { baseline } else { project }, piece, names, batch.seed)
         };
-        let mut text = saved(project);
-        if let Some(baseline) = baseline {
-            text.push(SEPARATOR);
-            text += &saved(baseline);
-        }
-        text
+        batch.pieces.iter().map(samples).collect()
     }
 
-    /// Reads an [`input`](Self::input), or a plain project file.
-    pub fn open(input: &str) -> Result<Self, OpenError> {
-        let mut projects = input.splitn(2, SEPARATOR).map(|text| Project::open(text.as_bytes()));
-        Ok(Self::new(projects.next().unwrap_or(Err(OpenError::NotAProject))?, projects.next().transpose()?))
-    }
-
-    pub fn project(&self) -> &Project {
-        &self.project
-    }
-
-    /// The batch must come from an experiment on the same projects.
-    pub fn run(&mut self, batch: &TrialBatch) -> TrialTally {
-        let names = |piece: &Piece| batch.names.get(piece.group).map_or(&[][..], Vec::as_slice);
-        TrialTally(batch.pieces.iter().map(|piece| self.samples(piece, names(piece), batch.seed)).collect())
-    }
-
-    fn samples(&mut self, piece: &Piece, names: &[FigureName], seed: u32) -> Samples {
+    fn samples(&mut self, base: &Project, piece: &Piece, names: &[FigureName], seed: u32) -> Samples {
         let variant = &piece.variant;
         let mut baked = match self.baked.iter().position(|own| own.0 == *variant && own.1 == names) {
             Some(at) => self.baked.remove(at),
             None => {
-                let base = if variant.of_baseline { &self.baseline } else { &self.project };
                 let project = variant.edit().applied_to(base).map_err(|refusal| Fault::Refused(refusal.reason))?;
                 if variant.settings.iter().any(|(path, _)| is_crossed(&project, path) && !is_crossed(base, path)) {
                     return Err(Fault::Crossed);
                 }
-                (variant.clone(), names.into(), Sampler::new(&project, names))
+                (variant.clone(), names.into(), sampler(&project, names))
             }
         };
-        let samples = piece.runs.clone().map(|run| baked.2.sample(seed, run).ok_or(Fault::Stalled)).collect();
+        let samples = piece.runs.clone().map(|run| baked.2(seed, run).ok_or(Fault::Stalled)).collect();
 
         self.baked.drain(..self.baked.len().saturating_sub(KEPT_MODELS - 1));
         self.baked.push(baked);
         samples
     }
+}
+
+/// Figures whose subject is gone have no values.
+fn sampler(project: &Project, names: &[FigureName]) -> Sampler {
+    let own = names.first().and_then(|first| adapt!(first.system(), A => A::of(project)?.sampler(project, names)));
+    own.unwrap_or_else(|| constant(vec![None; names.len()]))
 }

@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::Reading;
 use super::batch::{Fault, Samples, Variant};
-use crate::stats::{Figure, Observation, Paired, Shift};
+use crate::project::{Adapter, Design, Effort, FigureName, Project, adapt};
+use crate::stats::{Estimator, Figure, Observation, Shift};
 use crate::study::schedule::Schedule;
-use crate::study::{FigureName, System};
 
-/// The runs of the variants that are alike in the group's system.
+/// The runs of the variants that are alike in the inputs of the group's system.
 pub(super) struct Lane {
     pub variant: Variant,
     pub schedule: Schedule<Samples>,
@@ -17,7 +17,7 @@ pub(super) struct Lane {
     /// Runs that wait for the same ones of the first lane.
     waiting: VecDeque<Vec<Observation>>,
     pub tallied: u32,
-    tallies: Vec<Paired>,
+    tallies: Vec<Estimator>,
     /// The last run, which for exact figures is the only one.
     last: Vec<Observation>,
     fault: Option<Fault>,
@@ -60,8 +60,7 @@ impl Lane {
 pub(super) struct Group {
     pub names: Vec<FigureName>,
     pub is_simulated: bool,
-    /// The effort of baking a model, and of a run.
-    pub cost: (f64, f64),
+    pub effort: Effort,
     pub lanes: Vec<Lane>,
     /// By the variants' positions.
     lane_of: Vec<usize>,
@@ -71,13 +70,15 @@ pub(super) struct Group {
 
 impl Group {
     /// `names` must not be empty.
-    pub(super) fn new(names: Vec<FigureName>, variants: &[Variant], runs: u32, cost: (f64, f64)) -> Self {
+    pub(super) fn new(project: &Project, names: Vec<FigureName>, variants: &[Variant], runs: u32) -> Self {
         let (system, is_simulated) = (names[0].system(), names[0].is_simulated());
+        let effort = adapt!(system, A => A::of(project).map(|own| own.effort(&names))).unwrap_or_default();
+        let inputs = system.inputs(project);
         let (mut lanes, mut known) = (Vec::<Lane>::new(), BTreeMap::<_, Vec<usize>>::new());
 
         let lane_of = variants.iter().map(|variant| {
             let mut variant = variant.clone();
-            variant.settings.retain(|(path, _)| System::of(path) == Some(system));
+            variant.settings.retain(|(path, _)| inputs.iter().any(|input| path.starts_with(input)));
             let values: Vec<_> = variant.settings.iter().map(|(_, value)| value.to_bits()).collect();
             let similar = known.entry(values).or_default();
             similar.iter().copied().find(|lane| lanes[*lane].variant == variant).unwrap_or_else(|| {
@@ -88,7 +89,7 @@ impl Group {
                     asked: 0,
                     waiting: VecDeque::new(),
                     tallied: 0,
-                    tallies: vec![Paired::default(); names.len()],
+                    tallies: names.iter().map(|name| Estimator::new(name.is_rate(), name.percentile())).collect(),
                     last: Vec::new(),
                     fault: None,
                 });
@@ -96,7 +97,7 @@ impl Group {
             })
         });
         let lane_of = lane_of.collect();
-        Self { names, is_simulated, cost, lanes, lane_of, reference: VecDeque::new() }
+        Self { names, is_simulated, effort, lanes, lane_of, reference: VecDeque::new() }
     }
 
     /// Tallies every run whose turn has come.
@@ -132,7 +133,7 @@ impl Group {
             Some(Fault::Refused(reason)) => return Reading::Refused(reason.clone()),
             Some(Fault::Crossed) => return Reading::Crossed,
             Some(Fault::Stalled) => return Reading::Stalled,
-            None if self.is_simulated => lane.tallies[figure].figure(self.names[figure].is_rate()),
+            None if self.is_simulated => lane.tallies[figure].figure(),
             None => lane.exact(figure).map(Figure::exact),
         };
         known.map_or(if lane.left() > 0 { Reading::Pending } else { Reading::Absent }, Reading::Known)
@@ -143,6 +144,6 @@ impl Group {
         if !self.is_simulated {
             return Some(Shift::exact(first?.exact(figure)?, lane?.exact(figure)?));
         }
-        first.and(lane)?.tallies[figure].shift(self.names[figure].is_rate())
+        first.and(lane)?.tallies[figure].shift()
     }
 }

@@ -4,18 +4,17 @@
 //! size, and the first variant's runs are made once however many others are paired with them.
 
 mod batch;
-mod exact;
 mod group;
-mod source;
 
 use batch::Piece;
-pub use batch::{TrialBatch, TrialRunner, TrialTally, Variant};
+pub use batch::Variant;
+pub(super) use batch::{Samplers, Samples, TrialBatch};
 use group::Group;
-use source::Source;
 
-use super::FigureName;
+use super::runner::{Work, Yield};
+use super::{Batch, MOST_EFFORT, Study, Tally};
 use crate::param::Reason;
-use crate::project::Project;
+use crate::project::{FigureName, Project};
 use crate::stats::{Figure, Shift};
 
 /// Every variant gets this many runs before any gets more.
@@ -24,34 +23,6 @@ const FIRST_RUNS: u32 = 32;
 const LEAST_BATCHES: f64 = 8.0;
 /// No batch is cut below this effort for that reason.
 const SMALL_EFFORT: f64 = 25.0;
-const MOST_EFFORT: u32 = 5_000;
-
-/// Work that is made of trials. One loop drives all of it, with one kind of batch.
-pub trait Experiment {
-    /// A batch of about this effort, whose unit is a spawn run of the usual size: about 0.1 ms.
-    ///
-    /// `None` means that all that can be run now has been handed out. A batch that is told may bring more.
-    fn ask(&mut self, effort: u32) -> Option<TrialBatch>;
-
-    /// A batch may be told twice, or after it was given back.
-    fn tell(&mut self, batch: &TrialBatch, tally: TrialTally);
-
-    /// Takes back a batch that will not be made, so that it is asked for again.
-    fn give_back(&mut self, batch: &TrialBatch);
-
-    fn is_done(&self) -> bool;
-
-    /// Makes all the runs on this thread.
-    fn finish(mut self, runner: &mut TrialRunner) -> Self
-    where
-        Self: Sized,
-    {
-        while let Some(batch) = self.ask(MOST_EFFORT) {
-            self.tell(&batch, runner.run(&batch));
-        }
-        self
-    }
-}
 
 /// What is known of one figure of one variant.
 #[derive(Clone, Debug, PartialEq)]
@@ -87,24 +58,19 @@ pub struct Trial {
 
 impl Trial {
     /// Shifts are from the first variant. The earlier a variant, the sooner it has figures. Variants that are alike in
-    /// a figure's system share its runs.
+    /// a figure's inputs share its runs.
     pub fn new(project: &Project, figures: &[FigureName], variants: &[Variant], seed: u32, runs: u32) -> Self {
-        let mut sources: Vec<(Source, Vec<FigureName>)> = Vec::new();
+        let mut groups: Vec<Vec<FigureName>> = Vec::new();
         let places = figures.iter().map(|name| {
-            let source = Source::of(name);
-            let group = sources.iter().position(|(own, _)| *own == source).unwrap_or_else(|| {
-                sources.push((source, Vec::new()));
-                sources.len() - 1
+            let group = groups.iter().position(|own| own[0].shares_runs_with(name)).unwrap_or_else(|| {
+                groups.push(Vec::new());
+                groups.len() - 1
             });
-            sources[group].1.push(name.clone());
-            (group, sources[group].1.len() - 1)
+            groups[group].push(name.clone());
+            (group, groups[group].len() - 1)
         });
         let places = places.collect();
-
-        let groups = sources.into_iter().map(|(source, names)| {
-            let cost = source.cost(project, &names);
-            Group::new(names, variants, runs, cost)
-        });
+        let groups = groups.into_iter().map(|names| Group::new(project, names, variants, runs));
         let mut trial = Self { round: 0, seed, groups: groups.collect(), places, whole: 0.0 };
         trial.whole = trial.effort_left();
         trial
@@ -143,7 +109,7 @@ impl Trial {
 
     pub(super) fn effort_left(&self) -> f64 {
         let of_group =
-            |group: &Group| group.lanes.iter().map(|lane| f64::from(lane.left())).sum::<f64>() * group.cost.1;
+            |group: &Group| group.lanes.iter().map(|lane| f64::from(lane.left())).sum::<f64>() * group.effort.run;
         self.groups.iter().map(of_group).sum()
     }
 
@@ -151,13 +117,13 @@ impl Trial {
     fn next_piece(&mut self, effort: f64) -> Option<(Piece, f64)> {
         let open = self.groups.iter().enumerate().flat_map(|(at, group)| {
             let lanes = group.lanes.iter().enumerate().filter(|(_, lane)| lane.schedule.has_more());
-            lanes.map(move |(position, lane)| (f64::from(lane.asked) * group.cost.1, position, at))
+            lanes.map(move |(position, lane)| (f64::from(lane.asked) * group.effort.run, position, at))
         });
         let (_, position, at) = open.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)))?;
 
         let group = &mut self.groups[at];
-        let (lane, (baking, each)) = (&mut group.lanes[position], group.cost);
-        let runs = lane.schedule.ask_runs(((effort / each) as u32).min(lane.asked.max(FIRST_RUNS)))?;
+        let (lane, baking, each) = (&mut group.lanes[position], group.effort.setup, group.effort.run);
+        let runs = lane.schedule.ask(((effort / each) as u32).min(lane.asked.max(FIRST_RUNS)))?;
         lane.asked = lane.asked.max(runs.end);
         let cost = baking + each * runs.len() as f64;
         Some((Piece { group: at, lane: position, variant: lane.variant.clone(), runs }, cost))
@@ -169,8 +135,8 @@ impl Trial {
     }
 }
 
-impl Experiment for Trial {
-    fn ask(&mut self, effort: u32) -> Option<TrialBatch> {
+impl Study for Trial {
+    fn ask(&mut self, effort: u32) -> Option<Batch> {
         let wanted = f64::from(effort.clamp(1, MOST_EFFORT)).min((self.whole / LEAST_BATCHES).max(SMALL_EFFORT));
         let (mut pieces, mut spent) = (Vec::new(), 0.0);
         // The last bit of effort is not worth a model of its own.
@@ -185,11 +151,13 @@ impl Experiment for Trial {
             if pieces.iter().any(|piece| piece.group == at) { group.names.clone() } else { Vec::new() }
         });
         let (names, effort) = (names.collect(), spent.ceil() as u32);
-        (!pieces.is_empty()).then_some(TrialBatch { round: self.round, seed: self.seed, names, pieces, effort })
+        let batch = (!pieces.is_empty()).then_some(TrialBatch { round: self.round, seed: self.seed, names, pieces })?;
+        Some(Batch { work: Work::Trial(batch), effort })
     }
 
-    fn tell(&mut self, batch: &TrialBatch, tally: TrialTally) {
-        for (piece, samples) in batch.pieces.iter().zip(tally.0) {
+    fn tell(&mut self, batch: &Batch, tally: Tally) {
+        let (Work::Trial(batch), Yield::Trial(samples)) = (&batch.work, tally.0) else { return };
+        for (piece, samples) in batch.pieces.iter().zip(samples) {
             if let Some(lane) = self.lane(batch, piece) {
                 lane.tell(piece.runs.clone(), samples);
             }
@@ -197,7 +165,8 @@ impl Experiment for Trial {
         self.groups.iter_mut().for_each(Group::settle);
     }
 
-    fn give_back(&mut self, batch: &TrialBatch) {
+    fn give_back(&mut self, batch: &Batch) {
+        let Work::Trial(batch) = &batch.work else { return };
         for piece in &batch.pieces {
             if let Some(lane) = self.lane(batch, piece) {
                 lane.schedule.give_back(piece.runs.clone());
@@ -210,21 +179,21 @@ impl Experiment for Trial {
     }
 }
 
-/// Makes a type an [`Experiment`] through its field `trial`. Its method `$advance` is called after each tally, and may
+/// Makes a type a [`Study`] through its field `trial`. Its method `$advance` is called after each tally, and may
 /// put another trial there.
-macro_rules! experiment {
+macro_rules! made_of_trials {
     ($type:ty $(, $advance:ident)?) => {
-        impl $crate::study::Experiment for $type {
-            fn ask(&mut self, effort: u32) -> Option<$crate::study::TrialBatch> {
+        impl $crate::study::Study for $type {
+            fn ask(&mut self, effort: u32) -> Option<$crate::study::Batch> {
                 self.trial.ask(effort)
             }
 
-            fn tell(&mut self, batch: &$crate::study::TrialBatch, tally: $crate::study::TrialTally) {
+            fn tell(&mut self, batch: &$crate::study::Batch, tally: $crate::study::Tally) {
                 self.trial.tell(batch, tally);
                 $(self.$advance();)?
             }
 
-            fn give_back(&mut self, batch: &$crate::study::TrialBatch) {
+            fn give_back(&mut self, batch: &$crate::study::Batch) {
                 self.trial.give_back(batch);
             }
 
@@ -235,4 +204,4 @@ macro_rules! experiment {
     };
 }
 
-pub(super) use experiment;
+pub(super) use made_of_trials;

@@ -1,7 +1,8 @@
-//! How far a variant is from the goals of one system.
+//! How far a variant is from a family of goals.
 
 use crate::param::Unit;
-use crate::study::{FigureName, GOAL_RUNS, GoalStatus, Reading, Target};
+use crate::project::FigureName;
+use crate::study::{GOAL_RUNS, GoalStatus, Reading, Target};
 
 /// The loss of a figure that has no value. It outweighs any distance.
 const LOST: f64 = 1e4;
@@ -31,7 +32,7 @@ impl Aim {
     pub(super) fn new(targets: Vec<Target>) -> Self {
         let mut figures: Vec<_> = targets.iter().map(|target| target.figure.clone()).collect();
         let guides = targets.iter().map(|target| {
-            [target.figure.guide(), target.figure.counter_guide()].map(|guide| {
+            target.figure.guides().map(|guide| {
                 figures.push(guide?);
                 Some(figures.len() - 1)
             })

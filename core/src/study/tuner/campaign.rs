@@ -1,4 +1,4 @@
-//! The quests of one system.
+//! The quests for one family of goals.
 //!
 //! The first is for all its goals. If that fails, the goals that are within their ranges are kept there, and the others
 //! are taken up one by one in their order: each alone, and then together with the kept ones if it upsets them.
@@ -7,7 +7,8 @@ use super::aim::Aim;
 use super::quest::{Found, Quest, Round};
 use super::space::Space;
 use super::{Bound, Obstacle, TunePhase};
-use crate::study::{GOAL_RUNS, GOAL_SEED, Reading, System};
+use crate::project::System;
+use crate::study::{GOAL_RUNS, GOAL_SEED, Reading};
 
 /// The parameters, by their positions, whose bounds are in the way.
 type Blocked = Vec<(usize, Bound)>;
@@ -23,6 +24,7 @@ enum Step {
 }
 
 pub(super) struct Campaign {
+    /// That of its first goal.
     pub system: System,
     pub space: Space,
     pub aim: Aim,
@@ -41,7 +43,8 @@ pub(super) struct Campaign {
 
 impl Campaign {
     /// `before` has the aim's figures for the project as it is, judged as goals are.
-    pub(super) fn new(system: System, space: Space, aim: Aim, before: Vec<Reading>, seed: u32) -> Self {
+    pub(super) fn new(space: Space, aim: Aim, before: Vec<Reading>, seed: u32) -> Self {
+        let system = aim.targets[0].figure.system();
         let result = Found { point: space.start.clone(), loss: aim.shortfall(&before), readings: before.clone() };
         let quest = Quest::new(space.clone(), aim.clone(), before, Quest::stream(seed, system as u32, 0));
         let step = if quest.phase() == TunePhase::Done { Step::Done } else { Step::All };

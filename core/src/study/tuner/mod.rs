@@ -1,6 +1,6 @@
 //! The tuner: the smallest change to the free parameters that meets the goals.
 //!
-//! The systems have nothing in common, so each is tuned by itself. Every decision waits for a whole trial, which makes
+//! Goals that share no parameter are tuned apart. Every decision waits for a whole trial, which makes
 //! the result independent of batches and workers.
 
 mod aim;
@@ -15,13 +15,12 @@ use aim::Aim;
 use campaign::Campaign;
 use space::Space;
 
-use super::trial::experiment;
-use super::{
-    Dial, Experiment, GOAL_RUNS, GOAL_SEED, GoalStatus, Judgement, Reading, Scaling, System, Target, Trial, Variant,
-};
+use super::goals::Family;
+use super::trial::made_of_trials;
+use super::{Dial, GOAL_RUNS, GOAL_SEED, GoalStatus, Judgement, Reading, Scaling, Study, Target, Trial, Variant};
 use crate::editor::Edit;
 use crate::param::{Path, choices};
-use crate::project::Project;
+use crate::project::{Project, System};
 
 choices! {
     enum TunePhase {
@@ -115,8 +114,8 @@ pub struct Tuner {
     project: Project,
     seed: u32,
     goals: Vec<Judgement>,
-    /// For each system that has goals, until they have been measured.
-    aims: Vec<(System, Aim)>,
+    /// For each family of goals, until they have been measured.
+    aims: Vec<(Aim, Family)>,
     campaigns: Vec<Campaign>,
     rounds: u32,
     /// Those of the earlier trials.
@@ -128,12 +127,9 @@ impl Tuner {
     /// Goals and free parameters that have a problem take no part, and such a goal stays unmet.
     pub fn new(project: &Project, seed: u32) -> Self {
         let goals = Judgement::pending(project);
-        let aims = System::ALL.iter().filter_map(|&system| {
-            let own = goals.iter().flat_map(|goal| &goal.target).filter(|target| target.figure.system() == system);
-            Some((system, Aim::new(own.cloned().collect()))).filter(|(_, aim)| !aim.targets.is_empty())
-        });
-        let aims: Vec<_> = aims.collect();
-        let figures: Vec<_> = aims.iter().flat_map(|(_, aim)| aim.figures.clone()).collect();
+        let families = Family::all(project, &Target::all(project)).into_iter();
+        let aims: Vec<_> = families.map(|family| (Aim::new(family.targets.clone()), family)).collect();
+        let figures: Vec<_> = aims.iter().flat_map(|(aim, _)| aim.figures.clone()).collect();
         let trial = Trial::new(project, &figures, &[Variant::present()], GOAL_SEED, GOAL_RUNS);
         Self { project: project.clone(), seed, goals, aims, campaigns: Vec::new(), rounds: 0, runs: 0, trial }
     }
@@ -201,14 +197,14 @@ impl Tuner {
         proposal.without_free.extend(is_stuck.then_some(campaign.system));
     }
 
-    /// The goals, each with its figure at its system's best point.
+    /// The goals, each with its figure at its family's best point.
     fn judged(&self) -> Vec<Judgement> {
-        let mut left: Vec<_> = self.campaigns.iter().map(|own| (own.system, own.best().readings.iter())).collect();
-        let mut next = |goal: &Judgement| {
-            let system = goal.target.as_ref().ok()?.figure.system();
-            left.iter_mut().find(|(own, _)| *own == system)?.1.next().cloned()
+        let reading = |goal: &Judgement| {
+            let target = goal.target.as_ref().ok()?;
+            let mut readings = self.campaigns.iter().flat_map(|own| own.aim.targets.iter().zip(&own.best().readings));
+            readings.find(|(own, _)| *own == target).map(|(_, reading)| reading.clone())
         };
-        self.goals.iter().map(|goal| goal.with(next(goal).unwrap_or(Reading::Pending))).collect()
+        self.goals.iter().map(|goal| goal.with(reading(goal).unwrap_or(Reading::Pending))).collect()
     }
 
     fn current(&self) -> Option<usize> {
@@ -238,13 +234,13 @@ impl Tuner {
     fn set_out(&mut self) {
         let free: Vec<_> = Dial::free(&self.project).into_iter().filter_map(|(_, dial)| dial.ok()).collect();
         let mut readings = self.trial.readings(0).into_iter();
-        for (system, aim) in std::mem::take(&mut self.aims) {
-            let dials = free.iter().filter(|dial| System::of(&dial.path) == Some(system)).cloned().collect();
+        for (aim, family) in std::mem::take(&mut self.aims) {
+            let dials = free.iter().filter(|dial| family.depends_on(&dial.path)).cloned().collect();
             let before = readings.by_ref().take(aim.figures.len()).collect();
-            self.campaigns.push(Campaign::new(system, Space::new(dials), aim, before, self.seed));
+            self.campaigns.push(Campaign::new(Space::new(dials), aim, before, self.seed));
         }
         self.goals = self.judged();
     }
 }
 
-experiment!(Tuner, advance);
+made_of_trials!(Tuner, advance);

@@ -1,4 +1,4 @@
-//! The free parameters of one system, as a unit cube.
+//! The free parameters of one family of goals, as a unit cube.
 
 use crate::project::Project;
 use crate::study::{Dial, Scaling, Variant};

@@ -2,7 +2,7 @@ use super::*;
 
 /// Each problem's code and place.
 fn listed(project: &Project) -> Vec<String> {
-    let (problems, _) = affixes(project).review();
+    let problems = affixes(project).review().problems;
     let places = problems.iter().map(|problem| (problem.code.name(), project.root().place(&problem.path).to_string()));
     places.map(|(code, place)| format!("{code} {}", place.trim_start_matches("affixes."))).collect()
 }
@@ -10,9 +10,9 @@ fn listed(project: &Project) -> Vec<String> {
 #[test]
 fn a_sound_design_has_no_problem_even_if_a_build_fails() {
     let project = changed(json!({"wall.gear": 0.1}));
-    assert_eq!(affixes(&project).review(), (vec![], vec![]));
+    assert_eq!(affixes(&project).review(), Default::default());
     assert_eq!(stacked(&project, 0).fate, Fate::Fails);
-    assert_eq!(affixes(&super::project(json!({}))).review(), (vec![], vec![]));
+    assert_eq!(affixes(&super::project(json!({}))).review(), Default::default());
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn a_fixed_affix_need_not_be_drawable_or_on_one_item() {
 #[test]
 fn slots_are_counted_by_group_for_each_class() {
     let short = |values: Json| {
-        let (problems, _) = affixes(&changed(values)).review();
+        let problems = affixes(&changed(values)).review().problems;
         let words = |problem: &crate::problem::Problem| {
             ["name", "class", "position"].map(|name| problem.argument(name).unwrap()).join(" ")
         };
@@ -120,14 +120,14 @@ fn a_reason_sets_an_overflow_or_a_runaway_apart() {
     let warnings = ["overflow builds.typed", "runaway builds.typed", "runaway builds.typed"];
     assert_eq!(listed(&project)[1..], warnings);
 
-    let (problems, _) = affixes(&project).review();
+    let problems = affixes(&project).review().problems;
     assert!(acknowledgement(&problems[0]).is_none());
     assert_eq!([problems[2].argument("axis"), problems[3].argument("axis")], [Some("dps"), Some("economy")]);
     for (problem, left) in [(&problems[1], 3), (&problems[2], 2), (&problems[3], 1)] {
         project = marked(&project, problem);
         assert_eq!(listed(&project).len(), left);
     }
-    let (_, intended) = affixes(&project).review();
+    let intended = affixes(&project).review().intended;
     assert_eq!((intended.len(), &intended[0].problem, intended[0].reason.as_str()), (3, &problems[1], "The last tier"));
 
     let grown = with(&project, json!({"affixes.builds.typed.affix_totals.gold": 900}));
@@ -139,5 +139,5 @@ fn a_reason_without_a_figure_covers_every_axis() {
     let reasons = json!({"overflow": "Meant", "runaway": "Meant"});
     let totals = json!({"attack": 400, "gold": 401});
     let project = changed(json!({"builds.typed.affix_totals": totals, "builds.typed.acknowledged": reasons}));
-    assert_eq!((listed(&project).len(), affixes(&project).review().1.len()), (0, 3));
+    assert_eq!((listed(&project).len(), affixes(&project).review().intended.len()), (0, 3));
 }

@@ -1,7 +1,8 @@
 use super::*;
+use crate::problem::Review;
 use crate::affix::{Strongest, USUAL_EFFORT};
 use crate::problem::{Code, Intended};
-use crate::study::{Population, RollPlan, RollStudy};
+use crate::systems::affixes::{Population, RollPlan, RollSurvey};
 use crate::testing::assert_near;
 
 /// One item, whose gold is uniform from 2× to 7× in the upper grade. The limit is 5×, and no build is listed.
@@ -18,22 +19,22 @@ fn mine() -> Project {
 }
 
 fn rolled(project: &Project) -> Vec<Population> {
-    RollStudy::new(project.affixes.clone().unwrap(), RollPlan::CHECK).finish().report()
+    RollSurvey::of(project.affixes.clone().unwrap(), RollPlan::CHECK).finish().report()
 }
 
-fn reach(project: &Project) -> (Vec<Problem>, Vec<Intended>) {
+fn reach(project: &Project) -> Review {
     let strongest = Axis::SCORED.map(|axis| affixes(project).strongest(axis, USUAL_EFFORT));
     affixes(project)
         .review_reach(&strongest, &rolled(project).iter().map(Population::runaway_shares).collect::<Vec<_>>())
 }
 
 fn codes(project: &Project) -> Vec<Code> {
-    reach(project).0.iter().map(|problem| problem.code).collect()
+    reach(project).problems.iter().map(|problem| problem.code).collect()
 }
 
 #[test]
 fn the_strongest_build_and_a_grades_rolls_are_findings_past_the_limit() {
-    let [strongest, rolls] = reach(&mine()).0.try_into().unwrap();
+    let [strongest, rolls] = reach(&mine()).problems.try_into().unwrap();
     assert_eq!([strongest.code, rolls.code], [Code::StrongestRunaway, Code::RollsRunaway]);
     assert_eq!((strongest.argument("axis"), strongest.quantity("multiplier").unwrap().0), (Some("economy"), 7.0));
     assert_eq!((rolls.argument("name"), rolls.quantity("share").unwrap().0), (Some("mythic"), 0.4));
@@ -44,22 +45,22 @@ fn the_strongest_build_and_a_grades_rolls_are_findings_past_the_limit() {
 
 #[test]
 fn each_is_marked_on_its_own_and_asks_again_when_it_grows() {
-    let (found, mut project) = (reach(&mine()).0, mine());
+    let (found, mut project) = (reach(&mine()).problems, mine());
     project = marked(&project, &found[0]);
     assert_eq!(codes(&project), [Code::RollsRunaway]);
     project = Project::open(marked(&project, &found[1]).save().as_bytes()).unwrap();
-    assert_eq!((codes(&project), reach(&project).1.len()), (vec![], 2));
+    assert_eq!((codes(&project), reach(&project).intended.len()), (vec![], 2));
 
     let grown = with(&project, json!({"affixes.pool.rich.tier_2.max": 1800}));
     assert_eq!(codes(&grown), [Code::StrongestRunaway, Code::RollsRunaway]);
     let common = with(&project, json!({"affixes.grades.plain.drop_weight": 0}));
-    assert_eq!(reach(&common).0.iter().map(|problem| problem.argument("gear")).collect::<Vec<_>>(), [Some("dropped")]);
+    assert_eq!(reach(&common).problems.iter().map(|problem| problem.argument("gear")).collect::<Vec<_>>(), [Some("dropped")]);
 }
 
 #[test]
 fn a_search_that_leaves_the_question_open_is_unchecked() {
     let open = Strongest { axis: Axis::Dps, value: 4.0, bound: 6.0, is_exact: false, items: Vec::new() };
-    let [problem] = affixes(&mine()).review_reach(&[open], &[]).0.try_into().unwrap();
+    let [problem] = affixes(&mine()).review_reach(&[open], &[]).problems.try_into().unwrap();
     assert_eq!(problem.code, Code::StrongestUndecided);
     assert!(acknowledgement(&problem).is_none());
 }

@@ -1,6 +1,6 @@
 mod odds;
 mod rolling;
-mod study;
+mod survey;
 mod worth;
 
 use std::collections::BTreeMap;

@@ -14,9 +14,9 @@ use super::climb::Best;
 use super::node::Node;
 use super::search::Work;
 use super::*;
-use crate::affix::Matrix;
+use crate::affix::{Affixes, Matrix};
 use crate::editor::Edit;
-use crate::param::Path;
+use crate::path;
 use crate::problem::Code;
 use crate::project::Project;
 use crate::testing::{assert_near, quick, starfall};
@@ -26,11 +26,11 @@ fn slack(value: f64) -> f64 {
 }
 
 fn edited(design: &Affixes, edit: Edit) -> Affixes {
-    Affixes::clone(&edit.applied_to(&Project::of_affixes(Arc::new(design.clone()))).unwrap().affixes.unwrap())
+    Affixes::clone(&edit.applied_to(&Project::of(Arc::new(design.clone()))).unwrap().affixes.unwrap())
 }
 
 fn with_build(design: &Affixes, found: &Strongest) -> Affixes {
-    edited(design, Edit::Insert { list: Path::of("affixes.builds"), index: 0, row: found.row(design) })
+    edited(design, Edit::Insert { list: path!(Affixes.builds), index: 0, row: found.row(design) })
 }
 
 fn sample() -> Affixes {
@@ -156,8 +156,8 @@ fn the_sample_runs_away_on_every_axis() {
         assert_near(found.value, value, 1e-5);
 
         let built = with_build(&design, &found);
-        let row = Path::of("affixes.builds").row(built.builds.key(0).unwrap());
-        let problems = built.review().0.into_iter().filter(|problem| problem.path.starts_with(&row));
+        let row = path!(Affixes.builds).row(built.builds.key(0).unwrap());
+        let problems = built.review().problems.into_iter().filter(|problem| problem.path.starts_with(&row));
         let codes: Vec<_> = problems.map(|problem| problem.code).filter(|code| *code != Code::Overflow).collect();
         assert!(!codes.is_empty() && codes.iter().all(|code| *code == Code::Runaway), "{codes:?}");
     }

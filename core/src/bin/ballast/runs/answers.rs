@@ -4,12 +4,12 @@ use std::cmp::Ordering;
 
 use ballast_core::runs::{Runs, Stall};
 use ballast_core::stats::Figure;
-use ballast_core::study::runs::{
+use ballast_core::systems::runs::{
     CareerReport, Distribution, Encounter, FightReport, Milestone, Report, RunMetric, RunsReport, Step, WorthReport,
 };
 use serde_json::{Value as Json, json};
 
-use crate::figures::{self, Row, amount, percent, table};
+use crate::rows::{self, Row, amount, percent, table};
 
 /// The deadliest encounters that people are shown.
 const ENCOUNTERS_SHOWN: usize = 10;
@@ -23,7 +23,7 @@ pub(super) struct Answer {
 
 impl Answer {
     fn new(metrics: &[Row], stalls: Vec<(Stall, u32)>) -> Self {
-        Self { fields: vec![("metrics", figures::json(metrics))], sections: vec![table("metric", metrics)], stalls }
+        Self { fields: vec![("metrics", rows::json(metrics))], sections: vec![table("metric", metrics)], stalls }
     }
 
     fn field(mut self, name: &'static str, value: Json) -> Self {
@@ -56,7 +56,7 @@ pub(super) fn of(runs: &Runs, report: &Report) -> Answer {
 
 /// In the form of a metric, which may not apply.
 fn figure(figure: Option<Figure>) -> Json {
-    figures::json(&[Row::share("", figure)])[""].take()
+    rows::json(&[Row::share("", figure)])[""].take()
 }
 
 fn whole_runs(runs: &Runs, report: &RunsReport) -> Answer {
@@ -87,8 +87,8 @@ fn whole_runs(runs: &Runs, report: &RunsReport) -> Answer {
     });
 
     Answer::new(&metrics, report.stalls.iter().map(|&(stall, times, _)| (stall, times)).collect())
-        .field("jobs", figures::json(&jobs))
-        .field("rooms", figures::json(&rooms))
+        .field("jobs", rows::json(&jobs))
+        .field("rooms", rows::json(&rooms))
         .field("steps", report.steps.iter().map(step).collect())
         .field("encounters", deadly().map(encounter).collect())
         .table("won as", &jobs)

@@ -4,14 +4,16 @@ mod answers;
 
 use std::path::PathBuf;
 
+use ballast_core::project::System;
 use ballast_core::runs::{Bot, MOST_ENEMIES_IN_FIGHT, Model, Runs, Setup};
 use ballast_core::study::MOST_RUNS;
-use ballast_core::study::runs::{Duel, MOST_CAREER_RUNS, Question, RunsStudy};
+use ballast_core::systems::runs::{Duel, MOST_CAREER_RUNS, Question, RunsSurvey};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use serde_json::json;
 
 use crate::input::{failure, open_with_data, tell_problems};
+use crate::jobs::{Jobs, of_runs};
 use crate::{Failure, Output};
 
 /// A message lists no more ids than this.
@@ -51,6 +53,8 @@ pub(crate) struct Arguments {
     /// The act that the enemies are scaled for. Without it, the first
     #[arg(long, value_name = "N", requires = "against")]
     act: Option<u32>,
+    #[command(flatten)]
+    jobs: Jobs,
 }
 
 fn bots() -> impl TypedValueParser<Value = Bot> {
@@ -62,10 +66,11 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Output, Failure> {
     let Arguments { path, class, runs: count, seed, bot, ascension, job, .. } = arguments;
     let project = open_with_data(path)?.project;
     let runs = project.runs.clone().ok_or_else(|| failure(path, "runs: the project has no roguelite runs"))?;
-    tell_problems(path, &project, runs.problems());
+    tell_problems(path, &project, System::Runs.problems(&project).problems);
 
     let question = arguments.question(&Model::new(runs.clone())).map_err(|cause| failure(path, cause))?;
-    let study = RunsStudy::new(runs.clone(), *seed, vec![(question, *count)]).finish();
+    let study = RunsSurvey::new(runs.clone(), *seed, vec![(question, *count)]);
+    let study = arguments.jobs.finish(study, &project, |own| of_runs(own.progress(0)));
     let answer = answers::of(&runs, &study.report(0).ok_or_else(|| failure(path, "no run was made"))?);
     for (stall, times) in &answer.stalls {
         eprintln!(

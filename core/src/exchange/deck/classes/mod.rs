@@ -40,7 +40,7 @@ impl Given {
             return Err(within(DECKS)(Reason::TooManyRows { most: MOST_CLASSES }.into()));
         }
         let earlier_parent = |id: &str| {
-            let parent = earlier(id)?.field("parent")?.text()?;
+            let parent = earlier(id)?.field(Class::parent)?.text()?;
             Some(parent).filter(|parent| parent.is_empty() || ids.contains(parent))
         };
         let settled_parent = |id: &str| match self.settings.get(id) {

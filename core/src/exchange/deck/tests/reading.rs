@@ -34,7 +34,7 @@ fn the_example_is_read_whole() {
     assert_eq!(classes(&project), ["warrior< 80 5×Cut 4×Brace 1×Crush", "assassin<warrior 0"]);
     assert!(runs.classes[0].notes.is_assumed("hp") && !runs.cards[0].notes.is_assumed("cost"));
 
-    let problems: Vec<_> = runs.problems().iter().map(|problem| problem.code.name()).collect();
+    let problems: Vec<_> = runs.misfits().iter().map(|problem| problem.code.name()).collect();
     assert_eq!(problems, ["act_without_boss", "few_normals", "partly_modelled"]);
 }
 

@@ -1,9 +1,11 @@
 //! What is written for an edit.
 
 use super::*;
-use crate::budget::Side;
-use crate::editor::Column;
+use crate::budget::{Budget, Side};
 use crate::exchange::table::CellChange;
+use crate::path;
+use crate::systems::budget::{Column, move_column};
+use crate::systems::spawn::stretch;
 
 /// Each edit, made alone, replaces the one piece of text by the other.
 #[track_caller]
@@ -48,7 +50,7 @@ fn times_go_back_on_the_files_clock() {
 #[test]
 fn a_stretched_run_leaves_open_ends_open() {
     let desk = Desk::new(Roster, "name,from,to\nA,,420\nB,60,-1\nC,120,\n");
-    let halved = desk.edit(Edit::stretch(&desk.project, 420.0).unwrap());
+    let halved = desk.edit(stretch(&desk.project, 420.0).unwrap());
     assert_eq!(halved.saved(), "name,from,to\nA,,210\nB,30,-1\nC,60,\n");
 }
 
@@ -142,9 +144,9 @@ fn a_budgets_columns_follow_their_stats() {
     assert_eq!((dropped.saved(), dropped.outgoing().review.adrift), (ITEMS.into(), vec![4]));
     let undone = Desk { project: desk.project.clone(), ..dropped.save_with(false) };
     assert_eq!(undone.set(json!({"budget.items.entries.hood.stats.Armor": 5})).saved(), ITEMS.replace('3', "5"));
-    assert_eq!(desk.edit(Edit::move_column(Side::Items, "Level", Column::Stat)).saved(), ITEMS);
+    assert_eq!(desk.edit(move_column(Side::Items, "Level", Column::Stat)).saved(), ITEMS);
 
-    let stat = Edit::Insert { list: Path::of("budget.items.stats"), index: 9, row: json!({"id": "Luck"}) };
+    let stat = Edit::Insert { list: path!(Budget.items.stats), index: 9, row: json!({"id": "Luck"}) };
     let lucky = desk
         .edit(stat)
         .set(json!({"budget.items.entries.axe.stats.Luck": 1, "budget.items.entries.axe.status": "cut"}));

@@ -111,7 +111,7 @@ pub(super) fn read_chosen(
     });
     let placed = placed.collect();
     if let Some(affixes) = project.affixes.as_deref() {
-        warnings.extend(affixes.review().0.into_iter().filter_map(|problem| locate(&sheets, affixes, problem)));
+        warnings.extend(affixes.review().problems.into_iter().filter_map(|problem| locate(&sheets, affixes, problem)));
         sheets.into_iter().for_each(|(kind, sheet)| notes::add(sheet, &origins[&kind], affixes, &mut json));
     }
     Ok((Imported { affixes: json, sheets: read, missing, skipped: Vec::new(), warnings }, placed))

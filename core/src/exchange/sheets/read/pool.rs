@@ -183,7 +183,7 @@ fn range(sheet: &Sheet, row: &Row, grant: usize, tier: Option<usize>) -> Option<
 }
 
 fn ends(sheet: &Sheet, row: &Row, [both, low, high]: [Role; 3]) -> Option<(f64, f64)> {
-    let param = declared("pool", TIERS[0])?.field("min")?;
+    let param = declared("pool", TIERS[0])?.field(Span::min)?;
     let fault = |role, code, text: &str, likely: Span| {
         sheet.refuse(row, role, sheet.problem(code).text("text", text).text("likely", &likely.to_string()))
     };

@@ -98,7 +98,7 @@ impl<'a> Stats<'a> {
     pub(super) fn describe(&mut self, id: &str, sheet: &Sheet, row: &Row, grant: usize) {
         let role = |field| Role::Grant(grant, Part::Trait(field));
         let mut has_conflict = false;
-        for (field, _) in TRAITS.into_iter().filter(|(field, _)| sheet.has(role(field))) {
+        for field in TRAITS.into_iter().filter(|field| sheet.has(role(field))) {
             let value = declared("stats", field).and_then(|param| sheet.value(row, role(field), param));
             if field == "policy" && value == Some(Policy::Capped.name().into()) {
                 let has_cap = sheet.filled(row, role("cap")).is_some();

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::grants::{carry_range, carry_rider, grant, put};
 use super::roles;
-use crate::affix::Makeup;
+use crate::affix::{Affixes, Makeup};
 use crate::editor::{Edit, unused_id};
 use crate::exchange::import::{Obstacle, Origin, Take, Task, carry, row_edits};
 use crate::exchange::sheets::read::Sheet;
@@ -12,6 +12,7 @@ use crate::exchange::sheets::roles::{Part, Role, Source};
 use crate::exchange::sheets::write::{prestige_key, totals};
 use crate::exchange::sheets::{NOTES_FIELD, SheetKind};
 use crate::param::{Cursor, Json, Key, Path};
+use crate::path;
 use crate::project::Project;
 
 /// Whether the sheet has only ids that the project has, and says nothing of stats. It then needs no other column.
@@ -76,7 +77,7 @@ struct Merger<'a> {
 }
 
 fn stat<'a>(project: &'a Project, id: &str) -> Option<(Key, Cursor<'a>)> {
-    let stats = project.at(&Path::of("affixes.stats"))?;
+    let stats = project.at(&path!(Affixes.stats))?;
     stats.row_at(stats.position_of_id(id)?)
 }
 
@@ -168,7 +169,7 @@ impl Merger<'_> {
 
     /// The edits outside the list.
     fn rest(self) -> Result<Vec<Edit>, Obstacle> {
-        let (project, stats, mut edits) = (self.task.project, Path::of("affixes.stats"), Vec::new());
+        let (project, stats, mut edits) = (self.task.project, path!(Affixes.stats), Vec::new());
         for (id, row) in self.stats {
             match stat(project, &id) {
                 Some((key, _)) => edits.extend(row_edits(project, &stats.row(key), row)?),
@@ -177,10 +178,10 @@ impl Merger<'_> {
         }
 
         let stored = |project: &Project, path: &Path| project.at(path).map_or(Json::Null, Cursor::to_json);
-        let left_out = Path::of("affixes.left_out");
+        let left_out = path!(Affixes.left_out);
         let mut omissions = stored(self.fresh, &left_out);
         if self.task.update.is_some() {
-            let layout = Path::of("affixes.files").field(self.kind.name());
+            let layout = path!(Affixes.files).field(self.kind.name());
             edits.push(Edit::Set(layout.clone(), stored(self.fresh, &layout)));
         } else if let (Some(all), Json::Array(before)) = (omissions.as_array_mut(), stored(project, &left_out)) {
             all.retain(|omission| !before.contains(omission));

@@ -17,7 +17,8 @@ use crate::affix::{Affixes, Axis, Build, Makeup};
 use crate::editor::Edit;
 use crate::exchange::import::{Cause, Effect, Fault, Listed, Mode, Obstacle, Origin, Plan, Summary, Taken, Task};
 use crate::exchange::table::Table;
-use crate::param::{Cursor, Json, Path};
+use crate::param::{Cursor, Json};
+use crate::path;
 use crate::problem::Code;
 use crate::project::Project;
 
@@ -48,7 +49,7 @@ pub(crate) fn take(task: Task, kind: SheetKind) -> Result<Taken, Obstacle> {
     let origins: Vec<Origin> = origins.remove(&kind).unwrap_or_default();
     let summary = Summary { faults: located(imported.warnings, task.table), ..Summary::default() };
 
-    let replace = Edit::Set(Path::of("affixes"), imported.affixes);
+    let replace = Edit::Set(path!(Affixes), imported.affixes);
     let mut taken = if is_merge {
         let (edit, origins) = merge::merge(task, kind, &replace.applied_to(&base)?, &origins)?;
         task.taken(edit, origins, summary)?
@@ -121,7 +122,7 @@ fn note_effects(summary: &mut Summary, before: &Affixes, after: &Affixes) {
     let title = |build: &Build| if build.name.is_empty() { &build.id } else { &build.name }.clone();
     let broken = |affixes: &Affixes| -> BTreeSet<_> {
         let codes = [Code::UnknownAffix, Code::UnknownGrade, Code::UnknownPrestige];
-        let problems = affixes.review().0.into_iter().filter(|problem| codes.contains(&problem.code));
+        let problems = affixes.review().problems.into_iter().filter(|problem| codes.contains(&problem.code));
         problems.filter_map(|problem| problem.path.row_in(&SheetKind::Builds.path())).collect()
     };
     let (was_broken, is_broken) = (broken(before), broken(after));

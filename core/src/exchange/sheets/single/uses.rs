@@ -1,11 +1,12 @@
 //! The roles that a column can be given by hand.
 
-use crate::affix::TIERS;
+use crate::affix::{Affixes, TIERS};
 use crate::exchange::import::{Term, Word};
 use crate::exchange::sheets::roles::{End, Part, Role, Source, TRAITS, fields};
 use crate::exchange::sheets::write::prestige_key;
 use crate::exchange::sheets::{SheetKind, declared};
-use crate::param::{Key, Param, Path, intern};
+use crate::param::{Key, Param, intern};
+use crate::path;
 use crate::project::Project;
 
 /// How many stats of an affix, and columns of classes, are offered. A header can name more.
@@ -13,8 +14,8 @@ const OFFERED: usize = 3;
 const ENDS: [End; 3] = [End::Both, End::Min, End::Max];
 
 pub(crate) fn usual_uses(kind: SheetKind, project: &Project) -> Vec<String> {
-    let mut roles: Vec<_> = fields(kind).iter().map(|(field, _)| Role::Field(field)).collect();
-    let traits = TRAITS.map(|(field, _)| Role::Grant(0, Part::Trait(field)));
+    let mut roles: Vec<_> = fields(kind).map(Role::Field).collect();
+    let traits = TRAITS.map(|field| Role::Grant(0, Part::Trait(field)));
     let affixes = project.affixes.as_deref();
     match kind {
         SheetKind::Pool => {
@@ -47,7 +48,7 @@ pub(crate) fn usual_uses(kind: SheetKind, project: &Project) -> Vec<String> {
 
 pub(crate) fn label(kind: SheetKind, name: &str, project: &Project) -> Option<Vec<Term>> {
     let field = |name: &str| Term::field(&kind.path(), name);
-    let of_stat = |name: &str| Term::field(&Path::of("affixes.stats"), name);
+    let of_stat = |name: &str| Term::field(&path!(Affixes.stats), name);
     let number = |index: usize| (index > 0).then(|| Term::Text((index + 1).to_string()));
     let terms = match Role::named(kind, name)? {
         Role::Field(name) => vec![field(name)],

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{label, roles};
-use crate::affix::{Affixes, TIERS};
+use crate::affix::{Affix, Affixes, TIERS};
 use crate::editor::Edit;
 use crate::exchange::import::Plan;
 use crate::exchange::link::{Extra, Part as RowPart, Writer, value_of};
@@ -182,7 +182,7 @@ impl Writer for Rows<'_> {
 /// The edits that take a tier from an affix whose row for it is gone.
 pub(crate) fn without_tier(project: &Project, key: Key, tier: usize) -> Vec<Edit> {
     let affix = SheetKind::Pool.path().row(key);
-    let riders = project.at(&affix.field("riders")).into_iter().flat_map(Cursor::rows);
-    let grants = riders.map(|(key, _)| affix.field("riders").row(key)).chain([affix.clone()]);
+    let riders = project.at(&affix.field(Affix::riders)).into_iter().flat_map(Cursor::rows);
+    let grants = riders.map(|(key, _)| affix.field(Affix::riders).row(key)).chain([affix.clone()]);
     grants.filter_map(|grant| Some(Edit::Set(grant.field(TIERS.get(tier)?), Json::Null))).collect()
 }

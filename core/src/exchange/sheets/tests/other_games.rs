@@ -59,7 +59,7 @@ fn a_pool_of_prefixes_with_gates_and_exclusions_can_roll() {
     assert_eq!(stored(&project, "wearer.outfit"), "shield, helm");
     assert_eq!([stored(&project, "grades.0.prefixes"), stored(&project, "grades.0.suffixes")], [1, 0]);
     assert_eq!(stored(&project, "left_out"), json!([{"sheet": "pool.tsv", "column": "price"}]));
-    assert_eq!(affixes(&project).review().0, []);
+    assert_eq!(affixes(&project).review().problems, []);
 }
 
 #[test]

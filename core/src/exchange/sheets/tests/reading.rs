@@ -20,7 +20,7 @@ fn the_example_is_read_with_its_links() {
         json!({"AttackPct": 11, "CritRatePct": 11, "IdleYieldPct": 13})
     );
     assert!(affixes(&project).wall.notes.is_assumed("boss_hp") && affixes(&project).left_out.is_empty());
-    assert_eq!(affixes(&project).review().0, []);
+    assert_eq!(affixes(&project).review().problems, []);
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn what_no_sheet_speaks_of_stays() {
 #[test]
 fn a_whole_set_leaves_nothing_of_another_game_dangling() {
     let project = import(&EXAMPLE, Some(&starfall()));
-    assert_eq!((affixes(&project).review().0, affixes(&project).stats.len()), (Vec::new(), 6));
+    assert_eq!((affixes(&project).review().problems, affixes(&project).stats.len()), (Vec::new(), 6));
     assert_eq!(texts(&project), EXAMPLE);
 }
 

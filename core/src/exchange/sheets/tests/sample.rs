@@ -1,6 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::problem::Review;
 use crate::affix::{Category, Fate, Makeup, Matrix, Policy, Position};
 use crate::testing::assert_near;
 
@@ -36,7 +37,7 @@ fn the_sample_keeps_its_facts() {
 fn its_ten_builds_are_legal_loadouts_as_expected() {
     let project = starfall();
     let affixes = affixes(&project);
-    let (rows, (problems, intended)) = (Matrix::new(affixes).rows, affixes.review());
+    let (rows, Review { problems, intended, .. }) = (Matrix::new(affixes).rows, affixes.review());
     assert_eq!((problems, intended.len(), rows.len()), (Vec::new(), 4, 10));
 
     for (build, row) in affixes.builds.iter().zip(&rows) {

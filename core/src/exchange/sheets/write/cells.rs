@@ -102,7 +102,7 @@ impl<'a> Cells<'a> {
 
     /// The columns that the sheet could have and has not, in the order in which they would be added.
     pub(in crate::exchange::sheets) fn absent(&self) -> Vec<Role> {
-        let mut roles: Vec<_> = fields(self.kind).iter().map(|(field, _)| Role::Field(field)).collect();
+        let mut roles: Vec<_> = fields(self.kind).map(Role::Field).collect();
         match self.kind {
             SheetKind::Pool => roles.extend(self.pool_roles()),
             SheetKind::Grades if self.roles.iter().any(|role| matches!(role, Some(Role::Fixed(Some(_))))) => {
@@ -110,7 +110,7 @@ impl<'a> Cells<'a> {
                 roles.extend(classes.map(|(class, _)| Role::Fixed(Some(class))).collect::<BTreeSet<_>>());
             }
             SheetKind::Grades => roles.push(Role::Fixed(None)),
-            SheetKind::Prestige => roles.extend(TRAITS.map(|(field, _)| Role::Grant(0, Part::Trait(field)))),
+            SheetKind::Prestige => roles.extend(TRAITS.map(|field| Role::Grant(0, Part::Trait(field)))),
             SheetKind::Builds => _ = roles.splice(2..2, self.absent_totals()),
         }
         roles.retain(|role| !self.has(*role));

@@ -91,7 +91,7 @@ impl<'a> Cells<'a> {
                 let ends: &[End] = if is_split { &[End::Min, End::Max] } else { &[End::Both] };
                 ends.iter().map(move |end| Part::Range(tier, *end))
             });
-            let parts = [Part::Stat].into_iter().chain(ranges).chain(TRAITS.map(|(field, _)| Part::Trait(field)));
+            let parts = [Part::Stat].into_iter().chain(ranges).chain(TRAITS.map(Part::Trait));
             roles.extend(parts.chain([Part::Overlap]).map(|part| Role::Grant(grant, part)));
         }
         roles
