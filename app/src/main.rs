@@ -4,6 +4,8 @@
 // Leptos's `component` macro makes its items `pub`, and nothing in a binary is reachable.
 #![allow(unreachable_pub)]
 
+mod dialogs;
+mod frame;
 mod language;
 mod pages;
 mod platform;
@@ -12,7 +14,7 @@ mod widgets;
 
 use leptos::prelude::*;
 
-use crate::pages::App;
+use crate::frame::App;
 
 // No view exists yet.
 #[allow(clippy::disallowed_methods)]

@@ -111,8 +111,12 @@ pub fn t(id: &str) -> String {
     with_arguments(id, &[])
 }
 
+/// A missing message shows as its id, and is an error in the console, which fails any browser test.
 pub fn with_arguments(id: &str, arguments: &[(&str, FluentValue)]) -> String {
-    find(id, arguments).unwrap_or_else(|| id.into())
+    find(id, arguments).unwrap_or_else(|| {
+        leptos::logging::error!("there is no message {id}");
+        id.into()
+    })
 }
 
 /// A message with arguments: `tr!("id", name = value)`. Counts are passed as numbers, so that plurals work.

@@ -1,5 +1,6 @@
 //! What `core` reports of designers' tables, put into words.
 
+use ballast_core::curve::PointsError;
 use ballast_core::exchange::import::{Cause, Destination, Fault, Listed, Obstacle, Term};
 use ballast_core::exchange::table::{Limit, SaveError, TableError};
 use ballast_core::param::{Crumb, Place, intern};
@@ -113,5 +114,15 @@ pub fn save_error(why: &SaveError, columns: &[Option<String>]) -> String {
         SaveError::NoSuchCell { .. } => t("link-stale"),
         SaveError::Clash { line } => tr!("save-clash", row = row(line)),
         SaveError::BadKey { line, key } => tr!("save-bad-key", row = row(line), key = key.as_str()),
+    }
+}
+
+pub fn points_error(error: &PointsError) -> String {
+    match error {
+        PointsError::TooFew => t("points-too-few"),
+        PointsError::TooMany { most } => tr!("table-too-many-rows", most = grouped(*most as f64)),
+        PointsError::TooManyColumns { count } => tr!("points-too-many-columns", count = count),
+        PointsError::NotANumber { line, text } => tr!("flaw-bad-number", line = line, text = text.as_str()),
+        PointsError::OutOfOrder { line } => tr!("points-out-of-order", line = line),
     }
 }

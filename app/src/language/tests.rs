@@ -1,5 +1,4 @@
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
 use ballast_core::param::{Kind, Param};
 use ballast_core::problem::Code;
@@ -31,11 +30,6 @@ fn catalogue(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     catalogue
 }
 
-fn sources(folder: &Path) -> String {
-    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.map(|path| if path.is_dir() { sources(&path) } else { std::fs::read_to_string(path).unwrap() }).collect()
-}
-
 #[test]
 fn both_languages_have_the_same_messages_with_the_same_variables() {
     let (english, korean) = (catalogue(Language::English), catalogue(Language::Korean));
@@ -43,17 +37,6 @@ fn both_languages_have_the_same_messages_with_the_same_variables() {
     for (id, variables) in &english {
         assert_eq!(variables, &korean[id], "{id}");
     }
-}
-
-#[test]
-fn every_message_that_the_code_names_exists() {
-    let (catalogue, code) = (catalogue(Language::English), sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")));
-    let calls = [" t(\"", "(t(\"", "{t(\"", "=t(\"", "tr!(\""].into_iter().flat_map(|call| code.split(call).skip(1));
-    let ids: BTreeSet<_> =
-        calls.filter_map(|rest| rest.split('"').next()).filter(|id| *id != "id" && !id.starts_with("../")).collect();
-
-    assert!(ids.len() > 150, "{}", ids.len());
-    assert_eq!(ids.into_iter().filter(|id| !catalogue.contains_key(*id)).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

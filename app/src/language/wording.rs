@@ -1,5 +1,6 @@
 //! What `core` reports, put into words.
 
+use ballast_core::curve::Family;
 use ballast_core::math::significant;
 use ballast_core::order::Order;
 use ballast_core::param::{Crumb, Expected, Kind, Param, Path, Place, Reason, Refusal, Unit};
@@ -9,8 +10,6 @@ use fluent_bundle::FluentValue;
 
 use super::numbers::{Notation, grouped, suffix};
 use super::{find, t, tr, with_arguments};
-use crate::platform::files::ReadError;
-use crate::platform::pool::Failure;
 
 pub fn label(param: &Param) -> String {
     t(&format!("{}-{}", param.owner, param.name))
@@ -126,12 +125,6 @@ pub fn open_error(error: &OpenError) -> String {
     }
 }
 
-pub fn failure(failure: Failure) -> String {
-    match failure {
-        Failure::Broken => t("workers-broken"),
-    }
-}
-
 /// An amount with as many digits as it takes to tell it from those `others` that differ from it.
 pub fn apart(value: f64, others: &[f64], unit: Unit) -> String {
     let notation = Notation::default();
@@ -178,11 +171,8 @@ pub fn moment(time: f64) -> String {
     js_sys::Date::new(&time.into()).to_locale_string(super::current().tag(), &style).into()
 }
 
-pub fn read_error(error: &ReadError, most_bytes: usize) -> String {
-    match error {
-        ReadError::TooLarge => tr!("file-too-large", megabytes = most_bytes >> 20),
-        ReadError::Unreadable => t("file-unreadable"),
-    }
+pub fn family(family: Family) -> String {
+    t(&format!("family-{}", family.name()))
 }
 
 #[cfg(test)]

@@ -8,11 +8,21 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{File, HtmlAnchorElement, HtmlCanvasElement};
 
 use super::life::Life;
+use crate::language::{t, tr};
 
 pub enum ReadError {
     TooLarge,
     /// The browser could not read it: a folder, or a file that is locked or gone.
     Unreadable,
+}
+
+impl ReadError {
+    pub fn message(&self, most_bytes: usize) -> String {
+        match self {
+            Self::TooLarge => tr!("file-too-large", megabytes = most_bytes >> 20),
+            Self::Unreadable => t("file-unreadable"),
+        }
+    }
 }
 
 pub async fn read(file: File, most_bytes: usize) -> Result<Vec<u8>, ReadError> {

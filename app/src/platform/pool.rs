@@ -14,6 +14,7 @@ use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use super::life::Life;
 use super::{now, site};
+use crate::language::t;
 
 /// A worker that has been silent for this many milliseconds has hung.
 const PATIENCE: f64 = 120_000.0;
@@ -34,9 +35,14 @@ pub trait Job {
     fn fail(&mut self, failure: Failure);
 }
 
+/// The workers' breakdown: they do not start, keep dying, or give a reply that makes no sense.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
-    Broken,
+pub struct Failure;
+
+impl Failure {
+    pub fn message(self) -> String {
+        t("workers-broken")
+    }
 }
 
 /// Jobs of a higher priority get every free worker first. Those of one priority take turns.
@@ -153,7 +159,7 @@ impl State {
         while !self.jobs.is_empty() && self.slots.len() < self.size {
             match self.start_worker() {
                 Some(slot) => self.slots.push(slot),
-                None => return self.give_up(Failure::Broken),
+                None => return self.give_up(),
             }
         }
 
@@ -239,7 +245,7 @@ impl State {
 
         self.failures += 1;
         if self.failures >= MOST_FAILURES + self.size as u32 {
-            self.give_up(Failure::Broken);
+            self.give_up();
         }
     }
 
@@ -258,11 +264,11 @@ impl State {
     }
 
     /// Fails every job. The next one starts afresh.
-    fn give_up(&mut self, failure: Failure) {
+    fn give_up(&mut self) {
         self.slots.clear();
         self.failures = 0;
         for job in std::mem::take(&mut self.jobs).iter().filter_map(|(_, job)| job.upgrade()) {
-            job.borrow_mut().fail(failure);
+            job.borrow_mut().fail(Failure);
         }
     }
 }

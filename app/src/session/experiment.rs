@@ -18,9 +18,9 @@ const PUBLISHING_PAUSE: f64 = 150.0;
 
 /// Some systems of a project. Two are equal if they share them, so a memo of one ignores edits of the rest.
 #[derive(Clone)]
-pub struct Part(pub Project);
+pub struct Excerpt(pub Project);
 
-impl Part {
+impl Excerpt {
     pub fn of(project: &Project, wanted: impl Fn(System) -> bool) -> Self {
         let mut part = Project::empty();
         part.spawn = project.spawn.clone().filter(|_| wanted(System::Spawn));
@@ -36,7 +36,7 @@ impl Part {
     }
 }
 
-impl PartialEq for Part {
+impl PartialEq for Excerpt {
     fn eq(&self, other: &Self) -> bool {
         let systems = |Self(own): &Self| {
             let Project { spawn, budget, affixes, runs, .. } = own.clone();

@@ -72,7 +72,7 @@ impl<T: Send + Sync> Inquiry<T> {
 
             is_busy.set(true);
             Some(workers.pool().request(life, Some(input), request, move |reply| {
-                let outcome = reply.and_then(|reply| take(reply).ok_or(Failure::Broken));
+                let outcome = reply.and_then(|reply| take(reply).ok_or(Failure));
                 set_if_changed(failure, outcome.as_ref().err().copied());
                 answer.set(outcome.ok().map(Shared::new));
                 answered.set(Some(subject.clone()));

@@ -7,7 +7,7 @@ use ballast_core::stats::Shift;
 use ballast_core::study::{FigureName, GOAL_RUNS, GOAL_SEED, Reading, Trial, TrialRunner, Variant};
 use leptos::prelude::*;
 
-use super::{Part, Running, use_session};
+use super::{Excerpt, Running, use_session};
 use crate::platform::pool::{Failure, Priority};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,8 +21,8 @@ pub struct Measure {
 #[derive(Clone, PartialEq)]
 struct Subject {
     figures: Vec<FigureName>,
-    project: Part,
-    baseline: Option<Part>,
+    project: Excerpt,
+    baseline: Option<Excerpt>,
     seed: u32,
     runs: u32,
 }
@@ -102,7 +102,7 @@ impl Measures {
         let (session, figures) = (use_session(), Memo::new(move |_| figures()));
         let subject = session.paced(move || {
             let (figures, (seed, runs)) = (figures.get(), luck());
-            let part = |project: &_| Part::of(project, |system| figures.iter().any(|name| name.system() == system));
+            let part = |project: &_| Excerpt::of(project, |system| figures.iter().any(|name| name.system() == system));
             let (project, baseline) = versions();
             let project = part(&project);
             let baseline = baseline.map(|own| part(&own)).filter(|own| *own != project);

@@ -3,13 +3,18 @@
 mod autosave;
 mod baselines;
 mod belongings;
+mod curves;
 mod experiment;
 mod files;
+mod goals;
+mod guide;
+pub mod inbox;
 mod inquiry;
 pub mod library;
 mod links;
 mod measures;
 mod pace;
+mod per_system;
 mod restore;
 pub mod route;
 mod sample;
@@ -25,25 +30,31 @@ pub use autosave::SaveState;
 use ballast_core::editor::{Edit, Editor};
 use ballast_core::param::{Cursor, Key, Kind, Path, Place, Refusal, Segment};
 use ballast_core::project::Project;
+use ballast_core::study::System;
 pub use baselines::{Baseline, Baselines};
 use belongings::Belongings;
-pub use experiment::{Part, Running};
+pub use curves::{CurveSelection, domain, free_curves};
+pub use experiment::{Excerpt, Running};
+pub use goals::{GoalBoard, use_goal_board};
+pub use guide::{Checks, Guide, SystemPage, use_guide};
+pub use inbox::use_inbox;
 pub use inquiry::{Inquiry, Workers};
 use leptos::prelude::*;
 pub use links::{Kept, Links};
 pub use measures::{Measure, Measures};
 pub use pace::Turn;
+pub use per_system::PerSystem;
 pub use restore::{Restored, restore};
 pub use sample::sample;
 pub use settings::Setting;
 pub use shared::Shared;
-pub use sources::Sources;
 pub use studies::Input;
-pub use workspace::{Trouble, Workspace, use_workspace};
+pub use workspace::{LibraryRefusal, Workspace, use_workspace};
 
 use crate::language::numbers::Notation;
 use crate::language::{t, tr, wording};
 use crate::platform::crash;
+use crate::platform::life::Life;
 
 #[derive(Clone)]
 pub struct Notice {
@@ -95,6 +106,16 @@ pub fn use_session() -> Session {
     expect_context()
 }
 
+/// The app's one `T`. It is made on first use, under the app's owner, so it outlasts views and a change of language.
+pub fn use_lasting<T: Clone + Send + Sync + 'static>(make: fn(Session) -> T) -> T {
+    let provide = || {
+        let made = untrack(|| make(use_session()));
+        provide_context(made.clone());
+        made
+    };
+    Life::of_app().run(|| use_context().unwrap_or_else(provide)).expect("the app outlasts its views")
+}
+
 impl Session {
     fn new(project: Project, belongings: Belongings, workspace: String) -> Self {
         let editor = Editor::new(project);
@@ -141,6 +162,19 @@ impl Session {
     /// Reads the value at `path`, if there is one.
     pub fn read<T>(self, path: &Path, read: impl FnOnce(Cursor) -> Option<T>) -> Option<T> {
         self.project().at(path).and_then(read)
+    }
+
+    pub fn has(self, system: System) -> bool {
+        self.project().at(&system.path()).is_some_and(|own| !own.is_absent())
+    }
+
+    /// A system's design. While the project lacks it this is the last one, or else the sample's, so that views being
+    /// taken down can still read it.
+    pub fn design<T: Send + Sync + 'static>(self, of: fn(&Project) -> Option<Arc<T>>) -> Memo<Shared<T>> {
+        Memo::new(move |last: Option<&Shared<T>>| {
+            let known = of(&self.project()).map(Shared).or_else(|| last.cloned());
+            known.or_else(|| of(&sample()).map(Shared)).expect("the sample has every system")
+        })
     }
 
     /// Reads the baseline's project, if there is one.

@@ -1,7 +1,7 @@
 //! The whole view in the address, so that Back, reloading and links keep it: `#/<page>/<dotted path>?<settings>`.
 
-use ballast_core::exchange::import::Destination;
 use ballast_core::exchange::share::View;
+use ballast_core::param::Path;
 use ballast_core::study::System;
 use gloo::utils::{history, window};
 use js_sys::{decode_uri_component, encode_uri_component};
@@ -15,38 +15,37 @@ use crate::platform::now;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Page {
     Overview,
-    Spawn,
-    Budget,
-    Affixes,
-    Runs,
+    System(System),
     Curves,
     Tune,
 }
 
 impl Page {
-    pub const ALL: [Self; 7] =
-        [Self::Overview, Self::Spawn, Self::Budget, Self::Affixes, Self::Runs, Self::Curves, Self::Tune];
-
-    pub fn of_system(system: System) -> Self {
-        [Self::Spawn, Self::Budget, Self::Affixes, Self::Runs][system as usize]
+    pub fn all() -> impl Iterator<Item = Self> {
+        let systems = System::ALL.iter().copied().map(Self::System);
+        [Self::Overview].into_iter().chain(systems).chain([Self::Curves, Self::Tune])
     }
 
-    /// The one that shows a list.
-    pub fn of(destination: Destination) -> Self {
-        match destination {
-            Destination::Roster | Destination::Waves => Self::Spawn,
-            Destination::Items | Destination::Enemies => Self::Budget,
-            Destination::Pool | Destination::Grades | Destination::Prestige | Destination::Builds => Self::Affixes,
-            Destination::Cards => Self::Runs,
-        }
+    /// The page of the system that holds `path`, or else the Overview.
+    pub fn of(path: &Path) -> Self {
+        System::of(path).map_or(Self::Overview, Self::System)
+    }
+
+    pub fn system(self) -> Option<System> {
+        if let Self::System(system) = self { Some(system) } else { None }
     }
 
     pub fn name(self) -> &'static str {
-        ["overview", "spawn", "budget", "affixes", "runs", "curves", "tune"][self as usize]
+        match self {
+            Self::Overview => "overview",
+            Self::System(system) => system.name(),
+            Self::Curves => "curves",
+            Self::Tune => "tune",
+        }
     }
 
     fn named(name: &str) -> Self {
-        Self::ALL.into_iter().find(|page| page.name() == name).unwrap_or(Self::Overview)
+        Self::all().find(|page| page.name() == name).unwrap_or(Self::Overview)
     }
 }
 

@@ -17,15 +17,15 @@ use crate::platform::storage::{self, Unavailable};
 use crate::platform::{preferences, site};
 
 /// Why something could not be done to a stored project, in words.
-pub struct Trouble(pub String);
+pub struct LibraryRefusal(pub String);
 
-impl From<Unavailable> for Trouble {
+impl From<Unavailable> for LibraryRefusal {
     fn from(_: Unavailable) -> Self {
         Self(t("library-unavailable"))
     }
 }
 
-impl From<OpenError> for Trouble {
+impl From<OpenError> for LibraryRefusal {
     fn from(error: OpenError) -> Self {
         Self(tr!("library-unreadable", cause = wording::open_error(&error)))
     }
@@ -161,17 +161,18 @@ impl Workspace {
         if was_stored {
             session.offer(t("opened.back"), move || {
                 let last = last.clone();
-                Life::of_app()
-                    .spawn(async move { self.switch(&last).await.unwrap_or_else(|Trouble(text)| session.warn(text)) });
+                Life::of_app().spawn(async move {
+                    self.switch(&last).await.unwrap_or_else(|LibraryRefusal(text)| session.warn(text))
+                });
             });
         }
     }
 
-    pub async fn switch(self, id: &str) -> Result<(), Trouble> {
+    pub async fn switch(self, id: &str) -> Result<(), LibraryRefusal> {
         let stored = self.read(id).await?;
         let project = stored.open()?;
         if !self.autosave.flush().await {
-            return Err(Trouble(t("library-unsaved")));
+            return Err(LibraryRefusal(t("library-unsaved")));
         }
         self.session.start_over(project, stored.belongings.clone());
         self.session.notice.set(None);
@@ -180,12 +181,12 @@ impl Workspace {
     }
 
     /// With the latest edits, if it is the open one.
-    pub async fn read(self, id: &str) -> Result<Stored, Trouble> {
+    pub async fn read(self, id: &str) -> Result<Stored, LibraryRefusal> {
         self.autosave.flush().await;
         Ok(library::read(id).await?.ok_or(Unavailable)?)
     }
 
-    pub async fn duplicate(self, id: &str) -> Result<(), Trouble> {
+    pub async fn duplicate(self, id: &str) -> Result<(), LibraryRefusal> {
         let stored = self.read(id).await?;
         let project = stored.open()?;
         let name = tr!("copy-of", name = wording::project_name(&project.name));
@@ -195,10 +196,10 @@ impl Workspace {
     }
 
     /// In the place of the open one comes the site's newest that can be read, or else the sample.
-    pub async fn delete(self, id: &str) -> Result<(), Trouble> {
+    pub async fn delete(self, id: &str) -> Result<(), LibraryRefusal> {
         let is_open = || self.session.workspace.get_untracked() == id;
         if is_open() && !self.autosave.flush().await {
-            return Err(Trouble(t("library-unsaved")));
+            return Err(LibraryRefusal(t("library-unsaved")));
         }
         library::mark_deleted(id, true).await?;
         for other in library::entries().await?.iter().filter(|other| other.is_at_hand()) {
@@ -214,7 +215,7 @@ impl Workspace {
     }
 
     /// It opens as a project of its own, so that the later work stays too.
-    pub async fn open_earlier(self, id: &str, time: f64) -> Result<(), Trouble> {
+    pub async fn open_earlier(self, id: &str, time: f64) -> Result<(), LibraryRefusal> {
         let project = Project::open(library::read_earlier(id, time).await?.as_bytes())?;
         let name = format!("{} ({})", wording::project_name(&project.name), wording::moment(time));
         self.create(Edit::Set(Path::of("name"), name.into()).applied_to(&project).unwrap_or(project));

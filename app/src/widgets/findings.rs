@@ -5,15 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use ballast_core::order::Order;
 use ballast_core::param::Path;
 use ballast_core::problem::{Argument, Code, Problem, Severity};
-use ballast_core::study::{FigureName, Judgement, Target};
+use ballast_core::study::{FigureName, Judgement};
 use leptos::prelude::*;
 
-use super::excuse::ExcuseButton;
-use super::goal::Aimed;
+use super::exception::ExceptionButton;
+use super::goal::EditedGoal;
 use crate::language::{figures, t, tr, wording};
 use crate::platform::pool::Priority;
-use crate::session::route::Page;
-use crate::session::{Measures, Session, use_session};
+use crate::session::{Measures, Session, use_goal_board, use_session};
 
 /// A group shows this many of its problems until it is opened, and then this many more at a time.
 const FEW: usize = 2;
@@ -27,12 +26,10 @@ pub fn kinds(problems: &[Problem]) -> Vec<Code> {
 
 /// The problems of the open page's goals, and whether those are still being judged. Meanwhile the last verdicts stand.
 fn goal_problems(session: Session) -> (Memo<Vec<Problem>>, Memo<bool>) {
-    let page = session.page.get_untracked();
-    let targets = session.held_while_dragging(move || {
-        let project = session.project();
-        let targets =
-            project.goals.keyed().filter_map(|(key, goal)| Some((key, Target::of(&project, key, goal).ok()?)));
-        targets.filter(|(_, target)| Page::of_system(target.figure.system()) == page).collect::<Vec<_>>()
+    let (system, all) = (session.page.get_untracked().system(), use_goal_board().targets);
+    let targets = Memo::new(move |_| {
+        let targets = all.get().into_iter().filter_map(|(key, target)| Some((key, target.ok()?)));
+        targets.filter(|(_, target)| Some(target.figure.system()) == system).collect::<Vec<_>>()
     });
     let measures =
         Measures::new(Priority::Background, move || targets.get().into_iter().map(|(_, own)| own.figure).collect());
@@ -120,7 +117,7 @@ fn by_cause(problems: &[Problem], code: Code) -> Vec<(usize, Option<usize>)> {
 
 #[component]
 fn Group(code: Code, problems: Signal<Vec<Problem>>, show: Callback<Problem>) -> impl IntoView {
-    let (session, Aimed(aimed)) = (use_session(), expect_context());
+    let (session, EditedGoal(edited)) = (use_session(), expect_context());
     let own = Memo::new(move |_| by_cause(&problems.read(), code));
     let count = Memo::new(move |_| own.read().len());
     let limit = RwSignal::new(FEW);
@@ -134,7 +131,7 @@ fn Group(code: Code, problems: Signal<Vec<Problem>>, show: Callback<Problem>) ->
             let text = tr!("findings-by", name = problem.get()?.argument("by")?, count = count);
             Some(view! { <h4>{text}</h4> })
         };
-        let excuse = move || problem.get().map(|problem| view! { <ExcuseButton problem class="link" /> });
+        let exception = move || problem.get().map(|problem| view! { <ExceptionButton problem class="link" /> });
         let text = move || {
             let problem = problem.get()?;
             Some(wording::problem(&problem, &session.snapshot().root().place(&problem.path), session.notation.get()))
@@ -143,7 +140,7 @@ fn Group(code: Code, problems: Signal<Vec<Problem>>, show: Callback<Problem>) ->
         let go = move |with_run: bool| {
             let Some(problem) = problem.get_untracked() else { return };
             if let Some(figure) = goal_figure(session, &problem) {
-                aimed.set(Some(figure));
+                edited.set(Some(figure));
             } else {
                 session.reveal(&problem.path);
                 show.run(Problem { run: problem.run.filter(|_| with_run), ..problem });
@@ -157,7 +154,7 @@ fn Group(code: Code, problems: Signal<Vec<Problem>>, show: Callback<Problem>) ->
                     <button class="link" on:click=move |_| go(true)>
                         {t("replay-one")}
                     </button>
-                </Show> {excuse}
+                </Show> {exception}
             </li>
         }
     };

@@ -13,7 +13,8 @@ use super::controls::Icon;
 use super::figure::shift_view;
 use crate::language::{figures, t, tr};
 use crate::platform::life::Life;
-use crate::session::{Measures, set_if_changed, use_session};
+use crate::platform::pool::Failure;
+use crate::session::{Measures, set_if_changed, use_goal_board, use_session};
 
 const ATTRIBUTE: &str = "data-figure";
 /// In a cell narrower than this many pixels, the button would hide the figure.
@@ -21,7 +22,7 @@ const ROOMY: f64 = 76.0;
 
 /// The figure whose goal is being set.
 #[derive(Clone, Copy, Default)]
-pub struct Aimed(pub RwSignal<Option<FigureName>>);
+pub struct EditedGoal(pub RwSignal<Option<FigureName>>);
 
 /// The goal that a figure has.
 pub fn goal_of(project: &Project, figure: &FigureName) -> Option<Target> {
@@ -40,13 +41,46 @@ pub fn status_mark(status: GoalStatus) -> &'static str {
     }
 }
 
+pub fn status_view(status: GoalStatus) -> impl IntoView {
+    view! {
+        <span
+            class="goal-status"
+            data-status=status.name()
+            data-tip=t(&format!("goal-status-help.{}", status.name()))
+        >
+            {format!("{} {}", status_mark(status), figures::status(status))}
+        </span>
+    }
+}
+
+/// How many goals have each status.
+#[component]
+pub fn GoalTally() -> impl IntoView {
+    let board = use_goal_board();
+    let count = move |status: &'static GoalStatus| {
+        let count = Memo::new(move |_| board.goals.read().iter().filter(|goal| goal.status == *status).count());
+        view! {
+            <span class="goal-status" data-status=status.name() hidden=move || count.get() == 0>
+                {move || tr!(&format!("goal-count.{}", status.name()), count = count.get())}
+            </span>
+        }
+    };
+    let failure = move || board.failure().map(Failure::message);
+    view! {
+        <p class="goal-tally" role="status" aria-busy=move || board.is_any_busy().to_string()>
+            {GoalStatus::ALL.iter().map(count).collect_view()}
+            <span class="over">{failure}</span>
+        </p>
+    }
+}
+
 /// Shows a figure's goal and how the value that the page shows stands, or offers to set one.
 #[component]
 pub fn GoalButton(
     #[prop(into)] figure: Signal<Option<FigureName>>,
     #[prop(into)] value: Signal<Option<Figure>>,
 ) -> impl IntoView {
-    let (session, Aimed(aimed)) = (use_session(), expect_context());
+    let (session, EditedGoal(edited)) = (use_session(), expect_context());
     let target = session.held_while_dragging(move || goal_of(&session.project(), &figure.get()?));
     let status = Memo::new(move |_| Some(target.get()?.status(&value.get().map_or(Reading::Pending, Reading::Known))));
     let text = move || Some(format!("{} {}", status_mark(status.get()?), figures::range(&target.get()?)));
@@ -61,7 +95,7 @@ pub fn GoalButton(
             data-status=move || status.get().map(GoalStatus::name)
             aria-label=label
             data-tip=label
-            on:click=move |_| aimed.set(figure.get_untracked())
+            on:click=move |_| edited.set(figure.get_untracked())
         >
             {text}
             {Icon::Target.view()}
@@ -88,7 +122,7 @@ pub fn BaselineShift(measures: Measures, #[prop(into)] figure: Signal<Option<Fig
 /// the first figure in the focused row.
 #[component]
 pub fn GoalOffer() -> impl IntoView {
-    let (Aimed(aimed), offer) = (expect_context(), RwSignal::new(None::<(String, String)>));
+    let (EditedGoal(edited), offer) = (expect_context(), RwSignal::new(None::<(String, String)>));
     let session = use_session();
     let target = |event: &Event| event.target()?.dyn_into::<Element>().ok();
 
@@ -105,7 +139,7 @@ pub fn GoalOffer() -> impl IntoView {
         if key.is_some() {
             event.prevent_default();
             match target(event).and_then(|target| focused(&target)) {
-                Some(name) => aimed.set(FigureName::parse(&name)),
+                Some(name) => edited.set(FigureName::parse(&name)),
                 None => session.tell(t("goal-no-figure")),
             }
         }
@@ -116,7 +150,7 @@ pub fn GoalOffer() -> impl IntoView {
     life.capture(&document(), "scroll", move |_| set_if_changed(offer, None));
     life.capture(&document(), "keydown", on_key);
 
-    let press = move |_| aimed.set(offer.write().take().and_then(|(name, _)| FigureName::parse(&name)));
+    let press = move |_| edited.set(offer.write().take().and_then(|(name, _)| FigureName::parse(&name)));
     view! {
         <button
             class="goal-offer"

@@ -6,7 +6,7 @@ pub mod curve;
 pub mod dock;
 pub mod drag;
 pub mod entry;
-pub mod excuse;
+pub mod exception;
 pub mod field;
 pub mod figure;
 pub mod findings;

@@ -9,13 +9,13 @@ use super::entry::is_composing;
 use crate::language::t;
 
 /// A heading, and the things under it, each with its name and a remark.
-pub type Shelf<T> = (String, Vec<(T, String, String)>);
+pub type Group<T> = (String, Vec<(T, String, String)>);
 
 /// Enter takes the first match, and the arrow keys move among them.
 #[component]
 pub fn Picker<T: Clone + Send + Sync + 'static>(
     title: String,
-    find: impl Fn(&str) -> Vec<Shelf<T>> + Send + Sync + 'static,
+    find: impl Fn(&str) -> Vec<Group<T>> + Send + Sync + 'static,
     choose: impl Fn(T) + Copy + Send + Sync + 'static,
     #[prop(into)] close: Callback<()>,
 ) -> impl IntoView {
@@ -34,12 +34,12 @@ pub fn Picker<T: Clone + Send + Sync + 'static>(
     };
     let matches = move || {
         let search = search.get();
-        let shelves = untrack(|| find(&search)).into_iter().filter(|(_, options)| !options.is_empty());
-        let shelf = |(heading, options): Shelf<T>| {
+        let groups = untrack(|| find(&search)).into_iter().filter(|(_, options)| !options.is_empty());
+        let group = |(heading, options): Group<T>| {
             (view! { <h3 class="subgroup">{heading}</h3> }, options.into_iter().map(option).collect_view())
         };
-        let shelves: Vec<_> = shelves.map(shelf).collect();
-        (shelves.is_empty().then(|| view! { <p class="muted">{t("picker-empty")}</p> }), shelves)
+        let groups: Vec<_> = groups.map(group).collect();
+        (groups.is_empty().then(|| view! { <p class="muted">{t("picker-empty")}</p> }), groups)
     };
     view! {
         <Dialog title close>

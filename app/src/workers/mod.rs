@@ -25,7 +25,7 @@ use ballast_core::study::{Batch, PlayerFit, RollBatch, RollTally, Tally, TrialBa
 use gloo::events::EventListener;
 use js_sys::{Array, Function, Promise, Reflect, Uint8Array};
 use serde::{Deserialize, Serialize};
-use tables::{Aim, Commitment, File, Intent, Outlook, Reading, Revision, SaveFault, SaveOrder};
+use tables::{Aim, Commitment, File, Intent, Outlook, Reading, Revision, SaveOrder, SaveRefusal};
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -98,7 +98,7 @@ pub enum Reply {
     Table(Box<Result<Reading, TableError>>),
     Proposal(Box<Result<Outlook, Obstacle>>),
     Commitment(Result<Commitment, Obstacle>),
-    SaveBack(Result<Revision, SaveFault>),
+    SaveBack(Result<Revision, SaveRefusal>),
     Tables(Vec<Result<Table, TableError>>),
     /// The edit, which now also links the files, and the token and link of each that it does.
     SheetLinks(String, Vec<Option<(String, String)>>),

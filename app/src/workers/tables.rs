@@ -102,7 +102,7 @@ pub struct RevisedSheet {
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum SaveFault {
+pub enum SaveRefusal {
     Stale,
     /// With the table's column names.
     Refused(SaveError, Vec<Option<String>>),

@@ -17,9 +17,9 @@ pub(crate) type Outcome = (Proposal, Option<Comparison>);
 
 /// The table that was read last, which every change of the plan is about.
 #[derive(Default)]
-pub(crate) struct Shelf(Option<(Vec<u8>, Options, Table)>);
+pub(crate) struct TableCache(Option<(Vec<u8>, Options, Table)>);
 
-impl Shelf {
+impl TableCache {
     fn table(&mut self, bytes: Vec<u8>, options: &Options) -> Result<&Table, TableError> {
         let kept = match self.0.take().filter(|(own, read_with, _)| read_with == options && *own == bytes) {
             Some(kept) => kept,

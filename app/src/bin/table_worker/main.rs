@@ -11,7 +11,7 @@ use ballast_core::project::Project;
 use ballast_workers::{Reply, Request, serve};
 
 fn main() {
-    let (mut project, mut shelf) = (Project::empty(), import::Shelf::default());
+    let (mut project, mut cache) = (Project::empty(), import::TableCache::default());
     serve(move |message| {
         if let Some(input) = message.input {
             project = Project::empty();
@@ -19,12 +19,12 @@ fn main() {
         }
 
         Some(match message.request {
-            Request::ReadTable(file, aim) => Reply::Table(shelf.read(file, aim, &project).into()),
+            Request::ReadTable(file, aim) => Reply::Table(cache.read(file, aim, &project).into()),
             Request::Propose(file, intent) => {
-                Reply::Proposal(shelf.propose(file, &intent, &project)?.map(import::outlook).into())
+                Reply::Proposal(cache.propose(file, &intent, &project)?.map(import::outlook).into())
             }
             Request::Commit(file, intent) => {
-                Reply::Commitment(shelf.propose(file, &intent, &project)?.map(import::commitment))
+                Reply::Commitment(cache.propose(file, &intent, &project)?.map(import::commitment))
             }
             Request::SaveBack(order) => Reply::SaveBack(save::revise(&order, &project)),
             Request::ReadTables(files) => {

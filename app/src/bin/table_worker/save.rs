@@ -3,21 +3,21 @@
 use ballast_core::exchange::link::Link;
 use ballast_core::exchange::table::{self, CellChange, TableError};
 use ballast_core::project::Project;
-use ballast_workers::tables::{RevisedSheet, Revision, SaveFault, SaveOrder};
+use ballast_workers::tables::{RevisedSheet, Revision, SaveOrder, SaveRefusal};
 
 /// A sheet's save leaves the other sheets as they are, so their links hold for what it gives.
-pub(crate) fn revise(order: &SaveOrder, project: &Project) -> Result<Revision, SaveFault> {
-    let unreadable = |error: TableError| SaveFault::Refused(error.into(), Vec::new());
+pub(crate) fn revise(order: &SaveOrder, project: &Project) -> Result<Revision, SaveRefusal> {
+    let unreadable = |error: TableError| SaveRefusal::Refused(error.into(), Vec::new());
     let (mut bytes, mut sheets) = (order.file.bytes.clone(), Vec::new());
     for link in &order.links {
-        let link = Link::from_json(link).ok_or(SaveFault::Stale)?;
+        let link = Link::from_json(link).ok_or(SaveRefusal::Stale)?;
         let table = table::read(&bytes, &link.options).map_err(unreadable)?;
-        let outgoing = link.patch(&table, project, order.adds_columns).map_err(|_| SaveFault::Stale)?;
+        let outgoing = link.patch(&table, project, order.adds_columns).map_err(|_| SaveRefusal::Stale)?;
 
         let names = table.columns.iter().map(|column| column.name.clone());
         let columns: Vec<_> = names.chain(outgoing.patch.columns.iter().cloned().map(Some)).collect();
         let saved = table::save_back(&bytes, &link.options, &outgoing.patch, order.as_utf8)
-            .map_err(|error| SaveFault::Refused(error, columns.clone()))?;
+            .map_err(|error| SaveRefusal::Refused(error, columns.clone()))?;
         let (link, _) = link.after_save(&table, project, &outgoing, &saved).map_err(unreadable)?;
 
         let titled = |change: CellChange| (outgoing.titles.get(&change.line).cloned().unwrap_or_default(), change);

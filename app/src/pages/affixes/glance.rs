@@ -5,7 +5,7 @@ use ballast_core::param::Unit;
 use ballast_core::problem::Code;
 use leptos::prelude::*;
 
-use super::use_forge;
+use super::use_affix_state;
 use crate::language::t;
 use crate::widgets::chart::{Ink, Mark, Plot, Point, Series, SeriesChart};
 use crate::widgets::theme::Colour;
@@ -23,9 +23,9 @@ const FATES: [(Fate, bool, &str, Colour); 4] = [
 
 #[component]
 pub fn Glance() -> impl IntoView {
-    let forge = use_forge();
+    let state = use_affix_state();
     let builds = Memo::new(move |_| {
-        let affixes = forge.affixes.get();
+        let affixes = state.affixes.get();
         affixes
             .builds
             .iter()
@@ -34,12 +34,12 @@ pub fn Glance() -> impl IntoView {
             .collect::<Vec<_>>()
     });
     let series = Memo::new(move |_| {
-        let matrix = forge.matrix.get();
+        let matrix = state.matrix.get();
         let of = |(fate, is_intended, id, colour): (Fate, bool, &str, Colour)| {
             let rows = matrix.rows.iter().take(MOST_BUILDS).zip(0u8..);
             let points = rows.map(|(row, x)| {
                 let is_own = row.fate == fate
-                    && (fate == Fate::Overflows && forge.is_intended(Code::Overflow, Some(row.key), None))
+                    && (fate == Fate::Overflows && state.is_intended(Code::Overflow, Some(row.key), None))
                         == is_intended;
                 Point { x: x.into(), y: if is_own { row.headroom } else { 0.0 }, band: None }
             });
@@ -48,7 +48,7 @@ pub fn Glance() -> impl IntoView {
         FATES.map(of).into_iter().filter(|series| series.points.iter().any(|point| point.y > 0.0)).collect::<Vec<_>>()
     });
     let ghost = Memo::new(move |_| {
-        let Some(old) = forge.session.read_baseline(|own| own.affixes.clone()) else { return Vec::new() };
+        let Some(old) = state.session.read_baseline(|own| own.affixes.clone()) else { return Vec::new() };
         let matrix = Matrix::new(&old);
         let point = |((id, _), x): (&(String, String), u8)| {
             Some(Point {
@@ -71,7 +71,7 @@ pub fn Glance() -> impl IntoView {
     });
     let backdrop = move |plot: Plot| {
         vec![Mark::Box(
-            [(plot.x.0, 1.0), (plot.x.1, forge.affixes.get().wall.healthy)],
+            [(plot.x.0, 1.0), (plot.x.1, state.affixes.get().wall.healthy)],
             Ink::new(Colour::Good).alpha(0.12),
         )]
     };

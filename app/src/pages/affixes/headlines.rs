@@ -7,16 +7,17 @@ use ballast_core::stats::Figure;
 use ballast_core::study::{FigureName, WallMetric};
 use leptos::prelude::*;
 
-use super::{View, use_forge, words};
+use super::{View, use_affix_state, words};
 use crate::language::numbers::{Notation, brief};
-use crate::language::{t, tr, wording};
+use crate::language::{t, tr};
+use crate::platform::pool::Failure;
 use crate::session::Measures;
 use crate::widgets::goal::{BaselineShift, GoalButton};
 
 #[component]
 pub(super) fn Headlines() -> impl IntoView {
-    let forge = use_forge();
-    let wall = Memo::new(move |_| forge.affixes.get().wall.clone());
+    let state = use_affix_state();
+    let wall = Memo::new(move |_| state.affixes.get().wall.clone());
     let needs = move || {
         tr!("wall-needs", name = Some(wall.get().name).filter(|name| !name.is_empty()).unwrap_or_else(|| t("the-wall")))
     };
@@ -26,15 +27,15 @@ pub(super) fn Headlines() -> impl IntoView {
         tr!("wall-terms", hp = brief(wall.boss_hp), time = time, gear = brief(wall.gear))
     };
 
-    let counts = forge.session.paced(move || {
-        let matrix = forge.matrix.get();
+    let counts = state.session.paced(move || {
+        let matrix = state.matrix.get();
         let count = |fate| matrix.rows.iter().filter(|row| row.is_legal && row.fate == fate).count();
         (count(Fate::Healthy) + count(Fate::Overflows), matrix.rows.len(), count(Fate::Overflows))
     });
-    let overflow = forge.session.paced(move || {
-        let matrix = forge.matrix.get();
+    let overflow = state.session.paced(move || {
+        let matrix = state.matrix.get();
         let legal = matrix.rows.iter().filter(|row| row.is_legal && row.fate == Fate::Overflows);
-        let intended = legal.filter(|row| forge.is_intended(Code::Overflow, Some(row.key), None)).count();
+        let intended = legal.filter(|row| state.is_intended(Code::Overflow, Some(row.key), None)).count();
         tr!("builds-overflow", count = counts.get().2, intended = intended)
     });
 
@@ -48,11 +49,11 @@ pub(super) fn Headlines() -> impl IntoView {
         )
     };
 
-    let search = move || forge.reach.strongest[forge.scored_axis() as usize];
+    let search = move || state.reach.strongest[state.scored_axis() as usize];
     let strongest = move || (*search().answer.get()?).clone();
-    let runs_away = move || strongest().is_some_and(|strongest| forge.judgement(&strongest).1);
+    let runs_away = move || strongest().is_some_and(|strongest| state.judgement(&strongest).1);
     let judgement =
-        move || search().failure.get().map(wording::failure).or_else(|| Some(forge.judgement(&strongest()?).0));
+        move || search().failure.get().map(Failure::message).or_else(|| Some(state.judgement(&strongest()?).0));
 
     view! {
         <section class="headlines" aria-label=t("headlines")>
@@ -83,17 +84,17 @@ pub(super) fn Headlines() -> impl IntoView {
                 data-metric="strongest"
                 aria-busy=move || (!search().is_current.get()).to_string()
             >
-                <h2>{move || tr!("strongest-on", axis = words::axis(forge.scored_axis()))}</h2>
+                <h2>{move || tr!("strongest-on", axis = words::axis(state.scored_axis()))}</h2>
                 <p class="figure">
                     <data value=move || {
                         strongest().map(|strongest| strongest.value.to_string())
                     }>{move || strongest().map_or("…".into(), |strongest| words::strength(&strongest))}</data>
-                    <button class="link" on:click=move |_| forge.view.set(View::Strongest)>
+                    <button class="link" on:click=move |_| state.view.set(View::Strongest)>
                         {t("see-strongest")}
                     </button>
                 </p>
                 <GoalButton
-                    figure=Signal::derive(move || Some(FigureName::Strongest(forge.scored_axis())))
+                    figure=Signal::derive(move || Some(FigureName::Strongest(state.scored_axis())))
                     value=Signal::derive(move || {
                         strongest().filter(|own| own.is_exact).map(|own| Figure::exact(own.value))
                     })

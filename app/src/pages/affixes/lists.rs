@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use serde_json::json;
 
 use super::words::{self, GradeChoice};
-use super::{part, use_forge};
+use super::{part, use_affix_state};
 use crate::language::numbers::{Notation, brief, grouped};
 use crate::language::{t, tr};
 use crate::session::{Inquiry, Setting};
@@ -29,12 +29,12 @@ fn declared(list: &'static str, names: &[&str]) -> Vec<Column> {
 
 #[component]
 pub(super) fn Pool() -> impl IntoView {
-    let forge = use_forge();
-    let build = Setting::new("affixes.worth", None).of_rows().signal(forge.session);
-    let paced = forge.session.paced(move || forge.affixes.get());
+    let state = use_affix_state();
+    let build = Setting::new("affixes.worth", None).of_rows().signal(state.session);
+    let paced = state.session.paced(move || state.affixes.get());
     let inquiry = Inquiry::new(
-        Memo::new(move |_| Some((paced.get(), build.get(), forge.grade.get()?))),
-        move |(affixes, build, grade)| Some((forge.input.of(affixes), Request::Worth { build: *build, grade: *grade })),
+        Memo::new(move |_| Some((paced.get(), build.get(), state.grade.get()?))),
+        move |(affixes, build, grade)| Some((state.input.of(affixes), Request::Worth { build: *build, grade: *grade })),
         |reply| {
             if let Reply::Worth(all) = reply {
                 Some(all.into_iter().map(|worth| (worth.key, worth)).collect::<BTreeMap<_, Worth>>())
@@ -69,7 +69,7 @@ pub(super) fn Pool() -> impl IntoView {
     // An affix's bars share one scale, from zero to the greatest of its ranges.
     let tiers = Column::of(&part("pool"), &TIERS).into_iter().enumerate().map(|(tier, column)| {
         column.width(72.0).drawn(move |key| {
-            let affixes = forge.affixes.get();
+            let affixes = state.affixes.get();
             let spans = affixes.pool.by_key(key)?.spans();
             let greatest =
                 spans.iter().copied().flatten().map(|span| span.min.abs().max(span.max.abs())).fold(1e-30, f64::max);
@@ -79,7 +79,7 @@ pub(super) fn Pool() -> impl IntoView {
     });
     let name = declared("pool", &["name"])
         .into_iter()
-        .map(|name| name.or(move |key| Some(Reading::text(forge.affixes.get().pool.by_key(key)?.id.clone()))));
+        .map(|name| name.or(move |key| Some(Reading::text(state.affixes.get().pool.by_key(key)?.id.clone()))));
     let columns: Vec<_> = (name.chain(declared("pool", &["stat"])))
         .chain(declared("pool", &["position"]).into_iter().map(|column| column.width(56.0)))
         .chain(tiers)
@@ -89,7 +89,7 @@ pub(super) fn Pool() -> impl IntoView {
 
     // With one grade, only its tier is ever rolled. The inspector has the others.
     let only_tier = Memo::new(move |_| {
-        let grades = forge.affixes.get().grades.clone();
+        let grades = state.affixes.get().grades.clone();
         TIERS.get(grades.get(0).filter(|_| grades.len() == 1)?.tier as usize - 1).copied()
     });
     let columns = Memo::new(move |_| {
@@ -108,18 +108,18 @@ pub(super) fn Pool() -> impl IntoView {
     };
 
     let new_row = Callback::new(move |()| {
-        let affixes = forge.affixes.get_untracked();
+        let affixes = state.affixes.get_untracked();
         json!({"name": t("new-affix"), "stat": affixes.stats.get(0).map_or("", |stat| &stat.id)})
     });
     view! {
         <section class="card sheet" aria-busy=move || (!inquiry.is_current.get()).to_string()>
-            <Grid list=part("pool") columns new_row faults=forge.faults hint="pool-hint" />
+            <Grid list=part("pool") columns new_row hint="pool-hint" />
             <div class="actions footnote">
                 <span class="muted">{t("worth-for")}</span>
                 <GradeChoice />
                 <RowChoice
                     label=t("build-kind")
-                    rows=forge.build_titles()
+                    rows=state.build_titles()
                     value=build
                     choose=move |key| build.set(key)
                     blank=t("no-gear")
@@ -132,9 +132,9 @@ pub(super) fn Pool() -> impl IntoView {
 
 #[component]
 pub(super) fn Stats() -> impl IntoView {
-    let forge = use_forge();
+    let state = use_affix_state();
     let sources = derived("stat-sources", move |key| {
-        let affixes = forge.affixes.get();
+        let affixes = state.affixes.get();
         let id = &affixes.stats.by_key(key)?.id;
         let giving =
             affixes.pool.iter().filter(|affix| affix.stat == *id || affix.riders.iter().any(|rider| rider.stat == *id));
@@ -149,18 +149,18 @@ pub(super) fn Stats() -> impl IntoView {
     columns.push(sources.text(260.0));
     view! {
         <section class="card sheet">
-            <Grid list=part("stats") columns new_row=Callback::new(|()| json!({})) faults=forge.faults />
+            <Grid list=part("stats") columns new_row=Callback::new(|()| json!({})) />
         </section>
     }
 }
 
 #[component]
 pub(super) fn Grades() -> impl IntoView {
-    let forge = use_forge();
+    let state = use_affix_state();
     let names =
         ["id", "tier", "prefixes", "suffixes", "roll_min", "roll_max", "reroll_pp", "reroll_gold", "drop_weight"];
     let share = derived("drop-share", move |key| {
-        let grades = forge.affixes.get().grades.clone();
+        let grades = state.affixes.get().grades.clone();
         let share = grades.by_key(key)?.drop_weight / grades.iter().map(|grade| grade.drop_weight).sum::<f64>();
         share
             .is_finite()
@@ -169,17 +169,17 @@ pub(super) fn Grades() -> impl IntoView {
     let columns = [declared("grades", &names), vec![share], declared("grades", &["name"])].concat();
     view! {
         <section class="card sheet">
-            <Grid list=part("grades") columns new_row=Callback::new(|()| json!({})) faults=forge.faults />
+            <Grid list=part("grades") columns new_row=Callback::new(|()| json!({})) />
         </section>
     }
 }
 
 #[component]
 pub(super) fn Prestige() -> impl IntoView {
-    let forge = use_forge();
+    let state = use_affix_state();
     let at_max = move |id: &str, read: fn(&ballast_core::affix::Prestige) -> (f64, String)| {
         let derive = move |key| {
-            forge
+            state
                 .affixes
                 .get()
                 .prestige
@@ -197,11 +197,11 @@ pub(super) fn Prestige() -> impl IntoView {
         ["name", "stat", "per_level", "max_level", "pp_per_level", "soft_cap", "soft_per_level", "soft_pp_per_level"];
     let columns = [declared("prestige", &names), totals, declared("prestige", &["id"])].concat();
     let new_row = Callback::new(
-        move |()| json!({"stat": forge.affixes.get_untracked().stats.get(0).map_or("", |stat| &stat.id)}),
+        move |()| json!({"stat": state.affixes.get_untracked().stats.get(0).map_or("", |stat| &stat.id)}),
     );
     view! {
         <section class="card sheet">
-            <Grid list=part("prestige") columns new_row faults=forge.faults />
+            <Grid list=part("prestige") columns new_row />
         </section>
     }
 }

@@ -6,7 +6,7 @@ use ballast_core::param::{Key, Path, intern};
 use leptos::prelude::*;
 use serde_json::json;
 
-use super::{Forge, part, use_forge, words};
+use super::{AffixState, part, use_affix_state, words};
 use crate::language::{t, tr};
 use crate::widgets::controls::Toggle;
 use crate::widgets::field::{BareField, Field, MapFields};
@@ -15,15 +15,15 @@ use crate::widgets::rows::{RowActions, RowChoice, add_row};
 
 #[component]
 pub(super) fn Builds() -> impl IntoView {
-    let forge = use_forge();
-    let (session, build) = (forge.session, forge.build);
-    let makeup = Memo::new(move |_| Some(forge.affixes.get().builds.by_key(build.get()?)?.makeup));
+    let state = use_affix_state();
+    let (session, build) = (state.session, state.build);
+    let makeup = Memo::new(move |_| Some(state.affixes.get().builds.by_key(build.get()?)?.makeup));
     // Typed totals start from what the loadout gives, and the loadout is kept for going back.
     let kind = move |own: Makeup| {
         let press = move |()| {
             let Some(key) = build.get_untracked().filter(|_| makeup.get_untracked() != Some(own)) else { return };
             let changes = match own {
-                Makeup::Totals => forge.affixes.get_untracked().totals_of(key),
+                Makeup::Totals => state.affixes.get_untracked().totals_of(key),
                 Makeup::Loadout => vec![(part("builds").row(key).field("makeup"), own.name().into())],
             };
             session.dispatch_or_tell(&Edit::Batch(
@@ -47,8 +47,8 @@ pub(super) fn Builds() -> impl IntoView {
     view! {
         <section class="card builder">
             <div class="actions">
-                <RowChoice label=t("build-kind") rows=forge.build_titles() value=build choose />
-                <button on:click=move |_| add_row(session, &part("builds"), forge.new_build())>{t("build-add")}</button>
+                <RowChoice label=t("build-kind") rows=state.build_titles() value=build choose />
+                <button on:click=move |_| add_row(session, &part("builds"), state.new_build())>{t("build-add")}</button>
                 <RowActions list=part("builds") keys=Signal::derive(move || Vec::from_iter(build.get())) />
                 <p></p>
                 <Show when=move || makeup.get().is_some()>{[Makeup::Loadout, Makeup::Totals].map(kind)}</Show>
@@ -65,9 +65,9 @@ pub(super) fn Builds() -> impl IntoView {
 
 #[component]
 fn Totals(key: Key) -> impl IntoView {
-    let forge = use_forge();
+    let state = use_affix_state();
     let names = Memo::new(move |_| {
-        forge.affixes.get().stats.iter().map(|stat| (intern(&stat.id), stat.title().to_owned())).collect::<Vec<_>>()
+        state.affixes.get().stats.iter().map(|stat| (intern(&stat.id), stat.title().to_owned())).collect::<Vec<_>>()
     });
     let column = move |name: &'static str| {
         view! {
@@ -85,19 +85,19 @@ fn Totals(key: Key) -> impl IntoView {
 
 #[component]
 fn Loadout(key: Key) -> impl IntoView {
-    let (forge, field) = (use_forge(), move |name| part("builds").row(key).field(name));
+    let (state, field) = (use_affix_state(), move |name| part("builds").row(key).field(name));
     let prestige = Memo::new(move |_| {
-        forge.affixes.get().prestige.iter().map(|item| (intern(&item.id), item.title().to_owned())).collect::<Vec<_>>()
+        state.affixes.get().prestige.iter().map(|item| (intern(&item.id), item.title().to_owned())).collect::<Vec<_>>()
     });
     // A new item is of the first class that the outfit still has room for.
     let new_item = move |()| {
-        let affixes = forge.affixes.get_untracked();
+        let affixes = state.affixes.get_untracked();
         let mut free = affixes.wearer.classes();
         for item in affixes.builds.by_key(key).iter().flat_map(|build| build.items.iter()) {
             free.iter().position(|class| *class == item.class).into_iter().for_each(|index| _ = free.remove(index));
         }
         let class = free.first().copied().or(affixes.wearer.classes().first().copied()).unwrap_or_default();
-        forge
+        state
             .grade
             .get_untracked()
             .map_or(json!({"class": class}), |grade| affixes.roll_item(class, grade, any_seed()).to_row())
@@ -127,7 +127,7 @@ fn any_seed() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
 }
 
-impl Forge {
+impl AffixState {
     fn gear(self, path: &Path) -> Option<Gear> {
         self.session.read(path, |item| item.record().cloned())
     }
@@ -135,15 +135,15 @@ impl Forge {
 
 #[component]
 fn Item(path: Path) -> impl IntoView {
-    let (forge, path) = (use_forge(), StoredValue::new(path));
+    let (state, path) = (use_affix_state(), StoredValue::new(path));
     let field = move |name| path.read_value().field(name);
     let faults = Memo::new(move |_| {
-        let problems = forge.problems.read();
+        let problems = state.problems.read();
         let own = problems.iter().filter(|problem| problem.path.starts_with(&path.read_value()));
-        own.map(|problem| forge.session.describe(problem)).collect::<Vec<_>>()
+        own.map(|problem| state.session.describe(problem)).collect::<Vec<_>>()
     });
     let setting = move || {
-        let (affixes, gear) = (forge.affixes.get_untracked(), untrack(|| forge.gear(&path.read_value()))?);
+        let (affixes, gear) = (state.affixes.get_untracked(), untrack(|| state.gear(&path.read_value()))?);
         Some((affixes.grade_index(&gear.grade)?, affixes, gear))
     };
     let reroll = move |_| {
@@ -151,7 +151,7 @@ fn Item(path: Path) -> impl IntoView {
             Some(affixes.roll_item(&gear.class, affixes.grades.key(grade)?, any_seed()))
         });
         rolled.iter().for_each(|item| {
-            _ = forge.session.dispatch_or_tell(&Edit::Set(field("affixes"), item.to_row()["affixes"].clone()))
+            _ = state.session.dispatch_or_tell(&Edit::Set(field("affixes"), item.to_row()["affixes"].clone()))
         });
     };
     let new_roll = move |()| {
@@ -170,11 +170,11 @@ fn Item(path: Path) -> impl IntoView {
     };
     let roll = move |row: Path| {
         let own = row.clone();
-        let grants = forge.session.paced(move || {
+        let grants = state.session.paced(move || {
             let (affixes, gear, roll) = (
-                forge.affixes.get(),
-                forge.gear(&path.read_value())?,
-                forge.session.read(&own, |roll| roll.record::<Roll>().cloned())?,
+                state.affixes.get(),
+                state.gear(&path.read_value())?,
+                state.session.read(&own, |roll| roll.record::<Roll>().cloned())?,
             );
             let (grade, affix) = (
                 &affixes.grades[affixes.grade_index(&gear.grade)?],
@@ -195,7 +195,7 @@ fn Item(path: Path) -> impl IntoView {
         }
         .into_any()
     };
-    let title = move || forge.gear(&path.read_value()).map(|gear| tr!("item-named", name = gear.class));
+    let title = move || state.gear(&path.read_value()).map(|gear| tr!("item-named", name = gear.class));
 
     view! {
         <div role="group" aria-label=title class:illegal=move || !faults.read().is_empty()>

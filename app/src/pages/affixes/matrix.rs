@@ -8,7 +8,7 @@ use ballast_core::study::{BuildMetric, FigureName};
 use leptos::prelude::*;
 use serde_json::json;
 
-use super::{Forge, part, use_forge, words};
+use super::{AffixState, part, use_affix_state, words};
 use crate::language::numbers::{Notation, brief};
 use crate::language::{t, tr};
 use crate::session::set_if_changed;
@@ -21,7 +21,7 @@ const OF_WALL: usize = 2;
 /// A headroom bar is full at this many times the healthy limit.
 const GAUGE_REACH: f64 = 1.6;
 
-impl Forge {
+impl AffixState {
     /// A loadout of the chosen grade, as it might drop.
     pub(super) fn new_build(self) -> Json {
         let affixes = self.affixes.get_untracked();
@@ -108,66 +108,65 @@ impl Forge {
 
 #[component]
 pub(super) fn StackMatrix() -> impl IntoView {
-    let forge = use_forge();
+    let state = use_affix_state();
     let stats = Memo::new(move |_| {
-        let affixes = forge.affixes.get();
-        let own = affixes.stats.keyed().filter(|(_, stat)| stat.axis == forge.axis.get());
+        let affixes = state.affixes.get();
+        let own = affixes.stats.keyed().filter(|(_, stat)| stat.axis == state.axis.get());
         own.map(|(key, stat)| (key, stat.title().to_owned())).collect::<Vec<_>>()
     });
-    let hottest = forge.session.paced(move || {
-        let (affixes, matrix, axis) = (forge.affixes.get(), forge.matrix.get(), forge.axis.get());
+    let hottest = state.session.paced(move || {
+        let (affixes, matrix, axis) = (state.affixes.get(), state.matrix.get(), state.axis.get());
         let cells = matrix.rows.iter().flat_map(|row| row.cells.iter().zip(affixes.stats.iter()));
         cells.filter(|(_, stat)| stat.axis == axis).map(|(cell, _)| cell.multiplier).fold(1.1, f64::max)
     });
 
     let columns = Memo::new(move |_| {
-        let axis = forge.scored_axis();
-        let figure = move |id: &str, read: fn(Forge, &Stacked, Axis) -> Reading| {
+        let axis = state.scored_axis();
+        let figure = move |id: &str, read: fn(AffixState, &Stacked, Axis) -> Reading| {
             Column::derived(&t(id), t(&format!("{id}.help")), move |key| {
-                forge.stacked(key, |row| Some(read(forge, row, axis)))
+                state.stacked(key, |row| Some(read(state, row, axis)))
             })
         };
-        let clear_time = |forge: Forge, row: &Stacked, _| match row.clear_time {
+        let clear_time = |state: AffixState, row: &Stacked, _| match row.clear_time {
             time if time < 1e7 => Reading::number(tidy(time), Notation::default().brief(time, Unit::Duration))
-                .of(forge.figure(row.key, BuildMetric::ClearTime)),
+                .of(state.figure(row.key, BuildMetric::ClearTime)),
             _ => Reading::text("∞"),
         };
         let naive = |_, row: &Stacked, axis: Axis| {
             Reading::number(tidy(row.naive[axis as usize]), words::times(row.naive[axis as usize])).tone("derived")
         };
         let of_wall: [_; OF_WALL] = [
-            figure("headroom", |forge, row, _| forge.headroom(row)).text(164.0),
+            figure("headroom", |state, row, _| state.headroom(row)).text(164.0),
             figure("clears-in", clear_time).at_least(60.0),
         ];
         let (before, after) = of_wall.split_at(if axis == Axis::Dps { OF_WALL } else { 0 });
         let leading: [_; LEADING - 1] = [
-            forge.product(axis),
+            state.product(axis),
             // A column is known by its heading, so this one's names its axis.
             Column { help: tr!("naive.help", axis = words::axis(axis)), ..figure("naive", naive).at_least(56.0) },
         ];
         let name = Column::of(&part("builds"), &["name"]).into_iter().map(|name| {
-            name.width(128.0).or(move |key| Some(Reading::text(forge.affixes.get().builds.by_key(key)?.id.clone())))
+            name.width(128.0).or(move |key| Some(Reading::text(state.affixes.get().builds.by_key(key)?.id.clone())))
         });
         (name.chain(before.iter().cloned()).chain(leading))
-            .chain(stats.get().iter().map(|(key, title)| forge.stat_column(*key, title, hottest)))
-            .chain(Axis::SCORED.into_iter().filter(|other| *other != axis).map(|other| forge.product(other)))
+            .chain(stats.get().iter().map(|(key, title)| state.stat_column(*key, title, hottest)))
+            .chain(Axis::SCORED.into_iter().filter(|other| *other != axis).map(|other| state.product(other)))
             .chain(after.iter().cloned())
             .chain(Column::of(&part("builds"), &["expected_dps"]).into_iter().map(|column| column.wrapped(70.0)))
             .collect::<Vec<_>>()
     });
     let on_column = Callback::new(move |column: usize| {
-        let first = LEADING + if forge.scored_axis() == Axis::Dps { OF_WALL } else { 0 };
-        set_if_changed(forge.stat, stats.read().get(column.wrapping_sub(first)).map(|stat| stat.0));
+        let first = LEADING + if state.scored_axis() == Axis::Dps { OF_WALL } else { 0 };
+        set_if_changed(state.stat, stats.read().get(column.wrapping_sub(first)).map(|stat| stat.0));
     });
-    on_cleanup(move || set_if_changed(forge.stat, None));
+    on_cleanup(move || set_if_changed(state.stat, None));
 
     view! {
         <section class="card sheet matrix">
             <Grid
                 list=part("builds")
                 columns
-                new_row=Callback::new(move |()| forge.new_build())
-                faults=forge.faults
+                new_row=Callback::new(move |()| state.new_build())
                 on_column
                 empty="no-builds"
                 hint="matrix-hint"

@@ -1,6 +1,5 @@
 //! The Affixes page.
 
-mod forge;
 mod glance;
 mod headlines;
 mod inspector;
@@ -8,43 +7,47 @@ mod lists;
 mod loadout;
 mod matrix;
 mod odds;
+mod reviewer;
 mod ridges;
 mod rolls;
 mod scale;
+mod state;
 mod strongest;
 mod study;
 mod words;
 
 use ballast_core::affix::Axis;
-pub use forge::{Forge, use_forge};
-use forge::{View, part};
-pub use glance::Glance;
+use ballast_core::study::{BuildMetric, FigureName};
 use leptos::prelude::*;
+use state::{AffixState, View, part, use_affix_state};
 use study::Studies;
 
 use crate::language::{t, tr};
-use crate::pages::invitation::Invitation;
-use crate::session::use_session;
+use crate::session::{SystemPage, use_lasting};
 use crate::widgets::controls::{Select, Toggle};
 
-#[component]
-pub fn AffixesPage() -> impl IntoView {
-    let session = use_session();
-    let has_system = Memo::new(move |_| session.project().affixes.is_some());
-    view! {
-        <Show
-            when=move || has_system.get()
-            fallback=|| view! { <Invitation system="affixes" import="import-affixes-title" /> }
-        >
-            <Workshop />
-        </Show>
-    }
-}
+pub const PAGE: SystemPage = SystemPage {
+    view: || view! { <AffixesPage /> }.into_any(),
+    glance: || view! { <glance::Glance /> }.into_any(),
+    has_glance: |project| project.affixes.as_ref().is_some_and(|own| !own.builds.is_empty()),
+    check: |_| use_lasting(reviewer::Reviewer::new).checks(),
+    is_headline: |figure| {
+        matches!(figure, FigureName::Wall(_) | FigureName::Build { metric: BuildMetric::Headroom, .. })
+    },
+    show_path: |path| use_affix_state().show(path),
+    show_problem: |problem| use_affix_state().show_problem(problem),
+    show_figure: |figure| use_affix_state().show_figure(figure),
+    show_arrival: |path| use_affix_state().show(path),
+    destination: || use_affix_state().destination(),
+    read_logs: None,
+    can_start_empty: false,
+    exports_own_files: true,
+};
 
 #[component]
-fn Workshop() -> impl IntoView {
-    let forge = use_forge();
-    let studies = Studies::new(forge);
+fn AffixesPage() -> impl IntoView {
+    let state = use_affix_state();
+    let studies = Studies::new(state);
     let body = move |view: View| match view {
         View::Matrix => view! {
             <headlines::Headlines />
@@ -63,22 +66,22 @@ fn Workshop() -> impl IntoView {
     let choice = move |view: View| {
         let press = move |()| {
             if !matches!(view, View::Matrix | View::Builds)
-                || untrack(|| forge.session.selected_in(&part("builds"))).is_none()
+                || untrack(|| state.session.selected_in(&part("builds"))).is_none()
             {
-                forge.session.select(None);
+                state.session.select(None);
             }
-            forge.view.set(view);
+            state.view.set(view);
         };
-        view! { <Toggle label=view.label() is_on=Signal::derive(move || forge.view.get() == view) press /> }
+        view! { <Toggle label=view.label() is_on=Signal::derive(move || state.view.get() == view) press /> }
     };
     let axes: Vec<_> = Axis::ALL.iter().map(|axis| (axis.name().to_owned(), words::axis(*axis))).collect();
     let choose =
-        move |name: String| Axis::ALL.iter().filter(|axis| axis.name() == name).for_each(|axis| forge.axis.set(*axis));
-    let has_axis = move || matches!(forge.view.get(), View::Matrix | View::Grades | View::Rolls | View::Strongest);
-    let is_fed = Memo::new(move |_| forge.affixes.get().stats.iter().any(|stat| stat.axis == forge.scored_axis()));
+        move |name: String| Axis::ALL.iter().filter(|axis| axis.name() == name).for_each(|axis| state.axis.set(*axis));
+    let has_axis = move || matches!(state.view.get(), View::Matrix | View::Grades | View::Rolls | View::Strongest);
+    let is_fed = Memo::new(move |_| state.affixes.get().stats.iter().any(|stat| stat.axis == state.scored_axis()));
 
     view! {
-        <main class="affixes" data-view=move || forge.view.get().name()>
+        <main class="affixes" data-view=move || state.view.get().name()>
             <div class="page-head">
                 <h1>{t("project-affixes")}</h1>
                 <div class="actions" role="group" aria-label=t("budget-views")>
@@ -89,16 +92,16 @@ fn Workshop() -> impl IntoView {
                         label=t("axis")
                         help=t("axis.help")
                         options=axes.clone()
-                        value=Signal::derive(move || forge.axis.get().name().to_owned())
+                        value=Signal::derive(move || state.axis.get().name().to_owned())
                         choose
                     />
                 </Show>
             </div>
-            <p class="question" hidden=move || forge.view.get() == View::Stats || is_fed.get()>
-                {move || tr!("axis-unfed", axis = words::axis(forge.scored_axis()))}
-                <button on:click=move |_| forge.view.set(View::Stats)>{t("choose-axes")}</button>
+            <p class="question" hidden=move || state.view.get() == View::Stats || is_fed.get()>
+                {move || tr!("axis-unfed", axis = words::axis(state.scored_axis()))}
+                <button on:click=move |_| state.view.set(View::Stats)>{t("choose-axes")}</button>
             </p>
-            <For each=move || [forge.view.get()] key=|view| *view children=body />
+            <For each=move || [state.view.get()] key=|view| *view children=body />
         </main>
         <inspector::Inspector />
     }

@@ -7,7 +7,7 @@ use ballast_core::param::{Key, Unit};
 use ballast_core::study::{FigureName, OddsMetric};
 use leptos::prelude::*;
 
-use super::{use_forge, words};
+use super::{use_affix_state, words};
 use crate::language::numbers::{Notation, brief, grouped};
 use crate::language::{t, tr};
 use crate::session::Setting;
@@ -43,16 +43,16 @@ fn terms(odds: &Odds, name: impl Fn(OddsMetric) -> Option<String>) -> AnyView {
 
 #[component]
 pub(super) fn WantedOdds(class: Memo<String>) -> impl IntoView {
-    let forge = use_forge();
-    let wanted = Setting::new("affixes.wanted", Vec::<Key>::new()).of_rows().signal(forge.session);
-    let least = Setting::new("affixes.quality", 0.0).only(|own| (0.0..=100.0).contains(own)).signal(forge.session);
+    let state = use_affix_state();
+    let wanted = Setting::new("affixes.wanted", Vec::<Key>::new()).of_rows().signal(state.session);
+    let least = Setting::new("affixes.quality", 0.0).only(|own| (0.0..=100.0).contains(own)).signal(state.session);
     let filter = RwSignal::new(String::new());
-    let design = forge.design(false);
+    let design = state.design(false);
 
     // What is wanted stays in the list even where it cannot roll, so that the reason can be read.
     let offered = Memo::new(move |_| {
         let (affixes, filter, wanted) = (design.get(), filter.get().to_lowercase(), wanted.get());
-        let grade = affixes.grades.position(forge.grade.get()?)?;
+        let grade = affixes.grades.position(state.grade.get()?)?;
         let fixed = affixes.fixed_affix(&class.read(), grade);
         let others = affixes.pool.keyed().enumerate().filter(|(index, (key, affix))| {
             !wanted.contains(key)
@@ -67,13 +67,13 @@ pub(super) fn WantedOdds(class: Memo<String>) -> impl IntoView {
     let outcome = Memo::new(move |_| {
         let affixes = design.get();
         let wanted: Vec<_> = wanted.get().into_iter().filter(|key| affixes.pool.position(*key).is_some()).collect();
-        let grade = forge.grade.get().filter(|_| !wanted.is_empty())?;
+        let grade = state.grade.get().filter(|_| !wanted.is_empty())?;
         Some(affixes.odds(&Wish { class: class.get(), grade, wanted, least_quality: least.get() / 100.0 }))
     });
 
     let name = move |metric: OddsMetric| {
         let (affixes, least) = (design.get(), Some(least.get()).filter(|least: &f64| least.fract() == 0.0)?);
-        let grade = affixes.grades.by_key(forge.grade.get()?)?.id.clone();
+        let grade = affixes.grades.by_key(state.grade.get()?)?.id.clone();
         let wanted = wanted.read().iter().filter_map(|key| Some(affixes.pool.by_key(*key)?.id.clone())).collect();
         Some(FigureName::Odds { grade, class: class.get(), quality: least as u32, wanted, metric }.to_string())
     };
@@ -86,7 +86,7 @@ pub(super) fn WantedOdds(class: Memo<String>) -> impl IntoView {
         };
         let grants = move || {
             let affixes = design.get();
-            let grade = affixes.grades.by_key(forge.grade.get()?)?;
+            let grade = affixes.grades.by_key(state.grade.get()?)?;
             let grants = affixes.pool.by_key(key)?.grants(grade);
             let ranges = grants.map(|(stat, span)| words::range(&affixes, stat, grade.reach(span)));
             Some(ranges.collect::<Vec<_>>().join(", "))
@@ -94,7 +94,7 @@ pub(super) fn WantedOdds(class: Memo<String>) -> impl IntoView {
         view! {
             <div>
                 <Checkbox
-                    label=forge.affix_title(key)
+                    label=state.affix_title(key)
                     checked=Signal::derive(move || wanted.read().contains(&key))
                     change
                 />
@@ -130,7 +130,7 @@ pub(super) fn WantedOdds(class: Memo<String>) -> impl IntoView {
     let describe = move |fault: OddsFault| {
         tr!(
             &format!("odds-fault-{}", fault.name()),
-            name = fault.affix().map(|key| forge.affix_title(key)).unwrap_or_default()
+            name = fault.affix().map(|key| state.affix_title(key)).unwrap_or_default()
         )
     };
 

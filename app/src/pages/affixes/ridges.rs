@@ -8,9 +8,10 @@ use leptos::prelude::*;
 use web_sys::{KeyboardEvent, PointerEvent};
 
 use super::scale::Scale;
-use super::{Studies, part, use_forge, words};
+use super::{Studies, part, use_affix_state, words};
 use crate::language::numbers::{grouped, tick};
-use crate::language::{t, tr, wording};
+use crate::language::{t, tr};
+use crate::platform::pool::Failure;
 use crate::widgets::chart::{Chart, Ink, Mark, Plot, SavePicture, Surface};
 use crate::widgets::drag::{drag_edit, nudge};
 use crate::widgets::theme::Colour;
@@ -33,18 +34,18 @@ fn ghost(
 
 #[component]
 pub(super) fn Ridges(studies: Studies) -> impl IntoView {
-    let (forge, populations) = (use_forge(), studies.populations);
-    let session = forge.session;
+    let (state, populations) = (use_affix_state(), studies.populations);
+    let session = state.session;
     let limits = Memo::new(move |_| {
-        let wall = forge.affixes.get().wall.clone();
-        ((forge.scored_axis() == Axis::Dps).then(|| wall.needed()), wall.runaway)
+        let wall = state.affixes.get().wall.clone();
+        ((state.scored_axis() == Axis::Dps).then(|| wall.needed()), wall.runaway)
     });
     let scale = Memo::new(move |present: Option<&Scale>| {
         if let Some(present) = present.filter(|_| session.is_dragging()) {
             return *present;
         }
         let (all, (needed, runaway)) = (populations.get(), limits.get());
-        let spreads = || all.iter().map(|population| &population.axes[forge.scored_axis() as usize]);
+        let spreads = || all.iter().map(|population| &population.axes[state.scored_axis() as usize]);
         let (least, most) = (
             spreads().map(|spread| spread.least).fold(1.0, f64::min),
             spreads().map(|spread| spread.most).fold(1.2, f64::max),
@@ -58,7 +59,7 @@ pub(super) fn Ridges(studies: Studies) -> impl IntoView {
     let surface = Surface::new((16.0, 2.0), across, move || (0.0, rows.get()));
 
     let ridges = move |plot: &Plot| {
-        let (scale, axis) = (scale.get(), forge.scored_axis());
+        let (scale, axis) = (scale.get(), state.scored_axis());
         let grid = |multiplier| Mark::upright(plot, scale.x_of(multiplier), Ink::new(Colour::Line).alpha(0.6));
         let mut marks: Vec<_> = scale.ticks(plot).into_iter().map(grid).collect();
         for (population, row) in populations.get().iter().rev().zip(0u8..) {
@@ -69,7 +70,7 @@ pub(super) fn Ridges(studies: Studies) -> impl IntoView {
             let ridge = scale.ridge(spread).into_iter().map(raised);
             marks.push(Mark::band(ridge.map(|(x, top)| (x, base, top)), ink.alpha(0.55)));
             marks.push(Mark::Line([(median, 0.0), (median, 0.6)].map(raised).into(), ink.width(1.5)));
-            let old = ghost(studies, &forge.affixes.get_untracked(), population, axis, scale);
+            let old = ghost(studies, &state.affixes.get_untracked(), population, axis, scale);
             marks.extend(old.map(|old| Mark::Line(old.into_iter().map(raised).collect(), Ink::ghost().width(1.0))));
         }
         marks
@@ -97,7 +98,7 @@ pub(super) fn Ridges(studies: Studies) -> impl IntoView {
             .rev()
             .zip(0u8..)
             .map(|(population, row)| {
-                let title: String = forge.grade_title(population.grade).chars().take(12).collect();
+                let title: String = state.grade_title(population.grade).chars().take(12).collect();
                 view! {
                     <text class="tick y" x="-8" y=plot.top_of(f64::from(row) + 0.35)>
                         {title}
@@ -132,19 +133,19 @@ pub(super) fn Ridges(studies: Studies) -> impl IntoView {
         })
     };
 
-    let title = Memo::new(move |_| tr!("ridges", axis = words::axis(forge.scored_axis())));
+    let title = Memo::new(move |_| tr!("ridges", axis = words::axis(state.scored_axis())));
     let note = move || {
         let count = grouped(populations.get().first().map_or(0, |population| population.loadouts).into());
-        studies.failure.get().map_or_else(|| tr!("ridges.count", number = count), wording::failure)
+        studies.failure.get().map_or_else(|| tr!("ridges.count", number = count), Failure::message)
     };
     let summary = session.held_while_dragging(move || {
         let all = populations.get();
         let medians = all.iter().map(|own| {
-            format!("{} {}", forge.grade_title(own.grade), words::times(own.axes[forge.scored_axis() as usize].median))
+            format!("{} {}", state.grade_title(own.grade), words::times(own.axes[state.scored_axis() as usize].median))
         });
         tr!("ridges.summary", name = title.get(), medians = medians.collect::<Vec<_>>().join(", "))
     });
-    let is_partial = Memo::new(move |_| !forge.affixes.get().left_out.is_empty());
+    let is_partial = Memo::new(move |_| !state.affixes.get().left_out.is_empty());
 
     view! {
         <section class="card ridges" aria-busy=move || (!studies.is_settled.get()).to_string()>
@@ -175,11 +176,11 @@ pub(super) fn Ridges(studies: Studies) -> impl IntoView {
 /// Dragging what the wall needs changes the boss's HP.
 #[component]
 fn Needed(surface: Surface, scale: Memo<Scale>) -> impl IntoView {
-    let forge = use_forge();
-    let (session, hp) = (forge.session, || part("wall").field("boss_hp"));
-    let needed = Memo::new(move |_| forge.affixes.get().wall.needed());
+    let state = use_affix_state();
+    let (session, hp) = (state.session, || part("wall").field("boss_hp"));
+    let needed = Memo::new(move |_| state.affixes.get().wall.needed());
     let mover = move || {
-        let (wall, plot) = (forge.affixes.get_untracked().wall.clone(), surface.plot.get_untracked());
+        let (wall, plot) = (state.affixes.get_untracked().wall.clone(), surface.plot.get_untracked());
         let scale = scale.get_untracked();
         move |right: f64| {
             let wanted =

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use super::odds::WantedOdds;
 use super::ridges::Ridges;
 use super::words::{self, GradeChoice};
-use super::{Studies, use_forge};
+use super::{Studies, use_affix_state};
 use crate::language::numbers::{Notation, estimate, grouped, percent};
 use crate::language::{t, tr};
 use crate::session::Setting;
@@ -36,26 +36,26 @@ fn shares(population: &Population, axis: Axis) -> Vec<(&Figure, RollMetric)> {
 
 #[component]
 pub(super) fn Rolls(studies: Studies) -> impl IntoView {
-    let forge = use_forge();
-    let wanted_class = Setting::new("affixes.class", String::new()).signal(forge.session);
-    let classes = Memo::new(move |_| forge.classes());
+    let state = use_affix_state();
+    let wanted_class = Setting::new("affixes.class", String::new()).signal(state.session);
+    let classes = Memo::new(move |_| state.classes());
     let class = Memo::new(move |_| {
         let classes = classes.read();
         classes.iter().find(|class| **class == *wanted_class.read()).or(classes.first()).cloned().unwrap_or_default()
     });
 
-    let is_dps = Memo::new(move |_| forge.scored_axis() == Axis::Dps);
+    let is_dps = Memo::new(move |_| state.scored_axis() == Axis::Dps);
     let line = move |population: &Population| {
-        let axis = forge.scored_axis() as usize;
+        let axis = state.scored_axis() as usize;
         let spread = &population.axes[axis];
-        let grade = population.grade.and_then(|key| Some(forge.affixes.get().grades.by_key(key)?.id.clone()));
-        let shares = shares(population, forge.scored_axis()).into_iter();
+        let grade = population.grade.and_then(|key| Some(state.affixes.get().grades.by_key(key)?.id.clone()));
+        let shares = shares(population, state.scored_axis()).into_iter();
         let shares = shares.map(|(figure, metric)| share((figure, FigureName::Rolls { grade: grade.clone(), metric })));
         let shares = shares.collect_view();
         let ends = (!is_dps.get()).then(|| [spread.low, spread.high].map(|end| view! { <td>{words::times(end)}</td> }));
         view! {
             <tr>
-                <th scope="row">{forge.grade_title(population.grade)}</th>
+                <th scope="row">{state.grade_title(population.grade)}</th>
                 <td data-tip=tr!(
                     "spread-terms", low = words::times(spread.low), high = words::times(spread.high), most = words::times(spread.most)
                 )>{words::times(spread.median)}</td>
@@ -78,7 +78,7 @@ pub(super) fn Rolls(studies: Studies) -> impl IntoView {
     };
     let margin = move || {
         let all = studies.populations.get();
-        let shown = all.iter().flat_map(|own| shares(own, forge.scored_axis()));
+        let shown = all.iter().flat_map(|own| shares(own, state.scored_axis()));
         let widest = shown.map(|(share, _)| (share.high - share.mean).max(share.mean - share.low)).reduce(f64::max)?;
         Some(tr!(
             "shares-margin",
@@ -128,13 +128,13 @@ pub(super) fn Rolls(studies: Studies) -> impl IntoView {
 
 #[component]
 fn Rolled(class: Memo<String>) -> impl IntoView {
-    let forge = use_forge();
-    let count = Setting::new("affixes.item", 1).signal(forge.session);
-    let item = forge
+    let state = use_affix_state();
+    let count = Setting::new("affixes.item", 1).signal(state.session);
+    let item = state
         .session
-        .paced(move || Some(forge.affixes.get().roll_item(&class.read(), forge.grade.get()?, count.get())));
+        .paced(move || Some(state.affixes.get().roll_item(&class.read(), state.grade.get()?, count.get())));
     let lines = move || {
-        let (affixes, item) = (forge.affixes.get_untracked(), item.get()?);
+        let (affixes, item) = (state.affixes.get_untracked(), item.get()?);
         let lines = item.affixes.iter().filter_map(|rolled| {
             let affix = affixes.pool.by_key(rolled.key)?;
             let grants: Vec<_> =

@@ -5,27 +5,27 @@ use ballast_core::editor::Edit;
 use ballast_core::study::FigureName;
 use leptos::prelude::*;
 
-use super::{View, part, study, use_forge, words};
+use super::{View, part, study, use_affix_state, words};
 use crate::language::numbers::brief;
-use crate::language::{t, tr, wording};
+use crate::language::{t, tr};
 use crate::widgets::rows::add_row;
 
 #[component]
 pub(super) fn StrongestBuilds() -> impl IntoView {
-    let forge = use_forge();
-    let search = move || forge.reach.strongest[forge.scored_axis() as usize];
+    let state = use_affix_state();
+    let search = move || state.reach.strongest[state.scored_axis() as usize];
     let strongest = Memo::new(move |_| (*search().answer.get()?).clone());
 
     let card = move |axis: Axis| {
-        let search = forge.reach.strongest[axis as usize];
+        let search = state.reach.strongest[axis as usize];
         let own = move || (*search.answer.get()?).clone();
-        let runs_away = move || own().is_some_and(|own| forge.judgement(&own).1);
+        let runs_away = move || own().is_some_and(|own| state.judgement(&own).1);
         let note = move || match search.failure.get() {
-            Some(failure) => Some(wording::failure(failure)),
+            Some(failure) => Some(failure.message()),
             None => own().map(|own| {
                 let kind = t(if own.is_exact { "search-exact" } else { "search-bound" });
-                match forge.affixes.get().wall.runs_away(own.bound) {
-                    true => format!("{kind} · {}", forge.judgement(&own).0),
+                match state.affixes.get().wall.runs_away(own.bound) {
+                    true => format!("{kind} · {}", state.judgement(&own).0),
                     false => kind,
                 }
             }),
@@ -35,12 +35,12 @@ pub(super) fn StrongestBuilds() -> impl IntoView {
                 class="card headline"
                 data-metric=axis.name()
                 data-figure=FigureName::Strongest(axis).to_string()
-                aria-pressed=move || (forge.scored_axis() == axis).to_string()
+                aria-pressed=move || (state.scored_axis() == axis).to_string()
                 aria-busy=move || (!search.is_current.get()).to_string()
                 aria-description=move || t(
                     if own().is_none_or(|own| own.is_exact) { "search-exact.help" } else { "search-bound.help" },
                 )
-                on:click=move |_| forge.axis.set(axis)
+                on:click=move |_| state.axis.set(axis)
             >
                 <span class="muted">{tr!("strongest-on", axis = words::axis(axis))}</span>
                 <data value=move || {
@@ -54,17 +54,17 @@ pub(super) fn StrongestBuilds() -> impl IntoView {
     };
 
     let piece = move |piece: &Piece| {
-        let names: Vec<_> = piece.affixes.iter().map(|(key, _)| forge.affix_title(*key)).collect();
+        let names: Vec<_> = piece.affixes.iter().map(|(key, _)| state.affix_title(*key)).collect();
         view! {
             <tr>
-                <th scope="row">{format!("{} {}", forge.grade_title(Some(piece.grade)), piece.class)}</th>
+                <th scope="row">{format!("{} {}", state.grade_title(Some(piece.grade)), piece.class)}</th>
                 <td>{if names.is_empty() { t("nothing-helps") } else { names.join(", ") }}</td>
             </tr>
         }
     };
     // What it takes to roll these affixes on every item, whatever their values.
     let rarity = Memo::new(move |_| {
-        let (affixes, strongest) = (forge.affixes.get_untracked(), strongest.get()?);
+        let (affixes, strongest) = (state.affixes.get_untracked(), strongest.get()?);
         let chances = strongest.items.iter().map(|piece| {
             let wanted = piece.affixes.iter().map(|(key, _)| *key).collect();
             let wish = ballast_core::affix::Wish {
@@ -83,10 +83,10 @@ pub(super) fn StrongestBuilds() -> impl IntoView {
     });
     let open = move |_| {
         let Some(strongest) = strongest.get_untracked() else { return };
-        let mut row = strongest.row(&forge.affixes.get_untracked());
+        let mut row = strongest.row(&state.affixes.get_untracked());
         row["name"] = tr!("strongest-name", axis = words::axis(strongest.axis)).into();
-        forge.view.set(View::Builds);
-        add_row(forge.session, &part("builds"), row);
+        state.view.set(View::Builds);
+        add_row(state.session, &part("builds"), row);
     };
 
     view! {
@@ -110,7 +110,7 @@ pub(super) fn StrongestBuilds() -> impl IntoView {
         <section class="card trials">
             <div class="actions">
                 <h2>{t("affixes-switches")}</h2>
-                <p class="hint">{move || tr!("trials-hint", axis = words::axis(forge.scored_axis()))}</p>
+                <p class="hint">{move || tr!("trials-hint", axis = words::axis(state.scored_axis()))}</p>
             </div>
             <table class="plain">
                 <tbody>
@@ -118,7 +118,7 @@ pub(super) fn StrongestBuilds() -> impl IntoView {
                         .iter()
                         .map(|switch| {
                             view! {
-                                <Trial
+                                <SwitchEffect
                                     switch=*switch
                                     now=Signal::derive(move || strongest.get().map(|own| own.value))
                                 />
@@ -132,13 +132,13 @@ pub(super) fn StrongestBuilds() -> impl IntoView {
 }
 
 #[component]
-fn Trial(switch: Switch, now: Signal<Option<f64>>) -> impl IntoView {
-    let (forge, id) = (use_forge(), format!("switches-{}", switch.name()));
-    let design = forge.design(false);
+fn SwitchEffect(switch: Switch, now: Signal<Option<f64>>) -> impl IntoView {
+    let (state, id) = (use_affix_state(), format!("switches-{}", switch.name()));
+    let design = state.design(false);
     let search =
-        study::search(forge.session, forge.input, move || Some((forge.scored_axis(), design.get())), Some(switch));
-    let is_on = Memo::new(move |_| forge.affixes.get().switches.is_on(switch));
-    let changes = Memo::new(move |_| forge.affixes.get().flip(switch));
+        study::search(state.session, state.input, move || Some((state.scored_axis(), design.get())), Some(switch));
+    let is_on = Memo::new(move |_| state.affixes.get().switches.is_on(switch));
+    let changes = Memo::new(move |_| state.affixes.get().flip(switch));
 
     let effect = move || {
         if changes.read().is_empty() {
@@ -152,7 +152,7 @@ fn Trial(switch: Switch, now: Signal<Option<f64>>) -> impl IntoView {
         };
         let text =
             tr!(if is_on.get() { "trial-off" } else { "trial-on" }, value = words::strength(&trial), change = change);
-        let wall = forge.affixes.get().wall.clone();
+        let wall = state.affixes.get().wall.clone();
         Some(match wall.runs_away(trial.bound) {
             _ if trial.axis == Axis::Dps && trial.bound < wall.needed() => (tr!("trial-too-weak", text = text), "over"),
             true => (text, ""),
@@ -161,7 +161,7 @@ fn Trial(switch: Switch, now: Signal<Option<f64>>) -> impl IntoView {
     };
     let flip = move |_| {
         let edits = changes.get_untracked().into_iter().map(|(path, value)| Edit::Set(path, value));
-        forge.session.dispatch_or_tell(&Edit::Batch(edits.collect()));
+        state.session.dispatch_or_tell(&Edit::Batch(edits.collect()));
     };
     view! {
         <tr aria-busy=move || (!search.is_current.get()).to_string()>

@@ -9,7 +9,7 @@ use ballast_core::study::{Population, RollPlan, RollStudy};
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 
-use super::Forge;
+use super::AffixState;
 use crate::platform::now;
 use crate::platform::pool::{Failure, Job, Priority};
 use crate::session::{Input, Inquiry, Session, Shared, Workers, set_if_changed};
@@ -34,10 +34,10 @@ pub(super) struct Studies {
 }
 
 impl Studies {
-    pub fn new(forge: Forge) -> Self {
-        let (session, design) = (forge.session, forge.design(true));
+    pub fn new(state: AffixState) -> Self {
+        let (session, design) = (state.session, state.design(true));
         let plan = move || RollPlan { seed: session.seed.get(), loadouts: LOADOUTS };
-        let own = Rolled::new(session, forge.input, Priority::Study, Memo::new(move |_| Some((design.get(), plan()))));
+        let own = Rolled::new(session, state.input, Priority::Study, Memo::new(move |_| Some((design.get(), plan()))));
         let pinned = Memo::new(move |_| Some((session.read_baseline(|own| own.affixes.clone().map(Shared))?, plan())));
         let old = Rolled::new(session, Input::new(Project::of_affixes), Priority::Background, pinned);
 

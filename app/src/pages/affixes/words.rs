@@ -6,7 +6,7 @@ use ballast_core::param::Key;
 use ballast_core::problem::Code;
 use leptos::prelude::*;
 
-use super::Forge;
+use super::AffixState;
 use crate::language::numbers::brief;
 use crate::language::{t, tr};
 use crate::widgets::rows::RowChoice;
@@ -62,7 +62,7 @@ pub(super) fn strength(strongest: &Strongest) -> String {
     }
 }
 
-impl Forge {
+impl AffixState {
     /// How the strongest build stands against the runaway limit, and whether that is a warning.
     pub(super) fn judgement(self, strongest: &Strongest) -> (String, bool) {
         let wall = self.affixes.get().wall.clone();
@@ -107,9 +107,9 @@ impl Forge {
 
 #[component]
 pub(super) fn GradeChoice() -> impl IntoView {
-    let forge = super::use_forge();
+    let state = super::use_affix_state();
     let rows = Memo::new(move |_| {
-        forge.affixes.get().grades.keyed().map(|(key, grade)| (key, grade.title().to_owned())).collect::<Vec<_>>()
+        state.affixes.get().grades.keyed().map(|(key, grade)| (key, grade.title().to_owned())).collect::<Vec<_>>()
     });
-    view! { <RowChoice label=t("gear-grade") rows value=forge.grade choose=move |key| forge.wanted_grade.set(key) /> }
+    view! { <RowChoice label=t("gear-grade") rows value=state.grade choose=move |key| state.wanted_grade.set(key) /> }
 }

@@ -11,11 +11,11 @@ use ballast_core::study::{EntryMetric, FigureName};
 use leptos::prelude::*;
 use serde_json::json;
 
-use super::book::{Book, Grade, distance};
 use super::explain;
+use super::side::{Grade, SideState, distance};
 use crate::language::numbers::{brief, percent, shortened, tick};
 use crate::language::{t, tr};
-use crate::pages::import::use_inbox;
+use crate::session::use_inbox;
 use crate::widgets::controls::Toggle;
 use crate::widgets::grid::{Column, Grid, Order, Reading};
 use crate::widgets::measure::text_width;
@@ -29,9 +29,9 @@ fn written(value: &Scalar) -> String {
     value.number().map_or_else(|| value.as_key().into(), |number| tick(shortened(number)))
 }
 
-impl Book {
+impl SideState {
     pub(super) fn declared_column(self, name: &str) -> Option<Column> {
-        Some(Column::declared(Project::declaration().at(&self.side.entries())?.row()?.field(name)?))
+        Some(Column::declared(Project::declaration().at(&self.id.entries())?.row()?.field(name)?))
     }
 
     /// An entry without a name shows its id.
@@ -72,7 +72,7 @@ impl Book {
     }
 
     fn figure_name(self, key: Key, metric: EntryMetric) -> Option<FigureName> {
-        Some(FigureName::Entry { side: self.side, entry: self.entries.read().by_key(key)?.id.clone(), metric })
+        Some(FigureName::Entry { side: self.id, entry: self.entries.read().by_key(key)?.id.clone(), metric })
     }
 
     fn figure_column(self, id: &str, metric: EntryMetric, figure: fn(&Row) -> Option<f64>) -> Column {
@@ -149,30 +149,29 @@ impl Book {
 }
 
 #[component]
-pub(super) fn Entries(book: Book) -> impl IntoView {
-    let (desk, session, inbox) = (book.desk, book.session, use_inbox());
-    let destination = if book.side == Side::Items { Destination::Items } else { Destination::Enemies };
-    let columns = session.held_while_dragging(move || book.columns());
+pub(super) fn Entries(side: SideState) -> impl IntoView {
+    let (state, session, inbox) = (side.state, side.session, use_inbox());
+    let destination = if side.id == Side::Items { Destination::Items } else { Destination::Enemies };
+    let columns = session.held_while_dragging(move || side.columns());
     let subset = session.held_while_dragging(move || {
-        desk.only_problems.get().then(|| {
-            let list = book.side.entries();
+        state.only_problems.get().then(|| {
+            let list = side.id.entries();
             let at_fault: HashSet<_> =
-                desk.reviewer.problems.read().iter().filter_map(|problem| problem.path.row_in(&list)).collect();
-            let keys = book.entries.read().keyed().map(|(key, _)| key).collect::<Vec<_>>();
-            keys.into_iter().filter(|key| at_fault.contains(key) || book.selected() == Some(*key)).collect()
+                state.reviewer.problems.read().iter().filter_map(|problem| problem.path.row_in(&list)).collect();
+            let keys = side.entries.read().keyed().map(|(key, _)| key).collect::<Vec<_>>();
+            keys.into_iter().filter(|key| at_fault.contains(key) || side.selected() == Some(*key)).collect()
         })
     });
 
     // The order follows the curve and the costs, but not the entries' own values: those are being typed.
     let settings = session.held_while_dragging(move || {
-        let ledger = book.ledger.read();
+        let ledger = side.ledger.read();
         (
             ledger.curve.clone(),
             ledger.multipliers.clone(),
             ledger.stats.clone(),
             ledger.filters.clone(),
-            book.tolerance.get(),
-            session.arrivals.get(),
+            side.tolerance.get(),
         )
     });
     let again = Memo::new(move |count: Option<&u32>| settings.with(|_| count.map_or(0, |count| count + 1)));
@@ -180,18 +179,17 @@ pub(super) fn Entries(book: Book) -> impl IntoView {
 
     view! {
         <Grid
-            list=book.side.entries()
+            list=side.id.entries()
             columns
             order
-            new_row=Callback::new(move |()| untrack(|| book.new_entry()))
+            new_row=Callback::new(move |()| untrack(|| side.new_entry()))
             import=Some(Callback::new(move |text| inbox.receive_rows(text, destination)))
-            faults=desk.faults
-            empty=Signal::derive(move || if desk.only_problems.get() { "no-entry-at-fault" } else { "grid-empty" })
+            empty=Signal::derive(move || if state.only_problems.get() { "no-entry-at-fault" } else { "grid-empty" })
         >
             <Toggle
                 label=t("only-problems")
-                is_on=desk.only_problems
-                press=move |()| desk.only_problems.update(|is_on| *is_on = !*is_on)
+                is_on=state.only_problems
+                press=move |()| state.only_problems.update(|is_on| *is_on = !*is_on)
             />
         </Grid>
     }

@@ -4,8 +4,8 @@ use ballast_core::budget::{Budget, Comparison, Side};
 use ballast_core::param::Unit;
 use leptos::prelude::*;
 
-use super::book::Grade;
-use super::use_desk;
+use super::side::Grade;
+use super::use_budget_state;
 use crate::language::numbers::percent;
 use crate::language::t;
 use crate::widgets::chart::{Point, Series, SeriesChart};
@@ -38,16 +38,16 @@ fn counts(entries: &[(i32, Grade)], grade: Option<Grade>) -> Vec<Point> {
 
 #[component]
 pub fn Glance() -> impl IntoView {
-    let desk = use_desk();
+    let state = use_budget_state();
     let series = Memo::new(move |_| {
-        let entries = binned(&desk.budget.get());
+        let entries = binned(&state.budget.get());
         let present = GRADES.into_iter().filter(|(grade, _)| entries.iter().any(|own| own.1 == *grade));
         present
             .map(|(grade, colour)| Series { name: grade.label(), colour, points: counts(&entries, Some(grade)) })
             .collect::<Vec<_>>()
     });
     let ghost = Memo::new(move |_| {
-        desk.session.read_baseline(|own| Some(counts(&binned(own.budget.as_ref()?), None))).unwrap_or_default()
+        state.session.read_baseline(|own| Some(counts(&binned(own.budget.as_ref()?), None))).unwrap_or_default()
     });
     let name = |ratio: f64| {
         let beyond = [(*BINS.start(), "≤ "), (*BINS.end(), "≥ ")]

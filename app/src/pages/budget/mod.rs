@@ -1,75 +1,87 @@
 //! The Budget page.
 
-mod book;
 mod chart;
 mod combat;
-mod desk;
 mod entries;
 mod explain;
 mod glance;
 mod inspector;
 mod reviewer;
+mod side;
+mod state;
 mod tabs;
 mod tasks;
 
 use ballast_core::budget::Side;
 use ballast_core::stats::Figure;
 use ballast_core::study::{BudgetMetric, FigureName};
-use book::{Book, Grade};
-use desk::View;
-pub use desk::{Desk, use_desk};
-pub use glance::Glance;
 use leptos::prelude::*;
+use side::{Grade, SideState};
+use state::{BudgetState, View, use_budget_state};
 use tasks::Task;
 
 use crate::language::numbers::grouped;
-use crate::language::{t, tr, wording};
-use crate::pages::invitation::Invitation;
-use crate::session::use_session;
+use crate::language::{t, tr};
+use crate::platform::pool::Failure;
+use crate::session::{SystemPage, use_lasting};
 use crate::widgets::controls::Toggle;
 use crate::widgets::goal::GoalButton;
 
+pub const PAGE: SystemPage = SystemPage {
+    view: || view! { <BudgetPage /> }.into_any(),
+    glance: || view! { <glance::Glance /> }.into_any(),
+    has_glance: |project| {
+        project.budget.as_ref().is_some_and(|own| !own.items.entries.is_empty() || !own.enemies.entries.is_empty())
+    },
+    check: |_| use_lasting(reviewer::Reviewer::new).checks(),
+    is_headline: |figure| {
+        matches!(figure, FigureName::Budget { side: Some(_), metric: BudgetMetric::Over | BudgetMetric::Under })
+    },
+    show_path: |path| use_budget_state().show(path),
+    show_problem: |_| (),
+    show_figure: |_| (),
+    show_arrival: |path| use_budget_state().show_arrival(path),
+    destination: || use_budget_state().destination(),
+    read_logs: None,
+    can_start_empty: true,
+    exports_own_files: true,
+};
+
 #[component]
-pub fn BudgetPage() -> impl IntoView {
-    let (session, desk) = (use_session(), use_desk());
-    let has_system = Memo::new(move |_| session.project().budget.is_some());
-    let books = [Side::Items, Side::Enemies].map(|side| Book::new(desk, side));
+fn BudgetPage() -> impl IntoView {
+    let state = use_budget_state();
+    let sides = [Side::Items, Side::Enemies].map(|side| SideState::new(state, side));
     let body = move |view: View| match view {
         View::Side(side) => {
-            let book = books[side as usize];
-            (view! { <chart::BudgetChart book /> }, view! { <tabs::SideTabs book /> }).into_any()
+            let side = sides[side as usize];
+            (view! { <chart::BudgetChart side /> }, view! { <tabs::SideTabs side /> }).into_any()
         }
-        View::Combat => view! { <combat::CombatView books /> }.into_any(),
+        View::Combat => view! { <combat::CombatView sides /> }.into_any(),
     };
     view! {
-        <Show
-            when=move || has_system.get()
-            fallback=|| view! { <Invitation system="budget" import="import-budget-title" can_start_empty=true /> }
-        >
-            <main class="budget">
-                <Head books />
-                <For each=move || [desk.view.get()] key=|view| *view children=body />
-            </main>
-            <inspector::Inspector books />
-            <tasks::Tasks books />
-        </Show>
+        <main class="budget">
+            <Head sides />
+            <For each=move || [state.view.get()] key=|view| *view children=body />
+        </main>
+        <inspector::Inspector sides />
+        <tasks::Tasks sides />
     }
 }
 
 #[component]
-fn Head(books: [Book; 2]) -> impl IntoView {
-    let desk = use_desk();
+fn Head(sides: [SideState; 2]) -> impl IntoView {
+    let state = use_budget_state();
     let choice = move |view: View, label: String| {
         let press = move |()| {
-            desk.session.select(None);
-            desk.view.set(view);
+            state.session.select(None);
+            state.view.set(view);
         };
-        view! { <Toggle label is_on=Signal::derive(move || desk.view.get() == view) press /> }
+        view! { <Toggle label is_on=Signal::derive(move || state.view.get() == view) press /> }
     };
-    let side = move || if let View::Side(side) = desk.view.get() { Some(side) } else { None };
-    let counts = desk.session.paced(move || {
+    let side = move || if let View::Side(side) = state.view.get() { Some(side) } else { None };
+    let counts = state.session.paced(move || {
         let mut counts = [0u32; Grade::ALL.len()];
-        books[side()? as usize].grades.read().iter().for_each(|grade| counts[*grade as usize] += 1);
+        sides[side()? as usize].grades.read().iter().for_each(|grade| counts[*grade as usize] += 1);
         Some(counts)
     });
     let count = move |grade: Grade| {
@@ -82,13 +94,13 @@ fn Head(books: [Book; 2]) -> impl IntoView {
             </span>
         }
     };
-    let open = move |task: fn(Side) -> Task| desk.task.set(untrack(side).map(task));
+    let open = move |task: fn(Side) -> Task| state.task.set(untrack(side).map(task));
 
     view! {
         <div class="page-head">
             <h1>{t("project-budget")}</h1>
             <div class="actions" role="group" aria-label=t("budget-views")>
-                {books.map(|book| choice(View::Side(book.side), book.title()))}
+                {sides.map(|side| choice(View::Side(side.id), side.title()))}
                 {choice(View::Combat, t("combat"))}
             </div>
             <p class="tally">{[Grade::Over, Grade::Under, Grade::Unchecked, Grade::Within].map(count)}</p>
@@ -115,7 +127,7 @@ fn Head(books: [Book; 2]) -> impl IntoView {
                 >
                     {t("draft")}
                 </button>
-                <button aria-description=t("report.help") on:click=move |_| desk.task.set(Some(Task::Report))>
+                <button aria-description=t("report.help") on:click=move |_| state.task.set(Some(Task::Report))>
                     {t("report")}
                 </button>
             </div>
@@ -125,7 +137,7 @@ fn Head(books: [Book; 2]) -> impl IntoView {
 
 #[component]
 fn VerdictBadge() -> impl IntoView {
-    let reviewer = use_desk().reviewer;
+    let reviewer = use_budget_state().reviewer;
     let name = move || {
         reviewer.verdict.get().filter(|_| reviewer.failure.get().is_none()).map_or("pending", |verdict| verdict.name())
     };
@@ -135,7 +147,7 @@ fn VerdictBadge() -> impl IntoView {
         None if is_warned() => t("verdict-warned"),
         None => t(&format!("verdict-{}", name())),
     };
-    let help = move || reviewer.failure.get().map_or_else(|| t(&format!("verdict-{}.help", name())), wording::failure);
+    let help = move || reviewer.failure.get().map_or_else(|| t(&format!("verdict-{}.help", name())), Failure::message);
     view! {
         <span
             class="verdict"

@@ -1,7 +1,5 @@
 //! Has the budget checked on a worker whenever it changes.
 
-use std::rc::Rc;
-
 use ballast_core::budget::{Budget, Review, StageResult, Verdict};
 use ballast_core::problem::{Intended, Problem};
 use ballast_core::project::Project;
@@ -9,13 +7,14 @@ use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 
 use crate::platform::pool::Failure;
-use crate::session::{Inquiry, Session, Shared};
+use crate::session::{Checks, Input, Inquiry, Session, Shared};
 
 /// A budget with more entries than this is checked only when a drag ends, and compared in turn with other views.
 pub(super) const MANY_ENTRIES: usize = 1_000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Reviewer {
+    pub input: Input<Budget>,
     pub problems: Memo<Vec<Problem>>,
     pub intended: Memo<Vec<Intended>>,
     pub fights: Memo<Vec<StageResult>>,
@@ -25,16 +24,12 @@ pub(super) struct Reviewer {
     pub is_current: Memo<bool>,
 }
 
-/// The project file that a worker is given.
-pub(super) fn input(budget: &Shared<Budget>) -> Rc<str> {
-    Project::of_budget(budget.0.clone()).save().into()
-}
-
 impl Reviewer {
     pub fn new(session: Session) -> Self {
+        let input = Input::new(Project::of_budget);
         let ask = move |budget: &Shared<Budget>| {
             let is_large = budget.items.entries.len() + budget.enemies.entries.len() > MANY_ENTRIES;
-            (!is_large || !session.is_dragging()).then(|| (input(budget), Request::Review))
+            (!is_large || !session.is_dragging()).then(|| (input.of(budget), Request::Review))
         };
         let take = |reply| {
             if let Reply::Review { review, verdict, fights } = reply { Some((review, verdict, fights)) } else { None }
@@ -43,6 +38,7 @@ impl Reviewer {
             Inquiry::new(session.paced(move || session.project().budget.clone().map(Shared)), ask, take);
 
         Self {
+            input,
             problems: Memo::new(move |_| answer.get().map(|answer| answer.0.0.problems.clone()).unwrap_or_default()),
             intended: Memo::new(move |_| answer.get().map(|answer| answer.0.0.intended.clone()).unwrap_or_default()),
             fights: Memo::new(move |_| answer.get().map(|answer| answer.0.2.clone()).unwrap_or_default()),
@@ -50,5 +46,9 @@ impl Reviewer {
             failure,
             is_current,
         }
+    }
+
+    pub fn checks(self) -> Checks {
+        Checks::new(self.problems, move || self.is_current.get() && self.failure.read().is_none())
     }
 }

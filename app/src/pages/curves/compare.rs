@@ -4,11 +4,11 @@ use ballast_core::curve::Curve;
 use ballast_core::param::Path;
 use leptos::prelude::*;
 
-use super::editor::{Viewport, XLabels, grid};
-use super::{Studio, use_studio};
+use super::editor::Viewport;
+use super::{CurvesState, use_curves_state};
 use crate::language::numbers::{brief, tick};
 use crate::language::{t, tr, wording};
-use crate::widgets::chart::{AxisLabels, Chart, Extent, Ink, Mark, Plot, Surface};
+use crate::widgets::chart::{AxisLabels, Chart, Extent, Ink, Mark, Plot, Surface, XLabels, grid};
 use crate::widgets::controls::{Icon, IconButton, Select};
 use crate::widgets::curve::EditedCurve;
 use crate::widgets::theme::Colour;
@@ -25,8 +25,8 @@ fn look_up(edited: EditedCurve, path: &Path) -> Option<(String, Curve)> {
     Some((wording::curve_title(&project, path), curve))
 }
 
-pub fn overlaid(edited: EditedCurve, studio: Studio) -> Vec<Overlay> {
-    let overlays = studio.overlays.get().into_iter().enumerate().filter_map(|(index, path)| {
+pub fn overlaid(edited: EditedCurve, state: CurvesState) -> Vec<Overlay> {
+    let overlays = state.overlays.get().into_iter().enumerate().filter_map(|(index, path)| {
         look_up(edited, &path).map(|(title, curve)| Overlay { title, curve, colour: Colour::Series(index) })
     });
     overlays.collect()
@@ -34,30 +34,31 @@ pub fn overlaid(edited: EditedCurve, studio: Studio) -> Vec<Overlay> {
 
 #[component]
 pub fn Comparison(curve: EditedCurve) -> impl IntoView {
-    let (session, studio) = (curve.session, use_studio());
+    let (session, state) = (curve.session, use_curves_state());
     let options = move |blank: &'static str| {
         session.held_while_dragging(move || {
-            let (project, all) = (session.project(), studio.all.get());
+            let (project, all) = (session.project(), state.curves.all.get());
             let others = all.iter().enumerate().filter(|(_, path)| **path != curve.path());
             let others = others.map(|(index, path)| (index.to_string(), wording::curve_title(&project, path)));
             [(String::new(), t(blank))].into_iter().chain(others).collect::<Vec<_>>()
         })
     };
-    let path_of = move |index: String| studio.all.read_untracked().get(index.parse::<usize>().ok()?).cloned();
+    let path_of = move |index: String| state.curves.all.read_untracked().get(index.parse::<usize>().ok()?).cloned();
     let add = move |index| {
-        studio.overlays.update(|overlays| overlays.extend(path_of(index).filter(|path| !overlays.contains(path))))
+        state.overlays.update(|overlays| overlays.extend(path_of(index).filter(|path| !overlays.contains(path))))
     };
     let divisor = Signal::derive(move || {
-        let index = studio
+        let index = state
+            .curves
             .all
             .read()
             .iter()
-            .position(|path| *path != curve.path() && Some(path) == studio.divisor.read().as_ref());
+            .position(|path| *path != curve.path() && Some(path) == state.divisor.read().as_ref());
         index.map(|index| index.to_string()).unwrap_or_default()
     });
 
     let shown = session.held_while_dragging(move || {
-        studio
+        state
             .overlays
             .get()
             .into_iter()
@@ -73,7 +74,7 @@ pub fn Comparison(curve: EditedCurve) -> impl IntoView {
                 <IconButton
                     icon=Icon::Close
                     label=tr!("remove-overlay", name = title)
-                    press=move |()| _ = studio.overlays.write().remove(index)
+                    press=move |()| _ = state.overlays.write().remove(index)
                 />
             </div>
         }
@@ -99,7 +100,7 @@ pub fn Comparison(curve: EditedCurve) -> impl IntoView {
                     help=t("divisor.help")
                     options=options("none")
                     value=divisor
-                    choose=move |index| studio.divisor.set(path_of(index))
+                    choose=move |index| state.divisor.set(path_of(index))
                 />
             </div>
         </section>
@@ -109,15 +110,15 @@ pub fn Comparison(curve: EditedCurve) -> impl IntoView {
 /// The edited curve over the chosen one, on the same x axis and with the same pointer.
 #[component]
 pub fn RatioChart(curve: EditedCurve, view: Viewport) -> impl IntoView {
-    let (session, studio) = (curve.session, use_studio());
-    let below = Memo::new(move |_| look_up(curve, &studio.divisor.get()?));
+    let (session, state) = (curve.session, use_curves_state());
+    let below = Memo::new(move |_| look_up(curve, &state.divisor.get()?));
     let pieces = Memo::new(move |_| {
         let ((_, below), above) = (below.get()?, curve.curve.get()?);
         Some(above.spline().ratio(&below.spline(), view.surface.plot.get().x, 300))
     });
     let y = session.held_while_dragging(move || {
         let points = pieces.get().into_iter().flatten().flatten().collect::<Vec<_>>();
-        Extent::around(points.into_iter(), studio.is_log.get())
+        Extent::around(points.into_iter(), state.is_log.get())
     });
     let surface = Surface::of_extent((0.0, 0.0), move || Extent { x: view.surface.plot.get().x, ..y.get() });
 

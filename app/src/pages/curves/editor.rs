@@ -1,17 +1,15 @@
 //! The large chart, with its zoom.
 
 use ballast_core::curve::{Curve, Oddity, oddities};
-use ballast_core::math::{round_seconds, round_step};
-use ballast_core::param::Unit;
 use leptos::prelude::*;
 use web_sys::{KeyboardEvent, PointerEvent, WheelEvent};
 
+use super::CurvesState;
 use super::compare::overlaid;
-use super::{Studio, domain};
-use crate::language::numbers::{Notation, brief, tick};
+use crate::language::numbers::{brief, tick};
 use crate::language::{t, tr};
-use crate::session::{Setting, set_if_changed, use_session};
-use crate::widgets::chart::{AxisLabels, Chart, Extent, Ink, Mark, Plot, Surface, outline, round_ticks};
+use crate::session::{Setting, domain, set_if_changed};
+use crate::widgets::chart::{AxisLabels, Chart, Extent, Ink, Mark, Plot, Surface, XLabels, grid, outline};
 use crate::widgets::controls::{Icon, IconButton, Toggle};
 use crate::widgets::curve::{CurveHandles, EditedCurve};
 use crate::widgets::drag::{Motion, drag, drag_with};
@@ -23,14 +21,14 @@ const PAN_PIXELS: f64 = 40.0;
 #[derive(Clone, Copy)]
 pub struct Viewport {
     pub surface: Surface,
-    studio: Studio,
+    state: CurvesState,
     /// What the designer has zoomed or panned to. Until then the view holds everything.
     chosen: RwSignal<Option<Extent>>,
     pub oddities: Memo<Vec<Oddity>>,
 }
 
 impl Viewport {
-    pub fn new(curve: EditedCurve, studio: Studio) -> Self {
+    pub fn new(curve: EditedCurve, state: CurvesState) -> Self {
         let (session, zoom) = (curve.session, Setting::new(super::setting_name(curve, "zoom"), None::<Extent>));
         let chosen = zoom.only(|own| own.is_none_or(Extent::has_area)).of_rows().signal(session);
         let outline =
@@ -48,19 +46,19 @@ impl Viewport {
             if let Some(present) = present.filter(|_| session.is_dragging()) {
                 return *present;
             }
-            let (others, range) = (overlaid(curve, studio).into_iter().map(|overlay| overlay.curve), range());
+            let (others, range) = (overlaid(curve, state).into_iter().map(|overlay| overlay.curve), range());
             let points: Vec<_> =
                 curve.curve.get().into_iter().chain(others).flat_map(|curve| outline(&curve, range)).collect();
-            let wanted = Extent::around(points.iter().copied(), studio.is_log.get());
+            let wanted = Extent::around(points.iter().copied(), state.is_log.get());
             present.copied().filter(|present| suits(present, &wanted)).unwrap_or(wanted)
         });
         let extent = move || {
-            chosen.get().filter(|chosen| chosen.is_log == studio.is_log.get()).unwrap_or_else(|| everything.get())
+            chosen.get().filter(|chosen| chosen.is_log == state.is_log.get()).unwrap_or_else(|| everything.get())
         };
 
         let oddities = session
             .paced(move || curve.curve.get().map(|curve| oddities(&outline(&curve, range()))).unwrap_or_default());
-        Self { surface: Surface::of_extent((0.0, 0.0), extent), studio, chosen, oddities }
+        Self { surface: Surface::of_extent((0.0, 0.0), extent), state, chosen, oddities }
     }
 
     fn zoom(self, about: Option<(f64, f64)>, factors: (f64, f64)) {
@@ -81,7 +79,7 @@ impl Viewport {
         let (first, last) = curve.x_range();
         let room = (to - from).max((last - first) / 10.0);
         let outline = curve.spline().outline(from - room, to + room, room / 50.0);
-        self.chosen.set(Some(Extent::around(outline.into_iter(), self.studio.is_log.get_untracked())));
+        self.chosen.set(Some(Extent::around(outline.into_iter(), self.state.is_log.get_untracked())));
     }
 }
 
@@ -95,42 +93,9 @@ fn suits(present: &Extent, wanted: &Extent) -> bool {
     present.is_log == wanted.is_log && holds(present.x, wanted.x) && holds(warp(present.y), warp(wanted.y))
 }
 
-/// Round values of x, which for times are round on the project's clock.
-pub fn x_ticks(plot: &Plot, unit: Unit, notation: Notation) -> Vec<(f64, String)> {
-    let step = if unit == Unit::Time { round_seconds } else { round_step }(plot.x_per_pixel() * 52.0);
-    let ends = [plot.x.0, plot.x.1].map(|x| notation.shown(x, unit));
-    let ticks = round_ticks((ends[0].min(ends[1]), ends[0].max(ends[1])), step)
-        .into_iter()
-        .map(|shown| notation.stored(shown, unit));
-    ticks.map(|x| (x, if unit == Unit::Time { notation.exact(x, unit) } else { tick(x) })).collect()
-}
-
-pub fn grid(plot: &Plot, unit: Unit, notation: Notation) -> Vec<Mark> {
-    let ink =
-        |value: f64| if value == 0.0 { Ink::new(Colour::Muted).alpha(0.6) } else { Ink::new(Colour::Line).alpha(0.7) };
-    let uprights = x_ticks(plot, unit, notation).into_iter().map(|(x, _)| Mark::upright(plot, x, ink(x)));
-    uprights.chain(plot.y_ticks().into_iter().map(|y| Mark::level(plot, y, ink(y)))).collect()
-}
-
-#[component]
-pub fn XLabels(surface: Surface, unit: Unit) -> impl IntoView {
-    let notation = use_session().notation;
-    move || {
-        let plot = surface.plot.get();
-        let label = |(x, text)| {
-            view! {
-                <text class="tick x" x=plot.left_of(x) y=plot.height + 12.0>
-                    {text}
-                </text>
-            }
-        };
-        x_ticks(&plot, unit, notation.get()).into_iter().map(label).collect_view()
-    }
-}
-
 #[component]
 pub fn ViewButtons(view: Viewport) -> impl IntoView {
-    let is_log = view.studio.is_log;
+    let is_log = view.state.is_log;
     view! {
         <IconButton icon=Icon::Minus label=t("zoom-out") press=move |()| view.zoom(None, (ZOOM_STEP, ZOOM_STEP)) />
         <IconButton
@@ -152,7 +117,7 @@ pub fn ViewButtons(view: Viewport) -> impl IntoView {
 
 #[component]
 pub fn CurveChart(curve: EditedCurve, view: Viewport) -> impl IntoView {
-    let (session, surface, studio) = (curve.session, view.surface, view.studio);
+    let (session, surface, state) = (curve.session, view.surface, view.state);
     let line = |curve: &Curve, plot: &Plot, ink| Mark::Line(outline(curve, plot), ink);
     let backdrop = move |plot: &Plot| {
         let mut marks = grid(plot, curve.x.unit, session.notation.get());
@@ -164,7 +129,7 @@ pub fn CurveChart(curve: EditedCurve, view: Viewport) -> impl IntoView {
             )
         }));
         marks.extend(
-            overlaid(curve, studio)
+            overlaid(curve, state)
                 .iter()
                 .map(|overlay| line(&overlay.curve, plot, Ink::new(overlay.colour).width(1.5))),
         );
@@ -291,7 +256,7 @@ fn Caption(curve: EditedCurve, view: Viewport) -> impl IntoView {
             .map(|(left, _)| view.surface.plot.with(|plot| curve.clicked_x(plot.x_at(left), plot)));
         let own = curve.curve.get().map(|own| (curve.title(), own, Colour::Accent));
         let others =
-            overlaid(curve, view.studio).into_iter().map(|overlay| (overlay.title, overlay.curve, overlay.colour));
+            overlaid(curve, view.state).into_iter().map(|overlay| (overlay.title, overlay.curve, overlay.colour));
         let entries = own.into_iter().chain(others).map(|(title, curve, colour)| {
             (x.map_or(title.clone(), |x| format!("{title} {}", brief(curve.spline().at(x)))), colour)
         });

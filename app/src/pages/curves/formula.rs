@@ -5,17 +5,14 @@ use ballast_core::exchange::table::parse_number;
 use ballast_core::math::{round_step, tidy};
 use leptos::prelude::*;
 
-use super::{domain, named, use_studio};
+use super::{named, use_curves_state};
 use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
+use crate::session::domain;
 use crate::widgets::chart::round_top;
 use crate::widgets::controls::{Checkbox, Select};
 use crate::widgets::curve::EditedCurve;
 use crate::widgets::entry::LabelledEntry;
-
-pub fn family_label(family: Family) -> String {
-    t(&format!("family-{}", family.name()))
-}
 
 /// A formula, with the curve that it made.
 #[derive(Clone)]
@@ -28,14 +25,14 @@ pub struct Tried {
 
 /// The project holds only keys. A formula stays on show for as long as the curve is the one that it made.
 #[derive(Clone, Copy)]
-struct Workshop {
+struct FormulaEditor {
     curve: EditedCurve,
     tried: RwSignal<Vec<Tried>>,
     active: Memo<Option<Formula>>,
     is_exact: Memo<bool>,
 }
 
-impl Workshop {
+impl FormulaEditor {
     const MOST_KEPT: usize = 20;
 
     fn make(self, formula: Formula, is_exact: bool) -> Result<Tried, String> {
@@ -86,7 +83,7 @@ impl Workshop {
 #[component]
 pub fn FormulaPanel(curve: EditedCurve) -> impl IntoView {
     let session = curve.session;
-    let tried = use_studio().tried;
+    let tried = use_curves_state().tried;
     let found = Memo::new(move |_| {
         let present = curve.curve.get()?;
         let is_present = |tried: &&Tried| tried.made.keys.iter().eq(present.keys.iter());
@@ -96,7 +93,7 @@ pub fn FormulaPanel(curve: EditedCurve) -> impl IntoView {
     let is_free = untrack(|| named(session, &curve.path())).is_some();
     let is_exact = Memo::new(move |_| found.get().map_or(is_free, |(_, is_exact)| is_exact));
     let active = Memo::new(move |_| found.get().map(|(formula, _)| formula));
-    let workshop = Workshop { curve, tried, active, is_exact };
+    let editor = FormulaEditor { curve, tried, active, is_exact };
     let (family, error) = (Memo::new(move |_| active.get().map(|formula| formula.family)), RwSignal::new(None));
 
     let choose = move |name: String| {
@@ -107,25 +104,25 @@ pub fn FormulaPanel(curve: EditedCurve) -> impl IntoView {
         };
         let (from, to) = domain(&session.snapshot(), &curve.path());
         let end = |x: f64| (x, tidy(present.spline().at(x)));
-        error.set(workshop.apply(Formula::new(*family, end(from), end(if to > from { to } else { from + 1.0 }))).err());
+        error.set(editor.apply(Formula::new(*family, end(from), end(if to > from { to } else { from + 1.0 }))).err());
     };
     let set_exact =
-        move |is_on| error.set(active.get_untracked().and_then(|formula| workshop.apply_as(formula, is_on).err()));
-    let families = Family::ALL.iter().map(|family| (family.name().to_owned(), family_label(*family)));
+        move |is_on| error.set(active.get_untracked().and_then(|formula| editor.apply_as(formula, is_on).err()));
+    let families = Family::ALL.iter().map(|family| (family.name().to_owned(), wording::family(*family)));
     let options: Vec<_> = [(String::new(), t("choose-formula"))].into_iter().chain(families).collect();
 
     let controls = move |family: Family| {
         view! {
-            <End workshop id="formula-from-x" is_x=true part=|formula| &mut formula.from.0 />
-            <End workshop id="formula-from-y" is_x=false part=|formula| &mut formula.from.1 />
-            <End workshop id="formula-to-x" is_x=true part=|formula| &mut formula.to.0 />
-            <End workshop id="formula-to-y" is_x=false part=|formula| &mut formula.to.1 />
+            <End editor id="formula-from-x" is_x=true part=|formula| &mut formula.from.0 />
+            <End editor id="formula-from-y" is_x=false part=|formula| &mut formula.from.1 />
+            <End editor id="formula-to-x" is_x=true part=|formula| &mut formula.to.0 />
+            <End editor id="formula-to-y" is_x=false part=|formula| &mut formula.to.1 />
             {family
                 .bend()
                 .map(|slider| {
                     view! {
                         <Knob
-                            workshop
+                            editor
                             slider
                             id="formula-bend"
                             label=t(&format!("family-{}.bend", family.name()))
@@ -138,7 +135,7 @@ pub fn FormulaPanel(curve: EditedCurve) -> impl IntoView {
                 .map(|slider| {
                     view! {
                         <Knob
-                            workshop
+                            editor
                             slider
                             id="formula-middle"
                             label=t("formula-middle")
@@ -189,69 +186,68 @@ pub fn FormulaPanel(curve: EditedCurve) -> impl IntoView {
 
 /// One coordinate of an end. Its value also has a slider, from zero to twice the greater end.
 #[component]
-fn End(workshop: Workshop, id: &'static str, is_x: bool, part: fn(&mut Formula) -> &mut f64) -> impl IntoView {
+fn End(editor: FormulaEditor, id: &'static str, is_x: bool, part: fn(&mut Formula) -> &mut f64) -> impl IntoView {
     let (notation, unit) =
-        (workshop.curve.session.notation, if is_x { workshop.curve.x.unit } else { workshop.curve.y.unit });
+        (editor.curve.session.notation, if is_x { editor.curve.x.unit } else { editor.curve.y.unit });
     let value = Signal::derive(move || {
-        workshop.active.get().map(|mut formula| notation.get().exact(*part(&mut formula), unit)).unwrap_or_default()
+        editor.active.get().map(|mut formula| notation.get().exact(*part(&mut formula), unit)).unwrap_or_default()
     });
     let commit = move |text: String| {
-        let Some(mut formula) = workshop.active.get_untracked() else { return Ok(()) };
+        let Some(mut formula) = editor.active.get_untracked() else { return Ok(()) };
         let typed = parse_number(&text).ok_or_else(|| tr!("typed-not-a-number", text = text.as_str()))?;
         *part(&mut formula) = notation.get_untracked().stored(typed, unit);
-        workshop.apply(formula)
+        editor.apply(formula)
     };
-    let slider = workshop.curve.session.held_while_dragging(move || {
-        let formula = workshop.active.get().filter(|_| !is_x)?;
+    let slider = editor.curve.session.held_while_dragging(move || {
+        let formula = editor.active.get().filter(|_| !is_x)?;
         let max = round_top(formula.from.1.abs().max(formula.to.1.abs()) * 2.0);
         let min = if formula.from.1.min(formula.to.1) < 0.0 { -max } else { 0.0 };
         Some(Slider { min, max, step: round_step(max / 400.0), default: 0.0 })
     });
     view! {
         <LabelledEntry id label=t(id) value commit />
-        {(!is_x).then(|| view! { <Range workshop slider label=t(id) part /> })}
+        {(!is_x).then(|| view! { <Range editor slider label=t(id) part /> })}
     }
 }
 
 #[component]
 fn Knob(
-    workshop: Workshop,
+    editor: FormulaEditor,
     slider: Slider,
     id: &'static str,
     label: String,
     part: fn(&mut Formula) -> &mut f64,
 ) -> impl IntoView {
-    let value = Signal::derive(move || {
-        workshop.active.get().map(|mut formula| grouped(*part(&mut formula))).unwrap_or_default()
-    });
+    let value =
+        Signal::derive(move || editor.active.get().map(|mut formula| grouped(*part(&mut formula))).unwrap_or_default());
     let commit = move |text: String| {
-        let Some(mut formula) = workshop.active.get_untracked() else { return Ok(()) };
+        let Some(mut formula) = editor.active.get_untracked() else { return Ok(()) };
         let typed = parse_number(&text).filter(|typed| (slider.min..=slider.max).contains(typed));
         *part(&mut formula) = typed.ok_or_else(|| {
             tr!("refused-out-of-range", value = text.as_str(), min = grouped(slider.min), max = grouped(slider.max))
         })?;
-        workshop.apply(formula)
+        editor.apply(formula)
     };
     view! {
         <LabelledEntry id label=label.clone() value commit />
-        <Range workshop slider=Some(slider) label part />
+        <Range editor slider=Some(slider) label part />
     }
 }
 
 #[component]
 fn Range(
-    workshop: Workshop,
+    editor: FormulaEditor,
     #[prop(into)] slider: Signal<Option<Slider>>,
     label: String,
     part: fn(&mut Formula) -> &mut f64,
 ) -> impl IntoView {
     let on_input = move |event| {
-        if let (Some(mut formula), Ok(value)) = (workshop.active.get_untracked(), event_target_value(&event).parse()) {
+        if let (Some(mut formula), Ok(value)) = (editor.active.get_untracked(), event_target_value(&event).parse()) {
             *part(&mut formula) = value;
-            workshop.slide(formula);
+            editor.slide(formula);
         }
     };
-    let end = move || workshop.curve.session.end_drag(true);
+    let end = move || editor.curve.session.end_drag(true);
     view! {
         <input
             type="range"
@@ -259,7 +255,7 @@ fn Range(
             min=move || slider.get().map(|slider| slider.min)
             max=move || slider.get().map(|slider| slider.max)
             step=move || slider.get().map(|slider| slider.step)
-            prop:value=move || slider.get().and(workshop.active.get()).map_or(0.0, |mut formula| *part(&mut formula))
+            prop:value=move || slider.get().and(editor.active.get()).map_or(0.0, |mut formula| *part(&mut formula))
             on:input=on_input
             on:change=move |_| end()
             on:pointerup=move |_| end()

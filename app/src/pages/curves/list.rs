@@ -4,10 +4,9 @@ use ballast_core::param::Path;
 use leptos::prelude::*;
 use serde_json::json;
 
-use super::{free_curves, use_studio};
+use super::use_curves_state;
 use crate::language::{t, wording};
-use crate::pages::import::use_inbox;
-use crate::session::{Session, use_session};
+use crate::session::{Session, free_curves, use_inbox, use_session};
 use crate::widgets::rows::add_row;
 
 pub(super) fn add_curve(session: Session) {
@@ -16,13 +15,13 @@ pub(super) fn add_curve(session: Session) {
 
 #[component]
 pub fn CurveList() -> impl IntoView {
-    let (session, studio, inbox) = (use_session(), use_studio(), use_inbox());
+    let (session, state, inbox) = (use_session(), use_curves_state(), use_inbox());
     let item = move |path: Path| {
         let path = StoredValue::new(path);
         let title = session.held_while_dragging(move || wording::curve_title(&session.project(), &path.read_value()));
         view! {
             <button
-                aria-current=move || (studio.current.read().as_ref() == Some(&path.read_value())).then_some("true")
+                aria-current=move || (state.curves.current.read().as_ref() == Some(&path.read_value())).then_some("true")
                 data-tip=title
                 on:click=move |_| session.select(Some(path.get_value()))
             >
@@ -32,7 +31,7 @@ pub fn CurveList() -> impl IntoView {
     };
     let group = move |heading: &'static str, part: &'static str| {
         let paths = Memo::new(move |_| {
-            studio.all.get().into_iter().filter(|path| path.starts_with(&Path::of(part))).collect::<Vec<_>>()
+            state.curves.all.get().into_iter().filter(|path| path.starts_with(&Path::of(part))).collect::<Vec<_>>()
         });
         view! {
             <h2 class="group" hidden=move || paths.read().is_empty()>

@@ -7,11 +7,11 @@ use ballast_core::param::Unit;
 use ballast_core::project::Project;
 use leptos::prelude::*;
 
-use super::{domain, free_curves, named, use_studio};
+use super::{named, use_curves_state};
 use crate::language::numbers::{brief, grouped, tick};
 use crate::language::{t, tr, wording};
 use crate::platform::files::download_csv;
-use crate::session::Setting;
+use crate::session::{Setting, domain, free_curves};
 use crate::widgets::controls::Select;
 use crate::widgets::curve::EditedCurve;
 use crate::widgets::entry::LabelledEntry;
@@ -49,13 +49,13 @@ impl TableSettings {
 
 #[component]
 pub fn Values(curve: EditedCurve, settings: TableSettings) -> impl IntoView {
-    let (session, studio) = (curve.session, use_studio());
+    let (session, state) = (curve.session, use_curves_state());
     let table = session.paced(move || Some(curve.curve.get()?.values(settings.get())));
     let count = Memo::new(move |_| table.read().as_ref().map_or(0, |table| table.rows.len()));
     let window = VirtualRows::new(count.into(), ROW_HEIGHT);
 
     let as_text = move |separator| {
-        let divisor = studio.divisor.get_untracked().filter(|path| *path != curve.path());
+        let divisor = state.divisor.get_untracked().filter(|path| *path != curve.path());
         let below = divisor.and_then(|path| Some(session.snapshot().at(&path)?.record::<Curve>()?.spline()));
         let headings =
             HEADINGS.into_iter().chain(below.as_ref().map(|_| "values-ratio")).map(|heading| Cell::Text(t(heading)));

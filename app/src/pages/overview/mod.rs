@@ -4,18 +4,15 @@ mod start;
 
 use ballast_core::order::Order;
 use ballast_core::problem::{Code, Severity};
-use ballast_core::project::Project;
 use ballast_core::study::{GoalStatus, Judgement, System};
 use leptos::prelude::*;
 
-use super::guide::use_guide;
-use super::tune::{GoalTally, status_view, use_tuning};
-use super::{affixes, budget, runs, spawn};
 use crate::language::{figures, t, tr, wording};
 use crate::session::route::Page;
-use crate::session::use_session;
+use crate::session::{Checks, use_goal_board, use_guide, use_session};
 use crate::widgets::figure::reading_view;
 use crate::widgets::findings::kinds;
+use crate::widgets::goal::{GoalTally, status_view};
 
 /// A card has room for this many goals and findings together.
 const LINES: usize = 5;
@@ -40,34 +37,12 @@ pub fn OverviewPage() -> impl IntoView {
     }
 }
 
-/// A system's chart, with the baseline's ghost.
-pub(super) fn picture(system: System) -> AnyView {
-    match system {
-        System::Spawn => view! { <spawn::Glance /> }.into_any(),
-        System::Budget => view! { <budget::Glance /> }.into_any(),
-        System::Affixes => view! { <affixes::Glance /> }.into_any(),
-        System::Runs => view! { <runs::Glance /> }.into_any(),
-    }
-}
-
-/// Whether there is anything to draw but the axes.
-fn has_picture(project: &Project, system: System) -> bool {
-    match system {
-        System::Spawn => project.spawn.as_ref().is_some_and(|own| !own.enemies.is_empty()),
-        System::Budget => {
-            project.budget.as_ref().is_some_and(|own| !own.items.entries.is_empty() || !own.enemies.entries.is_empty())
-        }
-        System::Affixes => project.affixes.as_ref().is_some_and(|own| !own.builds.is_empty()),
-        System::Runs => project.runs.as_ref().is_some_and(|own| !own.enemies.is_empty() && !own.classes.is_empty()),
-    }
-}
-
 #[component]
 fn Card(system: System) -> impl IntoView {
-    let (session, page, name) = (use_session(), Page::of_system(system), system.name());
-    let is_there = Memo::new(move |_| session.read(&system.path(), |own| Some(!own.is_absent())) == Some(true));
-    let has_picture = Memo::new(move |_| has_picture(&session.project(), system));
-    let address = session.address_of(page);
+    let (session, page, name) = (use_session(), use_guide().pages[system], system.name());
+    let is_there = Memo::new(move |_| session.has(system));
+    let has_glance = Memo::new(move |_| (page.has_glance)(&session.project()));
+    let address = session.address_of(Page::System(system));
     let instead = move |text: String, link: &str| {
         view! {
             <div class="absent">
@@ -88,8 +63,8 @@ fn Card(system: System) -> impl IntoView {
                 </a>
             </h2>
             <Show when=move || is_there.get() fallback=absent>
-                <Show when=move || has_picture.get() fallback=blank>
-                    {picture(system)}
+                <Show when=move || has_glance.get() fallback=blank>
+                    {(page.glance)()}
                 </Show>
                 <Lines system />
             </Show>
@@ -100,8 +75,8 @@ fn Card(system: System) -> impl IntoView {
 /// The goals and then the kinds of finding, each with the worst first.
 #[component]
 fn Lines(system: System) -> impl IntoView {
-    let (session, guide, board) = (use_session(), use_guide(), use_tuning().board);
-    let problems = guide.problems(system);
+    let (session, guide, board) = (use_session(), use_guide(), use_goal_board());
+    let Checks { problems, is_complete, .. } = guide.checks[system];
     let codes = Memo::new(move |_| kinds(&problems.read()));
     let goals = Memo::new(move |_| {
         let mut goals = board.of(system);
@@ -157,10 +132,10 @@ fn Lines(system: System) -> impl IntoView {
     // "No findings" stands only where the checks are done, and every goal is known to be met.
     let is_quiet = move || {
         let is_met = |goal: &Judgement| goal.status == GoalStatus::Met;
-        guide.is_checked(system) && codes.read().is_empty() && goals.read().iter().all(is_met)
+        is_complete.get() && codes.read().is_empty() && goals.read().iter().all(is_met)
     };
     view! {
-        <ul class="glance-lines" aria-busy=move || (board.is_busy(system) || !guide.is_checked(system)).to_string()>
+        <ul class="glance-lines" aria-busy=move || (board.is_busy(system) || !is_complete.get()).to_string()>
             {move || goals.get().into_iter().map(goal).collect_view()}
             {move || codes.get().into_iter().take(LINES - goals.read().len()).map(finding).collect_view()}
             <li class="muted" hidden=move || !is_quiet() || goals.read().len() == LINES>

@@ -4,8 +4,7 @@ use ballast_core::project::Project;
 use leptos::prelude::*;
 
 use crate::language::t;
-use crate::pages::import::use_inbox;
-use crate::session::use_workspace;
+use crate::session::{use_inbox, use_workspace};
 
 #[component]
 pub(super) fn Start() -> impl IntoView {

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::content::{declared, described};
 use super::survey::{Answer, Followed};
-use super::{Camp, part, use_camp, words};
+use super::{RunsState, part, use_runs_state, words};
 use crate::language::numbers::{estimate, grouped};
 use crate::language::{t, tr};
 use crate::platform::pool::Priority;
@@ -42,27 +42,27 @@ fn runs_to(milestone: &Milestone, length: usize) -> (String, String) {
 
 #[component]
 pub(super) fn Career() -> impl IntoView {
-    let (camp, cursor) = (use_camp(), RwSignal::new(None));
-    let (length, climbs) = (camp.career_length, camp.climbs);
+    let (state, cursor) = (use_runs_state(), RwSignal::new(None));
+    let (length, climbs) = (state.career_length, state.climbs);
     let figure = move |metric: CareerMetric| {
         move || {
-            let (class, bot) = (camp.runs.get().classes.get(camp.class.get()?)?.id.clone(), camp.bot.get());
-            let (ascension, length, climbs) = (camp.ascension.get(), length.get(), climbs.get());
+            let (class, bot) = (state.runs.get().classes.get(state.class.get()?)?.id.clone(), state.bot.get());
+            let (ascension, length, climbs) = (state.ascension.get(), length.get(), climbs.get());
             Some(FigureName::Career { class, bot, ascension, length, climbs, metric }.to_string())
         }
     };
-    let query = move |camp: Camp| {
+    let query = move |state: RunsState| {
         let question = Question::Careers {
-            bot: camp.bot.get(),
-            class: camp.class.get()?,
-            ascension: camp.ascension.get(),
+            bot: state.bot.get(),
+            class: state.class.get()?,
+            ascension: state.ascension.get(),
             length: length.get(),
             climbs: climbs.get(),
         };
-        Some((question, camp.count.get().div_ceil(THINNING)))
+        Some((question, state.count.get().div_ceil(THINNING)))
     };
-    camp.survey(Priority::Study, move || query(camp).into_iter().collect());
-    let (followed, pinned) = (camp.follow(move || query(camp)), camp.follow_baseline(query));
+    state.survey(Priority::Study, move || query(state).into_iter().collect());
+    let (followed, pinned) = (state.follow(move || query(state)), state.follow_baseline(query));
 
     let chart =
         move |id: &'static str, metric: CareerMetric, colour: Colour, read: fn(&CareerRun) -> Option<Figure>| {
@@ -115,8 +115,8 @@ pub(super) fn Career() -> impl IntoView {
             </span>
         }
     };
-    let can_be_won = Memo::new(move |_| camp.runs.get().can_be_won());
-    let has_unlocks = Memo::new(move |_| !camp.runs.get().unlocks.is_empty());
+    let can_be_won = Memo::new(move |_| state.runs.get().can_be_won());
+    let has_unlocks = Memo::new(move |_| !state.runs.get().unlocks.is_empty());
     let progress =
         move || followed.answer.get().map(|answer| tr!("career-count", number = grouped(answer.done.into())));
 
@@ -174,13 +174,13 @@ fn SoulShop(followed: Followed) -> impl IntoView {
         text,
     ]
     .concat();
-    let camp = use_camp();
+    let state = use_runs_state();
     let new_row = Callback::new(
-        move |()| serde_json::json!({"id": camp.new_unlock_id(), "name": t("new-unlock"), "price": 3, "value": 20}),
+        move |()| serde_json::json!({"id": state.new_unlock_id(), "name": t("new-unlock"), "price": 3, "value": 20}),
     );
     view! {
         <section class="card sheet" aria-label=t("runs-unlocks")>
-            <Grid list=part("unlocks") columns new_row faults=camp.faults hint="unlocks-hint" />
+            <Grid list=part("unlocks") columns new_row hint="unlocks-hint" />
         </section>
     }
 }

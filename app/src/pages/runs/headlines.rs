@@ -6,11 +6,11 @@ use ballast_core::stats::Figure;
 use ballast_core::study::runs::{Question, RunMetric};
 use leptos::prelude::*;
 
-use super::content::Shelf;
+use super::content::ContentTab;
 use super::survey::{Answer, Query};
-use super::{Camp, View, use_camp, words};
+use super::{RunsState, View, use_runs_state, words};
 use crate::language::numbers::{estimate, grouped};
-use crate::language::{t, tr, wording};
+use crate::language::{t, tr};
 use crate::platform::pool::Priority;
 use crate::session::Measures;
 use crate::widgets::figure::{figure_view, interval};
@@ -23,7 +23,7 @@ pub(super) fn metric(answer: &Answer, metric: RunMetric) -> Option<Figure> {
     *answer.of_runs()?.metrics.get(metric as usize)?
 }
 
-impl Camp {
+impl RunsState {
     pub(super) fn headline(self, class: usize, bot: Bot) -> Query {
         (Question::Runs(bot, self.setup_of(class)), self.count.get())
     }
@@ -31,23 +31,23 @@ impl Camp {
 
 #[component]
 pub(super) fn Headlines() -> impl IntoView {
-    let camp = use_camp();
-    let classes = Memo::new(move |_| camp.runs.get().starting_classes().collect::<Vec<_>>());
-    camp.survey(Priority::Study, move || {
-        let (bot, chosen) = (camp.bot.get(), camp.class.get());
+    let state = use_runs_state();
+    let classes = Memo::new(move |_| state.runs.get().starting_classes().collect::<Vec<_>>());
+    state.survey(Priority::Study, move || {
+        let (bot, chosen) = (state.bot.get(), state.class.get());
         let others = classes.get().into_iter().take(MOST_CLASSES).filter(|class| Some(*class) != chosen);
         let classes: Vec<_> = chosen.into_iter().chain(others).collect();
         let bots = [bot].into_iter().chain(Bot::ALL.iter().copied().filter(|other| *other != bot));
-        bots.flat_map(|bot| classes.iter().map(move |class| camp.headline(*class, bot))).collect()
+        bots.flat_map(|bot| classes.iter().map(move |class| state.headline(*class, bot))).collect()
     });
     let figures = move || {
         let classes = classes.get().into_iter().take(MOST_CLASSES);
-        classes.filter_map(|class| camp.figure(class, camp.ascension.get(), RunMetric::Won)).collect()
+        classes.filter_map(|class| state.figure(class, state.ascension.get(), RunMetric::Won)).collect()
     };
-    let shifts = Measures::of_shifts(figures, move || (camp.seed.get(), camp.count.get()));
+    let shifts = Measures::of_shifts(figures, move || (state.seed.get(), state.count.get()));
     let add_class = move |_| {
-        camp.view.set(View::Content);
-        camp.shelf.set(Shelf::Classes);
+        state.view.set(View::Content);
+        state.tab.set(ContentTab::Classes);
     };
 
     view! {
@@ -61,13 +61,13 @@ pub(super) fn Headlines() -> impl IntoView {
             <button on:click=add_class>{t("runs-classes")}</button>
         </p>
         {move || {
-            camp.answers
+            state.answers
                 .failure
                 .get()
                 .map(|failure| {
                     view! {
                         <p class="field-error" role="alert">
-                            {wording::failure(failure)}
+                            {failure.message()}
                         </p>
                     }
                 })
@@ -89,30 +89,30 @@ fn is_partly_modelled(runs: &Runs, class: usize) -> bool {
 
 #[component]
 fn Headline(class_at: usize, shifts: Measures) -> impl IntoView {
-    let (camp, class) = (use_camp(), class_at);
-    let followed = camp.follow(move || Some(camp.headline(class, camp.bot.get())));
-    let can_be_won = Memo::new(move |_| camp.runs.get().can_be_won());
+    let (state, class) = (use_runs_state(), class_at);
+    let followed = state.follow(move || Some(state.headline(class, state.bot.get())));
+    let can_be_won = Memo::new(move |_| state.runs.get().can_be_won());
     let won = Memo::new(move |_| metric(&*followed.answer.get()?, RunMetric::Won).filter(|_| can_be_won.get()));
     let others = Memo::new(move |_| {
         let other = |bot: &Bot| {
-            let won = metric(&*camp.answers.to(&camp.headline(class, *bot))?, RunMetric::Won)?;
+            let won = metric(&*state.answers.to(&state.headline(class, *bot))?, RunMetric::Won)?;
             Some(format!("{} {}", words::bot(*bot), estimate(&won, Unit::Share).0))
         };
-        Bot::ALL.iter().filter(|bot| **bot != camp.bot.get()).filter_map(other).collect::<Vec<_>>().join("\n")
+        Bot::ALL.iter().filter(|bot| **bot != state.bot.get()).filter_map(other).collect::<Vec<_>>().join("\n")
     });
-    let terms = camp.session.held_while_dragging(move || {
-        let bot = camp.bot.get();
+    let terms = state.session.held_while_dragging(move || {
+        let bot = state.bot.get();
         let known = won.get().map(|won| interval(&won, Unit::Share, "basis-runs")).unwrap_or_default();
         format!("{known}\n{}: {}", words::bot(bot), words::about(bot))
     });
-    let mark = camp.session.paced(move || {
-        let runs = camp.runs.get();
+    let mark = state.session.paced(move || {
+        let runs = state.runs.get();
         let is_assumed = runs.classes.get(class).is_some_and(|class| class.notes.is_assumed("hp"));
         if is_partly_modelled(&runs, class) { Some("partly-modelled") } else { is_assumed.then_some("assumed") }
     });
 
-    let figure = camp.session.held_while_dragging(move || {
-        camp.figure(class, camp.ascension.get(), RunMetric::Won).filter(|_| can_be_won.get())
+    let figure = state.session.held_while_dragging(move || {
+        state.figure(class, state.ascension.get(), RunMetric::Won).filter(|_| can_be_won.get())
     });
     let is_awaited = move || can_be_won.get() && won.read().is_none();
 
@@ -120,14 +120,14 @@ fn Headline(class_at: usize, shifts: Measures) -> impl IntoView {
         <div class="class-rate">
             <button
                 class="card headline"
-                data-class=move || camp.runs.get().classes.get(class).map(|class| class.id.clone())
-                aria-pressed=move || (camp.class.get() == Some(class)).to_string()
+                data-class=move || state.runs.get().classes.get(class).map(|class| class.id.clone())
+                aria-pressed=move || (state.class.get() == Some(class)).to_string()
                 aria-busy=followed.busy()
                 aria-description=terms
-                on:click=move |_| camp.choose_class(class)
+                on:click=move |_| state.choose_class(class)
             >
                 <span class="class-name">
-                    {move || tr!("class-wins", name = words::class(&camp.runs.get(), class))} " "
+                    {move || tr!("class-wins", name = words::class(&state.runs.get(), class))} " "
                     {move || mark.get().map(|mark| view! { <span class="badge">{t(mark)}</span> })}
                 </span>
                 <span class="figure">
@@ -144,8 +144,8 @@ fn Headline(class_at: usize, shifts: Measures) -> impl IntoView {
 /// Fights that reached a limit count as losses, which the designer must not take for difficulty.
 #[component]
 fn Stalls() -> impl IntoView {
-    let camp = use_camp();
-    let followed = camp.follow(move || Some(camp.headline(camp.class.get()?, camp.bot.get())));
+    let state = use_runs_state();
+    let followed = state.follow(move || Some(state.headline(state.class.get()?, state.bot.get())));
     let worst = Memo::new(move |_| {
         let answer = followed.answer.get()?;
         let stalls = &answer.of_runs()?.stalls;
@@ -156,7 +156,7 @@ fn Stalls() -> impl IntoView {
     });
     let watch = move |_| {
         if let Some((answer, (_, run))) = followed.answer.get_untracked().zip(worst.get_untracked()) {
-            camp.replay_end(&answer, run);
+            state.replay_end(&answer, run);
         }
     };
     view! {

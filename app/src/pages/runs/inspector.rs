@@ -3,12 +3,14 @@
 use ballast_core::param::{Key, Path};
 use ballast_core::problem::Problem;
 use ballast_core::runs::{Boon, Intent, IntentKind, Unlock};
+use ballast_core::study::System;
 use leptos::prelude::*;
 
 use super::face::Face;
-use super::{View, part, playtest, use_camp};
+use super::{View, part, playtest, use_runs_state};
 use crate::language::numbers::grouped;
 use crate::language::{t, tr};
+use crate::session::use_guide;
 use crate::widgets::field::{BareField, Field, Form};
 use crate::widgets::findings::Findings;
 use crate::widgets::panel::{Fold, InnerList, Selected, Subgroup, row_title};
@@ -18,8 +20,8 @@ const LISTS: [&str; 5] = ["cards", "enemies", "relics", "classes", "unlocks"];
 
 #[component]
 pub(super) fn Inspector() -> impl IntoView {
-    let camp = use_camp();
-    let session = camp.session;
+    let state = use_runs_state();
+    let session = state.session;
     let selected =
         Memo::new(move |_| LISTS.into_iter().find_map(|list| Some((list, session.selected_in(&part(list))?))));
     let panel = move |(list, key): (&'static str, Key)| {
@@ -43,8 +45,9 @@ pub(super) fn Inspector() -> impl IntoView {
             </Selected>
         }
     };
-    let view = move |wanted: View| camp.view.get() == wanted;
-    let has_economy = Memo::new(move |_| !view(View::Content) || camp.shelf.get() != super::content::Shelf::Economy);
+    let view = move |wanted: View| state.view.get() == wanted;
+    let has_economy =
+        Memo::new(move |_| !view(View::Content) || state.tab.get() != super::content::ContentTab::Economy);
 
     view! {
         <aside class="inspector crowded" aria-label=t("inspector")>
@@ -55,9 +58,9 @@ pub(super) fn Inspector() -> impl IntoView {
                 </Show>
             </div>
             <Findings
-                problems=camp.problems
+                problems=use_guide().checks[System::Runs].problems
                 empty="runs-no-findings"
-                show=move |problem: Problem| camp.show(&problem.path)
+                show=move |problem: Problem| state.show(&problem.path)
             />
         </aside>
     }
@@ -86,7 +89,7 @@ fn Rules(has_economy: Memo<bool>) -> impl IntoView {
 
 /// Those fields of a record that matter as it now is.
 fn fields<T: 'static>(path: Path, wanted: fn(&T) -> Vec<&'static str>) -> AnyView {
-    let (session, record) = (use_camp().session, path.clone());
+    let (session, record) = (use_runs_state().session, path.clone());
     let names = Memo::new(move |_| session.read(&record, |cursor| cursor.record().map(wanted)).unwrap_or_default());
     view! {
         <div>
@@ -122,8 +125,8 @@ fn unlock_fields(unlock: &Unlock) -> Vec<&'static str> {
 #[component]
 fn CardPanel(key: Key) -> impl IntoView {
     const SELDOM: [&str; 7] = ["id", "description", "unplayable", "curse", "end_turn_damage", "image", "fx"];
-    let (camp, path) = (use_camp(), part("cards").row(key));
-    let face = Memo::new(move |_| camp.runs.with(|runs| runs.cards.by_key(key).map(|card| Face::of(runs, card))));
+    let (state, path) = (use_runs_state(), part("cards").row(key));
+    let face = Memo::new(move |_| state.runs.with(|runs| runs.cards.by_key(key).map(|card| Face::of(runs, card))));
     view! {
         <div class="face-preview">{move || face.get().map(Face::view)}</div>
         <Form path=path.clone() without=&SELDOM />
@@ -133,15 +136,15 @@ fn CardPanel(key: Key) -> impl IntoView {
 
 #[component]
 fn EnemyPanel(key: Key) -> impl IntoView {
-    let (camp, path) = (use_camp(), part("enemies").row(key));
+    let (state, path) = (use_runs_state(), part("enemies").row(key));
     let by_act = move || {
-        let model = camp.model.get();
+        let model = state.model.get();
         let (position, enemy) = (model.runs.enemies.position(key)?, model.runs.enemies.by_key(key)?);
         let one = |act| {
             format!(
                 "{}: {}",
                 tr!("act-number", act = act),
-                grouped(model.enemy_hp(position, act, camp.ascension.get()).into())
+                grouped(model.enemy_hp(position, act, state.ascension.get()).into())
             )
         };
         let acts: Vec<_> = (1..=model.runs.maps.acts).filter(|act| enemy.is_in_act(*act)).map(one).collect();
@@ -180,7 +183,7 @@ fn ClassPanel(path: Path) -> impl IntoView {
 /// The fields of a row's file that are kept, but not simulated.
 #[component]
 fn Unmodelled(path: Path) -> impl IntoView {
-    let session = use_camp().session;
+    let session = use_runs_state().session;
     let kept = Memo::new(move |_| {
         let values = session.read(&path, |cursor| {
             Some(cursor.map()?.iter().map(|(name, value)| format!("{name} = {}", value.as_key())).collect::<Vec<_>>())

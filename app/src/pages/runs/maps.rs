@@ -7,7 +7,7 @@ use ballast_core::study::runs::{Question, Report};
 use leptos::prelude::*;
 
 use super::map::MapView;
-use super::{part, use_camp, words};
+use super::{part, use_runs_state, words};
 use crate::language::numbers::{brief, grouped};
 use crate::language::{t, tr};
 use crate::platform::pool::Priority;
@@ -21,13 +21,13 @@ const MAPS: u32 = 4_000;
 
 #[component]
 pub(super) fn Maps() -> impl IntoView {
-    let camp = use_camp();
+    let state = use_runs_state();
     let [wanted_act, run] =
-        ["runs.act", "runs.map"].map(|name| Setting::new(name, 1).only(|own| *own > 0).signal(camp.session));
-    let acts = Memo::new(move |_| camp.runs.get().maps.acts);
+        ["runs.act", "runs.map"].map(|name| Setting::new(name, 1).only(|own| *own > 0).signal(state.session));
+    let acts = Memo::new(move |_| state.runs.get().maps.acts);
     let act = Memo::new(move |_| wanted_act.get().min(acts.get()));
-    let map = Memo::new(move |_| ActMap::new(&camp.model.get(), camp.seed.get(), run.get() - 1, act.get()));
-    let size = Memo::new(move |_| camp.model.with(|model| (model.runs.maps.rows, model.runs.maps.columns)));
+    let map = Memo::new(move |_| ActMap::new(&state.model.get(), state.seed.get(), run.get() - 1, act.get()));
+    let size = Memo::new(move |_| state.model.with(|model| (model.runs.maps.rows, model.runs.maps.columns)));
     let choice = move |own: u32| {
         view! {
             <Toggle
@@ -39,7 +39,7 @@ pub(super) fn Maps() -> impl IntoView {
     };
     let bands = part("maps").field("bands");
     let columns: Vec<_> = Column::of(&bands, &["from_row", "combat", "elite", "shop", "rest", "treasure"]);
-    let new_row = Callback::new(move |()| serde_json::json!({"from_row": camp.runs.get_untracked().maps.rows.max(2)}));
+    let new_row = Callback::new(move |()| serde_json::json!({"from_row": state.runs.get_untracked().maps.rows.max(2)}));
 
     view! {
         <div class="run-maps">
@@ -61,7 +61,7 @@ pub(super) fn Maps() -> impl IntoView {
                 <MapView map size />
             </section>
             <section class="card sheet" aria-label=t("map_rules-bands")>
-                <Grid list=bands columns new_row faults=camp.faults hint="bands-hint" />
+                <Grid list=bands columns new_row hint="bands-hint" />
             </section>
             <Shares />
             <Acts acts />
@@ -71,10 +71,10 @@ pub(super) fn Maps() -> impl IntoView {
 
 #[component]
 fn Shares() -> impl IntoView {
-    let camp = use_camp();
-    camp.survey(Priority::Study, || vec![(Question::Maps, MAPS)]);
-    let drawn = camp.follow(|| Some((Question::Maps, MAPS)));
-    let walked = camp.follow(move || Some(camp.headline(camp.class.get()?, camp.bot.get())));
+    let state = use_runs_state();
+    state.survey(Priority::Study, || vec![(Question::Maps, MAPS)]);
+    let drawn = state.follow(|| Some((Question::Maps, MAPS)));
+    let walked = state.follow(move || Some(state.headline(state.class.get()?, state.bot.get())));
 
     let line = move |room: Room| {
         let of = move |all: &[(Room, Figure)]| all.iter().find(|(own, _)| *own == room).map(|(_, share)| *share);
@@ -123,10 +123,10 @@ fn Shares() -> impl IntoView {
 /// Each act's multiplier, and the HP of its roster.
 #[component]
 fn Acts(acts: Memo<u32>) -> impl IntoView {
-    let camp = use_camp();
+    let state = use_runs_state();
     let each = move || 1..=acts.get();
     let roster = move |tier: Tier, act: u32| {
-        let model = camp.model.get();
+        let model = state.model.get();
         let own = model
             .runs
             .enemies
@@ -134,7 +134,7 @@ fn Acts(acts: Memo<u32>) -> impl IntoView {
             .enumerate()
             .filter(|(_, enemy)| enemy.known_tier() == Some(tier) && enemy.is_in_act(act));
         let own: Vec<_> =
-            own.map(|(at, enemy)| (enemy.title().to_owned(), model.enemy_hp(at, act, camp.ascension.get()))).collect();
+            own.map(|(at, enemy)| (enemy.title().to_owned(), model.enemy_hp(at, act, state.ascension.get()))).collect();
         let ends = own.iter().map(|(_, hp)| *hp).min().zip(own.iter().map(|(_, hp)| *hp).max());
         let text = match ends.map(|ends| <[i32; 2]>::from(ends).map(|hp| brief(hp.into()))) {
             Some([least, most]) if least == most => least,
@@ -175,7 +175,7 @@ fn Acts(acts: Memo<u32>) -> impl IntoView {
                             <th scope="row">{t("act-multiplier")}</th>
                             {move || {
                                 each()
-                                    .map(|act| view! { <td>{brief(camp.runs.get().act_multiplier(act)) + "×"}</td> })
+                                    .map(|act| view! { <td>{brief(state.runs.get().act_multiplier(act)) + "×"}</td> })
                                     .collect_view()
                             }}
                         </tr>

@@ -1,6 +1,5 @@
 //! The Runs page.
 
-mod camp;
 mod career;
 mod content;
 mod face;
@@ -11,36 +10,49 @@ mod map;
 mod maps;
 mod playtest;
 mod results;
+mod state;
 mod survey;
 mod words;
 
+use ballast_core::exchange::import::Destination;
 use ballast_core::runs::Bot;
-pub use camp::{Camp, use_camp};
-use camp::{View, part};
+use ballast_core::study::FigureName;
+use ballast_core::study::runs::RunMetric;
 use leptos::prelude::*;
-pub use results::Glance;
+use state::{RunsState, View, part, use_runs_state};
 
 use crate::language::{t, tr};
-use crate::pages::invitation::Invitation;
-use crate::session::use_session;
+use crate::session::{Checks, Shared, SystemPage};
 use crate::widgets::controls::{Menu, Select, Toggle};
 use crate::widgets::entry::{SeedEntry, WholeEntry};
 
-#[component]
-pub fn RunsPage() -> impl IntoView {
-    let session = use_session();
-    let has_system = Memo::new(move |_| session.project().runs.is_some());
-    let invitation = || view! { <Invitation system="runs" import="import-runs-title" can_start_empty=true /> };
-    view! {
-        <Show when=move || has_system.get() fallback=invitation>
-            <Views />
-        </Show>
-    }
-}
+pub const PAGE: SystemPage = SystemPage {
+    view: || view! { <RunsPage /> }.into_any(),
+    glance: || view! { <results::Glance /> }.into_any(),
+    has_glance: |project| project.runs.as_ref().is_some_and(|own| !own.enemies.is_empty() && !own.classes.is_empty()),
+    check: |session| {
+        let runs = session.paced(move || session.project().runs.clone().map(Shared));
+        Checks::new(Memo::new(move |_| runs.get().map(|runs| runs.problems()).unwrap_or_default()), || true)
+    },
+    is_headline: |figure| {
+        matches!(
+            figure,
+            FigureName::Runs { bot: Bot::Search, ascension: 0, metric: RunMetric::Won | RunMetric::Nodes, .. }
+        )
+    },
+    show_path: |path| use_runs_state().show(path),
+    show_problem: |_| (),
+    show_figure: |figure| use_runs_state().show_figure(figure),
+    show_arrival: |_| use_runs_state().show_codex(),
+    destination: || Destination::Cards,
+    read_logs: None,
+    can_start_empty: true,
+    exports_own_files: true,
+};
 
 #[component]
-fn Views() -> impl IntoView {
-    let camp = use_camp();
+fn RunsPage() -> impl IntoView {
+    let state = use_runs_state();
     let body = move |view: View| match view {
         View::Results => view! { <results::Results /> }.into_any(),
         View::Maps => view! { <maps::Maps /> }.into_any(),
@@ -50,23 +62,23 @@ fn Views() -> impl IntoView {
         View::Playtest => view! { <playtest::Playtesting /> }.into_any(),
     };
     let choice = move |view: View| {
-        let is_on = Signal::derive(move || camp.view.get() == view);
-        view! { <Toggle label=t(&format!("runs-view.{}", view.name())) is_on press=move |()| camp.view.set(view) /> }
+        let is_on = Signal::derive(move || state.view.get() == view);
+        view! { <Toggle label=t(&format!("runs-view.{}", view.name())) is_on press=move |()| state.view.set(view) /> }
     };
-    let is_studying = Memo::new(move |_| camp.view.get() != View::Playtest);
+    let is_studying = Memo::new(move |_| state.view.get() != View::Playtest);
     // Runs that meet nobody would give figures that look real.
-    let is_hollow = Memo::new(move |_| camp.runs.get().enemies.is_empty());
+    let is_hollow = Memo::new(move |_| state.runs.get().enemies.is_empty());
     let shown =
-        move || Some(camp.view.get()).filter(|view| !is_hollow.get() || !matches!(view, View::Results | View::Career));
+        move || Some(state.view.get()).filter(|view| !is_hollow.get() || !matches!(view, View::Results | View::Career));
     let lack = Memo::new(move |_| {
-        let runs = camp.runs.get();
+        let runs = state.runs.get();
         let lacks_boss = is_studying.get() && !runs.can_be_won();
         if is_hollow.get() { Some(t("no-run-enemies")) } else { lacks_boss.then(|| words::bossless(&runs)) }
     });
-    let add_enemies = move |_| camp.show(&part("enemies"));
+    let add_enemies = move |_| state.show(&part("enemies"));
 
     view! {
-        <main class="runs" data-view=move || camp.view.get().name()>
+        <main class="runs" data-view=move || state.view.get().name()>
             <div class="page-head">
                 <h1>{t("project-runs")}</h1>
                 <div class="actions" role="group" aria-label=t("budget-views")>
@@ -90,34 +102,34 @@ fn Views() -> impl IntoView {
 /// Who plays, how hard it is, and with what luck.
 #[component]
 fn Conditions() -> impl IntoView {
-    let camp = use_camp();
+    let state = use_runs_state();
     let bots: Vec<_> = Bot::ALL.iter().map(|bot| (bot.name().to_owned(), words::bot(*bot))).collect();
     let about: Vec<_> = Bot::ALL.iter().map(|bot| format!("{}: {}", words::bot(*bot), words::about(*bot))).collect();
     let choose_bot = move |name: String| {
-        camp.bot.set(Bot::ALL.iter().copied().find(|bot| bot.name() == name).unwrap_or(Bot::Greedy))
+        state.bot.set(Bot::ALL.iter().copied().find(|bot| bot.name() == name).unwrap_or(Bot::Greedy))
     };
-    let label = move || tr!("run-count", runs = crate::language::numbers::grouped(camp.count.get().into()));
+    let label = move || tr!("run-count", runs = crate::language::numbers::grouped(state.count.get().into()));
     view! {
         <div class="actions conditions">
             <Select
                 label=t("bot")
                 help=about.join("\n")
                 options=bots
-                value=Signal::derive(move || camp.bot.get().name().to_owned())
+                value=Signal::derive(move || state.bot.get().name().to_owned())
                 choose=choose_bot
             />
             <words::LevelChoice
-                most=camp.top_level
-                value=camp.ascension
-                choose=move |level| camp.wanted_ascension.set(level)
+                most=state.top_level
+                value=state.ascension
+                choose=move |level| state.wanted_ascension.set(level)
             />
             <Menu id="run-settings" label=Signal::derive(label)>
                 <WholeEntry
                     id="run-count"
                     label=t("runs")
                     help=t("runs-help")
-                    value=camp.count
-                    set=move |count: u32| camp.count.set(count.min(ballast_core::study::MOST_RUNS))
+                    value=state.count
+                    set=move |count: u32| state.count.set(count.min(ballast_core::study::MOST_RUNS))
                     least=1
                 />
                 <SeedEntry />

@@ -8,7 +8,7 @@ use ballast_core::study::runs::{Question, Report, RunsReport, RunsStudy};
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 
-use super::Camp;
+use super::RunsState;
 use crate::platform::now;
 use crate::platform::pool::{Failure, Job, Priority};
 use crate::session::{Input, Session, Shared, set_if_changed};
@@ -91,7 +91,7 @@ struct Subject {
     arrivals: u32,
 }
 
-impl Camp {
+impl RunsState {
     /// Keeps the workers on these queries for as long as the calling view is shown. The first is the most urgent.
     pub(super) fn survey(self, priority: Priority, queries: impl Fn() -> Vec<Query> + Send + Sync + 'static) {
         let session = self.session;

@@ -12,9 +12,9 @@ use serde_json::json;
 use super::logs::LogsPanel;
 use super::replay::ReplayPanel;
 use super::results::{Results, fired_time};
-use super::{Workbench, use_workbench};
+use super::{SpawnState, use_spawn_state};
 use crate::language::t;
-use crate::pages::import::use_inbox;
+use crate::session::use_inbox;
 use crate::widgets::dock::{self, Dock};
 use crate::widgets::grid::{Column, Grid, Reading};
 
@@ -44,8 +44,8 @@ impl Tab {
     }
 
     /// A new event or phase starts at the playhead.
-    fn new_row(self, bench: Workbench) -> Json {
-        let (spawn, now) = (bench.spawn.get_untracked(), json_number(bench.playback.playhead.get_untracked().round()));
+    fn new_row(self, state: SpawnState) -> Json {
+        let (spawn, now) = (state.spawn.get_untracked(), json_number(state.playback.playhead.get_untracked().round()));
         match self {
             Self::Enemies => json!({"name": t("new-enemy"), "to": json_number(spawn.duration)}),
             Self::Events => json!({"enemy": spawn.enemies.iter().last().map_or("", |enemy| &enemy.id), "at": now}),
@@ -70,10 +70,10 @@ impl dock::Tab for Tab {
 }
 
 /// An event that follows another shows the time at which it fired in the runs.
-fn columns(bench: Workbench, list: &Path) -> Vec<Column> {
+fn columns(state: SpawnState, list: &Path) -> Vec<Column> {
     let fired_at = move |key: Key| {
-        bench.spawn.get().events.by_key(key).filter(|event| event.ignores("at"))?;
-        let (measured, notation) = (bench.measured.get(), bench.session.notation.get());
+        state.spawn.get().events.by_key(key).filter(|event| event.ignores("at"))?;
+        let (measured, notation) = (state.measured.get(), state.session.notation.get());
         let seen = measured.and_then(|own| own.summary.events.get(own.spawn.events.position(key)?).copied());
         let reading = Reading {
             text: seen.map_or_else(|| "…".into(), |seen| fired_time(&seen, notation)),
@@ -93,10 +93,9 @@ fn columns(bench: Workbench, list: &Path) -> Vec<Column> {
 
 #[component]
 pub fn Tabs() -> impl IntoView {
-    let (bench, inbox) = (use_workbench(), use_inbox());
-    let faults = Memo::new(move |_| bench.problems.read().iter().map(|problem| problem.path.clone()).collect());
+    let (state, inbox) = (use_spawn_state(), use_inbox());
 
-    let count = Callback::new(move |tab: Tab| bench.session.read(&tab.list()?, |list| Some(list.rows().count())));
+    let count = Callback::new(move |tab: Tab| state.session.read(&tab.list()?, |list| Some(list.rows().count())));
     let panel = Callback::new(move |tab: Tab| match tab.list() {
         Some(list) => {
             let import = match tab {
@@ -105,12 +104,12 @@ pub fn Tabs() -> impl IntoView {
                 _ => None,
             };
             let import = import.map(|destination| Callback::new(move |text| inbox.receive_rows(text, destination)));
-            let columns = Signal::stored(columns(bench, &list));
-            view! { <Grid list columns new_row=Callback::new(move |()| tab.new_row(bench)) import faults /> }.into_any()
+            let columns = Signal::stored(columns(state, &list));
+            view! { <Grid list columns new_row=Callback::new(move |()| tab.new_row(state)) import /> }.into_any()
         }
         None if tab == Tab::Replay => view! { <ReplayPanel /> }.into_any(),
         None if tab == Tab::Logs => view! { <LogsPanel /> }.into_any(),
         None => view! { <Results /> }.into_any(),
     });
-    view! { <Dock name="dock" usual_height=27.0 tabs=&Tab::ALL tab=bench.tab count panel /> }
+    view! { <Dock name="dock" usual_height=27.0 tabs=&Tab::ALL tab=state.tab count panel /> }
 }

@@ -5,7 +5,7 @@ use ballast_core::spawn::Metric;
 use ballast_core::stats::Figure;
 use leptos::prelude::*;
 
-use super::use_workbench;
+use super::use_spawn_state;
 use crate::language::numbers::{Notation, estimate, grouped};
 use crate::language::{t, tr, wording};
 use crate::session::Measures;
@@ -37,9 +37,9 @@ pub fn explain(metric: Metric, figure: Option<Figure>, player: &str) -> String {
 /// Says which assumed values a metric rests on, if any.
 #[component]
 pub fn AssumedBadge(metric: Metric) -> impl IntoView {
-    let bench = use_workbench();
+    let state = use_spawn_state();
     let names = Memo::new(move |_| {
-        let params = bench.assumptions.get().into_iter().filter(|param| metric.rests_on(param));
+        let params = state.assumptions.get().into_iter().filter(|param| metric.rests_on(param));
         params
             .map(|param| format!("{} › {}", t(&format!("{}-kind", param.owner)), wording::label(param)))
             .collect::<Vec<_>>()
@@ -56,10 +56,10 @@ pub fn AssumedBadge(metric: Metric) -> impl IntoView {
 
 #[component]
 pub fn Headlines() -> impl IntoView {
-    let bench = use_workbench();
-    let is_busy = Memo::new(move |_| bench.player.get().is_some_and(|player| !bench.study.is_settled(player.key)));
-    let figures = move || HEADLINES.into_iter().filter_map(|metric| bench.figure(metric)).collect();
-    let shifts = Measures::of_shifts(figures, move || (bench.study.seed.get(), bench.study.runs.get()));
+    let state = use_spawn_state();
+    let is_busy = Memo::new(move |_| state.player.get().is_some_and(|player| !state.study.is_settled(player.key)));
+    let figures = move || HEADLINES.into_iter().filter_map(|metric| state.figure(metric)).collect();
+    let shifts = Measures::of_shifts(figures, move || (state.study.seed.get(), state.study.runs.get()));
     view! {
         <section class="headlines" aria-label=t("headlines") aria-busy=move || is_busy.get().to_string()>
             {HEADLINES.map(|metric| view! { <Headline metric shifts /> })}
@@ -69,22 +69,22 @@ pub fn Headlines() -> impl IntoView {
 
 #[component]
 fn Headline(metric: Metric, shifts: Measures) -> impl IntoView {
-    let bench = use_workbench();
-    let figure_of = move |key: Key| Some(bench.study.of(key)?.summary.whole.get(metric));
-    let figure = Memo::new(move |_| match bench.player.get() {
+    let state = use_spawn_state();
+    let figure_of = move |key: Key| Some(state.study.of(key)?.summary.whole.get(metric));
+    let figure = Memo::new(move |_| match state.player.get() {
         Some(player) => figure_of(player.key),
         None => Some(None),
     });
 
-    let name = bench.session.held_while_dragging(move || bench.figure(metric));
+    let name = state.session.held_while_dragging(move || state.figure(metric));
 
-    let explanation = bench.session.held_while_dragging(move || {
-        let spawn = bench.spawn.get();
-        let player = bench.player.get().and_then(|player| spawn.players.get(player.index));
+    let explanation = state.session.held_while_dragging(move || {
+        let spawn = state.spawn.get();
+        let player = state.player.get().and_then(|player| spawn.players.get(player.index));
         explain(metric, figure.get().flatten(), player.map_or("", |player| player.title()))
     });
-    let others = bench.session.paced(move || {
-        let (spawn, chosen) = (bench.spawn.get(), bench.player.get().map(|player| player.key));
+    let others = state.session.paced(move || {
+        let (spawn, chosen) = (state.spawn.get(), state.player.get().map(|player| player.key));
         let others = spawn.players.keyed().filter(|(key, _)| Some(*key) != chosen).take(4);
         let others = others.filter_map(|(key, player)| {
             Some(format!("{} {}", player.title(), estimate(&figure_of(key)??, metric.unit()).0))
@@ -92,9 +92,9 @@ fn Headline(metric: Metric, shifts: Measures) -> impl IntoView {
         others.collect::<Vec<_>>().join(" · ")
     });
 
-    let are_others_stale = bench
+    let are_others_stale = state
         .session
-        .paced(move || !bench.spawn.get().players.keyed().take(5).all(|(key, _)| bench.study.is_settled(key)));
+        .paced(move || !state.spawn.get().players.keyed().take(5).all(|(key, _)| state.study.is_settled(key)));
 
     view! {
         <div class="card headline" data-metric=metric.name()>

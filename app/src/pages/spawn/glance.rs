@@ -5,7 +5,7 @@ use ballast_core::spawn::BandPoint;
 use leptos::prelude::*;
 
 use super::study::Measured;
-use super::use_workbench;
+use super::use_spawn_state;
 use crate::language::t;
 use crate::widgets::chart::{Point, Series, SeriesChart};
 use crate::widgets::theme::Colour;
@@ -19,10 +19,10 @@ fn thinned(measured: &Measured, point: impl Fn(&BandPoint) -> Point) -> Vec<Poin
 
 #[component]
 pub fn Glance() -> impl IntoView {
-    let bench = use_workbench();
+    let state = use_spawn_state();
     let median = |at: &BandPoint| Point { x: at.time, y: at.median, band: Some((at.low, at.high)) };
     let series = Memo::new(move |_| {
-        let Some(measured) = bench.measured.get() else { return Vec::new() };
+        let Some(measured) = state.measured.get() else { return Vec::new() };
         let target = measured.spawn.target().map(|curve| curve.spline()).map(|spline| Series {
             name: t("glance-target"),
             colour: Colour::Series(3),
@@ -33,15 +33,15 @@ pub fn Glance() -> impl IntoView {
         [own].into_iter().chain(target).collect()
     });
     let ghost = Memo::new(move |_| {
-        let Some(ghost) = bench.ghost.get() else { return Vec::new() };
+        let Some(ghost) = state.ghost.get() else { return Vec::new() };
         // On a clock that counts down, both runs end at 0:00.
-        let shift = bench.session.notation.get().countdown.map_or(0.0, |duration| duration - ghost.spawn.duration);
+        let shift = state.session.notation.get().countdown.map_or(0.0, |duration| duration - ghost.spawn.duration);
         thinned(&ghost, |at| Point { x: at.time + shift, ..median(at) })
     });
-    let name = move |time| bench.session.notation.get().time(time);
+    let name = move |time| state.session.notation.get().time(time);
     let is_busy = move || {
-        let is_settled = bench.player.get().is_none_or(|player| bench.study.is_settled(player.key));
-        (bench.study.failure.read().is_none() && (!is_settled || bench.ghost.get().is_some_and(|own| !own.is_complete)))
+        let is_settled = state.player.get().is_none_or(|player| state.study.is_settled(player.key));
+        (state.study.failure.read().is_none() && (!is_settled || state.ghost.get().is_some_and(|own| !own.is_complete)))
             .to_string()
     };
     view! {

@@ -8,7 +8,7 @@ use ballast_core::spawn::{Start, paths};
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::use_workbench;
+use super::use_spawn_state;
 use crate::language::{t, tr, wording};
 use crate::session::route::Page;
 use crate::session::use_session;
@@ -21,8 +21,8 @@ use crate::widgets::rows::RowActions;
 
 #[component]
 pub fn Inspector() -> impl IntoView {
-    let bench = use_workbench();
-    let session = bench.session;
+    let state = use_spawn_state();
+    let session = state.session;
     // A key is shown as part of its curve.
     let subject = Memo::new(move |_| {
         let (project, selected) = (session.snapshot(), session.selection.get()?);
@@ -35,13 +35,13 @@ pub fn Inspector() -> impl IntoView {
     let pane = NodeRef::<Div>::new();
     Effect::new(move || subject.get().and(pane.get()).iter().for_each(|pane| pane.set_scroll_top(0)));
     let show = move |problem: Problem| {
-        bench.view.highlight.set(problem.span);
+        state.view.highlight.set(problem.span);
         if let Some(run) = problem.run {
-            bench.playback.choose_run(run);
-            bench.tab.set(super::dock::Tab::Replay);
+            state.playback.choose_run(run);
+            state.tab.set(super::dock::Tab::Replay);
         }
         if let Some((from, _)) = problem.span {
-            bench.playback.seek(from);
+            state.playback.seek(from);
         }
     };
 
@@ -53,22 +53,22 @@ pub fn Inspector() -> impl IntoView {
                 </For>
                 <Settings />
             </div>
-            <Findings problems=bench.problems show />
+            <Findings problems=state.problems show />
         </aside>
     }
 }
 
 #[component]
 fn Selected(path: Path) -> impl IntoView {
-    let bench = use_workbench();
-    let session = bench.session;
+    let state = use_spawn_state();
+    let session = state.session;
     let stored = StoredValue::new(path.clone());
     let title =
         session.held_while_dragging(move || wording::place(&session.project().root().place(&stored.read_value())));
 
     let body = match (EditedCurve::new(session, path.clone()), path.split_last()) {
         (Some(curve), _) => view! {
-            <CurvePanel curve range=Signal::derive(move || (0.0, bench.duration.get())) />
+            <CurvePanel curve range=Signal::derive(move || (0.0, state.duration.get())) />
             <button class="wide" on:click=move |_| session.page.set(Page::Curves)>
                 {t("open-in-editor")}
             </button>
@@ -106,10 +106,10 @@ fn Selected(path: Path) -> impl IntoView {
 /// An event has either a time or a delay.
 #[component]
 fn EventForm(key: Key) -> impl IntoView {
-    let bench = use_workbench();
+    let state = use_spawn_state();
     let field = move |name| paths::events().row(key).field(name);
     let is_timed =
-        Memo::new(move |_| bench.spawn.get().events.by_key(key).is_some_and(|event| event.start == Start::At));
+        Memo::new(move |_| state.spawn.get().events.by_key(key).is_some_and(|event| event.start == Start::At));
     view! {
         <Field path=field("enemy") />
         <Field path=field("start") />
@@ -122,17 +122,17 @@ fn EventForm(key: Key) -> impl IntoView {
 
 #[component]
 fn DeriveIncome() -> impl IntoView {
-    let bench = use_workbench();
+    let state = use_spawn_state();
     let derive = move |_| {
-        let spawn = bench.spawn.get_untracked();
-        let player = bench.player.get_untracked().and_then(|player| spawn.players.get(player.index));
+        let spawn = state.spawn.get_untracked();
+        let player = state.player.get_untracked().and_then(|player| spawn.players.get(player.index));
         match player.and_then(|player| Some((spawn.income_for_target(player)?, player.title()))) {
             Some((curve, player)) => {
-                if bench.session.dispatch_or_tell(&Edit::Set(paths::director().field("income"), curve)) {
-                    bench.session.tell(tr!("income-derived", player = player));
+                if state.session.dispatch_or_tell(&Edit::Set(paths::director().field("income"), curve)) {
+                    state.session.tell(tr!("income-derived", player = player));
                 }
             }
-            None => bench.session.warn(t("income-not-derived")),
+            None => state.session.warn(t("income-not-derived")),
         }
     };
     view! {
@@ -144,17 +144,17 @@ fn DeriveIncome() -> impl IntoView {
 
 #[component]
 fn FitToRoster() -> impl IntoView {
-    let bench = use_workbench();
+    let state = use_spawn_state();
     let fit = move |_| {
-        let spawn = bench.spawn.get_untracked();
-        let player = bench.player.get_untracked().and_then(|player| spawn.players.get(player.index));
+        let spawn = state.spawn.get_untracked();
+        let player = state.player.get_untracked().and_then(|player| spawn.players.get(player.index));
         let Some((target, income)) = player.and_then(|player| spawn.fitted_to_roster(player)) else {
-            return bench.session.warn(t("roster-not-fitted"));
+            return state.session.warn(t("roster-not-fitted"));
         };
         let curves = [("target", target), ("income", income)]
             .map(|(name, curve)| Edit::Set(paths::director().field(name), curve));
-        if bench.session.dispatch_or_tell(&Edit::Batch(curves.into())) {
-            bench.session.tell(t("roster-fitted"));
+        if state.session.dispatch_or_tell(&Edit::Batch(curves.into())) {
+            state.session.tell(t("roster-fitted"));
         }
     };
     view! {
@@ -166,14 +166,14 @@ fn FitToRoster() -> impl IntoView {
 
 #[component]
 fn DeriveDps(path: Path) -> impl IntoView {
-    let bench = use_workbench();
+    let state = use_spawn_state();
     let commit = move |text: String| {
         if text.trim().is_empty() {
             return Ok(());
         }
         let seconds = parse_number(&text).filter(|seconds| *seconds > 0.0).ok_or_else(|| t("typed-not-seconds"))?;
-        let curve = bench.spawn.get_untracked().dps_for_time_to_kill(seconds).ok_or_else(|| t("dps-not-derived"))?;
-        bench
+        let curve = state.spawn.get_untracked().dps_for_time_to_kill(seconds).ok_or_else(|| t("dps-not-derived"))?;
+        state
             .session
             .dispatch(&Edit::Set(path.clone(), curve))
             .map_err(|refusal| wording::refusal(&refusal, Default::default()))
@@ -192,10 +192,10 @@ fn DeriveDps(path: Path) -> impl IntoView {
 
 #[component]
 fn Settings() -> impl IntoView {
-    let bench = use_workbench();
-    let has_director = Memo::new(move |_| bench.spawn.get().director.is_some());
+    let state = use_spawn_state();
+    let has_director = Memo::new(move |_| state.spawn.get().director.is_some());
     let has_feedback =
-        Memo::new(move |_| bench.spawn.get().director.as_ref().is_some_and(|director| director.feedback.is_some()));
+        Memo::new(move |_| state.spawn.get().director.as_ref().is_some_and(|director| director.feedback.is_some()));
     let director = |name| paths::director().field(name);
 
     view! {

@@ -8,20 +8,21 @@ mod logs;
 mod playback;
 mod replay;
 mod results;
+mod reviewer;
+mod state;
 mod study;
 mod timeline;
-mod workbench;
 
+use ballast_core::exchange::import::Destination;
 use ballast_core::param::Key;
-pub use glance::Glance;
+use ballast_core::spawn::Metric;
+use ballast_core::study::FigureName;
 use leptos::prelude::*;
-pub use logs::Logs;
-pub use workbench::{Workbench, use_workbench};
+use state::{SpawnState, use_spawn_state};
 
 use crate::language::numbers::grouped;
-use crate::language::{t, tr, wording};
-use crate::pages::invitation::Invitation;
-use crate::session::use_session;
+use crate::language::{t, tr};
+use crate::session::{Checks, SystemPage, use_lasting};
 use crate::widgets::controls::{Select, Toggle};
 use crate::widgets::entry::SeedEntry;
 
@@ -30,39 +31,57 @@ const RUN_COUNTS: [u32; 4] = [200, 1_000, 10_000, 100_000];
 /// With more player models than this, they are chosen from a list.
 const MOST_PLAYER_BUTTONS: usize = 5;
 
+pub const PAGE: SystemPage = SystemPage {
+    view: || view! { <SpawnPage /> }.into_any(),
+    glance: || view! { <glance::Glance /> }.into_any(),
+    has_glance: |project| project.spawn.as_ref().is_some_and(|own| !own.enemies.is_empty()),
+    check: |_| Checks::new(use_lasting(reviewer::Reviewer::new).problems, || true),
+    is_headline: |figure| {
+        matches!(
+            figure,
+            FigureName::Spawn { phase: None, metric: Metric::InBand | Metric::Survived | Metric::Starved, .. }
+        )
+    },
+    // The page's state follows the selection.
+    show_path: |_| (),
+    show_problem: |_| (),
+    show_figure: |_| (),
+    show_arrival: |_| (),
+    destination: || Destination::Roster,
+    read_logs: Some(|files| use_spawn_state().logs.read(files)),
+    can_start_empty: false,
+    exports_own_files: false,
+};
+
 #[component]
-pub fn SpawnPage() -> impl IntoView {
-    let session = use_session();
-    let has_system = Memo::new(move |_| session.project().spawn.is_some());
+fn SpawnPage() -> impl IntoView {
     view! {
-        <Show when=move || has_system.get() fallback=|| view! { <Invitation system="spawn" import="import-title" /> }>
-            <main class="spawn">
-                <div class="page-head">
-                    <h1>{t("project-spawn")}</h1>
-                    <PlayerChoice />
-                    <StudyControls />
-                </div>
-                <figures::Headlines />
-                <timeline::Timeline />
-                <dock::Tabs />
-            </main>
-            <inspector::Inspector />
-        </Show>
+        <main class="spawn">
+            <div class="page-head">
+                <h1>{t("project-spawn")}</h1>
+                <PlayerChoice />
+                <StudyControls />
+            </div>
+            <figures::Headlines />
+            <timeline::Timeline />
+            <dock::Tabs />
+        </main>
+        <inspector::Inspector />
     }
 }
 
 #[component]
 fn PlayerChoice() -> impl IntoView {
-    let bench = use_workbench();
+    let state = use_spawn_state();
     let players = Memo::new(move |_| {
-        bench.spawn.get().players.keyed().map(|(key, player)| (key, player.title().to_owned())).collect::<Vec<_>>()
+        state.spawn.get().players.keyed().map(|(key, player)| (key, player.title().to_owned())).collect::<Vec<_>>()
     });
     let button = move |(key, title): (Key, String)| {
         view! {
             <Toggle
                 label=title
-                is_on=Signal::derive(move || bench.player.get().is_some_and(|player| player.key == key))
-                press=move |()| bench.choose_player(key)
+                is_on=Signal::derive(move || state.player.get().is_some_and(|player| player.key == key))
+                press=move |()| state.choose_player(key)
             />
         }
     };
@@ -71,10 +90,10 @@ fn PlayerChoice() -> impl IntoView {
             players.get().into_iter().enumerate().map(|(index, (_, title))| (index.to_string(), title)).collect()
         });
         let value =
-            Signal::derive(move || bench.player.get().map(|player| player.index.to_string()).unwrap_or_default());
+            Signal::derive(move || state.player.get().map(|player| player.index.to_string()).unwrap_or_default());
         let choose = move |index: String| {
-            let key = index.parse().ok().and_then(|index| bench.spawn.get_untracked().players.key(index));
-            key.into_iter().for_each(|key| bench.choose_player(key));
+            let key = index.parse().ok().and_then(|index| state.spawn.get_untracked().players.key(index));
+            key.into_iter().for_each(|key| state.choose_player(key));
         };
         view! { <Select label=t("player") options value choose /> }
     };
@@ -91,12 +110,12 @@ fn PlayerChoice() -> impl IntoView {
 
 #[component]
 fn StudyControls() -> impl IntoView {
-    let bench = use_workbench();
-    let study = bench.study;
-    let status = move || match (study.failure.get(), bench.measured.get().filter(|measured| study.is_current(measured)))
+    let state = use_spawn_state();
+    let study = state.study;
+    let status = move || match (study.failure.get(), state.measured.get().filter(|measured| study.is_current(measured)))
     {
-        (Some(failure), _) => wording::failure(failure),
-        _ if bench.player.get().is_none() => String::new(),
+        (Some(failure), _) => failure.message(),
+        _ if state.player.get().is_none() => String::new(),
         (None, Some(measured)) if measured.is_complete => String::new(),
         (None, measured) => {
             tr!("simulating", runs = grouped(measured.map_or(0, |measured| measured.summary.runs).into()))

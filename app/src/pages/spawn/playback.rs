@@ -2,11 +2,12 @@
 
 use ballast_core::project::Project;
 use ballast_core::spawn::{Happening, Model, NotableRuns, Replay, Spawn};
+use ballast_core::study::System;
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 
+use super::reviewer::ChosenPlayer;
 use super::study::Study;
-use super::workbench::ChosenPlayer;
 use crate::platform::life::Life;
 use crate::platform::now;
 use crate::platform::pool::{Pool, Ticket};
@@ -107,10 +108,8 @@ impl Playback {
         };
 
         let player_key = Memo::new(move |_| player.get().map(|player| player.key));
-        Effect::new(move || {
-            let _ = (session.arrivals.get(), player_key.get());
-            playback.named.set(None);
-        });
+        let players = move || (session.arrivals.get(), player_key.get());
+        Effect::watch(players, move |_, _, _| playback.named.set(None), false);
         Effect::new(move || match playback.named.get() {
             Some(run) => playback.choose_run(run),
             None => playback.pick(Pick::Typical),
@@ -204,7 +203,7 @@ fn record(
 ) -> ReadSignal<Option<Shared<Recording>>> {
     let recording = RwSignal::new(None);
     let subject = Memo::new(move |_| {
-        let player = player.get().filter(|_| session.page.get() == Page::Spawn)?.index;
+        let player = player.get().filter(|_| session.page.get() == Page::System(System::Spawn))?.index;
         Some((session.arrivals.get(), Subject { spawn: spawn.get(), player, seed: study.seed.get(), run: run.get() }))
     });
 

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::figures::{AssumedBadge, explain, metric_label};
 use super::study::Measured;
-use super::{Workbench, use_workbench};
+use super::{SpawnState, use_spawn_state};
 use crate::language::numbers::{Notation, brief};
 use crate::language::{t, tr};
 use crate::platform::files::download_csv;
@@ -28,10 +28,10 @@ struct Column {
     figures: Figures,
 }
 
-fn by_player(bench: Workbench) -> Vec<Column> {
-    let spawn = bench.spawn.get();
+fn by_player(state: SpawnState) -> Vec<Column> {
+    let spawn = state.spawn.get();
     let columns = spawn.players.keyed().filter_map(|(key, player)| {
-        let figures = bench.study.of(key)?.summary.whole.clone();
+        let figures = state.study.of(key)?.summary.whole.clone();
         Some(Column {
             heading: player.title().into(),
             player: player.title().into(),
@@ -59,23 +59,23 @@ fn by_phase(measured: &Measured, player: &Player) -> Vec<Column> {
 
 #[component]
 pub fn Results() -> impl IntoView {
-    let bench = use_workbench();
+    let state = use_spawn_state();
     // Tables of every figure are too much to rebuild in each frame of a drag.
-    let measured = bench.session.held_while_dragging(move || bench.measured.get());
-    let players = bench.session.held_while_dragging(move || by_player(bench));
+    let measured = state.session.held_while_dragging(move || state.measured.get());
+    let players = state.session.held_while_dragging(move || by_player(state));
     let player = Memo::new(move |_| {
-        bench
+        state
             .player
             .get()
-            .and_then(|player| Some(bench.spawn.get().players.get(player.index)?.title().to_owned()))
+            .and_then(|player| Some(state.spawn.get().players.get(player.index)?.title().to_owned()))
             .unwrap_or_default()
     });
     let phases = Memo::new(move |_| {
-        let (spawn, index) = (bench.spawn.get(), bench.player.get().map(|player| player.index));
+        let (spawn, index) = (state.spawn.get(), state.player.get().map(|player| player.index));
         let player = index.and_then(|index| spawn.players.get(index));
         measured.get().zip(player).map(|(measured, player)| by_phase(&measured, player)).unwrap_or_default()
     });
-    let is_busy = Memo::new(move |_| !bench.spawn.get().players.keyed().all(|(key, _)| bench.study.is_settled(key)));
+    let is_busy = Memo::new(move |_| !state.spawn.get().players.keyed().all(|(key, _)| state.study.is_settled(key)));
 
     view! {
         <div
@@ -87,7 +87,7 @@ pub fn Results() -> impl IntoView {
         >
             <section>
                 <FigureTable caption=t("by-player") columns=players metrics=Metric::ALL.to_vec() />
-                <button on:click=move |_| untrack(|| download(bench))>{t("download-figures")}</button>
+                <button on:click=move |_| untrack(|| download(state))>{t("download-figures")}</button>
             </section>
             <Show when=move || !phases.read().is_empty()>
                 <FigureTable
@@ -101,7 +101,7 @@ pub fn Results() -> impl IntoView {
                     .get()
                     .map(|measured| (
                         enemy_mix(&measured, &player.get()),
-                        event_table(&measured, &player.get(), bench.session.notation.get()),
+                        event_table(&measured, &player.get(), state.session.notation.get()),
                     ))
             }}
         </div>
@@ -203,13 +203,13 @@ fn event_table(measured: &Measured, player: &str, notation: Notation) -> Option<
     table([tr!("by-event", player = player), t("time-to-kill"), t("cleared")], rows.collect())
 }
 
-fn download(bench: Workbench) {
+fn download(state: SpawnState) {
     let text = |text: String| Cell::Text(text);
     let headings = ["player", "phase-kind", "csv-metric", "csv-mean", "csv-low", "csv-high", "csv-sd", "runs"];
     let mut rows = vec![headings.map(|heading| text(t(heading))).to_vec()];
 
-    for (key, player) in bench.spawn.get().players.keyed() {
-        let Some(measured) = bench.study.of(key) else { continue };
+    for (key, player) in state.spawn.get().players.keyed() {
+        let Some(measured) = state.study.of(key) else { continue };
         let phases = by_phase(&measured, player).into_iter().map(|column| (column.heading, column.figures, true));
         for (phase, figures, is_phase) in
             [(String::new(), measured.summary.whole.clone(), false)].into_iter().chain(phases)
@@ -225,5 +225,5 @@ fn download(bench: Workbench) {
             }
         }
     }
-    download_csv(&format!("{}-figures.csv", bench.session.snapshot().file_stem()), &write_delimited(&rows, ','));
+    download_csv(&format!("{}-figures.csv", state.session.snapshot().file_stem()), &write_delimited(&rows, ','));
 }

@@ -10,7 +10,7 @@ use ballast_core::study::{Plan, Reach, SpawnStudy};
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 
-use super::workbench::ChosenPlayer;
+use super::reviewer::ChosenPlayer;
 use crate::platform::now;
 use crate::platform::pool::{Failure, Job, Priority};
 use crate::session::{Session, Setting, Shared, Workers, set_if_changed};

@@ -59,7 +59,7 @@ pub(super) fn FigurePicker(
     let known: Vec<_> = System::ALL.iter().map(known).collect();
 
     let find = move |search: &str| {
-        let shelf = |(system, own): &(System, Vec<(String, String, FigureName)>)| {
+        let group = |(system, own): &(System, Vec<(String, String, FigureName)>)| {
             let heading = system_title(*system);
             let found =
                 own.iter().filter(|(title, dotted, _)| matches(search, [title, &format!("{heading} {dotted}")]));
@@ -73,7 +73,7 @@ pub(super) fn FigurePicker(
             let options = found.take(if search.is_empty() { MOST_SHOWN / 4 } else { MOST_SHOWN }).map(option).collect();
             (heading, options)
         };
-        known.iter().map(shelf).collect()
+        known.iter().map(group).collect()
     };
     view! { <Picker title=t("choose-figure") find choose=move |figure| choose.run(figure) close /> }
 }
@@ -96,7 +96,7 @@ pub(super) fn ParameterPicker(
 
     // Labels are known only here, and ids beyond the first parameters only to `core`.
     let find = move |search: &str| {
-        let shelf = |(system, own): (&System, &Vec<(String, Dial)>)| {
+        let group = |(system, own): (&System, &Vec<(String, Dial)>)| {
             let by_label = own.iter().filter(|(title, _)| matches(search, [title, ""])).map(|(_, dial)| dial.clone());
             let mut found: Vec<_> = by_label.take(MOST_SHOWN).collect();
             if found.is_empty() {
@@ -107,7 +107,7 @@ pub(super) fn ParameterPicker(
             };
             (system_title(*system), found.into_iter().map(option).collect())
         };
-        System::ALL.iter().zip(&known).map(shelf).collect()
+        System::ALL.iter().zip(&known).map(group).collect()
     };
     view! { <Picker title=t("choose-parameter") find choose=move |dial| choose.run(dial) close /> }
 }

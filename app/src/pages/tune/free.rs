@@ -8,16 +8,15 @@ use leptos::prelude::*;
 
 use super::choices::{ParameterPicker, parameter_title, setting};
 use super::goals::Bounds;
-use super::{Tuning, use_tuning};
+use super::{TuneState, use_tune_state};
 use crate::language::{t, tr, wording};
-use crate::pages::guide::use_guide;
 use crate::platform::pool::Priority;
-use crate::session::{Part, Running};
+use crate::session::{Excerpt, Running, use_guide};
 
 /// For each system and kind of parameter.
 const MOST_PROPOSED: usize = 3;
 
-impl Tuning {
+impl TuneState {
     /// The goals of the systems that are not known to meet theirs, or else all.
     fn open_goals(self) -> Vec<Target> {
         let all = Target::all(&self.session.project());
@@ -28,8 +27,8 @@ impl Tuning {
 
 #[component]
 pub(super) fn FreeParameters() -> impl IntoView {
-    let (tuning, is_choosing) = (use_tuning(), RwSignal::new(false));
-    let session = tuning.session;
+    let (state, is_choosing) = (use_tune_state(), RwSignal::new(false));
+    let session = state.session;
     let keys = Memo::new(move |_| session.project().free.keyed().map(|(key, _)| key).collect::<Vec<_>>());
     let picker = move || {
         let project = session.snapshot();
@@ -72,8 +71,8 @@ pub(super) fn FreeParameters() -> impl IntoView {
 
 #[component]
 fn Line(key: Key) -> impl IntoView {
-    let (tuning, guide) = (use_tuning(), use_guide());
-    let (session, row) = (tuning.session, Path::of("free").row(key));
+    let (state, guide) = (use_tune_state(), use_guide());
+    let (session, row) = (state.session, Path::of("free").row(key));
     let dotted =
         Memo::new(move |_| session.project().free.by_key(key).map(|free| free.path.clone()).unwrap_or_default());
     let dial = Memo::new(move |_| {
@@ -85,7 +84,7 @@ fn Line(key: Key) -> impl IntoView {
     });
     let unit = Memo::new(move |_| dial.get().map_or(Unit::Plain, |dial| dial.number.unit));
     let fault = move || {
-        let problems = tuning.board.problems.read();
+        let problems = state.board.problems.read();
         let problem = problems.iter().find(|own| own.path.row_in(&Path::of("free")) == Some(key))?;
         let text = wording::problem(problem, &session.snapshot().root().place(&problem.path), session.notation.get());
         Some(view! {
@@ -116,9 +115,9 @@ fn Line(key: Key) -> impl IntoView {
 /// Frees the parameters that move the open goals most, as one undo step.
 #[component]
 pub(super) fn Propose() -> impl IntoView {
-    let (tuning, asked) = (use_tuning(), RwSignal::new(None::<(Part, Vec<Target>)>));
-    let session = tuning.session;
-    let start = |(Part(project), targets): &(Part, Vec<Target>)| {
+    let (state, asked) = (use_tune_state(), RwSignal::new(None::<(Excerpt, Vec<Target>)>));
+    let session = state.session;
+    let start = |(Excerpt(project), targets): &(Excerpt, Vec<Target>)| {
         let figures: Vec<_> = targets.iter().map(|target| target.figure.clone()).collect();
         (Influence::on_goals(project, targets, 1), TrialRunner::input(project, None, &figures))
     };
@@ -132,7 +131,7 @@ pub(super) fn Propose() -> impl IntoView {
     Effect::new(move || {
         if let Some(failure) = running.failure.get() {
             asked.set(None);
-            return session.warn(wording::failure(failure));
+            return session.warn(failure.message());
         }
         let Some(outcome) = running.outcome.get().filter(|own| own.is_done) else { return };
         let project = session.snapshot();
@@ -147,7 +146,7 @@ pub(super) fn Propose() -> impl IntoView {
         running.outcome.set(None);
     });
     let press = move |_| {
-        let subject = || untrack(|| (Part::of(&session.project(), |_| true), tuning.open_goals()));
+        let subject = || untrack(|| (Excerpt::of(&session.project(), |_| true), state.open_goals()));
         asked.set(asked.get_untracked().is_none().then(subject));
     };
     let label = move || match running.outcome.get().map_or(0.0, |own| own.report.0) {

@@ -1,7 +1,6 @@
 //! The Tune page: goals and the tuner, sweeps, and the comparison with a baseline.
 
 mod baseline;
-mod board;
 mod choices;
 mod free;
 mod goals;
@@ -11,14 +10,14 @@ mod tuner;
 
 use ballast_core::study::FigureName;
 pub use baseline::BaselineMenu;
-pub use board::{GoalTally, status_view};
 pub use goals::GoalDialog;
 use leptos::prelude::*;
 
 use crate::language::t;
 use crate::session::route::Page;
-use crate::session::{Session, Setting, set_if_changed};
+use crate::session::{GoalBoard, Session, Setting, set_if_changed, use_goal_board, use_lasting};
 use crate::widgets::controls::Toggle;
+use crate::widgets::goal::GoalTally;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 enum View {
@@ -38,26 +37,26 @@ impl View {
 
 /// What outlasts a visit to another page. The tuner goes on meanwhile.
 #[derive(Clone, Copy)]
-pub struct Tuning {
+pub struct TuneState {
     session: Session,
     view: RwSignal<View>,
-    pub(super) board: board::Board,
+    board: GoalBoard,
     search: tuner::Search,
     plan: sweep::Plan,
 }
 
-pub fn use_tuning() -> Tuning {
-    expect_context()
+pub fn use_tune_state() -> TuneState {
+    use_lasting(TuneState::new)
 }
 
-impl Tuning {
-    pub fn new(session: Session) -> Self {
+impl TuneState {
+    fn new(session: Session) -> Self {
         let search = tuner::Search::new();
         Effect::watch(move || session.arrivals.track(), move |_, _, _| search.clear(), false);
         Self {
             session,
             view: Setting::new("tune.view", View::Goals).signal(session),
-            board: board::Board::new(session),
+            board: use_goal_board(),
             search,
             plan: sweep::Plan::new(session),
         }
@@ -81,10 +80,10 @@ impl Tuning {
 
 #[component]
 pub fn TunePage() -> impl IntoView {
-    let tuning = use_tuning();
+    let state = use_tune_state();
     let choice = move |view: View| {
-        let is_on = Signal::derive(move || tuning.view.get() == view);
-        view! { <Toggle label=t(&format!("tune-view.{}", view.name())) is_on press=move |()| tuning.view.set(view) /> }
+        let is_on = Signal::derive(move || state.view.get() == view);
+        view! { <Toggle label=t(&format!("tune-view.{}", view.name())) is_on press=move |()| state.view.set(view) /> }
     };
     let body = |view: View| match view {
         View::Goals => view! {
@@ -108,7 +107,7 @@ pub fn TunePage() -> impl IntoView {
                 </div>
                 <GoalTally />
             </div>
-            <For each=move || [tuning.view.get()] key=|view| *view children=body />
+            <For each=move || [state.view.get()] key=|view| *view children=body />
         </main>
     }
 }

@@ -13,20 +13,21 @@ use leptos::prelude::*;
 
 use super::choices::{parameter_title, setting};
 use super::side_effects::SideEffects;
-use super::{Tuning, status_view, use_tuning};
+use super::{TuneState, use_tune_state};
 use crate::language::numbers::grouped;
-use crate::language::{figures, t, tr, wording};
+use crate::language::{figures, t, tr};
 use crate::platform::pool::Priority;
-use crate::session::{Part, Running};
+use crate::session::{Excerpt, Running};
 use crate::widgets::field::focus_by_id;
 use crate::widgets::figure::reading_view;
+use crate::widgets::goal::status_view;
 
 #[derive(Clone, PartialEq)]
 struct Subject {
     /// The project as it was at the start.
-    whole: Part,
+    whole: Excerpt,
     /// The same without the goals of the systems that were known to meet theirs.
-    open: Part,
+    open: Excerpt,
     seed: u32,
 }
 
@@ -42,15 +43,15 @@ pub(super) struct Search {
     running: Running<Subject, Progress>,
 }
 
-fn whole(project: &Project) -> Part {
-    let mut part = Part::of(project, |_| true).with_goals(project);
+fn whole(project: &Project) -> Excerpt {
+    let mut part = Excerpt::of(project, |_| true).with_goals(project);
     part.0.free = project.free.clone();
     part
 }
 
 impl Search {
     pub(super) fn new() -> Self {
-        let start = |Subject { open: Part(project), seed, .. }: &Subject| {
+        let start = |Subject { open: Excerpt(project), seed, .. }: &Subject| {
             let figures: Vec<_> = Target::all(project).into_iter().map(|target| target.figure).collect();
             (Tuner::new(project, *seed), TrialRunner::input(project, None, &figures))
         };
@@ -69,7 +70,7 @@ impl Search {
     }
 }
 
-impl Tuning {
+impl TuneState {
     /// Trying the same project again takes the next seed.
     fn tune(self) {
         let whole = whole(&self.session.project());
@@ -84,7 +85,7 @@ impl Tuning {
             .filter(is_settled)
             .map(|goal| Edit::Remove(Path::of("goals").row(goal.key)))
             .collect();
-        let open = Edit::Batch(settled).applied_to(&whole.0).map_or_else(|_| whole.clone(), Part);
+        let open = Edit::Batch(settled).applied_to(&whole.0).map_or_else(|_| whole.clone(), Excerpt);
 
         self.search.clear();
         self.search.asked.set(Some(Subject { whole, open, seed: last.map_or(1, |last| last.subject.seed + 1) }));
@@ -93,8 +94,8 @@ impl Tuning {
 
 #[component]
 pub(super) fn TunerPanel() -> impl IntoView {
-    let tuning = use_tuning();
-    let (session, board, search) = (tuning.session, tuning.board, tuning.search);
+    let state = use_tune_state();
+    let (session, board, search) = (state.session, state.board, state.search);
     let (outcome, is_busy) = (
         search.running.outcome,
         Memo::new(move |_| search.running.is_busy.get() && search.running.failure.get().is_none()),
@@ -121,14 +122,14 @@ pub(super) fn TunerPanel() -> impl IntoView {
         None => "idle",
     });
     let status = move || match (search.running.failure.get(), verdict.get()) {
-        (Some(failure), _) => wording::failure(failure),
+        (Some(failure), _) => failure.message(),
         (_, "idle") => t(obstacle.get().unwrap_or("tuner-about")),
         (_, "running") => {
             t(&format!("tune-phase.{}", outcome.get().map_or(TunePhase::Measuring, |own| own.report.phase).name()))
         }
         (_, verdict) => t(&format!("tune-outcome.{verdict}")),
     };
-    let press = move |_| if is_busy.get_untracked() { search.asked.set(None) } else { untrack(|| tuning.tune()) };
+    let press = move |_| if is_busy.get_untracked() { search.asked.set(None) } else { untrack(|| state.tune()) };
     let accept = move |_| {
         let Some(own) = outcome.get_untracked() else { return };
         if session.dispatch_or_tell(&own.report.proposal.edit().because(&t("tuner-reason"))) {
@@ -142,7 +143,7 @@ pub(super) fn TunerPanel() -> impl IntoView {
     let widen = move |_| {
         let Some(own) = outcome.get_untracked() else { return };
         if session.dispatch_or_tell(&own.report.proposal.widening(&session.snapshot())) {
-            untrack(|| tuning.tune());
+            untrack(|| state.tune());
             focus_by_id("tuner-title");
         }
     };

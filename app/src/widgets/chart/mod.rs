@@ -1,11 +1,13 @@
 //! The one chart. plotters draws a scene on a canvas at most once a frame; handles and labels lie over it as SVG.
 
+mod axes;
 mod paint;
 mod picture;
 mod plot;
 mod scene;
 mod series;
 
+pub use axes::{XLabels, grid};
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
 pub use picture::{SavePicture, picture_of};

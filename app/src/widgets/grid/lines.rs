@@ -1,18 +1,16 @@
 //! A grid's header and rows.
 
-use std::collections::HashSet;
-
-use ballast_core::param::Path;
 use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::PointerEvent;
 
 use super::cells::{Cell, Look};
+use super::editor::CellEditor;
 use super::sheet::Sheet;
 use super::state::State;
-use super::typist::Typist;
 use super::widths::Widths;
 use super::{Column, ROW_HEIGHT};
+use crate::session::use_guide;
 
 #[component]
 pub(super) fn Header(state: State) -> impl IntoView {
@@ -39,14 +37,14 @@ pub(super) fn Header(state: State) -> impl IntoView {
 
 /// The row that is shown at `index`.
 #[component]
-pub(super) fn Row(typist: Typist, widths: Widths, index: Memo<usize>, faults: Signal<HashSet<Path>>) -> impl IntoView {
-    let (state, session) = (typist.state, typist.state.session);
+pub(super) fn Row(editor: CellEditor, widths: Widths, index: Memo<usize>) -> impl IntoView {
+    let (state, session, guide) = (editor.state, editor.state.session, use_guide());
     let cells = session.paced(move || {
         let (project, list, key) = (session.project(), state.list.get_value(), *state.rows.read().get(index.get())?);
         let sheet = Sheet { project: &project, list: &list, rows: &[], columns: &[] };
         let cell = |column: &Column| {
             let mut reading = sheet.reading(key, column);
-            if column.path(&list, key).is_some_and(|path| faults.read().contains(&path)) {
+            if column.path(&list, key).is_some_and(|path| guide.has_problem(&path)) {
                 reading.tone = "fault";
             }
             Look::new(reading, column.is_number)
@@ -74,12 +72,12 @@ pub(super) fn Row(typist: Typist, widths: Widths, index: Memo<usize>, faults: Si
         Some((index.get_untracked(), column))
     };
     let on_press = move |press: PointerEvent| {
-        if let Some(cell) = cell_of(&press).filter(|_| press.button() == 0 && typist.finish()) {
+        if let Some(cell) = cell_of(&press).filter(|_| press.button() == 0 && editor.finish()) {
             state.go_to(cell, press.shift_key());
         }
     };
     let on_enter = move |event: PointerEvent| {
-        let is_selecting = event.buttons() == 1 && typist.has_focus() && !state.is_editing.get_untracked();
+        let is_selecting = event.buttons() == 1 && editor.has_focus() && !state.is_editing.get_untracked();
         cell_of(&event).filter(|_| is_selecting).into_iter().for_each(|cell| state.go_to(cell, true));
     };
     view! {
@@ -94,9 +92,9 @@ pub(super) fn Row(typist: Typist, widths: Widths, index: Memo<usize>, faults: Si
             on:pointerover=on_enter
             on:mousedown=move |press| {
                 press.prevent_default();
-                typist.focus();
+                editor.focus();
             }
-            on:dblclick=move |_| typist.open()
+            on:dblclick=move |_| editor.open()
         ></div>
     }
 }

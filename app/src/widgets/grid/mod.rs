@@ -2,23 +2,21 @@
 
 mod cells;
 mod column;
+mod editor;
 mod lines;
 mod sheet;
 mod state;
-mod typist;
 mod widths;
-
-use std::collections::HashSet;
 
 use ballast_core::param::{Json, Path};
 use ballast_core::project::Project;
 pub use column::{Column, Reading};
+use editor::{CellEditor, CellInput};
 use leptos::prelude::*;
 use lines::{Header, Row};
 use sheet::Sheet;
 pub use state::Order;
 use state::State;
-use typist::{Typist, TypistBox};
 use widths::Widths;
 
 use super::controls::Menu;
@@ -44,9 +42,6 @@ pub fn Grid(
     /// Takes a pasted table that starts with a row of names.
     #[prop(optional_no_strip)]
     import: Option<Callback<String>>,
-    /// The fields that have a problem.
-    #[prop(into)]
-    faults: Signal<HashSet<Path>>,
     /// What to say while there are no rows.
     #[prop(default = "grid-empty".into(), into)]
     empty: Signal<&'static str>,
@@ -62,7 +57,7 @@ pub fn Grid(
     let (row_param, can_move) = (param.row()?, order.sort.is_none());
     let columns = columns.unwrap_or_else(|| Signal::stored(Column::all_declared(row_param)));
     let state = State::new(session, list.clone(), columns, order);
-    let typist = Typist::new(state);
+    let editor = CellEditor::new(state);
     let count = Signal::derive(move || state.rows.read().len());
     let window = VirtualRows::new(count, ROW_HEIGHT);
 
@@ -103,14 +98,14 @@ pub fn Grid(
             let first = first.min(count.get().saturating_sub(slots));
             first + (slot + slots - first % slots) % slots
         });
-        view! { <Row typist widths index faults /> }
+        view! { <Row editor widths index /> }
     };
 
     let row_actions = new_row.map(|new_row| {
         let add = move |_| {
             state.filter.set(String::new());
             add_row(session, &state.list.get_value(), new_row.run(()));
-            typist.focus();
+            editor.focus();
         };
         view! {
             <button on:click=add>{t(&format!("{}-add", row_param.owner))}</button>
@@ -147,9 +142,9 @@ pub fn Grid(
                             <For each=move || 0..slots.get() key=|slot| *slot children=row />
                         </div>
                     </div>
-                    <TypistBox typist position new_row import />
+                    <CellInput editor position new_row import />
                     <Show when=move || count.get() == 0>
-                        <p class="grid-empty" on:click=move |_| typist.focus()>
+                        <p class="grid-empty" on:click=move |_| editor.focus()>
                             {move || t(if state.filter.read().is_empty() { empty.get() } else { "grid-no-match" })}
                         </p>
                     </Show>

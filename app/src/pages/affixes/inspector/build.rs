@@ -7,13 +7,13 @@ use leptos::prelude::*;
 
 use crate::language::numbers::{Notation, brief};
 use crate::language::{t, tr};
-use crate::pages::affixes::{Forge, View, part, use_forge, words};
-use crate::widgets::excuse::{Exceptions, OwnProblems};
+use crate::pages::affixes::{AffixState, View, part, use_affix_state, words};
+use crate::widgets::exception::{Exceptions, OwnProblems};
 use crate::widgets::field::Field;
 use crate::widgets::panel::{Fold, Selected, Term, Terms, row_title};
 
-fn cell_terms(forge: Forge, build: Key, stat: Key) -> Option<Vec<Term>> {
-    let (affixes, matrix) = (forge.affixes.get(), forge.matrix.get());
+fn cell_terms(state: AffixState, build: Key, stat: Key) -> Option<Vec<Term>> {
+    let (affixes, matrix) = (state.affixes.get(), state.matrix.get());
     let (own, cell) = (affixes.stats.by_key(stat)?, matrix.row(build)?.cells.get(affixes.stats.position(stat)?)?);
     let source = |source: Source| {
         let text = match source {
@@ -50,8 +50,8 @@ fn cell_terms(forge: Forge, build: Key, stat: Key) -> Option<Vec<Term>> {
     Some(terms)
 }
 
-fn build_terms(forge: Forge, build: Key) -> Option<Vec<Term>> {
-    let matrix = forge.matrix.get();
+fn build_terms(state: AffixState, build: Key) -> Option<Vec<Term>> {
+    let matrix = state.matrix.get();
     let row = matrix.row(build)?;
     let mut terms: Vec<_> =
         Axis::SCORED.iter().map(|axis| (words::axis(*axis), words::times(row.axes[*axis as usize]), "")).collect();
@@ -69,26 +69,26 @@ fn build_terms(forge: Forge, build: Key) -> Option<Vec<Term>> {
 
 #[component]
 pub(super) fn BuildPanel(key: Key) -> impl IntoView {
-    let (forge, path) = (use_forge(), move || part("builds").row(key));
-    let session = forge.session;
+    let (state, path) = (use_affix_state(), move || part("builds").row(key));
+    let session = state.session;
     let title = Memo::new(move |_| {
         let project = session.project();
-        let stat = forge.stat.get().map(|stat| row_title(&project, &part("stats").row(stat)));
+        let stat = state.stat.get().map(|stat| row_title(&project, &part("stats").row(stat)));
         [row_title(&project, &path())].into_iter().chain(stat).collect::<Vec<_>>().join(" · ")
     });
     let terms = session.paced(move || {
-        forge
+        state
             .stat
             .get()
-            .map_or_else(|| build_terms(forge, key), |stat| cell_terms(forge, key, stat))
+            .map_or_else(|| build_terms(state, key), |stat| cell_terms(state, key, stat))
             .unwrap_or_default()
     });
-    let is_own = move |problem: &Problem| forge.stat.get().is_none() && problem.path.starts_with(&path());
+    let is_own = move |problem: &Problem| state.stat.get().is_none() && problem.path.starts_with(&path());
     let problems =
-        Memo::new(move |_| forge.problems.read().iter().filter(|problem| is_own(problem)).cloned().collect::<Vec<_>>());
+        Memo::new(move |_| state.problems.read().iter().filter(|problem| is_own(problem)).cloned().collect::<Vec<_>>());
     let intended = Memo::new(move |_| {
         let mut own: Vec<_> =
-            forge.intended.read().iter().filter(|intended| is_own(&intended.problem)).cloned().collect();
+            state.intended.read().iter().filter(|intended| is_own(&intended.problem)).cloned().collect();
         own.dedup_by_key(|intended| intended.problem.code);
         own
     });
@@ -96,10 +96,10 @@ pub(super) fn BuildPanel(key: Key) -> impl IntoView {
     let stacking = move |stat: Key| {
         let field = move |name| part("stats").row(stat).field(name);
         let is_capped = Memo::new(move |_| {
-            forge.affixes.get().stats.by_key(stat).is_some_and(|stat| stat.policy == Policy::Capped)
+            state.affixes.get().stats.by_key(stat).is_some_and(|stat| stat.policy == Policy::Capped)
         });
         let typed = Memo::new(move |_| {
-            let affixes = forge.affixes.get();
+            let affixes = state.affixes.get();
             affixes
                 .builds
                 .by_key(key)
@@ -128,13 +128,13 @@ pub(super) fn BuildPanel(key: Key) -> impl IntoView {
     view! {
         <Selected title>
             <Terms terms />
-            <For each=move || forge.stat.get() key=|stat| *stat children=stacking />
+            <For each=move || state.stat.get() key=|stat| *stat children=stacking />
             <OwnProblems problems />
             <Exceptions intended show=|_| () />
             <button
                 class="wide"
-                hidden=move || forge.view.get() == View::Builds
-                on:click=move |_| forge.view.set(View::Builds)
+                hidden=move || state.view.get() == View::Builds
+                on:click=move |_| state.view.set(View::Builds)
             >
                 {t("edit-build")}
             </button>

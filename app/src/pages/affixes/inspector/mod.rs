@@ -6,9 +6,9 @@ use ballast_core::param::{Path, intern};
 use ballast_core::problem::Problem;
 use leptos::prelude::*;
 
-use super::{View, part, use_forge};
+use super::{View, part, use_affix_state};
 use crate::language::t;
-use crate::widgets::excuse::Exceptions;
+use crate::widgets::exception::Exceptions;
 use crate::widgets::field::{Field, Form, NameField};
 use crate::widgets::findings::Findings;
 use crate::widgets::panel::{Fold, InnerList, Selected, Subgroup, row_title};
@@ -24,10 +24,10 @@ fn whole_form(path: Path) -> AnyView {
 
 #[component]
 pub(super) fn Inspector() -> impl IntoView {
-    let forge = use_forge();
-    let session = forge.session;
+    let state = use_affix_state();
+    let session = state.session;
     let selected = Memo::new(move |_| {
-        let edited = forge.build.get().filter(|_| forge.view.get() == View::Builds).map(|key| ("builds", key));
+        let edited = state.build.get().filter(|_| state.view.get() == View::Builds).map(|key| ("builds", key));
         edited.or_else(|| {
             ["builds", "pool", "stats", "grades", "prestige"]
                 .into_iter()
@@ -52,15 +52,15 @@ pub(super) fn Inspector() -> impl IntoView {
         };
         view! { <Selected title=Memo::new(move |_| row_title(&session.project(), &path))>{body}</Selected> }.into_any()
     };
-    let is_rolling = Memo::new(move |_| matches!(forge.view.get(), View::Rolls | View::Strongest | View::Grades));
-    let has_crit = Memo::new(move |_| forge.affixes.get().crit.is_some());
+    let is_rolling = Memo::new(move |_| matches!(state.view.get(), View::Rolls | View::Strongest | View::Grades));
+    let has_crit = Memo::new(move |_| state.affixes.get().crit.is_some());
     // A build's are shown with it.
     let intended = Memo::new(move |_| {
-        let all = forge.intended.read();
+        let all = state.intended.read();
         all.iter().filter(|own| !own.problem.path.starts_with(&part("builds"))).cloned().collect::<Vec<_>>()
     });
     let left_out = Memo::new(move |_| {
-        forge.affixes.get().left_out.iter().map(|own| own.column.clone()).collect::<Vec<_>>().join(", ")
+        state.affixes.get().left_out.iter().map(|own| own.column.clone()).collect::<Vec<_>>().join(", ")
     });
 
     view! {
@@ -73,7 +73,7 @@ pub(super) fn Inspector() -> impl IntoView {
                         <Form path=part("wearer") />
                     </section>
                 </Show>
-                <Show when=move || forge.view.get() == View::Strongest>
+                <Show when=move || state.view.get() == View::Strongest>
                     <section>
                         <h2 class="group">{t("affixes-switches")}</h2>
                         <Field path=part("switches").field("capped_grade") />
@@ -93,7 +93,7 @@ pub(super) fn Inspector() -> impl IntoView {
                 </section>
                 <section hidden=move || intended.read().is_empty()>
                     <h2 class="group">{t("affixes-acknowledged")}</h2>
-                    <Exceptions intended show=move |problem: Problem| forge.show_problem(&problem) />
+                    <Exceptions intended show=move |problem: Problem| state.show_problem(&problem) />
                 </section>
                 <section hidden=move || left_out.read().is_empty()>
                     <h2 class="group">{t("affixes-left_out")}</h2>
@@ -101,9 +101,9 @@ pub(super) fn Inspector() -> impl IntoView {
                 </section>
             </div>
             <Findings
-                problems=forge.problems
+                problems=state.problems
                 empty="affixes-no-findings"
-                show=move |problem: Problem| forge.show_problem(&problem)
+                show=move |problem: Problem| state.show_problem(&problem)
             />
         </aside>
     }
@@ -112,14 +112,14 @@ pub(super) fn Inspector() -> impl IntoView {
 /// A grade's fixed affix for each class of the outfit.
 #[component]
 fn FixedAffixes(path: Path) -> impl IntoView {
-    let forge = use_forge();
+    let state = use_affix_state();
     let options = Memo::new(move |_| {
-        let affixes = forge.affixes.get();
+        let affixes = state.affixes.get();
         let pool = affixes.pool.iter().map(|affix| (affix.id.clone(), affix.title().to_owned()));
         [(String::new(), t("none"))].into_iter().chain(pool).collect::<Vec<_>>()
     });
     let heading = view! { <Subgroup path=path.clone() /> };
     let field =
         move |class: String| view! { <NameField path=path.field(intern(&class)) label=class.clone() options /> };
-    (heading, view! { <For each=move || forge.classes() key=Clone::clone children=field /> })
+    (heading, view! { <For each=move || state.classes() key=Clone::clone children=field /> })
 }

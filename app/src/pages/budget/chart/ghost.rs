@@ -30,7 +30,7 @@ impl Pinned {
 impl Picture {
     pub(super) fn ghost(self, plot: &Plot, radius: f64) -> Vec<Mark> {
         let Some(old) = self.pinned.get() else { return Vec::new() };
-        let (scatter, entries, ink) = (self.scatter.get(), self.book.entries.read(), Ink::ghost());
+        let (scatter, entries, ink) = (self.scatter.get(), self.side.entries.read(), Ink::ghost());
         let moved = scatter.points.iter().filter_map(|point| {
             let from = *old.heights.get(&entries.by_key(point.key)?.id).filter(|from| **from != point.y)?;
             let [from, to] = [from, point.y].map(|y| (point.x, pinned(plot, y)));

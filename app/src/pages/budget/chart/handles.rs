@@ -25,8 +25,8 @@ enum Grip {
 
 #[component]
 pub(super) fn Handles(picture: Picture) -> impl IntoView {
-    let book = picture.book;
-    let line = move || book.ledger.read().curve.as_ref().and_then(Line::new);
+    let side = picture.side;
+    let line = move || side.ledger.read().curve.as_ref().and_then(Line::new);
     let grips = Memo::new(move |_| match line() {
         None => Vec::new(),
         Some(Line::Linear { .. } | Line::Exponential { .. }) => vec![Grip::Tolerance, Grip::First, Grip::Last],
@@ -39,7 +39,7 @@ pub(super) fn Handles(picture: Picture) -> impl IntoView {
     });
     let is_free = Memo::new(move |_| matches!(line(), Some(Line::Free(_))));
     let keys = move || {
-        let curve = EditedCurve::new(book.session, book.path("curve").field("free"))?;
+        let curve = EditedCurve::new(side.session, side.path("curve").field("free"))?;
         Some(view! { <CurveHandles curve surface=picture.surface /> })
     };
     view! {
@@ -52,7 +52,7 @@ impl Grip {
     /// The point of the curve that it stands on or above.
     fn anchor(self, picture: Picture) -> Option<(f64, f64)> {
         let (line, (first, last)) =
-            (picture.book.ledger.read().curve.as_ref().and_then(Line::new)?, picture.reach.get());
+            (picture.side.ledger.read().curve.as_ref().and_then(Line::new)?, picture.reach.get());
         let x = match (self, &line) {
             (Self::First, _) => first,
             (Self::Last, _) => last,
@@ -66,7 +66,7 @@ impl Grip {
             }
             (_, Line::Median) => {
                 let (x, key) = *picture.scatter.get().rungs.last()?;
-                return Some((x + 0.25, picture.book.row(key)?.0.expected?));
+                return Some((x + 0.25, picture.side.row(key)?.0.expected?));
             }
             _ => last - (last - first) / 8.0,
         };
@@ -75,19 +75,19 @@ impl Grip {
 
     /// The field that typing its value leads to.
     fn field(self, picture: Picture) -> Path {
-        let (book, curve) = (picture.book, picture.book.path("curve"));
+        let (side, curve) = (picture.side, picture.side.path("curve"));
         match self {
             Self::First => curve.field("base"),
             Self::Last => curve.field("rate"),
             Self::Point(name) => curve.field("values").field(name),
-            Self::Tolerance if book.ledger.read_untracked().tolerance.is_some() => book.path("tolerance"),
+            Self::Tolerance if side.ledger.read_untracked().tolerance.is_some() => side.path("tolerance"),
             Self::Tolerance => Path::of("budget.tolerance"),
         }
     }
 
     /// The edit that takes it to `y`, from where it was with the curve `start`.
     fn moved(self, picture: Picture, start: &Growth, (x, on_curve): (f64, f64), y: f64) -> Option<Edit> {
-        let (curve, (first, last)) = (picture.book.path("curve"), picture.reach.get_untracked());
+        let (curve, (first, last)) = (picture.side.path("curve"), picture.reach.get_untracked());
         Some(match self {
             Self::Tolerance => {
                 Edit::number(self.field(picture), round_to_step(y / on_curve - 1.0, 0.01).clamp(0.0, 10.0))
@@ -103,15 +103,15 @@ impl Grip {
 
 #[component]
 fn Handle(picture: Picture, grip: Grip) -> impl IntoView {
-    let (book, session, plot) = (picture.book, picture.book.session, picture.surface.plot);
+    let (side, session, plot) = (picture.side, picture.side.session, picture.surface.plot);
     let is_tolerance = grip == Grip::Tolerance;
     let anchor = Memo::new(move |_| grip.anchor(picture));
     let y = Memo::new(move |_| {
-        Some(anchor.get()?.1 * if is_tolerance { 1.0 + book.tolerance.get() } else { 1.0 }).filter(|y| y.is_finite())
+        Some(anchor.get()?.1 * if is_tolerance { 1.0 + side.tolerance.get() } else { 1.0 }).filter(|y| y.is_finite())
     });
     let text = move || {
         if is_tolerance {
-            format!("±{}", percent(book.tolerance.get()))
+            format!("±{}", percent(side.tolerance.get()))
         } else {
             y.get().map(brief).unwrap_or_default()
         }
@@ -125,7 +125,7 @@ fn Handle(picture: Picture, grip: Grip) -> impl IntoView {
 
     // It gives the edit for a move of some pixels down, to a round value above zero.
     let mover = move || {
-        let (start, anchor, from) = (book.ledger.get_untracked().curve?, anchor.get_untracked()?, y.get_untracked()?);
+        let (start, anchor, from) = (side.ledger.get_untracked().curve?, anchor.get_untracked()?, y.get_untracked()?);
         let plot = plot.get_untracked();
         Some(move |down: f64| {
             let y = plot.y_at(plot.top_of(pinned(&plot, from)) + down);
@@ -143,7 +143,7 @@ fn Handle(picture: Picture, grip: Grip) -> impl IntoView {
         let edit = match (event.code().as_str(), nudge(&event).map(|(right, up)| right + up)) {
             (_, Some(steps)) if is_tolerance => Some(Edit::number(
                 grip.field(picture),
-                round_to_step(book.tolerance.get_untracked() + steps * 0.01, 0.01).max(0.0),
+                round_to_step(side.tolerance.get_untracked() + steps * 0.01, 0.01).max(0.0),
             )),
             (_, Some(steps)) => mover().map(|mover| mover(-2.0 * steps)),
             ("Enter" | "NumpadEnter", _) => None,

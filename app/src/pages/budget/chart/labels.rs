@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::{Picture, pinned};
 use crate::language::numbers::percent;
-use crate::pages::budget::book::Grade;
+use crate::pages::budget::side::Grade;
 use crate::widgets::measure::text_width;
 
 const MOST_NAMES: usize = 10;
@@ -27,9 +27,9 @@ fn shortened(text: &str, room: f64) -> String {
 #[component]
 pub(super) fn Rungs(picture: Picture) -> impl IntoView {
     let labels = picture
-        .book
+        .side
         .session
-        .held_while_dragging(move || (picture.scatter.get().labels(picture.book), picture.scatter.get().gap));
+        .held_while_dragging(move || (picture.scatter.get().labels(picture.side), picture.scatter.get().gap));
     move || {
         let (plot, (labels, gap)) = (picture.surface.plot.get(), labels.get());
         let label = |(x, text): (f64, String)| {
@@ -55,10 +55,10 @@ struct Name {
 /// The hovered and the selected entry, and then the worst outliers, as far as their names do not cover each other.
 #[component]
 pub(super) fn Names(picture: Picture) -> impl IntoView {
-    let (book, surface) = (picture.book, picture.surface);
-    let hovered = book.session.held_while_dragging(move || picture.entry_at(surface.pointer.get()?));
-    let names = book.session.paced(move || {
-        let (plot, scatter, chosen) = (surface.plot.get(), picture.scatter.get(), [hovered.get(), book.selected()]);
+    let (side, surface) = (picture.side, picture.surface);
+    let hovered = side.session.held_while_dragging(move || picture.entry_at(surface.pointer.get()?));
+    let names = side.session.paced(move || {
+        let (plot, scatter, chosen) = (surface.plot.get(), picture.scatter.get(), [hovered.get(), side.selected()]);
         let is_off = |grade| matches!(grade, Grade::Over | Grade::Under | Grade::Intended);
         let mut wanted: Vec<_> = (scatter.points.iter())
             .filter(|point| is_off(point.grade) || chosen.contains(&Some(point.key)))
@@ -73,8 +73,8 @@ pub(super) fn Names(picture: Picture) -> impl IntoView {
         let mut names: Vec<Name> = Vec::new();
         for (_, point) in wanted {
             let (is_ringed, y) = (chosen.contains(&Some(point.key)), pinned(&plot, point.y));
-            let ratio = book.row(point.key).and_then(|(row, _)| row.ratio()).filter(|_| is_ringed || y != point.y);
-            let title = shortened(&book.entry_title(point.key), 160.0);
+            let ratio = side.row(point.key).and_then(|(row, _)| row.ratio()).filter(|_| is_ringed || y != point.y);
+            let title = shortened(&side.entry_title(point.key), 160.0);
             let text = ratio.map_or(title.clone(), |ratio| format!("{title} {}", percent(ratio)));
 
             let (left, top, width) = (plot.left_of(point.x), plot.top_of(y), width_of(&text));

@@ -10,13 +10,14 @@ use ballast_core::param::{Key, Unit};
 use leptos::prelude::*;
 use scatter::Scatter;
 
-use super::book::{Book, Grade};
+use super::side::{Grade, SideState};
 use super::tasks::Task;
 use crate::language::numbers::tick;
 use crate::language::{t, tr};
-use crate::pages::curves::{XLabels, grid};
 use crate::session::{Setting, Shared};
-use crate::widgets::chart::{AxisLabels, Chart, Extent, Glyph, Ink, Mark, Plot, SavePicture, Surface, steady_top};
+use crate::widgets::chart::{
+    AxisLabels, Chart, Extent, Glyph, Ink, Mark, Plot, SavePicture, Surface, XLabels, grid, steady_top,
+};
 use crate::widgets::controls::Toggle;
 use crate::widgets::theme::Colour;
 
@@ -27,7 +28,7 @@ const REACH: f64 = 14.0;
 
 #[derive(Clone, Copy)]
 struct Picture {
-    book: Book,
+    side: SideState,
     surface: Surface,
     scatter: Memo<Shared<Scatter>>,
     reach: Memo<(f64, f64)>,
@@ -35,14 +36,14 @@ struct Picture {
 }
 
 impl Picture {
-    fn new(book: Book, is_log: Signal<bool>) -> Self {
-        let scatter = Memo::new(move |_| Shared::new(Scatter::new(book)));
+    fn new(side: SideState, is_log: Signal<bool>) -> Self {
+        let scatter = Memo::new(move |_| Shared::new(Scatter::new(side)));
         let extent = Memo::new(move |present: Option<&Extent>| {
-            if let Some(present) = present.filter(|_| book.session.is_dragging()) {
+            if let Some(present) = present.filter(|_| side.session.is_dragging()) {
                 return *present;
             }
-            let (scatter, tolerance) = (scatter.get(), book.tolerance.get());
-            let curve = spine(book, &scatter, scatter.reach).concat();
+            let (scatter, tolerance) = (scatter.get(), side.tolerance.get());
+            let curve = spine(side, &scatter, scatter.reach).concat();
             let band_top =
                 curve.iter().map(|(_, y)| y * (1.0 + tolerance.min(1.0))).reduce(f64::max).filter(|top| *top > 0.0);
             let ys = scatter.points.iter().map(|point| point.y);
@@ -58,9 +59,9 @@ impl Picture {
         });
         let surface = Surface::of_extent((8.0, 6.0), move || extent.get());
         let pinned = Memo::new(move |_| {
-            book.session.read_baseline(|own| Some(Shared::new(ghost::Pinned::new(own.budget.as_ref()?, book.side))))
+            side.session.read_baseline(|own| Some(Shared::new(ghost::Pinned::new(own.budget.as_ref()?, side.id))))
         });
-        Self { book, surface, scatter, reach: Memo::new(move |_| scatter.get().reach), pinned }
+        Self { side, surface, scatter, reach: Memo::new(move |_| scatter.get().reach), pinned }
     }
 
     /// The entry nearest to a pixel, if one is near.
@@ -100,9 +101,9 @@ impl Picture {
     }
 
     fn band(self) -> Vec<Mark> {
-        let (tolerance, scatter) = (self.book.tolerance.get(), self.scatter.get());
-        let pieces = spine(self.book, &scatter, scatter.x_range());
-        let is_median = self.book.ledger.read().curve.as_ref().is_some_and(|curve| curve.by.is_empty());
+        let (tolerance, scatter) = (self.side.tolerance.get(), self.scatter.get());
+        let pieces = spine(self.side, &scatter, scatter.x_range());
+        let is_median = self.side.ledger.read().curve.as_ref().is_some_and(|curve| curve.by.is_empty());
         let ink = Ink::new(if is_median { Colour::Muted } else { Colour::Accent });
         let marks = pieces.into_iter().flat_map(|piece| {
             let edges = piece.iter().map(|(x, y)| (*x, y * (1.0 - tolerance).max(0.0), y * (1.0 + tolerance)));
@@ -117,11 +118,11 @@ fn pinned(plot: &Plot, y: f64) -> f64 {
 }
 
 /// The curve over a stretch of x, in pieces: one, or one for each group's median.
-fn spine(book: Book, scatter: &Scatter, across: (f64, f64)) -> Vec<Vec<(f64, f64)>> {
-    match book.ledger.read().curve.as_ref().and_then(Line::new) {
+fn spine(side: SideState, scatter: &Scatter, across: (f64, f64)) -> Vec<Vec<(f64, f64)>> {
+    match side.ledger.read().curve.as_ref().and_then(Line::new) {
         None => Vec::new(),
         Some(Line::Median) => {
-            scatter.rungs.iter().filter_map(|(x, key)| Some(level(*x, book.row(*key)?.0.expected?))).collect()
+            scatter.rungs.iter().filter_map(|(x, key)| Some(level(*x, side.row(*key)?.0.expected?))).collect()
         }
         Some(line) => vec![traced(&line, across)],
     }
@@ -145,12 +146,12 @@ fn traced(line: &Line, (from, to): (f64, f64)) -> Vec<(f64, f64)> {
 }
 
 #[component]
-pub(super) fn BudgetChart(book: Book) -> impl IntoView {
-    let session = book.session;
+pub(super) fn BudgetChart(side: SideState) -> impl IntoView {
+    let session = side.session;
     // Until the designer chooses, the axis is logarithmic where the curve spans more than this factor.
-    let chosen = Setting::new(format!("budget.{}-log", book.side.name()), None).of_rows().signal(session);
+    let chosen = Setting::new(format!("budget.{}-log", side.id.name()), None).of_rows().signal(session);
     let is_steep = session.held_while_dragging(move || {
-        let expected = book.comparison.get();
+        let expected = side.comparison.get();
         let values = expected
             .rows
             .iter()
@@ -160,16 +161,16 @@ pub(super) fn BudgetChart(book: Book) -> impl IntoView {
         most > least * 30.0
     });
     let is_log = Signal::derive(move || chosen.get().unwrap_or_else(|| is_steep.get()));
-    let picture = Picture::new(book, is_log);
+    let picture = Picture::new(side, is_log);
     let surface = picture.surface;
 
     let title = Memo::new(move |_| {
-        let ledger = book.ledger.read();
+        let ledger = side.ledger.read();
         let by = ledger.curve.as_ref().map_or(&ledger.rung, |curve| &curve.by);
-        tr!("budget-by", name = book.column_title(if by.is_empty() { &ledger.group } else { by }))
+        tr!("budget-by", name = side.column_title(if by.is_empty() { &ledger.group } else { by }))
     });
     let note = Memo::new(move |_| {
-        let fields: Vec<_> = book
+        let fields: Vec<_> = side
             .ledger
             .read()
             .multipliers
@@ -180,7 +181,7 @@ pub(super) fn BudgetChart(book: Book) -> impl IntoView {
         (!fields.is_empty()).then(|| tr!("budget-divided", names = fields.join(", ")))
     });
     let summary = session.held_while_dragging(move || {
-        let count = |grade| book.grades.read().iter().filter(|own| **own == grade).count();
+        let count = |grade| side.grades.read().iter().filter(|own| **own == grade).count();
         tr!(
             "budget-summary",
             name = title.get(),
@@ -190,7 +191,7 @@ pub(super) fn BudgetChart(book: Book) -> impl IntoView {
         )
     });
     let is_dense = Memo::new(move |_| picture.scatter.get().rungs.is_empty());
-    let lacks = Memo::new(move |_| match book.grades.read() {
+    let lacks = Memo::new(move |_| match side.grades.read() {
         grades if grades.is_empty() => Some("budget-no-entries"),
         grades if grades.iter().all(|grade| matches!(grade, Grade::Unchecked | Grade::Excluded)) => {
             Some("budget-nothing-compared")
@@ -201,7 +202,7 @@ pub(super) fn BudgetChart(book: Book) -> impl IntoView {
     let on_click = move |event: web_sys::MouseEvent| {
         let is_handle = event_target::<web_sys::Element>(&event).matches(".handle *, .curve-line").unwrap_or(false);
         if let Some(pixel) = surface.pixel_under(&event).filter(|_| !is_handle) {
-            session.select(picture.entry_at(pixel).map(|key| book.side.entries().row(key)));
+            session.select(picture.entry_at(pixel).map(|key| side.id.entries().row(key)));
         }
     };
     let prompt = move |message: &'static str| {
@@ -212,7 +213,7 @@ pub(super) fn BudgetChart(book: Book) -> impl IntoView {
                 <button
                     class="primary"
                     hidden=is_empty
-                    on:click=move |_| book.desk.task.set(Some(Task::Fit(book.side)))
+                    on:click=move |_| side.state.task.set(Some(Task::Fit(side.id)))
                 >
                     {t("fit-budget")}
                 </button>

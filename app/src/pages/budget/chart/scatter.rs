@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use crate::language::numbers::tick;
 use crate::language::t;
-use crate::pages::budget::book::{Book, Grade, distance};
+use crate::pages::budget::side::{Grade, SideState, distance};
 
 /// With at most this many values of x, each gets a column of its own.
 const MOST_RUNGS: usize = 24;
@@ -40,8 +40,8 @@ pub(super) struct Scatter {
 }
 
 impl Scatter {
-    pub fn new(book: Book) -> Self {
-        let (comparison, grades) = (book.comparison.get(), book.grades.read());
+    pub fn new(side: SideState) -> Self {
+        let (comparison, grades) = (side.comparison.get(), side.grades.read());
         let shown = comparison.rows.iter().zip(grades.iter()).filter(|(_, grade)| **grade != Grade::Excluded);
         let mut points: Vec<_> = shown
             .filter_map(|(row, grade)| {
@@ -82,17 +82,17 @@ impl Scatter {
     }
 
     /// What stands under each column: its group, or its value of the curve's field.
-    pub fn labels(&self, book: Book) -> Vec<(f64, String)> {
-        let ledger = book.ledger.get();
+    pub fn labels(&self, side: SideState) -> Vec<(f64, String)> {
+        let ledger = side.ledger.get();
         let by = ledger.curve.as_ref().map_or(&ledger.rung, |curve| &curve.by);
         let field = if by.is_empty() { &ledger.group } else { by };
         let label = |(x, key): &(f64, Key)| {
-            let value = book.resolved(*key).and_then(|entry| entry.column(field).cloned());
+            let value = side.resolved(*key).and_then(|entry| entry.column(field).cloned());
             let text = value.map_or_else(
                 || t("all-entries"),
                 |value| {
                     let plain = || value.number().map_or_else(|| value.as_key().into(), tick);
-                    book.value_label(field, &value.as_key()).unwrap_or_else(plain)
+                    side.value_label(field, &value.as_key()).unwrap_or_else(plain)
                 },
             );
             (*x, text)

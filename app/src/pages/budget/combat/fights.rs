@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 use crate::language::numbers::{Notation, brief};
 use crate::language::{t, tr};
-use crate::pages::budget::book::Book;
+use crate::pages::budget::side::SideState;
 use crate::widgets::grid::{Column, Grid, Order, Reading};
 use crate::widgets::rows::RowChoice;
 
@@ -41,10 +41,10 @@ fn reading(measure: Measure, unit: Unit) -> Reading {
 }
 
 #[component]
-pub(super) fn Fights(enemies: Book) -> impl IntoView {
-    let desk = enemies.desk;
+pub(super) fn Fights(enemies: SideState) -> impl IntoView {
+    let state = enemies.state;
     let outcome = Memo::new(move |_| {
-        Some(desk.reviewer.fights.read().iter().find(|stage| Some(stage.key) == desk.stage.get())?.outcome.clone())
+        Some(state.reviewer.fights.read().iter().find(|stage| Some(stage.key) == state.stage.get())?.outcome.clone())
     });
     let duels = Memo::new(move |_| {
         let outcome = outcome.read();
@@ -56,18 +56,18 @@ pub(super) fn Fights(enemies: Book) -> impl IntoView {
             .collect::<BTreeMap<Key, Duel>>()
     });
 
-    let columns = desk.session.held_while_dragging(move || {
+    let columns = state.session.held_while_dragging(move || {
         let measures = MEASURES.into_iter().enumerate().map(|(index, (name, unit))| {
             let derive = move |key| {
-                let budget = desk.budget.get();
-                let stage = budget.combat.as_ref()?.stages.by_key(desk.stage.get()?)?.id.clone();
+                let budget = state.budget.get();
+                let stage = budget.combat.as_ref()?.stages.by_key(state.stage.get()?)?.id.clone();
                 let enemy = budget.enemies.entries.by_key(key)?.id.clone();
                 let figure = FigureName::Duel { stage, enemy, metric: DuelMetric::ALL[index] };
                 Some(reading(duels.read().get(&key)?.measures()[index].1, unit).of(figure))
             };
             Column::derived(&t(&format!("measure-{name}")), t(&format!("measure-{name}.help")), derive).width(118.0)
         });
-        let roles = desk.budget.get().combat.as_ref().map(|combat| combat.enemy.clone());
+        let roles = state.budget.get().combat.as_ref().map(|combat| combat.enemy.clone());
         let stats = roles
             .into_iter()
             .flat_map(|roles| [roles.hp, roles.attack, roles.defense, roles.attack_rate])
@@ -82,11 +82,11 @@ pub(super) fn Fights(enemies: Book) -> impl IntoView {
         Some(entries.keyed().map(|(key, _)| key).filter(|key| duels.contains_key(key)).collect())
     });
 
-    let choose = move |key: Option<Key>| desk.session.select(key.map(|key| super::list("stages").row(key)));
+    let choose = move |key: Option<Key>| state.session.select(key.map(|key| super::list("stages").row(key)));
     let player = move || match outcome.get() {
         Some(Ok(fights)) => {
             let stats = fights.player.iter().map(|(name, value)| {
-                let budget = desk.budget.get();
+                let budget = state.budget.get();
                 format!(
                     "{} {}",
                     budget.items.stats.iter().find(|stat| stat.id == *name).map_or(name.as_str(), |stat| stat.title()),
@@ -97,7 +97,7 @@ pub(super) fn Fights(enemies: Book) -> impl IntoView {
             view! { <p class="hint">{text}</p> }.into_any()
         }
         Some(Err(fault)) => {
-            let path = desk.stage.get().map(|stage| fault.path(stage));
+            let path = state.stage.get().map(|stage| fault.path(stage));
             let (text, is_uncast) = match &fault {
                 StageFault::RoleMissing { side, role } => {
                     let id = if *side == Side::Items {
@@ -110,14 +110,14 @@ pub(super) fn Fights(enemies: Book) -> impl IntoView {
                 _ => (tr!(&format!("stage-fault-{}", fault.name()), name = fault.subject()), false),
             };
             view! {
-                <button class="finding over" on:click=move |_| path.iter().for_each(|path| desk.reveal(path))>
+                <button class="finding over" on:click=move |_| path.iter().for_each(|path| state.reveal(path))>
                     {text}
                 </button>
                 <button
                     class="link"
                     hidden=!is_uncast
                     aria-description=t("restart-combat.help")
-                    on:click=move |_| desk.start_combat()
+                    on:click=move |_| state.start_combat()
                 >
                     {t("restart-combat")}
                 </button>
@@ -130,16 +130,15 @@ pub(super) fn Fights(enemies: Book) -> impl IntoView {
     view! {
         <div class="fights">
             <Grid
-                list=enemies.side.entries()
+                list=enemies.id.entries()
                 columns
                 order=Order {
                     subset,
                     ..Order::default()
                 }
-                faults=desk.faults
                 empty="no-fights"
             >
-                <RowChoice label=t("stage") rows=Memo::new(move |_| desk.stages()) value=desk.stage choose />
+                <RowChoice label=t("stage") rows=Memo::new(move |_| state.stages()) value=state.stage choose />
             </Grid>
             <div class="stage-player">{player}</div>
         </div>

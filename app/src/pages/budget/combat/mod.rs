@@ -9,9 +9,9 @@ use ballast_core::param::{Path, intern};
 use leptos::prelude::*;
 use serde_json::json;
 
-use super::book::Book;
+use super::side::SideState;
 use super::tabs::Tab;
-use super::{Desk, use_desk};
+use super::{BudgetState, use_budget_state};
 use crate::language::{t, tr};
 use crate::widgets::dock::Dock;
 use crate::widgets::grid::{Column, Grid};
@@ -20,7 +20,7 @@ fn list(name: &'static str) -> Path {
     Path::of("budget.combat").field(name)
 }
 
-impl Desk {
+impl BudgetState {
     /// Makes a model from the entries' stats and zones, with its stages named in the designer's language. One that was
     /// there gives way, but for its targets and upgrades.
     fn start_combat(self) {
@@ -39,11 +39,13 @@ impl Desk {
 }
 
 #[component]
-pub(super) fn CombatView(books: [Book; 2]) -> impl IntoView {
-    let desk = use_desk();
-    let has_model = Memo::new(move |_| desk.budget.get().combat.is_some());
-    let has_foes = Memo::new(move |_| desk.budget.get().has_foes());
-    let go = move |_| if has_foes.get_untracked() { desk.start_combat() } else { desk.start_over(Some(Side::Enemies)) };
+pub(super) fn CombatView(sides: [SideState; 2]) -> impl IntoView {
+    let state = use_budget_state();
+    let has_model = Memo::new(move |_| state.budget.get().combat.is_some());
+    let has_foes = Memo::new(move |_| state.budget.get().has_foes());
+    let go = move |_| {
+        if has_foes.get_untracked() { state.start_combat() } else { state.show_arrival(&Side::Enemies.path()) }
+    };
     let invitation = move || {
         view! {
             <div class="card invitation">
@@ -58,7 +60,7 @@ pub(super) fn CombatView(books: [Book; 2]) -> impl IntoView {
     };
 
     let count = Callback::new(move |tab| {
-        let budget = desk.budget.get();
+        let budget = state.budget.get();
         match (tab, budget.combat.as_ref()?) {
             (Tab::Targets, combat) => Some(combat.targets.len()),
             (Tab::Upgrades, combat) => Some(combat.upgrades.len()),
@@ -67,17 +69,17 @@ pub(super) fn CombatView(books: [Book; 2]) -> impl IntoView {
     });
     let panel = Callback::new(move |tab| match tab {
         Tab::Targets => view! { <Targets /> }.into_any(),
-        Tab::Upgrades => view! { <Upgrades items=books[0] /> }.into_any(),
-        _ => view! { <fights::Fights enemies=books[1] /> }.into_any(),
+        Tab::Upgrades => view! { <Upgrades items=sides[0] /> }.into_any(),
+        _ => view! { <fights::Fights enemies=sides[1] /> }.into_any(),
     });
     view! {
         <Show when=move || has_model.get() fallback=invitation>
-            <suggestions::Suggestions books />
+            <suggestions::Suggestions sides />
             <Dock
                 name="combat-dock"
                 usual_height=40.0
                 tabs=&[Tab::Fights, Tab::Targets, Tab::Upgrades]
-                tab=desk.combat_tab
+                tab=state.combat_tab
                 count
                 panel
             />
@@ -94,16 +96,15 @@ fn Targets() -> impl IntoView {
             list=list("targets")
             columns
             new_row=Callback::new(|()| json!({}))
-            faults=use_desk().faults
             empty="no-targets"
         />
     })
 }
 
 #[component]
-fn Upgrades(items: Book) -> impl IntoView {
+fn Upgrades(items: SideState) -> impl IntoView {
     let columns = Memo::new(move |_| {
-        let (budget, mut stats) = (items.desk.budget.get(), items.stats.get());
+        let (budget, mut stats) = (items.state.budget.get(), items.stats.get());
         for (name, _) in
             budget.combat.iter().flat_map(|combat| combat.upgrades.iter()).flat_map(|upgrade| upgrade.stats.iter())
         {
@@ -121,7 +122,6 @@ fn Upgrades(items: Book) -> impl IntoView {
             list=list("upgrades")
             columns
             new_row=Callback::new(|()| json!({"id": "upgrade"}))
-            faults=items.desk.faults
             empty="no-upgrades"
         />
     }

@@ -10,11 +10,11 @@ use serde_json::json;
 use super::list;
 use crate::language::numbers::{brief, tick};
 use crate::language::{t, tr};
-use crate::pages::budget::book::Book;
-use crate::pages::budget::{Desk, use_desk};
+use crate::pages::budget::side::SideState;
+use crate::pages::budget::{BudgetState, use_budget_state};
 use crate::widgets::rows::{RowActions, add_row};
 
-impl Desk {
+impl BudgetState {
     /// Each stage's key and title.
     pub(in crate::pages::budget) fn stages(self) -> Vec<(Key, String)> {
         let budget = self.budget.get();
@@ -35,10 +35,10 @@ fn standing(duels: &[Duel]) -> (&'static str, String) {
 }
 
 #[component]
-pub(super) fn Suggestions(books: [Book; 2]) -> impl IntoView {
-    let desk = use_desk();
-    let (session, fights) = (desk.session, desk.reviewer.fights);
-    let stages = Memo::new(move |_| desk.stages());
+pub(super) fn Suggestions(sides: [SideState; 2]) -> impl IntoView {
+    let state = use_budget_state();
+    let (session, fights) = (state.session, state.reviewer.fights);
+    let stages = Memo::new(move |_| state.stages());
     let heading = move |(key, title): (Key, String)| {
         let misses = move || {
             let fights = fights.read();
@@ -49,7 +49,7 @@ pub(super) fn Suggestions(books: [Book; 2]) -> impl IntoView {
             <th scope="col">
                 <button
                     class="toggle"
-                    aria-pressed=move || (desk.stage.get() == Some(key)).to_string()
+                    aria-pressed=move || (state.stage.get() == Some(key)).to_string()
                     aria-description=t("stage-choose")
                     on:click=move |_| session.select(Some(list("stages").row(key)))
                 >
@@ -59,13 +59,13 @@ pub(super) fn Suggestions(books: [Book; 2]) -> impl IntoView {
             </th>
         }
     };
-    let side = move |book: Book| {
+    let section = move |side: SideState| {
         let stats = Memo::new(move |_| {
             let mut stats = Vec::new();
             for suggestion in
                 fights.read().iter().flat_map(|stage| stage.outcome.iter()).flat_map(|fights| &fights.suggestions)
             {
-                if suggestion.side == book.side && !stats.contains(&suggestion.stat) {
+                if suggestion.side == side.id && !stats.contains(&suggestion.stat) {
                     stats.push(suggestion.stat.clone());
                 }
             }
@@ -75,13 +75,13 @@ pub(super) fn Suggestions(books: [Book; 2]) -> impl IntoView {
             <tbody>
                 <tr hidden=move || stats.read().is_empty()>
                     <th scope="rowgroup" class="side" colspan="99">
-                        {book.title()}
+                        {side.title()}
                     </th>
                 </tr>
                 <For
                     each=move || stats.get()
                     key=Clone::clone
-                    children=move |stat| view! { <Line book stat stages /> }
+                    children=move |stat| view! { <Line side stat stages /> }
                 />
             </tbody>
         }
@@ -119,7 +119,7 @@ pub(super) fn Suggestions(books: [Book; 2]) -> impl IntoView {
                             <For each=move || stages.get() key=Clone::clone children=heading />
                         </tr>
                     </thead>
-                    {[Side::Items, Side::Enemies].map(|own| side(books[own as usize]))}
+                    {[Side::Items, Side::Enemies].map(|own| section(sides[own as usize]))}
                 </table>
             </div>
         </section>
@@ -127,16 +127,16 @@ pub(super) fn Suggestions(books: [Book; 2]) -> impl IntoView {
 }
 
 #[component]
-fn Line(book: Book, stat: String, stages: Memo<Vec<(Key, String)>>) -> impl IntoView {
+fn Line(side: SideState, stat: String, stages: Memo<Vec<(Key, String)>>) -> impl IntoView {
     let stat = StoredValue::new(stat);
     let own = Memo::new(move |_| {
-        book.ledger.read().stats.keyed().find(|(_, own)| own.id == *stat.read_value()).map(|(key, own)| (key, own.cost))
+        side.ledger.read().stats.keyed().find(|(_, own)| own.id == *stat.read_value()).map(|(key, own)| (key, own.cost))
     });
     let cell = move |(stage, _): (Key, String)| {
         let suggestion = Memo::new(move |_| {
-            let fights = book.desk.reviewer.fights.read();
+            let fights = side.state.reviewer.fights.read();
             let suggestions = &fights.iter().find(|own| own.key == stage)?.outcome.as_ref().ok()?.suggestions;
-            suggestions.iter().find(|own| own.side == book.side && own.stat == *stat.read_value()).cloned()
+            suggestions.iter().find(|own| own.side == side.id && own.stat == *stat.read_value()).cloned()
         });
         let content = move || {
             let suggestion = suggestion.get()?;
@@ -144,14 +144,14 @@ fn Line(book: Book, stat: String, stages: Memo<Vec<(Key, String)>>) -> impl Into
             let edit = own
                 .get()
                 .filter(|_| cost > 0.0)
-                .map(|(key, _)| Edit::number(book.path("stats").row(key).field("cost"), cost));
+                .map(|(key, _)| Edit::number(side.path("stats").row(key).field("cost"), cost));
             Some(view! {
                 <button
                     class="quiet"
                     class:differs=differs
                     disabled=edit.is_none()
                     aria-description=t(if differs { "adopt.differs" } else { "adopt" })
-                    on:click=move |_| edit.iter().for_each(|edit| _ = book.session.dispatch_or_tell(edit))
+                    on:click=move |_| edit.iter().for_each(|edit| _ = side.session.dispatch_or_tell(edit))
                 >
                     {differs.then_some("≠ ")}
                     {brief(cost)}
@@ -162,7 +162,7 @@ fn Line(book: Book, stat: String, stages: Memo<Vec<(Key, String)>>) -> impl Into
     };
     view! {
         <tr>
-            <th scope="row">{move || book.column_title(&stat.read_value())}</th>
+            <th scope="row">{move || side.column_title(&stat.read_value())}</th>
             <td class="own">{move || own.get().and_then(|own| own.1).map_or("–".into(), tick)}</td>
             <For each=move || stages.get() key=Clone::clone children=cell />
         </tr>

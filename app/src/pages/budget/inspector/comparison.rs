@@ -8,31 +8,31 @@ use serde_json::json;
 use super::growth::GrowthSettings;
 use crate::language::numbers::brief;
 use crate::language::{t, tr};
-use crate::pages::budget::book::Book;
-use crate::pages::budget::desk::View;
+use crate::pages::budget::side::SideState;
+use crate::pages::budget::state::View;
 use crate::widgets::field::{Field, Form, MapFields, NameField};
 use crate::widgets::panel::{Fold, InnerList};
 
 #[component]
-pub(super) fn Settings(book: Book) -> impl IntoView {
-    let has_own_tolerance = Memo::new(move |_| book.ledger.read().tolerance.is_some());
+pub(super) fn Settings(side: SideState) -> impl IntoView {
+    let has_own_tolerance = Memo::new(move |_| side.ledger.read().tolerance.is_some());
     let tolerance = move || {
-        let path = if has_own_tolerance.get() { book.path("tolerance") } else { Path::of("budget.tolerance") };
+        let path = if has_own_tolerance.get() { side.path("tolerance") } else { Path::of("budget.tolerance") };
         view! { <Field path /> }
     };
-    let columns = Signal::derive(move || book.column_options("none"));
+    let columns = Signal::derive(move || side.column_options("none"));
 
     // A new multiplier changes nothing until its values do.
     let new_multiplier = move |()| {
-        let ledger = book.ledger.get_untracked();
+        let ledger = side.ledger.get_untracked();
         let field =
             Some(ledger.group.as_str()).filter(|group| ledger.multipliers.iter().all(|own| own.field != *group));
-        let values = field.map(|field| untrack(|| book.categories(field))).unwrap_or_default();
+        let values = field.map(|field| untrack(|| side.categories(field))).unwrap_or_default();
         let field = field.filter(|_| !values.is_empty()).unwrap_or_default();
         json!({"field": field, "values": values.into_iter().map(|value| (value, 1)).collect::<Json>()})
     };
     let multiplier =
-        move |row: Path| row.row_in(&book.path("multipliers")).map(|key| view! { <Multiplier book key /> }).into_any();
+        move |row: Path| row.row_in(&side.path("multipliers")).map(|key| view! { <Multiplier side key /> }).into_any();
     let filter = move |row: Path| {
         view! {
             <div>
@@ -46,24 +46,24 @@ pub(super) fn Settings(book: Book) -> impl IntoView {
     view! {
         <section>
             <h2 class="group">{t("growth")}</h2>
-            <GrowthSettings book />
+            <GrowthSettings side />
             {tolerance}
         </section>
         <section>
             <h2 class="group">{t("costs")}</h2>
-            <Costs book />
+            <Costs side />
         </section>
         <section>
             <h2 class="group">{t("multipliers")}</h2>
-            <InnerList list=book.path("multipliers") row=multiplier new_row=new_multiplier />
+            <InnerList list=side.path("multipliers") row=multiplier new_row=new_multiplier />
         </section>
         <section>
-            <Fold title=t("scope") holds=["filters", "group", "rung", "price"].map(|name| book.path(name)).into()>
-                {["group", "rung", "price"].map(|name| view! { <NameField path=book.path(name) options=columns /> })}
-                <Field path=book.path("tolerance") />
-                <InnerList list=book.path("filters") row=filter />
+            <Fold title=t("scope") holds=["filters", "group", "rung", "price"].map(|name| side.path(name)).into()>
+                {["group", "rung", "price"].map(|name| view! { <NameField path=side.path(name) options=columns /> })}
+                <Field path=side.path("tolerance") />
+                <InnerList list=side.path("filters") row=filter />
             </Fold>
-            <Weights book />
+            <Weights side />
             <Fold title=t("provenance") holds=vec![Path::of("budget.provenance")]>
                 <Form path=Path::of("budget.provenance") />
             </Fold>
@@ -73,22 +73,22 @@ pub(super) fn Settings(book: Book) -> impl IntoView {
 }
 
 #[component]
-fn Multiplier(book: Book, key: Key) -> impl IntoView {
-    let row = book.path("multipliers").row(key);
-    let own = Memo::new(move |_| book.ledger.read().multipliers.by_key(key).cloned());
+fn Multiplier(side: SideState, key: Key) -> impl IntoView {
+    let row = side.path("multipliers").row(key);
+    let own = Memo::new(move |_| side.ledger.read().multipliers.by_key(key).cloned());
     let field = Memo::new(move |_| own.get().map(|own| own.field).unwrap_or_default());
-    let used = Memo::new(move |_| book.categories(&field.read()));
-    let names = book.session.held_while_dragging(move || {
+    let used = Memo::new(move |_| side.categories(&field.read()));
+    let names = side.session.held_while_dragging(move || {
         let mut names: Vec<_> = own.get().iter().flat_map(|own| own.values.iter()).map(|(name, _)| name).collect();
         names.extend(used.get().into_iter().filter(|name| !names.contains(name)).collect::<Vec<_>>());
         names
             .into_iter()
-            .map(|name| (name, book.value_label(&field.read(), name).unwrap_or_else(|| name.into())))
+            .map(|name| (name, side.value_label(&field.read(), name).unwrap_or_else(|| name.into())))
             .collect::<Vec<_>>()
     });
     view! {
         <div>
-            <NameField path=row.field("field") options=Signal::derive(move || book.column_options("none")) />
+            <NameField path=row.field("field") options=Signal::derive(move || side.column_options("none")) />
             <MapFields path=row.field("values") names />
         </div>
     }
@@ -96,17 +96,17 @@ fn Multiplier(book: Book, key: Key) -> impl IntoView {
 
 /// Each stat's cost, beside the range that the combat model suggests over its stages.
 #[component]
-fn Costs(book: Book) -> impl IntoView {
+fn Costs(side: SideState) -> impl IntoView {
     let stats = Memo::new(move |_| {
-        let stats = book.ledger.read().stats.clone();
+        let stats = side.ledger.read().stats.clone();
         let counted = stats.keyed().filter(|(_, stat)| stat.role != Role::Ignored);
         counted.map(|(key, stat)| (key, stat.id.clone(), stat.title().to_owned())).collect::<Vec<_>>()
     });
     let cost = move |(key, id, label): (Key, String, String)| {
         let suggested = Memo::new(move |_| {
-            let fights = book.desk.reviewer.fights.read();
+            let fights = side.state.reviewer.fights.read();
             let all = fights.iter().flat_map(|stage| stage.outcome.iter()).flat_map(|fights| &fights.suggestions);
-            let own: Vec<_> = all.filter(|suggestion| suggestion.side == book.side && suggestion.stat == id).collect();
+            let own: Vec<_> = all.filter(|suggestion| suggestion.side == side.id && suggestion.stat == id).collect();
             let costs = || own.iter().map(|suggestion| suggestion.cost);
             let [least, most] = [costs().reduce(f64::min)?, costs().reduce(f64::max)?]
                 .map(|cost| brief(ballast_core::math::significant(cost, 2)));
@@ -122,7 +122,7 @@ fn Costs(book: Book) -> impl IntoView {
                         class="suggested"
                         class:differs=differs
                         aria-description=t(if differs { "suggested.differs" } else { "suggested.help" })
-                        on:click=move |_| book.desk.view.set(View::Combat)
+                        on:click=move |_| side.state.view.set(View::Combat)
                     >
                         {tr!("suggested", range = range)}
                     </button>
@@ -130,7 +130,7 @@ fn Costs(book: Book) -> impl IntoView {
             })
         };
         view! {
-            <Field path=book.path("stats").row(key).field("cost") label>
+            <Field path=side.path("stats").row(key).field("cost") label>
                 {beside}
             </Field>
         }
@@ -147,15 +147,15 @@ fn Costs(book: Book) -> impl IntoView {
 
 /// The weights that the entries' own file has, where it has any.
 #[component]
-fn Weights(book: Book) -> impl IntoView {
+fn Weights(side: SideState) -> impl IntoView {
     let names = Memo::new(move |_| {
-        book.ledger.read().weights.iter().map(|(name, _)| (name, book.column_title(name))).collect::<Vec<_>>()
+        side.ledger.read().weights.iter().map(|(name, _)| (name, side.column_title(name))).collect::<Vec<_>>()
     });
     view! {
         <Show when=move || !names.read().is_empty()>
-            <Fold title=t("ledger-weights") holds=vec![book.path("weights")]>
+            <Fold title=t("ledger-weights") holds=vec![side.path("weights")]>
                 <p class="hint">{t("ledger-weights.help")}</p>
-                <MapFields path=book.path("weights") names />
+                <MapFields path=side.path("weights") names />
             </Fold>
         </Show>
     }

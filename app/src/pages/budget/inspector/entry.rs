@@ -8,16 +8,16 @@ use leptos::prelude::*;
 use super::row::Sourcing;
 use crate::language::numbers::{brief, percent, tick};
 use crate::language::{t, tr};
-use crate::pages::budget::book::Book;
 use crate::pages::budget::explain;
+use crate::pages::budget::side::SideState;
 use crate::pages::budget::tasks::Task;
-use crate::widgets::excuse::{Exceptions, ExcuseButton, OwnProblems};
+use crate::widgets::exception::{ExceptionButton, Exceptions, OwnProblems};
 use crate::widgets::field::{Field, MapFields};
 use crate::widgets::panel::{Fold, Term as Line, Terms};
 
-fn term(book: Book, term: &Term) -> Line {
+fn term(side: SideState, term: &Term) -> Line {
     let (name, value, cost) = (
-        book.column_title(term.stat),
+        side.column_title(term.stat),
         tick(ballast_core::math::significant(term.value, 6)),
         term.cost.map_or("?".into(), tick),
     );
@@ -28,9 +28,9 @@ fn term(book: Book, term: &Term) -> Line {
     (text, term.worth().map_or("?".into(), brief), "")
 }
 
-fn steps(book: Book, key: Key) -> Option<Vec<Line>> {
-    let (ledger, entry, (row, _)) = (book.ledger.read(), book.resolved(key)?, book.row(key)?);
-    let mut steps: Vec<_> = ledger.terms(&entry).iter().map(|own| term(book, own)).collect();
+fn steps(side: SideState, key: Key) -> Option<Vec<Line>> {
+    let (ledger, entry, (row, _)) = (side.ledger.read(), side.resolved(key)?, side.row(key)?);
+    let mut steps: Vec<_> = ledger.terms(&entry).iter().map(|own| term(side, own)).collect();
     steps.extend(row.budget.map(|budget| (t("worth"), brief(budget), "result")));
 
     if let (Some(curve), Some(expected)) = (&ledger.curve, row.expected) {
@@ -42,7 +42,7 @@ fn steps(book: Book, key: Key) -> Option<Vec<Line>> {
         } else {
             steps.push((
                 tr!("curve-at", x = format!("{} {}", curve.by, value(&curve.by))),
-                brief(book.comparison.get().line.as_ref()?.at(row.x?)?),
+                brief(side.comparison.get().line.as_ref()?.at(row.x?)?),
                 "",
             ));
             steps.extend(ledger.multipliers.iter().filter_map(|own| {
@@ -60,57 +60,58 @@ fn steps(book: Book, key: Key) -> Option<Vec<Line>> {
 }
 
 #[component]
-pub(super) fn EntryPanel(book: Book, key: Key) -> impl IntoView {
-    let (desk, session) = (book.desk, book.session);
-    let path = StoredValue::new(book.side.entries().row(key));
+pub(super) fn EntryPanel(side: SideState, key: Key) -> impl IntoView {
+    let (state, session) = (side.state, side.session);
+    let path = StoredValue::new(side.id.entries().row(key));
     let field = move |name| path.read_value().field(name);
     let is_own = move |problem: &Problem| problem.path.starts_with(&path.read_value());
 
-    let state = session
-        .paced(move || book.row(key).map(|(row, grade)| (explain::standing(book, &row), grade.name(), row.standing)));
-    let is_compared =
-        move || state.get().is_some_and(|state| matches!(state.2, Standing::Within | Standing::Over | Standing::Under));
-    let steps = session.paced(move || steps(book, key).unwrap_or_default());
+    let standing = session
+        .paced(move || side.row(key).map(|(row, grade)| (explain::standing(side, &row), grade.name(), row.standing)));
+    let is_compared = move || {
+        standing.get().is_some_and(|standing| matches!(standing.2, Standing::Within | Standing::Over | Standing::Under))
+    };
+    let steps = session.paced(move || steps(side, key).unwrap_or_default());
 
     // Being off the curve is said above, so its problem gives only the button.
     let problems = Memo::new(move |_| {
-        desk.reviewer.problems.read().iter().filter(|problem| is_own(problem)).cloned().collect::<Vec<_>>()
+        state.reviewer.problems.read().iter().filter(|problem| is_own(problem)).cloned().collect::<Vec<_>>()
     });
     let is_off = |problem: &Problem| matches!(problem.code.name(), "over_budget" | "under_budget");
     let others = Memo::new(move |_| problems.get().into_iter().filter(|problem| !is_off(problem)).collect::<Vec<_>>());
     let intended = Memo::new(move |_| {
-        desk.reviewer.intended.read().iter().filter(|intended| is_own(&intended.problem)).cloned().collect::<Vec<_>>()
+        state.reviewer.intended.read().iter().filter(|intended| is_own(&intended.problem)).cloned().collect::<Vec<_>>()
     });
-    let intent = Memo::new(move |_| book.entries.read().by_key(key)?.fields.text("intent").map(String::from));
+    let intent = Memo::new(move |_| side.entries.read().by_key(key)?.fields.text("intent").map(String::from));
     let is_base = Memo::new(move |_| {
-        book.entries.read().by_key(key).is_some_and(|entry| entry.template || !entry.growth.is_empty())
+        side.entries.read().by_key(key).is_some_and(|entry| entry.template || !entry.growth.is_empty())
     });
     let details = ["id", "name", "status", "provenance", "unique_effect", "template", "level_of", "growth"];
 
     view! {
         <p class=move || {
-            state.get().map(|state| format!("standing {}", state.1))
-        }>{move || state.get().map(|state| state.0)}</p>
+            standing.get().map(|standing| format!("standing {}", standing.1))
+        }>{move || standing.get().map(|standing| standing.0)}</p>
         <p class="hint">{intent}</p>
         <Terms terms=steps />
         <div class="actions">
             <button
                 hidden=move || !is_compared()
                 aria-description=t("mend.help")
-                on:click=move |_| desk.task.set(Some(Task::Mend(book.side, key)))
+                on:click=move |_| state.task.set(Some(Task::Mend(side.id, key)))
             >
                 {t("mend")}
             </button>
-            {move || problems.get().into_iter().find(is_off).map(|problem| view! { <ExcuseButton problem /> })}
+            {move || problems.get().into_iter().find(is_off).map(|problem| view! { <ExceptionButton problem /> })}
         </div>
         <OwnProblems problems=others />
-        <Exceptions intended show=move |problem: Problem| desk.show(&problem.path) />
+        <Exceptions intended show=move |problem: Problem| state.show(&problem.path) />
         <Fold title=t("entry-details") holds=details.map(field).into()>
             {["name", "id", "status", "unique_effect", "template", "level_of"]
                 .map(|name| view! { <Field path=field(name) /> })}
             <Show when=move || is_base.get()>
                 <h3 class="subgroup">{t("entry-growth")}</h3>
-                <MapFields path=field("growth") names=book.stats />
+                <MapFields path=field("growth") names=side.stats />
             </Show>
             <Sourcing path=field("provenance") />
         </Fold>

@@ -11,13 +11,13 @@ use serde_json::json;
 
 use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
-use crate::pages::budget::book::Book;
+use crate::pages::budget::side::SideState;
 use crate::widgets::controls::Select;
 use crate::widgets::curve::{CurvePanel, EditedCurve};
 use crate::widgets::entry::LabelledEntry;
 use crate::widgets::field::{Field, MapFields, NameField, take_wanted_focus};
 
-impl Book {
+impl SideState {
     /// A straight line through the middle of the entries' budgets, to start from.
     fn first_curve(self) -> Json {
         let rows = &self.comparison.get().rows;
@@ -30,9 +30,9 @@ impl Book {
 }
 
 #[component]
-pub(super) fn GrowthSettings(book: Book) -> impl IntoView {
-    let (session, path) = (book.session, move || book.path("curve"));
-    let curve = Memo::new(move |_| book.ledger.read().curve.clone());
+pub(super) fn GrowthSettings(side: SideState) -> impl IntoView {
+    let (session, path) = (side.session, move || side.path("curve"));
+    let curve = Memo::new(move |_| side.ledger.read().curve.clone());
     let by = Memo::new(move |_| curve.get().map(|curve| curve.by));
     let kind = Memo::new(move |_| curve.get().filter(|curve| !curve.by.is_empty()).map(|curve| curve.growth));
     take_wanted_focus(session, path(), "add-curve".into());
@@ -42,13 +42,13 @@ pub(super) fn GrowthSettings(book: Book) -> impl IntoView {
     let options: Vec<_> = GROWTHS.iter().map(|name| (name.to_string(), wording::choice(param, name))).collect();
     let options = Signal::stored(options);
     let convert = move |kind: String| {
-        let xs = book.desk.budget.get_untracked().rungs(book.side);
+        let xs = side.state.budget.get_untracked().rungs(side.id);
         if let Some(curve) = curve.get_untracked() {
             session.dispatch_or_tell(&Edit::Set(path(), curve.converted(&kind, &xs)));
         }
     };
     let label = move |id: &'static str| {
-        Signal::derive(move || tr!(id, name = book.column_title(&by.get().unwrap_or_default())))
+        Signal::derive(move || tr!(id, name = side.column_title(&by.get().unwrap_or_default())))
     };
 
     let points = session.held_while_dragging(move || {
@@ -57,8 +57,8 @@ pub(super) fn GrowthSettings(book: Book) -> impl IntoView {
             Some(Line::Table(points)) => points.iter().map(|point| point.0).collect(),
             _ => Vec::new(),
         };
-        names.extend(book.categories(&by).into_iter().filter(|name| values.get(name).is_none()));
-        let label = |name: &str| book.value_label(&by, name).unwrap_or_else(|| format!("{by} {name}"));
+        names.extend(side.categories(&by).into_iter().filter(|name| values.get(name).is_none()));
+        let label = |name: &str| side.value_label(&by, name).unwrap_or_else(|| format!("{by} {name}"));
         names.into_iter().take(200).map(|name| (intern(name), label(name))).collect()
     });
     let numbers = move |kind: String| match kind.as_str() {
@@ -91,7 +91,7 @@ pub(super) fn GrowthSettings(book: Book) -> impl IntoView {
             <button
                 id="add-curve"
                 class="wide"
-                on:click=move |_| _ = session.dispatch_or_tell(&Edit::Set(path(), untrack(|| book.first_curve())))
+                on:click=move |_| _ = session.dispatch_or_tell(&Edit::Set(path(), untrack(|| side.first_curve())))
             >
                 {t("add-growth")}
             </button>
@@ -100,7 +100,7 @@ pub(super) fn GrowthSettings(book: Book) -> impl IntoView {
 
     Some(view! {
         <Show when=move || by.read().is_some() fallback=add>
-            <NameField path=path().field("by") options=Signal::derive(move || book.column_options("group-median")) />
+            <NameField path=path().field("by") options=Signal::derive(move || side.column_options("group-median")) />
             <div class="field" hidden=move || kind.read().is_none()>
                 <label for="growth" data-tip=wording::help(param)>
                     {wording::label(param)}

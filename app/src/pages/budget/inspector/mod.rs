@@ -11,9 +11,9 @@ use ballast_core::param::{Path, Segment};
 use ballast_core::problem::Problem;
 use leptos::prelude::*;
 
-use super::book::Book;
-use super::desk::View;
-use super::use_desk;
+use super::side::SideState;
+use super::state::View;
+use super::use_budget_state;
 use crate::language::t;
 use crate::widgets::findings::Findings;
 use crate::widgets::panel::{Selected, row_title};
@@ -29,33 +29,33 @@ fn panelled_row(selected: &Path) -> Option<Path> {
 }
 
 #[component]
-pub(super) fn Inspector(books: [Book; 2]) -> impl IntoView {
-    let desk = use_desk();
-    let session = desk.session;
+pub(super) fn Inspector(sides: [SideState; 2]) -> impl IntoView {
+    let state = use_budget_state();
+    let session = state.session;
     let selected = Memo::new(move |_| panelled_row(&session.selection.get()?));
 
     let panel = move |path: Path| {
         let row = StoredValue::new(path.clone());
         let title = Memo::new(move |_| row_title(&session.project(), &row.read_value()));
-        let entry = Side::ALL.iter().find_map(|side| Some((books[*side as usize], path.row_in(&side.entries())?)));
+        let entry = Side::ALL.iter().find_map(|side| Some((sides[*side as usize], path.row_in(&side.entries())?)));
         let body = match entry {
-            Some((book, key)) => view! { <entry::EntryPanel book key /> }.into_any(),
-            None => view! { <row::RowPanel books path /> }.into_any(),
+            Some((side, key)) => view! { <entry::EntryPanel side key /> }.into_any(),
+            None => view! { <row::RowPanel sides path /> }.into_any(),
         };
         view! { <Selected title>{body}</Selected> }
     };
     let settings = move |view: View| match view {
-        View::Side(side) => view! { <comparison::Settings book=books[side as usize] /> }.into_any(),
-        View::Combat => view! { <model::Model books /> }.into_any(),
+        View::Side(side) => view! { <comparison::Settings side=sides[side as usize] /> }.into_any(),
+        View::Combat => view! { <model::Model sides /> }.into_any(),
     };
 
     view! {
         <aside class="inspector crowded" aria-label=t("inspector")>
             <div class="pane settings">
                 <For each=move || selected.get() key=Clone::clone children=panel />
-                <For each=move || [desk.view.get()] key=|view| *view children=settings />
+                <For each=move || [state.view.get()] key=|view| *view children=settings />
             </div>
-            <Findings problems=desk.reviewer.problems show=move |problem: Problem| desk.show(&problem.path) />
+            <Findings problems=state.reviewer.problems show=move |problem: Problem| state.show(&problem.path) />
         </aside>
     }
 }

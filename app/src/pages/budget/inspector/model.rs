@@ -7,15 +7,15 @@ use ballast_core::project::Project;
 use leptos::prelude::*;
 
 use crate::language::{t, wording};
-use crate::pages::budget::book::Book;
-use crate::pages::budget::use_desk;
+use crate::pages::budget::side::SideState;
+use crate::pages::budget::use_budget_state;
 use crate::widgets::field::{Field, Form, NameField};
 use crate::widgets::panel::Fold;
 
 #[component]
-pub(super) fn Model(books: [Book; 2]) -> impl IntoView {
-    let (desk, path) = (use_desk(), |name| Path::of("budget.combat").field(name));
-    let form = Memo::new(move |_| desk.budget.get().combat.as_ref().map(|combat| combat.defense.form.clone()));
+pub(super) fn Model(sides: [SideState; 2]) -> impl IntoView {
+    let (state, path) = (use_budget_state(), |name| Path::of("budget.combat").field(name));
+    let form = Memo::new(move |_| state.budget.get().combat.as_ref().map(|combat| combat.defense.form.clone()));
     let numbers = move || {
         let names: &[&str] = match form.get().as_deref() {
             Some("ratio") => &["k"],
@@ -26,15 +26,15 @@ pub(super) fn Model(books: [Book; 2]) -> impl IntoView {
         names.iter().map(|name| view! { <Field path=path("defense").field(name) /> }).collect_view()
     };
 
-    let roles = move |name: &'static str, book: Book| {
+    let roles = move |name: &'static str, side: SideState| {
         // A player's stat may come from a stage's base alone.
         let options = Memo::new(move |_| {
             let mut options = vec![(String::new(), t("none"))];
-            let budget = desk.budget.get();
+            let budget = state.budget.get();
             let stages =
-                budget.combat.iter().filter(|_| book.side == Side::Items).flat_map(|combat| combat.stages.iter());
+                budget.combat.iter().filter(|_| side.id == Side::Items).flat_map(|combat| combat.stages.iter());
             let based = stages.flat_map(|stage| stage.base.iter()).map(|(name, _)| (name, name.to_owned()));
-            for (name, title) in book.stats.get().into_iter().chain(based) {
+            for (name, title) in side.stats.get().into_iter().chain(based) {
                 if options.iter().all(|option| option.0 != name) {
                     options.push((name.into(), title));
                 }
@@ -52,7 +52,7 @@ pub(super) fn Model(books: [Book; 2]) -> impl IntoView {
             </section>
         })
     };
-    let remove = move |_| _ = desk.session.dispatch_or_tell(&Edit::Set(Path::of("budget.combat"), Json::Null));
+    let remove = move |_| _ = state.session.dispatch_or_tell(&Edit::Set(Path::of("budget.combat"), Json::Null));
 
     view! {
         <Show when=move || form.read().is_some()>
@@ -65,8 +65,8 @@ pub(super) fn Model(books: [Book; 2]) -> impl IntoView {
                 {numbers}
                 <Field path=path("zone_rule") />
             </section>
-            {roles("player", books[0])}
-            {roles("enemy", books[1])}
+            {roles("player", sides[0])}
+            {roles("enemy", sides[1])}
             <section>
                 <Fold title=t("provenance") holds=vec![path("provenance")]>
                     <Form path=path("provenance") />

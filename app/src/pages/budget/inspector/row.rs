@@ -6,14 +6,14 @@ use ballast_core::project::Project;
 use leptos::prelude::*;
 
 use crate::language::t;
-use crate::pages::budget::book::Book;
+use crate::pages::budget::side::SideState;
 use crate::session::use_session;
 use crate::widgets::field::{BareField, Field, Form, MapFields};
 use crate::widgets::panel::{InnerList, Subgroup};
 
 #[component]
-pub(super) fn RowPanel(books: [Book; 2], path: Path) -> impl IntoView {
-    let (session, [items, _]) = (use_session(), books);
+pub(super) fn RowPanel(sides: [SideState; 2], path: Path) -> impl IntoView {
+    let (session, [items, _]) = (use_session(), sides);
     let row = StoredValue::new(path.clone());
     let field = move |name| row.read_value().field(name);
     // The names that a map of the row has, after the usual ones.
@@ -39,18 +39,18 @@ pub(super) fn RowPanel(books: [Book; 2], path: Path) -> impl IntoView {
 
     match Project::declaration().at(&path).map_or("", |row| row.owner) {
         "archetype" => {
-            let book = move || {
-                books[session.read(&field("side"), |side| Side::named(side.text()?)).unwrap_or(Side::Items) as usize]
+            let side = move || {
+                sides[session.read(&field("side"), |side| Side::named(side.text()?)).unwrap_or(Side::Items) as usize]
             };
             let carried = Signal::derive(move || {
-                let ledger = book().ledger.get();
+                let ledger = side().ledger.get();
                 let is_placing =
                     |name: &str| name == ledger.group || ledger.multipliers.iter().any(|own| own.field == name);
-                book().fields.get().into_iter().filter(|(name, _)| is_placing(name)).collect()
+                side().fields.get().into_iter().filter(|(name, _)| is_placing(name)).collect()
             });
             view! {
                 <Form path />
-                {map("split", Signal::derive(move || book().stats.get()))}
+                {map("split", Signal::derive(move || side().stats.get()))}
                 {map("fields", carried)}
                 <Sourcing path=field("provenance") />
             }
@@ -80,9 +80,9 @@ pub(super) fn RowPanel(books: [Book; 2], path: Path) -> impl IntoView {
         }
         "field" => {
             let values = Signal::derive(move || {
-                let book =
-                    books.into_iter().find(|book| row.read_value().starts_with(&book.side.path())).unwrap_or(items);
-                let values = session.read(&field("id"), |id| Some(book.categories(id.text()?))).unwrap_or_default();
+                let side =
+                    sides.into_iter().find(|side| row.read_value().starts_with(&side.id.path())).unwrap_or(items);
+                let values = session.read(&field("id"), |id| Some(side.categories(id.text()?))).unwrap_or_default();
                 values.into_iter().map(|value| (value, value.to_owned())).collect()
             });
             (view! { <Form path /> }, map("labels", values)).into_any()

@@ -11,30 +11,30 @@ use leptos::prelude::*;
 use super::Footer;
 use crate::language::numbers::{brief, percent, tick};
 use crate::language::{t, tr};
-use crate::pages::budget::book::Book;
+use crate::pages::budget::side::SideState;
 use crate::pages::budget::tabs::Tab;
 use crate::widgets::controls::{Checkbox, Select};
 use crate::widgets::entry::LabelledEntry;
 
-fn describe(book: Book, fault: &DraftFault) -> String {
+fn describe(side: SideState, fault: &DraftFault) -> String {
     let name = match fault {
         DraftFault::SplitNotOne(sum) => percent(*sum),
-        _ => book.column_title(fault.subject().unwrap_or_default()),
+        _ => side.column_title(fault.subject().unwrap_or_default()),
     };
     tr!(&format!("draft-fault-{}", fault.name()), name = name)
 }
 
 #[component]
-pub(super) fn Drafting(book: Book) -> impl IntoView {
-    let (desk, error, budget) = (book.desk, RwSignal::new(None), book.desk.budget.get());
-    let keys: Vec<Key> = book
+pub(super) fn Drafting(side: SideState) -> impl IntoView {
+    let (state, error, budget) = (side.state, RwSignal::new(None), side.state.budget.get());
+    let keys: Vec<Key> = side
         .archetypes()
         .into_iter()
         .filter(|key| budget.archetypes.by_key(*key).is_some_and(|own| own.status != "cut"))
         .collect();
-    let selected = book.session.selection.get().and_then(|path| path.row_in(&Path::of("budget.archetypes")));
+    let selected = side.session.selection.get().and_then(|path| path.row_in(&Path::of("budget.archetypes")));
     let Some(first) = keys.iter().position(|key| Some(*key) == selected).or((!keys.is_empty()).then_some(0)) else {
-        return view! { <NoArchetype book /> }.into_any();
+        return view! { <NoArchetype side /> }.into_any();
     };
     let archetypes: Vec<_> = keys.iter().filter_map(|key| budget.archetypes.by_key(*key).cloned()).collect();
     let titles = archetypes.iter().map(|own| if own.name.is_empty() { &own.id } else { &own.name }.clone());
@@ -42,9 +42,9 @@ pub(super) fn Drafting(book: Book) -> impl IntoView {
     let (chosen, archetypes) = (RwSignal::new(first), StoredValue::new(archetypes));
     let archetype = Memo::new(move |_| archetypes.read_value()[chosen.get()].clone());
 
-    let ledger = book.ledger.get();
+    let ledger = side.ledger.get();
     let by = ledger.curve.as_ref().map(|curve| intern(&curve.by)).filter(|by| !by.is_empty());
-    let rungs = StoredValue::new(Some(budget.rungs(book.side)).filter(|rungs| !rungs.is_empty()).unwrap_or(vec![1.0]));
+    let rungs = StoredValue::new(Some(budget.rungs(side.id)).filter(|rungs| !rungs.is_empty()).unwrap_or(vec![1.0]));
     let (at, is_ladder) = (RwSignal::new(rungs.read_value()[0]), RwSignal::new(false));
     let table = match ledger.curve.as_ref().and_then(Line::new) {
         Some(Line::Table(points)) => {
@@ -68,7 +68,7 @@ pub(super) fn Drafting(book: Book) -> impl IntoView {
             .flat_map(|own| own.values.iter())
             .map(|(value, _)| value);
         let mut values: Vec<_> = listed.collect();
-        values.extend(book.categories(name).into_iter().filter(|value| !values.contains(value)).collect::<Vec<_>>());
+        values.extend(side.categories(name).into_iter().filter(|value| !values.contains(value)).collect::<Vec<_>>());
         values
     };
     let placing: Vec<_> = names
@@ -92,17 +92,17 @@ pub(super) fn Drafting(book: Book) -> impl IntoView {
             placing.read_value().iter().map(|(name, _)| (name.to_string(), typed(value_of(name)))).collect();
         let xs = if is_ladder.get() { rungs.get_value() } else { vec![at.get()] };
         let draft =
-            |at| desk.budget.get().draft(&archetype.read(), &DraftOrder { at, fields: fields.clone(), id: None });
+            |at| state.budget.get().draft(&archetype.read(), &DraftOrder { at, fields: fields.clone(), id: None });
         xs.into_iter().map(draft).collect::<Result<Vec<_>, _>>()
     });
     let count = move || drafts.read().as_ref().map_or(0, Vec::len);
     let confirm = move |()| {
         let Ok(drafts) = drafts.get_untracked() else { return };
         let edits =
-            drafts.iter().map(|draft| Edit::Insert { list: book.side.entries(), index: usize::MAX, row: draft.row() });
-        if desk.conclude(&Edit::Batch(edits.collect()), tr!("draft.done", count = drafts.len()), error) {
-            let last = book.entries.with_untracked(|entries| entries.keyed().next_back().map(|(key, _)| key));
-            book.session.select(last.map(|key| book.side.entries().row(key)));
+            drafts.iter().map(|draft| Edit::Insert { list: side.id.entries(), index: usize::MAX, row: draft.row() });
+        if state.conclude(&Edit::Batch(edits.collect()), tr!("draft.done", count = drafts.len()), error) {
+            let last = side.entries.with_untracked(|entries| entries.keyed().next_back().map(|(key, _)| key));
+            side.session.select(last.map(|key| side.id.entries().row(key)));
         }
     };
 
@@ -130,7 +130,7 @@ pub(super) fn Drafting(book: Book) -> impl IntoView {
             let own = Some(value_of(name)).filter(|own| !values.contains(&own.as_str()));
             own.into_iter()
                 .chain(values.iter().map(|value| value.to_string()))
-                .map(|value| (value.clone(), book.value_label(name, &value).unwrap_or(value)))
+                .map(|value| (value.clone(), side.value_label(name, &value).unwrap_or(value)))
                 .collect()
         });
         view! {
@@ -151,7 +151,7 @@ pub(super) fn Drafting(book: Book) -> impl IntoView {
     let split = move || {
         let archetype = archetype.get();
         let shares = archetype.split.iter().filter_map(|(name, share)| {
-            Some(format!("{} {}", untrack(|| book.column_title(name)), percent(share.number()?)))
+            Some(format!("{} {}", untrack(|| side.column_title(name)), percent(share.number()?)))
         });
         shares.chain(Some(archetype.intent.clone()).filter(|intent| !intent.is_empty())).collect::<Vec<_>>().join(" · ")
     };
@@ -183,11 +183,11 @@ pub(super) fn Drafting(book: Book) -> impl IntoView {
             </div>
             <p class="hint">{split}</p>
             {move || match drafts.get() {
-                Ok(drafts) => view! { <Preview book drafts /> }.into_any(),
+                Ok(drafts) => view! { <Preview side drafts /> }.into_any(),
                 Err(fault) => {
                     view! {
                         <p class="field-error" role="alert">
-                            {describe(book, &fault)}
+                            {describe(side, &fault)}
                         </p>
                     }
                         .into_any()
@@ -205,10 +205,10 @@ pub(super) fn Drafting(book: Book) -> impl IntoView {
 }
 
 #[component]
-fn Preview(book: Book, drafts: Vec<Draft>) -> impl IntoView {
+fn Preview(side: SideState, drafts: Vec<Draft>) -> impl IntoView {
     let stats: Vec<_> = drafts.first()?.entry.stats.iter().map(|(name, _)| name).collect();
     let titles =
-        stats.iter().map(|name| untrack(|| book.column_title(name))).chain(["worth", "expected", "ratio"].map(t));
+        stats.iter().map(|name| untrack(|| side.column_title(name))).chain(["worth", "expected", "ratio"].map(t));
     let line = |draft: &Draft| {
         let values = stats.iter().map(|name| draft.entry.stats.number(name).map(tick).unwrap_or_default());
         let cells = values.chain([brief(draft.budget), brief(draft.expected), percent(draft.budget / draft.expected)]);
@@ -233,10 +233,10 @@ fn Preview(book: Book, drafts: Vec<Draft>) -> impl IntoView {
 }
 
 #[component]
-fn NoArchetype(book: Book) -> impl IntoView {
+fn NoArchetype(side: SideState) -> impl IntoView {
     let confirm = move |()| {
-        book.desk.task.set(None);
-        book.desk.tab.set(Tab::Archetypes);
+        side.state.task.set(None);
+        side.state.tab.set(Tab::Archetypes);
     };
     view! {
         <p class="task">{t("no-archetypes")}</p>

@@ -8,20 +8,21 @@ use leptos::prelude::*;
 use super::Footer;
 use super::fit_stats::CountedStats;
 use crate::language::numbers::{grouped, percent, tick};
-use crate::language::{t, tr, wording};
-use crate::pages::budget::book::Book;
-use crate::pages::budget::reviewer::input;
+use crate::language::{t, tr};
+use crate::pages::budget::side::SideState;
 use crate::session::Inquiry;
 use crate::widgets::controls::{Checkbox, Select};
 use crate::widgets::field::NameField;
 
 #[component]
-pub(super) fn Fitting(book: Book) -> impl IntoView {
-    let (desk, error) = (book.desk, RwSignal::new(None));
+pub(super) fn Fitting(side: SideState) -> impl IntoView {
+    let (state, error) = (side.state, RwSignal::new(None));
     let options = RwSignal::new(FitOptions::default());
     let inquiry = Inquiry::new(
-        Memo::new(move |_| Some((desk.budget.get(), options.get()))),
-        move |(budget, options)| Some((input(budget), Request::FitBudget(book.side, options.clone()))),
+        Memo::new(move |_| Some((state.budget.get(), options.get()))),
+        move |(budget, options)| {
+            Some((side.state.reviewer.input.of(budget), Request::FitBudget(side.id, options.clone())))
+        },
         |reply| if let Reply::BudgetFit(fit) = reply { Some(*fit) } else { None },
     );
     let is_busy = Memo::new(move |_| !inquiry.is_current.get());
@@ -30,12 +31,12 @@ pub(super) fn Fitting(book: Book) -> impl IntoView {
             let name = if let FitFault::FieldUnusable(name) = &fault { name.as_str() } else { "" };
             tr!(&format!("fit-fault-{}", fault.name()), name = name)
         };
-        let failure = inquiry.failure.get().map(|failure| Err(wording::failure(failure)));
+        let failure = inquiry.failure.get().map(|failure| Err(failure.message()));
         failure.or_else(|| Some((*inquiry.answer.get()?).clone().map_err(describe)))
     });
 
     // The list's values are positions, as any text could be a field's name.
-    let fields = book.fields.get().into_iter().map(|(name, title)| (Some(name.to_owned()), title));
+    let fields = side.fields.get().into_iter().map(|(name, title)| (Some(name.to_owned()), title));
     let choices: Vec<_> =
         [(None, t("fit-best"))].into_iter().chain(fields).chain([(Some(String::new()), t("group-median"))]).collect();
     let labels: Vec<_> =
@@ -49,18 +50,18 @@ pub(super) fn Fitting(book: Book) -> impl IntoView {
     };
 
     // The stats, the group and the price are edited in the dialog, and stay only with the fit.
-    book.session.begin_trial(move || desk.task.set(None));
+    side.session.begin_trial(move || state.task.set(None));
 
     let confirm = move |()| {
         if let Some(Ok(fit)) = outcome.get_untracked() {
             let edits =
-                fit.changes(&desk.budget.get_untracked()).into_iter().map(|(path, value)| Edit::Set(path, value));
-            if desk.conclude(&Edit::Batch(edits.collect()), t("fit-budget.done"), error) {
-                book.session.end_trial(true);
+                fit.changes(&state.budget.get_untracked()).into_iter().map(|(path, value)| Edit::Set(path, value));
+            if state.conclude(&Edit::Batch(edits.collect()), t("fit-budget.done"), error) {
+                side.session.end_trial(true);
             }
         }
     };
-    let has_costs = book.ledger.read().stats.iter().any(|stat| stat.cost.is_some());
+    let has_costs = side.ledger.read().stats.iter().any(|stat| stat.cost.is_some());
     view! {
         <div class="task wide-task">
             <div class="choices">
@@ -69,7 +70,7 @@ pub(super) fn Fitting(book: Book) -> impl IntoView {
                     <Select id="fit-by" options=labels value=chosen choose />
                 </div>
                 {["group", "price"]
-                    .map(|name| view! { <NameField path=book.path(name) options=book.column_options("none") /> })}
+                    .map(|name| view! { <NameField path=side.path(name) options=side.column_options("none") /> })}
                 <div hidden=!has_costs>
                     <Checkbox
                         label=t("fit-costs-too")
@@ -79,7 +80,7 @@ pub(super) fn Fitting(book: Book) -> impl IntoView {
                 </div>
             </div>
             <div class="fit-proposal" aria-busy=move || is_busy.get().to_string()>
-                <CountedStats book fit=Signal::derive(move || outcome.get()?.ok()) />
+                <CountedStats side fit=Signal::derive(move || outcome.get()?.ok()) />
                 {move || match outcome.get() {
                     None => view! { <p role="status">{t("fitting")}</p> }.into_any(),
                     Some(Err(cause)) => {
@@ -90,7 +91,7 @@ pub(super) fn Fitting(book: Book) -> impl IntoView {
                         }
                             .into_any()
                     }
-                    Some(Ok(fit)) => untrack(|| (proposal(book, &fit), outliers(book, &fit)).into_any()),
+                    Some(Ok(fit)) => untrack(|| (proposal(side, &fit), outliers(side, &fit)).into_any()),
                 }}
             </div>
         </div>
@@ -103,7 +104,7 @@ pub(super) fn Fitting(book: Book) -> impl IntoView {
     }
 }
 
-fn proposal(book: Book, fit: &Fit) -> impl IntoView + use<> {
+fn proposal(side: SideState, fit: &Fit) -> impl IntoView + use<> {
     let pairs = |values: &[(String, f64)]| {
         values.iter().map(|(name, value)| format!("{name}: {}", tick(*value))).collect::<Vec<_>>().join(", ")
     };
@@ -133,7 +134,7 @@ fn proposal(book: Book, fit: &Fit) -> impl IntoView + use<> {
     let together = fit.together.iter().map(|(first, second)| {
         view! {
             <p class="question">
-                {tr!("fit-together", first = book.column_title(first), second = book.column_title(second))}
+                {tr!("fit-together", first = side.column_title(first), second = side.column_title(second))}
             </p>
         }
     });
@@ -146,12 +147,12 @@ fn proposal(book: Book, fit: &Fit) -> impl IntoView + use<> {
     }
 }
 
-fn outliers(book: Book, fit: &Fit) -> impl IntoView + use<> {
+fn outliers(side: SideState, fit: &Fit) -> impl IntoView + use<> {
     let lines = fit.outliers.iter().map(|outlier| {
         let (class, sign) = if outlier.ratio > 1.0 { ("over", "▲") } else { ("under", "▼") };
         view! {
             <tr>
-                <th scope="row">{book.entry_title(outlier.key)}</th>
+                <th scope="row">{side.entry_title(outlier.key)}</th>
                 <td class=class>{format!("{sign} {}", percent(outlier.ratio))}</td>
             </tr>
         }

@@ -7,14 +7,14 @@ use leptos::prelude::*;
 
 use crate::language::numbers::tick;
 use crate::language::{t, tr};
-use crate::pages::budget::book::Book;
+use crate::pages::budget::side::SideState;
 use crate::widgets::controls::Checkbox;
 
 #[component]
-pub(super) fn CountedStats(book: Book, fit: Signal<Option<Fit>>) -> impl IntoView {
+pub(super) fn CountedStats(side: SideState, fit: Signal<Option<Fit>>) -> impl IntoView {
     // `counts` says for each stat whether it is to count, or `None` to leave it.
     let choose = move |counts: &dyn Fn(Key) -> Option<bool>| {
-        let ledger = book.ledger.get_untracked();
+        let ledger = side.ledger.get_untracked();
         let edits = ledger.stats.keyed().filter_map(|(key, stat)| {
             let role = match (counts(key)?, stat.role) {
                 (false, _) => Role::Ignored,
@@ -22,17 +22,17 @@ pub(super) fn CountedStats(book: Book, fit: Signal<Option<Fit>>) -> impl IntoVie
                 (true, Role::Ignored) => Role::Formula,
                 (true, role) => role,
             };
-            Some(Edit::Set(book.path("stats").row(key).field("role"), role.name().into()))
+            Some(Edit::Set(side.path("stats").row(key).field("role"), role.name().into()))
         });
-        book.session.dispatch_or_tell(&Edit::Batch(edits.collect()));
+        side.session.dispatch_or_tell(&Edit::Batch(edits.collect()));
     };
 
     let line = move |(key, id): (Key, String)| {
-        let title = untrack(|| book.column_title(&id));
-        let counts = move || book.ledger.read().stats.by_key(key).is_some_and(|stat| stat.role != Role::Ignored);
+        let title = untrack(|| side.column_title(&id));
+        let counts = move || side.ledger.read().stats.by_key(key).is_some_and(|stat| stat.role != Role::Ignored);
         let proposed = Memo::new(move |_| fit.get()?.costs.into_iter().find(|cost| cost.stat == id));
         let cost = move || {
-            let cost = proposed.get().map(|own| own.cost).or_else(|| book.ledger.read().stats.by_key(key)?.cost);
+            let cost = proposed.get().map(|own| own.cost).or_else(|| side.ledger.read().stats.by_key(key)?.cost);
             cost.filter(|_| counts()).map(tick)
         };
         let origin = move || proposed.get().map(|cost| t(&format!("fit-costs-{}", cost.origin.name())));
@@ -56,7 +56,7 @@ pub(super) fn CountedStats(book: Book, fit: Signal<Option<Fit>>) -> impl IntoVie
             </li>
         }
     };
-    let stats = move || book.ledger.read().stats.keyed().map(|(key, stat)| (key, stat.id.clone())).collect::<Vec<_>>();
+    let stats = move || side.ledger.read().stats.keyed().map(|(key, stat)| (key, stat.id.clone())).collect::<Vec<_>>();
     view! {
         <div class="counted" role="group" aria-label=t("fit-stats")>
             <h3>{t("fit-stats")}</h3>

@@ -10,18 +10,18 @@ use leptos::prelude::*;
 use super::{Footer, Reason};
 use crate::language::numbers::{percent, tick};
 use crate::language::{t, tr};
-use crate::pages::budget::book::Book;
+use crate::pages::budget::side::SideState;
 use crate::widgets::controls::Checkbox;
 
 #[component]
-pub(super) fn Mending(book: Book, key: Key) -> impl IntoView {
-    let (desk, reason, error) = (book.desk, RwSignal::new(String::new()), RwSignal::new(None));
-    let (entry, title) = (book.resolved(key)?, book.entry_title(key));
+pub(super) fn Mending(side: SideState, key: Key) -> impl IntoView {
+    let (state, reason, error) = (side.state, RwSignal::new(String::new()), RwSignal::new(None));
+    let (entry, title) = (side.resolved(key)?, side.entry_title(key));
     let locked = RwSignal::new(BTreeSet::<&'static str>::new());
-    let outcome = Memo::new(move |_| desk.budget.get().bring_to_curve(book.side, key, &Vec::from_iter(locked.get())));
+    let outcome = Memo::new(move |_| state.budget.get().bring_to_curve(side.id, key, &Vec::from_iter(locked.get())));
 
     // A column that is ignored still counts where a formula uses it.
-    let ledger = book.ledger.get();
+    let ledger = side.ledger.get();
     let counts = |name: &str| {
         ledger.stats.iter().any(|stat| {
             stat.id == name && stat.role != Role::Ignored || stat.role == Role::Formula && stat.formula.contains(name)
@@ -37,7 +37,7 @@ pub(super) fn Mending(book: Book, key: Key) -> impl IntoView {
             move |is_on| locked.update(|locked| _ = if is_on { locked.insert(name) } else { locked.remove(name) });
         view! {
             <tr>
-                <th scope="row">{book.column_title(name)}</th>
+                <th scope="row">{side.column_title(name)}</th>
                 <td>{tick(before)}</td>
                 <td class:changed=move || after().is_some()>{move || tick(after().unwrap_or(before))}</td>
                 <td>
@@ -54,10 +54,10 @@ pub(super) fn Mending(book: Book, key: Key) -> impl IntoView {
 
     let confirm = Callback::new(move |()| {
         let Ok(mended) = outcome.get_untracked() else { return };
-        let path = book.side.entries().row(key).field("stats");
+        let path = side.id.entries().row(key).field("stats");
         let edits = mended.stats.iter().map(|(name, _, after)| Edit::number(path.field(name), *after));
         let edit = Edit::Batch(edits.collect()).because(reason.get_untracked().trim());
-        desk.conclude(&edit, tr!("mend.done", name = title.as_str(), ratio = percent(mended.ratio_after)), error);
+        state.conclude(&edit, tr!("mend.done", name = title.as_str(), ratio = percent(mended.ratio_after)), error);
     });
     let is_ready = Signal::derive(move || outcome.read().is_ok() && !reason.read().trim().is_empty());
 
@@ -75,7 +75,7 @@ pub(super) fn Mending(book: Book, key: Key) -> impl IntoView {
                 <tbody>
                     {lines} <tr class="sum">
                         <th scope="row">{t("ratio")}</th>
-                        <td>{book.row(key).and_then(|(row, _)| row.ratio()).map(percent)}</td>
+                        <td>{side.row(key).and_then(|(row, _)| row.ratio()).map(percent)}</td>
                         <td>{move || outcome.get().map_or("–".into(), |mended| percent(mended.ratio_after))}</td>
                         <td></td>
                     </tr>

@@ -9,9 +9,10 @@ use leptos::prelude::*;
 use crate::language::document::Document;
 use crate::language::numbers::{brief, grouped, percent, tick};
 use crate::language::{find, t, tr, wording};
-use crate::pages::budget::book::{Book, Grade, distance};
-use crate::pages::budget::{Desk, explain, use_desk};
+use crate::pages::budget::side::{Grade, SideState, distance};
+use crate::pages::budget::{BudgetState, explain, use_budget_state};
 use crate::platform::files::download_text;
+use crate::platform::pool::Failure;
 
 fn sourcing(provenance: &Provenance) -> String {
     let kind = provenance
@@ -22,8 +23,8 @@ fn sourcing(provenance: &Provenance) -> String {
     parts.cloned().collect::<Vec<_>>().join(" · ")
 }
 
-fn curve(book: Book) -> String {
-    let ledger = book.ledger.read();
+fn curve(side: SideState) -> String {
+    let ledger = side.ledger.read();
     let Some((by, line)) = ledger.curve.as_ref().and_then(|curve| Some((&curve.by, Line::new(curve)?))) else {
         return t("gap-no-curve");
     };
@@ -54,19 +55,19 @@ fn curve(book: Book) -> String {
         let values = multiplier.values.iter().filter_map(|(name, value)| Some((name.into(), value.number()?)));
         text += &format!(" × {} ({})", multiplier.field, pairs(values.collect()));
     }
-    tr!("report-curve", formula = text, tolerance = percent(book.tolerance.get()))
+    tr!("report-curve", formula = text, tolerance = percent(side.tolerance.get()))
 }
 
-fn side(report: &mut Document, book: Book) {
+fn write_side(report: &mut Document, side: SideState) {
     let (budget, ledger, comparison, grades) =
-        (book.desk.budget.get(), book.ledger.get(), book.comparison.get(), book.grades.get());
-    report.heading(2, &book.title());
+        (side.state.budget.get(), side.ledger.get(), side.comparison.get(), side.grades.get());
+    report.heading(2, &side.title());
     let counts = Grade::ALL.map(|grade| (grade, grades.iter().filter(|own| **own == grade).count()));
     let counts = counts.iter().filter(|(_, count)| *count > 0);
     let counts =
         counts.map(|(grade, count)| tr!(&format!("grade-{}.count", grade.name()), number = grouped(*count as f64)));
     report.paragraph(&counts.collect::<Vec<_>>().join(" · "));
-    report.paragraph(&curve(book));
+    report.paragraph(&curve(side));
     report.paragraph(&tr!("report-provenance", source = sourcing(&budget.provenance)));
 
     let stats: Vec<_> = ledger.stats.iter().filter(|stat| stat.role != Role::Ignored).collect();
@@ -103,20 +104,19 @@ fn side(report: &mut Document, book: Book) {
         );
     }
 
-    let (fights, stages) = (book.desk.reviewer.fights.get(), book.desk.stages());
+    let (fights, stages) = (side.state.reviewer.fights.get(), side.state.stages());
     let of_stages = stages.iter().filter_map(|(key, title)| {
         Some((title, &fights.iter().find(|stage| stage.key == *key)?.outcome.as_ref().ok()?.suggestions))
     });
     let all = of_stages.flat_map(|(title, suggestions)| suggestions.iter().map(move |suggestion| (title, suggestion)));
-    let differing: Vec<_> =
-        all.filter(|(_, suggestion)| suggestion.side == book.side && suggestion.differs()).collect();
+    let differing: Vec<_> = all.filter(|(_, suggestion)| suggestion.side == side.id && suggestion.differs()).collect();
     report.table(
         "report-differences",
         &["word-stat", "stage", "own-cost", "suggestions"],
         &differing,
         |(title, suggestion)| {
             vec![
-                book.column_title(&suggestion.stat),
+                side.column_title(&suggestion.stat),
                 title.to_string(),
                 suggestion.own.map(tick).unwrap_or_default(),
                 brief(suggestion.cost),
@@ -124,20 +124,20 @@ fn side(report: &mut Document, book: Book) {
         },
     );
 
-    let changes: Vec<_> = book.changes().into_iter().filter_map(|key| budget.log.by_key(key)).collect();
+    let changes: Vec<_> = side.changes().into_iter().filter_map(|key| budget.log.by_key(key)).collect();
     report.table("tab-log", &["log-entry", "log-stats", "log-ratio", "reason"], &changes, |change| {
         let ratios = explain::changed_ratio(change.ratio_before, change.ratio_after);
         vec![
-            explain::entry_named(book, &change.entry),
-            explain::changed_stats(book, change),
+            explain::entry_named(side, &change.entry),
+            explain::changed_stats(side, change),
             ratios,
             change.reason.clone(),
         ]
     });
 }
 
-fn undecided(report: &mut Document, desk: Desk, project: &Project, describe: impl Fn(&Problem) -> String) {
-    let (budget, mut open) = (desk.budget.get(), Vec::new());
+fn undecided(report: &mut Document, state: BudgetState, project: &Project, describe: impl Fn(&Problem) -> String) {
+    let (budget, mut open) = (state.budget.get(), Vec::new());
     let proposed = budget
         .items
         .entries
@@ -156,7 +156,7 @@ fn undecided(report: &mut Document, desk: Desk, project: &Project, describe: imp
     open.extend((!assumed.is_empty()).then(|| tr!("report-assumed", count = assumed.len(), names = names)));
 
     report.heading(2, &t("report-undecided"));
-    let problems = desk.reviewer.problems.read();
+    let problems = state.reviewer.problems.read();
     report.list(&problems, describe);
     report.list(&open, Clone::clone);
     if open.is_empty() && problems.is_empty() {
@@ -164,10 +164,10 @@ fn undecided(report: &mut Document, desk: Desk, project: &Project, describe: imp
     }
 }
 
-fn write(books: [Book; 2]) -> Option<String> {
-    let (desk, mut report) = (books[0].desk, Document::default());
+fn write(sides: [SideState; 2]) -> Option<String> {
+    let (state, mut report) = (sides[0].state, Document::default());
     let (project, verdict) =
-        (desk.session.project(), desk.reviewer.verdict.get().filter(|_| desk.reviewer.is_current.get())?);
+        (state.session.project(), state.reviewer.verdict.get().filter(|_| state.reviewer.is_current.get())?);
     let describe =
         |problem: &Problem| wording::problem(problem, &project.root().place(&problem.path), Default::default());
 
@@ -175,31 +175,31 @@ fn write(books: [Book; 2]) -> Option<String> {
     let [verdict, meaning] = ["", ".help"].map(|part| t(&format!("verdict-{}{part}", verdict.name())));
     report.paragraph(&tr!("report-verdict", verdict = verdict, meaning = meaning));
     report.paragraph(&t("budget-caveat"));
-    books.into_iter().filter(|book| !book.entries.read().is_empty()).for_each(|book| side(&mut report, book));
+    sides.into_iter().filter(|side| !side.entries.read().is_empty()).for_each(|side| write_side(&mut report, side));
 
-    let intended = desk.reviewer.intended.read();
+    let intended = state.reviewer.intended.read();
     if !intended.is_empty() {
         report.heading(2, &t("report-exceptions"));
         report.list(&intended, |intended| {
             format!("{} {}: {}", describe(&intended.problem), t("reason"), intended.reason)
         });
     }
-    undecided(&mut report, desk, &project, describe);
+    undecided(&mut report, state, &project, describe);
     Some(report.markdown())
 }
 
 #[component]
-pub(super) fn Reporting(books: [Book; 2]) -> impl IntoView {
-    let (desk, outcome) = (use_desk(), RwSignal::new(String::new()));
-    let text = Memo::new(move |_| write(books));
+pub(super) fn Reporting(sides: [SideState; 2]) -> impl IntoView {
+    let (state, outcome) = (use_budget_state(), RwSignal::new(String::new()));
+    let text = Memo::new(move |_| write(sides));
     let copy =
-        move |_| desk.session.copy_then(text.get_untracked().unwrap_or_default(), move || outcome.set(t("copied")));
+        move |_| state.session.copy_then(text.get_untracked().unwrap_or_default(), move || outcome.set(t("copied")));
     let download = move |_| {
-        let name = format!("{}-budget.md", desk.session.snapshot().file_stem());
+        let name = format!("{}-budget.md", state.session.snapshot().file_stem());
         download_text(&name, &text.get_untracked().unwrap_or_default());
         outcome.set(tr!("saved-file", name = name));
     };
-    let waiting = move || desk.reviewer.failure.get().map_or_else(|| t("verdict-pending"), wording::failure);
+    let waiting = move || state.reviewer.failure.get().map_or_else(|| t("verdict-pending"), Failure::message);
     view! {
         <div class="task wide-task">
             <pre class="report" tabindex="0" role="region" aria-label=t("report")>

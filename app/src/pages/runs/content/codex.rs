@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::language::{t, tr};
 use crate::pages::runs::face::{CardButton, Face};
-use crate::pages::runs::{part, use_camp, words};
+use crate::pages::runs::{part, use_runs_state, words};
 use crate::session::Setting;
 use crate::widgets::controls::Icon;
 use crate::widgets::rows::add_row;
@@ -31,9 +31,9 @@ fn owners(runs: &Runs) -> Vec<Owner> {
 
 #[component]
 pub(in crate::pages::runs) fn Codex(#[prop(optional)] can_add: bool) -> impl IntoView {
-    let camp = use_camp();
-    let filter = Setting::new("runs.filter", String::new()).of_rows().signal(camp.session);
-    let owners = Memo::new(move |_| owners(&camp.runs.get()));
+    let state = use_runs_state();
+    let filter = Setting::new("runs.filter", String::new()).of_rows().signal(state.session);
+    let owners = Memo::new(move |_| owners(&state.runs.get()));
     view! {
         <section class="card codex" aria-label=t("shelf.codex")>
             <div class="actions">
@@ -51,9 +51,9 @@ pub(in crate::pages::runs) fn Codex(#[prop(optional)] can_add: bool) -> impl Int
 
 #[component]
 fn Group(owner: Owner, filter: RwSignal<String>, can_add: bool) -> impl IntoView {
-    let (camp, owner, limit) = (use_camp(), StoredValue::new(owner), RwSignal::new(PAGE));
-    let keys = camp.session.paced(move || {
-        let (runs, owner, wanted) = (camp.runs.get(), owner.get_value(), filter.read().trim().to_lowercase());
+    let (state, owner, limit) = (use_runs_state(), StoredValue::new(owner), RwSignal::new(PAGE));
+    let keys = state.session.paced(move || {
+        let (runs, owner, wanted) = (state.runs.get(), owner.get_value(), filter.read().trim().to_lowercase());
         let is_own = |class: &String| match &owner {
             Some(owner) => owner == class,
             None => class.is_empty() || runs.classes.iter().all(|own| own.id != *class),
@@ -68,7 +68,7 @@ fn Group(owner: Owner, filter: RwSignal<String>, can_add: bool) -> impl IntoView
         found.map(|(key, _)| key).collect::<Vec<_>>()
     });
     let title = Memo::new(move |_| {
-        let runs = camp.runs.get();
+        let runs = state.runs.get();
         let named = |id: &str| runs.classes.iter().find(|class| class.id == id && !id.is_empty());
         match owner.read_value().as_deref().and_then(named) {
             Some(class) => named(&class.parent)
@@ -81,20 +81,20 @@ fn Group(owner: Owner, filter: RwSignal<String>, can_add: bool) -> impl IntoView
         }
     });
     let card = move |key: Key| {
-        let card = Memo::new(move |_| camp.runs.get().cards.by_key(key).cloned());
+        let card = Memo::new(move |_| state.runs.get().cards.by_key(key).cloned());
         let face = Memo::new(move |_| {
-            card.read().as_ref().map(|card| Face::of(&camp.runs.get_untracked(), card)).unwrap_or_default()
+            card.read().as_ref().map(|card| Face::of(&state.runs.get_untracked(), card)).unwrap_or_default()
         });
-        let is_on = Memo::new(move |_| camp.session.selected_in(&part("cards")) == Some(key));
-        view! { <CardButton face is_on press=move |()| camp.inspect("cards", Some(key)) /> }
+        let is_on = Memo::new(move |_| state.session.selected_in(&part("cards")) == Some(key));
+        view! { <CardButton face is_on press=move |()| state.inspect("cards", Some(key)) /> }
     };
     let add = move |_| {
         filter.set(String::new());
         let last = keys.read_untracked().last().copied();
-        let rarity = last.and_then(|key| Some(camp.runs.get_untracked().cards.by_key(key)?.rarity.clone()));
+        let rarity = last.and_then(|key| Some(state.runs.get_untracked().cards.by_key(key)?.rarity.clone()));
         limit.update(|limit| *limit = (*limit).max(keys.read_untracked().len() + 1));
         add_row(
-            camp.session,
+            state.session,
             &part("cards"),
             serde_json::json!({"name": t("new-card"), "class": owner.get_value(), "rarity": rarity, "damage": 6}),
         );

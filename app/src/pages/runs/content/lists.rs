@@ -7,8 +7,8 @@ use leptos::prelude::*;
 use serde_json::json;
 
 use crate::language::{t, tr};
-use crate::pages::import::use_inbox;
-use crate::pages::runs::{part, use_camp, words};
+use crate::pages::runs::{part, use_runs_state, words};
+use crate::session::use_inbox;
 use crate::widgets::field::{Field, Form};
 use crate::widgets::grid::{Column, Grid, Reading};
 
@@ -20,7 +20,7 @@ pub(in crate::pages::runs) fn declared(list: &'static str, names: &[&str]) -> Ve
 
 /// A column of text that is worked out from the design.
 pub(in crate::pages::runs) fn described(id: &str, width: f64, text: fn(&Runs, Key) -> Option<String>) -> Vec<Column> {
-    let runs = use_camp().runs;
+    let runs = use_runs_state().runs;
     let derive = move |key| text(&runs.get(), key).map(|text| Reading::text(text.as_str()).tone("derived").tip(text));
     vec![Column::derived(&t(id), t(&format!("{id}.help")), derive).text(width)]
 }
@@ -35,7 +35,6 @@ fn sheet(list: &'static str, columns: Vec<Column>, new_row: fn() -> Json, hint: 
                 columns
                 new_row=Callback::new(move |()| new_row())
                 import
-                faults=use_camp().faults
                 hint
             />
         </section>

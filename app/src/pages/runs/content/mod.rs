@@ -7,12 +7,12 @@ pub(super) use codex::Codex;
 use leptos::prelude::*;
 pub(super) use lists::{declared, described};
 
-use super::use_camp;
+use super::use_runs_state;
 use crate::language::t;
 use crate::widgets::controls::Toggle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-pub(super) enum Shelf {
+pub(super) enum ContentTab {
     Codex,
     Cards,
     Enemies,
@@ -21,7 +21,7 @@ pub(super) enum Shelf {
     Economy,
 }
 
-impl Shelf {
+impl ContentTab {
     pub const ALL: [Self; 6] = [Self::Codex, Self::Cards, Self::Enemies, Self::Relics, Self::Classes, Self::Economy];
 
     /// For a view of one list, that list's name.
@@ -32,35 +32,36 @@ impl Shelf {
 
 #[component]
 pub(super) fn Content() -> impl IntoView {
-    let camp = use_camp();
-    let choice = move |shelf: Shelf| {
+    let state = use_runs_state();
+    let choice = move |tab: ContentTab| {
         let press = move |()| {
             // The codex and the table show the same cards.
-            if ![shelf, camp.shelf.get_untracked()].iter().all(|own| matches!(own, Shelf::Codex | Shelf::Cards)) {
-                camp.session.select(None);
+            if ![tab, state.tab.get_untracked()].iter().all(|own| matches!(own, ContentTab::Codex | ContentTab::Cards))
+            {
+                state.session.select(None);
             }
-            camp.shelf.set(shelf);
+            state.tab.set(tab);
         };
         view! {
             <Toggle
-                label=t(&format!("shelf.{}", shelf.name()))
-                is_on=Signal::derive(move || camp.shelf.get() == shelf)
+                label=t(&format!("shelf.{}", tab.name()))
+                is_on=Signal::derive(move || state.tab.get() == tab)
                 press
             />
         }
     };
-    let body = |shelf: Shelf| match shelf {
-        Shelf::Codex => view! { <Codex can_add=true /> }.into_any(),
-        Shelf::Cards => view! { <lists::Cards /> }.into_any(),
-        Shelf::Enemies => view! { <lists::Enemies /> }.into_any(),
-        Shelf::Relics => view! { <lists::Relics /> }.into_any(),
-        Shelf::Classes => view! { <lists::Classes /> }.into_any(),
-        Shelf::Economy => view! { <lists::Economy /> }.into_any(),
+    let body = |tab: ContentTab| match tab {
+        ContentTab::Codex => view! { <Codex can_add=true /> }.into_any(),
+        ContentTab::Cards => view! { <lists::Cards /> }.into_any(),
+        ContentTab::Enemies => view! { <lists::Enemies /> }.into_any(),
+        ContentTab::Relics => view! { <lists::Relics /> }.into_any(),
+        ContentTab::Classes => view! { <lists::Classes /> }.into_any(),
+        ContentTab::Economy => view! { <lists::Economy /> }.into_any(),
     };
     view! {
         <div class="actions shelves" role="group" aria-label=t("runs-view.content")>
-            {Shelf::ALL.map(choice)}
+            {ContentTab::ALL.map(choice)}
         </div>
-        <For each=move || [camp.shelf.get()] key=|shelf| *shelf children=body />
+        <For each=move || [state.tab.get()] key=|tab| *tab children=body />
     }
 }

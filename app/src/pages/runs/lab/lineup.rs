@@ -4,9 +4,9 @@ use ballast_core::param::Key;
 use ballast_core::runs::MOST_ENEMIES_IN_FIGHT;
 use leptos::prelude::*;
 
-use super::Trial;
+use super::Matchup;
 use crate::language::{t, tr};
-use crate::pages::runs::{part, use_camp, words};
+use crate::pages::runs::{part, use_runs_state, words};
 use crate::widgets::controls::{Icon, IconButton};
 use crate::widgets::entry::WholeEntry;
 use crate::widgets::rows::RowChoice;
@@ -14,31 +14,31 @@ use crate::widgets::rows::RowChoice;
 const MOST_CARDS: usize = 999;
 
 #[component]
-pub(super) fn Lineup(trial: Memo<Trial>) -> impl IntoView {
-    let camp = use_camp();
-    let change = move |change: &dyn Fn(&mut Trial)| {
-        let mut changed = trial.get_untracked();
+pub(super) fn Lineup(matchup: Memo<Matchup>) -> impl IntoView {
+    let state = use_runs_state();
+    let change = move |change: &dyn Fn(&mut Matchup)| {
+        let mut changed = matchup.get_untracked();
         change(&mut changed);
-        camp.trial.set(Some(changed));
+        state.matchup.set(Some(changed));
     };
     let start_over = move |_| {
         let (mut first, old) =
-            (Trial::first(&camp.model.get_untracked(), camp.class.get_untracked()), trial.get_untracked());
+            (Matchup::first(&state.model.get_untracked(), state.class.get_untracked()), matchup.get_untracked());
         (first.act, first.enemies) = (old.act, old.enemies);
-        camp.trial.set(Some(first));
+        state.matchup.set(Some(first));
     };
     let starter = move || {
         tr!(
             "lab-starter",
-            name = camp.class.get().map(|class| words::class(&camp.runs.get(), class)).unwrap_or_default()
+            name = state.class.get().map(|class| words::class(&state.runs.get(), class)).unwrap_or_default()
         )
     };
-    let act = Memo::new(move |_| trial.read().act.min(camp.runs.get().maps.acts));
+    let act = Memo::new(move |_| matchup.read().act.min(state.runs.get().maps.acts));
 
     view! {
         <section class="card pane lineup" aria-label=t("lab-lineup") tabindex="-1">
             <Picks
-                trial
+                matchup
                 list="enemies"
                 add="lab-add-enemy"
                 most=MOST_ENEMIES_IN_FIGHT as usize
@@ -56,12 +56,12 @@ pub(super) fn Lineup(trial: Memo<Trial>) -> impl IntoView {
                 id="lab-hp"
                 label=t("class-hp")
                 help=t("lab-hp.help")
-                value=Signal::derive(move || trial.read().hp(&camp.runs.get(), camp.ascension.get()).unsigned_abs())
-                set=move |hp| change(&|own| own.set_hp(&camp.runs.get_untracked(), camp.ascension.get_untracked(), hp))
+                value=Signal::derive(move || matchup.read().hp(&state.runs.get(), state.ascension.get()).unsigned_abs())
+                set=move |hp| change(&|own| own.set_hp(&state.runs.get_untracked(), state.ascension.get_untracked(), hp))
                 least=1
             />
-            <Picks trial list="cards" add="lab-add-card" most=MOST_CARDS own=|own| &mut own.deck />
-            <Picks trial list="relics" add="lab-add-relic" most=MOST_CARDS own=|own| &mut own.relics />
+            <Picks matchup list="cards" add="lab-add-card" most=MOST_CARDS own=|own| &mut own.deck />
+            <Picks matchup list="relics" add="lab-add-relic" most=MOST_CARDS own=|own| &mut own.relics />
             <button class="wide" on:click=start_over>
                 {starter}
             </button>
@@ -72,27 +72,27 @@ pub(super) fn Lineup(trial: Memo<Trial>) -> impl IntoView {
 /// Rows of one of the design's lists, each any number of times.
 #[component]
 fn Picks(
-    trial: Memo<Trial>,
+    matchup: Memo<Matchup>,
     list: &'static str,
     add: &'static str,
     most: usize,
-    own: fn(&mut Trial) -> &mut Vec<Key>,
+    own: fn(&mut Matchup) -> &mut Vec<Key>,
 ) -> impl IntoView {
-    let camp = use_camp();
-    let titles = camp.session.paced(move || {
-        let project = camp.session.project();
+    let state = use_runs_state();
+    let titles = state.session.paced(move || {
+        let project = state.session.project();
         let rows = project.at(&part(list)).into_iter().flat_map(|list| list.rows());
         rows.map(|(key, row)| (key, row.title().unwrap_or_default().to_owned())).collect::<Vec<_>>()
     });
     let title = move |key: Key| titles.read().iter().find(|row| row.0 == key).map(|row| row.1.clone());
     let picked = Memo::new(move |_| {
-        own(&mut trial.get()).iter().copied().filter(|key| title(*key).is_some()).collect::<Vec<_>>()
+        own(&mut matchup.get()).iter().copied().filter(|key| title(*key).is_some()).collect::<Vec<_>>()
     });
     let is_full = Memo::new(move |_| picked.read().len() >= most);
     let set = move |keys: Vec<Key>| {
-        let mut changed = trial.get_untracked();
+        let mut changed = matchup.get_untracked();
         *own(&mut changed) = keys;
-        camp.trial.set(Some(changed));
+        state.matchup.set(Some(changed));
     };
     let more = move |key: Key| set(picked.get_untracked().into_iter().chain([key]).take(most).collect());
     let fewer = move |key: Key| {
@@ -108,7 +108,7 @@ fn Picks(
         let label = move |id: &'static str| Signal::derive(move || tr!(id, name = name()));
         view! {
             <li>
-                <button class="name-link" on:click=move |_| camp.inspect(list, Some(key))>
+                <button class="name-link" on:click=move |_| state.inspect(list, Some(key))>
                     {name}
                 </button>
                 <IconButton icon=Icon::Minus label=label("one-fewer") press=move |()| fewer(key) />

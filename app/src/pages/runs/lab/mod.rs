@@ -1,7 +1,7 @@
 //! The fight lab: any deck against any encounter.
 
 mod lineup;
-mod trial;
+mod matchup;
 
 use ballast_core::param::Unit;
 use ballast_core::runs::Bot;
@@ -9,10 +9,10 @@ use ballast_core::stats::Figure;
 use ballast_core::study::runs::{Distribution, FightReport, Question, Report};
 use ballast_core::study::{Bout, FightMetric, FigureName, MOST_RUNS};
 use leptos::prelude::*;
-pub(super) use trial::Trial;
+pub(super) use matchup::Matchup;
 
 use super::survey::Answer;
-use super::{use_camp, words};
+use super::{use_runs_state, words};
 use crate::language::numbers::{brief, estimate, grouped};
 use crate::language::{t, tr};
 use crate::platform::pool::Priority;
@@ -30,32 +30,33 @@ fn report(answer: &Answer) -> Option<&FightReport> {
 
 #[component]
 pub(super) fn FightLab() -> impl IntoView {
-    let camp = use_camp();
-    let trial =
-        Memo::new(move |_| camp.trial.get().unwrap_or_else(|| Trial::first(&camp.model.get(), camp.class.get())));
-    let duel = Memo::new(move |_| trial.read().duel(&camp.runs.get(), camp.ascension.get()));
+    let state = use_runs_state();
+    let matchup = Memo::new(move |_| {
+        state.matchup.get().unwrap_or_else(|| Matchup::first(&state.model.get(), state.class.get()))
+    });
+    let duel = Memo::new(move |_| matchup.read().duel(&state.runs.get(), state.ascension.get()));
     let query = move |bot: Bot| {
         let duel = Some(duel.get()).filter(|duel| !duel.enemies.is_empty())?;
-        Some((Question::Fights(bot, duel), camp.count.get().saturating_mul(FIGHTS_PER_RUN).min(MOST_RUNS)))
+        Some((Question::Fights(bot, duel), state.count.get().saturating_mul(FIGHTS_PER_RUN).min(MOST_RUNS)))
     };
-    let others = move || Bot::ALL.iter().copied().filter(move |bot| *bot != camp.bot.get());
-    camp.survey(Priority::Study, move || [camp.bot.get()].into_iter().chain(others()).filter_map(query).collect());
-    let followed = camp.follow(move || query(camp.bot.get()));
+    let others = move || Bot::ALL.iter().copied().filter(move |bot| *bot != state.bot.get());
+    state.survey(Priority::Study, move || [state.bot.get()].into_iter().chain(others()).filter_map(query).collect());
+    let followed = state.follow(move || query(state.bot.get()));
 
-    let pinned = camp.follow_baseline(move |old| {
-        let duel = trial.read().duel(&old.runs.get(), camp.ascension.get());
-        Some((Question::Fights(camp.bot.get(), duel), query(camp.bot.get())?.1))
+    let pinned = state.follow_baseline(move |old| {
+        let duel = matchup.read().duel(&old.runs.get(), state.ascension.get());
+        Some((Question::Fights(state.bot.get(), duel), query(state.bot.get())?.1))
     });
 
     let headline = move |id: &'static str, metric: FightMetric, read: fn(&FightReport) -> Figure| {
         let unit = if metric == FightMetric::Won { Unit::Share } else { Unit::Plain };
         let name = Memo::new(move |_| {
-            let bout = Bout::of(&camp.runs.get(), &duel.read())?.into();
-            Some(FigureName::Fight { bot: camp.bot.get(), bout, metric })
+            let bout = Bout::of(&state.runs.get(), &duel.read())?.into();
+            Some(FigureName::Fight { bot: state.bot.get(), bout, metric })
         });
         let figure = Memo::new(move |_| followed.answer.get().as_deref().and_then(report).map(read));
         let other = move |bot| {
-            let figure = read(report(&*camp.answers.to(&query(bot)?)?)?);
+            let figure = read(report(&*state.answers.to(&query(bot)?)?)?);
             Some(format!("{} {}", words::bot(bot), estimate(&figure, unit).0))
         };
         view! {
@@ -109,7 +110,7 @@ pub(super) fn FightLab() -> impl IntoView {
         view! { <SeriesChart title help=t("distribution.help") series ghost unit=Unit::Share name is_bars=true /> }
     };
     let warning = Memo::new(move |_| {
-        let (runs, duel, answer) = (camp.runs.get(), duel.get(), followed.answer.get());
+        let (runs, duel, answer) = (state.runs.get(), duel.get(), followed.answer.get());
         let stalls = answer.as_deref().and_then(report).into_iter().flat_map(|report| &report.stalls);
         let stalls = stalls.map(|(limit, count)| {
             tr!("fights-stalled", number = grouped((*count).into()), cause = t(&format!("stall.{}", limit.name())))
@@ -127,7 +128,7 @@ pub(super) fn FightLab() -> impl IntoView {
 
     view! {
         <div class="fight-lab">
-            <lineup::Lineup trial />
+            <lineup::Lineup matchup />
             <section class="lab-results" aria-busy=followed.busy() aria-label=t("runs-view.results")>
                 <div class="headlines">
                     {headline("fights-won", FightMetric::Won, |own| own.won)}

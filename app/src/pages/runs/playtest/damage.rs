@@ -6,18 +6,18 @@ use ballast_core::runs::{Damage, Playtest};
 use leptos::prelude::*;
 
 use crate::language::{t, tr};
-use crate::pages::runs::use_camp;
+use crate::pages::runs::use_runs_state;
 use crate::platform::files::download_json;
 
 fn damage() -> Memo<Vec<Damage>> {
-    let saves = use_camp().saves;
+    let saves = use_runs_state().saves;
     Memo::new(move |_| [saves.own, saves.watched].iter().flat_map(|slot| slot.read().damage.clone()).collect())
 }
 
 /// It stays until it is dismissed.
 #[component]
 pub(super) fn Report() -> impl IntoView {
-    let (saves, damage) = (use_camp().saves, damage());
+    let (saves, damage) = (use_runs_state().saves, damage());
     let parts = Memo::new(move |_| {
         let parts: BTreeSet<_> = damage.read().iter().filter(|own| !own.is_seen).map(|own| own.part).collect();
         parts.into_iter().map(|part| t(&format!("damaged-part.{}", part.name()))).collect::<Vec<_>>().join(", ")

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use super::Saves;
 use super::transport::wants_undo;
 use crate::language::{t, tr};
-use crate::pages::runs::{Camp, use_camp, words};
+use crate::pages::runs::{RunsState, use_runs_state, words};
 use crate::platform::life::Life;
 
 /// Which of the two playtests.
@@ -34,7 +34,7 @@ impl Saves {
     }
 }
 
-impl Camp {
+impl RunsState {
     /// Tells of a change to the playtest that is shown, and offers to take it back.
     pub(super) fn tell_change(self, change: Change, text: String) {
         let saves = self.saves;
@@ -79,7 +79,7 @@ fn describe(Earlier { change, profile, walk, is_own, .. }: &Earlier) -> (String,
 /// The states that can be gone back to, the latest first.
 #[component]
 pub(super) fn TakeBack() -> impl IntoView {
-    let saves = use_camp().saves;
+    let saves = use_runs_state().saves;
     let states = Memo::new(move |_| {
         let of = |slot: Slot| {
             let playtest = saves.slot(slot).read();
@@ -87,13 +87,13 @@ pub(super) fn TakeBack() -> impl IntoView {
         };
         [of(Slot::Own), of(Slot::Watched)].concat()
     });
-    let line = move |(slot, at, (title, state)): (Slot, usize, (String, String))| {
+    let line = move |(slot, at, (title, summary)): (Slot, usize, (String, String))| {
         view! {
             <li>
                 <button on:click=move |_| saves.go_back(slot, at)>
                     <b>{title}</b>
                     " "
-                    <span class="muted">{state}</span>
+                    <span class="muted">{summary}</span>
                 </button>
             </li>
         }

@@ -8,7 +8,7 @@ use super::sidebar::NoteBox;
 use crate::language::{t, tr};
 use crate::pages::runs::content::Codex;
 use crate::pages::runs::face::Face;
-use crate::pages::runs::{use_camp, words};
+use crate::pages::runs::{use_runs_state, words};
 use crate::platform::life::Life;
 use crate::session::Setting;
 use crate::widgets::controls::{Icon, IconButton};
@@ -24,10 +24,10 @@ enum Place {
 
 #[component]
 pub(super) fn Lobby() -> impl IntoView {
-    let camp = use_camp();
-    super::earlier::listen_in_lobby(camp.saves);
-    let place = Setting::new("runs.lobby", Place::Start).of_rows().signal(camp.session);
-    let profile = Memo::new(move |_| camp.saves.own.read().profile.clone());
+    let state = use_runs_state();
+    super::earlier::listen_in_lobby(state.saves);
+    let place = Setting::new("runs.lobby", Place::Start).of_rows().signal(state.session);
+    let profile = Memo::new(move |_| state.saves.own.read().profile.clone());
     let door = move |own: Place, id: &'static str, icon: Icon, about: Signal<String>| {
         view! {
             <button
@@ -63,13 +63,13 @@ pub(super) fn Lobby() -> impl IntoView {
                 Place::Codex,
                 "shelf.codex",
                 Icon::Card,
-                Signal::derive(move || tr!("card-count", count = camp.runs.get().cards.len())),
+                Signal::derive(move || tr!("card-count", count = state.runs.get().cards.len())),
             )}
             {door(
                 Place::Board,
                 "lobby-board",
                 Icon::Chest,
-                Signal::derive(move || tr!("note-count", count = camp.saves.own.read().notes.len())),
+                Signal::derive(move || tr!("note-count", count = state.saves.own.read().notes.len())),
             )}
         </div>
         <For each=move || [place.get()] key=|place| *place children=body />
@@ -78,22 +78,22 @@ pub(super) fn Lobby() -> impl IntoView {
 
 #[component]
 fn StartRun(profile: Memo<Profile>) -> impl IntoView {
-    let (camp, wanted_level, watched) = (use_camp(), RwSignal::new(0), RwSignal::new(1));
-    let open = Memo::new(move |_| profile.read().ascension.min(camp.top_level.get()));
+    let (state, wanted_level, watched) = (use_runs_state(), RwSignal::new(0), RwSignal::new(1));
+    let open = Memo::new(move |_| profile.read().ascension.min(state.top_level.get()));
     let level = Memo::new(move |_| wanted_level.get().min(open.get()));
-    let classes = Memo::new(move |_| camp.runs.get().starting_classes().collect::<Vec<_>>());
+    let classes = Memo::new(move |_| state.runs.get().starting_classes().collect::<Vec<_>>());
 
     let choice = move |class: usize| {
         let start = move |_| {
-            camp.choose_class(class);
-            camp.session.select(None);
-            camp.saves.change(|own| {
-                own.start(camp.model.get_untracked().0, class, level.get_untracked(), camp.seed.get_untracked())
+            state.choose_class(class);
+            state.session.select(None);
+            state.saves.change(|own| {
+                own.start(state.model.get_untracked().0, class, level.get_untracked(), state.seed.get_untracked())
             });
         };
-        let name = move || words::class(&camp.runs.get(), class);
+        let name = move || words::class(&state.runs.get(), class);
         let outfit = move || {
-            let model = camp.model.get();
+            let model = state.model.get();
             let setup = Setup {
                 class,
                 ascension: level.get(),
@@ -128,25 +128,25 @@ fn StartRun(profile: Memo<Profile>) -> impl IntoView {
     };
     let watch = move |_| {
         untrack(|| {
-            if let Some(setup) = camp.setup() {
-                let walk = Walk::new(camp.model.get().0, setup, camp.seed.get(), watched.get() - 1);
-                camp.play_on(Life::of_app(), walk, camp.bot.get(), move |walk| camp.watch(walk));
+            if let Some(setup) = state.setup() {
+                let walk = Walk::new(state.model.get().0, setup, state.seed.get(), watched.get() - 1);
+                state.play_on(Life::of_app(), walk, state.bot.get(), move |walk| state.watch(walk));
             }
         })
     };
     let titles = Memo::new(move |_| {
-        let runs = camp.runs.get();
+        let runs = state.runs.get();
         classes
             .get()
             .into_iter()
             .filter_map(|class| Some((runs.classes.key(class)?, words::class(&runs, class))))
             .collect::<Vec<_>>()
     });
-    let chosen = Signal::derive(move || camp.runs.get().classes.key(camp.class.get()?));
+    let chosen = Signal::derive(move || state.runs.get().classes.key(state.class.get()?));
     let choose = move |key: Option<Key>| {
-        key.and_then(|key| camp.runs.get_untracked().classes.position(key))
+        key.and_then(|key| state.runs.get_untracked().classes.position(key))
             .into_iter()
-            .for_each(|class| camp.choose_class(class))
+            .for_each(|class| state.choose_class(class))
     };
 
     view! {
@@ -167,7 +167,7 @@ fn StartRun(profile: Memo<Profile>) -> impl IntoView {
                 <For each=move || classes.get() key=|class| *class children=choice />
             </div>
             <div class="actions footnote" hidden=move || classes.read().is_empty()>
-                <p class="hint">{move || tr!("watch-hint", name = words::bot(camp.bot.get()))}</p>
+                <p class="hint">{move || tr!("watch-hint", name = words::bot(state.bot.get()))}</p>
                 <crate::widgets::rows::RowChoice label=t("card-class") rows=titles value=chosen choose />
                 <WholeEntry
                     id="watched-run"
@@ -185,17 +185,17 @@ fn StartRun(profile: Memo<Profile>) -> impl IntoView {
 
 #[component]
 fn SoulShop(profile: Memo<Profile>) -> impl IntoView {
-    let camp = use_camp();
+    let state = use_runs_state();
     let ware = move |position: usize| {
-        let unlock = Memo::new(move |_| camp.runs.get().unlocks.get(position).cloned());
-        let is_owned = Memo::new(move |_| profile.read().unlocks(&camp.runs.get()).contains(&position));
+        let unlock = Memo::new(move |_| state.runs.get().unlocks.get(position).cloned());
+        let is_owned = Memo::new(move |_| profile.read().unlocks(&state.runs.get()).contains(&position));
         let price = move || unlock.get().map_or(0, |own| own.price);
         let name = move || unlock.get().map(|own| own.title().to_owned()).unwrap_or_default();
-        let buy = move |_| camp.saves.change(|own| _ = own.profile.buy(&camp.runs.get_untracked(), position));
+        let buy = move |_| state.saves.change(|own| _ = own.profile.buy(&state.runs.get_untracked(), position));
         view! {
             <article class="choice-card" class:owned=is_owned aria-label=name>
                 <h2>{name}</h2>
-                <p>{move || unlock.get().map(|own| words::unlock_text(&camp.runs.get(), &own))}</p>
+                <p>{move || unlock.get().map(|own| words::unlock_text(&state.runs.get(), &own))}</p>
                 <button disabled=move || { is_owned.get() || price() > profile.read().souls } on:click=buy>
                     {move || {
                         if is_owned.get() {
@@ -209,28 +209,28 @@ fn SoulShop(profile: Memo<Profile>) -> impl IntoView {
         }
     };
     let reset = move |_| {
-        camp.saves.change(|own| own.reset());
-        camp.tell_change(Change::Reset, t("profile-reset.done"));
+        state.saves.change(|own| own.reset());
+        state.tell_change(Change::Reset, t("profile-reset.done"));
     };
     view! {
         <section class="card place" aria-label=t("lobby-shop")>
             <div class="actions">
                 <p class="hint">
-                    {move || t(if camp.runs.get().unlocks.is_empty() { "shop-empty" } else { "shop-hint" })}
+                    {move || t(if state.runs.get().unlocks.is_empty() { "shop-empty" } else { "shop-hint" })}
                 </p>
                 <WholeEntry
                     id="souls"
                     label=t("souls")
                     help=t("souls.help")
                     value=Signal::derive(move || profile.read().souls)
-                    set=move |souls| camp.saves.change(|own| own.set_souls(souls))
+                    set=move |souls| state.saves.change(|own| own.set_souls(souls))
                 />
                 <button disabled=move || *profile.read() == Profile::default() on:click=reset>
                     {t("profile-reset")}
                 </button>
             </div>
             <div class="pane choice-cards">
-                <For each=move || 0..camp.runs.get().unlocks.len() key=|position| *position children=ware />
+                <For each=move || 0..state.runs.get().unlocks.len() key=|position| *position children=ware />
             </div>
         </section>
     }
@@ -238,14 +238,14 @@ fn SoulShop(profile: Memo<Profile>) -> impl IntoView {
 
 #[component]
 fn Board() -> impl IntoView {
-    let camp = use_camp();
-    let notes = Memo::new(move |_| camp.saves.own.read().notes.clone());
+    let state = use_runs_state();
+    let notes = Memo::new(move |_| state.saves.own.read().notes.clone());
     let note = move |(position, note): (usize, Note)| {
         let place = note
             .place
             .clone()
-            .map(|(class, act, row)| format!("{class} · {}", words::place(&camp.runs.get(), act, row)));
-        let remove = move |()| camp.saves.change(|own| own.remove_note(position));
+            .map(|(class, act, row)| format!("{class} · {}", words::place(&state.runs.get(), act, row)));
+        let remove = move |()| state.saves.change(|own| own.remove_note(position));
         view! {
             <li>
                 <p>{note.text} <span class="muted">{place}</span></p>
@@ -253,12 +253,12 @@ fn Board() -> impl IntoView {
             </li>
         }
     };
-    let restore = move |_| camp.saves.change(|own| own.restore_note());
+    let restore = move |_| state.saves.change(|own| own.restore_note());
     view! {
         <section class="card place board" aria-label=t("lobby-board")>
             <div class="actions">
                 <NoteBox />
-                <button hidden=move || camp.saves.own.read().removed_notes.is_empty() on:click=restore>
+                <button hidden=move || state.saves.own.read().removed_notes.is_empty() on:click=restore>
                     {t("note-restore")}
                 </button>
             </div>

@@ -17,9 +17,9 @@ use leptos::prelude::*;
 pub(super) use saves::Saves;
 pub(super) use sidebar::Sidebar;
 
-use super::{Camp, use_camp};
+use super::{RunsState, use_runs_state};
 
-impl Camp {
+impl RunsState {
     /// An id that no unlock has, and that the playtest has never bought.
     pub(super) fn new_unlock_id(self) -> String {
         let (runs, own) = (self.runs.get_untracked(), self.saves.own.read_untracked());
@@ -29,9 +29,9 @@ impl Camp {
 
 #[component]
 pub(super) fn Playtesting() -> impl IntoView {
-    let saves = use_camp().saves;
+    let saves = use_runs_state().saves;
     // Its editor would cover the deck and the log.
-    use_camp().session.select(None);
+    use_runs_state().session.select(None);
     let is_running = Memo::new(move |_| saves.walk.read().is_some());
     view! {
         <damage::Report />

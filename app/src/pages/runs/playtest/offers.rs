@@ -133,7 +133,7 @@ fn job(stage: Stage, runs: &Runs, at: usize, job: usize) -> AnyView {
 type Offer = ((Icon, String), Vec<Option<String>>, Vec<AnyView>, Option<&'static str>);
 
 fn end(stage: Stage, runs: &Runs, ending: &Ending) -> Offer {
-    let (walk, is_watching) = untrack(|| (stage.walk.get(), stage.camp.saves.is_watching()));
+    let (walk, is_watching) = untrack(|| (stage.walk.get(), stage.state.saves.is_watching()));
     let enemies = words::counted(&ending.enemies)
         .into_iter()
         .map(|(enemy, count)| words::times(words::enemy(runs, enemy), count));

@@ -3,29 +3,29 @@
 use std::sync::Arc;
 
 use ballast_core::runs::{Bot, Model, Phase, Playtest, Walk};
+use ballast_core::study::System;
 use ballast_core::study::runs::Encounter;
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 
-use crate::language::wording;
-use crate::pages::runs::lab::Trial;
+use crate::pages::runs::lab::Matchup;
 use crate::pages::runs::survey::Answer;
-use crate::pages::runs::{Camp, View};
+use crate::pages::runs::{RunsState, View};
 use crate::platform::life::Life;
 use crate::platform::pool::Failure;
 use crate::session::route::Page;
 use crate::session::set_if_changed;
 
-impl Camp {
+impl RunsState {
     /// Has a worker let the bot play from the position to the end. A later call takes this one's place.
     pub(super) fn play_on(self, life: Life, walk: Walk, bot: Bot, mut done: impl FnMut(Walk) + 'static) {
         let request = Request::PlayOn(Playtest { walk: Some(walk), ..Playtest::default() }.save(), bot);
         let take = move |reply: Result<Reply, Failure>| {
             let walk = reply.and_then(|reply| match reply {
-                Reply::PlayedOn(saved) => Playtest::open(&saved).ok().and_then(|own| own.walk).ok_or(Failure::Broken),
-                _ => Err(Failure::Broken),
+                Reply::PlayedOn(saved) => Playtest::open(&saved).ok().and_then(|own| own.walk).ok_or(Failure),
+                _ => Err(Failure),
             });
-            walk.map_or_else(|failure| self.session.warn(wording::failure(failure)), &mut done);
+            walk.map_or_else(|failure| self.session.warn(failure.message()), &mut done);
         };
         self.saves.playing.set_value(Some(self.workers.pool().request(life, None, request, take)));
     }
@@ -42,7 +42,7 @@ impl Camp {
         self.saves.watch(Some(walk));
         self.session.select(None);
         self.view.set(View::Playtest);
-        set_if_changed(self.session.page, Page::Runs);
+        set_if_changed(self.session.page, Page::System(System::Runs));
     }
 
     /// Shows a run at the start of its last node.
@@ -59,7 +59,7 @@ impl Camp {
         self.behind(answer, encounter.example, move |mut walk| {
             seek_to(&mut walk, &encounter);
             if is_lab {
-                self.trial.set(Some(Trial::of(&runs, walk.game(), walk.setup.ascension, &encounter.enemies)));
+                self.matchup.set(Some(Matchup::of(&runs, walk.game(), walk.setup.ascension, &encounter.enemies)));
                 self.view.set(View::Lab);
             } else {
                 self.watch(walk);

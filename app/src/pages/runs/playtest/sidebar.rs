@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::{damage, earlier, log};
 use crate::language::t;
 use crate::pages::runs::face::Face;
-use crate::pages::runs::{use_camp, words};
+use crate::pages::runs::{use_runs_state, words};
 use crate::widgets::entry::is_composing;
 
 /// A row's key, its name, and its text.
@@ -31,15 +31,15 @@ fn relics(walk: &Walk) -> Vec<Held> {
 
 #[component]
 pub(in crate::pages::runs) fn Sidebar() -> impl IntoView {
-    let camp = use_camp();
-    let walk = camp.saves.walk;
+    let state = use_runs_state();
+    let walk = state.saves.walk;
     let is_running = Memo::new(move |_| walk.read().is_some());
     let lines = Memo::new(move |_| walk.get().map(|walk| log::lines(&walk)).unwrap_or_default());
     let holdings = move |list: &'static str, title: &'static str, read: fn(&Walk) -> Vec<Held>| {
         let held = Memo::new(move |_| walk.get().map(|walk| read(&walk)).unwrap_or_default());
         let link = move |(key, name, tip): Held| {
             view! {
-                <button class="name-link" aria-description=tip on:click=move |_| camp.inspect(list, key)>
+                <button class="name-link" aria-description=tip on:click=move |_| state.inspect(list, key)>
                     {name}
                 </button>
             }
@@ -90,16 +90,16 @@ pub(in crate::pages::runs) fn Sidebar() -> impl IntoView {
 /// Leaves a note on the board, with the place of the run that is shown.
 #[component]
 pub(super) fn NoteBox() -> impl IntoView {
-    let (camp, text) = (use_camp(), RwSignal::new(String::new()));
+    let (state, text) = (use_runs_state(), RwSignal::new(String::new()));
     let post = move || {
-        let place = camp.saves.walk.get_untracked().map(|walk| {
+        let place = state.saves.walk.get_untracked().map(|walk| {
             let game = walk.game();
             (words::class(&walk.model.runs, walk.setup.class), game.act, game.trail.last().map_or(0, |spot| spot.row))
         });
         let note = Note { text: text.read_untracked().trim().into(), place };
         if !note.text.is_empty() {
-            camp.saves.change(|own| own.notes.push(note));
-            camp.session.tell(t("note-posted"));
+            state.saves.change(|own| own.notes.push(note));
+            state.session.tell(t("note-posted"));
             text.set(String::new());
         }
     };

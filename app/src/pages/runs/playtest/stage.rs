@@ -9,14 +9,14 @@ use super::{fight, offers, transport};
 use crate::language::numbers::grouped;
 use crate::language::{t, tr};
 use crate::pages::runs::map::MapView;
-use crate::pages::runs::{Camp, use_camp, words};
+use crate::pages::runs::{RunsState, use_runs_state, words};
 use crate::platform::life::Life;
 use crate::session::Shared;
 use crate::widgets::controls::Icon;
 
 #[derive(Clone, Copy)]
 pub(super) struct Stage {
-    pub camp: Camp,
+    pub state: RunsState,
     /// Once the run is left this is its last state, so that views being taken down can still read it.
     pub walk: Memo<Shared<Walk>>,
     pub allowed: Memo<Vec<Action>>,
@@ -35,12 +35,12 @@ impl Stage {
     }
 
     pub fn act(self, action: Action) {
-        self.camp.saves.change_shown(|shown| shown.act(action));
+        self.state.saves.change_shown(|shown| shown.act(action));
         self.life.next_frame(move || self.keep_focus());
     }
 
     pub fn seek(self, position: usize) {
-        self.camp.saves.change_shown(|shown| shown.walk.iter_mut().for_each(|walk| walk.seek(position)));
+        self.state.saves.change_shown(|shown| shown.walk.iter_mut().for_each(|walk| walk.seek(position)));
         self.life.next_frame(move || self.keep_focus());
     }
 
@@ -53,10 +53,10 @@ impl Stage {
     }
 
     pub fn leave(self) {
-        let is_given_up = untrack(|| !self.camp.saves.is_watching() && !self.allowed.read().is_empty());
-        self.camp.saves.change_shown(|shown| shown.leave());
+        let is_given_up = untrack(|| !self.state.saves.is_watching() && !self.allowed.read().is_empty());
+        self.state.saves.change_shown(|shown| shown.leave());
         if is_given_up {
-            self.camp.tell_change(Change::GaveUp, t("given-up"));
+            self.state.tell_change(Change::GaveUp, t("given-up"));
         }
     }
 }
@@ -70,13 +70,13 @@ enum Screen {
 
 #[component]
 pub(super) fn Run() -> impl IntoView {
-    let camp = use_camp();
-    let first = camp.saves.walk.get_untracked()?;
+    let state = use_runs_state();
+    let first = state.saves.walk.get_untracked()?;
     let walk = Memo::new(move |last: Option<&Shared<Walk>>| {
-        camp.saves.walk.get().unwrap_or_else(|| last.unwrap_or(&first).clone())
+        state.saves.walk.get().unwrap_or_else(|| last.unwrap_or(&first).clone())
     });
     let allowed = Memo::new(move |_| walk.with(|walk| walk.game().actions(&walk.model)));
-    let stage = Stage { camp, walk, allowed, element: NodeRef::new(), life: Life::here() };
+    let stage = Stage { state, walk, allowed, element: NodeRef::new(), life: Life::here() };
     stage.life.next_frame(move || stage.keep_focus());
 
     let screen = Memo::new(move |_| match walk.read().game().phase {
@@ -121,7 +121,7 @@ fn Status(stage: Stage) -> impl IntoView {
         ]
     });
     let fact = move |index: usize| view! { <span data-fact=facts.read_untracked()[index].0>{move || facts.read()[index].1.clone()}</span> };
-    let saves = stage.camp.saves;
+    let saves = stage.state.saves;
     let id = move || if saves.watched.read().has_moved { "taken-over-run" } else { "watching-run" };
     let origin = move || saves.is_watching().then(|| tr!(id(), number = stage.walk.read().run + 1));
     let way_out = move || t(if saves.is_watching() { "close-replay" } else { "give-up" });
@@ -139,17 +139,17 @@ fn Status(stage: Stage) -> impl IntoView {
 /// A run keeps the design with which it began, until the designer asks for the edits.
 #[component]
 fn Outdated(stage: Stage) -> impl IntoView {
-    let camp = stage.camp;
+    let state = stage.state;
     let own = Memo::new(move |_| stage.runs());
-    let differs = camp.session.paced(move || *own.get() != *camp.runs.get());
+    let differs = state.session.paced(move || *own.get() != *state.runs.get());
     let renew = move |_| {
-        let position = || camp.saves.walk.get_untracked().map_or(0, |walk| walk.position());
+        let position = || state.saves.walk.get_untracked().map_or(0, |walk| walk.position());
         let (all, mut is_renewed) = (position(), false);
-        camp.saves.change_shown(|shown| is_renewed = shown.redesign(camp.model.get_untracked().0));
+        state.saves.change_shown(|shown| is_renewed = shown.redesign(state.model.get_untracked().0));
         if is_renewed {
-            camp.tell_change(Change::Redesigned, tr!("walk-renewed", kept = position(), all = all));
+            state.tell_change(Change::Redesigned, tr!("walk-renewed", kept = position(), all = all));
         } else {
-            camp.session.warn(t("walk-class-gone"));
+            state.session.warn(t("walk-class-gone"));
         }
     };
     view! {

@@ -57,16 +57,16 @@ fn retrace(stage: Stage, is_undo: bool) {
     let before = stage.walk.get_untracked();
     let to = before.position().checked_add_signed(if is_undo { -1 } else { 1 });
     let Some(to) = to.filter(|to| *to <= before.actions().len()) else {
-        return stage.camp.session.tell(t(if is_undo { "move-undone.none" } else { "move-redone.none" }));
+        return stage.state.session.tell(t(if is_undo { "move-undone.none" } else { "move-redone.none" }));
     };
     stage.seek(to);
     let name = if is_undo { next_move(&stage.walk.get_untracked()) } else { next_move(&before) };
-    stage.camp.session.tell(tr!(if is_undo { "move-undone" } else { "move-redone" }, name = name.unwrap_or_default()));
+    stage.state.session.tell(tr!(if is_undo { "move-undone" } else { "move-redone" }, name = name.unwrap_or_default()));
 }
 
 #[component]
 pub(super) fn Transport(stage: Stage) -> impl IntoView {
-    let (camp, walk, is_playing) = (stage.camp, stage.walk, RwSignal::new(false));
+    let (state, walk, is_playing) = (stage.state, stage.walk, RwSignal::new(false));
     let (position, length) =
         (Memo::new(move |_| walk.read().position()), Memo::new(move |_| walk.read().actions().len()));
     let (is_first, is_last) =
@@ -97,10 +97,10 @@ pub(super) fn Transport(stage: Stage) -> impl IntoView {
     });
     let hand_over = move |_| {
         let asked = walk.get_untracked();
-        camp.play_on(Life::here(), Walk::clone(&asked), camp.bot.get_untracked(), move |played| {
+        state.play_on(Life::here(), Walk::clone(&asked), state.bot.get_untracked(), move |played| {
             // A move that was made meanwhile stands.
-            if camp.saves.walk.get_untracked().as_ref() == Some(&asked) {
-                camp.saves.change_shown(|shown| shown.hand_over(played));
+            if state.saves.walk.get_untracked().as_ref() == Some(&asked) {
+                state.saves.change_shown(|shown| shown.hand_over(played));
                 is_playing.set(true);
             }
         });
@@ -138,7 +138,7 @@ pub(super) fn Transport(stage: Stage) -> impl IntoView {
                 aria-description=t("hand-over.help")
                 on:click=hand_over
             >
-                {move || tr!("hand-over", name = words::bot(camp.bot.get()))}
+                {move || tr!("hand-over", name = words::bot(state.bot.get()))}
             </button>
         </div>
     }

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use crate::language::numbers::{Notation, estimate};
 use crate::language::{t, tr};
 use crate::pages::runs::survey::Followed;
-use crate::pages::runs::{use_camp, words};
+use crate::pages::runs::{use_runs_state, words};
 use crate::widgets::controls::{Icon, IconButton};
 use crate::widgets::figure::interval;
 
@@ -51,7 +51,7 @@ pub(super) fn Encounters(followed: Followed) -> impl IntoView {
 
 #[component]
 fn Line(followed: Followed, rank: usize) -> impl IntoView {
-    let camp = use_camp();
+    let state = use_runs_state();
     let encounter = Memo::new(move |_| followed.answer.get()?.of_runs()?.encounters.get(rank).cloned());
     let read = move |read: fn(&Encounter) -> String| move || encounter.read().as_ref().map(read);
     let enemies = Memo::new(move |_| {
@@ -62,7 +62,7 @@ fn Line(followed: Followed, rank: usize) -> impl IntoView {
     });
     let link = move |(key, name): (_, String)| {
         view! {
-            <button class="name-link" on:click=move |_| camp.inspect("enemies", key)>
+            <button class="name-link" on:click=move |_| state.inspect("enemies", key)>
                 {name}
             </button>
         }
@@ -79,12 +79,16 @@ fn Line(followed: Followed, rank: usize) -> impl IntoView {
     let figure = move |metric: EncounterMetric| {
         move || {
             let (act, room, enemies) = subject.get()?;
-            camp.part_name(camp.class.get()?, camp.ascension.get(), RunPart::Encounter { act, room, enemies, metric })
+            state.part_name(
+                state.class.get()?,
+                state.ascension.get(),
+                RunPart::Encounter { act, room, enemies, metric },
+            )
         }
     };
     let open = move |is_lab: bool| {
         if let Some((answer, encounter)) = followed.answer.get_untracked().zip(encounter.get_untracked()) {
-            camp.visit(&answer, encounter, is_lab);
+            state.visit(&answer, encounter, is_lab);
         }
     };
     view! {

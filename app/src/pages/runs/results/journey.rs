@@ -9,7 +9,7 @@ use crate::language::numbers::estimate;
 use crate::language::{t, tr};
 use crate::pages::runs::headlines::metric;
 use crate::pages::runs::survey::Followed;
-use crate::pages::runs::{use_camp, words};
+use crate::pages::runs::{use_runs_state, words};
 use crate::widgets::chart::{Point, Series, SeriesChart};
 use crate::widgets::figure::interval;
 use crate::widgets::theme::Colour;
@@ -21,7 +21,7 @@ const FACTS: [RunMetric; 5] =
 
 #[component]
 pub(super) fn Journey(followed: Followed, ghost: Followed, #[prop(optional)] is_brief: bool) -> impl IntoView {
-    let (camp, cursor) = (use_camp(), RwSignal::new(None));
+    let (state, cursor) = (use_runs_state(), RwSignal::new(None));
     let steps = Memo::new(move |_| {
         followed.answer.get().and_then(|answer| Some(answer.of_runs()?.steps.clone())).unwrap_or_default()
     });
@@ -84,14 +84,14 @@ pub(super) fn Journey(followed: Followed, ghost: Followed, #[prop(optional)] is_
     };
     let watch =
         move |x: f64| match (untrack(|| step_at(x)).and_then(|step| step.example), followed.answer.get_untracked()) {
-            (Some(run), Some(answer)) => camp.replay_end(&answer, run),
-            _ => camp.session.tell(t("nobody-ends-here")),
+            (Some(run), Some(answer)) => state.replay_end(&answer, run),
+            _ => state.session.tell(t("nobody-ends-here")),
         };
 
     let fact = move |own: RunMetric| {
         let figure = Memo::new(move |_| metric(&*followed.answer.get()?, own));
         let id = format!("run-metric-{}", own.name());
-        let name = move || Some(camp.figure(camp.class.get()?, camp.ascension.get(), own)?.to_string());
+        let name = move || Some(state.figure(state.class.get()?, state.ascension.get(), own)?.to_string());
         let help = t(&format!("{id}.help"));
         let terms = move || {
             format!(
@@ -109,11 +109,11 @@ pub(super) fn Journey(followed: Followed, ghost: Followed, #[prop(optional)] is_
             </span>
         }
     };
-    let title = Signal::derive(move || match camp.class.get().filter(|_| is_brief) {
-        Some(class) => format!("{}: {}", t("where-runs-end"), words::class(&camp.runs.get(), class)),
+    let title = Signal::derive(move || match state.class.get().filter(|_| is_brief) {
+        Some(class) => format!("{}: {}", t("where-runs-end"), words::class(&state.runs.get(), class)),
         None => t("where-runs-end"),
     });
-    let money = Signal::derive(move || tr!("money-along", name = words::currency(&camp.runs.get())));
+    let money = Signal::derive(move || tr!("money-along", name = words::currency(&state.runs.get())));
 
     view! {
         <section

@@ -8,17 +8,17 @@ mod worth;
 use ballast_core::study::runs::Question;
 use leptos::prelude::*;
 
-use super::{Camp, use_camp};
+use super::{RunsState, use_runs_state};
 use crate::platform::pool::Priority;
 
 #[component]
 pub(super) fn Results() -> impl IntoView {
-    let camp = use_camp();
-    let query = |camp: Camp| Some(camp.headline(camp.class.get()?, camp.bot.get()));
-    let followed = camp.follow(move || query(camp));
+    let state = use_runs_state();
+    let query = |state: RunsState| Some(state.headline(state.class.get()?, state.bot.get()));
+    let followed = state.follow(move || query(state));
     view! {
         <div class="run-results">
-            <journey::Journey followed ghost=camp.follow_baseline(query) />
+            <journey::Journey followed ghost=state.follow_baseline(query) />
             <encounters::Encounters followed />
             <rates::WinRates />
             <worth::CardWorths />
@@ -28,10 +28,10 @@ pub(super) fn Results() -> impl IntoView {
 
 /// The system's picture on the Overview: where the chosen class's runs end.
 #[component]
-pub fn Glance() -> impl IntoView {
+pub(super) fn Glance() -> impl IntoView {
     const RUNS: u32 = 300;
-    let camp = use_camp();
-    let query = |camp: Camp| Some((Question::Runs(camp.bot.get(), camp.setup()?), RUNS));
-    camp.survey(Priority::Background, move || query(camp).into_iter().collect());
-    view! { <journey::Journey followed=camp.follow(move || query(camp)) ghost=camp.follow_baseline(query) is_brief=true /> }
+    let state = use_runs_state();
+    let query = |state: RunsState| Some((Question::Runs(state.bot.get(), state.setup()?), RUNS));
+    state.survey(Priority::Background, move || query(state).into_iter().collect());
+    view! { <journey::Journey followed=state.follow(move || query(state)) ghost=state.follow_baseline(query) is_brief=true /> }
 }

@@ -10,24 +10,24 @@ use leptos::prelude::*;
 use crate::language::{t, tr};
 use crate::pages::runs::headlines::{MOST_CLASSES, metric};
 use crate::pages::runs::survey::Query;
-use crate::pages::runs::{Camp, use_camp, words};
+use crate::pages::runs::{RunsState, use_runs_state, words};
 use crate::platform::pool::Priority;
 use crate::widgets::figure::interval;
 
 /// The levels that are not chosen get this part of the runs.
 const THINNING: u32 = 4;
 
-fn query(camp: Camp, class: usize, level: u32) -> Query {
-    let runs = camp.count.get().div_ceil(if level == camp.ascension.get() { 1 } else { THINNING });
-    (Question::Runs(camp.bot.get(), Setup { class, ascension: level, ..Setup::default() }), runs)
+fn query(state: RunsState, class: usize, level: u32) -> Query {
+    let runs = state.count.get().div_ceil(if level == state.ascension.get() { 1 } else { THINNING });
+    (Question::Runs(state.bot.get(), Setup { class, ascension: level, ..Setup::default() }), runs)
 }
 
 #[component]
 pub(super) fn WinRates() -> impl IntoView {
-    let camp = use_camp();
-    let levels = move || 0..=camp.top_level.get();
+    let state = use_runs_state();
+    let levels = move || 0..=state.top_level.get();
     let lines = Memo::new(move |_| {
-        let runs = camp.runs.get();
+        let runs = state.runs.get();
         let with_jobs =
             |class| [(class, None)].into_iter().chain(runs.jobs_of(class).map(move |job| (class, Some(job))));
         runs.starting_classes().take(MOST_CLASSES).flat_map(with_jobs).collect::<Vec<_>>()
@@ -35,12 +35,12 @@ pub(super) fn WinRates() -> impl IntoView {
     let queries = Memo::new(move |_| {
         let classes = lines.get().into_iter().filter(|(_, job)| job.is_none());
         let others = move |(class, _)| {
-            levels().filter(move |level| *level != camp.ascension.get()).map(move |level| query(camp, class, level))
+            levels().filter(move |level| *level != state.ascension.get()).map(move |level| query(state, class, level))
         };
         classes.flat_map(others).collect::<Vec<_>>()
     });
-    camp.survey(Priority::Background, move || queries.get());
-    let is_busy = Memo::new(move |_| !queries.read().iter().all(|query| camp.is_settled(query)));
+    state.survey(Priority::Background, move || queries.get());
+    let is_busy = Memo::new(move |_| !queries.read().iter().all(|query| state.is_settled(query)));
 
     let line = move |(class, job): (usize, Option<usize>)| {
         let own = job.unwrap_or(class);
@@ -49,12 +49,12 @@ pub(super) fn WinRates() -> impl IntoView {
                 <th scope="row">
                     <button
                         class="name-link"
-                        on:click=move |_| camp.inspect("classes", camp.runs.get_untracked().classes.key(own))
+                        on:click=move |_| state.inspect("classes", state.runs.get_untracked().classes.key(own))
                     >
-                        {move || words::class(&camp.runs.get(), own)}
+                        {move || words::class(&state.runs.get(), own)}
                     </button>
                 </th>
-                <For each=levels key=|level| *level children=move |level| cell(camp, class, job, level) />
+                <For each=levels key=|level| *level children=move |level| cell(state, class, job, level) />
             </tr>
         }
     };
@@ -65,7 +65,7 @@ pub(super) fn WinRates() -> impl IntoView {
             aria-labelledby="rates-title"
         >
             <h2 id="rates-title" data-tip=t("win-rates.help")>
-                {move || tr!("win-rates", name = words::bot(camp.bot.get()))}
+                {move || tr!("win-rates", name = words::bot(state.bot.get()))}
             </h2>
             <div class="pane" tabindex="-1">
                 <table class="plain">
@@ -77,8 +77,8 @@ pub(super) fn WinRates() -> impl IntoView {
                                     <button
                                         class="toggle"
                                         aria-label=tr!("ascension-level", level = level)
-                                        aria-pressed=move || (camp.ascension.get() == level).to_string()
-                                        on:click=move |_| camp.wanted_ascension.set(level)
+                                        aria-pressed=move || (state.ascension.get() == level).to_string()
+                                        on:click=move |_| state.wanted_ascension.set(level)
                                     >
                                         {level}
                                     </button>
@@ -95,8 +95,8 @@ pub(super) fn WinRates() -> impl IntoView {
     }
 }
 
-fn cell(camp: Camp, class: usize, job: Option<usize>, level: u32) -> impl IntoView {
-    let followed = camp.follow(move || Some(query(camp, class, level)));
+fn cell(state: RunsState, class: usize, job: Option<usize>, level: u32) -> impl IntoView {
+    let followed = state.follow(move || Some(query(state, class, level)));
     // `None` while it is not known, and then `None` within if no run took the job.
     let won = Memo::new(move |_| {
         let answer = followed.answer.get()?;
@@ -112,8 +112,8 @@ fn cell(camp: Camp, class: usize, job: Option<usize>, level: u32) -> impl IntoVi
         None => "…".into(),
     };
     let figure = move || match job {
-        Some(job) => camp.part_name(class, level, RunPart::Job(camp.runs.get().classes.get(job)?.id.clone())),
-        None => camp.figure(class, level, RunMetric::Won).map(|own| own.to_string()),
+        Some(job) => state.part_name(class, level, RunPart::Job(state.runs.get().classes.get(job)?.id.clone())),
+        None => state.figure(class, level, RunMetric::Won).map(|own| own.to_string()),
     };
     let basis = if job.is_some() { "basis-job" } else { "basis-runs" };
     view! {

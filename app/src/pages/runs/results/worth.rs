@@ -12,7 +12,7 @@ use crate::language::numbers::{grouped, signed_tenths};
 use crate::language::{t, tr};
 use crate::pages::runs::face::Face;
 use crate::pages::runs::survey::{Answer, Followed};
-use crate::pages::runs::{use_camp, words};
+use crate::pages::runs::{use_runs_state, words};
 use crate::platform::pool::Priority;
 use crate::widgets::controls::Toggle;
 use crate::widgets::figure::interval;
@@ -26,12 +26,12 @@ fn report(answer: &Answer) -> Option<&WorthReport> {
 
 #[component]
 pub(super) fn CardWorths() -> impl IntoView {
-    let camp = use_camp();
+    let state = use_runs_state();
     let query = move || {
-        Some((Question::Worth(camp.bot.get(), camp.setup()?), camp.count.get())).filter(|_| camp.wants_worth.get())
+        Some((Question::Worth(state.bot.get(), state.setup()?), state.count.get())).filter(|_| state.wants_worth.get())
     };
-    camp.survey(Priority::Background, move || query().into_iter().collect());
-    let followed = camp.follow(query);
+    state.survey(Priority::Background, move || query().into_iter().collect());
+    let followed = state.follow(query);
 
     let ranks = Memo::new(move |_| {
         let count = followed.answer.get().and_then(|answer| Some(report(&answer)?.cards.len())).unwrap_or(0);
@@ -46,9 +46,9 @@ pub(super) fn CardWorths() -> impl IntoView {
     let progress = move || {
         let answer = followed.answer.get();
         let cards = answer.as_deref().and_then(report).into_iter().flat_map(|report| &report.cards);
-        let done = answer.as_ref().filter(|own| own.runs == camp.runs.get()).map_or(0, |own| own.done);
-        camp.wants_worth.get().then(|| match followed.is_busy.get() {
-            true => tr!("runs-so-far", done = grouped(done.into()), all = grouped(camp.count.get().into())),
+        let done = answer.as_ref().filter(|own| own.runs == state.runs.get()).map_or(0, |own| own.done);
+        state.wants_worth.get().then(|| match followed.is_busy.get() {
+            true => tr!("runs-so-far", done = grouped(done.into()), all = grouped(state.count.get().into())),
             false => tr!("worth-outliers", count = cards.filter(|card| card.outlier.is_some()).count()),
         })
     };
@@ -65,11 +65,11 @@ pub(super) fn CardWorths() -> impl IntoView {
                 </p>
                 <Toggle
                     label
-                    is_on=camp.wants_worth
-                    press=move |()| camp.wants_worth.update(|wants| *wants = !*wants)
+                    is_on=state.wants_worth
+                    press=move |()| state.wants_worth.update(|wants| *wants = !*wants)
                 />
             </div>
-            <p class="muted explanation" hidden=move || camp.wants_worth.get()>
+            <p class="muted explanation" hidden=move || state.wants_worth.get()>
                 {t("card-worth.help")}
             </p>
             <div class="pane" tabindex="-1">
@@ -91,7 +91,7 @@ fn is_noise(gain: &Figure) -> bool {
 
 #[component]
 fn Line(followed: Followed, rank: usize, scale: Memo<(f64, f64)>) -> impl IntoView {
-    let camp = use_camp();
+    let state = use_runs_state();
     let worth = Memo::new(move |_| report(&*followed.answer.get()?)?.cards.get(rank).cloned());
     let card = Memo::new(move |_| {
         let (runs, card) = (followed.answer.get()?.runs.clone(), worth.read().as_ref()?.card);
@@ -101,7 +101,7 @@ fn Line(followed: Followed, rank: usize, scale: Memo<(f64, f64)>) -> impl IntoVi
     let name = move || {
         let (key, face, unmodelled) = card.get()?;
         Some(view! {
-            <button class="name-link" aria-description=face.tip() on:click=move |_| camp.inspect("cards", key)>
+            <button class="name-link" aria-description=face.tip() on:click=move |_| state.inspect("cards", key)>
                 {face.name.clone()}
             </button>
             {unmodelled
@@ -145,7 +145,7 @@ fn Line(followed: Followed, rank: usize, scale: Memo<(f64, f64)>) -> impl IntoVi
     let id = Memo::new(move |_| Some(followed.answer.get()?.runs.cards.get(worth.read().as_ref()?.card)?.id.clone()));
     let figure = move || {
         let card = worth.get()?.gain.and(id.get())?;
-        camp.part_name(camp.class.get()?, camp.ascension.get(), RunPart::Card(card))
+        state.part_name(state.class.get()?, state.ascension.get(), RunPart::Card(card))
     };
 
     view! {

@@ -6,20 +6,20 @@ use ballast_core::exchange::folder::DataFile;
 use ballast_core::exchange::presence_log::LogError;
 use ballast_core::project::Project;
 use ballast_core::spawn::{PresenceLog, Spawn};
-use ballast_core::study::{MOST_LOGS, PlayerFit, Undetermined};
+use ballast_core::study::{MOST_LOGS, PlayerFit, System, Undetermined};
 use ballast_workers::tables::File;
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 pub(super) use panel::LogsPanel;
 
 use super::dock::Tab;
-use super::workbench::ChosenPlayer;
+use super::reviewer::ChosenPlayer;
 use crate::language::numbers::Notation;
-use crate::language::{t, tables, tr, wording};
+use crate::language::{t, tables, tr};
 use crate::platform::life::Life;
 use crate::platform::pool::{Failure, Ticket};
 use crate::session::route::Page;
-use crate::session::{Inquiry, Session, Shared, Workers, set_if_changed};
+use crate::session::{Inquiry, Session, Shared, set_if_changed, use_inbox};
 use crate::widgets::chart::{Ink, Mark};
 use crate::widgets::theme::Colour;
 
@@ -53,7 +53,8 @@ impl Logs {
         Effect::watch(move || session.workspace.track(), move |_, _, _| all.set(Vec::new()), false);
 
         let subject = session.held_while_dragging(move || {
-            let is_wanted = tab.get() == Tab::Logs && session.page.get() == Page::Spawn && !all.read().is_empty();
+            let is_wanted =
+                tab.get() == Tab::Logs && session.page.get() == Page::System(System::Spawn) && !all.read().is_empty();
             is_wanted.then(|| Some((spawn.get(), player.get()?.index, all.get()))).flatten()
         });
         let ask = |(spawn, player, all): &(Shared<Spawn>, usize, Vec<Named>)| {
@@ -64,9 +65,9 @@ impl Logs {
         Self { session, tab, all, reading: StoredValue::new_local(None), fit: Inquiry::new(subject, ask, take) }
     }
 
-    /// `workers` are those that read tables. A log with the name of one that is there replaces it.
-    pub fn read(self, workers: Workers, files: Vec<DataFile>) {
-        let session = self.session;
+    /// A log with the name of one that is there replaces it.
+    pub fn read(self, files: Vec<DataFile>) {
+        let (session, workers) = (self.session, use_inbox().workers);
         let Some(duration) = session.snapshot().spawn.as_ref().map(|spawn| spawn.duration) else {
             return session.warn(t("logs-no-spawn"));
         };
@@ -75,7 +76,7 @@ impl Logs {
 
         let ticket = workers.pool().request(Life::of_app(), None, Request::ReadLogs(files, duration), move |reply| {
             let Ok(Reply::Logs(read)) = reply else {
-                return session.warn(wording::failure(reply.err().unwrap_or(Failure::Broken)));
+                return session.warn(Failure.message());
             };
             let faults = names.iter().zip(read).filter_map(|(name, log)| {
                 let cause = log.map_err(|error| describe(&error)).and_then(|log| self.add(name, log)).err()?;
@@ -96,7 +97,7 @@ impl Logs {
             return Err(tr!("logs-too-many", most = MOST_LOGS));
         }
         all.push(Named { name: name.into(), log: Shared::new(log) });
-        set_if_changed(self.session.page, Page::Spawn);
+        set_if_changed(self.session.page, Page::System(System::Spawn));
         set_if_changed(self.tab, Tab::Logs);
         Ok(())
     }

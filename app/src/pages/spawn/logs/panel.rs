@@ -8,9 +8,8 @@ use leptos::prelude::*;
 
 use super::Named;
 use crate::language::numbers::{Notation, percent};
-use crate::language::{t, tr, wording};
-use crate::pages::import::use_inbox;
-use crate::pages::spawn::use_workbench;
+use crate::language::{t, tr};
+use crate::pages::spawn::use_spawn_state;
 use crate::platform::files;
 use crate::platform::life::Life;
 use crate::platform::picker::{Chosen, pick_files};
@@ -43,8 +42,8 @@ fn why_not(cause: &Undetermined) -> String {
 
 #[component]
 pub(in crate::pages::spawn) fn LogsPanel() -> impl IntoView {
-    let (bench, workers) = (use_workbench(), use_inbox().workers);
-    let (session, logs) = (bench.session, bench.logs);
+    let state = use_spawn_state();
+    let (session, logs) = (state.session, state.logs);
     let read = move |chosen: Chosen| {
         Life::of_app().spawn(async move {
             let mut read = Vec::new();
@@ -53,15 +52,11 @@ pub(in crate::pages::spawn) fn LogsPanel() -> impl IntoView {
                 match files::read(file, MAX_BYTES).await {
                     Ok(bytes) => read.push(DataFile { name, bytes }),
                     Err(error) => {
-                        return session.warn(tr!(
-                            "log-failed",
-                            name = name,
-                            cause = wording::read_error(&error, MAX_BYTES)
-                        ));
+                        return session.warn(tr!("log-failed", name = name, cause = error.message(MAX_BYTES)));
                     }
                 }
             }
-            logs.read(workers, read);
+            logs.read(read);
         });
     };
 
@@ -85,7 +80,7 @@ pub(in crate::pages::spawn) fn LogsPanel() -> impl IntoView {
         }
     };
     let player =
-        move || Some((bench.player.get()?.key, bench.spawn.get().players.get(bench.player.get()?.index)?.clone()));
+        move || Some((state.player.get()?.key, state.spawn.get().players.get(state.player.get()?.index)?.clone()));
     let proposal = move |fit: PlayerFit| {
         let (key, player) = player()?;
         let (name, misfit) = (player.title().to_owned(), fit.misfit);
@@ -116,8 +111,8 @@ pub(in crate::pages::spawn) fn LogsPanel() -> impl IntoView {
         })
     };
     let outcome = move || match (logs.fit.failure.get(), answer().as_deref()) {
-        (Some(failure), _) => wording::failure(failure).into_any(),
-        _ if bench.player.get().is_none() => t("fit-none.player").into_any(),
+        (Some(failure), _) => failure.message().into_any(),
+        _ if state.player.get().is_none() => t("fit-none.player").into_any(),
         (_, None) => t("fit-player.busy").into_any(),
         (_, Some(Err(cause))) => why_not(cause).into_any(),
         (_, Some(Ok(fit))) => proposal(fit.clone()).into_any(),

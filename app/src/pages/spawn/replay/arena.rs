@@ -5,7 +5,7 @@ use ballast_core::spawn::{Life, Start};
 use leptos::prelude::*;
 
 use super::super::playback::Recording;
-use super::super::use_workbench;
+use super::super::use_spawn_state;
 use crate::language::numbers::brief;
 use crate::language::{t, tr};
 use crate::widgets::chart::{Chart, Ink, Mark, Plot, SavePicture, Surface};
@@ -22,14 +22,14 @@ const MOST_DRAWN: usize = 400;
 
 #[component]
 pub fn Arena() -> impl IntoView {
-    let bench = use_workbench();
-    let playback = bench.playback;
+    let state = use_spawn_state();
+    let playback = state.playback;
     let surface = Surface::new((0.0, 0.0), || (-1.0, 1.0), || (-1.0, 1.0));
     let marks = move |plot: &Plot| {
         playback.recording.get().map(|recording| scene(&recording, playback.playhead.get(), plot)).unwrap_or_default()
     };
 
-    let status = bench.session.paced(move || {
+    let status = state.session.paced(move || {
         let (recording, tick) = (playback.recording.get()?, playback.tick.get());
         let health = brief(f64::from(*recording.replay.health.get(tick as usize)?).ceil());
         Some(match recording.replay.alive(tick) {
@@ -37,13 +37,13 @@ pub fn Arena() -> impl IntoView {
             None => tr!("arena-status.unrecorded", health = health),
         })
     });
-    let skill = bench.session.paced(move || {
+    let skill = state.session.paced(move || {
         Some(tr!(
             "arena-skill",
-            skill = bench.session.notation.get().brief(playback.recording.get()?.replay.skill, Unit::Factor)
+            skill = state.session.notation.get().brief(playback.recording.get()?.replay.skill, Unit::Factor)
         ))
     });
-    let banner = bench.session.paced(move || {
+    let banner = state.session.paced(move || {
         let (recording, time) = (playback.recording.get()?, playback.playhead.get());
         let (replay, spawn) = (&recording.replay, &recording.spawn);
         if playback.tick.get() == replay.last_tick() {
@@ -55,7 +55,7 @@ pub fn Arena() -> impl IntoView {
             } else {
                 "arena-survived"
             };
-            return Some(tr!(ending, time = bench.session.notation.get().time(time)));
+            return Some(tr!(ending, time = state.session.notation.get().time(time)));
         }
 
         let mut starts = spawn.events.iter().zip(&recording.first_firings).map(|(event, first)| {

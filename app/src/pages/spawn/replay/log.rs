@@ -6,7 +6,7 @@ use ballast_core::spawn::{Adjustment, Check, Director, Entry, Happening, Outcome
 use leptos::prelude::*;
 
 use super::super::playback::Recording;
-use super::super::use_workbench;
+use super::super::use_spawn_state;
 use crate::language::numbers::{Notation, brief};
 use crate::language::wording::apart;
 use crate::language::{t, tr};
@@ -30,11 +30,11 @@ struct Line {
 
 #[component]
 pub fn DecisionLog() -> impl IntoView {
-    let bench = use_workbench();
-    let recording = bench.session.paced(move || bench.playback.recording.get());
+    let state = use_spawn_state();
+    let recording = state.session.paced(move || state.playback.recording.get());
     let count = Memo::new(move |_| {
         recording.get().map_or(0, |recording| {
-            let tick = recording.replay.tick_at(bench.playback.playhead.get());
+            let tick = recording.replay.tick_at(state.playback.playhead.get());
             recording.replay.log.partition_point(|entry| entry.tick <= tick)
         })
     });
@@ -77,11 +77,11 @@ pub fn DecisionLog() -> impl IntoView {
 
 #[component]
 fn Row(place: usize, recording: Memo<Option<Shared<Recording>>>, count: Memo<usize>) -> impl IntoView {
-    let bench = use_workbench();
+    let state = use_spawn_state();
     let line = Memo::new(move |_| {
         let (recording, index) = (recording.get(), count.get().checked_sub(place + 1));
         let line = recording.zip(index).and_then(|(recording, index)| {
-            Some(describe(recording.replay.log.get(index)?, &recording, bench.session.notation.get()))
+            Some(describe(recording.replay.log.get(index)?, &recording, state.session.notation.get()))
         });
         line.unwrap_or_default()
     });

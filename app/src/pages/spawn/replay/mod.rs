@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
 use super::playback::{Pick, Playback};
-use super::use_workbench;
+use super::use_spawn_state;
 use crate::language::t;
 use crate::platform::life::Life;
 use crate::widgets::controls::{Icon, IconButton, Select, Toggle};
@@ -52,7 +52,7 @@ pub fn listen_for_keys(playback: Playback) {
 
 #[component]
 fn Transport() -> impl IntoView {
-    let playback = use_workbench().playback;
+    let playback = use_spawn_state().playback;
     let speeds = SPEEDS.map(|speed| (speed.to_string(), format!("{speed}×")));
     view! {
         <IconButton icon=Icon::StepBack label=t("step-back") press=move |()| playback.step(false) />
@@ -75,11 +75,11 @@ fn Transport() -> impl IntoView {
 /// A kind of run is marked only while the replayed run is that one, which an edit may change.
 #[component]
 fn RunChoice() -> impl IntoView {
-    let bench = use_workbench();
-    let playback = bench.playback;
+    let state = use_spawn_state();
+    let playback = state.playback;
     let button = move |(pick, label): (Pick, &str)| {
         let is_on = Memo::new(move |_| {
-            bench.measured.get().is_some_and(|measured| pick.among(measured.summary.notable) == playback.run.get())
+            state.measured.get().is_some_and(|measured| pick.among(measured.summary.notable) == playback.run.get())
         });
         view! { <Toggle label=t(label) help=t(&format!("{label}.help")) is_on press=move |()| playback.pick(pick) /> }
     };

@@ -6,19 +6,19 @@ use web_sys::KeyboardEvent;
 use super::TimeArea;
 use super::tracks::TrackMenu;
 use crate::language::t;
-use crate::pages::spawn::use_workbench;
+use crate::pages::spawn::use_spawn_state;
 use crate::widgets::chart::{Chart, Plot, SavePicture};
 use crate::widgets::drag::nudge;
 
 #[component]
 pub fn TimeAxis() -> impl IntoView {
-    let bench = use_workbench();
-    let (playback, notation) = (bench.playback, bench.session.notation);
-    let surface = bench.surface((0.0, 0.0), || (0.0, 1.0));
+    let state = use_spawn_state();
+    let (playback, notation) = (state.playback, state.session.notation);
+    let surface = state.surface((0.0, 0.0), || (0.0, 1.0));
 
     let ticks = Memo::new(move |_| {
         let plot = surface.plot.get();
-        bench
+        state
             .time_ticks(&plot)
             .into_iter()
             .map(|time| (plot.left_of(time), notation.get().exact(time, ballast_core::param::Unit::Time)))
@@ -27,14 +27,14 @@ pub fn TimeAxis() -> impl IntoView {
     let clock = Memo::new(move |_| notation.get().time(playback.playhead.get()));
     let place = move |time: f64| format!("translate({:.1} 12)", surface.plot.get().left_of(time));
     let is_under_clock = move |left: f64| {
-        let mut clocks = bench.view.hover.get().into_iter().chain([playback.playhead.get()]);
+        let mut clocks = state.view.hover.get().into_iter().chain([playback.playhead.get()]);
         clocks.any(|time| (surface.plot.get().left_of(time) - left).abs() < 38.0)
     };
     let on_key = move |event: KeyboardEvent| {
         let time = match (event.code().as_str(), nudge(&event)) {
             (_, Some((right, up))) => playback.playhead.get_untracked().round() + right + up,
             ("Home", _) => 0.0,
-            ("End", _) => bench.duration.get_untracked(),
+            ("End", _) => state.duration.get_untracked(),
             _ => return,
         };
         event.prevent_default();
@@ -48,7 +48,7 @@ pub fn TimeAxis() -> impl IntoView {
                 <button
                     class="quiet"
                     aria-description=t("timeline-csv-help")
-                    on:click=move |_| untrack(|| super::data::download(bench))
+                    on:click=move |_| untrack(|| super::data::download(state))
                 >
                     "CSV"
                 </button>
@@ -70,7 +70,7 @@ pub fn TimeAxis() -> impl IntoView {
                             .collect_view()
                     }}
                     {move || {
-                        bench
+                        state
                             .view
                             .hover
                             .get()
@@ -90,7 +90,7 @@ pub fn TimeAxis() -> impl IntoView {
                         role="slider"
                         aria-label=t("playhead")
                         aria-valuemin="0"
-                        aria-valuemax=move || bench.duration.get()
+                        aria-valuemax=move || state.duration.get()
                         aria-valuenow=move || playback.playhead.get().round()
                         aria-valuetext=clock
                         on:keydown=on_key

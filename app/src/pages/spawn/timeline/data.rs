@@ -6,14 +6,14 @@ use leptos::prelude::*;
 
 use super::tracks::TrackKind;
 use crate::language::t;
-use crate::pages::spawn::Workbench;
+use crate::pages::spawn::SpawnState;
 use crate::platform::files::download_csv;
 
 /// One row for each column of the spread.
-pub(super) fn download(bench: Workbench) {
-    let Some(measured) = bench.measured.get() else { return };
-    let (target, reach) = (measured.spawn.target().map(|curve| curve.spline()), bench.study.reach.get());
-    let recording = bench.playback.recording.get();
+pub(super) fn download(state: SpawnState) {
+    let Some(measured) = state.measured.get() else { return };
+    let (target, reach) = (measured.spawn.target().map(|curve| curve.spline()), state.study.reach.get());
+    let recording = state.playback.recording.get();
 
     let own = [
         "csv-seconds",
@@ -42,10 +42,10 @@ pub(super) fn download(bench: Workbench) {
             reach.map(|reach| reach.most),
             replayed,
         ];
-        let values = own.into_iter().chain(TrackKind::ALL.map(|track| track.value(bench, point.time)));
+        let values = own.into_iter().chain(TrackKind::ALL.map(|track| track.value(state, point.time)));
         values.map(|value| value.map_or(Cell::Blank, |value| Cell::Number(significant(value, 7)))).collect()
     });
 
     let table: Vec<Vec<Cell>> = [headings.collect()].into_iter().chain(rows).collect();
-    download_csv(&format!("{}-timeline.csv", bench.session.snapshot().file_stem()), &write_delimited(&table, ','));
+    download_csv(&format!("{}-timeline.csv", state.session.snapshot().file_stem()), &write_delimited(&table, ','));
 }

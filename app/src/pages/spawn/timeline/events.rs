@@ -9,7 +9,7 @@ use super::TimeArea;
 use super::handle::TimeHandle;
 use crate::language::{t, tr};
 use crate::pages::spawn::dock::Tab;
-use crate::pages::spawn::{Workbench, use_workbench};
+use crate::pages::spawn::{SpawnState, use_spawn_state};
 use crate::session::set_if_changed;
 use crate::widgets::chart::{Chart, Ink, Mark, Plot, Surface};
 use crate::widgets::measure::text_width;
@@ -54,9 +54,9 @@ fn name(spawn: &Spawn, event: &Event, firings: u32) -> String {
 
 /// An event that follows another is placed where it fired in the replayed run. One that has no time in that run has
 /// no marker, except that the selected one waits at the end.
-fn markers(bench: Workbench) -> Vec<Marker> {
-    let (spawn, recording) = (bench.spawn.get(), bench.playback.recording.get());
-    let selected = bench.session.selected_in(&paths::events());
+fn markers(state: SpawnState) -> Vec<Marker> {
+    let (spawn, recording) = (state.spawn.get(), state.playback.recording.get());
+    let selected = state.session.selected_in(&paths::events());
     let fired = |key: Key| recording.as_ref().and_then(|own| own.first_firings[own.spawn.events.position(key)?]);
 
     let events = spawn.events.keyed().zip(spawn.planned_events()).enumerate();
@@ -108,12 +108,12 @@ fn lay_out(mut markers: Vec<Marker>, duration: f64, width: f64) -> Vec<Marker> {
 
 #[component]
 pub fn EventLane() -> impl IntoView {
-    let bench = use_workbench();
+    let state = use_spawn_state();
     // The plot's height follows from the markers, so its width comes back to them through a signal.
     let width = RwSignal::new(USUAL_WIDTH);
-    let markers = Memo::new(move |_| lay_out(markers(bench), bench.duration.get(), width.get()));
+    let markers = Memo::new(move |_| lay_out(markers(state), state.duration.get(), width.get()));
     let rows = Memo::new(move |_| markers.read().iter().map(|marker| marker.row + 1).max().unwrap_or(0));
-    let surface = bench.surface((0.0, 0.0), move || (-(rows.get().max(1) as f64), 0.0));
+    let surface = state.surface((0.0, 0.0), move || (-(rows.get().max(1) as f64), 0.0));
     Effect::new(move || {
         let measured = surface.plot.get().width;
         if measured > 0.0 {
@@ -130,11 +130,11 @@ pub fn EventLane() -> impl IntoView {
             hidden=move || rows.get() == 0
             style:height=move || format!("{}px", rows.get() as f64 * ROW_HEIGHT)
         >
-            <button class="gutter" aria-description=t("spawn-events.help") on:click=move |_| bench.tab.set(Tab::Events)>
+            <button class="gutter" aria-description=t("spawn-events.help") on:click=move |_| state.tab.set(Tab::Events)>
                 {t("event-lane")}
             </button>
             <TimeArea surface>
-                <Chart surface marks=move |plot: &Plot| marks(bench, &markers.read(), plot) summary>
+                <Chart surface marks=move |plot: &Plot| marks(state, &markers.read(), plot) summary>
                     <For each=move || keys.get() key=|key| *key let:own>
                         <EventMarker surface markers key=own.0 is_timed=own.1 />
                     </For>
@@ -144,8 +144,8 @@ pub fn EventLane() -> impl IntoView {
     }
 }
 
-fn marks(bench: Workbench, markers: &[Marker], plot: &Plot) -> Vec<Mark> {
-    let mut marks = bench.time_grid(plot);
+fn marks(state: SpawnState, markers: &[Marker], plot: &Plot) -> Vec<Mark> {
+    let mut marks = state.time_grid(plot);
     let level = |marker: &Marker, depth: f64| -(marker.row as f64) - depth;
     for marker in markers.iter().filter(|marker| marker.warning > 0.0) {
         let warning = [marker.first - marker.warning, marker.first].map(|time| (time, level(marker, 0.5)));
@@ -153,7 +153,7 @@ fn marks(bench: Workbench, markers: &[Marker], plot: &Plot) -> Vec<Mark> {
     }
 
     // Lives are in the order of the log's spawns, so walking both finds each firing's enemies.
-    let Some(recording) = bench.playback.recording.get() else { return marks };
+    let Some(recording) = state.playback.recording.get() else { return marks };
     let (replay, mut lives) = (&recording.replay, recording.replay.lives.iter());
     let mut drawn_until = vec![f64::MIN; markers.len()];
     for entry in &replay.log {
@@ -179,7 +179,7 @@ fn marks(bench: Workbench, markers: &[Marker], plot: &Plot) -> Vec<Mark> {
 
 #[component]
 fn EventMarker(surface: Surface, markers: Memo<Vec<Marker>>, key: Key, is_timed: bool) -> impl IntoView {
-    let bench = use_workbench();
+    let state = use_spawn_state();
     let marker = Memo::new(move |_| markers.read().iter().find(|marker| marker.key == key).cloned());
     let at = Signal::derive(move || {
         marker.read().as_ref().map_or((0.0, 0.0), |marker| (marker.first, (marker.row as f64 + 0.5) * ROW_HEIGHT))
@@ -200,7 +200,7 @@ fn EventMarker(surface: Surface, markers: Memo<Vec<Marker>>, key: Key, is_timed:
             surface
             path=paths::events().row(key).field(if is_timed { "at" } else { "delay" })
             at
-            limits=Signal::derive(move || (0.0, bench.duration.get()))
+            limits=Signal::derive(move || (0.0, state.duration.get()))
         >
             <rect class="reach" x="-11" y="-11" width="22" height="22" data-tip=tip />
             <path class="grip" d="M0-6.5 6.5 0 0 6.5-6.5 0z" data-tip=tip />

@@ -10,7 +10,7 @@ use web_sys::PointerEvent;
 use super::TimeArea;
 use super::handle::TimeHandle;
 use crate::language::{t, tr};
-use crate::pages::spawn::{Workbench, use_workbench};
+use crate::pages::spawn::{SpawnState, use_spawn_state};
 use crate::widgets::chart::{Chart, Ink, Mark, Plot, Surface};
 use crate::widgets::controls::{Icon, IconButton};
 use crate::widgets::drag::drag_edit;
@@ -36,8 +36,8 @@ fn lanes_of(spawn: &Spawn) -> Vec<Lane> {
 
 #[component]
 pub fn EnemyLanes() -> impl IntoView {
-    let bench = use_workbench();
-    let all = bench.session.paced(move || lanes_of(&bench.spawn.get()));
+    let state = use_spawn_state();
+    let all = state.session.paced(move || lanes_of(&state.spawn.get()));
     let pages = Memo::new(move |_| all.read().len().div_ceil(LANES_PER_PAGE));
     let wanted_page = RwSignal::new(0);
     let page = Memo::new(move |_| wanted_page.get().min(pages.get().saturating_sub(1)));
@@ -45,14 +45,14 @@ pub fn EnemyLanes() -> impl IntoView {
         all.read().iter().copied().skip(page.get() * LANES_PER_PAGE).take(LANES_PER_PAGE).collect::<Vec<_>>()
     });
     Effect::new(move || {
-        let selected = bench.session.selection.get().and_then(|path| path.row_in(&paths::enemies()));
+        let selected = state.session.selection.get().and_then(|path| path.row_in(&paths::enemies()));
         if let Some(position) = all.read_untracked().iter().position(|lane| Some(lane.1) == selected) {
             wanted_page.set(position / LANES_PER_PAGE);
         }
     });
 
     let height = Memo::new(move |_| if lanes.read().len() > 8 { 16.0 } else { 18.0 });
-    let surface = bench.surface((0.0, 0.0), move || (-(lanes.read().len().max(1) as f64), 0.0));
+    let surface = state.surface((0.0, 0.0), move || (-(lanes.read().len().max(1) as f64), 0.0));
     let placed = move || lanes.get().into_iter().enumerate();
     let summary = Signal::derive(move || tr!("lanes-summary", count = all.read().len()));
 
@@ -64,7 +64,7 @@ pub fn EnemyLanes() -> impl IntoView {
                 </For>
             </div>
             <TimeArea surface>
-                <Chart surface marks=move |plot: &Plot| marks(bench, &lanes.get(), plot) summary>
+                <Chart surface marks=move |plot: &Plot| marks(state, &lanes.get(), plot) summary>
                     <For each=placed key=|lane| *lane let:placed>
                         <Window surface row=placed.0 key=placed.1.1 height />
                     </For>
@@ -90,8 +90,8 @@ pub fn EnemyLanes() -> impl IntoView {
 }
 
 /// Lane `row` runs from y = −row down to −row − 1.
-fn marks(bench: Workbench, lanes: &[Lane], plot: &Plot) -> Vec<Mark> {
-    let (spawn, mut marks) = (bench.spawn.get(), bench.time_grid(plot));
+fn marks(state: SpawnState, lanes: &[Lane], plot: &Plot) -> Vec<Mark> {
+    let (spawn, mut marks) = (state.spawn.get(), state.time_grid(plot));
     let across =
         |row: usize, from: f64, to: f64, inset: f64| [(from, -(row as f64) - inset), (to, -(row as f64) - 1.0 + inset)];
     let mut row_of = vec![None; spawn.enemies.len()];
@@ -105,7 +105,7 @@ fn marks(bench: Workbench, lanes: &[Lane], plot: &Plot) -> Vec<Mark> {
     }
 
     // Spawns within one pixel are drawn once.
-    let Some(recording) = bench.playback.recording.get() else { return marks };
+    let Some(recording) = state.playback.recording.get() else { return marks };
     for life in &recording.replay.lives {
         let Some(Some((row, last_pixel))) = row_of.get_mut(life.enemy as usize) else { continue };
         let pixel = plot.left_of(recording.replay.time(life.born)).floor();
@@ -119,13 +119,13 @@ fn marks(bench: Workbench, lanes: &[Lane], plot: &Plot) -> Vec<Mark> {
 
 #[component]
 fn LaneLabel(lane: Lane) -> impl IntoView {
-    let bench = use_workbench();
+    let state = use_spawn_state();
     let path = move || paths::enemies().row(lane.1);
-    let title = Memo::new(move |_| bench.spawn.get().enemies.by_key(lane.1).map(|enemy| enemy.title().to_owned()));
+    let title = Memo::new(move |_| state.spawn.get().enemies.by_key(lane.1).map(|enemy| enemy.title().to_owned()));
     view! {
         <button
-            aria-pressed=move || bench.session.is_selected(&path()).to_string()
-            on:click=move |_| bench.session.select(Some(path()))
+            aria-pressed=move || state.session.is_selected(&path()).to_string()
+            on:click=move |_| state.session.select(Some(path()))
         >
             <i class="swatch" style:background=Colour::Series(lane.0).css()></i>
             <span>{title}</span>
@@ -136,18 +136,18 @@ fn LaneLabel(lane: Lane) -> impl IntoView {
 /// The window's two ends, and its body, which moves both.
 #[component]
 fn Window(surface: Surface, row: usize, key: Key, height: Memo<f64>) -> impl IntoView {
-    let bench = use_workbench();
+    let state = use_spawn_state();
     let field = move |name| paths::enemies().row(key).field(name);
     let span =
-        Memo::new(move |_| bench.spawn.get().enemies.by_key(key).map_or((0.0, 0.0), |enemy| (enemy.from, enemy.to)));
+        Memo::new(move |_| state.spawn.get().enemies.by_key(key).map_or((0.0, 0.0), |enemy| (enemy.from, enemy.to)));
     let middle = move || (row as f64 + 0.5) * height.get();
     let left_of = move |time: f64| surface.plot.with(|plot| plot.left_of(time).clamp(0.0, plot.width));
 
     let on_press = move |press: PointerEvent| {
         let ((from, to), per_pixel) = (span.get_untracked(), surface.plot.get_untracked().x_per_pixel());
-        let (earliest, latest) = ((-from).min(0.0), (bench.duration.get_untracked() - to).max(0.0));
-        bench.session.select(Some(paths::enemies().row(key)));
-        drag_edit(bench.session, &press, move |motion| {
+        let (earliest, latest) = ((-from).min(0.0), (state.duration.get_untracked() - to).max(0.0));
+        state.session.select(Some(paths::enemies().row(key)));
+        drag_edit(state.session, &press, move |motion| {
             let shift = (motion.dx * per_pixel).round().clamp(earliest, latest);
             Edit::Batch(vec![
                 Edit::number(field("from"), tidy(from + shift)),
@@ -181,6 +181,6 @@ fn Window(surface: Surface, row: usize, key: Key, height: Memo<f64>) -> impl Int
             on:pointerdown=on_press
         />
         {end("from", |span| span.0, Signal::derive(move || (0.0, span.get().1)))}
-        {end("to", |span| span.1, Signal::derive(move || (span.get().0, bench.duration.get())))}
+        {end("to", |span| span.1, Signal::derive(move || (span.get().0, state.duration.get())))}
     }
 }

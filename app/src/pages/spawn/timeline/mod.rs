@@ -15,7 +15,7 @@ use leptos::prelude::*;
 use tracks::TrackKind;
 use web_sys::PointerEvent;
 
-use super::{Workbench, use_workbench};
+use super::{SpawnState, use_spawn_state};
 use crate::language::t;
 use crate::session::{Session, set_if_changed};
 use crate::widgets::chart::{Ink, Mark, Plot, Surface, round_ticks};
@@ -50,7 +50,7 @@ impl TimelineView {
     }
 }
 
-impl Workbench {
+impl SpawnState {
     /// The time whose values the timeline gives: under the pointer, or else at the playhead.
     fn cursor(self) -> f64 {
         self.view.hover.get().unwrap_or_else(|| self.playback.playhead.get())
@@ -78,17 +78,17 @@ impl Workbench {
 
 #[component]
 pub fn Timeline() -> impl IntoView {
-    let bench = use_workbench();
-    super::replay::listen_for_keys(bench.playback);
-    let percent = move |time: f64| format!("{:.3}%", (time / bench.duration.get()).clamp(0.0, 1.0) * 100.0);
+    let state = use_spawn_state();
+    super::replay::listen_for_keys(state.playback);
+    let percent = move |time: f64| format!("{:.3}%", (time / state.duration.get()).clamp(0.0, 1.0) * 100.0);
 
     let highlight = move || {
-        let (from, to) = bench.view.highlight.get()?;
+        let (from, to) = state.view.highlight.get()?;
         Some(view! {
             <div
                 class="highlight"
                 style:left=percent(from)
-                style:width=percent(to.min(bench.duration.get()) - from.max(0.0))
+                style:width=percent(to.min(state.duration.get()) - from.max(0.0))
             ></div>
         })
     };
@@ -105,10 +105,10 @@ pub fn Timeline() -> impl IntoView {
                     {highlight}
                     <div
                         class="hover"
-                        hidden=move || bench.view.hover.get().is_none()
-                        style:left=move || percent(bench.view.hover.get().unwrap_or_default())
+                        hidden=move || state.view.hover.get().is_none()
+                        style:left=move || percent(state.view.hover.get().unwrap_or_default())
                     ></div>
-                    <div class="playhead" style:left=move || percent(bench.playback.playhead.get())></div>
+                    <div class="playhead" style:left=move || percent(state.playback.playhead.get())></div>
                 </div>
             </div>
         </section>
@@ -123,9 +123,9 @@ fn TimeArea(
     #[prop(optional, into)] curve: Signal<Option<EditedCurve>>,
     children: Children,
 ) -> impl IntoView {
-    let bench = use_workbench();
+    let state = use_spawn_state();
     let time_under =
-        move |event: &web_sys::MouseEvent| Some(surface.under(event)?.0.clamp(0.0, bench.duration.get_untracked()));
+        move |event: &web_sys::MouseEvent| Some(surface.under(event)?.0.clamp(0.0, state.duration.get_untracked()));
 
     let on_press = move |press: PointerEvent| {
         if let Some(curve) = curve.get_untracked().filter(|_| press.shift_key()) {
@@ -133,19 +133,19 @@ fn TimeArea(
         }
         let Some(start) = time_under(&press).filter(|_| press.button() == 0) else { return };
         let per_pixel = surface.plot.get_untracked().x_per_pixel();
-        set_if_changed(bench.view.highlight, None);
-        bench.playback.seek(start);
-        drag(&press, move |motion| bench.playback.seek(start + motion.dx * per_pixel), |_| ());
+        set_if_changed(state.view.highlight, None);
+        state.playback.seek(start);
+        drag(&press, move |motion| state.playback.seek(start + motion.dx * per_pixel), |_| ());
     };
     view! {
         <div
             class="time-area"
             on:pointerdown=on_press
             on:pointermove=move |event| set_if_changed(
-                bench.view.hover,
+                state.view.hover,
                 (event.buttons() == 0).then(|| time_under(&event)).flatten(),
             )
-            on:pointerleave=move |_| set_if_changed(bench.view.hover, None)
+            on:pointerleave=move |_| set_if_changed(state.view.hover, None)
             on:dblclick=move |event| {
                 curve
                     .get_untracked()

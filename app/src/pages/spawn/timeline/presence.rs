@@ -9,7 +9,7 @@ use super::TimeArea;
 use super::handle::TimeHandle;
 use crate::language::numbers::{brief, grouped};
 use crate::language::{t, tr};
-use crate::pages::spawn::{Workbench, use_workbench};
+use crate::pages::spawn::{SpawnState, use_spawn_state};
 use crate::session::Setting;
 use crate::widgets::chart::{AxisLabels, Chart, Ink, Mark, Plot, Surface, steady_top, trace};
 use crate::widgets::curve::{CurveHandles, EditedCurve};
@@ -25,16 +25,16 @@ const MOST_PHASES: usize = 40;
 
 #[component]
 pub fn Presence() -> impl IntoView {
-    let bench = use_workbench();
-    let has_target = Memo::new(move |_| bench.spawn.get().target().is_some());
-    let target = EditedCurve::new(bench.session, paths::director().field("target"));
+    let state = use_spawn_state();
+    let has_target = Memo::new(move |_| state.spawn.get().target().is_some());
+    let target = EditedCurve::new(state.session, paths::director().field("target"));
     let editable = Signal::derive(move || target.filter(|_| has_target.get()));
 
     // The axis holds still under a drag, or the key would run away from the pointer.
-    let peaks = bench.session.held_while_dragging(move || peaks(bench));
+    let peaks = state.session.held_while_dragging(move || peaks(state));
     let dwarfs_target =
         Memo::new(move |_| peaks.with(|(target, simulated)| *target > 0.0 && *simulated > target * HEADROOM));
-    let shows_all = Setting::new("spawn.all", false).signal(bench.session);
+    let shows_all = Setting::new("spawn.all", false).signal(state.session);
     let top = Memo::new(move |top: Option<&f64>| {
         let (target, simulated) = peaks.get();
         steady_top(
@@ -42,13 +42,13 @@ pub fn Presence() -> impl IntoView {
             if dwarfs_target.get() && !shows_all.get() { target * HEADROOM } else { target.max(simulated) },
         )
     });
-    let surface = bench.surface((22.0, 8.0), move || (0.0, top.get()));
+    let surface = state.surface((22.0, 8.0), move || (0.0, top.get()));
     let phases =
-        Memo::new(move |_| bench.spawn.get().phases.keyed().map(|(key, _)| key).take(MOST_PHASES).collect::<Vec<_>>());
+        Memo::new(move |_| state.spawn.get().phases.keyed().map(|(key, _)| key).take(MOST_PHASES).collect::<Vec<_>>());
 
-    let is_stale = bench
+    let is_stale = state
         .session
-        .held_while_dragging(move || bench.measured.get().is_some_and(|measured| !bench.study.is_current(&measured)));
+        .held_while_dragging(move || state.measured.get().is_some_and(|measured| !state.study.is_current(&measured)));
 
     view! {
         <div class="row presence" class:stale=is_stale>
@@ -56,9 +56,9 @@ pub fn Presence() -> impl IntoView {
             <TimeArea surface curve=editable>
                 <Chart
                     surface
-                    foreground=Box::new(move |plot| foreground(bench, plot))
-                    marks=move |plot: &Plot| marks(bench, plot)
-                    summary=bench.session.held_while_dragging(move || summary(bench))
+                    foreground=Box::new(move |plot| foreground(state, plot))
+                    marks=move |plot: &Plot| marks(state, plot)
+                    summary=state.session.held_while_dragging(move || summary(state))
                 >
                     <AxisLabels surface label=brief />
                     <For each=move || phases.get() key=|key| *key let:key>
@@ -85,27 +85,27 @@ pub fn Presence() -> impl IntoView {
 
 /// The top of the target's band, and of what was simulated. The replayed run counts only until there is a spread, so
 /// that choosing another run leaves the axis alone.
-fn peaks(bench: Workbench) -> (f64, f64) {
-    let spawn = bench.spawn.get();
+fn peaks(state: SpawnState) -> (f64, f64) {
+    let spawn = state.spawn.get();
     let band = spawn.director.as_ref().map_or(0.0, |director| director.band());
     let target = spawn.target().map(|curve| curve.spline().outline(0.0, spawn.duration, spawn.duration / 100.0));
-    let simulated = match (bench.measured.get(), bench.playback.recording.get()) {
+    let simulated = match (state.measured.get(), state.playback.recording.get()) {
         (Some(measured), _) => measured.summary.band.iter().map(|point| point.high).fold(0.0, f64::max),
         (None, recording) => {
             recording.map_or(0.0, |recording| recording.replay.presence.iter().copied().fold(0.0, f32::max).into())
         }
     };
-    (target.into_iter().flatten().map(|(_, y)| y * (1.0 + band)).fold(0.0, f64::max), simulated.max(bench.logs.peak()))
+    (target.into_iter().flatten().map(|(_, y)| y * (1.0 + band)).fold(0.0, f64::max), simulated.max(state.logs.peak()))
 }
 
-fn marks(bench: Workbench, plot: &Plot) -> Vec<Mark> {
-    let spawn = bench.spawn.get();
-    let mut marks = bench.time_grid(plot);
+fn marks(state: SpawnState, plot: &Plot) -> Vec<Mark> {
+    let spawn = state.spawn.get();
+    let mut marks = state.time_grid(plot);
     marks.extend(plot.y_ticks().into_iter().map(|y| Mark::level(plot, y, Ink::new(Colour::Line).alpha(0.6))));
     let phases = spawn.phases.iter().take(MOST_PHASES);
     marks.extend(phases.map(|phase| Mark::upright(plot, phase.from, Ink::new(Colour::Muted).alpha(0.4))));
 
-    if let Some(reach) = bench.study.reach.get().filter(|_| spawn.target().is_some() && bench.player.get().is_some()) {
+    if let Some(reach) = state.study.reach.get().filter(|_| spawn.target().is_some() && state.player.get().is_some()) {
         let reach: Vec<_> = (0..reach.len())
             .step_by(2)
             .chain(reach.len().checked_sub(1))
@@ -118,24 +118,24 @@ fn marks(bench: Workbench, plot: &Plot) -> Vec<Mark> {
         marks.push(Mark::Line(reach.iter().map(|at| (at.time, at.most)).collect(), edge));
     }
 
-    if let Some(measured) = bench.measured.get() {
+    if let Some(measured) = state.measured.get() {
         marks.extend(spread(&measured.summary));
     }
     let median = |own: &Summary| own.band.iter().map(|point| (point.time, point.median)).collect();
-    marks.extend(bench.ghost.get().map(|ghost| Mark::Line(median(&ghost.summary), Ink::ghost())));
-    marks.extend(bench.logs.marks());
+    marks.extend(state.ghost.get().map(|ghost| Mark::Line(median(&ghost.summary), Ink::ghost())));
+    marks.extend(state.logs.marks());
     marks
 }
 
 /// The target and the replayed run.
-fn foreground(bench: Workbench, plot: &Plot) -> Vec<Mark> {
-    let (spawn, mut marks) = (bench.spawn.get(), Vec::new());
+fn foreground(state: SpawnState, plot: &Plot) -> Vec<Mark> {
+    let (spawn, mut marks) = (state.spawn.get(), Vec::new());
     let target = spawn.target().map(|curve| curve.spline().outline(plot.x.0, plot.x.1, plot.x_per_pixel() * 5.0));
     if let Some((target, director)) = target.as_ref().zip(spawn.director.as_ref()) {
         let band = target.iter().map(|(x, y)| (*x, y * (1.0 - director.band()), y * (1.0 + director.band())));
         marks.push(Mark::band(band, Ink::new(Colour::Accent).alpha(0.14)));
     }
-    if let Some(recording) = bench.playback.recording.get() {
+    if let Some(recording) = state.playback.recording.get() {
         let line = trace(&recording.replay.presence, recording.replay.tick, plot.x_per_pixel() * 1.5);
         let death = line
             .last()
@@ -170,9 +170,9 @@ fn spread(summary: &Summary) -> Vec<Mark> {
     marks
 }
 
-fn summary(bench: Workbench) -> String {
-    let Some(measured) = bench.measured.get() else { return t("presence") };
-    let (summary, notation) = (&measured.summary, bench.session.notation.get());
+fn summary(state: SpawnState) -> String {
+    let Some(measured) = state.measured.get() else { return t("presence") };
+    let (summary, notation) = (&measured.summary, state.session.notation.get());
     let Some(peak) = summary.band.iter().max_by(|a, b| a.median.total_cmp(&b.median)) else { return t("presence") };
     let in_band = summary
         .whole
@@ -190,34 +190,34 @@ fn summary(bench: Workbench) -> String {
 /// Names each line, and gives its value at the cursor.
 #[component]
 fn Legend() -> impl IntoView {
-    let bench = use_workbench();
+    let state = use_spawn_state();
     let range = |low: f64, high: f64| format!("{}–{}", brief(low), brief(high));
-    let point = bench.session.paced(move || bench.measured.get()?.summary.band_at(bench.cursor()).copied());
-    let target = bench.session.paced(move || Some(bench.spawn.get().target()?.spline()));
-    let band = bench.session.paced(move || {
-        let band = bench
+    let point = state.session.paced(move || state.measured.get()?.summary.band_at(state.cursor()).copied());
+    let target = state.session.paced(move || Some(state.spawn.get().target()?.spline()));
+    let band = state.session.paced(move || {
+        let band = state
             .spawn
             .get()
             .director
             .as_ref()
-            .map(|director| bench.session.notation.get().brief(director.band(), Unit::Share));
+            .map(|director| state.session.notation.get().brief(director.band(), Unit::Share));
         tr!("legend-target", band = band.unwrap_or_default())
     });
 
     let reach = move || {
-        let (reach, time) = (bench.study.reach.get()?, bench.cursor());
+        let (reach, time) = (state.study.reach.get()?, state.cursor());
         let at = smoothed(&reach, reach.partition_point(|at| at.time < time).min(reach.len().checked_sub(1)?));
         Some(range(at.least, at.most))
     };
     let replayed = move || {
-        bench
+        state
             .playback
             .recording
             .get()
-            .and_then(|recording| recording.value(&recording.replay.presence, bench.cursor()))
+            .and_then(|recording| recording.value(&recording.replay.presence, state.cursor()))
             .map(brief)
     };
-    let pinned = move || Some(brief(bench.ghost.get()?.summary.band_at(bench.cursor())?.median));
+    let pinned = move || Some(brief(state.ghost.get()?.summary.band_at(state.cursor())?.median));
     let entry = move |name: &'static str, label: Signal<String>, value: Memo<Option<String>>| {
         view! {
             <div data-line=name data-tip=t(&format!("legend-{name}.help"))>
@@ -239,17 +239,17 @@ fn Legend() -> impl IntoView {
                     {entry(
                         "target",
                         band.into(),
-                        Memo::new(move |_| Some(brief(target.read().as_ref()?.at(bench.cursor())))),
+                        Memo::new(move |_| Some(brief(target.read().as_ref()?.at(state.cursor())))),
                     )}
                 </Show>
                 {plain("median", Memo::new(move |_| Some(brief(point.get()?.median))))}
                 {plain("spread", Memo::new(move |_| point.get().map(|point| range(point.low, point.high))))}
-                {plain("replay", bench.session.paced(replayed))}
-                <Show when=move || has_target.get()>{plain("reach", bench.session.paced(reach))}</Show>
-                <Show when=move || bench.ghost.read().is_some()>{plain("baseline", bench.session.paced(pinned))}</Show>
+                {plain("replay", state.session.paced(replayed))}
+                <Show when=move || has_target.get()>{plain("reach", state.session.paced(reach))}</Show>
+                <Show when=move || state.ghost.read().is_some()>{plain("baseline", state.session.paced(pinned))}</Show>
                 <Show when=move || {
-                    bench.logs.count() > 0
-                }>{plain("logs", bench.session.paced(move || bench.logs.at(bench.cursor()).map(brief)))}</Show>
+                    state.logs.count() > 0
+                }>{plain("logs", state.session.paced(move || state.logs.at(state.cursor()).map(brief)))}</Show>
                 {plain("runs", Memo::new(move |_| Some(grouped(point.get().map_or(0, |point| point.runs).into()))))}
             </dl>
         </div>
@@ -258,16 +258,16 @@ fn Legend() -> impl IntoView {
 
 #[component]
 fn PhaseLabel(surface: Surface, key: Key) -> impl IntoView {
-    let bench = use_workbench();
+    let state = use_spawn_state();
     let phase = Memo::new(move |_| {
-        bench.spawn.get().phases.by_key(key).map(|phase| (phase.from, phase.name.clone())).unwrap_or_default()
+        state.spawn.get().phases.by_key(key).map(|phase| (phase.from, phase.name.clone())).unwrap_or_default()
     });
     view! {
         <TimeHandle
             surface
             path=paths::phases().row(key).field("from")
             at=Signal::derive(move || (phase.read().0, 9.0))
-            limits=Signal::derive(move || (0.0, bench.duration.get()))
+            limits=Signal::derive(move || (0.0, state.duration.get()))
         >
             <rect class="reach" x="-8" y="-9" width="24" height="20" />
             <path class="grip" d="M0-6h2l4 4.5-4 4.5h-2z" />

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::TimeArea;
 use crate::language::{t, tr};
-use crate::pages::spawn::{Workbench, use_workbench};
+use crate::pages::spawn::{SpawnState, use_spawn_state};
 use crate::platform::life::Life;
 use crate::platform::preferences;
 use crate::widgets::chart::{Chart, Ink, Mark, Plot, round_top, trace};
@@ -81,17 +81,17 @@ impl TrackKind {
     }
 
     /// The curve of the project that it edits.
-    fn curve_path(self, bench: Workbench) -> Option<Path> {
+    fn curve_path(self, state: SpawnState) -> Option<Path> {
         match self {
             Self::Income | Self::MaxIdle => Some(paths::director().field(self.name())),
             Self::HpScale => Some(paths::spawn().field("hp_scale")),
-            Self::Dps => Some(bench.player_path()?.field("dps")),
+            Self::Dps => Some(state.player_path()?.field("dps")),
             _ => None,
         }
     }
 
-    fn curve(self, bench: Workbench) -> Option<Curve> {
-        bench.session.read(&self.curve_path(bench)?, |cursor| cursor.record::<Curve>().cloned())
+    fn curve(self, state: SpawnState) -> Option<Curve> {
+        state.session.read(&self.curve_path(state)?, |cursor| cursor.record::<Curve>().cloned())
     }
 
     /// What it shows of the replayed run.
@@ -105,31 +105,31 @@ impl TrackKind {
         }
     }
 
-    fn applies(self, bench: Workbench) -> bool {
+    fn applies(self, state: SpawnState) -> bool {
         match self {
-            Self::Budget | Self::Interval => bench.spawn.get().director.is_some(),
-            Self::Health | Self::Survival => bench.player.get().is_some(),
-            _ => self.curve(bench).is_some(),
+            Self::Budget | Self::Interval => state.spawn.get().director.is_some(),
+            Self::Health | Self::Survival => state.player.get().is_some(),
+            _ => self.curve(state).is_some(),
         }
     }
 
-    pub fn value(self, bench: Workbench, time: f64) -> Option<f64> {
+    pub fn value(self, state: SpawnState, time: f64) -> Option<f64> {
         match self {
-            Self::Survival => Some(bench.measured.get()?.summary.survival(time)),
+            Self::Survival => Some(state.measured.get()?.summary.survival(time)),
             Self::Budget | Self::Interval | Self::Health => {
-                let recording = bench.playback.recording.get()?;
+                let recording = state.playback.recording.get()?;
                 recording.value(self.replayed(&recording.replay), time)
             }
-            _ => Some(self.curve(bench)?.spline().at(time)),
+            _ => Some(self.curve(state)?.spline().at(time)),
         }
     }
 
-    fn range(self, bench: Workbench) -> (f64, f64) {
-        let (recording, duration) = (bench.playback.recording.get(), bench.duration.get());
+    fn range(self, state: SpawnState) -> (f64, f64) {
+        let (recording, duration) = (state.playback.recording.get(), state.duration.get());
         let replayed =
             recording.iter().flat_map(|recording| self.replayed(&recording.replay)).map(|value| f64::from(*value));
         let drawn =
-            self.curve(bench).into_iter().flat_map(|curve| curve.spline().outline(0.0, duration, duration / 100.0));
+            self.curve(state).into_iter().flat_map(|curve| curve.spline().outline(0.0, duration, duration / 100.0));
 
         let (least, most) =
             replayed.chain(drawn.map(|(_, y)| y)).fold((0.0, 0.0), |(least, most), y| (y.min(least), y.max(most)));
@@ -139,7 +139,7 @@ impl TrackKind {
 
 #[component]
 pub fn TrackMenu() -> impl IntoView {
-    let tracks = use_workbench().view.tracks;
+    let tracks = use_spawn_state().view.tracks;
     let checkbox = move |track: TrackKind| {
         let change = move |is_on| {
             if is_on {
@@ -165,15 +165,15 @@ pub fn TrackMenu() -> impl IntoView {
 /// A track that is switched off still shows while its curve is selected.
 #[component]
 pub fn Tracks(above_lanes: bool) -> impl IntoView {
-    let bench = use_workbench();
-    let shown = bench.session.paced(move || {
+    let state = use_spawn_state();
+    let shown = state.session.paced(move || {
         let tracks =
-            TrackKind::ALL.into_iter().filter(|track| track.is_above_lanes() == above_lanes && track.applies(bench));
+            TrackKind::ALL.into_iter().filter(|track| track.is_above_lanes() == above_lanes && track.applies(state));
         let is_selected = |path: &Option<Path>| {
-            path.as_ref().zip(bench.session.selection.get()).is_some_and(|(path, selected)| selected.starts_with(path))
+            path.as_ref().zip(state.session.selection.get()).is_some_and(|(path, selected)| selected.starts_with(path))
         };
-        let tracks = tracks.map(|track| (track, track.curve_path(bench)));
-        tracks.filter(|(track, path)| bench.view.tracks.read().contains(track) || is_selected(path)).collect::<Vec<_>>()
+        let tracks = tracks.map(|track| (track, track.curve_path(state)));
+        tracks.filter(|(track, path)| state.view.tracks.read().contains(track) || is_selected(path)).collect::<Vec<_>>()
     });
     view! {
         <For each=move || shown.get() key=Clone::clone let:shown>
@@ -184,18 +184,18 @@ pub fn Tracks(above_lanes: bool) -> impl IntoView {
 
 #[component]
 fn TrackRow(track: TrackKind, path: Option<Path>) -> impl IntoView {
-    let bench = use_workbench();
-    let (session, enlarged) = (bench.session, bench.view.enlarged);
+    let state = use_spawn_state();
+    let (session, enlarged) = (state.session, state.view.enlarged);
     let curve = path.and_then(|path| EditedCurve::new(session, path));
     let range = if curve.is_some() {
-        session.held_while_dragging(move || track.range(bench))
+        session.held_while_dragging(move || track.range(state))
     } else {
-        session.paced(move || track.range(bench))
+        session.paced(move || track.range(state))
     };
-    let surface = bench.surface((6.0, 4.0), move || range.get());
+    let surface = state.surface((6.0, 4.0), move || range.get());
 
     let write = move |value: f64| session.notation.get().brief(value, track.unit());
-    let value = session.paced(move || track.value(bench, bench.cursor()).map_or_else(|| "–".into(), write));
+    let value = session.paced(move || track.value(state, state.cursor()).map_or_else(|| "–".into(), write));
     let summary = session.held_while_dragging(move || {
         tr!("track-summary", name = track.label(), least = write(range.get().0), most = write(range.get().1))
     });
@@ -241,7 +241,7 @@ fn TrackRow(track: TrackKind, path: Option<Path>) -> impl IntoView {
                 <span class="value">{value}</span>
             </button>
             <TimeArea surface curve=Signal::stored(curve)>
-                <Chart surface marks=move |plot: &Plot| marks(bench, track, curve, plot) summary>
+                <Chart surface marks=move |plot: &Plot| marks(state, track, curve, plot) summary>
                     <Show when=is_enlarged>
                         <text class="tick" x="4" y="8">
                             {move || write(range.get().1)}
@@ -257,8 +257,8 @@ fn TrackRow(track: TrackKind, path: Option<Path>) -> impl IntoView {
     }
 }
 
-fn marks(bench: Workbench, track: TrackKind, curve: Option<EditedCurve>, plot: &Plot) -> Vec<Mark> {
-    let mut marks = bench.time_grid(plot);
+fn marks(state: SpawnState, track: TrackKind, curve: Option<EditedCurve>, plot: &Plot) -> Vec<Mark> {
+    let mut marks = state.time_grid(plot);
     marks.push(Mark::level(plot, 0.0, Ink::new(Colour::Line)));
     let filled = |line: Vec<(f64, f64)>, ink: Ink| {
         [Mark::band(line.iter().map(|(x, y)| (*x, 0.0, *y)), ink.alpha(0.16)), Mark::Line(line, ink)]
@@ -266,13 +266,13 @@ fn marks(bench: Workbench, track: TrackKind, curve: Option<EditedCurve>, plot: &
 
     match track {
         TrackKind::Survival => {
-            let chosen = bench.player.get().map(|player| player.key);
+            let chosen = state.player.get().map(|player| player.key);
             let line = |key| {
-                let measured = bench.study.of(key)?;
+                let measured = state.study.of(key)?;
                 let times = (0..=200).map(|part| plot.x.1 * f64::from(part) / 200.0);
                 Some(times.map(|time| (time, measured.summary.survival(time))).collect::<Vec<_>>())
             };
-            let others = bench
+            let others = state
                 .spawn
                 .get()
                 .players
@@ -290,7 +290,7 @@ fn marks(bench: Workbench, track: TrackKind, curve: Option<EditedCurve>, plot: &
         }
         TrackKind::MaxIdle | TrackKind::HpScale | TrackKind::Dps => {}
         _ => {
-            let line = bench.playback.recording.get().map(|recording| {
+            let line = state.playback.recording.get().map(|recording| {
                 trace(track.replayed(&recording.replay), recording.replay.tick, plot.x_per_pixel() * 3.0)
             });
             marks.extend(line.into_iter().flat_map(|line| filled(line, Ink::new(Colour::Text).alpha(0.55))));

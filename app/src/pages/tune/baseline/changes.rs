@@ -6,8 +6,7 @@ use leptos::prelude::*;
 use super::lines::{Line, lines};
 use crate::language::numbers::grouped;
 use crate::language::{t, tr};
-use crate::pages::guide::use_guide;
-use crate::session::{Shared, use_session};
+use crate::session::{Shared, use_guide, use_session};
 
 const MOST_SHOWN: usize = 300;
 

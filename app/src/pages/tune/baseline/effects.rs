@@ -2,35 +2,22 @@
 
 use ballast_core::editor::diff;
 use ballast_core::project::Project;
-use ballast_core::runs::Bot;
-use ballast_core::spawn::Metric;
-use ballast_core::study::runs::RunMetric;
-use ballast_core::study::{BudgetMetric, BuildMetric, FigureName, System, Target, figures as all_figures};
+use ballast_core::study::{FigureName, System, Target, figures as all_figures};
 use leptos::prelude::*;
 
 use crate::language::{figures, t};
 use crate::platform::pool::Priority;
-use crate::session::{Measures, Part, Session, use_session};
+use crate::session::{Excerpt, Measures, Session, use_guide, use_session};
 use crate::widgets::figure::{reading_view, shift_view};
 
 /// Headlines are looked for among this many of a system's figures, and at most so many are taken.
 const MOST_SEARCHED: usize = 300;
 const MOST_HEADLINES: usize = 10;
 
-fn is_headline(figure: &FigureName) -> bool {
-    matches!(
-        figure,
-        FigureName::Spawn { phase: None, metric: Metric::InBand | Metric::Survived | Metric::Starved, .. }
-            | FigureName::Budget { side: Some(_), metric: BudgetMetric::Over | BudgetMetric::Under }
-            | FigureName::Wall(_)
-            | FigureName::Build { metric: BuildMetric::Headroom, .. }
-            | FigureName::Runs { bot: Bot::Search, ascension: 0, metric: RunMetric::Won | RunMetric::Nodes, .. }
-    )
-}
-
 pub(in crate::pages::tune) fn shown(project: &Project, system: System) -> Vec<FigureName> {
     let mut shown: Vec<_> =
         Target::all(project).into_iter().map(|own| own.figure).filter(|own| own.system() == system).collect();
+    let is_headline = use_guide().pages[system].is_headline;
     let headlines =
         all_figures(project, system).take(MOST_SEARCHED).filter(|own| is_headline(own) && !shown.contains(own));
     shown.extend(headlines.take(MOST_HEADLINES).collect::<Vec<_>>());
@@ -41,7 +28,7 @@ pub(in crate::pages::tune) fn shown(project: &Project, system: System) -> Vec<Fi
 pub(super) fn changed_systems(session: Session) -> Memo<Vec<System>> {
     Memo::new(move |_| {
         let differs = |system: &System| {
-            let part = |project: &Project| Part::of(project, |own| own == *system).0;
+            let part = |project: &Project| Excerpt::of(project, |own| own == *system).0;
             session.read_baseline(|old| Some(diff(&part(old), &part(&session.project()), 0).count > 0)) == Some(true)
         };
         System::ALL.iter().copied().filter(differs).collect()

@@ -3,15 +3,16 @@
 use leptos::prelude::*;
 
 use crate::language::{t, tr};
-use crate::pages::tune::{View, use_tuning};
-use crate::session::{Baseline, Baselines, Shared};
+use crate::pages::tune::{View, use_tune_state};
+use crate::session::{Baseline, Baselines, Shared, use_session};
 use crate::widgets::controls::{Menu, Radio};
 use crate::widgets::entry::is_composing;
 
 #[component]
 pub fn BaselineMenu() -> impl IntoView {
-    let (tuning, baselines, name) = (use_tuning(), expect_context::<Baselines>(), RwSignal::new(String::new()));
-    let (session, button) = (tuning.session, NodeRef::<leptos::html::Button>::new());
+    let (session, baselines, name) = (use_session(), expect_context::<Baselines>(), RwSignal::new(String::new()));
+    let button = NodeRef::<leptos::html::Button>::new();
+    let compare = |_| use_tune_state().open(View::Baseline);
     let label = Signal::derive(move || {
         session
             .baseline
@@ -56,7 +57,7 @@ pub fn BaselineMenu() -> impl IntoView {
                 <h3 class="subgroup">{t("baseline-compare")}</h3>
                 {move || baselines.all.get().into_iter().map(Some).chain([None]).map(choice).collect_view()}
             </div>
-            <button hidden=move || baselines.all.read().is_empty() on:click=move |_| tuning.open(View::Baseline)>
+            <button hidden=move || baselines.all.read().is_empty() on:click=compare>
                 {t("baseline-changes")}
             </button>
         </Menu>

@@ -8,32 +8,32 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use crate::language::{figures, t, tr};
-use crate::pages::tune::{status_view, use_tuning};
+use crate::pages::tune::use_tune_state;
 use crate::platform::life::Life;
 use crate::platform::pool::Priority;
 use crate::session::{Measures, use_session};
 use crate::widgets::controls::Dialog;
 use crate::widgets::entry::{BoundEntry, is_composing};
 use crate::widgets::figure::{reading_view, shift_view};
-use crate::widgets::goal::Aimed;
+use crate::widgets::goal::{EditedGoal, status_view};
 
 #[component]
 pub fn GoalDialog() -> impl IntoView {
-    let (session, Aimed(aimed)) = (use_session(), expect_context());
+    let (session, EditedGoal(edited)) = (use_session(), expect_context());
     let dialog = move |figure: FigureName| {
         view! {
-            <Dialog title=figures::title(&session.snapshot(), &figure) close=move |()| aimed.set(None)>
+            <Dialog title=figures::title(&session.snapshot(), &figure) close=move |()| edited.set(None)>
                 <Form figure />
             </Dialog>
         }
     };
-    view! { <For each=move || aimed.get() key=Clone::clone children=dialog /> }
+    view! { <For each=move || edited.get() key=Clone::clone children=dialog /> }
 }
 
 #[component]
 fn Form(figure: FigureName) -> impl IntoView {
-    let (tuning, Aimed(aimed), unit) = (use_tuning(), expect_context(), figure.unit());
-    let (session, project, dotted) = (tuning.session, tuning.session.snapshot(), figure.to_string());
+    let (state, EditedGoal(edited), unit) = (use_tune_state(), expect_context(), figure.unit());
+    let (session, project, dotted) = (state.session, state.session.snapshot(), figure.to_string());
     let own =
         project.goals.keyed().find(|(_, goal)| goal.metric == dotted).map(|(key, goal)| (key, goal.min, goal.max));
     let (min, max) = (RwSignal::new(own.and_then(|own| own.1)), RwSignal::new(own.and_then(|own| own.2)));
@@ -68,7 +68,7 @@ fn Form(figure: FigureName) -> impl IntoView {
         _ if find("[aria-invalid]").is_some() => {}
         Err(why) => error.set(Some(why)),
         Ok(target) => {
-            aimed.set(None);
+            edited.set(None);
             if session.dispatch_or_tell(&target.edit(&session.snapshot())) {
                 session.tell(tr!("goal-kept", range = figures::range(&target)));
             }
@@ -85,12 +85,12 @@ fn Form(figure: FigureName) -> impl IntoView {
         life.next_frame(move || _ = find("input").map(|own| own.unchecked_into::<web_sys::HtmlElement>().focus()))
     });
     let remove = move |_| {
-        aimed.set(None);
+        edited.set(None);
         own.iter().for_each(|own| _ = session.dispatch_or_tell(&Edit::Remove(Path::of("goals").row(own.0))));
     };
     let sweep = move |_| {
-        tuning.sweep(figure.get_value());
-        aimed.set(None);
+        state.sweep(figure.get_value());
+        edited.set(None);
     };
     let setter = move |bound: RwSignal<Option<f64>>| {
         move |value: Option<f64>| {

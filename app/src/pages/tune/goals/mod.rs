@@ -10,18 +10,17 @@ pub use dialog::GoalDialog;
 use leptos::prelude::*;
 
 use super::choices::FigurePicker;
-use super::{status_view, use_tuning};
+use super::use_tune_state;
 use crate::language::{figures, t, tr, wording};
-use crate::pages::guide::use_guide;
-use crate::session::use_session;
+use crate::session::{use_goal_board, use_guide, use_session};
 use crate::widgets::controls::{Icon, IconButton};
 use crate::widgets::entry::BoundEntry;
 use crate::widgets::figure::{reading_view, shift_view};
-use crate::widgets::goal::Aimed;
+use crate::widgets::goal::{EditedGoal, status_view};
 
 #[component]
 pub(super) fn Goals() -> impl IntoView {
-    let (board, Aimed(aimed), is_choosing) = (use_tuning().board, expect_context(), RwSignal::new(false));
+    let (board, EditedGoal(edited), is_choosing) = (use_goal_board(), expect_context(), RwSignal::new(false));
     let keys = Memo::new(move |_| board.goals.read().iter().map(|goal| goal.key).collect::<Vec<_>>());
     view! {
         <section class="card listing goal-table" aria-labelledby="goals-title">
@@ -52,7 +51,7 @@ pub(super) fn Goals() -> impl IntoView {
             </div>
         </section>
         <Show when=move || is_choosing.get()>
-            <FigurePicker choose=move |figure| aimed.set(Some(figure)) close=move |()| is_choosing.set(false) />
+            <FigurePicker choose=move |figure| edited.set(Some(figure)) close=move |()| is_choosing.set(false) />
         </Show>
     }
 }
@@ -102,8 +101,8 @@ pub(super) fn Bounds(
 
 #[component]
 fn Line(key: Key) -> impl IntoView {
-    let (tuning, guide) = (use_tuning(), use_guide());
-    let (session, board) = (tuning.session, tuning.board);
+    let (state, guide) = (use_tune_state(), use_guide());
+    let (session, board) = (state.session, state.board);
     let goal = Memo::new(move |_| board.goals.read().iter().find(|goal| goal.key == key).cloned());
     let dotted =
         Memo::new(move |_| session.project().goals.by_key(key).map(|goal| goal.metric.clone()).unwrap_or_default());

@@ -6,16 +6,17 @@ use leptos::prelude::*;
 
 use crate::language::{figures, t, tr};
 use crate::pages::tune::choices::{parameter_title, setting};
-use crate::pages::tune::use_tuning;
+use crate::pages::tune::use_tune_state;
 use crate::platform::pool::Priority;
-use crate::session::{Part, Running, use_session};
+use crate::session::{Excerpt, Running, use_session};
 
 #[component]
 pub(super) fn Levers(figure: Memo<Option<FigureName>>, axes: [Memo<Option<Dial>>; 2]) -> impl IntoView {
-    let (session, plan) = (use_session(), use_tuning().plan);
-    let subject =
-        move || figure.get().map(|figure| (Part::of(&session.project(), |system| system == figure.system()), figure));
-    let start = |(Part(project), figure): &(Part, FigureName)| {
+    let (session, plan) = (use_session(), use_tune_state().plan);
+    let subject = move || {
+        figure.get().map(|figure| (Excerpt::of(&session.project(), |system| system == figure.system()), figure))
+    };
+    let start = |(Excerpt(project), figure): &(Excerpt, FigureName)| {
         (
             Influence::on_figure(project, figure, GOAL_SEED),
             TrialRunner::input(project, None, std::slice::from_ref(figure)),

@@ -12,11 +12,11 @@ use ballast_core::study::{
 use leptos::prelude::*;
 
 use super::choices::{FigurePicker, ParameterPicker, parameter_title, setting};
-use super::use_tuning;
+use super::use_tune_state;
 use crate::language::numbers::grouped;
-use crate::language::{figures, t, tr, wording};
+use crate::language::{figures, t, tr};
 use crate::platform::pool::Priority;
-use crate::session::{Part, Running, Session, Setting, set_if_changed, use_session};
+use crate::session::{Excerpt, Running, Session, Setting, set_if_changed, use_session};
 use crate::widgets::controls::{Icon, IconButton, Select};
 use crate::widgets::entry::BoundEntry;
 
@@ -60,7 +60,7 @@ impl Plan {
 
 #[derive(Clone, PartialEq)]
 struct Subject {
-    project: Part,
+    project: Excerpt,
     figure: FigureName,
     x: Dial,
     y: Option<Dial>,
@@ -99,7 +99,7 @@ type Sweeper = Running<Subject, Swept>;
 
 #[component]
 pub(super) fn Sweeping() -> impl IntoView {
-    let (session, plan, is_choosing) = (use_session(), use_tuning().plan, RwSignal::new(false));
+    let (session, plan, is_choosing) = (use_session(), use_tune_state().plan, RwSignal::new(false));
     let figure = Memo::new(move |_| {
         let project = session.project();
         let chosen = FigureName::parse(&plan.figure.read()).filter(|figure| figure.subject(&project).is_some());
@@ -116,7 +116,7 @@ pub(super) fn Sweeping() -> impl IntoView {
     });
     let subject = move || {
         let (project, figure) = (session.project(), figure.get()?);
-        let project = Part::of(&project, |system| system == figure.system()).with_goals(&project);
+        let project = Excerpt::of(&project, |system| system == figure.system()).with_goals(&project);
         Some(Subject { project, figure, x: axes[0].get()?, y: axes[1].get(), runs: plan.runs.get() })
     };
     let read = |_: &Subject, sweep: &Sweep| Swept {
@@ -138,7 +138,7 @@ pub(super) fn Sweeping() -> impl IntoView {
         false => view! { <line::Line sweeper unit x_unit /> }.into_any(),
     };
     let status = move || match (sweeper.failure.get(), sweeper.outcome.get().filter(|own| !own.is_done)) {
-        (Some(failure), _) => wording::failure(failure),
+        (Some(failure), _) => failure.message(),
         (_, Some(own)) => tr!("sweep-progress", share = fixed(own.report.progress * 100.0, 0) + "%"),
         _ => String::new(),
     };
@@ -195,7 +195,7 @@ pub(super) fn Sweeping() -> impl IntoView {
 
 #[component]
 fn Axis(at: usize, figure: Memo<Option<FigureName>>, dial: Memo<Option<Dial>>) -> impl IntoView {
-    let (session, plan, is_choosing) = (use_session(), use_tuning().plan, RwSignal::new(false));
+    let (session, plan, is_choosing) = (use_session(), use_tune_state().plan, RwSignal::new(false));
     let bounds = move |unit| {
         let end = move |label: &str, read: fn(&Dial) -> f64, bound: Bound| {
             let set = move |value: Option<f64>| {

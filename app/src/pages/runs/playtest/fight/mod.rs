@@ -48,7 +48,7 @@ impl Battle {
             Some(slot) => self.stage.act(Action::Play { slot, target }),
             None => untrack(|| {
                 let enemy = self.fight.read().enemies().get(target).map(|own| own.enemy);
-                self.stage.camp.inspect("enemies", enemy.and_then(|enemy| self.stage.runs().enemies.key(enemy)));
+                self.stage.state.inspect("enemies", enemy.and_then(|enemy| self.stage.runs().enemies.key(enemy)));
             }),
         }
     }

@@ -13,14 +13,10 @@ use super::effects::{changed_systems, shown};
 use crate::language::document::Document;
 use crate::language::numbers::{Notation, tick};
 use crate::language::{t, tr, wording};
-use crate::pages::curves::domain;
-use crate::pages::guide::use_guide;
-use crate::pages::overview::picture;
-use crate::pages::tune::use_tuning;
 use crate::platform::files::download_text;
 use crate::platform::life::Life;
 use crate::platform::pool::Priority;
-use crate::session::{Baselines, Measures, use_session};
+use crate::session::{Baselines, Measures, PerSystem, domain, use_goal_board, use_guide, use_session};
 use crate::widgets::chart::{Point, Series, SeriesChart};
 use crate::widgets::theme::Colour;
 
@@ -30,11 +26,10 @@ const CURVE_STEPS: u32 = 200;
 #[component]
 pub(super) fn Report() -> impl IntoView {
     let (session, guide, board, baselines) =
-        (use_session(), use_guide(), use_tuning().board, expect_context::<Baselines>());
+        (use_session(), use_guide(), use_goal_board(), expect_context::<Baselines>());
     let (paper, changed) = (NodeRef::<leptos::html::Article>::new(), changed_systems(session));
-    let has = move |system: &System| session.read(&system.path(), |own| Some(!own.is_absent())) == Some(true);
-    let pictured = Memo::new(move |_| changed.get().into_iter().filter(has).collect::<Vec<_>>());
-    let measures = [System::Spawn, System::Budget, System::Affixes, System::Runs].map(|system| {
+    let pictured = Memo::new(move |_| changed.get().into_iter().filter(|own| session.has(*own)).collect::<Vec<_>>());
+    let measures = PerSystem::new(|system| {
         let names =
             Memo::new(
                 move |_| if changed.read().contains(&system) { shown(&session.project(), system) } else { Vec::new() },
@@ -49,13 +44,13 @@ pub(super) fn Report() -> impl IntoView {
     });
     let effects = Memo::new(move |_| {
         let of_system = |system: System| {
-            let (names, measures) = measures[system as usize];
+            let (names, measures) = measures[system];
             (system, names.get().into_iter().filter_map(|name| Some((name.clone(), measures.of(&name)?))).collect())
         };
         text::effects(&session.project(), &changed.get().into_iter().map(of_system).collect::<Vec<_>>())
     });
     let closing = Memo::new(move |_| {
-        let problems = System::ALL.iter().flat_map(|system| guide.problems(*system).get()).chain(board.problems.get());
+        let problems = guide.checks.iter().flat_map(|own| own.problems.get()).chain(board.problems.get());
         text::closing(&session.project(), &changed.read(), &board.goals.read(), &problems.collect::<Vec<_>>())
     });
     let curves = Memo::new(move |_| {
@@ -107,7 +102,7 @@ pub(super) fn Report() -> impl IntoView {
                     {part(effects)}
                     <div class="charts">
                         <For each=move || pictured.get() key=|system| *system let:system>
-                            <div class="report-chart">{picture(system)}</div>
+                            <div class="report-chart">{(guide.pages[system].glance)()}</div>
                         </For>
                     </div>
                     {part(closing)}

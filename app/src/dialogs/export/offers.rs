@@ -1,0 +1,112 @@
+//! The files that Export offers.
+
+use ballast_core::exchange::deck::{self, DeckKind};
+use ballast_core::exchange::export::{Scope, engine_files, export_scope};
+use ballast_core::exchange::folder::{DataKind, FileKind};
+use ballast_core::exchange::sheets;
+use ballast_core::project::Project;
+
+use crate::language::{find, t};
+use crate::session::Session;
+
+/// What is exported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Choice {
+    Tuned(Scope),
+    /// The game reads it from its data files alone.
+    Budget,
+}
+
+impl Choice {
+    pub const WHOLE: Self = Self::Tuned(Scope::Whole);
+    pub const ALL: [Self; 6] = [
+        Self::WHOLE,
+        Self::Tuned(Scope::Spawn),
+        Self::Budget,
+        Self::Tuned(Scope::Affixes),
+        Self::Tuned(Scope::Runs),
+        Self::Tuned(Scope::Curves),
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Tuned(scope) => scope.name(),
+            Self::Budget => "budget",
+        }
+    }
+
+    pub fn is_in(self, project: &Project) -> bool {
+        match self {
+            Self::Tuned(scope) => scope == Scope::Whole || scope.is_in(project),
+            Self::Budget => project.budget.is_some(),
+        }
+    }
+
+    pub fn holds(self, system: &str) -> bool {
+        self == Self::WHOLE || self.name() == system
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Group {
+    Tuned,
+    Own,
+    Code,
+}
+
+pub(super) struct Offer {
+    /// It may start with a folder.
+    pub path: String,
+    pub bytes: Vec<u8>,
+    pub note: String,
+    pub group: Group,
+}
+
+impl Offer {
+    pub fn name(&self) -> &str {
+        self.path.rsplit('/').next().unwrap_or_default()
+    }
+}
+
+pub(super) fn offers(session: Session, choice: Choice) -> Vec<Offer> {
+    let Choice::Tuned(scope) = choice else { return data_files::<FileKind>(session) };
+    let project = &session.project();
+    let tuned = export_scope(project, scope);
+    let mut offers =
+        vec![Offer { path: tuned.name, bytes: tuned.text.into(), note: t("offer-tuned"), group: Group::Tuned }];
+
+    if choice.holds("runs") {
+        let (budget, mut own) = (data_files::<FileKind>(session), data_files::<DeckKind>(session));
+        let taken: Vec<_> = budget.iter().map(Offer::name).collect();
+        deck::set_apart(own.iter_mut().map(|offer| &mut offer.path).collect(), &taken);
+        offers.extend(budget.into_iter().filter(|_| choice == Choice::WHOLE).chain(own));
+    }
+    if let Some(affixes) = project.affixes.as_ref().filter(|_| choice.holds("affixes")) {
+        let sheets = sheets::write(affixes).into_iter();
+        let sheets = sheets.map(|(name, kind, text)| (name, text.into(), t(&format!("affixes-{}", kind.name()))));
+        let book = (choice != Choice::WHOLE)
+            .then(|| (format!("{}-affixes.xlsx", project.file_stem()), sheets::workbook(affixes), t("offer-workbook")));
+        offers.extend(sheets.chain(book).map(|(path, bytes, note)| Offer { path, bytes, note, group: Group::Own }));
+    }
+
+    offers.extend(engine_files().into_iter().map(|file| {
+        let note = find(&format!("offer-code.{}", file.name.replace('.', "-")), &[]).unwrap_or_default();
+        Offer { path: file.name, bytes: file.text.into(), note, group: Group::Code }
+    }));
+    offers
+}
+
+/// A system's data files, as they came but for what has changed.
+fn data_files<K: DataKind>(session: Session) -> Vec<Offer> {
+    session.with_sources(|sources: &[(K, &str)]| {
+        let offers = K::write(&session.project(), sources).into_iter().map(|(path, kind, text)| {
+            let note = t(match sources.iter().find(|source| source.0 == kind) {
+                Some((_, source)) if *source == text => "file-unchanged",
+                Some(_) => "file-changed",
+                None => "file-written",
+            });
+            Offer { path, bytes: text.into(), note, group: Group::Own }
+        });
+        offers.collect()
+    })
+}

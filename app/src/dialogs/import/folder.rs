@@ -1,0 +1,83 @@
+//! A designer's data files on their way to becoming a system.
+
+use ballast_core::editor::Edit;
+use ballast_core::exchange::folder::{DataFile, DataKind};
+use ballast_core::param::Path;
+use ballast_core::project::Project;
+use leptos::prelude::*;
+
+use super::TableInstead;
+use super::files::{JoinChoice, file_line};
+use crate::language::numbers::grouped;
+use crate::language::{t, tr, wording};
+use crate::session::{Shared, use_guide, use_inbox, use_session};
+
+pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>) -> impl IntoView {
+    let (session, inbox, guide) = (use_session(), use_inbox(), use_guide());
+    let (files, present) = (StoredValue::new(files), session.snapshot());
+    // Files join a system that came from files, unless they are a whole one themselves.
+    let alone = Shared::new(K::read(&files.get_value(), &Project::empty()));
+    let is_partial = alone.as_ref().is_ok_and(|alone| alone.missing.iter().any(|kind| kind.is_needed()));
+    let has_system = present.at(&Path::of(K::SYSTEM)).is_some_and(|system| !system.is_absent());
+    let can_join = has_system && alone.as_ref().is_ok_and(|alone| !alone.missing.is_empty());
+    let joins = RwSignal::new(is_partial && K::were_imported(&present));
+    let outcome = Memo::new(move |_| match joins.get() {
+        true => Shared::new(K::read(&files.get_value(), &present)),
+        false => alone.clone(),
+    });
+
+    let lines = move || match &*outcome.get() {
+        Err(errors) => {
+            errors.iter().map(|error| ("bad", error.name.clone(), wording::open_error(&error.why))).collect()
+        }
+        Ok(imported) => {
+            let read = imported.files.iter().map(|file| {
+                (
+                    "",
+                    file.name.clone(),
+                    tr!(&format!("file-{}", file.kind.name()), number = grouped(file.entries as f64)),
+                )
+            });
+            let missing = imported
+                .missing
+                .iter()
+                .map(|kind| ("muted", kind.usual_name(), t(&format!("file-{}.missing", kind.name()))));
+            let skipped = imported.skipped.iter().take(8).map(|name| ("muted", name.clone(), t("file-skipped")));
+            read.chain(missing.filter(|_| !imported.files.is_empty())).chain(skipped).collect::<Vec<_>>()
+        }
+    };
+    let is_usable = move || outcome.get().as_ref().is_ok_and(|imported| !imported.files.is_empty());
+    let confirm = move |_| {
+        let (outcome, files, joins) = (outcome.get_untracked(), files.get_value(), joins.get_untracked());
+        let Ok(imported) = &*outcome else { return };
+        inbox.close();
+        let notice = tr!("files-imported", count = imported.files.len());
+        if session.bring_in(&Edit::Set(Path::of(K::SYSTEM), imported.design.clone()), notice) {
+            let bytes = |name: &str| files.iter().find(|file| file.name == name).map(|file| file.bytes.as_slice());
+            let read = imported.files.iter().filter_map(|file| Some((file.kind, bytes(&file.name)?)));
+            session.keep_sources(read, joins);
+            guide.go_to_arrival(&Path::of(K::SYSTEM));
+        }
+    };
+
+    view! {
+        <div class="task">
+            <table class="plain files">
+                <tbody>{move || lines().into_iter().map(file_line).collect_view()}</tbody>
+            </table>
+            <p class="field-error" role="alert" hidden=is_usable>
+                {move || {
+                    if outcome.get().is_ok() { t(&format!("files-none-{}", K::SYSTEM)) } else { t("files-refused") }
+                }}
+            </p>
+            <JoinChoice joins can_join replace=format!("files-replace-{}", K::SYSTEM) />
+            <TableInstead />
+        </div>
+        <footer>
+            <button on:click=move |_| inbox.close()>{t("cancel")}</button>
+            <button class="primary" autofocus disabled=move || !is_usable() on:click=confirm>
+                {t("import")}
+            </button>
+        </footer>
+    }
+}

@@ -1,0 +1,124 @@
+//! A table on its way into one of the project's lists.
+
+mod choices;
+mod consequences;
+mod differences;
+mod draft;
+mod preview;
+mod reading;
+
+use ballast_core::project::Project;
+use ballast_workers::tables::Reading;
+use draft::Draft;
+use leptos::prelude::*;
+
+use crate::language::numbers::{brief, grouped};
+use crate::language::{t, tr};
+use crate::platform::pool::Failure;
+use crate::session::Shared;
+use crate::widgets::controls::Toggle;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum View {
+    Differences,
+    File,
+    Result,
+}
+
+#[component]
+pub(super) fn TableImport() -> impl IntoView {
+    let draft = Draft::new();
+    let reading = Memo::new(move |_| draft.state.read().as_ref().map(|state| state.reading.clone()));
+    let is_ready = move || {
+        let outlook = draft.outlook.answer.get();
+        !draft.is_busy() && outlook.is_some_and(|own| own.as_ref().is_ok_and(|own| own.summary.undecided.is_empty()))
+    };
+    let status = move || {
+        let file = &draft.inbox.source.read().file;
+        let size = brief((file.bytes.len() as f64 / 1e6).max(0.01));
+        match reading.get() {
+            None => tr!("import-reading-size", name = file.name.as_str(), megabytes = size),
+            Some(reading) => tr!("import-working", number = grouped(reading.rows as f64)),
+        }
+    };
+    let error = move || draft.error.get().or_else(|| draft.outlook.failure.get().map(Failure::message));
+
+    view! {
+        <Show when=move || reading.read().is_some()>
+            <Preparation draft reading />
+        </Show>
+        <footer aria-busy=move || draft.is_busy().to_string()>
+            <p class="field-error" role="alert" hidden=move || error().is_none()>
+                {error}
+            </p>
+            <label class="progress" class:first=move || reading.read().is_none() hidden=move || !draft.is_busy()>
+                <progress></progress>
+                {status}
+            </label>
+            <button autofocus on:click=move |_| draft.inbox.close()>
+                {t("cancel")}
+            </button>
+            <button class="primary" disabled=move || !is_ready() on:click=move |_| draft.confirm()>
+                {t("import")}
+            </button>
+        </footer>
+    }
+}
+
+#[component]
+fn Preparation(draft: Draft, reading: Memo<Option<Shared<Reading>>>) -> impl IntoView {
+    let result = Memo::new(move |_| {
+        let outlook = draft.outlook.answer.get()?;
+        Project::open(outlook.as_ref().ok()?.spawn.as_ref()?.as_bytes()).ok().map(Shared::new)
+    });
+    let offered = Memo::new(move |_| {
+        let is_newer = draft.state.read().as_ref().is_some_and(|state| state.earlier.is_some());
+        let views = [(View::Differences, is_newer), (View::File, true), (View::Result, result.read().is_some())];
+        views.into_iter().filter_map(|(view, is_offered)| is_offered.then_some(view)).collect::<Vec<_>>()
+    });
+    let wanted = RwSignal::new(View::Differences);
+    let shown =
+        Memo::new(move |_| Some(wanted.get()).filter(|view| offered.read().contains(view)).unwrap_or(View::File));
+
+    let id = |view: View| ["preview-differences", "preview-file", "preview-result"][view as usize];
+    let toggle = move |view: View| {
+        view! {
+            <Toggle
+                label=t(id(view))
+                is_on=Signal::derive(move || shown.get() == view)
+                press=move |()| wanted.set(view)
+            />
+        }
+    };
+    let cells = move || match shown.get() {
+        View::Differences => Some(view! { <differences::Differences draft /> }.into_any()),
+        View::File => reading.get().map(|reading| view! { <preview::Mapping draft reading /> }.into_any()),
+        View::Result => result.get().map(|project| view! { <preview::Outcome draft project /> }.into_any()),
+    };
+
+    view! {
+        <div class="import">
+            <div class="reading-options">
+                <choices::DestinationChoice draft />
+                {move || reading.get().map(|reading| view! { <reading::ReadingOptions draft reading /> })}
+            </div>
+            <div class="actions">
+                <For
+                    each=move || offered.get().into_iter().filter(move |_| offered.read().len() != 1)
+                    key=|view| *view
+                    children=toggle
+                />
+                <p class="hint">{move || t(&format!("{}.hint", id(shown.get())))}</p>
+            </div>
+            <div class="preview" tabindex="0" role="region" aria-label=t("preview")>
+                {cells}
+            </div>
+            <reading::Questions draft />
+            <div class="import-columns">
+                <choices::Modes draft />
+                <choices::Interpretation draft />
+                <consequences::Consequences draft />
+            </div>
+        </div>
+    }
+}

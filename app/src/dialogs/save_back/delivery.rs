@@ -1,0 +1,141 @@
+//! The revised file's way out: into the file itself, as a download, or onto the clipboard.
+
+use std::rc::Rc;
+
+use ballast_core::exchange::table::MAX_BYTES;
+use ballast_workers::tables::{File, Linked, Revision, SaveRefusal};
+use leptos::prelude::*;
+
+use super::Target;
+use crate::language::{t, tr};
+use crate::platform::disk::{DiskError, Handle};
+use crate::platform::files::download_bytes;
+use crate::platform::life::Life;
+use crate::session::inbox::Source;
+use crate::session::{Inquiry, Kept, Links, use_inbox, use_session};
+use crate::widgets::controls::Closer;
+
+#[derive(Clone)]
+enum WriteRefusal {
+    Disk(DiskError),
+    /// The file is no longer as it was read. It now has these bytes.
+    Changed(Handle, Vec<u8>),
+}
+
+impl From<DiskError> for WriteRefusal {
+    fn from(error: DiskError) -> Self {
+        Self::Disk(error)
+    }
+}
+
+/// Without a handle, the designer is asked to pick the file.
+async fn overwrite(handle: Option<Handle>, before: &[u8], after: &[u8]) -> Result<Handle, WriteRefusal> {
+    let handle = match handle {
+        Some(handle) => handle,
+        None => Handle::pick().await?,
+    };
+    let present = handle.read(MAX_BYTES).await?;
+    if present != before {
+        return Err(WriteRefusal::Changed(handle, present));
+    }
+    handle.write(after).await?;
+    Ok(handle)
+}
+
+#[component]
+pub(super) fn Delivery(
+    target: StoredValue<Rc<Target>, LocalStorage>,
+    inquiry: Inquiry<Result<Revision, SaveRefusal>>,
+) -> impl IntoView {
+    let (session, inbox, links, Closer(close)) =
+        (use_session(), use_inbox(), expect_context::<Links>(), expect_context());
+    let (refusal, is_writing) = (RwSignal::new_local(None::<WriteRefusal>), RwSignal::new(false));
+    let (name, first) = target.with_value(|target| (StoredValue::new(target.name.clone()), target.kept[0].clone()));
+    let (is_pasted, handle) = (first.is_pasted, StoredValue::new_local(first.handle.clone()));
+
+    let answer =
+        move || inquiry.answer.get().filter(|answer| answer.is_ok() && inquiry.is_current.get() && !is_writing.get());
+    let is_changed = move || answer().is_some_and(|answer| answer.as_ref().is_ok_and(|own| own.is_changed));
+
+    // A copy leaves the file as it is, and so the link too.
+    let hand_over = move |_| {
+        let Some(answer) = untrack(answer) else { return };
+        let Ok(revision) = &*answer else { return };
+        if is_pasted {
+            return session.copy_then(String::from_utf8_lossy(&revision.bytes).into(), move || {
+                close.run(());
+                session.tell(t("save-copied"));
+            });
+        }
+        download_bytes(&name.read_value(), &revision.bytes);
+        session.tell(tr!("save-downloaded", name = name.get_value()));
+        close.run(());
+    };
+
+    let write = move |_| {
+        let (Some(answer), target, known) = (untrack(answer), target.get_value(), handle.get_value()) else { return };
+        is_writing.set(true);
+        let task = async move {
+            let Ok(revision) = &*answer else { return Ok(()) };
+            let written = overwrite(known, &target.kept[0].linked.file.bytes, &revision.bytes).await?;
+            for ((source, kept), sheet) in target.sources.iter().zip(&target.kept).zip(&revision.sheets) {
+                let file = File { name: target.name.clone(), bytes: revision.bytes.clone() };
+                let linked = Linked { link: sheet.link.clone(), file };
+                let kept = Kept { linked, sheet: kept.sheet.clone(), is_pasted: false, handle: Some(written.clone()) };
+                links.keep(source.token.clone(), kept);
+            }
+            session.tell(tr!("save-written", name = target.name.as_str()));
+            Ok(())
+        };
+        Life::here().finish(task, move |outcome: Result<(), WriteRefusal>| {
+            let Err(cause) = outcome else { return close.run(()) };
+            is_writing.set(false);
+            if matches!(cause, WriteRefusal::Disk(DiskError::Gone)) {
+                handle.set_value(None);
+            }
+            refusal.set(Some(cause));
+        });
+    };
+
+    let compare = move |_| {
+        let Some(WriteRefusal::Changed(handle, bytes)) = refusal.get_untracked() else { return };
+        let (file, destination) = (File { name: name.get_value(), bytes }, target.read_value().sources[0].destination);
+        close.run(());
+        inbox.receive_table(Source { file, is_pasted: false, handle: Some(handle), destination: Some(destination) });
+    };
+    let reason = move || {
+        let id = match refusal.read().as_ref()? {
+            WriteRefusal::Disk(DiskError::Declined) => "disk-declined",
+            WriteRefusal::Disk(DiskError::Gone) => "disk-gone",
+            WriteRefusal::Disk(DiskError::Locked) => "disk-locked",
+            WriteRefusal::Changed(..) => "disk-changed",
+        };
+        Some(tr!(id, name = name.get_value()))
+    };
+
+    let writes = Handle::is_supported() && !is_pasted;
+    view! {
+        <footer class="delivery">
+            <p class="field-error" role="alert" hidden=move || refusal.read().is_none()>
+                {reason}
+                " "
+                <button class="link" hidden=move || !matches!(*refusal.read(), Some(WriteRefusal::Changed(..))) on:click=compare>
+                    {t("see-differences")}
+                </button>
+            </p>
+            <button on:click=move |_| close.run(())>{t("cancel")}</button>
+            <button class:primary=!writes disabled=move || answer().is_none() on:click=hand_over>
+                {t(if is_pasted { "save-copy" } else { "download" })}
+            </button>
+            <button
+                class="primary"
+                hidden=!writes
+                aria-description=t("save-in-place.help")
+                disabled=move || !is_changed()
+                on:click=write
+            >
+                {t(if first.handle.is_some() { "save-in-place" } else { "save-in-place.pick" })}
+            </button>
+        </footer>
+    }
+}

@@ -1,0 +1,169 @@
+//! Writing the designer's edits back into the files that lists came from.
+
+mod changes;
+mod delivery;
+
+use std::rc::Rc;
+
+use ballast_core::exchange::table::SaveError;
+use ballast_core::project::Source;
+use ballast_workers::tables::{SaveOrder, SaveRefusal};
+use ballast_workers::{Reply, Request};
+use leptos::prelude::*;
+
+use crate::language::{t, tables, tr};
+use crate::platform::life::Life;
+use crate::session::route::Page;
+use crate::session::{Inquiry, Kept, Links, use_inbox, use_session};
+use crate::widgets::controls::{Checkbox, Dialog, Toggle};
+
+/// One file, and each list that came from a sheet of it.
+struct Target {
+    name: String,
+    sources: Vec<Source>,
+    /// For each source. There are none if this browser does not have the file.
+    kept: Vec<Rc<Kept>>,
+}
+
+async fn gather(sources: Vec<Source>, links: Links) -> Vec<Target> {
+    let mut targets: Vec<Target> = Vec::new();
+    for source in sources {
+        let kept = links.find(&source.token).await;
+        let is_other_sheet = |own: &Rc<Kept>| {
+            kept.as_ref().is_some_and(|kept| kept.sheet != own.sheet && kept.linked.file.bytes == own.linked.file.bytes)
+        };
+        match targets
+            .iter_mut()
+            .find(|own| own.name == source.file && !own.kept.is_empty() && own.kept.iter().all(is_other_sheet))
+        {
+            Some(target) => {
+                target.sources.push(source);
+                target.kept.extend(kept);
+            }
+            None => {
+                targets.push(Target { name: source.file.clone(), sources: vec![source], kept: Vec::from_iter(kept) })
+            }
+        }
+    }
+    targets
+}
+
+#[component]
+pub fn SaveBackButton() -> impl IntoView {
+    let (session, is_open) = (use_session(), RwSignal::new(false));
+    let has_sources = Memo::new(move |_| !session.project().sources.is_empty());
+    view! {
+        <button
+            hidden=move || !has_sources.get()
+            aria-description=t("save-back.help")
+            on:click=move |_| is_open.set(true)
+        >
+            {t("save-back")}
+        </button>
+        <Show when=move || is_open.get()>
+            <Dialog title=t("save-back.title") close=move |()| is_open.set(false)>
+                <Files />
+            </Dialog>
+        </Show>
+    }
+}
+
+#[component]
+fn Files() -> impl IntoView {
+    let (session, links) = (use_session(), expect_context::<Links>());
+    let (targets, chosen) = (RwSignal::new_local(Vec::<Rc<Target>>::new()), RwSignal::new(None::<usize>));
+    Life::here().spawn(async move {
+        let all = gather(session.snapshot().sources.iter().cloned().collect(), links).await;
+        let is_shown = |source: &Source| Page::of(&source.destination.list()) == session.page.get_untracked();
+        let first = all.iter().rposition(|target| target.sources.iter().any(is_shown)).unwrap_or(0);
+        targets.set(all.into_iter().map(Rc::new).collect());
+        chosen.set(Some(first));
+    });
+
+    let toggle = move |(index, target): (usize, &Rc<Target>)| {
+        let is_on = Signal::derive(move || chosen.get() == Some(index));
+        let lists: Vec<_> = target.sources.iter().map(|source| tables::destination(source.destination)).collect();
+        view! { <Toggle label=target.name.clone() help=lists.join(", ") is_on press=move |()| chosen.set(Some(index)) /> }
+    };
+    let file = move |index: usize| {
+        let target = targets.read_untracked()[index].clone();
+        match target.kept.is_empty() {
+            true => view! {
+                <div class="task wide-task lost">
+                    <p>{tr!("link-lost", name = target.name.as_str())}</p>
+                </div>
+            }
+            .into_any(),
+            false => view! { <Saving target=StoredValue::new_local(target) /> }.into_any(),
+        }
+    };
+    view! {
+        <div class="actions linked-files" role="group" aria-label=t("linked-files")>
+            {move || targets.read().iter().enumerate().map(toggle).collect_view()}
+        </div>
+        <For each=move || chosen.get() key=|index| *index children=file />
+    }
+}
+
+#[component]
+fn Saving(target: StoredValue<Rc<Target>, LocalStorage>) -> impl IntoView {
+    let (inbox, adds_columns, as_utf8) = (use_inbox(), RwSignal::new(false), RwSignal::new(false));
+    let ask = move |&(adds_columns, as_utf8): &(bool, bool)| {
+        let kept = &target.read_value().kept;
+        let links = kept.iter().map(|kept| kept.linked.link.clone()).collect();
+        let order = SaveOrder { file: kept.first()?.linked.file.clone(), links, adds_columns, as_utf8 };
+        Some((inbox.input(), Request::SaveBack(order)))
+    };
+    let take = |reply| if let Reply::SaveBack(revision) = reply { Some(revision) } else { None };
+    let inquiry = Inquiry::to(inbox.workers, Memo::new(move |_| Some((adds_columns.get(), as_utf8.get()))), ask, take);
+
+    let body = move || {
+        let cause = match (inquiry.failure.get(), inquiry.answer.get().as_deref()) {
+            (Some(failure), _) => failure.message(),
+            (_, None) => {
+                return view! {
+                    <label class="progress first">
+                        <progress></progress>
+                        {t("save-comparing")}
+                    </label>
+                }
+                .into_any();
+            }
+            (_, Some(Ok(revision))) => return changes::list(revision).into_any(),
+            (_, Some(Err(SaveRefusal::Stale))) => t("link-stale"),
+            (_, Some(Err(SaveRefusal::Refused(error, columns)))) => tables::save_error(error, columns),
+        };
+        view! {
+            <p class="field-error" role="alert">
+                {cause}
+            </p>
+        }
+        .into_any()
+    };
+    let lacks_columns = move || match inquiry.answer.get().as_deref() {
+        Some(Ok(revision)) => {
+            revision.sheets.iter().flat_map(|own| &own.review.unsaved.first).any(|own| own.can_be_added)
+        }
+        _ => false,
+    };
+    let lacks_characters = move || {
+        matches!(inquiry.answer.get().as_deref(), Some(Err(SaveRefusal::Refused(SaveError::Unencodable { .. }, _))))
+    };
+
+    view! {
+        <div class="task wide-task" aria-busy=move || (!inquiry.is_current.get()).to_string()>
+            {body}
+            <div hidden=move || !adds_columns.get() && !lacks_columns()>
+                <Checkbox
+                    label=t("save-adds-columns")
+                    checked=adds_columns
+                    change=move |is_on| adds_columns.set(is_on)
+                />
+            </div>
+            <div hidden=move || !as_utf8.get() && !lacks_characters()>
+                <Checkbox label=t("save-as-utf8") checked=as_utf8 change=move |is_on| as_utf8.set(is_on) />
+            </div>
+        </div>
+        <delivery::Delivery target inquiry />
+    }
+}

@@ -1,0 +1,122 @@
+//! The Budget page's view state.
+
+use ballast_core::budget::{Budget, Side};
+use ballast_core::exchange::import::Destination;
+use ballast_core::param::{Key, Path, Segment};
+use leptos::prelude::*;
+
+use super::reviewer::Reviewer;
+use super::tabs::Tab;
+use super::tasks::Task;
+use crate::session::{Session, Setting, Shared, set_if_changed, use_lasting};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+pub enum View {
+    Side(Side),
+    Combat,
+}
+
+#[derive(Clone, Copy)]
+pub struct BudgetState {
+    pub(super) session: Session,
+    pub(super) budget: Memo<Shared<Budget>>,
+    pub(super) reviewer: Reviewer,
+    pub(super) view: RwSignal<View>,
+    pub(super) tab: RwSignal<Tab>,
+    pub(super) combat_tab: RwSignal<Tab>,
+    pub(super) task: RwSignal<Option<Task>>,
+    pub(super) only_problems: RwSignal<bool>,
+    /// The stage whose fights are shown.
+    pub(super) stage: Memo<Option<Key>>,
+    pub(super) wanted_stage: RwSignal<Option<Key>>,
+}
+
+pub fn use_budget_state() -> BudgetState {
+    use_lasting(BudgetState::new)
+}
+
+impl BudgetState {
+    fn new(session: Session) -> Self {
+        let budget = session.design(|project| project.budget.clone());
+        let wanted_stage = Setting::new("budget.stage", None).of_rows().signal(session);
+        let state = Self {
+            session,
+            budget,
+            reviewer: use_lasting(Reviewer::new),
+            view: Setting::new("budget.view", View::Side(Side::Items)).signal(session),
+            tab: Setting::new("budget.tab", Tab::Entries).only(|tab| !tab.is_of_combat()).signal(session),
+            combat_tab: Setting::new("budget.combat", Tab::Fights).only(|tab| tab.is_of_combat()).signal(session),
+            task: RwSignal::new(None),
+            only_problems: Setting::new("budget.problems", false).signal(session),
+            stage: Memo::new(move |_| {
+                let stages = budget.get().combat.as_ref()?.stages.clone();
+                wanted_stage.get().filter(|key| stages.position(*key).is_some()).or(stages.key(0))
+            }),
+            wanted_stage,
+        };
+        Effect::new(move || session.selection.get().iter().for_each(|path| untrack(|| state.follow(path))));
+        state
+    }
+
+    pub fn destination(self) -> Destination {
+        if self.view.get_untracked() == View::Side(Side::Enemies) { Destination::Enemies } else { Destination::Items }
+    }
+
+    /// Shows all the entries of the side that holds `path`, or else of the first that has any.
+    pub fn show_arrival(self, path: &Path) {
+        let side = Side::ALL.iter().find(|side| path.starts_with(&side.path()));
+        let budget = self.session.snapshot().budget.clone();
+        let first =
+            Side::ALL.iter().find(|side| budget.as_ref().is_some_and(|budget| !budget.side(**side).entries.is_empty()));
+        self.view.set(View::Side(side.or(first).copied().unwrap_or(Side::Items)));
+        self.tab.set(Tab::Entries);
+        self.only_problems.set(false);
+    }
+
+    /// Leads to a field, in whichever view it is.
+    pub(super) fn reveal(self, path: &Path) {
+        self.show(path);
+        self.session.reveal(path);
+    }
+
+    /// An enemy that is selected among a stage's fights is edited there.
+    fn follow(self, selected: &Path) {
+        if self.view.get() != View::Combat || selected.row_in(&Side::Enemies.entries()).is_none() {
+            self.show(selected);
+        }
+    }
+
+    pub fn show(self, path: &Path) {
+        let names: Vec<_> = (path.segments().iter())
+            .filter_map(|segment| if let Segment::Field(name) = segment { Some(*name) } else { None })
+            .collect();
+        let ["budget", part, rest @ ..] = names.as_slice() else { return };
+        let (budget, key) = (self.budget.get_untracked(), path.row_in(&Path::of("budget").field(part)));
+
+        let side = match *part {
+            "archetypes" => key.and_then(|key| Side::named(&budget.archetypes.by_key(key)?.side)),
+            "log" => key.and_then(|key| Some(budget.log.by_key(key)?.side)),
+            _ => Side::named(part),
+        };
+        match (side, *part, self.view.get_untracked()) {
+            (Some(side), ..) => set_if_changed(self.view, View::Side(side)),
+            (_, "combat", _) => set_if_changed(self.view, View::Combat),
+            (_, _, View::Combat) => self.view.set(View::Side(Side::Items)),
+            _ => {}
+        }
+
+        match (*part, rest.first().copied()) {
+            ("archetypes", _) => set_if_changed(self.tab, Tab::Archetypes),
+            ("log", _) => set_if_changed(self.tab, Tab::Log),
+            ("combat", Some("stages")) => {
+                set_if_changed(self.wanted_stage, path.row_in(&Path::of("budget.combat.stages")))
+            }
+            ("combat", Some("targets")) => set_if_changed(self.combat_tab, Tab::Targets),
+            ("combat", Some("upgrades")) => set_if_changed(self.combat_tab, Tab::Upgrades),
+            (_, Some("entries")) => set_if_changed(self.tab, Tab::Entries),
+            (_, Some("stats")) => set_if_changed(self.tab, Tab::Stats),
+            (_, Some("fields")) => set_if_changed(self.tab, Tab::Fields),
+            _ => {}
+        }
+    }
+}

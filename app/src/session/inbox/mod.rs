@@ -1,0 +1,303 @@
+//! Takes what is dropped, picked or pasted, and has it read.
+
+mod gestures;
+mod kind;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use ballast_core::curve::Points;
+use ballast_core::exchange::curves::{CurveError, Found};
+use ballast_core::exchange::deck;
+use ballast_core::exchange::export::{Reimport, is_export, reimport};
+use ballast_core::exchange::folder::{DataFile, DataKind, FileKind};
+use ballast_core::exchange::import::Destination;
+use ballast_core::exchange::table::{MAX_BYTES, Table};
+use ballast_core::project::{self, Project};
+use ballast_core::study::System;
+use ballast_workers::tables::File;
+use ballast_workers::{Reply, Request};
+use kind::{Kind, is_log};
+use leptos::prelude::*;
+
+use super::route::Page;
+use super::{Input, Session, Shared, Workers, Workspace, use_guide};
+use crate::language::{t, tables, tr, wording};
+use crate::platform::disk::Handle;
+use crate::platform::files;
+use crate::platform::life::Life;
+use crate::platform::picker::{self, Chosen};
+use crate::platform::pool::{Failure, Pool, Ticket};
+use crate::platform::site;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stage {
+    Closed,
+    Waiting,
+    Reading,
+    Failed(String),
+    /// With the number of the arrival, so that the next table gets a preview of its own.
+    Table(u32),
+    Curves(Shared<Vec<Found>>),
+    Points(Shared<Points>),
+    Folder(Shared<Vec<DataFile>>),
+    Deck(Shared<Vec<DataFile>>),
+    Sheets(Shared<Vec<DataFile>>, Shared<Vec<(String, Table)>>),
+}
+
+/// What has come in.
+#[derive(Default)]
+pub struct Source {
+    pub file: File,
+    pub is_pasted: bool,
+    pub handle: Option<Handle>,
+    /// The list that it was pasted into, or whose file it is.
+    pub destination: Option<Destination>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Inbox {
+    session: Session,
+    pub workspace: Workspace,
+    pub stage: RwSignal<Stage>,
+    /// Whether a file is being dragged over the page.
+    pub is_hovering: RwSignal<bool>,
+    pub source: RwSignal<Rc<Source>, LocalStorage>,
+    arrivals: StoredValue<u32>,
+    pub workers: Workers,
+    input: Input<Project>,
+    reading: StoredValue<Option<Ticket>, LocalStorage>,
+}
+
+pub fn use_inbox() -> Inbox {
+    expect_context()
+}
+
+impl Inbox {
+    pub fn new(session: Session) -> Self {
+        let inbox = Self {
+            session,
+            workspace: expect_context(),
+            stage: RwSignal::new(Stage::Closed),
+            is_hovering: RwSignal::new(false),
+            source: RwSignal::new_local(Rc::default()),
+            arrivals: StoredValue::new(0),
+            workers: Workers::new(Pool::new(site::TABLE_WORKER, 1)),
+            input: Input::new(Arc::unwrap_or_clone),
+            reading: StoredValue::new_local(None),
+        };
+        inbox.listen();
+        inbox
+    }
+
+    pub fn show(self) {
+        self.stage.set(Stage::Waiting);
+    }
+
+    /// Also stops a reading that is under way.
+    pub fn close(self) {
+        self.reading.set_value(None);
+        self.stage.set(Stage::Closed);
+    }
+
+    pub fn name(self) -> String {
+        self.source.read().file.name.clone()
+    }
+
+    /// The name without its extension.
+    pub fn stem(self) -> String {
+        let name = self.name();
+        name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem).into()
+    }
+
+    /// The page settles what a table is taken for, where it could be several things.
+    pub fn page(self) -> Page {
+        self.session.page.get_untracked()
+    }
+
+    /// The project file that the worker is given.
+    pub fn input(self) -> Rc<str> {
+        self.input.of(&Shared(self.session.snapshot()))
+    }
+
+    fn wants_curves(self) -> bool {
+        self.page() == Page::Curves
+    }
+
+    pub fn ask(self, request: Request, done: impl FnMut(Result<Reply, Failure>) + 'static) -> Ticket {
+        self.workers.pool().request(Life::of_app(), None, request, done)
+    }
+
+    pub fn pick(self) {
+        let accept = ".csv,.tsv,.txt,.xlsx,.xlsm,.json,.asset,.prefab,.curves,.tres,.tscn";
+        picker::pick_files(accept, move |chosen| self.receive_files(chosen, Self::receive));
+    }
+
+    pub fn pick_folder(self) {
+        picker::pick_folder(move |chosen| self.receive_files(chosen, Self::receive));
+    }
+
+    pub fn pick_project(self) {
+        let open = |inbox: Self, Source { file: File { name, bytes }, .. }: Source| match is_export(&bytes) {
+            true => inbox.take_export(&name, &bytes),
+            false => inbox.workspace.open_or_warn(Project::open(&bytes), &name),
+        };
+        picker::pick_files(".json", move |chosen| self.receive_files(chosen, open));
+    }
+
+    /// The systems of a tuned file take the place of the project's.
+    fn take_export(self, name: &str, bytes: &[u8]) {
+        self.close();
+        match reimport(bytes, &self.session.snapshot()) {
+            Ok(Reimport { systems, .. }) if systems.is_empty() => {
+                self.session.warn(tr!("export-taken.empty", name = name))
+            }
+            Ok(Reimport { edit, systems }) => {
+                let names: Vec<_> = systems.iter().map(|system| t(&format!("project-{}", system.name()))).collect();
+                self.session.bring_in(&edit, tr!("export-taken", name = name, systems = names.join(", ")));
+            }
+            Err(error) => self.session.warn(tr!("open-failed", name = name, cause = wording::open_error(&error))),
+        }
+    }
+
+    fn read_logs(self, files: Vec<DataFile>) {
+        self.close();
+        if let Some(read) = use_guide().pages.iter().find_map(|page| page.read_logs) {
+            read(files);
+        }
+    }
+
+    /// A table that was pasted into the grid of a list.
+    pub fn receive_rows(self, text: String, destination: Destination) {
+        let file = File { name: t("pasted-table"), bytes: text.into_bytes() };
+        self.receive_table(Source { file, is_pasted: true, handle: None, destination: Some(destination) });
+    }
+
+    pub fn receive_table(self, source: Source) {
+        self.source.set(Rc::new(source));
+        self.show_table();
+    }
+
+    /// Also for what was first taken for something else.
+    pub fn show_table(self) {
+        *self.arrivals.write_value() += 1;
+        self.reading.set_value(None);
+        self.stage.set(Stage::Table(self.arrivals.get_value()));
+    }
+
+    pub fn receive_example(self) {
+        let file =
+            File { name: "roster.csv".into(), bytes: include_bytes!("../../../../public/samples/roster.csv").into() };
+        self.receive_table(Source { file, ..Source::default() });
+    }
+
+    /// Several files, or a folder's, are taken for data files or for affix sheets.
+    fn receive_files(self, mut chosen: Chosen, receive_one: fn(Self, Source)) {
+        self.session.end_trial(false);
+        Life::of_app().spawn(async move {
+            let (is_one, handle, mut read) = (chosen.is_one_file(), chosen.handle().await, Vec::new());
+            for file in chosen.files(if is_one { &[""] } else { &[".json", ".tsv", ".csv"] }).await {
+                let name = file.name();
+                let most = if name.to_lowercase().ends_with(".json") { project::MAX_BYTES } else { MAX_BYTES };
+                let cause = match files::read(file, most).await {
+                    Ok(bytes) => {
+                        read.push(DataFile { name, bytes });
+                        continue;
+                    }
+                    Err(error) => error.message(most),
+                };
+                self.close();
+                return self.session.warn(tr!("open-failed", name = name, cause = cause));
+            }
+
+            match read.pop_if(|_| is_one) {
+                Some(DataFile { name, bytes }) => {
+                    receive_one(self, Source { file: File { name, bytes }, handle, ..Source::default() })
+                }
+                None => self.sort_out(read),
+            }
+        });
+    }
+
+    /// Where there are files of both sorts, the page decides.
+    fn sort_out(self, files: Vec<DataFile>) {
+        if !files.is_empty() && files.iter().all(|file| is_log(&file.bytes)) {
+            return self.read_logs(files);
+        }
+        let (data, tables): (Vec<_>, Vec<_>) =
+            files.into_iter().partition(|file| file.name.to_lowercase().ends_with(".json"));
+        let name = tables.iter().chain(&data).next().map(|file| file.name.clone()).unwrap_or_default();
+        self.source.set(Rc::new(Source { file: File { name, bytes: Vec::new() }, ..Source::default() }));
+        if !tables.is_empty() && (data.is_empty() || self.page() == Page::System(System::Affixes)) {
+            self.stage.set(Stage::Reading);
+            self.read_sheets(tables);
+        } else if data.is_empty() {
+            self.session.warn(t("one-file-at-a-time"));
+        } else {
+            self.show_data(data);
+        }
+    }
+
+    /// A game's folder may hold both a budget's files and a deckbuilder's. The page then decides.
+    fn show_data(self, files: Vec<DataFile>) {
+        let has_budget = || files.iter().any(|file| FileKind::recognise(&file.bytes).is_some());
+        let is_deck = match self.page() == Page::System(System::Runs) {
+            true => deck::is_among(&files) || !has_budget(),
+            false => deck::is_among(&files) && !has_budget(),
+        };
+        self.stage.set(if is_deck { Stage::Deck } else { Stage::Folder }(Shared::new(files)));
+    }
+
+    fn read_sheets(self, files: Vec<DataFile>) {
+        let sent = files.iter().map(|file| File { name: file.name.clone(), bytes: file.bytes.clone() }).collect();
+        let files = Shared::new(files);
+        self.reading.set_value(Some(self.ask(Request::ReadTables(sent), move |reply| {
+            let Ok(Reply::Tables(read)) = reply else {
+                return self.fail(Failure.message());
+            };
+            let named = files.iter().map(|file| file.name.clone()).zip(read).map(|(name, table)| match table {
+                Ok(table) => Ok((name, table)),
+                Err(error) => Err(tr!("open-failed", name = name, cause = tables::error(&error))),
+            });
+            let stage = |tables| Stage::Sheets(files.clone(), Shared::new(tables));
+            self.stage.set(named.collect::<Result<Vec<_>, _>>().map_or_else(Stage::Failed, stage));
+        })));
+    }
+
+    fn receive(self, source: Source) {
+        self.session.end_trial(false);
+        let source = Rc::new(source);
+        self.source.set(source.clone());
+        let File { name, bytes } = &source.file;
+        match Kind::of(name, bytes, self.wants_curves()) {
+            Kind::Project(project) => {
+                self.close();
+                self.workspace.open_or_warn(project, name);
+            }
+            Kind::Export => self.take_export(name, bytes),
+            Kind::PresenceLog => self.read_logs(vec![DataFile { name: name.clone(), bytes: bytes.clone() }]),
+            Kind::DataFile => self.show_data(vec![DataFile { name: name.clone(), bytes: bytes.clone() }]),
+            Kind::Curves => self.read_curves(),
+            Kind::Points(Ok(points)) => self.stage.set(Stage::Points(Shared::new(points))),
+            Kind::Points(Err(error)) => self.fail(tables::points_error(&error)),
+            Kind::Table => self.show_table(),
+        }
+    }
+
+    pub fn fail(self, cause: String) {
+        self.stage.set(Stage::Failed(tr!("open-failed", name = untrack(|| self.name()), cause = cause)));
+    }
+
+    fn read_curves(self) {
+        let request = Request::ReadCurves(self.source.read_untracked().file.bytes.clone());
+        self.stage.set(Stage::Reading);
+        self.reading.set_value(Some(self.ask(request, move |reply| match reply {
+            Ok(Reply::Curves(Ok(found))) => self.stage.set(Stage::Curves(Shared::new(found))),
+            Ok(Reply::Curves(Err(CurveError::NoCurve))) => self.fail(t("curves-none")),
+            Ok(Reply::Curves(Err(CurveError::Binary))) => self.fail(t("curves-binary")),
+            Ok(Reply::Curves(Err(CurveError::TooLarge))) => self.fail(t("curves-too-large")),
+            Ok(Reply::Curves(Err(CurveError::Malformed { line }))) => self.fail(tr!("curves-malformed", line = line)),
+            _ => self.fail(Failure.message()),
+        })));
+    }
+}
