@@ -1,4 +1,4 @@
-//! How the goals stand. They are measured while a page shows them all.
+//! The goal board: how each goal stands. Goals are measured while a page shows them all.
 
 use ballast_core::param::Key;
 use ballast_core::problem::Problem;

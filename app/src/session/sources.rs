@@ -1,6 +1,6 @@
 //! The texts of the data files that were imported last. An export keeps their layout.
 //!
-//! They decide no value, so they are belongings and not in the project, and losing them loses only the layout.
+//! These texts decide no value, so they are belongings and not in the project: losing them loses only the layout.
 
 use ballast_core::exchange::folder::{DataKind, source_text};
 

@@ -203,6 +203,29 @@ pub fn Toggle(
     }
 }
 
+/// A [`Toggle`] that is on while `chosen` holds `own`.
+pub fn toggle_for<T>(own: T, chosen: impl Into<Signal<T>>, label: String, press: impl Into<Callback<()>>) -> AnyView
+where
+    T: PartialEq + Send + Sync + 'static,
+{
+    let chosen = chosen.into();
+    view! { <Toggle label is_on=Signal::derive(move || *chosen.read() == own) press /> }.into_any()
+}
+
+/// The reason why something could not be done.
+pub fn alert(reason: String) -> AnyView {
+    view! { <p class="field-error" role="alert">{reason}</p> }.into_any()
+}
+
+/// A table's row of headings, from their messages' ids. An empty id is for a column of buttons, which has no heading.
+pub fn table_head(ids: &[&str]) -> AnyView {
+    let cell = |id: &&str| match *id {
+        "" => view! { <td></td> }.into_any(),
+        id => view! { <th scope="col">{t(id)}</th> }.into_any(),
+    };
+    view! { <thead><tr>{ids.iter().map(cell).collect_view()}</tr></thead> }.into_any()
+}
+
 /// A button that opens a panel beside it. A click elsewhere, Escape or a button within closes the panel.
 #[component]
 pub fn Menu(id: &'static str, #[prop(into)] label: Signal<String>, children: Children) -> impl IntoView {

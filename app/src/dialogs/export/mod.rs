@@ -18,7 +18,7 @@ use crate::platform::disk::Folder;
 use crate::platform::files::download_bytes;
 use crate::platform::preferences;
 use crate::session::{Shared, use_guide, use_session};
-use crate::widgets::controls::{Closer, Toggle};
+use crate::widgets::controls::{Closer, toggle_for};
 
 /// The preference that lists the files that are not ticked, one to a line.
 const LEFT_OUT: &str = "export-without";
@@ -51,7 +51,7 @@ fn assumed_values(project: &Project, choice: Choice) -> usize {
 #[component]
 pub fn Exporting() -> impl IntoView {
     let (session, guide, Closer(close)) = (use_session(), use_guide(), expect_context());
-    let choices: Vec<_> = Choice::ALL.into_iter().filter(|choice| choice.is_in(&session.project())).collect();
+    let choices: Vec<_> = Choice::all().filter(|choice| choice.is_in(&session.project())).collect();
     let own = session.page.get().system().filter(|system| guide.pages[*system].exports_own_files);
     let first = choices.iter().copied().find(|choice| Some(choice.name()) == own.map(System::name));
 
@@ -135,11 +135,11 @@ pub fn Exporting() -> impl IntoView {
     }
     let toggle = move |own: Choice| {
         let label = t(&if own == Choice::WHOLE { "export-whole".into() } else { format!("project-{}", own.name()) });
-        let press = move |()| {
+        let press = move || {
             choice.set(own);
             shown.set(0);
         };
-        view! { <Toggle label is_on=Signal::derive(move || choice.get() == own) press /> }
+        toggle_for(own, choice, label, press)
     };
     // Errors and assumed values do not stop an export, but the designer is told of them.
     let caveats = move || {

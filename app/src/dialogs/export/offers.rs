@@ -8,6 +8,7 @@ use ballast_core::project::Project;
 
 use crate::language::{find, t};
 use crate::session::Session;
+use crate::session::route::Page;
 
 /// What is exported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,14 +20,14 @@ pub(super) enum Choice {
 
 impl Choice {
     pub const WHOLE: Self = Self::Tuned(Scope::Whole);
-    pub const ALL: [Self; 6] = [
-        Self::WHOLE,
-        Self::Tuned(Scope::Spawn),
-        Self::Budget,
-        Self::Tuned(Scope::Affixes),
-        Self::Tuned(Scope::Runs),
-        Self::Tuned(Scope::Curves),
-    ];
+
+    /// The whole, and then its parts in the order of their pages.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let parts = || Scope::SYSTEMS.map(Self::Tuned).into_iter().chain([Self::Budget]);
+        [Self::WHOLE]
+            .into_iter()
+            .chain(Page::all().filter_map(move |page| parts().find(|own| own.name() == page.name())))
+    }
 
     pub fn name(self) -> &'static str {
         match self {

@@ -246,18 +246,9 @@ pub(super) fn Arrival(
             </button>
         }
     });
+    let refusal = |error: String| view! { <p class="field-error arrival-error" role="alert">{error}</p> };
     view! {
-        {move || {
-            error
-                .get()
-                .map(|error| {
-                    view! {
-                        <p class="field-error arrival-error" role="alert">
-                            {error}
-                        </p>
-                    }
-                })
-        }}
+        {move || error.get().map(refusal)}
         <footer>
             <button class="leading" on:click=move |_| inbox.close()>
                 {t("cancel")}

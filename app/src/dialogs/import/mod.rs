@@ -17,7 +17,7 @@ use crate::language::{t, tr};
 use crate::session::inbox::{Inbox, Stage};
 use crate::session::route::Page;
 use crate::session::use_inbox;
-use crate::widgets::controls::Dialog;
+use crate::widgets::controls::{Dialog, alert};
 
 #[component]
 pub fn ImportDialog() -> impl IntoView {
@@ -99,14 +99,7 @@ fn Welcome() -> impl IntoView {
     let takes_several = !matches!(inbox.page(), Page::System(System::Spawn) | Page::Curves);
     let status = move || match inbox.stage.get() {
         Stage::Reading => Some(view! { <p role="status">{tr!("import-reading", name = inbox.name())}</p> }.into_any()),
-        Stage::Failed(cause) => Some(
-            view! {
-                <p class="field-error" role="alert">
-                    {cause}
-                </p>
-            }
-            .into_any(),
-        ),
+        Stage::Failed(cause) => Some(alert(cause)),
         _ => None,
     };
     view! {

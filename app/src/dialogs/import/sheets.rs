@@ -18,6 +18,7 @@ use crate::platform::life::Life;
 use crate::platform::pool::Failure;
 use crate::session::route::Page;
 use crate::session::{Kept, Links, Shared, use_inbox, use_session};
+use crate::widgets::controls::table_head;
 
 const MOST_FAULTS: usize = 200;
 
@@ -111,12 +112,7 @@ pub(super) fn SheetsImport(files: Shared<Vec<DataFile>>, tables: Shared<Vec<(Str
             <p class="hint">{left_out}</p>
             <div class="faults" hidden=move || faults().is_empty() tabindex="0" role="region" aria-label=t("findings")>
                 <table class="plain">
-                    <thead>
-                        <tr>
-                            {["omission-sheet", "row", "omission-column", "findings"]
-                                .map(|id| view! { <th scope="col">{t(id)}</th> })}
-                        </tr>
-                    </thead>
+                    {table_head(&["omission-sheet", "row", "omission-column", "findings"])}
                     <tbody>{move || faults().iter().take(MOST_FAULTS).map(fault_line).collect_view()}</tbody>
                 </table>
                 {move || {

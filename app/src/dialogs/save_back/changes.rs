@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use crate::language::numbers::grouped;
 use crate::language::{t, tables, tr};
+use crate::widgets::controls::table_head;
 
 pub(super) fn list(revision: &Revision) -> impl IntoView + use<> {
     let lead = t(if revision.is_changed { "save-lead" } else { "save-unchanged" });
@@ -65,9 +66,7 @@ fn cells(sheet: &RevisedSheet, all: &Listed<(String, CellChange)>, label: &str) 
         view! {
             <div class="preview" tabindex="0" role="region" aria-label=t(label)>
                 <table class="mapping">
-                    <thead>
-                        <tr>{headings.map(|id| view! { <th scope="col">{t(id)}</th> })}</tr>
-                    </thead>
+                    {table_head(&headings)}
                     <tbody>{all.first.iter().map(line).collect_view()}</tbody>
                 </table>
                 {(more > 0)

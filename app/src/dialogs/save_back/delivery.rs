@@ -15,6 +15,7 @@ use crate::session::inbox::Source;
 use crate::session::{Inquiry, Kept, Links, use_inbox, use_session};
 use crate::widgets::controls::Closer;
 
+/// Why the file was left as it is.
 #[derive(Clone)]
 enum WriteRefusal {
     Disk(DiskError),
@@ -112,6 +113,7 @@ pub(super) fn Delivery(
         };
         Some(tr!(id, name = name.get_value()))
     };
+    let has_changed = move || matches!(*refusal.read(), Some(WriteRefusal::Changed(..)));
 
     let writes = Handle::is_supported() && !is_pasted;
     view! {
@@ -119,7 +121,7 @@ pub(super) fn Delivery(
             <p class="field-error" role="alert" hidden=move || refusal.read().is_none()>
                 {reason}
                 " "
-                <button class="link" hidden=move || !matches!(*refusal.read(), Some(WriteRefusal::Changed(..))) on:click=compare>
+                <button class="link" hidden=move || !has_changed() on:click=compare>
                     {t("see-differences")}
                 </button>
             </p>

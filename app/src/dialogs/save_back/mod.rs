@@ -15,7 +15,7 @@ use crate::language::{t, tables, tr};
 use crate::platform::life::Life;
 use crate::session::route::Page;
 use crate::session::{Inquiry, Kept, Links, use_inbox, use_session};
-use crate::widgets::controls::{Checkbox, Dialog, Toggle};
+use crate::widgets::controls::{Checkbox, Dialog, Toggle, alert};
 
 /// One file, and each list that came from a sheet of it.
 struct Target {
@@ -133,12 +133,7 @@ fn Saving(target: StoredValue<Rc<Target>, LocalStorage>) -> impl IntoView {
             (_, Some(Err(SaveRefusal::Stale))) => t("link-stale"),
             (_, Some(Err(SaveRefusal::Refused(error, columns)))) => tables::save_error(error, columns),
         };
-        view! {
-            <p class="field-error" role="alert">
-                {cause}
-            </p>
-        }
-        .into_any()
+        alert(cause)
     };
     let lacks_columns = move || match inquiry.answer.get().as_deref() {
         Some(Ok(revision)) => {

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::{AffixState, part, use_affix_state, words};
 use crate::language::{t, tr};
-use crate::widgets::controls::Toggle;
+use crate::widgets::controls::toggle_for;
 use crate::widgets::field::{BareField, Field, MapFields};
 use crate::widgets::panel::{Fold, InnerList};
 use crate::widgets::rows::{RowActions, RowChoice, add_row};
@@ -20,7 +20,7 @@ pub(super) fn Builds() -> impl IntoView {
     let makeup = Memo::new(move |_| Some(state.affixes.get().builds.by_key(build.get()?)?.makeup));
     // Typed totals start from what the loadout gives, and the loadout is kept for going back.
     let kind = move |own: Makeup| {
-        let press = move |()| {
+        let press = move || {
             let Some(key) = build.get_untracked().filter(|_| makeup.get_untracked() != Some(own)) else { return };
             let changes = match own {
                 Makeup::Totals => state.affixes.get_untracked().totals_of(key),
@@ -30,13 +30,7 @@ pub(super) fn Builds() -> impl IntoView {
                 changes.into_iter().map(|(path, value)| Edit::Set(path, value)).collect(),
             ));
         };
-        view! {
-            <Toggle
-                label=t(&format!("build-makeup.{}", own.name()))
-                is_on=Signal::derive(move || makeup.get() == Some(own))
-                press
-            />
-        }
+        toggle_for(Some(own), makeup, t(&format!("build-makeup.{}", own.name())), press)
     };
     let choose = move |key: Option<Key>| session.select(key.map(|key| part("builds").row(key)));
     let body = move |(key, makeup): (Key, Makeup)| match makeup {

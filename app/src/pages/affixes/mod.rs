@@ -24,7 +24,7 @@ use study::Studies;
 
 use crate::language::{t, tr};
 use crate::session::{SystemPage, use_lasting};
-use crate::widgets::controls::{Select, Toggle};
+use crate::widgets::controls::{Select, toggle_for};
 
 pub const PAGE: SystemPage = SystemPage {
     view: || view! { <AffixesPage /> }.into_any(),
@@ -64,7 +64,7 @@ fn AffixesPage() -> impl IntoView {
         View::Strongest => view! { <strongest::StrongestBuilds /> }.into_any(),
     };
     let choice = move |view: View| {
-        let press = move |()| {
+        let press = move || {
             if !matches!(view, View::Matrix | View::Builds)
                 || untrack(|| state.session.selected_in(&part("builds"))).is_none()
             {
@@ -72,7 +72,7 @@ fn AffixesPage() -> impl IntoView {
             }
             state.view.set(view);
         };
-        view! { <Toggle label=view.label() is_on=Signal::derive(move || state.view.get() == view) press /> }
+        toggle_for(view, state.view, view.label(), press)
     };
     let axes: Vec<_> = Axis::ALL.iter().map(|axis| (axis.name().to_owned(), words::axis(*axis))).collect();
     let choose =

@@ -24,7 +24,7 @@ use crate::language::numbers::grouped;
 use crate::language::{t, tr};
 use crate::platform::pool::Failure;
 use crate::session::{SystemPage, use_lasting};
-use crate::widgets::controls::Toggle;
+use crate::widgets::controls::toggle_for;
 use crate::widgets::goal::GoalButton;
 
 pub const PAGE: SystemPage = SystemPage {
@@ -72,11 +72,11 @@ fn BudgetPage() -> impl IntoView {
 fn Head(sides: [SideState; 2]) -> impl IntoView {
     let state = use_budget_state();
     let choice = move |view: View, label: String| {
-        let press = move |()| {
+        let press = move || {
             state.session.select(None);
             state.view.set(view);
         };
-        view! { <Toggle label is_on=Signal::derive(move || state.view.get() == view) press /> }
+        toggle_for(view, state.view, label, press)
     };
     let side = move || if let View::Side(side) = state.view.get() { Some(side) } else { None };
     let counts = state.session.paced(move || {

@@ -10,7 +10,7 @@ use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
 use crate::session::domain;
 use crate::widgets::chart::round_top;
-use crate::widgets::controls::{Checkbox, Select};
+use crate::widgets::controls::{Checkbox, Select, alert};
 use crate::widgets::curve::EditedCurve;
 use crate::widgets::entry::LabelledEntry;
 
@@ -167,17 +167,7 @@ pub fn FormulaPanel(curve: EditedCurve) -> impl IntoView {
                     choose
                     value=Signal::derive(move || family.get().map_or("", Family::name).to_owned())
                 />
-                {move || {
-                    error
-                        .get()
-                        .map(|error| {
-                            view! {
-                                <p class="field-error" role="alert">
-                                    {error}
-                                </p>
-                            }
-                        })
-                }}
+                {move || error.get().map(alert)}
             </div>
             <For each=move || family.get() key=|family| *family children=controls />
         </section>

@@ -15,13 +15,13 @@ pub(super) fn add_curve(session: Session) {
 
 #[component]
 pub fn CurveList() -> impl IntoView {
-    let (session, state, inbox) = (use_session(), use_curves_state(), use_inbox());
+    let (session, curves, inbox) = (use_session(), use_curves_state().curves, use_inbox());
     let item = move |path: Path| {
         let path = StoredValue::new(path);
         let title = session.held_while_dragging(move || wording::curve_title(&session.project(), &path.read_value()));
         view! {
             <button
-                aria-current=move || (state.curves.current.read().as_ref() == Some(&path.read_value())).then_some("true")
+                aria-current=move || (curves.current.read().as_ref() == Some(&path.read_value())).then_some("true")
                 data-tip=title
                 on:click=move |_| session.select(Some(path.get_value()))
             >
@@ -31,7 +31,7 @@ pub fn CurveList() -> impl IntoView {
     };
     let group = move |heading: &'static str, part: &'static str| {
         let paths = Memo::new(move |_| {
-            state.curves.all.get().into_iter().filter(|path| path.starts_with(&Path::of(part))).collect::<Vec<_>>()
+            curves.all.get().into_iter().filter(|path| path.starts_with(&Path::of(part))).collect::<Vec<_>>()
         });
         view! {
             <h2 class="group" hidden=move || paths.read().is_empty()>

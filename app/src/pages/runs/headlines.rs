@@ -13,6 +13,7 @@ use crate::language::numbers::{estimate, grouped};
 use crate::language::{t, tr};
 use crate::platform::pool::Priority;
 use crate::session::Measures;
+use crate::widgets::controls::alert;
 use crate::widgets::figure::{figure_view, interval};
 use crate::widgets::goal::{BaselineShift, GoalButton};
 
@@ -60,18 +61,7 @@ pub(super) fn Headlines() -> impl IntoView {
             {t("no-classes")}
             <button on:click=add_class>{t("runs-classes")}</button>
         </p>
-        {move || {
-            state.answers
-                .failure
-                .get()
-                .map(|failure| {
-                    view! {
-                        <p class="field-error" role="alert">
-                            {failure.message()}
-                        </p>
-                    }
-                })
-        }}
+        {move || state.answers.failure.get().map(|failure| alert(failure.message()))}
         <Stalls />
     }
 }

@@ -12,7 +12,7 @@ use crate::language::numbers::{brief, grouped};
 use crate::language::{t, tr};
 use crate::platform::pool::Priority;
 use crate::session::Setting;
-use crate::widgets::controls::Toggle;
+use crate::widgets::controls::toggle_for;
 use crate::widgets::entry::WholeEntry;
 use crate::widgets::figure::{figure_view, interval};
 use crate::widgets::grid::{Column, Grid};
@@ -28,15 +28,7 @@ pub(super) fn Maps() -> impl IntoView {
     let act = Memo::new(move |_| wanted_act.get().min(acts.get()));
     let map = Memo::new(move |_| ActMap::new(&state.model.get(), state.seed.get(), run.get() - 1, act.get()));
     let size = Memo::new(move |_| state.model.with(|model| (model.runs.maps.rows, model.runs.maps.columns)));
-    let choice = move |own: u32| {
-        view! {
-            <Toggle
-                label=tr!("act-number", act = own)
-                is_on=Signal::derive(move || act.get() == own)
-                press=move |()| wanted_act.set(own)
-            />
-        }
-    };
+    let choice = move |own: u32| toggle_for(own, act, tr!("act-number", act = own), move || wanted_act.set(own));
     let bands = part("maps").field("bands");
     let columns: Vec<_> = Column::of(&bands, &["from_row", "combat", "elite", "shop", "rest", "treasure"]);
     let new_row = Callback::new(move |()| serde_json::json!({"from_row": state.runs.get_untracked().maps.rows.max(2)}));

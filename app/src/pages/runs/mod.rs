@@ -23,7 +23,7 @@ use state::{RunsState, View, part, use_runs_state};
 
 use crate::language::{t, tr};
 use crate::session::{Checks, Shared, SystemPage};
-use crate::widgets::controls::{Menu, Select, Toggle};
+use crate::widgets::controls::{Menu, Select, toggle_for};
 use crate::widgets::entry::{SeedEntry, WholeEntry};
 
 pub const PAGE: SystemPage = SystemPage {
@@ -62,8 +62,7 @@ fn RunsPage() -> impl IntoView {
         View::Playtest => view! { <playtest::Playtesting /> }.into_any(),
     };
     let choice = move |view: View| {
-        let is_on = Signal::derive(move || state.view.get() == view);
-        view! { <Toggle label=t(&format!("runs-view.{}", view.name())) is_on press=move |()| state.view.set(view) /> }
+        toggle_for(view, state.view, t(&format!("runs-view.{}", view.name())), move || state.view.set(view))
     };
     let is_studying = Memo::new(move |_| state.view.get() != View::Playtest);
     // Runs that meet nobody would give figures that look real.

@@ -6,13 +6,12 @@ use ballast_core::study::System;
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 
-use super::reviewer::ChosenPlayer;
-use super::study::Study;
+use super::reviewer::Reviewer;
 use crate::platform::life::Life;
 use crate::platform::now;
-use crate::platform::pool::{Pool, Ticket};
+use crate::platform::pool::Ticket;
 use crate::session::route::Page;
-use crate::session::{Session, Setting, Shared, set_if_changed};
+use crate::session::{Session, Setting, Shared, Workers, set_if_changed};
 
 /// A frame that comes later than this many milliseconds, as after the tab was hidden, counts as this long.
 const LONGEST_FRAME: f64 = 250.0;
@@ -79,15 +78,9 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub fn new(
-        session: Session,
-        spawn: Memo<Shared<Spawn>>,
-        player: Memo<Option<ChosenPlayer>>,
-        study: Study,
-        pool: Pool,
-    ) -> Self {
-        let run = RwSignal::new(0);
-        let recording = record(session, spawn, player, study, run, pool);
+    pub fn new(session: Session, reviewer: Reviewer) -> Self {
+        let (Reviewer { spawn, player, study, .. }, run) = (reviewer, RwSignal::new(0));
+        let recording = record(session, reviewer, run);
         // The first visit opens in the thick of a run.
         let position = Setting::new("spawn.time", None::<f64>).signal(session);
         let playhead = Memo::new(move |_| {
@@ -193,15 +186,9 @@ struct Subject {
 ///
 /// An effect misses a change of a memo if it first reads another memo that is made from that one and has stayed the
 /// same. So this effect reads one memo, and the views get a signal.
-fn record(
-    session: Session,
-    spawn: Memo<Shared<Spawn>>,
-    player: Memo<Option<ChosenPlayer>>,
-    study: Study,
-    run: RwSignal<u32>,
-    pool: Pool,
-) -> ReadSignal<Option<Shared<Recording>>> {
-    let recording = RwSignal::new(None);
+fn record(session: Session, reviewer: Reviewer, run: RwSignal<u32>) -> ReadSignal<Option<Shared<Recording>>> {
+    let Reviewer { spawn, player, study, .. } = reviewer;
+    let (recording, pool) = (RwSignal::new(None), expect_context::<Workers>().pool());
     let subject = Memo::new(move |_| {
         let player = player.get().filter(|_| session.page.get() == Page::System(System::Spawn))?.index;
         Some((session.arrivals.get(), Subject { spawn: spawn.get(), player, seed: study.seed.get(), run: run.get() }))

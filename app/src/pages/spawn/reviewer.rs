@@ -16,7 +16,7 @@ pub struct ChosenPlayer {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Reviewer {
+pub struct Reviewer {
     pub spawn: Memo<Shared<Spawn>>,
     pub wanted_player: RwSignal<Option<Key>>,
     pub player: Memo<Option<ChosenPlayer>>,
@@ -37,7 +37,7 @@ impl Reviewer {
                 .unwrap_or(players.len().saturating_sub(1) / 2);
             Some(ChosenPlayer { key: players.key(index)?, index })
         });
-        let study = Study::new(session, spawn, player, expect_context());
+        let study = Study::new(session, spawn, player);
         let measured = Memo::new(move |_| study.of(player.get()?.key));
         Self { spawn, wanted_player, player, study, measured, problems: all_problems(session, measured) }
     }

@@ -12,7 +12,7 @@ use super::playback::Playback;
 use super::reviewer::{ChosenPlayer, Reviewer};
 use super::study::{Measured, Study};
 use super::timeline::TimelineView;
-use crate::session::{Session, Setting, Shared, Workers, set_if_changed, use_lasting};
+use crate::session::{Session, Setting, Shared, set_if_changed, use_lasting};
 
 #[derive(Clone, Copy)]
 pub struct SpawnState {
@@ -41,8 +41,8 @@ pub fn use_spawn_state() -> SpawnState {
 
 impl SpawnState {
     fn new(session: Session) -> Self {
-        let Reviewer { spawn, wanted_player, player, study, measured, problems } = use_lasting(Reviewer::new);
-        let workers = expect_context::<Workers>();
+        let reviewer = use_lasting(Reviewer::new);
+        let Reviewer { spawn, wanted_player, player, study, measured, problems } = reviewer;
         let tab = Setting::new("spawn.tab", Tab::Replay).signal(session);
         let state = Self {
             session,
@@ -52,15 +52,15 @@ impl SpawnState {
             player,
             study,
             measured,
-            ghost: study.ghost(session, spawn, player, workers),
+            ghost: Study::ghost(session, reviewer),
             assumptions: session.paced(move || {
                 player.get().map(|player| assumptions(session.project().root(), player.key)).unwrap_or_default()
             }),
             problems,
-            playback: Playback::new(session, spawn, player, study, workers.pool()),
+            playback: Playback::new(session, reviewer),
             view: TimelineView::new(session),
             tab,
-            logs: Logs::new(session, spawn, player, tab),
+            logs: Logs::new(session, reviewer, tab),
         };
         Effect::new(move || state.follow_selection());
         state

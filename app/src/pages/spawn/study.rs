@@ -10,7 +10,7 @@ use ballast_core::study::{Plan, Reach, SpawnStudy};
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 
-use super::reviewer::ChosenPlayer;
+use super::reviewer::{ChosenPlayer, Reviewer};
 use crate::platform::now;
 use crate::platform::pool::{Failure, Job, Priority};
 use crate::session::{Session, Setting, Shared, Workers, set_if_changed};
@@ -50,24 +50,13 @@ pub struct Study {
 }
 
 impl Study {
-    pub fn new(
-        session: Session,
-        spawn: Memo<Shared<Spawn>>,
-        player: Memo<Option<ChosenPlayer>>,
-        workers: Workers,
-    ) -> Self {
+    pub fn new(session: Session, spawn: Memo<Shared<Spawn>>, player: Memo<Option<ChosenPlayer>>) -> Self {
         let runs = Setting::new("spawn.runs", USUAL_RUNS).only(|runs| super::RUN_COUNTS.contains(runs)).signal(session);
-        Self::start(session, spawn, player, workers, (session.seed, runs), Priority::Study)
+        Self::start(session, spawn, player, (session.seed, runs), Priority::Study)
     }
 
-    /// The results of the baseline's player of the same id, on this study's seed and runs.
-    pub fn ghost(
-        self,
-        session: Session,
-        spawn: Memo<Shared<Spawn>>,
-        player: Memo<Option<ChosenPlayer>>,
-        workers: Workers,
-    ) -> Memo<Option<Shared<Measured>>> {
+    /// The results of the baseline's player of the same id, on the reviewer's seed and runs.
+    pub fn ghost(session: Session, Reviewer { spawn, player, study, .. }: Reviewer) -> Memo<Option<Shared<Measured>>> {
         let pinned = Memo::new(move |_| session.read_baseline(|own| own.spawn.clone().map(Shared)));
         let id = Memo::new(move |_| Some(spawn.get().players.get(player.get()?.index)?.id.clone()));
         let player = Memo::new(move |_| {
@@ -76,7 +65,7 @@ impl Study {
             Some(ChosenPlayer { key: players.key(index)?, index })
         });
         let spawn = Memo::new(move |_| pinned.get().unwrap_or_else(|| spawn.get_untracked()));
-        let study = Self::start(session, spawn, player, workers, (self.seed, self.runs), Priority::Background);
+        let study = Self::start(session, spawn, player, (study.seed, study.runs), Priority::Background);
         Memo::new(move |_| study.of(player.get()?.key).filter(|measured| measured.spawn == spawn.get()))
     }
 
@@ -85,7 +74,6 @@ impl Study {
         session: Session,
         spawn: Memo<Shared<Spawn>>,
         player: Memo<Option<ChosenPlayer>>,
-        workers: Workers,
         (seed, runs): (RwSignal<u32>, RwSignal<u32>),
         priority: Priority,
     ) -> Self {
@@ -104,7 +92,7 @@ impl Study {
             milliseconds_per_block: StoredValue::new(2.0),
         };
 
-        workers.keep_studying(session, priority, subject, move |subject, has_answered| {
+        expect_context::<Workers>().keep_studying(session, priority, subject, move |subject, has_answered| {
             set_if_changed(study.failure, None);
             SpawnJob {
                 has_answered,

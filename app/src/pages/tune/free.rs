@@ -12,6 +12,7 @@ use super::{TuneState, use_tune_state};
 use crate::language::{t, tr, wording};
 use crate::platform::pool::Priority;
 use crate::session::{Excerpt, Running, use_guide};
+use crate::widgets::controls::table_head;
 
 /// For each system and kind of parameter.
 const MOST_PROPOSED: usize = 3;
@@ -51,12 +52,7 @@ pub(super) fn FreeParameters() -> impl IntoView {
             </p>
             <div class="pane" tabindex="-1" hidden=move || keys.read().is_empty()>
                 <table class="plain">
-                    <thead>
-                        <tr>
-                            {["free-path", "goal-now", "free-min", "free-max"]
-                                .map(|id| view! { <th scope="col">{t(id)}</th> })} <td></td>
-                        </tr>
-                    </thead>
+                    {table_head(&["free-path", "goal-now", "free-min", "free-max", ""])}
                     <tbody>
                         <For each=move || keys.get() key=|key| *key let:key>
                             <Line key />

@@ -16,7 +16,7 @@ use leptos::prelude::*;
 use crate::language::t;
 use crate::session::route::Page;
 use crate::session::{GoalBoard, Session, Setting, set_if_changed, use_goal_board, use_lasting};
-use crate::widgets::controls::Toggle;
+use crate::widgets::controls::toggle_for;
 use crate::widgets::goal::GoalTally;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -82,8 +82,7 @@ impl TuneState {
 pub fn TunePage() -> impl IntoView {
     let state = use_tune_state();
     let choice = move |view: View| {
-        let is_on = Signal::derive(move || state.view.get() == view);
-        view! { <Toggle label=t(&format!("tune-view.{}", view.name())) is_on press=move |()| state.view.set(view) /> }
+        toggle_for(view, state.view, t(&format!("tune-view.{}", view.name())), move || state.view.set(view))
     };
     let body = |view: View| match view {
         View::Goals => view! {

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use super::baseline::effects::shown;
 use crate::language::{figures, t};
 use crate::session::{Measures, use_session};
+use crate::widgets::controls::table_head;
 use crate::widgets::figure::reading_view;
 use crate::widgets::goal::goal_of;
 
@@ -48,11 +49,7 @@ pub(super) fn SideEffects(proposed: Arc<Project>, systems: Vec<System>, listed: 
     };
     view! {
         <table class="plain effects side-effects" aria-busy=move || measures.is_busy.get().to_string()>
-            <thead>
-                <tr>
-                    {["side-effects", "tuner-before", "tuner-after"].map(|id| view! { <th scope="col">{t(id)}</th> })}
-                </tr>
-            </thead>
+            {table_head(&["side-effects", "tuner-before", "tuner-after"])}
             <tbody>{lines}</tbody>
         </table>
     }

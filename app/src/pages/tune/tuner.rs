@@ -18,6 +18,7 @@ use crate::language::numbers::grouped;
 use crate::language::{figures, t, tr};
 use crate::platform::pool::Priority;
 use crate::session::{Excerpt, Running};
+use crate::widgets::controls::table_head;
 use crate::widgets::field::focus_by_id;
 use crate::widgets::figure::reading_view;
 use crate::widgets::goal::status_view;
@@ -234,12 +235,8 @@ fn goals_at_stake(proposal: &Proposal) -> impl Iterator<Item = (&Judgement, &Jud
     goals.filter(|(before, after)| before.status != GoalStatus::Met || after.status != GoalStatus::Met)
 }
 
-fn head(first: &str) -> impl IntoView + use<> {
-    view! {
-        <thead>
-            <tr>{[first, "tuner-before", "tuner-after"].map(|id| view! { <th scope="col">{t(id)}</th> })}</tr>
-        </thead>
-    }
+fn head(first: &str) -> AnyView {
+    table_head(&[first, "tuner-before", "tuner-after"])
 }
 
 /// The values that would change. They come last, since dozens of them would hide what they do.

@@ -1,4 +1,4 @@
-//! Takes what is dropped, picked or pasted, and has it read.
+//! The inbox: whatever is dropped, picked or pasted, until it is read. The import dialog shows its [`Stage`].
 
 mod gestures;
 mod kind;

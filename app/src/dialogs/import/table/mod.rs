@@ -16,7 +16,7 @@ use crate::language::numbers::{brief, grouped};
 use crate::language::{t, tr};
 use crate::platform::pool::Failure;
 use crate::session::Shared;
-use crate::widgets::controls::Toggle;
+use crate::widgets::controls::toggle_for;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum View {
@@ -81,15 +81,7 @@ fn Preparation(draft: Draft, reading: Memo<Option<Shared<Reading>>>) -> impl Int
         Memo::new(move |_| Some(wanted.get()).filter(|view| offered.read().contains(view)).unwrap_or(View::File));
 
     let id = |view: View| ["preview-differences", "preview-file", "preview-result"][view as usize];
-    let toggle = move |view: View| {
-        view! {
-            <Toggle
-                label=t(id(view))
-                is_on=Signal::derive(move || shown.get() == view)
-                press=move |()| wanted.set(view)
-            />
-        }
-    };
+    let toggle = move |view: View| toggle_for(view, shown, t(id(view)), move || wanted.set(view));
     let cells = move || match shown.get() {
         View::Differences => Some(view! { <differences::Differences draft /> }.into_any()),
         View::File => reading.get().map(|reading| view! { <preview::Mapping draft reading /> }.into_any()),

@@ -13,7 +13,7 @@ use crate::language::numbers::{brief, percent, tick};
 use crate::language::{t, tr};
 use crate::pages::budget::side::SideState;
 use crate::pages::budget::tabs::Tab;
-use crate::widgets::controls::{Checkbox, Select};
+use crate::widgets::controls::{Checkbox, Select, alert};
 use crate::widgets::entry::LabelledEntry;
 
 fn describe(side: SideState, fault: &DraftFault) -> String {
@@ -184,14 +184,7 @@ pub(super) fn Drafting(side: SideState) -> impl IntoView {
             <p class="hint">{split}</p>
             {move || match drafts.get() {
                 Ok(drafts) => view! { <Preview side drafts /> }.into_any(),
-                Err(fault) => {
-                    view! {
-                        <p class="field-error" role="alert">
-                            {describe(side, &fault)}
-                        </p>
-                    }
-                        .into_any()
-                }
+                Err(fault) => alert(describe(side, &fault)),
             }}
         </div>
         <Footer

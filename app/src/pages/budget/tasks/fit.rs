@@ -11,7 +11,7 @@ use crate::language::numbers::{grouped, percent, tick};
 use crate::language::{t, tr};
 use crate::pages::budget::side::SideState;
 use crate::session::Inquiry;
-use crate::widgets::controls::{Checkbox, Select};
+use crate::widgets::controls::{Checkbox, Select, alert};
 use crate::widgets::field::NameField;
 
 #[component]
@@ -83,14 +83,7 @@ pub(super) fn Fitting(side: SideState) -> impl IntoView {
                 <CountedStats side fit=Signal::derive(move || outcome.get()?.ok()) />
                 {move || match outcome.get() {
                     None => view! { <p role="status">{t("fitting")}</p> }.into_any(),
-                    Some(Err(cause)) => {
-                        view! {
-                            <p class="field-error" role="alert">
-                                {cause}
-                            </p>
-                        }
-                            .into_any()
-                    }
+                    Some(Err(cause)) => alert(cause),
                     Some(Ok(fit)) => untrack(|| (proposal(side, &fit), outliers(side, &fit)).into_any()),
                 }}
             </div>

@@ -11,7 +11,7 @@ use super::{Footer, Reason};
 use crate::language::numbers::{percent, tick};
 use crate::language::{t, tr};
 use crate::pages::budget::side::SideState;
-use crate::widgets::controls::Checkbox;
+use crate::widgets::controls::{Checkbox, table_head};
 
 #[component]
 pub(super) fn Mending(side: SideState, key: Key) -> impl IntoView {
@@ -64,14 +64,7 @@ pub(super) fn Mending(side: SideState, key: Key) -> impl IntoView {
     Some(view! {
         <div class="task">
             <table class="plain">
-                <thead>
-                    <tr>
-                        <th scope="col">{t("word-stat")}</th>
-                        <th scope="col">{t("mend-before")}</th>
-                        <th scope="col">{t("mend-after")}</th>
-                        <td></td>
-                    </tr>
-                </thead>
+                {table_head(&["word-stat", "mend-before", "mend-after", ""])}
                 <tbody>
                     {lines} <tr class="sum">
                         <th scope="row">{t("ratio")}</th>

@@ -49,7 +49,8 @@ pub(super) fn Tasks(sides: [SideState; 2]) -> impl IntoView {
             </Dialog>
         }
     };
-    view! { <For each=move || state.task.get() key=std::mem::discriminant children=move |task| untrack(|| dialog(task)) /> }
+    let children = move |task| untrack(|| dialog(task));
+    view! { <For each=move || state.task.get() key=std::mem::discriminant children /> }
 }
 
 impl BudgetState {

@@ -9,7 +9,7 @@ pub(super) use lists::{declared, described};
 
 use super::use_runs_state;
 use crate::language::t;
-use crate::widgets::controls::Toggle;
+use crate::widgets::controls::toggle_for;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub(super) enum ContentTab {
@@ -34,7 +34,7 @@ impl ContentTab {
 pub(super) fn Content() -> impl IntoView {
     let state = use_runs_state();
     let choice = move |tab: ContentTab| {
-        let press = move |()| {
+        let press = move || {
             // The codex and the table show the same cards.
             if ![tab, state.tab.get_untracked()].iter().all(|own| matches!(own, ContentTab::Codex | ContentTab::Cards))
             {
@@ -42,13 +42,7 @@ pub(super) fn Content() -> impl IntoView {
             }
             state.tab.set(tab);
         };
-        view! {
-            <Toggle
-                label=t(&format!("shelf.{}", tab.name()))
-                is_on=Signal::derive(move || state.tab.get() == tab)
-                press
-            />
-        }
+        toggle_for(tab, state.tab, t(&format!("shelf.{}", tab.name())), press)
     };
     let body = |tab: ContentTab| match tab {
         ContentTab::Codex => view! { <Codex can_add=true /> }.into_any(),

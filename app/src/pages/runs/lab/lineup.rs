@@ -57,7 +57,7 @@ pub(super) fn Lineup(matchup: Memo<Matchup>) -> impl IntoView {
                 label=t("class-hp")
                 help=t("lab-hp.help")
                 value=Signal::derive(move || matchup.read().hp(&state.runs.get(), state.ascension.get()).unsigned_abs())
-                set=move |hp| change(&|own| own.set_hp(&state.runs.get_untracked(), state.ascension.get_untracked(), hp))
+                set=move |hp| change(&|own| untrack(|| own.set_hp(&state.runs.get(), state.ascension.get(), hp)))
                 least=1
             />
             <Picks matchup list="cards" add="lab-add-card" most=MOST_CARDS own=|own| &mut own.deck />

@@ -1,4 +1,4 @@
-//! What the fight lab tries. It holds keys, so that it outlasts edits of the lists.
+//! The deck and the enemies that the fight lab tries. Rows go by their keys, which outlast edits of the lists.
 
 use ballast_core::param::{Key, List};
 use ballast_core::runs::{Game, Model, Runs, Setup, Tier};

@@ -33,5 +33,6 @@ pub(super) fn Glance() -> impl IntoView {
     let state = use_runs_state();
     let query = |state: RunsState| Some((Question::Runs(state.bot.get(), state.setup()?), RUNS));
     state.survey(Priority::Background, move || query(state).into_iter().collect());
-    view! { <journey::Journey followed=state.follow(move || query(state)) ghost=state.follow_baseline(query) is_brief=true /> }
+    let followed = state.follow(move || query(state));
+    view! { <journey::Journey followed ghost=state.follow_baseline(query) is_brief=true /> }
 }

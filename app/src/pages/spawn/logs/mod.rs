@@ -13,7 +13,7 @@ use leptos::prelude::*;
 pub(super) use panel::LogsPanel;
 
 use super::dock::Tab;
-use super::reviewer::ChosenPlayer;
+use super::reviewer::Reviewer;
 use crate::language::numbers::Notation;
 use crate::language::{t, tables, tr};
 use crate::platform::life::Life;
@@ -43,12 +43,7 @@ pub struct Logs {
 }
 
 impl Logs {
-    pub(super) fn new(
-        session: Session,
-        spawn: Memo<Shared<Spawn>>,
-        player: Memo<Option<ChosenPlayer>>,
-        tab: RwSignal<Tab>,
-    ) -> Self {
+    pub(super) fn new(session: Session, Reviewer { spawn, player, .. }: Reviewer, tab: RwSignal<Tab>) -> Self {
         let all = RwSignal::new(Vec::<Named>::new());
         Effect::watch(move || session.workspace.track(), move |_, _, _| all.set(Vec::new()), false);
 

@@ -13,7 +13,7 @@ use crate::pages::spawn::use_spawn_state;
 use crate::platform::files;
 use crate::platform::life::Life;
 use crate::platform::picker::{Chosen, pick_files};
-use crate::widgets::controls::{Icon, IconButton};
+use crate::widgets::controls::{Icon, IconButton, table_head};
 
 /// A fit is called good within this many times the misfit that luck alone gives.
 const GOOD_FIT: f64 = 1.25;
@@ -136,12 +136,7 @@ pub(in crate::pages::spawn) fn LogsPanel() -> impl IntoView {
                     {t("logs-load.help")}
                 </p>
                 <table class="plain" hidden=move || logs.count() == 0>
-                    <thead>
-                        <tr>
-                            {["logs-column.name", "time", "logs-column.scale"]
-                                .map(|id| view! { <th scope="col">{t(id)}</th> })} <td></td>
-                        </tr>
-                    </thead>
+                    {table_head(&["logs-column.name", "time", "logs-column.scale", ""])}
                     <tbody>{move || logs.all.get().into_iter().enumerate().map(line).collect_view()}</tbody>
                 </table>
             </div>

@@ -7,6 +7,7 @@ use super::lines::{Line, lines};
 use crate::language::numbers::grouped;
 use crate::language::{t, tr};
 use crate::session::{Shared, use_guide, use_session};
+use crate::widgets::controls::table_head;
 
 const MOST_SHOWN: usize = 300;
 
@@ -65,12 +66,7 @@ pub(super) fn Changes() -> impl IntoView {
             </p>
             <div class="pane" tabindex="-1" hidden=move || count.get() == 0>
                 <table class="plain">
-                    <thead>
-                        <tr>
-                            {["free-path", "baseline", "goal-now"].map(|id| view! { <th scope="col">{t(id)}</th> })}
-                            <td></td>
-                        </tr>
-                    </thead>
+                    {table_head(&["free-path", "baseline", "goal-now", ""])}
                     <tbody>{rows}</tbody>
                 </table>
             </div>

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use crate::language::{figures, t};
 use crate::platform::pool::Priority;
 use crate::session::{Excerpt, Measures, Session, use_guide, use_session};
+use crate::widgets::controls::table_head;
 use crate::widgets::figure::{reading_view, shift_view};
 
 /// Headlines are looked for among this many of a system's figures, and at most so many are taken.
@@ -51,12 +52,7 @@ pub(super) fn Effects() -> impl IntoView {
             </p>
             <div class="pane" tabindex="0" hidden=move || changed.read().is_empty()>
                 <table class="plain">
-                    <thead>
-                        <tr>
-                            {["goal-metric", "baseline", "goal-now", "effect-shift"]
-                                .map(|id| view! { <th scope="col">{t(id)}</th> })}
-                        </tr>
-                    </thead>
+                    {table_head(&["goal-metric", "baseline", "goal-now", "effect-shift"])}
                     <For each=move || changed.get() key=|system| *system let:system>
                         <OfSystem system />
                     </For>

@@ -13,7 +13,7 @@ use super::choices::FigurePicker;
 use super::use_tune_state;
 use crate::language::{figures, t, tr, wording};
 use crate::session::{use_goal_board, use_guide, use_session};
-use crate::widgets::controls::{Icon, IconButton};
+use crate::widgets::controls::{Icon, IconButton, table_head};
 use crate::widgets::entry::BoundEntry;
 use crate::widgets::figure::{reading_view, shift_view};
 use crate::widgets::goal::{EditedGoal, status_view};
@@ -36,12 +36,7 @@ pub(super) fn Goals() -> impl IntoView {
             </p>
             <div class="pane" tabindex="-1" hidden=move || keys.read().is_empty()>
                 <table class="plain">
-                    <thead>
-                        <tr>
-                            {["goal-metric", "goal-status", "goal-now", "goal-min", "goal-max"]
-                                .map(|id| view! { <th scope="col">{t(id)}</th> })} <td></td>
-                        </tr>
-                    </thead>
+                    {table_head(&["goal-metric", "goal-status", "goal-now", "goal-min", "goal-max", ""])}
                     <tbody>
                         <For each=move || keys.get() key=|key| *key let:key>
                             <Line key />
