@@ -25,6 +25,8 @@ pub struct SystemPage {
     pub check: fn(Session) -> Checks,
     /// Whether a figure is one that comparisons show even if it has no goal.
     pub is_headline: fn(&FigureName) -> bool,
+    /// Answers a selection within the system, on whichever page it is made.
+    pub follow_selection: fn(&Path),
     /// Brings up the view that has a field.
     pub show_path: fn(&Path),
     /// What more a problem needs, after its field is shown.
@@ -72,7 +74,11 @@ pub fn use_guide() -> Guide {
 
 impl Guide {
     pub fn new(session: Session, page: fn(System) -> &'static SystemPage) -> Self {
-        Self { session, pages: PerSystem::new(page), checks: PerSystem::new(|system| (page(system).check)(session)) }
+        let pages = PerSystem::new(page);
+        let guide = Self { session, pages, checks: PerSystem::new(|system| (pages[system].check)(session)) };
+        let follow = move |path: &Path| untrack(|| guide.with_page_of(path, |page| (page.follow_selection)(path)));
+        Effect::new(move || session.selection.get().iter().for_each(follow));
+        guide
     }
 
     pub fn has_problem(self, field: &Path) -> bool {

@@ -34,6 +34,7 @@ pub const PAGE: SystemPage = SystemPage {
     is_headline: |figure| {
         matches!(figure, FigureName::Wall(_) | FigureName::Build { metric: BuildMetric::Headroom, .. })
     },
+    follow_selection: |path| use_affix_state().show(path),
     show_path: |path| use_affix_state().show(path),
     show_problem: |problem| use_affix_state().show_problem(problem),
     show_figure: |figure| use_affix_state().show_figure(figure),

@@ -82,7 +82,7 @@ impl AffixState {
         let last_build = Setting::new("affixes.build", None).of_rows().signal(session);
         Effect::new(move || _ = session.selected_in(&part("builds")).map(|key| set_if_changed(last_build, Some(key))));
 
-        let state = Self {
+        Self {
             session,
             affixes,
             matrix: session.paced(move || Shared::new(Matrix::new(&affixes.get()))),
@@ -106,9 +106,7 @@ impl AffixState {
             wanted_grade,
             input,
             reach,
-        };
-        Effect::new(move || session.selection.get().iter().for_each(|path| untrack(|| state.show(path))));
-        state
+        }
     }
 
     /// The list that a table is most likely meant for.

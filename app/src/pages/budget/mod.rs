@@ -37,6 +37,7 @@ pub const PAGE: SystemPage = SystemPage {
     is_headline: |figure| {
         matches!(figure, FigureName::Budget { side: Some(_), metric: BudgetMetric::Over | BudgetMetric::Under })
     },
+    follow_selection: |path| use_budget_state().follow(path),
     show_path: |path| use_budget_state().show(path),
     show_problem: |_| (),
     show_figure: |_| (),

@@ -39,7 +39,7 @@ impl BudgetState {
     fn new(session: Session) -> Self {
         let budget = session.design(|project| project.budget.clone());
         let wanted_stage = Setting::new("budget.stage", None).of_rows().signal(session);
-        let state = Self {
+        Self {
             session,
             budget,
             reviewer: use_lasting(Reviewer::new),
@@ -53,9 +53,7 @@ impl BudgetState {
                 wanted_stage.get().filter(|key| stages.position(*key).is_some()).or(stages.key(0))
             }),
             wanted_stage,
-        };
-        Effect::new(move || session.selection.get().iter().for_each(|path| untrack(|| state.follow(path))));
-        state
+        }
     }
 
     pub fn destination(self) -> Destination {
@@ -80,7 +78,7 @@ impl BudgetState {
     }
 
     /// An enemy that is selected among a stage's fights is edited there.
-    fn follow(self, selected: &Path) {
+    pub(super) fn follow(self, selected: &Path) {
         if self.view.get() != View::Combat || selected.row_in(&Side::Enemies.entries()).is_none() {
             self.show(selected);
         }

@@ -40,6 +40,7 @@ pub const PAGE: SystemPage = SystemPage {
             FigureName::Runs { bot: Bot::Search, ascension: 0, metric: RunMetric::Won | RunMetric::Nodes, .. }
         )
     },
+    follow_selection: |_| (),
     show_path: |path| use_runs_state().show(path),
     show_problem: |_| (),
     show_figure: |figure| use_runs_state().show_figure(figure),

@@ -42,7 +42,7 @@ pub const PAGE: SystemPage = SystemPage {
             FigureName::Spawn { phase: None, metric: Metric::InBand | Metric::Survived | Metric::Starved, .. }
         )
     },
-    // The page's state follows the selection.
+    follow_selection: |path| use_spawn_state().follow(path),
     show_path: |_| (),
     show_problem: |_| (),
     show_figure: |_| (),

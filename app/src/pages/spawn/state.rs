@@ -44,7 +44,7 @@ impl SpawnState {
         let reviewer = use_lasting(Reviewer::new);
         let Reviewer { spawn, wanted_player, player, study, measured, problems } = reviewer;
         let tab = Setting::new("spawn.tab", Tab::Replay).signal(session);
-        let state = Self {
+        Self {
             session,
             spawn,
             duration: Memo::new(move |_| spawn.get().duration),
@@ -61,9 +61,7 @@ impl SpawnState {
             view: TimelineView::new(session),
             tab,
             logs: Logs::new(session, reviewer, tab),
-        };
-        Effect::new(move || state.follow_selection());
-        state
+        }
     }
 
     pub(super) fn choose_player(self, key: Key) {
@@ -84,12 +82,11 @@ impl SpawnState {
     }
 
     /// Selecting in a player shows that player, and selecting a list shows its grid.
-    fn follow_selection(self) {
-        let Some(path) = self.session.selection.get() else { return };
+    pub(super) fn follow(self, path: &Path) {
         if let Some(key) = path.row_in(&paths::players()) {
             set_if_changed(self.wanted_player, Some(key));
         }
-        if let Some(tab) = Tab::ALL.into_iter().find(|tab| tab.list().as_ref() == Some(&path)) {
+        if let Some(tab) = Tab::ALL.into_iter().find(|tab| tab.list().as_ref() == Some(path)) {
             set_if_changed(self.tab, tab);
         }
     }
