@@ -14,7 +14,8 @@ use crate::problem::{Code, Problem, Review};
 use crate::project::{Adapter, FigureKind, FigureName, Project, Sampler, Slot, System};
 use crate::rng::{Purpose, Stream};
 use crate::study::{
-    Dial, GoalCheck, GoalStatus, Influence, Reading, Runner, Study, Sweep, Target, Trial, TuneOutcome, Tuner, Variant,
+    FreeParameter, GoalCheck, GoalStatus, Influence, Reading, Runner, Study, Sweep, Target, Trial, TuneOutcome, Tuner,
+    Variant,
 };
 use crate::testing::{assert_near, path as find, with};
 
@@ -123,8 +124,10 @@ fn it_has_goals_which_follow_a_rename() {
 #[test]
 fn it_is_swept_as_far_as_its_ends_do_not_cross() {
     let project = game(json!({}));
-    let dial = Dial::at(&project, &find(&project, "toy.dice.big.least")).unwrap().within(1.0, 21.0).unwrap();
-    let points = finished(Sweep::new(&project, &name("toy.big.pips"), (&dial, None), 3, 1, 1_000), &project).points();
+    let parameter =
+        FreeParameter::at(&project, &find(&project, "toy.dice.big.least")).unwrap().within(1.0, 21.0).unwrap();
+    let points =
+        finished(Sweep::new(&project, &name("toy.big.pips"), (&parameter, None), 3, 1, 1_000), &project).points();
     assert_near(points[0].reading.figure().unwrap().mean, 10.5, 0.5);
     assert_near(points[1].reading.figure().unwrap().mean, 15.5, 0.3);
     assert_eq!((points[2].x, &points[2].reading), (21.0, &Reading::Crossed));
@@ -133,13 +136,13 @@ fn it_is_swept_as_far_as_its_ends_do_not_cross() {
 #[test]
 fn it_is_tuned_by_the_parameters_that_are_proposed() {
     let mut project = game(json!({"goals": [{"metric": "toy.big.wins", "min": 0.45, "max": 0.55}]}));
-    let dials = finished(Influence::on_goals(&project, &Target::all(&project), 1), &project).proposal(1);
+    let parameters = finished(Influence::on_goals(&project, &Target::all(&project), 1), &project).proposal(1);
     assert_eq!(
-        Vec::from_iter(dials.iter().map(|own| Dial::dotted(&project, &own.path))),
+        Vec::from_iter(parameters.iter().map(|own| FreeParameter::dotted(&project, &own.path))),
         ["toy.dice.big.most", "toy.dice.*.most"]
     );
 
-    project = dials[0].edit(&project).applied_to(&project).unwrap();
+    project = parameters[0].edit(&project).applied_to(&project).unwrap();
     let proposal = finished(Tuner::new(&project, 1), &project).proposal();
     assert_eq!(proposal.outcome, Some(TuneOutcome::Met));
     assert_near(proposal.changes[0].to, 30.0, 2.0);

@@ -2,7 +2,7 @@
 
 figure-exact = Worked out exactly.
 interval-rough = { $basis }. That is too few for an interval.
-interval-flat = { $basis }. All gave the same, so there is no interval.
+interval-flat = { $basis }. Those that decide it all gave the same, so there is no interval.
 reading-stalled = A run stopped at the limit of work, so there is no figure.
 reading-crossed = The two ends of a range would cross, so there is no figure.
 figure-drops = As items drop
@@ -46,10 +46,15 @@ figure-fight = Fight
     .won = Fights won
     .hp_lost = HP lost
     .turns = Turns
-figure-lab-deck = { $count ->
+figure-lab-deck = { $number ->
     [one] Lab deck of 1 card
-   *[other] Lab deck of { $count } cards
+   *[other] Lab deck of { $number } cards
 }
+figure-quality = ≥ { $number }%
+figure-percentile = Percentile { $number }
+figure-statistic = Of the runs
+    .mean = Mean
+    .help = A percentile is the value that so many percent of the runs do not exceed. Percentile 50 is the median.
 figure-career-length = run { $number } of a career
 figure-climb-length = run { $number } of a climb
 figure-career = Career

@@ -2,7 +2,7 @@
 
 figure-exact = 계산으로 구한 정확한 값입니다.
 interval-rough = { $basis }. 표본이 너무 적어 신뢰구간을 구할 수 없습니다.
-interval-flat = { $basis }. 결과가 모두 같아 신뢰구간이 없습니다.
+interval-flat = { $basis }. 이 값을 정하는 결과가 모두 같아 신뢰구간이 없습니다.
 reading-stalled = 런이 작업량 한도에서 멈춰 수치가 없습니다.
 reading-crossed = 범위의 최소와 최대가 뒤바뀌어 수치가 없습니다.
 figure-drops = 드롭 비율대로
@@ -46,7 +46,12 @@ figure-fight = 전투
     .won = 전투 승률
     .hp_lost = HP 손실
     .turns = 턴 수
-figure-lab-deck = 실험 덱 { $count }장
+figure-lab-deck = 실험 덱 { $number }장
+figure-quality = ≥ { $number }%
+figure-percentile = { $number }번째 백분위수
+figure-statistic = 대푯값
+    .mean = 평균
+    .help = 백분위수는 그만큼의 퍼센트에 해당하는 런이 넘지 않는 값입니다. 50번째 백분위수가 중앙값입니다.
 figure-career-length = { $number }회차
 figure-climb-length = 승천하며 { $number }회차
 figure-career = 반복 플레이

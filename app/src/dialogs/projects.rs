@@ -1,7 +1,7 @@
 //! The projects in this browser, with their earlier autosaves and those that were deleted.
 
-use ballast_core::param::Path;
-use ballast_core::project::file_stem;
+use ballast_core::path;
+use ballast_core::project::{Project, file_stem};
 use leptos::prelude::*;
 
 use crate::language::numbers::grouped;
@@ -197,7 +197,7 @@ fn Row(projects: ProjectList, id: String) -> impl IntoView {
         <li aria-current=move || is_open.get().then_some("true")>
             <div class="library-name">
                 <Show when=move || is_open.get() fallback=move || view! { <b>{name}</b> }>
-                    <Field path=Path::of("name") />
+                    <Field path=path!(Project.name) />
                 </Show>
                 <p class="hint">{facts}</p>
             </div>

@@ -1,8 +1,7 @@
 //! Making a link to what is shown, and opening one.
 
-use ballast_core::exchange::share::{self, LinkError, MAX_BYTES, Replayed, View};
-use ballast_core::project::Project;
-use ballast_core::study::System;
+use ballast_core::exchange::share::{self, LinkRefusal, MAX_BYTES, Replayed, View};
+use ballast_core::project::{Project, System};
 use gloo::utils::history;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
@@ -54,12 +53,12 @@ fn replay_settings(project: &Project, Replayed { player, runs, run, playhead }: 
     format!("player={}&runs={runs}&run={run}&time={playhead}", serde_json::to_string(&key).unwrap_or_default())
 }
 
-fn describe(error: &LinkError) -> String {
+fn describe(error: &LinkRefusal) -> String {
     match error {
-        LinkError::Damaged => t("link-failed.damaged"),
-        LinkError::TooLarge => tr!("link-failed.large", megabytes = MAX_BYTES >> 20),
-        LinkError::Newer => t("link-failed.newer"),
-        LinkError::Project(error) => wording::open_error(error),
+        LinkRefusal::Damaged => t("link-failed.damaged"),
+        LinkRefusal::TooLarge => tr!("link-failed.large", megabytes = MAX_BYTES >> 20),
+        LinkRefusal::Newer => t("link-failed.newer"),
+        LinkRefusal::Project(error) => wording::open_error(error),
     }
 }
 

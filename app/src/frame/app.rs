@@ -1,6 +1,6 @@
 //! The root view, and the state that all pages share.
 
-use ballast_core::study::System;
+use ballast_core::project::System;
 use leptos::prelude::*;
 
 use super::double_clicks::ignore_double_clicks;

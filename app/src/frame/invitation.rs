@@ -2,7 +2,7 @@
 
 use ballast_core::editor::Edit;
 use ballast_core::param::Path;
-use ballast_core::study::System;
+use ballast_core::project::System;
 use leptos::prelude::*;
 
 use crate::language::t;
@@ -12,11 +12,15 @@ use crate::session::{sample, use_inbox, use_session};
 pub(super) fn Invitation(system: System, can_start_empty: bool) -> impl IntoView {
     let (session, inbox, system) = (use_session(), use_inbox(), system.name());
     let use_sample = move |_| {
-        if let Some(own) = sample().at(&Path::of(system)) {
-            session.bring_in(&Edit::Set(Path::of(system), own.to_json()), t(&format!("sample-{system}-added")));
+        if let Some(own) = sample().at(&Path::default().field(system)) {
+            session.bring_in(
+                &Edit::Set(Path::default().field(system), own.to_json()),
+                t(&format!("sample-{system}-added")),
+            );
         }
     };
-    let start_empty = move |_| _ = session.dispatch_or_tell(&Edit::Set(Path::of(system), serde_json::json!({})));
+    let start_empty =
+        move |_| _ = session.dispatch_or_tell(&Edit::Set(Path::default().field(system), serde_json::json!({})));
     view! {
         <main class="invitation">
             <h1>{t(&format!("no-{system}"))}</h1>

@@ -1,4 +1,4 @@
-use ballast_core::param::Path;
+use ballast_core::path;
 use ballast_core::project::Project;
 use leptos::prelude::*;
 
@@ -97,7 +97,7 @@ fn ProjectMenu() -> impl IntoView {
 
     view! {
         <Menu id="project-menu" label=name>
-            <Field path=Path::of("name") />
+            <Field path=path!(Project.name) />
             <button on:click=move |_| opened.set(Some(Task::Projects))>{t("library.button")}</button>
             <hr />
             <button on:click=move |_| workspace.create(Project::empty())>{t("new-project")}</button>

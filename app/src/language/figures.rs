@@ -1,75 +1,32 @@
 //! Named figures, their ranges and their differences, put into words.
 
-use ballast_core::param::{Crumb, Path, Unit};
-use ballast_core::project::Project;
-use ballast_core::runs::Bot;
+use ballast_core::param::Unit;
+use ballast_core::project::{FigureName, Project, Term};
 use ballast_core::stats::{Figure, Shift};
-use ballast_core::study::{FigureName, GoalStatus, RunPart, Target};
+use ballast_core::study::{GoalStatus, Target};
 
 use super::numbers::{Notation, brief, estimate, signed_tenths, suffix};
-use super::{t, tr, wording};
-
-/// The id of the message that says what is measured. A build's stat has the designer's name instead.
-pub fn metric_message(figure: &FigureName) -> Option<String> {
-    Some(match figure {
-        FigureName::Spawn { metric, .. } => format!("metric-{}", metric.name()),
-        FigureName::Budget { metric, .. } => format!("figure-budget.{}", metric.name()),
-        FigureName::Entry { metric, .. } => format!("figure-entry.{}", metric.name()),
-        FigureName::Misses { .. } => "figure-misses".into(),
-        FigureName::Duel { metric, .. } => format!("measure-{}", metric.name()),
-        FigureName::Wall(metric) => format!("figure-wall.{}", metric.name()),
-        FigureName::Build { metric, .. } => format!("figure-build.{}", metric.name()),
-        FigureName::Stat { .. } => return None,
-        FigureName::Rolls { metric, .. } => format!("figure-rolls.{}", metric.name()),
-        FigureName::Runs { metric, .. } => format!("run-metric-{}", metric.name()),
-        FigureName::Strongest(axis) => format!("figure-build.{}", axis.name()),
-        FigureName::Odds { metric, .. } => format!("odds-{}", metric.name()),
-        FigureName::Part { part: RunPart::Job(_), .. } => "run-metric-won".into(),
-        FigureName::Part { part: RunPart::Card(_), .. } => "card-worth".into(),
-        FigureName::Part { part: RunPart::Encounter { metric, .. }, .. } => {
-            format!("figure-encounter.{}", metric.name())
-        }
-        FigureName::Career { metric, .. } => format!("figure-career.{}", metric.name()),
-        FigureName::Fight { metric, .. } => format!("figure-fight.{}", metric.name()),
-    })
-}
-
-fn player(bot: Bot, ascension: u32) -> String {
-    let level = (ascension > 0).then(|| format!(", {}", tr!("ascension-level", level = ascension)));
-    t(&format!("bot.{}", bot.name())) + &level.unwrap_or_default()
-}
+use super::{t, tr};
 
 /// Such as "Average › Survival". A figure whose subject is gone has its dotted name.
 pub fn title(project: &Project, figure: &FigureName) -> String {
-    let Some(mut rows) = figure.rows(project) else { return figure.to_string() };
-    let row = |row: &Path| match project.root().place(row).0.pop() {
-        Some(Crumb::Row { title, .. }) => title,
-        _ => None,
-    };
-    let condition = match figure {
-        FigureName::Budget { side: Some(side), .. } => Project::declaration().at(&side.path()).map(wording::label),
-        FigureName::Rolls { grade: None, .. } => Some(t("figure-drops")),
-        FigureName::Strongest(_) => Some(t("figure-strongest")),
-        FigureName::Odds { class, quality: 0, .. } => Some(class.clone()),
-        FigureName::Odds { class, quality, .. } => Some(format!("{class}, ≥ {quality}%")),
-        FigureName::Part { bot, ascension, part: RunPart::Encounter { act, .. }, .. } => {
-            Some(format!("{}, {}", tr!("act-number", act = *act), player(*bot, *ascension)))
+    let Some(terms) = figure.terms(project) else { return figure.to_string() };
+    let (mut parts, mut conditions) = (Vec::new(), Vec::new());
+    for term in terms {
+        match term {
+            Term::Row(row) => parts.extend(project.at(&row).and_then(|row| row.title()).map(String::from)),
+            Term::Text(text) => conditions.push(text),
+            Term::Message(id, number) => conditions.push(tr!(&id, number = number)),
         }
-        FigureName::Runs { bot, ascension, .. } | FigureName::Part { bot, ascension, .. } => {
-            Some(player(*bot, *ascension))
-        }
-        FigureName::Career { bot, ascension, length, climbs, .. } => {
-            let span = tr!(if *climbs { "figure-climb-length" } else { "figure-career-length" }, number = *length);
-            Some(format!("{}, {span}", player(*bot, *ascension)))
-        }
-        FigureName::Fight { bot, bout, .. } => {
-            rows.truncate(bout.enemy_rows());
-            Some(format!("{}, {}", tr!("figure-lab-deck", count = bout.deck_size()), player(*bot, bout.ascension)))
-        }
-        _ => None,
-    };
-    let metric = metric_message(figure).map(|id| t(&id));
-    rows.iter().filter_map(row).chain(condition).chain(metric).collect::<Vec<_>>().join(" › ")
+    }
+    parts.extend((!conditions.is_empty()).then(|| conditions.join(", ")));
+    parts.extend(figure.metric_message().map(|id| t(&id)));
+    parts.extend(figure.percentile().map(percentile));
+    parts.join(" › ")
+}
+
+pub fn percentile(percent: u8) -> String {
+    tr!("figure-percentile", number = u32::from(percent))
 }
 
 /// A figure's value to about three digits.

@@ -1,8 +1,8 @@
 //! What `core` reports of designers' tables, put into words.
 
-use ballast_core::curve::PointsError;
-use ballast_core::exchange::import::{Cause, Destination, Fault, Listed, Obstacle, Term};
-use ballast_core::exchange::table::{Limit, SaveError, TableError};
+use ballast_core::curve::PointsRefusal;
+use ballast_core::exchange::import::{Cause, CellProblem, Destination, ImportRefusal, Listed, Term};
+use ballast_core::exchange::table::{Limit, PatchRefusal, TableRefusal};
 use ballast_core::param::{Crumb, Place, intern};
 use ballast_core::problem::Code;
 
@@ -42,7 +42,7 @@ pub fn names(listed: &Listed<String>) -> String {
 }
 
 /// `column` is the name of the fault's, if it has one.
-pub fn fault(fault: &Fault, column: Option<String>) -> String {
+pub fn fault(fault: &CellProblem, column: Option<String>) -> String {
     let at = match &column {
         Some(column) => tr!("at-cell", line = fault.line, column = column.as_str()),
         None => tr!("row-numbered", number = fault.line),
@@ -62,34 +62,36 @@ pub fn fault(fault: &Fault, column: Option<String>) -> String {
     if is_elsewhere { cause } else { format!("{at}: {cause}") }
 }
 
-pub fn obstacle(obstacle: &Obstacle) -> String {
+pub fn obstacle(obstacle: &ImportRefusal) -> String {
     match obstacle {
-        Obstacle::NoRows => t("obstacle-no-rows"),
-        Obstacle::NothingMapped => t("obstacle-nothing-mapped"),
-        Obstacle::Stale => t("link-stale"),
-        Obstacle::Reshaped => t("obstacle-reshaped"),
-        Obstacle::TooManyRows { most } => tr!("obstacle-too-many-rows", most = grouped(*most as f64)),
-        Obstacle::Faults(faults) => tr!("obstacle-faults", count = faults.total),
-        Obstacle::Refused { place, reason } => format!("{place}: {}", wording::reason(reason, Notation::default())),
+        ImportRefusal::NoRows => t("obstacle-no-rows"),
+        ImportRefusal::NothingMapped => t("obstacle-nothing-mapped"),
+        ImportRefusal::Stale => t("link-stale"),
+        ImportRefusal::Reshaped => t("obstacle-reshaped"),
+        ImportRefusal::TooManyRows { most } => tr!("obstacle-too-many-rows", most = grouped(*most as f64)),
+        ImportRefusal::Faults(faults) => tr!("obstacle-faults", count = faults.total),
+        ImportRefusal::Refused { place, reason } => {
+            format!("{place}: {}", wording::reason(reason, Notation::default()))
+        }
     }
 }
 
-pub fn error(error: &TableError) -> String {
+pub fn error(error: &TableRefusal) -> String {
     match error {
-        TableError::Empty => t("table-empty"),
-        TableError::Encrypted => t("table-encrypted"),
-        TableError::Xls => tr!("table-other-workbook", ending = ".xls"),
-        TableError::Xlsb => tr!("table-other-workbook", ending = ".xlsb"),
-        TableError::Ods => tr!("table-other-workbook", ending = ".ods"),
-        TableError::Archive => t("table-archive"),
-        TableError::Damaged => t("table-damaged"),
-        TableError::JsonSyntax { line, is_cut_short: true, .. } => tr!("open-cut-short", line = line),
-        TableError::JsonSyntax { line, column, .. } => tr!("open-syntax", line = line, column = column),
-        TableError::NoRecords => t("table-no-records"),
-        TableError::UnknownSheet(name) => tr!("table-unknown-sheet", name = name.as_str()),
-        TableError::Binary | TableError::UnknownEncoding(_) => t("table-binary"),
-        TableError::UnclosedQuote { line } => tr!("table-unclosed-quote", line = line),
-        TableError::TooLarge { limit } => {
+        TableRefusal::Empty => t("table-empty"),
+        TableRefusal::Encrypted => t("table-encrypted"),
+        TableRefusal::Xls => tr!("table-other-workbook", ending = ".xls"),
+        TableRefusal::Xlsb => tr!("table-other-workbook", ending = ".xlsb"),
+        TableRefusal::Ods => tr!("table-other-workbook", ending = ".ods"),
+        TableRefusal::Archive => t("table-archive"),
+        TableRefusal::Damaged => t("table-damaged"),
+        TableRefusal::JsonSyntax { line, is_cut_short: true, .. } => tr!("open-cut-short", line = line),
+        TableRefusal::JsonSyntax { line, column, .. } => tr!("open-syntax", line = line, column = column),
+        TableRefusal::NoRecords => t("table-no-records"),
+        TableRefusal::UnknownSheet(name) => tr!("table-unknown-sheet", name = name.as_str()),
+        TableRefusal::Binary | TableRefusal::UnknownEncoding(_) => t("table-binary"),
+        TableRefusal::UnclosedQuote { line } => tr!("table-unclosed-quote", line = line),
+        TableRefusal::TooLarge { limit } => {
             let (most, megabytes) = (grouped(limit.value() as f64), limit.value() >> 20);
             match limit {
                 Limit::Bytes => tr!("file-too-large", megabytes = megabytes),
@@ -103,26 +105,26 @@ pub fn error(error: &TableError) -> String {
     }
 }
 
-pub fn save_error(why: &SaveError, columns: &[Option<String>]) -> String {
+pub fn save_error(why: &PatchRefusal, columns: &[Option<String>]) -> String {
     let row = |line: &Option<usize>| line.map_or_else(|| t("a-new-row"), |line| tr!("row-numbered", number = line));
     match why {
-        SaveError::Unreadable(why) => error(why),
-        SaveError::Unencodable { character, line, column: index } => {
+        PatchRefusal::Unreadable(why) => error(why),
+        PatchRefusal::Unencodable { character, line, column: index } => {
             let name = column(columns.get(*index).and_then(Option::as_deref), *index);
             tr!("save-unencodable", row = row(line), column = name, character = character.to_string())
         }
-        SaveError::NoSuchCell { .. } => t("link-stale"),
-        SaveError::Clash { line } => tr!("save-clash", row = row(line)),
-        SaveError::BadKey { line, key } => tr!("save-bad-key", row = row(line), key = key.as_str()),
+        PatchRefusal::NoSuchCell { .. } => t("link-stale"),
+        PatchRefusal::Clash { line } => tr!("save-clash", row = row(line)),
+        PatchRefusal::BadKey { line, key } => tr!("save-bad-key", row = row(line), key = key.as_str()),
     }
 }
 
-pub fn points_error(error: &PointsError) -> String {
+pub fn points_error(error: &PointsRefusal) -> String {
     match error {
-        PointsError::TooFew => t("points-too-few"),
-        PointsError::TooMany { most } => tr!("table-too-many-rows", most = grouped(*most as f64)),
-        PointsError::TooManyColumns { count } => tr!("points-too-many-columns", count = count),
-        PointsError::NotANumber { line, text } => tr!("flaw-bad-number", line = line, text = text.as_str()),
-        PointsError::OutOfOrder { line } => tr!("points-out-of-order", line = line),
+        PointsRefusal::TooFew => t("points-too-few"),
+        PointsRefusal::TooMany { most } => tr!("table-too-many-rows", most = grouped(*most as f64)),
+        PointsRefusal::TooManyColumns { count } => tr!("points-too-many-columns", count = count),
+        PointsRefusal::NotANumber { line, text } => tr!("flaw-bad-number", line = line, text = text.as_str()),
+        PointsRefusal::OutOfOrder { line } => tr!("points-out-of-order", line = line),
     }
 }

@@ -2,10 +2,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ballast_core::param::{Kind, Param};
 use ballast_core::problem::Code;
-use ballast_core::project::Project;
-use ballast_core::spawn::{Metric, Outcome};
+use ballast_core::project::{Project, System};
+use ballast_core::spawn::{Outcome, SpawnMetric};
 
-use ballast_core::study::{EncounterMetric, FightMetric, GoalStatus, OddsMetric, System, TunePhase};
+use ballast_core::study::{GoalStatus, TunePhase};
+use ballast_core::systems::affixes::OddsMetric;
+use ballast_core::systems::runs::{EncounterMetric, FightMetric};
 
 use super::*;
 
@@ -60,10 +62,12 @@ fn everything_that_core_declares_has_its_words() {
     wanted.extend(
         Code::NAMES.iter().flat_map(|code| ["", ".detail", ".remedy"].map(|part| format!("problem-{code}{part}"))),
     );
-    wanted.extend(Metric::NAMES.iter().flat_map(|metric| ["", ".help"].map(|part| format!("metric-{metric}{part}"))));
+    wanted.extend(
+        SpawnMetric::NAMES.iter().flat_map(|metric| ["", ".help"].map(|part| format!("metric-{metric}{part}"))),
+    );
     let sample = crate::session::sample();
-    let all = System::ALL.iter().flat_map(|system| ballast_core::study::figures(&sample, *system));
-    wanted.extend(all.filter_map(|figure| figures::metric_message(&figure)));
+    let all = System::ALL.iter().flat_map(|system| system.figures(&sample));
+    wanted.extend(all.filter_map(|figure| figure.metric_message()));
     wanted.extend(OddsMetric::NAMES.iter().map(|metric| format!("odds-{metric}")));
     wanted.extend(EncounterMetric::NAMES.iter().map(|metric| format!("figure-encounter.{metric}")));
     wanted.extend(FightMetric::NAMES.iter().map(|metric| format!("figure-fight.{metric}")));

@@ -5,7 +5,7 @@ use ballast_core::math::significant;
 use ballast_core::order::Order;
 use ballast_core::param::{Crumb, Expected, Kind, Param, Path, Place, Reason, Refusal, Unit};
 use ballast_core::problem::{Argument, Problem};
-use ballast_core::project::{FORMAT, MAX_BYTES, OpenError, Project};
+use ballast_core::project::{FORMAT, MAX_BYTES, OpenRefusal, Project};
 use fluent_bundle::FluentValue;
 
 use super::numbers::{Notation, grouped, suffix};
@@ -112,14 +112,14 @@ pub fn refusal(refusal: &Refusal, notation: Notation) -> String {
 }
 
 /// A refusal in a file also gives the field's name as the file has it.
-pub fn open_error(error: &OpenError) -> String {
+pub fn open_error(error: &OpenRefusal) -> String {
     match error {
-        OpenError::TooLarge => tr!("file-too-large", megabytes = MAX_BYTES >> 20),
-        OpenError::Syntax { line, column } => tr!("open-syntax", line = line, column = column),
-        OpenError::CutShort { line } => tr!("open-cut-short", line = line),
-        OpenError::NotAProject => t("open-not-a-project"),
-        OpenError::Newer { found } => tr!("open-newer", found = found, known = FORMAT),
-        OpenError::Refused(Refusal { place: at, reason: why }) => {
+        OpenRefusal::TooLarge => tr!("file-too-large", megabytes = MAX_BYTES >> 20),
+        OpenRefusal::Syntax { line, column } => tr!("open-syntax", line = line, column = column),
+        OpenRefusal::CutShort { line } => tr!("open-cut-short", line = line),
+        OpenRefusal::NotAProject => t("open-not-a-project"),
+        OpenRefusal::Newer { found } => tr!("open-newer", found = found, known = FORMAT),
+        OpenRefusal::Refused(Refusal { place: at, reason: why }) => {
             format!("{} ({at}): {}", place(at), reason(why, Notation::default()))
         }
     }

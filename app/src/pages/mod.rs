@@ -8,7 +8,7 @@ mod runs;
 mod spawn;
 pub mod tune;
 
-use ballast_core::study::System;
+use ballast_core::project::System;
 
 use crate::session::SystemPage;
 

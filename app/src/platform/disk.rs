@@ -9,7 +9,7 @@ use web_sys::DataTransferItem;
 use super::files;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DiskError {
+pub enum DiskRefusal {
     /// The designer closed the picker, or did not allow the writing.
     Declined,
     Gone,
@@ -17,7 +17,7 @@ pub enum DiskError {
     Locked,
 }
 
-impl From<JsValue> for DiskError {
+impl From<JsValue> for DiskRefusal {
     fn from(error: JsValue) -> Self {
         match Reflect::get(&error, &"name".into()).ok().and_then(|name| name.as_string()).as_deref() {
             Some("AbortError" | "NotAllowedError" | "SecurityError") => Self::Declined,
@@ -35,9 +35,9 @@ fn has_picker(name: &str) -> bool {
     !is_framed && Reflect::get(&window(), &name.into()).is_ok_and(|picker| picker.is_function())
 }
 
-async fn ask_leave(handle: &JsValue) -> Result<(), DiskError> {
+async fn ask_leave(handle: &JsValue) -> Result<(), DiskRefusal> {
     let leave = call(handle, "requestPermission", &[&JSON::parse(READ_AND_WRITE)?]).await?;
-    if leave.as_string().as_deref() == Some("granted") { Ok(()) } else { Err(DiskError::Declined) }
+    if leave.as_string().as_deref() == Some("granted") { Ok(()) } else { Err(DiskRefusal::Declined) }
 }
 
 /// A `FileSystemFileHandle`. It can be stored in IndexedDB.
@@ -54,23 +54,23 @@ impl Handle {
         async move { asked.await.ok().filter(JsValue::is_object).map(Self) }
     }
 
-    pub async fn pick() -> Result<Self, DiskError> {
+    pub async fn pick() -> Result<Self, DiskRefusal> {
         Ok(Self(Array::from(&call(&window(), "showOpenFilePicker", &[]).await?).get(0)))
     }
 
     /// Asks for leave to write as well, so that the designer is asked once.
-    pub async fn read(&self, most_bytes: usize) -> Result<Vec<u8>, DiskError> {
+    pub async fn read(&self, most_bytes: usize) -> Result<Vec<u8>, DiskRefusal> {
         ask_leave(&self.0).await?;
         self.content(most_bytes).await
     }
 
-    async fn content(&self, most_bytes: usize) -> Result<Vec<u8>, DiskError> {
+    async fn content(&self, most_bytes: usize) -> Result<Vec<u8>, DiskRefusal> {
         let file = call(&self.0, "getFile", &[]).await?.unchecked_into();
-        files::read(file, most_bytes).await.map_err(|_| DiskError::Locked)
+        files::read(file, most_bytes).await.map_err(|_| DiskRefusal::Locked)
     }
 
     /// The browser writes beside the file and then swaps the two, so a failure leaves it whole.
-    pub async fn write(&self, bytes: &[u8]) -> Result<(), DiskError> {
+    pub async fn write(&self, bytes: &[u8]) -> Result<(), DiskRefusal> {
         let stream = call(&self.0, "createWritable", &[]).await?;
         call(&stream, "write", &[&Uint8Array::from(bytes)]).await?;
         call(&stream, "close", &[]).await?;
@@ -87,7 +87,7 @@ impl Folder {
         has_picker("showDirectoryPicker")
     }
 
-    pub async fn pick() -> Result<Self, DiskError> {
+    pub async fn pick() -> Result<Self, DiskRefusal> {
         Ok(Self(call(&window(), "showDirectoryPicker", &[&JSON::parse(READ_AND_WRITE)?]).await?))
     }
 
@@ -96,20 +96,20 @@ impl Folder {
     }
 
     /// `None` if there is no such file.
-    pub async fn read(&self, path: &str, most_bytes: usize) -> Result<Option<Vec<u8>>, DiskError> {
+    pub async fn read(&self, path: &str, most_bytes: usize) -> Result<Option<Vec<u8>>, DiskRefusal> {
         match self.file(path, "{}").await {
-            Err(DiskError::Gone) => Ok(None),
+            Err(DiskRefusal::Gone) => Ok(None),
             file => file?.content(most_bytes).await.map(Some),
         }
     }
 
     /// Makes or replaces a file.
-    pub async fn write(&self, path: &str, bytes: &[u8]) -> Result<(), DiskError> {
+    pub async fn write(&self, path: &str, bytes: &[u8]) -> Result<(), DiskRefusal> {
         self.file(path, r#"{"create": true}"#).await?.write(bytes).await
     }
 
     /// The `path` may lead through folders.
-    async fn file(&self, path: &str, options: &str) -> Result<Handle, DiskError> {
+    async fn file(&self, path: &str, options: &str) -> Result<Handle, DiskRefusal> {
         ask_leave(&self.0).await?;
         let (options, mut place, mut parts) = (JSON::parse(options)?, self.0.clone(), path.split('/').peekable());
         while let Some(part) = parts.next() {

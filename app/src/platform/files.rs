@@ -10,13 +10,13 @@ use web_sys::{File, HtmlAnchorElement, HtmlCanvasElement};
 use super::life::Life;
 use crate::language::{t, tr};
 
-pub enum ReadError {
+pub enum ReadRefusal {
     TooLarge,
     /// The browser could not read it: a folder, or a file that is locked or gone.
     Unreadable,
 }
 
-impl ReadError {
+impl ReadRefusal {
     pub fn message(&self, most_bytes: usize) -> String {
         match self {
             Self::TooLarge => tr!("file-too-large", megabytes = most_bytes >> 20),
@@ -25,11 +25,11 @@ impl ReadError {
     }
 }
 
-pub async fn read(file: File, most_bytes: usize) -> Result<Vec<u8>, ReadError> {
+pub async fn read(file: File, most_bytes: usize) -> Result<Vec<u8>, ReadRefusal> {
     if file.size() > most_bytes as f64 {
-        return Err(ReadError::TooLarge);
+        return Err(ReadRefusal::TooLarge);
     }
-    gloo::file::futures::read_as_bytes(&gloo::file::File::from(file)).await.map_err(|_| ReadError::Unreadable)
+    gloo::file::futures::read_as_bytes(&gloo::file::File::from(file)).await.map_err(|_| ReadRefusal::Unreadable)
 }
 
 pub fn download_json(name: &str, text: &str) {

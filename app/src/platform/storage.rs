@@ -15,9 +15,9 @@ const WORKSPACES: &str = "workspaces";
 const TEXT_FIELD: &str = "text";
 
 /// The browser refused: its storage is blocked or full.
-pub struct Unavailable;
+pub struct StorageRefusal;
 
-impl From<Error> for Unavailable {
+impl From<Error> for StorageRefusal {
     fn from(_: Error) -> Self {
         Self
     }
@@ -50,7 +50,7 @@ pub struct Storage(Rc<Database>);
 
 impl Storage {
     /// All callers share one connection.
-    pub async fn open() -> Result<Self, Unavailable> {
+    pub async fn open() -> Result<Self, StorageRefusal> {
         if let Ok(storage) = Self::present() {
             return Ok(storage);
         }
@@ -77,39 +77,39 @@ impl Storage {
     }
 
     /// The connection, once it is open, for a write that cannot wait.
-    pub fn present() -> Result<Self, Unavailable> {
-        OPEN.with_borrow(Clone::clone).ok_or(Unavailable)
+    pub fn present() -> Result<Self, StorageRefusal> {
+        OPEN.with_borrow(Clone::clone).ok_or(StorageRefusal)
     }
 
-    pub async fn read(&self, key: &str) -> Result<Option<String>, Unavailable> {
+    pub async fn read(&self, key: &str) -> Result<Option<String>, StorageRefusal> {
         Ok(self.read_record(key).await?.and_then(|record| record.text()))
     }
 
-    pub async fn read_record(&self, key: &str) -> Result<Option<Record>, Unavailable> {
+    pub async fn read_record(&self, key: &str) -> Result<Option<Record>, StorageRefusal> {
         let record = self.store(TransactionMode::ReadOnly)?.get(JsValue::from(key))?.await?;
         Ok(record.map(|record| Record(record.into())))
     }
 
     /// The rest of each key that starts with `prefix`, in order.
-    pub async fn names(&self, prefix: &str) -> Result<Vec<String>, Unavailable> {
+    pub async fn names(&self, prefix: &str) -> Result<Vec<String>, StorageRefusal> {
         names(&self.store(TransactionMode::ReadOnly)?, prefix).await
     }
 
     /// The same, each with its record.
-    pub async fn records(&self, prefix: &str) -> Result<Vec<(String, Record)>, Unavailable> {
+    pub async fn records(&self, prefix: &str) -> Result<Vec<(String, Record)>, StorageRefusal> {
         let store = self.store(TransactionMode::ReadOnly)?;
         let records = store.get_all(Some(starting_with(prefix)?.into()), None)?.into_future();
         let (names, records) = (names(&store, prefix).await?, records.await?);
         Ok(names.into_iter().zip(records.into_iter().map(|record| Record(record.into()))).collect())
     }
 
-    pub fn write(&self, key: &str, text: &str) -> impl Future<Output = Result<(), Unavailable>> + use<> {
+    pub fn write(&self, key: &str, text: &str) -> impl Future<Output = Result<(), StorageRefusal>> + use<> {
         self.change(vec![Step::Put(key.into(), Record::of_text(text))])
     }
 
     /// Takes all the steps or none. They are under way when this returns, so they outlive a page that closes straight
     /// after.
-    pub fn change(&self, steps: Vec<Step>) -> impl Future<Output = Result<(), Unavailable>> + use<> {
+    pub fn change(&self, steps: Vec<Step>) -> impl Future<Output = Result<(), StorageRefusal>> + use<> {
         let begun = self.store(TransactionMode::ReadWrite).and_then(|store| {
             if let Err(error) = steps.iter().try_for_each(|step| step.take(&store)) {
                 store.transaction().abort()?;
@@ -121,10 +121,10 @@ impl Storage {
                 transaction.set_onabort(Some(&reject));
             })))
         });
-        async move { begun?.await.map(drop).map_err(|_| Unavailable) }
+        async move { begun?.await.map(drop).map_err(|_| StorageRefusal) }
     }
 
-    fn store(&self, mode: TransactionMode) -> Result<ObjectStore, Unavailable> {
+    fn store(&self, mode: TransactionMode) -> Result<ObjectStore, StorageRefusal> {
         Ok(self.0.transaction(&[WORKSPACES], mode)?.object_store(WORKSPACES)?)
     }
 }
@@ -133,7 +133,7 @@ fn starting_with(prefix: &str) -> Result<KeyRange, Error> {
     KeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into(), None, None)
 }
 
-async fn names(store: &ObjectStore, prefix: &str) -> Result<Vec<String>, Unavailable> {
+async fn names(store: &ObjectStore, prefix: &str) -> Result<Vec<String>, StorageRefusal> {
     let keys = store.get_all_keys(Some(starting_with(prefix)?.into()), None)?.await?;
     Ok(keys.iter().filter_map(|key| Some(key.as_string()?.strip_prefix(prefix)?.to_owned())).collect())
 }

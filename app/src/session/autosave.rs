@@ -1,7 +1,8 @@
 //! Keeping the open project and its belongings in the browser, in step with other tabs.
 
 use ballast_core::editor::Edit;
-use ballast_core::param::Path;
+use ballast_core::path;
+use ballast_core::project::Project;
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::{document, window};
 use js_sys::Date;
@@ -260,7 +261,7 @@ impl Autosave {
         let name = wording::project_name(&session.snapshot().name);
         let copy = tr!("copy-of", name = name.as_str());
         // A name that is too long stays as it is.
-        _ = session.dispatch(&Edit::Set(Path::of("name"), copy.as_str().into()));
+        _ = session.dispatch(&Edit::Set(path!(Project.name), copy.as_str().into()));
         self.move_to(library::new_id(), Head::default());
         session.warn(tr!(message, name = name, copy = copy));
     }

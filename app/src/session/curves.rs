@@ -1,16 +1,17 @@
 //! The project's curves, and which of them is being edited.
 
-use ballast_core::curve::Curve;
+use ballast_core::curve::{Curve, NamedCurve};
 use ballast_core::order::Order;
 use ballast_core::param::{Kind, Path};
+use ballast_core::path;
 use ballast_core::project::Project;
-use ballast_core::spawn::paths;
+use ballast_core::spawn::Spawn;
 use leptos::prelude::*;
 
 use super::{Session, Setting, set_if_changed};
 
 pub fn free_curves() -> Path {
-    Path::of("curves")
+    path!(Project.curves)
 }
 
 /// The paths of the project's curves: the free-standing ones first, then those of its systems.
@@ -23,7 +24,7 @@ fn all_curves(project: &Project) -> Vec<Path> {
 /// The stretch of x over which a curve matters: the run for one of the spawn system, and otherwise its keys.
 pub fn domain(project: &Project, curve: &Path) -> (f64, f64) {
     let own = project.at(curve).filter(|cursor| matches!(cursor.param.kind, Kind::Curve(_)));
-    match project.spawn.as_ref().filter(|_| curve.starts_with(&paths::spawn())) {
+    match project.spawn.as_ref().filter(|_| curve.starts_with(&path!(Spawn))) {
         Some(spawn) => (0.0, spawn.duration),
         None => own.and_then(|cursor| cursor.record::<Curve>()).map_or((0.0, 1.0), Curve::x_range),
     }
@@ -42,7 +43,10 @@ impl CurveSelection {
         let all = session.held_while_dragging(move || all_curves(&session.project()));
         let selected = Memo::new(move |_| {
             let selected = session.selection.get()?;
-            all.read().iter().find(|path| selected.starts_with(path) || **path == selected.field("curve")).cloned()
+            all.read()
+                .iter()
+                .find(|path| selected.starts_with(path) || **path == selected.field(NamedCurve::curve))
+                .cloned()
         });
         let last = Setting::new("curves.curve", None).of_rows().signal(session);
         Effect::new(move || _ = selected.get().map(|path| set_if_changed(last, Some(path))));

@@ -2,7 +2,8 @@
 
 use ballast_core::param::Key;
 use ballast_core::problem::Problem;
-use ballast_core::study::{FigureName, GoalStatus, Judgement, Reading, System, Target};
+use ballast_core::project::{FigureName, System};
+use ballast_core::study::{GoalStatus, Judgement, Reading, Target, goal_problems};
 use leptos::prelude::*;
 
 use super::route::Page;
@@ -52,7 +53,7 @@ impl GoalBoard {
             measures,
             targets,
             goals,
-            problems: session.held_while_dragging(move || session.project().goal_problems()),
+            problems: session.held_while_dragging(move || goal_problems(&session.project())),
         }
     }
 

@@ -6,8 +6,7 @@ use ballast_core::exchange::folder::DataFile;
 use ballast_core::exchange::import::Destination;
 use ballast_core::param::Path;
 use ballast_core::problem::Problem;
-use ballast_core::project::Project;
-use ballast_core::study::{FigureName, System};
+use ballast_core::project::{FigureName, Project, System};
 use leptos::prelude::*;
 
 use super::route::Page;

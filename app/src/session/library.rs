@@ -12,13 +12,13 @@
 use std::collections::BTreeSet;
 
 use ballast_core::order::Order;
-use ballast_core::project::{OpenError, Project};
+use ballast_core::project::{OpenRefusal, Project};
 use js_sys::Date;
 use serde::{Deserialize, Serialize};
 
 use super::Shared;
 use super::belongings::{Belonging, Belongings, Work};
-use crate::platform::storage::{Record, Step, Storage, Unavailable};
+use crate::platform::storage::{Record, Step, Storage, StorageRefusal};
 use crate::platform::{preferences, site, tabs};
 
 const DAY: f64 = 24.0 * 60.0 * 60.0 * 1000.0;
@@ -78,7 +78,7 @@ pub struct Stored {
 }
 
 impl Stored {
-    pub fn open(&self) -> Result<Project, OpenError> {
+    pub fn open(&self) -> Result<Project, OpenRefusal> {
         Project::open(self.text.as_bytes())
     }
 }
@@ -88,25 +88,25 @@ pub fn new_id() -> String {
 }
 
 /// The newest first.
-pub async fn entries() -> Result<Vec<Entry>, Unavailable> {
+pub async fn entries() -> Result<Vec<Entry>, StorageRefusal> {
     let records = Storage::open().await?.records("entry/").await?;
     let mut entries: Vec<_> = records.into_iter().map(|(id, record)| Entry::of(id, &record)).collect();
     entries.order_by(|a, b| b.saved.total_cmp(&a.saved));
     Ok(entries)
 }
 
-pub async fn entry(id: &str) -> Result<Option<Entry>, Unavailable> {
+pub async fn entry(id: &str) -> Result<Option<Entry>, StorageRefusal> {
     Ok(Storage::open().await?.read_record(&format!("entry/{id}")).await?.map(|record| Entry::of(id.into(), &record)))
 }
 
-pub async fn read(id: &str) -> Result<Option<Stored>, Unavailable> {
+pub async fn read(id: &str) -> Result<Option<Stored>, StorageRefusal> {
     let Some(record) = Storage::open().await?.read_record(&format!("{id}/project")).await? else { return Ok(None) };
     let [revision, saved] = ["revision", "saved"].map(|field| record.get(field).as_f64().unwrap_or_default());
     let (text, belongings) = (record.text().unwrap_or_default(), belongings(id).await?);
     Ok(Some(Stored { text, belongings, revision: revision as u32, saved }))
 }
 
-pub async fn belongings(id: &str) -> Result<Belongings, Unavailable> {
+pub async fn belongings(id: &str) -> Result<Belongings, StorageRefusal> {
     let read =
         |record: Record| Belonging { text: record.text().unwrap_or_default(), name: record.get("name").as_string() };
     let records = Storage::open().await?.records(&format!("{id}/own/")).await?;
@@ -114,13 +114,13 @@ pub async fn belongings(id: &str) -> Result<Belongings, Unavailable> {
 }
 
 /// The ids that have belongings and no project.
-pub async fn strays() -> Result<BTreeSet<String>, Unavailable> {
+pub async fn strays() -> Result<BTreeSet<String>, StorageRefusal> {
     let (keys, entries) = (Storage::open().await?.names("").await?, entries().await?);
     let ids = keys.iter().filter_map(|key| Some(key.split_once("/own/")?.0));
     Ok(ids.filter(|id| entries.iter().all(|entry| entry.id != *id)).map(String::from).collect())
 }
 
-pub async fn has_revision(id: &str, revision: u32) -> Result<bool, Unavailable> {
+pub async fn has_revision(id: &str, revision: u32) -> Result<bool, StorageRefusal> {
     Ok(Storage::open().await?.read_record(&format!("{id}/revision/{revision}")).await?.is_some())
 }
 
@@ -131,7 +131,7 @@ pub fn write(
     Work { project, belongings }: &Work,
     stored: Option<&Belongings>,
     revision: u32,
-) -> impl Future<Output = Result<(), Unavailable>> + use<> {
+) -> impl Future<Output = Result<(), StorageRefusal>> + use<> {
     let (text, saved, name, site) = (project.save(), Date::now(), project.name.clone(), Some(site::folder()));
     let tokens = project.sources.iter().map(|source| source.token.clone()).collect();
     let mut steps = vec![
@@ -148,21 +148,21 @@ pub fn write(
     change(steps)
 }
 
-fn change(steps: Vec<Step>) -> impl Future<Output = Result<(), Unavailable>> {
+fn change(steps: Vec<Step>) -> impl Future<Output = Result<(), StorageRefusal>> {
     let begun = Storage::present().map(|storage| storage.change(steps));
     async move { begun?.await.inspect(|()| tabs::announce()) }
 }
 
-pub async fn mark_deleted(id: &str, is_deleted: bool) -> Result<(), Unavailable> {
-    let present = entry(id).await?.ok_or(Unavailable)?;
+pub async fn mark_deleted(id: &str, is_deleted: bool) -> Result<(), StorageRefusal> {
+    let present = entry(id).await?.ok_or(StorageRefusal)?;
     change(vec![Entry { deleted: is_deleted.then(Date::now), ..present }.step()]).await
 }
 
-pub async fn erase(id: &str) -> Result<(), Unavailable> {
+pub async fn erase(id: &str) -> Result<(), StorageRefusal> {
     change(vec![Step::Remove(format!("entry/{id}")), Step::RemoveAll(format!("{id}/"))]).await
 }
 
-pub async fn erase_expired() -> Result<(), Unavailable> {
+pub async fn erase_expired() -> Result<(), StorageRefusal> {
     for entry in entries().await? {
         if entry.deleted.is_some_and(|time| Date::now() - time > f64::from(DAYS_DELETED) * DAY) {
             erase(&entry.id).await?;
@@ -176,19 +176,19 @@ fn earlier_key(id: &str, time: f64) -> String {
 }
 
 /// The times of a project's earlier autosaves, the newest first.
-pub async fn earlier(id: &str) -> Result<Vec<f64>, Unavailable> {
+pub async fn earlier(id: &str) -> Result<Vec<f64>, StorageRefusal> {
     let names = Storage::open().await?.names(&format!("{id}/earlier/")).await?;
     let mut times: Vec<f64> = names.iter().filter_map(|name| name.parse().ok()).collect();
     times.order_by(|a, b| b.total_cmp(a));
     Ok(times)
 }
 
-pub async fn read_earlier(id: &str, time: f64) -> Result<String, Unavailable> {
-    Storage::open().await?.read(&earlier_key(id, time)).await?.ok_or(Unavailable)
+pub async fn read_earlier(id: &str, time: f64) -> Result<String, StorageRefusal> {
+    Storage::open().await?.read(&earlier_key(id, time)).await?.ok_or(StorageRefusal)
 }
 
 /// Keeps the state that was saved at `time`. The write is under way when this returns.
-pub fn keep_earlier(id: String, text: &str, time: f64) -> impl Future<Output = Result<(), Unavailable>> + use<> {
+pub fn keep_earlier(id: String, text: &str, time: f64) -> impl Future<Output = Result<(), StorageRefusal>> + use<> {
     let (write, bytes) = (Storage::present().map(|storage| storage.write(&earlier_key(&id, time), text)), text.len());
     async move {
         write?.await?;

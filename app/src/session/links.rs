@@ -14,7 +14,7 @@ use super::{Session, library};
 use crate::language::tr;
 use crate::platform::disk::Handle;
 use crate::platform::life::Life;
-use crate::platform::storage::{Record, Step, Storage, Unavailable};
+use crate::platform::storage::{Record, Step, Storage, StorageRefusal};
 
 /// The record of the tokens, the newest first.
 const INDEX: &str = "links";
@@ -72,7 +72,7 @@ impl Links {
     }
 
     /// Stores those again that went with the site's data.
-    async fn restore(self) -> Result<(), Unavailable> {
+    async fn restore(self) -> Result<(), StorageRefusal> {
         let stored = Storage::open().await?.names(&key("")).await?;
         for (token, kept) in self.known.get_value().iter().filter(|(token, _)| !stored.contains(token)) {
             self.store(token, kept).await?;
@@ -99,7 +99,7 @@ impl Links {
         });
     }
 
-    async fn store(self, token: &str, kept: &Kept) -> Result<(), Unavailable> {
+    async fn store(self, token: &str, kept: &Kept) -> Result<(), StorageRefusal> {
         let storage = Storage::open().await?;
         storage.change(vec![Step::Put(key(token), kept.to_record())]).await?;
 

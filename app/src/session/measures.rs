@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use ballast_core::project::Project;
+use ballast_core::project::{Excerpt, FigureName, Project};
 use ballast_core::stats::Shift;
-use ballast_core::study::{FigureName, GOAL_RUNS, GOAL_SEED, Reading, Trial, TrialRunner, Variant};
+use ballast_core::study::{GOAL_RUNS, GOAL_SEED, Reading, Runner, Trial, Variant};
 use leptos::prelude::*;
 
-use super::{Excerpt, Running, use_session};
+use super::{Running, use_session};
 use crate::platform::pool::{Failure, Priority};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +32,7 @@ impl Subject {
         let baseline = self.baseline.as_ref().map(|part| &part.0);
         let variants: Vec<_> = baseline.map(|_| Variant::baseline()).into_iter().chain([Variant::present()]).collect();
         let trial = Trial::new(&self.project.0, &self.figures, &variants, self.seed, self.runs);
-        (trial, TrialRunner::input(&self.project.0, baseline, &self.figures))
+        (trial, Runner::input(&self.project.0, baseline, &self.figures))
     }
 
     fn read(&self, trial: &Trial) -> Vec<Measure> {
@@ -102,7 +102,7 @@ impl Measures {
         let (session, figures) = (use_session(), Memo::new(move |_| figures()));
         let subject = session.paced(move || {
             let (figures, (seed, runs)) = (figures.get(), luck());
-            let part = |project: &_| Excerpt::of(project, |system| figures.iter().any(|name| name.system() == system));
+            let part = |project: &_| Excerpt::of(project, figures.iter().map(FigureName::system));
             let (project, baseline) = versions();
             let project = part(&project);
             let baseline = baseline.map(|own| part(&own)).filter(|own| *own != project);

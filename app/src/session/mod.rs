@@ -4,7 +4,7 @@ mod autosave;
 mod baselines;
 mod belongings;
 mod curves;
-mod experiment;
+
 mod files;
 mod goals;
 mod guide;
@@ -17,6 +17,7 @@ mod pace;
 mod per_system;
 mod restore;
 pub mod route;
+mod running;
 mod sample;
 mod settings;
 mod shared;
@@ -29,12 +30,10 @@ use std::sync::Arc;
 pub use autosave::SaveState;
 use ballast_core::editor::{Edit, Editor};
 use ballast_core::param::{Cursor, Key, Kind, Path, Place, Refusal, Segment};
-use ballast_core::project::Project;
-use ballast_core::study::System;
+use ballast_core::project::{Project, System};
 pub use baselines::{Baseline, Baselines};
 use belongings::Belongings;
 pub use curves::{CurveSelection, domain, free_curves};
-pub use experiment::{Excerpt, Running};
 pub use goals::{GoalBoard, use_goal_board};
 pub use guide::{Checks, Guide, SystemPage, use_guide};
 pub use inbox::use_inbox;
@@ -45,10 +44,11 @@ pub use measures::{Measure, Measures};
 pub use pace::Turn;
 pub use per_system::PerSystem;
 pub use restore::{Restored, restore};
+pub use running::Running;
 pub use sample::sample;
 pub use settings::Setting;
 pub use shared::Shared;
-pub use studies::Input;
+pub use studies::{Input, Work};
 pub use workspace::{LibraryRefusal, Workspace, use_workspace};
 
 use crate::language::numbers::Notation;
@@ -216,7 +216,7 @@ impl Session {
         self.is_dragging.get()
     }
 
-    /// Until the calling view goes or the trial is ended, edits are only tried out: they are not saved, and stay out of
+    /// Until the plan view goes or the trial is ended, edits are only tried out: they are not saved, and stay out of
     /// the history. `ended` is called if something else ends the trial, such as an import.
     pub fn begin_trial(self, ended: impl Fn() + 'static) {
         self.change(Editor::begin_trial);

@@ -1,4 +1,4 @@
-use ballast_core::study::System;
+use ballast_core::project::System;
 
 /// One value for each system.
 #[derive(Clone, Copy)]

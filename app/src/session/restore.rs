@@ -1,17 +1,17 @@
 //! Which project a visit starts with.
 
-use ballast_core::project::{OpenError, Project, fingerprint};
+use ballast_core::project::{OpenRefusal, Project, fingerprint};
 
 use super::belongings::Work;
 use super::library::{self, Stored};
 use super::{Shared, baselines, sample};
-use crate::platform::storage::Unavailable;
+use crate::platform::storage::StorageRefusal;
 use crate::platform::{preferences, site};
 
 /// A team's file beside the site.
 pub struct SiteProject {
     pub fingerprint: String,
-    pub project: Result<Project, OpenError>,
+    pub project: Result<Project, OpenRefusal>,
 }
 
 pub(super) async fn site_project() -> Option<SiteProject> {
@@ -26,7 +26,7 @@ pub struct Restored {
     /// What the site holds, if that has been asked.
     pub(super) site: Option<Option<SiteProject>>,
     /// The last project, if it cannot be read. It stays as it is.
-    pub(super) unreadable: Option<(Stored, OpenError)>,
+    pub(super) unreadable: Option<(Stored, OpenRefusal)>,
 }
 
 /// The project last open on this site; or else the team's; or else the site's newest; or else the sample.
@@ -64,7 +64,7 @@ pub async fn restore() -> Restored {
 
 /// Format 1 could hold baselines and playtests of a project that was never edited, and so never stored. Each such
 /// project is stored now, once, so that it is listed.
-async fn adopt_strays() -> Result<(), Unavailable> {
+async fn adopt_strays() -> Result<(), StorageRefusal> {
     const DONE: &str = "strays-adopted";
     if preferences::get(DONE).is_some() {
         return Ok(());

@@ -2,7 +2,7 @@
 
 use ballast_core::exchange::share::View;
 use ballast_core::param::Path;
-use ballast_core::study::System;
+use ballast_core::project::System;
 use gloo::utils::{history, window};
 use js_sys::{decode_uri_component, encode_uri_component};
 use leptos::prelude::*;

@@ -1,8 +1,8 @@
 //! Going from one of the browser's projects to another. None takes the place of work that is not saved.
 
 use ballast_core::editor::Edit;
-use ballast_core::param::Path;
-use ballast_core::project::{OpenError, Project};
+use ballast_core::path;
+use ballast_core::project::{OpenRefusal, Project};
 use leptos::prelude::*;
 
 use super::autosave::{Autosave, Head};
@@ -13,20 +13,20 @@ use super::{SaveState, Session, Shared, commit_draft, sample};
 use crate::language::{t, tr, wording};
 use crate::platform::files::download_json;
 use crate::platform::life::Life;
-use crate::platform::storage::{self, Unavailable};
+use crate::platform::storage::{self, StorageRefusal};
 use crate::platform::{preferences, site};
 
 /// Why something could not be done to a stored project, in words.
 pub struct LibraryRefusal(pub String);
 
-impl From<Unavailable> for LibraryRefusal {
-    fn from(_: Unavailable) -> Self {
+impl From<StorageRefusal> for LibraryRefusal {
+    fn from(_: StorageRefusal) -> Self {
         Self(t("library-unavailable"))
     }
 }
 
-impl From<OpenError> for LibraryRefusal {
-    fn from(error: OpenError) -> Self {
+impl From<OpenRefusal> for LibraryRefusal {
+    fn from(error: OpenRefusal) -> Self {
         Self(tr!("library-unreadable", cause = wording::open_error(&error)))
     }
 }
@@ -121,7 +121,7 @@ impl Workspace {
         self.open(project, name, || ());
     }
 
-    pub fn open_or_warn(self, opened: Result<Project, OpenError>, name: &str) {
+    pub fn open_or_warn(self, opened: Result<Project, OpenRefusal>, name: &str) {
         match opened {
             Ok(project) => {
                 let text = project.save();
@@ -183,14 +183,14 @@ impl Workspace {
     /// With the latest edits, if it is the open one.
     pub async fn read(self, id: &str) -> Result<Stored, LibraryRefusal> {
         self.autosave.flush().await;
-        Ok(library::read(id).await?.ok_or(Unavailable)?)
+        Ok(library::read(id).await?.ok_or(StorageRefusal)?)
     }
 
     pub async fn duplicate(self, id: &str) -> Result<(), LibraryRefusal> {
         let stored = self.read(id).await?;
         let project = stored.open()?;
         let name = tr!("copy-of", name = wording::project_name(&project.name));
-        let renamed = Edit::Set(Path::of("name"), name.into()).applied_to(&project).unwrap_or(project);
+        let renamed = Edit::Set(path!(Project.name), name.into()).applied_to(&project).unwrap_or(project);
         let work = Work { project: Shared::new(renamed), belongings: stored.belongings };
         Ok(library::write(&library::new_id(), &work, None, 1).await?)
     }
@@ -218,7 +218,7 @@ impl Workspace {
     pub async fn open_earlier(self, id: &str, time: f64) -> Result<(), LibraryRefusal> {
         let project = Project::open(library::read_earlier(id, time).await?.as_bytes())?;
         let name = format!("{} ({})", wording::project_name(&project.name), wording::moment(time));
-        self.create(Edit::Set(Path::of("name"), name.into()).applied_to(&project).unwrap_or(project));
+        self.create(Edit::Set(path!(Project.name), name.into()).applied_to(&project).unwrap_or(project));
         Ok(())
     }
 }

@@ -2,9 +2,12 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use ballast_core::curve::Curve;
 use ballast_core::editor::Edit;
 use ballast_core::param::{Json, Kind, Param, Path, Unit};
+use ballast_core::path;
 use ballast_core::project::Project;
+use ballast_core::runs::Runs;
 use gloo::utils::document;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -224,7 +227,7 @@ pub fn Control(binding: Binding, id: String, error: RwSignal<Option<String>>) ->
     let help = wording::help(param);
     let set = move |value: Json| error.set(binding.set(value).err());
 
-    let is_long = |list| session.snapshot().at(&Path::of(list)).is_some_and(|rows| rows.row_at(MOST_OPTIONS).is_some());
+    let is_long = |list| session.snapshot().at(list).is_some_and(|rows| rows.row_at(MOST_OPTIONS).is_some());
 
     match &param.kind {
         Kind::Reference(list) if !is_long(list) => view! { <Choice binding id error /> }.into_any(),
@@ -275,7 +278,7 @@ fn Choice(
         if options.iter().all(|option| option.0 != *value.read()) {
             // The words of runs count in any case.
             let is_lenient =
-                matches!(binding.param.kind, Kind::Word(_)) && binding.path.read_value().starts_with(&Path::of("runs"));
+                matches!(binding.param.kind, Kind::Word(_)) && binding.path.read_value().starts_with(&path!(Runs));
             match options.iter_mut().find(|option| is_lenient && option.0.eq_ignore_ascii_case(&value.read())) {
                 Some(option) => option.0 = value.get(),
                 None => options.insert(0, (value.get(), tr!("missing-option", name = value.get()))),
@@ -334,7 +337,7 @@ fn CurveControl(binding: Binding, id: String, error: RwSignal<Option<String>>) -
                 class="outline"
                 disabled=move || outline.read().is_empty()
                 aria-description=wording::help(param)
-                on:click=move |_| session.reveal(&path.read_value().field("keys"))
+                on:click=move |_| session.reveal(&path.read_value().field(Curve::keys))
             >
                 {move || Some(outline.get()).filter(|outline| !outline.is_empty()).unwrap_or_else(|| t("none"))}
             </button>

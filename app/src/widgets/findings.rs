@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use ballast_core::order::Order;
-use ballast_core::param::Path;
+use ballast_core::path;
 use ballast_core::problem::{Argument, Code, Problem, Severity};
-use ballast_core::study::{FigureName, Judgement};
+use ballast_core::project::{FigureName, Project};
+use ballast_core::study::Judgement;
 use leptos::prelude::*;
 
 use super::exception::ExceptionButton;
@@ -55,7 +56,7 @@ fn goal_problems(session: Session) -> (Memo<Vec<Problem>>, Memo<bool>) {
 
 /// The figure of the goal that a problem is about.
 fn goal_figure(session: Session, problem: &Problem) -> Option<FigureName> {
-    FigureName::parse(&session.snapshot().goals.by_key(problem.path.row_in(&Path::of("goals"))?)?.metric)
+    FigureName::parse(&session.snapshot().goals.by_key(problem.path.row_in(&path!(Project.goals))?)?.metric)
 }
 
 #[component]

@@ -2,9 +2,9 @@
 //!
 //! A headline has a [`GoalButton`]. Any other element needs only the figure's dotted name in `data-figure`.
 
-use ballast_core::project::Project;
+use ballast_core::project::{FigureName, Project};
 use ballast_core::stats::Figure;
-use ballast_core::study::{FigureName, GoalStatus, Reading, Target};
+use ballast_core::study::{GoalStatus, Reading, Target};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
@@ -23,6 +23,11 @@ const ROOMY: f64 = 76.0;
 /// The figure whose goal is being set.
 #[derive(Clone, Copy, Default)]
 pub struct EditedGoal(pub RwSignal<Option<FigureName>>);
+
+/// The value of `data-figure`.
+pub fn dotted(figure: Option<FigureName>) -> Option<String> {
+    figure.as_ref().map(FigureName::to_string)
+}
 
 /// The goal that a figure has.
 pub fn goal_of(project: &Project, figure: &FigureName) -> Option<Target> {

@@ -98,7 +98,7 @@ pub fn InnerList(
         for field in declared.fields().iter().filter(|field| !field.neutral) {
             if let (Kind::Reference(source), Json::Null) = (&field.kind, &given[field.name]) {
                 given[field.name] =
-                    project.at(&Path::of(source)).and_then(|rows| rows.row_at(0)?.1.id()).unwrap_or_default().into();
+                    project.at(source).and_then(|rows| rows.row_at(0)?.1.id()).unwrap_or_default().into();
             }
         }
         Edit::add(&project, &list.get_value(), given).iter().for_each(|edit| _ = session.dispatch_or_tell(edit));

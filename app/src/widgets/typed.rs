@@ -1,10 +1,10 @@
 //! Values as text: what a field or a cell shows, and what typing into it means.
 
-use ballast_core::affix::{Span, SpanFault};
+use ballast_core::affix::{Span, SpanProblem};
 use ballast_core::curve::Curve;
 use ballast_core::exchange::table::parse_number;
 use ballast_core::math::tidy;
-use ballast_core::param::{Cursor, Json, Kind, Number, Param, Path, Unit, json_number};
+use ballast_core::param::{Cursor, Json, Kind, Number, Param, Unit, json_number};
 use ballast_core::project::Project;
 
 use crate::language::numbers::{Notation, brief, shortened, suffix};
@@ -62,7 +62,7 @@ pub fn options(project: &Project, cursor: Cursor) -> Vec<(String, String)> {
             names.iter().map(|name| (name.to_string(), wording::choice(cursor.param, name))).collect()
         }
         Kind::Reference(list) => {
-            let rows = project.at(&Path::of(list)).into_iter().flat_map(Cursor::rows);
+            let rows = project.at(list).into_iter().flat_map(Cursor::rows);
             rows.filter_map(|(_, row)| Some((row.id()?.to_owned(), row.title().unwrap_or_default().to_owned())))
                 .collect()
         }
@@ -87,7 +87,7 @@ pub fn show(project: &Project, cursor: Cursor) -> String {
         Kind::Text => text.into(),
         Kind::Choice(_) | Kind::Word(_) => wording::choice(cursor.param, text),
         Kind::Reference(list) => {
-            let mut rows = project.at(&Path::of(list)).into_iter().flat_map(Cursor::rows);
+            let mut rows = project.at(list).into_iter().flat_map(Cursor::rows);
             rows.find(|(_, row)| row.id() == Some(text)).and_then(|(_, row)| row.title()).unwrap_or(text).into()
         }
         Kind::Curve(_) | Kind::Record(_) | Kind::List { .. } | Kind::Map(_) => {
@@ -163,11 +163,11 @@ fn read_span(text: &str, present: Option<&Span>) -> Result<Json, String> {
             Span::new(tidy(present.min * factor + offset), tidy(present.max * factor + offset)).ends()
         }
         (_, Ok(span)) => span.ends(),
-        (_, Err(SpanFault::Unreadable)) => return Err(tr!("typed-not-a-span", text = text)),
-        (_, Err(SpanFault::Reversed(likely))) => {
+        (_, Err(SpanProblem::Unreadable)) => return Err(tr!("typed-not-a-span", text = text)),
+        (_, Err(SpanProblem::Reversed(likely))) => {
             return Err(tr!("typed-span-reversed", text = text, likely = likely.to_string()));
         }
-        (_, Err(SpanFault::Date(likely))) => {
+        (_, Err(SpanProblem::Date(likely))) => {
             return Err(tr!("typed-span-date", text = text, likely = likely.to_string()));
         }
     };
@@ -284,7 +284,7 @@ mod tests {
     #[test]
     fn whatever_is_shown_can_be_typed_back() {
         let project = sample();
-        project.root().walk(&mut Path::default(), &mut |path, cursor| {
+        project.root().walk(&mut Default::default(), &mut |path, cursor| {
             if has_control(cursor.param) && !matches!(cursor.param.kind, Kind::Curve(_)) {
                 assert_eq!(read(&project, cursor, &show(&project, cursor)), Ok(cursor.to_json()), "{path:?}");
             }

@@ -11,17 +11,18 @@ pub mod tables;
 use std::cell::RefCell;
 
 use ballast_core::affix::{Axis, Strongest, Switch, Worth};
-use ballast_core::budget::{Fit, FitFault, FitOptions, Review, Side, StageResult, Verdict};
+use ballast_core::budget::{Fit, FitOptions, FitRefusal, Side, StageResult};
 use ballast_core::curve::{FormulaFit, KeyFit};
-use ballast_core::exchange::curves::{CurveError, Found};
-use ballast_core::exchange::import::{Destination, Obstacle};
-use ballast_core::exchange::presence_log::LogError;
-use ballast_core::exchange::table::{Table, TableError};
+use ballast_core::exchange::curves::{CurveRefusal, Found};
+use ballast_core::exchange::import::{Destination, ImportRefusal};
+use ballast_core::exchange::presence_log::LogRefusal;
+use ballast_core::exchange::table::{Table, TableRefusal};
 use ballast_core::param::Key;
+use ballast_core::problem::{Review, Verdict};
 use ballast_core::runs::Bot;
 use ballast_core::spawn::{PresenceLog, Replay};
-use ballast_core::study::runs::{RunsBatch, RunsTally};
-use ballast_core::study::{Batch, PlayerFit, RollBatch, RollTally, Tally, TrialBatch, TrialTally, Undetermined};
+use ballast_core::study::{Batch, Tally};
+use ballast_core::systems::spawn::{CalibrationRefusal, PlayerFit};
 use gloo::events::EventListener;
 use js_sys::{Array, Function, Promise, Reflect, Uint8Array};
 use serde::{Deserialize, Serialize};
@@ -40,7 +41,8 @@ pub struct Message {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Request {
-    Runs(Batch),
+    /// Of any study.
+    Batch(Batch),
     Replay {
         player: usize,
         seed: u32,
@@ -48,17 +50,17 @@ pub enum Request {
     },
     Review,
     FitBudget(Side, FitOptions),
-    Rolls(RollBatch),
+
     /// With a switch, it is for the design with that one flipped.
     Strongest(Axis, Option<Switch>),
     Worth {
         build: Option<Key>,
         grade: Key,
     },
-    Roguelite(RunsBatch),
+
     /// A saved playtest, whose run the bot is to play to its end.
     PlayOn(String, Bot),
-    Trial(TrialBatch),
+
     /// With the position of the player.
     FitPlayer(usize, Vec<PresenceLog>),
     /// With the duration of the run.
@@ -86,23 +88,23 @@ pub enum Reply {
         verdict: Verdict,
         fights: Vec<StageResult>,
     },
-    BudgetFit(Box<Result<Fit, FitFault>>),
-    Rolls(RollTally),
+    BudgetFit(Box<Result<Fit, FitRefusal>>),
+
     Strongest(Option<Strongest>),
     Worth(Vec<Worth>),
-    Roguelite(Box<RunsTally>),
+
     PlayedOn(String),
-    Trial(TrialTally),
-    PlayerFit(Result<PlayerFit, Undetermined>),
-    Logs(Vec<Result<PresenceLog, LogError>>),
-    Table(Box<Result<Reading, TableError>>),
-    Proposal(Box<Result<Outlook, Obstacle>>),
-    Commitment(Result<Commitment, Obstacle>),
+
+    PlayerFit(Result<PlayerFit, CalibrationRefusal>),
+    Logs(Vec<Result<PresenceLog, LogRefusal>>),
+    Table(Box<Result<Reading, TableRefusal>>),
+    Proposal(Box<Result<Outlook, ImportRefusal>>),
+    Commitment(Result<Commitment, ImportRefusal>),
     SaveBack(Result<Revision, SaveRefusal>),
-    Tables(Vec<Result<Table, TableError>>),
+    Tables(Vec<Result<Table, TableRefusal>>),
     /// The edit, which now also links the files, and the token and link of each that it does.
     SheetLinks(String, Vec<Option<(String, String)>>),
-    Curves(Result<Vec<Found>, CurveError>),
+    Curves(Result<Vec<Found>, CurveRefusal>),
     Fit(KeyFit, Vec<FormulaFit>),
 }
 

@@ -2,7 +2,7 @@
 
 use ballast_core::exchange::import::{Destination, Listed, Plan, Summary};
 use ballast_core::exchange::link::{Comparison, Review, Settlement};
-use ballast_core::exchange::table::{CellChange, Options, SaveError, Table};
+use ballast_core::exchange::table::{CellChange, Options, PatchRefusal, Table};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -105,5 +105,5 @@ pub struct RevisedSheet {
 pub enum SaveRefusal {
     Stale,
     /// With the table's column names.
-    Refused(SaveError, Vec<Option<String>>),
+    Refused(PatchRefusal, Vec<Option<String>>),
 }

@@ -12,5 +12,5 @@ pub use document::*;
 pub use matrix::*;
 pub use rolls::*;
 pub use score::Scorer;
-pub use span::SpanFault;
+pub use span::SpanProblem;
 pub use strongest::*;

@@ -16,7 +16,7 @@ const MONTHS: [&str; 12] = [
 
 /// Why a text is no range, with the range that was likely meant.
 #[derive(Clone, Debug, PartialEq)]
-pub enum SpanFault {
+pub enum SpanProblem {
     Unreadable,
     Reversed(Span),
     /// A spreadsheet took the range for a date.
@@ -33,9 +33,9 @@ impl Span {
     }
 
     /// Reads `10-15`, `-5--2`, `10%~15%` or one number. The ends are finite.
-    pub fn parse(text: &str) -> Result<Self, SpanFault> {
+    pub fn parse(text: &str) -> Result<Self, SpanProblem> {
         if text.len() > LONGEST {
-            return Err(SpanFault::Unreadable);
+            return Err(SpanProblem::Unreadable);
         }
         // An apostrophe is how a spreadsheet is told to leave the text alone.
         let text: String = text.trim().trim_start_matches('\'').chars().map(plain).collect();
@@ -44,9 +44,11 @@ impl Span {
 
         match (ends, date(&text)) {
             (Some((min, max)), _) if min <= max => Ok(Self::new(min, max)),
-            (Some((max, min)), _) => Err(SpanFault::Reversed(Self::new(min, max))),
-            (None, Some([one, other])) => Err(SpanFault::Date(Self::new(one.min(other).into(), one.max(other).into()))),
-            (None, None) => Err(SpanFault::Unreadable),
+            (Some((max, min)), _) => Err(SpanProblem::Reversed(Self::new(min, max))),
+            (None, Some([one, other])) => {
+                Err(SpanProblem::Date(Self::new(one.min(other).into(), one.max(other).into())))
+            }
+            (None, None) => Err(SpanProblem::Unreadable),
         }
     }
 }
@@ -133,18 +135,18 @@ mod tests {
 
     #[test]
     fn a_fault_offers_the_likely_range() {
-        assert_eq!(Span::parse("15-10"), Err(SpanFault::Reversed(Span::new(10.0, 15.0))));
-        assert_eq!(Span::parse("-2--5"), Err(SpanFault::Reversed(Span::new(-5.0, -2.0))));
+        assert_eq!(Span::parse("15-10"), Err(SpanProblem::Reversed(Span::new(10.0, 15.0))));
+        assert_eq!(Span::parse("-2--5"), Err(SpanProblem::Reversed(Span::new(-5.0, -2.0))));
 
         let named = ["15-Oct", "Oct-15", "15-OCT-26", "October 15, 2026", "10월 15일", "2026년 10월 15일"];
         let numbered = ["2026-10-15", "10/15/2026", "15.10.2026", "10/15/26", "2026. 10. 15.", "2026-10-15 0:00:00"];
         for text in named.into_iter().chain(numbered) {
-            assert_eq!(Span::parse(text), Err(SpanFault::Date(Span::new(10.0, 15.0))), "{text}");
+            assert_eq!(Span::parse(text), Err(SpanProblem::Date(Span::new(10.0, 15.0))), "{text}");
         }
         for (text, min, max) in
             [("02-Jan", 1.0, 2.0), ("01-Feb", 1.0, 2.0), ("Aug-40", 8.0, 40.0), ("1940-08-01", 8.0, 40.0)]
         {
-            assert_eq!(Span::parse(text), Err(SpanFault::Date(Span::new(min, max))), "{text}");
+            assert_eq!(Span::parse(text), Err(SpanProblem::Date(Span::new(min, max))), "{text}");
         }
     }
 
@@ -166,7 +168,7 @@ mod tests {
             "Oct",
             "2026-13-14",
         ] {
-            assert_eq!(Span::parse(text), Err(SpanFault::Unreadable), "{text}");
+            assert_eq!(Span::parse(text), Err(SpanProblem::Unreadable), "{text}");
         }
     }
 
@@ -181,7 +183,7 @@ mod tests {
 
         #[test]
         fn whatever_is_read_or_offered_is_in_order(text in "[-0-9~.,/:e% –월]{0,9}") {
-            if let Ok(span) | Err(SpanFault::Reversed(span) | SpanFault::Date(span)) = Span::parse(&text) {
+            if let Ok(span) | Err(SpanProblem::Reversed(span) | SpanProblem::Date(span)) = Span::parse(&text) {
                 prop_assert!(span.min <= span.max && span.min.is_finite() && span.max.is_finite());
             }
         }

@@ -33,13 +33,13 @@ struct Column {
 }
 
 /// A side's stats, made ready to be applied to many entries.
-pub(super) struct Tariff {
+pub(super) struct StatCosts {
     /// In the order of their names' addresses, for a quick search. It has no effect on any result.
     by_name: Vec<Column>,
     formulas: Vec<Column>,
 }
 
-impl Tariff {
+impl StatCosts {
     /// Of two stats with one id, the first counts.
     pub(super) fn new(ledger: &Ledger) -> Self {
         let columns = ledger.stats.iter().map(|stat| Column {
@@ -87,7 +87,7 @@ fn evaluate(formula: &Expression, entry: &Entry) -> f64 {
 impl Ledger {
     /// The terms of a resolved entry's budget.
     pub fn terms(&self, entry: &Entry) -> Vec<Term> {
-        Tariff::new(self).terms(entry).flatten().collect()
+        StatCosts::new(self).terms(entry).flatten().collect()
     }
 
     /// The stat with this id and its cost, if it counts and that is above zero.

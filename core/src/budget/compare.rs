@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::amounts::Tariff;
-use super::{BaseFault, Budget, Entry, Filter, Growth, Ledger, Lineage, Side, Test};
+use super::amounts::StatCosts;
+use super::{BaseProblem, Budget, Entry, Filter, Growth, Ledger, Lineage, Side, Test};
 use crate::curve::Spline;
 use crate::math::SLACK;
 use crate::order::Order;
@@ -23,7 +23,7 @@ pub enum Exclusion {
 /// Why an entry cannot be compared. The name is that of the stat or the field at fault.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gap {
-    Base(BaseFault),
+    Base(BaseProblem),
     /// The side has no curve, or one that lacks what its growth needs.
     NoCurve,
     CurveFieldMissing,
@@ -176,7 +176,7 @@ impl Comparison {
 /// A side's settings, made ready to be applied to many entries.
 pub(super) struct Judge<'a> {
     pub ledger: &'a Ledger,
-    pub tariff: Tariff,
+    pub stat_costs: StatCosts,
     pub line: Option<Line>,
     pub tolerance: f64,
     pub by: &'static str,
@@ -189,7 +189,7 @@ impl<'a> Judge<'a> {
         let multipliers = ledger.multipliers.iter().filter(|multiplier| !multiplier.field.is_empty());
         Self {
             ledger,
-            tariff: Tariff::new(ledger),
+            stat_costs: StatCosts::new(ledger),
             line: ledger.curve.as_ref().and_then(Line::new),
             tolerance: budget.tolerance_of(side),
             by: intern(ledger.curve.as_ref().map_or(&ledger.rung, |curve| &curve.by)),
@@ -236,7 +236,7 @@ impl<'a> Judge<'a> {
 
     /// `None` for an entry with no stats.
     pub(super) fn budget(&self, entry: &Entry) -> Result<Option<f64>, Gap> {
-        self.tariff.terms(entry).try_fold(None, |sum: Option<f64>, term| {
+        self.stat_costs.terms(entry).try_fold(None, |sum: Option<f64>, term| {
             let term = term?;
             let sum = sum.unwrap_or(0.0) + term.worth().ok_or(Gap::StatWithoutCost(term.stat))?;
             if sum.is_finite() { Ok(Some(sum)) } else { Err(Gap::StatUnreadable(term.stat)) }

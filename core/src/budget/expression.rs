@@ -7,30 +7,30 @@ const DEEPEST: usize = 32;
 const MOST_OPERANDS: usize = 250;
 
 #[derive(Clone, Debug, PartialEq)]
-enum Part {
+enum Syntax {
     Number(f64),
     Column(&'static str),
-    Negative(Box<Part>),
-    Operation(char, Box<[Part; 2]>),
+    Negative(Box<Syntax>),
+    Operation(char, Box<[Syntax; 2]>),
 }
 
 /// Numbers and columns with `+ - * / ^` and brackets. A name with spaces or signs goes in `[ ]`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Expression {
-    root: Part,
+    root: Syntax,
     columns: Vec<&'static str>,
 }
 
 /// The formula cannot be read from this character on, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ExpressionError(pub usize);
+pub struct ExpressionRefusal(pub usize);
 
 impl Expression {
-    pub fn parse(text: &str) -> Result<Self, ExpressionError> {
+    pub fn parse(text: &str) -> Result<Self, ExpressionRefusal> {
         let mut parser = Parser { rest: text.trim_start().trim_start_matches('='), columns: Vec::new(), operands: 0 };
         let root = parser.operation(0, DEEPEST).filter(|_| parser.rest.trim().is_empty());
         let read = &text[..text.len() - parser.rest.trim_start().len()];
-        Ok(Self { root: root.ok_or(ExpressionError(read.chars().count() + 1))?, columns: parser.columns })
+        Ok(Self { root: root.ok_or(ExpressionRefusal(read.chars().count() + 1))?, columns: parser.columns })
     }
 
     pub fn columns(&self) -> &[&'static str] {
@@ -42,7 +42,7 @@ impl Expression {
     }
 }
 
-impl Part {
+impl Syntax {
     fn value(&self, column: &impl Fn(&str) -> f64) -> f64 {
         match self {
             Self::Number(value) => *value,
@@ -70,7 +70,7 @@ struct Parser<'a> {
 
 impl Parser<'_> {
     /// Reads operands and the signs between them that bind at least as tightly as `least`.
-    fn operation(&mut self, least: u8, room: usize) -> Option<Part> {
+    fn operation(&mut self, least: u8, room: usize) -> Option<Syntax> {
         let room = room.checked_sub(1)?;
         let mut left = self.operand(room)?;
         loop {
@@ -84,13 +84,13 @@ impl Parser<'_> {
                 return Some(left);
             }
             self.take(sign);
-            left = Part::Operation(sign, Box::new([left, self.operation(after, room)?]));
+            left = Syntax::Operation(sign, Box::new([left, self.operation(after, room)?]));
         }
     }
 
-    fn operand(&mut self, room: usize) -> Option<Part> {
+    fn operand(&mut self, room: usize) -> Option<Syntax> {
         if self.take('-') {
-            return Some(Part::Negative(Box::new(self.operation(3, room)?)));
+            return Some(Syntax::Negative(Box::new(self.operation(3, room)?)));
         }
         if self.take('(') {
             return self.operation(0, room).filter(|_| self.take(')'));
@@ -101,7 +101,7 @@ impl Parser<'_> {
             return None;
         }
         if let Some(value) = self.number() {
-            return Some(Part::Number(value));
+            return Some(Syntax::Number(value));
         }
 
         let is_bracketed = self.take('[');
@@ -112,7 +112,7 @@ impl Parser<'_> {
         let word = Some(self.rest[..end].trim()).filter(|word| !word.is_empty())?;
         self.rest = &self.rest[end + usize::from(is_bracketed)..];
         self.columns.push(intern(word));
-        self.columns.last().copied().map(Part::Column)
+        self.columns.last().copied().map(Syntax::Column)
     }
 
     /// A word that only starts like a number, such as `2h_damage`, is a column.

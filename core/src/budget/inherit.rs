@@ -13,7 +13,7 @@ use crate::param::{List, Scalar};
 const LONGEST_CHAIN: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BaseFault {
+pub enum BaseProblem {
     Missing,
     Cycle,
 }
@@ -42,16 +42,16 @@ impl<'a> Lineage<'a> {
     }
 
     /// The entry with its base's fields, and the base's stats grown to its own level. What it has of its own wins.
-    pub fn resolve<'e>(&self, entry: &'e Entry) -> Result<Cow<'e, Entry>, BaseFault> {
+    pub fn resolve<'e>(&self, entry: &'e Entry) -> Result<Cow<'e, Entry>, BaseProblem> {
         self.resolve_within(entry, LONGEST_CHAIN)
     }
 
-    fn resolve_within<'e>(&self, entry: &'e Entry, room: usize) -> Result<Cow<'e, Entry>, BaseFault> {
+    fn resolve_within<'e>(&self, entry: &'e Entry, room: usize) -> Result<Cow<'e, Entry>, BaseProblem> {
         if entry.level_of.is_empty() {
             return Ok(Cow::Borrowed(entry));
         }
-        let room = room.checked_sub(1).ok_or(BaseFault::Cycle)?;
-        let base = self.resolve_within(self.find(&entry.level_of).ok_or(BaseFault::Missing)?, room)?;
+        let room = room.checked_sub(1).ok_or(BaseProblem::Cycle)?;
+        let base = self.resolve_within(self.find(&entry.level_of).ok_or(BaseProblem::Missing)?, room)?;
         Ok(Cow::Owned(heir(&base, entry)))
     }
 }

@@ -16,9 +16,9 @@ pub use checks::*;
 pub use combat::*;
 pub use compare::{Comparison, Exclusion, Gap, Line, Row, Standing};
 pub use document::*;
-pub use expression::{Expression, ExpressionError};
+pub use expression::{Expression, ExpressionRefusal};
 pub use fit::*;
-pub use inherit::{BaseFault, Lineage};
+pub use inherit::{BaseProblem, Lineage};
 pub use mend::*;
 
 #[cfg(test)]

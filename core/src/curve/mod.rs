@@ -12,7 +12,7 @@ mod values;
 mod wrap;
 
 pub use editing::Side;
-pub use fit::{FormulaFit, KeyFit, Points, PointsError, fit_formulas, fit_keys};
+pub use fit::{FormulaFit, KeyFit, Points, PointsRefusal, fit_formulas, fit_keys};
 pub use formula::{Family, Formula, Slider};
 pub(crate) use named::GREATEST;
 pub use named::{NamedCurve, Rounding};

@@ -1,5 +1,6 @@
 //! The log, references and history of a budget.
 
+use crate::systems::budget::{Column, move_column};
 use serde_json::json;
 
 use super::*;

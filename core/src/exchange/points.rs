@@ -1,7 +1,7 @@
 //! One or two columns of numbers, pasted from a spreadsheet or typed.
 
 use super::table::{Decimal, parse_number, split_tsv};
-use crate::curve::{GREATEST, Points, PointsError};
+use crate::curve::{GREATEST, Points, PointsRefusal};
 
 const MOST_POINTS: usize = 10_000;
 
@@ -21,23 +21,23 @@ impl Row {
 ///
 /// A first row without numbers is a header. Blank rows and columns are skipped, and rows in wholly falling x are
 /// reversed. A number such as `1,250` takes its decimal mark from the others in its column, or else in the text.
-pub fn read_points(text: &str) -> Result<Points, PointsError> {
+pub fn read_points(text: &str) -> Result<Points, PointsRefusal> {
     let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
     let rows = rows(&text);
 
     let has_header = rows.first().is_some_and(|row| row.cells.iter().all(|cell| parse_number(cell).is_none()));
     let (header, body) = rows.split_at(usize::from(has_header));
     if body.len() > MOST_POINTS {
-        return Err(PointsError::TooMany { most: MOST_POINTS });
+        return Err(PointsRefusal::TooMany { most: MOST_POINTS });
     }
 
     let filled = body.iter().flat_map(|row| (0..row.cells.len()).filter(|column| !row.cell(*column).is_empty()));
     let columns = Vec::from_iter(filled.collect::<std::collections::BTreeSet<usize>>());
     let (x_column, y_column) = match columns[..] {
-        [] => return Err(PointsError::TooFew),
+        [] => return Err(PointsRefusal::TooFew),
         [y] => (None, y),
         [x, y] => (Some(x), y),
-        _ => return Err(PointsError::TooManyColumns { count: columns.len() }),
+        _ => return Err(PointsRefusal::TooManyColumns { count: columns.len() }),
     };
 
     // Spreadsheets separate by semicolons where the comma is the decimal mark.
@@ -52,11 +52,11 @@ pub fn read_points(text: &str) -> Result<Points, PointsError> {
         points.push((x, number(row, y_column, y_mark)?));
     }
 
-    let &[first, .., last] = &points[..] else { return Err(PointsError::TooFew) };
+    let &[first, .., last] = &points[..] else { return Err(PointsRefusal::TooFew) };
     let falls = last.0 < first.0 && points[1].0 < first.0;
     let is_wrong = |pair: &[(f64, f64)]| if falls { pair[1].0 >= pair[0].0 } else { pair[1].0 <= pair[0].0 };
     if let Some(index) = points.windows(2).position(is_wrong) {
-        return Err(PointsError::OutOfOrder { line: body[index + 1].line });
+        return Err(PointsRefusal::OutOfOrder { line: body[index + 1].line });
     }
     if falls {
         points.reverse();
@@ -158,7 +158,7 @@ fn decimal_mark(cell: &str) -> Option<Decimal> {
     (!is_group).then_some(this)
 }
 
-fn number(row: &Row, column: usize, mark: Option<Decimal>) -> Result<f64, PointsError> {
+fn number(row: &Row, column: usize, mark: Option<Decimal>) -> Result<f64, PointsRefusal> {
     let text = row.cell(column);
     let swap = |character| match character {
         ',' => '.',
@@ -171,7 +171,7 @@ fn number(row: &Row, column: usize, mark: Option<Decimal>) -> Result<f64, Points
     };
     value
         .filter(|value| value.abs() <= GREATEST)
-        .ok_or_else(|| PointsError::NotANumber { line: row.line, text: text.to_owned() })
+        .ok_or_else(|| PointsRefusal::NotANumber { line: row.line, text: text.to_owned() })
 }
 
 #[cfg(test)]
@@ -231,18 +231,18 @@ mod tests {
 
     #[test]
     fn mistakes_are_named() {
-        let not_a_number = |line, text: &str| PointsError::NotANumber { line, text: text.to_owned() };
+        let not_a_number = |line, text: &str| PointsRefusal::NotANumber { line, text: text.to_owned() };
         let cases = [
-            ("", PointsError::TooFew),
-            ("x\ty\n1\t2", PointsError::TooFew),
-            (&"7\n".repeat(10_001), PointsError::TooMany { most: 10_000 }),
-            ("1,2,3\n4,5,6", PointsError::TooManyColumns { count: 3 }),
+            ("", PointsRefusal::TooFew),
+            ("x\ty\n1\t2", PointsRefusal::TooFew),
+            (&"7\n".repeat(10_001), PointsRefusal::TooMany { most: 10_000 }),
+            ("1,2,3\n4,5,6", PointsRefusal::TooManyColumns { count: 3 }),
             ("1\t2\n\n2\tten", not_a_number(3, "ten")),
             ("1\t2\n2\t1e308", not_a_number(2, "1e308")),
             ("1\tten\n2\t3\n3\t4", not_a_number(1, "ten")),
             ("1\t2\n2\t\n3\t4", not_a_number(2, "")),
-            ("1,10\n3,20\n2,30", PointsError::OutOfOrder { line: 3 }),
-            ("1\t2\n1\t3", PointsError::OutOfOrder { line: 2 }),
+            ("1,10\n3,20\n2,30", PointsRefusal::OutOfOrder { line: 3 }),
+            ("1\t2\n1\t3", PointsRefusal::OutOfOrder { line: 2 }),
         ];
         for (text, error) in cases {
             assert_eq!(read_points(text), Err(error), "{text:?}");

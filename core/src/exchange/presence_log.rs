@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::import::Times;
 use super::import::words::{self, MILLISECONDS, MINUTES, REMAINING, SECONDS, Words};
-use super::table::{self, Aside, Clock, Column, ColumnKind, Options, Row, Table, TableError};
+use super::table::{self, Aside, Clock, Column, ColumnKind, Options, Row, Table, TableRefusal};
 use crate::math::{SLACK, tidy};
 use crate::spawn::PresenceLog;
 
@@ -21,9 +21,9 @@ const NOT_MEASURED: &[&str] = &["target", "goal", "max", "maximum", "min", "mini
 
 /// Lines count from 1, as a spreadsheet numbers its rows.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
-pub enum LogError {
+pub enum LogRefusal {
     #[error(transparent)]
-    Table(#[from] TableError),
+    Table(#[from] TableRefusal),
     #[error("no column is named time")]
     NoTime,
     #[error("no column is named presence")]
@@ -50,35 +50,35 @@ struct Reading {
 }
 
 /// Reads any file that [`table::read`] does. Times that fall are those remaining of a run of `duration`.
-pub fn read_log(bytes: &[u8], duration: f64) -> Result<PresenceLog, LogError> {
+pub fn read_log(bytes: &[u8], duration: f64) -> Result<PresenceLog, LogRefusal> {
     let table = table::read(bytes, &Options::default())?;
     if let Some(row) = table.set_aside.iter().find(|row| row.reason == Aside::Ragged) {
-        return Err(LogError::Ragged { line: row.line });
+        return Err(LogRefusal::Ragged { line: row.line });
     }
     let mut readings = readings(&table, duration)?;
 
     if let Some(pair) = readings.windows(2).find(|pair| pair[1].time < pair[0].time) {
-        return Err(LogError::OutOfOrder { line: pair[1].line });
+        return Err(LogRefusal::OutOfOrder { line: pair[1].line });
     }
     // A game may log a little past the end. More than that is a sign of other units, or of another design.
     let is_within = |reading: &Reading| (0.0..=duration + SLACK).contains(&reading.time);
     let outside: Vec<_> = readings.iter().filter(|reading| !is_within(reading)).map(|reading| reading.line).collect();
     if 2 * outside.len() > readings.len() {
-        return Err(LogError::OutsideRun { line: outside[0], duration });
+        return Err(LogRefusal::OutsideRun { line: outside[0], duration });
     }
     readings.retain(is_within);
 
     // A clock with whole seconds gives several rows one time. The first is nearest to it.
     readings.dedup_by_key(|reading| reading.time);
     if readings.len() < 2 {
-        return Err(LogError::TooFew);
+        return Err(LogRefusal::TooFew);
     }
     let thinned = readings.iter().step_by(readings.len().div_ceil(MOST_POINTS));
     Ok(PresenceLog { points: thinned.map(|reading| (reading.time, reading.presence)).collect() })
 }
 
 /// In elapsed seconds. A row with either cell blank is passed over.
-fn readings(table: &Table, duration: f64) -> Result<Vec<Reading>, LogError> {
+fn readings(table: &Table, duration: f64) -> Result<Vec<Reading>, LogRefusal> {
     let (time_index, presence_index) = columns(table)?;
     let (mut times, presences) = (table.columns[time_index].clone(), &table.columns[presence_index]);
     // A run is measured in minutes, so `14:00:00` is what a spreadsheet has made of `14:00`.
@@ -93,7 +93,7 @@ fn readings(table: &Table, duration: f64) -> Result<Vec<Reading>, LogError> {
         let Some((time, presence)) = cells else { continue };
         // A game's running sum of fractions can end just below zero.
         if !(-0.001..=MOST_PRESENCE).contains(&presence) {
-            return Err(LogError::PresenceOutOfRange { line: row.line });
+            return Err(LogRefusal::PresenceOutOfRange { line: row.line });
         }
         readings.push(Reading { line: row.line, time: time * unit, presence: presence.max(0.0) });
     }
@@ -110,7 +110,7 @@ fn readings(table: &Table, duration: f64) -> Result<Vec<Reading>, LogError> {
 }
 
 /// The positions of the times and of presence. Of just two columns of numbers, neither needs a name.
-fn columns(table: &Table) -> Result<(usize, usize), LogError> {
+fn columns(table: &Table) -> Result<(usize, usize), LogRefusal> {
     let has =
         |index: usize, any_of: &[&str]| words::headers(&table.columns[index]).any(|own| Words::of(own).has(any_of));
     let named = |names: &[&[&str]], fits: &dyn Fn(usize) -> bool| {
@@ -126,12 +126,12 @@ fn columns(table: &Table) -> Result<(usize, usize), LogError> {
     let numeric: Vec<_> = (0..table.columns.len()).filter(|index| is_numeric(*index)).collect();
     let other_than =
         |taken: Option<usize>| numeric.iter().copied().find(|index| numeric.len() == 2 && Some(*index) != taken);
-    let time = time.or_else(|| other_than(presence)).ok_or(LogError::NoTime)?;
-    Ok((time, presence.or_else(|| other_than(Some(time))).ok_or(LogError::NoPresence)?))
+    let time = time.or_else(|| other_than(presence)).ok_or(LogRefusal::NoTime)?;
+    Ok((time, presence.or_else(|| other_than(Some(time))).ok_or(LogRefusal::NoPresence)?))
 }
 
-fn number(row: &Row, index: usize, column: &Column) -> Result<Option<f64>, LogError> {
+fn number(row: &Row, index: usize, column: &Column) -> Result<Option<f64>, LogRefusal> {
     let cell = row.cells.get(index).map_or("", String::as_str);
     let text = || cell.chars().take(MOST_QUOTED_CHARACTERS).collect();
-    column.number(cell).map_err(|_| LogError::NotANumber { line: row.line, text: text() })
+    column.number(cell).map_err(|_| LogRefusal::NotANumber { line: row.line, text: text() })
 }

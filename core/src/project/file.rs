@@ -14,7 +14,7 @@ pub const FORMAT: u64 = 1;
 pub const MAX_BYTES: usize = 200 << 20;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum OpenError {
+pub enum OpenRefusal {
     #[error("the file is larger than {} MB", MAX_BYTES >> 20)]
     TooLarge,
     #[error("line {line}, column {column}: this is not valid JSON")]
@@ -29,7 +29,7 @@ pub enum OpenError {
     Refused(#[from] Refusal),
 }
 
-impl OpenError {
+impl OpenRefusal {
     pub(crate) fn of_json(error: &serde_json::Error) -> Self {
         match error.is_eof() {
             true => Self::CutShort { line: error.line() },
@@ -40,15 +40,15 @@ impl OpenError {
 
 impl Project {
     /// Reads a project file: JSON in UTF-8, or in UTF-16 with a byte-order mark.
-    pub fn open(bytes: &[u8]) -> Result<Self, OpenError> {
+    pub fn open(bytes: &[u8]) -> Result<Self, OpenRefusal> {
         let text = json_text(bytes)?;
         let mut project = Self::empty();
         let parsed = assign_text(&mut project, Self::declaration(), &text);
-        let (json, outcome) = parsed.map_err(|error| OpenError::of_json(&error))?;
+        let (json, outcome) = parsed.map_err(|error| OpenRefusal::of_json(&error))?;
 
         match read_count(&json[FORMAT_FIELD]) {
-            None | Some(0) => Err(OpenError::NotAProject),
-            Some(found) if found > FORMAT => Err(OpenError::Newer { found }),
+            None | Some(0) => Err(OpenRefusal::NotAProject),
+            Some(found) if found > FORMAT => Err(OpenRefusal::Newer { found }),
             Some(_) => Ok(outcome.and_then(|()| project.check()).map(|()| project)?),
         }
     }
@@ -61,9 +61,9 @@ impl Project {
 }
 
 /// A file's text as UTF-8, with no byte-order mark.
-pub(crate) fn json_text(bytes: &[u8]) -> Result<Cow<'_, [u8]>, OpenError> {
+pub(crate) fn json_text(bytes: &[u8]) -> Result<Cow<'_, [u8]>, OpenRefusal> {
     Ok(match bytes {
-        _ if bytes.len() > MAX_BYTES => return Err(OpenError::TooLarge),
+        _ if bytes.len() > MAX_BYTES => return Err(OpenRefusal::TooLarge),
         [0xef, 0xbb, 0xbf, rest @ ..] => rest.into(),
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes).into_bytes().into(),
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes).into_bytes().into(),

@@ -71,16 +71,16 @@ fn a_streamed_file_opens_or_is_refused_like_its_tree() {
     for budget in budgets {
         let text = format!(r#"{{"budget": {budget}, "format": 1}}"#);
         let plainly = Project::from_fields(&serde_json::from_str(&text).unwrap());
-        assert_eq!(Project::open(text.as_bytes()), plainly.map_err(OpenError::Refused), "{text}");
+        assert_eq!(Project::open(text.as_bytes()), plainly.map_err(OpenRefusal::Refused), "{text}");
     }
 }
 
 #[test]
 fn syntax_and_format_come_before_a_refused_row() {
     let open = |rest: &str| Project::open(format!(r#"{{"budget": {{"log": [7, {rest}"#).as_bytes()).unwrap_err();
-    assert_eq!(open(r#"{}]}, "format": 2}"#), OpenError::Newer { found: 2 });
-    assert_eq!(open("\n{} {}]}}"), OpenError::Syntax { line: 2, column: 4 });
-    assert_eq!(open("\n\n{\"a\": -1."), OpenError::CutShort { line: 3 });
+    assert_eq!(open(r#"{}]}, "format": 2}"#), OpenRefusal::Newer { found: 2 });
+    assert_eq!(open("\n{} {}]}}"), OpenRefusal::Syntax { line: 2, column: 4 });
+    assert_eq!(open("\n\n{\"a\": -1."), OpenRefusal::CutShort { line: 3 });
     assert_eq!(open(r#"{}]}, "format": 1}"#).to_string(), "budget.log.0: must be an object");
 }
 

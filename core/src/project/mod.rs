@@ -19,7 +19,7 @@ pub use figure::{FigureKind, FigureName, Slot, Term};
 pub(crate) use figure::{find_row, row_name};
 
 pub(crate) use file::json_text;
-pub use file::{FORMAT, MAX_BYTES, OpenError};
+pub use file::{FORMAT, MAX_BYTES, OpenRefusal};
 pub use goals::{Free, Goal};
 
 pub use samples::{SAMPLES, fingerprint, korean_sample};

@@ -247,23 +247,23 @@ fn a_row_added_after_the_greatest_key_is_saved() {
 #[test]
 fn broken_files_say_what_is_wrong() {
     for (bytes, want) in [
-        (&b""[..], OpenError::CutShort { line: 1 }),
-        (b"{\"format\": 1,\n \"name\": \"Sta", OpenError::CutShort { line: 2 }),
-        (b"{\"format\": 1,\n}", OpenError::Syntax { line: 2, column: 1 }),
-        (b"id,hp\nslime,3", OpenError::Syntax { line: 1, column: 1 }),
-        (b"{\"format\": 1}{}", OpenError::Syntax { line: 1, column: 14 }),
-        (b"[1]", OpenError::NotAProject),
-        (b"{}", OpenError::NotAProject),
-        (b"{\"format\": \"1\"}", OpenError::NotAProject),
-        (b"{\"format\": 0}", OpenError::NotAProject),
-        (b"{\"format\": 1.5}", OpenError::NotAProject),
-        (b"{\"format\": 2, \"spawn\": 5}", OpenError::Newer { found: 2 }),
-        (&vec![b' '; MAX_BYTES + 1], OpenError::TooLarge),
+        (&b""[..], OpenRefusal::CutShort { line: 1 }),
+        (b"{\"format\": 1,\n \"name\": \"Sta", OpenRefusal::CutShort { line: 2 }),
+        (b"{\"format\": 1,\n}", OpenRefusal::Syntax { line: 2, column: 1 }),
+        (b"id,hp\nslime,3", OpenRefusal::Syntax { line: 1, column: 1 }),
+        (b"{\"format\": 1}{}", OpenRefusal::Syntax { line: 1, column: 14 }),
+        (b"[1]", OpenRefusal::NotAProject),
+        (b"{}", OpenRefusal::NotAProject),
+        (b"{\"format\": \"1\"}", OpenRefusal::NotAProject),
+        (b"{\"format\": 0}", OpenRefusal::NotAProject),
+        (b"{\"format\": 1.5}", OpenRefusal::NotAProject),
+        (b"{\"format\": 2, \"spawn\": 5}", OpenRefusal::Newer { found: 2 }),
+        (&vec![b' '; MAX_BYTES + 1], OpenRefusal::TooLarge),
     ] {
         assert_eq!(Project::open(bytes), Err(want));
     }
     for bytes in [&b"{\"format\": 1, \"name\": \"caf\xe9\"}"[..], &[b'['; 100_000]] {
-        assert!(matches!(Project::open(bytes), Err(OpenError::Syntax { line: 1, .. })));
+        assert!(matches!(Project::open(bytes), Err(OpenRefusal::Syntax { line: 1, .. })));
     }
 }
 
@@ -274,7 +274,7 @@ fn a_file_cut_anywhere_is_known_to_be_cut() {
     let budget = json!({"items": {"entries": entries}, "log": [{"ratio_after": 0.5}]});
     let text = with(&starfall(), json!({"name": "Étoile 😀", "budget": budget, "affixes": null})).save();
     for end in 0..text.trim_end().len() {
-        assert!(matches!(Project::open(&text.as_bytes()[..end]), Err(OpenError::CutShort { .. })), "at {end}");
+        assert!(matches!(Project::open(&text.as_bytes()[..end]), Err(OpenRefusal::CutShort { .. })), "at {end}");
     }
 }
 

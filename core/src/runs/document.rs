@@ -39,7 +39,7 @@ fn note() -> Param {
 }
 
 fn usual_ascension() -> Json {
-    let five = Hardship::NAMES.iter().zip([json!(0.1), json!(0.1), json!(-10), json!(0.2), json!(-0.25)]);
+    let five = PenaltyEffect::NAMES.iter().zip([json!(0.1), json!(0.1), json!(-10), json!(0.2), json!(-0.25)]);
     five.cycle().take(10).map(|(effect, value)| json!({"effect": effect, "value": value})).collect()
 }
 
@@ -111,7 +111,7 @@ choices! {
 }
 
 choices! {
-    enum Hardship {
+    enum PenaltyEffect {
         EnemyHp = "enemy_hp",
         EnemyDamage = "enemy_damage",
         StartingHp = "starting_hp",
@@ -121,7 +121,7 @@ choices! {
 }
 
 choices! {
-    enum Boon {
+    enum UnlockEffect {
         Money = "money",
         Relic = "relic",
         Hp = "hp",
@@ -140,7 +140,7 @@ record! {
         classes: List<Class> = list(Class::declare(), MOST_CLASSES).neutral(),
         rarities: List<Rarity> = list(Rarity::declare(), 50).neutral(),
         cards: List<Card> = list(Card::declare(), 10_000).neutral(),
-        enemies: List<Foe> = list(Foe::declare(), 2_000).neutral().featured(),
+        enemies: List<RunEnemy> = list(RunEnemy::declare(), 2_000).neutral().featured(),
         relics: List<Relic> = list(Relic::declare(), 1_000).neutral(),
         /// Every class starts with it.
         starting_relic: String = reference(path!(Runs.relics)).neutral(),
@@ -218,7 +218,7 @@ record! {
 record! {
     /// Values of one kind add up. They are signed: 0.1 of enemy HP, −10 of starting HP, −0.25 of money.
     struct Penalty as "penalty" {
-        effect: Hardship = choice(Hardship::NAMES),
+        effect: PenaltyEffect = choice(PenaltyEffect::NAMES),
         value: f64 = number(0.1, Plain).limits(-1e6, 1e6).usual(-1.0, 1.0, 0.01),
     }
 }
@@ -294,7 +294,7 @@ record! {
 }
 
 record! {
-    struct Foe as "foe" {
+    struct RunEnemy as "foe" {
         id: String = text("enemy"),
         name: String = note(),
         tier: String = word(Tier::NAMES, "normal"),
@@ -343,7 +343,7 @@ record! {
         id: String = text("unlock"),
         name: String = note(),
         price: u32 = amount(3.0).lower_is_better(),
-        effect: Boon = choice(Boon::NAMES),
+        effect: UnlockEffect = choice(UnlockEffect::NAMES),
         /// Money, HP, or copies of the card.
         value: u32 = amount(1.0).higher_is_better(),
         relic: String = reference(path!(Runs.relics)).neutral(),
@@ -369,7 +369,7 @@ macro_rules! titled {
     };
 }
 
-titled!(Class, Card, Foe, Relic, Unlock);
+titled!(Class, Card, RunEnemy, Relic, Unlock);
 
 impl Card {
     /// A card of an unknown kind is played like a skill.
@@ -387,7 +387,7 @@ impl Card {
     }
 }
 
-impl Foe {
+impl RunEnemy {
     /// An enemy of an unknown tier is never met.
     pub fn known_tier(&self) -> Option<Tier> {
         named(Tier::ALL, Tier::NAMES, &self.tier)
@@ -440,7 +440,7 @@ impl Runs {
 
     /// What an ascension level adds to the starting HP. It is negative for a penalty.
     pub fn starting_hp_change(&self, ascension: u32) -> i32 {
-        self.hardship(Hardship::StartingHp, ascension).floor() as i32
+        self.penalty(PenaltyEffect::StartingHp, ascension).floor() as i32
     }
 
     /// The positions of a class's second jobs.

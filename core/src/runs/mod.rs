@@ -23,4 +23,4 @@ pub(crate) use game::Visit;
 pub use game::{Action, Ending, Game, Phase, Setup};
 pub use map::{ActMap, Room, Spot};
 pub use model::Model;
-pub use playtest::{Change, Damage, DamagedPart, Earlier, Note, Playtest, PlaytestError, Profile, Walk};
+pub use playtest::{Change, Damage, DamagedPart, Earlier, Note, Playtest, PlaytestRefusal, Profile, Walk};

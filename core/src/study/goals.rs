@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::trial::made_of_trials;
-use super::{Dial, Reading, Trial, Variant};
+use super::{FreeParameter, Reading, Trial, Variant};
 use crate::editor::Edit;
 use crate::math::SLACK;
 use crate::param::{Json, Key, Path, choices, json_number};
@@ -131,7 +131,7 @@ pub(super) fn bounds_edit(list: Path, key: Option<Key>, mut row: Json, bounds: [
 /// What keeps a goal from being judged, or a free parameter from being tuned.
 pub fn goal_problems(project: &Project) -> Vec<Problem> {
     let goals = project.goals.keyed().filter_map(|(key, goal)| Target::of(project, key, goal).err());
-    goals.chain(Dial::free(project).into_iter().filter_map(|(_, dial)| dial.err())).collect()
+    goals.chain(FreeParameter::all(project).into_iter().filter_map(|(_, parameter)| parameter.err())).collect()
 }
 
 /// Goals, and the parts of the project that they depend on.

@@ -5,8 +5,8 @@
 //! depends on the inputs, the seed and the number of runs alone, however the batches were sized, spread over workers
 //! or delayed.
 
-mod dial;
 mod ends;
+mod free;
 mod goals;
 mod influence;
 mod parameters;
@@ -18,10 +18,10 @@ mod sweep;
 mod trial;
 mod tuner;
 
-pub use dial::Dial;
+pub use free::FreeParameter;
 pub use goals::{GOAL_RUNS, GOAL_SEED, GoalCheck, GoalStatus, Judgement, Target, goal_problems};
 pub use influence::{Influence, Lever, LeverKind, Nudge};
-pub use parameters::parameters;
+pub use parameters::parameters_for;
 pub use runner::{Batch, Runner, Tally};
 pub use scaling::Scaling;
 pub(crate) use schedule::BLOCK_RUNS;
@@ -30,7 +30,7 @@ pub(crate) use survey::surveyor;
 pub use survey::{Harvest, Order, Simulation, Survey};
 pub use sweep::{Sweep, SweepPoint};
 pub use trial::{Reading, Trial, Variant};
-pub use tuner::{Bound, Hindrance, Obstacle, Proposal, TuneOutcome, TunePhase, Tuner, Tweak};
+pub use tuner::{BlockingBound, Bound, Proposal, TuneOutcome, TunePhase, Tuner, Tweak, UnmetGoal};
 
 /// No batch is greater, which bounds what one tally can hold.
 pub const MOST_EFFORT: u32 = 2_000;

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Dial, Scaling};
+use super::{FreeParameter, Scaling};
 use crate::param::{Cursor, Kind, Param, Path, Segment, Tuning};
 use crate::project::{Adapter, Design, FigureName, Project, System, adapt};
 
@@ -10,7 +10,7 @@ use crate::project::{Adapter, Design, FigureName, Project, System, adapt};
 /// their subjects.
 ///
 /// Each word of `search` must be in a parameter's dotted path or in the name of its row, in any case.
-pub fn parameters(project: &Project, figures: &[FigureName], search: &str, most: usize) -> Vec<Dial> {
+pub fn parameters_for(project: &Project, figures: &[FigureName], search: &str, most: usize) -> Vec<FreeParameter> {
     gather(project, figures, search, most, &|_, _| true)
 }
 
@@ -21,7 +21,7 @@ pub(super) fn gather(
     search: &str,
     most: usize,
     wanted: &dyn Fn(&Path, Cursor) -> bool,
-) -> Vec<Dial> {
+) -> Vec<FreeParameter> {
     let words: Vec<_> = search.split_whitespace().map(str::to_lowercase).collect();
     let bears = |scaling: &&Scaling| {
         let is_own =
@@ -43,7 +43,7 @@ pub(super) fn gather(
             finder.visit(scope, cursor);
         }
     }
-    finder.found.iter().filter_map(|path| Dial::at(project, path)).collect()
+    finder.found.iter().filter_map(|path| FreeParameter::at(project, path)).collect()
 }
 
 /// Whether a parameter is declared a [`Tuning::Yardstick`], or the nearest thing around it that says.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::survey::SurveyBatch;
 use super::trial::{Samplers, Samples, TrialBatch};
-use crate::project::{Adapter, Design, Excerpt, FigureName, OpenError, Project, Surveyor, System, adapt};
+use crate::project::{Adapter, Design, Excerpt, FigureName, OpenRefusal, Project, Surveyor, System, adapt};
 
 /// JSON never holds this character as it is.
 const SEPARATOR: char = '\u{1e}';
@@ -59,9 +59,9 @@ impl Runner {
     }
 
     /// Reads an [`input`](Self::input), or a plain project file.
-    pub fn open(input: &str) -> Result<Self, OpenError> {
+    pub fn open(input: &str) -> Result<Self, OpenRefusal> {
         let mut projects = input.splitn(2, SEPARATOR).map(|text| Project::open(text.as_bytes()));
-        Ok(Self::new(projects.next().unwrap_or(Err(OpenError::NotAProject))?, projects.next().transpose()?))
+        Ok(Self::new(projects.next().unwrap_or(Err(OpenRefusal::NotAProject))?, projects.next().transpose()?))
     }
 
     pub fn project(&self) -> &Project {

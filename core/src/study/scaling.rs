@@ -45,7 +45,7 @@ impl Scaling {
     }
 
     /// The numbers that it scales.
-    pub(super) fn members<'a>(&self, project: &'a Project) -> Vec<(Path, Cursor<'a>)> {
+    pub(crate) fn members<'a>(&self, project: &'a Project) -> Vec<(Path, Cursor<'a>)> {
         let counts = |row: &Cursor| {
             let has = |(field, word)| Some(row.field(field)?.text()?.eq_ignore_ascii_case(word));
             self.declared.only.and_then(has) != Some(false)

@@ -3,7 +3,7 @@
 //! Every point first gets the sweep's own runs. Those that may meet the goals are then judged as goals are.
 
 use super::trial::made_of_trials;
-use super::{Dial, GOAL_RUNS, GOAL_SEED, GoalStatus, Reading, Study, Target, Trial, Variant};
+use super::{FreeParameter, GOAL_RUNS, GOAL_SEED, GoalStatus, Reading, Study, Target, Trial, Variant};
 use crate::order::Order;
 use crate::param::Path;
 use crate::project::{FigureName, Project};
@@ -52,13 +52,14 @@ impl Sweep {
     pub fn new(
         project: &Project,
         figure: &FigureName,
-        (x, y): (&Dial, Option<&Dial>),
+        (x, y): (&FreeParameter, Option<&FreeParameter>),
         points: usize,
         seed: u32,
         runs: u32,
     ) -> Self {
         let points = points.min(MOST_POINTS[usize::from(y.is_some())]);
-        let axes: Vec<_> = [x].into_iter().chain(y).map(|dial| (dial.path.clone(), dial.values(points))).collect();
+        let axes: Vec<_> =
+            [x].into_iter().chain(y).map(|parameter| (parameter.path.clone(), parameter.values(points))).collect();
         let mut targets = Target::all(project);
         let is_swept = |input: &Path| axes.iter().any(|(path, _)| path.starts_with(input));
         targets.retain(|target| target.figure.system().inputs(project).iter().any(is_swept));

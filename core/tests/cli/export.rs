@@ -1,8 +1,7 @@
-use ballast_core::project::System;
 use ballast_core::exchange::export::{Scope, engine_files, export, export_scope};
 use ballast_core::exchange::folder::{DataFile, read};
 use ballast_core::exchange::sheets::SheetKind;
-use ballast_core::project::Project;
+use ballast_core::project::{Project, System};
 use serde_json::json;
 
 use super::*;

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use ballast_core::project::System;
 use ballast_core::exchange::export::{Scope, export_scope};
 use ballast_core::param::Json;
-use ballast_core::project::Project;
+use ballast_core::project::{Project, System};
 use ballast_core::spawn::{Happening, Model, Outcome, Replay, Spawn};
 use serde_json::json;
 

@@ -3,7 +3,7 @@
 use ballast_core::exchange::presence_log::read_log;
 use ballast_core::project::Project;
 use ballast_core::spawn::{Model, PresenceLog, Replay};
-use ballast_core::systems::spawn::{DpsScale, MOST_LOGS, PlayerFit, Undetermined, fit_player};
+use ballast_core::systems::spawn::{CalibrationRefusal, DpsScale, MOST_LOGS, PlayerFit, fit_player};
 use serde_json::json;
 
 use crate::director::{Case, play};
@@ -27,7 +27,7 @@ fn log(replay: &Replay, seconds: f64) -> PresenceLog {
     PresenceLog { points: ticks.map(|tick| (replay.time(tick), replay.presence[tick as usize].into())).collect() }
 }
 
-fn fit(project: &Project, logs: &[PresenceLog]) -> Result<PlayerFit, Undetermined> {
+fn fit(project: &Project, logs: &[PresenceLog]) -> Result<PlayerFit, CalibrationRefusal> {
     fit_player(system(project), &system(project).players[AVERAGE], logs)
 }
 
@@ -65,7 +65,9 @@ fn ten_logs_give_their_players_dps_within_a_tenth() {
 fn a_log_that_is_cut_short_gives_a_wider_range() {
     let replay = replay(&truth(1.4, 0.0), 5);
     let logs = [840.0, 240.0, 3.0].map(|seconds| log(&replay, seconds));
-    let [Ok(whole), Ok(part), Err(Undetermined::TooShort)] = fit(&sample(), &logs).unwrap().logs[..] else { panic!() };
+    let [Ok(whole), Ok(part), Err(CalibrationRefusal::TooShort)] = fit(&sample(), &logs).unwrap().logs[..] else {
+        panic!()
+    };
 
     assert_recovered(whole, 1.4);
     assert_recovered(part, 1.4);
@@ -114,7 +116,7 @@ fn a_log_of_the_exported_director_closes_the_loop() {
     let adopted = fitted.adopt(players.key(AVERAGE).unwrap(), &players[AVERAGE]).applied_to(&project).unwrap();
     assert_eq!(adopted.save(), truth(fitted.scale.value, 0.15).save());
 
-    let message = (logs.to_vec(), Ok::<_, Undetermined>(fitted));
+    let message = (logs.to_vec(), Ok::<_, CalibrationRefusal>(fitted));
     assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&message).unwrap()), Ok(message));
 }
 
@@ -124,19 +126,22 @@ fn it_gives_no_number_that_the_log_does_not_determine() {
     let short = with(&sample(), json!({"spawn.duration": 200}));
 
     let one_hit = with(&short, json!({"spawn.hp_scale": {"keys": [{"x": 0, "y": 0}]}}));
-    assert_eq!(of_itself(&one_hit), Err(Undetermined::Loose { least: None, most: None }));
+    assert_eq!(of_itself(&one_hit), Err(CalibrationRefusal::Loose { least: None, most: None }));
 
     let overwhelming = fit(&short, &[log(&replay(&truth(30.0, 0.0), 1), 200.0)]);
-    assert!(matches!(overwhelming, Err(Undetermined::Loose { least: Some(3.0..), most: None })), "{overwhelming:?}");
+    assert!(
+        matches!(overwhelming, Err(CalibrationRefusal::Loose { least: Some(3.0..), most: None })),
+        "{overwhelming:?}"
+    );
 
     let swings = (0..200).map(|second| (f64::from(second), if second / 30 % 2 == 0 { 300.0 } else { 10.0 }));
     let foreign = fit(&short, &[PresenceLog { points: swings.collect() }]);
-    assert!(matches!(foreign, Err(Undetermined::Mismatch { misfit: 0.3.. })), "{foreign:?}");
+    assert!(matches!(foreign, Err(CalibrationRefusal::Mismatch { misfit: 0.3.. })), "{foreign:?}");
 
-    assert_eq!(fit(&short, &[]), Err(Undetermined::TooShort));
-    assert_eq!(fit(&short, &vec![PresenceLog::default(); MOST_LOGS + 1]), Err(Undetermined::TooManyLogs));
+    assert_eq!(fit(&short, &[]), Err(CalibrationRefusal::TooShort));
+    assert_eq!(fit(&short, &vec![PresenceLog::default(); MOST_LOGS + 1]), Err(CalibrationRefusal::TooManyLogs));
     let busy = json!({"spawn.tick": 0.005, "spawn.director.interval": 0.005, "spawn.director.feedback": null});
-    assert_eq!(of_itself(&with(&sample(), busy)), Err(Undetermined::TooHeavy));
+    assert_eq!(of_itself(&with(&sample(), busy)), Err(CalibrationRefusal::TooHeavy));
 }
 
 #[test]

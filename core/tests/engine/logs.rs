@@ -1,11 +1,11 @@
 //! Playtests' logs, as games write them and as people save them.
 
-use ballast_core::exchange::presence_log::{LogError, read_log};
-use ballast_core::exchange::table::TableError;
+use ballast_core::exchange::presence_log::{LogRefusal, read_log};
+use ballast_core::exchange::table::TableRefusal;
 
 use crate::dice;
 
-fn read(text: &str) -> Result<Vec<(f64, f64)>, LogError> {
+fn read(text: &str) -> Result<Vec<(f64, f64)>, LogRefusal> {
     read_log(text.as_bytes(), 840.0).map(|log| log.points)
 }
 
@@ -39,15 +39,15 @@ fn a_log_is_read_however_it_was_saved() {
 #[test]
 fn mistakes_are_named_with_their_line() {
     for (text, error) in [
-        ("", LogError::Table(TableError::Empty)),
-        ("time,presence\n1,5\n", LogError::TooFew),
-        ("a,b,presence\n1,2,3\n4,5,6", LogError::NoTime),
-        ("time,hp,alive\n1,2,3\n4,5,6", LogError::NoPresence),
-        ("time,presence\n1,5\n2,many\n3,7", LogError::NotANumber { line: 3, text: "many".into() }),
-        ("time,presence\n1,5\n2,6\n3,-7", LogError::PresenceOutOfRange { line: 4 }),
-        ("time,presence\n1,5\n2,6\n2,5,6\n3,7\n4,8", LogError::Ragged { line: 4 }),
-        ("time,presence\n1,5\n2,6\n3,7\n0,0\n1,4", LogError::OutOfOrder { line: 5 }),
-        ("time,presence\n0,5\n1000,6\n2000,7", LogError::OutsideRun { line: 3, duration: 840.0 }),
+        ("", LogRefusal::Table(TableRefusal::Empty)),
+        ("time,presence\n1,5\n", LogRefusal::TooFew),
+        ("a,b,presence\n1,2,3\n4,5,6", LogRefusal::NoTime),
+        ("time,hp,alive\n1,2,3\n4,5,6", LogRefusal::NoPresence),
+        ("time,presence\n1,5\n2,many\n3,7", LogRefusal::NotANumber { line: 3, text: "many".into() }),
+        ("time,presence\n1,5\n2,6\n3,-7", LogRefusal::PresenceOutOfRange { line: 4 }),
+        ("time,presence\n1,5\n2,6\n2,5,6\n3,7\n4,8", LogRefusal::Ragged { line: 4 }),
+        ("time,presence\n1,5\n2,6\n3,7\n0,0\n1,4", LogRefusal::OutOfOrder { line: 5 }),
+        ("time,presence\n0,5\n1000,6\n2000,7", LogRefusal::OutsideRun { line: 3, duration: 840.0 }),
     ] {
         assert_eq!(read(text), Err(error), "{text}");
     }

@@ -1,10 +1,9 @@
 //! Exports, read back.
 
-use ballast_core::project::System;
 use ballast_core::editor::{Edit, diff};
 use ballast_core::exchange::export::{Scope, export_scope, is_export, reimport};
 use ballast_core::param::Json;
-use ballast_core::project::Project;
+use ballast_core::project::{Project, System};
 use ballast_core::spawn::Model;
 use serde_json::json;
 

@@ -1,10 +1,10 @@
 //! Reading a table, and working out what importing it would do.
 
 use ballast_core::editor::Edit;
-use ballast_core::exchange::import::{Destination, Mode, Obstacle, Plan, Proposal, propose, recognise};
+use ballast_core::exchange::import::{Destination, ImportRefusal, Mode, Plan, Proposal, propose, recognise};
 use ballast_core::exchange::link::{Comparison, Link, Renewal, Version};
 use ballast_core::exchange::sheets;
-use ballast_core::exchange::table::{self, Clock, Options, Table, TableError};
+use ballast_core::exchange::table::{self, Clock, Options, Table, TableRefusal};
 use ballast_core::project::Project;
 use ballast_workers::Reply;
 use ballast_workers::tables::{Aim, Commitment, File, Intent, Linked, Outlook, Reading};
@@ -20,7 +20,7 @@ pub(crate) type Outcome = (Proposal, Option<Comparison>);
 pub(crate) struct TableCache(Option<(Vec<u8>, Options, Table)>);
 
 impl TableCache {
-    fn table(&mut self, bytes: Vec<u8>, options: &Options) -> Result<&Table, TableError> {
+    fn table(&mut self, bytes: Vec<u8>, options: &Options) -> Result<&Table, TableRefusal> {
         let kept = match self.0.take().filter(|(own, read_with, _)| read_with == options && *own == bytes) {
             Some(kept) => kept,
             None => table::read(&bytes, options).map(|table| (bytes, options.clone(), table))?,
@@ -28,7 +28,7 @@ impl TableCache {
         Ok(&self.0.insert(kept).2)
     }
 
-    pub(crate) fn read(&mut self, file: File, aim: Aim, project: &Project) -> Result<Reading, TableError> {
+    pub(crate) fn read(&mut self, file: File, aim: Aim, project: &Project) -> Result<Reading, TableRefusal> {
         let earlier = aim.earlier.as_ref().and_then(open);
         let inherited = || {
             let (link, old) = earlier.as_ref()?;
@@ -62,7 +62,7 @@ impl TableCache {
         file: File,
         intent: &Intent,
         project: &Project,
-    ) -> Option<Result<Outcome, Obstacle>> {
+    ) -> Option<Result<Outcome, ImportRefusal>> {
         let (Intent { options, plan, earlier }, name) = (intent, file.name.as_str());
         let table = self.table(file.bytes, options).ok()?;
         let Some((earlier, settlement)) = earlier else {
@@ -70,7 +70,7 @@ impl TableCache {
         };
 
         let renewal = open(earlier)
-            .ok_or(Obstacle::Stale)
+            .ok_or(ImportRefusal::Stale)
             .and_then(|(link, old)| link.reimport(&old, Version { table, plan, name, options }, project, settlement));
         Some(renewal.map(|Renewal { edit, result, comparison, link }| {
             (Proposal { edit, result, summary: comparison.summary.clone(), link }, Some(comparison))

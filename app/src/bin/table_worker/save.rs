@@ -1,13 +1,13 @@
 //! Writing the designer's edits into a linked file.
 
 use ballast_core::exchange::link::Link;
-use ballast_core::exchange::table::{self, CellChange, TableError};
+use ballast_core::exchange::table::{self, CellChange, TableRefusal};
 use ballast_core::project::Project;
 use ballast_workers::tables::{RevisedSheet, Revision, SaveOrder, SaveRefusal};
 
 /// A sheet's save leaves the other sheets as they are, so their links hold for what it gives.
 pub(crate) fn revise(order: &SaveOrder, project: &Project) -> Result<Revision, SaveRefusal> {
-    let unreadable = |error: TableError| SaveRefusal::Refused(error.into(), Vec::new());
+    let unreadable = |error: TableRefusal| SaveRefusal::Refused(error.into(), Vec::new());
     let (mut bytes, mut sheets) = (order.file.bytes.clone(), Vec::new());
     for link in &order.links {
         let link = Link::from_json(link).ok_or(SaveRefusal::Stale)?;

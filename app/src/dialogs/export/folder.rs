@@ -8,7 +8,7 @@ use super::writing::{Files, write};
 use crate::language::{t, tr};
 use crate::platform::disk::Folder;
 use crate::platform::life::Life;
-use crate::platform::storage::{Record, Step, Storage, Unavailable};
+use crate::platform::storage::{Record, Step, Storage, StorageRefusal};
 use crate::session::use_session;
 
 const FIELD: &str = "handle";
@@ -18,7 +18,7 @@ async fn recall(key: &str) -> Option<Folder> {
     Some(record.get(FIELD)).filter(JsValue::is_object).map(Folder)
 }
 
-async fn remember(key: String, folder: Folder) -> Result<(), Unavailable> {
+async fn remember(key: String, folder: Folder) -> Result<(), StorageRefusal> {
     Storage::present()?.change(vec![Step::Put(key, Record::default().with(FIELD, folder.0))]).await
 }
 

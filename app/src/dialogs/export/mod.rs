@@ -7,8 +7,7 @@ mod writing;
 use ballast_core::exchange::archive;
 use ballast_core::param::Path;
 use ballast_core::problem::Severity;
-use ballast_core::project::Project;
-use ballast_core::study::System;
+use ballast_core::project::{Project, System};
 use leptos::prelude::*;
 use offers::{Choice, Group, Offer, offers};
 

@@ -23,7 +23,7 @@ impl Choice {
 
     /// The whole, and then its parts in the order of their pages.
     pub fn all() -> impl Iterator<Item = Self> {
-        let parts = || Scope::SYSTEMS.map(Self::Tuned).into_iter().chain([Self::Budget]);
+        let parts = || Scope::parts().map(Self::Tuned).chain([Self::Budget]);
         [Self::WHOLE]
             .into_iter()
             .chain(Page::all().filter_map(move |page| parts().find(|own| own.name() == page.name())))

@@ -5,7 +5,7 @@ use ballast_core::project::{MAX_BYTES, Project};
 
 use super::Outcome;
 use crate::language::{t, tr};
-use crate::platform::disk::{DiskError, Folder};
+use crate::platform::disk::{DiskRefusal, Folder};
 
 /// Paths within a folder, with their contents.
 pub(super) type Files = Vec<(String, Vec<u8>)>;
@@ -49,11 +49,11 @@ pub(super) async fn write(
 }
 
 /// `count` files were written before this one.
-fn failure(path: &str, error: DiskError, count: usize) -> Outcome {
+fn failure(path: &str, error: DiskRefusal, count: usize) -> Outcome {
     let cause = t(match error {
-        DiskError::Declined => "folder-failed.declined",
-        DiskError::Gone => "folder-failed.gone",
-        DiskError::Locked => "folder-failed.locked",
+        DiskRefusal::Declined => "folder-failed.declined",
+        DiskRefusal::Gone => "folder-failed.gone",
+        DiskRefusal::Locked => "folder-failed.locked",
     });
     Err(tr!("folder-failed", name = path, cause = cause, count = count))
 }

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use ballast_core::curve::Curve;
+use ballast_core::curve::{Curve, NamedCurve};
 use ballast_core::editor::{Edit, unused_id};
-use ballast_core::exchange::curves::{Flaw, Found, Interpolation};
+use ballast_core::exchange::curves::{CurveProblem, Found, Interpolation};
 use ballast_core::param::Unit;
 use ballast_core::project::file_stem;
 use leptos::prelude::*;
@@ -22,12 +22,12 @@ pub(super) fn parse(json: &str) -> Option<Curve> {
     Curve::from_json(&serde_json::from_str(json).ok()?).ok()
 }
 
-fn describe(flaw: &Flaw) -> String {
+fn describe(flaw: &CurveProblem) -> String {
     match flaw {
-        Flaw::NoKeys => t("refused-no-keys"),
-        Flaw::OutOfOrder { key } => tr!("flaw-out-of-order", key = key),
-        Flaw::TooManyKeys { most } => tr!("flaw-too-many-keys", most = most),
-        Flaw::BadNumber { line, text } => tr!("flaw-bad-number", line = line, text = text.as_str()),
+        CurveProblem::NoKeys => t("refused-no-keys"),
+        CurveProblem::OutOfOrder { key } => tr!("flaw-out-of-order", key = key),
+        CurveProblem::TooManyKeys { most } => tr!("flaw-too-many-keys", most = most),
+        CurveProblem::BadNumber { line, text } => tr!("flaw-bad-number", line = line, text = text.as_str()),
     }
 }
 
@@ -221,7 +221,11 @@ pub(super) fn Arrival(
         if finish(Edit::Batch(inserts.collect()), tr!("curves-added", count = curves.len())) {
             session.page.set(Page::Curves);
             session.select(
-                session.snapshot().curves.key(before.curves.len()).map(|key| free_curves().row(key).field("curve")),
+                session
+                    .snapshot()
+                    .curves
+                    .key(before.curves.len())
+                    .map(|key| free_curves().row(key).field(NamedCurve::curve)),
             );
         }
     };

@@ -2,7 +2,6 @@
 
 use ballast_core::editor::Edit;
 use ballast_core::exchange::folder::{DataFile, DataKind};
-use ballast_core::param::Path;
 use ballast_core::project::Project;
 use leptos::prelude::*;
 
@@ -18,7 +17,7 @@ pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>) -> impl I
     // Files join a system that came from files, unless they are a whole one themselves.
     let alone = Shared::new(K::read(&files.get_value(), &Project::empty()));
     let is_partial = alone.as_ref().is_ok_and(|alone| alone.missing.iter().any(|kind| kind.is_needed()));
-    let has_system = present.at(&Path::of(K::SYSTEM)).is_some_and(|system| !system.is_absent());
+    let has_system = present.at(&K::SYSTEM.path()).is_some_and(|system| !system.is_absent());
     let can_join = has_system && alone.as_ref().is_ok_and(|alone| !alone.missing.is_empty());
     let joins = RwSignal::new(is_partial && K::were_imported(&present));
     let outcome = Memo::new(move |_| match joins.get() {
@@ -52,11 +51,11 @@ pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>) -> impl I
         let Ok(imported) = &*outcome else { return };
         inbox.close();
         let notice = tr!("files-imported", count = imported.files.len());
-        if session.bring_in(&Edit::Set(Path::of(K::SYSTEM), imported.design.clone()), notice) {
+        if session.bring_in(&Edit::Set(K::SYSTEM.path(), imported.design.clone()), notice) {
             let bytes = |name: &str| files.iter().find(|file| file.name == name).map(|file| file.bytes.as_slice());
             let read = imported.files.iter().filter_map(|file| Some((file.kind, bytes(&file.name)?)));
             session.keep_sources(read, joins);
-            guide.go_to_arrival(&Path::of(K::SYSTEM));
+            guide.go_to_arrival(&K::SYSTEM.path());
         }
     };
 
@@ -67,10 +66,10 @@ pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>) -> impl I
             </table>
             <p class="field-error" role="alert" hidden=is_usable>
                 {move || {
-                    if outcome.get().is_ok() { t(&format!("files-none-{}", K::SYSTEM)) } else { t("files-refused") }
+                    if outcome.get().is_ok() { t(&format!("files-none-{}", K::SYSTEM.name())) } else { t("files-refused") }
                 }}
             </p>
-            <JoinChoice joins can_join replace=format!("files-replace-{}", K::SYSTEM) />
+            <JoinChoice joins can_join replace=format!("files-replace-{}", K::SYSTEM.name()) />
             <TableInstead />
         </div>
         <footer>

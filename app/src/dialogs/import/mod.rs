@@ -9,7 +9,7 @@ mod table;
 
 use ballast_core::exchange::deck::DeckKind;
 use ballast_core::exchange::folder::FileKind;
-use ballast_core::study::System;
+use ballast_core::project::System;
 use folder::folder_import;
 use leptos::prelude::*;
 

@@ -1,12 +1,14 @@
 //! Affix sheets on their way in, or every reason why they cannot come.
 
+use ballast_core::affix::Affixes;
 use ballast_core::editor::Edit;
 use ballast_core::exchange::folder::DataFile;
 use ballast_core::exchange::import::Destination;
-use ballast_core::exchange::sheets::{SheetFault, SheetKind, read};
+use ballast_core::exchange::sheets::{SheetKind, SheetProblem, read};
 use ballast_core::exchange::table::Table;
-use ballast_core::param::{Crumb, Path, Place, intern};
-use ballast_core::study::System;
+use ballast_core::param::{Crumb, Place, intern};
+use ballast_core::path;
+use ballast_core::project::System;
 use ballast_workers::tables::{File, Linked};
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
@@ -22,7 +24,7 @@ use crate::widgets::controls::table_head;
 
 const MOST_FAULTS: usize = 200;
 
-fn fault_line(fault: &SheetFault) -> impl IntoView + use<> {
+fn fault_line(fault: &SheetProblem) -> impl IntoView + use<> {
     let detail = wording::problem(&fault.problem, &Place(vec![Crumb::Name(intern(&fault.column))]), Default::default());
     view! {
         <tr data-code=fault.problem.code.name()>
@@ -95,7 +97,7 @@ pub(super) fn SheetsImport(files: Shared<Vec<DataFile>>, tables: Shared<Vec<(Str
             let destination = Destination::ALL.iter().find(|own| own.name() == sheet.kind.name())?;
             Some((*destination, File { name: name.clone(), bytes: bytes.clone() }))
         });
-        let (edit, mut read) = (Edit::Set(Path::of("affixes"), imported.affixes.clone()), read.collect::<Vec<_>>());
+        let (edit, mut read) = (Edit::Set(path!(Affixes), imported.affixes.clone()), read.collect::<Vec<_>>());
         let request = Request::LinkSheets(edit.to_text(), read.clone());
         let done = move |reply| conclude(reply, std::mem::take(&mut read));
         linking.set(Some(inbox.workers.pool().request(Life::here(), Some(inbox.input()), request, done)));

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::Target;
 use crate::language::{t, tr};
-use crate::platform::disk::{DiskError, Handle};
+use crate::platform::disk::{DiskRefusal, Handle};
 use crate::platform::files::download_bytes;
 use crate::platform::life::Life;
 use crate::session::inbox::Source;
@@ -18,13 +18,13 @@ use crate::widgets::controls::Closer;
 /// Why the file was left as it is.
 #[derive(Clone)]
 enum WriteRefusal {
-    Disk(DiskError),
+    Disk(DiskRefusal),
     /// The file is no longer as it was read. It now has these bytes.
     Changed(Handle, Vec<u8>),
 }
 
-impl From<DiskError> for WriteRefusal {
-    fn from(error: DiskError) -> Self {
+impl From<DiskRefusal> for WriteRefusal {
+    fn from(error: DiskRefusal) -> Self {
         Self::Disk(error)
     }
 }
@@ -91,7 +91,7 @@ pub(super) fn Delivery(
         Life::here().finish(task, move |outcome: Result<(), WriteRefusal>| {
             let Err(cause) = outcome else { return close.run(()) };
             is_writing.set(false);
-            if matches!(cause, WriteRefusal::Disk(DiskError::Gone)) {
+            if matches!(cause, WriteRefusal::Disk(DiskRefusal::Gone)) {
                 handle.set_value(None);
             }
             refusal.set(Some(cause));
@@ -106,9 +106,9 @@ pub(super) fn Delivery(
     };
     let reason = move || {
         let id = match refusal.read().as_ref()? {
-            WriteRefusal::Disk(DiskError::Declined) => "disk-declined",
-            WriteRefusal::Disk(DiskError::Gone) => "disk-gone",
-            WriteRefusal::Disk(DiskError::Locked) => "disk-locked",
+            WriteRefusal::Disk(DiskRefusal::Declined) => "disk-declined",
+            WriteRefusal::Disk(DiskRefusal::Gone) => "disk-gone",
+            WriteRefusal::Disk(DiskRefusal::Locked) => "disk-locked",
             WriteRefusal::Changed(..) => "disk-changed",
         };
         Some(tr!(id, name = name.get_value()))

@@ -5,7 +5,7 @@ mod delivery;
 
 use std::rc::Rc;
 
-use ballast_core::exchange::table::SaveError;
+use ballast_core::exchange::table::PatchRefusal;
 use ballast_core::project::Source;
 use ballast_workers::tables::{SaveOrder, SaveRefusal};
 use ballast_workers::{Reply, Request};
@@ -142,7 +142,7 @@ fn Saving(target: StoredValue<Rc<Target>, LocalStorage>) -> impl IntoView {
         _ => false,
     };
     let lacks_characters = move || {
-        matches!(inquiry.answer.get().as_deref(), Some(Err(SaveRefusal::Refused(SaveError::Unencodable { .. }, _))))
+        matches!(inquiry.answer.get().as_deref(), Some(Err(SaveRefusal::Refused(PatchRefusal::Unencodable { .. }, _))))
     };
 
     view! {

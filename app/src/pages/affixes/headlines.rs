@@ -4,7 +4,7 @@ use ballast_core::affix::Fate;
 use ballast_core::param::Unit;
 use ballast_core::problem::Code;
 use ballast_core::stats::Figure;
-use ballast_core::study::{FigureName, WallMetric};
+use ballast_core::systems::affixes::{STRONGEST, WALL, WallMetric};
 use leptos::prelude::*;
 
 use super::{View, use_affix_state, words};
@@ -12,7 +12,7 @@ use crate::language::numbers::{Notation, brief};
 use crate::language::{t, tr};
 use crate::platform::pool::Failure;
 use crate::session::Measures;
-use crate::widgets::goal::{BaselineShift, GoalButton};
+use crate::widgets::goal::{BaselineShift, GoalButton, dotted};
 
 #[component]
 pub(super) fn Headlines() -> impl IntoView {
@@ -39,9 +39,9 @@ pub(super) fn Headlines() -> impl IntoView {
         tr!("builds-overflow", count = counts.get().2, intended = intended)
     });
 
-    let shifts = Measures::of_shifts(|| WallMetric::ALL.iter().copied().map(FigureName::Wall).collect(), || (1, 1));
+    let shifts = Measures::of_shifts(|| WALL.figures(&[]), || (1, 1));
     let notes = move |metric: WallMetric, value: Signal<f64>| {
-        let figure = Signal::stored(Some(FigureName::Wall(metric)));
+        let figure = Signal::stored(WALL.figure(&[], metric.name()));
         let exact = move || Some(Figure::exact(value.get()));
         (
             view! { <GoalButton figure value=Signal::derive(exact) /> },
@@ -75,7 +75,7 @@ pub(super) fn Headlines() -> impl IntoView {
                     <small>{move || tr!("out-of", count = counts.get().1)}</small>
                 </p>
                 {notes(WallMetric::Clearing, Signal::derive(move || counts.get().0 as f64))}
-                <p class="others" data-figure=FigureName::Wall(WallMetric::Overflowing).to_string()>
+                <p class="others" data-figure=dotted(WALL.figure(&[], WallMetric::Overflowing.name()))>
                     {overflow}
                 </p>
             </div>
@@ -94,7 +94,7 @@ pub(super) fn Headlines() -> impl IntoView {
                     </button>
                 </p>
                 <GoalButton
-                    figure=Signal::derive(move || Some(FigureName::Strongest(state.scored_axis())))
+                    figure=Signal::derive(move || STRONGEST.figure(&[], state.scored_axis().name()))
                     value=Signal::derive(move || {
                         strongest().filter(|own| own.is_exact).map(|own| Figure::exact(own.value))
                     })

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use ballast_core::affix::{Axis, Mark, TIERS, Worth};
+use ballast_core::affix::{Affix, Affixes, Axis, Bonus, Grade, Mark, Prestige, TIERS, Worth};
 use ballast_core::math::tidy;
 use ballast_core::param::{Key, Path, Unit};
+use ballast_core::path;
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 use serde_json::json;
@@ -67,7 +68,7 @@ pub(super) fn Pool() -> impl IntoView {
     });
 
     // An affix's bars share one scale, from zero to the greatest of its ranges.
-    let tiers = Column::of(&part("pool"), &TIERS).into_iter().enumerate().map(|(tier, column)| {
+    let tiers = Column::of(&path!(Affixes.pool), &TIERS).into_iter().enumerate().map(|(tier, column)| {
         column.width(72.0).drawn(move |key| {
             let affixes = state.affixes.get();
             let spans = affixes.pool.by_key(key)?.spans();
@@ -77,14 +78,25 @@ pub(super) fn Pool() -> impl IntoView {
             Some(("span", format!("--from: {:.2}; --to: {:.2}", a.min(b), a.max(b))))
         })
     });
-    let name = declared("pool", &["name"])
+    let name = declared(Affixes::pool, &[Affix::name])
         .into_iter()
         .map(|name| name.or(move |key| Some(Reading::text(state.affixes.get().pool.by_key(key)?.id.clone()))));
-    let columns: Vec<_> = (name.chain(declared("pool", &["stat"])))
-        .chain(declared("pool", &["position"]).into_iter().map(|column| column.width(56.0)))
+    let columns: Vec<_> = (name.chain(declared(Affixes::pool, &[Affix::stat])))
+        .chain(declared(Affixes::pool, &[Affix::position]).into_iter().map(|column| column.width(56.0)))
         .chain(tiers)
         .chain([gain.text(132.0), chance.at_least(64.0)])
-        .chain(declared("pool", &["weight", "classes", "group", "category", "min_grade", "can_roll", "id"]))
+        .chain(declared(
+            Affixes::pool,
+            &[
+                Affix::weight,
+                Affix::classes,
+                Affix::group,
+                Affix::category,
+                Affix::min_grade,
+                Affix::can_roll,
+                Affix::id,
+            ],
+        ))
         .collect();
 
     // With one grade, only its tier is ever rolled. The inspector has the others.
@@ -97,7 +109,7 @@ pub(super) fn Pool() -> impl IntoView {
             .get()
             .iter()
             .flat_map(|only| TIERS.into_iter().filter(move |tier| tier != only))
-            .map(|tier| Some(Path::of(tier)))
+            .map(|tier| Some(Path::default().field(tier)))
             .collect();
         columns.iter().filter(|column| !unused.contains(&column.field)).cloned().collect::<Vec<_>>()
     });
@@ -113,7 +125,7 @@ pub(super) fn Pool() -> impl IntoView {
     });
     view! {
         <section class="card sheet" aria-busy=move || (!inquiry.is_current.get()).to_string()>
-            <Grid list=part("pool") columns new_row hint="pool-hint" />
+            <Grid list=path!(Affixes.pool) columns new_row hint="pool-hint" />
             <div class="actions footnote">
                 <span class="muted">{t("worth-for")}</span>
                 <GradeChoice />
@@ -144,12 +156,13 @@ pub(super) fn Stats() -> impl IntoView {
                 .tone("derived"),
         )
     });
-    let mut columns = declared("stats", &["id", "name", "axis", "policy", "cap", "flat_base"]);
+    let mut columns =
+        declared(Affixes::stats, &[Bonus::id, Bonus::name, Bonus::axis, Bonus::policy, Bonus::cap, Bonus::flat_base]);
     columns[3].width = 150.0;
     columns.push(sources.text(260.0));
     view! {
         <section class="card sheet">
-            <Grid list=part("stats") columns new_row=Callback::new(|()| json!({})) />
+            <Grid list=path!(Affixes.stats) columns new_row=Callback::new(|()| json!({})) />
         </section>
     }
 }
@@ -157,8 +170,17 @@ pub(super) fn Stats() -> impl IntoView {
 #[component]
 pub(super) fn Grades() -> impl IntoView {
     let state = use_affix_state();
-    let names =
-        ["id", "tier", "prefixes", "suffixes", "roll_min", "roll_max", "reroll_pp", "reroll_gold", "drop_weight"];
+    let names = [
+        Grade::id,
+        Grade::tier,
+        Grade::prefixes,
+        Grade::suffixes,
+        Grade::roll_min,
+        Grade::roll_max,
+        Grade::reroll_pp,
+        Grade::reroll_gold,
+        Grade::drop_weight,
+    ];
     let share = derived("drop-share", move |key| {
         let grades = state.affixes.get().grades.clone();
         let share = grades.by_key(key)?.drop_weight / grades.iter().map(|grade| grade.drop_weight).sum::<f64>();
@@ -166,16 +188,16 @@ pub(super) fn Grades() -> impl IntoView {
             .is_finite()
             .then(|| Reading::number(tidy(share), Notation::default().brief(share, Unit::Share)).tone("derived"))
     });
-    let columns = [declared("grades", &names), vec![share], declared("grades", &["name"])].concat();
+    let columns = [declared(Affixes::grades, &names), vec![share], declared(Affixes::grades, &[Grade::name])].concat();
     view! {
         <section class="card sheet">
-            <Grid list=part("grades") columns new_row=Callback::new(|()| json!({})) />
+            <Grid list=path!(Affixes.grades) columns new_row=Callback::new(|()| json!({})) />
         </section>
     }
 }
 
 #[component]
-pub(super) fn Prestige() -> impl IntoView {
+pub(super) fn PrestigeItems() -> impl IntoView {
     let state = use_affix_state();
     let at_max = move |id: &str, read: fn(&ballast_core::affix::Prestige) -> (f64, String)| {
         let derive = move |key| {
@@ -193,15 +215,23 @@ pub(super) fn Prestige() -> impl IntoView {
         at_max("prestige-total", |item| (item.total(item.max_level), words::points(item.total(item.max_level)))),
         at_max("prestige-cost", |item| (item.cost(item.max_level), brief(item.cost(item.max_level)))),
     ];
-    let names =
-        ["name", "stat", "per_level", "max_level", "pp_per_level", "soft_cap", "soft_per_level", "soft_pp_per_level"];
-    let columns = [declared("prestige", &names), totals, declared("prestige", &["id"])].concat();
+    let names = [
+        Prestige::name,
+        Prestige::stat,
+        Prestige::per_level,
+        Prestige::max_level,
+        Prestige::pp_per_level,
+        Prestige::soft_cap,
+        Prestige::soft_per_level,
+        Prestige::soft_pp_per_level,
+    ];
+    let columns = [declared(Affixes::prestige, &names), totals, declared(Affixes::prestige, &[Prestige::id])].concat();
     let new_row = Callback::new(
         move |()| json!({"stat": state.affixes.get_untracked().stats.get(0).map_or("", |stat| &stat.id)}),
     );
     view! {
         <section class="card sheet">
-            <Grid list=part("prestige") columns new_row />
+            <Grid list=path!(Affixes.prestige) columns new_row />
         </section>
     }
 }

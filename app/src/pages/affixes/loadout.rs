@@ -1,12 +1,13 @@
 //! One build: its items and their affixes, or its typed totals.
 
-use ballast_core::affix::{Gear, Makeup, Roll};
+use ballast_core::affix::{Affixes, Build, Gear, Makeup, Roll};
 use ballast_core::editor::Edit;
 use ballast_core::param::{Key, Path, intern};
+use ballast_core::path;
 use leptos::prelude::*;
 use serde_json::json;
 
-use super::{AffixState, part, use_affix_state, words};
+use super::{AffixState, use_affix_state, words};
 use crate::language::{t, tr};
 use crate::widgets::controls::toggle_for;
 use crate::widgets::field::{BareField, Field, MapFields};
@@ -24,7 +25,7 @@ pub(super) fn Builds() -> impl IntoView {
             let Some(key) = build.get_untracked().filter(|_| makeup.get_untracked() != Some(own)) else { return };
             let changes = match own {
                 Makeup::Totals => state.affixes.get_untracked().totals_of(key),
-                Makeup::Loadout => vec![(part("builds").row(key).field("makeup"), own.name().into())],
+                Makeup::Loadout => vec![(path!(Affixes.builds[key]).field(Build::makeup), own.name().into())],
             };
             session.dispatch_or_tell(&Edit::Batch(
                 changes.into_iter().map(|(path, value)| Edit::Set(path, value)).collect(),
@@ -32,7 +33,7 @@ pub(super) fn Builds() -> impl IntoView {
         };
         toggle_for(Some(own), makeup, t(&format!("build-makeup.{}", own.name())), press)
     };
-    let choose = move |key: Option<Key>| session.select(key.map(|key| part("builds").row(key)));
+    let choose = move |key: Option<Key>| session.select(key.map(|key| path!(Affixes.builds[key])));
     let body = move |(key, makeup): (Key, Makeup)| match makeup {
         Makeup::Loadout => view! { <Loadout key /> }.into_any(),
         Makeup::Totals => view! { <Totals key /> }.into_any(),
@@ -42,8 +43,8 @@ pub(super) fn Builds() -> impl IntoView {
         <section class="card builder">
             <div class="actions">
                 <RowChoice label=t("build-kind") rows=state.build_titles() value=build choose />
-                <button on:click=move |_| add_row(session, &part("builds"), state.new_build())>{t("build-add")}</button>
-                <RowActions list=part("builds") keys=Signal::derive(move || Vec::from_iter(build.get())) />
+                <button on:click=move |_| add_row(session, &path!(Affixes.builds), state.new_build())>{t("build-add")}</button>
+                <RowActions list=path!(Affixes.builds) keys=Signal::derive(move || Vec::from_iter(build.get())) />
                 <p></p>
                 <Show when=move || makeup.get().is_some()>{[Makeup::Loadout, Makeup::Totals].map(kind)}</Show>
             </div>
@@ -67,19 +68,19 @@ fn Totals(key: Key) -> impl IntoView {
         view! {
             <div role="group" aria-label=t(&format!("build-{name}"))>
                 <h2>{t(&format!("build-{name}"))}</h2>
-                <MapFields path=part("builds").row(key).field(name) names />
+                <MapFields path=path!(Affixes.builds[key]).field(name) names />
             </div>
         }
     };
     view! {
         <p class="hint">{t("totals-hint")}</p>
-        <div class="totals">{["affix_totals", "prestige_totals"].map(column)}</div>
+        <div class="totals">{[Build::affix_totals, Build::prestige_totals].map(column)}</div>
     }
 }
 
 #[component]
 fn Loadout(key: Key) -> impl IntoView {
-    let (state, field) = (use_affix_state(), move |name| part("builds").row(key).field(name));
+    let (state, field) = (use_affix_state(), move |name| path!(Affixes.builds[key]).field(name));
     let prestige = Memo::new(move |_| {
         state.affixes.get().prestige.iter().map(|item| (intern(&item.id), item.title().to_owned())).collect::<Vec<_>>()
     });
@@ -99,17 +100,17 @@ fn Loadout(key: Key) -> impl IntoView {
     view! {
         <div class="gear">
             <InnerList
-                list=field("items")
+                list=field(Build::items)
                 row=|path| view! { <Item path /> }.into_any()
                 new_row=new_item
                 class="item"
             />
         </div>
         <div class="levels">
-            <Field path=field("level") />
-            <Fold title=t("build-levels") holds=vec![field("levels")]>
+            <Field path=field(Build::level) />
+            <Fold title=t("build-levels") holds=vec![field(Build::levels)]>
                 <div class="totals">
-                    <MapFields path=field("levels") names=prestige />
+                    <MapFields path=field(Build::levels) names=prestige />
                 </div>
             </Fold>
         </div>
@@ -145,7 +146,7 @@ fn Item(path: Path) -> impl IntoView {
             Some(affixes.roll_item(&gear.class, affixes.grades.key(grade)?, any_seed()))
         });
         rolled.iter().for_each(|item| {
-            _ = state.session.dispatch_or_tell(&Edit::Set(field("affixes"), item.to_row()["affixes"].clone()))
+            _ = state.session.dispatch_or_tell(&Edit::Set(field(Gear::affixes), item.to_row()["affixes"].clone()))
         });
     };
     let new_roll = move |()| {
@@ -180,8 +181,8 @@ fn Item(path: Path) -> impl IntoView {
         });
         view! {
             <div class="roll">
-                <BareField path=row.field("affix") />
-                <BareField path=row.field("quality") />
+                <BareField path=row.field(Roll::affix) />
+                <BareField path=row.field(Roll::quality) />
                 <span class="muted" data-tip=grants>
                     {grants}
                 </span>
@@ -194,11 +195,11 @@ fn Item(path: Path) -> impl IntoView {
     view! {
         <div role="group" aria-label=title class:illegal=move || !faults.read().is_empty()>
             <div class="item-head">
-                <BareField path=field("class") />
-                <BareField path=field("grade") />
+                <BareField path=field(Gear::class) />
+                <BareField path=field(Gear::grade) />
                 <button on:click=reroll>{t("reroll")}</button>
             </div>
-            <InnerList list=field("affixes") row=roll new_row=new_roll class="line" />
+            <InnerList list=field(Gear::affixes) row=roll new_row=new_roll class="line" />
             {move || faults.get().into_iter().map(|text| view! { <p class="field-error">{text}</p> }).collect_view()}
         </div>
     }

@@ -1,14 +1,16 @@
 //! Builds by stats, as a heat map.
 
-use ballast_core::affix::{Axis, Fate, Stacked};
+use ballast_core::affix::{Affixes, Axis, Fate, Stacked};
 use ballast_core::math::tidy;
 use ballast_core::param::{Json, Key, Unit};
+use ballast_core::path;
 use ballast_core::problem::Code;
-use ballast_core::study::{BuildMetric, FigureName};
+use ballast_core::project::FigureName;
+use ballast_core::systems::affixes::{BUILD, BuildMetric, STAT};
 use leptos::prelude::*;
 use serde_json::json;
 
-use super::{AffixState, part, use_affix_state, words};
+use super::{AffixState, use_affix_state, words};
 use crate::language::numbers::{Notation, brief};
 use crate::language::{t, tr};
 use crate::session::set_if_changed;
@@ -41,8 +43,8 @@ impl AffixState {
         self.affixes.get().builds.by_key(key).map(|build| build.id.clone()).unwrap_or_default()
     }
 
-    fn figure(self, key: Key, metric: BuildMetric) -> FigureName {
-        FigureName::Build { build: self.build_id(key), metric }
+    fn figure(self, key: Key, metric: BuildMetric) -> Option<FigureName> {
+        BUILD.figure(&[&self.build_id(key)], metric.name())
     }
 
     fn headroom(self, row: &Stacked) -> Reading {
@@ -98,8 +100,7 @@ impl AffixState {
             let text = format!("{}{}", if is_wasting { "⊤ " } else { "" }, words::fixed(cell.multiplier));
             let heat = (cell.multiplier.ln() / hottest.get().ln()).clamp(0.0, 1.0);
             let reading = Reading::number(tidy(cell.multiplier), text).drawn("heat", format!("--heat: {heat:.2}"));
-            let reading = reading
-                .of(FigureName::Stat { build: self.build_id(key), stat: self.affixes.get().stats[index].id.clone() });
+            let reading = reading.of(STAT.figure(&[&self.build_id(key), &self.affixes.get().stats[index].id], ""));
             Some(if is_wasting { reading.tip(tr!("cell-wastes", amount = brief(cell.wasted))) } else { reading })
         });
         column.wrapped(60.0)
@@ -145,14 +146,14 @@ pub(super) fn StackMatrix() -> impl IntoView {
             // A column is known by its heading, so this one's names its axis.
             Column { help: tr!("naive.help", axis = words::axis(axis)), ..figure("naive", naive).at_least(56.0) },
         ];
-        let name = Column::of(&part("builds"), &["name"]).into_iter().map(|name| {
+        let name = Column::of(&path!(Affixes.builds), &["name"]).into_iter().map(|name| {
             name.width(128.0).or(move |key| Some(Reading::text(state.affixes.get().builds.by_key(key)?.id.clone())))
         });
         (name.chain(before.iter().cloned()).chain(leading))
             .chain(stats.get().iter().map(|(key, title)| state.stat_column(*key, title, hottest)))
             .chain(Axis::SCORED.into_iter().filter(|other| *other != axis).map(|other| state.product(other)))
             .chain(after.iter().cloned())
-            .chain(Column::of(&part("builds"), &["expected_dps"]).into_iter().map(|column| column.wrapped(70.0)))
+            .chain(Column::of(&path!(Affixes.builds), &["expected_dps"]).into_iter().map(|column| column.wrapped(70.0)))
             .collect::<Vec<_>>()
     });
     let on_column = Callback::new(move |column: usize| {
@@ -164,7 +165,7 @@ pub(super) fn StackMatrix() -> impl IntoView {
     view! {
         <section class="card sheet matrix">
             <Grid
-                list=part("builds")
+                list=path!(Affixes.builds)
                 columns
                 new_row=Callback::new(move |()| state.new_build())
                 on_column

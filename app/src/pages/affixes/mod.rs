@@ -16,8 +16,9 @@ mod strongest;
 mod study;
 mod words;
 
-use ballast_core::affix::Axis;
-use ballast_core::study::{BuildMetric, FigureName};
+use ballast_core::affix::{Affixes, Axis};
+use ballast_core::path;
+use ballast_core::systems::affixes::{BuildMetric, WALL};
 use leptos::prelude::*;
 use state::{AffixState, View, part, use_affix_state};
 use study::Studies;
@@ -31,9 +32,7 @@ pub const PAGE: SystemPage = SystemPage {
     glance: || view! { <glance::Glance /> }.into_any(),
     has_glance: |project| project.affixes.as_ref().is_some_and(|own| !own.builds.is_empty()),
     check: |_| use_lasting(reviewer::Reviewer::new).checks(),
-    is_headline: |figure| {
-        matches!(figure, FigureName::Wall(_) | FigureName::Build { metric: BuildMetric::Headroom, .. })
-    },
+    is_headline: |figure| figure.is(&WALL) || figure.metric().name == BuildMetric::Headroom.name(),
     follow_selection: |path| use_affix_state().show(path),
     show_path: |path| use_affix_state().show(path),
     show_problem: |problem| use_affix_state().show_problem(problem),
@@ -60,14 +59,14 @@ fn AffixesPage() -> impl IntoView {
         View::Pool => view! { <lists::Pool /> }.into_any(),
         View::Stats => view! { <lists::Stats /> }.into_any(),
         View::Grades => (view! { <lists::Grades /> }, view! { <ridges::Ridges studies /> }).into_any(),
-        View::Prestige => view! { <lists::Prestige /> }.into_any(),
+        View::Prestige => view! { <lists::PrestigeItems /> }.into_any(),
         View::Rolls => view! { <rolls::Rolls studies /> }.into_any(),
         View::Strongest => view! { <strongest::StrongestBuilds /> }.into_any(),
     };
     let choice = move |view: View| {
         let press = move || {
             if !matches!(view, View::Matrix | View::Builds)
-                || untrack(|| state.session.selected_in(&part("builds"))).is_none()
+                || untrack(|| state.session.selected_in(&path!(Affixes.builds))).is_none()
             {
                 state.session.select(None);
             }

@@ -1,10 +1,10 @@
 //! The exact chance of an item with the wanted affixes, and what rerolling for it costs.
 
-use ballast_core::affix::{Odds, OddsFault, Position, Wish};
+use ballast_core::affix::{Odds, OddsRefusal, Position, Wish};
 use ballast_core::exchange::table::parse_number;
 use ballast_core::math::significant;
 use ballast_core::param::{Key, Unit};
-use ballast_core::study::{FigureName, OddsMetric};
+use ballast_core::systems::affixes::{ODDS, OddsMetric};
 use leptos::prelude::*;
 
 use super::{use_affix_state, words};
@@ -13,6 +13,7 @@ use crate::language::{t, tr};
 use crate::session::Setting;
 use crate::widgets::controls::Checkbox;
 use crate::widgets::entry::LabelledEntry;
+use crate::widgets::goal::dotted;
 
 /// A longer list is narrowed with its filter.
 const MOST_OFFERED: usize = 60;
@@ -74,8 +75,8 @@ pub(super) fn WantedOdds(class: Memo<String>) -> impl IntoView {
     let name = move |metric: OddsMetric| {
         let (affixes, least) = (design.get(), Some(least.get()).filter(|least: &f64| least.fract() == 0.0)?);
         let grade = affixes.grades.by_key(state.grade.get()?)?.id.clone();
-        let wanted = wanted.read().iter().filter_map(|key| Some(affixes.pool.by_key(*key)?.id.clone())).collect();
-        Some(FigureName::Odds { grade, class: class.get(), quality: least as u32, wanted, metric }.to_string())
+        let wanted = wanted.get().into_iter().filter_map(|key| Some(affixes.pool.by_key(key)?.id.clone()));
+        dotted(ODDS.named([grade, class.get(), least.to_string()].into_iter().chain(wanted), metric.name()))
     };
 
     let choice = move |key: Key| {
@@ -127,7 +128,7 @@ pub(super) fn WantedOdds(class: Memo<String>) -> impl IntoView {
             .map(|typed| least.set(typed))
             .ok_or_else(|| tr!("refused-out-of-range", value = text.as_str(), min = "0%", max = "100%"))
     };
-    let describe = move |fault: OddsFault| {
+    let describe = move |fault: OddsRefusal| {
         tr!(
             &format!("odds-fault-{}", fault.name()),
             name = fault.affix().map(|key| state.affix_title(key)).unwrap_or_default()

@@ -1,8 +1,8 @@
 //! The affixes' findings, which are worked out whichever page is shown.
 
 use ballast_core::affix::Affixes;
-use ballast_core::problem::{Intended, Problem};
-use ballast_core::project::Project;
+use ballast_core::problem::{Intended, Problem, Review};
+use ballast_core::project::{Project, System};
 use leptos::prelude::*;
 
 use super::study::Reach;
@@ -22,18 +22,19 @@ impl Reviewer {
         let affixes = session.design(|project| project.affixes.clone());
         let present = Memo::new(move |_| session.project().affixes.clone().map(Shared));
         let paced = session.paced(move || present.get());
-        let (input, is_present) = (Input::new(Project::of_affixes), Memo::new(move |_| present.read().is_some()));
+        let (input, is_present) = (Input::default(), Memo::new(move |_| present.read().is_some()));
         let reach = Reach::new(session, input, |with_wall| {
             let design = design(session, affixes, with_wall);
             Memo::new(move |_| is_present.get().then(|| design.get()))
         });
-        let of_builds = Memo::new(move |_| paced.get().map(|affixes| affixes.review()).unwrap_or_default());
-        let review = Memo::new(move |_| {
-            let (own, far) = (of_builds.get(), paced.get().map(|affixes| reach.review(&affixes)).unwrap_or_default());
-            ([own.0, far.0].concat(), [own.1, far.1].concat())
+        let of_builds = Memo::new(move |_| {
+            paced.get().map(|own| System::Affixes.problems(&Project::of(own.0))).unwrap_or_default()
         });
-        let problems = Memo::new(move |_| review.read().0.clone());
-        Self { affixes, input, reach, problems, intended: Memo::new(move |_| review.read().1.clone()) }
+        let review = Memo::new(move |_| {
+            Review::from_iter([of_builds.get(), paced.get().map(|affixes| reach.review(&affixes)).unwrap_or_default()])
+        });
+        let problems = Memo::new(move |_| review.read().problems.clone());
+        Self { affixes, input, reach, problems, intended: Memo::new(move |_| review.read().intended.clone()) }
     }
 
     pub fn checks(self) -> Checks {

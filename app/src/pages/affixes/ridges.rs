@@ -1,14 +1,15 @@
 //! The spread of an axis for each grade of gear, against what the wall needs.
 
-use ballast_core::affix::{Affixes, Axis};
+use ballast_core::affix::{Affixes, Axis, Wall};
 use ballast_core::editor::Edit;
 use ballast_core::math::significant;
-use ballast_core::study::Population;
+use ballast_core::path;
+use ballast_core::systems::affixes::Population;
 use leptos::prelude::*;
 use web_sys::{KeyboardEvent, PointerEvent};
 
 use super::scale::Scale;
-use super::{Studies, part, use_affix_state, words};
+use super::{Studies, use_affix_state, words};
 use crate::language::numbers::{grouped, tick};
 use crate::language::{t, tr};
 use crate::platform::pool::Failure;
@@ -177,7 +178,7 @@ pub(super) fn Ridges(studies: Studies) -> impl IntoView {
 #[component]
 fn Needed(surface: Surface, scale: Memo<Scale>) -> impl IntoView {
     let state = use_affix_state();
-    let (session, hp) = (state.session, || part("wall").field("boss_hp"));
+    let (session, hp) = (state.session, || path!(Affixes.wall).field(Wall::boss_hp));
     let needed = Memo::new(move |_| state.affixes.get().wall.needed());
     let mover = move || {
         let (wall, plot) = (state.affixes.get_untracked().wall.clone(), surface.plot.get_untracked());

@@ -2,8 +2,9 @@
 
 use ballast_core::affix::{Axis, Position};
 use ballast_core::param::Unit;
+use ballast_core::project::FigureName;
 use ballast_core::stats::Figure;
-use ballast_core::study::{FigureName, Population, RollMetric};
+use ballast_core::systems::affixes::{DROPS, GRADE, Population, RollMetric};
 use leptos::prelude::*;
 
 use super::odds::WantedOdds;
@@ -15,13 +16,14 @@ use crate::language::{t, tr};
 use crate::session::Setting;
 use crate::widgets::controls::Select;
 use crate::widgets::entry::SeedEntry;
+use crate::widgets::goal::dotted;
 
-fn share((figure, name): (&Figure, FigureName)) -> impl IntoView + use<> {
+fn share((figure, name): (&Figure, Option<FigureName>)) -> impl IntoView + use<> {
     let write = |share: f64| Notation::default().brief(share, Unit::Share);
     let tip =
         tr!("share-terms", low = write(figure.low), high = write(figure.high), number = grouped(figure.runs.into()));
     view! {
-        <td data-tip=tip data-figure=name.to_string()>
+        <td data-tip=tip data-figure=dotted(name)>
             <data value=figure.mean.to_string()>{estimate(figure, Unit::Share).0}</data>
         </td>
     }
@@ -49,14 +51,18 @@ pub(super) fn Rolls(studies: Studies) -> impl IntoView {
         let axis = state.scored_axis() as usize;
         let spread = &population.axes[axis];
         let grade = population.grade.and_then(|key| Some(state.affixes.get().grades.by_key(key)?.id.clone()));
+        let name =
+            |metric: &str| grade.as_ref().map_or_else(|| DROPS.figure(&[], metric), |id| GRADE.figure(&[id], metric));
+        let percentile = |percent| dotted(name(state.scored_axis().name())?.at_percentile(percent));
         let shares = shares(population, state.scored_axis()).into_iter();
-        let shares = shares.map(|(figure, metric)| share((figure, FigureName::Rolls { grade: grade.clone(), metric })));
+        let shares = shares.map(|(figure, metric)| share((figure, name(metric.name()))));
         let shares = shares.collect_view();
-        let ends = (!is_dps.get()).then(|| [spread.low, spread.high].map(|end| view! { <td>{words::times(end)}</td> }));
+        let end = |(value, percent)| view! { <td data-figure=percentile(percent)>{words::times(value)}</td> };
+        let (ends, median) = ((!is_dps.get()).then(|| [(spread.low, 5), (spread.high, 95)].map(end)), percentile(50));
         view! {
             <tr>
                 <th scope="row">{state.grade_title(population.grade)}</th>
-                <td data-tip=tr!(
+                <td data-figure=median data-tip=tr!(
                     "spread-terms", low = words::times(spread.low), high = words::times(spread.high), most = words::times(spread.most)
                 )>{words::times(spread.median)}</td>
                 {ends}

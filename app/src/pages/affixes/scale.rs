@@ -1,7 +1,7 @@
 //! The axis of multipliers under the ridges: linear, or logarithmic where they lie far apart.
 
 use ballast_core::math::round_step;
-use ballast_core::study::Spread;
+use ballast_core::systems::affixes::Spread;
 
 use crate::widgets::chart::{Plot, round_ticks, steady_top};
 

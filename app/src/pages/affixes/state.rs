@@ -3,8 +3,10 @@
 use ballast_core::affix::{Affixes, Axis, Matrix};
 use ballast_core::exchange::import::Destination;
 use ballast_core::param::{Key, Path, Segment};
+use ballast_core::path;
 use ballast_core::problem::{Code, Intended, Problem};
-use ballast_core::study::FigureName;
+use ballast_core::project::FigureName;
+use ballast_core::systems::affixes::{ODDS, STRONGEST, WALL};
 use leptos::prelude::*;
 
 use super::reviewer::{Reviewer, design};
@@ -48,7 +50,7 @@ impl View {
 
 /// The path of a part of the system.
 pub(super) fn part(name: &'static str) -> Path {
-    Path::of("affixes").field(name)
+    path!(Affixes).field(name)
 }
 
 #[derive(Clone, Copy)]
@@ -80,7 +82,9 @@ impl AffixState {
         let Reviewer { affixes, input, reach, problems, intended } = use_lasting(Reviewer::new);
         let wanted_grade = Setting::new("affixes.grade", None).of_rows().signal(session);
         let last_build = Setting::new("affixes.build", None).of_rows().signal(session);
-        Effect::new(move || _ = session.selected_in(&part("builds")).map(|key| set_if_changed(last_build, Some(key))));
+        Effect::new(move || {
+            _ = session.selected_in(&path!(Affixes.builds)).map(|key| set_if_changed(last_build, Some(key)))
+        });
 
         Self {
             session,
@@ -94,7 +98,7 @@ impl AffixState {
             build: Memo::new(move |_| {
                 let builds = affixes.get().builds.clone();
                 let last = last_build.get().filter(|key| builds.position(*key).is_some());
-                session.selected_in(&part("builds")).or(last).or(builds.key(0))
+                session.selected_in(&path!(Affixes.builds)).or(last).or(builds.key(0))
             }),
             grade: Memo::new(move |_| {
                 let grades = affixes.get().grades.clone();
@@ -126,7 +130,7 @@ impl AffixState {
         let is_in_loadout =
             matches!(rest, [_, Segment::Field("items" | "levels" | "level" | "affix_totals" | "prestige_totals"), ..]);
         let view = match *name {
-            "builds" if is_in_loadout || present == View::Builds => View::Builds,
+            Affixes::builds if is_in_loadout || present == View::Builds => View::Builds,
             "builds" | "wall" | "crit" => View::Matrix,
             "switches" | "wearer" => View::Strongest,
             _ => View::ALL.into_iter().find(|view| view.name() == *name).unwrap_or(present),
@@ -149,25 +153,22 @@ impl AffixState {
 
     /// Whether a warning of a build, or of the whole design, is intended. It has an axis unless it is an overflow.
     pub(super) fn is_intended(self, code: Code, build: Option<Key>, axis: Option<Axis>) -> bool {
-        let builds = part("builds");
+        let builds = path!(Affixes.builds);
         self.intended.read().iter().map(|intended| &intended.problem).any(|own| {
             own.code == code && own.path.row_in(&builds) == build && own.argument("axis") == axis.map(Axis::name)
         })
     }
 
     pub fn show_figure(self, figure: &FigureName) {
-        match figure {
-            FigureName::Rolls { .. } | FigureName::Odds { .. } => self.view.set(View::Rolls),
-            FigureName::Strongest(axis) => {
-                self.axis.set(*axis);
-                self.view.set(View::Strongest);
-            }
-            FigureName::Build { .. } | FigureName::Stat { .. } => self.view.set(View::Matrix),
-            _ => return,
-        }
-        // A selected grade would bring up its own view.
-        if self.view.get_untracked() == View::Rolls {
+        if figure.is_simulated() || figure.is(&ODDS) {
+            self.view.set(View::Rolls);
+            // A selected grade would bring up its own view.
             self.session.select(None);
+        } else if figure.is(&STRONGEST) {
+            Axis::parse(figure.metric().name).into_iter().for_each(|axis| self.axis.set(axis));
+            self.view.set(View::Strongest);
+        } else if !figure.is(&WALL) {
+            self.view.set(View::Matrix);
         }
     }
 

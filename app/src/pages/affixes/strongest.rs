@@ -1,13 +1,15 @@
 //! The strongest legal build for each axis, and what each switch would make of it.
 
-use ballast_core::affix::{Axis, Piece, Switch};
+use ballast_core::affix::{Affixes, Axis, Piece, Switch};
 use ballast_core::editor::Edit;
-use ballast_core::study::FigureName;
+use ballast_core::path;
+use ballast_core::systems::affixes::STRONGEST;
 use leptos::prelude::*;
 
-use super::{View, part, study, use_affix_state, words};
+use super::{View, study, use_affix_state, words};
 use crate::language::numbers::brief;
 use crate::language::{t, tr};
+use crate::widgets::goal::dotted;
 use crate::widgets::rows::add_row;
 
 #[component]
@@ -34,7 +36,7 @@ pub(super) fn StrongestBuilds() -> impl IntoView {
             <button
                 class="card headline"
                 data-metric=axis.name()
-                data-figure=FigureName::Strongest(axis).to_string()
+                data-figure=dotted(STRONGEST.figure(&[], axis.name()))
                 aria-pressed=move || (state.scored_axis() == axis).to_string()
                 aria-busy=move || (!search.is_current.get()).to_string()
                 aria-description=move || t(
@@ -86,7 +88,7 @@ pub(super) fn StrongestBuilds() -> impl IntoView {
         let mut row = strongest.row(&state.affixes.get_untracked());
         row["name"] = tr!("strongest-name", axis = words::axis(strongest.axis)).into();
         state.view.set(View::Builds);
-        add_row(state.session, &part("builds"), row);
+        add_row(state.session, &path!(Affixes.builds), row);
     };
 
     view! {

@@ -1,25 +1,17 @@
 //! What the workers work out for the page: rolled loadouts, and the strongest builds.
 
-use std::rc::Rc;
-
 use ballast_core::affix::{Affixes, Axis, RunawayShares, Strongest, Switch};
-use ballast_core::problem::{Intended, Problem};
-use ballast_core::project::Project;
-use ballast_core::study::{Population, RollPlan, RollStudy};
+use ballast_core::problem::Review;
+use ballast_core::study::Study;
+use ballast_core::systems::affixes::{Population, RollPlan, RollSurvey};
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 
 use super::AffixState;
-use crate::platform::now;
-use crate::platform::pool::{Failure, Job, Priority};
-use crate::session::{Input, Inquiry, Session, Shared, Workers, set_if_changed};
+use crate::platform::pool::{Failure, Priority};
+use crate::session::{Input, Inquiry, Session, Shared, Work, Workers, set_if_changed};
 
 const LOADOUTS: u32 = 100_000;
-/// The blocks in a study's first batch, which is small so that something shows at once, and in the others.
-const BLOCKS: (u32, u32) = (20, 120);
-/// Unfinished results are published at most this many milliseconds apart.
-const PUBLISHING_PAUSE: f64 = 250.0;
-
 type Ghost = (Shared<Affixes>, Shared<Vec<Population>>);
 
 /// They run for as long as the page is shown.
@@ -37,9 +29,9 @@ impl Studies {
     pub fn new(state: AffixState) -> Self {
         let (session, design) = (state.session, state.design(true));
         let plan = move || RollPlan { seed: session.seed.get(), loadouts: LOADOUTS };
-        let own = Rolled::new(session, state.input, Priority::Study, Memo::new(move |_| Some((design.get(), plan()))));
+        let own = Rolled::new(state.input, Priority::Study, Memo::new(move |_| Some((design.get(), plan()))));
         let pinned = Memo::new(move |_| Some((session.read_baseline(|own| own.affixes.clone().map(Shared))?, plan())));
-        let old = Rolled::new(session, Input::new(Project::of_affixes), Priority::Background, pinned);
+        let old = Rolled::new(Input::default(), Priority::Background, pinned);
 
         Self {
             populations: own.populations,
@@ -73,7 +65,7 @@ impl Reach {
         let [searched, rolled] = [false, true].map(design);
         let strongest = Axis::SCORED.map(|axis| search(session, input, move || Some((axis, searched.get()?)), None));
         let subject = session.held_while_dragging(move || Some((rolled.get()?, RollPlan::CHECK)));
-        let Rolled { populations, finished, .. } = Rolled::new(session, input, Priority::Background, subject);
+        let Rolled { populations, finished, .. } = Rolled::new(input, Priority::Background, subject);
 
         let shares = Memo::new(move |last: Option<&Vec<RunawayShares>>| match finished.read().is_some() {
             true => populations.get().iter().map(Population::runaway_shares).collect(),
@@ -84,7 +76,7 @@ impl Reach {
         Self { strongest, shares, is_current }
     }
 
-    pub fn review(self, affixes: &Affixes) -> (Vec<Problem>, Vec<Intended>) {
+    pub fn review(self, affixes: &Affixes) -> Review {
         let found: Vec<_> = self.strongest.iter().filter_map(|search| (*search.answer.get()?).clone()).collect();
         affixes.review_reach(&found, &self.shares.read())
     }
@@ -113,80 +105,22 @@ struct Rolled {
 }
 
 impl Rolled {
-    fn new(session: Session, input: Input<Affixes>, priority: Priority, subject: Memo<Option<Subject>>) -> Self {
+    fn new(input: Input<Affixes>, priority: Priority, subject: Memo<Option<Subject>>) -> Self {
         let rolled =
             Self { populations: RwSignal::default(), finished: RwSignal::default(), failure: RwSignal::default() };
-        expect_context::<Workers>().keep_studying(session, priority, subject, move |subject, has_answered| {
-            set_if_changed(rolled.failure, None);
-            let machine = RollStudy::new(subject.0.0.clone(), subject.1);
-            // With no grade there is nothing to roll, and no reply will come.
-            if machine.is_complete() {
-                rolled.populations.set(Shared::new(Vec::new()));
-                rolled.finished.set(Some(subject.clone()));
-            }
-            RollJob {
-                machine,
-                input: input.of(&subject.0),
-                subject: subject.clone(),
-                session,
-                rolled,
-                has_answered,
-                asked: 0,
-                published: f64::MIN,
-            }
+        expect_context::<Workers>().keep_studying(priority, subject, rolled.failure, move |subject| {
+            let (survey, subject) = (RollSurvey::of(subject.0.0.clone(), subject.1), subject.clone());
+            Work::new(survey, input.of(&subject.0), move |survey| {
+                let has_results = survey.is_done() || survey.progress(0).0 > 0;
+                if has_results {
+                    rolled.populations.try_set(Shared::new(survey.report()));
+                    set_if_changed(rolled.finished, survey.is_done().then(|| subject.clone()));
+                }
+                has_results
+            })
         });
         rolled
     }
 }
 
 type Subject = (Shared<Affixes>, RollPlan);
-
-struct RollJob {
-    machine: RollStudy,
-    input: Rc<str>,
-    subject: Subject,
-    session: Session,
-    rolled: Rolled,
-    has_answered: RwSignal<bool>,
-    asked: u32,
-    published: f64,
-}
-
-impl Job for RollJob {
-    fn input(&self) -> Option<Rc<str>> {
-        Some(self.input.clone())
-    }
-
-    /// In a drag a study is soon replaced, and the page needs a core, so it gets one small batch.
-    fn ask(&mut self) -> Option<Request> {
-        if self.asked > 0 && untrack(|| self.session.is_dragging()) {
-            return None;
-        }
-        let batch = self.machine.ask(if self.asked == 0 { BLOCKS.0 } else { BLOCKS.1 })?;
-        self.asked += 1;
-        Some(Request::Rolls(batch))
-    }
-
-    fn tell(&mut self, request: Request, reply: Reply, _: f64) {
-        let (Request::Rolls(batch), Reply::Rolls(tally)) = (request, reply) else { return };
-        self.machine.tell(&batch, tally);
-        let is_complete = self.machine.is_complete();
-        if is_complete || self.machine.progress().0 > 0 && now() - self.published > PUBLISHING_PAUSE {
-            self.published = now();
-            self.rolled.populations.try_set(Shared::new(self.machine.report()));
-            set_if_changed(self.has_answered, true);
-            set_if_changed(self.rolled.finished, is_complete.then(|| self.subject.clone()));
-        }
-    }
-
-    fn give_back(&mut self, request: Request) {
-        if let Request::Rolls(batch) = request {
-            self.asked -= 1;
-            self.machine.give_back(batch);
-        }
-    }
-
-    fn fail(&mut self, failure: Failure) {
-        self.rolled.failure.try_set(Some(failure));
-    }
-}

@@ -6,8 +6,8 @@ use ballast_core::budget::{Entry, Row, Side};
 use ballast_core::exchange::import::Destination;
 use ballast_core::math::tidy;
 use ballast_core::param::{Json, Key, Map, Scalar};
-use ballast_core::project::Project;
-use ballast_core::study::{EntryMetric, FigureName};
+use ballast_core::project::{FigureName, Project};
+use ballast_core::systems::budget::{ENTRY, EntryMetric};
 use leptos::prelude::*;
 use serde_json::json;
 
@@ -37,16 +37,16 @@ impl SideState {
     /// An entry without a name shows its id.
     pub(super) fn name_column(self) -> Option<Column> {
         let id = move |key| Some(Reading::text(self.entries.read().by_key(key)?.id.clone()));
-        Some(self.declared_column("name")?.width(138.0).or(id))
+        Some(self.declared_column(Entry::name)?.width(138.0).or(id))
     }
 
     pub(super) fn stat_column(self, name: &'static str, title: &str) -> Column {
-        let column = Column::named("stats", name, title, tr!("stat-column-help", name = title));
+        let column = Column::named(Entry::stats, name, title, tr!("stat-column-help", name = title));
         Column { is_number: true, ..self.of_entries(column, name, |entry| &entry.stats) }
     }
 
     pub(super) fn field_column(self, name: &'static str) -> Column {
-        let column = Column::named("fields", name, name, tr!("field-column-help", name = name));
+        let column = Column::named(Entry::fields, name, name, tr!("field-column-help", name = name));
         self.of_entries(column, name, |entry| &entry.fields)
     }
 
@@ -72,13 +72,13 @@ impl SideState {
     }
 
     fn figure_name(self, key: Key, metric: EntryMetric) -> Option<FigureName> {
-        Some(FigureName::Entry { side: self.id, entry: self.entries.read().by_key(key)?.id.clone(), metric })
+        ENTRY.figure(&[&self.id.name(), &self.entries.read().by_key(key)?.id], metric.name())
     }
 
     fn figure_column(self, id: &str, metric: EntryMetric, figure: fn(&Row) -> Option<f64>) -> Column {
         Column::derived(&t(id), t(&format!("{id}.help")), move |key| {
             let value = figure(&self.row(key)?.0)?;
-            Some(Reading::number(tidy(value), brief(value)).tone("derived").of(self.figure_name(key, metric)?))
+            Some(Reading::number(tidy(value), brief(value)).tone("derived").of(self.figure_name(key, metric)))
         })
         .at_least(60.0)
     }
@@ -104,7 +104,7 @@ impl SideState {
             Reading::number(tidy(row.ratio()?), percent(row.ratio()?))
                 .tone(grade.name())
                 .drawn("bar", bar)
-                .of(self.figure_name(key, EntryMetric::Ratio)?),
+                .of(self.figure_name(key, EntryMetric::Ratio)),
         )
     }
 
@@ -131,7 +131,7 @@ impl SideState {
         (self.name_column().into_iter().chain(judgement).chain(fields(true)))
             .chain(self.stats.get().iter().map(|(name, title)| self.stat_column(name, title)))
             .chain(fields(false))
-            .chain(["status", "id"].into_iter().filter_map(|name| self.declared_column(name)))
+            .chain([Entry::status, Entry::id].into_iter().filter_map(|name| self.declared_column(name)))
             .collect()
     }
 

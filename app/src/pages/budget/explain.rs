@@ -1,6 +1,6 @@
 //! Standings and changes, put into words.
 
-use ballast_core::budget::{BaseFault, Change, Exclusion, Gap, Row, Standing};
+use ballast_core::budget::{BaseProblem, Change, Exclusion, Gap, Row, Standing};
 use leptos::prelude::*;
 
 use super::side::SideState;
@@ -20,8 +20,8 @@ pub(super) fn standing(side: SideState, row: &Row) -> String {
         Standing::Excluded(Exclusion::Unique) => t("is-unique"),
         Standing::Excluded(Exclusion::Filtered) => t("is-filtered"),
         Standing::Excluded(Exclusion::NoStats) => t("is-without-stats"),
-        Standing::Unchecked(Gap::Base(BaseFault::Missing)) => t("gap-base-missing"),
-        Standing::Unchecked(Gap::Base(BaseFault::Cycle)) => t("gap-base-cycle"),
+        Standing::Unchecked(Gap::Base(BaseProblem::Missing)) => t("gap-base-missing"),
+        Standing::Unchecked(Gap::Base(BaseProblem::Cycle)) => t("gap-base-cycle"),
         Standing::Unchecked(Gap::NoCurve) => t("gap-no-curve"),
         Standing::Unchecked(Gap::CurveFieldMissing) => tr!("gap-field", name = by()),
         Standing::Unchecked(Gap::StatUnreadable(stat)) => tr!("gap-unreadable", name = side.column_title(stat)),

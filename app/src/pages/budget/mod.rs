@@ -14,7 +14,7 @@ mod tasks;
 
 use ballast_core::budget::Side;
 use ballast_core::stats::Figure;
-use ballast_core::study::{BudgetMetric, FigureName};
+use ballast_core::systems::budget::{BudgetMetric, ONE_SIDE};
 use leptos::prelude::*;
 use side::{Grade, SideState};
 use state::{BudgetState, View, use_budget_state};
@@ -25,7 +25,7 @@ use crate::language::{t, tr};
 use crate::platform::pool::Failure;
 use crate::session::{SystemPage, use_lasting};
 use crate::widgets::controls::toggle_for;
-use crate::widgets::goal::GoalButton;
+use crate::widgets::goal::{GoalButton, dotted};
 
 pub const PAGE: SystemPage = SystemPage {
     view: || view! { <BudgetPage /> }.into_any(),
@@ -35,7 +35,8 @@ pub const PAGE: SystemPage = SystemPage {
     },
     check: |_| use_lasting(reviewer::Reviewer::new).checks(),
     is_headline: |figure| {
-        matches!(figure, FigureName::Budget { side: Some(_), metric: BudgetMetric::Over | BudgetMetric::Under })
+        figure.is(&ONE_SIDE)
+            && matches!(BudgetMetric::parse(figure.metric().name), Some(BudgetMetric::Over | BudgetMetric::Under))
     },
     follow_selection: |path| use_budget_state().follow(path),
     show_path: |path| use_budget_state().show(path),
@@ -87,8 +88,7 @@ fn Head(sides: [SideState; 2]) -> impl IntoView {
     });
     let count = move |grade: Grade| {
         let count = move || counts.get().map(|counts| counts[grade as usize]);
-        let metric = BudgetMetric::ALL.iter().copied().find(|metric| metric.name() == grade.name());
-        let figure = move || metric.map(|metric| FigureName::Budget { side: side(), metric }.to_string());
+        let figure = move || dotted(ONE_SIDE.figure(&[&side()?.name()], grade.name()));
         view! {
             <span class=grade.name() data-figure=figure hidden=move || count().is_none_or(|count| count == 0)>
                 {move || tr!(&format!("grade-{}.count", grade.name()), number = grouped(count().unwrap_or(0).into()))}
@@ -106,10 +106,7 @@ fn Head(sides: [SideState; 2]) -> impl IntoView {
             </div>
             <p class="tally">{[Grade::Over, Grade::Under, Grade::Unchecked, Grade::Within].map(count)}</p>
             <GoalButton
-                figure=Signal::derive(move || Some(FigureName::Budget {
-                    side: Some(side()?),
-                    metric: BudgetMetric::Over,
-                }))
+                figure=Signal::derive(move || ONE_SIDE.figure(&[&side()?.name()], BudgetMetric::Over.name()))
                 value=Signal::derive(move || Some(Figure::exact(counts.get()?[Grade::Over as usize].into())))
             />
             <VerdictBadge />

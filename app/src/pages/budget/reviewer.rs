@@ -1,8 +1,7 @@
 //! Has the budget checked on a worker whenever it changes.
 
-use ballast_core::budget::{Budget, Review, StageResult, Verdict};
-use ballast_core::problem::{Intended, Problem};
-use ballast_core::project::Project;
+use ballast_core::budget::{Budget, StageResult};
+use ballast_core::problem::{Intended, Problem, Review, Verdict};
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 
@@ -26,7 +25,7 @@ pub(super) struct Reviewer {
 
 impl Reviewer {
     pub fn new(session: Session) -> Self {
-        let input = Input::new(Project::of_budget);
+        let input = Input::default();
         let ask = move |budget: &Shared<Budget>| {
             let is_large = budget.items.entries.len() + budget.enemies.entries.len() > MANY_ENTRIES;
             (!is_large || !session.is_dragging()).then(|| (input.of(budget), Request::Review))

@@ -1,8 +1,10 @@
 //! The Budget page's view state.
 
-use ballast_core::budget::{Budget, Side};
+use ballast_core::budget::{Budget, Combat, Ledger, Side};
 use ballast_core::exchange::import::Destination;
 use ballast_core::param::{Key, Path, Segment};
+use ballast_core::path;
+use ballast_core::project::Project;
 use leptos::prelude::*;
 
 use super::reviewer::Reviewer;
@@ -88,32 +90,32 @@ impl BudgetState {
         let names: Vec<_> = (path.segments().iter())
             .filter_map(|segment| if let Segment::Field(name) = segment { Some(*name) } else { None })
             .collect();
-        let ["budget", part, rest @ ..] = names.as_slice() else { return };
-        let (budget, key) = (self.budget.get_untracked(), path.row_in(&Path::of("budget").field(part)));
+        let [Project::budget, part, rest @ ..] = names.as_slice() else { return };
+        let (budget, key) = (self.budget.get_untracked(), path.row_in(&path!(Budget).field(part)));
 
         let side = match *part {
-            "archetypes" => key.and_then(|key| Side::named(&budget.archetypes.by_key(key)?.side)),
-            "log" => key.and_then(|key| Some(budget.log.by_key(key)?.side)),
-            _ => Side::named(part),
+            Budget::archetypes => key.and_then(|key| Side::parse(&budget.archetypes.by_key(key)?.side)),
+            Budget::log => key.and_then(|key| Some(budget.log.by_key(key)?.side)),
+            _ => Side::parse(part),
         };
         match (side, *part, self.view.get_untracked()) {
             (Some(side), ..) => set_if_changed(self.view, View::Side(side)),
-            (_, "combat", _) => set_if_changed(self.view, View::Combat),
+            (_, Budget::combat, _) => set_if_changed(self.view, View::Combat),
             (_, _, View::Combat) => self.view.set(View::Side(Side::Items)),
             _ => {}
         }
 
         match (*part, rest.first().copied()) {
-            ("archetypes", _) => set_if_changed(self.tab, Tab::Archetypes),
-            ("log", _) => set_if_changed(self.tab, Tab::Log),
-            ("combat", Some("stages")) => {
-                set_if_changed(self.wanted_stage, path.row_in(&Path::of("budget.combat.stages")))
+            (Budget::archetypes, _) => set_if_changed(self.tab, Tab::Archetypes),
+            (Budget::log, _) => set_if_changed(self.tab, Tab::Log),
+            (Budget::combat, Some(Combat::stages)) => {
+                set_if_changed(self.wanted_stage, path.row_in(&path!(Budget.combat.stages)))
             }
-            ("combat", Some("targets")) => set_if_changed(self.combat_tab, Tab::Targets),
-            ("combat", Some("upgrades")) => set_if_changed(self.combat_tab, Tab::Upgrades),
-            (_, Some("entries")) => set_if_changed(self.tab, Tab::Entries),
-            (_, Some("stats")) => set_if_changed(self.tab, Tab::Stats),
-            (_, Some("fields")) => set_if_changed(self.tab, Tab::Fields),
+            (Budget::combat, Some(Combat::targets)) => set_if_changed(self.combat_tab, Tab::Targets),
+            (Budget::combat, Some(Combat::upgrades)) => set_if_changed(self.combat_tab, Tab::Upgrades),
+            (_, Some(Ledger::entries)) => set_if_changed(self.tab, Tab::Entries),
+            (_, Some(Ledger::stats)) => set_if_changed(self.tab, Tab::Stats),
+            (_, Some(Ledger::fields)) => set_if_changed(self.tab, Tab::Fields),
             _ => {}
         }
     }

@@ -1,10 +1,11 @@
 //! The tabs under a side's chart.
 
-use ballast_core::budget::{Change, Role, Side};
-use ballast_core::editor::{self, Edit};
+use ballast_core::budget::{Archetype, Budget, Change, Field, Ledger, Role, Side, Stat};
 use ballast_core::math::tidy;
 use ballast_core::param::{Key, Path};
+use ballast_core::path;
 use ballast_core::problem::{Intended, Problem};
+use ballast_core::systems::budget::{self, move_column};
 use leptos::prelude::*;
 use serde_json::json;
 
@@ -58,7 +59,7 @@ impl SideState {
     /// An archetype for no known side counts as the items', where it can be mended.
     pub(super) fn archetypes(self) -> Vec<Key> {
         let budget = self.state.budget.get();
-        let own = budget.archetypes.keyed().filter(|(_, own)| Side::named(&own.side).unwrap_or(Side::Items) == self.id);
+        let own = budget.archetypes.keyed().filter(|(_, own)| Side::parse(&own.side).unwrap_or(Side::Items) == self.id);
         own.map(|(key, _)| key).collect()
     }
 
@@ -142,10 +143,10 @@ fn use_count(side: SideState, list: &'static str) -> Column {
 
 /// Makes the selected stat a field, or the selected field a stat.
 #[component]
-fn MoveColumn(side: SideState, list: &'static str, to: editor::Column, label: &'static str) -> impl IntoView {
+fn MoveColumn(side: SideState, list: &'static str, to: budget::Column, label: &'static str) -> impl IntoView {
     let edit = Memo::new(move |_| {
         let row = side.path(list).row(side.session.selection.get()?.row_in(&side.path(list))?);
-        side.session.read(&row, |row| Some(Edit::move_column(side.id, row.id()?, to)))
+        side.session.read(&row, |row| Some(move_column(side.id, row.id()?, to)))
     });
     let press = move |_| edit.get_untracked().iter().for_each(|edit| _ = side.session.dispatch_or_tell(edit));
     view! {
@@ -157,33 +158,34 @@ fn MoveColumn(side: SideState, list: &'static str, to: editor::Column, label: &'
 
 #[component]
 fn Stats(side: SideState) -> impl IntoView {
-    let mut columns = Column::of(&side.path("stats"), &["id", "name", "cost", "role", "formula"]);
-    columns.push(use_count(side, "stats"));
+    let mut columns =
+        Column::of(&side.path(Ledger::stats), &[Stat::id, Stat::name, Stat::cost, Stat::role, Stat::formula]);
+    columns.push(use_count(side, Ledger::stats));
     view! {
-        <Grid list=side.path("stats") columns new_row=Callback::new(|()| json!({"cost": 1}))>
-            <MoveColumn side list="stats" to=editor::Column::Field label="make-field" />
+        <Grid list=side.path(Ledger::stats) columns new_row=Callback::new(|()| json!({"cost": 1}))>
+            <MoveColumn side list="stats" to=budget::Column::Field label="make-field" />
         </Grid>
     }
 }
 
 #[component]
 fn Fields(side: SideState) -> impl IntoView {
-    let list = side.path("fields");
+    let list = side.path(Ledger::fields);
     let values = Column::derived(&t("field-values"), t("field-values.help"), move |key| {
         let name = side.ledger.read().fields.by_key(key)?.id.clone();
         Some(Reading::text(side.categories(&name).join(", ")).tone("derived"))
     });
-    let columns = [Column::of(&list, &["id"]), vec![use_count(side, "fields"), values.text(420.0)]].concat();
+    let columns = [Column::of(&list, &[Field::id]), vec![use_count(side, Ledger::fields), values.text(420.0)]].concat();
     view! {
         <Grid list columns new_row=Callback::new(|()| json!({}))>
-            <MoveColumn side list="fields" to=editor::Column::Stat label="make-stat" />
+            <MoveColumn side list="fields" to=budget::Column::Stat label="make-stat" />
         </Grid>
     }
 }
 
 #[component]
 fn Archetypes(side: SideState) -> impl IntoView {
-    let (state, guide, list) = (side.state, use_guide(), || Path::of("budget.archetypes"));
+    let (state, guide, list) = (side.state, use_guide(), || path!(Budget.archetypes));
     let sum = move |key| {
         let sum = state
             .budget
@@ -194,15 +196,21 @@ fn Archetypes(side: SideState) -> impl IntoView {
             .iter()
             .filter_map(|(_, share)| share.number())
             .sum::<f64>();
-        let is_at_fault = guide.has_problem(&list().row(key).field("split"));
+        let is_at_fault = guide.has_problem(&list().row(key).field(Archetype::split));
         Some(Reading::number(tidy(sum), percent(sum)).tone(if is_at_fault { "fault" } else { "derived" }))
     };
     let columns = Memo::new(move |_| {
         let stats = side.stats.get().into_iter();
-        let shares =
-            stats.map(|(name, title)| Column::named("split", name, &title, tr!("share-help", name = title.as_str())));
+        let shares = stats.map(|(name, title)| {
+            Column::named(Archetype::split, name, &title, tr!("share-help", name = title.as_str()))
+        });
         let sum = Column::derived(&t("split-sum"), t("split-sum.help"), sum);
-        [Column::of(&list(), &["id", "name"]), shares.chain([sum]).collect(), Column::of(&list(), &["status"])].concat()
+        [
+            Column::of(&list(), &[Archetype::id, Archetype::name]),
+            shares.chain([sum]).collect(),
+            Column::of(&list(), &[Archetype::status]),
+        ]
+        .concat()
     });
     let new_row = Callback::new(move |()| {
         let ledger = side.ledger.get_untracked();
@@ -220,7 +228,7 @@ fn Archetypes(side: SideState) -> impl IntoView {
 
 #[component]
 fn Log(side: SideState) -> impl IntoView {
-    let list = Path::of("budget.log");
+    let list = path!(Budget.log);
     let column = move |id: &str, width: f64, text: fn(SideState, &Change) -> String| {
         let derive = move |key| Some(Reading::text(text(side, side.state.budget.get().log.by_key(key)?)));
         Column::derived(&t(id), t(&format!("{id}.help")), derive).text(width)

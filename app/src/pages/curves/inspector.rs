@@ -1,6 +1,6 @@
 //! The edited curve's settings, and what stands out in it.
 
-use ballast_core::curve::Oddity;
+use ballast_core::curve::{Curve, NamedCurve, Oddity};
 use leptos::prelude::*;
 
 use super::compare::Comparison;
@@ -19,8 +19,8 @@ pub fn Inspector(curve: EditedCurve, view: Viewport) -> impl IntoView {
         view! {
             <section>
                 <h2 class="group">{t("named_curve-curve")}</h2>
-                <Field path=free_curves().row(key).field("name") />
-                <Field path=free_curves().row(key).field("id") />
+                <Field path=free_curves().row(key).field(NamedCurve::name) />
+                <Field path=free_curves().row(key).field(NamedCurve::id) />
                 <div class="actions">
                     <RowActions list=free_curves() keys=vec![key] can_move=true />
                 </div>
@@ -33,8 +33,8 @@ pub fn Inspector(curve: EditedCurve, view: Viewport) -> impl IntoView {
                 {naming} <section>
                     <h2 class="group">{t("curve-keys")}</h2>
                     <CurvePanel curve range=Signal::derive(move || view.surface.plot.get().x) />
-                    <Field path=curve.path().field("wrap_before") />
-                    <Field path=curve.path().field("wrap_after") />
+                    <Field path=curve.path().field(Curve::wrap_before) />
+                    <Field path=curve.path().field(Curve::wrap_after) />
                 </section> <FormulaPanel curve /> <Comparison curve />
             </div>
             <Oddities curve view />

@@ -1,6 +1,7 @@
 //! The project's curves, to choose from.
 
 use ballast_core::param::Path;
+use ballast_core::project::{Project, System};
 use leptos::prelude::*;
 use serde_json::json;
 
@@ -29,13 +30,14 @@ pub fn CurveList() -> impl IntoView {
             </button>
         }
     };
-    let group = move |heading: &'static str, part: &'static str| {
+    let group = move |heading: &str, part: &'static str| {
+        let heading = t(heading);
         let paths = Memo::new(move |_| {
-            curves.all.get().into_iter().filter(|path| path.starts_with(&Path::of(part))).collect::<Vec<_>>()
+            curves.all.get().into_iter().filter(|path| path.names().next() == Some(part)).collect::<Vec<_>>()
         });
         view! {
             <h2 class="group" hidden=move || paths.read().is_empty()>
-                {t(heading)}
+                {heading}
             </h2>
             <For each=move || paths.get() key=Clone::clone children=item />
         }
@@ -50,7 +52,8 @@ pub fn CurveList() -> impl IntoView {
                 {t("open-or-paste")}
             </button>
             <div class="pane">
-                {group("free-curves", "curves")}{group("project-spawn", "spawn")}{group("project-budget", "budget")}
+                {group("free-curves", Project::curves)}
+                {System::NAMES.iter().map(|name| group(&format!("project-{name}"), name)).collect_view()}
             </div>
         </nav>
     }

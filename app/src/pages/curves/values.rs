@@ -1,6 +1,6 @@
 //! The curve's values at a regular step, with their differences and running total.
 
-use ballast_core::curve::{Curve, Rounding, Tabulation, ValueRow};
+use ballast_core::curve::{Curve, NamedCurve, Rounding, Tabulation, ValueRow};
 use ballast_core::exchange::table::{Cell, parse_number, write_delimited};
 use ballast_core::math::{significant, to_places};
 use ballast_core::param::Unit;
@@ -76,8 +76,8 @@ pub fn Values(curve: EditedCurve, settings: TableSettings) -> impl IntoView {
 
     let fields = match curve.path().row_in(&free_curves()).map(|key| free_curves().row(key)) {
         Some(row) => view! {
-            <Field path=row.field("step") />
-            <Field path=row.field("rounding") />
+            <Field path=row.field(NamedCurve::step) />
+            <Field path=row.field(NamedCurve::rounding) />
         }
         .into_any(),
         None => view! { <Looking step=settings.step rounding=settings.rounding /> }.into_any(),
@@ -165,7 +165,7 @@ fn cells(row: &ValueRow, curve: EditedCurve) -> [String; 4] {
 
 #[component]
 fn Looking(step: RwSignal<Option<f64>>, rounding: RwSignal<Rounding>) -> impl IntoView {
-    let param = Project::declaration().field("curves")?.row()?.field("rounding")?;
+    let param = Project::declaration().field(Project::curves)?.row()?.field(NamedCurve::rounding)?;
     let commit = move |text: String| {
         let typed = Some(text.trim()).filter(|text| !text.is_empty());
         step.set(

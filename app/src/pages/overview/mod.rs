@@ -4,7 +4,8 @@ mod start;
 
 use ballast_core::order::Order;
 use ballast_core::problem::{Code, Severity};
-use ballast_core::study::{GoalStatus, Judgement, System};
+use ballast_core::project::System;
+use ballast_core::study::{GoalStatus, Judgement};
 use leptos::prelude::*;
 
 use crate::language::{figures, t, tr, wording};

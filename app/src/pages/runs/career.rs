@@ -1,14 +1,15 @@
 //! Repeated runs: the soul shop against souls, unlocks and the win rate.
 
 use ballast_core::param::Unit;
+use ballast_core::path;
+use ballast_core::runs::{Runs, Unlock};
 use ballast_core::stats::Figure;
-use ballast_core::study::runs::{CareerReport, CareerRun, Milestone, Question, Report};
-use ballast_core::study::{CareerMetric, FigureName};
+use ballast_core::systems::runs::{CAREER, CLIMB, CareerMetric, CareerReport, CareerRun, Milestone, Question, Report};
 use leptos::prelude::*;
 
 use super::content::{declared, described};
 use super::survey::{Answer, Followed};
-use super::{RunsState, part, use_runs_state, words};
+use super::{RunsState, use_runs_state, words};
 use crate::language::numbers::{estimate, grouped};
 use crate::language::{t, tr};
 use crate::platform::pool::Priority;
@@ -17,6 +18,7 @@ use crate::widgets::chart::{Point, Series, SeriesChart};
 use crate::widgets::controls::Checkbox;
 use crate::widgets::entry::WholeEntry;
 use crate::widgets::figure::interval;
+use crate::widgets::goal::dotted;
 use crate::widgets::grid::{Column, Grid, Reading};
 use crate::widgets::theme::Colour;
 
@@ -46,9 +48,8 @@ pub(super) fn Career() -> impl IntoView {
     let (length, climbs) = (state.career_length, state.climbs);
     let figure = move |metric: CareerMetric| {
         move || {
-            let (class, bot) = (state.runs.get().classes.get(state.class.get()?)?.id.clone(), state.bot.get());
-            let (ascension, length, climbs) = (state.ascension.get(), length.get(), climbs.get());
-            Some(FigureName::Career { class, bot, ascension, length, climbs, metric }.to_string())
+            let kind = if climbs.get() { &CLIMB } else { &CAREER };
+            dotted(state.part_figure(kind, state.shown()?, [length.get().to_string()], metric.name()))
         }
     };
     let query = move |state: RunsState| {
@@ -168,9 +169,9 @@ fn SoulShop(followed: Followed) -> impl IntoView {
     });
     let text = described("unlock-text", 300.0, |runs, key| Some(words::unlock_text(runs, runs.unlocks.by_key(key)?)));
     let columns = [
-        declared("unlocks", &["name", "price"]),
+        declared(Runs::unlocks, &[Unlock::name, Unlock::price]),
         vec![bought.wrapped(70.0)],
-        declared("unlocks", &["effect", "value"]),
+        declared(Runs::unlocks, &[Unlock::effect, Unlock::value]),
         text,
     ]
     .concat();
@@ -180,7 +181,7 @@ fn SoulShop(followed: Followed) -> impl IntoView {
     );
     view! {
         <section class="card sheet" aria-label=t("runs-unlocks")>
-            <Grid list=part("unlocks") columns new_row hint="unlocks-hint" />
+            <Grid list=path!(Runs.unlocks) columns new_row hint="unlocks-hint" />
         </section>
     }
 }

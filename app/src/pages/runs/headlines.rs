@@ -1,9 +1,9 @@
 //! Each class's win rate. Pressing one chooses the class that the views are about.
 
 use ballast_core::param::Unit;
-use ballast_core::runs::{Bot, Runs};
+use ballast_core::runs::{Bot, Class, Runs};
 use ballast_core::stats::Figure;
-use ballast_core::study::runs::{Question, RunMetric};
+use ballast_core::systems::runs::{Question, RunMetric};
 use leptos::prelude::*;
 
 use super::content::ContentTab;
@@ -97,7 +97,7 @@ fn Headline(class_at: usize, shifts: Measures) -> impl IntoView {
     });
     let mark = state.session.paced(move || {
         let runs = state.runs.get();
-        let is_assumed = runs.classes.get(class).is_some_and(|class| class.notes.is_assumed("hp"));
+        let is_assumed = runs.classes.get(class).is_some_and(|class| class.notes.is_assumed(Class::hp));
         if is_partly_modelled(&runs, class) { Some("partly-modelled") } else { is_assumed.then_some("assumed") }
     });
 

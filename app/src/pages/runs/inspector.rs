@@ -1,9 +1,10 @@
 //! What is selected, the rules that bear on the view, and the findings.
 
 use ballast_core::param::{Key, Path};
+use ballast_core::path;
 use ballast_core::problem::Problem;
-use ballast_core::runs::{Boon, Intent, IntentKind, Unlock};
-use ballast_core::study::System;
+use ballast_core::project::System;
+use ballast_core::runs::{Card, Class, Copies, Intent, IntentKind, MapRules, RunEnemy, Runs, Unlock, UnlockEffect};
 use leptos::prelude::*;
 
 use super::face::Face;
@@ -16,7 +17,7 @@ use crate::widgets::findings::Findings;
 use crate::widgets::panel::{Fold, InnerList, Selected, Subgroup, row_title};
 use crate::widgets::rows::RowActions;
 
-const LISTS: [&str; 5] = ["cards", "enemies", "relics", "classes", "unlocks"];
+const LISTS: [&str; 5] = [Runs::cards, Runs::enemies, Runs::relics, Runs::classes, Runs::unlocks];
 
 #[component]
 pub(super) fn Inspector() -> impl IntoView {
@@ -27,13 +28,13 @@ pub(super) fn Inspector() -> impl IntoView {
     let panel = move |(list, key): (&'static str, Key)| {
         let path = part(list).row(key);
         let body = match list {
-            "cards" => view! { <CardPanel key /> }.into_any(),
-            "enemies" => view! { <EnemyPanel key /> }.into_any(),
-            "classes" => view! { <ClassPanel path=path.clone() /> }.into_any(),
-            "unlocks" => fields(path.clone(), unlock_fields),
+            Runs::cards => view! { <CardPanel key /> }.into_any(),
+            Runs::enemies => view! { <EnemyPanel key /> }.into_any(),
+            Runs::classes => view! { <ClassPanel path=path.clone() /> }.into_any(),
+            Runs::unlocks => fields(path.clone(), unlock_fields),
             _ => view! { <Form path=path.clone() /> }.into_any(),
         };
-        let unmodelled = view! { <Unmodelled path=path.field("unmodelled") /> };
+        let unmodelled = view! { <Unmodelled path=path.field(Card::unmodelled) /> };
         view! {
             <Selected title=Memo::new(move |_| row_title(
                 &session.project(),
@@ -71,16 +72,16 @@ fn Rules(has_economy: Memo<bool>) -> impl IntoView {
     view! {
         <section>
             <h2 class="group">{t("runs-maps")}</h2>
-            <Field path=part("maps").field("act_growth") />
-            <Form path=part("maps") without=&["act_growth"] />
+            <Field path=path!(Runs.maps).field(MapRules::act_growth) />
+            <Form path=path!(Runs.maps) without=&["act_growth"] />
         </section>
         <Show when=move || has_economy.get()>
             <section>
-                <Fold title=t("runs-economy") holds=vec![part("economy")]>
-                    <Form path=part("economy") />
+                <Fold title=t("runs-economy") holds=vec![path!(Runs.economy)]>
+                    <Form path=path!(Runs.economy) />
                 </Fold>
-                <Fold title=t("runs-fights") holds=vec![part("fights")]>
-                    <Form path=part("fights") />
+                <Fold title=t("runs-fights") holds=vec![path!(Runs.fights)]>
+                    <Form path=path!(Runs.fights) />
                 </Fold>
             </section>
         </Show>
@@ -105,27 +106,28 @@ fn fields<T: 'static>(path: Path, wanted: fn(&T) -> Vec<&'static str>) -> AnyVie
 
 fn intent_fields(intent: &Intent) -> Vec<&'static str> {
     let own: &[_] = match intent.known_kind() {
-        Some(IntentKind::Attack) => &["value", "hits"],
-        Some(IntentKind::Buff | IntentKind::Debuff) => &["effect", "value"],
-        Some(IntentKind::AddCard) => &["card", "count"],
-        Some(IntentKind::Defend) | None => &["value"],
+        Some(IntentKind::Attack) => &[Intent::value, Intent::hits],
+        Some(IntentKind::Buff | IntentKind::Debuff) => &[Intent::effect, Intent::value],
+        Some(IntentKind::AddCard) => &[Intent::card, Intent::count],
+        Some(IntentKind::Defend) | None => &[Intent::value],
     };
     [&["kind"], own, &["weight"]].concat()
 }
 
 fn unlock_fields(unlock: &Unlock) -> Vec<&'static str> {
     let own: &[_] = match unlock.effect {
-        Boon::Money | Boon::Hp => &["value"],
-        Boon::Relic => &["relic"],
-        Boon::Card => &["card", "value", "replaces"],
+        UnlockEffect::Money | UnlockEffect::Hp => &[Unlock::value],
+        UnlockEffect::Relic => &[Unlock::relic],
+        UnlockEffect::Card => &[Unlock::card, Unlock::value, Unlock::replaces],
     };
-    [&["id", "name", "price", "effect"], own].concat()
+    [&[Unlock::id, Unlock::name, Unlock::price, Unlock::effect], own].concat()
 }
 
 #[component]
 fn CardPanel(key: Key) -> impl IntoView {
-    const SELDOM: [&str; 7] = ["id", "description", "unplayable", "curse", "end_turn_damage", "image", "fx"];
-    let (state, path) = (use_runs_state(), part("cards").row(key));
+    const SELDOM: [&str; 7] =
+        [Card::id, Card::description, Card::unplayable, Card::curse, Card::end_turn_damage, Card::image, Card::fx];
+    let (state, path) = (use_runs_state(), path!(Runs.cards[key]));
     let face = Memo::new(move |_| state.runs.with(|runs| runs.cards.by_key(key).map(|card| Face::of(runs, card))));
     view! {
         <div class="face-preview">{move || face.get().map(Face::view)}</div>
@@ -136,14 +138,14 @@ fn CardPanel(key: Key) -> impl IntoView {
 
 #[component]
 fn EnemyPanel(key: Key) -> impl IntoView {
-    let (state, path) = (use_runs_state(), part("enemies").row(key));
+    let (state, path) = (use_runs_state(), path!(Runs.enemies[key]));
     let by_act = move || {
         let model = state.model.get();
         let (position, enemy) = (model.runs.enemies.position(key)?, model.runs.enemies.by_key(key)?);
         let one = |act| {
             format!(
                 "{}: {}",
-                tr!("act-number", act = act),
+                tr!("act-number", number = act),
                 grouped(model.enemy_hp(position, act, state.ascension.get()).into())
             )
         };
@@ -153,9 +155,9 @@ fn EnemyPanel(key: Key) -> impl IntoView {
     view! {
         <Form path=path.clone() />
         <p class="hint">{by_act}</p>
-        <Subgroup path=path.field("intents") />
+        <Subgroup path=path.field(RunEnemy::intents) />
         <InnerList
-            list=path.field("intents")
+            list=path.field(RunEnemy::intents)
             row=|path| fields(path, intent_fields)
             new_row=|()| serde_json::json!({"value": 6})
         />
@@ -167,16 +169,16 @@ fn ClassPanel(path: Path) -> impl IntoView {
     let copies = |path: Path| {
         view! {
             <div class="copies">
-                <BareField path=path.field("card") />
-                <BareField path=path.field("count") />
+                <BareField path=path.field(Copies::card) />
+                <BareField path=path.field(Copies::count) />
             </div>
         }
         .into_any()
     };
     view! {
         <Form path=path.clone() />
-        <Subgroup path=path.field("deck") />
-        <InnerList list=path.field("deck") row=copies class="line" new_row=|()| serde_json::json!({"count": 1}) />
+        <Subgroup path=path.field(Class::deck) />
+        <InnerList list=path.field(Class::deck) row=copies class="line" new_row=|()| serde_json::json!({"count": 1}) />
     }
 }
 

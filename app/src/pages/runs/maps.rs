@@ -1,13 +1,14 @@
 //! Generated acts, their weights, and what comes of them.
 
 use ballast_core::param::Unit;
-use ballast_core::runs::{ActMap, Room, Tier};
+use ballast_core::path;
+use ballast_core::runs::{ActMap, Band, MapRules, Room, Runs, Tier};
 use ballast_core::stats::Figure;
-use ballast_core::study::runs::{Question, Report};
+use ballast_core::systems::runs::{Question, Report};
 use leptos::prelude::*;
 
 use super::map::MapView;
-use super::{part, use_runs_state, words};
+use super::{use_runs_state, words};
 use crate::language::numbers::{brief, grouped};
 use crate::language::{t, tr};
 use crate::platform::pool::Priority;
@@ -28,9 +29,10 @@ pub(super) fn Maps() -> impl IntoView {
     let act = Memo::new(move |_| wanted_act.get().min(acts.get()));
     let map = Memo::new(move |_| ActMap::new(&state.model.get(), state.seed.get(), run.get() - 1, act.get()));
     let size = Memo::new(move |_| state.model.with(|model| (model.runs.maps.rows, model.runs.maps.columns)));
-    let choice = move |own: u32| toggle_for(own, act, tr!("act-number", act = own), move || wanted_act.set(own));
-    let bands = part("maps").field("bands");
-    let columns: Vec<_> = Column::of(&bands, &["from_row", "combat", "elite", "shop", "rest", "treasure"]);
+    let choice = move |own: u32| toggle_for(own, act, tr!("act-number", number = own), move || wanted_act.set(own));
+    let bands = path!(Runs.maps).field(MapRules::bands);
+    let columns: Vec<_> =
+        Column::of(&bands, &[Band::from_row, Band::combat, Band::elite, Band::shop, Band::rest, Band::treasure]);
     let new_row = Callback::new(move |()| serde_json::json!({"from_row": state.runs.get_untracked().maps.rows.max(2)}));
 
     view! {
@@ -157,7 +159,7 @@ fn Acts(acts: Memo<u32>) -> impl IntoView {
                             <td></td>
                             {move || {
                                 each()
-                                    .map(|act| view! { <th scope="col">{tr!("act-number", act = act)}</th> })
+                                    .map(|act| view! { <th scope="col">{tr!("act-number", number = act)}</th> })
                                     .collect_view()
                             }}
                         </tr>

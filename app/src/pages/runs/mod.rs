@@ -15,14 +15,15 @@ mod survey;
 mod words;
 
 use ballast_core::exchange::import::Destination;
-use ballast_core::runs::Bot;
-use ballast_core::study::FigureName;
-use ballast_core::study::runs::RunMetric;
+use ballast_core::path;
+use ballast_core::project::{Excerpt, System};
+use ballast_core::runs::{Bot, Runs};
+use ballast_core::systems::runs::{ASCENSION, BOT, RunMetric, WHOLE_RUN};
 use leptos::prelude::*;
 use state::{RunsState, View, part, use_runs_state};
 
 use crate::language::{t, tr};
-use crate::session::{Checks, Shared, SystemPage};
+use crate::session::{Checks, SystemPage};
 use crate::widgets::controls::{Menu, Select, toggle_for};
 use crate::widgets::entry::{SeedEntry, WholeEntry};
 
@@ -31,14 +32,14 @@ pub const PAGE: SystemPage = SystemPage {
     glance: || view! { <results::Glance /> }.into_any(),
     has_glance: |project| project.runs.as_ref().is_some_and(|own| !own.enemies.is_empty() && !own.classes.is_empty()),
     check: |session| {
-        let runs = session.paced(move || session.project().runs.clone().map(Shared));
-        Checks::new(Memo::new(move |_| runs.get().map(|runs| runs.problems()).unwrap_or_default()), || true)
+        let runs = session.paced(move || Excerpt::of(&session.project(), [System::Runs]));
+        Checks::new(Memo::new(move |_| System::Runs.problems(&runs.read().0).problems), || true)
     },
     is_headline: |figure| {
-        matches!(
-            figure,
-            FigureName::Runs { bot: Bot::Search, ascension: 0, metric: RunMetric::Won | RunMetric::Nodes, .. }
-        )
+        let is_usual = figure.is(&WHOLE_RUN)
+            && figure.text(BOT) == Some(Bot::Search.name())
+            && figure.number(ASCENSION) == Some(0);
+        is_usual && matches!(RunMetric::parse(figure.metric().name), Some(RunMetric::Won | RunMetric::Nodes))
     },
     follow_selection: |_| (),
     show_path: |path| use_runs_state().show(path),
@@ -75,7 +76,7 @@ fn RunsPage() -> impl IntoView {
         let lacks_boss = is_studying.get() && !runs.can_be_won();
         if is_hollow.get() { Some(t("no-run-enemies")) } else { lacks_boss.then(|| words::bossless(&runs)) }
     });
-    let add_enemies = move |_| state.show(&part("enemies"));
+    let add_enemies = move |_| state.show(&path!(Runs.enemies));
 
     view! {
         <main class="runs" data-view=move || state.view.get().name()>

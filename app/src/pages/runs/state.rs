@@ -1,10 +1,13 @@
 //! The Runs page's view state, and what it derives from the project.
 
 use ballast_core::param::{Key, Path, Segment};
-use ballast_core::project::Project;
+use ballast_core::path;
+use ballast_core::project::{FigureKind, FigureName, Project};
 use ballast_core::runs::{Bot, Model, Runs, Setup};
-use ballast_core::study::runs::{MOST_CAREER_RUNS, RunMetric, USUAL_CAREER_RUNS};
-use ballast_core::study::{FigureName, MOST_RUNS, RunPart};
+use ballast_core::study::MOST_RUNS;
+use ballast_core::systems::runs::{
+    CARD, MOST_CAREER_RUNS, Question, RunMetric, USUAL_CAREER_RUNS, WHOLE_RUN, question,
+};
 use leptos::prelude::*;
 
 use super::content::ContentTab;
@@ -33,7 +36,7 @@ impl View {
 
 /// The path of a part of the system.
 pub(super) fn part(name: &'static str) -> Path {
-    Path::of("runs").field(name)
+    path!(Runs).field(name)
 }
 
 #[derive(Clone, Copy)]
@@ -80,7 +83,7 @@ impl RunsState {
             runs,
             model: session.paced(move || Shared::new(Model::new(runs.get().0))),
             workers: expect_context(),
-            input: Input::new(Project::of_runs),
+            input: Input::default(),
             view: Setting::new("runs.view", View::Results).signal(session),
             tab: Setting::new("runs.content", ContentTab::Codex).signal(session),
             class: Memo::new(move |_| {
@@ -131,44 +134,50 @@ impl RunsState {
     }
 
     pub(super) fn figure(self, class: usize, ascension: u32, metric: RunMetric) -> Option<FigureName> {
-        let class = self.runs.get().classes.get(class)?.id.clone();
-        Some(FigureName::Runs { class, bot: self.bot.get(), ascension, metric })
+        self.part_figure(&WHOLE_RUN, (class, ascension), [], metric.name())
     }
 
-    /// The dotted name of a figure of a part of a class's runs.
-    pub(super) fn part_name(self, class: usize, ascension: u32, part: RunPart) -> Option<String> {
-        let class = self.runs.get().classes.get(class)?.id.clone();
-        Some(FigureName::Part { class, bot: self.bot.get(), ascension, part }.to_string())
+    /// The figure of a class's runs at an ascension, with the values that its kind goes on with.
+    pub(super) fn part_figure(
+        self,
+        kind: &'static FigureKind,
+        (class, ascension): (usize, u32),
+        more: impl IntoIterator<Item = String>,
+        metric: &str,
+    ) -> Option<FigureName> {
+        let setup =
+            [self.runs.get().classes.get(class)?.id.clone(), self.bot.get().name().into(), ascension.to_string()];
+        kind.named(setup.into_iter().chain(more), metric)
+    }
+
+    /// The class and the ascension that are shown.
+    pub(super) fn shown(self) -> Option<(usize, u32)> {
+        Some((self.class.get()?, self.ascension.get()))
     }
 
     pub fn show_figure(self, figure: &FigureName) {
         let runs = self.runs.get_untracked();
-        let (class, bot, view) = match figure {
-            FigureName::Runs { class, bot, ascension, .. } | FigureName::Part { class, bot, ascension, .. } => {
-                self.wanted_ascension.set(*ascension);
-                (Some(class), bot, View::Results)
+        let (class, bot, ascension, view) = match question(&runs, figure) {
+            Some(Question::Runs(bot, setup) | Question::Worth(bot, setup)) => {
+                (Some(setup.class), bot, setup.ascension, View::Results)
             }
-            FigureName::Career { class, bot, ascension, length, climbs, .. } => {
-                self.wanted_ascension.set(*ascension);
-                self.career_length.set(*length);
-                self.climbs.set(*climbs);
-                (Some(class), bot, View::Career)
+            Some(Question::Careers { bot, class, ascension, length, climbs }) => {
+                self.career_length.set(length);
+                self.climbs.set(climbs);
+                (Some(class), bot, ascension, View::Career)
             }
-            FigureName::Fight { bot, bout, .. } => {
-                let Some(duel) = bout.duel(&runs) else { return };
-                self.wanted_ascension.set(duel.ascension);
+            Some(Question::Fights(bot, duel)) => {
                 self.matchup.set(Some(Matchup::of_duel(&runs, &duel)));
-                (None, bot, View::Lab)
+                (None, bot, duel.ascension, View::Lab)
             }
-            _ => return,
+            Some(Question::Maps) | None => return,
         };
-        if matches!(figure, FigureName::Part { part: RunPart::Card(_), .. }) {
+        if figure.is(&CARD) {
             self.wants_worth.set(true);
         }
-        if let Some(class) = class {
-            self.wanted_class.set(runs.classes.keyed().find(|(_, own)| own.id == *class).map(|(key, _)| key));
-        }
-        self.bot.set(*bot);
+        class.into_iter().for_each(|class| self.choose_class(class));
+        self.wanted_ascension.set(ascension);
+        self.bot.set(bot);
         self.view.set(view);
         self.session.select(None);
     }
@@ -180,11 +189,11 @@ impl RunsState {
 
     /// Brings up the view that has a field.
     pub fn show(self, path: &Path) {
-        let [Segment::Field("runs"), Segment::Field(name), ..] = path.segments() else { return };
+        let [Segment::Field(Project::runs), Segment::Field(name), ..] = path.segments() else { return };
         let tab = ContentTab::ALL.into_iter().find(|tab| tab.name() == *name);
         let view = match *name {
-            "maps" => View::Maps,
-            "unlocks" => View::Career,
+            Runs::maps => View::Maps,
+            Runs::unlocks => View::Career,
             _ => {
                 set_if_changed(self.tab, tab.unwrap_or(ContentTab::Economy));
                 View::Content

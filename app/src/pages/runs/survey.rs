@@ -1,22 +1,13 @@
 //! Questions about runs, which the workers answer more and more sharply.
 
-use std::rc::Rc;
-
-use ballast_core::project::Project;
 use ballast_core::runs::{Bot, Runs, Setup};
-use ballast_core::study::runs::{Question, Report, RunsReport, RunsStudy};
-use ballast_workers::{Reply, Request};
+use ballast_core::systems::runs::{Question, Report, RunsReport, RunsSurvey};
 use leptos::prelude::*;
 
 use super::RunsState;
-use crate::platform::now;
-use crate::platform::pool::{Failure, Job, Priority};
-use crate::session::{Input, Session, Shared, set_if_changed};
+use crate::platform::pool::{Failure, Priority};
+use crate::session::{Input, Shared, Work};
 
-/// The work in a batch, in runs of the greedy bot. A study's first is small, so that something shows at once.
-const EFFORT: (u32, u32) = (75, 250);
-/// Unfinished results are published at most this many milliseconds apart.
-const PUBLISHING_PAUSE: f64 = 250.0;
 /// The oldest answers beyond this many are forgotten. It is above what the page ever asks at once.
 const MOST_ANSWERS: usize = 800;
 
@@ -92,7 +83,7 @@ struct Subject {
 }
 
 impl RunsState {
-    /// Keeps the workers on these queries for as long as the calling view is shown. The first is the most urgent.
+    /// Keeps the workers on these queries for as long as the plan view is shown. The first is the most urgent.
     pub(super) fn survey(self, priority: Priority, queries: impl Fn() -> Vec<Query> + Send + Sync + 'static) {
         let session = self.session;
         let subject = session.paced(move || {
@@ -104,24 +95,17 @@ impl RunsState {
             };
             Some(queries()).filter(|queries| !queries.is_empty()).map(subject)
         });
-        self.workers.keep_studying(session, priority, subject, move |subject, has_answered| {
-            let mut subject = subject.clone();
-            subject
-                .queries
-                .retain(|query| !self.answers.to(query).is_some_and(|own| own.settles(&subject.runs, subject.seed)));
-            set_if_changed(has_answered, subject.queries.is_empty());
-            set_if_changed(self.answers.failure, None);
-            SurveyJob {
-                machine: RunsStudy::new(subject.runs.0.clone(), subject.seed, subject.queries.clone()),
-                input: self.input.of(&subject.runs),
-                subject,
-                session,
-                answers: self.answers,
-                has_answered,
-                asked: 0,
-                fresh: Vec::new(),
-                published: f64::MIN,
-            }
+        self.workers.keep_studying(priority, subject, self.answers.failure, move |subject| {
+            let Subject { runs, seed, mut queries, .. } = subject.clone();
+            queries.retain(|query| !self.answers.to(query).is_some_and(|own| own.settles(&runs, seed)));
+            Work::new(RunsSurvey::new(runs.0.clone(), seed, queries.clone()), self.input.of(&runs), move |survey| {
+                let fresh = survey.take_fresh();
+                for (&index, report) in fresh.iter().filter_map(|index| Some((index, survey.report(*index)?))) {
+                    let (query, done) = (queries[index].clone(), survey.progress(index).0);
+                    self.answers.keep(Answer { query, runs: runs.clone(), seed, report, done });
+                }
+                !fresh.is_empty()
+            })
         });
     }
 
@@ -145,7 +129,7 @@ impl RunsState {
             old.starting_classes().find(|class| old.classes[*class].id == id)
         });
         let runs = Memo::new(move |_| pinned.get().unwrap_or_else(|| self.runs.get_untracked()));
-        let old = Self { runs, class, answers: Answers::default(), input: Input::new(Project::of_runs), ..self };
+        let old = Self { runs, class, answers: Answers::default(), input: Input::default(), ..self };
 
         let query = Memo::new(move |_| pinned.get().and_then(|_| query(old)));
         old.survey(Priority::Background, move || query.get().into_iter().collect());
@@ -171,68 +155,5 @@ impl Followed {
     /// For `aria-busy`.
     pub fn busy(self) -> impl Fn() -> String + Copy {
         move || self.is_busy.get().to_string()
-    }
-}
-
-struct SurveyJob {
-    machine: RunsStudy,
-    input: Rc<str>,
-    subject: Subject,
-    session: Session,
-    answers: Answers,
-    has_answered: RwSignal<bool>,
-    asked: u32,
-    /// The queries that have been told more since the last publishing.
-    fresh: Vec<usize>,
-    published: f64,
-}
-
-impl SurveyJob {
-    fn publish(&mut self) {
-        for index in std::mem::take(&mut self.fresh) {
-            let Some(report) = self.machine.report(index) else { continue };
-            let (Subject { runs, seed, queries, .. }, done) = (&self.subject, self.machine.progress(index).0);
-            self.answers.keep(Answer { query: queries[index].clone(), runs: runs.clone(), seed: *seed, report, done });
-            self.published = now();
-            set_if_changed(self.has_answered, true);
-        }
-    }
-}
-
-impl Job for SurveyJob {
-    fn input(&self) -> Option<Rc<str>> {
-        Some(self.input.clone())
-    }
-
-    /// In a drag a study is soon replaced, and the page needs a core, so it stops once it has shown something.
-    fn ask(&mut self) -> Option<Request> {
-        if untrack(|| self.session.is_dragging() && self.has_answered.try_get() != Some(false)) {
-            return None;
-        }
-        let batch = self.machine.ask(if self.asked == 0 { EFFORT.0 } else { EFFORT.1 })?;
-        self.asked += 1;
-        Some(Request::Roguelite(batch))
-    }
-
-    fn tell(&mut self, request: Request, reply: Reply, _: f64) {
-        let (Request::Roguelite(batch), Reply::Roguelite(tally)) = (request, reply) else { return };
-        let index = self.machine.tell(&batch, *tally);
-        if !self.fresh.contains(&index) {
-            self.fresh.push(index);
-        }
-        let (done, wanted) = self.machine.progress(index);
-        if done == wanted || now() - self.published > PUBLISHING_PAUSE {
-            self.publish();
-        }
-    }
-
-    fn give_back(&mut self, request: Request) {
-        if let Request::Roguelite(batch) = request {
-            self.machine.give_back(batch);
-        }
-    }
-
-    fn fail(&mut self, failure: Failure) {
-        self.answers.failure.set(Some(failure));
     }
 }

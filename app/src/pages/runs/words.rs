@@ -2,8 +2,8 @@
 
 use ballast_core::param::List;
 use ballast_core::runs::{
-    Boon, Bot, Card, CardKind, Condition, Effect, Foe, Game, Intent, IntentKind, Relic, RelicEffect, Room, Runs, Shown,
-    Tier, Unlock,
+    Bot, Card, CardKind, Condition, Effect, Game, Intent, IntentKind, Relic, RelicEffect, Room, RunEnemy, Runs, Shown,
+    Tier, Unlock, UnlockEffect,
 };
 use leptos::prelude::*;
 
@@ -62,7 +62,7 @@ pub(super) fn bossless(runs: &Runs) -> String {
 
 /// The node that a run entered last, or its act before the first.
 pub(super) fn whereabouts(runs: &Runs, game: &Game) -> String {
-    game.trail.last().map_or_else(|| tr!("act-number", act = game.act), |spot| place(runs, game.act, spot.row))
+    game.trail.last().map_or_else(|| tr!("act-number", number = game.act), |spot| place(runs, game.act, spot.row))
 }
 
 fn title<T>(list: &List<T>, position: usize, title: fn(&T) -> &str) -> String {
@@ -78,7 +78,7 @@ pub(super) fn card(runs: &Runs, card: usize) -> String {
 }
 
 pub(super) fn enemy(runs: &Runs, enemy: usize) -> String {
-    title(&runs.enemies, enemy, Foe::title)
+    title(&runs.enemies, enemy, RunEnemy::title)
 }
 
 pub(super) fn relic(runs: &Runs, relic: usize) -> String {
@@ -215,14 +215,14 @@ pub(super) fn relic_text(runs: &Runs, relic: &Relic) -> String {
 pub(super) fn unlock_text(runs: &Runs, unlock: &Unlock) -> String {
     let copies = || times(card_with_id(runs, &unlock.card).into(), unlock.value as usize);
     match unlock.effect {
-        Boon::Money => tr!("boon-money", amount = money(runs, unlock.value)),
-        Boon::Hp => tr!("boon-hp", amount = unlock.value),
-        Boon::Relic => match runs.relics.iter().find(|relic| relic.id == unlock.relic) {
+        UnlockEffect::Money => tr!("boon-money", amount = money(runs, unlock.value)),
+        UnlockEffect::Hp => tr!("boon-hp", amount = unlock.value),
+        UnlockEffect::Relic => match runs.relics.iter().find(|relic| relic.id == unlock.relic) {
             Some(relic) => format!("{} {}", tr!("boon-relic", name = relic.title()), relic_text(runs, relic)),
             None => t("deed-none"),
         },
-        Boon::Card if unlock.replaces.is_empty() => tr!("boon-card", name = copies()),
-        Boon::Card => tr!("boon-swap", name = copies(), old = card_with_id(runs, &unlock.replaces)),
+        UnlockEffect::Card if unlock.replaces.is_empty() => tr!("boon-card", name = copies()),
+        UnlockEffect::Card => tr!("boon-swap", name = copies(), old = card_with_id(runs, &unlock.replaces)),
     }
 }
 
@@ -234,7 +234,7 @@ pub(super) fn LevelChoice(
     #[prop(into)] choose: Callback<u32>,
     #[prop(optional)] label: Option<String>,
 ) -> impl IntoView {
-    let level = |level: u32| (level.to_string(), tr!("ascension-level", level = level));
+    let level = |level: u32| (level.to_string(), tr!("ascension-level", number = level));
     view! {
         <Select
             label=label.unwrap_or_else(|| t("runs-ascension"))

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use ballast_core::exchange::import::Destination;
 use ballast_core::param::{Json, Key, Path, Unit, json_number};
+use ballast_core::path;
 use ballast_core::project::Project;
-use ballast_core::spawn::paths;
+use ballast_core::spawn::{Event, Spawn};
 use leptos::prelude::*;
 use serde_json::json;
 
@@ -36,10 +37,10 @@ impl Tab {
     pub fn list(self) -> Option<Path> {
         match self {
             Self::Replay | Self::Results | Self::Logs => None,
-            Self::Enemies => Some(paths::enemies()),
-            Self::Events => Some(paths::events()),
-            Self::Phases => Some(paths::phases()),
-            Self::Players => Some(paths::players()),
+            Self::Enemies => Some(path!(Spawn.enemies)),
+            Self::Events => Some(path!(Spawn.events)),
+            Self::Phases => Some(path!(Spawn.phases)),
+            Self::Players => Some(path!(Spawn.players)),
         }
     }
 
@@ -72,7 +73,7 @@ impl dock::Tab for Tab {
 /// An event that follows another shows the time at which it fired in the runs.
 fn columns(state: SpawnState, list: &Path) -> Vec<Column> {
     let fired_at = move |key: Key| {
-        state.spawn.get().events.by_key(key).filter(|event| event.ignores("at"))?;
+        state.spawn.get().events.by_key(key).filter(|event| event.ignores(Event::at))?;
         let (measured, notation) = (state.measured.get(), state.session.notation.get());
         let seen = measured.and_then(|own| own.summary.events.get(own.spawn.events.position(key)?).copied());
         let reading = Reading {
@@ -85,7 +86,9 @@ fn columns(state: SpawnState, list: &Path) -> Vec<Column> {
 
     let row = Project::declaration().at(list).and_then(|list| list.row());
     let mut columns = row.map(Column::all_declared).unwrap_or_default();
-    for column in columns.iter_mut().filter(|own| *list == paths::events() && own.field == Some(Path::of("at"))) {
+    for column in columns.iter_mut().filter(|own| {
+        *list == path!(Spawn.events) && own.field == Some(Path::default().field(ballast_core::spawn::Event::at))
+    }) {
         column.instead = Some(Arc::new(fired_at));
     }
     columns

@@ -1,7 +1,7 @@
 //! The headline figures.
 
 use ballast_core::param::{Key, Unit};
-use ballast_core::spawn::Metric;
+use ballast_core::spawn::SpawnMetric;
 use ballast_core::stats::Figure;
 use leptos::prelude::*;
 
@@ -12,14 +12,15 @@ use crate::session::Measures;
 use crate::widgets::figure::figure_view;
 use crate::widgets::goal::{BaselineShift, GoalButton};
 
-const HEADLINES: [Metric; 4] = [Metric::InBand, Metric::Survived, Metric::Starved, Metric::PeakAlive];
+const HEADLINES: [SpawnMetric; 4] =
+    [SpawnMetric::InBand, SpawnMetric::Survived, SpawnMetric::Starved, SpawnMetric::PeakAlive];
 
-pub fn metric_label(metric: Metric) -> String {
+pub fn metric_label(metric: SpawnMetric) -> String {
     t(&format!("metric-{}", metric.name()))
 }
 
 /// What a figure means, and how well it is known.
-pub fn explain(metric: Metric, figure: Option<Figure>, player: &str) -> String {
+pub fn explain(metric: SpawnMetric, figure: Option<Figure>, player: &str) -> String {
     let meaning = t(&format!("metric-{}.help", metric.name()));
     let Some(figure) = figure else { return format!("{meaning}\n{}", t("not-applicable-help")) };
     if figure.interval().is_none() {
@@ -36,7 +37,7 @@ pub fn explain(metric: Metric, figure: Option<Figure>, player: &str) -> String {
 
 /// Says which assumed values a metric rests on, if any.
 #[component]
-pub fn AssumedBadge(metric: Metric) -> impl IntoView {
+pub fn AssumedBadge(metric: SpawnMetric) -> impl IntoView {
     let state = use_spawn_state();
     let names = Memo::new(move |_| {
         let params = state.assumptions.get().into_iter().filter(|param| metric.rests_on(param));
@@ -68,7 +69,7 @@ pub fn Headlines() -> impl IntoView {
 }
 
 #[component]
-fn Headline(metric: Metric, shifts: Measures) -> impl IntoView {
+fn Headline(metric: SpawnMetric, shifts: Measures) -> impl IntoView {
     let state = use_spawn_state();
     let figure_of = move |key: Key| Some(state.study.of(key)?.summary.whole.get(metric));
     let figure = Memo::new(move |_| match state.player.get() {

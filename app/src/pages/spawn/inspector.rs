@@ -3,8 +3,10 @@
 use ballast_core::editor::Edit;
 use ballast_core::exchange::table::parse_number;
 use ballast_core::param::{Key, Kind, Path, Segment, Unit};
+use ballast_core::path;
 use ballast_core::problem::Problem;
-use ballast_core::spawn::{Start, paths};
+use ballast_core::spawn::{Director, Event, Player, Spawn, Start};
+use ballast_core::systems::spawn::stretch;
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -72,12 +74,12 @@ fn Selected(path: Path) -> impl IntoView {
             <button class="wide" on:click=move |_| session.page.set(Page::Curves)>
                 {t("open-in-editor")}
             </button>
-            {(curve.param.name == "income").then(|| view! { <DeriveIncome /> })}
-            {(curve.param.name == "dps").then(|| view! { <DeriveDps path /> })}
+            {(curve.param.name == Director::income).then(|| view! { <DeriveIncome /> })}
+            {(curve.param.name == Player::dps).then(|| view! { <DeriveDps path /> })}
         }
         .into_any(),
         (None, Some((list, Segment::Row(key)))) => {
-            let form = if list == paths::events() {
+            let form = if list == path!(Spawn.events) {
                 view! { <EventForm key /> }.into_any()
             } else {
                 view! { <Form path /> }.into_any()
@@ -107,16 +109,16 @@ fn Selected(path: Path) -> impl IntoView {
 #[component]
 fn EventForm(key: Key) -> impl IntoView {
     let state = use_spawn_state();
-    let field = move |name| paths::events().row(key).field(name);
+    let field = move |name| path!(Spawn.events[key]).field(name);
     let is_timed =
         Memo::new(move |_| state.spawn.get().events.by_key(key).is_some_and(|event| event.start == Start::At));
     view! {
-        <Field path=field("enemy") />
-        <Field path=field("start") />
-        <Show when=move || is_timed.get() fallback=move || view! { <Field path=field("delay") /> }>
-            <Field path=field("at") />
+        <Field path=field(Event::enemy) />
+        <Field path=field(Event::start) />
+        <Show when=move || is_timed.get() fallback=move || view! { <Field path=field(Event::delay) /> }>
+            <Field path=field(Event::at) />
         </Show>
-        <Form path=paths::events().row(key) without=&["enemy", "start", "at", "delay"] />
+        <Form path=path!(Spawn.events[key]) without=&[Event::enemy, Event::start, Event::at, Event::delay] />
     }
 }
 
@@ -128,7 +130,7 @@ fn DeriveIncome() -> impl IntoView {
         let player = state.player.get_untracked().and_then(|player| spawn.players.get(player.index));
         match player.and_then(|player| Some((spawn.income_for_target(player)?, player.title()))) {
             Some((curve, player)) => {
-                if state.session.dispatch_or_tell(&Edit::Set(paths::director().field("income"), curve)) {
+                if state.session.dispatch_or_tell(&Edit::Set(path!(Spawn.director.income), curve)) {
                     state.session.tell(tr!("income-derived", player = player));
                 }
             }
@@ -151,8 +153,8 @@ fn FitToRoster() -> impl IntoView {
         let Some((target, income)) = player.and_then(|player| spawn.fitted_to_roster(player)) else {
             return state.session.warn(t("roster-not-fitted"));
         };
-        let curves = [("target", target), ("income", income)]
-            .map(|(name, curve)| Edit::Set(paths::director().field(name), curve));
+        let curves = [(Director::target, target), (Director::income, income)]
+            .map(|(name, curve)| Edit::Set(path!(Spawn.director).field(name), curve));
         if state.session.dispatch_or_tell(&Edit::Batch(curves.into())) {
             state.session.tell(t("roster-fitted"));
         }
@@ -196,28 +198,28 @@ fn Settings() -> impl IntoView {
     let has_director = Memo::new(move |_| state.spawn.get().director.is_some());
     let has_feedback =
         Memo::new(move |_| state.spawn.get().director.as_ref().is_some_and(|director| director.feedback.is_some()));
-    let director = |name| paths::director().field(name);
+    let director = |name| path!(Spawn.director).field(name);
 
     view! {
         <section aria-label=t("spawn-director")>
-            <Field path=paths::director() />
+            <Field path=path!(Spawn.director) />
             <Show when=move || has_director.get()>
-                <Field path=director("target") />
-                <Field path=director("income") />
+                <Field path=director(Director::target) />
+                <Field path=director(Director::income) />
                 <DeriveIncome />
                 <FitToRoster />
-                <Form path=paths::director() without=&["target", "income", "interval_min", "interval_max"] />
-                <Field path=director("feedback") />
+                <Form path=path!(Spawn.director) without=&[Director::target, Director::income, Director::interval_min, Director::interval_max] />
+                <Field path=director(Director::feedback) />
                 <Show when=move || has_feedback.get()>
-                    <Form path=director("feedback") />
+                    <Form path=director(Director::feedback) />
                 </Show>
-                <Field path=director("interval_min") />
-                <Field path=director("interval_max") />
+                <Field path=director(Director::interval_min) />
+                <Field path=director(Director::interval_max) />
             </Show>
         </section>
         <section>
             <h2 class="group">{t("run-settings")}</h2>
-            <Form path=paths::spawn() />
+            <Form path=path!(Spawn) />
             <Stretch />
         </section>
     }
@@ -231,7 +233,7 @@ fn Stretch() -> impl IntoView {
             return Ok(());
         }
         let duration = parse_number(&text).ok_or_else(|| tr!("typed-not-a-time", text = text.as_str()))?;
-        let edit = Edit::stretch(&session.snapshot(), duration);
+        let edit = stretch(&session.snapshot(), duration);
         edit.map_or(Ok(()), |edit| session.dispatch(&edit))
             .map_err(|refusal| wording::refusal(&refusal, Default::default()))
     };

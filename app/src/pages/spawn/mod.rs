@@ -15,8 +15,8 @@ mod timeline;
 
 use ballast_core::exchange::import::Destination;
 use ballast_core::param::Key;
-use ballast_core::spawn::Metric;
-use ballast_core::study::FigureName;
+use ballast_core::spawn::SpawnMetric;
+use ballast_core::systems::spawn::WHOLE_RUN;
 use leptos::prelude::*;
 use state::{SpawnState, use_spawn_state};
 
@@ -37,10 +37,8 @@ pub const PAGE: SystemPage = SystemPage {
     has_glance: |project| project.spawn.as_ref().is_some_and(|own| !own.enemies.is_empty()),
     check: |_| Checks::new(use_lasting(reviewer::Reviewer::new).problems, || true),
     is_headline: |figure| {
-        matches!(
-            figure,
-            FigureName::Spawn { phase: None, metric: Metric::InBand | Metric::Survived | Metric::Starved, .. }
-        )
+        let metrics = [SpawnMetric::InBand, SpawnMetric::Survived, SpawnMetric::Starved];
+        figure.is(&WHOLE_RUN) && metrics.map(SpawnMetric::name).contains(&figure.metric().name)
     },
     follow_selection: |path| use_spawn_state().follow(path),
     show_path: |_| (),

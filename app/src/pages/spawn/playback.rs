@@ -1,8 +1,7 @@
 //! Which run is replayed, and where in it the playhead is.
 
-use ballast_core::project::Project;
+use ballast_core::project::{Project, System};
 use ballast_core::spawn::{Happening, Model, NotableRuns, Replay, Spawn};
-use ballast_core::study::System;
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 
@@ -206,7 +205,7 @@ fn record(session: Session, reviewer: Reviewer, run: RwSignal<u32>) -> ReadSigna
             return Some((arrival, None));
         }
 
-        let input = Project::of_spawn(spawn.0.clone()).save().into();
+        let input = Project::of(spawn.0.clone()).save().into();
         let request = Request::Replay { player, seed, run };
         let ticket = pool.request(Life::here(), Some(input), request, move |reply| match reply {
             Ok(Reply::Replay(replay)) => recording.set(Some(Recording::new(spawn.clone(), *replay))),

@@ -2,8 +2,8 @@
 
 use ballast_core::exchange::table::{Cell, write_delimited};
 use ballast_core::param::Unit;
-use ballast_core::spawn::{EventSummary, Figures, Metric, Player, Start};
-use ballast_core::study::FigureName;
+use ballast_core::spawn::{EventSummary, Figures, Player, SpawnMetric, Start};
+use ballast_core::systems::spawn::{IN_PHASE, WHOLE_RUN};
 use leptos::prelude::*;
 
 use super::figures::{AssumedBadge, explain, metric_label};
@@ -13,6 +13,7 @@ use crate::language::numbers::{Notation, brief};
 use crate::language::{t, tr};
 use crate::platform::files::download_csv;
 use crate::widgets::figure::figure_view;
+use crate::widgets::goal::dotted;
 
 /// A table shows this many players or phases, and this many enemies or events. The CSV has all players and phases.
 const MOST_COLUMNS: usize = 12;
@@ -86,14 +87,14 @@ pub fn Results() -> impl IntoView {
             aria-busy=move || is_busy.get().to_string()
         >
             <section>
-                <FigureTable caption=t("by-player") columns=players metrics=Metric::ALL.to_vec() />
+                <FigureTable caption=t("by-player") columns=players metrics=SpawnMetric::ALL.to_vec() />
                 <button on:click=move |_| untrack(|| download(state))>{t("download-figures")}</button>
             </section>
             <Show when=move || !phases.read().is_empty()>
                 <FigureTable
                     caption=Signal::derive(move || tr!("by-phase", player = player.get()))
                     columns=phases
-                    metrics=Metric::ALL.iter().copied().filter(|metric| metric.is_by_phase()).collect()
+                    metrics=SpawnMetric::ALL.iter().copied().filter(|metric| metric.is_by_phase()).collect()
                 />
             </Show>
             {move || {
@@ -112,15 +113,18 @@ pub fn Results() -> impl IntoView {
 fn FigureTable(
     #[prop(into)] caption: Signal<String>,
     columns: Memo<Vec<Column>>,
-    metrics: Vec<Metric>,
+    metrics: Vec<SpawnMetric>,
 ) -> impl IntoView {
     let shown = move || columns.get().into_iter().take(MOST_COLUMNS);
-    let row = move |metric: Metric| {
+    let row = move |metric: SpawnMetric| {
         let cell = move |column: Column| {
             let figure = column.figures.get(metric);
-            let name = FigureName::Spawn { player: column.subject.0, phase: column.subject.1, metric };
+            let name = match &column.subject {
+                (player, None) => WHOLE_RUN.figure(&[player], metric.name()),
+                (player, Some(phase)) => IN_PHASE.figure(&[player, phase], metric.name()),
+            };
             view! {
-                <td data-figure=name.to_string() data-tip=explain(metric, figure, &column.player)>
+                <td data-figure=dotted(name) data-tip=explain(metric, figure, &column.player)>
                     {figure_view(figure, metric.unit())}
                 </td>
             }
@@ -214,7 +218,7 @@ fn download(state: SpawnState) {
         for (phase, figures, is_phase) in
             [(String::new(), measured.summary.whole.clone(), false)].into_iter().chain(phases)
         {
-            for metric in Metric::ALL.iter().filter(|metric| !is_phase || metric.is_by_phase()) {
+            for metric in SpawnMetric::ALL.iter().filter(|metric| !is_phase || metric.is_by_phase()) {
                 let names = [player.title().to_owned(), phase.clone(), metric_label(*metric)].map(text);
                 let numbers = figures.get(*metric).map(|figure| {
                     let (low, high) = figure.interval().unzip();

@@ -2,6 +2,7 @@
 
 use ballast_core::param::Key;
 use ballast_core::problem::Problem;
+use ballast_core::project::System;
 use ballast_core::spawn::{Spawn, measured_findings};
 use leptos::prelude::*;
 
@@ -52,9 +53,8 @@ fn all_problems(session: Session, measured: Memo<Option<Shared<Measured>>>) -> M
     });
     let from_project = session.paced(move || {
         let project = session.project();
-        let of_goals = project.goal_problems();
-        let own = project.problems().into_iter().filter(|problem| !of_goals.contains(problem)).collect();
-        [own, project.spawn.as_ref().map(|spawn| spawn.pool_findings()).unwrap_or_default()].concat()
+        let of_pool = project.spawn.as_ref().map(|spawn| spawn.pool_findings()).unwrap_or_default();
+        [System::Spawn.problems(&project).problems, project.loose_problems(), of_pool].concat()
     });
     Memo::new(move |_| [from_project.get(), from_runs.get()].concat())
 }

@@ -1,9 +1,11 @@
 //! The Spawn page's view state, and what it derives from the project.
 
 use ballast_core::param::{Key, Param, Path};
+use ballast_core::path;
 use ballast_core::problem::Problem;
-use ballast_core::spawn::{Metric, Spawn, assumptions, paths};
-use ballast_core::study::FigureName;
+use ballast_core::project::FigureName;
+use ballast_core::spawn::{Spawn, SpawnMetric, assumptions};
+use ballast_core::systems::spawn::WHOLE_RUN;
 use leptos::prelude::*;
 
 use super::dock::Tab;
@@ -66,24 +68,24 @@ impl SpawnState {
 
     pub(super) fn choose_player(self, key: Key) {
         self.wanted_player.set(Some(key));
-        if self.session.selection.get_untracked().is_some_and(|path| path.row_in(&paths::players()).is_some()) {
-            self.session.select(Some(paths::players().row(key)));
+        if self.session.selection.get_untracked().is_some_and(|path| path.row_in(&path!(Spawn.players)).is_some()) {
+            self.session.select(Some(path!(Spawn.players[key])));
         }
     }
 
     /// The name of a figure of the player that is shown.
-    pub(super) fn figure(self, metric: Metric) -> Option<FigureName> {
+    pub(super) fn figure(self, metric: SpawnMetric) -> Option<FigureName> {
         let player = self.spawn.get().players.get(self.player.get()?.index)?.id.clone();
-        Some(FigureName::Spawn { player, phase: None, metric })
+        WHOLE_RUN.figure(&[&player], metric.name())
     }
 
     pub(super) fn player_path(self) -> Option<Path> {
-        Some(paths::players().row(self.player.get()?.key))
+        Some(path!(Spawn.players).row(self.player.get()?.key))
     }
 
     /// Selecting in a player shows that player, and selecting a list shows its grid.
     pub(super) fn follow(self, path: &Path) {
-        if let Some(key) = path.row_in(&paths::players()) {
+        if let Some(key) = path.row_in(&path!(Spawn.players)) {
             set_if_changed(self.wanted_player, Some(key));
         }
         if let Some(tab) = Tab::ALL.into_iter().find(|tab| tab.list().as_ref() == Some(path)) {

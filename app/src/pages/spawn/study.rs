@@ -1,28 +1,21 @@
 //! Keeps a study of the spawn system running on the workers, and publishes its results as they sharpen.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
 use ballast_core::param::Key;
 use ballast_core::project::Project;
 use ballast_core::spawn::{Spawn, Summary};
-use ballast_core::study::{Plan, Reach, SpawnStudy};
-use ballast_workers::{Reply, Request};
+use ballast_core::systems::spawn::{Plan, Reach, SpawnSurvey};
 use leptos::prelude::*;
 
 use super::reviewer::{ChosenPlayer, Reviewer};
-use crate::platform::now;
-use crate::platform::pool::{Failure, Job, Priority};
-use crate::session::{Session, Setting, Shared, Workers, set_if_changed};
+use crate::platform::pool::{Failure, Priority};
+use crate::session::{Session, Setting, Shared, Work, Workers};
 
-/// The milliseconds of work in a batch. A study's first is small, so that something shows at once.
-const SMALL_BATCH: f64 = 12.0;
-const USUAL_BATCH: f64 = 45.0;
-/// A batch's spread of presence costs a few milliseconds to send and merge, so a study of many runs sends fewer.
+/// A batch's spread of presence costs a few milliseconds to send and merge, so a study of many runs sends
+/// batches of this many milliseconds.
 const LARGE_BATCH: f64 = 120.0;
 const USUAL_RUNS: u32 = 1000;
-/// Unfinished results are published at most this many milliseconds apart.
-const PUBLISHING_PAUSE: f64 = 200.0;
 
 /// One player model's results, and what they are for.
 pub struct Measured {
@@ -46,7 +39,6 @@ pub struct Study {
     pub failure: RwSignal<Option<Failure>>,
     subject: Memo<Option<Subject>>,
     results: RwSignal<BTreeMap<Key, Shared<Measured>>>,
-    milliseconds_per_block: StoredValue<f64>,
 }
 
 impl Study {
@@ -89,25 +81,39 @@ impl Study {
             failure: RwSignal::new(None),
             subject,
             results: RwSignal::default(),
-            milliseconds_per_block: StoredValue::new(2.0),
         };
 
-        expect_context::<Workers>().keep_studying(session, priority, subject, move |subject, has_answered| {
-            set_if_changed(study.failure, None);
-            SpawnJob {
-                has_answered,
-                study,
-                machine: SpawnStudy::new(subject.spawn.0.clone(), subject.plan),
-                subject: subject.clone(),
-                input: Project::of_spawn(subject.spawn.0.clone()).save().into(),
-                session,
-                live: spawn,
-                in_flight: 0,
-                published: BTreeMap::new(),
-                has_reach: false,
-            }
+        expect_context::<Workers>().keep_studying(priority, subject, study.failure, move |subject| {
+            let (subject, design, mut has_reach) = (subject.clone(), subject.spawn.clone(), false);
+            let survey = SpawnSurvey::of(design.0.clone(), subject.plan);
+            let batch = (subject.plan.runs > USUAL_RUNS).then_some(LARGE_BATCH);
+            let mut work = Work::new(survey, Project::of(design.0.clone()).save().into(), move |survey| {
+                let fresh = survey.take_fresh();
+                fresh.iter().for_each(|question| _ = study.publish(&subject, survey, *question));
+                if !has_reach && !fresh.is_empty() {
+                    let reach = survey.reach();
+                    has_reach = reach.is_some() || subject.spawn.target().is_none();
+                    if has_reach {
+                        study.reach.set(reach.map(Shared::new));
+                    }
+                }
+                !fresh.is_empty()
+            });
+            work.batch = batch.unwrap_or(work.batch);
+            work.is_resting = Box::new(move || spawn.get() == design);
+            work
         });
         study
+    }
+
+    fn publish(self, subject: &Subject, survey: &SpawnSurvey, question: usize) -> Option<()> {
+        let (Subject { spawn, plan }, player) = (subject.clone(), survey.player(question)?);
+        // Choosing another player starts a study anew, which must not blur figures that are already sharp.
+        let is_unknown = |key: &Key| self.of(*key).is_none_or(|known| !known.is_complete || !subject.gave(&known));
+        let key = spawn.players.key(player).filter(is_unknown)?;
+        let (summary, is_complete) = (survey.summary(player)?, survey.is_answered(question));
+        self.results.write().insert(key, Shared::new(Measured { spawn, plan, summary, is_complete }));
+        Some(())
     }
 
     pub fn of(self, player: Key) -> Option<Shared<Measured>> {
@@ -128,95 +134,5 @@ impl Study {
 impl Subject {
     fn gave(&self, measured: &Measured) -> bool {
         self.spawn == measured.spawn && (self.plan.seed, self.plan.runs) == (measured.plan.seed, measured.plan.runs)
-    }
-}
-
-struct SpawnJob {
-    study: Study,
-    has_answered: RwSignal<bool>,
-    subject: Subject,
-    machine: SpawnStudy,
-    input: Rc<str>,
-    session: Session,
-    /// The system as it is now, which in a drag is ahead of the subject.
-    live: Memo<Shared<Spawn>>,
-    in_flight: u32,
-    /// For each player: the runs that were last published, and when.
-    published: BTreeMap<usize, (u32, f64)>,
-    has_reach: bool,
-}
-
-impl SpawnJob {
-    fn publish(&mut self, index: usize, key: Key) {
-        let (runs, is_complete) = self.machine.progress(index);
-        let (published, when) = self.published.get(&index).copied().unwrap_or((0, f64::MIN));
-        if runs == published || !is_complete && now() - when < PUBLISHING_PAUSE {
-            return;
-        }
-        self.published.insert(index, (runs, now()));
-
-        // Choosing another player starts a study anew, which must not blur figures that are already sharp.
-        let is_known =
-            untrack(|| self.study.of(key)).is_some_and(|known| known.is_complete && self.subject.gave(&known));
-        if let Some(summary) = self.machine.summary(index).filter(|_| !is_known) {
-            let Subject { spawn, plan } = self.subject.clone();
-            self.study.results.write().insert(key, Shared::new(Measured { spawn, plan, summary, is_complete }));
-        }
-    }
-}
-
-impl Job for SpawnJob {
-    fn input(&self) -> Option<Rc<str>> {
-        Some(self.input.clone())
-    }
-
-    fn ask(&mut self) -> Option<Request> {
-        // In a drag a study is soon replaced, and the page needs a core: it gets one small batch, and more
-        // only while the pointer rests.
-        let (has_answered, is_dragging) = (!self.published.is_empty(), untrack(|| self.session.is_dragging()));
-        let is_replaced = self.live.get_untracked() != self.subject.spawn;
-        if has_answered && is_replaced || is_dragging && self.in_flight > 0 {
-            return None;
-        }
-
-        let milliseconds = match self.subject.plan.runs {
-            _ if is_dragging || !has_answered && self.in_flight == 0 => SMALL_BATCH,
-            ..=USUAL_RUNS => USUAL_BATCH,
-            _ => LARGE_BATCH,
-        };
-        let batch = self.machine.ask((milliseconds / self.study.milliseconds_per_block.get_value()) as u32)?;
-        self.in_flight += 1;
-        Some(Request::Runs(batch))
-    }
-
-    fn tell(&mut self, request: Request, reply: Reply, milliseconds: f64) {
-        let (Request::Runs(batch), Reply::Tally(tally)) = (request, reply) else { return };
-        let per_block = (milliseconds / f64::from(batch.blocks())).max(0.05);
-        self.study.milliseconds_per_block.update_value(|estimate| *estimate = (*estimate + per_block) / 2.0);
-        self.in_flight -= 1;
-        self.machine.tell(batch, tally);
-
-        for (index, (key, _)) in self.subject.spawn.clone().players.keyed().enumerate() {
-            self.publish(index, key);
-        }
-        if !self.has_reach {
-            let reach = self.machine.reach();
-            self.has_reach = reach.is_some() || self.subject.spawn.target().is_none();
-            if self.has_reach {
-                self.study.reach.set(reach.map(Shared::new));
-            }
-        }
-        set_if_changed(self.has_answered, !self.published.is_empty());
-    }
-
-    fn give_back(&mut self, request: Request) {
-        if let Request::Runs(batch) = request {
-            self.in_flight -= 1;
-            self.machine.give_back(batch);
-        }
-    }
-
-    fn fail(&mut self, failure: Failure) {
-        self.study.failure.set(Some(failure));
     }
 }

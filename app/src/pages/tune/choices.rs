@@ -1,8 +1,8 @@
 //! Choosing a figure or a parameter from all that a project has.
 
-use ballast_core::param::{Path, Place, Segment};
-use ballast_core::project::Project;
-use ballast_core::study::{Dial, FigureName, Scaling, System, figures as all_figures, parameters};
+use ballast_core::param::{Path, Place};
+use ballast_core::project::{FigureName, Project, System};
+use ballast_core::study::{FreeParameter, Scaling, parameters_for};
 use leptos::prelude::*;
 
 use crate::language::numbers::{Notation, suffix};
@@ -33,7 +33,7 @@ pub(super) fn parameter_title(project: &Project, path: &Path) -> String {
 
 /// Three systems have enemies. Only those of Spawn go without their system's name.
 pub(super) fn place_title(path: &Path, place: &Place) -> String {
-    let is_enemies = path.segments().get(1) == Some(&Segment::Field("enemies"));
+    let is_enemies = path.names().nth(1) == Some("enemies");
     match System::of(path).filter(|system| is_enemies && *system != System::Spawn) {
         Some(system) => format!("{} › {}", system_title(system), wording::place(place)),
         None => wording::place(place),
@@ -55,7 +55,7 @@ pub(super) fn FigurePicker(
     let project = use_session().snapshot();
     let named = |figure: FigureName| (figures::title(&project, &figure), figure.to_string(), figure);
     let known =
-        |system: &System| (*system, all_figures(&project, *system).take(MOST_SEARCHED).map(named).collect::<Vec<_>>());
+        |system: &System| (*system, system.figures(&project).take(MOST_SEARCHED).map(named).collect::<Vec<_>>());
     let known: Vec<_> = System::ALL.iter().map(known).collect();
 
     let find = move |search: &str| {
@@ -82,32 +82,37 @@ pub(super) fn FigurePicker(
 #[component]
 pub(super) fn ParameterPicker(
     figures: Vec<FigureName>,
-    #[prop(into)] choose: Callback<Dial>,
+    #[prop(into)] choose: Callback<FreeParameter>,
     #[prop(into)] close: Callback<()>,
 ) -> impl IntoView {
     let project = use_session().snapshot();
     let of_system =
         move |system: System| figures.iter().filter(|own| own.system() == system).cloned().collect::<Vec<_>>();
-    let named = |dial: Dial| (parameter_title(&project, &dial.path), dial);
+    let named = |parameter: FreeParameter| (parameter_title(&project, &parameter.path), parameter);
     let known = |system: &System| {
-        parameters(&project, &of_system(*system), "", MOST_SEARCHED).into_iter().map(named).collect::<Vec<_>>()
+        parameters_for(&project, &of_system(*system), "", MOST_SEARCHED).into_iter().map(named).collect::<Vec<_>>()
     };
     let known: Vec<_> = System::ALL.iter().map(known).collect();
 
     // Labels are known only here, and ids beyond the first parameters only to `core`.
     let find = move |search: &str| {
-        let group = |(system, own): (&System, &Vec<(String, Dial)>)| {
-            let by_label = own.iter().filter(|(title, _)| matches(search, [title, ""])).map(|(_, dial)| dial.clone());
+        let group = |(system, own): (&System, &Vec<(String, FreeParameter)>)| {
+            let by_label =
+                own.iter().filter(|(title, _)| matches(search, [title, ""])).map(|(_, parameter)| parameter.clone());
             let mut found: Vec<_> = by_label.take(MOST_SHOWN).collect();
             if found.is_empty() {
-                found = parameters(&project, &of_system(*system), search, MOST_SHOWN);
+                found = parameters_for(&project, &of_system(*system), search, MOST_SHOWN);
             }
-            let option = |dial: Dial| {
-                (dial.clone(), parameter_title(&project, &dial.path), setting(&project, &dial.path, dial.value))
+            let option = |parameter: FreeParameter| {
+                (
+                    parameter.clone(),
+                    parameter_title(&project, &parameter.path),
+                    setting(&project, &parameter.path, parameter.value),
+                )
             };
             (system_title(*system), found.into_iter().map(option).collect())
         };
         System::ALL.iter().zip(&known).map(group).collect()
     };
-    view! { <Picker title=t("choose-parameter") find choose=move |dial| choose.run(dial) close /> }
+    view! { <Picker title=t("choose-parameter") find choose=move |parameter| choose.run(parameter) close /> }
 }

@@ -2,8 +2,10 @@
 
 use ballast_core::editor::Edit;
 use ballast_core::math::fixed;
-use ballast_core::param::{Key, Path, Unit};
-use ballast_core::study::{Dial, Influence, Scaling, System, Target, TrialRunner, figures};
+use ballast_core::param::{Key, Unit};
+use ballast_core::path;
+use ballast_core::project::{Excerpt, Project, System};
+use ballast_core::study::{FreeParameter, Influence, Runner, Scaling, Target};
 use leptos::prelude::*;
 
 use super::choices::{ParameterPicker, parameter_title, setting};
@@ -11,7 +13,7 @@ use super::goals::Bounds;
 use super::{TuneState, use_tune_state};
 use crate::language::{t, tr, wording};
 use crate::platform::pool::Priority;
-use crate::session::{Excerpt, Running, use_guide};
+use crate::session::{Running, use_guide};
 use crate::widgets::controls::table_head;
 
 /// For each system and kind of parameter.
@@ -34,8 +36,8 @@ pub(super) fn FreeParameters() -> impl IntoView {
     let picker = move || {
         let project = session.snapshot();
         let of_goals = Target::all(&project).into_iter().map(|target| target.figure);
-        let of_systems = System::ALL.iter().filter_map(|system| figures(&project, *system).next());
-        let free = move |dial: Dial| _ = session.dispatch_or_tell(&dial.edit(&session.snapshot()));
+        let of_systems = System::ALL.iter().filter_map(|system| system.figures(&project).next());
+        let free = move |parameter: FreeParameter| _ = session.dispatch_or_tell(&parameter.edit(&session.snapshot()));
         let figures: Vec<_> = of_goals.chain(of_systems).collect();
         view! { <ParameterPicker figures choose=free close=move |()| is_choosing.set(false) /> }
     };
@@ -68,20 +70,20 @@ pub(super) fn FreeParameters() -> impl IntoView {
 #[component]
 fn Line(key: Key) -> impl IntoView {
     let (state, guide) = (use_tune_state(), use_guide());
-    let (session, row) = (state.session, Path::of("free").row(key));
+    let (session, row) = (state.session, path!(Project.free[key]));
     let dotted =
         Memo::new(move |_| session.project().free.by_key(key).map(|free| free.path.clone()).unwrap_or_default());
-    let dial = Memo::new(move |_| {
+    let parameter = Memo::new(move |_| {
         let project = session.project();
-        Dial::at(&project, &Dial::find(&project, &dotted.read())?)
+        FreeParameter::at(&project, &FreeParameter::find(&project, &dotted.read())?)
     });
     let title = Memo::new(move |_| {
-        dial.get().map_or_else(|| dotted.get(), |dial| parameter_title(&session.project(), &dial.path))
+        parameter.get().map_or_else(|| dotted.get(), |parameter| parameter_title(&session.project(), &parameter.path))
     });
-    let unit = Memo::new(move |_| dial.get().map_or(Unit::Plain, |dial| dial.number.unit));
+    let unit = Memo::new(move |_| parameter.get().map_or(Unit::Plain, |parameter| parameter.number.unit));
     let fault = move || {
         let problems = state.board.problems.read();
-        let problem = problems.iter().find(|own| own.path.row_in(&Path::of("free")) == Some(key))?;
+        let problem = problems.iter().find(|own| own.path.row_in(&path!(Project.free)) == Some(key))?;
         let text = wording::problem(problem, &session.snapshot().root().place(&problem.path), session.notation.get());
         Some(view! {
             <p class="field-error" data-code=problem.code.name()>
@@ -90,7 +92,7 @@ fn Line(key: Key) -> impl IntoView {
         })
     };
     let go = move |_| {
-        if let Some(Dial { path, .. }) = dial.get_untracked() {
+        if let Some(FreeParameter { path, .. }) = parameter.get_untracked() {
             guide.go_to(&Scaling::of(&path).map_or(path, Scaling::list));
         }
     };
@@ -102,7 +104,7 @@ fn Line(key: Key) -> impl IntoView {
                 </button>
                 {fault}
             </th>
-            <td>{move || dial.get().map(|dial| setting(&session.project(), &dial.path, dial.value))}</td>
+            <td>{move || parameter.get().map(|parameter| setting(&session.project(), &parameter.path, parameter.value))}</td>
             <Bounds row unit name=title />
         </tr>
     }
@@ -115,7 +117,7 @@ pub(super) fn Propose() -> impl IntoView {
     let session = state.session;
     let start = |(Excerpt(project), targets): &(Excerpt, Vec<Target>)| {
         let figures: Vec<_> = targets.iter().map(|target| target.figure.clone()).collect();
-        (Influence::on_goals(project, targets, 1), TrialRunner::input(project, None, &figures))
+        (Influence::on_goals(project, targets, 1), Runner::input(project, None, &figures))
     };
     let running = Running::new(
         Priority::Background,
@@ -131,9 +133,16 @@ pub(super) fn Propose() -> impl IntoView {
         }
         let Some(outcome) = running.outcome.get().filter(|own| own.is_done) else { return };
         let project = session.snapshot();
-        let is_free = |dial: &Dial| Dial::free(&project).iter().flat_map(|own| &own.1).any(|own| own.path == dial.path);
-        let edits: Vec<_> =
-            outcome.report.1.iter().filter(|dial| !is_free(dial)).map(|dial| dial.edit(&project)).collect();
+        let is_free = |parameter: &FreeParameter| {
+            FreeParameter::all(&project).iter().flat_map(|own| &own.1).any(|own| own.path == parameter.path)
+        };
+        let edits: Vec<_> = outcome
+            .report
+            .1
+            .iter()
+            .filter(|parameter| !is_free(parameter))
+            .map(|parameter| parameter.edit(&project))
+            .collect();
         let notice = if edits.is_empty() { t("proposed-none") } else { tr!("proposed", count = edits.len()) };
         if session.dispatch_or_tell(&Edit::Batch(edits)) {
             session.tell(notice);
@@ -142,7 +151,7 @@ pub(super) fn Propose() -> impl IntoView {
         running.outcome.set(None);
     });
     let press = move |_| {
-        let subject = || untrack(|| (Excerpt::of(&session.project(), |_| true), state.open_goals()));
+        let subject = || untrack(|| (Excerpt::of(&session.project(), System::ALL.iter().copied()), state.open_goals()));
         asked.set(asked.get_untracked().is_none().then(subject));
     };
     let label = move || match running.outcome.get().map_or(0.0, |own| own.report.0) {

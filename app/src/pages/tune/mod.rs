@@ -8,7 +8,7 @@ mod side_effects;
 mod sweep;
 mod tuner;
 
-use ballast_core::study::FigureName;
+use ballast_core::project::FigureName;
 pub use baseline::BaselineMenu;
 pub use goals::GoalDialog;
 use leptos::prelude::*;

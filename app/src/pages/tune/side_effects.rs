@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use ballast_core::project::Project;
-use ballast_core::study::{FigureName, System, Target};
+use ballast_core::project::{FigureName, Project, System};
+use ballast_core::study::Target;
 use leptos::prelude::*;
 
 use super::baseline::effects::shown;

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use ballast_core::editor::Edit;
-use ballast_core::param::Path;
-use ballast_core::project::Project;
+use ballast_core::path;
+use ballast_core::project::{Excerpt, Project, System};
 use ballast_core::study::{
-    Bound, GoalStatus, Hindrance, Judgement, Obstacle, Proposal, System, Target, TrialRunner, TuneOutcome, TunePhase,
-    Tuner, Tweak,
+    BlockingBound, Bound, GoalStatus, Judgement, Proposal, Runner, Target, TuneOutcome, TunePhase, Tuner, Tweak,
+    UnmetGoal,
 };
 use leptos::prelude::*;
 
@@ -17,7 +17,7 @@ use super::{TuneState, use_tune_state};
 use crate::language::numbers::grouped;
 use crate::language::{figures, t, tr};
 use crate::platform::pool::Priority;
-use crate::session::{Excerpt, Running};
+use crate::session::Running;
 use crate::widgets::controls::table_head;
 use crate::widgets::field::focus_by_id;
 use crate::widgets::figure::reading_view;
@@ -45,7 +45,7 @@ pub(super) struct Search {
 }
 
 fn whole(project: &Project) -> Excerpt {
-    let mut part = Excerpt::of(project, |_| true).with_goals(project);
+    let mut part = Excerpt::of(project, System::ALL.iter().copied()).with_goals(project);
     part.0.free = project.free.clone();
     part
 }
@@ -54,7 +54,7 @@ impl Search {
     pub(super) fn new() -> Self {
         let start = |Subject { open: Excerpt(project), seed, .. }: &Subject| {
             let figures: Vec<_> = Target::all(project).into_iter().map(|target| target.figure).collect();
-            (Tuner::new(project, *seed), TrialRunner::input(project, None, &figures))
+            (Tuner::new(project, *seed), Runner::input(project, None, &figures))
         };
         let read = |_: &Subject, tuner: &Tuner| Progress {
             phase: tuner.phase(),
@@ -84,7 +84,7 @@ impl TuneState {
             .read()
             .iter()
             .filter(is_settled)
-            .map(|goal| Edit::Remove(Path::of("goals").row(goal.key)))
+            .map(|goal| Edit::Remove(path!(Project.goals[goal.key])))
             .collect();
         let open = Edit::Batch(settled).applied_to(&whole.0).map_or_else(|_| whole.clone(), Excerpt);
 
@@ -140,7 +140,7 @@ pub(super) fn TunerPanel() -> impl IntoView {
         }
     };
 
-    let is_hindered = move || outcome.get().is_some_and(|own| !own.report.proposal.hindrances.is_empty());
+    let is_hindered = move || outcome.get().is_some_and(|own| !own.report.proposal.blocking_bounds.is_empty());
     let widen = move |_| {
         let Some(own) = outcome.get_untracked() else { return };
         if session.dispatch_or_tell(&own.report.proposal.widening(&session.snapshot())) {
@@ -218,7 +218,7 @@ pub(super) fn TunerPanel() -> impl IntoView {
     }
 }
 
-fn obstacle_text(project: &Project, Obstacle { goal, alone, rivals }: &Obstacle) -> String {
+fn obstacle_text(project: &Project, UnmetGoal { goal, alone, rivals }: &UnmetGoal) -> String {
     let name = |goal: &Target| format!("{} ({})", figures::title(project, &goal.figure), figures::range(goal));
     match alone.figure() {
         _ if !rivals.is_empty() => {
@@ -275,23 +275,23 @@ fn proposal_view(project: &Project, proposal: &Proposal) -> impl IntoView + use<
     };
     let goals: Vec<_> = goals_at_stake(proposal).collect();
     let has_no_goals = goals.is_empty();
-    let hindrance = |Hindrance { path, bound, value }: &Hindrance| {
-        let id = if *bound == Bound::Min { "hindrance-min" } else { "hindrance-max" };
+    let blocking = |BlockingBound { path, bound, value }: &BlockingBound| {
+        let id = if *bound == Bound::Min { "blocking-min" } else { "blocking-max" };
         tr!(id, name = parameter_title(project, path), value = setting(project, path, *value))
     };
     let unfree = proposal
         .without_free
         .iter()
-        .map(|system| tr!("hindrance-unfree", name = t(&format!("project-{}", system.name()))));
+        .map(|system| tr!("blocking-unfree", name = t(&format!("project-{}", system.name()))));
     let obstacles = proposal.obstacles.iter().map(|own| obstacle_text(project, own));
     let in_the_way: Vec<_> = obstacles
-        .chain(proposal.hindrances.iter().map(hindrance))
+        .chain(proposal.blocking_bounds.iter().map(blocking))
         .chain(unfree)
         .map(|text| view! { <li>{text}</li> })
         .collect();
 
     view! {
-        {(!in_the_way.is_empty()).then(|| view! { <ul class="hindrances">{in_the_way}</ul> })}
+        {(!in_the_way.is_empty()).then(|| view! { <ul class="blocking_bounds">{in_the_way}</ul> })}
         <table class="plain effects" hidden=has_no_goals>
             {head("goal-metric")}
             <tbody>{goals.into_iter().map(goal).collect_view()}</tbody>

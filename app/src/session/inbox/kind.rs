@@ -1,12 +1,12 @@
 //! What a file or a pasted text is, as far as the page can tell without a worker.
 
-use ballast_core::curve::{Points, PointsError};
+use ballast_core::curve::{Points, PointsRefusal};
 use ballast_core::exchange::curves::is_engine_file;
 use ballast_core::exchange::deck;
 use ballast_core::exchange::export::is_export;
 use ballast_core::exchange::folder::{FileKind, recognise, source_text};
 use ballast_core::exchange::points::read_points;
-use ballast_core::project::{OpenError, Project};
+use ballast_core::project::{OpenRefusal, Project};
 
 const ENGINE_ENDINGS: [&str; 5] = [".asset", ".prefab", ".curves", ".tres", ".tscn"];
 /// As the exported C# writes it.
@@ -19,12 +19,12 @@ pub(super) fn is_log(bytes: &[u8]) -> bool {
 }
 
 pub(super) enum Kind {
-    Project(Result<Project, OpenError>),
+    Project(Result<Project, OpenRefusal>),
     Export,
     PresenceLog,
     DataFile,
     Curves,
-    Points(Result<Points, PointsError>),
+    Points(Result<Points, PointsRefusal>),
     Table,
 }
 
@@ -44,7 +44,7 @@ impl Kind {
             Some(b'[') => Self::Table,
             _ if bytes.starts_with(b"PK") || bytes.len() > MOST_POINT_BYTES && !wants_curves => Self::Table,
             _ => match str::from_utf8(bytes).map(read_points) {
-                Ok(Err(PointsError::TooManyColumns { .. })) => Self::Table,
+                Ok(Err(PointsRefusal::TooManyColumns { .. })) => Self::Table,
                 Ok(points) if wants_curves || points.is_ok() => Self::Points(points),
                 // Columns in another encoding go to the worker, which makes a key of each row.
                 Err(_) if wants_curves => Self::Curves,
@@ -58,7 +58,7 @@ impl Kind {
         let text = source_text(bytes);
         let has = |key: &str| text.contains(&format!("\"{key}\""));
         if let Some(project) = has("format").then(|| Project::open(bytes))
-            && !matches!(project, Err(OpenError::NotAProject))
+            && !matches!(project, Err(OpenRefusal::NotAProject))
         {
             return Self::Project(project);
         }

@@ -7,14 +7,13 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use ballast_core::curve::Points;
-use ballast_core::exchange::curves::{CurveError, Found};
+use ballast_core::exchange::curves::{CurveRefusal, Found};
 use ballast_core::exchange::deck;
 use ballast_core::exchange::export::{Reimport, is_export, reimport};
 use ballast_core::exchange::folder::{DataFile, DataKind, FileKind};
 use ballast_core::exchange::import::Destination;
 use ballast_core::exchange::table::{MAX_BYTES, Table};
-use ballast_core::project::{self, Project};
-use ballast_core::study::System;
+use ballast_core::project::{self, Project, System};
 use ballast_workers::tables::File;
 use ballast_workers::{Reply, Request};
 use kind::{Kind, is_log};
@@ -24,11 +23,10 @@ use super::route::Page;
 use super::{Input, Session, Shared, Workers, Workspace, use_guide};
 use crate::language::{t, tables, tr, wording};
 use crate::platform::disk::Handle;
-use crate::platform::files;
 use crate::platform::life::Life;
 use crate::platform::picker::{self, Chosen};
 use crate::platform::pool::{Failure, Pool, Ticket};
-use crate::platform::site;
+use crate::platform::{files, site};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stage {
@@ -293,10 +291,10 @@ impl Inbox {
         self.stage.set(Stage::Reading);
         self.reading.set_value(Some(self.ask(request, move |reply| match reply {
             Ok(Reply::Curves(Ok(found))) => self.stage.set(Stage::Curves(Shared::new(found))),
-            Ok(Reply::Curves(Err(CurveError::NoCurve))) => self.fail(t("curves-none")),
-            Ok(Reply::Curves(Err(CurveError::Binary))) => self.fail(t("curves-binary")),
-            Ok(Reply::Curves(Err(CurveError::TooLarge))) => self.fail(t("curves-too-large")),
-            Ok(Reply::Curves(Err(CurveError::Malformed { line }))) => self.fail(tr!("curves-malformed", line = line)),
+            Ok(Reply::Curves(Err(CurveRefusal::NoCurve))) => self.fail(t("curves-none")),
+            Ok(Reply::Curves(Err(CurveRefusal::Binary))) => self.fail(t("curves-binary")),
+            Ok(Reply::Curves(Err(CurveRefusal::TooLarge))) => self.fail(t("curves-too-large")),
+            Ok(Reply::Curves(Err(CurveRefusal::Malformed { line }))) => self.fail(tr!("curves-malformed", line = line)),
             _ => self.fail(Failure.message()),
         })));
     }

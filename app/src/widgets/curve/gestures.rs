@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ballast_core::curve::Curve;
+use ballast_core::curve::{Curve, NamedCurve};
 use ballast_core::editor::Edit;
 use ballast_core::math::{round_seconds, round_step, round_to_step, significant, tidy};
 use ballast_core::param::{Key, Number, Unit};
@@ -47,7 +47,7 @@ impl EditedCurve {
 
     /// The step of a free-standing curve's table, such as one level.
     fn table_step(self) -> Option<f64> {
-        self.session.snapshot().at(&self.path().split_last()?.0)?.field("step")?.number()
+        self.session.snapshot().at(&self.path().split_last()?.0)?.field(NamedCurve::step)?.number()
     }
 
     /// The x at which a click adds or pastes keys.

@@ -1,6 +1,6 @@
 //! The selected curve and keys as fields: in the inspector, and in a box at a key.
 
-use ballast_core::curve::Shape;
+use ballast_core::curve::{Curve, CurveKey, Shape};
 use ballast_core::editor::Edit;
 use ballast_core::exchange::table::parse_number;
 use ballast_core::param::{Key, Unit};
@@ -25,7 +25,7 @@ pub fn CurvePanel(curve: EditedCurve, #[prop(into)] range: Signal<(f64, f64)>) -
     let selected = Memo::new(move |_| curve.selected_key());
     let count = Memo::new(move |_| curve.curve.get().map_or(0, |curve| curve.keys.len()));
     let index = Memo::new(move |_| curve.curve.get()?.keys.position(selected.get()?));
-    take_wanted_focus(curve.session, curve.path().field("keys"), "add-key".into());
+    take_wanted_focus(curve.session, curve.path().field(Curve::keys), "add-key".into());
 
     let position = move || match (index.get(), curve.keys.read().len()) {
         (_, several @ 2..) => tr!("keys-selected", count = several),
@@ -72,8 +72,8 @@ fn Position(curve: EditedCurve, key: Key) -> impl IntoView {
         _ => t("key-x"),
     };
     view! {
-        <Field path=curve.key_path(key).field("x") label=Signal::derive(x_label) />
-        <Field path=curve.key_path(key).field("y") />
+        <Field path=curve.key_path(key).field(CurveKey::x) label=Signal::derive(x_label) />
+        <Field path=curve.key_path(key).field(CurveKey::y) />
     }
 }
 
@@ -82,7 +82,8 @@ fn Position(curve: EditedCurve, key: Key) -> impl IntoView {
 fn SharedValue(curve: EditedCurve) -> impl IntoView {
     let commit = move |text: String| {
         let (project, keys) = (curve.session.snapshot(), curve.keys.get_untracked());
-        let paths = keys.into_iter().filter(|_| !text.trim().is_empty()).map(|key| curve.key_path(key).field("y"));
+        let paths =
+            keys.into_iter().filter(|_| !text.trim().is_empty()).map(|key| curve.key_path(key).field(CurveKey::y));
         let edits = paths.filter_map(|path| {
             Some(typed::read(&project, project.at(&path)?, &text).map(|value| Edit::Set(path.clone(), value)))
         });
@@ -120,7 +121,7 @@ fn Spans(curve: EditedCurve, key: Key) -> impl IntoView {
     let is_weighted =
         Memo::new(move |_| own.get().is_some_and(|key| key.in_weight.is_some() || key.out_weight.is_some()));
 
-    let shape = curve.param.field("keys")?.row()?.field("shape")?;
+    let shape = curve.param.field(Curve::keys)?.row()?.field(CurveKey::shape)?;
     let options = Signal::stored(
         Shape::NAMES.iter().map(|name| (name.to_string(), wording::choice(shape, name))).collect::<Vec<_>>(),
     );

@@ -40,7 +40,7 @@ impl EditedCurve {
 
         let keys = Memo::new(move |_| {
             let selected =
-                session.selection.get().and_then(|selected| selected.row_in(&path.read_value().field("keys")));
+                session.selection.get().and_then(|selected| selected.row_in(&path.read_value().field(Curve::keys)));
             let (Some(selected), (owner, marked)) = (selected, tools.marked.get()) else { return BTreeSet::new() };
             let exists = |key: &Key| curve.read().as_ref().is_some_and(|curve| curve.keys.position(*key).is_some());
             let is_among = owner == *path.read_value() && marked.contains(&selected);
@@ -69,11 +69,11 @@ impl EditedCurve {
     }
 
     pub fn key_path(self, key: Key) -> Path {
-        self.path.read_value().field("keys").row(key)
+        self.path.read_value().field(Curve::keys).row(key)
     }
 
     pub fn selected_key(self) -> Option<Key> {
-        self.session.selection.read().as_ref()?.row_in(&self.path.read_value().field("keys"))
+        self.session.selection.read().as_ref()?.row_in(&self.path.read_value().field(Curve::keys))
     }
 
     pub fn is_selected(self) -> bool {

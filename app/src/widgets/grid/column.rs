@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use ballast_core::param::{Key, Kind, Param, Path};
 
-use ballast_core::project::Project;
-use ballast_core::study::FigureName;
+use ballast_core::project::{FigureName, Project};
 
 use crate::language::wording;
 use crate::widgets::measure::text_width;
@@ -45,8 +44,8 @@ impl Reading {
         Self { drawing: Some((class, properties)), ..self }
     }
 
-    pub fn of(self, figure: FigureName) -> Self {
-        Self { figure: Some(figure), ..self }
+    pub fn of(self, figure: Option<FigureName>) -> Self {
+        Self { figure, ..self }
     }
 
     pub fn tone(self, tone: &'static str) -> Self {
@@ -92,7 +91,7 @@ impl Column {
                 _ => 68.0,
             },
             is_number: param.number().is_some() || typed::is_span(param),
-            field: Some(Path::of(param.name)),
+            field: Some(Path::default().field(param.name)),
             derive: None,
             instead: None,
             draw: None,
@@ -113,7 +112,7 @@ impl Column {
 
     /// The value under one of the designer's names, in a row's `map`.
     pub fn named(map: &'static str, name: &'static str, title: &str, help: String) -> Self {
-        Self { field: Some(Path::of(map).field(name)), ..Self::blank(title, help) }
+        Self { field: Some(Path::default().field(map).field(name)), ..Self::blank(title, help) }
     }
 
     pub fn derived(title: &str, help: String, derive: impl Fn(Key) -> Option<Reading> + Send + Sync + 'static) -> Self {
@@ -162,7 +161,7 @@ impl Column {
     }
 
     pub(super) fn is_id(&self) -> bool {
-        self.field == Some(Path::of("id"))
+        self.field == Some(Path::default().field("id"))
     }
 
     /// A column of numbers that is about as wide as its title.

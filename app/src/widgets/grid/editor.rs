@@ -3,6 +3,7 @@
 //! It has the focus even before typing starts, so that an input method sees the first key and the clipboard's
 //! events arrive.
 
+use ballast_core::curve::Curve;
 use ballast_core::editor::Edit;
 use ballast_core::exchange::table::{parse_number, split_tsv};
 use ballast_core::param::{Json, Kind};
@@ -70,7 +71,7 @@ impl CellEditor {
                 self.is_overtyping.set_value(false);
                 self.state.is_editing.set(true);
             }
-            Kind::Curve(_) => session.reveal(&path.field("keys")),
+            Kind::Curve(_) => session.reveal(&path.field(Curve::keys)),
             _ => session.reveal(&path),
         }
     }

@@ -12,7 +12,7 @@ mod worth;
 
 pub(crate) use gauge::Gauge;
 pub use item::{RolledAffix, RolledItem};
-pub use odds::{Odds, OddsFault, Wish};
+pub use odds::{Odds, OddsRefusal, Wish};
 pub(crate) use roller::{Grading, Roller};
 pub use worth::{Mark, Worth};
 

@@ -39,7 +39,7 @@ pub struct Odds {
 
 /// Why no roll grants a wish. The keys are of wanted affixes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum OddsFault {
+pub enum OddsRefusal {
     /// The grade or an affix is not in the project.
     Unknown,
     WrongClass(Key),
@@ -57,7 +57,7 @@ pub enum OddsFault {
     CrowdedOut(Key),
 }
 
-impl OddsFault {
+impl OddsRefusal {
     pub const NAMES: &[&str] = &[
         "unknown",
         "wrong_class",
@@ -100,8 +100,8 @@ struct Want {
 }
 
 impl Affixes {
-    pub fn odds(&self, wish: &Wish) -> Result<Odds, OddsFault> {
-        let index = self.grades.position(wish.grade).ok_or(OddsFault::Unknown)?;
+    pub fn odds(&self, wish: &Wish) -> Result<Odds, OddsRefusal> {
+        let index = self.grades.position(wish.grade).ok_or(OddsRefusal::Unknown)?;
         let (grade, families) = (&self.grades[index], families(self));
         let table = Table::new(self, &families, &wish.class, index);
         let wants = self.wants(wish, index, &table, &families)?;
@@ -111,13 +111,13 @@ impl Affixes {
         for (key, affix) in self.pool.keyed().filter(|(key, _)| wish.wanted.contains(key)) {
             let good_enough = chance_of_quality(affix, grade, wish.least_quality);
             if good_enough == 0.0 {
-                return Err(OddsFault::PerfectQuality(key));
+                return Err(OddsRefusal::PerfectQuality(key));
             }
             chance *= good_enough;
             blamed.get_or_insert(key);
         }
         if let Some(key) = blamed.filter(|_| chance < LEAST_CHANCE) {
-            return Err(OddsFault::CrowdedOut(key));
+            return Err(OddsRefusal::CrowdedOut(key));
         }
 
         // The margin keeps rounding from adding a reroll where the share is met exactly.
@@ -136,23 +136,23 @@ impl Affixes {
         })
     }
 
-    fn wants(&self, wish: &Wish, grade: usize, table: &Table, families: &[usize]) -> Result<Vec<Want>, OddsFault> {
+    fn wants(&self, wish: &Wish, grade: usize, table: &Table, families: &[usize]) -> Result<Vec<Want>, OddsRefusal> {
         let fixed = table.fixed.and_then(|fixed| Some((self.pool.key(fixed)?, families[fixed])));
         let mut wants: Vec<Want> = Vec::new();
         for &key in &wish.wanted {
-            let index = self.pool.position(key).ok_or(OddsFault::Unknown)?;
+            let index = self.pool.position(key).ok_or(OddsRefusal::Unknown)?;
             let (affix, family) = (&self.pool[index], families[index]);
             let side = affix.position as usize;
             let can_draw = |grade| self.can_draw(affix, &wish.class, grade);
 
             match wants.iter().map(|want| (want.key, want.family)).chain(fixed).find(|(_, own)| *own == family) {
                 Some((rival, _)) if rival == key => {}
-                _ if !affix.suits(&wish.class) => return Err(OddsFault::WrongClass(key)),
-                _ if !(0..self.grades.len()).any(can_draw) => return Err(OddsFault::CannotRoll(key)),
-                _ if !can_draw(grade) => return Err(OddsFault::WrongGrade(key)),
-                Some((rival, _)) => return Err(OddsFault::SameGroup(key, rival)),
+                _ if !affix.suits(&wish.class) => return Err(OddsRefusal::WrongClass(key)),
+                _ if !(0..self.grades.len()).any(can_draw) => return Err(OddsRefusal::CannotRoll(key)),
+                _ if !can_draw(grade) => return Err(OddsRefusal::WrongGrade(key)),
+                Some((rival, _)) => return Err(OddsRefusal::SameGroup(key, rival)),
                 None if wants.iter().filter(|want| want.side == side).count() == table.slots[side] => {
-                    return Err(OddsFault::TooMany(key));
+                    return Err(OddsRefusal::TooMany(key));
                 }
                 None => wants.push(Want { key, family, side, weight: affix.weight }),
             }

@@ -24,7 +24,7 @@ pub(super) struct Piece {
 }
 
 /// A [`Table`], ready to draw from.
-struct Mould {
+struct DrawTable {
     fixed: Option<usize>,
     slots: [usize; 2],
     urns: [Urn; 2],
@@ -35,7 +35,7 @@ struct Rank {
     /// The drop weight up to and with this grade.
     drop_sum: f64,
     /// By class.
-    moulds: Vec<Mould>,
+    draw_tables: Vec<DrawTable>,
     /// By affix.
     grants: Vec<Vec<(usize, Dice)>>,
     /// The pieces needed, the stat and the amount.
@@ -43,7 +43,7 @@ struct Rank {
 }
 
 pub(crate) struct Roller {
-    /// The class of each item, as an index of the moulds.
+    /// The class of each item, as an index of the draw_tables.
     outfit: Vec<usize>,
     ranks: Vec<Rank>,
     families: Vec<usize>,
@@ -65,9 +65,9 @@ impl Roller {
 
         let mut drop_sum = 0.0;
         let rank = |(index, grade): (usize, &Grade)| {
-            let mould = |class: &&str| {
+            let draw_table = |class: &&str| {
                 let table = Table::new(affixes, &families, class, index);
-                Mould { fixed: table.fixed, slots: table.slots, urns: Urn::pair(&table) }
+                DrawTable { fixed: table.fixed, slots: table.slots, urns: Urn::pair(&table) }
             };
             let grants = affixes.pool.iter().map(|affix| {
                 affix
@@ -81,7 +81,7 @@ impl Roller {
             drop_sum += grade.drop_weight;
             Rank {
                 drop_sum,
-                moulds: classes.iter().map(mould).collect(),
+                draw_tables: classes.iter().map(draw_table).collect(),
                 grants: grants.collect(),
                 sets: sets.collect(),
             }
@@ -111,9 +111,9 @@ impl Roller {
 
         let Self { outfit, ranks, families, once_only, closed, pieces, picks, .. } = self;
         for piece in pieces {
-            let (mould, first) = (&ranks[piece.grade].moulds[outfit[piece.place]], picks.len());
-            picks.extend(mould.fixed.map(|affix| (affix, stream.pair())));
-            for (urn, slots) in mould.urns.iter().zip(mould.slots) {
+            let (draw_table, first) = (&ranks[piece.grade].draw_tables[outfit[piece.place]], picks.len());
+            picks.extend(draw_table.fixed.map(|affix| (affix, stream.pair())));
+            for (urn, slots) in draw_table.urns.iter().zip(draw_table.slots) {
                 for _ in 0..slots {
                     let Some(entry) = urn.draw(closed, stream) else { break };
                     closed.families[entry.family] = true;

@@ -13,7 +13,7 @@ use crate::problems::Places;
 use crate::rows::percent;
 use crate::sheets::{describe, fault_json};
 use crate::stack::fates;
-use crate::{Failure, Output, goals};
+use crate::{CallRefusal, Output, goals};
 
 const STATUSES: [&str; 5] = ["ok", "over", "under", "excluded", "unchecked"];
 
@@ -31,7 +31,7 @@ pub(crate) struct Arguments {
     jobs: Jobs,
 }
 
-pub(crate) fn run(arguments: &Arguments) -> Result<Output, Failure> {
+pub(crate) fn run(arguments: &Arguments) -> Result<Output, CallRefusal> {
     let Input { project, mut data, sheets } = open_with_data(&arguments.path)?;
     data.extend(sheets.files);
     let findings = System::ALL.iter().map(|system| system.findings(&project));

@@ -1,15 +1,15 @@
 use std::path::{Path, PathBuf};
 
 use ballast_core::curve::Curve;
-use ballast_core::exchange::curves::{self, CurveError, Flaw, Found, Interpolation};
+use ballast_core::exchange::curves::{self, CurveProblem, CurveRefusal, Found, Interpolation};
 use ballast_core::math::significant;
 use ballast_core::param;
-use ballast_core::project::OpenError;
+use ballast_core::project::OpenRefusal;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::{Value as Json, json};
 
-use crate::input::{failure, project_of, read_bytes};
-use crate::{Failure, Output};
+use crate::input::{project_of, read_bytes, refused};
+use crate::{CallRefusal, Output};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -40,7 +40,7 @@ fn finite(text: &str) -> Result<f64, &'static str> {
     text.trim().parse().ok().filter(|x: &f64| x.is_finite()).ok_or("must be a finite number")
 }
 
-pub(crate) fn run(Arguments { file, at, interpolation }: &Arguments) -> Result<Output, Failure> {
+pub(crate) fn run(Arguments { file, at, interpolation }: &Arguments) -> Result<Output, CallRefusal> {
     let (mut json, mut text) = (Vec::new(), Vec::new());
     let Curves { usable, has_damage } = curves_in(file, *interpolation)?;
     for (index, (name, curve)) in usable.into_iter().enumerate() {
@@ -59,34 +59,34 @@ fn title(name: &str, index: usize) -> String {
 }
 
 /// Those that cannot be used are named on standard error.
-fn curves_in(file: &Path, interpolation: Option<Interpolation>) -> Result<Curves, Failure> {
+fn curves_in(file: &Path, interpolation: Option<Interpolation>) -> Result<Curves, CallRefusal> {
     let bytes = read_bytes(file)?;
     let found = match curves::read(&bytes) {
-        Err(CurveError::NoCurve) if !curves::is_engine_file(&bytes) => {
+        Err(CurveRefusal::NoCurve) if !curves::is_engine_file(&bytes) => {
             return Ok(Curves { usable: curves_of_project(file, &bytes)?, has_damage: false });
         }
-        found => found.map_err(|error| failure(file, error))?,
+        found => found.map_err(|error| refused(file, error))?,
     };
     if interpolation.is_none() && found.iter().any(|found| found.lacks_interpolation) {
         let cause =
             "the file does not say how it is interpolated, so it is read as linear; choose with --interpolation";
-        eprintln!("note: {}", failure(file, cause));
+        eprintln!("note: {}", refused(file, cause));
     }
 
     let mut curves = Curves::default();
     for (index, Found { name, curve, lacks_interpolation }) in found.into_iter().enumerate() {
-        let is_empty = curve == Err(Flaw::NoKeys);
+        let is_empty = curve == Err(CurveProblem::NoKeys);
         match (curve.map_err(|flaw| flaw.to_string()).and_then(|json| parse(&json)), interpolation) {
             (Ok(curve), Some(chosen)) if lacks_interpolation => curves.usable.push((name, chosen.apply(&curve))),
             (Ok(curve), _) => curves.usable.push((name, curve)),
             (Err(cause), _) => {
-                let line = failure(file, format!("{}: {cause}", title(&name, index)));
+                let line = refused(file, format!("{}: {cause}", title(&name, index)));
                 eprintln!("{}: {line}", if is_empty { "note" } else { "ballast" });
                 curves.has_damage |= !is_empty;
             }
         }
     }
-    if curves.usable.is_empty() { Err(failure(file, "there is no usable curve in the file")) } else { Ok(curves) }
+    if curves.usable.is_empty() { Err(refused(file, "there is no usable curve in the file")) } else { Ok(curves) }
 }
 
 fn parse(json: &str) -> Result<Curve, String> {
@@ -94,15 +94,15 @@ fn parse(json: &str) -> Result<Curve, String> {
     Curve::from_json(&stored).map_err(|refusal| refusal.to_string())
 }
 
-fn curves_of_project(file: &Path, bytes: &[u8]) -> Result<Vec<(String, Curve)>, Failure> {
+fn curves_of_project(file: &Path, bytes: &[u8]) -> Result<Vec<(String, Curve)>, CallRefusal> {
     let is_object = bytes.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{');
     let project = match project_of(bytes) {
         Ok(project) => project,
-        Err(error) if is_object && error != OpenError::NotAProject => return Err(failure(file, error)),
-        Err(_) => return Err(failure(file, CurveError::NoCurve)),
+        Err(error) if is_object && error != OpenRefusal::NotAProject => return Err(refused(file, error)),
+        Err(_) => return Err(refused(file, CurveRefusal::NoCurve)),
     };
 
     let named = |(path, curve): (param::Path, &Curve)| (project.root().place(&path).to_string(), curve.clone());
     let curves: Vec<_> = project.all_curves().into_iter().map(named).collect();
-    if curves.is_empty() { Err(failure(file, CurveError::NoCurve)) } else { Ok(curves) }
+    if curves.is_empty() { Err(refused(file, CurveRefusal::NoCurve)) } else { Ok(curves) }
 }

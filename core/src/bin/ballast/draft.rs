@@ -1,12 +1,12 @@
 use std::path::PathBuf;
 
-use ballast_core::budget::{Archetype, Budget, DraftFault, DraftOrder, Line, Side};
+use ballast_core::budget::{Archetype, Budget, DraftOrder, DraftRefusal, Line, Side};
 use ballast_core::exchange::folder::entry_in_file;
 use ballast_core::math::tidy;
 use serde_json::Value as Json;
 
-use crate::input::{failure, open_with_data};
-use crate::{Failure, Output};
+use crate::input::{open_with_data, refused};
+use crate::{CallRefusal, Output};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -32,16 +32,16 @@ fn field(text: &str) -> Result<(String, Json), &'static str> {
     Ok((name.into(), serde_json::from_str(value).unwrap_or_else(|_| value.into())))
 }
 
-pub(crate) fn run(Arguments { path, archetype: id, at, set, id: entry_id }: &Arguments) -> Result<Output, Failure> {
-    let budget = open_with_data(path)?.project.budget.ok_or_else(|| failure(path, "budget: the project has none"))?;
+pub(crate) fn run(Arguments { path, archetype: id, at, set, id: entry_id }: &Arguments) -> Result<Output, CallRefusal> {
+    let budget = open_with_data(path)?.project.budget.ok_or_else(|| refused(path, "budget: the project has none"))?;
     let archetype = budget.archetypes.iter().find(|archetype| archetype.id == *id).ok_or_else(|| {
         let ids: Vec<_> = budget.archetypes.iter().map(|archetype| archetype.id.as_str()).collect();
         let known = if ids.is_empty() { "none is defined".into() } else { format!("the ids are: {}", ids.join(", ")) };
-        failure(path, format!("archetypes: there is no archetype \"{id}\"; {known}"))
+        refused(path, format!("archetypes: there is no archetype \"{id}\"; {known}"))
     })?;
 
-    let refuse = |fault| failure(path, format!("archetypes.{id} at {at}: {}", describe(fault)));
-    let x = x_of(&budget, archetype, at).ok_or_else(|| refuse(DraftFault::CurveMissingPoint))?;
+    let refuse = |fault| refused(path, format!("archetypes.{id} at {at}: {}", describe(fault)));
+    let x = x_of(&budget, archetype, at).ok_or_else(|| refuse(DraftRefusal::CurveMissingPoint))?;
     let draft =
         budget.draft(archetype, &DraftOrder { at: x, fields: set.clone(), id: entry_id.clone() }).map_err(refuse)?;
 
@@ -59,19 +59,19 @@ fn x_of(budget: &Budget, archetype: &Archetype, at: &str) -> Option<f64> {
     in_table.or_else(|| at.parse().ok().filter(|x: &f64| x.is_finite()))
 }
 
-fn describe(fault: DraftFault) -> String {
+fn describe(fault: DraftRefusal) -> String {
     match fault {
-        DraftFault::SideUnknown => "\"for\" must be items or enemies".into(),
-        DraftFault::SplitNotOne(sum) => format!("the split sums to {}, and not to 1", tidy(sum)),
-        DraftFault::StatWithoutCost(stat) => format!("the stat {stat} has no cost above zero"),
-        DraftFault::FormulaStat(stat) => format!("the stat {stat} is a formula, which cannot have a share"),
-        DraftFault::NoCurve => "its side has no complete curve".into(),
-        DraftFault::CurveMissingPoint => "the curve has no value there".into(),
-        DraftFault::MultiplierMissing(field) => {
+        DraftRefusal::SideUnknown => "\"for\" must be items or enemies".into(),
+        DraftRefusal::SplitNotOne(sum) => format!("the split sums to {}, and not to 1", tidy(sum)),
+        DraftRefusal::StatWithoutCost(stat) => format!("the stat {stat} has no cost above zero"),
+        DraftRefusal::FormulaStat(stat) => format!("the stat {stat} is a formula, which cannot have a share"),
+        DraftRefusal::NoCurve => "its side has no complete curve".into(),
+        DraftRefusal::CurveMissingPoint => "the curve has no value there".into(),
+        DraftRefusal::MultiplierMissing(field) => {
             format!("its {field} has no multiplier; give one that has with --set {field}=VALUE")
         }
-        DraftFault::CurveNotPositive => "the curve is not above zero there".into(),
-        DraftFault::IdTaken => "another entry has this id".into(),
-        DraftFault::OutOfRange => "a stat or a field would have a value that an entry cannot hold".into(),
+        DraftRefusal::CurveNotPositive => "the curve is not above zero there".into(),
+        DraftRefusal::IdTaken => "another entry has this id".into(),
+        DraftRefusal::OutOfRange => "a stat or a field would have a value that an entry cannot hold".into(),
     }
 }

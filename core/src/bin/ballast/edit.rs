@@ -4,9 +4,9 @@ use ballast_core::editor::{ChangeKind, Edit, Editor, every_change};
 use ballast_core::param::Cursor;
 use serde_json::{Value as Json, json};
 
-use crate::input::{failure, open};
+use crate::input::{open, refused};
 use crate::output::Writing;
-use crate::{Failure, Output};
+use crate::{CallRefusal, Output};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -22,13 +22,13 @@ pub(crate) struct Arguments {
     writing: Writing,
 }
 
-pub(crate) fn run(Arguments { path, set, out, writing }: &Arguments) -> Result<Output, Failure> {
+pub(crate) fn run(Arguments { path, set, out, writing }: &Arguments) -> Result<Output, CallRefusal> {
     let project = open(path)?;
     let unknown =
-        |own| failure(path, format!("--set {own}: the project has nothing at that path, or the = is missing"));
+        |own| refused(path, format!("--set {own}: the project has nothing at that path, or the = is missing"));
     let edits = set.iter().map(|own| Edit::of_setting(&project, own).ok_or_else(|| unknown(own)));
     let mut editor = Editor::new(project.clone());
-    editor.apply(&Edit::Batch(edits.collect::<Result<_, _>>()?)).map_err(|refusal| failure(path, refusal))?;
+    editor.apply(&Edit::Batch(edits.collect::<Result<_, _>>()?)).map_err(|refusal| refused(path, refusal))?;
     writing.write_project(out, editor.project(), path)?;
 
     let (mut changes, mut lines) = (Vec::new(), Vec::new());

@@ -9,10 +9,10 @@ use ballast_core::project::{Project, System};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
-use crate::input::{data_files, failure, nothing_in, open, project_file, with_data};
+use crate::input::{data_files, nothing_in, open, project_file, refused, with_data};
 use crate::output::Writing;
 use crate::sheets::with_sheets;
-use crate::{Failure, Output};
+use crate::{CallRefusal, Output};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -36,19 +36,19 @@ fn systems() -> impl TypedValueParser<Value = Scope> {
 /// The names and texts of files.
 type Files = Vec<(String, String)>;
 
-pub(crate) fn run(Arguments { path, out, system, writing }: &Arguments) -> Result<Output, Failure> {
+pub(crate) fn run(Arguments { path, out, system, writing }: &Arguments) -> Result<Output, CallRefusal> {
     let (project, files, sources) = match (project_file(path)?, *system) {
         (None, None) => of_data(path)?,
         (file, system) => {
             let project = open(path)?;
             if let Some(system) = system.filter(|system| !system.is_in(&project)) {
-                return Err(failure(path, format!("the project has no {}", system.name())));
+                return Err(refused(path, format!("the project has no {}", system.name())));
             }
             let files = of_project(&project, path, system.unwrap_or(Scope::Whole));
             (project, files, Vec::from_iter(file))
         }
     };
-    fs::create_dir_all(out).map_err(|error| failure(out, error))?;
+    fs::create_dir_all(out).map_err(|error| refused(out, error))?;
     writing.write(out, &files, &project, &sources)?;
 
     let written: Vec<_> = files.iter().map(|(name, _)| out.join(name).display().to_string()).collect();
@@ -73,7 +73,7 @@ fn of_project(project: &Project, path: &Path, scope: Scope) -> Files {
 }
 
 /// The project that a folder's data files and sheets make, its files, and those that it was read from.
-fn of_data(folder: &Path) -> Result<(Project, Files, Vec<PathBuf>), Failure> {
+fn of_data(folder: &Path) -> Result<(Project, Files, Vec<PathBuf>), CallRefusal> {
     let files = data_files(folder)?;
     let (project, read) = with_data(Project::empty(), &files, folder)?;
     let (project, sheets) = with_sheets(project, folder)?;

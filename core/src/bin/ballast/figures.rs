@@ -6,10 +6,10 @@ use ballast_core::stats::Figure;
 use ballast_core::study::{GOAL_RUNS, GOAL_SEED, MOST_RUNS, Reading, Trial, Variant};
 use serde_json::json;
 
-use crate::input::{failure, open_with_data};
+use crate::input::{open_with_data, refused};
 use crate::jobs::Jobs;
 use crate::rows::{self, Row};
-use crate::{Failure, Output};
+use crate::{CallRefusal, Output};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -28,11 +28,11 @@ pub(crate) struct Arguments {
     jobs: Jobs,
 }
 
-pub(crate) fn run(Arguments { path, names, runs, seed, jobs }: &Arguments) -> Result<Output, Failure> {
+pub(crate) fn run(Arguments { path, names, runs, seed, jobs }: &Arguments) -> Result<Output, CallRefusal> {
     let project = open_with_data(path)?.project;
     let find = |name: &String| {
         let figure = FigureName::parse(name).ok_or_else(|| format!("{name}: no figure has this name"))?;
-        let lack = || failure(path, format!("{name}: the project lacks what this figure is about"));
+        let lack = || refused(path, format!("{name}: the project lacks what this figure is about"));
         figure.subject(&project).map(|_| figure).ok_or_else(lack)
     };
     let figures: Vec<_> = names.iter().map(find).collect::<Result<_, _>>()?;
@@ -42,7 +42,7 @@ pub(crate) fn run(Arguments { path, names, runs, seed, jobs }: &Arguments) -> Re
     for (name, _) in names.iter().zip(&readings).filter(|(_, reading)| **reading == Reading::Stalled) {
         eprintln!(
             "error: {}",
-            failure(path, format!("{name}: a run stalled at the limit of work, so it has no value"))
+            refused(path, format!("{name}: a run stalled at the limit of work, so it has no value"))
         );
     }
     let rows = names.iter().zip(&figures).zip(readings).map(|((name, figure), reading)| Row {

@@ -9,53 +9,53 @@ use ballast_core::exchange::deck::{self, DeckKind};
 use ballast_core::exchange::export::{is_export, reimport};
 use ballast_core::exchange::folder::{DataFile, DataKind, FileKind, Imported};
 use ballast_core::problem::Problem;
-use ballast_core::project::{MAX_BYTES, OpenError, Project};
+use ballast_core::project::{MAX_BYTES, OpenRefusal, Project};
 use ballast_core::study::goal_problems;
 
-use crate::Failure;
+use crate::CallRefusal;
 use crate::problems::Places;
 use crate::sheets::{Sheets, with_sheets};
 
 const PROJECT_SUFFIX: &str = ".ballast.json";
 
-pub(crate) fn failure(path: &Path, cause: impl std::fmt::Display) -> Failure {
+pub(crate) fn refused(path: &Path, cause: impl std::fmt::Display) -> CallRefusal {
     format!("{}: {cause}", path.display())
 }
 
 /// Stops one byte past the limit, which is enough for a reader to refuse the file.
-pub(crate) fn read_bytes(file: &Path) -> Result<Vec<u8>, Failure> {
+pub(crate) fn read_bytes(file: &Path) -> Result<Vec<u8>, CallRefusal> {
     let mut bytes = Vec::new();
     let read = File::open(file).and_then(|opened| opened.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| failure(file, error))?;
+    read.map_err(|error| refused(file, error))?;
     Ok(bytes)
 }
 
 /// The file that `path` is, or the only project file in a folder or its `data/`.
-pub(crate) fn project_file(path: &Path) -> Result<Option<PathBuf>, Failure> {
+pub(crate) fn project_file(path: &Path) -> Result<Option<PathBuf>, CallRefusal> {
     if !path.is_dir() {
         return Ok(Some(path.to_owned()));
     }
     let mut files: Vec<_> = files_in(path, &[".json"]).filter(|file| is_project(file)).collect();
     match files.len() {
         0 | 1 => Ok(files.pop()),
-        count => Err(failure(path, format!("there are {count} project files here; name the one to use"))),
+        count => Err(refused(path, format!("there are {count} project files here; name the one to use"))),
     }
 }
 
-pub(crate) fn read_project(file: &Path) -> Result<Project, Failure> {
+pub(crate) fn read_project(file: &Path) -> Result<Project, CallRefusal> {
     let bytes = read_bytes(file)?;
     project_of(&bytes).map_err(|error| {
         match FileKind::recognise(&bytes).is_some() || DeckKind::recognise(&bytes).is_some() {
-            true => failure(file, "this is a data file, not a project; name its folder"),
-            false => failure(file, error),
+            true => refused(file, "this is a data file, not a project; name its folder"),
+            false => refused(file, error),
         }
     })
 }
 
 /// Reads a project file, or an export of one.
-pub(crate) fn project_of(bytes: &[u8]) -> Result<Project, OpenError> {
+pub(crate) fn project_of(bytes: &[u8]) -> Result<Project, OpenRefusal> {
     match Project::open(bytes) {
-        Err(OpenError::NotAProject) if is_export(bytes) => {
+        Err(OpenRefusal::NotAProject) if is_export(bytes) => {
             let empty = Project::empty();
             Ok(reimport(bytes, &empty)?.edit.applied_to(&empty)?)
         }
@@ -64,8 +64,8 @@ pub(crate) fn project_of(bytes: &[u8]) -> Result<Project, OpenError> {
 }
 
 /// Opens the project that a path names. Its problems go to standard error.
-pub(crate) fn open(path: &Path) -> Result<Project, Failure> {
-    let missing = || failure(path, "there is no *.ballast.json file in this folder or in its data/");
+pub(crate) fn open(path: &Path) -> Result<Project, CallRefusal> {
+    let missing = || refused(path, "there is no *.ballast.json file in this folder or in its data/");
     let file = project_file(path)?.ok_or_else(missing)?;
     let project = read_project(&file)?;
 
@@ -77,7 +77,7 @@ pub(crate) fn open(path: &Path) -> Result<Project, Failure> {
 pub(crate) fn tell_problems(path: &Path, project: &Project, problems: impl IntoIterator<Item = Problem>) {
     let places = Places::new(project);
     for problem in problems {
-        eprintln!("{}: {}", problem.code.severity().name(), failure(path, places.describe(&problem)));
+        eprintln!("{}: {}", problem.code.severity().name(), refused(path, places.describe(&problem)));
     }
 }
 
@@ -90,7 +90,7 @@ pub(crate) struct Input {
 }
 
 /// Opens a project file, or all that a folder holds: its data files and sheets replace their parts of its project.
-pub(crate) fn open_with_data(path: &Path) -> Result<Input, Failure> {
+pub(crate) fn open_with_data(path: &Path) -> Result<Input, CallRefusal> {
     let project = project_file(path)?.as_deref().map(read_project).transpose()?;
     let files = if path.is_dir() { data_files(path)? } else { Vec::new() };
     let has_project = project.is_some();
@@ -102,12 +102,16 @@ pub(crate) fn open_with_data(path: &Path) -> Result<Input, Failure> {
     Ok(Input { project, data, sheets })
 }
 
-pub(crate) fn nothing_in(folder: &Path) -> Failure {
-    failure(folder, "there is no data file, no affix sheet and no *.ballast.json file in this folder or in its data/")
+pub(crate) fn nothing_in(folder: &Path) -> CallRefusal {
+    refused(folder, "there is no data file, no affix sheet and no *.ballast.json file in this folder or in its data/")
 }
 
 /// The project with the files in the place of their parts of its budget and its runs, and the names of those read.
-pub(crate) fn with_data(project: Project, files: &[DataFile], path: &Path) -> Result<(Project, Vec<String>), Failure> {
+pub(crate) fn with_data(
+    project: Project,
+    files: &[DataFile],
+    path: &Path,
+) -> Result<(Project, Vec<String>), CallRefusal> {
     let (project, of_budget) = with_family::<FileKind>(project, files, path)?;
     let (project, of_deck) = with_family::<DeckKind>(project, if deck::is_among(files) { files } else { &[] }, path)?;
     Ok((project, [of_budget, of_deck].concat()))
@@ -118,7 +122,7 @@ fn with_family<K: DataKind>(
     project: Project,
     files: &[DataFile],
     path: &Path,
-) -> Result<(Project, Vec<String>), Failure> {
+) -> Result<(Project, Vec<String>), CallRefusal> {
     let Imported { design, files: read, skipped, .. } = K::read(files, &project)
         .map_err(|errors| errors.iter().map(ToString::to_string).collect::<Vec<_>>().join("\nballast: "))?;
 
@@ -131,11 +135,11 @@ fn with_family<K: DataKind>(
         return Ok((project, Vec::new()));
     }
     let project = Edit::Set(K::SYSTEM.path(), design).applied_to(&project);
-    Ok((project.map_err(|refusal| failure(path, refusal))?, read.into_iter().map(|file| file.name).collect()))
+    Ok((project.map_err(|refusal| refused(path, refusal))?, read.into_iter().map(|file| file.name).collect()))
 }
 
 /// The JSON files of a folder, its `data/` and the `deck/` of either that are neither projects nor exports of one.
-pub(crate) fn data_files(folder: &Path) -> Result<Vec<DataFile>, Failure> {
+pub(crate) fn data_files(folder: &Path) -> Result<Vec<DataFile>, CallRefusal> {
     let decks = [folder.to_owned(), folder.join("data")].map(|folder| folder.join(deck::FOLDER));
     let files = files_in(folder, &[".json"]).chain(decks.iter().flat_map(|folder| files_in(folder, &[".json"])));
     let is_exported = |file: &Path| [".tuned.json", "tuned.schema.json"].iter().any(|end| name_of(file).ends_with(end));

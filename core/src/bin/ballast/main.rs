@@ -79,7 +79,7 @@ impl Output {
 }
 
 /// Unreadable input or a wrong call. The text names the file, the place and the cause.
-type Failure = String;
+type CallRefusal = String;
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
@@ -104,8 +104,8 @@ fn main() -> ExitCode {
             let _ = writeln!(std::io::stdout(), "{text}");
             ExitCode::from(if output.is_partial { 2 } else { u8::from(output.has_failed) })
         }
-        Err(failure) => {
-            eprintln!("ballast: {failure}");
+        Err(refusal) => {
+            eprintln!("ballast: {refusal}");
             ExitCode::from(2)
         }
     }

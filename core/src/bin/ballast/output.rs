@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use ballast_core::exchange::overwrite::Seen;
 use ballast_core::project::Project;
 
-use crate::Failure;
-use crate::input::{failure, project_file, read_bytes};
+use crate::CallRefusal;
+use crate::input::{project_file, read_bytes, refused};
 
 #[derive(clap::Args)]
 pub(crate) struct Writing {
@@ -25,7 +25,7 @@ impl Writing {
         files: &[(String, String)],
         project: &Project,
         sources: &[PathBuf],
-    ) -> Result<(), Failure> {
+    ) -> Result<(), CallRefusal> {
         let record = folder.join(Seen::RECORD);
         let mut seen = Seen::new(&fs::read(&record).unwrap_or_default(), project);
         for source in sources.iter().filter(|source| source.is_file()) {
@@ -39,7 +39,7 @@ impl Writing {
             let path = folder.join(name);
             let inner = Path::new(name).parent().filter(|inner| !inner.as_os_str().is_empty());
             let made = inner.map_or(Ok(()), |inner| fs::create_dir_all(folder.join(inner)));
-            made.and_then(|()| fs::write(&path, text)).map_err(|error| failure(&path, error))?;
+            made.and_then(|()| fs::write(&path, text)).map_err(|error| refused(&path, error))?;
             seen.note_written(name, text.as_bytes());
             Ok(())
         });
@@ -49,25 +49,25 @@ impl Writing {
         if files.iter().any(is_kept)
             && let Err(error) = fs::write(&record, seen.record())
         {
-            eprintln!("note: {}", failure(&record, error));
+            eprintln!("note: {}", refused(&record, error));
         }
         outcome
     }
 
     /// Writes a project that was made from the one at `source`.
-    pub(crate) fn write_project(&self, file: &Path, project: &Project, source: &Path) -> Result<(), Failure> {
-        let name = file.file_name().and_then(|name| name.to_str()).ok_or_else(|| failure(file, "name a file"))?;
+    pub(crate) fn write_project(&self, file: &Path, project: &Project, source: &Path) -> Result<(), CallRefusal> {
+        let name = file.file_name().and_then(|name| name.to_str()).ok_or_else(|| refused(file, "name a file"))?;
         let source = Vec::from_iter(project_file(source)?);
         self.write(file.parent().unwrap_or(file), &[(name.into(), project.save())], &Project::empty(), &source)
     }
 }
 
-fn refuse_unseen(folder: &Path, files: &[(String, String)], seen: &Seen) -> Result<(), Failure> {
+fn refuse_unseen(folder: &Path, files: &[(String, String)], seen: &Seen) -> Result<(), CallRefusal> {
     let mut lines = Vec::new();
     for (name, text) in files {
         let path = folder.join(name);
         if path.is_file() && !seen.allows(name, &read_bytes(&path)?, text.as_bytes()) {
-            lines.push(failure(&path, "it holds something that Ballast has neither written nor imported"));
+            lines.push(refused(&path, "it holds something that Ballast has neither written nor imported"));
         }
     }
     if lines.is_empty() {

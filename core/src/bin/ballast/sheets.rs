@@ -4,15 +4,15 @@ use std::path::Path;
 
 use ballast_core::affix::Affixes;
 use ballast_core::editor::Edit;
-use ballast_core::exchange::sheets::{self, SheetFault, SheetKind};
-use ballast_core::exchange::table::{self, Options, Table, TableError};
+use ballast_core::exchange::sheets::{self, SheetKind, SheetProblem};
+use ballast_core::exchange::table::{self, Options, Table, TableRefusal};
 use ballast_core::path;
 use ballast_core::problem::Severity;
 use ballast_core::project::Project;
 use serde_json::{Value as Json, json};
 
-use crate::Failure;
-use crate::input::{failure, files_in, name_of, read_bytes};
+use crate::CallRefusal;
+use crate::input::{files_in, name_of, read_bytes, refused};
 use crate::problems::Places;
 
 #[derive(Default)]
@@ -20,20 +20,20 @@ pub(crate) struct Sheets {
     /// Those that were read.
     pub files: Vec<String>,
     /// The errors that stopped the import, or else its warnings.
-    pub faults: Vec<SheetFault>,
+    pub faults: Vec<SheetProblem>,
     has_failed: bool,
 }
 
 impl Sheets {
     /// For a command that has no use for sheets that cannot be imported.
-    pub(crate) fn refuse_errors(&self) -> Result<(), Failure> {
+    pub(crate) fn refuse_errors(&self) -> Result<(), CallRefusal> {
         let errors = self.faults.iter().filter(|fault| fault.problem.code.severity() == Severity::Error);
         if self.has_failed { Err(errors.map(describe).collect::<Vec<_>>().join("\nballast: ")) } else { Ok(()) }
     }
 }
 
 /// The project with the sheets of a folder in the place of their parts. If they have errors, it has no affixes.
-pub(crate) fn with_sheets(project: Project, path: &Path) -> Result<(Project, Sheets), Failure> {
+pub(crate) fn with_sheets(project: Project, path: &Path) -> Result<(Project, Sheets), CallRefusal> {
     let tables = if path.is_dir() { tables(path)? } else { Vec::new() };
     if tables.is_empty() {
         return Ok((project, Sheets::default()));
@@ -52,19 +52,19 @@ pub(crate) fn with_sheets(project: Project, path: &Path) -> Result<(Project, She
         }
     };
     let project = Edit::Set(path!(Affixes), affixes).applied_to(&project);
-    Ok((project.map_err(|refusal| failure(path, refusal))?, sheets))
+    Ok((project.map_err(|refusal| refused(path, refusal))?, sheets))
 }
 
 /// Other tables are passed over, but a file with a sheet's usual name must be one.
-fn tables(folder: &Path) -> Result<Vec<(String, Table)>, Failure> {
+fn tables(folder: &Path) -> Result<Vec<(String, Table)>, CallRefusal> {
     let mut tables = Vec::new();
     for file in files_in(folder, &[".tsv", ".csv", ".txt"]) {
         let is_usual = SheetKind::ALL.iter().any(|kind| kind.usual_name() == name_of(&file));
         match table::read(&read_bytes(&file)?, &Options::default()) {
             Ok(table) if sheets::recognise(&table).is_some() => tables.push((file.display().to_string(), table)),
-            Ok(_) if is_usual => return Err(failure(&file, "the header is not that of an affix sheet")),
-            Err(error) if is_usual => return Err(failure(&file, error)),
-            Err(error @ TableError::UnclosedQuote { .. }) if !name_of(&file).ends_with(".txt") => {
+            Ok(_) if is_usual => return Err(refused(&file, "the header is not that of an affix sheet")),
+            Err(error) if is_usual => return Err(refused(&file, error)),
+            Err(error @ TableRefusal::UnclosedQuote { .. }) if !name_of(&file).ends_with(".txt") => {
                 eprintln!("note: {}: passed over, since {error}", file.display());
             }
             _ => {}
@@ -73,15 +73,15 @@ fn tables(folder: &Path) -> Result<Vec<(String, Table)>, Failure> {
     Ok(tables)
 }
 
-fn place(SheetFault { sheet, line, column, .. }: &SheetFault) -> String {
+fn place(SheetProblem { sheet, line, column, .. }: &SheetProblem) -> String {
     if column.is_empty() { format!("{sheet}:{line}") } else { format!("{sheet}:{line}:{column}") }
 }
 
-pub(crate) fn describe(fault: &SheetFault) -> String {
+pub(crate) fn describe(fault: &SheetProblem) -> String {
     Places::describe_at(place(fault), &fault.problem)
 }
 
-pub(crate) fn fault_json(places: &Places, fault: &SheetFault) -> Json {
+pub(crate) fn fault_json(places: &Places, fault: &SheetProblem) -> Json {
     let mut json = places.json(&fault.problem);
     json["path"] = json!(place(fault));
     json["sheet"] = json!(fault.sheet);

@@ -6,10 +6,10 @@ use ballast_core::study::MOST_RUNS;
 use ballast_core::systems::spawn::{Plan, SpawnSurvey};
 use serde_json::json;
 
-use crate::input::{failure, open};
+use crate::input::{open, refused};
 use crate::jobs::{Jobs, of_runs};
 use crate::rows::{self, Row};
-use crate::{Failure, Output};
+use crate::{CallRefusal, Output};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -28,18 +28,18 @@ pub(crate) struct Arguments {
     jobs: Jobs,
 }
 
-pub(crate) fn run(arguments: &Arguments) -> Result<Output, Failure> {
+pub(crate) fn run(arguments: &Arguments) -> Result<Output, CallRefusal> {
     let Arguments { path, player: id, runs, seed, jobs } = arguments;
     let project = open(path)?;
-    let spawn = project.spawn.clone().ok_or_else(|| failure(path, "spawn: the project has no spawn system"))?;
+    let spawn = project.spawn.clone().ok_or_else(|| refused(path, "spawn: the project has no spawn system"))?;
     let player = spawn.players.iter().position(|player| player.id == *id).ok_or_else(|| {
         let ids: Vec<_> = spawn.players.iter().map(|player| player.id.as_str()).collect();
-        failure(path, format!("spawn.players: there is no player \"{id}\"; the ids are: {}", ids.join(", ")))
+        refused(path, format!("spawn.players: there is no player \"{id}\"; the ids are: {}", ids.join(", ")))
     })?;
 
     let study = SpawnSurvey::of(spawn, Plan { seed: *seed, runs: *runs, player, everything: false });
     let study = jobs.finish(study, &project, |own| of_runs(own.progress(0)));
-    let summary = study.summary(player).ok_or_else(|| failure(path, "no run was made"))?;
+    let summary = study.summary(player).ok_or_else(|| refused(path, "no run was made"))?;
     if summary.stalled {
         eprintln!(
             "error: {}: run {} stalled at the limit of work, so there are no figures",

@@ -5,9 +5,9 @@ use ballast_core::math::fixed;
 use ballast_core::project::Project;
 use serde_json::{Value as Json, json};
 
-use crate::input::{failure, project_file, read_project};
+use crate::input::{project_file, read_project, refused};
 use crate::sheets::with_sheets;
-use crate::{Failure, Output};
+use crate::{CallRefusal, Output};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -15,11 +15,11 @@ pub(crate) struct Arguments {
     path: PathBuf,
 }
 
-pub(crate) fn run(Arguments { path }: &Arguments) -> Result<Output, Failure> {
+pub(crate) fn run(Arguments { path }: &Arguments) -> Result<Output, CallRefusal> {
     let project = project_file(path)?.as_deref().map(read_project).transpose()?;
     let (project, sheets) = with_sheets(project.unwrap_or_else(Project::empty), path)?;
     sheets.refuse_errors()?;
-    let missing = || failure(path, "affixes: there is no affix sheet here, and no project with affixes");
+    let missing = || refused(path, "affixes: there is no affix sheet here, and no project with affixes");
     let affixes = project.affixes.as_deref().ok_or_else(missing)?;
 
     let matrix = Matrix::new(affixes);

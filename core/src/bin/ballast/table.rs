@@ -1,10 +1,10 @@
 use std::path::{Path, PathBuf};
 
-use ballast_core::exchange::table::{self, Clock, Column, ColumnKind, Decimal, Options, Row, Table, TableError};
+use ballast_core::exchange::table::{self, Clock, Column, ColumnKind, Decimal, Options, Row, Table, TableRefusal};
 use serde_json::{Value as Json, json};
 
-use crate::input::{failure, read_bytes};
-use crate::{Failure, Output};
+use crate::input::{read_bytes, refused};
+use crate::{CallRefusal, Output};
 
 /// Up to here a float holds every whole number.
 const EXACT_UP_TO: f64 = (1_u64 << 53) as f64;
@@ -18,13 +18,13 @@ pub(crate) struct Arguments {
     sheet: Option<String>,
 }
 
-pub(crate) fn run(Arguments { file, sheet }: &Arguments, as_json: bool) -> Result<Output, Failure> {
+pub(crate) fn run(Arguments { file, sheet }: &Arguments, as_json: bool) -> Result<Output, CallRefusal> {
     let table = read(file, sheet.clone())?;
     let name =
         |(index, column): (usize, &Column)| column.name.clone().unwrap_or_else(|| format!("column {}", index + 1));
     let names: Vec<String> = table.columns.iter().enumerate().map(name).collect();
     for note in notes(&table, &names) {
-        eprintln!("note: {}", failure(file, note));
+        eprintln!("note: {}", refused(file, note));
     }
 
     let rows =
@@ -38,19 +38,19 @@ pub(crate) fn run(Arguments { file, sheet }: &Arguments, as_json: bool) -> Resul
     Ok(Output::new(Json::Null, lines.collect::<Vec<_>>().join("\n")))
 }
 
-fn read(file: &Path, sheet: Option<String>) -> Result<Table, Failure> {
+fn read(file: &Path, sheet: Option<String>) -> Result<Table, CallRefusal> {
     let bytes = read_bytes(file)?;
     let unknown = |name: &str, sheets: &[String]| match sheets {
-        [] => failure(file, format!("there is no sheet {name:?}; the file is one table")),
-        _ => failure(file, format!("there is no sheet {name:?}; the sheets are: {}", sheets.join(", "))),
+        [] => refused(file, format!("there is no sheet {name:?}; the file is one table")),
+        _ => refused(file, format!("there is no sheet {name:?}; the sheets are: {}", sheets.join(", "))),
     };
     match (table::read(&bytes, &Options { sheet: sheet.clone(), ..Options::default() }), sheet) {
         (Ok(table), Some(name)) if table.sheet.is_none() => Err(unknown(&name, &[])),
-        (Err(TableError::UnknownSheet(name)), _) => {
-            let table = table::read(&bytes, &Options::default()).map_err(|error| failure(file, error))?;
+        (Err(TableRefusal::UnknownSheet(name)), _) => {
+            let table = table::read(&bytes, &Options::default()).map_err(|error| refused(file, error))?;
             Err(unknown(&name, &table.sheets))
         }
-        (table, _) => table.map_err(|error| failure(file, error)),
+        (table, _) => table.map_err(|error| refused(file, error)),
     }
 }
 

@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 
-use ballast_core::study::{Dial, Obstacle, Proposal, Target, TuneOutcome, Tuner, Tweak, goal_problems};
+use ballast_core::study::{FreeParameter, Proposal, Target, TuneOutcome, Tuner, Tweak, UnmetGoal, goal_problems};
 use serde_json::{Value as Json, json};
 
-use crate::input::{failure, open};
+use crate::input::{open, refused};
 use crate::jobs::Jobs;
-use crate::{Failure, Output, goals};
+use crate::{CallRefusal, Output, goals};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -24,25 +24,25 @@ pub(crate) struct Arguments {
     writing: crate::output::Writing,
 }
 
-pub(crate) fn run(Arguments { path, out, seed, jobs, writing }: &Arguments) -> Result<Output, Failure> {
+pub(crate) fn run(Arguments { path, out, seed, jobs, writing }: &Arguments) -> Result<Output, CallRefusal> {
     let project = open(path)?;
     if project.goals.is_empty() {
-        return Err(failure(path, "goals: the project has no goals"));
+        return Err(refused(path, "goals: the project has no goals"));
     }
     if !goal_problems(&project).is_empty() {
-        return Err(failure(path, "a goal or a free parameter has an error; nothing was tuned"));
+        return Err(refused(path, "a goal or a free parameter has an error; nothing was tuned"));
     }
 
     let tuner = jobs
         .finish(Tuner::new(&project, *seed), &project, |own| format!("{}: {} runs", own.phase().name(), own.runs()));
     let proposal = tuner.proposal();
-    let tuned = proposal.edit().applied_to(&project).map_err(|refusal| failure(path, refusal))?;
+    let tuned = proposal.edit().applied_to(&project).map_err(|refusal| refused(path, refusal))?;
     writing.write_project(out, &tuned, path)?;
 
-    let Proposal { outcome, changes, scalings, is_confirmed, before, after, obstacles, hindrances, without_free } =
+    let Proposal { outcome, changes, scalings, is_confirmed, before, after, obstacles, blocking_bounds, without_free } =
         &proposal;
     let (outcome, runs) = (outcome.unwrap_or(TuneOutcome::Unmet), tuner.runs());
-    let place = |path: &_| Dial::dotted(&project, path);
+    let place = |path: &_| FreeParameter::dotted(&project, path);
     let tweak = |own: &Tweak| json!({"path": place(&own.path), "from": own.from, "to": own.to});
     let rows = || project.goals.iter().zip(after).zip(before);
     let json = json!({
@@ -62,12 +62,13 @@ pub(crate) fn run(Arguments { path, out, seed, jobs, writing }: &Arguments) -> R
             "alone": own.alone.figure().map(|figure| figure.mean),
             "rivals": own.rivals.iter().map(name).collect::<Json>(),
         })).collect::<Json>(),
-        "bounds": hindrances.iter().map(|own| json!({"path": place(&own.path), "bound": own.bound.name(), "value": own.value})).collect::<Json>(),
+        "bounds": blocking_bounds.iter().map(|own| json!({"path": place(&own.path), "bound": own.bound.name(), "value": own.value})).collect::<Json>(),
         "without_free": without_free.iter().map(|system| system.name()).collect::<Json>(),
     });
 
-    let bounds =
-        hindrances.iter().map(|own| format!("in the way: {} has {} {}", place(&own.path), own.bound.name(), own.value));
+    let bounds = blocking_bounds
+        .iter()
+        .map(|own| format!("in the way: {} has {} {}", place(&own.path), own.bound.name(), own.value));
     let conclusion = match outcome {
         TuneOutcome::Met if !is_confirmed => "The goals are met, but fresh runs did not confirm it.",
         TuneOutcome::Met => "The goals are met.",
@@ -93,7 +94,7 @@ fn name(goal: &Target) -> String {
     goal.figure.to_string()
 }
 
-fn obstacle(Obstacle { goal, alone, rivals }: &Obstacle) -> String {
+fn obstacle(UnmetGoal { goal, alone, rivals }: &UnmetGoal) -> String {
     let why = match rivals.iter().map(name).collect::<Vec<_>>().join(", ") {
         rivals if rivals.is_empty() => format!("came no nearer than {}, even alone", goals::reading(goal, alone)),
         rivals => format!("can be met, but the values found for it miss {rivals}"),

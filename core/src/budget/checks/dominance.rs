@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::member::Member;
 use super::sieve::{Mark, Sieve};
-use crate::budget::amounts::Tariff;
+use crate::budget::amounts::StatCosts;
 use crate::budget::compare::number_in;
 use crate::budget::{Gap, Ledger, Role, Standing};
 use crate::math::tidy;
@@ -79,9 +79,9 @@ pub(super) fn problems(ledger: &Ledger, members: &[Member]) -> Vec<Problem> {
         }
     }
 
-    let (tariff, price) = (Tariff::new(ledger), intern(&ledger.price));
+    let (stat_costs, price) = (StatCosts::new(ledger), intern(&ledger.price));
     let groups = groups.values().filter(|group| group.len() > 1);
-    let mut pairs: Vec<_> = groups.flat_map(|group| dominated(offers(members, group, &tariff, price))).collect();
+    let mut pairs: Vec<_> = groups.flat_map(|group| dominated(offers(members, group, &stat_costs, price))).collect();
     pairs.sort_unstable();
 
     let problem = |(loser, winner): (usize, usize)| {
@@ -92,12 +92,12 @@ pub(super) fn problems(ledger: &Ledger, members: &[Member]) -> Vec<Problem> {
 }
 
 /// Members with a stat that cannot be read make none.
-fn offers(members: &[Member], group: &[usize], tariff: &Tariff, price: &str) -> Vec<Offer> {
+fn offers(members: &[Member], group: &[usize], stat_costs: &StatCosts, price: &str) -> Vec<Offer> {
     let mut columns = BTreeMap::new();
     let offer = |&member: &usize| {
         let Member { entry, height, .. } = &members[member];
         let mut amounts = Vec::with_capacity(entry.stats.iter().count());
-        for term in tariff.terms(entry) {
+        for term in stat_costs.terms(entry) {
             let (term, next) = (term.ok()?, columns.len());
             let amount = if term.role == Role::Formula { tidy(term.amount()) } else { term.amount() };
             amounts.push((*columns.entry(term.stat).or_insert(next), amount));

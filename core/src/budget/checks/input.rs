@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::intent;
 use crate::budget::compare::median;
 use crate::budget::{
-    Archetype, Budget, Combat, DEFENSE_FORMS, Defense, DraftFault, Entry, Expression, GROWTHS, Growth, Ledger, Line,
+    Archetype, Budget, Combat, DEFENSE_FORMS, Defense, DraftRefusal, Entry, Expression, GROWTHS, Growth, Ledger, Line,
     Multiplier, PROVENANCES, Provenance, Role, STATUSES, Side, Stage, Stat, ZONE_RULES,
 };
 use crate::param::Unit::{Plain, Share};
@@ -133,12 +133,12 @@ impl Found {
             |stat, why| Problem::new(Code::SplitWithoutCost, split.field(stat)).text("stat", stat).text("why", why);
         for fault in budget.split_faults(archetype) {
             let problem = match fault {
-                DraftFault::SideUnknown => unknown_word(&archetype.side, Side::NAMES, path.field(Archetype::side)),
-                DraftFault::SplitNotOne(sum) => {
+                DraftRefusal::SideUnknown => unknown_word(&archetype.side, Side::NAMES, path.field(Archetype::side)),
+                DraftRefusal::SplitNotOne(sum) => {
                     Problem::new(Code::SplitNotOne, split.clone()).number("sum", sum, Share)
                 }
-                DraftFault::StatWithoutCost(stat) => unusable(stat, Stat::cost),
-                DraftFault::FormulaStat(stat) => unusable(stat, Stat::formula),
+                DraftRefusal::StatWithoutCost(stat) => unusable(stat, Stat::cost),
+                DraftRefusal::FormulaStat(stat) => unusable(stat, Stat::formula),
                 _ => continue,
             };
             self.0.push(problem.text("name", title));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::budget::{Budget, Combat, Entry, Lineage, Measure, Miss, Pick, Picks, Side, Stage, StageFault};
+use crate::budget::{Budget, Combat, Entry, Lineage, Measure, Miss, Pick, Picks, Side, Stage, StageProblem};
 use crate::param::Unit::{Plain, Seconds};
 use crate::param::{Key, List};
 use crate::path;
@@ -26,7 +26,7 @@ pub(super) fn problems(budget: &Budget) -> Vec<Problem> {
                     misses.entry(enemy).or_insert((stage, miss));
                 }
             }
-            Err(StageFault::EntryMissing { list, .. }) if !source(budget, combat, list).is_empty() => {}
+            Err(StageProblem::EntryMissing { list, .. }) if !source(budget, combat, list).is_empty() => {}
             Err(fault) => {
                 let problem = Problem::new(Code::StageNotComputed, fault.path(result.key)).text("stage", title(stage));
                 problems.push(problem.text("why", fault.name()).text("subject", fault.subject()));

@@ -2,7 +2,7 @@
 
 use super::member::Member;
 use crate::budget::compare::Judge;
-use crate::budget::{BaseFault, Budget, Entry, Expression, Gap, Ledger, Role, Side, Standing};
+use crate::budget::{BaseProblem, Budget, Entry, Expression, Gap, Ledger, Role, Side, Standing};
 use crate::param::Unit::{Plain, Share};
 use crate::problem::{Code, Problem};
 
@@ -20,7 +20,7 @@ pub(super) fn problems(budget: &Budget, side: Side, members: &[Member]) -> Vec<P
         Standing::Unchecked(gap @ Gap::Base(_)) => unchecked(gap, member, &judge),
         // A value that is no number is an error, which a milder gap must not hide.
         Standing::Unchecked(gap) => {
-            unchecked(judge.tariff.terms(&member.entry).find_map(Result::err).unwrap_or(gap), member, &judge)
+            unchecked(judge.stat_costs.terms(&member.entry).find_map(Result::err).unwrap_or(gap), member, &judge)
         }
         Standing::Within | Standing::Excluded(_) => None,
     });
@@ -45,7 +45,7 @@ fn unchecked(gap: Gap, member: &Member, judge: &Judge) -> Option<Problem> {
     Some(match gap {
         Gap::NoCurve => return None,
         Gap::Base(fault) => {
-            let code = if fault == BaseFault::Cycle { Code::BaseCycle } else { Code::BaseMissing };
+            let code = if fault == BaseProblem::Cycle { Code::BaseCycle } else { Code::BaseMissing };
             member.problem(code, &["level_of"]).text("base", &entry.level_of)
         }
         Gap::CurveFieldMissing => in_column(Code::CurveFieldMissing, judge.by),

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::strike::{Armor, Cast, Fighter, mean};
-use super::{Combat, Duel, Fights, Measure, Pick, Picks, Stage, StageFault, StageResult, Target};
+use super::{Combat, Duel, Fights, Measure, Pick, Picks, Stage, StageProblem, StageResult, Target};
 use crate::budget::compare::number_in;
 use crate::budget::{Budget, Entry, Lineage, Roles, Side};
 use crate::math::tidy;
@@ -16,7 +16,7 @@ impl Budget {
         let Some(combat) = &self.combat else { return Vec::new() };
         let arena = Arena::new(self, combat);
         let stages = combat.stages.keyed().filter(|(_, stage)| stage.status != "cut");
-        let outcome = |key, stage| arena.as_ref().map_err(StageFault::clone)?.fights(key, stage);
+        let outcome = |key, stage| arena.as_ref().map_err(StageProblem::clone)?.fights(key, stage);
         stages.map(|(key, stage)| StageResult { key, outcome: outcome(key, stage) }).collect()
     }
 
@@ -54,21 +54,21 @@ impl<'a> Pool<'a> {
         Self { list, members: entries.keyed().map(member).collect(), by_id }
     }
 
-    fn find(&self, (key, pick): (Key, &Pick)) -> Result<&Member<'a>, StageFault> {
-        let missing = || StageFault::EntryMissing { list: self.list, pick: key, id: pick.entry.clone() };
+    fn find(&self, (key, pick): (Key, &Pick)) -> Result<&Member<'a>, StageProblem> {
+        let missing = || StageProblem::EntryMissing { list: self.list, pick: key, id: pick.entry.clone() };
         self.by_id.get(pick.entry.as_str()).map(|index| &self.members[*index]).ok_or_else(missing)
     }
 
-    fn resolved<'m>(&self, member: &'m Member) -> Result<&'m Entry, StageFault> {
+    fn resolved<'m>(&self, member: &'m Member) -> Result<&'m Entry, StageProblem> {
         if member.has_broken_base {
-            return Err(StageFault::BaseBroken { list: self.list, entry: member.key, id: member.entry.id.clone() });
+            return Err(StageProblem::BaseBroken { list: self.list, entry: member.key, id: member.entry.id.clone() });
         }
         Ok(&member.entry)
     }
 
-    fn invalid(&self, member: &Member, stat: &str) -> StageFault {
+    fn invalid(&self, member: &Member, stat: &str) -> StageProblem {
         let id = member.entry.id.clone();
-        StageFault::EntryStatInvalid { list: self.list, entry: member.key, id, stat: stat.into() }
+        StageProblem::EntryStatInvalid { list: self.list, entry: member.key, id, stat: stat.into() }
     }
 }
 
@@ -85,16 +85,16 @@ struct Arena<'a> {
 }
 
 impl<'a> Arena<'a> {
-    fn new(budget: &'a Budget, combat: &'a Combat) -> Result<Self, StageFault> {
+    fn new(budget: &'a Budget, combat: &'a Combat) -> Result<Self, StageProblem> {
         if !budget.has_foes() {
-            return Err(StageFault::NobodyToFight);
+            return Err(StageProblem::NobodyToFight);
         }
         let player = Cast::new(Side::Items, &combat.player, &budget.items)?;
         let enemy = Cast::new(Side::Enemies, &combat.enemy, &budget.enemies)?;
         let enemies = Pool::new(Picks::Enemies, &budget.enemies.entries);
         for (role, stat) in [(Roles::hp, &combat.enemy.hp), (Roles::attack, &combat.enemy.attack)] {
             if enemies.members.iter().all(|member| member.entry.column(stat).is_none()) {
-                return Err(StageFault::RoleMissing { side: Side::Enemies, role: role.into() });
+                return Err(StageProblem::RoleMissing { side: Side::Enemies, role: role.into() });
             }
         }
 
@@ -105,11 +105,11 @@ impl<'a> Arena<'a> {
         Ok(Self { budget, combat, player, enemy, items, upgrades, enemies, targets })
     }
 
-    fn fights(&self, key: Key, stage: &Stage) -> Result<Fights, StageFault> {
+    fn fights(&self, key: Key, stage: &Stage) -> Result<Fights, StageProblem> {
         let armor = Armor::new(&self.combat.defense, stage.level)?;
         let sums = self.sums(stage)?;
         let player = self.player.fighter(armor, |stat| sums.iter().find(|sum| sum.0 == stat).map(|sum| sum.1));
-        let player = player.map_err(|stat| StageFault::PlayerStatInvalid(stat.into()))?;
+        let player = player.map_err(|stat| StageProblem::PlayerStatInvalid(stat.into()))?;
 
         let (mut duels, mut enemies) = (Vec::new(), Vec::new());
         for member in self.met(key, stage)? {
@@ -136,7 +136,7 @@ impl<'a> Arena<'a> {
     }
 
     /// The player's stats, in the order in which they first appear.
-    fn sums(&self, stage: &Stage) -> Result<Vec<(&'static str, f64)>, StageFault> {
+    fn sums(&self, stage: &Stage) -> Result<Vec<(&'static str, f64)>, StageProblem> {
         let (mut sums, mut positions) = (Vec::new(), BTreeMap::new());
         // A value that is no number matters only if it has a role.
         let mut add = |stats: &Map| {
@@ -154,12 +154,12 @@ impl<'a> Arena<'a> {
             Ok(())
         };
 
-        add(&stage.base).map_err(|stat| StageFault::PlayerStatInvalid(stat.into()))?;
+        add(&stage.base).map_err(|stat| StageProblem::PlayerStatInvalid(stat.into()))?;
         for (pool, picks) in [(&self.items, &stage.items), (&self.upgrades, &stage.upgrades)] {
             for (key, pick) in chosen(picks) {
                 let member = pool.find((key, pick))?;
                 if member.entry.is_cut() {
-                    return Err(StageFault::EntryCut { list: pool.list, pick: key, id: pick.entry.clone() });
+                    return Err(StageProblem::EntryCut { list: pool.list, pick: key, id: pick.entry.clone() });
                 }
                 add(&pool.resolved(member)?.stats).map_err(|stat| pool.invalid(member, stat))?;
             }
@@ -168,7 +168,7 @@ impl<'a> Arena<'a> {
     }
 
     /// The enemies that a stage meets: at least one.
-    fn met(&self, key: Key, stage: &Stage) -> Result<Vec<&Member<'a>>, StageFault> {
+    fn met(&self, key: Key, stage: &Stage) -> Result<Vec<&Member<'a>>, StageProblem> {
         let (mut met, zone) = if chosen(&stage.enemies).next().is_some() {
             (chosen(&stage.enemies).map(|pick| self.enemies.find(pick)).collect::<Result<Vec<_>, _>>()?, "")
         } else {
@@ -177,7 +177,7 @@ impl<'a> Arena<'a> {
             (self.enemies.members.iter().filter(is_met).collect(), stage.zone.as_str())
         };
         met.retain(|member| can_fight(&member.entry) || (member.has_broken_base && is_in_game(&member.entry)));
-        if met.is_empty() { Err(StageFault::NoEnemies(zone.into())) } else { Ok(met) }
+        if met.is_empty() { Err(StageProblem::NoEnemies(zone.into())) } else { Ok(met) }
     }
 
     fn duel(&self, member: &Member, player: Fighter, enemy: Fighter, armor: Armor) -> Duel {
@@ -220,14 +220,14 @@ enum Reach<'a> {
 
 impl<'a> Reach<'a> {
     /// Zones that are words have the order of the stages that name them.
-    fn new(combat: &'a Combat, key: Key, stage: &'a Stage) -> Result<Self, StageFault> {
+    fn new(combat: &'a Combat, key: Key, stage: &'a Stage) -> Result<Self, StageProblem> {
         let is_stages_own = !stage.zone_rule.is_empty();
         let has_earlier = match if is_stages_own { &stage.zone_rule } else { &combat.zone_rule }.as_str() {
             "" | "same" => false,
             "up_to" => true,
-            rule => return Err(StageFault::ZoneRuleUnknown { rule: rule.into(), is_stages_own }),
+            rule => return Err(StageProblem::ZoneRuleUnknown { rule: rule.into(), is_stages_own }),
         };
-        let zone = Some(stage.zone.trim()).filter(|zone| !zone.is_empty()).ok_or(StageFault::ZoneMissing)?;
+        let zone = Some(stage.zone.trim()).filter(|zone| !zone.is_empty()).ok_or(StageProblem::ZoneMissing)?;
         if let Some(number) = zone.parse().ok().filter(|number: &f64| number.is_finite()) {
             return Ok(Self::Numbers(if has_earlier { f64::MIN } else { number }..=number));
         }

@@ -2,13 +2,13 @@
 
 mod arena;
 mod document;
-mod fault;
+mod problem;
 mod results;
 mod starter;
 mod strike;
 
 pub use document::*;
-pub use fault::{Picks, StageFault};
+pub use problem::{Picks, StageProblem};
 pub use results::{Duel, Fights, Measure, Miss, StageResult, Suggestion};
 
 #[cfg(test)]

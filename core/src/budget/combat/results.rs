@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::StageFault;
+use super::StageProblem;
 use crate::budget::Side;
 use crate::math::SLACK;
 use crate::param::Key;
@@ -13,7 +13,7 @@ const LARGE_DIFFERENCE: f64 = 2.0;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StageResult {
     pub key: Key,
-    pub outcome: Result<Fights, StageFault>,
+    pub outcome: Result<Fights, StageProblem>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! The arithmetic of one fighter against another, and its derivatives.
 
-use super::{Defense, Roles, StageFault};
+use super::{Defense, Roles, StageProblem};
 use crate::budget::{Ledger, Role, Side, Suggestion};
 use crate::math::SLACK;
 use crate::param::intern;
@@ -24,8 +24,8 @@ struct Hit {
 }
 
 impl Armor {
-    pub(super) fn new(defense: &Defense, level: Option<f64>) -> Result<Self, StageFault> {
-        let invalid = |name: &str| StageFault::DefenseNumberInvalid(name.into());
+    pub(super) fn new(defense: &Defense, level: Option<f64>) -> Result<Self, StageProblem> {
+        let invalid = |name: &str| StageProblem::DefenseNumberInvalid(name.into());
         let ratio = |k: f64, name| if k > 0.0 { Ok(Self::Ratio { k }) } else { Err(invalid(name)) };
         match defense.form.as_str() {
             "flat" => Ok(Self::Flat {
@@ -36,10 +36,10 @@ impl Armor {
             "level_ratio" => {
                 let (a, b) =
                     (defense.a.ok_or_else(|| invalid(Defense::a))?, defense.b.ok_or_else(|| invalid(Defense::b))?);
-                ratio(a * level.ok_or(StageFault::LevelMissing)? + b, Defense::b)
+                ratio(a * level.ok_or(StageProblem::LevelMissing)? + b, Defense::b)
             }
             "percent" => Ok(Self::Percent { cap: defense.cap.unwrap_or(100.0).min(100.0) }),
-            form => Err(StageFault::DefenseFormUnknown(form.into())),
+            form => Err(StageProblem::DefenseFormUnknown(form.into())),
         }
     }
 
@@ -116,7 +116,7 @@ impl Fighter {
 
 /// The stat that plays a role.
 #[derive(Clone, Copy)]
-struct Part {
+struct RoleStat {
     /// Empty where the role has none.
     stat: &'static str,
     is_inverse: bool,
@@ -126,21 +126,21 @@ struct Part {
 /// One side's roles, made ready to be applied to many entries.
 pub(super) struct Cast {
     side: Side,
-    parts: [Part; 6],
+    parts: [RoleStat; 6],
 }
 
 impl Cast {
-    pub(super) fn new(side: Side, roles: &Roles, ledger: &Ledger) -> Result<Self, StageFault> {
+    pub(super) fn new(side: Side, roles: &Roles, ledger: &Ledger) -> Result<Self, StageProblem> {
         let Roles { hp, attack, defense, attack_rate, crit_chance, crit_multiplier, .. } = roles;
         if let Some((role, _)) =
             [(Roles::hp, hp), (Roles::attack, attack)].into_iter().find(|(_, stat)| stat.is_empty())
         {
-            return Err(StageFault::RoleMissing { side, role: role.into() });
+            return Err(StageProblem::RoleMissing { side, role: role.into() });
         }
         let parts = [hp, attack, defense, attack_rate, crit_chance, crit_multiplier].map(|name| {
             let stat = ledger.stats.iter().find(|stat| stat.id == *name);
             let is_inverse = stat.is_some_and(|stat| stat.role == Role::Inverse);
-            Part { stat: intern(name), is_inverse, cost: stat.and_then(|stat| stat.cost) }
+            RoleStat { stat: intern(name), is_inverse, cost: stat.and_then(|stat| stat.cost) }
         });
         Ok(Self { side, parts })
     }
@@ -151,7 +151,7 @@ impl Cast {
 
     /// `read` gives a stat's value, which is NaN if it is no number. The error is the stat that cannot be used.
     pub(super) fn fighter(&self, armor: Armor, read: impl Fn(&str) -> Option<f64>) -> Result<Fighter, &'static str> {
-        let value = |part: Part, default: f64, allows: &dyn Fn(f64) -> bool| {
+        let value = |part: RoleStat, default: f64, allows: &dyn Fn(f64) -> bool| {
             let own = Some(part.stat).filter(|stat| !stat.is_empty()).and_then(&read);
             let amount = own.map_or(default, |own| if part.is_inverse && own != 0.0 { 1.0 / own } else { own });
             if amount.is_finite() && allows(amount) { Ok(amount) } else { Err(part.stat) }
@@ -182,7 +182,7 @@ impl Cast {
 
     pub(super) fn suggestions(&self, per_attack: ByRole) -> impl Iterator<Item = Suggestion> {
         let scale = self.parts[1].cost.filter(|cost| *cost > 0.0).unwrap_or(1.0);
-        let is_first = |(at, part): &(usize, &Part)| self.parts[..*at].iter().all(|other| other.stat != part.stat);
+        let is_first = |(at, part): &(usize, &RoleStat)| self.parts[..*at].iter().all(|other| other.stat != part.stat);
         self.parts.iter().enumerate().filter(is_first).filter(|(_, part)| !part.stat.is_empty()).map(
             move |(_, part)| {
                 let cost = self.of_stat(part.stat, &per_attack) * scale + 0.0;

@@ -255,7 +255,7 @@ fn the_starter_needs_neither_zones_nor_entries() {
     let zoneless = started(json!({"enemies": {"entries": [{"id": "imp", "stats": {"health": 9, "dmg": 2}}]}}));
     assert_eq!(met(&zoneless), ["imp"]);
     let fault = budget(&started(json!({}))).fights().remove(0).outcome.unwrap_err();
-    assert_eq!(fault, StageFault::NobodyToFight);
+    assert_eq!(fault, StageProblem::NobodyToFight);
 }
 
 #[test]
@@ -264,7 +264,7 @@ fn a_model_without_enemies_says_so_once_until_they_come() {
         budget(project).review().problems.iter().map(|problem| problem.code.name()).collect::<Vec<_>>()
     };
     let alone = with(&marsh(), json!({"budget.enemies.entries": [{"id": "blank"}]}));
-    assert_eq!(budget(&alone).fights()[0].outcome, Err(StageFault::NobodyToFight));
+    assert_eq!(budget(&alone).fights()[0].outcome, Err(StageProblem::NobodyToFight));
     assert_eq!(codes(&alone).last(), Some(&"combat_without_enemies"));
     assert!(!codes(&alone).contains(&"stage_not_computed"));
 

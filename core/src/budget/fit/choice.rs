@@ -2,7 +2,7 @@
 
 use super::model::{Family, Model, Points, Shape};
 use super::sample::{Factor, Sample, varies};
-use super::{FEWEST, FitFault};
+use super::{FEWEST, FitRefusal};
 use crate::order::Order;
 use crate::param::{Map, json_number};
 
@@ -41,11 +41,11 @@ pub(super) fn choose<'a>(
     sample: &Sample<'a>,
     budgets: &[f64],
     by: Option<&str>,
-) -> Result<Option<Choice<'a>>, FitFault> {
+) -> Result<Option<Choice<'a>>, FitRefusal> {
     let chooser = Chooser::new(sample, budgets);
     let rough = match by {
         Some("") => None,
-        Some(by) => Some(chooser.along(by).ok_or_else(|| FitFault::FieldUnusable(by.into()))?),
+        Some(by) => Some(chooser.along(by).ok_or_else(|| FitRefusal::FieldUnusable(by.into()))?),
         None => chooser.best(),
     };
     Ok(rough.map(|rough| chooser.finish(rough)))

@@ -79,7 +79,7 @@ pub struct Outlier {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum FitFault {
+pub enum FitRefusal {
     /// Fewer than three entries can be compared and have a budget above zero.
     TooFewEntries,
     /// Too few entries have this field, it has only one value, or it has too many words for a table.
@@ -108,7 +108,7 @@ impl CostOrigin {
     }
 }
 
-impl FitFault {
+impl FitRefusal {
     pub fn name(&self) -> &'static str {
         match self {
             Self::TooFewEntries => "too_few_entries",
@@ -124,16 +124,16 @@ const FEWEST: usize = 3;
 const DIGITS: usize = 3;
 
 impl Budget {
-    pub fn fit(&self, side: Side, options: &FitOptions) -> Result<Fit, FitFault> {
+    pub fn fit(&self, side: Side, options: &FitOptions) -> Result<Fit, FitRefusal> {
         let sample = Sample::new(self, side);
         let pricing = costs::propose(&sample, options.refit_costs);
         let budgets = sample.budgets(&pricing.all);
         if budgets.iter().filter(|budget| **budget > 0.0).count() < FEWEST {
-            return Err(FitFault::TooFewEntries);
+            return Err(FitRefusal::TooFewEntries);
         }
 
         let choice = choice::choose(&sample, &budgets, options.by.as_deref())?;
-        let mut fit = proposal::propose(side, &sample, &budgets, choice).ok_or(FitFault::OutOfRange)?;
+        let mut fit = proposal::propose(side, &sample, &budgets, choice).ok_or(FitRefusal::OutOfRange)?;
         fit.costs = pricing.proposed;
         fit.together.extend(pricing.together);
         Ok(fit)

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use crate::budget::amounts::Tariff;
+use crate::budget::amounts::StatCosts;
 use crate::budget::compare::number_in;
 use crate::budget::{Budget, Comparison, Entry, Ledger, Lineage, Side, Standing};
 use crate::param::{Key, intern};
@@ -31,14 +31,14 @@ pub(super) struct Sample<'a> {
 impl<'a> Sample<'a> {
     pub(super) fn new(budget: &'a Budget, side: Side) -> Self {
         let ledger = budget.side(side);
-        let (tariff, lineage) = (Tariff::new(ledger), Lineage::new(&ledger.entries));
+        let (stat_costs, lineage) = (StatCosts::new(ledger), Lineage::new(&ledger.entries));
         let (mut stats, mut positions) = (Vec::new(), BTreeMap::new());
 
         let rows = Comparison::new(budget, side).rows.into_iter().zip(ledger.entries.iter());
         let members =
             rows.filter(|(row, _)| !matches!(row.standing, Standing::Excluded(_))).filter_map(|(row, own)| {
                 let entry = lineage.resolve(own).ok()?;
-                let amounts = tariff.terms(&entry).map(|term| {
+                let amounts = stat_costs.terms(&entry).map(|term| {
                     let term = term.ok().filter(|term| term.amount().is_finite())?;
                     let position = *positions.entry(term.stat).or_insert(stats.len());
                     stats.extend((position == stats.len()).then_some((term.stat, term.cost)));

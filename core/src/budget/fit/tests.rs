@@ -23,7 +23,7 @@ fn accepted(project: &Project, fit: &Fit) -> Project {
 }
 
 /// Also checks that the comparison says the same once the fit is accepted.
-fn fit_with(project: &Project, options: &FitOptions) -> Result<Fit, FitFault> {
+fn fit_with(project: &Project, options: &FitOptions) -> Result<Fit, FitRefusal> {
     let fit = budget(project).fit(Side::Items, options)?;
     let rows = Comparison::new(budget(&accepted(project, &fit)), Side::Items).rows;
     assert_eq!(rows.iter().filter(|row| row.is_compared()).count(), fit.compared);
@@ -275,8 +275,8 @@ fn a_rare_group_among_many_entries_gets_its_multiplier() {
 #[test]
 fn what_cannot_be_fitted_is_a_fault() {
     let of = |count| project(json!({"entries": vec![entry(json!({"tier": 1}), 5.0); count]}));
-    assert_eq!(fit_with(&of(2), &by("")), Err(FitFault::TooFewEntries));
+    assert_eq!(fit_with(&of(2), &by("")), Err(FitRefusal::TooFewEntries));
     for field in ["tier", "absent"] {
-        assert_eq!(fit_with(&of(3), &by(field)), Err(FitFault::FieldUnusable(field.into())));
+        assert_eq!(fit_with(&of(3), &by(field)), Err(FitRefusal::FieldUnusable(field.into())));
     }
 }

@@ -42,7 +42,7 @@ impl Draft {
 
 /// The name is that of the stat or the field at fault.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum DraftFault {
+pub enum DraftRefusal {
     SideUnknown,
     /// The sum of the shares.
     SplitNotOne(f64),
@@ -59,7 +59,7 @@ pub enum DraftFault {
     OutOfRange,
 }
 
-impl DraftFault {
+impl DraftRefusal {
     pub fn name(&self) -> &'static str {
         match self {
             Self::SideUnknown => "side_unknown",
@@ -93,10 +93,10 @@ impl DraftFault {
 }
 
 impl Budget {
-    pub fn draft(&self, archetype: &Archetype, order: &DraftOrder) -> Result<Draft, DraftFault> {
-        let side = Side::parse(&archetype.side).ok_or(DraftFault::SideUnknown)?;
+    pub fn draft(&self, archetype: &Archetype, order: &DraftOrder) -> Result<Draft, DraftRefusal> {
+        let side = Side::parse(&archetype.side).ok_or(DraftRefusal::SideUnknown)?;
         let judge = Judge::new(self, side);
-        let line = judge.line.as_ref().ok_or(DraftFault::NoCurve)?;
+        let line = judge.line.as_ref().ok_or(DraftRefusal::NoCurve)?;
         self.split_faults(archetype).first().map_or(Ok(()), |fault| Err(*fault))?;
 
         let mut row = frame(archetype, order, &judge, line)?;
@@ -104,44 +104,44 @@ impl Budget {
         let expected = match line {
             Line::Median => {
                 let mut budgets = judge.budgets_beside(&bare, None);
-                (!budgets.is_empty()).then(|| median(&mut budgets)).ok_or(DraftFault::CurveMissingPoint)?
+                (!budgets.is_empty()).then(|| median(&mut budgets)).ok_or(DraftRefusal::CurveMissingPoint)?
             }
             _ => {
-                line.at(order.at).ok_or(DraftFault::CurveMissingPoint)?
-                    * judge.multiplier(&bare).map_err(DraftFault::of)?
+                line.at(order.at).ok_or(DraftRefusal::CurveMissingPoint)?
+                    * judge.multiplier(&bare).map_err(DraftRefusal::of)?
             }
         };
         if !(expected > 0.0 && expected.is_finite()) {
-            return Err(DraftFault::CurveNotPositive);
+            return Err(DraftRefusal::CurveNotPositive);
         }
 
         for (id, value) in split(archetype, &judge, expected)? {
             row["stats"][id] = json_number(value);
         }
         let entry = read(&row)?;
-        let budget = judge.budget(&entry).map_err(DraftFault::of)?.unwrap_or(0.0);
+        let budget = judge.budget(&entry).map_err(DraftRefusal::of)?.unwrap_or(0.0);
         Ok(Draft { side, entry, expected, budget })
     }
 
     /// Everything that keeps an archetype from being drafted at any x.
-    pub(in crate::budget) fn split_faults(&self, archetype: &Archetype) -> Vec<DraftFault> {
+    pub(in crate::budget) fn split_faults(&self, archetype: &Archetype) -> Vec<DraftRefusal> {
         let ledger = Side::parse(&archetype.side).map(|side| self.side(side));
         let sum = shares(archetype).fold(0.0, |sum, (_, share)| sum + share);
         let of_stats = shares(archetype).filter_map(|(id, _)| match ledger?.priced(id) {
-            None => Some(DraftFault::StatWithoutCost(id)),
-            Some((stat, _)) => (stat.role == Role::Formula).then_some(DraftFault::FormulaStat(id)),
+            None => Some(DraftRefusal::StatWithoutCost(id)),
+            Some((stat, _)) => (stat.role == Role::Formula).then_some(DraftRefusal::FormulaStat(id)),
         });
-        let of_side = ledger.is_none().then_some(DraftFault::SideUnknown);
-        let of_sum = ((sum - 1.0).abs() > SPLIT_SLACK).then_some(DraftFault::SplitNotOne(sum));
+        let of_side = ledger.is_none().then_some(DraftRefusal::SideUnknown);
+        let of_sum = ((sum - 1.0).abs() > SPLIT_SLACK).then_some(DraftRefusal::SplitNotOne(sum));
         of_side.into_iter().chain(of_sum).chain(of_stats).collect()
     }
 }
 
 /// Each stat of the split, rounded. Where whole numbers take them away from what is expected, they are settled anew.
-fn split(archetype: &Archetype, judge: &Judge, expected: f64) -> Result<Vec<(&'static str, f64)>, DraftFault> {
+fn split(archetype: &Archetype, judge: &Judge, expected: f64) -> Result<Vec<(&'static str, f64)>, DraftRefusal> {
     let (mut levers, mut costs) = (Vec::new(), Vec::new());
     for (id, share) in shares(archetype) {
-        let (stat, cost) = judge.ledger.priced(id).ok_or(DraftFault::StatWithoutCost(id))?;
+        let (stat, cost) = judge.ledger.priced(id).ok_or(DraftRefusal::StatWithoutCost(id))?;
         let (amount, is_inverse) = (expected * share / cost, stat.role == Role::Inverse);
         let grain = Some(Grain::of(judge.ledger, id)).filter(|own| *own == Grain::Whole).unwrap_or(Grain::Fractions);
         levers.push(Lever { stat: id, value: if is_inverse { 1.0 / amount } else { amount }, is_inverse, grain });
@@ -167,7 +167,7 @@ fn shares(archetype: &Archetype) -> impl Iterator<Item = (&'static str, f64)> {
 }
 
 /// The draft's row, with all but the stats of its split.
-fn frame(archetype: &Archetype, order: &DraftOrder, judge: &Judge, line: &Line) -> Result<Json, DraftFault> {
+fn frame(archetype: &Archetype, order: &DraftOrder, judge: &Judge, line: &Line) -> Result<Json, DraftRefusal> {
     let word = line.words().and_then(|points| points.iter().find(|point| point.1 == order.at));
     let at = word.map_or_else(|| json_number(order.at), |point| point.0.into());
     let stem = format!("{}_{}", archetype.id, at.as_str().map_or_else(|| at.to_string(), Into::into));
@@ -196,17 +196,17 @@ fn frame(archetype: &Archetype, order: &DraftOrder, judge: &Judge, line: &Line) 
 }
 
 /// A default id that is taken gets a number.
-fn free_id(ledger: &Ledger, wanted: Option<&str>, stem: String) -> Result<String, DraftFault> {
+fn free_id(ledger: &Ledger, wanted: Option<&str>, stem: String) -> Result<String, DraftRefusal> {
     let is_free = |id: &String| ledger.entries.iter().all(|entry| entry.id != *id);
     let id = match wanted {
         Some(id) => Some(id.to_owned()).filter(is_free),
         None => [stem.clone()].into_iter().chain((2..).map(|number: u32| format!("{stem}_{number}"))).find(is_free),
     };
-    id.ok_or(DraftFault::IdTaken)
+    id.ok_or(DraftRefusal::IdTaken)
 }
 
-fn read(row: &Json) -> Result<Entry, DraftFault> {
+fn read(row: &Json) -> Result<Entry, DraftRefusal> {
     let mut entry = Entry::blank();
-    entry.assign(&ROW, row).map_err(|_| DraftFault::OutOfRange)?;
+    entry.assign(&ROW, row).map_err(|_| DraftRefusal::OutOfRange)?;
     Ok(entry)
 }

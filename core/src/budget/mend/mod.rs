@@ -6,5 +6,5 @@ mod rungs;
 mod scale;
 mod settle;
 
-pub use draft::{Draft, DraftFault, DraftOrder};
-pub use scale::{MendFault, Mended};
+pub use draft::{Draft, DraftOrder, DraftRefusal};
+pub use scale::{MendRefusal, Mended};

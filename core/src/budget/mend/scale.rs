@@ -15,7 +15,7 @@ pub struct Mended {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MendFault {
+pub enum MendRefusal {
     /// The entry is gone, excluded or unchecked.
     NotCompared,
     AllLocked,
@@ -25,7 +25,7 @@ pub enum MendFault {
     OnCurve,
 }
 
-impl MendFault {
+impl MendRefusal {
     pub fn name(&self) -> &'static str {
         match self {
             Self::NotCompared => "not_compared",
@@ -39,13 +39,13 @@ impl MendFault {
 impl Budget {
     /// Scales the unlocked stats by one factor, and rounds them. A column of whole numbers gets whole ones.
     /// Locking a formula locks its columns.
-    pub fn bring_to_curve(&self, side: Side, key: Key, locked: &[&str]) -> Result<Mended, MendFault> {
+    pub fn bring_to_curve(&self, side: Side, key: Key, locked: &[&str]) -> Result<Mended, MendRefusal> {
         let judge = Judge::new(self, side);
         let lineage = Lineage::new(&judge.ledger.entries);
-        let stored = judge.ledger.entries.by_key(key).ok_or(MendFault::NotCompared)?;
+        let stored = judge.ledger.entries.by_key(key).ok_or(MendRefusal::NotCompared)?;
         let row = judge.row(key, stored, &lineage);
-        let before = row.budget.filter(|_| row.is_compared()).ok_or(MendFault::NotCompared)?;
-        let entry = lineage.resolve(stored).map_err(|_| MendFault::NotCompared)?;
+        let before = row.budget.filter(|_| row.is_compared()).ok_or(MendRefusal::NotCompared)?;
+        let entry = lineage.resolve(stored).map_err(|_| MendRefusal::NotCompared)?;
 
         // A median moves with the entry, and comes to rest at the median of the others.
         let mut others = Vec::new();
@@ -55,19 +55,19 @@ impl Budget {
         let target = row.expected.unwrap_or_else(|| if others.is_empty() { before } else { median(&mut others) });
         let expected = |budget: f64| row.expected.unwrap_or_else(|| median(&mut [&others[..], &[budget]].concat()));
         if expected(before) <= 0.0 || target <= 0.0 {
-            return Err(MendFault::NotCompared);
+            return Err(MendRefusal::NotCompared);
         }
 
         let levers = levers(&judge, &entry, locked);
         if levers.is_empty() {
-            return Err(MendFault::AllLocked);
+            return Err(MendRefusal::AllLocked);
         }
         let worth = |values: &[f64]| budget_with(&judge, &entry, levers.iter().map(|lever| lever.stat).zip(values));
         let aim = Aim { levers: &levers, worth: &worth, target, tolerance: judge.tolerance };
-        let values = aim.settle().ok_or(MendFault::OutOfReach)?;
-        let after = worth(&values).ok_or(MendFault::OutOfReach)?;
+        let values = aim.settle().ok_or(MendRefusal::OutOfReach)?;
+        let after = worth(&values).ok_or(MendRefusal::OutOfReach)?;
         if (after - target).abs() >= (before - target).abs() - SLACK * target {
-            return Err(MendFault::OnCurve);
+            return Err(MendRefusal::OnCurve);
         }
 
         let stats = levers.iter().zip(values).map(|(lever, after)| (lever.stat, lever.value, after));

@@ -1,7 +1,7 @@
 use super::*;
 use crate::editor::Edit;
 
-fn draft_in(changes: Json, archetype: Json, order: DraftOrder) -> Result<Draft, DraftFault> {
+fn draft_in(changes: Json, archetype: Json, order: DraftOrder) -> Result<Draft, DraftRefusal> {
     let budget = budget(merged(changes, json!({"archetypes": [merged(json!({"id": "kit"}), archetype)]})));
     budget.draft(&budget.archetypes[0], &order)
 }
@@ -55,7 +55,7 @@ fn a_draft_is_a_row_that_lands_on_the_curve() {
     let again =
         |id: Option<&str>| budget.draft(&budget.archetypes[0], &DraftOrder { id: id.map(Into::into), ..at(4.0) });
     assert_eq!(again(None).unwrap().entry.id, "wall_4_2");
-    assert_eq!(again(Some("wall_4")), Err(DraftFault::IdTaken));
+    assert_eq!(again(Some("wall_4")), Err(DraftRefusal::IdTaken));
 }
 
 #[test]
@@ -78,18 +78,21 @@ fn a_draft_that_cannot_be_made_says_why() {
         |ledger: Json, archetype: Json, x: f64| draft_in(json!({"items": ledger}), archetype, at(x)).unwrap_err();
     let plain = || json!({"split": {"might": 1}});
 
-    assert_eq!(fault(json!({}), json!({"split": {"might": 0.5}}), 1.0), DraftFault::SplitNotOne(0.5));
+    assert_eq!(fault(json!({}), json!({"split": {"might": 0.5}}), 1.0), DraftRefusal::SplitNotOne(0.5));
     assert_eq!(
         fault(json!({"stats": [{"id": "might", "cost": 0}]}), plain(), 1.0),
-        DraftFault::StatWithoutCost("might")
+        DraftRefusal::StatWithoutCost("might")
     );
-    assert_eq!(fault(json!({}), json!({"for": "pets"}), 1.0), DraftFault::SideUnknown);
-    assert_eq!(fault(json!({"curve": null}), plain(), 1.0), DraftFault::NoCurve);
-    assert_eq!(fault(json!({"curve": {"growth": "table"}}), plain(), 1.0), DraftFault::CurveMissingPoint);
-    assert_eq!(fault(json!({"multipliers": [{"field": "slot"}]}), plain(), 1.0), DraftFault::MultiplierMissing("slot"));
-    assert_eq!(fault(json!({}), plain(), 1e40), DraftFault::OutOfRange);
+    assert_eq!(fault(json!({}), json!({"for": "pets"}), 1.0), DraftRefusal::SideUnknown);
+    assert_eq!(fault(json!({"curve": null}), plain(), 1.0), DraftRefusal::NoCurve);
+    assert_eq!(fault(json!({"curve": {"growth": "table"}}), plain(), 1.0), DraftRefusal::CurveMissingPoint);
+    assert_eq!(
+        fault(json!({"multipliers": [{"field": "slot"}]}), plain(), 1.0),
+        DraftRefusal::MultiplierMissing("slot")
+    );
+    assert_eq!(fault(json!({}), plain(), 1e40), DraftRefusal::OutOfRange);
     for x in [-1.0, f64::NAN, f64::INFINITY] {
-        assert_eq!(fault(json!({}), plain(), x), DraftFault::CurveNotPositive);
+        assert_eq!(fault(json!({}), plain(), x), DraftRefusal::CurveNotPositive);
     }
 }
 

@@ -36,7 +36,7 @@ fn a_column_may_have_any_name() {
 #[test]
 fn an_error_says_where_reading_stopped() {
     for (text, position) in [("", 1), ("a +", 4), ("a b", 3), ("(a", 3), ("a)", 2), ("체력 % 2", 4), ("a * [b", 6)] {
-        assert_eq!(Expression::parse(text), Err(ExpressionError(position)), "{text}");
+        assert_eq!(Expression::parse(text), Err(ExpressionRefusal(position)), "{text}");
     }
 }
 
@@ -53,7 +53,7 @@ proptest! {
 
     #[test]
     fn any_text_is_read_or_refused_within_its_length(text in "[-+*/^×()\\[\\] =.1e가]{0,12}") {
-        if let Err(ExpressionError(position)) = Expression::parse(&text) {
+        if let Err(ExpressionRefusal(position)) = Expression::parse(&text) {
             prop_assert!((1..=text.chars().count() + 1).contains(&position));
         }
     }

@@ -1,6 +1,6 @@
 use super::*;
 
-fn resolved(entries: Json) -> Vec<Result<Entry, BaseFault>> {
+fn resolved(entries: Json) -> Vec<Result<Entry, BaseProblem>> {
     let entries = enemies(json!({"entries": entries})).enemies.entries;
     let lineage = Lineage::new(&entries);
     entries.iter().map(|entry| lineage.resolve(entry).map(|entry| entry.into_owned())).collect()
@@ -34,7 +34,7 @@ fn stats_grow_with_the_difference_in_level() {
 fn a_broken_chain_is_a_fault_of_all_that_hang_on_it() {
     let links = [("a", "b"), ("b", "a"), ("c", "a"), ("d", "d"), ("e", "gone"), ("f", "e"), ("g", "")];
     let all = resolved(links.map(|(id, base)| json!({"id": id, "level_of": base})).into());
-    let (cycle, missing) = (Some(BaseFault::Cycle), Some(BaseFault::Missing));
+    let (cycle, missing) = (Some(BaseProblem::Cycle), Some(BaseProblem::Missing));
     let faults: Vec<_> = all.into_iter().map(Result::err).collect();
     assert_eq!(faults, [cycle, cycle, cycle, cycle, missing, missing, None]);
 }

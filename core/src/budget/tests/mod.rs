@@ -13,8 +13,8 @@ mod whole;
 use serde_json::json;
 
 use super::*;
-use crate::problem::Review;
 use crate::param::Json;
+use crate::problem::Review;
 use crate::project::Project;
 
 /// Gear on the line 8, 15, 22, 29, 36, and monsters on 10, 17, 24, 31 times their rank.

@@ -4,7 +4,7 @@ use super::*;
 use crate::editor::Edit;
 use crate::testing::quick;
 
-fn mend(budget: &Budget, locked: &[&str]) -> Result<Mended, MendFault> {
+fn mend(budget: &Budget, locked: &[&str]) -> Result<Mended, MendRefusal> {
     budget.bring_to_curve(Side::Items, budget.items.entries.key(0).unwrap(), locked)
 }
 
@@ -24,8 +24,8 @@ fn unlocked_stats_are_scaled_by_one_factor() {
 
     assert_eq!(mend(&budget, &[]), Ok(Mended { stats, ratio_before: 2.0, ratio_after: 1.0 }));
     assert_eq!(mend(&budget, &["haste", "life"]).unwrap().stats, [("might", 24.0, 2.0)]);
-    assert_eq!(mend(&budget, &["might"]), Err(MendFault::OutOfReach));
-    assert_eq!(mend(&budget, &["might", "haste", "life"]), Err(MendFault::AllLocked));
+    assert_eq!(mend(&budget, &["might"]), Err(MendRefusal::OutOfReach));
+    assert_eq!(mend(&budget, &["might", "haste", "life"]), Err(MendRefusal::AllLocked));
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn rounding_is_as_coarse_as_the_tolerance_allows() {
         mend(&budget, &[]).unwrap().stats[0].2
     };
     assert_eq!([0.2, 0.05, 0.002].map(guard), [5.0, 5.3, 5.33]);
-    assert_eq!(mend(&one(json!({"guard": 15})), &[]), Err(MendFault::OnCurve));
+    assert_eq!(mend(&one(json!({"guard": 15})), &[]), Err(MendRefusal::OnCurve));
     assert_eq!(mend(&one(json!({"might": 2200, "guard": 1})), &[]).unwrap().stats[1], ("guard", 1.0, 0.01));
 }
 
@@ -51,7 +51,7 @@ fn a_formula_is_scaled_through_its_columns() {
     let budget = by_formula(json!([entry(json!({"damage": 44, "delay": 0.5, "weight": 3}))]));
     assert_eq!(mend(&budget, &[]).unwrap().stats, [("damage", 44.0, 22.0), ("delay", 0.5, 1.0)]);
     assert_eq!(mend(&budget, &["delay"]).unwrap().stats, [("damage", 44.0, 11.0)]);
-    assert_eq!(mend(&budget, &["dps"]), Err(MendFault::AllLocked));
+    assert_eq!(mend(&budget, &["dps"]), Err(MendRefusal::AllLocked));
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn an_heir_is_scaled_from_what_it_inherits() {
     assert_eq!(mend(&budget, &[]).unwrap().stats, [("might", 44.0, 22.0)]);
     assert_eq!(
         budget.bring_to_curve(Side::Items, budget.items.entries.key(1).unwrap(), &[]),
-        Err(MendFault::NotCompared)
+        Err(MendRefusal::NotCompared)
     );
 }
 
@@ -81,7 +81,7 @@ proptest! {
     fn the_preview_is_what_the_comparison_then_finds(might in 1..900, haste in 0.001..5.0, delay in 0.05..9.0) {
         let budget = one(json!({"might": might, "haste": haste, "delay": delay}));
         let mended = mend(&budget, &[]);
-        prop_assume!(mended != Err(MendFault::OnCurve));
+        prop_assume!(mended != Err(MendRefusal::OnCurve));
         let mended = mended.unwrap();
 
         let stats = Side::Items.entries().row(budget.items.entries.key(0).unwrap()).field("stats");

@@ -10,7 +10,7 @@ fn shop(stats: Json, split: Json) -> Budget {
     budget(json!({"items": {"entries": entries}, "archetypes": [{"split": split}]}))
 }
 
-fn mended(stats: Json, locked: &[&str]) -> Result<Mended, MendFault> {
+fn mended(stats: Json, locked: &[&str]) -> Result<Mended, MendRefusal> {
     let budget = shop(stats, json!({}));
     budget.bring_to_curve(Side::Items, budget.items.entries.key(0).unwrap(), locked)
 }
@@ -45,7 +45,7 @@ fn whole_numbers_that_cannot_get_near_come_as_near_as_they_can() {
     budget.tolerance = 0.001;
     let mended = budget.bring_to_curve(Side::Items, budget.items.entries.key(0).unwrap(), &[]).unwrap();
     assert_eq!((mended.stats, mended.ratio_after), (vec![("guard", 90.0, 15.0)], 22.5 / 22.0));
-    assert_eq!(self::mended(json!({"might": 30, "guard": 4}), &["might"]), Err(MendFault::OutOfReach));
+    assert_eq!(self::mended(json!({"might": 30, "guard": 4}), &["might"]), Err(MendRefusal::OutOfReach));
 }
 
 #[test]
@@ -61,7 +61,7 @@ proptest! {
     #[test]
     fn any_entry_of_whole_numbers_lands_in_the_band(might in 1..900, guard in 1..40, life in 1..900) {
         let mended = mended(json!({"might": might, "guard": guard, "life": life}), &[]);
-        prop_assume!(mended != Err(MendFault::OnCurve));
+        prop_assume!(mended != Err(MendRefusal::OnCurve));
         let Mended { stats, ratio_after, .. } = mended.unwrap();
         prop_assert!(stats.iter().all(|(.., after)| after.fract() == 0.0 && *after >= 1.0));
         prop_assert!((ratio_after - 1.0).abs() <= 0.1 + 1e-9);

@@ -39,7 +39,7 @@ impl Points {
 
 /// Why pasted text is not a list of points. Lines count from 1, blank ones included.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum PointsError {
+pub enum PointsRefusal {
     #[error("a curve needs at least two rows of numbers")]
     TooFew,
     #[error("there are more than {most} rows")]

@@ -11,7 +11,7 @@ mod write;
 
 pub(super) use guess::{Fit, fit, guess};
 pub(super) use take::take;
-pub(super) use write::Codex;
+pub(super) use write::CardWriter;
 
 use super::import::Destination;
 use super::table::{Column, ColumnKind};

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::{UNMODELLED, field, words};
 use crate::exchange::deck::classes::usual;
 use crate::exchange::entries::{Names, cut};
-use crate::exchange::import::{Cause, Fault, Plan, Summary};
+use crate::exchange::import::{Cause, CellProblem, Plan, Summary};
 use crate::exchange::table::{ColumnKind, Row, Table};
 use crate::param::{ASSUMED_FIELD, Expected, Json, Kind, Param, Reason, check_text, intern, json_number};
 use crate::runs::{CardKind, MOST_CLASSES, Runs};
@@ -104,7 +104,7 @@ impl<'a> Reading<'a> {
             let cell = &row.cells[source.column];
             let value = self.value(source, cell);
             if let Err(cause) = value.clone() {
-                summary.faults.push_with(|| Fault {
+                summary.faults.push_with(|| CellProblem {
                     line: row.line,
                     column: Some(source.column),
                     text: cell.clone(),

@@ -8,13 +8,15 @@ use super::classes;
 use super::rows::Reading;
 use crate::editor::Edit;
 use crate::exchange::entries::Names;
-use crate::exchange::import::{Destination, Effect, Mode, Obstacle, Origin, Summary, Take, Taken, Task, row_edits};
+use crate::exchange::import::{
+    Destination, Effect, ImportRefusal, Mode, Origin, Summary, Take, Taken, Task, row_edits,
+};
 use crate::param::{Cursor, KEY_FIELD, Key, Reason, Refusal};
 use crate::path;
 use crate::project::Project;
 use crate::runs::{Card, Runs};
 
-pub(crate) fn take(task: Task) -> Result<Taken, Obstacle> {
+pub(crate) fn take(task: Task) -> Result<Taken, ImportRefusal> {
     let (base, mut summary) = (task.base(), Summary::default());
     let before = base.runs.as_deref();
     let reading = Reading::new(task.table, task.plan, before);
@@ -68,7 +70,7 @@ fn merge(
     base: &Project,
     runs: &Runs,
     summary: &mut Summary,
-) -> Result<(Vec<Edit>, Vec<Origin>), Obstacle> {
+) -> Result<(Vec<Edit>, Vec<Origin>), ImportRefusal> {
     let (list, matched) = (Destination::Cards.list(), matches(task, reading, runs));
     let mut ids = Names::besides(runs.cards.iter().map(|card| card.id.clone()));
     let (mut edits, mut origins, mut end) = (Vec::new(), Vec::new(), runs.cards.len());

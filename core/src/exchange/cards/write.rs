@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::rows::{Reading, Source};
 use super::{UNMODELLED, words};
 use crate::exchange::import::{Destination, Plan, Term};
-use crate::exchange::link::{Extra, Part, Writer, value_of};
+use crate::exchange::link::{Extra, RowPart, Writer, value_of};
 use crate::exchange::table::{Row, Table, Value};
 use crate::param::{Cursor, Json, Key, Kind, Param, Scalar};
 use crate::runs::{Card, Runs};
@@ -16,7 +16,7 @@ enum Slot {
     Unmodelled(&'static str),
 }
 
-pub(crate) struct Codex<'a> {
+pub(crate) struct CardWriter<'a> {
     cards: Vec<(Key, &'a Card)>,
     reading: Reading<'a>,
     width: usize,
@@ -31,7 +31,7 @@ fn is_worded(field: &Param) -> bool {
     matches!(field.kind, Kind::Word(_) | Kind::Reference(_) | Kind::Flag)
 }
 
-impl<'a> Codex<'a> {
+impl<'a> CardWriter<'a> {
     pub(crate) fn new(runs: &'a Runs, table: &'a Table, plan: &'a Plan) -> Self {
         let (reading, list) = (Reading::new(table, plan, Some(runs)), Destination::Cards.list());
         let mut spellings = BTreeMap::new();
@@ -90,9 +90,9 @@ fn value(card: &Card, slot: Slot) -> Option<Value> {
     }
 }
 
-impl Writer for Codex<'_> {
-    fn parts(&self) -> Vec<Part> {
-        self.cards.iter().map(|(key, _)| Part::of(*key)).collect()
+impl Writer for CardWriter<'_> {
+    fn parts(&self) -> Vec<RowPart> {
+        self.cards.iter().map(|(key, _)| RowPart::of(*key)).collect()
     }
 
     fn title(&self, part: usize) -> String {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Flaw, Found, GREATEST, MOST_KEYS, STEEPEST, clip};
+use super::{CurveProblem, Found, GREATEST, MOST_KEYS, STEEPEST, clip};
 use crate::curve::{Shape, Wrap};
 use crate::math::tidy;
 use crate::param::{Json, json_number};
@@ -36,7 +36,7 @@ pub(super) struct Draft {
     pub(super) keys: Vec<DraftKey>,
     /// Before the keys, and after them.
     pub(super) wraps: [Option<Wrap>; 2],
-    flaw: Option<Flaw>,
+    flaw: Option<CurveProblem>,
 }
 
 impl Draft {
@@ -74,7 +74,7 @@ impl Draft {
     }
 
     pub(super) fn overflow(&mut self) {
-        self.flaw.get_or_insert(Flaw::TooManyKeys { most: MOST_KEYS });
+        self.flaw.get_or_insert(CurveProblem::TooManyKeys { most: MOST_KEYS });
     }
 
     /// Multiplies every value by the number that `text` spells.
@@ -108,16 +108,16 @@ fn as_stored(value: f64) -> f64 {
     if value.abs() < 1e-30 { 0.0 } else { value }
 }
 
-fn bad_number(text: &str, line: usize) -> Flaw {
-    Flaw::BadNumber { line, text: clip(text.trim()).into() }
+fn bad_number(text: &str, line: usize) -> CurveProblem {
+    CurveProblem::BadNumber { line, text: clip(text.trim()).into() }
 }
 
-fn stored_form(keys: &[DraftKey]) -> Result<Json, Flaw> {
+fn stored_form(keys: &[DraftKey]) -> Result<Json, CurveProblem> {
     if keys.is_empty() {
-        return Err(Flaw::NoKeys);
+        return Err(CurveProblem::NoKeys);
     }
     if let Some(index) = keys.windows(2).position(|pair| pair[1].x < pair[0].x) {
-        return Err(Flaw::OutOfOrder { key: index + 2 });
+        return Err(CurveProblem::OutOfOrder { key: index + 2 });
     }
 
     let keys = with_distinct_xs(keys);
@@ -154,7 +154,7 @@ fn is_same_slope(one: f64, other: f64) -> bool {
     (one - other).abs() <= SLOPE_SLACK * one.abs().min(other.abs())
 }
 
-fn shape(left: &DraftKey, right: &DraftKey) -> Result<Shape, Flaw> {
+fn shape(left: &DraftKey, right: &DraftKey) -> Result<Shape, CurveProblem> {
     let handles = [left.leaving, right.arriving];
     let slopes = || handles.iter().filter_map(|handle| Some((handle.slope?, handle.line)));
     let chord = (right.y - left.y) / (right.x - left.x);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::draft::{Draft, DraftKey};
 use super::tokens::{Token, Tokens, unescape};
-use super::{CurveError, Found, UNNAMED, add, clip};
+use super::{CurveRefusal, Found, UNNAMED, add, clip};
 
 /// A name follows at most this many users outward, so that a cycle ends.
 const MOST_USERS: usize = 6;
@@ -33,7 +33,7 @@ struct Resource<'a> {
 /// The first section and property to use each sub-resource, by its id.
 type Users<'a> = BTreeMap<&'a str, (Section<'a>, &'a str)>;
 
-pub(super) fn read(text: &str) -> Result<Vec<Found>, CurveError> {
+pub(super) fn read(text: &str) -> Result<Vec<Found>, CurveRefusal> {
     let mut tokens = Tokens::new(text);
     let (mut curves, mut users) = (Vec::new(), Users::new());
     let (mut section, mut file_class, mut property) = (Section::default(), "", "");
@@ -92,7 +92,7 @@ impl Section<'_> {
 }
 
 /// Reads on from the opening bracket.
-fn read_heading<'a>(tokens: &mut Tokens<'a>) -> Result<Section<'a>, CurveError> {
+fn read_heading<'a>(tokens: &mut Tokens<'a>) -> Result<Section<'a>, CurveRefusal> {
     let mut section = Section { tag: tokens.scalar()?, ..Section::default() };
     let mut depth = 1;
     while depth > 0 {
@@ -108,8 +108,8 @@ fn read_heading<'a>(tokens: &mut Tokens<'a>) -> Result<Section<'a>, CurveError> 
     Ok(section)
 }
 
-fn read_points(tokens: &mut Tokens, draft: &mut Draft) -> Result<(), CurveError> {
-    fn after<'a>(tokens: &mut Tokens<'a>, mark: char) -> Result<&'a str, CurveError> {
+fn read_points(tokens: &mut Tokens, draft: &mut Draft) -> Result<(), CurveRefusal> {
+    fn after<'a>(tokens: &mut Tokens<'a>, mark: char) -> Result<&'a str, CurveRefusal> {
         tokens.expect(mark)?;
         tokens.scalar()
     }

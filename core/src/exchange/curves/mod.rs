@@ -41,14 +41,14 @@ pub struct Found {
     /// The field's path, the sub-resource's user or the row's name. Unity's clipboard has none.
     pub name: String,
     /// The JSON text of the stored form, which [`Curve::from_json`](crate::curve::Curve::from_json) accepts.
-    pub curve: Result<String, Flaw>,
+    pub curve: Result<String, CurveProblem>,
     /// Whether the file leaves the [`Interpolation`] to be chosen, as Unreal's tables do. `curve` is then linear.
     pub lacks_interpolation: bool,
 }
 
 /// Why one curve of a file cannot be used.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum Flaw {
+pub enum CurveProblem {
     #[error("the curve has no keys")]
     NoKeys,
     /// `key` counts from 1.
@@ -62,7 +62,7 @@ pub enum Flaw {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum CurveError {
+pub enum CurveRefusal {
     #[error("there is no curve in the file")]
     NoCurve,
     #[error("the file is binary; save it from the engine as text")]
@@ -102,11 +102,11 @@ impl Form {
 }
 
 /// Every curve of a file, in the file's order and in time linear in its size. The content decides the format.
-pub fn read(bytes: &[u8]) -> Result<Vec<Found>, CurveError> {
+pub fn read(bytes: &[u8]) -> Result<Vec<Found>, CurveRefusal> {
     if bytes.len() > MAX_BYTES {
-        return Err(CurveError::TooLarge);
+        return Err(CurveRefusal::TooLarge);
     }
-    let text = table::decode(bytes).ok_or(CurveError::Binary)?;
+    let text = table::decode(bytes).ok_or(CurveRefusal::Binary)?;
 
     let found = match Form::of(&text) {
         Some(Form::UnityClipboard) => unity::read_clipboard(&text)?,
@@ -116,7 +116,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Found>, CurveError> {
         Some(Form::UnrealCsv { separator }) => unreal::read_csv(&text, separator)?,
         None => Vec::from_iter(columns::read(&text)),
     };
-    if found.is_empty() { Err(CurveError::NoCurve) } else { Ok(found) }
+    if found.is_empty() { Err(CurveRefusal::NoCurve) } else { Ok(found) }
 }
 
 /// Whether a file starts like one of an engine's text forms, with or without a curve in it.
@@ -133,9 +133,9 @@ pub fn is_engine_file(bytes: &[u8]) -> bool {
 }
 
 /// Adds to the curves of a file, up to the limit.
-fn add<T>(curves: &mut Vec<T>, curve: T) -> Result<(), CurveError> {
+fn add<T>(curves: &mut Vec<T>, curve: T) -> Result<(), CurveRefusal> {
     if curves.len() == MOST_CURVES {
-        return Err(CurveError::TooLarge);
+        return Err(CurveRefusal::TooLarge);
     }
     curves.push(curve);
     Ok(())

@@ -2,7 +2,7 @@
 //!
 //! `serde_json` cannot serve: Unity writes a bare `Infinity`, and a message needs the line of a value.
 
-use super::{CurveError, clip};
+use super::{CurveRefusal, clip};
 
 const MARKS: [char; 9] = ['[', ']', '{', '}', '(', ')', ',', ':', '='];
 
@@ -28,8 +28,8 @@ impl<'a> Tokens<'a> {
         Self { rest: text, line: 1 }
     }
 
-    pub(super) fn malformed(&self) -> CurveError {
-        CurveError::Malformed { line: self.line }
+    pub(super) fn malformed(&self) -> CurveRefusal {
+        CurveRefusal::Malformed { line: self.line }
     }
 
     /// Passes `mark` if it comes next.
@@ -38,12 +38,12 @@ impl<'a> Tokens<'a> {
         is_next && self.next().is_some()
     }
 
-    pub(super) fn expect(&mut self, mark: char) -> Result<(), CurveError> {
+    pub(super) fn expect(&mut self, mark: char) -> Result<(), CurveRefusal> {
         if self.next() == Some(Token::Mark(mark)) { Ok(()) } else { Err(self.malformed()) }
     }
 
     /// The text of a word or a string.
-    pub(super) fn scalar(&mut self) -> Result<&'a str, CurveError> {
+    pub(super) fn scalar(&mut self) -> Result<&'a str, CurveRefusal> {
         match self.next() {
             Some(Token::Word(text) | Token::Quoted(text)) => Ok(text),
             _ => Err(self.malformed()),
@@ -54,8 +54,8 @@ impl<'a> Tokens<'a> {
     pub(super) fn list(
         &mut self,
         [open, close]: [char; 2],
-        mut item: impl FnMut(&mut Self) -> Result<(), CurveError>,
-    ) -> Result<(), CurveError> {
+        mut item: impl FnMut(&mut Self) -> Result<(), CurveRefusal>,
+    ) -> Result<(), CurveRefusal> {
         self.expect(open)?;
         while !self.accept(close) {
             item(self)?;
@@ -69,8 +69,8 @@ impl<'a> Tokens<'a> {
     /// Calls `value` after the name and colon of each field of a JSON object.
     pub(super) fn object(
         &mut self,
-        mut value: impl FnMut(&mut Self, &'a str) -> Result<(), CurveError>,
-    ) -> Result<(), CurveError> {
+        mut value: impl FnMut(&mut Self, &'a str) -> Result<(), CurveRefusal>,
+    ) -> Result<(), CurveRefusal> {
         self.list(['{', '}'], |tokens| {
             let name = tokens.scalar()?;
             tokens.expect(':')?;

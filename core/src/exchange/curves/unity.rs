@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::draft::{Draft, DraftKey};
 use super::tokens::{Tokens, unescape};
-use super::{CurveError, Found, UNNAMED, add, clip};
+use super::{CurveRefusal, Found, UNNAMED, add, clip};
 use crate::curve::Wrap;
 
 pub(super) const CLIPBOARD_PREFIX: &str = "UnityEditor.AnimationCurveWrapperJSON:";
@@ -71,7 +71,7 @@ fn read_wrap(draft: &mut Draft, field: &str, value: &str) {
 }
 
 /// One copied curve, or several in a row.
-pub(super) fn read_clipboard(text: &str) -> Result<Vec<Found>, CurveError> {
+pub(super) fn read_clipboard(text: &str) -> Result<Vec<Found>, CurveRefusal> {
     let mut found = Vec::new();
     let mut tokens = Tokens::new(text);
     while tokens.next().is_some() {
@@ -83,7 +83,7 @@ pub(super) fn read_clipboard(text: &str) -> Result<Vec<Found>, CurveError> {
     Ok(found)
 }
 
-fn read_field(tokens: &mut Tokens, field: &str, draft: &mut Draft) -> Result<(), CurveError> {
+fn read_field(tokens: &mut Tokens, field: &str, draft: &mut Draft) -> Result<(), CurveRefusal> {
     if field != KEYS_FIELD {
         return tokens.scalar().map(|value| read_wrap(draft, field, value));
     }
@@ -103,7 +103,7 @@ pub(super) fn opens_asset(head: &str) -> bool {
 }
 
 /// Unity writes a narrow part of YAML, with one field to a line, so indentation alone gives the structure.
-pub(super) fn read_asset(text: &str) -> Result<Vec<Found>, CurveError> {
+pub(super) fn read_asset(text: &str) -> Result<Vec<Found>, CurveRefusal> {
     let mut asset = Asset::default();
     for (index, line) in text.lines().enumerate() {
         asset.read_line(line, index + 1)?;
@@ -116,11 +116,11 @@ pub(super) fn read_asset(text: &str) -> Result<Vec<Found>, CurveError> {
 struct Level<'a> {
     /// Twice the column, and one more for an item: a list is not indented from its field.
     depth: usize,
-    part: Part<'a>,
+    part: YamlStep<'a>,
     line: usize,
 }
 
-enum Part<'a> {
+enum YamlStep<'a> {
     Field(&'a str),
     Item { index: usize, name: Option<&'a str> },
 }
@@ -166,7 +166,7 @@ struct Asset<'a> {
 }
 
 impl<'a> Asset<'a> {
-    fn read_line(&mut self, line: &'a str, number: usize) -> Result<(), CurveError> {
+    fn read_line(&mut self, line: &'a str, number: usize) -> Result<(), CurveRefusal> {
         if let Some(heading) = line.strip_prefix("--- ") {
             self.close_curve()?;
             self.levels.clear();
@@ -188,7 +188,7 @@ impl<'a> Asset<'a> {
     }
 
     /// Leaves the levels from `depth` inward, and returns the outermost of them.
-    fn leave(&mut self, depth: usize) -> Result<Option<Level<'a>>, CurveError> {
+    fn leave(&mut self, depth: usize) -> Result<Option<Level<'a>>, CurveRefusal> {
         if self.open.as_ref().is_some_and(|open| depth < open.depth) {
             self.close_curve()?;
         }
@@ -196,13 +196,13 @@ impl<'a> Asset<'a> {
         Ok(self.levels.drain(kept..).next())
     }
 
-    fn start_item(&mut self, depth: usize, line: usize) -> Result<(), CurveError> {
+    fn start_item(&mut self, depth: usize, line: usize) -> Result<(), CurveRefusal> {
         let index = match self.leave(depth)? {
-            Some(Level { part: Part::Item { index, .. }, .. }) => index + 1,
+            Some(Level { part: YamlStep::Item { index, .. }, .. }) => index + 1,
             _ => 0,
         };
-        let is_key = matches!(self.levels.last(), Some(Level { part: Part::Field(KEYS_FIELD), .. }));
-        self.levels.push(Level { depth, part: Part::Item { index, name: None }, line });
+        let is_key = matches!(self.levels.last(), Some(Level { part: YamlStep::Field(KEYS_FIELD), .. }));
+        self.levels.push(Level { depth, part: YamlStep::Item { index, name: None }, line });
 
         if let Some(open) = self.open.as_mut().filter(|_| is_key)
             && let Some(key) = open.key.replace(Keyframe { line, ..Keyframe::default() })
@@ -212,10 +212,12 @@ impl<'a> Asset<'a> {
         Ok(())
     }
 
-    fn read_field(&mut self, depth: usize, field: &'a str, value: &'a str, line: usize) -> Result<(), CurveError> {
+    fn read_field(&mut self, depth: usize, field: &'a str, value: &'a str, line: usize) -> Result<(), CurveRefusal> {
         self.leave(depth)?;
         match (field, self.levels.as_mut_slice()) {
-            ("m_Name" | "name" | "Name", [.., Level { part: Part::Item { name, .. }, .. }]) if !value.is_empty() => {
+            ("m_Name" | "name" | "Name", [.., Level { part: YamlStep::Item { name, .. }, .. }])
+                if !value.is_empty() =>
+            {
                 *name = Some(value);
             }
             ("m_Name", [_]) if !value.is_empty() => _ = self.object_names.insert(self.object.id, value),
@@ -230,7 +232,7 @@ impl<'a> Asset<'a> {
         if field == KEYS_FIELD {
             self.close_curve()?;
             let particle = match self.levels.as_slice() {
-                [.., holder, Level { part: Part::Field(name), .. }] => {
+                [.., holder, Level { part: YamlStep::Field(name), .. }] => {
                     PARTICLE_CURVES.iter().find(|(own, _)| own == name).map(|(_, states)| (holder.line, *states))
                 }
                 _ => None,
@@ -248,11 +250,11 @@ impl<'a> Asset<'a> {
                 open.path = Some(path(&self.levels[..outside]));
             }
         }
-        self.levels.push(Level { depth, part: Part::Field(field), line });
+        self.levels.push(Level { depth, part: YamlStep::Field(field), line });
         Ok(())
     }
 
-    fn close_curve(&mut self) -> Result<(), CurveError> {
+    fn close_curve(&mut self) -> Result<(), CurveRefusal> {
         let Some(OpenCurve { mut draft, key, path: Some(path), particle, .. }) = self.open.take() else {
             return Ok(());
         };
@@ -296,8 +298,8 @@ fn unquote(value: &str) -> String {
 
 /// Such as `waves[2].speed`. A preset goes by its own name.
 fn path(levels: &[Level]) -> String {
-    if let [_, Level { part: Part::Field("m_Presets"), .. }, item, _] = levels
-        && let Part::Item { name: Some(name), .. } = item.part
+    if let [_, Level { part: YamlStep::Field("m_Presets"), .. }, item, _] = levels
+        && let YamlStep::Item { name: Some(name), .. } = item.part
     {
         return clip(&unquote(name)).into();
     }
@@ -306,10 +308,10 @@ fn path(levels: &[Level]) -> String {
     for level in &levels[levels.len().saturating_sub(MOST_PARTS)..] {
         match level.part {
             // The class of every script, which tells nothing.
-            Part::Field("MonoBehaviour") => {}
-            Part::Field(field) => path.extend([if path.is_empty() { "" } else { "." }, clip(field)]),
-            Part::Item { name: Some(name), .. } => path += &format!("[{}]", unquote(name)),
-            Part::Item { index, .. } => path += &format!("[{index}]"),
+            YamlStep::Field("MonoBehaviour") => {}
+            YamlStep::Field(field) => path.extend([if path.is_empty() { "" } else { "." }, clip(field)]),
+            YamlStep::Item { name: Some(name), .. } => path += &format!("[{}]", unquote(name)),
+            YamlStep::Item { index, .. } => path += &format!("[{index}]"),
         }
     }
     if path.is_empty() { UNNAMED.into() } else { clip(&path).into() }

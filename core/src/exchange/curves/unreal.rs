@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, DraftKey};
 use super::tokens::{Token, Tokens, unescape};
-use super::{CurveError, Found, MOST_KEYS, UNNAMED, add, clip};
+use super::{CurveRefusal, Found, MOST_KEYS, UNNAMED, add, clip};
 use crate::curve::{Curve, Shape};
 use crate::exchange::table::split_rows;
 use crate::math::tidy;
@@ -59,7 +59,7 @@ pub(super) fn csv_separator(head: &str) -> Option<char> {
     (CORNERS.iter().any(|known| known.eq_ignore_ascii_case(corner)) && times.len() > others.len()).then_some(separator)
 }
 
-pub(super) fn read_csv(text: &str, separator: char) -> Result<Vec<Found>, CurveError> {
+pub(super) fn read_csv(text: &str, separator: char) -> Result<Vec<Found>, CurveRefusal> {
     // A name, and one cell more than a curve has room for.
     let mut rows = split_rows(text, separator, MOST_KEYS + 2);
     let Some((header_line, header)) = rows.next() else { return Ok(Vec::new()) };
@@ -108,7 +108,7 @@ pub(super) fn opens_json(head: &str) -> bool {
     }
 }
 
-pub(super) fn read_json(text: &str) -> Result<Vec<Found>, CurveError> {
+pub(super) fn read_json(text: &str) -> Result<Vec<Found>, CurveRefusal> {
     let mut found = Vec::new();
     let mut tokens = Tokens::new(text);
     tokens.list(['[', ']'], |tokens| {

@@ -1,6 +1,6 @@
 //! Which file is which.
 
-use crate::exchange::folder::{DataFile, DataKind, FileError, Imported, base_name, parse};
+use crate::exchange::folder::{DataFile, DataKind, FileRefusal, Imported, base_name, parse};
 use crate::param::{Json, choices};
 use crate::project::{Project, System};
 
@@ -77,7 +77,7 @@ impl DataKind for DeckKind {
         recognise(bytes)
     }
 
-    fn read(files: &[DataFile], present: &Project) -> Result<Imported<Self>, Vec<FileError>> {
+    fn read(files: &[DataFile], present: &Project) -> Result<Imported<Self>, Vec<FileRefusal>> {
         super::read(files, present.runs.as_deref())
     }
 

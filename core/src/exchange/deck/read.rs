@@ -10,15 +10,15 @@ use super::records::{camel_case, read_all};
 use super::{DeckKind, relics};
 use crate::editor::Edit;
 use crate::exchange::folder::record::{into_object, part, within, wrong_type};
-use crate::exchange::folder::{DataFile, FileError, FileKind, Imported, Sifted, base_name, parse, sift, source_text};
+use crate::exchange::folder::{DataFile, FileKind, FileRefusal, Imported, Sifted, base_name, parse, sift, source_text};
 use crate::exchange::overwrite::note_imported;
 use crate::param::{Crumb, Cursor, Expected, Json, Param, Path, Reason, Refusal, intern};
 use crate::path;
-use crate::project::{OpenError, Project};
+use crate::project::{OpenRefusal, Project};
 use crate::runs::Runs;
 
 /// Each file replaces its part of `present`. Of several of one kind, that with the usual name counts, or else the first.
-pub fn read(given: &[DataFile], present: Option<&Runs>) -> Result<Imported<DeckKind>, Vec<FileError>> {
+pub fn read(given: &[DataFile], present: Option<&Runs>) -> Result<Imported<DeckKind>, Vec<FileRefusal>> {
     let mut design = Design::new(present);
     let Sifted { files, skipped } = sift(given, identify, |kind, name, json| design.take(kind, name, json))?;
     let missing = DeckKind::ALL.iter().copied().filter(|kind| !kind.is_in(design.runs())).collect();
@@ -26,7 +26,7 @@ pub fn read(given: &[DataFile], present: Option<&Runs>) -> Result<Imported<DeckK
 }
 
 /// Beside data files, a broken file is passed over if neither its name nor its text suggests that it is one.
-fn identify(file: &DataFile, has_company: bool) -> Result<Option<(DeckKind, Json)>, OpenError> {
+fn identify(file: &DataFile, has_company: bool) -> Result<Option<(DeckKind, Json)>, OpenRefusal> {
     let named = DeckKind::by_usual_name(&file.name);
     let mentions_a_kind = || {
         let text = source_text(&file.bytes);

@@ -10,12 +10,12 @@ use super::guess;
 use super::rows::{Names, Reading};
 use crate::budget::{Budget, Ledger, Side};
 use crate::editor::Edit;
-use crate::exchange::import::{Effect, Obstacle, Origin, Summary, Taken};
+use crate::exchange::import::{Effect, ImportRefusal, Origin, Summary, Taken};
 use crate::param::{Cursor, Json, KEY_FIELD, Reason, Refusal, Rows};
 use crate::path;
 use crate::project::Project;
 
-pub(super) fn afresh(reading: &Reading, base: &Project) -> Result<Taken, Obstacle> {
+pub(super) fn afresh(reading: &Reading, base: &Project) -> Result<Taken, ImportRefusal> {
     let (side, mut summary) = (reading.side, Summary::default());
     let old = base.budget.as_deref().map(|budget| budget.side(side));
     let settings = settings(reading, base.at(&side.path()).zip(old), &mut summary);

@@ -7,11 +7,11 @@ use serde_json::json;
 use super::rows::{Names, Reading};
 use crate::budget::{Entry, Ledger};
 use crate::editor::Edit;
-use crate::exchange::import::{Obstacle, Origin, Summary, Take, Taken};
+use crate::exchange::import::{ImportRefusal, Origin, Summary, Take, Taken};
 use crate::exchange::table::Row;
 use crate::param::{Json, Key, Path, Scalar};
 
-pub(super) fn merge(reading: &Reading, ledger: &Ledger) -> Result<Taken, Obstacle> {
+pub(super) fn merge(reading: &Reading, ledger: &Ledger) -> Result<Taken, ImportRefusal> {
     let (task, side, mut summary) = (reading.task, reading.side, Summary::default());
     let append = |list, row| Edit::Insert { list: side.path().field(list), index: usize::MAX, row };
     let new_columns = reading.sources.iter().filter(|source| match source.is_stat {

@@ -10,9 +10,9 @@ mod write;
 
 pub(super) use guess::guess;
 pub(super) use rows::{Names, cut};
-pub(super) use write::{Book, Named};
+pub(super) use write::{EntryWriter, Named};
 
-use super::import::{Effect, Mode, Obstacle, Taken, Task, Term, Word};
+use super::import::{Effect, ImportRefusal, Mode, Taken, Task, Term, Word};
 use crate::budget::{Ledger, Role, Side};
 
 const ID: &str = "id";
@@ -30,7 +30,7 @@ pub(super) fn label(side: Side, name: &str) -> Option<Term> {
     }
 }
 
-pub(super) fn take(task: Task, side: Side) -> Result<Taken, Obstacle> {
+pub(super) fn take(task: Task, side: Side) -> Result<Taken, ImportRefusal> {
     let base = task.base();
     let ledger = base.budget.as_deref().map(|budget| budget.side(side));
     let reading = rows::Reading::new(task, side, ledger);

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{FIELD, ID, NAME, STAT, guess};
 use crate::budget::{Entry, Ledger, Side};
-use crate::exchange::import::{Cause, Fault, Summary, Task};
+use crate::exchange::import::{Cause, CellProblem, Summary, Task};
 use crate::exchange::table::{ColumnKind, Row};
 use crate::param::{Json, Param, check_text, intern, json_number};
 
@@ -117,7 +117,7 @@ impl<'a> Reading<'a> {
         let stats = self.sources.iter().filter(|source| source.is_stat);
         for (column, cause) in long.chain(stats.filter_map(|own| Some((own.index, self.number(own, row)?.err()?)))) {
             let text = || row.cells[column].clone();
-            summary.faults.push_with(|| Fault { line: row.line, column: Some(column), text: text(), cause });
+            summary.faults.push_with(|| CellProblem { line: row.line, column: Some(column), text: text(), cause });
         }
     }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{FIELD, ID, NAME, STAT};
 use crate::budget::{Entry, Ledger, Side};
 use crate::exchange::import::{Plan, Term};
-use crate::exchange::link::{Extra, Part, Writer, value_of};
+use crate::exchange::link::{Extra, RowPart, Writer, value_of};
 use crate::exchange::table::{Row, Value};
 use crate::param::{Cursor, Key, Param, Scalar, intern};
 
@@ -58,7 +58,7 @@ enum Slot {
     Named(bool, &'static str),
 }
 
-pub(crate) struct Book<'a> {
+pub(crate) struct EntryWriter<'a> {
     entries: Vec<(Key, &'a Entry)>,
     /// The table's columns, and then the extras.
     slots: Vec<Option<Slot>>,
@@ -67,7 +67,7 @@ pub(crate) struct Book<'a> {
     row: &'static Param,
 }
 
-impl<'a> Book<'a> {
+impl<'a> EntryWriter<'a> {
     pub(crate) fn new(ledger: &'a Ledger, side: Side, plan: &Plan, names: &[Option<Named>]) -> Self {
         let now: Vec<_> = (0..plan.columns.len()).map(|column| names.get(column)?.as_ref()?.now(ledger)).collect();
         let slot = |(column, named): (usize, &Option<Named>)| match plan.used(column)? {
@@ -110,9 +110,9 @@ impl<'a> Book<'a> {
     }
 }
 
-impl Writer for Book<'_> {
-    fn parts(&self) -> Vec<Part> {
-        self.entries.iter().map(|(key, _)| Part::of(*key)).collect()
+impl Writer for EntryWriter<'_> {
+    fn parts(&self) -> Vec<RowPart> {
+        self.entries.iter().map(|(key, _)| RowPart::of(*key)).collect()
     }
 
     fn title(&self, part: usize) -> String {

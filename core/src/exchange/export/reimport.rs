@@ -16,7 +16,7 @@ use crate::param::{
     Crumb, Cursor, Expected, Json, KEY_FIELD, Key, Kind, Param, Path, Reason, Refusal, Scalar, read_count,
 };
 use crate::path;
-use crate::project::{OpenError, Project, json_text};
+use crate::project::{OpenRefusal, Project, json_text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reimport {
@@ -51,11 +51,11 @@ pub(crate) fn holds_export(new: &Json, old: &Json) -> bool {
 }
 
 /// The edit that gives `project` the systems that an export holds, and its name if it has none.
-pub fn reimport(bytes: &[u8], project: &Project) -> Result<Reimport, OpenError> {
-    let file: Json = serde_json::from_slice(&json_text(bytes)?).map_err(|error| OpenError::of_json(&error))?;
+pub fn reimport(bytes: &[u8], project: &Project) -> Result<Reimport, OpenRefusal> {
+    let file: Json = serde_json::from_slice(&json_text(bytes)?).map_err(|error| OpenRefusal::of_json(&error))?;
     match read_count(&file[FORMAT_FIELD]) {
-        None | Some(0) => return Err(OpenError::NotAProject),
-        Some(found) if found > EXPORT_FORMAT => return Err(OpenError::Newer { found }),
+        None | Some(0) => return Err(OpenRefusal::NotAProject),
+        Some(found) if found > EXPORT_FORMAT => return Err(OpenRefusal::Newer { found }),
         Some(_) => {}
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::{DataFile, FileError, FileKind, Imported};
+use super::{DataFile, FileKind, FileRefusal, Imported};
 use crate::project::{Project, System};
 
 /// The kinds of file that make up one system. A dialog or a command that is written for one family serves the other.
@@ -20,7 +20,7 @@ pub trait DataKind: Copy + Ord + Debug + Send + Sync + 'static {
     fn recognise(bytes: &[u8]) -> Option<Self>;
 
     /// Each file replaces its part of the system in `present`. To replace the whole, give an empty project.
-    fn read(files: &[DataFile], present: &Project) -> Result<Imported<Self>, Vec<FileError>>;
+    fn read(files: &[DataFile], present: &Project) -> Result<Imported<Self>, Vec<FileRefusal>>;
 
     /// The name, kind and text of each file. One with a source differs from it only where the project does.
     fn write(project: &Project, sources: &[(Self, &str)]) -> Vec<(String, Self, String)>;
@@ -49,7 +49,7 @@ impl DataKind for FileKind {
         super::recognise(bytes)
     }
 
-    fn read(files: &[DataFile], present: &Project) -> Result<Imported, Vec<FileError>> {
+    fn read(files: &[DataFile], present: &Project) -> Result<Imported, Vec<FileRefusal>> {
         super::read(files, present.budget.as_deref())
     }
 

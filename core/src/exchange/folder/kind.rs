@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::budget::Side;
 use crate::param::{FORMAT_FIELD, Json, choices};
-use crate::project::{MAX_BYTES, OpenError};
+use crate::project::{MAX_BYTES, OpenRefusal};
 
 choices! {
     /// Its name is the top-level key that marks such a file.
@@ -73,16 +73,16 @@ fn utf16(bytes: &[u8]) -> Option<String> {
     Some(String::from_utf16_lossy(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()))
 }
 
-pub(crate) fn parse(bytes: &[u8]) -> Result<Json, OpenError> {
+pub(crate) fn parse(bytes: &[u8]) -> Result<Json, OpenRefusal> {
     if bytes.len() > MAX_BYTES {
-        return Err(OpenError::TooLarge);
+        return Err(OpenRefusal::TooLarge);
     }
     let converted = utf16(bytes);
     let bytes = converted.as_ref().map_or(bytes, String::as_bytes);
     serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)).map_err(|error| {
         match error.is_eof() {
-            true => OpenError::CutShort { line: error.line() },
-            false => OpenError::Syntax { line: error.line(), column: error.column() },
+            true => OpenRefusal::CutShort { line: error.line() },
+            false => OpenRefusal::Syntax { line: error.line(), column: error.column() },
         }
     })
 }

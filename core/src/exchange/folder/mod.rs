@@ -16,7 +16,7 @@ mod write;
 pub use family::DataKind;
 pub use kind::{FileKind, recognise, source_text};
 pub(super) use kind::{base_name, parse};
-pub use read::{DataFile, FileError, Imported, ReadFile, read};
+pub use read::{DataFile, FileRefusal, Imported, ReadFile, read};
 pub(super) use read::{Sifted, sift};
 pub use write::{entry_in_file, write};
 

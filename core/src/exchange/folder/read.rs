@@ -15,7 +15,7 @@ use crate::exchange::deck;
 use crate::exchange::overwrite::note_imported;
 use crate::order::Order;
 use crate::param::{Crumb, Expected, Json, Refusal};
-use crate::project::{OpenError, Project};
+use crate::project::{OpenRefusal, Project};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DataFile {
@@ -45,17 +45,17 @@ pub struct ReadFile<K = FileKind> {
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{name}: {why}")]
-pub struct FileError {
+pub struct FileRefusal {
     pub name: String,
     /// Never `NotAProject` or `Newer`.
-    pub why: OpenError,
+    pub why: OpenRefusal,
 }
 
 /// Each file replaces its part of `present`. Of several of one kind, that with the usual name counts, or else the first.
-pub fn read(given: &[DataFile], present: Option<&Budget>) -> Result<Imported, Vec<FileError>> {
+pub fn read(given: &[DataFile], present: Option<&Budget>) -> Result<Imported, Vec<FileRefusal>> {
     let mut budget = present.map(stored_form).unwrap_or_default();
     let Sifted { files, skipped } = sift(given, identify, |kind, name, json| {
-        let part = Part::read(kind, name, json)?;
+        let part = FileBudget::read(kind, name, json)?;
         let count = part.count();
         merge(&mut budget, kind, part.stored);
         Ok(count)
@@ -77,9 +77,9 @@ pub(crate) struct Sifted<K> {
 /// Gives `take` one file of each kind, and has it count the records. `identify` is told whether any has been taken.
 pub(crate) fn sift<K: DataKind>(
     files: &[DataFile],
-    identify: impl Fn(&DataFile, bool) -> Result<Option<(K, Json)>, OpenError>,
+    identify: impl Fn(&DataFile, bool) -> Result<Option<(K, Json)>, OpenRefusal>,
     mut take: impl FnMut(K, &str, Json) -> Result<usize, Refusal>,
-) -> Result<Sifted<K>, Vec<FileError>> {
+) -> Result<Sifted<K>, Vec<FileRefusal>> {
     let mut files: Vec<_> = files.iter().collect();
     files.order_by_key(|file| {
         !K::KINDS.iter().any(|kind| base_name(&file.name).eq_ignore_ascii_case(&kind.usual_name()))
@@ -94,7 +94,7 @@ pub(crate) fn sift<K: DataKind>(
         match outcome {
             Ok(Some((kind, entries))) => taken.push(ReadFile { name: file.name.clone(), kind, entries }),
             Ok(None) => skipped.push(file.name.clone()),
-            Err(why) => errors.push(FileError { name: file.name.clone(), why }),
+            Err(why) => errors.push(FileRefusal { name: file.name.clone(), why }),
         }
     }
     taken.order_by_key(|file| file.kind);
@@ -102,7 +102,7 @@ pub(crate) fn sift<K: DataKind>(
 }
 
 /// Beside data files, a broken file is passed over if neither its name nor its text suggests that it is one.
-fn identify(file: &DataFile, has_company: bool) -> Result<Option<(FileKind, Json)>, OpenError> {
+fn identify(file: &DataFile, has_company: bool) -> Result<Option<(FileKind, Json)>, OpenRefusal> {
     let named = FileKind::by_usual_name(&file.name);
     let mentions_a_kind = || {
         let text = source_text(&file.bytes);
@@ -124,13 +124,13 @@ fn identify(file: &DataFile, has_company: bool) -> Result<Option<(FileKind, Json
 }
 
 /// The budget that one file gives by itself.
-pub(super) struct Part {
+pub(super) struct FileBudget {
     kind: FileKind,
     stored: Object,
     pub budget: Arc<Budget>,
 }
 
-impl Part {
+impl FileBudget {
     pub(super) fn read(kind: FileKind, name: &str, json: Json) -> Result<Self, Refusal> {
         let mut extras = Extras::observe(kind, name, &json);
         let mut file = into_object(Some(json));

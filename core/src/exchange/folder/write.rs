@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::extras::Extras;
 use super::kind::parse;
-use super::read::Part;
+use super::read::FileBudget;
 use super::record::{into_object, take};
 use super::{FileKind, Object, combat, entries, settings};
 use crate::budget::{Budget, Side};
@@ -77,7 +77,7 @@ pub(super) fn stored_form(budget: &Budget) -> Object {
 /// The file that would be written if the budget were still as `text` has it. Only what differs from that is a change.
 fn understood(kind: FileKind, text: &str) -> Option<Json> {
     let json = parse(text.as_bytes()).ok().filter(|json| kind.fits(json))?;
-    let budget = Part::read(kind, "", json).ok()?.budget;
+    let budget = FileBudget::read(kind, "", json).ok()?.budget;
     Some(document(&budget, &mut stored_form(&budget), kind, &Extras::of(&budget, kind)?))
 }
 

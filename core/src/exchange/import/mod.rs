@@ -14,7 +14,7 @@ pub(super) mod words;
 
 pub use plan::{Mode, Plan, Times};
 pub use recognise::recognise;
-pub use summary::{Cause, Effect, Fault, Listed, Obstacle, Summary};
+pub use summary::{Cause, CellProblem, Effect, ImportRefusal, Listed, Summary};
 pub(super) use task::{Origin, Reader, Take, Taken, Task, Update, carry, row_edits};
 pub use uses::{Term, Use, Word, uses};
 
@@ -41,7 +41,7 @@ pub fn propose(
     project: &Project,
     name: &str,
     options: &Options,
-) -> Result<Proposal, Obstacle> {
+) -> Result<Proposal, ImportRefusal> {
     let plan = &plan.fitted_to(table);
     let task = Task { table, plan, project, name, update: None };
     let Taken { edit, result, origins, names, mut summary } = task.run()?;

@@ -53,7 +53,7 @@ pub struct Summary {
     pub changed: usize,
     pub removed: usize,
     /// Cells that did not come in as numbers, and an affix sheet's warnings.
-    pub faults: Listed<Fault>,
+    pub faults: Listed<CellProblem>,
     /// The columns in use whose numbers could be read in two ways. Ask, and put the answer in the table's options.
     pub undecided: Vec<usize>,
     /// The columns that have content and no use.
@@ -142,7 +142,7 @@ impl Effect {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Fault {
+pub struct CellProblem {
     /// As in [`Row::line`](crate::exchange::table::Row::line).
     pub line: usize,
     /// An index into the table's columns. A fault of a whole row, or a column that is missing, has none.
@@ -161,7 +161,7 @@ pub enum Cause {
 
 /// Why a table cannot come in as planned.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
-pub enum Obstacle {
+pub enum ImportRefusal {
     #[error("the table has no rows")]
     NoRows,
     #[error("no column is mapped")]
@@ -176,13 +176,13 @@ pub enum Obstacle {
     TooManyRows { most: usize },
     /// An affix sheet comes in whole or not at all.
     #[error("the sheet has {} errors", .0.total)]
-    Faults(Listed<Fault>),
+    Faults(Listed<CellProblem>),
     /// `place` is a dotted path.
     #[error("{place}: {reason}")]
     Refused { place: String, reason: Reason },
 }
 
-impl From<Refusal> for Obstacle {
+impl From<Refusal> for ImportRefusal {
     fn from(Refusal { place, reason }: Refusal) -> Self {
         Self::Refused { place: place.to_string(), reason }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Destination, Mode, Obstacle, Plan, Summary};
+use super::{Destination, ImportRefusal, Mode, Plan, Summary};
 use crate::budget::Side;
 use crate::editor::Edit;
 use crate::exchange::sheets::SheetKind;
@@ -113,7 +113,7 @@ impl Origin {
 }
 
 impl Task<'_> {
-    pub(crate) fn run(self) -> Result<Taken, Obstacle> {
+    pub(crate) fn run(self) -> Result<Taken, ImportRefusal> {
         let (Self { table, plan, .. }, mut taken) = (self, self.read()?);
         let has_content = |column: &usize| table.rows.iter().any(|row| !row.cells[*column].is_empty());
         let is_undecided = |column: &usize| {
@@ -127,14 +127,16 @@ impl Task<'_> {
         Ok(taken)
     }
 
-    fn read(self) -> Result<Taken, Obstacle> {
+    fn read(self) -> Result<Taken, ImportRefusal> {
         let list = Project::declaration().at(&self.plan.destination.list());
         match (list.map(|list| &list.kind), Reader::of(self.plan.destination)) {
-            _ if self.table.rows.is_empty() => Err(Obstacle::NoRows),
-            _ if self.plan.columns.iter().all(Option::is_none) => Err(Obstacle::NothingMapped),
+            _ if self.table.rows.is_empty() => Err(ImportRefusal::NoRows),
+            _ if self.plan.columns.iter().all(Option::is_none) => Err(ImportRefusal::NothingMapped),
             // A pool may have several rows for an affix.
             (_, Reader::Sheet(kind)) => sheets::take(self, kind),
-            (Some(&Kind::List { most, .. }), _) if self.table.rows.len() > most => Err(Obstacle::TooManyRows { most }),
+            (Some(&Kind::List { most, .. }), _) if self.table.rows.len() > most => {
+                Err(ImportRefusal::TooManyRows { most })
+            }
             (_, Reader::Roster) => roster::take(self),
             (_, Reader::Waves) => waves::take(self),
             (_, Reader::Entries(side)) => entries::take(self, side),
@@ -152,7 +154,7 @@ impl Task<'_> {
     }
 
     /// `edit` is made to the [base](Self::base).
-    pub(crate) fn taken(&self, edit: Edit, origins: Vec<Origin>, summary: Summary) -> Result<Taken, Obstacle> {
+    pub(crate) fn taken(&self, edit: Edit, origins: Vec<Origin>, summary: Summary) -> Result<Taken, ImportRefusal> {
         let result = edit.applied_to(&self.base())?;
         let edit = if self.plan.mode == Mode::NewProject { Edit::replace(&result) } else { keyed(edit, &result) };
         Ok(Taken { edit, result, origins, names: Vec::new(), summary })
@@ -189,7 +191,7 @@ pub(crate) fn carry(from: Cursor, to: &mut Json, name: &str) {
 }
 
 /// The edits that give a row this stored form, and none if it has it. The id comes last, so that references follow it.
-pub(crate) fn row_edits(project: &Project, row: &Path, mut stored: Json) -> Result<Vec<Edit>, Obstacle> {
+pub(crate) fn row_edits(project: &Project, row: &Path, mut stored: Json) -> Result<Vec<Edit>, ImportRefusal> {
     let Some(before) = project.at(row) else { return Ok(Vec::new()) };
     let id = before.id().filter(|id| stored["id"] != *id).map(|id| std::mem::replace(&mut stored["id"], id.into()));
     let set = Edit::Set(row.clone(), stored);

@@ -18,7 +18,7 @@ pub(crate) fn try_bring(
     destination: Destination,
     text: &str,
     change: impl FnOnce(&mut Plan),
-) -> Result<Proposal, Obstacle> {
+) -> Result<Proposal, ImportRefusal> {
     let mut plan = Plan::guess(&table(text), destination, project, &[]);
     change(&mut plan);
     propose(&table(text), &plan, project, "Fleet.csv", &Options::default())

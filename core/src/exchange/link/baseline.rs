@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::writer::says;
-use super::{Extra, Link, Part, row_at};
+use super::{Extra, Link, RowPart, row_at};
 use crate::exchange::table::{Table, Value};
 use crate::project::Project;
 
@@ -52,7 +52,7 @@ impl Link {
     pub(super) fn settle(&mut self, table: &Table, project: &Project) {
         let (mut rows, mut baseline, mut positions) = (Vec::new(), Baseline::default(), Vec::new());
         if let Some(writer) = self.writer(table, project) {
-            let parts: BTreeMap<Part, usize> = writer.parts().into_iter().zip(0..).collect();
+            let parts: BTreeMap<RowPart, usize> = writer.parts().into_iter().zip(0..).collect();
             for &(line, part) in &self.rows {
                 let Some((row, &position)) = row_at(table, line).zip(parts.get(&part)) else { continue };
                 let mut cells = writer.cells(position, Some(row)).into_iter();

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::writer::says;
-use super::{Link, Part, Stale, Writer, row_at};
+use super::{Link, RowPart, Stale, Writer, row_at};
 use crate::exchange::table::{Row, Table, Value};
 use crate::project::Project;
 
@@ -21,10 +21,10 @@ pub(super) struct Edited {
 
 pub(super) struct Edits<'a> {
     pub writer: Box<dyn Writer + 'a>,
-    pub positions: BTreeMap<Part, usize>,
-    pub edited: BTreeMap<Part, Edited>,
+    pub positions: BTreeMap<RowPart, usize>,
+    pub edited: BTreeMap<RowPart, Edited>,
     /// In the list's order.
-    pub added: Vec<Part>,
+    pub added: Vec<RowPart>,
     pub is_reordered: bool,
 }
 
@@ -32,7 +32,7 @@ impl Link {
     pub(super) fn edits<'a>(&'a self, table: &'a Table, project: &'a Project) -> Result<Edits<'a>, Stale> {
         let writer = self.writer(table, project).filter(|_| self.holds_in(project)).ok_or(Stale)?;
         let parts = writer.parts();
-        let positions: BTreeMap<Part, usize> = parts.iter().copied().zip(0..).collect();
+        let positions: BTreeMap<RowPart, usize> = parts.iter().copied().zip(0..).collect();
 
         let (mut edited, mut order) = (BTreeMap::new(), Vec::new());
         for &(line, part) in &self.rows {
@@ -45,8 +45,8 @@ impl Link {
             order.push(position);
         }
 
-        let linked: BTreeSet<Part> = self.rows.iter().map(|(_, part)| *part).collect();
-        let is_added = |part: &Part| {
+        let linked: BTreeSet<RowPart> = self.rows.iter().map(|(_, part)| *part).collect();
+        let is_added = |part: &RowPart| {
             !linked.contains(part) && !self.others.contains(&part.key) && !writer.is_stand_in(positions[part])
         };
         let added: Vec<_> = parts.into_iter().filter(is_added).collect();

@@ -25,10 +25,10 @@ pub use reimport::{Renewal, Version};
 pub use save::{Outgoing, Review, Unsaved};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-pub(super) use writer::{Extra, Part, Writer, value_of};
+pub(super) use writer::{Extra, RowPart, Writer, value_of};
 
 use super::entries::Named;
-use super::import::{Destination, Obstacle, Origin, Plan, Reader};
+use super::import::{Destination, ImportRefusal, Origin, Plan, Reader};
 use super::table::{Options, Row, Table};
 use crate::budget::Ledger;
 use crate::editor::Edit;
@@ -53,7 +53,7 @@ pub struct Link {
     /// For each column of a budget.
     names: Vec<Option<Named>>,
     /// What each line became, in the file's order.
-    rows: Vec<(usize, Part)>,
+    rows: Vec<(usize, RowPart)>,
     /// The rows that the list had before a merge, and the file has not.
     others: BTreeSet<Key>,
     /// Whether the list had its rows in the file's order.
@@ -71,7 +71,7 @@ impl Link {
     pub(super) fn new(version: Version, names: &[Option<String>], project: &Project, origins: &[Origin]) -> Self {
         let Version { table, plan, name, options } = version;
         let list = project.at(&plan.destination.list());
-        let part = |origin: &Origin| Some(Part { key: list?.row_at(origin.index)?.0, tier: origin.tier });
+        let part = |origin: &Origin| Some(RowPart { key: list?.row_at(origin.index)?.0, tier: origin.tier });
         let named = |(column, name): (usize, &Option<String>)| {
             Named::new(ledger(plan, project)?, name.as_ref()?, plan.used(column)?)
         };
@@ -120,7 +120,7 @@ impl Link {
         edit: Edit,
         result: &Project,
         before: &Project,
-    ) -> Result<(Edit, Project), Obstacle> {
+    ) -> Result<(Edit, Project), ImportRefusal> {
         self.token = token(self, table);
         let (path, destination) = (path!(Project.sources), self.plan.destination);
         let next_key = before.source(destination).map_or(0, |source| source.next_key);

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::Link;
 use crate::exchange::import::{Destination, Mode, Plan, Reader};
-use crate::exchange::table::{self, Options, Row, Table, TableError};
+use crate::exchange::table::{self, Options, Row, Table, TableRefusal};
 use crate::exchange::{sheets, waves};
 use crate::project::Project;
 
@@ -28,7 +28,7 @@ pub(super) fn earlier_columns(old: &Table, new: &Table) -> Vec<Option<usize>> {
 
 impl Link {
     /// Reads a newer version as the linked file was read, with the answers on number formats at their columns.
-    pub fn read_newer(&self, old: &Table, bytes: &[u8]) -> Result<(Options, Table), TableError> {
+    pub fn read_newer(&self, old: &Table, bytes: &[u8]) -> Result<(Options, Table), TableRefusal> {
         let mut options = Options { answers: Vec::new(), ..self.options.clone() };
         let new = table::read(bytes, &options)?;
         for (column, earlier) in earlier_columns(old, &new).into_iter().enumerate() {

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::pairing::{earlier_columns, title};
 use super::verdict::{Judge, Verdict};
-use super::{Comparison, Link, Part, Settlement, ledger, row_at};
+use super::{Comparison, Link, RowPart, Settlement, ledger, row_at};
 use crate::editor::Edit;
-use crate::exchange::import::{Destination, Mode, Obstacle, Plan, Taken, Task, Update};
+use crate::exchange::import::{Destination, ImportRefusal, Mode, Plan, Taken, Task, Update};
 use crate::exchange::table::{Options, Table};
 use crate::exchange::{roster, sheets};
 use crate::param::Key;
@@ -41,8 +41,8 @@ impl Link {
         new: Version,
         project: &Project,
         settlement: &Settlement,
-    ) -> Result<Renewal, Obstacle> {
-        let edits = self.edits(old, project).map_err(|_| Obstacle::Stale)?;
+    ) -> Result<Renewal, ImportRefusal> {
+        let edits = self.edits(old, project).map_err(|_| ImportRefusal::Stale)?;
         let (table, destination) = (new.table, self.plan.destination);
         let mut plan =
             Plan { destination, mode: Mode::Merge, adopt_duration: false, ..new.plan.clone() }.fitted_to(table);
@@ -53,7 +53,7 @@ impl Link {
         let task = Task { table, plan: &plan, project, name: new.name, update: Some(&update) };
         let Taken { edit, result, origins, names, summary } = task.run()?;
         if !self.rows.is_empty() && origins.iter().any(|origin| origin.tier.is_some() != self.has_tiers()) {
-            return Err(Obstacle::Reshaped);
+            return Err(ImportRefusal::Reshaped);
         }
         let rows = origins.iter().filter(|origin| gained.contains(&origin.line));
         comparison.added = rows.filter_map(|origin| row_at(table, origin.line)).map(|row| title(&plan, row)).collect();
@@ -94,7 +94,7 @@ impl Link {
     }
 
     /// An affix stays for as long as one of its tiers is linked.
-    fn removals(&self, parts: &[Part], project: &Project) -> Vec<Edit> {
+    fn removals(&self, parts: &[RowPart], project: &Project) -> Vec<Edit> {
         let linked: BTreeSet<Key> = self.rows.iter().map(|(_, part)| part.key).collect();
         let (list, mut gone) = (self.plan.destination.list(), BTreeSet::new());
         let edits = parts.iter().flat_map(|part| match part.tier {

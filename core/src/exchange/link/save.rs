@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::edits::Edits;
 use super::pairing::title;
 use super::writer::typed;
-use super::{Link, Part, Stale, row_at};
+use super::{Link, RowPart, Stale, row_at};
 use crate::exchange::import::{Listed, Term};
 use crate::exchange::table::{Patch, Table, Value};
 use crate::project::Project;
@@ -20,7 +20,7 @@ pub struct Outgoing {
     pub titles: BTreeMap<usize, String>,
     pub review: Review,
     /// The parts that are added, and the uses of the columns that are.
-    pub(super) added: Vec<Part>,
+    pub(super) added: Vec<RowPart>,
     pub(super) uses: Vec<String>,
 }
 
@@ -72,7 +72,7 @@ impl Link {
         };
 
         let width = table.columns.len();
-        let values = |part: &Part, row| {
+        let values = |part: &RowPart, row| {
             let own = edited.get(part).into_iter().flat_map(|own| &own.cells);
             let mut values: Vec<_> = own.map(|(at, value)| (*at, typed(&table.columns[*at], value.clone()))).collect();
             if !new.is_empty() {

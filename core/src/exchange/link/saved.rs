@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::pairing::pair_columns;
 use super::{Link, Outgoing, ledger};
 use crate::exchange::entries::Named;
-use crate::exchange::table::{self, Format, Options, Saved, Table, TableError};
+use crate::exchange::table::{self, Format, Options, Saved, Table, TableRefusal};
 use crate::project::Project;
 
 impl Link {
@@ -17,7 +17,7 @@ impl Link {
         project: &Project,
         outgoing: &Outgoing,
         saved: &Saved,
-    ) -> Result<(Self, Table), TableError> {
+    ) -> Result<(Self, Table), TableRefusal> {
         let (options, new) = self.read_again(table, &saved.bytes)?;
         let headers = table.columns.iter().map(|column| column.name.clone());
         let headers: Vec<_> = headers.chain(outgoing.patch.columns.iter().cloned().map(Some)).collect();
@@ -55,7 +55,7 @@ impl Link {
     }
 
     /// Where the saved bytes would be guessed otherwise than the table was, the options come to say how it was.
-    fn read_again(&self, table: &Table, bytes: &[u8]) -> Result<(Options, Table), TableError> {
+    fn read_again(&self, table: &Table, bytes: &[u8]) -> Result<(Options, Table), TableRefusal> {
         let guesses = |table: &Table| (table.encoding.clone(), table.separator, table.header, table.sheet.clone());
         let mut options = self.options.clone();
         let new = table::read(bytes, &options)?;

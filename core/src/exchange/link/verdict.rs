@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use super::edits::{Edited, Edits};
 use super::pairing::{earlier_columns, identity, pair_rows, title};
 use super::writer::says;
-use super::{Comparison, Difference, Link, Part, Settlement};
+use super::{Comparison, Difference, Link, RowPart, Settlement};
 use crate::exchange::import::{Plan, Reader, Take};
 use crate::exchange::table::{Column, ColumnKind, Row, Table, Value};
 use crate::math::tidy;
@@ -18,8 +18,8 @@ pub(super) struct Verdict {
     /// The lines that the file has gained.
     pub gained: BTreeSet<usize>,
     /// The parts that go with their rows, and the lines whose parts the designer has removed.
-    pub removed: Vec<Part>,
-    pub still_removed: Vec<(usize, Part)>,
+    pub removed: Vec<RowPart>,
+    pub still_removed: Vec<(usize, RowPart)>,
     /// The cells that keep the designer's value, each with its baseline.
     pub still_edited: Vec<(usize, usize, Option<Value>)>,
 }
@@ -42,7 +42,7 @@ impl Judge<'_> {
             old.filter(|old| self.link.plan.used(*old) == self.plan.used(column))
         };
         let columns: Vec<_> = earlier.iter().enumerate().map(same_use).collect();
-        let parts: BTreeMap<usize, Part> = self.link.rows.iter().copied().collect();
+        let parts: BTreeMap<usize, RowPart> = self.link.rows.iter().copied().collect();
         let mut additions = self.additions();
         let mut twin = |row: &Row| {
             let own = identifying(self.plan, |at| row.cells[at].clone());
@@ -91,7 +91,7 @@ impl Judge<'_> {
     }
 
     /// The parts that the designer has added, by what identifies them, in case the file has gained them too.
-    fn additions(&self) -> BTreeMap<Vec<String>, VecDeque<Part>> {
+    fn additions(&self) -> BTreeMap<Vec<String>, VecDeque<RowPart>> {
         let mut additions = BTreeMap::<_, VecDeque<_>>::new();
         for part in &self.edits.added {
             let cells = &self.edits.edited[part].cells;
@@ -132,7 +132,7 @@ impl Judge<'_> {
         &self,
         row: &Row,
         before: Option<&Row>,
-        part: Part,
+        part: RowPart,
         columns: &[Option<usize>],
         verdict: &mut Verdict,
     ) {

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Link;
-use crate::exchange::cards::Codex;
-use crate::exchange::entries::Book;
+use crate::exchange::cards::CardWriter;
+use crate::exchange::entries::EntryWriter;
 use crate::exchange::import::{Reader, Term};
 use crate::exchange::roster::Roster;
 use crate::exchange::sheets::Rows;
@@ -15,12 +15,12 @@ use crate::project::Project;
 
 /// What is one row in a table: a row of the list, or one tier of an affix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Part {
+pub(crate) struct RowPart {
     pub key: Key,
     pub tier: Option<usize>,
 }
 
-impl Part {
+impl RowPart {
     pub(crate) fn of(key: Key) -> Self {
         Self { key, tier: None }
     }
@@ -60,7 +60,7 @@ impl Extra {
 /// The other methods take a position in [`parts`](Self::parts).
 pub(crate) trait Writer {
     /// In the list's order.
-    fn parts(&self) -> Vec<Part>;
+    fn parts(&self) -> Vec<RowPart>;
     fn title(&self, part: usize) -> String;
     fn extras(&self) -> &[Extra];
 
@@ -88,9 +88,11 @@ impl Link {
                 let known = self.rows.iter().map(|(_, part)| part.key).chain(self.others.iter().copied()).collect();
                 Box::new(Timetable::new(project.spawn.as_ref()?, table, plan, &known))
             }
-            Reader::Entries(side) => Box::new(Book::new(project.budget.as_ref()?.side(side), side, plan, &self.names)),
+            Reader::Entries(side) => {
+                Box::new(EntryWriter::new(project.budget.as_ref()?.side(side), side, plan, &self.names))
+            }
             Reader::Sheet(kind) => Box::new(Rows::new(project, kind, table, plan, &self.file, self.has_tiers())?),
-            Reader::Cards => Box::new(Codex::new(project.runs.as_ref()?, table, plan)),
+            Reader::Cards => Box::new(CardWriter::new(project.runs.as_ref()?, table, plan)),
         })
     }
 }

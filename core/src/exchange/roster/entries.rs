@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::windows::{ENDS, UNTIL_THE_END};
 use super::{Scale, most_rows, window};
-use crate::exchange::import::{Cause, Destination, Fault, Listed, Plan};
+use crate::exchange::import::{Cause, CellProblem, Destination, Listed, Plan};
 use crate::exchange::table::Table;
 use crate::param::{Node, Param};
 
@@ -69,7 +69,7 @@ pub(super) fn sources<'a>(table: &'a Table, plan: &Plan) -> Vec<(&'static Param,
 }
 
 /// Reads no more rows than a roster can have. Times are in seconds, on the table's own clock.
-pub(super) fn read(table: &Table, plan: &Plan) -> (Vec<Entry>, Listed<Fault>) {
+pub(super) fn read(table: &Table, plan: &Plan) -> (Vec<Entry>, Listed<CellProblem>) {
     let sources = sources(table, plan);
     let unmapped: Vec<usize> = (0..table.columns.len()).filter(|column| plan.used(*column).is_none()).collect();
 
@@ -81,7 +81,7 @@ pub(super) fn read(table: &Table, plan: &Plan) -> (Vec<Entry>, Listed<Fault>) {
             let text = &row.cells[scale.column];
             if let Err(cause) = entry.take(field, scale, text, plan) {
                 entry.faulty.push(field.name);
-                faults.push(Fault { line: row.line, column: Some(scale.column), text: text.clone(), cause });
+                faults.push(CellProblem { line: row.line, column: Some(scale.column), text: text.clone(), cause });
             }
         }
         entries.push(entry);

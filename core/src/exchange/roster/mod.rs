@@ -25,11 +25,11 @@ pub(super) use renew::without;
 pub(super) use scale::Scale;
 pub(super) use write::Roster;
 
-use super::import::{Destination, Obstacle, Plan, Taken, Task};
+use super::import::{Destination, ImportRefusal, Plan, Taken, Task};
 use crate::param::Kind;
 use crate::project::Project;
 
-pub(super) fn take(task: Task) -> Result<Taken, Obstacle> {
+pub(super) fn take(task: Task) -> Result<Taken, ImportRefusal> {
     let Task { table, plan, .. } = task;
     let (mut entries, faults) = entries::read(table, plan);
     let mut spawn = match starter::present(&task.base()) {

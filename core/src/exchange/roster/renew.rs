@@ -8,7 +8,7 @@ use super::entries::{Entry, says_boss};
 use super::windows::ENDS;
 use crate::editor::{Edit, unused_id};
 use crate::exchange::import::{
-    Destination, Mode, Obstacle, Origin, Plan, Summary, Take, Task, Update, carry, row_edits,
+    Destination, ImportRefusal, Mode, Origin, Plan, Summary, Take, Task, Update, carry, row_edits,
 };
 use crate::param::{Cursor, Json, Key, List, Node, Path};
 use crate::path;
@@ -20,7 +20,7 @@ pub(super) fn renew(
     entries: &[Entry],
     task: Task,
     update: &Update,
-) -> Result<(Vec<Origin>, Summary), Obstacle> {
+) -> Result<(Vec<Origin>, Summary), ImportRefusal> {
     let mut fresh = Spawn { enemies: List::blank(), events: List::blank(), ..spawn.clone() };
     enrol::enrol(&mut fresh, entries, Task { plan: &Plan { mode: Mode::Replace, ..task.plan.clone() }, ..task })?;
     let fresh = Project::of(Arc::new(fresh));
@@ -76,7 +76,7 @@ fn recast(
     enemy: &mut Json,
     reading: Cursor,
     event: Option<Cursor>,
-) -> Result<Vec<Edit>, Obstacle> {
+) -> Result<Vec<Edit>, ImportRefusal> {
     let is_drawn = |enemy: Cursor| enemy.field(Enemy::weight).and_then(|weight| weight.number()) != Some(0.0);
     let edits = match (first_event(own, before.id()), event) {
         (Some((path, old)), Some(event)) => {

@@ -6,7 +6,7 @@ use super::entries::{self, Entry};
 use super::windows::{self, ENDS, UNTIL_THE_END};
 use super::{Scale, window};
 use crate::exchange::import::{Destination, Plan, Times};
-use crate::exchange::link::{Extra, Part, Writer, value_of};
+use crate::exchange::link::{Extra, RowPart, Writer, value_of};
 use crate::exchange::table::{Row, Table, Value};
 use crate::math::tidy;
 use crate::param::{Cursor, Param};
@@ -102,8 +102,8 @@ impl<'a> Roster<'a> {
 }
 
 impl Writer for Roster<'_> {
-    fn parts(&self) -> Vec<Part> {
-        self.spawn.enemies.keyed().map(|(key, _)| Part::of(key)).collect()
+    fn parts(&self) -> Vec<RowPart> {
+        self.spawn.enemies.keyed().map(|(key, _)| RowPart::of(key)).collect()
     }
 
     fn title(&self, part: usize) -> String {

@@ -15,7 +15,7 @@ use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 use serde::{Deserialize, Serialize};
 
-use crate::project::{OpenError, Project, SAMPLES, fingerprint, korean_sample};
+use crate::project::{OpenRefusal, Project, SAMPLES, fingerprint, korean_sample};
 
 const VERSION: u32 = 1;
 const CLOSING: char = 'z';
@@ -58,7 +58,7 @@ struct Head {
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum LinkError {
+pub enum LinkRefusal {
     #[error("the link is cut short or changed")]
     Damaged,
     #[error("the link holds more than {} MB", MAX_BYTES >> 20)]
@@ -66,7 +66,7 @@ pub enum LinkError {
     #[error("the link was made by a newer version of Ballast")]
     Newer,
     #[error(transparent)]
-    Project(#[from] OpenError),
+    Project(#[from] OpenRefusal),
 }
 
 /// There is none for a project that is too large. The ties to the designer's own files are left out.
@@ -90,39 +90,39 @@ fn pack(head: &Head, body: &[u8]) -> Option<String> {
     Some(format!("{VERSION}.{}{CLOSING}", URL_SAFE_NO_PAD.encode(packer.finish().ok()?)))
 }
 
-pub fn read(link: &str) -> Result<(Project, View), LinkError> {
+pub fn read(link: &str) -> Result<(Project, View), LinkRefusal> {
     let bytes = unpack(link)?;
-    let (head, body) = bytes.split_at(memchr::memchr(b'\n', &bytes).ok_or(LinkError::Damaged)? + 1);
-    let Head { sample, view } = serde_json::from_slice(head).map_err(|_| LinkError::Damaged)?;
+    let (head, body) = bytes.split_at(memchr::memchr(b'\n', &bytes).ok_or(LinkRefusal::Damaged)? + 1);
+    let Head { sample, view } = serde_json::from_slice(head).map_err(|_| LinkRefusal::Damaged)?;
     let Some(name) = sample else { return Ok((Project::open(body)?, view)) };
 
     let mut samples = SAMPLES.into_iter().chain([korean_sample()]);
-    let sample = samples.find(|sample| fingerprint(sample.as_bytes()) == name).ok_or(LinkError::Newer)?;
+    let sample = samples.find(|sample| fingerprint(sample.as_bytes()) == name).ok_or(LinkRefusal::Newer)?;
     match delta::apply(sample.as_bytes(), body, MAX_BYTES) {
         Ok(file) => Ok((Project::open(&file)?, view)),
-        Err(delta::Fault::Malformed) => Err(LinkError::Damaged),
-        Err(delta::Fault::TooLarge) => Err(LinkError::TooLarge),
+        Err(delta::DeltaRefusal::Malformed) => Err(LinkRefusal::Damaged),
+        Err(delta::DeltaRefusal::TooLarge) => Err(LinkRefusal::TooLarge),
     }
 }
 
-fn unpack(link: &str) -> Result<Vec<u8>, LinkError> {
+fn unpack(link: &str) -> Result<Vec<u8>, LinkRefusal> {
     // The head comes on top of the largest file.
     const MOST: usize = MAX_BYTES + (16 << 10);
 
-    let (version, rest) = link.split_once('.').ok_or(LinkError::Damaged)?;
-    if version.parse::<u32>().map_err(|_| LinkError::Damaged)? > VERSION {
-        return Err(LinkError::Newer);
+    let (version, rest) = link.split_once('.').ok_or(LinkRefusal::Damaged)?;
+    if version.parse::<u32>().map_err(|_| LinkRefusal::Damaged)? > VERSION {
+        return Err(LinkRefusal::Newer);
     }
     // A sentence's full stop or bracket may have come along.
     let letters = rest.split(|letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter)).next();
     let packed = letters.and_then(|letters| URL_SAFE_NO_PAD.decode(letters.strip_suffix(CLOSING)?).ok());
 
     let mut bytes = Vec::new();
-    let unpacker = ZlibDecoder::new(packed.as_deref().ok_or(LinkError::Damaged)?);
+    let unpacker = ZlibDecoder::new(packed.as_deref().ok_or(LinkRefusal::Damaged)?);
     match unpacker.take(MOST as u64 + 1).read_to_end(&mut bytes) {
-        Ok(length) if length > MOST => Err(LinkError::TooLarge),
+        Ok(length) if length > MOST => Err(LinkRefusal::TooLarge),
         Ok(_) => Ok(bytes),
-        Err(_) => Err(LinkError::Damaged),
+        Err(_) => Err(LinkRefusal::Damaged),
     }
 }
 

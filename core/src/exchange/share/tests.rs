@@ -52,8 +52,8 @@ fn another_project_goes_without_the_ties_to_its_files() {
 fn a_link_that_is_cut_anywhere_is_damaged_and_one_in_a_sentence_is_not() {
     let link = write(&tuned(), &view()).unwrap();
     for length in 0..link.len() {
-        assert_eq!(read(&link[..length]), Err(LinkError::Damaged), "{length}");
-        assert_eq!(read(&format!("{}z", &link[..length.min(link.len() - 2)])), Err(LinkError::Damaged), "{length}");
+        assert_eq!(read(&link[..length]), Err(LinkRefusal::Damaged), "{length}");
+        assert_eq!(read(&format!("{}z", &link[..length.min(link.len() - 2)])), Err(LinkRefusal::Damaged), "{length}");
     }
     assert_eq!(read(&format!("{link}).")), Ok((tuned(), view())));
 }
@@ -67,9 +67,9 @@ fn too_much_is_refused_whether_it_is_inflated_or_copied() {
     let copying = pack(&head(Some(fingerprint(SAMPLES[0].as_bytes()))), &steps).unwrap();
 
     assert!(inflating.len() < 10_000 && copying.len() < 300);
-    assert_eq!([read(&inflating), read(&copying)], [Err(LinkError::TooLarge), Err(LinkError::TooLarge)]);
-    assert_eq!(read(&pack(&head(Some("00000000".into())), &[]).unwrap()), Err(LinkError::Newer));
-    assert_eq!(read("2.anything"), Err(LinkError::Newer));
+    assert_eq!([read(&inflating), read(&copying)], [Err(LinkRefusal::TooLarge), Err(LinkRefusal::TooLarge)]);
+    assert_eq!(read(&pack(&head(Some("00000000".into())), &[]).unwrap()), Err(LinkRefusal::Newer));
+    assert_eq!(read("2.anything"), Err(LinkRefusal::Newer));
 
     let large = Project::open(json!({"format": 1, "notes": "x".repeat(MAX_BYTES)}).to_string().as_bytes()).unwrap();
     assert_eq!(write(&large, &view()), None);

@@ -13,7 +13,7 @@ mod tests;
 mod workbook;
 mod write;
 
-pub use read::{Imported, ReadSheet, SheetFault, read};
+pub use read::{Imported, ReadSheet, SheetProblem, read};
 pub use roles::recognise;
 pub(super) use single::{Rows, guess, identity, label, reads_numbers, take, usual_uses, without_tier};
 pub use workbook::workbook;

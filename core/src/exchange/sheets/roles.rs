@@ -14,7 +14,7 @@ pub(super) enum Role {
     /// A field of the row's record.
     Field(&'static str),
     /// Something of the row's stat with this position.
-    Grant(usize, Part),
+    Grant(usize, GrantColumn),
     /// The tier that the row is about, in a pool with a row for each.
     Tier,
     /// One of the columns that make up `classes` or `excluded`.
@@ -26,7 +26,7 @@ pub(super) enum Role {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Part {
+pub(super) enum GrantColumn {
     Stat,
     /// Of the tier with this index, or of any that has no column of its own.
     Range(Option<usize>, End),
@@ -114,7 +114,7 @@ fn after_number<'a>(name: &'a str, stems: &[&str], count: usize) -> Option<(usiz
     Some((digit.parse::<usize>().ok()?.checked_sub(1).filter(|index| *index < count)?, rest))
 }
 
-impl Part {
+impl GrantColumn {
     fn named(name: &str) -> Option<Self> {
         let ends = [
             (End::Both, "range value 범위 수치 값"),
@@ -151,7 +151,7 @@ fn first_name(list: &str, field: &'static str) -> &'static str {
 }
 
 impl Role {
-    pub(super) const STAT: Self = Self::Grant(0, Part::Stat);
+    pub(super) const STAT: Self = Self::Grant(0, GrantColumn::Stat);
 
     pub(super) fn named(kind: SheetKind, written: &str) -> Option<Self> {
         let name = plain(written);
@@ -166,7 +166,8 @@ impl Role {
             SheetKind::Grades if is_fixed(&name) => Some(Self::Fixed(None)),
             SheetKind::Grades => field().or_else(|| Some(Self::Fixed(Some(dotted(&is_fixed)?)))),
             SheetKind::Prestige => {
-                let part = Part::named(&name).filter(|part| matches!(part, Part::Stat | Part::Trait(_)));
+                let part =
+                    GrantColumn::named(&name).filter(|part| matches!(part, GrantColumn::Stat | GrantColumn::Trait(_)));
                 field().or(part.map(|part| Self::Grant(0, part)))
             }
             SheetKind::Builds => (dotted(&|stem| is_among(stem, "prestige 프레스티지"))
@@ -184,11 +185,11 @@ impl Role {
             Some(Self::Classes(field, index.unwrap_or(0)))
         } else if let Some((grant, rest)) = after_number(name, &["stat", "mod", "스탯", "능력치"], MOST_GRANTS) {
             let is_stat = rest.is_empty() || is_among(rest, "key code id");
-            Some(Self::Grant(grant, if is_stat { Part::Stat } else { Part::named(rest)? }))
-        } else if let Some(part) = Part::named(name) {
+            Some(Self::Grant(grant, if is_stat { GrantColumn::Stat } else { GrantColumn::named(rest)? }))
+        } else if let Some(part) = GrantColumn::named(name) {
             Some(Self::Grant(0, part))
         } else {
-            Some(Self::Grant(index.filter(|grant| *grant < MOST_GRANTS)?, Part::named(stem)?))
+            Some(Self::Grant(index.filter(|grant| *grant < MOST_GRANTS)?, GrantColumn::named(stem)?))
         }
     }
 
@@ -197,7 +198,7 @@ impl Role {
         match self {
             Self::Field(field) => first_name(kind.name(), field).into(),
             Self::Grant(0, part) => part.name(),
-            Self::Grant(grant, Part::Stat) => format!("stat{}_key", grant + 1),
+            Self::Grant(grant, GrantColumn::Stat) => format!("stat{}_key", grant + 1),
             Self::Grant(grant, part) => format!("stat{}_{}", grant + 1, part.name()),
             Self::Tier => "tier".into(),
             Self::Classes(field, 0) => first_name(Affixes::pool, field).into(),
@@ -224,10 +225,12 @@ pub fn recognise(table: &Table) -> Option<SheetKind> {
             }
             SheetKind::Grades => has("prefixes") && has("id") || names().any(|name| plain(name).ends_with("fixslots")),
             SheetKind::Pool => {
-                let has_range = roles.iter().any(|role| matches!(role, Role::Grant(0, Part::Range(..))));
+                let has_range = roles.iter().any(|role| matches!(role, Role::Grant(0, GrantColumn::Range(..))));
                 // A table of settings also has a stat and a value.
                 let is_rolled = ["weight", "position", "group", "can_roll"].into_iter().any(has)
-                    || roles.iter().any(|role| matches!(role, Role::Tier | Role::Grant(0, Part::Range(Some(_), _))))
+                    || roles
+                        .iter()
+                        .any(|role| matches!(role, Role::Tier | Role::Grant(0, GrantColumn::Range(Some(_), _))))
                     || names().any(|name| plain(name).starts_with("affix"));
                 is_keyed("affix_id 어픽스_id 접사_id") || roles.contains(&Role::STAT) && has_range && is_rolled
             }

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 
 use super::grid::{self, Line};
 use super::write::remove_guard;
-use super::{Style, TableError};
+use super::{Style, TableRefusal};
 
 /// Splits a range pasted from a spreadsheet. Cells are not trimmed, and a blank row is one empty cell.
 pub fn split_tsv(text: &str) -> Vec<Vec<String>> {
@@ -49,7 +49,7 @@ pub(in crate::exchange) fn split_rows(
 }
 
 /// Every row down to the last that is not blank.
-pub(super) fn read_grid(text: &str, separator: char) -> Result<Vec<Line>, TableError> {
+pub(super) fn read_grid(text: &str, separator: char) -> Result<Vec<Line>, TableRefusal> {
     let (height, width) = measure(text, separator)?;
     grid::make_room(height * width);
     let mut fields = Fields::new(text, separator);
@@ -78,12 +78,12 @@ pub(super) fn style(text: &str, separator: char) -> Style {
 }
 
 /// The height and width of the rectangle round the filled cells, checked against the limits before any cell is stored.
-fn measure(text: &str, separator: char) -> Result<(usize, usize), TableError> {
+fn measure(text: &str, separator: char) -> Result<(usize, usize), TableRefusal> {
     let (mut line, mut column) = (1, 1);
     let (mut height, mut width) = (0, 0);
     for field in Fields::new(text, separator) {
         if field.quoting == Quoting::Unclosed {
-            return Err(TableError::UnclosedQuote { line });
+            return Err(TableRefusal::UnclosedQuote { line });
         }
         if !field.raw.is_empty() && !grid::trim(field.raw).is_empty() {
             (height, width) = (line, width.max(column));

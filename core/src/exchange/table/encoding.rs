@@ -5,31 +5,31 @@ use std::borrow::Cow;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::{TableError, workbook};
+use super::{TableRefusal, workbook};
 
 const SAMPLE_BYTES: usize = 32 * 1024;
 const OTHER_FORMATS: [&[u8]; 4] = [b"%PDF-", b"\x89PNG", b"\xFF\xD8\xFF", b"\x1F\x8B"];
 
 /// The text without its byte-order mark, and the name of its encoding. Bytes that do not decode become U+FFFD.
-pub(super) fn decode<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<(Cow<'a, str>, &'static str), TableError> {
+pub(super) fn decode<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<(Cow<'a, str>, &'static str), TableRefusal> {
     if workbook::is_container(bytes) || OTHER_FORMATS.iter().any(|signature| bytes.starts_with(signature)) {
-        return Err(TableError::Binary);
+        return Err(TableRefusal::Binary);
     }
 
     let chosen = label.map(named).transpose()?;
     let (encoding, mark_length) =
         Encoding::for_bom(bytes).unwrap_or_else(|| (chosen.unwrap_or_else(|| guess(bytes)), 0));
     let (text, _) = encoding.decode_without_bom_handling(&bytes[mark_length..]);
-    if is_binary(&text) { Err(TableError::Binary) } else { Ok((text, encoding.name())) }
+    if is_binary(&text) { Err(TableRefusal::Binary) } else { Ok((text, encoding.name())) }
 }
 
-fn named(label: &str) -> Result<&'static Encoding, TableError> {
+fn named(label: &str) -> Result<&'static Encoding, TableRefusal> {
     match label.trim().to_ascii_lowercase().as_str() {
         "cp949" => Ok(EUC_KR),
         "cp932" => Ok(SHIFT_JIS),
         "cp936" => Ok(GBK),
         _ => Encoding::for_label_no_replacement(label.as_bytes())
-            .ok_or_else(|| TableError::UnknownEncoding(label.to_owned())),
+            .ok_or_else(|| TableRefusal::UnknownEncoding(label.to_owned())),
     }
 }
 

@@ -3,13 +3,13 @@
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::number::{self, Decimal};
-use super::{Limit, TableError, vocabulary};
+use super::{Limit, TableRefusal, vocabulary};
 
 /// How many rows are looked at to learn what a table's rows are like.
 pub(super) const SAMPLE_ROWS: usize = 200;
 
 /// Refuses a rectangle of cells that is past a limit. Its first row is free, being the header.
-pub(super) fn check_size(height: usize, width: usize) -> Result<(), TableError> {
+pub(super) fn check_size(height: usize, width: usize) -> Result<(), TableRefusal> {
     let rows = height.saturating_sub(1);
     Limit::Columns.check(width)?;
     Limit::Rows.check(rows)?;

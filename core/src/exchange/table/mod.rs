@@ -8,13 +8,13 @@ mod body;
 mod column;
 mod delimited;
 mod encoding;
-mod error;
 mod grid;
 mod header;
 mod heading;
 mod json;
 mod number;
 mod pivot;
+mod refusal;
 mod save;
 mod separator;
 #[cfg(test)]
@@ -31,9 +31,9 @@ use serde::{Deserialize, Serialize};
 pub use column::{Clock, Column, ColumnKind, Unreadable};
 pub(super) use delimited::split_rows;
 pub use delimited::split_tsv;
-pub use error::{Limit, TableError};
 pub use number::{Decimal, parse_number};
-pub use save::{CellChange, Patch, SaveError, Saved, Value, save_back};
+pub use refusal::{Limit, TableRefusal};
+pub use save::{CellChange, Patch, PatchRefusal, Saved, Value, save_back};
 pub(super) use workbook::{address::letters, strings::escaped};
 pub use write::{Cell, write_delimited};
 
@@ -189,7 +189,7 @@ pub enum Aside {
 ///
 /// Passing the table's own encoding, separator and header back as options gives the same table. Only this and `decode`
 /// refer to the encoding tables, so a program that calls neither does not link them.
-pub fn read(bytes: &[u8], options: &Options) -> Result<Table, TableError> {
+pub fn read(bytes: &[u8], options: &Options) -> Result<Table, TableRefusal> {
     let mut table = read_as_stored(bytes, options)?;
     match pivot::Layout::of(&table) {
         Some(layout) if options.pivot => {
@@ -204,7 +204,7 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Table, TableError> {
 }
 
 /// The table in the shape that the file has, before the designer's answers.
-fn read_as_stored(bytes: &[u8], options: &Options) -> Result<Table, TableError> {
+fn read_as_stored(bytes: &[u8], options: &Options) -> Result<Table, TableRefusal> {
     Limit::Bytes.check(bytes.len())?;
     if workbook::is_container(bytes) {
         return workbook::read(bytes, options);
@@ -222,9 +222,9 @@ fn read_as_stored(bytes: &[u8], options: &Options) -> Result<Table, TableError> 
 }
 
 /// Finds the table in a grid.
-fn arrange(lines: Vec<grid::Line>, separator: char, options: &Options) -> Result<Table, TableError> {
+fn arrange(lines: Vec<grid::Line>, separator: char, options: &Options) -> Result<Table, TableRefusal> {
     if lines.is_empty() {
-        return Err(TableError::Empty);
+        return Err(TableRefusal::Empty);
     }
     let header = options.header.unwrap_or_else(|| header::guess(&lines));
     let heading = heading::Heading::around(&lines, header);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{COUNT, DELAY, ENEMY, INTERVAL, START, USES, WAVE, field_of};
-use crate::exchange::import::{Cause, Destination, Fault, Listed, Plan};
+use crate::exchange::import::{Cause, CellProblem, Destination, Listed, Plan};
 use crate::exchange::roster::Scale;
 use crate::exchange::table::{Row, Table};
 use crate::param::{Param, Reason, check_text};
@@ -48,7 +48,7 @@ pub(super) struct Group<'a> {
 }
 
 /// `tick` is the shortest interval that there can be.
-pub(super) fn read<'a>(table: &'a Table, plan: &Plan, tick: f64, faults: &mut Listed<Fault>) -> Vec<Group<'a>> {
+pub(super) fn read<'a>(table: &'a Table, plan: &Plan, tick: f64, faults: &mut Listed<CellProblem>) -> Vec<Group<'a>> {
     let scaled = |name| Some((name, plan.column_of(name).map(|column| Scale::new(table, column, declared(name)))?));
     let scales: Vec<_> = USES.into_iter().filter(|name| ![WAVE, ENEMY].contains(name)).filter_map(scaled).collect();
     let text = |row: &'a Row, name| plan.column_of(name).map_or("", |column| row.cells[column].as_str());
@@ -56,7 +56,7 @@ pub(super) fn read<'a>(table: &'a Table, plan: &Plan, tick: f64, faults: &mut Li
     let (mut groups, mut wave) = (Vec::new(), "");
     for row in &table.rows {
         let mut fault = |column: usize, cause| {
-            faults.push(Fault { line: row.line, column: Some(column), text: row.cells[column].clone(), cause });
+            faults.push(CellProblem { line: row.line, column: Some(column), text: row.cells[column].clone(), cause });
         };
         let own = text(row, WAVE);
         let continues = !wave.is_empty() && (own.is_empty() || own == wave);

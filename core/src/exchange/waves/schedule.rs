@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::group::{self, Cast, Group};
 use super::{DELAY, ENEMY, START, USES};
-use crate::exchange::import::{Destination, Mode, Obstacle, Origin, Plan, Summary, Take, Taken, Task, Times};
+use crate::exchange::import::{Destination, ImportRefusal, Mode, Origin, Plan, Summary, Take, Taken, Task, Times};
 use crate::exchange::roster::starter;
 use crate::param::{Node, Refusal, Rows};
 use crate::spawn::{Enemy, Event, Spawn, Start};
@@ -18,7 +18,7 @@ const MOST_ROUNDS: usize = 8;
 /// What a row that names no enemy spawns.
 const UNNAMED: &str = "enemy";
 
-pub(crate) fn take(task: Task) -> Result<Taken, Obstacle> {
+pub(crate) fn take(task: Task) -> Result<Taken, ImportRefusal> {
     let base = task.base();
     let mut spawn = match starter::present(&base) {
         Some(spawn) => spawn,

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::group::{Cast, declared, heads_field};
 use super::{COUNT, DELAY, ENEMY, INTERVAL, START, USES, WAVE, field_of, label};
 use crate::exchange::import::{Destination, Plan};
-use crate::exchange::link::{Extra, Part, Writer, value_of};
+use crate::exchange::link::{Extra, RowPart, Writer, value_of};
 use crate::exchange::roster::Scale;
 use crate::exchange::table::{Row, Table, Value};
 use crate::param::{Cursor, Key};
@@ -100,8 +100,8 @@ impl<'a> Timetable<'a> {
 }
 
 impl Writer for Timetable<'_> {
-    fn parts(&self) -> Vec<Part> {
-        self.spawn.events.keyed().map(|(key, _)| Part::of(key)).collect()
+    fn parts(&self) -> Vec<RowPart> {
+        self.spawn.events.keyed().map(|(key, _)| RowPart::of(key)).collect()
     }
 
     fn title(&self, part: usize) -> String {

@@ -127,12 +127,17 @@ impl FigureKind {
 
     /// Its figure with these values in the slots that are no fixed words, if there is such a one.
     pub fn figure(&'static self, values: &[&dyn Display], metric: &str) -> Option<FigureName> {
-        let values: Vec<_> = values.iter().map(ToString::to_string).collect();
+        self.named(values.iter().map(ToString::to_string), metric)
+    }
+
+    /// The same, where a slot has several values.
+    pub fn named(&'static self, values: impl IntoIterator<Item = String>, metric: &str) -> Option<FigureName> {
+        let values = Vec::from_iter(values);
         FigureName::read(self, values.iter().map(String::as_str).collect(), metric, false)
     }
 
-    /// The same for each of its metrics.
-    pub(crate) fn figures(&'static self, values: &[&dyn Display]) -> Vec<FigureName> {
+    /// Its figures with these values, one for each of its metrics.
+    pub fn figures(&'static self, values: &[&dyn Display]) -> Vec<FigureName> {
         self.metrics.iter().filter_map(|metric| self.figure(values, metric.name)).collect()
     }
 }

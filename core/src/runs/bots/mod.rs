@@ -24,7 +24,7 @@ impl Bot {
         match &game.phase {
             Phase::Over(_) => None,
             Phase::Fight(fight) => {
-                let play = self.next_play(&model.arsenal, fight);
+                let play = self.next_play(&model.fight_model, fight);
                 Some(play.map_or(Action::EndTurn, |(slot, target)| Action::Play { slot, target }))
             }
             Phase::Job { jobs } => Some(Action::Take(game.bot_job(jobs))),

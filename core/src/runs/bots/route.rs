@@ -49,14 +49,14 @@ impl Outlook {
     }
 }
 
-struct Scout<'a> {
+struct RoutePlanner<'a> {
     model: &'a Model,
     game: &'a Game,
     now: Outlook,
     toll: f64,
 }
 
-impl<'a> Scout<'a> {
+impl<'a> RoutePlanner<'a> {
     fn new(model: &'a Model, game: &'a Game) -> Self {
         let max_hp = f64::from(game.max_hp);
         let relics_left = model.loot.relics_left(&game.relics);
@@ -113,12 +113,12 @@ impl<'a> Scout<'a> {
 
 /// The column of the next node that is best by itself.
 pub(super) fn best_step(model: &Model, game: &Game) -> Option<u32> {
-    let scout = Scout::new(model, game);
+    let scout = RoutePlanner::new(model, game);
     best(game.ways().map(|spot| (spot.column, scout.after(scout.now, spot).score())))
 }
 
 /// The column of the next node on the best way to the boss.
 pub(super) fn best_route(model: &Model, game: &Game) -> Option<u32> {
-    let scout = Scout::new(model, game);
+    let scout = RoutePlanner::new(model, game);
     best(game.ways().map(|spot| (spot.column, scout.look_through(spot))))
 }

@@ -3,11 +3,11 @@
 //! A [`Fight`] is a [`Table`], which the player sees, and a deck and luck, which the player does not. The referee
 //! carries out plays on a table, for the fight and for a bot that looks ahead alike. Bots get a [`Sight`].
 
-mod arsenal;
 mod deck;
 mod event;
 mod fighter;
 mod luck;
+mod model;
 mod referee;
 mod scale;
 mod sight;
@@ -17,18 +17,18 @@ pub(crate) mod tests;
 mod turn;
 mod view;
 
-pub(crate) use arsenal::{Arsenal, CardRule, Menace, RelicRule};
 pub(crate) use deck::Dealer;
 pub(crate) use event::Observer;
 pub use event::{Event, Outcome, Side, Stall};
 pub use fighter::Fighter;
+pub(crate) use model::{CardRule, EnemyThreat, FightModel, RelicRule};
 pub(crate) use sight::Sight;
 pub(crate) use table::{Hand, MOST_ENEMIES, Table};
 pub use view::{Opponent, Piles, Shown};
 
-use self::arsenal::IntentRule;
 use self::deck::Deck;
 use self::luck::Luck;
+use self::model::IntentRule;
 use self::referee::Referee;
 use self::scale::Scale;
 use super::Hook;
@@ -58,7 +58,7 @@ pub(crate) struct Lineup<'a> {
 
 /// Who an enemy is, and what it will do.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Mind {
+struct EnemyPlan {
     enemy: Id,
     /// Scaled for the act and the ascension, but without conditions.
     intent: IntentRule,
@@ -67,7 +67,7 @@ struct Mind {
 #[derive(Clone, Debug)]
 pub struct Fight {
     table: Table,
-    minds: [Mind; MOST_ENEMIES],
+    minds: [EnemyPlan; MOST_ENEMIES],
     deck: Deck,
     /// Those that go on acting after the fight's start.
     relics: Vec<RelicRule>,
@@ -81,25 +81,30 @@ pub struct Fight {
 
 impl Fight {
     /// The fight as it is when the player can first act, unless it is over by then.
-    pub(crate) fn new(arsenal: &Arsenal, lineup: &Lineup, mut luck: Stream, observer: &mut impl Observer) -> Self {
-        let relics = || lineup.relics.iter().filter_map(|&relic| arsenal.relic(relic));
-        let cards = lineup.deck.iter().filter_map(|&card| arsenal.card_id(card));
+    pub(crate) fn new(
+        fight_model: &FightModel,
+        lineup: &Lineup,
+        mut luck: Stream,
+        observer: &mut impl Observer,
+    ) -> Self {
+        let relics = || lineup.relics.iter().filter_map(|&relic| fight_model.relic(relic));
+        let cards = lineup.deck.iter().filter_map(|&card| fight_model.card_id(card));
         let mut fight = Self {
             table: Table::new(Fighter { hp: lineup.hp.max(0), ..Fighter::new(lineup.max_hp.max(lineup.hp)) }),
             minds: Default::default(),
             deck: Deck::new(cards.take(MOST_CARDS), Luck::new(&mut luck)),
             relics: relics().filter(|relic| matches!(relic.hook, Hook::TurnStart | Hook::CardPlayed)).collect(),
-            scale: arsenal.scale(lineup.act, lineup.ascension),
+            scale: fight_model.scale(lineup.act, lineup.ascension),
             turn: 1,
             luck: Luck::new(&mut luck),
             whim: Luck::new(&mut luck),
         };
 
-        let enemies = lineup.enemies.iter().filter_map(|&enemy| arsenal.enemy_id(enemy));
+        let enemies = lineup.enemies.iter().filter_map(|&enemy| fight_model.enemy_id(enemy));
         for (place, enemy) in enemies.take(MOST_ENEMIES).enumerate() {
-            fight.table.seat(Fighter::new(fight.scale.hp(arsenal.enemy(enemy))));
+            fight.table.seat(Fighter::new(fight.scale.hp(fight_model.enemy(enemy))));
             fight.minds[place].enemy = enemy;
-            fight.choose_intent(arsenal, place, 1);
+            fight.choose_intent(fight_model, place, 1);
         }
 
         if !fight.table.player.is_alive() {
@@ -109,19 +114,29 @@ impl Fight {
         } else if fight.deck.len() >= MOST_CARDS {
             fight.table.end(Outcome::Stalled(Stall::Cards));
         } else {
-            fight.begin_turn(arsenal, relics().filter(|relic| relic.hook == Hook::CombatStart), observer);
+            fight.begin_turn(fight_model, relics().filter(|relic| relic.hook == Hook::CombatStart), observer);
         }
         fight
     }
 
     /// `target` is a place in [`Self::enemies`], and is ignored by a card that needs none. False, with no change, for
     /// a play that is not allowed.
-    pub(crate) fn play(&mut self, arsenal: &Arsenal, slot: usize, target: usize, observer: &mut impl Observer) -> bool {
-        self.referee(arsenal, observer).play(slot, target)
+    pub(crate) fn play(
+        &mut self,
+        fight_model: &FightModel,
+        slot: usize,
+        target: usize,
+        observer: &mut impl Observer,
+    ) -> bool {
+        self.referee(fight_model, observer).play(slot, target)
     }
 
-    fn referee<'a, O: Observer>(&'a mut self, arsenal: &'a Arsenal, observer: &'a mut O) -> Referee<'a, Deck, O> {
-        Referee { arsenal, relics: &self.relics, table: &mut self.table, dealer: &mut self.deck, observer }
+    fn referee<'a, O: Observer>(
+        &'a mut self,
+        fight_model: &'a FightModel,
+        observer: &'a mut O,
+    ) -> Referee<'a, Deck, O> {
+        Referee { fight_model, relics: &self.relics, table: &mut self.table, dealer: &mut self.deck, observer }
     }
 }
 

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::{
-    Arsenal, Dealer, Event, MOST_EFFECTS, MOST_PLAYS, Observer, Outcome, RelicRule, Side, Stall, Table, signed,
+    Dealer, Event, FightModel, MOST_EFFECTS, MOST_PLAYS, Observer, Outcome, RelicRule, Side, Stall, Table, signed,
 };
 use crate::runs::{Condition, Effect, Hook, RelicEffect};
 
 pub(super) struct Referee<'a, D, O> {
-    pub arsenal: &'a Arsenal,
+    pub fight_model: &'a FightModel,
     pub relics: &'a [RelicRule],
     pub table: &'a mut Table,
     pub dealer: &'a mut D,
@@ -18,7 +18,7 @@ pub(super) struct Referee<'a, D, O> {
 impl<D: Dealer, O: Observer> Referee<'_, D, O> {
     /// False, with no change, for a play that is not allowed.
     pub(super) fn play(&mut self, slot: usize, target: usize) -> bool {
-        let Some(rule) = self.table.card(self.arsenal, slot).filter(|rule| self.table.allows(rule)) else {
+        let Some(rule) = self.table.card(self.fight_model, slot).filter(|rule| self.table.allows(rule)) else {
             return false;
         };
         if rule.needs_target && !self.table.enemies().get(target).is_some_and(|enemy| enemy.is_alive()) {
@@ -57,7 +57,7 @@ impl<D: Dealer, O: Observer> Referee<'_, D, O> {
             Effect::Damage { amount, hits, aoe, pierce } => {
                 for place in self.places(aoe, target) {
                     let vulnerable = self.table.enemies()[place].has(Condition::Vuln);
-                    let damage = self.arsenal.hit(signed(amount), &self.table.player, vulnerable);
+                    let damage = self.fight_model.hit(signed(amount), &self.table.player, vulnerable);
                     self.attack(Side::Player, Side::Enemy(place), damage, hits, pierce);
                 }
             }
@@ -179,7 +179,7 @@ impl<D: Dealer, O: Observer> Referee<'_, D, O> {
         if self.table.outcome.is_none() {
             // Cards that overflow the hand come round again, so only the limit ends a huge draw.
             let count = count.min(MOST_EFFECTS - self.table.effects);
-            let drawn = self.dealer.draw(count, &mut self.table.hand, self.arsenal.hand, self.observer);
+            let drawn = self.dealer.draw(count, &mut self.table.hand, self.fight_model.hand, self.observer);
             self.table.count(drawn);
         }
     }

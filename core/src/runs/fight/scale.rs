@@ -1,7 +1,7 @@
 //! Multipliers in whole millionths, so that rounding down is exact: 45 × 2.8 is 126, where floats give 125.
 
-use super::arsenal::{EnemyRule, IntentRule};
-use crate::runs::{Hardship, IntentKind, Runs};
+use super::model::{EnemyRule, IntentRule};
+use crate::runs::{IntentKind, PenaltyEffect, Runs};
 
 const ONE: i64 = 1_000_000;
 
@@ -51,11 +51,11 @@ impl Runs {
     }
 
     /// The sum of the penalties of one kind at an ascension level.
-    pub(crate) fn hardship(&self, kind: Hardship, level: u32) -> f64 {
+    pub(crate) fn penalty(&self, kind: PenaltyEffect, level: u32) -> f64 {
         self.exact_hardship(kind, level).value()
     }
 
-    fn exact_hardship(&self, kind: Hardship, level: u32) -> Millionths {
+    fn exact_hardship(&self, kind: PenaltyEffect, level: u32) -> Millionths {
         let penalties = self.ascension.iter().take(level as usize).filter(|penalty| penalty.effect == kind);
         penalties.map(|penalty| Millionths::new(penalty.value)).fold(Millionths::default(), Millionths::plus)
     }
@@ -76,9 +76,9 @@ impl Scale {
         let share = |kind| Millionths::ONE.plus(runs.exact_hardship(kind, level));
         Self {
             act: Millionths::ONE,
-            elite_bonus: runs.exact_hardship(Hardship::EliteMultiplier, level),
-            hp: share(Hardship::EnemyHp),
-            damage: share(Hardship::EnemyDamage),
+            elite_bonus: runs.exact_hardship(PenaltyEffect::EliteMultiplier, level),
+            hp: share(PenaltyEffect::EnemyHp),
+            damage: share(PenaltyEffect::EnemyDamage),
         }
     }
 

@@ -1,18 +1,18 @@
 //! All that a bot may know of a fight. Neither the order of the draw pile nor a roll to come can be reached from here.
 
-use super::{Arsenal, CardRule, Dealer, Fight, MOST_TURNS, Menace, Referee, RelicRule, Table};
+use super::{CardRule, Dealer, EnemyThreat, Fight, FightModel, MOST_TURNS, Referee, RelicRule, Table};
 use crate::runs::IntentKind;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Sight<'a> {
-    pub arsenal: &'a Arsenal,
+    pub fight_model: &'a FightModel,
     pub table: &'a Table,
     fight: &'a Fight,
 }
 
 impl Fight {
-    pub(crate) fn sight<'a>(&'a self, arsenal: &'a Arsenal) -> Sight<'a> {
-        Sight { arsenal, table: &self.table, fight: self }
+    pub(crate) fn sight<'a>(&'a self, fight_model: &'a FightModel) -> Sight<'a> {
+        Sight { fight_model, table: &self.table, fight: self }
     }
 }
 
@@ -29,13 +29,13 @@ impl<'a> Sight<'a> {
         if intent.kind != Some(IntentKind::Attack) {
             return (0, 0);
         }
-        (self.arsenal.hit(intent.value, &table.enemies()[place], table.player.stays_vulnerable()), intent.count)
+        (self.fight_model.hit(intent.value, &table.enemies()[place], table.player.stays_vulnerable()), intent.count)
     }
 
     /// For this act and ascension, without the enemy's conditions.
-    pub(crate) fn menace(&self, place: usize) -> Menace {
-        let enemy = self.arsenal.enemy(self.fight.minds[place].enemy);
-        Menace { damage: enemy.menace.damage * self.fight.scale.damage_factor(enemy), ..enemy.menace }
+    pub(crate) fn threat(&self, place: usize) -> EnemyThreat {
+        let enemy = self.fight_model.enemy(self.fight.minds[place].enemy);
+        EnemyThreat { damage: enemy.threat.damage * self.fight.scale.damage_factor(enemy), ..enemy.threat }
     }
 
     /// Before the fight is a stall.
@@ -52,7 +52,7 @@ impl<'a> Sight<'a> {
     pub(crate) fn totals<const N: usize>(&self, terms: impl Fn(&CardRule) -> [i32; N]) -> [i64; N] {
         let mut totals = [0; N];
         for card in self.fight.deck.in_play().chain(self.table.hand.iter().copied()) {
-            for (total, term) in totals.iter_mut().zip(terms(self.arsenal.card(card))) {
+            for (total, term) in totals.iter_mut().zip(terms(self.fight_model.card(card))) {
                 *total += i64::from(term);
             }
         }
@@ -62,7 +62,8 @@ impl<'a> Sight<'a> {
     /// Makes a play on an imagined table, by the fight's own rules.
     #[inline]
     pub(crate) fn imagine(&self, table: &mut Table, dealer: &mut impl Dealer, slot: usize, target: usize) {
-        Referee { arsenal: self.arsenal, relics: self.relics(), table, dealer, observer: &mut () }.play(slot, target);
+        Referee { fight_model: self.fight_model, relics: self.relics(), table, dealer, observer: &mut () }
+            .play(slot, target);
     }
 
     /// A number below `count` for each `choice` of each play, from luck that nothing else uses.

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::{Arsenal, CardRule, Fighter, Id, MOST_EFFECTS, Outcome, Side, Stall};
+use super::{CardRule, FightModel, Fighter, Id, MOST_EFFECTS, Outcome, Side, Stall};
 use crate::runs::{MOST_ENEMIES_IN_FIGHT, MOST_IN_HAND};
 
 pub(crate) const MOST_ENEMIES: usize = MOST_ENEMIES_IN_FIGHT as usize;
@@ -85,8 +85,8 @@ impl Table {
     }
 
     #[inline]
-    pub(crate) fn card<'a>(&self, arsenal: &'a Arsenal, slot: usize) -> Option<&'a CardRule> {
-        self.hand.get(slot).map(|&card| arsenal.card(card))
+    pub(crate) fn card<'a>(&self, fight_model: &'a FightModel, slot: usize) -> Option<&'a CardRule> {
+        self.hand.get(slot).map(|&card| fight_model.card(card))
     }
 
     /// Whether the card could be played from the hand now.

@@ -1,25 +1,25 @@
 //! What happens between the player's plays: a turn's end, the enemies' turns, and the next turn's start.
 
-use super::arsenal::IntentRule;
+use super::model::IntentRule;
 use super::{
-    Arsenal, Dealer, Event, Fight, MOST_CARDS, MOST_TURNS, Observer, Outcome, Referee, RelicRule, Shown, Side, Stall,
+    Dealer, Event, Fight, FightModel, MOST_CARDS, MOST_TURNS, Observer, Outcome, Referee, RelicRule, Shown, Side, Stall,
 };
 use crate::runs::{Condition, Hook, IntentKind};
 
 impl Fight {
     /// Ends the turn, lets the enemies act, and begins the next.
-    pub(crate) fn end_turn(&mut self, arsenal: &Arsenal, observer: &mut impl Observer) {
+    pub(crate) fn end_turn(&mut self, fight_model: &FightModel, observer: &mut impl Observer) {
         if self.table.outcome.is_some() {
             return;
         }
         // This is settled with the intents on show, so a debuff that lands in this round does not change them.
         let vulnerable = self.table.player.stays_vulnerable();
 
-        let mut referee = self.referee(arsenal, observer);
+        let mut referee = self.referee(fight_model, observer);
         referee.discard_hand();
         referee.wear_off(Side::Player);
         for place in 0..self.table.enemies().len() {
-            self.enemy_turn(arsenal, place, vulnerable, observer);
+            self.enemy_turn(fight_model, place, vulnerable, observer);
         }
 
         if self.turn >= MOST_TURNS {
@@ -27,33 +27,33 @@ impl Fight {
         }
         if self.table.outcome.is_none() {
             self.turn += 1;
-            self.begin_turn(arsenal, std::iter::empty(), observer);
+            self.begin_turn(fight_model, std::iter::empty(), observer);
         }
     }
 
     /// The `opening` relics come after the block has cleared and the energy is set, so what they give is kept.
     pub(super) fn begin_turn(
         &mut self,
-        arsenal: &Arsenal,
+        fight_model: &FightModel,
         opening: impl Iterator<Item = RelicRule>,
         observer: &mut impl Observer,
     ) {
         observer.see(Event::Turn(self.turn));
-        (self.table.energy, self.table.plays, self.table.effects) = (arsenal.energy, 0, 0);
+        (self.table.energy, self.table.plays, self.table.effects) = (fight_model.energy, 0, 0);
 
-        let mut referee = self.referee(arsenal, observer);
+        let mut referee = self.referee(fight_model, observer);
         referee.wake(Side::Player);
         opening.for_each(|relic| referee.trigger(relic));
-        referee.draw(arsenal.draw);
+        referee.draw(fight_model.draw);
         if referee.table.outcome.is_none() {
             referee.hook(Hook::TurnStart);
         }
     }
 
-    fn enemy_turn(&mut self, arsenal: &Arsenal, place: usize, vulnerable: bool, observer: &mut impl Observer) {
+    fn enemy_turn(&mut self, fight_model: &FightModel, place: usize, vulnerable: bool, observer: &mut impl Observer) {
         let enemy = Side::Enemy(place);
-        let intent = self.resolved(arsenal, place, vulnerable);
-        let mut referee = self.referee(arsenal, observer);
+        let intent = self.resolved(fight_model, place, vulnerable);
+        let mut referee = self.referee(fight_model, observer);
         referee.wake(enemy);
         if !referee.is_open(enemy) {
             return;
@@ -78,28 +78,28 @@ impl Fight {
             _ => {}
         }
         referee.wear_off(enemy);
-        self.choose_intent(arsenal, place, self.turn + 1);
+        self.choose_intent(fight_model, place, self.turn + 1);
     }
 
-    pub(super) fn choose_intent(&mut self, arsenal: &Arsenal, place: usize, turn: u32) {
-        let enemy = arsenal.enemy(self.minds[place].enemy);
+    pub(super) fn choose_intent(&mut self, fight_model: &FightModel, place: usize, turn: u32) {
+        let enemy = fight_model.enemy(self.minds[place].enemy);
         self.minds[place].intent = self.scale.intent(enemy, enemy.intent(self.luck.share(turn, place as u32)));
     }
 
     /// The dead do nothing.
-    pub(super) fn shown(&self, arsenal: &Arsenal, place: usize) -> Shown {
+    pub(super) fn shown(&self, fight_model: &FightModel, place: usize) -> Shown {
         match self.table.enemies().get(place).is_some_and(|enemy| enemy.is_alive()) {
-            true => self.resolved(arsenal, place, self.table.player.stays_vulnerable()).into(),
+            true => self.resolved(fight_model, place, self.table.player.stays_vulnerable()).into(),
             false => IntentRule::default().into(),
         }
     }
 
     /// The intent with every condition counted.
     #[inline]
-    fn resolved(&self, arsenal: &Arsenal, place: usize, vulnerable: bool) -> IntentRule {
+    fn resolved(&self, fight_model: &FightModel, place: usize, vulnerable: bool) -> IntentRule {
         let (enemy, intent) = (&self.table.enemies()[place], self.minds[place].intent);
         let value = match intent.kind {
-            Some(IntentKind::Attack) => arsenal.hit(intent.value, enemy, vulnerable),
+            Some(IntentKind::Attack) => fight_model.hit(intent.value, enemy, vulnerable),
             Some(IntentKind::Defend) => enemy.guard(intent.value),
             _ => intent.value,
         };
@@ -139,7 +139,7 @@ impl<D: Dealer, O: Observer> Referee<'_, D, O> {
 
     fn discard_hand(&mut self) {
         for &card in std::mem::take(&mut self.table.hand).iter() {
-            let damage = self.arsenal.card(card).end_turn_damage;
+            let damage = self.fight_model.card(card).end_turn_damage;
             if damage > 0 && self.is_open(Side::Player) {
                 self.hurt(Side::Player, damage, false, |lost, blocked| Event::Hurt {
                     card: card.into(),

@@ -70,27 +70,27 @@ impl Fight {
 
     /// What the enemy in this place does if the turn ends now.
     pub fn intent(&self, model: &Model, enemy: usize) -> Shown {
-        self.shown(&model.arsenal, enemy)
+        self.shown(&model.fight_model, enemy)
     }
 
     pub(crate) fn can_play(&self, model: &Model, slot: usize) -> bool {
-        self.table.card(&model.arsenal, slot).is_some_and(|card| self.table.allows(card))
+        self.table.card(&model.fight_model, slot).is_some_and(|card| self.table.allows(card))
     }
 
     pub(crate) fn needs_target(&self, model: &Model, slot: usize) -> bool {
-        self.table.card(&model.arsenal, slot).is_some_and(|card| card.needs_target)
+        self.table.card(&model.fight_model, slot).is_some_and(|card| card.needs_target)
     }
 
     /// The card's effects with the player's strength, dexterity and Weak, and the target's Vulnerable.
     pub fn effects(&self, model: &Model, slot: usize, target: Option<usize>) -> Vec<Effect> {
-        let Some(card) = self.table.card(&model.arsenal, slot) else { return Vec::new() };
+        let Some(card) = self.table.card(&model.fight_model, slot) else { return Vec::new() };
         let player = &self.table.player;
         let target = target.and_then(|place| self.table.enemies().get(place));
         let vulnerable = target.is_some_and(|target| target.has(Condition::Vuln));
 
         let modified = |&effect| match effect {
             Effect::Damage { amount, hits, aoe, pierce } => {
-                let amount = model.arsenal.hit(super::signed(amount), player, vulnerable).unsigned_abs();
+                let amount = model.fight_model.hit(super::signed(amount), player, vulnerable).unsigned_abs();
                 Effect::Damage { amount, hits, aoe, pierce }
             }
             Effect::Block(amount) => Effect::Block(player.guard(super::signed(amount)).unsigned_abs()),

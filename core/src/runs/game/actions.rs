@@ -47,10 +47,10 @@ impl Game {
                 self.enter(model, spot, observer, visit);
             }
             (Phase::Fight(fight), Action::Play { slot, target }) => {
-                fight.play(&model.arsenal, slot, target, observer).then(|| self.settle(model, visit))?;
+                fight.play(&model.fight_model, slot, target, observer).then(|| self.settle(model, visit))?;
             }
             (Phase::Fight(fight), Action::EndTurn) => {
-                fight.end_turn(&model.arsenal, observer);
+                fight.end_turn(&model.fight_model, observer);
                 self.settle(model, visit);
             }
             (Phase::Reward { cards, .. }, Action::Take(at)) => {

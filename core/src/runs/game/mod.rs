@@ -175,7 +175,7 @@ impl Game {
     pub(crate) fn finish(&mut self, model: &Model, bot: Bot, visit: &mut impl FnMut(&Visit)) {
         loop {
             if let Phase::Fight(fight) = &mut self.phase {
-                bot.finish_fight(&model.arsenal, fight, &mut ());
+                bot.finish_fight(&model.fight_model, fight, &mut ());
                 self.settle(model, visit);
             }
             if bot.choose(model, self).and_then(|action| self.step(model, action, &mut (), visit)).is_none() {

@@ -32,7 +32,7 @@ impl Game {
             Room::Combat | Room::Elite | Room::Boss => {
                 let Self { hp, max_hp, act, ascension, ref deck, ref relics, ref enemies, .. } = *self;
                 let lineup = Lineup { hp, max_hp, deck, relics, enemies, act, ascension };
-                self.phase = Phase::Fight(Fight::new(&model.arsenal, &lineup, self.luck(Purpose::Fight), observer));
+                self.phase = Phase::Fight(Fight::new(&model.fight_model, &lineup, self.luck(Purpose::Fight), observer));
                 self.settle(model, visit);
             }
         }

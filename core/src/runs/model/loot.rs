@@ -5,12 +5,12 @@ use crate::rng::Stream;
 use crate::runs::{CardKind, Hook, RelicEffect, Runs};
 
 /// Cards, each with the weight of its rarity.
-type Shelf = Vec<(usize, f64)>;
+type CardPool = Vec<(usize, f64)>;
 
 pub(crate) struct Loot {
-    classless: Shelf,
+    classless: CardPool,
     /// For each class or job.
-    shelves: Vec<Shelf>,
+    shelves: Vec<CardPool>,
     /// Those of the pool, in order.
     relics: Vec<usize>,
     /// For every relic.
@@ -19,7 +19,7 @@ pub(crate) struct Loot {
 
 impl Loot {
     pub(super) fn new(runs: &Runs, ids: &Ids) -> Self {
-        let (mut classless, mut shelves) = (Shelf::new(), vec![Shelf::new(); runs.classes.len()]);
+        let (mut classless, mut shelves) = (CardPool::new(), vec![CardPool::new(); runs.classes.len()]);
         for (at, card) in runs.cards.iter().enumerate() {
             let weight = ids.rarities.find(&card.rarity).map_or(1.0, |rarity| runs.rarities[rarity].weight);
             if card.curse || card.known_kind() == Some(CardKind::Status) || weight <= 0.0 {

@@ -12,15 +12,15 @@ pub(super) use self::loot::Loot;
 pub(super) use self::roster::Roster;
 pub(super) use self::start::{Start, add_cards};
 use super::bots::Appraisal;
-use super::fight::Arsenal;
+use super::fight::FightModel;
 use super::map::RoomWeights;
-use super::{Hardship, Runs};
+use super::{PenaltyEffect, Runs};
 
 /// Building one cannot fail: whatever names nothing is left out, and [`Runs::problems`] lists it.
 pub struct Model {
     pub runs: Arc<Runs>,
     pub(crate) can_be_won: bool,
-    pub(crate) arsenal: Arsenal,
+    pub(crate) fight_model: FightModel,
     pub(super) start: Start,
     pub(super) loot: Loot,
     pub(super) rooms: RoomWeights,
@@ -35,7 +35,7 @@ impl Model {
         let ids = Ids::new(&runs);
         Self {
             can_be_won: runs.can_be_won(),
-            arsenal: Arsenal::new(&runs),
+            fight_model: FightModel::new(&runs),
             start: Start::new(&runs, &ids),
             loot: Loot::new(&runs, &ids),
             rooms: RoomWeights::new(&runs.maps),
@@ -61,7 +61,7 @@ impl Model {
 
     /// An enemy's greatest HP in an act, which counts from 1.
     pub fn enemy_hp(&self, enemy: usize, act: u32, ascension: u32) -> i32 {
-        self.arsenal.enemy_hp(enemy, act, ascension)
+        self.fight_model.enemy_hp(enemy, act, ascension)
     }
 
     /// The act counts from 1, and is one of the design's.
@@ -72,7 +72,7 @@ impl Model {
     /// What a win pays at an ascension level. Whole millionths keep the rounding down exact.
     pub(super) fn win_money(&self, ascension: u32) -> u32 {
         const ONE: u64 = 1_000_000;
-        let share = ((1.0 + self.runs.hardship(Hardship::WinMoney, ascension)) * ONE as f64).round() as u64;
+        let share = ((1.0 + self.runs.penalty(PenaltyEffect::WinMoney, ascension)) * ONE as f64).round() as u64;
         u32::try_from(share.saturating_mul(self.runs.economy.win_money.into()) / ONE).unwrap_or(u32::MAX)
     }
 }

@@ -1,7 +1,7 @@
 //! What classes, jobs and unlocks give.
 
 use super::Ids;
-use crate::runs::{Boon, Runs, Unlock};
+use crate::runs::{Runs, Unlock, UnlockEffect};
 
 /// A fight that begins with this many cards is a stall, so more would only take memory.
 const MOST_IN_DECK: usize = 1_000;
@@ -20,20 +20,20 @@ pub(crate) struct Kit {
     pub jobs: Vec<usize>,
 }
 
-enum Gift {
+enum UnlockRule {
     Money(u32),
     Hp(u32),
     Relic(usize),
     Cards { card: usize, count: u32, replaced: Option<usize> },
 }
 
-impl Gift {
+impl UnlockRule {
     fn new(unlock: &Unlock, ids: &Ids) -> Option<Self> {
         Some(match unlock.effect {
-            Boon::Money => Self::Money(unlock.value),
-            Boon::Hp => Self::Hp(unlock.value),
-            Boon::Relic => Self::Relic(ids.relics.find(&unlock.relic)?),
-            Boon::Card => Self::Cards {
+            UnlockEffect::Money => Self::Money(unlock.value),
+            UnlockEffect::Hp => Self::Hp(unlock.value),
+            UnlockEffect::Relic => Self::Relic(ids.relics.find(&unlock.relic)?),
+            UnlockEffect::Card => Self::Cards {
                 card: ids.cards.find(&unlock.card)?,
                 count: unlock.value,
                 replaced: if unlock.replaces.is_empty() { None } else { Some(ids.cards.find(&unlock.replaces)?) },
@@ -67,7 +67,7 @@ pub(crate) struct Start {
     kits: Vec<Kit>,
     /// For a class that does not exist.
     empty: Kit,
-    gifts: Vec<Option<Gift>>,
+    gifts: Vec<Option<UnlockRule>>,
     money: u32,
     relic: Option<usize>,
 }
@@ -83,7 +83,7 @@ impl Start {
         Self {
             kits: kits.collect(),
             empty: Kit::default(),
-            gifts: runs.unlocks.iter().map(|unlock| Gift::new(unlock, ids)).collect(),
+            gifts: runs.unlocks.iter().map(|unlock| UnlockRule::new(unlock, ids)).collect(),
             money: runs.economy.starting_money,
             relic: ids.relics.find(&runs.starting_relic),
         }

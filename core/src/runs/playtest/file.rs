@@ -17,7 +17,7 @@ const FORMAT: u64 = 1;
 static DECLARATION: LazyLock<Param> = LazyLock::new(Runs::declare);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum PlaytestError {
+pub enum PlaytestRefusal {
     #[error("this is not a saved playtest, or it is damaged")]
     Damaged,
     #[error("format: is {found}, but this version of Ballast reads up to {FORMAT}")]
@@ -252,11 +252,11 @@ impl Playtest {
     }
 
     /// Whatever part cannot be read goes to [`Self::damage`], and the rest opens.
-    pub fn open(text: &str) -> Result<Self, PlaytestError> {
-        let json: Json = serde_json::from_str(text).map_err(|_| PlaytestError::Damaged)?;
+    pub fn open(text: &str) -> Result<Self, PlaytestRefusal> {
+        let json: Json = serde_json::from_str(text).map_err(|_| PlaytestRefusal::Damaged)?;
         match read_count(&json[FORMAT_FIELD]) {
-            None | Some(0) => return Err(PlaytestError::Damaged),
-            Some(found) if found > FORMAT => return Err(PlaytestError::Newer { found }),
+            None | Some(0) => return Err(PlaytestRefusal::Damaged),
+            Some(found) if found > FORMAT => return Err(PlaytestRefusal::Newer { found }),
             Some(_) => {}
         }
 

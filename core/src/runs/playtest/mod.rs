@@ -8,7 +8,7 @@ mod walk;
 use std::sync::Arc;
 
 pub use self::earlier::{Change, Earlier};
-pub use self::file::{Damage, DamagedPart, PlaytestError};
+pub use self::file::{Damage, DamagedPart, PlaytestRefusal};
 pub use self::profile::Profile;
 pub use self::walk::Walk;
 use super::{Action, Model, Phase, Setup};

@@ -219,9 +219,9 @@ fn a_damaged_part_is_kept_and_reported_and_the_rest_opens() {
     assert_eq!(open("/walk/class", json!(1)), Ok((5, 2, None, vec![DamagedPart::Run])));
     assert_eq!(open("/design/maps/columns", json!(99)), Ok((5, 2, None, vec![DamagedPart::Run])));
     assert_eq!(open("/profile/souls", json!(-1)), Ok((0, 2, Some(7), vec![DamagedPart::Profile])));
-    assert_eq!(open("/format", json!(2)), Err(PlaytestError::Newer { found: 2 }));
+    assert_eq!(open("/format", json!(2)), Err(PlaytestRefusal::Newer { found: 2 }));
     for text in ["", "[]", "{}", "3", &FORMAT_1[..100]] {
-        assert_eq!(Playtest::open(text).err(), Some(PlaytestError::Damaged));
+        assert_eq!(Playtest::open(text).err(), Some(PlaytestRefusal::Damaged));
     }
 }
 

@@ -4,14 +4,15 @@ use super::{Checker, rows};
 use crate::param::{Path, Unit};
 use crate::path;
 use crate::problem::{Code, Problem};
-use crate::runs::{Condition, Foe, Intent, IntentKind, Runs, Tier};
+use crate::runs::{Condition, Intent, IntentKind, RunEnemy, Runs, Tier};
 
 impl Checker<'_> {
     pub(super) fn enemies(&mut self) {
         for (path, foe) in rows(path!(Runs.enemies), &self.runs.enemies) {
-            self.word(path.field(Foe::tier), &foe.tier, Tier::NAMES);
+            self.word(path.field(RunEnemy::tier), &foe.tier, Tier::NAMES);
             if let Some(last) = foe.last_act.filter(|last| *last < foe.first_act) {
-                let problem = Problem::new(Code::ActsReversed, path.field(Foe::last_act)).text("name", foe.title());
+                let problem =
+                    Problem::new(Code::ActsReversed, path.field(RunEnemy::last_act)).text("name", foe.title());
                 self.add(problem.number("first", foe.first_act.into(), Unit::Plain).number(
                     "last",
                     last.into(),
@@ -19,7 +20,7 @@ impl Checker<'_> {
                 ));
             }
 
-            let intents = path.field(Foe::intents);
+            let intents = path.field(RunEnemy::intents);
             match foe.intents.key(0) {
                 None => self.add(Problem::new(Code::NoIntents, intents.clone()).text("name", foe.title())),
                 Some(first) if foe.intents.iter().all(|intent| intent.weight == 0.0) => {
@@ -31,7 +32,7 @@ impl Checker<'_> {
             rows(intents, &foe.intents).for_each(|(path, intent)| self.intent(&path, intent));
 
             let of_intents = foe.intents.iter().map(|intent| &intent.unmodelled);
-            self.unmodelled(path.field(Foe::unmodelled), foe.title(), of_intents.chain([&foe.unmodelled]));
+            self.unmodelled(path.field(RunEnemy::unmodelled), foe.title(), of_intents.chain([&foe.unmodelled]));
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{Checker, rows};
 use crate::path;
 use crate::problem::{Code, Problem};
-use crate::runs::{Boon, Hook, Relic, RelicEffect, Runs, Unlock};
+use crate::runs::{Hook, Relic, RelicEffect, Runs, Unlock, UnlockEffect};
 
 impl Checker<'_> {
     pub(super) fn relics(&mut self) {
@@ -29,11 +29,11 @@ impl Checker<'_> {
             if let Some(field) = self.lacking(unlock) {
                 self.add(Problem::new(Code::UnlockGivesNothing, path.field(field)).text("name", unlock.title()));
             }
-            if unlock.effect == Boon::Relic && !unlock.relic.is_empty() {
+            if unlock.effect == UnlockEffect::Relic && !unlock.relic.is_empty() {
                 self.relic(path.field(Unlock::relic), &unlock.relic);
             }
             for (field, id) in [(Unlock::card, &unlock.card), (Unlock::replaces, &unlock.replaces)] {
-                if unlock.effect == Boon::Card && !id.is_empty() {
+                if unlock.effect == UnlockEffect::Card && !id.is_empty() {
                     self.card(path.field(field), id);
                 }
             }
@@ -43,19 +43,19 @@ impl Checker<'_> {
     /// The field for want of which an unlock gives nothing.
     fn lacking(&self, unlock: &Unlock) -> Option<&'static str> {
         match unlock.effect {
-            Boon::Relic => unlock.relic.is_empty().then_some(Unlock::relic),
-            Boon::Card if unlock.card.is_empty() => Some(Unlock::card),
+            UnlockEffect::Relic => unlock.relic.is_empty().then_some(Unlock::relic),
+            UnlockEffect::Card if unlock.card.is_empty() => Some(Unlock::card),
             _ if unlock.value == 0 => Some(Unlock::value),
-            Boon::Card if self.cards.contains(&*unlock.replaces) && !self.can_start_with(&unlock.replaces) => {
+            UnlockEffect::Card if self.cards.contains(&*unlock.replaces) && !self.can_start_with(&unlock.replaces) => {
                 Some(Unlock::replaces)
             }
-            Boon::Card | Boon::Money | Boon::Hp => None,
+            UnlockEffect::Card | UnlockEffect::Money | UnlockEffect::Hp => None,
         }
     }
 
     fn can_start_with(&self, card: &str) -> bool {
         let mut decks = self.runs.starting_classes().flat_map(|class| self.runs.classes[class].deck.iter());
         decks.any(|copies| copies.card == card && copies.count > 0)
-            || self.runs.unlocks.iter().any(|unlock| unlock.effect == Boon::Card && unlock.card == card)
+            || self.runs.unlocks.iter().any(|unlock| unlock.effect == UnlockEffect::Card && unlock.card == card)
     }
 }

@@ -1,6 +1,5 @@
 //! Each case is the arena with one fault, and the change that mends it.
 
-use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use serde_json::json;

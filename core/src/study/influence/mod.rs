@@ -8,7 +8,7 @@ use sieve::Sieve;
 use super::goals::Family;
 use super::parameters::is_yardstick;
 use super::trial::made_of_trials;
-use super::{Dial, Scaling, Study, Target, Trial};
+use super::{FreeParameter, Scaling, Study, Target, Trial};
 use crate::order::Order;
 use crate::project::{FigureName, Project};
 use crate::stats::Shift;
@@ -36,10 +36,10 @@ pub enum LeverKind {
 impl LeverKind {
     const ALL: [Self; 3] = [Self::Single, Self::Scaling, Self::Yardstick];
 
-    fn of(dial: &Dial) -> Self {
-        match Scaling::of(&dial.path) {
+    fn of(parameter: &FreeParameter) -> Self {
+        match Scaling::of(&parameter.path) {
             Some(_) => Self::Scaling,
-            None if is_yardstick(&dial.path) => Self::Yardstick,
+            None if is_yardstick(&parameter.path) => Self::Yardstick,
             None => Self::Single,
         }
     }
@@ -48,7 +48,7 @@ impl LeverKind {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lever {
     /// With the bounds that are proposed for it.
-    pub dial: Dial,
+    pub parameter: FreeParameter,
     pub kind: LeverKind,
     /// Down and then up, as far as the bounds leave room.
     pub nudges: Vec<Nudge>,
@@ -67,7 +67,7 @@ impl Lever {
 
 /// Up to `most` of the levers. The goals take turns to choose their strongest, so that none goes without. Each takes
 /// only those with more than the share `floor` of its strongest's effect.
-fn foremost<'a>(levers: impl Iterator<Item = &'a Lever>, most: usize, floor: f64) -> Vec<Dial> {
+fn foremost<'a>(levers: impl Iterator<Item = &'a Lever>, most: usize, floor: f64) -> Vec<FreeParameter> {
     let levers: Vec<_> = levers.collect();
     let queue = |goal: usize| {
         let mut queue = levers.clone();
@@ -76,11 +76,11 @@ fn foremost<'a>(levers: impl Iterator<Item = &'a Lever>, most: usize, floor: f64
         queue.into_iter().take_while(move |own| own.strengths[goal] > least)
     };
     let mut queues: Vec<_> = (0..levers.first().map_or(0, |own| own.strengths.len())).map(queue).collect();
-    let mut chosen: Vec<Dial> = Vec::new();
+    let mut chosen: Vec<FreeParameter> = Vec::new();
     for _ in 0..most {
         for lever in queues.iter_mut().filter_map(Iterator::next) {
-            if chosen.len() < most && !chosen.contains(&lever.dial) {
-                chosen.push(lever.dial.clone());
+            if chosen.len() < most && !chosen.contains(&lever.parameter) {
+                chosen.push(lever.parameter.clone());
             }
         }
     }
@@ -88,12 +88,12 @@ fn foremost<'a>(levers: impl Iterator<Item = &'a Lever>, most: usize, floor: f64
 }
 
 /// The [`foremost`] of one kind, and half as many of those that are featured.
-fn choose(levers: &[Lever], kind: LeverKind, most: usize, floor: f64) -> Vec<Dial> {
+fn choose(levers: &[Lever], kind: LeverKind, most: usize, floor: f64) -> Vec<FreeParameter> {
     let of_kind = || levers.iter().filter(|own| own.kind == kind);
     let featured =
-        of_kind().filter(|own| Project::declaration().along(&own.dial.path).any(|own| own.usage.is_featured));
+        of_kind().filter(|own| Project::declaration().along(&own.parameter.path).any(|own| own.usage.is_featured));
     let (mut chosen, mut more) = (foremost(of_kind(), most, floor), foremost(featured, most.div_ceil(2), floor));
-    more.retain(|dial| !chosen.contains(dial));
+    more.retain(|parameter| !chosen.contains(parameter));
     chosen.append(&mut more);
     chosen
 }
@@ -147,7 +147,7 @@ impl Influence {
 
     /// Free parameters to propose: for each system and kind, about `most` that have a detectable effect, or one for each
     /// open goal if that is more.
-    pub fn proposal(&self, most: usize) -> Vec<Dial> {
+    pub fn proposal(&self, most: usize) -> Vec<FreeParameter> {
         let of_system = |sieve: &Sieve| {
             LeverKind::ALL.map(|kind| choose(&sieve.finalists, kind, most.max(sieve.open_goals()), NEGLIGIBLE))
         };

@@ -9,7 +9,7 @@ use crate::param::{Cursor, Path, Segment};
 use crate::project::{FigureName, Project};
 use crate::stats::Shift;
 use crate::study::parameters::{gather, is_yardstick};
-use crate::study::{Dial, Reading, Target, Trial, Variant};
+use crate::study::{FreeParameter, Reading, Target, Trial, Variant};
 
 /// The sizes of a nudge, as shares of the way to the default bounds. The first is a tenth of most values.
 const REACHES: [f64; 3] = [0.2, 0.5, 1.0];
@@ -51,7 +51,7 @@ pub(super) struct Sieve {
     reach: usize,
     /// How many can be screened.
     room: usize,
-    dials: Vec<Dial>,
+    parameters: Vec<FreeParameter>,
     pub tried: usize,
     pub is_partial: bool,
     pub finalists: Vec<Lever>,
@@ -60,9 +60,9 @@ pub(super) struct Sieve {
 impl Sieve {
     /// There is at least one figure.
     pub(super) fn new(figures: Vec<FigureName>, goals: Vec<Target>) -> Self {
-        let (concerns, dials, finalists) = Default::default();
+        let (concerns, parameters, finalists) = Default::default();
         let stage = Stage::Standing;
-        Self { figures, goals, concerns, stage, reach: 0, room: 0, dials, tried: 0, is_partial: false, finalists }
+        Self { figures, goals, concerns, stage, reach: 0, room: 0, parameters, tried: 0, is_partial: false, finalists }
     }
 
     pub(super) fn is_done(&self) -> bool {
@@ -82,12 +82,18 @@ impl Sieve {
     pub(super) fn trial(&self, project: &Project, seed: u32) -> Trial {
         let mut variants = vec![Variant::present()];
         if self.stage == Stage::Rows {
-            let far =
-                |dial: &Dial| (dial.path.clone(), dial.snap(if dial.min < dial.value { dial.min } else { dial.max }));
+            let far = |parameter: &FreeParameter| {
+                (
+                    parameter.path.clone(),
+                    parameter.snap(if parameter.min < parameter.value { parameter.min } else { parameter.max }),
+                )
+            };
             variants.extend(self.rows().map(|row| Variant::turning(project, row.iter().map(far))));
         } else {
-            let settings =
-                self.dials.iter().flat_map(|dial| self.nudges(dial).map(|(value, _)| (dial.path.clone(), value)));
+            let settings = self
+                .parameters
+                .iter()
+                .flat_map(|parameter| self.nudges(parameter).map(|(value, _)| (parameter.path.clone(), value)));
             variants.extend(settings.map(|setting| Variant::turning(project, [setting])));
         }
         let (luck, runs) = match self.stage {
@@ -114,7 +120,7 @@ impl Sieve {
                 self.reach += 1;
                 Stage::Screen
             }
-            Stage::Screen if self.is_simulated() && self.dials.len() > PLACES[0][0] => {
+            Stage::Screen if self.is_simulated() && self.parameters.len() > PLACES[0][0] => {
                 self.keep(trial, 0);
                 Stage::Heat
             }
@@ -158,26 +164,26 @@ impl Sieve {
         let room = ((SCREEN_EFFORT / each) as usize).clamp(CANDIDATES.0, CANDIDATES.1);
         // The entries that are off their budget come first, so for exact figures the nearest are the likeliest.
         let most = if self.is_simulated() { (room * GATHERED_EACH).min(MOST_GATHERED) } else { room };
-        self.dials = gather(project, &self.figures, "", most + 1, &wanted);
+        self.parameters = gather(project, &self.figures, "", most + 1, &wanted);
 
-        let found = self.dials.len();
-        self.tried = self.rows().take(room * ROWS_EACH).map(<[Dial]>::len).sum::<usize>().min(most);
-        self.dials.truncate(self.tried);
+        let found = self.parameters.len();
+        self.tried = self.rows().take(room * ROWS_EACH).map(<[FreeParameter]>::len).sum::<usize>().min(most);
+        self.parameters.truncate(self.tried);
         (self.room, self.is_partial) = (room, found > self.tried);
         if self.tried > room { Stage::Rows } else { Stage::Screen }
     }
 
     /// The parameters of each row of a list. Any other is by itself: a boss's HP and its clear time would cancel out.
-    fn rows(&self) -> impl Iterator<Item = &[Dial]> {
-        fn row(dial: &Dial) -> &[Segment] {
-            let segments = dial.path.segments();
+    fn rows(&self) -> impl Iterator<Item = &[FreeParameter]> {
+        fn row(parameter: &FreeParameter) -> &[Segment] {
+            let segments = parameter.path.segments();
             segments.iter().position(|own| matches!(own, Segment::Row(_))).map_or(segments, |at| &segments[..=at])
         }
-        self.dials.chunk_by(|a, b| row(a) == row(b))
+        self.parameters.chunk_by(|a, b| row(a) == row(b))
     }
 
     fn keep_rows(&mut self, trial: &Trial) {
-        let strength = |(row, variant): (&[Dial], usize)| {
+        let strength = |(row, variant): (&[FreeParameter], usize)| {
             let is_unknown = matches!(trial.reading(variant, 0), Reading::Refused(_) | Reading::Crossed);
             let either_way = self.concerns.iter().map(|own| Concern { should_rise: None, ..*own });
             let strength = either_way.map(|own| own.strength(trial, variant, likely_size)).sum();
@@ -186,7 +192,7 @@ impl Sieve {
         };
         let mut rows: Vec<_> = self.rows().zip(1..).map(strength).collect();
         rows.order_by(|a, b| b.0.total_cmp(&a.0));
-        self.dials = rows.into_iter().flat_map(|(_, row)| row).take(self.room).collect();
+        self.parameters = rows.into_iter().flat_map(|(_, row)| row).take(self.room).collect();
     }
 
     /// Whether no single number of the design clearly moves any of the figures.
@@ -205,21 +211,21 @@ impl Sieve {
     fn keep(&mut self, trial: &Trial, round: usize) {
         let levers = self.levers(trial, &self.concerns, likely_size);
         let of_kind = |kind: LeverKind| choose(&levers, kind, PLACES[round][kind as usize].max(self.open_goals()), 0.0);
-        self.dials = LeverKind::ALL.into_iter().flat_map(of_kind).collect();
+        self.parameters = LeverKind::ALL.into_iter().flat_map(of_kind).collect();
     }
 
     fn levers(&self, trial: &Trial, concerns: &[Concern], size: fn(&Shift) -> f64) -> Vec<Lever> {
         let mut variants = 1..;
-        let lever = |dial: &Dial| {
-            let own: Vec<_> = self.nudges(dial).zip(&mut variants).collect();
+        let lever = |parameter: &FreeParameter| {
+            let own: Vec<_> = self.nudges(parameter).zip(&mut variants).collect();
             let strength = |concern: &Concern| {
                 own.iter()
                     .map(|&((_, share), variant)| share * concern.strength(trial, variant, size))
                     .fold(0.0, f64::max)
             };
             Lever {
-                dial: dial.clone(),
-                kind: LeverKind::of(dial),
+                parameter: parameter.clone(),
+                kind: LeverKind::of(parameter),
                 nudges: own
                     .iter()
                     .map(|&((value, _), variant)| Nudge { value, shift: trial.shift(variant, 0) })
@@ -227,18 +233,18 @@ impl Sieve {
                 strengths: concerns.iter().map(strength).collect(),
             }
         };
-        self.dials.iter().map(lever).collect()
+        self.parameters.iter().map(lever).collect()
     }
 
     /// The values down and up, each with the share of its effect that counts: a nudge may be less than the one step
     /// that it takes. The smallest are alike both ways, so that a parameter gains nothing by the way in which it helps.
-    fn nudges<'a>(&self, dial: &'a Dial) -> impl Iterator<Item = (f64, f64)> + use<'a> {
-        let (reach, ways) = (self.reach, [dial.min - dial.value, dial.max - dial.value]);
+    fn nudges<'a>(&self, parameter: &'a FreeParameter) -> impl Iterator<Item = (f64, f64)> + use<'a> {
+        let (reach, ways) = (self.reach, [parameter.min - parameter.value, parameter.max - parameter.value]);
         let nearest = ways.iter().map(|way| way.abs()).filter(|way| *way > 0.0).fold(f64::MAX, f64::min);
         ways.into_iter().filter_map(move |way| {
             let distance = REACHES[reach] * if reach == 0 { nearest } else { way.abs() };
-            let value = dial.snap(dial.value + distance.max(dial.step()).copysign(way));
-            ((value - dial.value) * way > 0.0).then(|| (value, (distance / dial.step()).min(1.0)))
+            let value = parameter.snap(parameter.value + distance.max(parameter.step()).copysign(way));
+            ((value - parameter.value) * way > 0.0).then(|| (value, (distance / parameter.step()).min(1.0)))
         })
     }
 }

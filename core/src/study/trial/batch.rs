@@ -73,14 +73,14 @@ pub(in crate::study) struct TrialBatch {
 
 /// Why a variant has no figures.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(in crate::study) enum Fault {
+pub(in crate::study) enum VariantRefusal {
     Refused(Reason),
     Crossed,
     Stalled,
 }
 
 /// What each run of a piece gave each figure, or why the piece ended.
-pub(in crate::study) type Samples = Result<Vec<Vec<Observation>>, Fault>;
+pub(in crate::study) type Samples = Result<Vec<Vec<Observation>>, VariantRefusal>;
 
 /// The last models that a runner baked, the most recently used last.
 #[derive(Default)]
@@ -102,14 +102,15 @@ impl Samplers {
         let mut baked = match self.baked.iter().position(|own| own.0 == *variant && own.1 == names) {
             Some(at) => self.baked.remove(at),
             None => {
-                let project = variant.edit().applied_to(base).map_err(|refusal| Fault::Refused(refusal.reason))?;
+                let project =
+                    variant.edit().applied_to(base).map_err(|refusal| VariantRefusal::Refused(refusal.reason))?;
                 if variant.settings.iter().any(|(path, _)| is_crossed(&project, path) && !is_crossed(base, path)) {
-                    return Err(Fault::Crossed);
+                    return Err(VariantRefusal::Crossed);
                 }
                 (variant.clone(), names.into(), sampler(&project, names))
             }
         };
-        let samples = piece.runs.clone().map(|run| baked.2(seed, run).ok_or(Fault::Stalled)).collect();
+        let samples = piece.runs.clone().map(|run| baked.2(seed, run).ok_or(VariantRefusal::Stalled)).collect();
 
         self.baked.drain(..self.baked.len().saturating_sub(KEPT_MODELS - 1));
         self.baked.push(baked);

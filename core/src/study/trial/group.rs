@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::Reading;
-use super::batch::{Fault, Samples, Variant};
+use super::batch::{Samples, Variant, VariantRefusal};
 use crate::project::{Adapter, Design, Effort, FigureName, Project, adapt};
 use crate::stats::{Estimator, Figure, Observation, Shift};
 use crate::study::schedule::Schedule;
@@ -20,7 +20,7 @@ pub(super) struct Lane {
     tallies: Vec<Estimator>,
     /// The last run, which for exact figures is the only one.
     last: Vec<Observation>,
-    fault: Option<Fault>,
+    fault: Option<VariantRefusal>,
 }
 
 impl Lane {
@@ -130,9 +130,9 @@ impl Group {
     pub(super) fn reading(&self, variant: usize, figure: usize) -> Reading {
         let Some(lane) = self.lane(variant) else { return Reading::Absent };
         let known = match &lane.fault {
-            Some(Fault::Refused(reason)) => return Reading::Refused(reason.clone()),
-            Some(Fault::Crossed) => return Reading::Crossed,
-            Some(Fault::Stalled) => return Reading::Stalled,
+            Some(VariantRefusal::Refused(reason)) => return Reading::Refused(reason.clone()),
+            Some(VariantRefusal::Crossed) => return Reading::Crossed,
+            Some(VariantRefusal::Stalled) => return Reading::Stalled,
             None if self.is_simulated => lane.tallies[figure].figure(),
             None => lane.exact(figure).map(Figure::exact),
         };

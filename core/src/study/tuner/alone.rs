@@ -1,7 +1,7 @@
 //! Trying each parameter alone. Where one is enough, a search of all together would end with changes that cancel out.
 
 use super::aim::Aim;
-use super::quest::Found;
+use super::search::Found;
 use super::slopes::{Origin, Sample, Slopes};
 use super::space::{Point, Space};
 use crate::order::Order;
@@ -22,7 +22,7 @@ pub(super) struct Alone {
 impl Alone {
     pub(super) fn first_points(space: &Space, aim: &Aim) -> Vec<Point> {
         let mut points = vec![space.home.clone()];
-        for at in 0..space.dials.len() {
+        for at in 0..space.parameters.len() {
             let moves = if aim.is_simulated() { SIMULATED_MOVES } else { EXACT_MOVES };
             for step in moves.iter().flat_map(|step| [-step, *step]) {
                 let mut point = space.home.clone();
@@ -59,7 +59,7 @@ impl Alone {
             let point = slopes.mend(space, &Origin::of(best, aim, true), &[at], CAUTION);
             self.tried.iter().all(|own| own.point != point).then_some((best.loss, point))
         };
-        let mut suggestions: Vec<_> = (0..space.dials.len()).filter_map(suggest).collect();
+        let mut suggestions: Vec<_> = (0..space.parameters.len()).filter_map(suggest).collect();
         suggestions.order_by(|a, b| a.0.total_cmp(&b.0));
         suggestions.into_iter().take(most).map(|(_, point)| point).collect()
     }

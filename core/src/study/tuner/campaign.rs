@@ -1,12 +1,12 @@
-//! The quests for one family of goals.
+//! The searches for one family of goals.
 //!
 //! The first is for all its goals. If that fails, the goals that are within their ranges are kept there, and the others
 //! are taken up one by one in their order: each alone, and then together with the kept ones if it upsets them.
 
 use super::aim::Aim;
-use super::quest::{Found, Quest, Round};
+use super::search::{Found, Round, Search};
 use super::space::Space;
-use super::{Bound, Obstacle, TunePhase};
+use super::{Bound, TunePhase, UnmetGoal};
 use crate::project::System;
 use crate::study::{GOAL_RUNS, GOAL_SEED, Reading};
 
@@ -17,8 +17,8 @@ enum Step {
     All,
     Alone(usize),
     /// With what stands in its way if this fails.
-    Together(usize, Obstacle),
-    /// Every goal is judged on what a quest found for this one.
+    Together(usize, UnmetGoal),
+    /// Every goal is judged on what a search found for this one.
     Review(usize, Round),
     Done,
 }
@@ -29,15 +29,15 @@ pub(super) struct Campaign {
     pub space: Space,
     pub aim: Aim,
     seed: u32,
-    quests: u32,
+    searches: u32,
     step: Step,
-    quest: Quest,
+    search: Search,
     /// The result so far. Its goals that are within their ranges are the kept ones.
     result: Found,
     is_confirmed: bool,
-    /// Where the first quest failed.
+    /// Where the first search failed.
     compromise: Option<(Found, Blocked)>,
-    pub obstacles: Vec<Obstacle>,
+    pub obstacles: Vec<UnmetGoal>,
     pub blocked: Blocked,
 }
 
@@ -46,17 +46,17 @@ impl Campaign {
     pub(super) fn new(space: Space, aim: Aim, before: Vec<Reading>, seed: u32) -> Self {
         let system = aim.targets[0].figure.system();
         let result = Found { point: space.start.clone(), loss: aim.shortfall(&before), readings: before.clone() };
-        let quest = Quest::new(space.clone(), aim.clone(), before, Quest::stream(seed, system as u32, 0));
-        let step = if quest.phase() == TunePhase::Done { Step::Done } else { Step::All };
+        let search = Search::new(space.clone(), aim.clone(), before, Search::stream(seed, system as u32, 0));
+        let step = if search.phase() == TunePhase::Done { Step::Done } else { Step::All };
         let (compromise, obstacles, blocked) = Default::default();
         Self {
             system,
             space,
             aim,
             seed,
-            quests: 0,
+            searches: 0,
             step,
-            quest,
+            search,
             result,
             is_confirmed: true,
             compromise,
@@ -69,7 +69,7 @@ impl Campaign {
         match self.step {
             Step::Done => TunePhase::Done,
             Step::Review(..) => TunePhase::Confirming,
-            _ => self.quest.phase(),
+            _ => self.search.phase(),
         }
     }
 
@@ -80,12 +80,16 @@ impl Campaign {
 
     /// The best point so far, with the figures of all goals.
     pub(super) fn best(&self) -> &Found {
-        if matches!(self.step, Step::All) { self.quest.best() } else { &self.result }
+        if matches!(self.step, Step::All) { self.search.best() } else { &self.result }
     }
 
     /// What to measure next.
     pub(super) fn round(&self) -> (&Aim, &Round) {
-        if let Step::Review(_, round) = &self.step { (&self.aim, round) } else { (&self.quest.aim, &self.quest.round) }
+        if let Step::Review(_, round) = &self.step {
+            (&self.aim, round)
+        } else {
+            (&self.search.aim, &self.search.round)
+        }
     }
 
     /// Takes the figures of the round's points, and sets the next round.
@@ -93,17 +97,17 @@ impl Campaign {
         if let Step::Review(goal, _) = self.step {
             return self.review(goal, readings.pop().unwrap_or_default());
         }
-        self.quest.learn(readings);
-        if self.quest.phase() != TunePhase::Done {
+        self.search.learn(readings);
+        if self.search.phase() != TunePhase::Done {
             return;
         }
 
-        let (found, blocked) = (self.quest.nearest.clone(), self.quest.blocked.clone());
-        let has_succeeded = self.quest.aim.held(&found.readings).len() == self.quest.aim.targets.len();
+        let (found, blocked) = (self.search.nearest.clone(), self.search.blocked.clone());
+        let has_succeeded = self.search.aim.held(&found.readings).len() == self.search.aim.targets.len();
         match std::mem::replace(&mut self.step, Step::Done) {
             Step::All if has_succeeded || self.aim.targets.len() == 1 => {
                 self.obstacles.extend((!has_succeeded).then(|| self.obstacle(0, &found.readings[0], &[])));
-                (self.result, self.is_confirmed, self.blocked) = (found, self.quest.is_settled(), blocked);
+                (self.result, self.is_confirmed, self.blocked) = (found, self.search.is_settled(), blocked);
             }
             Step::All => {
                 self.compromise = Some((found, blocked));
@@ -131,17 +135,17 @@ impl Campaign {
         }
     }
 
-    /// A quest for some goals, from the result so far. One of them is outside its range.
+    /// A search for some goals, from the result so far. One of them is outside its range.
     fn set_out(&mut self, step: Step, goals: &[usize]) {
         let aim = Aim::new(goals.iter().map(|goal| self.aim.targets[*goal].clone()).collect());
         let known = || self.aim.figures.iter().zip(&self.result.readings);
         let before = aim.figures.iter().filter_map(|name| Some(known().find(|(own, _)| *own == name)?.1.clone()));
         let before = before.collect();
 
-        self.quests += 1;
-        let stream = Quest::stream(self.seed, self.system as u32, self.quests);
-        let space = Space::starting_at(self.space.dials.clone(), self.result.point.clone());
-        (self.step, self.quest) = (step, Quest::new(space, aim, before, stream));
+        self.searches += 1;
+        let stream = Search::stream(self.seed, self.system as u32, self.searches);
+        let space = Space::starting_at(self.space.parameters.clone(), self.result.point.clone());
+        (self.step, self.search) = (step, Search::new(space, aim, before, stream));
     }
 
     fn review(&mut self, goal: usize, readings: Vec<Reading>) {
@@ -149,15 +153,15 @@ impl Campaign {
         let rivals: Vec<_> = wanted.iter().copied().filter(|own| !held.contains(own)).collect();
         if rivals.is_empty() {
             self.result =
-                Found { point: self.quest.nearest.point.clone(), loss: self.aim.shortfall(&readings), readings };
-            self.is_confirmed &= self.quest.is_settled();
+                Found { point: self.search.nearest.point.clone(), loss: self.aim.shortfall(&readings), readings };
+            self.is_confirmed &= self.search.is_settled();
             return self.take_up(goal + 1);
         }
 
         let obstacle = self.obstacle(goal, &readings[goal], &rivals);
         wanted.push(goal);
         match &self.compromise {
-            // That was the first quest.
+            // That was the first search.
             Some((_, blocked)) if wanted.len() == self.aim.targets.len() => {
                 self.set_aside(goal, obstacle, blocked.clone())
             }
@@ -165,12 +169,12 @@ impl Campaign {
         }
     }
 
-    fn obstacle(&self, goal: usize, alone: &Reading, rivals: &[usize]) -> Obstacle {
+    fn obstacle(&self, goal: usize, alone: &Reading, rivals: &[usize]) -> UnmetGoal {
         let target = |goal: &usize| self.aim.targets[*goal].clone();
-        Obstacle { goal: target(&goal), alone: alone.clone(), rivals: rivals.iter().map(target).collect() }
+        UnmetGoal { goal: target(&goal), alone: alone.clone(), rivals: rivals.iter().map(target).collect() }
     }
 
-    fn set_aside(&mut self, goal: usize, obstacle: Obstacle, blocked: Blocked) {
+    fn set_aside(&mut self, goal: usize, obstacle: UnmetGoal, blocked: Blocked) {
         self.obstacles.push(obstacle);
         self.blocked.extend(blocked);
         self.blocked.sort_unstable();

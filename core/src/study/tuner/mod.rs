@@ -7,7 +7,7 @@ mod aim;
 mod alone;
 mod campaign;
 mod cma;
-mod quest;
+mod search;
 mod slopes;
 mod space;
 
@@ -17,7 +17,9 @@ use space::Space;
 
 use super::goals::Family;
 use super::trial::made_of_trials;
-use super::{Dial, GOAL_RUNS, GOAL_SEED, GoalStatus, Judgement, Reading, Scaling, Study, Target, Trial, Variant};
+use super::{
+    FreeParameter, GOAL_RUNS, GOAL_SEED, GoalStatus, Judgement, Reading, Scaling, Study, Target, Trial, Variant,
+};
 use crate::editor::Edit;
 use crate::param::{Path, choices};
 use crate::project::{Project, System};
@@ -58,7 +60,7 @@ pub struct Tweak {
 
 /// A bound beyond which the goals were measured to be nearer.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Hindrance {
+pub struct BlockingBound {
     pub path: Path,
     pub bound: Bound,
     pub value: f64,
@@ -66,7 +68,7 @@ pub struct Hindrance {
 
 /// A goal that the proposal leaves outside its range.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Obstacle {
+pub struct UnmetGoal {
     pub goal: Target,
     /// Its figure when it was tuned with no regard for the other goals.
     pub alone: Reading,
@@ -87,8 +89,8 @@ pub struct Proposal {
     /// One for each of the project's goals. In the end both are what judging the goals gives.
     pub before: Vec<Judgement>,
     pub after: Vec<Judgement>,
-    pub obstacles: Vec<Obstacle>,
-    pub hindrances: Vec<Hindrance>,
+    pub obstacles: Vec<UnmetGoal>,
+    pub blocking_bounds: Vec<BlockingBound>,
     /// The systems that have a goal to mend, and no free parameter.
     pub without_free: Vec<System>,
 }
@@ -101,12 +103,14 @@ impl Proposal {
 
     /// Moves out each bound that is in the way, as one undo step.
     pub fn widening(&self, project: &Project) -> Edit {
-        let widen = |dial: Dial| {
-            let own = self.hindrances.iter().filter(|hindrance| hindrance.path == dial.path);
-            let wider = own.map(|hindrance| hindrance.bound).try_fold(dial.clone(), Dial::widened)?;
-            (wider != dial).then(|| wider.edit(project))
+        let widen = |parameter: FreeParameter| {
+            let own = self.blocking_bounds.iter().filter(|blocking| blocking.path == parameter.path);
+            let wider = own.map(|blocking| blocking.bound).try_fold(parameter.clone(), FreeParameter::widened)?;
+            (wider != parameter).then(|| wider.edit(project))
         };
-        Edit::Batch(Dial::free(project).into_iter().filter_map(|(_, dial)| widen(dial.ok()?)).collect())
+        Edit::Batch(
+            FreeParameter::all(project).into_iter().filter_map(|(_, parameter)| widen(parameter.ok()?)).collect(),
+        )
     }
 }
 
@@ -172,7 +176,7 @@ impl Tuner {
             before: self.goals.clone(),
             after,
             obstacles: Vec::new(),
-            hindrances: Vec::new(),
+            blocking_bounds: Vec::new(),
             without_free: Vec::new(),
         };
         self.campaigns.iter().for_each(|campaign| self.report(campaign, &mut proposal));
@@ -180,20 +184,26 @@ impl Tuner {
     }
 
     fn report(&self, campaign: &Campaign, proposal: &mut Proposal) {
-        let (dials, best) = (&campaign.space.dials, campaign.best());
+        let (parameters, best) = (&campaign.space.parameters, campaign.best());
         let settings = campaign.space.variant(&self.project, &best.point).settings;
         let tweak = |(path, to): (Path, f64)| Some(Tweak { from: self.project.at(&path)?.number()?, path, to });
         proposal.changes.extend(settings.into_iter().filter_map(tweak));
-        let scaled =
-            dials.iter().zip(&best.point).filter(|(own, to)| Scaling::of(&own.path).is_some() && own.value != **to);
-        proposal.scalings.extend(scaled.map(|(dial, to)| Tweak { path: dial.path.clone(), from: dial.value, to: *to }));
+        let scaled = parameters
+            .iter()
+            .zip(&best.point)
+            .filter(|(own, to)| Scaling::of(&own.path).is_some() && own.value != **to);
+        proposal.scalings.extend(scaled.map(|(parameter, to)| Tweak {
+            path: parameter.path.clone(),
+            from: parameter.value,
+            to: *to,
+        }));
 
         proposal.obstacles.extend_from_slice(&campaign.obstacles);
-        proposal.hindrances.extend(campaign.blocked.iter().map(|&(at, bound)| {
-            let Dial { path, min, max, .. } = &dials[at];
-            Hindrance { path: path.clone(), bound, value: if bound == Bound::Min { *min } else { *max } }
+        proposal.blocking_bounds.extend(campaign.blocked.iter().map(|&(at, bound)| {
+            let FreeParameter { path, min, max, .. } = &parameters[at];
+            BlockingBound { path: path.clone(), bound, value: if bound == Bound::Min { *min } else { *max } }
         }));
-        let is_stuck = dials.is_empty() && !campaign.aim.is_reached(&best.readings);
+        let is_stuck = parameters.is_empty() && !campaign.aim.is_reached(&best.readings);
         proposal.without_free.extend(is_stuck.then_some(campaign.system));
     }
 
@@ -232,12 +242,13 @@ impl Tuner {
     }
 
     fn set_out(&mut self) {
-        let free: Vec<_> = Dial::free(&self.project).into_iter().filter_map(|(_, dial)| dial.ok()).collect();
+        let free: Vec<_> =
+            FreeParameter::all(&self.project).into_iter().filter_map(|(_, parameter)| parameter.ok()).collect();
         let mut readings = self.trial.readings(0).into_iter();
         for (aim, family) in std::mem::take(&mut self.aims) {
-            let dials = free.iter().filter(|dial| family.depends_on(&dial.path)).cloned().collect();
+            let parameters = free.iter().filter(|parameter| family.depends_on(&parameter.path)).cloned().collect();
             let before = readings.by_ref().take(aim.figures.len()).collect();
-            self.campaigns.push(Campaign::new(Space::new(dials), aim, before, self.seed));
+            self.campaigns.push(Campaign::new(Space::new(parameters), aim, before, self.seed));
         }
         self.goals = self.judged();
     }

@@ -4,7 +4,7 @@
 
 use super::aim::Aim;
 use super::cma::{cholesky, dot};
-use super::quest::Found;
+use super::search::Found;
 use super::space::{Point, Space};
 use crate::order::Order;
 
@@ -69,7 +69,7 @@ impl Slopes {
         let (mut shares, mut levels) = (from.clone(), origin.levels.clone());
         let mut left = movable.to_vec();
         // The coarsest is rounded first, so that the finer ones can make up for it.
-        let fineness = |at: usize| point[at].abs().max(space.dials[at].step()) / space.dials[at].step();
+        let fineness = |at: usize| point[at].abs().max(space.parameters[at].step()) / space.parameters[at].step();
         left.order_by(|a, b| fineness(*b).total_cmp(&fineness(*a)));
 
         let go = |at: usize, to: f64, shares: &mut [f64], levels: &mut [Option<f64>]| {

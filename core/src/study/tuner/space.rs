@@ -1,7 +1,7 @@
 //! The free parameters of one family of goals, as a unit cube.
 
 use crate::project::Project;
-use crate::study::{Dial, Scaling, Variant};
+use crate::study::{FreeParameter, Scaling, Variant};
 
 /// A value for each parameter.
 pub(super) type Point = Vec<f64>;
@@ -13,7 +13,7 @@ const SCALING: f64 = 2.0;
 
 #[derive(Clone)]
 pub(super) struct Space {
-    pub dials: Vec<Dial>,
+    pub parameters: Vec<FreeParameter>,
     /// The values that a change is measured from.
     pub start: Point,
     /// The same, as far as the bounds allow them.
@@ -22,34 +22,34 @@ pub(super) struct Space {
 
 impl Space {
     /// It starts at the project's own values.
-    pub(super) fn new(dials: Vec<Dial>) -> Self {
-        let start = dials.iter().map(|dial| dial.value).collect();
-        Self::starting_at(dials, start)
+    pub(super) fn new(parameters: Vec<FreeParameter>) -> Self {
+        let start = parameters.iter().map(|parameter| parameter.value).collect();
+        Self::starting_at(parameters, start)
     }
 
-    pub(super) fn starting_at(dials: Vec<Dial>, start: Point) -> Self {
-        let home = |(dial, &value): (&Dial, &f64)| {
-            if (dial.min..=dial.max).contains(&value) { value } else { dial.snap(value) }
+    pub(super) fn starting_at(parameters: Vec<FreeParameter>, start: Point) -> Self {
+        let home = |(parameter, &value): (&FreeParameter, &f64)| {
+            if (parameter.min..=parameter.max).contains(&value) { value } else { parameter.snap(value) }
         };
-        Self { home: dials.iter().zip(&start).map(home).collect(), start, dials }
+        Self { home: parameters.iter().zip(&start).map(home).collect(), start, parameters }
     }
 
     /// A number that is free by itself follows a scaling as far as its own bounds allow.
     pub(super) fn variant(&self, project: &Project, point: &[f64]) -> Variant {
         let mut values = point.to_vec();
-        for (dial, factor) in self.dials.iter().zip(point).filter(|(_, factor)| **factor != 1.0) {
-            for (member, _) in Scaling::of(&dial.path).map(|own| own.members(project)).unwrap_or_default() {
-                if let Some(at) = self.dials.iter().position(|own| own.path == member) {
-                    values[at] = self.dials[at].snap(point[at] * factor);
+        for (parameter, factor) in self.parameters.iter().zip(point).filter(|(_, factor)| **factor != 1.0) {
+            for (member, _) in Scaling::of(&parameter.path).map(|own| own.members(project)).unwrap_or_default() {
+                if let Some(at) = self.parameters.iter().position(|own| own.path == member) {
+                    values[at] = self.parameters[at].snap(point[at] * factor);
                 }
             }
         }
-        Variant::turning(project, self.dials.iter().map(|dial| dial.path.clone()).zip(values))
+        Variant::turning(project, self.parameters.iter().map(|parameter| parameter.path.clone()).zip(values))
     }
 
     /// Where a value lies from the lower bound to the upper. Positive ranges go by ratios, as designers think of them.
     pub(super) fn share(&self, at: usize, value: f64) -> f64 {
-        let Dial { min, max, .. } = self.dials[at];
+        let FreeParameter { min, max, .. } = self.parameters[at];
         match () {
             () if min == max => 0.5,
             () if min > 0.0 => libm::log(value / min) / libm::log(max / min),
@@ -59,10 +59,10 @@ impl Space {
 
     /// The value on the step that is nearest to a share, or the parameter's own if that is nearer.
     pub(super) fn value(&self, at: usize, share: f64) -> f64 {
-        let (dial, share, home) = (&self.dials[at], share.clamp(0.0, 1.0), self.home[at]);
-        let (min, max) = (dial.min, dial.max);
+        let (parameter, share, home) = (&self.parameters[at], share.clamp(0.0, 1.0), self.home[at]);
+        let (min, max) = (parameter.min, parameter.max);
         let exact = if min > 0.0 { min * libm::pow(max / min, share) } else { min + (max - min) * share };
-        let snapped = dial.snap(exact);
+        let snapped = parameter.snap(exact);
         if (home - exact).abs() <= (snapped - exact).abs() { home } else { snapped }
     }
 
@@ -81,16 +81,19 @@ impl Space {
     /// How large a change is.
     pub(super) fn size(&self, point: &[f64]) -> f64 {
         let distance = |at: usize| (self.share(at, point[at]) - self.share(at, self.home[at])).abs();
-        let weight = |at: usize| if Scaling::of(&self.dials[at].path).is_some() { SCALING } else { 1.0 };
+        let weight = |at: usize| if Scaling::of(&self.parameters[at].path).is_some() { SCALING } else { 1.0 };
         self.changed(point).into_iter().map(|at| weight(at) * (TOUCH + distance(at))).sum()
     }
 
     /// The point with one parameter a step nearer to its own value.
     pub(super) fn stepped_back(&self, point: &[f64], at: usize) -> Point {
-        let (dial, way) = (&self.dials[at], self.home[at] - point[at]);
+        let (parameter, way) = (&self.parameters[at], self.home[at] - point[at]);
         let mut back = point.to_vec();
-        back[at] =
-            if way.abs() <= dial.step() { self.home[at] } else { dial.snap(point[at] + dial.step().copysign(way)) };
+        back[at] = if way.abs() <= parameter.step() {
+            self.home[at]
+        } else {
+            parameter.snap(point[at] + parameter.step().copysign(way))
+        };
         back
     }
 

@@ -102,4 +102,3 @@ fn picked_items(budget: &Budget, stage: &Path) -> Option<Vec<Path>> {
     let keys = stage.items.iter().filter_map(|pick| items.key(items.with_id(&pick.entry)[0]?));
     Some(keys.map(|key| path!(Budget.items.entries[key])).collect())
 }
-

@@ -9,7 +9,7 @@ use crate::runs::{Bot, Outcome, Profile, Runs, Setup};
 use crate::stats::{Counts, Sums, rate};
 
 #[derive(Clone, Copy)]
-pub(super) struct Calling {
+pub(super) struct CareerPlan {
     pub bot: Bot,
     pub class: usize,
     pub ascension: u32,
@@ -66,11 +66,11 @@ impl Careers {
     pub(super) fn play(
         &mut self,
         meter: &mut Meter,
-        calling: Calling,
+        plan: CareerPlan,
         index: u32,
         begun: Option<Career>,
     ) -> Option<Career> {
-        let Calling { bot, class, ascension: first_level, length, climbs } = calling;
+        let CareerPlan { bot, class, ascension: first_level, length, climbs } = plan;
         let runs = &meter.model.runs;
         let Career { mut profile, mut earned } = begun.unwrap_or_else(|| self.begin(runs));
 

@@ -53,10 +53,10 @@ pub(super) struct Fights {
 impl Fights {
     pub(super) fn play(&mut self, meter: &mut Meter, bot: Bot, duel: &Duel, index: u32) {
         let Duel { hp, ref deck, ref relics, ref enemies, act, ascension } = *duel;
-        let (arsenal, hp) = (&meter.model.arsenal, hp.max(0));
+        let (fight_model, hp) = (&meter.model.fight_model, hp.max(0));
         let lineup = Lineup { hp, max_hp: hp, deck, relics, enemies, act: act.max(1), ascension };
-        let mut fight = Fight::new(arsenal, &lineup, Stream::new(meter.seed, index, Purpose::Fight), &mut ());
-        bot.finish_fight(arsenal, &mut fight, &mut ());
+        let mut fight = Fight::new(fight_model, &lineup, Stream::new(meter.seed, index, Purpose::Fight), &mut ());
+        bot.finish_fight(fight_model, &mut fight, &mut ());
 
         meter.count_fight(bot, fight.turn());
         self.outcomes.add(fight.outcome().unwrap_or(Outcome::Lost));

@@ -1,7 +1,5 @@
 //! The figures of roguelite runs, and the question that each is an answer to.
 
-use std::fmt::Display;
-
 use super::{Duel, MOST_CAREER_RUNS, Question, USUAL_CAREER_RUNS};
 use crate::metric::{Metric, amount, metrics, rate, signed};
 use crate::param::Rows;
@@ -58,8 +56,8 @@ metrics! {
 }
 
 const CLASS: Slot = Slot::row("class", |_| path!(Runs.classes));
-const BOT: Slot = Slot::choice("bot", Bot::NAMES).worded("bot.");
-const ASCENSION: Slot = Slot::setting("ascension").worded("ascension-level");
+pub const BOT: Slot = Slot::choice("bot", Bot::NAMES).worded("bot.");
+pub const ASCENSION: Slot = Slot::setting("ascension").worded("ascension-level");
 pub(super) const JOB_ROW: Slot = Slot::row("job", |_| path!(Runs.classes));
 pub(super) const CARD_ROW: Slot = Slot::row("card", |_| path!(Runs.cards));
 pub(super) const ACT: Slot = Slot::number("act", 0, u32::MAX).worded("act-number");
@@ -179,5 +177,5 @@ pub fn lab_figure(runs: &Runs, bot: Bot, duel: &Duel, metric: FightMetric) -> Op
     count(Runs::enemies, &duel.enemies, &|at| Some(runs.enemies.get(at)?.id.clone()))?;
     count(Runs::cards, &duel.deck, &|at| Some(runs.cards.get(at)?.id.clone()))?;
     count(Runs::relics, &duel.relics, &|at| Some(runs.relics.get(at)?.id.clone()))?;
-    LAB.figure(&Vec::from_iter(values.iter().map(|own| own as &dyn Display)), metric.name())
+    LAB.named(values, metric.name())
 }

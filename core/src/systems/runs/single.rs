@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::careers::{Calling, Careers};
+use super::careers::{CareerPlan, Careers};
 use super::encounters::Meeting;
 use super::fights::Fights;
 use super::figures::*;
@@ -43,8 +43,8 @@ pub(super) fn sampler(runs: &Arc<Runs>, question: Question, figures: &[FigureNam
             Some(metrics.iter().map(|metric| report.as_ref().and_then(|own| of_fight(own, metric)).into()).collect())
         }),
         Question::Careers { bot, class, ascension, length, climbs } => Box::new(move |seed, index| {
-            let (mut careers, calling) = (Careers::default(), Calling { bot, class, ascension, length, climbs });
-            careers.play(&mut Meter::new(&model, seed, u64::MAX), calling, index, None);
+            let (mut careers, plan) = (Careers::default(), CareerPlan { bot, class, ascension, length, climbs });
+            careers.play(&mut Meter::new(&model, seed, u64::MAX), plan, index, None);
             let report = careers.report(&model.runs, 1);
             Some(metrics.iter().map(|metric| of_career(&report, metric).into()).collect())
         }),

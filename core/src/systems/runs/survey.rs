@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::careers::{Calling, Career, Careers};
+use super::careers::{Career, CareerPlan, Careers};
 use super::fights::Fights;
 use super::meter::{GREEDY_RUN, Meter};
 use super::parts::Rooms;
@@ -99,8 +99,8 @@ impl Simulation for RunsSimulation {
                 }
                 Question::Fights(bot, ref duel) => tally.fights.play(meter, bot, duel, at.run),
                 Question::Careers { bot, class, ascension, length, climbs } => {
-                    let calling = Calling { bot, class, ascension, length, climbs };
-                    at.career = tally.careers.play(meter, calling, at.run, at.career);
+                    let plan = CareerPlan { bot, class, ascension, length, climbs };
+                    at.career = tally.careers.play(meter, plan, at.run, at.career);
                 }
                 Question::Maps => {
                     tally.maps.add_maps(&self.model, order.seed, at.run);

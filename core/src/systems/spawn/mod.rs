@@ -6,7 +6,7 @@ mod survey;
 
 use std::sync::Arc;
 
-pub use calibration::{DpsScale, MOST_LOGS, Misfit, PlayerFit, Undetermined, fit_player};
+pub use calibration::{CalibrationRefusal, DpsScale, MOST_LOGS, Misfit, PlayerFit, fit_player};
 pub use stretch::stretch;
 pub use survey::{Plan, Reach, SpawnSimulation, SpawnSurvey};
 

@@ -53,16 +53,16 @@ fn every_listed_figure_has_a_subject_and_a_name_that_reads_back() {
 
 #[test]
 fn a_name_is_printed_in_its_plain_form() {
-for (typed, plain) in [
-("runs.a.greedy.ascension.0.won", "runs.a.greedy.won"),
-("runs.a.search.ascension.02.climb.007.souls.p05", "runs.a.search.ascension.2.climb.7.souls.p5"),
-("runs.lab.greedy.80.1.0.cards.b.5.enemies.a.1.won", "runs.lab.greedy.80.1.0.enemies.a.1.cards.b.5.won"),
-("runs.lab.greedy.nodes", "runs.lab.greedy.nodes"),
-("affixes.builds.a.stats.p50", "affixes.builds.a.stats.p50"),
-] {
-assert_eq!((name(typed).to_string(), name(typed)), (plain.into(), name(plain)));
-}
-assert_eq!(name("affixes.builds.a.stats.p50").percentile(), None);
+    for (typed, plain) in [
+        ("runs.a.greedy.ascension.0.won", "runs.a.greedy.won"),
+        ("runs.a.search.ascension.02.climb.007.souls.p05", "runs.a.search.ascension.2.climb.7.souls.p5"),
+        ("runs.lab.greedy.80.1.0.cards.b.5.enemies.a.1.won", "runs.lab.greedy.80.1.0.enemies.a.1.cards.b.5.won"),
+        ("runs.lab.greedy.nodes", "runs.lab.greedy.nodes"),
+        ("affixes.builds.a.stats.p50", "affixes.builds.a.stats.p50"),
+    ] {
+        assert_eq!((name(typed).to_string(), name(typed)), (plain.into(), name(plain)));
+    }
+    assert_eq!(name("affixes.builds.a.stats.p50").percentile(), None);
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn they_are_saved_only_where_there_are_some_and_never_exported() {
     let apply = |project: Project, edit: &dyn Fn(&Project) -> Edit| edit(&project).applied_to(&project).unwrap();
     let project = apply(bare.clone(), &|own| target(Some(1.0)).edit(own));
     let project = apply(project, &|own| target(None).edit(own));
-    let project = apply(project, &|own| dial(own, "spawn.enemies.light_fighter.hp").edit(own));
+    let project = apply(project, &|own| parameter(own, "spawn.enemies.light_fighter.hp").edit(own));
 
     let saved: Json = serde_json::from_str(&project.save()).unwrap();
     assert_eq!(saved["goals"], json!([{"metric": "budget.over", "max": 3}]));

@@ -24,7 +24,7 @@ fn the_parameters_that_are_proposed_mend_the_design_and_not_the_yardstick() {
         found.len() >= 3 && found.iter().all(|own| !own.contains("players") && !own.contains("duration")),
         "{found:?}"
     );
-    assert!(influence.ranking().iter().all(|lever| lever.dial.value != 0.0));
+    assert!(influence.ranking().iter().all(|lever| lever.parameter.value != 0.0));
     assert!(influence.ranking()[0].nudges.iter().any(|nudge| nudge.shift.unwrap().is_detectable()));
 }
 
@@ -44,7 +44,7 @@ fn the_battleships_damage_and_hp_move_the_samples_survival_most() {
     for seed in 1..=3 {
         let ranking =
             finished(Influence::on_figure(&project, &name("spawn.average.survived"), seed), &project).ranking();
-        let singles = ranking.iter().filter(|own| own.kind == LeverKind::Single).map(|own| own.dial.clone());
+        let singles = ranking.iter().filter(|own| own.kind == LeverKind::Single).map(|own| own.parameter.clone());
         let found = dotted(&project, &singles.collect::<Vec<_>>());
         assert_eq!(found[0], "spawn.enemies.heavy_battleship.damage");
         assert_eq!(found[1], "spawn.enemies.heavy_battleship.hp");

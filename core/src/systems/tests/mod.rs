@@ -18,7 +18,8 @@ use crate::param::Json;
 use crate::project::{FigureName, Project};
 use crate::rng::{Purpose, Stream};
 use crate::study::{
-    Dial, GoalCheck, GoalStatus, Influence, Proposal, Runner, Scaling, Study, Target, TuneOutcome, TunePhase, Tuner,
+    FreeParameter, GoalCheck, GoalStatus, Influence, Proposal, Runner, Scaling, Study, Target, TuneOutcome, TunePhase,
+    Tuner,
 };
 use crate::testing::{path, starfall, with};
 
@@ -27,16 +28,16 @@ fn name(dotted: &str) -> FigureName {
     FigureName::parse(dotted).unwrap_or_else(|| panic!("no {dotted}"))
 }
 
-fn dotted(project: &Project, dials: &[Dial]) -> Vec<String> {
-    dials.iter().map(|dial| Dial::dotted(project, &dial.path)).collect()
+fn dotted(project: &Project, parameters: &[FreeParameter]) -> Vec<String> {
+    parameters.iter().map(|parameter| FreeParameter::dotted(project, &parameter.path)).collect()
 }
 
 fn task(goals: Json, free: Json) -> Project {
     with(&starfall(), json!({"goals": goals, "free": free}))
 }
 
-fn dial(project: &Project, dotted: &str) -> Dial {
-    Dial::at(project, &Dial::find(project, dotted).unwrap()).unwrap()
+fn parameter(project: &Project, dotted: &str) -> FreeParameter {
+    FreeParameter::at(project, &FreeParameter::find(project, dotted).unwrap()).unwrap()
 }
 
 fn finished<E: Study>(study: E, project: &Project) -> E {
@@ -75,10 +76,10 @@ fn tuned(project: &Project, outcome: TuneOutcome) -> Proposal {
     let proposal = tuner.proposal();
     assert_eq!((proposal.outcome, tuner.phase()), (Some(outcome), TunePhase::Done), "{proposal:#?}");
 
-    let dials: Vec<_> = Dial::free(project).into_iter().map(|(_, dial)| dial.unwrap()).collect();
+    let parameters: Vec<_> = FreeParameter::all(project).into_iter().map(|(_, parameter)| parameter.unwrap()).collect();
     for change in &proposal.changes {
-        match dials.iter().find(|dial| dial.path == change.path) {
-            Some(dial) => assert_eq!((change.from, change.to), (dial.value, dial.snap(change.to))),
+        match parameters.iter().find(|parameter| parameter.path == change.path) {
+            Some(parameter) => assert_eq!((change.from, change.to), (parameter.value, parameter.snap(change.to))),
             None => assert!(proposal.scalings.iter().any(|own| {
                 Scaling::of(&own.path).unwrap().settings(project, own.to).contains(&(change.path.clone(), change.to))
             })),

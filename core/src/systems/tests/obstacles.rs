@@ -3,11 +3,11 @@
 use serde_json::json;
 
 use super::*;
-use crate::study::{Bound, Obstacle};
+use crate::study::{Bound, UnmetGoal};
 
 fn named(proposal: &Proposal) -> Vec<(String, Vec<String>)> {
     let text = |goal: &Target| goal.figure.to_string();
-    let names = |Obstacle { goal, rivals, .. }: &Obstacle| (text(goal), rivals.iter().map(text).collect());
+    let names = |UnmetGoal { goal, rivals, .. }: &UnmetGoal| (text(goal), rivals.iter().map(text).collect());
     proposal.obstacles.iter().map(names).collect()
 }
 
@@ -20,7 +20,8 @@ fn a_goal_that_conflicts_is_named_and_the_others_are_met() {
     let sample = crate::testing::sample();
     let novice = Target { figure: name("spawn.novice.survived"), min: Some(0.1), max: None };
     let project = novice.edit(&sample).applied_to(&sample).unwrap();
-    let project = dial(&project, "spawn.enemies.heavy_battleship.cost").edit(&project).applied_to(&project).unwrap();
+    let project =
+        parameter(&project, "spawn.enemies.heavy_battleship.cost").edit(&project).applied_to(&project).unwrap();
 
     let proposal = tuned(&project, TuneOutcome::Unmet);
     assert_eq!(statuses(&proposal), [vec![GoalStatus::Met; 8], vec![GoalStatus::Missed]].concat());
@@ -56,5 +57,5 @@ fn a_goal_that_is_out_of_reach_says_how_near_it_came_and_costs_no_other() {
     assert_eq!(statuses(&proposal), [GoalStatus::Missed, GoalStatus::Met]);
     assert_eq!(named(&proposal), [("affixes.needed".to_owned(), vec![])]);
     crate::testing::assert_near(proposal.obstacles[0].alone.figure().unwrap().mean, 38.0 / 40.0, 1e-9);
-    assert_eq!((proposal.hindrances[0].bound, proposal.hindrances[0].value), (Bound::Max, 40.0));
+    assert_eq!((proposal.blocking_bounds[0].bound, proposal.blocking_bounds[0].value), (Bound::Max, 40.0));
 }

@@ -1,17 +1,16 @@
 use serde_json::json;
 
 use super::*;
-use crate::systems::runs::lab_figure;
-use crate::spawn::SpawnMetric;
 use crate::affix::{Axis, Matrix, USUAL_EFFORT, Wish};
 use crate::budget::{Comparison, Side, Standing};
 use crate::param::Reason;
 use crate::project::System;
 use crate::runs::{Bot, Model, Setup};
+use crate::spawn::SpawnMetric;
 use crate::stats::Figure;
 use crate::study::{Reading, Trial, Variant};
 use crate::systems::affixes::{RollPlan, RollSurvey};
-use crate::systems::runs::{Duel, FightMetric, Question, Report, RunsSurvey};
+use crate::systems::runs::{Duel, FightMetric, Question, Report, RunsSurvey, lab_figure};
 use crate::systems::spawn::{Plan, SpawnSurvey};
 use crate::testing::assert_near;
 
@@ -42,16 +41,17 @@ fn assert_same(got: Option<Figure>, want: Option<Figure>) {
 #[test]
 fn simulated_figures_are_those_of_the_pages_studies() {
     let project = starfall();
-    let under = |system: System, prefix| system.figures(&project).filter(move |own| own.to_string().starts_with(prefix));
+    let under =
+        |system: System, prefix| system.figures(&project).filter(move |own| own.to_string().starts_with(prefix));
 
     let spawn = project.spawn.clone().unwrap();
     let study = SpawnSurvey::of(spawn.clone(), Plan { seed: 7, runs: 60, player: 1, everything: false }).finish();
     let (summary, names) = (study.summary(1).unwrap(), under(System::Spawn, "spawn.average.").collect::<Vec<_>>());
     for (name, got) in names.iter().zip(measured(&project, &names, 60)) {
         let (rows, metric) = (name.rows(&project).unwrap(), &SpawnMetric::parse(name.metric().name).unwrap());
-let phase = rows.get(1).and_then(|row| project.at(row)?.title());
-let phase = spawn.phases_in_order().iter().position(|own| Some(own.name.as_str()) == phase);
-assert_same(got, phase.map_or(&summary.whole, |at| &summary.phases[at]).get(*metric));
+        let phase = rows.get(1).and_then(|row| project.at(row)?.title());
+        let phase = spawn.phases_in_order().iter().position(|own| Some(own.name.as_str()) == phase);
+        assert_same(got, phase.map_or(&summary.whole, |at| &summary.phases[at]).get(*metric));
     }
 
     let rolled = RollSurvey::of(project.affixes.clone().unwrap(), RollPlan { seed: 7, loadouts: 60 }).finish().report();
@@ -139,7 +139,7 @@ fn figures_of_careers_and_lab_fights_are_those_of_the_page() {
     let Report::Fights(report) = studied(&project, asked.clone(), 200) else { panic!() };
     for (metric, want) in FightMetric::ALL.iter().zip([report.won, report.hp_lost.mean, report.turns.mean]) {
         let figure = lab_figure(&runs, Bot::Greedy, &duel, *metric).unwrap();
-assert_eq!(crate::systems::runs::question(&runs, &figure).as_ref(), Some(&asked));
+        assert_eq!(crate::systems::runs::question(&runs, &figure).as_ref(), Some(&asked));
         assert_eq!(name(&figure.to_string()), figure);
         assert_same(measured(&project, &[figure], 200)[0], Some(want));
     }
@@ -147,13 +147,13 @@ assert_eq!(crate::systems::runs::question(&runs, &figure).as_ref(), Some(&asked)
 
 #[test]
 fn a_percentile_is_that_of_the_pages_distribution() {
-let project = starfall();
-let runs = project.runs.clone().unwrap();
-let duel = Duel::of_starter(&Model::new(runs.clone()), &Setup::default(), vec![0, 0, 1], 2);
-let figure = lab_figure(&runs, Bot::Greedy, &duel, FightMetric::HpLost).unwrap();
-let Report::Fights(report) = studied(&project, Question::Fights(Bot::Greedy, duel), 200) else { panic!() };
-let span = [10, 50, 90].map(|percent| mean(&project, &format!("{figure}.p{percent}"), 200).unwrap());
-assert!(span == report.hp_lost.span && span[0] < span[2], "{span:?}");
+    let project = starfall();
+    let runs = project.runs.clone().unwrap();
+    let duel = Duel::of_starter(&Model::new(runs.clone()), &Setup::default(), vec![0, 0, 1], 2);
+    let figure = lab_figure(&runs, Bot::Greedy, &duel, FightMetric::HpLost).unwrap();
+    let Report::Fights(report) = studied(&project, Question::Fights(Bot::Greedy, duel), 200) else { panic!() };
+    let span = [10, 50, 90].map(|percent| mean(&project, &format!("{figure}.p{percent}"), 200).unwrap());
+    assert!(span == report.hp_lost.span && span[0] < span[2], "{span:?}");
 }
 
 #[test]

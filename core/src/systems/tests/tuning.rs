@@ -108,7 +108,7 @@ fn an_impossible_task_gives_the_nearest_result_and_what_is_in_the_way() {
         changes(&project, &proposal),
         [("affixes.wall.gear".into(), 20.0), ("affixes.wall.boss_hp".into(), 1e10)]
     );
-    let bounds: Vec<_> = proposal.hindrances.iter().map(|own| (own.bound, own.value)).collect();
+    let bounds: Vec<_> = proposal.blocking_bounds.iter().map(|own| (own.bound, own.value)).collect();
     assert_eq!((bounds, proposal.without_free), (vec![(Bound::Max, 20.0), (Bound::Min, 1e10)], vec![System::Budget]));
 }
 
@@ -118,7 +118,7 @@ fn an_impossible_simulated_task_ends_too() {
     let project =
         with(&task(json!([{"metric": "affixes.drops.dps", "min": 50}]), free), json!({"affixes.wearer.level": 25}));
     let proposal = tuned(&project, TuneOutcome::Unmet);
-    assert_eq!((proposal.changes[0].to, proposal.hindrances[0].bound), (30.0, Bound::Max));
+    assert_eq!((proposal.changes[0].to, proposal.blocking_bounds[0].bound), (30.0, Bound::Max));
 }
 
 #[test]

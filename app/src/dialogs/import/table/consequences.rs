@@ -1,7 +1,6 @@
 //! What an import would do, in sentences.
 
-use ballast_core::exchange::import::Effect;
-use ballast_core::exchange::import::{Fault, Listed, Obstacle};
+use ballast_core::exchange::import::{CellProblem, Effect, ImportRefusal, Listed};
 use ballast_core::exchange::table::Table;
 use ballast_core::project::Project;
 use ballast_workers::tables::Outlook;
@@ -24,8 +23,11 @@ pub(super) fn Consequences(draft: Draft) -> impl IntoView {
         let lines = match &*outlook {
             Ok(outlook) => describe(outlook, &reading.head, draft.inbox.workspace.holds_work()),
             Err(obstacle) => {
-                let faults =
-                    if let Obstacle::Faults(all) = obstacle { faults(all, &reading.head, "bad") } else { Vec::new() };
+                let faults = if let ImportRefusal::Faults(all) = obstacle {
+                    faults(all, &reading.head, "bad")
+                } else {
+                    Vec::new()
+                };
                 [vec![(tables::obstacle(obstacle), "bad")], faults].concat()
             }
         };
@@ -41,7 +43,7 @@ pub(super) fn Consequences(draft: Draft) -> impl IntoView {
     }
 }
 
-fn faults(all: &Listed<Fault>, table: &Table, class: &'static str) -> Vec<Line> {
+fn faults(all: &Listed<CellProblem>, table: &Table, class: &'static str) -> Vec<Line> {
     let shown = all.first.iter().take(MOST_FAULTS);
     let shown = shown.map(|fault| tables::fault(fault, fault.column.map(|column| column_name(table, column))));
     let more = (all.total > MOST_FAULTS).then(|| tr!("import-more-faults", count = all.total - MOST_FAULTS));

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ballast_core::editor::Edit;
-use ballast_core::exchange::import::{Destination, Mode, Obstacle, Plan};
+use ballast_core::exchange::import::{Destination, ImportRefusal, Mode, Plan};
 use ballast_core::exchange::link::Settlement;
 use ballast_core::exchange::table::Options;
 use ballast_workers::tables::{Aim, Commitment, Intent, Linked, Outlook, Reading};
@@ -48,7 +48,7 @@ pub(super) struct Draft {
     /// `None` until the file has been read.
     pub state: RwSignal<Option<State>>,
     pub linked: RwSignal<Vec<Shared<Earlier>>>,
-    pub outlook: Inquiry<Result<Outlook, Obstacle>>,
+    pub outlook: Inquiry<Result<Outlook, ImportRefusal>>,
     /// A reading or the import itself, while the worker has it.
     errand: RwSignal<Option<Ticket>, LocalStorage>,
     is_running: RwSignal<bool>,

@@ -1,6 +1,6 @@
 //! The file's cells with a choice of use over each column, and the rows that they would give.
 
-use ballast_core::exchange::import::Obstacle;
+use ballast_core::exchange::import::ImportRefusal;
 use ballast_core::exchange::table::Table;
 use ballast_core::order::Order;
 use ballast_core::param::Param;
@@ -48,7 +48,7 @@ pub(super) fn Mapping(draft: Draft, reading: Shared<Reading>) -> impl IntoView {
         let outlook = draft.outlook.answer.get()?;
         let faults = match &*outlook {
             Ok(outlook) => &outlook.summary.faults,
-            Err(Obstacle::Faults(faults)) => faults,
+            Err(ImportRefusal::Faults(faults)) => faults,
             Err(_) => return None,
         };
         Some(faults.first.iter().filter_map(|fault| Some((fault.line, fault.column?))).collect::<Vec<_>>())

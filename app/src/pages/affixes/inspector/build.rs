@@ -1,13 +1,14 @@
 //! Why a build, or one of its cells, comes to what it does.
 
-use ballast_core::affix::{Axis, Makeup, Policy, Source};
+use ballast_core::affix::{Affixes, Axis, Bonus, Build, Makeup, Policy, Source};
 use ballast_core::param::{Key, Unit, intern};
+use ballast_core::path;
 use ballast_core::problem::Problem;
 use leptos::prelude::*;
 
 use crate::language::numbers::{Notation, brief};
 use crate::language::{t, tr};
-use crate::pages::affixes::{AffixState, View, part, use_affix_state, words};
+use crate::pages::affixes::{AffixState, View, use_affix_state, words};
 use crate::widgets::exception::{Exceptions, OwnProblems};
 use crate::widgets::field::Field;
 use crate::widgets::panel::{Fold, Selected, Term, Terms, row_title};
@@ -69,11 +70,11 @@ fn build_terms(state: AffixState, build: Key) -> Option<Vec<Term>> {
 
 #[component]
 pub(super) fn BuildPanel(key: Key) -> impl IntoView {
-    let (state, path) = (use_affix_state(), move || part("builds").row(key));
+    let (state, path) = (use_affix_state(), move || path!(Affixes.builds[key]));
     let session = state.session;
     let title = Memo::new(move |_| {
         let project = session.project();
-        let stat = state.stat.get().map(|stat| row_title(&project, &part("stats").row(stat)));
+        let stat = state.stat.get().map(|stat| row_title(&project, &path!(Affixes.stats[stat])));
         [row_title(&project, &path())].into_iter().chain(stat).collect::<Vec<_>>().join(" · ")
     });
     let terms = session.paced(move || {
@@ -94,7 +95,7 @@ pub(super) fn BuildPanel(key: Key) -> impl IntoView {
     });
 
     let stacking = move |stat: Key| {
-        let field = move |name| part("stats").row(stat).field(name);
+        let field = move |name| path!(Affixes.stats[stat]).field(name);
         let is_capped = Memo::new(move |_| {
             state.affixes.get().stats.by_key(stat).is_some_and(|stat| stat.policy == Policy::Capped)
         });
@@ -112,16 +113,16 @@ pub(super) fn BuildPanel(key: Key) -> impl IntoView {
                 typed
                     .get()
                     .map(|id| {
-                        ["prestige_totals", "affix_totals"]
+                        [Build::prestige_totals, Build::affix_totals]
                             .map(|map| view! { <Field path=path().field(map).field(id) /> })
                     })
             }}
             <h3 class="subgroup">{t("stacking")}</h3>
-            <Field path=field("policy") />
+            <Field path=field(Bonus::policy) />
             <Show when=move || is_capped.get()>
-                <Field path=field("cap") />
+                <Field path=field(Bonus::cap) />
             </Show>
-            <Field path=field("axis") />
+            <Field path=field(Bonus::axis) />
         }
     };
 
@@ -138,8 +139,8 @@ pub(super) fn BuildPanel(key: Key) -> impl IntoView {
             >
                 {t("edit-build")}
             </button>
-            <Fold title=t("build-details") holds=["id", "name", "expected_dps"].map(|name| path().field(name)).into()>
-                {["name", "id", "expected_dps"].map(|name| view! { <Field path=path().field(name) /> })}
+            <Fold title=t("build-details") holds=[Build::id, Build::name, Build::expected_dps].map(|name| path().field(name)).into()>
+                {[Build::name, Build::id, Build::expected_dps].map(|name| view! { <Field path=path().field(name) /> })}
             </Fold>
         </Selected>
     }

@@ -2,7 +2,9 @@
 
 mod build;
 
+use ballast_core::affix::{Affix, Affixes, Grade, Switches};
 use ballast_core::param::{Path, intern};
+use ballast_core::path;
 use ballast_core::problem::Problem;
 use leptos::prelude::*;
 
@@ -27,9 +29,9 @@ pub(super) fn Inspector() -> impl IntoView {
     let state = use_affix_state();
     let session = state.session;
     let selected = Memo::new(move |_| {
-        let edited = state.build.get().filter(|_| state.view.get() == View::Builds).map(|key| ("builds", key));
+        let edited = state.build.get().filter(|_| state.view.get() == View::Builds).map(|key| (Affixes::builds, key));
         edited.or_else(|| {
-            ["builds", "pool", "stats", "grades", "prestige"]
+            [Affixes::builds, Affixes::pool, Affixes::stats, Affixes::grades, Affixes::prestige]
                 .into_iter()
                 .find_map(|list| Some((list, session.selected_in(&part(list))?)))
         })
@@ -38,15 +40,16 @@ pub(super) fn Inspector() -> impl IntoView {
     let panel = move |(list, key)| {
         let path = part(list).row(key);
         let body = match list {
-            "builds" => return view! { <build::BuildPanel key /> }.into_any(),
-            "pool" => view! {
+            Affixes::builds => return view! { <build::BuildPanel key /> }.into_any(),
+            Affixes::pool => view! {
                 <Form path=path.clone() />
-                <Subgroup path=path.field("riders") />
-                <InnerList list=path.field("riders") row=whole_form />
+                <Subgroup path=path.field(Affix::riders) />
+                <InnerList list=path.field(Affix::riders) row=whole_form />
             }
             .into_any(),
-            "grades" => {
-                (view! { <Form path=path.clone() /> }, view! { <FixedAffixes path=path.field("fixed") /> }).into_any()
+            Affixes::grades => {
+                (view! { <Form path=path.clone() /> }, view! { <FixedAffixes path=path.field(Grade::fixed) /> })
+                    .into_any()
             }
             _ => view! { <Form path=path.clone() /> }.into_any(),
         };
@@ -57,7 +60,7 @@ pub(super) fn Inspector() -> impl IntoView {
     // A build's are shown with it.
     let intended = Memo::new(move |_| {
         let all = state.intended.read();
-        all.iter().filter(|own| !own.problem.path.starts_with(&part("builds"))).cloned().collect::<Vec<_>>()
+        all.iter().filter(|own| !own.problem.path.starts_with(&path!(Affixes.builds))).cloned().collect::<Vec<_>>()
     });
     let left_out = Memo::new(move |_| {
         state.affixes.get().left_out.iter().map(|own| own.column.clone()).collect::<Vec<_>>().join(", ")
@@ -70,25 +73,25 @@ pub(super) fn Inspector() -> impl IntoView {
                 <Show when=move || is_rolling.get()>
                     <section class="wearer">
                         <h2 class="group">{t("affixes-wearer")}</h2>
-                        <Form path=part("wearer") />
+                        <Form path=path!(Affixes.wearer) />
                     </section>
                 </Show>
                 <Show when=move || state.view.get() == View::Strongest>
                     <section>
                         <h2 class="group">{t("affixes-switches")}</h2>
-                        <Field path=part("switches").field("capped_grade") />
-                        <Field path=part("switches").field("most_items") />
-                        <Fold title=t("switches-sets") holds=vec![part("switches").field("sets")]>
-                            <InnerList list=part("switches").field("sets") row=whole_form />
+                        <Field path=path!(Affixes.switches).field(Switches::capped_grade) />
+                        <Field path=path!(Affixes.switches).field(Switches::most_items) />
+                        <Fold title=t("switches-sets") holds=vec![path!(Affixes.switches).field(Switches::sets)]>
+                            <InnerList list=path!(Affixes.switches).field(Switches::sets) row=whole_form />
                         </Fold>
                     </section>
                 </Show>
                 <section>
                     <h2 class="group">{t("affixes-wall")}</h2>
-                    <Form path=part("wall") />
-                    <Field path=part("crit") />
+                    <Form path=path!(Affixes.wall) />
+                    <Field path=path!(Affixes.crit) />
                     <Show when=move || has_crit.get()>
-                        <Form path=part("crit") />
+                        <Form path=path!(Affixes.crit) />
                     </Show>
                 </section>
                 <section hidden=move || intended.read().is_empty()>

@@ -1,9 +1,10 @@
 //! The curve's ends, a table's points and the band's edge, as things to drag.
 
-use ballast_core::budget::{Growth, Line};
+use ballast_core::budget::{Budget, Growth, Ledger, Line};
 use ballast_core::editor::Edit;
 use ballast_core::math::{round_step, round_to_step};
 use ballast_core::param::Path;
+use ballast_core::path;
 use leptos::prelude::*;
 use web_sys::{KeyboardEvent, PointerEvent};
 
@@ -39,7 +40,7 @@ pub(super) fn Handles(picture: Picture) -> impl IntoView {
     });
     let is_free = Memo::new(move |_| matches!(line(), Some(Line::Free(_))));
     let keys = move || {
-        let curve = EditedCurve::new(side.session, side.path("curve").field("free"))?;
+        let curve = EditedCurve::new(side.session, side.path(Ledger::curve).field(Growth::free))?;
         Some(view! { <CurveHandles curve surface=picture.surface /> })
     };
     view! {
@@ -75,19 +76,19 @@ impl Grip {
 
     /// The field that typing its value leads to.
     fn field(self, picture: Picture) -> Path {
-        let (side, curve) = (picture.side, picture.side.path("curve"));
+        let (side, curve) = (picture.side, picture.side.path(Ledger::curve));
         match self {
-            Self::First => curve.field("base"),
-            Self::Last => curve.field("rate"),
-            Self::Point(name) => curve.field("values").field(name),
-            Self::Tolerance if side.ledger.read_untracked().tolerance.is_some() => side.path("tolerance"),
-            Self::Tolerance => Path::of("budget.tolerance"),
+            Self::First => curve.field(Growth::base),
+            Self::Last => curve.field(Growth::rate),
+            Self::Point(name) => curve.field(Growth::values).field(name),
+            Self::Tolerance if side.ledger.read_untracked().tolerance.is_some() => side.path(Ledger::tolerance),
+            Self::Tolerance => path!(Budget.tolerance),
         }
     }
 
     /// The edit that takes it to `y`, from where it was with the curve `start`.
     fn moved(self, picture: Picture, start: &Growth, (x, on_curve): (f64, f64), y: f64) -> Option<Edit> {
-        let (curve, (first, last)) = (picture.side.path("curve"), picture.reach.get_untracked());
+        let (curve, (first, last)) = (picture.side.path(Ledger::curve), picture.reach.get_untracked());
         Some(match self {
             Self::Tolerance => {
                 Edit::number(self.field(picture), round_to_step(y / on_curve - 1.0, 0.01).clamp(0.0, 10.0))
@@ -95,7 +96,10 @@ impl Grip {
             Self::Point(_) => Edit::number(self.field(picture), y),
             Self::First | Self::Last => {
                 let (base, rate) = start.dragged(x, y, if self == Self::First { last } else { first })?;
-                Edit::Batch(vec![Edit::number(curve.field("base"), base), Edit::number(curve.field("rate"), rate)])
+                Edit::Batch(vec![
+                    Edit::number(curve.field(Growth::base), base),
+                    Edit::number(curve.field(Growth::rate), rate),
+                ])
             }
         })
     }

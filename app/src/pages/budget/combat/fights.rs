@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use ballast_core::budget::{Duel, Measure, Miss, Side, StageFault};
+use ballast_core::budget::{Combat, Duel, Measure, Miss, Side, StageProblem};
 use ballast_core::math::tidy;
 use ballast_core::param::{Key, Unit, intern};
-use ballast_core::study::{DuelMetric, FigureName};
+use ballast_core::systems::budget::DUEL;
 use leptos::prelude::*;
 
 use crate::language::numbers::{Notation, brief};
@@ -62,7 +62,7 @@ pub(super) fn Fights(enemies: SideState) -> impl IntoView {
                 let budget = state.budget.get();
                 let stage = budget.combat.as_ref()?.stages.by_key(state.stage.get()?)?.id.clone();
                 let enemy = budget.enemies.entries.by_key(key)?.id.clone();
-                let figure = FigureName::Duel { stage, enemy, metric: DuelMetric::ALL[index] };
+                let figure = DUEL.figure(&[&stage, &enemy], name);
                 Some(reading(duels.read().get(&key)?.measures()[index].1, unit).of(figure))
             };
             Column::derived(&t(&format!("measure-{name}")), t(&format!("measure-{name}.help")), derive).width(118.0)
@@ -82,7 +82,7 @@ pub(super) fn Fights(enemies: SideState) -> impl IntoView {
         Some(entries.keyed().map(|(key, _)| key).filter(|key| duels.contains_key(key)).collect())
     });
 
-    let choose = move |key: Option<Key>| state.session.select(key.map(|key| super::list("stages").row(key)));
+    let choose = move |key: Option<Key>| state.session.select(key.map(|key| super::list(Combat::stages).row(key)));
     let player = move || match outcome.get() {
         Some(Ok(fights)) => {
             let stats = fights.player.iter().map(|(name, value)| {
@@ -99,7 +99,7 @@ pub(super) fn Fights(enemies: SideState) -> impl IntoView {
         Some(Err(fault)) => {
             let path = state.stage.get().map(|stage| fault.path(stage));
             let (text, is_uncast) = match &fault {
-                StageFault::RoleMissing { side, role } => {
+                StageProblem::RoleMissing { side, role } => {
                     let id = if *side == Side::Items {
                         "stage-fault-role_missing"
                     } else {

@@ -3,9 +3,10 @@
 mod fights;
 mod suggestions;
 
-use ballast_core::budget::{Combat, Side};
+use ballast_core::budget::{Budget, Combat, Entry, Side};
 use ballast_core::editor::Edit;
 use ballast_core::param::{Path, intern};
+use ballast_core::path;
 use leptos::prelude::*;
 use serde_json::json;
 
@@ -17,7 +18,7 @@ use crate::widgets::dock::Dock;
 use crate::widgets::grid::{Column, Grid};
 
 fn list(name: &'static str) -> Path {
-    Path::of("budget.combat").field(name)
+    path!(Budget.combat).field(name)
 }
 
 impl BudgetState {
@@ -30,11 +31,11 @@ impl BudgetState {
         }
         let project = self.session.snapshot();
         for (name, kept) in
-            ["targets", "upgrades"].into_iter().filter_map(|name| Some((name, project.at(&list(name))?)))
+            [Combat::targets, Combat::upgrades].into_iter().filter_map(|name| Some((name, project.at(&list(name))?)))
         {
             model[name] = kept.to_json();
         }
-        self.session.dispatch_or_tell(&Edit::Set(Path::of("budget.combat"), model));
+        self.session.dispatch_or_tell(&Edit::Set(path!(Budget.combat), model));
     }
 }
 
@@ -89,11 +90,11 @@ pub(super) fn CombatView(sides: [SideState; 2]) -> impl IntoView {
 
 #[component]
 fn Targets() -> impl IntoView {
-    let row = ballast_core::project::Project::declaration().at(&list("targets"))?.row()?;
+    let row = ballast_core::project::Project::declaration().at(&list(Combat::targets))?.row()?;
     let columns: Vec<_> = Column::all_declared(row).into_iter().map(|column| column.width(104.0)).collect();
     Some(view! {
         <Grid
-            list=list("targets")
+            list=list(Combat::targets)
             columns
             new_row=Callback::new(|()| json!({}))
             empty="no-targets"
@@ -112,14 +113,14 @@ fn Upgrades(items: SideState) -> impl IntoView {
                 stats.push((intern(name), name.into()));
             }
         }
-        let stats = stats
-            .iter()
-            .map(|(name, title)| Column::named("stats", name, title, tr!("stat-column-help", name = title.as_str())));
-        [Column::of(&list("upgrades"), &["id", "name"]), stats.collect()].concat()
+        let stats = stats.iter().map(|(name, title)| {
+            Column::named(Entry::stats, name, title, tr!("stat-column-help", name = title.as_str()))
+        });
+        [Column::of(&list(Combat::upgrades), &[Entry::id, Entry::name]), stats.collect()].concat()
     });
     view! {
         <Grid
-            list=list("upgrades")
+            list=list(Combat::upgrades)
             columns
             new_row=Callback::new(|()| json!({"id": "upgrade"}))
             empty="no-upgrades"

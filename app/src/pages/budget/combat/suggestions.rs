@@ -1,6 +1,6 @@
 //! Each stat's cost, beside what a fight at each stage makes it worth.
 
-use ballast_core::budget::{Duel, Side};
+use ballast_core::budget::{Combat, Duel, Ledger, Side, Stat};
 use ballast_core::editor::Edit;
 use ballast_core::math::significant;
 use ballast_core::param::{Json, Key};
@@ -51,7 +51,7 @@ pub(super) fn Suggestions(sides: [SideState; 2]) -> impl IntoView {
                     class="toggle"
                     aria-pressed=move || (state.stage.get() == Some(key)).to_string()
                     aria-description=t("stage-choose")
-                    on:click=move |_| session.select(Some(list("stages").row(key)))
+                    on:click=move |_| session.select(Some(list(Combat::stages).row(key)))
                 >
                     {title}
                 </button>
@@ -89,10 +89,10 @@ pub(super) fn Suggestions(sides: [SideState; 2]) -> impl IntoView {
 
     // A new stage starts from the last one.
     let add = move |_| {
-        let last = untrack(|| session.read(&list("stages"), |stages| Some(stages.rows().last()?.1.to_json())));
+        let last = untrack(|| session.read(&list(Combat::stages), |stages| Some(stages.rows().last()?.1.to_json())));
         let mut row = last.unwrap_or_else(|| json!({"zone": "1"}));
         (row["id"], row["name"], row["provenance"]) = ("stage".into(), Json::from(""), json!({"kind": "assumed"}));
-        add_row(session, &list("stages"), row);
+        add_row(session, &list(Combat::stages), row);
     };
     view! {
         <section class="card suggestions">
@@ -103,9 +103,9 @@ pub(super) fn Suggestions(sides: [SideState; 2]) -> impl IntoView {
                 </p>
                 <button on:click=add>{t("stage-add")}</button>
                 <RowActions
-                    list=list("stages")
+                    list=list(Combat::stages)
                     keys=Signal::derive(move || {
-                        session.selection.get().and_then(|path| path.row_in(&list("stages"))).into_iter().collect()
+                        session.selection.get().and_then(|path| path.row_in(&list(Combat::stages))).into_iter().collect()
                     })
                     can_move=true
                 />
@@ -144,7 +144,7 @@ fn Line(side: SideState, stat: String, stages: Memo<Vec<(Key, String)>>) -> impl
             let edit = own
                 .get()
                 .filter(|_| cost > 0.0)
-                .map(|(key, _)| Edit::number(side.path("stats").row(key).field("cost"), cost));
+                .map(|(key, _)| Edit::number(side.path(Ledger::stats).row(key).field(Stat::cost), cost));
             Some(view! {
                 <button
                     class="quiet"

@@ -1,7 +1,8 @@
 //! What a side's entries are compared with.
 
-use ballast_core::budget::Role;
+use ballast_core::budget::{Budget, Filter, Ledger, Multiplier, Role, Stat};
 use ballast_core::param::{Json, Key, Path};
+use ballast_core::path;
 use leptos::prelude::*;
 use serde_json::json;
 
@@ -17,7 +18,7 @@ use crate::widgets::panel::{Fold, InnerList};
 pub(super) fn Settings(side: SideState) -> impl IntoView {
     let has_own_tolerance = Memo::new(move |_| side.ledger.read().tolerance.is_some());
     let tolerance = move || {
-        let path = if has_own_tolerance.get() { side.path("tolerance") } else { Path::of("budget.tolerance") };
+        let path = if has_own_tolerance.get() { side.path(Ledger::tolerance) } else { path!(Budget.tolerance) };
         view! { <Field path /> }
     };
     let columns = Signal::derive(move || side.column_options("none"));
@@ -31,12 +32,13 @@ pub(super) fn Settings(side: SideState) -> impl IntoView {
         let field = field.filter(|_| !values.is_empty()).unwrap_or_default();
         json!({"field": field, "values": values.into_iter().map(|value| (value, 1)).collect::<Json>()})
     };
-    let multiplier =
-        move |row: Path| row.row_in(&side.path("multipliers")).map(|key| view! { <Multiplier side key /> }).into_any();
+    let multiplier = move |row: Path| {
+        row.row_in(&side.path(Ledger::multipliers)).map(|key| view! { <Multiplier side key /> }).into_any()
+    };
     let filter = move |row: Path| {
         view! {
             <div>
-                <NameField path=row.field("column") options=columns />
+                <NameField path=row.field(Filter::column) options=columns />
                 <Form path=row.clone() without=&["column"] />
             </div>
         }
@@ -55,17 +57,17 @@ pub(super) fn Settings(side: SideState) -> impl IntoView {
         </section>
         <section>
             <h2 class="group">{t("multipliers")}</h2>
-            <InnerList list=side.path("multipliers") row=multiplier new_row=new_multiplier />
+            <InnerList list=side.path(Ledger::multipliers) row=multiplier new_row=new_multiplier />
         </section>
         <section>
-            <Fold title=t("scope") holds=["filters", "group", "rung", "price"].map(|name| side.path(name)).into()>
-                {["group", "rung", "price"].map(|name| view! { <NameField path=side.path(name) options=columns /> })}
-                <Field path=side.path("tolerance") />
-                <InnerList list=side.path("filters") row=filter />
+            <Fold title=t("scope") holds=[Ledger::filters, Ledger::group, Ledger::rung, Ledger::price].map(|name| side.path(name)).into()>
+                {[Ledger::group, Ledger::rung, Ledger::price].map(|name| view! { <NameField path=side.path(name) options=columns /> })}
+                <Field path=side.path(Ledger::tolerance) />
+                <InnerList list=side.path(Ledger::filters) row=filter />
             </Fold>
             <Weights side />
-            <Fold title=t("provenance") holds=vec![Path::of("budget.provenance")]>
-                <Form path=Path::of("budget.provenance") />
+            <Fold title=t("provenance") holds=vec![path!(Budget.provenance)]>
+                <Form path=path!(Budget.provenance) />
             </Fold>
             <p class="hint">{t("budget-caveat")}</p>
         </section>
@@ -74,7 +76,7 @@ pub(super) fn Settings(side: SideState) -> impl IntoView {
 
 #[component]
 fn Multiplier(side: SideState, key: Key) -> impl IntoView {
-    let row = side.path("multipliers").row(key);
+    let row = side.path(Ledger::multipliers).row(key);
     let own = Memo::new(move |_| side.ledger.read().multipliers.by_key(key).cloned());
     let field = Memo::new(move |_| own.get().map(|own| own.field).unwrap_or_default());
     let used = Memo::new(move |_| side.categories(&field.read()));
@@ -88,8 +90,8 @@ fn Multiplier(side: SideState, key: Key) -> impl IntoView {
     });
     view! {
         <div>
-            <NameField path=row.field("field") options=Signal::derive(move || side.column_options("none")) />
-            <MapFields path=row.field("values") names />
+            <NameField path=row.field(Multiplier::field) options=Signal::derive(move || side.column_options("none")) />
+            <MapFields path=row.field(Multiplier::values) names />
         </div>
     }
 }
@@ -130,7 +132,7 @@ fn Costs(side: SideState) -> impl IntoView {
             })
         };
         view! {
-            <Field path=side.path("stats").row(key).field("cost") label>
+            <Field path=side.path(Ledger::stats).row(key).field(Stat::cost) label>
                 {beside}
             </Field>
         }
@@ -153,9 +155,9 @@ fn Weights(side: SideState) -> impl IntoView {
     });
     view! {
         <Show when=move || !names.read().is_empty()>
-            <Fold title=t("ledger-weights") holds=vec![side.path("weights")]>
+            <Fold title=t("ledger-weights") holds=vec![side.path(Ledger::weights)]>
                 <p class="hint">{t("ledger-weights.help")}</p>
-                <MapFields path=side.path("weights") names />
+                <MapFields path=side.path(Ledger::weights) names />
             </Fold>
         </Show>
     }

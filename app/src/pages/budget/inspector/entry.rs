@@ -1,6 +1,6 @@
 //! Why an entry stands where it does, and what can be done about it.
 
-use ballast_core::budget::{Role, Standing, Term};
+use ballast_core::budget::{Entry, Role, Standing, Term};
 use ballast_core::param::Key;
 use ballast_core::problem::Problem;
 use leptos::prelude::*;
@@ -86,7 +86,16 @@ pub(super) fn EntryPanel(side: SideState, key: Key) -> impl IntoView {
     let is_base = Memo::new(move |_| {
         side.entries.read().by_key(key).is_some_and(|entry| entry.template || !entry.growth.is_empty())
     });
-    let details = ["id", "name", "status", "provenance", "unique_effect", "template", "level_of", "growth"];
+    let details = [
+        Entry::id,
+        Entry::name,
+        Entry::status,
+        Entry::provenance,
+        Entry::unique_effect,
+        Entry::template,
+        Entry::level_of,
+        Entry::growth,
+    ];
 
     view! {
         <p class=move || {
@@ -107,13 +116,13 @@ pub(super) fn EntryPanel(side: SideState, key: Key) -> impl IntoView {
         <OwnProblems problems=others />
         <Exceptions intended show=move |problem: Problem| state.show(&problem.path) />
         <Fold title=t("entry-details") holds=details.map(field).into()>
-            {["name", "id", "status", "unique_effect", "template", "level_of"]
+            {[Entry::name, Entry::id, Entry::status, Entry::unique_effect, Entry::template, Entry::level_of]
                 .map(|name| view! { <Field path=field(name) /> })}
             <Show when=move || is_base.get()>
                 <h3 class="subgroup">{t("entry-growth")}</h3>
-                <MapFields path=field("growth") names=side.stats />
+                <MapFields path=field(Entry::growth) names=side.stats />
             </Show>
-            <Sourcing path=field("provenance") />
+            <Sourcing path=field(Entry::provenance) />
         </Fold>
     }
 }

@@ -1,6 +1,6 @@
 //! The curve's settings.
 
-use ballast_core::budget::{GROWTHS, Growth, Line};
+use ballast_core::budget::{GROWTHS, Growth, Ledger, Line};
 use ballast_core::editor::Edit;
 use ballast_core::exchange::table::parse_number;
 use ballast_core::math::{significant, tidy};
@@ -31,14 +31,14 @@ impl SideState {
 
 #[component]
 pub(super) fn GrowthSettings(side: SideState) -> impl IntoView {
-    let (session, path) = (side.session, move || side.path("curve"));
+    let (session, path) = (side.session, move || side.path(Ledger::curve));
     let curve = Memo::new(move |_| side.ledger.read().curve.clone());
     let by = Memo::new(move |_| curve.get().map(|curve| curve.by));
     let kind = Memo::new(move |_| curve.get().filter(|curve| !curve.by.is_empty()).map(|curve| curve.growth));
     take_wanted_focus(session, path(), "add-curve".into());
-    take_wanted_focus(session, path().field("growth"), "growth".into());
+    take_wanted_focus(session, path().field(Growth::growth), "growth".into());
 
-    let param = Project::declaration().at(&path().field("growth"))?;
+    let param = Project::declaration().at(&path().field(Growth::growth))?;
     let options: Vec<_> = GROWTHS.iter().map(|name| (name.to_string(), wording::choice(param, name))).collect();
     let options = Signal::stored(options);
     let convert = move |kind: String| {
@@ -63,17 +63,17 @@ pub(super) fn GrowthSettings(side: SideState) -> impl IntoView {
     });
     let numbers = move |kind: String| match kind.as_str() {
         "linear" => view! {
-            <Field path=path().field("base") label=label("growth-at-one") />
-            <Field path=path().field("rate") label=label("growth-per") />
+            <Field path=path().field(Growth::base) label=label("growth-at-one") />
+            <Field path=path().field(Growth::rate) label=label("growth-per") />
         }
         .into_any(),
         "exponential" => view! {
-            <Field path=path().field("base") label=label("growth-at-one") />
-            {move || view! { <Percentage path=path().field("rate") label=label("growth-per").get() /> }}
+            <Field path=path().field(Growth::base) label=label("growth-at-one") />
+            {move || view! { <Percentage path=path().field(Growth::rate) label=label("growth-per").get() /> }}
         }
         .into_any(),
-        "table" => view! { <MapFields path=path().field("values") names=points /> }.into_any(),
-        _ => EditedCurve::new(session, path().field("free"))
+        "table" => view! { <MapFields path=path().field(Growth::values) names=points /> }.into_any(),
+        _ => EditedCurve::new(session, path().field(Growth::free))
             .filter(|_| kind == "free")
             .map(|free| {
                 view! {
@@ -100,7 +100,7 @@ pub(super) fn GrowthSettings(side: SideState) -> impl IntoView {
 
     Some(view! {
         <Show when=move || by.read().is_some() fallback=add>
-            <NameField path=path().field("by") options=Signal::derive(move || side.column_options("group-median")) />
+            <NameField path=path().field(Growth::by) options=Signal::derive(move || side.column_options("group-median")) />
             <div class="field" hidden=move || kind.read().is_none()>
                 <label for="growth" data-tip=wording::help(param)>
                     {wording::label(param)}

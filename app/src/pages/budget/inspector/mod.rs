@@ -6,9 +6,10 @@ mod growth;
 mod model;
 mod row;
 
-use ballast_core::budget::Side;
+use ballast_core::budget::{Budget, Combat, Ledger, Side};
 use ballast_core::param::{Path, Segment};
 use ballast_core::problem::Problem;
+use ballast_core::project::Project;
 use leptos::prelude::*;
 
 use super::side::SideState;
@@ -19,12 +20,21 @@ use crate::widgets::findings::Findings;
 use crate::widgets::panel::{Selected, row_title};
 
 /// The lists whose rows have a panel.
-const PANELLED: [&str; 8] = ["entries", "stats", "fields", "archetypes", "log", "stages", "targets", "upgrades"];
+const PANELLED: [&str; 8] = [
+    Ledger::entries,
+    Ledger::stats,
+    Ledger::fields,
+    Budget::archetypes,
+    Budget::log,
+    Combat::stages,
+    Combat::targets,
+    Combat::upgrades,
+];
 
 /// The outermost row of the budget that holds `selected`, if it has a panel.
 fn panelled_row(selected: &Path) -> Option<Path> {
     let at = selected.segments().iter().position(|segment| matches!(segment, Segment::Row(_)))?;
-    let is_panelled = matches!(selected.segments()[..at], [Segment::Field("budget"), .., Segment::Field(list)] if PANELLED.contains(&list));
+    let is_panelled = matches!(selected.segments()[..at], [Segment::Field(Project::budget), .., Segment::Field(list)] if PANELLED.contains(&list));
     is_panelled.then(|| selected.segments()[..=at].iter().fold(Path::default(), |path, segment| path.join(*segment)))
 }
 

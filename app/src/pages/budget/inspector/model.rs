@@ -1,8 +1,9 @@
 //! The combat model's settings.
 
-use ballast_core::budget::Side;
+use ballast_core::budget::{Budget, Combat, Defense, Side};
 use ballast_core::editor::Edit;
-use ballast_core::param::{Json, Param, Path};
+use ballast_core::param::{Json, Param};
+use ballast_core::path;
 use ballast_core::project::Project;
 use leptos::prelude::*;
 
@@ -14,16 +15,16 @@ use crate::widgets::panel::Fold;
 
 #[component]
 pub(super) fn Model(sides: [SideState; 2]) -> impl IntoView {
-    let (state, path) = (use_budget_state(), |name| Path::of("budget.combat").field(name));
+    let (state, path) = (use_budget_state(), |name| path!(Budget.combat).field(name));
     let form = Memo::new(move |_| state.budget.get().combat.as_ref().map(|combat| combat.defense.form.clone()));
     let numbers = move || {
         let names: &[&str] = match form.get().as_deref() {
-            Some("ratio") => &["k"],
-            Some("level_ratio") => &["a", "b"],
-            Some("percent") => &["cap"],
-            _ => &["factor", "min_damage"],
+            Some("ratio") => &[Defense::k],
+            Some("level_ratio") => &[Defense::a, Defense::b],
+            Some("percent") => &[Defense::cap],
+            _ => &[Defense::factor, Defense::min_damage],
         };
-        names.iter().map(|name| view! { <Field path=path("defense").field(name) /> }).collect_view()
+        names.iter().map(|name| view! { <Field path=path(Combat::defense).field(name) /> }).collect_view()
     };
 
     let roles = move |name: &'static str, side: SideState| {
@@ -52,24 +53,24 @@ pub(super) fn Model(sides: [SideState; 2]) -> impl IntoView {
             </section>
         })
     };
-    let remove = move |_| _ = state.session.dispatch_or_tell(&Edit::Set(Path::of("budget.combat"), Json::Null));
+    let remove = move |_| _ = state.session.dispatch_or_tell(&Edit::Set(path!(Budget.combat), Json::Null));
 
     view! {
         <Show when=move || form.read().is_some()>
             <section>
                 <h2 class="group">{t("combat-defense")}</h2>
-                <Field path=path("defense").field("form") />
+                <Field path=path(Combat::defense).field(Defense::form) />
                 <p class="equation">
                     {move || form.get().and_then(|form| crate::language::find(&format!("hit-{form}"), &[]))}
                 </p>
                 {numbers}
-                <Field path=path("zone_rule") />
+                <Field path=path(Combat::zone_rule) />
             </section>
-            {roles("player", sides[0])}
-            {roles("enemy", sides[1])}
+            {roles(Combat::player, sides[0])}
+            {roles(Combat::enemy, sides[1])}
             <section>
-                <Fold title=t("provenance") holds=vec![path("provenance")]>
-                    <Form path=path("provenance") />
+                <Fold title=t("provenance") holds=vec![path(Combat::provenance)]>
+                    <Form path=path(Combat::provenance) />
                 </Fold>
                 <button class="link" on:click=remove>
                     {t("remove-combat")}

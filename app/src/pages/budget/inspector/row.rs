@@ -1,7 +1,8 @@
 //! The panel for a selected row that is not an item or an enemy.
 
-use ballast_core::budget::Side;
+use ballast_core::budget::{Archetype, Budget, Change, Entry, Pick, Side, Stage};
 use ballast_core::param::{Path, intern};
+use ballast_core::path;
 use ballast_core::project::Project;
 use leptos::prelude::*;
 
@@ -32,7 +33,7 @@ pub(super) fn RowPanel(sides: [SideState; 2], path: Path) -> impl IntoView {
     };
     let heading = move |name| view! { <Subgroup path=field(name) /> };
     let picks = move |name| {
-        let row = |pick: Path| view! { <BareField path=pick.field("entry") /> }.into_any();
+        let row = |pick: Path| view! { <BareField path=pick.field(Pick::entry) /> }.into_any();
         (heading(name), view! { <InnerList list=field(name) row class="line" /> })
     };
     let map = move |name, usual| (heading(name), view! { <MapFields path=field(name) names=names(name, usual) /> });
@@ -40,7 +41,8 @@ pub(super) fn RowPanel(sides: [SideState; 2], path: Path) -> impl IntoView {
     match Project::declaration().at(&path).map_or("", |row| row.owner) {
         "archetype" => {
             let side = move || {
-                sides[session.read(&field("side"), |side| Side::named(side.text()?)).unwrap_or(Side::Items) as usize]
+                sides[session.read(&field(Archetype::side), |side| Side::parse(side.text()?)).unwrap_or(Side::Items)
+                    as usize]
             };
             let carried = Signal::derive(move || {
                 let ledger = side().ledger.get();
@@ -50,15 +52,15 @@ pub(super) fn RowPanel(sides: [SideState; 2], path: Path) -> impl IntoView {
             });
             view! {
                 <Form path />
-                {map("split", Signal::derive(move || side().stats.get()))}
-                {map("fields", carried)}
-                <Sourcing path=field("provenance") />
+                {map(Archetype::split, Signal::derive(move || side().stats.get()))}
+                {map(Archetype::fields, carried)}
+                <Sourcing path=field(Archetype::provenance) />
             }
             .into_any()
         }
         "stage" => {
             let roles = Signal::derive(move || {
-                let named = session.read(&Path::of("budget.combat.player"), |roles| {
+                let named = session.read(&path!(Budget.combat.player), |roles| {
                     Some(
                         roles
                             .fields()
@@ -72,9 +74,9 @@ pub(super) fn RowPanel(sides: [SideState; 2], path: Path) -> impl IntoView {
             });
             view! {
                 <Form path />
-                {map("base", roles)}
-                {["items", "upgrades", "enemies"].map(picks)}
-                <Sourcing path=field("provenance") />
+                {map(Stage::base, roles)}
+                {[Stage::items, Stage::upgrades, Stage::enemies].map(picks)}
+                <Sourcing path=field(Stage::provenance) />
             }
             .into_any()
         }
@@ -82,13 +84,15 @@ pub(super) fn RowPanel(sides: [SideState; 2], path: Path) -> impl IntoView {
             let values = Signal::derive(move || {
                 let side =
                     sides.into_iter().find(|side| row.read_value().starts_with(&side.id.path())).unwrap_or(items);
-                let values = session.read(&field("id"), |id| Some(side.categories(id.text()?))).unwrap_or_default();
+                let values = session
+                    .read(&field(ballast_core::budget::Field::id), |id| Some(side.categories(id.text()?)))
+                    .unwrap_or_default();
                 values.into_iter().map(|value| (value, value.to_owned())).collect()
             });
-            (view! { <Form path /> }, map("labels", values)).into_any()
+            (view! { <Form path /> }, map(ballast_core::budget::Field::labels, values)).into_any()
         }
-        "change" => view! { <Field path=field("reason") /> }.into_any(),
-        "entry" => (view! { <Form path /> }, view! { <Sourcing path=field("provenance") /> }).into_any(),
+        "change" => view! { <Field path=field(Change::reason) /> }.into_any(),
+        "entry" => (view! { <Form path /> }, view! { <Sourcing path=field(Entry::provenance) /> }).into_any(),
         _ => view! { <Form path /> }.into_any(),
     }
 }

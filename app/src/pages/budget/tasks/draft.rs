@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use ballast_core::budget::{Draft, DraftFault, DraftOrder, Line};
+use ballast_core::budget::{Budget, Draft, DraftOrder, DraftRefusal, Line};
 use ballast_core::editor::Edit;
 use ballast_core::exchange::table::parse_number;
-use ballast_core::param::{Json, Key, Path, intern, json_number};
+use ballast_core::param::{Json, Key, intern, json_number};
+use ballast_core::path;
 use leptos::prelude::*;
 
 use super::Footer;
@@ -16,9 +17,9 @@ use crate::pages::budget::tabs::Tab;
 use crate::widgets::controls::{Checkbox, Select, alert};
 use crate::widgets::entry::LabelledEntry;
 
-fn describe(side: SideState, fault: &DraftFault) -> String {
+fn describe(side: SideState, fault: &DraftRefusal) -> String {
     let name = match fault {
-        DraftFault::SplitNotOne(sum) => percent(*sum),
+        DraftRefusal::SplitNotOne(sum) => percent(*sum),
         _ => side.column_title(fault.subject().unwrap_or_default()),
     };
     tr!(&format!("draft-fault-{}", fault.name()), name = name)
@@ -32,7 +33,7 @@ pub(super) fn Drafting(side: SideState) -> impl IntoView {
         .into_iter()
         .filter(|key| budget.archetypes.by_key(*key).is_some_and(|own| own.status != "cut"))
         .collect();
-    let selected = side.session.selection.get().and_then(|path| path.row_in(&Path::of("budget.archetypes")));
+    let selected = side.session.selection.get().and_then(|path| path.row_in(&path!(Budget.archetypes)));
     let Some(first) = keys.iter().position(|key| Some(*key) == selected).or((!keys.is_empty()).then_some(0)) else {
         return view! { <NoArchetype side /> }.into_any();
     };

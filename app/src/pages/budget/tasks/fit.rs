@@ -1,6 +1,6 @@
 //! A curve, multipliers, a tolerance and costs that are proposed from the entries.
 
-use ballast_core::budget::{Fit, FitFault, FitGrowth, FitOptions};
+use ballast_core::budget::{Fit, FitGrowth, FitOptions, FitRefusal, Ledger};
 use ballast_core::editor::Edit;
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
@@ -27,8 +27,8 @@ pub(super) fn Fitting(side: SideState) -> impl IntoView {
     );
     let is_busy = Memo::new(move |_| !inquiry.is_current.get());
     let outcome = Memo::new(move |_| {
-        let describe = |fault: FitFault| {
-            let name = if let FitFault::FieldUnusable(name) = &fault { name.as_str() } else { "" };
+        let describe = |fault: FitRefusal| {
+            let name = if let FitRefusal::FieldUnusable(name) = &fault { name.as_str() } else { "" };
             tr!(&format!("fit-fault-{}", fault.name()), name = name)
         };
         let failure = inquiry.failure.get().map(|failure| Err(failure.message()));
@@ -69,7 +69,7 @@ pub(super) fn Fitting(side: SideState) -> impl IntoView {
                     <label for="fit-by">{t("growth-by")}</label>
                     <Select id="fit-by" options=labels value=chosen choose />
                 </div>
-                {["group", "price"]
+                {[Ledger::group, Ledger::price]
                     .map(|name| view! { <NameField path=side.path(name) options=side.column_options("none") /> })}
                 <div hidden=!has_costs>
                     <Checkbox

@@ -1,6 +1,6 @@
 //! The stats that a fit counts, with the costs that it proposes.
 
-use ballast_core::budget::{Fit, Role};
+use ballast_core::budget::{Fit, Ledger, Role, Stat};
 use ballast_core::editor::Edit;
 use ballast_core::param::Key;
 use leptos::prelude::*;
@@ -22,7 +22,7 @@ pub(super) fn CountedStats(side: SideState, fit: Signal<Option<Fit>>) -> impl In
                 (true, Role::Ignored) => Role::Formula,
                 (true, role) => role,
             };
-            Some(Edit::Set(side.path("stats").row(key).field("role"), role.name().into()))
+            Some(Edit::Set(side.path(Ledger::stats).row(key).field(Stat::role), role.name().into()))
         });
         side.session.dispatch_or_tell(&Edit::Batch(edits.collect()));
     };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ballast_core::budget::Role;
+use ballast_core::budget::{Entry, Role};
 use ballast_core::editor::Edit;
 use ballast_core::param::Key;
 use leptos::prelude::*;
@@ -54,7 +54,7 @@ pub(super) fn Mending(side: SideState, key: Key) -> impl IntoView {
 
     let confirm = Callback::new(move |()| {
         let Ok(mended) = outcome.get_untracked() else { return };
-        let path = side.id.entries().row(key).field("stats");
+        let path = side.id.entries().row(key).field(Entry::stats);
         let edits = mended.stats.iter().map(|(name, _, after)| Edit::number(path.field(name), *after));
         let edit = Edit::Batch(edits.collect()).because(reason.get_untracked().trim());
         state.conclude(&edit, tr!("mend.done", name = title.as_str(), ratio = percent(mended.ratio_after)), error);

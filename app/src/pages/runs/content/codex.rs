@@ -1,12 +1,13 @@
 //! Every card, in a grid by class.
 
 use ballast_core::param::Key;
+use ballast_core::path;
 use ballast_core::runs::Runs;
 use leptos::prelude::*;
 
 use crate::language::{t, tr};
 use crate::pages::runs::face::{CardButton, Face};
-use crate::pages::runs::{part, use_runs_state, words};
+use crate::pages::runs::{use_runs_state, words};
 use crate::session::Setting;
 use crate::widgets::controls::Icon;
 use crate::widgets::rows::add_row;
@@ -85,8 +86,8 @@ fn Group(owner: Owner, filter: RwSignal<String>, can_add: bool) -> impl IntoView
         let face = Memo::new(move |_| {
             card.read().as_ref().map(|card| Face::of(&state.runs.get_untracked(), card)).unwrap_or_default()
         });
-        let is_on = Memo::new(move |_| state.session.selected_in(&part("cards")) == Some(key));
-        view! { <CardButton face is_on press=move |()| state.inspect("cards", Some(key)) /> }
+        let is_on = Memo::new(move |_| state.session.selected_in(&path!(Runs.cards)) == Some(key));
+        view! { <CardButton face is_on press=move |()| state.inspect(Runs::cards, Some(key)) /> }
     };
     let add = move |_| {
         filter.set(String::new());
@@ -95,7 +96,7 @@ fn Group(owner: Owner, filter: RwSignal<String>, can_add: bool) -> impl IntoView
         limit.update(|limit| *limit = (*limit).max(keys.read_untracked().len() + 1));
         add_row(
             state.session,
-            &part("cards"),
+            &path!(Runs.cards),
             serde_json::json!({"name": t("new-card"), "class": owner.get_value(), "rarity": rarity, "damage": 6}),
         );
     };

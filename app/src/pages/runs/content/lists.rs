@@ -2,7 +2,8 @@
 
 use ballast_core::exchange::import::Destination;
 use ballast_core::param::{Json, Key};
-use ballast_core::runs::Runs;
+use ballast_core::path;
+use ballast_core::runs::{Card, Class, Penalty, Rarity, Relic, RunEnemy, Runs};
 use leptos::prelude::*;
 use serde_json::json;
 
@@ -27,7 +28,7 @@ pub(in crate::pages::runs) fn described(id: &str, width: f64, text: fn(&Runs, Ke
 
 fn sheet(list: &'static str, columns: Vec<Column>, new_row: fn() -> Json, hint: &'static str) -> impl IntoView {
     let inbox = use_inbox();
-    let import = (list == "cards").then(|| Callback::new(move |text| inbox.receive_rows(text, Destination::Cards)));
+    let import = (list == Runs::cards).then(|| Callback::new(move |text| inbox.receive_rows(text, Destination::Cards)));
     view! {
         <section class="card sheet" data-list=list>
             <Grid
@@ -48,34 +49,42 @@ pub(super) fn Cards() -> impl IntoView {
         let mark = card.is_partly_modelled().then(|| format!("({})", t("partly-modelled")));
         Some(mark.into_iter().chain(words::sentences(card, card.effects())).collect::<Vec<_>>().join(" "))
     });
-    let sorts = declared("cards", &["class", "kind", "rarity"]).into_iter().map(|column| column.width(86.0)).collect();
+    let sorts = declared(Runs::cards, &[Card::class, Card::kind, Card::rarity])
+        .into_iter()
+        .map(|column| column.width(86.0))
+        .collect();
     let effects = [
-        "damage",
-        "hits",
-        "block",
-        "draw",
-        "discard",
-        "heal",
-        "gain_energy",
-        "strength",
-        "dex",
-        "thorns",
-        "weak",
-        "vuln",
-        "poison",
-        "end_turn_damage",
-        "aoe",
-        "pierce",
-        "exhaust",
-        "unplayable",
-        "curse",
-        "image",
-        "fx",
-        "id",
+        Card::damage,
+        Card::hits,
+        Card::block,
+        Card::draw,
+        Card::discard,
+        Card::heal,
+        Card::gain_energy,
+        Card::strength,
+        Card::dex,
+        Card::thorns,
+        Card::weak,
+        Card::vuln,
+        Card::poison,
+        Card::end_turn_damage,
+        Card::aoe,
+        Card::pierce,
+        Card::exhaust,
+        Card::unplayable,
+        Card::curse,
+        Card::image,
+        Card::fx,
+        Card::id,
     ];
-    let columns =
-        [declared("cards", &["name"]), sorts, declared("cards", &["cost"]), text, declared("cards", &effects)];
-    sheet("cards", columns.concat(), || json!({"name": t("new-card"), "damage": 6}), "grid-hint")
+    let columns = [
+        declared(Runs::cards, &[Card::name]),
+        sorts,
+        declared(Runs::cards, &[Card::cost]),
+        text,
+        declared(Runs::cards, &effects),
+    ];
+    sheet(Runs::cards, columns.concat(), || json!({"name": t("new-card"), "damage": 6}), "grid-hint")
 }
 
 #[component]
@@ -85,22 +94,28 @@ pub(super) fn Enemies() -> impl IntoView {
         Some(intents.collect::<Vec<_>>().join(" · "))
     });
     let columns = [
-        declared("enemies", &["name", "tier", "max_hp", "first_act", "last_act"]),
+        declared(
+            Runs::enemies,
+            &[RunEnemy::name, RunEnemy::tier, RunEnemy::max_hp, RunEnemy::first_act, RunEnemy::last_act],
+        ),
         intents,
-        declared("enemies", &["id"]),
+        declared(Runs::enemies, &[RunEnemy::id]),
     ];
     let new_row = || json!({"name": t("new-foe"), "max_hp": 30, "intents": [{"kind": "Attack", "value": 6}]});
-    sheet("enemies", columns.concat(), new_row, "enemies-hint")
+    sheet(Runs::enemies, columns.concat(), new_row, "enemies-hint")
 }
 
 #[component]
 pub(super) fn Relics() -> impl IntoView {
     let text = described("card-text", 300.0, |runs, key| Some(words::relic_text(runs, runs.relics.by_key(key)?)));
-    let mut columns =
-        [declared("relics", &["name", "hook", "effect", "value", "in_pool"]), text, declared("relics", &["id"])]
-            .concat();
+    let mut columns = [
+        declared(Runs::relics, &[Relic::name, Relic::hook, Relic::effect, Relic::value, Relic::in_pool]),
+        text,
+        declared(Runs::relics, &[Relic::id]),
+    ]
+    .concat();
     (columns[1].width, columns[4].width) = (150.0, 96.0);
-    sheet("relics", columns, || json!({"name": t("new-relic"), "value": 3}), "grid-hint")
+    sheet(Runs::relics, columns, || json!({"name": t("new-relic"), "value": 3}), "grid-hint")
 }
 
 #[component]
@@ -117,26 +132,31 @@ pub(super) fn Classes() -> impl IntoView {
         let id = &runs.classes.by_key(key)?.id;
         Some(tr!("card-count", count = runs.cards.iter().filter(|card| card.class == *id).count()))
     });
-    let columns = [declared("classes", &["name", "parent", "hp"]), deck, pool, declared("classes", &["id"])];
-    sheet("classes", columns.concat(), || json!({"name": t("new-class"), "hp": 75}), "classes-hint")
+    let columns = [
+        declared(Runs::classes, &[Class::name, Class::parent, Class::hp]),
+        deck,
+        pool,
+        declared(Runs::classes, &[Class::id]),
+    ];
+    sheet(Runs::classes, columns.concat(), || json!({"name": t("new-class"), "hp": 75}), "classes-hint")
 }
 
 #[component]
 pub(super) fn Economy() -> impl IntoView {
     let level = described("ascension-step", 70.0, |runs, key| Some((runs.ascension.position(key)? + 1).to_string()));
-    let mut penalties = [level, declared("ascension", &["effect", "value"])].concat();
+    let mut penalties = [level, declared(Runs::ascension, &[Penalty::effect, Penalty::value])].concat();
     penalties[1].width = 240.0;
     view! {
         <div class="run-economy">
             <section class="card pane rules" tabindex="-1">
                 <h2 class="group">{t("runs-economy")}</h2>
-                <Form path=part("economy") />
-                <Field path=part("starting_relic") />
+                <Form path=path!(Runs.economy) />
+                <Field path=path!(Runs.starting_relic) />
                 <h2 class="group">{t("runs-fights")}</h2>
-                <Form path=part("fights") />
+                <Form path=path!(Runs.fights) />
             </section>
-            {sheet("ascension", penalties, || json!({"value": 0.1}), "ascension-hint")}
-            {sheet("rarities", declared("rarities", &["id", "weight"]), || json!({"weight": 1}), "rarities-hint")}
+            {sheet(Runs::ascension, penalties, || json!({"value": 0.1}), "ascension-hint")}
+            {sheet(Runs::rarities, declared(Runs::rarities, &[Rarity::id, Rarity::weight]), || json!({"weight": 1}), "rarities-hint")}
         </div>
     }
 }

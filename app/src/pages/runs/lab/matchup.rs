@@ -2,7 +2,7 @@
 
 use ballast_core::param::{Key, List};
 use ballast_core::runs::{Game, Model, Runs, Setup, Tier};
-use ballast_core::study::runs::Duel;
+use ballast_core::systems::runs::Duel;
 
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(in crate::pages::runs) struct Matchup {

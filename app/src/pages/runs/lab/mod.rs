@@ -6,8 +6,8 @@ mod matchup;
 use ballast_core::param::Unit;
 use ballast_core::runs::Bot;
 use ballast_core::stats::Figure;
-use ballast_core::study::runs::{Distribution, FightReport, Question, Report};
-use ballast_core::study::{Bout, FightMetric, FigureName, MOST_RUNS};
+use ballast_core::study::MOST_RUNS;
+use ballast_core::systems::runs::{Distribution, FightMetric, FightReport, Question, Report, lab_figure};
 use leptos::prelude::*;
 pub(super) use matchup::Matchup;
 
@@ -49,11 +49,8 @@ pub(super) fn FightLab() -> impl IntoView {
     });
 
     let headline = move |id: &'static str, metric: FightMetric, read: fn(&FightReport) -> Figure| {
-        let unit = if metric == FightMetric::Won { Unit::Share } else { Unit::Plain };
-        let name = Memo::new(move |_| {
-            let bout = Bout::of(&state.runs.get(), &duel.read())?.into();
-            Some(FigureName::Fight { bot: state.bot.get(), bout, metric })
-        });
+        let unit = metric.unit();
+        let name = Memo::new(move |_| lab_figure(&state.runs.get(), state.bot.get(), &duel.read(), metric));
         let figure = Memo::new(move |_| followed.answer.get().as_deref().and_then(report).map(read));
         let other = move |bot| {
             let figure = read(report(&*state.answers.to(&query(bot)?)?)?);

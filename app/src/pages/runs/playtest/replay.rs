@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use ballast_core::project::System;
 use ballast_core::runs::{Bot, Model, Phase, Playtest, Walk};
-use ballast_core::study::System;
-use ballast_core::study::runs::Encounter;
+use ballast_core::systems::runs::Encounter;
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 

@@ -117,7 +117,7 @@ fn Status(stage: Stage) -> impl IntoView {
             ("money", words::money(&runs, game.money)),
             ("souls", tr!("soul-count", count = game.souls)),
             ("place", words::whereabouts(&runs, game)),
-            ("level", tr!("ascension-level", level = walk.setup.ascension)),
+            ("level", tr!("ascension-level", number = walk.setup.ascension)),
         ]
     });
     let fact = move |index: usize| view! { <span data-fact=facts.read_untracked()[index].0>{move || facts.read()[index].1.clone()}</span> };

@@ -2,8 +2,8 @@
 
 use ballast_core::math::to_places;
 use ballast_core::param::Unit;
-use ballast_core::study::runs::Encounter;
-use ballast_core::study::{EncounterMetric, RunPart};
+use ballast_core::runs::Runs;
+use ballast_core::systems::runs::{ENCOUNTER, Encounter, EncounterMetric};
 use leptos::prelude::*;
 
 use crate::language::numbers::{Notation, estimate};
@@ -12,6 +12,7 @@ use crate::pages::runs::survey::Followed;
 use crate::pages::runs::{use_runs_state, words};
 use crate::widgets::controls::{Icon, IconButton};
 use crate::widgets::figure::interval;
+use crate::widgets::goal::dotted;
 
 const MOST_SHOWN: usize = 30;
 
@@ -62,7 +63,7 @@ fn Line(followed: Followed, rank: usize) -> impl IntoView {
     });
     let link = move |(key, name): (_, String)| {
         view! {
-            <button class="name-link" on:click=move |_| state.inspect("enemies", key)>
+            <button class="name-link" on:click=move |_| state.inspect(Runs::enemies, key)>
                 {name}
             </button>
         }
@@ -79,11 +80,8 @@ fn Line(followed: Followed, rank: usize) -> impl IntoView {
     let figure = move |metric: EncounterMetric| {
         move || {
             let (act, room, enemies) = subject.get()?;
-            state.part_name(
-                state.class.get()?,
-                state.ascension.get(),
-                RunPart::Encounter { act, room, enemies, metric },
-            )
+            let more = [act.to_string(), room.name().into()].into_iter().chain(enemies);
+            dotted(state.part_figure(&ENCOUNTER, state.shown()?, more, metric.name()))
         }
     };
     let open = move |is_lab: bool| {
@@ -96,7 +94,7 @@ fn Line(followed: Followed, rank: usize) -> impl IntoView {
             <th scope="row">
                 <span class="muted" data-tip=read(|own| words::room(own.room))>
                     {move || {
-                        encounter.get().map(|own| (words::room_icon(own.room).view(), tr!("act-number", act = own.act)))
+                        encounter.get().map(|own| (words::room_icon(own.room).view(), tr!("act-number", number = own.act)))
                     }}
                 </span>
                 <span class="names">{move || enemies.get().into_iter().map(link).collect_view()}</span>

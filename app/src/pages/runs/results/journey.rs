@@ -2,7 +2,7 @@
 
 use ballast_core::param::Unit;
 use ballast_core::runs::Room;
-use ballast_core::study::runs::{RunMetric, Span, Step};
+use ballast_core::systems::runs::{RunMetric, Span, Step};
 use leptos::prelude::*;
 
 use crate::language::numbers::estimate;
@@ -32,7 +32,7 @@ pub(super) fn Journey(followed: Followed, ghost: Followed, #[prop(optional)] is_
         let act = |steps: &[Step]| {
             let start = std::mem::replace(&mut from, 0.0);
             from = start + steps.len() as f64;
-            (start, from, tr!("act-number", act = steps[0].act))
+            (start, from, tr!("act-number", number = steps[0].act))
         };
         steps.read().chunk_by(|a, b| a.act == b.act).map(act).collect::<Vec<_>>()
     });

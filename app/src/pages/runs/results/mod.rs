@@ -5,7 +5,7 @@ mod journey;
 mod rates;
 mod worth;
 
-use ballast_core::study::runs::Question;
+use ballast_core::systems::runs::Question;
 use leptos::prelude::*;
 
 use super::{RunsState, use_runs_state};

@@ -2,9 +2,8 @@
 
 use ballast_core::math::fixed;
 use ballast_core::param::Unit;
-use ballast_core::runs::Setup;
-use ballast_core::study::RunPart;
-use ballast_core::study::runs::{Question, RunMetric};
+use ballast_core::runs::{Runs, Setup};
+use ballast_core::systems::runs::{JOB, Question, RunMetric};
 use leptos::prelude::*;
 
 use crate::language::{t, tr};
@@ -13,6 +12,7 @@ use crate::pages::runs::survey::Query;
 use crate::pages::runs::{RunsState, use_runs_state, words};
 use crate::platform::pool::Priority;
 use crate::widgets::figure::interval;
+use crate::widgets::goal::dotted;
 
 /// The levels that are not chosen get this part of the runs.
 const THINNING: u32 = 4;
@@ -49,7 +49,7 @@ pub(super) fn WinRates() -> impl IntoView {
                 <th scope="row">
                     <button
                         class="name-link"
-                        on:click=move |_| state.inspect("classes", state.runs.get_untracked().classes.key(own))
+                        on:click=move |_| state.inspect(Runs::classes, state.runs.get_untracked().classes.key(own))
                     >
                         {move || words::class(&state.runs.get(), own)}
                     </button>
@@ -76,7 +76,7 @@ pub(super) fn WinRates() -> impl IntoView {
                                 <th scope="col">
                                     <button
                                         class="toggle"
-                                        aria-label=tr!("ascension-level", level = level)
+                                        aria-label=tr!("ascension-level", number = level)
                                         aria-pressed=move || (state.ascension.get() == level).to_string()
                                         on:click=move |_| state.wanted_ascension.set(level)
                                     >
@@ -112,7 +112,12 @@ fn cell(state: RunsState, class: usize, job: Option<usize>, level: u32) -> impl 
         None => "…".into(),
     };
     let figure = move || match job {
-        Some(job) => state.part_name(class, level, RunPart::Job(state.runs.get().classes.get(job)?.id.clone())),
+        Some(job) => dotted(state.part_figure(
+            &JOB,
+            (class, level),
+            [state.runs.get().classes.get(job)?.id.clone()],
+            RunMetric::Won.name(),
+        )),
         None => state.figure(class, level, RunMetric::Won).map(|own| own.to_string()),
     };
     let basis = if job.is_some() { "basis-job" } else { "basis-runs" };

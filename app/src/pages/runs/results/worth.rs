@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 
 use ballast_core::param::Unit;
+use ballast_core::runs::Runs;
 use ballast_core::stats::Figure;
-use ballast_core::study::RunPart;
-use ballast_core::study::runs::{CardWorth, Question, Report, WorthReport};
+use ballast_core::systems::runs::{CARD, CardWorth, Question, Report, WorthReport};
 use leptos::prelude::*;
 
 use crate::language::numbers::{grouped, signed_tenths};
@@ -16,6 +16,7 @@ use crate::pages::runs::{use_runs_state, words};
 use crate::platform::pool::Priority;
 use crate::widgets::controls::Toggle;
 use crate::widgets::figure::interval;
+use crate::widgets::goal::dotted;
 
 /// Of a longer list, the best and the worst are shown.
 const MOST_SHOWN: usize = 200;
@@ -101,7 +102,7 @@ fn Line(followed: Followed, rank: usize, scale: Memo<(f64, f64)>) -> impl IntoVi
     let name = move || {
         let (key, face, unmodelled) = card.get()?;
         Some(view! {
-            <button class="name-link" aria-description=face.tip() on:click=move |_| state.inspect("cards", key)>
+            <button class="name-link" aria-description=face.tip() on:click=move |_| state.inspect(Runs::cards, key)>
                 {face.name.clone()}
             </button>
             {unmodelled
@@ -145,7 +146,7 @@ fn Line(followed: Followed, rank: usize, scale: Memo<(f64, f64)>) -> impl IntoVi
     let id = Memo::new(move |_| Some(followed.answer.get()?.runs.cards.get(worth.read().as_ref()?.card)?.id.clone()));
     let figure = move || {
         let card = worth.get()?.gain.and(id.get())?;
-        state.part_name(state.class.get()?, state.ascension.get(), RunPart::Card(card))
+        dotted(state.part_figure(&CARD, state.shown()?, [card], "worth"))
     };
 
     view! {

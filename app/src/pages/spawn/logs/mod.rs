@@ -3,10 +3,10 @@
 mod panel;
 
 use ballast_core::exchange::folder::DataFile;
-use ballast_core::exchange::presence_log::LogError;
-use ballast_core::project::Project;
+use ballast_core::exchange::presence_log::LogRefusal;
+use ballast_core::project::{Project, System};
 use ballast_core::spawn::{PresenceLog, Spawn};
-use ballast_core::study::{MOST_LOGS, PlayerFit, System, Undetermined};
+use ballast_core::systems::spawn::{CalibrationRefusal, MOST_LOGS, PlayerFit};
 use ballast_workers::tables::File;
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
@@ -39,7 +39,7 @@ pub struct Logs {
     all: RwSignal<Vec<Named>>,
     reading: StoredValue<Option<Ticket>, LocalStorage>,
     /// It follows the design while the tab is shown.
-    fit: Inquiry<Result<PlayerFit, Undetermined>>,
+    fit: Inquiry<Result<PlayerFit, CalibrationRefusal>>,
 }
 
 impl Logs {
@@ -54,7 +54,7 @@ impl Logs {
         });
         let ask = |(spawn, player, all): &(Shared<Spawn>, usize, Vec<Named>)| {
             let logs = all.iter().map(|own| PresenceLog::clone(&own.log)).collect();
-            Some((Project::of_spawn(spawn.0.clone()).save().into(), Request::FitPlayer(*player, logs)))
+            Some((Project::of(spawn.0.clone()).save().into(), Request::FitPlayer(*player, logs)))
         };
         let take = |reply| if let Reply::PlayerFit(fit) = reply { Some(fit) } else { None };
         Self { session, tab, all, reading: StoredValue::new_local(None), fit: Inquiry::new(subject, ask, take) }
@@ -124,18 +124,18 @@ impl Logs {
     }
 }
 
-fn describe(error: &LogError) -> String {
+fn describe(error: &LogRefusal) -> String {
     match error {
-        LogError::Table(error) => tables::error(error),
-        LogError::NoTime => t("log-failed.no-time"),
-        LogError::NoPresence => t("log-failed.no-presence"),
-        LogError::Ragged { line } => tr!("log-failed.ragged", line = line),
-        LogError::NotANumber { line, text } => tr!("log-failed.not-a-number", line = line, text = text.as_str()),
-        LogError::PresenceOutOfRange { line } => tr!("log-failed.out-of-range", line = line),
-        LogError::OutOfOrder { line } => tr!("log-failed.out-of-order", line = line),
-        LogError::OutsideRun { line, duration } => {
+        LogRefusal::Table(error) => tables::error(error),
+        LogRefusal::NoTime => t("log-failed.no-time"),
+        LogRefusal::NoPresence => t("log-failed.no-presence"),
+        LogRefusal::Ragged { line } => tr!("log-failed.ragged", line = line),
+        LogRefusal::NotANumber { line, text } => tr!("log-failed.not-a-number", line = line, text = text.as_str()),
+        LogRefusal::PresenceOutOfRange { line } => tr!("log-failed.out-of-range", line = line),
+        LogRefusal::OutOfOrder { line } => tr!("log-failed.out-of-order", line = line),
+        LogRefusal::OutsideRun { line, duration } => {
             tr!("log-failed.outside", line = line, time = Notation::default().time(*duration))
         }
-        LogError::TooFew => t("log-failed.too-few"),
+        LogRefusal::TooFew => t("log-failed.too-few"),
     }
 }

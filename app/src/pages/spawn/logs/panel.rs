@@ -3,7 +3,7 @@
 use ballast_core::exchange::folder::DataFile;
 use ballast_core::exchange::table::MAX_BYTES;
 use ballast_core::param::Unit;
-use ballast_core::study::{DpsScale, MOST_LOGS, PlayerFit, Undetermined};
+use ballast_core::systems::spawn::{CalibrationRefusal, DpsScale, MOST_LOGS, PlayerFit};
 use leptos::prelude::*;
 
 use super::Named;
@@ -26,13 +26,13 @@ fn scale(DpsScale { value, low, high }: &DpsScale) -> String {
     format!("{} ({}–{})", factor(*value), factor(*low), factor(*high))
 }
 
-fn why_not(cause: &Undetermined) -> String {
+fn why_not(cause: &CalibrationRefusal) -> String {
     match *cause {
-        Undetermined::TooShort => t("fit-none.short"),
-        Undetermined::TooManyLogs => tr!("logs-too-many", most = MOST_LOGS),
-        Undetermined::TooHeavy => t("fit-none.heavy"),
-        Undetermined::Mismatch { misfit } => tr!("fit-none.mismatch", share = percent(misfit)),
-        Undetermined::Loose { least, most } => {
+        CalibrationRefusal::TooShort => t("fit-none.short"),
+        CalibrationRefusal::TooManyLogs => tr!("logs-too-many", most = MOST_LOGS),
+        CalibrationRefusal::TooHeavy => t("fit-none.heavy"),
+        CalibrationRefusal::Mismatch { misfit } => tr!("fit-none.mismatch", share = percent(misfit)),
+        CalibrationRefusal::Loose { least, most } => {
             let bounds = [("fit-none.least", least), ("fit-none.most", most)];
             let bounds = bounds.into_iter().filter_map(|(id, bound)| Some(tr!(id, factor = factor(bound?))));
             [t("fit-none.loose")].into_iter().chain(bounds).collect::<Vec<_>>().join(" ")

@@ -2,7 +2,8 @@
 
 use ballast_core::order::Order;
 use ballast_core::param::Key;
-use ballast_core::spawn::{Event, Happening, Spawn, Start, paths};
+use ballast_core::path;
+use ballast_core::spawn::{Event, Happening, Spawn, Start};
 use leptos::prelude::*;
 
 use super::TimeArea;
@@ -56,7 +57,7 @@ fn name(spawn: &Spawn, event: &Event, firings: u32) -> String {
 /// no marker, except that the selected one waits at the end.
 fn markers(state: SpawnState) -> Vec<Marker> {
     let (spawn, recording) = (state.spawn.get(), state.playback.recording.get());
-    let selected = state.session.selected_in(&paths::events());
+    let selected = state.session.selected_in(&path!(Spawn.events));
     let fired = |key: Key| recording.as_ref().and_then(|own| own.first_firings[own.spawn.events.position(key)?]);
 
     let events = spawn.events.keyed().zip(spawn.planned_events()).enumerate();
@@ -198,7 +199,7 @@ fn EventMarker(surface: Surface, markers: Memo<Vec<Marker>>, key: Key, is_timed:
     view! {
         <TimeHandle
             surface
-            path=paths::events().row(key).field(if is_timed { "at" } else { "delay" })
+            path=path!(Spawn.events[key]).field(if is_timed { Event::at } else { Event::delay })
             at
             limits=Signal::derive(move || (0.0, state.duration.get()))
         >

@@ -3,7 +3,8 @@
 use ballast_core::editor::Edit;
 use ballast_core::math::tidy;
 use ballast_core::param::Key;
-use ballast_core::spawn::{Enemy, Spawn, paths};
+use ballast_core::path;
+use ballast_core::spawn::{Enemy, Spawn};
 use leptos::prelude::*;
 use web_sys::PointerEvent;
 
@@ -45,7 +46,7 @@ pub fn EnemyLanes() -> impl IntoView {
         all.read().iter().copied().skip(page.get() * LANES_PER_PAGE).take(LANES_PER_PAGE).collect::<Vec<_>>()
     });
     Effect::new(move || {
-        let selected = state.session.selection.get().and_then(|path| path.row_in(&paths::enemies()));
+        let selected = state.session.selection.get().and_then(|path| path.row_in(&path!(Spawn.enemies)));
         if let Some(position) = all.read_untracked().iter().position(|lane| Some(lane.1) == selected) {
             wanted_page.set(position / LANES_PER_PAGE);
         }
@@ -120,7 +121,7 @@ fn marks(state: SpawnState, lanes: &[Lane], plot: &Plot) -> Vec<Mark> {
 #[component]
 fn LaneLabel(lane: Lane) -> impl IntoView {
     let state = use_spawn_state();
-    let path = move || paths::enemies().row(lane.1);
+    let path = move || path!(Spawn.enemies[lane.1]);
     let title = Memo::new(move |_| state.spawn.get().enemies.by_key(lane.1).map(|enemy| enemy.title().to_owned()));
     view! {
         <button
@@ -137,7 +138,7 @@ fn LaneLabel(lane: Lane) -> impl IntoView {
 #[component]
 fn Window(surface: Surface, row: usize, key: Key, height: Memo<f64>) -> impl IntoView {
     let state = use_spawn_state();
-    let field = move |name| paths::enemies().row(key).field(name);
+    let field = move |name| path!(Spawn.enemies[key]).field(name);
     let span =
         Memo::new(move |_| state.spawn.get().enemies.by_key(key).map_or((0.0, 0.0), |enemy| (enemy.from, enemy.to)));
     let middle = move || (row as f64 + 0.5) * height.get();
@@ -146,12 +147,12 @@ fn Window(surface: Surface, row: usize, key: Key, height: Memo<f64>) -> impl Int
     let on_press = move |press: PointerEvent| {
         let ((from, to), per_pixel) = (span.get_untracked(), surface.plot.get_untracked().x_per_pixel());
         let (earliest, latest) = ((-from).min(0.0), (state.duration.get_untracked() - to).max(0.0));
-        state.session.select(Some(paths::enemies().row(key)));
+        state.session.select(Some(path!(Spawn.enemies[key])));
         drag_edit(state.session, &press, move |motion| {
             let shift = (motion.dx * per_pixel).round().clamp(earliest, latest);
             Edit::Batch(vec![
-                Edit::number(field("from"), tidy(from + shift)),
-                Edit::number(field("to"), tidy(to + shift)),
+                Edit::number(field(Enemy::from), tidy(from + shift)),
+                Edit::number(field(Enemy::to), tidy(to + shift)),
             ])
         });
     };
@@ -180,7 +181,7 @@ fn Window(surface: Surface, row: usize, key: Key, height: Memo<f64>) -> impl Int
             height=move || height.get() - 4.0
             on:pointerdown=on_press
         />
-        {end("from", |span| span.0, Signal::derive(move || (0.0, span.get().1)))}
-        {end("to", |span| span.1, Signal::derive(move || (span.get().0, state.duration.get())))}
+        {end(Enemy::from, |span| span.0, Signal::derive(move || (0.0, span.get().1)))}
+        {end(Enemy::to, |span| span.1, Signal::derive(move || (span.get().0, state.duration.get())))}
     }
 }

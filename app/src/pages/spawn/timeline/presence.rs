@@ -1,8 +1,9 @@
 //! Presence against its target.
 
 use ballast_core::param::{Key, Unit};
-use ballast_core::spawn::{BandPoint, Metric, Summary, paths};
-use ballast_core::study::Reach;
+use ballast_core::path;
+use ballast_core::spawn::{BandPoint, Spawn, SpawnMetric, Summary};
+use ballast_core::systems::spawn::Reach;
 use leptos::prelude::*;
 
 use super::TimeArea;
@@ -27,7 +28,7 @@ const MOST_PHASES: usize = 40;
 pub fn Presence() -> impl IntoView {
     let state = use_spawn_state();
     let has_target = Memo::new(move |_| state.spawn.get().target().is_some());
-    let target = EditedCurve::new(state.session, paths::director().field("target"));
+    let target = EditedCurve::new(state.session, path!(Spawn.director.target));
     let editable = Signal::derive(move || target.filter(|_| has_target.get()));
 
     // The axis holds still under a drag, or the key would run away from the pointer.
@@ -176,7 +177,7 @@ fn summary(state: SpawnState) -> String {
     let Some(peak) = summary.band.iter().max_by(|a, b| a.median.total_cmp(&b.median)) else { return t("presence") };
     let in_band = summary
         .whole
-        .get(Metric::InBand)
+        .get(SpawnMetric::InBand)
         .map_or_else(|| t("not-applicable"), |figure| notation.brief(figure.mean, Unit::Share));
     tr!(
         "presence-summary",
@@ -265,7 +266,7 @@ fn PhaseLabel(surface: Surface, key: Key) -> impl IntoView {
     view! {
         <TimeHandle
             surface
-            path=paths::phases().row(key).field("from")
+            path=path!(Spawn.phases[key].from)
             at=Signal::derive(move || (phase.read().0, 9.0))
             limits=Signal::derive(move || (0.0, state.duration.get()))
         >

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use ballast_core::curve::Curve;
 use ballast_core::param::{Path, Unit};
-use ballast_core::spawn::{Replay, paths};
+use ballast_core::path;
+use ballast_core::spawn::{Player, Replay, Spawn};
 use leptos::prelude::*;
 
 use super::TimeArea;
@@ -83,9 +84,9 @@ impl TrackKind {
     /// The curve of the project that it edits.
     fn curve_path(self, state: SpawnState) -> Option<Path> {
         match self {
-            Self::Income | Self::MaxIdle => Some(paths::director().field(self.name())),
-            Self::HpScale => Some(paths::spawn().field("hp_scale")),
-            Self::Dps => Some(state.player_path()?.field("dps")),
+            Self::Income | Self::MaxIdle => Some(path!(Spawn.director).field(self.name())),
+            Self::HpScale => Some(path!(Spawn.hp_scale)),
+            Self::Dps => Some(state.player_path()?.field(Player::dps)),
             _ => None,
         }
     }

@@ -1,13 +1,13 @@
 //! The goals' figures and the headlines, for the baseline and for the project, on the same seeds.
 
 use ballast_core::editor::diff;
-use ballast_core::project::Project;
-use ballast_core::study::{FigureName, System, Target, figures as all_figures};
+use ballast_core::project::{Excerpt, FigureName, Project, System};
+use ballast_core::study::Target;
 use leptos::prelude::*;
 
 use crate::language::{figures, t};
 use crate::platform::pool::Priority;
-use crate::session::{Excerpt, Measures, Session, use_guide, use_session};
+use crate::session::{Measures, Session, use_guide, use_session};
 use crate::widgets::controls::table_head;
 use crate::widgets::figure::{reading_view, shift_view};
 
@@ -19,8 +19,7 @@ pub(in crate::pages::tune) fn shown(project: &Project, system: System) -> Vec<Fi
     let mut shown: Vec<_> =
         Target::all(project).into_iter().map(|own| own.figure).filter(|own| own.system() == system).collect();
     let is_headline = use_guide().pages[system].is_headline;
-    let headlines =
-        all_figures(project, system).take(MOST_SEARCHED).filter(|own| is_headline(own) && !shown.contains(own));
+    let headlines = system.figures(project).take(MOST_SEARCHED).filter(|own| is_headline(own) && !shown.contains(own));
     shown.extend(headlines.take(MOST_HEADLINES).collect::<Vec<_>>());
     shown
 }
@@ -29,7 +28,7 @@ pub(in crate::pages::tune) fn shown(project: &Project, system: System) -> Vec<Fi
 pub(super) fn changed_systems(session: Session) -> Memo<Vec<System>> {
     Memo::new(move |_| {
         let differs = |system: &System| {
-            let part = |project: &Project| Excerpt::of(project, |own| own == *system).0;
+            let part = |project: &Project| Excerpt::of(project, [*system]).0;
             session.read_baseline(|old| Some(diff(&part(old), &part(&session.project()), 0).count > 0)) == Some(true)
         };
         System::ALL.iter().copied().filter(differs).collect()

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use ballast_core::curve::CurveKey;
 use ballast_core::editor::{Change, ChangeKind};
 use ballast_core::param::{Crumb, Json, Path, Place};
 use ballast_core::project::Project;
@@ -64,7 +65,7 @@ fn named(project: &Project, path: &Path, place: &Place, is_removed: bool, is_sha
 fn content(project: &Project, row: &Path) -> Option<String> {
     let cursor = project.at(row)?;
     let Some(event) = cursor.record::<Event>() else {
-        return Some(setting(project, &row.field("x"), cursor.field("x")?.number()?));
+        return Some(setting(project, &row.field(CurveKey::x), cursor.field(CurveKey::x)?.number()?));
     };
     let enemy = project.spawn.as_ref()?.enemy_title(&event.enemy);
     Some(match event.start {

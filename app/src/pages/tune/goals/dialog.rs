@@ -1,8 +1,9 @@
 //! One figure: its value, its difference from the baseline, and its goal.
 
 use ballast_core::editor::Edit;
-use ballast_core::param::Path;
-use ballast_core::study::{FigureName, Reading, Target};
+use ballast_core::path;
+use ballast_core::project::{FigureName, Project};
+use ballast_core::study::{Reading, Target};
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -12,7 +13,7 @@ use crate::pages::tune::use_tune_state;
 use crate::platform::life::Life;
 use crate::platform::pool::Priority;
 use crate::session::{Measures, use_session};
-use crate::widgets::controls::Dialog;
+use crate::widgets::controls::{Dialog, Select};
 use crate::widgets::entry::{BoundEntry, is_composing};
 use crate::widgets::figure::{reading_view, shift_view};
 use crate::widgets::goal::{EditedGoal, status_view};
@@ -22,7 +23,7 @@ pub fn GoalDialog() -> impl IntoView {
     let (session, EditedGoal(edited)) = (use_session(), expect_context());
     let dialog = move |figure: FigureName| {
         view! {
-            <Dialog title=figures::title(&session.snapshot(), &figure) close=move |()| edited.set(None)>
+            <Dialog title=figures::title(&session.snapshot(), &figure.mean()) close=move |()| edited.set(None)>
                 <Form figure />
             </Dialog>
         }
@@ -33,20 +34,22 @@ pub fn GoalDialog() -> impl IntoView {
 #[component]
 fn Form(figure: FigureName) -> impl IntoView {
     let (state, EditedGoal(edited), unit) = (use_tune_state(), expect_context(), figure.unit());
-    let (session, project, dotted) = (state.session, state.session.snapshot(), figure.to_string());
-    let own =
-        project.goals.keyed().find(|(_, goal)| goal.metric == dotted).map(|(key, goal)| (key, goal.min, goal.max));
-    let (min, max) = (RwSignal::new(own.and_then(|own| own.1)), RwSignal::new(own.and_then(|own| own.2)));
-    let (figure, error, form) = (StoredValue::new(figure), RwSignal::new(None), NodeRef::<Div>::new());
+    let (session, has_percentiles) = (state.session, figure.at_percentile(50).is_some());
+    let (figure, error, form) = (RwSignal::new(figure), RwSignal::new(None), NodeRef::<Div>::new());
+    let own = move || {
+        let (project, dotted) = (session.snapshot(), figure.read().to_string());
+        project.goals.keyed().find(|(_, goal)| goal.metric == dotted).map(|(key, goal)| (key, goal.min, goal.max))
+    };
+    let [min, max] = untrack(own).map_or([None; 2], |(_, min, max)| [min, max]).map(RwSignal::new);
 
-    let measures = Measures::new(Priority::Study, move || vec![figure.get_value()]);
-    let measure = Memo::new(move |_| measures.of(&figure.read_value()));
+    let measures = Measures::new(Priority::Study, move || vec![figure.get()]);
+    let measure = Memo::new(move |_| measures.of(&figure.read()));
     let reading = Memo::new(move |_| measure.get().map_or(Reading::Pending, |own| own.now));
     let target = Memo::new(move |_| match (min.get(), max.get()) {
         (None, None) => Err(t("goal-needs-bound")),
         (Some(min), Some(max)) if min > max => Err(t("goal-reversed")),
         (min, max) => {
-            let figure = figure.get_value();
+            let figure = figure.get();
             [min, max].into_iter().try_for_each(|bound| figures::check_bound(&figure, bound))?;
             Ok(Target { figure, min, max })
         }
@@ -85,17 +88,33 @@ fn Form(figure: FigureName) -> impl IntoView {
         life.next_frame(move || _ = find("input").map(|own| own.unchecked_into::<web_sys::HtmlElement>().focus()))
     });
     let remove = move |_| {
+        let own = untrack(own);
         edited.set(None);
-        own.iter().for_each(|own| _ = session.dispatch_or_tell(&Edit::Remove(Path::of("goals").row(own.0))));
+        own.iter().for_each(|own| _ = session.dispatch_or_tell(&Edit::Remove(path!(Project.goals[own.0]))));
     };
     let sweep = move |_| {
-        state.sweep(figure.get_value());
+        state.sweep(figure.get_untracked());
         edited.set(None);
+    };
+    let statistic = move || {
+        let percentiles = (1..100).map(|percent| (percent.to_string(), figures::percentile(percent)));
+        let options: Vec<_> = [(String::new(), t("figure-statistic.mean"))].into_iter().chain(percentiles).collect();
+        let value = Signal::derive(move || figure.read().percentile().map(|own| own.to_string()).unwrap_or_default());
+        let choose = move |percent: String| {
+            figure.update(|own| {
+                *own = percent.parse().ok().and_then(|percent| own.at_percentile(percent)).unwrap_or(own.mean())
+            });
+            if let Some((_, least, most)) = untrack(own) {
+                min.set(least);
+                max.set(most);
+            }
+        };
+        view! { <Select label=t("figure-statistic") help=t("figure-statistic.help") options value choose /> }
     };
     let setter = move |bound: RwSignal<Option<f64>>| {
         move |value: Option<f64>| {
             error.set(None);
-            figures::check_bound(&figure.read_value(), value)?;
+            figures::check_bound(&figure.read_untracked(), value)?;
             bound.set(value);
             Ok(())
         }
@@ -111,6 +130,7 @@ fn Form(figure: FigureName) -> impl IntoView {
                 {against}
             </dl>
             <div class="choices">
+                {has_percentiles.then(statistic)}
                 <BoundEntry label=t("goal-min") unit value=min set=setter(min) />
                 <BoundEntry label=t("goal-max") unit value=max set=setter(max) />
                 {move || target.get().ok().map(|target| status_view(target.status(&reading.get())))}
@@ -124,7 +144,7 @@ fn Form(figure: FigureName) -> impl IntoView {
             <button class="leading" on:click=sweep>
                 {t("goal-sweep")}
             </button>
-            <button hidden=own.is_none() on:click=remove>
+            <button hidden=move || own().is_none() on:click=remove>
                 {t("goal-remove")}
             </button>
             <button class="primary" on:click=move |_| confirm()>

@@ -4,8 +4,10 @@ mod dialog;
 
 use ballast_core::editor::Edit;
 use ballast_core::param::{Json, Key, Path, Unit, json_number};
+use ballast_core::path;
+use ballast_core::project::{FigureName, Goal, Project};
 use ballast_core::stats::Figure;
-use ballast_core::study::{FigureName, Target};
+use ballast_core::study::Target;
 pub use dialog::GoalDialog;
 use leptos::prelude::*;
 
@@ -83,7 +85,7 @@ pub(super) fn Bounds(
         }
     };
     view! {
-        {["min", "max"].map(bound)}
+        {[Goal::min, Goal::max].map(bound)}
         <td>
             <IconButton
                 icon=Icon::Close
@@ -135,7 +137,7 @@ fn Line(key: Key) -> impl IntoView {
             </th>
             <td>{move || goal.get().map(|goal| status_view(goal.status))}</td>
             <td class="now">{now}</td>
-            <Bounds row=Path::of("goals").row(key) unit name=title figure />
+            <Bounds row=path!(Project.goals[key]) unit name=title figure />
         </tr>
     }
 }

@@ -1,6 +1,6 @@
 //! A sweep of two parameters, with an outline around the cells that meet the goals.
 
-use ballast_core::study::{Dial, SweepPoint};
+use ballast_core::study::{FreeParameter, SweepPoint};
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
@@ -24,13 +24,15 @@ struct Map {
 }
 
 impl Map {
-    fn new(columns: usize, points: &[SweepPoint], x: &Dial, y: &Dial) -> Self {
+    fn new(columns: usize, points: &[SweepPoint], x: &FreeParameter, y: &FreeParameter) -> Self {
         let means = || {
             points.iter().filter_map(|point| point.reading.figure()).map(|own| own.mean).filter(|own| own.is_finite())
         };
-        let off = |dial: &Dial, value: f64| ((value - dial.value) / (dial.max - dial.min).max(1e-30)).abs();
+        let off = |parameter: &FreeParameter, value: f64| {
+            ((value - parameter.value) / (parameter.max - parameter.min).max(1e-30)).abs()
+        };
         let distance = |at: &usize| off(x, points[*at].x) + off(y, points[*at].y.unwrap_or(y.value));
-        let is_inside = [x, y].iter().all(|dial| (dial.min..=dial.max).contains(&dial.value));
+        let is_inside = [x, y].iter().all(|parameter| (parameter.min..=parameter.max).contains(&parameter.value));
         Self {
             columns,
             points: points.into(),
@@ -69,8 +71,8 @@ pub(super) fn HeatMap(sweeper: Sweeper) -> impl IntoView {
     let size = Memo::new(move |_| map.with(|map| (map.columns, map.points.len() / map.columns.max(1))));
     let value_at = move |at: usize, is_y: bool| {
         let (subject, point) = (subject.get()?, map.read().points.get(at)?.clone());
-        let (dial, value) = if is_y { (subject.y?, point.y?) } else { (subject.x, point.x) };
-        Some(setting(&subject.project.0, &dial.path, value))
+        let (parameter, value) = if is_y { (subject.y?, point.y?) } else { (subject.x, point.x) };
+        Some(setting(&subject.project.0, &parameter.path, value))
     };
 
     let cell = move |at: usize| {

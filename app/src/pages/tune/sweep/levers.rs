@@ -1,26 +1,22 @@
 //! The parameters that move a figure most.
 
 use ballast_core::math::fixed;
-use ballast_core::study::{Dial, FigureName, GOAL_SEED, Influence, Lever, LeverKind, Nudge, TrialRunner};
+use ballast_core::project::{Excerpt, FigureName};
+use ballast_core::study::{FreeParameter, GOAL_SEED, Influence, Lever, LeverKind, Nudge, Runner};
 use leptos::prelude::*;
 
 use crate::language::{figures, t, tr};
 use crate::pages::tune::choices::{parameter_title, setting};
 use crate::pages::tune::use_tune_state;
 use crate::platform::pool::Priority;
-use crate::session::{Excerpt, Running, use_session};
+use crate::session::{Running, use_session};
 
 #[component]
-pub(super) fn Levers(figure: Memo<Option<FigureName>>, axes: [Memo<Option<Dial>>; 2]) -> impl IntoView {
+pub(super) fn Levers(figure: Memo<Option<FigureName>>, axes: [Memo<Option<FreeParameter>>; 2]) -> impl IntoView {
     let (session, plan) = (use_session(), use_tune_state().plan);
-    let subject = move || {
-        figure.get().map(|figure| (Excerpt::of(&session.project(), |system| system == figure.system()), figure))
-    };
+    let subject = move || figure.get().map(|figure| (Excerpt::of(&session.project(), [figure.system()]), figure));
     let start = |(Excerpt(project), figure): &(Excerpt, FigureName)| {
-        (
-            Influence::on_figure(project, figure, GOAL_SEED),
-            TrialRunner::input(project, None, std::slice::from_ref(figure)),
-        )
+        (Influence::on_figure(project, figure, GOAL_SEED), Runner::input(project, None, std::slice::from_ref(figure)))
     };
     let running =
         Running::new(Priority::Background, subject, start, |_, own| (own.ranking(), own.screened(), own.progress()));
@@ -32,12 +28,12 @@ pub(super) fn Levers(figure: Memo<Option<FigureName>>, axes: [Memo<Option<Dial>>
         whole.or_else(|| last.cloned().flatten()).filter(|(own, _)| Some(own) == figure.read().as_ref())
     });
     Effect::new(move || {
-        let second = axes[1].get().map(|dial| dial.path);
+        let second = axes[1].get().map(|parameter| parameter.path);
         let free = ranking.get().into_iter().flat_map(|(_, levers)| levers);
-        let free = free.filter(|lever| Some(&lever.dial.path) != second.as_ref());
+        let free = free.filter(|lever| Some(&lever.parameter.path) != second.as_ref());
         let strongest = free.min_by_key(|lever| lever.kind != LeverKind::Single);
         if let Some(lever) = strongest.filter(|_| axes[0].read().is_none()) {
-            plan.choose_axis(0, lever.dial);
+            plan.choose_axis(0, lever.parameter);
         }
     });
 
@@ -45,25 +41,28 @@ pub(super) fn Levers(figure: Memo<Option<FigureName>>, axes: [Memo<Option<Dial>>
         let ((figure, levers), project) = (ranking.get()?, session.snapshot());
         let most = levers.iter().map(Lever::strength).fold(1e-300, f64::max);
         let line = |lever: Lever| {
-            let (strength, Lever { dial, nudges, .. }) = (lever.strength(), lever);
+            let (strength, Lever { parameter, nudges, .. }) = (lever.strength(), lever);
             let effect = |nudge: &Nudge| {
                 let (words, interval) = figures::shift(nudge.shift.as_ref()?, figure.unit());
-                Some((format!("{}: {words}", setting(&project, &dial.path, nudge.value)), interval.unwrap_or_default()))
+                Some((
+                    format!("{}: {words}", setting(&project, &parameter.path, nudge.value)),
+                    interval.unwrap_or_default(),
+                ))
             };
             let effects: Vec<_> = nudges.iter().filter_map(effect).collect();
             let tip =
                 effects.iter().map(|(words, interval)| format!("{words} {interval}")).collect::<Vec<_>>().join("\n");
             let words = effects.into_iter().map(|(words, _)| words).collect::<Vec<_>>().join(" · ");
-            let (title, dial) = (parameter_title(&project, &dial.path), StoredValue::new(dial));
+            let (title, parameter) = (parameter_title(&project, &parameter.path), StoredValue::new(parameter));
             let is_on =
-                move |at: usize| axes[at].get().is_some_and(|own| own.path == dial.read_value().path).to_string();
+                move |at: usize| axes[at].get().is_some_and(|own| own.path == parameter.read_value().path).to_string();
             view! {
                 <li style=format!("--length: {:.2}", strength / most)>
                     <button
                         class="lever"
                         aria-pressed=move || is_on(0)
                         aria-description=tip
-                        on:click=move |_| plan.choose_axis(0, dial.get_value())
+                        on:click=move |_| plan.choose_axis(0, parameter.get_value())
                     >
                         <b>{title.clone()}</b>
                         <span class="muted">{words}</span>
@@ -73,7 +72,7 @@ pub(super) fn Levers(figure: Memo<Option<FigureName>>, axes: [Memo<Option<Dial>>
                         aria-pressed=move || is_on(1)
                         aria-label=tr!("lever-second", name = title)
                         data-tip=t("sweep-second")
-                        on:click=move |_| plan.choose_axis(1, dial.get_value())
+                        on:click=move |_| plan.choose_axis(1, parameter.get_value())
                     >
                         {t("sweep-y")}
                     </button>

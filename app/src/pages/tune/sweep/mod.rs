@@ -6,9 +6,8 @@ mod line;
 
 use ballast_core::math::fixed;
 use ballast_core::param::Path;
-use ballast_core::study::{
-    Bound, Dial, FigureName, GOAL_SEED, Sweep, SweepPoint, System, Target, TrialRunner, Variant, figures as all_figures,
-};
+use ballast_core::project::{Excerpt, FigureName, System};
+use ballast_core::study::{Bound, FreeParameter, GOAL_SEED, Runner, Sweep, SweepPoint, Target, Variant};
 use leptos::prelude::*;
 
 use super::choices::{FigurePicker, ParameterPicker, parameter_title, setting};
@@ -16,7 +15,7 @@ use super::use_tune_state;
 use crate::language::numbers::grouped;
 use crate::language::{figures, t, tr};
 use crate::platform::pool::Priority;
-use crate::session::{Excerpt, Running, Session, Setting, set_if_changed, use_session};
+use crate::session::{Running, Session, Setting, set_if_changed, use_session};
 use crate::widgets::controls::{Icon, IconButton, Select};
 use crate::widgets::entry::BoundEntry;
 
@@ -52,9 +51,9 @@ impl Plan {
     }
 
     /// No parameter lies along both.
-    fn choose_axis(self, axis: usize, dial: Dial) {
-        self.axes[1 - axis].maybe_update(|other| other.take_if(|(path, ..)| *path == dial.path).is_some());
-        set_if_changed(self.axes[axis], Some((dial.path, dial.min, dial.max)));
+    fn choose_axis(self, axis: usize, parameter: FreeParameter) {
+        self.axes[1 - axis].maybe_update(|other| other.take_if(|(path, ..)| *path == parameter.path).is_some());
+        set_if_changed(self.axes[axis], Some((parameter.path, parameter.min, parameter.max)));
     }
 }
 
@@ -62,8 +61,8 @@ impl Plan {
 struct Subject {
     project: Excerpt,
     figure: FigureName,
-    x: Dial,
-    y: Option<Dial>,
+    x: FreeParameter,
+    y: Option<FreeParameter>,
     runs: u32,
 }
 
@@ -71,13 +70,14 @@ impl Subject {
     fn start(&self) -> (Sweep, String) {
         let (project, points) = (&self.project.0, POINTS[usize::from(self.y.is_some())]);
         let sweep = Sweep::new(project, &self.figure, (&self.x, self.y.as_ref()), points, GOAL_SEED, self.runs);
-        (sweep, TrialRunner::input(project, None, std::slice::from_ref(&self.figure)))
+        (sweep, Runner::input(project, None, std::slice::from_ref(&self.figure)))
     }
 
     /// Gives the project a point's values, as one undo step.
     fn adopt(&self, session: Session, point: &SweepPoint) {
         let values = [point.x].into_iter().chain(point.y);
-        let settings: Vec<_> = [&self.x].into_iter().chain(&self.y).map(|dial| dial.path.clone()).zip(values).collect();
+        let settings: Vec<_> =
+            [&self.x].into_iter().chain(&self.y).map(|parameter| parameter.path.clone()).zip(values).collect();
         let project = session.snapshot();
         let named = settings
             .iter()
@@ -103,7 +103,7 @@ pub(super) fn Sweeping() -> impl IntoView {
     let figure = Memo::new(move |_| {
         let project = session.project();
         let chosen = FigureName::parse(&plan.figure.read()).filter(|figure| figure.subject(&project).is_some());
-        let first = || System::ALL.iter().find_map(|system| all_figures(&project, *system).next());
+        let first = || System::ALL.iter().find_map(|system| system.figures(&project).next());
         chosen.or_else(|| Target::all(&project).into_iter().next().map(|target| target.figure)).or_else(first)
     });
     // With the bounds that were chosen, and the value that the project has now.
@@ -111,12 +111,12 @@ pub(super) fn Sweeping() -> impl IntoView {
         Memo::new(move |_| {
             let (path, min, max) =
                 axis.get().filter(|own| System::of(&own.0) == figure.get().map(|figure| figure.system()))?;
-            Dial::at(&session.project(), &path)?.within(min, max)
+            FreeParameter::at(&session.project(), &path)?.within(min, max)
         })
     });
     let subject = move || {
         let (project, figure) = (session.project(), figure.get()?);
-        let project = Excerpt::of(&project, |system| system == figure.system()).with_goals(&project);
+        let project = Excerpt::of(&project, [figure.system()]).with_goals(&project);
         Some(Subject { project, figure, x: axes[0].get()?, y: axes[1].get(), runs: plan.runs.get() })
     };
     let read = |_: &Subject, sweep: &Sweep| Swept {
@@ -174,8 +174,8 @@ pub(super) fn Sweeping() -> impl IntoView {
                         />
                     </Show>
                 </div>
-                <Axis at=0 figure dial=axes[0] />
-                <Axis at=1 figure dial=axes[1] />
+                <Axis at=0 figure parameter=axes[0] />
+                <Axis at=1 figure parameter=axes[1] />
                 <For
                     each=move || shape.get()
                     key=|(is_map, unit, x_unit)| (*is_map, *unit as u8, *x_unit as u8)
@@ -194,20 +194,23 @@ pub(super) fn Sweeping() -> impl IntoView {
 }
 
 #[component]
-fn Axis(at: usize, figure: Memo<Option<FigureName>>, dial: Memo<Option<Dial>>) -> impl IntoView {
+fn Axis(at: usize, figure: Memo<Option<FigureName>>, parameter: Memo<Option<FreeParameter>>) -> impl IntoView {
     let (session, plan, is_choosing) = (use_session(), use_tune_state().plan, RwSignal::new(false));
     let bounds = move |unit| {
-        let end = move |label: &str, read: fn(&Dial) -> f64, bound: Bound| {
+        let end = move |label: &str, read: fn(&FreeParameter) -> f64, bound: Bound| {
             let set = move |value: Option<f64>| {
-                let moved = dial.get_untracked().zip(value).and_then(|(dial, value)| dial.with_bound(bound, value));
+                let moved = parameter
+                    .get_untracked()
+                    .zip(value)
+                    .and_then(|(parameter, value)| parameter.with_bound(bound, value));
                 moved.map(|moved| plan.choose_axis(at, moved)).ok_or_else(|| t("sweep-no-room"))
             };
-            view! { <BoundEntry label=t(label) unit value=Signal::derive(move || dial.read().as_ref().map(read)) set /> }
+            view! { <BoundEntry label=t(label) unit value=Signal::derive(move || parameter.read().as_ref().map(read)) set /> }
         };
         (end("sweep-from", |own| own.min, Bound::Min), end("sweep-to", |own| own.max, Bound::Max))
     };
     let name = move || {
-        dial.get().map_or_else(
+        parameter.get().map_or_else(
             || t(["choose-parameter", "sweep-second"][at]),
             |own| parameter_title(&session.project(), &own.path),
         )
@@ -217,7 +220,7 @@ fn Axis(at: usize, figure: Memo<Option<FigureName>>, dial: Memo<Option<Dial>>) -
         view! {
             <ParameterPicker
                 figures
-                choose=move |dial| plan.choose_axis(at, dial)
+                choose=move |parameter| plan.choose_axis(at, parameter)
                 close=move |()| is_choosing.set(false)
             />
         }
@@ -234,8 +237,8 @@ fn Axis(at: usize, figure: Memo<Option<FigureName>>, dial: Memo<Option<Dial>>) -
                 <span>{name}</span>
                 {Icon::Down.view()}
             </button>
-            <For each=move || dial.get().map(|own| own.number.unit) key=|unit| *unit as u8 children=bounds />
-            <Show when=move || at == 1 && dial.read().is_some()>
+            <For each=move || parameter.get().map(|own| own.number.unit) key=|unit| *unit as u8 children=bounds />
+            <Show when=move || at == 1 && parameter.read().is_some()>
                 <IconButton icon=Icon::Close label=t("sweep-drop") press=move |()| plan.axes[1].set(None) />
             </Show>
         </div>

@@ -1,5 +1,6 @@
 use ballast_core::exchange::table::split_tsv;
-use ballast_core::spawn::{Enemy, paths};
+use ballast_core::path;
+use ballast_core::spawn::{Enemy, Spawn};
 use serde_json::json;
 
 use super::*;
@@ -11,7 +12,7 @@ fn after(
     filter: &str,
     edit: impl Fn(&Sheet) -> Result<Edit, String>,
 ) -> Result<Vec<Enemy>, String> {
-    let (project, list) = (sample(), paths::enemies());
+    let (project, list) = (sample(), path!(Spawn.enemies));
     let keys: Vec<_> = project.at(&list).unwrap().rows().map(|(key, _)| key).collect();
     let columns = Column::all_declared(project.at(&list).unwrap().param.row().unwrap());
     let sheet = Sheet { project: &project, list: &list, rows: &keys, columns: &columns };
@@ -70,7 +71,7 @@ fn pasting_a_copy_changes_nothing() {
 
 #[test]
 fn a_long_number_is_shown_short_and_copied_whole() {
-    let list = paths::enemies();
+    let list = path!(Spawn.enemies);
     let key = sample().at(&list).unwrap().rows().next().unwrap().0;
     let project = Edit::number(list.row(key).field("hp"), 126.168_224_299_065).applied_to(&sample()).unwrap();
     let columns = Column::of(&list, &["hp"]);

@@ -1,7 +1,6 @@
 use super::*;
-use crate::problem::Review;
 use crate::affix::{Strongest, USUAL_EFFORT};
-use crate::problem::{Code, Intended};
+use crate::problem::{Code, Review};
 use crate::systems::affixes::{Population, RollPlan, RollSurvey};
 use crate::testing::assert_near;
 
@@ -54,7 +53,10 @@ fn each_is_marked_on_its_own_and_asks_again_when_it_grows() {
     let grown = with(&project, json!({"affixes.pool.rich.tier_2.max": 1800}));
     assert_eq!(codes(&grown), [Code::StrongestRunaway, Code::RollsRunaway]);
     let common = with(&project, json!({"affixes.grades.plain.drop_weight": 0}));
-    assert_eq!(reach(&common).problems.iter().map(|problem| problem.argument("gear")).collect::<Vec<_>>(), [Some("dropped")]);
+    assert_eq!(
+        reach(&common).problems.iter().map(|problem| problem.argument("gear")).collect::<Vec<_>>(),
+        [Some("dropped")]
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@ use proptest::sample::Index;
 
 use super::*;
 use crate::affix::rolls::quality::quality;
-use crate::affix::{Grading, OddsFault, Roller, Wish};
+use crate::affix::{Grading, OddsRefusal, Roller, Wish};
 use crate::rng::{Purpose, Stream};
 use crate::testing::{assert_near, quick};
 
@@ -85,14 +85,14 @@ fn a_wish_that_cannot_come_true_says_why() {
     let key = |index| affixes.pool.key(index).unwrap();
     let fault = |wanted: &[usize], least| affixes.odds(&wish(&affixes, wanted, least)).unwrap_err();
 
-    assert_eq!(fault(&[1], 0.0), OddsFault::WrongClass(key(1)));
-    assert_eq!(fault(&[2], 0.0), OddsFault::WrongGrade(key(2)));
-    assert_eq!(fault(&[3], 0.0), OddsFault::CannotRoll(key(3)));
-    assert_eq!(fault(&[0, 4], 0.0), OddsFault::SameGroup(key(4), key(0)));
-    assert_eq!(fault(&[5, 6], 0.0), OddsFault::TooMany(key(6)));
-    assert_eq!(fault(&[0], 1.0), OddsFault::PerfectQuality(key(0)));
+    assert_eq!(fault(&[1], 0.0), OddsRefusal::WrongClass(key(1)));
+    assert_eq!(fault(&[2], 0.0), OddsRefusal::WrongGrade(key(2)));
+    assert_eq!(fault(&[3], 0.0), OddsRefusal::CannotRoll(key(3)));
+    assert_eq!(fault(&[0, 4], 0.0), OddsRefusal::SameGroup(key(4), key(0)));
+    assert_eq!(fault(&[5, 6], 0.0), OddsRefusal::TooMany(key(6)));
+    assert_eq!(fault(&[0], 1.0), OddsRefusal::PerfectQuality(key(0)));
     assert_eq!((fault(&[4], 0.0).name(), fault(&[4], 0.0).affix()), ("crowded_out", Some(key(4))));
-    assert_eq!(affixes.odds(&Wish { grade: Key(99), ..wish(&affixes, &[], 0.0) }), Err(OddsFault::Unknown));
+    assert_eq!(affixes.odds(&Wish { grade: Key(99), ..wish(&affixes, &[], 0.0) }), Err(OddsRefusal::Unknown));
 }
 
 fn large(slots: u32, fields: impl Fn(u32) -> Json) -> Arc<Affixes> {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::study::Study;
-use crate::systems::tests::{moves, shared};
 use crate::systems::affixes::{Population, RollPlan, RollSurvey};
+use crate::systems::tests::{moves, shared};
 use crate::testing::{assert_near, quick, starfall};
 
 fn report(affixes: Arc<Affixes>, loadouts: u32) -> Vec<Population> {

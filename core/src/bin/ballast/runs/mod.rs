@@ -12,9 +12,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use serde_json::json;
 
-use crate::input::{failure, open_with_data, tell_problems};
+use crate::input::{open_with_data, refused, tell_problems};
 use crate::jobs::{Jobs, of_runs};
-use crate::{Failure, Output};
+use crate::{CallRefusal, Output};
 
 /// A message lists no more ids than this.
 const MOST_IDS: usize = 30;
@@ -62,16 +62,16 @@ fn bots() -> impl TypedValueParser<Value = Bot> {
     PossibleValuesParser::new(Bot::NAMES).try_map(named)
 }
 
-pub(crate) fn run(arguments: &Arguments) -> Result<Output, Failure> {
+pub(crate) fn run(arguments: &Arguments) -> Result<Output, CallRefusal> {
     let Arguments { path, class, runs: count, seed, bot, ascension, job, .. } = arguments;
     let project = open_with_data(path)?.project;
-    let runs = project.runs.clone().ok_or_else(|| failure(path, "runs: the project has no roguelite runs"))?;
+    let runs = project.runs.clone().ok_or_else(|| refused(path, "runs: the project has no roguelite runs"))?;
     tell_problems(path, &project, System::Runs.problems(&project).problems);
 
-    let question = arguments.question(&Model::new(runs.clone())).map_err(|cause| failure(path, cause))?;
+    let question = arguments.question(&Model::new(runs.clone())).map_err(|cause| refused(path, cause))?;
     let study = RunsSurvey::new(runs.clone(), *seed, vec![(question, *count)]);
     let study = arguments.jobs.finish(study, &project, |own| of_runs(own.progress(0)));
-    let answer = answers::of(&runs, &study.report(0).ok_or_else(|| failure(path, "no run was made"))?);
+    let answer = answers::of(&runs, &study.report(0).ok_or_else(|| refused(path, "no run was made"))?);
     for (stall, times) in &answer.stalls {
         eprintln!(
             "warning: {}: fights stalled at the limit of {}, and count as lost: {times}",

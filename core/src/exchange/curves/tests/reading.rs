@@ -35,7 +35,7 @@ fn a_prefab_gives_every_curve_by_its_object_and_path() {
     assert_eq!(names(&found), ["Turret.tiers[0].m_Curve", "Turret.tiers[Élite].falloff", "Turret.recoil"]);
     assert_eq!(keys_of(&found[0]), json!([line(0, 10), line(5, 20)]));
     assert_eq!([0, 2].map(|index| curve_of(&found[index]).wraps()), [false, true]);
-    assert_eq!(found[1].curve, Err(Flaw::NoKeys));
+    assert_eq!(found[1].curve, Err(CurveProblem::NoKeys));
     // The junk in unused weights is dropped, and a weight past 1 is clamped.
     assert_eq!(
         keys_of(&found[2]),
@@ -53,7 +53,7 @@ fn a_scene_names_its_curves_by_their_users() {
     assert_eq!(names(&found), ["Flame.process_material.scale_curve", "Fuel \"left\"", "Curve_spare"]);
     assert_near(of(keys_of(&found[0])).spline().at(0.25), 0.156_25, 1e-12);
     assert_eq!(keys_of(&found[1]), json!([line(0, 100), line(50, 0)]));
-    assert_eq!(found[2].curve, Err(Flaw::NoKeys));
+    assert_eq!(found[2].curve, Err(CurveProblem::NoKeys));
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_particle_curve_is_multiplied_by_its_scalar_and_left_out_if_unused() {
     assert_eq!(names(&found), ["ParticleSystem.EmissionModule.rateOverTime.maxCurve"]);
     assert_eq!(curve_of(&found[0]).spline().at(0.5), 25.0);
     assert_eq!(keys_of(&with_state("minMaxState: 2").unwrap()[1]), json!([line(0, 0), line(1, 50)]));
-    assert_eq!(with_state("minMaxState: 0"), Err(CurveError::NoCurve));
+    assert_eq!(with_state("minMaxState: 0"), Err(CurveRefusal::NoCurve));
     assert_eq!(keys_of(&with_state("other: 1").unwrap()[0]), json!([line(0, 0), line(1, 1)]));
 }
 
@@ -151,21 +151,21 @@ fn keys_at_one_x_make_a_jump() {
 
 #[test]
 fn a_flaw_names_its_cause() {
-    let bad = |line, text: &str| Flaw::BadNumber { line, text: text.into() };
+    let bad = |line, text: &str| CurveProblem::BadNumber { line, text: text.into() };
     let rows = |count: usize| (0..count).map(|x| format!("{x},1\n")).collect::<String>();
 
     for (text, flaw) in [
-        (clipboard(&[]), Flaw::NoKeys),
+        (clipboard(&[]), CurveProblem::NoKeys),
         (clipboard(&[["0", "NaN", "0", "0"]]), bad(1, "NaN")),
         (clipboard(&[["0", "0", "0", "1e20"], ["1", "1", "0", "0"]]), bad(1, "1e20")),
-        ("0,1\n2,1\n1,1".into(), Flaw::OutOfOrder { key: 3 }),
-        ("---,5,1\nA,1,2".into(), Flaw::OutOfOrder { key: 2 }),
+        ("0,1\n2,1\n1,1".into(), CurveProblem::OutOfOrder { key: 3 }),
+        ("---,5,1\nA,1,2".into(), CurveProblem::OutOfOrder { key: 2 }),
         ("---,1,5\nA,1,lots".into(), bad(2, "lots")),
         ("---,1\nA,1,2".into(), bad(1, "")),
         ("1O,1\n20,2\n30,3".into(), bad(1, "1O")),
         ("x,y\n0,1\n1,1e31".into(), bad(3, "1e31")),
         (UNREAL_JSON.replace("180", "null"), bad(3, "null")),
-        (rows(12_001), Flaw::TooManyKeys { most: 12_000 }),
+        (rows(12_001), CurveProblem::TooManyKeys { most: 12_000 }),
     ] {
         assert_eq!(only(&text).curve, Err(flaw), "{text}");
     }
@@ -178,17 +178,17 @@ fn a_file_that_gives_nothing_names_the_cause() {
     let cut = |text: &str, at: &str| text[..text.find(at).unwrap()].to_owned();
 
     for (text, error) in [
-        (String::new(), CurveError::NoCurve),
-        (STARFALL.into(), CurveError::NoCurve),
-        ("name,hp\nImp,5\nOgre,50".into(), CurveError::NoCurve),
-        ("1,2,3\n4,5,6".into(), CurveError::NoCurve),
-        (cut(PREFAB, "  tiers"), CurveError::NoCurve),
-        ("\0\0\0\0\0\0\0\x16\0\0\0\x002022.3.1f1\0\x13\0\0\0".into(), CurveError::Binary),
-        (format!("---,1\n{}", "A,1\n".repeat(2001)), CurveError::TooLarge),
-        (" ".repeat(MAX_BYTES + 1), CurveError::TooLarge),
-        (cut(&clipboard(&[["0", "1", "0", "0"]]), "]"), CurveError::Malformed { line: 1 }),
-        (cut(SCENE, "Vector2(1, 1)"), CurveError::Malformed { line: 11 }),
-        (cut(UNREAL_JSON, "180"), CurveError::Malformed { line: 3 }),
+        (String::new(), CurveRefusal::NoCurve),
+        (STARFALL.into(), CurveRefusal::NoCurve),
+        ("name,hp\nImp,5\nOgre,50".into(), CurveRefusal::NoCurve),
+        ("1,2,3\n4,5,6".into(), CurveRefusal::NoCurve),
+        (cut(PREFAB, "  tiers"), CurveRefusal::NoCurve),
+        ("\0\0\0\0\0\0\0\x16\0\0\0\x002022.3.1f1\0\x13\0\0\0".into(), CurveRefusal::Binary),
+        (format!("---,1\n{}", "A,1\n".repeat(2001)), CurveRefusal::TooLarge),
+        (" ".repeat(MAX_BYTES + 1), CurveRefusal::TooLarge),
+        (cut(&clipboard(&[["0", "1", "0", "0"]]), "]"), CurveRefusal::Malformed { line: 1 }),
+        (cut(SCENE, "Vector2(1, 1)"), CurveRefusal::Malformed { line: 11 }),
+        (cut(UNREAL_JSON, "180"), CurveRefusal::Malformed { line: 3 }),
     ] {
         assert_eq!(read(text.as_bytes()), Err(error), "{}", clip(&text));
     }

@@ -133,7 +133,7 @@ fn an_error_names_the_file_the_place_and_the_cause() {
         (&stage(json!({"items": ["a", {}]})), "stages.s.player.items.1: must be text"),
     ] {
         let errors = read(&[file("items.json", text)], None).unwrap_err();
-        assert_eq!(errors.iter().map(FileError::to_string).collect::<Vec<_>>(), [format!("items.json: {want}")]);
+        assert_eq!(errors.iter().map(FileRefusal::to_string).collect::<Vec<_>>(), [format!("items.json: {want}")]);
     }
     let broken = [file("items.json", FIXTURE[1].1), file("foes.json", "{\"enemies\": ["), file("combat.json", "{")];
     assert_eq!(read(&broken, None).unwrap_err().len(), 2);

@@ -25,13 +25,13 @@ const BUILDS: &str = include_str!("../../../../tests/fixtures/affix-sheets/affix
 
 /// A project, and one of its files with its link.
 #[derive(Clone, Debug)]
-struct Desk {
+struct LinkedProject {
     project: Project,
     link: Link,
     text: String,
 }
 
-impl Desk {
+impl LinkedProject {
     #[track_caller]
     fn new(destination: Destination, text: &str) -> Self {
         Self::within(&Project::empty(), destination, text, |_| {})
@@ -114,12 +114,12 @@ fn for_file() -> Settlement {
 }
 
 /// The four sheets, each imported on its own.
-fn sheets() -> [Desk; 4] {
+fn sheets() -> [LinkedProject; 4] {
     let mut project = Project::empty();
     let desks = [(Pool, POOL), (Grades, GRADES), (Prestige, PRESTIGE), (Builds, BUILDS)].map(|(destination, text)| {
-        let desk = Desk::within(&project, destination, text, |_| {});
-        project = desk.project.clone();
-        desk
+        let linked = LinkedProject::within(&project, destination, text, |_| {});
+        project = linked.project.clone();
+        linked
     });
-    desks.map(|desk| Desk { project: project.clone(), ..desk })
+    desks.map(|linked| LinkedProject { project: project.clone(), ..linked })
 }

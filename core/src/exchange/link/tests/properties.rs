@@ -13,13 +13,16 @@ use crate::testing::quick;
 const COUNTDOWN: &str = "id,cost,start_remaining (min),end_remaining (min)\na,5,14,10\nb,9,12,4\nc,20,6,0\n";
 
 /// A table, and the numbers of its list's rows that have a column.
-fn any_desk() -> impl Strategy<Value = (Desk, &'static [&'static str])> {
+fn any_desk() -> impl Strategy<Value = (LinkedProject, &'static [&'static str])> {
     let [pool, grades, prestige, builds] = sheets();
-    let desks: Vec<(Desk, &[&str])> = vec![
-        (Desk::new(Roster, &ROSTER.replace("lots", "90").replace("-1,", "-1,40")), &["cost", "hp", "from", "to"]),
-        (Desk::new(Roster, COUNTDOWN), &["cost", "from"]),
-        (Desk::new(Waves, WAVES), &["times", "every", "hp_multiplier"]),
-        (Desk::new(Items, ITEMS), &["stats.Attack", "stats.Armor", "fields.Level"]),
+    let desks: Vec<(LinkedProject, &[&str])> = vec![
+        (
+            LinkedProject::new(Roster, &ROSTER.replace("lots", "90").replace("-1,", "-1,40")),
+            &["cost", "hp", "from", "to"],
+        ),
+        (LinkedProject::new(Roster, COUNTDOWN), &["cost", "from"]),
+        (LinkedProject::new(Waves, WAVES), &["times", "every", "hp_multiplier"]),
+        (LinkedProject::new(Items, ITEMS), &["stats.Attack", "stats.Armor", "fields.Level"]),
         (pool, &["weight", "tier_1.max", "tier_2.max"]),
         (grades, &["reroll_gold", "drop_weight", "roll_max"]),
         (prestige, &["per_level", "max_level"]),
@@ -35,27 +38,27 @@ fn any_steps() -> impl Strategy<Value = Vec<Step>> {
 }
 
 /// Each step sets a number, or copies or removes a row.
-fn edited(mut desk: Desk, fields: &[&str], steps: &[Step]) -> Desk {
-    let list = desk.link.plan.destination.list();
+fn edited(mut linked: LinkedProject, fields: &[&str], steps: &[Step]) -> LinkedProject {
+    let list = linked.link.plan.destination.list();
     for (row, field, value) in steps {
-        let keys: Vec<_> = desk.project.at(&list).unwrap().rows().map(|(key, _)| key).collect();
+        let keys: Vec<_> = linked.project.at(&list).unwrap().rows().map(|(key, _)| key).collect();
         let row = list.row(*row.get(&keys));
-        desk = desk.edit(match value {
+        linked = linked.edit(match value {
             // The builds' totals need their prestige items.
-            0..8 if keys.len() > 2 && desk.link.plan.destination != Prestige => Edit::Remove(row),
-            0..16 => Edit::duplicate(&desk.project, &row, |name| format!("{name} {}", keys.len())).unwrap(),
+            0..8 if keys.len() > 2 && linked.link.plan.destination != Prestige => Edit::Remove(row),
+            0..16 => Edit::duplicate(&linked.project, &row, |name| format!("{name} {}", keys.len())).unwrap(),
             _ => {
                 let path = field.get(fields).split('.').fold(row, |path, name| path.field(intern(name)));
                 Edit::number(path, f64::from(*value))
             }
         });
     }
-    desk
+    linked
 }
 
 /// The numbers of each row, in no particular order.
-fn numbers(desk: &Desk, fields: &[&str]) -> Vec<String> {
-    let rows = desk.project.at(&desk.link.plan.destination.list()).unwrap().rows();
+fn numbers(linked: &LinkedProject, fields: &[&str]) -> Vec<String> {
+    let rows = linked.project.at(&linked.link.plan.destination.list()).unwrap().rows();
     let number = |row, field: &str| field.split('.').try_fold(row, |own: Cursor, name| own.field(name))?.number();
     let mut rows: Vec<_> = rows
         .map(|(_, row)| format!("{:?}", fields.iter().map(|field| number(row, field)).collect::<Vec<_>>()))
@@ -74,28 +77,28 @@ proptest! {
     #![proptest_config(quick(80))]
 
     #[test]
-    fn a_saved_file_reads_as_the_edited_list((desk, fields) in any_desk(), steps in any_steps()) {
-        let saved = edited(desk.clone(), fields, &steps).save_with(false);
-        let plan = Plan { mode: Mode::Replace, adopt_duration: false, ..desk.link.plan.clone() };
-        let again = Desk::within(&desk.project, plan.destination, &saved.text, |own| *own = plan.clone());
+    fn a_saved_file_reads_as_the_edited_list((linked, fields) in any_desk(), steps in any_steps()) {
+        let saved = edited(linked.clone(), fields, &steps).save_with(false);
+        let plan = Plan { mode: Mode::Replace, adopt_duration: false, ..linked.link.plan.clone() };
+        let again = LinkedProject::within(&linked.project, plan.destination, &saved.text, |own| *own = plan.clone());
         prop_assert_eq!(numbers(&again, fields), numbers(&saved, fields));
     }
 
     #[test]
-    fn a_colleagues_save_comes_in_as_their_edits((desk, fields) in any_desk(), steps in any_steps()) {
-        let theirs = edited(desk.clone(), fields, &steps).save_with(false);
-        let (after, comparison) = desk.reimport(&theirs.text, &Settlement::default());
+    fn a_colleagues_save_comes_in_as_their_edits((linked, fields) in any_desk(), steps in any_steps()) {
+        let theirs = edited(linked.clone(), fields, &steps).save_with(false);
+        let (after, comparison) = linked.reimport(&theirs.text, &Settlement::default());
         prop_assert_eq!(comparison.conflicts.total, 0);
         prop_assert_eq!(numbers(&after, fields), numbers(&theirs, fields));
         prop_assert_eq!(after.saved(), theirs.text);
     }
 
     #[test]
-    fn the_same_file_again_keeps_every_edit((desk, fields) in any_desk(), steps in any_steps()) {
-        let desk = edited(desk, fields, &steps);
-        let (after, _) = desk.reimport(&desk.text, &for_file());
-        prop_assert_eq!(numbers(&after, fields), numbers(&desk, fields));
-        prop_assert_eq!(after.outgoing(), desk.outgoing());
+    fn the_same_file_again_keeps_every_edit((linked, fields) in any_desk(), steps in any_steps()) {
+        let linked = edited(linked, fields, &steps);
+        let (after, _) = linked.reimport(&linked.text, &for_file());
+        prop_assert_eq!(numbers(&after, fields), numbers(&linked, fields));
+        prop_assert_eq!(after.outgoing(), linked.outgoing());
     }
 }
 
@@ -128,7 +131,7 @@ proptest! {
                 prop_assert_eq!((patch, review.unsaved.total), (Default::default(), 0));
                 prop_assert_eq!(Project::open(proposal.result.save().as_bytes()), Ok(proposal.result));
             }
-            Err(obstacle) => prop_assert!(!matches!(obstacle, Obstacle::Refused { .. }), "{obstacle}"),
+            Err(obstacle) => prop_assert!(!matches!(obstacle, ImportRefusal::Refused { .. }), "{obstacle}"),
         }
     }
 }

@@ -18,8 +18,8 @@ fn an_undo_or_another_project_drops_the_link() {
 
 #[test]
 fn a_list_that_is_replaced_loses_its_source_and_the_others_keep_theirs() {
-    let desk = Desk::new(Roster, ROSTER);
-    assert_eq!(desk.set(json!({"spawn": stored(&starfall(), "spawn")})).project.source(Roster), None);
+    let linked = LinkedProject::new(Roster, ROSTER);
+    assert_eq!(linked.set(json!({"spawn": stored(&starfall(), "spawn")})).project.source(Roster), None);
 
     let project = sheets()[0].project.clone();
     let grades = [("grades.tsv".to_owned(), table(&GRADES.replace("Rare", "Epic")))];
@@ -30,19 +30,19 @@ fn a_list_that_is_replaced_loses_its_source_and_the_others_keep_theirs() {
 
 #[test]
 fn a_new_row_is_not_taken_for_one_that_was_removed_before_the_project_was_reopened() {
-    let desk = Desk::new(Items, ITEMS).remove("budget.items.entries.hood");
-    let reopened = Desk { project: Project::open(desk.project.save().as_bytes()).unwrap(), ..desk };
+    let linked = LinkedProject::new(Items, ITEMS).remove("budget.items.entries.hood");
+    let reopened = LinkedProject { project: Project::open(linked.project.save().as_bytes()).unwrap(), ..linked };
     let patch = reopened.add(json!({"id": "cape", "name": "Cape"})).outgoing().patch;
     assert_eq!((patch.cells.len(), patch.removed, patch.added.len()), (0, vec![4], 1));
 }
 
 #[test]
 fn a_merge_that_is_proposed_on_a_copy_gives_the_same_keys_on_the_page() {
-    let desk = Desk::new(Items, ITEMS).set(json!({"sources": []})).remove("budget.items.entries.hood");
-    let copy = Project::open(desk.project.save().as_bytes()).unwrap();
+    let linked = LinkedProject::new(Items, ITEMS).set(json!({"sources": []})).remove("budget.items.entries.hood");
+    let copy = Project::open(linked.project.save().as_bytes()).unwrap();
     let new = table("Name,Attack,Armor\nCape,1,2");
     let proposal = propose(&new, &Plan::guess(&new, Items, &copy, &[]), &copy, "", &Options::default()).unwrap();
-    assert_eq!(proposal.edit.applied_to(&desk.project), Ok(proposal.result));
+    assert_eq!(proposal.edit.applied_to(&linked.project), Ok(proposal.result));
 }
 
 #[test]
@@ -60,7 +60,10 @@ fn the_stored_form_of_version_1_opens() {
         "baseline": {"columns": {"0": {"3": {"Text": "a_2"}}}, "extras": {}}
     }"#;
     let edits = json!({"sources.0.token": "7b5c755854e45bd2", "budget.items.entries.a_2.stats.hp": 3});
-    let desk = Desk { link: Link::from_json(stored).unwrap(), ..Desk::new(Items, "id,hp\na,1\na,2\n").set(edits) };
-    assert_eq!(desk.saved(), "id,hp\na,1\na,3\n");
+    let linked = LinkedProject {
+        link: Link::from_json(stored).unwrap(),
+        ..LinkedProject::new(Items, "id,hp\na,1\na,2\n").set(edits)
+    };
+    assert_eq!(linked.saved(), "id,hp\na,1\na,3\n");
     assert_eq!(Link::from_json(&stored.replace(r#""format": 1"#, r#""format": 2"#)), None);
 }

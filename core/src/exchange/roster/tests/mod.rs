@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::editor::Edit;
 use crate::exchange::import::tests::{check, stored, table};
-use crate::exchange::import::{Cause, Destination, Fault, Mode, Obstacle, Plan, Proposal, Times, propose};
+use crate::exchange::import::{Cause, CellProblem, Destination, ImportRefusal, Mode, Plan, Proposal, Times, propose};
 use crate::exchange::table::{Options, read};
 use crate::param::{Cursor, Reason, Unit};
 use crate::project::Project;

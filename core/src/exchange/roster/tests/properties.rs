@@ -54,7 +54,7 @@ proptest! {
                 prop_assert!(ids.len() == enemies.len() && ids.len() >= table.rows.len());
                 prop_assert_eq!(Project::open(result.save().as_bytes()), Ok(result));
             }
-            Err(error) => prop_assert!(!matches!(error, Obstacle::Refused { .. }), "{error}"),
+            Err(error) => prop_assert!(!matches!(error, ImportRefusal::Refused { .. }), "{error}"),
         }
     }
 }

@@ -83,7 +83,7 @@ fn a_faulty_cell_is_reported_and_the_rest_comes_in() {
     let proposal = import("name,cost,hp,pack\nA,12,lots,2\n\nB,-3,90,1.5");
     assert_eq!(outline(&proposal, "enemies", "cost hp pack"), "12 45? 2 / 24? 90 1");
 
-    let fault = |line, column, text: &str, cause| Fault { line, column: Some(column), text: text.into(), cause };
+    let fault = |line, column, text: &str, cause| CellProblem { line, column: Some(column), text: text.into(), cause };
     let expected = [
         fault(2, 2, "lots", Cause::NotANumber),
         fault(4, 1, "-3", Cause::Refused(Reason::OutOfRange { value: -3.0, min: 0.0, max: 1e12, unit: Unit::Plain })),

@@ -37,7 +37,7 @@ pub struct Imported {
     /// The tables that are no sheet, or a second one of a kind.
     pub skipped: Vec<String>,
     /// Rows that were skipped, slots that stay empty, and builds that are not as expected.
-    pub warnings: Vec<SheetFault>,
+    pub warnings: Vec<SheetProblem>,
 }
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -48,7 +48,7 @@ pub struct ReadSheet {
 }
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct SheetFault {
+pub struct SheetProblem {
     pub sheet: String,
     /// The row, as a spreadsheet numbers them.
     pub line: usize,
@@ -73,7 +73,7 @@ struct Records {
 /// Reads tables, each with the name of its file. They replace their parts of `present`, and the rest of it stays.
 ///
 /// The faults are all the errors, by sheet and row.
-pub fn read(sheets: &[(String, Table)], present: Option<&Affixes>) -> Result<Imported, Vec<SheetFault>> {
+pub fn read(sheets: &[(String, Table)], present: Option<&Affixes>) -> Result<Imported, Vec<SheetProblem>> {
     let (sheets, skipped) = choose(sheets);
     read_chosen(sheets, present).map(|(imported, _)| Imported { skipped, ..imported })
 }
@@ -81,14 +81,14 @@ pub fn read(sheets: &[(String, Table)], present: Option<&Affixes>) -> Result<Imp
 pub(super) fn read_chosen(
     mut sheets: BTreeMap<SheetKind, Sheet>,
     present: Option<&Affixes>,
-) -> Result<(Imported, Origins), Vec<SheetFault>> {
+) -> Result<(Imported, Origins), Vec<SheetProblem>> {
     sheets.values_mut().for_each(pool::settle_tiers);
     let Assembly { mut json, origins, .. } = Assembly::new(&sheets, present);
 
     let faults = sheets.values().flat_map(|sheet| {
         let mut faults = sheet.faults.take();
         // The cells of a row that is too long may all have slipped sideways.
-        let is_long = |fault: &SheetFault| fault.problem.code == Code::RowTooLong;
+        let is_long = |fault: &SheetProblem| fault.problem.code == Code::RowTooLong;
         let long: BTreeSet<_> = faults.iter().filter(|fault| is_long(fault)).map(|fault| fault.line).collect();
         faults.retain(|fault| is_long(fault) || !long.contains(&fault.line));
         faults.order_by_key(|fault| (fault.line, fault.index));
@@ -132,7 +132,7 @@ fn choose(tables: &[(String, Table)]) -> (BTreeMap<SheetKind, Sheet<'_>>, Vec<St
 }
 
 /// Cells have been checked one by one, which leaves the length of a list.
-fn too_large(sheets: &BTreeMap<SheetKind, Sheet>, refusal: &Refusal) -> Vec<SheetFault> {
+fn too_large(sheets: &BTreeMap<SheetKind, Sheet>, refusal: &Refusal) -> Vec<SheetProblem> {
     let place = refusal.place.to_string();
     let own = sheets.values().find(|sheet| place.starts_with(&format!("affixes.{}", sheet.kind.name())));
     let fault = own.or(sheets.values().next()).map(|sheet| {
@@ -146,7 +146,7 @@ fn too_large(sheets: &BTreeMap<SheetKind, Sheet>, refusal: &Refusal) -> Vec<Shee
 }
 
 /// A finding about a grade or a build, at its cell.
-fn locate(sheets: &BTreeMap<SheetKind, Sheet>, affixes: &Affixes, problem: Problem) -> Option<SheetFault> {
+fn locate(sheets: &BTreeMap<SheetKind, Sheet>, affixes: &Affixes, problem: Problem) -> Option<SheetProblem> {
     let kind = match problem.code {
         Code::SlotsUnfillable => SheetKind::Grades,
         Code::ExpectedMismatch => SheetKind::Builds,

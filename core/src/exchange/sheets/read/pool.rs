@@ -8,8 +8,8 @@ use super::Records;
 use super::sheet::{Sheet, free_id};
 use super::stats::Stats;
 use super::words::is_on;
-use crate::affix::{Axis, Category, Position, Span, SpanFault, TIERS};
-use crate::exchange::sheets::roles::{End, MOST_GRANTS, Part, Role, is_among, plain};
+use crate::affix::{Axis, Category, Position, Span, SpanProblem, TIERS};
+use crate::exchange::sheets::roles::{End, GrantColumn, MOST_GRANTS, Role, is_among, plain};
 use crate::exchange::sheets::{NOTES_FIELD, Object, declared};
 use crate::exchange::table::{Row, parse_number};
 use crate::param::{Json, json_number};
@@ -25,8 +25,8 @@ pub(super) struct Known {
 
 /// Whether the columns that every pool needs are there.
 pub(super) fn is_complete(sheet: &Sheet) -> bool {
-    let ranges = sheet.columns.keys().copied().filter(|role| matches!(role, Role::Grant(0, Part::Range(..))));
-    let ranges: Vec<_> = [Role::Grant(0, Part::Range(Some(0), End::Both))].into_iter().chain(ranges).collect();
+    let ranges = sheet.columns.keys().copied().filter(|role| matches!(role, Role::Grant(0, GrantColumn::Range(..))));
+    let ranges: Vec<_> = [Role::Grant(0, GrantColumn::Range(Some(0), End::Both))].into_iter().chain(ranges).collect();
     [&[ID, Role::Field("name")][..], &[Role::STAT], &ranges].map(|roles| sheet.require(roles)) == [true; 3]
 }
 
@@ -35,7 +35,7 @@ pub(super) fn is_complete(sheet: &Sheet) -> bool {
 pub(super) fn settle_tiers(sheet: &mut Sheet) {
     let Some(&column) = sheet.columns.get(&Role::Tier) else { return };
     let shared = sheet.columns.keys().filter(|role| {
-        !matches!(role, Role::Tier | Role::Grant(_, Part::Range(None, _)))
+        !matches!(role, Role::Tier | Role::Grant(_, GrantColumn::Range(None, _)))
             && (**role != Role::Field("name") || !sheet.has(ID))
     });
     let shared: Vec<_> = shared.copied().collect();
@@ -46,7 +46,7 @@ pub(super) fn settle_tiers(sheet: &mut Sheet) {
         tier(sheet, row).is_some_and(|tier| tiers.insert((family(sheet, row), tier)))
             && shared.iter().all(|role| sheet.cell(row, *role) == sheet.cell(first, *role))
     });
-    let is_wide = sheet.columns.keys().any(|role| matches!(role, Role::Grant(_, Part::Range(Some(_), _))));
+    let is_wide = sheet.columns.keys().any(|role| matches!(role, Role::Grant(_, GrantColumn::Range(Some(_), _))));
     if !fits || is_wide || firsts.len() == sheet.rows.len() {
         sheet.columns.remove(&Role::Tier);
         sheet.layout.unread.push(column);
@@ -128,7 +128,7 @@ fn describe(sheet: &Sheet, row: &Row, affix: &mut Object, known: &Known) {
 
 /// The positions of the stats that a row names after its first.
 fn riders(sheet: &Sheet, row: &Row) -> impl Iterator<Item = usize> {
-    (1..MOST_GRANTS).filter(|grant| sheet.filled(row, Role::Grant(*grant, Part::Stat)).is_some())
+    (1..MOST_GRANTS).filter(|grant| sheet.filled(row, Role::Grant(*grant, GrantColumn::Stat)).is_some())
 }
 
 /// With no category to go by, a stat feeds no axis until the designer gives it one.
@@ -163,7 +163,8 @@ fn add_ranges(sheet: &Sheet, row: &Row, tier: Option<usize>, affix: &mut Json) {
         let own: Vec<_> = (0..TIERS.len()).map(|tier| range(sheet, row, grant, Some(tier))).collect();
 
         // An effect with no amount, such as "cannot be frozen", still takes its share of the draws.
-        let has_common_column = sheet.columns.keys().any(|role| matches!(role, Role::Grant(0, Part::Range(None, _))));
+        let has_common_column =
+            sheet.columns.keys().any(|role| matches!(role, Role::Grant(0, GrantColumn::Range(None, _))));
         let is_effect = has_common_column && tier.is_none() && own.iter().all(Option::is_none);
         let common = common.or_else(|| is_effect.then(|| json!({"min": 0, "max": 0})));
         for (index, own) in own.into_iter().enumerate().filter(|(index, _)| tier.is_none_or(|tier| tier == *index)) {
@@ -176,7 +177,7 @@ fn add_ranges(sheet: &Sheet, row: &Row, tier: Option<usize>, affix: &mut Json) {
 
 /// `None` where the cells are blank, and null where a placeholder says that there is no range.
 fn range(sheet: &Sheet, row: &Row, grant: usize, tier: Option<usize>) -> Option<Json> {
-    let roles = [End::Both, End::Min, End::Max].map(|end| Role::Grant(grant, Part::Range(tier, end)));
+    let roles = [End::Both, End::Min, End::Max].map(|end| Role::Grant(grant, GrantColumn::Range(tier, end)));
     roles.iter().find(|role| !sheet.cell(row, **role).is_empty())?;
     let ends = ends(sheet, row, roles);
     Some(ends.map_or(Json::Null, |(min, max)| json!({"min": json_number(min), "max": json_number(max)})))
@@ -190,9 +191,9 @@ fn ends(sheet: &Sheet, row: &Row, [both, low, high]: [Role; 3]) -> Option<(f64, 
     if let Some(cell) = sheet.filled(row, both) {
         return match Span::parse(cell) {
             Ok(span) => Some((sheet.within(row, both, param, span.min)?, sheet.within(row, both, param, span.max)?)),
-            Err(SpanFault::Reversed(likely)) => fault(both, Code::RangeReversed, cell, likely),
-            Err(SpanFault::Date(likely)) => fault(both, Code::RangeIsDate, cell, likely),
-            Err(SpanFault::Unreadable) => {
+            Err(SpanProblem::Reversed(likely)) => fault(both, Code::RangeReversed, cell, likely),
+            Err(SpanProblem::Date(likely)) => fault(both, Code::RangeIsDate, cell, likely),
+            Err(SpanProblem::Unreadable) => {
                 sheet.refuse(row, both, sheet.problem(Code::CellUnreadable).text("text", cell))
             }
         };

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::SheetFault;
+use super::SheetProblem;
 use super::words::{SWITCH, word};
 use crate::exchange::sheets::layout::{Layout, file_name};
 use crate::exchange::sheets::roles::{Role, is_among, plain};
@@ -27,7 +27,7 @@ pub(in crate::exchange::sheets) struct Sheet<'a> {
     /// Whether it only changes rows that are there, and so needs no particular column.
     pub is_partial: bool,
     /// Errors and warnings.
-    pub faults: RefCell<Vec<SheetFault>>,
+    pub faults: RefCell<Vec<SheetProblem>>,
 }
 
 impl<'a> Sheet<'a> {
@@ -140,10 +140,10 @@ impl<'a> Sheet<'a> {
         self.faults.borrow_mut().push(self.placed(line, role, problem));
     }
 
-    pub(super) fn placed(&self, line: usize, role: Option<Role>, problem: Problem) -> SheetFault {
+    pub(super) fn placed(&self, line: usize, role: Option<Role>, problem: Problem) -> SheetProblem {
         let column = role.map(|role| self.column_name(role)).unwrap_or_default();
         let index = role.and_then(|role| self.columns.get(&role).copied());
-        SheetFault { sheet: self.name.into(), line, column, index, problem }
+        SheetProblem { sheet: self.name.into(), line, column, index, problem }
     }
 
     pub(super) fn column_name(&self, role: Role) -> String {

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::sheet::Sheet;
 use crate::affix::{Affixes, Axis, Bonus, Policy};
-use crate::exchange::sheets::roles::{Part, Role, TRAITS};
+use crate::exchange::sheets::roles::{GrantColumn, Role, TRAITS};
 use crate::exchange::sheets::write::{prestige_key, usual_axes};
 use crate::exchange::sheets::{Object, declared};
 use crate::exchange::table::Row;
@@ -86,7 +86,7 @@ impl<'a> Stats<'a> {
 
     /// The name of one of a row's stats. It must be fit to head a build's total.
     pub(super) fn key<'r>(sheet: &Sheet, row: &'r Row, grant: usize) -> Option<&'r str> {
-        let role = Role::Grant(grant, Part::Stat);
+        let role = Role::Grant(grant, GrantColumn::Stat);
         let key = if grant == 0 { sheet.needed(row, role) } else { sheet.filled(row, role) }?;
         match check_map_name(key) {
             Err(Reason::TooLong { most }) => sheet.too_long(row, role, most),
@@ -96,7 +96,7 @@ impl<'a> Stats<'a> {
 
     /// Takes what a row says of a stat.
     pub(super) fn describe(&mut self, id: &str, sheet: &Sheet, row: &Row, grant: usize) {
-        let role = |field| Role::Grant(grant, Part::Trait(field));
+        let role = |field| Role::Grant(grant, GrantColumn::Trait(field));
         let mut has_conflict = false;
         for field in TRAITS.into_iter().filter(|field| sheet.has(role(field))) {
             let value = declared("stats", field).and_then(|param| sheet.value(row, role(field), param));
@@ -129,7 +129,7 @@ impl<'a> Stats<'a> {
         grant: usize,
         keys: Option<&BTreeSet<String>>,
     ) {
-        let role = Role::Grant(grant, Part::Overlap);
+        let role = Role::Grant(grant, GrantColumn::Overlap);
         self.entry(id).has_overlap_column |= sheet.has(role);
         let Some(cell) = sheet.filled(row, role).and_then(|cell| sheet.short(row, role, cell)) else { return };
         let key = cell.split_once(':').filter(|(stem, _)| stem.trim().eq_ignore_ascii_case("prestige"));

@@ -6,9 +6,9 @@ use super::grants::{carry_range, carry_rider, grant, put};
 use super::roles;
 use crate::affix::{Affixes, Makeup};
 use crate::editor::{Edit, unused_id};
-use crate::exchange::import::{Obstacle, Origin, Take, Task, carry, row_edits};
+use crate::exchange::import::{ImportRefusal, Origin, Take, Task, carry, row_edits};
 use crate::exchange::sheets::read::Sheet;
-use crate::exchange::sheets::roles::{Part, Role, Source};
+use crate::exchange::sheets::roles::{GrantColumn, Role, Source};
 use crate::exchange::sheets::write::{prestige_key, totals};
 use crate::exchange::sheets::{NOTES_FIELD, SheetKind};
 use crate::param::{Cursor, Json, Key, Path};
@@ -22,7 +22,7 @@ pub(super) fn only_changes(sheet: &Sheet, project: &Project) -> bool {
             .at(&sheet.kind.path())
             .is_some_and(|list| list.position_of_id(sheet.cell(row, Role::Field("id"))).is_some())
     };
-    let is_of_stat = |role: &Role| matches!(role, Role::Grant(_, Part::Trait(_) | Part::Overlap));
+    let is_of_stat = |role: &Role| matches!(role, Role::Grant(_, GrantColumn::Trait(_) | GrantColumn::Overlap));
     sheet.rows.iter().all(is_known) && (sheet.has(Role::STAT) || !sheet.columns.keys().any(is_of_stat))
 }
 
@@ -32,9 +32,9 @@ pub(super) fn merge(
     kind: SheetKind,
     fresh: &Project,
     origins: &[Origin],
-) -> Result<(Edit, Vec<Origin>), Obstacle> {
+) -> Result<(Edit, Vec<Origin>), ImportRefusal> {
     let (Some(list), Some(readings)) = (task.project.at(&kind.path()), fresh.at(&kind.path())) else {
-        return Err(Obstacle::NoRows);
+        return Err(ImportRefusal::NoRows);
     };
     let mut by_record = BTreeMap::<usize, Vec<Origin>>::new();
     let is_taken = |origin: &&Origin| task.update.is_none_or(|update| update.rows.contains_key(&origin.line));
@@ -114,12 +114,12 @@ impl Merger<'_> {
                     Role::Fixed(None) => carry(reading, &mut record, "fixed"),
                     Role::Fixed(Some(class)) => put(&mut record["fixed"], class, &read["fixed"][class]),
                     Role::Total(source, name) => self.carry_total(key, &read, &mut record, source, name),
-                    Role::Grant(0, Part::Stat) => carry(reading, &mut record, "stat"),
-                    Role::Grant(place, Part::Stat) => carry_rider(&read, &mut record, place),
-                    Role::Grant(place, Part::Range(tier, end)) => {
+                    Role::Grant(0, GrantColumn::Stat) => carry(reading, &mut record, "stat"),
+                    Role::Grant(place, GrantColumn::Stat) => carry_rider(&read, &mut record, place),
+                    Role::Grant(place, GrantColumn::Range(tier, end)) => {
                         carry_range(&read, &mut record, place, tier.or(origin.tier), end);
                     }
-                    Role::Tier | Role::Grant(_, Part::Trait(_) | Part::Overlap) => {}
+                    Role::Tier | Role::Grant(_, GrantColumn::Trait(_) | GrantColumn::Overlap) => {}
                 }
             }
             self.carry_stats(&read, &record, &roles);
@@ -160,15 +160,15 @@ impl Merger<'_> {
             };
             let stored = self.stats.entry(id).or_insert_with(|| own.to_json());
             match part {
-                Part::Trait(field) => carry(said, stored, field),
-                Part::Overlap => carry(said, stored, "prestige_key"),
-                Part::Stat | Part::Range(..) => {}
+                GrantColumn::Trait(field) => carry(said, stored, field),
+                GrantColumn::Overlap => carry(said, stored, "prestige_key"),
+                GrantColumn::Stat | GrantColumn::Range(..) => {}
             }
         }
     }
 
     /// The edits outside the list.
-    fn rest(self) -> Result<Vec<Edit>, Obstacle> {
+    fn rest(self) -> Result<Vec<Edit>, ImportRefusal> {
         let (project, stats, mut edits) = (self.task.project, path!(Affixes.stats), Vec::new());
         for (id, row) in self.stats {
             match stat(project, &id) {

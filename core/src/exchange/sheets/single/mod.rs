@@ -12,10 +12,12 @@ use std::collections::BTreeSet;
 
 use super::read::{Sheet, read_chosen};
 use super::roles::{Role, is_among, plain};
-use super::{NOTES_FIELD, SheetFault, SheetKind};
+use super::{NOTES_FIELD, SheetKind, SheetProblem};
 use crate::affix::{Affixes, Axis, Build, Makeup};
 use crate::editor::Edit;
-use crate::exchange::import::{Cause, Effect, Fault, Listed, Mode, Obstacle, Origin, Plan, Summary, Taken, Task};
+use crate::exchange::import::{
+    Cause, CellProblem, Effect, ImportRefusal, Listed, Mode, Origin, Plan, Summary, Taken, Task,
+};
 use crate::exchange::table::Table;
 use crate::param::{Cursor, Json};
 use crate::path;
@@ -36,7 +38,7 @@ fn roles(plan: &Plan, kind: SheetKind) -> Vec<Option<Role>> {
     plan.columns.iter().map(|name| Role::named(kind, name.as_deref()?)).collect()
 }
 
-pub(crate) fn take(task: Task, kind: SheetKind) -> Result<Taken, Obstacle> {
+pub(crate) fn take(task: Task, kind: SheetKind) -> Result<Taken, ImportRefusal> {
     let base = task.base();
     let present = base.affixes.as_deref();
     let has_rows = base.at(&kind.path()).is_some_and(|list| list.row_at(0).is_some());
@@ -44,8 +46,8 @@ pub(crate) fn take(task: Task, kind: SheetKind) -> Result<Taken, Obstacle> {
 
     let mut sheet = Sheet::new(task.name, kind, task.table, Some(&roles(task.plan, kind)));
     sheet.is_partial = is_merge && merge::only_changes(&sheet, &base);
-    let (imported, mut origins) =
-        read_chosen([(kind, sheet)].into(), present).map_err(|faults| Obstacle::Faults(located(faults, task.table)))?;
+    let (imported, mut origins) = read_chosen([(kind, sheet)].into(), present)
+        .map_err(|faults| ImportRefusal::Faults(located(faults, task.table)))?;
     let origins: Vec<Origin> = origins.remove(&kind).unwrap_or_default();
     let summary = Summary { faults: located(imported.warnings, task.table), ..Summary::default() };
 
@@ -88,11 +90,11 @@ fn note_gaps(summary: &mut Summary, Task { table, plan, .. }: Task, after: &Affi
     }
 }
 
-fn located(faults: Vec<SheetFault>, table: &Table) -> Listed<Fault> {
-    let fault = |SheetFault { line, index, problem, .. }| {
+fn located(faults: Vec<SheetProblem>, table: &Table) -> Listed<CellProblem> {
+    let fault = |SheetProblem { line, index, problem, .. }| {
         let row = table.rows.binary_search_by_key(&line, |row| row.line).ok().map(|row| &table.rows[row]);
         let text = row.zip(index).map(|(row, column): (_, usize)| row.cells[column].clone()).unwrap_or_default();
-        Fault { line, column: index, text, cause: Cause::Problem(problem) }
+        CellProblem { line, column: index, text, cause: Cause::Problem(problem) }
     };
     faults.into_iter().map(fault).collect()
 }

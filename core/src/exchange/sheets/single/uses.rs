@@ -2,7 +2,7 @@
 
 use crate::affix::{Affixes, TIERS};
 use crate::exchange::import::{Term, Word};
-use crate::exchange::sheets::roles::{End, Part, Role, Source, TRAITS, fields};
+use crate::exchange::sheets::roles::{End, GrantColumn, Role, Source, TRAITS, fields};
 use crate::exchange::sheets::write::prestige_key;
 use crate::exchange::sheets::{SheetKind, declared};
 use crate::param::{Key, Param, intern};
@@ -15,17 +15,18 @@ const ENDS: [End; 3] = [End::Both, End::Min, End::Max];
 
 pub(crate) fn usual_uses(kind: SheetKind, project: &Project) -> Vec<String> {
     let mut roles: Vec<_> = fields(kind).map(Role::Field).collect();
-    let traits = TRAITS.map(|field| Role::Grant(0, Part::Trait(field)));
+    let traits = TRAITS.map(|field| Role::Grant(0, GrantColumn::Trait(field)));
     let affixes = project.affixes.as_deref();
     match kind {
         SheetKind::Pool => {
             let grant = |grant: usize| {
-                let common = ENDS.map(|end| Part::Range(None, end));
+                let common = ENDS.map(|end| GrantColumn::Range(None, end));
                 let ends = if grant == 0 { &ENDS[..] } else { &ENDS[..1] };
-                let tiers = ends.iter().flat_map(|end| (0..TIERS.len()).map(|tier| Part::Range(Some(tier), *end)));
-                [Part::Stat].into_iter().chain(common).chain(tiers).map(move |part| Role::Grant(grant, part))
+                let tiers =
+                    ends.iter().flat_map(|end| (0..TIERS.len()).map(|tier| GrantColumn::Range(Some(tier), *end)));
+                [GrantColumn::Stat].into_iter().chain(common).chain(tiers).map(move |part| Role::Grant(grant, part))
             };
-            roles.extend(grant(0).chain([Role::Tier]).chain(traits).chain([Role::Grant(0, Part::Overlap)]));
+            roles.extend(grant(0).chain([Role::Tier]).chain(traits).chain([Role::Grant(0, GrantColumn::Overlap)]));
             for field in ["classes", "excluded"] {
                 roles.extend((0..OFFERED).map(|place| Role::Classes(field, place)));
             }
@@ -61,12 +62,12 @@ pub(crate) fn label(kind: SheetKind, name: &str, project: &Project) -> Option<Ve
             vec![field(source.field()), Some(Term::Text(stat.map_or(key, |stat| stat.title()).into()))]
         }
         Role::Grant(grant, part) => {
-            let stat = field("stat").filter(|_| grant > 0 || part == Part::Stat);
+            let stat = field("stat").filter(|_| grant > 0 || part == GrantColumn::Stat);
             let rest = match part {
-                Part::Stat => [None, None],
-                Part::Trait(name) => [of_stat(name), None],
-                Part::Overlap => [of_stat("prestige_key"), None],
-                Part::Range(tier, end) => {
+                GrantColumn::Stat => [None, None],
+                GrantColumn::Trait(name) => [of_stat(name), None],
+                GrantColumn::Overlap => [of_stat("prestige_key"), None],
+                GrantColumn::Range(tier, end) => {
                     let span = kind.path().row(Key(0)).field(TIERS[0]);
                     let end = [None, Some("min"), Some("max")][end as usize].map(|end| Term::Declared(span.field(end)));
                     [tier.map_or(Some(Term::Word(Word::Range)), |tier| field(TIERS[tier])), end]
@@ -88,8 +89,8 @@ pub(crate) fn reads_numbers(kind: SheetKind, name: &str) -> bool {
     let is_number = |list, field| declared(list, field).and_then(Param::number).is_some();
     match Role::named(kind, name) {
         Some(Role::Field(field)) => is_number(kind.name(), field),
-        Some(Role::Grant(_, Part::Trait(field))) => is_number("stats", field),
-        Some(Role::Grant(_, Part::Range(_, End::Min | End::Max)) | Role::Total(..)) => true,
+        Some(Role::Grant(_, GrantColumn::Trait(field))) => is_number("stats", field),
+        Some(Role::Grant(_, GrantColumn::Range(_, End::Min | End::Max)) | Role::Total(..)) => true,
         _ => false,
     }
 }

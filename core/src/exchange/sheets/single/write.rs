@@ -6,10 +6,10 @@ use super::{label, roles};
 use crate::affix::{Affix, Affixes, TIERS};
 use crate::editor::Edit;
 use crate::exchange::import::Plan;
-use crate::exchange::link::{Extra, Part as RowPart, Writer, value_of};
+use crate::exchange::link::{Extra, RowPart, Writer, value_of};
 use crate::exchange::sheets::layout::Layout;
 use crate::exchange::sheets::read::{is_on, spells};
-use crate::exchange::sheets::roles::{Part, Role};
+use crate::exchange::sheets::roles::{GrantColumn, Role};
 use crate::exchange::sheets::write::{Cells, Line, Value as Said};
 use crate::exchange::sheets::{SheetKind, cursor};
 use crate::exchange::table::{Decimal, Row, Table, Value};
@@ -57,7 +57,8 @@ impl<'a> Rows<'a> {
             matches!(
                 cells.roles[*column],
                 Some(
-                    Role::Field("category" | "position" | "can_roll") | Role::Grant(_, Part::Trait("policy" | "axis"))
+                    Role::Field("category" | "position" | "can_roll")
+                        | Role::Grant(_, GrantColumn::Trait("policy" | "axis"))
                 )
             )
         };
@@ -126,7 +127,7 @@ fn as_value(said: Said) -> Value {
 /// A sheet with one range for all tiers can get a column only for the tiers that a grade uses.
 fn rest(affixes: &Affixes, kind: SheetKind, roles: &[Option<Role>], absent: &[Role]) -> Vec<&'static str> {
     let is_held = |tier: usize| {
-        let has_column = |role: &Role| matches!(*role, Role::Grant(0, Part::Range(Some(own), _)) if own == tier);
+        let has_column = |role: &Role| matches!(*role, Role::Grant(0, GrantColumn::Range(Some(own), _)) if own == tier);
         roles.iter().flatten().chain(absent).any(|role| *role == Role::Tier || has_column(role))
             || affixes.grades.is_empty() && tier == 0
     };

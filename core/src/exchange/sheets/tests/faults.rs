@@ -6,7 +6,7 @@ fn edited(edits: &[(&str, &str)]) -> [String; 4] {
     })
 }
 
-fn errors(edits: &[(&str, &str)]) -> Vec<SheetFault> {
+fn errors(edits: &[(&str, &str)]) -> Vec<SheetProblem> {
     try_import(&edited(edits), None).unwrap_err()
 }
 

@@ -19,7 +19,7 @@ const BUILDS: &str = include_str!("../../../../tests/fixtures/affix-sheets/affix
 const EXAMPLE: [&str; 4] = [POOL, GRADES, PRESTIGE, BUILDS];
 
 /// In the texts, `|` stands for a tab. Each file is named after its kind.
-fn try_import(texts: &[impl AsRef<str>], present: Option<&Project>) -> Result<Imported, Vec<SheetFault>> {
+fn try_import(texts: &[impl AsRef<str>], present: Option<&Project>) -> Result<Imported, Vec<SheetProblem>> {
     let file = |text: &str| {
         let table = table::read(text.replace('|', "\t").as_bytes(), &Options::default()).unwrap();
         (format!("{}.tsv", recognise(&table).map_or("other", SheetKind::name)), table)
@@ -48,6 +48,6 @@ fn stored(project: &Project, dotted: &str) -> Json {
     project.at(&crate::testing::path(project, &format!("affixes.{dotted}"))).unwrap().to_json()
 }
 
-fn listed(faults: &[SheetFault]) -> Vec<String> {
+fn listed(faults: &[SheetProblem]) -> Vec<String> {
     faults.iter().map(|own| format!("{} {} {} {}", own.sheet, own.line, own.column, own.problem.code.name())).collect()
 }

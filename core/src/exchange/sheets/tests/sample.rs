@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::problem::Review;
 use crate::affix::{Category, Fate, Makeup, Matrix, Policy, Position};
+use crate::problem::Review;
 use crate::testing::assert_near;
 
 #[test]

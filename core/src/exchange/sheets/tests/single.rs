@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::exchange::import::tests::{bring, bring_as, counts, effects, mapping, try_bring};
-use crate::exchange::import::{Cause, Mode, Obstacle};
+use crate::exchange::import::{Cause, ImportRefusal, Mode};
 
 #[test]
 fn korean_headers_are_known() {
@@ -15,7 +15,9 @@ fn korean_headers_are_known() {
 #[test]
 fn a_pool_that_is_mapped_by_hand_is_exported_as_it_came() {
     let text = "Wort,Wert,von,bis,Chance,level\nScharf,Angriff,1,3,50,hoch\nHart,Abwehr,2,4,20,tief\n";
-    let Err(Obstacle::Faults(faults)) = try_bring(&Project::empty(), Destination::Pool, text, |_| {}) else { panic!() };
+    let Err(ImportRefusal::Faults(faults)) = try_bring(&Project::empty(), Destination::Pool, text, |_| {}) else {
+        panic!()
+    };
     assert_eq!(faults.total, 3);
 
     let uses = ["name", "stat_key", "min", "max", "slot_weight"].map(|name| Some(name.to_owned()));
@@ -41,7 +43,7 @@ fn every_error_is_listed_at_its_cell() {
     let obstacle = try_bring(&Project::empty(), Destination::Pool, &text, |_| {}).unwrap_err();
     assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&obstacle).unwrap()).as_ref(), Ok(&obstacle));
 
-    let Obstacle::Faults(faults) = obstacle else { panic!() };
+    let ImportRefusal::Faults(faults) = obstacle else { panic!() };
     let listed = faults.first.iter().map(|fault| match &fault.cause {
         Cause::Problem(problem) => format!("{} {:?} {} {}", fault.line, fault.column, fault.text, problem.code.name()),
         other => format!("{other:?}"),

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Value, prestige_key, totals, usual_axes};
 use crate::affix::{Affixes, Axis, Bonus, Makeup, Policy};
 use crate::exchange::sheets::layout::Layout;
-use crate::exchange::sheets::roles::{Part, Role, Source, TRAITS, fields};
+use crate::exchange::sheets::roles::{GrantColumn, Role, Source, TRAITS, fields};
 use crate::exchange::sheets::{NOTES_FIELD, Object, SheetKind, cursor, declared};
 use crate::math::tidy;
 use crate::param::{Cursor, Json, Kind, Param, Scalar, Unit, View, intern};
@@ -110,7 +110,7 @@ impl<'a> Cells<'a> {
                 roles.extend(classes.map(|(class, _)| Role::Fixed(Some(class))).collect::<BTreeSet<_>>());
             }
             SheetKind::Grades => roles.push(Role::Fixed(None)),
-            SheetKind::Prestige => roles.extend(TRAITS.map(|field| Role::Grant(0, Part::Trait(field)))),
+            SheetKind::Prestige => roles.extend(TRAITS.map(|field| Role::Grant(0, GrantColumn::Trait(field)))),
             SheetKind::Builds => _ = roles.splice(2..2, self.absent_totals()),
         }
         roles.retain(|role| !self.has(*role));
@@ -136,7 +136,7 @@ impl<'a> Cells<'a> {
     pub(in crate::exchange::sheets) fn is_unsaid(&self, line: Line, role: Role, value: &Value) -> bool {
         let is_zero_total = matches!(role, Role::Total(..)) && *value == Value::Number(0.0);
         // Stats that are spelled alike are linked without a word.
-        let is_plain_link = matches!(role, Role::Grant(grant, Part::Overlap)
+        let is_plain_link = matches!(role, Role::Grant(grant, GrantColumn::Overlap)
             if value.text().strip_prefix("prestige:") == self.grant(line, grant).map(|(stat, _)| stat));
         *value == Value::Blank || is_zero_total || is_plain_link
     }
@@ -151,7 +151,7 @@ impl<'a> Cells<'a> {
                 let param = declared(self.kind.name(), field).filter(|param| !param.optional);
                 param.map_or(Value::Blank, |param| value_of(param, &param.default)).text()
             }
-            Role::Grant(_, Part::Trait("policy")) => Policy::Additive.name().into(),
+            Role::Grant(_, GrantColumn::Trait("policy")) => Policy::Additive.name().into(),
             _ => String::new(),
         }
     }
@@ -180,15 +180,15 @@ impl<'a> Cells<'a> {
             Role::Grant(_, part) if self.kind == SheetKind::Prestige => {
                 let id = &*self.affixes.prestige[line.index].stat;
                 match part {
-                    Part::Stat => text(self.stats.get(id).map_or(id, |(stat, _)| prestige_key(stat)).into()),
+                    GrantColumn::Stat => text(self.stats.get(id).map_or(id, |(stat, _)| prestige_key(stat)).into()),
                     _ if self.usual_axes.contains_key(id) => Value::Blank,
                     _ => self.of_stat(id, part),
                 }
             }
             Role::Grant(grant, part) => match (self.grant(line, grant), part) {
                 (None, _) => Value::Blank,
-                (Some((stat, _)), Part::Stat) => text(stat.into()),
-                (Some((_, spans)), Part::Range(tier, end)) => self.range(line, spans, tier, end),
+                (Some((stat, _)), GrantColumn::Stat) => text(stat.into()),
+                (Some((_, spans)), GrantColumn::Range(tier, end)) => self.range(line, spans, tier, end),
                 (Some((stat, _)), _) if grant > 0 && self.first_stats.contains(stat) => Value::Blank,
                 (Some((stat, _)), _) => self.of_stat(stat, part),
             },
@@ -196,14 +196,14 @@ impl<'a> Cells<'a> {
     }
 
     /// An axis is blank where the category implies it.
-    fn of_stat(&self, id: &str, part: Part) -> Value {
+    fn of_stat(&self, id: &str, part: GrantColumn) -> Value {
         let Some(&(stat, record)) = self.stats.get(id) else { return Value::Blank };
         let usual = self.usual_axes.get(id).filter(|_| self.has(Role::Field("category")));
         let is_linked = self.prestige_stats.contains(id) || self.prestige_stats.is_empty() && prestige_key(stat) != id;
         match part {
-            Part::Trait("axis") if stat.axis == usual.copied().unwrap_or(Axis::None) => Value::Blank,
-            Part::Trait(field) => field_of(record, field),
-            Part::Overlap if is_linked => Value::Text(format!("prestige:{}", prestige_key(stat))),
+            GrantColumn::Trait("axis") if stat.axis == usual.copied().unwrap_or(Axis::None) => Value::Blank,
+            GrantColumn::Trait(field) => field_of(record, field),
+            GrantColumn::Overlap if is_linked => Value::Text(format!("prestige:{}", prestige_key(stat))),
             _ => Value::Blank,
         }
     }

@@ -3,7 +3,7 @@
 use super::{Cells, Line, Value};
 use crate::affix::{Affix, Span, TIERS};
 use crate::exchange::sheets::NOTES_FIELD;
-use crate::exchange::sheets::roles::{End, MOST_GRANTS, Part, Role, TRAITS};
+use crate::exchange::sheets::roles::{End, GrantColumn, MOST_GRANTS, Role, TRAITS};
 
 /// A stat and its range in each tier.
 type Grant<'a> = (&'a str, [&'a Option<Span>; 6]);
@@ -31,7 +31,9 @@ impl<'a> Cells<'a> {
     }
 
     fn has_range(&self, grant: usize, tier: Option<usize>) -> bool {
-        [End::Both, End::Min, End::Max].into_iter().any(|end| self.has(Role::Grant(grant, Part::Range(tier, end))))
+        [End::Both, End::Min, End::Max]
+            .into_iter()
+            .any(|end| self.has(Role::Grant(grant, GrantColumn::Range(tier, end))))
     }
 
     /// In a sheet with one range for all tiers, that is the lowest grade's, and another tier is written only if it
@@ -87,12 +89,12 @@ impl<'a> Cells<'a> {
         for grant in 0..=last.unwrap_or(0) {
             let ranges = tiers.iter().flat_map(|&tier| {
                 let is_split =
-                    self.has_range(grant, tier) && !self.has(Role::Grant(grant, Part::Range(tier, End::Both)));
+                    self.has_range(grant, tier) && !self.has(Role::Grant(grant, GrantColumn::Range(tier, End::Both)));
                 let ends: &[End] = if is_split { &[End::Min, End::Max] } else { &[End::Both] };
-                ends.iter().map(move |end| Part::Range(tier, *end))
+                ends.iter().map(move |end| GrantColumn::Range(tier, *end))
             });
-            let parts = [Part::Stat].into_iter().chain(ranges).chain(TRAITS.map(Part::Trait));
-            roles.extend(parts.chain([Part::Overlap]).map(|part| Role::Grant(grant, part)));
+            let parts = [GrantColumn::Stat].into_iter().chain(ranges).chain(TRAITS.map(GrantColumn::Trait));
+            roles.extend(parts.chain([GrantColumn::Overlap]).map(|part| Role::Grant(grant, part)));
         }
         roles
     }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::cursor::{Cursor, unquote};
-use crate::exchange::table::{Limit, TableError, grid};
+use crate::exchange::table::{Limit, TableRefusal, grid};
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::exchange::table) enum Step<'a> {
@@ -64,11 +64,11 @@ impl<'a> Tree<'a> {
     }
 
     /// Moves past a record, and refuses it if it takes the table past a limit.
-    pub(super) fn add(&mut self, cursor: &mut Cursor<'a>) -> Result<(), TableError> {
+    pub(super) fn add(&mut self, cursor: &mut Cursor<'a>) -> Result<(), TableRefusal> {
         self.add_at(0, cursor)
     }
 
-    fn add_at(&mut self, node: usize, cursor: &mut Cursor<'a>) -> Result<(), TableError> {
+    fn add_at(&mut self, node: usize, cursor: &mut Cursor<'a>) -> Result<(), TableRefusal> {
         if !matches!(cursor.peek(), b'{' | b'[') {
             let (seen, value) = (&mut self.nodes[node].seen, cursor.take());
             seen.count += 1;
@@ -96,7 +96,7 @@ impl<'a> Tree<'a> {
         expected.or_else(|| children.get(*by_step.get(step)?)).map(|(_, child)| *child)
     }
 
-    fn grow(&mut self, node: usize, step: Step<'a>) -> Result<usize, TableError> {
+    fn grow(&mut self, node: usize, step: Step<'a>) -> Result<usize, TableRefusal> {
         let child = self.nodes.len();
         let Node { children, by_step, .. } = &mut self.nodes[node];
         self.width += usize::from(!children.is_empty());
@@ -108,7 +108,7 @@ impl<'a> Tree<'a> {
     }
 
     /// Numbers the columns, after those in `paths`. The values of one object or array stay together.
-    pub(super) fn list(&mut self, paths: &mut Vec<Path<'a>>) -> Result<(), TableError> {
+    pub(super) fn list(&mut self, paths: &mut Vec<Path<'a>>) -> Result<(), TableRefusal> {
         self.list_at(0, &mut Vec::new(), paths, &mut 0)?;
         grid::check_size(self.rows + 1, paths.len())
     }
@@ -119,7 +119,7 @@ impl<'a> Tree<'a> {
         steps: &mut Vec<Step<'a>>,
         paths: &mut Vec<Path<'a>>,
         name_bytes: &mut usize,
-    ) -> Result<(), TableError> {
+    ) -> Result<(), TableRefusal> {
         let Node { children, seen, column, .. } = &mut self.nodes[node];
         // A null in the place of an object is no column of its own.
         if !seen.model.is_empty() || (seen.has_null && children.is_empty()) {

@@ -8,7 +8,7 @@ mod syntax;
 use super::grid::{self, Shape};
 use super::heading::Caption;
 use super::{
-    Aside, Decimal, ENCODINGS, Format, Header, Limit, Pivot, Row, SetAside, Style, Table, TableError, column,
+    Aside, Decimal, ENCODINGS, Format, Header, Limit, Pivot, Row, SetAside, Style, Table, TableRefusal, column,
     vocabulary,
 };
 use columns::Tree;
@@ -39,12 +39,12 @@ pub(super) struct Slot<'a> {
 
 impl<'a> Records<'a> {
     /// `text` must be [`strict`].
-    pub(super) fn find(text: &'a str, chosen: Option<&str>) -> Result<Self, TableError> {
+    pub(super) fn find(text: &'a str, chosen: Option<&str>) -> Result<Self, TableRefusal> {
         let sheets = sheets::find(text)?;
         let offered = sheets.iter().filter(|sheet| chosen.is_none_or(|name| name == sheet.name()));
         let sheet = offered.min_by_key(|sheet| sheet.rank()).ok_or_else(|| match chosen {
-            Some(name) => TableError::UnknownSheet(name.to_owned()),
-            None => TableError::NoRecords,
+            Some(name) => TableRefusal::UnknownSheet(name.to_owned()),
+            None => TableRefusal::NoRecords,
         })?;
         Limit::Rows.check(sheet.members)?;
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::cursor::{Cursor, unquote};
-use crate::exchange::table::{Limit, TableError};
+use crate::exchange::table::{Limit, TableRefusal};
 use crate::order::Order;
 
 /// The name of the whole text, where it is one sheet among several.
@@ -41,7 +41,7 @@ impl Sheet<'_> {
 }
 
 /// In the order of the text.
-pub(super) fn find(text: &str) -> Result<Vec<Sheet<'_>>, TableError> {
+pub(super) fn find(text: &str) -> Result<Vec<Sheet<'_>>, TableRefusal> {
     let mut sheets = Vec::new();
     survey(&mut Cursor::new(text, 0), Some(&mut sheets))?;
     keep_largest(&mut sheets);
@@ -62,7 +62,7 @@ enum Shape<'a> {
 }
 
 /// Moves past a value. Its sheets go to `found`, and are not looked for without it.
-fn survey<'a>(cursor: &mut Cursor<'a>, found: Option<&mut Vec<Sheet<'a>>>) -> Result<Shape<'a>, TableError> {
+fn survey<'a>(cursor: &mut Cursor<'a>, found: Option<&mut Vec<Sheet<'a>>>) -> Result<Shape<'a>, TableRefusal> {
     match cursor.peek() {
         b'{' => survey_object(cursor, found),
         b'[' => survey_list(cursor, found),
@@ -70,7 +70,7 @@ fn survey<'a>(cursor: &mut Cursor<'a>, found: Option<&mut Vec<Sheet<'a>>>) -> Re
     }
 }
 
-fn survey_list<'a>(cursor: &mut Cursor<'a>, found: Option<&mut Vec<Sheet<'a>>>) -> Result<Shape<'a>, TableError> {
+fn survey_list<'a>(cursor: &mut Cursor<'a>, found: Option<&mut Vec<Sheet<'a>>>) -> Result<Shape<'a>, TableRefusal> {
     let (at, mut members, mut records, mut others) = (cursor.at(), 0, 0, 0);
     cursor.members(|cursor, _| {
         match cursor.take().as_bytes() {
@@ -79,7 +79,7 @@ fn survey_list<'a>(cursor: &mut Cursor<'a>, found: Option<&mut Vec<Sheet<'a>>>) 
             _ => others += 1,
         }
         members += 1;
-        Ok::<_, TableError>(())
+        Ok::<_, TableRefusal>(())
     })?;
 
     let has_records = records > 0 && records >= others;
@@ -134,7 +134,7 @@ impl<'a> Tally<'a> {
     }
 }
 
-fn survey_object<'a>(cursor: &mut Cursor<'a>, found: Option<&mut Vec<Sheet<'a>>>) -> Result<Shape<'a>, TableError> {
+fn survey_object<'a>(cursor: &mut Cursor<'a>, found: Option<&mut Vec<Sheet<'a>>>) -> Result<Shape<'a>, TableRefusal> {
     let (at, mut tally, mut names) = (cursor.at(), Tally::default(), [""; COMPARED_NAMES]);
     let mut inner = Vec::new();
     cursor.members(|cursor, key| {

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::de::IgnoredAny;
 
 use super::cursor::closing_quote;
-use crate::exchange::table::{Limit, TableError, grid};
+use crate::exchange::table::{Limit, TableRefusal, grid};
 
 /// Judged by its opening where that is enough, so that JSON with a mistake in it is not read as delimited text.
 pub(in crate::exchange::table) fn is_json(text: &str) -> bool {
@@ -41,18 +41,18 @@ fn comment_length(text: &str) -> Option<usize> {
 
 /// The text as valid JSON. Comments and trailing commas, which many engines allow, become spaces, so that all else
 /// keeps its position.
-pub(in crate::exchange::table) fn strict(text: &str) -> Result<Cow<'_, str>, TableError> {
+pub(in crate::exchange::table) fn strict(text: &str) -> Result<Cow<'_, str>, TableRefusal> {
     let strict = without_extras(text.trim_end_matches(grid::is_padding))?;
     let Err(error) = serde_json::from_str::<IgnoredAny>(&strict) else { return Ok(strict) };
 
     // The parser counts bytes, and an editor characters.
     let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or("");
     let column = line.char_indices().take_while(|(at, _)| *at < error.column()).count().max(1);
-    Err(TableError::JsonSyntax { line: error.line(), column, is_cut_short: error.is_eof() })
+    Err(TableRefusal::JsonSyntax { line: error.line(), column, is_cut_short: error.is_eof() })
 }
 
 /// Also refuses deep nesting, before anything recurses into it.
-fn without_extras(text: &str) -> Result<Cow<'_, str>, TableError> {
+fn without_extras(text: &str) -> Result<Cow<'_, str>, TableRefusal> {
     let (bytes, mut copy) = (text.as_bytes(), None);
     let mut blank = |start: usize, length: usize| {
         let stretch = &mut copy.get_or_insert_with(|| bytes.to_vec())[start..start + length];

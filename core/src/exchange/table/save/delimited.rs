@@ -7,13 +7,13 @@ use super::field::{Wrapping, is_formula};
 use super::lines::{Line, Lines};
 use super::source::{Source, Splice};
 use super::speller::{Spelled, Speller};
-use super::{CellChange, SaveError, Saved};
+use super::{CellChange, PatchRefusal, Saved};
 use crate::exchange::table::{Aside, ColumnKind, Header, Table, grid};
 
 /// How many empty fields an added row may copy from the right of the row above.
 const MAX_MARGIN: usize = 256;
 
-pub(super) fn save(source: &Source, edits: &Edits, speller: &mut Speller) -> Result<Saved, SaveError> {
+pub(super) fn save(source: &Source, edits: &Edits, speller: &mut Speller) -> Result<Saved, PatchRefusal> {
     let table = edits.table;
     let names_line = names_line(table);
     let last = last_line(table, names_line);
@@ -126,14 +126,14 @@ impl<'a> Writer<'a, '_> {
         wrapping: Wrapping,
         line: Option<usize>,
         column: usize,
-    ) -> Result<String, SaveError> {
+    ) -> Result<String, PatchRefusal> {
         match cell.text.chars().find(|character| !self.source.can_hold(*character)) {
-            Some(character) => Err(SaveError::Unencodable { character, line, column }),
+            Some(character) => Err(PatchRefusal::Unencodable { character, line, column }),
             None => Ok(wrapping.write(cell, self.separator())),
         }
     }
 
-    fn names(&mut self, number: usize, line: &Line<'a>) -> Result<(), SaveError> {
+    fn names(&mut self, number: usize, line: &Line<'a>) -> Result<(), PatchRefusal> {
         let named = line.fields.iter().rfind(|(_, field)| !grid::trim(field.raw).is_empty());
         let wrapping = named.map(|(_, field)| Wrapping::like(field, false, self.separator())).unwrap_or_default();
         let mut fields = BTreeMap::new();
@@ -151,7 +151,7 @@ impl<'a> Writer<'a, '_> {
         line: &Line<'a>,
         changes: &mut Vec<CellChange>,
         formulas: &mut Vec<CellChange>,
-    ) -> Result<(), SaveError> {
+    ) -> Result<(), PatchRefusal> {
         let mut fields = BTreeMap::new();
         for (column, before, value) in self.edits.in_row(number) {
             let Some(cell) = self.speller.spell(column, before, value) else { continue };
@@ -197,7 +197,7 @@ impl<'a> Writer<'a, '_> {
     }
 
     /// Each has at least `count` fields, as the row above has.
-    fn added_rows(&mut self, count: usize) -> Result<Vec<String>, SaveError> {
+    fn added_rows(&mut self, count: usize) -> Result<Vec<String>, PatchRefusal> {
         let mut rows = Vec::new();
         for values in self.edits.added {
             let mut fields = vec![String::new(); count.clamp(self.edits.width, self.edits.width + MAX_MARGIN)];

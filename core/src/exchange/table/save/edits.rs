@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Patch, SaveError, Value};
+use super::{Patch, PatchRefusal, Value};
 use crate::exchange::table::Table;
 
 pub(super) struct Edits<'a> {
@@ -17,14 +17,14 @@ pub(super) struct Edits<'a> {
 
 impl<'a> Edits<'a> {
     /// Of two values for one cell, the later counts.
-    pub(super) fn of(table: &'a Table, patch: &'a Patch) -> Result<Self, SaveError> {
+    pub(super) fn of(table: &'a Table, patch: &'a Patch) -> Result<Self, PatchRefusal> {
         let width = table.columns.len() + patch.columns.len();
         let check = |line: usize, column: usize| match table.row(line) {
             Some(_) if column < width => Ok((line, column)),
-            _ => Err(SaveError::NoSuchCell { line: Some(line), column }),
+            _ => Err(PatchRefusal::NoSuchCell { line: Some(line), column }),
         };
         if patch.added.iter().any(|row| row.len() > width) {
-            return Err(SaveError::NoSuchCell { line: None, column: width });
+            return Err(PatchRefusal::NoSuchCell { line: None, column: width });
         }
 
         let mut cells = BTreeMap::new();

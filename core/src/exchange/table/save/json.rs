@@ -6,13 +6,13 @@ use super::edits::Edits;
 use super::json_value::{escape, literal, path_of, put, without_gaps};
 use super::source::Source;
 use super::speller::Speller;
-use super::{CellChange, SaveError, Saved, Value};
+use super::{CellChange, PatchRefusal, Saved, Value};
 use crate::exchange::json_patch::{Clash, Splicer};
 use crate::exchange::table::json::{Path, Records, Step, strict, unquote};
 use crate::exchange::table::{Row, Table};
 use crate::param::Json;
 
-pub(super) fn save(source: &Source, edits: &Edits, speller: &mut Speller) -> Result<Saved, SaveError> {
+pub(super) fn save(source: &Source, edits: &Edits, speller: &mut Speller) -> Result<Saved, PatchRefusal> {
     let (text, table) = (&*strict(&source.text)?, edits.table);
     let records = Records::find(text, table.sheet.as_deref())?;
     let added_paths = edits.columns.iter().map(|name| path_of(name, &records.paths));
@@ -78,12 +78,12 @@ struct Writer<'a, 'b> {
 }
 
 impl Writer<'_, '_> {
-    fn change(&mut self, line: usize) -> Result<(), SaveError> {
+    fn change(&mut self, line: usize) -> Result<(), PatchRefusal> {
         let mut cells = self.edits.in_row(line).peekable();
         if cells.peek().is_none() {
             return Ok(());
         }
-        let clash = |Clash| SaveError::Clash { line: Some(line) };
+        let clash = |Clash| PatchRefusal::Clash { line: Some(line) };
         let (slot, mut record) = (self.records.slots[line - 1], Json::Null);
         let written = self.records.written(&slot);
 
@@ -123,7 +123,7 @@ impl Writer<'_, '_> {
     }
 
     /// An added record, with its key if the sheet is a map. It has the fields that all others have.
-    fn record(&mut self, values: &[Value]) -> Result<(Option<String>, Json), SaveError> {
+    fn record(&mut self, values: &[Value]) -> Result<(Option<String>, Json), PatchRefusal> {
         let (mut key, mut record) = (None, Json::Object(Default::default()));
         for (column, path) in self.paths.iter().enumerate() {
             let value = values.get(column).unwrap_or(&Value::Blank);
@@ -136,14 +136,14 @@ impl Writer<'_, '_> {
                 None if path.count >= self.edits.table.rows.len().max(1) => self.blank(path, path.model),
                 None => continue,
             };
-            put(&mut record, &path.steps, new).map_err(|Clash| SaveError::Clash { line: None })?;
+            put(&mut record, &path.steps, new).map_err(|Clash| PatchRefusal::Clash { line: None })?;
         }
         self.keys.extend(key.clone().map(|key| (None, key)));
         Ok((key, record))
     }
 
     /// A game would load only one of two records with the same key.
-    fn check_keys(&self) -> Result<(), SaveError> {
+    fn check_keys(&self) -> Result<(), PatchRefusal> {
         if self.keys.is_empty() {
             return Ok(());
         }
@@ -152,7 +152,7 @@ impl Writer<'_, '_> {
         let kept = (1..).zip(&self.records.slots).filter(stays).filter_map(|(_, slot)| slot.key);
         let mut taken: BTreeSet<_> = kept.map(|key| unquote(key.written)).collect();
         match self.keys.iter().find(|(_, key)| key.is_empty() || !taken.insert(key.into())) {
-            Some((line, key)) => Err(SaveError::BadKey { line: *line, key: key.clone() }),
+            Some((line, key)) => Err(PatchRefusal::BadKey { line: *line, key: key.clone() }),
             None => Ok(()),
         }
     }

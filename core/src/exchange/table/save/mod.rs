@@ -15,7 +15,7 @@ mod workbook;
 use serde::{Deserialize, Serialize};
 
 use super::pivot::Layout;
-use super::{Format, Options, Table, TableError, read, read_as_stored};
+use super::{Format, Options, Table, TableRefusal, read, read_as_stored};
 use edits::Edits;
 use source::Source;
 use speller::Speller;
@@ -60,9 +60,9 @@ pub struct Saved {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, thiserror::Error)]
-pub enum SaveError {
+pub enum PatchRefusal {
     #[error(transparent)]
-    Unreadable(#[from] TableError),
+    Unreadable(#[from] TableRefusal),
     /// An added row has no line.
     #[error("the file's encoding cannot hold {character:?}")]
     Unencodable { character: char, line: Option<usize>, column: usize },
@@ -79,7 +79,7 @@ pub enum SaveError {
 
 /// With `as_utf8`, text is written as UTF-8 with a byte-order mark, which JSON must not have. An empty patch
 /// otherwise gives the same bytes.
-pub fn save_back(bytes: &[u8], options: &Options, patch: &Patch, as_utf8: bool) -> Result<Saved, SaveError> {
+pub fn save_back(bytes: &[u8], options: &Options, patch: &Patch, as_utf8: bool) -> Result<Saved, PatchRefusal> {
     let mut table = read_as_stored(bytes, options)?;
     if let Some(layout) = options.pivot.then(|| Layout::of(&table)).flatten() {
         return pivot::save(bytes, options, table, &layout, patch, as_utf8);
@@ -95,7 +95,7 @@ fn save_as_stored(
     table: &Table,
     patch: &Patch,
     as_utf8: bool,
-) -> Result<Saved, SaveError> {
+) -> Result<Saved, PatchRefusal> {
     let edits = Edits::of(table, patch)?;
     let write = match table.format {
         Format::Delimited => delimited::save,

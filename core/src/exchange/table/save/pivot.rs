@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::edits::Edits;
 use super::speller::Speller;
-use super::{CellChange, Patch, SaveError, Saved, Value, save_as_stored};
+use super::{CellChange, Patch, PatchRefusal, Saved, Value, save_as_stored};
 use crate::exchange::table::pivot::Layout;
 use crate::exchange::table::{ColumnKind, Options, Table};
 use crate::order::Order;
@@ -16,7 +16,7 @@ pub(super) fn save(
     layout: &Layout,
     patch: &Patch,
     as_utf8: bool,
-) -> Result<Saved, SaveError> {
+) -> Result<Saved, PatchRefusal> {
     let options = Options { pivot: false, answers: layout.answers(&options.answers), ..options.clone() };
     long.answer(&options.answers);
     let wide = layout.pivot(long.clone());
@@ -152,10 +152,10 @@ impl<'a> Translation<'a> {
         by_cell.into_values().collect()
     }
 
-    fn error(&self, error: SaveError) -> SaveError {
-        let SaveError::Unencodable { character, line, column } = error else { return error };
+    fn error(&self, error: PatchRefusal) -> PatchRefusal {
+        let PatchRefusal::Unencodable { character, line, column } = error else { return error };
         if let Some(&(line, column)) = line.and_then(|line| self.origins.get(&(line, column))) {
-            return SaveError::Unencodable { character, line: Some(line), column };
+            return PatchRefusal::Unencodable { character, line: Some(line), column };
         }
 
         let holds = |value: &Value| matches!(value, Value::Text(text) if text.contains(character));
@@ -163,7 +163,7 @@ impl<'a> Translation<'a> {
             self.stats.iter().position(|stat| matches!(&row[self.layout.stat], Value::Text(own) if own == *stat))
         });
         let shared = self.layout.shared.iter().position(|shared| *shared == column);
-        SaveError::Unencodable {
+        PatchRefusal::Unencodable {
             character,
             line: None,
             column: shared.unwrap_or(self.layout.shared.len() + stat.unwrap_or(0)),

@@ -63,7 +63,7 @@ fn a_chosen_encoding_yields_only_to_a_mark() {
     }
     assert_eq!(with(b"name,hp\n", "CP949").unwrap().encoding, "EUC-KR");
     assert_eq!(with(b"\xEF\xBB\xBFname,hp\n", "GBK").unwrap().encoding, "UTF-8");
-    assert_eq!(with(b"name,hp\n", "runes"), Err(TableError::UnknownEncoding("runes".into())));
+    assert_eq!(with(b"name,hp\n", "runes"), Err(TableRefusal::UnknownEncoding("runes".into())));
 }
 
 #[test]
@@ -113,16 +113,16 @@ fn rows_are_numbered_as_in_a_spreadsheet() {
 
 #[test]
 fn what_is_not_a_table_is_named() {
-    let cases: [(&[u8], TableError); 9] = [
-        (b"", TableError::Empty),
-        (b"\xEF\xBB\xBF \r\n,,\r\n", TableError::Empty),
-        (b"PK\x03\x04\x14\0", TableError::Damaged),
-        (b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1\0\0", TableError::Binary),
-        (b"%PDF-1.7\n", TableError::Binary),
-        (b"\x7FELF\x02\x01\x01\0\0\0\0\0", TableError::Binary),
-        (b"\xFF\xFE\0\0a\0\0\0,\0\0\0b\0\0\0", TableError::Binary),
-        (b"name,hp\n\"Wisp,20\nImp,5\n", TableError::UnclosedQuote { line: 2 }),
-        (b"name,hp\n\"Wisp,20\nImp,5\n\"Bat, red\",3\n", TableError::UnclosedQuote { line: 2 }),
+    let cases: [(&[u8], TableRefusal); 9] = [
+        (b"", TableRefusal::Empty),
+        (b"\xEF\xBB\xBF \r\n,,\r\n", TableRefusal::Empty),
+        (b"PK\x03\x04\x14\0", TableRefusal::Damaged),
+        (b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1\0\0", TableRefusal::Binary),
+        (b"%PDF-1.7\n", TableRefusal::Binary),
+        (b"\x7FELF\x02\x01\x01\0\0\0\0\0", TableRefusal::Binary),
+        (b"\xFF\xFE\0\0a\0\0\0,\0\0\0b\0\0\0", TableRefusal::Binary),
+        (b"name,hp\n\"Wisp,20\nImp,5\n", TableRefusal::UnclosedQuote { line: 2 }),
+        (b"name,hp\n\"Wisp,20\nImp,5\n\"Bat, red\",3\n", TableRefusal::UnclosedQuote { line: 2 }),
     ];
     for (bytes, error) in cases {
         assert_eq!(read(bytes, &Options::default()), Err(error), "{}", bytes.escape_ascii());
@@ -138,7 +138,7 @@ fn limits_are_named() {
         (format!("{}\n{}", "a,".repeat(2_000), "1\n".repeat(2_501)), Limit::Cells),
     ];
     for (text, limit) in cases {
-        assert_eq!(read(text.as_bytes(), &Options::default()), Err(TableError::TooLarge { limit }));
+        assert_eq!(read(text.as_bytes(), &Options::default()), Err(TableRefusal::TooLarge { limit }));
     }
     assert_eq!(table(&format!("hp\n{}", "1\n".repeat(200_000))).rows.len(), 200_000);
 }

@@ -4,7 +4,7 @@ use encoding_rs::EUC_KR;
 
 use super::*;
 
-fn sheet(text: &str, name: &str) -> Result<Table, TableError> {
+fn sheet(text: &str, name: &str) -> Result<Table, TableRefusal> {
     read(text.as_bytes(), &Options { sheet: Some(name.into()), ..Options::default() })
 }
 
@@ -76,7 +76,7 @@ fn the_largest_sheet_is_read_unless_another_is_chosen() {
         assert_eq!(table.sheets, sheets);
     }
     assert_eq!(outline(&sheet(cases[1].0, "a").unwrap()), "x / 1");
-    assert_eq!(sheet(cases[1].0, "meta"), Err(TableError::UnknownSheet("meta".into())));
+    assert_eq!(sheet(cases[1].0, "meta"), Err(TableRefusal::UnknownSheet("meta".into())));
 }
 
 #[test]
@@ -109,11 +109,11 @@ fn a_mistake_has_a_line_and_a_column() {
     ] {
         assert_eq!(
             read(text.as_bytes(), &Options::default()),
-            Err(TableError::JsonSyntax { line, column, is_cut_short })
+            Err(TableRefusal::JsonSyntax { line, column, is_cut_short })
         );
     }
     for text in ["[]", "[1, 2]", r#"{"hp": 1}"#] {
-        assert_eq!(read(text.as_bytes(), &Options::default()), Err(TableError::NoRecords));
+        assert_eq!(read(text.as_bytes(), &Options::default()), Err(TableRefusal::NoRecords));
     }
 }
 
@@ -128,7 +128,7 @@ fn limits_are_named() {
         (format!("[{}]", wide(2_001)), Limit::Columns),
         (format!("[{}{}]", "{},".repeat(2_500), wide(2_000)), Limit::Cells),
     ] {
-        assert_eq!(read(text.as_bytes(), &Options::default()), Err(TableError::TooLarge { limit }));
+        assert_eq!(read(text.as_bytes(), &Options::default()), Err(TableRefusal::TooLarge { limit }));
     }
     assert_eq!(table(&nested(64)).columns.len(), 1);
     assert_eq!(table(&format!("[{}]", wide(2_000))).columns.len(), 2_000);

@@ -82,7 +82,7 @@ fn entities_and_stats_come_and_go() {
 fn a_refusal_names_the_pivoted_cell() {
     let options = Options { encoding: Some("windows-1252".into()), ..pivoting() };
     for (line, reported) in [(2, Some(2)), (3, None)] {
-        let refusal = SaveError::Unencodable { character: '늑', line: reported, column: 3 };
+        let refusal = PatchRefusal::Unencodable { character: '늑', line: reported, column: 3 };
         assert_eq!(save_back(LONG.as_bytes(), &options, &set(line, 3, text("늑")), false), Err(refusal));
     }
 }

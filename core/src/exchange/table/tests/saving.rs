@@ -5,7 +5,7 @@ use encoding_rs::{EUC_KR, GBK, SHIFT_JIS, WINDOWS_1252};
 use super::Value::{Blank, Number};
 use super::*;
 
-fn save(bytes: &[u8], encoding: &str, patch: &Patch, as_utf8: bool) -> Result<Saved, SaveError> {
+fn save(bytes: &[u8], encoding: &str, patch: &Patch, as_utf8: bool) -> Result<Saved, PatchRefusal> {
     save_back(bytes, &Options { encoding: Some(encoding.into()), ..Options::default() }, patch, as_utf8)
 }
 
@@ -194,7 +194,7 @@ fn a_character_that_the_encoding_lacks_needs_utf_8() {
     let bytes = SHIFT_JIS.encode("name,hp\n勇者,5\n").0;
     for character in ['늑', '¥'] {
         let patch = Patch { added: vec![vec![Value::Text(character.into())]], ..Patch::default() };
-        let refusal = SaveError::Unencodable { character, line: None, column: 0 };
+        let refusal = PatchRefusal::Unencodable { character, line: None, column: 0 };
         assert_eq!(save(&bytes, "Shift_JIS", &patch, false), Err(refusal));
         let expected = format!("\u{FEFF}name,hp\n勇者,5\n{character},\n");
         assert_eq!(save(&bytes, "Shift_JIS", &patch, true).unwrap().bytes, expected.as_bytes());
@@ -204,7 +204,7 @@ fn a_character_that_the_encoding_lacks_needs_utf_8() {
 #[test]
 fn a_patch_for_another_table_is_refused() {
     for (line, column) in [(1, 0), (3, 0), (2, 2)] {
-        let refusal = SaveError::NoSuchCell { line: Some(line), column };
+        let refusal = PatchRefusal::NoSuchCell { line: Some(line), column };
         assert_eq!(save(b"name,hp\nImp,5\n", "UTF-8", &set(line, column, Blank), false), Err(refusal));
     }
 }

@@ -7,7 +7,7 @@ const ITEMS: &str = "\u{FEFF}{\r\n\t\"items\": [\r\n\
     \t\t{ \"id\": \"a\", \"n\": 1.50,\r\n\t\t  \"stats\": { \"hp\": 1e2 }, \"note\": \"x\" },\r\n\
     \t\t{ \"id\": \"b\", \"n\": 2.00,\r\n\t\t  \"stats\": { \"hp\": 7, \"mp\": 1 } }\r\n\t],\r\n\t\"v\": 1.0\r\n}\r\n";
 
-fn refusal(text: &str, patch: &Patch) -> SaveError {
+fn refusal(text: &str, patch: &Patch) -> PatchRefusal {
     save_back(text.as_bytes(), &Options::default(), patch, false).unwrap_err()
 }
 
@@ -77,14 +77,14 @@ fn the_keys_of_a_map_change_but_never_repeat() {
     let file = r#"{"imp": {"hp": 5}, "bat": {"hp": 2}}"#;
     let patch = Patch { added: vec![vec![text("imp"), Number(1.0)]], ..set(1, 0, text("orc")) };
     assert_eq!(saved(file, &patch), r#"{"orc": {"hp": 5}, "bat": {"hp": 2}, "imp": {"hp": 1}}"#);
-    assert_eq!(refusal(file, &set(1, 0, text("bat"))), SaveError::BadKey { line: Some(1), key: "bat".into() });
+    assert_eq!(refusal(file, &set(1, 0, text("bat"))), PatchRefusal::BadKey { line: Some(1), key: "bat".into() });
 }
 
 #[test]
 fn a_value_never_replaces_other_cells() {
     let file = r#"[{"drop": "gold"}, {"drop": {"id": 2}}]"#;
     for (line, column) in [(1, 1), (2, 0)] {
-        assert_eq!(refusal(file, &set(line, column, Number(1.0))), SaveError::Clash { line: Some(line) });
+        assert_eq!(refusal(file, &set(line, column, Number(1.0))), PatchRefusal::Clash { line: Some(line) });
     }
 }
 

@@ -6,7 +6,7 @@ use super::formats::Formats;
 use super::package::Package;
 use super::strings::{self, Strings};
 use super::xml::{Tag, Xml};
-use crate::exchange::table::TableError;
+use crate::exchange::table::TableRefusal;
 
 /// The version that libraries claim, which write formulas and cannot work them out.
 const LIBRARY_CALCULATOR: usize = 124_519;
@@ -32,21 +32,21 @@ pub(crate) struct Book<'a> {
 }
 
 impl<'a> Book<'a> {
-    pub(crate) fn open(bytes: &'a [u8]) -> Result<Self, TableError> {
+    pub(crate) fn open(bytes: &'a [u8]) -> Result<Self, TableRefusal> {
         let mut package = Package::open(bytes)?;
         let Some(path) = Links::of(&mut package, "")?.paths("officeDocument").next().map(str::to_owned) else {
             let is_ods = package.has("mimetype") && package.text("mimetype")?.contains("opendocument.spreadsheet");
-            return Err(if is_ods { TableError::Ods } else { TableError::Archive });
+            return Err(if is_ods { TableRefusal::Ods } else { TableRefusal::Archive });
         };
         if path.ends_with(".bin") {
-            return Err(TableError::Xlsb);
+            return Err(TableRefusal::Xlsb);
         }
 
         let text = package.text(&path)?;
         let links = Links::of(&mut package, &path)?;
         let (mut xml, root) = Xml::open(&text)?;
         if root.name() != "workbook" {
-            return Err(TableError::Archive);
+            return Err(TableRefusal::Archive);
         }
         let (mut tabs, mut counts_from_1904, mut is_generated) = (Vec::new(), false, false);
         while let Some(tag) = xml.child(&root)? {
@@ -73,8 +73,12 @@ impl<'a> Book<'a> {
         Ok(Self { package, path, xml: text, links, formats, strings, tabs, is_generated })
     }
 
-    pub(super) fn tab(&self, name: &str) -> Result<Tab, TableError> {
-        self.tabs.iter().find(|tab| tab.name == name).cloned().ok_or_else(|| TableError::UnknownSheet(name.to_owned()))
+    pub(super) fn tab(&self, name: &str) -> Result<Tab, TableRefusal> {
+        self.tabs
+            .iter()
+            .find(|tab| tab.name == name)
+            .cloned()
+            .ok_or_else(|| TableRefusal::UnknownSheet(name.to_owned()))
     }
 }
 
@@ -103,7 +107,7 @@ impl Links {
         format!("{folder}/_rels/{name}.rels")
     }
 
-    pub(crate) fn of(package: &mut Package, part: &str) -> Result<Self, TableError> {
+    pub(crate) fn of(package: &mut Package, part: &str) -> Result<Self, TableRefusal> {
         let (path, mut links) = (Self::path(part), BTreeMap::new());
         if package.has(&path) {
             let text = package.text(&path)?;

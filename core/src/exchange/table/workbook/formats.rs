@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::dates::{self, DAY, Piece};
 use super::rows::{SheetCell, Stored};
 use super::xml::Xml;
-use crate::exchange::table::{TableError, number};
+use crate::exchange::table::{TableRefusal, number};
 
 /// Excel's limits, which also bound what a damaged file can ask for.
 const MAX_STYLES: usize = 1 << 16;
@@ -72,7 +72,7 @@ pub(crate) struct Formats {
 }
 
 impl Formats {
-    pub(super) fn parse(text: Option<&str>, counts_from_1904: bool) -> Result<Self, TableError> {
+    pub(super) fn parse(text: Option<&str>, counts_from_1904: bool) -> Result<Self, TableRefusal> {
         let (mut styles, mut by_id) = (Vec::new(), BTreeMap::new());
         let (mut xml, root) = Xml::open(text.unwrap_or("<styleSheet/>"))?;
         while let Some(list) = xml.child(&root)? {

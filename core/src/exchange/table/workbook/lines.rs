@@ -10,7 +10,7 @@ use super::marks::Marks;
 use super::rows::{Arrays, Rows, SheetCell, Stored};
 use super::strings::Strings;
 use crate::exchange::table::grid::{self, Line};
-use crate::exchange::table::{Limit, TableError};
+use crate::exchange::table::{Limit, TableRefusal};
 
 /// Stands for a formula that has no value, where its text is in another cell.
 const UNCALCULATED: &str = "=?";
@@ -32,7 +32,7 @@ struct Survey {
 }
 
 impl Survey {
-    fn add(&mut self, text: &str, strings: &Strings) -> Result<(), TableError> {
+    fn add(&mut self, text: &str, strings: &Strings) -> Result<(), TableRefusal> {
         let mut rows = Rows::new(text, strings)?;
         while let Some(row) = rows.next_row()? {
             for cell in &row.cells {
@@ -42,7 +42,7 @@ impl Survey {
         Ok(())
     }
 
-    fn add_cell(&mut self, line: usize, cell: &SheetCell) -> Result<(), TableError> {
+    fn add_cell(&mut self, line: usize, cell: &SheetCell) -> Result<(), TableRefusal> {
         if let Stored::Text(text) = &cell.stored {
             // A few bytes may repeat a long shared string.
             self.text_bytes += text.len();
@@ -62,12 +62,12 @@ impl Survey {
 
 /// Parsing is several times slower than inflating, so one row of each chunk is measured on the way. That is enough to
 /// refuse nearly every sheet that is too large.
-pub(super) fn unpack(book: &mut Book, path: &str) -> Result<String, TableError> {
+pub(super) fn unpack(book: &mut Book, path: &str) -> Result<String, TableRefusal> {
     let mut survey = Survey::default();
     book.package.checked_text(path, |chunk| {
         let Some(row) = last_row(chunk) else { return Ok(()) };
         match survey.add(&format!("<worksheet><sheetData>{row}</row></sheetData></worksheet>"), &book.strings) {
-            Err(error @ TableError::TooLarge { .. }) => Err(error),
+            Err(error @ TableRefusal::TooLarge { .. }) => Err(error),
             _ => Ok(()),
         }
     })
@@ -78,16 +78,16 @@ fn last_row(chunk: &[u8]) -> Option<&str> {
     str::from_utf8(&before_end[memmem::rfind(before_end, b"<row ")?..]).ok()
 }
 
-pub(super) fn filled_area(text: &str, book: &Book) -> Result<Area, TableError> {
+pub(super) fn filled_area(text: &str, book: &Book) -> Result<Area, TableRefusal> {
     let mut survey = Survey::default();
     survey.add(text, &book.strings)?;
-    survey.filled.ok_or(TableError::Empty)
+    survey.filled.ok_or(TableRefusal::Empty)
 }
 
-pub(super) fn read(text: &str, book: &Book) -> Result<Grid, TableError> {
+pub(super) fn read(text: &str, book: &Book) -> Result<Grid, TableRefusal> {
     let mut survey = Survey::default();
     survey.add(text, &book.strings)?;
-    let area = survey.filled.ok_or(TableError::Empty)?;
+    let area = survey.filled.ok_or(TableRefusal::Empty)?;
     let wording = Wording { book, marks: &survey.marks, is_calculated: survey.has_results || !book.is_generated };
 
     let (mut lines, mut formulas) = (Vec::with_capacity(area.bottom), Vec::new());

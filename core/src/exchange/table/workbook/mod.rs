@@ -24,7 +24,7 @@ use std::collections::BTreeSet;
 use book::{Book, Tab};
 pub(super) use package::is_container;
 
-use super::{ColumnKind, Format, Header, Options, Table, TableError, arrange};
+use super::{ColumnKind, Format, Header, Options, Table, TableRefusal, arrange};
 use crate::order::Order;
 
 /// What a table was read from.
@@ -38,7 +38,7 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub(super) fn open(book: &mut Book, name: &str) -> Result<Self, TableError> {
+    pub(super) fn open(book: &mut Book, name: &str) -> Result<Self, TableRefusal> {
         let path = book.tab(name)?.path;
         let xml = lines::unpack(book, &path)?;
         let filled = lines::filled_area(&xml, book)?;
@@ -47,7 +47,7 @@ impl Sheet {
 }
 
 /// The sheet that the options name, or else the first that has a table, or else the first that has anything.
-pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Table, TableError> {
+pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Table, TableRefusal> {
     let book = &mut Book::open(bytes)?;
     if let Some(name) = &options.sheet {
         let tab = book.tab(name)?;
@@ -65,11 +65,11 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Table, TableError>
         match read_tab(book, tab, options) {
             Ok(table) if is_table(&table) => return Ok(table),
             Ok(table) => fallback = fallback.or(Some(table)),
-            Err(TableError::Empty) => {}
+            Err(TableRefusal::Empty) => {}
             Err(error) => return Err(error),
         }
     }
-    fallback.ok_or(TableError::Empty)
+    fallback.ok_or(TableRefusal::Empty)
 }
 
 /// Tells a table from a cover sheet, with its lines of prose or its few keys and values.
@@ -82,7 +82,7 @@ fn is_table(table: &Table) -> bool {
     }
 }
 
-fn read_tab(book: &mut Book, tab: &Tab, options: &Options) -> Result<Table, TableError> {
+fn read_tab(book: &mut Book, tab: &Tab, options: &Options) -> Result<Table, TableRefusal> {
     let grid = lines::read(&lines::unpack(book, &tab.path)?, book)?;
 
     // Between commas, one column's decimal commas say nothing of the others.

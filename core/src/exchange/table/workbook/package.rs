@@ -7,7 +7,7 @@ use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use crate::exchange::table::{Limit, TableError};
+use crate::exchange::table::{Limit, TableRefusal};
 
 const ZIP: [&[u8]; 2] = [b"PK\x03\x04", b"PK\x05\x06"];
 const OLE: &[u8] = b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1";
@@ -27,17 +27,17 @@ pub(crate) struct Package<'a> {
 }
 
 impl<'a> Package<'a> {
-    pub(super) fn open(bytes: &'a [u8]) -> Result<Self, TableError> {
+    pub(super) fn open(bytes: &'a [u8]) -> Result<Self, TableRefusal> {
         if bytes.starts_with(OLE) {
             return Err(identify_ole(bytes));
         }
-        let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| TableError::Damaged)?;
+        let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| TableRefusal::Damaged)?;
         let mut entries = BTreeMap::new();
         let (mut packed, mut unpacked) = (0_u64, 0_u64);
         for index in 0..archive.len() {
-            let entry = archive.by_index_raw(index).map_err(|_| TableError::Damaged)?;
+            let entry = archive.by_index_raw(index).map_err(|_| TableRefusal::Damaged)?;
             if entry.encrypted() {
-                return Err(TableError::Encrypted);
+                return Err(TableRefusal::Encrypted);
             }
             packed = packed.saturating_add(entry.compressed_size());
             unpacked = unpacked.saturating_add(entry.size());
@@ -46,7 +46,7 @@ impl<'a> Package<'a> {
         Limit::Unpacked.check(usize::try_from(unpacked).unwrap_or(usize::MAX))?;
         // Entries that overlap would each be copied in full by a save.
         if packed > bytes.len() as u64 {
-            return Err(TableError::Damaged);
+            return Err(TableRefusal::Damaged);
         }
         Ok(Self { archive, entries, inflated: 0 })
     }
@@ -55,7 +55,7 @@ impl<'a> Package<'a> {
         self.entries.contains_key(&key(path))
     }
 
-    pub(crate) fn text(&mut self, path: &str) -> Result<String, TableError> {
+    pub(crate) fn text(&mut self, path: &str) -> Result<String, TableRefusal> {
         self.checked_text(path, |_| Ok(()))
     }
 
@@ -63,14 +63,14 @@ impl<'a> Package<'a> {
     pub(super) fn checked_text(
         &mut self,
         path: &str,
-        mut check: impl FnMut(&[u8]) -> Result<(), TableError>,
-    ) -> Result<String, TableError> {
-        let index = *self.entries.get(&key(path)).ok_or(TableError::Damaged)?;
-        let mut entry = self.archive.by_index(index).map_err(|_| TableError::Damaged)?;
+        mut check: impl FnMut(&[u8]) -> Result<(), TableRefusal>,
+    ) -> Result<String, TableRefusal> {
+        let index = *self.entries.get(&key(path)).ok_or(TableRefusal::Damaged)?;
+        let mut entry = self.archive.by_index(index).map_err(|_| TableRefusal::Damaged)?;
         let (mut bytes, mut size) = (Vec::new(), 0);
         loop {
             bytes.clear();
-            size += (&mut entry).take(CHUNK_BYTES as u64).read_to_end(&mut bytes).map_err(|_| TableError::Damaged)?;
+            size += (&mut entry).take(CHUNK_BYTES as u64).read_to_end(&mut bytes).map_err(|_| TableRefusal::Damaged)?;
             Limit::Unpacked.check(self.inflated + size)?;
             check(&bytes)?;
             if bytes.len() < CHUNK_BYTES {
@@ -82,13 +82,13 @@ impl<'a> Package<'a> {
 
         if size > bytes.len() {
             bytes = vec![0; size];
-            let mut entry = self.archive.by_index(index).map_err(|_| TableError::Damaged)?;
-            entry.read_exact(&mut bytes).map_err(|_| TableError::Damaged)?;
+            let mut entry = self.archive.by_index(index).map_err(|_| TableRefusal::Damaged)?;
+            entry.read_exact(&mut bytes).map_err(|_| TableRefusal::Damaged)?;
         }
         if bytes.starts_with("\u{FEFF}".as_bytes()) {
             bytes.drain(..'\u{FEFF}'.len_utf8());
         }
-        String::from_utf8(bytes).map_err(|_| TableError::Damaged)
+        String::from_utf8(bytes).map_err(|_| TableRefusal::Damaged)
     }
 
     /// The archive with the given parts replaced, or left out where they have no text. The others are not unpacked.
@@ -117,16 +117,16 @@ fn key(path: &str) -> String {
 }
 
 /// Each entry of the container's directory is aligned, and starts with its name in UTF-16.
-fn identify_ole(bytes: &[u8]) -> TableError {
+fn identify_ole(bytes: &[u8]) -> TableRefusal {
     let has = |name: &str| {
         let name: Vec<u8> = name.encode_utf16().chain([0]).flat_map(u16::to_le_bytes).collect();
         bytes.chunks(OLE_ENTRY_BYTES).any(|entry| entry.starts_with(&name))
     };
     if has("EncryptedPackage") {
-        TableError::Encrypted
+        TableRefusal::Encrypted
     } else if has("Workbook") || has("Book") {
-        TableError::Xls
+        TableRefusal::Xls
     } else {
-        TableError::Binary
+        TableRefusal::Binary
     }
 }

@@ -7,7 +7,7 @@ use super::address::{self, Area, COLUMNS, LINES};
 use super::book::Book;
 use super::strings::{self, Strings};
 use super::xml::{Tag, Xml};
-use crate::exchange::table::{TableError, grid};
+use crate::exchange::table::{TableRefusal, grid};
 
 pub(crate) enum Stored<'a> {
     Nothing,
@@ -68,13 +68,13 @@ pub(crate) struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
-    pub(crate) fn of(text: &'a str, book: &'a Book) -> Result<Self, TableError> {
+    pub(crate) fn of(text: &'a str, book: &'a Book) -> Result<Self, TableRefusal> {
         Self::new(text, &book.strings)
     }
 
-    pub(super) fn new(text: &'a str, strings: &'a Strings) -> Result<Self, TableError> {
+    pub(super) fn new(text: &'a str, strings: &'a Strings) -> Result<Self, TableRefusal> {
         let (mut xml, root) = Xml::open(text)?;
-        let data = xml.child_named(&root, "sheetData")?.ok_or(TableError::Empty)?;
+        let data = xml.child_named(&root, "sheetData")?.ok_or(TableRefusal::Empty)?;
         Ok(Self { xml, data, strings, line: 0 })
     }
 
@@ -83,11 +83,11 @@ impl<'a> Rows<'a> {
     }
 
     /// Where the rows end.
-    pub(crate) fn end(mut self) -> Result<usize, TableError> {
+    pub(crate) fn end(mut self) -> Result<usize, TableRefusal> {
         Ok(self.xml.close(&self.data)?.start)
     }
 
-    pub(crate) fn next_row(&mut self) -> Result<Option<SheetRow<'a>>, TableError> {
+    pub(crate) fn next_row(&mut self) -> Result<Option<SheetRow<'a>>, TableRefusal> {
         let Some(tag) = self.xml.child_named(&self.data, "row")? else { return Ok(None) };
         let mut line = tag.number("r");
         let mut cells = Vec::<SheetCell>::new();
@@ -98,13 +98,13 @@ impl<'a> Rows<'a> {
 
         let line = line.unwrap_or(self.line + 1);
         if line <= self.line || line > LINES {
-            return Err(TableError::Damaged);
+            return Err(TableRefusal::Damaged);
         }
         self.line = line;
         Ok(Some(SheetRow { line, tag, cells }))
     }
 
-    fn cell(&mut self, tag: &Tag, line: &mut Option<usize>, next_column: usize) -> Result<SheetCell<'a>, TableError> {
+    fn cell(&mut self, tag: &Tag, line: &mut Option<usize>, next_column: usize) -> Result<SheetCell<'a>, TableRefusal> {
         let (mut column, mut style, mut kind) = (Some(next_column), 0, Cow::Borrowed("n"));
         for (name, value) in tag.attributes() {
             match name {
@@ -117,7 +117,7 @@ impl<'a> Rows<'a> {
                 _ => {}
             }
         }
-        let column = column.filter(|column| (next_column..COLUMNS).contains(column)).ok_or(TableError::Damaged)?;
+        let column = column.filter(|column| (next_column..COLUMNS).contains(column)).ok_or(TableRefusal::Damaged)?;
 
         let (mut stored, mut formula) = (Stored::Nothing, None);
         while let Some(part) = self.xml.child(tag)? {
@@ -131,14 +131,14 @@ impl<'a> Rows<'a> {
         Ok(SheetCell { column, span: tag.span.start..self.xml.close(tag)?.end, style, stored, formula })
     }
 
-    fn value(&mut self, tag: &Tag, kind: &str) -> Result<Stored<'a>, TableError> {
+    fn value(&mut self, tag: &Tag, kind: &str) -> Result<Stored<'a>, TableRefusal> {
         let text = self.xml.text(tag)?;
         Ok(match (kind, text.trim()) {
             ("str" | "inlineStr", _) => Stored::Text(strings::unescaped(text)),
             (_, "") => Stored::Nothing,
             ("s", index) => {
                 let shared = index.parse().ok().and_then(|index| self.strings.get(index));
-                Stored::Text(shared.ok_or(TableError::Damaged)?.into())
+                Stored::Text(shared.ok_or(TableRefusal::Damaged)?.into())
             }
             ("b", "0" | "false") => Stored::Text("FALSE".into()),
             ("b", _) => Stored::Text("TRUE".into()),
@@ -148,7 +148,7 @@ impl<'a> Rows<'a> {
         })
     }
 
-    fn formula(&mut self, tag: &Tag) -> Result<Formula<'a>, TableError> {
+    fn formula(&mut self, tag: &Tag) -> Result<Formula<'a>, TableRefusal> {
         let text = self.xml.text(tag)?;
         let kind = tag.get("t").unwrap_or_default();
         let area = tag.get("ref").and_then(|area| Area::parse(&area));

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Write as _;
 
 use super::xml::{Tag, Xml};
-use crate::exchange::table::{Limit, TableError};
+use crate::exchange::table::{Limit, TableRefusal};
 
 /// The strings that cells refer to by number, end to end.
 #[derive(Default)]
@@ -14,7 +14,7 @@ pub(super) struct Strings {
 }
 
 impl Strings {
-    pub(super) fn parse(text: &str) -> Result<Self, TableError> {
+    pub(super) fn parse(text: &str) -> Result<Self, TableRefusal> {
         let (mut xml, root) = Xml::open(text)?;
         let mut strings = Self::default();
         while let Some(item) = xml.child_named(&root, "si")? {
@@ -32,7 +32,7 @@ impl Strings {
 }
 
 /// The runs of a string, without the readings that Japanese text carries beside them.
-pub(super) fn rich_text<'a>(xml: &mut Xml<'a>, item: &Tag) -> Result<Cow<'a, str>, TableError> {
+pub(super) fn rich_text<'a>(xml: &mut Xml<'a>, item: &Tag) -> Result<Cow<'a, str>, TableRefusal> {
     let mut text = Cow::Borrowed("");
     while let Some(tag) = xml.child(item)? {
         match tag.name() {

@@ -7,7 +7,7 @@ use std::ops::Range;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion, escape};
 
-use crate::exchange::table::TableError;
+use crate::exchange::table::TableRefusal;
 use crate::order::Order;
 
 const MAX_DEPTH: usize = 64;
@@ -76,10 +76,10 @@ pub(crate) struct Xml<'a> {
 
 impl<'a> Xml<'a> {
     /// The walk, inside the root element.
-    pub(crate) fn open(text: &'a str) -> Result<(Self, Tag<'a>), TableError> {
+    pub(crate) fn open(text: &'a str) -> Result<(Self, Tag<'a>), TableRefusal> {
         // The parser would skip a byte-order mark without counting it.
         if text.starts_with('\u{FEFF}') {
-            return Err(TableError::Damaged);
+            return Err(TableRefusal::Damaged);
         }
         let mut xml = Self { reader: Reader::from_str(text), depth: 0, last: 0..0 };
         loop {
@@ -90,7 +90,7 @@ impl<'a> Xml<'a> {
     }
 
     /// The next element directly inside `parent`. What is left of the one before is skipped.
-    pub(crate) fn child(&mut self, parent: &Tag) -> Result<Option<Tag<'a>>, TableError> {
+    pub(crate) fn child(&mut self, parent: &Tag) -> Result<Option<Tag<'a>>, TableRefusal> {
         while self.depth > parent.depth {
             if let Some(tag) = self.step()?.filter(|tag| tag.depth == parent.depth + 1) {
                 return Ok(Some(tag));
@@ -99,7 +99,7 @@ impl<'a> Xml<'a> {
         Ok(None)
     }
 
-    pub(crate) fn child_named(&mut self, parent: &Tag, name: &str) -> Result<Option<Tag<'a>>, TableError> {
+    pub(crate) fn child_named(&mut self, parent: &Tag, name: &str) -> Result<Option<Tag<'a>>, TableRefusal> {
         while let Some(tag) = self.child(parent)? {
             if tag.name() == name {
                 return Ok(Some(tag));
@@ -109,21 +109,21 @@ impl<'a> Xml<'a> {
     }
 
     /// Skips what is left of an element, and gives the span of the tag that closes it.
-    pub(crate) fn close(&mut self, tag: &Tag) -> Result<Range<usize>, TableError> {
+    pub(crate) fn close(&mut self, tag: &Tag) -> Result<Range<usize>, TableRefusal> {
         while self.child(tag)?.is_some() {}
         Ok(self.last.clone())
     }
 
     /// The text of the element that has just opened.
-    pub(crate) fn text(&mut self, tag: &Tag) -> Result<Cow<'a, str>, TableError> {
+    pub(crate) fn text(&mut self, tag: &Tag) -> Result<Cow<'a, str>, TableRefusal> {
         let mut text = Cow::Borrowed("");
         while self.depth > tag.depth {
             let piece = match self.event()? {
                 Event::Text(piece) => piece.xml10_content(),
                 Event::CData(piece) => piece.xml10_content(),
-                Event::GeneralRef(name) => match name.resolve_char_ref().map_err(|_| TableError::Damaged)? {
+                Event::GeneralRef(name) => match name.resolve_char_ref().map_err(|_| TableRefusal::Damaged)? {
                     Some(character) => character.to_string().into(),
-                    None => escape::resolve_xml_entity(&name).ok_or(TableError::Damaged)?.into(),
+                    None => escape::resolve_xml_entity(&name).ok_or(TableRefusal::Damaged)?.into(),
                 },
                 _ => continue,
             };
@@ -132,7 +132,7 @@ impl<'a> Xml<'a> {
         Ok(text)
     }
 
-    fn step(&mut self) -> Result<Option<Tag<'a>>, TableError> {
+    fn step(&mut self) -> Result<Option<Tag<'a>>, TableRefusal> {
         let depth = self.depth;
         Ok(match self.event()? {
             Event::Start(start) => Some(Tag { start, depth, span: self.last.clone(), is_empty: false }),
@@ -141,13 +141,13 @@ impl<'a> Xml<'a> {
         })
     }
 
-    fn event(&mut self) -> Result<Event<'a>, TableError> {
-        let event = self.reader.read_event().map_err(|_| TableError::Damaged)?;
+    fn event(&mut self) -> Result<Event<'a>, TableRefusal> {
+        let event = self.reader.read_event().map_err(|_| TableRefusal::Damaged)?;
         self.last = self.last.end..self.reader.buffer_position() as usize;
         match event {
             Event::Start(_) if self.depth < MAX_DEPTH => self.depth += 1,
             Event::End(_) if self.depth > 0 => self.depth -= 1,
-            Event::Start(_) | Event::End(_) | Event::Eof => return Err(TableError::Damaged),
+            Event::Start(_) | Event::End(_) | Event::Eof => return Err(TableRefusal::Damaged),
             _ => {}
         }
         Ok(event)
@@ -176,14 +176,14 @@ impl Splices {
         self.0.is_empty()
     }
 
-    pub(crate) fn apply(mut self, text: &str) -> Result<String, TableError> {
+    pub(crate) fn apply(mut self, text: &str) -> Result<String, TableRefusal> {
         self.0.order_by_key(|(span, _)| (span.start, span.end));
         let (mut result, mut from) = (String::with_capacity(text.len()), 0);
         for (span, xml) in self.0 {
-            result += text.get(from..span.start).ok_or(TableError::Damaged)?;
+            result += text.get(from..span.start).ok_or(TableRefusal::Damaged)?;
             result += &xml;
             from = span.end;
         }
-        Ok(result + text.get(from..).ok_or(TableError::Damaged)?)
+        Ok(result + text.get(from..).ok_or(TableRefusal::Damaged)?)
     }
 }

@@ -23,13 +23,13 @@ fn worth_of(condition: Condition) -> f64 {
 }
 
 pub(super) fn choose(sight: Sight) -> Option<Play> {
-    let Sight { arsenal, table, .. } = sight;
+    let Sight { fight_model, table, .. } = sight;
     let incoming: f64 = table.living().map(|(place, _)| attack(sight, place)).sum();
     let unblocked = (incoming - f64::from(table.player.block)).max(0.0);
 
     let (mut best, mut most) = (None, 0.0);
     for (slot, &card) in table.hand.iter().enumerate() {
-        let card = arsenal.card(card);
+        let card = fight_model.card(card);
         if table.allows(card) {
             let (worth, target) = appraise(sight, card, unblocked);
             let worth = worth / f64::from(card.cost).max(LEAST_COST);
@@ -62,7 +62,8 @@ fn appraise(sight: Sight, card: &CardRule, unblocked: f64) -> (f64, usize) {
             Effect::GainEnergy(amount) => worth += ENERGY * f64::from(amount),
             Effect::Gain(condition, amount) => worth += worth_of(condition) * f64::from(amount),
             Effect::Draw(count) => {
-                let seen = (count as usize).min(sight.drawable()).min(sight.arsenal.hand + 1 - sight.table.hand.len());
+                let seen =
+                    (count as usize).min(sight.drawable()).min(sight.fight_model.hand + 1 - sight.table.hand.len());
                 worth += if sight.table.energy > card.cost { CARD * seen as f64 } else { 0.0 };
             }
             Effect::Discard(count) => worth -= 0.5 * CARD * (count as usize).min(sight.table.hand.len() - 1) as f64,
@@ -88,7 +89,7 @@ fn harm(sight: Sight, card: &CardRule, place: usize, enemy: &Fighter) -> f64 {
     for &effect in &card.effects {
         match effect {
             Effect::Damage { amount, hits, pierce, .. } => {
-                let hit = sight.arsenal.hit(signed(amount), player, enemy.has(Condition::Vuln));
+                let hit = sight.fight_model.hit(signed(amount), player, enemy.has(Condition::Vuln));
                 let damage = f64::from(hit) * f64::from(hits);
                 let blocked = if pierce { 0.0 } else { damage.min(enemy.block.into()) };
                 let dealt = damage - blocked;

@@ -9,16 +9,16 @@ mod state;
 mod tests;
 
 use super::Bot;
-use crate::runs::fight::{Arsenal, Fight, Observer, Sight};
+use crate::runs::fight::{Fight, FightModel, Observer, Sight};
 
 /// A slot of the hand, and the place of the target, or 0 for a card that needs none.
 type Play = (usize, usize);
 
 impl Bot {
     /// A slot of the hand and a target, or `None` to end the turn. It depends on the fight alone.
-    pub(crate) fn next_play(self, arsenal: &Arsenal, fight: &Fight) -> Option<Play> {
-        let sight = fight.sight(arsenal);
-        if !sight.table.hand.iter().any(|&card| sight.table.allows(arsenal.card(card))) {
+    pub(crate) fn next_play(self, fight_model: &FightModel, fight: &Fight) -> Option<Play> {
+        let sight = fight.sight(fight_model);
+        if !sight.table.hand.iter().any(|&card| sight.table.allows(fight_model.card(card))) {
             return None;
         }
         match self {
@@ -29,11 +29,13 @@ impl Bot {
     }
 
     /// Plays to the end, exactly as [`Self::next_play`] would step by step.
-    pub(crate) fn finish_fight(self, arsenal: &Arsenal, fight: &mut Fight, observer: &mut impl Observer) {
+    pub(crate) fn finish_fight(self, fight_model: &FightModel, fight: &mut Fight, observer: &mut impl Observer) {
         while fight.outcome().is_none() {
-            if !self.next_play(arsenal, fight).is_some_and(|(slot, target)| fight.play(arsenal, slot, target, observer))
+            if !self
+                .next_play(fight_model, fight)
+                .is_some_and(|(slot, target)| fight.play(fight_model, slot, target, observer))
             {
-                fight.end_turn(arsenal, observer);
+                fight.end_turn(fight_model, observer);
             }
         }
     }
@@ -46,9 +48,9 @@ fn patience(sight: Sight) -> f64 {
 
 /// Any card that can be played, at any living enemy.
 fn random(sight: Sight) -> Option<Play> {
-    let Sight { arsenal, table, .. } = sight;
+    let Sight { fight_model, table, .. } = sight;
     let mut cards =
-        table.hand.iter().map(|&card| arsenal.card(card)).enumerate().filter(|(_, card)| table.allows(card));
+        table.hand.iter().map(|&card| fight_model.card(card)).enumerate().filter(|(_, card)| table.allows(card));
     let (slot, card) = cards.nth(sight.whim(cards.clone().count(), 0))?;
     let (target, _) = table.living().nth(sight.whim(table.living().count(), 1))?;
     Some((slot, if card.needs_target { target } else { 0 }))

@@ -34,13 +34,13 @@ pub(super) struct Setting {
 
 impl Setting {
     pub(super) fn new(sight: Sight) -> Self {
-        let Sight { arsenal, table, .. } = sight;
-        let draws: usize = table.hand.iter().map(|&card| arsenal.card(card).draw as usize).sum();
+        let Sight { fight_model, table, .. } = sight;
+        let draws: usize = table.hand.iter().map(|&card| fight_model.card(card).draw as usize).sum();
         let mut setting = Self {
             relics: Reach { reads: ENERGY, writes: 0, harms: 0 },
             thorns: table.living().any(|(_, enemy)| enemy.has(Condition::Thorns)),
-            crowded: draws > sight.drawable() || table.hand.len() + draws > arsenal.hand + 1,
-            vulnerable_helps: arsenal.factors().1 >= 1.0,
+            crowded: draws > sight.drawable() || table.hand.len() + draws > fight_model.hand + 1,
+            vulnerable_helps: fight_model.factors().1 >= 1.0,
         };
 
         // What every play gives comes after the first in either order, so it is never a reason to prefer one.

@@ -6,7 +6,7 @@
 use super::patience;
 use super::state::State;
 use crate::runs::Condition::{Dex, Poison, Strength, Thorns, Vuln, Weak};
-use crate::runs::fight::{CardRule, Fighter, MOST_ENEMIES, Menace, Outcome, Sight, signed};
+use crate::runs::fight::{CardRule, EnemyThreat, Fighter, MOST_ENEMIES, Outcome, Sight, signed};
 use crate::runs::{Condition, Effect};
 
 /// Beyond any HP, but small enough to keep the order of the lines that it is added to.
@@ -26,7 +26,7 @@ const COIN: f64 = 0.05;
 
 pub(super) struct Outlook<'a> {
     sight: Sight<'a>,
-    menaces: [Menace; MOST_ENEMIES],
+    menaces: [EnemyThreat; MOST_ENEMIES],
     /// What the deck does in an average turn, without conditions.
     damage: f64,
     hits: f64,
@@ -81,10 +81,10 @@ fn level(fighter: &Fighter, condition: Condition) -> f64 {
 
 impl<'a> Outlook<'a> {
     pub(super) fn new(sight: Sight<'a>) -> Self {
-        let Sight { arsenal, table, .. } = sight;
-        let (mut menaces, mut threat, mut enemies) = ([Menace::default(); MOST_ENEMIES], 0.0, 0);
+        let Sight { fight_model, table, .. } = sight;
+        let (mut menaces, mut threat, mut enemies) = ([EnemyThreat::default(); MOST_ENEMIES], 0.0, 0);
         for (place, _) in table.living() {
-            menaces[place] = sight.menace(place);
+            menaces[place] = sight.threat(place);
             threat += menaces[place].damage;
             enemies += 1;
         }
@@ -93,9 +93,9 @@ impl<'a> Outlook<'a> {
             sight.totals(|card| terms(card, enemies)).map(|sum| sum as f64);
         let cards = (sight.drawable() + table.hand.len()).max(1) as f64;
         // The share of the deck that is played in a turn: what is drawn, as far as the energy goes.
-        let played = (f64::from(arsenal.draw) / cards).min(f64::from(arsenal.energy) / cost.max(1.0)).min(1.0);
+        let played = (f64::from(fight_model.draw) / cards).min(f64::from(fight_model.energy) / cost.max(1.0)).min(1.0);
         let leak = LEAK * (1.0 + threat) / (1.0 + threat + block * played) / patience(sight);
-        let (weak, vulnerable) = arsenal.factors();
+        let (weak, vulnerable) = fight_model.factors();
         Self {
             sight,
             menaces,
@@ -107,7 +107,7 @@ impl<'a> Outlook<'a> {
             card_worth: (1.0 + leak * threat) / (playable * played).max(1.0) * playable / cards,
             weak: 1.0 - weak,
             vulnerable: vulnerable - 1.0,
-            hand_hurts: table.hand.iter().any(|&card| arsenal.card(card).end_turn_damage > 0),
+            hand_hurts: table.hand.iter().any(|&card| fight_model.card(card).end_turn_damage > 0),
         }
     }
 
@@ -144,11 +144,11 @@ impl<'a> Outlook<'a> {
                 continue;
             }
 
-            let menace = &self.menaces[place];
-            let turns = self.turns_to_kill(enemy, hp as f64, pace + f64::from(thorns) * menace.hits);
-            let strength = level(enemy, Strength) + 0.5 * menace.growth * turns;
-            let blows = greater(menace.damage + menace.hits * strength, 0.0);
-            let threat = 1.0 + blows + MISCHIEF * menace.mischief;
+            let threat = &self.menaces[place];
+            let turns = self.turns_to_kill(enemy, hp as f64, pace + f64::from(thorns) * threat.hits);
+            let strength = level(enemy, Strength) + 0.5 * threat.growth * turns;
+            let blows = greater(threat.damage + threat.hits * strength, 0.0);
+            let threat = 1.0 + blows + MISCHIEF * threat.mischief;
             future += threat * (turns + LINGER);
             if enemy.level(Weak) > 1 {
                 future -= self.weak * blows * lesser(level(enemy, Weak) - 1.0, turns + LINGER);
@@ -189,7 +189,7 @@ impl<'a> Outlook<'a> {
     /// The damage that the hand does at the turn's end, and the worth of the cards in it that the plan cannot name.
     #[inline]
     fn hand(&self, State { table, guess, choice }: &State) -> (f64, f64) {
-        let damages = table.hand.iter().map(|&card| f64::from(self.sight.arsenal.card(card).end_turn_damage));
+        let damages = table.hand.iter().map(|&card| f64::from(self.sight.fight_model.card(card).end_turn_damage));
         let mut burn = if self.hand_hurts { damages.sum() } else { 0.0 };
         let mut unknown = f64::from(guess.unseen);
         if guess.shed > 0 {

@@ -41,7 +41,7 @@ pub(super) fn plan(sight: Sight) -> Plan {
     let (table, setting) = (sight.table, Setting::new(sight));
     let (mut kinds, mut count) = ([Kind::default(); MOST_IN_HAND as usize], 0);
     for (slot, &card) in table.hand.iter().enumerate() {
-        let rule = sight.arsenal.card(card);
+        let rule = sight.fight_model.card(card);
         if rule.is_playable && !table.hand[..slot].contains(&card) {
             kinds[count] = Kind { card, reach: setting.reach(rule) };
             count += 1;
@@ -115,7 +115,7 @@ impl<'a> Search<'a> {
     /// The slot of a copy that can be played.
     #[inline]
     fn find(&self, table: &Table, kind: &Kind) -> Option<(usize, &'a CardRule)> {
-        let card = Some(self.sight.arsenal.card(kind.card)).filter(|card| card.cost <= table.energy)?;
+        let card = Some(self.sight.fight_model.card(kind.card)).filter(|card| card.cost <= table.energy)?;
         Some((table.hand.iter().position(|held| *held == kind.card)?, card))
     }
 

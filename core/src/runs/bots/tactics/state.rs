@@ -23,7 +23,8 @@ impl State {
     pub(super) fn play(&mut self, sight: Sight, (slot, target): Play) {
         let unseen = self.guess.unseen;
         sight.imagine(&mut self.table, &mut self.guess, slot, target);
-        self.choice += f64::from(self.guess.unseen - unseen) * f64::from(self.table.energy.min(sight.arsenal.energy));
+        self.choice +=
+            f64::from(self.guess.unseen - unseen) * f64::from(self.table.energy.min(sight.fight_model.energy));
     }
 
     /// After a random discard, the hand is unknown and a plan can go no further.

@@ -12,7 +12,7 @@ use crate::runs::{Event, Outcome, Stall};
 use crate::testing::{assert_near, quick};
 
 fn next(bot: Bot, bout: &Bout) -> Option<Play> {
-    bot.next_play(&bout.model.arsenal, bout)
+    bot.next_play(&bout.model.fight_model, bout)
 }
 
 fn step(bot: Bot, bout: &mut Bout) {
@@ -24,7 +24,7 @@ fn step(bot: Bot, bout: &mut Bout) {
 
 fn finish(bot: Bot, mut bout: Bout) -> Bout {
     bout.events.clear();
-    bot.finish_fight(&bout.model.arsenal, &mut bout.fight, &mut bout.events);
+    bot.finish_fight(&bout.model.fight_model, &mut bout.fight, &mut bout.events);
     bout
 }
 
@@ -46,7 +46,7 @@ fn with_energy(energy: u32, cards: Json, enemies: &[Json]) -> Bout {
 fn brute_force(sight: Sight, outlook: &Outlook, state: &State) -> f64 {
     let mut best = outlook.value(state);
     for slot in (0..state.table.hand.len()).filter(|_| state.can_go_on()) {
-        let card = state.table.card(sight.arsenal, slot).unwrap();
+        let card = state.table.card(sight.fight_model, slot).unwrap();
         let targets = if card.needs_target { usize::MAX } else { 1 };
         for (target, _) in state.table.living().take(targets).filter(|_| state.table.allows(card)) {
             let mut next = *state;
@@ -81,7 +81,7 @@ proptest! {
             for run in 0..40 {
                 let other = bout.scrambled(run);
                 prop_assert_eq!(next(bot, &bout), next(bot, &other));
-                let [value, other] = [&bout, &other].map(|bout| plan(bout.sight(&bout.model.arsenal)).value);
+                let [value, other] = [&bout, &other].map(|bout| plan(bout.sight(&bout.model.fight_model)).value);
                 prop_assert_eq!(value, other);
                 step(bot, &mut bout);
             }
@@ -92,7 +92,7 @@ proptest! {
     fn pruning_loses_no_better_line(seed: u32) {
         let mut bout = Bout::new(any_design(seed, false));
         for _ in 0..25 {
-            let sight = bout.sight(&bout.model.arsenal);
+            let sight = bout.sight(&bout.model.fight_model);
             if bout.outcome().is_none() && bout.hand().len() <= 5 {
                 let (plan, best) = (plan(sight), brute_force(sight, &Outlook::new(sight), &State::new(sight)));
                 prop_assert!(plan.states > 1500 || (plan.value - best).abs() < 1e-6, "{} for {best}", plan.value);
@@ -211,7 +211,7 @@ fn search_heals_before_it_wins_and_blocks_before_it_dies() {
 fn equivalent_hands_are_tried_once() {
     let model = model(&json!({"cards": [{"damage": 6}, {"block": 5}], "enemies": [brute(45, 9)]}));
     // Up to three cards, of three strikes and two defends: 1 + 2 + 3 + 3.
-    assert_eq!(plan(Bout::of_deck(&model, &[0, 0, 0, 1, 1], 0).sight(&model.arsenal)).states, 9);
+    assert_eq!(plan(Bout::of_deck(&model, &[0, 0, 0, 1, 1], 0).sight(&model.fight_model)).states, 9);
 }
 
 #[test]
@@ -220,7 +220,7 @@ fn a_hand_with_too_many_lines_keeps_the_limit_and_is_still_played_well() {
     let enemies = [vec![post(500); 7], vec![brute(60, 40)]].concat();
     let bout = Bout::new(json!({"fights": {"draw": 10}, "cards": cards, "enemies": enemies}));
 
-    assert!((1500..=MOST_STATES).contains(&plan(bout.sight(&bout.model.arsenal)).states));
+    assert!((1500..=MOST_STATES).contains(&plan(bout.sight(&bout.model.fight_model)).states));
     assert_eq!(finish(Bot::Search, bout).player().hp, 50);
 }
 

@@ -79,7 +79,7 @@ impl Bout {
 
     pub(crate) fn of_lineup(model: &Arc<Model>, lineup: &Lineup, run: u32) -> Self {
         let mut events = Vec::new();
-        let fight = Fight::new(&model.arsenal, lineup, Stream::new(1, run, Purpose::Fight), &mut events);
+        let fight = Fight::new(&model.fight_model, lineup, Stream::new(1, run, Purpose::Fight), &mut events);
         Self { model: model.clone(), fight, events }
     }
 
@@ -98,12 +98,12 @@ impl Bout {
 
     pub(crate) fn try_slot(&mut self, slot: usize, target: usize) -> bool {
         self.events.clear();
-        self.fight.play(&self.model.arsenal, slot, target, &mut self.events)
+        self.fight.play(&self.model.fight_model, slot, target, &mut self.events)
     }
 
     pub(crate) fn end_turn(&mut self) -> &mut Self {
         self.events.clear();
-        self.fight.end_turn(&self.model.arsenal, &mut self.events);
+        self.fight.end_turn(&self.model.fight_model, &mut self.events);
         self
     }
 
@@ -152,7 +152,7 @@ pub(crate) fn any_design(seed: u32, wild: bool) -> Json {
             "weak": dice.amount(2, 100), "vulnerable": dice.amount(2, 100),
         });
         let penalty = |effect: &&str| json!({"effect": effect, "value": dice.signed(2, 1_000_000)});
-        design["ascension"] = crate::runs::Hardship::NAMES.iter().map(penalty).collect();
+        design["ascension"] = crate::runs::PenaltyEffect::NAMES.iter().map(penalty).collect();
     }
     design
 }

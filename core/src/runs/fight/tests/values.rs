@@ -1,7 +1,7 @@
 //! The test values of the rules, scaling, and luck.
 
 use super::*;
-use crate::runs::{Hardship, Outcome};
+use crate::runs::{Outcome, PenaltyEffect};
 use crate::testing::assert_near;
 
 #[test]
@@ -9,7 +9,7 @@ fn acts_multiply_and_round_exactly() {
     let model = model(&json!({"enemies": [post(45)]}));
 
     assert_eq!([1, 2, 3, 4, 5].map(|act| model.runs.act_multiplier(act)), [1.0, 1.45, 1.9, 2.35, 2.8]);
-    assert_eq!([1, 2, 3, 4, 5].map(|act| model.arsenal.enemy_hp(0, act, 0)), [45, 65, 85, 105, 126]);
+    assert_eq!([1, 2, 3, 4, 5].map(|act| model.fight_model.enemy_hp(0, act, 0)), [45, 65, 85, 105, 126]);
 }
 
 #[test]
@@ -21,7 +21,7 @@ fn scaling_agrees_with_whole_number_arithmetic() {
         for (enemy, &hp) in hps.iter().enumerate() {
             for act in 1..=12 {
                 let exact = i64::from(hp) * i64::from(100 + percent * (act - 1)) * 110 / 10_000;
-                assert_eq!(i64::from(model.arsenal.enemy_hp(enemy, act, 1)), exact);
+                assert_eq!(i64::from(model.fight_model.enemy_hp(enemy, act, 1)), exact);
             }
         }
     }
@@ -39,15 +39,18 @@ fn penalties_add_within_their_kind_and_then_multiply() {
     // 1.45 × 1.2, and (1.45 + 0.4) × 1.2. Defend takes no share of HP or damage, and a buff is never scaled.
     assert_eq!(bout.enemy_hps(), [174, 222, 222, 222]);
     assert_eq!([0, 1, 2, 3].map(|place| bout.intent(&model, place).value), [34, 44, 37, 2]);
-    assert_eq!([0, 1, 5, 6, 99].map(|level| model.runs.hardship(Hardship::EnemyHp, level)), [0.0, 0.1, 0.1, 0.2, 0.2]);
-    assert_eq!(model.runs.hardship(Hardship::StartingHp, 10), -20.0);
-    assert_eq!(model.arsenal.enemy_hp(0, 1, 99), 120);
+    assert_eq!(
+        [0, 1, 5, 6, 99].map(|level| model.runs.penalty(PenaltyEffect::EnemyHp, level)),
+        [0.0, 0.1, 0.1, 0.2, 0.2]
+    );
+    assert_eq!(model.runs.penalty(PenaltyEffect::StartingHp, 10), -20.0);
+    assert_eq!(model.fight_model.enemy_hp(0, 1, 99), 120);
 }
 
 #[test]
 fn an_enemy_keeps_one_hp_under_any_penalty() {
     let model = model(&json!({"ascension": [{"effect": "enemy_hp", "value": -3}], "enemies": [post(45)]}));
-    assert_eq!(model.arsenal.enemy_hp(0, 1, 1), 1);
+    assert_eq!(model.fight_model.enemy_hp(0, 1, 1), 1);
 }
 
 #[test]

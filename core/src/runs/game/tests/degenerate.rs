@@ -105,7 +105,7 @@ impl Dice {
                 "relic_price": dice.amount(), "rest_heal": dice.amount(), "boss_souls": dice.amount(),
                 "reward_cards": dice.of(&[0, 8]), "shop_cards": dice.of(&[0, 8]), "job_act": dice.of(&[1, 1, 20]),
             },
-            "ascension": dice.rows(|dice| json!({"effect": dice.of(Hardship::NAMES), "value": dice.of(&[-1e6, 1e6])})),
+            "ascension": dice.rows(|dice| json!({"effect": dice.of(PenaltyEffect::NAMES), "value": dice.of(&[-1e6, 1e6])})),
             "classes": dice.rows(|dice| json!({
                 "id": dice.id(), "parent": dice.id(), "hp": dice.amount(),
                 "deck": dice.rows(|dice| json!({"card": dice.id(), "count": dice.of(&[0, 1, 3, 200])})),
@@ -126,7 +126,7 @@ impl Dice {
             })),
             "starting_relic": dice.id(),
             "unlocks": dice.rows(|dice| json!({
-                "effect": dice.of(Boon::NAMES), "value": dice.amount(), "relic": dice.id(), "card": dice.id(),
+                "effect": dice.of(UnlockEffect::NAMES), "value": dice.amount(), "relic": dice.id(), "card": dice.id(),
                 "replaces": dice.id(),
             })),
         })

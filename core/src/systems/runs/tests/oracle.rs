@@ -37,8 +37,8 @@ fn play(model: &Model, setup: &Setup, run: u32) -> (Game, Vec<Node>) {
             Phase::Job { .. } => continue,
             Phase::Fight(mut fight) => {
                 match action {
-                    Action::Play { slot, target } => _ = fight.play(&model.arsenal, slot, target, &mut ()),
-                    _ => fight.end_turn(&model.arsenal, &mut ()),
+                    Action::Play { slot, target } => _ = fight.play(&model.fight_model, slot, target, &mut ()),
+                    _ => fight.end_turn(&model.fight_model, &mut ()),
                 }
                 node.enemies = fight.enemies().iter().map(|own| own.enemy).collect();
                 node.enemies.sort_unstable();
@@ -181,8 +181,8 @@ fn fights_agree() {
     let fight = |index| {
         let Duel { hp, ref deck, ref relics, ref enemies, act, ascension } = duel;
         let lineup = Lineup { hp, max_hp: hp, deck, relics, enemies, act, ascension };
-        let mut fight = Fight::new(&model.arsenal, &lineup, Stream::new(SEED, index, Purpose::Fight), &mut ());
-        Bot::Greedy.finish_fight(&model.arsenal, &mut fight, &mut ());
+        let mut fight = Fight::new(&model.fight_model, &lineup, Stream::new(SEED, index, Purpose::Fight), &mut ());
+        Bot::Greedy.finish_fight(&model.fight_model, &mut fight, &mut ());
         (hp - fight.player().hp.max(0), fight.turn() as i32)
     };
     let (lost, turns): (Vec<_>, Vec<_>) = (0..300).map(fight).unzip();

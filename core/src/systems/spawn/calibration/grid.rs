@@ -1,6 +1,6 @@
 //! Simulated runs over a grid of DPS scales, each read at the same times as a log.
 
-use super::{SEED, Undetermined, mean};
+use super::{CalibrationRefusal, SEED, mean};
 use crate::math::SLACK;
 use crate::spawn::{Model, PresenceLog, Spawn};
 
@@ -72,7 +72,7 @@ pub(super) struct Grid {
 
 impl Grid {
     /// The runs of a round share their luck, so that neighbouring scales differ by their DPS alone.
-    pub(super) fn take(model: &Model, logs: &[&Windows]) -> Result<Self, Undetermined> {
+    pub(super) fn take(model: &Model, logs: &[&Windows]) -> Result<Self, CalibrationRefusal> {
         let mut grid = Self { logs: vec![vec![Vec::new(); GRID]; logs.len()], rounds: 0 };
         let rows = logs.iter().flat_map(|windows| &windows.ticks).map(Vec::len).sum::<usize>() as u64;
         let mut steps = 0;
@@ -83,7 +83,7 @@ impl Grid {
                 let trace = model.trace(SEED, grid.rounds, scale_at(point as f64));
                 steps += trace.steps + rows;
                 if grid.rounds == 0 && steps > MOST_STEPS / u64::from(LEAST_ROUNDS) {
-                    return Err(Undetermined::TooHeavy);
+                    return Err(CalibrationRefusal::TooHeavy);
                 }
                 for (runs, windows) in grid.logs.iter_mut().zip(logs) {
                     runs[point].push(windows.read(&trace.presence));
@@ -91,6 +91,6 @@ impl Grid {
             }
             grid.rounds += 1;
         }
-        if grid.rounds < LEAST_ROUNDS { Err(Undetermined::TooHeavy) } else { Ok(grid) }
+        if grid.rounds < LEAST_ROUNDS { Err(CalibrationRefusal::TooHeavy) } else { Ok(grid) }
     }
 }

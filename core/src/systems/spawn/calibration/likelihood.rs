@@ -5,7 +5,7 @@
 
 use super::grid::{GRID, Runs, Windows, scale_at};
 use super::normal::Normal;
-use super::{DpsScale, Misfit, Undetermined, mean, square};
+use super::{CalibrationRefusal, DpsScale, Misfit, mean, square};
 use crate::math::{SLACK, significant};
 use crate::stats::Z_95;
 
@@ -22,7 +22,7 @@ const WIDEST_RANGE: f64 = 2.0;
 /// A log is of another design if its misfit passes twice that of chance by this much.
 const MOST_EXCESS_MISFIT: f64 = 0.15;
 
-pub(super) fn fit(windows: &Windows, runs: &Runs) -> Result<(DpsScale, Misfit), Undetermined> {
+pub(super) fn fit(windows: &Windows, runs: &Runs) -> Result<(DpsScale, Misfit), CalibrationRefusal> {
     let size = mean(windows.observed.iter().copied()).max(SLACK);
     let levels_of = |presence: &Vec<f64>| Vec::from_iter(presence.iter().map(|own| libm::log(own + OFFSET * size)));
     let observed = levels_of(&windows.observed);
@@ -47,7 +47,7 @@ pub(super) fn fit(windows: &Windows, runs: &Runs) -> Result<(DpsScale, Misfit), 
         chance: mean(runs[nearest].iter().map(|run| misfit_of(run, nearest * PARTS))),
     };
     if misfit.after > 2.0 * misfit.chance + MOST_EXCESS_MISFIT {
-        return Err(Undetermined::Mismatch { misfit: misfit.after });
+        return Err(CalibrationRefusal::Mismatch { misfit: misfit.after });
     }
 
     // A log that fits worse than simulated runs do says less.
@@ -63,7 +63,7 @@ pub(super) fn fit(windows: &Windows, runs: &Runs) -> Result<(DpsScale, Misfit), 
         [Some(low), Some(high)] if high <= low * WIDEST_RANGE => {
             Ok((DpsScale { value: scale(centre), low, high }, misfit))
         }
-        [least, most] => Err(Undetermined::Loose { least, most }),
+        [least, most] => Err(CalibrationRefusal::Loose { least, most }),
     }
 }
 

@@ -43,7 +43,7 @@ pub struct Misfit {
 
 /// Why there is no number.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
-pub enum Undetermined {
+pub enum CalibrationRefusal {
     #[error("the log has too few rows within the run")]
     TooShort,
     #[error("more than {MOST_LOGS} logs cannot be fitted at once")]
@@ -65,7 +65,7 @@ pub struct PlayerFit {
     /// The mean over the logs that determine a scale.
     pub misfit: Misfit,
     /// The scale in each log's own run. Those without one have no part in the fit.
-    pub logs: Vec<Result<DpsScale, Undetermined>>,
+    pub logs: Vec<Result<DpsScale, CalibrationRefusal>>,
     /// Elapsed seconds, and the mean presence then against the fitted player.
     pub presence: Vec<(f64, f64)>,
 }
@@ -79,14 +79,14 @@ impl PlayerFit {
 
 /// Finds the factor on the player's DPS that makes the logs likeliest. If no log determines one, the error is the
 /// first log's. The work is bounded by counted steps, and the result depends on the arguments alone.
-pub fn fit_player(spawn: &Spawn, player: &Player, logs: &[PresenceLog]) -> Result<PlayerFit, Undetermined> {
+pub fn fit_player(spawn: &Spawn, player: &Player, logs: &[PresenceLog]) -> Result<PlayerFit, CalibrationRefusal> {
     if logs.len() > MOST_LOGS {
-        return Err(Undetermined::TooManyLogs);
+        return Err(CalibrationRefusal::TooManyLogs);
     }
     let windows: Vec<_> = logs.iter().map(|log| Windows::of(log, spawn)).collect();
     let usable: Vec<_> = windows.iter().flatten().collect();
     if usable.is_empty() {
-        return Err(Undetermined::TooShort);
+        return Err(CalibrationRefusal::TooShort);
     }
 
     // A log shows that its player lived that long, so the simulated one takes no harm.
@@ -95,12 +95,12 @@ pub fn fit_player(spawn: &Spawn, player: &Player, logs: &[PresenceLog]) -> Resul
     let mut fitted = usable.iter().zip(&grid.logs).map(|(windows, runs)| likelihood::fit(windows, runs));
     let fits: Vec<_> = windows
         .iter()
-        .map(|own| own.as_ref().and_then(|_| fitted.next()).unwrap_or(Err(Undetermined::TooShort)))
+        .map(|own| own.as_ref().and_then(|_| fitted.next()).unwrap_or(Err(CalibrationRefusal::TooShort)))
         .collect();
 
     let (scales, misfits): (Vec<_>, Vec<_>) = fits.iter().flatten().copied().unzip();
     let Some(scale) = pooled(&scales, player.spread) else {
-        return Err(fits.iter().find_map(|fit| fit.err()).unwrap_or(Undetermined::TooShort));
+        return Err(fits.iter().find_map(|fit| fit.err()).unwrap_or(CalibrationRefusal::TooShort));
     };
     let mean_of = |part: fn(&Misfit) -> f64| mean(misfits.iter().map(part));
     Ok(PlayerFit {

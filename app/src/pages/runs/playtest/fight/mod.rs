@@ -2,7 +2,7 @@
 
 mod fighter;
 
-use ballast_core::runs::{Action, Fight, Phase};
+use ballast_core::runs::{Action, Fight, Phase, Runs};
 use fighter::{Intention, Vitals};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -48,7 +48,7 @@ impl Battle {
             Some(slot) => self.stage.act(Action::Play { slot, target }),
             None => untrack(|| {
                 let enemy = self.fight.read().enemies().get(target).map(|own| own.enemy);
-                self.stage.state.inspect("enemies", enemy.and_then(|enemy| self.stage.runs().enemies.key(enemy)));
+                self.stage.state.inspect(Runs::enemies, enemy.and_then(|enemy| self.stage.runs().enemies.key(enemy)));
             }),
         }
     }

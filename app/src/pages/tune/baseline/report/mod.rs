@@ -5,8 +5,7 @@ mod text;
 
 use ballast_core::curve::Curve;
 use ballast_core::param::{Path, Unit};
-use ballast_core::project::Project;
-use ballast_core::study::System;
+use ballast_core::project::{Project, System};
 use leptos::prelude::*;
 
 use super::effects::{changed_systems, shown};
@@ -148,7 +147,7 @@ fn changed_curves(old: &Project, new: &Project) -> Vec<Path> {
 #[component]
 fn CurveChange(path: Path) -> impl IntoView {
     let session = use_session();
-    let keys = Project::declaration().at(&path).and_then(|curve| curve.field("keys")?.row());
+    let keys = Project::declaration().at(&path).and_then(|curve| curve.field(Curve::keys)?.row());
     let [x_unit, unit] =
         ["x", "y"].map(|axis| keys.and_then(|key| key.field(axis)?.number()).map_or(Unit::Plain, |own| own.unit));
     let title = wording::curve_title(&session.snapshot(), &path);

@@ -7,8 +7,8 @@ use ballast_core::editor::diff;
 use ballast_core::order::Order;
 use ballast_core::param::{Cursor, Path};
 use ballast_core::problem::Problem;
-use ballast_core::project::Project;
-use ballast_core::study::{FigureName, GOAL_RUNS, GOAL_SEED, GoalStatus, Judgement, Reading, System, Target};
+use ballast_core::project::{FigureName, Project, System};
+use ballast_core::study::{GOAL_RUNS, GOAL_SEED, GoalStatus, Judgement, Reading, Target};
 use leptos::prelude::*;
 
 use crate::language::document::{Document, MOST_ROWS};

@@ -1,6 +1,6 @@
 //! Having the spreadsheet work its formulas out again.
 
-use crate::exchange::table::TableError;
+use crate::exchange::table::TableRefusal;
 use crate::exchange::table::workbook::book::{Book, Links};
 use crate::exchange::table::workbook::xml::{Splices, Xml};
 
@@ -9,7 +9,7 @@ const CONTENT_TYPES: &str = "[Content_Types].xml";
 const BEFORE_SETTINGS: [&str; 4] = ["sheets", "functionGroups", "externalReferences", "definedNames"];
 
 /// The workbook's XML, asking for every formula to be calculated when it is opened.
-pub(super) fn request(text: &str) -> Result<String, TableError> {
+pub(super) fn request(text: &str) -> Result<String, TableRefusal> {
     let (mut xml, root) = Xml::open(text)?;
     let (mut splices, mut place) = (Splices::default(), root.span.end);
     while let Some(tag) = xml.child(&root)? {
@@ -27,7 +27,7 @@ pub(super) fn request(text: &str) -> Result<String, TableError> {
 
 /// The changes to parts that take out the list of formula cells. Excel makes a new one, but calls a workbook damaged if
 /// the list has a cell without a formula.
-pub(super) fn drop_chain(book: &mut Book) -> Result<Vec<(String, Option<String>)>, TableError> {
+pub(super) fn drop_chain(book: &mut Book) -> Result<Vec<(String, Option<String>)>, TableRefusal> {
     let Some(chain) = book.links.paths("calcChain").next() else { return Ok(Vec::new()) };
     let mut parts = vec![(chain.to_owned(), None)];
     let mentions =

@@ -12,7 +12,7 @@ use crate::exchange::table::workbook::formats::{self, Formats, NumberFormat};
 use crate::exchange::table::workbook::rows::{Arrays, Rows, SheetCell, SheetRow, Stored};
 use crate::exchange::table::workbook::strings;
 use crate::exchange::table::workbook::xml::Splices;
-use crate::exchange::table::{CellChange, Clock, Column, ColumnKind, Decimal, Table, TableError, Value};
+use crate::exchange::table::{CellChange, Clock, Column, ColumnKind, Decimal, Table, TableRefusal, Value};
 
 /// What an added row takes from the last row of data.
 const ROW_LOOKS: [&str; 4] = ["s", "customFormat", "ht", "customHeight"];
@@ -40,7 +40,7 @@ pub(super) fn write(
     book: &Book,
     plan: &Plan,
     splices: &mut Splices,
-) -> Result<Report, TableError> {
+) -> Result<Report, TableRefusal> {
     let mut rows = Rows::of(xml, book)?;
     let mut writer = Writer {
         table,

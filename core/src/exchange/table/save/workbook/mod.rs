@@ -13,11 +13,11 @@ mod values;
 use super::{Patch, Saved};
 use crate::exchange::table::workbook::book::{Book, Links};
 use crate::exchange::table::workbook::{Sheet, xml::Splices};
-use crate::exchange::table::{Table, TableError};
+use crate::exchange::table::{Table, TableRefusal};
 use plan::Plan;
 
 /// `table` is what was read from `bytes`, and is not pivoted.
-pub(super) fn save(bytes: &[u8], table: &Table, patch: &Patch) -> Result<Saved, TableError> {
+pub(super) fn save(bytes: &[u8], table: &Table, patch: &Patch) -> Result<Saved, TableRefusal> {
     let mut book = Book::open(bytes)?;
     let sheet = Sheet::open(&mut book, table.sheet.as_deref().unwrap_or_default())?;
     let plan = Plan::new(table, &sheet, patch)?;
@@ -39,7 +39,7 @@ pub(super) fn save(bytes: &[u8], table: &Table, patch: &Patch) -> Result<Saved, 
             let grown = ranges::grow_table(&book.package.text(path)?, &plan)?;
             parts.extend(grown.map(|xml| (path.to_owned(), Some(xml))));
         }
-        book.package.repack(&parts).map_err(|_| TableError::Damaged)?
+        book.package.repack(&parts).map_err(|_| TableRefusal::Damaged)?
     };
     Ok(Saved { bytes, changes: report.changes, formulas: report.formulas, lines: plan.lines })
 }

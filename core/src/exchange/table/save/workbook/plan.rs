@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::exchange::table::workbook::Sheet;
 use crate::exchange::table::workbook::address::COLUMNS;
-use crate::exchange::table::{Header, Limit, Patch, Table, TableError, Value, grid};
+use crate::exchange::table::{Header, Limit, Patch, Table, TableRefusal, Value, grid};
 
 /// Columns are the sheet's here, not the table's.
 pub(super) struct Plan<'a> {
@@ -25,7 +25,7 @@ pub(super) struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     /// Changes to lines and columns that the table does not have are passed over.
-    pub(super) fn new(table: &Table, sheet: &Sheet, patch: &'a Patch) -> Result<Self, TableError> {
+    pub(super) fn new(table: &Table, sheet: &Sheet, patch: &'a Patch) -> Result<Self, TableRefusal> {
         let left = sheet.left;
         let is_row = |line: &usize| table.rows.binary_search_by_key(line, |row| row.line).is_ok();
         let removed: BTreeSet<usize> = patch.removed.iter().copied().filter(is_row).collect();
@@ -44,7 +44,7 @@ impl<'a> Plan<'a> {
         let added_columns = left + table.columns.len()..left + width;
         grid::check_size(sheet.bottom.max(added_lines.end - 1), width)?;
         if added_columns.end > COLUMNS {
-            return Err(TableError::TooLarge { limit: Limit::Columns });
+            return Err(TableRefusal::TooLarge { limit: Limit::Columns });
         }
 
         let mut values = BTreeMap::<usize, BTreeMap<usize, Value>>::new();

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::plan::Plan;
-use crate::exchange::table::TableError;
+use crate::exchange::table::TableRefusal;
 use crate::exchange::table::workbook::address::Area;
 use crate::exchange::table::workbook::strings;
 use crate::exchange::table::workbook::xml::{Splices, Tag, Xml};
@@ -42,7 +42,7 @@ pub(super) fn adjust_sheet(
     plan: &Plan,
     filled: &BTreeSet<(usize, usize)>,
     splices: &mut Splices,
-) -> Result<(), TableError> {
+) -> Result<(), TableRefusal> {
     let (mut xml, root) = Xml::open(text)?;
     while let Some(tag) = xml.child(&root)? {
         match tag.name() {
@@ -69,7 +69,7 @@ fn unmerge(
     list: &Tag,
     filled: &BTreeSet<(usize, usize)>,
     splices: &mut Splices,
-) -> Result<(), TableError> {
+) -> Result<(), TableRefusal> {
     let hides_value = |area: Area| {
         let mut after_first = filled.range((area.top, area.left + 1)..=(area.bottom, area.right + 1));
         after_first.any(|(_, column)| (area.left..=area.right).contains(column))
@@ -96,7 +96,7 @@ fn unmerge(
 }
 
 /// The XML of one of Excel's own tables, if it grows.
-pub(super) fn grow_table(text: &str, plan: &Plan) -> Result<Option<String>, TableError> {
+pub(super) fn grow_table(text: &str, plan: &Plan) -> Result<Option<String>, TableRefusal> {
     let (mut xml, root) = Xml::open(text)?;
     let Some(area) = root.get("ref").and_then(|area| Area::parse(&area)) else { return Ok(None) };
     let takes_rows = root.number("totalsRowCount").unwrap_or(0) == 0;
@@ -121,7 +121,7 @@ pub(super) fn grow_table(text: &str, plan: &Plan) -> Result<Option<String>, Tabl
 }
 
 /// Whether they could be added: Excel's tables have no blank or repeated names.
-fn add_columns(xml: &mut Xml, list: &Tag, names: &[String], splices: &mut Splices) -> Result<bool, TableError> {
+fn add_columns(xml: &mut Xml, list: &Tag, names: &[String], splices: &mut Splices) -> Result<bool, TableRefusal> {
     let (mut taken, mut last_id) = (BTreeSet::new(), 0);
     while let Some(column) = xml.child(list)? {
         taken.insert(strings::unescaped(column.get("name").unwrap_or_default()).to_lowercase());

@@ -3,8 +3,8 @@
 use super::super::{Book, lines};
 use super::*;
 
-fn too_large(limit: Limit) -> Result<Table, TableError> {
-    Err(TableError::TooLarge { limit })
+fn too_large(limit: Limit) -> Result<Table, TableRefusal> {
+    Err(TableRefusal::TooLarge { limit })
 }
 
 fn with_far_cell(place: &str, rest: &str) -> Parts {
@@ -25,14 +25,14 @@ fn other_containers_are_named() {
         |path: &str| zip("_rels/.rels", &format!(r#"<a><b Id="a" Type="x/officeDocument" Target="{path}"/></a>"#));
     let whole = Parts::sheet("name|hp / Bat|1").bytes();
     let cases = [
-        (ole("EncryptedPackage"), TableError::Encrypted),
-        (ole("Workbook"), TableError::Xls),
-        (ole("WordDocument"), TableError::Binary),
-        (zip("mimetype", "application/vnd.oasis.opendocument.spreadsheet").bytes(), TableError::Ods),
-        (zip("roster.csv", "name,hp").bytes(), TableError::Archive),
-        (main("word/document.xml").with("word/document.xml", "<document/>").bytes(), TableError::Archive),
-        (main("xl/workbook.bin").bytes(), TableError::Xlsb),
-        (whole[..whole.len() / 2].to_vec(), TableError::Damaged),
+        (ole("EncryptedPackage"), TableRefusal::Encrypted),
+        (ole("Workbook"), TableRefusal::Xls),
+        (ole("WordDocument"), TableRefusal::Binary),
+        (zip("mimetype", "application/vnd.oasis.opendocument.spreadsheet").bytes(), TableRefusal::Ods),
+        (zip("roster.csv", "name,hp").bytes(), TableRefusal::Archive),
+        (main("word/document.xml").with("word/document.xml", "<document/>").bytes(), TableRefusal::Archive),
+        (main("xl/workbook.bin").bytes(), TableRefusal::Xlsb),
+        (whole[..whole.len() / 2].to_vec(), TableRefusal::Damaged),
     ];
     for (bytes, error) in cases {
         assert_eq!(read(&bytes, &Options::default()), Err(error));
@@ -51,7 +51,7 @@ fn damage_is_not_read_round() {
         Parts::sheet("").with(SHEET, "<worksheet><sheetData><row><c><v>1</v></c>"),
     ];
     for parts in cases {
-        assert_eq!(parts.read(), Err(TableError::Damaged), "{}", part(&parts.bytes(), SHEET));
+        assert_eq!(parts.read(), Err(TableRefusal::Damaged), "{}", part(&parts.bytes(), SHEET));
     }
 }
 
@@ -86,14 +86,14 @@ fn bytes_are_counted_as_they_inflate_whatever_size_is_stated() {
     let mut package = Package::open(&bytes).unwrap();
     assert_eq!(package.text(SHEET), Ok(sheet));
     package.inflated = Limit::Unpacked.value() - (2 << 20);
-    assert_eq!(package.text(SHEET), Err(TableError::TooLarge { limit: Limit::Unpacked }));
+    assert_eq!(package.text(SHEET), Err(TableRefusal::TooLarge { limit: Limit::Unpacked }));
 }
 
 #[test]
 fn a_sheet_that_is_too_large_is_refused_while_it_inflates() {
     let bytes = Parts::sheet("name|hp").inserting(SHEET, "</sheetData>", &rows_xml("1").replace('1', "200002")).bytes();
     let refusal = lines::unpack(&mut Book::open(&bytes).unwrap(), SHEET);
-    assert_eq!(refusal, Err(TableError::TooLarge { limit: Limit::Rows }));
+    assert_eq!(refusal, Err(TableRefusal::TooLarge { limit: Limit::Rows }));
 }
 
 #[test]

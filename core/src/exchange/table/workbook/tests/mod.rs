@@ -99,7 +99,7 @@ impl Parts {
         self.zipped(CompressionMethod::Stored)
     }
 
-    fn read(&self) -> Result<Table, TableError> {
+    fn read(&self) -> Result<Table, TableRefusal> {
         read(&self.bytes(), &Options::default())
     }
 

@@ -39,7 +39,7 @@ fn check_contract(bytes: &[u8]) {
         added: vec![vec![text("Orc"); table.columns.len() + 1]],
     };
     if let Ok(saved) = save_back(bytes, &Options::default(), &patch, false) {
-        assert_ne!(read(&saved.bytes, &Options::default()), Err(TableError::Damaged));
+        assert_ne!(read(&saved.bytes, &Options::default()), Err(TableRefusal::Damaged));
     }
 }
 

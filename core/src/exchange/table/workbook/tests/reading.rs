@@ -148,8 +148,8 @@ fn the_first_visible_table_is_read_unless_a_sheet_is_chosen() {
     assert_eq!((table.format, table.sheet.as_deref()), (Format::Workbook, Some("Q&A")));
     assert_eq!(table.sheets, [".Old", "Empty", "Notes", "Q&A"]);
     assert_eq!(outline(&chosen(Some(".Old")).unwrap()), "name|hp / Elf|1");
-    assert_eq!(chosen(Some("Empty")), Err(TableError::Empty));
-    assert_eq!(chosen(Some("New")), Err(TableError::UnknownSheet("New".into())));
+    assert_eq!(chosen(Some("Empty")), Err(TableRefusal::Empty));
+    assert_eq!(chosen(Some("New")), Err(TableRefusal::UnknownSheet("New".into())));
 
     assert_eq!(Parts::of(&sheets[..3]).read().unwrap().sheet.as_deref(), Some("Notes"));
     assert_eq!(Parts::of(&sheets[..2]).read().unwrap().sheet.as_deref(), Some(".Old"));

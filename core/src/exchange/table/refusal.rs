@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::MAX_BYTES;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-pub enum TableError {
+pub enum TableRefusal {
     #[error("the file is empty")]
     Empty,
     #[error("the file is encrypted; save a copy without a password")]
@@ -71,7 +71,7 @@ impl Limit {
         }
     }
 
-    pub(super) fn check(self, count: usize) -> Result<(), TableError> {
-        if count > self.value() { Err(TableError::TooLarge { limit: self }) } else { Ok(()) }
+    pub(super) fn check(self, count: usize) -> Result<(), TableRefusal> {
+        if count > self.value() { Err(TableRefusal::TooLarge { limit: self }) } else { Ok(()) }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::scale::{Millionths, Scale, scaled};
 use super::{Fighter, Id, signed};
-use crate::runs::{Card, CardKind, Condition, Effect, Foe, Hook, Intent, IntentKind, RelicEffect, Runs, Tier};
+use crate::runs::{Card, CardKind, Condition, Effect, Hook, Intent, IntentKind, RelicEffect, RunEnemy, Runs, Tier};
 
 pub(crate) struct CardRule {
     pub cost: u32,
@@ -61,7 +61,7 @@ impl IntentRule {
 
 /// What an enemy does in an average turn, which a player who has met it knows.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Menace {
+pub(crate) struct EnemyThreat {
     pub damage: f64,
     pub hits: f64,
     /// The strength that it gains.
@@ -73,16 +73,16 @@ pub(crate) struct Menace {
 pub(super) struct EnemyRule {
     pub max_hp: i32,
     pub is_elite_or_boss: bool,
-    pub menace: Menace,
+    pub threat: EnemyThreat,
     /// Each with the chance of it or an earlier one.
     intents: Box<[(f64, IntentRule)]>,
 }
 
 impl EnemyRule {
-    fn new(foe: &Foe, cards: &BTreeMap<&str, Id>) -> Self {
+    fn new(foe: &RunEnemy, cards: &BTreeMap<&str, Id>) -> Self {
         let possible = || foe.intents.iter().filter(|intent| intent.weight > 0.0);
         let total: f64 = possible().map(|intent| intent.weight).sum();
-        let (mut weight, mut menace, mut intents) = (0.0, Menace::default(), Vec::new());
+        let (mut weight, mut threat, mut intents) = (0.0, EnemyThreat::default(), Vec::new());
         for intent in possible() {
             let rule = IntentRule::new(intent, cards).unwrap_or_default();
             weight += intent.weight;
@@ -91,16 +91,16 @@ impl EnemyRule {
             let (chance, value, count) = (intent.weight / total, f64::from(rule.value.max(0)), f64::from(rule.count));
             match (rule.kind, rule.condition) {
                 (Some(IntentKind::Attack), _) => {
-                    menace.damage += chance * value * count;
-                    menace.hits += chance * count;
+                    threat.damage += chance * value * count;
+                    threat.hits += chance * count;
                 }
-                (Some(IntentKind::Buff), Some(Condition::Strength)) => menace.growth += chance * value,
-                (Some(IntentKind::Debuff | IntentKind::AddCard), _) => menace.mischief += chance,
+                (Some(IntentKind::Buff), Some(Condition::Strength)) => threat.growth += chance * value,
+                (Some(IntentKind::Debuff | IntentKind::AddCard), _) => threat.mischief += chance,
                 _ => {}
             }
         }
         let is_elite_or_boss = matches!(foe.known_tier(), Some(Tier::Elite | Tier::Boss));
-        Self { max_hp: signed(foe.max_hp), is_elite_or_boss, menace, intents: intents.into() }
+        Self { max_hp: signed(foe.max_hp), is_elite_or_boss, threat, intents: intents.into() }
     }
 
     /// The intent for a roll in [0, 1).
@@ -120,7 +120,7 @@ pub(crate) struct RelicRule {
 }
 
 /// The cards, enemies, relics and rules, in the form that fights read.
-pub(crate) struct Arsenal {
+pub(crate) struct FightModel {
     cards: Vec<CardRule>,
     enemies: Vec<EnemyRule>,
     relics: Vec<Option<RelicRule>>,
@@ -134,7 +134,7 @@ pub(crate) struct Arsenal {
     pub hand: usize,
 }
 
-impl Arsenal {
+impl FightModel {
     pub(crate) fn new(runs: &Runs) -> Self {
         // Of cards that share an id, the first is meant.
         let mut ids = BTreeMap::new();

@@ -13,7 +13,7 @@ use crate::problem::{Code, Problem};
 use crate::project::{Free, Project, System};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Dial {
+pub struct FreeParameter {
     pub path: Path,
     /// What the project has. It may lie outside the bounds.
     pub value: f64,
@@ -36,13 +36,13 @@ fn is_whole_like_peers(project: &Project, path: &Path) -> bool {
         && peers.all(|value| value.fract() == 0.0)
 }
 
-impl Dial {
+impl FreeParameter {
     /// From half the value to twice it, unless its kind suggests otherwise. `None` where there is no number.
     pub fn at(project: &Project, path: &Path) -> Option<Self> {
         if let Some(scaling) = Scaling::of(path) {
             let (number, (min, max)) = (Scaling::NUMBER, Scaling::NUMBER.usual);
-            let dial = Self { path: path.clone(), value: 1.0, number, min, max };
-            return (!scaling.members(project).is_empty()).then_some(dial);
+            let parameter = Self { path: path.clone(), value: 1.0, number, min, max };
+            return (!scaling.members(project).is_empty()).then_some(parameter);
         }
         let cursor = project.at(path)?;
         let value = cursor.number()?;
@@ -106,29 +106,29 @@ impl Dial {
     }
 
     /// Each of the project's free parameters, by the key of its row.
-    pub fn free(project: &Project) -> Vec<(Key, Result<Self, Problem>)> {
-        let mut dials: Vec<(Key, Result<Self, Problem>)> = Vec::new();
+    pub fn all(project: &Project) -> Vec<(Key, Result<Self, Problem>)> {
+        let mut parameters: Vec<(Key, Result<Self, Problem>)> = Vec::new();
         for (key, free) in project.free.keyed() {
-            let is_taken = |path: &Path| dials.iter().flat_map(|(_, own)| own).any(|own| own.path == *path);
-            dials.push((key, Self::of_free(project, key, free, is_taken)));
+            let is_taken = |path: &Path| parameters.iter().flat_map(|(_, own)| own).any(|own| own.path == *path);
+            parameters.push((key, Self::of_free(project, key, free, is_taken)));
         }
-        dials
+        parameters
     }
 
     fn of_free(project: &Project, key: Key, free: &Free, is_taken: impl Fn(&Path) -> bool) -> Result<Self, Problem> {
         let problem = |code, field| Problem::new(code, path!(Project.free[key]).field(field)).text("name", &free.path);
         let path = Self::find(project, &free.path).ok_or_else(|| problem(Code::FreeMissing, Free::path))?;
         let is_input = System::ALL.iter().flat_map(|system| system.inputs(project)).any(|own| path.starts_with(&own));
-        let dial = Self::at(project, &path).filter(|_| is_input);
-        let dial = dial.ok_or_else(|| problem(Code::FreeNotANumber, Free::path))?;
+        let parameter = Self::at(project, &path).filter(|_| is_input);
+        let parameter = parameter.ok_or_else(|| problem(Code::FreeNotANumber, Free::path))?;
         if is_taken(&path) {
             return Err(problem(Code::FreeRepeated, Free::path));
         }
 
-        let min = free.min.unwrap_or(dial.min.min(free.max.unwrap_or(dial.min)));
-        let (max, unit) = (free.max.unwrap_or(dial.max.max(min)), dial.number.unit);
+        let min = free.min.unwrap_or(parameter.min.min(free.max.unwrap_or(parameter.min)));
+        let (max, unit) = (free.max.unwrap_or(parameter.max.max(min)), parameter.number.unit);
         let no_room = || problem(Code::FreeWithoutRoom, Free::max).number("min", min, unit).number("max", max, unit);
-        dial.within(min, max).ok_or_else(no_room)
+        parameter.within(min, max).ok_or_else(no_room)
     }
 
     /// Makes it a free parameter with these bounds, or gives them to the one that it is.

@@ -10,7 +10,7 @@ use crate::order::Order;
 use crate::rng::{Purpose, Stream};
 use crate::study::{GOAL_RUNS, GOAL_SEED, Reading};
 
-/// The runs of each candidate in each attempt. A quest has no more attempts than these.
+/// The runs of each candidate in each attempt. A search has no more attempts than these.
 const SEARCH_RUNS: [u32; 6] = [32, 48, 64, 96, 128, 128];
 /// A first look at a result, which spares the confirmation of one that is plainly off.
 const SCREEN_RUNS: u32 = 250;
@@ -68,7 +68,7 @@ enum Stage {
     Done,
 }
 
-pub(super) struct Quest {
+pub(super) struct Search {
     pub space: Space,
     pub aim: Aim,
     stream: Stream,
@@ -98,11 +98,11 @@ pub(super) struct Quest {
     pub blocked: Vec<(usize, Bound)>,
 }
 
-impl Quest {
+impl Search {
     /// `before` has the aim's figures at the start of the space, judged as goals are.
     pub(super) fn new(space: Space, aim: Aim, before: Vec<Reading>, stream: Stream) -> Self {
         let start = Found { point: space.start.clone(), loss: aim.shortfall(&before), readings: before };
-        let mut quest = Self {
+        let mut search = Self {
             stage: Stage::Done,
             round: Round { points: Vec::new(), seed: 0, runs: 0 },
             alone: Alone::default(),
@@ -126,21 +126,21 @@ impl Quest {
             aim,
             stream,
         };
-        if !quest.aim.is_reached(&start.readings) && !quest.space.dials.is_empty() {
-            quest.search_seed = quest.fresh_seed();
-            if start.point != quest.space.home {
+        if !search.aim.is_reached(&start.readings) && !search.space.parameters.is_empty() {
+            search.search_seed = search.fresh_seed();
+            if start.point != search.space.home {
                 // Values outside their bounds are no result.
-                quest.nearest.loss = f64::INFINITY;
+                search.nearest.loss = f64::INFINITY;
             }
-            let points = Alone::first_points(&quest.space, &quest.aim);
-            quest.compare(Stage::Alone, points.into_iter().chain([start.point.clone()]).collect());
-            quest.anchor = Some(start);
+            let points = Alone::first_points(&search.space, &search.aim);
+            search.compare(Stage::Alone, points.into_iter().chain([start.point.clone()]).collect());
+            search.anchor = Some(start);
         }
-        quest
+        search
     }
 
-    pub(super) fn stream(seed: u32, system: u32, quest: u32) -> Stream {
-        Stream::new(seed, system + (quest << 8), Purpose::Tuner)
+    pub(super) fn stream(seed: u32, system: u32, search: u32) -> Stream {
+        Stream::new(seed, system + (search << 8), Purpose::Tuner)
     }
 
     pub(super) fn phase(&self) -> TunePhase {
@@ -231,7 +231,7 @@ impl Quest {
         self.drawn = self.cma.ask(&mut self.stream);
         let mut points: Vec<_> = self.drawn.iter().map(|shares| self.space.point(shares)).collect();
         if self.leader.loss.is_finite() {
-            let (slopes, origin, all) = (self.slopes(), self.origin(), Vec::from_iter(0..self.space.dials.len()));
+            let (slopes, origin, all) = (self.slopes(), self.origin(), Vec::from_iter(0..self.space.parameters.len()));
             points.extend(CAUTIONS.map(|caution| slopes.mend(&self.space, &origin, &all, caution)));
         }
         self.compare(Stage::Search, points);
@@ -395,21 +395,22 @@ impl Quest {
 
     fn probe(&mut self) {
         let mut points = vec![self.nearest.point.clone()];
-        for (at, dial) in self.space.dials.iter().enumerate() {
-            let (value, reach) = (self.nearest.point[at], ((dial.max - dial.min) / 4.0).max(dial.number.step));
+        for (at, parameter) in self.space.parameters.iter().enumerate() {
+            let (value, reach) =
+                (self.nearest.point[at], ((parameter.max - parameter.min) / 4.0).max(parameter.number.step));
             let share = self.space.share(at, value);
             let ends = [
                 (
                     Bound::Min,
                     share <= 0.15,
-                    (dial.min - reach).max(if dial.min > 0.0 { dial.min / 2.0 } else { f64::MIN }),
+                    (parameter.min - reach).max(if parameter.min > 0.0 { parameter.min / 2.0 } else { f64::MIN }),
                 ),
-                (Bound::Max, share >= 0.85, dial.max + reach),
+                (Bound::Max, share >= 0.85, parameter.max + reach),
             ];
-            for (bound, _, beyond) in ends.into_iter().filter(|end| end.1 || dial.min == dial.max) {
+            for (bound, _, beyond) in ends.into_iter().filter(|end| end.1 || parameter.min == parameter.max) {
                 let mut point = self.nearest.point.clone();
-                point[at] = dial.number.snap(beyond);
-                if !(dial.min..=dial.max).contains(&point[at]) {
+                point[at] = parameter.number.snap(beyond);
+                if !(parameter.min..=parameter.max).contains(&point[at]) {
                     self.blocked.push((at, bound));
                     points.push(point);
                 }

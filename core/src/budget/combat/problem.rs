@@ -27,7 +27,7 @@ impl Picks {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum StageFault {
+pub enum StageProblem {
     /// No enemy that is in the game has any stats.
     NobodyToFight,
     /// `hp` or `attack` names no stat, or one that no enemy has. The player's roles are those of [`Side::Items`].
@@ -75,7 +75,7 @@ pub enum StageFault {
     PlayerStatInvalid(String),
 }
 
-impl StageFault {
+impl StageProblem {
     pub fn name(&self) -> &'static str {
         match self {
             Self::NobodyToFight => "nobody_to_fight",
