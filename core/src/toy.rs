@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::editor::{ChangeKind, Edit, diff};
 use crate::exchange::export::{Scope, engine_files, export_scope, reimport};
-use crate::metric::{amount, metrics, rate};
+use crate::metric::{Metric, amount, rate};
 use crate::param::{Json, List, Path, Unit, list, number, record, text};
 use crate::path;
 use crate::problem::{Code, Problem, Review};
@@ -35,15 +35,9 @@ record! {
     }
 }
 
-metrics! {
-    enum ToyMetric {
-        Wins = "wins" => rate().guided_by(Self::Pips.name()),
-        Pips = "pips" => amount(Unit::Plain),
-    }
-}
-
+const METRICS: &[Metric] = &[rate().named("wins").guided_by("pips"), amount(Unit::Plain).named("pips")];
 const DIE: Slot = Slot::row("die", |_| path!(Toy.dice));
-static THROW: FigureKind = FigureKind::new(System::Toy, &[DIE], ToyMetric::METRICS, "toy-").simulated("throws", &[DIE]);
+static THROW: FigureKind = FigureKind::new(System::Toy, &[DIE], METRICS, "toy-").simulated("throws", &[DIE]);
 
 impl Adapter for Toy {
     const FIGURES: &[&FigureKind] = &[&THROW];

@@ -10,13 +10,12 @@ import type { Site } from '../support/server.ts';
 import { openDashboard, openProject } from './dashboard.ts';
 import { traceDrag, traceEdit, traceScroll } from './drag.ts';
 import { frameRows, quantile, row, spread, write } from './report.ts';
-import { timeRequest, varint, type Timing } from './requests.ts';
+import { surveyRequest, timeRequest, type Timing } from './requests.ts';
 import { ROUNDS } from './throughput.ts';
 
-/** `Request::Rolls`, for seed 1 and the loadouts 0..100,000. */
-const ROLLS = [4, 1, 0, ...varint(100_000)];
+const ROLLS = surveyRequest(2, [], 100_000);
 /** `Request::Strongest`, for DPS and with no switch. */
-const STRONGEST = [5, 0, 0];
+const STRONGEST = [4, 0, 0];
 
 /** A batch is rolled for every grade. This leaves only the last, which has the most slots. */
 function withOneGrade(text: string): string {

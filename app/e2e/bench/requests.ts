@@ -12,6 +12,13 @@ export function varint(value: number): number[] {
   return value < 128 ? [value] : [(value % 128) + 128, ...varint(Math.floor(value / 128))];
 }
 
+/** `Request::Batch` for all of a survey's runs at once, with seed 1. `system` is a position in `System`. */
+export function surveyRequest(system: number, question: number[], runs: number): number[] {
+  const [range, noLimit] = [[0, ...varint(runs)], new Uint8Array(new Float64Array([1e15]).buffer)];
+  const order = [...question, 1, ...range, 0, ...noLimit];
+  return [0, 0, system, ...varint(order.length), ...order, 0, ...range, 0, 0];
+}
+
 export interface Timing {
   /** The milliseconds of the first request, which also opens the project. */
   first: number;

@@ -11,7 +11,7 @@ import type { Site } from '../support/server.ts';
 import { openDashboard, openProject } from './dashboard.ts';
 import { largestMemory } from './footprint.ts';
 import { quantile, row, spread, write } from './report.ts';
-import { varint } from './requests.ts';
+import { surveyRequest, varint } from './requests.ts';
 import { ROUNDS } from './throughput.ts';
 
 const FIGHTS = 500_000;
@@ -37,11 +37,11 @@ const DUEL = JSON.stringify({
   },
 });
 
-/** `Request::Roguelite` for that duel: the greedy bot, seed 1, and no limit on the work. */
+/** The request for that duel's fights, by the greedy bot. */
 function request(): number[] {
   const deck = COPIES.flatMap((count, card) => Array<number>(count).fill(card));
   const duel = [...varint(2 * 80), deck.length, ...deck, 0, 1, 0, 1, 0];
-  return [7, 0, 2, 1, ...duel, 1, 0, ...varint(FIGHTS), 0, 0, 0, ...varint(2 ** 50)];
+  return surveyRequest(3, [2, 1, ...duel], FIGHTS);
 }
 
 async function measureFights(browser: Browser, site: Site): Promise<void> {
@@ -56,7 +56,7 @@ async function measureFights(browser: Browser, site: Site): Promise<void> {
     const [, ms] = await probes.evaluate((probes, job) => probes.timeRequests(...job), job);
     wasm.push((FIGHTS / ms) * 1000);
     const start = performance.now();
-    runsCommand(path, { class: 'hero', against: 'foe_0', bot: 'greedy', runs: FIGHTS });
+    runsCommand(path, { class: 'hero', against: 'foe_0', bot: 'greedy', runs: FIGHTS, jobs: 1 });
     native.push((FIGHTS / (performance.now() - start)) * 1000);
   }
   await page.close();

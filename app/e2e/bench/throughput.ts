@@ -1,12 +1,9 @@
 // Runs a second on one core: one Wasm worker, the JavaScript baseline in the same page, and the command.
 
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
-
 import type { Browser } from '@playwright/test';
 
 import { spawnCommand, type Metrics } from '../support/command.ts';
-import { COMMAND, SAMPLE } from '../support/environment.ts';
+import { SAMPLE } from '../support/environment.ts';
 import { sample } from '../support/project.ts';
 import type { Site } from '../support/server.ts';
 import type { study } from './baseline.ts';
@@ -61,7 +58,7 @@ export async function measureThroughput(dashboard: Dashboard): Promise<Round[]> 
     const wasmMs = await timeEdit(dashboard, 'Seed', seed);
     const baseline = await timeBaseline(seed);
     const start = performance.now();
-    const command = spawnCommand(SAMPLE, { player: player.id, runs: RUNS, seed });
+    const command = spawnCommand(SAMPLE, { player: player.id, runs: RUNS, seed, jobs: 1 });
     const nativeMs = performance.now() - start;
 
     rounds.push({
@@ -74,11 +71,9 @@ export async function measureThroughput(dashboard: Dashboard): Promise<Round[]> 
   return rounds;
 }
 
-/** The command has one thread, so two are two processes with half of the runs each. */
-async function timeNatively(threads: number, seed: number): Promise<number> {
-  const options = ['spawn', SAMPLE, '--player', 'average', '--runs', String(RUNS / threads), '--seed', String(seed)];
+function timeNatively(jobs: number, seed: number): number {
   const start = performance.now();
-  await Promise.all(Array.from({ length: threads }, () => promisify(execFile)(COMMAND, options)));
+  spawnCommand(SAMPLE, { runs: RUNS, seed, jobs });
   return performance.now() - start;
 }
 
@@ -94,7 +89,7 @@ export async function measureScaling(browser: Browser, site: Site): Promise<void
   const [wasm, native]: number[][] = [[], []];
   for (let seed = 2; wasm.length < ROUNDS; seed++) {
     wasm.push((await timeEdit(dashboards[0], 'Seed', seed)) / (await timeEdit(dashboards[1], 'Seed', seed)));
-    native.push((await timeNatively(1, seed)) / (await timeNatively(2, seed)));
+    native.push(timeNatively(1, seed) / timeNatively(2, seed));
   }
   row('Two workers / one', spread(wasm, 2));
   row('Two native threads / one', spread(native, 2));

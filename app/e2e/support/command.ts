@@ -14,8 +14,8 @@ function metricsOf(system: string, path: string, options: Record<string, string 
   return (JSON.parse(output) as { metrics: Metrics }).metrics;
 }
 
-export function spawnCommand(path: string, { player = 'average', runs = 1000, seed = 1 } = {}): Metrics {
-  return metricsOf('spawn', path, { player, runs, seed });
+export function spawnCommand(path: string, { player = 'average', runs = 1000, seed = 1, jobs = 2 } = {}): Metrics {
+  return metricsOf('spawn', path, { player, runs, seed, jobs });
 }
 
 export function runsCommand(path: string, options: Record<string, string | number>): Metrics {

@@ -44,6 +44,27 @@ test('from setting a goal to accepting and undoing the result', async ({ app, pa
   await expect(goalRow(app, SURVIVAL)).toContainText('✕ Missed');
 });
 
+test('a percentile gets a goal of its own, which the command judges alike', async ({ app, page }) => {
+  await app.visitWith(spawnWith({}));
+  await app.goTo('Tune');
+  await app.button('Add goal…').click();
+  await choose(app, 'average peak_alive');
+  await app.draft(app.field('At most', app.dialog), '1');
+  await app.dialog.getByRole('combobox', { name: 'Of the runs' }).selectOption({ label: 'Percentile 90' });
+  await app.dialog.locator('footer .primary').click();
+
+  const row = goalRow(app, 'spawn.average.peak_alive.p90');
+  await expect(row).toContainText('Percentile 90');
+  await expect(row).toContainText('✕ Missed');
+  const [goal] = checkCommand((await app.save()).path).goals;
+  expect([goal.status, Number.isInteger(goal.value)]).toEqual(['missed', true]);
+  await expect(row.locator('data')).toHaveAttribute('value', String(goal.value));
+
+  await page.evaluate(() => (location.hash = '#/spawn'));
+  await app.button('Set a goal', app.headline('survived')).click();
+  await expect(app.dialog.getByRole('combobox')).toHaveCount(0);
+});
+
 test('two workers propose what the command does, and an edit outdates it', async ({ app, page }) => {
   await app.visit({ workers: 2 });
   const given = app.write('given.ballast.json', JSON.stringify(spawnWith(exampleAims())));
