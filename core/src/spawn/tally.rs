@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::simulator::{Fate, Observer, Probe, Progress, Run};
 use super::{Check, Model, Pressure, SpawnMetric};
-use crate::stats::{Histogram, Moments};
+use crate::stats::{Histogram, Merge, Moments, tallies};
 
 pub(super) type MetricMoments = [Moments; SpawnMetric::ALL.len()];
 
@@ -26,24 +26,29 @@ pub(crate) struct Block {
     pub(crate) stalled: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct EnemyTally {
-    pub(super) spawned: u64,
-    /// The checks at which it was drawn as affordable.
-    pub(super) drawn: u64,
-}
+tallies! {
+    pub(super) struct EnemyTally {
+        pub(super) spawned: u64,
+        /// The checks at which it was drawn as affordable.
+        pub(super) drawn: u64,
+    }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct EventTally {
-    pub(super) met: u32,
-    pub(super) seconds_to_clear: Moments,
-    pub(super) first_firing: Moments,
-    /// The runs that lasted to the end with the event still waiting.
-    pub(super) missed: u32,
-    /// The runs that saw its last firing, and the enemies and hit points that it spawned in them.
-    pub(super) finished: u32,
-    pub(super) heads: u64,
-    pub(super) hp: f64,
+    pub(super) struct EventTally {
+        pub(super) met: u32,
+        pub(super) seconds_to_clear: Moments,
+        pub(super) first_firing: Moments,
+        /// The runs that lasted to the end with the event still waiting.
+        pub(super) missed: u32,
+        /// The runs that saw its last firing, and the enemies and hit points that it spawned in them.
+        pub(super) finished: u32,
+        pub(super) heads: u64,
+        pub(super) hp: f64,
+    }
+
+    /// Presence at regular times, over the runs that lasted that long. It holds counts, so it merges in any order.
+    pub(crate) struct Spread {
+        pub(super) columns: Vec<Histogram>,
+    }
 }
 
 /// The runs that reached the stretch before a probe. The others count among those.
@@ -74,19 +79,29 @@ pub(super) struct Ending {
     pub(super) in_band: u32,
 }
 
-/// Presence at regular times, over the runs that lasted that long. It holds counts, so it merges in any order.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Spread {
-    pub(super) columns: Vec<Histogram>,
+impl Merge for ProbeTally {
+    fn merge(&mut self, later: &Self) {
+        self.runs += later.runs;
+        self.stuck_low += later.stuck_low;
+        self.stuck_high += later.stuck_high;
+        self.capped += later.capped;
+        self.budget_sum += later.budget_sum;
+        self.banked_sum += later.banked_sum;
+        self.richest = self.richest.max(later.richest);
+    }
 }
 
-fn merge_each<T: Default>(into: &mut Vec<T>, from: &[T], merge: impl Fn(&mut T, &T)) {
-    into.resize_with(into.len().max(from.len()), T::default);
-    into.iter_mut().zip(from).for_each(|(into, from)| merge(into, from));
-}
-
-fn merge_metrics(into: &mut MetricMoments, from: &MetricMoments) {
-    into.iter_mut().zip(from).for_each(|(into, from)| into.merge(from));
+impl Merge for Block {
+    fn merge(&mut self, later: &Self) {
+        self.metrics.merge(&later.metrics);
+        self.phases.merge(&later.phases);
+        self.enemies.merge(&later.enemies);
+        self.events.merge(&later.events);
+        self.probes.merge(&later.probes);
+        self.endings.extend(&later.endings);
+        self.skills.extend(&later.skills);
+        self.stalled |= later.stalled;
+    }
 }
 
 fn add_run(moments: &mut MetricMoments, run: &Run) {
@@ -101,36 +116,6 @@ impl Block {
     pub(crate) fn runs(&self) -> u32 {
         self.endings.len() as u32
     }
-
-    pub(crate) fn merge(&mut self, next: &Self) {
-        merge_metrics(&mut self.metrics, &next.metrics);
-        merge_each(&mut self.phases, &next.phases, merge_metrics);
-        merge_each(&mut self.enemies, &next.enemies, |into, from| {
-            into.spawned += from.spawned;
-            into.drawn += from.drawn;
-        });
-        merge_each(&mut self.events, &next.events, |into, from| {
-            into.met += from.met;
-            into.seconds_to_clear.merge(&from.seconds_to_clear);
-            into.first_firing.merge(&from.first_firing);
-            into.missed += from.missed;
-            into.finished += from.finished;
-            into.heads += from.heads;
-            into.hp += from.hp;
-        });
-        merge_each(&mut self.probes, &next.probes, |into, from| {
-            into.runs += from.runs;
-            into.stuck_low += from.stuck_low;
-            into.stuck_high += from.stuck_high;
-            into.capped += from.capped;
-            into.budget_sum += from.budget_sum;
-            into.banked_sum += from.banked_sum;
-            into.richest = into.richest.max(from.richest);
-        });
-        self.endings.extend(&next.endings);
-        self.skills.extend(&next.skills);
-        self.stalled |= next.stalled;
-    }
 }
 
 impl Spread {
@@ -140,10 +125,6 @@ impl Spread {
         for (index, column) in self.columns.iter_mut().enumerate() {
             rows.iter().filter_map(|row| row.get(index)).for_each(|presence| column.add(*presence));
         }
-    }
-
-    pub(crate) fn merge(&mut self, other: &Self) {
-        merge_each(&mut self.columns, &other.columns, Histogram::merge);
     }
 }
 

@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use super::Merge;
+
 /// The leading bits of a value that are kept.
 const PRECISION: u32 = 10;
 
@@ -10,16 +12,18 @@ const PRECISION: u32 = 10;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Counts(Vec<(i64, u32)>);
 
+impl Merge for Counts {
+    fn merge(&mut self, later: &Self) {
+        later.0.iter().for_each(|&(value, times)| self.add_times(value, times));
+    }
+}
+
 impl Counts {
     #[inline]
     pub(crate) fn add(&mut self, value: impl Into<i64>) {
         let value: i64 = value.into();
         let dropped = (i64::BITS - value.abs().leading_zeros()).saturating_sub(PRECISION);
         self.add_times((value.abs() >> dropped << dropped) * value.signum(), 1);
-    }
-
-    pub(crate) fn merge(&mut self, other: &Self) {
-        other.0.iter().for_each(|&(value, times)| self.add_times(value, times));
     }
 
     #[inline]

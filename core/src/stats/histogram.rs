@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use super::Merge;
+
 /// Bits of the mantissa that a bin keeps: 128 bins an octave.
 const PRECISION: u32 = 7;
 const DROPPED: u32 = f32::MANTISSA_DIGITS - 1 - PRECISION;
@@ -42,6 +44,18 @@ impl From<Sparse> for Histogram {
     }
 }
 
+impl Merge for Histogram {
+    fn merge(&mut self, later: &Self) {
+        self.zeros += later.zeros;
+        if later.counts.is_empty() {
+            return;
+        }
+        self.cover(later.first, later.first + later.counts.len() as u32);
+        let shared = &mut self.counts[(later.first - self.first) as usize..];
+        shared.iter_mut().zip(&later.counts).for_each(|(count, more)| *count += more);
+    }
+}
+
 impl Histogram {
     #[inline]
     pub(crate) fn add(&mut self, value: f64) {
@@ -59,16 +73,6 @@ impl Histogram {
                 self.counts[(bin - self.first) as usize] += 1;
             }
         }
-    }
-
-    pub(crate) fn merge(&mut self, other: &Self) {
-        self.zeros += other.zeros;
-        if other.counts.is_empty() {
-            return;
-        }
-        self.cover(other.first, other.first + other.counts.len() as u32);
-        let shared = &mut self.counts[(other.first - self.first) as usize..];
-        shared.iter_mut().zip(&other.counts).for_each(|(count, more)| *count += more);
     }
 
     pub(crate) fn total(&self) -> u32 {

@@ -48,7 +48,7 @@ mod tests {
     use super::*;
     use crate::rng::{Purpose, Stream};
     use crate::stats::paired::Paired;
-    use crate::stats::{Figure, Moments, Observation, Ratio, Sums, rate};
+    use crate::stats::{Figure, Merge, Moments, Observation, Ratio, Sums, rate};
     use crate::testing::assert_near;
 
     #[test]

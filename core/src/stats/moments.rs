@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::Merge;
 use super::interval::{LEAST_RUNS, margin, wilson};
 
 /// A running mean, variance and skewness (Welford; Pébay for merging). Merging is exact only up to rounding, so
@@ -10,6 +11,24 @@ pub(crate) struct Moments {
     mean: f64,
     squares: f64,
     cubes: f64,
+}
+
+impl Merge for Moments {
+    fn merge(&mut self, later: &Self) {
+        if later.count == 0 {
+            return;
+        }
+        let count = self.count + later.count;
+        let offset = later.mean - self.mean;
+        let share = f64::from(later.count) / f64::from(count);
+        let between = offset * offset * f64::from(self.count) * share;
+        let lean = later.squares * (1.0 - share) - self.squares * share;
+
+        self.cubes += later.cubes + offset * (between * (1.0 - 2.0 * share) + 3.0 * lean);
+        self.squares += later.squares + between;
+        self.mean += offset * share;
+        self.count = count;
+    }
 }
 
 impl Moments {
@@ -28,22 +47,6 @@ impl Moments {
         let square = offset * (value - self.mean);
         self.cubes += step * (square * (f64::from(self.count) - 2.0) - 3.0 * self.squares);
         self.squares += square;
-    }
-
-    pub(crate) fn merge(&mut self, other: &Self) {
-        if other.count == 0 {
-            return;
-        }
-        let count = self.count + other.count;
-        let offset = other.mean - self.mean;
-        let share = f64::from(other.count) / f64::from(count);
-        let between = offset * offset * f64::from(self.count) * share;
-        let lean = other.squares * (1.0 - share) - self.squares * share;
-
-        self.cubes += other.cubes + offset * (between * (1.0 - 2.0 * share) + 3.0 * lean);
-        self.squares += other.squares + between;
-        self.mean += offset * share;
-        self.count = count;
     }
 
     /// The mean with its interval, or `None` without a value.

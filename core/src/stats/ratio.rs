@@ -1,20 +1,19 @@
-use serde::{Deserialize, Serialize};
-
 use super::interval::{margin, wilson};
-use super::{Figure, Sums};
+use super::{Figure, Merge, Sums, tallies};
 
-/// The mean of values that come several to a run, such as the turns of its fights.
-///
-/// Values of one run go together, so the interval treats the run as the unit: it is the delta method's, for the ratio
-/// of the runs' totals to their counts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Ratio {
-    values: Sums,
-    runs: u32,
-    /// The sums over runs of total × total, total × count and count × count.
-    products: [i128; 3],
-    /// The same for three factors, from total³ to count³.
-    triples: [i128; 4],
+tallies! {
+    /// The mean of values that come several to a run, such as the turns of its fights.
+    ///
+    /// Values of one run go together, so the interval treats the run as the unit: it is the delta method's, for the ratio
+    /// of the runs' totals to their counts.
+    pub(crate) struct Ratio {
+        values: Sums,
+        runs: u32,
+        /// The sums over runs of total × total, total × count and count × count.
+        products: [i128; 3],
+        /// The same for three factors, from total³ to count³.
+        triples: [i128; 4],
+    }
 }
 
 impl Ratio {
@@ -26,13 +25,6 @@ impl Ratio {
         let triples = [(totals, total), (totals, count), (counts, total), (counts, count)];
         let triples = triples.map(|(square, factor)| square.saturating_mul(factor));
         self.merge(&Self { values: *run, runs: (count > 0).into(), products, triples });
-    }
-
-    pub(crate) fn merge(&mut self, other: &Self) {
-        self.values.merge(&other.values);
-        self.runs += other.runs;
-        self.products.iter_mut().zip(other.products).for_each(|(sum, more)| *sum += more);
-        self.triples.iter_mut().zip(other.triples).for_each(|(sum, more)| *sum = sum.saturating_add(more));
     }
 
     /// Its `sd` is between single values.

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::Histogram;
+use super::{Histogram, Merge};
 
 const POINTS: u32 = 101;
 /// The share of the values at each end that a density may leave out.
@@ -31,17 +31,19 @@ pub(crate) struct Shape {
     most: End,
 }
 
+impl Merge for Shape {
+    fn merge(&mut self, later: &Self) {
+        self.histogram.merge(&later.histogram);
+        self.least.meet(later.least, f64::lt);
+        self.most.meet(later.most, f64::gt);
+    }
+}
+
 impl Shape {
     pub(crate) fn add(&mut self, value: f64) {
         self.histogram.add(value);
         self.least.meet(End { value, count: 1 }, f64::lt);
         self.most.meet(End { value, count: 1 }, f64::gt);
-    }
-
-    pub(crate) fn merge(&mut self, other: &Self) {
-        self.histogram.merge(&other.histogram);
-        self.least.meet(other.least, f64::lt);
-        self.most.meet(other.most, f64::gt);
     }
 
     pub(crate) fn ends(&self) -> (f64, f64) {

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::interval::{Z_95, centred_cubes, margin};
-use super::{Figure, Moments};
+use super::{Figure, Merge, Moments};
 
 /// The share of `trials` that are `hits`, with Wilson's interval. It is 0, and may be anything, without a trial.
 pub(crate) fn rate(hits: u32, trials: u32) -> Figure {
@@ -19,6 +19,15 @@ pub(crate) struct Sums {
     cubes: i128,
 }
 
+impl Merge for Sums {
+    fn merge(&mut self, later: &Self) {
+        self.count += later.count;
+        self.sum += later.sum;
+        self.squares += later.squares;
+        self.cubes += later.cubes;
+    }
+}
+
 impl Sums {
     #[inline]
     pub(crate) fn add(&mut self, value: impl Into<i64>) {
@@ -28,13 +37,6 @@ impl Sums {
         let square = u128::from(value.unsigned_abs()).pow(2);
         self.squares += square;
         self.cubes += square as i128 * i128::from(value);
-    }
-
-    pub(crate) fn merge(&mut self, other: &Self) {
-        self.count += other.count;
-        self.sum += other.sum;
-        self.squares += other.squares;
-        self.cubes += other.cubes;
     }
 
     pub(crate) fn count(&self) -> u32 {

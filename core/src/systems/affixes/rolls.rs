@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::affix::{Affixes, Fate, Gauge, Grading, Roller, RunawayShares};
 use crate::param::Key;
 use crate::rng::{Purpose, Stream};
-use crate::stats::{Figure, Moments, Shape};
+use crate::stats::{Figure, Merge, Moments, Shape, tallies};
 use crate::study::{BLOCK_RUNS, Harvest, Order, Simulation, Survey};
 
 /// Greater multipliers count as this, so that their squares stay finite.
@@ -36,12 +36,13 @@ impl RollPlan {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct RollTally(Vec<(Counts, Vec<[Moments; 3]>)>);
 
-/// What merges exactly in any order.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-struct Counts {
-    shapes: [Shape; 3],
-    /// The loadouts that clear, overflow, run away on each axis, and run away on any.
-    hits: [u32; 6],
+tallies! {
+    /// What merges exactly in any order.
+    struct Counts {
+        shapes: [Shape; 3],
+        /// The loadouts that clear, overflow, run away on each axis, and run away on any.
+        hits: [u32; 6],
+    }
 }
 
 /// Players whose gear was rolled alike.
@@ -138,11 +139,8 @@ impl Simulation for RollSimulation {
     fn add(_: &Affixes, RollTotal(totals): &mut RollTotal, RollTally(tallies): RollTally) -> ControlFlow<()> {
         totals.resize_with(tallies.len(), Default::default);
         for ((total, moments), (counts, blocks)) in totals.iter_mut().zip(tallies) {
-            total.shapes.iter_mut().zip(&counts.shapes).for_each(|(shape, more)| shape.merge(more));
-            total.hits.iter_mut().zip(counts.hits).for_each(|(hits, more)| *hits += more);
-            for block in blocks {
-                moments.iter_mut().zip(&block).for_each(|(moments, more)| moments.merge(more));
-            }
+            total.merge(&counts);
+            blocks.iter().for_each(|block| moments.merge(block));
         }
         ControlFlow::Continue(())
     }

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::meter::Meter;
-use super::parts::{Outcomes, PERCENTILES, merge_each, outcome, slot};
+use super::parts::{Outcomes, PERCENTILES, outcome, slot};
 use super::{CareerReport, CareerRun, MOST_CAREER_RUNS, Milestone};
 use crate::runs::{Bot, Outcome, Profile, Runs, Setup};
-use crate::stats::{Counts, Sums, rate};
+use crate::stats::{Counts, Merge, Sums, rate, tallies};
 
 #[derive(Clone, Copy)]
 pub(super) struct CareerPlan {
@@ -25,23 +25,25 @@ pub(super) struct Career {
     earned: u32,
 }
 
-/// The same run of every career.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-struct Stage {
-    outcomes: Outcomes,
-    souls: Sums,
-    unlocks: Sums,
-    ascension: Sums,
+tallies! {
+    /// The same run of every career.
+    struct Stage {
+        outcomes: Outcomes,
+        souls: Sums,
+        unlocks: Sums,
+        ascension: Sums,
+    }
+
+    /// A milestone's counts are of the runs that it took, in the careers that got there.
+    pub(super) struct Careers {
+        stages: Vec<Stage>,
+        first_victory: Counts,
+        every_unlock: Counts,
+        unlocks: Vec<Counts>,
+    }
 }
 
 impl Stage {
-    fn merge(&mut self, other: &Self) {
-        self.outcomes.merge(&other.outcomes);
-        self.souls.merge(&other.souls);
-        self.unlocks.merge(&other.unlocks);
-        self.ascension.merge(&other.ascension);
-    }
-
     fn report(&self, can_be_won: bool) -> Option<CareerRun> {
         Some(CareerRun {
             won: can_be_won.then(|| self.outcomes.won()),
@@ -50,15 +52,6 @@ impl Stage {
             ascension: self.ascension.figure()?,
         })
     }
-}
-
-/// A milestone's counts are of the runs that it took, in the careers that got there.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Careers {
-    stages: Vec<Stage>,
-    first_victory: Counts,
-    every_unlock: Counts,
-    unlocks: Vec<Counts>,
 }
 
 impl Careers {
@@ -125,13 +118,6 @@ impl Careers {
             self.every_unlock.add(profile.runs);
         }
         owned.len()
-    }
-
-    pub(super) fn merge(&mut self, other: &Self) {
-        merge_each(&mut self.stages, &other.stages, Stage::merge);
-        self.first_victory.merge(&other.first_victory);
-        self.every_unlock.merge(&other.every_unlock);
-        merge_each(&mut self.unlocks, &other.unlocks, Counts::merge);
     }
 
     pub(super) fn report(&self, runs: &Runs, careers: u32) -> CareerReport {

@@ -3,30 +3,34 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 use super::Encounter;
 use super::steps::is_defeat;
 use crate::order::Order;
 use crate::runs::{Room, Visit};
-use crate::stats::{Ratio, Sums};
+use crate::stats::{Merge, Ratio, Sums, tallies};
 
 /// A large roster has more encounters than memory holds. This many are followed, in equal parts for each act's
 /// combats, elites and bosses.
 pub(super) const MOST_FOLLOWED: u32 = 4_500;
 const MOST_REPORTED: usize = 500;
 
-/// The fights of one run share its deck, so the run is the unit of every interval.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct Meetings {
-    /// The run and the row.
-    first: (u32, u32),
-    first_death: Option<u32>,
-    fights: u32,
-    deaths: u32,
-    lost: Ratio,
-    hp_lost: Ratio,
-    turns: Ratio,
+tallies! {
+    /// The fights of one run share its deck, so the run is the unit of every interval.
+    struct Meetings {
+        /// The run and the row.
+        first: Option<(u32, u32)>,
+        first_death: Option<u32>,
+        fights: u32,
+        deaths: u32,
+        lost: Ratio,
+        hp_lost: Ratio,
+        turns: Ratio,
+    }
+
+    pub(super) struct Encounters {
+        /// By the act and the room, and then by the sorted enemies.
+        met: BTreeMap<(u32, Room), BTreeMap<Vec<usize>, Meetings>>,
+    }
 }
 
 impl Meetings {
@@ -40,7 +44,7 @@ impl Meetings {
         };
         let died = fights.iter().any(|fight| fight.is_defeat);
         Self {
-            first: (run, fights[0].row),
+            first: Some((run, fights[0].row)),
             first_death: died.then_some(run),
             fights: fights.len() as u32,
             deaths: died.into(),
@@ -48,15 +52,6 @@ impl Meetings {
             hp_lost: ratio(|fight| fight.hp_lost.into()),
             turns: ratio(|fight| fight.turns.into()),
         }
-    }
-
-    fn merge(&mut self, later: &Self) {
-        self.first_death = self.first_death.or(later.first_death);
-        self.fights += later.fights;
-        self.deaths += later.deaths;
-        self.lost.merge(&later.lost);
-        self.hp_lost.merge(&later.hp_lost);
-        self.turns.merge(&later.turns);
     }
 }
 
@@ -89,27 +84,14 @@ impl Meeting {
     }
 }
 
-/// By the act and the room, and then by the sorted enemies.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Encounters(BTreeMap<(u32, Room), BTreeMap<Vec<usize>, Meetings>>);
-
 impl Encounters {
     /// Adds all the fights of one run.
     pub(super) fn add(&mut self, run: u32, mut fights: Vec<Meeting>) {
         fights.sort_unstable_by(|a, b| (a.place, &a.enemies, a.row).cmp(&(b.place, &b.enemies, b.row)));
         for same in fights.chunk_by_mut(|a, b| a.place == b.place && a.enemies == b.enemies) {
             let meetings = Meetings::new(run, same);
-            let known = self.0.entry(same[0].place).or_default().entry(std::mem::take(&mut same[0].enemies));
+            let known = self.met.entry(same[0].place).or_default().entry(std::mem::take(&mut same[0].enemies));
             known.and_modify(|known| known.merge(&meetings)).or_insert(meetings);
-        }
-    }
-
-    pub(super) fn merge(&mut self, later: Self) {
-        for (place, later) in later.0 {
-            let group = self.0.entry(place).or_default();
-            for (enemies, meetings) in later {
-                group.entry(enemies).and_modify(|known| known.merge(&meetings)).or_insert(meetings);
-            }
         }
     }
 
@@ -117,7 +99,7 @@ impl Encounters {
     /// so those that stay have all their fights, wherever the batches ended.
     pub(super) fn thin(&mut self, acts: u32) {
         let most = (MOST_FOLLOWED / (3 * acts.max(1))) as usize;
-        for group in self.0.values_mut().filter(|group| group.len() > most) {
+        for group in self.met.values_mut().filter(|group| group.len() > most) {
             let mut firsts: Vec<_> = group.values().map(|meetings| meetings.first).collect();
             let cut = *firsts.select_nth_unstable(most).1;
             group.retain(|_, meetings| meetings.first < cut);
@@ -126,7 +108,7 @@ impl Encounters {
 
     pub(super) fn report(&self) -> Vec<Encounter> {
         let mut all: Vec<_> =
-            self.0.iter().flat_map(|(place, group)| group.iter().map(move |entry| (*place, entry))).collect();
+            self.met.iter().flat_map(|(place, group)| group.iter().map(move |entry| (*place, entry))).collect();
         all.order_by_key(|(_, (_, meetings))| Reverse((meetings.deaths, meetings.fights)));
 
         let encounters = all.into_iter().take(MOST_REPORTED).filter_map(|((act, room), (enemies, meetings))| {
@@ -138,7 +120,7 @@ impl Encounters {
                 lethality: meetings.lost.share()?,
                 hp_lost: meetings.hp_lost.figure()?,
                 turns: meetings.turns.figure()?,
-                example: meetings.first_death.unwrap_or(meetings.first.0),
+                example: meetings.first_death.unwrap_or(meetings.first?.0),
             })
         });
         encounters.collect()

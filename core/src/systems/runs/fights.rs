@@ -1,31 +1,31 @@
 //! The tally of the fight lab.
 
-use serde::{Deserialize, Serialize};
-
 use super::meter::Meter;
 use super::parts::{Outcomes, span};
 use super::{Distribution, Duel, FightReport};
 use crate::rng::{Purpose, Stream};
 use crate::runs::{Bot, Fight, Lineup, Outcome};
-use crate::stats::{Counts, Sums};
+use crate::stats::{Counts, Sums, tallies};
 
 const MOST_BINS: u64 = 60;
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-struct Values {
-    sums: Sums,
-    counts: Counts,
+tallies! {
+    struct Values {
+        sums: Sums,
+        counts: Counts,
+    }
+
+    pub(super) struct Fights {
+        outcomes: Outcomes,
+        hp_lost: Values,
+        turns: Values,
+    }
 }
 
 impl Values {
     fn add(&mut self, value: i64) {
         self.sums.add(value);
         self.counts.add(value);
-    }
-
-    fn merge(&mut self, other: &Self) {
-        self.sums.merge(&other.sums);
-        self.counts.merge(&other.counts);
     }
 
     fn report(&self) -> Option<Distribution> {
@@ -43,13 +43,6 @@ impl Values {
     }
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Fights {
-    outcomes: Outcomes,
-    hp_lost: Values,
-    turns: Values,
-}
-
 impl Fights {
     pub(super) fn play(&mut self, meter: &mut Meter, bot: Bot, duel: &Duel, index: u32) {
         let Duel { hp, ref deck, ref relics, ref enemies, act, ascension } = *duel;
@@ -62,12 +55,6 @@ impl Fights {
         self.outcomes.add(fight.outcome().unwrap_or(Outcome::Lost));
         self.hp_lost.add((hp - fight.player().hp.max(0)).into());
         self.turns.add(fight.turn().into());
-    }
-
-    pub(super) fn merge(&mut self, other: &Self) {
-        self.outcomes.merge(&other.outcomes);
-        self.hp_lost.merge(&other.hp_lost);
-        self.turns.merge(&other.turns);
     }
 
     pub(super) fn report(&self) -> Option<FightReport> {

@@ -1,10 +1,8 @@
 //! Small tallies that several questions share.
 
-use serde::{Deserialize, Serialize};
-
 use super::Span;
 use crate::runs::{ActMap, Game, Model, Outcome, Phase, Room, Stall};
-use crate::stats::{Counts, Figure, Ratio, Sums};
+use crate::stats::{Counts, Figure, Ratio, Sums, tallies};
 
 /// Those of a [`Span`].
 pub(super) const PERCENTILES: [u32; 3] = [10, 50, 90];
@@ -31,18 +29,14 @@ pub(super) fn slot<T: Default>(list: &mut Vec<T>, at: usize) -> &mut T {
     &mut list[at]
 }
 
-/// Merges each item into the one at the same position.
-pub(super) fn merge_each<T: Default>(list: &mut Vec<T>, other: &[T], merge: fn(&mut T, &T)) {
-    other.iter().enumerate().for_each(|(at, more)| merge(slot(list, at), more));
-}
-
-/// How runs or fights ended.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Outcomes {
-    pub count: u32,
-    pub wins: u32,
-    /// In the order of [`Stall::ALL`].
-    stalls: [u32; Stall::ALL.len()],
+tallies! {
+    /// How runs or fights ended.
+    pub(super) struct Outcomes {
+        pub count: u32,
+        pub wins: u32,
+        /// In the order of [`Stall::ALL`].
+        stalls: [u32; Stall::ALL.len()],
+    }
 }
 
 impl Outcomes {
@@ -55,12 +49,6 @@ impl Outcomes {
         }
     }
 
-    pub(super) fn merge(&mut self, other: &Self) {
-        self.count = self.count.saturating_add(other.count);
-        self.wins = self.wins.saturating_add(other.wins);
-        self.stalls.iter_mut().zip(other.stalls).for_each(|(count, more)| *count = count.saturating_add(more));
-    }
-
     pub(super) fn won(&self) -> Figure {
         crate::stats::rate(self.wins, self.count)
     }
@@ -71,9 +59,13 @@ impl Outcomes {
     }
 }
 
-/// The share of each type of node, in the order of [`Room::ALL`].
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Rooms(Vec<Ratio>);
+tallies! {
+    /// The share of each type of node.
+    pub(super) struct Rooms {
+        /// In the order of [`Room::ALL`].
+        shares: Vec<Ratio>,
+    }
+}
 
 impl Rooms {
     /// Adds the nodes of one run.
@@ -81,7 +73,7 @@ impl Rooms {
         for kind in Room::ALL {
             let mut hits = Sums::default();
             rooms.iter().for_each(|room| hits.add(room == kind));
-            slot(&mut self.0, *kind as usize).add(&hits);
+            slot(&mut self.shares, *kind as usize).add(&hits);
         }
     }
 
@@ -91,11 +83,7 @@ impl Rooms {
         self.add(&nodes.map(|(_, room)| room).collect::<Vec<_>>());
     }
 
-    pub(super) fn merge(&mut self, other: &Self) {
-        merge_each(&mut self.0, &other.0, Ratio::merge);
-    }
-
     pub(super) fn report(&self) -> Vec<(Room, Figure)> {
-        Room::ALL.iter().zip(&self.0).filter_map(|(room, hits)| Some((*room, hits.share()?))).collect()
+        Room::ALL.iter().zip(&self.shares).filter_map(|(room, hits)| Some((*room, hits.share()?))).collect()
     }
 }

@@ -1,36 +1,29 @@
 //! The rows of a run: where it ends, and its HP and money on the way.
 
-use serde::{Deserialize, Serialize};
-
 use super::Step;
-use super::parts::{merge_each, slot, span};
+use super::parts::{slot, span};
 use crate::runs::{MapRules, Outcome, Room, Visit};
-use crate::stats::{Counts, rate};
+use crate::stats::{Counts, rate, tallies};
 
 pub(super) fn is_defeat(visit: &Visit) -> bool {
     visit.outcome.is_some_and(|outcome| outcome != Outcome::Won)
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-struct Row {
-    deaths: [u32; 3],
-    example: Option<u32>,
-    hp: Counts,
-    money: Counts,
-}
+tallies! {
+    struct Row {
+        deaths: [u32; 3],
+        example: Option<u32>,
+        hp: Counts,
+        money: Counts,
+    }
 
-impl Row {
-    fn merge(&mut self, later: &Self) {
-        self.deaths.iter_mut().zip(later.deaths).for_each(|(deaths, more)| *deaths += more);
-        self.example = self.example.or(later.example);
-        self.hp.merge(&later.hp);
-        self.money.merge(&later.money);
+
+
+    /// Act by act, up to the last row that a run has reached.
+    pub(super) struct Steps {
+        rows: Vec<Row>,
     }
 }
-
-/// Act by act, up to the last row that a run has reached.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Steps(Vec<Row>);
 
 fn position(maps: &MapRules, act: u32, row: u32) -> usize {
     (act.saturating_sub(1) * (maps.rows + 1) + row) as usize
@@ -38,7 +31,7 @@ fn position(maps: &MapRules, act: u32, row: u32) -> usize {
 
 impl Steps {
     pub(super) fn add(&mut self, maps: &MapRules, run: u32, visit: &Visit) {
-        let row = slot(&mut self.0, position(maps, visit.act, visit.row));
+        let row = slot(&mut self.rows, position(maps, visit.act, visit.row));
         if is_defeat(visit) {
             let column = match visit.room {
                 Room::Elite => 1,
@@ -53,15 +46,11 @@ impl Steps {
         }
     }
 
-    pub(super) fn merge(&mut self, later: &Self) {
-        merge_each(&mut self.0, &later.0, Row::merge);
-    }
-
     pub(super) fn report(&self, maps: &MapRules, runs: u32) -> Vec<Step> {
         let unreached = Row::default();
         let places = (1..=maps.acts).flat_map(|act| (0..=maps.rows).map(move |row| (act, row)));
         let steps = places.map(|(act, row)| {
-            let Row { deaths, example, hp, money } = self.0.get(position(maps, act, row)).unwrap_or(&unreached);
+            let Row { deaths, example, hp, money } = self.rows.get(position(maps, act, row)).unwrap_or(&unreached);
             let ended = deaths.iter().sum();
             Step {
                 act,

@@ -16,6 +16,7 @@ use super::whole::WholeRuns;
 use super::worth::{Round, Worth, trials};
 use super::{Question, Report};
 use crate::runs::{Model, Runs};
+use crate::stats::{Merge, tallies};
 use crate::study::{Harvest, Order, Simulation, Survey};
 
 /// A place in a question's runs, fights or careers.
@@ -26,30 +27,21 @@ pub struct Bookmark {
     career: Option<Career>,
 }
 
-/// Only the part that answers the question is filled.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct RunsTally {
-    runs: Option<Box<WholeRuns>>,
-    worth: Worth,
-    fights: Fights,
-    careers: Careers,
-    maps: Rooms,
+tallies! {
+    /// Only the part that answers the question is filled.
+    pub struct RunsTally {
+        runs: WholeRuns,
+        worth: Worth,
+        fights: Fights,
+        careers: Careers,
+        maps: Rooms,
+    }
 }
 
 impl RunsTally {
-    fn merge(&mut self, later: Self) {
-        if let Some(runs) = later.runs {
-            self.runs.get_or_insert_default().merge(*runs);
-        }
-        self.worth.merge(&later.worth);
-        self.fights.merge(&later.fights);
-        self.careers.merge(&later.careers);
-        self.maps.merge(&later.maps);
-    }
-
     fn report(&self, design: &Runs, question: &Question, count: u32) -> Option<Report> {
         Some(match question {
-            Question::Runs(_, setup) => Report::Runs(Box::new(self.runs.as_ref()?.report(design, setup.class))),
+            Question::Runs(_, setup) => Report::Runs(Box::new(self.runs.report(design, setup.class))),
             Question::Worth(..) => Report::Worth(self.worth.report(design)),
             Question::Fights(..) => Report::Fights(Box::new(self.fights.report()?)),
             Question::Careers { .. } => Report::Careers(self.careers.report(design, count)),
@@ -87,13 +79,11 @@ impl Simulation for RunsSimulation {
             _ => Vec::new(),
         };
 
-        let (mut tally, mut at) = (
-            RunsTally::default(),
-            order.from.clone().unwrap_or(Bookmark { run: order.runs.start, ..Bookmark::default() }),
-        );
+        let mut tally = RunsTally::default();
+        let mut at = order.from.clone().unwrap_or(Bookmark { run: order.runs.start, ..Bookmark::default() });
         while at.run < order.runs.end && !meter.is_spent() {
             match order.question {
-                Question::Runs(bot, ref setup) => tally.runs.get_or_insert_default().play(meter, bot, setup, at.run),
+                Question::Runs(bot, ref setup) => tally.runs.play(meter, bot, setup, at.run),
                 Question::Worth(bot, ref setup) => {
                     at.round = tally.worth.play(meter, (bot, setup, &trials), at.run, at.round.unwrap_or_default());
                 }
@@ -113,8 +103,8 @@ impl Simulation for RunsSimulation {
     }
 
     fn add(design: &Runs, total: &mut RunsTally, tally: RunsTally) -> ControlFlow<()> {
-        total.merge(tally);
-        total.runs.iter_mut().for_each(|runs| runs.encounters.thin(design.maps.acts));
+        total.merge(&tally);
+        total.runs.encounters.thin(design.maps.acts);
         ControlFlow::Continue(())
     }
 }

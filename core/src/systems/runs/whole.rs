@@ -2,32 +2,31 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 use super::encounters::{Encounters, Meeting};
 use super::meter::Meter;
 use super::parts::{Outcomes, Rooms, outcome};
 use super::steps::Steps;
 use super::{RunMetric, RunsReport};
 use crate::runs::{Bot, Outcome, Room, Runs, Setup, Stall};
-use crate::stats::{Figure, Ratio, Sums, rate};
+use crate::stats::{Figure, Ratio, Sums, rate, tallies};
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct WholeRuns {
-    outcomes: Outcomes,
-    jobs: BTreeMap<usize, Outcomes>,
-    first_victory: Option<u32>,
-    first_stalls: BTreeMap<Stall, u32>,
-    nodes: Sums,
-    bosses: Sums,
-    money: Sums,
-    deck_size: Sums,
-    souls: Sums,
-    turns: Ratio,
-    hp_lost: Ratio,
-    rooms: Rooms,
-    steps: Steps,
-    pub encounters: Encounters,
+tallies! {
+    pub(super) struct WholeRuns {
+        outcomes: Outcomes,
+        jobs: BTreeMap<usize, Outcomes>,
+        first_victory: Option<u32>,
+        first_stalls: [Option<u32>; Stall::ALL.len()],
+        nodes: Sums,
+        bosses: Sums,
+        money: Sums,
+        deck_size: Sums,
+        souls: Sums,
+        turns: Ratio,
+        hp_lost: Ratio,
+        rooms: Rooms,
+        steps: Steps,
+        pub encounters: Encounters,
+    }
 }
 
 impl WholeRuns {
@@ -53,7 +52,7 @@ impl WholeRuns {
         }
         match outcome {
             Outcome::Won => _ = self.first_victory.get_or_insert(run),
-            Outcome::Stalled(stall) => _ = self.first_stalls.entry(stall).or_insert(run),
+            Outcome::Stalled(stall) => _ = self.first_stalls[stall as usize].get_or_insert(run),
             Outcome::Lost => {}
         }
 
@@ -68,31 +67,9 @@ impl WholeRuns {
         self.encounters.add(run, fights);
     }
 
-    pub(super) fn merge(&mut self, later: Self) {
-        self.outcomes.merge(&later.outcomes);
-        for (job, outcomes) in later.jobs {
-            self.jobs.entry(job).or_default().merge(&outcomes);
-        }
-        self.first_victory = self.first_victory.or(later.first_victory);
-        for (stall, run) in later.first_stalls {
-            self.first_stalls.entry(stall).or_insert(run);
-        }
-
-        self.nodes.merge(&later.nodes);
-        self.bosses.merge(&later.bosses);
-        self.money.merge(&later.money);
-        self.deck_size.merge(&later.deck_size);
-        self.souls.merge(&later.souls);
-        self.turns.merge(&later.turns);
-        self.hp_lost.merge(&later.hp_lost);
-        self.rooms.merge(&later.rooms);
-        self.steps.merge(&later.steps);
-        self.encounters.merge(later.encounters);
-    }
-
     pub(super) fn report(&self, runs: &Runs, class: usize) -> RunsReport {
         let stalls = self.outcomes.stalls().into_iter();
-        let stalls = stalls.filter_map(|(stall, count)| Some((stall, count, *self.first_stalls.get(&stall)?)));
+        let stalls = stalls.filter_map(|(stall, count)| Some((stall, count, self.first_stalls[stall as usize]?)));
         let can_be_won = runs.can_be_won();
         let figure = |metric: &RunMetric| self.figure(*metric).filter(|_| can_be_won || *metric != RunMetric::Won);
         let won_as = |job| self.jobs.get(&job).filter(|_| can_be_won).map(Outcomes::won);

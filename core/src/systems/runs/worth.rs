@@ -10,7 +10,7 @@ use super::parts::{Outcomes, outcome};
 use super::{CardWorth, WorthReport};
 use crate::order::Order;
 use crate::runs::{Bot, Model, Outcome, Runs, Setup};
-use crate::stats::Sums;
+use crate::stats::{Sums, tallies};
 
 /// Tukey's: the fences are this many times the distance between the quartiles beyond them.
 const FENCE: f64 = 1.5;
@@ -59,17 +59,17 @@ pub(super) struct Round {
     base: Option<Score>,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-struct Differences {
-    won: Sums,
-    nodes: Sums,
-}
+tallies! {
+    struct Differences {
+        won: Sums,
+        nodes: Sums,
+    }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Worth {
-    base: Outcomes,
-    all: Outcomes,
-    cards: BTreeMap<usize, Differences>,
+    pub(super) struct Worth {
+        base: Outcomes,
+        all: Outcomes,
+        cards: BTreeMap<usize, Differences>,
+    }
 }
 
 impl Worth {
@@ -107,16 +107,6 @@ impl Worth {
             }
         }
         None
-    }
-
-    pub(super) fn merge(&mut self, other: &Self) {
-        self.base.merge(&other.base);
-        self.all.merge(&other.all);
-        for (card, more) in &other.cards {
-            let differences = self.cards.entry(*card).or_default();
-            differences.won.merge(&more.won);
-            differences.nodes.merge(&more.nodes);
-        }
     }
 
     pub(super) fn report(&self, runs: &Runs) -> WorthReport {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::spawn::{Block, Model, Pressure, Spawn, Spread, Summary};
+use crate::stats::Merge;
 use crate::study::{BLOCK_RUNS, Harvest, Order, Simulation, Survey};
 
 /// The reachable range is drawn from medians, which this many runs pin down well enough.
