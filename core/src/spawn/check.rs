@@ -59,11 +59,10 @@ impl Spawn {
 
         for ((key, event), planned) in self.events.keyed().zip(self.planned_events()) {
             let field = |name| path!(Spawn.events[key]).field(name);
-            let enemy = self.enemy_index(&event.enemy).map(|index| &self.enemies[index]);
-            let name = enemy.map_or(event.enemy.as_str(), |enemy| enemy.title());
+            let name = self.enemy_title(&event.enemy);
             let is_timed = event.start == Start::At;
 
-            if enemy.is_none() {
+            if self.enemy_index(&event.enemy).is_none() {
                 problems.push(Problem::new(Code::EnemyMissing, field(Event::enemy)).text("name", name));
             }
             if planned.first > self.duration + SLACK {
@@ -79,20 +78,18 @@ impl Spawn {
 
         if let Some(director) = &self.director {
             let path = path!(Spawn.director);
-            let mut ranges = vec![(director.skip_min, director.skip_max, path.field(Director::skip_max), Unit::Share)];
+            let mut check_order = |min: f64, max: f64, path: Path, unit| {
+                if min > max {
+                    let problem = Problem::new(Code::LimitsReversed, path);
+                    problems.push(problem.number("min", min, unit).number("max", max, unit));
+                }
+            };
+            check_order(director.skip_min, director.skip_max, path.field(Director::skip_max), Unit::Share);
             if let Some(feedback) = &director.feedback {
-                ranges.push((
-                    director.interval_min,
-                    director.interval_max,
-                    path.field(Director::interval_max),
-                    Unit::Seconds,
-                ));
+                let interval_max = path.field(Director::interval_max);
+                check_order(director.interval_min, director.interval_max, interval_max, Unit::Seconds);
                 let income_max = path.field(Director::feedback).field(Feedback::income_max);
-                ranges.push((feedback.income_min, feedback.income_max, income_max, Unit::Factor));
-            }
-            for (min, max, path, unit) in ranges.into_iter().filter(|range| range.0 > range.1) {
-                problems
-                    .push(Problem::new(Code::LimitsReversed, path).number("min", min, unit).number("max", max, unit));
+                check_order(feedback.income_min, feedback.income_max, income_max, Unit::Factor);
             }
         }
         problems

@@ -20,17 +20,16 @@ impl Measured {
     }
 }
 
-struct Phases(Vec<Option<Run>>);
-
-impl Observer for Phases {
+/// Keeps the stretch of each phase.
+impl Observer for Vec<Option<Run>> {
     fn phase_ended(&mut self, phase: usize, stretch: &Run) {
-        self.0[phase] = Some(*stretch);
+        self[phase] = Some(*stretch);
     }
 }
 
 impl Model {
     pub(crate) fn measure(&self, seed: u32, run: u32) -> Measured {
-        let mut phases = Phases(vec![None; self.phase_starts.len()]);
-        Measured { whole: self.run(seed, run, &mut phases), phases: phases.0 }
+        let mut phases = vec![None; self.phase_starts.len()];
+        Measured { whole: self.run(seed, run, &mut phases), phases }
     }
 }

@@ -88,15 +88,10 @@ impl Probes<'_> {
                 |probe: &ProbeTally| if code == Code::TargetTooHigh { probe.stuck_low } else { probe.stuck_high };
             for stretch in self.stretches(3, |probe, _| stuck(probe) * 2 > probe.runs) {
                 let time = self.start(stretch.start + stretch.len().div_ceil(2));
-                let finding = self.finding(code, path!(Spawn.director.target), &stretch);
                 let presence = self.summary.band_at(time).map_or(0.0, |point| point.median);
-                findings.push(
-                    finding.number("time", time, Unit::Time).number("presence", presence, Unit::Plain).number(
-                        "target",
-                        target.at(time),
-                        Unit::Plain,
-                    ),
-                );
+                let finding = self.finding(code, path!(Spawn.director.target), &stretch);
+                let finding = finding.number("time", time, Unit::Time).number("presence", presence, Unit::Plain);
+                findings.push(finding.number("target", target.at(time), Unit::Plain));
             }
         }
         findings

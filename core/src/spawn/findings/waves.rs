@@ -106,11 +106,8 @@ impl Spawn {
             let (wave, [left, right]) = (&waves[index], neighbours(index).map(|other| &waves[other]));
             let usual_multiplier = (left.event.hp_multiplier * right.event.hp_multiplier).sqrt();
             let is_multiplier_odd = !(0.5..=2.0).contains(&(wave.event.hp_multiplier / usual_multiplier));
-            let path = path!(Spawn.events[wave.key]).field(if is_multiplier_odd {
-                Event::hp_multiplier
-            } else {
-                Event::count
-            });
+            let field = if is_multiplier_odd { Event::hp_multiplier } else { Event::count };
+            let path = path!(Spawn.events[wave.key]).field(field);
 
             Problem { span: wave.is_span_known.then_some(wave.span), ..Problem::new(Code::WaveOutOfLine, path) }
                 .text("name", self.enemy_title(&wave.event.enemy))

@@ -21,7 +21,9 @@ pub enum Pressure {
 }
 
 choices! {
+    #[derive(Default)]
     enum Outcome {
+        #[default]
         Paused = "paused",
         Capped = "capped",
         EmptyPool = "empty_pool",
@@ -33,7 +35,7 @@ choices! {
 }
 
 /// A check's outcome, with the terms that decided it. Those that it did not get to are zero.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Check {
     pub outcome: Outcome,
     /// The enemy that spawned or, if nothing was affordable, the cheapest.
@@ -263,10 +265,10 @@ impl<'a> Director<'a> {
         let idle = self.model.ticks.time(tick - self.idle_since);
         let max_idle = self.rules.max_idle.get(tick as usize).copied().unwrap_or(f64::INFINITY);
         let overdue = idle >= max_idle - SLACK;
-        let blank = Check { outcome: Outcome::Paused, budget: self.budget, idle, max_idle, overdue, roll, ..NO_CHECK };
+        let blank = Check { budget: self.budget, idle, max_idle, overdue, roll, ..Check::default() };
 
         if is_paused {
-            return blank;
+            return Check { outcome: Outcome::Paused, ..blank };
         }
         if census.alive >= self.model.max_alive {
             return Check { outcome: Outcome::Capped, ..blank };
@@ -346,19 +348,3 @@ impl<'a> Director<'a> {
         self.open_until = changes.filter(|change| *change > tick).min().unwrap_or(NEVER);
     }
 }
-
-const NO_CHECK: Check = Check {
-    outcome: Outcome::Paused,
-    enemy: 0,
-    count: 0,
-    cost: 0.0,
-    budget: 0.0,
-    paid: 0.0,
-    broke: false,
-    idle: 0.0,
-    max_idle: 0.0,
-    overdue: false,
-    roll: 0.0,
-    skip_chance: 0.0,
-    share: 0.0,
-};

@@ -2,7 +2,7 @@ use super::director::Rules;
 use super::tables::{Dealt, Target};
 use super::timetable::Wave;
 use super::{Pressure, Ticks};
-use crate::spawn::{Player, Spawn};
+use crate::spawn::{Director, Player, Spawn};
 
 /// A spawn system and one player, with ids resolved and curves baked. Running it cannot fail.
 pub struct Model {
@@ -111,10 +111,8 @@ impl Spawn {
     pub fn is_quick_to_replay(&self) -> bool {
         let repeats = |period: f64| self.duration / period;
         let pack = self.enemies.iter().map(|enemy| enemy.pack).max().unwrap_or(1);
-        let checks = self
-            .director
-            .as_ref()
-            .map_or(0.0, |rules| repeats(rules.interval.min(rules.interval_min).min(rules.interval_max)));
+        let shortest = |rules: &Director| rules.interval.min(rules.interval_min).min(rules.interval_max);
+        let checks = self.director.as_ref().map(shortest).map_or(0.0, repeats);
         let timed = self.events.iter().map(|event| {
             let most = event.times.map_or(f64::INFINITY, f64::from);
             f64::from(event.count) * event.every.map_or(1.0, |every| repeats(every).min(most))

@@ -304,14 +304,11 @@ impl<O: Observer> Simulation<'_, O> {
     fn probe(&self, tick: u32, director: Option<&Director>, peak_alive: u32) -> Probe {
         let target = self.model.target.as_ref();
         let pressure = target.map_or(Pressure::InBand, |target| target.pressure(tick, self.battle.census.presence));
+        let is_stuck = director.is_some_and(|director| director.is_stuck(pressure));
         Probe {
             budget: director.map_or(0.0, |director| director.budget_at(tick)),
             paused: tick < self.timetable.paused_until,
-            stuck: if director.is_some_and(|director| director.is_stuck(pressure)) {
-                pressure
-            } else {
-                Pressure::InBand
-            },
+            stuck: if is_stuck { pressure } else { Pressure::InBand },
             capped: peak_alive >= self.model.max_alive,
         }
     }

@@ -134,13 +134,10 @@ impl<'a> Timetable<'a> {
             self.paused_until = self.paused_until.max(progress.last_death);
         }
 
-        match event.firing(progress.start, progress.firings) {
-            Some(time) => self.schedule(index, time),
-            None => {
-                if let Some((next, start)) = self.end(index, tick) {
-                    self.begin(next, start);
-                }
-            }
+        if let Some(time) = event.firing(progress.start, progress.firings) {
+            self.schedule(index, time);
+        } else if let Some((next, start)) = self.end(index, tick) {
+            self.begin(next, start);
         }
     }
 
