@@ -272,14 +272,13 @@ impl<'a> Judge<'a> {
     fn compare_with_medians(&self, rows: &mut [Row], lineage: &Lineage) {
         let mut groups: BTreeMap<String, Vec<&mut Row>> = BTreeMap::new();
         for (row, entry) in rows.iter_mut().zip(self.ledger.entries.iter()).filter(|(row, _)| row.is_compared()) {
-            groups
-                .entry(self.ledger.group_of(&lineage.resolve(entry).unwrap_or(Cow::Borrowed(entry))).into())
-                .or_default()
-                .push(row);
+            let entry = lineage.resolve(entry).unwrap_or(Cow::Borrowed(entry));
+            groups.entry(self.ledger.group_of(&entry).into()).or_default().push(row);
         }
 
         for (rows, position) in groups.into_values().zip(1u32..) {
-            let median = median(&mut rows.iter().filter_map(|row| row.budget).collect::<Vec<_>>());
+            let mut budgets: Vec<_> = rows.iter().filter_map(|row| row.budget).collect();
+            let median = median(&mut budgets).unwrap_or(0.0);
             for row in rows {
                 (row.x, row.multiplier, row.expected) = (Some(position.into()), Some(1.0), Some(median));
                 row.standing = self.standing(row.budget, median);
@@ -288,10 +287,12 @@ impl<'a> Judge<'a> {
     }
 }
 
-/// `values` must not be empty. Their order is changed.
-pub(super) fn median(values: &mut [f64]) -> f64 {
-    values.sort_unstable_by(f64::total_cmp);
-    values[(values.len() - 1) / 2].midpoint(values[values.len() / 2])
+/// It takes linear time, and changes the values' order.
+pub(super) fn median(values: &mut [f64]) -> Option<f64> {
+    let count = values.len();
+    let (_, lower, above) = values.select_nth_unstable_by(count.checked_sub(1)? / 2, f64::total_cmp);
+    let upper = if count % 2 == 1 { *lower } else { above.iter().copied().fold(f64::INFINITY, f64::min) };
+    Some(lower.midpoint(upper))
 }
 
 impl Ledger {
@@ -312,10 +313,7 @@ impl Filter {
             ("status", _) => entry.status.as_str().into(),
             _ => "".into(),
         };
-        let order = value
-            .and_then(number_in)
-            .zip(wanted.parse::<f64>().ok())
-            .and_then(|(own, wanted)| own.partial_cmp(&wanted));
+        let order = value.and_then(|own| number_in(own)?.partial_cmp(&wanted.parse::<f64>().ok()?));
         let is_same = || order.map_or_else(|| text.eq_ignore_ascii_case(wanted), |order| order.is_eq());
         match self.test {
             Test::Is => is_same(),

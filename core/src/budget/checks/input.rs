@@ -100,11 +100,8 @@ impl Found {
             Some((id, stat, weight.number()?, cost))
         });
         let mut factors: Vec<_> = pairs.clone().map(|(.., weight, cost)| weight / cost).collect();
-        if factors.is_empty() {
-            return;
-        }
+        let Some(usual) = median(&mut factors) else { return };
 
-        let usual = median(&mut factors);
         let mut astray = pairs.filter(|(.., weight, cost)| (weight / cost - usual).abs() >= WEIGHT_SLACK * usual);
         self.0.extend(astray.next().map(|(id, stat, weight, cost)| {
             let problem = Problem::new(Code::WeightsIgnored, path.field(id)).text("stat", stat.title());
@@ -164,11 +161,9 @@ impl Found {
 
     fn ids<T>(&mut self, rows: &List<T>, list: &Path, id: fn(&T) -> &String) {
         let mut seen = BTreeSet::new();
-        let repeated = rows.keyed().filter(|(_, row)| !seen.insert(id(row).as_str()));
-        self.0
-            .extend(repeated.map(|(key, row)| {
-                Problem::new(Code::IdRepeated, list.row(key).field(Entry::id)).text("name", id(row))
-            }));
+        for (key, row) in rows.keyed().filter(|(_, row)| !seen.insert(id(row).as_str())) {
+            self.0.push(Problem::new(Code::IdRepeated, list.row(key).field(Entry::id)).text("name", id(row)));
+        }
     }
 
     fn numbers(&mut self, map: &Map, path: impl Fn() -> Path) {

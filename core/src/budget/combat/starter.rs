@@ -158,8 +158,7 @@ fn gear<'e>(ledger: &Ledger, tiers: &[(String, Vec<&'e Entry>)], roles: &Guesses
 fn base(player: &Guesses, enemy: &Guesses, met: &[&Entry], worn: &[&Entry]) -> Json {
     let typical = |role: &str, otherwise: f64| {
         let values = met.iter().filter_map(|entry| entry.stats.number(enemy.get(role)?));
-        let mut values: Vec<f64> = values.filter(|value| *value > 0.0).collect();
-        if values.is_empty() { otherwise } else { median(&mut values) }
+        median(&mut values.filter(|value| *value > 0.0).collect::<Vec<_>>()).unwrap_or(otherwise)
     };
     let value = |(role, stat): (&&str, &String)| {
         let given: f64 = worn.iter().filter_map(|item| item.stats.number(stat)).sum();

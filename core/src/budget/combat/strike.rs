@@ -132,9 +132,8 @@ pub(super) struct Cast {
 impl Cast {
     pub(super) fn new(side: Side, roles: &Roles, ledger: &Ledger) -> Result<Self, StageProblem> {
         let Roles { hp, attack, defense, attack_rate, crit_chance, crit_multiplier, .. } = roles;
-        if let Some((role, _)) =
-            [(Roles::hp, hp), (Roles::attack, attack)].into_iter().find(|(_, stat)| stat.is_empty())
-        {
+        let needed = [(Roles::hp, hp), (Roles::attack, attack)];
+        if let Some((role, _)) = needed.into_iter().find(|(_, stat)| stat.is_empty()) {
             return Err(StageProblem::RoleMissing { side, role: role.into() });
         }
         let parts = [hp, attack, defense, attack_rate, crit_chance, crit_multiplier].map(|name| {
@@ -183,12 +182,11 @@ impl Cast {
     pub(super) fn suggestions(&self, per_attack: ByRole) -> impl Iterator<Item = Suggestion> {
         let scale = self.parts[1].cost.filter(|cost| *cost > 0.0).unwrap_or(1.0);
         let is_first = |(at, part): &(usize, &RoleStat)| self.parts[..*at].iter().all(|other| other.stat != part.stat);
-        self.parts.iter().enumerate().filter(is_first).filter(|(_, part)| !part.stat.is_empty()).map(
-            move |(_, part)| {
-                let cost = self.of_stat(part.stat, &per_attack) * scale + 0.0;
-                Suggestion { side: self.side, stat: part.stat.into(), cost, own: part.cost }
-            },
-        )
+        let parts = self.parts.iter().enumerate().filter(is_first).filter(|(_, part)| !part.stat.is_empty());
+        parts.map(move |(_, part)| {
+            let cost = self.of_stat(part.stat, &per_attack) * scale + 0.0;
+            Suggestion { side: self.side, stat: part.stat.into(), cost, own: part.cost }
+        })
     }
 }
 

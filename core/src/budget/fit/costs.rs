@@ -1,7 +1,8 @@
 //! Starting costs for stats.
 
 use super::sample::{Sample, varies};
-use super::{CostOrigin, DIGITS, FEWEST, FitCost, middle};
+use super::{CostOrigin, DIGITS, FEWEST, FitCost};
+use crate::budget::compare::median;
 use crate::math::significant;
 
 /// With more unknown costs than this, prices are not asked.
@@ -57,16 +58,16 @@ fn by_size(sample: &Sample) -> Vec<f64> {
 
     let worths = sample.stats.iter().zip(&sizes).filter_map(|((_, cost), size)| Some((*cost)? * size));
     let commonest = (0..sizes.len()).rev().max_by_key(|stat| amounts[*stat].len()).map(|stat| sizes[stat]);
-    let worth = middle(&mut worths.filter(|worth| *worth > 0.0).collect::<Vec<_>>()).or(commonest).unwrap_or(1.0);
+    let worth = median(&mut worths.filter(|worth| *worth > 0.0).collect::<Vec<_>>()).or(commonest).unwrap_or(1.0);
     sizes.iter().map(|size| worth / size).collect()
 }
 
 /// The median, but at least a third of the 85th percentile: a column that jumps by orders of magnitude would otherwise
 /// drown the rest.
 fn typical_size(amounts: &mut [f64]) -> f64 {
-    let Some(median) = middle(amounts) else { return 1.0 };
+    let Some(middle) = median(amounts) else { return 1.0 };
     let (_, high, _) = amounts.select_nth_unstable_by((amounts.len() - 1) * 85 / 100, f64::total_cmp);
-    median.max(*high / 3.0)
+    middle.max(*high / 3.0)
 }
 
 /// Each row's columns, with the right factors, sum to 1: they are worths by typical size, over the price.
@@ -99,7 +100,7 @@ impl Regression {
         }
 
         let mut sums: Vec<f64> = rows.iter().map(|row| row.iter().map(|(_, value)| value).sum()).collect();
-        let scale = 1.0 / middle(&mut sums).filter(|sum| *sum > 0.0)?;
+        let scale = 1.0 / median(&mut sums).filter(|sum| *sum > 0.0)?;
         rows.iter_mut().flatten().for_each(|(_, value)| *value *= scale);
         let has_own_costs = unknowns < sample.stats.len();
         (rows.len() >= unknowns + FEWEST && varies(&prices)).then_some(Self { rows, unknowns, scale, has_own_costs })
@@ -126,7 +127,7 @@ impl Regression {
             let share =
                 |row: &[(usize, f64)]| row.iter().map(|(at, value)| value * factors[*at]).sum::<f64>().max(1e-9);
             let mut errors: Vec<f64> = self.rows.iter().map(|row| libm::log(share(row)).abs()).collect();
-            let reach = (3.0 * middle(&mut errors).unwrap_or(0.0)).max(0.02);
+            let reach = (3.0 * median(&mut errors).unwrap_or(0.0)).max(0.02);
             // A pull towards equal worth settles what the prices leave open. The noisier they are, the stronger it is.
             let pull = reach * reach / 2.0;
             // `per_share` makes it the error of the logarithm that is minimised.

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use self::sample::Sample;
 use super::{Budget, Side};
-use crate::param::Key;
+use crate::param::{Key, choices};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct FitOptions {
@@ -44,12 +44,13 @@ pub struct Fit {
     pub together: Vec<(String, String)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum FitGrowth {
-    Linear,
-    Exponential,
-    Table,
-    Median,
+choices! {
+    enum FitGrowth {
+        Linear = "linear",
+        Exponential = "exponential",
+        Table = "table",
+        Median = "median",
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,11 +66,12 @@ pub struct FitCost {
     pub origin: CostOrigin,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum CostOrigin {
-    /// A non-negative regression of price on the stats.
-    Price,
-    TypicalSize,
+choices! {
+    enum CostOrigin {
+        /// A non-negative regression of price on the stats.
+        Price = "price",
+        TypicalSize = "typical_size",
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,26 +88,6 @@ pub enum FitRefusal {
     FieldUnusable(String),
     /// The numbers that would fit are too large or too small to be stored.
     OutOfRange,
-}
-
-impl FitGrowth {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Linear => "linear",
-            Self::Exponential => "exponential",
-            Self::Table => "table",
-            Self::Median => "median",
-        }
-    }
-}
-
-impl CostOrigin {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Price => "price",
-            Self::TypicalSize => "typical_size",
-        }
-    }
 }
 
 impl FitRefusal {
@@ -138,14 +120,6 @@ impl Budget {
         fit.together.extend(pricing.together);
         Ok(fit)
     }
-}
-
-/// The median, in linear time. The values' order is changed.
-fn middle(values: &mut [f64]) -> Option<f64> {
-    let count = values.len();
-    let (_, lower, above) = values.select_nth_unstable_by(count.checked_sub(1)? / 2, f64::total_cmp);
-    let upper = if count % 2 == 1 { *lower } else { above.iter().copied().fold(f64::INFINITY, f64::min) };
-    Some(lower.midpoint(upper))
 }
 
 /// Whether a project can hold this as a positive amount.

@@ -4,8 +4,8 @@
 //! It is searched over its whole range, with medians as the effects and a loss that a wild entry hardly moves. Least
 //! squares over the entries that are near then sharpen the result.
 
-use super::middle;
 use super::sample::Factor;
+use crate::budget::compare::median;
 
 /// An error of this size, about 10%, is where the loss begins to level off.
 const USUAL_ERROR: f64 = 0.1;
@@ -74,7 +74,7 @@ impl Model {
 
     /// Which points are not wild.
     fn near(&self) -> Vec<bool> {
-        let typical = middle(&mut self.errors.iter().map(|error| error.abs()).collect::<Vec<_>>());
+        let typical = median(&mut self.errors.iter().map(|error| error.abs()).collect::<Vec<_>>());
         let reach = (4.5 * typical.unwrap_or(0.0)).max(2.0 * USUAL_ERROR);
         self.errors.iter().map(|error| error.abs() <= reach).collect()
     }
@@ -170,7 +170,7 @@ impl Points {
 
     /// The best effects for a shape.
     pub(super) fn settle(&self, shape: Shape) -> Model {
-        let mut model = self.model(shape, 6, middle);
+        let mut model = self.model(shape, 6, median);
         let near = model.near();
         self.sweep(&mut model, 20, mean, |at| near[at]);
         model
@@ -179,13 +179,13 @@ impl Points {
     /// The best member of a family.
     pub(super) fn search(&self, family: Family) -> Model {
         let shape = |position: f64| Shape { family, rise: (libm::exp(position) - libm::exp(-position)) / 2.0 };
-        let loss = |position| self.model(shape(position), 3, middle).loss();
+        let loss = |position| self.model(shape(position), 3, median).loss();
         let cell = 2.0 * REACH / f64::from(GRID);
         let grid = (0..=GRID).map(|index| cell * f64::from(index) - REACH).map(|position| (loss(position), position));
         let best = grid.min_by(|a, b| a.0.total_cmp(&b.0).then(a.1.abs().total_cmp(&b.1.abs())));
         let rough = narrow(best.map_or(0.0, |best| best.1), cell, loss);
 
-        let near = self.model(shape(rough), 6, middle).near();
+        let near = self.model(shape(rough), 6, median).near();
         let near = self.only(|at| near[at]);
         let squares = |position| near.model(shape(position), 10, mean).errors.iter().map(|error| error * error).sum();
         self.settle(shape(narrow(rough, 2.0 * cell, squares)))

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use super::choice::Choice;
 use super::model::Family;
 use super::sample::{Factor, Sample};
-use super::{DIGITS, Fit, FitGrowth, FitMultiplier, Outlier, is_storable, middle};
+use super::{DIGITS, Fit, FitGrowth, FitMultiplier, Outlier, is_storable};
+use crate::budget::compare::median;
 use crate::budget::{Ledger, Line, Side};
 use crate::math::{SLACK, significant, tidy};
 use crate::order::Order;
@@ -89,7 +90,7 @@ impl Fit {
 
     fn measure(&mut self, mut ratios: Vec<Outlier>) {
         let deviation = |entry: &Outlier| (entry.ratio - 1.0).abs();
-        let typical = middle(&mut ratios.iter().map(deviation).collect::<Vec<_>>()).unwrap_or(0.0);
+        let typical = median(&mut ratios.iter().map(deviation).collect::<Vec<_>>()).unwrap_or(0.0);
         // However rough the data, half of the entries pass.
         let wanted = (typical * DEVIATIONS).clamp(USUAL_TOLERANCES.0, USUAL_TOLERANCES.1).max(typical);
         self.tolerance = tidy((wanted / TOLERANCE_STEP - SLACK).ceil() * TOLERANCE_STEP);
@@ -159,6 +160,6 @@ fn medians(sample: &Sample, budgets: &[f64]) -> Vec<Option<f64>> {
     for (name, budget) in names.iter().zip(budgets).filter(|(_, budget)| budget.is_finite()) {
         groups.entry(name).or_default().push(*budget);
     }
-    let medians: BTreeMap<_, _> = groups.into_iter().map(|(name, mut budgets)| (name, middle(&mut budgets))).collect();
+    let medians: BTreeMap<_, _> = groups.into_iter().map(|(name, mut budgets)| (name, median(&mut budgets))).collect();
     names.iter().map(|name| *medians.get(&**name)?).collect()
 }

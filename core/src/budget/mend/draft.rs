@@ -102,10 +102,7 @@ impl Budget {
         let mut row = frame(archetype, order, &judge, line)?;
         let bare = read(&row)?;
         let expected = match line {
-            Line::Median => {
-                let mut budgets = judge.budgets_beside(&bare, None);
-                (!budgets.is_empty()).then(|| median(&mut budgets)).ok_or(DraftRefusal::CurveMissingPoint)?
-            }
+            Line::Median => median(&mut judge.budgets_beside(&bare, None)).ok_or(DraftRefusal::CurveMissingPoint)?,
             _ => {
                 line.at(order.at).ok_or(DraftRefusal::CurveMissingPoint)?
                     * judge.multiplier(&bare).map_err(DraftRefusal::of)?
@@ -149,9 +146,8 @@ fn split(archetype: &Archetype, judge: &Judge, expected: f64) -> Result<Vec<(&'s
     }
     let worth = |values: &[f64]| {
         let terms = levers.iter().zip(&costs).zip(values);
-        Some(
-            terms.map(|((lever, cost), value)| if lever.is_inverse { cost / value } else { cost * value }).sum::<f64>(),
-        )
+        let worths = terms.map(|((lever, cost), value)| if lever.is_inverse { cost / value } else { cost * value });
+        Some(worths.sum::<f64>())
     };
     let aim = Aim { levers: &levers, worth: &worth, target: expected, tolerance: judge.tolerance };
 

@@ -4,7 +4,7 @@ use super::settle::{Aim, Grain, Lever};
 use crate::budget::compare::{Judge, median};
 use crate::budget::{Budget, Entry, Expression, Line, Lineage, Role, Side};
 use crate::math::SLACK;
-use crate::param::{Key, Scalar};
+use crate::param::{Key, Scalar, choices};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mended {
@@ -14,25 +14,15 @@ pub struct Mended {
     pub ratio_after: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MendRefusal {
-    /// The entry is gone, excluded or unchecked.
-    NotCompared,
-    AllLocked,
-    /// No scaling gets there: the locked stats alone may be worth more than is expected.
-    OutOfReach,
-    /// Rounded stats come no nearer than the present ones.
-    OnCurve,
-}
-
-impl MendRefusal {
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::NotCompared => "not_compared",
-            Self::AllLocked => "all_locked",
-            Self::OutOfReach => "out_of_reach",
-            Self::OnCurve => "on_curve",
-        }
+choices! {
+    enum MendRefusal {
+        /// The entry is gone, excluded or unchecked.
+        NotCompared = "not_compared",
+        AllLocked = "all_locked",
+        /// No scaling gets there: the locked stats alone may be worth more than is expected.
+        OutOfReach = "out_of_reach",
+        /// Rounded stats come no nearer than the present ones.
+        OnCurve = "on_curve",
     }
 }
 
@@ -52,8 +42,8 @@ impl Budget {
         if matches!(judge.line, Some(Line::Median)) {
             others = judge.budgets_beside(&entry, Some(key));
         }
-        let target = row.expected.unwrap_or_else(|| if others.is_empty() { before } else { median(&mut others) });
-        let expected = |budget: f64| row.expected.unwrap_or_else(|| median(&mut [&others[..], &[budget]].concat()));
+        let target = row.expected.or_else(|| median(&mut others)).unwrap_or(before);
+        let expected = |own: f64| row.expected.or_else(|| median(&mut [&others[..], &[own]].concat())).unwrap_or(own);
         if expected(before) <= 0.0 || target <= 0.0 {
             return Err(MendRefusal::NotCompared);
         }
