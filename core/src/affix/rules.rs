@@ -1,5 +1,7 @@
 //! What may roll where, and how much.
 
+use std::collections::BTreeMap;
+
 use super::{Affix, Affixes, Grade, Position, Prestige, Rider, Span, Wearer};
 
 /// The names in a comma list.
@@ -36,10 +38,8 @@ impl Affix {
     pub fn grants<'a>(&'a self, grade: &Grade) -> impl Iterator<Item = (&'a str, &'a Span)> + use<'a> {
         let tier = grade.tier as usize - 1;
         let riders = self.riders.iter().map(|rider| (rider.stat.as_str(), rider.spans()));
-        [(self.stat.as_str(), self.spans())]
-            .into_iter()
-            .chain(riders)
-            .filter_map(move |(stat, spans)| Some((stat, spans[tier].as_ref()?)))
+        let all = [(self.stat.as_str(), self.spans())].into_iter().chain(riders);
+        all.filter_map(move |(stat, spans)| Some((stat, spans[tier].as_ref()?)))
     }
 
     /// Whether the two are in one group, so that no item has both.
@@ -70,11 +70,8 @@ impl Grade {
 
     /// The least and the greatest value that a range rolls.
     pub fn reach(&self, span: &Span) -> (f64, f64) {
-        let corners = [span.min, span.max].map(|end| [end * self.roll_min, end * self.roll_max]);
-        corners
-            .as_flattened()
-            .iter()
-            .fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(*value), high.max(*value)))
+        let corners = [span.min, span.max].into_iter().flat_map(|end| [end * self.roll_min, end * self.roll_max]);
+        corners.fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)))
     }
 
     pub fn value(&self, span: &Span, quality: f64) -> f64 {
@@ -107,6 +104,17 @@ impl Prestige {
 impl Affixes {
     pub fn grade_index(&self, id: &str) -> Option<usize> {
         self.grades.iter().position(|grade| grade.id == id)
+    }
+
+    /// Each affix's family, of which an item has at most one: its group, or itself alone. A family is numbered by its
+    /// first affix.
+    pub(super) fn families(&self) -> Vec<usize> {
+        let mut firsts = BTreeMap::new();
+        let families = self.pool.iter().enumerate().map(|(index, affix)| match affix.group.trim() {
+            "" => index,
+            group => *firsts.entry(group).or_insert(index),
+        });
+        families.collect()
     }
 
     /// Whether a slot of an item of this class, and of the grade at this index, can draw the affix.

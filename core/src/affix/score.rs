@@ -70,10 +70,8 @@ impl Scorer {
     pub(crate) fn crit_multiplier(&self, prestige: &[f64], affix_sums: &[f64]) -> Option<f64> {
         let (pair, [base_chance, base_bonus]) = self.crit?;
         let [chance, bonus] = pair.map(|index| self.stats[index].counted(prestige[index], affix_sums[index]) / 100.0);
-        Some(
-            (1.0 + (base_chance + chance).clamp(0.0, 1.0) * (base_bonus + bonus).max(0.0))
-                / (1.0 + base_chance * base_bonus),
-        )
+        let average = 1.0 + (base_chance + chance).clamp(0.0, 1.0) * (base_bonus + bonus).max(0.0);
+        Some(average / (1.0 + base_chance * base_bonus))
     }
 
     /// In the order of [`Axis::SCORED`]. Each is finite.

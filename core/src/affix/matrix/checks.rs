@@ -1,19 +1,20 @@
 //! Values that do not fit together, and ids that name nothing.
 
-use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use super::index::{Index, dangling};
 use crate::affix::{Affix, Affixes, Bonus, Build, Grade, Makeup, NOTES_FIELD, Policy, Prestige, SetBonus, Span, TIERS};
 use crate::param::Unit::Share;
-use crate::param::{List, Node, Param, Path, Segment, View};
+use crate::param::{Cursor, Node, Param, Path, Segment, View};
 use crate::path;
 use crate::problem::{Code, Problem};
 
 pub(super) fn problems(index: &Index) -> Vec<Problem> {
     static DECLARATION: LazyLock<Param> = LazyLock::new(Affixes::declare);
-    let mut checks = Checks { index, found: Vec::new() };
-    checks.ids();
+    let (root, mut checks) = (Cursor::new(&DECLARATION, index.affixes), Checks { index, found: Vec::new() });
+    for list in root.fields() {
+        checks.found.extend(Problem::of_repeated_ids(&path!(Affixes).field(list.param.name), list));
+    }
     checks.stats();
     checks.pool();
     checks.grades();
@@ -30,30 +31,12 @@ struct Checks<'a> {
 }
 
 impl Checks<'_> {
-    fn ids(&mut self) {
-        let affixes = self.index.affixes;
-        self.repeats(path!(Affixes.stats), &affixes.stats, |stat| &stat.id);
-        self.repeats(path!(Affixes.pool), &affixes.pool, |affix| &affix.id);
-        self.repeats(path!(Affixes.grades), &affixes.grades, |grade| &grade.id);
-        self.repeats(path!(Affixes.prestige), &affixes.prestige, |item| &item.id);
-        self.repeats(path!(Affixes.builds), &affixes.builds, |build| &build.id);
-    }
-
-    fn repeats<T>(&mut self, list: Path, rows: &List<T>, id: fn(&T) -> &str) {
-        let mut seen = BTreeSet::new();
-        for (key, row) in rows.keyed().filter(|(_, row)| !seen.insert(id(*row))) {
-            self.found.push(Problem::new(Code::IdRepeated, list.row(key).field(Affix::id)).text("name", id(row)));
-        }
-    }
-
     fn stats(&mut self) {
         let affixes = self.index.affixes;
-        for (key, stat) in affixes.stats.keyed().filter(|(_, stat)| stat.policy == Policy::Capped && stat.cap.is_none())
-        {
-            self.found.push(
-                Problem::new(Code::HardcapMissing, path!(Affixes.stats[key]).field(Bonus::cap))
-                    .text("name", stat.title()),
-            );
+        let lacks_cap = |stat: &Bonus| stat.policy == Policy::Capped && stat.cap.is_none();
+        for (key, stat) in affixes.stats.keyed().filter(|(_, stat)| lacks_cap(stat)) {
+            let problem = Problem::new(Code::HardcapMissing, path!(Affixes.stats[key]).field(Bonus::cap));
+            self.found.push(problem.text("name", stat.title()));
         }
         for (key, item) in affixes.prestige.keyed() {
             self.stat(&item.stat, || path!(Affixes.prestige[key]).field(Prestige::stat));
@@ -95,20 +78,14 @@ impl Checks<'_> {
     fn grades(&mut self) {
         let affixes = self.index.affixes;
         for (rank, (key, grade)) in affixes.grades.keyed().enumerate() {
-            let fault = |code, field| Problem::new(code, path!(Affixes.grades[key]).field(field));
+            let path = |field| path!(Affixes.grades[key]).field(field);
             if grade.roll_min > grade.roll_max {
-                self.found.push(
-                    fault(Code::RollsReversed, Grade::roll_max).number("min", grade.roll_min, Share).number(
-                        "max",
-                        grade.roll_max,
-                        Share,
-                    ),
-                );
+                let problem = Problem::new(Code::RollsReversed, path(Grade::roll_max));
+                self.found.push(problem.number("min", grade.roll_min, Share).number("max", grade.roll_max, Share));
             }
-            for (class, id) in
-                grade.fixed.iter().map(|(class, id)| (class, id.as_key())).filter(|(_, id)| !id.is_empty())
-            {
-                let fault = |code| Problem::new(code, path!(Affixes.grades[key]).field(Grade::fixed).field(class));
+            let fixed = grade.fixed.iter().map(|(class, id)| (class, id.as_key()));
+            for (class, id) in fixed.filter(|(_, id)| !id.is_empty()) {
+                let fault = |code| Problem::new(code, path(Grade::fixed).field(class));
                 match self.index.pool.get(&*id) {
                     None => self.found.push(fault(Code::UnknownAffix).text("text", &id)),
                     Some((_, affix)) if affixes.switches.fixed_first && self.index.fixed(class, rank).is_none() => {
@@ -153,7 +130,7 @@ impl Checks<'_> {
         }
     }
 
-    /// [`Cursor::walk`](crate::param::Cursor::walk) would visit every leaf of a long pool.
+    /// [`Cursor::walk`] would visit every leaf of a long pool.
     fn unknown_fields(&mut self, param: &Param, view: View, within: &mut Vec<Segment>) {
         let mut enter = |checks: &mut Self, segment, param: &Param, node: &dyn Node| {
             within.push(segment);
@@ -181,10 +158,8 @@ impl Checks<'_> {
 
     fn range(&mut self, span: &Span, path: impl Fn() -> Path) {
         if span.min > span.max {
-            let likely = Span::new(span.max, span.min).to_string();
-            self.found.push(
-                Problem::new(Code::RangeReversed, path()).text("text", &span.to_string()).text("likely", &likely),
-            );
+            let problem = Problem::new(Code::RangeReversed, path()).text("text", &span.to_string());
+            self.found.push(problem.text("likely", &Span::new(span.max, span.min).to_string()));
         }
     }
 

@@ -14,10 +14,8 @@ use crate::problem::{Code, Problem};
 pub(super) fn faults<'a>(index: &'a Index<'a>, key: Key, build: &'a Build) -> impl Iterator<Item = Problem> {
     let judge = (build.makeup == Makeup::Loadout).then(|| Judge { index, key, build, worn: BTreeSet::new() });
     judge.into_iter().flat_map(move |mut judge| {
-        let levels = judge.levels();
-        levels
-            .into_iter()
-            .chain(build.items.keyed().enumerate().flat_map(move |(at, (key, item))| judge.item(at, key, item)))
+        let (levels, items) = (judge.levels(), build.items.keyed().enumerate());
+        levels.into_iter().chain(items.flat_map(move |(at, (key, item))| judge.item(at, key, item)))
     })
 }
 
@@ -41,11 +39,8 @@ impl Judge<'_> {
                 return Some(fault(Code::UnknownPrestige).text("text", id));
             };
             let level = level.number().filter(|level| *level > item.max_level)?;
-            Some(fault(Code::LevelAboveMax).text("name", item.title()).number("level", level, Plain).number(
-                "most",
-                item.max_level,
-                Plain,
-            ))
+            let problem = fault(Code::LevelAboveMax).text("name", item.title());
+            Some(problem.number("level", level, Plain).number("most", item.max_level, Plain))
         });
         faults.collect()
     }
@@ -59,11 +54,8 @@ impl Judge<'_> {
 
         let room = listed(&affixes.wearer.outfit).filter(|class| is_same_class(class, &item.class)).count();
         if so_far.clone().filter(|other| is_same_class(&other.class, &item.class)).count() > room {
-            faults.push(Problem::new(Code::TooManyItems, path(Gear::class)).text("class", &item.class).number(
-                "most",
-                room as f64,
-                Plain,
-            ));
+            let problem = Problem::new(Code::TooManyItems, path(Gear::class)).text("class", &item.class);
+            faults.push(problem.number("most", room as f64, Plain));
         }
         let Some((rank, grade)) = index.grade(&item.grade) else {
             faults.push(dangling(Code::UnknownGrade, path(Gear::grade), &item.grade));
@@ -79,12 +71,11 @@ impl Judge<'_> {
         let mut held: Vec<&Affix> = Vec::with_capacity(item.affixes.len());
         for (roll_key, roll) in item.affixes.keyed() {
             let roll_path = || path(Gear::affixes).row(roll_key).field(Roll::affix);
-            let at_roll = |code| Problem::new(code, roll_path());
             let Some(&(affix_key, affix)) = index.pool.get(roll.affix.as_str()) else {
                 faults.push(dangling(Code::UnknownAffix, roll_path(), &roll.affix));
                 continue;
             };
-            let fault = |code| at_roll(code).text("name", affix.title());
+            let fault = |code| Problem::new(code, roll_path()).text("name", affix.title());
             let is_drawn = fixed.is_none_or(|fixed| fixed.id != affix.id);
 
             faults.extend(affixes.bar(affix, &item.class, rank).filter(|_| is_drawn).map(|bar| match bar {
@@ -107,17 +98,13 @@ impl Judge<'_> {
         for (position, code) in [(Position::Prefix, Code::TooManyPrefixes), (Position::Suffix, Code::TooManySuffixes)] {
             let (count, most) = (held.iter().filter(|affix| affix.position == position).count(), grade.slots(position));
             if count > most {
-                faults.push(of_grade(code, Gear::affixes).number("count", count as f64, Plain).number(
-                    "most",
-                    most as f64,
-                    Plain,
-                ));
+                let problem = of_grade(code, Gear::affixes).number("count", count as f64, Plain);
+                faults.push(problem.number("most", most as f64, Plain));
             }
         }
         if let Some(fixed) = fixed.filter(|fixed| held.iter().all(|affix| affix.id != fixed.id)) {
-            faults.push(
-                of_grade(Code::FixedAffixMissing, Gear::affixes).text("name", fixed.title()).text("class", &item.class),
-            );
+            let problem = of_grade(Code::FixedAffixMissing, Gear::affixes);
+            faults.push(problem.text("name", fixed.title()).text("class", &item.class));
         }
         faults
     }

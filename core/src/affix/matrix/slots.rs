@@ -17,19 +17,15 @@ pub(super) fn problems(index: &Index) -> Vec<Problem> {
         for (_, class) in outfit.iter().enumerate().filter(is_first) {
             let slots = [Position::Prefix, Position::Suffix].map(|position| grade.slots(position));
             let filled = most_filled(index, class, rank, slots);
-            for (side, field) in [Grade::prefixes, Grade::suffixes]
-                .into_iter()
-                .enumerate()
-                .filter(|(side, _)| filled[*side] < slots[*side])
-            {
-                let problem = Problem::new(Code::SlotsUnfillable, path!(Affixes.grades[key]).field(field));
-                let problem =
-                    problem.text("name", grade.title()).text("class", class).text("position", Position::NAMES[side]);
-                problems.push(problem.number("slots", slots[side] as f64, Plain).number(
-                    "filled",
-                    filled[side] as f64,
-                    Plain,
-                ));
+            for side in (0..2).filter(|side| filled[*side] < slots[*side]) {
+                let field = [Grade::prefixes, Grade::suffixes][side];
+                let problem = Problem::new(Code::SlotsUnfillable, path!(Affixes.grades[key]).field(field))
+                    .text("name", grade.title())
+                    .text("class", class)
+                    .text("position", Position::NAMES[side])
+                    .number("slots", slots[side] as f64, Plain)
+                    .number("filled", filled[side] as f64, Plain);
+                problems.push(problem);
             }
         }
     }

@@ -3,7 +3,7 @@
 use crate::affix::{Affixes, Axis, Scorer, Stacked};
 
 pub(crate) struct Gauge {
-    scorer: Scorer,
+    pub(super) scorer: Scorer,
     prestige: Vec<f64>,
     /// The character's own affix sums.
     own: Vec<f64>,
@@ -91,9 +91,5 @@ impl Gauge {
     pub(super) fn axis(&self, stat: usize) -> Axis {
         let pair = self.scorer.crit.map(|(pair, _)| pair).filter(|pair| pair.contains(&stat));
         self.scorer.stats[pair.map_or(stat, |[chance, _]| chance)].axis
-    }
-
-    pub(super) fn scorer(&self) -> &Scorer {
-        &self.scorer
     }
 }

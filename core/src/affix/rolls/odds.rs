@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::quality::chance_of_quality;
 use super::race::{Clock, chance_of_all, unshared};
-use super::table::{Table, families};
+use super::table::Table;
 use crate::affix::Affixes;
 use crate::param::Key;
 
@@ -58,32 +58,22 @@ pub enum OddsRefusal {
 }
 
 impl OddsRefusal {
-    pub const NAMES: &[&str] = &[
-        "unknown",
-        "wrong_class",
-        "wrong_grade",
-        "cannot_roll",
-        "same_group",
-        "too_many",
-        "perfect_quality",
-        "crowded_out",
-    ];
-
-    fn parts(self) -> (usize, Option<Key>) {
+    /// Its name, and the wanted affix at fault.
+    fn parts(self) -> (&'static str, Option<Key>) {
         match self {
-            Self::Unknown => (0, None),
-            Self::WrongClass(key) => (1, Some(key)),
-            Self::WrongGrade(key) => (2, Some(key)),
-            Self::CannotRoll(key) => (3, Some(key)),
-            Self::SameGroup(key, _) => (4, Some(key)),
-            Self::TooMany(key) => (5, Some(key)),
-            Self::PerfectQuality(key) => (6, Some(key)),
-            Self::CrowdedOut(key) => (7, Some(key)),
+            Self::Unknown => ("unknown", None),
+            Self::WrongClass(key) => ("wrong_class", Some(key)),
+            Self::WrongGrade(key) => ("wrong_grade", Some(key)),
+            Self::CannotRoll(key) => ("cannot_roll", Some(key)),
+            Self::SameGroup(key, _) => ("same_group", Some(key)),
+            Self::TooMany(key) => ("too_many", Some(key)),
+            Self::PerfectQuality(key) => ("perfect_quality", Some(key)),
+            Self::CrowdedOut(key) => ("crowded_out", Some(key)),
         }
     }
 
     pub fn name(self) -> &'static str {
-        Self::NAMES[self.parts().0]
+        self.parts().0
     }
 
     pub fn affix(self) -> Option<Key> {
@@ -102,7 +92,7 @@ struct Want {
 impl Affixes {
     pub fn odds(&self, wish: &Wish) -> Result<Odds, OddsRefusal> {
         let index = self.grades.position(wish.grade).ok_or(OddsRefusal::Unknown)?;
-        let (grade, families) = (&self.grades[index], families(self));
+        let (grade, families) = (&self.grades[index], self.families());
         let table = Table::new(self, &families, &wish.class, index);
         let wants = self.wants(wish, index, &table, &families)?;
         let (mut chance, is_exact) = chance_of_drawing(&table, &wants);

@@ -1,9 +1,9 @@
 //! Rolls loadout after loadout, without allocating.
 
 use super::quality::{Dice, Luck};
-use super::table::{Table, families};
+use super::table::Table;
 use super::urn::{Closed, Urn};
-use crate::affix::{Affixes, Grade, MOST_SLOTS, Scorer};
+use crate::affix::{Affixes, Grade, MOST_SLOTS, Scorer, Span};
 use crate::rng::Stream;
 
 /// How the items of a loadout get their grades.
@@ -58,7 +58,7 @@ pub(crate) struct Roller {
 
 impl Roller {
     pub(crate) fn new(affixes: &Affixes, outfit: &[&str]) -> Self {
-        let (scorer, families, switches) = (Scorer::new(affixes), families(affixes), &affixes.switches);
+        let (scorer, families, switches) = (Scorer::new(affixes), affixes.families(), &affixes.switches);
         let mut classes = outfit.to_vec();
         classes.sort_unstable();
         classes.dedup();
@@ -69,12 +69,8 @@ impl Roller {
                 let table = Table::new(affixes, &families, class, index);
                 DrawTable { fixed: table.fixed, slots: table.slots, urns: Urn::pair(&table) }
             };
-            let grants = affixes.pool.iter().map(|affix| {
-                affix
-                    .grants(grade)
-                    .filter_map(|(stat, span)| Some((scorer.index(stat)?, Dice::new(grade, span))))
-                    .collect()
-            });
+            let dice = |(stat, span): (&str, &Span)| Some((scorer.index(stat)?, Dice::new(grade, span)));
+            let grants = affixes.pool.iter().map(|affix| affix.grants(grade).filter_map(dice).collect());
             let sets = (switches.sets.iter())
                 .filter(|set| switches.set_bonuses && affixes.grade_index(&set.grade) == Some(index))
                 .filter_map(|set| Some((set.pieces as usize, scorer.index(&set.stat)?, set.amount)));

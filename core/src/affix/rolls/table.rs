@@ -7,15 +7,6 @@ use crate::affix::{Affixes, Position};
 /// The kinds of slot, in the order in which they are filled and of every `[_; 2]` here.
 pub(super) const POSITIONS: [Position; 2] = [Position::Prefix, Position::Suffix];
 
-/// Each affix's family, of which an item has at most one: its group, or itself alone. A family is numbered by its
-/// first affix.
-pub(super) fn families(affixes: &Affixes) -> Vec<usize> {
-    let mut groups = BTreeMap::new();
-    let family =
-        |(index, group): (usize, _)| if str::is_empty(group) { index } else { *groups.entry(group).or_insert(index) };
-    affixes.pool.iter().map(|affix| affix.group.trim()).enumerate().map(family).collect()
-}
-
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
     pub(super) affix: usize,

@@ -83,12 +83,6 @@ impl Urn {
 
     #[cold]
     fn scan(&self, closed: &Closed, stream: &mut Stream) -> Option<&Entry> {
-        let mut open = self.entries.iter().filter(|entry| !closed.has(entry));
-        let point = stream.pair().0 * open.clone().map(|entry| entry.weight).sum::<f64>();
-        let mut sum = 0.0;
-        open.find(|entry| {
-            sum += entry.weight;
-            sum > point
-        })
+        stream.weighted(self.entries.iter().filter(|entry| !closed.has(entry)).map(|entry| (entry, entry.weight)))
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Gauge;
 use super::quality::{AVERAGE, Dice};
 use super::race::{Clock, chance_of_all, chance_of_each};
-use super::table::{Table, families};
+use super::table::Table;
 use crate::affix::{Affix, Affixes, Axis, Grade, Matrix};
 use crate::param::{Key, choices};
 
@@ -83,15 +83,14 @@ impl Affixes {
             // Any affix above the median has the same median of rivals as the best.
             gains.pop();
             let median = gains[(gains.len() - 1) / 2].midpoint(gains[gains.len() / 2]);
-            field
-                .into_iter()
-                .filter(|worth| worth.gain >= FAR_ABOVE * median)
-                .for_each(|worth| worth.mark = Mark::Mandatory);
+            for worth in field.into_iter().filter(|worth| worth.gain >= FAR_ABOVE * median) {
+                worth.mark = Mark::Mandatory;
+            }
         }
     }
 
     fn chances(&self, outfit: &[&str], grade: usize) -> Vec<f64> {
-        let (families, mut chances) = (families(self), vec![0.0; self.pool.len()]);
+        let (families, mut chances) = (self.families(), vec![0.0; self.pool.len()]);
         let mut shares = BTreeMap::new();
         outfit.iter().for_each(|class| *shares.entry(*class).or_insert(0.0) += 1.0 / outfit.len() as f64);
 
@@ -100,9 +99,9 @@ impl Affixes {
             let per_weight = chances_per_weight(&table);
             table.fixed.into_iter().for_each(|fixed| chances[fixed] += share);
             for (side, entries) in table.entries.iter().enumerate() {
-                entries
-                    .iter()
-                    .for_each(|entry| chances[entry.affix] += share * entry.weight * per_weight[&entry.family][side]);
+                for entry in entries {
+                    chances[entry.affix] += share * entry.weight * per_weight[&entry.family][side];
+                }
             }
         }
         chances.into_iter().map(|chance| chance.min(1.0)).collect()
@@ -133,21 +132,18 @@ fn chances_per_weight(table: &Table) -> BTreeMap<usize, [f64; 2]> {
         }
     }
     let per_weight = |weights: [f64; 2], chances: [f64; 2]| [0, 1].map(|side| chances[side] / weights[side]);
-    weights
-        .into_iter()
-        .zip(chances)
-        .map(|((family, weights), chances)| (family, per_weight(weights, chances)))
-        .collect()
+    let families = weights.into_iter().zip(chances);
+    families.map(|((family, weights), chances)| (family, per_weight(weights, chances))).collect()
 }
 
 fn gain(gauge: &mut Gauge, affix: &Affix, grade: &Grade) -> (Axis, f64) {
     let share = |before: f64, after: f64| if after == before { 0.0 } else { (after / before - 1.0).min(f64::MAX) };
-    let own = gauge.scorer().index(&affix.stat);
+    let own = gauge.scorer.index(&affix.stat);
     let multiplier = |gauge: &Gauge| own.map_or(1.0, |stat| gauge.multiplier(stat));
 
     let (before, own_before) = (gauge.take(), multiplier(gauge));
     for (stat, span) in affix.grants(grade) {
-        if let Some(stat) = gauge.scorer().index(stat) {
+        if let Some(stat) = gauge.scorer.index(stat) {
             gauge.add(stat, Dice::new(grade, span).value(AVERAGE));
         }
     }

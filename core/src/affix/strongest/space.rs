@@ -126,16 +126,11 @@ struct Catalogue<'a> {
 
 impl<'a> Catalogue<'a> {
     fn new(affixes: &'a Affixes, scorer: &'a Scorer, objective: &Objective) -> Self {
-        let mut firsts = BTreeMap::new();
-        let groups = affixes.pool.iter().enumerate().map(|(index, affix)| match affix.group.trim() {
-            "" => index,
-            group => *firsts.entry(group).or_insert(index),
-        });
         let mut catalogue = Self {
             affixes,
             scorer,
             places: objective.stats.iter().copied().zip(0..).collect(),
-            groups: groups.collect(),
+            groups: affixes.families(),
             positions: [Position::Prefix, Position::Suffix],
             offers: Vec::new(),
         };
