@@ -61,7 +61,7 @@ impl<'a> RoutePlanner<'a> {
         let max_hp = f64::from(game.max_hp);
         let relics_left = model.loot.relics_left(&game.relics);
         let now = Outlook { hp: f64::from(game.hp) / max_hp, money: game.money, relics_left, gains: 0.0 };
-        Self { model, game, now, toll: game.toll().map_or(FIRST_TOLL, |toll| (toll / max_hp).max(LEAST_TOLL)) }
+        Self { model, game, now, toll: game.toll.map_or(FIRST_TOLL, |toll| (toll / max_hp).max(LEAST_TOLL)) }
     }
 
     fn after(&self, mut outlook: Outlook, spot: Spot) -> Outlook {

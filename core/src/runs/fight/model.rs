@@ -1,9 +1,8 @@
 //! The design, in the form that fights read.
 
-use std::collections::BTreeMap;
-
 use super::scale::{Millionths, Scale, scaled};
 use super::{Fighter, Id, signed};
+use crate::runs::model::Ids;
 use crate::runs::{Card, CardKind, Condition, Effect, Hook, Intent, IntentKind, RelicEffect, RunEnemy, Runs, Tier};
 
 pub(crate) struct CardRule {
@@ -45,7 +44,7 @@ pub(super) struct IntentRule {
 }
 
 impl IntentRule {
-    fn new(intent: &Intent, cards: &BTreeMap<&str, Id>) -> Option<Self> {
+    fn new(intent: &Intent, ids: &Ids) -> Option<Self> {
         let kind = intent.known_kind()?;
         let plain = Self { kind: Some(kind), value: intent.value as i32, ..Self::default() };
         Some(match kind {
@@ -53,7 +52,7 @@ impl IntentRule {
             IntentKind::Defend => plain,
             IntentKind::Buff | IntentKind::Debuff => Self { condition: Some(intent.condition()?), ..plain },
             IntentKind::AddCard => {
-                Self { value: 0, count: intent.count, card: Some(*cards.get(&*intent.card)?), ..plain }
+                Self { value: 0, count: intent.count, card: Some(ids.cards.find(&intent.card)? as Id), ..plain }
             }
         })
     }
@@ -79,12 +78,12 @@ pub(super) struct EnemyRule {
 }
 
 impl EnemyRule {
-    fn new(foe: &RunEnemy, cards: &BTreeMap<&str, Id>) -> Self {
+    fn new(foe: &RunEnemy, ids: &Ids) -> Self {
         let possible = || foe.intents.iter().filter(|intent| intent.weight > 0.0);
         let total: f64 = possible().map(|intent| intent.weight).sum();
         let (mut weight, mut threat, mut intents) = (0.0, EnemyThreat::default(), Vec::new());
         for intent in possible() {
-            let rule = IntentRule::new(intent, cards).unwrap_or_default();
+            let rule = IntentRule::new(intent, ids).unwrap_or_default();
             weight += intent.weight;
             intents.push((weight / total, rule));
 
@@ -135,18 +134,13 @@ pub(crate) struct FightModel {
 }
 
 impl FightModel {
-    pub(crate) fn new(runs: &Runs) -> Self {
-        // Of cards that share an id, the first is meant.
-        let mut ids = BTreeMap::new();
-        for (card, at) in runs.cards.iter().zip(0..).filter(|(card, _)| !card.id.is_empty()) {
-            ids.entry(&*card.id).or_insert(at);
-        }
+    pub(crate) fn new(runs: &Runs, ids: &Ids) -> Self {
         let relics = runs.relics.iter().zip(0..).map(|(record, relic)| {
             record.known().map(|(hook, effect)| RelicRule { relic, hook, effect, value: record.value })
         });
         Self {
             cards: runs.cards.iter().map(CardRule::new).collect(),
-            enemies: runs.enemies.iter().map(|foe| EnemyRule::new(foe, &ids)).collect(),
+            enemies: runs.enemies.iter().map(|foe| EnemyRule::new(foe, ids)).collect(),
             relics: relics.collect(),
             scales: (0..=runs.ascension.len() as u32).map(|level| Scale::at_level(runs, level)).collect(),
             act_growth: Millionths::new(runs.maps.act_growth),

@@ -141,11 +141,8 @@ impl<D: Dealer, O: Observer> Referee<'_, D, O> {
         for &card in std::mem::take(&mut self.table.hand).iter() {
             let damage = self.fight_model.card(card).end_turn_damage;
             if damage > 0 && self.is_open(Side::Player) {
-                self.hurt(Side::Player, damage, false, |lost, blocked| Event::Hurt {
-                    card: card.into(),
-                    lost,
-                    blocked,
-                });
+                let event = |lost, blocked| Event::Hurt { card: card.into(), lost, blocked };
+                self.hurt(Side::Player, damage, false, event);
             }
             self.dealer.discard(card);
         }

@@ -124,10 +124,10 @@ pub struct Game {
     seed: u32,
     run: u32,
     /// Those of the node that was entered last.
-    enemies: Vec<usize>,
+    pub(super) enemies: Vec<usize>,
     bout: Option<Bout>,
     /// The HP that combat nodes have cost of late, which a player remembers.
-    toll: Option<f64>,
+    pub(super) toll: Option<f64>,
     /// Made outside fights since the last node was entered.
     choices: u32,
 }
@@ -191,14 +191,6 @@ impl Game {
     /// The nodes that can be entered next.
     pub(super) fn ways(&self) -> impl Iterator<Item = Spot> {
         self.map.next(self.trail.last().copied())
-    }
-
-    pub(super) fn enemies(&self) -> &[usize] {
-        &self.enemies
-    }
-
-    pub(super) fn toll(&self) -> Option<f64> {
-        self.toll
     }
 
     /// The place among the jobs of the one that a bot takes.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::runs::Runs;
 
 /// Of rows that share an id, the first is meant. An empty id names nothing.
-pub(super) struct Index<'a>(BTreeMap<&'a str, usize>);
+pub(crate) struct Index<'a>(BTreeMap<&'a str, usize>);
 
 impl<'a> Index<'a> {
     fn new(ids: impl Iterator<Item = &'a String>) -> Self {
@@ -16,12 +16,12 @@ impl<'a> Index<'a> {
         Self(positions)
     }
 
-    pub(super) fn find(&self, id: &str) -> Option<usize> {
+    pub(crate) fn find(&self, id: &str) -> Option<usize> {
         self.0.get(id).copied()
     }
 }
 
-pub(super) struct Ids<'a> {
+pub(crate) struct Ids<'a> {
     pub cards: Index<'a>,
     pub classes: Index<'a>,
     pub rarities: Index<'a>,

@@ -2,7 +2,7 @@
 
 use super::Ids;
 use crate::rng::Stream;
-use crate::runs::{CardKind, Hook, RelicEffect, Runs};
+use crate::runs::{Hook, RelicEffect, Runs};
 
 /// Cards, each with the weight of its rarity.
 type CardPool = Vec<(usize, f64)>;
@@ -22,7 +22,7 @@ impl Loot {
         let (mut classless, mut shelves) = (CardPool::new(), vec![CardPool::new(); runs.classes.len()]);
         for (at, card) in runs.cards.iter().enumerate() {
             let weight = ids.rarities.find(&card.rarity).map_or(1.0, |rarity| runs.rarities[rarity].weight);
-            if card.curse || card.known_kind() == Some(CardKind::Status) || weight <= 0.0 {
+            if !card.is_offered() || weight <= 0.0 {
                 continue;
             }
             if card.class.is_empty() {

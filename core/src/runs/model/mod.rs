@@ -7,7 +7,7 @@ mod start;
 
 use std::sync::{Arc, OnceLock};
 
-use self::ids::Ids;
+pub(super) use self::ids::Ids;
 pub(super) use self::loot::Loot;
 pub(super) use self::roster::Roster;
 pub(super) use self::start::{Start, add_cards};
@@ -35,7 +35,7 @@ impl Model {
         let ids = Ids::new(&runs);
         Self {
             can_be_won: runs.can_be_won(),
-            fight_model: FightModel::new(&runs),
+            fight_model: FightModel::new(&runs, &ids),
             start: Start::new(&runs, &ids),
             loot: Loot::new(&runs, &ids),
             rooms: RoomWeights::new(&runs.maps),
@@ -44,12 +44,6 @@ impl Model {
             text: OnceLock::new(),
             runs,
         }
-    }
-
-    /// The cards that a run begins with.
-    #[cfg(test)]
-    pub(crate) fn starter_deck(&self, class: usize, unlocks: &[usize]) -> Vec<usize> {
-        self.start.outfit(class, unlocks).deck
     }
 
     /// The cards that can be offered to a class, with the job if one is given.

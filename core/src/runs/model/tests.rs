@@ -86,12 +86,13 @@ fn unlocks_add_and_replace_cards_in_the_order_of_the_list() {
         {"effect": "card", "card": "stone", "value": 1, "replaces": "nothing"},
         {"effect": "card", "card": "stone", "value": 1e9},
     ]}));
+    let deck = |unlocks: &[usize]| model.start.outfit(0, unlocks).deck;
 
-    assert_eq!(model.starter_deck(0, &[]), [0; 5]);
-    assert_eq!(model.starter_deck(0, &[0, 0]), [1, 1, 0, 0, 0]);
-    assert_eq!(model.starter_deck(0, &[2, 1, 0]), [2, 2, 0, 0, 0, 3]);
-    assert_eq!(model.starter_deck(0, &[1, 3, 99]), [0; 5]);
-    assert_eq!(model.starter_deck(0, &[4]).len(), 1_000);
+    assert_eq!(deck(&[]), [0; 5]);
+    assert_eq!(deck(&[0, 0]), [1, 1, 0, 0, 0]);
+    assert_eq!(deck(&[2, 1, 0]), [2, 2, 0, 0, 0, 3]);
+    assert_eq!(deck(&[1, 3, 99]), [0; 5]);
+    assert_eq!(deck(&[4]).len(), 1_000);
 }
 
 #[test]

@@ -76,13 +76,8 @@ impl StoredProfile {
     fn read(json: &Json) -> Option<Profile> {
         let Self { souls, runs, victories, ascension, unlocks, keys } = Self::deserialize(json).ok()?;
         let owned = unlocks.into_iter().zip(keys.into_iter().chain(std::iter::repeat(None)));
-        Some(Profile {
-            souls,
-            runs,
-            victories,
-            ascension,
-            owned: owned.map(|(id, key)| Purchase { id, key }).collect(),
-        })
+        let owned = owned.map(|(id, key)| Purchase { id, key }).collect();
+        Some(Profile { souls, runs, victories, ascension, owned })
     }
 }
 

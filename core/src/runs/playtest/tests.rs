@@ -37,7 +37,7 @@ fn seeking_gives_the_game_and_the_log_of_plain_stepping() {
             log.clear();
         }
         log.extend(game.act(&model, action).unwrap());
-        moments.push(whole(&(position, &game, (&log, game.enemies()))));
+        moments.push(whole(&(position, &game, (&log, &game.enemies))));
     }
 
     for position in (0..300).map(|jump| jump * jump * 31 % moments.len()).chain([moments.len() - 1]) {

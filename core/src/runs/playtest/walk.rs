@@ -116,7 +116,7 @@ impl Walk {
     /// very long fight it has the last 5,000 events.
     pub fn log(&self) -> (&[Event], &[usize]) {
         let log = &self.now.log;
-        (&log[log.len().saturating_sub(MOST_EVENTS)..], self.game().enemies())
+        (&log[log.len().saturating_sub(MOST_EVENTS)..], &self.game().enemies)
     }
 
     /// Drops what lay ahead. False, with no change, for an action that is not allowed.

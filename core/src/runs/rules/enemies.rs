@@ -11,13 +11,9 @@ impl Checker<'_> {
         for (path, foe) in rows(path!(Runs.enemies), &self.runs.enemies) {
             self.word(path.field(RunEnemy::tier), &foe.tier, Tier::NAMES);
             if let Some(last) = foe.last_act.filter(|last| *last < foe.first_act) {
-                let problem =
-                    Problem::new(Code::ActsReversed, path.field(RunEnemy::last_act)).text("name", foe.title());
-                self.add(problem.number("first", foe.first_act.into(), Unit::Plain).number(
-                    "last",
-                    last.into(),
-                    Unit::Plain,
-                ));
+                let problem = Problem::new(Code::ActsReversed, path.field(RunEnemy::last_act));
+                let problem = problem.text("name", foe.title()).number("first", foe.first_act.into(), Unit::Plain);
+                self.add(problem.number("last", last.into(), Unit::Plain));
             }
 
             let intents = path.field(RunEnemy::intents);

@@ -31,10 +31,8 @@ impl Bot {
     /// Plays to the end, exactly as [`Self::next_play`] would step by step.
     pub(crate) fn finish_fight(self, fight_model: &FightModel, fight: &mut Fight, observer: &mut impl Observer) {
         while fight.outcome().is_none() {
-            if !self
-                .next_play(fight_model, fight)
-                .is_some_and(|(slot, target)| fight.play(fight_model, slot, target, observer))
-            {
+            let play = self.next_play(fight_model, fight);
+            if !play.is_some_and(|(slot, target)| fight.play(fight_model, slot, target, observer)) {
                 fight.end_turn(fight_model, observer);
             }
         }
