@@ -125,10 +125,7 @@ impl Param {
     }
 
     pub fn row(&self) -> Option<&Param> {
-        match &self.kind {
-            Kind::List { row, .. } => Some(row),
-            _ => None,
-        }
+        if let Kind::List { row, .. } = &self.kind { Some(row) } else { None }
     }
 
     /// The declaration of the value at `path`, whether or not a project has one there.
@@ -160,15 +157,8 @@ impl Param {
         [(Path::default(), self)].into_iter().chain(under).collect()
     }
 
-    pub(crate) fn is_default(&self, value: super::Cursor) -> bool {
-        value.to_json() == self.default
-    }
-
     pub fn number(&self) -> Option<&Number> {
-        match &self.kind {
-            Kind::Number(number) => Some(number),
-            _ => None,
-        }
+        if let Kind::Number(number) = &self.kind { Some(number) } else { None }
     }
 
     /// The value for a new row, or for an optional part that is switched on, with its optional groups present.

@@ -216,14 +216,7 @@ impl<'a> Cursor<'a> {
 
     /// Calls `visit` on this value and everything under it, parents first. A map counts as one value.
     pub fn walk(self, path: &mut Path, visit: &mut dyn FnMut(&Path, Self)) {
-        visit(path, self);
-
-        let fields = self.fields().map(|field| (Segment::Field(field.param.name), field));
-        for (segment, child) in fields.chain(self.rows().map(|(key, row)| (Segment::Row(key), row))) {
-            path.0.push(segment);
-            child.walk(path, visit);
-            path.0.pop();
-        }
+        self.walk_to(path, &|_| true, visit);
     }
 
     /// Like [`walk`](Self::walk), for only the values whose declaration is `wanted`. It enters no list or record that

@@ -58,6 +58,7 @@ fn hash(id: Option<&str>) -> u32 {
 pub(super) type Link<T> = (usize, Arc<Chunk<T>>);
 
 /// A change copies the spine of links and the chunk that it touches.
+#[derive(Clone)]
 pub(super) struct Chunks<T>(Arc<Vec<Link<T>>>);
 
 impl<T> Chunks<T> {
@@ -184,12 +185,6 @@ fn rows_mut<T>((_, chunk): &mut Link<T>) -> &mut Vec<Row<T>> {
     let chunk = Arc::make_mut(chunk);
     (chunk.by_key, chunk.by_id) = Default::default();
     &mut chunk.rows
-}
-
-impl<T> Clone for Chunks<T> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
-    }
 }
 
 /// Shared chunks and rows are equal without being read.

@@ -27,6 +27,7 @@ impl Key {
 }
 
 /// Rows with stable keys. A clone shares the rows, and an edit copies only the row that it changes.
+#[derive(Clone)]
 pub struct List<T> {
     rows: Chunks<T>,
     /// Above every key that the list has had, so that a new row is never taken for a removed one.
@@ -43,10 +44,6 @@ pub struct Difference<'a, T> {
 }
 
 impl<T> List<T> {
-    fn new() -> Self {
-        Self { rows: Chunks::new([]), next: 0, texts: Arc::new(Texts::new()) }
-    }
-
     pub fn len(&self) -> usize {
         self.rows.len()
     }
@@ -158,12 +155,6 @@ impl<T> std::ops::Index<usize> for List<T> {
 
     fn index(&self, index: usize) -> &T {
         self.get(index).expect("the index is that of a row")
-    }
-}
-
-impl<T> Clone for List<T> {
-    fn clone(&self) -> Self {
-        Self { rows: self.rows.clone(), next: self.next, texts: self.texts.clone() }
     }
 }
 

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{CHUNK, Chunks, KEY_FIELD, Key, List};
+use super::{CHUNK, Chunks, KEY_FIELD, Key, List, Texts};
 use crate::param::{Crumb, Expected, Json, Kind, Node, Param, Reason, Refusal, View, ViewMut, read_count};
 
 /// A row, and its other version if it has one.
@@ -156,7 +156,7 @@ impl<T: Node + Clone + PartialEq + 'static> Rows for List<T> {
 
 impl<T: Node + Clone + PartialEq + 'static> Node for List<T> {
     fn blank() -> Self {
-        Self::new()
+        Self { rows: Chunks::new([]), next: 0, texts: Arc::new(Texts::new()) }
     }
 
     fn view(&self) -> View<'_> {

@@ -32,7 +32,7 @@ fn row(id: usize) -> Field {
 
 fn list_of(plain: &Plain) -> List<Field> {
     let rows = Chunks::new(plain.iter().map(|(key, row)| (*key, Arc::new(row.clone()))));
-    List { rows, next: plain.len() as u32, ..List::new() }
+    List { rows, next: plain.len() as u32, ..crate::param::Node::blank() }
 }
 
 fn numbered(count: usize) -> Plain {

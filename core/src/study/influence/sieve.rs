@@ -82,19 +82,14 @@ impl Sieve {
     pub(super) fn trial(&self, project: &Project, seed: u32) -> Trial {
         let mut variants = vec![Variant::present()];
         if self.stage == Stage::Rows {
-            let far = |parameter: &FreeParameter| {
-                (
-                    parameter.path.clone(),
-                    parameter.snap(if parameter.min < parameter.value { parameter.min } else { parameter.max }),
-                )
-            };
+            let far =
+                |own: &FreeParameter| (own.path.clone(), own.snap(if own.min < own.value { own.min } else { own.max }));
             variants.extend(self.rows().map(|row| Variant::turning(project, row.iter().map(far))));
         } else {
-            let settings = self
-                .parameters
-                .iter()
-                .flat_map(|parameter| self.nudges(parameter).map(|(value, _)| (parameter.path.clone(), value)));
-            variants.extend(settings.map(|setting| Variant::turning(project, [setting])));
+            for parameter in &self.parameters {
+                let turned = |(value, _)| Variant::turning(project, [(parameter.path.clone(), value)]);
+                variants.extend(self.nudges(parameter).map(turned));
+            }
         }
         let (luck, runs) = match self.stage {
             Stage::Rows => (1, SCREEN_RUNS),
@@ -157,7 +152,7 @@ impl Sieve {
     fn gather(&mut self, project: &Project) -> Stage {
         // An effect that a card does not have is no lever. Nor is a zero, such as a boss's weight: it is a switch, and
         // any share of it is nothing.
-        let is_off = |own: Cursor| own.number() == Some(0.0) || own.param.neutral && own.param.is_default(own);
+        let is_off = |own: Cursor| own.number() == Some(0.0) || own.param.neutral && own.to_json() == own.param.default;
         let wanted = |path: &Path, own: Cursor| !is_off(own) && (self.goals.is_empty() || !is_yardstick(path));
 
         let each = Trial::new(project, &self.figures, &[Variant::present()], 0, SCREEN_RUNS).effort_left();
@@ -219,19 +214,12 @@ impl Sieve {
         let lever = |parameter: &FreeParameter| {
             let own: Vec<_> = self.nudges(parameter).zip(&mut variants).collect();
             let strength = |concern: &Concern| {
-                own.iter()
-                    .map(|&((_, share), variant)| share * concern.strength(trial, variant, size))
-                    .fold(0.0, f64::max)
+                let each = own.iter().map(|&((_, share), variant)| share * concern.strength(trial, variant, size));
+                each.fold(0.0, f64::max)
             };
-            Lever {
-                parameter: parameter.clone(),
-                kind: LeverKind::of(parameter),
-                nudges: own
-                    .iter()
-                    .map(|&((value, _), variant)| Nudge { value, shift: trial.shift(variant, 0) })
-                    .collect(),
-                strengths: concerns.iter().map(strength).collect(),
-            }
+            let nudges = own.iter().map(|&((value, _), variant)| Nudge { value, shift: trial.shift(variant, 0) });
+            let (nudges, strengths) = (nudges.collect(), concerns.iter().map(strength).collect());
+            Lever { parameter: parameter.clone(), kind: LeverKind::of(parameter), nudges, strengths }
         };
         self.parameters.iter().map(lever).collect()
     }
