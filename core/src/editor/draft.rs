@@ -36,7 +36,7 @@ impl Draft {
         match edit {
             Edit::Set(path, json) => {
                 if json.is_object() || json.is_array() {
-                    self.trail.replace(path);
+                    self.trail.replaced.push(path.clone());
                 }
                 let before = sources::are_under(&self.project, path).then(|| self.project.clone());
                 if holds_logged(path) {
@@ -98,7 +98,7 @@ impl Draft {
         }
         self.assign(&path, json)?;
         if is_meant && old != new {
-            self.trail.rename(&old, new);
+            self.trail.renames.push([old.clone(), new.into()]);
             let referrers = self.references.take(&self.project, &list, &old, new);
             referrers.iter().try_for_each(|path| self.assign(path, json))?;
         }
@@ -124,14 +124,12 @@ impl Draft {
     }
 
     fn remove(&mut self, row: &Path) -> Result<(), Refusal> {
-        let named = row.split_last().zip(self.id_at(row));
+        let Some((list, Segment::Row(key))) = row.split_last() else { return Err(Reason::NoSuchPlace.into()) };
+        let id = self.id_at(row);
         self.change_row(row, |rows, index| rows.remove(index))?;
-        self.trail.remove(row);
-        if let Some((list, Segment::Row(key))) = row.split_last() {
-            sources::retire_key(&mut self.project, &list, key);
-        }
-        let Some(((list, _), id)) = named else { return Ok(()) };
-        self.follow(row, EditEvent::Removed { list: &list, id: &id })
+        self.trail.removed.push(row.clone());
+        sources::retire_key(&mut self.project, &list, key);
+        id.map_or(Ok(()), |id| self.follow(row, EditEvent::Removed { list: &list, id: &id }))
     }
 
     fn id_at(&self, row: &Path) -> Option<String> {

@@ -12,10 +12,10 @@ const GONE: &str = "#removed";
 #[derive(Default)]
 pub(super) struct Trail {
     /// The values that were set whole, under which a key may now be another row's.
-    replaced: Vec<Path>,
+    pub replaced: Vec<Path>,
     /// The same for rows that were removed.
-    removed: Vec<Path>,
-    renames: Vec<[String; 2]>,
+    pub removed: Vec<Path>,
+    pub renames: Vec<[String; 2]>,
     /// Whether the two projects are versions of one design, whose rows are matched as in a list of changes.
     is_between_versions: bool,
 }
@@ -44,18 +44,6 @@ impl Trail {
     pub(super) fn between_versions(renames: &[[&str; 2]]) -> Self {
         let renames = renames.iter().map(|ids| ids.map(String::from)).collect();
         Self { replaced: vec![Path::default()], removed: Vec::new(), renames, is_between_versions: true }
-    }
-
-    pub(super) fn replace(&mut self, path: &Path) {
-        self.replaced.push(path.clone());
-    }
-
-    pub(super) fn remove(&mut self, row: &Path) {
-        self.removed.push(row.clone());
-    }
-
-    pub(super) fn rename(&mut self, old: &str, new: &str) {
-        self.renames.push([old.into(), new.into()]);
     }
 
     /// Rewrites the names that the edit itself left alone.

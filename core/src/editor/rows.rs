@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Edit;
-use crate::param::{Cursor, Json, Key, Path, Segment};
+use crate::param::{Cursor, Json, Key, Path};
 use crate::project::Project;
 
 /// `wanted`, or the first of `wanted_2`, `wanted_3` and so on that is not taken. A number at its end is continued.
@@ -57,34 +57,24 @@ impl Edit {
         Some(Self::Insert { list: list.clone(), index: usize::MAX, row: Ids::new(rows).give(row) })
     }
 
-    /// Inserts a copy of a row after it, with an id of its own. `rename` gives the copy's name from the original's.
-    pub fn duplicate(project: &Project, row: &Path, rename: impl Fn(&str) -> String) -> Option<Self> {
-        let (list, Segment::Row(key)) = row.split_last()? else { return None };
-        copies(project, &list, &[key], &rename)?.pop()
-    }
-
-    /// Like [`Edit::duplicate`], for many rows of a list at once.
+    /// Inserts a copy of each row after it, with an id of its own. `rename` gives a copy's name from its original's.
     pub fn duplicate_all(
         project: &Project,
         list: &Path,
         keys: &[Key],
         rename: impl Fn(&str) -> String,
     ) -> Option<Self> {
-        copies(project, list, keys, &rename).map(Self::Batch)
+        let rows = project.at(list)?;
+        let positions: BTreeSet<_> = keys.iter().map(|key| rows.position(*key)).collect::<Option<_>>()?;
+        let mut ids = Ids::new(rows);
+
+        let copies = positions.into_iter().enumerate().map(|(earlier, position)| {
+            let mut copy = ids.give(rows.row_at(position)?.1.to_json());
+            if let Some(name) = copy["name"].as_str().filter(|name| !name.is_empty()) {
+                copy["name"] = rename(name).into();
+            }
+            Some(Self::Insert { list: list.clone(), index: position + earlier + 1, row: copy })
+        });
+        copies.collect::<Option<_>>().map(Self::Batch)
     }
-}
-
-fn copies(project: &Project, list: &Path, keys: &[Key], rename: &dyn Fn(&str) -> String) -> Option<Vec<Edit>> {
-    let rows = project.at(list)?;
-    let positions: BTreeSet<_> = keys.iter().map(|key| rows.position(*key)).collect::<Option<_>>()?;
-    let mut ids = Ids::new(rows);
-
-    let copies = positions.into_iter().enumerate().map(|(earlier, position)| {
-        let mut copy = ids.give(rows.row_at(position)?.1.to_json());
-        if let Some(name) = copy["name"].as_str().filter(|name| !name.is_empty()) {
-            copy["name"] = rename(name).into();
-        }
-        Some(Edit::Insert { list: list.clone(), index: position + earlier + 1, row: copy })
-    });
-    copies.collect()
 }

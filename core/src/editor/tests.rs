@@ -3,10 +3,19 @@ use proptest::sample::Index;
 use serde_json::json;
 
 use super::*;
-use crate::param::{Json, Kind, Path, Reason};
+use crate::param::{Json, Kind, Path, Reason, Segment};
 use crate::path;
 use crate::spawn::Spawn;
 use crate::testing::{path, quick, starfall, with};
+
+impl Edit {
+    /// The one edit that [`Edit::duplicate_all`] makes for a single row.
+    pub(crate) fn duplicate(project: &Project, row: &Path, rename: impl Fn(&str) -> String) -> Option<Self> {
+        let (list, Segment::Row(key)) = row.split_last()? else { return None };
+        let Self::Batch(mut copies) = Self::duplicate_all(project, &list, &[key], rename)? else { return None };
+        copies.pop()
+    }
+}
 
 fn spawn(project: &Project) -> &Arc<Spawn> {
     project.spawn.as_ref().unwrap()

@@ -69,11 +69,8 @@ impl<'a> Walk<'a> {
     fn note(&mut self, kind: Kind, rows: [Option<Key>; 2]) {
         self.count += 1;
         if self.found.len() < self.most {
-            let [old, new] = [0, 1].map(|side| {
-                let segments = self.paths[side].iter().copied().chain(rows[side].map(Segment::Row));
-                segments.fold(Path::default(), |path, segment| path.join(segment))
-            });
-            self.found.push(Finding { kind, old, new });
+            let path = |side: usize| Path::new(&self.paths[side]).extended(rows[side].map(Segment::Row).as_slice());
+            self.found.push(Finding { kind, old: path(0), new: path(1) });
         }
     }
 
