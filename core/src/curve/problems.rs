@@ -27,9 +27,6 @@ fn dip_below_zero(path: &Path, cursor: Cursor) -> Option<Problem> {
     let mut xs =
         spans.flat_map(|(left, right)| (1..32).map(|part| left.x + (right.x - left.x) * f64::from(part) / 32.0));
     let dip = xs.find(|x| spline.at(*x) < -1e-9)?;
-    Some(Problem::new(Code::CurveBelowZero, path.clone()).number("x", dip, x.unit).number(
-        "y",
-        spline.at(dip),
-        Unit::Plain,
-    ))
+    let problem = Problem::new(Code::CurveBelowZero, path.clone());
+    Some(problem.number("x", dip, x.unit).number("y", spline.at(dip), Unit::Plain))
 }

@@ -69,12 +69,8 @@ impl Target {
     pub fn edit(&self, project: &Project) -> Edit {
         let own =
             project.goals.keyed().find(|(_, goal)| FigureName::parse(&goal.metric).as_ref() == Some(&self.figure));
-        bounds_edit(
-            path!(Project.goals),
-            own.map(|(key, _)| key),
-            json!({"metric": self.figure.to_string()}),
-            [self.min, self.max],
-        )
+        let row = json!({"metric": self.figure.to_string()});
+        bounds_edit(path!(Project.goals), own.map(|(key, _)| key), row, [self.min, self.max])
     }
 
     pub fn holds(&self, value: f64) -> bool {

@@ -9,6 +9,7 @@ mod ends;
 mod free;
 mod goals;
 mod influence;
+pub(crate) mod linear;
 mod parameters;
 mod runner;
 mod scaling;

@@ -86,8 +86,7 @@ impl Sweep {
         points.iter().zip(1..).for_each(|(point, variant)| self.variant_of[*point] = Some(variant));
         let variants: Vec<_> =
             [Variant::present()].into_iter().chain(points.iter().map(|at| self.variant(*at))).collect();
-        let trial = Trial::new(&self.project, &self.figures, &variants, seed, runs);
-        self.trial = trial.in_round((!self.first.is_empty()).into());
+        self.trial.replace(Trial::new(&self.project, &self.figures, &variants, seed, runs));
     }
 
     fn advance(&mut self) {
@@ -137,10 +136,8 @@ impl Sweep {
     pub fn variant(&self, point: usize) -> Variant {
         let columns = self.xs().len();
         let settings = self.axes.iter().zip([point % columns, point / columns]);
-        Variant::turning(
-            &self.project,
-            settings.filter_map(|((path, values), at)| Some((path.clone(), *values.get(at)?))),
-        )
+        let settings = settings.filter_map(|((path, values), at)| Some((path.clone(), *values.get(at)?)));
+        Variant::turning(&self.project, settings)
     }
 
     /// Where points are to be judged, that counts as half.

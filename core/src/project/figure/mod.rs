@@ -124,11 +124,8 @@ impl FigureName {
 
     fn rows_in(&self, project: &Project, slot: &Slot) -> Option<Vec<Path>> {
         let Some((list, step)) = self.list(slot) else { return Some(Vec::new()) };
-        self.values(*slot)
-            .iter()
-            .step_by(step)
-            .map(|name| Some(list.row(find_row(project.at(&list)?, name)?)))
-            .collect()
+        let names = self.values(*slot).iter().step_by(step);
+        names.map(|name| Some(list.row(find_row(project.at(&list)?, name)?))).collect()
     }
 
     /// The rows that it names, in the order of its text, or `None` if one is gone.

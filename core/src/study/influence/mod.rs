@@ -102,7 +102,6 @@ pub struct Influence {
     project: Project,
     seed: u32,
     sieves: Vec<Sieve>,
-    rounds: u32,
     trial: Trial,
 }
 
@@ -122,7 +121,7 @@ impl Influence {
     fn new(project: &Project, sieves: Vec<Sieve>, seed: u32) -> Self {
         let idle = || Trial::new(project, &[], &[], seed, 0);
         let trial = sieves.first().map_or_else(idle, |sieve| sieve.trial(project, seed));
-        Self { project: project.clone(), seed, sieves, rounds: 0, trial }
+        Self { project: project.clone(), seed, sieves, trial }
     }
 
     fn advance(&mut self) {
@@ -131,8 +130,7 @@ impl Influence {
         {
             sieve.learn(&self.project, &self.trial);
             if let Some(next) = self.sieves.iter().find(|own| !own.is_done()) {
-                self.rounds += 1;
-                self.trial = next.trial(&self.project, self.seed).in_round(self.rounds);
+                self.trial.replace(next.trial(&self.project, self.seed));
             }
         }
     }

@@ -76,9 +76,9 @@ impl Trial {
         trial
     }
 
-    /// Batches of another round are not its own.
-    pub(super) fn in_round(self, round: u32) -> Self {
-        Self { round, ..self }
+    /// Gives its place to the study's next trial, which takes none of the earlier ones' batches for its own.
+    pub(super) fn replace(&mut self, next: Self) {
+        *self = Self { round: self.round + 1, ..next };
     }
 
     /// By their positions in what [`Trial::new`] was given. It rests on the runs so far.

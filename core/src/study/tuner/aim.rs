@@ -1,7 +1,7 @@
 //! How far a variant is from a family of goals.
 
 use crate::param::Unit;
-use crate::project::FigureName;
+use crate::project::{FigureName, System};
 use crate::study::{GOAL_RUNS, GoalStatus, Reading, Target};
 
 /// The loss of a figure that has no value. It outweighs any distance.
@@ -40,6 +40,11 @@ impl Aim {
         Self { guides: guides.collect(), offsets: vec![0.0; targets.len()], targets, figures }
     }
 
+    /// That of its first goal.
+    pub(super) fn system(&self) -> System {
+        self.targets[0].figure.system()
+    }
+
     pub(super) fn is_simulated(&self) -> bool {
         self.figures.iter().any(FigureName::is_simulated)
     }
@@ -52,17 +57,13 @@ impl Aim {
         }
     }
 
-    /// For a variant on the search's runs. It is 0 where every goal is met with a margin.
-    pub(super) fn loss(&self, readings: &[Reading]) -> f64 {
-        self.sum(readings, true)
-    }
-
     /// For a variant on runs of its own. It is 0 where the check is likely to call every goal met.
     pub(super) fn shortfall(&self, readings: &[Reading]) -> f64 {
-        self.sum(readings, false)
+        self.loss(readings, false)
     }
 
-    fn sum(&self, readings: &[Reading], is_search: bool) -> f64 {
+    /// For a variant on the search's runs, it is 0 where every goal is met with a margin.
+    pub(super) fn loss(&self, readings: &[Reading], is_search: bool) -> f64 {
         let parts = self.targets.iter().zip(readings).enumerate().map(|(at, (target, reading))| {
             let Some(figure) = reading.figure() else { return LOST };
             let luck = if is_search { SEARCH_ERRORS / f64::from(figure.runs.max(1)).sqrt() } else { 0.0 };

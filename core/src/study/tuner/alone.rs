@@ -15,7 +15,7 @@ const CAUTION: f64 = 0.01;
 
 #[derive(Default)]
 pub(super) struct Alone {
-    tried: Vec<Found>,
+    pub tried: Vec<Found>,
     rounds: usize,
 }
 
@@ -33,10 +33,6 @@ impl Alone {
             }
         }
         points
-    }
-
-    pub(super) fn learn(&mut self, found: Vec<Found>) {
-        self.tried.extend(found);
     }
 
     /// The smallest change whose loss is within `slack`, or else the one with the least loss.

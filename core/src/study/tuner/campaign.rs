@@ -7,7 +7,7 @@ use super::aim::Aim;
 use super::search::{Found, Round, Search};
 use super::space::Space;
 use super::{Bound, TunePhase, UnmetGoal};
-use crate::project::System;
+use crate::rng::{Purpose, Stream};
 use crate::study::{GOAL_RUNS, GOAL_SEED, Reading};
 
 /// The parameters, by their positions, whose bounds are in the way.
@@ -24,8 +24,6 @@ enum Step {
 }
 
 pub(super) struct Campaign {
-    /// That of its first goal.
-    pub system: System,
     pub space: Space,
     pub aim: Aim,
     seed: u32,
@@ -44,25 +42,11 @@ pub(super) struct Campaign {
 impl Campaign {
     /// `before` has the aim's figures for the project as it is, judged as goals are.
     pub(super) fn new(space: Space, aim: Aim, before: Vec<Reading>, seed: u32) -> Self {
-        let system = aim.targets[0].figure.system();
         let result = Found { point: space.start.clone(), loss: aim.shortfall(&before), readings: before.clone() };
-        let search = Search::new(space.clone(), aim.clone(), before, Search::stream(seed, system as u32, 0));
+        let search = Search::new(space.clone(), aim.clone(), before, stream(seed, &aim, 0));
         let step = if search.phase() == TunePhase::Done { Step::Done } else { Step::All };
         let (compromise, obstacles, blocked) = Default::default();
-        Self {
-            system,
-            space,
-            aim,
-            seed,
-            searches: 0,
-            step,
-            search,
-            result,
-            is_confirmed: true,
-            compromise,
-            obstacles,
-            blocked,
-        }
+        Self { space, aim, seed, searches: 0, step, search, result, is_confirmed: true, compromise, obstacles, blocked }
     }
 
     pub(super) fn phase(&self) -> TunePhase {
@@ -143,7 +127,7 @@ impl Campaign {
         let before = before.collect();
 
         self.searches += 1;
-        let stream = Search::stream(self.seed, self.system as u32, self.searches);
+        let stream = stream(self.seed, &self.aim, self.searches);
         let space = Space::starting_at(self.space.parameters.clone(), self.result.point.clone());
         (self.step, self.search) = (step, Search::new(space, aim, before, stream));
     }
@@ -202,4 +186,8 @@ impl Campaign {
         self.blocked.retain(|_| !self.obstacles.is_empty());
         self.step = Step::Done;
     }
+}
+
+fn stream(seed: u32, aim: &Aim, search: u32) -> Stream {
+    Stream::new(seed, aim.system() as u32 + (search << 8), Purpose::Tuner)
 }

@@ -5,6 +5,7 @@
 
 use crate::order::Order;
 use crate::rng::Stream;
+use crate::study::linear::{cholesky, dot};
 
 pub(super) const CANDIDATES: usize = 12;
 
@@ -26,7 +27,7 @@ impl Cma {
     }
 
     pub(super) fn ask(&mut self, stream: &mut Stream) -> Vec<Vec<f64>> {
-        let factor = cholesky(&self.covariance);
+        let factor = factor_of(&self.covariance);
         let draw = |_| {
             let normal: Vec<_> = self.mean.iter().map(|_| stream.normal()).collect();
             let step = factor.iter().map(|row| dot(row, &normal)).collect();
@@ -75,22 +76,10 @@ impl Cma {
     }
 }
 
-pub(super) fn dot(one: &[f64], other: &[f64]) -> f64 {
-    one.iter().zip(other).map(|(one, other)| one * other).sum()
-}
-
-/// The rows of the lower triangle. A matrix that rounding has made singular still gets one.
-pub(super) fn cholesky(matrix: &[Vec<f64>]) -> Vec<Vec<f64>> {
-    let mut factor: Vec<Vec<f64>> = Vec::new();
-    for (at, cells) in matrix.iter().enumerate() {
-        let mut row = Vec::new();
-        for (column, above) in factor.iter().enumerate() {
-            row.push((cells[column] - dot(&row, above)) / above[column]);
-        }
-        row.push((cells[at] - dot(&row, &row)).max(cells[at] * 1e-12).max(f64::MIN_POSITIVE).sqrt());
-        factor.push(row);
-    }
-    factor
+/// A matrix that rounding has made singular still gets one.
+pub(super) fn factor_of(matrix: &[Vec<f64>]) -> Vec<Vec<f64>> {
+    let pivot = |cell: f64, explained: f64| (cell - explained).max(cell * 1e-12).max(f64::MIN_POSITIVE);
+    cholesky(matrix.len(), |row, column| matrix[row][column], pivot)
 }
 
 #[cfg(test)]

@@ -121,7 +121,6 @@ pub struct Tuner {
     /// For each family of goals, until they have been measured.
     aims: Vec<(Aim, Family)>,
     campaigns: Vec<Campaign>,
-    rounds: u32,
     /// Those of the earlier trials.
     runs: u64,
     trial: Trial,
@@ -135,7 +134,7 @@ impl Tuner {
         let aims: Vec<_> = families.map(|family| (Aim::new(family.targets.clone()), family)).collect();
         let figures: Vec<_> = aims.iter().flat_map(|(aim, _)| aim.figures.clone()).collect();
         let trial = Trial::new(project, &figures, &[Variant::present()], GOAL_SEED, GOAL_RUNS);
-        Self { project: project.clone(), seed, goals, aims, campaigns: Vec::new(), rounds: 0, runs: 0, trial }
+        Self { project: project.clone(), seed, goals, aims, campaigns: Vec::new(), runs: 0, trial }
     }
 
     pub fn phase(&self) -> TunePhase {
@@ -148,7 +147,7 @@ impl Tuner {
 
     /// The one that is being tuned.
     pub fn system(&self) -> Option<System> {
-        Some(self.campaigns[self.current()?].system)
+        Some(self.campaigns[self.current()?].aim.system())
     }
 
     /// All the runs and rolls so far.
@@ -188,15 +187,11 @@ impl Tuner {
         let settings = campaign.space.variant(&self.project, &best.point).settings;
         let tweak = |(path, to): (Path, f64)| Some(Tweak { from: self.project.at(&path)?.number()?, path, to });
         proposal.changes.extend(settings.into_iter().filter_map(tweak));
-        let scaled = parameters
-            .iter()
-            .zip(&best.point)
-            .filter(|(own, to)| Scaling::of(&own.path).is_some() && own.value != **to);
-        proposal.scalings.extend(scaled.map(|(parameter, to)| Tweak {
-            path: parameter.path.clone(),
-            from: parameter.value,
-            to: *to,
-        }));
+        for (FreeParameter { path, value, .. }, &to) in parameters.iter().zip(&best.point) {
+            if Scaling::of(path).is_some() && *value != to {
+                proposal.scalings.push(Tweak { path: path.clone(), from: *value, to });
+            }
+        }
 
         proposal.obstacles.extend_from_slice(&campaign.obstacles);
         proposal.blocking_bounds.extend(campaign.blocked.iter().map(|&(at, bound)| {
@@ -204,7 +199,7 @@ impl Tuner {
             BlockingBound { path: path.clone(), bound, value: if bound == Bound::Min { *min } else { *max } }
         }));
         let is_stuck = parameters.is_empty() && !campaign.aim.is_reached(&best.readings);
-        proposal.without_free.extend(is_stuck.then_some(campaign.system));
+        proposal.without_free.extend(is_stuck.then_some(campaign.aim.system()));
     }
 
     /// The goals, each with its figure at its family's best point.
@@ -235,9 +230,8 @@ impl Tuner {
             let Some(at) = self.current() else { return };
             let (space, (aim, round)) = (&self.campaigns[at].space, self.campaigns[at].round());
             let variants: Vec<_> = round.points.iter().map(|point| space.variant(&self.project, point)).collect();
-            (self.rounds, self.runs) = (self.rounds + 1, self.runs());
-            self.trial =
-                Trial::new(&self.project, &aim.figures, &variants, round.seed, round.runs).in_round(self.rounds);
+            self.runs = self.runs();
+            self.trial.replace(Trial::new(&self.project, &aim.figures, &variants, round.seed, round.runs));
         }
     }
 

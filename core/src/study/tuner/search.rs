@@ -7,7 +7,7 @@ use super::slopes::{Origin, Sample, Slopes};
 use super::space::{Point, Space};
 use super::{Bound, TunePhase};
 use crate::order::Order;
-use crate::rng::{Purpose, Stream};
+use crate::rng::Stream;
 use crate::study::{GOAL_RUNS, GOAL_SEED, Reading};
 
 /// The runs of each candidate in each attempt. A search has no more attempts than these.
@@ -139,10 +139,6 @@ impl Search {
         search
     }
 
-    pub(super) fn stream(seed: u32, system: u32, search: u32) -> Stream {
-        Stream::new(seed, system + (search << 8), Purpose::Tuner)
-    }
-
     pub(super) fn phase(&self) -> TunePhase {
         match self.stage {
             Stage::Alone | Stage::Search => TunePhase::Searching,
@@ -174,7 +170,7 @@ impl Search {
         }
         let is_search = self.phase() != TunePhase::Confirming;
         let found = std::mem::take(&mut self.round.points).into_iter().zip(readings).map(|(point, readings)| {
-            let loss = if is_search { self.aim.loss(&readings) } else { self.aim.shortfall(&readings) };
+            let loss = self.aim.loss(&readings, is_search);
             Found { point, readings, loss }
         });
         let found: Vec<_> = found.collect();
@@ -252,7 +248,7 @@ impl Search {
     }
 
     fn try_alone(&mut self, found: Vec<Found>) {
-        self.alone.learn(found);
+        self.alone.tried.extend(found);
         if let Some(best) = self.alone.best(&self.space, self.slack()) {
             self.leader = best.clone();
         }
@@ -360,12 +356,11 @@ impl Search {
         let is_reached = self.aim.is_reached(&found.readings);
         self.leader = found.clone();
 
-        let has_failed =
-            if self.stage == Stage::Screen { !self.aim.is_promising(&found.readings) } else { !is_reached };
+        let has_passed = if self.stage == Stage::Screen { self.aim.is_promising(&found.readings) } else { is_reached };
         if self.stage == Stage::Judge && found.loss < self.nearest.loss {
             self.nearest = found.clone();
         }
-        if has_failed && self.aim.is_simulated() && self.mends < MOST_MENDS {
+        if !has_passed && self.aim.is_simulated() && self.mends < MOST_MENDS {
             let mended =
                 self.slopes().mend(&self.space, &self.origin(), &self.space.changed(&found.point), MEND_CAUTION);
             if mended != found.point {
@@ -374,9 +369,7 @@ impl Search {
             }
         }
         match self.stage {
-            Stage::Screen if self.aim.is_promising(&found.readings) || is_last => {
-                self.measure(Stage::Confirm, GOAL_RUNS)
-            }
+            Stage::Screen if has_passed || is_last => self.measure(Stage::Confirm, GOAL_RUNS),
             Stage::Confirm if is_reached || is_last => {
                 self.is_confirmed = is_reached;
                 self.measure(Stage::Judge, GOAL_RUNS);
@@ -396,15 +389,11 @@ impl Search {
     fn probe(&mut self) {
         let mut points = vec![self.nearest.point.clone()];
         for (at, parameter) in self.space.parameters.iter().enumerate() {
-            let (value, reach) =
-                (self.nearest.point[at], ((parameter.max - parameter.min) / 4.0).max(parameter.number.step));
-            let share = self.space.share(at, value);
+            let reach = ((parameter.max - parameter.min) / 4.0).max(parameter.number.step);
+            let least = if parameter.min > 0.0 { parameter.min / 2.0 } else { f64::MIN };
+            let share = self.space.share(at, self.nearest.point[at]);
             let ends = [
-                (
-                    Bound::Min,
-                    share <= 0.15,
-                    (parameter.min - reach).max(if parameter.min > 0.0 { parameter.min / 2.0 } else { f64::MIN }),
-                ),
+                (Bound::Min, share <= 0.15, (parameter.min - reach).max(least)),
                 (Bound::Max, share >= 0.85, parameter.max + reach),
             ];
             for (bound, _, beyond) in ends.into_iter().filter(|end| end.1 || parameter.min == parameter.max) {

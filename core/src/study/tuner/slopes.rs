@@ -3,10 +3,11 @@
 //! It only suggests points. Whatever it suggests is measured like any other.
 
 use super::aim::Aim;
-use super::cma::{cholesky, dot};
+use super::cma::factor_of;
 use super::search::Found;
 use super::space::{Point, Space};
 use crate::order::Order;
+use crate::study::linear::{dot, substitute};
 
 /// It keeps the slopes of directions that were hardly explored near 0.
 const RIDGE: f64 = 0.01;
@@ -74,10 +75,9 @@ impl Slopes {
 
         let go = |at: usize, to: f64, shares: &mut [f64], levels: &mut [Option<f64>]| {
             let step = to - std::mem::replace(&mut shares[at], to);
-            levels
-                .iter_mut()
-                .zip(&self.0)
-                .for_each(|(level, slopes)| *level = level.map(|own| own + slopes[at] * step));
+            for (level, slopes) in levels.iter_mut().zip(&self.0) {
+                *level = level.map(|own| own + slopes[at] * step);
+            }
         };
         while !left.is_empty() {
             for &at in std::iter::repeat_n(&left, SWEEPS).flatten() {
@@ -113,11 +113,9 @@ impl Origin {
     }
 }
 
-fn solve(matrix: &[Vec<f64>], mut values: Vec<f64>) -> Vec<f64> {
-    let factor = cholesky(matrix);
-    for (at, row) in factor.iter().enumerate() {
-        values[at] = (values[at] - dot(&row[..at], &values)) / row[at];
-    }
+fn solve(matrix: &[Vec<f64>], values: Vec<f64>) -> Vec<f64> {
+    let factor = factor_of(matrix);
+    let mut values = substitute(&factor, values.into_iter());
     for (at, row) in factor.iter().enumerate().rev() {
         values[at] /= row[at];
         let known = values[at];

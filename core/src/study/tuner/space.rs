@@ -88,12 +88,8 @@ impl Space {
     /// The point with one parameter a step nearer to its own value.
     pub(super) fn stepped_back(&self, point: &[f64], at: usize) -> Point {
         let (parameter, way) = (&self.parameters[at], self.home[at] - point[at]);
-        let mut back = point.to_vec();
-        back[at] = if way.abs() <= parameter.step() {
-            self.home[at]
-        } else {
-            parameter.snap(point[at] + parameter.step().copysign(way))
-        };
+        let (mut back, step) = (point.to_vec(), parameter.step());
+        back[at] = if way.abs() <= step { self.home[at] } else { parameter.snap(point[at] + step.copysign(way)) };
         back
     }
 

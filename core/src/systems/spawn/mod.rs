@@ -71,15 +71,12 @@ impl Adapter for Spawn {
 
     fn sampler(self: &Arc<Self>, _: &Project, figures: &[FigureName]) -> Option<Sampler> {
         let id = figures[0].text(PLAYER)?;
-        let (model, in_order) =
-            (Model::new(self, self.players.iter().find(|own| own.id == id)?), self.phases_in_order());
+        let model = Model::new(self, self.players.iter().find(|own| own.id == id)?);
         // A phase that is gone is one that no run reaches.
+        let in_order = self.phases_in_order();
         let position = |name: &str| {
             let meant = self.phases.iter().find(|phase| phase.name == name);
-            in_order
-                .iter()
-                .position(|phase| meant.is_some_and(|meant| std::ptr::eq(*phase, meant)))
-                .unwrap_or(usize::MAX)
+            meant.and_then(|meant| in_order.iter().position(|phase| std::ptr::eq(*phase, meant))).unwrap_or(usize::MAX)
         };
         let wanted =
             figures.iter().map(|own| Some((own.text(PHASE).map(position), SpawnMetric::parse(own.metric().name)?)));

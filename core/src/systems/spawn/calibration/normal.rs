@@ -1,6 +1,7 @@
 //! A normal distribution in several dimensions.
 
 use super::square;
+use crate::study::linear::{cholesky, substitute};
 
 pub(super) struct Normal {
     pub(super) means: Vec<f64>,
@@ -12,14 +13,8 @@ pub(super) struct Normal {
 impl Normal {
     /// `covariance` is read up to its diagonal, to which the positive `floor` is added.
     pub(super) fn new(means: Vec<f64>, covariance: impl Fn(usize, usize) -> f64, floor: f64) -> Self {
-        let mut factor: Vec<Vec<f64>> = Vec::new();
-        for index in 0..means.len() {
-            let mut row = solve(&factor, (0..index).map(|column| covariance(index, column)));
-            let explained: f64 = row.iter().copied().map(square).sum();
-            // No pivot is below the floor, but for rounding.
-            row.push((covariance(index, index) + floor - explained).max(floor).sqrt());
-            factor.push(row);
-        }
+        // No pivot is below the floor, but for rounding.
+        let factor = cholesky(means.len(), covariance, |cell, explained| (cell + floor - explained).max(floor));
         Self::of_factor(means, factor)
     }
 
@@ -38,23 +33,13 @@ impl Normal {
     /// The square of the Mahalanobis distance.
     pub(super) fn chi_square(&self, values: &[f64]) -> f64 {
         let residuals = values.iter().zip(&self.means).map(|(value, mean)| value - mean);
-        solve(&self.factor, residuals).into_iter().map(square).sum()
+        substitute(&self.factor, residuals).into_iter().map(square).sum()
     }
 
     /// Minus twice the log-likelihood, but for a constant.
     pub(super) fn deviance(&self, values: &[f64]) -> f64 {
         self.chi_square(values) + self.log_determinant
     }
-}
-
-/// Forward substitution.
-fn solve(factor: &[Vec<f64>], values: impl Iterator<Item = f64>) -> Vec<f64> {
-    let mut solved = Vec::with_capacity(factor.len() + 1);
-    for (row, value) in factor.iter().zip(values) {
-        let known: f64 = row.iter().zip(&solved).map(|(weight, earlier)| weight * earlier).sum();
-        solved.push((value - known) / row[solved.len()]);
-    }
-    solved
 }
 
 #[cfg(test)]
