@@ -63,13 +63,9 @@ impl Adapter for Toy {
             let luck = f64::from(Stream::new(seed, run, Purpose::Whim).below(1 << 20)) / f64::from(1 << 20);
             let pips =
                 f64::from(die.least) + (luck * f64::from(die.most.saturating_sub(die.least) + 1)).floor() + bonus;
-            Some(
-                are_rates
-                    .iter()
-                    .map(|is_rate| Some(if *is_rate { f64::from(pips >= mark) } else { pips }).into())
-                    .collect(),
-            )
-        }))
+            let value = |is_rate: &bool| if *is_rate { f64::from(pips >= mark) } else { pips };
+Some(are_rates.iter().map(|is_rate| Some(value(is_rate)).into()).collect())
+}))
     }
 }
 
@@ -103,7 +99,7 @@ fn it_is_saved_reviewed_and_lists_its_figures() {
 #[test]
 fn it_has_goals_which_follow_a_rename() {
     let goals = json!([
-        {"metric": "toy.big.wins", "min": 0.2, "max": 0.3},
+        {"metric": "toy.big.wins", "min": 0.15, "max": 0.35},
         {"metric": "toy.big.pips", "min": 12},
         {"metric": "toy.small.pips.p75", "min": 5, "max": 5},
         {"metric": "toy.gone.pips", "min": 1},

@@ -49,7 +49,7 @@ impl Percentile {
         Some(Figure { mean, sd, low, high, runs: count as u32 })
     }
 
-    /// The two intervals are joined by how alike the runs fall on either side of the two percentiles (Zou and Donner).
+    /// The widths of the two intervals are joined by how alike the runs fall on either side of the two percentiles.
     /// There is none while either has an open end.
     pub(crate) fn shift(&self) -> Option<Shift> {
         let (own, other) = (self.of_side(0)?, self.of_side(1)?);
@@ -65,10 +65,9 @@ impl Percentile {
         // Half a run more in each cell keeps a width where no pair has yet fallen apart.
         let [[a, b], [c, d]]: [[f64; 2]; 2] = counts.map(|row| row.map(|count| count + 0.5));
         let likeness = (a * d - b * c) / ((a + b) * (c + d) * (a + c) * (b + d)).sqrt();
-        let reach = |one: f64, two: f64| (one * one + two * two - 2.0 * likeness * one * two).max(0.0).sqrt();
-        let mean = own.mean - other.mean;
-        let low = mean - reach(own.mean - own.low, other.high - other.mean);
-        Some(Shift { mean, low, high: mean + reach(own.high - own.mean, other.mean - other.low), is_identical: false })
+        let [one, two] = [own, other].map(|figure| (figure.high - figure.low) / 2.0);
+let (mean, margin) = (own.mean - other.mean, (one * one + two * two - 2.0 * likeness * one * two).max(0.0).sqrt());
+Some(Shift { mean, low: mean - margin, high: mean + margin, is_identical: false })
     }
 }
 

@@ -34,9 +34,10 @@ pub(crate) struct Arguments {
 pub(crate) fn run(arguments: &Arguments) -> Result<Output, CallRefusal> {
     let Input { project, mut data, sheets } = open_with_data(&arguments.path)?;
     data.extend(sheets.files);
-    let findings = System::ALL.iter().map(|system| system.findings(&project));
-    let mut review: Review = [project.review(), goal_problems(&project).into()].into_iter().chain(findings).collect();
-    let judgements =
+    let of_systems = System::ALL.iter().flat_map(|system| [system.problems(&project), system.findings(&project)]);
+let mut review: Review = of_systems.collect();
+review.problems.extend([project.loose_problems(), goal_problems(&project)].concat());
+let judgements =
         arguments.jobs.finish(GoalCheck::new(&project), &project, |own| percent(own.progress())).judgements();
     review.problems.extend(judgements.iter().filter_map(Judgement::problem));
     review.problems.retain(|problem| sheets.faults.iter().all(|fault| fault.problem != *problem));

@@ -119,7 +119,10 @@ fn it_holds_nothing_that_json_utility_cannot_read() {
     check(&exported(&with_curves(json!([{"step": 1}, {}]))));
     check(&exported(&with(&Project::empty(), json!({"affixes": forge()}))));
     check(&exported(&example()));
-    let empty = json!({"export_format": 1, "name": "", "has_spawn": false, "has_affixes": false, "has_runs": false, "curves": []});
+    let empty = json!({
+        "export_format": 1, "name": "", "curves": [],
+        "has_spawn": false, "has_affixes": false, "has_runs": false, "has_toy": false,
+    });
     assert_eq!(exported(&Project::empty()), empty);
 }
 
