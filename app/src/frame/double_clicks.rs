@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent};
 
+use crate::platform::events::target_of;
 use crate::platform::life::Life;
 
 pub fn ignore_double_clicks() {
@@ -18,7 +19,7 @@ pub fn ignore_double_clicks() {
     for name in ["click", "dblclick"] {
         let first = first.clone();
         Life::here().capture(&window(), name, move |event: &Event| {
-            let button = event.target().and_then(|target| target.dyn_into::<Element>().ok()?.closest("button").ok()?);
+            let button = target_of(event).and_then(|target| target.closest("button").ok()?);
             // A click that a key or a label makes has no count.
             match event.unchecked_ref::<MouseEvent>().detail() {
                 0 => {}

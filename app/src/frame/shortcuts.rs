@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
 use super::{Opened, Task};
 use crate::language::t;
+use crate::platform::events::is_on;
 use crate::platform::life::Life;
 use crate::session::{DRAFT, Session};
 use crate::widgets::entry::is_composing;
@@ -20,10 +21,7 @@ pub fn listen_for_shortcuts(session: Session) {
         if !(event.ctrl_key() || event.meta_key()) || event.alt_key() || event.default_prevented() {
             return;
         }
-        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let is_typing = target.is_some_and(|target| {
-            target.has_attribute(DRAFT) || target.matches("dialog input, [type=search]").unwrap_or(false)
-        });
+        let is_typing = is_on(event, &format!("[{DRAFT}], dialog input, [type=search]"));
         let has_dialog = document().query_selector("dialog").is_ok_and(|found| found.is_some());
         // A dialog hides what an undo would change. Its own trial has a history of its own.
         let has_history = !is_typing && (!has_dialog || untrack(|| session.is_on_trial()));

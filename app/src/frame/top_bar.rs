@@ -8,8 +8,8 @@ use crate::language::{Language, t, wording};
 use crate::pages::tune::BaselineMenu;
 use crate::platform::life::Life;
 use crate::platform::preferences;
-use crate::session::{SaveState, sample, use_inbox, use_workspace};
-use crate::widgets::controls::{Icon, IconButton, Menu};
+use crate::session::{SaveState, Session, sample, use_inbox, use_workspace};
+use crate::widgets::controls::{ExplainedButton, Icon, IconButton, Menu};
 use crate::widgets::field::{Field, focus_by_id};
 use crate::widgets::theme::Theme;
 
@@ -25,6 +25,16 @@ pub fn TopBar(language: RwSignal<Language>) -> impl IntoView {
         SaveState::Failed => "save-failed",
     };
 
+    let save = move |_| session.save_file();
+    let travel = move |id: &'static str, icon: Icon, can: fn(Session) -> bool, go: fn(Session)| {
+        let help = t(&format!("{id}-help"));
+        view! {
+            <button disabled=move || !can(session) aria-description=help data-repeats on:click=move |_| go(session)>
+                {icon.view()}
+                {t(id)}
+            </button>
+        }
+    };
     view! {
         <header class="top-bar">
             <span class="brand">"Ballast"</span>
@@ -37,53 +47,22 @@ pub fn TopBar(language: RwSignal<Language>) -> impl IntoView {
                 >
                     {move || t(saved())}
                 </span>
-                <button
-                    class="link"
-                    hidden=move || !workspace.needs_file()
-                    aria-description=t("unfiled.help")
-                    on:click=move |_| session.save_file()
-                >
-                    {t("unfiled")}
-                </button>
+                <ExplainedButton id="unfiled" class="link" hidden=move || !workspace.needs_file() press=save />
             </div>
-            <button
-                class="rescue"
-                hidden=move || save_state.get() != SaveState::Failed
-                on:click=move |_| session.save_file()
-            >
+            <button class="rescue" hidden=move || save_state.get() != SaveState::Failed on:click=save>
                 {t("download")}
             </button>
             <Notices />
-            <button
-                disabled=move || !session.can_undo()
-                aria-description=t("undo-help")
-                data-repeats
-                on:click=move |_| session.undo()
-            >
-                {Icon::Undo.view()}
-                {t("undo")}
-            </button>
-            <button
-                disabled=move || !session.can_redo()
-                aria-description=t("redo-help")
-                data-repeats
-                on:click=move |_| session.redo()
-            >
-                {Icon::Redo.view()}
-                {t("redo")}
-            </button>
+            {travel("undo", Icon::Undo, Session::can_undo, Session::undo)}
+            {travel("redo", Icon::Redo, Session::can_redo, Session::redo)}
             <Appearance language />
             <BaselineMenu />
             <button aria-description=t("import-help") on:click=move |_| inbox.show()>
                 {t("import")}
             </button>
             <SaveBackButton />
-            <button aria-description=t("share.help") on:click=move |_| opened.set(Some(Task::Share))>
-                {t("share")}
-            </button>
-            <button class="primary" aria-description=t("export.help") on:click=move |_| opened.set(Some(Task::Export))>
-                {t("export")}
-            </button>
+            <ExplainedButton id="share" press=move |_| opened.set(Some(Task::Share)) />
+            <ExplainedButton id="export" class="primary" press=move |_| opened.set(Some(Task::Export)) />
         </header>
     }
 }
@@ -128,8 +107,8 @@ fn Appearance(language: RwSignal<Language>) -> impl IntoView {
             {t("other-language")}
         </button>
         <IconButton
-            icon=Signal::derive(move || if theme.is_dark.get() { Icon::Sun } else { Icon::Moon })
-            label=Signal::derive(move || t(if theme.is_dark.get() { "use-light" } else { "use-dark" }))
+            icon=move || if theme.is_dark.get() { Icon::Sun } else { Icon::Moon }
+            label=move || t(if theme.is_dark.get() { "use-light" } else { "use-dark" })
             press=move |()| theme.toggle()
         />
     }

@@ -35,6 +35,11 @@ pub fn choice(param: &Param, name: &str) -> String {
     find(&format!("{}-{}.{name}", param.owner, param.name), &[]).unwrap_or_else(|| name.into())
 }
 
+/// Each of `names` with its label.
+pub fn choices(param: &Param, names: &[&str]) -> Vec<(String, String)> {
+    names.iter().map(|name| (name.to_string(), choice(param, name))).collect()
+}
+
 /// Such as "Enemies › Light Fighter › HP".
 pub fn place(place: &Place) -> String {
     let is_only_curve = |param: &Param| param.owner == "named_curve" && param.name == "curve";

@@ -2,6 +2,7 @@
 
 pub mod crash;
 pub mod disk;
+pub mod events;
 pub mod files;
 pub mod life;
 pub mod picker;

@@ -29,7 +29,7 @@ use std::sync::Arc;
 
 pub use autosave::SaveState;
 use ballast_core::editor::{Edit, Editor};
-use ballast_core::param::{Cursor, Key, Kind, Path, Place, Refusal, Segment};
+use ballast_core::param::{Cursor, Json, Key, Kind, Path, Place, Refusal, Segment};
 use ballast_core::project::{Project, System};
 pub use baselines::{Baseline, Baselines};
 use belongings::Belongings;
@@ -344,6 +344,11 @@ pub fn commit_draft() {
     {
         _ = focused.dispatch_event(&blur);
     }
+}
+
+/// The edit that gives each path its value.
+pub fn set_all(values: Vec<(Path, Json)>) -> Edit {
+    Edit::Batch(values.into_iter().map(|(path, value)| Edit::Set(path, value)).collect())
 }
 
 /// Setting a signal wakes its readers even if the value is the same.

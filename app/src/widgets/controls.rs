@@ -107,6 +107,30 @@ pub fn IconButton(
     }
 }
 
+/// A button that says the message `id`, with that message's help as its tip.
+#[component]
+pub fn ExplainedButton(
+    id: &'static str,
+    #[prop(optional)] class: Option<&'static str>,
+    #[prop(optional, into)] hidden: Signal<bool>,
+    press: impl FnMut(web_sys::MouseEvent) + 'static,
+) -> impl IntoView {
+    view! {
+        <button class=class hidden=hidden aria-description=t(&format!("{id}.help")) on:click=press>
+            {t(id)}
+        </button>
+    }
+}
+
+/// A name that leads to what it names.
+pub fn name_link(name: impl IntoView, press: impl FnMut(web_sys::MouseEvent) + 'static) -> impl IntoView {
+    view! {
+        <button class="name-link" on:click=press>
+            {name}
+        </button>
+    }
+}
+
 /// A list to choose from. It always shows `value`, so a choice that is refused springs back.
 #[component]
 pub fn Select(
@@ -150,6 +174,24 @@ pub fn Select(
     }
 }
 
+/// A [`Select`] as a field of a form.
+#[component]
+pub fn LabelledSelect(
+    id: &'static str,
+    label: String,
+    #[prop(optional)] help: Option<String>,
+    #[prop(into)] options: Signal<Vec<(String, String)>>,
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] choose: Callback<String>,
+) -> impl IntoView {
+    view! {
+        <div class="field">
+            <label for=id>{label}</label>
+            <Select id nostrip:help=help options value choose />
+        </div>
+    }
+}
+
 #[component]
 pub fn Checkbox(
     label: String,
@@ -168,6 +210,11 @@ pub fn Checkbox(
     }
 }
 
+/// A [`Checkbox`] that shows and sets `checked`.
+pub fn checkbox_for(checked: RwSignal<bool>, label: String) -> impl IntoView {
+    view! { <Checkbox label checked change=move |is_on| checked.set(is_on) /> }
+}
+
 #[component]
 pub fn Radio(
     group: &'static str,
@@ -181,6 +228,14 @@ pub fn Radio(
             {label}
         </label>
     }
+}
+
+/// A [`Radio`] that is on while `chosen` holds `own`, and puts it there.
+pub fn radio_for<T>(own: T, chosen: RwSignal<T>, group: &'static str, label: String) -> AnyView
+where
+    T: Copy + PartialEq + Send + Sync + 'static,
+{
+    view! { <Radio group label is_on=move || chosen.get() == own choose=move |()| chosen.set(own) /> }.into_any()
 }
 
 /// One of a row of buttons, of which one is on.
@@ -209,7 +264,7 @@ where
     T: PartialEq + Send + Sync + 'static,
 {
     let chosen = chosen.into();
-    view! { <Toggle label is_on=Signal::derive(move || *chosen.read() == own) press /> }.into_any()
+    view! { <Toggle label is_on=move || *chosen.read() == own press /> }.into_any()
 }
 
 /// The reason why something could not be done.
@@ -224,6 +279,15 @@ pub fn table_head(ids: &[&str]) -> AnyView {
         id => view! { <th scope="col">{t(id)}</th> }.into_any(),
     };
     view! { <thead><tr>{ids.iter().map(cell).collect_view()}</tr></thead> }.into_any()
+}
+
+/// A column's heading from its message's id, with that message's help as its tip.
+pub fn explained_heading(id: &'static str) -> impl IntoView {
+    view! {
+        <th scope="col" data-tip=t(&format!("{id}.help"))>
+            {t(id)}
+        </th>
+    }
 }
 
 /// A button that opens a panel beside it. A click elsewhere, Escape or a button within closes the panel.

@@ -6,8 +6,9 @@ use std::rc::Rc;
 use ballast_core::editor::Edit;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
+use web_sys::{Event, KeyboardEvent, PointerEvent};
 
+use crate::platform::events::target_of;
 use crate::platform::life::Life;
 use crate::session::Session;
 
@@ -67,7 +68,7 @@ pub fn drag_with(press: &PointerEvent, moved: impl Fn(Motion) + 'static, ended: 
     press.stop_propagation();
     let position = |event: &PointerEvent| (f64::from(event.client_x()), f64::from(event.client_y()));
     let (start, pointer) = (position(press), press.pointer_id());
-    let pressed = press.target().and_then(|target| target.dyn_into::<Element>().ok());
+    let pressed = target_of(press);
     let owner = Owner::new();
     let life = owner.with(Life::here);
     DRAG.replace(Some(owner)).iter().for_each(Owner::cleanup);

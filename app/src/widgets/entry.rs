@@ -165,7 +165,7 @@ pub fn WholeEntry(
             .ok_or_else(|| tr!("typed-not-whole", min = least, max = grouped(u32::MAX.into())))
     };
     let step = move |steps: f64| set.run(value.get_untracked().saturating_add_signed(steps as i32).max(least));
-    view! { <LabelledEntry id label help value=Signal::derive(move || value.get().to_string()) commit step /> }
+    view! { <LabelledEntry id label help value=move || value.get().to_string() commit step /> }
 }
 
 #[component]

@@ -1,17 +1,16 @@
 //! Warnings that the designer keeps on purpose, with a reason.
 
-use ballast_core::editor::Edit;
-use ballast_core::param::{Json, Path};
+use ballast_core::param::Path;
 use ballast_core::problem::{Acknowledgement, Intended, Problem};
 use ballast_core::{affix, budget};
 use leptos::prelude::*;
 
-use super::controls::Dialog;
+use super::controls::{Dialog, ExplainedButton};
 use super::field::Field;
 use super::task::{Footer, Reason};
 use crate::language::numbers::Notation;
 use crate::language::{t, tr, wording};
-use crate::session::{Session, use_session};
+use crate::session::{Session, set_all, use_session};
 
 const MOST_SHOWN: usize = 200;
 
@@ -22,10 +21,6 @@ pub struct PendingException(RwSignal<Option<Problem>>);
 /// Where the mark goes, for a problem that can have one.
 fn place(problem: &Problem) -> Option<Acknowledgement> {
     budget::acknowledgement(problem).or_else(|| affix::acknowledgement(problem))
-}
-
-fn setting(values: Vec<(Path, Json)>) -> Edit {
-    Edit::Batch(values.into_iter().map(|(path, value)| Edit::Set(path, value)).collect())
 }
 
 /// The figure at which a warning was intended, if it has gone past that since.
@@ -46,9 +41,7 @@ pub fn ExceptionButton(problem: Problem, #[prop(optional)] class: &'static str) 
     let note = marked_at(&problem).map(|figure| tr!("intended.outgrown", figure = figure));
     place(&problem).map(|_| {
         view! {
-            <button class=class aria-description=t("intended.help") on:click=move |_| asked.set(Some(problem.clone()))>
-                {t("intended")}
-            </button>
+            <ExplainedButton id="intended" class press=move |_| asked.set(Some(problem.clone())) />
             {note.map(|note| view! { <small class="outgrown">{note}</small> })}
         }
     })
@@ -60,7 +53,7 @@ pub fn ExceptionDialog() -> impl IntoView {
     let dialog = move |problem: Problem| {
         let (place, error) = (place(&problem)?, RwSignal::new(None));
         let reason = RwSignal::new(problem.argument("earlier_reason").unwrap_or_default().to_owned());
-        let confirm = Callback::new(move |()| match session.dispatch(&setting(place.mark(&reason.get_untracked()))) {
+        let confirm = Callback::new(move |()| match session.dispatch(&set_all(place.mark(&reason.get_untracked()))) {
             Ok(()) => {
                 asked.set(None);
                 session.tell(t("intended.done"));
@@ -74,12 +67,7 @@ pub fn ExceptionDialog() -> impl IntoView {
                     <p class="muted">{t("intended.help")}</p>
                     <Reason reason hint=t("intended.example") confirm />
                 </div>
-                <Footer
-                    label=t("intended.confirm")
-                    is_ready=Signal::derive(move || !reason.read().trim().is_empty())
-                    confirm
-                    error
-                />
+                <Footer label=t("intended.confirm") is_ready=move || !reason.read().trim().is_empty() confirm error />
             </Dialog>
         })
     };
@@ -106,7 +94,7 @@ pub fn Exceptions(
         let place = place(&problem);
         let withdraw = move |_| {
             if let Some(place) = &place {
-                session.dispatch_or_tell(&setting(place.withdraw(session.snapshot().root())));
+                session.dispatch_or_tell(&set_all(place.withdraw(session.snapshot().root())));
             }
         };
         let go = move |_| {
@@ -119,9 +107,7 @@ pub fn Exceptions(
                     {text}
                 </button>
                 <Field path=reason label=t("reason") />
-                <button aria-description=t("withdraw.help") on:click=withdraw>
-                    {t("withdraw")}
-                </button>
+                <ExplainedButton id="withdraw" press=withdraw />
             </div>
         }
     };

@@ -54,17 +54,11 @@ pub fn reading_view(reading: &Reading, unit: Unit) -> AnyView {
 pub fn shift_view(shift: Shift, unit: Unit) -> impl IntoView {
     let (words, interval) = figures::shift(&shift, unit);
     let tip = interval.as_deref().map(|range| tr!("shift-terms", range = range));
+    let range = interval.filter(|_| shift.is_detectable());
     view! {
         <span class="shift" class:noise=!shift.is_detectable() data-shift=shift.mean.to_string() data-tip=tip>
             <b>{words}</b>
-            {interval
-                .filter(|_| shift.is_detectable())
-                .map(|interval| {
-                    view! {
-                        " "
-                        <small>{format!("({interval})")}</small>
-                    }
-                })}
+            {range.map(|range| (" ", view! { <small>{format!("({range})")}</small> }))}
         </span>
     }
 }

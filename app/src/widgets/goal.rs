@@ -12,6 +12,7 @@ use web_sys::{Element, Event, KeyboardEvent};
 use super::controls::Icon;
 use super::figure::shift_view;
 use crate::language::{figures, t, tr};
+use crate::platform::events::{is_on, target_of};
 use crate::platform::life::Life;
 use crate::platform::pool::Failure;
 use crate::session::{Measures, set_if_changed, use_goal_board, use_session};
@@ -48,11 +49,7 @@ pub fn status_mark(status: GoalStatus) -> &'static str {
 
 pub fn status_view(status: GoalStatus) -> impl IntoView {
     view! {
-        <span
-            class="goal-status"
-            data-status=status.name()
-            data-tip=t(&format!("goal-status-help.{}", status.name()))
-        >
+        <span class="goal-status" data-status=status.name() data-tip=t(&format!("goal-status-help.{}", status.name()))>
             {format!("{} {}", status_mark(status), figures::status(status))}
         </span>
     }
@@ -129,13 +126,9 @@ pub fn BaselineShift(measures: Measures, #[prop(into)] figure: Signal<Option<Fig
 pub fn GoalOffer() -> impl IntoView {
     let (EditedGoal(edited), offer) = (expect_context(), RwSignal::new(None::<(String, String)>));
     let session = use_session();
-    let target = |event: &Event| event.target()?.dyn_into::<Element>().ok();
 
     let follow = move |event: &Event| {
-        let Some(target) = target(event).filter(|own| !own.matches(".goal-offer, .goal-offer *").unwrap_or(false))
-        else {
-            return;
-        };
+        let Some(target) = target_of(event).filter(|_| !is_on(event, ".goal-offer, .goal-offer *")) else { return };
         let is_pointing = event.dyn_ref::<web_sys::PointerEvent>().is_some_and(|event| event.buttons() == 0);
         set_if_changed(offer, is_pointing.then(|| place(&target)).flatten());
     };
@@ -143,7 +136,7 @@ pub fn GoalOffer() -> impl IntoView {
         let key = event.dyn_ref::<KeyboardEvent>().filter(|key| key.alt_key() && key.code() == "KeyG");
         if key.is_some() {
             event.prevent_default();
-            match target(event).and_then(|target| focused(&target)) {
+            match target_of(event).and_then(|target| focused(&target)) {
                 Some(name) => edited.set(FigureName::parse(&name)),
                 None => session.tell(t("goal-no-figure")),
             }

@@ -62,7 +62,7 @@ pub fn RowActions(list: Path, #[prop(into)] keys: Signal<Vec<Key>>, #[prop(optio
                 session.dispatch_or_tell(&Edit::Move { row: list.read_value().row(key), to });
             }
         };
-        view! { <IconButton icon label=t(label) press disabled=Signal::derive(move || destination.get().is_none()) /> }
+        view! { <IconButton icon label=t(label) press disabled=move || destination.get().is_none() /> }
     };
 
     view! {

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
+use crate::platform::events::target_of;
 use crate::platform::life::Life;
 use crate::session::set_if_changed;
 
@@ -23,8 +24,7 @@ pub fn Tooltip() -> impl IntoView {
     });
 
     let show_later = move |event: &Event| {
-        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let source = target.and_then(|target| target.closest("[aria-description], [data-tip]").ok()?);
+        let source = target_of(event).and_then(|target| target.closest("[aria-description], [data-tip]").ok()?);
         let by_keyboard =
             |source: &Element| source.matches(":focus-visible:not(:hover, .key-popup *)").unwrap_or(false);
         let is_pointing = event.dyn_ref::<web_sys::PointerEvent>().is_some_and(|event| event.buttons() == 0);

@@ -58,9 +58,7 @@ pub fn options(project: &Project, cursor: Cursor) -> Vec<(String, String)> {
     let can_be_blank = cursor.param.neutral && cursor.param.starter() == "";
     let blank = can_be_blank.then(|| (String::new(), wording::blank(cursor.param)));
     let own: Vec<_> = match &cursor.param.kind {
-        Kind::Choice(names) | Kind::Word(names) => {
-            names.iter().map(|name| (name.to_string(), wording::choice(cursor.param, name))).collect()
-        }
+        Kind::Choice(names) | Kind::Word(names) => wording::choices(cursor.param, names),
         Kind::Reference(list) => {
             let rows = project.at(list).into_iter().flat_map(Cursor::rows);
             rows.filter_map(|(_, row)| Some((row.id()?.to_owned(), row.title().unwrap_or_default().to_owned())))
@@ -91,11 +89,9 @@ pub fn show(project: &Project, cursor: Cursor) -> String {
             rows.find(|(_, row)| row.id() == Some(text)).and_then(|(_, row)| row.title()).unwrap_or(text).into()
         }
         Kind::Curve(_) | Kind::Record(_) | Kind::List { .. } | Kind::Map(_) => {
-            let keys = cursor
-                .record::<Curve>()
-                .into_iter()
-                .flat_map(|curve| [curve.keys.iter().next(), curve.keys.iter().last()]);
-            keys.flatten().map(|key| brief(key.y)).collect::<Vec<_>>().join(" → ")
+            let Some(curve) = cursor.record::<Curve>() else { return String::new() };
+            let ends = [curve.keys.iter().next(), curve.keys.iter().last()];
+            ends.into_iter().flatten().map(|key| brief(key.y)).collect::<Vec<_>>().join(" → ")
         }
     }
 }
@@ -192,6 +188,23 @@ fn read_any(project: &Project, cursor: Cursor, text: &str) -> Result<Json, Strin
 pub fn read_value(text: &str, unit: Unit, present: Option<f64>, notation: Notation) -> Result<Option<f64>, String> {
     let text = Some(text.trim()).filter(|text| !text.is_empty());
     text.map(|text| read_number(text, &Number { unit, ..PLAIN }, present, notation)).transpose()
+}
+
+/// A number that is no parameter and has no unit.
+pub fn read_plain(text: &str) -> Result<f64, String> {
+    parse_number(text).ok_or_else(|| tr!("typed-not-a-number", text = text))
+}
+
+/// A number from 0 to 100.
+pub fn read_percentage(text: &str) -> Result<f64, String> {
+    let typed = parse_number(text).filter(|typed| (0.0..=100.0).contains(typed));
+    typed.ok_or_else(|| tr!("refused-out-of-range", value = text, min = "0%", max = "100%"))
+}
+
+/// A step along an axis. Empty text is none.
+pub fn read_step(text: &str) -> Result<Option<f64>, String> {
+    let text = Some(text.trim()).filter(|text| !text.is_empty());
+    text.map(|text| parse_number(text).filter(|step| *step >= 1e-9).ok_or_else(|| t("typed-not-positive"))).transpose()
 }
 
 fn read_number(text: &str, number: &Number, present: Option<f64>, notation: Notation) -> Result<f64, String> {

@@ -62,13 +62,8 @@ pub fn Exporting() -> impl IntoView {
     let is_ticked = move |offer: &Offer| !left_out.read().contains(&offer.path);
     let is_ready = Memo::new(move |_| all.read().iter().any(is_ticked));
     let ticked = move || {
-        untrack(|| {
-            all.get()
-                .iter()
-                .filter(|own| is_ticked(own))
-                .map(|own| (own.path.clone(), own.bytes.clone()))
-                .collect::<Vec<_>>()
-        })
+        let file = |own: &Offer| (own.path.clone(), own.bytes.clone());
+        untrack(|| all.get().iter().filter(|own| is_ticked(own)).map(file).collect::<Vec<_>>())
     };
 
     let deliver = move |name: &str, bytes: &[u8]| {

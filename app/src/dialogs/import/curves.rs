@@ -15,7 +15,7 @@ use crate::language::{t, tr, wording};
 use crate::session::route::Page;
 use crate::session::{CurveSelection, Shared, domain, free_curves, use_inbox, use_session};
 use crate::widgets::chart::{AxisLabels, Chart, Extent, Ink, Mark, Plot, Surface, XLabels, grid};
-use crate::widgets::controls::{Checkbox, Radio};
+use crate::widgets::controls::{Checkbox, checkbox_for, radio_for};
 use crate::widgets::theme::Colour;
 
 pub(super) fn parse(json: &str) -> Option<Curve> {
@@ -37,24 +37,19 @@ pub(super) fn CurveImport(found: Shared<Vec<Found>>) -> impl IntoView {
     let inbox = use_inbox();
     let named = found.iter().map(|found| {
         let name = if found.name.is_empty() { untrack(|| inbox.stem()) } else { found.name.clone() };
-        (
-            name,
-            found
-                .curve
-                .as_ref()
-                .map_err(describe)
-                .and_then(|json| parse(json).ok_or_else(|| t("refused-not-a-record"))),
-        )
+        let curve = found.curve.as_ref().map_err(describe);
+        (name, curve.and_then(|json| parse(json).ok_or_else(|| t("refused-not-a-record"))))
     });
     let named = Shared::new(named.collect::<Vec<_>>());
-    let first = named.iter().position(|(_, curve)| curve.is_ok());
+    let usable: BTreeSet<_> = (0..named.len()).filter(|index| named[*index].1.is_ok()).collect();
+    let first = usable.first().copied();
     let (chosen, shown) = (RwSignal::new(first.into_iter().collect::<BTreeSet<_>>()), RwSignal::new(first));
 
     let items = named.iter().enumerate().map(|(index, (name, curve))| {
         let change = move |is_on| _ = if is_on { chosen.write().insert(index) } else { chosen.write().remove(&index) };
         let content = match curve {
             Ok(curve) => view! {
-                <Checkbox label=name.clone() checked=Signal::derive(move || chosen.read().contains(&index)) change />
+                <Checkbox label=name.clone() checked=move || chosen.read().contains(&index) change />
                 <p class="hint">{tr!("key-count", count = curve.keys.len())}</p>
             }
             .into_any(),
@@ -83,16 +78,7 @@ pub(super) fn CurveImport(found: Shared<Vec<Found>>) -> impl IntoView {
         let curve = named[index].1.as_ref().ok()?;
         Some((named[index].0.clone(), answer.get().map_or_else(|| curve.clone(), |answer| answer.apply(curve))))
     };
-    let (for_preview, usable) = (
-        named.clone(),
-        named
-            .iter()
-            .enumerate()
-            .filter(|(_, (_, curve))| curve.is_ok())
-            .map(|(index, _)| index)
-            .collect::<BTreeSet<_>>(),
-    );
-    let has_many = usable.len() > 1;
+    let (for_preview, has_many) = (named.clone(), usable.len() > 1);
     view! {
         <div class="import curve-import">
             <div class="found">
@@ -117,15 +103,8 @@ pub(super) fn CurveImport(found: Shared<Vec<Found>>) -> impl IntoView {
 
 #[component]
 fn InterpolationQuestion(answer: RwSignal<Option<Interpolation>>) -> impl IntoView {
-    let option = move |own: &'static Interpolation| {
-        view! {
-            <Radio
-                group="interpolation"
-                label=t(&format!("interpolation.{}", own.name()))
-                is_on=Signal::derive(move || answer.get() == Some(*own))
-                choose=move |()| answer.set(Some(*own))
-            />
-        }
+    let option = move |own: &Interpolation| {
+        radio_for(Some(*own), answer, "interpolation", t(&format!("interpolation.{}", own.name())))
     };
     view! {
         <div class="question" role="radiogroup" aria-labelledby="interpolation">
@@ -139,14 +118,9 @@ fn InterpolationQuestion(answer: RwSignal<Option<Interpolation>>) -> impl IntoVi
 pub(super) fn CurvePreview(curve: Memo<Option<Curve>>, #[prop(into)] points: Signal<Vec<(f64, f64)>>) -> impl IntoView {
     const MOST_DOTS: usize = 400;
     let outline = Memo::new(move |_| {
-        let outline = curve.get().map(|curve| {
-            curve.spline().outline(
-                curve.x_range().0,
-                curve.x_range().1,
-                (curve.x_range().1 - curve.x_range().0) / 300.0,
-            )
-        });
-        outline.unwrap_or_default()
+        let Some(curve) = curve.get() else { return Vec::new() };
+        let (from, to) = curve.x_range();
+        curve.spline().outline(from, to, (to - from) / 300.0)
     });
     let surface = Surface::of_extent((0.0, 0.0), move || {
         Extent::around([outline.get(), points.get()].concat().into_iter(), false)
@@ -220,13 +194,8 @@ pub(super) fn Arrival(
         });
         if finish(Edit::Batch(inserts.collect()), tr!("curves-added", count = curves.len())) {
             session.page.set(Page::Curves);
-            session.select(
-                session
-                    .snapshot()
-                    .curves
-                    .key(before.curves.len())
-                    .map(|key| free_curves().row(key).field(NamedCurve::curve)),
-            );
+            let first = session.snapshot().curves.key(before.curves.len());
+            session.select(first.map(|key| free_curves().row(key).field(NamedCurve::curve)));
         }
     };
 
@@ -240,11 +209,7 @@ pub(super) fn Arrival(
             }
         };
         view! {
-            <Checkbox
-                label=tr!("stretch-to-range", from = tick(range.0), to = tick(range.1))
-                checked=stretches
-                change=move |is_on| stretches.set(is_on)
-            />
+            {checkbox_for(stretches, tr!("stretch-to-range", from = tick(range.0), to = tick(range.1)))}
             <button class="replace" disabled=move || curves.read().len() != 1 on:click=replace>
                 <span>{label}</span>
             </button>

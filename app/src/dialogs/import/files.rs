@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::language::t;
-use crate::widgets::controls::Radio;
+use crate::widgets::controls::radio_for;
 
 /// A class of the style sheet, a file's name, and what is said of it.
 pub(super) fn file_line((class, name, text): (&'static str, String, String)) -> impl IntoView {
@@ -18,20 +18,10 @@ pub(super) fn file_line((class, name, text): (&'static str, String, String)) -> 
 /// Whether the files replace the whole system, which the message `replace` words, or only their parts.
 #[component]
 pub(super) fn JoinChoice(joins: RwSignal<bool>, can_join: bool, #[prop(into)] replace: String) -> impl IntoView {
-    let mode = move |label: &str, value: bool| {
-        view! {
-            <Radio
-                group="joins"
-                label=t(label)
-                is_on=Signal::derive(move || joins.get() == value)
-                choose=move |()| joins.set(value)
-            />
-        }
-    };
     view! {
         <div hidden=!can_join role="radiogroup" aria-label=t("import-destination")>
-            {mode(&replace, false)}
-            {mode("files-join", true)}
+            {radio_for(false, joins, "joins", t(&replace))}
+            {radio_for(true, joins, "joins", t("files-join"))}
         </div>
     }
 }

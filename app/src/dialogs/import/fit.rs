@@ -1,7 +1,6 @@
 //! Two pasted columns, as they are or as a curve that fits them.
 
 use ballast_core::curve::{Curve, FormulaFit, KeyFit, Points};
-use ballast_core::exchange::table::parse_number;
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 
@@ -11,8 +10,9 @@ use crate::language::numbers::{brief, grouped};
 use crate::language::{t, tr, wording};
 use crate::platform::pool::{Failure, Ticket};
 use crate::session::{Shared, use_inbox};
-use crate::widgets::controls::Radio;
+use crate::widgets::controls::radio_for;
 use crate::widgets::entry::LabelledEntry;
+use crate::widgets::typed::read_percentage;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
@@ -62,12 +62,7 @@ pub(super) fn FitImport(points: Shared<Points>) -> impl IntoView {
     let option = move |index: Choice, label: String, detail: String| {
         view! {
             <li>
-                <Radio
-                    group="fit"
-                    label
-                    is_on=Signal::derive(move || choice.get() == index)
-                    choose=move |()| choice.set(index)
-                />
+                {radio_for(index, choice, "fit", label)}
                 <p class="hint">{detail}</p>
             </li>
         }
@@ -81,37 +76,20 @@ pub(super) fn FitImport(points: Shared<Points>) -> impl IntoView {
         }
         .into_any(),
         Some(Ok((keys, formulas))) => {
+            let worst = |error| tr!("worst-error", error = brief(error));
             let formulas = formulas.iter().enumerate().map(|(index, fit)| {
-                let label = if index == 0 {
-                    tr!("best-formula", name = wording::family(fit.formula.family))
-                } else {
-                    wording::family(fit.formula.family)
-                };
-                option(
-                    Choice::Formula(index),
-                    label,
-                    format!("{}\n{}", fit.formula.equation(), tr!("worst-error", error = brief(fit.error))),
-                )
+                let family = wording::family(fit.formula.family);
+                let label = if index == 0 { tr!("best-formula", name = family) } else { family };
+                option(Choice::Formula(index), label, format!("{}\n{}", fit.formula.equation(), worst(fit.error)))
             });
-            (
-                option(
-                    Choice::FewestKeys,
-                    tr!("fewest-keys", count = keys.keys),
-                    tr!("worst-error", error = brief(keys.error)),
-                ),
-                formulas.collect_view(),
-            )
-                .into_any()
+            let fewest = option(Choice::FewestKeys, tr!("fewest-keys", count = keys.keys), worst(keys.error));
+            (fewest, formulas.collect_view()).into_any()
         }
     };
     let commit = move |text: String| {
-        let typed = parse_number(&text).filter(|typed| (0.0..=100.0).contains(typed));
-        typed
-            .map(|typed| {
-                tolerance.set(typed);
-                choice.set(Choice::FewestKeys);
-            })
-            .ok_or_else(|| tr!("refused-out-of-range", value = text.as_str(), min = "0%", max = "100%"))
+        tolerance.set(read_percentage(&text)?);
+        choice.set(Choice::FewestKeys);
+        Ok(())
     };
 
     view! {
@@ -125,7 +103,7 @@ pub(super) fn FitImport(points: Shared<Points>) -> impl IntoView {
                     help=t("tolerance.help")
                     suffix=t("of-range")
                     commit
-                    value=Signal::derive(move || grouped(tolerance.get()))
+                    value=move || grouped(tolerance.get())
                 />
                 <ul aria-busy=move || is_fitting.get().to_string()>{options}</ul>
                 <TableInstead />

@@ -33,17 +33,8 @@ pub fn ImportDialog() -> impl IntoView {
     });
     // The invitation stays in place while something is read, or refused.
     let read = Memo::new(move |_| {
-        Some(inbox.stage.get()).filter(|stage| {
-            matches!(
-                stage,
-                Stage::Table(_)
-                    | Stage::Curves(_)
-                    | Stage::Points(_)
-                    | Stage::Folder(_)
-                    | Stage::Deck(_)
-                    | Stage::Sheets(..)
-            )
-        })
+        Some(inbox.stage.get())
+            .filter(|stage| !matches!(stage, Stage::Closed | Stage::Waiting | Stage::Reading | Stage::Failed(_)))
     });
     let content = move || {
         let read = read.get();

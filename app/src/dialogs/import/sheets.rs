@@ -74,6 +74,10 @@ pub(super) fn SheetsImport(files: Shared<Vec<DataFile>>, tables: Shared<Vec<(Str
             .map(|names| tr!("sheets-left-out", names = names))
     };
     let faults = move || outcome.get().as_ref().map_or_else(Clone::clone, |imported| imported.warnings.clone());
+    let more = move || {
+        let more = faults().len().saturating_sub(MOST_FAULTS);
+        (more > 0).then(|| tr!("report-more", number = grouped(more as f64)))
+    };
     let is_usable = move || outcome.get().as_ref().is_ok_and(|imported| !imported.sheets.is_empty());
     let (links, linking) = (expect_context::<Links>(), RwSignal::new_local(None));
     let conclude = move |reply: Result<Reply, Failure>, files: Vec<(Destination, File)>| {
@@ -117,12 +121,7 @@ pub(super) fn SheetsImport(files: Shared<Vec<DataFile>>, tables: Shared<Vec<(Str
                     {table_head(&["omission-sheet", "row", "omission-column", "findings"])}
                     <tbody>{move || faults().iter().take(MOST_FAULTS).map(fault_line).collect_view()}</tbody>
                 </table>
-                {move || {
-                    faults()
-                        .len()
-                        .checked_sub(MOST_FAULTS + 1)
-                        .map(|more| tr!("report-more", number = grouped((more + 1) as f64)))
-                }}
+                {more}
             </div>
             <JoinChoice joins can_join replace="sheets-replace" />
         </div>

@@ -15,7 +15,7 @@ use crate::language::{t, tables, tr};
 use crate::platform::life::Life;
 use crate::session::route::Page;
 use crate::session::{Inquiry, Kept, Links, use_inbox, use_session};
-use crate::widgets::controls::{Checkbox, Dialog, Toggle, alert};
+use crate::widgets::controls::{Dialog, ExplainedButton, Toggle, alert, checkbox_for};
 
 /// One file, and each list that came from a sheet of it.
 struct Target {
@@ -53,13 +53,7 @@ pub fn SaveBackButton() -> impl IntoView {
     let (session, is_open) = (use_session(), RwSignal::new(false));
     let has_sources = Memo::new(move |_| !session.project().sources.is_empty());
     view! {
-        <button
-            hidden=move || !has_sources.get()
-            aria-description=t("save-back.help")
-            on:click=move |_| is_open.set(true)
-        >
-            {t("save-back")}
-        </button>
+        <ExplainedButton id="save-back" hidden=move || !has_sources.get() press=move |_| is_open.set(true) />
         <Show when=move || is_open.get()>
             <Dialog title=t("save-back.title") close=move |()| is_open.set(false)>
                 <Files />
@@ -149,15 +143,9 @@ fn Saving(target: StoredValue<Rc<Target>, LocalStorage>) -> impl IntoView {
         <div class="task wide-task" aria-busy=move || (!inquiry.is_current.get()).to_string()>
             {body}
             <div hidden=move || !adds_columns.get() && !lacks_columns()>
-                <Checkbox
-                    label=t("save-adds-columns")
-                    checked=adds_columns
-                    change=move |is_on| adds_columns.set(is_on)
-                />
+                {checkbox_for(adds_columns, t("save-adds-columns"))}
             </div>
-            <div hidden=move || !as_utf8.get() && !lacks_characters()>
-                <Checkbox label=t("save-as-utf8") checked=as_utf8 change=move |is_on| as_utf8.set(is_on) />
-            </div>
+            <div hidden=move || !as_utf8.get() && !lacks_characters()>{checkbox_for(as_utf8, t("save-as-utf8"))}</div>
         </div>
         <delivery::Delivery target inquiry />
     }

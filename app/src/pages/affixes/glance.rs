@@ -41,7 +41,7 @@ pub fn Glance() -> impl IntoView {
                 let is_own = row.fate == fate
                     && (fate == Fate::Overflows && state.is_intended(Code::Overflow, Some(row.key), None))
                         == is_intended;
-                Point { x: x.into(), y: if is_own { row.headroom } else { 0.0 }, band: None }
+                Point::new(x.into(), if is_own { row.headroom } else { 0.0 })
             });
             Series { name: t(id), colour, points: points.collect() }
         };
@@ -51,11 +51,7 @@ pub fn Glance() -> impl IntoView {
         let Some(old) = state.session.read_baseline(|own| own.affixes.clone()) else { return Vec::new() };
         let matrix = Matrix::new(&old);
         let point = |((id, _), x): (&(String, String), u8)| {
-            Some(Point {
-                x: x.into(),
-                y: matrix.rows.get(old.builds.iter().position(|own| own.id == *id)?)?.headroom,
-                band: None,
-            })
+            Some(Point::new(x.into(), matrix.rows.get(old.builds.iter().position(|own| own.id == *id)?)?.headroom))
         };
         builds.read().iter().zip(0u8..).filter_map(point).collect()
     });

@@ -43,10 +43,7 @@ pub(super) fn Headlines() -> impl IntoView {
     let notes = move |metric: WallMetric, value: Signal<f64>| {
         let figure = Signal::stored(WALL.figure(&[], metric.name()));
         let exact = move || Some(Figure::exact(value.get()));
-        (
-            view! { <GoalButton figure value=Signal::derive(exact) /> },
-            view! { <BaselineShift measures=shifts figure /> },
-        )
+        (view! { <GoalButton figure value=exact /> }, view! { <BaselineShift measures=shifts figure /> })
     };
 
     let search = move || state.reach.strongest[state.scored_axis() as usize];
@@ -94,10 +91,8 @@ pub(super) fn Headlines() -> impl IntoView {
                     </button>
                 </p>
                 <GoalButton
-                    figure=Signal::derive(move || STRONGEST.figure(&[], state.scored_axis().name()))
-                    value=Signal::derive(move || {
-                        strongest().filter(|own| own.is_exact).map(|own| Figure::exact(own.value))
-                    })
+                    figure=move || STRONGEST.figure(&[], state.scored_axis().name())
+                    value=move || strongest().filter(|own| own.is_exact).map(|own| Figure::exact(own.value))
                 />
                 <p class="others" class:over=runs_away>
                     {judgement}

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ballast_core::affix::{Affix, Affixes, Axis, Bonus, Grade, Mark, Prestige, TIERS, Worth};
 use ballast_core::math::tidy;
-use ballast_core::param::{Key, Path, Unit};
+use ballast_core::param::{Json, Path, Unit};
 use ballast_core::path;
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
@@ -18,8 +18,17 @@ use crate::session::{Inquiry, Setting};
 use crate::widgets::grid::{Column, Grid, Reading};
 use crate::widgets::rows::RowChoice;
 
-fn derived(id: &str, derive: impl Fn(Key) -> Option<Reading> + Send + Sync + 'static) -> Column {
-    Column::derived(&t(id), t(&format!("{id}.help")), derive)
+/// One of the system's lists on a card of its own.
+fn sheet(
+    list: &'static str,
+    columns: Vec<Column>,
+    new_row: impl Fn() -> Json + Send + Sync + 'static,
+) -> impl IntoView {
+    view! {
+        <section class="card sheet">
+            <Grid list=part(list) columns new_row=move |()| new_row() />
+        </section>
+    }
 }
 
 /// Declared columns, as narrow as their titles allow on two lines.
@@ -47,7 +56,7 @@ pub(super) fn Pool() -> impl IntoView {
     let worth = move |key| inquiry.answer.get()?.get(&key).cloned();
     let share = |share: f64| Notation::default().brief(share, Unit::Share);
 
-    let gain = derived("affix-worth", move |key| {
+    let gain = Column::explained("affix-worth", move |key| {
         let Worth { axis, gain, mark, chance, .. } = worth(key)?;
         let amount = format!(
             "{} {}",
@@ -63,7 +72,7 @@ pub(super) fn Pool() -> impl IntoView {
             Mark::Usual => Reading::number(tidy(gain), amount).tone("derived"),
         })
     });
-    let chance = derived("affix-chance", move |key| {
+    let chance = Column::explained("affix-chance", move |key| {
         worth(key).map(|worth| Reading::number(tidy(worth.chance), share(worth.chance)).tone("derived"))
     });
 
@@ -78,9 +87,8 @@ pub(super) fn Pool() -> impl IntoView {
             Some(("span", format!("--from: {:.2}; --to: {:.2}", a.min(b), a.max(b))))
         })
     });
-    let name = declared(Affixes::pool, &[Affix::name])
-        .into_iter()
-        .map(|name| name.or(move |key| Some(Reading::text(state.affixes.get().pool.by_key(key)?.id.clone()))));
+    let id = move |key| Some(Reading::text(state.affixes.get().pool.by_key(key)?.id.clone()));
+    let name = declared(Affixes::pool, &[Affix::name]).into_iter().map(|name| name.or(id));
     let columns: Vec<_> = (name.chain(declared(Affixes::pool, &[Affix::stat])))
         .chain(declared(Affixes::pool, &[Affix::position]).into_iter().map(|column| column.width(56.0)))
         .chain(tiers)
@@ -105,12 +113,9 @@ pub(super) fn Pool() -> impl IntoView {
         TIERS.get(grades.get(0).filter(|_| grades.len() == 1)?.tier as usize - 1).copied()
     });
     let columns = Memo::new(move |_| {
-        let unused: Vec<_> = only_tier
-            .get()
-            .iter()
-            .flat_map(|only| TIERS.into_iter().filter(move |tier| tier != only))
-            .map(|tier| Some(Path::default().field(tier)))
-            .collect();
+        let only = only_tier.get();
+        let unused = TIERS.into_iter().filter(|tier| only.is_some_and(|only| only != *tier));
+        let unused: Vec<_> = unused.map(|tier| Some(Path::default().field(tier))).collect();
         columns.iter().filter(|column| !unused.contains(&column.field)).cloned().collect::<Vec<_>>()
     });
     let rolling = move || {
@@ -145,7 +150,7 @@ pub(super) fn Pool() -> impl IntoView {
 #[component]
 pub(super) fn Stats() -> impl IntoView {
     let state = use_affix_state();
-    let sources = derived("stat-sources", move |key| {
+    let sources = Column::explained("stat-sources", move |key| {
         let affixes = state.affixes.get();
         let id = &affixes.stats.by_key(key)?.id;
         let giving =
@@ -160,11 +165,7 @@ pub(super) fn Stats() -> impl IntoView {
         declared(Affixes::stats, &[Bonus::id, Bonus::name, Bonus::axis, Bonus::policy, Bonus::cap, Bonus::flat_base]);
     columns[3].width = 150.0;
     columns.push(sources.text(260.0));
-    view! {
-        <section class="card sheet">
-            <Grid list=path!(Affixes.stats) columns new_row=Callback::new(|()| json!({})) />
-        </section>
-    }
+    sheet(Affixes::stats, columns, || json!({}))
 }
 
 #[component]
@@ -181,7 +182,7 @@ pub(super) fn Grades() -> impl IntoView {
         Grade::reroll_gold,
         Grade::drop_weight,
     ];
-    let share = derived("drop-share", move |key| {
+    let share = Column::explained("drop-share", move |key| {
         let grades = state.affixes.get().grades.clone();
         let share = grades.by_key(key)?.drop_weight / grades.iter().map(|grade| grade.drop_weight).sum::<f64>();
         share
@@ -189,11 +190,7 @@ pub(super) fn Grades() -> impl IntoView {
             .then(|| Reading::number(tidy(share), Notation::default().brief(share, Unit::Share)).tone("derived"))
     });
     let columns = [declared(Affixes::grades, &names), vec![share], declared(Affixes::grades, &[Grade::name])].concat();
-    view! {
-        <section class="card sheet">
-            <Grid list=path!(Affixes.grades) columns new_row=Callback::new(|()| json!({})) />
-        </section>
-    }
+    sheet(Affixes::grades, columns, || json!({}))
 }
 
 #[component]
@@ -201,15 +198,10 @@ pub(super) fn PrestigeItems() -> impl IntoView {
     let state = use_affix_state();
     let at_max = move |id: &str, read: fn(&ballast_core::affix::Prestige) -> (f64, String)| {
         let derive = move |key| {
-            state
-                .affixes
-                .get()
-                .prestige
-                .by_key(key)
-                .map(read)
-                .map(|(value, text)| Reading::number(tidy(value), text).tone("derived"))
+            let (value, text) = read(state.affixes.get().prestige.by_key(key)?);
+            Some(Reading::number(tidy(value), text).tone("derived"))
         };
-        derived(id, derive).wrapped(60.0)
+        Column::explained(id, derive).wrapped(60.0)
     };
     let totals = vec![
         at_max("prestige-total", |item| (item.total(item.max_level), words::points(item.total(item.max_level)))),
@@ -226,12 +218,6 @@ pub(super) fn PrestigeItems() -> impl IntoView {
         Prestige::soft_pp_per_level,
     ];
     let columns = [declared(Affixes::prestige, &names), totals, declared(Affixes::prestige, &[Prestige::id])].concat();
-    let new_row = Callback::new(
-        move |()| json!({"stat": state.affixes.get_untracked().stats.get(0).map_or("", |stat| &stat.id)}),
-    );
-    view! {
-        <section class="card sheet">
-            <Grid list=path!(Affixes.prestige) columns new_row />
-        </section>
-    }
+    let new_row = move || json!({"stat": state.affixes.get_untracked().stats.get(0).map_or("", |stat| &stat.id)});
+    sheet(Affixes::prestige, columns, new_row)
 }

@@ -9,6 +9,7 @@ use serde_json::json;
 
 use super::{AffixState, use_affix_state, words};
 use crate::language::{t, tr};
+use crate::session::set_all;
 use crate::widgets::controls::toggle_for;
 use crate::widgets::field::{BareField, Field, MapFields};
 use crate::widgets::panel::{Fold, InnerList};
@@ -27,9 +28,7 @@ pub(super) fn Builds() -> impl IntoView {
                 Makeup::Totals => state.affixes.get_untracked().totals_of(key),
                 Makeup::Loadout => vec![(path!(Affixes.builds[key]).field(Build::makeup), own.name().into())],
             };
-            session.dispatch_or_tell(&Edit::Batch(
-                changes.into_iter().map(|(path, value)| Edit::Set(path, value)).collect(),
-            ));
+            session.dispatch_or_tell(&set_all(changes));
         };
         toggle_for(Some(own), makeup, t(&format!("build-makeup.{}", own.name())), press)
     };
@@ -44,7 +43,7 @@ pub(super) fn Builds() -> impl IntoView {
             <div class="actions">
                 <RowChoice label=t("build-kind") rows=state.build_titles() value=build choose />
                 <button on:click=move |_| add_row(session, &path!(Affixes.builds), state.new_build())>{t("build-add")}</button>
-                <RowActions list=path!(Affixes.builds) keys=Signal::derive(move || Vec::from_iter(build.get())) />
+                <RowActions list=path!(Affixes.builds) keys=move || Vec::from_iter(build.get()) />
                 <p></p>
                 <Show when=move || makeup.get().is_some()>{[Makeup::Loadout, Makeup::Totals].map(kind)}</Show>
             </div>
@@ -152,29 +151,19 @@ fn Item(path: Path) -> impl IntoView {
     let new_roll = move |()| {
         let unused = setting().and_then(|(grade, affixes, gear)| {
             let is_new = |id: &str| gear.affixes.iter().all(|roll| roll.affix != id);
-            Some(
-                affixes
-                    .pool
-                    .iter()
-                    .find(|affix| is_new(&affix.id) && affixes.can_draw(affix, &gear.class, grade))?
-                    .id
-                    .clone(),
-            )
+            let affix =
+                affixes.pool.iter().find(|affix| is_new(&affix.id) && affixes.can_draw(affix, &gear.class, grade))?;
+            Some(affix.id.clone())
         });
         json!({"affix": unused})
     };
     let roll = move |row: Path| {
         let own = row.clone();
         let grants = state.session.paced(move || {
-            let (affixes, gear, roll) = (
-                state.affixes.get(),
-                state.gear(&path.read_value())?,
-                state.session.read(&own, |roll| roll.record::<Roll>().cloned())?,
-            );
-            let (grade, affix) = (
-                &affixes.grades[affixes.grade_index(&gear.grade)?],
-                affixes.pool.iter().find(|affix| affix.id == roll.affix)?,
-            );
+            let (affixes, gear) = (state.affixes.get(), state.gear(&path.read_value())?);
+            let roll = state.session.read(&own, |roll| roll.record::<Roll>().cloned())?;
+            let grade = &affixes.grades[affixes.grade_index(&gear.grade)?];
+            let affix = affixes.pool.iter().find(|affix| affix.id == roll.affix)?;
             let grants =
                 affix.grants(grade).map(|(stat, span)| words::grant(&affixes, stat, grade.value(span, roll.quality)));
             Some(grants.collect::<Vec<_>>().join(", "))

@@ -70,23 +70,12 @@ impl AffixState {
         Column::derived(&words::axis(axis), t("product-help"), move |key| {
             self.stacked(key, |row| {
                 let (value, runs_away) = (row.axes[axis as usize], row.runaway[axis as usize]);
-                let reading = Reading::number(
-                    tidy(value),
-                    format!("{}{}", if runs_away { "▲ " } else { "" }, words::times(value)),
-                );
-                let reading = reading
-                    .of(self
-                        .figure(key, [BuildMetric::Dps, BuildMetric::Toughness, BuildMetric::Economy][axis as usize]));
-                Some(match runs_away {
-                    true => reading
-                        .tone(if self.is_intended(Code::Runaway, Some(key), Some(axis)) {
-                            "product"
-                        } else {
-                            "product over"
-                        })
-                        .tip(t("runs-away")),
-                    false => reading.tone("product"),
-                })
+                let metric = [BuildMetric::Dps, BuildMetric::Toughness, BuildMetric::Economy][axis as usize];
+                let text = format!("{}{}", if runs_away { "▲ " } else { "" }, words::times(value));
+                let reading = Reading::number(tidy(value), text).of(self.figure(key, metric));
+                let is_warned = runs_away && !self.is_intended(Code::Runaway, Some(key), Some(axis));
+                let reading = reading.tone(if is_warned { "product over" } else { "product" });
+                Some(if runs_away { reading.tip(t("runs-away")) } else { reading })
             })
         })
         .at_least(82.0)
@@ -124,9 +113,7 @@ pub(super) fn StackMatrix() -> impl IntoView {
     let columns = Memo::new(move |_| {
         let axis = state.scored_axis();
         let figure = move |id: &str, read: fn(AffixState, &Stacked, Axis) -> Reading| {
-            Column::derived(&t(id), t(&format!("{id}.help")), move |key| {
-                state.stacked(key, |row| Some(read(state, row, axis)))
-            })
+            Column::explained(id, move |key| state.stacked(key, |row| Some(read(state, row, axis))))
         };
         let clear_time = |state: AffixState, row: &Stacked, _| match row.clear_time {
             time if time < 1e7 => Reading::number(tidy(time), Notation::default().brief(time, Unit::Duration))
@@ -167,7 +154,7 @@ pub(super) fn StackMatrix() -> impl IntoView {
             <Grid
                 list=path!(Affixes.builds)
                 columns
-                new_row=Callback::new(move |()| state.new_build())
+                new_row=move |()| state.new_build()
                 on_column
                 empty="no-builds"
                 hint="matrix-hint"

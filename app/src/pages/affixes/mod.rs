@@ -75,8 +75,7 @@ fn AffixesPage() -> impl IntoView {
         toggle_for(view, state.view, view.label(), press)
     };
     let axes: Vec<_> = Axis::ALL.iter().map(|axis| (axis.name().to_owned(), words::axis(*axis))).collect();
-    let choose =
-        move |name: String| Axis::ALL.iter().filter(|axis| axis.name() == name).for_each(|axis| state.axis.set(*axis));
+    let choose = move |name: String| Axis::parse(&name).into_iter().for_each(|axis| state.axis.set(axis));
     let has_axis = move || matches!(state.view.get(), View::Matrix | View::Grades | View::Rolls | View::Strongest);
     let is_fed = Memo::new(move |_| state.affixes.get().stats.iter().any(|stat| stat.axis == state.scored_axis()));
 
@@ -92,7 +91,7 @@ fn AffixesPage() -> impl IntoView {
                         label=t("axis")
                         help=t("axis.help")
                         options=axes.clone()
-                        value=Signal::derive(move || state.axis.get().name().to_owned())
+                        value=move || state.axis.get().name().to_owned()
                         choose
                     />
                 </Show>

@@ -1,7 +1,6 @@
 //! The exact chance of an item with the wanted affixes, and what rerolling for it costs.
 
 use ballast_core::affix::{Odds, OddsRefusal, Position, Wish};
-use ballast_core::exchange::table::parse_number;
 use ballast_core::math::significant;
 use ballast_core::param::{Key, Unit};
 use ballast_core::systems::affixes::{ODDS, OddsMetric};
@@ -14,6 +13,7 @@ use crate::session::Setting;
 use crate::widgets::controls::Checkbox;
 use crate::widgets::entry::LabelledEntry;
 use crate::widgets::goal::dotted;
+use crate::widgets::typed::read_percentage;
 
 /// A longer list is narrowed with its filter.
 const MOST_OFFERED: usize = 60;
@@ -94,11 +94,7 @@ pub(super) fn WantedOdds(class: Memo<String>) -> impl IntoView {
         };
         view! {
             <div>
-                <Checkbox
-                    label=state.affix_title(key)
-                    checked=Signal::derive(move || wanted.read().contains(&key))
-                    change
-                />
+                <Checkbox label=state.affix_title(key) checked=move || wanted.read().contains(&key) change />
                 <p class="hint" data-tip=grants>
                     {grants}
                 </p>
@@ -107,13 +103,8 @@ pub(super) fn WantedOdds(class: Memo<String>) -> impl IntoView {
     };
     let column = move |position: Position| {
         let keys = move || {
-            offered
-                .get()
-                .into_iter()
-                .flatten()
-                .filter(move |own| own.0 == position)
-                .map(|own| own.1)
-                .collect::<Vec<_>>()
+            let offered = offered.get().into_iter().flatten();
+            offered.filter(|own| own.0 == position).map(|own| own.1).collect::<Vec<_>>()
         };
         view! {
             <div role="group" aria-label=t(&format!("affix-position.{}", position.name()))>
@@ -122,17 +113,10 @@ pub(super) fn WantedOdds(class: Memo<String>) -> impl IntoView {
             </div>
         }
     };
-    let commit = move |text: String| {
-        let typed = parse_number(&text).filter(|typed| (0.0..=100.0).contains(typed));
-        typed
-            .map(|typed| least.set(typed))
-            .ok_or_else(|| tr!("refused-out-of-range", value = text.as_str(), min = "0%", max = "100%"))
-    };
+    let commit = move |text: String| read_percentage(&text).map(|typed| least.set(typed));
     let describe = move |fault: OddsRefusal| {
-        tr!(
-            &format!("odds-fault-{}", fault.name()),
-            name = fault.affix().map(|key| state.affix_title(key)).unwrap_or_default()
-        )
+        let name = fault.affix().map(|key| state.affix_title(key)).unwrap_or_default();
+        tr!(&format!("odds-fault-{}", fault.name()), name = name)
     };
 
     view! {
@@ -146,7 +130,7 @@ pub(super) fn WantedOdds(class: Memo<String>) -> impl IntoView {
                 label=t("least-quality")
                 help=t("least-quality.help")
                 suffix="%".into()
-                value=Signal::derive(move || grouped(least.get()))
+                value=move || grouped(least.get())
                 commit
             />
             <div role="status">

@@ -13,7 +13,7 @@ use super::{Studies, use_affix_state, words};
 use crate::language::numbers::{grouped, tick};
 use crate::language::{t, tr};
 use crate::platform::pool::Failure;
-use crate::widgets::chart::{Chart, Ink, Mark, Plot, SavePicture, Surface};
+use crate::widgets::chart::{Chart, Ink, Mark, Plot, SavePicture, Surface, tick_label};
 use crate::widgets::drag::{drag_edit, nudge};
 use crate::widgets::theme::Colour;
 
@@ -84,35 +84,19 @@ pub(super) fn Ridges(studies: Studies) -> impl IntoView {
     let lines = move |plot: &Plot| {
         let (needed, runaway) = placed();
         let needed = needed.map(|needed| Mark::upright(plot, needed, Ink::new(Colour::Accent).width(2.0)));
-        [Mark::upright(plot, runaway, Ink::new(Colour::Danger).dashed())]
-            .into_iter()
-            .filter(|_| runaway < plot.x.1)
-            .chain(needed)
-            .collect()
+        let runaway = (runaway < plot.x.1).then(|| Mark::upright(plot, runaway, Ink::new(Colour::Danger).dashed()));
+        runaway.into_iter().chain(needed).collect()
     };
 
     let labels = move || {
         let (plot, scale) = (surface.plot.get(), scale.get());
-        let names = populations
-            .get()
-            .iter()
-            .rev()
-            .zip(0u8..)
-            .map(|(population, row)| {
-                let title: String = state.grade_title(population.grade).chars().take(12).collect();
-                view! {
-                    <text class="tick y" x="-8" y=plot.top_of(f64::from(row) + 0.35)>
-                        {title}
-                    </text>
-                }
-            })
-            .collect_view();
+        let name = |(population, row): (&Population, u8)| {
+            let title = state.grade_title(population.grade).chars().take(12).collect();
+            tick_label("tick y", -8.0, plot.top_of(f64::from(row) + 0.35), title)
+        };
+        let names = populations.get().iter().rev().zip(0u8..).map(name).collect_view();
         let ticks = scale.ticks(&plot).into_iter().map(|multiplier| {
-            view! {
-                <text class="tick x" x=plot.left_of(scale.x_of(multiplier)) y=plot.height + 9.0>
-                    {tick(multiplier) + "×"}
-                </text>
-            }
+            tick_label("tick x", plot.left_of(scale.x_of(multiplier)), plot.height + 9.0, tick(multiplier) + "×")
         });
         (names, ticks.collect_view())
     };

@@ -14,7 +14,7 @@ use super::{Studies, use_affix_state};
 use crate::language::numbers::{Notation, estimate, grouped, percent};
 use crate::language::{t, tr};
 use crate::session::Setting;
-use crate::widgets::controls::Select;
+use crate::widgets::controls::{Select, explained_heading};
 use crate::widgets::entry::SeedEntry;
 use crate::widgets::goal::dotted;
 
@@ -70,17 +70,10 @@ pub(super) fn Rolls(studies: Studies) -> impl IntoView {
             </tr>
         }
     };
-    let heading = |id: &str| {
-        view! {
-            <th scope="col" data-tip=t(&format!("{id}.help"))>
-                {t(id)}
-            </th>
-        }
-    };
     let headings = move || {
         let [first, second] =
             if is_dps.get() { ["share-clears", "share-overflows"] } else { ["share-low", "share-high"] };
-        ["share-median", first, second, "share-runaway"].map(heading)
+        ["share-median", first, second, "share-runaway"].map(explained_heading)
     };
     let margin = move || {
         let all = studies.populations.get();
@@ -118,9 +111,7 @@ pub(super) fn Rolls(studies: Studies) -> impl IntoView {
                     <GradeChoice />
                     <Select
                         label=t("gear-class")
-                        options=Signal::derive(move || {
-                            classes.get().into_iter().map(|class| (class.clone(), class)).collect()
-                        })
+                        options=move || classes.get().into_iter().map(|class| (class.clone(), class)).collect()
                         value=class
                         choose=move |class| wanted_class.set(class)
                     />

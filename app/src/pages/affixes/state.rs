@@ -141,8 +141,8 @@ impl AffixState {
     /// Brings up the view that has a problem's figure, or else its field.
     pub fn show_problem(self, problem: &Problem) {
         self.show(&problem.path);
-        if let Some(axis) = Axis::ALL.iter().find(|axis| problem.argument("axis") == Some(axis.name())) {
-            set_if_changed(self.axis, *axis);
+        if let Some(axis) = problem.argument("axis").and_then(Axis::parse) {
+            set_if_changed(self.axis, axis);
         }
         match problem.code {
             Code::StrongestRunaway | Code::StrongestUndecided => self.view.set(View::Strongest),

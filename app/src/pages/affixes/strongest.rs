@@ -1,7 +1,6 @@
 //! The strongest legal build for each axis, and what each switch would make of it.
 
-use ballast_core::affix::{Affixes, Axis, Piece, Switch};
-use ballast_core::editor::Edit;
+use ballast_core::affix::{Affixes, Axis, Piece, Switch, Wish};
 use ballast_core::path;
 use ballast_core::systems::affixes::STRONGEST;
 use leptos::prelude::*;
@@ -9,6 +8,7 @@ use leptos::prelude::*;
 use super::{View, study, use_affix_state, words};
 use crate::language::numbers::brief;
 use crate::language::{t, tr};
+use crate::session::set_all;
 use crate::widgets::goal::dotted;
 use crate::widgets::rows::add_row;
 
@@ -67,20 +67,14 @@ pub(super) fn StrongestBuilds() -> impl IntoView {
     // What it takes to roll these affixes on every item, whatever their values.
     let rarity = Memo::new(move |_| {
         let (affixes, strongest) = (state.affixes.get_untracked(), strongest.get()?);
-        let chances = strongest.items.iter().map(|piece| {
+        let (mut rerolls, mut pp) = (0.0, 0.0);
+        for piece in &strongest.items {
             let wanted = piece.affixes.iter().map(|(key, _)| *key).collect();
-            let wish = ballast_core::affix::Wish {
-                class: piece.class.clone(),
-                grade: piece.grade,
-                wanted,
-                least_quality: 0.0,
-            };
-            affixes.odds(&wish).ok().map(|odds| (odds.rerolls, odds.pp))
-        });
-        let (rerolls, pp) = chances
-            .collect::<Option<Vec<_>>>()?
-            .into_iter()
-            .fold((0.0, 0.0), |sum, own| (sum.0 + own.0, sum.1 + own.1));
+            let wish = Wish { class: piece.class.clone(), grade: piece.grade, wanted, least_quality: 0.0 };
+            let odds = affixes.odds(&wish).ok()?;
+            rerolls += odds.rerolls;
+            pp += odds.pp;
+        }
         Some(tr!("strongest-rarity", rerolls = brief(rerolls), pp = brief(pp)))
     });
     let open = move |_| {
@@ -91,6 +85,8 @@ pub(super) fn StrongestBuilds() -> impl IntoView {
         add_row(state.session, &path!(Affixes.builds), row);
     };
 
+    let now = Signal::derive(move || strongest.get().map(|own| own.value));
+    let effect = move |switch: &Switch| view! { <SwitchEffect switch=*switch now /> };
     view! {
         <div class="headlines">{Axis::SCORED.map(card)}</div>
         <section class="card found-build" aria-busy=move || (!search().is_current.get()).to_string()>
@@ -115,19 +111,7 @@ pub(super) fn StrongestBuilds() -> impl IntoView {
                 <p class="hint">{move || tr!("trials-hint", axis = words::axis(state.scored_axis()))}</p>
             </div>
             <table class="plain">
-                <tbody>
-                    {Switch::ALL
-                        .iter()
-                        .map(|switch| {
-                            view! {
-                                <SwitchEffect
-                                    switch=*switch
-                                    now=Signal::derive(move || strongest.get().map(|own| own.value))
-                                />
-                            }
-                        })
-                        .collect_view()}
-                </tbody>
+                <tbody>{Switch::ALL.iter().map(effect).collect_view()}</tbody>
             </table>
         </section>
     }
@@ -161,10 +145,7 @@ fn SwitchEffect(switch: Switch, now: Signal<Option<f64>>) -> impl IntoView {
             false => (text, "good"),
         })
     };
-    let flip = move |_| {
-        let edits = changes.get_untracked().into_iter().map(|(path, value)| Edit::Set(path, value));
-        state.session.dispatch_or_tell(&Edit::Batch(edits.collect()));
-    };
+    let flip = move |_| _ = state.session.dispatch_or_tell(&set_all(changes.get_untracked()));
     view! {
         <tr aria-busy=move || (!search.is_current.get()).to_string()>
             <th scope="row">{t(&id)} <p class="hint">{t(&format!("{id}.help"))}</p></th>

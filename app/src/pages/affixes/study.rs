@@ -97,7 +97,7 @@ pub(super) fn search(
 }
 
 /// The loadouts of one design.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Rolled {
     populations: RwSignal<Shared<Vec<Population>>>,
     finished: RwSignal<Option<Subject>>,
@@ -106,8 +106,7 @@ struct Rolled {
 
 impl Rolled {
     fn new(input: Input<Affixes>, priority: Priority, subject: Memo<Option<Subject>>) -> Self {
-        let rolled =
-            Self { populations: RwSignal::default(), finished: RwSignal::default(), failure: RwSignal::default() };
+        let rolled = Self::default();
         expect_context::<Workers>().keep_studying(priority, subject, rolled.failure, move |subject| {
             let (survey, subject) = (RollSurvey::of(subject.0.0.clone(), subject.1), subject.clone());
             Work::new(survey, input.of(&subject.0), move |survey| {

@@ -76,7 +76,7 @@ impl SideState {
     }
 
     fn figure_column(self, id: &str, metric: EntryMetric, figure: fn(&Row) -> Option<f64>) -> Column {
-        Column::derived(&t(id), t(&format!("{id}.help")), move |key| {
+        Column::explained(id, move |key| {
             let value = figure(&self.row(key)?.0)?;
             Some(Reading::number(tidy(value), brief(value)).tone("derived").of(self.figure_name(key, metric)))
         })
@@ -123,8 +123,8 @@ impl SideState {
         };
 
         let judgement = [
-            Column::derived(&t("standing"), t("standing.help"), move |key| self.standing(key)).text(88.0),
-            Column::derived(&t("ratio"), t("ratio.help"), move |key| self.ratio(key)).width(130.0),
+            Column::explained("standing", move |key| self.standing(key)).text(88.0),
+            Column::explained("ratio", move |key| self.ratio(key)).width(130.0),
             self.figure_column("worth", EntryMetric::Budget, |row| row.budget),
             self.figure_column("expected", EntryMetric::Expected, |row| row.expected),
         ];
@@ -182,9 +182,9 @@ pub(super) fn Entries(side: SideState) -> impl IntoView {
             list=side.id.entries()
             columns
             order
-            new_row=Callback::new(move |()| untrack(|| side.new_entry()))
+            new_row=move |()| untrack(|| side.new_entry())
             import=Some(Callback::new(move |text| inbox.receive_rows(text, destination)))
-            empty=Signal::derive(move || if state.only_problems.get() { "no-entry-at-fault" } else { "grid-empty" })
+            empty=move || if state.only_problems.get() { "no-entry-at-fault" } else { "grid-empty" }
         >
             <Toggle
                 label=t("only-problems")

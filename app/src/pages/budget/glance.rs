@@ -33,7 +33,7 @@ fn binned(budget: &Budget) -> Vec<(i32, Grade)> {
 
 fn counts(entries: &[(i32, Grade)], grade: Option<Grade>) -> Vec<Point> {
     let count = |bin| entries.iter().filter(|own| own.0 == bin && grade.is_none_or(|grade| grade == own.1)).count();
-    BINS.map(|bin| Point { x: f64::from(bin) / STEPS, y: count(bin) as f64, band: None }).collect()
+    BINS.map(|bin| Point::new(f64::from(bin) / STEPS, count(bin) as f64)).collect()
 }
 
 #[component]

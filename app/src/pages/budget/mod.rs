@@ -24,7 +24,7 @@ use crate::language::numbers::grouped;
 use crate::language::{t, tr};
 use crate::platform::pool::Failure;
 use crate::session::{SystemPage, use_lasting};
-use crate::widgets::controls::toggle_for;
+use crate::widgets::controls::{ExplainedButton, toggle_for};
 use crate::widgets::goal::{GoalButton, dotted};
 
 pub const PAGE: SystemPage = SystemPage {
@@ -106,28 +106,14 @@ fn Head(sides: [SideState; 2]) -> impl IntoView {
             </div>
             <p class="tally">{[Grade::Over, Grade::Under, Grade::Unchecked, Grade::Within].map(count)}</p>
             <GoalButton
-                figure=Signal::derive(move || ONE_SIDE.figure(&[&side()?.name()], BudgetMetric::Over.name()))
-                value=Signal::derive(move || Some(Figure::exact(counts.get()?[Grade::Over as usize].into())))
+                figure=move || ONE_SIDE.figure(&[&side()?.name()], BudgetMetric::Over.name())
+                value=move || Some(Figure::exact(counts.get()?[Grade::Over as usize].into()))
             />
             <VerdictBadge />
             <div class="actions">
-                <button
-                    hidden=move || side().is_none()
-                    aria-description=t("fit-budget.help")
-                    on:click=move |_| open(Task::Fit)
-                >
-                    {t("fit-budget")}
-                </button>
-                <button
-                    hidden=move || side().is_none()
-                    aria-description=t("draft.help")
-                    on:click=move |_| open(Task::Draft)
-                >
-                    {t("draft")}
-                </button>
-                <button aria-description=t("report.help") on:click=move |_| state.task.set(Some(Task::Report))>
-                    {t("report")}
-                </button>
+                <ExplainedButton id="fit-budget" hidden=move || side().is_none() press=move |_| open(Task::Fit) />
+                <ExplainedButton id="draft" hidden=move || side().is_none() press=move |_| open(Task::Draft) />
+                <ExplainedButton id="report" press=move |_| state.task.set(Some(Task::Report)) />
             </div>
         </div>
     }

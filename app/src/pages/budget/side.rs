@@ -130,7 +130,7 @@ impl SideState {
     }
 
     pub fn selected(self) -> Option<Key> {
-        self.session.selection.read().as_ref()?.row_in(&self.id.entries())
+        self.session.selected_in(&self.id.entries())
     }
 
     pub fn row(self, key: Key) -> Option<(Row, Grade)> {

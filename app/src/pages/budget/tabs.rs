@@ -65,28 +65,15 @@ impl SideState {
 
     /// The newest first.
     pub(super) fn changes(self) -> Vec<Key> {
-        self.state
-            .budget
-            .get()
-            .log
-            .keyed()
-            .rev()
-            .filter(|(_, change)| change.side == self.id)
-            .map(|(key, _)| key)
-            .collect()
+        let budget = self.state.budget.get();
+        budget.log.keyed().rev().filter(|(_, change)| change.side == self.id).map(|(key, _)| key).collect()
     }
 
     /// Those of this side, and those of neither.
     pub(super) fn exceptions(self) -> Vec<Intended> {
         let is_other = |path: &Path| Side::ALL.iter().any(|side| *side != self.id && path.starts_with(&side.path()));
-        self.state
-            .reviewer
-            .intended
-            .read()
-            .iter()
-            .filter(|intended| !is_other(&intended.problem.path))
-            .cloned()
-            .collect()
+        let intended = self.state.reviewer.intended.read();
+        intended.iter().filter(|intended| !is_other(&intended.problem.path)).cloned().collect()
     }
 }
 
@@ -134,7 +121,7 @@ fn use_count(side: SideState, list: &'static str) -> Column {
         }
         counts
     });
-    Column::derived(&t("used-by"), t("used-by.help"), move |key| {
+    Column::explained("used-by", move |key| {
         let count =
             side.session.read(&side.path(list).row(key), |row| counts.read().get(row.id()?).copied()).unwrap_or(0);
         Some(Reading::number(count.into(), grouped(count.into())).tone("derived"))
@@ -145,7 +132,7 @@ fn use_count(side: SideState, list: &'static str) -> Column {
 #[component]
 fn MoveColumn(side: SideState, list: &'static str, to: budget::Column, label: &'static str) -> impl IntoView {
     let edit = Memo::new(move |_| {
-        let row = side.path(list).row(side.session.selection.get()?.row_in(&side.path(list))?);
+        let row = side.path(list).row(side.session.selected_in(&side.path(list))?);
         side.session.read(&row, |row| Some(move_column(side.id, row.id()?, to)))
     });
     let press = move |_| edit.get_untracked().iter().for_each(|edit| _ = side.session.dispatch_or_tell(edit));
@@ -162,7 +149,7 @@ fn Stats(side: SideState) -> impl IntoView {
         Column::of(&side.path(Ledger::stats), &[Stat::id, Stat::name, Stat::cost, Stat::role, Stat::formula]);
     columns.push(use_count(side, Ledger::stats));
     view! {
-        <Grid list=side.path(Ledger::stats) columns new_row=Callback::new(|()| json!({"cost": 1}))>
+        <Grid list=side.path(Ledger::stats) columns new_row=|()| json!({"cost": 1})>
             <MoveColumn side list="stats" to=budget::Column::Field label="make-field" />
         </Grid>
     }
@@ -171,13 +158,13 @@ fn Stats(side: SideState) -> impl IntoView {
 #[component]
 fn Fields(side: SideState) -> impl IntoView {
     let list = side.path(Ledger::fields);
-    let values = Column::derived(&t("field-values"), t("field-values.help"), move |key| {
+    let values = Column::explained("field-values", move |key| {
         let name = side.ledger.read().fields.by_key(key)?.id.clone();
         Some(Reading::text(side.categories(&name).join(", ")).tone("derived"))
     });
     let columns = [Column::of(&list, &[Field::id]), vec![use_count(side, Ledger::fields), values.text(420.0)]].concat();
     view! {
-        <Grid list columns new_row=Callback::new(|()| json!({}))>
+        <Grid list columns new_row=|()| json!({})>
             <MoveColumn side list="fields" to=budget::Column::Stat label="make-stat" />
         </Grid>
     }
@@ -187,15 +174,8 @@ fn Fields(side: SideState) -> impl IntoView {
 fn Archetypes(side: SideState) -> impl IntoView {
     let (state, guide, list) = (side.state, use_guide(), || path!(Budget.archetypes));
     let sum = move |key| {
-        let sum = state
-            .budget
-            .get()
-            .archetypes
-            .by_key(key)?
-            .split
-            .iter()
-            .filter_map(|(_, share)| share.number())
-            .sum::<f64>();
+        let budget = state.budget.get();
+        let sum: f64 = budget.archetypes.by_key(key)?.split.iter().filter_map(|(_, share)| share.number()).sum();
         let is_at_fault = guide.has_problem(&list().row(key).field(Archetype::split));
         Some(Reading::number(tidy(sum), percent(sum)).tone(if is_at_fault { "fault" } else { "derived" }))
     };
@@ -204,7 +184,7 @@ fn Archetypes(side: SideState) -> impl IntoView {
         let shares = stats.map(|(name, title)| {
             Column::named(Archetype::split, name, &title, tr!("share-help", name = title.as_str()))
         });
-        let sum = Column::derived(&t("split-sum"), t("split-sum.help"), sum);
+        let sum = Column::explained("split-sum", sum);
         [
             Column::of(&list(), &[Archetype::id, Archetype::name]),
             shares.chain([sum]).collect(),
@@ -231,7 +211,7 @@ fn Log(side: SideState) -> impl IntoView {
     let list = path!(Budget.log);
     let column = move |id: &str, width: f64, text: fn(SideState, &Change) -> String| {
         let derive = move |key| Some(Reading::text(text(side, side.state.budget.get().log.by_key(key)?)));
-        Column::derived(&t(id), t(&format!("{id}.help")), derive).text(width)
+        Column::explained(id, derive).text(width)
     };
     let mut columns = vec![
         column("log-entry", 140.0, |side, change| explain::entry_named(side, &change.entry)),

@@ -9,7 +9,7 @@ use super::{CurvesState, use_curves_state};
 use crate::language::numbers::{brief, tick};
 use crate::language::{t, tr, wording};
 use crate::widgets::chart::{AxisLabels, Chart, Extent, Ink, Mark, Plot, Surface, XLabels, grid};
-use crate::widgets::controls::{Icon, IconButton, Select};
+use crate::widgets::controls::{Icon, IconButton, LabelledSelect};
 use crate::widgets::curve::EditedCurve;
 use crate::widgets::theme::Colour;
 
@@ -47,24 +47,14 @@ pub fn Comparison(curve: EditedCurve) -> impl IntoView {
     let add = move |index| {
         state.overlays.update(|overlays| overlays.extend(path_of(index).filter(|path| !overlays.contains(path))))
     };
-    let divisor = Signal::derive(move || {
-        let index = state
-            .curves
-            .all
-            .read()
-            .iter()
-            .position(|path| *path != curve.path() && Some(path) == state.divisor.read().as_ref());
-        index.map(|index| index.to_string()).unwrap_or_default()
-    });
+    let divisor = move || {
+        let is_divisor = |path: &Path| *path != curve.path() && Some(path) == state.divisor.read().as_ref();
+        state.curves.all.read().iter().position(is_divisor).map(|index| index.to_string()).unwrap_or_default()
+    };
 
     let shown = session.held_while_dragging(move || {
-        state
-            .overlays
-            .get()
-            .into_iter()
-            .enumerate()
-            .filter_map(|(index, path)| Some((index, look_up(curve, &path)?.0)))
-            .collect::<Vec<_>>()
+        let overlays = state.overlays.get().into_iter().enumerate();
+        overlays.filter_map(|(index, path)| Some((index, look_up(curve, &path)?.0))).collect::<Vec<_>>()
     });
     let row = move |(index, title): (usize, String)| {
         view! {
@@ -82,27 +72,23 @@ pub fn Comparison(curve: EditedCurve) -> impl IntoView {
     view! {
         <section>
             <h2 class="group">{t("compare")}</h2>
-            <div class="field">
-                <label for="overlay">{t("overlay")}</label>
-                <Select
-                    id="overlay"
-                    help=t("overlay.help")
-                    options=options("choose-curve")
-                    value=String::new()
-                    choose=add
-                />
-            </div>
+            <LabelledSelect
+                id="overlay"
+                label=t("overlay")
+                help=t("overlay.help")
+                options=options("choose-curve")
+                value=String::new()
+                choose=add
+            />
             <For each=move || shown.get() key=Clone::clone children=row />
-            <div class="field">
-                <label for="divisor">{t("divisor")}</label>
-                <Select
-                    id="divisor"
-                    help=t("divisor.help")
-                    options=options("none")
-                    value=divisor
-                    choose=move |index| state.divisor.set(path_of(index))
-                />
-            </div>
+            <LabelledSelect
+                id="divisor"
+                label=t("divisor")
+                help=t("divisor.help")
+                options=options("none")
+                value=divisor
+                choose=move |index| state.divisor.set(path_of(index))
+            />
         </section>
     }
 }

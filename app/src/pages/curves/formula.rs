@@ -13,6 +13,10 @@ use crate::widgets::chart::round_top;
 use crate::widgets::controls::{Checkbox, Select, alert};
 use crate::widgets::curve::EditedCurve;
 use crate::widgets::entry::LabelledEntry;
+use crate::widgets::typed::read_plain;
+
+/// One of a formula's numbers.
+type Part = fn(&mut Formula) -> &mut f64;
 
 /// A formula, with the curve that it made.
 #[derive(Clone)]
@@ -97,62 +101,36 @@ pub fn FormulaPanel(curve: EditedCurve) -> impl IntoView {
     let (family, error) = (Memo::new(move |_| active.get().map(|formula| formula.family)), RwSignal::new(None));
 
     let choose = move |name: String| {
-        let (Some(family), Some(present)) =
-            (Family::ALL.iter().find(|family| family.name() == name), curve.curve.get_untracked())
-        else {
-            return;
-        };
+        let (Some(family), Some(present)) = (Family::parse(&name), curve.curve.get_untracked()) else { return };
         let (from, to) = domain(&session.snapshot(), &curve.path());
         let end = |x: f64| (x, tidy(present.spline().at(x)));
-        error.set(editor.apply(Formula::new(*family, end(from), end(if to > from { to } else { from + 1.0 }))).err());
+        error.set(editor.apply(Formula::new(family, end(from), end(if to > from { to } else { from + 1.0 }))).err());
     };
     let set_exact =
         move |is_on| error.set(active.get_untracked().and_then(|formula| editor.apply_as(formula, is_on).err()));
     let families = Family::ALL.iter().map(|family| (family.name().to_owned(), wording::family(*family)));
     let options: Vec<_> = [(String::new(), t("choose-formula"))].into_iter().chain(families).collect();
 
+    let knob = move |slider: Option<Slider>, id, label: &str, part: Part| {
+        slider.map(|slider| view! { <Knob editor slider id label=t(label) part /> })
+    };
+    let exactness = move || {
+        view! {
+            <div data-tip=t("formula-exact.help")>
+                <Checkbox label=t("formula-exact") checked=is_exact change=set_exact />
+            </div>
+        }
+    };
     let controls = move |family: Family| {
         view! {
             <End editor id="formula-from-x" is_x=true part=|formula| &mut formula.from.0 />
             <End editor id="formula-from-y" is_x=false part=|formula| &mut formula.from.1 />
             <End editor id="formula-to-x" is_x=true part=|formula| &mut formula.to.0 />
             <End editor id="formula-to-y" is_x=false part=|formula| &mut formula.to.1 />
-            {family
-                .bend()
-                .map(|slider| {
-                    view! {
-                        <Knob
-                            editor
-                            slider
-                            id="formula-bend"
-                            label=t(&format!("family-{}.bend", family.name()))
-                            part=|formula| &mut formula.bend
-                        />
-                    }
-                })}
-            {family
-                .middle()
-                .map(|slider| {
-                    view! {
-                        <Knob
-                            editor
-                            slider
-                            id="formula-middle"
-                            label=t("formula-middle")
-                            part=|formula| &mut formula.middle
-                        />
-                    }
-                })}
+            {knob(family.bend(), "formula-bend", &format!("family-{}.bend", family.name()), |own| &mut own.bend)}
+            {knob(family.middle(), "formula-middle", "formula-middle", |own| &mut own.middle)}
             <p class="equation">{move || active.get().map(|formula| formula.equation())}</p>
-            {family
-                .bend()
-                .map(|_| {
-                    view! {
-                        <div data-tip=t("formula-exact.help")>
-                            <Checkbox label=t("formula-exact") checked=is_exact change=set_exact />
-                        </div>
-                    }
-                })}
+            {family.bend().map(|_| exactness())}
         }
     };
     view! {
@@ -165,7 +143,7 @@ pub fn FormulaPanel(curve: EditedCurve) -> impl IntoView {
                     help=t("start-from.help")
                     options
                     choose
-                    value=Signal::derive(move || family.get().map_or("", Family::name).to_owned())
+                    value=move || family.get().map_or("", Family::name).to_owned()
                 />
                 {move || error.get().map(alert)}
             </div>
@@ -176,15 +154,15 @@ pub fn FormulaPanel(curve: EditedCurve) -> impl IntoView {
 
 /// One coordinate of an end. Its value also has a slider, from zero to twice the greater end.
 #[component]
-fn End(editor: FormulaEditor, id: &'static str, is_x: bool, part: fn(&mut Formula) -> &mut f64) -> impl IntoView {
+fn End(editor: FormulaEditor, id: &'static str, is_x: bool, part: Part) -> impl IntoView {
     let (notation, unit) =
         (editor.curve.session.notation, if is_x { editor.curve.x.unit } else { editor.curve.y.unit });
-    let value = Signal::derive(move || {
+    let value = move || {
         editor.active.get().map(|mut formula| notation.get().exact(*part(&mut formula), unit)).unwrap_or_default()
-    });
+    };
     let commit = move |text: String| {
         let Some(mut formula) = editor.active.get_untracked() else { return Ok(()) };
-        let typed = parse_number(&text).ok_or_else(|| tr!("typed-not-a-number", text = text.as_str()))?;
+        let typed = read_plain(&text)?;
         *part(&mut formula) = notation.get_untracked().stored(typed, unit);
         editor.apply(formula)
     };
@@ -201,15 +179,8 @@ fn End(editor: FormulaEditor, id: &'static str, is_x: bool, part: fn(&mut Formul
 }
 
 #[component]
-fn Knob(
-    editor: FormulaEditor,
-    slider: Slider,
-    id: &'static str,
-    label: String,
-    part: fn(&mut Formula) -> &mut f64,
-) -> impl IntoView {
-    let value =
-        Signal::derive(move || editor.active.get().map(|mut formula| grouped(*part(&mut formula))).unwrap_or_default());
+fn Knob(editor: FormulaEditor, slider: Slider, id: &'static str, label: String, part: Part) -> impl IntoView {
+    let value = move || editor.active.get().map(|mut formula| grouped(*part(&mut formula))).unwrap_or_default();
     let commit = move |text: String| {
         let Some(mut formula) = editor.active.get_untracked() else { return Ok(()) };
         let typed = parse_number(&text).filter(|typed| (slider.min..=slider.max).contains(typed));
@@ -229,7 +200,7 @@ fn Range(
     editor: FormulaEditor,
     #[prop(into)] slider: Signal<Option<Slider>>,
     label: String,
-    part: fn(&mut Formula) -> &mut f64,
+    part: Part,
 ) -> impl IntoView {
     let on_input = move |event| {
         if let (Some(mut formula), Ok(value)) = (editor.active.get_untracked(), event_target_value(&event).parse()) {

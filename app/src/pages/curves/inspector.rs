@@ -32,7 +32,7 @@ pub fn Inspector(curve: EditedCurve, view: Viewport) -> impl IntoView {
             <div class="pane settings">
                 {naming} <section>
                     <h2 class="group">{t("curve-keys")}</h2>
-                    <CurvePanel curve range=Signal::derive(move || view.surface.plot.get().x) />
+                    <CurvePanel curve range=move || view.surface.plot.get().x />
                     <Field path=curve.path().field(Curve::wrap_before) />
                     <Field path=curve.path().field(Curve::wrap_after) />
                 </section> <FormulaPanel curve /> <Comparison curve />

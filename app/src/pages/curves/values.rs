@@ -1,7 +1,7 @@
 //! The curve's values at a regular step, with their differences and running total.
 
 use ballast_core::curve::{Curve, NamedCurve, Rounding, Tabulation, ValueRow};
-use ballast_core::exchange::table::{Cell, parse_number, write_delimited};
+use ballast_core::exchange::table::{Cell, write_delimited};
 use ballast_core::math::{significant, to_places};
 use ballast_core::param::Unit;
 use ballast_core::project::Project;
@@ -12,10 +12,11 @@ use crate::language::numbers::{brief, grouped, tick};
 use crate::language::{t, tr, wording};
 use crate::platform::files::download_csv;
 use crate::session::{Setting, domain, free_curves};
-use crate::widgets::controls::Select;
+use crate::widgets::controls::LabelledSelect;
 use crate::widgets::curve::EditedCurve;
 use crate::widgets::entry::LabelledEntry;
 use crate::widgets::field::Field;
+use crate::widgets::typed::read_step;
 use crate::widgets::viewport::VirtualRows;
 
 /// This matches `style/curves.css`.
@@ -68,10 +69,8 @@ pub fn Values(curve: EditedCurve, settings: TableSettings) -> impl IntoView {
     };
     let copy = move |_| session.copy_then(as_text('\t'), move || session.tell(t("values-copied")));
     let download = move |_| {
-        download_csv(
-            &format!("{}-values.csv", ballast_core::project::file_stem(&untrack(|| curve.title()))),
-            &as_text(','),
-        )
+        let stem = ballast_core::project::file_stem(&untrack(|| curve.title()));
+        download_csv(&format!("{stem}-values.csv"), &as_text(','));
     };
 
     let fields = match curve.path().row_in(&free_curves()).map(|key| free_curves().row(key)) {
@@ -166,19 +165,9 @@ fn cells(row: &ValueRow, curve: EditedCurve) -> [String; 4] {
 #[component]
 fn Looking(step: RwSignal<Option<f64>>, rounding: RwSignal<Rounding>) -> impl IntoView {
     let param = Project::declaration().field(Project::curves)?.row()?.field(NamedCurve::rounding)?;
-    let commit = move |text: String| {
-        let typed = Some(text.trim()).filter(|text| !text.is_empty());
-        step.set(
-            typed
-                .map(|text| parse_number(text).filter(|step| *step >= 1e-9).ok_or_else(|| t("typed-not-positive")))
-                .transpose()?,
-        );
-        Ok(())
-    };
-    let options: Vec<_> = Rounding::NAMES.iter().map(|name| (name.to_string(), wording::choice(param, name))).collect();
-    let choose = move |name: String| {
-        Rounding::ALL.iter().filter(|chosen| chosen.name() == name).for_each(|chosen| rounding.set(*chosen))
-    };
+    let commit = move |text: String| read_step(&text).map(|typed| step.set(typed));
+    let (options, value) = (wording::choices(param, Rounding::NAMES), move || rounding.get().name().to_owned());
+    let choose = move |name: String| Rounding::parse(&name).into_iter().for_each(|chosen| rounding.set(chosen));
 
     Some(view! {
         <LabelledEntry
@@ -187,16 +176,8 @@ fn Looking(step: RwSignal<Option<f64>>, rounding: RwSignal<Rounding>) -> impl In
             placeholder=t("automatic")
             suffix=t("unit-seconds")
             commit
-            value=Signal::derive(move || step.get().map(grouped).unwrap_or_default())
+            value=move || step.get().map(grouped).unwrap_or_default()
         />
-        <div class="field">
-            <label for="values-rounding">{wording::label(param)}</label>
-            <Select
-                id="values-rounding"
-                options
-                choose
-                value=Signal::derive(move || rounding.get().name().to_owned())
-            />
-        </div>
+        <LabelledSelect id="values-rounding" label=wording::label(param) options value choose />
     })
 }

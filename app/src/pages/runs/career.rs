@@ -15,7 +15,7 @@ use crate::language::{t, tr};
 use crate::platform::pool::Priority;
 use crate::session::Shared;
 use crate::widgets::chart::{Point, Series, SeriesChart};
-use crate::widgets::controls::Checkbox;
+use crate::widgets::controls::checkbox_for;
 use crate::widgets::entry::WholeEntry;
 use crate::widgets::figure::interval;
 use crate::widgets::goal::dotted;
@@ -133,7 +133,7 @@ pub(super) fn Career() -> impl IntoView {
                     </Show>
                     <span data-tip=t("career-count.help")>{progress}</span>
                 </p>
-                <Checkbox label=t("career-climbs") checked=climbs change=move |own| climbs.set(own) />
+                {checkbox_for(climbs, t("career-climbs"))}
                 <WholeEntry
                     id="career-length"
                     label=t("career-length")
@@ -160,7 +160,7 @@ pub(super) fn Career() -> impl IntoView {
 
 #[component]
 fn SoulShop(followed: Followed) -> impl IntoView {
-    let bought = Column::derived(&t("bought-after"), t("bought-after.help"), move |key| {
+    let bought = Column::explained("bought-after", move |key| {
         let answer = followed.answer.get()?;
         let (report, position) = (report(&answer)?, answer.runs.unlocks.position(key)?);
         let milestone = report.unlocks.get(position)?;
@@ -176,9 +176,8 @@ fn SoulShop(followed: Followed) -> impl IntoView {
     ]
     .concat();
     let state = use_runs_state();
-    let new_row = Callback::new(
-        move |()| serde_json::json!({"id": state.new_unlock_id(), "name": t("new-unlock"), "price": 3, "value": 20}),
-    );
+    let new_row =
+        move |()| serde_json::json!({"id": state.new_unlock_id(), "name": t("new-unlock"), "price": 3, "value": 20});
     view! {
         <section class="card sheet" aria-label=t("runs-unlocks")>
             <Grid list=path!(Runs.unlocks) columns new_row hint="unlocks-hint" />

@@ -13,7 +13,7 @@ use crate::language::numbers::{brief, grouped};
 use crate::language::{t, tr};
 use crate::platform::pool::Priority;
 use crate::session::Setting;
-use crate::widgets::controls::toggle_for;
+use crate::widgets::controls::{explained_heading, toggle_for};
 use crate::widgets::entry::WholeEntry;
 use crate::widgets::figure::{figure_view, interval};
 use crate::widgets::grid::{Column, Grid};
@@ -100,12 +100,7 @@ fn Shares() -> impl IntoView {
                 <thead>
                     <tr>
                         <td></td>
-                        <th scope="col" data-tip=t("nodes-drawn.help")>
-                            {t("nodes-drawn")}
-                        </th>
-                        <th scope="col" data-tip=t("nodes-walked.help")>
-                            {t("nodes-walked")}
-                        </th>
+                        {["nodes-drawn", "nodes-walked"].map(explained_heading)}
                     </tr>
                 </thead>
                 <tbody>{Room::ALL.iter().copied().map(line).collect_view()}</tbody>
@@ -121,12 +116,8 @@ fn Acts(acts: Memo<u32>) -> impl IntoView {
     let each = move || 1..=acts.get();
     let roster = move |tier: Tier, act: u32| {
         let model = state.model.get();
-        let own = model
-            .runs
-            .enemies
-            .iter()
-            .enumerate()
-            .filter(|(_, enemy)| enemy.known_tier() == Some(tier) && enemy.is_in_act(act));
+        let enemies = model.runs.enemies.iter().enumerate();
+        let own = enemies.filter(|(_, enemy)| enemy.known_tier() == Some(tier) && enemy.is_in_act(act));
         let own: Vec<_> =
             own.map(|(at, enemy)| (enemy.title().to_owned(), model.enemy_hp(at, act, state.ascension.get()))).collect();
         let ends = own.iter().map(|(_, hp)| *hp).min().zip(own.iter().map(|(_, hp)| *hp).max());
@@ -142,6 +133,8 @@ fn Acts(acts: Memo<u32>) -> impl IntoView {
             </td>
         }
     };
+    let heading = |act: u32| view! { <th scope="col">{tr!("act-number", number = act)}</th> };
+    let multiplier = move |act| view! { <td>{brief(state.runs.get().act_multiplier(act)) + "×"}</td> };
     let line = move |tier: Tier| {
         view! {
             <tr>
@@ -157,21 +150,13 @@ fn Acts(acts: Memo<u32>) -> impl IntoView {
                     <thead>
                         <tr>
                             <td></td>
-                            {move || {
-                                each()
-                                    .map(|act| view! { <th scope="col">{tr!("act-number", number = act)}</th> })
-                                    .collect_view()
-                            }}
+                            {move || each().map(heading).collect_view()}
                         </tr>
                     </thead>
                     <tbody>
                         <tr>
                             <th scope="row">{t("act-multiplier")}</th>
-                            {move || {
-                                each()
-                                    .map(|act| view! { <td>{brief(state.runs.get().act_multiplier(act)) + "×"}</td> })
-                                    .collect_view()
-                            }}
+                            {move || each().map(multiplier).collect_view()}
                         </tr>
                         {Tier::ALL.iter().copied().map(line).collect_view()}
                     </tbody>

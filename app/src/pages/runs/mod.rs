@@ -106,9 +106,7 @@ fn Conditions() -> impl IntoView {
     let state = use_runs_state();
     let bots: Vec<_> = Bot::ALL.iter().map(|bot| (bot.name().to_owned(), words::bot(*bot))).collect();
     let about: Vec<_> = Bot::ALL.iter().map(|bot| format!("{}: {}", words::bot(*bot), words::about(*bot))).collect();
-    let choose_bot = move |name: String| {
-        state.bot.set(Bot::ALL.iter().copied().find(|bot| bot.name() == name).unwrap_or(Bot::Greedy))
-    };
+    let choose_bot = move |name: String| state.bot.set(Bot::parse(&name).unwrap_or(Bot::Greedy));
     let label = move || tr!("run-count", runs = crate::language::numbers::grouped(state.count.get().into()));
     view! {
         <div class="actions conditions">
@@ -116,7 +114,7 @@ fn Conditions() -> impl IntoView {
                 label=t("bot")
                 help=about.join("\n")
                 options=bots
-                value=Signal::derive(move || state.bot.get().name().to_owned())
+                value=move || state.bot.get().name().to_owned()
                 choose=choose_bot
             />
             <words::LevelChoice
@@ -124,7 +122,7 @@ fn Conditions() -> impl IntoView {
                 value=state.ascension
                 choose=move |level| state.wanted_ascension.set(level)
             />
-            <Menu id="run-settings" label=Signal::derive(label)>
+            <Menu id="run-settings" label>
                 <WholeEntry
                     id="run-count"
                     label=t("runs")

@@ -234,13 +234,9 @@ pub(super) fn LevelChoice(
     #[prop(into)] choose: Callback<u32>,
     #[prop(optional)] label: Option<String>,
 ) -> impl IntoView {
-    let level = |level: u32| (level.to_string(), tr!("ascension-level", number = level));
-    view! {
-        <Select
-            label=label.unwrap_or_else(|| t("runs-ascension"))
-            options=Signal::derive(move || (0..=most.get()).map(level).collect::<Vec<_>>())
-            value=Signal::derive(move || value.get().to_string())
-            choose=move |level: String| choose.run(level.parse().unwrap_or_default())
-        />
-    }
+    let label = label.unwrap_or_else(|| t("runs-ascension"));
+    let option = |level: u32| (level.to_string(), tr!("ascension-level", number = level));
+    let options = move || (0..=most.get()).map(option).collect::<Vec<_>>();
+    let choose = move |level: String| choose.run(level.parse().unwrap_or_default());
+    view! { <Select label options value=move || value.get().to_string() choose /> }
 }

@@ -108,7 +108,7 @@ pub fn Tabs() -> impl IntoView {
             };
             let import = import.map(|destination| Callback::new(move |text| inbox.receive_rows(text, destination)));
             let columns = Signal::stored(columns(state, &list));
-            view! { <Grid list columns new_row=Callback::new(move |()| tab.new_row(state)) import /> }.into_any()
+            view! { <Grid list columns new_row=move |()| tab.new_row(state) import /> }.into_any()
         }
         None if tab == Tab::Replay => view! { <ReplayPanel /> }.into_any(),
         None if tab == Tab::Logs => view! { <LogsPanel /> }.into_any(),

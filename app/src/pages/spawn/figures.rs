@@ -80,9 +80,7 @@ fn Headline(metric: SpawnMetric, shifts: Measures) -> impl IntoView {
     let name = state.session.held_while_dragging(move || state.figure(metric));
 
     let explanation = state.session.held_while_dragging(move || {
-        let spawn = state.spawn.get();
-        let player = state.player.get().and_then(|player| spawn.players.get(player.index));
-        explain(metric, figure.get().flatten(), player.map_or("", |player| player.title()))
+        explain(metric, figure.get().flatten(), state.shown_player().as_ref().map_or("", |player| player.title()))
     });
     let others = state.session.paced(move || {
         let (spawn, chosen) = (state.spawn.get(), state.player.get().map(|player| player.key));
@@ -103,7 +101,7 @@ fn Headline(metric: SpawnMetric, shifts: Measures) -> impl IntoView {
             <p class="figure" role="note" tabindex="0" aria-description=explanation>
                 {move || figure.get().map(|figure| figure_view(figure, metric.unit()))}
             </p>
-            <GoalButton figure=name value=Signal::derive(move || figure.get().flatten()) />
+            <GoalButton figure=name value=move || figure.get().flatten() />
             <AssumedBadge metric />
             <BaselineShift measures=shifts figure=name />
             <p class="others" class:stale=are_others_stale>

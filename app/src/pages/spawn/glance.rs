@@ -26,7 +26,7 @@ pub fn Glance() -> impl IntoView {
         let target = measured.spawn.target().map(|curve| curve.spline()).map(|spline| Series {
             name: t("glance-target"),
             colour: Colour::Series(3),
-            points: thinned(&measured, |at| Point { x: at.time, y: spline.at(at.time), band: None }),
+            points: thinned(&measured, |at| Point::new(at.time, spline.at(at.time))),
         });
         let player = measured.spawn.players.get(measured.plan.player).map(|player| player.title().to_owned());
         let own = Series { name: player.unwrap_or_default(), colour: Colour::Data, points: thinned(&measured, median) };

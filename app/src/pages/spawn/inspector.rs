@@ -14,11 +14,12 @@ use super::use_spawn_state;
 use crate::language::{t, tr, wording};
 use crate::session::route::Page;
 use crate::session::use_session;
-use crate::widgets::controls::{Icon, IconButton};
+use crate::widgets::controls::ExplainedButton;
 use crate::widgets::curve::{CurvePanel, EditedCurve};
 use crate::widgets::entry::LabelledEntry;
 use crate::widgets::field::{Field, Form};
 use crate::widgets::findings::Findings;
+use crate::widgets::panel::Selected;
 use crate::widgets::rows::RowActions;
 
 #[component]
@@ -51,7 +52,7 @@ pub fn Inspector() -> impl IntoView {
         <aside class="inspector" aria-label=t("inspector")>
             <div node_ref=pane class="pane settings">
                 <For each=move || subject.get() key=Clone::clone let:path>
-                    <Selected path />
+                    <SelectedPart path />
                 </For>
                 <Settings />
             </div>
@@ -61,7 +62,7 @@ pub fn Inspector() -> impl IntoView {
 }
 
 #[component]
-fn Selected(path: Path) -> impl IntoView {
+fn SelectedPart(path: Path) -> impl IntoView {
     let state = use_spawn_state();
     let session = state.session;
     let stored = StoredValue::new(path.clone());
@@ -70,7 +71,7 @@ fn Selected(path: Path) -> impl IntoView {
 
     let body = match (EditedCurve::new(session, path.clone()), path.split_last()) {
         (Some(curve), _) => view! {
-            <CurvePanel curve range=Signal::derive(move || (0.0, state.duration.get())) />
+            <CurvePanel curve range=move || (0.0, state.duration.get()) />
             <button class="wide" on:click=move |_| session.page.set(Page::Curves)>
                 {t("open-in-editor")}
             </button>
@@ -94,15 +95,7 @@ fn Selected(path: Path) -> impl IntoView {
         }
         _ => ().into_any(),
     };
-    view! {
-        <section class="selected">
-            <header>
-                <h2>{title}</h2>
-                <IconButton icon=Icon::Close label=t("deselect") press=move |()| session.select(None) />
-            </header>
-            {body}
-        </section>
-    }
+    view! { <Selected title>{body}</Selected> }
 }
 
 /// An event has either a time or a delay.
@@ -159,11 +152,7 @@ fn FitToRoster() -> impl IntoView {
             state.session.tell(t("roster-fitted"));
         }
     };
-    view! {
-        <button class="wide" aria-description=t("fit-to-roster.help") on:click=fit>
-            {t("fit-to-roster")}
-        </button>
-    }
+    view! { <ExplainedButton id="fit-to-roster" class="wide" press=fit /> }
 }
 
 #[component]

@@ -23,8 +23,9 @@ use state::{SpawnState, use_spawn_state};
 use crate::language::numbers::grouped;
 use crate::language::{t, tr};
 use crate::session::{Checks, SystemPage, use_lasting};
-use crate::widgets::controls::{Select, Toggle};
+use crate::widgets::controls::{Select, toggle_for};
 use crate::widgets::entry::SeedEntry;
+use crate::widgets::rows::RowChoice;
 
 const RUN_COUNTS: [u32; 4] = [200, 1_000, 10_000, 100_000];
 
@@ -74,27 +75,11 @@ fn PlayerChoice() -> impl IntoView {
     let players = Memo::new(move |_| {
         state.spawn.get().players.keyed().map(|(key, player)| (key, player.title().to_owned())).collect::<Vec<_>>()
     });
-    let button = move |(key, title): (Key, String)| {
-        view! {
-            <Toggle
-                label=title
-                is_on=Signal::derive(move || state.player.get().is_some_and(|player| player.key == key))
-                press=move |()| state.choose_player(key)
-            />
-        }
-    };
-    let list = move || {
-        let options = Signal::derive(move || {
-            players.get().into_iter().enumerate().map(|(index, (_, title))| (index.to_string(), title)).collect()
-        });
-        let value =
-            Signal::derive(move || state.player.get().map(|player| player.index.to_string()).unwrap_or_default());
-        let choose = move |index: String| {
-            let key = index.parse().ok().and_then(|index| state.spawn.get_untracked().players.key(index));
-            key.into_iter().for_each(|key| state.choose_player(key));
-        };
-        view! { <Select label=t("player") options value choose /> }
-    };
+    let chosen = Signal::derive(move || state.player.get().map(|player| player.key));
+    let button =
+        move |(key, title): (Key, String)| toggle_for(Some(key), chosen, title, move || state.choose_player(key));
+    let choose = move |key: Option<Key>| key.into_iter().for_each(|key| state.choose_player(key));
+    let list = move || view! { <RowChoice label=t("player") rows=players value=chosen choose /> };
 
     view! {
         <div class="actions" role="group" aria-label=t("player")>
@@ -130,7 +115,7 @@ fn StudyControls() -> impl IntoView {
             label=t("runs")
             help=t("runs-help")
             options=counts.to_vec()
-            value=Signal::derive(move || study.runs.get().to_string())
+            value=move || study.runs.get().to_string()
             choose
         />
         <SeedEntry />

@@ -64,17 +64,10 @@ pub fn Results() -> impl IntoView {
     // Tables of every figure are too much to rebuild in each frame of a drag.
     let measured = state.session.held_while_dragging(move || state.measured.get());
     let players = state.session.held_while_dragging(move || by_player(state));
-    let player = Memo::new(move |_| {
-        state
-            .player
-            .get()
-            .and_then(|player| Some(state.spawn.get().players.get(player.index)?.title().to_owned()))
-            .unwrap_or_default()
-    });
+    let player = Memo::new(move |_| state.shown_player().map(|player| player.title().to_owned()).unwrap_or_default());
     let phases = Memo::new(move |_| {
-        let (spawn, index) = (state.spawn.get(), state.player.get().map(|player| player.index));
-        let player = index.and_then(|index| spawn.players.get(index));
-        measured.get().zip(player).map(|(measured, player)| by_phase(&measured, player)).unwrap_or_default()
+        let shown = measured.get().zip(state.shown_player());
+        shown.map(|(measured, player)| by_phase(&measured, &player)).unwrap_or_default()
     });
     let is_busy = Memo::new(move |_| !state.spawn.get().players.keyed().all(|(key, _)| state.study.is_settled(key)));
 
@@ -92,19 +85,13 @@ pub fn Results() -> impl IntoView {
             </section>
             <Show when=move || !phases.read().is_empty()>
                 <FigureTable
-                    caption=Signal::derive(move || tr!("by-phase", player = player.get()))
+                    caption=move || tr!("by-phase", player = player.get())
                     columns=phases
                     metrics=SpawnMetric::ALL.iter().copied().filter(|metric| metric.is_by_phase()).collect()
                 />
             </Show>
-            {move || {
-                measured
-                    .get()
-                    .map(|measured| (
-                        enemy_mix(&measured, &player.get()),
-                        event_table(&measured, &player.get(), state.session.notation.get()),
-                    ))
-            }}
+            {move || measured.get().map(|measured| enemy_mix(&measured, &player.get()))}
+            {move || measured.get().map(|own| event_table(&own, &player.get(), state.session.notation.get()))}
         </div>
     }
 }
@@ -208,9 +195,8 @@ fn event_table(measured: &Measured, player: &str, notation: Notation) -> Option<
 }
 
 fn download(state: SpawnState) {
-    let text = |text: String| Cell::Text(text);
     let headings = ["player", "phase-kind", "csv-metric", "csv-mean", "csv-low", "csv-high", "csv-sd", "runs"];
-    let mut rows = vec![headings.map(|heading| text(t(heading))).to_vec()];
+    let mut rows = vec![headings.map(|heading| Cell::Text(t(heading))).to_vec()];
 
     for (key, player) in state.spawn.get().players.keyed() {
         let Some(measured) = state.study.of(key) else { continue };
@@ -219,7 +205,7 @@ fn download(state: SpawnState) {
             [(String::new(), measured.summary.whole.clone(), false)].into_iter().chain(phases)
         {
             for metric in SpawnMetric::ALL.iter().filter(|metric| !is_phase || metric.is_by_phase()) {
-                let names = [player.title().to_owned(), phase.clone(), metric_label(*metric)].map(text);
+                let names = [player.title().to_owned(), phase.clone(), metric_label(*metric)].map(Cell::Text);
                 let numbers = figures.get(*metric).map(|figure| {
                     let (low, high) = figure.interval().unzip();
                     [Some(figure.mean), low, high, Some(figure.sd), Some(figure.runs.into())]

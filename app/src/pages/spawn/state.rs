@@ -4,7 +4,7 @@ use ballast_core::param::{Key, Param, Path};
 use ballast_core::path;
 use ballast_core::problem::Problem;
 use ballast_core::project::FigureName;
-use ballast_core::spawn::{Spawn, SpawnMetric, assumptions};
+use ballast_core::spawn::{Player, Spawn, SpawnMetric, assumptions};
 use ballast_core::systems::spawn::WHOLE_RUN;
 use leptos::prelude::*;
 
@@ -73,10 +73,14 @@ impl SpawnState {
         }
     }
 
+    /// The player model that is shown.
+    pub(super) fn shown_player(self) -> Option<Player> {
+        self.spawn.get().players.get(self.player.get()?.index).cloned()
+    }
+
     /// The name of a figure of the player that is shown.
     pub(super) fn figure(self, metric: SpawnMetric) -> Option<FigureName> {
-        let player = self.spawn.get().players.get(self.player.get()?.index)?.id.clone();
-        WHOLE_RUN.figure(&[&player], metric.name())
+        WHOLE_RUN.figure(&[&self.shown_player()?.id], metric.name())
     }
 
     pub(super) fn player_path(self) -> Option<Path> {

@@ -64,11 +64,8 @@ pub(super) fn FigurePicker(
             let found =
                 own.iter().filter(|(title, dotted, _)| matches(search, [title, &format!("{heading} {dotted}")]));
             let option = |(title, _, figure): &(String, String, FigureName)| {
-                (
-                    figure.clone(),
-                    title.clone(),
-                    goal_of(&project, figure).as_ref().map(figures::range).unwrap_or_default(),
-                )
+                let goal = goal_of(&project, figure).as_ref().map(figures::range);
+                (figure.clone(), title.clone(), goal.unwrap_or_default())
             };
             let options = found.take(if search.is_empty() { MOST_SHOWN / 4 } else { MOST_SHOWN }).map(option).collect();
             (heading, options)
@@ -104,11 +101,8 @@ pub(super) fn ParameterPicker(
                 found = parameters_for(&project, &of_system(*system), search, MOST_SHOWN);
             }
             let option = |parameter: FreeParameter| {
-                (
-                    parameter.clone(),
-                    parameter_title(&project, &parameter.path),
-                    setting(&project, &parameter.path, parameter.value),
-                )
+                let value = setting(&project, &parameter.path, parameter.value);
+                (parameter.clone(), parameter_title(&project, &parameter.path), value)
             };
             (system_title(*system), found.into_iter().map(option).collect())
         };

@@ -10,14 +10,16 @@ use leptos::prelude::*;
 
 use super::choices::{ParameterPicker, parameter_title, setting};
 use super::goals::Bounds;
+use super::listing::{Listing, fault_view};
 use super::{TuneState, use_tune_state};
-use crate::language::{t, tr, wording};
+use crate::language::{t, tr};
 use crate::platform::pool::Priority;
 use crate::session::{Running, use_guide};
-use crate::widgets::controls::table_head;
+use crate::widgets::controls::name_link;
 
 /// For each system and kind of parameter.
 const MOST_PROPOSED: usize = 3;
+const HEADINGS: [&str; 5] = ["free-path", "goal-now", "free-min", "free-max", ""];
 
 impl TuneState {
     /// The goals of the systems that are not known to meet theirs, or else all.
@@ -49,19 +51,9 @@ pub(super) fn FreeParameters() -> impl IntoView {
                 <Propose />
                 <button on:click=move |_| is_choosing.set(true)>{t("free-add")}</button>
             </div>
-            <p class="muted explanation" hidden=move || !keys.read().is_empty()>
-                {t("free-empty")}
-            </p>
-            <div class="pane" tabindex="-1" hidden=move || keys.read().is_empty()>
-                <table class="plain">
-                    {table_head(&["free-path", "goal-now", "free-min", "free-max", ""])}
-                    <tbody>
-                        <For each=move || keys.get() key=|key| *key let:key>
-                            <Line key />
-                        </For>
-                    </tbody>
-                </table>
-            </div>
+            <Listing headings=&HEADINGS empty="free-empty" is_empty=move || keys.read().is_empty()>
+                <For each=move || keys.get() key=|key| *key children=|key| view! { <Line key /> } />
+            </Listing>
         </section>
         <Show when=move || is_choosing.get()>{picker()}</Show>
     }
@@ -84,12 +76,7 @@ fn Line(key: Key) -> impl IntoView {
     let fault = move || {
         let problems = state.board.problems.read();
         let problem = problems.iter().find(|own| own.path.row_in(&path!(Project.free)) == Some(key))?;
-        let text = wording::problem(problem, &session.snapshot().root().place(&problem.path), session.notation.get());
-        Some(view! {
-            <p class="field-error" data-code=problem.code.name()>
-                {text}
-            </p>
-        })
+        Some(fault_view(session, problem))
     };
     let go = move |_| {
         if let Some(FreeParameter { path, .. }) = parameter.get_untracked() {
@@ -98,12 +85,7 @@ fn Line(key: Key) -> impl IntoView {
     };
     view! {
         <tr data-free=dotted>
-            <th scope="row">
-                <button class="name-link" on:click=go>
-                    {title}
-                </button>
-                {fault}
-            </th>
+            <th scope="row">{name_link(title, go)} {fault}</th>
             <td>{move || parameter.get().map(|parameter| setting(&session.project(), &parameter.path, parameter.value))}</td>
             <Bounds row unit name=title />
         </tr>
@@ -136,13 +118,8 @@ pub(super) fn Propose() -> impl IntoView {
         let is_free = |parameter: &FreeParameter| {
             FreeParameter::all(&project).iter().flat_map(|own| &own.1).any(|own| own.path == parameter.path)
         };
-        let edits: Vec<_> = outcome
-            .report
-            .1
-            .iter()
-            .filter(|parameter| !is_free(parameter))
-            .map(|parameter| parameter.edit(&project))
-            .collect();
+        let proposed = outcome.report.1.iter().filter(|parameter| !is_free(parameter));
+        let edits: Vec<_> = proposed.map(|parameter| parameter.edit(&project)).collect();
         let notice = if edits.is_empty() { t("proposed-none") } else { tr!("proposed", count = edits.len()) };
         if session.dispatch_or_tell(&Edit::Batch(edits)) {
             session.tell(notice);

@@ -4,6 +4,7 @@ mod baseline;
 mod choices;
 mod free;
 mod goals;
+mod listing;
 mod side_effects;
 mod sweep;
 mod tuner;

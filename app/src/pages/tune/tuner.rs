@@ -78,14 +78,9 @@ impl TuneState {
         let last = self.search.running.outcome.get().filter(|last| last.subject.whole == whole);
         let is_settled =
             |goal: &&Judgement| goal.target.as_ref().is_ok_and(|own| self.board.is_settled(own.figure.system()));
-        let settled = self
-            .board
-            .goals
-            .read()
-            .iter()
-            .filter(is_settled)
-            .map(|goal| Edit::Remove(path!(Project.goals[goal.key])))
-            .collect();
+        let goals = self.board.goals.get();
+        let settled =
+            goals.iter().filter(is_settled).map(|goal| Edit::Remove(path!(Project.goals[goal.key]))).collect();
         let open = Edit::Batch(settled).applied_to(&whole.0).map_or_else(|_| whole.clone(), Excerpt);
 
         self.search.clear();

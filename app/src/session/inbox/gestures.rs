@@ -4,10 +4,11 @@ use ballast_core::exchange::curves::is_engine_file;
 use ballast_workers::tables::File;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DragEvent, Element, Event};
+use web_sys::{ClipboardEvent, DragEvent, Event};
 
 use super::{Inbox, Source, Stage};
 use crate::language::t;
+use crate::platform::events::is_on;
 use crate::platform::life::Life;
 use crate::platform::picker::Chosen;
 use crate::session::set_if_changed;
@@ -37,15 +38,8 @@ impl Inbox {
 
     /// A spreadsheet puts a picture of its range on the clipboard too, so text comes first.
     fn on_paste(self, event: &Event) {
-        let is_typing = event
-            .target()
-            .and_then(|target| target.dyn_into::<Element>().ok())
-            .is_some_and(|target| target.matches("input:not([type=radio], [type=checkbox])").unwrap_or(false));
-        let Some(data) = event
-            .unchecked_ref::<ClipboardEvent>()
-            .clipboard_data()
-            .filter(|_| !is_typing && !event.default_prevented())
-        else {
+        let is_taken = is_on(event, "input:not([type=radio], [type=checkbox])") || event.default_prevented();
+        let Some(data) = event.unchecked_ref::<ClipboardEvent>().clipboard_data().filter(|_| !is_taken) else {
             return;
         };
 

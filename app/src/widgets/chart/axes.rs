@@ -26,18 +26,21 @@ pub fn grid(plot: &Plot, unit: Unit, notation: Notation) -> Vec<Mark> {
     uprights.chain(plot.y_ticks().into_iter().map(|y| Mark::level(plot, y, ink(y)))).collect()
 }
 
+/// A text at an axis, placed in pixels. Its class is `tick x` or `tick y`.
+pub fn tick_label(class: &'static str, x: f64, y: f64, text: String) -> impl IntoView {
+    view! {
+        <text class=class x=x y=y>
+            {text}
+        </text>
+    }
+}
+
 #[component]
 pub fn XLabels(surface: Surface, unit: Unit) -> impl IntoView {
     let notation = use_session().notation;
     move || {
         let plot = surface.plot.get();
-        let label = |(x, text)| {
-            view! {
-                <text class="tick x" x=plot.left_of(x) y=plot.height + 12.0>
-                    {text}
-                </text>
-            }
-        };
+        let label = |(x, text)| tick_label("tick x", plot.left_of(x), plot.height + 12.0, text);
         x_ticks(&plot, unit, notation.get()).into_iter().map(label).collect_view()
     }
 }

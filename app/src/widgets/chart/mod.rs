@@ -7,7 +7,7 @@ mod plot;
 mod scene;
 mod series;
 
-pub use axes::{XLabels, grid};
+pub use axes::{XLabels, grid, tick_label};
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
 pub use picture::{SavePicture, picture_of};
@@ -92,10 +92,8 @@ pub fn Chart(
     let paced =
         move |plot: &Plot| if is_alone && is_pressed.get_value() { marks(plot) } else { turn.take(|| marks(plot)) };
     let marquee = move || {
-        surface
-            .marquee
-            .get()
-            .map(|[x, y, width, height]| view! { <rect class="marquee" x=x y=y width=width height=height /> })
+        let [x, y, width, height] = surface.marquee.get()?;
+        Some(view! { <rect class="marquee" x=x y=y width=width height=height /> })
     };
     let (back, front) = (layer(surface, Box::new(paced)), foreground.map(|marks| layer(surface, marks)));
     view! {
@@ -154,17 +152,5 @@ pub fn AxisLabels(surface: Surface, label: fn(f64) -> String) -> impl IntoView {
         let plot = surface.plot.get();
         plot.y_ticks().into_iter().map(|y| (plot.top_of(y), label(y))).collect::<Vec<_>>()
     });
-    move || {
-        ticks
-            .get()
-            .into_iter()
-            .map(|(top, text)| {
-                view! {
-                    <text class="tick y" x="-10" y=top>
-                        {text}
-                    </text>
-                }
-            })
-            .collect_view()
-    }
+    move || ticks.get().into_iter().map(|(top, text)| tick_label("tick y", -10.0, top, text)).collect_view()
 }

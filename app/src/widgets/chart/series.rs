@@ -5,7 +5,7 @@ use ballast_core::math::round_step;
 use ballast_core::param::Unit;
 use leptos::prelude::*;
 
-use super::{Chart, Ink, Mark, Plot, Surface, round_ticks, round_top, steady_top};
+use super::{Chart, Ink, Mark, Plot, Surface, round_ticks, round_top, steady_top, tick_label};
 use crate::language::numbers::{Notation, tick};
 use crate::language::{t, tr};
 use crate::session::{set_if_changed, use_session};
@@ -19,6 +19,13 @@ pub struct Point {
     pub x: f64,
     pub y: f64,
     pub band: Option<(f64, f64)>,
+}
+
+impl Point {
+    /// One without a band.
+    pub fn new(x: f64, y: f64) -> Self {
+        Self { x, y, band: None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -178,12 +185,10 @@ pub fn SeriesChart(
             along.into_iter().step_by(every).map(|(x, text)| ("tick x", plot.left_of(x), plot.height + 9.0, text));
         along.chain(levels(&plot).into_iter().map(|y| ("tick y", -6.0, plot.top_of(y), write(y)))).collect::<Vec<_>>()
     });
-    let label = |(class, x, y, text): (&'static str, f64, f64, String)| {
-        view! {
-            <text class=class x=x y=y>
-                {text}
-            </text>
-        }
+    let label = |(class, x, y, text)| tick_label(class, x, y, text);
+    let cursor_line = move || {
+        let x = cursor.get()?;
+        Some(view! { <rect class="series-cursor" x=surface.plot.get().left_of(x) width="1" height="100%" /> })
     };
 
     let nearest = move |left: f64| {
@@ -277,20 +282,7 @@ pub fn SeriesChart(
             >
                 <Chart surface marks summary>
                     {move || labels.get().into_iter().map(label).collect_view()}
-                    {move || {
-                        cursor
-                            .get()
-                            .map(|x| {
-                                view! {
-                                    <rect
-                                        class="series-cursor"
-                                        x=surface.plot.get().left_of(x)
-                                        width="1"
-                                        height="100%"
-                                    />
-                                }
-                            })
-                    }}
+                    {cursor_line}
                 </Chart>
             </div>
         </figure>

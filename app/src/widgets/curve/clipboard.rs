@@ -4,9 +4,10 @@ use ballast_core::curve::Curve;
 use ballast_core::exchange::table::{Cell, write_delimited};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, Element, Event};
+use web_sys::{ClipboardEvent, DataTransfer, Event};
 
 use super::EditedCurve;
+use crate::platform::events::is_on;
 use crate::platform::life::Life;
 
 /// Keys travel whole under this type, beside their x and y as text for a spreadsheet.
@@ -30,8 +31,7 @@ pub(super) fn listen(curve: EditedCurve, pointed: impl Fn() -> Option<f64> + Cop
 
 /// The clipboard, unless the event belongs to a text box, a dialog or selected text.
 fn clipboard_of(event: &Event) -> Option<DataTransfer> {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let is_taken = target.is_some_and(|target| target.matches("input, textarea, dialog *").unwrap_or(false));
+    let is_taken = is_on(event, "input, textarea, dialog *");
     let has_text =
         event.type_() != "paste" && window().get_selection().ok()?.is_some_and(|selection| !selection.is_collapsed());
     event.unchecked_ref::<ClipboardEvent>().clipboard_data().filter(|_| !is_taken && !has_text)

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use ballast_core::curve::{Curve, Shape, Side};
+use ballast_core::curve::{Curve, CurveKey, Shape, Side};
 use ballast_core::param::Key;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -30,14 +30,9 @@ pub fn CurveHandles(curve: EditedCurve, surface: Surface) -> impl IntoView {
     let is_crowded = Memo::new(move |_| in_view.read().len() > MOST_HANDLES);
     let nearest = curve.session.held_while_dragging(move || {
         let ((left, top), plot) = (surface.pointer.get().filter(|_| is_crowded.get())?, surface.plot.get());
-        let distances = curve
-            .curve
-            .get()?
-            .keys
-            .keyed()
-            .map(|(key, at)| (key, (plot.left_of(at.x) - left).hypot(plot.top_of(at.y) - top)))
-            .collect::<Vec<_>>();
-        distances.into_iter().min_by(|a, b| a.1.total_cmp(&b.1)).map(|(key, _)| key)
+        let distance = |at: &CurveKey| (plot.left_of(at.x) - left).hypot(plot.top_of(at.y) - top);
+        let keys = curve.curve.get()?.keys;
+        keys.keyed().map(|(key, at)| (key, distance(at))).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(key, _)| key)
     });
     let handled = Memo::new(move |_| match is_crowded.get() {
         false => in_view.get(),

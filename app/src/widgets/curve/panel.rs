@@ -2,7 +2,6 @@
 
 use ballast_core::curve::{Curve, CurveKey, Shape};
 use ballast_core::editor::Edit;
-use ballast_core::exchange::table::parse_number;
 use ballast_core::param::{Key, Unit};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -14,7 +13,7 @@ use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
 use crate::platform::life::Life;
 use crate::session::{DRAFT, use_session};
-use crate::widgets::controls::{Checkbox, Icon, IconButton, Select};
+use crate::widgets::controls::{Checkbox, Icon, IconButton, LabelledSelect, checkbox_for};
 use crate::widgets::entry::{LabelledEntry, is_composing};
 use crate::widgets::field::{Binding, Field, take_wanted_focus};
 use crate::widgets::typed;
@@ -72,7 +71,7 @@ fn Position(curve: EditedCurve, key: Key) -> impl IntoView {
         _ => t("key-x"),
     };
     view! {
-        <Field path=curve.key_path(key).field(CurveKey::x) label=Signal::derive(x_label) />
+        <Field path=curve.key_path(key).field(CurveKey::x) label=x_label />
         <Field path=curve.key_path(key).field(CurveKey::y) />
     }
 }
@@ -122,32 +121,22 @@ fn Spans(curve: EditedCurve, key: Key) -> impl IntoView {
         Memo::new(move |_| own.get().is_some_and(|key| key.in_weight.is_some() || key.out_weight.is_some()));
 
     let shape = curve.param.field(Curve::keys)?.row()?.field(CurveKey::shape)?;
-    let options = Signal::stored(
-        Shape::NAMES.iter().map(|name| (name.to_string(), wording::choice(shape, name))).collect::<Vec<_>>(),
-    );
+    let options = Signal::stored(wording::choices(shape, Shape::NAMES));
+    let value = move || own.get().map_or("", |key| key.shape.name()).to_owned();
     let choose = move |name: String| {
-        if let Some(shape) = Shape::ALL.iter().find(|shape| shape.name() == name) {
-            curve.change(|curve, keys| curve.with_shape(keys, *shape));
+        if let Some(shape) = Shape::parse(&name) {
+            curve.change(|curve, keys| curve.with_shape(keys, shape));
         }
     };
     let set_slopes = move |text: String| {
-        let slope = parse_number(&text).ok_or_else(|| tr!("typed-not-a-number", text = text.as_str()))?;
+        let slope = typed::read_plain(&text)?;
         let edit = Edit::Batch(["in_slope", "out_slope"].map(|name| Edit::number(field(name), slope)).into());
         curve.session.dispatch(&edit).map_err(|refusal| wording::reason(&refusal.reason, Default::default()))
     };
 
     Some(view! {
         <Show when=move || shapes.get().is_some_and(|shapes| shapes.1.is_some())>
-            <div class="field">
-                <label for="key-shape">{wording::label(shape)}</label>
-                <Select
-                    id="key-shape"
-                    help=wording::help(shape)
-                    options
-                    choose
-                    value=Signal::derive(move || own.get().map_or("", |key| key.shape.name()).to_owned())
-                />
-            </div>
+            <LabelledSelect id="key-shape" label=wording::label(shape) help=wording::help(shape) options value choose />
         </Show>
         <Show when=move || has_in() || has_out()>
             <div class="actions spread">
@@ -170,7 +159,7 @@ fn Spans(curve: EditedCurve, key: Key) -> impl IntoView {
                 id="key-slope"
                 label=t("key-slope")
                 commit=set_slopes
-                value=Signal::derive(move || own.get().map(|key| grouped(key.out_slope)).unwrap_or_default())
+                value=move || own.get().map(|key| grouped(key.out_slope)).unwrap_or_default()
             />
         </Show>
         <Show when=move || has_in() && !is_joined.get()>
@@ -194,21 +183,16 @@ fn Snapping(curve: EditedCurve) -> impl IntoView {
     let steps = move || Some(tools.snap_steps.get()).filter(|(path, _)| *path == curve.path()).unwrap_or_default().1;
     let entry = move |axis: usize, id: &'static str| {
         let commit = move |text: String| {
-            let mut typed = untrack(steps);
-            typed[axis] = match text.trim() {
-                "" => None,
-                text => Some(parse_number(text).filter(|step| *step >= 1e-9).ok_or_else(|| t("typed-not-positive"))?),
-            };
-            tools.snap_steps.set((curve.path(), typed));
+            let mut steps = untrack(steps);
+            steps[axis] = typed::read_step(&text)?;
+            tools.snap_steps.set((curve.path(), steps));
             Ok(())
         };
         let value = Signal::derive(move || steps()[axis].map(grouped).unwrap_or_default());
         view! { <LabelledEntry id label=t(id) value commit placeholder=t("automatic") help=t("snap-step-help") /> }
     };
     view! {
-        <div data-tip=t("snap-help")>
-            <Checkbox label=t("snap") checked=tools.is_snapping change=move |is_on| tools.is_snapping.set(is_on) />
-        </div>
+        <div data-tip=t("snap-help")>{checkbox_for(tools.is_snapping, t("snap"))}</div>
         <Show when=move || tools.is_snapping.get()>{entry(0, "snap-x")}{entry(1, "snap-y")}</Show>
     }
 }

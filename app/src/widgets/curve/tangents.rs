@@ -1,6 +1,6 @@
 //! The tangent handles of a key.
 
-use ballast_core::curve::Side;
+use ballast_core::curve::{CurveKey, Side};
 use ballast_core::editor::Edit;
 use ballast_core::math::round_to_step;
 use ballast_core::param::Key;
@@ -70,15 +70,8 @@ pub(super) fn Tangent(curve: EditedCurve, surface: Surface, key: Key, side: Side
         }
     };
 
-    let slope = move || {
-        curve
-            .curve
-            .read()
-            .as_ref()?
-            .keys
-            .by_key(key)
-            .map(|key| if side == Side::In { key.in_slope } else { key.out_slope })
-    };
+    let own_slope = move |key: &CurveKey| if side == Side::In { key.in_slope } else { key.out_slope };
+    let slope = move || curve.curve.read().as_ref()?.keys.by_key(key).map(own_slope);
     let label = if side == Side::In { "key-in_slope" } else { "key-out_slope" };
     let is_shown = Memo::new(move |_| state.read().is_some());
     view! {

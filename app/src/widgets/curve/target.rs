@@ -39,8 +39,7 @@ impl EditedCurve {
         let curve = Memo::new(move |_| session.read(&path.read_value(), |cursor| cursor.record::<Curve>().cloned()));
 
         let keys = Memo::new(move |_| {
-            let selected =
-                session.selection.get().and_then(|selected| selected.row_in(&path.read_value().field(Curve::keys)));
+            let selected = session.selected_in(&path.read_value().field(Curve::keys));
             let (Some(selected), (owner, marked)) = (selected, tools.marked.get()) else { return BTreeSet::new() };
             let exists = |key: &Key| curve.read().as_ref().is_some_and(|curve| curve.keys.position(*key).is_some());
             let is_among = owner == *path.read_value() && marked.contains(&selected);
@@ -73,7 +72,7 @@ impl EditedCurve {
     }
 
     pub fn selected_key(self) -> Option<Key> {
-        self.session.selection.read().as_ref()?.row_in(&self.path.read_value().field(Curve::keys))
+        self.session.selected_in(&self.path.read_value().field(Curve::keys))
     }
 
     pub fn is_selected(self) -> bool {

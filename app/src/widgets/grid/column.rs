@@ -6,7 +6,7 @@ use ballast_core::param::{Key, Kind, Param, Path};
 
 use ballast_core::project::{FigureName, Project};
 
-use crate::language::wording;
+use crate::language::{t, wording};
 use crate::widgets::measure::text_width;
 use crate::widgets::typed;
 
@@ -119,6 +119,11 @@ impl Column {
         Self::blank(title, help).or(derive)
     }
 
+    /// One that is worked out, under the message `id` and its help.
+    pub fn explained(id: &str, derive: impl Fn(Key) -> Option<Reading> + Send + Sync + 'static) -> Self {
+        Self::derived(&t(id), t(&format!("{id}.help")), derive)
+    }
+
     pub fn or(self, derive: impl Fn(Key) -> Option<Reading> + Send + Sync + 'static) -> Self {
         Self { derive: Some(Arc::new(derive)), ..self }
     }
@@ -157,7 +162,7 @@ impl Column {
     }
 
     pub(super) fn path(&self, list: &Path, key: Key) -> Option<Path> {
-        Some(self.field.as_ref()?.segments().iter().fold(list.row(key), |path, segment| path.join(*segment)))
+        Some(list.row(key).extended(self.field.as_ref()?.segments()))
     }
 
     pub(super) fn is_id(&self) -> bool {

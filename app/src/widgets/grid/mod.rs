@@ -37,7 +37,7 @@ pub fn Grid(
     columns: Option<Signal<Vec<Column>>>,
     #[prop(optional)] order: Order,
     /// The fields in which a new row differs from the declared defaults, as an object. Without it, the rows are fixed.
-    #[prop(optional)]
+    #[prop(optional, into)]
     new_row: Option<Callback<(), Json>>,
     /// Takes a pasted table that starts with a row of names.
     #[prop(optional_no_strip)]

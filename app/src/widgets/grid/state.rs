@@ -87,7 +87,7 @@ impl State {
 
     /// Keeps the active cell in the row that the session has selected, and within the grid.
     fn follow_selection(self) {
-        let selected = self.session.selection.read().as_ref().and_then(|path| path.row_in(&self.list.read_value()));
+        let selected = self.session.selected_in(&self.list.read_value());
         let rows = self.rows.get();
         let ((row, column), width) = (self.active.get_untracked(), self.columns.read().len());
         let corner = self.corner.get_untracked();

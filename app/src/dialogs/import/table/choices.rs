@@ -14,7 +14,7 @@ impl Draft {
         Memo::new(move |_| self.state.get().map(|mut state| read(&mut state.plan)))
     }
 
-    fn is_newer(self) -> bool {
+    pub(super) fn is_newer(self) -> bool {
         self.state.read().as_ref().is_some_and(|state| state.earlier.is_some())
     }
 }
@@ -25,9 +25,8 @@ pub(super) fn DestinationChoice(draft: Draft) -> impl IntoView {
         Destination::ALL.iter().map(|own| (own.name().to_owned(), tables::destination(*own))).collect();
     let destination = draft.of_plan(|plan| plan.destination.name());
     let value = Signal::derive(move || destination.get().unwrap_or_default().to_owned());
-    let choose = move |name: String| {
-        Destination::ALL.iter().filter(|own| own.name() == name).for_each(|own| draft.aim_at(*own, None, |_| ()))
-    };
+    let choose =
+        move |name: String| Destination::parse(&name).into_iter().for_each(|own| draft.aim_at(own, None, |_| ()));
     view! { <label class="destination">{t("destination")}<Select options value choose /></label> }
 }
 
@@ -54,7 +53,7 @@ pub(super) fn Modes(draft: Draft) -> impl IntoView {
         let newer = draft.linked.get().into_iter().find(|own| own.destination == destination).map(|earlier| {
             let label = tr!("mode-newer", name = earlier.linked.file.name.as_str());
             let choose = move |()| draft.aim_at(destination, Some(earlier.clone()), |_| ());
-            view! { <Radio group="mode" label is_on=Signal::derive(move || draft.is_newer()) choose /> }
+            view! { <Radio group="mode" label is_on=move || draft.is_newer() choose /> }
         });
         Some((newer, Mode::ALL.iter().copied().filter(|own| has_rows || *own != Mode::Merge).map(radio).collect_view()))
     };
@@ -70,8 +69,8 @@ pub(super) fn Modes(draft: Draft) -> impl IntoView {
 pub(super) fn Interpretation(draft: Draft) -> impl IntoView {
     let (destination, times) = (draft.of_plan(|plan| plan.destination), draft.of_plan(|plan| plan.times));
     let radio = move |own: Times| {
-        let (is_on, choose) =
-            (Signal::derive(move || times.get() == Some(own)), move |()| draft.change_plan(|plan| plan.times = own));
+        let is_on = move || times.get() == Some(own);
+        let choose = move |()| draft.change_plan(|plan| plan.times = own);
         view! { <Radio group="times" label=t(&format!("times-{}", own.name())) is_on choose /> }
     };
 

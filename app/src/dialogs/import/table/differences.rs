@@ -33,12 +33,8 @@ pub(super) fn Differences(draft: Draft) -> impl IntoView {
         Some(text) => text.into(),
     };
     let lead = move |own: &Difference| {
-        let column = draft
-            .state
-            .read_untracked()
-            .as_ref()
-            .zip(own.column)
-            .map(|(state, column)| column_name(&state.reading.head, column));
+        let state = draft.state.read_untracked();
+        let column = state.as_ref().zip(own.column).map(|(state, column)| column_name(&state.reading.head, column));
         view! {
             <th scope="row">{own.title.clone()}</th>
             <td>{column.unwrap_or_else(|| t("whole-row"))}</td>
@@ -56,7 +52,7 @@ pub(super) fn Differences(draft: Draft) -> impl IntoView {
             };
             view! {
                 <td>
-                    <Radio group label is_on=Signal::derive(move || draft.is_for_file(index) == is_file) choose />
+                    <Radio group label is_on=move || draft.is_for_file(index) == is_file choose />
                 </td>
             }
         };

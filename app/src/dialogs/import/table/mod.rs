@@ -72,8 +72,8 @@ fn Preparation(draft: Draft, reading: Memo<Option<Shared<Reading>>>) -> impl Int
         Project::open(outlook.as_ref().ok()?.spawn.as_ref()?.as_bytes()).ok().map(Shared::new)
     });
     let offered = Memo::new(move |_| {
-        let is_newer = draft.state.read().as_ref().is_some_and(|state| state.earlier.is_some());
-        let views = [(View::Differences, is_newer), (View::File, true), (View::Result, result.read().is_some())];
+        let views =
+            [(View::Differences, draft.is_newer()), (View::File, true), (View::Result, result.read().is_some())];
         views.into_iter().filter_map(|(view, is_offered)| is_offered.then_some(view)).collect::<Vec<_>>()
     });
     let wanted = RwSignal::new(View::Differences);

@@ -45,15 +45,14 @@ pub(super) fn Mapping(draft: Draft, reading: Shared<Reading>) -> impl IntoView {
         [(String::new(), t("column-unused"))].into_iter().chain(uses).collect::<Vec<_>>()
     });
     let faults = Memo::new(move |_| {
-        let outlook = draft.outlook.answer.get()?;
-        let faults = match &*outlook {
-            Ok(outlook) => &outlook.summary.faults,
-            Err(ImportRefusal::Faults(faults)) => faults,
-            Err(_) => return None,
+        let outlook = draft.outlook.answer.get();
+        let faults = match outlook.as_deref() {
+            Some(Ok(outlook)) => &outlook.summary.faults,
+            Some(Err(ImportRefusal::Faults(faults))) => faults,
+            _ => return Vec::new(),
         };
-        Some(faults.first.iter().filter_map(|fault| Some((fault.line, fault.column?))).collect::<Vec<_>>())
+        faults.first.iter().filter_map(|fault| Some((fault.line, fault.column?))).collect()
     });
-    let faults = Memo::new(move |_| faults.get().unwrap_or_default());
 
     let (table, columns) = (&reading.head, shown_columns(&reading));
     let heading = |column: usize| {

@@ -101,22 +101,12 @@ pub(super) fn BuildPanel(key: Key) -> impl IntoView {
         });
         let typed = Memo::new(move |_| {
             let affixes = state.affixes.get();
-            affixes
-                .builds
-                .by_key(key)
-                .filter(|build| build.makeup == Makeup::Totals)
-                .and(affixes.stats.by_key(stat))
-                .map(|stat| intern(&stat.id))
+            affixes.builds.by_key(key).filter(|build| build.makeup == Makeup::Totals)?;
+            Some(intern(&affixes.stats.by_key(stat)?.id))
         });
+        let total = move |id, map| view! { <Field path=path().field(map).field(id) /> };
         view! {
-            {move || {
-                typed
-                    .get()
-                    .map(|id| {
-                        [Build::prestige_totals, Build::affix_totals]
-                            .map(|map| view! { <Field path=path().field(map).field(id) /> })
-                    })
-            }}
+            {move || typed.get().map(|id| [Build::prestige_totals, Build::affix_totals].map(|map| total(id, map)))}
             <h3 class="subgroup">{t("stacking")}</h3>
             <Field path=field(Bonus::policy) />
             <Show when=move || is_capped.get()>

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::{Picture, pinned};
 use crate::language::numbers::percent;
 use crate::pages::budget::side::Grade;
+use crate::widgets::chart::tick_label;
 use crate::widgets::measure::text_width;
 
 const MOST_NAMES: usize = 10;
@@ -26,19 +27,13 @@ fn shortened(text: &str, room: f64) -> String {
 
 #[component]
 pub(super) fn Rungs(picture: Picture) -> impl IntoView {
-    let labels = picture
-        .side
-        .session
-        .held_while_dragging(move || (picture.scatter.get().labels(picture.side), picture.scatter.get().gap));
+    let (side, scatter) = (picture.side, picture.scatter);
+    let labels = side.session.held_while_dragging(move || (scatter.get().labels(side), scatter.get().gap));
     move || {
         let (plot, (labels, gap)) = (picture.surface.plot.get(), labels.get());
-        let label = |(x, text): (f64, String)| {
-            view! {
-                <text class="tick x" x=plot.left_of(x) y=plot.height + 9.0>
-                    {shortened(&text, (gap / plot.x_per_pixel()).max(30.0))}
-                </text>
-            }
-        };
+        let room = (gap / plot.x_per_pixel()).max(30.0);
+        let label =
+            |(x, text): (f64, String)| tick_label("tick x", plot.left_of(x), plot.height + 9.0, shortened(&text, room));
         labels.into_iter().map(label).collect_view()
     }
 }

@@ -170,14 +170,9 @@ pub(super) fn BudgetChart(side: SideState) -> impl IntoView {
         tr!("budget-by", name = side.column_title(if by.is_empty() { &ledger.group } else { by }))
     });
     let note = Memo::new(move |_| {
-        let fields: Vec<_> = side
-            .ledger
-            .read()
-            .multipliers
-            .iter()
-            .map(|own| own.field.clone())
-            .filter(|field| !field.is_empty())
-            .collect();
+        let ledger = side.ledger.read();
+        let fields: Vec<_> =
+            ledger.multipliers.iter().map(|own| own.field.as_str()).filter(|field| !field.is_empty()).collect();
         (!fields.is_empty()).then(|| tr!("budget-divided", names = fields.join(", ")))
     });
     let summary = session.held_while_dragging(move || {
@@ -210,11 +205,7 @@ pub(super) fn BudgetChart(side: SideState) -> impl IntoView {
         view! {
             <div class="chart-prompt">
                 <p>{t(message)}</p>
-                <button
-                    class="primary"
-                    hidden=is_empty
-                    on:click=move |_| side.state.task.set(Some(Task::Fit(side.id)))
-                >
+                <button class="primary" hidden=is_empty on:click=move |_| side.state.task.set(Some(Task::Fit(side.id)))>
                     {t("fit-budget")}
                 </button>
             </div>

@@ -11,6 +11,7 @@ use leptos::prelude::*;
 use crate::language::numbers::{Notation, brief};
 use crate::language::{t, tr};
 use crate::pages::budget::side::SideState;
+use crate::widgets::controls::ExplainedButton;
 use crate::widgets::grid::{Column, Grid, Order, Reading};
 use crate::widgets::rows::RowChoice;
 
@@ -48,12 +49,8 @@ pub(super) fn Fights(enemies: SideState) -> impl IntoView {
     });
     let duels = Memo::new(move |_| {
         let outcome = outcome.read();
-        outcome
-            .iter()
-            .flatten()
-            .flat_map(|fights| &fights.duels)
-            .map(|duel| (duel.enemy, *duel))
-            .collect::<BTreeMap<Key, Duel>>()
+        let duels = outcome.iter().flatten().flat_map(|fights| &fights.duels);
+        duels.map(|duel| (duel.enemy, *duel)).collect::<BTreeMap<Key, Duel>>()
     });
 
     let columns = state.session.held_while_dragging(move || {
@@ -65,7 +62,7 @@ pub(super) fn Fights(enemies: SideState) -> impl IntoView {
                 let figure = DUEL.figure(&[&stage, &enemy], name);
                 Some(reading(duels.read().get(&key)?.measures()[index].1, unit).of(figure))
             };
-            Column::derived(&t(&format!("measure-{name}")), t(&format!("measure-{name}.help")), derive).width(118.0)
+            Column::explained(&format!("measure-{name}"), derive).width(118.0)
         });
         let roles = state.budget.get().combat.as_ref().map(|combat| combat.enemy.clone());
         let stats = roles
@@ -85,13 +82,10 @@ pub(super) fn Fights(enemies: SideState) -> impl IntoView {
     let choose = move |key: Option<Key>| state.session.select(key.map(|key| super::list(Combat::stages).row(key)));
     let player = move || match outcome.get() {
         Some(Ok(fights)) => {
+            let budget = state.budget.get();
             let stats = fights.player.iter().map(|(name, value)| {
-                let budget = state.budget.get();
-                format!(
-                    "{} {}",
-                    budget.items.stats.iter().find(|stat| stat.id == *name).map_or(name.as_str(), |stat| stat.title()),
-                    brief(*value)
-                )
+                let stat = budget.items.stats.iter().find(|stat| stat.id == *name);
+                format!("{} {}", stat.map_or(name.as_str(), |stat| stat.title()), brief(*value))
             });
             let text = tr!("stage-player", stats = stats.collect::<Vec<_>>().join(" · "));
             view! { <p class="hint">{text}</p> }.into_any()
@@ -109,18 +103,12 @@ pub(super) fn Fights(enemies: SideState) -> impl IntoView {
                 }
                 _ => (tr!(&format!("stage-fault-{}", fault.name()), name = fault.subject()), false),
             };
+            let restart = move |_| state.start_combat();
             view! {
                 <button class="finding over" on:click=move |_| path.iter().for_each(|path| state.reveal(path))>
                     {text}
                 </button>
-                <button
-                    class="link"
-                    hidden=!is_uncast
-                    aria-description=t("restart-combat.help")
-                    on:click=move |_| state.start_combat()
-                >
-                    {t("restart-combat")}
-                </button>
+                <ExplainedButton id="restart-combat" class="link" hidden=!is_uncast press=restart />
             }
             .into_any()
         }

@@ -92,14 +92,7 @@ pub(super) fn CombatView(sides: [SideState; 2]) -> impl IntoView {
 fn Targets() -> impl IntoView {
     let row = ballast_core::project::Project::declaration().at(&list(Combat::targets))?.row()?;
     let columns: Vec<_> = Column::all_declared(row).into_iter().map(|column| column.width(104.0)).collect();
-    Some(view! {
-        <Grid
-            list=list(Combat::targets)
-            columns
-            new_row=Callback::new(|()| json!({}))
-            empty="no-targets"
-        />
-    })
+    Some(view! { <Grid list=list(Combat::targets) columns new_row=|()| json!({}) empty="no-targets" /> })
 }
 
 #[component]
@@ -118,12 +111,5 @@ fn Upgrades(items: SideState) -> impl IntoView {
         });
         [Column::of(&list(Combat::upgrades), &[Entry::id, Entry::name]), stats.collect()].concat()
     });
-    view! {
-        <Grid
-            list=list(Combat::upgrades)
-            columns
-            new_row=Callback::new(|()| json!({"id": "upgrade"}))
-            empty="no-upgrades"
-        />
-    }
+    view! { <Grid list=list(Combat::upgrades) columns new_row=|()| json!({"id": "upgrade"}) empty="no-upgrades" /> }
 }

@@ -104,9 +104,7 @@ pub(super) fn Suggestions(sides: [SideState; 2]) -> impl IntoView {
                 <button on:click=add>{t("stage-add")}</button>
                 <RowActions
                     list=list(Combat::stages)
-                    keys=Signal::derive(move || {
-                        session.selection.get().and_then(|path| path.row_in(&list(Combat::stages))).into_iter().collect()
-                    })
+                    keys=move || Vec::from_iter(session.selected_in(&list(Combat::stages)))
                     can_move=true
                 />
             </div>

@@ -90,7 +90,7 @@ fn Multiplier(side: SideState, key: Key) -> impl IntoView {
     });
     view! {
         <div>
-            <NameField path=row.field(Multiplier::field) options=Signal::derive(move || side.column_options("none")) />
+            <NameField path=row.field(Multiplier::field) options=move || side.column_options("none") />
             <MapFields path=row.field(Multiplier::values) names />
         </div>
     }

@@ -11,16 +11,14 @@ use crate::language::{t, tr};
 use crate::pages::budget::explain;
 use crate::pages::budget::side::SideState;
 use crate::pages::budget::tasks::Task;
+use crate::widgets::controls::ExplainedButton;
 use crate::widgets::exception::{ExceptionButton, Exceptions, OwnProblems};
 use crate::widgets::field::{Field, MapFields};
 use crate::widgets::panel::{Fold, Term as Line, Terms};
 
 fn term(side: SideState, term: &Term) -> Line {
-    let (name, value, cost) = (
-        side.column_title(term.stat),
-        tick(ballast_core::math::significant(term.value, 6)),
-        term.cost.map_or("?".into(), tick),
-    );
+    let (name, cost) = (side.column_title(term.stat), term.cost.map_or("?".into(), tick));
+    let value = tick(ballast_core::math::significant(term.value, 6));
     let text = match term.role {
         Role::Inverse => format!("{name} 1/{value} × {cost}"),
         _ => format!("{name} {value} × {cost}"),
@@ -86,6 +84,7 @@ pub(super) fn EntryPanel(side: SideState, key: Key) -> impl IntoView {
     let is_base = Memo::new(move |_| {
         side.entries.read().by_key(key).is_some_and(|entry| entry.template || !entry.growth.is_empty())
     });
+    let mend = move |_| state.task.set(Some(Task::Mend(side.id, key)));
     let details = [
         Entry::id,
         Entry::name,
@@ -104,13 +103,7 @@ pub(super) fn EntryPanel(side: SideState, key: Key) -> impl IntoView {
         <p class="hint">{intent}</p>
         <Terms terms=steps />
         <div class="actions">
-            <button
-                hidden=move || !is_compared()
-                aria-description=t("mend.help")
-                on:click=move |_| state.task.set(Some(Task::Mend(side.id, key)))
-            >
-                {t("mend")}
-            </button>
+            <ExplainedButton id="mend" hidden=move || !is_compared() press=mend />
             {move || problems.get().into_iter().find(is_off).map(|problem| view! { <ExceptionButton problem /> })}
         </div>
         <OwnProblems problems=others />

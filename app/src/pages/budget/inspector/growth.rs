@@ -2,7 +2,6 @@
 
 use ballast_core::budget::{GROWTHS, Growth, Ledger, Line};
 use ballast_core::editor::Edit;
-use ballast_core::exchange::table::parse_number;
 use ballast_core::math::{significant, tidy};
 use ballast_core::param::{Json, Path, intern};
 use ballast_core::project::Project;
@@ -16,6 +15,7 @@ use crate::widgets::controls::Select;
 use crate::widgets::curve::{CurvePanel, EditedCurve};
 use crate::widgets::entry::LabelledEntry;
 use crate::widgets::field::{Field, MapFields, NameField, take_wanted_focus};
+use crate::widgets::typed::read_plain;
 
 impl SideState {
     /// A straight line through the middle of the entries' budgets, to start from.
@@ -39,8 +39,7 @@ pub(super) fn GrowthSettings(side: SideState) -> impl IntoView {
     take_wanted_focus(session, path().field(Growth::growth), "growth".into());
 
     let param = Project::declaration().at(&path().field(Growth::growth))?;
-    let options: Vec<_> = GROWTHS.iter().map(|name| (name.to_string(), wording::choice(param, name))).collect();
-    let options = Signal::stored(options);
+    let options = Signal::stored(wording::choices(param, GROWTHS));
     let convert = move |kind: String| {
         let xs = side.state.budget.get_untracked().rungs(side.id);
         if let Some(curve) = curve.get_untracked() {
@@ -75,13 +74,9 @@ pub(super) fn GrowthSettings(side: SideState) -> impl IntoView {
         "table" => view! { <MapFields path=path().field(Growth::values) names=points /> }.into_any(),
         _ => EditedCurve::new(session, path().field(Growth::free))
             .filter(|_| kind == "free")
-            .map(|free| {
-                view! {
-                    <CurvePanel
-                        curve=free
-                        range=Signal::derive(move || free.curve.get().map_or((1.0, 5.0), |curve| curve.x_range()))
-                    />
-                }
+            .map(|curve| {
+                let range = move || curve.curve.get().map_or((1.0, 5.0), |curve| curve.x_range());
+                view! { <CurvePanel curve range /> }
             })
             .into_any(),
     };
@@ -100,17 +95,12 @@ pub(super) fn GrowthSettings(side: SideState) -> impl IntoView {
 
     Some(view! {
         <Show when=move || by.read().is_some() fallback=add>
-            <NameField path=path().field(Growth::by) options=Signal::derive(move || side.column_options("group-median")) />
+            <NameField path=path().field(Growth::by) options=move || side.column_options("group-median") />
             <div class="field" hidden=move || kind.read().is_none()>
                 <label for="growth" data-tip=wording::help(param)>
                     {wording::label(param)}
                 </label>
-                <Select
-                    id="growth"
-                    options
-                    value=Signal::derive(move || kind.get().unwrap_or_default())
-                    choose=convert
-                />
+                <Select id="growth" options value=move || kind.get().unwrap_or_default() choose=convert />
             </div>
             <For each=move || kind.get() key=Clone::clone children=numbers />
         </Show>
@@ -133,10 +123,8 @@ fn Percentage(path: Path, label: String) -> impl IntoView {
             id="growth-rate"
             label
             suffix="%".into()
-            value=Signal::derive(move || shown.get().map(grouped).unwrap_or_default())
-            commit=move |text: String| set(
-                parse_number(&text).ok_or_else(|| tr!("typed-not-a-number", text = text.as_str()))?,
-            )
+            value=move || shown.get().map(grouped).unwrap_or_default()
+            commit=move |text: String| set(read_plain(&text)?)
             step=move |steps: f64| _ = set(shown.get_untracked().unwrap_or(0.0) + steps)
         />
     }

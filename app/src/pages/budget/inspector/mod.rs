@@ -35,7 +35,7 @@ const PANELLED: [&str; 8] = [
 fn panelled_row(selected: &Path) -> Option<Path> {
     let at = selected.segments().iter().position(|segment| matches!(segment, Segment::Row(_)))?;
     let is_panelled = matches!(selected.segments()[..at], [Segment::Field(Project::budget), .., Segment::Field(list)] if PANELLED.contains(&list));
-    is_panelled.then(|| selected.segments()[..=at].iter().fold(Path::default(), |path, segment| path.join(*segment)))
+    is_panelled.then(|| Path::new(&selected.segments()[..=at]))
 }
 
 #[component]

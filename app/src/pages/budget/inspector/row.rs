@@ -60,17 +60,10 @@ pub(super) fn RowPanel(sides: [SideState; 2], path: Path) -> impl IntoView {
         }
         "stage" => {
             let roles = Signal::derive(move || {
-                let named = session.read(&path!(Budget.combat.player), |roles| {
-                    Some(
-                        roles
-                            .fields()
-                            .filter_map(|role| role.text())
-                            .filter(|name| !name.is_empty())
-                            .map(intern)
-                            .collect::<Vec<_>>(),
-                    )
-                });
-                named.into_iter().flatten().map(|name| (name, items.column_title(name))).collect()
+                let project = session.project();
+                let roles = project.at(&path!(Budget.combat.player)).into_iter().flat_map(|roles| roles.fields());
+                let names = roles.filter_map(|role| role.text()).filter(|name| !name.is_empty());
+                names.map(|name| (intern(name), items.column_title(name))).collect()
             });
             view! {
                 <Form path />

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use ballast_core::budget::{Budget, Draft, DraftOrder, DraftRefusal, Line};
 use ballast_core::editor::Edit;
-use ballast_core::exchange::table::parse_number;
 use ballast_core::param::{Json, Key, intern, json_number};
 use ballast_core::path;
 use leptos::prelude::*;
@@ -14,8 +13,9 @@ use crate::language::numbers::{brief, percent, tick};
 use crate::language::{t, tr};
 use crate::pages::budget::side::SideState;
 use crate::pages::budget::tabs::Tab;
-use crate::widgets::controls::{Checkbox, Select, alert};
+use crate::widgets::controls::{LabelledSelect, Select, alert, checkbox_for};
 use crate::widgets::entry::LabelledEntry;
+use crate::widgets::typed::read_plain;
 
 fn describe(side: SideState, fault: &DraftRefusal) -> String {
     let name = match fault {
@@ -33,7 +33,7 @@ pub(super) fn Drafting(side: SideState) -> impl IntoView {
         .into_iter()
         .filter(|key| budget.archetypes.by_key(*key).is_some_and(|own| own.status != "cut"))
         .collect();
-    let selected = side.session.selection.get().and_then(|path| path.row_in(&path!(Budget.archetypes)));
+    let selected = side.session.selected_in(&path!(Budget.archetypes));
     let Some(first) = keys.iter().position(|key| Some(*key) == selected).or((!keys.is_empty()).then_some(0)) else {
         return view! { <NoArchetype side /> }.into_any();
     };
@@ -62,13 +62,8 @@ pub(super) fn Drafting(side: SideState) -> impl IntoView {
         .collect();
     names.dedup();
     let values = |name: &'static str| {
-        let listed = ledger
-            .multipliers
-            .iter()
-            .filter(|own| own.field == name)
-            .flat_map(|own| own.values.iter())
-            .map(|(value, _)| value);
-        let mut values: Vec<_> = listed.collect();
+        let multipliers = ledger.multipliers.iter().filter(|own| own.field == name);
+        let mut values: Vec<_> = multipliers.flat_map(|own| own.values.iter()).map(|(value, _)| value).collect();
         values.extend(side.categories(name).into_iter().filter(|value| !values.contains(value)).collect::<Vec<_>>());
         values
     };
@@ -110,20 +105,14 @@ pub(super) fn Drafting(side: SideState) -> impl IntoView {
     let position = by.map(|by| match table {
         Some(options) => {
             let choose = move |x: String| x.parse().into_iter().for_each(|x| at.set(x));
-            view! {
-                <div class="field">
-                    <label for="draft-at">{by}</label>
-                    <Select id="draft-at" options value=Signal::derive(move || at.get().to_string()) choose />
-                </div>
-            }
-            .into_any()
+            let value = move || at.get().to_string();
+            view! { <LabelledSelect id="draft-at" label=by.into() options value choose /> }.into_any()
         }
         None => {
-            let commit = move |text: String| {
-                parse_number(&text).map(|x| at.set(x)).ok_or_else(|| tr!("typed-not-a-number", text = text.as_str()))
-            };
+            let commit = move |text: String| read_plain(&text).map(|x| at.set(x));
             let step = move |steps: f64| *at.write() += steps;
-            view! { <LabelledEntry id="draft-at" label=by.into() value=Signal::derive(move || tick(at.get())) commit step /> }.into_any()
+            view! { <LabelledEntry id="draft-at" label=by.into() value=move || tick(at.get()) commit step /> }
+                .into_any()
         }
     });
     let placer = move |(name, values): (&'static str, Vec<&'static str>)| {
@@ -139,12 +128,13 @@ pub(super) fn Drafting(side: SideState) -> impl IntoView {
                 {name}
                 <Select
                     options
-                    value=Signal::derive(move || value_of(name))
+                    value=move || value_of(name)
                     choose=move |value| _ = overrides.write().insert(name, value)
                 />
             </label>
         }
     };
+    let value = move || chosen.get().to_string();
     let choose = move |index: String| {
         overrides.write().clear();
         index.parse().into_iter().for_each(|index| chosen.set(index));
@@ -160,27 +150,10 @@ pub(super) fn Drafting(side: SideState) -> impl IntoView {
     view! {
         <div class="task wide-task">
             <div class="choices">
-                <div class="field">
-                    <label for="draft-archetype">{t("archetype")}</label>
-                    <Select
-                        id="draft-archetype"
-                        options
-                        value=Signal::derive(move || chosen.get().to_string())
-                        choose
-                    />
-                </div>
+                <LabelledSelect id="draft-archetype" label=t("archetype") options value choose />
                 {placing.get_value().into_iter().map(placer).collect_view()}
                 <div hidden=is_ladder>{position}</div>
-                {by
-                    .map(|by| {
-                        view! {
-                            <Checkbox
-                                label=tr!("ladder", name = by)
-                                checked=is_ladder
-                                change=move |is_on| is_ladder.set(is_on)
-                            />
-                        }
-                    })}
+                {by.map(|by| checkbox_for(is_ladder, tr!("ladder", name = by)))}
             </div>
             <p class="hint">{split}</p>
             {move || match drafts.get() {
@@ -189,7 +162,7 @@ pub(super) fn Drafting(side: SideState) -> impl IntoView {
             }}
         </div>
         <Footer
-            label=Signal::derive(move || tr!("draft.confirm", count = count().max(1)))
+            label=move || tr!("draft.confirm", count = count().max(1))
             is_ready=Signal::derive(move || count() > 0)
             confirm
             error

@@ -1,7 +1,6 @@
 //! A curve, multipliers, a tolerance and costs that are proposed from the entries.
 
 use ballast_core::budget::{Fit, FitGrowth, FitOptions, FitRefusal, Ledger};
-use ballast_core::editor::Edit;
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 
@@ -10,8 +9,8 @@ use super::fit_stats::CountedStats;
 use crate::language::numbers::{grouped, percent, tick};
 use crate::language::{t, tr};
 use crate::pages::budget::side::SideState;
-use crate::session::Inquiry;
-use crate::widgets::controls::{Checkbox, Select, alert};
+use crate::session::{Inquiry, set_all};
+use crate::widgets::controls::{Checkbox, LabelledSelect, alert};
 use crate::widgets::field::NameField;
 
 #[component]
@@ -42,9 +41,8 @@ pub(super) fn Fitting(side: SideState) -> impl IntoView {
     let labels: Vec<_> =
         choices.iter().enumerate().map(|(index, (_, label))| (index.to_string(), label.clone())).collect();
     let choices = StoredValue::new(choices);
-    let chosen = Signal::derive(move || {
-        choices.read_value().iter().position(|(by, _)| *by == options.read().by).unwrap_or(0).to_string()
-    });
+    let chosen =
+        move || choices.read_value().iter().position(|(by, _)| *by == options.read().by).unwrap_or(0).to_string();
     let choose = move |index: String| {
         options.write().by = index.parse().ok().and_then(|index: usize| choices.read_value().get(index)?.0.clone())
     };
@@ -54,9 +52,8 @@ pub(super) fn Fitting(side: SideState) -> impl IntoView {
 
     let confirm = move |()| {
         if let Some(Ok(fit)) = outcome.get_untracked() {
-            let edits =
-                fit.changes(&state.budget.get_untracked()).into_iter().map(|(path, value)| Edit::Set(path, value));
-            if state.conclude(&Edit::Batch(edits.collect()), t("fit-budget.done"), error) {
+            let edit = set_all(fit.changes(&state.budget.get_untracked()));
+            if state.conclude(&edit, t("fit-budget.done"), error) {
                 side.session.end_trial(true);
             }
         }
@@ -65,16 +62,13 @@ pub(super) fn Fitting(side: SideState) -> impl IntoView {
     view! {
         <div class="task wide-task">
             <div class="choices">
-                <div class="field">
-                    <label for="fit-by">{t("growth-by")}</label>
-                    <Select id="fit-by" options=labels value=chosen choose />
-                </div>
+                <LabelledSelect id="fit-by" label=t("growth-by") options=labels value=chosen choose />
                 {[Ledger::group, Ledger::price]
                     .map(|name| view! { <NameField path=side.path(name) options=side.column_options("none") /> })}
                 <div hidden=!has_costs>
                     <Checkbox
                         label=t("fit-costs-too")
-                        checked=Signal::derive(move || options.read().refit_costs)
+                        checked=move || options.read().refit_costs
                         change=move |is_on| options.write().refit_costs = is_on
                     />
                 </div>
@@ -90,7 +84,7 @@ pub(super) fn Fitting(side: SideState) -> impl IntoView {
         </div>
         <Footer
             label=t("fit-budget.confirm")
-            is_ready=Signal::derive(move || !is_busy.get() && matches!(*outcome.read(), Some(Ok(_))))
+            is_ready=move || !is_busy.get() && matches!(*outcome.read(), Some(Ok(_)))
             confirm
             error
         />

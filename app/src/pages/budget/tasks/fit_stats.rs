@@ -40,7 +40,7 @@ pub(super) fn CountedStats(side: SideState, fit: Signal<Option<Fit>>) -> impl In
             <li>
                 <Checkbox
                     label=title.clone()
-                    checked=Signal::derive(counts)
+                    checked=counts
                     change=move |is_on| choose(&|own| (own == key).then_some(is_on))
                 />
                 <button

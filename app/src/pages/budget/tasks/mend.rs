@@ -41,11 +41,7 @@ pub(super) fn Mending(side: SideState, key: Key) -> impl IntoView {
                 <td>{tick(before)}</td>
                 <td class:changed=move || after().is_some()>{move || tick(after().unwrap_or(before))}</td>
                 <td>
-                    <Checkbox
-                        label=t("lock")
-                        checked=Signal::derive(move || locked.read().contains(name))
-                        change=lock
-                    />
+                    <Checkbox label=t("lock") checked=move || locked.read().contains(name) change=lock />
                 </td>
             </tr>
         }

@@ -84,10 +84,10 @@ fn write_side(report: &mut Document, side: SideState) {
     let mut outliers: Vec<_> =
         rows().filter(|((_, grade), _)| matches!(grade, Grade::Over | Grade::Under | Grade::Intended)).collect();
     outliers.order_by(|a, b| distance(b.0.0).total_cmp(&distance(a.0.0)));
-    let mut drafts: Vec<_> = rows()
+    let drafts: Vec<_> = rows()
         .filter(|(_, entry)| entry.status == "proposed" && entry.provenance.known_kind() == Some("computed"))
         .collect();
-    for (heading, rows) in [("report-outliers", &mut outliers), ("report-drafts", &mut drafts)] {
+    for (heading, rows) in [("report-outliers", &outliers), ("report-drafts", &drafts)] {
         report.table(
             heading,
             &["log-entry", "standing", "ratio", "worth", "expected", "provenance"],
@@ -138,13 +138,8 @@ fn write_side(report: &mut Document, side: SideState) {
 
 fn undecided(report: &mut Document, state: BudgetState, project: &Project, describe: impl Fn(&Problem) -> String) {
     let (budget, mut open) = (state.budget.get(), Vec::new());
-    let proposed = budget
-        .items
-        .entries
-        .iter()
-        .chain(budget.enemies.entries.iter())
-        .filter(|entry| entry.status == "proposed")
-        .count();
+    let entries = budget.items.entries.iter().chain(budget.enemies.entries.iter());
+    let proposed = entries.filter(|entry| entry.status == "proposed").count();
     open.extend((proposed > 0).then(|| tr!("report-proposed", count = proposed)));
 
     let assumed = assumptions(&budget);

@@ -71,14 +71,10 @@ fn Group(owner: Owner, filter: RwSignal<String>, can_add: bool) -> impl IntoView
     let title = Memo::new(move |_| {
         let runs = state.runs.get();
         let named = |id: &str| runs.classes.iter().find(|class| class.id == id && !id.is_empty());
-        match owner.read_value().as_deref().and_then(named) {
-            Some(class) => named(&class.parent)
-                .map(|parent| parent.title())
-                .into_iter()
-                .chain([class.title()])
-                .collect::<Vec<_>>()
-                .join(" › "),
-            None => t("card-class.blank"),
+        let Some(class) = owner.read_value().as_deref().and_then(named) else { return t("card-class.blank") };
+        match named(&class.parent) {
+            Some(parent) => format!("{} › {}", parent.title(), class.title()),
+            None => class.title().into(),
         }
     });
     let card = move |key: Key| {

@@ -23,7 +23,7 @@ pub(in crate::pages::runs) fn declared(list: &'static str, names: &[&str]) -> Ve
 pub(in crate::pages::runs) fn described(id: &str, width: f64, text: fn(&Runs, Key) -> Option<String>) -> Vec<Column> {
     let runs = use_runs_state().runs;
     let derive = move |key| text(&runs.get(), key).map(|text| Reading::text(text.as_str()).tone("derived").tip(text));
-    vec![Column::derived(&t(id), t(&format!("{id}.help")), derive).text(width)]
+    vec![Column::explained(id, derive).text(width)]
 }
 
 fn sheet(list: &'static str, columns: Vec<Column>, new_row: fn() -> Json, hint: &'static str) -> impl IntoView {
@@ -31,13 +31,7 @@ fn sheet(list: &'static str, columns: Vec<Column>, new_row: fn() -> Json, hint: 
     let import = (list == Runs::cards).then(|| Callback::new(move |text| inbox.receive_rows(text, Destination::Cards)));
     view! {
         <section class="card sheet" data-list=list>
-            <Grid
-                list=part(list)
-                columns
-                new_row=Callback::new(move |()| new_row())
-                import
-                hint
-            />
+            <Grid list=part(list) columns new_row=move |()| new_row() import hint />
         </section>
     }
 }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::Matchup;
 use crate::language::{t, tr};
 use crate::pages::runs::{part, use_runs_state, words};
-use crate::widgets::controls::{Icon, IconButton};
+use crate::widgets::controls::{Icon, IconButton, name_link};
 use crate::widgets::entry::WholeEntry;
 use crate::widgets::rows::RowChoice;
 
@@ -56,7 +56,7 @@ pub(super) fn Lineup(matchup: Memo<Matchup>) -> impl IntoView {
                 id="lab-hp"
                 label=t("class-hp")
                 help=t("lab-hp.help")
-                value=Signal::derive(move || matchup.read().hp(&state.runs.get(), state.ascension.get()).unsigned_abs())
+                value=move || matchup.read().hp(&state.runs.get(), state.ascension.get()).unsigned_abs()
                 set=move |hp| change(&|own| untrack(|| own.set_hp(&state.runs.get(), state.ascension.get(), hp)))
                 least=1
             />
@@ -108,9 +108,7 @@ fn Picks(
         let label = move |id: &'static str| Signal::derive(move || tr!(id, name = name()));
         view! {
             <li>
-                <button class="name-link" on:click=move |_| state.inspect(list, Some(key))>
-                    {name}
-                </button>
+                {name_link(name, move |_| state.inspect(list, Some(key)))}
                 <IconButton icon=Icon::Minus label=label("one-fewer") press=move |()| fewer(key) />
                 <span>{move || picked.read().iter().filter(|own| **own == key).count()}</span>
                 <IconButton icon=Icon::Plus label=label("one-more") press=move |()| more(key) disabled=is_full />

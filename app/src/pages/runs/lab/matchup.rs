@@ -37,13 +37,8 @@ impl Matchup {
 
     /// A run as it stands at its ascension, against these enemies.
     pub(in crate::pages::runs) fn of(runs: &Runs, game: &Game, ascension: u32, enemies: &[usize]) -> Self {
-        Self {
-            hp: game.hp.saturating_sub(runs.starting_hp_change(ascension)),
-            act: game.act,
-            deck: keys(&runs.cards, &game.deck),
-            relics: keys(&runs.relics, &game.relics),
-            enemies: keys(&runs.enemies, enemies),
-        }
+        let (deck, relics, enemies) = (game.deck.clone(), game.relics.clone(), enemies.into());
+        Self::of_duel(runs, &Duel { hp: game.hp, deck, relics, enemies, act: game.act, ascension })
     }
 
     pub(in crate::pages::runs) fn of_duel(runs: &Runs, duel: &Duel) -> Self {

@@ -78,11 +78,7 @@ pub(super) fn FightLab() -> impl IntoView {
         let series = Memo::new(move |_| {
             let is_all = |bin: &(f64, f64, f64)| is_hp && bin.1 > f64::from(duel.read().hp);
             let part = |wanted: bool, name: &str, colour| {
-                let point = |bin: (f64, f64, f64)| Point {
-                    x: bin.0,
-                    y: if is_all(&bin) == wanted { bin.2 } else { 0.0 },
-                    band: None,
-                };
+                let point = |bin: (f64, f64, f64)| Point::new(bin.0, if is_all(&bin) == wanted { bin.2 } else { 0.0 });
                 Series { name: t(name), colour, points: bins().into_iter().map(point).collect() }
             };
             let all = bins().iter().any(is_all).then(|| part(true, "all-hp-lost", Colour::Danger));
@@ -92,9 +88,7 @@ pub(super) fn FightLab() -> impl IntoView {
         let ghost = Memo::new(move |_| {
             let (answer, width) = (pinned.answer.get(), bins().first().map(|bin| bin.1 - bin.0));
             let old = answer.as_deref().and_then(report).into_iter().flat_map(|own| &read(own).bins);
-            old.filter(|bin| Some(bin.1 - bin.0) == width)
-                .map(|&(x, _, y)| Point { x, y, band: None })
-                .collect::<Vec<_>>()
+            old.filter(|bin| Some(bin.1 - bin.0) == width).map(|&(x, _, y)| Point::new(x, y)).collect::<Vec<_>>()
         });
         let name = move |x: f64| match bins().into_iter().find(|bin| bin.0 == x) {
             Some((from, to, _)) if to - from > 1.0 => format!("{}–{}", grouped(from), grouped(to - 1.0)),
@@ -115,12 +109,8 @@ pub(super) fn FightLab() -> impl IntoView {
         let empty = duel.enemies.is_empty().then(|| t("lab-no-enemy"));
         let is_partial =
             duel.deck.iter().filter_map(|card| runs.cards.get(*card)).any(|card| card.is_partly_modelled());
-        empty
-            .into_iter()
-            .chain(stalls)
-            .chain(is_partial.then(|| t("lab-partly-modelled")))
-            .collect::<Vec<_>>()
-            .join(" ")
+        let partial = is_partial.then(|| t("lab-partly-modelled"));
+        empty.into_iter().chain(stalls).chain(partial).collect::<Vec<_>>().join(" ")
     });
 
     view! {

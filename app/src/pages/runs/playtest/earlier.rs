@@ -10,22 +10,12 @@ use crate::language::{t, tr};
 use crate::pages::runs::{RunsState, use_runs_state, words};
 use crate::platform::life::Life;
 
-/// Which of the two playtests.
-#[derive(Clone, Copy, PartialEq)]
-enum Slot {
-    Own,
-    Watched,
-}
-
 impl Saves {
-    fn slot(self, slot: Slot) -> RwSignal<Playtest> {
-        if slot == Slot::Own { self.own } else { self.watched }
-    }
-
-    fn go_back(self, slot: Slot, at: usize) {
+    /// `slot` is one of the two playtests.
+    fn go_back(self, slot: RwSignal<Playtest>, at: usize) {
         // It may still offer this.
         self.session.notice.set(None);
-        if slot == Slot::Watched {
+        if slot == self.watched {
             return self.change_watched(|watched| watched.go_back(at));
         }
         self.change(|own| own.go_back(at));
@@ -38,10 +28,10 @@ impl RunsState {
     /// Tells of a change to the playtest that is shown, and offers to take it back.
     pub(super) fn tell_change(self, change: Change, text: String) {
         let saves = self.saves;
-        let slot = if untrack(|| saves.is_watching()) { Slot::Watched } else { Slot::Own };
+        let slot = if untrack(|| saves.is_watching()) { saves.watched } else { saves.own };
         self.session.tell(text);
         self.session.offer(t("take-back.last"), move || {
-            let latest = saves.slot(slot).read_untracked().earlier.iter().rposition(|own| own.change == change);
+            let latest = slot.read_untracked().earlier.iter().rposition(|own| own.change == change);
             latest.into_iter().for_each(|at| saves.go_back(slot, at));
         });
     }
@@ -54,7 +44,7 @@ pub(super) fn listen_in_lobby(saves: Saves) {
         event.prevent_default();
         let last = saves.own.with_untracked(|own| own.earlier.last()?.walk.as_ref().map(|_| own.earlier.len() - 1));
         match last.filter(|_| is_undo) {
-            Some(at) => saves.go_back(Slot::Own, at),
+            Some(at) => saves.go_back(saves.own, at),
             None => saves.session.tell(t(if is_undo { "move-undone.none" } else { "move-redone.none" })),
         }
     });
@@ -81,13 +71,13 @@ fn describe(Earlier { change, profile, walk, is_own, .. }: &Earlier) -> (String,
 pub(super) fn TakeBack() -> impl IntoView {
     let saves = use_runs_state().saves;
     let states = Memo::new(move |_| {
-        let of = |slot: Slot| {
-            let playtest = saves.slot(slot).read();
+        let of = |slot: RwSignal<Playtest>| {
+            let playtest = slot.read();
             playtest.earlier.iter().enumerate().rev().map(|(at, own)| (slot, at, describe(own))).collect::<Vec<_>>()
         };
-        [of(Slot::Own), of(Slot::Watched)].concat()
+        [of(saves.own), of(saves.watched)].concat()
     });
-    let line = move |(slot, at, (title, summary)): (Slot, usize, (String, String))| {
+    let line = move |(slot, at, (title, summary)): (_, usize, (String, String))| {
         view! {
             <li>
                 <button on:click=move |_| saves.go_back(slot, at)>

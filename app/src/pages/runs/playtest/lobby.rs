@@ -50,27 +50,15 @@ pub(super) fn Lobby() -> impl IntoView {
         Place::Board => view! { <Board /> }.into_any(),
     };
     let record = move || profile.with(|own| tr!("lobby-record", runs = own.runs, victories = own.victories));
+    let souls = move || tr!("soul-count", count = profile.read().souls);
+    let cards = move || tr!("card-count", count = state.runs.get().cards.len());
+    let notes = move || tr!("note-count", count = state.saves.own.read().notes.len());
     view! {
         <div class="doors" role="group" aria-label=t("lobby")>
             {door(Place::Start, "lobby-start", Icon::Sword, Signal::derive(record))}
-            {door(
-                Place::Shop,
-                "lobby-shop",
-                Icon::Flame,
-                Signal::derive(move || tr!("soul-count", count = profile.read().souls)),
-            )}
-            {door(
-                Place::Codex,
-                "shelf.codex",
-                Icon::Card,
-                Signal::derive(move || tr!("card-count", count = state.runs.get().cards.len())),
-            )}
-            {door(
-                Place::Board,
-                "lobby-board",
-                Icon::Chest,
-                Signal::derive(move || tr!("note-count", count = state.saves.own.read().notes.len())),
-            )}
+            {door(Place::Shop, "lobby-shop", Icon::Flame, Signal::derive(souls))}
+            {door(Place::Codex, "shelf.codex", Icon::Card, Signal::derive(cards))}
+            {door(Place::Board, "lobby-board", Icon::Chest, Signal::derive(notes))}
         </div>
         <For each=move || [place.get()] key=|place| *place children=body />
     }
@@ -222,7 +210,7 @@ fn SoulShop(profile: Memo<Profile>) -> impl IntoView {
                     id="souls"
                     label=t("souls")
                     help=t("souls.help")
-                    value=Signal::derive(move || profile.read().souls)
+                    value=move || profile.read().souls
                     set=move |souls| state.saves.change(|own| own.set_souls(souls))
                 />
                 <button disabled=move || *profile.read() == Profile::default() on:click=reset>

@@ -41,9 +41,11 @@ fn offer(stage: Stage) -> impl IntoView {
             .and_then(|relic| runs.relics.get(relic))
             .map(|own| format!("{} {}", tr!("found-relic", name = own.title()), words::relic_text(&runs, own)))
     };
-    let of_room = |room| (words::room_icon(room), words::room(room));
+    let room = |room, line: String, wares| {
+        ((words::room_icon(room), words::room(room)), vec![Some(line)], wares, Some("move-on"))
+    };
 
-    let ((icon, title), lines, wares, leave): (_, Vec<_>, Vec<_>, _) = match &walk.game().phase {
+    let ((icon, title), lines, wares, leave): Offer = match &walk.game().phase {
         Phase::Reward { money, relic, souls, cards } => {
             let gains = [Some(words::money(&runs, *money)), (*souls > 0).then(|| tr!("soul-count", count = *souls))];
             let gains = tr!("reward-gains", list = gains.into_iter().flatten().collect::<Vec<_>>().join(", "));
@@ -60,22 +62,12 @@ fn offer(stage: Stage) -> impl IntoView {
             let cards =
                 cards.iter().enumerate().filter_map(|(at, own)| Some(card(at, (*own)?, Some(runs.economy.card_price))));
             let wares = cards.chain(relic.map(|relic| relic_for_sale(stage, &runs, relic))).collect();
-            (
-                of_room(Room::Shop),
-                vec![Some(tr!("you-have", amount = words::money(&runs, walk.game().money)))],
-                wares,
-                Some("move-on"),
-            )
+            room(Room::Shop, tr!("you-have", amount = words::money(&runs, walk.game().money)), wares)
         }
-        Phase::Rest { healed } => {
-            (of_room(Room::Rest), vec![Some(tr!("rested", amount = *healed))], Vec::new(), Some("move-on"))
+        Phase::Rest { healed } => room(Room::Rest, tr!("rested", amount = *healed), Vec::new()),
+        Phase::Treasure { relic } => {
+            room(Room::Treasure, found(relic).unwrap_or_else(|| t("found-nothing")), Vec::new())
         }
-        Phase::Treasure { relic } => (
-            of_room(Room::Treasure),
-            vec![found(relic).or_else(|| Some(t("found-nothing")))],
-            Vec::new(),
-            Some("move-on"),
-        ),
         Phase::Job { jobs } => (
             (Icon::Star, t("choose-job")),
             Vec::new(),

@@ -35,6 +35,7 @@ pub(in crate::pages::runs) fn Sidebar() -> impl IntoView {
     let walk = state.saves.walk;
     let is_running = Memo::new(move |_| walk.read().is_some());
     let lines = Memo::new(move |_| walk.get().map(|walk| log::lines(&walk)).unwrap_or_default());
+    let line = |(class, text): log::Line| view! { <li class=class>{text}</li> };
     let holdings = move |list: &'static str, title: &'static str, read: fn(&Walk) -> Vec<Held>| {
         let held = Memo::new(move |_| walk.get().map(|walk| read(&walk)).unwrap_or_default());
         let link = move |(key, name, tip): Held| {
@@ -73,15 +74,7 @@ pub(in crate::pages::runs) fn Sidebar() -> impl IntoView {
             <earlier::TakeBack />
             <section hidden=move || lines.read().is_empty()>
                 <h2 class="group">{t("fight-log")}</h2>
-                <ul class="fight-log">
-                    {move || {
-                        lines
-                            .get()
-                            .into_iter()
-                            .map(|(class, text)| view! { <li class=class>{text}</li> })
-                            .collect_view()
-                    }}
-                </ul>
+                <ul class="fight-log">{move || lines.get().into_iter().map(line).collect_view()}</ul>
             </section>
         </Show>
     }

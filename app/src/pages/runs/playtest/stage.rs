@@ -12,7 +12,7 @@ use crate::pages::runs::map::MapView;
 use crate::pages::runs::{RunsState, use_runs_state, words};
 use crate::platform::life::Life;
 use crate::session::Shared;
-use crate::widgets::controls::Icon;
+use crate::widgets::controls::{ExplainedButton, Icon};
 
 #[derive(Clone, Copy)]
 pub(super) struct Stage {
@@ -155,9 +155,7 @@ fn Outdated(stage: Stage) -> impl IntoView {
     view! {
         <p class="question" hidden=move || !differs.get()>
             {t("walk-outdated")}
-            <button aria-description=t("walk-renew.help") on:click=renew>
-                {t("walk-renew")}
-            </button>
+            <ExplainedButton id="walk-renew" press=renew />
         </p>
     }
 }

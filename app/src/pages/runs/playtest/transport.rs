@@ -3,11 +3,12 @@
 use ballast_core::runs::{Action, Phase, Walk};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
 use super::stage::Stage;
 use crate::language::{t, tr};
 use crate::pages::runs::words;
+use crate::platform::events::is_on;
 use crate::platform::life::Life;
 use crate::session::DRAFT;
 use crate::widgets::controls::{Icon, IconButton};
@@ -39,9 +40,7 @@ fn next_move(walk: &Walk) -> Option<String> {
 
 /// Whether a key asks to undo a move, or to redo one. In the inspector, a draft or a dialog it is not about the run.
 pub(super) fn wants_undo(event: &KeyboardEvent) -> Option<bool> {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let is_elsewhere = target
-        .is_some_and(|own| own.has_attribute(DRAFT) || own.matches(".inspector *, dialog, dialog *").unwrap_or(false));
+    let is_elsewhere = is_on(event, &format!("[{DRAFT}], .inspector *, dialog, dialog *"));
     if is_elsewhere || is_composing(event) || event.alt_key() || !(event.ctrl_key() || event.meta_key()) {
         return None;
     }
@@ -112,8 +111,8 @@ pub(super) fn Transport(stage: Stage) -> impl IntoView {
             <IconButton icon=Icon::Previous label=t("previous-node") press=previous disabled=is_first />
             <IconButton icon=Icon::StepBack label=t("move-back") press=move |()| step(-1) disabled=is_first />
             <IconButton
-                icon=Signal::derive(move || if is_playing.get() { Icon::Pause } else { Icon::Play })
-                label=Signal::derive(move || t(if is_playing.get() { "run-pause" } else { "run-play" }))
+                icon=move || if is_playing.get() { Icon::Pause } else { Icon::Play }
+                label=move || t(if is_playing.get() { "run-pause" } else { "run-play" })
                 press=move |()| is_playing.update(|is| *is = !*is)
                 disabled=is_last
             />

@@ -10,7 +10,7 @@ use crate::language::numbers::{Notation, estimate};
 use crate::language::{t, tr};
 use crate::pages::runs::survey::Followed;
 use crate::pages::runs::{use_runs_state, words};
-use crate::widgets::controls::{Icon, IconButton};
+use crate::widgets::controls::{Icon, IconButton, explained_heading, name_link};
 use crate::widgets::figure::interval;
 use crate::widgets::goal::dotted;
 
@@ -22,13 +22,6 @@ pub(super) fn Encounters(followed: Followed) -> impl IntoView {
         let answer = followed.answer.get();
         answer.and_then(|answer| Some(answer.of_runs()?.encounters.len())).unwrap_or(0).min(MOST_SHOWN)
     });
-    let heading = |id: &str| {
-        view! {
-            <th scope="col" data-tip=t(&format!("{id}.help"))>
-                {t(id)}
-            </th>
-        }
-    };
     view! {
         <section class="card listing encounters" aria-busy=followed.busy() aria-labelledby="encounters-title">
             <h2 id="encounters-title">{t("deadliest")}</h2>
@@ -36,7 +29,8 @@ pub(super) fn Encounters(followed: Followed) -> impl IntoView {
                 <table class="plain">
                     <thead>
                         <tr>
-                            {["encounter", "encounter-ends", "encounter-lost", "encounter-hp"].map(heading)} <td></td>
+                            {["encounter", "encounter-ends", "encounter-lost", "encounter-hp"].map(explained_heading)}
+                            <td></td>
                         </tr>
                     </thead>
                     <tbody>
@@ -61,13 +55,7 @@ fn Line(followed: Followed, rank: usize) -> impl IntoView {
             |(enemy, count)| (answer.runs.enemies.key(enemy), words::times(words::enemy(&answer.runs, enemy), count));
         words::counted(&encounter.enemies).into_iter().map(named).collect()
     });
-    let link = move |(key, name): (_, String)| {
-        view! {
-            <button class="name-link" on:click=move |_| state.inspect(Runs::enemies, key)>
-                {name}
-            </button>
-        }
-    };
+    let link = move |(key, name): (_, String)| name_link(name, move |_| state.inspect(Runs::enemies, key));
     let ends = move || {
         let share = f64::from(encounter.read().as_ref()?.deaths) / f64::from(followed.answer.get()?.done.max(1));
         Some(Notation::default().brief(to_places(share, 3), Unit::Share))

@@ -28,23 +28,18 @@ pub(super) fn Journey(followed: Followed, ghost: Followed, #[prop(optional)] is_
     let step_at = move |x: f64| steps.read().get(x as usize).cloned();
 
     let stretches = Memo::new(move |_| {
-        let mut from = -0.5;
+        let mut end = -0.5;
         let act = |steps: &[Step]| {
-            let start = std::mem::replace(&mut from, 0.0);
-            from = start + steps.len() as f64;
-            (start, from, tr!("act-number", number = steps[0].act))
+            let start = end;
+            end += steps.len() as f64;
+            (start, end, tr!("act-number", number = steps[0].act))
         };
         steps.read().chunk_by(|a, b| a.act == b.act).map(act).collect::<Vec<_>>()
     });
     let ends = Memo::new(move |_| {
         let series = |(kind, (room, colour)): (usize, (Room, Colour))| {
             let share = |step: &Step| f64::from(step.deaths[kind]) / f64::from(step.ended.runs.max(1));
-            let points = steps
-                .read()
-                .iter()
-                .enumerate()
-                .map(|(x, step)| Point { x: x as f64, y: share(step), band: None })
-                .collect();
+            let points = steps.read().iter().enumerate().map(|(x, step)| Point::new(x as f64, share(step))).collect();
             Series { name: words::room(room), colour, points }
         };
         FIGHTS.into_iter().enumerate().map(series).collect::<Vec<_>>()
@@ -66,14 +61,10 @@ pub(super) fn Journey(followed: Followed, ghost: Followed, #[prop(optional)] is_
             let (answer, now) = (ghost.answer.get(), steps.read());
             let point = |old: &Step| {
                 let x = now.iter().position(|own| (own.act, own.row) == (old.act, old.row))?;
-                Some(Point { x: x as f64, y: read(old)?, band: None })
+                Some(Point::new(x as f64, read(old)?))
             };
-            answer
-                .iter()
-                .filter_map(|own| own.of_runs())
-                .flat_map(|own| &own.steps)
-                .filter_map(point)
-                .collect::<Vec<_>>()
+            let old = answer.iter().filter_map(|own| own.of_runs()).flat_map(|own| &own.steps);
+            old.filter_map(point).collect::<Vec<_>>()
         })
     };
     let name = move |x: f64| {

@@ -11,6 +11,7 @@ use crate::pages::runs::headlines::{MOST_CLASSES, metric};
 use crate::pages::runs::survey::Query;
 use crate::pages::runs::{RunsState, use_runs_state, words};
 use crate::platform::pool::Priority;
+use crate::widgets::controls::name_link;
 use crate::widgets::figure::interval;
 use crate::widgets::goal::dotted;
 
@@ -44,16 +45,10 @@ pub(super) fn WinRates() -> impl IntoView {
 
     let line = move |(class, job): (usize, Option<usize>)| {
         let own = job.unwrap_or(class);
+        let inspect = move |_| state.inspect(Runs::classes, state.runs.get_untracked().classes.key(own));
         view! {
             <tr class:job=job.is_some()>
-                <th scope="row">
-                    <button
-                        class="name-link"
-                        on:click=move |_| state.inspect(Runs::classes, state.runs.get_untracked().classes.key(own))
-                    >
-                        {move || words::class(&state.runs.get(), own)}
-                    </button>
-                </th>
+                <th scope="row">{name_link(move || words::class(&state.runs.get(), own), inspect)}</th>
                 <For each=levels key=|level| *level children=move |level| cell(state, class, job, level) />
             </tr>
         }
@@ -112,13 +107,11 @@ fn cell(state: RunsState, class: usize, job: Option<usize>, level: u32) -> impl 
         None => "…".into(),
     };
     let figure = move || match job {
-        Some(job) => dotted(state.part_figure(
-            &JOB,
-            (class, level),
-            [state.runs.get().classes.get(job)?.id.clone()],
-            RunMetric::Won.name(),
-        )),
-        None => state.figure(class, level, RunMetric::Won).map(|own| own.to_string()),
+        Some(job) => {
+            let id = state.runs.get().classes.get(job)?.id.clone();
+            dotted(state.part_figure(&JOB, (class, level), [id], RunMetric::Won.name()))
+        }
+        None => dotted(state.figure(class, level, RunMetric::Won)),
     };
     let basis = if job.is_some() { "basis-job" } else { "basis-runs" };
     view! {

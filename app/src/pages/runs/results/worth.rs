@@ -99,20 +99,20 @@ fn Line(followed: Followed, rank: usize, scale: Memo<(f64, f64)>) -> impl IntoVi
         let own = runs.cards.get(card)?;
         Some((runs.cards.key(card), Face::of(&runs, own), own.is_partly_modelled().then(|| words::unmodelled(own))))
     });
+    let badge = |tip: String| {
+        view! {
+            <span class="badge" data-tip=tip>
+                {t("partly-modelled")}
+            </span>
+        }
+    };
     let name = move || {
         let (key, face, unmodelled) = card.get()?;
         Some(view! {
             <button class="name-link" aria-description=face.tip() on:click=move |_| state.inspect(Runs::cards, key)>
                 {face.name.clone()}
             </button>
-            {unmodelled
-                .map(|tip| {
-                    view! {
-                        <span class="badge" data-tip=tip>
-                            {t("partly-modelled")}
-                        </span>
-                    }
-                })}
+            {unmodelled.map(badge)}
         })
     };
     let bar = move || {
@@ -126,13 +126,8 @@ fn Line(followed: Followed, rank: usize, scale: Memo<(f64, f64)>) -> impl IntoVi
         let reach = tr!("worth-reach", amount = signed_tenths(worth.reach.mean));
         let unit = if worth.gain.is_some() { Unit::Share } else { Unit::Plain };
         let noise = is_noise(&worth.measure()).then(|| t("no-detectable-change"));
-        Some(
-            noise
-                .into_iter()
-                .chain([interval(&worth.measure(), unit, "basis-pairs"), reach])
-                .collect::<Vec<_>>()
-                .join("\n"),
-        )
+        let known = interval(&worth.measure(), unit, "basis-pairs");
+        Some(noise.into_iter().chain([known, reach]).collect::<Vec<_>>().join("\n"))
     };
     let outlier = Memo::new(move |_| worth.get()?.outlier);
     let mark =

@@ -79,10 +79,8 @@ pub(in crate::pages::spawn) fn LogsPanel() -> impl IntoView {
             </tr>
         }
     };
-    let player =
-        move || Some((state.player.get()?.key, state.spawn.get().players.get(state.player.get()?.index)?.clone()));
     let proposal = move |fit: PlayerFit| {
-        let (key, player) = player()?;
+        let (key, player) = (state.player.get()?.key, state.shown_player()?);
         let (name, misfit) = (player.title().to_owned(), fit.misfit);
         let (is_same, edit) = (fit.scale.value == 1.0, fit.adopt(key, &player));
         let notice = tr!("fit-player.adopted", name = name.as_str(), factor = factor(fit.scale.value));

@@ -67,11 +67,7 @@ pub fn Arena() -> impl IntoView {
 
     view! {
         <div class="arena">
-            <Chart
-                surface
-                marks
-                summary=Signal::derive(move || format!("{} {}", t("arena"), status.get().unwrap_or_default()))
-            />
+            <Chart surface marks summary=move || format!("{} {}", t("arena"), status.get().unwrap_or_default()) />
             <SavePicture selector=".arena" name=t("tab-replay") />
             <p class="arena-status">
                 <span>{status}</span>

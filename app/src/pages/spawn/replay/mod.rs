@@ -5,11 +5,12 @@ mod log;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
 use super::playback::{Pick, Playback};
 use super::use_spawn_state;
 use crate::language::t;
+use crate::platform::events::is_on;
 use crate::platform::life::Life;
 use crate::widgets::controls::{Icon, IconButton, Select, Toggle};
 use crate::widgets::entry::WholeEntry;
@@ -34,14 +35,11 @@ pub fn ReplayPanel() -> impl IntoView {
 pub fn listen_for_keys(playback: Playback) {
     Life::here().listen(&window(), "keydown", move |event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-        let is_in = |selector| target.as_ref().is_some_and(|target| target.matches(selector).unwrap_or(false));
+        let has_modifier = event.ctrl_key() || event.meta_key() || event.alt_key();
 
         match event.code().as_str() {
-            _ if is_in("input, select, dialog *") || event.ctrl_key() || event.meta_key() || event.alt_key() => {
-                return;
-            }
-            "Space" if !is_in("button, a") => playback.toggle(),
+            _ if has_modifier || is_on(event, "input, select, dialog *") => return,
+            "Space" if !is_on(event, "button, a") => playback.toggle(),
             "Comma" => playback.step(false),
             "Period" => playback.step(true),
             _ => return,
@@ -57,8 +55,8 @@ fn Transport() -> impl IntoView {
     view! {
         <IconButton icon=Icon::StepBack label=t("step-back") press=move |()| playback.step(false) />
         <IconButton
-            icon=Signal::derive(move || if playback.is_playing.get() { Icon::Pause } else { Icon::Play })
-            label=Signal::derive(move || t(if playback.is_playing.get() { "pause" } else { "play" }))
+            icon=move || if playback.is_playing.get() { Icon::Pause } else { Icon::Play }
+            label=move || t(if playback.is_playing.get() { "pause" } else { "play" })
             press=move |()| playback.toggle()
             attr:data-main=""
         />
@@ -66,7 +64,7 @@ fn Transport() -> impl IntoView {
         <Select
             label=t("speed")
             options=speeds.to_vec()
-            value=Signal::derive(move || playback.speed.get().to_string())
+            value=move || playback.speed.get().to_string()
             choose=move |speed: String| speed.parse().into_iter().for_each(|speed| playback.speed.set(speed))
         />
     }
@@ -91,7 +89,7 @@ fn RunChoice() -> impl IntoView {
                 label=t("run-number")
                 help=t("run-number-help")
                 least=1
-                value=Signal::derive(move || playback.run.get().saturating_add(1))
+                value=move || playback.run.get().saturating_add(1)
                 set=move |number: u32| playback.choose_run(number - 1)
             />
         </div>

@@ -30,6 +30,21 @@ pub fn TimeAxis() -> impl IntoView {
         let mut clocks = state.view.hover.get().into_iter().chain([playback.playhead.get()]);
         clocks.any(|time| (surface.plot.get().left_of(time) - left).abs() < 38.0)
     };
+    let tick = move |(left, text): (f64, String)| {
+        view! {
+            <text class="tick x" class:concealed=move || is_under_clock(left) x=left y="12">
+                {text}
+            </text>
+        }
+    };
+    let hovered = move |time: f64| {
+        view! {
+            <g class="clock hovered" transform=place(time)>
+                <rect x="-22" y="-9" width="44" height="18" rx="4" />
+                <text>{notation.get().time(time)}</text>
+            </g>
+        }
+    };
     let on_key = move |event: KeyboardEvent| {
         let time = match (event.code().as_str(), nudge(&event)) {
             (_, Some((right, up))) => playback.playhead.get_untracked().round() + right + up,
@@ -56,33 +71,8 @@ pub fn TimeAxis() -> impl IntoView {
             </div>
             <TimeArea surface>
                 <Chart surface marks=|_: &Plot| Vec::new() summary=t("time-axis")>
-                    {move || {
-                        ticks
-                            .get()
-                            .into_iter()
-                            .map(|(left, text)| {
-                                view! {
-                                    <text class="tick x" class:concealed=move || is_under_clock(left) x=left y="12">
-                                        {text}
-                                    </text>
-                                }
-                            })
-                            .collect_view()
-                    }}
-                    {move || {
-                        state
-                            .view
-                            .hover
-                            .get()
-                            .map(|time| {
-                                view! {
-                                    <g class="clock hovered" transform=place(time)>
-                                        <rect x="-22" y="-9" width="44" height="18" rx="4" />
-                                        <text>{notation.get().time(time)}</text>
-                                    </g>
-                                }
-                            })
-                    }}
+                    {move || ticks.get().into_iter().map(tick).collect_view()}
+                    {move || state.view.hover.get().map(hovered)}
                     <g
                         class="clock"
                         transform=move || place(playback.playhead.get())

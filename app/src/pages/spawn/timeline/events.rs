@@ -201,7 +201,7 @@ fn EventMarker(surface: Surface, markers: Memo<Vec<Marker>>, key: Key, is_timed:
             surface
             path=path!(Spawn.events[key]).field(if is_timed { Event::at } else { Event::delay })
             at
-            limits=Signal::derive(move || (0.0, state.duration.get()))
+            limits=move || (0.0, state.duration.get())
         >
             <rect class="reach" x="-11" y="-11" width="22" height="22" data-tip=tip />
             <path class="grip" d="M0-6.5 6.5 0 0 6.5-6.5 0z" data-tip=tip />

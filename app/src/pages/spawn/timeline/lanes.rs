@@ -46,7 +46,7 @@ pub fn EnemyLanes() -> impl IntoView {
         all.read().iter().copied().skip(page.get() * LANES_PER_PAGE).take(LANES_PER_PAGE).collect::<Vec<_>>()
     });
     Effect::new(move || {
-        let selected = state.session.selection.get().and_then(|path| path.row_in(&path!(Spawn.enemies)));
+        let selected = state.session.selected_in(&path!(Spawn.enemies));
         if let Some(position) = all.read_untracked().iter().position(|lane| Some(lane.1) == selected) {
             wanted_page.set(position / LANES_PER_PAGE);
         }
@@ -158,7 +158,7 @@ fn Window(surface: Surface, row: usize, key: Key, height: Memo<f64>) -> impl Int
     };
     let end = move |name, time: fn((f64, f64)) -> f64, limits: Signal<(f64, f64)>| {
         view! {
-            <TimeHandle surface path=field(name) at=Signal::derive(move || (time(span.get()), middle())) limits>
+            <TimeHandle surface path=field(name) at=move || (time(span.get()), middle()) limits>
                 <rect class="reach" x="-8" y=move || -height.get() / 2.0 width="16" height=height />
                 <rect
                     class="grip"

@@ -196,12 +196,8 @@ fn Legend() -> impl IntoView {
     let point = state.session.paced(move || state.measured.get()?.summary.band_at(state.cursor()).copied());
     let target = state.session.paced(move || Some(state.spawn.get().target()?.spline()));
     let band = state.session.paced(move || {
-        let band = state
-            .spawn
-            .get()
-            .director
-            .as_ref()
-            .map(|director| state.session.notation.get().brief(director.band(), Unit::Share));
+        let band = state.spawn.get().director.as_ref().map(|director| director.band());
+        let band = band.map(|band| state.session.notation.get().brief(band, Unit::Share));
         tr!("legend-target", band = band.unwrap_or_default())
     });
 
@@ -211,12 +207,8 @@ fn Legend() -> impl IntoView {
         Some(range(at.least, at.most))
     };
     let replayed = move || {
-        state
-            .playback
-            .recording
-            .get()
-            .and_then(|recording| recording.value(&recording.replay.presence, state.cursor()))
-            .map(brief)
+        let recording = state.playback.recording.get()?;
+        recording.value(&recording.replay.presence, state.cursor()).map(brief)
     };
     let pinned = move || Some(brief(state.ghost.get()?.summary.band_at(state.cursor())?.median));
     let entry = move |name: &'static str, label: Signal<String>, value: Memo<Option<String>>| {
@@ -267,8 +259,8 @@ fn PhaseLabel(surface: Surface, key: Key) -> impl IntoView {
         <TimeHandle
             surface
             path=path!(Spawn.phases[key].from)
-            at=Signal::derive(move || (phase.read().0, 9.0))
-            limits=Signal::derive(move || (0.0, state.duration.get()))
+            at=move || (phase.read().0, 9.0)
+            limits=move || (0.0, state.duration.get())
         >
             <rect class="reach" x="-8" y="-9" width="24" height="20" />
             <path class="grip" d="M0-6h2l4 4.5-4 4.5h-2z" />

@@ -153,7 +153,7 @@ pub fn TrackMenu() -> impl IntoView {
                 &tracks.get_untracked().into_iter().map(TrackKind::name).collect::<Vec<_>>().join(" "),
             );
         };
-        view! { <Checkbox label=track.label() checked=Signal::derive(move || tracks.read().contains(&track)) change /> }
+        view! { <Checkbox label=track.label() checked=move || tracks.read().contains(&track) change /> }
     };
     let label = Signal::derive(move || tr!("tracks", shown = tracks.read().len(), count = TrackKind::ALL.len()));
     view! {
@@ -273,18 +273,10 @@ fn marks(state: SpawnState, track: TrackKind, curve: Option<EditedCurve>, plot: 
                 let times = (0..=200).map(|part| plot.x.1 * f64::from(part) / 200.0);
                 Some(times.map(|time| (time, measured.summary.survival(time))).collect::<Vec<_>>())
             };
-            let others = state
-                .spawn
-                .get()
-                .players
-                .keyed()
-                .map(|(key, _)| key)
-                .filter(|key| Some(*key) != chosen)
-                .take(MOST_PLAYERS)
-                .collect::<Vec<_>>();
-            marks.extend(
-                others.into_iter().filter_map(line).map(|line| Mark::Line(line, Ink::new(Colour::Muted).dashed())),
-            );
+            let spawn = state.spawn.get();
+            let others =
+                spawn.players.keyed().map(|(key, _)| key).filter(|key| Some(*key) != chosen).take(MOST_PLAYERS);
+            marks.extend(others.filter_map(line).map(|line| Mark::Line(line, Ink::new(Colour::Muted).dashed())));
             marks.extend(
                 chosen.and_then(line).into_iter().flat_map(|line| filled(line, Ink::new(Colour::Data).width(1.5))),
             );

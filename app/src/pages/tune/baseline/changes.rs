@@ -6,10 +6,12 @@ use leptos::prelude::*;
 use super::lines::{Line, lines};
 use crate::language::numbers::grouped;
 use crate::language::{t, tr};
+use crate::pages::tune::listing::Listing;
 use crate::session::{Shared, use_guide, use_session};
-use crate::widgets::controls::table_head;
+use crate::widgets::controls::name_link;
 
 const MOST_SHOWN: usize = 300;
+const HEADINGS: [&str; 4] = ["free-path", "baseline", "goal-now", ""];
 
 #[component]
 pub(super) fn Changes() -> impl IntoView {
@@ -25,11 +27,7 @@ pub(super) fn Changes() -> impl IntoView {
         };
         view! {
             <tr>
-                <th scope="row">
-                    <button class="name-link" on:click=move |_| guide.go_to(&path)>
-                        {title.clone()}
-                    </button>
-                </th>
+                <th scope="row">{name_link(title.clone(), move |_| guide.go_to(&path))}</th>
                 <td class="muted">{before}</td>
                 <td class="after">{after}</td>
                 <td>
@@ -61,15 +59,9 @@ pub(super) fn Changes() -> impl IntoView {
                     {t("changes-revert-all")}
                 </button>
             </div>
-            <p class="muted explanation" hidden=move || { count.get() > 0 }>
-                {t("changes-none")}
-            </p>
-            <div class="pane" tabindex="-1" hidden=move || count.get() == 0>
-                <table class="plain">
-                    {table_head(&["free-path", "baseline", "goal-now", ""])}
-                    <tbody>{rows}</tbody>
-                </table>
-            </div>
+            <Listing headings=&HEADINGS empty="changes-none" is_empty=move || count.get() == 0>
+                {rows}
+            </Listing>
         </section>
     }
 }

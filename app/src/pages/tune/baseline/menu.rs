@@ -13,12 +13,10 @@ pub fn BaselineMenu() -> impl IntoView {
     let (session, baselines, name) = (use_session(), expect_context::<Baselines>(), RwSignal::new(String::new()));
     let button = NodeRef::<leptos::html::Button>::new();
     let compare = |_| use_tune_state().open(View::Baseline);
-    let label = Signal::derive(move || {
-        session
-            .baseline
-            .get()
-            .map_or_else(|| t("baseline-pin"), |own| tr!("baseline-against", name = own.name.as_str()))
-    });
+    let label = move || match session.baseline.get() {
+        Some(own) => tr!("baseline-against", name = own.name.as_str()),
+        None => t("baseline-pin"),
+    };
     let pin = move |_| {
         baselines.pin(&name.get_untracked());
         name.set(String::new());

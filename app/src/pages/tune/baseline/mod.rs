@@ -31,6 +31,14 @@ pub(super) fn Comparing(#[prop(optional)] as_report: bool) -> impl IntoView {
             </div>
         }
     };
+    let comparison = || {
+        view! {
+            <div class="tune-baseline">
+                <changes::Changes />
+                <effects::Effects />
+            </div>
+        }
+    };
     let removed = move || baselines.removed.get().map(|own| tr!("baseline-bring-back", name = own.name.as_str()));
     view! {
         <div
@@ -53,18 +61,7 @@ pub(super) fn Comparing(#[prop(optional)] as_report: bool) -> impl IntoView {
             </button>
         </div>
         <Show when=move || session.baseline.read().is_some() fallback=absent>
-            {move || match as_report {
-                true => view! { <report::Report /> }.into_any(),
-                false => {
-                    view! {
-                        <div class="tune-baseline">
-                            <changes::Changes />
-                            <effects::Effects />
-                        </div>
-                    }
-                        .into_any()
-                }
-            }}
+            {move || if as_report { view! { <report::Report /> }.into_any() } else { comparison().into_any() }}
         </Show>
     }
 }

@@ -12,13 +12,16 @@ pub use dialog::GoalDialog;
 use leptos::prelude::*;
 
 use super::choices::FigurePicker;
+use super::listing::{Listing, fault_view};
 use super::use_tune_state;
 use crate::language::{figures, t, tr, wording};
 use crate::session::{use_goal_board, use_guide, use_session};
-use crate::widgets::controls::{Icon, IconButton, table_head};
+use crate::widgets::controls::{Icon, IconButton, name_link};
 use crate::widgets::entry::BoundEntry;
 use crate::widgets::figure::{reading_view, shift_view};
 use crate::widgets::goal::{EditedGoal, status_view};
+
+const HEADINGS: [&str; 6] = ["goal-metric", "goal-status", "goal-now", "goal-min", "goal-max", ""];
 
 #[component]
 pub(super) fn Goals() -> impl IntoView {
@@ -33,19 +36,9 @@ pub(super) fn Goals() -> impl IntoView {
                 </p>
                 <button on:click=move |_| is_choosing.set(true)>{t("goal-add")}</button>
             </div>
-            <p class="muted explanation" hidden=move || !keys.read().is_empty()>
-                {t("goals-empty")}
-            </p>
-            <div class="pane" tabindex="-1" hidden=move || keys.read().is_empty()>
-                <table class="plain">
-                    {table_head(&["goal-metric", "goal-status", "goal-now", "goal-min", "goal-max", ""])}
-                    <tbody>
-                        <For each=move || keys.get() key=|key| *key let:key>
-                            <Line key />
-                        </For>
-                    </tbody>
-                </table>
-            </div>
+            <Listing headings=&HEADINGS empty="goals-empty" is_empty=move || keys.read().is_empty()>
+                <For each=move || keys.get() key=|key| *key children=|key| view! { <Line key /> } />
+            </Listing>
         </section>
         <Show when=move || is_choosing.get()>
             <FigurePicker choose=move |figure| edited.set(Some(figure)) close=move |()| is_choosing.set(false) />
@@ -65,10 +58,8 @@ pub(super) fn Bounds(
 ) -> impl IntoView {
     let (session, removal) = (use_session(), Edit::Remove(row.clone()));
     let bound = |field: &'static str| {
-        let (path, label) = (
-            StoredValue::new(row.field(field)),
-            ballast_core::project::Project::declaration().at(&row.field(field)).map(wording::label),
-        );
+        let label = ballast_core::project::Project::declaration().at(&row.field(field)).map(wording::label);
+        let path = StoredValue::new(row.field(field));
         let value = Memo::new(move |_| session.read(&path.read_value(), |own| own.number()));
         let set = move |value: Option<f64>| {
             figure.and_then(|own| own.get_untracked()).map_or(Ok(()), |own| figures::check_bound(&own, value))?;
@@ -89,7 +80,7 @@ pub(super) fn Bounds(
         <td>
             <IconButton
                 icon=Icon::Close
-                label=Signal::derive(move || tr!("remove-named", name = name.get()))
+                label=move || tr!("remove-named", name = name.get())
                 press=move |()| _ = session.dispatch_or_tell(&removal)
             />
         </td>
@@ -108,15 +99,8 @@ fn Line(key: Key) -> impl IntoView {
     let title =
         Memo::new(move |_| figure.get().map_or_else(|| dotted.get(), |own| figures::title(&session.project(), &own)));
 
-    let fault = move || {
-        let problem = goal.get()?.target.err()?;
-        let text = wording::problem(&problem, &session.snapshot().root().place(&problem.path), session.notation.get());
-        Some(view! {
-            <p class="field-error" data-code=problem.code.name()>
-                {text}
-            </p>
-        })
-    };
+    let fault = move || Some(fault_view(session, &goal.get()?.target.err()?));
+    let go = move |_| figure.get_untracked().iter().for_each(|own| guide.go_to_figure(own));
     let now = move || {
         let goal = goal.get()?;
         let target = goal.target.ok()?;
@@ -126,15 +110,7 @@ fn Line(key: Key) -> impl IntoView {
     };
     view! {
         <tr data-goal=dotted aria-busy=move || figure.get().is_some_and(|own| board.is_busy(own.system())).to_string()>
-            <th scope="row">
-                <button
-                    class="name-link"
-                    on:click=move |_| figure.get_untracked().iter().for_each(|own| guide.go_to_figure(own))
-                >
-                    {title}
-                </button>
-                {fault}
-            </th>
+            <th scope="row">{name_link(title, go)} {fault}</th>
             <td>{move || goal.get().map(|goal| status_view(goal.status))}</td>
             <td class="now">{now}</td>
             <Bounds row=path!(Project.goals[key]) unit name=title figure />

@@ -44,9 +44,7 @@ pub(super) fn Line(sweeper: Sweeper, unit: Unit, x_unit: Unit) -> impl IntoView 
             .chain(points.read().iter().filter(|own| own.meets_goals()).filter_map(ring))
             .collect::<Vec<_>>()
     };
-    let reach = Signal::derive(move || {
-        goal.get().into_iter().flat_map(|own| own.min.into_iter().chain(own.max)).collect::<Vec<_>>()
-    });
+    let reach = move || goal.get().into_iter().flat_map(|own| own.min.into_iter().chain(own.max)).collect::<Vec<_>>();
     let name = move |x: f64| subject.get().map(|own| setting(&own.project.0, &own.x.path, x)).unwrap_or_default();
     let adopt = move |x: f64| {
         if let Some((subject, point)) =
@@ -55,9 +53,7 @@ pub(super) fn Line(sweeper: Sweeper, unit: Unit, x_unit: Unit) -> impl IntoView 
             subject.adopt(session, &point);
         }
     };
-    let title = Signal::derive(move || {
-        subject.get().map(|own| figures::title(&own.project.0, &own.figure)).unwrap_or_default()
-    });
+    let title = move || subject.get().map(|own| figures::title(&own.project.0, &own.figure)).unwrap_or_default();
 
     view! {
         <SeriesChart title help=t("sweep-line.help") series unit x_unit name backdrop reach pick=adopt />

@@ -142,6 +142,7 @@ pub(super) fn Sweeping() -> impl IntoView {
         (_, Some(own)) => tr!("sweep-progress", share = fixed(own.report.progress * 100.0, 0) + "%"),
         _ => String::new(),
     };
+    let name = move || figure.get().map_or_else(|| t("none"), |own| figures::title(&session.project(), &own));
     let counts = RUN_COUNTS.map(|runs| (runs.to_string(), tr!("sweep-runs", runs = grouped(runs.into()))));
 
     view! {
@@ -149,19 +150,7 @@ pub(super) fn Sweeping() -> impl IntoView {
             <section class="card sweep" aria-busy=sweeper.busy() aria-label=t("tune-view.sweep")>
                 <div class="actions sweep-choice">
                     <span class="muted">{t("goal-metric")}</span>
-                    <button
-                        class="chosen"
-                        aria-description=t("choose-figure")
-                        disabled=move || figure.read().is_none()
-                        on:click=move |_| is_choosing.set(true)
-                    >
-                        <span>
-                            {move || {
-                                figure.get().map_or_else(|| t("none"), |own| figures::title(&session.project(), &own))
-                            }}
-                        </span>
-                        {Icon::Down.view()}
-                    </button>
+                    <Chosen name help="choose-figure" figure is_choosing />
                     <p class="hint" role="status">
                         {status}
                     </p>
@@ -169,7 +158,7 @@ pub(super) fn Sweeping() -> impl IntoView {
                         <Select
                             label=t("runs")
                             options=counts.to_vec()
-                            value=Signal::derive(move || plan.runs.get().to_string())
+                            value=move || plan.runs.get().to_string()
                             choose=move |runs: String| runs.parse().into_iter().for_each(|runs| plan.runs.set(runs))
                         />
                     </Show>
@@ -193,6 +182,23 @@ pub(super) fn Sweeping() -> impl IntoView {
     }
 }
 
+/// What has been chosen, as a button that opens its picker.
+#[component]
+fn Chosen(
+    #[prop(into)] name: Signal<String>,
+    help: &'static str,
+    figure: Memo<Option<FigureName>>,
+    is_choosing: RwSignal<bool>,
+) -> impl IntoView {
+    let open = move |_| is_choosing.set(true);
+    view! {
+        <button class="chosen" aria-description=t(help) disabled=move || figure.read().is_none() on:click=open>
+            <span>{name}</span>
+            {Icon::Down.view()}
+        </button>
+    }
+}
+
 #[component]
 fn Axis(at: usize, figure: Memo<Option<FigureName>>, parameter: Memo<Option<FreeParameter>>) -> impl IntoView {
     let (session, plan, is_choosing) = (use_session(), use_tune_state().plan, RwSignal::new(false));
@@ -205,7 +211,7 @@ fn Axis(at: usize, figure: Memo<Option<FigureName>>, parameter: Memo<Option<Free
                     .and_then(|(parameter, value)| parameter.with_bound(bound, value));
                 moved.map(|moved| plan.choose_axis(at, moved)).ok_or_else(|| t("sweep-no-room"))
             };
-            view! { <BoundEntry label=t(label) unit value=Signal::derive(move || parameter.read().as_ref().map(read)) set /> }
+            view! { <BoundEntry label=t(label) unit value=move || parameter.read().as_ref().map(read) set /> }
         };
         (end("sweep-from", |own| own.min, Bound::Min), end("sweep-to", |own| own.max, Bound::Max))
     };
@@ -228,15 +234,7 @@ fn Axis(at: usize, figure: Memo<Option<FigureName>>, parameter: Memo<Option<Free
     view! {
         <div class="actions sweep-choice" role="group" aria-label=t(["sweep-x", "sweep-y"][at])>
             <span class="muted">{t(["sweep-x", "sweep-y"][at])}</span>
-            <button
-                class="chosen"
-                aria-description=t("choose-parameter")
-                disabled=move || figure.read().is_none()
-                on:click=move |_| is_choosing.set(true)
-            >
-                <span>{name}</span>
-                {Icon::Down.view()}
-            </button>
+            <Chosen name help="choose-parameter" figure is_choosing />
             <For each=move || parameter.get().map(|own| own.number.unit) key=|unit| *unit as u8 children=bounds />
             <Show when=move || at == 1 && parameter.read().is_some()>
                 <IconButton icon=Icon::Close label=t("sweep-drop") press=move |()| plan.axes[1].set(None) />

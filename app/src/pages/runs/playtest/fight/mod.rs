@@ -6,12 +6,13 @@ use ballast_core::runs::{Action, Fight, Phase, Runs};
 use fighter::{Intention, Vitals};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
 use super::stage::Stage;
 use crate::language::{t, tr};
 use crate::pages::runs::face::{CardButton, Face};
 use crate::pages::runs::words;
+use crate::platform::events::is_on;
 use crate::platform::life::Life;
 use crate::session::{Shared, set_if_changed};
 
@@ -55,8 +56,7 @@ impl Battle {
 
     /// A digit picks a card, and then its target.
     fn on_key(self, event: &KeyboardEvent) {
-        let is_within =
-            event.target().and_then(|own| own.dyn_into::<Element>().ok()?.closest(".scene").ok()?).is_some();
+        let is_within = is_on(event, ".scene, .scene *");
         if !is_within || event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat() {
             return;
         }
@@ -94,7 +94,7 @@ pub(super) fn Arena(stage: Stage) -> impl IntoView {
         <div class="sides">
             <div class="fighter hero" role="group" aria-label=name>
                 <span class="intention">{move || tr!("turn-number", number = fight.read().turn())}</span>
-                <Vitals stage name=Signal::derive(name) fighter=Memo::new(move |_| fight.read().player()) />
+                <Vitals stage name fighter=Memo::new(move |_| fight.read().player()) />
             </div>
             <For each=move || 0..enemies.get() key=|at| *at children=move |at| enemy(battle, at) />
         </div>
@@ -179,12 +179,7 @@ fn hand(battle: Battle) -> impl IntoView {
         });
         view! {
             <div class="held" data-key=(slot + 1) % 10 style=format!("--slot: {slot}")>
-                <CardButton
-                    face
-                    is_barred
-                    is_on=Signal::derive(move || armed.get() == Some(slot))
-                    press=move |()| battle.pick(slot)
-                />
+                <CardButton face is_barred is_on=move || armed.get() == Some(slot) press=move |()| battle.pick(slot) />
             </div>
         }
     };

@@ -167,17 +167,12 @@ fn CurveChange(path: Path) -> impl IntoView {
         let xs = xs.map(move |step| from + width * f64::from(step) / f64::from(CURVE_STEPS));
         Some(curves.map(|(curve, shift)| {
             let spline = curve.spline();
-            xs.clone().map(|x| Point { x, y: spline.at(x - shift), band: None }).collect::<Vec<_>>()
+            xs.clone().map(|x| Point::new(x, spline.at(x - shift))).collect::<Vec<_>>()
         }))
     });
-    let series = Signal::derive(move || {
-        lines
-            .get()
-            .map(|[_, points]| Series { name: t("goal-now"), colour: Colour::Data, points })
-            .into_iter()
-            .collect()
-    });
-    let ghost = Signal::derive(move || lines.get().map(|[points, _]| points).unwrap_or_default());
+    let now = |[_, points]: [_; 2]| Series { name: t("goal-now"), colour: Colour::Data, points };
+    let series = move || Vec::from_iter(lines.get().map(now));
+    let ghost = move || lines.get().map(|[points, _]| points).unwrap_or_default();
     let name = move |x: f64| if x_unit == Unit::Plain { tick(x) } else { session.notation.get().brief(x, x_unit) };
     view! { <SeriesChart title help=t("report-curve-help") series ghost unit x_unit name /> }
 }
