@@ -26,10 +26,6 @@ impl Wearer {
 }
 
 impl Affix {
-    pub fn title(&self) -> &str {
-        if self.name.is_empty() { &self.id } else { &self.name }
-    }
-
     pub fn spans(&self) -> [&Option<Span>; 6] {
         [&self.tier_1, &self.tier_2, &self.tier_3, &self.tier_4, &self.tier_5, &self.tier_6]
     }
@@ -60,10 +56,6 @@ impl Rider {
 }
 
 impl Grade {
-    pub fn title(&self) -> &str {
-        if self.name.is_empty() { &self.id } else { &self.name }
-    }
-
     pub fn slots(&self, position: Position) -> usize {
         (if position == Position::Prefix { self.prefixes } else { self.suffixes }) as usize
     }
@@ -81,10 +73,6 @@ impl Grade {
 }
 
 impl Prestige {
-    pub fn title(&self) -> &str {
-        if self.name.is_empty() { &self.id } else { &self.name }
-    }
-
     /// What it gives at a level, or at its last if that comes first.
     pub fn total(&self, level: f64) -> f64 {
         self.sum(level, self.per_level, self.soft_per_level)

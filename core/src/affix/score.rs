@@ -5,10 +5,6 @@ use std::collections::BTreeMap;
 use super::{Affixes, Axis, Bonus, Policy};
 
 impl Bonus {
-    pub fn title(&self) -> &str {
-        if self.name.is_empty() { &self.id } else { &self.name }
-    }
-
     /// An affix sum in percent points.
     pub fn points(&self, affix_sum: f64) -> f64 {
         self.flat_base.map_or(affix_sum, |base| affix_sum / base * 100.0)

@@ -3,7 +3,7 @@
 use super::Combat;
 use crate::curve::{Curve, Shape, curve};
 use crate::param::Unit::{Factor, Plain, Share};
-use crate::param::{
+use crate::param::{titled, 
     List, Map, Param, Path, any, choice, choices, flag, list, map, number, record, reference, text, word,
 };
 use crate::path;
@@ -221,6 +221,8 @@ record! {
     }
 }
 
+titled!(Archetype, Entry, Stat);
+
 impl Budget {
     pub fn side(&self, side: Side) -> &Ledger {
         match side {
@@ -243,10 +245,6 @@ impl Provenance {
 }
 
 impl Entry {
-    pub fn title(&self) -> &str {
-        if self.name.is_empty() { &self.id } else { &self.name }
-    }
-
     pub(crate) fn is_cut(&self) -> bool {
         self.status == "cut"
     }
@@ -257,8 +255,3 @@ impl Entry {
     }
 }
 
-impl Stat {
-    pub fn title(&self) -> &str {
-        if self.name.is_empty() { &self.id } else { &self.name }
-    }
-}

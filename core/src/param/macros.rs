@@ -138,4 +138,16 @@ macro_rules! choices {
     };
 }
 
-pub(crate) use {choices, record};
+/// Gives records that have a `name` and an `id` a title.
+macro_rules! titled {
+    ($($record:ty),*) => {
+        $(impl $record {
+            /// Its name, or else its id.
+            pub fn title(&self) -> &str {
+                if self.name.is_empty() { &self.id } else { &self.name }
+            }
+        })*
+    };
+}
+
+pub(crate) use {choices, record, titled};

@@ -24,7 +24,7 @@ pub use declaration::{Kind, Number, Param, Unit};
 pub(crate) use declaration::{any, choice, flag, list, map, number, reference, text, word};
 pub(crate) use list::{CHUNK, KEY_FIELD, Rows};
 pub use list::{Difference, Key, List};
-pub(crate) use macros::{choices, record};
+pub(crate) use macros::{choices, record, titled};
 pub(crate) use map::check_map_name;
 pub use map::{Map, Scalar, intern};
 pub use node::{Cursor, Notes};

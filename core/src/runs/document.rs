@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::param::Unit::{Factor, Plain};
-use crate::param::{
+use crate::param::{titled, 
     Json, List, Map, Param, any, choice, choices, flag, list, map, number, record, reference, text, word,
 };
 use crate::path;
@@ -358,16 +358,7 @@ fn named<T: Copy>(all: &[T], names: &[&str], word: &str) -> Option<T> {
     names.iter().position(|name| name.eq_ignore_ascii_case(word)).map(|at| all[at])
 }
 
-macro_rules! titled {
-    ($($name:ident),*) => {
-        $(impl $name {
-            /// Its name, or else its id.
-            pub fn title(&self) -> &str {
-                if self.name.is_empty() { &self.id } else { &self.name }
-            }
-        })*
-    };
-}
+
 
 titled!(Class, Card, RunEnemy, Relic, Unlock);
 

@@ -3,7 +3,7 @@
 use crate::curve::Shape::{Exponential, Linear, Step};
 use crate::curve::{Curve, Shape, curve};
 use crate::param::Unit::{Duration, Factor, PerSecond, Plain, Seconds, Share, Time};
-use crate::param::{List, Param, choice, choices, flag, list, number, record, reference, text};
+use crate::param::{titled, List, Param, choice, choices, flag, list, number, record, reference, text};
 use crate::path;
 
 pub(super) const MOST_TICKS: u32 = 200_000;
@@ -193,6 +193,8 @@ record! {
     }
 }
 
+titled!(Enemy, Player);
+
 impl Spawn {
     /// The position of the enemy that an event with this id spawns: the first that has it.
     pub fn enemy_index(&self, id: &str) -> Option<usize> {
@@ -232,10 +234,6 @@ impl Feedback {
 }
 
 impl Enemy {
-    pub fn title(&self) -> &str {
-        if self.name.is_empty() { &self.id } else { &self.name }
-    }
-
     /// Whether the director may ever draw it.
     pub(crate) fn is_in_pool(&self) -> bool {
         self.weight > 0.0 && self.from <= self.to
@@ -254,8 +252,3 @@ impl Event {
     }
 }
 
-impl Player {
-    pub fn title(&self) -> &str {
-        if self.name.is_empty() { &self.id } else { &self.name }
-    }
-}

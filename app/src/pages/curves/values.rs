@@ -79,7 +79,7 @@ pub fn Values(curve: EditedCurve, settings: TableSettings) -> impl IntoView {
             <Field path=row.field(NamedCurve::rounding) />
         }
         .into_any(),
-        None => view! { <Looking step=settings.step rounding=settings.rounding /> }.into_any(),
+        None => view! { <Looking step=settings.step rounding=settings.rounding unit=curve.x.unit /> }.into_any(),
     };
     let row = move |index: usize| {
         let cells = Memo::new(move |_| {
@@ -163,7 +163,7 @@ fn cells(row: &ValueRow, curve: EditedCurve) -> [String; 4] {
 }
 
 #[component]
-fn Looking(step: RwSignal<Option<f64>>, rounding: RwSignal<Rounding>) -> impl IntoView {
+fn Looking(step: RwSignal<Option<f64>>, rounding: RwSignal<Rounding>, unit: Unit) -> impl IntoView {
     let param = Project::declaration().field(Project::curves)?.row()?.field(NamedCurve::rounding)?;
     let commit = move |text: String| read_step(&text).map(|typed| step.set(typed));
     let (options, value) = (wording::choices(param, Rounding::NAMES), move || rounding.get().name().to_owned());
@@ -174,7 +174,7 @@ fn Looking(step: RwSignal<Option<f64>>, rounding: RwSignal<Rounding>) -> impl In
             id="values-step"
             label=t("named_curve-step")
             placeholder=t("automatic")
-            suffix=t("unit-seconds")
+            suffix=if unit == Unit::Time { t("unit-seconds") } else { String::new() }
             commit
             value=move || step.get().map(grouped).unwrap_or_default()
         />

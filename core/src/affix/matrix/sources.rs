@@ -50,10 +50,6 @@ impl Source {
 }
 
 impl Build {
-    pub fn title(&self) -> &str {
-        if self.name.is_empty() { &self.id } else { &self.name }
-    }
-
     /// A loadout's level in a prestige item, as far as that goes.
     pub(crate) fn level_in(&self, item: &Prestige) -> f64 {
         self.levels.number(&item.id).unwrap_or(self.level).min(item.max_level)

@@ -124,7 +124,7 @@ impl Found {
         self.word(&archetype.status, STATUSES, || path.field(Archetype::status));
         self.provenance(&archetype.provenance, || path.clone());
 
-        let title = if archetype.name.is_empty() { &archetype.id } else { &archetype.name };
+        let title = archetype.title();
         let split = path.field(Archetype::split);
         let unusable =
             |stat, why| Problem::new(Code::SplitWithoutCost, split.field(stat)).text("stat", stat).text("why", why);

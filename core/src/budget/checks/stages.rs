@@ -28,7 +28,7 @@ pub(super) fn problems(budget: &Budget) -> Vec<Problem> {
             }
             Err(StageProblem::EntryMissing { list, .. }) if !source(budget, combat, list).is_empty() => {}
             Err(fault) => {
-                let problem = Problem::new(Code::StageNotComputed, fault.path(result.key)).text("stage", title(stage));
+                let problem = Problem::new(Code::StageNotComputed, fault.path(result.key)).text("stage", stage.title());
                 problems.push(problem.text("why", fault.name()).text("subject", fault.subject()));
             }
         }
@@ -57,7 +57,7 @@ fn missing_picks(budget: &Budget, combat: &Combat) -> Vec<Problem> {
                 picks.keyed().filter(|(_, pick)| !pick.entry.is_empty() && lineage.find(&pick.entry).is_none());
             problems.extend(missing.map(|(key, pick)| {
                 let problem = Problem::new(Code::PickMissing, path.row(key).field(Pick::entry));
-                problem.text("stage", title(stage)).text("name", &pick.entry)
+                problem.text("stage", stage.title()).text("name", &pick.entry)
             }));
         }
     }
@@ -72,7 +72,7 @@ fn missed(key: Key, enemy: &Entry, stage: &Stage, figure: &str, measure: Measure
     };
     let unit = if figure.starts_with("time") { Seconds } else { Plain };
     let problem = Problem::new(Code::TargetMissed, Side::Enemies.entries().row(key).field(Entry::stats));
-    let problem = problem.text("name", enemy.title()).text("id", &enemy.id).text("stage", title(stage));
+    let problem = problem.text("name", enemy.title()).text("id", &enemy.id).text("stage", stage.title());
     let problem = problem.text("figure", figure).text("why", why).number("bound", bound, unit);
     Some(if measure.value.is_finite() { problem.number("value", measure.value, unit) } else { problem })
 }
@@ -85,6 +85,4 @@ fn source<'a>(budget: &'a Budget, combat: &'a Combat, list: Picks) -> &'a List<E
     }
 }
 
-fn title(stage: &Stage) -> &str {
-    if stage.name.is_empty() { &stage.id } else { &stage.name }
-}
+

@@ -1,7 +1,7 @@
 use crate::budget::document::{MOST_ROWS, amount, note, stats, status};
 use crate::budget::{Budget, Entry, Provenance};
 use crate::param::Unit::{Plain, Seconds};
-use crate::param::{List, Map, Param, Path, Unit, list, map, number, record, reference, text, word};
+use crate::param::{titled, List, Map, Param, Path, Unit, list, map, number, record, reference, text, word};
 use crate::path;
 
 pub(crate) const DEFENSE_FORMS: &[&str] = &["flat", "ratio", "level_ratio", "percent"];
@@ -89,3 +89,5 @@ record! {
         entry: String = reference(list),
     }
 }
+
+titled!(Stage);

@@ -19,7 +19,7 @@ impl BudgetState {
     pub(in crate::pages::budget) fn stages(self) -> Vec<(Key, String)> {
         let budget = self.budget.get();
         let stages = budget.combat.iter().flat_map(|combat| combat.stages.keyed());
-        stages.map(|(key, stage)| (key, if stage.name.is_empty() { &stage.id } else { &stage.name }.clone())).collect()
+        stages.map(|(key, stage)| (key, stage.title().to_owned())).collect()
     }
 }
 

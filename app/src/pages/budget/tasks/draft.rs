@@ -38,7 +38,7 @@ pub(super) fn Drafting(side: SideState) -> impl IntoView {
         return view! { <NoArchetype side /> }.into_any();
     };
     let archetypes: Vec<_> = keys.iter().filter_map(|key| budget.archetypes.by_key(*key).cloned()).collect();
-    let titles = archetypes.iter().map(|own| if own.name.is_empty() { &own.id } else { &own.name }.clone());
+    let titles = archetypes.iter().map(|own| own.title().to_owned());
     let options: Vec<_> = titles.enumerate().map(|(index, title)| (index.to_string(), title)).collect();
     let (chosen, archetypes) = (RwSignal::new(first), StoredValue::new(archetypes));
     let archetype = Memo::new(move |_| archetypes.read_value()[chosen.get()].clone());
@@ -55,13 +55,10 @@ pub(super) fn Drafting(side: SideState) -> impl IntoView {
     };
 
     // The fields that place a draft: the designer's choice, or else the archetype's, or else the first in use.
-    let mut names: Vec<_> = [&ledger.group]
-        .into_iter()
-        .chain(ledger.multipliers.iter().map(|own| &own.field))
-        .map(|name| intern(name))
-        .collect();
-    names.dedup();
-    let values = |name: &'static str| {
+    let mut seen = BTreeSet::new();
+let fields = [&ledger.group].into_iter().chain(ledger.multipliers.iter().map(|own| &own.field));
+let names: Vec<_> = fields.map(|name| intern(name)).filter(|name| seen.insert(*name)).collect();
+let values = |name: &'static str| {
         let multipliers = ledger.multipliers.iter().filter(|own| own.field == name);
         let mut values: Vec<_> = multipliers.flat_map(|own| own.values.iter()).map(|(value, _)| value).collect();
         values.extend(side.categories(name).into_iter().filter(|value| !values.contains(value)).collect::<Vec<_>>());
