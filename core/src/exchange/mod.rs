@@ -19,4 +19,13 @@ pub mod sheets;
 pub mod table;
 mod waves;
 
+use std::collections::{BTreeMap, VecDeque};
+
 pub use archive::archive;
+
+/// The values of each key in their order, so that namesakes can be paired one by one.
+fn queues<K: Ord, V>(pairs: impl Iterator<Item = (K, V)>) -> BTreeMap<K, VecDeque<V>> {
+    let mut queues = BTreeMap::<K, VecDeque<V>>::new();
+    pairs.for_each(|(key, value)| queues.entry(key).or_default().push_back(value));
+    queues
+}

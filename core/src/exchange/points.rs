@@ -1,21 +1,9 @@
 //! One or two columns of numbers, pasted from a spreadsheet or typed.
 
-use super::table::{Decimal, parse_number, split_tsv};
+use super::table::{Decimal, Row, parse_number, split_tsv};
 use crate::curve::{GREATEST, Points, PointsRefusal};
 
 const MOST_POINTS: usize = 10_000;
-
-/// A row that is not blank, with trimmed cells.
-struct Row {
-    line: usize,
-    cells: Vec<String>,
-}
-
-impl Row {
-    fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
-    }
-}
 
 /// Reads columns of x and y, or one of y with x = 1, 2, 3…
 ///
@@ -66,7 +54,7 @@ pub fn read_points(text: &str) -> Result<Points, PointsRefusal> {
     Ok(Points { name: name.filter(|name| !name.is_empty()), points })
 }
 
-/// Up to one more row than a header and the most points make.
+/// Those that are not blank, up to one more than a header and the most points make.
 fn rows(text: &str) -> Vec<Row> {
     let cells: Box<dyn Iterator<Item = Vec<String>>> = if text.contains('\t') {
         Box::new(split_tsv(text).into_iter())

@@ -131,7 +131,7 @@ fn columns(table: &Table) -> Result<(usize, usize), LogRefusal> {
 }
 
 fn number(row: &Row, index: usize, column: &Column) -> Result<Option<f64>, LogRefusal> {
-    let cell = row.cells.get(index).map_or("", String::as_str);
+    let cell = row.cell(index);
     let text = || cell.chars().take(MOST_QUOTED_CHARACTERS).collect();
     column.number(cell).map_err(|_| LogRefusal::NotANumber { line: row.line, text: text() })
 }

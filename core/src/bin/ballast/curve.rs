@@ -5,11 +5,10 @@ use ballast_core::exchange::curves::{self, CurveProblem, CurveRefusal, Found, In
 use ballast_core::math::significant;
 use ballast_core::param;
 use ballast_core::project::OpenRefusal;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::{Value as Json, json};
 
-use crate::input::{project_of, read_bytes, refused};
-use crate::{CallRefusal, Output};
+use crate::input::{project_of, read_bytes, refused, tell};
+use crate::{CallRefusal, Output, one_of};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -19,13 +18,8 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "X,X,…", required = true, value_delimiter = ',', allow_hyphen_values = true, value_parser = finite)]
     at: Vec<f64>,
     /// How an Unreal CurveTable is imported in the engine, which its file does not say. Without it, linear
-    #[arg(long, value_parser = interpolations())]
+    #[arg(long, value_parser = one_of(Interpolation::ALL.to_vec(), Interpolation::name))]
     interpolation: Option<Interpolation>,
-}
-
-fn interpolations() -> impl TypedValueParser<Value = Interpolation> {
-    PossibleValuesParser::new(Interpolation::NAMES.iter().copied())
-        .try_map(|name| Interpolation::parse(&name).ok_or("no such mode"))
 }
 
 /// The curves of a file, with their names.
@@ -70,7 +64,7 @@ fn curves_in(file: &Path, interpolation: Option<Interpolation>) -> Result<Curves
     if interpolation.is_none() && found.iter().any(|found| found.lacks_interpolation) {
         let cause =
             "the file does not say how it is interpolated, so it is read as linear; choose with --interpolation";
-        eprintln!("note: {}", refused(file, cause));
+        tell("note", file, cause);
     }
 
     let mut curves = Curves::default();
@@ -80,8 +74,7 @@ fn curves_in(file: &Path, interpolation: Option<Interpolation>) -> Result<Curves
             (Ok(curve), Some(chosen)) if lacks_interpolation => curves.usable.push((name, chosen.apply(&curve))),
             (Ok(curve), _) => curves.usable.push((name, curve)),
             (Err(cause), _) => {
-                let line = refused(file, format!("{}: {cause}", title(&name, index)));
-                eprintln!("{}: {line}", if is_empty { "note" } else { "ballast" });
+                tell(if is_empty { "note" } else { "ballast" }, file, format!("{}: {cause}", title(&name, index)));
                 curves.has_damage |= !is_empty;
             }
         }

@@ -6,13 +6,12 @@ use ballast_core::exchange::export::{Scope, engine_files, export_scope};
 use ballast_core::exchange::folder::{DataFile, DataKind, FileKind, source_text};
 use ballast_core::exchange::sheets;
 use ballast_core::project::{Project, System};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
 use crate::input::{data_files, nothing_in, open, project_file, refused, with_data};
 use crate::output::Writing;
 use crate::sheets::with_sheets;
-use crate::{CallRefusal, Output};
+use crate::{CallRefusal, Output, one_of};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -22,15 +21,10 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// Write only this system of the project
-    #[arg(long, value_parser = systems())]
+    #[arg(long, value_parser = one_of(Scope::parts().collect(), Scope::name))]
     system: Option<Scope>,
     #[command(flatten)]
     writing: Writing,
-}
-
-fn systems() -> impl TypedValueParser<Value = Scope> {
-    let named = |name: String| Scope::parts().find(|system| system.name() == name).ok_or("no such system");
-    PossibleValuesParser::new(Scope::parts().map(Scope::name)).try_map(named)
 }
 
 /// The names and texts of files.

@@ -6,7 +6,7 @@ use ballast_core::stats::Figure;
 use ballast_core::study::{GOAL_RUNS, GOAL_SEED, MOST_RUNS, Reading, Trial, Variant};
 use serde_json::json;
 
-use crate::input::{open_with_data, refused};
+use crate::input::{open_with_data, refused, tell};
 use crate::jobs::Jobs;
 use crate::rows::{self, Row};
 use crate::{CallRefusal, Output};
@@ -40,10 +40,7 @@ pub(crate) fn run(Arguments { path, names, runs, seed, jobs }: &Arguments) -> Re
     let trial = Trial::new(&project, &figures, &[Variant::present()], *seed, *runs);
     let readings = jobs.finish(trial, &project, |trial| rows::percent(trial.progress())).readings(0);
     for (name, _) in names.iter().zip(&readings).filter(|(_, reading)| **reading == Reading::Stalled) {
-        eprintln!(
-            "error: {}",
-            refused(path, format!("{name}: a run stalled at the limit of work, so it has no value"))
-        );
+        tell("error", path, format!("{name}: a run stalled at the limit of work, so it has no value"));
     }
     let rows = names.iter().zip(&figures).zip(readings).map(|((name, figure), reading)| Row {
         name,

@@ -22,6 +22,11 @@ pub(crate) fn refused(path: &Path, cause: impl std::fmt::Display) -> CallRefusal
     format!("{}: {cause}", path.display())
 }
 
+/// Writes a line about a file to standard error.
+pub(crate) fn tell(severity: &str, path: &Path, cause: impl std::fmt::Display) {
+    eprintln!("{severity}: {}", refused(path, cause));
+}
+
 /// Stops one byte past the limit, which is enough for a reader to refuse the file.
 pub(crate) fn read_bytes(file: &Path) -> Result<Vec<u8>, CallRefusal> {
     let mut bytes = Vec::new();
@@ -77,7 +82,7 @@ pub(crate) fn open(path: &Path) -> Result<Project, CallRefusal> {
 pub(crate) fn tell_problems(path: &Path, project: &Project, problems: impl IntoIterator<Item = Problem>) {
     let places = Places::new(project);
     for problem in problems {
-        eprintln!("{}: {}", problem.code.severity().name(), refused(path, places.describe(&problem)));
+        tell(problem.code.severity().name(), path, places.describe(&problem));
     }
 }
 

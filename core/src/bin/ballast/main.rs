@@ -22,6 +22,7 @@ mod tune;
 use std::io::Write;
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use serde_json::Value as Json;
 
@@ -80,6 +81,15 @@ impl Output {
 
 /// Unreadable input or a wrong call. The text names the file, the place and the cause.
 type CallRefusal = String;
+
+/// Reads an argument that names one of `all`.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    all: Vec<T>,
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let names = PossibleValuesParser::new(all.iter().copied().map(name));
+    names.try_map(move |given| all.iter().copied().find(|own| name(*own) == given).ok_or("no such value"))
+}
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();

@@ -7,7 +7,7 @@ use ballast_core::exchange::overwrite::Seen;
 use ballast_core::project::Project;
 
 use crate::CallRefusal;
-use crate::input::{project_file, read_bytes, refused};
+use crate::input::{project_file, read_bytes, refused, tell};
 
 #[derive(clap::Args)]
 pub(crate) struct Writing {
@@ -49,7 +49,7 @@ impl Writing {
         if files.iter().any(is_kept)
             && let Err(error) = fs::write(&record, seen.record())
         {
-            eprintln!("note: {}", refused(&record, error));
+            tell("note", &record, error);
         }
         outcome
     }

@@ -46,15 +46,10 @@ impl<'a> Places<'a> {
                 Argument::Text(text) => label + text,
             }
         });
-        let place = Some(place).filter(|place| !place.is_empty());
-        let arguments = Some(arguments.collect::<Vec<_>>().join(", ")).filter(|arguments| !arguments.is_empty());
-
-        let parts = [
-            place.map(|place| place + ": "),
-            Some(problem.code.name().replace('_', " ")),
-            arguments.map(|arguments| format!(" ({arguments})")),
-        ];
-        parts.into_iter().flatten().collect::<String>().replace(char::is_control, " ")
+        let place = if place.is_empty() { place } else { place + ": " };
+        let arguments = arguments.collect::<Vec<_>>().join(", ");
+        let arguments = if arguments.is_empty() { arguments } else { format!(" ({arguments})") };
+        format!("{place}{}{arguments}", problem.code.name().replace('_', " ")).replace(char::is_control, " ")
     }
 
     pub(crate) fn json(&self, problem: &Problem) -> Json {

@@ -12,7 +12,7 @@ use ballast_core::project::Project;
 use serde_json::{Value as Json, json};
 
 use crate::CallRefusal;
-use crate::input::{files_in, name_of, read_bytes, refused};
+use crate::input::{files_in, name_of, read_bytes, refused, tell};
 use crate::problems::Places;
 
 #[derive(Default)]
@@ -65,7 +65,7 @@ fn tables(folder: &Path) -> Result<Vec<(String, Table)>, CallRefusal> {
             Ok(_) if is_usual => return Err(refused(&file, "the header is not that of an affix sheet")),
             Err(error) if is_usual => return Err(refused(&file, error)),
             Err(error @ TableRefusal::UnclosedQuote { .. }) if !name_of(&file).ends_with(".txt") => {
-                eprintln!("note: {}: passed over, since {error}", file.display());
+                tell("note", &file, format!("passed over, since {error}"));
             }
             _ => {}
         }

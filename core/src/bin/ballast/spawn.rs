@@ -6,7 +6,7 @@ use ballast_core::study::MOST_RUNS;
 use ballast_core::systems::spawn::{Plan, SpawnSurvey};
 use serde_json::json;
 
-use crate::input::{open, refused};
+use crate::input::{open, refused, tell};
 use crate::jobs::{Jobs, of_runs};
 use crate::rows::{self, Row};
 use crate::{CallRefusal, Output};
@@ -41,11 +41,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Output, CallRefusal> {
     let study = jobs.finish(study, &project, |own| of_runs(own.progress(0)));
     let summary = study.summary(player).ok_or_else(|| refused(path, "no run was made"))?;
     if summary.stalled {
-        eprintln!(
-            "error: {}: run {} stalled at the limit of work, so there are no figures",
-            path.display(),
-            summary.runs
-        );
+        tell("error", path, format!("run {} stalled at the limit of work, so there are no figures", summary.runs));
     }
 
     let rows = SpawnMetric::ALL.iter().map(|&metric| Row {

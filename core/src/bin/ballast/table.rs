@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use ballast_core::exchange::table::{self, Clock, Column, ColumnKind, Decimal, Options, Row, Table, TableRefusal};
 use serde_json::{Value as Json, json};
 
-use crate::input::{read_bytes, refused};
+use crate::input::{read_bytes, refused, tell};
 use crate::{CallRefusal, Output};
 
 /// Up to here a float holds every whole number.
@@ -20,11 +20,9 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(Arguments { file, sheet }: &Arguments, as_json: bool) -> Result<Output, CallRefusal> {
     let table = read(file, sheet.clone())?;
-    let name =
-        |(index, column): (usize, &Column)| column.name.clone().unwrap_or_else(|| format!("column {}", index + 1));
-    let names: Vec<String> = table.columns.iter().enumerate().map(name).collect();
+    let names: Vec<String> = (0..table.columns.len()).map(|column| table.name_of(column)).collect();
     for note in notes(&table, &names) {
-        eprintln!("note: {}", refused(file, note));
+        tell("note", file, note);
     }
 
     let rows =

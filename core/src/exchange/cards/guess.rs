@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::{UNMODELLED, field, words};
-use crate::exchange::import::words::{Words, headers};
+use crate::exchange::import::words::{Words, headers, says};
 use crate::exchange::import::{Mode, Plan};
 use crate::exchange::roster;
 use crate::exchange::table::{Column, ColumnKind, Table};
 use crate::project::Project;
 
+const CARDS: [&str; 3] = ["card", "cards", "deck"];
 /// Items and enemies have these too.
 const COMMON_EFFECTS: [&str; 3] = ["damage", "block", "heal"];
 const CARD_EFFECTS: [&str; 7] = ["draw", "discard", "exhaust", "gain_energy", "weak", "vuln", "unplayable"];
@@ -24,8 +25,7 @@ pub(crate) enum Fit {
 pub(crate) fn fit(table: &Table, name: &Words) -> Fit {
     let uses = guess_columns(table);
     let count = |fields: &[&str]| uses.iter().flatten().filter(|own| fields.contains(own)).count();
-    let says_cards = |words: &Words| words.has(&["card", "cards", "deck"]);
-    let is_named = says_cards(name) || table.columns.iter().flat_map(headers).any(|own| says_cards(&Words::of(own)));
+    let is_named = name.has(&CARDS) || says(table, &CARDS);
     // Some games call an entry of a spawn pool a card.
     let is_spawned = roster::guess_columns(table).iter().flatten().any(|field| ["hp", "from"].contains(field));
     match (count(&COMMON_EFFECTS), count(&CARD_EFFECTS)) {

@@ -4,8 +4,7 @@ use serde_json::json;
 
 use super::{UNMODELLED, field, words};
 use crate::exchange::deck::classes::usual;
-use crate::exchange::entries::{Names, cut};
-use crate::exchange::import::{Cause, CellProblem, Plan, Summary};
+use crate::exchange::import::{Cause, Names, Plan, Summary, cut};
 use crate::exchange::table::{ColumnKind, Row, Table};
 use crate::param::{ASSUMED_FIELD, Expected, Json, Kind, Param, Reason, check_text, intern, json_number};
 use crate::runs::{CardKind, MOST_CLASSES, Runs};
@@ -32,31 +31,21 @@ pub(super) struct Reading<'a> {
 impl<'a> Reading<'a> {
     pub(super) fn new(table: &'a Table, plan: &'a Plan, runs: Option<&'a Runs>) -> Self {
         let mut names = Names::default();
-        let sources = table.columns.iter().enumerate().filter_map(|(column, own)| {
+        let sources = (0..table.columns.len()).filter_map(|column| {
             let field = Some(field(plan.used(column)?)?).filter(|field| field.name != UNMODELLED);
-            let header = own.name.clone().unwrap_or_else(|| format!("column {}", column + 1));
-            Some(Source { column, field, name: intern(&names.claim(cut(&header))) })
+            Some(Source { column, field, name: intern(&names.claim(cut(&table.name_of(column)))) })
         });
         let known = runs.iter().flat_map(|runs| runs.classes.iter()).map(|class| (&*class.id, &*class.name)).collect();
         let mut reading = Self { table, plan, sources: sources.collect(), known, new_classes: Vec::new() };
 
         for row in &table.rows {
-            let class = reading.text(row, "class");
+            let class = plan.text(row, "class");
             // One more than a design can have is enough to be refused.
             if reading.class(class).is_none() && reading.new_classes.len() <= MOST_CLASSES {
                 reading.new_classes.push(class);
             }
         }
         reading
-    }
-
-    /// The cell with this use. It is empty if there is none, or it is too long.
-    pub(super) fn text<'r>(&self, row: &'r Row, name: &str) -> &'r str {
-        self.plan
-            .column_of(name)
-            .map(|column| &*row.cells[column])
-            .filter(|text| check_text(text).is_ok())
-            .unwrap_or("")
     }
 
     /// The id of the class that a cell names.
@@ -104,12 +93,7 @@ impl<'a> Reading<'a> {
             let cell = &row.cells[source.column];
             let value = self.value(source, cell);
             if let Err(cause) = value.clone() {
-                summary.faults.push_with(|| CellProblem {
-                    line: row.line,
-                    column: Some(source.column),
-                    text: cell.clone(),
-                    cause,
-                });
+                summary.faults.report(row, source.column, cause);
             }
             let unmodelled = match (source.field, value) {
                 (None, value) => value.unwrap_or_default(),
@@ -133,24 +117,10 @@ impl<'a> Reading<'a> {
         }
     }
 
-    /// The row's id, or one that is made of its name or its line.
-    pub(super) fn wanted_id(&self, row: &Row) -> String {
-        match (self.text(row, "id"), self.text(row, "name")) {
-            ("", "") => format!("row_{}", row.line),
-            ("", name) => cut(&name.to_lowercase()).replace(' ', "_"),
-            (id, _) => id.into(),
-        }
-    }
-
     /// The stored form of a new card.
     pub(super) fn card(&self, row: &Row, ids: &mut Names, summary: &mut Summary) -> Json {
-        let wanted = self.wanted_id(row);
-        let id = ids.claim(&wanted);
-        let mut card = json!({"id": id});
-        if id != wanted {
-            summary.renamed.push((wanted, id));
-        }
-        if words::is_curse(self.text(row, "kind")) {
+        let mut card = json!({"id": ids.claim_row(self.plan, row, summary)});
+        if words::is_curse(self.plan.text(row, "kind")) {
             card["curse"] = true.into();
         }
         self.fill(&mut card, row, None, summary);

@@ -7,9 +7,8 @@ use serde_json::json;
 use super::classes;
 use super::rows::Reading;
 use crate::editor::Edit;
-use crate::exchange::entries::Names;
 use crate::exchange::import::{
-    Destination, Effect, ImportRefusal, Mode, Origin, Summary, Take, Taken, Task, row_edits,
+    Destination, Effect, ImportRefusal, Mode, Names, Origin, Summary, Take, Taken, Task, row_edits,
 };
 use crate::param::{Cursor, KEY_FIELD, Key, Reason, Refusal};
 use crate::path;
@@ -29,11 +28,7 @@ pub(crate) fn take(task: Task) -> Result<Taken, ImportRefusal> {
     let with_cards = Edit::Batch(edits.clone()).applied_to(&base)?;
     let runs = with_cards.runs.as_deref().ok_or(Refusal::from(Reason::NoSuchPlace))?;
     edits.extend(classes::complete(runs, &reading.new_classes, merged.is_none(), &mut summary));
-    match before {
-        Some(before) => summary.count(&runs.cards, &before.cards),
-        None => summary.added = runs.cards.len(),
-    }
-
+    summary.count(&runs.cards, before.map(|before| &before.cards));
     let cards = || origins.iter().filter_map(|origin| runs.cards.get(origin.index));
     let unmodelled: BTreeSet<_> = cards().flat_map(|card| card.unmodelled.iter()).map(|(name, _)| name).collect();
     let kinds: BTreeSet<_> = cards().filter(|card| card.known_kind().is_none()).map(|card| card.kind.clone()).collect();
@@ -71,7 +66,7 @@ fn merge(
     runs: &Runs,
     summary: &mut Summary,
 ) -> Result<(Vec<Edit>, Vec<Origin>), ImportRefusal> {
-    let (list, matched) = (Destination::Cards.list(), matches(task, reading, runs));
+    let (list, matched) = (Destination::Cards.list(), matches(task, runs));
     let mut ids = Names::besides(runs.cards.iter().map(|card| card.id.clone()));
     let (mut edits, mut origins, mut end) = (Vec::new(), Vec::new(), runs.cards.len());
     for (row, matched) in task.table.rows.iter().zip(matched) {
@@ -95,8 +90,8 @@ fn merge(
         let mut card = base.at(&path).map(Cursor::to_json).unwrap_or_default();
         reading.fill(&mut card, row, columns, summary);
         let is_renamed = columns.zip(task.plan.column_of("id")).is_some_and(|(columns, id)| columns.contains(&id));
-        if is_renamed && !reading.text(row, "id").is_empty() {
-            card["id"] = reading.text(row, "id").into();
+        if is_renamed && !task.plan.text(row, "id").is_empty() {
+            card["id"] = task.plan.text(row, "id").into();
         }
         edits.extend(row_edits(base, &path, card)?);
         origins.push(Origin::new(row.line, index));
@@ -105,13 +100,13 @@ fn merge(
 }
 
 /// The card that each row is, if any. Repeated ids are told apart as they were when the table first came.
-fn matches(task: Task, reading: &Reading, runs: &Runs) -> Vec<Option<Key>> {
+fn matches(task: Task, runs: &Runs) -> Vec<Option<Key>> {
     let by_id: BTreeMap<_, _> = runs.cards.keyed().rev().map(|(key, card)| (card.id.as_str(), key)).collect();
     let by_title: BTreeMap<_, _> = runs.cards.keyed().rev().map(|(key, card)| (card.title(), key)).collect();
     let (mut ids, mut taken) = (Names::default(), BTreeSet::new());
     let keys = task.table.rows.iter().map(|row| {
-        let named = by_title.get(reading.text(row, "name")).filter(|_| reading.text(row, "id").is_empty());
-        let numbered = by_id.get(&*ids.claim(&reading.wanted_id(row)));
+        let named = by_title.get(task.plan.text(row, "name")).filter(|_| task.plan.text(row, "id").is_empty());
+        let numbered = by_id.get(&*ids.claim(&task.plan.wanted_id(row)));
         named.into_iter().chain(numbered).copied().find(|key| taken.insert(*key))
     });
     keys.collect()

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::rows::{Reading, Source};
 use super::{UNMODELLED, words};
 use crate::exchange::import::{Destination, Plan, Term};
-use crate::exchange::link::{Extra, RowPart, Writer, value_of};
+use crate::exchange::link::{Extra, RowPart, Writer, scalar_value, value_of};
 use crate::exchange::table::{Row, Table, Value};
-use crate::param::{Cursor, Json, Key, Kind, Param, Scalar};
+use crate::param::{Cursor, Json, Key, Kind, Param};
 use crate::runs::{Card, Runs};
 
 #[derive(Clone, Copy)]
@@ -82,11 +82,7 @@ impl<'a> CardWriter<'a> {
 fn value(card: &Card, slot: Slot) -> Option<Value> {
     match slot {
         Slot::Declared(field) => Cursor::new(Destination::Cards.row(), card).field(field.name).map(value_of),
-        Slot::Unmodelled(name) => Some(match card.unmodelled.get(name) {
-            None => Value::Blank,
-            Some(Scalar::Number(number)) => Value::Number(*number),
-            Some(other) => Value::Text(other.as_key().into()),
-        }),
+        Slot::Unmodelled(name) => Some(scalar_value(card.unmodelled.get(name))),
     }
 }
 

@@ -4,7 +4,7 @@ use super::draft::{Draft, DraftKey};
 use super::tokens::{Token, Tokens, unescape};
 use super::{CurveRefusal, Found, MOST_KEYS, UNNAMED, add, clip};
 use crate::curve::{Curve, Shape};
-use crate::exchange::table::split_rows;
+use crate::exchange::table::{Row, split_rows};
 use crate::math::tidy;
 use crate::order::Order;
 use crate::param::choices;
@@ -62,11 +62,11 @@ pub(super) fn csv_separator(head: &str) -> Option<char> {
 pub(super) fn read_csv(text: &str, separator: char) -> Result<Vec<Found>, CurveRefusal> {
     // A name, and one cell more than a curve has room for.
     let mut rows = split_rows(text, separator, MOST_KEYS + 2);
-    let Some((header_line, header)) = rows.next() else { return Ok(Vec::new()) };
-    let times: Vec<_> = header.iter().map(|time| (time.parse().ok(), clip(time))).collect();
+    let Some(header) = rows.next() else { return Ok(Vec::new()) };
+    let times: Vec<_> = header.cells.iter().map(|time| (time.parse().ok(), clip(time))).collect();
 
     let mut found = Vec::new();
-    for ((line, cells), width) in rows.zip(widths(text, separator).skip(1).chain(std::iter::repeat(0))) {
+    for (Row { line, cells }, width) in rows.zip(widths(text, separator).skip(1).chain(std::iter::repeat(0))) {
         let mut draft = Draft::default();
         if cells.len() > MOST_KEYS + 1 {
             draft.overflow();
@@ -78,7 +78,7 @@ pub(super) fn read_csv(text: &str, separator: char) -> Result<Vec<Found>, CurveR
             if cell.is_none() && written.is_empty() {
                 continue;
             }
-            let (x, y) = (draft.checked(time, written, header_line), draft.number(cell.unwrap_or("0"), line));
+            let (x, y) = (draft.checked(time, written, header.line), draft.number(cell.unwrap_or("0"), line));
             draft.push(DraftKey { x, y, ..DraftKey::default() });
         }
         add(&mut found, finish(draft, cells.first().map_or("", String::as_str)))?;

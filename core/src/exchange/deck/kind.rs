@@ -1,6 +1,6 @@
 //! Which file is which.
 
-use crate::exchange::folder::{DataFile, DataKind, FileRefusal, Imported, base_name, parse};
+use crate::exchange::folder::{DataFile, DataKind, FileRefusal, Imported, parse};
 use crate::param::{Json, choices};
 use crate::project::{Project, System};
 
@@ -12,41 +12,9 @@ choices! {
     }
 }
 
-impl DeckKind {
-    /// The top-level key of its records, which is also the name of their list in a design.
-    pub(super) fn key(self) -> &'static str {
-        match self {
-            Self::Cards => "cards",
-            Self::Enemies => "enemies",
-            Self::Relics => "relics",
-        }
-    }
-
-    pub(super) fn by_usual_name(path: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|kind| base_name(path).eq_ignore_ascii_case(&kind.usual_name()))
-    }
-
-    /// Any game may keep records under such a key, so one of them must have a deckbuilder's field.
-    fn fits(self, json: &Json) -> bool {
-        let marks: &[&str] = match self {
-            Self::Cards => &["kind", "damage", "block"],
-            Self::Enemies => &["intents", "maxHp"],
-            Self::Relics => &["hook", "effect"],
-        };
-        let is_marked = |record: &Json| marks.iter().any(|mark| record.get(mark).is_some());
-        json[self.key()].as_object().is_some_and(|records| records.is_empty() || records.values().any(is_marked))
-    }
-
-    /// Of several keys, the first in the file decides.
-    pub(super) fn of(json: &Json) -> Option<Self> {
-        let named = |key: &String| Self::ALL.iter().copied().find(|kind| kind.key() == key);
-        json.as_object()?.keys().filter_map(named).find(|kind| kind.fits(json))
-    }
-}
-
 /// `None` for broken JSON and for any other file, such as a budget's `enemies.json`, which holds a list.
 pub fn recognise(bytes: &[u8]) -> Option<DeckKind> {
-    DeckKind::of(&parse(bytes).ok()?)
+    DeckKind::recognise(bytes)
 }
 
 /// Whether one of the files is a deckbuilder's, or is broken and has a name that only such a file has.
@@ -65,16 +33,28 @@ impl DataKind for DeckKind {
         self.name()
     }
 
-    fn usual_name(self) -> String {
-        format!("{}.json", self.key())
+    /// It is also the name of the records' list in a design.
+    fn key(self) -> &'static str {
+        match self {
+            Self::Cards => "cards",
+            Self::Enemies => "enemies",
+            Self::Relics => "relics",
+        }
+    }
+
+    /// Any game may keep records under such a key, so one of them must have a deckbuilder's field.
+    fn fits(self, json: &Json) -> bool {
+        let marks: &[&str] = match self {
+            Self::Cards => &["kind", "damage", "block"],
+            Self::Enemies => &["intents", "maxHp"],
+            Self::Relics => &["hook", "effect"],
+        };
+        let is_marked = |record: &Json| marks.iter().any(|mark| record.get(mark).is_some());
+        json[self.key()].as_object().is_some_and(|records| records.is_empty() || records.values().any(is_marked))
     }
 
     fn is_needed(self) -> bool {
         self != Self::Relics
-    }
-
-    fn recognise(bytes: &[u8]) -> Option<Self> {
-        recognise(bytes)
     }
 
     fn read(files: &[DataFile], present: &Project) -> Result<Imported<Self>, Vec<FileRefusal>> {

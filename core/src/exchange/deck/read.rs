@@ -10,37 +10,25 @@ use super::records::{camel_case, read_all};
 use super::{DeckKind, relics};
 use crate::editor::Edit;
 use crate::exchange::folder::record::{into_object, part, within, wrong_type};
-use crate::exchange::folder::{DataFile, FileKind, FileRefusal, Imported, Sifted, base_name, parse, sift, source_text};
+use crate::exchange::folder::{DataFile, DataKind, FileKind, FileRefusal, Imported, base_name, sift};
 use crate::exchange::overwrite::note_imported;
 use crate::param::{Crumb, Cursor, Expected, Json, Param, Path, Reason, Refusal, intern};
 use crate::path;
-use crate::project::{OpenRefusal, Project};
+use crate::project::Project;
 use crate::runs::Runs;
 
 /// Each file replaces its part of `present`. Of several of one kind, that with the usual name counts, or else the first.
 pub fn read(given: &[DataFile], present: Option<&Runs>) -> Result<Imported<DeckKind>, Vec<FileRefusal>> {
     let mut design = Design::new(present);
-    let Sifted { files, skipped } = sift(given, identify, |kind, name, json| design.take(kind, name, json))?;
+    let (files, skipped) = sift(given, identify, |kind, name, json| design.take(kind, name, json))?;
     let missing = DeckKind::ALL.iter().copied().filter(|kind| !kind.is_in(design.runs())).collect();
     Ok(Imported { design: note_imported(design.at(&path!(Runs)).to_json(), &files, given), files, skipped, missing })
 }
 
-/// Beside data files, a broken file is passed over if neither its name nor its text suggests that it is one.
-fn identify(file: &DataFile, has_company: bool) -> Result<Option<(DeckKind, Json)>, OpenRefusal> {
-    let named = DeckKind::by_usual_name(&file.name);
-    let mentions_a_kind = || {
-        let text = source_text(&file.bytes);
-        DeckKind::ALL.iter().any(|kind| text.contains(&format!("\"{}\"", kind.key())))
-    };
-    let json = match parse(&file.bytes) {
-        Err(_) if has_company && named.is_none() && !mentions_a_kind() => return Ok(None),
-        parsed => parsed?,
-    };
-
-    let kind = named.filter(|kind| json[kind.key()].is_object()).or_else(|| DeckKind::of(&json));
-    match (kind, named) {
-        (None, Some(kind)) if FileKind::of(&json).is_none() => Err(wrong_type(&[kind.key()], Expected::Record).into()),
-        _ => Ok(kind.map(|kind| (kind, json))),
+fn identify(json: &Json, named: Option<DeckKind>) -> Result<Option<DeckKind>, Refusal> {
+    match (named.filter(|kind| json[kind.key()].is_object()).or_else(|| DeckKind::of(json)), named) {
+        (None, Some(kind)) if FileKind::of(json).is_none() => Err(wrong_type(&[kind.key()], Expected::Record)),
+        (kind, _) => Ok(kind),
     }
 }
 

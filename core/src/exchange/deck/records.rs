@@ -1,7 +1,7 @@
 //! A card, an enemy, an intent or a relic, between a file and its stored form.
 
 use crate::exchange::folder::Object;
-use crate::exchange::folder::record::{as_word, is_text, within, wrong_type};
+use crate::exchange::folder::record::{add_missing, as_word, into_object, is_text, within, wrong_type};
 use crate::param::{Crumb, Cursor, Expected, Json, Kind, Param, Refusal};
 
 const UNMODELLED: &str = "unmodelled";
@@ -85,10 +85,6 @@ fn write(row: Cursor) -> Json {
             record.insert(camel_case(field.param.name), value);
         }
     }
-    if let Some(Json::Object(unmodelled)) = row.field(UNMODELLED).map(Cursor::to_json) {
-        for (name, value) in unmodelled {
-            record.entry(name).or_insert(value);
-        }
-    }
+    add_missing(&mut record, into_object(row.field(UNMODELLED).map(Cursor::to_json)));
     record.into()
 }

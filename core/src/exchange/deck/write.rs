@@ -3,6 +3,7 @@
 use super::extras::Extras;
 use super::read::Design;
 use super::{DeckKind, classes, records, relics};
+use crate::exchange::folder::record::add_missing;
 use crate::exchange::folder::{DataKind, Object, parse};
 use crate::exchange::json_patch::patch;
 use crate::param::Json;
@@ -60,9 +61,7 @@ fn document(design: &Design, kind: DeckKind) -> Json {
         DeckKind::Enemies => {}
         DeckKind::Relics => relics::write(design.runs(), &extras.pool, &mut file),
     }
-    for (name, value) in extras.rest {
-        file.entry(name).or_insert(value);
-    }
+    add_missing(&mut file, extras.rest);
     file.into()
 }
 

@@ -7,10 +7,10 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::guess;
-use super::rows::{Names, Reading};
+use super::rows::Reading;
 use crate::budget::{Budget, Ledger, Side};
 use crate::editor::Edit;
-use crate::exchange::import::{Effect, ImportRefusal, Origin, Summary, Taken};
+use crate::exchange::import::{Effect, ImportRefusal, Names, Origin, Summary, Taken};
 use crate::param::{Cursor, Json, KEY_FIELD, Reason, Refusal, Rows};
 use crate::path;
 use crate::project::Project;
@@ -45,10 +45,7 @@ pub(super) fn afresh(reading: &Reading, base: &Project) -> Result<Taken, ImportR
     let entries = if side == Side::Items { &mut budget.items.entries } else { &mut budget.enemies.entries };
     entries.read(list, &mut rows)?;
 
-    match old {
-        Some(old) => summary.count(entries, &old.entries),
-        None => summary.added = entries.len(),
-    }
+    summary.count(entries, old.map(|old| &old.entries));
     let origins = reading.task.table.rows.iter().enumerate().map(|(index, row)| Origin::new(row.line, index));
     Ok(Taken { edit: Edit::replace(&result), result, origins: origins.collect(), names: Vec::new(), summary })
 }

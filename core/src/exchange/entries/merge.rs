@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use serde_json::json;
 
-use super::rows::{Names, Reading};
+use super::rows::Reading;
+use super::{ID, NAME};
 use crate::budget::{Entry, Ledger};
 use crate::editor::Edit;
-use crate::exchange::import::{ImportRefusal, Origin, Summary, Take, Taken};
+use crate::exchange::import::{ImportRefusal, Names, Origin, Summary, Take, Taken};
 use crate::exchange::table::Row;
 use crate::param::{Json, Key, Path, Scalar};
 
@@ -54,14 +55,14 @@ fn matches(reading: &Reading, ledger: &Ledger) -> Vec<Option<Key>> {
         by_id.entry(entry.id.as_str()).or_insert(key);
         by_title.entry(entry.title()).or_default().push_back(key);
     }
-    let (rows, mut ids) = (&reading.task.table.rows, Names::default());
-    let goes_by_name = |row| reading.text(row, reading.id).is_empty() && !reading.text(row, reading.name).is_empty();
-    let by_id = |row| by_id.get(ids.claim(&reading.wanted_id(row)).as_str()).copied().filter(|_| !goes_by_name(row));
+    let (plan, rows, mut ids) = (reading.task.plan, &reading.task.table.rows, Names::default());
+    let goes_by_name = |row| plan.text(row, ID).is_empty() && !plan.text(row, NAME).is_empty();
+    let by_id = |row| by_id.get(ids.claim(&plan.wanted_id(row)).as_str()).copied().filter(|_| !goes_by_name(row));
     let mut keys: Vec<_> = rows.iter().map(by_id).collect();
 
     let taken: BTreeSet<Key> = keys.iter().flatten().copied().collect();
     for (key, row) in keys.iter_mut().zip(rows).filter(|(_, row)| goes_by_name(row)) {
-        let namesakes = by_title.get_mut(reading.text(row, reading.name));
+        let namesakes = by_title.get_mut(plan.text(row, NAME));
         *key = namesakes.and_then(|own| std::iter::from_fn(|| own.pop_front()).find(|key| !taken.contains(key)));
     }
     keys
@@ -70,7 +71,7 @@ fn matches(reading: &Reading, ledger: &Ledger) -> Vec<Option<Key>> {
 /// With no `columns`, all count but the id's, and a blank name changes nothing.
 fn changes(reading: &Reading, row: &Row, columns: Option<&[usize]>, entry: &Entry, path: &Path) -> Vec<Edit> {
     let is_listed = |column: Option<usize>| columns.zip(column).is_some_and(|(all, column)| all.contains(&column));
-    let mut edits = Vec::new();
+    let (plan, mut edits) = (reading.task.plan, Vec::new());
     for (map, own) in [("stats", &entry.stats), ("fields", &entry.fields)] {
         let sources = reading.sources.iter().filter(|source| source.map() == map);
         let values = sources
@@ -86,11 +87,11 @@ fn changes(reading: &Reading, row: &Row, columns: Option<&[usize]>, entry: &Entr
         edits.extend(changed.map(|changed| Edit::Set(path.field(map), changed.to_json())));
     }
 
-    let (id, name) = (reading.text(row, reading.id), reading.text(row, reading.name));
-    if is_listed(reading.name) || columns.is_none() && !name.is_empty() && name != entry.title() {
+    let (id, name) = (plan.text(row, ID), plan.text(row, NAME));
+    if is_listed(plan.column_of(NAME)) || columns.is_none() && !name.is_empty() && name != entry.title() {
         edits.push(Edit::Set(path.field(Entry::name), name.into()));
     }
-    if is_listed(reading.id) && !id.is_empty() {
+    if is_listed(plan.column_of(ID)) && !id.is_empty() {
         edits.push(Edit::Set(path.field(Entry::id), id.into()));
     }
     edits

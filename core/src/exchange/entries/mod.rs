@@ -9,7 +9,6 @@ mod tests;
 mod write;
 
 pub(super) use guess::guess;
-pub(super) use rows::{Names, cut};
 pub(super) use write::{EntryWriter, Named};
 
 use super::import::{Effect, ImportRefusal, Mode, Taken, Task, Term, Word};

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{FIELD, ID, NAME, STAT};
 use crate::budget::{Entry, Ledger, Side};
 use crate::exchange::import::{Plan, Term};
-use crate::exchange::link::{Extra, RowPart, Writer, value_of};
+use crate::exchange::link::{Extra, RowPart, Writer, scalar_value, value_of};
 use crate::exchange::table::{Row, Value};
-use crate::param::{Cursor, Key, Param, Scalar, intern};
+use crate::param::{Cursor, Key, Param, intern};
 
 /// The fields of an entry that no column can hold.
 const OWN_FIELDS: [&str; 8] =
@@ -131,11 +131,9 @@ impl Writer for EntryWriter<'_> {
         let entry = self.entries[part].1;
         let value = |slot: &Option<Slot>| match (*slot)? {
             Slot::Declared(field) => Cursor::new(self.row, entry).field(field).map(value_of),
-            Slot::Named(is_stat, name) => Some(match if is_stat { &entry.stats } else { &entry.fields }.get(name) {
-                None => Value::Blank,
-                Some(Scalar::Number(number)) => Value::Number(*number),
-                Some(other) => Value::Text(other.as_key().into()),
-            }),
+            Slot::Named(is_stat, name) => {
+                Some(scalar_value(if is_stat { &entry.stats } else { &entry.fields }.get(name)))
+            }
         };
         self.slots.iter().map(value).collect()
     }

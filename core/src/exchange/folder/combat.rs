@@ -5,8 +5,8 @@ use serde_json::json;
 use super::Object;
 use super::extras::Extras;
 use super::record::{
-    as_number, as_word, carry, into_object, into_rows, part, put, stored, stored_value, take, take_all, take_if,
-    take_list, take_rows, within, written, written_value, wrong_type,
+    add_missing, as_number, as_word, carry, into_object, into_rows, part, put, stored, stored_value, take, take_all,
+    take_if, take_list, take_rows, within, written, written_value, wrong_type,
 };
 use crate::param::{Crumb, Expected, Json, Reason, Refusal, intern};
 
@@ -85,9 +85,7 @@ pub(super) fn write(combat: &mut Object, extras: &Extras) -> Object {
     for fighter in FIGHTERS {
         put(&mut roles, fighter, take(combat, fighter).map(written_value));
     }
-    for (rank, ranges) in into_rows(take(combat, "targets")).map(write_target) {
-        targets.entry(rank).or_insert(ranges.into());
-    }
+    add_missing(&mut targets, into_rows(take(combat, "targets")).map(write_target));
     put(&mut model, "stats", roles);
     put(&mut model, "defense", take(combat, "defense").map(written_value));
     carry(combat, &mut model, &["zone_rule"]);
@@ -98,7 +96,7 @@ pub(super) fn write(combat: &mut Object, extras: &Extras) -> Object {
     Object::from_iter([("combat".into(), model.into()), ("stages".into(), stages.collect())])
 }
 
-fn write_target(mut target: Object) -> (String, Object) {
+fn write_target(mut target: Object) -> (String, Json) {
     let rank = take(&mut target, "rank").as_ref().and_then(as_word).unwrap_or_default();
     let mut ranges = Object::new();
     for measure in MEASURES {
@@ -106,7 +104,7 @@ fn write_target(mut target: Object) -> (String, Object) {
         put(&mut ranges, measure, range.iter().any(Option::is_some).then(|| json!(range)));
     }
     ranges.extend(written(target));
-    (rank, ranges)
+    (rank, ranges.into())
 }
 
 fn write_stage(mut stored: Object, extras: &Extras) -> Object {

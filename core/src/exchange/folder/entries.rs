@@ -6,8 +6,8 @@ use serde_json::json;
 
 use super::extras::Extras;
 use super::record::{
-    as_word, carry, into_object, into_rows, is_text, put, stored_value, take, take_all, take_if, take_rows, written,
-    wrong_type,
+    add_missing, as_word, carry, into_object, into_rows, is_text, put, stored_value, take, take_all, take_if,
+    take_rows, written, wrong_type,
 };
 use super::{FileKind, Object};
 use crate::budget::Side;
@@ -128,9 +128,7 @@ pub(super) fn write_entry(stored: Object, extras: &Extras) -> Object {
     put(&mut entry, "id", take(&mut stored, "id").filter(|id| id != "").map(|id| extras.id(id)));
     carry(&mut stored, &mut entry, &["name"]);
     put(&mut entry, "level_of", take(&mut stored, "level_of").map(|id| extras.id(id)));
-    for (name, value) in fields {
-        entry.entry(name).or_insert(value);
-    }
+    add_missing(&mut entry, fields);
 
     if let Some(stats) = take(&mut stored, "stats").or(extras.always_has("stats").then(|| json!({}))) {
         entry.insert("stats".into(), stats);

@@ -2,7 +2,9 @@
 
 use std::fmt::Debug;
 
-use super::{DataFile, FileKind, FileRefusal, Imported};
+use super::{DataFile, FileKind, FileRefusal, Imported, base_name, parse};
+use crate::budget::Side;
+use crate::param::{FORMAT_FIELD, Json};
 use crate::project::{Project, System};
 
 /// The kinds of file that make up one system. A dialog or a command that is written for one family serves the other.
@@ -13,11 +15,30 @@ pub trait DataKind: Copy + Ord + Debug + Send + Sync + 'static {
 
     /// No kind of another family has it.
     fn name(self) -> &'static str;
-    fn usual_name(self) -> String;
+    /// The top-level key of its content.
+    fn key(self) -> &'static str;
     fn is_needed(self) -> bool;
+    /// Whether the JSON is that of such a file.
+    fn fits(self, json: &Json) -> bool;
+
+    fn usual_name(self) -> String {
+        format!("{}.json", self.key())
+    }
+
+    fn by_usual_name(path: &str) -> Option<Self> {
+        Self::KINDS.iter().copied().find(|kind| base_name(path).eq_ignore_ascii_case(&kind.usual_name()))
+    }
+
+    /// Of several keys, the first in the file decides.
+    fn of(json: &Json) -> Option<Self> {
+        let named = |key: &String| Self::KINDS.iter().copied().find(|kind| kind.key() == key);
+        json.as_object()?.keys().filter_map(named).find(|kind| kind.fits(json))
+    }
 
     /// `None` for broken JSON, and for any file that is not of this family.
-    fn recognise(bytes: &[u8]) -> Option<Self>;
+    fn recognise(bytes: &[u8]) -> Option<Self> {
+        Self::of(&parse(bytes).ok()?)
+    }
 
     /// Each file replaces its part of the system in `present`. To replace the whole, give an empty project.
     fn read(files: &[DataFile], present: &Project) -> Result<Imported<Self>, Vec<FileRefusal>>;
@@ -37,16 +58,20 @@ impl DataKind for FileKind {
         self.name()
     }
 
-    fn usual_name(self) -> String {
-        self.usual_name()
+    fn key(self) -> &'static str {
+        self.name()
     }
 
+    /// The other two kinds are optional.
     fn is_needed(self) -> bool {
-        self.is_needed()
+        self <= Self::Enemies
     }
 
-    fn recognise(bytes: &[u8]) -> Option<Self> {
-        super::recognise(bytes)
+    fn fits(self, json: &Json) -> bool {
+        let value = &json[self.name()];
+        let has_costs = || Side::NAMES.iter().any(|side| value[side].get("costs").is_some());
+        let is_project = self == Self::Budget && json[FORMAT_FIELD].is_number() && !has_costs();
+        if self.is_list() { value.is_array() } else { value.is_object() && !is_project }
     }
 
     fn read(files: &[DataFile], present: &Project) -> Result<Imported, Vec<FileRefusal>> {

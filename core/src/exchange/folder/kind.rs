@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::DataKind;
 use crate::budget::Side;
-use crate::param::{FORMAT_FIELD, Json, choices};
+use crate::param::{Json, choices};
 use crate::project::{MAX_BYTES, OpenRefusal};
 
 choices! {
@@ -18,15 +19,6 @@ choices! {
 }
 
 impl FileKind {
-    pub fn usual_name(self) -> String {
-        format!("{}.json", self.name())
-    }
-
-    /// The other two kinds are optional.
-    pub fn is_needed(self) -> bool {
-        self <= Self::Enemies
-    }
-
     pub(super) fn side(self) -> Option<Side> {
         Side::parse(self.name())
     }
@@ -35,28 +27,11 @@ impl FileKind {
     pub(super) fn is_list(self) -> bool {
         !matches!(self, Self::Budget | Self::Combat)
     }
-
-    pub(super) fn by_usual_name(path: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|kind| base_name(path).eq_ignore_ascii_case(&kind.usual_name()))
-    }
-
-    pub(super) fn fits(self, json: &Json) -> bool {
-        let value = &json[self.name()];
-        let has_costs = || Side::NAMES.iter().any(|side| value[side].get("costs").is_some());
-        let is_project = self == Self::Budget && json[FORMAT_FIELD].is_number() && !has_costs();
-        if self.is_list() { value.is_array() } else { value.is_object() && !is_project }
-    }
-
-    /// Of several keys, the first in the file decides.
-    pub(crate) fn of(json: &Json) -> Option<Self> {
-        let named = |key: &String| Self::ALL.iter().copied().find(|kind| kind.name() == key);
-        json.as_object()?.keys().filter_map(named).find(|kind| kind.fits(json))
-    }
 }
 
 /// `None` for broken JSON, for a project file and for any other.
 pub fn recognise(bytes: &[u8]) -> Option<FileKind> {
-    FileKind::of(&parse(bytes).ok()?)
+    FileKind::recognise(bytes)
 }
 
 /// A file's text, as [`write`](super::write) wants it. UTF-8 keeps its byte-order mark, and UTF-16 becomes UTF-8.
@@ -79,12 +54,8 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Json, OpenRefusal> {
     }
     let converted = utf16(bytes);
     let bytes = converted.as_ref().map_or(bytes, String::as_bytes);
-    serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)).map_err(|error| {
-        match error.is_eof() {
-            true => OpenRefusal::CutShort { line: error.line() },
-            false => OpenRefusal::Syntax { line: error.line(), column: error.column() },
-        }
-    })
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    serde_json::from_slice(bytes).map_err(|error| OpenRefusal::of_json(&error))
 }
 
 /// A file's name without its folders.

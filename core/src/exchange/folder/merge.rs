@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::entries::stat_names;
-use super::record::{carry, into_object, into_rows, put, take};
+use super::record::{add_missing, carry, into_object, into_rows, put, take};
 use super::settings::OWN_FIELDS;
 use super::{FileKind, Object};
 use crate::budget::Side;
@@ -69,9 +69,7 @@ fn join_stats(ledger: &mut Object, priced: Vec<Object>, labelled: Vec<Object>) {
         if (stat.len() > 1 || used.contains(id))
             && let Json::Object(joined) = stats.entry(id).or_insert(Object::new().into())
         {
-            for (name, value) in stat {
-                joined.entry(name).or_insert(value);
-            }
+            add_missing(joined, stat);
         }
     }
     put(ledger, "stats", stats.into_iter().map(|(_, stat)| stat).collect::<Json>());

@@ -16,8 +16,8 @@ mod write;
 pub use family::DataKind;
 pub use kind::{FileKind, recognise, source_text};
 pub(super) use kind::{base_name, parse};
+pub(super) use read::sift;
 pub use read::{DataFile, FileRefusal, Imported, ReadFile, read};
-pub(super) use read::{Sifted, sift};
 pub use write::{entry_in_file, write};
 
 pub(super) type Object = serde_json::Map<String, crate::param::Json>;

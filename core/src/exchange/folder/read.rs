@@ -5,13 +5,13 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::extras::Extras;
-use super::kind::{base_name, parse, source_text};
+use super::kind::{parse, source_text};
 use super::merge::merge;
 use super::record::{into_object, take, wrong_type};
 use super::write::stored_form;
 use super::{DataKind, FileKind, Object, combat, entries, settings};
 use crate::budget::Budget;
-use crate::exchange::deck;
+use crate::exchange::deck::DeckKind;
 use crate::exchange::overwrite::note_imported;
 use crate::order::Order;
 use crate::param::{Crumb, Expected, Json, Refusal};
@@ -54,7 +54,7 @@ pub struct FileRefusal {
 /// Each file replaces its part of `present`. Of several of one kind, that with the usual name counts, or else the first.
 pub fn read(given: &[DataFile], present: Option<&Budget>) -> Result<Imported, Vec<FileRefusal>> {
     let mut budget = present.map(stored_form).unwrap_or_default();
-    let Sifted { files, skipped } = sift(given, identify, |kind, name, json| {
+    let (files, skipped) = sift(given, identify, |kind, name, json| {
         let part = FileBudget::read(kind, name, json)?;
         let count = part.count();
         merge(&mut budget, kind, part.stored);
@@ -68,29 +68,28 @@ pub fn read(given: &[DataFile], present: Option<&Budget>) -> Result<Imported, Ve
     Ok(Imported { design: note_imported(budget.into(), &files, given), files, skipped, missing })
 }
 
-/// As in [`Imported`].
-pub(crate) struct Sifted<K> {
-    pub files: Vec<ReadFile<K>>,
-    pub skipped: Vec<String>,
-}
+/// The files that were read, and the names of those that were skipped.
+type Sifted<K> = (Vec<ReadFile<K>>, Vec<String>);
 
-/// Gives `take` one file of each kind, and has it count the records. `identify` is told whether any has been taken.
+/// Gives `take` one file of each kind, and has it count the records. `identify` is told whose usual name it has.
 pub(crate) fn sift<K: DataKind>(
     files: &[DataFile],
-    identify: impl Fn(&DataFile, bool) -> Result<Option<(K, Json)>, OpenRefusal>,
+    identify: impl Fn(&Json, Option<K>) -> Result<Option<K>, Refusal>,
     mut take: impl FnMut(K, &str, Json) -> Result<usize, Refusal>,
 ) -> Result<Sifted<K>, Vec<FileRefusal>> {
     let mut files: Vec<_> = files.iter().collect();
-    files.order_by_key(|file| {
-        !K::KINDS.iter().any(|kind| base_name(&file.name).eq_ignore_ascii_case(&kind.usual_name()))
-    });
-
+    files.order_by_key(|file| K::by_usual_name(&file.name).is_none());
     let (mut taken, mut skipped, mut errors) = (Vec::<ReadFile<K>>::new(), Vec::new(), Vec::new());
     for file in files {
-        let outcome = identify(file, !taken.is_empty()).and_then(|found| {
-            let found = found.filter(|(kind, _)| taken.iter().all(|other| other.kind != *kind));
-            found.map(|(kind, json)| Ok((kind, take(kind, &file.name, json)?))).transpose()
-        });
+        let outcome = match parse(&file.bytes) {
+            // Beside data files, a broken file is passed over if nothing suggests that it is one.
+            Err(_) if !taken.is_empty() && !suggests::<K>(file) => Ok(None),
+            parsed => parsed.and_then(|json| {
+                let kind = identify(&json, K::by_usual_name(&file.name))?;
+                let kind = kind.filter(|kind| taken.iter().all(|other| other.kind != *kind));
+                kind.map(|kind| Ok((kind, take(kind, &file.name, json)?))).transpose()
+            }),
+        };
         match outcome {
             Ok(Some((kind, entries))) => taken.push(ReadFile { name: file.name.clone(), kind, entries }),
             Ok(None) => skipped.push(file.name.clone()),
@@ -98,28 +97,21 @@ pub(crate) fn sift<K: DataKind>(
         }
     }
     taken.order_by_key(|file| file.kind);
-    if errors.is_empty() { Ok(Sifted { files: taken, skipped }) } else { Err(errors) }
+    if errors.is_empty() { Ok((taken, skipped)) } else { Err(errors) }
 }
 
-/// Beside data files, a broken file is passed over if neither its name nor its text suggests that it is one.
-fn identify(file: &DataFile, has_company: bool) -> Result<Option<(FileKind, Json)>, OpenRefusal> {
-    let named = FileKind::by_usual_name(&file.name);
-    let mentions_a_kind = || {
-        let text = source_text(&file.bytes);
-        FileKind::NAMES.iter().any(|name| text.contains(&format!("\"{name}\"")))
-    };
-    let json = match parse(&file.bytes) {
-        Err(_) if has_company && named.is_none() && !mentions_a_kind() => return Ok(None),
-        parsed => parsed?,
-    };
+/// Whether a file's name or its text suggests that it is of the family.
+fn suggests<K: DataKind>(file: &DataFile) -> bool {
+    let text = source_text(&file.bytes);
+    K::by_usual_name(&file.name).is_some() || K::KINDS.iter().any(|kind| text.contains(&format!("\"{}\"", kind.key())))
+}
 
-    match (named.filter(|kind| kind.fits(&json)).or_else(|| FileKind::of(&json)), named) {
-        (None, Some(kind))
-            if kind.is_list() && json.get(kind.name()).is_some() && deck::recognise(&file.bytes).is_none() =>
-        {
-            Err(wrong_type(&[kind.name()], Expected::List).into())
+fn identify(json: &Json, named: Option<FileKind>) -> Result<Option<FileKind>, Refusal> {
+    match (named.filter(|kind| kind.fits(json)).or_else(|| FileKind::of(json)), named) {
+        (None, Some(kind)) if kind.is_list() && json.get(kind.name()).is_some() && DeckKind::of(json).is_none() => {
+            Err(wrong_type(&[kind.name()], Expected::List))
         }
-        (kind, _) => Ok(kind.map(|kind| (kind, json))),
+        (kind, _) => Ok(kind),
     }
 }
 

@@ -1,14 +1,13 @@
 //! Taking values out of a file's objects, and the records that a file and a project write alike.
 
 use super::Object;
-use crate::param::{Crumb, Expected, Json, Place, Reason, Refusal, Scalar, intern};
+use crate::param::{Crumb, Expected, Json, Place, Reason, Refusal, Scalar, check_text, intern};
 
 /// Added to the name of a field whose value has no place in its record. It is then an unknown field, and is kept.
 const ASIDE: &str = " (as written)";
 
 /// The fields that any record of a project may have.
 const MARKS: [&str; 2] = ["assumed", "_key"];
-const LONGEST_TEXT: usize = 500;
 
 pub(crate) fn wrong_type(place: &[&str], expected: Expected) -> Refusal {
     let place = Place(place.iter().map(|name| Crumb::Name(intern(name))).collect());
@@ -20,7 +19,7 @@ pub(crate) fn within(name: &'static str) -> impl Fn(Refusal) -> Refusal {
 }
 
 pub(crate) fn is_text(value: &Json) -> bool {
-    value.as_str().is_some_and(|text| text.chars().nth(LONGEST_TEXT).is_none())
+    value.as_str().is_some_and(|text| check_text(text).is_ok())
 }
 
 /// Removes a field, unless it is null.
@@ -52,6 +51,11 @@ pub(crate) fn put(object: &mut Object, name: &str, value: impl Into<Json>) {
         Json::Object(fields) if fields.is_empty() => {}
         value => drop(object.insert(name.into(), value)),
     }
+}
+
+/// Adds the fields that `object` lacks. Of several with one name, the first counts.
+pub(crate) fn add_missing(object: &mut Object, fields: impl IntoIterator<Item = (String, Json)>) {
+    fields.into_iter().for_each(|(name, value)| _ = object.entry(name).or_insert(value));
 }
 
 /// The object in a field of a file, if the field is there.

@@ -6,7 +6,7 @@ use super::extras::Extras;
 use super::kind::parse;
 use super::read::FileBudget;
 use super::record::{into_object, take};
-use super::{FileKind, Object, combat, entries, settings};
+use super::{DataKind, FileKind, Object, combat, entries, settings};
 use crate::budget::{Budget, Side};
 use crate::exchange::json_patch::patch;
 use crate::param::{Cursor, Json};

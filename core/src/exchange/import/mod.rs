@@ -3,6 +3,7 @@
 //! [`recognise`] says which list, [`Plan::guess`] what the columns are, and [`propose`] what would come of it. The
 //! rules are those of `roster`, `waves`, `entries`, `sheets` and `cards`, each of which is given a `Task`.
 
+mod names;
 mod plan;
 mod recognise;
 mod summary;
@@ -12,6 +13,7 @@ pub(crate) mod tests;
 mod uses;
 pub(super) mod words;
 
+pub(super) use names::{Names, cut};
 pub use plan::{Mode, Plan, Times};
 pub use recognise::recognise;
 pub use summary::{Cause, CellProblem, Effect, ImportRefusal, Listed, Summary};

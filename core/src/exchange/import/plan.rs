@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Destination, Reader};
-use crate::exchange::table::Table;
+use super::{Destination, Reader, cut};
+use crate::exchange::table::{Row, Table};
 use crate::exchange::{cards, entries, roster, sheets, waves};
-use crate::param::choices;
+use crate::param::{check_text, choices};
 use crate::project::Project;
 
 choices! {
@@ -100,6 +100,20 @@ impl Plan {
 
     pub(crate) fn column_of(&self, name: &str) -> Option<usize> {
         self.columns.iter().position(|own| own.as_deref() == Some(name))
+    }
+
+    /// The cell with this use. It is empty if there is none, or it is too long.
+    pub(crate) fn text<'r>(&self, row: &'r Row, name: &str) -> &'r str {
+        self.column_of(name).map(|column| row.cell(column)).filter(|text| check_text(text).is_ok()).unwrap_or("")
+    }
+
+    /// The row's id, or one that is made of its name or its line.
+    pub(crate) fn wanted_id(&self, row: &Row) -> String {
+        match (self.text(row, "id"), self.text(row, "name")) {
+            ("", "") => format!("row_{}", row.line),
+            ("", name) => cut(&name.to_lowercase()).replace(' ', "_"),
+            (id, _) => id.into(),
+        }
     }
 
     /// With an entry for each of the table's columns. Whatever names no use, or repeats a single one, is passed over.

@@ -1,7 +1,7 @@
 //! Which list a table is meant for.
 
 use super::Destination;
-use super::words::{ENEMIES, Words, headers};
+use super::words::{ENEMIES, Words, headers, says};
 use crate::exchange::cards::{self, Fit};
 use crate::exchange::table::{ColumnKind, Table};
 use crate::exchange::{roster, sheets, waves};
@@ -76,10 +76,6 @@ fn fitting_besides_cards(table: &Table, name: &Words) -> Vec<Destination> {
         // Nothing is known of it, so it may as well be a sheet whose columns are to be mapped by hand.
         None => Destination::ALL.iter().copied().filter(|own| *own >= Destination::Items).collect(),
     }
-}
-
-fn says(table: &Table, words: &[&str]) -> bool {
-    table.columns.iter().flat_map(headers).any(|header| Words::of(header).has(words))
 }
 
 fn side_by_headers(table: &Table) -> Option<Destination> {

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::exchange::table::Row;
 use crate::param::{List, Path, Reason, Refusal, choices};
 use crate::problem::Problem;
 
@@ -29,6 +30,12 @@ impl<T> Listed<T> {
         if self.first.len() < MOST_LISTED {
             self.first.push(item());
         }
+    }
+}
+
+impl Listed<CellProblem> {
+    pub(crate) fn report(&mut self, row: &Row, column: usize, cause: Cause) {
+        self.push_with(|| CellProblem { line: row.line, column: Some(column), text: row.cells[column].clone(), cause });
     }
 }
 
@@ -78,7 +85,11 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub(crate) fn count<T: PartialEq>(&mut self, after: &List<T>, before: &List<T>) {
+    pub(crate) fn count<T: PartialEq>(&mut self, after: &List<T>, before: Option<&List<T>>) {
+        let Some(before) = before else {
+            self.added = after.len();
+            return;
+        };
         for row in after.differences(before) {
             match (row.before, row.after) {
                 (None, _) => self.added += 1,

@@ -103,6 +103,11 @@ pub(crate) fn headers(column: &Column) -> impl Iterator<Item = &str> {
     column.name.iter().chain(&column.labels).map(String::as_str)
 }
 
+/// Whether any header has one of these words.
+pub(crate) fn says(table: &Table, words: &[&str]) -> bool {
+    table.columns.iter().flat_map(headers).any(|header| Words::of(header).has(words))
+}
+
 /// The way of counting that a column's headers state.
 pub(crate) fn stated_times(column: &Column) -> Option<Times> {
     headers(column).map(Words::of).find_map(|words| match words.has(REMAINING) {
@@ -117,15 +122,8 @@ pub(crate) fn seconds_per_unit(table: &Table, column: &Column) -> f64 {
         let words = Words::of(header);
         // The "14 min" of a header names the run that the column is for.
         let follows_length = |index: usize| index > 0 && words.0[index - 1].parse().is_ok_and(|length: u32| length > 2);
-        let units = Words(
-            words
-                .iter()
-                .enumerate()
-                .filter(|(index, _)| !follows_length(*index))
-                .map(|(_, word)| word.into())
-                .collect(),
-        );
-
+        let units = words.0.iter().enumerate().filter(|(index, _)| !follows_length(*index));
+        let units = Words(units.map(|(_, word)| word.clone()).collect());
         if units.has(SECONDS) {
             Some(1.0)
         } else if units.has(MILLISECONDS) {

@@ -1,10 +1,11 @@
 //! Which member of a text becomes which of the wanted value.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use serde_json::Map;
 
 use super::spans::Group;
+use crate::exchange::queues;
 use crate::param::Json;
 
 /// What to write next. A number is the position of a member in the text.
@@ -62,10 +63,7 @@ pub(super) fn fields<'a>(group: &Group, before: &'a Map<String, Json>, after: &'
 /// row that stood where it stands.
 pub(super) fn rows<'a>(before: &'a [Json], after: &'a [Json]) -> Vec<Step<'a>> {
     let id = |row: &Json| row.get("id").map(Json::to_string);
-    let mut by_id: BTreeMap<_, VecDeque<_>> = BTreeMap::new();
-    for (at, id) in before.iter().enumerate().filter_map(|(at, row)| Some((at, id(row)?))) {
-        by_id.entry(id).or_default().push_back(at);
-    }
+    let mut by_id = queues(before.iter().enumerate().filter_map(|(at, row)| Some((id(row)?, at))));
     let matches: Vec<_> = after.iter().map(|row| by_id.get_mut(&id(row)?)?.pop_front()).collect();
     let mut is_free = vec![true; before.len()];
     matches.iter().flatten().for_each(|at| is_free[*at] = false);

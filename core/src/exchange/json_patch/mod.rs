@@ -1,5 +1,6 @@
 //! Changes a JSON text in place, so that a diff of the file shows the change and nothing else.
 
+pub(super) mod cursor;
 mod matching;
 mod spans;
 mod splicer;

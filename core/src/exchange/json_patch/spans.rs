@@ -1,5 +1,9 @@
 //! One level of a JSON text, cut into pieces that join up to the same bytes.
 
+use std::convert::Infallible;
+
+use super::cursor::Cursor;
+
 const SPACES: [char; 4] = [' ', '\t', '\r', '\n'];
 
 /// A field of an object, or an element of a list, where `key` and `colon` are empty.
@@ -32,25 +36,21 @@ pub(super) struct Group<'a> {
 impl<'a> Group<'a> {
     /// `text` is one valid value, with nothing around it.
     pub(super) fn new(text: &'a str) -> Option<Self> {
-        let is_object = text.starts_with('{');
-        let mut rest = text.strip_prefix(['{', '['])?;
-        let mut members = Vec::new();
-        loop {
-            let mut member = Member { lead: cut(&mut rest, spaces)?, ..Member::default() };
-            if is_object {
-                member.key = cut(&mut rest, value_length).filter(|key| !key.is_empty())?;
-                member.colon = cut(&mut rest, |text| text.find(|letter| letter != ':' && !SPACES.contains(&letter)))?;
-            }
-            member.value = cut(&mut rest, value_length).filter(|value| !value.is_empty())?;
-            let trail = cut(&mut rest, spaces)?;
-
-            let Some(more) = rest.strip_prefix(',') else {
-                members.push(member);
-                return Some(Self { is_object, members, end: trail });
-            };
-            members.push(Member { trail, ..member });
-            rest = more;
+        if !text.starts_with(['{', '[']) {
+            return None;
         }
+        // After the bracket or the comma.
+        let (mut members, mut from) = (Vec::new(), 1);
+        let Ok(()) = Cursor::new(text, 0).members(|cursor, key| {
+            let (at, value) = (cursor.at(), cursor.take());
+            let (start, key) = key.map_or((at, ""), |key| (key.at, key.written));
+            let [trail, ..] = trim(&text[cursor.at()..]);
+            members.push(Member { lead: &text[from..start], key, colon: &text[start + key.len()..at], value, trail });
+            from = cursor.at() + trail.len() + 1;
+            Ok::<_, Infallible>(())
+        });
+        let end = std::mem::take(&mut members.last_mut()?.trail);
+        Some(Self { is_object: text.starts_with('{'), members, end })
     }
 
     pub(super) fn brackets(&self) -> [char; 2] {
@@ -81,30 +81,6 @@ pub(super) fn trim(text: &str) -> [&str; 3] {
     let from_value = text.trim_start_matches('\u{feff}').trim_start_matches(SPACES);
     let value = from_value.trim_end_matches(SPACES);
     [&text[..text.len() - from_value.len()], value, &from_value[value.len()..]]
-}
-
-fn cut<'a>(text: &mut &'a str, length: fn(&str) -> Option<usize>) -> Option<&'a str> {
-    let (piece, rest) = text.split_at_checked(length(text)?)?;
-    *text = rest;
-    Some(piece)
-}
-
-fn spaces(text: &str) -> Option<usize> {
-    text.find(|letter| !SPACES.contains(&letter))
-}
-
-/// Where the value at the start of `text` ends.
-fn value_length(text: &str) -> Option<usize> {
-    let mut depth = 0usize;
-    for (at, byte) in outside_strings(text) {
-        match byte {
-            b'{' | b'[' => depth += 1,
-            b'}' | b']' | b',' | b':' | b' ' | b'\t' | b'\r' | b'\n' if depth == 0 => return Some(at),
-            b'}' | b']' => depth -= 1,
-            _ => {}
-        }
-    }
-    None
 }
 
 /// The bytes that are no part of a string, with their positions.

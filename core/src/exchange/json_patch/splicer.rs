@@ -1,10 +1,11 @@
 //! Changes at known places, for a caller that spells its own numbers and has no use for the value of the whole text.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::spans::{self, Group, Member};
 use super::style::Style;
+use crate::exchange::queues;
 use crate::param::Json;
 
 /// A plain value and an object or a list both claim one place.
@@ -38,16 +39,13 @@ impl<'a> Splicer<'a> {
             return Ok(());
         };
 
-        let (mut changed, mut removed, mut added) = (Vec::new(), BTreeSet::new(), Vec::new());
+        let (mut changed, mut removed, mut added) = (Vec::<(usize, _)>::new(), BTreeSet::new(), Vec::new());
         match changes {
             Json::Object(fields) if group.is_object => {
-                let mut positions = BTreeMap::<_, Vec<_>>::new();
-                for (position, member) in group.members.iter().enumerate() {
-                    positions.entry(member.name()).or_default().push(position);
-                }
+                let positions = queues(group.members.iter().map(Member::name).zip(0..));
                 for (name, change) in fields {
-                    let own = positions.get(name).map_or(&[][..], Vec::as_slice);
-                    match own.last() {
+                    let own = positions.get(name).into_iter().flatten();
+                    match own.clone().next_back() {
                         _ if change.is_null() => removed.extend(own),
                         Some(position) => changed.push((*position, change)),
                         None => added.push((Some(name.as_str()), change)),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::writer::says;
-use super::{Extra, Link, RowPart, row_at};
+use super::{Extra, Link, RowPart};
 use crate::exchange::table::{Table, Value};
 use crate::project::Project;
 
@@ -54,7 +54,7 @@ impl Link {
         if let Some(writer) = self.writer(table, project) {
             let parts: BTreeMap<RowPart, usize> = writer.parts().into_iter().zip(0..).collect();
             for &(line, part) in &self.rows {
-                let Some((row, &position)) = row_at(table, line).zip(parts.get(&part)) else { continue };
+                let Some((row, &position)) = table.row(line).zip(parts.get(&part)) else { continue };
                 let mut cells = writer.cells(position, Some(row)).into_iter();
                 for (column, (format, value)) in table.columns.iter().zip(cells.by_ref()).enumerate() {
                     if value.as_ref().is_some_and(|value| !says(format, &row.cells[column], value)) {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::writer::says;
-use super::{Link, RowPart, Stale, Writer, row_at};
+use super::{Link, RowPart, Stale, Writer};
 use crate::exchange::table::{Row, Table, Value};
 use crate::project::Project;
 
@@ -36,7 +36,7 @@ impl Link {
 
         let (mut edited, mut order) = (BTreeMap::new(), Vec::new());
         for &(line, part) in &self.rows {
-            let row = row_at(table, line).ok_or(Stale)?;
+            let row = table.row(line).ok_or(Stale)?;
             let Some(&position) = positions.get(&part) else { continue };
             let own = self.edited(&*writer, table, position, Some(row));
             if !(own.cells.is_empty() && own.extras.is_empty()) {

@@ -25,11 +25,11 @@ pub use reimport::{Renewal, Version};
 pub use save::{Outgoing, Review, Unsaved};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-pub(super) use writer::{Extra, RowPart, Writer, value_of};
+pub(super) use writer::{Extra, RowPart, Writer, scalar_value, value_of};
 
 use super::entries::Named;
 use super::import::{Destination, ImportRefusal, Origin, Plan, Reader};
-use super::table::{Options, Row, Table};
+use super::table::{Options, Table};
 use crate::budget::Ledger;
 use crate::editor::Edit;
 use crate::param::Key;
@@ -152,10 +152,6 @@ impl Link {
 fn ledger<'a>(plan: &Plan, project: &'a Project) -> Option<&'a Ledger> {
     let Reader::Entries(side) = Reader::of(plan.destination) else { return None };
     Some(project.budget.as_ref()?.side(side))
-}
-
-fn row_at(table: &Table, line: usize) -> Option<&Row> {
-    table.rows.binary_search_by_key(&line, |row| row.line).ok().map(|index| &table.rows[index])
 }
 
 /// An FNV-1a hash of the link and the cells. Two imports with one token can share what is kept of them.

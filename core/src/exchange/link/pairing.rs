@@ -1,19 +1,17 @@
 //! Which columns and rows of two versions of a table are the same.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeSet, VecDeque};
 
 use super::Link;
 use crate::exchange::import::{Destination, Mode, Plan, Reader};
 use crate::exchange::table::{self, Options, Row, Table, TableRefusal};
-use crate::exchange::{sheets, waves};
+use crate::exchange::{queues, sheets, waves};
 use crate::project::Project;
 
 /// For each header, the table's column with that name. Repeats go in order, and an unnamed column by its position.
 pub(super) fn pair_columns(headers: &[Option<String>], table: &Table) -> Vec<Option<usize>> {
-    let mut by_name = BTreeMap::<String, VecDeque<usize>>::new();
-    for (column, own) in table.columns.iter().enumerate() {
-        own.name.iter().for_each(|name| by_name.entry(name.to_lowercase()).or_default().push_back(column));
-    }
+    let names = table.columns.iter().enumerate().filter_map(|(at, own)| Some((own.name.as_ref()?.to_lowercase(), at)));
+    let mut by_name = queues(names);
     let pair = |(position, header): (usize, &Option<String>)| {
         let named = header.as_ref().and_then(|name| by_name.get_mut(&name.to_lowercase())?.pop_front());
         named.or_else(|| table.columns.get(position).filter(|own| own.name.is_none()).map(|_| position))
@@ -91,11 +89,8 @@ pub(super) fn pair_rows(old: &Table, new: &Table, plan: &Plan, columns: &[Option
 
     let (mut pairs, mut free) = (vec![None; new.rows.len()], BTreeSet::from_iter(0..old.rows.len()));
     for pass in passes.into_iter().flatten() {
-        let mut by_cells = BTreeMap::<Vec<&str>, VecDeque<usize>>::new();
-        for &index in &free {
-            let cells = pass.iter().filter_map(|column| columns[*column]).map(|column| &*old.rows[index].cells[column]);
-            by_cells.entry(cells.collect()).or_default().push_back(index);
-        }
+        let cells = |row: usize| pass.iter().filter_map(|at| Some(&*old.rows[row].cells[columns[*at]?])).collect();
+        let mut by_cells = queues::<Vec<&str>, _>(free.iter().map(|&index| (cells(index), index)));
         for (pair, row) in pairs.iter_mut().zip(&new.rows).filter(|(pair, _)| pair.is_none()) {
             let cells: Vec<&str> = pass.iter().map(|column| &*row.cells[*column]).collect();
             if pass.is_empty() || cells.iter().any(|cell| !cell.is_empty()) {

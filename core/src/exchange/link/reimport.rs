@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::pairing::{earlier_columns, title};
 use super::verdict::{Judge, Verdict};
-use super::{Comparison, Link, RowPart, Settlement, ledger, row_at};
+use super::{Comparison, Link, RowPart, Settlement, ledger};
 use crate::editor::Edit;
 use crate::exchange::import::{Destination, ImportRefusal, Mode, Plan, Taken, Task, Update};
 use crate::exchange::table::{Options, Table};
@@ -56,7 +56,7 @@ impl Link {
             return Err(ImportRefusal::Reshaped);
         }
         let rows = origins.iter().filter(|origin| gained.contains(&origin.line));
-        comparison.added = rows.filter_map(|origin| row_at(table, origin.line)).map(|row| title(&plan, row)).collect();
+        comparison.added = rows.filter_map(|origin| table.row(origin.line)).map(|row| title(&plan, row)).collect();
         comparison.summary = summary;
 
         let mut link = Self::new(Version { plan: &plan, ..new }, &names, &result, &origins);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::edits::Edits;
 use super::pairing::title;
 use super::writer::typed;
-use super::{Link, RowPart, Stale, row_at};
+use super::{Link, RowPart, Stale};
 use crate::exchange::import::{Listed, Term};
 use crate::exchange::table::{Patch, Table, Value};
 use crate::project::Project;
@@ -83,7 +83,7 @@ impl Link {
             values
         };
         for (line, part) in &self.rows {
-            let row = row_at(table, *line).ok_or(Stale)?;
+            let row = table.row(*line).ok_or(Stale)?;
             let Some(&position) = positions.get(part) else {
                 patch.removed.push(*line);
                 review.removed.push_with(|| title(&self.plan, row));

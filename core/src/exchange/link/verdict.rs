@@ -7,6 +7,7 @@ use super::pairing::{earlier_columns, identity, pair_rows, title};
 use super::writer::says;
 use super::{Comparison, Difference, Link, RowPart, Settlement};
 use crate::exchange::import::{Plan, Reader, Take};
+use crate::exchange::queues;
 use crate::exchange::table::{Column, ColumnKind, Row, Table, Value};
 use crate::math::tidy;
 
@@ -92,13 +93,11 @@ impl Judge<'_> {
 
     /// The parts that the designer has added, by what identifies them, in case the file has gained them too.
     fn additions(&self) -> BTreeMap<Vec<String>, VecDeque<RowPart>> {
-        let mut additions = BTreeMap::<_, VecDeque<_>>::new();
-        for part in &self.edits.added {
+        queues(self.edits.added.iter().map(|part| {
             let cells = &self.edits.edited[part].cells;
             let text = |at| cells.get(&at).map(|value| text_of(value, &self.old.columns[at])).unwrap_or_default();
-            additions.entry(identifying(&self.link.plan, text)).or_default().push_back(*part);
-        }
-        additions
+            (identifying(&self.link.plan, text), *part)
+        }))
     }
 
     /// `3.0` is no change from `3`, except in an id.

@@ -10,7 +10,7 @@ use crate::exchange::roster::Roster;
 use crate::exchange::sheets::Rows;
 use crate::exchange::table::{Column, ColumnKind, Row, Table, Value};
 use crate::exchange::waves::Timetable;
-use crate::param::{Cursor, Json, Key, Path};
+use crate::param::{Cursor, Json, Key, Path, Scalar};
 use crate::project::Project;
 
 /// What is one row in a table: a row of the list, or one tier of an affix.
@@ -107,6 +107,11 @@ pub(crate) fn value_of(field: Cursor) -> Value {
         Json::String(text) => Value::Text(text),
         other => other.as_f64().map_or_else(|| Value::Text(other.to_string()), Value::Number),
     }
+}
+
+/// A value of a map, which is blank if it is absent.
+pub(crate) fn scalar_value(scalar: Option<&Scalar>) -> Value {
+    scalar.map_or(Value::Blank, |own| own.number().map_or_else(|| Value::Text(own.as_key().into()), Value::Number))
 }
 
 /// Whether a cell is read as this value.

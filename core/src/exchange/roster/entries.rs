@@ -78,10 +78,9 @@ pub(super) fn read(table: &Table, plan: &Plan) -> (Vec<Entry>, Listed<CellProble
         let is_called_boss = unmapped.iter().any(|column| says_boss(&row.cells[*column]));
         let mut entry = Entry { line: row.line, is_called_boss, ..Entry::default() };
         for (field, scale) in &sources {
-            let text = &row.cells[scale.column];
-            if let Err(cause) = entry.take(field, scale, text, plan) {
+            if let Err(cause) = entry.take(field, scale, &row.cells[scale.column], plan) {
                 entry.faulty.push(field.name);
-                faults.push(CellProblem { line: row.line, column: Some(scale.column), text: text.clone(), cause });
+                faults.report(row, scale.column, cause);
             }
         }
         entries.push(entry);

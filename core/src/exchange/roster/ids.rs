@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::entries::Entry;
 use crate::editor::unused_id;
+use crate::exchange::queues;
 use crate::param::List;
 use crate::spawn::Enemy;
 
@@ -21,12 +22,9 @@ pub(super) struct Identity {
 /// One identity for each entry. No two are the same enemy, and the same table finds the same enemies again.
 pub(super) fn identify(entries: &[Entry], existing: &List<Enemy>) -> Vec<Identity> {
     let given = given_ids(entries);
-    let mut matches = vec![None; entries.len()];
     let by_id: BTreeMap<&str, usize> =
         existing.iter().enumerate().rev().map(|(index, enemy)| (&*enemy.id, index)).collect();
-    for (found, id) in matches.iter_mut().zip(&given) {
-        *found = id.as_deref().and_then(|id| by_id.get(id).copied());
-    }
+    let mut matches: Vec<_> = given.iter().map(|id| by_id.get(id.as_deref()?).copied()).collect();
     match_by_title(entries, existing, &mut matches);
 
     let mut ids = Ids::besides(given.iter().flatten().chain(existing.iter().map(|enemy| &enemy.id)));
@@ -56,11 +54,8 @@ fn given_ids(entries: &[Entry]) -> Vec<Option<String>> {
 /// Pairs the rows that have no id with the unmatched enemies of the same title, in order and whatever the case.
 fn match_by_title(entries: &[Entry], existing: &List<Enemy>, matches: &mut [Option<usize>]) {
     let matched: BTreeSet<usize> = matches.iter().flatten().copied().collect();
-    let mut by_title = BTreeMap::<String, VecDeque<usize>>::new();
-    for (index, enemy) in existing.iter().enumerate().filter(|(index, _)| !matched.contains(index)) {
-        by_title.entry(enemy.title().to_lowercase()).or_default().push_back(index);
-    }
-
+    let unmatched = existing.iter().enumerate().filter(|(index, _)| !matched.contains(index));
+    let mut by_title = queues(unmatched.map(|(index, enemy)| (enemy.title().to_lowercase(), index)));
     for (position, entry) in entries.iter().enumerate().filter(|(_, entry)| entry.id.is_empty()) {
         let title = if entry.name.is_empty() { made_id("", position) } else { entry.name.to_lowercase() };
         matches[position] = by_title.get_mut(&title).and_then(VecDeque::pop_front);

@@ -32,11 +32,8 @@ use crate::project::Project;
 pub(super) fn take(task: Task) -> Result<Taken, ImportRefusal> {
     let Task { table, plan, .. } = task;
     let (mut entries, faults) = entries::read(table, plan);
-    let mut spawn = match starter::present(&task.base()) {
-        Some(spawn) => spawn,
-        None => starter::spawn(task.project, plan.times, &plan.player_names)?,
-    };
-
+    let start = || starter::spawn(task.project, plan.times, &plan.player_names);
+    let mut spawn = starter::present(&task.base()).map_or_else(start, Ok)?;
     let duration =
         windows::latest(&entries).filter(|latest| *latest != spawn.duration && starter::can_last(&spawn, *latest));
     if let Some(duration) = duration.filter(|_| plan.adopt_duration) {

@@ -5,17 +5,13 @@
 
 use std::collections::BTreeMap;
 
+use super::LinkRefusal;
+
 /// A shorter match saves less than its step costs.
 const BLOCK: usize = 16;
 /// After a changed value the base is looked through this far, so that similar rows elsewhere do not draw the copy off.
 const NEAR: usize = 48;
 const LEAST_NEAR: usize = 6;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum DeltaRefusal {
-    Malformed,
-    TooLarge,
-}
 
 pub(super) fn encode(base: &[u8], text: &[u8]) -> Vec<u8> {
     let mut blocks: BTreeMap<&[u8], Vec<usize>> = BTreeMap::new();
@@ -61,12 +57,12 @@ fn step(delta: &mut Vec<u8>, own: &[u8], jump: i64, length: usize) {
 }
 
 /// It stops as soon as the text would pass `most` bytes.
-pub(super) fn apply(base: &[u8], mut delta: &[u8], most: usize) -> Result<Vec<u8>, DeltaRefusal> {
+pub(super) fn apply(base: &[u8], mut delta: &[u8], most: usize) -> Result<Vec<u8>, LinkRefusal> {
     let (mut text, mut copied) = (Vec::new(), 0);
     while !delta.is_empty() {
-        let (own, copy) = next_step(&mut delta, base, &mut copied).ok_or(DeltaRefusal::Malformed)?;
+        let (own, copy) = next_step(&mut delta, base, &mut copied).ok_or(LinkRefusal::Damaged)?;
         if text.len() + own.len() + copy.len() > most {
-            return Err(DeltaRefusal::TooLarge);
+            return Err(LinkRefusal::TooLarge);
         }
         text.extend(own);
         text.extend(copy);
@@ -100,8 +96,8 @@ mod tests {
         let (base, text) = (b"{\"interval\": 2, \"skip_chance\": 0}", b"{\"interval\": 2.5, \"skip_chance\": 0}");
         assert_eq!(encode(base, text), [0, 0, 14, 2, 0, 19, b'.', b'5']);
         assert_eq!(apply(b"abcdef", &[1, 8, 2, b'x', 0, 11, 1], 4).unwrap(), b"xefa");
-        assert_eq!(apply(b"abcdef", &[1, 8, 2, b'x', 0, 11, 1], 3), Err(DeltaRefusal::TooLarge));
-        assert_eq!(apply(b"abcdef", &[0, 8, 3], 9), Err(DeltaRefusal::Malformed));
+        assert_eq!(apply(b"abcdef", &[1, 8, 2, b'x', 0, 11, 1], 3), Err(LinkRefusal::TooLarge));
+        assert_eq!(apply(b"abcdef", &[0, 8, 3], 9), Err(LinkRefusal::Damaged));
     }
 
     proptest! {

@@ -98,11 +98,7 @@ pub fn read(link: &str) -> Result<(Project, View), LinkRefusal> {
 
     let mut samples = SAMPLES.into_iter().chain([korean_sample()]);
     let sample = samples.find(|sample| fingerprint(sample.as_bytes()) == name).ok_or(LinkRefusal::Newer)?;
-    match delta::apply(sample.as_bytes(), body, MAX_BYTES) {
-        Ok(file) => Ok((Project::open(&file)?, view)),
-        Err(delta::DeltaRefusal::Malformed) => Err(LinkRefusal::Damaged),
-        Err(delta::DeltaRefusal::TooLarge) => Err(LinkRefusal::TooLarge),
-    }
+    Ok((Project::open(&delta::apply(sample.as_bytes(), body, MAX_BYTES)?)?, view))
 }
 
 fn unpack(link: &str) -> Result<Vec<u8>, LinkRefusal> {

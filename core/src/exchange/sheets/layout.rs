@@ -13,7 +13,7 @@ use crate::affix::Affixes;
 use crate::exchange::table::Style;
 use crate::param::Json;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct Layout {
     /// The file's name, without its folder.
     pub name: String,
@@ -45,13 +45,9 @@ impl Layout {
         Self {
             name: kind.usual_name().into(),
             separator: '\t',
-            style: Style::default(),
+
             columns: usual_columns(kind).split(' ').map(String::from).collect(),
-            unread: Vec::new(),
-            mapped: BTreeMap::new(),
-            has_decimal_commas: false,
-            words: BTreeMap::new(),
-            remarks: Vec::new(),
+            ..Self::default()
         }
     }
 

@@ -48,6 +48,15 @@ pub enum Clock {
 }
 
 impl Column {
+    pub(super) const EMPTY: Self = Self {
+        name: None,
+        labels: Vec::new(),
+        kind: ColumnKind::Empty,
+        decimal: Decimal::Point,
+        ambiguous: None,
+        clock: Clock::AsWritten,
+    };
+
     /// The finite value of a cell, whatever the column's kind, or `None` for a blank or a placeholder such as `-`.
     /// A time is in seconds, and `12%` is 12.
     pub fn number(&self, cell: &str) -> Result<Option<f64>, Unreadable> {

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 
 use super::grid::{self, Line};
 use super::write::remove_guard;
-use super::{Style, TableRefusal};
+use super::{Row, Style, TableRefusal};
 
 /// Splits a range pasted from a spreadsheet. Cells are not trimmed, and a blank row is one empty cell.
 pub fn split_tsv(text: &str) -> Vec<Vec<String>> {
@@ -23,13 +23,9 @@ pub fn split_tsv(text: &str) -> Vec<Vec<String>> {
     rows
 }
 
-/// Each row that is not blank, with its number and its trimmed cells up to the last that is filled. A row that is
-/// wider than `most_cells` is cut to that.
-pub(in crate::exchange) fn split_rows(
-    text: &str,
-    separator: char,
-    most_cells: usize,
-) -> impl Iterator<Item = (usize, Vec<String>)> {
+/// Each row that is not blank, with its trimmed cells up to the last that is filled. A row that is wider than
+/// `most_cells` is cut to that.
+pub(in crate::exchange) fn split_rows(text: &str, separator: char, most_cells: usize) -> impl Iterator<Item = Row> {
     let mut fields = Fields::new(text, separator).peekable();
     let rows = (1..).map_while(move |line| {
         fields.peek()?;
@@ -43,9 +39,9 @@ pub(in crate::exchange) fn split_rows(
                 break;
             }
         }
-        Some((line, cells))
+        Some(Row { line, cells })
     });
-    rows.filter(|(_, cells)| !cells.is_empty())
+    rows.filter(|row| !row.cells.is_empty())
 }
 
 /// Every row down to the last that is not blank.

@@ -13,6 +13,12 @@ pub(super) struct Caption {
     pub(super) labels: Vec<String>,
 }
 
+impl Caption {
+    pub(super) fn named(name: &str) -> Self {
+        Self { name: (!name.is_empty()).then(|| name.to_owned()), labels: Vec::new() }
+    }
+}
+
 /// The header rows of a table. All are empty for a table with no header.
 #[derive(Default)]
 pub(super) struct Heading {
@@ -52,7 +58,7 @@ impl Heading {
     /// A merged cell is saved as its text followed by blanks. The name is the lowest text that is the column's own.
     fn caption(&self, column: usize, typed: &[usize]) -> Caption {
         let Some(names) = self.names.as_ref().filter(|names| column > 0 || !is_luban(names)) else {
-            return Caption { name: None, labels: Vec::new() };
+            return Caption::named("");
         };
         let gives_names = |line: &&Line| {
             !typed.contains(&line.number) && (!is_luban(line) || matches!(line.cell(0), "##var" | "##+"))
@@ -79,7 +85,7 @@ impl Heading {
 
         let name = source.cell(column);
         let name = if column == 0 && is_commented(source) { name.trim_start_matches(['#', '/', ' ']) } else { name };
-        Caption { name: (!name.is_empty()).then(|| name.to_owned()), labels }
+        Caption { labels, ..Caption::named(name) }
     }
 }
 

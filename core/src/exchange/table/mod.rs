@@ -33,9 +33,9 @@ pub(super) use delimited::split_rows;
 pub use delimited::split_tsv;
 pub use number::{Decimal, parse_number};
 pub use refusal::{Limit, TableRefusal};
-pub use save::{CellChange, Patch, PatchRefusal, Saved, Value, save_back};
+pub use save::{CellChange, Patch, PatchRefusal, Saved, Value, Value as Cell, save_back};
 pub(super) use workbook::{address::letters, strings::escaped};
-pub use write::{Cell, write_delimited};
+pub use write::write_delimited;
 
 /// The largest file that [`read`] takes.
 pub const MAX_BYTES: usize = 50 * 1024 * 1024;
@@ -76,15 +76,16 @@ pub enum Pivot {
 }
 
 /// Where the column names are.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Header {
+    #[default]
     None,
     /// The row, numbered like [`Row::line`].
     Line(usize),
 }
 
 /// Every row of the file, down to the last that is not blank, is the header, in `rows` or in `set_aside`.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     pub encoding: String,
     pub separator: char,
@@ -127,7 +128,12 @@ impl Table {
         }
     }
 
-    fn row(&self, line: usize) -> Option<&Row> {
+    /// A column's name, or else `column 3`.
+    pub fn name_of(&self, column: usize) -> String {
+        self.columns[column].name.clone().unwrap_or_else(|| format!("column {}", column + 1))
+    }
+
+    pub(super) fn row(&self, line: usize) -> Option<&Row> {
         self.rows.binary_search_by_key(&line, |row| row.line).ok().map(|index| &self.rows[index])
     }
 
@@ -160,6 +166,13 @@ pub struct Row {
     pub line: usize,
     /// Trimmed and in NFC, one for each column. An empty string is a blank cell.
     pub cells: Vec<String>,
+}
+
+impl Row {
+    /// It is empty past the row's end.
+    pub(super) fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
 }
 
 /// A row that is not data.
@@ -211,8 +224,7 @@ fn read_as_stored(bytes: &[u8], options: &Options) -> Result<Table, TableRefusal
     }
     let (text, encoding) = encoding::decode(bytes, options.encoding.as_deref())?;
     if json::is_json(&text) {
-        let table = json::Records::find(&json::strict(&text)?, options.sheet.as_deref())?.into_table();
-        return Ok(Table { encoding: encoding.to_owned(), ..table });
+        return Ok(json::Records::find(&json::strict(&text)?, options.sheet.as_deref())?.into_table(encoding));
     }
 
     let (declared, text) = separator::strip_declaration(&text);
@@ -236,12 +248,7 @@ fn arrange(lines: Vec<grid::Line>, separator: char, options: &Options) -> Result
         columns: column::describe(heading.captions(body.width), &body.rows, separator),
         rows: body.rows,
         set_aside: body.set_aside,
-        style: Style::default(),
-        format: Format::Delimited,
-        sheets: Vec::new(),
-        sheet: None,
-        formulas: Vec::new(),
-        pivot: Pivot::None,
+        ..Table::default()
     })
 }
 

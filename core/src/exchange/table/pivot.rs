@@ -85,10 +85,7 @@ impl Layout {
 
         let shared = self.shared.iter().map(|column| &long.columns[*column]);
         let shared = shared.map(|column| Caption { name: column.name.clone(), labels: column.labels.clone() });
-        let stats = self
-            .stats
-            .iter()
-            .map(|name| Caption { name: (!name.is_empty()).then(|| name.clone()), labels: Vec::new() });
+        let stats = self.stats.iter().map(|name| Caption::named(name));
         let mut columns = column::describe(shared.chain(stats).collect(), &rows, long.separator);
         for (index, column) in columns.iter_mut().enumerate() {
             let Column { decimal, clock, ambiguous, .. } = &long.columns[self.source(index)];

@@ -1,32 +1,12 @@
 //! Delimited text for a spreadsheet to open or paste.
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
-use serde::{Deserialize, Serialize};
 
+use super::Cell;
 use super::number::without_noise;
+use super::workbook::dates::MONTHS;
 
 const GUARD: char = '\'';
-const MONTHS: [&str; 12] = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-];
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub enum Cell {
-    Blank,
-    Number(f64),
-    Text(String),
-}
 
 /// Ends every row with CRLF and writes no byte-order mark. Numbers have a decimal point and no float noise.
 ///

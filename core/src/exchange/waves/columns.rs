@@ -2,7 +2,7 @@
 
 use super::group::Cast;
 use super::{COUNT, ENEMY, INTERVAL, START, USES, WAVE, field_of};
-use crate::exchange::import::words::{ENEMIES, MILLISECONDS, MINUTES, SECONDS, Words, headers};
+use crate::exchange::import::words::{ENEMIES, MILLISECONDS, MINUTES, SECONDS, Words, headers, says};
 use crate::exchange::import::{Destination, Mode, Plan};
 use crate::exchange::table::{ColumnKind, Table};
 use crate::project::Project;
@@ -41,7 +41,7 @@ fn mapping(table: &Table) -> Vec<Option<&'static str>> {
 pub(crate) fn fits(table: &Table, is_named: bool) -> bool {
     let mapping = mapping(table);
     let has = |name| mapping.contains(&Some(name));
-    let says = |words: &[&str]| table.columns.iter().flat_map(headers).any(|header| Words::of(header).has(words));
+    let says = |words: &[&str]| says(table, words);
     let is_mostly_known = mapping.iter().flatten().count() * 2 > mapping.len();
     let is_ordered = has(WAVE) && says(&["wave", "round"]) || has(START) && is_mostly_known && !says(&["cost", "end"]);
     let is_staged = has(WAVE) && is_mostly_known && says(ENEMIES);

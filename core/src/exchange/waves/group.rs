@@ -55,21 +55,18 @@ pub(super) fn read<'a>(table: &'a Table, plan: &Plan, tick: f64, faults: &mut Li
 
     let (mut groups, mut wave) = (Vec::new(), "");
     for row in &table.rows {
-        let mut fault = |column: usize, cause| {
-            faults.push(CellProblem { line: row.line, column: Some(column), text: row.cells[column].clone(), cause });
-        };
         let own = text(row, WAVE);
         let continues = !wave.is_empty() && (own.is_empty() || own == wave);
         wave = if continues { wave } else { own };
         let mut group = Group { line: row.line, wave, enemy: text(row, ENEMY), numbers: BTreeMap::new(), continues };
         if let (Err(reason), Some(column)) = (check_text(group.enemy), plan.column_of(ENEMY)) {
-            fault(column, Cause::Refused(reason));
+            faults.report(row, column, Cause::Refused(reason));
             group.enemy = "";
         }
         for (name, scale) in &scales {
             match scale.read(&row.cells[scale.column]).and_then(|value| check(name, value, tick)) {
                 Ok(value) => group.numbers.extend(value.map(|value| (*name, value))),
-                Err(cause) => fault(scale.column, cause),
+                Err(cause) => faults.report(row, scale.column, cause),
             }
         }
         groups.push(group);

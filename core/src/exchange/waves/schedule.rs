@@ -1,12 +1,13 @@
 //! Putting the groups into a spawn system, with enemies for them and a run that is long enough.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::group::{self, Cast, Group};
 use super::{DELAY, ENEMY, START, USES};
 use crate::exchange::import::{Destination, ImportRefusal, Mode, Origin, Plan, Summary, Take, Taken, Task, Times};
+use crate::exchange::queues;
 use crate::exchange::roster::starter;
-use crate::param::{Node, Refusal, Rows};
+use crate::param::{Refusal, Rows};
 use crate::spawn::{Enemy, Event, Spawn, Start};
 
 /// The seconds that are left to fight the last wave, at least.
@@ -77,7 +78,8 @@ fn schedule(spawn: &mut Spawn, task: Task) -> Result<(Vec<Origin>, Summary), Ref
         let (index, mut event, names): (_, _, Vec<&str>) = match takes.get(&group.line) {
             None => continue,
             Some(Take::New) => {
-                (if plan.mode == Mode::Merge { spawn.events.len() } else { position }, blank_event()?, USES.into())
+                let event: Event = starter::record(Destination::Waves.row(), &Destination::Waves.row().starter())?;
+                (if plan.mode == Mode::Merge { spawn.events.len() } else { position }, event, USES.into())
             }
             Some(Take::Cells(key, columns)) => {
                 let Some(index) = spawn.events.position(*key) else { continue };
@@ -118,20 +120,13 @@ fn schedule(spawn: &mut Spawn, task: Task) -> Result<(Vec<Origin>, Summary), Ref
     Ok((origins, summary))
 }
 
-fn blank_event() -> Result<Event, Refusal> {
-    let mut event = Event::blank();
-    event.assign(Destination::Waves.row(), &Destination::Waves.row().starter())?;
-    Ok(event)
-}
-
 /// The id of the row's enemy. One that the project lacks is made up, and the director does not draw it.
 fn enemy_for(group: &Group, spawn: &mut Spawn, cast: &mut Cast, summary: &mut Summary) -> Result<String, Refusal> {
     let wanted = if group.enemy.is_empty() { UNNAMED } else { group.enemy };
     if let Some(id) = cast.find(wanted) {
         return Ok(id.into());
     }
-    let mut enemy = Enemy::blank();
-    enemy.assign(Destination::Roster.row(), &serde_json::json!({"id": wanted}))?;
+    let mut enemy: Enemy = starter::record(Destination::Roster.row(), &serde_json::json!({"id": wanted}))?;
     (enemy.weight, enemy.to) = (0.0, spawn.duration);
     spawn.enemies.insert(usize::MAX, enemy);
     cast.add(wanted);
@@ -142,12 +137,7 @@ fn enemy_for(group: &Group, spawn: &mut Spawn, cast: &mut Cast, summary: &mut Su
 /// Events have no ids. A row is the event of its enemy at its start time. With no time, it is the event whose place is
 /// the row's wave, if each wave is one row, and otherwise the next event of its enemy.
 fn matches(groups: &[Group], plan: &Plan, spawn: &Spawn, cast: &Cast) -> BTreeMap<usize, Take> {
-    let mut by_enemy = BTreeMap::<&str, VecDeque<usize>>::new();
-    spawn
-        .events
-        .iter()
-        .enumerate()
-        .for_each(|(index, event)| by_enemy.entry(&event.enemy).or_default().push_back(index));
+    let mut by_enemy = queues(spawn.events.iter().map(|event| &*event.enemy).zip(0..));
     let place = |group: &Group| group.wave.parse::<usize>().ok()?.checked_sub(1);
     let is_numbered = groups.iter().all(|group| !group.continues && place(group).is_some());
 

@@ -8,13 +8,12 @@ use ballast_core::project::System;
 use ballast_core::runs::{Bot, MOST_ENEMIES_IN_FIGHT, Model, Runs, Setup};
 use ballast_core::study::MOST_RUNS;
 use ballast_core::systems::runs::{Duel, MOST_CAREER_RUNS, Question, RunsSurvey};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use serde_json::json;
 
-use crate::input::{open_with_data, refused, tell_problems};
+use crate::input::{open_with_data, refused, tell, tell_problems};
 use crate::jobs::{Jobs, of_runs};
-use crate::{CallRefusal, Output};
+use crate::{CallRefusal, Output, one_of};
 
 /// A message lists no more ids than this.
 const MOST_IDS: usize = 30;
@@ -33,7 +32,7 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u32,
     /// Who plays
-    #[arg(long, value_name = "B", default_value = Bot::Search.name(), value_parser = bots())]
+    #[arg(long, value_name = "B", default_value = Bot::Search.name(), value_parser = one_of(Bot::ALL.to_vec(), Bot::name))]
     bot: Bot,
     /// The level of the penalties
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -57,11 +56,6 @@ pub(crate) struct Arguments {
     jobs: Jobs,
 }
 
-fn bots() -> impl TypedValueParser<Value = Bot> {
-    let named = |name: String| Bot::ALL.iter().copied().find(|bot| bot.name() == name).ok_or("there is no such bot");
-    PossibleValuesParser::new(Bot::NAMES).try_map(named)
-}
-
 pub(crate) fn run(arguments: &Arguments) -> Result<Output, CallRefusal> {
     let Arguments { path, class, runs: count, seed, bot, ascension, job, .. } = arguments;
     let project = open_with_data(path)?.project;
@@ -73,11 +67,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Output, CallRefusal> {
     let study = arguments.jobs.finish(study, &project, |own| of_runs(own.progress(0)));
     let answer = answers::of(&runs, &study.report(0).ok_or_else(|| refused(path, "no run was made"))?);
     for (stall, times) in &answer.stalls {
-        eprintln!(
-            "warning: {}: fights stalled at the limit of {}, and count as lost: {times}",
-            path.display(),
-            stall.name()
-        );
+        tell("warning", path, format!("fights stalled at the limit of {}, and count as lost: {times}", stall.name()));
     }
 
     let mut json =

@@ -169,7 +169,7 @@ impl<'a> Sheet<'a> {
 
     /// As written. It is empty if there is no such column.
     pub(in crate::exchange::sheets) fn cell<'r>(&self, row: &'r Row, role: Role) -> &'r str {
-        self.columns.get(&role).and_then(|index| row.cells.get(*index)).map_or("", String::as_str)
+        self.columns.get(&role).map_or("", |index| row.cell(*index))
     }
 
     /// `None` for a blank, or a placeholder such as `-`.

@@ -84,8 +84,7 @@ fn stat<'a>(project: &'a Project, id: &str) -> Option<(Key, Cursor<'a>)> {
 impl Merger<'_> {
     /// Those of a row's roles that are carried: what the link says, or else the filled cells.
     fn carried(&self, origin: Origin) -> Vec<Role> {
-        let table = self.task.table;
-        let row = table.rows.binary_search_by_key(&origin.line, |row| row.line).ok().map(|row| &table.rows[row]);
+        let row = self.task.table.row(origin.line);
         let is_carried = |column: &usize| match self.task.update.and_then(|update| update.rows.get(&origin.line)) {
             Some(Take::Cells(_, columns)) => columns.contains(column),
             _ => self.roles[*column] != Some(Role::Field("id")) && row.is_none_or(|row| !row.cells[*column].is_empty()),

@@ -92,8 +92,7 @@ fn note_gaps(summary: &mut Summary, Task { table, plan, .. }: Task, after: &Affi
 
 fn located(faults: Vec<SheetProblem>, table: &Table) -> Listed<CellProblem> {
     let fault = |SheetProblem { line, index, problem, .. }| {
-        let row = table.rows.binary_search_by_key(&line, |row| row.line).ok().map(|row| &table.rows[row]);
-        let text = row.zip(index).map(|(row, column): (_, usize)| row.cells[column].clone()).unwrap_or_default();
+        let text = table.row(line).zip(index).map_or("", |(row, column)| row.cell(column)).to_owned();
         CellProblem { line, column: index, text, cause: Cause::Problem(problem) }
     };
     faults.into_iter().map(fault).collect()

@@ -152,11 +152,7 @@ impl Writer for Rows<'_> {
     }
 
     fn adrift(&self) -> Vec<usize> {
-        let is_adrift = |column: &usize| match self.cells.roles[*column] {
-            Some(Role::Total(source, key)) => self.cells.stat_of_total(source, key).is_none(),
-            _ => false,
-        };
-        (0..self.cells.roles.len()).filter(is_adrift).collect()
+        (0..self.cells.roles.len()).filter(|column| self.cells.is_adrift(*column)).collect()
     }
 
     fn cells(&self, part: usize, row: Option<&Row>) -> Vec<Option<Value>> {

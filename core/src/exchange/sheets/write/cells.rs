@@ -100,6 +100,11 @@ impl<'a> Cells<'a> {
         linked.or(self.stats.get_key_value(key).map(|(id, _)| id)).copied()
     }
 
+    /// Whether a column holds the totals of a stat that has been removed or renamed.
+    pub(in crate::exchange::sheets) fn is_adrift(&self, column: usize) -> bool {
+        matches!(self.roles.get(column), Some(&Some(Role::Total(source, key))) if self.stat_of_total(source, key).is_none())
+    }
+
     /// The columns that the sheet could have and has not, in the order in which they would be added.
     pub(in crate::exchange::sheets) fn absent(&self) -> Vec<Role> {
         let mut roles: Vec<_> = fields(self.kind).map(Role::Field).collect();

@@ -56,8 +56,7 @@ impl Grid {
             }
         }
 
-        let is_orphan = |column: usize| matches!(cells.roles.get(column), Some(&Some(Role::Total(source, key))) if cells.stat_of_total(source, key).is_none());
-        let columns = (0..layout.columns.len()).filter(|column| !is_orphan(*column));
+        let columns = (0..layout.columns.len()).filter(|column| !cells.is_adrift(*column));
         let columns: Vec<_> = columns.map(|column| (column, layout.key(column))).collect();
         let header = columns.iter().map(|(column, _)| Cell::kept(&layout.columns[*column])).collect();
         let row = |line: &Line| {
@@ -72,7 +71,7 @@ impl Grid {
         let mut rows: Vec<Vec<Cell>> = [header].into_iter().chain(lines.iter().map(row)).collect();
         let count = rows.len();
         for (after, remark) in layout.remarks.iter().rev() {
-            let texts = (0..remark.len().max(own_columns)).filter(|column| !is_orphan(*column));
+            let texts = (0..remark.len().max(own_columns)).filter(|column| !cells.is_adrift(*column));
             let texts = texts.map(|column| remark.get(column).map_or("", String::as_str));
             rows.insert((*after).min(count), texts.map(Cell::kept).collect());
         }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::cursor::{Cursor, unquote};
+use crate::exchange::json_patch::cursor::{Cursor, unquote};
 use crate::exchange::table::{Limit, TableRefusal, grid};
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,7 +12,7 @@ pub(in crate::exchange::table) enum Step<'a> {
     Index(usize),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(in crate::exchange::table) struct Path<'a> {
     /// Empty for the key of a map's record.
     pub steps: Vec<Step<'a>>,
@@ -25,16 +25,11 @@ pub(in crate::exchange::table) struct Path<'a> {
     pub has_number: bool,
 }
 
-impl Path<'_> {
-    pub(in crate::exchange::table) fn named(name: String) -> Self {
-        Self { steps: Vec::new(), name, model: "", count: 0, has_null: false, has_number: false }
-    }
-}
-
 pub(in crate::exchange::table) fn is_number(written: &str) -> bool {
     written.starts_with(|first: char| first.is_ascii_digit() || first == '-')
 }
 
+#[derive(Default)]
 struct Node<'a> {
     /// In the order of their first appearance.
     children: Vec<(Step<'a>, usize)>,
@@ -42,12 +37,6 @@ struct Node<'a> {
     by_step: BTreeMap<Step<'a>, usize>,
     seen: Path<'a>,
     column: Option<usize>,
-}
-
-impl Node<'_> {
-    fn new() -> Self {
-        Self { children: Vec::new(), by_step: BTreeMap::new(), seen: Path::named(String::new()), column: None }
-    }
 }
 
 /// All records laid over each other. The first node is the record itself.
@@ -60,15 +49,11 @@ pub(super) struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     pub(super) fn new(rows: usize) -> Self {
-        Self { nodes: vec![Node::new()], rows, width: 1 }
+        Self { nodes: vec![Node::default()], rows, width: 1 }
     }
 
-    /// Moves past a record, and refuses it if it takes the table past a limit.
-    pub(super) fn add(&mut self, cursor: &mut Cursor<'a>) -> Result<(), TableRefusal> {
-        self.add_at(0, cursor)
-    }
-
-    fn add_at(&mut self, node: usize, cursor: &mut Cursor<'a>) -> Result<(), TableRefusal> {
+    /// Moves past a record, or a value at a later node, and refuses it if it takes the table past a limit.
+    pub(super) fn add(&mut self, node: usize, cursor: &mut Cursor<'a>) -> Result<(), TableRefusal> {
         if !matches!(cursor.peek(), b'{' | b'[') {
             let (seen, value) = (&mut self.nodes[node].seen, cursor.take());
             seen.count += 1;
@@ -85,7 +70,7 @@ impl<'a> Tree<'a> {
             let step = key.map_or(Step::Index(position), |key| Step::Name(unquote(key.written)));
             let child = self.child(node, &step, position).map_or_else(|| self.grow(node, step), Ok)?;
             position += 1;
-            self.add_at(child, cursor)
+            self.add(child, cursor)
         })
     }
 
@@ -103,7 +88,7 @@ impl<'a> Tree<'a> {
         grid::check_size(self.rows + 1, self.width)?;
         by_step.insert(step.clone(), children.len());
         children.push((step, child));
-        self.nodes.push(Node::new());
+        self.nodes.push(Node::default());
         Ok(child)
     }
 

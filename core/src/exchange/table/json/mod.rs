@@ -1,20 +1,15 @@
 //! JSON as a table: each record of an array or a map is a row, and each path to a plain value is a column.
 
 mod columns;
-mod cursor;
 mod sheets;
 mod syntax;
 
 use super::grid::{self, Shape};
 use super::heading::Caption;
-use super::{
-    Aside, Decimal, ENCODINGS, Format, Header, Limit, Pivot, Row, SetAside, Style, Table, TableRefusal, column,
-    vocabulary,
-};
+use super::{Aside, Decimal, Format, Limit, Row, SetAside, Table, TableRefusal, column, vocabulary};
+use crate::exchange::json_patch::cursor::{Cursor, Key, unquote};
 use columns::Tree;
 pub(super) use columns::{Path, Step, is_number};
-pub(super) use cursor::unquote;
-use cursor::{Cursor, Key};
 pub(super) use syntax::{is_json, strict};
 
 /// One sheet of a text.
@@ -53,14 +48,14 @@ impl<'a> Records<'a> {
         { start }.members(|cursor, key| {
             slots.push(Slot { key, start: *cursor });
             if cursor.peek() == b'{' {
-                return tree.add(cursor);
+                return tree.add(0, cursor);
             }
             cursor.take();
             Ok(())
         })?;
 
         let is_map = start.peek() == b'{';
-        let mut paths = Vec::from_iter(is_map.then(|| Path::named(String::new())));
+        let mut paths = Vec::from_iter(is_map.then(Path::default));
         tree.list(&mut paths)?;
         if is_map {
             let is_free = |name: &&str| !paths.iter().any(|path| path.name.eq_ignore_ascii_case(name));
@@ -86,30 +81,27 @@ impl<'a> Records<'a> {
         values
     }
 
-    pub(super) fn into_table(self) -> Table {
+    pub(super) fn into_table(self, encoding: &str) -> Table {
         grid::make_room(self.slots.len() * self.paths.len());
         let (rows, set_aside) = self.rows();
-        let caption =
-            |path: &Path| Caption { name: Some(path.name.clone()).filter(|name| !name.is_empty()), labels: Vec::new() };
-        let mut columns = column::describe(self.paths.iter().map(caption).collect(), &rows, ',');
+        let mut columns =
+            column::describe(self.paths.iter().map(|path| Caption::named(&path.name)).collect(), &rows, ',');
         for (column, _) in columns.iter_mut().zip(&self.paths).filter(|(_, path)| path.has_number) {
             (column.decimal, column.ambiguous) = (Decimal::Point, None);
         }
 
         let has_choice = self.sheets != [sheets::ROOT];
         Table {
-            encoding: ENCODINGS[0].into(),
+            encoding: encoding.into(),
             separator: ',',
-            header: Header::None,
             columns,
             rows,
             set_aside,
-            style: Style::default(),
+
             format: Format::Json,
             sheets: if has_choice { self.sheets } else { Vec::new() },
             sheet: has_choice.then_some(self.sheet),
-            formulas: Vec::new(),
-            pivot: Pivot::None,
+            ..Table::default()
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::cursor::{Cursor, unquote};
+use crate::exchange::json_patch::cursor::{Cursor, unquote};
 use crate::exchange::table::{Limit, TableRefusal};
 use crate::order::Order;
 
@@ -151,20 +151,13 @@ fn survey_object<'a>(cursor: &mut Cursor<'a>, found: Option<&mut Vec<Sheet<'a>>>
     })?;
 
     if let Some(found) = found {
-        let (Tally { members, records, .. }, is_regular) = (&tally, tally.is_regular());
+        let (members, records, is_regular) = (tally.members, tally.records, tally.is_regular());
         if is_regular {
             inner.retain(|sheet| sheet.is_regular && !tally.is_plainly_a_map());
             inner.iter_mut().for_each(|sheet| sheet.is_detail |= tally.has_plain_in_records);
         }
-        if is_regular || (inner.is_empty() && *records > 0 && tally.others == 0) {
-            found.push(Sheet {
-                keys: Vec::new(),
-                at,
-                members: *members,
-                records: *records,
-                is_regular,
-                is_detail: false,
-            });
+        if is_regular || (inner.is_empty() && records > 0 && tally.others == 0) {
+            found.push(Sheet { keys: Vec::new(), at, members, records, is_regular, is_detail: false });
         }
         found.append(&mut inner);
     }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::de::IgnoredAny;
 
-use super::cursor::closing_quote;
+use crate::exchange::json_patch::cursor::closing_quote;
 use crate::exchange::table::{Limit, TableRefusal, grid};
 
 /// Judged by its opening where that is enough, so that JSON with a mistake in it is not read as delimited text.

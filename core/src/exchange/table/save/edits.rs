@@ -38,8 +38,7 @@ impl<'a> Edits<'a> {
     /// The column, present text and new value of each cell that the patch names in a row.
     pub(super) fn in_row(&self, line: usize) -> impl Iterator<Item = (usize, &'a str, &'a Value)> {
         self.cells.range((line, 0)..=(line, usize::MAX)).map(move |((_, column), value)| {
-            let before = self.table.row(line).and_then(|row| row.cells.get(*column));
-            (*column, before.map_or("", String::as_str), *value)
+            (*column, self.table.row(line).map_or("", |row| row.cell(*column)), *value)
         })
     }
 

@@ -7,8 +7,9 @@ use super::json_value::{escape, literal, path_of, put, without_gaps};
 use super::source::Source;
 use super::speller::Speller;
 use super::{CellChange, PatchRefusal, Saved, Value};
+use crate::exchange::json_patch::cursor::unquote;
 use crate::exchange::json_patch::{Clash, Splicer};
-use crate::exchange::table::json::{Path, Records, Step, strict, unquote};
+use crate::exchange::table::json::{Path, Records, Step, strict};
 use crate::exchange::table::{Row, Table};
 use crate::param::Json;
 

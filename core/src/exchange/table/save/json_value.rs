@@ -39,7 +39,7 @@ pub(super) fn path_of<'a>(name: &str, paths: &[Path<'a>]) -> Path<'a> {
         (!steps.is_empty() && path.name.rsplit_once('.')?.0 == parent).then(|| [steps, &[step]].concat())
     };
     let steps = paths.iter().find_map(beside).unwrap_or_else(|| vec![Step::Name(name.clone().into())]);
-    Path { steps, ..Path::named(name) }
+    Path { steps, name, ..Path::default() }
 }
 
 /// Makes the objects and arrays on the way.

@@ -129,14 +129,7 @@ impl<'a> Habit<'a> {
         }
         let places = places.map_or(0, |places: usize| if is_padded { places } else { places.min(1) });
         Self {
-            column: Column {
-                name: None,
-                labels: Vec::new(),
-                kind: ColumnKind::Number,
-                decimal,
-                ambiguous: None,
-                clock,
-            },
+            column: Column { kind: ColumnKind::Number, decimal, clock, ..Column::EMPTY },
             form: Form { places, grouping, fewest_digits, ..form },
             has_three_parts,
             is_misread: false,

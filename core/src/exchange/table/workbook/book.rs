@@ -24,7 +24,7 @@ pub(crate) struct Book<'a> {
     pub(crate) xml: String,
     pub(crate) links: Links,
     pub(crate) formats: Formats,
-    pub(super) strings: Strings,
+    pub(crate) strings: Strings,
     /// Without those that hold only a chart.
     pub(super) tabs: Vec<Tab>,
     /// Whether the formulas may never have been worked out.

@@ -12,7 +12,7 @@ const DAYS_TO_1904: f64 = 1_462.0;
 const EPOCH: u32 = 693_899;
 const MAX_DATE_BYTES: usize = 48;
 #[rustfmt::skip]
-const MONTHS: [&str; 12] = [
+pub(crate) const MONTHS: [&str; 12] = [
     "January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November",
     "December",
 ];

@@ -91,7 +91,7 @@ pub(super) fn read(text: &str, book: &Book) -> Result<Grid, TableRefusal> {
     let wording = Wording { book, marks: &survey.marks, is_calculated: survey.has_results || !book.is_generated };
 
     let (mut lines, mut formulas) = (Vec::with_capacity(area.bottom), Vec::new());
-    let (mut rows, mut arrays) = (Rows::of(text, book)?, Arrays::default());
+    let (mut rows, mut arrays) = (Rows::new(text, &book.strings)?, Arrays::default());
     let mut next = rows.next_row()?;
     for number in 1..=area.bottom {
         let row = next.take_if(|row| row.line == number);

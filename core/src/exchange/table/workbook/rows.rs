@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::address::{self, Area, COLUMNS, LINES};
-use super::book::Book;
 use super::strings::{self, Strings};
 use super::xml::{Tag, Xml};
 use crate::exchange::table::{TableRefusal, grid};
@@ -68,11 +67,7 @@ pub(crate) struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
-    pub(crate) fn of(text: &'a str, book: &'a Book) -> Result<Self, TableRefusal> {
-        Self::new(text, &book.strings)
-    }
-
-    pub(super) fn new(text: &'a str, strings: &'a Strings) -> Result<Self, TableRefusal> {
+    pub(crate) fn new(text: &'a str, strings: &'a Strings) -> Result<Self, TableRefusal> {
         let (mut xml, root) = Xml::open(text)?;
         let data = xml.child_named(&root, "sheetData")?.ok_or(TableRefusal::Empty)?;
         Ok(Self { xml, data, strings, line: 0 })

@@ -8,7 +8,7 @@ use crate::exchange::table::{Limit, TableRefusal};
 
 /// The strings that cells refer to by number, end to end.
 #[derive(Default)]
-pub(super) struct Strings {
+pub(crate) struct Strings {
     text: String,
     ends: Vec<usize>,
 }

@@ -5,25 +5,18 @@ use std::fmt::Write as _;
 
 use super::formulas::Orphans;
 use super::plan::Plan;
-use super::values::{self, Content};
+use super::values;
 use crate::exchange::table::workbook::address::letters;
 use crate::exchange::table::workbook::book::Book;
 use crate::exchange::table::workbook::formats::{self, Formats, NumberFormat};
 use crate::exchange::table::workbook::rows::{Arrays, Rows, SheetCell, SheetRow, Stored};
 use crate::exchange::table::workbook::strings;
 use crate::exchange::table::workbook::xml::Splices;
-use crate::exchange::table::{CellChange, Clock, Column, ColumnKind, Decimal, Table, TableRefusal, Value};
+use crate::exchange::table::{CellChange, Column, Table, TableRefusal, Value};
 
 /// What an added row takes from the last row of data.
 const ROW_LOOKS: [&str; 4] = ["s", "customFormat", "ht", "customHeight"];
-static ADDED_COLUMN: Column = Column {
-    name: None,
-    labels: Vec::new(),
-    kind: ColumnKind::Empty,
-    decimal: Decimal::Point,
-    ambiguous: None,
-    clock: Clock::AsWritten,
-};
+static ADDED_COLUMN: Column = Column::EMPTY;
 
 #[derive(Default)]
 pub(super) struct Report {
@@ -41,7 +34,7 @@ pub(super) fn write(
     plan: &Plan,
     splices: &mut Splices,
 ) -> Result<Report, TableRefusal> {
-    let mut rows = Rows::of(xml, book)?;
+    let mut rows = Rows::new(xml, &book.strings)?;
     let mut writer = Writer {
         table,
         formats: &book.formats,
@@ -101,17 +94,12 @@ impl<'a> Writer<'a> {
         self.table.columns.get(column - self.plan.left).unwrap_or(&ADDED_COLUMN)
     }
 
-    fn data(&self, line: usize) -> Option<&'a [String]> {
-        let index = self.table.rows.binary_search_by_key(&line, |row| row.line).ok()?;
-        Some(&self.table.rows[index].cells)
-    }
-
     fn before(&self, line: usize, column: usize) -> &'a str {
-        self.data(line).and_then(|cells| cells.get(column - self.plan.left)).map_or("", String::as_str)
+        self.table.row(line).map_or("", |row| row.cell(column - self.plan.left))
     }
 
     fn learn(&mut self, row: &SheetRow) {
-        if self.data(row.line).is_none() {
+        if self.table.row(row.line).is_none() {
             return;
         }
         if row.line == self.plan.last {
@@ -140,7 +128,7 @@ impl<'a> Writer<'a> {
         for cell in &row.cells {
             if !self.arrays.fills(row.line, cell.column) {
                 self.report.has_removed_formulas |= cell.formula.is_some();
-                splices.replace(cell.span.clone(), self.cell_xml(row.line, cell.column, cell.style, &Content::Blank));
+                splices.replace(cell.span.clone(), self.cell_xml(row.line, cell.column, cell.style, &Value::Blank));
             } else if let Some(column) = cell.column.checked_sub(self.plan.left) {
                 let before = self.before(row.line, cell.column).to_owned();
                 self.report.formulas.push(CellChange { line: row.line, column, before, after: String::new() });
@@ -199,8 +187,8 @@ impl<'a> Writer<'a> {
             return None;
         }
 
-        self.report.changes.extend(self.data(line).map(|_| change));
-        self.report.filled.extend((!matches!(content, Content::Blank)).then_some((line, column)));
+        self.report.changes.extend(self.table.row(line).map(|_| change));
+        self.report.filled.extend((!matches!(content, Value::Blank)).then_some((line, column)));
         Some(self.cell_xml(line, column, style, &content))
     }
 
@@ -223,13 +211,13 @@ impl<'a> Writer<'a> {
     }
 
     /// Text goes into the cell itself, where it is never a formula, and leaves the shared strings as they are.
-    fn cell_xml(&self, line: usize, column: usize, style: usize, content: &Content) -> String {
+    fn cell_xml(&self, line: usize, column: usize, style: usize, content: &Value) -> String {
         let x = &self.prefix;
         let style = if style == 0 { String::new() } else { format!(r#" s="{style}""#) };
         let rest = match content {
-            Content::Blank => "/>".to_owned(),
-            Content::Number(value) => format!("><{x}v>{}</{x}v></{x}c>", formats::plain(*value)),
-            Content::Text(text) => format!(
+            Value::Blank => "/>".to_owned(),
+            Value::Number(value) => format!("><{x}v>{}</{x}v></{x}c>", formats::plain(*value)),
+            Value::Text(text) => format!(
                 r#" t="inlineStr"><{x}is><{x}t xml:space="preserve">{}</{x}t></{x}is></{x}c>"#,
                 strings::escaped(text)
             ),

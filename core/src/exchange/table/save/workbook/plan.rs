@@ -27,7 +27,7 @@ impl<'a> Plan<'a> {
     /// Changes to lines and columns that the table does not have are passed over.
     pub(super) fn new(table: &Table, sheet: &Sheet, patch: &'a Patch) -> Result<Self, TableRefusal> {
         let left = sheet.left;
-        let is_row = |line: &usize| table.rows.binary_search_by_key(line, |row| row.line).is_ok();
+        let is_row = |line: &usize| table.row(*line).is_some();
         let removed: BTreeSet<usize> = patch.removed.iter().copied().filter(is_row).collect();
         let header = match table.header {
             Header::Line(line) if (1..=sheet.bottom).contains(&line) => Some(line),

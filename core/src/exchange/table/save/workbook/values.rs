@@ -4,12 +4,6 @@ use crate::exchange::table::workbook::dates::{self, DAY};
 use crate::exchange::table::workbook::formats::{self, Formats, NumberFormat};
 use crate::exchange::table::{Clock, Column, ColumnKind, Decimal, Value, number};
 
-pub(super) enum Content {
-    Blank,
-    Number(f64),
-    Text(String),
-}
-
 /// Whether a cell that reads `before` already has the value.
 pub(super) fn is_same(value: &Value, before: &str, column: &Column) -> bool {
     match value {
@@ -38,19 +32,19 @@ pub(super) fn store(
     formats: &Formats,
     format: &NumberFormat,
     typed: Option<&str>,
-) -> (Content, String) {
+) -> (Value, String) {
     let text = match value {
-        Value::Blank => return (Content::Blank, String::new()),
+        Value::Blank => return (Value::Blank, String::new()),
         Value::Text(text) => text.clone(),
         Value::Number(value) => {
             if let Some(stored) = in_scale(*value, column, formats, format).filter(|_| typed.is_none()) {
-                return (Content::Number(stored), formats.show(stored, format));
+                return (Value::Number(stored), formats.show(stored, format));
             }
             let is_time = matches!(format, NumberFormat::HoursMinutes | NumberFormat::HoursMinutesSeconds);
             spell(*value, column, typed.unwrap_or(if is_time { "0:00" } else { "0" }))
         }
     };
-    (if text.is_empty() { Content::Blank } else { Content::Text(text.clone()) }, text)
+    (if text.is_empty() { Value::Blank } else { Value::Text(text.clone()) }, text)
 }
 
 /// There is none in a date's format, or for a time that its format cannot show.

@@ -3,41 +3,41 @@
 use std::borrow::Cow;
 
 #[derive(Clone, Copy)]
-pub(in crate::exchange::table) struct Cursor<'a> {
+pub(crate) struct Cursor<'a> {
     text: &'a str,
     at: usize,
 }
 
 /// A name as it is written, with its quotes, and where it starts.
 #[derive(Clone, Copy)]
-pub(in crate::exchange::table) struct Key<'a> {
+pub(crate) struct Key<'a> {
     pub at: usize,
     pub written: &'a str,
 }
 
 impl<'a> Cursor<'a> {
-    pub(super) fn new(text: &'a str, at: usize) -> Self {
+    pub(crate) fn new(text: &'a str, at: usize) -> Self {
         let mut cursor = Self { text, at };
         cursor.skip_spaces();
         cursor
     }
 
-    pub(in crate::exchange::table) fn at(&self) -> usize {
+    pub(crate) fn at(&self) -> usize {
         self.at
     }
 
     /// The first byte of the next value.
-    pub(super) fn peek(&self) -> u8 {
+    pub(crate) fn peek(&self) -> u8 {
         self.text.as_bytes().get(self.at).copied().unwrap_or(0)
     }
 
     /// The next value, as it is written.
-    pub(in crate::exchange::table) fn value(mut self) -> &'a str {
+    pub(crate) fn value(mut self) -> &'a str {
         self.take()
     }
 
     /// Moves past the next value, and gives it as it is written.
-    pub(super) fn take(&mut self) -> &'a str {
+    pub(crate) fn take(&mut self) -> &'a str {
         let (bytes, start, mut depth) = (self.text.as_bytes(), self.at, 0_usize);
         while let Some(byte) = bytes.get(self.at) {
             match byte {
@@ -53,7 +53,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Moves through the object or array that is next. `visit` must move past each member's value.
-    pub(super) fn members<E>(
+    pub(crate) fn members<E>(
         &mut self,
         mut visit: impl FnMut(&mut Self, Option<Key<'a>>) -> Result<(), E>,
     ) -> Result<(), E> {
@@ -88,7 +88,7 @@ impl<'a> Cursor<'a> {
 }
 
 /// The end of the bytes, if nothing closes the string.
-pub(super) fn closing_quote(bytes: &[u8], opening: usize) -> usize {
+pub(crate) fn closing_quote(bytes: &[u8], opening: usize) -> usize {
     let mut at = opening + 1;
     while let Some(byte) = bytes.get(at).filter(|byte| **byte != b'"') {
         at += if *byte == b'\\' { 2 } else { 1 };
@@ -97,7 +97,7 @@ pub(super) fn closing_quote(bytes: &[u8], opening: usize) -> usize {
 }
 
 /// The text of a string, or any other value as it is written. Half a surrogate pair leaves the escapes as they are.
-pub(in crate::exchange::table) fn unquote(written: &str) -> Cow<'_, str> {
+pub(crate) fn unquote(written: &str) -> Cow<'_, str> {
     match written.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
         Some(inside) if inside.contains('\\') => serde_json::from_str(written).map_or(inside.into(), Cow::Owned),
         inside => inside.unwrap_or(written).into(),
