@@ -8,8 +8,7 @@ use serde_json::json;
 use crate::editor::{ChangeKind, Edit, diff};
 use crate::exchange::export::{Scope, engine_files, export_scope, reimport};
 use crate::metric::{Metric, amount, rate};
-use crate::param::{Json, List, Path, Unit, list, number, record, text};
-use crate::path;
+use crate::param::{Json, List, Path, Unit, list, number, path, record, text};
 use crate::problem::{Code, Problem, Review};
 use crate::project::{Adapter, FigureKind, FigureName, Project, Sampler, Slot, System};
 use crate::rng::{Purpose, Stream};
@@ -64,8 +63,8 @@ impl Adapter for Toy {
             let pips =
                 f64::from(die.least) + (luck * f64::from(die.most.saturating_sub(die.least) + 1)).floor() + bonus;
             let value = |is_rate: &bool| if *is_rate { f64::from(pips >= mark) } else { pips };
-Some(are_rates.iter().map(|is_rate| Some(value(is_rate)).into()).collect())
-}))
+            Some(are_rates.iter().map(|is_rate| Some(value(is_rate)).into()).collect())
+        }))
     }
 }
 

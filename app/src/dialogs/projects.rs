@@ -1,6 +1,6 @@
 //! The projects in this browser, with their earlier autosaves and those that were deleted.
 
-use ballast_core::path;
+use ballast_core::param::path;
 use ballast_core::project::{Project, file_stem};
 use leptos::prelude::*;
 

@@ -1,4 +1,4 @@
-use ballast_core::path;
+use ballast_core::param::path;
 use ballast_core::project::Project;
 use leptos::prelude::*;
 

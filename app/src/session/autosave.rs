@@ -1,7 +1,7 @@
 //! Keeping the open project and its belongings in the browser, in step with other tabs.
 
 use ballast_core::editor::Edit;
-use ballast_core::path;
+use ballast_core::param::path;
 use ballast_core::project::Project;
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::{document, window};

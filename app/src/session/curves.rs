@@ -2,8 +2,7 @@
 
 use ballast_core::curve::{Curve, NamedCurve};
 use ballast_core::order::Order;
-use ballast_core::param::{Kind, Path};
-use ballast_core::path;
+use ballast_core::param::{Kind, Path, path};
 use ballast_core::project::Project;
 use ballast_core::spawn::Spawn;
 use leptos::prelude::*;

@@ -1,7 +1,7 @@
 //! Going from one of the browser's projects to another. None takes the place of work that is not saved.
 
 use ballast_core::editor::Edit;
-use ballast_core::path;
+use ballast_core::param::path;
 use ballast_core::project::{OpenRefusal, Project};
 use leptos::prelude::*;
 

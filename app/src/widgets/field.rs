@@ -4,8 +4,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use ballast_core::curve::Curve;
 use ballast_core::editor::Edit;
-use ballast_core::param::{Json, Kind, Param, Path, Unit};
-use ballast_core::path;
+use ballast_core::param::{Json, Kind, Param, Path, Unit, path};
 use ballast_core::project::Project;
 use ballast_core::runs::Runs;
 use gloo::utils::document;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use ballast_core::order::Order;
-use ballast_core::path;
+use ballast_core::param::path;
 use ballast_core::problem::{Argument, Code, Problem, Severity};
 use ballast_core::project::{FigureName, Project};
 use ballast_core::study::Judgement;

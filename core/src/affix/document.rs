@@ -1,8 +1,9 @@
 //! The affix system's parameters. Amounts are in percent points, or for a flat stat in its own unit.
 
 use crate::param::Unit::{Duration, Factor, Plain, Share};
-use crate::param::{titled, List, Map, Param, any, choice, choices, flag, list, map, number, record, reference, text};
-use crate::path;
+use crate::param::{
+    List, Map, Param, any, choice, choices, flag, list, map, number, path, record, reference, text, titled,
+};
 
 pub const TIERS: [&str; 6] = ["tier_1", "tier_2", "tier_3", "tier_4", "tier_5", "tier_6"];
 /// Of each kind, on one item.

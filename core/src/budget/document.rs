@@ -3,10 +3,9 @@
 use super::Combat;
 use crate::curve::{Curve, Shape, curve};
 use crate::param::Unit::{Factor, Plain, Share};
-use crate::param::{titled, 
-    List, Map, Param, Path, any, choice, choices, flag, list, map, number, record, reference, text, word,
+use crate::param::{
+    List, Map, Param, Path, any, choice, choices, flag, list, map, number, path, record, reference, text, titled, word,
 };
-use crate::path;
 
 pub(crate) const MOST_ENTRIES: usize = 200_000;
 pub(super) const MOST_ROWS: usize = 2_000;
@@ -254,4 +253,3 @@ impl Entry {
         self.fields.get(name).or_else(|| self.stats.get(name))
     }
 }
-

@@ -7,8 +7,7 @@ use super::*;
 use crate::budget::{Budget, MOST_ENTRIES, Side};
 use crate::editor::tests::armoury;
 use crate::editor::{Edit, Editor};
-use crate::param::{Json, Key, Path, Reason};
-use crate::path;
+use crate::param::{Json, Key, Path, Reason, path};
 use crate::testing::{path, with};
 
 fn editor(changes: Json) -> Editor {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::path;
+use crate::param::path;
 use crate::project::SAMPLES;
 use crate::spawn::Spawn;
 

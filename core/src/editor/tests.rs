@@ -3,8 +3,7 @@ use proptest::sample::Index;
 use serde_json::json;
 
 use super::*;
-use crate::param::{Json, Kind, Path, Reason, Segment};
-use crate::path;
+use crate::param::{Json, Kind, Path, Reason, Segment, path};
 use crate::spawn::Spawn;
 use crate::testing::{path, quick, starfall, with};
 

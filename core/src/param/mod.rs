@@ -18,8 +18,6 @@ mod weight;
 
 pub use checked::{Holder, Root};
 
-pub(crate) use usage::{Better, Scaled, Tuning, Usage};
-
 pub use declaration::{Kind, Number, Param, Unit};
 pub(crate) use declaration::{any, choice, flag, list, map, number, reference, text, word};
 pub(crate) use list::{CHUNK, KEY_FIELD, Rows};
@@ -38,3 +36,6 @@ pub use text_form::json_number;
 pub(crate) use text_form::{
     ASSUMED_FIELD, FORMAT_FIELD, MOST_CHARACTERS, assign_record, check_text, read_choice, read_count,
 };
+pub(crate) use usage::{Better, Scaled, Tuning, Usage};
+
+pub use crate::path;

@@ -8,8 +8,7 @@ use super::layout::lay_out;
 use super::*;
 use crate::budget::{Budget, Side};
 use crate::editor::{Edit, Editor};
-use crate::param::CHUNK;
-use crate::path;
+use crate::param::{CHUNK, path};
 use crate::testing::{quick, starfall, with};
 
 fn long_project() -> Project {

@@ -3,10 +3,9 @@
 use serde_json::json;
 
 use crate::param::Unit::{Factor, Plain};
-use crate::param::{titled, 
-    Json, List, Map, Param, any, choice, choices, flag, list, map, number, record, reference, text, word,
+use crate::param::{
+    Json, List, Map, Param, any, choice, choices, flag, list, map, number, path, record, reference, text, titled, word,
 };
-use crate::path;
 
 pub const MOST_ENEMIES_IN_FIGHT: u32 = 8;
 pub(crate) const MOST_IN_HAND: u32 = 10;
@@ -357,8 +356,6 @@ record! {
 fn named<T: Copy>(all: &[T], names: &[&str], word: &str) -> Option<T> {
     names.iter().position(|name| name.eq_ignore_ascii_case(word)).map(|at| all[at])
 }
-
-
 
 titled!(Class, Card, RunEnemy, Relic, Unlock);
 

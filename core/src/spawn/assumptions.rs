@@ -1,8 +1,7 @@
 //! Which figures rest on values that the designer has not confirmed.
 
 use super::SpawnMetric;
-use crate::param::{Cursor, Key, Param};
-use crate::path;
+use crate::param::{Cursor, Key, Param, path};
 use crate::spawn::Spawn;
 
 /// The assumed parameters that bear on one player's runs, each once. `root` is the project's.

@@ -3,8 +3,7 @@
 use super::document::MOST_TICKS;
 use super::{Spawn, Start};
 use crate::math::SLACK;
-use crate::param::{Path, Reason, Unit};
-use crate::path;
+use crate::param::{Path, Reason, Unit, path};
 use crate::problem::{Code, Problem};
 use crate::spawn::{Director, Event, Feedback};
 

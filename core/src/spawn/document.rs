@@ -3,8 +3,7 @@
 use crate::curve::Shape::{Exponential, Linear, Step};
 use crate::curve::{Curve, Shape, curve};
 use crate::param::Unit::{Duration, Factor, PerSecond, Plain, Seconds, Share, Time};
-use crate::param::{titled, List, Param, choice, choices, flag, list, number, record, reference, text};
-use crate::path;
+use crate::param::{List, Param, choice, choices, flag, list, number, path, record, reference, text, titled};
 
 pub(super) const MOST_TICKS: u32 = 200_000;
 pub(super) const MOST_ALIVE: u32 = 5_000;
@@ -251,4 +250,3 @@ impl Event {
         if self.start == Start::At { Self::at } else { Self::delay }
     }
 }
-

@@ -66,8 +66,9 @@ impl Percentile {
         let [[a, b], [c, d]]: [[f64; 2]; 2] = counts.map(|row| row.map(|count| count + 0.5));
         let likeness = (a * d - b * c) / ((a + b) * (c + d) * (a + c) * (b + d)).sqrt();
         let [one, two] = [own, other].map(|figure| (figure.high - figure.low) / 2.0);
-let (mean, margin) = (own.mean - other.mean, (one * one + two * two - 2.0 * likeness * one * two).max(0.0).sqrt());
-Some(Shift { mean, low: mean - margin, high: mean + margin, is_identical: false })
+        let (mean, margin) =
+            (own.mean - other.mean, (one * one + two * two - 2.0 * likeness * one * two).max(0.0).sqrt());
+        Some(Shift { mean, low: mean - margin, high: mean + margin, is_identical: false })
     }
 }
 

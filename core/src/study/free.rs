@@ -7,8 +7,7 @@ use super::{Bound, Scaling, ends};
 use crate::curve::{Curve, CurveKey};
 use crate::editor::Edit;
 use crate::math::{SLACK, round_step, round_to_step, significant, tidy};
-use crate::param::{Cursor, Key, Number, Path, Segment, Unit};
-use crate::path;
+use crate::param::{Cursor, Key, Number, Path, Segment, Unit, path};
 use crate::problem::{Code, Problem};
 use crate::project::{Free, Project, System};
 

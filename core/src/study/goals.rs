@@ -6,8 +6,7 @@ use super::trial::made_of_trials;
 use super::{FreeParameter, Reading, Trial, Variant};
 use crate::editor::Edit;
 use crate::math::SLACK;
-use crate::param::{Json, Key, Path, choices, json_number};
-use crate::path;
+use crate::param::{Json, Key, Path, choices, json_number, path};
 use crate::problem::{Code, Problem};
 use crate::project::{FigureName, Goal, Project, System};
 

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use ballast_core::affix::{Affix, Affixes, Axis, Bonus, Grade, Mark, Prestige, TIERS, Worth};
 use ballast_core::math::tidy;
-use ballast_core::param::{Json, Path, Unit};
-use ballast_core::path;
+use ballast_core::param::{Json, Path, Unit, path};
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 use serde_json::json;

@@ -2,8 +2,7 @@
 
 use ballast_core::affix::{Affixes, Build, Gear, Makeup, Roll};
 use ballast_core::editor::Edit;
-use ballast_core::param::{Key, Path, intern};
-use ballast_core::path;
+use ballast_core::param::{Key, Path, intern, path};
 use leptos::prelude::*;
 use serde_json::json;
 

@@ -2,8 +2,7 @@
 
 use ballast_core::affix::{Affixes, Axis, Fate, Stacked};
 use ballast_core::math::tidy;
-use ballast_core::param::{Json, Key, Unit};
-use ballast_core::path;
+use ballast_core::param::{Json, Key, Unit, path};
 use ballast_core::problem::Code;
 use ballast_core::project::FigureName;
 use ballast_core::systems::affixes::{BUILD, BuildMetric, STAT};

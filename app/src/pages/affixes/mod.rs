@@ -17,7 +17,7 @@ mod study;
 mod words;
 
 use ballast_core::affix::{Affixes, Axis};
-use ballast_core::path;
+use ballast_core::param::path;
 use ballast_core::systems::affixes::{BuildMetric, WALL};
 use leptos::prelude::*;
 use state::{AffixState, View, part, use_affix_state};

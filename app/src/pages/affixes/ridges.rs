@@ -3,7 +3,7 @@
 use ballast_core::affix::{Affixes, Axis, Wall};
 use ballast_core::editor::Edit;
 use ballast_core::math::significant;
-use ballast_core::path;
+use ballast_core::param::path;
 use ballast_core::systems::affixes::Population;
 use leptos::prelude::*;
 use web_sys::{KeyboardEvent, PointerEvent};

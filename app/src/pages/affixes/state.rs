@@ -2,8 +2,7 @@
 
 use ballast_core::affix::{Affixes, Axis, Matrix};
 use ballast_core::exchange::import::Destination;
-use ballast_core::param::{Key, Path, Segment};
-use ballast_core::path;
+use ballast_core::param::{Key, Path, Segment, path};
 use ballast_core::problem::{Code, Intended, Problem};
 use ballast_core::project::FigureName;
 use ballast_core::systems::affixes::{ODDS, STRONGEST, WALL};

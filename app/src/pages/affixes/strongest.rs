@@ -1,7 +1,7 @@
 //! The strongest legal build for each axis, and what each switch would make of it.
 
 use ballast_core::affix::{Affixes, Axis, Piece, Switch, Wish};
-use ballast_core::path;
+use ballast_core::param::path;
 use ballast_core::systems::affixes::STRONGEST;
 use leptos::prelude::*;
 

@@ -2,8 +2,7 @@
 
 use ballast_core::budget::{Budget, Combat, Ledger, Side};
 use ballast_core::exchange::import::Destination;
-use ballast_core::param::{Key, Path, Segment};
-use ballast_core::path;
+use ballast_core::param::{Key, Path, Segment, path};
 use ballast_core::project::Project;
 use leptos::prelude::*;
 

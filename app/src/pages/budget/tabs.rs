@@ -2,8 +2,7 @@
 
 use ballast_core::budget::{Archetype, Budget, Change, Field, Ledger, Role, Side, Stat};
 use ballast_core::math::tidy;
-use ballast_core::param::{Key, Path};
-use ballast_core::path;
+use ballast_core::param::{Key, Path, path};
 use ballast_core::problem::{Intended, Problem};
 use ballast_core::systems::budget::{self, move_column};
 use leptos::prelude::*;

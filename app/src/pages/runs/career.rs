@@ -1,7 +1,6 @@
 //! Repeated runs: the soul shop against souls, unlocks and the win rate.
 
-use ballast_core::param::Unit;
-use ballast_core::path;
+use ballast_core::param::{Unit, path};
 use ballast_core::runs::{Runs, Unlock};
 use ballast_core::stats::Figure;
 use ballast_core::systems::runs::{CAREER, CLIMB, CareerMetric, CareerReport, CareerRun, Milestone, Question, Report};

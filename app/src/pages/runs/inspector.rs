@@ -1,7 +1,6 @@
 //! What is selected, the rules that bear on the view, and the findings.
 
-use ballast_core::param::{Key, Path};
-use ballast_core::path;
+use ballast_core::param::{Key, Path, path};
 use ballast_core::problem::Problem;
 use ballast_core::project::System;
 use ballast_core::runs::{Card, Class, Copies, Intent, IntentKind, MapRules, RunEnemy, Runs, Unlock, UnlockEffect};

@@ -1,7 +1,6 @@
 //! Generated acts, their weights, and what comes of them.
 
-use ballast_core::param::Unit;
-use ballast_core::path;
+use ballast_core::param::{Unit, path};
 use ballast_core::runs::{ActMap, Band, MapRules, Room, Runs, Tier};
 use ballast_core::stats::Figure;
 use ballast_core::systems::runs::{Question, Report};

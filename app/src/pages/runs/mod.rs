@@ -15,7 +15,7 @@ mod survey;
 mod words;
 
 use ballast_core::exchange::import::Destination;
-use ballast_core::path;
+use ballast_core::param::path;
 use ballast_core::project::{Excerpt, System};
 use ballast_core::runs::{Bot, Runs};
 use ballast_core::systems::runs::{ASCENSION, BOT, RunMetric, WHOLE_RUN};

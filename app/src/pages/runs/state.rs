@@ -1,7 +1,6 @@
 //! The Runs page's view state, and what it derives from the project.
 
-use ballast_core::param::{Key, Path, Segment};
-use ballast_core::path;
+use ballast_core::param::{Key, Path, Segment, path};
 use ballast_core::project::{FigureKind, FigureName, Project};
 use ballast_core::runs::{Bot, Model, Runs, Setup};
 use ballast_core::study::MOST_RUNS;

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use ballast_core::exchange::import::Destination;
-use ballast_core::param::{Json, Key, Path, Unit, json_number};
-use ballast_core::path;
+use ballast_core::param::{Json, Key, Path, Unit, json_number, path};
 use ballast_core::project::Project;
 use ballast_core::spawn::{Event, Spawn};
 use leptos::prelude::*;

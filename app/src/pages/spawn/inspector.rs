@@ -2,8 +2,7 @@
 
 use ballast_core::editor::Edit;
 use ballast_core::exchange::table::parse_number;
-use ballast_core::param::{Key, Kind, Path, Segment, Unit};
-use ballast_core::path;
+use ballast_core::param::{Key, Kind, Path, Segment, Unit, path};
 use ballast_core::problem::Problem;
 use ballast_core::spawn::{Director, Event, Player, Spawn, Start};
 use ballast_core::systems::spawn::stretch;

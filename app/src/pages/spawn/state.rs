@@ -1,7 +1,6 @@
 //! The Spawn page's view state, and what it derives from the project.
 
-use ballast_core::param::{Key, Param, Path};
-use ballast_core::path;
+use ballast_core::param::{Key, Param, Path, path};
 use ballast_core::problem::Problem;
 use ballast_core::project::FigureName;
 use ballast_core::spawn::{Player, Spawn, SpawnMetric, assumptions};

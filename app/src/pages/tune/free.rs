@@ -2,8 +2,7 @@
 
 use ballast_core::editor::Edit;
 use ballast_core::math::fixed;
-use ballast_core::param::{Key, Unit};
-use ballast_core::path;
+use ballast_core::param::{Key, Unit, path};
 use ballast_core::project::{Excerpt, Project, System};
 use ballast_core::study::{FreeParameter, Influence, Runner, Scaling, Target};
 use leptos::prelude::*;

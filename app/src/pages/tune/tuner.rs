@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ballast_core::editor::Edit;
-use ballast_core::path;
+use ballast_core::param::path;
 use ballast_core::project::{Excerpt, Project, System};
 use ballast_core::study::{
     BlockingBound, Bound, GoalStatus, Judgement, Proposal, Runner, Target, TuneOutcome, TunePhase, Tuner, Tweak,

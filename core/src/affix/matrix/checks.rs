@@ -5,8 +5,7 @@ use std::sync::LazyLock;
 use super::index::{Index, dangling};
 use crate::affix::{Affix, Affixes, Bonus, Build, Grade, Makeup, NOTES_FIELD, Policy, Prestige, SetBonus, Span, TIERS};
 use crate::param::Unit::Share;
-use crate::param::{Cursor, Node, Param, Path, Segment, View};
-use crate::path;
+use crate::param::{Cursor, Node, Param, Path, Segment, View, path};
 use crate::problem::{Code, Problem};
 
 pub(super) fn problems(index: &Index) -> Vec<Problem> {

@@ -6,8 +6,7 @@ use super::index::{Index, dangling, is_same_class};
 use crate::affix::rules::{Bar, listed};
 use crate::affix::{Affix, Affixes, Build, Gear, Makeup, Position, Roll};
 use crate::param::Unit::Plain;
-use crate::param::{Key, Path};
-use crate::path;
+use crate::param::{Key, Path, path};
 use crate::problem::{Code, Problem};
 
 /// Items are judged as the faults are asked for. An empty slot is no fault.

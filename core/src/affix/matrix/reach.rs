@@ -3,9 +3,8 @@
 use crate::affix::{Affixes, Axis, Strongest};
 use crate::math::round_to_step;
 use crate::order::Order;
-use crate::param::Key;
 use crate::param::Unit::{Factor, Share};
-use crate::path;
+use crate::param::{Key, path};
 use crate::problem::{Code, Marks, Problem, Review};
 
 /// Rolls run away when at least this share of them does. A share is told in steps of it.

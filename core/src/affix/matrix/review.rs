@@ -6,7 +6,7 @@ use crate::affix::{Affixes, Axis, Build, Wall};
 use crate::math::SLACK;
 use crate::order::Order;
 use crate::param::Unit::{Duration, Factor, Share};
-use crate::path;
+use crate::param::path;
 use crate::problem::{Acknowledgement, Code, Marks, Problem, Review};
 
 /// Where this problem is marked as intended, if it can be.

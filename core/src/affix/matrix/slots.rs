@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::index::{Index, is_same_class};
 use crate::affix::{Affix, Affixes, Grade, Position};
 use crate::param::Unit::Plain;
-use crate::path;
+use crate::param::path;
 use crate::problem::{Code, Problem};
 
 pub(super) fn problems(index: &Index) -> Vec<Problem> {

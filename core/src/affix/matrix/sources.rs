@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::index::Index;
 use crate::affix::{Affixes, Build, MOST_AMOUNT, Makeup, Prestige};
 use crate::math::tidy;
-use crate::param::{Json, Key, Path, json_number};
-use crate::path;
+use crate::param::{Json, Key, Path, json_number, path};
 
 /// One term of a [`Cell`](super::Cell). `key` is that of a prestige item or an affix.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,8 +1,7 @@
 //! Rules to try, one at a time.
 
 use crate::affix::{Affixes, Switches};
-use crate::param::{Json, Path, choices};
-use crate::path;
+use crate::param::{Json, Path, choices, path};
 
 choices! {
     /// A flag of [`Switches`], under the same name.

@@ -35,9 +35,9 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Output, CallRefusal> {
     let Input { project, mut data, sheets } = open_with_data(&arguments.path)?;
     data.extend(sheets.files);
     let of_systems = System::ALL.iter().flat_map(|system| [system.problems(&project), system.findings(&project)]);
-let mut review: Review = of_systems.collect();
-review.problems.extend([project.loose_problems(), goal_problems(&project)].concat());
-let judgements =
+    let mut review: Review = of_systems.collect();
+    review.problems.extend([project.loose_problems(), goal_problems(&project)].concat());
+    let judgements =
         arguments.jobs.finish(GoalCheck::new(&project), &project, |own| percent(own.progress())).judgements();
     review.problems.extend(judgements.iter().filter_map(Judgement::problem));
     review.problems.retain(|problem| sheets.faults.iter().all(|fault| fault.problem != *problem));

@@ -6,7 +6,7 @@ use ballast_core::affix::Affixes;
 use ballast_core::editor::Edit;
 use ballast_core::exchange::sheets::{self, SheetKind, SheetProblem};
 use ballast_core::exchange::table::{self, Options, Table, TableRefusal};
-use ballast_core::path;
+use ballast_core::param::path;
 use ballast_core::problem::Severity;
 use ballast_core::project::Project;
 use serde_json::{Value as Json, json};

@@ -9,8 +9,7 @@ use crate::budget::{
     Multiplier, PROVENANCES, Provenance, Role, STATUSES, Side, Stage, Stat, ZONE_RULES,
 };
 use crate::param::Unit::{Plain, Share};
-use crate::param::{List, Map, Path};
-use crate::path;
+use crate::param::{List, Map, Path, path};
 use crate::problem::{Code, Problem};
 
 /// Weights within this share of each other are in proportion.

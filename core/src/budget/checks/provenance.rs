@@ -1,8 +1,7 @@
 //! The numbers that nobody has worked out or measured.
 
 use crate::budget::{Budget, Combat, Entry, Lineage, Provenance, Side};
-use crate::param::{List, Path};
-use crate::path;
+use crate::param::{List, Path, path};
 
 /// The provenance kind of everything that is assumed, or does not say where it came from. What is cut is left out.
 pub fn assumptions(budget: &Budget) -> Vec<Path> {

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::budget::{Budget, Combat, Entry, Lineage, Measure, Miss, Pick, Picks, Side, Stage, StageProblem};
 use crate::param::Unit::{Plain, Seconds};
-use crate::param::{Key, List};
-use crate::path;
+use crate::param::{Key, List, path};
 use crate::problem::{Code, Problem};
 
 pub(super) fn problems(budget: &Budget) -> Vec<Problem> {
@@ -84,5 +83,3 @@ fn source<'a>(budget: &'a Budget, combat: &'a Combat, list: Picks) -> &'a List<E
         Picks::Enemies => &budget.enemies.entries,
     }
 }
-
-

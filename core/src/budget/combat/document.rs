@@ -1,8 +1,7 @@
 use crate::budget::document::{MOST_ROWS, amount, note, stats, status};
 use crate::budget::{Budget, Entry, Provenance};
 use crate::param::Unit::{Plain, Seconds};
-use crate::param::{titled, List, Map, Param, Path, Unit, list, map, number, record, reference, text, word};
-use crate::path;
+use crate::param::{List, Map, Param, Path, Unit, list, map, number, path, record, reference, text, titled, word};
 
 pub(crate) const DEFENSE_FORMS: &[&str] = &["flat", "ratio", "level_ratio", "percent"];
 pub(crate) const ZONE_RULES: &[&str] = &["same", "up_to"];

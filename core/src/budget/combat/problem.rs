@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::budget::{Budget, Combat, Defense, Entry, Pick, Side, Stage};
-use crate::param::{Key, Path, choices, intern};
-use crate::path;
+use crate::param::{Key, Path, choices, intern, path};
 
 choices! {
     /// One of a stage's lists.

@@ -6,8 +6,7 @@ use serde_json::json;
 
 use super::{Fit, FitGrowth};
 use crate::budget::{Budget, Ledger};
-use crate::param::{Cursor, Json, Node, Param, Path, json_number};
-use crate::path;
+use crate::param::{Cursor, Json, Node, Param, Path, json_number, path};
 
 static DECLARATION: LazyLock<Param> = LazyLock::new(Budget::declare);
 

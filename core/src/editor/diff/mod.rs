@@ -12,8 +12,7 @@ use walk::{Finding, Kind, Walk};
 
 use super::Edit;
 use crate::order::Order;
-use crate::param::{Better, Cursor, Json, KEY_FIELD, Param, Path, Place, Segment};
-use crate::path;
+use crate::param::{Better, Cursor, Json, KEY_FIELD, Param, Path, Place, Segment, path};
 use crate::project::{Adapter, Design, Project, System, adapt};
 
 /// Beyond this many changes, replacing the project is quicker than making them.

@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use crate::editor::Edit;
 use crate::exchange::deck::classes::{ANYONE, usual};
 use crate::exchange::import::{Effect, Summary};
-use crate::param::Json;
-use crate::path;
+use crate::param::{Json, path};
 use crate::problem::Code;
 use crate::runs::{Class, Runs};
 

@@ -10,8 +10,7 @@ use crate::editor::Edit;
 use crate::exchange::import::{
     Destination, Effect, ImportRefusal, Mode, Names, Origin, Summary, Take, Taken, Task, row_edits,
 };
-use crate::param::{Cursor, KEY_FIELD, Key, Reason, Refusal};
-use crate::path;
+use crate::param::{Cursor, KEY_FIELD, Key, Reason, Refusal, path};
 use crate::project::Project;
 use crate::runs::{Card, Runs};
 

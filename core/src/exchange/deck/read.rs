@@ -12,8 +12,7 @@ use crate::editor::Edit;
 use crate::exchange::folder::record::{into_object, part, within, wrong_type};
 use crate::exchange::folder::{DataFile, DataKind, FileKind, FileRefusal, Imported, base_name, sift};
 use crate::exchange::overwrite::note_imported;
-use crate::param::{Crumb, Cursor, Expected, Json, Param, Path, Reason, Refusal, intern};
-use crate::path;
+use crate::param::{Crumb, Cursor, Expected, Json, Param, Path, Reason, Refusal, intern, path};
 use crate::project::Project;
 use crate::runs::Runs;
 

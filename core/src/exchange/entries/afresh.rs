@@ -11,8 +11,7 @@ use super::rows::Reading;
 use crate::budget::{Budget, Ledger, Side};
 use crate::editor::Edit;
 use crate::exchange::import::{Effect, ImportRefusal, Names, Origin, Summary, Taken};
-use crate::param::{Cursor, Json, KEY_FIELD, Reason, Refusal, Rows};
-use crate::path;
+use crate::param::{Cursor, Json, KEY_FIELD, Reason, Refusal, Rows, path};
 use crate::project::Project;
 
 pub(super) fn afresh(reading: &Reading, base: &Project) -> Result<Taken, ImportRefusal> {

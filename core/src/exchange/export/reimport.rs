@@ -13,9 +13,8 @@ use super::names::{EXPORT_FORMAT, FORMAT_FIELD, SAMPLE_STEP, SAMPLES, choice_nam
 use super::tuned::pair_value;
 use crate::editor::Edit;
 use crate::param::{
-    Crumb, Cursor, Expected, Json, KEY_FIELD, Key, Kind, Param, Path, Reason, Refusal, Scalar, read_count,
+    Crumb, Cursor, Expected, Json, KEY_FIELD, Key, Kind, Param, Path, Reason, Refusal, Scalar, path, read_count,
 };
-use crate::path;
 use crate::project::{OpenRefusal, Project, json_text};
 
 #[derive(Clone, Debug, PartialEq)]

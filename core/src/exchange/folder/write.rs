@@ -9,8 +9,7 @@ use super::record::{into_object, take};
 use super::{DataKind, FileKind, Object, combat, entries, settings};
 use crate::budget::{Budget, Side};
 use crate::exchange::json_patch::patch;
-use crate::param::{Cursor, Json};
-use crate::path;
+use crate::param::{Cursor, Json, path};
 use crate::project::Project;
 use crate::project::layout::lay_out;
 

@@ -32,8 +32,7 @@ use super::import::{Destination, ImportRefusal, Origin, Plan, Reader};
 use super::table::{Options, Table};
 use crate::budget::Ledger;
 use crate::editor::Edit;
-use crate::param::Key;
-use crate::path;
+use crate::param::{Key, path};
 use crate::project::Project;
 
 /// The version of the stored form. Every earlier one must keep opening.

@@ -10,8 +10,7 @@ use crate::editor::{Edit, unused_id};
 use crate::exchange::import::{
     Destination, ImportRefusal, Mode, Origin, Plan, Summary, Take, Task, Update, carry, row_edits,
 };
-use crate::param::{Cursor, Json, Key, List, Node, Path};
-use crate::path;
+use crate::param::{Cursor, Json, Key, List, Node, Path, path};
 use crate::project::Project;
 use crate::spawn::{Enemy, Spawn};
 

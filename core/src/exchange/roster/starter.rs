@@ -5,8 +5,7 @@ use serde_json::json;
 use crate::curve::{Shape, curve_json};
 use crate::editor::Edit;
 use crate::exchange::import::Times;
-use crate::param::{Cursor, Json, Node, Param, Refusal, Rows};
-use crate::path;
+use crate::param::{Cursor, Json, Node, Param, Refusal, Rows, path};
 use crate::project::Project;
 use crate::spawn::{Clock, Spawn};
 

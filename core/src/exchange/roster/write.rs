@@ -9,8 +9,7 @@ use crate::exchange::import::{Destination, Plan, Times};
 use crate::exchange::link::{Extra, RowPart, Writer, value_of};
 use crate::exchange::table::{Row, Table, Value};
 use crate::math::tidy;
-use crate::param::{Cursor, Param};
-use crate::path;
+use crate::param::{Cursor, Param, path};
 use crate::spawn::{Enemy, Event, Spawn, Start};
 
 /// What has no column, or none in some rows.

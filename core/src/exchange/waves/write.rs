@@ -8,8 +8,7 @@ use crate::exchange::import::{Destination, Plan};
 use crate::exchange::link::{Extra, RowPart, Writer, value_of};
 use crate::exchange::roster::Scale;
 use crate::exchange::table::{Row, Table, Value};
-use crate::param::{Cursor, Key};
-use crate::path;
+use crate::param::{Cursor, Key, path};
 use crate::spawn::{Event, Planned, Spawn, Start};
 
 /// The fields of an event that no column holds, or not in every case.

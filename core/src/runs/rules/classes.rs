@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Checker, rows};
-use crate::param::Path;
-use crate::path;
+use crate::param::{Path, path};
 use crate::problem::{Code, Problem};
 use crate::runs::{Card, CardKind, Class, Copies, Runs};
 

@@ -1,8 +1,7 @@
 //! Enemies and their intents.
 
 use super::{Checker, rows};
-use crate::param::{Path, Unit};
-use crate::path;
+use crate::param::{Path, Unit, path};
 use crate::problem::{Code, Problem};
 use crate::runs::{Condition, Intent, IntentKind, RunEnemy, Runs, Tier};
 

@@ -1,8 +1,7 @@
 //! Nodes that cannot be drawn, or cannot be filled.
 
 use super::{Checker, rows};
-use crate::param::Unit;
-use crate::path;
+use crate::param::{Unit, path};
 use crate::problem::{Code, Problem};
 use crate::runs::{Band, MapRules, Runs, Tier};
 

@@ -13,8 +13,7 @@ use std::sync::LazyLock;
 use super::Runs;
 use crate::curve::record_problems;
 use crate::order::Order;
-use crate::param::{Cursor, List, Map, Param, Path};
-use crate::path;
+use crate::param::{Cursor, List, Map, Param, Path, path};
 use crate::problem::{Code, Problem};
 
 static DECLARATION: LazyLock<Param> = LazyLock::new(Runs::declare);

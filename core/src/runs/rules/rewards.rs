@@ -1,7 +1,7 @@
 //! Relics and unlocks.
 
 use super::{Checker, rows};
-use crate::path;
+use crate::param::path;
 use crate::problem::{Code, Problem};
 use crate::runs::{Hook, Relic, RelicEffect, Runs, Unlock, UnlockEffect};
 

@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use super::stretches;
-use crate::param::{Path, Unit};
-use crate::path;
+use crate::param::{Path, Unit, path};
 use crate::problem::{Code, Problem};
 use crate::spawn::simulator::Ticks;
 use crate::spawn::tally::ProbeTally;

@@ -3,8 +3,7 @@
 use super::stretches;
 use crate::math::SLACK;
 use crate::order::Order;
-use crate::param::{Key, Unit};
-use crate::path;
+use crate::param::{Key, Unit, path};
 use crate::problem::{Code, Problem};
 use crate::spawn::{Director, Enemy, Spawn};
 

@@ -3,8 +3,7 @@
 use crate::curve::Spline;
 use crate::math::SLACK;
 use crate::order::Order;
-use crate::param::{Key, Unit};
-use crate::path;
+use crate::param::{Key, Unit, path};
 use crate::problem::{Code, Problem};
 use crate::spawn::summary::Amount;
 use crate::spawn::{Event, EventSummary, Planned, Spawn, Summary};

@@ -4,8 +4,7 @@ use serde_json::json;
 
 use super::{arena, changed, dice, flat, flood, mean, replay, summary, system};
 use crate::editor::Edit;
-use crate::param::{Number, Path};
-use crate::path;
+use crate::param::{Number, Path, path};
 use crate::project::Project;
 use crate::spawn::{Happening, Spawn, SpawnMetric, measured_findings};
 use crate::testing::assert_near;

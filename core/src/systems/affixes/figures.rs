@@ -6,9 +6,8 @@ use std::sync::Arc;
 use super::RollSimulation;
 use crate::affix::{Affixes, Axis, Fate, Grading, Matrix, Odds, USUAL_EFFORT, Wish};
 use crate::metric::{Metric, amount, metrics, rate, share, signed};
-use crate::param::Rows;
 use crate::param::Unit::{Duration, Factor, Plain};
-use crate::path;
+use crate::param::{Rows, path};
 use crate::project::{FigureKind, FigureName, Sampler, Slot, System};
 use crate::study::Simulation;
 

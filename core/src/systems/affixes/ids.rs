@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use crate::affix::{Affixes, Build, Grade};
-use crate::param::{Map, Path, Reason, Scalar, check_map_name};
-use crate::path;
+use crate::param::{Map, Path, Reason, Scalar, check_map_name, path};
 use crate::project::EditEvent;
 
 pub(super) fn follow(affixes: &mut Arc<Affixes>, event: EditEvent) -> Result<(), Reason> {

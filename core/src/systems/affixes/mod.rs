@@ -11,8 +11,7 @@ pub use rolls::{Population, RollPlan, RollSimulation, RollSurvey, Spread};
 
 use super::under;
 use crate::affix::{Affixes, Axis, USUAL_EFFORT};
-use crate::param::{Path, Reason};
-use crate::path;
+use crate::param::{Path, Reason, path};
 use crate::problem::Review;
 use crate::project::{
     Adapter, Destination, EditEvent, Effort, FigureKind, FigureName, Project, Sampler, Surveyor, constant,

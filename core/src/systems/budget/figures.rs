@@ -4,9 +4,8 @@ use std::cell::OnceCell;
 
 use crate::budget::{Budget, Comparison, Fights, Row, Side, StageResult, Standing};
 use crate::metric::{amount, metrics, signed};
-use crate::param::Rows;
 use crate::param::Unit::{Plain, Seconds, Share};
-use crate::path;
+use crate::param::{Rows, path};
 use crate::project::{FigureKind, FigureName, Slot, System};
 
 metrics! {

@@ -12,8 +12,7 @@ pub use figures::*;
 
 use super::under;
 use crate::budget::{Budget, Combat, Comparison, Ledger, Side, Standing};
-use crate::param::{Path, Reason, Rows};
-use crate::path;
+use crate::param::{Path, Reason, Rows, path};
 use crate::problem::Review;
 use crate::project::{Adapter, Destination, EditEvent, Effort, FigureKind, FigureName, Project, Sampler, constant};
 

@@ -2,9 +2,8 @@
 
 use super::{Duel, MOST_CAREER_RUNS, Question, USUAL_CAREER_RUNS};
 use crate::metric::{Metric, amount, metrics, rate, signed};
-use crate::param::Rows;
 use crate::param::Unit::{Plain, Share};
-use crate::path;
+use crate::param::{Rows, path};
 use crate::project::{FigureKind, FigureName, Slot, System};
 use crate::runs::{Bot, MOST_ENEMIES_IN_FIGHT, Room, Runs, Setup};
 

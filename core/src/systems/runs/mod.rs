@@ -22,8 +22,7 @@ pub use report::*;
 pub use survey::{RunsSimulation, RunsSurvey};
 
 use super::under;
-use crate::param::Path;
-use crate::path;
+use crate::param::{Path, path};
 use crate::problem::Review;
 use crate::project::{Adapter, Destination, Effort, FigureKind, FigureName, Project, Sampler, Surveyor};
 use crate::runs::{Bot, Runs};

@@ -12,8 +12,7 @@ pub use survey::{Plan, Reach, SpawnSimulation, SpawnSurvey};
 
 use super::under;
 use crate::curve::record_problems;
-use crate::param::{Cursor, Path, Reason};
-use crate::path;
+use crate::param::{Cursor, Path, Reason, path};
 use crate::problem::Review;
 use crate::project::{Adapter, Destination, Effort, FigureKind, FigureName, Project, Sampler, Slot, Surveyor, System};
 use crate::spawn::{Model, Spawn, SpawnMetric};

@@ -1,8 +1,7 @@
 //! The edit that changes the length of a run together with everything that is timed by it.
 
 use crate::editor::Edit;
-use crate::param::Cursor;
-use crate::path;
+use crate::param::{Cursor, path};
 use crate::project::Project;
 use crate::spawn::Spawn;
 

@@ -3,7 +3,7 @@ use serde_json::json;
 use super::*;
 use crate::editor::Edit;
 use crate::exchange::export::export;
-use crate::path;
+use crate::param::path;
 use crate::problem::Code;
 use crate::project::System;
 use crate::spawn::Spawn;
@@ -22,7 +22,8 @@ fn texts(project: &Project) -> Vec<&str> {
 fn every_listed_figure_has_a_subject_and_a_name_that_reads_back() {
     let project =
         with(&starfall(), json!({"spawn.players.novice.id": "새.내기\\#1", "budget.items.entries.#0.id": "over"}));
-    for system in System::ALL.iter().filter(|system| **system != System::Toy) { let all: Vec<_> = system.figures(&project).collect();
+    for system in System::ALL.iter().filter(|system| **system != System::Toy) {
+        let all: Vec<_> = system.figures(&project).collect();
         assert!(all.len() > 50, "{system:?}");
         for figure in all {
             assert_eq!((name(&figure.to_string()), figure.system()), (figure.clone(), *system));

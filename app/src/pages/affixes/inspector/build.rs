@@ -1,8 +1,7 @@
 //! Why a build, or one of its cells, comes to what it does.
 
 use ballast_core::affix::{Affixes, Axis, Bonus, Build, Makeup, Policy, Source};
-use ballast_core::param::{Key, Unit, intern};
-use ballast_core::path;
+use ballast_core::param::{Key, Unit, intern, path};
 use ballast_core::problem::Problem;
 use leptos::prelude::*;
 

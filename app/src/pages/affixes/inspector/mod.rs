@@ -3,8 +3,7 @@
 mod build;
 
 use ballast_core::affix::{Affix, Affixes, Grade, Switches};
-use ballast_core::param::{Path, intern};
-use ballast_core::path;
+use ballast_core::param::{Path, intern, path};
 use ballast_core::problem::Problem;
 use leptos::prelude::*;
 

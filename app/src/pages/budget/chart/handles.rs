@@ -3,8 +3,7 @@
 use ballast_core::budget::{Budget, Growth, Ledger, Line};
 use ballast_core::editor::Edit;
 use ballast_core::math::{round_step, round_to_step};
-use ballast_core::param::Path;
-use ballast_core::path;
+use ballast_core::param::{Path, path};
 use leptos::prelude::*;
 use web_sys::{KeyboardEvent, PointerEvent};
 

@@ -5,8 +5,7 @@ mod suggestions;
 
 use ballast_core::budget::{Budget, Combat, Entry, Side};
 use ballast_core::editor::Edit;
-use ballast_core::param::{Path, intern};
-use ballast_core::path;
+use ballast_core::param::{Path, intern, path};
 use leptos::prelude::*;
 use serde_json::json;
 

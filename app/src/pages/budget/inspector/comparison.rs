@@ -1,8 +1,7 @@
 //! What a side's entries are compared with.
 
 use ballast_core::budget::{Budget, Filter, Ledger, Multiplier, Role, Stat};
-use ballast_core::param::{Json, Key, Path};
-use ballast_core::path;
+use ballast_core::param::{Json, Key, Path, path};
 use leptos::prelude::*;
 use serde_json::json;
 

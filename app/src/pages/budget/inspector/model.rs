@@ -2,8 +2,7 @@
 
 use ballast_core::budget::{Budget, Combat, Defense, Side};
 use ballast_core::editor::Edit;
-use ballast_core::param::{Json, Param};
-use ballast_core::path;
+use ballast_core::param::{Json, Param, path};
 use ballast_core::project::Project;
 use leptos::prelude::*;
 

@@ -1,8 +1,7 @@
 //! The panel for a selected row that is not an item or an enemy.
 
 use ballast_core::budget::{Archetype, Budget, Change, Entry, Pick, Side, Stage};
-use ballast_core::param::{Path, intern};
-use ballast_core::path;
+use ballast_core::param::{Path, intern, path};
 use ballast_core::project::Project;
 use leptos::prelude::*;
 

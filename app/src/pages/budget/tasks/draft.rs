@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use ballast_core::budget::{Budget, Draft, DraftOrder, DraftRefusal, Line};
 use ballast_core::editor::Edit;
-use ballast_core::param::{Json, Key, intern, json_number};
-use ballast_core::path;
+use ballast_core::param::{Json, Key, intern, json_number, path};
 use leptos::prelude::*;
 
 use super::Footer;
@@ -56,9 +55,9 @@ pub(super) fn Drafting(side: SideState) -> impl IntoView {
 
     // The fields that place a draft: the designer's choice, or else the archetype's, or else the first in use.
     let mut seen = BTreeSet::new();
-let fields = [&ledger.group].into_iter().chain(ledger.multipliers.iter().map(|own| &own.field));
-let names: Vec<_> = fields.map(|name| intern(name)).filter(|name| seen.insert(*name)).collect();
-let values = |name: &'static str| {
+    let fields = [&ledger.group].into_iter().chain(ledger.multipliers.iter().map(|own| &own.field));
+    let names: Vec<_> = fields.map(|name| intern(name)).filter(|name| seen.insert(*name)).collect();
+    let values = |name: &'static str| {
         let multipliers = ledger.multipliers.iter().filter(|own| own.field == name);
         let mut values: Vec<_> = multipliers.flat_map(|own| own.values.iter()).map(|(value, _)| value).collect();
         values.extend(side.categories(name).into_iter().filter(|value| !values.contains(value)).collect::<Vec<_>>());

@@ -1,7 +1,6 @@
 //! Every card, in a grid by class.
 
-use ballast_core::param::Key;
-use ballast_core::path;
+use ballast_core::param::{Key, path};
 use ballast_core::runs::Runs;
 use leptos::prelude::*;
 

@@ -1,8 +1,7 @@
 //! The lists of the design, each in the grid.
 
 use ballast_core::exchange::import::Destination;
-use ballast_core::param::{Json, Key};
-use ballast_core::path;
+use ballast_core::param::{Json, Key, path};
 use ballast_core::runs::{Card, Class, Penalty, Rarity, Relic, RunEnemy, Runs};
 use leptos::prelude::*;
 use serde_json::json;

@@ -1,8 +1,7 @@
 //! Bosses and waves: a marker at each event's start, its warning before it, and its enemies' lives after.
 
 use ballast_core::order::Order;
-use ballast_core::param::Key;
-use ballast_core::path;
+use ballast_core::param::{Key, path};
 use ballast_core::spawn::{Event, Happening, Spawn, Start};
 use leptos::prelude::*;
 

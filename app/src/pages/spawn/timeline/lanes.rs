@@ -2,8 +2,7 @@
 
 use ballast_core::editor::Edit;
 use ballast_core::math::tidy;
-use ballast_core::param::Key;
-use ballast_core::path;
+use ballast_core::param::{Key, path};
 use ballast_core::spawn::{Enemy, Spawn};
 use leptos::prelude::*;
 use web_sys::PointerEvent;

@@ -1,7 +1,6 @@
 //! Presence against its target.
 
-use ballast_core::param::{Key, Unit};
-use ballast_core::path;
+use ballast_core::param::{Key, Unit, path};
 use ballast_core::spawn::{BandPoint, Spawn, SpawnMetric, Summary};
 use ballast_core::systems::spawn::Reach;
 use leptos::prelude::*;

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use ballast_core::curve::Curve;
-use ballast_core::param::{Path, Unit};
-use ballast_core::path;
+use ballast_core::param::{Path, Unit, path};
 use ballast_core::spawn::{Player, Replay, Spawn};
 use leptos::prelude::*;
 

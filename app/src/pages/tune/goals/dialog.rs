@@ -1,7 +1,7 @@
 //! One figure: its value, its difference from the baseline, and its goal.
 
 use ballast_core::editor::Edit;
-use ballast_core::path;
+use ballast_core::param::path;
 use ballast_core::project::{FigureName, Project};
 use ballast_core::study::{Reading, Target};
 use leptos::html::Div;

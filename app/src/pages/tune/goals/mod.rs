@@ -3,8 +3,7 @@
 mod dialog;
 
 use ballast_core::editor::Edit;
-use ballast_core::param::{Json, Key, Path, Unit, json_number};
-use ballast_core::path;
+use ballast_core::param::{Json, Key, Path, Unit, json_number, path};
 use ballast_core::project::{FigureName, Goal, Project};
 use ballast_core::stats::Figure;
 use ballast_core::study::Target;

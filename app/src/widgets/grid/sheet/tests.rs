@@ -1,5 +1,5 @@
 use ballast_core::exchange::table::split_tsv;
-use ballast_core::path;
+use ballast_core::param::path;
 use ballast_core::spawn::{Enemy, Spawn};
 use serde_json::json;
 

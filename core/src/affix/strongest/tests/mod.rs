@@ -16,7 +16,7 @@ use super::search::Work;
 use super::*;
 use crate::affix::{Affixes, Matrix};
 use crate::editor::Edit;
-use crate::path;
+use crate::param::path;
 use crate::problem::Code;
 use crate::project::Project;
 use crate::testing::{assert_near, quick, starfall};

@@ -3,7 +3,7 @@
 use super::*;
 use crate::budget::{Budget, Side};
 use crate::exchange::table::CellChange;
-use crate::path;
+use crate::param::path;
 use crate::systems::budget::{Column, move_column};
 use crate::systems::spawn::stretch;
 

@@ -11,8 +11,7 @@ use crate::exchange::sheets::read::Sheet;
 use crate::exchange::sheets::roles::{GrantColumn, Role, Source};
 use crate::exchange::sheets::write::{prestige_key, totals};
 use crate::exchange::sheets::{NOTES_FIELD, SheetKind};
-use crate::param::{Cursor, Json, Key, Path};
-use crate::path;
+use crate::param::{Cursor, Json, Key, Path, path};
 use crate::project::Project;
 
 /// Whether the sheet has only ids that the project has, and says nothing of stats. It then needs no other column.

@@ -19,8 +19,7 @@ use crate::exchange::import::{
     Cause, CellProblem, Effect, ImportRefusal, Listed, Mode, Origin, Plan, Summary, Taken, Task,
 };
 use crate::exchange::table::Table;
-use crate::param::{Cursor, Json};
-use crate::path;
+use crate::param::{Cursor, Json, path};
 use crate::problem::Code;
 use crate::project::Project;
 

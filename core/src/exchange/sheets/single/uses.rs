@@ -5,8 +5,7 @@ use crate::exchange::import::{Term, Word};
 use crate::exchange::sheets::roles::{End, GrantColumn, Role, Source, TRAITS, fields};
 use crate::exchange::sheets::write::prestige_key;
 use crate::exchange::sheets::{SheetKind, declared};
-use crate::param::{Key, Param, intern};
-use crate::path;
+use crate::param::{Key, Param, intern, path};
 use crate::project::Project;
 
 /// How many stats of an affix, and columns of classes, are offered. A header can name more.

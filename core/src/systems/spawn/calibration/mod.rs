@@ -11,8 +11,7 @@ use serde::{Deserialize, Serialize};
 use self::grid::{Grid, Windows};
 use crate::editor::Edit;
 use crate::math::significant;
-use crate::param::Key;
-use crate::path;
+use crate::param::{Key, path};
 use crate::spawn::{Model, Player, PresenceLog, Spawn};
 use crate::stats::{Moments, Z_95};
 
