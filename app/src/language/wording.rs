@@ -5,7 +5,7 @@ use ballast_core::math::significant;
 use ballast_core::order::Order;
 use ballast_core::param::{Crumb, Expected, Kind, Param, Path, Place, Reason, Refusal, Unit};
 use ballast_core::problem::{Argument, Problem};
-use ballast_core::project::{FORMAT, MAX_BYTES, OpenRefusal, Project};
+use ballast_core::project::{FORMAT, MAX_BYTES, OpenRefusal, Project, System};
 use fluent_bundle::FluentValue;
 
 use super::numbers::{Notation, grouped, suffix};
@@ -45,7 +45,8 @@ pub fn place(place: &Place) -> String {
     let is_only_curve = |param: &Param| param.owner == "named_curve" && param.name == "curve";
     let is_obvious = |param: &Param| {
         place.0.len() > 1
-            && (matches!(param.name, "spawn" | "budget" | "affixes" | "runs" | "keys" | "entries" | "stats" | "fields")
+            && (System::NAMES.contains(&param.name)
+                || matches!(param.name, "keys" | "entries" | "stats" | "fields")
                 || matches!((param.owner, param.name), ("build", "items") | ("roll", "affix"))
                 || is_only_curve(param))
     };

@@ -3,8 +3,7 @@
 use ballast_core::curve::{Curve, NamedCurve};
 use ballast_core::order::Order;
 use ballast_core::param::{Kind, Path, path};
-use ballast_core::project::Project;
-use ballast_core::spawn::Spawn;
+use ballast_core::project::{Project, System};
 use leptos::prelude::*;
 
 use super::{Session, Setting, set_if_changed};
@@ -20,11 +19,11 @@ fn all_curves(project: &Project) -> Vec<Path> {
     paths
 }
 
-/// The stretch of x over which a curve matters: the run for one of the spawn system, and otherwise its keys.
+/// The stretch of x over which a curve matters: the length that its system gives, and otherwise its keys.
 pub fn domain(project: &Project, curve: &Path) -> (f64, f64) {
     let own = project.at(curve).filter(|cursor| matches!(cursor.param.kind, Kind::Curve(_)));
-    match project.spawn.as_ref().filter(|_| curve.starts_with(&path!(Spawn))) {
-        Some(spawn) => (0.0, spawn.duration),
+    match System::of(curve).and_then(|system| system.curve_length(project)) {
+        Some(length) => (0.0, length),
         None => own.and_then(|cursor| cursor.record::<Curve>()).map_or((0.0, 1.0), Curve::x_range),
     }
 }

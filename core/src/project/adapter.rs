@@ -108,7 +108,7 @@ pub(crate) trait Adapter: Design + Clone {
         None
     }
 
-    /// The length over which exports bake its curves.
+    /// The length over which its curves are shown and baked.
     fn curve_length(&self) -> Option<f64> {
         None
     }

@@ -139,7 +139,7 @@ impl System {
         adapt!(self, A => A::of(project).map(|own| own.figures())).into_iter().flatten()
     }
 
-    pub(crate) fn curve_length(self, project: &Project) -> Option<f64> {
+    pub fn curve_length(self, project: &Project) -> Option<f64> {
         adapt!(self, A => A::of(project)?.curve_length())
     }
 }

@@ -1,6 +1,6 @@
 //! New entries from an archetype: one, or one for each tier.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use ballast_core::budget::{Budget, Draft, DraftOrder, DraftRefusal, Line};
 use ballast_core::editor::Edit;
