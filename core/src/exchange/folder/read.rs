@@ -79,6 +79,7 @@ pub(crate) fn sift<K: DataKind>(
 ) -> Result<Sifted<K>, Vec<FileRefusal>> {
     let mut files: Vec<_> = files.iter().collect();
     files.order_by_key(|file| K::by_usual_name(&file.name).is_none());
+
     let (mut taken, mut skipped, mut errors) = (Vec::<ReadFile<K>>::new(), Vec::new(), Vec::new());
     for file in files {
         let outcome = match parse(&file.bytes) {

@@ -124,6 +124,7 @@ pub(crate) fn seconds_per_unit(table: &Table, column: &Column) -> f64 {
         let follows_length = |index: usize| index > 0 && words.0[index - 1].parse().is_ok_and(|length: u32| length > 2);
         let units = words.0.iter().enumerate().filter(|(index, _)| !follows_length(*index));
         let units = Words(units.map(|(_, word)| word.clone()).collect());
+
         if units.has(SECONDS) {
             Some(1.0)
         } else if units.has(MILLISECONDS) {

@@ -34,6 +34,7 @@ pub(super) fn take(task: Task) -> Result<Taken, ImportRefusal> {
     let (mut entries, faults) = entries::read(table, plan);
     let start = || starter::spawn(task.project, plan.times, &plan.player_names);
     let mut spawn = starter::present(&task.base()).map_or_else(start, Ok)?;
+
     let duration =
         windows::latest(&entries).filter(|latest| *latest != spawn.duration && starter::can_last(&spawn, *latest));
     if let Some(duration) = duration.filter(|_| plan.adopt_duration) {

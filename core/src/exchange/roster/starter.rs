@@ -37,6 +37,7 @@ pub(crate) fn spawn(project: &Project, times: Times, names: &[String]) -> Result
     let mut stored = spawn_param().starter();
     stored["players"] = (0..PLAYERS.len()).map(|index| player(index, names.get(index))).collect();
     let mut spawn: Spawn = record(spawn_param(), &stored)?;
+
     spawn.clock = if times == Times::Remaining { Clock::Down } else { Clock::Up };
     if !can_last(&spawn, duration(project)) {
         spawn.tick = COARSE_TICK;

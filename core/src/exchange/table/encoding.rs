@@ -68,6 +68,7 @@ fn legacy(bytes: &[u8]) -> &'static Encoding {
     let sample = foreign_cells(bytes);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&sample, false);
+
     // On a few words the detector strays to encodings that are not on offer. Each one on offer then gets a hearing.
     let guess = detector.guess(None, Utf8Detection::Deny);
     if [EUC_KR, SHIFT_JIS, GBK].contains(&guess) {

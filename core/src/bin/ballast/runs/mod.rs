@@ -32,7 +32,8 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u32,
     /// Who plays
-    #[arg(long, value_name = "B", default_value = Bot::Search.name(), value_parser = one_of(Bot::ALL.to_vec(), Bot::name))]
+    #[arg(long, value_name = "B", default_value = Bot::Search.name())]
+    #[arg(value_parser = one_of(Bot::ALL.to_vec(), Bot::name))]
     bot: Bot,
     /// The level of the penalties
     #[arg(long, value_name = "N", default_value_t = 0)]

@@ -102,7 +102,8 @@ impl<'a> Cells<'a> {
 
     /// Whether a column holds the totals of a stat that has been removed or renamed.
     pub(in crate::exchange::sheets) fn is_adrift(&self, column: usize) -> bool {
-        matches!(self.roles.get(column), Some(&Some(Role::Total(source, key))) if self.stat_of_total(source, key).is_none())
+        let Some(&Some(Role::Total(source, key))) = self.roles.get(column) else { return false };
+        self.stat_of_total(source, key).is_none()
     }
 
     /// The columns that the sheet could have and has not, in the order in which they would be added.
