@@ -19,6 +19,8 @@ const withOutlier =
   async (app) => {
     await app.drop(BUDGET_DATA);
     await app.confirmImport();
+    // An earlier scene may have left the dock at its least height.
+    await app.page.locator('.splitter').dblclick();
     await app.page.getByRole('gridcell', { name: 'Star Drill' }).click();
     await app.button(name, app.selected).click();
   };
