@@ -93,7 +93,7 @@ test('an impossible goal gives the nearest result and the bound in the way', asy
   await app.goTo('Tune');
   await app.button('Find values').click();
   await expect(page.locator('.tuner')).toHaveAttribute('data-verdict', 'unmet', SLOW);
-  await expect(page.locator('.hindrances')).toContainText('held by its upper bound, 6');
+  await expect(page.locator('.blocking-bounds')).toContainText('held by its upper bound, 6');
   await expect(page.locator('.tweaks td')).toHaveText(['4', '6']);
 
   await app.button('Widen and retry').click();

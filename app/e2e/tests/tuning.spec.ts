@@ -79,7 +79,7 @@ test('the goal in the way is named, the other is met, and both go with their pro
   await expect(page.locator('[data-free]')).toContainText("All enemies' damage");
   await app.button('Find values').click();
   await expect(page.locator('.tuner')).toHaveAttribute('data-verdict', 'unmet', SLOW);
-  await expect(page.locator('.hindrances li').first()).toHaveText(
+  await expect(page.locator('.blocking-bounds li').first()).toHaveText(
     /^Novice › .* \(≥ 10%\) is in the way\. It can be met, but .* miss Average › .* \(50–70%\)\.$/,
   );
   await expect(page.locator('.tuner .effects .goal-status')).toHaveText(['✓ Met', '✕ Missed']);

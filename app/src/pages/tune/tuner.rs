@@ -286,7 +286,7 @@ fn proposal_view(project: &Project, proposal: &Proposal) -> impl IntoView + use<
         .collect();
 
     view! {
-        {(!in_the_way.is_empty()).then(|| view! { <ul class="blocking_bounds">{in_the_way}</ul> })}
+        {(!in_the_way.is_empty()).then(|| view! { <ul class="blocking-bounds">{in_the_way}</ul> })}
         <table class="plain effects" hidden=has_no_goals>
             {head("goal-metric")}
             <tbody>{goals.into_iter().map(goal).collect_view()}</tbody>
