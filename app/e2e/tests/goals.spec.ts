@@ -61,6 +61,15 @@ test('a percentile gets a goal of its own, which the command judges alike', asyn
   await expect(row.locator('data')).toHaveAttribute('value', String(goal.value));
 
   await page.evaluate(() => (location.hash = '#/spawn'));
+  const mark = app.headline('peak_alive').locator('.goal-button');
+  await expect(mark).toHaveText('✕ P90 ≤ 1');
+  await mark.click();
+  const statistic = app.dialog.getByRole('combobox', { name: 'Of the runs' });
+  await expect(statistic.locator(':checked')).toHaveText('Percentile 90 (≤ 1)');
+  await statistic.selectOption({ label: 'Mean' });
+  await expect(app.field('At most', app.dialog)).toHaveValue('');
+  await app.button('Close', app.dialog).click();
+
   await app.button('Set a goal', app.headline('survived')).click();
   await expect(app.dialog.getByRole('combobox')).toHaveCount(0);
 });

@@ -14,7 +14,7 @@ use super::figure::shift_view;
 use crate::language::{figures, t, tr};
 use crate::platform::events::{is_on, target_of};
 use crate::platform::life::Life;
-use crate::platform::pool::Failure;
+use crate::platform::pool::{Failure, Priority};
 use crate::session::{Measures, set_if_changed, use_goal_board, use_session};
 
 const ATTRIBUTE: &str = "data-figure";
@@ -76,18 +76,33 @@ pub fn GoalTally() -> impl IntoView {
     }
 }
 
-/// Shows a figure's goal and how the value that the page shows stands, or offers to set one.
+/// Shows a figure's goal, or else one on a percentile of it, and how that stands. With neither it offers to set one.
 #[component]
 pub fn GoalButton(
     #[prop(into)] figure: Signal<Option<FigureName>>,
     #[prop(into)] value: Signal<Option<Figure>>,
 ) -> impl IntoView {
     let (session, EditedGoal(edited)) = (use_session(), expect_context());
-    let target = session.held_while_dragging(move || goal_of(&session.project(), &figure.get()?));
-    let status = Memo::new(move |_| Some(target.get()?.status(&value.get().map_or(Reading::Pending, Reading::Known))));
-    let text = move || Some(format!("{} {}", status_mark(status.get()?), figures::range(&target.get()?)));
+    let target = session.held_while_dragging(move || {
+        let (project, figure) = (session.project(), figure.get()?);
+        let others = || Target::all(&project).into_iter().find(|target| target.figure.mean() == figure);
+        goal_of(&project, &figure).or_else(others)
+    });
+    // The page has not measured a percentile.
+    let other = Memo::new(move |_| Some(target.get()?.figure).filter(|own| Some(own) != figure.read().as_ref()));
+    let measures = Measures::new(Priority::Study, move || Vec::from_iter(other.get()));
+    let reading = move || match other.get() {
+        Some(other) => measures.of(&other).map(|measure| measure.now),
+        None => value.get().map(Reading::Known),
+    };
+    let status = Memo::new(move |_| Some(target.get()?.status(&reading().unwrap_or(Reading::Pending))));
+    let range = |target: &Target| {
+        let percentile = target.figure.percentile().map(|percent| format!("P{percent} "));
+        percentile.unwrap_or_default() + &figures::range(target)
+    };
+    let text = move || Some(format!("{} {}", status_mark(status.get()?), range(&target.get()?)));
     let label = move || match target.get().zip(status.get()) {
-        Some((target, status)) => tr!("goal-is", range = figures::range(&target), status = figures::status(status)),
+        Some((target, status)) => tr!("goal-is", range = range(&target), status = figures::status(status)),
         None => t("goal-set"),
     };
     view! {
@@ -97,7 +112,7 @@ pub fn GoalButton(
             data-status=move || status.get().map(GoalStatus::name)
             aria-label=label
             data-tip=label
-            on:click=move |_| edited.set(figure.get_untracked())
+            on:click=move |_| edited.set(untrack(|| Some(target.get()?.figure)).or(figure.get_untracked()))
         >
             {text}
             {Icon::Target.view()}

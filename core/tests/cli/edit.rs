@@ -37,6 +37,15 @@ fn what_follows_an_edit_is_made_and_listed_too() {
 }
 
 #[test]
+fn a_problem_that_an_edit_leaves_is_told_by_it_and_by_figures() {
+    let folder = folder("edit-problem", &[("in.json", STARFALL)]);
+    for call in ["edit in.json --set spawn.events.0.enemy=nobody --out out.json", "figures out.json budget.over"] {
+        let (_, _, errors) = ballast(&folder, call);
+        assert!(errors.starts_with("error: out.json: spawn.events.0.enemy"), "{call}: {errors}");
+    }
+}
+
+#[test]
 fn a_refused_edit_names_its_place_and_writes_nothing() {
     let folder = folder("edit-refused", &[("in.json", STARFALL), ("mine.json", "{\"mine\": 1}")]);
     for (settings, want) in [

@@ -38,5 +38,6 @@ fn a_name_without_a_figure_is_refused() {
     for name in ["spawn.average.luck", "spawn.average.survived.p50", "budget.over.p50", "spawn.average.spawns.p100"] {
         assert_refused(&folder, &format!("figures p.json {name}"), &format!("{name}: no figure has this name"));
     }
+    assert_refused(&folder, "figures p.json spawn.average.survived.p50", "a rate or an exact figure has none");
     assert_refused(&folder, "figures p.json spawn.x.spawns", "p.json: spawn.x.spawns: the project lacks");
 }

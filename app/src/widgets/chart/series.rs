@@ -75,7 +75,8 @@ fn bars(series: &[Series], xs: &[f64], plot: &Plot) -> Vec<Mark> {
 fn lines(series: &[Series]) -> Vec<Mark> {
     let one = |series: &Series| {
         let (ink, points) = (Ink::new(series.colour), series.points.iter());
-        let band = points.clone().filter_map(|point| Some((point.x, point.band?.0, point.band?.1)));
+        // The band narrows to a point that has none.
+        let band = points.clone().map(|Point { x, y, band }| band.map_or((*x, *y, *y), |(low, high)| (*x, low, high)));
         let line: Vec<_> = points.map(|point| (point.x, point.y)).collect();
         let line = if let [only] = line[..] { Mark::Disc(only, 3.0, ink) } else { Mark::Line(line, ink.width(2.0)) };
         [Mark::band(band, ink.alpha(0.22)), line]

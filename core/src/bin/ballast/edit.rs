@@ -4,7 +4,7 @@ use ballast_core::editor::{ChangeKind, Edit, Editor, every_change};
 use ballast_core::param::Cursor;
 use serde_json::{Value as Json, json};
 
-use crate::input::{open, refused};
+use crate::input::{problems_of, read, refused, tell_problems};
 use crate::output::Writing;
 use crate::{CallRefusal, Output};
 
@@ -23,13 +23,16 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(Arguments { path, set, out, writing }: &Arguments) -> Result<Output, CallRefusal> {
-    let project = open(path)?;
-    let unknown =
-        |own| refused(path, format!("--set {own}: the project has nothing at that path, or the = is missing"));
+    let project = read(path)?.1;
+    let unknown = |own: &str| {
+        let cause = if own.contains('=') { "the project has nothing at that path" } else { "the = is missing" };
+        refused(path, format!("--set {own}: {cause}"))
+    };
     let edits = set.iter().map(|own| Edit::of_setting(&project, own).ok_or_else(|| unknown(own)));
     let mut editor = Editor::new(project.clone());
     editor.apply(&Edit::Batch(edits.collect::<Result<_, _>>()?)).map_err(|refusal| refused(path, refusal))?;
     writing.write_project(out, editor.project(), path)?;
+    tell_problems(out, editor.project(), problems_of(editor.project()));
 
     let (mut changes, mut lines) = (Vec::new(), Vec::new());
     for change in every_change(&project, editor.project()) {

@@ -6,7 +6,7 @@ use ballast_core::stats::Figure;
 use ballast_core::study::{GOAL_RUNS, GOAL_SEED, MOST_RUNS, Reading, Trial, Variant};
 use serde_json::json;
 
-use crate::input::{open_with_data, refused, tell};
+use crate::input::{open_with_data, problems_of, refused, tell, tell_problems};
 use crate::jobs::Jobs;
 use crate::rows::{self, Row};
 use crate::{CallRefusal, Output};
@@ -31,11 +31,14 @@ pub(crate) struct Arguments {
 pub(crate) fn run(Arguments { path, names, runs, seed, jobs }: &Arguments) -> Result<Output, CallRefusal> {
     let project = open_with_data(path)?.project;
     let find = |name: &String| {
-        let figure = FigureName::parse(name).ok_or_else(|| format!("{name}: no figure has this name"))?;
+        let has_stem = name.rsplit_once('.').is_some_and(|(stem, _)| FigureName::parse(stem).is_some());
+        let hint = if has_stem { ". Percentiles are p1 to p99, and a rate or an exact figure has none" } else { "" };
+        let figure = FigureName::parse(name).ok_or_else(|| format!("{name}: no figure has this name{hint}"))?;
         let lack = || refused(path, format!("{name}: the project lacks what this figure is about"));
         figure.subject(&project).map(|_| figure).ok_or_else(lack)
     };
     let figures: Vec<_> = names.iter().map(find).collect::<Result<_, _>>()?;
+    tell_problems(path, &project, problems_of(&project));
 
     let trial = Trial::new(&project, &figures, &[Variant::present()], *seed, *runs);
     let readings = jobs.finish(trial, &project, |trial| rows::percent(trial.progress())).readings(0);

@@ -68,14 +68,22 @@ pub(crate) fn project_of(bytes: &[u8]) -> Result<Project, OpenRefusal> {
     }
 }
 
-/// Opens the project that a path names. Its problems go to standard error.
-pub(crate) fn open(path: &Path) -> Result<Project, CallRefusal> {
+/// The project that a path names, after its file.
+pub(crate) fn read(path: &Path) -> Result<(PathBuf, Project), CallRefusal> {
     let missing = || refused(path, "there is no *.ballast.json file in this folder or in its data/");
     let file = project_file(path)?.ok_or_else(missing)?;
-    let project = read_project(&file)?;
+    read_project(&file).map(|project| (file, project))
+}
 
-    tell_problems(&file, &project, project.review().problems.into_iter().chain(goal_problems(&project)));
+/// Opens the project that a path names. Its problems go to standard error.
+pub(crate) fn open(path: &Path) -> Result<Project, CallRefusal> {
+    let (file, project) = read(path)?;
+    tell_problems(&file, &project, problems_of(&project));
     Ok(project)
+}
+
+pub(crate) fn problems_of(project: &Project) -> Vec<Problem> {
+    [project.review().problems, goal_problems(project)].concat()
 }
 
 /// To standard error.

@@ -41,6 +41,8 @@ pub(crate) fn table(heading: &str, rows: &[Row]) -> String {
     let line = |name: &str, mean: &str, interval: &str, sd: &str| {
         format!("{name:<width$} {mean:>10}  {interval:>22}  {sd:>10}").trim_end().to_owned()
     };
+    let has_percentile = rows.iter().filter_map(|row| row.figure).any(|figure| figure.sd.is_nan());
+    let centre = if has_percentile { "value" } else { "mean" };
     let rows = rows.iter().map(|&Row { name, figure, is_share }| {
         let show = if is_share { percent } else { amount };
         let Some(figure) = figure else { return line(name, "n/a", "", "") };
@@ -48,5 +50,5 @@ pub(crate) fn table(heading: &str, rows: &[Row]) -> String {
         let sd = (figure.runs > 1 && !figure.sd.is_nan()).then(|| show(figure.sd));
         line(name, &show(figure.mean), &interval.unwrap_or_default(), &sd.unwrap_or_default())
     });
-    std::iter::once(line(heading, "mean", "95% interval", "sd")).chain(rows).collect::<Vec<_>>().join("\n")
+    std::iter::once(line(heading, centre, "95% interval", "sd")).chain(rows).collect::<Vec<_>>().join("\n")
 }

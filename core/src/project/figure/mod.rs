@@ -168,8 +168,12 @@ impl FigureName {
         figure
     }
 
-    /// The figures of its metric's guide and counter-guide.
+    /// The figures of its metric's guide and counter-guide. A percentile's guide is the mean.
     pub(crate) fn guides(&self) -> [Option<Self>; 2] {
+        if self.percentile.is_some() {
+            return [Some(self.mean()), None];
+        }
+
         [self.metric.guide, self.metric.counter_guide].map(|name| {
             let metric = self.kind.metrics.iter().find(|own| Some(own.name) == name)?;
             Some(Self { metric, ..self.clone() }).filter(self.kind.admits)

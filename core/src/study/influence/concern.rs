@@ -24,7 +24,8 @@ pub(super) struct Concern {
 }
 
 impl Concern {
-    /// For a figure that now has this mean. It and its guide are added to `figures`.
+    /// For a figure that now has this value. It and its guide are added to `figures`. A percentile goes by the mean,
+    /// since it moves in steps and a screening's few runs say little of it.
     pub(super) fn new(
         name: &FigureName,
         goal: Option<&Target>,
@@ -36,6 +37,7 @@ impl Concern {
         let worth = if goal.is_some() && !name.is_simulated() { EXACT_GUIDE } else { FAINT_GUIDE };
         // The harm that all runs take tells where nobody dies, and misleads where everybody does.
         let is_high = should_rise.map_or(mean.is_some_and(|mean| mean > 0.5), |rise| !rise);
+        let name = name.mean();
         let [along, against] = name.guides();
         let against = against.filter(|_| is_high).map(|guide| (guide, -worth));
 
@@ -43,7 +45,7 @@ impl Concern {
             figures.push(name);
             figures.len() - 1
         };
-        let figure = place(name.clone());
+        let figure = place(name);
         let guide = against.or_else(|| Some((along?, worth))).map(|(guide, worth)| (place(guide), worth));
         Self { figure, scale: goal.map_or(1.0, Target::scale), should_rise, guide }
     }

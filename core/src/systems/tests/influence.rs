@@ -29,6 +29,13 @@ fn the_parameters_that_are_proposed_mend_the_design_and_not_the_yardstick() {
 }
 
 #[test]
+fn a_percentile_of_a_count_is_met_by_what_is_proposed() {
+    let project = task(json!([{"metric": "spawn.average.peak_alive.p90", "max": 16}]), json!([]));
+    let project = freed(&project, &proposed(&project));
+    assert_eq!(finished(Tuner::new(&project, 1), &project).proposal().outcome, Some(TuneOutcome::Met));
+}
+
+#[test]
 fn something_is_proposed_where_nobody_survives_and_for_a_budget_it_is_the_entry() {
     let proposed = |goal, change| proposed(&with(&task(json!([goal]), json!([])), change));
     let doomed = json!({"spawn.players.average.hp": 1, "spawn.players.average.dodge": 0.5});

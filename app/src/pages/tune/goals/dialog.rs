@@ -13,7 +13,7 @@ use crate::pages::tune::use_tune_state;
 use crate::platform::life::Life;
 use crate::platform::pool::Priority;
 use crate::session::{Measures, use_session};
-use crate::widgets::controls::{Dialog, Select};
+use crate::widgets::controls::{Dialog, LabelledSelect};
 use crate::widgets::entry::{BoundEntry, is_composing};
 use crate::widgets::figure::{reading_view, shift_view};
 use crate::widgets::goal::{EditedGoal, status_view};
@@ -97,19 +97,28 @@ fn Form(figure: FigureName) -> impl IntoView {
         edited.set(None);
     };
     let statistic = move || {
-        let percentiles = (1..100).map(|percent| (percent.to_string(), figures::percentile(percent)));
-        let options: Vec<_> = [(String::new(), t("figure-statistic.mean"))].into_iter().chain(percentiles).collect();
-        let value = Signal::derive(move || figure.read().percentile().map(|own| own.to_string()).unwrap_or_default());
-        let choose = move |percent: String| {
-            figure.update(|own| {
-                *own = percent.parse().ok().and_then(|percent| own.at_percentile(percent)).unwrap_or(own.mean())
-            });
-            if let Some((_, least, most)) = untrack(own) {
+        let (mean, targets) = (figure.get_untracked().mean(), Target::all(&session.snapshot()));
+        let option = |own: FigureName| {
+            let name = own.percentile().map_or_else(|| t("figure-statistic.mean"), figures::percentile);
+            let goal = targets.iter().find(|target| target.figure == own);
+            (own.to_string(), goal.map_or(name.clone(), |goal| format!("{name} ({})", figures::range(goal))))
+        };
+        let percentiles = (1..100).filter_map(|percent| mean.at_percentile(percent));
+        let options: Vec<_> = [mean.clone()].into_iter().chain(percentiles).map(option).collect();
+        // Each has a goal of its own. Only bounds that are no goal yet go along to another.
+        let choose = move |dotted: String| {
+            let left = untrack(own).map(|_| [None; 2]);
+            FigureName::parse(&dotted).into_iter().for_each(|chosen| figure.set(chosen));
+            if let Some([least, most]) = untrack(own).map(|(_, least, most)| [least, most]).or(left) {
                 min.set(least);
                 max.set(most);
             }
         };
-        view! { <Select label=t("figure-statistic") help=t("figure-statistic.help") options value choose /> }
+        let (label, value) = (t("figure-statistic"), move || figure.read().to_string());
+        view! {
+            <LabelledSelect id="goal-statistic" label options value choose />
+            <p class="hint">{t("figure-statistic.help")}</p>
+        }
     };
     let setter = move |bound: RwSignal<Option<f64>>| {
         move |value: Option<f64>| {
@@ -129,8 +138,8 @@ fn Form(figure: FigureName) -> impl IntoView {
                 </div>
                 {against}
             </dl>
+            {has_percentiles.then(statistic)}
             <div class="choices">
-                {has_percentiles.then(statistic)}
                 <BoundEntry label=t("goal-min") unit value=min set=setter(min) />
                 <BoundEntry label=t("goal-max") unit value=max set=setter(max) />
                 {move || target.get().ok().map(|target| status_view(target.status(&reading.get())))}

@@ -95,10 +95,11 @@ pub(super) fn Levers(figure: Memo<Option<FigureName>>, axes: [Memo<Option<FreePa
             false => tr!(if is_partial { "levers-partial" } else { "levers-tried" }, count = count),
         })
     };
+    let is_percentile = move || figure.get().is_some_and(|own| own.percentile().is_some());
     view! {
         <section class="card listing levers" aria-busy=running.busy() aria-labelledby="levers-title">
             <h2 id="levers-title" data-tip=t("levers.help")>
-                {t("levers")}
+                {move || t(if is_percentile() { "levers.of-mean" } else { "levers" })}
             </h2>
             <p class="hint explanation">{note}</p>
             <ol class="pane" tabindex="-1">
