@@ -214,9 +214,9 @@ tuner-reason = Tuned to meet the goals
 obstacle-rivals = { $name } is in the way. It can be met, but the values found for it miss { $list }.
 obstacle-far = { $name } is in the way. Even tuned alone, it came no nearer than { $value }.
 obstacle-absent = { $name } is in the way. Even tuned alone, it had no value.
-hindrance-min = { $name } is held by its lower bound, { $value }.
-hindrance-max = { $name } is held by its upper bound, { $value }.
-hindrance-unfree = { $name } has no free parameter. Add one, or press Propose.
+blocking-min = { $name } is held by its lower bound, { $value }.
+blocking-max = { $name } is held by its upper bound, { $value }.
+blocking-unfree = { $name } has no free parameter. Add one, or press Propose.
 
 ## Sweeps
 

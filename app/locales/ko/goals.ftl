@@ -211,9 +211,9 @@ tuner-reason = 목표에 맞춰 튜닝
 obstacle-rivals = { $name } 목표가 걸림돌입니다. 달성할 수는 있지만, 그 값에서는 { $list } 목표를 놓칩니다.
 obstacle-far = { $name } 목표가 걸림돌입니다. 이 목표만 튜닝해도 { $value }에 그쳤습니다.
 obstacle-absent = { $name } 목표가 걸림돌입니다. 이 목표만 튜닝해도 수치에 값이 없었습니다.
-hindrance-min = { $name }: 하한 { $value }에 막혀 있습니다.
-hindrance-max = { $name }: 상한 { $value }에 막혀 있습니다.
-hindrance-unfree = { $name }에는 바꿀 수 있는 파라미터가 없습니다. 직접 추가하거나 “제안받기”를 누르세요.
+blocking-min = { $name }: 하한 { $value }에 막혀 있습니다.
+blocking-max = { $name }: 상한 { $value }에 막혀 있습니다.
+blocking-unfree = { $name }에는 바꿀 수 있는 파라미터가 없습니다. 직접 추가하거나 “제안받기”를 누르세요.
 
 ## Sweeps
 
