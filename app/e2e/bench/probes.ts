@@ -45,7 +45,8 @@ export function timeNextEdit(selector: string): { ms: Promise<number> } {
  */
 export async function timeRequests(project: string, request: number[], rounds: number): Promise<number[]> {
   const loader = document.querySelector<HTMLLinkElement>('link[href^=study_worker][href$="_loader.js"]');
-  const worker = new Worker(`${loader?.href ?? ''}?timed`, { type: 'module' });
+  // A worker starts once it holds the lock of its name.
+  const worker = new Worker(`${loader?.href ?? ''}?timed`, { type: 'module', name: crypto.randomUUID() });
   const reply = () => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
   await reply();
 
