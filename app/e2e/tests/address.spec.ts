@@ -108,3 +108,13 @@ test('values that no control could give are left out', async ({ app, page }) => 
   await expect(app.list('Bot')).toHaveValue('search');
   await expect(page).toHaveURL(/#\/runs\?view=Maps$/);
 });
+
+test('a new address is followed though the page writes its own before the event comes', async ({ app, page }) => {
+  await app.visit();
+  await page.evaluate(() => {
+    const own = location.href;
+    location.hash = '#/budget';
+    history.replaceState(null, '', own);
+  });
+  await expect(page.locator('main.budget')).toBeVisible();
+});

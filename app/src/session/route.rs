@@ -115,15 +115,19 @@ struct Written {
 
 pub fn follow(session: Session) {
     let hash = || window().location().hash().unwrap_or_default();
-    let read = move || {
-        let hash = hash();
+    let read = move |hash: &str| {
         let (place, settings) = split(hash.trim_start_matches("#/"));
         let (page, selected) = place.split_once('/').unwrap_or((place, ""));
         commit_draft();
         session.show(page, &decode_uri_component(selected).map(String::from).unwrap_or_default(), settings);
     };
-    read();
-    Life::here().listen(&window(), "hashchange", move |_| read());
+    read(&hash());
+    // The event comes a moment late, and by then the page may have written its own address over the new one.
+    Life::here().listen(&window(), "hashchange", move |event| {
+        let url = js_sys::Reflect::get(event, &"newURL".into()).ok().and_then(|url| url.as_string());
+        let is_page = |new: &&str| Page::all().any(|page| new.starts_with(page.name()));
+        read(url.as_deref().and_then(|url| Some(url.split_once("#/")?.1)).filter(is_page).unwrap_or(&hash()));
+    });
 
     let (address, again) = (session.paced(move || session.address()), Trigger::new());
     Effect::new(move |last: Option<Written>| {
