@@ -22,7 +22,7 @@ record! {
     struct Toy as "toy" {
         /// A throw wins if it comes to this, with the first free-standing curve's value at 0 as a bonus.
         mark: f64 = number(10.0, Unit::Plain).yardstick(),
-        dice: List<Die> = list(Die::declare(), 10),
+        dice: List<Die> = list(Die::declare(), 30),
     }
 }
 
@@ -98,7 +98,7 @@ fn it_is_saved_reviewed_and_lists_its_figures() {
 #[test]
 fn it_has_goals_which_follow_a_rename() {
     let goals = json!([
-        {"metric": "toy.big.wins", "min": 0.15, "max": 0.35},
+        {"metric": "toy.big.wins", "max": 0.5},
         {"metric": "toy.big.pips", "min": 12},
         {"metric": "toy.small.pips.p75", "min": 5, "max": 5},
         {"metric": "toy.gone.pips", "min": 1},
@@ -108,6 +108,8 @@ fn it_has_goals_which_follow_a_rename() {
     let judged = finished(GoalCheck::new(&project), &project).judgements();
     let statuses = Vec::from_iter(judged.iter().map(|goal| goal.status));
     assert_eq!(statuses, [GoalStatus::Met, GoalStatus::Missed, GoalStatus::Met, GoalStatus::Broken]);
+    // Three standard errors of 1,000 throws.
+    assert_near(judged[0].reading.figure().unwrap().mean, 0.25, 0.041);
 }
 
 #[test]

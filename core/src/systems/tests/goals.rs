@@ -20,9 +20,11 @@ fn texts(project: &Project) -> Vec<&str> {
 
 #[test]
 fn every_listed_figure_has_a_subject_and_a_name_that_reads_back() {
-    let project =
-        with(&starfall(), json!({"spawn.players.novice.id": "새.내기\\#1", "budget.items.entries.#0.id": "over"}));
-    for system in System::ALL.iter().filter(|system| **system != System::Toy) {
+    let project = with(
+        &with_every_system(),
+        json!({"spawn.players.novice.id": "새.내기\\#1", "budget.items.entries.#0.id": "over"}),
+    );
+    for system in System::ALL {
         let all: Vec<_> = system.figures(&project).collect();
         assert!(all.len() > 50, "{system:?}");
         for figure in all {

@@ -32,6 +32,12 @@ fn dotted(project: &Project, parameters: &[FreeParameter]) -> Vec<String> {
     parameters.iter().map(|parameter| FreeParameter::dotted(project, &parameter.path)).collect()
 }
 
+/// The sample, and a toy with as many figures.
+fn with_every_system() -> Project {
+    let dice: Json = (0..30).map(|die| json!({"id": format!("d{die}")})).collect();
+    with(&starfall(), json!({"toy": {"dice": dice}}))
+}
+
 fn task(goals: Json, free: Json) -> Project {
     with(&starfall(), json!({"goals": goals, "free": free}))
 }

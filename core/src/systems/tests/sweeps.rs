@@ -143,5 +143,5 @@ fn a_scaling_multiplies_each_of_its_numbers_and_no_other() {
     let want =
         intents(&project).into_iter().map(|(attacks, value)| (attacks, if attacks { value * 2.0 } else { value }));
     assert_eq!(intents(&turned(&[("runs.enemies.*.intents.*.value", 2.0)])), want.collect::<Vec<_>>());
-    assert!(Scaling::all().iter().all(|own| own.members(&project).len() > 1 || own.dotted().starts_with("toy.")));
+    assert!(Scaling::all().iter().all(|own| own.members(&with_every_system()).len() > 1));
 }
