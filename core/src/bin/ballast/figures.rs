@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use ballast_core::param::Unit;
 use ballast_core::project::FigureName;
-use ballast_core::stats::Figure;
+
 use ballast_core::study::{GOAL_RUNS, GOAL_SEED, MOST_RUNS, Reading, Trial, Variant};
 use serde_json::json;
 
@@ -47,8 +47,8 @@ pub(crate) fn run(Arguments { path, names, runs, seed, jobs }: &Arguments) -> Re
     }
     let rows = names.iter().zip(&figures).zip(readings).map(|((name, figure), reading)| Row {
         name,
-        // A percentile has no spread between runs.
-        figure: reading.figure().map(|own| Figure { sd: figure.percentile().map_or(own.sd, |_| f64::NAN), ..own }),
+        figure: reading.figure(),
+        is_percentile: figure.percentile().is_some(),
         is_share: figure.unit() == Unit::Share,
     });
     let rows: Vec<_> = rows.collect();

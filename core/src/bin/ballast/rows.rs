@@ -9,15 +9,17 @@ pub(crate) struct Row<'a> {
     pub name: &'a str,
     pub figure: Option<Figure>,
     pub is_share: bool,
+    /// It then has no spread between runs.
+    pub is_percentile: bool,
 }
 
 impl<'a> Row<'a> {
     pub(crate) fn share(name: &'a str, figure: impl Into<Option<Figure>>) -> Self {
-        Self { name, figure: figure.into(), is_share: true }
+        Self { name, figure: figure.into(), is_share: true, is_percentile: false }
     }
 
     pub(crate) fn amount(name: &'a str, figure: Figure) -> Self {
-        Self { name, figure: Some(figure), is_share: false }
+        Self { is_share: false, ..Self::share(name, figure) }
     }
 }
 
@@ -31,7 +33,13 @@ pub(crate) fn amount(value: f64) -> String {
 
 /// An object from names to figures.
 pub(crate) fn json(rows: &[Row]) -> Json {
-    let figure = |row: &Row| row.figure.map_or_else(|| json!({"mean": null, "sd": null}), |figure| json!(figure));
+    let figure = |row: &Row| {
+        let mut json = row.figure.map_or_else(|| json!({"mean": null, "sd": null}), |figure| json!(figure));
+        if row.is_percentile {
+            json["sd"] = Json::Null;
+        }
+        json
+    };
     rows.iter().map(|row| (row.name, figure(row))).collect()
 }
 
@@ -41,13 +49,12 @@ pub(crate) fn table(heading: &str, rows: &[Row]) -> String {
     let line = |name: &str, mean: &str, interval: &str, sd: &str| {
         format!("{name:<width$} {mean:>10}  {interval:>22}  {sd:>10}").trim_end().to_owned()
     };
-    let has_percentile = rows.iter().filter_map(|row| row.figure).any(|figure| figure.sd.is_nan());
-    let centre = if has_percentile { "value" } else { "mean" };
-    let rows = rows.iter().map(|&Row { name, figure, is_share }| {
+    let centre = if rows.iter().any(|row| row.is_percentile) { "value" } else { "mean" };
+    let rows = rows.iter().map(|&Row { name, figure, is_share, is_percentile }| {
         let show = if is_share { percent } else { amount };
         let Some(figure) = figure else { return line(name, "n/a", "", "") };
         let interval = figure.interval().map(|(low, high)| format!("{} to {}", show(low), show(high)));
-        let sd = (figure.runs > 1 && !figure.sd.is_nan()).then(|| show(figure.sd));
+        let sd = (figure.runs > 1 && !is_percentile).then(|| show(figure.sd));
         line(name, &show(figure.mean), &interval.unwrap_or_default(), &sd.unwrap_or_default())
     });
     std::iter::once(line(heading, centre, "95% interval", "sd")).chain(rows).collect::<Vec<_>>().join("\n")

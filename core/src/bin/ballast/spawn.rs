@@ -45,9 +45,8 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Output, CallRefusal> {
     }
 
     let rows = SpawnMetric::ALL.iter().map(|&metric| Row {
-        name: metric.name(),
-        figure: summary.whole.get(metric),
         is_share: metric.unit() == Unit::Share,
+        ..Row::share(metric.name(), summary.whole.get(metric))
     });
     let rows: Vec<_> = rows.collect();
     let metrics = rows::json(&rows);

@@ -61,8 +61,9 @@ fn figure(figure: Option<Figure>) -> Json {
 
 fn whole_runs(runs: &Runs, report: &RunsReport) -> Answer {
     let metrics = RunMetric::ALL.iter().zip(&report.metrics);
-    let metrics: Vec<_> =
-        metrics.map(|(metric, &figure)| Row { name: metric.name(), figure, is_share: metric.is_rate() }).collect();
+    let metrics: Vec<_> = metrics
+        .map(|(metric, &figure)| Row { is_share: metric.is_rate(), ..Row::share(metric.name(), figure) })
+        .collect();
     let jobs: Vec<_> = report.jobs.iter().map(|&(job, won)| Row::share(&runs.classes[job].id, won)).collect();
     let rooms: Vec<_> = report.rooms.iter().map(|&(room, share)| Row::share(room.name(), share)).collect();
 
@@ -113,7 +114,7 @@ fn worth(runs: &Runs, report: &WorthReport) -> Answer {
     });
     let names: Vec<_> = names.collect();
     let is_share = report.base.is_some();
-    let rows = names.iter().zip(&report.cards).map(|(name, own)| Row { name, figure: Some(own.measure()), is_share });
+    let rows = names.iter().zip(&report.cards).map(|(name, own)| Row { is_share, ..Row::share(name, own.measure()) });
 
     Answer::new(&[Row::share("won", report.base)], report.stalls.clone())
         .field("cards", cards.collect())
