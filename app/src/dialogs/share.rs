@@ -2,24 +2,20 @@
 
 use ballast_core::exchange::share::{self, LinkRefusal, MAX_BYTES, Replayed, View};
 use ballast_core::project::{Project, System};
-use gloo::utils::history;
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
 
 use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
-use crate::platform::life::Life;
 use crate::platform::site;
-use crate::session::route::Page;
+use crate::session::route::{LINK_PREFIX, Page};
 use crate::session::{use_session, use_workspace};
 use crate::widgets::controls::Closer;
 
-const PREFIX: &str = "#/link/";
 /// The letters that the usual chat takes in one message.
 const CHAT_LETTERS: usize = 2_000;
 
-/// Opens the link that the page was loaded with, and any that is put into the address later.
-pub fn open_links() {
+/// What opens a link's project and shows its view.
+pub fn link_opener() -> impl Fn(&str) {
     let workspace = use_workspace();
     let session = workspace.session;
     let show = move |View { page, selected, seed, settings, replay }: View| {
@@ -27,23 +23,13 @@ pub fn open_links() {
         session.show(&page, &selected, &format!("seed={seed}&{settings}"));
         replayed.into_iter().for_each(|query| session.take_settings(Page::System(System::Spawn), query));
     };
-    let settle = move || _ = history().replace_state_with_url(&JsValue::NULL, "", Some(&untrack(|| session.address())));
-
-    let open = move || {
-        let hash = window().location().hash().unwrap_or_default();
-        let Some(link) = hash.strip_prefix(PREFIX) else { return };
-        match share::read(link) {
-            Ok((project, view)) => {
-                let name = wording::project_name(&project.name);
-                workspace.open(project, name, move || show(view));
-            }
-            Err(error) => session.warn(tr!("link-failed", cause = describe(&error))),
+    move |link| match share::read(link) {
+        Ok((project, view)) => {
+            let name = wording::project_name(&project.name);
+            workspace.open(project, name, move || show(view));
         }
-        // Otherwise a reload, or Back, would make another copy.
-        settle();
-    };
-    open();
-    Life::here().listen(&window(), "hashchange", move |_| open());
+        Err(error) => session.warn(tr!("link-failed", cause = describe(&error))),
+    }
 }
 
 /// The Spawn page's settings, from a link that holds them as fields.
@@ -66,7 +52,7 @@ fn describe(error: &LinkRefusal) -> String {
 pub fn Sharing(show_report: fn()) -> impl IntoView {
     let (session, Closer(close)) = (use_session(), expect_context());
     let (project, outcome) = (session.snapshot(), RwSignal::new(String::new()));
-    let link = share::write(&project, &session.view()).map(|link| format!("{}{PREFIX}{link}", site::address()));
+    let link = share::write(&project, &session.view()).map(|link| format!("{}{LINK_PREFIX}{link}", site::address()));
     let letters = link.as_ref().map(String::len);
     let fits = letters.is_some_and(|letters| letters <= CHAT_LETTERS);
     let verdict = match letters.map(|letters| grouped(letters as f64)) {

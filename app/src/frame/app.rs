@@ -46,9 +46,7 @@ pub fn App(restored: Restored) -> impl IntoView {
     provide_context(GoalBoard::new(session));
     provide_context(Inbox::new(session));
     provide_context(Opened::default());
-    // A link is taken out of the address before that is read as a page.
-    share::open_links();
-    route::follow(session);
+    route::follow(session, share::link_opener());
     listen_for_shortcuts(session);
     ignore_double_clicks();
 

@@ -49,6 +49,8 @@ impl Page {
     }
 }
 
+/// How the address of a shared project starts.
+pub const LINK_PREFIX: &str = "#/link/";
 /// A selection made within this many milliseconds of the last replaces it, so Back skips rows passed on the way.
 const PASSING: f64 = 400.0;
 /// Browsers ration changes of the address. It is changed this many milliseconds apart, but for short bursts.
@@ -113,20 +115,27 @@ struct Written {
     free: f64,
 }
 
-pub fn follow(session: Session) {
+/// Shows what the address says, now and when it changes. `open_link` gets what follows [`LINK_PREFIX`].
+pub fn follow(session: Session, open_link: impl Fn(&str) + 'static) {
     let hash = || window().location().hash().unwrap_or_default();
     let read = move |hash: &str| {
+        commit_draft();
+        if let Some(link) = hash.strip_prefix(LINK_PREFIX) {
+            open_link(link);
+            // Otherwise a reload, or Back, would make another copy.
+            _ = history().replace_state_with_url(&JsValue::NULL, "", Some(&untrack(|| session.address())));
+            return;
+        }
         let (place, settings) = split(hash.trim_start_matches("#/"));
         let (page, selected) = place.split_once('/').unwrap_or((place, ""));
-        commit_draft();
         session.show(page, &decode_uri_component(selected).map(String::from).unwrap_or_default(), settings);
     };
     read(&hash());
     // The event comes a moment late, and by then the page may have written its own address over the new one.
     Life::here().listen(&window(), "hashchange", move |event| {
-        let url = js_sys::Reflect::get(event, &"newURL".into()).ok().and_then(|url| url.as_string());
-        let is_page = |new: &&str| Page::all().any(|page| new.starts_with(page.name()));
-        read(url.as_deref().and_then(|url| Some(url.split_once("#/")?.1)).filter(is_page).unwrap_or(&hash()));
+        let url =
+            js_sys::Reflect::get(event, &"newURL".into()).ok().and_then(|url| url.as_string()).unwrap_or_default();
+        read(url.find('#').map_or("", |at| &url[at..]));
     });
 
     let (address, again) = (session.paced(move || session.address()), Trigger::new());
