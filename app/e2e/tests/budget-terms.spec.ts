@@ -133,3 +133,17 @@ test('the chart has a place for everything, however degenerate its ranges', asyn
     }
   }
 });
+
+test('a draft asks once for a field that both groups and multiplies', async ({ app }) => {
+  await visitBudget(app);
+  const multipliers = [
+    { field: 'grade', values: { plain: 1 } },
+    { field: 'slot', values: { ring: 2 } },
+  ];
+  await open(app, {
+    items: { ...items({ base: 10, rate: 10 }, [[1, 10]]), multipliers },
+    archetypes: [{ id: 'blade', split: { power: 1 } }],
+  });
+  await app.button('Draft…').first().click();
+  await expect(app.dialog.getByRole('combobox', { name: 'slot' })).toHaveCount(1);
+});

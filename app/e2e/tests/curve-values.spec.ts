@@ -103,3 +103,19 @@ test('degenerate curves are drawn at finite places, on either axis and over one 
   await app.paste('x\ty\n-1e308\t-1e308\n1e308\t1e308');
   await expect(app.dialog).toContainText('“-1e308” is not a usable number');
 });
+
+test("a table's step is in seconds only along time", async ({ app, page }) => {
+  await app.visit();
+  await app.goTo('Curves');
+  const unit = page.locator('#values-step ~ .suffix');
+  const choose = (name: RegExp) => page.locator('.curve-list').getByRole('button', { name }).first().click();
+  await choose(/Income/);
+  await expect(unit).toHaveText('s');
+
+  const free = { keys: [1, 5].map((x) => ({ x, y: 10 * x })) };
+  const budget = { items: { curve: { growth: 'free', free } } };
+  await app.openFile(app.write('tiers.ballast.json', JSON.stringify({ format: 1, budget })));
+  await app.goTo('Curves');
+  await expect(page.locator('#values-step')).toBeVisible();
+  await expect(unit).toHaveCount(0);
+});
