@@ -82,11 +82,11 @@ pub fn GoalButton(
     #[prop(into)] figure: Signal<Option<FigureName>>,
     #[prop(into)] value: Signal<Option<Figure>>,
 ) -> impl IntoView {
-    let (session, EditedGoal(edited)) = (use_session(), expect_context());
-    let target = session.held_while_dragging(move || {
-        let (project, figure) = (session.project(), figure.get()?);
-        let others = || Target::all(&project).into_iter().find(|target| target.figure.mean() == figure);
-        goal_of(&project, &figure).or_else(others)
+    let (board, EditedGoal(edited)) = (use_goal_board(), expect_context());
+    let target = Memo::new(move |_| {
+        let (targets, figure) = (board.targets.read(), figure.get()?);
+        let own = targets.iter().flat_map(|(_, target)| target).filter(|target| target.figure.mean() == figure.mean());
+        own.min_by_key(|target| target.figure != figure).cloned()
     });
     // The page has not measured a percentile.
     let other = Memo::new(move |_| Some(target.get()?.figure).filter(|own| Some(own) != figure.read().as_ref()));

@@ -9,7 +9,7 @@ pub(crate) fn record_problems(mut path: Path, value: Cursor) -> Vec<Problem> {
     let mut problems = Vec::new();
     let is_group = |param: &Param| param.row().is_some() || !param.fields().is_empty();
     value.walk_to(&mut path, &is_group, &mut |path, cursor| {
-        problems.extend(Problem::of_repeated_ids(path, cursor));
+        problems.extend(Problem::of_repeated_ids(path, cursor.ids()));
         problems.extend(dip_below_zero(path, cursor));
         problems.extend(Problem::of_unknown_fields(path, cursor));
     });

@@ -12,6 +12,15 @@ pub(crate) trait Node {
     where
         Self: Sized;
 
+    /// A value from its stored form.
+    fn from_stored(param: &'static Param, json: &Json) -> Result<Self, Refusal>
+    where
+        Self: Sized,
+    {
+        let mut value = Self::blank();
+        value.assign(param, json).map(|()| value)
+    }
+
     fn optional() -> bool
     where
         Self: Sized,
@@ -139,6 +148,11 @@ impl<'a> Cursor<'a> {
     /// The rows of a list.
     pub fn rows(self) -> impl Iterator<Item = (Key, Self)> {
         (0..).map_while(move |index| self.row_at(index))
+    }
+
+    /// The keys and ids of a list's rows.
+    pub(crate) fn ids(self) -> impl Iterator<Item = (Key, &'a str)> {
+        self.rows().filter_map(|(key, row)| Some((key, row.id()?)))
     }
 
     pub fn row_at(&self, index: usize) -> Option<(Key, Self)> {

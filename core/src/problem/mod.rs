@@ -10,7 +10,7 @@ pub(crate) use intent::{Gauge, Marks};
 pub use review::{Review, Strictness, Verdict};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::param::{Cursor, Path, Unit, View, choices, intern};
+use crate::param::{Cursor, Key, Path, Unit, View, choices, intern};
 
 choices! {
     enum Severity {
@@ -223,12 +223,13 @@ impl Problem {
     }
 
     /// The rows of a list whose id an earlier row has.
-    pub(crate) fn of_repeated_ids(path: &Path, list: Cursor) -> impl Iterator<Item = Self> {
+    pub(crate) fn of_repeated_ids<'a>(
+        list: &Path,
+        ids: impl Iterator<Item = (Key, &'a str)>,
+    ) -> impl Iterator<Item = Self> {
         let mut seen = BTreeSet::new();
-        list.rows().filter_map(move |(key, row)| {
-            let id = row.id().filter(|id| !seen.insert(*id))?;
-            Some(Self::new(Code::IdRepeated, path.row(key).field("id")).text("name", id))
-        })
+        let repeated = ids.filter(move |(_, id)| !seen.insert(*id));
+        repeated.map(|(key, id)| Self::new(Code::IdRepeated, list.row(key).field("id")).text("name", id))
     }
 
     /// The fields that a record's file had and nothing declares.

@@ -1,7 +1,7 @@
 //! The curve's values at a regular step, with their differences and running total.
 
 use ballast_core::curve::{Curve, NamedCurve, Rounding, Tabulation, ValueRow};
-use ballast_core::exchange::table::{Cell, write_delimited};
+use ballast_core::exchange::table::{Value, write_delimited};
 use ballast_core::math::{significant, to_places};
 use ballast_core::param::Unit;
 use ballast_core::project::Project;
@@ -59,11 +59,11 @@ pub fn Values(curve: EditedCurve, settings: TableSettings) -> impl IntoView {
         let divisor = state.divisor.get_untracked().filter(|path| *path != curve.path());
         let below = divisor.and_then(|path| Some(session.snapshot().at(&path)?.record::<Curve>()?.spline()));
         let headings =
-            HEADINGS.into_iter().chain(below.as_ref().map(|_| "values-ratio")).map(|heading| Cell::Text(t(heading)));
+            HEADINGS.into_iter().chain(below.as_ref().map(|_| "values-ratio")).map(|heading| Value::Text(t(heading)));
         let rows = table.get_untracked().into_iter().flat_map(|table| table.rows).map(|row| {
             let ratio = below.as_ref().map(|below| Some(row.value / below.at(row.x)).filter(|ratio| ratio.is_finite()));
             let numbers = [Some(row.x), Some(row.value), row.difference, Some(row.total)].into_iter().chain(ratio);
-            numbers.map(|number| number.map_or(Cell::Blank, Cell::Number)).collect()
+            numbers.map(|number| number.map_or(Value::Blank, Value::Number)).collect()
         });
         write_delimited(&[headings.collect()].into_iter().chain(rows).collect::<Vec<_>>(), separator)
     };

@@ -1,6 +1,6 @@
 //! Every figure: by player model, by phase, by enemy and by event.
 
-use ballast_core::exchange::table::{Cell, write_delimited};
+use ballast_core::exchange::table::{Value, write_delimited};
 use ballast_core::param::Unit;
 use ballast_core::spawn::{EventSummary, Figures, Player, SpawnMetric, Start};
 use ballast_core::systems::spawn::{IN_PHASE, WHOLE_RUN};
@@ -196,7 +196,7 @@ fn event_table(measured: &Measured, player: &str, notation: Notation) -> Option<
 
 fn download(state: SpawnState) {
     let headings = ["player", "phase-kind", "csv-metric", "csv-mean", "csv-low", "csv-high", "csv-sd", "runs"];
-    let mut rows = vec![headings.map(|heading| Cell::Text(t(heading))).to_vec()];
+    let mut rows = vec![headings.map(|heading| Value::Text(t(heading))).to_vec()];
 
     for (key, player) in state.spawn.get().players.keyed() {
         let Some(measured) = state.study.of(key) else { continue };
@@ -205,12 +205,12 @@ fn download(state: SpawnState) {
             [(String::new(), measured.summary.whole.clone(), false)].into_iter().chain(phases)
         {
             for metric in SpawnMetric::ALL.iter().filter(|metric| !is_phase || metric.is_by_phase()) {
-                let names = [player.title().to_owned(), phase.clone(), metric_label(*metric)].map(Cell::Text);
+                let names = [player.title().to_owned(), phase.clone(), metric_label(*metric)].map(Value::Text);
                 let numbers = figures.get(*metric).map(|figure| {
                     let (low, high) = figure.interval().unzip();
                     [Some(figure.mean), low, high, Some(figure.sd), Some(figure.runs.into())]
                 });
-                let numbers = numbers.into_iter().flatten().map(|number| number.map_or(Cell::Blank, Cell::Number));
+                let numbers = numbers.into_iter().flatten().map(|number| number.map_or(Value::Blank, Value::Number));
                 rows.push(names.into_iter().chain(numbers).collect());
             }
         }

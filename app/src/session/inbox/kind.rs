@@ -2,9 +2,9 @@
 
 use ballast_core::curve::{Points, PointsRefusal};
 use ballast_core::exchange::curves::is_engine_file;
-use ballast_core::exchange::deck;
+use ballast_core::exchange::deck::DeckKind;
 use ballast_core::exchange::export::is_export;
-use ballast_core::exchange::folder::{FileKind, recognise, source_text};
+use ballast_core::exchange::folder::{DataKind, FileKind, source_text};
 use ballast_core::exchange::points::read_points;
 use ballast_core::project::{OpenRefusal, Project};
 
@@ -66,8 +66,10 @@ impl Kind {
         // Records that are merely kept under "items" or "enemies" are a table.
         let is_data =
             |kind: FileKind| has(kind.name()) && (has("stats") || !matches!(kind, FileKind::Items | FileKind::Enemies));
-        let is_budgets = FileKind::ALL.iter().any(|kind| is_data(*kind)) && recognise(bytes).is_some_and(is_data);
-        match is_budgets || ["cards", "intents", "relics"].into_iter().any(has) && deck::recognise(bytes).is_some() {
+        let is_budgets =
+            FileKind::ALL.iter().any(|kind| is_data(*kind)) && FileKind::recognise(bytes).is_some_and(is_data);
+        match is_budgets || ["cards", "intents", "relics"].into_iter().any(has) && DeckKind::recognise(bytes).is_some()
+        {
             true => Self::DataFile,
             false => Self::Table,
         }

@@ -1,6 +1,6 @@
 //! Results over one axis: stacked bars, or lines with their bands.
 
-use ballast_core::exchange::table::{Cell, write_delimited};
+use ballast_core::exchange::table::{Value, write_delimited};
 use ballast_core::math::round_step;
 use ballast_core::param::Unit;
 use leptos::prelude::*;
@@ -76,10 +76,11 @@ fn lines(series: &[Series]) -> Vec<Mark> {
     let one = |series: &Series| {
         let (ink, points) = (Ink::new(series.colour), series.points.iter());
         // The band narrows to a point that has none.
-        let band = points.clone().map(|Point { x, y, band }| band.map_or((*x, *y, *y), |(low, high)| (*x, low, high)));
+        let ends = points.clone().map(|Point { x, y, band }| band.map_or((*x, *y, *y), |(low, high)| (*x, low, high)));
+        let band = points.clone().any(|point| point.band.is_some()).then(|| Mark::band(ends, ink.alpha(0.22)));
         let line: Vec<_> = points.map(|point| (point.x, point.y)).collect();
         let line = if let [only] = line[..] { Mark::Disc(only, 3.0, ink) } else { Mark::Line(line, ink.width(2.0)) };
-        [Mark::band(band, ink.alpha(0.22)), line]
+        band.into_iter().chain([line])
     };
     series.iter().flat_map(one).collect()
 }
@@ -291,7 +292,7 @@ pub fn SeriesChart(
 }
 
 /// The data, for a spreadsheet.
-fn table(series: &[Series], xs: &[f64], name: &dyn Fn(f64) -> String) -> Vec<Vec<Cell>> {
+fn table(series: &[Series], xs: &[f64], name: &dyn Fn(f64) -> String) -> Vec<Vec<Value>> {
     let has_band = |own: &Series| own.points.iter().any(|point| point.band.is_some());
     let titles = series.iter().flat_map(|own| {
         let ends = ["band-low", "band-high"].map(|end| tr!(end, name = own.name.as_str()));
@@ -302,7 +303,13 @@ fn table(series: &[Series], xs: &[f64], name: &dyn Fn(f64) -> String) -> Vec<Vec
             let (y, band) = (own.at(*x).map(|point| point.y), own.at(*x).and_then(|point| point.band));
             [y, band.map(|band| band.0), band.map(|band| band.1)].into_iter().take(if has_band(own) { 3 } else { 1 })
         });
-        [Cell::Text(name(*x))].into_iter().chain(values.map(|value| value.map_or(Cell::Blank, Cell::Number))).collect()
+        [Value::Text(name(*x))]
+            .into_iter()
+            .chain(values.map(|value| value.map_or(Value::Blank, Value::Number)))
+            .collect()
     };
-    [[Cell::Blank].into_iter().chain(titles.map(Cell::Text)).collect()].into_iter().chain(xs.iter().map(row)).collect()
+    [[Value::Blank].into_iter().chain(titles.map(Value::Text)).collect()]
+        .into_iter()
+        .chain(xs.iter().map(row))
+        .collect()
 }

@@ -1,7 +1,7 @@
 //! Copying and pasting keys.
 
 use ballast_core::curve::Curve;
-use ballast_core::exchange::table::{Cell, write_delimited};
+use ballast_core::exchange::table::{Value, write_delimited};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, Event};
@@ -41,7 +41,7 @@ fn clipboard_of(event: &Event) -> Option<DataTransfer> {
 fn copy(curve: EditedCurve, clipboard: &DataTransfer) -> Option<()> {
     let keys = curve.keys.get_untracked();
     let part = curve.curve.get_untracked()?.retaining(|key, _| keys.is_empty() || keys.contains(&key));
-    let rows: Vec<_> = part.keys.iter().map(|key| vec![Cell::Number(key.x), Cell::Number(key.y)]).collect();
+    let rows: Vec<_> = part.keys.iter().map(|key| vec![Value::Number(key.x), Value::Number(key.y)]).collect();
 
     clipboard.set_data("text/plain", &write_delimited(&rows, '\t')).ok()?;
     clipboard.set_data(KEYS_TYPE, &part.to_json().to_string()).ok()

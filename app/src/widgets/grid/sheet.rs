@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use ballast_core::editor::{Edit, unused_id};
-use ballast_core::exchange::table::{Cell, write_delimited};
+use ballast_core::exchange::table::{Value, write_delimited};
 use ballast_core::param::{Cursor, Json, Key, Kind, Path, Unit};
 use ballast_core::project::Project;
 
@@ -145,7 +145,7 @@ impl Sheet<'_> {
 
     /// Every row under a line of titles, for a spreadsheet.
     pub fn as_tsv(&self) -> String {
-        let titles = self.columns.iter().map(|column| Cell::Text(column.title.clone())).collect();
+        let titles = self.columns.iter().map(|column| Value::Text(column.title.clone())).collect();
         write_delimited(&[vec![titles], self.values(self.rows, self.columns)].concat(), '\t')
     }
 
@@ -155,7 +155,7 @@ impl Sheet<'_> {
         markdown::table(&titles, self.rows.iter().map(row))
     }
 
-    fn values(&self, rows: &[Key], columns: &[Column]) -> Vec<Vec<Cell>> {
+    fn values(&self, rows: &[Key], columns: &[Column]) -> Vec<Vec<Value>> {
         let is_time = |cell: &Cursor| {
             cell.param.number().is_some_and(|number| matches!(number.unit, Unit::Time | Unit::Duration))
         };
@@ -165,9 +165,9 @@ impl Sheet<'_> {
                 .number
                 .filter(|_| stored.map_or(column.is_number, |cell| cell.number().is_some() && !is_time(&cell)))
             {
-                Some(number) => Cell::Number(number),
-                None if reading.text.is_empty() => Cell::Blank,
-                None => Cell::Text(self.full_text(key, column)),
+                Some(number) => Value::Number(number),
+                None if reading.text.is_empty() => Value::Blank,
+                None => Value::Text(self.full_text(key, column)),
             }
         };
         rows.iter().map(|key| columns.iter().map(|column| value(*key, column)).collect()).collect()

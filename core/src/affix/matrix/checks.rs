@@ -12,7 +12,7 @@ pub(super) fn problems(index: &Index) -> Vec<Problem> {
     static DECLARATION: LazyLock<Param> = LazyLock::new(Affixes::declare);
     let (root, mut checks) = (Cursor::new(&DECLARATION, index.affixes), Checks { index, found: Vec::new() });
     for list in root.fields() {
-        checks.found.extend(Problem::of_repeated_ids(&path!(Affixes).field(list.param.name), list));
+        checks.found.extend(Problem::of_repeated_ids(&path!(Affixes).field(list.param.name), list.ids()));
     }
     checks.stats();
     checks.pool();

@@ -1,7 +1,5 @@
 //! What is wrong with the budget as it is written, before any entry is compared.
 
-use std::collections::BTreeSet;
-
 use super::intent;
 use crate::budget::compare::median;
 use crate::budget::{
@@ -159,10 +157,7 @@ impl Found {
     }
 
     fn ids<T>(&mut self, rows: &List<T>, list: &Path, id: fn(&T) -> &String) {
-        let mut seen = BTreeSet::new();
-        for (key, row) in rows.keyed().filter(|(_, row)| !seen.insert(id(row).as_str())) {
-            self.0.push(Problem::new(Code::IdRepeated, list.row(key).field(Entry::id)).text("name", id(row)));
-        }
+        self.0.extend(Problem::of_repeated_ids(list, rows.keyed().map(|(key, row)| (key, id(row).as_str()))));
     }
 
     fn numbers(&mut self, map: &Map, path: impl Fn() -> Path) {

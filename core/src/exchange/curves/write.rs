@@ -7,7 +7,7 @@ use super::tokens::quote;
 use super::unity::{CLIPBOARD_PREFIX, WRAPS};
 use super::{GREATEST, UNNAMED};
 use crate::curve::{Curve, Tabulation};
-use crate::exchange::table::{Cell, write_delimited};
+use crate::exchange::table::{Value, write_delimited};
 
 /// Godot's `CMP_EPSILON`.
 const GODOT_NARROWEST: f64 = 1e-5;
@@ -252,7 +252,7 @@ fn godot(keys: &[FittedKey], name: &str, limits: &str, format: u8) -> String {
 fn unreal_csv(keys: &[FittedKey], name: &str) -> String {
     // The header is written here, because the table writer would guard `---` as a formula.
     let times: Vec<_> = keys.iter().map(|key| (key.x + 0.0).to_string()).collect();
-    let row = [Cell::Text(name.into())].into_iter().chain(keys.iter().map(|key| Cell::Number(key.y)));
+    let row = [Value::Text(name.into())].into_iter().chain(keys.iter().map(|key| Value::Number(key.y)));
     format!("---,{}\r\n{}", times.join(","), write_delimited(&[row.collect()], ','))
 }
 
@@ -262,7 +262,7 @@ fn unreal_json(keys: &[FittedKey], name: &str) -> String {
 }
 
 fn csv(keys: &[FittedKey], name: &str) -> String {
-    let mut rows = vec![vec![Cell::Text("x".into()), Cell::Text(name.into())]];
-    rows.extend(keys.iter().map(|key| vec![Cell::Number(key.x), Cell::Number(key.y)]));
+    let mut rows = vec![vec![Value::Text("x".into()), Value::Text(name.into())]];
+    rows.extend(keys.iter().map(|key| vec![Value::Number(key.x), Value::Number(key.y)]));
     write_delimited(&rows, ',')
 }

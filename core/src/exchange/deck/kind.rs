@@ -12,11 +12,6 @@ choices! {
     }
 }
 
-/// `None` for broken JSON and for any other file, such as a budget's `enemies.json`, which holds a list.
-pub fn recognise(bytes: &[u8]) -> Option<DeckKind> {
-    DeckKind::recognise(bytes)
-}
-
 /// Whether one of the files is a deckbuilder's, or is broken and has a name that only such a file has.
 pub fn is_among(files: &[DataFile]) -> bool {
     files.iter().any(|file| match parse(&file.bytes) {

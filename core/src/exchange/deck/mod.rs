@@ -10,7 +10,7 @@ mod records;
 mod relics;
 mod write;
 
-pub use kind::{DeckKind, is_among, recognise};
+pub use kind::{DeckKind, is_among};
 pub use read::read;
 pub use write::{FOLDER, set_apart, write};
 

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use super::DataKind;
 use crate::budget::Side;
 use crate::param::{Json, choices};
 use crate::project::{MAX_BYTES, OpenRefusal};
@@ -27,11 +26,6 @@ impl FileKind {
     pub(super) fn is_list(self) -> bool {
         !matches!(self, Self::Budget | Self::Combat)
     }
-}
-
-/// `None` for broken JSON, for a project file and for any other.
-pub fn recognise(bytes: &[u8]) -> Option<FileKind> {
-    FileKind::recognise(bytes)
 }
 
 /// A file's text, as [`write`](super::write) wants it. UTF-8 keeps its byte-order mark, and UTF-16 becomes UTF-8.

@@ -14,7 +14,7 @@ mod settings;
 mod write;
 
 pub use family::DataKind;
-pub use kind::{FileKind, recognise, source_text};
+pub use kind::{FileKind, source_text};
 pub(super) use kind::{base_name, parse};
 pub(super) use read::sift;
 pub use read::{DataFile, FileRefusal, Imported, ReadFile, read};

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::defaults::{self, Defaults};
 use super::entries::{Boss, Entry};
 use super::windows::ENDS;
-use super::{ids, starter, window};
+use super::{ids, window};
 use crate::exchange::import::{Destination, Listed, Mode, Origin, Summary, Task};
 use crate::param::{Fields, List, Node, Param, Reason, Refusal, Rows, json_number};
 use crate::spawn::{Enemy, Spawn};
@@ -74,7 +74,7 @@ pub(super) fn enrol(spawn: &mut Spawn, entries: &[Entry], task: Task) -> Result<
 
 /// An enemy that holds only the defaults for what the entry lacks.
 fn with_defaults(entry: &Entry, defaults: &Defaults, has_windows: bool) -> Result<Enemy, Refusal> {
-    let mut enemy: Enemy = starter::record(Destination::Roster.row(), &Destination::Roster.row().starter())?;
+    let mut enemy = Enemy::from_stored(Destination::Roster.row(), &Destination::Roster.row().starter())?;
 
     for field in Destination::Roster.row().fields().iter().filter(|field| entry.number(field.name).is_none()) {
         let Some(value) = defaults.value(entry, field) else { continue };
@@ -135,7 +135,7 @@ fn add_events(spawn: &mut Spawn, mut bosses: Vec<(String, Boss)>) -> Result<(), 
             Boss::NoWindow => (spread.next(), json!(["at"])),
         };
         let stored = json!({"enemy": id, "at": at, "count": 1, "warning": BOSS_WARNING, "assumed": assumed});
-        spawn.events.insert(usize::MAX, starter::record(Destination::Waves.row(), &stored)?);
+        spawn.events.insert(usize::MAX, Node::from_stored(Destination::Waves.row(), &stored)?);
     }
     Ok(())
 }

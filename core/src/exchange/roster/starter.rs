@@ -36,19 +36,13 @@ pub(crate) fn present(project: &Project) -> Option<Spawn> {
 pub(crate) fn spawn(project: &Project, times: Times, names: &[String]) -> Result<Spawn, Refusal> {
     let mut stored = spawn_param().starter();
     stored["players"] = (0..PLAYERS.len()).map(|index| player(index, names.get(index))).collect();
-    let mut spawn: Spawn = record(spawn_param(), &stored)?;
+    let mut spawn = Spawn::from_stored(spawn_param(), &stored)?;
 
     spawn.clock = if times == Times::Remaining { Clock::Down } else { Clock::Up };
     if !can_last(&spawn, duration(project)) {
         spawn.tick = COARSE_TICK;
     }
     Ok(spawn.stretched(duration(project)))
-}
-
-/// A record from its stored form.
-pub(crate) fn record<T: Node>(param: &'static Param, stored: &Json) -> Result<T, Refusal> {
-    let mut record = T::blank();
-    record.assign(param, stored).map(|()| record)
 }
 
 pub(crate) fn edit(spawn: &Spawn) -> Edit {

@@ -33,7 +33,7 @@ pub(super) use delimited::split_rows;
 pub use delimited::split_tsv;
 pub use number::{Decimal, parse_number};
 pub use refusal::{Limit, TableRefusal};
-pub use save::{CellChange, Patch, PatchRefusal, Saved, Value, Value as Cell, save_back};
+pub use save::{CellChange, Patch, PatchRefusal, Saved, Value, save_back};
 pub(super) use workbook::{address::letters, strings::escaped};
 pub use write::write_delimited;
 

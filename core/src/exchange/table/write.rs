@@ -2,7 +2,7 @@
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
-use super::Cell;
+use super::Value;
 use super::number::without_noise;
 use super::workbook::dates::MONTHS;
 
@@ -14,7 +14,7 @@ const GUARD: char = '\'';
 /// apostrophe, which [`read`](super::read) and [`split_tsv`](super::split_tsv) take off again.
 ///
 /// A separator that is not ASCII gives way to a comma.
-pub fn write_delimited(rows: &[Vec<Cell>], separator: char) -> String {
+pub fn write_delimited(rows: &[Vec<Value>], separator: char) -> String {
     let delimiter = u8::try_from(separator).ok().filter(u8::is_ascii).unwrap_or(b',');
     let mut writer = WriterBuilder::new()
         .delimiter(delimiter)
@@ -30,9 +30,9 @@ pub fn write_delimited(rows: &[Vec<Cell>], separator: char) -> String {
 }
 
 /// In a file, text that holds another separator is quoted too: Excel splits at the one of its own locale.
-fn quote_style(rows: &[Vec<Cell>], delimiter: u8) -> QuoteStyle {
+fn quote_style(rows: &[Vec<Value>], delimiter: u8) -> QuoteStyle {
     let is_other = |byte: u8| byte != delimiter && b",;\t".contains(&byte);
-    let holds_other = |cell: &Cell| matches!(cell, Cell::Text(text) if text.bytes().any(is_other));
+    let holds_other = |cell: &Value| matches!(cell, Value::Text(text) if text.bytes().any(is_other));
     if delimiter != b'\t' && rows.iter().flatten().any(holds_other) {
         QuoteStyle::NonNumeric
     } else {
@@ -40,12 +40,12 @@ fn quote_style(rows: &[Vec<Cell>], delimiter: u8) -> QuoteStyle {
     }
 }
 
-fn text_of(cell: &Cell) -> String {
+fn text_of(cell: &Value) -> String {
     match cell {
-        Cell::Blank => String::new(),
-        Cell::Number(value) if value.is_finite() => spell(*value),
-        Cell::Number(value) => add_guard(&value.to_string()),
-        Cell::Text(text) => add_guard(text),
+        Value::Blank => String::new(),
+        Value::Number(value) if value.is_finite() => spell(*value),
+        Value::Number(value) => add_guard(&value.to_string()),
+        Value::Text(text) => add_guard(text),
     }
 }
 

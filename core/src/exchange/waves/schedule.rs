@@ -7,6 +7,7 @@ use super::{DELAY, ENEMY, START, USES};
 use crate::exchange::import::{Destination, ImportRefusal, Mode, Origin, Plan, Summary, Take, Taken, Task, Times};
 use crate::exchange::queues;
 use crate::exchange::roster::starter;
+use crate::param::Node;
 use crate::param::{Refusal, Rows};
 use crate::spawn::{Enemy, Event, Spawn, Start};
 
@@ -78,7 +79,7 @@ fn schedule(spawn: &mut Spawn, task: Task) -> Result<(Vec<Origin>, Summary), Ref
         let (index, mut event, names): (_, _, Vec<&str>) = match takes.get(&group.line) {
             None => continue,
             Some(Take::New) => {
-                let event: Event = starter::record(Destination::Waves.row(), &Destination::Waves.row().starter())?;
+                let event = Event::from_stored(Destination::Waves.row(), &Destination::Waves.row().starter())?;
                 (if plan.mode == Mode::Merge { spawn.events.len() } else { position }, event, USES.into())
             }
             Some(Take::Cells(key, columns)) => {
@@ -126,7 +127,7 @@ fn enemy_for(group: &Group, spawn: &mut Spawn, cast: &mut Cast, summary: &mut Su
     if let Some(id) = cast.find(wanted) {
         return Ok(id.into());
     }
-    let mut enemy: Enemy = starter::record(Destination::Roster.row(), &serde_json::json!({"id": wanted}))?;
+    let mut enemy = Enemy::from_stored(Destination::Roster.row(), &serde_json::json!({"id": wanted}))?;
     (enemy.weight, enemy.to) = (0.0, spawn.duration);
     spawn.enemies.insert(usize::MAX, enemy);
     cast.add(wanted);

@@ -1,6 +1,6 @@
 //! The timeline's numbers, as a table for a spreadsheet.
 
-use ballast_core::exchange::table::{Cell, write_delimited};
+use ballast_core::exchange::table::{Value, write_delimited};
 use ballast_core::math::significant;
 use leptos::prelude::*;
 
@@ -26,7 +26,7 @@ pub(super) fn download(state: SpawnState) {
         "csv-reach-most",
         "legend-replay",
     ];
-    let headings = own.into_iter().map(t).chain(TrackKind::ALL.map(TrackKind::label)).map(Cell::Text);
+    let headings = own.into_iter().map(t).chain(TrackKind::ALL.map(TrackKind::label)).map(Value::Text);
 
     let rows = measured.summary.band.iter().enumerate().map(|(column, point)| {
         let reach = reach.as_ref().and_then(|reach| reach.get(column));
@@ -43,9 +43,9 @@ pub(super) fn download(state: SpawnState) {
             replayed,
         ];
         let values = own.into_iter().chain(TrackKind::ALL.map(|track| track.value(state, point.time)));
-        values.map(|value| value.map_or(Cell::Blank, |value| Cell::Number(significant(value, 7)))).collect()
+        values.map(|value| value.map_or(Value::Blank, |value| Value::Number(significant(value, 7)))).collect()
     });
 
-    let table: Vec<Vec<Cell>> = [headings.collect()].into_iter().chain(rows).collect();
+    let table: Vec<Vec<Value>> = [headings.collect()].into_iter().chain(rows).collect();
     download_csv(&format!("{}-timeline.csv", state.session.snapshot().file_stem()), &write_delimited(&table, ','));
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::exchange::folder::{self, FileKind};
+use crate::exchange::folder::FileKind;
 use crate::param::Json;
 
 fn of_cards(file: Json, present: &Project) -> Project {
@@ -73,8 +73,8 @@ fn a_file_replaces_its_part_and_leaves_what_it_cannot_say() {
 fn the_two_kinds_of_enemies_file_are_told_apart() {
     let of_budget = file("enemies.json", include_str!("../../../../tests/fixtures/budget-data/enemies.json"));
     let of_deck = file("deck/enemies.json", EXAMPLE[1].1);
-    assert_eq!((recognise(&of_budget.bytes), folder::recognise(&of_deck.bytes)), (None, None));
-    assert_eq!(recognise(br#"{"enemies": {"bat": {"hp": 3}}}"#), None);
+    assert_eq!((DeckKind::recognise(&of_budget.bytes), FileKind::recognise(&of_deck.bytes)), (None, None));
+    assert_eq!(DeckKind::recognise(br#"{"enemies": {"bat": {"hp": 3}}}"#), None);
 
     let both = [of_budget, of_deck];
     assert!(is_among(&both) && !is_among(&both[..1]));

@@ -5,12 +5,12 @@ use crate::testing::{STARFALL, with};
 #[test]
 fn a_kind_shows_in_the_top_level_key() {
     for (kind, text) in FIXTURE {
-        assert_eq!(recognise(text.as_bytes()), Some(kind));
+        assert_eq!(FileKind::recognise(text.as_bytes()), Some(kind));
     }
     for other in [STARFALL, r#"{"format": 1, "budget": {}}"#, r#"{"items": {"a": "b"}}"#, "[]", "{\"items\": ["] {
-        assert_eq!(recognise(other.as_bytes()), None);
+        assert_eq!(FileKind::recognise(other.as_bytes()), None);
     }
-    assert_eq!(recognise(br#"{"format": 2, "budget": {"items": {"costs": {}}}}"#), Some(FileKind::Budget));
+    assert_eq!(FileKind::recognise(br#"{"format": 2, "budget": {"items": {"costs": {}}}}"#), Some(FileKind::Budget));
 }
 
 #[test]

@@ -145,7 +145,7 @@ fn odd_and_unknown_values_come_back_without_a_source() {
         }, "stages": [stage]}),
     ] {
         let text = json.to_string();
-        let (project, kind) = (import(&[file("x.json", &text)], None), recognise(text.as_bytes()).unwrap());
+        let (project, kind) = (import(&[file("x.json", &text)], None), FileKind::recognise(text.as_bytes()).unwrap());
         assert_eq!(serde_json::from_str::<Json>(&text_of(&project, &[], kind)).unwrap(), json);
     }
 }

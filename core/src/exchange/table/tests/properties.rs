@@ -70,7 +70,7 @@ proptest! {
 
     #[test]
     fn copied_text_pastes_back(rows in vec(vec(vec(select(PIECES), 0..5).prop_map(|pieces| pieces.concat()), 1..4), 0..4)) {
-        let cells: Vec<Vec<Cell>> = rows.iter().map(|row| row.iter().cloned().map(Cell::Text).collect()).collect();
+        let cells: Vec<Vec<Value>> = rows.iter().map(|row| row.iter().cloned().map(Value::Text).collect()).collect();
         prop_assert_eq!(split_tsv(&write_delimited(&cells, '\t')), rows);
     }
 
@@ -81,9 +81,9 @@ proptest! {
     ) {
         let note = |pieces: &[&str]| pieces.concat().trim().to_owned();
         let value = |digits: i32, exponent: i32| format!("{digits}e{exponent}").parse::<f64>().unwrap();
-        let mut cells = vec![["name", "note", "value"].map(|name| Cell::Text(name.into())).to_vec()];
+        let mut cells = vec![["name", "note", "value"].map(|name| Value::Text(name.into())).to_vec()];
         cells.extend(rows.iter().map(|(pieces, digits, exponent)| {
-            vec![Cell::Text("Wisp".into()), Cell::Text(note(pieces)), Cell::Number(value(*digits, *exponent))]
+            vec![Value::Text("Wisp".into()), Value::Text(note(pieces)), Value::Number(value(*digits, *exponent))]
         }));
 
         let table = table(&write_delimited(&cells, separator));

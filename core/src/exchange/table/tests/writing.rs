@@ -2,18 +2,18 @@
 
 use super::*;
 
-fn written(cell: Cell) -> String {
+fn written(cell: Value) -> String {
     write_delimited(&[vec![cell]], ',').trim_end_matches("\r\n").to_owned()
 }
 
 #[test]
 fn text_stays_text() {
     for text in ["=1+1", "+5 Sword", "-x", "@home", "1-3", "1/4", "14:00", "007", "9007199254740993", "Mar-1", "'=1"] {
-        assert_eq!(written(Cell::Text(text.into())), format!("'{text}"));
+        assert_eq!(written(Value::Text(text.into())), format!("'{text}"));
         assert_eq!(table(&format!("name,hp\n'{text},1")).rows[0].cells[0], text);
     }
     for text in ["Wisp", "12", "1.5", "'Tis", "May", "Marine 2", "a-b"] {
-        assert_eq!(written(Cell::Text(text.into())), text);
+        assert_eq!(written(Value::Text(text.into())), text);
     }
 }
 
@@ -30,19 +30,20 @@ fn numbers_carry_no_noise() {
         (f64::NEG_INFINITY, "'-inf"),
     ];
     for (value, text) in cases {
-        assert_eq!(written(Cell::Number(value)), text);
+        assert_eq!(written(Value::Number(value)), text);
     }
 }
 
 #[test]
 fn rows_are_quoted_and_end_in_crlf() {
-    let rows = [vec![Cell::Text("a, \"b\"".into()), Cell::Blank, Cell::Number(1.0)], vec![Cell::Text("c\nd".into())]];
+    let rows =
+        [vec![Value::Text("a, \"b\"".into()), Value::Blank, Value::Number(1.0)], vec![Value::Text("c\nd".into())]];
     assert_eq!(write_delimited(&rows, ','), "\"a, \"\"b\"\"\",,1\r\n\"c\nd\"\r\n");
 }
 
 #[test]
 fn another_separator_is_quoted_in_a_file_but_not_on_the_clipboard() {
-    let rows = [vec![Cell::Text("a;b".into()), Cell::Number(1.5)]];
+    let rows = [vec![Value::Text("a;b".into()), Value::Number(1.5)]];
     assert_eq!(write_delimited(&rows, ','), "\"a;b\",1.5\r\n");
     assert_eq!(write_delimited(&rows, '\t'), "a;b\t1.5\r\n");
 }
