@@ -7,13 +7,15 @@ use ballast_core::study::{GoalStatus, Judgement, Reading, Target, goal_problems}
 use leptos::prelude::*;
 
 use super::route::Page;
-use super::{Measure, Measures, PerSystem, Session};
+use super::{Measure, Measures, PerSystem, Session, set_if_changed};
+use crate::platform::life::Life;
 use crate::platform::pool::{Failure, Priority};
 
 #[derive(Clone, Copy)]
 pub struct GoalBoard {
     /// One for each system, so that an edit of one leaves the others' figures alone.
     measures: PerSystem<Measures>,
+    is_starting: Memo<bool>,
     /// What each goal asks for, or why it cannot be judged.
     pub targets: Memo<Vec<(Key, Result<Target, Problem>)>>,
     pub goals: Memo<Vec<Judgement>>,
@@ -31,7 +33,13 @@ impl GoalBoard {
             let project = session.project();
             project.goals.keyed().map(|(key, goal)| (key, Target::of(&project, key, goal))).collect::<Vec<_>>()
         });
-        let is_shown = Memo::new(move |_| matches!(session.page.get(), Page::Overview | Page::Tune));
+        let is_wanted = Memo::new(move |_| matches!(session.page.get(), Page::Overview | Page::Tune));
+        // The workers would take the cores from the task that builds the page, so they start in the next.
+        let is_shown = RwSignal::new(false);
+        Effect::new(move || {
+            let is_wanted = is_wanted.get();
+            Life::here().after(0, move || set_if_changed(is_shown, is_wanted));
+        });
         let measures = PerSystem::new(|system| {
             Measures::new(Priority::Study, move || {
                 let figures = targets.get().into_iter().flat_map(|(_, target)| target).map(|target| target.figure);
@@ -51,6 +59,7 @@ impl GoalBoard {
         });
         Self {
             measures,
+            is_starting: Memo::new(move |_| is_wanted.get() && !is_shown.get()),
             targets,
             goals,
             problems: session.held_while_dragging(move || goal_problems(&session.project())),
@@ -64,7 +73,7 @@ impl GoalBoard {
     }
 
     pub fn is_busy(self, system: System) -> bool {
-        self.measures[system].is_busy.get()
+        self.is_starting.get() || self.measures[system].is_busy.get()
     }
 
     pub fn is_any_busy(self) -> bool {
