@@ -1,6 +1,6 @@
 //! The rows that ids name, found once for all builds.
 
-use std::collections::BTreeMap;
+use indexmap::IndexMap;
 
 use crate::affix::{Affix, Affixes, Grade, Prestige, Scorer};
 use crate::param::{Key, List, Path};
@@ -15,8 +15,8 @@ pub(super) fn dangling(code: Code, path: Path, id: &str) -> Problem {
 pub(super) struct Index<'a> {
     pub(super) affixes: &'a Affixes,
     pub(super) scorer: Scorer,
-    pub(super) pool: BTreeMap<&'a str, (Key, &'a Affix)>,
-    pub(super) prestige: BTreeMap<&'a str, (Key, &'a Prestige)>,
+    pub(super) pool: IndexMap<&'a str, (Key, &'a Affix)>,
+    pub(super) prestige: IndexMap<&'a str, (Key, &'a Prestige)>,
     /// The stat that each prestige item raises, in the order of the items.
     pub(super) prestige_stats: Vec<Option<usize>>,
     /// For each grade, the classes that have a fixed affix which counts.
@@ -53,8 +53,8 @@ pub(super) fn is_same_class(one: &str, other: &str) -> bool {
     one.trim().eq_ignore_ascii_case(other.trim())
 }
 
-fn by_id<T>(rows: &List<T>, id: fn(&T) -> &str) -> BTreeMap<&str, (Key, &T)> {
-    let mut by_id = BTreeMap::new();
+fn by_id<T>(rows: &List<T>, id: fn(&T) -> &str) -> IndexMap<&str, (Key, &T)> {
+    let mut by_id = IndexMap::with_capacity(rows.len());
     for (key, row) in rows.keyed() {
         by_id.entry(id(row)).or_insert((key, row));
     }
