@@ -90,6 +90,10 @@ pub fn current() -> Language {
     CURRENT.get()
 }
 
+pub fn is_korean() -> bool {
+    current() == Language::Korean
+}
+
 pub fn set(language: Language) {
     CURRENT.set(language);
 }

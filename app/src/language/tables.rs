@@ -87,6 +87,9 @@ pub fn error(error: &TableRefusal) -> String {
         TableRefusal::Damaged => t("table-damaged"),
         TableRefusal::JsonSyntax { line, is_cut_short: true, .. } => tr!("open-cut-short", line = line),
         TableRefusal::JsonSyntax { line, column, .. } => tr!("open-syntax", line = line, column = column),
+        TableRefusal::Mistake { syntax, line } => tr!("table-mistake", syntax = syntax.name(), line = line),
+        TableRefusal::InFile(name, cause) => format!("{name}: {}", self::error(cause)),
+        TableRefusal::OtherFormat(ending) => tr!("table-other-format", ending = ending.as_str()),
         TableRefusal::NoRecords => t("table-no-records"),
         TableRefusal::UnknownSheet(name) => tr!("table-unknown-sheet", name = name.as_str()),
         TableRefusal::Binary | TableRefusal::UnknownEncoding(_) => t("table-binary"),
@@ -112,6 +115,11 @@ pub fn save_error(why: &PatchRefusal, columns: &[Option<String>]) -> String {
         PatchRefusal::Unencodable { character, line, column: index } => {
             let name = column(columns.get(*index).and_then(Option::as_deref), *index);
             tr!("save-unencodable", row = row(line), column = name, character = character.to_string())
+        }
+        PatchRefusal::Unwritable { line: None, column: None } => t("save-unwritable"),
+        PatchRefusal::Unwritable { line, column: index } => {
+            let name = index.map(|index| column(columns.get(index).and_then(Option::as_deref), index));
+            format!("{}: {}", [row(line)].into_iter().chain(name).collect::<Vec<_>>().join(", "), t("save-unwritable"))
         }
         PatchRefusal::NoSuchCell { .. } => t("link-stale"),
         PatchRefusal::Clash { line } => tr!("save-clash", row = row(line)),

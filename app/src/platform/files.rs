@@ -25,11 +25,11 @@ impl ReadRefusal {
     }
 }
 
-pub async fn read(file: File, most_bytes: usize) -> Result<Vec<u8>, ReadRefusal> {
-    if file.size() > most_bytes as f64 {
-        return Err(ReadRefusal::TooLarge);
-    }
-    gloo::file::futures::read_as_bytes(&gloo::file::File::from(file)).await.map_err(|_| ReadRefusal::Unreadable)
+/// The reading starts at once, so that several can run side by side.
+pub fn read(file: File, most_bytes: usize) -> impl Future<Output = Result<Vec<u8>, ReadRefusal>> {
+    let reading =
+        (file.size() <= most_bytes as f64).then(|| gloo::file::futures::read_as_bytes(&gloo::file::File::from(file)));
+    async { reading.ok_or(ReadRefusal::TooLarge)?.await.map_err(|_| ReadRefusal::Unreadable) }
 }
 
 pub fn download_json(name: &str, text: &str) {

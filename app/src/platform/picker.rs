@@ -13,7 +13,7 @@ use web_sys::{
 use super::disk::Handle;
 use super::life::Life;
 
-/// Within a folder, this is the only one that is looked into.
+/// Within a folder, data files are looked for in this one alone.
 const INNER_FOLDER: &str = "data";
 
 #[derive(Default)]
@@ -55,26 +55,40 @@ impl Chosen {
         self.files.len() == 1 && self.folders.is_empty() && !self.is_picked_folder
     }
 
-    /// The files with one of these endings: those chosen, and those in a chosen folder or in its `data`.
-    pub async fn files(self, endings: &[&str]) -> Vec<File> {
-        let is_wanted = |name: String| endings.iter().any(|ending| name.to_lowercase().ends_with(ending));
-        let mut files: Vec<_> = self.files.into_iter().filter(|file| is_wanted(file.name())).collect();
-        let mut folders: Vec<_> = self.folders.into_iter().map(|folder| (folder, true)).collect();
+    /// The files with one of these endings, by their paths: those chosen, and those in a chosen folder and in its `data`.
+    /// With `is_deep`, those in all folders within it that are not hidden.
+    pub async fn files(&self, endings: &[&str], is_deep: bool) -> Vec<(String, File)> {
+        let is_entered = |folder: &str| match folder.split('/').skip(1).collect::<Vec<_>>()[..] {
+            ref inner if is_deep => !inner.iter().any(|name| name.starts_with('.')),
+            [inner] => inner.eq_ignore_ascii_case(INNER_FOLDER),
+            ref inner => inner.is_empty(),
+        };
+        let is_wanted = |path: &str| {
+            endings.iter().any(|ending| path.to_lowercase().ends_with(ending))
+                && path.rsplit_once('/').is_none_or(|(folder, _)| is_entered(folder))
+        };
+        let chosen = self.files.iter().map(|file| {
+            let path = Reflect::get(file, &"webkitRelativePath".into()).ok().and_then(|path| path.as_string());
+            (path.filter(|path| !path.is_empty()).unwrap_or_else(|| file.name()), file.clone())
+        });
+        let mut files: Vec<_> = chosen.filter(|(path, _)| is_wanted(path)).collect();
 
-        while let Some((folder, is_outer)) = folders.pop() {
+        let (mut folders, mut opening) = (self.folders.clone(), Vec::new());
+        while let Some(folder) = folders.pop() {
             for entry in entries(&folder).await {
+                let path = entry.full_path().trim_start_matches('/').to_owned();
                 if entry.is_directory() {
-                    folders.extend(
-                        (is_outer && entry.name().eq_ignore_ascii_case(INNER_FOLDER))
-                            .then(|| (entry.unchecked_into(), false)),
-                    );
-                } else if is_wanted(entry.name()) {
+                    folders.extend(is_entered(&path).then(|| entry.unchecked_into()));
+                } else if is_wanted(&path) {
                     let entry: FileSystemFileEntry = entry.unchecked_into();
                     let file =
                         Promise::new(&mut |resolve, reject| entry.file_with_callback_and_callback(&resolve, &reject));
-                    files.extend(JsFuture::from(file).await.ok().map(File::unchecked_from_js));
+                    opening.push((path, JsFuture::from(file)));
                 }
             }
+        }
+        for (path, file) in opening {
+            files.extend(file.await.ok().map(|file| (path, File::unchecked_from_js(file))));
         }
         files
     }
@@ -102,19 +116,7 @@ pub fn pick_files(accept: &str, done: impl FnOnce(Chosen) + 'static) {
 }
 
 pub fn pick_folder(done: impl FnOnce(Chosen) + 'static) {
-    pick(&[("webkitdirectory", "")], move |mut files| {
-        files.retain(|file| {
-            let path = Reflect::get(file, &"webkitRelativePath".into())
-                .ok()
-                .and_then(|path| path.as_string())
-                .unwrap_or_default();
-            match path.split('/').collect::<Vec<_>>()[..] {
-                [_, inner, _] => inner.eq_ignore_ascii_case(INNER_FOLDER),
-                ref parts => parts.len() < 3,
-            }
-        });
-        done(Chosen { files, is_picked_folder: true, ..Chosen::default() });
-    });
+    pick(&[("webkitdirectory", "")], move |files| done(Chosen { files, is_picked_folder: true, ..Chosen::default() }));
 }
 
 fn pick(attributes: &[(&str, &str)], done: impl FnOnce(Vec<File>) + 'static) {

@@ -69,9 +69,10 @@ pub enum Request {
     Propose(File, Intent),
     Commit(File, Intent),
     SaveBack(SaveOrder),
-    ReadTables(Vec<File>),
+    /// With [`Aim::prefers_korean`], as the next.
+    ReadTables(Vec<File>, bool),
     /// An edit that brings in affix sheets, and their files.
-    LinkSheets(String, Vec<(Destination, File)>),
+    LinkSheets(String, Vec<(Destination, File)>, bool),
     ReadCurves(Vec<u8>),
     Fit {
         points: Vec<(f64, f64)>,

@@ -12,6 +12,13 @@ pub struct File {
     pub bytes: Vec<u8>,
 }
 
+impl File {
+    /// A folder is a zip of its files, with a slash after its name.
+    pub fn is_folder(&self) -> bool {
+        self.name.ends_with('/')
+    }
+}
+
 /// A [`Link`](ballast_core::exchange::link::Link) in its stored form, with the file as it was then.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Linked {
@@ -30,6 +37,9 @@ pub struct Aim {
     pub player_names: Vec<String>,
     /// The version that this file is to follow.
     pub earlier: Option<Linked>,
+    /// Those that it may be a newer version of, under another name.
+    pub candidates: Vec<Linked>,
+    pub prefers_korean: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -43,13 +53,18 @@ pub struct Reading {
     /// For each column whose numbers could be read in two ways, a cell that shows it.
     pub doubts: Vec<(usize, String)>,
     pub plan: Plan,
+    /// One of [`Aim::candidates`].
+    pub follows: Option<usize>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Intent {
     pub options: Options,
     pub plan: Plan,
-    pub earlier: Option<(Linked, Settlement)>,
+    pub earlier: Option<Linked>,
+    /// The links to other sheets of the file's earlier version.
+    pub siblings: Vec<Linked>,
+    pub settlement: Settlement,
 }
 
 /// What an import would do.
@@ -66,8 +81,8 @@ pub struct Outlook {
 #[derive(Serialize, Deserialize)]
 pub struct Commitment {
     pub edit: String,
-    pub token: String,
-    pub link: String,
+    /// The token, the stored form and the sheet of each link to the file.
+    pub links: Vec<(String, String, Option<String>)>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -85,6 +100,9 @@ pub struct Revision {
     #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,
     pub is_changed: bool,
+    /// For a folder, a zip of the files that change.
+    #[serde(with = "serde_bytes")]
+    pub changed_files: Option<Vec<u8>>,
     /// In the order of [`SaveOrder::links`].
     pub sheets: Vec<RevisedSheet>,
 }

@@ -17,6 +17,7 @@ mod roster;
 pub mod share;
 pub mod sheets;
 pub mod table;
+mod tokens;
 mod waves;
 
 use std::collections::{BTreeMap, VecDeque};

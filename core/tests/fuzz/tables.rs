@@ -22,6 +22,29 @@ const TEXTS: [&str; 7] = [
     "name,kind,cost,damage,block\nJab,Attack,1,6,0\nGuard,Skill,1,0,5\nSweep,Attack,2,9,\n",
 ];
 
+const TREES: [(&str, &str); 5] = [
+    (
+        "a.yaml",
+        "base: &b {hp: 5}\nall:\n- <<: *b\n  id: 임프 # a\n  cost: 1\n- id: 'ogre'\n  cost: 9.5\n  hp:\n  tags: [a, b]\n  note: |\n    two\n    lines\n- {id: eft, cost: 2, hp: 3}\n",
+    ),
+    (
+        "a.toml",
+        "[foe.imp]\ncost = 1 # a\nstats.hp = 10\n\n[foe.\"오거\"]\ncost = 9.5\ntags = [\n  'a',\n]\n[foe.\"오거\".stats]\nhp = 90\n",
+    ),
+    (
+        "a.xml",
+        "<?xml version=\"1.0\"?>\n<a>\n <e id=\"임프\" cost='1'><hp/></e>\n <e id=\"a &amp; b\" cost=\"9.5\">\n  <hp unit=\"k\">90</hp>\n </e>\n <e id=\"c\" cost=\"2\"/>\n</a>",
+    ),
+    (
+        "a.asset",
+        "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!114 &1\nMonoBehaviour:\n  m_Name: All\n  all:\n  - id: imp\n    cost: 1\n    icon: {fileID: 0}\n  - id: \"\\uC624\"\n    cost: 9.5\n  - id: c\n    cost: 2\n",
+    ),
+    (
+        "a.tres",
+        "[gd_resource type=\"Resource\"]\n[sub_resource id=\"a\"]\nid = &\"임프\"\ncost = 1\nat = Vector2(1, 2)\n[resource]\nall = Array[Resource]([SubResource(\"a\"), {\"id\": \"b\", \"cost\": 9.5}, {\"id\": \"c\", \"cost\": 2}])\n",
+    ),
+];
+
 /// An edit of one of the list's numbers, or the removal of a row.
 fn some_edit(project: &Project, destination: Destination, dice: &mut Dice) -> Option<Edit> {
     let (list, mut edits) = (destination.list(), Vec::new());
@@ -36,7 +59,11 @@ fn some_edit(project: &Project, destination: Destination, dice: &mut Dice) -> Op
 }
 
 fn round_trip(bytes: &[u8], dice: &mut Dice) -> bool {
-    let (options, empty) = (Options::default(), Project::empty());
+    round_trip_of("table", bytes, dice)
+}
+
+fn round_trip_of(name: &str, bytes: &[u8], dice: &mut Dice) -> bool {
+    let (options, empty) = (Options::for_file(name, bytes, false).unwrap(), Project::empty());
     _ = read_log(bytes, 840.0);
     let Ok(table) = table::read(bytes, &options) else { return false };
     let destination = if dice.below(4) == 0 { *dice.pick(Destination::ALL) } else { recognise(&table, "table", None) };
@@ -68,6 +95,17 @@ fn texts() {
         [encoding_rs::EUC_KR.encode(TEXTS[1]).0.into(), TEXTS[1].encode_utf16().flat_map(u16::to_le_bytes).collect()];
     let seeds: Vec<Vec<u8>> = TEXTS.map(Vec::from).into_iter().chain(encoded).chain(sheets).collect();
     fuzz("table", 600, &seeds, round_trip);
+}
+
+#[test]
+fn trees_alone_and_in_a_folder() {
+    for (name, text) in TREES {
+        fuzz(name, 300, &[text.into()], |bytes, dice| {
+            let folder = archive([(name.to_owned(), bytes.into()), (format!("b{name}"), text.into())].into_iter());
+            round_trip(&folder.unwrap(), dice);
+            round_trip_of(name, bytes, dice)
+        });
+    }
 }
 
 /// The damage is within each of the zip's parts in turn.

@@ -13,29 +13,44 @@ const HEAD_ROWS: usize = 50;
 /// Of each reason.
 const HEAD_SET_ASIDE: usize = 6;
 
-pub(crate) type Outcome = (Proposal, Option<Comparison>);
+/// An import that has not happened yet.
+pub(crate) struct Outcome {
+    proposal: Proposal,
+    comparison: Option<Comparison>,
+    /// Each link to the file, with its sheet.
+    links: Vec<(Link, Option<String>)>,
+}
 
 /// The table that was read last, which every change of the plan is about.
 #[derive(Default)]
 pub(crate) struct TableCache(Option<(Vec<u8>, Options, Table)>);
 
 impl TableCache {
-    fn table(&mut self, bytes: Vec<u8>, options: &Options) -> Result<&Table, TableRefusal> {
+    fn table(&mut self, bytes: &[u8], options: &Options) -> Result<&Table, TableRefusal> {
         let kept = match self.0.take().filter(|(own, read_with, _)| read_with == options && *own == bytes) {
             Some(kept) => kept,
-            None => table::read(&bytes, options).map(|table| (bytes, options.clone(), table))?,
+            None => table::read(bytes, options).map(|table| (bytes.into(), options.clone(), table))?,
         };
         Ok(&self.0.insert(kept).2)
     }
 
     pub(crate) fn read(&mut self, file: File, aim: Aim, project: &Project) -> Result<Reading, TableRefusal> {
-        let earlier = aim.earlier.as_ref().and_then(open);
+        let earlier = aim.earlier.as_ref().and_then(|linked| open(linked, project));
         let inherited = || {
             let (link, old) = earlier.as_ref()?;
             link.read_newer(old, &file.bytes).ok().map(|(options, _)| options)
         };
-        let options = aim.options.or_else(inherited).unwrap_or_default();
-        let table = self.table(file.bytes, &options)?;
+        let options = match aim.options.or_else(inherited) {
+            Some(options) => options,
+            None => Options::for_file(&file.name, &file.bytes, aim.prefers_korean)?,
+        };
+        let table = self.table(&file.bytes, &options)?;
+        let follows = aim.candidates.iter().position(|linked| {
+            open(linked, project).is_some_and(|(link, old)| match old.sheet == table.sheet {
+                true => link.is_followed_by(&old, table),
+                false => link.read_newer(&old, &file.bytes).is_ok_and(|(_, new)| link.is_followed_by(&old, &new)),
+            })
+        });
 
         let plan = match earlier {
             Some((link, old)) => link.replan(&old, table),
@@ -53,6 +68,7 @@ impl TableCache {
             formulas,
             doubts: doubts(table),
             plan,
+            follows,
         })
     }
 
@@ -63,28 +79,44 @@ impl TableCache {
         intent: &Intent,
         project: &Project,
     ) -> Option<Result<Outcome, ImportRefusal>> {
-        let (Intent { options, plan, earlier }, name) = (intent, file.name.as_str());
-        let table = self.table(file.bytes, options).ok()?;
-        let Some((earlier, settlement)) = earlier else {
-            return Some(propose(table, plan, project, name, options).map(|proposal| (proposal, None)));
-        };
-
-        let renewal = open(earlier)
-            .ok_or(ImportRefusal::Stale)
-            .and_then(|(link, old)| link.reimport(&old, Version { table, plan, name, options }, project, settlement));
-        Some(renewal.map(|Renewal { edit, result, comparison, link }| {
-            (Proposal { edit, result, summary: comparison.summary.clone(), link }, Some(comparison))
-        }))
+        let table = self.table(&file.bytes, &intent.options).ok()?;
+        Some(outcome(table, &file, intent, project))
     }
 }
 
+fn outcome(table: &Table, file: &File, intent: &Intent, project: &Project) -> Result<Outcome, ImportRefusal> {
+    let (Intent { options, plan, earlier, siblings, settlement }, name) = (intent, file.name.as_str());
+    let (mut proposal, mut comparison) = match earlier {
+        None => (propose(table, plan, project, name, options)?, None),
+        Some(earlier) => {
+            let (link, old) = open(earlier, project).ok_or(ImportRefusal::Stale)?;
+            let Renewal { edit, result, comparison, link } =
+                link.reimport(&old, Version { table, plan, name, options }, project, settlement)?;
+            (Proposal { edit, result, summary: comparison.summary.clone(), link }, Some(comparison))
+        }
+    };
+    let mut links = vec![(proposal.link.clone(), table.sheet.clone())];
+    for (link, old) in siblings.iter().filter_map(|linked| open(linked, project)) {
+        let joined =
+            link.join(&old, (name, &file.bytes), settlement, &mut proposal, comparison.get_or_insert_default())?;
+        links.extend(joined.map(|link| (link, old.sheet)));
+    }
+    Ok(Outcome { proposal, comparison, links })
+}
+
 /// Sheets that come together are read together. Taking each in once more, alone, changes nothing and gives its link.
-pub(crate) fn link_sheets(edit: &str, files: &[(Destination, File)], project: &Project) -> Option<Reply> {
+pub(crate) fn link_sheets(
+    edit: &str,
+    files: &[(Destination, File)],
+    prefers_korean: bool,
+    project: &Project,
+) -> Option<Reply> {
     let mut edits = vec![Edit::from_text(edit)?];
     let mut project = edits[0].applied_to(project).ok()?;
     let link = |(destination, file): &(Destination, File)| {
-        let (options, written) =
-            (Options::default(), |project: &Project| project.affixes.as_deref().map(sheets::write));
+        let (options, written) = (Options { prefers_korean, ..Options::default() }, |project: &Project| {
+            project.affixes.as_deref().map(sheets::write)
+        });
         let table = table::read(&file.bytes, &options).ok()?;
         let plan = Plan { mode: Mode::Replace, ..Plan::guess(&table, *destination, &project, &[]) };
         let proposal = propose(&table, &plan, &project, &file.name, &options).ok();
@@ -97,10 +129,8 @@ pub(crate) fn link_sheets(edit: &str, files: &[(Destination, File)], project: &P
     Some(Reply::SheetLinks(Edit::Batch(edits).to_text(), links))
 }
 
-fn open(linked: &Linked) -> Option<(Link, Table)> {
-    let link = Link::from_json(&linked.link)?;
-    let table = table::read(&linked.file.bytes, &link.options).ok()?;
-    Some((link, table))
+fn open(linked: &Linked, project: &Project) -> Option<(Link, Table)> {
+    Link::open(&linked.link, &linked.file.bytes, project)
 }
 
 fn doubts(table: &Table) -> Vec<(usize, String)> {
@@ -112,7 +142,9 @@ fn doubts(table: &Table) -> Vec<(usize, String)> {
     doubts.collect()
 }
 
-pub(crate) fn outlook((Proposal { result, summary, link, .. }, comparison): Outcome) -> Outlook {
+pub(crate) fn outlook(
+    Outcome { proposal: Proposal { result, summary, link, .. }, comparison, .. }: Outcome,
+) -> Outlook {
     let is_spawns = matches!(link.plan.destination, Destination::Roster | Destination::Waves);
     let spawn = is_spawns.then(|| {
         let mut alone = Project::empty();
@@ -122,6 +154,7 @@ pub(crate) fn outlook((Proposal { result, summary, link, .. }, comparison): Outc
     Outlook { summary, comparison, spawn }
 }
 
-pub(crate) fn commitment((Proposal { edit, link, .. }, _): Outcome) -> Commitment {
-    Commitment { edit: edit.to_text(), token: link.token().into(), link: link.to_json() }
+pub(crate) fn commitment(Outcome { proposal, links, .. }: Outcome) -> Commitment {
+    let links = links.into_iter().map(|(link, sheet)| (link.token().into(), link.to_json(), sheet));
+    Commitment { edit: proposal.edit.to_text(), links: links.collect() }
 }

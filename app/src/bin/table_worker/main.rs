@@ -27,13 +27,16 @@ fn main() {
                 Reply::Commitment(cache.propose(file, &intent, &project)?.map(import::commitment))
             }
             Request::SaveBack(order) => Reply::SaveBack(save::revise(&order, &project)),
-            Request::ReadTables(files) => {
-                Reply::Tables(files.iter().map(|file| table::read(&file.bytes, &Default::default())).collect())
+            Request::ReadTables(files, prefers_korean) => {
+                let options = table::Options { prefers_korean, ..Default::default() };
+                Reply::Tables(files.iter().map(|file| table::read(&file.bytes, &options)).collect())
             }
             Request::ReadLogs(files, duration) => {
                 Reply::Logs(files.iter().map(|file| read_log(&file.bytes, duration)).collect())
             }
-            Request::LinkSheets(edit, files) => import::link_sheets(&edit, &files, &project)?,
+            Request::LinkSheets(edit, files, prefers_korean) => {
+                import::link_sheets(&edit, &files, prefers_korean, &project)?
+            }
             Request::ReadCurves(bytes) => Reply::Curves(curves::read(&bytes)),
             Request::Fit { points, tolerance } => Reply::Fit(fit_keys(&points, tolerance), fit_formulas(&points)),
             _ => return None,

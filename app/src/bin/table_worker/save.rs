@@ -10,8 +10,7 @@ pub(crate) fn revise(order: &SaveOrder, project: &Project) -> Result<Revision, S
     let unreadable = |error: TableRefusal| SaveRefusal::Refused(error.into(), Vec::new());
     let (mut bytes, mut sheets) = (order.file.bytes.clone(), Vec::new());
     for link in &order.links {
-        let link = Link::from_json(link).ok_or(SaveRefusal::Stale)?;
-        let table = table::read(&bytes, &link.options).map_err(unreadable)?;
+        let (link, table) = Link::open(link, &bytes, project).ok_or(SaveRefusal::Stale)?;
         let outgoing = link.patch(&table, project, order.adds_columns).map_err(|_| SaveRefusal::Stale)?;
 
         let names = table.columns.iter().map(|column| column.name.clone());
@@ -32,5 +31,6 @@ pub(crate) fn revise(order: &SaveOrder, project: &Project) -> Result<Revision, S
         });
         bytes = saved.bytes;
     }
-    Ok(Revision { is_changed: bytes != order.file.bytes, bytes, sheets })
+    let changed_files = order.file.is_folder().then(|| table::changed_files(&order.file.bytes, &bytes)).flatten();
+    Ok(Revision { is_changed: bytes != order.file.bytes, changed_files, bytes, sheets })
 }

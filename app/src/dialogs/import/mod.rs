@@ -87,7 +87,7 @@ fn TableInstead() -> impl IntoView {
 #[component]
 fn Welcome() -> impl IntoView {
     let inbox = use_inbox();
-    let takes_several = !matches!(inbox.page(), Page::System(System::Spawn) | Page::Curves);
+    let takes_several = inbox.page() != Page::Curves;
     let status = move || match inbox.stage.get() {
         Stage::Reading => Some(view! { <p role="status">{tr!("import-reading", name = inbox.name())}</p> }.into_any()),
         Stage::Failed(cause) => Some(alert(cause)),

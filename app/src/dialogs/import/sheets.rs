@@ -14,7 +14,7 @@ use leptos::prelude::*;
 
 use super::files::{JoinChoice, file_line};
 use crate::language::numbers::grouped;
-use crate::language::{t, tr, wording};
+use crate::language::{is_korean, t, tr, wording};
 use crate::platform::life::Life;
 use crate::platform::pool::Failure;
 use crate::session::route::Page;
@@ -101,7 +101,7 @@ pub(super) fn SheetsImport(files: Shared<Vec<DataFile>>, tables: Shared<Vec<(Str
             Some((*destination, File { name: name.clone(), bytes: bytes.clone() }))
         });
         let (edit, mut read) = (Edit::Set(path!(Affixes), imported.affixes.clone()), read.collect::<Vec<_>>());
-        let request = Request::LinkSheets(edit.to_text(), read.clone());
+        let request = Request::LinkSheets(edit.to_text(), read.clone(), is_korean());
         let done = move |reply| conclude(reply, std::mem::take(&mut read));
         linking.set(Some(inbox.workers.pool().request(Life::here(), Some(inbox.input()), request, done)));
     };

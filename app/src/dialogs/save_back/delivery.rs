@@ -68,8 +68,12 @@ pub(super) fn Delivery(
                 session.tell(t("save-copied"));
             });
         }
-        download_bytes(&name.read_value(), &revision.bytes);
-        session.tell(tr!("save-downloaded", name = name.get_value()));
+        let (file, bytes, notice) = match &revision.changed_files {
+            Some(zip) => (name.read_value().replace('/', ".zip"), zip, "save-downloaded.folder"),
+            None => (name.get_value(), &revision.bytes, "save-downloaded"),
+        };
+        download_bytes(&file, bytes);
+        session.tell(tr!(notice, name = file));
         close.run(());
     };
 
@@ -115,7 +119,9 @@ pub(super) fn Delivery(
     };
     let has_changed = move || matches!(*refusal.read(), Some(WriteRefusal::Changed(..)));
 
-    let writes = Handle::is_supported() && !is_pasted;
+    let is_folder = first.linked.file.is_folder();
+    let writes = Handle::is_supported() && !is_pasted && !is_folder;
+    let has_nothing = move || if is_folder { !is_changed() } else { answer().is_none() };
     view! {
         <footer class="delivery">
             <p class="field-error" role="alert" hidden=move || refusal.read().is_none()>
@@ -126,7 +132,7 @@ pub(super) fn Delivery(
                 </button>
             </p>
             <button on:click=move |_| close.run(())>{t("cancel")}</button>
-            <button class:primary=!writes disabled=move || answer().is_none() on:click=hand_over>
+            <button class:primary=!writes disabled=has_nothing on:click=hand_over>
                 {t(if is_pasted { "save-copy" } else { "download" })}
             </button>
             <button

@@ -9,6 +9,7 @@ use ballast_core::exchange::points::read_points;
 use ballast_core::project::{OpenRefusal, Project};
 
 const ENGINE_ENDINGS: [&str; 5] = [".asset", ".prefab", ".curves", ".tres", ".tscn"];
+const NESTED_ENDINGS: [&str; 4] = [".yaml", ".yml", ".toml", ".xml"];
 /// As the exported C# writes it.
 const LOG_HEADER: &[u8] = b"time,presence";
 /// A larger text is taken for a table without a look at whether it is a curve's points.
@@ -34,6 +35,9 @@ impl Kind {
         let name = name.to_lowercase();
         if is_engine_file(bytes) || ENGINE_ENDINGS.iter().any(|ending| name.ends_with(ending)) {
             return Self::Curves;
+        }
+        if NESTED_ENDINGS.iter().any(|ending| name.ends_with(ending)) {
+            return Self::Table;
         }
         // The first byte that is no byte-order mark, no half of a UTF-16 character and no space.
         match bytes.iter().find(|byte| byte.is_ascii_graphic()) {

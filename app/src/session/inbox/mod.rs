@@ -1,5 +1,6 @@
 //! The inbox: whatever is dropped, picked or pasted, until it is read. The import dialog shows its [`Stage`].
 
+mod chosen;
 mod gestures;
 mod kind;
 
@@ -12,8 +13,8 @@ use ballast_core::exchange::deck;
 use ballast_core::exchange::export::{Reimport, is_export, reimport};
 use ballast_core::exchange::folder::{DataFile, DataKind, FileKind};
 use ballast_core::exchange::import::Destination;
-use ballast_core::exchange::table::{MAX_BYTES, Table};
-use ballast_core::project::{self, Project, System};
+use ballast_core::exchange::table::Table;
+use ballast_core::project::{Project, System};
 use ballast_workers::tables::File;
 use ballast_workers::{Reply, Request};
 use kind::{Kind, is_log};
@@ -21,12 +22,12 @@ use leptos::prelude::*;
 
 use super::route::Page;
 use super::{Input, Session, Shared, Workers, Workspace, use_guide};
-use crate::language::{t, tables, tr, wording};
+use crate::language::{is_korean, t, tables, tr, wording};
 use crate::platform::disk::Handle;
 use crate::platform::life::Life;
-use crate::platform::picker::{self, Chosen};
+use crate::platform::picker;
 use crate::platform::pool::{Failure, Pool, Ticket};
-use crate::platform::{files, site};
+use crate::platform::site;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stage {
@@ -127,7 +128,8 @@ impl Inbox {
     }
 
     pub fn pick(self) {
-        let accept = ".csv,.tsv,.txt,.xlsx,.xlsm,.json,.asset,.prefab,.curves,.tres,.tscn";
+        let accept =
+            ".csv,.tsv,.txt,.xlsx,.xlsm,.json,.asset,.prefab,.curves,.tres,.tscn,.yaml,.yml,.toml,.xml,.meta,.zip";
         picker::pick_files(accept, move |chosen| self.receive_files(chosen, Self::receive));
     }
 
@@ -189,34 +191,6 @@ impl Inbox {
         self.receive_table(Source { file, ..Source::default() });
     }
 
-    /// Several files, or a folder's, are taken for data files or for affix sheets.
-    fn receive_files(self, mut chosen: Chosen, receive_one: fn(Self, Source)) {
-        self.session.end_trial(false);
-        Life::of_app().spawn(async move {
-            let (is_one, handle, mut read) = (chosen.is_one_file(), chosen.handle().await, Vec::new());
-            for file in chosen.files(if is_one { &[""] } else { &[".json", ".tsv", ".csv"] }).await {
-                let name = file.name();
-                let most = if name.to_lowercase().ends_with(".json") { project::MAX_BYTES } else { MAX_BYTES };
-                let cause = match files::read(file, most).await {
-                    Ok(bytes) => {
-                        read.push(DataFile { name, bytes });
-                        continue;
-                    }
-                    Err(error) => error.message(most),
-                };
-                self.close();
-                return self.session.warn(tr!("open-failed", name = name, cause = cause));
-            }
-
-            match read.pop_if(|_| is_one) {
-                Some(DataFile { name, bytes }) => {
-                    receive_one(self, Source { file: File { name, bytes }, handle, ..Source::default() })
-                }
-                None => self.sort_out(read),
-            }
-        });
-    }
-
     /// Where there are files of both sorts, the page decides.
     fn sort_out(self, files: Vec<DataFile>) {
         if !files.is_empty() && files.iter().all(|file| is_log(&file.bytes)) {
@@ -249,7 +223,7 @@ impl Inbox {
     fn read_sheets(self, files: Vec<DataFile>) {
         let sent = files.iter().map(|file| File { name: file.name.clone(), bytes: file.bytes.clone() }).collect();
         let files = Shared::new(files);
-        self.reading.set_value(Some(self.ask(Request::ReadTables(sent), move |reply| {
+        self.reading.set_value(Some(self.ask(Request::ReadTables(sent, is_korean()), move |reply| {
             let Ok(Reply::Tables(read)) = reply else {
                 return self.fail(Failure.message());
             };
@@ -291,6 +265,9 @@ impl Inbox {
         self.stage.set(Stage::Reading);
         self.reading.set_value(Some(self.ask(request, move |reply| match reply {
             Ok(Reply::Curves(Ok(found))) => self.stage.set(Stage::Curves(Shared::new(found))),
+            Ok(Reply::Curves(Err(CurveRefusal::NoCurve))) if !self.wants_curves() => {
+                Life::of_app().spawn(async move { self.show_table() })
+            }
             Ok(Reply::Curves(Err(CurveRefusal::NoCurve))) => self.fail(t("curves-none")),
             Ok(Reply::Curves(Err(CurveRefusal::Binary))) => self.fail(t("curves-binary")),
             Ok(Reply::Curves(Err(CurveRefusal::TooLarge))) => self.fail(t("curves-too-large")),

@@ -1,9 +1,14 @@
+use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use ballast_core::exchange::table::{self, Clock, Column, ColumnKind, Decimal, Options, Row, Table, TableRefusal};
+use ballast_core::exchange::archive;
+use ballast_core::exchange::table::{
+    self, Clock, Column, ColumnKind, Decimal, FOLDER_ENDINGS, Limit, MAX_BYTES, Options, Row, Table, TableRefusal,
+};
 use serde_json::{Value as Json, json};
 
-use crate::input::{read_bytes, refused, tell};
+use crate::input::{name_of, read_bytes, refused, tell};
 use crate::{CallRefusal, Output};
 
 /// Up to here a float holds every whole number.
@@ -11,9 +16,9 @@ const EXACT_UP_TO: f64 = (1_u64 << 53) as f64;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// Delimited text, a workbook or JSON
+    /// Delimited text, a workbook, JSON, YAML, TOML or XML, or a folder of assets or resources
     file: PathBuf,
-    /// A workbook's sheet, or the dotted path to the records in JSON
+    /// A workbook's sheet, or the dotted path to the records in a nested file
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
 }
@@ -37,19 +42,42 @@ pub(crate) fn run(Arguments { file, sheet }: &Arguments, as_json: bool) -> Resul
 }
 
 fn read(file: &Path, sheet: Option<String>) -> Result<Table, CallRefusal> {
-    let bytes = read_bytes(file)?;
+    let bytes = if file.is_dir() { packed(file)? } else { read_bytes(file)? };
+    let options = Options::for_file(&name_of(file), &bytes, false).map_err(|error| refused(file, error))?;
     let unknown = |name: &str, sheets: &[String]| match sheets {
         [] => refused(file, format!("there is no sheet {name:?}; the file is one table")),
         _ => refused(file, format!("there is no sheet {name:?}; the sheets are: {}", sheets.join(", "))),
     };
-    match (table::read(&bytes, &Options { sheet: sheet.clone(), ..Options::default() }), sheet) {
+    match (table::read(&bytes, &Options { sheet: sheet.clone(), ..options.clone() }), sheet) {
         (Ok(table), Some(name)) if table.sheet.is_none() => Err(unknown(&name, &[])),
         (Err(TableRefusal::UnknownSheet(name)), _) => {
-            let table = table::read(&bytes, &Options::default()).map_err(|error| refused(file, error))?;
+            let table = table::read(&bytes, &options).map_err(|error| refused(file, error))?;
             Err(unknown(&name, &table.sheets))
         }
         (table, _) => table.map_err(|error| refused(file, error)),
     }
+}
+
+/// A folder's files that are a row each, as the zip that the dashboard makes of them.
+fn packed(folder: &Path) -> Result<Vec<u8>, CallRefusal> {
+    let (mut folders, mut files, mut size) = (vec![folder.to_owned()], BTreeMap::new(), 0);
+    while let Some(own) = folders.pop() {
+        for entry in fs::read_dir(&own).map_err(|error| refused(&own, error))?.flatten() {
+            let path = entry.path();
+            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                folders.extend((!name_of(&path).starts_with('.')).then_some(path));
+            } else if FOLDER_ENDINGS.iter().any(|ending| name_of(&path).ends_with(ending)) {
+                let bytes = read_bytes(&path)?;
+                size += bytes.len();
+                files.insert(path.strip_prefix(folder).unwrap_or(&path).to_string_lossy().replace('\\', "/"), bytes);
+            }
+            if size > MAX_BYTES {
+                return Err(refused(folder, TableRefusal::TooLarge { limit: Limit::Bytes }));
+            }
+        }
+    }
+    let none = || refused(folder, "the folder has no assets, resources, YAML, TOML or XML");
+    Some(files).filter(|files| !files.is_empty()).and_then(|files| archive(files.into_iter())).ok_or_else(none)
 }
 
 /// Times, ids and cells that cannot be read stay as they are written.
@@ -80,7 +108,7 @@ fn notes(table: &Table, names: &[String]) -> Vec<String> {
     if let Some(sheet) = table.sheet.as_ref().filter(|_| table.sheets.len() > 1) {
         notes.push(format!("read {sheet:?} of the sheets {}", table.sheets.join(", ")));
     }
-    let mut reasons = std::collections::BTreeMap::<_, Vec<_>>::new();
+    let mut reasons = BTreeMap::<_, Vec<_>>::new();
     for aside in &table.set_aside {
         reasons.entry(format!("{:?}", aside.reason).to_lowercase()).or_default().push(aside.line);
     }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::draft::{Draft, DraftKey};
-use super::tokens::{Token, Tokens, unescape};
-use super::{CurveRefusal, Found, UNNAMED, add, clip};
+use super::{CurveRefusal, Found, UNNAMED, add, clip, unescape};
+use crate::exchange::tokens::{Malformed, Token, Tokens};
 
 /// A name follows at most this many users outward, so that a cycle ends.
 const MOST_USERS: usize = 6;
@@ -69,13 +69,13 @@ pub(super) fn read(text: &str) -> Result<Vec<Found>, CurveRefusal> {
             }
             Token::Mark('[' | '{' | '(') => depth += 1,
             Token::Mark(']' | '}' | ')') => depth = depth.checked_sub(1).ok_or(tokens.malformed())?,
-            Token::Unclosed => return Err(tokens.malformed()),
+            Token::Unclosed => return Err(tokens.malformed().into()),
             _ => {}
         }
         (previous, previous_line) = (Some(token), tokens.line);
     }
     if depth > 0 {
-        return Err(tokens.malformed());
+        return Err(tokens.malformed().into());
     }
 
     let found = curves.into_iter().map(|curve| {
@@ -109,14 +109,14 @@ fn read_heading<'a>(tokens: &mut Tokens<'a>) -> Result<Section<'a>, CurveRefusal
 }
 
 fn read_points(tokens: &mut Tokens, draft: &mut Draft) -> Result<(), CurveRefusal> {
-    fn after<'a>(tokens: &mut Tokens<'a>, mark: char) -> Result<&'a str, CurveRefusal> {
+    fn after<'a>(tokens: &mut Tokens<'a>, mark: char) -> Result<&'a str, Malformed> {
         tokens.expect(mark)?;
         tokens.scalar()
     }
 
     tokens.list(['[', ']'], |tokens| {
         if tokens.scalar()? != "Vector2" {
-            return Err(tokens.malformed());
+            return Err(tokens.malformed().into());
         }
         let x = draft.number(after(tokens, '(')?, tokens.line);
         let y = draft.number(after(tokens, ',')?, tokens.line);

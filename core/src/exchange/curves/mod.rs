@@ -11,7 +11,7 @@ mod rows;
 mod segment;
 #[cfg(test)]
 mod tests;
-mod tokens;
+
 mod unity;
 mod unreal;
 mod write;
@@ -22,6 +22,7 @@ pub use unreal::Interpolation;
 pub use write::{Format, Written, write};
 
 use super::table::{self, MAX_BYTES};
+use super::tokens::{self, Malformed};
 use crate::curve::{GREATEST, MOST_KEYS};
 
 const MOST_CURVES: usize = 2000;
@@ -71,6 +72,12 @@ pub enum CurveRefusal {
     TooLarge,
     #[error("line {line}: the file is damaged or cut short")]
     Malformed { line: usize },
+}
+
+impl From<Malformed> for CurveRefusal {
+    fn from(Malformed { line }: Malformed) -> Self {
+        Self::Malformed { line }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -144,4 +151,9 @@ fn add<T>(curves: &mut Vec<T>, curve: T) -> Result<(), CurveRefusal> {
 /// As much of a file's text as a name or a message has room for.
 fn clip(text: &str) -> &str {
     text.char_indices().nth(200).map_or(text, |(end, _)| &text[..end])
+}
+
+/// The name that the inside of a double-quoted string spells.
+fn unescape(text: &str) -> String {
+    clip(&tokens::unescape(text)).into()
 }

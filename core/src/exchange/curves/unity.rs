@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::draft::{Draft, DraftKey};
-use super::tokens::{Tokens, unescape};
-use super::{CurveRefusal, Found, UNNAMED, add, clip};
+use super::{CurveRefusal, Found, UNNAMED, add, clip, unescape};
 use crate::curve::Wrap;
+use crate::exchange::tokens::Tokens;
 
 pub(super) const CLIPBOARD_PREFIX: &str = "UnityEditor.AnimationCurveWrapperJSON:";
 
@@ -85,7 +85,8 @@ pub(super) fn read_clipboard(text: &str) -> Result<Vec<Found>, CurveRefusal> {
 
 fn read_field(tokens: &mut Tokens, field: &str, draft: &mut Draft) -> Result<(), CurveRefusal> {
     if field != KEYS_FIELD {
-        return tokens.scalar().map(|value| read_wrap(draft, field, value));
+        read_wrap(draft, field, tokens.scalar()?);
+        return Ok(());
     }
     tokens.list(['[', ']'], |tokens| {
         let mut key = Keyframe { line: tokens.line, ..Keyframe::default() };

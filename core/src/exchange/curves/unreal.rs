@@ -1,10 +1,10 @@
 //! Reading Unreal's CurveTable, as CSV and as JSON.
 
 use super::draft::{Draft, DraftKey};
-use super::tokens::{Token, Tokens, unescape};
-use super::{CurveRefusal, Found, MOST_KEYS, UNNAMED, add, clip};
+use super::{CurveRefusal, Found, MOST_KEYS, UNNAMED, add, clip, unescape};
 use crate::curve::{Curve, Shape};
 use crate::exchange::table::{Row, split_rows};
+use crate::exchange::tokens::{Token, Tokens};
 use crate::math::tidy;
 use crate::order::Order;
 use crate::param::choices;
@@ -121,11 +121,11 @@ pub(super) fn read_json(text: &str) -> Result<Vec<Found>, CurveRefusal> {
                 let (x, y) = (draft.number(field, tokens.line), draft.number(value, tokens.line));
                 draft.push(DraftKey { x, y, ..DraftKey::default() });
             }
-            Ok(())
+            Ok::<_, CurveRefusal>(())
         })?;
 
         draft.keys.order_by(|left, right| left.x.total_cmp(&right.x));
         add(&mut found, finish(draft, &unescape(name)))
     })?;
-    if tokens.next().is_some() { Err(tokens.malformed()) } else { Ok(found) }
+    if tokens.next().is_some() { Err(tokens.malformed().into()) } else { Ok(found) }
 }

@@ -3,11 +3,11 @@
 use super::fit::{Abilities, Fit, FittedKey, Link, TOLERANCE, fit, single};
 use super::rows::Miss;
 use super::segment::THIRD;
-use super::tokens::quote;
 use super::unity::{CLIPBOARD_PREFIX, WRAPS};
 use super::{GREATEST, UNNAMED};
 use crate::curve::{Curve, Tabulation};
 use crate::exchange::table::{Value, write_delimited};
+use crate::exchange::tokens::quote;
 
 /// Godot's `CMP_EPSILON`.
 const GODOT_NARROWEST: f64 = 1e-5;

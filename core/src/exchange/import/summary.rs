@@ -114,6 +114,10 @@ choices! {
         ProjectReplaced = "project_replaced",
         /// The list is no longer saved back to this file.
         LinkDropped = "link_dropped",
+        /// This other sheet of the file is linked too, and its changes come in with the table's.
+        SheetMerged = "sheet_merged",
+        /// This linked sheet is no longer in the file, so its list is not saved back.
+        SheetGone = "sheet_gone",
         /// These stats are gone, with their costs or their ways of stacking.
         StatsDropped = "stats_dropped",
         /// The side's curve along this field is gone, with its multipliers and filters.
@@ -148,7 +152,10 @@ choices! {
 impl Effect {
     /// Whether figures mislead until the designer has dealt with it.
     pub fn needs_action(self) -> bool {
-        matches!(self, Self::StatsUnpriced | Self::EnemiesLacking | Self::FlatWithoutBase | Self::AxesLacking)
+        matches!(
+            self,
+            Self::SheetGone | Self::StatsUnpriced | Self::EnemiesLacking | Self::FlatWithoutBase | Self::AxesLacking
+        )
     }
 }
 

@@ -15,6 +15,8 @@ pub struct Comparison {
     pub changed: Listed<Difference>,
     /// What both have changed, in different ways.
     pub conflicts: Listed<Difference>,
+    /// The header of each column in use that is gone or renamed, with its new one.
+    pub columns: Vec<(String, Option<String>)>,
     /// How many rows keep edits that the file has not touched.
     pub kept: usize,
     /// Its faults, undecided and left-out columns, placeholders and orphaned events.
@@ -24,8 +26,8 @@ pub struct Comparison {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Difference {
     pub title: String,
-    /// One of the new table's. With none, one side has removed the row and the other has changed it.
-    pub column: Option<usize>,
+    /// The position and name of one of the new table's. With none, one side has removed the row and the other has changed it.
+    pub column: Option<(usize, Option<String>)>,
     /// The values. A side that lacks the row has none, and otherwise a whole row's is its title.
     pub old: Option<String>,
     pub file: Option<String>,

@@ -12,6 +12,8 @@ mod pairing;
 mod reimport;
 mod save;
 mod saved;
+mod siblings;
+mod stored;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -35,8 +37,6 @@ use crate::editor::Edit;
 use crate::param::{Key, path};
 use crate::project::Project;
 
-/// The version of the stored form. Every earlier one must keep opening.
-const FORMAT: u32 = 1;
 const LONGEST_NAME: usize = 255;
 
 /// It is kept beside the file's bytes, and holds for as long as the project's [`Source`](crate::project::Source) has
@@ -75,7 +75,7 @@ impl Link {
             Named::new(ledger(plan, project)?, name.as_ref()?, plan.used(column)?)
         };
         let mut link = Self {
-            format: FORMAT,
+            format: stored::FORMAT,
             token: String::new(),
             file: name.chars().take(LONGEST_NAME).collect(),
             options: options.clone(),
@@ -100,16 +100,6 @@ impl Link {
 
     pub(crate) fn holds_in(&self, project: &Project) -> bool {
         project.source(self.plan.destination).is_some_and(|source| source.token == self.token)
-    }
-
-    /// The stored form.
-    pub fn to_json(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default()
-    }
-
-    /// `None` for anything else, and for the link of a newer version of Ballast.
-    pub fn from_json(text: &str) -> Option<Self> {
-        serde_json::from_str(text).ok().filter(|link: &Self| link.format <= FORMAT)
     }
 
     /// Gives the link its token, and has an edit, which makes `result` of `before`, enter it among the sources.

@@ -19,12 +19,49 @@ pub(super) fn pair_columns(headers: &[Option<String>], table: &Table) -> Vec<Opt
     headers.iter().enumerate().map(pair).collect()
 }
 
-/// For each column of `new`, that of `old`.
+/// For each column of `new`, that of `old`. One with another name is the same if it has its place and most of its cells.
 pub(super) fn earlier_columns(old: &Table, new: &Table) -> Vec<Option<usize>> {
-    pair_columns(&new.columns.iter().map(|column| column.name.clone()).collect::<Vec<_>>(), old)
+    let mut pairs = pair_columns(&new.columns.iter().map(|column| column.name.clone()).collect::<Vec<_>>(), old);
+    for column in 0..pairs.len() {
+        let after_neighbour = pairs[..column].iter().flatten().next_back().map_or(0, |old| old + 1);
+        let is_free =
+            pairs[column].is_none() && after_neighbour < old.columns.len() && !pairs.contains(&Some(after_neighbour));
+        if is_free && are_mostly_alike(cells(old, after_neighbour), cells(new, column)) {
+            pairs[column] = Some(after_neighbour);
+        }
+    }
+    pairs
+}
+
+fn cells(table: &Table, column: usize) -> impl Iterator<Item = &str> {
+    table.rows.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
+}
+
+/// Whether two thirds of each are also in the other.
+fn are_mostly_alike<T: Ord>(one: impl Iterator<Item = T>, other: impl Iterator<Item = T>) -> bool {
+    let mut unpaired = queues(one.map(|own| (own, ())));
+    let (count, mut others, mut shared) = (unpaired.values().map(VecDeque::len).sum::<usize>(), 0, 0);
+    for own in other {
+        others += 1;
+        shared += usize::from(unpaired.get_mut(&own).and_then(VecDeque::pop_front).is_some());
+    }
+    shared > 0 && 3 * shared >= 2 * count.max(others)
 }
 
 impl Link {
+    /// Whether a table has most of the linked one's headers, and most of its ids and names.
+    pub fn is_followed_by(&self, old: &Table, new: &Table) -> bool {
+        let earlier = earlier_columns(old, new);
+        let is_alike = |old_column: &usize| {
+            let now = earlier.iter().position(|own| *own == Some(*old_column));
+            now.is_some_and(|now| are_mostly_alike(cells(old, *old_column), cells(new, now)))
+        };
+        let named: Vec<_> = identity(&self.plan).into_iter().take(2).flatten().collect();
+        3 * earlier.iter().flatten().count() >= 2 * old.columns.len().max(new.columns.len())
+            && !named.is_empty()
+            && named.iter().all(is_alike)
+    }
+
     /// Reads a newer version as the linked file was read, with the answers on number formats at their columns.
     pub fn read_newer(&self, old: &Table, bytes: &[u8]) -> Result<(Options, Table), TableRefusal> {
         let mut options = Options { answers: Vec::new(), ..self.options.clone() };
@@ -76,6 +113,8 @@ pub(super) fn pair_rows(old: &Table, new: &Table, plan: &Plan, columns: &[Option
     let [id, name, tier] = identity(plan).map(|column| column.filter(|column| columns[*column].is_some()));
     let shared: Vec<usize> = (0..columns.len()).filter(|column| columns[*column].is_some()).collect();
     let rest: Vec<usize> = shared.iter().copied().filter(|column| ![id, name].contains(&Some(*column))).collect();
+    let key = id.or(name).filter(|_| plan.destination != Destination::Waves);
+    let tier = tier.or_else(|| second_key(old, columns[key?]?, &rest, columns));
     let with_tier = |column: Option<usize>| column.map(|column| [column].into_iter().chain(tier).collect());
 
     let mut passes: Vec<Option<Vec<usize>>> = vec![Some(shared)];
@@ -102,4 +141,16 @@ pub(super) fn pair_rows(old: &Table, new: &Table, plan: &Plan, columns: &[Option
         }
     }
     pairs
+}
+
+/// Where the old table's `key` repeats, the first of the new one's `others` that tells its rows apart, such as a level.
+fn second_key(old: &Table, key: usize, others: &[usize], columns: &[Option<usize>]) -> Option<usize> {
+    let is_unique = |other: usize| {
+        let mut seen = BTreeSet::new();
+        old.rows.iter().filter(|row| !row.cell(key).is_empty()).all(|row| seen.insert((row.cell(key), row.cell(other))))
+    };
+    // A level is shared by several names. A stat that merely differs in every row is no key.
+    let is_shared = |other: usize| cells(old, other).collect::<BTreeSet<_>>().len() * 2 <= old.rows.len();
+    let tells_apart = |other: &usize| columns[*other].is_some_and(|own| is_unique(own) && is_shared(own));
+    if is_unique(key) { None } else { others.iter().copied().find(tells_apart) }
 }

@@ -63,7 +63,7 @@ impl Link {
             return Ok((options, new));
         }
         options.sheet.clone_from(&table.sheet);
-        options.header = Some(table.header).filter(|_| table.format != Format::Json);
+        options.header = Some(table.header).filter(|_| !table.format.has_records());
         if table.format == Format::Delimited {
             (options.encoding, options.separator) = (Some(table.encoding.clone()), Some(table.separator));
         }

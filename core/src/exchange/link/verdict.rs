@@ -38,6 +38,7 @@ impl Judge<'_> {
     pub(super) fn verdict(&self) -> Verdict {
         let (mut verdict, earlier) = (Verdict::default(), earlier_columns(self.old, self.new));
         let pairs = pair_rows(self.old, self.new, self.plan, &earlier);
+        verdict.comparison.columns = self.changed_headers(&earlier);
         // A column with another use is as good as new.
         let same_use = |(column, old): (usize, &Option<usize>)| {
             old.filter(|old| self.link.plan.used(*old) == self.plan.used(column))
@@ -89,6 +90,15 @@ impl Judge<'_> {
         }
         verdict.comparison.kept += additions.values().map(VecDeque::len).sum::<usize>();
         verdict
+    }
+
+    fn changed_headers(&self, earlier: &[Option<usize>]) -> Vec<(String, Option<String>)> {
+        let used = (0..self.old.columns.len()).filter(|old| self.link.plan.used(*old).is_some());
+        let headers = used.filter_map(|old| {
+            let now = earlier.iter().position(|own| *own == Some(old)).map(|now| self.new.name_of(now));
+            Some((self.old.columns[old].name.clone()?, now))
+        });
+        headers.filter(|(old, now)| now.as_ref().is_none_or(|now| now.to_lowercase() != old.to_lowercase())).collect()
     }
 
     /// The parts that the designer has added, by what identifies them, in case the file has gained them too.
@@ -144,7 +154,7 @@ impl Judge<'_> {
                 let title = self.edits.writer.title(self.edits.positions[&part]);
                 Difference {
                     title,
-                    column: Some(column),
+                    column: Some((column, format.name.clone())),
                     project: project.or(old.clone()),
                     old,
                     file: Some(cell.clone()),

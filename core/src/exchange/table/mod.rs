@@ -2,12 +2,14 @@
 //!
 //! Reading has two halves that meet at a grid of text cells. `encoding`, `separator` and `delimited` turn bytes into
 //! the grid. `header`, `heading`, `body` and `column` find the table in it, whatever format the grid came from.
-//! `json` needs no grid, since records name their values. `pivot` and `save` work on the table of any format.
+//! `json` needs no grid, since records name their values, and `tree` gives it those of the other nested formats.
+//! `pivot` and `save` work on the table of any format.
 
 mod body;
 mod column;
 mod delimited;
 mod encoding;
+mod format;
 mod grid;
 mod header;
 mod heading;
@@ -19,6 +21,7 @@ mod save;
 mod separator;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod units;
 mod vocabulary;
 mod workbook;
@@ -31,17 +34,17 @@ use serde::{Deserialize, Serialize};
 pub use column::{Clock, Column, ColumnKind, Unreadable};
 pub(super) use delimited::split_rows;
 pub use delimited::split_tsv;
+pub use encoding::ENCODINGS;
+pub use format::{FOLDER_ENDINGS, Format, Syntax};
 pub use number::{Decimal, parse_number};
 pub use refusal::{Limit, TableRefusal};
 pub use save::{CellChange, Patch, PatchRefusal, Saved, Value, save_back};
+pub use tree::changed_files;
 pub(super) use workbook::{address::letters, strings::escaped};
 pub use write::write_delimited;
 
 /// The largest file that [`read`] takes.
 pub const MAX_BYTES: usize = 50 * 1024 * 1024;
-
-/// The encodings that [`read`] tells apart, spelled as in [`Table::encoding`]. EUC-KR includes CP949.
-pub const ENCODINGS: [&str; 7] = ["UTF-8", "UTF-16LE", "UTF-16BE", "EUC-KR", "Shift_JIS", "GBK", "windows-1252"];
 
 /// Corrections to what [`read`] guesses. `None` leaves the guess.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -56,14 +59,18 @@ pub struct Options {
     pub pivot: bool,
     /// How the columns with these indices write their numbers, where the designer has said.
     pub answers: Vec<(usize, Decimal, Clock)>,
+    #[serde(default)]
+    pub syntax: Option<Syntax>,
+    /// A hint for the guess of the encoding.
+    #[serde(default)]
+    pub prefers_korean: bool,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Format {
-    #[default]
-    Delimited,
-    Json,
-    Workbook,
+impl Options {
+    /// How to read a file of which nothing is known but its name.
+    pub fn for_file(name: &str, bytes: &[u8], prefers_korean: bool) -> Result<Self, TableRefusal> {
+        Ok(Self { syntax: Syntax::of(name, bytes)?, prefers_korean, ..Self::default() })
+    }
 }
 
 /// Whether the file has one row for each entity and stat.
@@ -96,7 +103,7 @@ pub struct Table {
     pub set_aside: Vec<SetAside>,
     pub style: Style,
     pub format: Format,
-    /// A workbook's sheets, or the places in a JSON file that hold records. Delimited text has none.
+    /// A workbook's sheets, or the places in a nested file that hold records. Delimited text has none.
     pub sheets: Vec<String>,
     /// The one that was read.
     pub sheet: Option<String>,
@@ -140,8 +147,8 @@ impl Table {
     fn answer(&mut self, answers: &[(usize, Decimal, Clock)]) {
         for (index, decimal, clock) in answers {
             if let Some(column) = self.columns.get_mut(*index) {
-                // JSON's own numbers have a point, whatever was said of an earlier version of the file.
-                if self.format != Format::Json || column.ambiguous.is_some() {
+                // A record's own numbers have a point, whatever was said of an earlier version of the file.
+                if !self.format.has_records() || column.ambiguous.is_some() {
                     column.decimal = *decimal;
                 }
                 (column.clock, column.ambiguous) = (*clock, None);
@@ -198,7 +205,7 @@ pub enum Aside {
     Ragged,
 }
 
-/// Reads delimited text, JSON or a workbook, in time linear in its size.
+/// Reads a file of any [`Format`], in time linear in its size.
 ///
 /// Passing the table's own encoding, separator and header back as options gives the same table. Only this and `decode`
 /// refer to the encoding tables, so a program that calls neither does not link them.
@@ -219,10 +226,13 @@ pub fn read(bytes: &[u8], options: &Options) -> Result<Table, TableRefusal> {
 /// The table in the shape that the file has, before the designer's answers.
 fn read_as_stored(bytes: &[u8], options: &Options) -> Result<Table, TableRefusal> {
     Limit::Bytes.check(bytes.len())?;
+    if let Some(tree) = tree::Tree::open(bytes, options)? {
+        return tree.table(options);
+    }
     if workbook::is_container(bytes) {
         return workbook::read(bytes, options);
     }
-    let (text, encoding) = encoding::decode(bytes, options.encoding.as_deref())?;
+    let (text, encoding) = encoding::decode(bytes, options)?;
     if json::is_json(&text) {
         return Ok(json::Records::find(&json::strict(&text)?, options.sheet.as_deref())?.into_table(encoding));
     }
@@ -242,7 +252,7 @@ fn arrange(lines: Vec<grid::Line>, separator: char, options: &Options) -> Result
     let heading = heading::Heading::around(&lines, header);
     let body = body::sort(lines, &heading);
     Ok(Table {
-        encoding: ENCODINGS[0].into(),
+        encoding: encoding_rs::UTF_8.name().into(),
         separator,
         header,
         columns: column::describe(heading.captions(body.width), &body.rows, separator),
@@ -254,5 +264,5 @@ fn arrange(lines: Vec<grid::Line>, separator: char, options: &Options) -> Result
 
 /// The text of a file in any of [`ENCODINGS`], or `None` if it is not text.
 pub(super) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    encoding::decode(bytes, None).ok().map(|(text, _)| text)
+    encoding::decode(bytes, &Options::default()).ok().map(|(text, _)| text)
 }

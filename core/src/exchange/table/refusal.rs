@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::MAX_BYTES;
+use super::{MAX_BYTES, Syntax};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum TableRefusal {
@@ -16,13 +16,19 @@ pub enum TableRefusal {
     Xlsb,
     #[error("the file is an OpenDocument spreadsheet (.ods); save it as .xlsx")]
     Ods,
-    #[error("the file is a zip archive, not a workbook")]
+    #[error("the file is a zip archive with no workbook, assets or resources in it")]
     Archive,
     #[error("the workbook or archive is damaged")]
     Damaged,
     #[error("the JSON {} at line {line}, column {column}", if *is_cut_short { "ends too soon," } else { "has a mistake" })]
     JsonSyntax { line: usize, column: usize, is_cut_short: bool },
-    #[error("the JSON has no array or map of records")]
+    #[error("the {} text has a mistake in line {line}", syntax.name())]
+    Mistake { syntax: Syntax, line: usize },
+    #[error("{0}: {1}")]
+    InFile(String, Box<Self>),
+    #[error("files of the kind {0} are not read; save the table as CSV, XLSX, JSON, YAML, TOML or XML")]
+    OtherFormat(String),
+    #[error("the file has no list or map of records")]
     NoRecords,
     #[error("there is no sheet named {0:?}")]
     UnknownSheet(String),

@@ -21,7 +21,9 @@ pub(super) fn Consequences(draft: Draft) -> impl IntoView {
     let lines = move || {
         let (outlook, reading) = (draft.outlook.answer.get()?, draft.state.read_untracked().as_ref()?.reading.clone());
         let lines = match &*outlook {
-            Ok(outlook) => describe(outlook, &reading.head, draft.inbox.workspace.holds_work()),
+            Ok(outlook) => {
+                describe(outlook, &reading.head, untrack(|| draft.is_newer()), draft.inbox.workspace.holds_work())
+            }
             Err(obstacle) => {
                 let faults = if let ImportRefusal::Faults(all) = obstacle {
                     faults(all, &reading.head, "bad")
@@ -50,9 +52,14 @@ fn faults(all: &Listed<CellProblem>, table: &Table, class: &'static str) -> Vec<
     shown.chain(more).map(|text| (text, class)).collect()
 }
 
-fn describe(Outlook { summary, comparison, .. }: &Outlook, table: &Table, holds_work: bool) -> Vec<Line> {
+fn describe(
+    Outlook { summary, comparison, .. }: &Outlook,
+    table: &Table,
+    is_newer: bool,
+    holds_work: bool,
+) -> Vec<Line> {
     let number = |count: usize| grouped(count as f64);
-    let counts = match comparison {
+    let counts = match comparison.as_ref().filter(|_| is_newer) {
         Some(own) => tr!(
             "reimport-counts",
             added = number(own.added.total),

@@ -4,9 +4,9 @@ use ballast_core::exchange::link::{Difference, Settlement};
 use leptos::prelude::*;
 
 use super::Draft;
-use super::preview::column_name;
+
 use crate::language::numbers::grouped;
-use crate::language::{t, tr};
+use crate::language::{t, tables, tr};
 use crate::widgets::controls::Radio;
 
 impl Draft {
@@ -25,7 +25,7 @@ pub(super) fn Differences(draft: Draft) -> impl IntoView {
     let lists = Memo::new(move |_| {
         let outlook = draft.outlook.answer.get()?;
         let own = outlook.as_ref().ok()?.comparison.as_ref()?;
-        Some((own.conflicts.clone(), own.changed.clone(), own.added.clone(), own.removed.clone()))
+        Some((own.conflicts.clone(), own.changed.clone(), own.added.clone(), own.removed.clone(), own.columns.clone()))
     });
     let value = |value: &Option<String>| match value.as_deref() {
         None => t("row-removed"),
@@ -33,8 +33,7 @@ pub(super) fn Differences(draft: Draft) -> impl IntoView {
         Some(text) => text.into(),
     };
     let lead = move |own: &Difference| {
-        let state = draft.state.read_untracked();
-        let column = state.as_ref().zip(own.column).map(|(state, column)| column_name(&state.reading.head, column));
+        let column = own.column.as_ref().map(|(index, name)| tables::column(name.as_deref(), *index));
         view! {
             <th scope="row">{own.title.clone()}</th>
             <td>{column.unwrap_or_else(|| t("whole-row"))}</td>
@@ -70,11 +69,11 @@ pub(super) fn Differences(draft: Draft) -> impl IntoView {
     };
 
     move || {
-        let (conflicts, changed, added, removed) = lists.get()?;
+        let (conflicts, changed, added, removed, columns) = lists.get()?;
         let total = conflicts.total + changed.total + added.total + removed.total;
         let hidden = total - conflicts.first.len() - changed.first.len() - added.first.len() - removed.first.len();
         let note = match (total, hidden) {
-            (0, _) => Some(t("no-differences")),
+            (0, _) if columns.is_empty() => Some(t("no-differences")),
             (_, 0) => None,
             _ => Some(tr!("report-more", number = grouped(hidden as f64))),
         };
@@ -86,6 +85,19 @@ pub(super) fn Differences(draft: Draft) -> impl IntoView {
                     <td></td>
                     <td class="taken">{t(id)}</td>
                     <td></td>
+                </tr>
+            }
+        };
+        let column = |(old, new): &(String, Option<String>)| {
+            view! {
+                <tr>
+                    <th scope="row">{t("every-row")}</th>
+                    <td>{old.clone()}</td>
+                    <td></td>
+                    <td class="taken">
+                        {new.as_deref().map_or_else(|| t("column-gone"), |name| tr!("column-renamed", name = name))}
+                    </td>
+                    <td>{t(if new.is_some() { "column-renamed.project" } else { "column-gone.project" })}</td>
                 </tr>
             }
         };
@@ -101,6 +113,7 @@ pub(super) fn Differences(draft: Draft) -> impl IntoView {
                     </tr>
                 </thead>
                 <tbody>
+                    {columns.iter().map(column).collect_view()}
                     {conflicts.first.iter().enumerate().map(conflict).collect_view()}
                     {changed.first.iter().map(change).collect_view()}
                     {added.first.iter().map(|title| whole(title, "row-added")).collect_view()}

@@ -10,7 +10,7 @@ use ballast_workers::tables::{Aim, Commitment, Intent, Linked, Outlook, Reading}
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 
-use crate::language::{t, tables, tr};
+use crate::language::{is_korean, t, tables, tr};
 use crate::platform::life::Life;
 use crate::platform::pool::{Failure, Ticket};
 use crate::session::inbox::{Inbox, Source};
@@ -23,6 +23,13 @@ pub(super) struct Earlier {
     sheet: Option<String>,
 }
 
+impl Earlier {
+    /// A pasted range has no name of its own.
+    fn is_named_like(&self, source: &Source) -> bool {
+        !source.is_pasted && self.linked.file.name.eq_ignore_ascii_case(&source.file.name)
+    }
+}
+
 #[derive(Clone, PartialEq)]
 pub(super) struct State {
     pub reading: Shared<Reading>,
@@ -33,9 +40,24 @@ pub(super) struct State {
 }
 
 impl State {
-    fn intent(&self) -> Intent {
-        let earlier = self.earlier.as_ref().map(|earlier| (earlier.linked.clone(), self.settlement.clone()));
-        Intent { options: self.reading.options.clone(), plan: self.plan.clone(), earlier }
+    fn intent(&self, source: &Source, linked: RwSignal<Vec<Shared<Earlier>>>) -> Intent {
+        let Self { reading, plan, earlier, settlement } = self.clone();
+        let is_same_file = |own: &Earlier| {
+            own.is_named_like(source)
+                || earlier.as_ref().is_some_and(|first| first.linked.file.bytes == own.linked.file.bytes)
+        };
+        let is_sibling = |own: &Shared<Earlier>| {
+            let is_other_list = own.destination != plan.destination && own.sheet != reading.head.sheet;
+            let stays = earlier.is_some() || plan.mode != Mode::NewProject;
+            stays
+                && is_other_list
+                && own.sheet.is_some()
+                && is_same_file(own)
+                && own.linked.file.bytes != source.file.bytes
+        };
+        let siblings = linked.get_untracked().into_iter().filter(is_sibling).map(|own| own.linked.clone()).collect();
+        let earlier = earlier.map(|earlier| earlier.linked.clone());
+        Intent { options: reading.options.clone(), plan, earlier, siblings, settlement }
     }
 }
 
@@ -59,9 +81,10 @@ pub(super) struct Draft {
 
 impl Draft {
     pub fn new() -> Self {
-        let (inbox, state) = (use_inbox(), RwSignal::new(None::<State>));
+        let (inbox, state, linked) = (use_inbox(), RwSignal::new(None::<State>), RwSignal::default());
         let ask = move |state: &State| {
-            Some((inbox.input(), Request::Propose(inbox.source.read_untracked().file.clone(), state.intent())))
+            let source = inbox.source.get_untracked();
+            Some((inbox.input(), Request::Propose(source.file.clone(), state.intent(&source, linked))))
         };
         let take = |reply| if let Reply::Proposal(outlook) = reply { Some(*outlook) } else { None };
         let draft = Self {
@@ -70,7 +93,7 @@ impl Draft {
             links: expect_context(),
             guide: use_guide(),
             state,
-            linked: RwSignal::default(),
+            linked,
             outlook: Inquiry::to(inbox.workers, Memo::new(move |_| state.get()), ask, take),
             errand: RwSignal::new_local(None),
             is_running: RwSignal::new(true),
@@ -105,11 +128,10 @@ impl Draft {
         self.read(None, None, self.earlier(|_| true));
     }
 
-    /// The linked file with this one's name. A pasted range has no name of its own.
+    /// The linked file with this one's name.
     fn earlier(self, fits: impl Fn(&Earlier) -> bool) -> Option<Shared<Earlier>> {
         let (source, hint) = (self.source(), self.hint());
-        let is_same = |own: &Earlier| !source.is_pasted && own.linked.file.name.eq_ignore_ascii_case(&source.file.name);
-        let all = self.linked.get_untracked().into_iter().filter(|own| is_same(own) && fits(own));
+        let all = self.linked.get_untracked().into_iter().filter(|own| own.is_named_like(&source) && fits(own));
         all.min_by_key(|own| Some(own.destination) != hint)
     }
 
@@ -127,8 +149,16 @@ impl Draft {
     }
 
     pub fn choose_sheet(self, name: String) {
+        let Some(State { reading, earlier: first, .. }) = self.state.get_untracked() else { return };
+        let is_sibling = |own: &Shared<Earlier>| {
+            own.sheet.as_ref() == Some(&name)
+                && first.as_ref().is_some_and(|first| first.linked.file.bytes == own.linked.file.bytes)
+        };
         let earlier = self.earlier(|own| own.sheet.as_ref() == Some(&name));
-        self.read(earlier.is_none().then(|| Options { sheet: Some(name), ..Options::default() }), None, earlier);
+        let earlier = earlier.or_else(|| self.linked.get_untracked().into_iter().find(is_sibling));
+        let Options { encoding, syntax, prefers_korean, .. } = reading.options.clone();
+        let options = Options { sheet: Some(name), encoding, syntax, prefers_korean, ..Options::default() };
+        self.read(earlier.is_none().then_some(options), None, earlier);
     }
 
     /// With `earlier`, as a newer version of that file.
@@ -156,10 +186,22 @@ impl Draft {
         let judgements = ["standing", "ratio", "worth", "expected", "entry-status"].map(t).into();
         let player_names = ["starter-novice", "starter-average", "starter-expert"].map(t).into();
         let linked = earlier.as_ref().map(|earlier| earlier.linked.clone());
-        let aim = Aim { options, destination, hint: self.hint(), judgements, player_names, earlier: linked };
+        let is_unknown = earlier.is_none() && self.state.read_untracked().is_none() && !self.source().is_pasted;
+        let candidates =
+            self.linked.read_untracked().iter().filter(|_| is_unknown).map(|own| own.linked.clone()).collect();
+        let (hint, prefers_korean) = (self.hint(), is_korean());
+        let aim =
+            Aim { options, destination, hint, judgements, player_names, earlier: linked, candidates, prefers_korean };
         self.run(Request::ReadTable(self.source().file.clone(), aim), move |reply| {
             let Reply::Table(reading) = reply else { return Err(Failure.message()) };
             let reading = reading.map_err(|error| tables::error(&error))?;
+
+            if let Some(earlier) = reading.follows.and_then(|index| self.linked.read_untracked().get(index).cloned()) {
+                // The next errand drops this one, which must not happen within its reply.
+                self.is_running.set(true);
+                self.life.spawn(async move { self.read(None, None, Some(earlier)) });
+                return Ok(());
+            }
 
             // The designer's mapping stays where the columns do.
             let columns =
@@ -178,31 +220,36 @@ impl Draft {
 
     pub fn confirm(self) {
         let Some(state) = self.state.get_untracked() else { return };
-        self.run(Request::Commit(self.source().file.clone(), state.intent()), move |reply| {
-            let Reply::Commitment(commitment) = reply else { return Err(Failure.message()) };
-            let (commitment, state) = (commitment.map_err(|obstacle| tables::obstacle(&obstacle))?, state.clone());
-            // Closing the dialog drops this job, which must not happen within its reply.
-            self.life.spawn(async move { self.conclude(commitment, &state) });
-            Ok(())
-        });
+        self.run(
+            Request::Commit(self.source().file.clone(), state.intent(&self.source(), self.linked)),
+            move |reply| {
+                let Reply::Commitment(commitment) = reply else { return Err(Failure.message()) };
+                let (commitment, state) = (commitment.map_err(|obstacle| tables::obstacle(&obstacle))?, state.clone());
+                // Closing the dialog drops this job, which must not happen within its reply.
+                self.life.spawn(async move { self.conclude(commitment, &state) });
+                Ok(())
+            },
+        );
     }
 
-    fn conclude(self, Commitment { edit, token, link }: Commitment, state: &State) {
+    fn conclude(self, Commitment { edit, links }: Commitment, state: &State) {
         let (source, destination) = (self.source(), state.plan.destination);
         let Some(edit) = Edit::from_text(&edit) else { return self.error.set(Some(Failure.message())) };
         self.inbox.close();
-        let (name, list) = (source.file.name.as_str(), tables::destination(destination));
-        let notice = tr!("table-imported", name = name, list = list, count = state.reading.rows);
-        let (linked, sheet) = (Linked { link, file: source.file.clone() }, state.reading.head.sheet.clone());
-        let kept = Kept { linked, sheet, is_pasted: source.is_pasted, handle: source.handle.clone() };
+        let (name, list) = (source.file.name.clone(), tables::destination(destination));
+        let notice = tr!("table-imported", name = name.as_str(), list = list, count = state.reading.rows);
         let arrive = move || {
-            self.links.keep(token, kept);
+            for (token, link, sheet) in links {
+                let linked = Linked { link, file: source.file.clone() };
+                self.links
+                    .keep(token, Kept { linked, sheet, is_pasted: source.is_pasted, handle: source.handle.clone() });
+            }
             self.guide.go_to_arrival(&destination.list());
         };
 
         match edit {
             Edit::Replace(project) if state.plan.mode == Mode::NewProject && self.inbox.workspace.holds_work() => {
-                self.inbox.workspace.open(project, name.into(), arrive);
+                self.inbox.workspace.open(project, name, arrive);
             }
             edit if self.session.bring_in(&edit, notice) => arrive(),
             _ => {}

@@ -72,8 +72,13 @@ fn Preparation(draft: Draft, reading: Memo<Option<Shared<Reading>>>) -> impl Int
         Project::open(outlook.as_ref().ok()?.spawn.as_ref()?.as_bytes()).ok().map(Shared::new)
     });
     let offered = Memo::new(move |_| {
-        let views =
-            [(View::Differences, draft.is_newer()), (View::File, true), (View::Result, result.read().is_some())];
+        let has_siblings =
+            draft.outlook.answer.get().is_some_and(|own| own.as_ref().is_ok_and(|own| own.comparison.is_some()));
+        let views = [
+            (View::Differences, draft.is_newer() || has_siblings),
+            (View::File, true),
+            (View::Result, result.read().is_some()),
+        ];
         views.into_iter().filter_map(|(view, is_offered)| is_offered.then_some(view)).collect::<Vec<_>>()
     });
     let wanted = RwSignal::new(View::Differences);

@@ -19,7 +19,7 @@ pub(super) fn ReadingOptions(draft: Draft, reading: Shared<Reading>) -> impl Int
     let table = &reading.head;
     let sheets = (table.sheets.len() > 1).then(|| {
         let options: Vec<_> = table.sheets.iter().map(|name| (name.clone(), name.clone())).collect();
-        let label = tr!(if table.format == Format::Json { "records" } else { "sheet" }, count = table.sheets.len());
+        let label = tr!(if table.format.has_records() { "records" } else { "sheet" }, count = table.sheets.len());
         let choose = move |name| draft.choose_sheet(name);
         view! {
             <label class="destination">
@@ -28,7 +28,7 @@ pub(super) fn ReadingOptions(draft: Draft, reading: Shared<Reading>) -> impl Int
         }
     });
 
-    let header = (table.format != Format::Json).then(|| {
+    let header = (!table.format.has_records()).then(|| {
         let line = if let Header::Line(line) = table.header { line } else { 0 };
         let lines = (1..=line.max(10)).map(|line| (line.to_string(), tr!("row-numbered", number = line)));
         let options: Vec<_> = [("0".to_owned(), t("header-none"))].into_iter().chain(lines).collect();
@@ -47,11 +47,14 @@ pub(super) fn ReadingOptions(draft: Draft, reading: Shared<Reading>) -> impl Int
         view! { <label>{t("separator")}<Select options value=table.separator.to_string() choose /></label> }
     });
 
-    let has_encoding = table.format != Format::Workbook && !draft.inbox.source.read_untracked().is_pasted;
+    let has_encoding =
+        !matches!(table.format, Format::Workbook | Format::Folder) && !draft.inbox.source.read_untracked().is_pasted;
     let encoding = has_encoding.then(|| {
-        let label = |name: &str| t(&format!("encoding-{}", name.to_lowercase().replace('_', "-")));
-        let options = ENCODINGS.map(|name| (name.to_owned(), label(name))).to_vec();
-        let choose = move |name| draft.correct(|options| options.encoding = Some(name));
+        let labelled = |(script, names): (&'static str, &'static [&'static str])| {
+            names.iter().map(move |name| (name.to_string(), tr!(&format!("encoding-{script}"), name = *name)))
+        };
+        let options: Vec<_> = ENCODINGS.into_iter().flat_map(labelled).collect();
+let choose = move |name| draft.correct(|options| options.encoding = Some(name));
         view! { <label>{t("encoding")}<Select options help=t("encoding.help") value=table.encoding.clone() choose /></label> }
     });
 

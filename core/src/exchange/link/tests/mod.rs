@@ -3,6 +3,7 @@ mod properties;
 mod reimport;
 mod saving;
 mod sources;
+mod versions;
 
 use serde_json::json;
 

@@ -65,5 +65,5 @@ fn the_stored_form_of_version_1_opens() {
         ..LinkedProject::new(Items, "id,hp\na,1\na,2\n").set(edits)
     };
     assert_eq!(linked.saved(), "id,hp\na,1\na,3\n");
-    assert_eq!(Link::from_json(&stored.replace(r#""format": 1"#, r#""format": 2"#)), None);
+    assert_eq!(Link::from_json(&stored.replace(r#""format": 1"#, r#""format": 3"#)), None);
 }

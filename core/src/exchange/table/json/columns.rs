@@ -40,14 +40,14 @@ struct Node<'a> {
 }
 
 /// All records laid over each other. The first node is the record itself.
-pub(super) struct Tree<'a> {
+pub(super) struct Overlay<'a> {
     nodes: Vec<Node<'a>>,
     rows: usize,
     /// The nodes that hold no others, or hold a value as well.
     width: usize,
 }
 
-impl<'a> Tree<'a> {
+impl<'a> Overlay<'a> {
     pub(super) fn new(rows: usize) -> Self {
         Self { nodes: vec![Node::default()], rows, width: 1 }
     }

@@ -8,7 +8,7 @@ use super::grid::{self, Shape};
 use super::heading::Caption;
 use super::{Aside, Decimal, Format, Limit, Row, SetAside, Table, TableRefusal, column, vocabulary};
 use crate::exchange::json_patch::cursor::{Cursor, Key, unquote};
-use columns::Tree;
+use columns::Overlay;
 pub(super) use columns::{Path, Step, is_number};
 pub(super) use syntax::{is_json, strict};
 
@@ -20,7 +20,9 @@ pub(super) struct Records<'a> {
     pub(super) slots: Vec<Slot<'a>>,
     /// One for each column.
     pub(super) paths: Vec<Path<'a>>,
-    tree: Tree<'a>,
+    /// The names on the way to the sheet.
+    pub(super) place: Vec<String>,
+    overlay: Overlay<'a>,
     sheets: Vec<String>,
     sheet: String,
 }
@@ -44,11 +46,11 @@ impl<'a> Records<'a> {
         Limit::Rows.check(sheet.members)?;
 
         let start = Cursor::new(text, sheet.at);
-        let (mut tree, mut slots) = (Tree::new(sheet.members), Vec::with_capacity(sheet.members));
+        let (mut overlay, mut slots) = (Overlay::new(sheet.members), Vec::with_capacity(sheet.members));
         { start }.members(|cursor, key| {
             slots.push(Slot { key, start: *cursor });
             if cursor.peek() == b'{' {
-                return tree.add(0, cursor);
+                return overlay.add(0, cursor);
             }
             cursor.take();
             Ok(())
@@ -56,7 +58,7 @@ impl<'a> Records<'a> {
 
         let is_map = start.peek() == b'{';
         let mut paths = Vec::from_iter(is_map.then(Path::default));
-        tree.list(&mut paths)?;
+        overlay.list(&mut paths)?;
         if is_map {
             let is_free = |name: &&str| !paths.iter().any(|path| path.name.eq_ignore_ascii_case(name));
             paths[0].name = ["id", "key"].into_iter().find(is_free).unwrap_or("_key").to_owned();
@@ -65,7 +67,8 @@ impl<'a> Records<'a> {
             start,
             slots,
             paths,
-            tree,
+            overlay,
+            place: sheet.path(),
             sheet: sheet.name(),
             sheets: sheets.iter().map(|sheet| sheet.name()).collect(),
         })
@@ -77,7 +80,7 @@ impl<'a> Records<'a> {
         if let Some(key) = slot.key {
             values[0] = key.written;
         }
-        self.tree.visit(0, &mut { slot.start }, &mut |column, value| values[column] = value);
+        self.overlay.visit(0, &mut { slot.start }, &mut |column, value| values[column] = value);
         values
     }
 

@@ -29,8 +29,13 @@ pub(super) struct Sheet<'a> {
 }
 
 impl Sheet<'_> {
+    /// The names on the way to it.
+    pub(super) fn path(&self) -> Vec<String> {
+        self.keys.iter().rev().map(|key| unquote(key).into_owned()).collect()
+    }
+
     pub(super) fn name(&self) -> String {
-        let names: Vec<_> = self.keys.iter().rev().map(|key| unquote(key)).collect();
+        let names = self.path();
         if names.is_empty() { ROOT.to_owned() } else { names.join(".") }
     }
 

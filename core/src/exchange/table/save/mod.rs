@@ -10,6 +10,7 @@ mod lines;
 mod pivot;
 mod source;
 mod speller;
+mod tree;
 mod workbook;
 
 use serde::{Deserialize, Serialize};
@@ -75,6 +76,9 @@ pub enum PatchRefusal {
     /// In a JSON map.
     #[error("the key {key:?} is blank, or is that of another record")]
     BadKey { line: Option<usize>, key: String },
+    /// Such as a value that an anchor shares with other records. The place is given as far as it is known.
+    #[error("a change cannot be written without changing something else in the file")]
+    Unwritable { line: Option<usize>, column: Option<usize> },
 }
 
 /// With `as_utf8`, text is written as UTF-8 with a byte-order mark, which JSON must not have. An empty patch
@@ -97,18 +101,19 @@ fn save_as_stored(
     as_utf8: bool,
 ) -> Result<Saved, PatchRefusal> {
     let edits = Edits::of(table, patch)?;
-    let write = match table.format {
-        Format::Delimited => delimited::save,
-        Format::Json => json::save,
-        Format::Workbook => return Ok(workbook::save(bytes, table, patch)?),
+    let source = |utf8_mark| Source::new(bytes, &table.encoding, as_utf8.then_some(utf8_mark));
+    let write = |speller: &mut Speller| match table.format {
+        Format::Delimited => delimited::save(&source("\u{FEFF}")?, &edits, speller),
+        Format::Json => json::save(&source("")?, &edits, speller),
+        Format::Workbook => Ok(workbook::save(bytes, table, patch)?),
+        Format::Tree(_) | Format::Folder => tree::save(bytes, options, &edits, speller),
     };
 
-    let source = Source::new(bytes, table, as_utf8)?;
     let mut speller = Speller::new(table, options, edits.width);
-    let saved = write(&source, &edits, &mut speller)?;
+    let saved = write(&mut speller)?;
     // An edit may take away the cell that showed what `1,250` or `2:00:00` means.
     if speller.has_doubts() && read(&saved.bytes, options).is_ok_and(|after| speller.learn_from(&after)) {
-        return write(&source, &edits, &mut speller);
+        return write(&mut speller);
     }
     Ok(saved)
 }

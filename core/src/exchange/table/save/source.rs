@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use encoding_rs::{Decoder, DecoderResult, Encoding, ISO_2022_JP, UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::exchange::table::{Format, Table, TableRefusal};
+use crate::exchange::table::TableRefusal;
 use crate::order::Order;
 
 /// A stretch of the text, and what takes its place.
@@ -21,14 +21,14 @@ pub(super) struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    pub(super) fn new(bytes: &'a [u8], table: &Table, as_utf8: bool) -> Result<Self, TableRefusal> {
-        let name = &table.encoding;
+    /// With `utf8_mark`, the text is written as UTF-8 after that mark.
+    pub(super) fn new(bytes: &'a [u8], name: &str, utf8_mark: Option<&'a str>) -> Result<Self, TableRefusal> {
+        let as_utf8 = utf8_mark.is_some();
         // In ISO-2022-JP the meaning of a byte depends on all before it.
         let encoding = Encoding::for_label(name.as_bytes()).filter(|encoding| as_utf8 || *encoding != ISO_2022_JP);
         let encoding = encoding.ok_or_else(|| TableRefusal::UnknownEncoding(name.to_owned()))?;
         let (mark, body) = bytes.split_at(Encoding::for_bom(bytes).map_or(0, |(_, length)| length));
-        let utf8_mark = if table.format == Format::Json { "" } else { "\u{FEFF}" };
-        let mark = if as_utf8 { utf8_mark.as_bytes() } else { mark };
+        let mark = utf8_mark.map_or(mark, str::as_bytes);
         Ok(Self { text: encoding.decode_without_bom_handling(body).0, mark, body, encoding, as_utf8 })
     }
 

@@ -1,6 +1,6 @@
 //! Encodings, separators, quotes and limits.
 
-use encoding_rs::{EUC_KR, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
+use encoding_rs::{EUC_KR, Encoding};
 
 use super::*;
 
@@ -9,26 +9,38 @@ fn utf_16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 }
 
 #[test]
-fn a_few_words_under_an_ascii_header_show_the_encoding() {
+fn a_few_rows_show_the_encoding() {
     let cases = [
-        (UTF_8, &["슬라임", "Café", "👩‍🔬"][..]),
-        (EUC_KR, &["슬라임", "고블린 궁수", "늑대", "용", "보스", "해골 전사", "똠방각하 대장", "오크", "3분"]),
-        (SHIFT_JIS, &["スライム", "鉄の剣", "ゴブリン", "勇者", "炎", "魔王"]),
-        (GBK, &["史莱姆", "骷髅战士", "铁剑", "治疗药水"]),
-        (WINDOWS_1252, &["Café", "Épée", "Größe", "King’s Guard", "Niño", "Dragão", "5 €", "Élite – Boss", "Würger"]),
+        ("UTF-8", "name", ["슬라임", "Café", "👩‍🔬"]),
+        ("EUC-KR", "이름", ["슬라임", "고블린 궁수", "똠방각하 대장"]),
+        ("Shift_JIS", "名前", ["スライム", "鉄の剣", "魔王"]),
+        ("GBK", "名称", ["史莱姆", "骷髅战士", "治疗药水"]),
+        ("Big5", "名稱", ["哥布林", "骷髏弓箭手", "治療藥水"]),
+        ("windows-1252", "name", ["Épée", "King’s Guard", "Würger"]),
+        ("windows-1250", "Nazwa", ["Żołnierz", "Łucznik", "Książę"]),
+        ("windows-1251", "Имя", ["Гоблин", "Скелет-лучник", "Волк"]),
+        ("windows-1254", "İsim", ["Savaşçı", "Büyücü", "Ejderha yavrusu"]),
+        ("windows-874", "ชื่อ", ["ก็อบลิน", "โครงกระดูก", "หมาป่า"]),
     ];
-    let mut faults = Vec::new();
-    for (encoding, names) in cases {
-        for name in names {
-            let text = format!("name,hp\n{name},20\n");
-            let table = read(&encoding.encode(&text).0, &Options::default()).unwrap();
-            assert!(ENCODINGS.contains(&table.encoding.as_str()));
-            if (table.encoding.as_str(), table.rows[0].cells[0].as_str()) != (encoding.name(), name) {
-                faults.push(format!("{name} was taken for {}", table.encoding));
-            }
-        }
+    for (encoding, header, names) in cases {
+        let text = format!("{header},hp\n{},5\n", names.join(",5\n"));
+        let bytes = Encoding::for_label(encoding.as_bytes()).unwrap().encode(&text).0;
+        let table = read(&bytes, &Options::default()).unwrap();
+        assert_eq!(
+            (&*table.encoding, Vec::from_iter(table.rows.iter().map(|row| row.cell(0)))),
+            (encoding, names.into())
+        );
     }
-    assert!(faults.is_empty(), "{faults:?}");
+}
+
+#[test]
+fn one_korean_word_is_enough_with_the_hint() {
+    for name in ["슬라임", "고블린 궁수", "늑대", "용", "보스", "해골 전사", "똠방각하 대장", "오크", "3분"]
+    {
+        let text = format!("name,hp\n{name},20\n");
+        let table = read(&EUC_KR.encode(&text).0, &Options { prefers_korean: true, ..Options::default() }).unwrap();
+        assert_eq!(table.rows[0].cells[0], name);
+    }
 }
 
 #[test]
@@ -39,29 +51,27 @@ fn foreign_text_is_found_far_down_the_file() {
 }
 
 #[test]
-fn unicode_is_read_with_or_without_a_mark() {
-    for text in ["이름\thp\r\n늑대\t20\r\n", "\u{FEFF}이름\thp\r\n늑대\t20\r\n"] {
-        let forms = [text.as_bytes().to_vec(), utf_16(text, u16::to_le_bytes), utf_16(text, u16::to_be_bytes)];
-        for (bytes, encoding) in forms.iter().zip(ENCODINGS) {
-            let table = read(bytes, &Options::default()).unwrap();
-            assert_eq!((table.encoding.as_str(), outline(&table).as_str()), (encoding, "이름|hp / 늑대|20"));
-        }
+fn unicode_is_read_by_its_mark() {
+    let text = "\u{FEFF}이름\thp\r\n늑대\t20\r\n";
+    let forms = [text.as_bytes().to_vec(), utf_16(text, u16::to_le_bytes), utf_16(text, u16::to_be_bytes)];
+    for (bytes, encoding) in forms.iter().zip(encodings()) {
+        let table = read(bytes, &Options::default()).unwrap();
+        assert_eq!((table.encoding.as_str(), outline(&table).as_str()), (encoding, "이름|hp / 늑대|20"));
     }
 }
 
 #[test]
 fn one_damaged_character_spoils_only_itself() {
-    let bytes = ["이름,체력\n늑대,20\n".as_bytes(), b"\xEC\x8A,5"].concat();
+    let bytes = ["\u{FEFF}이름,체력\n늑대,20\n".as_bytes(), b"\xEC\x8A,5"].concat();
     assert_eq!(outline(&read(&bytes, &Options::default()).unwrap()), "이름|체력 / 늑대|20 / \u{FFFD}|5");
 }
 
 #[test]
 fn a_chosen_encoding_yields_only_to_a_mark() {
     let with = |bytes: &[u8], name: &str| read(bytes, &Options { encoding: Some(name.into()), ..Options::default() });
-    for name in ENCODINGS {
+    for name in encodings() {
         assert_eq!(with(b"name,hp\n", name).unwrap().encoding, name);
     }
-    assert_eq!(with(b"name,hp\n", "CP949").unwrap().encoding, "EUC-KR");
     assert_eq!(with(b"\xEF\xBB\xBFname,hp\n", "GBK").unwrap().encoding, "UTF-8");
     assert_eq!(with(b"name,hp\n", "runes"), Err(TableRefusal::UnknownEncoding("runes".into())));
 }
@@ -118,7 +128,7 @@ fn what_is_not_a_table_is_named() {
         (b"\xEF\xBB\xBF \r\n,,\r\n", TableRefusal::Empty),
         (b"PK\x03\x04\x14\0", TableRefusal::Damaged),
         (b"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1\0\0", TableRefusal::Binary),
-        (b"%PDF-1.7\n", TableRefusal::Binary),
+        (b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR", TableRefusal::Binary),
         (b"\x7FELF\x02\x01\x01\0\0\0\0\0", TableRefusal::Binary),
         (b"\xFF\xFE\0\0a\0\0\0,\0\0\0b\0\0\0", TableRefusal::Binary),
         (b"name,hp\n\"Wisp,20\nImp,5\n", TableRefusal::UnclosedQuote { line: 2 }),

@@ -82,7 +82,7 @@ fn the_largest_sheet_is_read_unless_another_is_chosen() {
 #[test]
 fn json_comes_in_any_encoding() {
     let text = r#"[{"이름": "고블린 궁수"}]"#;
-    let utf_16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf_16 = format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [format!("\u{FEFF}{text}\0").into_bytes(), EUC_KR.encode(text).0.into_owned(), utf_16] {
         assert_eq!(outline(&read(&bytes, &Options::default()).unwrap()), "이름 / 고블린 궁수");
     }

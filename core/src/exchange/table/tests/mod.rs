@@ -1,4 +1,5 @@
 mod bytes;
+mod folders;
 mod json;
 mod layout;
 mod numbers;
@@ -7,12 +8,22 @@ mod properties;
 mod saving;
 mod saving_json;
 mod saving_properties;
+mod saving_trees;
+mod trees;
 mod writing;
 
 use super::*;
 
 fn table(text: &str) -> Table {
     read(text.as_bytes(), &Options::default()).unwrap()
+}
+
+fn encodings() -> Vec<&'static str> {
+    ENCODINGS.iter().flat_map(|(_, names)| names.iter().copied()).collect()
+}
+
+fn read_named(name: &str, text: &str) -> Result<Table, TableRefusal> {
+    read(text.as_bytes(), &Options::for_file(name, text.as_bytes(), false)?)
 }
 
 fn text(text: &str) -> Value {

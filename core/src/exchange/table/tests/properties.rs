@@ -19,7 +19,7 @@ pub(super) fn table_like_text() -> impl Strategy<Value = String> {
 }
 
 pub(super) fn any_options() -> impl Strategy<Value = Options> {
-    let encoding = select(&ENCODINGS[..]).prop_map(str::to_owned);
+    let encoding = select(encodings()).prop_map(str::to_owned);
     let separator = select(&[',', '"', '\n', '\r', ' ', '분'][..]);
     let header = (0..6_usize).prop_map(Header::Line);
     (prop::option::weighted(0.1, encoding), prop::option::weighted(0.2, separator), prop::option::weighted(0.2, header))

@@ -22,7 +22,7 @@ pub(super) mod xml;
 use std::collections::BTreeSet;
 
 use book::{Book, Tab};
-pub(super) use package::is_container;
+pub(super) use package::{is_container, is_zip};
 
 use super::{ColumnKind, Format, Header, Options, Table, TableRefusal, arrange};
 use crate::order::Order;

@@ -16,7 +16,11 @@ const OLE_ENTRY_BYTES: usize = 128;
 const CHUNK_BYTES: usize = 1 << 20;
 
 pub(crate) fn is_container(bytes: &[u8]) -> bool {
-    bytes.starts_with(OLE) || ZIP.iter().any(|signature| bytes.starts_with(signature))
+    bytes.starts_with(OLE) || is_zip(bytes)
+}
+
+pub(crate) fn is_zip(bytes: &[u8]) -> bool {
+    ZIP.iter().any(|signature| bytes.starts_with(signature))
 }
 
 pub(crate) struct Package<'a> {
@@ -27,7 +31,7 @@ pub(crate) struct Package<'a> {
 }
 
 impl<'a> Package<'a> {
-    pub(super) fn open(bytes: &'a [u8]) -> Result<Self, TableRefusal> {
+    pub(crate) fn open(bytes: &'a [u8]) -> Result<Self, TableRefusal> {
         if bytes.starts_with(OLE) {
             return Err(identify_ole(bytes));
         }
@@ -55,16 +59,37 @@ impl<'a> Package<'a> {
         self.entries.contains_key(&key(path))
     }
 
+    /// The paths of its entries, in their order.
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &str> {
+        self.archive.file_names()
+    }
+
+    pub(crate) fn bytes(&mut self, path: &str) -> Result<Vec<u8>, TableRefusal> {
+        self.checked_bytes(path, |_| Ok(()))
+    }
+
     pub(crate) fn text(&mut self, path: &str) -> Result<String, TableRefusal> {
         self.checked_text(path, |_| Ok(()))
     }
 
-    /// An entry may misstate its size, so a long one is kept only after it has been counted and `check` has seen it.
     pub(super) fn checked_text(
         &mut self,
         path: &str,
-        mut check: impl FnMut(&[u8]) -> Result<(), TableRefusal>,
+        check: impl FnMut(&[u8]) -> Result<(), TableRefusal>,
     ) -> Result<String, TableRefusal> {
+        let mut bytes = self.checked_bytes(path, check)?;
+        if bytes.starts_with("\u{FEFF}".as_bytes()) {
+            bytes.drain(..'\u{FEFF}'.len_utf8());
+        }
+        String::from_utf8(bytes).map_err(|_| TableRefusal::Damaged)
+    }
+
+    /// An entry may misstate its size, so a long one is kept only after it has been counted and `check` has seen it.
+    fn checked_bytes(
+        &mut self,
+        path: &str,
+        mut check: impl FnMut(&[u8]) -> Result<(), TableRefusal>,
+    ) -> Result<Vec<u8>, TableRefusal> {
         let index = *self.entries.get(&key(path)).ok_or(TableRefusal::Damaged)?;
         let mut entry = self.archive.by_index(index).map_err(|_| TableRefusal::Damaged)?;
         let (mut bytes, mut size) = (Vec::new(), 0);
@@ -85,27 +110,28 @@ impl<'a> Package<'a> {
             let mut entry = self.archive.by_index(index).map_err(|_| TableRefusal::Damaged)?;
             entry.read_exact(&mut bytes).map_err(|_| TableRefusal::Damaged)?;
         }
-        if bytes.starts_with("\u{FEFF}".as_bytes()) {
-            bytes.drain(..'\u{FEFF}'.len_utf8());
-        }
-        String::from_utf8(bytes).map_err(|_| TableRefusal::Damaged)
+        Ok(bytes)
     }
 
-    /// The archive with the given parts replaced, or left out where they have no text. The others are not unpacked.
-    pub(crate) fn repack(&mut self, parts: &[(String, Option<String>)]) -> ZipResult<Vec<u8>> {
-        let parts: BTreeMap<_, _> = parts.iter().map(|(path, text)| (key(path), text)).collect();
+    /// The archive with the given parts replaced or added, or left out where they have no text. The others are not
+    /// unpacked.
+    pub(crate) fn repack(&mut self, parts: &[(String, Option<impl AsRef<[u8]>>)]) -> ZipResult<Vec<u8>> {
+        let by_key: BTreeMap<_, _> = parts.iter().map(|(path, text)| (key(path), text)).collect();
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        let write = |zip: &mut ZipWriter<_>, path: &str, text: &Option<_>| -> ZipResult<()> {
+            let Some(text) = text else { return Ok(()) };
+            zip.start_file(path, SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Deflated))?;
+            Ok(zip.write_all(AsRef::<[u8]>::as_ref(text))?)
+        };
         for index in 0..self.archive.len() {
             let entry = self.archive.by_index_raw(index)?;
-            match parts.get(&key(entry.name())) {
+            match by_key.get(&key(entry.name())) {
                 None => zip.raw_copy_file(entry)?,
-                Some(None) => {}
-                Some(Some(text)) => {
-                    let options = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Deflated);
-                    zip.start_file(entry.name(), options)?;
-                    zip.write_all(text.as_bytes())?;
-                }
+                Some(text) => write(&mut zip, entry.name(), text)?,
             }
+        }
+        for (path, text) in parts.iter().filter(|(path, _)| !self.has(path)) {
+            write(&mut zip, path, text)?;
         }
         Ok(zip.finish()?.into_inner())
     }

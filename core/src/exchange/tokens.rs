@@ -2,9 +2,12 @@
 //!
 //! `serde_json` cannot serve: Unity writes a bare `Infinity`, and a message needs the line of a value.
 
-use super::{CurveRefusal, clip};
-
 const MARKS: [char; 9] = ['[', ']', '{', '}', '(', ')', ',', ':', '='];
+
+/// The text is damaged or cut short.
+pub(super) struct Malformed {
+    pub(super) line: usize,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Token<'a> {
@@ -18,7 +21,7 @@ pub(super) enum Token<'a> {
 
 #[derive(Clone)]
 pub(super) struct Tokens<'a> {
-    rest: &'a str,
+    pub(super) rest: &'a str,
     /// The line, from 1, on which the latest token ended.
     pub(super) line: usize,
 }
@@ -28,8 +31,8 @@ impl<'a> Tokens<'a> {
         Self { rest: text, line: 1 }
     }
 
-    pub(super) fn malformed(&self) -> CurveRefusal {
-        CurveRefusal::Malformed { line: self.line }
+    pub(super) fn malformed(&self) -> Malformed {
+        Malformed { line: self.line }
     }
 
     /// Passes `mark` if it comes next.
@@ -38,12 +41,12 @@ impl<'a> Tokens<'a> {
         is_next && self.next().is_some()
     }
 
-    pub(super) fn expect(&mut self, mark: char) -> Result<(), CurveRefusal> {
+    pub(super) fn expect(&mut self, mark: char) -> Result<(), Malformed> {
         if self.next() == Some(Token::Mark(mark)) { Ok(()) } else { Err(self.malformed()) }
     }
 
     /// The text of a word or a string.
-    pub(super) fn scalar(&mut self) -> Result<&'a str, CurveRefusal> {
+    pub(super) fn scalar(&mut self) -> Result<&'a str, Malformed> {
         match self.next() {
             Some(Token::Word(text) | Token::Quoted(text)) => Ok(text),
             _ => Err(self.malformed()),
@@ -51,26 +54,26 @@ impl<'a> Tokens<'a> {
     }
 
     /// Calls `item` for each part of a list that has commas between `open` and `close`.
-    pub(super) fn list(
+    pub(super) fn list<E: From<Malformed>>(
         &mut self,
         [open, close]: [char; 2],
-        mut item: impl FnMut(&mut Self) -> Result<(), CurveRefusal>,
-    ) -> Result<(), CurveRefusal> {
+        mut item: impl FnMut(&mut Self) -> Result<(), E>,
+    ) -> Result<(), E> {
         self.expect(open)?;
         while !self.accept(close) {
             item(self)?;
             if !self.accept(',') {
-                return self.expect(close);
+                return Ok(self.expect(close)?);
             }
         }
         Ok(())
     }
 
     /// Calls `value` after the name and colon of each field of a JSON object.
-    pub(super) fn object(
+    pub(super) fn object<E: From<Malformed>>(
         &mut self,
-        mut value: impl FnMut(&mut Self, &'a str) -> Result<(), CurveRefusal>,
-    ) -> Result<(), CurveRefusal> {
+        mut value: impl FnMut(&mut Self, &'a str) -> Result<(), E>,
+    ) -> Result<(), E> {
         self.list(['{', '}'], |tokens| {
             let name = tokens.scalar()?;
             tokens.expect(':')?;
@@ -123,7 +126,7 @@ impl<'a> Iterator for Tokens<'a> {
     }
 }
 
-/// The name that the inside of a double-quoted string spells, in JSON, YAML or a Godot resource.
+/// The text that the inside of a double-quoted string spells, in JSON, YAML or a Godot resource.
 pub(super) fn unescape(text: &str) -> String {
     let mut units = Vec::new();
     let mut letters = text.chars();
@@ -140,10 +143,10 @@ pub(super) fn unescape(text: &str) -> String {
             _ => units.extend_from_slice(escape.unwrap_or(letter).encode_utf16(&mut [0; 2])),
         }
     }
-    clip(&String::from_utf16_lossy(&units)).into()
+    String::from_utf16_lossy(&units)
 }
 
-/// A double-quoted string on one line, which JSON, YAML and Godot all read alike.
+/// A double-quoted string on one line, which JSON, YAML, TOML and Godot all read alike.
 pub(super) fn quote(name: &str) -> String {
     let mut text = String::from('"');
     for letter in name.chars() {

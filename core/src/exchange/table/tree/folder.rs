@@ -1,0 +1,82 @@
+//! A zip of files as one tree: a sheet for each kind of record, and a row for each file.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Children, Content, File, Node, Object, Tree, stem, unity};
+use crate::exchange::archive;
+use crate::exchange::table::workbook::package::Package;
+use crate::exchange::table::{FOLDER_ENDINGS, Format, Options, Syntax, TableRefusal};
+
+/// Every workbook or document that is a zip has one of these.
+const DOCUMENT_PARTS: [&str; 3] = ["[Content_Types].xml", "_rels/.rels", "mimetype"];
+
+/// `None` for a zip that has no such files, or that is a document.
+pub(super) fn open(bytes: &[u8], options: &Options) -> Result<Option<Tree>, TableRefusal> {
+    let mut package = Package::open(bytes)?;
+    let is_wanted = |path: &&str| FOLDER_ENDINGS.iter().any(|ending| path.to_lowercase().ends_with(ending));
+    let wanted = package.paths().filter(is_wanted).filter(|path| !path.starts_with("__MACOSX")).map(String::from);
+    let (metas, paths): (Vec<_>, Vec<_>) = wanted.partition(|path| path.ends_with(".meta"));
+    if paths.is_empty() || DOCUMENT_PARTS.iter().any(|part| package.has(part)) {
+        return Ok(None);
+    }
+
+    let mut names = unity::Names::new();
+    for path in metas {
+        names.extend(unity::guid(&package.bytes(&path)?).map(|guid| (guid, stem(&path).into())));
+    }
+    let mut namesakes = BTreeMap::<_, usize>::new();
+    paths.iter().for_each(|path| *namesakes.entry(stem(path)).or_default() += 1);
+
+    let (mut files, mut records) = (Vec::new(), Vec::new());
+    for path in &paths {
+        let bytes = package.bytes(path)?;
+        let Some(syntax) = Syntax::of(path, &bytes)? else { continue };
+        let (file, objects) = match File::read(path, bytes, syntax, options, &names) {
+            // Unity keeps lighting and terrain in binary assets.
+            Err(TableRefusal::Binary | TableRefusal::Empty) => continue,
+            read => read.map_err(|cause| TableRefusal::InFile(path.clone(), cause.into()))?,
+        };
+        let id = if namesakes[stem(path)] > 1 { path } else { stem(path) };
+        records.extend(objects.into_iter().filter(|own| own.fields.is_map()).map(|own| (files.len(), id, own)));
+        files.push(file);
+    }
+
+    let has_own_id =
+        |object: &Object| object.fields.children().iter().any(|field| field.key.eq_ignore_ascii_case("id"));
+    let with_ids: BTreeSet<_> =
+        records.iter().filter(|(.., own)| has_own_id(own)).map(|(.., own)| own.kind.clone()).collect();
+    let named = records.into_iter().map(|(file, id, Object { kind, fields })| {
+        let id = Node::fixed(if with_ids.contains(&kind) { "file" } else { "id" }, Content::Quoted(id.into()));
+        let fields = Children::of([id].into_iter().chain(fields.children().iter().cloned()))?.map();
+        Ok((file, Object { kind, fields }))
+    });
+    let (root, homes) = sheets(named.collect::<Result<Vec<_>, TableRefusal>>()?.into_iter())?;
+    Ok(Some(Tree::new(root, files, homes, Format::Folder)))
+}
+
+/// A map from each kind to the list of its records, and for each kind the files of those records.
+pub(super) fn sheets(
+    objects: impl Iterator<Item = (usize, Object)>,
+) -> Result<(Content, Vec<Vec<usize>>), TableRefusal> {
+    let mut kinds = BTreeMap::<String, (Children, Vec<usize>)>::new();
+    for (file, Object { kind, fields }) in objects {
+        let (records, files) = kinds.entry(kind).or_default();
+        records.push(Node::fixed("", fields))?;
+        files.push(file);
+    }
+    let sheet = |(kind, (records, files)): (String, (Children, _))| (Node::fixed(&kind, records.list()), files);
+    let (sheets, homes): (Vec<_>, _) = kinds.into_iter().map(sheet).unzip();
+    Ok((Children::of(sheets)?.map(), homes))
+}
+
+/// A zip of the files of `after` that `before` lacks or has otherwise, so that unpacking it touches no others.
+pub fn changed_files(before: &[u8], after: &[u8]) -> Option<Vec<u8>> {
+    let (mut before, mut after, mut changed) = (Package::open(before).ok()?, Package::open(after).ok()?, Vec::new());
+    for path in Vec::from_iter(after.paths().map(String::from)) {
+        let bytes = after.bytes(&path).ok()?;
+        if before.bytes(&path).as_ref() != Ok(&bytes) {
+            changed.push((path, bytes));
+        }
+    }
+    archive(changed.into_iter())
+}
