@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
 
 import type { Site } from '../support/server.ts';
-import { wideTable } from '../support/tables.ts';
+import { wideTable, writeAssets } from '../support/tables.ts';
 import { openDashboard } from './dashboard.ts';
 import { largestMemory } from './footprint.ts';
 import { growthRows, quantile, row, spread, write, type Cost } from './report.ts';
@@ -16,12 +16,12 @@ import { ROUNDS } from './throughput.ts';
 const COLUMNS = 40;
 
 /** On a new page, so that the time includes loading the worker. */
-async function once(browser: Browser, site: Site, path: string) {
+async function once(browser: Browser, site: Site, path: string, button = 'Choose a file…') {
   const { page, probes } = await openDashboard(browser, site.url);
   await page.getByRole('button', { name: 'Import', exact: true }).click();
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
-    page.getByRole('button', { name: 'Choose a file…' }).click(),
+    page.getByRole('button', { name: button }).click(),
   ]);
   const timer = await probes.evaluateHandle((probes) => probes.timeImport());
   await chooser.setFiles(path);
@@ -49,6 +49,10 @@ export async function measureTables(browser: Browser, site: Site): Promise<void>
     row('  worker memory', `${write(bytes / 1e6)} MB`);
     medians.push({ ms, bytes });
   }
+  const enemies = Array.from({ length: 2000 }, (_, at): [string, number, number] => [`Foe ${at}`, 1 + (at % 9), at]);
+  const [assets, previews] = [writeAssets(join(folder, 'Enemies'), enemies), [] as number[]];
+  while (previews.length < ROUNDS) previews.push((await once(browser, site, assets, 'Choose a folder…')).preview);
+  row('2,000 assets to the preview, ms', spread(previews), ['< 2,000', quantile(previews, 0.5) < 2000]);
   rmSync(folder, { recursive: true });
 
   growthRows('the rows', medians[0], medians[1]);

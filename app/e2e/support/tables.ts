@@ -1,6 +1,7 @@
 // Bringing a table in, and saving it back.
 
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 
 import { expect, type Locator } from '@playwright/test';
 
@@ -47,4 +48,17 @@ export function wideTable(rows: number, columns: number): string {
   ];
   const header = ['id', 'name', 'slot', 'tier', ...stats.map((stat) => `stat_${stat}`)];
   return [header, ...Array.from({ length: rows }, (_, index) => row(index))].map((cells) => cells.join()).join('\n');
+}
+
+/** A script's object as Unity saves it. */
+export function enemyAsset(name: string, cost: number, hp: number): string {
+  const head = '%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n--- !u!114 &11400000\nMonoBehaviour:';
+  const script = 'm_Script: {fileID: 11500000, guid: 5c1, type: 3}';
+  return [head, 'm_ObjectHideFlags: 0', script, `m_Name: ${name}`, `cost: ${cost}`, `maxHp: ${hp}\n`].join('\n  ');
+}
+
+export function writeAssets(folder: string, enemies: [name: string, cost: number, hp: number][]): string {
+  mkdirSync(folder, { recursive: true });
+  for (const enemy of enemies) writeFileSync(join(folder, `${enemy[0]}.asset`), enemyAsset(...enemy));
+  return folder;
 }

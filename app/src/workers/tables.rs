@@ -30,6 +30,8 @@ pub struct Linked {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Aim {
     pub options: Option<Options>,
+    /// The sheet to read, where the options are guessed.
+    pub sheet: Option<String>,
     pub destination: Option<Destination>,
     pub hint: Option<Destination>,
     /// As for [`Plan::guess`].
@@ -81,7 +83,7 @@ pub struct Outlook {
 #[derive(Serialize, Deserialize)]
 pub struct Commitment {
     pub edit: String,
-    /// The token, the stored form and the sheet of each link to the file.
+    /// The token and the stored form of each link to the file, and the name of its sheet or range.
     pub links: Vec<(String, String, Option<String>)>,
 }
 

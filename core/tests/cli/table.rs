@@ -43,3 +43,19 @@ fn table_reads_the_chosen_sheet_or_says_why_not() {
         assert_refused(&folder, &format!("table {call}"), want);
     }
 }
+
+#[test]
+fn table_reads_nested_files_folders_and_other_layouts() {
+    let files = [
+        ("pond/deep/toad.toml", "hp = 9"),
+        ("pond/moth.toml", "hp = 4"),
+        ("turned.csv", "Unit,Scout,Mage\nHP,1.5K,2d6\nCost,3,4\nDamage,1,2\n"),
+        ("bad.yaml", "a: 1\nb: [\n"),
+    ];
+    let folder = folder("table-nested", &files);
+    assert_eq!(ballast(&folder, "table pond").1, "id\thp\ntoad\t9\nmoth\t4\n");
+    let (_, output, errors) = ballast(&folder, "table turned.csv");
+    assert_eq!(output, "Unit\tHP\tCost\tDamage\nScout\t1500\t3\t1\nMage\t2d6\t4\t2\n");
+    assert!(errors.contains("read each column as a row"), "{errors}");
+    assert_refused(&folder, "table bad.yaml", "bad.yaml: the YAML text has a mistake in line 2");
+}

@@ -3,9 +3,9 @@
 use std::io::{Cursor, Read};
 
 use ballast_core::editor::Edit;
-use ballast_core::exchange::import::{Destination, Plan, propose, recognise};
+use ballast_core::exchange::import::{Destination, Plan, propose, read_unaided, recognise};
 use ballast_core::exchange::presence_log::read_log;
-use ballast_core::exchange::table::{self, Options};
+use ballast_core::exchange::table::{self, Options, Reshape};
 use ballast_core::exchange::{archive, sheets};
 use ballast_core::param::Kind;
 use ballast_core::project::Project;
@@ -63,9 +63,13 @@ fn round_trip(bytes: &[u8], dice: &mut Dice) -> bool {
 }
 
 fn round_trip_of(name: &str, bytes: &[u8], dice: &mut Dice) -> bool {
-    let (options, empty) = (Options::for_file(name, bytes, false).unwrap(), Project::empty());
+    let (mut options, empty) = (Options::for_file(name, bytes, false).unwrap(), Project::empty());
+    if dice.below(5) == 0 {
+        let columns = (dice.below(2) == 0).then(|| (dice.below(2), 3));
+        options.reshape = Reshape { columns, is_transposed: dice.below(2) == 0, fills_down: dice.below(2) == 0 };
+    }
     _ = read_log(bytes, 840.0);
-    let Ok(table) = table::read(bytes, &options) else { return false };
+    let Ok(table) = read_unaided(bytes, &mut options) else { return false };
     let destination = if dice.below(4) == 0 { *dice.pick(Destination::ALL) } else { recognise(&table, "table", None) };
     let plan = Plan::guess(&table, destination, &empty, &[]);
     let Ok(proposal) = propose(&table, &plan, &empty, "table", &options) else { return false };

@@ -1,7 +1,9 @@
 //! Reading a table, and working out what importing it would do.
 
 use ballast_core::editor::Edit;
-use ballast_core::exchange::import::{Destination, ImportRefusal, Mode, Plan, Proposal, propose, recognise};
+use ballast_core::exchange::import::{
+    Destination, ImportRefusal, Mode, Plan, Proposal, propose, read_unaided, recognise,
+};
 use ballast_core::exchange::link::{Comparison, Link, Renewal, Version};
 use ballast_core::exchange::sheets;
 use ballast_core::exchange::table::{self, Clock, Options, Table, TableRefusal};
@@ -17,7 +19,7 @@ const HEAD_SET_ASIDE: usize = 6;
 pub(crate) struct Outcome {
     proposal: Proposal,
     comparison: Option<Comparison>,
-    /// Each link to the file, with its sheet.
+    /// Each link to the file, with its [`part`].
     links: Vec<(Link, Option<String>)>,
 }
 
@@ -42,11 +44,18 @@ impl TableCache {
         };
         let options = match aim.options.or_else(inherited) {
             Some(options) => options,
-            None => Options::for_file(&file.name, &file.bytes, aim.prefers_korean)?,
+            None => {
+                let mut options =
+                    Options { sheet: aim.sheet, ..Options::for_file(&file.name, &file.bytes, aim.prefers_korean)? };
+                self.0 = None;
+                let table = read_unaided(&file.bytes, &mut options)?;
+                self.0 = Some((file.bytes.clone(), options.clone(), table));
+                options
+            }
         };
         let table = self.table(&file.bytes, &options)?;
         let follows = aim.candidates.iter().position(|linked| {
-            open(linked, project).is_some_and(|(link, old)| match old.sheet == table.sheet {
+            open(linked, project).is_some_and(|(link, old)| match part(&old) == part(table) {
                 true => link.is_followed_by(&old, table),
                 false => link.read_newer(&old, &file.bytes).is_ok_and(|(_, new)| link.is_followed_by(&old, &new)),
             })
@@ -95,11 +104,11 @@ fn outcome(table: &Table, file: &File, intent: &Intent, project: &Project) -> Re
             (Proposal { edit, result, summary: comparison.summary.clone(), link }, Some(comparison))
         }
     };
-    let mut links = vec![(proposal.link.clone(), table.sheet.clone())];
+    let mut links = vec![(proposal.link.clone(), part(table))];
     for (link, old) in siblings.iter().filter_map(|linked| open(linked, project)) {
         let joined =
             link.join(&old, (name, &file.bytes), settlement, &mut proposal, comparison.get_or_insert_default())?;
-        links.extend(joined.map(|link| (link, old.sheet)));
+        links.extend(joined.map(|link| (link, part(&old))));
     }
     Ok(Outcome { proposal, comparison, links })
 }
@@ -127,6 +136,13 @@ pub(crate) fn link_sheets(
     };
     let links = files.iter().map(link).collect();
     Some(Reply::SheetLinks(Edit::Batch(edits).to_text(), links))
+}
+
+/// What tells the tables of one file apart: the sheet, and the range within it.
+fn part(table: &Table) -> Option<String> {
+    let range =
+        table.reshape.columns.map(|(first, last)| format!("{}!{first}:{last}", table.sheet.as_deref().unwrap_or("")));
+    range.or_else(|| table.sheet.clone())
 }
 
 fn open(linked: &Linked, project: &Project) -> Option<(Link, Table)> {

@@ -87,7 +87,7 @@ fn TableInstead() -> impl IntoView {
 #[component]
 fn Welcome() -> impl IntoView {
     let inbox = use_inbox();
-    let takes_several = inbox.page() != Page::Curves;
+    let takes_several = !matches!(inbox.page(), Page::System(System::Spawn) | Page::Curves);
     let status = move || match inbox.stage.get() {
         Stage::Reading => Some(view! { <p role="status">{tr!("import-reading", name = inbox.name())}</p> }.into_any()),
         Stage::Failed(cause) => Some(alert(cause)),
@@ -99,7 +99,7 @@ fn Welcome() -> impl IntoView {
             <button class="primary" autofocus on:click=move |_| inbox.pick()>
                 {t(if takes_several { "choose-files" } else { "choose-file" })}
             </button>
-            <button hidden=!takes_several on:click=move |_| inbox.pick_folder()>
+            <button hidden=inbox.page() == Page::Curves on:click=move |_| inbox.pick_folder()>
                 {t("choose-folder")}
             </button>
             <p class="muted">{message(inbox, "expectation")}</p>

@@ -3,6 +3,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use ballast_core::exchange::archive;
+use ballast_core::exchange::import::read_unaided;
 use ballast_core::exchange::table::{
     self, Clock, Column, ColumnKind, Decimal, FOLDER_ENDINGS, Limit, MAX_BYTES, Options, Row, Table, TableRefusal,
 };
@@ -48,7 +49,7 @@ fn read(file: &Path, sheet: Option<String>) -> Result<Table, CallRefusal> {
         [] => refused(file, format!("there is no sheet {name:?}; the file is one table")),
         _ => refused(file, format!("there is no sheet {name:?}; the sheets are: {}", sheets.join(", "))),
     };
-    match (table::read(&bytes, &Options { sheet: sheet.clone(), ..options.clone() }), sheet) {
+    match (read_unaided(&bytes, &mut Options { sheet: sheet.clone(), ..options.clone() }), sheet) {
         (Ok(table), Some(name)) if table.sheet.is_none() => Err(unknown(&name, &[])),
         (Err(TableRefusal::UnknownSheet(name)), _) => {
             let table = table::read(&bytes, &options).map_err(|error| refused(file, error))?;
@@ -80,10 +81,11 @@ fn packed(folder: &Path) -> Result<Vec<u8>, CallRefusal> {
     Some(files).filter(|files| !files.is_empty()).and_then(|files| archive(files.into_iter())).ok_or_else(none)
 }
 
-/// Times, ids and cells that cannot be read stay as they are written.
+/// Times, dice, ranges, ids and cells that cannot be read stay as they are written.
 fn value(column: &Column, cell: &str) -> Json {
     match (column.kind, column.number(cell)) {
         _ if cell.is_empty() => Json::Null,
+        _ if column.is_spread(cell) => json!(cell),
         (ColumnKind::Number | ColumnKind::Time, Ok(None)) => Json::Null,
         (ColumnKind::Number, Ok(Some(number))) if number.fract() == 0.0 && number.abs() <= EXACT_UP_TO => {
             json!(number as i64)
@@ -108,6 +110,11 @@ fn notes(table: &Table, names: &[String]) -> Vec<String> {
     if let Some(sheet) = table.sheet.as_ref().filter(|_| table.sheets.len() > 1) {
         notes.push(format!("read {sheet:?} of the sheets {}", table.sheets.join(", ")));
     }
+    if let Some((first, last)) = table.reshape.columns {
+        notes.push(format!("read columns {} to {}, since another table stands beside them", first + 1, last + 1));
+    }
+    notes.extend(table.reshape.is_transposed.then(|| "read each column as a row".into()));
+    notes.extend(table.reshape.fills_down.then(|| "read blank cells at the left as those above them".into()));
     let mut reasons = BTreeMap::<_, Vec<_>>::new();
     for aside in &table.set_aside {
         reasons.entry(format!("{:?}", aside.reason).to_lowercase()).or_default().push(aside.line);

@@ -3,6 +3,7 @@
 //! [`recognise`] says which list, [`Plan::guess`] what the columns are, and [`propose`] what would come of it. The
 //! rules are those of `roster`, `waves`, `entries`, `sheets` and `cards`, each of which is given a `Task`.
 
+mod layout;
 mod names;
 mod plan;
 mod recognise;
@@ -13,6 +14,7 @@ pub(crate) mod tests;
 mod uses;
 pub(super) mod words;
 
+pub use layout::read_unaided;
 pub(super) use names::{Names, cut};
 pub use plan::{Mode, Plan, Times};
 pub use recognise::recognise;

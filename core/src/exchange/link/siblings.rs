@@ -21,7 +21,7 @@ impl Link {
     ) -> Result<Option<Self>, ImportRefusal> {
         let Proposal { edit, result, summary, .. } = proposal;
         let mut then = |next: Edit| *edit = Edit::Batch(vec![std::mem::replace(edit, Edit::Batch(Vec::new())), next]);
-        let sheet = old.sheet.clone().unwrap_or_default();
+        let sheet = old.sheet.clone().unwrap_or_else(|| name.into());
         let mut own = self.clone();
         own.options.sheet.clone_from(&old.sheet);
 

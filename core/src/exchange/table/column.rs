@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::heading::Caption;
 use super::number::{self, Decimal, Reading};
-use super::{Row, grid, vocabulary};
+use super::{Row, grid, spread, vocabulary};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Column {
@@ -19,6 +19,8 @@ pub struct Column {
     pub ambiguous: Option<String>,
     /// Where this is [`Clock::Unknown`], ask, and set it.
     pub clock: Clock,
+    /// Whether magnitudes, dice and ranges count as numbers, as they do where no other text is among them.
+    pub has_shorthand: bool,
 }
 
 /// What at least half of the filled cells are. Ids that a number would spoil, such as `007`, make a column text.
@@ -55,6 +57,7 @@ impl Column {
         decimal: Decimal::Point,
         ambiguous: None,
         clock: Clock::AsWritten,
+        has_shorthand: false,
     };
 
     /// The finite value of a cell, whatever the column's kind, or `None` for a blank or a placeholder such as `-`.
@@ -65,7 +68,8 @@ impl Column {
             return Ok(None);
         }
 
-        let reading = number::read(cell, self.decimal).ok_or(Unreadable)?;
+        let shorthand = || read_shorthand(cell, self.decimal).filter(|_| self.has_shorthand);
+        let reading = number::read(cell, self.decimal).or_else(shorthand).ok_or(Unreadable)?;
         let value = match (reading, self.clock) {
             (Reading::TwoPart(seconds), Clock::Hours) => number::without_noise(seconds * 60.0),
             (Reading::ThreePart(seconds), Clock::Minutes) if may_be_rewritten(seconds) => seconds / 60.0,
@@ -76,6 +80,15 @@ impl Column {
         };
         if value.is_finite() { Ok(Some(value)) } else { Err(Unreadable) }
     }
+
+    /// Whether a cell holds dice or a range, of which [`number`](Self::number) gives the mean.
+    pub fn is_spread(&self, cell: &str) -> bool {
+        spread::mean(cell, self.decimal).is_some()
+    }
+}
+
+fn read_shorthand(cell: &str, decimal: Decimal) -> Option<Reading> {
+    number::read_magnitude(cell, decimal).or_else(|| spread::mean(cell, decimal).map(Reading::Number))
 }
 
 fn may_be_rewritten(seconds: f64) -> bool {
@@ -109,6 +122,7 @@ pub(super) fn describe(captions: Vec<Caption>, rows: &[Row], separator: char) ->
             decimal,
             ambiguous: survey.ambiguous.filter(|_| !is_settled).map(str::to_owned),
             clock: stated_clock(&caption).unwrap_or_else(|| survey.clock(table_has_hours)),
+            has_shorthand: survey.has_shorthand(),
             name: caption.name,
             labels: caption.labels,
         }
@@ -133,6 +147,11 @@ fn stated_clock(caption: &Caption) -> Option<Clock> {
 struct Survey<'a> {
     readable: usize,
     unreadable: usize,
+    /// How many of the unreadable cells are shorthand, up to the first that is not.
+    shorthand: usize,
+    /// The least and the greatest of the cells without a comma, and of the parts of those with one.
+    plain: Option<(f64, f64)>,
+    parts: Option<(f64, f64)>,
     point_only: usize,
     comma_only: usize,
     ambiguous: Option<&'a str>,
@@ -155,6 +174,9 @@ impl<'a> Survey<'a> {
         let has_mark = cell.contains(['.', ',', '．', '，']);
         let comma = if has_mark { number::read(cell, Decimal::Comma) } else { point };
         let Some(reading) = point.or(comma) else {
+            let is_shorthand =
+                || [Decimal::Point, Decimal::Comma].iter().any(|mark| read_shorthand(cell, *mark).is_some());
+            self.shorthand += usize::from(self.shorthand == self.unreadable && is_shorthand());
             self.unreadable += 1;
             return;
         };
@@ -166,6 +188,11 @@ impl<'a> Survey<'a> {
             self.ambiguous.get_or_insert(cell);
         }
         self.has_id |= is_id(cell, reading.value());
+        if has_mark && cell.contains(',') {
+            cell.split(',').for_each(|part| widen(&mut self.parts, part.parse().unwrap_or(0.0)));
+        } else {
+            widen(&mut self.plain, reading.value());
+        }
 
         self.has_time |= !matches!(reading, Reading::Number(_));
         let seconds = reading.value().abs();
@@ -180,6 +207,17 @@ impl<'a> Survey<'a> {
         }
     }
 
+    fn has_shorthand(&self) -> bool {
+        self.shorthand > 0 && self.shorthand == self.unreadable && !self.has_time
+    }
+
+    /// `103,104` between 101 and 109 is a list of ids, and no hundred thousand.
+    fn has_lists(&self) -> bool {
+        self.plain
+            .zip(self.parts)
+            .is_some_and(|(plain, parts)| (100.0..=parts.0).contains(&plain.0) && (parts.1..1000.0).contains(&plain.1))
+    }
+
     fn is_numeric(&self) -> bool {
         matches!(self.kind(), ColumnKind::Number | ColumnKind::Time)
     }
@@ -187,7 +225,7 @@ impl<'a> Survey<'a> {
     fn kind(&self) -> ColumnKind {
         if self.readable + self.unreadable == 0 {
             ColumnKind::Empty
-        } else if self.readable < self.unreadable || self.has_id {
+        } else if self.readable < self.unreadable && !self.has_shorthand() || self.has_id || self.has_lists() {
             ColumnKind::Text
         } else if self.has_time {
             ColumnKind::Time
@@ -218,6 +256,10 @@ impl<'a> Survey<'a> {
             _ => Clock::Unknown,
         }
     }
+}
+
+fn widen(range: &mut Option<(f64, f64)>, value: f64) {
+    *range = Some(range.map_or((value, value), |(least, most)| (least.min(value), most.max(value))));
 }
 
 /// Digits that would not survive as a number: leading zeros, or more of them than a float holds.

@@ -17,8 +17,10 @@ mod json;
 mod number;
 mod pivot;
 mod refusal;
+mod reshape;
 mod save;
 mod separator;
+mod spread;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -38,6 +40,7 @@ pub use encoding::ENCODINGS;
 pub use format::{FOLDER_ENDINGS, Format, Syntax};
 pub use number::{Decimal, parse_number};
 pub use refusal::{Limit, TableRefusal};
+pub use reshape::Reshape;
 pub use save::{CellChange, Patch, PatchRefusal, Saved, Value, save_back};
 pub use tree::changed_files;
 pub(super) use workbook::{address::letters, strings::escaped};
@@ -64,6 +67,8 @@ pub struct Options {
     /// A hint for the guess of the encoding.
     #[serde(default)]
     pub prefers_korean: bool,
+    #[serde(default)]
+    pub reshape: Reshape,
 }
 
 impl Options {
@@ -110,6 +115,9 @@ pub struct Table {
     /// The line and column of each cell that holds a formula's stored value, in order.
     pub formulas: Vec<(usize, usize)>,
     pub pivot: Pivot,
+    /// What was done to the grid, and how many columns that had.
+    pub reshape: Reshape,
+    pub width: usize,
 }
 
 impl Table {
@@ -245,12 +253,17 @@ fn read_as_stored(bytes: &[u8], options: &Options) -> Result<Table, TableRefusal
 
 /// Finds the table in a grid.
 fn arrange(lines: Vec<grid::Line>, separator: char, options: &Options) -> Result<Table, TableRefusal> {
+    let (reshape, width) = (options.reshape, lines.iter().map(|line| line.cells.len()).max().unwrap_or(0));
+    let lines = reshape.moved(lines)?;
     if lines.is_empty() {
         return Err(TableRefusal::Empty);
     }
     let header = options.header.unwrap_or_else(|| header::guess(&lines));
     let heading = heading::Heading::around(&lines, header);
-    let body = body::sort(lines, &heading);
+    let mut body = body::sort(lines, &heading);
+    if reshape.fills_down {
+        reshape::fill_down(&mut body.rows)?;
+    }
     Ok(Table {
         encoding: encoding_rs::UTF_8.name().into(),
         separator,
@@ -258,6 +271,8 @@ fn arrange(lines: Vec<grid::Line>, separator: char, options: &Options) -> Result
         columns: column::describe(heading.captions(body.width), &body.rows, separator),
         rows: body.rows,
         set_aside: body.set_aside,
+        reshape,
+        width,
         ..Table::default()
     })
 }

@@ -48,10 +48,7 @@ impl Reading {
 /// One typed or pasted value: any form that a table's cell may have, or one with a magnitude such as `11.4B` or
 /// `1억 2천만`. A comma groups thousands where it can, and is otherwise the decimal mark. The result is finite.
 pub fn parse_number(text: &str) -> Option<f64> {
-    let read_with = |decimal| {
-        let with_magnitude = |text: &str| units::magnitude(text, decimal).map(Reading::Number);
-        signed(grid::trim(text), |text| unsigned(text, decimal).or_else(|| with_magnitude(text)))
-    };
+    let read_with = |decimal| read(grid::trim(text), decimal).or_else(|| read_magnitude(grid::trim(text), decimal));
     let reading =
         read_with(Decimal::Point).or_else(|| read_with(Decimal::Comma).filter(|_| text.contains([',', '，'])));
     reading.map(Reading::value)
@@ -60,6 +57,11 @@ pub fn parse_number(text: &str) -> Option<f64> {
 /// Reads a trimmed cell.
 pub(super) fn read(cell: &str, decimal: Decimal) -> Option<Reading> {
     signed(cell, |text| unsigned(text, decimal))
+}
+
+/// Such as `1.5K` or `114억`.
+pub(super) fn read_magnitude(cell: &str, decimal: Decimal) -> Option<Reading> {
+    signed(cell, |text| units::magnitude(text, decimal).map(Reading::Number))
 }
 
 /// Rounds to the 15 digits that a spreadsheet keeps. Whole numbers that a float holds exactly are left alone.

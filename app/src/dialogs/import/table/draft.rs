@@ -5,7 +5,7 @@ use std::rc::Rc;
 use ballast_core::editor::Edit;
 use ballast_core::exchange::import::{Destination, ImportRefusal, Mode, Plan};
 use ballast_core::exchange::link::Settlement;
-use ballast_core::exchange::table::Options;
+use ballast_core::exchange::table::{Options, Reshape};
 use ballast_workers::tables::{Aim, Commitment, Intent, Linked, Outlook, Reading};
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
@@ -47,11 +47,9 @@ impl State {
                 || earlier.as_ref().is_some_and(|first| first.linked.file.bytes == own.linked.file.bytes)
         };
         let is_sibling = |own: &Shared<Earlier>| {
-            let is_other_list = own.destination != plan.destination && own.sheet != reading.head.sheet;
             let stays = earlier.is_some() || plan.mode != Mode::NewProject;
             stays
-                && is_other_list
-                && own.sheet.is_some()
+                && own.destination != plan.destination
                 && is_same_file(own)
                 && own.linked.file.bytes != source.file.bytes
         };
@@ -149,16 +147,23 @@ impl Draft {
     }
 
     pub fn choose_sheet(self, name: String) {
-        let Some(State { reading, earlier: first, .. }) = self.state.get_untracked() else { return };
+        let first = self.state.get_untracked().and_then(|state| state.earlier);
         let is_sibling = |own: &Shared<Earlier>| {
             own.sheet.as_ref() == Some(&name)
                 && first.as_ref().is_some_and(|first| first.linked.file.bytes == own.linked.file.bytes)
         };
         let earlier = self.earlier(|own| own.sheet.as_ref() == Some(&name));
         let earlier = earlier.or_else(|| self.linked.get_untracked().into_iter().find(is_sibling));
-        let Options { encoding, syntax, prefers_korean, .. } = reading.options.clone();
-        let options = Options { sheet: Some(name), encoding, syntax, prefers_korean, ..Options::default() };
-        self.read(earlier.is_none().then_some(options), None, earlier);
+        self.read_then(Aim { sheet: Some(name), ..Aim::default() }, earlier, |_| ());
+    }
+
+    /// Another layout gives other columns, so nothing of the plan stays.
+    pub fn reshape(self, change: impl FnOnce(&mut Reshape)) {
+        let Some(State { reading, .. }) = self.state.get_untracked() else { return };
+        let mut options = Options { header: None, pivot: false, answers: Vec::new(), ..reading.options.clone() };
+        options.sheet.clone_from(&reading.head.sheet);
+        change(&mut options.reshape);
+        self.read(Some(options), None, None);
     }
 
     /// With `earlier`, as a newer version of that file.
@@ -169,20 +174,14 @@ impl Draft {
         then: impl Fn(&mut Plan) + 'static,
     ) {
         let options = self.state.get_untracked().map(|state| state.reading.options.clone());
-        self.read_then(options, Some(destination), earlier, then);
+        self.read_then(Aim { options, destination: Some(destination), ..Aim::default() }, earlier, then);
     }
 
     fn read(self, options: Option<Options>, destination: Option<Destination>, earlier: Option<Shared<Earlier>>) {
-        self.read_then(options, destination, earlier, |_| ());
+        self.read_then(Aim { options, destination, ..Aim::default() }, earlier, |_| ());
     }
 
-    fn read_then(
-        self,
-        options: Option<Options>,
-        destination: Option<Destination>,
-        earlier: Option<Shared<Earlier>>,
-        then: impl Fn(&mut Plan) + 'static,
-    ) {
+    fn read_then(self, aim: Aim, earlier: Option<Shared<Earlier>>, then: impl Fn(&mut Plan) + 'static) {
         let judgements = ["standing", "ratio", "worth", "expected", "entry-status"].map(t).into();
         let player_names = ["starter-novice", "starter-average", "starter-expert"].map(t).into();
         let linked = earlier.as_ref().map(|earlier| earlier.linked.clone());
@@ -190,8 +189,7 @@ impl Draft {
         let candidates =
             self.linked.read_untracked().iter().filter(|_| is_unknown).map(|own| own.linked.clone()).collect();
         let (hint, prefers_korean) = (self.hint(), is_korean());
-        let aim =
-            Aim { options, destination, hint, judgements, player_names, earlier: linked, candidates, prefers_korean };
+        let aim = Aim { hint, judgements, player_names, earlier: linked, candidates, prefers_korean, ..aim };
         self.run(Request::ReadTable(self.source().file.clone(), aim), move |reply| {
             let Reply::Table(reading) = reply else { return Err(Failure.message()) };
             let reading = reading.map_err(|error| tables::error(&error))?;

@@ -1,13 +1,13 @@
 //! How the file was read, with every guess open to correction.
 
-use ballast_core::exchange::table::{Aside, Clock, Column, Decimal, ENCODINGS, Format, Header, Pivot};
+use ballast_core::exchange::table::{Aside, Clock, Column, Decimal, ENCODINGS, Format, Header, Pivot, Reshape};
 use ballast_workers::tables::Reading;
 use leptos::prelude::*;
 
 use super::Draft;
 use super::preview::column_name;
 use crate::language::numbers::grouped;
-use crate::language::{t, tr};
+use crate::language::{t, tables, tr};
 use crate::session::Shared;
 use crate::widgets::controls::{Checkbox, Select};
 
@@ -72,7 +72,38 @@ let choose = move |name| draft.correct(|options| options.encoding = Some(name));
         (reading.formulas > 0).then(|| tr!("formulas-read", count = reading.formulas)),
     ];
     let counts = view! { <p class="muted">{counts.into_iter().flatten().collect::<Vec<_>>().join(" ")}</p> };
-    (sheets, header, separator, encoding, pivot, counts)
+    let layout = (!table.format.has_records()).then(|| layout(draft, table.reshape, table.width));
+    (sheets, header, separator, encoding, layout, pivot, counts)
+}
+
+/// The steps for a table that is laid out another way. They are on show while one is taken.
+fn layout(draft: Draft, reshape: Reshape, width: usize) -> impl IntoView {
+    let edge = width.saturating_sub(1);
+    let (first, last) = reshape.columns.map_or((0, edge), |(first, last)| (first, last.min(edge)));
+    let end = move |label: &str, own: usize, range: fn(usize, (usize, usize)) -> (usize, usize)| {
+        let options: Vec<_> = (0..width).map(|at| (at.to_string(), tables::column(None, at))).collect();
+        let choose = move |column: String| {
+            let range = column.parse().ok().map(|column| range(column, (first, last)));
+            draft.reshape(|own| {
+                own.columns = range.map(|(first, last)| (first, last.min(edge))).filter(|range| *range != (0, edge))
+            });
+        };
+        view! { <label>{t(label)}<Select options value=own.to_string() choose /></label> }
+    };
+    let step = move |label: &str, checked: bool, flag: fn(&mut Reshape) -> &mut bool| {
+        view! { <Checkbox label=t(label) checked change=move |is_on| draft.reshape(|own| *flag(own) = is_on) /> }
+    };
+    view! {
+        <details class="layout" open=reshape != Reshape::default()>
+            <summary>{t("layout")}</summary>
+            <div class="reading-options">
+                {end("layout.from", first, |first, (_, last)| (first, if first > last { usize::MAX } else { last }))}
+                {end("layout.to", last, |last, (first, _)| (first.min(last), last))}
+                {step("layout.transposed", reshape.is_transposed, |own| &mut own.is_transposed)}
+                {step("layout.filled", reshape.fills_down, |own| &mut own.fills_down)}
+            </div>
+        </details>
+    }
 }
 
 /// Which rows were set aside and why, or nothing if none was.

@@ -8,6 +8,7 @@ mod json;
 mod json_value;
 mod lines;
 mod pivot;
+mod reshape;
 mod source;
 mod speller;
 mod tree;
@@ -16,7 +17,7 @@ mod workbook;
 use serde::{Deserialize, Serialize};
 
 use super::pivot::Layout;
-use super::{Format, Options, Table, TableRefusal, read, read_as_stored};
+use super::{Format, Options, Reshape, Table, TableRefusal, read, read_as_stored, spread};
 use edits::Edits;
 use source::Source;
 use speller::Speller;
@@ -54,7 +55,7 @@ pub struct Saved {
     pub bytes: Vec<u8>,
     /// The cells of [`Patch::cells`] that changed, as they are written.
     pub changes: Vec<CellChange>,
-    /// Those that were left alone, because they hold formulas.
+    /// Those that were left alone, because they hold formulas, dice or ranges.
     pub formulas: Vec<CellChange>,
     /// The line in `bytes` of each row that stays, in order, and then of each added row.
     pub lines: Vec<usize>,
@@ -100,6 +101,10 @@ fn save_as_stored(
     patch: &Patch,
     as_utf8: bool,
 ) -> Result<Saved, PatchRefusal> {
+    if options.reshape != Reshape::default() && !table.format.has_records() {
+        return reshape::save(bytes, options, table, patch, as_utf8);
+    }
+    let (patch, spreads) = &without_spreads(table, patch);
     let edits = Edits::of(table, patch)?;
     let source = |utf8_mark| Source::new(bytes, &table.encoding, as_utf8.then_some(utf8_mark));
     let write = |speller: &mut Speller| match table.format {
@@ -110,10 +115,25 @@ fn save_as_stored(
     };
 
     let mut speller = Speller::new(table, options, edits.width);
-    let saved = write(&mut speller)?;
+    let mut saved = write(&mut speller)?;
     // An edit may take away the cell that showed what `1,250` or `2:00:00` means.
     if speller.has_doubts() && read(&saved.bytes, options).is_ok_and(|after| speller.learn_from(&after)) {
-        return write(&mut speller);
+        saved = write(&mut speller)?;
     }
+    saved.formulas.extend_from_slice(spreads);
     Ok(saved)
+}
+
+/// A plain number never takes the place of dice or a range. Those cells are given apart.
+fn without_spreads(table: &Table, patch: &Patch) -> (Patch, Vec<CellChange>) {
+    let (mut patch, mut spreads) = (patch.clone(), Vec::new());
+    patch.cells.retain(|&(line, column, ref value)| {
+        let before = table.row(line).map_or("", |row| row.cell(column));
+        let (Value::Number(number), Some(format)) = (value, table.columns.get(column)) else { return true };
+        let Some(mean) = spread::mean(before, format.decimal) else { return true };
+        let after = form::bare(speller::denoised(*number), format.decimal);
+        spreads.extend((mean != *number).then(|| CellChange { line, column, before: before.into(), after }));
+        false
+    });
+    (patch, spreads)
 }

@@ -5,6 +5,7 @@ mod layout;
 mod numbers;
 mod pivot;
 mod properties;
+mod reshaping;
 mod saving;
 mod saving_json;
 mod saving_properties;

@@ -31,6 +31,11 @@ fn columns_decide_how_their_cells_read() {
         (&["1.5", "2.5", "3,5"], Number, "1.5 2.5 !"),
         (&["1", "NaN", "inf", "1e999", "1/0", "#REF!", "about 5"], Text, "1 ! ! ! ! ! !"),
         (&["1", "1-3", "1/4/2024", "1,2,3", "12 34", "(5)", "5-", "3m", "1:3"], Text, "1 ! ! ! ! ! ! ! !"),
+        (&["900", "1.5K", "12K", "1.2M", "114억"], Number, "900 1500 12000 1200000 11400000000"),
+        (&["1d4", "2d6+3", "4D8 - 4", "d20", "10-15", "0.5~1", "7"], Number, "2.5 10 14 10.5 12.5 0.75 7"),
+        (&["1A", "1B", "2B"], Text, "! ! !"),
+        (&["1-1", "1-2", "1-3"], Text, "! ! !"),
+        (&["01-02", "01-05"], Text, "! !"),
         (&["007", "12"], Text, "7 12"),
         (&["9007199254740993"], Text, "9007199254740992"),
         (&["10000000000000000000"], Number, "10000000000000000000"),
@@ -127,4 +132,24 @@ fn typed_values() {
     for text in refused {
         assert_eq!(parse_number(text), None, "{text}");
     }
+}
+
+#[test]
+fn ids_between_commas_are_no_thousands() {
+    assert_eq!(with_column("skills", &["101", "103,104", "106,107,108", "109"]).columns[1].kind, ColumnKind::Text);
+    assert_eq!(with_column("price", &["101", "1,104", "106,107", "950"]).columns[1].kind, ColumnKind::Number);
+}
+
+#[test]
+fn a_plain_number_never_replaces_dice_or_a_range() {
+    let cells = [(2, 1, 11.0), (2, 2, 3.5), (3, 1, 1600.0), (3, 2, 9.0)]
+        .map(|(line, column, to)| (line, column, Value::Number(to)));
+    let patch = Patch { cells: cells.into(), ..Patch::default() };
+    let saved =
+        save_back(b"name,hp,damage\nToad,2d6+3,2-5\nOgre,1.5K,6-14\n", &Options::default(), &patch, false).unwrap();
+    assert_eq!(saved.bytes, b"name,hp,damage\nToad,2d6+3,2-5\nOgre,1600,6-14\n");
+    assert_eq!(
+        Vec::from_iter(saved.formulas.iter().map(|own| (&*own.before, &*own.after))),
+        [("2d6+3", "11"), ("6-14", "9")]
+    );
 }

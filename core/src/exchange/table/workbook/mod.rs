@@ -91,7 +91,8 @@ fn read_tab(book: &mut Book, tab: &Tab, options: &Options) -> Result<Table, Tabl
     table.format = Format::Workbook;
     table.sheets = book.tabs.iter().map(|tab| tab.name.clone()).collect();
     table.sheet = Some(tab.name.clone());
-    table.formulas = grid.formulas;
+    table.formulas = grid.formulas.into_iter().filter_map(|address| options.reshape.shown(address)).collect();
+    table.formulas.sort_unstable();
     table.formulas.retain(|(_, column)| *column < table.columns.len());
     Ok(table)
 }

@@ -1,0 +1,72 @@
+//! The layout that a table's own cells show: another table beside it, rows in its columns, or rows that continue.
+
+use crate::exchange::roster;
+use crate::exchange::table::{self, ColumnKind, Header, Options, Pivot, Reshape, Table, TableRefusal};
+
+/// A table with more rows than this is not tried transposed.
+const MOST_TURNED: usize = 200;
+
+/// Reads a table, and enters the steps that it seems to need in the options.
+pub fn read_unaided(bytes: &[u8], options: &mut Options) -> Result<Table, TableRefusal> {
+    let plain = table::read(bytes, options)?;
+    if plain.format.has_records()
+        || plain.header == Header::None
+        || plain.pivot != Pivot::None && known_columns(&plain) > 1
+    {
+        return Ok(plain);
+    }
+    let mut try_with = |reshape, is_better: &dyn Fn(&Table) -> bool| {
+        let tried = Options { reshape, sheet: plain.sheet.clone(), ..options.clone() };
+        let table = table::read(bytes, &tried).ok().filter(is_better)?;
+        *options = tried;
+        Some(table)
+    };
+    let none = Reshape::default();
+    let reshaped = if let Some(columns) = first_of_several(&plain) {
+        try_with(Reshape { columns: Some(columns), ..none }, &|_| true)
+    } else if is_continued(&plain) {
+        try_with(Reshape { fills_down: true, ..none }, &|_| true)
+    } else if plain.rows.len() <= MOST_TURNED && known_columns(&plain) <= 1 {
+        try_with(Reshape { is_transposed: true, ..none }, &|turned| {
+            known_columns(turned) > 2 && 2 * known_columns(turned) > turned.columns.len()
+        })
+    } else {
+        None
+    };
+    Ok(reshaped.unwrap_or(plain))
+}
+
+/// How many headers name something that enemies have, such as HP.
+fn known_columns(table: &Table) -> usize {
+    roster::guess_columns(table).iter().flatten().count()
+}
+
+/// An empty column parts two tables if each starts with a column that has no gap, and they end in different rows.
+fn first_of_several(table: &Table) -> Option<(usize, usize)> {
+    let is_gap =
+        |column: &usize| table.columns[*column].kind == ColumnKind::Empty && table.columns[*column].name.is_none();
+    let first = (0..table.columns.len()).find(|column| !is_gap(column))?;
+    let gap = (first..table.columns.len()).find(is_gap)?;
+    let second = (gap..table.columns.len()).find(|column| !is_gap(column))?;
+    let height = |column: usize| {
+        let height = table.rows.iter().take_while(|row| !row.cells[column].is_empty()).count();
+        let is_wide = table.columns.get(column..column + 2)?.iter().all(|own| own.name.is_some());
+        (is_wide && height > 1 && table.rows[height..].iter().all(|row| row.cells[column].is_empty())).then_some(height)
+    };
+    (height(first)? != height(second)?).then_some((first, gap - 1))
+}
+
+/// Whether its rows come in groups of which only the first has a name, and the next column that is filled starts
+/// again in each, as levels do.
+fn is_continued(table: &Table) -> bool {
+    let (named, unnamed): (Vec<_>, Vec<_>) = table.rows.iter().partition(|row| !row.cell(0).is_empty());
+    let step = unnamed.first().and_then(|row| row.cells.iter().position(|cell| !cell.is_empty()));
+    step.is_some_and(|step| {
+        table.pivot == Pivot::None
+            && table.columns[0].kind == ColumnKind::Text
+            && !table.rows[0].cell(0).is_empty()
+            && (2..=unnamed.len()).contains(&named.len())
+            && table.rows.iter().all(|row| !row.cell(step).is_empty())
+            && named.iter().all(|row| row.cell(step) == named[0].cell(step))
+    })
+}
