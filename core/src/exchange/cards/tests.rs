@@ -19,7 +19,8 @@ fn headers_are_guessed_in_english_and_korean() {
             "name kind cost damage block vuln description _",
         ),
         ("Card,Energy,Cost,Range,Empty\na,1,2,3,", "name unmodelled cost unmodelled _"),
-        ("Spell,Cost,Damage,Block\na,1,2d6,3", "name cost unmodelled block"),
+        ("Spell,Cost,Damage,Block\na,1,2d6,3", "name cost damage block"),
+        ("Spell,Cost,Damage,Block\na,1,2 per card,3", "name cost unmodelled block"),
     ];
     check(&cases, |text| mapping(Cards, text));
 }

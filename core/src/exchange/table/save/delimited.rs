@@ -102,7 +102,11 @@ impl<'a> Writer<'a, '_> {
     }
 
     fn holds_text(&self, column: usize) -> bool {
-        self.edits.table.columns.get(column).is_some_and(|column| column.kind == ColumnKind::Text)
+        self.edits
+            .table
+            .columns
+            .get(column)
+            .is_some_and(|column| column.kind == ColumnKind::Text || column.has_shorthand)
     }
 
     fn learn(&mut self, line: &Line<'a>) {

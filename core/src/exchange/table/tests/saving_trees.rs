@@ -109,8 +109,8 @@ fn written(form: usize, records: &[Record]) -> (&'static str, String) {
             [("id", Some(quote(id))), ("hp", hp.map(|hp| hp.to_string())), ("note", note.as_deref().map(quote))];
         Vec::from_iter(fields.into_iter().filter_map(|(key, value)| Some(format!("{key}{between}{}", value?))))
     };
-    let (json, xml): (fn(&str) -> String, fn(&str) -> String) =
-        (|text| serde_json::Value::from(text).to_string(), |text| quick_xml::escape::escape(text).into());
+    let json = |text: &str| serde_json::Value::from(text).to_string();
+    let xml = |text: &str| quick_xml::escape::escape(text).into_owned();
     let each = |write: &dyn Fn(&Record) -> String| records.iter().map(write).collect::<String>();
     let tags = |own: &Record, write: fn((&str, &str)) -> String| {
         fields(own, "=", xml).iter().filter_map(|field| field.split_once('=')).map(write).collect::<String>()
