@@ -34,18 +34,19 @@ fn resource(script: &str, properties: &str) -> String {
 
 #[test]
 fn each_asset_is_a_row_of_its_scripts_sheet_and_a_reference_is_a_name() {
-    let wing = asset("Wing", 0, "1").replace("5c1", "77a");
+    let wing = asset("Wing", 0, "1").replace("5c1", &"7a".repeat(16));
     let folder = zip(&[
         ("Pond/Moth.asset", &asset("Moth", 4, "{fileID: 11400000, guid: abc, type: 2}")),
         ("Pond/Deep/Toad.asset", &asset("Old Toad", 9, "{fileID: 0}")),
         ("Pond/Wing.asset", &wing),
         ("Pond/Wing.asset.meta", "fileFormatVersion: 2\nguid: abc\n"),
         ("Pond/Foe.cs.meta", "guid: 5c1\r\n"),
+        ("Pond/Moth.tres", "[gd_resource]\n[sub_resource id=1]\n0:1/terrain = 0\n"),
         ("Pond/Light.asset", "\0\0\0\x01\x02"),
     ]);
     let table = read(&folder, &Options::default()).unwrap();
     assert_eq!(outline(&table), "id|name|hp|drop / Moth|Moth|4|Wing / Toad|Old Toad|9|");
-    assert_eq!((table.format, table.sheets), (Format::Folder, vec!["77a".into(), "Foe".into()]));
+    assert_eq!((table.format, table.sheets), (Format::Folder, vec!["Foe".into(), "Pond (7a7a7a7a)".into()]));
 }
 
 #[test]

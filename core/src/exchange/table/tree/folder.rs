@@ -22,10 +22,8 @@ pub(super) fn open(bytes: &[u8], options: &Options) -> Result<Option<Tree>, Tabl
 
     let mut names = unity::Names::new();
     for path in metas {
-        names.extend(unity::guid(&package.bytes(&path)?).map(|guid| (guid, stem(&path).into())));
+        names.extend(unity::guid(&package.bytes(&path)?).map(|guid| (guid, stem(stem(&path)).into())));
     }
-    let mut namesakes = BTreeMap::<_, usize>::new();
-    paths.iter().for_each(|path| *namesakes.entry(stem(path)).or_default() += 1);
 
     let (mut files, mut records) = (Vec::new(), Vec::new());
     for path in &paths {
@@ -36,22 +34,44 @@ pub(super) fn open(bytes: &[u8], options: &Options) -> Result<Option<Tree>, Tabl
             Err(TableRefusal::Binary | TableRefusal::Empty) => continue,
             read => read.map_err(|cause| TableRefusal::InFile(path.clone(), cause.into()))?,
         };
-        let id = if namesakes[stem(path)] > 1 { path } else { stem(path) };
-        records.extend(objects.into_iter().filter(|own| own.fields.is_map()).map(|own| (files.len(), id, own)));
+        records.extend(objects.into_iter().filter(|own| own.fields.is_map()).map(|own| (files.len(), own)));
         files.push(file);
     }
 
-    let has_own_id =
-        |object: &Object| object.fields.children().iter().any(|field| field.key.eq_ignore_ascii_case("id"));
-    let with_ids: BTreeSet<_> =
-        records.iter().filter(|(.., own)| has_own_id(own)).map(|(.., own)| own.kind.clone()).collect();
-    let named = records.into_iter().map(|(file, id, Object { kind, fields })| {
-        let id = Node::fixed(if with_ids.contains(&kind) { "file" } else { "id" }, Content::Quoted(id.into()));
-        let fields = Children::of([id].into_iter().chain(fields.children().iter().cloned()))?.map();
-        Ok((file, Object { kind, fields }))
-    });
-    let (root, homes) = sheets(named.collect::<Result<Vec<_>, TableRefusal>>()?.into_iter())?;
+    let (root, homes) = sheets(named(records, &files)?.into_iter())?;
     Ok(Some(Tree::new(root, files, homes, Format::Folder)))
+}
+
+/// What the records of one kind have between them.
+#[derive(Default)]
+struct Kind<'a> {
+    name: String,
+    has_ids: bool,
+    /// The files of each name.
+    namesakes: BTreeMap<&'a str, BTreeSet<usize>>,
+}
+
+/// Gives each record the name of its file, and a kind that is known by its GUID alone the name of its first folder.
+fn named(records: Vec<(usize, Object)>, files: &[File]) -> Result<Vec<(usize, Object)>, TableRefusal> {
+    let mut kinds = BTreeMap::<String, Kind>::new();
+    for (file, Object { kind, fields }) in &records {
+        let path = &files[*file].path;
+        let own = kinds.entry(kind.clone()).or_insert_with(|| {
+            let is_guid = kind.len() == 32 && kind.bytes().all(|digit| digit.is_ascii_hexdigit());
+            let folder = path.rsplit('/').nth(1).filter(|_| is_guid);
+            Kind { name: folder.map_or(kind.clone(), |folder| format!("{folder} ({})", &kind[..8])), ..Kind::default() }
+        });
+        own.has_ids |= fields.children().iter().any(|field| field.key.eq_ignore_ascii_case("id"));
+        own.namesakes.entry(stem(path)).or_default().insert(*file);
+    }
+    let name = |(file, Object { kind, fields }): (usize, Object)| {
+        let (kind, path) = (&kinds[&kind], &files[file].path);
+        let id = if kind.namesakes[stem(path)].len() > 1 { path } else { stem(path) };
+        let id = Node::fixed(if kind.has_ids { "file" } else { "id" }, Content::Quoted(id.into()));
+        let fields = Children::of([id].into_iter().chain(fields.children().iter().cloned()))?.map();
+        Ok((file, Object { kind: kind.name.clone(), fields }))
+    };
+    records.into_iter().map(name).collect()
 }
 
 /// A map from each kind to the list of its records, and for each kind the files of those records.

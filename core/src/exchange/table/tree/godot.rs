@@ -60,7 +60,11 @@ impl<'a> Reader<'a> {
     fn properties(&mut self, until: char) -> Result<Children, TableRefusal> {
         let mut children = Children::default();
         while self.peek().is_some_and(|token| token != Token::Mark(until)) {
-            let key = self.value(0)?;
+            let mut key = self.value(0)?;
+            // A tile's property is named like `0:1/terrain`.
+            while self.tokens.accept(':') {
+                (key.place.whole.end, key.content) = (self.value(0)?.place.whole.end, Content::Null);
+            }
             self.tokens.expect('=')?;
             children.push(self.member(key, Layout::Line, 0)?)?;
         }

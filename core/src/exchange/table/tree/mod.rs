@@ -111,5 +111,5 @@ fn range_in(text: &str, part: &str) -> Range<usize> {
 /// A file's name without its folders and its ending.
 fn stem(path: &str) -> &str {
     let name = crate::exchange::folder::base_name(path);
-    name.split_once('.').map_or(name, |(stem, _)| stem)
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }

@@ -36,7 +36,10 @@ pub(super) fn read(text: &str, names: &Names) -> Result<Vec<Object>, TableRefusa
     let object = |Node { content, .. }: &Node| {
         let script = content.get("m_Script").and_then(|script| script.content.text_of("guid"));
         let class = content.text_of("m_EditorClassIdentifier").and_then(|path| path.rsplit([':', '.']).next());
-        let kind = script.and_then(|guid| names.get(guid).map(String::as_str)).or(class).or(script);
+        let kind = script
+            .and_then(|guid| names.get(guid).map(String::as_str))
+            .or(class.filter(|name| !name.is_empty()))
+            .or(script);
         let has_name = content.children().iter().any(|field| field.key.eq_ignore_ascii_case("name"));
         let own = content.children().iter().filter(|field| !BUILT_IN.contains(&&*field.key));
         let own = own.filter(|field| &*field.key != "m_Name" || !matches!(field.content, Content::Null));

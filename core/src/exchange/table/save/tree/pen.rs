@@ -106,7 +106,7 @@ impl<'a> Pen<'a> {
         let (folder, ending) = (&model[..model.rfind('/').map_or(0, |slash| slash + 1)], &model[model.rfind('.')?..]);
         let path = format!("{folder}{name}{ending}");
         let is_free = !self.tree.files.iter().any(|file| file.path.eq_ignore_ascii_case(&path));
-        (is_free && !name.is_empty() && !name.contains(['/', '\\', ':', '.'])).then_some(())?;
+        (is_free && !name.is_empty() && !name.contains(['/', '\\', ':'])).then_some(())?;
         // Godot gives a file that has no UID a new one.
         let heading = text.text.lines().next()?;
         let uid = heading
