@@ -113,7 +113,7 @@ fn notes(table: &Table, names: &[String]) -> Vec<String> {
     if let Some((first, last)) = table.reshape.columns {
         notes.push(format!("read columns {} to {}, since another table stands beside them", first + 1, last + 1));
     }
-    notes.extend(table.reshape.is_transposed.then(|| "read each column as a row".into()));
+    notes.extend(table.reshape.transposed.map(|_| "read each column as a row".into()));
     notes.extend(table.reshape.fills_down.then(|| "read blank cells at the left as those above them".into()));
     let mut reasons = BTreeMap::<_, Vec<_>>::new();
     for aside in &table.set_aside {

@@ -27,7 +27,7 @@ pub fn read_unaided(bytes: &[u8], options: &mut Options) -> Result<Table, TableR
     } else if is_continued(&plain) {
         try_with(Reshape { fills_down: true, ..none }, &|_| true)
     } else if plain.rows.len() <= MOST_TURNED && known_columns(&plain) <= 1 {
-        try_with(Reshape { is_transposed: true, ..none }, &|turned| {
+        try_with(Reshape { transposed: Some(plain.header.lines_above()), ..none }, &|turned| {
             known_columns(turned) > 2 && 2 * known_columns(turned) > turned.columns.len()
         })
     } else {

@@ -96,6 +96,12 @@ pub enum Header {
     Line(usize),
 }
 
+impl Header {
+    pub fn lines_above(self) -> usize {
+        if let Self::Line(line) = self { line.saturating_sub(1) } else { 0 }
+    }
+}
+
 /// Every row of the file, down to the last that is not blank, is the header, in `rows` or in `set_aside`.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Table {

@@ -13,8 +13,8 @@ pub(super) type Address = (usize, usize);
 pub struct Reshape {
     /// The first and the last column of the grid that are read, where tables stand side by side.
     pub columns: Option<(usize, usize)>,
-    /// Whether each column of the grid is a row.
-    pub is_transposed: bool,
+    /// Where each column of the grid is a row: how many lines, such as titles, stand above them.
+    pub transposed: Option<usize>,
     /// Whether blank cells at the left of a row repeat those above them.
     pub fills_down: bool,
 }
@@ -22,13 +22,16 @@ pub struct Reshape {
 impl Reshape {
     /// Whether cells get other addresses.
     pub(super) fn moves_cells(self) -> bool {
-        self.columns.is_some() || self.is_transposed
+        self.columns.is_some() || self.transposed.is_some()
     }
 
     /// Where a cell of the table is in the file. There is no place outside the range.
     pub(super) fn stored(self, (line, column): Address) -> Option<Address> {
         let (first, last) = self.columns.unwrap_or((0, usize::MAX));
-        let (line, column) = if self.is_transposed { (column + 1, line.checked_sub(1)?) } else { (line, column) };
+        let (line, column) = match self.transposed {
+            Some(above) => (above + column + 1, line.checked_sub(1)?),
+            None => (line, column),
+        };
         Some((line, column.checked_add(first).filter(|column| *column <= last)?))
     }
 
@@ -36,7 +39,7 @@ impl Reshape {
     pub(super) fn shown(self, (line, column): Address) -> Option<Address> {
         let (first, last) = self.columns.unwrap_or((0, usize::MAX));
         let column = column.checked_sub(first).filter(|_| column <= last)?;
-        Some(if self.is_transposed { (column + 1, line - 1) } else { (line, column) })
+        self.transposed.map_or(Some((line, column)), |above| Some((column + 1, (line - 1).checked_sub(above)?)))
     }
 
     pub(super) fn moved(self, lines: Vec<Line>) -> Result<Vec<Line>, TableRefusal> {

@@ -1,6 +1,6 @@
 //! How the file was read, with every guess open to correction.
 
-use ballast_core::exchange::table::{Aside, Clock, Column, Decimal, ENCODINGS, Format, Header, Pivot, Reshape};
+use ballast_core::exchange::table::{Aside, Clock, Column, Decimal, ENCODINGS, Format, Header, Pivot, Reshape, Table};
 use ballast_workers::tables::Reading;
 use leptos::prelude::*;
 
@@ -72,12 +72,13 @@ let choose = move |name| draft.correct(|options| options.encoding = Some(name));
         (reading.formulas > 0).then(|| tr!("formulas-read", count = reading.formulas)),
     ];
     let counts = view! { <p class="muted">{counts.into_iter().flatten().collect::<Vec<_>>().join(" ")}</p> };
-    let layout = (!table.format.has_records()).then(|| layout(draft, table.reshape, table.width));
+    let layout = (!table.format.has_records()).then(|| layout(draft, table));
     (sheets, header, separator, encoding, layout, pivot, counts)
 }
 
 /// The steps for a table that is laid out another way. They are on show while one is taken.
-fn layout(draft: Draft, reshape: Reshape, width: usize) -> impl IntoView {
+fn layout(draft: Draft, table: &Table) -> impl IntoView + use<> {
+    let (reshape, width, above) = (table.reshape, table.width, table.header.lines_above());
     let edge = width.saturating_sub(1);
     let (first, last) = reshape.columns.map_or((0, edge), |(first, last)| (first, last.min(edge)));
     let end = move |label: &str, own: usize, range: fn(usize, (usize, usize)) -> (usize, usize)| {
@@ -90,17 +91,16 @@ fn layout(draft: Draft, reshape: Reshape, width: usize) -> impl IntoView {
         };
         view! { <label>{t(label)}<Select options value=own.to_string() choose /></label> }
     };
-    let step = move |label: &str, checked: bool, flag: fn(&mut Reshape) -> &mut bool| {
-        view! { <Checkbox label=t(label) checked change=move |is_on| draft.reshape(|own| *flag(own) = is_on) /> }
-    };
+    let transpose = move |is_on: bool| draft.reshape(|own| own.transposed = is_on.then_some(above));
+    let fill = move |is_on| draft.reshape(|own| own.fills_down = is_on);
     view! {
         <details class="layout" open=reshape != Reshape::default()>
             <summary>{t("layout")}</summary>
             <div class="reading-options">
                 {end("layout.from", first, |first, (_, last)| (first, if first > last { usize::MAX } else { last }))}
                 {end("layout.to", last, |last, (first, _)| (first.min(last), last))}
-                {step("layout.transposed", reshape.is_transposed, |own| &mut own.is_transposed)}
-                {step("layout.filled", reshape.fills_down, |own| &mut own.fills_down)}
+                <Checkbox label=t("layout.transposed") checked=reshape.transposed.is_some() change=transpose />
+                <Checkbox label=t("layout.filled") checked=reshape.fills_down change=fill />
             </div>
         </details>
     }

@@ -20,6 +20,7 @@ fn save_unaided(text: &str, patch: &Patch) -> Result<String, PatchRefusal> {
 fn a_layout_is_proposed_where_the_cells_show_it() {
     let cases = [
         (TURNED, "Unit|HP|Attack|Speed / Scout|20|3|7 / Archer|25|6.5|5"),
+        (&format!("Our units\n\n{TURNED}"), "Unit|HP|Attack|Speed / Scout|20|3|7 / Archer|25|6.5|5"),
         (BESIDE, "Gun|Damage / Pistol|5 / Rifle|9"),
         (
             CONTINUED,
@@ -41,13 +42,13 @@ fn a_layout_is_proposed_where_the_cells_show_it() {
 
 #[test]
 fn any_range_can_be_chosen_and_turned() {
-    let with = |columns, is_transposed| {
-        let options = Options { reshape: Reshape { columns, is_transposed, fills_down: false }, ..Options::default() };
+    let with = |columns, transposed| {
+        let options = Options { reshape: Reshape { columns, transposed, fills_down: false }, ..Options::default() };
         read(BESIDE.as_bytes(), &options).map(|table| outline(&table))
     };
-    assert_eq!(with(Some((3, 4)), false).unwrap(), "Wave|Moths / 1|10 / 2|14 / 3|20");
-    assert_eq!(with(Some((0, 1)), true).unwrap(), "Gun|Pistol|Rifle / Damage|5|9");
-    assert_eq!(with(Some((2, 2)), false), Err(TableRefusal::Empty));
+    assert_eq!(with(Some((3, 4)), None).unwrap(), "Wave|Moths / 1|10 / 2|14 / 3|20");
+    assert_eq!(with(Some((0, 1)), Some(0)).unwrap(), "Gun|Pistol|Rifle / Damage|5|9");
+    assert_eq!(with(Some((2, 2)), None), Err(TableRefusal::Empty));
 }
 
 #[test]
@@ -66,6 +67,8 @@ fn a_save_finds_each_cell_and_moves_none() {
         save_unaided(BESIDE, &patch("")).unwrap(),
         "Gun,Damage,,Wave,Moths\n,,,1,10\nRifle,11,,2,14\nMage,4,,3,20\n"
     );
+    let titled = format!("Our units\n\n{TURNED}");
+    assert_eq!(save_unaided(&titled, &set(2, 1, Value::Number(21.0))).unwrap(), titled.replace("20", "21"));
     assert!(matches!(save_unaided(BESIDE, &patch("Cost")), Err(PatchRefusal::Unwritable { .. })));
 }
 
