@@ -52,7 +52,8 @@ pub(crate) fn guess(plan: &mut Plan, table: &Table, side: Side, project: &Projec
         column.into_iter().for_each(|column| uses[column] = Some(role));
     }
 
-    // A stat or two of the same name are no sign of the same game.
+    // A stat or two of the same name are no sign of the same game, nor are any where no file has come in, as in the sample.
+    let has_files = !project.sources.is_empty() || project.budget.as_ref().is_some_and(|own| !own.files.is_empty());
     let stats = known.iter().filter(|role| **role == Some(STAT)).count();
     let names_an_entry = |ledger: &Ledger| {
         let names: BTreeSet<_> = ledger.entries.iter().flat_map(|entry| [&entry.id, &entry.name]).collect();
@@ -60,7 +61,9 @@ pub(crate) fn guess(plan: &mut Plan, table: &Table, side: Side, project: &Projec
         cells.any(|cell| !cell.is_empty() && names.contains(cell))
     };
     plan.mode = match ledger.filter(|ledger| !ledger.entries.is_empty()) {
-        Some(ledger) if stats * 2 > ledger.stats.len() || stats > 0 && names_an_entry(ledger) => Mode::Merge,
+        Some(ledger) if has_files && stats * 2 > ledger.stats.len() || stats > 0 && names_an_entry(ledger) => {
+            Mode::Merge
+        }
         None if *project != Project::empty() => Mode::Replace,
         _ => Mode::NewProject,
     };

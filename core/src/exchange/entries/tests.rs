@@ -94,6 +94,11 @@ fn a_merge_changes_only_the_columns_that_it_has_and_is_logged() {
 fn another_games_table_is_not_merged_for_one_stat_of_the_same_name() {
     assert_eq!(mode(&project(), "Name,Attack\nClub,3\nMace,5\n"), Mode::Replace);
     assert_eq!(mode(&starfall(), "Name,Damage\nClub,3\nMace,5\n"), Mode::NewProject);
+    let stats = Vec::from_iter(starfall().budget.unwrap().items.stats.iter().map(|stat| stat.id.clone()));
+    assert_eq!(
+        mode(&starfall(), &format!("Name,{}\nClub{}\n", stats.join(","), ",3".repeat(stats.len()))),
+        Mode::NewProject
+    );
     assert_eq!(mode(&project(), "Name,Attack\nClub,3\nHood,5\n"), Mode::Merge);
     assert_eq!(mode(&with(&starfall(), json!({"budget": null})), TABLE), Mode::Replace);
 }
