@@ -60,6 +60,10 @@ test('a folder of assets is one table, and only the files that change go back', 
   await confirmImport(app);
   expect(await hps(app)).toEqual([70, 25]);
 
+  await app.drop(app.write('Toad.asset', enemyAsset('Toad', 9, 80)));
+  await confirmImport(app);
+  expect(await hps(app)).toEqual([80, 25]);
+
   await expect(await openSaveBack(app)).toHaveText(['2', 'Newt', 'maxHp', '20', '25']);
   const zip = app.write('changed.zip', await downloadBack(app));
   expect(execFileSync('unzip', ['-Z1', zip]).toString()).toBe('Pond/Newt.asset\n');

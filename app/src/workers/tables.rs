@@ -2,10 +2,10 @@
 
 use ballast_core::exchange::import::{Destination, Listed, Plan, Summary};
 use ballast_core::exchange::link::{Comparison, Review, Settlement};
-use ballast_core::exchange::table::{CellChange, Options, PatchRefusal, Table};
+use ballast_core::exchange::table::{CellChange, ChangedFiles, Options, PatchRefusal, Table};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct File {
     pub name: String,
     #[serde(with = "serde_bytes")]
@@ -57,6 +57,8 @@ pub struct Reading {
     pub plan: Plan,
     /// One of [`Aim::candidates`].
     pub follows: Option<usize>,
+    /// The linked folder with the dropped files in it, where they are some of its own. It is what was read.
+    pub whole: Option<File>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -102,9 +104,8 @@ pub struct Revision {
     #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,
     pub is_changed: bool,
-    /// For a folder, a zip of the files that change.
-    #[serde(with = "serde_bytes")]
-    pub changed_files: Option<Vec<u8>>,
+    /// For a folder.
+    pub changed_files: Option<ChangedFiles>,
     /// In the order of [`SaveOrder::links`].
     pub sheets: Vec<RevisedSheet>,
 }

@@ -6,7 +6,7 @@ use ballast_core::exchange::import::{
 };
 use ballast_core::exchange::link::{Comparison, Link, Renewal, Version};
 use ballast_core::exchange::sheets;
-use ballast_core::exchange::table::{self, Clock, Options, Table, TableRefusal};
+use ballast_core::exchange::table::{self, Clock, Options, Table, TableRefusal, with_newer_files};
 use ballast_core::project::Project;
 use ballast_workers::Reply;
 use ballast_workers::tables::{Aim, Commitment, File, Intent, Linked, Outlook, Reading};
@@ -37,6 +37,11 @@ impl TableCache {
     }
 
     pub(crate) fn read(&mut self, file: File, aim: Aim, project: &Project) -> Result<Reading, TableRefusal> {
+        let mut folders = aim.candidates.iter().map(|linked| &linked.file).filter(|own| own.is_folder());
+        let whole = folders.find_map(|own| {
+            Some(File { bytes: with_newer_files(&own.bytes, &file.name, &file.bytes)?, name: own.name.clone() })
+        });
+        let file = whole.clone().unwrap_or(file);
         let earlier = aim.earlier.as_ref().and_then(|linked| open(linked, project));
         let inherited = || {
             let (link, old) = earlier.as_ref()?;
@@ -78,6 +83,7 @@ impl TableCache {
             doubts: doubts(table),
             plan,
             follows,
+            whole,
         })
     }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ballast_core::exchange::table::MAX_BYTES;
+use ballast_core::exchange::table::{ChangedFiles, MAX_BYTES};
 use ballast_workers::tables::{File, Linked, Revision, SaveRefusal};
 use leptos::prelude::*;
 
@@ -68,12 +68,20 @@ pub(super) fn Delivery(
                 session.tell(t("save-copied"));
             });
         }
-        let (file, bytes, notice) = match &revision.changed_files {
-            Some(zip) => (name.read_value().replace('/', ".zip"), zip, "save-downloaded.folder"),
-            None => (name.get_value(), &revision.bytes, "save-downloaded"),
+        let download = |file: String, bytes: &[u8], notice: &str| {
+            download_bytes(&file, bytes);
+            tr!(notice, name = file)
         };
-        download_bytes(&file, bytes);
-        session.tell(tr!(notice, name = file));
+        session.tell(match &revision.changed_files {
+            None => download(name.get_value(), &revision.bytes, "save-downloaded"),
+            Some(ChangedFiles { zip, removed }) => {
+                let zip = zip
+                    .as_ref()
+                    .map(|zip| download(name.read_value().replace('/', ".zip"), zip, "save-downloaded.folder"));
+                let removed = (!removed.is_empty()).then(|| tr!("save-downloaded.removed", names = removed.join(", ")));
+                zip.into_iter().chain(removed).collect::<Vec<_>>().join(" ")
+            }
+        });
         close.run(());
     };
 

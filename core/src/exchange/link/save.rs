@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::edits::Edits;
-use super::pairing::title;
-use super::writer::typed;
+use super::pairing::{identity, title};
+use super::writer::{says, typed};
 use super::{Link, RowPart, Stale};
 use crate::exchange::import::{Listed, Term};
-use crate::exchange::table::{Patch, Table, Value};
+use crate::exchange::table::{Format, Patch, Row, Table, Value};
 use crate::project::Project;
 
 /// A save that has not happened yet.
@@ -93,12 +93,38 @@ impl Link {
             titles.extend((!values.is_empty()).then(|| (*line, writer.title(position))));
             patch.cells.extend(values.into_iter().map(|(column, value)| (*line, column, value)));
         }
+        let lines: BTreeMap<usize, usize> =
+            self.rows.iter().filter_map(|(line, part)| Some((*positions.get(part)?, *line))).collect();
         for part in added {
             let mut row = vec![Value::Blank; width + new.len()];
             values(part, None).into_iter().for_each(|(column, value)| row[column] = value);
+            let above = lines.range(..positions[part]).next_back().and_then(|(_, line)| table.row(*line));
+            let original = above.filter(|above| self.is_copy(table, above, &row));
+            original.into_iter().for_each(|original| self.complete(table, original, &mut row));
             patch.added.push(row);
+            patch.originals.push(original.map(|original| original.line));
         }
         Ok(Outgoing { patch, titles, review, added: added.clone(), uses })
+    }
+
+    /// A duplicate stands under its original, and has most of its values.
+    fn is_copy(&self, table: &Table, above: &Row, row: &[Value]) -> bool {
+        let given = (0..table.columns.len())
+            .filter(|at| row[*at] != Value::Blank && !identity(&self.plan).contains(&Some(*at)));
+        let (same, other): (Vec<_>, Vec<_>) =
+            given.partition(|at| says(&table.columns[*at], &above.cells[*at], &row[*at]));
+        same.len() > other.len()
+    }
+
+    /// It keeps its original's dice and ranges. A nested record, which a game loads whole, also keeps what is not in use.
+    fn complete(&self, table: &Table, original: &Row, row: &mut [Value]) {
+        let is_tree = matches!(table.format, Format::Tree(_) | Format::Folder);
+        for (at, ((column, cell), value)) in table.columns.iter().zip(&original.cells).zip(row).enumerate() {
+            let is_unused = is_tree && self.plan.used(at).is_none() && !cell.is_empty();
+            if is_unused || column.is_spread(cell) && says(column, cell, value) {
+                *value = Value::Text(cell.clone());
+            }
+        }
     }
 }
 

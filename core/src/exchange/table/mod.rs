@@ -42,7 +42,7 @@ pub use number::{Decimal, parse_number};
 pub use refusal::{Limit, TableRefusal};
 pub use reshape::Reshape;
 pub use save::{CellChange, Patch, PatchRefusal, Saved, Value, save_back};
-pub use tree::changed_files;
+pub use tree::{ChangedFiles, changed_files, with_newer_files};
 pub(super) use workbook::{address::letters, strings::escaped};
 pub use write::write_delimited;
 

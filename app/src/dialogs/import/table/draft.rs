@@ -72,6 +72,8 @@ pub(super) struct Draft {
     /// A reading or the import itself, while the worker has it.
     errand: RwSignal<Option<Ticket>, LocalStorage>,
     is_running: RwSignal<bool>,
+    /// Whether the designer has chosen a layout, and may want to go on.
+    pub has_reshaped: StoredValue<bool>,
     life: Life,
     /// Why the last of those failed.
     pub error: RwSignal<Option<String>>,
@@ -95,6 +97,7 @@ impl Draft {
             outlook: Inquiry::to(inbox.workers, Memo::new(move |_| state.get()), ask, take),
             errand: RwSignal::new_local(None),
             is_running: RwSignal::new(true),
+            has_reshaped: StoredValue::new(false),
             life: Life::here(),
             error: RwSignal::new(None),
         };
@@ -163,6 +166,7 @@ impl Draft {
         let mut options = Options { header: None, pivot: false, answers: Vec::new(), ..reading.options.clone() };
         options.sheet.clone_from(&reading.head.sheet);
         change(&mut options.reshape);
+        self.has_reshaped.set_value(true);
         self.read(Some(options), None, None);
     }
 
@@ -192,7 +196,10 @@ impl Draft {
         let aim = Aim { hint, judgements, player_names, earlier: linked, candidates, prefers_korean, ..aim };
         self.run(Request::ReadTable(self.source().file.clone(), aim), move |reply| {
             let Reply::Table(reading) = reply else { return Err(Failure.message()) };
-            let reading = reading.map_err(|error| tables::error(&error))?;
+            let mut reading = reading.map_err(|error| tables::error(&error))?;
+            if let Some(file) = reading.whole.take() {
+                self.inbox.source.set(Rc::new(Source { file, ..Source::default() }));
+            }
 
             if let Some(earlier) = reading.follows.and_then(|index| self.linked.read_untracked().get(index).cloned()) {
                 // The next errand drops this one, which must not happen within its reply.

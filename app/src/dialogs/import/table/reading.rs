@@ -94,7 +94,7 @@ fn layout(draft: Draft, table: &Table) -> impl IntoView + use<> {
     let transpose = move |is_on: bool| draft.reshape(|own| own.transposed = is_on.then_some(above));
     let fill = move |is_on| draft.reshape(|own| own.fills_down = is_on);
     view! {
-        <details class="layout" open=reshape != Reshape::default()>
+        <details class="layout" open=reshape != Reshape::default() || draft.has_reshaped.get_value()>
             <summary>{t("layout")}</summary>
             <div class="reading-options">
                 {end("layout.from", first, |first, (_, last)| (first, if first > last { usize::MAX } else { last }))}

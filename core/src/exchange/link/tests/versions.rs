@@ -86,6 +86,27 @@ fn every_linked_sheet_of_a_newer_file_is_merged() {
 }
 
 #[test]
+fn a_duplicate_keeps_its_originals_dice_and_the_rest_of_its_record() {
+    let imp = "- id: imp\n  hp: 2d6\n  attack: 3\n  level: 1\n  color: [9, 8]\n";
+    let cases = [
+        ("a.yaml", format!("{imp}- {{id: orc, hp: 9, attack: 4, level: 2}}\n"), imp.replace("imp", "imp_2")),
+        ("a.csv", "id,hp,attack,level\nimp,2d6,3,1\norc,9,4,2\n".into(), "imp_2,2d6,3,1\n".into()),
+    ];
+    for (name, text, copy) in cases {
+        let (options, empty) = (Options::for_file(name, b"", false).unwrap(), Project::empty());
+        let table = read(text.as_bytes(), &options).unwrap();
+        let Proposal { result, link, .. } =
+            propose(&table, &Plan::guess(&table, Items, &empty, &[]), &empty, name, &options).unwrap();
+        let duplicate = Edit::duplicate(&result, &path(&result, "budget.items.entries.imp"), str::to_owned).unwrap();
+        let patch = link.patch(&table, &duplicate.applied_to(&result).unwrap(), false).unwrap().patch;
+        assert_eq!(
+            String::from_utf8(save_back(text.as_bytes(), &options, &patch, false).unwrap().bytes),
+            Ok(text + &copy)
+        );
+    }
+}
+
+#[test]
 fn a_link_of_format_1_reads_its_file_as_it_was_imported() {
     let utf_16: Vec<u8> = "name,cost\n늑대,5\n용,9\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
     let cases = [

@@ -12,6 +12,7 @@ pub(super) struct Edits<'a> {
     pub(super) width: usize,
     pub(super) removed: BTreeSet<usize>,
     pub(super) added: &'a [Vec<Value>],
+    pub(super) originals: &'a [Option<usize>],
     cells: BTreeMap<(usize, usize), &'a Value>,
 }
 
@@ -32,7 +33,15 @@ impl<'a> Edits<'a> {
             cells.insert(check(*line, *column)?, value);
         }
         let removed = patch.removed.iter().map(|line| check(*line, 0).map(|_| *line)).collect::<Result<_, _>>()?;
-        Ok(Self { table, columns: &patch.columns, width, removed, added: &patch.added, cells })
+        Ok(Self {
+            table,
+            columns: &patch.columns,
+            width,
+            removed,
+            added: &patch.added,
+            originals: &patch.originals,
+            cells,
+        })
     }
 
     /// The column, present text and new value of each cell that the patch names in a row.

@@ -40,6 +40,8 @@ pub struct Patch {
     pub removed: Vec<usize>,
     /// Rows to put after the last, with a value for each column.
     pub added: Vec<Vec<Value>>,
+    /// The line of the row that each of those is a copy of, if it is one.
+    pub originals: Vec<Option<usize>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

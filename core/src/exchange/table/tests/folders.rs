@@ -79,7 +79,12 @@ fn a_save_gives_back_the_files_that_change() {
         ("a/toad.tres".into(), resource("foe", "size = Vector2(1, 3)\nhp = 9.0")),
         ("a/eft.tres".into(), resource("foe", "hp = 1.0").replace(" uid=\"uid://b1\"", "")),
     ];
-    assert_eq!(unzip(&changed_files(&folder, &saved.bytes).unwrap()), changed);
+    assert_eq!(unzip(&changed_files(&folder, &saved.bytes).unwrap().zip.unwrap()), changed);
+    let saved = save_back(&folder, &options, &Patch { removed: vec![2], ..Patch::default() }, false).unwrap();
+    assert_eq!(
+        changed_files(&folder, &saved.bytes),
+        Some(ChangedFiles { zip: None, removed: vec!["a/toad.tres".into()] })
+    );
 
     for column in [0, 2] {
         let refusal = PatchRefusal::Unwritable { line: Some(1), column: Some(column) };
@@ -87,4 +92,15 @@ fn a_save_gives_back_the_files_that_change() {
     }
     let escaping = Patch { added: vec![vec![text("../eft")]], ..Patch::default() };
     assert!(matches!(save_back(&folder, &options, &escaping, false), Err(PatchRefusal::BadKey { .. })));
+}
+
+#[test]
+fn some_of_its_files_make_a_newer_folder() {
+    let folder = zip(&[("a/moth.toml", "hp = 4"), ("a/deep/toad.toml", "hp = 9")]);
+    let with = |name, bytes: &[u8]| {
+        with_newer_files(&folder, name, bytes).map(|own| outline(&read(&own, &Options::default()).unwrap()))
+    };
+    assert_eq!(with("toad.toml", b"hp = 10").unwrap(), "id|hp / moth|4 / toad|10");
+    assert_eq!(with("moth/", &zip(&[("moth.toml", "hp = 5")])).unwrap(), "id|hp / moth|5 / toad|9");
+    assert_eq!(with("newt.toml", b"hp = 1"), None);
 }

@@ -54,6 +54,7 @@ fn any_range_can_be_chosen_and_turned() {
 #[test]
 fn a_save_finds_each_cell_and_moves_none() {
     let patch = |column: &str| Patch {
+        originals: Vec::new(),
         columns: Vec::from_iter((!column.is_empty()).then(|| column.into())),
         cells: vec![(3, 1, Value::Number(11.0))],
         removed: vec![2],

@@ -63,6 +63,7 @@ impl Draw {
         let width = table.columns.len() + columns.len();
         let line = |index: &Index| (!table.rows.is_empty() && width > 0).then(|| index.get(&table.rows).line);
         Patch {
+            originals: Vec::new(),
             cells: self
                 .cells
                 .iter()

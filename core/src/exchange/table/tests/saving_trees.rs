@@ -20,6 +20,7 @@ fn number(value: f64) -> Value {
 /// The first row's third column is set, the second is removed, and one is added with a new column.
 fn every_change() -> Patch {
     Patch {
+        originals: Vec::new(),
         columns: vec!["speed".into()],
         cells: vec![(1, 1, number(6.0)), (1, 2, text("a: <b>")), (3, 3, number(2.0))],
         removed: vec![2],
@@ -73,6 +74,15 @@ fn a_value_keeps_its_anchor_its_tag_and_its_comment() {
     let patch = Patch { cells: vec![(1, 1, text("x")), (2, 1, text("y"))], ..Patch::default() };
     let after = "- {id: a, note: &n !!str \"x\"}\n- id: b\n  note: \"y\" # \"why\"\n";
     assert_eq!(save_named("a.yaml", before, &patch).unwrap(), after);
+}
+
+#[test]
+fn what_a_new_record_lacks_goes_whole() {
+    let added = Patch { added: vec![vec![text("c")]], ..Patch::default() };
+    let yaml = "- id: a\n- id: b\n  tint: [1, 2]\n  drops:\n  - {item: x}\n";
+    assert_eq!(save_named("a.yaml", yaml, &added).unwrap(), format!("{yaml}- id: c\n"));
+    let xml = "<r><e id='a'/><e id='b'><drop item='x'/><drop item='y'/></e></r>";
+    assert_eq!(save_named("a.xml", xml, &added).unwrap(), xml.replace("</r>", "<e id='c'></e></r>"));
 }
 
 #[test]
@@ -173,7 +183,7 @@ proptest! {
         let removed = Vec::from_iter(removed.map(|row| row + 3).filter(|line| *line <= rows.len()));
         let changed = (1..).zip(&rows).filter_map(|(line, row)| Some((line, values(row.1.as_ref()?))));
         let cells = changed.flat_map(|(line, values)| (0..).zip(values).map(move |(column, value)| (line, column, value)));
-        let patch = Patch { cells: cells.collect(), removed, added: added.iter().map(values).collect(), columns: Vec::new() };
+        let patch = Patch { originals: Vec::new(), cells: cells.collect(), removed, added: added.iter().map(values).collect(), columns: Vec::new() };
         let kept = (1..).zip(rows).filter(|(line, _)| !patch.removed.contains(line)).map(|(_, (old, new))| new.unwrap_or(old));
         let wanted = kept.chain(added).map(|(id, hp, note)| vec![id, hp.map(|hp| hp.to_string()).unwrap_or_default(), note.unwrap_or_default()]);
 

@@ -2,10 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Children, Content, File, Node, Object, Tree, stem, unity};
-use crate::exchange::archive;
+use crate::exchange::folder::base_name;
+use crate::exchange::table::workbook::is_zip;
 use crate::exchange::table::workbook::package::Package;
 use crate::exchange::table::{FOLDER_ENDINGS, Format, Options, Syntax, TableRefusal};
+use crate::exchange::{archive, queues};
 
 /// Every workbook or document that is a zip has one of these.
 const DOCUMENT_PARTS: [&str; 3] = ["[Content_Types].xml", "_rels/.rels", "mimetype"];
@@ -89,8 +93,16 @@ pub(super) fn sheets(
     Ok((Children::of(sheets)?.map(), homes))
 }
 
-/// A zip of the files of `after` that `before` lacks or has otherwise, so that unpacking it touches no others.
-pub fn changed_files(before: &[u8], after: &[u8]) -> Option<Vec<u8>> {
+/// What a save does to a folder.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct ChangedFiles {
+    /// Those that are new or differ, so that unpacking it touches no others. There is no zip of none.
+    #[serde(with = "serde_bytes")]
+    pub zip: Option<Vec<u8>>,
+    pub removed: Vec<String>,
+}
+
+pub fn changed_files(before: &[u8], after: &[u8]) -> Option<ChangedFiles> {
     let (mut before, mut after, mut changed) = (Package::open(before).ok()?, Package::open(after).ok()?, Vec::new());
     for path in Vec::from_iter(after.paths().map(String::from)) {
         let bytes = after.bytes(&path).ok()?;
@@ -98,5 +110,26 @@ pub fn changed_files(before: &[u8], after: &[u8]) -> Option<Vec<u8>> {
             changed.push((path, bytes));
         }
     }
-    archive(changed.into_iter())
+    let removed = before.paths().filter(|path| !after.has(path)).map(String::from).collect();
+    Some(ChangedFiles { zip: if changed.is_empty() { None } else { Some(archive(changed.into_iter())?) }, removed })
+}
+
+/// The folder with newer versions of some of its files, which are one file or a zip. `None` unless it has each name once.
+pub fn with_newer_files(folder: &[u8], name: &str, bytes: &[u8]) -> Option<Vec<u8>> {
+    let (mut folder, mut newer) = (Package::open(folder).ok()?, Vec::new());
+    if is_zip(bytes) {
+        let mut zip = Package::open(bytes).ok()?;
+        for path in Vec::from_iter(zip.paths().map(String::from)) {
+            newer.push((zip.bytes(&path).ok()?, path));
+        }
+    } else {
+        newer.push((bytes.into(), name.into()));
+    }
+    let paths = queues(folder.paths().map(|path| (base_name(path), path)));
+    let place = |(bytes, path): (Vec<u8>, String)| {
+        let own = paths.get(base_name(&path)).filter(|namesakes| namesakes.len() == 1)?;
+        Some((own[0].to_owned(), Some(bytes)))
+    };
+    let parts: Vec<_> = newer.into_iter().map(place).collect::<Option<_>>()?;
+    folder.repack(&parts).ok()
 }

@@ -1,10 +1,11 @@
-//! Saving the formats of [`Tree`]. An added row starts as a copy of the last record.
+//! Saving the formats of [`Tree`]. An added row starts as a copy of its original, or else of the last record.
 //!
 //! Copies, values and removals are written in turn, each into the text that the turn before gave. The result is read
 //! again, and refused unless it differs by the patch alone.
 
 mod pen;
 mod spelling;
+mod text;
 
 use std::collections::BTreeMap;
 
@@ -17,7 +18,7 @@ use super::{CellChange, PatchRefusal, Saved, Value};
 use crate::exchange::json_patch::cursor::unquote;
 use crate::exchange::table::json::{Path, Records};
 use crate::exchange::table::tree::Tree;
-use crate::exchange::table::{Options, Table, TableRefusal};
+use crate::exchange::table::{Options, Row, Table, TableRefusal};
 
 /// A cell's new value.
 struct Change {
@@ -74,18 +75,19 @@ pub(super) fn save(
         for (record, name) in names.range(..count) {
             pen.rename(*record, &name.text).ok_or(name.refusal())?;
         }
-        (count..count + edits.added.len()).try_for_each(|record| match names.get(&record) {
-            Some(name) => {
-                pen.copy_last(Some(&name.text)).ok_or(PatchRefusal::BadKey { line: None, key: name.text.clone() })
-            }
-            None => pen.copy_last(None).ok_or(ELSEWHERE),
+        (0..edits.added.len()).try_for_each(|index| {
+            let name = names.get(&(count + index)).map(|name| name.text.as_str());
+            let refusal = || name.map_or(ELSEWHERE, |key| PatchRefusal::BadKey { line: None, key: key.into() });
+            pen.copy(original(edits, index).map_or(count, |row| row.line) - 1, name).ok_or_else(refusal)
         })
     })?;
     turn(!values.is_empty(), &|pen| {
         values.iter().try_for_each(|change| pen.set(change, &paths[change.column].steps).ok_or(change.refusal()))
     })?;
     turn(!blanks.is_empty() || !edits.removed.is_empty(), &|pen| {
-        blanks.iter().for_each(|change| pen.clear(change, &paths[change.column].steps));
+        for own in blanks.chunk_by(|one, next| one.record == next.record) {
+            pen.clear(own[0].record, own.iter().map(|change| &paths[change.column].steps[..]));
+        }
         edits.removed.iter().try_for_each(|line| {
             pen.remove_record(line - 1).ok_or(PatchRefusal::Unwritable { line: Some(*line), column: None })
         })
@@ -106,14 +108,20 @@ pub(super) fn save(
     Ok(Saved { bytes: saved, changes: changes.into_iter().filter_map(listed).collect(), formulas: Vec::new(), lines })
 }
 
-/// An added row has one for each of its columns, since it starts with the values of another.
+/// The row that an added one starts as.
+fn original<'a>(edits: &Edits<'a>, added: usize) -> Option<&'a Row> {
+    let line = edits.originals.get(added).copied().flatten();
+    line.and_then(|line| edits.table.row(line)).or(edits.table.rows.last())
+}
+
+/// An added row has one for each cell in which it differs from its original.
 fn changes(edits: &Edits, records: &Records, paths: &[Path], speller: &mut Speller) -> Vec<Change> {
     let mut changes = Vec::new();
     let mut add = |record, line: Option<usize>, column: usize, before: &str, own: &str, value: &Value| {
         let (cell, model) = (speller.spell(column, before, value), paths[column].model);
         let json = cell.as_ref().filter(|cell| !cell.text.is_empty());
         let json = json.map(|cell| literal(cell, value, if own.is_empty() { model } else { own }, model));
-        if cell.is_some() || line.is_none() {
+        if cell.is_some() {
             let text = json.as_deref().map(|json| unquote(json).into_owned()).unwrap_or_default();
             let is_string = json.is_some_and(|json| json.starts_with('"'));
             changes.push(Change {
@@ -133,9 +141,13 @@ fn changes(edits: &Edits, records: &Records, paths: &[Path], speller: &mut Spell
             add(line - 1, Some(line), column, before, written.get(column).unwrap_or(&""), value);
         }
     }
-    for (record, values) in (records.slots.len()..).zip(edits.added) {
-        (0..paths.len())
-            .for_each(|column| add(record, None, column, "", "", values.get(column).unwrap_or(&Value::Blank)));
+    for (index, values) in edits.added.iter().enumerate() {
+        let Some(row) = original(edits, index) else { continue };
+        let written = records.written(&records.slots[row.line - 1]);
+        for column in 0..paths.len() {
+            let (own, value) = (written.get(column).unwrap_or(&""), values.get(column).unwrap_or(&Value::Blank));
+            add(records.slots.len() + index, None, column, row.cell(column), own, value);
+        }
     }
     changes
 }

@@ -1,15 +1,13 @@
 //! One turn of changes to the text of a sheet's records. A method gives `None` for what it cannot write.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
+use std::collections::BTreeMap;
 
+use super::text::Text;
 use super::{Change, spelling};
+use crate::exchange::table::TableRefusal;
 use crate::exchange::table::json::Step;
-use crate::exchange::table::save::source::{Source, Splice};
-use crate::exchange::table::tree::{Content, Layout, Node, Place, Tree};
+use crate::exchange::table::tree::{Content, Layout, Place, Tree};
 use crate::exchange::table::workbook::package::Package;
-use crate::exchange::table::{Syntax, TableRefusal};
-use crate::order::Order;
 
 pub(super) struct Sheet<'a> {
     content: &'a Content,
@@ -36,23 +34,9 @@ pub(super) struct Pen<'a> {
     layouts: BTreeMap<&'a str, Layout>,
 }
 
-/// A file, and what is done to it.
-struct Text<'a> {
-    source: Source<'a>,
-    syntax: Syntax,
-    line_end: &'static str,
-    splices: Vec<Splice>,
-    /// Some siblings, and the positions of those among them that go, by where the first of all is in memory.
-    removed: BTreeMap<usize, (&'a [Node], BTreeSet<usize>)>,
-}
-
 impl<'a> Pen<'a> {
     pub(super) fn new(tree: &'a Tree, sheet: Sheet<'a>) -> Result<Self, TableRefusal> {
-        let texts = tree.files.iter().map(|file| {
-            let source = Source::new(&file.bytes, file.encoding, None)?;
-            let line_end = if source.text.contains("\r\n") { "\r\n" } else { "\n" };
-            Ok(Text { source, syntax: file.syntax, line_end, splices: Vec::new(), removed: BTreeMap::new() })
-        });
+        let texts = tree.files.iter().map(Text::new);
         let (mut layouts, mut nodes) = (BTreeMap::new(), Vec::from_iter(sheet.content.children()));
         while let Some(node) = nodes.pop() {
             nodes.extend(node.content.children());
@@ -89,16 +73,17 @@ impl<'a> Pen<'a> {
         Some(())
     }
 
-    pub(super) fn copy_last(&mut self, name: Option<&str>) -> Option<()> {
+    /// Puts a copy of a record after the last.
+    pub(super) fn copy(&mut self, record: usize, name: Option<&str>) -> Option<()> {
         let records = self.sheet.content.children();
-        let (place, home) = (&records.last()?.place, self.home(records.len() - 1)?);
+        let (place, home) = (&records.get(record)?.place, self.home(record)?);
         if self.sheet.homes.is_some() {
             return self.copy_file(home, name?);
         }
         let text = &mut self.texts[home];
         let copy =
             name.map_or_else(|| text.at(place.whole.clone()).map(String::from), |name| text.renamed(place, name))?;
-        text.insert_after(place, &copy, true)
+        text.insert_after(&records.last()?.place, &copy, true)
     }
 
     fn copy_file(&mut self, home: usize, name: &str) -> Option<()> {
@@ -146,12 +131,13 @@ impl<'a> Pen<'a> {
         Some(())
     }
 
-    /// Takes the field out, where that can be done.
-    pub(super) fn clear(&mut self, change: &Change, steps: &[Step]) {
-        let found = self.find(change.record, steps).zip(self.home(change.record));
-        let Some(((parent, Some(position)), home)) = found else { return };
-        if matches!(parent.children()[position].content, Content::Bare(_) | Content::Quoted(_)) {
-            self.texts[home].remove(parent.children(), position);
+    /// Takes a record's fields out, where that can be done, and with them whatever is left empty.
+    pub(super) fn clear<'s>(&mut self, record: usize, fields: impl Iterator<Item = &'s [Step<'s>]>) {
+        let found = fields.filter_map(|steps| self.find(record, steps));
+        let leaves = found.filter_map(|(parent, position)| Some(std::ptr::from_ref(&parent.children()[position?])));
+        let leaves = leaves.collect();
+        if let Some((own, home)) = self.sheet.content.children().get(record).zip(self.home(record)) {
+            self.texts[home].remove_emptied(own.content.children(), &leaves);
         }
     }
 
@@ -170,122 +156,10 @@ impl<'a> Pen<'a> {
             return self.texts.pop()?.finish();
         }
         for (file, text) in self.tree.files.iter().zip(self.texts) {
-            if !text.splices.is_empty() || !text.removed.is_empty() {
+            if text.is_changed() {
                 self.files.push((file.path.clone(), Some(text.finish()?)));
             }
         }
         Package::open(bytes).ok()?.repack(&self.files).ok()
-    }
-}
-
-impl<'a> Text<'a> {
-    fn at(&self, range: Range<usize>) -> Option<&str> {
-        self.source.text.get(range)
-    }
-
-    /// What stands before `range` in its first line, and after it in its last.
-    fn margins(&self, range: &Range<usize>) -> Option<(&str, &str)> {
-        // A file may be one long line, which must not be searched for each change.
-        const FARTHEST: usize = 1000;
-        let (before, after) = (self.source.text.get(..range.start)?, self.source.text.get(range.end..)?);
-        let start = before.char_indices().rev().take(FARTHEST).take_while(|(_, letter)| *letter != '\n').last();
-        let end = after.char_indices().take(FARTHEST).take_while(|(_, letter)| !matches!(letter, '\r' | '\n')).last();
-        Some((
-            start.map_or("", |(at, _)| &before[at..]),
-            end.map_or("", |(at, letter)| &after[..at + letter.len_utf8()]),
-        ))
-    }
-
-    fn is_yaml(&self) -> bool {
-        matches!(self.syntax, Syntax::Yaml | Syntax::Unity)
-    }
-
-    /// The whole of a map's record, under another key.
-    fn renamed(&self, place: &Place, name: &str) -> Option<String> {
-        let (before, after) = (self.at(place.whole.start..place.key.start)?, self.at(place.key.end..place.whole.end)?);
-        let (old, new) = (self.at(place.key.clone())?, spelling::key(self.syntax, place.layout, name));
-        let after = match place.layout {
-            _ if name.is_empty() => return None,
-            Layout::Fixed | Layout::Inherited => return None,
-            Layout::Section => after.replace(&format!("{before}{old}."), &format!("{before}{new}.")),
-            Layout::Element => {
-                after.strip_suffix(&format!("</{old}>")).map_or(after.into(), |rest| format!("{rest}</{new}>"))
-            }
-            _ => after.into(),
-        };
-        Some(format!("{before}{new}{after}"))
-    }
-
-    /// Puts `new` after a sibling, and lays it out alike.
-    fn insert_after(&mut self, sibling: &Place, new: &str, is_record: bool) -> Option<()> {
-        let (before, after) = self.margins(&sibling.whole)?;
-        let line_end = self.line_end;
-        let (end, own_line) = (sibling.whole.end, before.trim().is_empty().then(|| format!("{line_end}{before}")));
-        // A comment at the end of the line stays with the sibling.
-        let (at, gap) = match sibling.layout {
-            Layout::Fixed | Layout::Inherited => return None,
-            Layout::Line if self.is_yaml() => (end + after.len(), format!("{line_end}{}", before.replace('-', " "))),
-            Layout::Line => (end + after.len(), format!("{line_end}{before}")),
-            Layout::Section => (end + after.len(), format!("{line_end}{line_end}{before}")),
-            Layout::Comma => (end, format!(",{}", own_line.as_deref().unwrap_or(" "))),
-            Layout::Attribute => (end, own_line.unwrap_or(" ".into())),
-            Layout::Element => (end, own_line.unwrap_or_default()),
-        };
-        let is_spaced = is_record
-            && sibling.layout == Layout::Line
-            && self.at(0..sibling.whole.start - before.len())?.ends_with(&line_end.repeat(2));
-        self.splices.push((at..at, format!("{}{gap}{new}", if is_spaced { line_end } else { "" })));
-        Some(())
-    }
-
-    fn remove(&mut self, siblings: &'a [Node], position: usize) -> Option<()> {
-        (!matches!(siblings.get(position)?.place.layout, Layout::Fixed | Layout::Inherited)).then_some(())?;
-        self.removed.entry(siblings.as_ptr().addr()).or_insert((siblings, BTreeSet::new())).1.insert(position);
-        Some(())
-    }
-
-    /// What goes with a node: its lines if it has them to itself, or else the gap to a sibling.
-    fn stretch(&self, siblings: &[Node], position: usize, last_kept: Option<usize>) -> Option<Range<usize>> {
-        let Place { layout, whole, .. } = &siblings[position].place;
-        let (before, after) = self.margins(whole)?;
-        let (is_first, is_last) = (before.trim().is_empty(), matches!(after.trim(), "" | ","));
-        let alike = |at: usize| siblings.get(at).map(|own| &own.place).filter(|own| own.layout == *layout);
-        Some(match layout {
-            Layout::Line if self.is_yaml() && !is_first => {
-                whole.start..alike(position + 1).map_or(whole.end, |next| next.whole.start)
-            }
-            _ if is_first && is_last || matches!(layout, Layout::Line | Layout::Section) => {
-                let end = whole.end + after.len();
-                whole.start - before.len()..self.source.text[end..].find('\n').map_or(end, |at| end + at + 1)
-            }
-            Layout::Comma if last_kept > Some(position) => whole.start..alike(position + 1)?.whole.start,
-            Layout::Comma => {
-                position.checked_sub(1).and_then(alike).map_or(whole.start, |own| own.whole.end)..whole.end
-            }
-            _ => whole.start - (before.len() - before.trim_end().len())..whole.end,
-        })
-    }
-
-    fn finish(mut self) -> Option<Vec<u8>> {
-        let mut gone = Vec::new();
-        for (siblings, positions) in self.removed.values() {
-            let last_kept = (0..siblings.len()).rfind(|position| !positions.contains(position));
-            for position in positions {
-                gone.push(self.stretch(siblings, *position, last_kept)?);
-            }
-        }
-        gone.order_by_key(|range| range.start);
-        let mut done = 0;
-        for Range { start, end } in gone {
-            self.splices.push((start.max(done)..end.max(done), String::new()));
-            done = end.max(done);
-        }
-
-        // Records that share a value through an alias or a sub-resource may change it twice.
-        self.splices.order_by_key(|(range, _)| (range.start, range.end));
-        self.splices.dedup_by(|own, other| own == other && !own.0.is_empty());
-        let are_apart = self.splices.windows(2).all(|pair| pair[0].0.end <= pair[1].0.start);
-        let are_sound = self.splices.iter().all(|(range, _)| self.at(range.clone()).is_some());
-        (are_apart && are_sound).then(|| self.source.spliced(self.splices))
     }
 }

@@ -33,6 +33,7 @@ fn check_contract(bytes: &[u8]) {
         .iter()
         .flat_map(|row| (0..table.columns.len().min(9)).map(|column| (row.line, column, Value::Number(90.5))));
     let patch = Patch {
+        originals: Vec::new(),
         columns: vec!["cost".into()],
         cells: cells.skip(table.columns.len().min(9)).collect(),
         removed: table.rows.iter().map(|row| row.line).take(1).collect(),
@@ -96,7 +97,7 @@ proptest! {
         let parts = Parts::sheet("name|hp|chance|start|end / Bat|1|0.5@1|0.5@2|0.01@3 / Imp||0.25@1|0.25@2|0.02@3");
         let cells = changed.iter().enumerate().map(|(column, value)| (3, column, value.clone())).collect();
         let removed = if removes { vec![2] } else { vec![] };
-        let saved = parts.save(&Patch { columns: vec![], cells, removed, added: added.clone() });
+        let saved = parts.save(&Patch { originals: Vec::new(), columns: vec![], cells, removed, added: added.clone() });
 
         let table = reread(&saved);
         prop_assert_eq!(table.rows.iter().map(|row| row.line).collect::<Vec<_>>(), saved.lines);
