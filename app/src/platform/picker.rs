@@ -55,7 +55,8 @@ impl Chosen {
         self.files.len() == 1 && self.folders.is_empty() && !self.is_picked_folder
     }
 
-    /// The files with one of these endings, by their paths: those chosen, and those in a chosen folder and in its `data`.
+    /// The files with one of these endings, by their paths: those chosen, and those in a chosen folder and in its
+    /// `data`.
     /// With `is_deep`, those in all folders within it that are not hidden.
     pub async fn files(&self, endings: &[&str], is_deep: bool) -> Vec<(String, File)> {
         let is_entered = |folder: &str| match folder.split('/').skip(1).collect::<Vec<_>>()[..] {

@@ -52,7 +52,8 @@ pub(crate) fn guess(plan: &mut Plan, table: &Table, side: Side, project: &Projec
         column.into_iter().for_each(|column| uses[column] = Some(role));
     }
 
-    // A stat or two of the same name are no sign of the same game, nor are any where no file has come in, as in the sample.
+    // A stat or two of the same name are no sign of the same game, nor are any where no file has come in, as in the
+    // sample.
     let has_files = !project.sources.is_empty() || project.budget.as_ref().is_some_and(|own| !own.files.is_empty());
     let stats = known.iter().filter(|role| **role == Some(STAT)).count();
     let names_an_entry = |ledger: &Ledger| {

@@ -26,7 +26,8 @@ pub struct Comparison {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Difference {
     pub title: String,
-    /// The position and name of one of the new table's. With none, one side has removed the row and the other has changed it.
+    /// The position and name of one of the new table's. With none, one side has removed the row and the other has
+    /// changed it.
     pub column: Option<(usize, Option<String>)>,
     /// The values. A side that lacks the row has none, and otherwise a whole row's is its title.
     pub old: Option<String>,

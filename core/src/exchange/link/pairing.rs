@@ -19,7 +19,8 @@ pub(super) fn pair_columns(headers: &[Option<String>], table: &Table) -> Vec<Opt
     headers.iter().enumerate().map(pair).collect()
 }
 
-/// For each column of `new`, that of `old`. One with another name is the same if it has its place and most of its cells.
+/// For each column of `new`, that of `old`. One with another name is the same if it has its place and most of its
+/// cells.
 pub(super) fn earlier_columns(old: &Table, new: &Table) -> Vec<Option<usize>> {
     let mut pairs = pair_columns(&new.columns.iter().map(|column| column.name.clone()).collect::<Vec<_>>(), old);
     for column in 0..pairs.len() {

@@ -116,7 +116,8 @@ impl Link {
         same.len() > other.len()
     }
 
-    /// It keeps its original's dice and ranges. A nested record, which a game loads whole, also keeps what is not in use.
+    /// It keeps its original's dice and ranges. A nested record, which a game loads whole, also keeps what is not in
+    /// use.
     fn complete(&self, table: &Table, original: &Row, row: &mut [Value]) {
         let is_tree = matches!(table.format, Format::Tree(_) | Format::Folder);
         for (at, ((column, cell), value)) in table.columns.iter().zip(&original.cells).zip(row).enumerate() {

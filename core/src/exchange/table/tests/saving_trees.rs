@@ -182,10 +182,13 @@ proptest! {
 
         let removed = Vec::from_iter(removed.map(|row| row + 3).filter(|line| *line <= rows.len()));
         let changed = (1..).zip(&rows).filter_map(|(line, row)| Some((line, values(row.1.as_ref()?))));
-        let cells = changed.flat_map(|(line, values)| (0..).zip(values).map(move |(column, value)| (line, column, value)));
-        let patch = Patch { originals: Vec::new(), cells: cells.collect(), removed, added: added.iter().map(values).collect(), columns: Vec::new() };
-        let kept = (1..).zip(rows).filter(|(line, _)| !patch.removed.contains(line)).map(|(_, (old, new))| new.unwrap_or(old));
-        let wanted = kept.chain(added).map(|(id, hp, note)| vec![id, hp.map(|hp| hp.to_string()).unwrap_or_default(), note.unwrap_or_default()]);
+        let cells = changed.flat_map(|(line, row)| (0..).zip(row).map(move |(column, value)| (line, column, value)));
+        let patch =
+            Patch { cells: cells.collect(), removed, added: added.iter().map(values).collect(), ..Patch::default() };
+        let kept = (1..).zip(rows).filter(|(line, _)| !patch.removed.contains(line));
+        let wanted = kept.map(|(_, (old, new))| new.unwrap_or(old)).chain(added).map(|(id, hp, note)| {
+            vec![id, hp.map(|hp| hp.to_string()).unwrap_or_default(), note.unwrap_or_default()]
+        });
 
         let after = read_named(name, &save_named(name, &before, &patch).unwrap()).unwrap();
         prop_assert_eq!(Vec::from_iter(after.rows.into_iter().map(|row| row.cells)), Vec::from_iter(wanted));

@@ -114,7 +114,8 @@ pub fn changed_files(before: &[u8], after: &[u8]) -> Option<ChangedFiles> {
     Some(ChangedFiles { zip: if changed.is_empty() { None } else { Some(archive(changed.into_iter())?) }, removed })
 }
 
-/// The folder with newer versions of some of its files, which are one file or a zip. `None` unless it has each name once.
+/// The folder with newer versions of some of its files, which are one file or a zip. `None` unless it has each name
+/// once.
 pub fn with_newer_files(folder: &[u8], name: &str, bytes: &[u8]) -> Option<Vec<u8>> {
     let (mut folder, mut newer) = (Package::open(folder).ok()?, Vec::new());
     if is_zip(bytes) {

@@ -1,7 +1,7 @@
 //! YAML, TOML, XML, Unity's assets and Godot's resources, alone or as a folder.
 //!
-//! Each reader gives the same [`Node`]s. They are written out as JSON, in which `json` finds the sheets and columns, and
-//! `save::tree` patches the text at their places.
+//! Each reader gives the same [`Node`]s. They are written out as JSON, in which `json` finds the sheets and columns,
+//! and `save::tree` patches the text at their places.
 
 mod folder;
 mod godot;

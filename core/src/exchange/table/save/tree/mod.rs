@@ -156,7 +156,8 @@ fn around_sheet<'a>(tree: &'a Tree, records: &Records) -> [&'a str; 2] {
     [&tree.json[..records.start.at()], &tree.json[records.start.at() + records.start.value().len()..]]
 }
 
-/// Whether the saved table has the changes, and every other cell as it was. An added row may keep what cannot be cleared.
+/// Whether the saved table has the changes, and every other cell as it was. An added row may keep what cannot be
+/// cleared.
 fn check(
     saved: &Table,
     edits: &Edits,
