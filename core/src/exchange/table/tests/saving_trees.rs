@@ -86,6 +86,12 @@ fn what_a_new_record_lacks_goes_whole() {
 }
 
 #[test]
+fn a_block_of_text_is_replaced_whole() {
+    let block = "- id: a\n  note: |\n    two\n    lines\n- id: b\n";
+    assert_eq!(save_named("a.yaml", block, &set(1, 1, text("x"))).unwrap(), "- id: a\n  note: \"x\"\n- id: b\n");
+}
+
+#[test]
 fn a_key_is_renamed_wherever_it_is_written() {
     let toml = "[a]\nhp = 1\n[a.stats]\nmp = 2\n[b]\nhp = 3\n";
     assert_eq!(save_named("a.toml", toml, &set(1, 0, text("x y"))).unwrap(), toml.replace("[a", "[\"x y\""));
