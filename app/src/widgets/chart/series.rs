@@ -72,12 +72,16 @@ fn bars(series: &[Series], xs: &[f64], plot: &Plot) -> Vec<Mark> {
     marks
 }
 
+fn has_band(series: &Series) -> bool {
+    series.points.iter().any(|point| point.band.is_some())
+}
+
 fn lines(series: &[Series]) -> Vec<Mark> {
     let one = |series: &Series| {
         let (ink, points) = (Ink::new(series.colour), series.points.iter());
         // The band narrows to a point that has none.
         let ends = points.clone().map(|Point { x, y, band }| band.map_or((*x, *y, *y), |(low, high)| (*x, low, high)));
-        let band = points.clone().any(|point| point.band.is_some()).then(|| Mark::band(ends, ink.alpha(0.22)));
+        let band = has_band(series).then(|| Mark::band(ends, ink.alpha(0.22)));
         let line: Vec<_> = points.map(|point| (point.x, point.y)).collect();
         let line = if let [only] = line[..] { Mark::Disc(only, 3.0, ink) } else { Mark::Line(line, ink.width(2.0)) };
         band.into_iter().chain([line])
@@ -293,7 +297,6 @@ pub fn SeriesChart(
 
 /// The data, for a spreadsheet.
 fn table(series: &[Series], xs: &[f64], name: &dyn Fn(f64) -> String) -> Vec<Vec<Value>> {
-    let has_band = |own: &Series| own.points.iter().any(|point| point.band.is_some());
     let titles = series.iter().flat_map(|own| {
         let ends = ["band-low", "band-high"].map(|end| tr!(end, name = own.name.as_str()));
         [own.name.clone()].into_iter().chain(ends.into_iter().filter(move |_| has_band(own)))

@@ -2,7 +2,6 @@ use std::path::PathBuf;
 
 use ballast_core::param::Unit;
 use ballast_core::project::FigureName;
-
 use ballast_core::study::{GOAL_RUNS, GOAL_SEED, MOST_RUNS, Reading, Trial, Variant};
 use serde_json::json;
 

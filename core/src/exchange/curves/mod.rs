@@ -11,7 +11,6 @@ mod rows;
 mod segment;
 #[cfg(test)]
 mod tests;
-
 mod unity;
 mod unreal;
 mod write;

@@ -4,7 +4,6 @@ use ballast_core::exchange::link::{Difference, Settlement};
 use leptos::prelude::*;
 
 use super::Draft;
-
 use crate::language::numbers::grouped;
 use crate::language::{t, tables, tr};
 use crate::widgets::controls::Radio;

@@ -24,6 +24,11 @@ pub(super) struct Earlier {
 }
 
 impl Earlier {
+    /// Whether it is another part of the file that `other` is linked to.
+    fn shares_file(&self, other: Option<&Self>) -> bool {
+        other.is_some_and(|other| other.linked.file.bytes == self.linked.file.bytes)
+    }
+
     /// A pasted range has no name of its own.
     fn is_named_like(&self, source: &Source) -> bool {
         !source.is_pasted && self.linked.file.name.eq_ignore_ascii_case(&source.file.name)
@@ -42,10 +47,7 @@ pub(super) struct State {
 impl State {
     fn intent(&self, source: &Source, linked: RwSignal<Vec<Shared<Earlier>>>) -> Intent {
         let Self { reading, plan, earlier, settlement } = self.clone();
-        let is_same_file = |own: &Earlier| {
-            own.is_named_like(source)
-                || earlier.as_ref().is_some_and(|first| first.linked.file.bytes == own.linked.file.bytes)
-        };
+        let is_same_file = |own: &Earlier| own.is_named_like(source) || own.shares_file(earlier.as_deref());
         let is_sibling = |own: &Shared<Earlier>| {
             let stays = earlier.is_some() || plan.mode != Mode::NewProject;
             stays
@@ -151,10 +153,7 @@ impl Draft {
 
     pub fn choose_sheet(self, name: String) {
         let first = self.state.get_untracked().and_then(|state| state.earlier);
-        let is_sibling = |own: &Shared<Earlier>| {
-            own.sheet.as_ref() == Some(&name)
-                && first.as_ref().is_some_and(|first| first.linked.file.bytes == own.linked.file.bytes)
-        };
+        let is_sibling = |own: &Shared<Earlier>| own.sheet.as_ref() == Some(&name) && own.shares_file(first.as_deref());
         let earlier = self.earlier(|own| own.sheet.as_ref() == Some(&name));
         let earlier = earlier.or_else(|| self.linked.get_untracked().into_iter().find(is_sibling));
         self.read_then(Aim { sheet: Some(name), ..Aim::default() }, earlier, |_| ());

@@ -54,7 +54,7 @@ pub(super) fn ReadingOptions(draft: Draft, reading: Shared<Reading>) -> impl Int
             names.iter().map(move |name| (name.to_string(), tr!(&format!("encoding-{script}"), name = *name)))
         };
         let options: Vec<_> = ENCODINGS.into_iter().flat_map(labelled).collect();
-let choose = move |name| draft.correct(|options| options.encoding = Some(name));
+        let choose = move |name| draft.correct(|options| options.encoding = Some(name));
         view! { <label>{t("encoding")}<Select options help=t("encoding.help") value=table.encoding.clone() choose /></label> }
     });
 

@@ -26,10 +26,10 @@ pub(super) fn save(
         Options { reshape: Reshape::default(), header: Some(Header::None), answers: Vec::new(), ..options.clone() };
     let grid = every_line(read_as_stored(bytes, &stored)?);
 
-    let kept = || table.rows.iter().map(|row| row.line).filter(|line| !edits.removed.contains(line));
+    let kept = table.rows.iter().map(|row| row.line).filter(|line| !edits.removed.contains(line));
     let bottom = table.rows.iter().map(|row| row.line).chain(table.set_aside.iter().map(|aside| aside.line)).max();
     let added = (bottom.unwrap_or(1) + 1..).zip(edits.added);
-    let lines = kept().chain(added.clone().map(|(line, _)| line)).collect();
+    let lines = kept.chain(added.clone().map(|(line, _)| line)).collect();
     let mut cells: Cells = patch.cells.iter().map(|(line, column, value)| ((*line, *column), value.clone())).collect();
     cells.retain(|(line, _), _| !edits.removed.contains(line));
     cells.extend(

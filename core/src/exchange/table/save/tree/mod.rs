@@ -118,21 +118,12 @@ fn original<'a>(edits: &Edits<'a>, added: usize) -> Option<&'a Row> {
 fn changes(edits: &Edits, records: &Records, paths: &[Path], speller: &mut Speller) -> Vec<Change> {
     let mut changes = Vec::new();
     let mut add = |record, line: Option<usize>, column: usize, before: &str, own: &str, value: &Value| {
-        let (cell, model) = (speller.spell(column, before, value), paths[column].model);
-        let json = cell.as_ref().filter(|cell| !cell.text.is_empty());
-        let json = json.map(|cell| literal(cell, value, if own.is_empty() { model } else { own }, model));
-        if cell.is_some() {
-            let text = json.as_deref().map(|json| unquote(json).into_owned()).unwrap_or_default();
-            let is_string = json.is_some_and(|json| json.starts_with('"'));
-            changes.push(Change {
-                record,
-                line,
-                column,
-                text,
-                is_string,
-                is_number: cell.is_some_and(|cell| cell.is_number),
-            });
-        }
+        let Some(cell) = speller.spell(column, before, value) else { return };
+        let model = paths[column].model;
+        let like = if own.is_empty() { model } else { own };
+        let json = if cell.text.is_empty() { String::new() } else { literal(&cell, value, like, model) };
+        let (text, is_string) = (unquote(&json).into_owned(), json.starts_with('"'));
+        changes.push(Change { record, line, column, text, is_string, is_number: cell.is_number });
     };
     for line in edits.table.rows.iter().map(|row| row.line).filter(|line| !edits.removed.contains(line)) {
         let mut written = None;
