@@ -16,7 +16,7 @@ import { ROUNDS } from './throughput.ts';
 const COLUMNS = 40;
 
 /** On a new page, so that the time includes loading the worker. */
-async function once(browser: Browser, site: Site, path: string, button = 'Choose a file…') {
+async function once(browser: Browser, site: Site, path: string, button = 'Choose files…') {
   const { page, probes } = await openDashboard(browser, site.url);
   await page.getByRole('button', { name: 'Import', exact: true }).click();
   const [chooser] = await Promise.all([

@@ -229,7 +229,7 @@ export class App {
   /** What a saved file holds, without the keys that give moved rows their identity. */
   async project(): Promise<Project> {
     const { text } = await this.save();
-    return JSON.parse(text, (name, value: unknown) => (name === '_key' ? undefined : value)) as Project;
+    return JSON.parse(text, (name, value: unknown) => (['_key', 'links'].includes(name) ? undefined : value)) as Project;
   }
 
   async spawn(): Promise<Spawn> {

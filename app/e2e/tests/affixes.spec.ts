@@ -53,10 +53,11 @@ test('each error of a sheet is given its row and column, and nothing changes', a
     .replace('additive\t', 'sum\t');
   await app.drop(app.write('affix_pool.tsv', pool), `${AFFIX_SHEETS}/prestige_items.tsv`);
 
-  const fault = (code: string) => app.dialog.locator(`[data-code=${code}] > *`);
-  await expect(fault('range_is_date')).toHaveText(['affix_pool.tsv', '3', 'tier_5', /10-15/]);
-  await expect(fault('unknown_policy')).toHaveText(['affix_pool.tsv', '3', 'stack_policy', /sum/]);
-  await expect(fault('range_reversed')).toHaveText(['affix_pool.tsv', '7', 'tier_6', /22/]);
+  const fault = (place: string) => app.dialog.locator('.consequences li', { hasText: place });
+  await expect(app.dialog.locator('.tables .shown')).toContainText(/affix_pool.tsv.*this one has 3/);
+  await expect(fault('Row 3, tier_5')).toContainText('10-15');
+  await expect(fault('Row 3, stack_policy')).toContainText('sum');
+  await expect(fault('Row 7, tier_6')).toContainText('22');
   await expect(app.button('Import', app.dialog)).toBeDisabled();
   await page.keyboard.press('Escape');
   expect(await app.project()).toEqual(before);

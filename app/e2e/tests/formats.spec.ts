@@ -89,10 +89,7 @@ test('two tables of one sheet come in by their columns, and go back as one file'
   await importTable(app, 'both.csv', text);
   await setHp(app, 0, '25');
 
-  await app.drop(app.write('both.csv', text));
-  await app.dialog.getByRole('combobox', { name: 'From', exact: true }).selectOption({ label: 'Column 5' });
-  await expect(app.list('The rows are')).toHaveValue('items');
-  await confirmImport(app);
+  await app.goTo('Budget');
   const grid = await Grid.open(app, 'Entries');
   await grid.of('Mace', 'Attack').click();
   await grid.type('55');
@@ -106,18 +103,16 @@ test('a newer file under another name is merged into all of its lists, as one st
     `- {name: Mace, tier: 3, ${attack}: 51}\n`;
   const path = app.write('game.yaml', game('attack', 11, 60));
   await app.drop(path);
-  await confirmImport(app);
-  await app.drop(path);
-  await app.list('List (of 2)').selectOption('enemies');
-  await app.list('The rows are').selectOption('roster');
+  await expect(app.list('The rows are')).toHaveValue('roster');
   await confirmImport(app);
   await setHp(app, 0, '25');
   const before = await app.project();
 
   const newer = game('power', 12, 70);
   await app.drop(app.write('game (1).yaml', newer));
+  await expect(app.dialog.locator('.tables tbody tr')).toContainText(['Cells changed: 1.', 'Cells changed: 1.']);
+  await app.button('Show items').click();
   await expect(app.dialog).toContainText('Renamed to power');
-  await expect(app.dialog).toContainText('Cells changed: 2. Conflicts: 0.');
   await confirmImport(app);
   await app.goTo('Spawn');
   expect(await hps(app)).toEqual([25, 70]);

@@ -4,7 +4,7 @@ import { expect, test } from '../support/test.ts';
 
 async function preview(app: App, content: string | Buffer): Promise<void> {
   await app.button('Import').click();
-  await app.pick(app.write('swamp.csv', content), () => app.button('Choose a file…').click());
+  await app.pick(app.write('swamp.csv', content), () => app.button('Choose files…').click());
   await expect(app.dialog.getByRole('heading', { name: 'Import swamp.csv' })).toBeVisible();
 }
 

@@ -111,10 +111,7 @@ test('two sheets of a workbook go back together, and a formula is left alone', a
   await setCell(app, 'Entries', 'Axe', 'Damage', '11');
   await setCell(app, 'Entries', 'Bow', 'Damage', '21');
 
-  await app.drop(WORKBOOK);
-  await app.list('Sheet (of 2)').selectOption('Monsters');
-  await expect(app.list('The rows are')).toHaveValue('enemies');
-  await confirmImport(app);
+  await app.button('Enemies', app.page.locator('.page-head')).click();
   await setCell(app, 'Entries', 'Bat', 'HP', '33');
 
   await expect(await openSaveBack(app)).toHaveText(['3', 'Axe', 'Damage', '10', '11', '2', 'Bat', 'HP', '30', '33']);
@@ -126,7 +123,7 @@ test('two sheets of a workbook go back together, and a formula is left alone', a
 
 test('a save in place checks the file first, and a newer one is compared', async ({ app }) => {
   await app.button('Import').click();
-  await app.pick(app.write('items.csv', ITEMS), () => app.button('Choose a file…').click());
+  await app.pick(app.write('items.csv', ITEMS), () => app.button('Choose files…').click());
   await confirmImport(app);
   const onDisk = await offerOnDisk(app, ITEMS);
   await setCell(app, 'Entries', 'Axe', 'damage', '11');

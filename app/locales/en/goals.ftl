@@ -155,7 +155,7 @@ start-step = Then
     .export = Export
     .export-help = Take tuned JSON to your engine, or save back into your own files.
 import-any-title = Import your tables
-import-any-invitation = Drop CSV, Excel, JSON, YAML, TOML or XML files here, or a folder of Unity assets or Godot resources. Or paste a range from a spreadsheet.
+import-any-invitation = Drop your game's workbook, files, folder or zip here: Excel, CSV, JSON, YAML, TOML, XML, Unity assets or Godot resources. Or paste a range from a spreadsheet.
 import-any-expectation = A roster or waves, items or enemies, affix sheets, or cards. Ballast proposes which it is, and what each column means.
 
 ## The tuner

@@ -141,6 +141,7 @@ folder-failed = { $name } was not written. { $cause } Files written before it: {
     .locked = It may be open in another program, or read-only.
 export-taken = Taken from { $name }: { $systems }. Undo brings back what was there.
     .empty = { $name } holds no system, so nothing has changed.
+    .passed-over = The export came in, but these files beside it cannot be read: { $names }.
 
 ## Playtest logs
 

@@ -25,6 +25,9 @@ problem-endless_loop = A card may loop for ever
 problem-partly_modelled = Partly modelled
     .detail = { $name } has fields that Ballast does not simulate: { $fields }.
     .remedy = They are kept and exported. Its figures leave them out.
+problem-open_question = Rests on a guess
+    .detail = The files do not say this, so Ballast has guessed it.
+    .remedy = Confirm it under Check these first, or type your own value.
 
 ## Acts and enemies
 
@@ -84,9 +87,14 @@ file-deck_enemies = Enemies: { $number }
 file-deck_relics = Relics: { $number }
     .missing = Not given. It is optional.
 destination-cards = Cards
-effect-fields_unmodelled = Kept but not simulated, so their cards are partly modelled: { $names }.
+destination-run_enemies = Enemies of runs
+destination-relics = Relics
+destination-classes = Classes
+destination-deck = Starter deck
+destination-players = Spawn players
+effect-fields_unmodelled = Kept but not simulated, so their rows are partly modelled: { $names }.
 effect-kinds_unknown = Cards of these kinds are played like skills: { $names }.
 effect-classes_added = These classes are added, with assumed HP: { $names }.
-effect-decks_made_up = These classes get a starter deck of plain cards, for you to change: { $names }.
+effect-decks_made_up = These classes get a guessed starter deck, for you to check: { $names }.
 effect-cards_missed = Decks, intents or unlocks still name these cards, which will be gone: { $names }.
-effect-enemies_lacking = There is nothing to fight yet. Add enemies, or import { $names } next.
+effect-enemies_lacking = There is nothing to fight until enemies come in, from a table or from { $names }.

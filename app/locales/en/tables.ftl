@@ -68,6 +68,57 @@ table-imported = { $count ->
      [one] Imported 1 row of { $name } ({ $list }). Undo takes it back.
     *[other] Imported { $count } rows of { $name } ({ $list }). Undo takes it back.
     }
+tables-imported = { $count } tables of { $name } came in. Undo takes them all back.
+tables = Tables
+    .table = Table
+    .rows = Rows
+    .columns = Columns { $first } to { $last }
+    .show = Show
+    .show-named = Show { $name }
+    .question = It has a question for you.
+    .new-project = Start a new project with these
+unfold = A row for each
+    .none = Row of the file
+    .groups = { $name } in a row
+    .columns = Column from { $name } on
+
+## Check these first
+
+provisional = provisional
+    .help = It rests on a guess. See Check these first, under Findings.
+questions = Check these first
+    .lead = { $count ->
+        [one] The figures rest on a guess.
+       *[other] The figures rest on { $count } guesses.
+    }
+    .help = Your files do not say these. Until you answer, the figures and findings are provisional.
+    .done = Nothing that decides the figures is a guess any more.
+    .answer = Answer
+    .keep = That is right
+    .times = × { $factor }
+    .own = Type my own
+    .close = Done
+question-run_length = How long is a run?
+question-enemy_hp = How much HP do these enemies have?
+question-enemy_damage = How hard do these enemies hit?
+question-income = How much can the director spend each second?
+question-wave_gap = How long is the pause between waves?
+question-wave_size = How many enemies do these waves have?
+question-player_power = How much damage does the player deal?
+question-player_toughness = How much can the player take?
+question-turn = How much energy, and how many cards, does a turn give?
+question-map = How long is the map, and how do enemies grow along it?
+question-class_hp = With how much HP does a run start?
+question-starter_deck = Which cards does a run start with?
+question-wall = What is the last wall that a build must beat?
+question-grade_tiers = Which tier does each grade roll?
+question-flat_base = To what base value are these flat stats added?
+    .nothing = They are percentages
+question-stat_costs = Is this what the stats are worth against each other?
+question-compared_by = Should entries be compared along this field? With none, all of a group should be worth the same.
+question-stat_role = Is less of this stat better?
+    .stat = More is better
+    .ignored = It does not count
 
 ## Why a table cannot be read
 
@@ -119,10 +170,13 @@ word-wave = Wave
 word-heads = Number of enemies
 word-tier = Tier
 word-range = Range
+word-window = Window (from–to)
+word-seconds = Start, its seconds
 mode-new_project = A new project
 mode-replace = A replacement for this project's list
 mode-add = A new part of this project
 mode-merge = An update to it, matched by ID or name
+mode-append = More rows for it, from a further file
 mode-newer = A newer version of { $name }
 import-interpretation = Times
 times-elapsed = The file gives the time since the start
@@ -142,18 +196,17 @@ import-left-out = Not used, and kept as they are in your file: { $names }.
 effect-project_replaced = It takes the place of { $names }, which Undo brings back.
     .beside = It opens as a new project. { $names } stays under All projects.
 effect-link_dropped = The list is no longer saved back to { $names }.
-effect-sheet_merged = The changes in { $names } come in too.
-effect-sheet_gone = { $names } is no longer in the file. Its rows stay here, and are not saved back.
+effect-sheet_gone = { $names } does not come in with the newer file. Its rows stay here, and are no longer saved back.
 effect-stats_dropped = These stats go, with their settings: { $names }.
 effect-curve_dropped = The curve by { $names } goes, with its multipliers and filters.
 effect-stats_unpriced = No cost yet: { $names }. Use “Fit to data” next.
-effect-flat_without_base = The table calls these flat, but they count as percentages until you give each a flat base under Stats: { $names }.
 effect-axes_lacking = With no category, these count towards nothing until you give each an axis under Stats: { $names }.
 effect-builds_broken = These builds use something that will be gone: { $names }.
 effect-loadouts_flattened = These loadouts become typed totals: { $names }.
 effect-sets_dropped = The set bonuses of these grades go: { $names }.
 obstacle-no-rows = The table has no rows of data. Check which row holds the column names.
 obstacle-nothing-mapped = Choose a use for at least one column.
+obstacle-no-class = There is no class to give this deck to. Bring in the cards with it, or first.
 obstacle-too-many-rows = This list can have { $most } rows at most.
 obstacle-faults = An affix sheet comes in only without errors, and this one has { $count }.
 
@@ -181,7 +234,8 @@ save-back = Save back
     .help = Writes your edits into the table that you imported, after showing which cells change.
     .title = Save back to your file
 linked-files = Imported files
-link-lost = This browser does not have { $name }. Import it again as an update, to link it; that takes the file's values.
+    .edited = With edits: { $names }
+link-lost = This browser does not have { $name }. Drop it on the page, and then save back.
 link-stale = The list no longer comes from this file. Import the file again.
 link-not-kept = The browser could not store { $name }. Save back before you close or reload this page.
 save-comparing = Comparing…

@@ -152,7 +152,7 @@ start-step = 그다음에는
     .export = 내보내기
     .export-help = 튜닝한 JSON을 엔진으로 가져가거나 원본 파일에 다시 저장하세요.
 import-any-title = 내 표 가져오기
-import-any-invitation = CSV, 엑셀, JSON, YAML, TOML, XML 파일이나 Unity 에셋·Godot 리소스 폴더를 여기에 놓으세요. 스프레드시트의 범위를 붙여넣어도 됩니다.
+import-any-invitation = 게임의 통합 문서, 파일, 폴더, zip을 여기에 놓으세요. 엑셀, CSV, JSON, YAML, TOML, XML, Unity 에셋, Godot 리소스를 읽습니다. 스프레드시트의 범위를 붙여넣어도 됩니다.
 import-any-expectation = 적 목록이나 웨이브, 아이템이나 적, 어픽스 시트, 카드를 가져올 수 있습니다. 어떤 표인지와 각 열의 뜻은 Ballast가 제안합니다.
 
 ## The tuner

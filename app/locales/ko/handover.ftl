@@ -141,6 +141,7 @@ folder-failed = { $name } 파일을 쓰지 못했습니다. { $cause } 그 전�
     .locked = 다른 프로그램이 사용 중이거나 읽기 전용일 수 있습니다.
 export-taken = { $name } 파일에서 가져왔습니다: { $systems }. 실행 취소하면 이전 내용으로 돌아갑니다.
     .empty = { $name } 파일에 시스템이 없어 바뀐 것이 없습니다.
+    .passed-over = 내보낸 데이터는 가져왔지만 함께 있던 다음 파일은 읽을 수 없습니다: { $names }.
 
 ## Playtest logs
 

@@ -25,6 +25,9 @@ problem-endless_loop = 무한 루프가 될 수 있는 카드
 problem-partly_modelled = 일부만 반영됨
     .detail = { $name }: 시뮬레이션에 반영하지 않는 필드가 있습니다({ $fields }).
     .remedy = 필드는 그대로 보존해 내보냅니다. 수치에는 그 효과가 빠져 있습니다.
+problem-open_question = 추측한 값에 의존
+    .detail = 파일에 없는 값이라 Ballast가 추측했습니다.
+    .remedy = ‘먼저 확인하기’에서 확인하거나 값을 직접 입력하세요.
 
 ## Acts and enemies
 
@@ -84,9 +87,14 @@ file-deck_enemies = 적 { $number }종
 file-deck_relics = 유물 { $number }개
     .missing = 없음. 없어도 됩니다.
 destination-cards = 카드(런)
+destination-run_enemies = 런의 적
+destination-relics = 유물
+destination-classes = 직업
+destination-deck = 시작 덱
+destination-players = 스폰 플레이어
 effect-fields_unmodelled = 보존하지만 시뮬레이션에는 반영하지 않는 필드: { $names }.
 effect-kinds_unknown = 다음 종류의 카드는 스킬처럼 사용합니다: { $names }.
 effect-classes_added = 새로 추가되는 직업(HP는 가정값): { $names }.
-effect-decks_made_up = 기본 카드로 임시 시작 덱을 만드는 직업: { $names }.
+effect-decks_made_up = 시작 덱을 추측해서 만드는 직업: { $names }.
 effect-cards_missed = 사라지지만 덱, 의도, 해금에서 아직 쓰는 카드: { $names }.
-effect-enemies_lacking = 아직 싸울 적이 없습니다. 적을 추가하거나 이어서 { $names } 파일을 가져오세요.
+effect-enemies_lacking = 적 표나 { $names } 파일을 가져오기 전까지는 싸울 적이 없습니다.

@@ -8,7 +8,7 @@ use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
 use crate::platform::site;
 use crate::session::route::{LINK_PREFIX, Page};
-use crate::session::{use_session, use_workspace};
+use crate::session::{use_inbox, use_session, use_workspace};
 use crate::widgets::controls::Closer;
 
 /// The letters that the usual chat takes in one message.
@@ -50,7 +50,7 @@ fn describe(error: &LinkRefusal) -> String {
 
 #[component]
 pub fn Sharing(show_report: fn()) -> impl IntoView {
-    let (session, Closer(close)) = (use_session(), expect_context());
+    let (session, inbox, Closer(close)) = (use_session(), use_inbox(), expect_context());
     let (project, outcome) = (session.snapshot(), RwSignal::new(String::new()));
     let link = share::write(&project, &session.view()).map(|link| format!("{}{LINK_PREFIX}{link}", site::address()));
     let letters = link.as_ref().map(String::len);
@@ -84,7 +84,7 @@ pub fn Sharing(show_report: fn()) -> impl IntoView {
         }
     });
     let save = move |_| {
-        session.save_file();
+        inbox.save_project();
         outcome.set(tr!("saved-file", name = session.snapshot().file_name()));
     };
     let report = move |_| {

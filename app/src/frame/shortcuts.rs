@@ -8,13 +8,14 @@ use super::{Opened, Task};
 use crate::language::t;
 use crate::platform::events::is_on;
 use crate::platform::life::Life;
-use crate::session::{DRAFT, Session};
+use crate::session::{DRAFT, Session, use_inbox};
 use crate::widgets::entry::is_composing;
 
 const GROUPS: [&str; 6] = ["anywhere", "fields", "curves", "grids", "replay", "playtest"];
 
 /// Shortcuts match on the key's code, so that they work in any layout.
 pub fn listen_for_shortcuts(session: Session) {
+    let inbox = use_inbox();
     let Opened(opened) = expect_context();
     Life::here().listen(&window(), "keydown", move |event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|event| !is_composing(event)) else { return };
@@ -29,7 +30,7 @@ pub fn listen_for_shortcuts(session: Session) {
         match (event.code().as_str(), event.shift_key()) {
             ("KeyZ", false) if has_history => session.undo(),
             ("KeyZ", true) | ("KeyY", false) if has_history => session.redo(),
-            ("KeyS", false) => session.save_file(),
+            ("KeyS", false) => inbox.save_project(),
             ("Slash", _) if !has_dialog => opened.set(Some(Task::Shortcuts)),
             _ => return,
         }

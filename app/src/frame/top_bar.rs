@@ -25,7 +25,7 @@ pub fn TopBar(language: RwSignal<Language>) -> impl IntoView {
         SaveState::Failed => "save-failed",
     };
 
-    let save = move |_| session.save_file();
+    let save = move |_| inbox.save_project();
     let travel = move |id: &'static str, icon: Icon, can: fn(Session) -> bool, go: fn(Session)| {
         let help = t(&format!("{id}-help"));
         view! {
@@ -86,7 +86,7 @@ fn ProjectMenu() -> impl IntoView {
             </button>
             <hr />
             <button on:click=move |_| inbox.pick_project()>{t("open-project")}</button>
-            <button on:click=move |_| session.save_file()>{t("save-project")}</button>
+            <button on:click=move |_| inbox.save_project()>{t("save-project")}</button>
         </Menu>
     }
 }

@@ -66,6 +66,7 @@ pub fn obstacle(obstacle: &ImportRefusal) -> String {
     match obstacle {
         ImportRefusal::NoRows => t("obstacle-no-rows"),
         ImportRefusal::NothingMapped => t("obstacle-nothing-mapped"),
+        ImportRefusal::NoClass => t("obstacle-no-class"),
         ImportRefusal::Stale => t("link-stale"),
         ImportRefusal::Reshaped => t("obstacle-reshaped"),
         ImportRefusal::TooManyRows { most } => tr!("obstacle-too-many-rows", most = grouped(*most as f64)),

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ballast_core::param::{Kind, Param};
 use ballast_core::problem::Code;
-use ballast_core::project::{Project, System};
+use ballast_core::project::{Project, Question, System};
 use ballast_core::spawn::{Outcome, SpawnMetric};
 
 use ballast_core::study::{GoalStatus, TunePhase};
@@ -10,6 +10,7 @@ use ballast_core::systems::affixes::OddsMetric;
 use ballast_core::systems::runs::{EncounterMetric, FightMetric};
 
 use super::*;
+use ballast_core::exchange::import::{Destination, Effect, Mode, Word};
 
 /// Every message and attribute of a language, with the variables that it uses.
 fn catalogue(language: Language) -> BTreeMap<String, BTreeSet<String>> {
@@ -74,6 +75,12 @@ fn everything_that_core_declares_has_its_words() {
     wanted.extend(GoalStatus::NAMES.iter().map(|status| format!("goal-status.{status}")));
     wanted.extend(TunePhase::NAMES.iter().map(|phase| format!("tune-phase.{phase}")));
     wanted.extend(Outcome::NAMES.iter().map(|outcome| format!("log-{outcome}")));
+
+    wanted.extend(Question::names().map(|name| format!("question-{name}")));
+    wanted.extend(Destination::NAMES.iter().map(|name| format!("destination-{name}")));
+    wanted.extend(Mode::NAMES.iter().map(|name| format!("mode-{name}")));
+    wanted.extend(Effect::NAMES.iter().map(|name| format!("effect-{name}")));
+    wanted.extend(Word::NAMES.iter().map(|name| format!("word-{name}")));
 
     let catalogue = catalogue(Language::English);
     assert_eq!(wanted.iter().filter(|id| !catalogue.contains_key(*id)).collect::<Vec<_>>(), [""; 0]);

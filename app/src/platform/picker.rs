@@ -13,9 +13,6 @@ use web_sys::{
 use super::disk::Handle;
 use super::life::Life;
 
-/// Within a folder, data files are looked for in this one alone.
-const INNER_FOLDER: &str = "data";
-
 #[derive(Default)]
 pub struct Chosen {
     files: Vec<File>,
@@ -55,31 +52,21 @@ impl Chosen {
         self.files.len() == 1 && self.folders.is_empty() && !self.is_picked_folder
     }
 
-    /// The files with one of these endings, by their paths: those chosen, and those in a chosen folder and in its
-    /// `data`.
-    /// With `is_deep`, those in all folders within it that are not hidden.
-    pub async fn files(&self, endings: &[&str], is_deep: bool) -> Vec<(String, File)> {
-        let is_entered = |folder: &str| match folder.split('/').skip(1).collect::<Vec<_>>()[..] {
-            ref inner if is_deep => !inner.iter().any(|name| name.starts_with('.')),
-            [inner] => inner.eq_ignore_ascii_case(INNER_FOLDER),
-            ref inner => inner.is_empty(),
-        };
-        let is_wanted = |path: &str| {
-            endings.iter().any(|ending| path.to_lowercase().ends_with(ending))
-                && path.rsplit_once('/').is_none_or(|(folder, _)| is_entered(folder))
-        };
+    /// The files by their paths: those chosen, and those within a chosen folder that are wanted. A folder's path ends
+    /// in a slash.
+    pub async fn files(&self, is_wanted: fn(&str) -> bool) -> Vec<(String, File)> {
         let chosen = self.files.iter().map(|file| {
             let path = Reflect::get(file, &"webkitRelativePath".into()).ok().and_then(|path| path.as_string());
             (path.filter(|path| !path.is_empty()).unwrap_or_else(|| file.name()), file.clone())
         });
-        let mut files: Vec<_> = chosen.filter(|(path, _)| is_wanted(path)).collect();
+        let mut files: Vec<_> = chosen.filter(|(path, _)| !path.contains('/') || is_wanted(path)).collect();
 
         let (mut folders, mut opening) = (self.folders.clone(), Vec::new());
         while let Some(folder) = folders.pop() {
             for entry in entries(&folder).await {
                 let path = entry.full_path().trim_start_matches('/').to_owned();
                 if entry.is_directory() {
-                    folders.extend(is_entered(&path).then(|| entry.unchecked_into()));
+                    folders.extend(is_wanted(&format!("{path}/")).then(|| entry.unchecked_into()));
                 } else if is_wanted(&path) {
                     let entry: FileSystemFileEntry = entry.unchecked_into();
                     let file =

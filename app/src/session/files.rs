@@ -1,10 +1,10 @@
 //! What comes into the open project, and what leaves it.
 
 use ballast_core::editor::Edit;
-use ballast_core::project::fingerprint;
+use ballast_core::project::{Project, fingerprint};
 use leptos::prelude::*;
 
-use super::{Session, commit_draft};
+use super::{Session, Shared, commit_draft};
 use crate::language::{t, tr};
 use crate::platform::files::{copy_text, download_json};
 use crate::platform::life::Life;
@@ -32,12 +32,19 @@ impl Session {
         Life::here().finish(copy_text(&text), move |is_copied| if is_copied { copied() } else { show(text) });
     }
 
-    pub fn save_file(self) {
+    /// Downloads the project's file at once, without its links.
+    pub(super) fn save_file(self) {
         commit_draft();
-        let project = self.settled.get_untracked();
+        self.hand_over(self.settled.get_untracked(), None);
+    }
+
+    /// Downloads a project's file, which is `with_links` where that is given.
+    pub(super) fn hand_over(self, project: Shared<Project>, with_links: Option<String>) {
         let text = project.save();
-        download_json(&project.file_name(), &text);
-        self.note_filed(&text);
+        download_json(&project.file_name(), with_links.as_ref().unwrap_or(&text));
+        if self.settled.get_untracked() == project {
+            self.note_filed(&text);
+        }
         self.tell(tr!("saved-file", name = project.file_name()));
     }
 

@@ -6,7 +6,7 @@ use ballast_core::exchange::folder::DataFile;
 use ballast_core::exchange::import::Destination;
 use ballast_core::param::Path;
 use ballast_core::problem::Problem;
-use ballast_core::project::{FigureName, Project, System};
+use ballast_core::project::{FigureName, Project, Question, System};
 use leptos::prelude::*;
 
 use super::route::Page;
@@ -24,6 +24,8 @@ pub struct SystemPage {
     pub check: fn(Session) -> Checks,
     /// Whether a figure is one that comparisons show even if it has no goal.
     pub is_headline: fn(&FigureName) -> bool,
+    /// The figures that show what a guess does. With none, the first headlines serve.
+    pub deciding_figures: fn() -> Vec<FigureName>,
     /// Answers a selection within the system, on whichever page it is made.
     pub follow_selection: fn(&Path),
     /// Brings up the view that has a field.
@@ -65,6 +67,8 @@ pub struct Guide {
     session: Session,
     pub pages: PerSystem<&'static SystemPage>,
     pub checks: PerSystem<Checks>,
+    /// The guesses on which each system's figures still rest.
+    pub questions: PerSystem<Memo<Vec<Question>>>,
 }
 
 pub fn use_guide() -> Guide {
@@ -74,10 +78,19 @@ pub fn use_guide() -> Guide {
 impl Guide {
     pub fn new(session: Session, page: fn(System) -> &'static SystemPage) -> Self {
         let pages = PerSystem::new(page);
-        let guide = Self { session, pages, checks: PerSystem::new(|system| (pages[system].check)(session)) };
+        let questions = PerSystem::new(|system| session.paced(move || system.questions(&session.project())));
+        let guide = Self { session, pages, questions, checks: PerSystem::new(|system| (pages[system].check)(session)) };
         let follow = move |path: &Path| untrack(|| guide.with_page_of(path, |page| (page.follow_selection)(path)));
         Effect::new(move || session.selection.get().iter().for_each(follow));
         guide
+    }
+
+    /// Whether what the open page shows rests on a guess. A page of no system may show the figures of any.
+    pub fn is_provisional(self) -> bool {
+        let own = self.session.page.get().system();
+        System::ALL
+            .iter()
+            .any(|system| own.is_none_or(|own| own == *system) && !self.questions[*system].read().is_empty())
     }
 
     pub fn has_problem(self, field: &Path) -> bool {

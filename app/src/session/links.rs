@@ -5,7 +5,9 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use ballast_workers::tables::{File, Linked};
+use ballast_core::exchange::link::Linked;
+use ballast_core::project::{Project, Source};
+use ballast_workers::tables::File;
 use js_sys::Uint8Array;
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
@@ -24,7 +26,8 @@ const MOST_KEPT: usize = 16;
 #[derive(Clone)]
 pub struct Kept {
     pub linked: Linked,
-    pub sheet: Option<String>,
+    /// The link to the copy that was last downloaded.
+    pub downloaded: Option<Linked>,
     pub is_pasted: bool,
     pub handle: Option<Handle>,
 }
@@ -35,17 +38,23 @@ impl Kept {
             .with("link", &self.linked.link)
             .with("name", &self.linked.file.name)
             .with("bytes", Uint8Array::from(self.linked.file.bytes.as_slice()))
-            .with("sheet", self.sheet.as_deref())
+            .with("downloaded_link", self.downloaded.as_ref().map(|own| own.link.as_str()))
+            .with("downloaded_bytes", self.downloaded.as_ref().map(|own| Uint8Array::from(own.file.bytes.as_slice())))
             .with("is_pasted", self.is_pasted)
             .with("handle", self.handle.clone().map(|handle| handle.0))
     }
 
     fn from_record(record: &Record) -> Option<Self> {
-        let bytes = record.get("bytes").dyn_into::<Uint8Array>().ok()?.to_vec();
-        let file = File { name: record.get("name").as_string()?, bytes };
+        let linked = |link: &str, bytes: &str| {
+            let bytes = record.get(bytes).dyn_into::<Uint8Array>().ok()?.to_vec();
+            Some(Linked {
+                link: record.get(link).as_string()?,
+                file: File { name: record.get("name").as_string()?, bytes },
+            })
+        };
         Some(Self {
-            linked: Linked { link: record.get("link").as_string()?, file },
-            sheet: record.get("sheet").as_string(),
+            linked: linked("link", "bytes")?,
+            downloaded: linked("downloaded_link", "downloaded_bytes"),
             is_pasted: record.get("is_pasted").is_truthy(),
             handle: Some(record.get("handle")).filter(JsValue::is_object).map(Handle),
         })
@@ -89,6 +98,26 @@ impl Links {
         Some(self.known.write_value().entry(token.into()).or_insert(kept).clone())
     }
 
+    /// The project's sources that this browser has the links of.
+    pub async fn of(self, project: &Project) -> Vec<(Source, Rc<Kept>)> {
+        let mut all = Vec::new();
+        for source in project.sources.iter() {
+            all.extend(self.find(&source.token).await.map(|kept| (source.clone(), kept)));
+        }
+        all
+    }
+
+    /// Takes the links of a project file that this browser lacks.
+    pub fn adopt(self, links: Vec<(String, Linked)>) {
+        Life::of_app().spawn(async move {
+            for (token, linked) in links {
+                if self.find(&token).await.is_none() {
+                    self.keep(token, Kept { linked, downloaded: None, is_pasted: false, handle: None });
+                }
+            }
+        });
+    }
+
     pub fn keep(self, token: String, kept: Kept) {
         let kept = Rc::new(kept);
         self.known.write_value().insert(token.clone(), kept.clone());
@@ -106,8 +135,11 @@ impl Links {
         let index = storage.read(INDEX).await?.unwrap_or_default();
         let mut used: Vec<_> = library::entries().await?.into_iter().flat_map(|entry| entry.tokens).collect();
         used.extend(self.session.snapshot().sources.iter().map(|source| source.token.clone()));
+        // Links that come together may each have read the index before another wrote it.
+        let others = storage.names(&key("")).await?;
+        let unlisted = others.iter().map(String::as_str).filter(|own| index.lines().all(|line| line != *own));
         let mut tokens = vec![token];
-        for own in index.lines().filter(|own| *own != token) {
+        for own in unlisted.chain(index.lines()).filter(|own| *own != token) {
             if tokens.len() < MOST_KEPT || used.iter().any(|other| other == own) {
                 tokens.push(own);
             } else {

@@ -10,6 +10,8 @@ use leptos::prelude::*;
 use super::{Running, use_session};
 use crate::platform::pool::{Failure, Priority};
 
+const ROUGH_RUNS: u32 = 200;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Measure {
     pub now: Reading,
@@ -75,6 +77,17 @@ impl Measures {
         luck: impl Fn() -> (u32, u32) + Send + Sync + 'static,
     ) -> Self {
         Self::start(Priority::Background, figures, with_baseline(), luck, true)
+    }
+
+    /// For a version of the project, roughly.
+    pub fn of_version(figures: Vec<FigureName>, version: Arc<Project>) -> Self {
+        Self::start(
+            Priority::Study,
+            move || figures.clone(),
+            move || (version.clone(), None),
+            || (GOAL_SEED, ROUGH_RUNS),
+            false,
+        )
     }
 
     /// For a project that is only proposed, beside the open one.

@@ -7,21 +7,31 @@ use leptos::prelude::*;
 
 use crate::language::numbers::{Notation, grouped};
 use crate::language::{figures, t, tr, wording};
+use crate::session::Guide;
+
+pub fn is_provisional() -> bool {
+    use_context::<Guide>().is_some_and(Guide::is_provisional)
+}
 
 /// A mean and its margin, or "n/a". The element's value holds the mean in full.
 pub fn figure_view(figure: Option<Figure>, unit: Unit) -> AnyView {
     let Some(figure) = figure else { return view! { <span class="muted">{t("not-applicable")}</span> }.into_any() };
     let (mean, margin) = figures::with_margin(&figure, unit);
+    let is_provisional = is_provisional();
+    let margin = if is_provisional { Some(t("provisional")) } else { margin };
     view! {
         <data value=figure.mean.to_string()>{mean}</data>
         " "
-        <small>{margin}</small>
+        <small class:provisional=is_provisional>{margin}</small>
     }
     .into_any()
 }
 
 /// The interval, and what it rests on. The message `basis` words the count, which it is given as `number`.
 pub fn interval(figure: &Figure, unit: Unit, basis: &str) -> String {
+    if is_provisional() {
+        return t("provisional.help");
+    }
     if figure.runs == 0 {
         return t("figure-exact");
     }

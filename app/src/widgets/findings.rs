@@ -11,9 +11,10 @@ use leptos::prelude::*;
 
 use super::exception::ExceptionButton;
 use super::goal::EditedGoal;
+use super::questions::QuestionsButton;
 use crate::language::{figures, t, tr, wording};
 use crate::platform::pool::Priority;
-use crate::session::{Measures, Session, use_goal_board, use_session};
+use crate::session::{Measures, Session, use_goal_board, use_guide, use_session};
 
 /// A group shows this many of its problems until it is opened, and then this many more at a time.
 const FEW: usize = 2;
@@ -84,6 +85,7 @@ pub fn Findings(
         <section class="findings" aria-labelledby="findings-title" data-judging=move || is_judging.get()>
             <h2 id="findings-title">{t("findings")} <span class="count">{move || codes.read().len()}</span></h2>
             <div class="pane" tabindex="-1">
+                <QuestionsButton />
                 <Show when=move || codes.read().is_empty()>
                     <p class="muted">{move || t(if is_judging.get() { "findings-judging" } else { empty })}</p>
                 </Show>
@@ -119,6 +121,7 @@ fn by_cause(problems: &[Problem], code: Code) -> Vec<(usize, Option<usize>)> {
 #[component]
 fn Group(code: Code, problems: Signal<Vec<Problem>>, show: Callback<Problem>) -> impl IntoView {
     let (session, EditedGoal(edited)) = (use_session(), expect_context());
+    let guide = use_guide();
     let own = Memo::new(move |_| by_cause(&problems.read(), code));
     let count = Memo::new(move |_| own.read().len());
     let limit = RwSignal::new(FEW);
@@ -165,6 +168,8 @@ fn Group(code: Code, problems: Signal<Vec<Problem>>, show: Callback<Problem>) ->
             <h3>
                 {(code.severity() != Severity::Warning)
                     .then(|| view! { <span class="badge">{t(code.severity().name())}</span> })}
+                {move || (code.severity() == Severity::Warning && guide.is_provisional())
+                    .then(|| view! { <span class="badge">{t("provisional")}</span> })}
                 {move || tr!(&message, count = count.get())}
             </h3>
             <ul>

@@ -15,6 +15,7 @@ pub mod grid;
 pub mod measure;
 pub mod panel;
 pub mod picker;
+pub mod questions;
 pub mod rows;
 pub mod task;
 pub mod theme;

@@ -14,9 +14,11 @@ use ballast_core::affix::{Axis, Strongest, Switch, Worth};
 use ballast_core::budget::{Fit, FitOptions, FitRefusal, Side, StageResult};
 use ballast_core::curve::{FormulaFit, KeyFit};
 use ballast_core::exchange::curves::{CurveRefusal, Found};
-use ballast_core::exchange::import::{Destination, ImportRefusal};
+use ballast_core::exchange::import::ImportRefusal;
+use ballast_core::exchange::intake::{Aim, Part, Revision, SaveOrder, SaveRefusal, Whole};
+use ballast_core::exchange::link::Linked;
 use ballast_core::exchange::presence_log::LogRefusal;
-use ballast_core::exchange::table::{Table, TableRefusal};
+use ballast_core::exchange::table::TableRefusal;
 use ballast_core::param::Key;
 use ballast_core::problem::{Review, Verdict};
 use ballast_core::runs::Bot;
@@ -26,7 +28,7 @@ use ballast_core::systems::spawn::{CalibrationRefusal, PlayerFit};
 use gloo::events::EventListener;
 use js_sys::{Array, Function, Promise, Reflect, Uint8Array};
 use serde::{Deserialize, Serialize};
-use tables::{Aim, Commitment, File, Intent, Outlook, Reading, Revision, SaveOrder, SaveRefusal};
+use tables::{Commitment, Dropped, File, Outlooks, Reading, Surveyed};
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -65,14 +67,18 @@ pub enum Request {
     FitPlayer(usize, Vec<PresenceLog>),
     /// With the duration of the run.
     ReadLogs(Vec<File>, f64),
-    ReadTable(File, Aim),
-    Propose(File, Intent),
-    Commit(File, Intent),
+    Unzip(File),
+    Decode(Vec<File>),
+    /// An export, and the files beside it.
+    TakeWhole(Vec<File>),
+    Survey(Dropped),
+    ReadTable(Dropped, Aim),
+    Propose(Dropped, Vec<Part>),
+    Commit(Dropped, Vec<Part>),
     SaveBack(SaveOrder),
-    /// With [`Aim::prefers_korean`], as the next.
-    ReadTables(Vec<File>, bool),
-    /// An edit that brings in affix sheets, and their files.
-    LinkSheets(String, Vec<(Destination, File)>, bool),
+    /// Which of these would change, or cannot be saved.
+    FindEdited(Vec<SaveOrder>),
+    SaveWithLinks(Vec<Linked>),
     ReadCurves(Vec<u8>),
     Fit {
         points: Vec<(f64, f64)>,
@@ -98,13 +104,16 @@ pub enum Reply {
 
     PlayerFit(Result<PlayerFit, CalibrationRefusal>),
     Logs(Vec<Result<PresenceLog, LogRefusal>>),
+    Files(Result<Vec<File>, TableRefusal>),
+    /// Or the name of the export that is refused.
+    Whole(Result<Whole, String>),
+    Survey(Surveyed),
     Table(Box<Result<Reading, TableRefusal>>),
-    Proposal(Box<Result<Outlook, ImportRefusal>>),
+    Proposal(Outlooks),
     Commitment(Result<Commitment, ImportRefusal>),
     SaveBack(Result<Revision, SaveRefusal>),
-    Tables(Vec<Result<Table, TableRefusal>>),
-    /// The edit, which now also links the files, and the token and link of each that it does.
-    SheetLinks(String, Vec<Option<(String, String)>>),
+    Edited(Vec<bool>),
+    ProjectFile(String),
     Curves(Result<Vec<Found>, CurveRefusal>),
     Fit(KeyFit, Vec<FormulaFit>),
 }

@@ -1,5 +1,6 @@
 //! The affix system's parameters. Amounts are in percent points, or for a flat stat in its own unit.
 
+use crate::param::Instead::{Nothing, Times};
 use crate::param::Unit::{Duration, Factor, Plain, Share};
 use crate::param::{
     List, Map, Param, any, choice, choices, flag, list, map, number, path, record, reference, text, titled,
@@ -108,10 +109,12 @@ record! {
     /// The last wall, and the limits by which builds are judged.
     struct Wall as "wall" {
         name: String = note(),
-        boss_hp: f64 = number(1e6, Plain).limits(1e-6, 1e30).usual(1.0, 1e6, 1.0).higher_is_better(),
-        clear_time: f64 = number(300.0, Duration).limits(0.001, 1e9).usual(1.0, 600.0, 1.0).lower_is_better(),
-        base_dps: f64 = number(1000.0, Plain).limits(1e-6, 1e30).usual(1.0, 1e4, 1.0).yardstick(),
-        gear: f64 = number(1.0, Factor).limits(1e-6, 1e30).usual(1.0, 20.0, 0.1).yardstick(),
+        boss_hp: f64 = number(1e6, Plain).limits(1e-6, 1e30).usual(1.0, 1e6, 1.0).higher_is_better()
+            .asked("wall", &[Times(0.1), Times(10.0)]),
+        clear_time: f64 = number(300.0, Duration).limits(0.001, 1e9).usual(1.0, 600.0, 1.0).lower_is_better()
+            .asked("wall", &[]),
+        base_dps: f64 = number(1000.0, Plain).limits(1e-6, 1e30).usual(1.0, 1e4, 1.0).yardstick().asked("wall", &[]),
+        gear: f64 = number(1.0, Factor).limits(1e-6, 1e30).usual(1.0, 20.0, 0.1).yardstick().asked("wall", &[]),
         /// The headroom above which a build overflows.
         healthy: f64 = number(2.0, Factor).limits(1.0, 1e12).usual(1.0, 5.0, 0.05).yardstick(),
         runaway: f64 = number(5.0, Factor).limits(1.0, 1e30).usual(1.0, 20.0, 0.1).yardstick(),
@@ -137,7 +140,7 @@ record! {
         cap: Option<f64> = amount(30.0).headed("hardcap cap", "상한 상한값 하드캡"),
         /// With one, the stat is flat, and counts as its value over this.
         flat_base: Option<f64> = number(100.0, Plain).limits(1e-6, 1e30).usual(1.0, 1000.0, 1.0)
-            .headed("flat_base", "기준값"),
+            .headed("flat_base", "기준값").asked("flat_base", &[Times(0.1), Times(10.0), Nothing]),
         /// How the prestige sheet spells it, where that differs.
         prestige_key: String = note(),
     }
@@ -168,7 +171,7 @@ record! {
         category: Category = choice(Category::NAMES).headed("category", "분류 카테고리"),
         position: Position = choice(Position::NAMES)
             .headed("affix_type position generation_type type", "위치 구분 종류 타입 접사_종류"),
-        stat: String = reference(path!(Affixes.stats)).headed("stat_key stat stat_id", "스탯 스탯_키 능력치"),
+        stat: String = reference(path!(Affixes.stats)).headed("stat_key stat stat_id stat_affected", "스탯 스탯_키 능력치"),
         tier_1: Option<Span> = span(),
         tier_2: Option<Span> = span(),
         tier_3: Option<Span> = span(),
@@ -180,7 +183,7 @@ record! {
         /// Comma lists of item classes. With no `classes`, all but the `excluded` can have it.
         classes: String = note()
             .headed(
-                "required_item_class item_class item_classes item_type item_types itype",
+                "required_item_class item_class item_classes item_type item_types itype affix_pools",
                 "부위 적용_부위 장비_종류 아이템_종류",
             ),
         excluded: String = note()
@@ -215,7 +218,8 @@ record! {
     struct Grade as "grade" {
         id: String = text("grade").headed("grade grade_id rarity", "등급 희귀도"),
         name: String = note().headed("name", "이름 명칭"),
-        tier: f64 = number(1.0, Plain).limits(1.0, 6.0).usual(1.0, 6.0, 1.0).whole().yardstick().headed("tier", "티어"),
+        tier: f64 = number(1.0, Plain).limits(1.0, 6.0).usual(1.0, 6.0, 1.0).whole().yardstick().headed("tier", "티어")
+            .asked("grade_tiers", &[]),
         prefixes: f64 = count(1.0, MOST_SLOTS.into()).higher_is_better()
             .headed("prefix_slots prefixes", "접두사_슬롯 접두_슬롯 접두사_수 접두사"),
         suffixes: f64 = count(1.0, MOST_SLOTS.into()).higher_is_better()

@@ -2,6 +2,7 @@
 
 use super::Combat;
 use crate::curve::{Curve, Shape, curve};
+use crate::param::Instead::Word;
 use crate::param::Unit::{Factor, Plain, Share};
 use crate::param::{
     List, Map, Param, Path, any, choice, choices, flag, list, map, number, path, record, reference, text, titled, word,
@@ -113,6 +114,8 @@ record! {
         /// The field along which they should grow: the tier, or the zone.
         rung: String = text(rung).neutral(),
         price: String = text("price").neutral(),
+        /// The field that names an entry's special effect. Only an entry with the same one can dominate it.
+        effect: String = note().unexported(),
         /// The entries' file's own `stat_weights` or `threat_weights`.
         weights: Map = map(amount(1.0)),
         entries: List<Entry> = list(Entry::declare(entries, stats().lever().whole_like_peers()), MOST_ENTRIES)
@@ -124,7 +127,7 @@ record! {
 record! {
     struct Growth as "growth" (by: &str) {
         /// The field that is x. With none, an entry is compared with the median of its group.
-        by: String = text(by),
+        by: String = text(by).asked("compared_by", &[]),
         growth: String = word(GROWTHS, "linear"),
         base: Option<f64> = amount(10.0).usual(0.0, 100.0, 0.1),
         rate: Option<f64> = amount(1.0),
@@ -149,8 +152,8 @@ record! {
         /// Its name in entries.
         id: String = text("stat"),
         name: String = note(),
-        cost: Option<f64> = amount(1.0).usual(0.0, 1.0, 0.001),
-        role: Role = choice(Role::NAMES).neutral(),
+        cost: Option<f64> = amount(1.0).usual(0.0, 1.0, 0.001).asked("stat_costs", &[]),
+        role: Role = choice(Role::NAMES).neutral().asked("stat_role", &[Word("stat"), Word("ignored")]),
         formula: String = note(),
     }
 }

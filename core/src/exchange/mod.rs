@@ -1,13 +1,14 @@
 //! Files that go to and come from other tools.
 
 mod archive;
-mod cards;
+mod binding;
 pub mod curves;
 pub mod deck;
 mod entries;
 pub mod export;
 pub mod folder;
 pub mod import;
+pub mod intake;
 mod json_patch;
 pub mod link;
 pub mod overwrite;

@@ -34,8 +34,10 @@ pub use serde_json::Value as Json;
 pub(crate) use stream::assign_text;
 pub use text_form::json_number;
 pub(crate) use text_form::{
-    ASSUMED_FIELD, FORMAT_FIELD, MOST_CHARACTERS, assign_record, check_text, read_choice, read_count,
+    ASSUMED_FIELD, FORMAT_FIELD, LINKS_FIELD, MOST_CHARACTERS, assign_record, check_text, read_choice, read_count,
 };
 pub(crate) use usage::{Better, Scaled, Tuning, Usage};
 
 pub use crate::path;
+pub(crate) use usage::HALF_OR_DOUBLE;
+pub use usage::Instead;

@@ -7,8 +7,9 @@ use serde_json::Map;
 use super::list::KEY_FIELD;
 use super::{Crumb, Cursor, Expected, Fields, Json, Kind, Node, Param, Reason, Refusal, View, ViewMut};
 
-/// The field of a project's root that belongs to its file.
+/// This field of a project's root belongs to its file, as does the next.
 pub(crate) const FORMAT_FIELD: &str = "format";
+pub(crate) const LINKS_FIELD: &str = "links";
 pub(crate) const ASSUMED_FIELD: &str = "assumed";
 pub(crate) const MOST_CHARACTERS: usize = 500;
 
@@ -95,7 +96,7 @@ pub(super) fn assign_fields(
 
     let is_known = |name: &str| {
         [ASSUMED_FIELD, KEY_FIELD].contains(&name)
-            || (param.owner, param.name, name) == ("project", "", FORMAT_FIELD)
+            || (param.owner, param.name) == ("project", "") && [FORMAT_FIELD, LINKS_FIELD].contains(&name)
             || param.fields().iter().any(|field| field.stored_as == name)
     };
     let unknown: Map<_, _> =

@@ -29,10 +29,25 @@ pub(crate) struct Scaled {
     pub only: Option<(&'static str, &'static str)>,
 }
 
+/// Another answer than the value that was guessed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Instead {
+    /// For a number, or all the values of a curve.
+    Times(f64),
+    Word(&'static str),
+    Nothing,
+}
+
+pub(crate) const HALF_OR_DOUBLE: &[Instead] = &[Instead::Times(0.5), Instead::Times(2.0)];
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Usage {
+    /// The question that is open while its value is assumed, and the answers that would change it.
+    pub asked: Option<(&'static str, &'static [Instead])>,
     /// What tables call it in English and in Korean: words between spaces, from the likeliest down.
     pub headers: [&'static str; 2],
+    /// For some of its values, the other words that tables have for them, between spaces.
+    pub words: &'static [(&'static str, &'static str)],
     /// The name in exports, where its own is a keyword of some language.
     pub export_name: Option<&'static str>,
     pub is_unexported: bool,
@@ -70,6 +85,8 @@ macro_rules! setters {
 
 setters! {
     headed(english: &'static str, korean: &'static str) => headers = [english, korean];
+    asked(question: &'static str, instead: &'static [Instead]) => asked = Some((question, instead));
+    worded(words: &'static [(&'static str, &'static str)]) => words = words;
     exported_as(name: &'static str) => export_name = Some(name);
     unexported() => is_unexported = true;
     exported_or(field: &'static str) => export_fallback = Some(field);

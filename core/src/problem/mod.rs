@@ -181,6 +181,7 @@ codes! {
         CombatWithoutEnemies = "combat_without_enemies",
         StrongestUndecided = "strongest_undecided",
         PartlyModelled = "partly_modelled",
+        OpenQuestion = "open_question",
     }
 }
 

@@ -7,6 +7,7 @@ mod file;
 mod goals;
 pub(crate) mod layout;
 mod problems;
+mod questions;
 mod samples;
 mod sources;
 mod system;
@@ -22,6 +23,7 @@ pub(crate) use file::json_text;
 pub use file::{FORMAT, MAX_BYTES, OpenRefusal};
 pub use goals::{Free, Goal};
 
+pub use questions::Question;
 pub use samples::{SAMPLES, fingerprint, korean_sample};
 pub use sources::{Destination, Source};
 

@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 use super::{Adapter, Project, System, adapt};
 use crate::param::{Key, Param, Path, Unit, choice, choices, number, record, text};
 
+pub(crate) const MOST_SOURCES: usize = 500;
+
 choices! {
     /// A list that a table can become.
     enum Destination {
@@ -17,6 +19,12 @@ choices! {
         Prestige = "prestige",
         Builds = "builds",
         Cards = "cards",
+        RunEnemies = "run_enemies",
+        Relics = "relics",
+        Classes = "classes",
+        /// That of the first class.
+        Deck = "deck",
+        Players = "players",
     }
 }
 
@@ -27,9 +35,13 @@ impl Destination {
         BINDINGS.iter().find(|(own, _)| *own == self).expect("an adapter binds each destination").1.clone()
     }
 
+    pub(crate) fn declaration(self) -> &'static Param {
+        Project::declaration().at(&self.list()).expect("a destination is declared")
+    }
+
     /// The declaration of a row.
     pub(crate) fn row(self) -> &'static Param {
-        Project::declaration().at(&self.list()).and_then(Param::row).expect("a destination is a declared list")
+        self.declaration().row().expect("a destination is a list")
     }
 
     pub(crate) fn is_same_in(self, one: &Project, other: &Project) -> bool {
@@ -41,7 +53,7 @@ impl Destination {
 }
 
 record! {
-    /// The file of a list. It goes when anything else is put in the place of its list.
+    /// A file, or a sheet of one, that rows of a list came from. It goes when anything else is put in the place of its list.
     struct Source as "source" {
         destination: Destination = choice(Destination::NAMES),
         file: String = text(""),
@@ -60,6 +72,7 @@ impl Project {
 
     /// The least key that a new row of a list may have.
     pub(crate) fn next_key(&self, list: &Path) -> Key {
-        Key(self.sources.iter().find(|source| source.destination.list() == *list).map_or(0, |source| source.next_key))
+        let sources = self.sources.iter().filter(|source| source.destination.list() == *list);
+        Key(sources.map(|source| source.next_key).max().unwrap_or(0))
     }
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::goals::{MOST_FREE, MOST_GOALS};
-use super::{Adapter, Destination, FigureKind, FigureName, Free, Goal, Source};
+use super::sources::MOST_SOURCES;
+use super::{Adapter, FigureKind, FigureName, Free, Goal, Source};
 use crate::curve::NamedCurve;
 use crate::param::{List, Path, Root, Segment, choices, list, record, text};
 use crate::problem::Review;
@@ -32,7 +33,7 @@ macro_rules! declare {
                 curves: List<NamedCurve> = list(NamedCurve::declare(), 2_000).neutral(),
                 goals: List<Goal> = list(Goal::declare(), MOST_GOALS).neutral().uncompared().unexported(),
                 free: List<Free> = list(Free::declare(), MOST_FREE).neutral().uncompared().unexported(),
-                sources: List<Source> = list(Source::declare(), Destination::ALL.len()).neutral().uncompared().unexported(),
+                sources: List<Source> = list(Source::declare(), MOST_SOURCES).neutral().uncompared().unexported(),
             }
         }
 

@@ -2,9 +2,11 @@
 
 use serde_json::json;
 
+use crate::param::Instead::Times;
 use crate::param::Unit::{Factor, Plain};
 use crate::param::{
-    Json, List, Map, Param, any, choice, choices, flag, list, map, number, path, record, reference, text, titled, word,
+    HALF_OR_DOUBLE, Json, List, Map, Param, any, choice, choices, flag, list, map, number, path, record, reference,
+    text, titled, word,
 };
 
 pub const MOST_ENEMIES_IN_FIGHT: u32 = 8;
@@ -35,6 +37,14 @@ fn weight(default: f64) -> Param {
 
 fn note() -> Param {
     text("").neutral()
+}
+
+fn id(default: &str) -> Param {
+    text(default).headed("key code", "아이디 코드 번호 식별자")
+}
+
+fn name() -> Param {
+    note().headed("title displayname", "이름 명 명칭")
 }
 
 fn usual_ascension() -> Json {
@@ -136,11 +146,13 @@ record! {
         /// Level n has the first n of them.
         ascension: List<Penalty> = list(Penalty::declare(), 50).starting(usual_ascension()),
         /// Classes, and their second jobs.
-        classes: List<Class> = list(Class::declare(), MOST_CLASSES).neutral(),
+        classes: List<Class> = list(Class::declare(), MOST_CLASSES).neutral()
+            .headed("class classes character characters hero heroes", "직업 클래스 캐릭터"),
         rarities: List<Rarity> = list(Rarity::declare(), 50).neutral(),
-        cards: List<Card> = list(Card::declare(), 10_000).neutral(),
-        enemies: List<RunEnemy> = list(RunEnemy::declare(), 2_000).neutral().featured(),
-        relics: List<Relic> = list(Relic::declare(), 1_000).neutral(),
+        cards: List<Card> = list(Card::declare(), 10_000).neutral().headed("card cards deck", "카드"),
+        enemies: List<RunEnemy> = list(RunEnemy::declare(), 2_000).neutral().featured()
+            .headed("enemy enemies monster monsters mob foe", "적 몬스터"),
+        relics: List<Relic> = list(Relic::declare(), 1_000).neutral().headed("relic relics artifact artifacts", "유물"),
         /// Every class starts with it.
         starting_relic: String = reference(path!(Runs.relics)).neutral(),
         unlocks: List<Unlock> = list(Unlock::declare(), 200).neutral(),
@@ -151,8 +163,8 @@ record! {
 
 record! {
     struct FightRules as "fight_rules" {
-        energy: u32 = count(3.0, 0.0, 100.0),
-        draw: u32 = count(5.0, 0.0, 100.0),
+        energy: u32 = count(3.0, 0.0, 100.0).asked("turn", &[Times(2.0 / 3.0), Times(4.0 / 3.0)]),
+        draw: u32 = count(5.0, 0.0, 100.0).asked("turn", &[]),
         hand: u32 = count(10.0, 1.0, MOST_IN_HAND.into()),
         weak: f64 = number(0.75, Factor).limits(0.0, 100.0).usual(0.0, 1.0, 0.05),
         vulnerable: f64 = number(1.5, Factor).limits(0.0, 100.0).usual(1.0, 3.0, 0.05),
@@ -161,11 +173,11 @@ record! {
 
 record! {
     struct MapRules as "map_rules" {
-        acts: u32 = count(5.0, 1.0, 20.0).yardstick(),
+        acts: u32 = count(5.0, 1.0, 20.0).yardstick().asked("map", &[]),
         /// What each act after the first adds to the enemies' multiplier of 1.
-        act_growth: f64 = number(0.45, Plain).limits(0.0, 100.0).usual(0.0, 1.0, 0.01),
+        act_growth: f64 = number(0.45, Plain).limits(0.0, 100.0).usual(0.0, 1.0, 0.01).asked("map", &[]),
         /// Before the boss.
-        rows: u32 = count(6.0, 1.0, 30.0),
+        rows: u32 = count(6.0, 1.0, 30.0).asked("map", HALF_OR_DOUBLE),
         columns: u32 = count(4.0, 1.0, 8.0),
         paths: u32 = count(4.0, 1.0, 16.0),
         /// Normal enemies at a combat node.
@@ -225,18 +237,20 @@ record! {
 record! {
     /// With a `parent`, it is a second job of that class, and its HP and deck are added when it is chosen.
     struct Class as "class" {
-        id: String = text("class"),
-        name: String = note(),
+        id: String = id("class"),
+        name: String = name(),
         parent: String = reference(path!(Runs.classes)).neutral(),
-        hp: u32 = amount(75.0).higher_is_better(),
-        deck: List<Copies> = list(Copies::declare(), 200).neutral(),
+        hp: u32 = amount(75.0).higher_is_better().headed("maxhp health startinghp", "체력 최대체력 시작체력")
+            .asked("class_hp", &[Times(0.8), Times(1.2)]),
+        deck: List<Copies> = list(Copies::declare(), 200).neutral().headed("starter starting deck", "시작 덱"),
     }
 }
 
 record! {
     struct Copies as "copies" {
-        card: String = reference(path!(Runs.cards)),
-        count: u32 = count(1.0, 0.0, 200.0),
+        card: String = reference(path!(Runs.cards)).headed("cardid cardname id name", "카드 카드명 이름"),
+        count: u32 = count(1.0, 0.0, 200.0).headed("copies amount quantity qty number", "장수 수량 개수 매수")
+            .asked("starter_deck", HALF_OR_DOUBLE),
     }
 }
 
@@ -251,12 +265,14 @@ record! {
 record! {
     /// [`Card::effects`] gives the order in which its effects happen.
     struct Card as "card" {
-        id: String = text("card").headed("key code", "아이디 코드 번호 식별자"),
-        name: String = note().headed("title displayname", "이름 명 명칭"),
-        kind: String = word(CardKind::NAMES, "Attack").headed("type category", "종류 타입 유형 분류"),
+        id: String = id("card"),
+        name: String = name(),
+        kind: String = word(CardKind::NAMES, "Attack").headed("type category", "종류 타입 유형 분류")
+            .worded(&[("Attack", "공격"), ("Skill", "스킬 기술"), ("Power", "파워 능력"), ("Status", "상태 상태이상 curse 저주")]),
         /// The class or job in whose pool it is. With none, it is in every pool.
         class: String = reference(path!(Runs.classes)).neutral().exported_as("card_class")
-            .headed("job character hero", "직업 클래스 캐릭터"),
+            .headed("job character hero color colour", "직업 클래스 캐릭터")
+            .worded(&[("", "neutral common colorless colourless all any none shared 중립 공용 공통 무색 전체 없음")]),
         rarity: String = note().headed("grade", "희귀도 등급 레어도"),
         cost: u32 = count(1.0, 0.0, 1000.0).usual(0.0, 5.0, 1.0).lower_is_better()
             .headed("energycost manacost mana energy ap", "코스트 비용 마나 에너지 소모에너지"),
@@ -264,7 +280,8 @@ record! {
         hits: u32 = count(1.0, 1.0, 1000.0).usual(1.0, 5.0, 1.0).neutral().higher_is_better()
             .headed("hitcount times", "타수 타격수 타격횟수 공격횟수"),
         /// Damage, Weak, Vulnerable and poison go to every enemy.
-        aoe: bool = flag(false).neutral().headed("allenemies area", "광역 전체공격"),
+        aoe: bool = flag(false).neutral().headed("allenemies area target", "광역 전체공격 대상")
+            .worded(&[("true", "all allenemies allenemy 전체 모든적"), ("false", "enemy anyenemy single self none 적 단일 자신")]),
         /// The damage ignores block.
         pierce: bool = flag(false).neutral().headed("piercing", "관통"),
         block: u32 = effect().higher_is_better().headed("shield armor armour defense defence def", "방어 방어도 방어력 보호막"),
@@ -294,25 +311,30 @@ record! {
 
 record! {
     struct RunEnemy as "foe" {
-        id: String = text("enemy"),
-        name: String = note(),
-        tier: String = word(Tier::NAMES, "normal"),
+        id: String = id("enemy"),
+        name: String = name(),
+        tier: String = word(Tier::NAMES, "normal").headed("type rank category kind", "종류 타입 등급 분류")
+            .worded(&[("normal", "common regular basic 일반"), ("elite", "정예 엘리트"), ("boss", "보스")]),
         max_hp: u32 = amount(30.0).limits(1.0, MOST_AMOUNT).usual(1.0, 200.0, 1.0).higher_is_better()
-            .scaled_by("foe_hp"),
+            .scaled_by("foe_hp").headed("hp basehp health maxhealth hitpoints life", "체력 최대체력")
+            .asked("enemy_hp", HALF_OR_DOUBLE),
         /// It is in the roster of these acts, and of all between them.
-        first_act: u32 = count(1.0, 1.0, 20.0).neutral().yardstick().up_to(Self::last_act),
-        last_act: Option<u32> = count(1.0, 1.0, 20.0).yardstick(),
-        intents: List<Intent> = list(Intent::declare(), 30).neutral(),
+        first_act: u32 = count(1.0, 1.0, 20.0).neutral().yardstick().up_to(Self::last_act)
+            .headed("act minact", "막 액트"),
+        last_act: Option<u32> = count(1.0, 1.0, 20.0).yardstick().headed("maxact", ""),
+        intents: List<Intent> = list(Intent::declare(), 30).neutral().headed("intent move moves action actions", "행동 의도"),
         unmodelled: Map = map(any()),
     }
 }
 
 record! {
     struct Intent as "intent" {
-        kind: String = word(IntentKind::NAMES, "Attack"),
+        kind: String = word(IntentKind::NAMES, "Attack").headed("type intent", "종류 타입")
+            .worded(&[("Attack", "공격"), ("Defend", "block defense defence 방어"), ("Buff", "강화 버프"), ("Debuff", "디버프")]),
         /// Damage, block, or the amount of a condition.
         value: f64 = signed(0.0).neutral().higher_is_better()
-            .scaled_where("foe_attacks", (Self::kind, IntentKind::Attack.name())),
+            .scaled_where("foe_attacks", (Self::kind, IntentKind::Attack.name()))
+            .headed("amount damage dmg block", "수치 값 피해 방어도"),
         hits: u32 = count(1.0, 1.0, 1000.0).usual(1.0, 5.0, 1.0).neutral().higher_is_better(),
         /// What a buff or a debuff gives.
         effect: String = word(Condition::NAMES, "").neutral(),
@@ -325,11 +347,11 @@ record! {
 
 record! {
     struct Relic as "relic" {
-        id: String = text("relic"),
-        name: String = note(),
-        hook: String = word(Hook::NAMES, "combatStart"),
-        effect: String = word(RelicEffect::NAMES, "block"),
-        value: u32 = amount(1.0).higher_is_better(),
+        id: String = id("relic"),
+        name: String = name(),
+        hook: String = word(Hook::NAMES, "combatStart").headed("trigger when timing", "발동 시점"),
+        effect: String = word(RelicEffect::NAMES, "block").headed("", "효과"),
+        value: u32 = amount(1.0).higher_is_better().headed("amount", "수치 값"),
         /// Whether elites, treasures and shops can give it.
         in_pool: bool = flag(true).neutral(),
         unmodelled: Map = map(any()),

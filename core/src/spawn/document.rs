@@ -3,7 +3,9 @@
 use crate::curve::Shape::{Exponential, Linear, Step};
 use crate::curve::{Curve, Shape, curve};
 use crate::param::Unit::{Duration, Factor, PerSecond, Plain, Seconds, Share, Time};
-use crate::param::{List, Param, choice, choices, flag, list, number, path, record, reference, text, titled};
+use crate::param::{
+    HALF_OR_DOUBLE, List, Param, choice, choices, flag, list, number, path, record, reference, text, titled,
+};
 
 pub(super) const MOST_TICKS: u32 = 200_000;
 pub(super) const MOST_ALIVE: u32 = 5_000;
@@ -71,7 +73,8 @@ choices! {
 
 record! {
     struct Spawn as "spawn" {
-        duration: f64 = number(840.0, Duration).limits(1.0, DAY).usual(60.0, 1800.0, 5.0).yardstick(),
+        duration: f64 = number(840.0, Duration).limits(1.0, DAY).usual(60.0, 1800.0, 5.0).yardstick()
+            .asked("run_length", &[]),
         tick: f64 = seconds(0.1).limits(0.001, 10.0).usual(0.01, 1.0, 0.01).yardstick(),
         clock: Clock = choice(Clock::NAMES),
         max_alive: u32 = headcount(300.0).usual(1.0, 500.0, 1.0),
@@ -80,7 +83,7 @@ record! {
         enemies: List<Enemy> = list(Enemy::declare(), MOST_ROWS).featured(),
         director: Option<Director> = Director::declare(),
         events: List<Event> = list(Event::declare(), MOST_ROWS),
-        players: List<Player> = list(Player::declare(), MOST_ROWS).yardstick(),
+        players: List<Player> = list(Player::declare(), MOST_ROWS).yardstick().headed("player players", "플레이어"),
     }
 }
 
@@ -104,9 +107,11 @@ record! {
         from: f64 = moment(0.0).up_to(Self::to),
         to: f64 = moment(840.0),
         hp: f64 = number(45.0, Plain).usual(0.0, 1000.0, 1.0).higher_is_better().scaled_by("enemy_hp")
-            .headed("hp maxhp hpmax health maxhealth hitpoints hitpoint healthpoints life", "체력 생명력"),
+            .headed("hp maxhp hpmax health maxhealth hitpoints hitpoint healthpoints life", "체력 생명력")
+            .asked("enemy_hp", HALF_OR_DOUBLE),
         damage: f64 = number(1.0, PerSecond).usual(0.0, 20.0, 0.1).higher_is_better().scaled_by("enemy_damage")
-            .headed("dps damage dmg contactdamage attackdamage attack atk attackpower", "피해 피해량 데미지 대미지"),
+            .headed("dps damage dmg contactdamage attackdamage attack atk attackpower", "피해 피해량 데미지 대미지")
+            .asked("enemy_damage", HALF_OR_DOUBLE),
         approach: f64 = seconds(4.0).yardstick().lower_is_better().headed("approach approachtime", "접근"),
         pack: u32 = headcount(1.0).neutral().headed("pack packsize packcount groupsize", "무리"),
         max_alive: Option<u32> = headcount(10.0)
@@ -120,7 +125,8 @@ record! {
         income: Curve = over_time(
             number(10.0, PerSecond).usual(0.0, 50.0, 0.1).scaled_by("income"),
             &[(0.0, 10.0, Step), (240.0, 17.0, Step), (480.0, 25.0, Linear)],
-        ),
+        )
+        .asked("income", HALF_OR_DOUBLE),
         target: Option<Curve> = over_time(
             number(100.0, Plain).usual(0.0, 1000.0, 1.0),
             &[(0.0, 50.0, Linear), (240.0, 150.0, Exponential), (480.0, 400.0, Exponential), (840.0, 800.0, Linear)],
@@ -153,23 +159,25 @@ record! {
     struct Event as "event" {
         enemy: String = reference(path!(Spawn.enemies))
             .headed("enemy enemyid enemyname enemytype enemykey enemycode enemyprefab prefab type name id", ""),
-        start: Start = choice(Start::NAMES).neutral(),
+        start: Start = choice(Start::NAMES).neutral().headed("trigger starts condition", "조건"),
         at: f64 = moment(60.0).headed("start starttime time at startat begin from", ""),
         delay: f64 = seconds(0.0).usual(0.0, 60.0, 0.5).neutral()
-            .headed("delay startdelay wavedelay delaytime wait waittime rest", "지연 딜레이"),
+            .headed("delay startdelay wavedelay delaytime wait waittime rest", "지연 딜레이")
+            .asked("wave_gap", HALF_OR_DOUBLE),
         count: u32 = headcount(1.0)
             .headed(
                 "count enemycount amount enemyamount quantity qty numenemy number num size",
                 "수 마릿수 수량 개수",
-            ),
+            )
+            .asked("wave_size", &[]),
         hp_multiplier: f64 = factor(1.0).neutral().higher_is_better()
             .headed("hpmultiplier hpmult hpmul hpscale hpfactor hprate healthmultiplier healthmult healthscale", ""),
         warning: f64 = seconds(0.0).usual(0.0, 60.0, 1.0).neutral().headed("warning warningtime", "경고"),
         pause: bool = flag(false),
         every: Option<f64> = period(5.0).usual(0.5, 60.0, 0.5)
-            .headed("interval enemyinterval intervaltime every period spacing gap timebetween", ""),
+            .headed("interval enemyinterval intervaltime every period spacing gap timebetween cadence", ""),
         until: Option<f64> = moment(840.0),
-        times: Option<u32> = headcount(10.0).limits(1.0, MOST_TICKS.into()),
+        times: Option<u32> = headcount(10.0).limits(1.0, MOST_TICKS.into()).asked("wave_size", &[]),
         keep: Option<u32> = headcount(10.0).headed("keep keepalive minalive", "유지"),
         /// Whether it is of one wave with the event before it.
         same_wave: bool = flag(false).neutral(),
@@ -178,17 +186,22 @@ record! {
 
 record! {
     struct Player as "player" {
-        id: String = text("player"),
-        name: String = text(""),
+        id: String = text("player").headed("key code", "아이디"),
+        name: String = text("").headed("title", "이름"),
         dps: Curve = over_time(
             number(10.0, PerSecond).usual(0.0, 100.0, 0.5),
             &[(0.0, 10.0, Linear), (840.0, 60.0, Linear)],
-        ),
-        targets: u32 = headcount(12.0).higher_is_better(),
+        )
+        .headed("damagepersecond", "초당피해")
+        .asked("player_power", HALF_OR_DOUBLE),
+        targets: u32 = headcount(12.0).higher_is_better().headed("maxtargets", "대상수").asked("player_power", &[]),
         spread: f64 = share(0.15).limits(0.0, 3.0),
-        hp: f64 = number(100.0, Plain).limits(0.001, 1e12).usual(1.0, 500.0, 1.0).higher_is_better(),
-        regen: f64 = number(2.0, PerSecond).usual(0.0, 10.0, 0.1).higher_is_better(),
-        dodge: f64 = share(0.94).usual(0.5, 1.0, 0.005).higher_is_better(),
+        hp: f64 = number(100.0, Plain).limits(0.001, 1e12).usual(1.0, 500.0, 1.0).higher_is_better()
+            .headed("maxhp health", "체력").asked("player_toughness", HALF_OR_DOUBLE),
+        regen: f64 = number(2.0, PerSecond).usual(0.0, 10.0, 0.1).higher_is_better().headed("hpregen recovery", "재생")
+            .asked("player_toughness", &[]),
+        dodge: f64 = share(0.94).usual(0.5, 1.0, 0.005).higher_is_better().headed("evasion dodgechance", "회피 회피율")
+            .asked("player_toughness", &[]),
     }
 }
 

@@ -8,6 +8,7 @@ mod draft;
 mod edit;
 mod export;
 mod figures;
+mod import;
 mod intervals;
 mod overwrite;
 mod runs;

@@ -70,6 +70,14 @@ fn round_trip_of(name: &str, bytes: &[u8], dice: &mut Dice) -> bool {
     }
     _ = read_log(bytes, 840.0);
     let Ok(table) = read_unaided(bytes, &mut options) else { return false };
+    let table = match table.unfolds.first().filter(|_| dice.below(3) == 0) {
+        Some((way, _)) => {
+            options.unfold = Some(way.clone());
+            let Ok(table) = table::read(bytes, &options) else { return false };
+            table
+        }
+        None => table,
+    };
     let destination = if dice.below(4) == 0 { *dice.pick(Destination::ALL) } else { recognise(&table, "table", None) };
     let plan = Plan::guess(&table, destination, &empty, &[]);
     let Ok(proposal) = propose(&table, &plan, &empty, "table", &options) else { return false };

@@ -2,16 +2,18 @@
 //! when something comes in.
 
 mod import;
-mod save;
 
 use ballast_core::curve::{fit_formulas, fit_keys};
+use ballast_core::exchange::intake::{Intake, decoded, is_wanted, revise, whole};
+use ballast_core::exchange::link::save_with_links;
 use ballast_core::exchange::presence_log::read_log;
 use ballast_core::exchange::{curves, table};
 use ballast_core::project::Project;
+use ballast_workers::tables::File;
 use ballast_workers::{Reply, Request, serve};
 
 fn main() {
-    let (mut project, mut cache) = (Project::empty(), import::TableCache::default());
+    let (mut project, mut intake) = (Project::empty(), Intake::default());
     serve(move |message| {
         if let Some(input) = message.input {
             project = Project::empty();
@@ -19,23 +21,36 @@ fn main() {
         }
 
         Some(match message.request {
-            Request::ReadTable(file, aim) => Reply::Table(cache.read(file, aim, &project).into()),
-            Request::Propose(file, intent) => {
-                Reply::Proposal(cache.propose(file, &intent, &project)?.map(import::outlook).into())
+            Request::Unzip(zip) => {
+                let files = table::unzip(&zip.bytes).map(|all| all.into_iter().filter(|(path, _)| is_wanted(path)));
+                Reply::Files(files.map(|all| all.map(|(name, bytes)| File { name, bytes }).collect()))
             }
-            Request::Commit(file, intent) => {
-                Reply::Commitment(cache.propose(file, &intent, &project)?.map(import::commitment))
+            Request::Decode(files) => Reply::Files(Ok(files.into_iter().map(decoded).collect())),
+            Request::TakeWhole(files) => Reply::Whole(whole(&files, &project).map_err(|(name, _)| name)),
+            Request::Survey(dropped) => {
+                let occasion = import::hold(&mut intake, dropped);
+                Reply::Survey(import::survey(&mut intake, &project, &occasion))
             }
-            Request::SaveBack(order) => Reply::SaveBack(save::revise(&order, &project)),
-            Request::ReadTables(files, prefers_korean) => {
-                let options = table::Options { prefers_korean, ..Default::default() };
-                Reply::Tables(files.iter().map(|file| table::read(&file.bytes, &options)).collect())
+            Request::ReadTable(dropped, aim) => {
+                let occasion = import::hold(&mut intake, dropped);
+                let part = intake.part(aim, &project, &occasion);
+                Reply::Table(part.and_then(|part| import::reading(&mut intake, part)).into())
             }
+            Request::Propose(dropped, parts) => {
+                let occasion = import::hold(&mut intake, dropped);
+                Reply::Proposal(import::outlooks(intake.bring_in(&parts, &project, &occasion), &parts))
+            }
+            Request::Commit(dropped, parts) => {
+                let occasion = import::hold(&mut intake, dropped);
+                Reply::Commitment(import::commitment(intake.bring_in(&parts, &project, &occasion)))
+            }
+            Request::SaveBack(order) => Reply::SaveBack(revise(&order, &project)),
+            Request::FindEdited(orders) => {
+                Reply::Edited(orders.iter().map(|order| order.has_edits(&project)).collect())
+            }
+            Request::SaveWithLinks(linked) => Reply::ProjectFile(save_with_links(&project, &linked)),
             Request::ReadLogs(files, duration) => {
                 Reply::Logs(files.iter().map(|file| read_log(&file.bytes, duration)).collect())
-            }
-            Request::LinkSheets(edit, files, prefers_korean) => {
-                import::link_sheets(&edit, &files, prefers_korean, &project)?
             }
             Request::ReadCurves(bytes) => Reply::Curves(curves::read(&bytes)),
             Request::Fit { points, tolerance } => Reply::Fit(fit_keys(&points, tolerance), fit_formulas(&points)),

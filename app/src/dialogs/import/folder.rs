@@ -6,20 +6,22 @@ use ballast_core::project::Project;
 use leptos::prelude::*;
 
 use super::TableInstead;
-use super::files::{JoinChoice, file_line};
+
 use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
 use crate::session::{Shared, use_guide, use_inbox, use_session};
+use crate::widgets::controls::radio_for;
 
 pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>) -> impl IntoView {
     let (session, inbox, guide) = (use_session(), use_inbox(), use_guide());
     let (files, present) = (StoredValue::new(files), session.snapshot());
-    // Files join a system that came from files, unless they are a whole one themselves.
+    // Files join a system that came from files, unless they are another whole one.
     let alone = Shared::new(K::read(&files.get_value(), &Project::empty()));
     let is_partial = alone.as_ref().is_ok_and(|alone| alone.missing.iter().any(|kind| kind.is_needed()));
     let has_system = present.at(&K::SYSTEM.path()).is_some_and(|system| !system.is_absent());
-    let can_join = has_system && alone.as_ref().is_ok_and(|alone| !alone.missing.is_empty());
-    let joins = RwSignal::new(is_partial && K::were_imported(&present));
+    let follows = alone.as_ref().is_ok_and(|alone| K::follows(&alone.design, &present));
+    let can_join = has_system && (follows || alone.as_ref().is_ok_and(|alone| !alone.missing.is_empty()));
+    let joins = RwSignal::new((is_partial || follows) && K::were_imported(&present));
     let outcome = Memo::new(move |_| match joins.get() {
         true => Shared::new(K::read(&files.get_value(), &present)),
         false => alone.clone(),
@@ -69,7 +71,10 @@ pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>) -> impl I
                     if outcome.get().is_ok() { t(&format!("files-none-{}", K::SYSTEM.name())) } else { t("files-refused") }
                 }}
             </p>
-            <JoinChoice joins can_join replace=format!("files-replace-{}", K::SYSTEM.name()) />
+            <div hidden=!can_join role="radiogroup" aria-label=t("import-destination")>
+                {radio_for(false, joins, "joins", t(&format!("files-replace-{}", K::SYSTEM.name())))}
+                {radio_for(true, joins, "joins", t("files-join"))}
+            </div>
             <TableInstead />
         </div>
         <footer>
@@ -78,5 +83,15 @@ pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>) -> impl I
                 {t("import")}
             </button>
         </footer>
+    }
+}
+
+/// A class of the style sheet, a file's name, and what is said of it.
+fn file_line((class, name, text): (&'static str, String, String)) -> impl IntoView {
+    view! {
+        <tr class=class>
+            <th scope="row">{name}</th>
+            <td>{text}</td>
+        </tr>
     }
 }

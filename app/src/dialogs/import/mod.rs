@@ -1,10 +1,10 @@
 //! The one path by which files and pasted text come in.
 
 mod curves;
-mod files;
+
 mod fit;
 mod folder;
-mod sheets;
+
 mod table;
 
 use ballast_core::exchange::deck::DeckKind;
@@ -26,7 +26,7 @@ pub fn ImportDialog() -> impl IntoView {
     let title = Signal::derive(move || match inbox.stage.get() {
         Stage::Table(_) | Stage::Curves(_) => tr!("import-title-named", name = inbox.name()),
         Stage::Points(_) => t("fit-title"),
-        Stage::Sheets(..) => t("import-affixes-title"),
+
         Stage::Folder(_) => t("import-budget-title"),
         Stage::Deck(_) => t("import-runs-title"),
         _ => message(inbox, "title"),
@@ -39,7 +39,6 @@ pub fn ImportDialog() -> impl IntoView {
     let content = move || {
         let read = read.get();
         untrack(|| match read {
-            Some(Stage::Sheets(files, tables)) => view! { <sheets::SheetsImport files tables /> }.into_any(),
             Some(Stage::Folder(files)) => folder_import::<FileKind>(files).into_any(),
             Some(Stage::Deck(files)) => folder_import::<DeckKind>(files).into_any(),
             Some(Stage::Table(_)) => view! { <table::TableImport /> }.into_any(),
@@ -87,7 +86,7 @@ fn TableInstead() -> impl IntoView {
 #[component]
 fn Welcome() -> impl IntoView {
     let inbox = use_inbox();
-    let takes_several = !matches!(inbox.page(), Page::System(System::Spawn) | Page::Curves);
+    let takes_several = inbox.page() != Page::Curves;
     let status = move || match inbox.stage.get() {
         Stage::Reading => Some(view! { <p role="status">{tr!("import-reading", name = inbox.name())}</p> }.into_any()),
         Stage::Failed(cause) => Some(alert(cause)),

@@ -1,8 +1,8 @@
 //! What a save would change in a file, and what it would leave out.
 
 use ballast_core::exchange::import::Listed;
+use ballast_core::exchange::intake::{RevisedSheet, Revision};
 use ballast_core::exchange::table::CellChange;
-use ballast_workers::tables::{RevisedSheet, Revision};
 use leptos::prelude::*;
 
 use crate::language::numbers::grouped;

@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
+use ballast_core::exchange::intake::{Revision, SaveRefusal};
+use ballast_core::exchange::link::Linked;
 use ballast_core::exchange::table::{ChangedFiles, MAX_BYTES};
-use ballast_workers::tables::{File, Linked, Revision, SaveRefusal};
+use ballast_workers::tables::File;
 use leptos::prelude::*;
 
 use super::Target;
@@ -43,6 +45,16 @@ async fn overwrite(handle: Option<Handle>, before: &[u8], after: &[u8]) -> Resul
     Ok(handle)
 }
 
+impl Target {
+    /// Stores what `make` gives for each of its links, as it was and as it is to the revised file.
+    fn keep(&self, revision: &Revision, links: Links, make: impl Fn(&Kept, Linked) -> Kept) {
+        for ((source, kept), sheet) in self.sources.iter().zip(&self.kept).zip(&revision.sheets) {
+            let file = File { name: self.name.clone(), bytes: revision.bytes.clone() };
+            links.keep(source.token.clone(), make(kept, Linked { link: sheet.link.clone(), file }));
+        }
+    }
+}
+
 #[component]
 pub(super) fn Delivery(
     target: StoredValue<Rc<Target>, LocalStorage>,
@@ -58,7 +70,7 @@ pub(super) fn Delivery(
         move || inquiry.answer.get().filter(|answer| answer.is_ok() && inquiry.is_current.get() && !is_writing.get());
     let is_changed = move || answer().is_some_and(|answer| answer.as_ref().is_ok_and(|own| own.is_changed));
 
-    // A copy leaves the file as it is, and so the link too.
+    // A copy leaves the file as it is, and so the link too. It is remembered, since it may come back changed.
     let hand_over = move |_| {
         let Some(answer) = untrack(answer) else { return };
         let Ok(revision) = &*answer else { return };
@@ -67,6 +79,9 @@ pub(super) fn Delivery(
                 close.run(());
                 session.tell(t("save-copied"));
             });
+        }
+        if revision.is_changed {
+            target.read_value().keep(revision, links, |kept, linked| Kept { downloaded: Some(linked), ..kept.clone() });
         }
         let download = |file: String, bytes: &[u8], notice: &str| {
             download_bytes(&file, bytes);
@@ -91,12 +106,12 @@ pub(super) fn Delivery(
         let task = async move {
             let Ok(revision) = &*answer else { return Ok(()) };
             let written = overwrite(known, &target.kept[0].linked.file.bytes, &revision.bytes).await?;
-            for ((source, kept), sheet) in target.sources.iter().zip(&target.kept).zip(&revision.sheets) {
-                let file = File { name: target.name.clone(), bytes: revision.bytes.clone() };
-                let linked = Linked { link: sheet.link.clone(), file };
-                let kept = Kept { linked, sheet: kept.sheet.clone(), is_pasted: false, handle: Some(written.clone()) };
-                links.keep(source.token.clone(), kept);
-            }
+            target.keep(revision, links, |_, linked| Kept {
+                linked,
+                downloaded: None,
+                is_pasted: false,
+                handle: Some(written.clone()),
+            });
             session.tell(tr!("save-written", name = target.name.as_str()));
             Ok(())
         };
@@ -114,7 +129,7 @@ pub(super) fn Delivery(
         let Some(WriteRefusal::Changed(handle, bytes)) = refusal.get_untracked() else { return };
         let (file, destination) = (File { name: name.get_value(), bytes }, target.read_value().sources[0].destination);
         close.run(());
-        inbox.receive_table(Source { file, is_pasted: false, handle: Some(handle), destination: Some(destination) });
+        inbox.receive_table(Source { file, handle: Some(handle), destination: Some(destination), ..Source::default() });
     };
     let reason = move || {
         let id = match refusal.read().as_ref()? {

@@ -5,9 +5,9 @@ mod delivery;
 
 use std::rc::Rc;
 
+use ballast_core::exchange::intake::{SaveOrder, SaveRefusal};
 use ballast_core::exchange::table::PatchRefusal;
-use ballast_core::project::Source;
-use ballast_workers::tables::{SaveOrder, SaveRefusal};
+use ballast_core::project::{Project, Source};
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 
@@ -23,14 +23,30 @@ struct Target {
     sources: Vec<Source>,
     /// For each source. There are none if this browser does not have the file.
     kept: Vec<Rc<Kept>>,
+    /// The stored forms of all the project's links.
+    links: Rc<[String]>,
 }
 
-async fn gather(sources: Vec<Source>, links: Links) -> Vec<Target> {
-    let mut targets: Vec<Target> = Vec::new();
-    for source in sources {
-        let kept = links.find(&source.token).await;
+impl Target {
+    fn order(&self, adds_columns: bool, as_utf8: bool) -> SaveOrder {
+        let file = self.kept.first().map(|kept| kept.linked.file.clone()).unwrap_or_default();
+        let links = self.kept.iter().map(|kept| kept.linked.link.clone()).collect();
+        SaveOrder { file, links, others: self.links.to_vec(), adds_columns, as_utf8 }
+    }
+}
+
+async fn gather(project: &Project, links: Links) -> Vec<Target> {
+    let (mut targets, all) = (Vec::<Target>::new(), links.of(project).await);
+    let links: Rc<[String]> = all.iter().map(|(_, kept)| kept.linked.link.clone()).collect();
+    for source in project.sources.iter().cloned() {
+        let kept = all
+            .iter()
+            .find(|(own, kept)| own.token == source.token && !kept.linked.file.bytes.is_empty())
+            .map(|(_, kept)| kept.clone());
+        let place = |kept: &Kept| kept.linked.link().map(|link| (link.options.sheet, link.options.reshape.columns));
         let is_other_sheet = |own: &Rc<Kept>| {
-            kept.as_ref().is_some_and(|kept| kept.sheet != own.sheet && kept.linked.file.bytes == own.linked.file.bytes)
+            kept.as_ref()
+                .is_some_and(|kept| kept.linked.file.bytes == own.linked.file.bytes && place(kept) != place(own))
         };
         match targets
             .iter_mut()
@@ -40,9 +56,12 @@ async fn gather(sources: Vec<Source>, links: Links) -> Vec<Target> {
                 target.sources.push(source);
                 target.kept.extend(kept);
             }
-            None => {
-                targets.push(Target { name: source.file.clone(), sources: vec![source], kept: Vec::from_iter(kept) })
-            }
+            None => targets.push(Target {
+                name: source.file.clone(),
+                sources: vec![source],
+                kept: Vec::from_iter(kept),
+                links: links.clone(),
+            }),
         }
     }
     targets
@@ -66,13 +85,37 @@ pub fn SaveBackButton() -> impl IntoView {
 fn Files() -> impl IntoView {
     let (session, links) = (use_session(), expect_context::<Links>());
     let (targets, chosen) = (RwSignal::new_local(Vec::<Rc<Target>>::new()), RwSignal::new(None::<usize>));
-    Life::here().spawn(async move {
-        let all = gather(session.snapshot().sources.iter().cloned().collect(), links).await;
+    let (inbox, life, edited, asking) =
+        (use_inbox(), Life::here(), RwSignal::new(Vec::new()), StoredValue::new_local(None));
+    // It opens on a file that has edits, if it can on one of the page that is shown.
+    let open = move |found: Vec<bool>| {
         let is_shown = |source: &Source| Page::of(&source.destination.list()) == session.page.get_untracked();
-        let first = all.iter().rposition(|target| target.sources.iter().any(is_shown)).unwrap_or(0);
+        let rank =
+            |(at, target): &(usize, &Rc<Target>)| (found.get(*at) == Some(&true), target.sources.iter().any(is_shown));
+        let first = targets.read_untracked().iter().enumerate().max_by_key(rank).map(|(at, _)| at);
+        chosen.set(chosen.get_untracked().or(first));
+        edited.set(found);
+    };
+    life.spawn(async move {
+        let all = gather(&session.snapshot(), links).await;
+        let orders = (all.len() > 1).then(|| all.iter().map(|target| target.order(false, false)).collect());
         targets.set(all.into_iter().map(Rc::new).collect());
-        chosen.set(Some(first));
+        let Some(orders) = orders else { return open(Vec::new()) };
+        let done = move |reply| open(if let Ok(Reply::Edited(found)) = reply { found } else { Vec::new() });
+        asking.set_value(Some(inbox.workers.pool().request(
+            life,
+            Some(inbox.input()),
+            Request::FindEdited(orders),
+            done,
+        )));
     });
+    let summary = move || {
+        let (targets, edited) = (targets.read(), edited.read());
+        let names: Vec<_> =
+            targets.iter().zip(edited.iter()).filter(|own| *own.1).map(|own| own.0.name.as_str()).collect();
+        (!names.is_empty())
+            .then(|| view! { <p class="hint">{tr!("linked-files.edited", names = names.join(", "))}</p> })
+    };
 
     let toggle = move |(index, target): (usize, &Rc<Target>)| {
         let is_on = Signal::derive(move || chosen.get() == Some(index));
@@ -93,7 +136,7 @@ fn Files() -> impl IntoView {
     };
     view! {
         <div class="actions linked-files" role="group" aria-label=t("linked-files")>
-            {move || targets.read().iter().enumerate().map(toggle).collect_view()}
+            {move || targets.read().iter().enumerate().map(toggle).collect_view()} {summary}
         </div>
         <For each=move || chosen.get() key=|index| *index children=file />
     }
@@ -103,10 +146,7 @@ fn Files() -> impl IntoView {
 fn Saving(target: StoredValue<Rc<Target>, LocalStorage>) -> impl IntoView {
     let (inbox, adds_columns, as_utf8) = (use_inbox(), RwSignal::new(false), RwSignal::new(false));
     let ask = move |&(adds_columns, as_utf8): &(bool, bool)| {
-        let kept = &target.read_value().kept;
-        let links = kept.iter().map(|kept| kept.linked.link.clone()).collect();
-        let order = SaveOrder { file: kept.first()?.linked.file.clone(), links, adds_columns, as_utf8 };
-        Some((inbox.input(), Request::SaveBack(order)))
+        Some((inbox.input(), Request::SaveBack(target.read_value().order(adds_columns, as_utf8))))
     };
     let take = |reply| if let Reply::SaveBack(revision) = reply { Some(revision) } else { None };
     let inquiry = Inquiry::to(inbox.workers, Memo::new(move |_| Some((adds_columns.get(), as_utf8.get()))), ask, take);

@@ -33,6 +33,7 @@ pub const PAGE: SystemPage = SystemPage {
     has_glance: |project| project.affixes.as_ref().is_some_and(|own| !own.builds.is_empty()),
     check: |_| use_lasting(reviewer::Reviewer::new).checks(),
     is_headline: |figure| figure.is(&WALL) || figure.metric().name == BuildMetric::Headroom.name(),
+    deciding_figures: Vec::new,
     follow_selection: |path| use_affix_state().show(path),
     show_path: |path| use_affix_state().show(path),
     show_problem: |problem| use_affix_state().show_problem(problem),

@@ -23,9 +23,10 @@ use tasks::Task;
 use crate::language::numbers::grouped;
 use crate::language::{t, tr};
 use crate::platform::pool::Failure;
-use crate::session::{SystemPage, use_lasting};
+use crate::session::{SystemPage, use_guide, use_lasting};
 use crate::widgets::controls::{ExplainedButton, toggle_for};
 use crate::widgets::goal::{GoalButton, dotted};
+use ballast_core::problem::Verdict;
 
 pub const PAGE: SystemPage = SystemPage {
     view: || view! { <BudgetPage /> }.into_any(),
@@ -38,6 +39,7 @@ pub const PAGE: SystemPage = SystemPage {
         figure.is(&ONE_SIDE)
             && matches!(BudgetMetric::parse(figure.metric().name), Some(BudgetMetric::Over | BudgetMetric::Under))
     },
+    deciding_figures: Vec::new,
     follow_selection: |path| use_budget_state().follow(path),
     show_path: |path| use_budget_state().show(path),
     show_problem: |_| (),
@@ -121,9 +123,12 @@ fn Head(sides: [SideState; 2]) -> impl IntoView {
 
 #[component]
 fn VerdictBadge() -> impl IntoView {
-    let reviewer = use_budget_state().reviewer;
+    let (reviewer, guide) = (use_budget_state().reviewer, use_guide());
     let name = move || {
-        reviewer.verdict.get().filter(|_| reviewer.failure.get().is_none()).map_or("pending", |verdict| verdict.name())
+        let verdict = reviewer.verdict.get().filter(|_| reviewer.failure.get().is_none());
+        verdict.map_or("pending", |own| {
+            if own == Verdict::Pass && guide.is_provisional() { Verdict::Incomplete } else { own }.name()
+        })
     };
     let is_warned = move || name() == "pass" && !reviewer.problems.read().is_empty();
     let label = move || match reviewer.failure.get() {

@@ -41,6 +41,7 @@ pub const PAGE: SystemPage = SystemPage {
             && figure.number(ASCENSION) == Some(0);
         is_usual && matches!(RunMetric::parse(figure.metric().name), Some(RunMetric::Won | RunMetric::Nodes))
     },
+    deciding_figures: Vec::new,
     follow_selection: |_| (),
     show_path: |path| use_runs_state().show(path),
     show_problem: |_| (),

@@ -23,7 +23,7 @@ pub fn metric_label(metric: SpawnMetric) -> String {
 pub fn explain(metric: SpawnMetric, figure: Option<Figure>, player: &str) -> String {
     let meaning = t(&format!("metric-{}.help", metric.name()));
     let Some(figure) = figure else { return format!("{meaning}\n{}", t("not-applicable-help")) };
-    if figure.interval().is_none() {
+    if figure.interval().is_none() || crate::widgets::figure::is_provisional() {
         return format!("{meaning}\n{}", crate::widgets::figure::interval(&figure, metric.unit(), "basis-runs"));
     }
 

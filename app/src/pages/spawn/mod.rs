@@ -41,6 +41,12 @@ pub const PAGE: SystemPage = SystemPage {
         let metrics = [SpawnMetric::InBand, SpawnMetric::Survived, SpawnMetric::Starved];
         figure.is(&WHOLE_RUN) && metrics.map(SpawnMetric::name).contains(&figure.metric().name)
     },
+    deciding_figures: || {
+        [SpawnMetric::PeakAlive, SpawnMetric::Survived]
+            .into_iter()
+            .filter_map(|own| use_spawn_state().figure(own))
+            .collect()
+    },
     follow_selection: |path| use_spawn_state().follow(path),
     show_path: |_| (),
     show_problem: |_| (),

@@ -2,9 +2,9 @@
 
 use ballast_core::curve::{Points, PointsRefusal};
 use ballast_core::exchange::curves::is_engine_file;
-use ballast_core::exchange::deck::DeckKind;
 use ballast_core::exchange::export::is_export;
-use ballast_core::exchange::folder::{DataKind, FileKind, source_text};
+use ballast_core::exchange::folder::source_text;
+use ballast_core::exchange::intake::is_data_file;
 use ballast_core::exchange::points::read_points;
 use ballast_core::project::{OpenRefusal, Project};
 
@@ -23,6 +23,7 @@ pub(super) enum Kind {
     Project(Result<Project, OpenRefusal>),
     Export,
     PresenceLog,
+    Zip,
     DataFile,
     Curves,
     Points(Result<Points, PointsRefusal>),
@@ -33,6 +34,9 @@ impl Kind {
     /// With `wants_curves`, whatever has a curve's shape is one, even if a value in it is wrong.
     pub fn of(name: &str, bytes: &[u8], wants_curves: bool) -> Self {
         let name = name.to_lowercase();
+        if name.ends_with(".zip") {
+            return Self::Zip;
+        }
         if is_engine_file(bytes) || ENGINE_ENDINGS.iter().any(|ending| name.ends_with(ending)) {
             return Self::Curves;
         }
@@ -59,24 +63,13 @@ impl Kind {
 
     /// Looking for a key first spares the page the parsing of a large table.
     fn of_object(bytes: &[u8]) -> Self {
-        let text = source_text(bytes);
-        let has = |key: &str| text.contains(&format!("\"{key}\""));
-        if let Some(project) = has("format").then(|| Project::open(bytes))
+        if let Some(project) = source_text(bytes).contains("\"format\"").then(|| Project::open(bytes))
             && !matches!(project, Err(OpenRefusal::NotAProject))
         {
             return Self::Project(project);
         }
 
-        // Records that are merely kept under "items" or "enemies" are a table.
-        let is_data =
-            |kind: FileKind| has(kind.name()) && (has("stats") || !matches!(kind, FileKind::Items | FileKind::Enemies));
-        let is_budgets =
-            FileKind::ALL.iter().any(|kind| is_data(*kind)) && FileKind::recognise(bytes).is_some_and(is_data);
-        match is_budgets || ["cards", "intents", "relics"].into_iter().any(has) && DeckKind::recognise(bytes).is_some()
-        {
-            true => Self::DataFile,
-            false => Self::Table,
-        }
+        if is_data_file(bytes) { Self::DataFile } else { Self::Table }
     }
 }
 

@@ -8,21 +8,22 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use ballast_core::curve::Points;
+use ballast_core::editor::Edit;
 use ballast_core::exchange::curves::{CurveRefusal, Found};
-use ballast_core::exchange::deck;
-use ballast_core::exchange::export::{Reimport, is_export, reimport};
-use ballast_core::exchange::folder::{DataFile, DataKind, FileKind};
+use ballast_core::exchange::export::{Reimport, Scope, is_export, reimport};
+use ballast_core::exchange::folder::DataFile;
 use ballast_core::exchange::import::Destination;
-use ballast_core::exchange::table::Table;
-use ballast_core::project::{Project, System};
+use ballast_core::exchange::link::links_in;
+
+use ballast_core::project::{OpenRefusal, Project};
 use ballast_workers::tables::File;
 use ballast_workers::{Reply, Request};
-use kind::{Kind, is_log};
+use kind::Kind;
 use leptos::prelude::*;
 
 use super::route::Page;
-use super::{Input, Session, Shared, Workers, Workspace, use_guide};
-use crate::language::{is_korean, t, tables, tr, wording};
+use super::{Input, Links, Session, Shared, Workers, Workspace, commit_draft, use_guide};
+use crate::language::{t, tables, tr, wording};
 use crate::platform::disk::Handle;
 use crate::platform::life::Life;
 use crate::platform::picker;
@@ -41,13 +42,14 @@ pub enum Stage {
     Points(Shared<Points>),
     Folder(Shared<Vec<DataFile>>),
     Deck(Shared<Vec<DataFile>>),
-    Sheets(Shared<Vec<DataFile>>, Shared<Vec<(String, Table)>>),
 }
 
 /// What has come in.
 #[derive(Default)]
 pub struct Source {
+    /// Of several, only a name for them.
     pub file: File,
+    pub files: Vec<File>,
     pub is_pasted: bool,
     pub handle: Option<Handle>,
     /// The list that it was pasted into, or whose file it is.
@@ -66,6 +68,8 @@ pub struct Inbox {
     pub workers: Workers,
     input: Input<Project>,
     reading: StoredValue<Option<Ticket>, LocalStorage>,
+    saving: StoredValue<Option<Ticket>, LocalStorage>,
+    links: Links,
 }
 
 pub fn use_inbox() -> Inbox {
@@ -84,6 +88,8 @@ impl Inbox {
             workers: Workers::new(Pool::new(site::TABLE_WORKER, 1)),
             input: Input::new(Arc::unwrap_or_clone),
             reading: StoredValue::new_local(None),
+            saving: StoredValue::new_local(None),
+            links: expect_context(),
         };
         inbox.listen();
         inbox
@@ -129,7 +135,7 @@ impl Inbox {
 
     pub fn pick(self) {
         let accept =
-            ".csv,.tsv,.txt,.xlsx,.xlsm,.json,.asset,.prefab,.curves,.tres,.tscn,.yaml,.yml,.toml,.xml,.meta,.zip";
+            ".csv,.tsv,.txt,.xlsx,.xlsm,.json,.cdb,.asset,.prefab,.curves,.tres,.tscn,.yaml,.yml,.toml,.xml,.meta,.zip";
         picker::pick_files(accept, move |chosen| self.receive_files(chosen, Self::receive));
     }
 
@@ -138,25 +144,58 @@ impl Inbox {
     }
 
     pub fn pick_project(self) {
-        let open = |inbox: Self, Source { file: File { name, bytes }, .. }: Source| match is_export(&bytes) {
-            true => inbox.take_export(&name, &bytes),
-            false => inbox.workspace.open_or_warn(Project::open(&bytes), &name),
+        let open = |inbox: Self, Source { file, .. }: Source| match is_export(&file.bytes) {
+            true => inbox.take_export(&file.name, &file.bytes),
+            false => inbox.open_project(Project::open(&file.bytes), &file),
         };
         picker::pick_files(".json", move |chosen| self.receive_files(chosen, open));
+    }
+
+    fn open_project(self, project: Result<Project, OpenRefusal>, file: &File) {
+        if project.as_ref().is_ok_and(|project| !project.sources.is_empty()) {
+            self.links.adopt(links_in(&file.bytes));
+        }
+        self.workspace.open_or_warn(project, &file.name);
+    }
+
+    /// Downloads the project's file. Its links go with it, unless the worker fails.
+    pub fn save_project(self) {
+        commit_draft();
+        let project = self.session.settled.get_untracked();
+        if project.sources.is_empty() {
+            return self.session.save_file();
+        }
+        Life::of_app().spawn(async move {
+            let linked = self.links.of(&project).await.iter().map(|(_, kept)| kept.linked.clone()).collect();
+            let input = Some(project.save().into());
+            let done = move |reply| {
+                let text = if let Ok(Reply::ProjectFile(text)) = reply { Some(text) } else { None };
+                self.session.hand_over(project.clone(), text);
+            };
+            self.saving.set_value(Some(self.workers.pool().request(
+                Life::of_app(),
+                input,
+                Request::SaveWithLinks(linked),
+                done,
+            )));
+        });
     }
 
     /// The systems of a tuned file take the place of the project's.
     fn take_export(self, name: &str, bytes: &[u8]) {
         self.close();
         match reimport(bytes, &self.session.snapshot()) {
-            Ok(Reimport { systems, .. }) if systems.is_empty() => {
-                self.session.warn(tr!("export-taken.empty", name = name))
-            }
-            Ok(Reimport { edit, systems }) => {
-                let names: Vec<_> = systems.iter().map(|system| t(&format!("project-{}", system.name()))).collect();
-                self.session.bring_in(&edit, tr!("export-taken", name = name, systems = names.join(", ")));
-            }
+            Ok(Reimport { edit, systems }) => self.bring_export(name, &edit, &systems),
             Err(error) => self.session.warn(tr!("open-failed", name = name, cause = wording::open_error(&error))),
+        }
+    }
+
+    fn bring_export(self, name: &str, edit: &Edit, systems: &[Scope]) {
+        self.close();
+        let names: Vec<_> = systems.iter().map(|system| t(&format!("project-{}", system.name()))).collect();
+        match names.is_empty() {
+            true => self.session.warn(tr!("export-taken.empty", name = name)),
+            false => _ = self.session.bring_in(edit, tr!("export-taken", name = name, systems = names.join(", "))),
         }
     }
 
@@ -170,7 +209,7 @@ impl Inbox {
     /// A table that was pasted into the grid of a list.
     pub fn receive_rows(self, text: String, destination: Destination) {
         let file = File { name: t("pasted-table"), bytes: text.into_bytes() };
-        self.receive_table(Source { file, is_pasted: true, handle: None, destination: Some(destination) });
+        self.receive_table(Source { file, is_pasted: true, destination: Some(destination), ..Source::default() });
     }
 
     pub fn receive_table(self, source: Source) {
@@ -191,51 +230,6 @@ impl Inbox {
         self.receive_table(Source { file, ..Source::default() });
     }
 
-    /// Where there are files of both sorts, the page decides.
-    fn sort_out(self, files: Vec<DataFile>) {
-        if !files.is_empty() && files.iter().all(|file| is_log(&file.bytes)) {
-            return self.read_logs(files);
-        }
-        let (data, tables): (Vec<_>, Vec<_>) =
-            files.into_iter().partition(|file| file.name.to_lowercase().ends_with(".json"));
-        let name = tables.iter().chain(&data).next().map(|file| file.name.clone()).unwrap_or_default();
-        self.source.set(Rc::new(Source { file: File { name, bytes: Vec::new() }, ..Source::default() }));
-        if !tables.is_empty() && (data.is_empty() || self.page() == Page::System(System::Affixes)) {
-            self.stage.set(Stage::Reading);
-            self.read_sheets(tables);
-        } else if data.is_empty() {
-            self.session.warn(t("one-file-at-a-time"));
-        } else {
-            self.show_data(data);
-        }
-    }
-
-    /// A game's folder may hold both a budget's files and a deckbuilder's. The page then decides.
-    fn show_data(self, files: Vec<DataFile>) {
-        let has_budget = || files.iter().any(|file| FileKind::recognise(&file.bytes).is_some());
-        let is_deck = match self.page() == Page::System(System::Runs) {
-            true => deck::is_among(&files) || !has_budget(),
-            false => deck::is_among(&files) && !has_budget(),
-        };
-        self.stage.set(if is_deck { Stage::Deck } else { Stage::Folder }(Shared::new(files)));
-    }
-
-    fn read_sheets(self, files: Vec<DataFile>) {
-        let sent = files.iter().map(|file| File { name: file.name.clone(), bytes: file.bytes.clone() }).collect();
-        let files = Shared::new(files);
-        self.reading.set_value(Some(self.ask(Request::ReadTables(sent, is_korean()), move |reply| {
-            let Ok(Reply::Tables(read)) = reply else {
-                return self.fail(Failure.message());
-            };
-            let named = files.iter().map(|file| file.name.clone()).zip(read).map(|(name, table)| match table {
-                Ok(table) => Ok((name, table)),
-                Err(error) => Err(tr!("open-failed", name = name, cause = tables::error(&error))),
-            });
-            let stage = |tables| Stage::Sheets(files.clone(), Shared::new(tables));
-            self.stage.set(named.collect::<Result<Vec<_>, _>>().map_or_else(Stage::Failed, stage));
-        })));
-    }
-
     fn receive(self, source: Source) {
         self.session.end_trial(false);
         let source = Rc::new(source);
@@ -244,9 +238,10 @@ impl Inbox {
         match Kind::of(name, bytes, self.wants_curves()) {
             Kind::Project(project) => {
                 self.close();
-                self.workspace.open_or_warn(project, name);
+                self.open_project(project, &source.file);
             }
             Kind::Export => self.take_export(name, bytes),
+            Kind::Zip => self.unzip(source.file.clone()),
             Kind::PresenceLog => self.read_logs(vec![DataFile { name: name.clone(), bytes: bytes.clone() }]),
             Kind::DataFile => self.show_data(vec![DataFile { name: name.clone(), bytes: bytes.clone() }]),
             Kind::Curves => self.read_curves(),

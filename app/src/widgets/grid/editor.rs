@@ -178,6 +178,10 @@ pub(super) fn CellInput(
             return;
         };
         let block = split_tsv(&text);
+        if let Some(edit) = state.with_sheet(|sheet| sheet.paste_back(&block)) {
+            _ = state.apply(|_, _| edit);
+            return;
+        }
         match import.filter(|_| has_header(&block)) {
             Some(import) => import.run(text),
             None => _ = state.apply(|sheet, area| sheet.paste(area, &block, new_row.map(|new_row| new_row.run(())))),

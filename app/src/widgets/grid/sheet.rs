@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use ballast_core::editor::{Edit, unused_id};
-use ballast_core::exchange::table::{Value, write_delimited};
+use ballast_core::exchange::table::{Value, split_tsv, write_delimited};
 use ballast_core::param::{Cursor, Json, Key, Kind, Path, Unit};
 use ballast_core::project::Project;
 
@@ -214,6 +214,25 @@ impl Sheet<'_> {
             }
         }
         Ok(Edit::Batch(edits))
+    }
+
+    /// The edit for a copy of the whole grid, with its titles, whose rows are still these. Cells that are as they were
+    /// copied are left alone.
+    pub fn paste_back(&self, block: &[Vec<String>]) -> Option<Result<Edit, String>> {
+        let starts_with_titles = block.first()?.iter().eq(self.columns.iter().map(|column| &column.title));
+        let own = (starts_with_titles && block.len() == self.rows.len() + 1).then(|| split_tsv(&self.as_tsv()))?;
+        let rows = || block.iter().zip(&own).skip(1).enumerate();
+        rows().all(|(_, (new, old))| new.first() == old.first()).then(|| {
+            let cells = rows().flat_map(|(row, (new, old))| {
+                (0..new.len().max(old.len()))
+                    .map(move |column| (row, column, [new, old].map(|own| own.get(column).map_or("", String::as_str))))
+            });
+            let changed = cells.filter(|(.., [new, old])| new != old);
+            let edits = changed.filter_map(|(row, column, [text, _])| {
+                self.cell(row, column).map(|(path, cell)| self.set(path, cell, text))
+            });
+            edits.collect::<Result<_, _>>().map(Edit::Batch)
+        })
     }
 
     /// The edits that append `count` rows, each with an id of its own.

@@ -37,6 +37,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Output, CallRefusal> {
     let of_systems = System::ALL.iter().flat_map(|system| [system.problems(&project), system.findings(&project)]);
     let mut review: Review = of_systems.collect();
     review.problems.extend([project.loose_problems(), goal_problems(&project)].concat());
+    review.problems.extend(System::ALL.iter().flat_map(|system| system.questions(&project)).map(|own| own.problem()));
     let judgements =
         arguments.jobs.finish(GoalCheck::new(&project), &project, |own| percent(own.progress())).judgements();
     review.problems.extend(judgements.iter().filter_map(Judgement::problem));

@@ -15,6 +15,8 @@ use ballast_core::study::goal_problems;
 use crate::CallRefusal;
 use crate::problems::Places;
 use crate::sheets::{Sheets, with_sheets};
+use ballast_core::exchange::intake::decoded;
+use ballast_core::exchange::link::{Linked, links_in};
 
 const PROJECT_SUFFIX: &str = ".ballast.json";
 
@@ -55,6 +57,10 @@ pub(crate) fn read_project(file: &Path) -> Result<Project, CallRefusal> {
             false => refused(file, error),
         }
     })
+}
+
+pub(crate) fn links_of(file: &Path) -> Result<Vec<Linked>, CallRefusal> {
+    Ok(links_in(&read_bytes(file)?).into_iter().map(|(_, linked)| linked).collect())
 }
 
 /// Reads a project file, or an export of one.
@@ -157,7 +163,7 @@ pub(crate) fn data_files(folder: &Path) -> Result<Vec<DataFile>, CallRefusal> {
     let files = files_in(folder, &[".json"]).chain(decks.iter().flat_map(|folder| files_in(folder, &[".json"])));
     let is_exported = |file: &Path| [".tuned.json", "tuned.schema.json"].iter().any(|end| name_of(file).ends_with(end));
     let files = files.filter(|file| !is_project(file) && !is_exported(file));
-    files.map(|file| Ok(DataFile { name: file.display().to_string(), bytes: read_bytes(&file)? })).collect()
+    files.map(|file| Ok(decoded(DataFile { name: file.display().to_string(), bytes: read_bytes(&file)? }))).collect()
 }
 
 /// The folder's own come first, and each folder's are in the order of their names. Hidden files are left out.

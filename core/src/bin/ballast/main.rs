@@ -3,16 +3,19 @@
 mod check;
 mod curve;
 mod draft;
+mod dropped;
 mod edit;
 mod export;
 mod figures;
 mod goals;
+mod import;
 mod input;
 mod jobs;
 mod output;
 mod problems;
 mod rows;
 mod runs;
+mod save;
 mod sheets;
 mod spawn;
 mod stack;
@@ -55,6 +58,10 @@ enum Command {
     Figures(figures::Arguments),
     /// Set values as the dashboard does, with all that follows, and write the edited project
     Edit(edit::Arguments),
+    /// Make a project of a game's files, or merge newer ones into it, as dropping them in the dashboard does
+    Import(import::Arguments),
+    /// Save a project's edits back into the files that it came from
+    Save(save::Arguments),
     /// Print a table as the importer reads it
     Table(table::Arguments),
     /// Evaluate every curve in a file
@@ -102,6 +109,8 @@ fn main() -> ExitCode {
         Command::Runs(arguments) => runs::run(arguments),
         Command::Figures(arguments) => figures::run(arguments),
         Command::Edit(arguments) => edit::run(arguments),
+        Command::Import(arguments) => import::run(arguments),
+        Command::Save(arguments) => save::run(arguments),
         Command::Table(table) => table::run(table, arguments.json),
         Command::Curve(arguments) => curve::run(arguments),
         Command::Export(arguments) => export::run(arguments),

@@ -7,7 +7,8 @@ use ballast_core::exchange::overwrite::Seen;
 use ballast_core::project::Project;
 
 use crate::CallRefusal;
-use crate::input::{project_file, read_bytes, refused, tell};
+use crate::input::{links_of, project_file, read_bytes, refused, tell};
+use ballast_core::exchange::link::{Linked, save_with_links};
 
 #[derive(clap::Args)]
 pub(crate) struct Writing {
@@ -54,11 +55,27 @@ impl Writing {
         outcome
     }
 
-    /// Writes a project that was made from the one at `source`.
+    /// Writes a project that was made from the one at `source`, with that one's links.
     pub(crate) fn write_project(&self, file: &Path, project: &Project, source: &Path) -> Result<(), CallRefusal> {
+        let own = project_file(source)?.filter(|_| !project.sources.is_empty());
+        self.write_linked(file, project, &own.as_deref().map(links_of).transpose()?.unwrap_or_default(), Some(source))
+    }
+
+    pub(crate) fn write_linked(
+        &self,
+        file: &Path,
+        project: &Project,
+        linked: &[Linked],
+        source: Option<&Path>,
+    ) -> Result<(), CallRefusal> {
         let name = file.file_name().and_then(|name| name.to_str()).ok_or_else(|| refused(file, "name a file"))?;
-        let source = Vec::from_iter(project_file(source)?);
-        self.write(file.parent().unwrap_or(file), &[(name.into(), project.save())], &Project::empty(), &source)
+        let source = Vec::from_iter(source.map(project_file).transpose()?.flatten());
+        self.write(
+            file.parent().unwrap_or(file),
+            &[(name.into(), save_with_links(project, linked))],
+            &Project::empty(),
+            &source,
+        )
     }
 }
 

@@ -75,7 +75,11 @@ pub(super) fn problems(ledger: &Ledger, members: &[Member]) -> Vec<Problem> {
     let mut groups: BTreeMap<_, Vec<usize>> = BTreeMap::new();
     for (position, member) in members.iter().enumerate() {
         if !matches!(member.row.standing, Standing::Unchecked(Gap::Base(_))) {
-            groups.entry((&member.group, member.height.is_none().then_some(&member.rung))).or_default().push(position);
+            let effect = member.entry.fields.get(&ledger.effect).map(|effect| effect.as_key());
+            groups
+                .entry((&member.group, member.height.is_none().then_some(&member.rung), effect))
+                .or_default()
+                .push(position);
         }
     }
 

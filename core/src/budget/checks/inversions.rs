@@ -11,6 +11,9 @@ use crate::problem::{Code, Problem};
 
 const RANKS: [&str; 3] = ["normal", "elite", "boss"];
 
+/// The values of a field with such a name are no ranks, whatever their multipliers.
+const KINDS: [&str; 9] = ["type", "kind", "category", "class", "family", "race", "종류", "분류", "타입"];
+
 /// The members with a budget that share a group and a rung. There is at least one.
 struct Cell<'a> {
     members: Vec<(&'a Member<'a>, f64)>,
@@ -105,7 +108,8 @@ impl Rank {
 
 /// A rank is set against the strongest of those below it in its zone.
 pub(super) fn of_ranks(ledger: &Ledger, members: &[Member]) -> Vec<Problem> {
-    let multipliers = ledger.multipliers.iter().find(|multiplier| multiplier.field == ledger.group);
+    let has_order = !KINDS.iter().any(|word| ledger.group.to_lowercase().contains(word));
+    let multipliers = ledger.multipliers.iter().find(|multiplier| has_order && multiplier.field == ledger.group);
     let cells = cells(members.iter());
     let mut zones: BTreeMap<&str, Vec<(Rank, &Cell)>> = BTreeMap::new();
     for cell in &cells {

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use serde_json::json;
 
 use super::{Fit, FitGrowth};
-use crate::budget::{Budget, Ledger};
-use crate::param::{Cursor, Json, Node, Param, Path, json_number, path};
+use crate::budget::{Budget, Ledger, Role};
+use crate::param::{ASSUMED_FIELD, Cursor, Json, Node, Param, Path, json_number, path};
 
 static DECLARATION: LazyLock<Param> = LazyLock::new(Budget::declare);
 
@@ -21,6 +21,7 @@ impl Fit {
 
         let mut curve = stored(Ledger::curve, &ledger.curve);
         curve["by"] = self.by.as_str().into();
+        curve[ASSUMED_FIELD] = self.is_by_assumed.then_some("by").into_iter().collect();
         if self.growth != FitGrowth::Median {
             curve["growth"] = self.growth.name().into();
             curve["base"] = self.base.map_or(Json::Null, json_number);
@@ -41,8 +42,13 @@ impl Fit {
         }
         if !self.costs.is_empty() {
             let mut rows = rows(stored(Ledger::stats, &ledger.stats));
+            let counted = self.costs.len().max(ledger.stats.iter().filter(|stat| stat.role != Role::Ignored).count());
             for cost in &self.costs {
-                row_with(&mut rows, "id", &cost.stat)["cost"] = json_number(cost.cost);
+                let row = row_with(&mut rows, "id", &cost.stat);
+                row["cost"] = json_number(cost.cost);
+                // With several stats, which of them count and for how much decides every finding.
+                let marks = row[ASSUMED_FIELD].as_array().into_iter().flatten().filter(|mark| *mark != "cost").cloned();
+                row[ASSUMED_FIELD] = marks.chain((counted > 1).then(|| "cost".into())).collect();
             }
             changes.push((side.field(Ledger::stats), rows.into()));
         }

@@ -27,6 +27,8 @@ pub struct Fit {
     pub side: Side,
     /// Empty for group medians.
     pub by: String,
+    /// Whether that was chosen neither by the designer nor as the side's tier, zone or price.
+    pub is_by_assumed: bool,
     pub growth: FitGrowth,
     pub base: Option<f64>,
     pub rate: Option<f64>,
@@ -117,6 +119,8 @@ impl Budget {
         let choice = choice::choose(&sample, &budgets, options.by.as_deref())?;
         let mut fit = proposal::propose(side, &sample, &budgets, choice).ok_or(FitRefusal::OutOfRange)?;
         fit.costs = pricing.proposed;
+        let is_declared = !fit.by.is_empty() && [&sample.ledger.rung, &sample.ledger.price].contains(&&fit.by);
+        fit.is_by_assumed = options.by.is_none() && !is_declared;
         fit.together.extend(pricing.together);
         Ok(fit)
     }

@@ -26,6 +26,7 @@ pub(super) fn propose(side: Side, sample: &Sample, budgets: &[f64], choice: Opti
     let mut fit = Fit {
         side,
         by: String::new(),
+        is_by_assumed: false,
         growth: FitGrowth::Median,
         base: None,
         rate: None,

@@ -1,5 +1,7 @@
 //! Which file is which.
 
+use std::collections::BTreeSet;
+
 use crate::exchange::folder::{DataFile, DataKind, FileRefusal, Imported, parse};
 use crate::param::{Json, choices};
 use crate::project::{Project, System};
@@ -58,6 +60,12 @@ impl DataKind for DeckKind {
 
     fn write(project: &Project, sources: &[(Self, &str)]) -> Vec<(String, Self, String)> {
         project.runs.iter().flat_map(|runs| super::write(runs, sources)).collect()
+    }
+
+    fn follows(design: &Json, project: &Project) -> bool {
+        let known: BTreeSet<_> = project.runs.iter().flat_map(|runs| runs.cards.iter()).map(|card| &*card.id).collect();
+        let cards = design["cards"].as_array().map_or(&[][..], Vec::as_slice);
+        cards.iter().filter(|card| card["id"].as_str().is_some_and(|id| known.contains(id))).count() * 2 > cards.len()
     }
 
     fn were_imported(project: &Project) -> bool {

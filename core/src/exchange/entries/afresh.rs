@@ -1,7 +1,7 @@
 //! A side whose entries are all the table's.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+
 use std::sync::Arc;
 
 use serde_json::json;
@@ -10,8 +10,8 @@ use super::guess;
 use super::rows::Reading;
 use crate::budget::{Budget, Ledger, Side};
 use crate::editor::Edit;
-use crate::exchange::import::{Effect, ImportRefusal, Names, Origin, Summary, Taken};
-use crate::param::{Cursor, Json, KEY_FIELD, Reason, Refusal, Rows, path};
+use crate::exchange::import::{Effect, ImportRefusal, Keys, Names, Origin, Summary, Taken};
+use crate::param::{Cursor, Json, Reason, Refusal, Rows, path};
 use crate::project::Project;
 
 pub(super) fn afresh(reading: &Reading, base: &Project) -> Result<Taken, ImportRefusal> {
@@ -24,16 +24,10 @@ pub(super) fn afresh(reading: &Reading, base: &Project) -> Result<Taken, ImportR
     };
     let mut result = edit.applied_to(base)?;
 
-    // An entry keeps the key of the one that had its id, so that selections and comparisons follow it.
-    let before = || old.into_iter().flat_map(|old| old.entries.keyed());
-    let keys: BTreeMap<&str, u32> = before().rev().map(|(key, entry)| (&*entry.id, key.0)).collect();
-    let mut spare = before().map(|(key, _)| key.0 + 1).max().unwrap_or(0)..;
-    let mut ids = Names::default();
+    let (mut keys, mut ids) = (Keys::of(base.at(&side.entries())), Names::default());
     let mut rows = reading.task.table.rows.iter().map(|row| {
         reading.report(row, &mut summary);
-        let mut entry = reading.entry(row, &mut ids, &mut summary);
-        entry[KEY_FIELD] = json!(entry["id"].as_str().and_then(|id| keys.get(id).copied()).or_else(|| spare.next()));
-        Cow::Owned(entry)
+        Cow::Owned(keys.given(reading.entry(row, &mut ids, &mut summary)))
     });
 
     // The stored form of all entries at once would take many times their own size.
@@ -74,12 +68,18 @@ fn settings(reading: &Reading, old: Option<(Cursor, &Ledger)>, summary: &mut Sum
         ledger[list] = columns.chain(before.iter().filter(is_left).cloned()).collect();
     }
 
+    if let Some(stats) = ledger["stats"].as_array_mut().filter(|_| !is_same_game) {
+        guess::roles(stats);
+    }
+
     let Some((_, old)) = old else { return ledger };
     if is_same_game {
         for field in ["curve", "tolerance", "multipliers", "filters", "weights"] {
             ledger[field] = stored(field);
         }
-        for (setting, name) in [("group", &old.group), ("rung", &old.rung), ("price", &old.price)] {
+        for (setting, name) in
+            [("group", &old.group), ("rung", &old.rung), ("price", &old.price), ("effect", &old.effect)]
+        {
             if has(name) {
                 ledger[setting] = name.as_str().into();
             }

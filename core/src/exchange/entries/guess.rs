@@ -2,24 +2,56 @@
 
 use std::collections::BTreeSet;
 
+use serde_json::json;
+
 use super::rows::{Reading, Source};
 use super::{FIELD, ID, NAME, STAT};
-use crate::budget::{Ledger, Side};
-use crate::exchange::import::words::{ENEMIES, Words, is_number};
+use crate::budget::{Ledger, Role, Side};
+use crate::exchange::import::words::{ENEMIES, MILLISECONDS, SECONDS, Words, is_number};
 use crate::exchange::import::{Mode, Plan};
 use crate::exchange::table::{ColumnKind, Table};
+use crate::param::{ASSUMED_FIELD, Json};
 use crate::project::Project;
 
 const IDS: &[&str] = &["id", "key", "code"];
 const NAMES: &[&str] = &["name", "title", "名前", "名称", "名字"];
-const RUNGS: &[&str] = &["tier", "zone", "level", "lv", "lvl", "stage", "floor", "chapter", "act", "wave"];
+const RUNGS: &[&str] =
+    &["tier", "zone", "level", "lv", "lvl", "stage", "floor", "chapter", "act", "wave", "challenge", "cr"];
 const GROUPS: &[&str] = &["slot", "rank", "type", "category", "class", "kind"];
 /// These group the rows where nothing else does.
 const GRADES: &[&str] = &["rarity", "grade", "quality", "tier"];
-const PRICES: &[&str] = &["price", "cost", "gold", "value"];
-const OTHER_FIELDS: &[&str] = &["index", "no", "sell", "exp", "xp", "stack", "weight"];
-const DRAWING: &[&str] =
-    &["icon", "hue", "sprite", "image", "texture", "color", "colour", "battler", "portrait", "animation", "pivot"];
+const PRICES: &[&str] = &["price", "cost", "gold", "value", "買値", "価格", "値段", "价格"];
+/// With one of these, `value` and `class` are part of a stat's name.
+const STATS: &[&str] = &["attack", "damage", "armor", "armour", "defense", "defence", "hp", "health", "heal"];
+const DAMAGES: &[&str] = &["damage", "dmg", "attack", "atk"];
+/// The time between two actions.
+const PERIODS: &[&str] = &["cooldown", "cd", "interval", "reload", "delay"];
+const EFFECTS: &[&str] = &["special", "effect", "effects", "ability", "passive", "perk"];
+const OTHER_FIELDS: &[&str] = &[
+    "index", "no", "sell", "exp", "xp", "stack", "weight", "drop", "loot", "reward", "bounty", "money", "cash",
+    "score", "faction", "売値", "售价",
+];
+const DRAWING: &[&str] = &[
+    "icon",
+    "hue",
+    "sprite",
+    "image",
+    "texture",
+    "color",
+    "colour",
+    "battler",
+    "portrait",
+    "animation",
+    "pivot",
+    "anim",
+    "frame",
+    "frames",
+    "width",
+    "height",
+    "sound",
+    "sfx",
+    "position",
+];
 
 /// A text column with more values than this does not group its rows.
 const MOST_GROUPS: usize = 30;
@@ -79,11 +111,20 @@ fn by_content(table: &Table, column: usize) -> Option<&'static str> {
     let mut from_index = header.split('.').skip(1).skip_while(|part| part.parse::<usize>().is_err());
     let is_detail = from_index.next().is_some() && (from_index.next().is_some() || filled() * 2 < table.rows.len());
 
-    let is_field = || [IDS, RUNGS, GROUPS, GRADES, PRICES, OTHER_FIELDS].iter().any(|known| words.has(known));
+    let is_stat = words.has(STATS) && words.has(&["value", "class"]);
+    // A column that rises, before the first of words, numbers the rows.
+    let numbers = || table.rows.iter().map(|row| table.columns[column].number(row.cell(column)).ok().flatten());
+    let is_index = || {
+        table.columns.iter().position(|own| own.kind == ColumnKind::Text).is_some_and(|text| column < text)
+            && table.rows.len() > 2
+            && numbers().is_sorted_by(|one, next| one.is_some() && one < next)
+    };
+    let is_field =
+        || !is_stat && [IDS, RUNGS, GROUPS, GRADES, PRICES, OTHER_FIELDS].iter().any(|known| words.has(known));
     match table.columns[column].kind {
         _ if is_detail || words.has(DRAWING) => None,
         ColumnKind::Empty => None,
-        ColumnKind::Number if !is_field() => Some(STAT),
+        ColumnKind::Number if !is_field() => (!is_index()).then_some(STAT),
         _ => Some(FIELD),
     }
 }
@@ -109,19 +150,55 @@ fn identity(table: &Table, headers: &[&str], free: &[usize]) -> [Option<usize>; 
     [id, name.or_else(|| free.iter().copied().find(is_text).filter(|_| id.is_none()))]
 }
 
-/// The fields that serve as a new ledger's rung, group and price.
+/// The fields that serve as a new ledger's rung, group, price and effect.
 pub(super) fn settings(reading: &Reading) -> impl Iterator<Item = (&'static str, &'static str)> {
     let table = reading.task.table;
     let is_number = |source: &Source| table.columns[source.index].kind == ColumnKind::Number;
     let is_grouping = |source: &Source| {
         table.rows.iter().map(|row| &row.cells[source.index]).collect::<BTreeSet<_>>().len() <= MOST_GROUPS
     };
-    let find = |words, fits: &dyn Fn(&Source) -> bool| {
-        let mut fields = reading.sources.iter().filter(|source| !source.is_stat);
-        fields.find(|source| Words::of(source.name).has(words) && fits(source)).map(|source| source.name)
+    // The first word counts most, and a header that says nothing else: `Slot` goes before `Damage Type`.
+    let find = |wanted: &[&str], fits: &dyn Fn(&Source) -> bool| {
+        let ranked = reading.sources.iter().filter(|source| !source.is_stat).filter_map(|source| {
+            let words = Words::of(source.name);
+            let rank = (words.has(STATS), words.iter().count() > 1, wanted.iter().position(|word| words.has(&[word]))?);
+            fits(source).then_some((rank, source.name))
+        });
+        ranked.min_by_key(|(rank, _)| *rank).map(|(_, name)| name)
     };
-    let rung = find(RUNGS, &is_number);
+    let by_words = || find(&[RUNGS, GRADES].concat(), &|own| !is_number(own) && is_grouping(own));
+    let rung = find(RUNGS, &is_number).or_else(by_words);
     let group = find(GROUPS, &is_grouping).or_else(|| find(GRADES, &|own| Some(own.name) != rung && is_grouping(own)));
-    let found = [("rung", rung), ("group", group), ("price", find(PRICES, &is_number))];
+    let effect = find(EFFECTS, &|own| !is_number(own));
+    let found = [("rung", rung), ("group", group), ("price", find(PRICES, &is_number)), ("effect", effect)];
     found.into_iter().filter_map(|(setting, name)| Some((setting, name?)))
+}
+
+/// Gives new stats their roles. A time between actions divides the damage, or else counts the more the shorter it is.
+pub(super) fn roles(stats: &mut Vec<Json>) {
+    let named = |wanted: &[&str]| {
+        let is_named = |id: &str| {
+            let words = Words::of(id);
+            words.has(wanted)
+                && words.iter().all(|word| {
+                    [wanted, DAMAGES, SECONDS, MILLISECONDS, &["base", "time", "fire"]].concat().contains(&word)
+                })
+        };
+        stats.iter().position(|stat| {
+            stat["id"].as_str().is_some_and(|id| is_named(id) && !id.contains(['[', ']']))
+                && stat.as_object().is_some_and(|own| own.len() == 1)
+        })
+    };
+    let (Some(period), has_quotient) = (named(PERIODS), named(&["dps"]).is_some()) else { return };
+    match named(DAMAGES).filter(|damage| *damage != period) {
+        Some(damage) => {
+            let [over, under] = [damage, period].map(|at| stats[at]["id"].as_str().unwrap_or_default().to_owned());
+            [damage, period].into_iter().for_each(|at| stats[at]["role"] = Role::Ignored.name().into());
+            let formula = json!({"id": format!("{over} / {under}"), "role": Role::Formula.name(), "formula": format!("[{over}] / [{under}]")});
+            stats.extend((!has_quotient).then_some(formula));
+        }
+        None => {
+            stats[period] = json!({"id": stats[period]["id"], "role": Role::Inverse.name(), ASSUMED_FIELD: ["role"]})
+        }
+    }
 }

@@ -72,14 +72,14 @@ fn the_same_table_again_changes_nothing() {
 }
 
 #[test]
-fn a_merge_changes_only_the_columns_that_it_has_and_is_logged() {
+fn a_merge_changes_only_the_cells_that_it_fills_and_is_logged() {
     let project = project();
     let proposal = bring(&project, Items, "name,armor,attack,Luck\nHood,5,,1\nCape,2,1,2\n");
     assert_eq!(counts(&proposal), [1, 1, 0]);
 
     let [before, after] = [&project, &proposal.result].map(|own| stored(own, "budget.items.entries"));
     assert_eq!((&after[0], &after[2]["fields"]), (&before[0], &before[2]["fields"]));
-    assert_eq!(after[2]["stats"], json!({"Armor": 5, "Luck": 1}));
+    assert_eq!(after[2]["stats"], json!({"Attack": 0, "Armor": 5, "Luck": 1}));
     assert_eq!(
         stored(&proposal.result, "budget.items.stats"),
         json!([{"id": "Attack"}, {"id": "Armor"}, {"id": "Luck"}])

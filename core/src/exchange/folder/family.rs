@@ -48,6 +48,11 @@ pub trait DataKind: Copy + Ord + Debug + Send + Sync + 'static {
 
     /// Whether the project's system has had such files imported.
     fn were_imported(project: &Project) -> bool;
+
+    /// Whether a design is a version of the project's that lacks what no file holds.
+    fn follows(_design: &Json, _project: &Project) -> bool {
+        false
+    }
 }
 
 impl DataKind for FileKind {

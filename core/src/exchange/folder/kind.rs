@@ -53,6 +53,6 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Json, OpenRefusal> {
 }
 
 /// A file's name without its folders.
-pub(crate) fn base_name(path: &str) -> &str {
+pub fn base_name(path: &str) -> &str {
     path.rsplit(['/', '\\', ':']).next().unwrap_or(path)
 }

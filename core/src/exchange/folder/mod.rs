@@ -14,8 +14,8 @@ mod settings;
 mod write;
 
 pub use family::DataKind;
-pub use kind::{FileKind, source_text};
-pub(super) use kind::{base_name, parse};
+pub(super) use kind::parse;
+pub use kind::{FileKind, base_name, source_text};
 pub(super) use read::sift;
 pub use read::{DataFile, FileRefusal, Imported, ReadFile, read};
 pub use write::{entry_in_file, write};

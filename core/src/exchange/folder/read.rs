@@ -17,9 +17,10 @@ use crate::order::Order;
 use crate::param::{Crumb, Expected, Json, Refusal};
 use crate::project::{OpenRefusal, Project};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct DataFile {
     pub name: String,
+    #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,
 }
 

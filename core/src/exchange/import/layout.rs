@@ -1,13 +1,25 @@
 //! The layout that a table's own cells show: another table beside it, rows in its columns, or rows that continue.
 
-use crate::exchange::roster;
 use crate::exchange::table::{self, ColumnKind, Header, Options, Pivot, Reshape, Table, TableRefusal};
+use crate::exchange::{roster, waves};
 
 /// A table with more rows than this is not tried transposed.
 const MOST_TURNED: usize = 200;
 
 /// Reads a table, and enters the steps that it seems to need in the options.
 pub fn read_unaided(bytes: &[u8], options: &mut Options) -> Result<Table, TableRefusal> {
+    let table = reshaped(bytes, options)?;
+    Ok(unfolded(table, options))
+}
+
+/// A row for each group of a wave, where the table has one for each wave.
+pub(crate) fn unfolded(table: Table, options: &mut Options) -> Table {
+    let (unfold, long) = waves::unfolded(&table).unzip();
+    options.unfold = unfold;
+    long.unwrap_or(table)
+}
+
+fn reshaped(bytes: &[u8], options: &mut Options) -> Result<Table, TableRefusal> {
     let plain = table::read(bytes, options)?;
     if plain.format.has_records()
         || plain.header == Header::None
@@ -34,6 +46,16 @@ pub fn read_unaided(bytes: &[u8], options: &mut Options) -> Result<Table, TableR
         None
     };
     Ok(reshaped.unwrap_or(plain))
+}
+
+/// How to read what stands to the right of a table that is the first of several.
+pub(crate) fn beside(table: &Table, options: &Options) -> Option<Options> {
+    let first = table.reshape.columns?.1 + 2;
+    let reshape = Reshape {
+        columns: Some((first, table.width.checked_sub(1).filter(|last| *last > first)?)),
+        ..Reshape::default()
+    };
+    Some(Options { reshape, unfold: None, ..options.clone() })
 }
 
 /// How many headers name something that enemies have, such as HP.

@@ -1,8 +1,9 @@
 //! A designer's table on its way into one of the project's lists.
 //!
 //! [`recognise`] says which list, [`Plan::guess`] what the columns are, and [`propose`] what would come of it. The
-//! rules are those of `roster`, `waves`, `entries`, `sheets` and `cards`, each of which is given a `Task`.
+//! rules are those of `roster`, `waves`, `entries`, `sheets` and `binding`, each of which is given a `Task`.
 
+mod identity;
 mod layout;
 mod names;
 mod plan;
@@ -14,12 +15,15 @@ pub(crate) mod tests;
 mod uses;
 pub(super) mod words;
 
+pub(super) use identity::Keys;
 pub use layout::read_unaided;
+pub(super) use layout::{beside, unfolded};
 pub(super) use names::{Names, cut};
 pub use plan::{Mode, Plan, Times};
 pub use recognise::recognise;
+pub(super) use recognise::{evident, is_named_as, names_a_list};
 pub use summary::{Cause, CellProblem, Effect, ImportRefusal, Listed, Summary};
-pub(super) use task::{Origin, Reader, Take, Taken, Task, Update, carry, row_edits};
+pub(super) use task::{Origin, Reader, Take, Taken, Task, Update, carry, project_for, row_edits};
 pub use uses::{Term, Use, Word, uses};
 
 use super::link::{Link, Version};
@@ -46,16 +50,27 @@ pub fn propose(
     name: &str,
     options: &Options,
 ) -> Result<Proposal, ImportRefusal> {
-    let plan = &plan.fitted_to(table);
-    let task = Task { table, plan, project, name, update: None };
+    let has_rows = project.at(&plan.destination.list()).is_some_and(|list| list.row_at(0).is_some());
+    let appends = plan.mode == Mode::Append && has_rows;
+    let mode = match plan.mode {
+        Mode::Append if appends => Mode::Merge,
+        Mode::Append => Mode::Replace,
+        mode => mode,
+    };
+    let plan = &Plan { mode, ..plan.fitted_to(table) };
+    let update = appends
+        .then(|| Update { rows: table.rows.iter().map(|row| (row.line, Take::New)).collect(), names: Vec::new() });
+    let task = Task { table, plan, project, name, update: update.as_ref() };
     let Taken { edit, result, origins, names, mut summary } = task.run()?;
-    if plan.mode == Mode::NewProject {
-        summary.note(Effect::ProjectReplaced, (*project != Project::empty()).then(|| project.name.clone()));
-    } else {
-        summary.note(Effect::LinkDropped, project.source(plan.destination).map(|source| source.file.clone()));
+    if appends {
+        let list = plan.destination.list();
+        summary.count_rows(project.at(&list), result.at(&list), |_| Default::default());
+    } else if mode != Mode::NewProject {
+        let sources = project.sources.iter().filter(|source| source.destination == plan.destination);
+        summary.note(Effect::LinkDropped, sources.map(|source| source.file.clone()));
     }
 
     let mut link = Link::new(Version { table, plan, name, options }, &names, &result, &origins);
-    let (edit, result) = link.enter(table, edit, &result, &task.base())?;
+    let (edit, result) = link.enter(table, edit, &result, &task.base(), |_| !appends)?;
     Ok(Proposal { edit, result, summary, link })
 }

@@ -4,18 +4,20 @@ use serde::{Deserialize, Serialize};
 
 use super::{Destination, Reader, cut};
 use crate::exchange::table::{Row, Table};
-use crate::exchange::{cards, entries, roster, sheets, waves};
+use crate::exchange::{binding, entries, roster, sheets, waves};
 use crate::param::{check_text, choices};
 use crate::project::Project;
 
 choices! {
-    /// In a project that lacks the list's system, all three start one, and only `NewProject` drops the rest.
+    /// In a project that lacks the list's system, all of them start one, and only `NewProject` drops the rest.
     enum Mode {
         NewProject = "new_project",
         /// Keeps everything but the list.
         Replace = "replace",
         /// Changes the rows with the same id, or else name, and adds the others.
         Merge = "merge",
+        /// Adds all its rows. The list stays linked to its other files.
+        Append = "append",
     }
 }
 
@@ -41,6 +43,15 @@ pub struct Plan {
     pub adopt_duration: bool,
     /// Whether a wave with no start time waits until the one before it is dead, and not only until it has spawned.
     pub waits_for_clear: bool,
+    /// Whether a wave with a start time comes its delay later.
+    #[serde(default)]
+    pub adds_delay: bool,
+    /// Whether a wave that keeps enemies alive goes on until the next start.
+    #[serde(default)]
+    pub keeps_until_next: bool,
+    /// Whether a spawn system that a roster starts has no director.
+    #[serde(default)]
+    pub is_undirected: bool,
     /// What to call the players of a spawn system that the import starts, from the weakest up.
     #[serde(default)]
     pub player_names: Vec<String>,
@@ -58,6 +69,9 @@ impl Plan {
             bosses_as_events: true,
             adopt_duration: false,
             waits_for_clear: false,
+            adds_delay: false,
+            is_undirected: false,
+            keeps_until_next: false,
             player_names: Vec::new(),
         };
         match Reader::of(destination) {
@@ -65,7 +79,7 @@ impl Plan {
             Reader::Waves => waves::guess(&mut plan, table, project),
             Reader::Entries(side) => entries::guess(&mut plan, table, side, project, judgements),
             Reader::Sheet(kind) => sheets::guess(&mut plan, table, kind, project),
-            Reader::Cards => cards::guess(&mut plan, table, project),
+            Reader::Declared(_) => binding::guess(&mut plan, table, project),
         }
         // A project that has one of the designer's files, or only other systems, is their game. This is another part.
         let has_only_others = project.at(&destination.list()).is_none() && *project != Project::empty();

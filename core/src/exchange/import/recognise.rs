@@ -2,15 +2,33 @@
 
 use super::Destination;
 use super::words::{ENEMIES, Words, headers, says};
-use crate::exchange::cards::{self, Fit};
-use crate::exchange::table::{ColumnKind, Table};
+use crate::exchange::binding::{Slot, guess_columns};
+use crate::exchange::folder::base_name;
+use crate::exchange::table::{ColumnKind, Format, Table};
 use crate::exchange::{roster, sheets, waves};
 
-const ITEMS: &[&str] =
-    &["item", "items", "weapon", "weapons", "armors", "equipment", "equip", "gear", "card", "cards", "loot"];
+/// Items and enemies have these too.
+const COMMON_EFFECTS: [&str; 3] = ["damage", "block", "heal"];
+const CARD_EFFECTS: [&str; 7] = ["draw", "discard", "exhaust", "gain_energy", "weak", "vuln", "unplayable"];
+const ITEMS: &[&str] = &[
+    "item",
+    "items",
+    "weapon",
+    "weapons",
+    "armors",
+    "equipment",
+    "equip",
+    "gear",
+    "loot",
+    "tower",
+    "towers",
+    "turrets",
+    "gun",
+    "guns",
+];
 
 /// What a file's name may say, from the most telling down: `enemy_waves` holds waves.
-const NAMES: [(Destination, &[&str]); 8] = [
+const NAMES: [(Destination, &[&str]); 9] = [
     (Destination::Waves, &["wave", "waves"]),
     (Destination::Roster, &["roster", "spawn", "spawns"]),
     (Destination::Prestige, &["prestige"]),
@@ -19,6 +37,7 @@ const NAMES: [(Destination, &[&str]); 8] = [
     (Destination::Pool, &["affix", "affixes", "prefix", "prefixes", "suffix", "suffixes"]),
     (Destination::Enemies, ENEMIES),
     (Destination::Items, ITEMS),
+    (Destination::Items, &["card", "cards"]),
 ];
 
 /// `hint`, which comes from the page that is open, decides only where the table fits several lists.
@@ -27,11 +46,112 @@ pub fn recognise(table: &Table, file_name: &str, hint: Option<Destination>) -> D
     hint.filter(|hint| fitting.contains(hint)).or(fitting.first().copied()).unwrap_or(Destination::Items)
 }
 
+/// The list that a table plainly is, where it comes with others that are the lists of `company`.
+pub(crate) fn evident(table: &Table, file_name: &str, company: &[Destination]) -> Option<Destination> {
+    let name = name_of(table, file_name);
+    if let Some(list) = declared(table, &name, company.contains(&Destination::Cards)) {
+        return Some(list);
+    }
+    let list = *fitting(table, file_name).first()?;
+    let has_kind = |kinds: &[ColumnKind]| table.columns.iter().any(|column| kinds.contains(&column.kind));
+    let is_named = is_named_as(table, file_name, list);
+    let mapping = roster::guess_columns(table);
+    let has_hp = mapping.contains(&Some("hp"));
+    let is_enemies =
+        is_named || has_kind(&[ColumnKind::Text]) && has_hp && side_by_headers(table) == Some(Destination::Enemies);
+    match list {
+        _ if sheets::recognise(table).is_some() => Some(list),
+        _ if table.rows.is_empty() || !has_kind(&[ColumnKind::Number, ColumnKind::Time]) => None,
+        Destination::Enemies | Destination::Roster if has_hp && is_enemies && company.contains(&Destination::Waves) => {
+            Some(Destination::Roster)
+        }
+        Destination::Enemies | Destination::Roster if has_hp && company.contains(&Destination::Cards) => {
+            (is_enemies || name.has(ENEMIES)).then_some(Destination::RunEnemies)
+        }
+        Destination::Enemies => is_enemies.then_some(list),
+        Destination::Items => {
+            let has_names = has_kind(&[ColumnKind::Text]) && table.rows.len() > 1;
+            (has_names && (name.has(ITEMS) || side_by_headers(table) == Some(list))).then_some(list)
+        }
+        Destination::Roster => has_kind(&[ColumnKind::Text]).then_some(list),
+        Destination::Waves => waves::has_heads(table).then_some(list),
+        Destination::Cards => Some(list),
+        Destination::Pool => (is_named && says(table, &["stat"])).then_some(list),
+        _ => None,
+    }
+}
+
+/// Whether a table is called after the list that it is.
+pub(crate) fn is_named_as(table: &Table, file_name: &str, list: Destination) -> bool {
+    let name = name_of(table, file_name);
+    let words = NAMES.iter().filter(|(own, _)| *own == list).flat_map(|(_, words)| words.iter().copied());
+    let enemies = ENEMIES.iter().copied().filter(|_| list == Destination::Roster);
+    words.chain(enemies).chain(list.declaration().headers()).any(|word| name.has(&[word]))
+}
+
+/// Whether a file is called after many rows, as `enemies` is and `enemy_newt` is not.
+pub(crate) fn names_a_list(file_name: &str) -> bool {
+    let plurals = NAMES.iter().flat_map(|(_, words)| *words).chain(&["relics"]).filter(|word| word.ends_with('s'));
+    let name = Words::of(base_name(file_name));
+    plurals.into_iter().any(|word| name.has(&[word]))
+}
+
+/// Of several sheets, each goes by its own name alone .
+fn name_of(table: &Table, file_name: &str) -> Words {
+    let sheet = table.sheet.as_deref().unwrap_or("");
+    let is_one_of_several = table.format == Format::Workbook && table.sheets.len() > 1;
+    Words::of(&format!("{} {sheet}", if is_one_of_several { "" } else { base_name(file_name.trim_end_matches('/')) }))
+}
+
+/// The lists that only the binding reads, other than cards.
+fn declared(table: &Table, name: &Words, has_cards: bool) -> Option<Destination> {
+    let fits = |list: &Destination| {
+        let slots: Vec<Slot> = guess_columns(table, *list).into_iter().flatten().collect();
+        let has = |field: &str| slots.iter().any(|slot| slot.field.name == field);
+        let is_named = list.declaration().headers().any(|word| name.has(&[word]));
+        match list {
+            Destination::Deck => is_named && has("card") && has("count") && table.columns.len() <= 4,
+            Destination::RunEnemies => has("max_hp") && has("kind") && has("value"),
+            Destination::Relics => is_named && (has_cards || has("hook") && has("effect")),
+            Destination::Classes => is_named && has_cards && has("hp"),
+            _ => is_named && has("dps"),
+        }
+    };
+    [Destination::Deck, Destination::RunEnemies, Destination::Relics, Destination::Classes, Destination::Players]
+        .into_iter()
+        .find(fits)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Fit {
+    Not,
+    Could,
+    Does,
+}
+
+/// Cards have a cost, and an effect or a text.
+fn fit_of_cards(table: &Table, name: &Words) -> Fit {
+    let slots = guess_columns(table, Destination::Cards);
+    let count = |fields: &[&str]| slots.iter().flatten().filter(|own| fields.contains(&own.field.name)).count();
+    let words: Vec<_> = Destination::Cards.declaration().headers().collect();
+    let is_named = name.has(&words) || says(table, &words);
+    // Some games call an entry of a spawn pool a card.
+    let is_spawned = roster::guess_columns(table).iter().flatten().any(|field| ["hp", "from"].contains(field));
+    match (count(&COMMON_EFFECTS), count(&CARD_EFFECTS)) {
+        _ if count(&["cost"]) == 0 && !(is_named && says(table, &["cost"])) => Fit::Not,
+        (0, 0) if !is_named || is_spawned || count(&["description"]) == 0 => Fit::Not,
+        (_, own) if is_named && !is_spawned || own > 0 => Fit::Does,
+        _ => Fit::Could,
+    }
+}
+
 /// From the likeliest down.
 fn fitting(table: &Table, file_name: &str) -> Vec<Destination> {
-    let stem = file_name.rsplit(['/', '\\']).next().unwrap_or(file_name);
-    let name = Words::of(&format!("{stem} {}", table.sheet.as_deref().unwrap_or("")));
-    match cards::fit(table, &name) {
+    let name = name_of(table, file_name);
+    if let Some(list) = declared(table, &name, false) {
+        return vec![list, Destination::Items, Destination::Enemies];
+    }
+    match fit_of_cards(table, &name) {
         Fit::Does => vec![Destination::Cards, Destination::Items],
         Fit::Could => fitting_besides_cards(table, &name).into_iter().chain([Destination::Cards]).collect(),
         Fit::Not => fitting_besides_cards(table, &name),
@@ -74,7 +194,11 @@ fn fitting_besides_cards(table: &Table, name: &Words) -> Vec<Destination> {
         }
         None if could_be_roster => vec![Destination::Items, Destination::Enemies, Destination::Roster],
         // Nothing is known of it, so it may as well be a sheet whose columns are to be mapped by hand.
-        None => Destination::ALL.iter().copied().filter(|own| *own >= Destination::Items).collect(),
+        None => Destination::ALL
+            .iter()
+            .copied()
+            .filter(|own| (Destination::Items..=Destination::Relics).contains(own))
+            .collect(),
     }
 }
 
@@ -83,7 +207,7 @@ fn side_by_headers(table: &Table) -> Option<Destination> {
     // An enemy drops items, and an item may be good against an enemy, so the first header that names either counts.
     let subject = all.iter().find_map(|header| match header.has(ENEMIES) {
         true => Some(Destination::Enemies),
-        false => (header.has(ITEMS) && !header.has(&["drop"])).then_some(Destination::Items),
+        false => ((header.has(ITEMS) || header.has(&["card"])) && !header.has(&["drop"])).then_some(Destination::Items),
     });
     subject
         .or_else(|| says(table, &["slot", "price", "rarity", "stackable"]).then_some(Destination::Items))

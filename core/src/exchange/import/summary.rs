@@ -1,9 +1,11 @@
 //! What the preview says of an import.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::exchange::table::Row;
-use crate::param::{List, Path, Reason, Refusal, choices};
+use crate::param::{Cursor, Json, List, Path, Reason, Refusal, choices};
 use crate::problem::Problem;
 
 const MOST_LISTED: usize = 200;
@@ -99,10 +101,29 @@ impl Summary {
         }
     }
 
-    /// With no names there is no such effect.
+    /// The same for any list, whose rows are equal if `content` is.
+    pub(crate) fn count_rows<'a>(
+        &mut self,
+        before: Option<Cursor<'a>>,
+        after: Option<Cursor<'a>>,
+        content: fn(Cursor<'a>) -> Json,
+    ) {
+        let mut old: BTreeMap<_, _> = before.into_iter().flat_map(Cursor::rows).collect();
+        (self.added, self.changed) = (0, 0);
+        for (key, row) in after.into_iter().flat_map(Cursor::rows) {
+            match old.remove(&key) {
+                Some(old) => self.changed += usize::from(content(old) != content(row)),
+                None => self.added += 1,
+            }
+        }
+        self.removed = old.len();
+    }
+
+    /// With no names there is no such effect. Otherwise they take the place of any that it had.
     pub(crate) fn note(&mut self, effect: Effect, names: impl IntoIterator<Item = String>) {
         let names: Listed<String> = names.into_iter().collect();
         if !names.is_empty() {
+            self.effects.retain(|(own, _)| *own != effect);
             self.effects.push((effect, names));
         }
     }
@@ -114,9 +135,7 @@ choices! {
         ProjectReplaced = "project_replaced",
         /// The list is no longer saved back to this file.
         LinkDropped = "link_dropped",
-        /// This other sheet of the file is linked too, and its changes come in with the table's.
-        SheetMerged = "sheet_merged",
-        /// This linked sheet is no longer in the file, so its list is not saved back.
+        /// This linked sheet does not come in with its file's newer version, so its rows are not saved back.
         SheetGone = "sheet_gone",
         /// These stats are gone, with their costs or their ways of stacking.
         StatsDropped = "stats_dropped",
@@ -130,7 +149,7 @@ choices! {
         LoadoutsFlattened = "loadouts_flattened",
         /// The set bonuses of these grades are gone.
         SetsDropped = "sets_dropped",
-        /// Cards have these fields, which the simulation leaves out.
+        /// Rows have these fields, which the simulation leaves out.
         FieldsUnmodelled = "fields_unmodelled",
         /// Cards of these kinds are played like skills.
         KindsUnknown = "kinds_unknown",
@@ -142,8 +161,6 @@ choices! {
         CardsMissed = "cards_missed",
         /// There is nothing to fight until this file is imported.
         EnemiesLacking = "enemies_lacking",
-        /// The pool calls these stats flat, but they count as percentages until they have a base.
-        FlatWithoutBase = "flat_without_base",
         /// The pool has no categories, so these stats count towards nothing.
         AxesLacking = "axes_lacking",
     }
@@ -152,10 +169,7 @@ choices! {
 impl Effect {
     /// Whether figures mislead until the designer has dealt with it.
     pub fn needs_action(self) -> bool {
-        matches!(
-            self,
-            Self::SheetGone | Self::StatsUnpriced | Self::EnemiesLacking | Self::FlatWithoutBase | Self::AxesLacking
-        )
+        matches!(self, Self::SheetGone | Self::StatsUnpriced | Self::EnemiesLacking | Self::AxesLacking)
     }
 }
 
@@ -184,6 +198,8 @@ pub enum ImportRefusal {
     NoRows,
     #[error("no column is mapped")]
     NothingMapped,
+    #[error("there is no class to give the deck to")]
+    NoClass,
     /// This and the next are only for a re-import.
     #[error("the list is not linked to this file")]
     Stale,

@@ -1,13 +1,15 @@
 //! What the readers of all destinations are given, and what they give back.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Destination, ImportRefusal, Mode, Plan, Summary};
 use crate::budget::Side;
 use crate::editor::Edit;
+use crate::exchange::binding::Slot;
+use crate::exchange::folder::base_name;
 use crate::exchange::sheets::SheetKind;
 use crate::exchange::table::{Clock, Column, ColumnKind, Table};
-use crate::exchange::{cards, entries, roster, sheets, waves};
+use crate::exchange::{binding, entries, roster, sheets, waves};
 use crate::param::{ASSUMED_FIELD, Cursor, Json, KEY_FIELD, Key, Kind, Param, Path};
 use crate::project::Project;
 
@@ -20,7 +22,8 @@ pub(crate) enum Reader {
     Waves,
     Entries(Side),
     Sheet(SheetKind),
-    Cards,
+    /// The binding, which needs only the list's declaration.
+    Declared(Destination),
 }
 
 impl Reader {
@@ -34,7 +37,7 @@ impl Reader {
             Destination::Grades => Self::Sheet(SheetKind::Grades),
             Destination::Prestige => Self::Sheet(SheetKind::Prestige),
             Destination::Builds => Self::Sheet(SheetKind::Builds),
-            Destination::Cards => Self::Cards,
+            other => Self::Declared(other),
         }
     }
 
@@ -46,7 +49,7 @@ impl Reader {
     pub(crate) fn is_single(self, name: &str) -> bool {
         match self {
             Self::Entries(_) => ![entries::STAT, entries::FIELD].contains(&name),
-            Self::Cards => name != cards::UNMODELLED,
+            Self::Declared(list) => Slot::parse(list, name).is_none_or(Slot::is_single),
             Self::Roster | Self::Waves | Self::Sheet(_) => true,
         }
     }
@@ -54,10 +57,10 @@ impl Reader {
     pub(crate) fn reads_numbers(self, name: &str, column: &Column) -> bool {
         match self {
             Self::Roster => Destination::Roster.row().field(name).and_then(Param::number).is_some(),
-            Self::Waves => ![waves::WAVE, waves::ENEMY].contains(&name),
+            Self::Waves => waves::reads_numbers(name),
             Self::Entries(_) => name == entries::STAT || name == entries::FIELD && column.kind == ColumnKind::Number,
             Self::Sheet(kind) => sheets::reads_numbers(kind, name),
-            Self::Cards => cards::reads_numbers(name, column),
+            Self::Declared(list) => Slot::parse(list, name).is_some_and(|slot| slot.reads_numbers(column)),
         }
     }
 }
@@ -81,6 +84,7 @@ pub(crate) struct Update {
     pub names: Vec<Option<String>>,
 }
 
+#[derive(Clone)]
 pub(crate) enum Take {
     New,
     /// These columns, blank or not, go to the row with this key.
@@ -128,19 +132,16 @@ impl Task<'_> {
     }
 
     fn read(self) -> Result<Taken, ImportRefusal> {
-        let list = Project::declaration().at(&self.plan.destination.list());
-        match (list.map(|list| &list.kind), Reader::of(self.plan.destination)) {
+        match (&self.plan.destination.declaration().kind, Reader::of(self.plan.destination)) {
             _ if self.table.rows.is_empty() => Err(ImportRefusal::NoRows),
             _ if self.plan.columns.iter().all(Option::is_none) => Err(ImportRefusal::NothingMapped),
             // A pool may have several rows for an affix.
             (_, Reader::Sheet(kind)) => sheets::take(self, kind),
-            (Some(&Kind::List { most, .. }), _) if self.table.rows.len() > most => {
-                Err(ImportRefusal::TooManyRows { most })
-            }
+            (&Kind::List { most, .. }, _) if self.table.rows.len() > most => Err(ImportRefusal::TooManyRows { most }),
             (_, Reader::Roster) => roster::take(self),
             (_, Reader::Waves) => waves::take(self),
             (_, Reader::Entries(side)) => entries::take(self, side),
-            (_, Reader::Cards) => cards::take(self),
+            (_, Reader::Declared(_)) => binding::take(self),
         }
     }
 
@@ -149,8 +150,7 @@ impl Task<'_> {
         if self.plan.mode != Mode::NewProject {
             return self.project.clone();
         }
-        let stem = self.name.rsplit_once('.').map_or(self.name, |(stem, _)| stem);
-        Project { name: stem.chars().take(LONGEST_NAME).collect(), ..Project::empty() }
+        project_for(self.name)
     }
 
     /// `edit` is made to the [base](Self::base).
@@ -160,10 +160,25 @@ impl Task<'_> {
         Ok(Taken { edit, result, origins, names: Vec::new(), summary })
     }
 
+    /// The fields that are assumed in any of these rows, for [`Summary::assumed`].
+    pub(crate) fn assumed_fields<'r>(&self, rows: impl Iterator<Item = Cursor<'r>>) -> Vec<Path> {
+        let marked: BTreeSet<_> =
+            rows.flat_map(Cursor::fields).filter(|own| own.assumed).map(|own| own.param.name).collect();
+        let fields = self.plan.destination.row().fields().iter().filter(|field| marked.contains(field.name));
+        fields.map(|field| self.field(field.name)).collect()
+    }
+
     /// The path of a field of the list's rows, for [`Summary::assumed`].
     pub(crate) fn field(&self, name: &'static str) -> Path {
         self.plan.destination.list().row(Key(0)).field(name)
     }
+}
+
+/// An empty project that is named after a file.
+pub(crate) fn project_for(file: &str) -> Project {
+    let name = base_name(file.trim_end_matches('/'));
+    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+    Project { name: stem.chars().take(LONGEST_NAME).collect(), ..Project::empty() }
 }
 
 /// Has each row that a batch appends bring the key that it has in `result`. The page's copy of a list, which remembers

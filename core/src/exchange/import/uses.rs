@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Destination, Plan, Reader};
-use crate::exchange::{entries, sheets, waves};
+use crate::exchange::binding::Slot;
+use crate::exchange::{entries, roster, sheets, waves};
 use crate::param::{Key, Param, Path, choices};
 use crate::project::Project;
 
@@ -34,6 +35,10 @@ choices! {
         Wave = "wave",
         /// How many enemies a wave has in all.
         Heads = "heads",
+        /// Those of a start time whose minutes are in another column.
+        Seconds = "seconds",
+        /// Both ends of an enemy's.
+        Window = "window",
         /// The tier that a row of a pool is about.
         Tier = "tier",
         /// One range for all tiers.
@@ -57,7 +62,15 @@ impl Term {
 pub fn uses(destination: Destination, project: &Project) -> Vec<Use> {
     let reader = Reader::of(destination);
     let names = match reader {
-        Reader::Roster | Reader::Cards => destination.row().fields().iter().map(|field| field.name.into()).collect(),
+        Reader::Declared(_) => Slot::usual(destination).map(Slot::name).collect(),
+        Reader::Roster => destination
+            .row()
+            .fields()
+            .iter()
+            .map(|field| field.name)
+            .chain([roster::WINDOW])
+            .map(String::from)
+            .collect(),
         Reader::Waves => waves::USES.map(String::from).into(),
         Reader::Entries(_) => entries::USES.map(String::from).into(),
         Reader::Sheet(kind) => sheets::usual_uses(kind, project),
@@ -83,8 +96,9 @@ impl Reader {
     /// `None` if there is no such use.
     pub(crate) fn label(self, name: &str, project: &Project) -> Option<Vec<Term>> {
         let term = match self {
+            Self::Roster if name == roster::WINDOW => Some(Term::Word(Word::Window)),
             Self::Roster => Term::field(&Destination::Roster.list(), name),
-            Self::Cards => Term::field(&Destination::Cards.list(), name),
+            Self::Declared(list) => return Slot::parse(list, name).map(|slot| slot.label(list)),
             Self::Waves => waves::label(name),
             Self::Entries(side) => entries::label(side, name),
             Self::Sheet(kind) => return sheets::label(kind, name, project),

@@ -27,7 +27,8 @@ const KOREAN: &[(&str, &str)] = &[
     ("접두사", "prefix"), ("접미사", "suffix"), ("프레스티지", "prestige"), ("빌드", "builds"),
     ("목록", "list"), ("표", "table"), ("테이블", "table"), ("데이터", "data"),
     ("비고", "note"), ("메모", "note"), ("설명", "description"), ("등급", "tier"),
-    ("티어", "tier"),
+    ("티어", "tier"), ("유물", "relic"), ("직업", "class"), ("덱", "deck"), ("플레이어", "player"),
+    ("쿨타임", "cooldown"), ("쿨다운", "cooldown"), ("효과", "effect"), ("특수", "special"), ("행동", "move"),
 ];
 
 static GLOSSARY: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
@@ -92,6 +93,17 @@ fn translate(mut compound: &str) -> Option<Vec<&str>> {
         compound = &compound[korean.len()..];
     }
     Some(words)
+}
+
+/// In lower case, with only its letters and digits.
+pub(crate) fn squashed(text: &str) -> String {
+    text.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// Whether a text is one of some words between spaces, whatever its case and punctuation.
+pub(crate) fn is_among(text: &str, words: &str) -> bool {
+    let text = squashed(text);
+    words.split_whitespace().any(|word| word.bytes().filter(|letter| *letter != b'_').eq(text.bytes()))
 }
 
 pub(crate) fn is_number(word: &str) -> bool {

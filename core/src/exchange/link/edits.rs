@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::writer::says;
 use super::{Link, RowPart, Stale, Writer};
 use crate::exchange::table::{Row, Table, Value};
+use crate::param::Key;
 use crate::project::Project;
 
 /// A part of the list that is edited or added.
@@ -46,8 +47,18 @@ impl Link {
         }
 
         let linked: BTreeSet<RowPart> = self.rows.iter().map(|(_, part)| *part).collect();
+        let keys: BTreeSet<Key> = linked.iter().map(|part| part.key).collect();
+        let files = project.sources.iter().filter(|source| source.destination == self.plan.destination).count();
+        // A new row belongs to the file of the row above it, which is in doubt if a link is lost.
+        let is_own = |key: &Key| keys.contains(key).then_some(true).or(self.is_neighbours(*key).then_some(false));
+        let mut is_under_own = parts.iter().find_map(|part| is_own(&part.key)).unwrap_or(self.neighbours.is_empty());
         let is_added = |part: &RowPart| {
-            !linked.contains(part) && !self.others.contains(&part.key) && !writer.is_stand_in(positions[part])
+            is_under_own = is_own(&part.key).unwrap_or(is_under_own);
+            is_under_own
+                && files == self.neighbours.len() + 1
+                && !linked.contains(part)
+                && !self.others.contains(&part.key)
+                && !writer.is_stand_in(positions[part])
         };
         let added: Vec<_> = parts.into_iter().filter(is_added).collect();
         edited.extend(added.iter().map(|part| (*part, self.edited(&*writer, table, positions[part], None))));
@@ -55,6 +66,10 @@ impl Link {
 
         let is_reordered = self.is_ordered() && self.is_in_order && !order.is_sorted();
         Ok(Edits { writer, positions, edited, added, is_reordered })
+    }
+
+    pub(super) fn is_neighbours(&self, key: Key) -> bool {
+        self.neighbours.iter().any(|keys| keys.contains(&key))
     }
 
     fn edited(&self, writer: &dyn Writer, table: &Table, position: usize, row: Option<&Row>) -> Edited {

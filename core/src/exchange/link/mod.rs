@@ -1,4 +1,4 @@
-//! What ties a list to the file that it came from.
+//! What ties a list to a file that it came from.
 //!
 //! Each destination has a `Writer`, which gives the cells that the project would put in a row. Where they differed
 //! from the file when it was read or saved, as a default or a made-up id does, the link's `baseline` has them. So
@@ -8,11 +8,12 @@
 mod baseline;
 mod comparison;
 mod edits;
+mod memory;
 mod pairing;
 mod reimport;
 mod save;
 mod saved;
-mod siblings;
+
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,7 @@ use std::collections::BTreeSet;
 
 use baseline::Baseline;
 pub use comparison::{Comparison, Difference, Settlement};
+pub use memory::{Linked, Memory, links_in, save_with_links};
 pub use reimport::{Renewal, Version};
 pub use save::{Outgoing, Review, Unsaved};
 use serde::{Deserialize, Serialize};
@@ -35,7 +37,7 @@ use super::table::{Options, Table};
 use crate::budget::Ledger;
 use crate::editor::Edit;
 use crate::param::{Key, path};
-use crate::project::Project;
+use crate::project::{Project, Source};
 
 const LONGEST_NAME: usize = 255;
 
@@ -58,6 +60,9 @@ pub struct Link {
     /// Whether the list had its rows in the file's order.
     is_in_order: bool,
     baseline: Baseline,
+    /// The rows of each other file that the list is linked to.
+    #[serde(skip)]
+    neighbours: Vec<BTreeSet<Key>>,
 }
 
 /// The project's list is no longer the one that came from the file, or the table is not that file.
@@ -85,6 +90,7 @@ impl Link {
             others: BTreeSet::new(),
             is_in_order: true,
             baseline: Baseline::default(),
+            neighbours: Vec::new(),
         };
         link.rows.sort_unstable();
         link.settle(table, project);
@@ -99,26 +105,38 @@ impl Link {
     }
 
     pub(crate) fn holds_in(&self, project: &Project) -> bool {
-        project.source(self.plan.destination).is_some_and(|source| source.token == self.token)
+        project.sources.iter().any(|source| source.token == self.token)
     }
 
-    /// Gives the link its token, and has an edit, which makes `result` of `before`, enter it among the sources.
+    /// Tells it of the project's other links, so that each row of a list is saved to one file.
+    pub fn among<'a>(self, others: impl IntoIterator<Item = &'a Self>, project: &Project) -> Self {
+        let mut seen = BTreeSet::from([self.token.clone()]);
+        let others = others.into_iter().filter(|other| other.plan.destination == self.plan.destination);
+        let others = others.filter(|other| other.holds_in(project) && seen.insert(other.token.clone()));
+        Self { neighbours: others.map(|other| other.rows.iter().map(|(_, part)| part.key).collect()).collect(), ..self }
+    }
+
+    /// Gives the link its token, and has an edit, which makes `result` of `before`, enter it among the sources, in the
+    /// place of those of its list that it `replaces`.
     pub(super) fn enter(
         &mut self,
         table: &Table,
         edit: Edit,
         result: &Project,
         before: &Project,
+        replaces: impl Fn(&Source) -> bool,
     ) -> Result<(Edit, Project), ImportRefusal> {
         self.token = token(self, table);
         let (path, destination) = (path!(Project.sources), self.plan.destination);
-        let next_key = before.source(destination).map_or(0, |source| source.next_key);
+        let next_key = before.next_key(&destination.list()).0;
         let own =
             json!({"destination": destination.name(), "file": self.file, "token": self.token, "next_key": next_key});
 
         // The system's other lists keep their keys, and so their links.
         let kept = before.at(&path).into_iter().flat_map(|list| list.rows()).zip(before.sources.iter());
-        let kept = kept.filter(|(_, source)| source.destination != destination).map(|((_, row), _)| row.to_json());
+        let kept = kept
+            .filter(|(_, source)| source.destination != destination || !replaces(source))
+            .map(|((_, row), _)| row.to_json());
         let entry = Edit::Set(path, kept.chain([own]).collect());
         let result = entry.applied_to(result)?;
         let edit =

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::Link;
 use crate::exchange::import::{Destination, Mode, Plan, Reader};
-use crate::exchange::table::{self, Options, Row, Table, TableRefusal};
+use crate::exchange::table::{Clock, Decimal, Row, Table};
 use crate::exchange::{queues, sheets, waves};
 use crate::project::Project;
 
@@ -63,16 +63,26 @@ impl Link {
             && named.iter().all(is_alike)
     }
 
-    /// Reads a newer version as the linked file was read, with the answers on number formats at their columns.
-    pub fn read_newer(&self, old: &Table, bytes: &[u8]) -> Result<(Options, Table), TableRefusal> {
-        let mut options = Options { answers: Vec::new(), ..self.options.clone() };
-        let new = table::read(bytes, &options)?;
-        for (column, earlier) in earlier_columns(old, &new).into_iter().enumerate() {
-            let answers = self.options.answers.iter().filter(|(own, ..)| Some(*own) == earlier);
-            options.answers.extend(answers.map(|&(_, decimal, clock)| (column, decimal, clock)));
-        }
-        let new = if options.answers.is_empty() { new } else { table::read(bytes, &options)? };
-        Ok((options, new))
+    /// How many cells of a table are not the linked one's.
+    pub(crate) fn distance(&self, old: &Table, new: &Table) -> usize {
+        let earlier = earlier_columns(old, new);
+        let pairs = pair_rows(old, new, &self.plan, &earlier);
+        let differences = new.rows.iter().zip(&pairs).map(|(row, before)| {
+            let was = |column: &Option<usize>| Some(old.rows[(*before)?].cell((*column)?));
+            row.cells.iter().zip(&earlier).filter(|(cell, column)| was(column) != Some(cell)).count()
+        });
+        differences.sum::<usize>() + (old.rows.len() - pairs.iter().flatten().count()) * old.columns.len()
+    }
+
+    /// The answers on number formats, at their columns in a newer version.
+    pub(crate) fn answers_for(&self, old: &Table, new: &Table) -> Vec<(usize, Decimal, Clock)> {
+        let earlier = earlier_columns(old, new);
+        let now = |old: usize| earlier.iter().position(|own| *own == Some(old));
+        self.options
+            .answers
+            .iter()
+            .filter_map(|&(column, decimal, clock)| Some((now(column)?, decimal, clock)))
+            .collect()
     }
 
     /// The plan for a newer version of the file. A column keeps the use that its name had, and a new one is guessed.
@@ -94,7 +104,8 @@ pub(super) fn identity(plan: &Plan) -> [Option<usize>; 3] {
     let names = match Reader::of(plan.destination) {
         Reader::Waves => [waves::WAVE.into(), waves::ENEMY.into(), String::new()],
         Reader::Sheet(kind) => sheets::identity(kind),
-        Reader::Roster | Reader::Entries(_) | Reader::Cards => ["id".into(), "name".into(), String::new()],
+        Reader::Declared(list) => [list.row().fields()[0].name.into(), "name".into(), String::new()],
+        Reader::Roster | Reader::Entries(_) => ["id".into(), "name".into(), String::new()],
     };
     names.map(|name| plan.column_of(&name))
 }

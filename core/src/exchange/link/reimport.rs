@@ -75,8 +75,12 @@ impl Link {
         link.rows.extend(still_removed);
         link.rows.sort_unstable();
         link.others.clone_from(&self.others);
+        link.neighbours.clone_from(&self.neighbours);
         link.is_in_order |= edits.is_reordered;
-        let (edit, result) = link.enter(table, Edit::Batch(vec![edit, removals, moves]), &result, project)?;
+        let (edit, result) =
+            link.enter(table, Edit::Batch(vec![edit, removals, moves]), &result, project, |source| {
+                source.token == self.token
+            })?;
         Ok(Renewal { edit, result, comparison, link })
     }
 

@@ -67,7 +67,10 @@ impl Link {
             unsaved,
             adrift: writer.adrift(),
             is_reordered: edits.is_reordered,
-            unlinked: positions.keys().filter(|part| self.others.contains(&part.key)).count(),
+            unlinked: positions
+                .keys()
+                .filter(|part| self.others.contains(&part.key) && !self.is_neighbours(part.key))
+                .count(),
             ..Review::default()
         };
 
@@ -82,10 +85,20 @@ impl Link {
             }
             values
         };
+        // The formulas of delimited text name rows by their numbers, so a row that goes is only emptied.
+        let all = table.rows.iter().map(|row| &row.cells).chain(table.set_aside.iter().map(|row| &row.cells));
+        let has_formulas = table.format == Format::Delimited
+            && !table.style.has_guards
+            && all.flatten().any(|cell| cell.starts_with('='));
         for (line, part) in &self.rows {
             let row = table.row(*line).ok_or(Stale)?;
             let Some(&position) = positions.get(part) else {
-                patch.removed.push(*line);
+                match has_formulas {
+                    true => patch
+                        .cells
+                        .extend((0..width).filter(|at| !row.cell(*at).is_empty()).map(|at| (*line, at, Value::Blank))),
+                    false => patch.removed.push(*line),
+                }
                 review.removed.push_with(|| title(&self.plan, row));
                 continue;
             };

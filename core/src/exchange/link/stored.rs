@@ -22,6 +22,7 @@ impl Link {
     /// A stored link, and the table of its file.
     pub fn open(stored: &str, bytes: &[u8], project: &Project) -> Option<(Self, Table)> {
         let mut link = Self::from_json(stored)?;
+        link.options.is_of_format_1 |= link.format == 1;
         if link.format == 1 && link.options.encoding.is_none() && (str::from_utf8(bytes).is_err() || bytes.contains(&0))
         {
             link.options.encoding = link.encoding_of_import(bytes, project);

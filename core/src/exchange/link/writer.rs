@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Link;
-use crate::exchange::cards::CardWriter;
+use crate::exchange::binding::RecordWriter;
 use crate::exchange::entries::EntryWriter;
 use crate::exchange::import::{Reader, Term};
 use crate::exchange::roster::Roster;
@@ -92,7 +92,7 @@ impl Link {
                 Box::new(EntryWriter::new(project.budget.as_ref()?.side(side), side, plan, &self.names))
             }
             Reader::Sheet(kind) => Box::new(Rows::new(project, kind, table, plan, &self.file, self.has_tiers())?),
-            Reader::Cards => Box::new(CardWriter::new(project.runs.as_ref()?, table, plan)),
+            Reader::Declared(_) => Box::new(RecordWriter::new(project, table, plan)?),
         })
     }
 }

@@ -45,6 +45,16 @@ pub(crate) fn guess(table: &Table) -> Vec<Option<&'static str>> {
         }
     }
 
+    let is_window = |column: &usize| {
+        let mut cells =
+            table.rows.iter().take(most_rows()).map(|row| row.cell(*column)).filter(|cell| !cell.is_empty()).peekable();
+        let is_time = |end: &str| end.contains(':') && table.columns[*column].number(end).is_ok();
+        cells.peek().is_some()
+            && cells.all(|cell| cell.split_once(['-', '–', '~']).is_some_and(|(from, _)| is_time(from)))
+    };
+    if let Some(column) = (0..mapping.len()).filter(|column| mapping[*column].is_none()).find(is_window) {
+        mapping[column] = (!mapping.contains(&Some("from"))).then_some(super::WINDOW);
+    }
     if let Some(column) = unlabelled_names(table, &mapping) {
         mapping[column] = Some("name");
     }

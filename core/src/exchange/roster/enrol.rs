@@ -7,7 +7,7 @@ use serde_json::json;
 use super::defaults::{self, Defaults};
 use super::entries::{Boss, Entry};
 use super::windows::ENDS;
-use super::{ids, window};
+use super::{WINDOW, ids, window};
 use crate::exchange::import::{Destination, Listed, Mode, Origin, Summary, Task};
 use crate::param::{Fields, List, Node, Param, Reason, Refusal, Rows, json_number};
 use crate::spawn::{Enemy, Spawn};
@@ -16,7 +16,7 @@ const BOSS_WARNING: f64 = 30.0;
 
 /// The entries' times must be elapsed ones.
 pub(super) fn enrol(spawn: &mut Spawn, entries: &[Entry], task: Task) -> Result<(Vec<Origin>, Summary), Refusal> {
-    let (plan, has_windows) = (task.plan, window(task.plan) != [None; 2]);
+    let (plan, has_windows) = (task.plan, window(task.plan) != [None; 2] || task.plan.column_of(WINDOW).is_some());
     let before = spawn.enemies.clone();
     let kept = if plan.mode == Mode::Merge { before.clone() } else { List::blank() };
     let defaults = Defaults::new(entries, &kept, spawn.duration);
@@ -49,7 +49,7 @@ pub(super) fn enrol(spawn: &mut Spawn, entries: &[Entry], task: Task) -> Result<
 
         let (index, is_new) = match plan.mode {
             Mode::Merge => (identity.existing.unwrap_or(spawn.enemies.len()), existing.is_none()),
-            Mode::NewProject | Mode::Replace => (position, !bring_forward(&mut spawn.enemies, &enemy.id, position)),
+            _ => (position, !bring_forward(&mut spawn.enemies, &enemy.id, position)),
         };
         origins.push(Origin::new(entry.line, index));
         if is_new {

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::windows::{ENDS, UNTIL_THE_END};
-use super::{Scale, most_rows, window};
+use super::{Scale, WINDOW, most_rows, window};
+use crate::exchange::import::words::is_among;
 use crate::exchange::import::{Cause, CellProblem, Destination, Listed, Plan};
 use crate::exchange::table::Table;
 use crate::param::{Node, Param};
@@ -51,6 +52,9 @@ impl Entry {
             let text = if field.name == "id" { &mut self.id } else { &mut self.name };
             return text.assign(field, &cell.into()).map_err(|refusal| Cause::Refused(refusal.reason));
         };
+        if field.name == "to" && is_among(cell, "end 끝 끝까지") {
+            return Ok(());
+        }
         let is_mark = plan.minus_one_is_end && scale.written(cell) == Some(UNTIL_THE_END);
         if let Some(value) = if is_mark { Some(UNTIL_THE_END) } else { scale.read(cell)? } {
             self.numbers.insert(field.name, number.check(value).map_err(Cause::Refused)?);
@@ -81,6 +85,15 @@ pub(super) fn read(table: &Table, plan: &Plan) -> (Vec<Entry>, Listed<CellProble
             if let Err(cause) = entry.take(field, scale, &row.cells[scale.column], plan) {
                 entry.faulty.push(field.name);
                 faults.report(row, scale.column, cause);
+            }
+        }
+        if let Some(column) = plan.column_of(WINDOW) {
+            let ends = row.cell(column).splitn(2, ['-', '–', '~']).map(str::trim).zip(ENDS);
+            for (cell, field) in ends.filter_map(|(cell, end)| Some((cell, Destination::Roster.row().field(end)?))) {
+                if let Err(cause) = entry.take(field, &Scale::new(table, column, Some(field)), cell, plan) {
+                    entry.faulty.push(field.name);
+                    faults.report(row, column, cause);
+                }
             }
         }
         entries.push(entry);

@@ -19,9 +19,10 @@ pub(crate) fn guess(plan: &mut Plan, table: &Table, project: &Project) {
     guess_clock(plan, table);
     let (entries, _) = entries::read(table, plan);
     let duration = starter::duration(project);
-    plan.adopt_duration = windows::latest(&entries).filter(|latest| *latest != duration).is_some_and(|latest| {
-        latest > duration || (latest >= SHORTEST_RUN && spans_the_run(&entries, plan.times, latest))
-    });
+    plan.adopt_duration =
+        windows::suggested_duration(&entries, plan).filter(|latest| *latest != duration).is_some_and(|latest| {
+            latest > duration || (latest >= SHORTEST_RUN && spans_the_run(&entries, plan.times, latest))
+        });
 
     let spawn = project.spawn.as_deref().filter(|_| project.source(Destination::Waves).is_some());
     if spawn.is_some_and(|spawn| ids::identify(&entries, &spawn.enemies).iter().any(|own| own.existing.is_some())) {
@@ -36,7 +37,11 @@ pub(crate) fn guess_clock(plan: &mut Plan, table: &Table) {
 
     let (entries, _) = entries::read(table, plan);
     let stated = window(plan).into_iter().flatten().find_map(|column| words::stated_times(&table.columns[column]));
-    let counts_down = runs_backwards(&entries) || dearer_have_smaller_times(&entries);
+    let is_start =
+        |column: usize| words::headers(&table.columns[column]).any(|own| words::Words::of(own).has(words::STARTS));
+    let starts_before_it_ends =
+        window(plan)[0].is_some_and(is_start) && matches!(windows::directions(&entries), (0, 1..));
+    let counts_down = runs_backwards(&entries) || !starts_before_it_ends && dearer_have_smaller_times(&entries);
     plan.times = stated.unwrap_or(if counts_down { Times::Remaining } else { Times::Elapsed });
 }
 

@@ -11,23 +11,27 @@ mod entries;
 mod guess;
 mod ids;
 mod renew;
-mod scale;
+
 pub(super) mod starter;
 #[cfg(test)]
 mod tests;
 mod windows;
 mod write;
 
+use super::binding::Scale;
 pub(super) use columns::guess as guess_columns;
 pub(super) use enrol::orphaned;
 pub(super) use guess::{guess, guess_clock};
 pub(super) use renew::without;
-pub(super) use scale::Scale;
 pub(super) use write::Roster;
 
 use super::import::{Destination, ImportRefusal, Plan, Taken, Task};
 use crate::param::Kind;
 use crate::project::Project;
+use crate::spawn::Spawn;
+
+/// The use of a column that has both ends of a window, as in `0:00-3:00`. It is read, and not written.
+pub(super) const WINDOW: &str = "window";
 
 pub(super) fn take(task: Task) -> Result<Taken, ImportRefusal> {
     let Task { table, plan, .. } = task;
@@ -35,10 +39,15 @@ pub(super) fn take(task: Task) -> Result<Taken, ImportRefusal> {
     let start = || starter::spawn(task.project, plan.times, &plan.player_names);
     let mut spawn = starter::present(&task.base()).map_or_else(start, Ok)?;
 
-    let duration =
-        windows::latest(&entries).filter(|latest| *latest != spawn.duration && starter::can_last(&spawn, *latest));
+    let is_started = task.base().spawn.is_none();
+    spawn.director.take_if(|_| is_started && plan.is_undirected);
+    let suggested = windows::suggested_duration(&entries, plan);
+    let duration = suggested.filter(|latest| *latest != spawn.duration && starter::can_last(&spawn, *latest));
     if let Some(duration) = duration.filter(|_| plan.adopt_duration) {
         spawn = spawn.stretched(duration);
+    }
+    if is_started && suggested != Some(spawn.duration) {
+        spawn.notes.assumed.push(Spawn::duration);
     }
     windows::make_elapsed(&mut entries, plan, spawn.duration);
     let (origins, mut summary) = match task.update {

@@ -48,7 +48,7 @@ pub(super) fn renew(
                 let fields: Vec<_> = columns
                     .iter()
                     .filter_map(|column| task.plan.used(*column))
-                    .map(|name| entry.field_in(name))
+                    .flat_map(|name| if name == super::WINDOW { ENDS.into() } else { vec![entry.field_in(name)] })
                     .collect();
                 let mut enemy = before.to_json();
                 fields.iter().for_each(|field| carry(reading, &mut enemy, field));

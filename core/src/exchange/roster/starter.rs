@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::curve::{Shape, curve_json};
 use crate::editor::Edit;
 use crate::exchange::import::Times;
-use crate::param::{Cursor, Json, Node, Param, Refusal, Rows, path};
+use crate::param::{ASSUMED_FIELD, Cursor, Json, Node, Param, Refusal, Rows, path};
 use crate::project::Project;
 use crate::spawn::{Clock, Spawn};
 
@@ -35,6 +35,7 @@ pub(crate) fn present(project: &Project) -> Option<Spawn> {
 /// A system with the declared director, three players and no enemies, whose run is as long as the project's.
 pub(crate) fn spawn(project: &Project, times: Times, names: &[String]) -> Result<Spawn, Refusal> {
     let mut stored = spawn_param().starter();
+    stored["director"][ASSUMED_FIELD] = json!(["income"]);
     stored["players"] = (0..PLAYERS.len()).map(|index| player(index, names.get(index))).collect();
     let mut spawn = Spawn::from_stored(spawn_param(), &stored)?;
 

@@ -18,6 +18,15 @@ pub(super) fn latest(entries: &[Entry]) -> Option<f64> {
     entries.iter().flat_map(|entry| ENDS.map(|end| time(entry, end))).flatten().reduce(f64::max)
 }
 
+/// Where rows only start, the last one gets as long as the others have had on average.
+pub(super) fn suggested_duration(entries: &[Entry], plan: &Plan) -> Option<f64> {
+    let starts = entries.iter().filter_map(|entry| time(entry, "from")).filter(|time| *time > 0.0).count();
+    let only_starts = ["to", super::WINDOW].iter().all(|name| plan.column_of(name).is_none())
+        && plan.times == Times::Elapsed
+        && starts > 0;
+    latest(entries).map(|latest| if only_starts { (latest + latest / starts as f64).round() } else { latest })
+}
+
 /// In how many rows `from` is the larger time, and in how many `to` is.
 pub(super) fn directions(entries: &[Entry]) -> (usize, usize) {
     let windows = || entries.iter().filter_map(|entry| time(entry, "from").zip(time(entry, "to")));
@@ -68,6 +77,11 @@ pub(super) fn make_elapsed(entries: &mut [Entry], plan: &Plan, duration: f64) {
     // Where most rows have no window, a blank means "always".
     let has_no_window = |entry: &Entry| ENDS.iter().all(|end| entry.is_blank(end));
     if entries.iter().filter(|entry| has_no_window(entry)).count() * 2 <= entries.len() {
-        entries.iter_mut().filter(|entry| has_no_window(entry)).for_each(|entry| entry.boss = Some(Boss::NoWindow));
+        // One that is smaller than all that have a window is there from the start.
+        let size = |entry: &Entry| entry.number("hp").or_else(|| entry.number("cost")).filter(|size| *size > 0.0);
+        let least = entries.iter().filter(|entry| !has_no_window(entry)).filter_map(size).reduce(f64::min);
+        let is_boss =
+            |entry: &Entry| has_no_window(entry) && size(entry).zip(least).is_none_or(|(own, least)| own > least);
+        entries.iter_mut().filter(|entry| is_boss(entry)).for_each(|entry| entry.boss = Some(Boss::NoWindow));
     }
 }

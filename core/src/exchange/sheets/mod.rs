@@ -15,7 +15,9 @@ mod write;
 
 pub use read::{Imported, ReadSheet, SheetProblem, read};
 pub use roles::recognise;
-pub(super) use single::{Rows, guess, identity, label, reads_numbers, take, usual_uses, without_tier};
+pub(super) use single::{
+    Fault, Rows, describe, guess, identity, label, reads_numbers, take, together, usual_uses, without_tier,
+};
 pub use workbook::workbook;
 pub use write::write;
 

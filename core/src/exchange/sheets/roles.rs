@@ -2,6 +2,7 @@
 
 use super::SheetKind;
 use crate::affix::{Affix, Affixes, Bonus, Grade, TIERS};
+use crate::exchange::import::words::{is_among, squashed};
 use crate::exchange::table::Table;
 use crate::param::{Param, intern};
 use crate::project::Project;
@@ -86,16 +87,6 @@ pub(super) fn usual_columns(kind: SheetKind) -> &'static str {
     }
 }
 
-/// Without case, spaces and punctuation.
-pub(super) fn plain(name: &str) -> String {
-    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
-
-/// `name` is [`plain`].
-pub(super) fn is_among(name: &str, names: &str) -> bool {
-    names.split_whitespace().any(|own| own.bytes().filter(|letter| *letter != b'_').eq(name.bytes()))
-}
-
 /// The first of these fields of a list's rows that has this header.
 fn field_named(list: &str, fields: impl IntoIterator<Item = &'static str>, name: &str) -> Option<&'static str> {
     let row = row_of(list);
@@ -154,10 +145,10 @@ impl Role {
     pub(super) const STAT: Self = Self::Grant(0, GrantColumn::Stat);
 
     pub(super) fn named(kind: SheetKind, written: &str) -> Option<Self> {
-        let name = plain(written);
+        let name = squashed(written);
         let dotted = |is_stem: &dyn Fn(&str) -> bool| {
             let (own, key) = written.split_once('.').filter(|(_, key)| !key.trim().is_empty())?;
-            is_stem(&plain(own)).then(|| intern(key.trim()))
+            is_stem(&squashed(own)).then(|| intern(key.trim()))
         };
         let is_fixed = |name: &str| field_named(Affixes::grades, [Grade::fixed], name).is_some();
         let field = || field_named(kind.name(), fields(kind), &name).map(Self::Field);
@@ -217,13 +208,15 @@ pub fn recognise(table: &Table) -> Option<SheetKind> {
     let is_kind = |kind: &SheetKind| {
         let roles: Vec<_> = names().filter_map(|name| Role::named(*kind, name)).collect();
         let has = |field| roles.contains(&Role::Field(field));
-        let is_keyed = |ids| roles.len() > 2 && names().any(|name| is_among(&plain(name), ids));
+        let is_keyed = |ids| roles.len() > 2 && names().any(|name| is_among(&squashed(name), ids));
         match kind {
             SheetKind::Builds => has("expected_dps") || roles.iter().any(|role| matches!(role, Role::Total(..))),
             SheetKind::Prestige => {
                 is_keyed("prestige_id 프레스티지_id") || has("per_level") && roles.contains(&Role::STAT)
             }
-            SheetKind::Grades => has("prefixes") && has("id") || names().any(|name| plain(name).ends_with("fixslots")),
+            SheetKind::Grades => {
+                has("prefixes") && has("id") || names().any(|name| squashed(name).ends_with("fixslots"))
+            }
             SheetKind::Pool => {
                 let has_range = roles.iter().any(|role| matches!(role, Role::Grant(0, GrantColumn::Range(..))));
                 // A table of settings also has a stat and a value.
@@ -231,7 +224,7 @@ pub fn recognise(table: &Table) -> Option<SheetKind> {
                     || roles
                         .iter()
                         .any(|role| matches!(role, Role::Tier | Role::Grant(0, GrantColumn::Range(Some(_), _))))
-                    || names().any(|name| plain(name).starts_with("affix"));
+                    || names().any(|name| squashed(name).starts_with("affix"));
                 is_keyed("affix_id 어픽스_id 접사_id") || roles.contains(&Role::STAT) && has_range && is_rolled
             }
         }

@@ -12,7 +12,7 @@ pub(super) struct Body {
     pub(super) set_aside: Vec<SetAside>,
 }
 
-pub(super) fn sort(lines: Vec<Line>, heading: &Heading) -> Body {
+pub(super) fn sort(lines: Vec<Line>, heading: &Heading, is_of_format_1: bool) -> Body {
     let norms = Norms::of(&lines, heading);
     let mut rows = Vec::new();
     let mut set_aside = Vec::<SetAside>::new();
@@ -21,7 +21,8 @@ pub(super) fn sort(lines: Vec<Line>, heading: &Heading) -> Body {
             continue;
         }
         let previous = set_aside.last().filter(|aside| aside.line + 1 == line.number).map(|aside| aside.reason);
-        match norms.reason_to_set_aside(&line, rows.is_empty(), previous) {
+        let of_formulas = || (!is_of_format_1 && is_total_of_formulas(&line)).then_some(Aside::Total);
+        match norms.reason_to_set_aside(&line, rows.is_empty(), previous).or_else(of_formulas) {
             Some(reason) => set_aside.push(SetAside { line: line.number, reason, cells: line.cells }),
             None => rows.push(Row { line: line.number, cells: line.cells }),
         }
@@ -147,6 +148,11 @@ impl<'a> Norms<'a> {
         };
         line.cells.len() > self.width || (line.written > self.width && line.shapes().enumerate().any(is_misplaced))
     }
+}
+
+fn is_total_of_formulas(line: &Line) -> bool {
+    let mut cells = line.filled();
+    cells.next().is_some_and(vocabulary::is_total) && line.cells.len() > 1 && cells.all(|cell| cell.starts_with('='))
 }
 
 /// In a single column, a value may well equal the name.

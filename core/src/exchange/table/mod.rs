@@ -3,7 +3,7 @@
 //! Reading has two halves that meet at a grid of text cells. `encoding`, `separator` and `delimited` turn bytes into
 //! the grid. `header`, `heading`, `body` and `column` find the table in it, whatever format the grid came from.
 //! `json` needs no grid, since records name their values, and `tree` gives it those of the other nested formats.
-//! `pivot` and `save` work on the table of any format.
+//! `pivot`, `unfold` and `save` work on the table of any format.
 
 mod body;
 mod column;
@@ -24,6 +24,7 @@ mod spread;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod unfold;
 mod units;
 mod vocabulary;
 mod workbook;
@@ -42,7 +43,8 @@ pub use number::{Decimal, parse_number};
 pub use refusal::{Limit, TableRefusal};
 pub use reshape::Reshape;
 pub use save::{CellChange, Patch, PatchRefusal, Saved, Value, save_back};
-pub use tree::{ChangedFiles, changed_files, with_newer_files};
+pub use tree::{ChangedFiles, changed_files, unzip, with_newer_files};
+pub use unfold::Unfold;
 pub(super) use workbook::{address::letters, strings::escaped};
 pub use write::write_delimited;
 
@@ -69,6 +71,13 @@ pub struct Options {
     pub prefers_korean: bool,
     #[serde(default)]
     pub reshape: Reshape,
+    /// The last step.
+    #[serde(default)]
+    pub unfold: Option<Unfold>,
+    /// Whether it is read as a link of format 1 knows it: with a total of formulas among its rows, and with the first
+    /// section of a number format that has conditions.
+    #[serde(default)]
+    pub is_of_format_1: bool,
 }
 
 impl Options {
@@ -124,6 +133,10 @@ pub struct Table {
     /// What was done to the grid, and how many columns that had.
     pub reshape: Reshape,
     pub width: usize,
+    /// The ways in which it can be unfolded, or could have been, each with the header that it starts at.
+    pub unfolds: Vec<(Unfold, String)>,
+    /// Whether the workbook hides the sheet.
+    pub is_hidden: bool,
 }
 
 impl Table {
@@ -144,6 +157,7 @@ impl Table {
             set_aside: kept,
             sheets: self.sheets.clone(),
             sheet: self.sheet.clone(),
+            unfolds: self.unfolds.clone(),
             formulas: self.formulas.iter().copied().take_while(|(line, _)| *line <= last).collect(),
             ..*self
         }
@@ -225,6 +239,12 @@ pub enum Aside {
 /// refer to the encoding tables, so a program that calls neither does not link them.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Table, TableRefusal> {
     let mut table = read_as_stored(bytes, options)?;
+    table.unfolds = Unfold::offered(&table);
+    if let Some(unfold) = &options.unfold {
+        let mut table = table.unfolded(unfold)?;
+        table.answer(&options.answers);
+        return Ok(table);
+    }
     match pivot::Layout::of(&table) {
         Some(layout) if options.pivot => {
             table.answer(&layout.answers(&options.answers));
@@ -266,7 +286,7 @@ fn arrange(lines: Vec<grid::Line>, separator: char, options: &Options) -> Result
     }
     let header = options.header.unwrap_or_else(|| header::guess(&lines));
     let heading = heading::Heading::around(&lines, header);
-    let mut body = body::sort(lines, &heading);
+    let mut body = body::sort(lines, &heading, options.is_of_format_1);
     if reshape.fills_down {
         reshape::fill_down(&mut body.rows)?;
     }

@@ -1,10 +1,14 @@
 //! Which column of a table of waves holds what.
 
-use super::group::Cast;
-use super::{COUNT, ENEMY, INTERVAL, START, USES, WAVE, field_of};
-use crate::exchange::import::words::{ENEMIES, MILLISECONDS, MINUTES, SECONDS, Words, headers, says};
+use std::collections::BTreeSet;
+
+use super::group::{Cast, start_in};
+use super::schedule::has_no_length;
+use super::{COUNT, DELAY, ENEMY, INTERVAL, START, TRIGGER, USES, WAVE, field_of, reads_numbers};
+use crate::exchange::import::words::{ENEMIES, MILLISECONDS, MINUTES, SECONDS, Words, headers, says, seconds_per_unit};
 use crate::exchange::import::{Destination, Mode, Plan};
-use crate::exchange::table::{ColumnKind, Table};
+use crate::exchange::roster;
+use crate::exchange::table::{ColumnKind, Table, Unfold};
 use crate::project::Project;
 
 /// The headers of the column that numbers the waves, which is no field of an event.
@@ -17,6 +21,11 @@ fn phrase(header: &str) -> String {
         [&["spawn", "in", "of", "min"], SECONDS, MILLISECONDS, MINUTES].iter().any(|words| words.contains(word))
     };
     let words = Words::of(header);
+    if words.has(&[&["min"], SECONDS, MINUTES].concat()) && words.iter().all(|word| is_filler(&word)) {
+        return "time".into();
+    }
+    // Of `Enemy A` and `Enemy B`, the first is taken.
+    let is_filler = |word: &&str| is_filler(word) || ["a", "1"].contains(word) && words.has(ENEMIES);
     let words = words.iter().filter(|word| !is_filler(word) || *word == "min" && words.has(&["alive"]));
     words.map(|word| if ENEMIES.contains(&word) || word == "unit" { "enemy" } else { word }).collect()
 }
@@ -27,7 +36,15 @@ fn mapping(table: &Table) -> Vec<Option<&'static str>> {
     for name in USES {
         let field = Destination::Waves.row().field(field_of(name));
         let known: Vec<_> = field.map_or_else(|| WAVE_HEADERS.split(' ').collect(), |field| field.headers().collect());
-        let suits = |column: &usize| [WAVE, ENEMY].contains(&name) || table.columns[*column].kind != ColumnKind::Text;
+        let start = mapping.iter().position(|own| *own == Some(START));
+        let suits = |column: &usize| match name {
+            super::SECONDS => {
+                start.is_some_and(|start| seconds_per_unit(table, &table.columns[start]) == 60.0)
+                    && headers(&table.columns[*column]).any(|header| Words::of(header).has(SECONDS))
+            }
+            START if table.rows.iter().any(|row| start_in(row.cell(*column)).is_some()) => true,
+            _ => !reads_numbers(name) || table.columns[*column].kind != ColumnKind::Text,
+        };
         let rank = |column: usize| known.iter().position(|known| phrases[column].iter().any(|own| own == known));
         let free = (0..phrases.len()).filter(|column| mapping[*column].is_none()).filter(suits);
         if let Some((_, column)) = free.filter_map(|column| Some((rank(column)?, column))).min() {
@@ -45,14 +62,72 @@ pub(crate) fn fits(table: &Table, is_named: bool) -> bool {
     let is_mostly_known = mapping.iter().flatten().count() * 2 > mapping.len();
     let is_ordered = has(WAVE) && says(&["wave", "round"]) || has(START) && is_mostly_known && !says(&["cost", "end"]);
     let is_staged = has(WAVE) && is_mostly_known && says(ENEMIES);
-    (has(COUNT) || has(INTERVAL)) && (is_named || is_ordered || is_staged) || is_named && has(ENEMY) && is_mostly_known
+    let repeats_enemies = || {
+        let cells = mapping
+            .iter()
+            .position(|own| *own == Some(ENEMY))
+            .into_iter()
+            .flat_map(|at| table.rows.iter().map(move |row| row.cell(at)));
+        cells.collect::<BTreeSet<_>>().len() * 2 <= table.rows.len() && !says(&["cost", "weight"])
+    };
+    let is_timetable =
+        has(START) && has(ENEMY) && says(ENEMIES) && (mapping.iter().all(Option::is_some) || repeats_enemies());
+    is_timetable
+        || (has(COUNT) || has(INTERVAL)) && (is_named || is_ordered || is_staged)
+        || is_named && has(ENEMY) && is_mostly_known
+}
+
+/// Whether a table says how many enemies come, or lists them one by one.
+pub(crate) fn has_heads(table: &Table) -> bool {
+    mapping(table).iter().flatten().any(|name| [COUNT, ENEMY, "keep"].contains(name))
+}
+
+/// The table as waves, if it has a row for each wave, with a group of columns or a count for each enemy.
+pub(crate) fn unfolded(table: &Table) -> Option<(Unfold, Table)> {
+    let flat = mapping(table);
+    let is_of_waves = flat.contains(&Some(WAVE)) && says(table, &["wave", "round"])
+        || table.sheet.as_deref().is_some_and(|name| Words::of(name).has(&["wave", "waves"]));
+    let is_bare = is_of_waves && [ENEMY, COUNT].iter().all(|name| !flat.contains(&Some(*name)));
+    // As in `enemy_counts.imp`.
+    let counts_one = |column: usize| {
+        let words = table.name_of(column).rsplit_once('.').map(|(stem, _)| Words::of(stem));
+        words.is_some_and(|words| words.has(ENEMIES) && (is_of_waves || words.has(&["counts"])))
+    };
+    let is_counts = |first: usize| {
+        let counts =
+            || table.rows.iter().flat_map(|row| (first..flat.len()).map(|at| table.columns[at].number(row.cell(at))));
+        let are_named = || {
+            is_bare
+                && flat[..first].last().is_some_and(Option::is_some)
+                && flat[first..].iter().chain(&roster::guess_columns(table)[first..]).all(Option::is_none)
+        };
+        ((first..flat.len()).all(counts_one) || are_named())
+            && counts().all(|count| count.is_ok_and(|count| count.is_none_or(|own| own >= 0.0 && own.fract() == 0.0)))
+            && counts().any(|count| matches!(count, Ok(None | Some(0.0))))
+    };
+    let ways = table
+        .unfolds
+        .iter()
+        .map(|(way, _)| way)
+        .filter(|way| if let Unfold::Columns(first) = way { is_counts(*first) } else { is_of_waves });
+    // Both must come from the groups.
+    let has_groups = |long: &Table| {
+        let (mapping, is_new) =
+            (mapping(long), |at: usize| table.columns.iter().all(|own| own.name != long.columns[at].name));
+        [ENEMY, COUNT].iter().all(|name| mapping.iter().position(|own| *own == Some(*name)).is_some_and(is_new))
+    };
+    ways.into_iter().find_map(|way| Some((way.clone(), table.unfolded(way).ok().filter(has_groups)?)))
 }
 
 /// Waves join a project that has their enemies.
 pub(crate) fn guess(plan: &mut Plan, table: &Table, project: &Project) {
     plan.columns = mapping(table).into_iter().map(|name| name.map(String::from)).collect();
+    plan.adds_delay =
+        [START, DELAY].iter().all(|name| plan.column_of(name).is_some()) && plan.column_of(TRIGGER).is_none();
+    plan.keeps_until_next = plan.column_of(COUNT).is_none();
     // Stretching the run would change every window of the roster's file.
-    plan.adopt_duration = project.source(Destination::Roster).is_none();
+    plan.adopt_duration =
+        project.source(Destination::Roster).is_none() || project.spawn.as_deref().is_some_and(has_no_length);
     if let (Some(spawn), Some(column)) = (&project.spawn, plan.column_of(ENEMY)) {
         let cast = Cast::new(spawn);
         let known = table.rows.iter().filter(|row| cast.find(&row.cells[column]).is_some()).count();

@@ -2,15 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use super::{COUNT, DELAY, ENEMY, INTERVAL, START, USES, WAVE, field_of};
+use super::{COUNT, DELAY, ENEMY, INTERVAL, SECONDS, START, TRIGGER, USES, WAVE, field_of, reads_numbers};
+use crate::exchange::binding::Scale;
 use crate::exchange::import::{Cause, CellProblem, Destination, Listed, Plan};
-use crate::exchange::roster::Scale;
 use crate::exchange::table::{Row, Table};
+use crate::order::Order;
 use crate::param::{Param, Reason, check_text};
 use crate::spawn::{Event, Spawn, Start};
 
 /// The seconds between waves that the table does not time.
 const GAP: f64 = 5.0;
+/// The seconds between top-ups, where the table has no interval.
+const TOP_UP: f64 = 1.0;
 
 /// The enemies by what a table may call them: an id, or else a title in any case.
 pub(super) struct Cast {
@@ -45,12 +48,25 @@ pub(super) struct Group<'a> {
     pub numbers: BTreeMap<&'static str, f64>,
     /// Whether the row before it is of the same wave. A blank wave is that of the row above, as merged cells leave it.
     pub continues: bool,
+    /// What a cell says in words of its start.
+    follows: Option<Start>,
+    /// The next later start in the table. The last has as long as the one before it.
+    until: Option<f64>,
+}
+
+/// The start that a cell names, unless that is a time.
+pub(super) fn start_in(cell: &str) -> Option<Start> {
+    let cell = cell.to_lowercase();
+    let has = |words: &[&str]| words.iter().any(|word| cell.contains(word));
+    has(&["clear", "dead", "클리어", "처치", "전멸"])
+        .then_some(Start::AfterClear)
+        .or(has(&["after", "끝난", "종료"]).then_some(Start::AfterEnd))
 }
 
 /// `tick` is the shortest interval that there can be.
 pub(super) fn read<'a>(table: &'a Table, plan: &Plan, tick: f64, faults: &mut Listed<CellProblem>) -> Vec<Group<'a>> {
     let scaled = |name| Some((name, plan.column_of(name).map(|column| Scale::new(table, column, declared(name)))?));
-    let scales: Vec<_> = USES.into_iter().filter(|name| ![WAVE, ENEMY].contains(name)).filter_map(scaled).collect();
+    let scales: Vec<_> = USES.into_iter().filter(|name| reads_numbers(name)).filter_map(scaled).collect();
     let text = |row: &'a Row, name| plan.column_of(name).map_or("", |column| row.cells[column].as_str());
 
     let (mut groups, mut wave) = (Vec::new(), "");
@@ -58,18 +74,42 @@ pub(super) fn read<'a>(table: &'a Table, plan: &Plan, tick: f64, faults: &mut Li
         let own = text(row, WAVE);
         let continues = !wave.is_empty() && (own.is_empty() || own == wave);
         wave = if continues { wave } else { own };
-        let mut group = Group { line: row.line, wave, enemy: text(row, ENEMY), numbers: BTreeMap::new(), continues };
+        let follows = start_in(text(row, TRIGGER)).or_else(|| start_in(text(row, START)));
+        let mut group = Group {
+            line: row.line,
+            wave,
+            enemy: text(row, ENEMY),
+            numbers: BTreeMap::new(),
+            continues,
+            follows,
+            until: None,
+        };
         if let (Err(reason), Some(column)) = (check_text(group.enemy), plan.column_of(ENEMY)) {
             faults.report(row, column, Cause::Refused(reason));
             group.enemy = "";
         }
-        for (name, scale) in &scales {
+        for (name, scale) in scales.iter().filter(|(name, _)| *name != START || start_in(text(row, START)).is_none()) {
             match scale.read(&row.cells[scale.column]).and_then(|value| check(name, value, tick)) {
                 Ok(value) => group.numbers.extend(value.map(|value| (*name, value))),
                 Err(cause) => faults.report(row, scale.column, cause),
             }
         }
+        if let Some(seconds) = group.numbers.remove(SECONDS) {
+            *group.numbers.entry(START).or_default() += seconds;
+        }
+        // Beside a trigger, one column may hold both the times and the waits.
+        let wait = follows.and_then(|_| group.numbers.remove(START)).filter(|_| plan.column_of(DELAY).is_none());
+        group.numbers.extend(wait.filter(|wait| *wait >= 0.0).map(|wait| (DELAY, wait)));
         groups.push(group);
+    }
+
+    let mut starts: Vec<f64> = groups.iter().filter_map(|group| group.numbers.get(START).copied()).collect();
+    starts.order_by(f64::total_cmp);
+    starts.dedup();
+    starts.extend(starts.last_chunk().map(|[before, last]| last + last - before));
+    for group in &mut groups {
+        group.until =
+            group.numbers.get(START).and_then(|start| starts.get(starts.partition_point(|own| own <= start))).copied();
     }
     groups
 }
@@ -78,17 +118,31 @@ pub(super) fn declared(name: &str) -> Option<&'static Param> {
     Destination::Waves.row().field(field_of(name))
 }
 
-/// An interval of 0 is all at once.
+/// An interval of 0 is all at once, and a count of 0 is no group.
 fn check(name: &str, value: Option<f64>, tick: f64) -> Result<Option<f64>, Cause> {
     let (Some(value), Some(number)) = (value, declared(name).and_then(Param::number)) else { return Ok(None) };
     match name {
-        INTERVAL if value == 0.0 => Ok(Some(value)),
+        INTERVAL | COUNT if value == 0.0 => Ok(Some(value)),
         INTERVAL if (0.0..tick).contains(&value) => Err(Cause::Refused(Reason::ShorterThanTick { tick })),
         _ => number.check(value).map(Some).map_err(Cause::Refused),
     }
 }
 
 impl Group<'_> {
+    pub(super) fn is_empty(&self) -> bool {
+        self.numbers.get(COUNT) == Some(&0.0)
+    }
+
+    /// Has an event that keeps enemies alive top them up until the next start.
+    pub(super) fn keep_going(&self, event: &mut Event) {
+        if let Some(keep) = event.keep {
+            mark(event, heads_field(event), false);
+            mark(event, "every", event.every.is_none() || event.notes.is_assumed("every"));
+            (event.count, event.times, event.until, event.every) =
+                (keep, None, self.until, event.every.or(Some(TOP_UP)));
+        }
+    }
+
     /// Gives an event what the row says for a use, or the default if it says nothing.
     pub(super) fn put(&self, name: &str, event: &mut Event, plan: &Plan, is_first: bool) {
         let value = self.numbers.get(name).copied();
@@ -117,7 +171,9 @@ impl Group<'_> {
             }
             START => {
                 let follows = if plan.waits_for_clear && !self.continues { Start::AfterClear } else { Start::AfterEnd };
-                (event.start, event.at) = value.map_or((follows, event.at), |at| (Start::At, at));
+                let delay = self.numbers.get(DELAY).copied().filter(|_| plan.adds_delay).unwrap_or(0.0);
+                (event.start, event.at) =
+                    value.map_or((self.follows.unwrap_or(follows), event.at), |at| (Start::At, at + delay));
             }
             DELAY => {
                 let has_gap = !(is_first || self.continues || event.start == Start::At);

@@ -7,7 +7,7 @@ mod schedule;
 mod tests;
 mod write;
 
-pub(super) use columns::{fits, guess};
+pub(super) use columns::{fits, guess, has_heads, unfolded};
 pub(super) use schedule::take;
 pub(super) use write::Timetable;
 
@@ -19,23 +19,34 @@ const COUNT: &str = "count";
 const INTERVAL: &str = "interval";
 const START: &str = "start";
 const DELAY: &str = "delay";
+/// What is added to a start that is in whole minutes.
+const SECONDS: &str = "start_seconds";
+/// Whether a wave is timed, or follows the one before.
+const TRIGGER: &str = "trigger";
 
 /// Those that are not named above are fields of an event.
-pub(super) const USES: [&str; 9] = [WAVE, ENEMY, COUNT, INTERVAL, START, DELAY, "hp_multiplier", "warning", "keep"];
+pub(super) const USES: [&str; 11] =
+    [WAVE, ENEMY, COUNT, INTERVAL, START, SECONDS, TRIGGER, DELAY, "hp_multiplier", "warning", "keep"];
 
 /// The field of an event whose declaration a use has.
 fn field_of(name: &str) -> &str {
     match name {
         INTERVAL => "every",
-        START => "at",
+        START | SECONDS => "at",
+        TRIGGER => "start",
         name => name,
     }
+}
+
+pub(super) fn reads_numbers(name: &str) -> bool {
+    ![WAVE, ENEMY, TRIGGER].contains(&name)
 }
 
 pub(super) fn label(name: &str) -> Option<Term> {
     match name {
         WAVE => Some(Term::Word(Word::Wave)),
         COUNT => Some(Term::Word(Word::Heads)),
+        SECONDS => Some(Term::Word(Word::Seconds)),
         _ => Term::field(&Destination::Waves.list(), field_of(name)).filter(|_| USES.contains(&name)),
     }
 }

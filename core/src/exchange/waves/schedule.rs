@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::group::{self, Cast, Group};
-use super::{DELAY, ENEMY, START, USES};
+use super::{COUNT, DELAY, ENEMY, SECONDS, START, TRIGGER, USES};
 use crate::exchange::import::{Destination, ImportRefusal, Mode, Origin, Plan, Summary, Take, Taken, Task, Times};
 use crate::exchange::queues;
 use crate::exchange::roster::starter;
@@ -32,7 +32,7 @@ pub(crate) fn take(task: Task) -> Result<Taken, ImportRefusal> {
     // A run that is there already is only ever made longer.
     let last = spawn.last_firing();
     let mut offer = None;
-    if base.spawn.is_none() || last > spawn.duration {
+    if base.spawn.as_deref().is_none_or(has_no_length) || last > spawn.duration {
         offer = length(&before, &spawn, last, task)?.filter(|duration| *duration != spawn.duration);
     }
     if let Some(duration) = offer.filter(|_| task.plan.adopt_duration) {
@@ -41,6 +41,11 @@ pub(crate) fn take(task: Task) -> Result<Taken, ImportRefusal> {
     }
     summary.duration = offer;
     task.taken(starter::edit(&spawn), origins, summary)
+}
+
+/// Whether nothing but the waves says how long the run is.
+pub(super) fn has_no_length(spawn: &Spawn) -> bool {
+    spawn.director.is_none() && spawn.notes.is_assumed(Spawn::duration)
 }
 
 /// A length at which the last wave fires and is fought. `scheduled` is `before` with the table's waves, and has its
@@ -65,7 +70,8 @@ fn length(before: &Spawn, scheduled: &Spawn, last: f64, task: Task) -> Result<Op
 
 fn schedule(spawn: &mut Spawn, task: Task) -> Result<(Vec<Origin>, Summary), Refusal> {
     let (plan, mut summary) = (task.plan, Summary::default());
-    let groups = group::read(task.table, plan, spawn.tick, &mut summary.faults);
+    let (empty, groups): (Vec<_>, Vec<_>) =
+        group::read(task.table, plan, spawn.tick, &mut summary.faults).into_iter().partition(Group::is_empty);
     let mut cast = Cast::new(spawn);
     let takes = if plan.mode == Mode::Merge && task.update.is_none() {
         matches(&groups, plan, spawn, &cast)
@@ -73,6 +79,17 @@ fn schedule(spawn: &mut Spawn, task: Task) -> Result<(Vec<Origin>, Summary), Ref
         groups.iter().map(|group| (group.line, Take::New)).collect()
     };
     let takes = task.update.map_or(&takes, |update| &update.rows);
+
+    let is_changed = |line: usize, name: &str| match takes.get(&line) {
+        Some(Take::Cells(_, columns)) => plan.column_of(name).is_some_and(|column| columns.contains(&column)),
+        take => take.is_some(),
+    };
+    for group in empty.iter().filter(|group| is_changed(group.line, COUNT)) {
+        if let Some(Take::Cells(key, _)) = takes.get(&group.line) {
+            spawn.events.position(*key).into_iter().for_each(|index| spawn.events.remove(index));
+        }
+    }
+    let is_retimed = groups.iter().any(|group| is_changed(group.line, START));
 
     let (mut origins, mut assumed) = (Vec::new(), BTreeSet::new());
     for (position, group) in groups.iter().enumerate() {
@@ -82,9 +99,13 @@ fn schedule(spawn: &mut Spawn, task: Task) -> Result<(Vec<Origin>, Summary), Ref
                 let event = Event::from_stored(Destination::Waves.row(), &Destination::Waves.row().starter())?;
                 (if plan.mode == Mode::Merge { spawn.events.len() } else { position }, event, USES.into())
             }
-            Some(Take::Cells(key, columns)) => {
+            Some(Take::Cells(key, _)) => {
                 let Some(index) = spawn.events.position(*key) else { continue };
-                let is_taken = |name: &&str| plan.column_of(name).is_some_and(|column| columns.contains(&column));
+                let is_given = |name: &str| is_changed(group.line, name);
+                let moves = is_given(SECONDS) || is_given(TRIGGER) || plan.adds_delay && is_given(DELAY);
+                let waits =
+                    plan.column_of(DELAY).is_none() && plan.column_of(TRIGGER).is_some() && (moves || is_given(START));
+                let is_taken = |name: &&str| is_given(name) || *name == START && moves || *name == DELAY && waits;
                 (index, spawn.events[index].clone(), USES.into_iter().filter(is_taken).collect())
             }
         };
@@ -94,6 +115,9 @@ fn schedule(spawn: &mut Spawn, task: Task) -> Result<(Vec<Origin>, Summary), Ref
         // A first wave that joins other events does not wait for them.
         let is_first = index == 0 || position == 0 && index == spawn.events.len() && matches!(group.wave, "0" | "1");
         names.iter().for_each(|name| group.put(name, &mut event, plan, is_first));
+        if plan.keeps_until_next && (is_retimed || names.contains(&"keep")) {
+            group.keep_going(&mut event);
+        }
         // A gap that was only assumed goes with the lack of a start time.
         if names.contains(&START) && event.notes.is_assumed(DELAY) {
             group.put(DELAY, &mut event, plan, is_first);

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::group::{Cast, declared, heads_field};
-use super::{COUNT, DELAY, ENEMY, INTERVAL, START, USES, WAVE, field_of, label};
+use super::group::{Cast, declared, heads_field, start_in};
+use super::{COUNT, DELAY, ENEMY, INTERVAL, SECONDS, START, TRIGGER, USES, WAVE, field_of, label};
+use crate::exchange::binding::Scale;
 use crate::exchange::import::{Destination, Plan};
 use crate::exchange::link::{Extra, RowPart, Writer, value_of};
-use crate::exchange::roster::Scale;
 use crate::exchange::table::{Row, Table, Value};
+use crate::math::tidy;
 use crate::param::{Cursor, Key, path};
 use crate::spawn::{Event, Planned, Spawn, Start};
 
@@ -38,7 +39,10 @@ impl<'a> Timetable<'a> {
         let last = waves.fold(0.0, f64::max);
         let added = spawn.events.keyed().enumerate().filter(|(_, (key, _))| !known.contains(key));
 
-        let absent: Vec<_> = USES.into_iter().filter(|name| *name != WAVE && plan.column_of(name).is_none()).collect();
+        let absent: Vec<_> = USES
+            .into_iter()
+            .filter(|name| ![WAVE, SECONDS, TRIGGER].contains(name) && plan.column_of(name).is_none())
+            .collect();
         let addable = absent
             .iter()
             .map(|name| Extra::new(format!("+{name}"), label(name).into_iter().collect()).headed(name, name));
@@ -65,6 +69,8 @@ impl<'a> Timetable<'a> {
     fn value(&self, part: usize, name: &str, cell: Option<&str>) -> Option<Value> {
         let event = &self.spawn.events[part];
         let is_filled = cell.is_some_and(|cell| !cell.is_empty());
+        let (has, says) = (|name| self.plan.column_of(name).is_some(), cell.and_then(start_in).unwrap_or(Start::At));
+        let at = if self.plan.adds_delay { tidy(event.at - event.delay) } else { event.at };
         Some(match name {
             WAVE => return self.new_waves.get(&part).map(|wave| Value::Number(*wave)),
             ENEMY => Value::Text(match cell.filter(|cell| self.cast.find(cell) == Some(&event.enemy)) {
@@ -72,10 +78,21 @@ impl<'a> Timetable<'a> {
                 None if self.uses_titles => self.spawn.enemy_title(&event.enemy).into(),
                 None => event.enemy.clone(),
             }),
+            COUNT if self.plan.keeps_until_next && event.keep.is_some() => Value::Blank,
             COUNT if event.every.is_some() && event.times.is_none() => Value::Number(self.planned[part].firings.into()),
             COUNT => Self::field(event, heads_field(event)),
             INTERVAL if event.every.is_none() && is_filled => Value::Number(0.0),
-            START if event.start != Start::At => Value::Blank,
+            START | TRIGGER if is_filled && says == event.start && (name == TRIGGER || says != Start::At) => {
+                return None;
+            }
+            TRIGGER if !is_filled && event.start == Start::At => Value::Blank,
+            TRIGGER => Value::Text(["timed", "after end", "after clear"][event.start as usize].into()),
+            START if event.start != Start::At && has(TRIGGER) && !has(DELAY) => Self::field(event, DELAY),
+            START | SECONDS if event.start != Start::At => Value::Blank,
+            START if has(SECONDS) => Value::Number(at - at.rem_euclid(60.0)),
+            SECONDS => Value::Number(tidy(at.rem_euclid(60.0))),
+            START if self.plan.adds_delay && !event.notes.is_assumed("at") => Value::Number(at),
+            DELAY if has(TRIGGER) && !has(DELAY) => Value::Blank,
             // A blank there would be read as the assumed gap.
             DELAY if !event.notes.is_assumed(DELAY) && (is_filled || event.start != Start::At && part > 0) => {
                 Value::Number(event.delay)
@@ -88,6 +105,7 @@ impl<'a> Timetable<'a> {
 
     fn rest(&self, event: &Event, field: &str) -> Value {
         let is_plain = match field {
+            "start" if self.plan.column_of(TRIGGER).is_some() => true,
             "start" => event.start == Start::At || (event.start == Start::AfterClear) == self.plan.waits_for_clear,
             "count" => event.every.is_none() || event.count == 1,
             "pause" => !event.pause,

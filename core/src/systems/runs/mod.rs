@@ -22,6 +22,7 @@ pub use report::*;
 pub use survey::{RunsSimulation, RunsSurvey};
 
 use super::under;
+use crate::param::Key;
 use crate::param::{Path, path};
 use crate::problem::Review;
 use crate::project::{Adapter, Destination, Effort, FigureKind, FigureName, Project, Sampler, Surveyor};
@@ -32,7 +33,13 @@ impl Adapter for Runs {
     const FIGURES: &[&FigureKind] = &[&LAB, &WHOLE_RUN, &JOB, &CARD, &ENCOUNTER, &CAREER, &CLIMB];
 
     fn bindings() -> Vec<(Destination, Path)> {
-        vec![(Destination::Cards, path!(Runs.cards))]
+        vec![
+            (Destination::Cards, path!(Runs.cards)),
+            (Destination::RunEnemies, path!(Runs.enemies)),
+            (Destination::Relics, path!(Runs.relics)),
+            (Destination::Classes, path!(Runs.classes)),
+            (Destination::Deck, path!(Runs.classes[Key(0)].deck)),
+        ]
     }
 
     fn problems(&self) -> Review {

@@ -33,7 +33,11 @@ impl Adapter for Spawn {
     const FIGURES: &[&FigureKind] = &[&WHOLE_RUN, &IN_PHASE];
 
     fn bindings() -> Vec<(Destination, Path)> {
-        vec![(Destination::Roster, path!(Spawn.enemies)), (Destination::Waves, path!(Spawn.events))]
+        vec![
+            (Destination::Roster, path!(Spawn.enemies)),
+            (Destination::Waves, path!(Spawn.events)),
+            (Destination::Players, path!(Spawn.players)),
+        ]
     }
 
     fn check(&self) -> Result<(), (Path, Reason)> {

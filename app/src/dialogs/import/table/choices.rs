@@ -11,11 +11,11 @@ use crate::widgets::controls::{Checkbox, Radio, Select};
 
 impl Draft {
     fn of_plan<T: Clone + PartialEq + Send + Sync + 'static>(self, read: fn(&mut Plan) -> T) -> Memo<Option<T>> {
-        Memo::new(move |_| self.state.get().map(|mut state| read(&mut state.plan)))
+        Memo::new(move |_| self.state.get().map(|mut state| read(&mut state.part.plan)))
     }
 
     pub(super) fn is_newer(self) -> bool {
-        self.state.read().as_ref().is_some_and(|state| state.earlier.is_some())
+        self.state.read().as_ref().is_some_and(|state| state.part.earlier.is_some())
     }
 }
 
@@ -33,29 +33,49 @@ pub(super) fn DestinationChoice(draft: Draft) -> impl IntoView {
 #[component]
 pub(super) fn Modes(draft: Draft) -> impl IntoView {
     let (destination, mode) = (draft.of_plan(|plan| plan.destination), draft.of_plan(|plan| plan.mode));
+    let (several, is_new) =
+        (Memo::new(move |_| draft.has_several()), Memo::new(move |_| draft.has_several() && draft.starts_project()));
+    // Whether an earlier table of the drop fills the same list.
+    let joins = Memo::new(move |_| {
+        let (tables, own) = (draft.tables.read(), destination.get());
+        tables
+            .iter()
+            .take(draft.shown.get())
+            .any(|other| other.part.is_used && Some(other.part.plan.destination) == own)
+    });
     let radios = move || {
         let destination = destination.get()?;
         let has_rows =
             draft.session.snapshot().at(&destination.list()).is_some_and(|list| list.rows().next().is_some());
+        // Several tables start a project together or not at all.
+        let (has_several, is_new) = (several.get(), is_new.get());
+        let has_rows = has_rows && !(has_several && is_new) || joins.get();
+        let shown = move |mode: Mode| match mode {
+            Mode::NewProject if has_several => Mode::Replace,
+            Mode::Merge | Mode::Append if !has_rows => Mode::Replace,
+            mode => mode,
+        };
         let radio = move |own: Mode| {
             let label = t(&format!("mode-{}", if own == Mode::Replace && !has_rows { "add" } else { own.name() }));
-            let is_on = Signal::derive(move || {
-                !draft.is_newer()
-                    && mode.get().map(|mode| if mode == Mode::Merge && !has_rows { Mode::Replace } else { mode })
-                        == Some(own)
-            });
+            let is_on = Signal::derive(move || !draft.is_newer() && mode.get().map(shown) == Some(own));
+            let own = if own == Mode::Replace && has_several && is_new { Mode::NewProject } else { own };
             let choose = move |()| match untrack(|| draft.is_newer()) {
                 true => draft.aim_at(destination, None, move |plan| plan.mode = own),
                 false => draft.change_plan(|plan| plan.mode = own),
             };
             view! { <Radio group="mode" label is_on choose /> }
         };
-        let newer = draft.linked.get().into_iter().find(|own| own.destination == destination).map(|earlier| {
-            let label = tr!("mode-newer", name = earlier.linked.file.name.as_str());
-            let choose = move |()| draft.aim_at(destination, Some(earlier.clone()), |_| ());
-            view! { <Radio group="mode" label is_on=move || draft.is_newer() choose /> }
+        let links = draft.linked.get_value().into_iter().enumerate().filter(|(_, own)| *own == destination);
+        let newer = links.map(|(at, _)| {
+            let name = move |at: usize| draft.dropped.read_value().occasion.linked[at].file.name.clone();
+            let is_on =
+                move || draft.state.read().as_ref().and_then(|own| own.part.earlier).map(name) == Some(name(at));
+            let choose = move |()| draft.aim_at(destination, Some(at), |_| ());
+            view! { <Radio group="mode" label=tr!("mode-newer", name = name(at)) is_on choose /> }
         });
-        Some((newer, Mode::ALL.iter().copied().filter(|own| has_rows || *own != Mode::Merge).map(radio).collect_view()))
+        let modes =
+            Mode::ALL.iter().copied().filter(|own| shown(*own) == *own && !(joins.get() && *own == Mode::Replace));
+        Some((newer.collect_view(), modes.map(radio).collect_view()))
     };
     view! {
         <fieldset>
@@ -76,11 +96,11 @@ pub(super) fn Interpretation(draft: Draft) -> impl IntoView {
 
     // An offer stays in place while an outcome that has none, such as a refusal, lets the designer take it back.
     let offer = move |label: fn(&Summary) -> Option<String>, flag: fn(&mut Plan) -> &mut bool| {
-        let label = Memo::new(move |before: Option<&Option<String>>| match draft.outlook.answer.get().as_deref() {
+        let label = Memo::new(move |before: Option<&Option<String>>| match draft.answer.get().as_deref() {
             Some(Ok(outlook)) => label(&outlook.summary),
             _ => before.cloned().flatten(),
         });
-        let checked = Signal::derive(move || draft.state.get().is_some_and(|mut state| *flag(&mut state.plan)));
+        let checked = Signal::derive(move || draft.state.get().is_some_and(|mut state| *flag(&mut state.part.plan)));
         let change = move |is_on| draft.change_plan(|plan| *flag(plan) = is_on);
         move || label.get().map(|label| view! { <Checkbox label checked change /> })
     };

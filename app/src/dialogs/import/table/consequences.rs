@@ -19,11 +19,9 @@ type Line = (String, &'static str);
 #[component]
 pub(super) fn Consequences(draft: Draft) -> impl IntoView {
     let lines = move || {
-        let (outlook, reading) = (draft.outlook.answer.get()?, draft.state.read_untracked().as_ref()?.reading.clone());
+        let (outlook, reading) = (draft.answer.get()?, draft.state.read_untracked().as_ref()?.reading.clone());
         let lines = match &*outlook {
-            Ok(outlook) => {
-                describe(outlook, &reading.head, untrack(|| draft.is_newer()), draft.inbox.workspace.holds_work())
-            }
+            Ok(outlook) => describe(outlook, &reading.head, draft.inbox.workspace.holds_work()),
             Err(obstacle) => {
                 let faults = if let ImportRefusal::Faults(all) = obstacle {
                     faults(all, &reading.head, "bad")
@@ -52,14 +50,9 @@ fn faults(all: &Listed<CellProblem>, table: &Table, class: &'static str) -> Vec<
     shown.chain(more).map(|text| (text, class)).collect()
 }
 
-fn describe(
-    Outlook { summary, comparison, .. }: &Outlook,
-    table: &Table,
-    is_newer: bool,
-    holds_work: bool,
-) -> Vec<Line> {
+pub(super) fn counts(Outlook { summary, comparison, .. }: &Outlook) -> String {
     let number = |count: usize| grouped(count as f64);
-    let counts = match comparison.as_ref().filter(|_| is_newer) {
+    match comparison {
         Some(own) => tr!(
             "reimport-counts",
             added = number(own.added.total),
@@ -74,11 +67,14 @@ fn describe(
             changed = number(summary.changed),
             removed = number(summary.removed)
         ),
-    };
+    }
+}
+
+fn describe(outlook @ Outlook { summary, .. }: &Outlook, table: &Table, holds_work: bool) -> Vec<Line> {
     let named = |id: &str, names: String, class| (!names.is_empty()).then(|| (tr!(id, names = names), class));
     let assumed = summary.assumed.iter().filter_map(|path| Project::declaration().at(path)).map(wording::label);
 
-    let mut lines = vec![(counts, "")];
+    let mut lines = vec![(counts(outlook), "")];
     lines.extend(named("import-orphaned", tables::names(&summary.orphaned), "warned"));
     lines.extend(faults(&summary.faults, table, "warned"));
     lines.extend((!summary.faults.is_empty()).then(|| (t("import-despite-faults"), "")));

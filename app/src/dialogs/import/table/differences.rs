@@ -10,19 +10,19 @@ use crate::widgets::controls::Radio;
 
 impl Draft {
     fn settle(self, change: impl FnOnce(&mut Settlement)) {
-        self.state.update(|state| state.as_mut().map(|state| change(&mut state.settlement)).unwrap_or_default());
+        self.change(|part| change(&mut part.settlement));
     }
 
     fn is_for_file(self, conflict: usize) -> bool {
         let is_for_file = |own: &Settlement| own.is_for_file != own.exceptions.contains(&conflict);
-        self.state.read().as_ref().is_some_and(|state| is_for_file(&state.settlement))
+        self.state.read().as_ref().is_some_and(|state| is_for_file(&state.part.settlement))
     }
 }
 
 #[component]
 pub(super) fn Differences(draft: Draft) -> impl IntoView {
     let lists = Memo::new(move |_| {
-        let outlook = draft.outlook.answer.get()?;
+        let outlook = draft.answer.get()?;
         let own = outlook.as_ref().ok()?.comparison.as_ref()?;
         Some((own.conflicts.clone(), own.changed.clone(), own.added.clone(), own.removed.clone(), own.columns.clone()))
     });

@@ -1,64 +1,25 @@
 //! An import that is being prepared: what the worker has read, what the designer has chosen, and what would come of it.
 
-use std::rc::Rc;
-
 use ballast_core::editor::Edit;
 use ballast_core::exchange::import::{Destination, ImportRefusal, Mode, Plan};
-use ballast_core::exchange::link::Settlement;
-use ballast_core::exchange::table::{Options, Reshape};
-use ballast_workers::tables::{Aim, Commitment, Intent, Linked, Outlook, Reading};
+use ballast_core::exchange::intake::{Aim, Occasion, Part};
+use ballast_core::exchange::link::Linked;
+use ballast_core::exchange::table::{Options, Reshape, TableRefusal};
+use ballast_workers::tables::{Commitment, Dropped, Outlook, Outlooks, Reading, Surveyed};
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 
 use crate::language::{is_korean, t, tables, tr};
 use crate::platform::life::Life;
 use crate::platform::pool::{Failure, Ticket};
-use crate::session::inbox::{Inbox, Source};
+use crate::session::inbox::Inbox;
 use crate::session::{Guide, Inquiry, Kept, Links, Session, Shared, use_guide, use_inbox, use_session};
 
-/// A linked file, with the list and the sheet that it is linked by.
-pub(super) struct Earlier {
-    pub destination: Destination,
-    pub linked: Linked,
-    sheet: Option<String>,
-}
-
-impl Earlier {
-    /// Whether it is another part of the file that `other` is linked to.
-    fn shares_file(&self, other: Option<&Self>) -> bool {
-        other.is_some_and(|other| other.linked.file.bytes == self.linked.file.bytes)
-    }
-
-    /// A pasted range has no name of its own.
-    fn is_named_like(&self, source: &Source) -> bool {
-        !source.is_pasted && self.linked.file.name.eq_ignore_ascii_case(&source.file.name)
-    }
-}
-
+/// One table, with the designer's corrections.
 #[derive(Clone, PartialEq)]
 pub(super) struct State {
     pub reading: Shared<Reading>,
-    pub plan: Plan,
-    /// The file of which this one is a newer version.
-    pub earlier: Option<Shared<Earlier>>,
-    pub settlement: Settlement,
-}
-
-impl State {
-    fn intent(&self, source: &Source, linked: RwSignal<Vec<Shared<Earlier>>>) -> Intent {
-        let Self { reading, plan, earlier, settlement } = self.clone();
-        let is_same_file = |own: &Earlier| own.is_named_like(source) || own.shares_file(earlier.as_deref());
-        let is_sibling = |own: &Shared<Earlier>| {
-            let stays = earlier.is_some() || plan.mode != Mode::NewProject;
-            stays
-                && own.destination != plan.destination
-                && is_same_file(own)
-                && own.linked.file.bytes != source.file.bytes
-        };
-        let siblings = linked.get_untracked().into_iter().filter(is_sibling).map(|own| own.linked.clone()).collect();
-        let earlier = earlier.map(|earlier| earlier.linked.clone());
-        Intent { options: reading.options.clone(), plan, earlier, siblings, settlement }
-    }
+    pub part: Part,
 }
 
 #[derive(Clone, Copy)]
@@ -67,10 +28,17 @@ pub(super) struct Draft {
     pub inbox: Inbox,
     links: Links,
     guide: Guide,
-    /// `None` until the file has been read.
-    pub state: RwSignal<Option<State>>,
-    pub linked: RwSignal<Vec<Shared<Earlier>>>,
-    pub outlook: Inquiry<Result<Outlook, ImportRefusal>>,
+    pub dropped: StoredValue<Dropped>,
+    /// The list of each of the project's links that comes first among [`Occasion::linked`].
+    pub linked: StoredValue<Vec<Destination>>,
+    /// There are none until the files have been read.
+    pub tables: RwSignal<Vec<State>>,
+    pub refused: RwSignal<Vec<(usize, TableRefusal)>>,
+    /// The position of the table that is shown, its state, and what would come of it.
+    pub shown: RwSignal<usize>,
+    pub state: Memo<Option<State>>,
+    pub answer: Memo<Option<Shared<Result<Outlook, ImportRefusal>>>>,
+    pub outlooks: Inquiry<Outlooks>,
     /// A reading or the import itself, while the worker has it.
     errand: RwSignal<Option<Ticket>, LocalStorage>,
     is_running: RwSignal<bool>,
@@ -83,20 +51,25 @@ pub(super) struct Draft {
 
 impl Draft {
     pub fn new() -> Self {
-        let (inbox, state, linked) = (use_inbox(), RwSignal::new(None::<State>), RwSignal::default());
-        let ask = move |state: &State| {
-            let source = inbox.source.get_untracked();
-            Some((inbox.input(), Request::Propose(source.file.clone(), state.intent(&source, linked))))
-        };
-        let take = |reply| if let Reply::Proposal(outlook) = reply { Some(*outlook) } else { None };
+        let (inbox, tables, shown) = (use_inbox(), RwSignal::new(Vec::<State>::new()), RwSignal::new(0));
+        let dropped = StoredValue::new(Dropped::default());
+        let parts = Memo::new(move |_| Some(parts_of(&tables.read())).filter(|parts| !parts.is_empty()));
+        let ask = move |parts: &Vec<Part>| Some((inbox.input(), Request::Propose(dropped.get_value(), parts.clone())));
+        let take = |reply| if let Reply::Proposal(outlooks) = reply { Some(outlooks) } else { None };
+        let outlooks: Inquiry<Outlooks> = Inquiry::to(inbox.workers, parts, ask, take);
         let draft = Self {
             session: use_session(),
             inbox,
             links: expect_context(),
             guide: use_guide(),
-            state,
-            linked,
-            outlook: Inquiry::to(inbox.workers, Memo::new(move |_| state.get()), ask, take),
+            dropped,
+            linked: StoredValue::default(),
+            tables,
+            refused: RwSignal::default(),
+            shown,
+            state: Memo::new(move |_| tables.read().get(shown.get()).cloned()),
+            answer: Memo::new(move |_| outlooks.answer.get()?.get(shown.get()).cloned().flatten().map(Shared::new)),
+            outlooks,
             errand: RwSignal::new_local(None),
             is_running: RwSignal::new(true),
             has_reshaped: StoredValue::new(false),
@@ -108,151 +81,188 @@ impl Draft {
     }
 
     pub fn is_busy(self) -> bool {
-        self.is_running.get() || !self.outlook.is_current.get()
+        self.is_running.get() || !self.outlooks.is_current.get()
+    }
+
+    /// Changes what is to become of the table that is shown.
+    pub fn change(self, change: impl FnOnce(&mut Part)) {
+        if let Some(state) = self.tables.write().get_mut(self.shown.get_untracked()) {
+            change(&mut state.part);
+        }
     }
 
     pub fn change_plan(self, change: impl FnOnce(&mut Plan)) {
-        self.state.update(|state| state.iter_mut().next().map(|state| change(&mut state.plan)).unwrap_or_default());
+        self.change(|part| change(&mut part.plan));
     }
 
-    fn source(self) -> Rc<Source> {
-        self.inbox.source.get_untracked()
+    pub fn file_name(self, file: usize) -> String {
+        self.dropped.read_value().files.get(file).map(|file| file.name.clone()).unwrap_or_default()
+    }
+
+    pub fn has_several(self) -> bool {
+        self.tables.read().len() + self.refused.read().len() > 1
+    }
+
+    pub fn starts_project(self) -> bool {
+        self.tables
+            .read()
+            .iter()
+            .any(|own| own.part.is_used && own.part.earlier.is_none() && own.part.plan.mode == Mode::NewProject)
     }
 
     async fn start(self) {
-        let mut linked = Vec::new();
-        for source in self.session.snapshot().sources.iter() {
-            if let Some(kept) = self.links.find(&source.token).await {
-                let (destination, sheet) = (source.destination, kept.sheet.clone());
-                linked.push(Shared::new(Earlier { destination, linked: kept.linked.clone(), sheet }));
+        let (source, kept) = (self.inbox.source.get_untracked(), self.links.of(&self.session.snapshot()).await);
+        let downloaded = kept.iter().filter_map(|(_, kept)| kept.downloaded.clone());
+        let occasion = Occasion {
+            name: source.file.name.clone(),
+            is_pasted: source.is_pasted,
+            hint: source.destination.or_else(|| Some((self.guide.pages[self.inbox.page().system()?].destination)())),
+            judgements: ["standing", "ratio", "worth", "expected", "entry-status"].map(t).into(),
+            player_names: ["starter-novice", "starter-average", "starter-expert"].map(t).into(),
+            prefers_korean: is_korean(),
+            linked: kept.iter().map(|(_, kept)| kept.linked.clone()).chain(downloaded).collect(),
+        };
+        let files = if source.files.is_empty() { vec![source.file.clone()] } else { source.files.clone() };
+        self.dropped.set_value(Dropped { files, occasion });
+        self.linked.set_value(kept.iter().map(|(source, _)| source.destination).collect());
+
+        self.run(Request::Survey(self.dropped.get_value()), move |reply| {
+            let Reply::Survey(Surveyed { tables, refused, files }) = reply else { return Err(Failure.message()) };
+            if let Some(files) = files {
+                self.dropped.write_value().files = files;
             }
-        }
-        self.linked.set(linked);
-        self.read(None, None, self.earlier(|_| true));
-    }
-
-    /// The linked file with this one's name.
-    fn earlier(self, fits: impl Fn(&Earlier) -> bool) -> Option<Shared<Earlier>> {
-        let (source, hint) = (self.source(), self.hint());
-        let all = self.linked.get_untracked().into_iter().filter(|own| own.is_named_like(&source) && fits(own));
-        all.min_by_key(|own| Some(own.destination) != hint)
-    }
-
-    fn hint(self) -> Option<Destination> {
-        self.source().destination.or_else(|| Some((self.guide.pages[self.inbox.page().system()?].destination)()))
-    }
-
-    /// Reads the same bytes again with a guess corrected.
-    pub fn correct(self, change: impl FnOnce(&mut Options)) {
-        let Some(State { reading, plan, earlier, .. }) = self.state.get_untracked() else { return };
-        let mut options = reading.options.clone();
-        change(&mut options);
-        let is_mapped = plan.columns.iter().any(Option::is_some) && options.header == reading.options.header;
-        self.read(Some(options), Some(plan.destination).filter(|_| is_mapped), earlier);
-    }
-
-    pub fn choose_sheet(self, name: String) {
-        let first = self.state.get_untracked().and_then(|state| state.earlier);
-        let is_sibling = |own: &Shared<Earlier>| own.sheet.as_ref() == Some(&name) && own.shares_file(first.as_deref());
-        let earlier = self.earlier(|own| own.sheet.as_ref() == Some(&name));
-        let earlier = earlier.or_else(|| self.linked.get_untracked().into_iter().find(is_sibling));
-        self.read_then(Aim { sheet: Some(name), ..Aim::default() }, earlier, |_| ());
-    }
-
-    /// Another layout gives other columns, so nothing of the plan stays.
-    pub fn reshape(self, change: impl FnOnce(&mut Reshape)) {
-        let Some(State { reading, .. }) = self.state.get_untracked() else { return };
-        let mut options = Options { header: None, pivot: false, answers: Vec::new(), ..reading.options.clone() };
-        options.sheet.clone_from(&reading.head.sheet);
-        change(&mut options.reshape);
-        self.has_reshaped.set_value(true);
-        self.read(Some(options), None, None);
-    }
-
-    /// With `earlier`, as a newer version of that file.
-    pub fn aim_at(
-        self,
-        destination: Destination,
-        earlier: Option<Shared<Earlier>>,
-        then: impl Fn(&mut Plan) + 'static,
-    ) {
-        let options = self.state.get_untracked().map(|state| state.reading.options.clone());
-        self.read_then(Aim { options, destination: Some(destination), ..Aim::default() }, earlier, then);
-    }
-
-    fn read(self, options: Option<Options>, destination: Option<Destination>, earlier: Option<Shared<Earlier>>) {
-        self.read_then(Aim { options, destination, ..Aim::default() }, earlier, |_| ());
-    }
-
-    fn read_then(self, aim: Aim, earlier: Option<Shared<Earlier>>, then: impl Fn(&mut Plan) + 'static) {
-        let judgements = ["standing", "ratio", "worth", "expected", "entry-status"].map(t).into();
-        let player_names = ["starter-novice", "starter-average", "starter-expert"].map(t).into();
-        let linked = earlier.as_ref().map(|earlier| earlier.linked.clone());
-        let is_unknown = earlier.is_none() && self.state.read_untracked().is_none() && !self.source().is_pasted;
-        let candidates =
-            self.linked.read_untracked().iter().filter(|_| is_unknown).map(|own| own.linked.clone()).collect();
-        let (hint, prefers_korean) = (self.hint(), is_korean());
-        let aim = Aim { hint, judgements, player_names, earlier: linked, candidates, prefers_korean, ..aim };
-        self.run(Request::ReadTable(self.source().file.clone(), aim), move |reply| {
-            let Reply::Table(reading) = reply else { return Err(Failure.message()) };
-            let mut reading = reading.map_err(|error| tables::error(&error))?;
-            if let Some(file) = reading.whole.take() {
-                self.inbox.source.set(Rc::new(Source { file, ..Source::default() }));
+            match (&tables[..], &refused[..]) {
+                ([], [(file, refusal), ..]) if self.file_name(*file) != source.file.name => {
+                    return Err(format!("{}: {}", self.file_name(*file), tables::error(refusal)));
+                }
+                ([], refused) => {
+                    return Err(refused.first().map_or_else(|| Failure.message(), |own| tables::error(&own.1)));
+                }
+                _ => self.refused.set(refused),
             }
-
-            if let Some(earlier) = reading.follows.and_then(|index| self.linked.read_untracked().get(index).cloned()) {
-                // The next errand drops this one, which must not happen within its reply.
-                self.is_running.set(true);
-                self.life.spawn(async move { self.read(None, None, Some(earlier)) });
-                return Ok(());
-            }
-
-            // The designer's mapping stays where the columns do.
-            let columns =
-                |own: &Reading| own.head.columns.iter().map(|own| (own.name.clone(), own.kind)).collect::<Vec<_>>();
-            let before = self.state.get_untracked().filter(|before| {
-                (before.plan.destination, &before.earlier) == (reading.plan.destination, &earlier)
-                    && columns(&before.reading) == columns(&reading)
-            });
-            let mut plan = before.map_or_else(|| reading.plan.clone(), |before| before.plan);
-            then(&mut plan);
-            let (reading, earlier) = (Shared::new(reading), earlier.clone());
-            self.state.set(Some(State { reading, plan, earlier, settlement: Settlement::default() }));
+            self.tables.set(
+                tables.into_iter().map(|own| State { part: own.part.clone(), reading: Shared::new(own) }).collect(),
+            );
             Ok(())
         });
     }
 
-    pub fn confirm(self) {
-        let Some(state) = self.state.get_untracked() else { return };
-        self.run(
-            Request::Commit(self.source().file.clone(), state.intent(&self.source(), self.linked)),
-            move |reply| {
-                let Reply::Commitment(commitment) = reply else { return Err(Failure.message()) };
-                let (commitment, state) = (commitment.map_err(|obstacle| tables::obstacle(&obstacle))?, state.clone());
-                // Closing the dialog drops this job, which must not happen within its reply.
-                self.life.spawn(async move { self.conclude(commitment, &state) });
-                Ok(())
-            },
-        );
+    /// Reads the same bytes again with a guess corrected.
+    pub fn correct(self, change: impl FnOnce(&mut Options)) {
+        let Some(State { part, .. }) = self.state.get_untracked() else { return };
+        let mut options = part.options.clone();
+        change(&mut options);
+        let is_mapped = part.plan.columns.iter().any(Option::is_some)
+            && (options.header, &options.unfold) == (part.options.header, &part.options.unfold);
+        let destination = Some(part.plan.destination).filter(|_| is_mapped);
+        self.read(Aim { options: Some(options), destination, earlier: part.earlier, ..Aim::default() }, |_| ());
     }
 
-    fn conclude(self, Commitment { edit, links }: Commitment, state: &State) {
-        let (source, destination) = (self.source(), state.plan.destination);
-        let Some(edit) = Edit::from_text(&edit) else { return self.error.set(Some(Failure.message())) };
+    pub fn choose_sheet(self, name: String) {
+        let file = self.state.get_untracked().map(|state| state.part.file);
+        let is_meant = |own: &State| Some(own.part.file) == file && own.reading.head.sheet.as_ref() == Some(&name);
+        match self.tables.with_untracked(|tables| tables.iter().position(is_meant)) {
+            Some(at) => self.shown.set(at),
+            None => self.read(Aim { sheet: Some(name), ..Aim::default() }, |_| ()),
+        }
+    }
+
+    /// Another layout gives other columns, so nothing of the plan stays.
+    pub fn reshape(self, change: impl FnOnce(&mut Reshape)) {
+        let Some(State { part, .. }) = self.state.get_untracked() else { return };
+        let mut options = Options { header: None, pivot: false, unfold: None, answers: Vec::new(), ..part.options };
+        change(&mut options.reshape);
+        self.has_reshaped.set_value(true);
+        self.read(Aim { options: Some(options), ..Aim::default() }, |_| ());
+    }
+
+    /// With `earlier`, as a newer version of that link's table.
+    pub fn aim_at(self, destination: Destination, earlier: Option<usize>, then: impl Fn(&mut Plan) + 'static) {
+        let options = self.state.get_untracked().map(|state| state.part.options);
+        self.read(Aim { options, destination: Some(destination), earlier, ..Aim::default() }, then);
+    }
+
+    fn read(self, aim: Aim, then: impl Fn(&mut Plan) + 'static) {
+        let (at, Some(before)) = (self.shown.get_untracked(), self.state.get_untracked()) else { return };
+        self.run(Request::ReadTable(self.dropped.get_value(), Aim { file: before.part.file, ..aim }), move |reply| {
+            let Reply::Table(reading) = reply else { return Err(Failure.message()) };
+            let reading = reading.map_err(|error| tables::error(&error))?;
+
+            // The designer's mapping stays where the columns do.
+            let mut part = reading.part.clone();
+            let columns =
+                |own: &Reading| own.head.columns.iter().map(|own| (own.name.clone(), own.kind)).collect::<Vec<_>>();
+            if (before.part.plan.destination, before.part.earlier) == (part.plan.destination, part.earlier)
+                && columns(&before.reading) == columns(&reading)
+            {
+                part.plan = before.part.plan.clone();
+            } else {
+                untrack(|| self.settle_mode(at, &mut part));
+            }
+            then(&mut part.plan);
+            self.tables.write()[at] = State { reading: Shared::new(reading), part };
+            Ok(())
+        });
+    }
+
+    /// Has a table's way in agree with that of the others that are used.
+    pub fn settle_mode(self, at: usize, part: &mut Part) {
+        let tables = self.tables.read_untracked();
+        let others = || {
+            tables
+                .iter()
+                .enumerate()
+                .filter(|(own, state)| *own != at && state.part.is_used)
+                .map(|own| &own.1.part.plan)
+        };
+        if others().any(|plan| plan.destination == part.plan.destination) {
+            part.plan.mode = Mode::Append;
+        } else if others().any(|plan| plan.mode == Mode::NewProject) {
+            part.plan.mode = Mode::NewProject;
+        } else if others().next().is_some() {
+            part.stay_in_project();
+        }
+    }
+
+    pub fn confirm(self) {
+        let tables = self.tables.get_untracked();
+        self.run(Request::Commit(self.dropped.get_value(), parts_of(&tables)), move |reply| {
+            let Reply::Commitment(commitment) = reply else { return Err(Failure.message()) };
+            let (commitment, tables) = (commitment.map_err(|obstacle| tables::obstacle(&obstacle))?, tables.clone());
+            // Closing the dialog drops this job, which must not happen within its reply.
+            self.life.spawn(async move { self.conclude(commitment, tables) });
+            Ok(())
+        });
+    }
+
+    fn conclude(self, Commitment { edit, is_new_project, links }: Commitment, tables: Vec<State>) {
+        let (source, files) = (self.inbox.source.get_untracked(), self.dropped.read_value().files.clone());
+        let used: Vec<_> = tables.iter().filter(|own| own.part.is_used).collect();
+        let Some((edit, first)) = Edit::from_text(&edit).zip(used.first()) else {
+            return self.error.set(Some(Failure.message()));
+        };
+        let (name, destination) = (source.file.name.clone(), first.part.plan.destination);
+        let notice = match used.len() {
+            1 => tr!(
+                "table-imported",
+                name = files[first.part.file].name.as_str(),
+                list = tables::destination(destination),
+                count = first.reading.rows
+            ),
+            count => tr!("tables-imported", name = name.as_str(), count = count),
+        };
         self.inbox.close();
-        let (name, list) = (source.file.name.clone(), tables::destination(destination));
-        let notice = tr!("table-imported", name = name.as_str(), list = list, count = state.reading.rows);
         let arrive = move || {
-            for (token, link, sheet) in links {
-                let linked = Linked { link, file: source.file.clone() };
-                self.links
-                    .keep(token, Kept { linked, sheet, is_pasted: source.is_pasted, handle: source.handle.clone() });
+            for (part, token, link) in links {
+                let linked = Linked { link, file: files[tables[part].part.file].clone() };
+                let handle = source.handle.clone().filter(|_| !linked.file.is_folder());
+                self.links.keep(token, Kept { linked, downloaded: None, is_pasted: source.is_pasted, handle });
             }
             self.guide.go_to_arrival(&destination.list());
         };
 
         match edit {
-            Edit::Replace(project) if state.plan.mode == Mode::NewProject && self.inbox.workspace.holds_work() => {
+            Edit::Replace(project) if is_new_project && self.inbox.workspace.holds_work() => {
                 self.inbox.workspace.open(project, name, arrive);
             }
             edit if self.session.bring_in(&edit, notice) => arrive(),
@@ -265,10 +275,14 @@ impl Draft {
         let done = move |reply: Result<Reply, Failure>| {
             self.is_running.set(false);
             match reply.map_err(Failure::message).and_then(&take) {
-                Err(cause) if self.state.read_untracked().is_none() => self.inbox.fail(cause),
+                Err(cause) if self.tables.read_untracked().is_empty() => self.inbox.fail(cause),
                 outcome => self.error.set(outcome.err()),
             }
         };
         self.errand.set(Some(self.inbox.workers.pool().request(self.life, Some(self.inbox.input()), request, done)));
     }
+}
+
+fn parts_of(tables: &[State]) -> Vec<Part> {
+    tables.iter().map(|state| state.part.clone()).collect()
 }

@@ -1,9 +1,10 @@
-//! A table on its way into one of the project's lists.
+//! Tables on their way into the project's lists.
 
 mod choices;
 mod consequences;
 mod differences;
 mod draft;
+mod list;
 mod preview;
 mod reading;
 
@@ -30,21 +31,26 @@ pub(super) fn TableImport() -> impl IntoView {
     let draft = Draft::new();
     let reading = Memo::new(move |_| draft.state.read().as_ref().map(|state| state.reading.clone()));
     let is_ready = move || {
-        let outlook = draft.outlook.answer.get();
-        !draft.is_busy() && outlook.is_some_and(|own| own.as_ref().is_ok_and(|own| own.summary.undecided.is_empty()))
+        let outlooks = draft.outlooks.answer.get();
+        let mut used = outlooks.iter().flat_map(|all| all.iter().flatten()).peekable();
+        !draft.is_busy()
+            && used.peek().is_some()
+            && used.all(|own| own.as_ref().is_ok_and(|own| own.summary.undecided.is_empty()))
     };
+    let is_read = Memo::new(move |_| reading.read().is_some());
     let status = move || {
-        let file = &draft.inbox.source.read().file;
-        let size = brief((file.bytes.len() as f64 / 1e6).max(0.01));
+        let source = draft.inbox.source.read();
+        let (file, bytes) = (&source.file, source.files.iter().map(|file| file.bytes.len()).sum::<usize>());
+        let size = brief(((bytes + file.bytes.len()) as f64 / 1e6).max(0.01));
         match reading.get() {
             None => tr!("import-reading-size", name = file.name.as_str(), megabytes = size),
             Some(reading) => tr!("import-working", number = grouped(reading.rows as f64)),
         }
     };
-    let error = move || draft.error.get().or_else(|| draft.outlook.failure.get().map(Failure::message));
+    let error = move || draft.error.get().or_else(|| draft.outlooks.failure.get().map(Failure::message));
 
     view! {
-        <Show when=move || reading.read().is_some()>
+        <Show when=move || is_read.get()>
             <Preparation draft reading />
         </Show>
         <footer aria-busy=move || draft.is_busy().to_string()>
@@ -68,17 +74,12 @@ pub(super) fn TableImport() -> impl IntoView {
 #[component]
 fn Preparation(draft: Draft, reading: Memo<Option<Shared<Reading>>>) -> impl IntoView {
     let result = Memo::new(move |_| {
-        let outlook = draft.outlook.answer.get()?;
+        let outlook = draft.answer.get()?;
         Project::open(outlook.as_ref().ok()?.spawn.as_ref()?.as_bytes()).ok().map(Shared::new)
     });
     let offered = Memo::new(move |_| {
-        let has_siblings =
-            draft.outlook.answer.get().is_some_and(|own| own.as_ref().is_ok_and(|own| own.comparison.is_some()));
-        let views = [
-            (View::Differences, draft.is_newer() || has_siblings),
-            (View::File, true),
-            (View::Result, result.read().is_some()),
-        ];
+        let views =
+            [(View::Differences, draft.is_newer()), (View::File, true), (View::Result, result.read().is_some())];
         views.into_iter().filter_map(|(view, is_offered)| is_offered.then_some(view)).collect::<Vec<_>>()
     });
     let wanted = RwSignal::new(View::Differences);
@@ -95,6 +96,7 @@ fn Preparation(draft: Draft, reading: Memo<Option<Shared<Reading>>>) -> impl Int
 
     view! {
         <div class="import">
+            {untrack(|| draft.has_several()).then(|| view! { <list::TableList draft /> })}
             <div class="reading-options">
                 <choices::DestinationChoice draft />
                 {move || reading.get().map(|reading| view! { <reading::ReadingOptions draft reading /> })}

@@ -26,7 +26,7 @@ pub(super) fn column_name(table: &Table, column: usize) -> String {
 
 /// Where many columns have no use, the others come first, so that they are seen.
 fn shown_columns(reading: &Reading) -> Vec<usize> {
-    let is_unused = |column: &usize| reading.plan.columns.get(*column).is_none_or(Option::is_none);
+    let is_unused = |column: &usize| reading.part.plan.columns.get(*column).is_none_or(Option::is_none);
     let mut columns: Vec<_> = (0..reading.head.columns.len()).collect();
     if columns.iter().filter(|column| is_unused(column)).count() > MANY_UNUSED {
         columns.order_by_key(is_unused);
@@ -37,15 +37,16 @@ fn shown_columns(reading: &Reading) -> Vec<usize> {
 
 #[component]
 pub(super) fn Mapping(draft: Draft, reading: Shared<Reading>) -> impl IntoView {
-    let mapped =
-        Memo::new(move |_| draft.state.read().as_ref().map(|state| state.plan.columns.clone()).unwrap_or_default());
+    let mapped = Memo::new(move |_| {
+        draft.state.read().as_ref().map(|state| state.part.plan.columns.clone()).unwrap_or_default()
+    });
     let options = Memo::new(move |_| {
-        let uses = draft.state.read().as_ref().map(|state| state.plan.uses(&draft.session.snapshot()));
+        let uses = draft.state.read().as_ref().map(|state| state.part.plan.uses(&draft.session.snapshot()));
         let uses = uses.into_iter().flatten().map(|own| (own.name, tables::terms(&own.label)));
         [(String::new(), t("column-unused"))].into_iter().chain(uses).collect::<Vec<_>>()
     });
     let faults = Memo::new(move |_| {
-        let outlook = draft.outlook.answer.get();
+        let outlook = draft.answer.get();
         let faults = match outlook.as_deref() {
             Some(Ok(outlook)) => &outlook.summary.faults,
             Some(Err(ImportRefusal::Faults(faults))) => faults,
@@ -115,7 +116,7 @@ pub(super) fn Mapping(draft: Draft, reading: Shared<Reading>) -> impl IntoView {
 /// The list as `project` has it, without the fields that no row fills.
 #[component]
 pub(super) fn Outcome(draft: Draft, project: Shared<Project>) -> impl IntoView {
-    let list = project.at(&draft.state.read_untracked().as_ref()?.plan.destination.list())?;
+    let list = project.at(&draft.state.read_untracked().as_ref()?.part.plan.destination.list())?;
     let rows = || list.rows().take(MOST_RESULT_ROWS).map(|(_, row)| row);
     let is_filled = |field: &&Param| {
         typed::has_control(field)

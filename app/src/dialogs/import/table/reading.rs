@@ -1,6 +1,8 @@
 //! How the file was read, with every guess open to correction.
 
-use ballast_core::exchange::table::{Aside, Clock, Column, Decimal, ENCODINGS, Format, Header, Pivot, Reshape, Table};
+use ballast_core::exchange::table::{
+    Aside, Clock, Column, Decimal, ENCODINGS, Format, Header, Pivot, Reshape, Table, Unfold,
+};
 use ballast_workers::tables::Reading;
 use leptos::prelude::*;
 
@@ -10,6 +12,7 @@ use crate::language::numbers::grouped;
 use crate::language::{t, tables, tr};
 use crate::session::Shared;
 use crate::widgets::controls::{Checkbox, Select};
+use ballast_core::exchange::import::Destination;
 
 /// More than this many undecided columns are asked about as these are answered.
 const MOST_QUESTIONS: usize = 3;
@@ -17,7 +20,8 @@ const MOST_QUESTIONS: usize = 3;
 #[component]
 pub(super) fn ReadingOptions(draft: Draft, reading: Shared<Reading>) -> impl IntoView {
     let table = &reading.head;
-    let sheets = (table.sheets.len() > 1).then(|| {
+    let listed = draft.tables.read_untracked().iter().filter(|own| own.part.file == reading.part.file).count();
+    let sheets = (table.sheets.len() > listed).then(|| {
         let options: Vec<_> = table.sheets.iter().map(|name| (name.clone(), name.clone())).collect();
         let label = tr!(if table.format.has_records() { "records" } else { "sheet" }, count = table.sheets.len());
         let choose = move |name| draft.choose_sheet(name);
@@ -73,7 +77,31 @@ pub(super) fn ReadingOptions(draft: Draft, reading: Shared<Reading>) -> impl Int
     ];
     let counts = view! { <p class="muted">{counts.into_iter().flatten().collect::<Vec<_>>().join(" ")}</p> };
     let layout = (!table.format.has_records()).then(|| layout(draft, table));
-    (sheets, header, separator, encoding, layout, pivot, counts)
+    (sheets, header, separator, encoding, unfold(draft, &reading), layout, pivot, counts)
+}
+
+/// The choice of a row for each of a row's repeated parts.
+fn unfold(draft: Draft, reading: &Reading) -> Option<impl IntoView + use<>> {
+    // Any table of numbers could be unfolded by its columns, and only waves are kept so.
+    let is_offered = |(way, _): &&(Unfold, String)| {
+        matches!(way, Unfold::Groups(_))
+            || reading.part.plan.destination == Destination::Waves
+            || reading.part.options.unfold.is_some()
+    };
+    let ways: Vec<_> = reading.head.unfolds.iter().filter(is_offered).cloned().collect();
+    let label = |(way, name): &(Unfold, String)| {
+        tr!(if matches!(way, Unfold::Groups(_)) { "unfold.groups" } else { "unfold.columns" }, name = name.as_str())
+    };
+    let labels = ways.iter().map(label).enumerate().map(|(at, label)| (at.to_string(), label));
+    let options: Vec<_> = [(String::new(), t("unfold.none"))].into_iter().chain(labels).collect();
+    let value =
+        ways.iter().position(|(way, _)| Some(way) == reading.part.options.unfold.as_ref()).map(|at| at.to_string());
+    let choose = move |at: String| {
+        let way = at.parse().ok().and_then(|at: usize| ways.get(at)).map(|(way, _)| way.clone());
+        draft.correct(|options| (options.unfold, options.pivot, options.answers) = (way, false, Vec::new()));
+    };
+    (options.len() > 1)
+        .then(|| view! { <label>{t("unfold")}<Select options value=value.unwrap_or_default() choose /></label> })
 }
 
 /// The steps for a table that is laid out another way. They are on show while one is taken.
@@ -132,7 +160,7 @@ fn set_aside(reading: &Reading) -> Option<String> {
 #[component]
 pub(super) fn Questions(draft: Draft) -> impl IntoView {
     move || {
-        let (reading, outlook) = (draft.state.read().as_ref()?.reading.clone(), draft.outlook.answer.get()?);
+        let (reading, outlook) = (draft.state.read().as_ref()?.reading.clone(), draft.answer.get()?);
         let undecided = &outlook.as_ref().ok()?.summary.undecided;
         let doubts = reading.doubts.iter().filter(|(column, _)| undecided.contains(column)).take(MOST_QUESTIONS);
         Some(doubts.map(|(column, cell)| question(draft, &reading, *column, cell)).collect_view())

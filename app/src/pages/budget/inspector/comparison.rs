@@ -59,8 +59,8 @@ pub(super) fn Settings(side: SideState) -> impl IntoView {
             <InnerList list=side.path(Ledger::multipliers) row=multiplier new_row=new_multiplier />
         </section>
         <section>
-            <Fold title=t("scope") holds=[Ledger::filters, Ledger::group, Ledger::rung, Ledger::price].map(|name| side.path(name)).into()>
-                {[Ledger::group, Ledger::rung, Ledger::price].map(|name| view! { <NameField path=side.path(name) options=columns /> })}
+            <Fold title=t("scope") holds=[Ledger::filters, Ledger::group, Ledger::rung, Ledger::price, Ledger::effect].map(|name| side.path(name)).into()>
+                {[Ledger::group, Ledger::rung, Ledger::price, Ledger::effect].map(|name| view! { <NameField path=side.path(name) options=columns /> })}
                 <Field path=side.path(Ledger::tolerance) />
                 <InnerList list=side.path(Ledger::filters) row=filter />
             </Fold>

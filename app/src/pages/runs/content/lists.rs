@@ -27,7 +27,8 @@ pub(in crate::pages::runs) fn described(id: &str, width: f64, text: fn(&Runs, Ke
 
 fn sheet(list: &'static str, columns: Vec<Column>, new_row: fn() -> Json, hint: &'static str) -> impl IntoView {
     let inbox = use_inbox();
-    let import = (list == Runs::cards).then(|| Callback::new(move |text| inbox.receive_rows(text, Destination::Cards)));
+    let destination = Destination::ALL.iter().find(|own| own.list() == path!(Runs).field(list));
+    let import = destination.map(|own| Callback::new(move |text| inbox.receive_rows(text, *own)));
     view! {
         <section class="card sheet" data-list=list>
             <Grid list=part(list) columns new_row=move |()| new_row() import hint />

@@ -7,7 +7,7 @@ use ballast_core::exchange::presence_log::LogRefusal;
 use ballast_core::project::{Project, System};
 use ballast_core::spawn::{PresenceLog, Spawn};
 use ballast_core::systems::spawn::{CalibrationRefusal, MOST_LOGS, PlayerFit};
-use ballast_workers::tables::File;
+
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 pub(super) use panel::LogsPanel;
@@ -67,7 +67,6 @@ impl Logs {
             return session.warn(t("logs-no-spawn"));
         };
         let names: Vec<_> = files.iter().map(|file| file.name.clone()).collect();
-        let files = files.into_iter().map(|DataFile { name, bytes }| File { name, bytes }).collect();
 
         let ticket = workers.pool().request(Life::of_app(), None, Request::ReadLogs(files, duration), move |reply| {
             let Ok(Reply::Logs(read)) = reply else {

@@ -47,7 +47,7 @@ pub(in crate::pages::spawn) fn LogsPanel() -> impl IntoView {
     let read = move |chosen: Chosen| {
         Life::of_app().spawn(async move {
             let mut read = Vec::new();
-            for (_, file) in chosen.files(&[""], false).await {
+            for (_, file) in chosen.files(|_| true).await {
                 let name = file.name();
                 match files::read(file, MAX_BYTES).await {
                     Ok(bytes) => read.push(DataFile { name, bytes }),

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::exchange::import::words::is_among;
 use crate::param::{ASSUMED_FIELD, Json};
 use crate::runs::{Card, Runs};
 
@@ -23,9 +24,17 @@ fn usual(id: &str) -> Option<(&'static str, Option<u32>)> {
     found.map(|(english, _, hp)| (*english, *hp))
 }
 
-/// Whether two words name one class, whatever their case or language.
+/// The same for all words that name one class, whatever their case or language.
+pub(crate) fn spelling(id: &str) -> String {
+    usual(id).map_or_else(|| id.to_lowercase(), |(english, _)| english.into())
+}
+
 pub(crate) fn is_same(one: &str, other: &str) -> bool {
-    one.to_lowercase() == other.to_lowercase() || usual(one).is_some_and(|one| Some(one) == usual(other))
+    spelling(one) == spelling(other)
+}
+
+pub(crate) fn is_starter(card: &Card) -> bool {
+    is_among(&card.rarity, "starter starting basic 시작 기본")
 }
 
 pub(crate) fn is_usual_start(id: &str) -> bool {
@@ -48,8 +57,28 @@ pub(crate) fn class(id: &str, parent: &str) -> Json {
 
 /// The stored form of a deck of the plainest attack and the plainest block, from the class's own pool if it has them.
 pub(crate) fn deck(runs: &Runs, class: &str) -> Json {
+    deck_among(runs.cards.iter().collect(), class)
+}
+
+/// A deck of the cards whose rarity calls them starters, with one copy of all but the plainest.
+pub(crate) fn starter_deck(runs: &Runs, class: &str) -> Json {
+    let starters = || runs.cards.iter().filter(|card| is_starter(card));
+    let own: Vec<_> = starters().filter(|card| card.class.is_empty() || card.class == class).take(DECK_SIZE).collect();
+    let Json::Array(mut copies) = deck_among(if own.is_empty() { starters().collect() } else { own.clone() }, class)
+    else {
+        return Json::Null;
+    };
+    for card in own {
+        if copies.iter().all(|own| own["card"] != card.id) {
+            copies.push(json!({"card": card.id, "count": 1, ASSUMED_FIELD: ["count"]}));
+        }
+    }
+    if copies.is_empty() { deck(runs, class) } else { copies.into() }
+}
+
+fn deck_among(cards: Vec<&Card>, class: &str) -> Json {
     let plainest = |amount: fn(&Card) -> u32| {
-        let cards = runs.cards.iter().filter(|card| card.is_offered() && !card.unplayable && amount(card) > 0);
+        let cards = cards.iter().filter(|card| card.is_offered() && !card.unplayable && amount(card) > 0);
         cards.min_by_key(|card| {
             let is_foreign = !card.class.is_empty() && card.class != class;
             (is_foreign, card.exhaust, card.cost.abs_diff(1), card.effects().count(), amount(card))

@@ -23,6 +23,29 @@ fn any_desk() -> impl Strategy<Value = (LinkedProject, &'static [&'static str])>
         (LinkedProject::new(Roster, COUNTDOWN), &["cost", "from"]),
         (LinkedProject::new(Waves, WAVES), &["times", "every", "hp_multiplier"]),
         (LinkedProject::new(Items, ITEMS), &["stats.Attack", "stats.Armor", "fields.Level"]),
+        (
+            LinkedProject::new(
+                Destination::Cards,
+                "name,type,cost,damage\nJab,Attack,1,6\nKick,Attack,2,9\nDuck,Skill,0,\n",
+            ),
+            &["cost", "damage"],
+        ),
+        (
+            LinkedProject::new(
+                Destination::RunEnemies,
+                "id,hp,move 1 type,move 1 value\nimp,9,Attack,3\norc,30,Defend,5\nowl,12,Attack,4\n",
+            ),
+            &["max_hp"],
+        ),
+        (
+            LinkedProject::new(
+                Destination::Relics,
+                "id,hook,effect,value\nfang,turnStart,damage,3\ncup,combatStart,heal,2\nurn,combatStart,block,4\n",
+            ),
+            &["value"],
+        ),
+        (LinkedProject::new(Destination::Classes, "id,hp\nmonk,60\nknight,90\nbard,50\n"), &["hp"]),
+        (LinkedProject::new(Destination::Players, "id,dps,regen\nnew,8,1\nold,12,2\npro,20,3\n"), &["regen"]),
         (pool, &["weight", "tier_1.max", "tier_2.max"]),
         (grades, &["reroll_gold", "drop_weight", "roll_max"]),
         (prestige, &["per_level", "max_level"]),
@@ -49,7 +72,9 @@ fn edited(mut linked: LinkedProject, fields: &[&str], steps: &[Step]) -> LinkedP
             0..16 => Edit::duplicate(&linked.project, &row, |name| format!("{name} {}", keys.len())).unwrap(),
             _ => {
                 let path = field.get(fields).split('.').fold(row, |path, name| path.field(intern(name)));
-                Edit::number(path, f64::from(*value))
+                let least =
+                    Project::declaration().at(&path).and_then(|own| own.number()).map_or(0.0, |own| own.limits.0);
+                Edit::number(path, f64::from(*value).max(least))
             }
         });
     }

@@ -161,6 +161,6 @@ fn a_pool_whose_tiers_become_affixes_of_their_own_is_not_compared() {
 fn an_answer_on_a_number_format_follows_its_column() {
     let mut link = LinkedProject::new(Items, ITEMS).link;
     link.options.answers = vec![(3, Decimal::Comma, Clock::AsWritten)];
-    let (options, new) = link.read_newer(&table(ITEMS), b"Name\tAttack\nPick\t1,250\n").unwrap();
-    assert_eq!((options.answers[0].0, new.columns[1].number("1,250")), (1, Ok(Some(1.25))));
+    let answers = link.answers_for(&table(ITEMS), &table("Name\tAttack\nPick\t1,250\n"));
+    assert_eq!(answers, [(1, Decimal::Comma, Clock::AsWritten)]);
 }

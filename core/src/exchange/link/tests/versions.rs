@@ -1,8 +1,8 @@
 //! Telling a newer version, pairing its columns and rows, and opening the links of earlier releases.
 
 use super::*;
-use crate::exchange::import::{Effect, Proposal, propose};
-use crate::exchange::table::{Value, read};
+use crate::exchange::import::{Proposal, propose};
+use crate::exchange::table::read;
 
 const LEVELS: &str = "Name,Level,Damage\nSword,1,10\nSword,2,20\nSword,3,30\nAxe,1,15\nAxe,2,25\nAxe,3,45\n";
 
@@ -32,57 +32,6 @@ fn rows_of_one_name_are_paired_by_their_level() {
     let (_, comparison) = linked.reimport(&new, &for_file());
     let changes = Vec::from_iter(comparison.changed.first.iter().map(|own| (own.old.as_deref(), own.file.as_deref())));
     assert_eq!((changes, comparison.removed.total), (vec![(Some("30"), Some("33"))], 1));
-}
-
-#[test]
-fn every_linked_sheet_of_a_newer_file_is_merged() {
-    let game = |axe: u32, imp: u32| {
-        format!(
-            "items:\n- {{id: axe, attack: {axe}}}\n- {{id: bow, attack: 2}}\nfoes:\n- {{id: imp, hp: {imp}}}\n- {{id: orc, hp: 9}}\n"
-        )
-    };
-    let (old, new) = (game(1, 5), game(3, 6));
-    let sheet = |text: &str, name: &str| {
-        let options = Options { sheet: Some(name.into()), ..Options::for_file("a.yaml", b"", false).unwrap() };
-        (read(text.as_bytes(), &options).unwrap(), options)
-    };
-    let bring = |project: &Project, name, destination| {
-        let (table, options) = sheet(&old, name);
-        propose(&table, &Plan::guess(&table, destination, project, &[]), project, "a.yaml", &options).unwrap()
-    };
-    let items = bring(&Project::empty(), "items", Items);
-    let foes = bring(&items.result, "foes", Destination::Enemies);
-    let project = with(
-        &foes.result,
-        json!({"budget.enemies.entries.orc.stats.hp": 10, "budget.enemies.entries.imp.stats.hp": 7}),
-    );
-
-    let join = |bytes: &str, settlement: &Settlement| {
-        let (table, options) = sheet(&new, "items");
-        let version = Version { table: &table, plan: &items.link.plan, name: "a.yaml", options: &options };
-        let Renewal { edit, result, mut comparison, link } =
-            items.link.reimport(&sheet(&old, "items").0, version, &project, settlement).unwrap();
-        let mut proposal = Proposal { edit, result, summary: Default::default(), link };
-        let link = foes.link.join(
-            &sheet(&old, "foes").0,
-            ("a.yaml", bytes.as_bytes()),
-            settlement,
-            &mut proposal,
-            &mut comparison,
-        );
-        assert_eq!(proposal.edit.applied_to(&project).as_ref(), Ok(&proposal.result));
-        (proposal, comparison, link.unwrap())
-    };
-    let (proposal, comparison, link) = join(&new, &Settlement { is_for_file: false, exceptions: [0].into() });
-    assert_eq!(comparison.conflicts.first[0].title, "foes · imp");
-    let value = |dotted: &str| stored(&proposal.result, &format!("budget.{dotted}"));
-    let values = ["items.entries.axe.stats.attack", "enemies.entries.imp.stats.hp", "enemies.entries.orc.stats.hp"];
-    assert_eq!(values.map(value), [3, 6, 10]);
-    let patch = link.unwrap().patch(&sheet(&new, "foes").0, &proposal.result, false).unwrap().patch;
-    assert_eq!(patch.cells, [(2, 1, Value::Number(10.0))]);
-
-    let (proposal, _, link) = join(&new.replace("foes", "others"), &Settlement::default());
-    assert_eq!((link, proposal.result.sources.len(), proposal.summary.effects[0].0), (None, 1, Effect::SheetGone));
 }
 
 #[test]

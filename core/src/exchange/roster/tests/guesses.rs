@@ -46,7 +46,8 @@ fn labels_and_values_name_the_rest() {
 fn the_data_or_the_header_shows_which_way_time_runs() {
     let cases = [
         ("name,cost,from,to\nA,5,0,200\nB,9,100,400\nC,20,300,600", "Elapsed"),
-        ("name,cost,from,to\nA,5,400,600\nB,9,200,500\nC,20,0,300", "Remaining"),
+        ("name,cost,from,to\nA,5,400,600\nB,9,200,500\nC,20,0,300", "Elapsed"),
+        ("name,cost,TimeMin,TimeMax\nA,5,400,600\nB,9,200,500\nC,20,0,300", "Remaining"),
         ("name,from,to\nA,600,400\nB,500,200\nC,300,-1", "Remaining"),
         ("name,from,to\nA,0,400\nB,500,200\nC,300,600", "Elapsed"),
         ("name,cost,from,to\nA,5,100,600\nB,9,0,500", "Elapsed"),
@@ -76,7 +77,7 @@ fn a_duration_is_adopted_where_the_table_is_longer_or_plainly_whole() {
         ("name,from,to\nA,600,300\nB,500,100\nC,400,-1", "Some(600.0) 600"),
         ("name,rank,from,to\nA,normal,0,300\nB,elite,200,600\nC,boss,540,", "Some(600.0) 600"),
         ("name,from,to\nA,0,300\nB,200,-1", "Some(300.0) 840"),
-        ("name,from\nA,0\nB,200", "Some(200.0) 840"),
+        ("name,from\nA,0\nB,200", "Some(400.0) 840"),
         ("name,from,to\nA,0,5\nB,3,10", "Some(10.0) 840"),
         ("name,from,to\nA,0,50000", "None 840"),
         ("name,cost\nA,5", "None 840"),

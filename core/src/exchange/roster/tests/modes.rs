@@ -9,7 +9,9 @@ fn a_new_project_has_the_starter_director_and_the_samples_players() {
     let proposal = import("name,cost\nWisp,5");
     let (spawn, sample) = (proposal.result.spawn.as_deref().unwrap(), starfall().spawn.unwrap());
     assert_eq!((&*proposal.result.name, counts(&proposal)), ("Fleet", [1, 0, 0]));
-    assert_eq!((&spawn.director, spawn.phases.len(), spawn.events.len()), (&sample.director, 0, 0));
+    let mut director = sample.director.clone().unwrap();
+    director.notes.assumed.push("income");
+    assert_eq!((&spawn.director, spawn.phases.len(), spawn.events.len()), (&Some(director), 0, 0));
     assert_eq!(stored(&proposal.result, "spawn.hp_scale"), json!({"keys": [{"x": 0, "y": 1}]}));
 
     let mut players = stored(&starfall(), "spawn.players");

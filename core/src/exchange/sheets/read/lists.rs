@@ -7,13 +7,13 @@ use serde_json::json;
 use super::Records;
 use super::sheet::Sheet;
 use super::stats::Stats;
-use crate::affix::{Affixes, Build, Makeup};
+use crate::affix::{Affixes, Build, Makeup, TIERS};
 use crate::exchange::sheets::roles::{Role, Source};
 use crate::exchange::sheets::write::totals;
 use crate::exchange::sheets::{Object, declared};
 use crate::exchange::table::Row;
 use crate::order::Order;
-use crate::param::{Json, Key, Reason, Unit, check_map_name, json_number};
+use crate::param::{ASSUMED_FIELD, Json, Key, Reason, Unit, check_map_name, json_number};
 use crate::problem::Code;
 
 fn each_row(sheet: &Sheet, mut finish: impl FnMut(&Row, &mut Object)) -> Records {
@@ -29,7 +29,12 @@ fn each_row(sheet: &Sheet, mut finish: impl FnMut(&Row, &mut Object)) -> Records
 
 /// `affixes` are the ids of the pool, if there is one. A fixed affix that names no class is for all of `outfit`.
 pub(super) fn grades(sheet: &Sheet, affixes: Option<&BTreeSet<&str>>, outfit: &[&str]) -> Records {
+    let mut tiers = 1..;
     each_row(sheet, |row, grade| {
+        if let Some(tier) = tiers.next().filter(|_| !sheet.has(Role::Field("tier"))) {
+            grade.insert("tier".into(), TIERS.len().min(tier).into());
+            grade.insert(ASSUMED_FIELD.into(), json!(["tier"]));
+        }
         for field in
             ["prefixes", "suffixes"].into_iter().filter(|field| sheet.filled(row, Role::Field(field)).is_none())
         {

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::SheetProblem;
 use super::words::{SWITCH, word};
+use crate::exchange::import::words::{is_among, squashed};
 use crate::exchange::sheets::layout::{Layout, file_name};
-use crate::exchange::sheets::roles::{Role, is_among, plain};
+use crate::exchange::sheets::roles::Role;
 use crate::exchange::sheets::{Object, SheetKind, declared};
 use crate::exchange::table::{Aside, Decimal, Header, Row, Table, parse_number};
 use crate::math::tidy;
@@ -90,7 +91,7 @@ impl<'a> Sheet<'a> {
         let Some(Kind::Choice(words)) = declared(self.kind.name(), field).map(|param| &param.kind) else {
             return false;
         };
-        plain(&self.layout.columns[column]) != "affixtype"
+        squashed(&self.layout.columns[column]) != "affixtype"
             && !self.table.rows.is_empty()
             && self.table.rows.iter().all(|row| word(words, &row.cells[column]).is_none())
     }
@@ -108,7 +109,7 @@ impl<'a> Sheet<'a> {
             let is_data = match reason {
                 None => filled > 1 || self.kind == SheetKind::Builds,
                 Some(Aside::Total) => {
-                    !is_among(&plain(&cells.concat()).replace(char::is_numeric, ""), "total sum 합계")
+                    !is_among(&squashed(&cells.concat()).replace(char::is_numeric, ""), "total sum 합계")
                 }
                 Some(Aside::Ragged) => true,
                 Some(_) => false,
@@ -252,7 +253,8 @@ impl<'a> Sheet<'a> {
         let role = Role::Field("id");
         if !self.has(role) {
             let name = record.get("name").and_then(Json::as_str).unwrap_or_default();
-            let stem = Some(plain(name)).filter(|stem| !stem.is_empty()).unwrap_or_else(|| format!("row_{}", row.line));
+            let stem =
+                Some(squashed(name)).filter(|stem| !stem.is_empty()).unwrap_or_else(|| format!("row_{}", row.line));
             record.insert("id".into(), free_id(&stem, taken).into());
         } else if let Some(id) = self.needed(row, role).filter(|id| !taken.insert((*id).into())) {
             self.fault(row.line, role, self.problem(Code::IdRepeated).text("name", id));

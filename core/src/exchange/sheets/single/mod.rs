@@ -8,18 +8,21 @@ mod write;
 pub(crate) use uses::{identity, label, reads_numbers, usual_uses};
 pub(crate) use write::{Rows, without_tier};
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::json;
 
 use super::read::{Sheet, read_chosen};
-use super::roles::{Role, is_among, plain};
+use super::roles::{GrantColumn, Role};
 use super::{NOTES_FIELD, SheetKind, SheetProblem};
-use crate::affix::{Affixes, Axis, Build, Makeup};
+use crate::affix::{Affixes, Axis, Bonus, Build, Makeup, TIERS};
 use crate::editor::Edit;
+use crate::exchange::import::words::{Words, is_among};
 use crate::exchange::import::{
-    Cause, CellProblem, Effect, ImportRefusal, Listed, Mode, Origin, Plan, Summary, Taken, Task,
+    Cause, CellProblem, Destination, Effect, ImportRefusal, Listed, Mode, Origin, Plan, Summary, Taken, Task,
 };
 use crate::exchange::table::Table;
-use crate::param::{Cursor, Json, path};
+use crate::param::{ASSUMED_FIELD, Cursor, Json, json_number, path};
 use crate::problem::Code;
 use crate::project::Project;
 
@@ -45,11 +48,14 @@ pub(crate) fn take(task: Task, kind: SheetKind) -> Result<Taken, ImportRefusal> 
 
     let mut sheet = Sheet::new(task.name, kind, task.table, Some(&roles(task.plan, kind)));
     sheet.is_partial = is_merge && merge::only_changes(&sheet, &base);
-    let (imported, mut origins) = read_chosen([(kind, sheet)].into(), present)
+    let (mut imported, mut origins) = read_chosen([(kind, sheet)].into(), present)
         .map_err(|faults| ImportRefusal::Faults(located(faults, task.table)))?;
     let origins: Vec<Origin> = origins.remove(&kind).unwrap_or_default();
     let summary = Summary { faults: located(imported.warnings, task.table), ..Summary::default() };
 
+    if kind == SheetKind::Pool {
+        assume_bases(&mut imported.affixes, task.table, task.plan, present);
+    }
     let replace = Edit::Set(path!(Affixes), imported.affixes);
     let mut taken = if is_merge {
         let (edit, origins) = merge::merge(task, kind, &replace.applied_to(&base)?, &origins)?;
@@ -58,34 +64,85 @@ pub(crate) fn take(task: Task, kind: SheetKind) -> Result<Taken, ImportRefusal> 
         task.taken(replace, origins, summary)?
     };
 
-    let [before, after] = [&base, &taken.result].map(|project| project.at(&kind.path()));
-    count(&mut taken.summary, before, after);
-    let rows = || after.into_iter().flat_map(Cursor::rows);
-    let is_assumed = |name: &&str| rows().any(|(_, row)| row.field(name).is_some_and(|field| field.assumed));
-    let fields = task.plan.destination.row().fields().iter().map(|field| field.name);
-    taken.summary.assumed = fields.filter(is_assumed).map(|field| task.field(field)).collect();
-    if let Some((before, after)) = present.zip(taken.result.affixes.as_deref()) {
-        note_effects(&mut taken.summary, before, after);
-    }
-    if let Some(after) = taken.result.affixes.as_deref().filter(|_| kind == SheetKind::Pool) {
-        note_gaps(&mut taken.summary, task, after);
+    describe(&mut taken.summary, task.plan.destination, &base, &taken.result);
+    taken.summary.assumed =
+        task.assumed_fields(taken.result.at(&kind.path()).into_iter().flat_map(Cursor::rows).map(|own| own.1));
+    if let Some(after) = taken.result.affixes.as_deref().filter(|_| kind == SheetKind::Pool)
+        && after.stats.iter().all(|own| own.axis == Axis::None)
+    {
+        taken.summary.note(Effect::AxesLacking, after.stats.iter().map(|own| own.title().to_owned()));
     }
     Ok(taken)
 }
 
-/// What a pool leaves unsaid of its stats.
-fn note_gaps(summary: &mut Summary, Task { table, plan, .. }: Task, after: &Affixes) {
+/// A sheet's list, and why it cannot come in.
+pub(crate) type Fault = (Destination, ImportRefusal);
+
+/// The edit that puts several sheets in the places of their lists.
+pub(crate) fn together<'a>(
+    tables: impl Iterator<Item = (&'a Table, &'a Plan)>,
+    project: &Project,
+) -> Result<Edit, Vec<Fault>> {
+    let kind_of = |plan: &Plan| SheetKind::ALL.iter().copied().find(|kind| kind.destination() == plan.destination);
+    let tables: Vec<_> = tables.filter_map(|(table, plan)| Some((kind_of(plan)?, table, plan))).collect();
+    let sheets = tables
+        .iter()
+        .map(|&(kind, table, plan)| (kind, Sheet::new(kind.name(), kind, table, Some(&roles(plan, kind)))));
+    let refusals = |faults: Vec<SheetProblem>| {
+        let own = tables.iter().map(|(kind, table, _)| {
+            (kind, located(faults.iter().filter(|own| own.sheet == kind.name()).cloned().collect(), table))
+        });
+        own.filter(|(_, faults)| !faults.is_empty())
+            .map(|(kind, faults)| (kind.destination(), ImportRefusal::Faults(faults)))
+            .collect::<Vec<_>>()
+    };
+    let (mut imported, _) = read_chosen(sheets.collect(), project.affixes.as_deref()).map_err(refusals)?;
+    for (_, table, plan) in tables.iter().filter(|(kind, ..)| *kind == SheetKind::Pool) {
+        assume_bases(&mut imported.affixes, table, plan, project.affixes.as_deref());
+    }
+    Ok(Edit::Set(path!(Affixes), imported.affixes))
+}
+
+/// Counts a list's rows, and says what else has gone. A row's notes on how its sheet spelled it are no change.
+pub(crate) fn describe(summary: &mut Summary, list: Destination, before: &Project, after: &Project) {
+    summary.count_rows(before.at(&list.list()), after.at(&list.list()), |row| {
+        let mut json = row.to_json();
+        json[NOTES_FIELD] = Json::Null;
+        json
+    });
+    if let Some((before, after)) = before.affixes.as_deref().zip(after.affixes.as_deref()) {
+        note_effects(summary, before, after);
+    }
+}
+
+/// Gives a base to each new stat that a cell or its own name calls flat: the next power of ten above its values.
+fn assume_bases(affixes: &mut Json, table: &Table, plan: &Plan, present: Option<&Affixes>) {
     const FLAT: &str = "flat flat_add add_flat absolute 고정 고정값 고정치 고정_수치 절대값 절댓값 깡";
     let roles = roles(plan, SheetKind::Pool);
     let Some(stat) = roles.iter().position(|role| *role == Some(Role::STAT)) else { return };
-    let says_flat = |(cell, role): (&String, &Option<Role>)| role.is_none() && is_among(&plain(cell), FLAT);
-    let flat = table.rows.iter().filter(|row| row.cells.iter().zip(&roles).any(says_flat));
-    let flat: BTreeSet<_> = flat.map(|row| &row.cells[stat]).collect();
-    let baseless = after.stats.iter().filter(|own| own.flat_base.is_none() && flat.contains(&own.id));
-    summary.note(Effect::FlatWithoutBase, baseless.map(|own| own.title().to_owned()));
-
-    if after.stats.iter().all(|own| own.axis == Axis::None) {
-        summary.note(Effect::AxesLacking, after.stats.iter().map(|own| own.title().to_owned()));
+    let says_flat = |(cell, role): (&String, &Option<Role>)| role.is_none() && is_among(cell, FLAT);
+    let rows = table
+        .rows
+        .iter()
+        .filter(|row| row.cells.iter().zip(&roles).any(says_flat) || Words::of(row.cell(stat)).has(&["flat"]));
+    let mut flat: BTreeMap<_, f64> = rows.map(|row| (row.cell(stat), 1.0)).collect();
+    // A sheet with a column for the base has said all.
+    if roles.contains(&Some(Role::Grant(0, GrantColumn::Trait(Bonus::flat_base)))) {
+        return;
+    }
+    for affix in affixes["pool"].as_array().into_iter().flatten() {
+        if let Some(most) = affix["stat"].as_str().and_then(|stat| flat.get_mut(stat)) {
+            *most = TIERS.iter().filter_map(|tier| affix[tier]["max"].as_f64()).fold(*most, f64::max);
+        }
+    }
+    let is_settled =
+        |id: &str| present.is_some_and(|own| !own.files.is_empty() && own.stats.iter().any(|stat| stat.id == id));
+    for stat in affixes["stats"].as_array_mut().into_iter().flatten() {
+        let most = stat["id"].as_str().filter(|id| !is_settled(id)).and_then(|id| flat.get(id));
+        if let Some(most) = most.filter(|_| stat[Bonus::flat_base].is_null()) {
+            stat[Bonus::flat_base] = json_number(libm::pow(10.0, libm::log10(*most).floor() + 1.0).min(1e30));
+            stat[ASSUMED_FIELD] = json!([Bonus::flat_base]);
+        }
     }
 }
 
@@ -95,23 +152,6 @@ fn located(faults: Vec<SheetProblem>, table: &Table) -> Listed<CellProblem> {
         CellProblem { line, column: index, text, cause: Cause::Problem(problem) }
     };
     faults.into_iter().map(fault).collect()
-}
-
-/// A row's notes on how its sheet spelled it are no change.
-fn count(summary: &mut Summary, before: Option<Cursor>, after: Option<Cursor>) {
-    let bare = |row: Cursor| {
-        let mut json = row.to_json();
-        json[NOTES_FIELD] = Json::Null;
-        json
-    };
-    let rows = |list: Option<Cursor<'_>>| list.map_or(0, |list| list.rows().count());
-    for (key, row) in after.into_iter().flat_map(Cursor::rows) {
-        match before.and_then(|before| before.row_at(before.position(key)?)) {
-            Some((_, old)) => summary.changed += usize::from(bare(old) != bare(row)),
-            None => summary.added += 1,
-        }
-    }
-    summary.removed = (rows(before) + summary.added).saturating_sub(rows(after));
 }
 
 fn note_effects(summary: &mut Summary, before: &Affixes, after: &Affixes) {

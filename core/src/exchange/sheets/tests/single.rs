@@ -28,10 +28,12 @@ fn a_pool_that_is_mapped_by_hand_is_exported_as_it_came() {
 }
 
 #[test]
-fn stats_that_are_flat_or_count_towards_nothing_are_named() {
+fn a_flat_stat_gets_a_base_and_those_that_count_towards_nothing_are_named() {
     let text = "이름,스탯,최소,최대,가중치,적용 방식\n날,힘,1,3,50,고정\n빠른,속도,2,4,20,%\n";
     let noted = |text: &str| effects(&bring(&Project::empty(), Destination::Pool, text));
-    assert_eq!(noted(text), ["flat_without_base: 힘", "axes_lacking: 힘, 속도"]);
+    assert_eq!(noted(text), ["axes_lacking: 힘, 속도"]);
+    let affixes = bring(&Project::empty(), Destination::Pool, text).result.affixes.unwrap();
+    assert_eq!(Vec::from_iter(affixes.stats.iter().map(|stat| stat.flat_base)), [Some(10.0), None]);
 
     let text = "name,stat,min,max,category,flat_base,mode\nKeen,power,1,3,Offensive,40,Flat\n";
     assert_eq!(noted(text), [""; 0]);

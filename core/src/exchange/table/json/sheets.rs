@@ -49,9 +49,41 @@ impl Sheet<'_> {
 pub(super) fn find(text: &str) -> Result<Vec<Sheet<'_>>, TableRefusal> {
     let mut sheets = Vec::new();
     survey(&mut Cursor::new(text, 0), Some(&mut sheets))?;
+    if let Some(all) = sheets.iter().find(|sheet| sheet.keys == ["\"sheets\""]) {
+        let own = of_castle_db(Cursor::new(text, all.at))?;
+        if !own.is_empty() {
+            sheets = own;
+        }
+    }
     keep_largest(&mut sheets);
     sheets.order_by_key(|sheet| sheet.at);
     Ok(sheets)
+}
+
+/// CastleDB keeps a list of sheets, each with its `name`, its `columns` and its `lines`.
+fn of_castle_db(mut list: Cursor<'_>) -> Result<Vec<Sheet<'_>>, TableRefusal> {
+    let mut found = Vec::new();
+    list.members(|sheet, _| {
+        if sheet.peek() != b'{' {
+            sheet.take();
+            return Ok(());
+        }
+        let (mut name, mut has_columns, mut lines) = (None, false, Vec::new());
+        sheet.members(|value, key| {
+            let key = key.map_or("", |key| key.written);
+            has_columns |= key == "\"columns\"";
+            match key {
+                "\"name\"" => name = Some(value.take()),
+                "\"lines\"" if value.peek() == b'[' => _ = survey_list(value, Some(&mut lines))?,
+                _ => _ = value.take(),
+            }
+            Ok::<_, TableRefusal>(())
+        })?;
+        let own = lines.pop().zip(name).filter(|_| has_columns);
+        found.extend(own.map(|(lines, name)| Sheet { keys: vec![name], ..lines }));
+        Ok::<_, TableRefusal>(())
+    })?;
+    Ok(found)
 }
 
 fn keep_largest(sheets: &mut Vec<Sheet>) {

@@ -7,7 +7,7 @@ use super::field::{Wrapping, is_formula};
 use super::lines::{Line, Lines};
 use super::source::{Source, Splice};
 use super::speller::{Spelled, Speller};
-use super::{CellChange, PatchRefusal, Saved};
+use super::{CellChange, PatchRefusal, Saved, Value};
 use crate::exchange::table::{Aside, ColumnKind, Header, Table, grid};
 
 /// How many empty fields an added row may copy from the right of the row above.
@@ -157,11 +157,19 @@ impl<'a> Writer<'a, '_> {
         formulas: &mut Vec<CellChange>,
     ) -> Result<(), PatchRefusal> {
         let mut fields = BTreeMap::new();
+        // A row whose cells are all emptied is gone, with its formulas.
+        let emptied =
+            self.edits.in_row(number).filter(|(_, before, value)| **value == Value::Blank && !before.is_empty());
+        let is_emptied = self
+            .edits
+            .table
+            .row(number)
+            .is_some_and(|row| row.cells.iter().filter(|cell| !cell.is_empty()).count() == emptied.count());
         for (column, before, value) in self.edits.in_row(number) {
             let Some(cell) = self.speller.spell(column, before, value) else { continue };
             let change = CellChange { line: number, column, before: before.to_owned(), after: cell.text.clone() };
             let wrapping = match line.fields.get(column) {
-                Some((_, field)) if is_formula(field) => {
+                Some((_, field)) if is_formula(field) && !is_emptied => {
                     formulas.push(change);
                     continue;
                 }

@@ -12,6 +12,7 @@ mod reshape;
 mod source;
 mod speller;
 mod tree;
+mod unfold;
 mod workbook;
 
 use serde::{Deserialize, Serialize};
@@ -88,6 +89,9 @@ pub enum PatchRefusal {
 /// otherwise gives the same bytes.
 pub fn save_back(bytes: &[u8], options: &Options, patch: &Patch, as_utf8: bool) -> Result<Saved, PatchRefusal> {
     let mut table = read_as_stored(bytes, options)?;
+    if let Some(way) = &options.unfold {
+        return unfold::save(bytes, options, table, way, patch, as_utf8);
+    }
     if let Some(layout) = options.pivot.then(|| Layout::of(&table)).flatten() {
         return pivot::save(bytes, options, table, &layout, patch, as_utf8);
     }
@@ -112,7 +116,7 @@ fn save_as_stored(
     let write = |speller: &mut Speller| match table.format {
         Format::Delimited => delimited::save(&source("\u{FEFF}")?, &edits, speller),
         Format::Json => json::save(&source("")?, &edits, speller),
-        Format::Workbook => Ok(workbook::save(bytes, table, patch)?),
+        Format::Workbook => Ok(workbook::save(bytes, options, table, patch)?),
         Format::Tree(_) | Format::Folder => tree::save(bytes, options, &edits, speller),
     };
 

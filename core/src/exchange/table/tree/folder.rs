@@ -8,7 +8,7 @@ use super::{Children, Content, File, Node, Object, Tree, stem, unity};
 use crate::exchange::folder::base_name;
 use crate::exchange::table::workbook::is_zip;
 use crate::exchange::table::workbook::package::Package;
-use crate::exchange::table::{FOLDER_ENDINGS, Format, Options, Syntax, TableRefusal};
+use crate::exchange::table::{FOLDER_ENDINGS, Format, Limit, Options, Syntax, TableRefusal};
 use crate::exchange::{archive, queues};
 
 /// Every workbook or document that is a zip has one of these.
@@ -93,6 +93,14 @@ pub(super) fn sheets(
     Ok((Children::of(sheets)?.map(), homes))
 }
 
+/// The path and the bytes of each file in a zip.
+pub fn unzip(bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>, TableRefusal> {
+    Limit::Bytes.check(bytes.len())?;
+    let mut package = Package::open(bytes)?;
+    let paths = Vec::from_iter(package.paths().filter(|path| !path.ends_with('/')).map(String::from));
+    paths.into_iter().map(|path| package.bytes(&path).map(|bytes| (path, bytes))).collect()
+}
+
 /// What a save does to a folder.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct ChangedFiles {
@@ -117,17 +125,10 @@ pub fn changed_files(before: &[u8], after: &[u8]) -> Option<ChangedFiles> {
 /// The folder with newer versions of some of its files, which are one file or a zip. `None` unless it has each name
 /// once.
 pub fn with_newer_files(folder: &[u8], name: &str, bytes: &[u8]) -> Option<Vec<u8>> {
-    let (mut folder, mut newer) = (Package::open(folder).ok()?, Vec::new());
-    if is_zip(bytes) {
-        let mut zip = Package::open(bytes).ok()?;
-        for path in Vec::from_iter(zip.paths().map(String::from)) {
-            newer.push((zip.bytes(&path).ok()?, path));
-        }
-    } else {
-        newer.push((bytes.into(), name.into()));
-    }
+    let mut folder = Package::open(folder).ok()?;
+    let newer = if is_zip(bytes) { unzip(bytes).ok()? } else { vec![(name.into(), bytes.into())] };
     let paths = queues(folder.paths().map(|path| (base_name(path), path)));
-    let place = |(bytes, path): (Vec<u8>, String)| {
+    let place = |(path, bytes): (String, Vec<u8>)| {
         let own = paths.get(base_name(&path)).filter(|namesakes| namesakes.len() == 1)?;
         Some((own[0].to_owned(), Some(bytes)))
     };

@@ -6,6 +6,7 @@ use super::formats::Formats;
 use super::package::Package;
 use super::strings::{self, Strings};
 use super::xml::{Tag, Xml};
+use crate::exchange::table::Options;
 use crate::exchange::table::TableRefusal;
 
 /// The version that libraries claim, which write formulas and cannot work them out.
@@ -32,7 +33,7 @@ pub(crate) struct Book<'a> {
 }
 
 impl<'a> Book<'a> {
-    pub(crate) fn open(bytes: &'a [u8]) -> Result<Self, TableRefusal> {
+    pub(crate) fn open(bytes: &'a [u8], options: &Options) -> Result<Self, TableRefusal> {
         let mut package = Package::open(bytes)?;
         let Some(path) = Links::of(&mut package, "")?.paths("officeDocument").next().map(str::to_owned) else {
             let is_ods = package.has("mimetype") && package.text("mimetype")?.contains("opendocument.spreadsheet");
@@ -68,7 +69,7 @@ impl<'a> Book<'a> {
             let path = links.paths(kind).find(|path| package.has(path));
             path.map(|path| package.text(path)).transpose()
         };
-        let formats = Formats::parse(part("styles")?.as_deref(), counts_from_1904)?;
+        let formats = Formats::parse(part("styles")?.as_deref(), counts_from_1904, options.is_of_format_1)?;
         let strings = part("sharedStrings")?.as_deref().map(Strings::parse).transpose()?.unwrap_or_default();
         Ok(Self { package, path, xml: text, links, formats, strings, tabs, is_generated })
     }

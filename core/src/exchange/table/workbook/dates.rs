@@ -25,14 +25,16 @@ pub(crate) enum Piece {
     Literal(char),
 }
 
-/// The first section of a format code, without its colours, locales and padding.
+/// The first section of a format code that has no condition, without its colours, locales and padding.
 pub(super) fn pieces(code: &str) -> Vec<Piece> {
     let code = ["General", "GENERAL", "general", "Standard", "AM/PM", "am/pm"]
         .iter()
         .fold(code.to_owned(), |code, word| code.replace(word, ""));
     let (mut pieces, mut rest) = (Vec::new(), code.chars().peekable());
+    let mut has_condition = false;
     while let Some(character) = rest.next() {
         match character.to_ascii_lowercase() {
+            ';' if std::mem::take(&mut has_condition) && rest.peek().is_some() => pieces.clear(),
             ';' => break,
             '"' => pieces.extend(rest.by_ref().take_while(|next| *next != '"').map(Piece::Literal)),
             '\\' => pieces.extend(rest.next().map(Piece::Literal)),
@@ -42,7 +44,7 @@ pub(super) fn pieces(code: &str) -> Vec<Piece> {
                     "h" | "hh" => pieces.push(Piece::Field('h', 1)),
                     "m" | "mm" => pieces.push(Piece::Field('n', 1)),
                     "s" | "ss" => pieces.push(Piece::Field('s', 1)),
-                    _ => {}
+                    other => has_condition |= other.starts_with(['=', '<', '>']),
                 }
             }
             letter @ ('y' | 'm' | 'd' | 'h' | 's' | '%') => {

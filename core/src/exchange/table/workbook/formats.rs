@@ -72,7 +72,11 @@ pub(crate) struct Formats {
 }
 
 impl Formats {
-    pub(super) fn parse(text: Option<&str>, counts_from_1904: bool) -> Result<Self, TableRefusal> {
+    pub(super) fn parse(
+        text: Option<&str>,
+        counts_from_1904: bool,
+        is_of_format_1: bool,
+    ) -> Result<Self, TableRefusal> {
         let (mut styles, mut by_id) = (Vec::new(), BTreeMap::new());
         let (mut xml, root) = Xml::open(text.unwrap_or("<styleSheet/>"))?;
         while let Some(list) = xml.child(&root)? {
@@ -83,6 +87,11 @@ impl Formats {
                     "numFmts" if by_id.len() < MAX_STYLES => {
                         let code: String =
                             tag.get("formatCode").unwrap_or_default().chars().take(MAX_CODE_LENGTH).collect();
+                        let code = if is_of_format_1 {
+                            code.replace("[=", "[").replace("[<", "[").replace("[>", "[")
+                        } else {
+                            code
+                        };
                         by_id.insert(id, NumberFormat::parse(&code));
                     }
                     _ => {}

@@ -48,7 +48,7 @@ impl Sheet {
 
 /// The sheet that the options name, or else the first that has a table, or else the first that has anything.
 pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Table, TableRefusal> {
-    let book = &mut Book::open(bytes)?;
+    let book = &mut Book::open(bytes, options)?;
     if let Some(name) = &options.sheet {
         let tab = book.tab(name)?;
         return read_tab(book, &tab, options);
@@ -88,7 +88,7 @@ fn read_tab(book: &mut Book, tab: &Tab, options: &Options) -> Result<Table, Tabl
     // Between commas, one column's decimal commas say nothing of the others.
     let mut table = arrange(grid.lines, ',', options)?;
     grid.marks.settle(&mut table);
-    table.format = Format::Workbook;
+    (table.format, table.is_hidden) = (Format::Workbook, tab.is_hidden);
     table.sheets = book.tabs.iter().map(|tab| tab.name.clone()).collect();
     table.sheet = Some(tab.name.clone());
     table.formulas = grid.formulas.into_iter().filter_map(|address| options.reshape.shown(address)).collect();

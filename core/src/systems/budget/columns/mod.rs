@@ -180,7 +180,7 @@ fn ledger_mut(budget: &mut Budget, side: Side) -> &mut Ledger {
 
 /// The settings that name a column of either kind.
 fn settings(ledger: &mut Ledger) -> impl Iterator<Item = &mut String> {
-    [&mut ledger.group, &mut ledger.rung, &mut ledger.price]
+    [&mut ledger.group, &mut ledger.rung, &mut ledger.price, &mut ledger.effect]
         .into_iter()
         .chain(ledger.curve.iter_mut().map(|curve| &mut curve.by))
         .chain(ledger.multipliers.iter_mut().map(|multiplier| &mut multiplier.field))

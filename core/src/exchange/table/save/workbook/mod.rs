@@ -11,14 +11,15 @@ mod ranges;
 mod values;
 
 use super::{Patch, Saved};
+use crate::exchange::table::Options;
 use crate::exchange::table::workbook::book::{Book, Links};
 use crate::exchange::table::workbook::{Sheet, xml::Splices};
 use crate::exchange::table::{Table, TableRefusal};
 use plan::Plan;
 
 /// `table` is what was read from `bytes`, and is not pivoted.
-pub(super) fn save(bytes: &[u8], table: &Table, patch: &Patch) -> Result<Saved, TableRefusal> {
-    let mut book = Book::open(bytes)?;
+pub(super) fn save(bytes: &[u8], options: &Options, table: &Table, patch: &Patch) -> Result<Saved, TableRefusal> {
+    let mut book = Book::open(bytes, options)?;
     let sheet = Sheet::open(&mut book, table.sheet.as_deref().unwrap_or_default())?;
     let plan = Plan::new(table, &sheet, patch)?;
 

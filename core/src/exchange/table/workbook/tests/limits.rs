@@ -92,7 +92,7 @@ fn bytes_are_counted_as_they_inflate_whatever_size_is_stated() {
 #[test]
 fn a_sheet_that_is_too_large_is_refused_while_it_inflates() {
     let bytes = Parts::sheet("name|hp").inserting(SHEET, "</sheetData>", &rows_xml("1").replace('1', "200002")).bytes();
-    let refusal = lines::unpack(&mut Book::open(&bytes).unwrap(), SHEET);
+    let refusal = lines::unpack(&mut Book::open(&bytes, &Default::default()).unwrap(), SHEET);
     assert_eq!(refusal, Err(TableRefusal::TooLarge { limit: Limit::Rows }));
 }
 

@@ -17,9 +17,9 @@ const SHEET: &str = "xl/worksheets/1.xml";
 
 /// The format of each style, as a built-in id or a code.
 #[rustfmt::skip]
-const STYLES: [&str; 14] = [
+const STYLES: [&str; 15] = [
     "0", "9", "20", "45", "21", "16", "m/d", "#000", "0&quot;%&quot;", "[$-412]mm&quot;월&quot;\\ dd&quot;일&quot;;@",
-    "3", "[s]", "[Red]0.0E+00_s;General", "dddd, mmmm d, yy h:mm AM/PM",
+    "3", "[s]", "[Red]0.0E+00_s;General", "dddd, mmmm d, yy h:mm AM/PM", "[=0]&quot;-&quot;;0%",
 ];
 
 /// The parts of a workbook, by their paths.

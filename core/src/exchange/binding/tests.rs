@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use crate::exchange::deck::tests::example;
-use crate::exchange::import::Destination::Cards;
+use crate::exchange::import::Destination::{Cards, Players, RunEnemies};
 use crate::exchange::import::tests::{bring, bring_as, check, counts, effects, mapping, stored, table};
 use crate::exchange::import::{Cause, Mode, recognise};
 use crate::problem::Code;
@@ -64,9 +64,9 @@ fn a_table_alone_gets_classes_and_decks_and_says_what_is_missing() {
     let want = [
         "classes_added: Thief, assassin",
         "decks_made_up: Thief",
-        "fields_unmodelled: cost, range",
         "kinds_unknown: trap",
         "enemies_lacking: enemies.json",
+        "fields_unmodelled: cost, range",
     ];
     assert_eq!(effects(&proposal), want);
     let faults: Vec<_> = proposal.summary.faults.first.iter().map(|own| (own.line, own.column, &own.cause)).collect();
@@ -103,5 +103,43 @@ fn a_merge_changes_only_filled_cells_and_adds_the_other_rows() {
         cut["damage"] = json!(7);
         assert_eq!((counts(&proposal), stored(&proposal.result, "runs.cards.Cut")), ([1, 1, 0], cut));
         assert_eq!(stored(&proposal.result, "runs.classes"), stored(&example(), "runs.classes"));
+    }
+}
+
+#[test]
+fn starter_cards_make_the_deck_and_are_not_offered() {
+    let text = "id,type,rarity,color,cost,damage,block,target\njab,Attack,Basic,red,1,6,,Enemy\n\
+        duck,Skill,Basic,red,1,,5,Self\nbash,Attack,Basic,red,2,9,,Enemy\nfan,Attack,Rare,green,1,3,,AllEnemies\n";
+    let result = bring(&crate::testing::sample(), Cards, text).result;
+    let runs = result.runs.as_ref().unwrap();
+    let deck = Vec::from_iter(runs.classes[0].deck.iter().map(|copies| (&*copies.card, copies.count)));
+    assert_eq!(deck, [("jab", 5), ("duck", 5), ("bash", 1)]);
+    assert_eq!(Vec::from_iter(runs.classes.iter().map(|class| &class.id)), ["red", "green"]);
+    assert_eq!(stored(&result, "runs.rarities"), json!([{"id": "Basic", "weight": 0}]));
+    assert_eq!(Vec::from_iter(runs.cards.iter().map(|card| card.aoe)), [false, false, false, true]);
+    assert!(result.spawn.is_none());
+}
+
+#[test]
+fn numbered_columns_are_the_rows_of_an_inner_list() {
+    let text = "Monster,Rank,Act,HP,Move 1 type,Move 1 damage,Move 1 block,Move 2 type,Move 2 damage,Pattern\n\
+        Imp,일반,1,9-12,Attack,3,,Attack,5,loop\nOrc,Boss,2,40,Block,,6,,,\nOwl,Elite,2,20,,,,Attack,4,\n";
+    let result = bring(&Project::empty(), RunEnemies, text).result;
+    let moves = |id: &str| stored(&result, &format!("runs.enemies.{id}.intents"));
+    assert_eq!(moves("imp"), json!([{"kind": "Attack", "value": 3}, {"kind": "Attack", "value": 5}]));
+    assert_eq!(moves("orc"), json!([{"kind": "Defend", "value": 6}]));
+    assert_eq!(moves("owl"), json!([{"kind": "Attack", "value": 4}]));
+    let imp =
+        ["tier", "max_hp", "last_act", "unmodelled"].map(|field| stored(&result, &format!("runs.enemies.imp.{field}")));
+    assert_eq!(imp, [json!("normal"), json!(11), json!(1), json!({"Pattern": "loop"})]);
+    assert_eq!(stored(&result, "runs.maps.acts"), 2);
+}
+
+#[test]
+fn a_share_may_be_a_percentage_and_a_curve_one_number() {
+    for dodge in ["0.9", "90%", "90"] {
+        let result = bring(&Project::empty(), Players, &format!("name,dps,dodge\nAce,25,{dodge}\n")).result;
+        let player = &result.spawn.as_ref().unwrap().players[0];
+        assert_eq!((player.dodge, player.dps.keys.len(), player.dps.keys[0].y), (0.9, 1, 25.0));
     }
 }

@@ -1,4 +1,4 @@
-//! A column of numbers whose header may say that its times are not in seconds.
+//! A column of numbers whose header may say that its times are not in seconds, or whose shares are percentages.
 
 use crate::exchange::import::{Cause, words};
 use crate::exchange::table::{Column, ColumnKind, Table, Value};
@@ -15,8 +15,14 @@ pub(crate) struct Scale<'a> {
 impl<'a> Scale<'a> {
     pub(crate) fn new(table: &'a Table, column: usize, field: Option<&Param>) -> Self {
         let format = &table.columns[column];
-        let is_time = field.and_then(Param::number).is_some_and(|own| matches!(own.unit, Unit::Time | Unit::Seconds));
-        Self { column, format, factor: if is_time { words::seconds_per_unit(table, format) } else { 1.0 } }
+        let is_percentage =
+            |cell: &str| cell.ends_with(['%', '％']) || format.number(cell).is_ok_and(|own| own > Some(1.0));
+        let factor = match field.and_then(Param::number).map(|number| number.unit) {
+            Some(Unit::Time | Unit::Seconds) => words::seconds_per_unit(table, format),
+            Some(Unit::Share) if table.rows.iter().any(|row| is_percentage(row.cell(column))) => 0.01,
+            _ => 1.0,
+        };
+        Self { column, format, factor }
     }
 
     /// The number before any unit from the header is applied.

@@ -1,0 +1,147 @@
+use std::path::{Path, PathBuf};
+
+use ballast_core::editor::Edit;
+use ballast_core::exchange::export::is_export;
+use ballast_core::exchange::folder::DataFile;
+use ballast_core::exchange::import::{Cause, CellProblem, ImportRefusal, Listed};
+use ballast_core::exchange::intake::{Intake, Occasion, Outcome, Part, decoded, fitted, is_data_file, whole};
+use ballast_core::exchange::link::Linked;
+use ballast_core::exchange::table::Table;
+use ballast_core::problem::Code;
+use ballast_core::project::{Project, System};
+use serde_json::json;
+
+use crate::dropped::{gathered, name_of};
+use crate::input::{links_of, problems_of, read, refused, tell, with_data};
+use crate::output::Writing;
+use crate::problems::Places;
+use crate::{CallRefusal, Output};
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// Workbooks, tables, nested files, folders or zips
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Where to write the project
+    #[arg(long, value_name = "PROJECT")]
+    out: PathBuf,
+    /// The project that the files are newer versions for, or additions to
+    #[arg(long, value_name = "PROJECT")]
+    into: Option<PathBuf>,
+    #[command(flatten)]
+    writing: Writing,
+}
+
+pub(crate) fn run(Arguments { files: paths, out, into, writing }: &Arguments) -> Result<Output, CallRefusal> {
+    let (project, linked) = match into {
+        Some(path) => read(path).and_then(|(file, project)| Ok((project, links_of(&file)?)))?,
+        None => (Project::empty(), Vec::new()),
+    };
+    let mut files: Vec<_> = gathered(paths)?.into_iter().map(decoded).collect();
+    let project = take_own_files(&mut files, project, &paths[0])?;
+
+    let mut occasion = Occasion { name: name_of(&paths[0]), linked, ..Occasion::default() };
+    let mut intake = Intake::new(files);
+    let mut survey = intake.survey(&project, &occasion);
+    for (file, refusal) in &survey.refused {
+        let name = &intake.files()[*file].name;
+        match paths.iter().find(|path| path.is_file() && name_of(path) == *name) {
+            Some(path) => return Err(refused(path, refusal)),
+            None => tell("note", Path::new(name), format!("passed over: {refusal}")),
+        }
+    }
+    if survey.parts.iter().all(|part| !part.is_used) && project == Project::empty() {
+        return Err(refused(
+            &paths[0],
+            "no table is plainly one of a game's lists; name one file, or use the dashboard",
+        ));
+    }
+    if project != Project::empty() {
+        survey.parts.iter_mut().for_each(Part::stay_in_project);
+    }
+
+    let Outcome { result, reports, links, .. } = intake.bring_in(&survey.parts, &project, &occasion);
+    let (mut tables, mut lines) = (Vec::new(), Vec::new());
+    for (part, report) in survey.parts.iter().zip(reports) {
+        let file = intake.files()[part.file].name.clone();
+        let table = intake.table(part.file, &part.options).map_err(|refusal| refused(Path::new(&file), refusal))?;
+        let place = table.sheet.as_ref().map_or(file.clone(), |sheet| format!("{file}, {sheet}"));
+        let report = report.transpose().map_err(|refusal| match &refusal {
+            ImportRefusal::Faults(all) => faults(all, &table, &place).join("\nballast: "),
+            _ => format!("{place}: {refusal}"),
+        })?;
+        if let Some(report) = report {
+            if let Some(column) = report.summary.undecided.first() {
+                return Err(format!(
+                    "{place}: the numbers of {} can be read in two ways; import it in the dashboard, which asks",
+                    table.name_of(*column)
+                ));
+            }
+            faults(&report.summary.faults, &table, &place).iter().for_each(|line| eprintln!("warning: {line}"));
+            for conflict in report.comparison.iter().flat_map(|own| &own.conflicts.first) {
+                eprintln!(
+                    "warning: {place}: both the file and the project have changed {}; the project's value stays",
+                    conflict.title
+                );
+            }
+        }
+        let list = part.is_used.then(|| result.root().place(&part.plan.destination.list()).to_string());
+        lines.push(format!("{place}: {} (rows: {})", list.as_deref().unwrap_or("not used"), table.rows.len()));
+        tables.push(json!({"file": file, "sheet": table.sheet, "list": list, "rows": table.rows.len()}));
+    }
+
+    let result = fitted(result);
+    let made = links
+        .iter()
+        .map(|(part, link)| Linked { link: link.to_json(), file: intake.files()[survey.parts[*part].file].clone() });
+    occasion.linked.retain(|old| old.link().is_none_or(|old| links.iter().all(|(_, new)| new.token() != old.token())));
+    occasion.linked.extend(made);
+    writing.write_linked(out, &result, &occasion.linked, into.as_deref())?;
+
+    let place = |path| result.root().place(path).to_string();
+    let questions: Vec<_> = System::ALL.iter().flat_map(|system| system.questions(&result)).collect();
+    lines.extend(
+        questions.iter().map(|own| format!("To check: {} ({})", own.name.replace('_', " "), place(&own.paths[0]))),
+    );
+    lines.push(format!("Wrote {}", out.display()));
+    let problems = problems_of(&result);
+    let not_simulated = problems.iter().filter(|problem| problem.code == Code::PartlyModelled);
+    let json = json!({
+        "tables": tables,
+        "questions": Vec::from_iter(questions.iter().map(|own| json!({"code": own.name, "path": place(&own.paths[0])}))),
+        "not_simulated": Vec::from_iter(not_simulated.map(|problem| place(&problem.path))),
+    });
+    Ok(Output::new(json, lines.iter().map(|line| line.replace(char::is_control, " ")).collect::<Vec<_>>().join("\n")))
+}
+
+/// Takes an export with all that lies beside it, or else the data files, out of `files`.
+fn take_own_files(files: &mut Vec<DataFile>, project: Project, path: &Path) -> Result<Project, CallRefusal> {
+    files.retain(|file| !file.name.to_lowercase().ends_with(".ballast.json"));
+    if files.iter().any(|file| is_export(&file.bytes)) {
+        let own =
+            whole(&std::mem::take(files), &project).map_err(|(name, refusal)| refused(Path::new(&name), refusal))?;
+        own.passed_over.iter().for_each(|name| tell("note", Path::new(name), "passed over, since it cannot be read"));
+        let edit = Edit::from_text(&own.edit).ok_or_else(|| refused(path, "it cannot be read"))?;
+        return edit.applied_to(&project).map_err(|refusal| refused(path, refusal));
+    }
+    if !files.iter().any(|file| is_data_file(&file.bytes)) {
+        return Ok(project);
+    }
+    let json: Vec<_> = files.iter().filter(|file| file.name.to_lowercase().ends_with(".json")).cloned().collect();
+    let (project, read) = with_data(project, &json, path)?;
+    files.retain(|file| !read.contains(&file.name));
+    Ok(project)
+}
+
+fn faults(all: &Listed<CellProblem>, table: &Table, place: &str) -> Vec<String> {
+    let describe = |fault: &CellProblem| {
+        let column = fault.column.map(|column| format!(", {}", table.name_of(column))).unwrap_or_default();
+        let place = format!("{place}, row {}{column}", fault.line);
+        match &fault.cause {
+            Cause::NotANumber => format!("{place}: {:?} is not a number", fault.text),
+            Cause::Refused(reason) => format!("{place}: {reason}"),
+            Cause::Problem(problem) => Places::describe_at(place, problem),
+        }
+    };
+    all.first.iter().map(describe).collect()
+}

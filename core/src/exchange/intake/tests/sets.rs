@@ -1,0 +1,145 @@
+//! Several tables at once.
+
+use super::*;
+use crate::exchange::deck::DeckKind;
+use crate::exchange::export::export;
+use crate::exchange::folder::{DataKind, FileKind};
+use crate::exchange::sheets;
+use crate::testing::sample;
+
+const ENEMIES: &str = "name,hp,damage,xp\nImp,10,2,1\nOrc,40,5,4\n";
+const CARDS: &str = "name,type,cost,damage,block\nJab,Attack,1,6,\nDuck,Skill,1,,5\n";
+const WEAPONS: &str = "id,name,tier,attack\n1,Axe,1,10\n2,Bow,2,20\n";
+const ARMORS: &str = "id,name,tier,defense\n1,Cap,1,3\n2,Mail,2,6\n";
+
+#[test]
+fn enemies_are_judged_by_their_company() {
+    assert_eq!(Game::of(&[("enemies.csv", ENEMIES)]).lists, [Some("enemies")]);
+
+    let game = Game::of(&[("waves.csv", "wave,enemy,count\n1,Imp,5\n2,Orc,2\n"), ("enemies.csv", ENEMIES)]);
+    assert_eq!(game.lists, [Some("roster"), Some("waves")]);
+    let spawn = game.project.spawn.as_ref().unwrap();
+    assert_eq!(
+        (spawn.director.is_none(), spawn.enemies.len(), &*spawn.events[1].enemy, spawn.duration),
+        (true, 2, "orc", 40.0)
+    );
+
+    let deck = "Card,Copies\nJab,6\nDuck,3\n";
+    let game = Game::of(&[
+        ("enemies.csv", ENEMIES),
+        ("starter.csv", deck),
+        ("cards.csv", CARDS),
+        ("text.csv", "key,en\nhi,Hello\n"),
+    ]);
+    assert_eq!(game.lists, [Some("cards"), Some("run_enemies"), Some("deck"), None]);
+    assert_eq!(game.at("runs.enemies.orc.intents"), json!([{"kind": "Attack", "value": 5}]));
+    assert_eq!(game.set(json!({"runs.classes.player.deck.0.count": 4})).saved("starter.csv"), deck.replace('6', "4"));
+    assert_eq!(Game::of(&[("cards.csv", CARDS)]).take(&[("enemies.csv", ENEMIES)]).lists, [Some("run_enemies")]);
+}
+
+#[test]
+fn a_designers_tables_never_land_in_the_sample() {
+    let start = Game { project: sample(), ..Game::of(&[("cards.csv", CARDS)]) };
+    let project = start.take(&[("cards.csv", CARDS), ("weapons.csv", WEAPONS)]).project;
+    assert_eq!((project.spawn.is_none(), project.runs.unwrap().enemies.len(), &*project.name), (true, 0, "cards"));
+}
+
+#[test]
+fn files_that_are_joined_each_get_their_own_rows_back() {
+    let together = Game::of(&[("weapons.csv", WEAPONS), ("armors.csv", ARMORS)]);
+    for game in [together, Game::of(&[("weapons.csv", WEAPONS)]).take(&[("armors.csv", ARMORS)])] {
+        let copy = Edit::duplicate(&game.project, &path(&game.project, "budget.items.entries.2"), |name| {
+            format!("Long{name}")
+        });
+        let game = game.set(json!({"budget.items.entries.1_2.stats.defense": 4})).edit(copy.unwrap());
+        assert_eq!(game.saved("armors.csv"), ARMORS.replace(",3", ",4"));
+        assert!(game.saved("weapons.csv").ends_with(",LongBow,2,20\n"));
+
+        let game = game.take(&[("armors.csv", &(ARMORS.to_owned() + "7,Helm,3,9\n"))]);
+        assert_eq!(game.saved("armors.csv"), ARMORS.replace(",3\n", ",4\n") + "7,Helm,3,9\n");
+        assert_eq!(game.saved("weapons.csv").lines().count(), 4);
+    }
+}
+
+#[test]
+fn a_table_joins_another_only_if_it_is_more_of_the_same() {
+    let shops = "name,price,stock\nForge,5,1\nInn,2,9\nMill,3,4\n";
+    assert_eq!(Game::of(&[("shops.csv", shops), ("weapons.csv", WEAPONS)]).at("budget.items.entries.0.name"), "Axe");
+    assert_eq!(Game::of(&[("shops.csv", shops), ("weapons.csv", WEAPONS)]).lists, [Some("items"), None]);
+    assert_eq!(Game::of(&[("items.csv", WEAPONS), ("items old.csv", WEAPONS)]).lists, [Some("items"), None]);
+}
+
+#[test]
+fn prefixes_and_suffixes_make_one_pool() {
+    let head = "name,category,stat,min,max\n";
+    let prefixes = format!("{head}Keen,Offensive,damage,5,10\nDoom,Offensive,damage,20,30\n");
+    let suffixes = format!("{head}Haste,Offensive,speed,5,10\nDoom,Offensive,crit,1,2\n");
+    let game = Game::of(&[("prefixes.csv", &prefixes), ("suffixes.csv", &suffixes)]);
+    let pool = &game.project.affixes.as_ref().unwrap().pool;
+    assert_eq!(
+        Vec::from_iter(pool.iter().map(|affix| affix.position.name())),
+        ["prefix", "prefix", "suffix", "suffix"]
+    );
+    assert_eq!([game.saved("prefixes.csv"), game.saved("suffixes.csv")], [prefixes, suffixes]);
+}
+
+#[test]
+fn a_folder_keeps_its_tables_apart_and_packs_the_files_that_are_rows() {
+    let names =
+        ["g/b/items.csv", "g/items.csv", "g/enemies.yaml", "g/foes/imp.yaml", "g/foes/orc.yaml", "g/a/waves.csv"];
+    let gathered = gather(files(&names.map(|name| (name, "")))).unwrap();
+    let names = Vec::from_iter(gathered.iter().map(|file| &file.name));
+    assert_eq!(names, ["enemies.yaml", "g/items.csv", "waves.csv", "g/b/items.csv", "g/"]);
+    let others = ["g/.git/a.json", "g/Library/", "g/~$open.xlsx", "g/art.png", "__MACOSX/a.csv"];
+    assert_eq!((others.map(is_wanted), is_wanted("Library/a.CSV")), ([false; 5], true));
+}
+
+#[test]
+fn an_export_comes_back_whole_and_with_what_was_changed_in_its_data_files() {
+    let project = with(&sample(), json!({"runs.maps.rows": 9, "runs.classes.0.hp": 51}));
+    let written = |project: &Project| {
+        let data = FileKind::write(project, &[]).into_iter().map(|(name, _, text)| (name, text));
+        let deck = DeckKind::write(project, &[]).into_iter().map(|(name, _, text)| (format!("deck/{name}"), text));
+        let sheets = sheets::write(project.affixes.as_ref().unwrap()).into_iter().map(|(name, _, text)| (name, text));
+        let all = export(project).into_iter().map(|file| (file.name, file.text)).chain(data).chain(deck).chain(sheets);
+        Vec::from_iter(all.map(|(name, text)| DataFile { name, bytes: text.into() }))
+    };
+    let take = |files: &[DataFile]| {
+        let own = whole(files, &Project::empty()).unwrap();
+        assert_eq!(own.passed_over, [""; 0]);
+        Edit::from_text(&own.edit).unwrap().applied_to(&Project::empty()).unwrap()
+    };
+    assert_eq!(export(&take(&written(&project))), export(&project));
+
+    let mut mixed = written(&with(&project, json!({"runs.cards.0.cost": 4})));
+    mixed[0] = written(&project).remove(0);
+    let result = take(&mixed);
+    assert_eq!(
+        ["cards.0.cost", "maps.rows", "classes.0.hp"].map(|own| stored(&result, &format!("runs.{own}"))),
+        [4, 9, 51]
+    );
+}
+
+#[test]
+fn a_confirmed_mapping_is_proposed_for_the_next_table_with_its_headers() {
+    let (text, empty) = ("what,a,b\nJab,1,6\nKick,2,9\n", Project::empty());
+    let (mut intake, occasion) = (Intake::new(files(&[("one.csv", text)])), Occasion::default());
+    let mut part =
+        intake.part(Aim { destination: Some(Destination::Cards), ..Aim::default() }, &empty, &occasion).unwrap();
+    part.plan.columns = ["name", "cost", "damage"].map(|name| Some(name.into())).into();
+    let Outcome { result, links, .. } = intake.bring_in(&[part], &empty, &occasion);
+    let linked = vec![Linked { link: links[0].1.to_json(), file: intake.files()[0].clone() }];
+
+    let game = Game { project: result, linked, lists: Vec::new(), reports: Vec::new() };
+    let game = game.take(&[("two.csv", "what,a,b\nChop,3,14\n")]);
+    assert_eq!(["jab.damage", "chop.cost", "chop.damage"].map(|own| game.at(&format!("runs.cards.{own}"))), [6, 3, 14]);
+}
+
+#[test]
+fn a_data_file_in_an_older_encoding_is_decoded_and_a_table_is_not() {
+    let cards = r#"{"cards": {"a": {"name": "불꽃 베기와 방패 올리기", "kind": "Attack", "damage": 6}}}"#;
+    let encoded = |text: &str| DataFile { name: "cards.json".into(), bytes: encoding_rs::EUC_KR.encode(text).0.into() };
+    assert_eq!(decoded(encoded(cards)).bytes, cards.as_bytes());
+    let table = encoded(r#"[{"name": "불꽃 베기와 방패 올리기"}]"#);
+    assert_eq!(decoded(table.clone()), table);
+}

@@ -1,0 +1,113 @@
+//! Waves and rosters as designers lay them out, and their way back.
+
+use super::*;
+use crate::exchange::import::tests::check;
+use crate::exchange::table::PatchRefusal;
+use crate::spawn::Start;
+
+const WIDE: &str = "Wave,Start,Imp,Orc\n1,0:10,5,0\n2,0:40,8,3\n";
+const NESTED: &str = r#"{"waves": [{"wave": 1, "groups": [{"enemy": "imp", "count": 4}]},
+  {"wave": 2, "groups": [{"enemy": "imp", "count": 6}, {"enemy": "orc", "count": 3}]}]}"#;
+const MINUTES: &str = "time_min,time_sec,enemy,count\n0,45,imp,8\n1,30,orc,3\n";
+const DELAYED: &str = "Wave,Enemy,Count,Start,Delay\n1,imp,5,0:10,8\n2,orc,0,0:40,0\n2,imp,3,0:40,12\n";
+const TRIGGERED: &str = "Wave,Enemy,Count,Trigger,Time\n1,imp,5,timed,10\n2,orc,4,after clear,6\n";
+const KEPT: &str = "minute,enemy,keep alive,interval\n0,imp,12,1\n1,orc,25,0.5\n";
+
+#[test]
+fn waves_come_as_their_rows_say_and_go_back_unchanged() {
+    let castle = r#"{"sheets": [{"name": "Spawns", "columns": [{"name": "time"}],
+        "lines": [{"time": 1, "enemy": "imp", "hp": 5}, {"time": 3, "enemy": "imp", "hp": 5}]}]}"#;
+    let cases = [
+        (WIDE, "5 Imp at 10, 8 Imp at 40, 3 Orc at 40"),
+        (NESTED, "4 imp 0 after_end, 6 imp 5 after_end, 3 orc 0 after_end"),
+        (
+            r#"{"waves": [{"enemy_counts": {"imp": 4}}, {"enemy_counts": {"imp": 6, "orc": 3}}]}"#,
+            "4 imp 0 after_end, 6 imp 5 after_end, 3 orc 5 after_end",
+        ),
+        (MINUTES, "8 imp at 45, 3 orc at 90"),
+        (DELAYED, "5 imp at 18, 3 imp at 52"),
+        (TRIGGERED, "5 imp at 10, 4 orc 6 after_clear"),
+        (
+            "Wave,Enemy,Count,Start\n1,imp,5,0:10\n2,orc,4,after clear\n3,orc,1,after clear\n",
+            "5 imp at 10, 4 orc 5 after_clear, 1 orc 5 after_clear",
+        ),
+        (KEPT, "12 imp at 0 until 60, 25 orc at 60 until 120"),
+        (castle, "1 imp at 1, 1 imp at 3"),
+    ];
+    check(&cases, |text| {
+        let game = Game::of(&[("a", text)]);
+        assert_eq!(game.saved("a"), text);
+        let events = game.project.spawn.iter().flat_map(|spawn| spawn.events.iter()).map(|own| {
+            let start = if own.start == Start::At {
+                format!("at {}", own.at)
+            } else {
+                format!("{} {}", own.delay, own.start.name())
+            };
+            format!(
+                "{} {} {start}{}",
+                own.count,
+                own.enemy,
+                own.until.map(|own| format!(" until {own}")).unwrap_or_default()
+            )
+        });
+        events.collect::<Vec<_>>().join(", ")
+    });
+}
+
+#[test]
+fn one_edit_changes_its_own_cells_and_comes_in_again() {
+    let cases = [
+        (WIDE, "2.count", json!(4), WIDE.replace(",3\n", ",4\n")),
+        (NESTED, "1.count", json!(7), NESTED.replace('6', "7")),
+        (MINUTES, "0.at", json!(130), MINUTES.replace("0,45", "2,10")),
+        (DELAYED, "1.at", json!(62), DELAYED.replace("3,0:40", "3,0:50")),
+        (TRIGGERED, "1.delay", json!(9), TRIGGERED.replace('6', "9")),
+        (KEPT, "1.keep", json!(30), KEPT.replace("25", "30")),
+    ];
+    for (text, field, value, want) in cases {
+        let (game, field) = (Game::of(&[("a", text)]), format!("spawn.events.{field}"));
+        assert_eq!(game.set(json!({&field: value})).saved("a"), want);
+        assert_eq!(game.take(&[("a", &want)]).at(&field), value, "{want}");
+    }
+}
+
+#[test]
+fn what_the_groups_of_a_row_share_is_written_only_if_they_agree() {
+    let game = Game::of(&[("a", WIDE)]).set(json!({"spawn.events.1.at": 50}));
+    let refusal = game.try_save("a").unwrap_err();
+    assert!(matches!(refusal, SaveRefusal::Refused(PatchRefusal::Unwritable { line: Some(2), column: Some(1) }, _)));
+    let game = game.set(json!({"spawn.events.2.at": 50}));
+    assert_eq!(game.saved("a"), WIDE.replace("0:40", "0:50"));
+    assert_eq!(
+        game.edit(Edit::Remove(path(&game.project, "spawn.events.2"))).saved("a"),
+        WIDE.replace("0:40,8,3", "0:50,8,")
+    );
+}
+
+#[test]
+fn a_count_that_becomes_0_takes_its_event_along() {
+    let game = Game::of(&[("a", DELAYED)]).take(&[("a", &DELAYED.replace("imp,5", "imp,0"))]);
+    assert_eq!(Vec::from_iter(game.project.spawn.as_ref().unwrap().events.iter().map(|own| own.at)), [52.0]);
+}
+
+#[test]
+fn a_roster_has_no_made_up_boss_and_no_reversed_time() {
+    let cases = [
+        ("Name,Cost,Start,End\nImp,5,,\nBat,8,1:00,5:30\nOrc,15,2:30,end\n", "0-840 60-330 150-840"),
+        (
+            "Name,Cost,Start,End\nA,40,0:00,3:00\nB,30,1:00,5:00\nC,15,3:00,8:00\nD,8,5:00,9:00\n",
+            "0-180 60-300 180-480 300-540",
+        ),
+        ("Name,Cost,HP,Window\nImp,5,9,0:00-3:00\nBat,8,20,1:00-5:30\n", "0-180 60-330"),
+        ("Enemy,Cost,Start\nImp,5,0:00\nBat,8,10:00\nOrc,15,20:00\n", "0-1800 600-1800 1200-1800"),
+    ];
+    check(&cases, |text| {
+        let game = Game::of(&[("roster.csv", text)]);
+        let spawn = game.project.spawn.as_ref().unwrap();
+        assert_eq!(
+            (spawn.events.len(), game.reports[0].summary.faults.total, game.saved("roster.csv")),
+            (0, 0, text.into())
+        );
+        Vec::from_iter(spawn.enemies.iter().map(|own| format!("{}-{}", own.from, own.to))).join(" ")
+    });
+}
