@@ -88,7 +88,7 @@ test('a model that was made with no enemies says so, and starts again when they 
   await expect(app.finding('stage_not_computed')).toHaveCount(0);
 
   await app.drop(app.write('enemies.json', IMP));
-  await app.dialog.getByLabel('Replace only their parts').check();
+  await app.dialog.getByLabel('Merge them into their parts').check();
   await app.confirmImport();
   await app.button('Dismiss').click();
   await app.button('Combat').click();
@@ -110,7 +110,7 @@ test('an import shows its outliers, however the table was scrolled, sorted and f
   const row = (index: number) => ({ id: `new_${index}`, tier: 1, stats: { stat_1: index === 150 ? 9000 : 1000 } });
   const rows = Array.from({ length: 300 }, (_, index) => row(index));
   await app.drop(app.write('items.json', JSON.stringify({ items: rows })));
-  await app.dialog.getByLabel('Replace only their parts').check();
+  await app.dialog.getByLabel('Merge them into their parts').check();
   await app.confirmImport();
   await expect(grid.cell(0, 'Name')).toHaveText('new_150');
   await expect(grid.cell(0, 'Name')).toBeInViewport();

@@ -208,10 +208,11 @@ test('a pasted range with a row for each stat is pivoted, and copied back', asyn
 
   await setCell(app, 'Entries', 'Bow', 'speed', '4');
   await openSaveBack(app);
-  await app.button('Copy, to paste over the range').click();
-  await expect
-    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toBe(range.replace('speed\t3', 'speed\t4'));
+  const address = `C${String(rows.indexOf('Bow\tspeed\t3') + 2)}`;
+  await expect(app.dialog.getByRole('button', { name: /^Copy/ })).toHaveText([`Copy ${address}`]);
+  await app.button(`Copy ${address}`).click();
+  await expect(app.button(`Copied ${address}`)).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('4\n');
 });
 
 test('affix sheets that came together are each saved back', async ({ app }) => {

@@ -5,6 +5,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 import type { App } from '../support/app.ts';
+import { bringIn, visitBudget } from '../support/budget.ts';
 import { Grid } from '../support/grid.ts';
 import { confirmImport, downloadBack, importTable, openSaveBack, saveBack } from '../support/tables.ts';
 import { expect, test } from '../support/test.ts';
@@ -132,4 +133,31 @@ test("a grid's own copy, pasted back, changes only what was changed in it", asyn
   await app.paste(copy.replace('\t30\t', '\t31\t'));
   const [first, ...others] = before.events;
   await expect.poll(async () => (await app.spawn()).events).toEqual([{ ...first, warning: 31 }, ...others]);
+});
+
+test('a newer data file keeps the edits, asks about a conflict, and merges again after an undo', async ({ app }) => {
+  const items = (axe: number, bow: number) => {
+    const entry = (name: string, attack: number) => ({ id: name.toLowerCase(), name, stats: { attack } });
+    const text = JSON.stringify({ items: [entry('Axe', axe), entry('Bow', bow)] });
+    return join(writeGame(app, { 'items.json': text }), 'items.json');
+  };
+  await visitBudget(app);
+  const grid = await bringIn(app, items(10, 20));
+  await grid.of('Axe', 'attack').click();
+  await grid.type('14');
+
+  await app.drop(items(10, 25));
+  await expect(app.dialog).toContainText('Changes from the files: 1. Your edits that stay: 1. Conflicts: 0.');
+  await app.confirmImport();
+  await expect(grid.of('Bow', 'attack')).toHaveText('25');
+  await expect(grid.of('Axe', 'attack')).toHaveText('14');
+
+  await app.undo();
+  await app.drop(items(15, 30));
+  const conflicts = app.dialog.getByRole('region', { name: 'Changed on both sides' });
+  await expect(conflicts.locator('tbody tr > *')).toHaveText(['items › axe › stats › attack', '15', '14']);
+  await app.dialog.getByLabel("Take the files' values").check();
+  await app.confirmImport();
+  await expect(grid.of('Bow', 'attack')).toHaveText('30');
+  await expect(grid.of('Axe', 'attack')).toHaveText('15');
 });

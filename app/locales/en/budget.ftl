@@ -302,7 +302,12 @@ files-none-runs = None of these has “cards”, “enemies” or “relics” a
 files-refused = Nothing was imported, and your project is unchanged. Mend the file, and drop it again.
 files-replace-budget = Replace the whole budget with these files
 files-replace-runs = Replace the whole design of runs with these files
-files-join = Replace only their parts, and keep the rest
+files-join = Merge them into their parts, and keep the rest
+files-merged = Changes from the files: { $taken }. Your edits that stay: { $kept }. Conflicts: { $conflicts }.
+    .conflicts = Changed on both sides
+    .project = Keep the project's values
+    .file = Take the files' values
+    .unmerged = Replaces any edits of its part: this browser does not have the version that was imported before.
 files-imported = { $count ->
         [one] Imported 1 file. Undo takes it back.
        *[other] Imported { $count } files. Undo takes it back.

@@ -18,6 +18,7 @@ mod roster;
 pub mod share;
 pub mod sheets;
 pub mod table;
+pub mod three_way;
 mod tokens;
 mod waves;
 

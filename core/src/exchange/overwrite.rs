@@ -77,6 +77,14 @@ pub(super) fn note_imported<K: DataKind>(mut design: Json, read: &[ReadFile<K>],
     design
 }
 
+/// Whether the project's part of this kind was read from this text, or `None` if it came from no file. A project of
+/// format 1 does not say which, so that any text passes.
+pub fn was_read_from<K: DataKind>(project: &Project, kind: K, text: &str) -> Option<bool> {
+    let notes = project.at(&K::SYSTEM.path().field("files").field(kind.name()))?.to_json();
+    let noted = notes.as_object()?.get(FINGERPRINT_FIELD);
+    Some(noted.is_none_or(|noted| *noted == fingerprint(text.as_bytes())))
+}
+
 /// The CRC-32 and the length. Carriage returns and a byte-order mark do not count, because tools add and remove them.
 fn fingerprint(content: &[u8]) -> String {
     let converted = matches!(content, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]).then(|| source_text(content));

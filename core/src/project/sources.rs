@@ -56,6 +56,7 @@ record! {
     /// A file, or a sheet of one, that rows of a list came from. It goes when anything else is put in the place of its list.
     struct Source as "source" {
         destination: Destination = choice(Destination::NAMES),
+        /// Empty, like the token, in a shared link: that says only that the list came from a table.
         file: String = text(""),
         /// That of the link, which is kept beside the file's bytes.
         token: String = text(""),
@@ -68,6 +69,26 @@ record! {
 impl Project {
     pub fn source(&self, destination: Destination) -> Option<&Source> {
         self.sources.iter().find(|source| source.destination == destination)
+    }
+
+    /// The sources that can be saved back.
+    pub fn linked(&self) -> impl Iterator<Item = &Source> {
+        self.sources.iter().filter(|source| !source.token.is_empty())
+    }
+
+    /// With no trace of the designer's files. A system with open questions keeps nameless sources, and so goes on asking.
+    pub(crate) fn without_files(&self) -> Self {
+        let asking: Vec<_> = System::ALL.iter().copied().filter(|system| !system.questions(self).is_empty()).collect();
+        let mut project = self.clone();
+        project
+            .sources
+            .remove_where(|own| System::of(&own.destination.list()).is_none_or(|own| !asking.contains(&own)));
+        for at in 0..project.sources.len() {
+            if let Some(source) = project.sources.get_mut(at) {
+                (source.file, source.token, source.next_key) = Default::default();
+            }
+        }
+        project
     }
 
     /// The least key that a new row of a list may have.

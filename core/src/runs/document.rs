@@ -275,7 +275,8 @@ record! {
             .worded(&[("", "neutral common colorless colourless all any none shared 중립 공용 공통 무색 전체 없음")]),
         rarity: String = note().headed("grade", "희귀도 등급 레어도"),
         cost: u32 = count(1.0, 0.0, 1000.0).usual(0.0, 5.0, 1.0).lower_is_better()
-            .headed("energycost manacost mana energy ap", "코스트 비용 마나 에너지 소모에너지"),
+            .headed("energycost manacost mana energy ap", "코스트 비용 마나 에너지 소모에너지")
+            .asked("card_cost", &[Times(2.0), Times(3.0)]),
         damage: u32 = effect().higher_is_better().headed("dmg attack atk", "피해 피해량 데미지 대미지 공격 공격력"),
         hits: u32 = count(1.0, 1.0, 1000.0).usual(1.0, 5.0, 1.0).neutral().higher_is_better()
             .headed("hitcount times", "타수 타격수 타격횟수 공격횟수"),

@@ -62,7 +62,7 @@ pub fn Exporting() -> impl IntoView {
     let is_ticked = move |offer: &Offer| !left_out.read().contains(&offer.path);
     let is_ready = Memo::new(move |_| all.read().iter().any(is_ticked));
     let ticked = move || {
-        let file = |own: &Offer| (own.path.clone(), own.bytes.clone());
+        let file = |own: &Offer| (own.path.clone(), own.hand_over(session).to_vec());
         untrack(|| all.get().iter().filter(|own| is_ticked(own)).map(file).collect::<Vec<_>>())
     };
 
@@ -81,8 +81,9 @@ pub fn Exporting() -> impl IntoView {
             left_out.write().extend((!event_target_checked(&event)).then(|| path.get_value()));
             preferences::set(LEFT_OUT, &left_out.read_untracked().join("\n"));
         };
-        let download =
-            move |_| all.get_untracked().get(index).into_iter().for_each(|offer| deliver(offer.name(), &offer.bytes));
+        let download = move |_| {
+            all.get_untracked().get(index).into_iter().for_each(|offer| deliver(offer.name(), offer.hand_over(session)))
+        };
         view! {
             <li>
                 <label class="checkbox">
@@ -108,7 +109,7 @@ pub fn Exporting() -> impl IntoView {
         }
     };
     let advice = move |group: Group| match group {
-        Group::Own => (!session.project().sources.is_empty()).then_some("offers.own-help"),
+        Group::Own => session.project().linked().next().is_some().then_some("offers.own-help"),
         Group::Code => Some("offers.code-help"),
         Group::Tuned => None,
     };

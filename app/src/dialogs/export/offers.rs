@@ -2,7 +2,7 @@
 
 use ballast_core::exchange::deck::{self, DeckKind};
 use ballast_core::exchange::export::{Scope, engine_files, export_scope};
-use ballast_core::exchange::folder::{DataKind, FileKind};
+use ballast_core::exchange::folder::{DataKind, Earlier, FileKind};
 use ballast_core::exchange::sheets;
 use ballast_core::project::Project;
 
@@ -61,9 +61,21 @@ pub(super) struct Offer {
     pub bytes: Vec<u8>,
     pub note: String,
     pub group: Group,
+    /// The kind of a data file that differs from the one that was imported.
+    edited: Option<&'static str>,
 }
 
 impl Offer {
+    fn new(path: String, bytes: Vec<u8>, note: String, group: Group) -> Self {
+        Self { path, bytes, note, group, edited: None }
+    }
+
+    /// Its bytes, on their way out. A data file is remembered, since it may come back changed.
+    pub fn hand_over(&self, session: Session) -> &[u8] {
+        self.edited.into_iter().for_each(|kind| session.keep_exported(kind, &self.bytes));
+        &self.bytes
+    }
+
     pub fn name(&self) -> &str {
         self.path.rsplit('/').next().unwrap_or_default()
     }
@@ -73,8 +85,7 @@ pub(super) fn offers(session: Session, choice: Choice) -> Vec<Offer> {
     let Choice::Tuned(scope) = choice else { return data_files::<FileKind>(session) };
     let project = &session.project();
     let tuned = export_scope(project, scope);
-    let mut offers =
-        vec![Offer { path: tuned.name, bytes: tuned.text.into(), note: t("offer-tuned"), group: Group::Tuned }];
+    let mut offers = vec![Offer::new(tuned.name, tuned.text.into(), t("offer-tuned"), Group::Tuned)];
 
     if choice.holds("runs") {
         let (budget, mut own) = (data_files::<FileKind>(session), data_files::<DeckKind>(session));
@@ -87,26 +98,26 @@ pub(super) fn offers(session: Session, choice: Choice) -> Vec<Offer> {
         let sheets = sheets.map(|(name, kind, text)| (name, text.into(), t(&format!("affixes-{}", kind.name()))));
         let book = (choice != Choice::WHOLE)
             .then(|| (format!("{}-affixes.xlsx", project.file_stem()), sheets::workbook(affixes), t("offer-workbook")));
-        offers.extend(sheets.chain(book).map(|(path, bytes, note)| Offer { path, bytes, note, group: Group::Own }));
+        offers.extend(sheets.chain(book).map(|(path, bytes, note)| Offer::new(path, bytes, note, Group::Own)));
     }
 
     offers.extend(engine_files().into_iter().map(|file| {
         let note = find(&format!("offer-code.{}", file.name.replace('.', "-")), &[]).unwrap_or_default();
-        Offer { path: file.name, bytes: file.text.into(), note, group: Group::Code }
+        Offer::new(file.name, file.text.into(), note, Group::Code)
     }));
     offers
 }
 
 /// A system's data files, as they came but for what has changed.
 fn data_files<K: DataKind>(session: Session) -> Vec<Offer> {
-    session.with_sources(|sources: &[(K, &str)]| {
+    session.with_sources(|Earlier::<K> { imported: sources, .. }| {
         let offers = K::write(&session.project(), sources).into_iter().map(|(path, kind, text)| {
-            let note = t(match sources.iter().find(|source| source.0 == kind) {
-                Some((_, source)) if *source == text => "file-unchanged",
-                Some(_) => "file-changed",
-                None => "file-written",
-            });
-            Offer { path, bytes: text.into(), note, group: Group::Own }
+            let (note, edited) = match sources.iter().find(|source| source.0 == kind) {
+                Some((_, source)) if *source == text => ("file-unchanged", None),
+                Some(_) => ("file-changed", Some(kind.name())),
+                None => ("file-written", None),
+            };
+            Offer { edited, ..Offer::new(path, text.into(), t(note), Group::Own) }
         });
         offers.collect()
     })

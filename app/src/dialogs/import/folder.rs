@@ -1,7 +1,9 @@
 //! A designer's data files on their way to becoming a system.
 
 use ballast_core::editor::Edit;
-use ballast_core::exchange::folder::{DataFile, DataKind};
+use ballast_core::exchange::folder::{DataFile, DataKind, Earlier, Joined, join};
+use ballast_core::exchange::three_way::{Conflict, Tally, text_of};
+use ballast_core::param::Json;
 use ballast_core::project::Project;
 use leptos::prelude::*;
 
@@ -10,28 +12,32 @@ use super::TableInstead;
 use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
 use crate::session::{Shared, use_guide, use_inbox, use_session};
-use crate::widgets::controls::radio_for;
+use crate::widgets::controls::{radio_for, table_head};
 
 pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>) -> impl IntoView {
     let (session, inbox, guide) = (use_session(), use_inbox(), use_guide());
     let (files, present) = (StoredValue::new(files), session.snapshot());
     // Files join a system that came from files, unless they are another whole one.
-    let alone = Shared::new(K::read(&files.get_value(), &Project::empty()));
-    let is_partial = alone.as_ref().is_ok_and(|alone| alone.missing.iter().any(|kind| kind.is_needed()));
+    let alone = Shared::new(K::read(&files.get_value(), &Project::empty()).map(Joined::from));
+    let is_partial = alone.as_ref().is_ok_and(|alone| alone.imported.missing.iter().any(|kind| kind.is_needed()));
     let has_system = present.at(&K::SYSTEM.path()).is_some_and(|system| !system.is_absent());
-    let follows = alone.as_ref().is_ok_and(|alone| K::follows(&alone.design, &present));
-    let can_join = has_system && (follows || alone.as_ref().is_ok_and(|alone| !alone.missing.is_empty()));
+    let follows = alone.as_ref().is_ok_and(|alone| K::follows(&alone.imported.design, &present));
+    let can_join = has_system && (follows || alone.as_ref().is_ok_and(|alone| !alone.imported.missing.is_empty()));
     let joins = RwSignal::new((is_partial || follows) && K::were_imported(&present));
-    let outcome = Memo::new(move |_| match joins.get() {
-        true => Shared::new(K::read(&files.get_value(), &present)),
-        false => alone.clone(),
+    let is_for_file = RwSignal::new(false);
+    let outcome = Memo::new(move |_| match (joins.get(), is_for_file.get()) {
+        (true, is_for_file) => Shared::new(untrack(|| {
+            session.with_sources(|earlier| join::<K>(&files.get_value(), &present, earlier, is_for_file))
+        })),
+        _ => alone.clone(),
     });
+    let tally = Memo::new(move |_| outcome.get().as_ref().map(|own| own.tally.clone()).unwrap_or_default());
 
     let lines = move || match &*outcome.get() {
         Err(errors) => {
             errors.iter().map(|error| ("bad", error.name.clone(), wording::open_error(&error.why))).collect()
         }
-        Ok(imported) => {
+        Ok(Joined { imported, unmerged, .. }) => {
             let read = imported.files.iter().map(|file| {
                 (
                     "",
@@ -44,19 +50,25 @@ pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>) -> impl I
                 .iter()
                 .map(|kind| ("muted", kind.usual_name(), t(&format!("file-{}.missing", kind.name()))));
             let skipped = imported.skipped.iter().take(8).map(|name| ("muted", name.clone(), t("file-skipped")));
-            read.chain(missing.filter(|_| !imported.files.is_empty())).chain(skipped).collect::<Vec<_>>()
+            let unmerged = unmerged.iter().map(|name| ("bad", name.clone(), t("files-merged.unmerged")));
+            read.chain(unmerged)
+                .chain(missing.filter(|_| !imported.files.is_empty()))
+                .chain(skipped)
+                .collect::<Vec<_>>()
         }
     };
-    let is_usable = move || outcome.get().as_ref().is_ok_and(|imported| !imported.files.is_empty());
+    let is_usable = move || outcome.get().as_ref().is_ok_and(|own| !own.imported.files.is_empty());
     let confirm = move |_| {
         let (outcome, files, joins) = (outcome.get_untracked(), files.get_value(), joins.get_untracked());
-        let Ok(imported) = &*outcome else { return };
+        let Ok(Joined { imported, .. }) = &*outcome else { return };
+        let previous: Vec<_> = session
+            .with_sources(|own: Earlier<K>| own.imported.iter().map(|&(kind, text)| (kind, text.into())).collect());
         inbox.close();
         let notice = tr!("files-imported", count = imported.files.len());
         if session.bring_in(&Edit::Set(K::SYSTEM.path(), imported.design.clone()), notice) {
             let bytes = |name: &str| files.iter().find(|file| file.name == name).map(|file| file.bytes.as_slice());
             let read = imported.files.iter().filter_map(|file| Some((file.kind, bytes(&file.name)?)));
-            session.keep_sources(read, joins);
+            session.keep_sources(read, &previous, joins);
             guide.go_to_arrival(&K::SYSTEM.path());
         }
     };
@@ -75,6 +87,7 @@ pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>) -> impl I
                 {radio_for(false, joins, "joins", t(&format!("files-replace-{}", K::SYSTEM.name())))}
                 {radio_for(true, joins, "joins", t("files-join"))}
             </div>
+            {merged(tally, is_for_file)}
             <TableInstead />
         </div>
         <footer>
@@ -83,6 +96,40 @@ pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>) -> impl I
                 {t("import")}
             </button>
         </footer>
+    }
+}
+
+/// What becomes of the edits that were made since the files were last imported.
+fn merged(tally: Memo<Tally>, is_for_file: RwSignal<bool>) -> impl IntoView {
+    let line = |own: &Conflict| {
+        let value = |value: &Option<Json>| value.as_ref().map_or_else(|| t("row-removed"), text_of);
+        view! {
+            <tr>
+                <th scope="row">{own.place.join(" › ")}</th>
+                <td>{value(&own.file)}</td>
+                <td>{value(&own.project)}</td>
+            </tr>
+        }
+    };
+    let summary = move || {
+        let Tally { taken, kept, conflicts } = &*tally.read();
+        (kept + conflicts.total > 0)
+            .then(|| tr!("files-merged", taken = *taken, kept = *kept, conflicts = conflicts.total))
+    };
+    view! {
+        <p role="status">{summary}</p>
+        <div class="revised" hidden=move || tally.read().conflicts.is_empty()>
+            <div class="preview" tabindex="0" role="region" aria-label=t("files-merged.conflicts")>
+                <table class="mapping">
+                    {table_head(&["files-merged.conflicts", "in-new-file", "in-project"])}
+                    <tbody>{move || tally.read().conflicts.first.iter().map(line).collect_view()}</tbody>
+                </table>
+            </div>
+            <div role="radiogroup" aria-label=t("files-merged.conflicts")>
+                {radio_for(false, is_for_file, "conflicts", t("files-merged.project"))}
+                {radio_for(true, is_for_file, "conflicts", t("files-merged.file"))}
+            </div>
+        </div>
     }
 }
 

@@ -2,16 +2,37 @@
 
 use ballast_core::exchange::import::Listed;
 use ballast_core::exchange::intake::{RevisedSheet, Revision};
-use ballast_core::exchange::table::CellChange;
+use ballast_core::exchange::table::{Block, CellChange};
 use leptos::prelude::*;
 
 use crate::language::numbers::grouped;
 use crate::language::{t, tables, tr};
+use crate::session::use_session;
 use crate::widgets::controls::table_head;
 
 pub(super) fn list(revision: &Revision) -> impl IntoView + use<> {
     let lead = t(if revision.is_changed { "save-lead" } else { "save-unchanged" });
-    (view! { <p>{lead}</p> }, revision.sheets.iter().map(sheet).collect_view())
+    (view! { <p>{lead}</p> }, revision.sheets.iter().map(sheet).collect_view(), blocks(revision))
+}
+
+/// A button for each part of a pasted range that has changed.
+fn blocks(revision: &Revision) -> Option<impl IntoView + use<>> {
+    let (session, copied) = (use_session(), RwSignal::new(Vec::new()));
+    let button = |(at, Block { address, text }): (usize, Block)| {
+        let copy = move |_| session.copy_then(text.clone(), move || copied.write().push(at));
+        let label = move || {
+            tr!(
+                if copied.read().contains(&at) { "save-blocks.copied" } else { "save-blocks.copy" },
+                address = address.as_str()
+            )
+        };
+        view! { <button on:click=copy>{label}</button> }
+    };
+    let blocks = revision.blocks.clone().filter(|_| revision.is_changed)?;
+    Some(view! {
+        <p>{t("save-blocks")}</p>
+        <div class="actions blocks">{blocks.into_iter().enumerate().map(button).collect_view()}</div>
+    })
 }
 
 fn sheet(sheet: &RevisedSheet) -> impl IntoView + use<> {

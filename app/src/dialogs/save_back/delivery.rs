@@ -145,6 +145,7 @@ pub(super) fn Delivery(
     let is_folder = first.linked.file.is_folder();
     let writes = Handle::is_supported() && !is_pasted && !is_folder;
     let has_nothing = move || if is_folder { !is_changed() } else { answer().is_none() };
+    let has_blocks = move || answer().is_some_and(|own| own.as_ref().is_ok_and(|own| own.blocks.is_some()));
     view! {
         <footer class="delivery">
             <p class="field-error" role="alert" hidden=move || refusal.read().is_none()>
@@ -154,8 +155,8 @@ pub(super) fn Delivery(
                     {t("see-differences")}
                 </button>
             </p>
-            <button on:click=move |_| close.run(())>{t("cancel")}</button>
-            <button class:primary=!writes disabled=has_nothing on:click=hand_over>
+            <button on:click=move |_| close.run(())>{move || t(if has_blocks() { "close" } else { "cancel" })}</button>
+            <button class:primary=!writes hidden=has_blocks disabled=has_nothing on:click=hand_over>
                 {t(if is_pasted { "save-copy" } else { "download" })}
             </button>
             <button

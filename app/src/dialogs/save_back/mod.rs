@@ -31,14 +31,15 @@ impl Target {
     fn order(&self, adds_columns: bool, as_utf8: bool) -> SaveOrder {
         let file = self.kept.first().map(|kept| kept.linked.file.clone()).unwrap_or_default();
         let links = self.kept.iter().map(|kept| kept.linked.link.clone()).collect();
-        SaveOrder { file, links, others: self.links.to_vec(), adds_columns, as_utf8 }
+        let is_pasted = self.kept.iter().any(|kept| kept.is_pasted);
+        SaveOrder { file, links, others: self.links.to_vec(), adds_columns, as_utf8, is_pasted }
     }
 }
 
 async fn gather(project: &Project, links: Links) -> Vec<Target> {
     let (mut targets, all) = (Vec::<Target>::new(), links.of(project).await);
     let links: Rc<[String]> = all.iter().map(|(_, kept)| kept.linked.link.clone()).collect();
-    for source in project.sources.iter().cloned() {
+    for source in project.linked().cloned() {
         let kept = all
             .iter()
             .find(|(own, kept)| own.token == source.token && !kept.linked.file.bytes.is_empty())
@@ -70,7 +71,7 @@ async fn gather(project: &Project, links: Links) -> Vec<Target> {
 #[component]
 pub fn SaveBackButton() -> impl IntoView {
     let (session, is_open) = (use_session(), RwSignal::new(false));
-    let has_sources = Memo::new(move |_| !session.project().sources.is_empty());
+    let has_sources = Memo::new(move |_| session.project().linked().next().is_some());
     view! {
         <ExplainedButton id="save-back" hidden=move || !has_sources.get() press=move |_| is_open.set(true) />
         <Show when=move || is_open.get()>

@@ -40,7 +40,7 @@ pub(crate) fn run(Arguments { project, files: paths }: &Arguments) -> Result<Out
         }
 
         let texts = |all: &[Linked]| all.iter().map(|own| own.link.clone()).collect();
-        let order = SaveOrder { file, links: texts(&own), others: texts(&others), adds_columns: false, as_utf8: false };
+        let order = SaveOrder { file, links: texts(&own), others: texts(&others), ..SaveOrder::default() };
         let revision = revise(&order, &project).map_err(|refusal| match refusal {
             SaveRefusal::Stale => refused(path, "the project's list no longer comes from this file"),
             SaveRefusal::Refused(refusal, _) => refused(path, refusal),

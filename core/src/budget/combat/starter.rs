@@ -117,8 +117,8 @@ fn guess(ledger: &Ledger, entries: &[Cow<Entry>]) -> Guesses {
             let texts = [plain(id), plain(label)];
             let has = |word: &&str| texts.iter().any(|text| text.contains(word));
             let is_aside = ASIDES.iter().any(has) || (*counts == Role::Stat && DELAYS.iter().any(has));
-            let is_percentage = || entries.iter().any(|entry| entry.stats.number(id).is_some_and(|value| value > 1.0));
-            if is_aside || guesses.values().any(|taken| taken == id) || (role == "crit_chance" && is_percentage()) {
+            let is_rating = || entries.iter().any(|entry| entry.stats.number(id).is_some_and(|value| value > 100.0));
+            if is_aside || guesses.values().any(|taken| taken == id) || (role == "crit_chance" && is_rating()) {
                 return None;
             }
             let exact = words.iter().position(|word| texts.iter().any(|text| text == word));

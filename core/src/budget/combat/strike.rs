@@ -120,6 +120,8 @@ struct RoleStat {
     /// Empty where the role has none.
     stat: &'static str,
     is_inverse: bool,
+    /// What a value is divided by: 100 for a chance in percent.
+    whole: f64,
     cost: Option<f64>,
 }
 
@@ -136,11 +138,15 @@ impl Cast {
         if let Some((role, _)) = needed.into_iter().find(|(_, stat)| stat.is_empty()) {
             return Err(StageProblem::RoleMissing { side, role: role.into() });
         }
-        let parts = [hp, attack, defense, attack_rate, crit_chance, crit_multiplier].map(|name| {
+        let mut parts = [hp, attack, defense, attack_rate, crit_chance, crit_multiplier].map(|name| {
             let stat = ledger.stats.iter().find(|stat| stat.id == *name);
             let is_inverse = stat.is_some_and(|stat| stat.role == Role::Inverse);
-            RoleStat { stat: intern(name), is_inverse, cost: stat.and_then(|stat| stat.cost) }
+            RoleStat { stat: intern(name), is_inverse, whole: 1.0, cost: stat.and_then(|stat| stat.cost) }
         });
+        let chances = || ledger.entries.iter().filter_map(|entry| entry.stats.number(crit_chance));
+        if chances().filter(|own| *own > 1.0).count() > chances().filter(|own| *own > 0.0 && *own < 1.0).count() {
+            parts[4].whole = 100.0;
+        }
         Ok(Self { side, parts })
     }
 
@@ -152,7 +158,8 @@ impl Cast {
     pub(super) fn fighter(&self, armor: Armor, read: impl Fn(&str) -> Option<f64>) -> Result<Fighter, &'static str> {
         let value = |part: RoleStat, default: f64, allows: &dyn Fn(f64) -> bool| {
             let own = Some(part.stat).filter(|stat| !stat.is_empty()).and_then(&read);
-            let amount = own.map_or(default, |own| if part.is_inverse && own != 0.0 { 1.0 / own } else { own });
+            let amount =
+                own.map_or(default, |own| if part.is_inverse && own != 0.0 { 1.0 / own } else { own / part.whole });
             if amount.is_finite() && allows(amount) { Ok(amount) } else { Err(part.stat) }
         };
         // An enemy may be harmless, but a player who cannot attack is a mistake.
@@ -176,7 +183,12 @@ impl Cast {
 
     /// A stat that plays several roles has the sum of their slopes.
     fn of_stat(&self, stat: &str, slopes: &ByRole) -> f64 {
-        self.parts.iter().zip(slopes).filter(|(part, _)| part.stat == stat).map(|(_, slope)| slope).sum()
+        self.parts
+            .iter()
+            .zip(slopes)
+            .filter(|(part, _)| part.stat == stat)
+            .map(|(part, slope)| slope / part.whole)
+            .sum()
     }
 
     pub(super) fn suggestions(&self, per_attack: ByRole) -> impl Iterator<Item = Suggestion> {

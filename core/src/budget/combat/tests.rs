@@ -229,7 +229,7 @@ fn the_starter_guesses_roles_and_stages_that_compute() {
         |zone: u32| json!({"fields": {"zone": zone}, "stats": {"체력": 60 * zone, "공격 범위": 2, "공격력": 5}});
     let project = started(json!({
         "items": {"stats": [{"id": "s1", "name": "방어력"}], "entries": [
-            item("club", "hand", 1, json!({"AttackRange": 1, "AttackSpeed": 0.1, "BaseAttack": 8, "CritRate": 5})),
+            item("club", "hand", 1, json!({"AttackRange": 1, "AttackSpeed": 0.1, "BaseAttack": 8, "CritRate": 500})),
             item("maul", "hand", 2, json!({"BaseAttack": 30})),
             item("cap", "head", 1, json!({"s1": 4, "hp_regen": 1})),
         ]},
@@ -280,4 +280,17 @@ fn a_duel_has_a_target_only_if_its_rank_has_a_bound() {
     assert_eq!(judged(&marsh()), [true, true]);
     let targets = json!([{"rank": "normal"}, {"rank": "elite", "hits_to_die_min": 0}]);
     assert_eq!(judged(&with(&marsh(), json!({"budget.combat.targets": targets}))), [false, true]);
+}
+
+#[test]
+fn a_crit_chance_in_percent_fights_as_its_fraction_does_and_costs_a_hundredth() {
+    let fought = |crit: f64| {
+        let item = json!({"id": "axe", "fields": {"slot": "hand", "tier": 1}, "stats": {"attack": 8, "crit": crit}});
+        let enemy = json!({"id": "imp", "fields": {"zone": 1}, "stats": {"hp": 90, "attack": 4}});
+        let project = started(json!({"items": {"entries": [item]}, "enemies": {"entries": [enemy]}}));
+        fights(&project).suggestions.iter().find(|own| own.stat == "crit").unwrap().cost
+    };
+    // A hit is 30 × (1 + c): all of the chance adds 30, and a point of attack 1.25.
+    assert_near(fought(0.25), 24.0, 1e-9);
+    assert_near(fought(25.0), 0.24, 1e-9);
 }

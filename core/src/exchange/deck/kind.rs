@@ -1,5 +1,6 @@
 //! Which file is which.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use crate::exchange::folder::{DataFile, DataKind, FileRefusal, Imported, parse};
@@ -66,6 +67,10 @@ impl DataKind for DeckKind {
         let known: BTreeSet<_> = project.runs.iter().flat_map(|runs| runs.cards.iter()).map(|card| &*card.id).collect();
         let cards = design["cards"].as_array().map_or(&[][..], Vec::as_slice);
         cards.iter().filter(|card| card["id"].as_str().is_some_and(|id| known.contains(id))).count() * 2 > cards.len()
+    }
+
+    fn with_distinct_ids(self, text: &str) -> Cow<'_, str> {
+        super::repeats::marked(text, self.key())
     }
 
     fn were_imported(project: &Project) -> bool {

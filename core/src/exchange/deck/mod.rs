@@ -8,6 +8,7 @@ mod kind;
 mod read;
 mod records;
 mod relics;
+mod repeats;
 mod write;
 
 pub use kind::{DeckKind, is_among};

@@ -1,5 +1,6 @@
 //! From files to a design.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde_json::json;
@@ -10,7 +11,9 @@ use super::records::{camel_case, read_all};
 use super::{DeckKind, relics};
 use crate::editor::Edit;
 use crate::exchange::folder::record::{into_object, part, within, wrong_type};
-use crate::exchange::folder::{DataFile, DataKind, FileKind, FileRefusal, Imported, base_name, sift};
+use crate::exchange::folder::{
+    DataFile, DataKind, FileKind, FileRefusal, Imported, base_name, parse, sift, source_text,
+};
 use crate::exchange::overwrite::note_imported;
 use crate::param::{Crumb, Cursor, Expected, Json, Param, Path, Reason, Refusal, intern, path};
 use crate::project::Project;
@@ -19,7 +22,14 @@ use crate::runs::Runs;
 /// Each file replaces its part of `present`. Of several of one kind, that with the usual name counts, or else the first.
 pub fn read(given: &[DataFile], present: Option<&Runs>) -> Result<Imported<DeckKind>, Vec<FileRefusal>> {
     let mut design = Design::new(present);
-    let (files, skipped) = sift(given, identify, |kind, name, json| design.take(kind, name, json))?;
+    let (files, skipped) = sift(given, identify, |kind, name, json| {
+        let text = given.iter().find(|file| file.name == name).map(|file| source_text(&file.bytes)).unwrap_or_default();
+        let json = match kind.with_distinct_ids(&text) {
+            Cow::Owned(marked) => parse(marked.as_bytes()).unwrap_or(json),
+            Cow::Borrowed(_) => json,
+        };
+        design.take(kind, name, json)
+    })?;
     let missing = DeckKind::ALL.iter().copied().filter(|kind| !kind.is_in(design.runs())).collect();
     Ok(Imported { design: note_imported(design.at(&path!(Runs)).to_json(), &files, given), files, skipped, missing })
 }

@@ -1,5 +1,8 @@
 //! A card, an enemy, an intent or a relic, between a file and its stored form.
 
+use std::collections::BTreeMap;
+
+use super::repeats;
 use crate::exchange::folder::Object;
 use crate::exchange::folder::record::{add_missing, as_word, into_object, is_text, within, wrong_type};
 use crate::param::{Crumb, Cursor, Expected, Json, Kind, Param, Refusal};
@@ -23,8 +26,9 @@ pub(super) fn camel_case(name: &str) -> String {
 /// The stored rows of a map from id to record.
 pub(super) fn read_all(records: Object, row: &Param) -> Result<Vec<Json>, Refusal> {
     let fields = fields_of(row);
-    let rows = records.into_iter().enumerate().map(|(index, (id, record))| {
-        let mut stored = read(record, &fields).map_err(|why| why.within(Crumb::row(index, Some(&id), Some(&id))))?;
+    let rows = records.into_iter().enumerate().map(|(index, (key, record))| {
+        let id = repeats::id(&key);
+        let mut stored = read(record, &fields).map_err(|why| why.within(Crumb::row(index, Some(id), Some(id))))?;
         stored["id"] = id.into();
         Ok(stored)
     });
@@ -66,11 +70,11 @@ fn read(record: Json, fields: &[(String, &Param)]) -> Result<Json, Refusal> {
     Ok(stored.into())
 }
 
-/// Of rows with one id, the first is written, as it is the one that references find.
 pub(super) fn write_all(list: Cursor) -> Object {
-    let mut records = Object::new();
+    let (mut records, mut counts) = (Object::new(), BTreeMap::new());
     for (_, row) in list.rows() {
-        records.entry(row.id().unwrap_or_default()).or_insert_with(|| write(row));
+        let id = row.id().unwrap_or_default();
+        records.insert(repeats::key(id, *counts.entry(id).and_modify(|count| *count += 1).or_insert(0)), write(row));
     }
     records
 }

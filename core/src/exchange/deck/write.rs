@@ -2,7 +2,7 @@
 
 use super::extras::Extras;
 use super::read::Design;
-use super::{DeckKind, classes, records, relics};
+use super::{DeckKind, classes, records, relics, repeats};
 use crate::exchange::folder::record::add_missing;
 use crate::exchange::folder::{DataKind, Object, parse};
 use crate::exchange::json_patch::patch;
@@ -21,14 +21,15 @@ pub fn write(runs: &Runs, sources: &[(DeckKind, &str)]) -> Vec<(String, DeckKind
         let wanted = document(&design, kind);
         // The source of another design, as after an undo, would bring its own fields into this one.
         let source = sources.iter().find(|(own, _)| *own == kind && runs.files.get(kind.name()).is_some());
-        let patched = source.and_then(|(_, text)| Some(patch(text, &understood(kind, text)?, &wanted)));
+        let source = source.map(|(_, text)| kind.with_distinct_ids(text));
+        let patched = source.and_then(|text| Some(patch(&text, &understood(kind, &text)?, &wanted)));
 
         let name = Extras::of(runs, kind).name;
         let is_free = name.to_ascii_lowercase().ends_with(".json")
             && DeckKind::by_usual_name(&name).is_none_or(|other| other == kind)
             && files.iter().all(|(other, ..)| !other.eq_ignore_ascii_case(&name));
         let name = if is_free { name } else { kind.usual_name() };
-        files.push((name, kind, patched.unwrap_or_else(|| lay_out(&wanted, |_, _| false))));
+        files.push((name, kind, repeats::unmarked(&patched.unwrap_or_else(|| lay_out(&wanted, |_, _| false)))));
     }
     files
 }

@@ -1,5 +1,7 @@
 //! What the data files of a budget and those of a deckbuilder have in common.
 
+use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::fmt::Debug;
 
 use super::{DataFile, FileKind, FileRefusal, Imported, base_name, parse};
@@ -49,9 +51,12 @@ pub trait DataKind: Copy + Ord + Debug + Send + Sync + 'static {
     /// Whether the project's system has had such files imported.
     fn were_imported(project: &Project) -> bool;
 
-    /// Whether a design is a version of the project's that lacks what no file holds.
-    fn follows(_design: &Json, _project: &Project) -> bool {
-        false
+    /// Whether a design is a version of the project's.
+    fn follows(design: &Json, project: &Project) -> bool;
+
+    /// A file's text, such that parsing it drops no record.
+    fn with_distinct_ids(self, text: &str) -> Cow<'_, str> {
+        text.into()
     }
 }
 
@@ -85,6 +90,17 @@ impl DataKind for FileKind {
 
     fn write(project: &Project, sources: &[(Self, &str)]) -> Vec<(String, Self, String)> {
         project.budget.iter().flat_map(|budget| super::write(budget, sources)).collect()
+    }
+
+    fn follows(design: &Json, project: &Project) -> bool {
+        let entries =
+            |side: &Side| project.budget.iter().flat_map(|own| own.side(*side).entries.iter()).collect::<Vec<_>>();
+        let known: BTreeSet<_> = Side::ALL.iter().flat_map(entries).map(|entry| (&*entry.id, &*entry.name)).collect();
+        let given = Side::NAMES.iter().filter_map(|side| design[side]["entries"].as_array()).flatten();
+        let is_known = |entry: &&Json| {
+            known.contains(&["id", "name"].map(|field| entry[field].as_str().unwrap_or_default()).into())
+        };
+        given.clone().filter(is_known).count() * 2 > given.count()
     }
 
     fn were_imported(project: &Project) -> bool {

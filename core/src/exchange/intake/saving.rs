@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use crate::exchange::folder::DataFile;
 use crate::exchange::import::Listed;
 use crate::exchange::link::{Link, Review};
-use crate::exchange::table::{self, CellChange, ChangedFiles, PatchRefusal, TableRefusal};
+use crate::exchange::table::{self, Block, CellChange, ChangedFiles, Format, Patch, PatchRefusal, TableRefusal};
 use crate::project::Project;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct SaveOrder {
     pub file: DataFile,
     /// One for each of its sheets that is linked.
@@ -17,6 +17,7 @@ pub struct SaveOrder {
     pub others: Vec<String>,
     pub adds_columns: bool,
     pub as_utf8: bool,
+    pub is_pasted: bool,
 }
 
 impl SaveOrder {
@@ -35,6 +36,8 @@ pub struct Revision {
     pub is_changed: bool,
     /// For a folder.
     pub changed_files: Option<ChangedFiles>,
+    /// For a range that was copied from a spreadsheet. It has lost its formulas and hidden digits, so only these go back.
+    pub blocks: Option<Vec<Block>>,
     /// In the order of [`SaveOrder::links`].
     pub sheets: Vec<RevisedSheet>,
 }
@@ -62,6 +65,8 @@ pub enum SaveRefusal {
 pub fn revise(order: &SaveOrder, project: &Project) -> Result<Revision, SaveRefusal> {
     let unreadable = |error: TableRefusal| SaveRefusal::Refused(error.into(), Vec::new());
     let (mut bytes, mut sheets) = (order.file.bytes.clone(), Vec::new());
+    // The range with no row removed, so that each cell is where the spreadsheet has it.
+    let mut unmoved = order.is_pasted.then(|| bytes.clone());
     let all: Vec<_> = order.links.iter().chain(&order.others).filter_map(|link| Link::from_json(link)).collect();
     for link in &order.links {
         let (link, table) = Link::open(link, &bytes, project).ok_or(SaveRefusal::Stale)?;
@@ -70,8 +75,15 @@ pub fn revise(order: &SaveOrder, project: &Project) -> Result<Revision, SaveRefu
 
         let names = table.columns.iter().map(|column| column.name.clone());
         let columns: Vec<_> = names.chain(outgoing.patch.columns.iter().cloned().map(Some)).collect();
-        let saved = table::save_back(&bytes, &link.options, &outgoing.patch, order.as_utf8)
-            .map_err(|error| SaveRefusal::Refused(error, columns.clone()))?;
+        let save = |bytes: &[u8], patch: &Patch| {
+            table::save_back(bytes, &link.options, patch, order.as_utf8)
+                .map_err(|error| SaveRefusal::Refused(error, columns.clone()))
+        };
+        let saved = save(&bytes, &outgoing.patch)?;
+        unmoved = match unmoved.filter(|_| table.format == Format::Delimited && table.separator == '\t') {
+            Some(range) => Some(save(&range, &Patch { removed: Vec::new(), ..outgoing.patch.clone() })?.bytes),
+            None => None,
+        };
         let (link, _) = link.after_save(&table, project, &outgoing, &saved).map_err(unreadable)?;
 
         let titled = |change: CellChange| (outgoing.titles.get(&change.line).cloned().unwrap_or_default(), change);
@@ -87,5 +99,7 @@ pub fn revise(order: &SaveOrder, project: &Project) -> Result<Revision, SaveRefu
         bytes = saved.bytes;
     }
     let changed_files = order.file.is_folder().then(|| table::changed_files(&order.file.bytes, &bytes)).flatten();
-    Ok(Revision { is_changed: bytes != order.file.bytes, changed_files, bytes, sheets })
+    let text = String::from_utf8_lossy;
+    let blocks = unmoved.as_ref().map(|range| table::changed_blocks(&text(&order.file.bytes), &text(range)));
+    Ok(Revision { is_changed: bytes != order.file.bytes, changed_files, blocks, bytes, sheets })
 }

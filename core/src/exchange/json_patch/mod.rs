@@ -6,6 +6,8 @@ mod spans;
 mod splicer;
 mod style;
 
+use std::collections::BTreeMap;
+
 use matching::Step;
 use spans::Group;
 pub(crate) use splicer::{Clash, Splicer};
@@ -23,6 +25,23 @@ pub(crate) fn patch(text: &str, before: &Json, after: &Json) -> String {
     patcher.out.push_str(start);
     patcher.value(value, Some(before), after, Some(if text.contains("\r\n") { "\r\n" } else { "\n" }));
     patcher.out + end
+}
+
+/// Gives the repeats of a name, in the object under the top-level `key`, the `ending` for their count. There is `None` if no
+/// name repeats. `text` must be valid JSON.
+pub(crate) fn with_distinct_names(text: &str, key: &str, ending: impl Fn(usize) -> String) -> Option<String> {
+    let top = Group::new(spans::trim(text)[1])?;
+    let inner = Group::new(top.members.iter().rfind(|member| member.name() == key)?.value)?;
+    let (mut counts, mut out, mut from) = (BTreeMap::new(), String::new(), 0);
+    for member in inner.members.iter().filter(|_| inner.is_object) {
+        let count = *counts.entry(member.name()).and_modify(|count| *count += 1).or_insert(0);
+        if count > 0 {
+            let quote = member.key.as_ptr().addr() - text.as_ptr().addr() + member.key.len() - 1;
+            out.extend([&text[from..quote], &ending(count)]);
+            from = quote;
+        }
+    }
+    (from > 0).then(|| out + &text[from..])
 }
 
 struct Patcher<'a> {

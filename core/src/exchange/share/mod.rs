@@ -71,9 +71,7 @@ pub enum LinkRefusal {
 
 /// There is none for a project that is too large. The ties to the designer's own files are left out.
 pub fn write(project: &Project, view: &View) -> Option<String> {
-    let mut project = project.clone();
-    project.sources = Project::empty().sources;
-    let file = Some(project.save()).filter(|file| file.len() <= MAX_BYTES)?;
+    let file = Some(project.without_files().save()).filter(|file| file.len() <= MAX_BYTES)?;
 
     let whole = pack(&Head { sample: None, view: view.clone() }, file.as_bytes());
     // Of a much larger file, the sample can be only a small part.

@@ -42,7 +42,7 @@ pub use format::{FOLDER_ENDINGS, Format, Syntax};
 pub use number::{Decimal, parse_number};
 pub use refusal::{Limit, TableRefusal};
 pub use reshape::Reshape;
-pub use save::{CellChange, Patch, PatchRefusal, Saved, Value, save_back};
+pub use save::{Block, CellChange, Patch, PatchRefusal, Saved, Value, changed_blocks, save_back};
 pub use tree::{ChangedFiles, changed_files, unzip, with_newer_files};
 pub use unfold::Unfold;
 pub(super) use workbook::{address::letters, strings::escaped};

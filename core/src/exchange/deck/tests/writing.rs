@@ -122,3 +122,21 @@ fn without_keys(json: Json) -> Json {
         other => other,
     }
 }
+
+#[test]
+fn records_with_one_id_are_all_kept_listed_and_written() {
+    let text = r#"{"cards": {"Hit": {"damage": 11}, "Duck": {"block": 5}, "Hit": {"block": 9}}}"#;
+    let sources = [(DeckKind::Cards, text)];
+    let project = import(&sources, &Project::empty());
+    let runs = project.runs.as_ref().unwrap();
+    let cards = |runs: &crate::runs::Runs| Vec::from_iter(runs.cards.iter().map(|own| (own.id.clone(), own.block)));
+    assert_eq!(cards(runs), [("Hit".into(), 0), ("Duck".into(), 5), ("Hit".into(), 9)]);
+    let problems = crate::project::System::Runs.findings(&project).problems;
+    assert!(problems.iter().any(|own| own.code == crate::problem::Code::IdRepeated));
+    assert_eq!(write(runs, &sources)[0].2, text);
+
+    let edited = with(&project, json!({"runs.cards.Hit.damage": 12}));
+    assert_eq!(DeckKind::write(&edited, &sources)[0].2, text.replace("11", "12"));
+    let afresh = import(&[(DeckKind::Cards, &write(runs, &[])[0].2)], &Project::empty());
+    assert_eq!(cards(afresh.runs.as_ref().unwrap()), cards(runs));
+}

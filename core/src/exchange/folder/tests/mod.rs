@@ -1,3 +1,4 @@
+mod newer;
 mod properties;
 mod reading;
 mod writing;

@@ -85,3 +85,21 @@ fn a_flat_stat_gets_a_base_and_grades_get_tiers_in_their_order() {
     assert_eq!(questions(&game.project), ["wall", "flat_base", "grade_tiers"]);
     assert_eq!(game.saved("pool.csv"), pool);
 }
+
+#[test]
+fn a_shared_link_goes_on_asking_and_names_no_file() {
+    use crate::exchange::share;
+    let game = Game::of(&[("roster.csv", "name,cost,hp,from,to\nImp,5,20,0,300\nOrc,9,60,60,600\n")]);
+    let (shared, _) = share::read(&share::write(&game.project, &share::View::default()).unwrap()).unwrap();
+    assert_eq!(questions(&shared), ["enemy_damage", "income", "player_power", "player_toughness"]);
+    assert!(shared.linked().next().is_none() && !shared.save().contains("roster.csv"));
+}
+
+#[test]
+fn a_cost_that_is_no_number_is_a_question() {
+    let asks = |cost: &str| {
+        let cards = format!("card_id,type,cost,damage,block\nwhirl,Attack,{cost},40,\nbrace,Skill,1,,8\n");
+        questions(&Game::of(&[("cards.csv", &cards)]).project).contains(&"card_cost")
+    };
+    assert!(asks("X") && !asks("2"));
+}

@@ -74,7 +74,7 @@ impl Game {
             own.iter().map(|own| own.link.clone()).collect(),
             self.linked.iter().map(|own| own.link.clone()).collect(),
         );
-        let order = SaveOrder { file: own[0].file.clone(), links, others, adds_columns: false, as_utf8: false };
+        let order = SaveOrder { file: own[0].file.clone(), links, others, ..SaveOrder::default() };
         let Revision { bytes, sheets, .. } = revise(&order, &self.project)?;
         let file = DataFile { name: name.into(), bytes: bytes.clone() };
         let linked = sheets.into_iter().map(|sheet| Linked { link: sheet.link, file: file.clone() });

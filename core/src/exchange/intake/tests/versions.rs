@@ -126,3 +126,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_pasted_range_gives_back_only_the_cells_that_changed_where_they_are() {
+    let blocks = |text: &str| {
+        let game = Game::of(&[("items", text)]);
+        let game = game.edit(Edit::Remove(path(&game.project, "budget.items.entries.a")));
+        let game = game.set(json!({
+            "budget.items.entries.b.stats.hp": 21, "budget.items.entries.c.stats.hp": 31,
+            "budget.items.entries.d.stats.attack": 9.5,
+        }));
+        let Linked { link, file } = game.linked[0].clone();
+        let order = SaveOrder { file, links: vec![link], is_pasted: true, ..SaveOrder::default() };
+        let blocks = revise(&order, &game.project).unwrap().blocks;
+        blocks.map(|all| Vec::from_iter(all.into_iter().map(|own| format!("{} {}", own.address, own.text))))
+    };
+    let text = "id,slot,hp,attack\na,hand,10,1.3\nb,hand,20,2.5\nc,head,30,3.8\nd,head,40,5.1\n";
+    assert_eq!(blocks(&text.replace(',', "\t")).unwrap(), ["C3:C4 21\n31\n", "D5 9.5\n"]);
+    assert_eq!(blocks(text), None);
+}

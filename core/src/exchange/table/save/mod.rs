@@ -1,5 +1,6 @@
 //! A file written again with only the given cells changed.
 
+mod blocks;
 mod delimited;
 mod edits;
 mod field;
@@ -19,6 +20,7 @@ use serde::{Deserialize, Serialize};
 
 use super::pivot::Layout;
 use super::{Format, Options, Reshape, Table, TableRefusal, read, read_as_stored, spread};
+pub use blocks::{Block, changed_blocks};
 use edits::Edits;
 use source::Source;
 use speller::Speller;
