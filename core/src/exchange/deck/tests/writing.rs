@@ -131,7 +131,7 @@ fn records_with_one_id_are_all_kept_listed_and_written() {
     let runs = project.runs.as_ref().unwrap();
     let cards = |runs: &crate::runs::Runs| Vec::from_iter(runs.cards.iter().map(|own| (own.id.clone(), own.block)));
     assert_eq!(cards(runs), [("Hit".into(), 0), ("Duck".into(), 5), ("Hit".into(), 9)]);
-    let problems = crate::project::System::Runs.findings(&project).problems;
+    let problems = crate::project::System::Runs.problems(&project).problems;
     assert!(problems.iter().any(|own| own.code == crate::problem::Code::IdRepeated));
     assert_eq!(write(runs, &sources)[0].2, text);
 
