@@ -96,7 +96,7 @@ test('a crit formula that is turned on asks for its stats', async ({ app, page }
 test('what an import assumes has no English name in Korean', async ({ app, page }) => {
   await visitAffixes(app);
   await app.drop(...['affix_pool.tsv', 'prestige_items.tsv'].map((name) => app.write(name, sheet(name))));
-  await app.dialog.getByLabel('Start afresh from these sheets').check();
+  await expect(app.dialog.getByLabel('Start a new project with these')).toBeChecked();
   await app.confirmImport();
   await app.button('한국어').click();
   await expect(app.headline('needed').locator('h2')).toHaveText('마지막 벽 필요 배율');

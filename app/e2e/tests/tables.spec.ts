@@ -150,6 +150,34 @@ test('a save in place checks the file first, and a newer one is compared', async
   expect(await onDisk()).toBe(theirs.replace('2,25', '2,22'));
 });
 
+test('a save from a duplicate does not revert a save from its original', async ({ app }) => {
+  await app.button('Import').click();
+  await app.pick(app.write('items.csv', ITEMS), () => app.button('Choose files…').click());
+  await confirmImport(app);
+  const onDisk = await offerOnDisk(app, ITEMS);
+  await app.menu('All projects…');
+  await app.button('Duplicate: items').click();
+  await expect(app.button('Open: items copy')).toBeVisible();
+  await app.page.keyboard.press('Escape');
+  await setCell(app, 'Entries', 'Axe', 'damage', '11');
+  await openSaveBack(app);
+  await app.button('Choose the file and save…').click();
+  await expect(app.notice).toContainText('Saved items.csv');
+
+  await app.menu('All projects…');
+  await app.button('Open: items copy').click();
+  await expect(app.dialog).toBeHidden();
+  await setCell(app, 'Entries', 'Bow', 'damage', '22');
+  await expect(await openSaveBack(app)).toHaveText(['3', 'Bow', 'damage', '20', '22']);
+  await app.button('Choose the file and save…').click();
+  await expect(app.dialog.getByRole('alert')).toContainText('has changed on disk');
+  await app.button('See what differs').click();
+  await confirmImport(app);
+  await openSaveBack(app);
+  await app.button('Save to the file').click();
+  await expect.poll(onDisk).toBe(ITEMS.replace('1,10', '1,11').replace('2,20', '2,22'));
+});
+
 test('a newer version reuses the mapping, and a conflict can go to the file', async ({ app }) => {
   await app.drop(app.write('swamp.csv', 'Name,Cost,Girth\nNewt,5,70\nToad,9,130\nCroc,30,400\n'));
   await app.list('Use Girth as').selectOption({ label: 'HP' });

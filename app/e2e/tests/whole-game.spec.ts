@@ -78,6 +78,30 @@ test('a zip of a deckbuilder comes in, without the table that is unticked', asyn
   expect(runs.relics).toBeUndefined();
 });
 
+test('the tables beside data files come in after them, into the same project', async ({ app }) => {
+  const cards = JSON.stringify({ cards: { Jab: { damage: 6 } } });
+  await app.drop(writeGame(app, { 'cards.json': cards, 'roster.csv': 'name,cost,hp\nNewt,5,20\nToad,9,60\n' }));
+  await expect(app.dialog.getByRole('row', { name: 'roster.csv' })).toContainText('preview comes next');
+  await app.button('Import', app.dialog).click();
+  await expect(app.dialog).toContainText('Toad');
+  await confirmImport(app);
+  const { spawn, runs } = JSON.parse((await app.save()).text) as Record<string, object>;
+  expect(spawn).toMatchObject({ enemies: [{ id: 'newt' }, { id: 'toad' }] });
+  expect(runs).toMatchObject({ cards: [{ id: 'Jab' }] });
+});
+
+test('an open Save back follows an edit in another tab', async ({ app }) => {
+  await importTable(app, 'roster.csv', 'name,cost,hp\nNewt,5,20\nToad,9,60\n');
+  await setHp(app, '25');
+  await app.saved();
+  const other = await app.newTab();
+  await other.visit();
+  const cells = await openSaveBack(other);
+  await setHp(app, '26');
+  await expect(cells).toHaveText(['2', 'Newt', 'hp', '20', '26']);
+  expect((await downloadBack(other)).toString()).toContain('Newt,5,26');
+});
+
 test('figures are provisional until each guess is answered', async ({ app, page }) => {
   await app.drop(writeGame(app, POND));
   await confirmImport(app);

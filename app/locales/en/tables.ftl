@@ -91,7 +91,7 @@ questions = Check these first
         [one] The figures rest on a guess.
        *[other] The figures rest on { $count } guesses.
     }
-    .help = Your files do not say these. Until you answer, the figures and findings are provisional.
+    .help = Ballast did not find these in your files. Until you answer, the figures and findings are provisional.
     .done = Nothing that decides the figures is a guess any more.
     .answer = Answer
     .keep = That is right
@@ -176,6 +176,7 @@ word-seconds = Start, its seconds
 mode-new_project = A new project
 mode-replace = A replacement for this project's list
 mode-add = A new part of this project
+mode-add-to-new = A part of the new project
 mode-merge = An update to it, matched by ID or name
 mode-append = More rows for it, from a further file
 mode-newer = A newer version of { $name }

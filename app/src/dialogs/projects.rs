@@ -144,7 +144,7 @@ fn action(id: &'static str, name: Signal<String>, press: impl Fn() + 'static) ->
 #[component]
 fn Row(projects: ProjectList, id: String) -> impl IntoView {
     let (workspace, id, earlier) = (projects.workspace, StoredValue::new(id), RwSignal::new(None::<Vec<f64>>));
-    let life = Life::here();
+    let (life, links) = (Life::here(), expect_context());
     let entry = Memo::new(move |_| {
         projects.those(false).into_iter().find(|entry| entry.id == *id.read_value()).unwrap_or_default()
     });
@@ -157,7 +157,7 @@ fn Row(projects: ProjectList, id: String) -> impl IntoView {
     };
     let duplicate = move || {
         let id = id.get_value();
-        projects.run(async move { workspace.duplicate(&id).await }, drop);
+        projects.run(async move { workspace.duplicate(&id, links).await }, drop);
     };
     let download = move || {
         let Entry { id, name, .. } = entry.get_untracked();

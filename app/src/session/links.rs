@@ -72,6 +72,11 @@ fn key(token: &str) -> String {
     format!("link/{token}")
 }
 
+/// What a duplicate's copy of a link is stored under. A save from one project then leaves the other's link as it was.
+fn own_name(token: &str, project: &str) -> String {
+    format!("{token}@{project}")
+}
+
 impl Links {
     pub fn new(session: Session) -> Self {
         let links = Self { session, known: StoredValue::new_local(HashMap::new()) };
@@ -89,13 +94,34 @@ impl Links {
         Ok(())
     }
 
-    pub async fn find(self, token: &str) -> Option<Rc<Kept>> {
-        if let Some(known) = self.known.read_value().get(token) {
+    async fn read(self, name: &str) -> Option<Rc<Kept>> {
+        if let Some(known) = self.known.read_value().get(name) {
             return Some(known.clone());
         }
-        let record = Storage::open().await.ok()?.read_record(&key(token)).await.ok()??;
+        let record = Storage::open().await.ok()?.read_record(&key(name)).await.ok()??;
         let kept = Rc::new(Kept::from_record(&record)?);
-        Some(self.known.write_value().entry(token.into()).or_insert(kept).clone())
+        Some(self.known.write_value().entry(name.into()).or_insert(kept).clone())
+    }
+
+    async fn find_in(self, token: &str, project: &str) -> Option<Rc<Kept>> {
+        match self.read(&own_name(token, project)).await {
+            None => self.read(token).await,
+            own => own,
+        }
+    }
+
+    async fn find(self, token: &str) -> Option<Rc<Kept>> {
+        self.find_in(token, &self.session.workspace.get_untracked()).await
+    }
+
+    /// Gives the stored project `copy` the links that `project` has as `original`.
+    pub(super) async fn duplicate(self, project: &Project, original: &str, copy: &str) -> Result<(), StorageRefusal> {
+        for Source { token, .. } in project.linked() {
+            if let Some(kept) = self.find_in(token, original).await {
+                self.store(&own_name(token, copy), &kept).await?;
+            }
+        }
+        Ok(())
     }
 
     /// The project's sources that this browser has the links of.
@@ -119,10 +145,11 @@ impl Links {
     }
 
     pub fn keep(self, token: String, kept: Kept) {
-        let kept = Rc::new(kept);
-        self.known.write_value().insert(token.clone(), kept.clone());
+        let (kept, own) = (Rc::new(kept), own_name(&token, &self.session.workspace.read_untracked()));
+        let name = if self.known.read_value().contains_key(&own) { own } else { token };
+        self.known.write_value().insert(name.clone(), kept.clone());
         Life::of_app().spawn(async move {
-            if self.store(&token, &kept).await.is_err() {
+            if self.store(&name, &kept).await.is_err() {
                 self.session.warn(tr!("link-not-kept", name = kept.linked.file.name.as_str()));
             }
         });
@@ -140,7 +167,7 @@ impl Links {
         let unlisted = others.iter().map(String::as_str).filter(|own| index.lines().all(|line| line != *own));
         let mut tokens = vec![token];
         for own in unlisted.chain(index.lines()).filter(|own| *own != token) {
-            if tokens.len() < MOST_KEPT || used.iter().any(|other| other == own) {
+            if tokens.len() < MOST_KEPT || used.iter().any(|other| own.split('@').next() == Some(other)) {
                 tokens.push(own);
             } else {
                 self.known.write_value().remove(own);

@@ -9,7 +9,7 @@ use super::autosave::{Autosave, Head};
 use super::belongings::{Belongings, Work};
 use super::library::{self, Stored};
 use super::restore::{Restored, SiteProject, site_project};
-use super::{SaveState, Session, Shared, commit_draft, sample};
+use super::{Links, SaveState, Session, Shared, commit_draft, sample};
 use crate::language::{t, tr, wording};
 use crate::platform::files::download_json;
 use crate::platform::life::Life;
@@ -186,13 +186,15 @@ impl Workspace {
         Ok(library::read(id).await?.ok_or(StorageRefusal)?)
     }
 
-    pub async fn duplicate(self, id: &str) -> Result<(), LibraryRefusal> {
+    pub async fn duplicate(self, id: &str, links: Links) -> Result<(), LibraryRefusal> {
         let stored = self.read(id).await?;
         let project = stored.open()?;
         let name = tr!("copy-of", name = wording::project_name(&project.name));
         let renamed = Edit::Set(path!(Project.name), name.into()).applied_to(&project).unwrap_or(project);
+        let copy = library::new_id();
+        links.duplicate(&renamed, id, &copy).await?;
         let work = Work { project: Shared::new(renamed), belongings: stored.belongings };
-        Ok(library::write(&library::new_id(), &work, None, 1).await?)
+        Ok(library::write(&copy, &work, None, 1).await?)
     }
 
     /// In the place of the open one comes the site's newest that can be read, or else the sample.

@@ -110,7 +110,10 @@ record! {
             .headed("hp maxhp hpmax health maxhealth hitpoints hitpoint healthpoints life", "체력 생명력")
             .asked("enemy_hp", HALF_OR_DOUBLE),
         damage: f64 = number(1.0, PerSecond).usual(0.0, 20.0, 0.1).higher_is_better().scaled_by("enemy_damage")
-            .headed("dps damage dmg contactdamage attackdamage attack atk attackpower", "피해 피해량 데미지 대미지")
+            .headed(
+                "dps damage dmg contactdamage contactdmg touchdamage attackdamage attackdmg attack atk attackpower",
+                "피해 피해량 데미지 대미지",
+            )
             .asked("enemy_damage", HALF_OR_DOUBLE),
         approach: f64 = seconds(4.0).yardstick().lower_is_better().headed("approach approachtime", "접근"),
         pack: u32 = headcount(1.0).neutral().headed("pack packsize packcount groupsize", "무리"),

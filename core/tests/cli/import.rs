@@ -59,6 +59,23 @@ fn a_file_that_cannot_come_in_is_named_and_nothing_is_written() {
 }
 
 #[test]
+fn a_newer_data_file_does_not_undo_an_edit_unasked() {
+    let cards = r#"{"cards": {"Hit": {"damage": 6}, "Duck": {"block": 5}}}"#;
+    let folder = folder("import-data", &[("cards.json", cards), ("newer/cards.json", &cards.replace('5', "7"))]);
+    let values = || {
+        let project: Json = serde_json::from_slice(&fs::read(folder.join("p.json")).unwrap()).unwrap();
+        json!([project["runs"]["cards"][0]["damage"], project["runs"]["cards"][1]["block"]])
+    };
+    ballast(&folder, "import cards.json --out p.json");
+    ballast(&folder, "edit p.json --set runs.cards.Hit.damage=20 --out p.json");
+    assert_eq!(ballast(&folder, "import cards.json --into p.json --out p.json").0, 0);
+    assert_refused(&folder, "import newer --into p.json --out p.json", "cards.json: it would undo any edits");
+    assert_eq!(values(), json!([20, 5]));
+    ballast(&folder, "import newer --into p.json --out p.json --overwrite");
+    assert_eq!(values(), json!([6, 7]));
+}
+
+#[test]
 fn a_folder_of_assets_gets_only_its_changed_files() {
     let files = [("foes/imp.yaml", "hp: 10\nattack: 2\n"), ("foes/deep/orc.yaml", "hp: 40 # big\nattack: 5\n")];
     let folder = folder("import-assets", &files);

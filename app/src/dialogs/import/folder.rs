@@ -33,6 +33,8 @@ pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>) -> impl I
     });
     let tally = Memo::new(move |_| outcome.get().as_ref().map(|own| own.tally.clone()).unwrap_or_default());
 
+    let tables =
+        StoredValue::new(Vec::from_iter(inbox.source.read_untracked().files.iter().map(|own| own.name.clone())));
     let lines = move || match &*outcome.get() {
         Err(errors) => {
             errors.iter().map(|error| ("bad", error.name.clone(), wording::open_error(&error.why))).collect()
@@ -51,7 +53,9 @@ pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>) -> impl I
                 .map(|kind| ("muted", kind.usual_name(), t(&format!("file-{}.missing", kind.name()))));
             let skipped = imported.skipped.iter().take(8).map(|name| ("muted", name.clone(), t("file-skipped")));
             let unmerged = unmerged.iter().map(|name| ("bad", name.clone(), t("files-merged.unmerged")));
+            let tables = tables.get_value().into_iter().map(|name| ("", name, t("file-follows")));
             read.chain(unmerged)
+                .chain(tables)
                 .chain(missing.filter(|_| !imported.files.is_empty()))
                 .chain(skipped)
                 .collect::<Vec<_>>()
@@ -63,6 +67,7 @@ pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>) -> impl I
         let Ok(Joined { imported, .. }) = &*outcome else { return };
         let previous: Vec<_> = session
             .with_sources(|own: Earlier<K>| own.imported.iter().map(|&(kind, text)| (kind, text.into())).collect());
+        let has_tables = !tables.read_value().is_empty();
         inbox.close();
         let notice = tr!("files-imported", count = imported.files.len());
         if session.bring_in(&Edit::Set(K::SYSTEM.path(), imported.design.clone()), notice) {
@@ -70,6 +75,9 @@ pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>) -> impl I
             let read = imported.files.iter().filter_map(|file| Some((file.kind, bytes(&file.name)?)));
             session.keep_sources(read, &previous, joins);
             guide.go_to_arrival(&K::SYSTEM.path());
+            if has_tables {
+                inbox.show_table();
+            }
         }
     };
 
@@ -113,7 +121,7 @@ fn merged(tally: Memo<Tally>, is_for_file: RwSignal<bool>) -> impl IntoView {
     };
     let summary = move || {
         let Tally { taken, kept, conflicts } = &*tally.read();
-        (kept + conflicts.total > 0)
+        (taken + kept + conflicts.total > 0)
             .then(|| tr!("files-merged", taken = *taken, kept = *kept, conflicts = conflicts.total))
     };
     view! {

@@ -14,7 +14,7 @@ use leptos::prelude::*;
 use crate::language::{t, tables, tr};
 use crate::platform::life::Life;
 use crate::session::route::Page;
-use crate::session::{Inquiry, Kept, Links, use_inbox, use_session};
+use crate::session::{Inquiry, Kept, Links, Shared, use_inbox, use_session};
 use crate::widgets::controls::{Dialog, ExplainedButton, Toggle, alert, checkbox_for};
 
 /// One file, and each list that came from a sheet of it.
@@ -146,11 +146,14 @@ fn Files() -> impl IntoView {
 #[component]
 fn Saving(target: StoredValue<Rc<Target>, LocalStorage>) -> impl IntoView {
     let (inbox, adds_columns, as_utf8) = (use_inbox(), RwSignal::new(false), RwSignal::new(false));
-    let ask = move |&(adds_columns, as_utf8): &(bool, bool)| {
+    let ask = move |&(adds_columns, as_utf8, _): &(bool, bool, _)| {
         Some((inbox.input(), Request::SaveBack(target.read_value().order(adds_columns, as_utf8))))
     };
     let take = |reply| if let Reply::SaveBack(revision) = reply { Some(revision) } else { None };
-    let inquiry = Inquiry::to(inbox.workers, Memo::new(move |_| Some((adds_columns.get(), as_utf8.get()))), ask, take);
+    // Another tab can change the project while this is open.
+    let session = use_session();
+    let subject = Memo::new(move |_| Some((adds_columns.get(), as_utf8.get(), Shared(session.project()))));
+    let inquiry = Inquiry::to(inbox.workers, subject, ask, take);
 
     let body = move || {
         let cause = match (inquiry.failure.get(), inquiry.answer.get().as_deref()) {

@@ -4,7 +4,9 @@ use ballast_core::editor::Edit;
 use ballast_core::exchange::deck;
 use ballast_core::exchange::export::is_export;
 use ballast_core::exchange::folder::{DataKind, FileKind, base_name};
-use ballast_core::exchange::intake::{MOST_FILES, TooMuch, Whole, gather, is_data_file, is_wanted, needs_decoding};
+use ballast_core::exchange::intake::{
+    MOST_FILES, TooMuch, Whole, gather, is_data_file, is_table_beside_data, is_wanted, needs_decoding,
+};
 use ballast_core::exchange::table::MAX_BYTES;
 use ballast_core::project::{self, System};
 use ballast_workers::tables::File;
@@ -71,7 +73,7 @@ impl Inbox {
         });
     }
 
-    /// Where there are both data files and tables, the page decides.
+    /// Data files come in before the tables beside them, unless the page is that of the affix sheets.
     fn sort_out(self, files: Vec<File>) {
         let name = files.first().and_then(|file| file.name.split('/').next()).unwrap_or_default().to_owned();
         let mut files = match gather(files) {
@@ -91,8 +93,9 @@ impl Inbox {
             self.source.set(source.into());
             self.take_whole(files);
         } else if !wants_sheets && files.iter().any(|file| is_json(file) && is_data_file(&file.bytes)) {
-            self.source.set(source.into());
-            self.show_data(files.into_iter().filter(is_json).collect());
+            let (files, data) = files.into_iter().partition(is_table_beside_data);
+            self.source.set(Source { files, follows_data: true, ..source }.into());
+            self.show_data(data);
         } else {
             self.receive_table(Source { files, ..source });
         }

@@ -51,6 +51,8 @@ pub struct Source {
     pub file: File,
     pub files: Vec<File>,
     pub is_pasted: bool,
+    /// Whether the files came with data files, whose project they then join.
+    pub follows_data: bool,
     pub handle: Option<Handle>,
     /// The list that it was pasted into, or whose file it is.
     pub destination: Option<Destination>,

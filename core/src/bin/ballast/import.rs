@@ -1,11 +1,13 @@
 use std::path::{Path, PathBuf};
 
 use ballast_core::editor::Edit;
+use ballast_core::exchange::deck::DeckKind;
 use ballast_core::exchange::export::is_export;
-use ballast_core::exchange::folder::DataFile;
+use ballast_core::exchange::folder::{DataFile, DataKind, FileKind, source_text};
 use ballast_core::exchange::import::{Cause, CellProblem, ImportRefusal, Listed};
 use ballast_core::exchange::intake::{Intake, Occasion, Outcome, Part, decoded, fitted, is_data_file, whole};
 use ballast_core::exchange::link::Linked;
+use ballast_core::exchange::overwrite::was_read_from;
 use ballast_core::exchange::table::Table;
 use ballast_core::problem::Code;
 use ballast_core::project::{Project, System};
@@ -38,7 +40,7 @@ pub(crate) fn run(Arguments { files: paths, out, into, writing }: &Arguments) ->
         None => (Project::empty(), Vec::new()),
     };
     let mut files: Vec<_> = gathered(paths)?.into_iter().map(decoded).collect();
-    let project = take_own_files(&mut files, project, &paths[0])?;
+    let project = take_own_files(&mut files, project, &paths[0], writing)?;
 
     let mut occasion = Occasion { name: name_of(&paths[0]), linked, ..Occasion::default() };
     let mut intake = Intake::new(files);
@@ -115,7 +117,12 @@ pub(crate) fn run(Arguments { files: paths, out, into, writing }: &Arguments) ->
 }
 
 /// Takes an export with all that lies beside it, or else the data files, out of `files`.
-fn take_own_files(files: &mut Vec<DataFile>, project: Project, path: &Path) -> Result<Project, CallRefusal> {
+fn take_own_files(
+    files: &mut Vec<DataFile>,
+    project: Project,
+    path: &Path,
+    writing: &Writing,
+) -> Result<Project, CallRefusal> {
     files.retain(|file| !file.name.to_lowercase().ends_with(".ballast.json"));
     if files.iter().any(|file| is_export(&file.bytes)) {
         let own =
@@ -127,10 +134,32 @@ fn take_own_files(files: &mut Vec<DataFile>, project: Project, path: &Path) -> R
     if !files.iter().any(|file| is_data_file(&file.bytes)) {
         return Ok(project);
     }
+    if !writing.overwrite {
+        keep_edits::<FileKind>(files, &project)?;
+        keep_edits::<DeckKind>(files, &project)?;
+    }
     let json: Vec<_> = files.iter().filter(|file| file.name.to_lowercase().ends_with(".json")).cloned().collect();
     let (project, read) = with_data(project, &json, path)?;
     files.retain(|file| !read.contains(&file.name));
     Ok(project)
+}
+
+/// A project does not hold the earlier text of a data file, and so cannot tell its own edits from the file's. Files that
+/// it has already are taken out, and newer ones refused.
+fn keep_edits<K: DataKind>(files: &mut Vec<DataFile>, project: &Project) -> Result<(), CallRefusal> {
+    for file in std::mem::take(files) {
+        let kind = K::recognise(&file.bytes).filter(|_| is_data_file(&file.bytes));
+        let was_read = |text: &str| was_read_from(project, kind?, text);
+        match was_read("").map(|is_unknown| !is_unknown && was_read(&source_text(&file.bytes)) == Some(true)) {
+            None => files.push(file),
+            Some(true) => {}
+            Some(false) => {
+                let cause = "it would undo any edits of its part; merge it in the dashboard, or pass --overwrite";
+                return Err(refused(Path::new(&file.name), cause));
+            }
+        }
+    }
+    Ok(())
 }
 
 fn faults(all: &Listed<CellProblem>, table: &Table, place: &str) -> Vec<String> {

@@ -14,7 +14,7 @@ use ballast_core::exchange::link::{Linked, save_with_links};
 pub(crate) struct Writing {
     /// Also replace files that hold something that Ballast has neither written nor read
     #[arg(long)]
-    overwrite: bool,
+    pub(crate) overwrite: bool,
 }
 
 impl Writing {

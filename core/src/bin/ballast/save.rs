@@ -28,7 +28,8 @@ pub(crate) fn run(Arguments { project, files: paths }: &Arguments) -> Result<Out
         let file = gathered(std::slice::from_ref(path))?
             .pop()
             .filter(|file| file.is_folder() == path.is_dir() && (path.is_dir() || file.name == name_of(path)));
-        let file = file.ok_or_else(|| refused(path, "name a file, or a folder of assets"))?;
+        let file = file
+            .ok_or_else(|| refused(path, "name each linked file in it; only a folder of assets is saved as a whole"))?;
         let fingerprint = Some(file.fingerprint());
         let (own, others): (Vec<_>, Vec<_>) = linked.into_iter().partition(|own| own.fingerprint() == fingerprint);
         if own.is_empty() {

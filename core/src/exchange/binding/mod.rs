@@ -4,6 +4,7 @@
 //! and `write` is the way back. A list needs no code of its own. What some add is in `rules`.
 
 mod guess;
+mod naming;
 mod read;
 mod rules;
 mod scale;
@@ -14,6 +15,7 @@ mod tests;
 mod write;
 
 pub(super) use guess::{guess, guess_columns};
+pub(super) use naming::Naming;
 pub(super) use scale::Scale;
 pub(super) use slot::Slot;
 pub(super) use take::take;

@@ -3,8 +3,8 @@
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::Slot;
 use super::read::{Reading, Source};
+use super::{Naming, Slot};
 use crate::curve::Curve;
 use crate::exchange::import::words::is_among;
 use crate::exchange::import::{Plan, Term};
@@ -29,6 +29,8 @@ pub(crate) struct RecordWriter<'a> {
     rest: Vec<Rest>,
     /// The file's own word for a kind, a reference or a flag, by column and value.
     spellings: BTreeMap<(usize, String), &'a str>,
+    /// For each column of references, how it names rows, and their titles by id.
+    references: BTreeMap<usize, (Naming, BTreeMap<&'a str, &'a str>)>,
 }
 
 fn is_worded(field: &Param) -> bool {
@@ -66,6 +68,17 @@ impl<'a> RecordWriter<'a> {
             }
         }
 
+        let references = reading.sources.iter().filter_map(|source| {
+            let (Kind::Reference(list), column) = (&source.slot.field.kind, source.scale.column) else { return None };
+            let rows = project.at(list)?.rows().filter_map(|(_, row)| row.id().zip(row.title().or(row.id())));
+            let rows: Vec<_> = rows.collect();
+            Some((
+                column,
+                (Naming::of(table.rows.iter().map(|row| row.cell(column)), &rows), rows.into_iter().rev().collect()),
+            ))
+        });
+        let references = references.collect();
+
         let declared =
             plan.destination.row().fields().iter().filter(|field| field.value().is_none()).filter_map(|field| {
                 let extra = Extra::declared(&list, field.name);
@@ -85,7 +98,7 @@ impl<'a> RecordWriter<'a> {
             Some((extra.headed(name, reading.map?), Rest::InMap(name)))
         });
         let (extras, rest) = declared.chain(in_map).unzip();
-        Some(Self { records, reading, width: table.columns.len(), extras, rest, spellings })
+        Some(Self { records, reading, width: table.columns.len(), extras, rest, spellings, references })
     }
 
     fn in_map(&self, record: Cursor, name: &str) -> Option<Value> {
@@ -126,11 +139,13 @@ impl<'a> RecordWriter<'a> {
             Ok(Json::Null) => field.param.neutral && own == field.param.default,
             read => read.as_ref() == Ok(&own),
         };
-        match row
-            .map(|row| row.cell(column))
-            .filter(says_it)
-            .or_else(|| self.spellings.get(&(column, own.to_string())).copied())
-        {
+        let named = self.references.get(&column).and_then(|(naming, titles)| {
+            titles.get_key_value(own.as_str()?).map(|(id, title)| (*naming, (*id, *title)))
+        });
+        let holds = |cell: &&str| named.is_none_or(|(naming, row)| !naming.is_outdated(cell, row));
+        let words = row.map(|row| row.cell(column)).filter(says_it).into_iter();
+        let mut words = words.chain(self.spellings.get(&(column, own.to_string())).copied());
+        match words.find(holds).or(named.map(|(naming, row)| naming.word(row))) {
             Some("") => Value::Blank,
             Some(word) => Value::Text(word.into()),
             None => value_of(field),

@@ -76,6 +76,12 @@ pub fn decoded(file: DataFile) -> DataFile {
     }
 }
 
+/// Whether a file that comes with data files is a table of its own.
+pub fn is_table_beside_data(file: &DataFile) -> bool {
+    let has_usual_name = FileKind::by_usual_name(&file.name).is_some() || DeckKind::by_usual_name(&file.name).is_some();
+    !ends_with(&file.name, &[".json"]) || names_a_list(&file.name) && !has_usual_name && !is_data_file(&file.bytes)
+}
+
 /// Whether a file is a budget's or a deckbuilder's. Records that are merely kept under "items" or "enemies" are a table.
 pub fn is_data_file(bytes: &[u8]) -> bool {
     // Looking for a key first spares the parsing of a large table.

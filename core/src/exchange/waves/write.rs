@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::group::{Cast, declared, heads_field, start_in};
 use super::{COUNT, DELAY, ENEMY, INTERVAL, SECONDS, START, TRIGGER, USES, WAVE, field_of, label};
-use crate::exchange::binding::Scale;
+use crate::exchange::binding::{Naming, Scale};
 use crate::exchange::import::{Destination, Plan};
 use crate::exchange::link::{Extra, RowPart, Writer, value_of};
 use crate::exchange::table::{Row, Table, Value};
@@ -21,8 +21,7 @@ pub(crate) struct Timetable<'a> {
     planned: Vec<Planned>,
     cast: Cast,
     scales: Vec<Scale<'a>>,
-    /// Whether the table calls enemies by their names rather than their ids.
-    uses_titles: bool,
+    naming: Naming,
     /// By position, for the events that are added. Each is a wave of its own, after the last.
     new_waves: BTreeMap<usize, f64>,
     absent: Vec<&'static str>,
@@ -34,7 +33,8 @@ impl<'a> Timetable<'a> {
     pub(crate) fn new(spawn: &'a Spawn, table: &'a Table, plan: &'a Plan, known: &BTreeSet<Key>) -> Self {
         let cast = Cast::new(spawn);
         let cells = |name| plan.column_of(name).into_iter().flat_map(|at| table.rows.iter().map(move |row| (at, row)));
-        let uses_titles = cells(ENEMY).any(|(at, row)| cast.find(&row.cells[at]).is_some_and(|id| id != row.cells[at]));
+        let enemies: Vec<_> = spawn.enemies.iter().map(|enemy| (enemy.id.as_str(), enemy.title())).collect();
+        let naming = Naming::of(cells(ENEMY).map(|(at, row)| row.cell(at)), &enemies);
         let waves = cells(WAVE).filter_map(|(at, row)| table.columns[at].number(&row.cells[at]).ok()?);
         let last = waves.fold(0.0, f64::max);
         let added = spawn.events.keyed().enumerate().filter(|(_, (key, _))| !known.contains(key));
@@ -54,7 +54,7 @@ impl<'a> Timetable<'a> {
             planned: spawn.planned_events(),
             cast,
             scales: (0..table.columns.len()).map(scale).collect(),
-            uses_titles,
+            naming,
             new_waves: added.zip(1..).map(|((part, _), count)| (part, last + f64::from(count))).collect(),
             absent,
             extras,
@@ -73,11 +73,12 @@ impl<'a> Timetable<'a> {
         let at = if self.plan.adds_delay { tidy(event.at - event.delay) } else { event.at };
         Some(match name {
             WAVE => return self.new_waves.get(&part).map(|wave| Value::Number(*wave)),
-            ENEMY => Value::Text(match cell.filter(|cell| self.cast.find(cell) == Some(&event.enemy)) {
-                Some(cell) => cell.into(),
-                None if self.uses_titles => self.spawn.enemy_title(&event.enemy).into(),
-                None => event.enemy.clone(),
-            }),
+            ENEMY => {
+                let enemy = (event.enemy.as_str(), self.spawn.enemy_title(&event.enemy));
+                let holds =
+                    |cell: &&str| self.cast.find(cell) == Some(enemy.0) && !self.naming.is_outdated(cell, enemy);
+                Value::Text(cell.filter(holds).unwrap_or(self.naming.word(enemy)).into())
+            }
             COUNT if self.plan.keeps_until_next && event.keep.is_some() => Value::Blank,
             COUNT if event.every.is_some() && event.times.is_none() => Value::Number(self.planned[part].firings.into()),
             COUNT => Self::field(event, heads_field(event)),

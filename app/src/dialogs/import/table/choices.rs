@@ -56,7 +56,8 @@ pub(super) fn Modes(draft: Draft) -> impl IntoView {
             mode => mode,
         };
         let radio = move |own: Mode| {
-            let label = t(&format!("mode-{}", if own == Mode::Replace && !has_rows { "add" } else { own.name() }));
+            let added = if has_several && is_new { "add-to-new" } else { "add" };
+            let label = t(&format!("mode-{}", if own == Mode::Replace && !has_rows { added } else { own.name() }));
             let is_on = Signal::derive(move || !draft.is_newer() && mode.get().map(shown) == Some(own));
             let own = if own == Mode::Replace && has_several && is_new { Mode::NewProject } else { own };
             let choose = move |()| match untrack(|| draft.is_newer()) {

@@ -140,9 +140,10 @@ impl Draft {
                 }
                 _ => self.refused.set(refused),
             }
-            self.tables.set(
-                tables.into_iter().map(|own| State { part: own.part.clone(), reading: Shared::new(own) }).collect(),
-            );
+            let mut tables: Vec<_> =
+                tables.into_iter().map(|own| State { part: own.part.clone(), reading: Shared::new(own) }).collect();
+            tables.iter_mut().filter(|_| source.follows_data).for_each(|own| own.part.stay_in_project());
+            self.tables.set(tables);
             Ok(())
         });
     }

@@ -45,6 +45,30 @@ fn a_download_that_comes_back_changed_is_no_conflict() {
 }
 
 #[test]
+fn a_column_of_references_stays_one_of_ids_or_one_of_names() {
+    let roster = ("enemies.csv", "id,name,hp,cost\ne1,Imp,10,1\ne2,Bat,4,2\nogre,Ogre,50,5\n");
+    let waves = |[a, b, c]: [&str; 3]| format!("wave,enemy,count\n1,{a},5\n2,{b},6\n3,{c},2\n");
+    let renamed = |cells, field: &str| {
+        let game = Game::of(&[roster, ("waves.csv", &waves(cells))]);
+        let game = game.set(json!({format!("spawn.enemies.e1.{field}"): "x1"}));
+        game.set(json!({format!("spawn.enemies.ogre.{field}"): "brute"})).saved("waves.csv")
+    };
+    let (ids, names) = (["e1", "e2", "ogre"], ["Imp", "Bat", "Ogre"]);
+    assert_eq!((renamed(ids, "id"), renamed(ids, "name")), (waves(["x1", "e2", "brute"]), waves(ids)));
+    assert_eq!((renamed(names, "id"), renamed(names, "name")), (waves(names), waves(["x1", "Bat", "brute"])));
+
+    let cards = ("cards.csv", "id,name,type,cost,damage,block\nC1,Jab,Attack,1,6,\nduck,Duck,Skill,1,,5\n");
+    let starter = |jab: &str, duck: &str| format!("Card,Copies\n{jab},6\n{duck},3\n");
+    let renamed = |text: String, field: &str| {
+        let game = Game::of(&[cards, ("starter.csv", &text)]);
+        game.set(json!({format!("runs.cards.duck.{field}"): "Dodge"})).saved("starter.csv")
+    };
+    assert_eq!(renamed(starter("Jab", "Duck"), "name"), starter("Jab", "Dodge"));
+    assert_eq!(renamed(starter("Jab", "Duck"), "id"), starter("Jab", "Duck"));
+    assert_eq!(renamed(starter("C1", "duck"), "id"), starter("C1", "Dodge"));
+}
+
+#[test]
 fn a_project_file_carries_its_links_and_no_other_table() {
     let game = Game::of(&[("a.yaml", &(game(1, 5) + "secret: pay\n"))])
         .set(json!({"budget.items.entries.bow.stats.attack": 7}));

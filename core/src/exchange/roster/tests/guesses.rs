@@ -20,6 +20,7 @@ fn headers_name_the_fields() {
         ("Name,Spawn,From,To", "name _ from to"),
         ("Name,Attack,Damage,HP,HP", "name _ damage hp _"),
         ("Name,Hit Point,Kill Points", "name hp _"),
+        ("Name,HP,Contact Dmg", "name hp damage"),
         ("Name,MaxHP,TimeMax,TimeMin", "name hp to from"),
         ("name,from_s_12min,from_s_8min,to_s_8min,to_s_12min", "name from _ _ to"),
         ("name,start_easy,end_easy,start_hard,end_hard", "name from to _ _"),

@@ -26,15 +26,32 @@ fn wider(area: Area, plan: &Plan) -> Area {
     if is_beside { Area { right: plan.added_columns.end - 1, ..area } } else { area }
 }
 
-fn adjust(tag: &Tag, name: &str, splices: &mut Splices, change: impl Fn(Area) -> Area) {
-    let Some(old) = tag.get(name) else { return };
+/// A list of areas, if any of them changes.
+fn adjusted(old: &str, change: impl Fn(Area) -> Area) -> Option<String> {
     let changed = |text: &str| Area::parse(text).and_then(|area| Some(change(area)).filter(|new| *new != area));
     let new: Vec<String> =
         old.split(' ').map(|text| changed(text).map_or_else(|| text.to_owned(), |area| area.to_string())).collect();
-    let new = new.join(" ");
-    if new != old {
-        splices.set(tag, name, &strings::escaped(&new));
+    Some(new.join(" ")).filter(|new| new != old).map(|new| strings::escaped(&new))
+}
+
+fn adjust(tag: &Tag, name: &str, splices: &mut Splices, change: impl Fn(Area) -> Area) {
+    if let Some(new) = tag.get(name).and_then(|old| adjusted(&old, change)) {
+        splices.set(tag, name, &new);
     }
+}
+
+/// Data bars, and lists that come from another sheet, have their areas as the text of an element.
+fn adjust_extensions(xml: &mut Xml, parent: &Tag, plan: &Plan, splices: &mut Splices) -> Result<(), TableRefusal> {
+    while let Some(tag) = xml.child(parent)? {
+        if tag.name() != "sqref" {
+            adjust_extensions(xml, &tag, plan, splices)?;
+        } else if parent.name() != "sparkline"
+            && let Some(new) = adjusted(&xml.text(&tag)?, |area| longer(area, plan))
+        {
+            splices.replace(tag.span.end..xml.close(&tag)?.start, new);
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn adjust_sheet(
@@ -56,6 +73,7 @@ pub(super) fn adjust_sheet(
                     adjust(&rule, "sqref", splices, |area| longer(area, plan));
                 }
             }
+            "extLst" => adjust_extensions(&mut xml, &tag, plan, splices)?,
             "mergeCells" => unmerge(&mut xml, &tag, filled, splices)?,
             _ => {}
         }

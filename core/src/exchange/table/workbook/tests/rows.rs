@@ -63,6 +63,18 @@ fn ranges_grow_with_the_table() {
 }
 
 #[test]
+fn the_ranges_of_extensions_grow_too_but_a_sparkline_keeps_its_cell() {
+    let extensions = |rule: &str, bar: &str| {
+        let rule =
+            format!("<x14:dataValidation><xm:f>Kinds!A1:A2</xm:f><xm:sqref>{rule}</xm:sqref></x14:dataValidation>");
+        let bar = format!("<x14:conditionalFormatting><xm:sqref>{bar}</xm:sqref></x14:conditionalFormatting>");
+        format!("<extLst><ext>{rule}{bar}<x14:sparkline><xm:sqref>B2</xm:sqref></x14:sparkline></ext></extLst>")
+    };
+    let parts = Parts::sheet("name|hp / Bat|1").inserting(SHEET, "</worksheet>", &extensions("A2", "D9 B1:B2"));
+    assert_has(&parts.save(&adding(&["Imp"])), SHEET, &extensions("A2:A3", "D9 B1:B3"));
+}
+
+#[test]
 fn an_excel_table_takes_no_repeated_name_and_no_row_under_its_total() {
     let parts = with_table(Parts::sheet("name|hp / Bat|1 / Total|1"), r#"ref="A1:B3" totalsRowCount="1""#);
     let saved = parts.save(&Patch { columns: vec!["HP".into()], ..adding(&["Imp"]) });
