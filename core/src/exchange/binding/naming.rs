@@ -8,25 +8,34 @@ use crate::exchange::import::words::squashed;
 pub(crate) enum Naming {
     Ids,
     Titles,
+    /// Ids in another case, which may be titles that have all been changed.
+    Unclear,
 }
 
 impl Naming {
     /// As most of the cells have it, since some may be of rows that have been renamed. `rows` are ids with their titles.
     pub(crate) fn of<'a>(cells: impl Iterator<Item = &'a str>, rows: &[(&str, &str)]) -> Self {
         let (ids, titles): (BTreeSet<_>, BTreeSet<_>) = rows.iter().copied().unzip();
-        let loosely: BTreeSet<_> = ids.iter().chain(&titles).map(|word| squashed(word)).collect();
         let (exact, others): (BTreeSet<_>, BTreeSet<_>) = cells.partition(|cell| ids.contains(cell));
         let by_id = exact.iter().filter(|cell| !titles.contains(**cell)).count();
-        let by_title = others.iter().filter(|cell| loosely.contains(&squashed(cell))).count();
-        if by_title > by_id { Self::Titles } else { Self::Ids }
+        let outnumber = |words: &BTreeSet<&str>| {
+            let words: BTreeSet<_> = words.iter().map(|word| squashed(word)).collect();
+            others.iter().filter(|cell| words.contains(&squashed(cell))).count() > by_id
+        };
+        match (outnumber(&titles), outnumber(&ids)) {
+            (true, _) => Self::Titles,
+            (false, true) => Self::Unclear,
+            (false, false) => Self::Ids,
+        }
     }
 
     pub(crate) fn word<'a>(self, (id, title): (&'a str, &'a str)) -> &'a str {
-        if self == Self::Titles { title } else { id }
+        if self == Self::Ids { id } else { title }
     }
 
-    /// Whether a cell is what the row's id used to be, and finds the row only because its title is much the same.
+    /// Whether a cell is what the row's id or title used to be, and finds the row only because the other is much the same.
     pub(crate) fn is_outdated(self, cell: &str, (id, title): (&str, &str)) -> bool {
-        self == Self::Ids && cell != title && squashed(cell) == squashed(title) && squashed(cell) != squashed(id)
+        let (own, other) = if self == Self::Ids { (id, title) } else { (title, id) };
+        self != Self::Unclear && cell != other && squashed(cell) == squashed(other) && squashed(cell) != squashed(own)
     }
 }
