@@ -98,6 +98,7 @@ test('what an import assumes has no English name in Korean', async ({ app, page 
   await app.drop(...['affix_pool.tsv', 'prestige_items.tsv'].map((name) => app.write(name, sheet(name))));
   await expect(app.dialog.getByLabel('Start a new project with these')).toBeChecked();
   await app.confirmImport();
+  await app.button('Stack matrix').click();
   await app.button('한국어').click();
   await expect(app.headline('needed').locator('h2')).toHaveText('마지막 벽 필요 배율');
   await expect(page.locator('.ridges .tick.y')).toHaveText(['드롭 비율대로', 'T6']);

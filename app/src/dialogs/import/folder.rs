@@ -11,6 +11,7 @@ use super::TableInstead;
 
 use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
+use crate::platform::life::Life;
 use crate::session::{Shared, use_guide, use_inbox, use_session};
 use crate::widgets::controls::{radio_for, table_head};
 
@@ -76,7 +77,8 @@ pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>) -> impl I
             session.keep_sources(read, &previous, joins);
             guide.go_to_arrival(&K::SYSTEM.path());
             if has_tables {
-                inbox.show_table();
+                // The arrival first closes every dialog.
+                Life::of_app().next_frame(move || inbox.show_table());
             }
         }
     };
