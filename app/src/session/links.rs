@@ -127,7 +127,7 @@ impl Links {
     /// The project's sources that this browser has the links of.
     pub async fn of(self, project: &Project) -> Vec<(Source, Rc<Kept>)> {
         let mut all = Vec::new();
-        for source in project.sources.iter() {
+        for source in project.linked() {
             all.extend(self.find(&source.token).await.map(|kept| (source.clone(), kept)));
         }
         all

@@ -1,6 +1,7 @@
 //! The guesses that decide a system's figures, until the designer has answered them.
 
 use super::{Project, System};
+use crate::curve::Curve;
 use crate::math::{significant, tidy};
 use crate::param::{Cursor, Instead, Json, Param, Path, json_number};
 use crate::problem::{Code, Problem};
@@ -59,17 +60,10 @@ impl Question {
 }
 
 fn scaled(value: Cursor, factor: f64) -> Json {
-    let times = |own: Cursor| {
-        let (number, product) = (own.param.number()?, significant(own.number()? * factor, 6));
-        Some(json_number(
-            if number.whole { product.round() } else { tidy(product) }.clamp(number.limits.0, number.limits.1),
-        ))
-    };
-    times(value).unwrap_or_else(|| {
-        let mut curve = value.to_json();
-        for (at, (_, key)) in value.field("keys").into_iter().flat_map(Cursor::rows).enumerate() {
-            curve["keys"][at]["y"] = key.field("y").and_then(times).unwrap_or_default();
-        }
-        curve
-    })
+    if let Some(curve) = value.record::<Curve>() {
+        return Cursor::new(value.param, &curve.scaled(factor, 0.0)).to_json();
+    }
+    let Some((number, own)) = value.param.number().zip(value.number()) else { return value.to_json() };
+    let product = significant(own * factor, 6);
+    json_number(if number.whole { product.round() } else { tidy(product) }.clamp(number.limits.0, number.limits.1))
 }

@@ -4,12 +4,11 @@
 mod import;
 
 use ballast_core::curve::{fit_formulas, fit_keys};
-use ballast_core::exchange::intake::{Intake, decoded, is_wanted, revise, whole};
+use ballast_core::exchange::curves;
+use ballast_core::exchange::intake::{Intake, decoded, revise, unzipped, whole};
 use ballast_core::exchange::link::save_with_links;
 use ballast_core::exchange::presence_log::read_log;
-use ballast_core::exchange::{curves, table};
 use ballast_core::project::Project;
-use ballast_workers::tables::File;
 use ballast_workers::{Reply, Request, serve};
 
 fn main() {
@@ -21,10 +20,7 @@ fn main() {
         }
 
         Some(match message.request {
-            Request::Unzip(zip) => {
-                let files = table::unzip(&zip.bytes).map(|all| all.into_iter().filter(|(path, _)| is_wanted(path)));
-                Reply::Files(files.map(|all| all.map(|(name, bytes)| File { name, bytes }).collect()))
-            }
+            Request::Unzip(zip) => Reply::Files(unzipped(&zip.bytes)),
             Request::Decode(files) => Reply::Files(Ok(files.into_iter().map(decoded).collect())),
             Request::TakeWhole(files) => Reply::Whole(whole(&files, &project).map_err(|(name, _)| name)),
             Request::Survey(dropped) => {

@@ -165,7 +165,7 @@ impl Inbox {
         commit_draft();
         let project = self.session.settled.get_untracked();
         if project.sources.is_empty() {
-            return self.session.save_file();
+            return self.session.hand_over(project, None);
         }
         Life::of_app().spawn(async move {
             let linked = self.links.of(&project).await.iter().map(|(_, kept)| kept.linked.clone()).collect();

@@ -4,8 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use ballast_core::exchange::folder::DataFile;
-use ballast_core::exchange::intake::{TooMuch, gather, is_wanted};
-use ballast_core::exchange::table::unzip;
+use ballast_core::exchange::intake::{TooMuch, gather, is_wanted, unzipped};
 use ballast_core::project::MAX_BYTES;
 
 use crate::CallRefusal;
@@ -24,10 +23,7 @@ pub(crate) fn gathered(paths: &[PathBuf]) -> Result<Vec<DataFile>, CallRefusal> 
         if path.is_dir() {
             read_folder(path, &format!("{name}/"), &mut files, &mut 0)?;
         } else if name.to_lowercase().ends_with(".zip") {
-            let all = unzip(&read_bytes(path)?).map_err(|refusal| refused(path, refusal))?;
-            files.extend(
-                all.into_iter().filter(|(name, _)| is_wanted(name)).map(|(name, bytes)| DataFile { name, bytes }),
-            );
+            files.extend(unzipped(&read_bytes(path)?).map_err(|refusal| refused(path, refusal))?);
         } else if paths.len() == 1 {
             return Ok(vec![DataFile { name, bytes: read_bytes(path)? }]);
         } else {

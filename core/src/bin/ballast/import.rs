@@ -148,7 +148,7 @@ fn take_own_files(
 /// it has already are taken out, and newer ones refused.
 fn keep_edits<K: DataKind>(files: &mut Vec<DataFile>, project: &Project) -> Result<(), CallRefusal> {
     for file in std::mem::take(files) {
-        let kind = K::recognise(&file.bytes).filter(|_| is_data_file(&file.bytes));
+        let kind = is_data_file(&file.bytes).then(|| K::recognise(&file.bytes)).flatten();
         let was_read = |text: &str| was_read_from(project, kind?, text);
         match was_read("").map(|is_unknown| !is_unknown && was_read(&source_text(&file.bytes)) == Some(true)) {
             None => files.push(file),

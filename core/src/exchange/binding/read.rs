@@ -32,6 +32,7 @@ pub(super) struct Reading<'a> {
     table: &'a Table,
     plan: &'a Plan,
     rules: &'static Rules,
+    id: Option<Slot>,
     pub sources: Vec<Source<'a>>,
     /// The field that keeps what is not modelled, if the record has one.
     pub map: Option<&'static str>,
@@ -58,7 +59,8 @@ impl<'a> Reading<'a> {
             Some(Source { slot, scale: Scale::new(table, column, Some(slot.field)), name, ids })
         };
         let map = plan.destination.row().fields().iter().find(|field| field.value().is_some()).map(|field| field.name);
-        Self { table, plan, rules, sources: (0..table.columns.len()).filter_map(source).collect(), map }
+        let id = Slot::parse(plan.destination, "id");
+        Self { table, plan, rules, id, sources: (0..table.columns.len()).filter_map(source).collect(), map }
     }
 
     /// Null for a blank cell.
@@ -141,7 +143,7 @@ impl<'a> Reading<'a> {
         anew.iter().for_each(|list| record[*list] = vec![json!({}); self.filled_groups(list, Some(row)).len()].into());
 
         let is_read = |source: &&Source| is_given(source) || source.slot.group.is_some_and(|own| anew.contains(own.0));
-        for source in self.sources.iter().filter(is_read).filter(|source| Some(source.slot) != self.id()) {
+        for source in self.sources.iter().filter(is_read).filter(|source| Some(source.slot) != self.id) {
             let cell = row.cell(source.scale.column);
             let kept = match (self.holds(source, Some(row)).then(|| self.value(source, cell)), source.slot.group) {
                 (None, _) => self.unmodelled(source, cell),
@@ -168,13 +170,9 @@ impl<'a> Reading<'a> {
         }
     }
 
-    fn id(&self) -> Option<Slot> {
-        Slot::parse(self.plan.destination, "id")
-    }
-
     /// The stored form of a new record.
     pub(super) fn record(&self, row: &Row, ids: &mut Names, summary: &mut Summary) -> Json {
-        let mut record = self.id().map_or_else(|| json!({}), |_| json!({"id": ids.claim_row(self.plan, row, summary)}));
+        let mut record = self.id.map_or_else(|| json!({}), |_| json!({"id": ids.claim_row(self.plan, row, summary)}));
         let filled: Vec<_> = (0..row.cells.len()).filter(|column| !row.cell(*column).is_empty()).collect();
         self.fill(&mut record, row, &filled, summary);
         (self.rules.complete)(&mut record, self.plan, row);

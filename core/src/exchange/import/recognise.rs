@@ -96,7 +96,7 @@ pub(crate) fn names_a_list(file_name: &str) -> bool {
     plurals.into_iter().any(|word| name.has(&[word]))
 }
 
-/// Of several sheets, each goes by its own name alone .
+/// Of several sheets, each goes by its own name alone.
 fn name_of(table: &Table, file_name: &str) -> Words {
     let sheet = table.sheet.as_deref().unwrap_or("");
     let is_one_of_several = table.format == Format::Workbook && table.sheets.len() > 1;

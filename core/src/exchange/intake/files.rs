@@ -3,7 +3,7 @@
 use crate::exchange::deck::DeckKind;
 use crate::exchange::folder::{DataFile, DataKind, FileKind, base_name, source_text};
 use crate::exchange::import::names_a_list;
-use crate::exchange::table::{FOLDER_ENDINGS, MAX_BYTES, decode};
+use crate::exchange::table::{FOLDER_ENDINGS, MAX_BYTES, TableRefusal, decode, unzip};
 use crate::exchange::{archive, queues};
 use crate::order::Order;
 
@@ -31,6 +31,15 @@ pub fn is_wanted(path: &str) -> bool {
     let is_aside = |name: &str| name.starts_with(['.', '~']) || OTHER_FOLDERS.contains(&name);
     let mut inner = path.split('/').skip(usize::from(path.contains('/') && !path.starts_with(OTHER_FOLDERS[0])));
     !inner.any(is_aside) && (path.ends_with('/') || ends_with(path, &TABLE_ENDINGS) || ends_with(path, &FOLDER_ENDINGS))
+}
+
+/// The files in a zip that are read.
+pub fn unzipped(zip: &[u8]) -> Result<Vec<DataFile>, TableRefusal> {
+    Ok(unzip(zip)?
+        .into_iter()
+        .filter(|(name, _)| is_wanted(name))
+        .map(|(name, bytes)| DataFile { name, bytes })
+        .collect())
 }
 
 /// Packs the files that are a row each into one folder, and names the others without their folders where that is clear.

@@ -14,7 +14,9 @@ mod whole;
 
 use std::rc::Rc;
 
-pub use files::{MOST_FILES, TooMuch, decoded, gather, is_data_file, is_table_beside_data, is_wanted, needs_decoding};
+pub use files::{
+    MOST_FILES, TooMuch, decoded, gather, is_data_file, is_table_beside_data, is_wanted, needs_decoding, unzipped,
+};
 pub use fit::fitted;
 pub use outcome::{Outcome, Report};
 pub use saving::{RevisedSheet, Revision, SaveOrder, SaveRefusal, revise};

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use super::most_rows;
+use super::{DASHES, most_rows};
 use crate::exchange::import::words::{self, ENDS, ENEMIES, MILLISECONDS, MINUTES, REMAINING, SECONDS, STARTS, Words};
 use crate::exchange::table::{Column, ColumnKind, Table};
 use crate::order::Order;
@@ -49,8 +49,7 @@ pub(crate) fn guess(table: &Table) -> Vec<Option<&'static str>> {
         let mut cells =
             table.rows.iter().take(most_rows()).map(|row| row.cell(*column)).filter(|cell| !cell.is_empty()).peekable();
         let is_time = |end: &str| end.contains(':') && table.columns[*column].number(end).is_ok();
-        cells.peek().is_some()
-            && cells.all(|cell| cell.split_once(['-', '–', '~']).is_some_and(|(from, _)| is_time(from)))
+        cells.peek().is_some() && cells.all(|cell| cell.split_once(DASHES).is_some_and(|(from, _)| is_time(from)))
     };
     if let Some(column) = (0..mapping.len()).filter(|column| mapping[*column].is_none()).find(is_window) {
         mapping[column] = (!mapping.contains(&Some("from"))).then_some(super::WINDOW);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::windows::{ENDS, UNTIL_THE_END};
-use super::{Scale, WINDOW, most_rows, window};
+use super::{DASHES, Scale, WINDOW, most_rows, window};
 use crate::exchange::import::words::is_among;
 use crate::exchange::import::{Cause, CellProblem, Destination, Listed, Plan};
 use crate::exchange::table::Table;
@@ -88,7 +88,7 @@ pub(super) fn read(table: &Table, plan: &Plan) -> (Vec<Entry>, Listed<CellProble
             }
         }
         if let Some(column) = plan.column_of(WINDOW) {
-            let ends = row.cell(column).splitn(2, ['-', '–', '~']).map(str::trim).zip(ENDS);
+            let ends = row.cell(column).splitn(2, DASHES).map(str::trim).zip(ENDS);
             for (cell, field) in ends.filter_map(|(cell, end)| Some((cell, Destination::Roster.row().field(end)?))) {
                 if let Err(cause) = entry.take(field, &Scale::new(table, column, Some(field)), cell, plan) {
                     entry.faulty.push(field.name);

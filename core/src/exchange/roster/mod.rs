@@ -32,6 +32,8 @@ use crate::spawn::Spawn;
 
 /// The use of a column that has both ends of a window, as in `0:00-3:00`. It is read, and not written.
 pub(super) const WINDOW: &str = "window";
+/// What may stand between those ends.
+const DASHES: [char; 3] = ['-', '–', '~'];
 
 pub(super) fn take(task: Task) -> Result<Taken, ImportRefusal> {
     let Task { table, plan, .. } = task;

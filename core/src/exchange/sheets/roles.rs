@@ -208,7 +208,7 @@ pub fn recognise(table: &Table) -> Option<SheetKind> {
     let is_kind = |kind: &SheetKind| {
         let roles: Vec<_> = names().filter_map(|name| Role::named(*kind, name)).collect();
         let has = |field| roles.contains(&Role::Field(field));
-        let is_keyed = |ids| roles.len() > 2 && names().any(|name| is_among(&squashed(name), ids));
+        let is_keyed = |ids| roles.len() > 2 && names().any(|name| is_among(name, ids));
         match kind {
             SheetKind::Builds => has("expected_dps") || roles.iter().any(|role| matches!(role, Role::Total(..))),
             SheetKind::Prestige => {

@@ -49,17 +49,17 @@ pub(super) fn Modes(draft: Draft) -> impl IntoView {
             draft.session.snapshot().at(&destination.list()).is_some_and(|list| list.rows().next().is_some());
         // Several tables start a project together or not at all.
         let (has_several, is_new) = (several.get(), is_new.get());
-        let has_rows = has_rows && !(has_several && is_new) || joins.get();
+        let has_rows = has_rows && !is_new || joins.get();
         let shown = move |mode: Mode| match mode {
             Mode::NewProject if has_several => Mode::Replace,
             Mode::Merge | Mode::Append if !has_rows => Mode::Replace,
             mode => mode,
         };
         let radio = move |own: Mode| {
-            let added = if has_several && is_new { "add-to-new" } else { "add" };
+            let added = if is_new { "add-to-new" } else { "add" };
             let label = t(&format!("mode-{}", if own == Mode::Replace && !has_rows { added } else { own.name() }));
             let is_on = Signal::derive(move || !draft.is_newer() && mode.get().map(shown) == Some(own));
-            let own = if own == Mode::Replace && has_several && is_new { Mode::NewProject } else { own };
+            let own = if own == Mode::Replace && is_new { Mode::NewProject } else { own };
             let choose = move |()| match untrack(|| draft.is_newer()) {
                 true => draft.aim_at(destination, None, move |plan| plan.mode = own),
                 false => draft.change_plan(|plan| plan.mode = own),

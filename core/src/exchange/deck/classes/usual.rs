@@ -57,17 +57,14 @@ pub(crate) fn class(id: &str, parent: &str) -> Json {
 
 /// The stored form of a deck of the plainest attack and the plainest block, from the class's own pool if it has them.
 pub(crate) fn deck(runs: &Runs, class: &str) -> Json {
-    deck_among(runs.cards.iter().collect(), class)
+    deck_among(runs.cards.iter().collect(), class).into()
 }
 
 /// A deck of the cards whose rarity calls them starters, with one copy of all but the plainest.
 pub(crate) fn starter_deck(runs: &Runs, class: &str) -> Json {
     let starters = || runs.cards.iter().filter(|card| is_starter(card));
     let own: Vec<_> = starters().filter(|card| card.class.is_empty() || card.class == class).take(DECK_SIZE).collect();
-    let Json::Array(mut copies) = deck_among(if own.is_empty() { starters().collect() } else { own.clone() }, class)
-    else {
-        return Json::Null;
-    };
+    let mut copies = deck_among(if own.is_empty() { starters().collect() } else { own.clone() }, class);
     for card in own {
         if copies.iter().all(|own| own["card"] != card.id) {
             copies.push(json!({"card": card.id, "count": 1, ASSUMED_FIELD: ["count"]}));
@@ -76,7 +73,7 @@ pub(crate) fn starter_deck(runs: &Runs, class: &str) -> Json {
     if copies.is_empty() { deck(runs, class) } else { copies.into() }
 }
 
-fn deck_among(cards: Vec<&Card>, class: &str) -> Json {
+fn deck_among(cards: Vec<&Card>, class: &str) -> Vec<Json> {
     let plainest = |amount: fn(&Card) -> u32| {
         let cards = cards.iter().filter(|card| card.is_offered() && !card.unplayable && amount(card) > 0);
         cards.min_by_key(|card| {

@@ -9,7 +9,7 @@ use super::sheet::{Sheet, free_id};
 use super::stats::Stats;
 use super::words::is_on;
 use crate::affix::{Axis, Category, Position, Span, SpanProblem, TIERS};
-use crate::exchange::import::words::{is_among, squashed};
+use crate::exchange::import::words::is_among;
 use crate::exchange::sheets::roles::{End, GrantColumn, MOST_GRANTS, Role};
 use crate::exchange::sheets::{NOTES_FIELD, Object, declared};
 use crate::exchange::table::{Row, parse_number};
@@ -112,7 +112,7 @@ fn describe(sheet: &Sheet, row: &Row, affix: &mut Object, known: &Known) {
         let roles = sheet.columns.keys().filter(|role| matches!(role, Role::Classes(own, _) if *own == field));
         let cells: Vec<_> = roles.filter_map(|role| sheet.filled(row, *role)).collect();
         let list = cells.join(", ").replace(['|', ';'], ",");
-        if !(list.is_empty() || field == "classes" && (list == "*" || is_among(&squashed(&list), "all any"))) {
+        if !(list.is_empty() || field == "classes" && (list == "*" || is_among(&list, "all any"))) {
             affix.insert(field.into(), json!(sheet.short(row, Role::Classes(field, 0), &list)));
         }
     }

@@ -49,7 +49,7 @@ impl<'a> Rows<'a> {
         let addable = absent.iter().map(|role| {
             let (name, implied) = (role.name(kind), cells.implied(*role, &layout));
             let extra = Extra::new(name.clone(), label(kind, &name, project).unwrap_or_default()).headed(&name, &name);
-            Extra { implied: squashed(&implied), ..extra }
+            Extra { implied: plain(&implied), ..extra }
         });
         let extras = addable.chain(rest.iter().map(|field| Extra::declared(&kind.path(), field))).collect();
 
@@ -90,10 +90,10 @@ impl<'a> Rows<'a> {
         match said {
             // A sheet that marks only what is off would have its blanks turned off by one that is on.
             Said::Word(word) if role == Role::Field("can_roll") && is_on(&word) && spellings.contains(&"") => {
-                spellings.iter().find(|cell| is_on(cell)).map_or(Value::Blank, |cell| squashed(cell))
+                spellings.iter().find(|cell| is_on(cell)).map_or(Value::Blank, |cell| plain(cell))
             }
-            Said::Word(word) => squashed(spellings.iter().find(|cell| spells(cell, &word)).map_or(&word, |cell| cell)),
-            Said::Range(range) => match squashed(&range) {
+            Said::Word(word) => plain(spellings.iter().find(|cell| spells(cell, &word)).map_or(&word, |cell| cell)),
+            Said::Range(range) => match plain(&range) {
                 Value::Text(_) if self.has_decimal_commas() => Value::Text(range.replace('.', ",")),
                 other => other,
             },
@@ -107,7 +107,7 @@ impl<'a> Rows<'a> {
 }
 
 /// A word or a range that is a number is written as one.
-fn squashed(text: &str) -> Value {
+fn plain(text: &str) -> Value {
     match text.parse() {
         _ if text.is_empty() => Value::Blank,
         Ok(number) => Value::Number(number),
@@ -120,7 +120,7 @@ fn as_value(said: Said) -> Value {
         Said::Blank => Value::Blank,
         Said::Number(number) => Value::Number(number),
         Said::Text(text) => Value::Text(text),
-        Said::Range(text) | Said::Word(text) => squashed(&text),
+        Said::Range(text) | Said::Word(text) => plain(&text),
     }
 }
 
