@@ -13,7 +13,10 @@ async function linkOf(app: App): Promise<string> {
 }
 
 /** What is pressed, ticked and chosen on the page. */
-function choices(app: App): Promise<string[]> {
+async function choices(app: App): Promise<string[]> {
+  // A class's card is a choice too, and its text is whole only when every bot has played.
+  const card = app.page.locator('.headline[data-class][aria-pressed=true]');
+  await expect(card.filter({ hasNotText: /wins \d.*Random bot \d.*Search bot \d/s })).toHaveCount(0, { timeout: 60_000 });
   const chosen = '[aria-pressed=true], [role=tab][aria-selected=true], label:has(:checked), option:checked';
   return app.page.locator('main').locator(chosen).allTextContents();
 }
