@@ -359,6 +359,7 @@ taken-over-run = Simulated run { $number }, taken over
 all-hp-lost = All HP
 worth-key = Percentage points of win rate. The line is the 95% interval, and a grey bar is no detectable change.
 worth-outliers = Out of line: { $count }
+worth-unranked = Not ranked, since their cost or all of their effect is not simulated: { $names }.
 given-up = You gave the run up.
 move-undone = Move taken back: { $name }
     .none = There is no move to take back.

@@ -350,6 +350,7 @@ taken-over-run = 시뮬레이션 런 { $number }, 직접 조작 중
 all-hp-lost = HP 전부
 worth-key = 승률의 변화(%p)입니다. 선은 95% 구간이고, 회색 막대는 뚜렷한 변화가 없다는 뜻입니다.
 worth-outliers = 튀는 카드 { $count }장
+worth-unranked = 비용이나 효과 전체가 시뮬레이션에 반영되지 않아 순위에서 뺀 카드: { $names }.
 given-up = 런을 포기했습니다.
 move-undone = 한 수 물렀습니다: { $name }
     .none = 무를 수가 더 없습니다.

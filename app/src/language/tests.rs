@@ -10,7 +10,7 @@ use ballast_core::systems::affixes::OddsMetric;
 use ballast_core::systems::runs::{EncounterMetric, FightMetric};
 
 use super::*;
-use ballast_core::exchange::import::{Destination, Effect, Mode, Word};
+use ballast_core::exchange::import::{Destination, Effect, Measure, Mode, Word};
 
 /// Every message and attribute of a language, with the variables that it uses.
 fn catalogue(language: Language) -> BTreeMap<String, BTreeSet<String>> {
@@ -80,6 +80,7 @@ fn everything_that_core_declares_has_its_words() {
     wanted.extend(Destination::NAMES.iter().map(|name| format!("destination-{name}")));
     wanted.extend(Mode::NAMES.iter().map(|name| format!("mode-{name}")));
     wanted.extend(Effect::NAMES.iter().map(|name| format!("effect-{name}")));
+    wanted.extend(Measure::NAMES.iter().map(|name| format!("measure-{name}")));
     wanted.extend(Word::NAMES.iter().map(|name| format!("word-{name}")));
 
     let catalogue = catalogue(Language::English);

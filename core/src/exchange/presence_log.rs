@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::import::Times;
 use super::import::words::{self, MILLISECONDS, MINUTES, REMAINING, SECONDS, Words};
+use super::import::{Measure, Times};
 use super::table::{self, Aside, Clock, Column, ColumnKind, Options, Row, Table, TableRefusal};
 use crate::math::{SLACK, tidy};
 use crate::spawn::PresenceLog;
@@ -85,7 +85,7 @@ fn readings(table: &Table, duration: f64) -> Result<Vec<Reading>, LogRefusal> {
     if times.clock == Clock::Unknown {
         times.clock = Clock::Minutes;
     }
-    let unit = if times.kind == ColumnKind::Time { 1.0 } else { words::seconds_per_unit(table, &times) };
+    let unit = if times.kind == ColumnKind::Time { 1.0 } else { Measure::of_times(table, &times).factor() };
 
     let mut readings = Vec::new();
     for row in &table.rows {

@@ -10,7 +10,7 @@ pub(crate) use intent::{Gauge, Marks};
 pub use review::{Review, Strictness, Verdict};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::param::{Cursor, Key, Path, Unit, View, choices, intern};
+use crate::param::{Cursor, Key, Map, Path, Unit, View, choices, intern};
 
 choices! {
     enum Severity {
@@ -221,6 +221,17 @@ fn interned<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(&'static str, Arg
 impl Problem {
     pub(crate) fn new(code: Code, path: Path) -> Self {
         Self { code, path, span: None, run: None, arguments: Vec::new() }
+    }
+
+    /// That of a row, if the maps of what is not modelled have anything.
+    pub(crate) fn partly_modelled<'m>(
+        path: Path,
+        title: &str,
+        maps: impl IntoIterator<Item = &'m Map>,
+    ) -> Option<Self> {
+        let names: BTreeSet<_> = maps.into_iter().flat_map(Map::iter).map(|(name, _)| name).collect();
+        let fields = Some(Vec::from_iter(names).join(", ")).filter(|fields| !fields.is_empty())?;
+        Some(Self::new(Code::PartlyModelled, path).text("name", title).text("fields", &fields))
     }
 
     /// The rows of a list whose id an earlier row has.

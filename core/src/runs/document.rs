@@ -396,6 +396,15 @@ impl Card {
     pub fn is_partly_modelled(&self) -> bool {
         !self.unmodelled.is_empty()
     }
+
+    /// Whether it is played at a cost that was guessed, or as a blank though its file says more of it.
+    pub fn is_misplayed(&self) -> bool {
+        let amounts = [self.damage, self.block, self.draw, self.discard, self.heal, self.gain_energy, self.thorns];
+        let is_blank = amounts.iter().chain(&[self.weak, self.vuln, self.poison]).all(|amount| *amount == 0)
+            && (self.strength, self.dex) == (0.0, 0.0);
+        let says_more = self.is_partly_modelled() || !self.description.is_empty();
+        self.is_offered() && (is_blank && says_more || self.is_partly_modelled() && self.notes.is_assumed(Self::cost))
+    }
 }
 
 impl RunEnemy {

@@ -64,6 +64,7 @@ impl Spawn {
             if self.enemy_index(&event.enemy).is_none() {
                 problems.push(Problem::new(Code::EnemyMissing, field(Event::enemy)).text("name", name));
             }
+            problems.extend(Problem::partly_modelled(field(Event::unmodelled), name, [&event.unmodelled]));
             if planned.first > self.duration + SLACK {
                 problems.push(Problem::new(Code::EventAfterEnd, field(event.start_field())).text("name", name));
             }

@@ -4,7 +4,8 @@ use crate::curve::Shape::{Exponential, Linear, Step};
 use crate::curve::{Curve, Shape, curve};
 use crate::param::Unit::{Duration, Factor, PerSecond, Plain, Seconds, Share, Time};
 use crate::param::{
-    HALF_OR_DOUBLE, List, Param, choice, choices, flag, list, number, path, record, reference, text, titled,
+    HALF_OR_DOUBLE, List, Map, Param, any, choice, choices, flag, list, map, number, path, record, reference, text,
+    titled,
 };
 
 pub(super) const MOST_TICKS: u32 = 200_000;
@@ -184,6 +185,8 @@ record! {
         keep: Option<u32> = headcount(10.0).headed("keep keepalive minalive", "유지"),
         /// Whether it is of one wave with the event before it.
         same_wave: bool = flag(false).neutral(),
+        /// The cells of its row that name further enemies, by their headers.
+        unmodelled: Map = map(any()),
     }
 }
 
@@ -256,6 +259,13 @@ impl Enemy {
 }
 
 impl Event {
+    /// Whether what is not modelled of it names the enemy.
+    pub(super) fn mentions(&self, enemy: &Enemy) -> bool {
+        self.unmodelled
+            .iter()
+            .any(|(_, own)| [&*enemy.id, enemy.title()].iter().any(|name| name.eq_ignore_ascii_case(&own.as_key())))
+    }
+
     /// Whether this is the field of a start time that it does not go by.
     pub fn ignores(&self, field: &str) -> bool {
         field == Self::at && self.start != Start::At

@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::Combat;
 use super::arena::can_fight;
+use super::strike::{MOST_MULTIPLIER, whole};
 use crate::budget::compare::{median, number_in};
 use crate::budget::{Budget, Entry, Ledger, Lineage, Role};
 use crate::math::significant;
@@ -73,7 +74,7 @@ impl Combat {
                 zone.map_or_else(|| enemies.iter().take(MOST_PICKS).map(|e| &**e).collect(), |zone| zone.1.clone());
             let worn = gear(&budget.items, &tiers[..tiers.len().min(spread(index, tiers.len()) + 1)], &player);
             // A player with gear grows by it, and one without grows with the enemies.
-            let base = base(&player, &enemy, &met, &worn);
+            let base = base(&budget.items, &player, &enemy, &met, &worn);
             let base = if worn.is_empty() { base } else { first_base.get_or_insert(base).clone() };
             json!({
                 "id": format!("stage_{}", index + 1),
@@ -155,7 +156,7 @@ fn gear<'e>(ledger: &Ledger, tiers: &[(String, Vec<&'e Entry>)], roles: &Guesses
 }
 
 /// What the player needs besides their gear. It is at least a quarter of the whole.
-fn base(player: &Guesses, enemy: &Guesses, met: &[&Entry], worn: &[&Entry]) -> Json {
+fn base(items: &Ledger, player: &Guesses, enemy: &Guesses, met: &[&Entry], worn: &[&Entry]) -> Json {
     let typical = |role: &str, otherwise: f64| {
         let values = met.iter().filter_map(|entry| entry.stats.number(enemy.get(role)?));
         median(&mut values.filter(|value| *value > 0.0).collect::<Vec<_>>()).unwrap_or(otherwise)
@@ -167,7 +168,7 @@ fn base(player: &Guesses, enemy: &Guesses, met: &[&Entry], worn: &[&Entry]) -> J
             "hp" => rest(typical("attack", 10.0) * HITS.1),
             "attack" => rest(typical("hp", 30.0) / HITS.0),
             "attack_rate" => 1.0,
-            "crit_multiplier" => 2.0,
+            "crit_multiplier" => 2.0 * whole(items, stat, MOST_MULTIPLIER),
             _ => return None,
         };
         Some((stat.clone(), json_number(value)))

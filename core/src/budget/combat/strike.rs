@@ -125,6 +125,16 @@ struct RoleStat {
     cost: Option<f64>,
 }
 
+/// Where most critical multipliers are above this, they are percentages.
+pub(super) const MOST_MULTIPLIER: f64 = 10.0;
+
+/// What stands for 1 in a stat: 100, where more entries have it above `most` than below.
+pub(super) fn whole(ledger: &Ledger, stat: &str, most: f64) -> f64 {
+    let values = || ledger.entries.iter().filter_map(|entry| entry.stats.number(stat));
+    let above = values().filter(|own| *own > most).count();
+    if above > values().filter(|own| *own > 0.0 && *own < most).count() { 100.0 } else { 1.0 }
+}
+
 /// One side's roles, made ready to be applied to many entries.
 pub(super) struct Cast {
     side: Side,
@@ -143,10 +153,8 @@ impl Cast {
             let is_inverse = stat.is_some_and(|stat| stat.role == Role::Inverse);
             RoleStat { stat: intern(name), is_inverse, whole: 1.0, cost: stat.and_then(|stat| stat.cost) }
         });
-        let chances = || ledger.entries.iter().filter_map(|entry| entry.stats.number(crit_chance));
-        if chances().filter(|own| *own > 1.0).count() > chances().filter(|own| *own > 0.0 && *own < 1.0).count() {
-            parts[4].whole = 100.0;
-        }
+        (parts[4].whole, parts[5].whole) =
+            (whole(ledger, crit_chance, 1.0), whole(ledger, crit_multiplier, MOST_MULTIPLIER));
         Ok(Self { side, parts })
     }
 

@@ -294,3 +294,17 @@ fn a_crit_chance_in_percent_fights_as_its_fraction_does_and_costs_a_hundredth() 
     assert_near(fought(0.25), 24.0, 1e-9);
     assert_near(fought(25.0), 0.24, 1e-9);
 }
+
+#[test]
+fn a_crit_multiplier_in_percent_fights_as_its_factor_does_and_costs_a_hundredth() {
+    let fought = |bonus: f64| {
+        let stats = json!({"attack": 8, "crit": 0.25, "crit_multiplier": bonus});
+        let item = json!({"id": "axe", "fields": {"slot": "hand", "tier": 1}, "stats": stats});
+        let enemy = json!({"id": "imp", "fields": {"zone": 1}, "stats": {"hp": 90, "attack": 4}});
+        let project = started(json!({"items": {"entries": [item]}, "enemies": {"entries": [enemy]}}));
+        fights(&project).suggestions.iter().find(|own| own.stat == "crit_multiplier").unwrap().cost
+    };
+    // With the base of 2, a hit is 30 × (1 + 0.25 × 2): a whole multiplier adds 7.5, and a point of attack 1.5.
+    assert_near(fought(1.0), 5.0, 1e-9);
+    assert_near(fought(100.0), 0.05, 1e-9);
+}

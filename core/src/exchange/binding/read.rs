@@ -56,7 +56,7 @@ impl<'a> Reading<'a> {
                 ids.extend(rows().filter_map(|row| Some((row.id()?.to_owned(), row.id()?))));
             }
             let name = intern(&names.claim(cut(&table.name_of(column))));
-            Some(Source { slot, scale: Scale::new(table, column, Some(slot.field)), name, ids })
+            Some(Source { slot, scale: Scale::new(table, plan, column, Some(slot.field)), name, ids })
         };
         let map = plan.destination.row().fields().iter().find(|field| field.value().is_some()).map(|field| field.name);
         let id = Slot::parse(plan.destination, "id");

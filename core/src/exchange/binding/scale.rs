@@ -1,9 +1,9 @@
-//! A column of numbers whose header may say that its times are not in seconds, or whose shares are percentages.
+//! A column of numbers whose times may not be in seconds, or whose shares may be percentages.
 
-use crate::exchange::import::{Cause, words};
+use crate::exchange::import::{Cause, Measure, Plan};
 use crate::exchange::table::{Column, ColumnKind, Table, Value};
 use crate::math::{significant, tidy};
-use crate::param::{Param, Unit};
+use crate::param::Param;
 
 pub(crate) struct Scale<'a> {
     pub column: usize,
@@ -13,16 +13,9 @@ pub(crate) struct Scale<'a> {
 }
 
 impl<'a> Scale<'a> {
-    pub(crate) fn new(table: &'a Table, column: usize, field: Option<&Param>) -> Self {
-        let format = &table.columns[column];
-        let is_percentage =
-            |cell: &str| cell.ends_with(['%', '％']) || format.number(cell).is_ok_and(|own| own > Some(1.0));
-        let factor = match field.and_then(Param::number).map(|number| number.unit) {
-            Some(Unit::Time | Unit::Seconds) => words::seconds_per_unit(table, format),
-            Some(Unit::Share) if table.rows.iter().any(|row| is_percentage(row.cell(column))) => 0.01,
-            _ => 1.0,
-        };
-        Self { column, format, factor }
+    pub(crate) fn new(table: &'a Table, plan: &Plan, column: usize, field: Option<&Param>) -> Self {
+        let factor = field.and_then(|field| plan.measure(table, column, field)).map_or(1.0, Measure::factor);
+        Self { column, format: &table.columns[column], factor }
     }
 
     /// The number before any unit from the header is applied.

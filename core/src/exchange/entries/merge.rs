@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use super::rows::Reading;
-use super::{ID, NAME};
+use super::{ID, NAME, guess};
 use crate::budget::{Entry, Ledger};
 use crate::editor::Edit;
 use crate::exchange::import::{ImportRefusal, Names, Origin, Summary, Take, Taken};
@@ -20,6 +20,13 @@ pub(super) fn merge(reading: &Reading, ledger: &Ledger) -> Result<Taken, ImportR
         false => ledger.fields.iter().all(|field| field.id != source.name),
     });
     let mut edits: Vec<_> = new_columns.map(|source| append(source.map(), json!({"id": source.name}))).collect();
+    let unset =
+        [("rung", &ledger.rung), ("group", &ledger.group), ("price", &ledger.price), ("effect", &ledger.effect)];
+    let is_new = |name: &str| ledger.fields.iter().all(|field| field.id != name);
+    for (setting, name) in guess::settings(reading).filter(|(_, name)| is_new(name) && ledger.curve.is_none()) {
+        let is_unset = unset.iter().any(|(own, value)| *own == setting && value.is_empty());
+        edits.extend(is_unset.then(|| Edit::Set(side.path().field(setting), name.into())));
+    }
 
     let places: BTreeMap<Key, (usize, &Entry)> =
         ledger.entries.keyed().enumerate().map(|(index, (key, entry))| (key, (index, entry))).collect();

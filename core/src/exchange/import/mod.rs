@@ -5,6 +5,8 @@
 
 mod identity;
 mod layout;
+mod mapping;
+mod measure;
 mod names;
 mod plan;
 mod recognise;
@@ -18,6 +20,8 @@ pub(super) mod words;
 pub(super) use identity::Keys;
 pub use layout::read_unaided;
 pub(super) use layout::{beside, unfolded};
+pub use mapping::Mapping;
+pub use measure::Measure;
 pub(super) use names::{Names, cut};
 pub use plan::{Mode, Plan, Times};
 pub use recognise::recognise;
@@ -51,10 +55,10 @@ pub fn propose(
     options: &Options,
 ) -> Result<Proposal, ImportRefusal> {
     let has_rows = project.at(&plan.destination.list()).is_some_and(|list| list.row_at(0).is_some());
-    let appends = plan.mode == Mode::Append && has_rows;
+    let [appends, joins] = [Mode::Append, Mode::Join].map(|mode| plan.mode == mode && has_rows);
     let mode = match plan.mode {
-        Mode::Append if appends => Mode::Merge,
-        Mode::Append => Mode::Replace,
+        _ if appends || joins => Mode::Merge,
+        Mode::Append | Mode::Join => Mode::Replace,
         mode => mode,
     };
     let plan = &Plan { mode, ..plan.fitted_to(table) };
@@ -65,12 +69,12 @@ pub fn propose(
     if appends {
         let list = plan.destination.list();
         summary.count_rows(project.at(&list), result.at(&list), |_| Default::default());
-    } else if mode != Mode::NewProject {
+    } else if mode != Mode::NewProject && !joins {
         let sources = project.sources.iter().filter(|source| source.destination == plan.destination);
         summary.note(Effect::LinkDropped, sources.map(|source| source.file.clone()));
     }
 
     let mut link = Link::new(Version { table, plan, name, options }, &names, &result, &origins);
-    let (edit, result) = link.enter(table, edit, &result, &task.base(), |_| !appends)?;
+    let (edit, result) = link.enter(table, edit, &result, &task.base(), |_| !appends && !joins)?;
     Ok(Proposal { edit, result, summary, link })
 }

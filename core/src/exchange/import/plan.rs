@@ -1,8 +1,10 @@
 //! What the designer can change in the preview.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::{Deserialize, Serialize};
 
-use super::{Destination, Reader, cut};
+use super::{Destination, Measure, Reader, cut};
 use crate::exchange::table::{Row, Table};
 use crate::exchange::{binding, entries, roster, sheets, waves};
 use crate::param::{check_text, choices};
@@ -18,6 +20,8 @@ choices! {
         Merge = "merge",
         /// Adds all its rows. The list stays linked to its other files.
         Append = "append",
+        /// A merge that brings further columns. The list stays linked to its other files.
+        Join = "join",
     }
 }
 
@@ -35,6 +39,9 @@ pub struct Plan {
     pub mode: Mode,
     /// For each column of the table, the name of a [`Use`](super::Use).
     pub columns: Vec<Option<String>>,
+    /// What the designer has said that bare numbers count, by the name of their column.
+    #[serde(default)]
+    pub measures: BTreeMap<String, Measure>,
     /// This and the next two are a roster's.
     pub times: Times,
     pub minus_one_is_end: bool,
@@ -64,6 +71,7 @@ impl Plan {
             destination,
             mode: Mode::NewProject,
             columns: Vec::new(),
+            measures: BTreeMap::new(),
             times: Times::Elapsed,
             minus_one_is_end: false,
             bosses_as_events: true,
@@ -110,6 +118,12 @@ impl Plan {
 
     pub(crate) fn used(&self, column: usize) -> Option<&str> {
         self.columns.get(column)?.as_deref()
+    }
+
+    /// What each column that is used holds, as [`Reader::holding`] has it.
+    pub(crate) fn holdings(&self, table: &Table) -> BTreeSet<String> {
+        let holding = |at| Some(Reader::of(self.destination).holding(self.used(at)?, &table.name_of(at)));
+        (0..table.columns.len()).filter_map(holding).collect()
     }
 
     pub(crate) fn column_of(&self, name: &str) -> Option<usize> {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Measure;
 use crate::exchange::table::Row;
 use crate::param::{Cursor, Json, List, Path, Reason, Refusal, choices};
 use crate::problem::Problem;
@@ -65,6 +66,8 @@ pub struct Summary {
     pub faults: Listed<CellProblem>,
     /// The columns in use whose numbers could be read in two ways. Ask, and put the answer in the table's options.
     pub undecided: Vec<usize>,
+    /// The columns of times and shares that have bare numbers, and what those are taken to count.
+    pub measures: Vec<(usize, Measure)>,
     /// The columns that have content and no use.
     pub left_out: Listed<usize>,
     /// The fields that got a default in some row, for [`Param::at`](crate::param::Param::at).

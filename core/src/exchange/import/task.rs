@@ -50,7 +50,23 @@ impl Reader {
         match self {
             Self::Entries(_) => ![entries::STAT, entries::FIELD].contains(&name),
             Self::Declared(list) => Slot::parse(list, name).is_none_or(Slot::is_single),
-            Self::Roster | Self::Waves | Self::Sheet(_) => true,
+            Self::Waves => name != waves::KEPT,
+            Self::Roster | Self::Sheet(_) => true,
+        }
+    }
+
+    /// What tells a column from the others in any table of the list: its use, or else its header.
+    pub(crate) fn holding(self, name: &str, header: &str) -> String {
+        if self.is_single(name) { name.into() } else { header.to_lowercase() }
+    }
+
+    /// The declaration of what a column with this use holds.
+    fn field(self, name: &str) -> Option<&'static Param> {
+        match self {
+            Self::Roster => Destination::Roster.row().field(name),
+            Self::Waves => waves::declared(name),
+            Self::Declared(list) => Slot::parse(list, name).map(|slot| slot.field),
+            Self::Entries(_) | Self::Sheet(_) => None,
         }
     }
 
@@ -62,6 +78,13 @@ impl Reader {
             Self::Sheet(kind) => sheets::reads_numbers(kind, name),
             Self::Declared(list) => Slot::parse(list, name).is_some_and(|slot| slot.reads_numbers(column)),
         }
+    }
+}
+
+impl Destination {
+    /// Whether its rows have ids or names, by which a second table can find them.
+    pub fn can_be_joined(self) -> bool {
+        !matches!(Reader::of(self), Reader::Sheet(_)) && self.row().field("id").is_some()
     }
 }
 
@@ -128,6 +151,12 @@ impl Task<'_> {
         let columns = || 0..table.columns.len();
         taken.summary.left_out = columns().filter(|column| plan.used(*column).is_none()).filter(has_content).collect();
         taken.summary.undecided = columns().filter(is_undecided).collect();
+        let measured = |column| {
+            let field = Reader::of(plan.destination).field(plan.used(column)?)?;
+            Some((column, plan.measure(table, column, field)?))
+        };
+        let is_bare = |column: &usize| table.columns[*column].kind == ColumnKind::Number;
+        taken.summary.measures = columns().filter(is_bare).filter_map(measured).collect();
         Ok(taken)
     }
 

@@ -75,6 +75,12 @@ impl Words {
     pub(crate) fn iter(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(String::as_str)
     }
+
+    /// Without the word after a number. The "14 min" of a header names the run that the column is for.
+    pub(super) fn without_lengths(&self) -> Self {
+        let follows_length = |at: usize| at > 0 && self.0[at - 1].parse().is_ok_and(|length: u32| length > 2);
+        Self((0..self.0.len()).filter(|at| !follows_length(*at)).map(|at| self.0[at].clone()).collect())
+    }
 }
 
 fn starts_word(before: char, letter: char, after: Option<char>) -> bool {
@@ -126,39 +132,4 @@ pub(crate) fn stated_times(column: &Column) -> Option<Times> {
         true => Some(Times::Remaining),
         false => words.has(&["elapsed"]).then_some(Times::Elapsed),
     })
-}
-
-/// How many seconds a bare 1 stands for in a column of times.
-pub(crate) fn seconds_per_unit(table: &Table, column: &Column) -> f64 {
-    let unit = headers(column).find_map(|header| {
-        let words = Words::of(header);
-        // The "14 min" of a header names the run that the column is for.
-        let follows_length = |index: usize| index > 0 && words.0[index - 1].parse().is_ok_and(|length: u32| length > 2);
-        let units = words.0.iter().enumerate().filter(|(index, _)| !follows_length(*index));
-        let units = Words(units.map(|(_, word)| word.clone()).collect());
-
-        if units.has(SECONDS) {
-            Some(1.0)
-        } else if units.has(MILLISECONDS) {
-            Some(0.001)
-        } else {
-            (units.has(MINUTES) || min_is_minutes(table, header, &units)).then_some(60.0)
-        }
-    });
-    unit.unwrap_or(1.0)
-}
-
-/// `min` is the minimum in `TimeMin`, in `min_time`, and in `time_min` beside a `time_max`.
-fn min_is_minutes(table: &Table, header: &str, words: &Words) -> bool {
-    let count = words.iter().filter(|word| *word == "min").count();
-    if count != 1 {
-        return count > 1;
-    }
-    if words.has(STARTS) || words.has(ENDS) || words.has(&["max", "maximum", "minimum"]) {
-        return true;
-    }
-
-    let is_set_off = ["_min", "(min", "[min", " min"].iter().any(|form| header.to_lowercase().contains(form));
-    let twin: Vec<&str> = words.iter().map(|word| if word == "min" { "max" } else { word }).collect();
-    is_set_off && !table.columns.iter().flat_map(headers).any(|other| Words::of(other).0 == twin)
 }

@@ -25,7 +25,7 @@ pub use survey::{Aim, Survey};
 pub use whole::{Whole, whole};
 
 use super::folder::DataFile;
-use super::import::{Destination, Mode, Plan};
+use super::import::{Destination, Mapping, Mode, Plan};
 use super::link::{Linked, Settlement};
 use super::table::{self, Options, Table, TableRefusal};
 
@@ -66,6 +66,8 @@ pub struct Occasion {
     pub prefers_korean: bool,
     /// The project's links. One may come twice: as its file was read, and as that was last downloaded.
     pub linked: Vec<Linked>,
+    /// Those that the designer has made by hand in any project, the latest last.
+    pub mappings: Vec<Mapping>,
 }
 
 /// The files, and the tables that have been read of them.

@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Intake, Occasion, Part};
 use crate::exchange::import::{
-    Destination, ImportRefusal, Mode, Plan, beside, evident, is_named_as, project_for, propose, read_unaided,
+    Destination, ImportRefusal, Mapping, Mode, Plan, beside, evident, is_named_as, project_for, propose, read_unaided,
     recognise, unfolded,
 };
-use crate::exchange::link::{Memory, Settlement};
+use crate::exchange::link::{Link, Linked, Memory, Settlement};
 use crate::exchange::table::{self, Format, Options, Table, TableRefusal, with_newer_files};
 use crate::order::Order;
 use crate::project::Project;
@@ -47,8 +47,8 @@ struct Found {
     table: Rc<Table>,
     /// The list that it plainly is.
     list: Option<Destination>,
-    /// The uses that were confirmed for a table with its headers.
-    uses: Option<Vec<Option<String>>>,
+    /// What was confirmed for a table with its headers.
+    mapping: Option<Mapping>,
 }
 
 /// What tells the tables of one file apart.
@@ -107,18 +107,17 @@ impl Intake {
             own.list = by_company.or(Some(recognise(&own.table, name, occasion.hint)));
         }
 
+        let of_links =
+            Vec::from_iter(memories.iter().flatten().filter_map(|old| Mapping::of(&old.table, &old.link.plan)));
         for own in found.iter_mut().filter(|own| own.list.is_some() || is_alone && !own.table.is_hidden) {
-            let headers =
-                |table: &Table| table.columns.iter().map(|column| column.name.clone()).collect::<Option<Vec<_>>>();
-            let is_alike = |old: &&Memory| headers(&old.table).is_some_and(|names| Some(names) == headers(&own.table));
             // Items and enemies may well have the same columns.
-            let is_meant = |old: &&Memory| {
-                evident(&own.table, &self.files[own.file].name, &company)
-                    .is_none_or(|list| list == old.link.plan.destination)
+            let is_other = |old: &Mapping| {
+                let name = &self.files[own.file].name;
+                own.list.is_some_and(|list| list != old.destination && is_named_as(&own.table, name, list))
             };
-            if let Some(old) = memories.iter().flatten().filter(is_alike).rfind(is_meant) {
-                (own.list, own.uses) = (Some(old.link.plan.destination), Some(old.link.plan.columns.clone()));
-            }
+            let is_meant = |old: &&Mapping| old.fits(&own.table) && !is_other(old);
+            own.mapping = occasion.mappings.iter().chain(&of_links).rfind(is_meant).cloned();
+            own.list = own.mapping.as_ref().map(|old| old.destination).or(own.list);
         }
 
         // Of several tables for one list, the largest of those that are called so leads.
@@ -223,7 +222,7 @@ impl Intake {
         let mut options = Options { sheet, ..Options::for_file(&own.name, &own.bytes, occasion.prefers_korean)? };
         let table = read_unaided(&own.bytes, &mut options)?;
         options.sheet.clone_from(&table.sheet);
-        Ok(Found { file, table: self.keep(file, &options, table), options, list: None, uses: None })
+        Ok(Found { file, table: self.keep(file, &options, table), options, list: None, mapping: None })
     }
 
     /// The one that is read unasked comes first.
@@ -249,7 +248,7 @@ impl Intake {
         for mut options in Vec::from_iter(found.iter().filter_map(|own| beside(&own.table, &own.options))) {
             let Ok(table) = table::read(&self.files[file].bytes, &options) else { continue };
             let table = unfolded(table, &mut options);
-            found.push(Found { file, table: self.keep(file, &options, table), options, list: None, uses: None });
+            found.push(Found { file, table: self.keep(file, &options, table), options, list: None, mapping: None });
         }
         Ok(found)
     }
@@ -267,19 +266,21 @@ impl Intake {
         let mut project = if is_new { project_for(&occasion.name) } else { project.clone() };
         let has_waves = found.iter().any(|own| own.list == Some(Destination::Waves));
         let (last, mut parts) = (found.iter().rposition(|own| own.list.is_some()), Vec::<Part>::new());
-        let mut leaders = BTreeMap::<Destination, Rc<Table>>::new();
+        let (mut leaders, mut links) = (BTreeMap::<Destination, Rc<Table>>::new(), Vec::new());
         for (at, own) in found.into_iter().enumerate() {
-            let (is_named, Found { file, options, table, list, uses }) = (self.is_named(&own), own);
+            let (is_named, Found { file, options, table, list, mapping }) = (self.is_named(&own), own);
             let name = &self.files[file].name;
             let destination = list.unwrap_or_else(|| recognise(&table, name, None));
             let mut plan = guess(&table, destination, &project, occasion);
-            plan.columns = uses.unwrap_or(plan.columns);
+            mapping.inspect(|mapping| mapping.apply(&table, &mut plan));
             // Waves say when their enemies come, unless those have windows of their own.
             if has_waves && destination == Destination::Roster && plan.column_of("from").is_none() {
                 (plan.is_undirected, plan.bosses_as_events) = (true, false);
             }
             let mut is_used = list.is_some();
-            if let Some(leader) = leaders.get(&destination) {
+            if is_used && joins(&plan, &table, &project, &links) {
+                plan.mode = Mode::Join;
+            } else if let Some(leader) = leaders.get(&destination) {
                 is_used &= is_named || shares_headers(leader, &table);
                 // A table with the same rows is another version of them, or says something else of them.
                 is_used &= (can_be_split(destination) || destination == Destination::Roster)
@@ -290,7 +291,10 @@ impl Intake {
             }
             if is_used && Some(at) < last {
                 match propose(&table, &plan, &project, name, &options) {
-                    Ok(proposal) => project = proposal.result,
+                    Ok(proposal) => {
+                        project = proposal.result;
+                        links.push(proposal.link);
+                    }
                     Err(refusal) => is_used = refusal != ImportRefusal::NoClass,
                 }
             } else if destination == Destination::Deck && !parts.is_empty() {
@@ -314,6 +318,20 @@ fn guess(table: &Table, list: Destination, project: &Project, occasion: &Occasio
         Plan { player_names: occasion.player_names.clone(), ..Plan::guess(table, list, project, &occasion.judgements) };
     if can_be_split(list) && project.source(list).is_some() && plan.known_rows(table, project) == 0 {
         plan.mode = Mode::Append;
+    } else if joins(&plan, table, project, &Vec::from_iter(occasion.linked.iter().filter_map(Linked::link))) {
+        plan.mode = Mode::Join;
     }
     plan
+}
+
+/// Whether a table says more of rows that have come from these links: it has their ids, and none of their columns.
+fn joins(plan: &Plan, table: &Table, project: &Project, links: &[Link]) -> bool {
+    let links = links.iter().filter(|link| link.plan.destination == plan.destination && link.holds_in(project));
+    let (held, own) = (BTreeSet::from_iter(links.flat_map(Link::holdings)), plan.holdings(table));
+    let mut values = own.iter().filter(|own| !["id", "name"].contains(&own.as_str())).peekable();
+    plan.destination.can_be_joined()
+        && !held.is_empty()
+        && values.peek().is_some()
+        && values.all(|own| !held.contains(own))
+        && plan.known_rows(table, project) * 2 > table.rows.len()
 }

@@ -71,5 +71,6 @@ impl Link {
             }
         }
         (self.rows, self.baseline, self.is_in_order) = (rows, baseline, positions.is_sorted());
+        self.holdings = self.plan.holdings(table);
     }
 }

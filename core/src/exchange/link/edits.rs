@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::writer::says;
-use super::{Link, RowPart, Stale, Writer};
+use super::{Extra, Link, Neighbour, RowPart, Stale, Writer};
+use crate::exchange::import::Reader;
 use crate::exchange::table::{Row, Table, Value};
 use crate::param::Key;
 use crate::project::Project;
@@ -39,7 +40,7 @@ impl Link {
         for &(line, part) in &self.rows {
             let row = table.row(line).ok_or(Stale)?;
             let Some(&position) = positions.get(&part) else { continue };
-            let own = self.edited(&*writer, table, position, Some(row));
+            let own = self.edited(&*writer, table, position, Some((row, part.key)));
             if !(own.cells.is_empty() && own.extras.is_empty()) {
                 edited.insert(part, own);
             }
@@ -69,10 +70,23 @@ impl Link {
     }
 
     pub(super) fn is_neighbours(&self, key: Key) -> bool {
-        self.neighbours.iter().any(|keys| keys.contains(&key))
+        self.neighbours.iter().any(|own| own.rows.contains(&key))
     }
 
-    fn edited(&self, writer: &dyn Writer, table: &Table, position: usize, row: Option<&Row>) -> Edited {
+    /// Whether another file has a cell for it. Each that is joined to this one gets a row that is added.
+    fn is_held_elsewhere(&self, extra: &Extra, key: Option<Key>) -> bool {
+        let has_row = |own: &&Neighbour| match key {
+            Some(key) => own.rows.contains(&key),
+            None => self.rows.iter().any(|(_, part)| own.rows.contains(&part.key)),
+        };
+        extra.column.as_ref().is_some_and(|(header, name)| {
+            let mut joined = self.neighbours.iter().filter(has_row);
+            joined.any(|own| own.holdings.contains(&Reader::of(self.plan.destination).holding(name, header)))
+        })
+    }
+
+    fn edited(&self, writer: &dyn Writer, table: &Table, position: usize, row: Option<(&Row, Key)>) -> Edited {
+        let (row, key) = row.unzip();
         let mut cells = writer.cells(position, row);
         let extras = cells.split_off(table.columns.len());
         let valued = |values: Vec<Option<Value>>| (0..).zip(values).filter_map(|(index, value)| Some((index, value?)));
@@ -86,10 +100,11 @@ impl Link {
         };
         let is_extra_edited = |(index, value): &(usize, Value)| {
             let extra = &writer.extras()[*index];
-            match row {
+            let is_edited = match row {
                 Some(row) => self.baseline.is_edited(row.line, extra, value),
                 None => *value != Value::Blank && *value != extra.implied && !extra.is_id(),
-            }
+            };
+            is_edited && !self.is_held_elsewhere(extra, key)
         };
         Edited {
             position,

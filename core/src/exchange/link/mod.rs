@@ -60,9 +60,18 @@ pub struct Link {
     /// Whether the list had its rows in the file's order.
     is_in_order: bool,
     baseline: Baseline,
-    /// The rows of each other file that the list is linked to.
+    /// As [`Plan::holdings`] gives them.
+    #[serde(default)]
+    holdings: BTreeSet<String>,
+    /// The other files that the list is linked to.
     #[serde(skip)]
-    neighbours: Vec<BTreeSet<Key>>,
+    neighbours: Vec<Neighbour>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Neighbour {
+    rows: BTreeSet<Key>,
+    holdings: BTreeSet<String>,
 }
 
 /// The project's list is no longer the one that came from the file, or the table is not that file.
@@ -90,6 +99,7 @@ impl Link {
             others: BTreeSet::new(),
             is_in_order: true,
             baseline: Baseline::default(),
+            holdings: BTreeSet::new(),
             neighbours: Vec::new(),
         };
         link.rows.sort_unstable();
@@ -108,12 +118,23 @@ impl Link {
         project.sources.iter().any(|source| source.token == self.token)
     }
 
-    /// Tells it of the project's other links, so that each row of a list is saved to one file.
+    /// Tells it of the project's other links, so that each value of a list is saved to one file.
     pub fn among<'a>(self, others: impl IntoIterator<Item = &'a Self>, project: &Project) -> Self {
         let mut seen = BTreeSet::from([self.token.clone()]);
         let others = others.into_iter().filter(|other| other.plan.destination == self.plan.destination);
         let others = others.filter(|other| other.holds_in(project) && seen.insert(other.token.clone()));
-        Self { neighbours: others.map(|other| other.rows.iter().map(|(_, part)| part.key).collect()).collect(), ..self }
+        let neighbour = |other: &Self| Neighbour {
+            rows: other.rows.iter().map(|(_, part)| part.key).collect(),
+            holdings: other.holdings().collect(),
+        };
+        Self { neighbours: others.map(neighbour).collect(), ..self }
+    }
+
+    /// What its columns hold. A link of format 1 has only its plan and its names to go by.
+    pub(crate) fn holdings(&self) -> impl Iterator<Item = String> {
+        let names = self.names.iter().flatten().map(|named| named.name().to_lowercase());
+        let uses = self.plan.columns.iter().flatten().filter(|name| Reader::of(self.plan.destination).is_single(name));
+        self.holdings.iter().chain(uses).cloned().chain(names)
     }
 
     /// Gives the link its token, and has an edit, which makes `result` of `before`, enter it among the sources, in the

@@ -90,6 +90,10 @@ impl Link {
         let (earlier, reader) = (earlier_columns(old, new), Reader::of(self.plan.destination));
         let columns = earlier.iter().map(|column| self.plan.used((*column)?).map(String::from)).collect();
         let mut plan = Plan { columns, mode: Mode::Merge, adopt_duration: false, ..self.plan.clone() };
+        let said = |(column, earlier): (usize, &Option<usize>)| {
+            Some((new.name_of(column), *self.plan.measures.get(&old.name_of((*earlier)?))?))
+        };
+        plan.measures = earlier.iter().enumerate().filter_map(said).collect();
 
         let guessed = Plan::guess(new, plan.destination, &Project::empty(), &[]).columns;
         for (column, name) in guessed.into_iter().enumerate().filter(|(column, _)| earlier[*column].is_none()) {

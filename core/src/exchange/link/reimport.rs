@@ -74,7 +74,9 @@ impl Link {
         still_edited.into_iter().for_each(|(line, column, value)| link.baseline.set_cell(line, column, value));
         link.rows.extend(still_removed);
         link.rows.sort_unstable();
-        link.others.clone_from(&self.others);
+        let keys: BTreeSet<_> = link.rows.iter().map(|(_, part)| part.key).collect();
+        let had = self.rows.iter().map(|(_, part)| part.key).filter(|key| self.is_neighbours(*key));
+        link.others = self.others.iter().copied().chain(had.filter(|key| !keys.contains(key))).collect();
         link.neighbours.clone_from(&self.neighbours);
         link.is_in_order |= edits.is_reordered;
         let (edit, result) =

@@ -8,7 +8,7 @@ use super::writer::says;
 use super::{Comparison, Difference, Link, RowPart, Settlement};
 use crate::exchange::import::{Plan, Reader, Take};
 use crate::exchange::queues;
-use crate::exchange::table::{Column, ColumnKind, Row, Table, Value};
+use crate::exchange::table::{Column, ColumnKind, Row, Table, Value, clock_text};
 use crate::math::tidy;
 
 #[derive(Default)]
@@ -39,9 +39,10 @@ impl Judge<'_> {
         let (mut verdict, earlier) = (Verdict::default(), earlier_columns(self.old, self.new));
         let pairs = pair_rows(self.old, self.new, self.plan, &earlier);
         verdict.comparison.columns = self.changed_headers(&earlier);
-        // A column with another use is as good as new.
+        // A column with another use or measure is as good as new.
         let same_use = |(column, old): (usize, &Option<usize>)| {
-            old.filter(|old| self.link.plan.used(*old) == self.plan.used(column))
+            let now = (self.plan.used(column), self.plan.measures.get(&self.new.name_of(column)));
+            old.filter(|old| (self.link.plan.used(*old), self.link.plan.measures.get(&self.old.name_of(*old))) == now)
         };
         let columns: Vec<_> = earlier.iter().enumerate().map(same_use).collect();
         let parts: BTreeMap<usize, RowPart> = self.link.rows.iter().copied().collect();
@@ -79,7 +80,9 @@ impl Judge<'_> {
         }
 
         let paired: BTreeSet<usize> = pairs.iter().flatten().map(|index| self.old.rows[*index].line).collect();
-        for (_, part) in self.link.rows.iter().filter(|(line, _)| !paired.contains(line)) {
+        // A row that another file has too stays.
+        let is_gone = |(line, part): &&(usize, RowPart)| !paired.contains(line) && !self.link.is_neighbours(part.key);
+        for (_, part) in self.link.rows.iter().filter(is_gone) {
             let Some(title) = self.edits.positions.get(part).map(|at| self.edits.writer.title(*at)) else { continue };
             if !self.edits.edited.contains_key(part) {
                 verdict.comparison.removed.push(title);
@@ -126,10 +129,10 @@ impl Judge<'_> {
     /// The designer's value for a column, which may have been an extra until now.
     fn edit_of<'e>(&self, edited: &'e Edited, column: usize, old: Option<usize>) -> Option<&'e Value> {
         let (name, header) = (self.plan.used(column)?, self.new.columns[column].name.as_deref().unwrap_or(""));
-        let is_single = Reader::of(self.plan.destination).is_single(name);
+        let reader = Reader::of(self.plan.destination);
         let is_meant = |index: &usize| {
             let own = self.edits.writer.extras()[*index].column.as_ref();
-            own.is_some_and(|own| if is_single { own.1 == name } else { own.0.to_lowercase() == header.to_lowercase() })
+            own.is_some_and(|own| reader.holding(&own.1, &own.0) == reader.holding(name, header))
         };
         match old {
             Some(old) => edited.cells.get(&old),
@@ -208,10 +211,7 @@ fn whole(title: &str, is_in_file: bool) -> Difference {
 fn text_of(value: &Value, column: &Column) -> String {
     match value {
         Value::Blank => String::new(),
-        Value::Number(seconds) if column.kind == ColumnKind::Time && *seconds >= 0.0 => {
-            let rest = tidy(seconds % 60.0);
-            format!("{}:{}{rest}", (seconds / 60.0).floor(), if rest < 10.0 { "0" } else { "" })
-        }
+        Value::Number(seconds) if column.kind == ColumnKind::Time => clock_text(*seconds),
         Value::Number(number) => tidy(*number).to_string(),
         Value::Text(text) => text.clone(),
     }

@@ -67,7 +67,7 @@ impl Entry {
 pub(super) fn sources<'a>(table: &'a Table, plan: &Plan) -> Vec<(&'static Param, Scale<'a>)> {
     let source = |column| {
         let field = Destination::Roster.row().field(plan.used(column)?)?;
-        Some((field, Scale::new(table, column, Some(field))))
+        Some((field, Scale::new(table, plan, column, Some(field))))
     };
     (0..table.columns.len()).filter_map(source).collect()
 }
@@ -90,7 +90,7 @@ pub(super) fn read(table: &Table, plan: &Plan) -> (Vec<Entry>, Listed<CellProble
         if let Some(column) = plan.column_of(WINDOW) {
             let ends = row.cell(column).splitn(2, DASHES).map(str::trim).zip(ENDS);
             for (cell, field) in ends.filter_map(|(cell, end)| Some((cell, Destination::Roster.row().field(end)?))) {
-                if let Err(cause) = entry.take(field, &Scale::new(table, column, Some(field)), cell, plan) {
+                if let Err(cause) = entry.take(field, &Scale::new(table, plan, column, Some(field)), cell, plan) {
                     entry.faulty.push(field.name);
                     faults.report(row, column, cause);
                 }

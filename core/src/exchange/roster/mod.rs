@@ -30,7 +30,7 @@ use crate::param::Kind;
 use crate::project::Project;
 use crate::spawn::Spawn;
 
-/// The use of a column that has both ends of a window, as in `0:00-3:00`. It is read, and not written.
+/// The use of a column that has both ends of a window, as in `0:00-3:00`.
 pub(super) const WINDOW: &str = "window";
 /// What may stand between those ends.
 const DASHES: [char; 3] = ['-', '–', '~'];

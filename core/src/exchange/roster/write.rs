@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use super::entries::{self, Entry};
 use super::windows::{self, ENDS, UNTIL_THE_END};
-use super::{Scale, window};
+use super::{DASHES, Scale, WINDOW, window};
 use crate::exchange::import::{Destination, Plan, Times};
 use crate::exchange::link::{Extra, RowPart, Writer, value_of};
-use crate::exchange::table::{Row, Table, Value};
+use crate::exchange::table::{Row, Table, Value, clock_text};
 use crate::math::tidy;
 use crate::param::{Cursor, Param, path};
 use crate::spawn::{Enemy, Event, Spawn, Start};
@@ -42,7 +42,8 @@ impl<'a> Roster<'a> {
         windows::make_elapsed(&mut entries, plan, spawn.duration);
 
         let fields = Destination::Roster.row().fields().iter().map(|field| field.name);
-        let absent = fields.filter(|field| plan.column_of(added.field_in(field)).is_none());
+        let is_in_window = |field: &str| ENDS.contains(&field) && plan.column_of(WINDOW).is_some();
+        let absent = fields.filter(|field| plan.column_of(added.field_in(field)).is_none() && !is_in_window(field));
         let mut rest: Vec<_> = absent
             .map(|field| {
                 let name = added.field_in(field);
@@ -82,6 +83,20 @@ impl<'a> Roster<'a> {
             }
             _ => scale.write(shown, cell.unwrap_or("")),
         }
+    }
+
+    /// Both ends in one cell, which keeps its dash and the end that is as it was read.
+    fn window(&self, enemy: &Enemy, entry: &Entry, cell: &str) -> Value {
+        let dash = cell.chars().find(|letter| DASHES.contains(letter)).unwrap_or(DASHES[0]);
+        let (opening, closing) = cell.split_once(dash).unwrap_or((cell, ""));
+        let ends = [(ENDS[0], enemy.from, 0.0, opening), (ENDS[1], enemy.to, self.spawn.duration, closing)];
+        let [from, to] = ends.map(|(end, time, open, text)| match entry.number(end).unwrap_or(open) == time {
+            true if !cell.is_empty() => text.to_owned(),
+            _ if text.trim().is_empty() => clock_text(self.on_the_clock(time)),
+            _ => text.replace(text.trim(), &clock_text(self.on_the_clock(time))),
+        });
+        let is_always = cell.is_empty() && (enemy.from, enemy.to) == (0.0, self.spawn.duration);
+        if is_always { Value::Blank } else { Value::Text(format!("{from}{dash}{to}")) }
     }
 
     /// A boss's time is in its opening cell, and in its closing one if that had the same.
@@ -136,6 +151,10 @@ impl Writer for Roster<'_> {
                 }
                 (other, _) => other,
             };
+        }
+
+        if let Some(column) = self.plan.column_of(WINDOW).filter(|_| event.zip(row).is_none()) {
+            cells[column] = Some(self.window(enemy, entry, row.map_or("", |row| row.cell(column))));
         }
 
         let is_timed =

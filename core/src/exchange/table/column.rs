@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::heading::Caption;
 use super::number::{self, Decimal, Reading};
 use super::{Row, grid, spread, vocabulary};
+use crate::math::tidy;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Column {
@@ -84,6 +85,15 @@ impl Column {
     /// Whether a cell holds dice or a range, of which [`number`](Self::number) gives the mean.
     pub fn is_spread(&self, cell: &str) -> bool {
         spread::mean(cell, self.decimal).is_some()
+    }
+}
+
+/// As `m:ss`, unless it is negative.
+pub fn clock_text(seconds: f64) -> String {
+    let rest = tidy(seconds % 60.0);
+    match seconds < 0.0 {
+        true => tidy(seconds).to_string(),
+        false => format!("{}:{}{rest}", (seconds / 60.0).floor(), if rest < 10.0 { "0" } else { "" }),
     }
 }
 

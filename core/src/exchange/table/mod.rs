@@ -34,7 +34,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-pub use column::{Clock, Column, ColumnKind, Unreadable};
+pub use column::{Clock, Column, ColumnKind, Unreadable, clock_text};
 pub(super) use delimited::split_rows;
 pub use delimited::split_tsv;
 pub use encoding::ENCODINGS;

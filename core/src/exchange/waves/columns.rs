@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use super::group::{Cast, start_in};
 use super::schedule::has_no_length;
-use super::{COUNT, DELAY, ENEMY, INTERVAL, START, TRIGGER, USES, WAVE, field_of, reads_numbers};
-use crate::exchange::import::words::{ENEMIES, MILLISECONDS, MINUTES, SECONDS, Words, headers, says, seconds_per_unit};
-use crate::exchange::import::{Destination, Mode, Plan};
+use super::{COUNT, DELAY, ENEMY, INTERVAL, KEPT, START, TRIGGER, USES, WAVE, field_of, reads_numbers};
+use crate::exchange::import::words::{ENEMIES, MILLISECONDS, MINUTES, SECONDS, Words, headers, says};
+use crate::exchange::import::{Destination, Measure, Mode, Plan};
 use crate::exchange::roster;
-use crate::exchange::table::{ColumnKind, Table, Unfold};
+use crate::exchange::table::{ColumnKind, Row, Table, Unfold};
 use crate::project::Project;
 
 /// The headers of the column that numbers the waves, which is no field of an event.
@@ -39,7 +39,7 @@ fn mapping(table: &Table) -> Vec<Option<&'static str>> {
         let start = mapping.iter().position(|own| *own == Some(START));
         let suits = |column: &usize| match name {
             super::SECONDS => {
-                start.is_some_and(|start| seconds_per_unit(table, &table.columns[start]) == 60.0)
+                start.is_some_and(|start| Measure::of_times(table, &table.columns[start]) == Measure::Minutes)
                     && headers(&table.columns[*column]).any(|header| Words::of(header).has(SECONDS))
             }
             START if table.rows.iter().any(|row| start_in(row.cell(*column)).is_some()) => true,
@@ -122,6 +122,13 @@ pub(crate) fn unfolded(table: &Table) -> Option<(Unfold, Table)> {
 /// Waves join a project that has their enemies.
 pub(crate) fn guess(plan: &mut Plan, table: &Table, project: &Project) {
     plan.columns = mapping(table).into_iter().map(|name| name.map(String::from)).collect();
+    let cast = project.spawn.as_deref().map(Cast::new);
+    for (column, own) in plan.columns.iter_mut().enumerate().filter(|(_, own)| own.is_none()) {
+        let is_enemy = |row: &Row| cast.as_ref().is_some_and(|cast| cast.find(row.cell(column)).is_some());
+        let is_headed = headers(&table.columns[column]).any(|own| Words::of(own).has(&[ENEMIES, &["boss"]].concat()));
+        let names_enemies = is_headed || table.rows.iter().any(is_enemy);
+        *own = (table.columns[column].kind == ColumnKind::Text && names_enemies).then(|| KEPT.into());
+    }
     plan.adds_delay =
         [START, DELAY].iter().all(|name| plan.column_of(name).is_some()) && plan.column_of(TRIGGER).is_none();
     plan.keeps_until_next = plan.column_of(COUNT).is_none();

@@ -65,7 +65,8 @@ pub(super) fn start_in(cell: &str) -> Option<Start> {
 
 /// `tick` is the shortest interval that there can be.
 pub(super) fn read<'a>(table: &'a Table, plan: &Plan, tick: f64, faults: &mut Listed<CellProblem>) -> Vec<Group<'a>> {
-    let scaled = |name| Some((name, plan.column_of(name).map(|column| Scale::new(table, column, declared(name)))?));
+    let scaled =
+        |name| Some((name, plan.column_of(name).map(|column| Scale::new(table, plan, column, declared(name)))?));
     let scales: Vec<_> = USES.into_iter().filter(|name| reads_numbers(name)).filter_map(scaled).collect();
     let text = |row: &'a Row, name| plan.column_of(name).map_or("", |column| row.cells[column].as_str());
 
@@ -114,7 +115,7 @@ pub(super) fn read<'a>(table: &'a Table, plan: &Plan, tick: f64, faults: &mut Li
     groups
 }
 
-pub(super) fn declared(name: &str) -> Option<&'static Param> {
+pub(crate) fn declared(name: &str) -> Option<&'static Param> {
     Destination::Waves.row().field(field_of(name))
 }
 

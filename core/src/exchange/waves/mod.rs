@@ -8,6 +8,7 @@ mod tests;
 mod write;
 
 pub(super) use columns::{fits, guess, has_heads, unfolded};
+pub(super) use group::declared;
 pub(super) use schedule::take;
 pub(super) use write::Timetable;
 
@@ -24,9 +25,12 @@ const SECONDS: &str = "start_seconds";
 /// Whether a wave is timed, or follows the one before.
 const TRIGGER: &str = "trigger";
 
+/// Any number of columns, which are kept and not simulated.
+pub(super) const KEPT: &str = "unmodelled";
+
 /// Those that are not named above are fields of an event.
-pub(super) const USES: [&str; 11] =
-    [WAVE, ENEMY, COUNT, INTERVAL, START, SECONDS, TRIGGER, DELAY, "hp_multiplier", "warning", "keep"];
+pub(super) const USES: [&str; 12] =
+    [WAVE, ENEMY, COUNT, INTERVAL, START, SECONDS, TRIGGER, DELAY, "hp_multiplier", "warning", "keep", KEPT];
 
 /// The field of an event whose declaration a use has.
 fn field_of(name: &str) -> &str {
@@ -39,7 +43,7 @@ fn field_of(name: &str) -> &str {
 }
 
 pub(super) fn reads_numbers(name: &str) -> bool {
-    ![WAVE, ENEMY, TRIGGER].contains(&name)
+    ![WAVE, ENEMY, TRIGGER, KEPT].contains(&name)
 }
 
 pub(super) fn label(name: &str) -> Option<Term> {

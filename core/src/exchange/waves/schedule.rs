@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::group::{self, Cast, Group};
-use super::{COUNT, DELAY, ENEMY, SECONDS, START, TRIGGER, USES};
-use crate::exchange::import::{Destination, ImportRefusal, Mode, Origin, Plan, Summary, Take, Taken, Task, Times};
+use super::{COUNT, DELAY, ENEMY, KEPT, SECONDS, START, TRIGGER, USES};
+use crate::exchange::import::{
+    Destination, Effect, ImportRefusal, Mode, Origin, Plan, Summary, Take, Taken, Task, Times, cut,
+};
 use crate::exchange::queues;
 use crate::exchange::roster::starter;
-use crate::param::Node;
-use crate::param::{Refusal, Rows};
+use crate::param::{Node, Refusal, Rows, Scalar};
 use crate::spawn::{Enemy, Event, Spawn, Start};
 
 /// The seconds that are left to fight the last wave, at least.
@@ -112,6 +113,13 @@ fn schedule(spawn: &mut Spawn, task: Task) -> Result<(Vec<Origin>, Summary), Ref
         if names.contains(&ENEMY) {
             event.enemy = enemy_for(group, spawn, &mut cast, &mut summary)?;
         }
+        for column in (0..plan.columns.len()).filter(|column| plan.used(*column) == Some(KEPT)) {
+            let (name, row) = (task.table.name_of(column), task.table.row(group.line));
+            match row.map(|row| row.cell(column)).filter(|cell| !cell.is_empty()) {
+                Some(cell) => event.unmodelled.insert(cut(&name), Scalar::from_json(&cut(cell).into())),
+                None => event.unmodelled.remove(cut(&name)),
+            }
+        }
         // A first wave that joins other events does not wait for them.
         let is_first = index == 0 || position == 0 && index == spawn.events.len() && matches!(group.wave, "0" | "1");
         names.iter().for_each(|name| group.put(name, &mut event, plan, is_first));
@@ -142,6 +150,8 @@ fn schedule(spawn: &mut Spawn, task: Task) -> Result<(Vec<Origin>, Summary), Ref
         summary.removed += 1;
     }
     summary.assumed = assumed.into_iter().map(|field| task.field(field)).collect();
+    let kept: BTreeSet<_> = spawn.events.iter().flat_map(|event| event.unmodelled.iter()).map(|own| own.0).collect();
+    summary.note(Effect::FieldsUnmodelled, kept.into_iter().map(String::from));
     Ok((origins, summary))
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::group::{Cast, declared, heads_field, start_in};
-use super::{COUNT, DELAY, ENEMY, INTERVAL, SECONDS, START, TRIGGER, USES, WAVE, field_of, label};
+use super::{COUNT, DELAY, ENEMY, INTERVAL, KEPT, SECONDS, START, TRIGGER, USES, WAVE, field_of, label};
 use crate::exchange::binding::{Naming, Scale};
 use crate::exchange::import::{Destination, Plan};
 use crate::exchange::link::{Extra, RowPart, Writer, value_of};
@@ -41,13 +41,13 @@ impl<'a> Timetable<'a> {
 
         let absent: Vec<_> = USES
             .into_iter()
-            .filter(|name| ![WAVE, SECONDS, TRIGGER].contains(name) && plan.column_of(name).is_none())
+            .filter(|name| ![WAVE, SECONDS, TRIGGER, KEPT].contains(name) && plan.column_of(name).is_none())
             .collect();
         let addable = absent
             .iter()
             .map(|name| Extra::new(format!("+{name}"), label(name).into_iter().collect()).headed(name, name));
         let extras = addable.chain(REST.map(|field| Extra::declared(&path!(Spawn.events), field))).collect();
-        let scale = |column| Scale::new(table, column, plan.used(column).and_then(declared));
+        let scale = |column| Scale::new(table, plan, column, plan.used(column).and_then(declared));
         Self {
             spawn,
             plan,
@@ -72,6 +72,7 @@ impl<'a> Timetable<'a> {
         let (has, says) = (|name| self.plan.column_of(name).is_some(), cell.and_then(start_in).unwrap_or(Start::At));
         let at = if self.plan.adds_delay { tidy(event.at - event.delay) } else { event.at };
         Some(match name {
+            KEPT => return None,
             WAVE => return self.new_waves.get(&part).map(|wave| Value::Number(*wave)),
             ENEMY => {
                 let enemy = (event.enemy.as_str(), self.spawn.enemy_title(&event.enemy));

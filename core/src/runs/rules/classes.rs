@@ -69,6 +69,10 @@ impl Checker<'_> {
                 self.add(Problem::new(Code::EndlessLoop, path.field(Card::cost)).text("name", card.title()));
             }
             self.unmodelled(path.field(Card::unmodelled), card.title(), [&card.unmodelled]);
+            if card.is_misplayed() && !card.is_partly_modelled() {
+                let problem = Problem::new(Code::PartlyModelled, path.field(Card::description));
+                self.add(problem.text("name", card.title()).text("fields", Card::description));
+            }
         }
     }
 }

@@ -74,11 +74,7 @@ impl Checker<'_> {
     }
 
     fn unmodelled<'m>(&mut self, path: Path, title: &str, maps: impl IntoIterator<Item = &'m Map>) {
-        let names: BTreeSet<_> = maps.into_iter().flat_map(Map::iter).map(|(name, _)| name).collect();
-        if !names.is_empty() {
-            let fields = Vec::from_iter(names).join(", ");
-            self.add(Problem::new(Code::PartlyModelled, path).text("name", title).text("fields", &fields));
-        }
+        self.problems.extend(Problem::partly_modelled(path, title, maps));
     }
 }
 

@@ -149,6 +149,7 @@ impl Probes<'_> {
                 _ if self.spawn.events.iter().any(|event| event.enemy == enemy.id) => {
                     self.unreached_event(enemy).unwrap_or_else(|| unseen(Enemy::id, "event"))
                 }
+                _ if self.spawn.events.iter().any(|event| event.mentions(enemy)) => return None,
                 _ if !is_offered => unseen(Enemy::weight, "unused"),
                 None if opens > closes => unseen(Enemy::from, "outside"),
                 None => unseen(Enemy::from, "unreached").during(opens, closes),

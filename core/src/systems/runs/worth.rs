@@ -17,14 +17,14 @@ const FENCE: f64 = 1.5;
 
 /// The runs that are made on each seed. One with no card is the base of the cards that follow it.
 pub(super) fn trials(model: &Model, setup: &Setup) -> Vec<Trial> {
-    let common: BTreeSet<_> = model.pool(setup.class, None).into_iter().collect();
+    let pool = |job| model.pool(setup.class, job).into_iter().filter(|card| !model.runs.cards[*card].is_misplayed());
+    let common: BTreeSet<_> = pool(None).collect();
     let group =
         |job, cards: Vec<_>| [None].into_iter().chain(cards.into_iter().map(Some)).map(move |card| Trial { job, card });
 
     let mut trials: Vec<_> = group(None, common.iter().copied().collect()).collect();
     for job in model.runs.jobs_of(setup.class).filter(|job| setup.job.is_none_or(|taken| taken == *job)) {
-        let mut own = model.pool(setup.class, Some(job));
-        own.retain(|card| !common.contains(card));
+        let own: Vec<_> = pool(Some(job)).filter(|card| !common.contains(card)).collect();
         if !own.is_empty() {
             trials.extend(group(Some(job), own));
         }
@@ -123,7 +123,9 @@ impl Worth {
         for card in &mut cards {
             let measure = card.measure();
             let above = (measure.low > fences.1).then_some(Ordering::Greater);
-            card.outlier = above.or((measure.high < fences.0).then_some(Ordering::Less));
+            // What is left out of a card may be its strength.
+            let is_below = measure.high < fences.0 && !runs.cards[card.card].is_partly_modelled();
+            card.outlier = above.or(is_below.then_some(Ordering::Less));
         }
         WorthReport { base: can_be_won.then(|| self.base.won()), cards, fences, stalls: self.all.stalls() }
     }

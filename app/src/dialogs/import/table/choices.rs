@@ -52,7 +52,8 @@ pub(super) fn Modes(draft: Draft) -> impl IntoView {
         let has_rows = has_rows && !is_new || joins.get();
         let shown = move |mode: Mode| match mode {
             Mode::NewProject if has_several => Mode::Replace,
-            Mode::Merge | Mode::Append if !has_rows => Mode::Replace,
+            Mode::Merge | Mode::Append | Mode::Join if !has_rows => Mode::Replace,
+            Mode::Join if !destination.can_be_joined() => Mode::Merge,
             mode => mode,
         };
         let radio = move |own: Mode| {

@@ -1,7 +1,7 @@
 //! An import that is being prepared: what the worker has read, what the designer has chosen, and what would come of it.
 
 use ballast_core::editor::Edit;
-use ballast_core::exchange::import::{Destination, ImportRefusal, Mode, Plan};
+use ballast_core::exchange::import::{Destination, ImportRefusal, Mapping, Mode, Plan};
 use ballast_core::exchange::intake::{Aim, Occasion, Part};
 use ballast_core::exchange::link::Linked;
 use ballast_core::exchange::table::{Options, Reshape, TableRefusal};
@@ -9,6 +9,7 @@ use ballast_workers::tables::{Commitment, Dropped, Outlook, Outlooks, Reading, S
 use ballast_workers::{Reply, Request};
 use leptos::prelude::*;
 
+use super::remembered;
 use crate::language::{is_korean, t, tables, tr};
 use crate::platform::life::Life;
 use crate::platform::pool::{Failure, Ticket};
@@ -20,6 +21,8 @@ use crate::session::{Guide, Inquiry, Kept, Links, Session, Shared, use_guide, us
 pub(super) struct State {
     pub reading: Shared<Reading>,
     pub part: Part,
+    /// Whether its list, or a column's use or measure, is not the one that was proposed.
+    is_by_hand: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -87,7 +90,10 @@ impl Draft {
     /// Changes what is to become of the table that is shown.
     pub fn change(self, change: impl FnOnce(&mut Part)) {
         if let Some(state) = self.tables.write().get_mut(self.shown.get_untracked()) {
+            let mapping = |state: &State| Mapping::of(&state.reading.head, &state.part.plan);
+            let before = mapping(state);
             change(&mut state.part);
+            state.is_by_hand |= mapping(state) != before;
         }
     }
 
@@ -121,6 +127,7 @@ impl Draft {
             player_names: ["starter-novice", "starter-average", "starter-expert"].map(t).into(),
             prefers_korean: is_korean(),
             linked: kept.iter().map(|(_, kept)| kept.linked.clone()).chain(downloaded).collect(),
+            mappings: remembered::all(),
         };
         let files = if source.files.is_empty() { vec![source.file.clone()] } else { source.files.clone() };
         self.dropped.set_value(Dropped { files, occasion });
@@ -140,8 +147,10 @@ impl Draft {
                 }
                 _ => self.refused.set(refused),
             }
-            let mut tables: Vec<_> =
-                tables.into_iter().map(|own| State { part: own.part.clone(), reading: Shared::new(own) }).collect();
+            let mut tables: Vec<_> = tables
+                .into_iter()
+                .map(|own| State { part: own.part.clone(), reading: Shared::new(own), is_by_hand: false })
+                .collect();
             tables.iter_mut().filter(|_| source.follows_data).for_each(|own| own.part.stay_in_project());
             self.tables.set(tables);
             Ok(())
@@ -185,6 +194,7 @@ impl Draft {
 
     fn read(self, aim: Aim, then: impl Fn(&mut Plan) + 'static) {
         let (at, Some(before)) = (self.shown.get_untracked(), self.state.get_untracked()) else { return };
+        let aim_is_other = aim.destination.is_some_and(|own| own != before.part.plan.destination);
         self.run(Request::ReadTable(self.dropped.get_value(), Aim { file: before.part.file, ..aim }), move |reply| {
             let Reply::Table(reading) = reply else { return Err(Failure.message()) };
             let reading = reading.map_err(|error| tables::error(&error))?;
@@ -201,7 +211,8 @@ impl Draft {
                 untrack(|| self.settle_mode(at, &mut part));
             }
             then(&mut part.plan);
-            self.tables.write()[at] = State { reading: Shared::new(reading), part };
+            let is_by_hand = before.is_by_hand || aim_is_other;
+            self.tables.write()[at] = State { reading: Shared::new(reading), part, is_by_hand };
             Ok(())
         });
     }
@@ -217,7 +228,7 @@ impl Draft {
                 .map(|own| &own.1.part.plan)
         };
         if others().any(|plan| plan.destination == part.plan.destination) {
-            part.plan.mode = Mode::Append;
+            part.plan.mode = if part.plan.mode == Mode::Join { Mode::Join } else { Mode::Append };
         } else if others().any(|plan| plan.mode == Mode::NewProject) {
             part.plan.mode = Mode::NewProject;
         } else if others().next().is_some() {
@@ -252,6 +263,8 @@ impl Draft {
             ),
             count => tr!("tables-imported", name = name.as_str(), count = count),
         };
+        let by_hand = used.iter().filter(|own| own.is_by_hand);
+        remembered::add(by_hand.filter_map(|own| Mapping::of(&own.reading.head, &own.part.plan)));
         self.inbox.close();
         let arrive = move || {
             for (part, token, link) in links {

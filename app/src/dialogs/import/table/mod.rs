@@ -7,6 +7,7 @@ mod draft;
 mod list;
 mod preview;
 mod reading;
+mod remembered;
 
 use ballast_core::project::Project;
 use ballast_workers::tables::Reading;

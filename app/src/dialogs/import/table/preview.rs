@@ -1,6 +1,6 @@
 //! The file's cells with a choice of use over each column, and the rows that they would give.
 
-use ballast_core::exchange::import::ImportRefusal;
+use ballast_core::exchange::import::{ImportRefusal, Measure};
 use ballast_core::exchange::table::Table;
 use ballast_core::order::Order;
 use ballast_core::param::Param;
@@ -68,7 +68,8 @@ pub(super) fn Mapping(draft: Draft, reading: Shared<Reading>) -> impl IntoView {
             <th scope="col" class:unused=move || value.read().is_empty()>
                 <span>{name.clone()}</span>
                 <small>{table.columns[column].labels.join(" · ")}</small>
-                <Select label=tr!("use-column-as", name = name) options value choose />
+                <Select label=tr!("use-column-as", name = name.as_str()) options value choose />
+                <MeasureChoice draft column header=table.name_of(column) label=tr!("measure-of", name = name.as_str()) />
             </th>
         }
     };
@@ -110,6 +111,31 @@ pub(super) fn Mapping(draft: Draft, reading: Shared<Reading>) -> impl IntoView {
             </thead>
             <tbody>{rows}</tbody>
         </table>
+    }
+}
+
+/// What a column's bare numbers count, if it is one of times or shares.
+#[component]
+fn MeasureChoice(draft: Draft, column: usize, header: String, label: String) -> impl IntoView {
+    // It stays in place through a refusal, so that the choice can be taken back.
+    let measure = Memo::new(move |before: Option<&Option<Measure>>| match draft.answer.get().as_deref() {
+        Some(Ok(outlook)) => outlook.summary.measures.iter().find(|own| own.0 == column).map(|own| own.1),
+        _ => before.copied().flatten(),
+    });
+    let offered = Memo::new(move |_| measure.get().map(Measure::alternatives));
+    let header = StoredValue::new(header);
+    let said = move || draft.state.read().as_ref()?.part.plan.measures.get(&*header.read_value()).copied();
+    move || {
+        let offered = offered.get()?;
+        let options =
+            Vec::from_iter(offered.iter().map(|own| (own.name().into(), t(&format!("measure-{}", own.name())))));
+        let value = Signal::derive(move || {
+            said().filter(|own| offered.contains(own)).or(measure.get()).map_or("", Measure::name).to_owned()
+        });
+        let choose = move |name: String| {
+            draft.change_plan(|plan| plan.measures.extend(Measure::parse(&name).map(|own| (header.get_value(), own))))
+        };
+        Some(view! { <Select label=label.clone() options value choose /> })
     }
 }
 

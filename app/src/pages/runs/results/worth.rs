@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use ballast_core::exchange::import::Listed;
 use ballast_core::param::Unit;
 use ballast_core::runs::Runs;
 use ballast_core::stats::Figure;
@@ -9,7 +10,7 @@ use ballast_core::systems::runs::{CARD, CardWorth, Question, Report, WorthReport
 use leptos::prelude::*;
 
 use crate::language::numbers::{grouped, signed_tenths};
-use crate::language::{t, tr};
+use crate::language::{t, tables, tr};
 use crate::pages::runs::face::Face;
 use crate::pages::runs::survey::{Answer, Followed};
 use crate::pages::runs::{use_runs_state, words};
@@ -54,6 +55,13 @@ pub(super) fn CardWorths() -> impl IntoView {
         })
     };
     let label = t("worth-measure");
+    let unranked = move || {
+        let answer = followed.answer.get()?;
+        let names: Listed<_> =
+            answer.runs.cards.iter().filter(|card| card.is_misplayed()).map(|card| card.title().into()).collect();
+        (!names.is_empty())
+            .then(|| view! { <p class="muted note">{tr!("worth-unranked", names = tables::names(&names))}</p> })
+    };
 
     view! {
         <section class="card listing worths" aria-busy=followed.busy() aria-labelledby="worth-title">
@@ -81,6 +89,7 @@ pub(super) fn CardWorths() -> impl IntoView {
                         </For>
                     </tbody>
                 </table>
+                {unranked}
             </div>
         </section>
     }

@@ -1,4 +1,5 @@
 mod findings;
+mod mappings;
 mod sets;
 mod versions;
 mod waves;
@@ -27,17 +28,27 @@ fn files(texts: &[(&str, &str)]) -> Vec<DataFile> {
 }
 
 impl Game {
+    fn new() -> Self {
+        Self { project: Project::empty(), linked: Vec::new(), lists: Vec::new(), reports: Vec::new() }
+    }
+
     #[track_caller]
     fn of(texts: &[(&str, &str)]) -> Self {
-        Self { project: Project::empty(), linked: Vec::new(), lists: Vec::new(), reports: Vec::new() }.take(texts)
+        Self::new().take(texts)
     }
 
     /// Drops files, and accepts every proposal.
     #[track_caller]
     fn take(&self, texts: &[(&str, &str)]) -> Self {
+        self.take_with(texts, Vec::new(), |_| ())
+    }
+
+    #[track_caller]
+    fn take_with(&self, texts: &[(&str, &str)], mappings: Vec<Mapping>, correct: impl Fn(&mut [Part])) -> Self {
         let (mut intake, mut linked) = (Intake::new(files(texts)), self.linked.clone());
-        let occasion = Occasion { name: texts[0].0.into(), linked: linked.clone(), ..Occasion::default() };
-        let parts = intake.survey(&self.project, &occasion).parts;
+        let occasion = Occasion { name: texts[0].0.into(), linked: linked.clone(), mappings, ..Occasion::default() };
+        let mut parts = intake.survey(&self.project, &occasion).parts;
+        correct(&mut parts);
         let Outcome { edit, result, reports, links, .. } = intake.bring_in(&parts, &self.project, &occasion);
         assert_eq!(Edit::from_text(&edit.to_text()).unwrap().applied_to(&self.project).as_ref(), Ok(&result));
 
@@ -67,15 +78,24 @@ impl Game {
         stored(&self.project, dotted)
     }
 
-    /// The text that a save gives a file, and its links to that.
-    fn try_save(&self, name: &str) -> Result<(String, Vec<Linked>), SaveRefusal> {
+    fn revised(&self, name: &str) -> Result<Revision, SaveRefusal> {
         let own: Vec<_> = self.linked.iter().filter(|own| own.file.name == name).collect();
         let (links, others) = (
             own.iter().map(|own| own.link.clone()).collect(),
             self.linked.iter().map(|own| own.link.clone()).collect(),
         );
         let order = SaveOrder { file: own[0].file.clone(), links, others, ..SaveOrder::default() };
-        let Revision { bytes, sheets, .. } = revise(&order, &self.project)?;
+        revise(&order, &self.project)
+    }
+
+    /// How many kinds of edit a save of the file lists as left out.
+    fn unsaved(&self, name: &str) -> usize {
+        self.revised(name).unwrap().sheets.iter().map(|own| own.review.unsaved.total).sum()
+    }
+
+    /// The text that a save gives a file, and its links to that.
+    fn try_save(&self, name: &str) -> Result<(String, Vec<Linked>), SaveRefusal> {
+        let Revision { bytes, sheets, .. } = self.revised(name)?;
         let file = DataFile { name: name.into(), bytes: bytes.clone() };
         let linked = sheets.into_iter().map(|sheet| Linked { link: sheet.link, file: file.clone() });
         Ok((String::from_utf8(bytes).unwrap(), linked.collect()))
