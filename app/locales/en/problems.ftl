@@ -240,6 +240,9 @@ problem-entries_missing = A curve has no entries
         *[items] No items were given.
         }
     .remedy = Import or add some. If your game has none, remove that curve.
+problem-stats_missing = No entry has a stat
+    .detail = There is nothing to add up, so no entry was checked.
+    .remedy = Import the table again, and choose Stat above the columns that count.
 problem-curve_field_missing = { $count ->
      [one] An entry has no place on the curve
     *[other] { $count } entries have no place on the curve

@@ -216,6 +216,9 @@ problem-entries_missing = 커브만 있고 항목이 없음
         *[items] 아이템이 하나도 없습니다.
         }
     .remedy = 가져오거나 추가하세요. 게임에 없는 것이라면 그 커브를 지우세요.
+problem-stats_missing = 스탯이 있는 항목이 없음
+    .detail = 더할 값이 없어 어떤 항목도 검사하지 못했습니다.
+    .remedy = 표를 다시 가져오면서 예산에 넣을 열의 용도를 스탯으로 고르세요.
 problem-curve_field_missing = 커브의 기준 값이 없는 항목 { $count }개
     .detail = { $name }: ‘{ $field }’ 필드에 숫자가 없습니다.
     .remedy = 값을 채우거나 커브의 기준 필드를 바꾸세요.

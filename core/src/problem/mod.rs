@@ -173,6 +173,7 @@ codes! {
     Unchecked {
         CurveMissing = "curve_missing",
         EntriesMissing = "entries_missing",
+        StatsMissing = "stats_missing",
         CurveFieldMissing = "curve_field_missing",
         StatWithoutCost = "stat_without_cost",
         FormulaUndefined = "formula_undefined",

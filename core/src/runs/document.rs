@@ -302,7 +302,7 @@ record! {
         curse: bool = flag(false).neutral().headed("", "저주"),
         end_turn_damage: u32 = effect().lower_is_better().headed("", "턴종료피해"),
         /// The designer's own words. They decide nothing.
-        description: String = note().headed("desc text tooltip", "설명 효과설명"),
+        description: String = note().headed("desc des text tooltip", "설명 효과설명"),
         image: String = note().headed("icon art sprite", "이미지 아이콘"),
         fx: String = note().exported_or(Self::image).headed("vfx hiteffect", "이펙트"),
         /// The fields of its file that Ballast does not model.

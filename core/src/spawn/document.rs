@@ -162,7 +162,7 @@ record! {
 record! {
     struct Event as "event" {
         enemy: String = reference(path!(Spawn.enemies))
-            .headed("enemy enemyid enemyname enemytype enemykey enemycode enemyprefab prefab type name id", ""),
+            .headed("enemy enemyid enemyname enemytype enemykey enemycode enemyprefab enemyscene prefab scene type name id", ""),
         start: Start = choice(Start::NAMES).neutral().headed("trigger starts condition", "조건"),
         at: f64 = moment(60.0).headed("start starttime time at startat begin from", ""),
         delay: f64 = seconds(0.0).usual(0.0, 60.0, 0.5).neutral()
@@ -170,7 +170,7 @@ record! {
             .asked("wave_gap", HALF_OR_DOUBLE),
         count: u32 = headcount(1.0)
             .headed(
-                "count enemycount amount enemyamount quantity qty numenemy number num size",
+                "count enemycount amount enemyamount quantity qty numenemy numberenemy number num size",
                 "수 마릿수 수량 개수",
             )
             .asked("wave_size", &[]),

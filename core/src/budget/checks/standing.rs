@@ -8,7 +8,11 @@ use crate::problem::{Code, Problem};
 
 pub(super) fn problems(budget: &Budget, side: Side, members: &[Member]) -> Vec<Problem> {
     let (judge, path) = (Judge::new(budget, side), side.path());
+    let has_no_stats = judge.ledger.entries.iter().all(|entry| entry.stats.is_empty());
     let of_side = match &judge.ledger.curve {
+        _ if has_no_stats && members.is_empty() && !judge.ledger.entries.is_empty() => {
+            Some(Problem::new(Code::StatsMissing, path.field(Ledger::stats)))
+        }
         None if !members.is_empty() => Some(Problem::new(Code::CurveMissing, path.field(Ledger::curve))),
         Some(_) if judge.ledger.entries.is_empty() => Some(Problem::new(Code::EntriesMissing, side.entries())),
         _ => None,

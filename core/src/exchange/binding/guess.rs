@@ -2,7 +2,7 @@
 
 use super::Slot;
 use super::rules::Rules;
-use crate::exchange::import::words::{headers, is_among, squashed};
+use crate::exchange::import::words::{DRAWING, Words, headers, is_among, squashed};
 use crate::exchange::import::{Destination, Mode, Plan};
 use crate::exchange::table::{Column, ColumnKind, Table};
 use crate::param::Param;
@@ -42,8 +42,19 @@ pub(crate) fn guess_columns(table: &Table, destination: Destination) -> Vec<Opti
         };
         let is_idle = column.kind == ColumnKind::Empty
             || named.is_some_and(|slot| slot.field.name == "description")
-            || headers(column).any(|header| is_among(header, REMARKS));
+            || headers(column).any(|header| is_among(header, REMARKS))
+            || named.is_none() && headers(column).any(|header| Words::of(header).has(DRAWING));
         slots.push(named.filter(is_free).or(rest.filter(|_| !is_idle)));
+    }
+
+    // Unity gives every asset the name of its file, and the designer's own stands beside that.
+    let column_of = |name: &str| slots.iter().position(|slot| slot.is_some_and(|slot| slot.field.name == name));
+    if let Some(name) = column_of("name") {
+        let is_name = |at: &usize| headers(&table.columns[*at]).any(|own| slot_of(own, destination) == slots[name]);
+        let repeats = |other: usize| other != name && table.rows.iter().all(|row| row.cell(other) == row.cell(name));
+        if let Some(own) = (name + 1..slots.len()).find(is_name).filter(|_| (0..name).any(repeats)) {
+            (slots[own], slots[name]) = (slots[name], None);
+        }
     }
 
     let is_anonymous = !slots.iter().flatten().any(|slot| ["id", "name"].contains(&slot.field.name));

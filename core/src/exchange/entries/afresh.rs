@@ -46,7 +46,7 @@ pub(super) fn afresh(reading: &Reading, base: &Project) -> Result<Taken, ImportR
 /// The stored form of the side, without entries. Columns that stay keep their costs and names. What entries are
 /// compared with stays if the table has one of the side's stats, and the curve's field.
 fn settings(reading: &Reading, old: Option<(Cursor, &Ledger)>, summary: &mut Summary) -> Json {
-    let has = |name: &str| reading.sources.iter().any(|source| source.name == name);
+    let has = |name: &str| ["stats", "fields"].iter().any(|map| reading.names(map).any(|own| own == name));
     let stored = |field: &str| old.and_then(|(old, _)| old.field(field)).map_or(Json::Null, Cursor::to_json);
     let is_formula = |stat: &Json| !stat["formula"].is_null();
 
@@ -61,9 +61,7 @@ fn settings(reading: &Reading, old: Option<(Cursor, &Ledger)>, summary: &mut Sum
     for list in ["stats", "fields"] {
         let before = stored(list);
         let before = before.as_array().map_or(&[][..], Vec::as_slice);
-        let columns = reading.sources.iter().filter(|source| source.map() == list).map(|source| {
-            before.iter().find(|own| own["id"] == source.name).cloned().unwrap_or_else(|| json!({"id": source.name}))
-        });
+        let columns = reading.names(list).map(|name| before.iter().find(|own| own["id"] == name).cloned().unwrap_or_else(|| json!({"id": name})));
         let is_left = |stat: &&Json| is_same_game && is_formula(stat) && !stat["id"].as_str().is_some_and(has);
         ledger[list] = columns.chain(before.iter().filter(is_left).cloned()).collect();
     }

@@ -7,20 +7,20 @@ use serde_json::json;
 use super::rows::{Reading, Source};
 use super::{FIELD, ID, NAME, STAT};
 use crate::budget::{Ledger, Role, Side};
-use crate::exchange::import::words::{ENEMIES, MILLISECONDS, SECONDS, Words, is_number};
+use crate::exchange::import::words::{DRAWING, ENEMIES, MILLISECONDS, SECONDS, Words, is_number};
 use crate::exchange::import::{Mode, Plan};
-use crate::exchange::table::{ColumnKind, Table};
+use crate::exchange::table::{Column, ColumnKind, Table};
 use crate::param::{ASSUMED_FIELD, Json};
 use crate::project::Project;
 
 const IDS: &[&str] = &["id", "key", "code"];
-const NAMES: &[&str] = &["name", "title", "名前", "名称", "名字"];
+const NAMES: &[&str] = &["name", "title"];
 const RUNGS: &[&str] =
     &["tier", "zone", "level", "lv", "lvl", "stage", "floor", "chapter", "act", "wave", "challenge", "cr"];
 const GROUPS: &[&str] = &["slot", "rank", "type", "category", "class", "kind"];
 /// These group the rows where nothing else does.
 const GRADES: &[&str] = &["rarity", "grade", "quality", "tier"];
-const PRICES: &[&str] = &["price", "cost", "gold", "value", "買値", "価格", "値段", "价格"];
+const PRICES: &[&str] = &["price", "cost", "gold", "value"];
 /// With one of these, `value` and `class` are part of a stat's name.
 const STATS: &[&str] = &["attack", "damage", "armor", "armour", "defense", "defence", "hp", "health", "heal"];
 const DAMAGES: &[&str] = &["damage", "dmg", "attack", "atk"];
@@ -29,32 +29,39 @@ const PERIODS: &[&str] = &["cooldown", "cd", "interval", "reload", "delay"];
 const EFFECTS: &[&str] = &["special", "effect", "effects", "ability", "passive", "perk"];
 const OTHER_FIELDS: &[&str] = &[
     "index", "no", "sell", "exp", "xp", "stack", "weight", "drop", "loot", "reward", "bounty", "money", "cash",
-    "score", "faction", "売値", "售价",
-];
-const DRAWING: &[&str] = &[
-    "icon",
-    "hue",
-    "sprite",
-    "image",
-    "texture",
-    "color",
-    "colour",
-    "battler",
-    "portrait",
-    "animation",
-    "pivot",
-    "anim",
-    "frame",
-    "frames",
-    "width",
-    "height",
-    "sound",
-    "sfx",
-    "position",
+    "score", "faction", "race", "req", "required", "requirement", "requires",
 ];
 
 /// A text column with more values than this does not group its rows.
 const MOST_GROUPS: usize = 30;
+const FEWEST_ALIKE: usize = 10;
+
+/// Under a header in another script, a row of the game's own field names counts too.
+fn words_of(table: &Table, column: usize) -> Words {
+    let Column { name, labels, .. } = &table.columns[column];
+    let name = name.as_deref().unwrap_or_default();
+    let keys = labels.iter().filter(|label| !name.is_ascii() && label.is_ascii() && !label.contains(' '));
+    Words::of(&keys.fold(name.to_owned(), |all, key| format!("{all} {key}")))
+}
+
+/// The word for a rung and its number, in a name such as `Beetle_Tier2`.
+pub(super) fn rung_in(name: &str) -> Option<(&'static str, u32)> {
+    let words = Words::of(name);
+    let mut pairs = words.iter().zip(words.iter().skip(1));
+    pairs.find_map(|(word, number)| Some((*RUNGS.iter().find(|own| **own == word)?, number.parse().ok()?)))
+}
+
+/// Where no column is a rung: that word, if the ids or else the names of most rows have one.
+pub(super) fn named_rung(table: &Table, plan: &Plan) -> Option<(&'static str, usize)> {
+    let is_rung = |column: usize| plan.used(column) == Some(FIELD) && words_of(table, column).has(RUNGS);
+    let mut columns = [ID, NAME].into_iter().filter_map(|name| plan.column_of(name));
+    let found = columns.find_map(|column| {
+        let rungs = || table.rows.iter().map(|row| rung_in(row.cell(column)).map(|(word, _)| word));
+        let word = rungs().take(MOST_GROUPS).flatten().next()?;
+        (rungs().filter(|own| *own == Some(word)).count() * 4 >= table.rows.len() * 3).then_some((word, column))
+    });
+    found.filter(|_| !(0..table.columns.len()).any(is_rung))
+}
 
 /// The use and the id of the ledger's column that a header names, by its id or its display name.
 pub(super) fn known<'a>(ledger: &'a Ledger, header: &str) -> Option<(&'static str, &'a str)> {
@@ -105,7 +112,7 @@ pub(crate) fn guess(plan: &mut Plan, table: &Table, side: Side, project: &Projec
 
 fn by_content(table: &Table, column: usize) -> Option<&'static str> {
     let header = table.columns[column].name.as_deref().unwrap_or_default();
-    let words = Words::of(header);
+    let words = words_of(table, column);
     let filled = || table.rows.iter().filter(|row| !row.cells[column].is_empty()).count();
     // `params.0` is a stat. `actions.3.rating` is a detail of a list of records, as is the tail of a ragged list.
     let mut from_index = header.split('.').skip(1).skip_while(|part| part.parse::<usize>().is_err());
@@ -119,8 +126,13 @@ fn by_content(table: &Table, column: usize) -> Option<&'static str> {
             && table.rows.len() > 2
             && numbers().is_sorted_by(|one, next| one.is_some() && one < next)
     };
-    let is_field =
-        || !is_stat && [IDS, RUNGS, GROUPS, GRADES, PRICES, OTHER_FIELDS].iter().any(|known| words.has(known));
+    // A number that every row has alike is a setting, unless it is called after a stat.
+    let is_setting = || {
+        let first = numbers().next().flatten().filter(|first| *first != 0.0);
+        table.rows.len() >= FEWEST_ALIKE && first.is_some() && numbers().all(|own| own == first) && !words.has(STATS)
+    };
+    let is_named = || [IDS, RUNGS, GROUPS, GRADES, PRICES, OTHER_FIELDS].iter().any(|known| words.has(known));
+    let is_field = || !is_stat && is_named() || is_setting();
     match table.columns[column].kind {
         _ if is_detail || words.has(DRAWING) => None,
         ColumnKind::Empty => None,
@@ -133,20 +145,22 @@ fn by_content(table: &Table, column: usize) -> Option<&'static str> {
 fn identity(table: &Table, headers: &[&str], free: &[usize]) -> [Option<usize>; 2] {
     let is_subject = |word: &str| ENEMIES.contains(&word) || ["item", "card", "display", "row"].contains(&word);
     // `DepletedItemId` and `skill_name` are of something else, unless they come first.
-    let by_word = |wanted: &[&str]| {
+    let by_word = |wanted: &[&str], other: Option<usize>| {
+        // Unity gives every asset the name of its file.
+        let is_other = |column: usize| other.is_some_and(|other| table.rows.iter().all(|row| row.cell(column) == row.cell(other)));
         let ranked = free.iter().filter_map(|&column| {
             let words = Words::of(headers[column]);
             let others = words.iter().filter(|word| !wanted.contains(word) && !is_subject(word) && !is_number(word));
-            words.has(wanted).then(|| (others.count(), column))
+            words.has(wanted).then(|| (others.count(), is_other(column), column))
         });
-        ranked.min()
+        ranked.min().map(|(others, _, column)| (others, column))
     };
     // Unreal's data tables have this over their keys.
     let unreal = (headers.first() == Some(&"---")).then_some(0);
-    let id = unreal.or(by_word(IDS).filter(|(others, column)| *others == 0 || *column < 2).map(|(_, column)| column));
+    let id = unreal.or(by_word(IDS, None).filter(|(others, column)| *others == 0 || *column < 2).map(|(_, column)| column));
 
     let is_text = |column: &usize| table.columns[*column].kind == ColumnKind::Text;
-    let name = by_word(NAMES).map(|(_, column)| column).filter(|name| Some(*name) != id);
+    let name = by_word(NAMES, id).map(|(_, column)| column).filter(|name| Some(*name) != id);
     [id, name.or_else(|| free.iter().copied().find(is_text).filter(|_| id.is_none()))]
 }
 
@@ -167,7 +181,7 @@ pub(super) fn settings(reading: &Reading) -> impl Iterator<Item = (&'static str,
         ranked.min_by_key(|(rank, _)| *rank).map(|(_, name)| name)
     };
     let by_words = || find(&[RUNGS, GRADES].concat(), &|own| !is_number(own) && is_grouping(own));
-    let rung = find(RUNGS, &is_number).or_else(by_words);
+    let rung = reading.named_rung.map(|(word, _)| word).or_else(|| find(RUNGS, &is_number)).or_else(by_words);
     let group = find(GROUPS, &is_grouping).or_else(|| find(GRADES, &|own| Some(own.name) != rung && is_grouping(own)));
     let effect = find(EFFECTS, &|own| !is_number(own));
     let found = [("rung", rung), ("group", group), ("price", find(PRICES, &is_number)), ("effect", effect)];

@@ -15,14 +15,13 @@ use crate::param::{Json, Key, Path, Scalar};
 pub(super) fn merge(reading: &Reading, ledger: &Ledger) -> Result<Taken, ImportRefusal> {
     let (task, side, mut summary) = (reading.task, reading.side, Summary::default());
     let append = |list, row| Edit::Insert { list: side.path().field(list), index: usize::MAX, row };
-    let new_columns = reading.sources.iter().filter(|source| match source.is_stat {
-        true => ledger.stats.iter().all(|stat| stat.id != source.name),
-        false => ledger.fields.iter().all(|field| field.id != source.name),
-    });
-    let mut edits: Vec<_> = new_columns.map(|source| append(source.map(), json!({"id": source.name}))).collect();
+    let is_new = |name: &str| ledger.fields.iter().all(|field| field.id != name);
+    let stats = reading.names("stats").filter(|name| ledger.stats.iter().all(|stat| stat.id != *name));
+    let fields = reading.names("fields").filter(|name| is_new(name));
+    let new_columns = stats.map(|name| ("stats", name)).chain(fields.map(|name| ("fields", name)));
+    let mut edits: Vec<_> = new_columns.map(|(list, name)| append(list, json!({"id": name}))).collect();
     let unset =
         [("rung", &ledger.rung), ("group", &ledger.group), ("price", &ledger.price), ("effect", &ledger.effect)];
-    let is_new = |name: &str| ledger.fields.iter().all(|field| field.id != name);
     for (setting, name) in guess::settings(reading).filter(|(_, name)| is_new(name) && ledger.curve.is_none()) {
         let is_unset = unset.iter().any(|(own, value)| *own == setting && value.is_empty());
         edits.extend(is_unset.then(|| Edit::Set(side.path().field(setting), name.into())));

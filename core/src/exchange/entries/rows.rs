@@ -26,6 +26,8 @@ pub(super) struct Reading<'a> {
     pub task: Task<'a>,
     pub side: Side,
     pub sources: Vec<Source>,
+    /// A field that has no column, and the column of the ids or names that say it.
+    pub named_rung: Option<(&'static str, usize)>,
     amount: Option<&'static Param>,
 }
 
@@ -41,7 +43,13 @@ impl<'a> Reading<'a> {
             Some(Source { index, is_stat: role == STAT, name: intern(&names.claim(known.unwrap_or(cut(&header)))) })
         });
         let amount = task.plan.destination.row().field(Entry::stats).and_then(Param::value);
-        Self { task, side, sources: sources.collect(), amount }
+        Self { task, side, sources: sources.collect(), named_rung: guess::named_rung(task.table, task.plan), amount }
+    }
+
+    /// The names of its stats, or of its fields.
+    pub(super) fn names(&self, map: &str) -> impl Iterator<Item = &'static str> {
+        let sources = self.sources.iter().filter(move |source| source.map() == map).map(|source| source.name);
+        sources.chain(self.named_rung.filter(|_| map == Entry::fields).map(|(word, _)| word))
     }
 
     /// A stat that is no number comes in as text, for the checks to list.
@@ -81,6 +89,9 @@ impl<'a> Reading<'a> {
             if !value.is_null() {
                 entry[source.map()][source.name] = value;
             }
+        }
+        if let Some((word, number)) = self.named_rung.and_then(|(_, column)| guess::rung_in(row.cell(column))) {
+            entry[Entry::fields][word] = number.into();
         }
         entry
     }

@@ -4,8 +4,9 @@ use super::Destination;
 use super::words::{ENEMIES, Words, headers, says};
 use crate::exchange::binding::{Slot, guess_columns};
 use crate::exchange::folder::base_name;
-use crate::exchange::table::{ColumnKind, Format, Table};
+use crate::exchange::table::{ColumnKind, Format, Row, Table};
 use crate::exchange::{roster, sheets, waves};
+use crate::runs::CardKind;
 
 /// Items and enemies have these too.
 const COMMON_EFFECTS: [&str; 3] = ["damage", "block", "heal"];
@@ -129,7 +130,7 @@ enum Fit {
     Does,
 }
 
-/// Cards have a cost, and an effect or a text.
+/// Cards have a cost, and an effect or a text. Those that are called so need only a text, or a card's kinds.
 fn fit_of_cards(table: &Table, name: &Words) -> Fit {
     let slots = guess_columns(table, Destination::Cards);
     let count = |fields: &[&str]| slots.iter().flatten().filter(|own| fields.contains(&own.field.name)).count();
@@ -137,7 +138,14 @@ fn fit_of_cards(table: &Table, name: &Words) -> Fit {
     let is_named = name.has(&words) || says(table, &words);
     // Some games call an entry of a spawn pool a card.
     let is_spawned = roster::guess_columns(table).iter().flatten().any(|field| ["hp", "from"].contains(field));
+    let has_kinds = || {
+        let column = slots.iter().position(|own| own.is_some_and(|own| own.field.name == "kind"));
+        let is_kind = |row: &&Row| column.is_some_and(|at| CardKind::NAMES.iter().any(|own| own.eq_ignore_ascii_case(row.cell(at))));
+        table.rows.iter().filter(is_kind).count() * 2 > table.rows.len()
+    };
+    let is_tiered = count(&["rarity"]) > 0 && name.has(&words) && count(&COMMON_EFFECTS) == 0;
     match (count(&COMMON_EFFECTS), count(&CARD_EFFECTS)) {
+        _ if is_named && !is_spawned && (count(&["description"]) > 0 || is_tiered || has_kinds()) => Fit::Does,
         _ if count(&["cost"]) == 0 && !(is_named && says(table, &["cost"])) => Fit::Not,
         (0, 0) if !is_named || is_spawned || count(&["description"]) == 0 => Fit::Not,
         (_, own) if is_named && !is_spawned || own > 0 => Fit::Does,
@@ -182,7 +190,7 @@ fn fitting_besides_cards(table: &Table, name: &Words) -> Vec<Destination> {
         _ => side_by_headers(table),
     };
     let is_roster = named == Some(Destination::Roster) && known > 0
-        || has("from") && (has("to") || is_bought)
+        || has("from") && (has("to") || is_bought && !says(table, &["rarity"]))
         || could_be_roster && (has("points") || is_bought && side == Some(Destination::Enemies));
     match side {
         Some(Destination::Items) if named.is_some() || !is_roster => vec![Destination::Items],

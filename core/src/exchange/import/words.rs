@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use super::{Destination, Times};
 use crate::exchange::table::{Column, Table};
 
-/// Korean words, and the English ones that stand in for them, besides those that the fields of enemies and
-/// events declare.
+/// Korean, Chinese and Japanese words, and the English ones that stand in for them, besides those that the fields of
+/// enemies and events declare.
 #[rustfmt::skip]
-const KOREAN: &[(&str, &str)] = &[
+const FOREIGN: &[(&str, &str)] = &[
     ("코드", "code"), ("적", "enemy"), ("몬스터", "monster"), ("몹", "mob"),
     ("유닛", "unit"), ("기본", "base"), ("소환", "spawn"), ("스폰", "spawn"),
     ("생성", "spawn"), ("등장", "spawn"), ("출현", "spawn"), ("가격", "price"),
@@ -29,17 +29,29 @@ const KOREAN: &[(&str, &str)] = &[
     ("비고", "note"), ("메모", "note"), ("설명", "description"), ("등급", "tier"),
     ("티어", "tier"), ("유물", "relic"), ("직업", "class"), ("덱", "deck"), ("플레이어", "player"),
     ("쿨타임", "cooldown"), ("쿨다운", "cooldown"), ("효과", "effect"), ("특수", "special"), ("행동", "move"),
+    ("名称", "name"), ("名字", "name"), ("名前", "name"), ("等级", "level"), ("レベル", "level"),
+    ("价格", "price"), ("価格", "price"), ("値段", "price"), ("買値", "price"), ("售价", "sell"), ("売値", "sell"),
+    ("类型", "type"), ("種類", "type"), ("部位", "slot"), ("稀有度", "rarity"), ("レア度", "rarity"),
+    ("怪物", "monster"), ("敌人", "enemy"), ("敵", "enemy"), ("武器", "weapon"), ("装备", "equipment"), ("装備", "equipment"),
+    ("卡牌", "card"), ("カード", "card"), ("波次", "wave"), ("数量", "count"), ("经验", "exp"), ("経験値", "exp"),
 ];
 
 static GLOSSARY: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
     let fields = [Destination::Roster, Destination::Waves].into_iter().flat_map(|list| list.row().fields());
     let declared =
         fields.flat_map(|field| field.headers().filter(|word| !word.is_ascii()).map(|word| (word, field.name)));
-    declared.chain(KOREAN.iter().copied()).collect()
+    declared.chain(FOREIGN.iter().copied()).collect()
 });
 
 pub(crate) const ENEMIES: &[&str] =
     &["enemy", "enemies", "monster", "monsters", "mob", "mobs", "creature", "creatures"];
+/// Of how a row looks and sounds.
+#[rustfmt::skip]
+pub(crate) const DRAWING: &[&str] = &[
+    "icon", "hue", "sprite", "image", "texture", "color", "colour", "battler", "portrait", "animation", "pivot", "anim",
+    "frame", "frames", "width", "height", "sound", "sfx",
+    "position", "offset", "outline", "glyph", "render", "renderable", "audio", "prefab", "mesh", "fx", "vfx",
+];
 pub(crate) const SECONDS: &[&str] = &["s", "sec", "secs", "second", "seconds"];
 pub(crate) const MILLISECONDS: &[&str] = &["ms", "msec", "millis", "milliseconds"];
 pub(crate) const MINUTES: &[&str] = &["mins", "minute", "minutes"];
@@ -57,7 +69,9 @@ impl Words {
         let letters: Vec<char> = header.chars().take(200).collect();
         let mut spaced = String::new();
         for (index, &letter) in letters.iter().enumerate() {
-            if index > 0 && starts_word(letters[index - 1], letter, letters.get(index + 1).copied()) {
+            // As Unity's inspector has `xPBonus` for XP bonus.
+            let is_initial = index == 1 && letters.get(2).is_some_and(|own| own.is_uppercase()) && letter.is_uppercase();
+            if index > 0 && !is_initial && starts_word(letters[index - 1], letter, letters.get(index + 1).copied()) {
                 spaced.push(' ');
             }
             spaced.push(if letter.is_alphanumeric() { letter } else { ' ' });
@@ -89,7 +103,7 @@ fn starts_word(before: char, letter: char, after: Option<char>) -> bool {
     is_capital || (before.is_alphabetic() && (letter.is_numeric() || before.is_ascii() != letter.is_ascii()))
 }
 
-/// Korean headers run their words together. All of them must be known, or `구분` would say minutes.
+/// Such headers run their words together. All of them must be known, or `구분` would say minutes.
 fn translate(mut compound: &str) -> Option<Vec<&str>> {
     let mut words = Vec::new();
     while !compound.is_empty() {

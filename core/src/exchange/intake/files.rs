@@ -42,9 +42,15 @@ pub fn unzipped(zip: &[u8]) -> Result<Vec<DataFile>, TableRefusal> {
         .collect())
 }
 
+/// `wave_2` comes before `wave_10`.
+fn in_order(path: &str) -> impl Iterator<Item = (usize, &[u8])> {
+    let runs = path.as_bytes().chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
+    runs.map(|run| (if run[0].is_ascii_digit() { run.len() } else { usize::MAX }, run))
+}
+
 /// Packs the files that are a row each into one folder, and names the others without their folders where that is clear.
 pub fn gather(mut files: Vec<DataFile>) -> Result<Vec<DataFile>, TooMuch> {
-    files.order_by(|one, other| one.name.cmp(&other.name));
+    files.order_by(|one, other| in_order(&one.name).cmp(in_order(&other.name)));
     files.dedup_by(|one, other| one.name == other.name);
     let is_row = |file: &DataFile| {
         let is_plain = ends_with(&file.name, &[".yaml", ".yml", ".toml", ".xml"]);

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::group::{Cast, start_in};
+use super::group::{Cast, declared, start_in};
 use super::schedule::has_no_length;
-use super::{COUNT, DELAY, ENEMY, INTERVAL, KEPT, START, TRIGGER, USES, WAVE, field_of, reads_numbers};
+use super::{COUNT, DELAY, ENEMY, HP, INTERVAL, KEPT, START, TRIGGER, USES, WAVE, reads_numbers};
 use crate::exchange::import::words::{ENEMIES, MILLISECONDS, MINUTES, SECONDS, Words, headers, says};
 use crate::exchange::import::{Destination, Measure, Mode, Plan};
 use crate::exchange::roster;
@@ -20,22 +20,24 @@ fn phrase(header: &str) -> String {
     let is_filler = |word: &&str| {
         [&["spawn", "in", "of", "min"], SECONDS, MILLISECONDS, MINUTES].iter().any(|words| words.contains(word))
     };
-    let words = Words::of(header);
+    let words = Words::of(&header.replace('#', " number "));
+    if words.iter().next().is_some_and(|first| first.ends_with('s')) && words.iter().skip(1).eq(["to", "spawn"]) {
+        return COUNT.into();
+    }
     if words.has(&[&["min"], SECONDS, MINUTES].concat()) && words.iter().all(|word| is_filler(&word)) {
         return "time".into();
     }
     // Of `Enemy A` and `Enemy B`, the first is taken.
     let is_filler = |word: &&str| is_filler(word) || ["a", "1"].contains(word) && words.has(ENEMIES);
     let words = words.iter().filter(|word| !is_filler(word) || *word == "min" && words.has(&["alive"]));
-    words.map(|word| if ENEMIES.contains(&word) || word == "unit" { "enemy" } else { word }).collect()
+    words.map(|word| if ENEMIES.contains(&word) || ["unit", "node"].contains(&word) { "enemy" } else { word }).collect()
 }
 
 fn mapping(table: &Table) -> Vec<Option<&'static str>> {
     let phrases: Vec<Vec<String>> = table.columns.iter().map(|column| headers(column).map(phrase).collect()).collect();
     let mut mapping = vec![None; phrases.len()];
     for name in USES {
-        let field = Destination::Waves.row().field(field_of(name));
-        let known: Vec<_> = field.map_or_else(|| WAVE_HEADERS.split(' ').collect(), |field| field.headers().collect());
+        let known: Vec<_> = declared(name).map_or_else(|| WAVE_HEADERS.split(' ').collect(), |field| field.headers().collect());
         let start = mapping.iter().position(|own| *own == Some(START));
         let suits = |column: &usize| match name {
             super::SECONDS => {
@@ -45,12 +47,22 @@ fn mapping(table: &Table) -> Vec<Option<&'static str>> {
             START if table.rows.iter().any(|row| start_in(row.cell(*column)).is_some()) => true,
             _ => !reads_numbers(name) || table.columns[*column].kind != ColumnKind::Text,
         };
-        let rank = |column: usize| known.iter().position(|known| phrases[column].iter().any(|own| own == known));
+        let is_known = |own: &str, known: &str| own == known || name == HP && own.strip_prefix(ENEMY) == Some(known);
+        let rank = |column: usize| known.iter().position(|known| phrases[column].iter().any(|own| is_known(own, known)));
         let free = (0..phrases.len()).filter(|column| mapping[*column].is_none()).filter(suits);
         if let Some((_, column)) = free.filter_map(|column| Some((rank(column)?, column))).min() {
             mapping[column] = Some(name);
         }
     }
+    let (used, free) = (|name| mapping.iter().position(|own| *own == Some(name)), |at: &usize| mapping[*at].is_none());
+    // Beside a start delay, a spawn delay is that between two enemies.
+    let start_delay = (0..mapping.len()).filter(free).find(|at| phrases[*at].iter().any(|own| own == "startdelay"));
+    let names_waves = |at: &usize| table.rows.iter().all(|row| Words::of(row.cell(*at)).has(&[WAVE]));
+    let wave = (0..mapping.len()).filter(free).find(names_waves).filter(|_| used(WAVE).is_none());
+    if let (Some(start), Some(between), None) = (start_delay, used(DELAY), used(INTERVAL)) {
+        (mapping[start], mapping[between]) = (Some(DELAY), Some(INTERVAL));
+    }
+    wave.into_iter().for_each(|at| mapping[at] = Some(WAVE));
     mapping
 }
 
@@ -59,7 +71,7 @@ pub(crate) fn fits(table: &Table, is_named: bool) -> bool {
     let mapping = mapping(table);
     let has = |name| mapping.contains(&Some(name));
     let says = |words: &[&str]| says(table, words);
-    let is_mostly_known = mapping.iter().flatten().count() * 2 > mapping.len();
+    let is_mostly_known = mapping.iter().flatten().filter(|own| **own != HP).count() * 2 > mapping.len();
     let is_ordered = has(WAVE) && says(&["wave", "round"]) || has(START) && is_mostly_known && !says(&["cost", "end"]);
     let is_staged = has(WAVE) && is_mostly_known && says(ENEMIES);
     let repeats_enemies = || {
@@ -71,7 +83,7 @@ pub(crate) fn fits(table: &Table, is_named: bool) -> bool {
         cells.collect::<BTreeSet<_>>().len() * 2 <= table.rows.len() && !says(&["cost", "weight"])
     };
     let is_timetable =
-        has(START) && has(ENEMY) && says(ENEMIES) && (mapping.iter().all(Option::is_some) || repeats_enemies());
+        has(START) && has(ENEMY) && says(ENEMIES) && (mapping.iter().all(|own| own.is_some_and(|own| own != HP)) || repeats_enemies());
     is_timetable
         || (has(COUNT) || has(INTERVAL)) && (is_named || is_ordered || is_staged)
         || is_named && has(ENEMY) && is_mostly_known

@@ -2,18 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use super::{COUNT, DELAY, ENEMY, INTERVAL, SECONDS, START, TRIGGER, USES, WAVE, field_of, reads_numbers};
+use super::{COUNT, DELAY, ENEMY, HP, INTERVAL, SECONDS, START, TRIGGER, USES, WAVE, field_of, reads_numbers};
 use crate::exchange::binding::Scale;
 use crate::exchange::import::{Cause, CellProblem, Destination, Listed, Plan};
 use crate::exchange::table::{Row, Table};
 use crate::order::Order;
 use crate::param::{Param, Reason, check_text};
-use crate::spawn::{Event, Spawn, Start};
+use crate::spawn::{Enemy, Event, Spawn, Start};
 
 /// The seconds between waves that the table does not time.
 const GAP: f64 = 5.0;
 /// The seconds between top-ups, where the table has no interval.
 const TOP_UP: f64 = 1.0;
+const MOST_MULTIPLIER: f64 = 1e6;
 
 /// The enemies by what a table may call them: an id, or else a title in any case.
 pub(super) struct Cast {
@@ -116,14 +117,15 @@ pub(super) fn read<'a>(table: &'a Table, plan: &Plan, tick: f64, faults: &mut Li
 }
 
 pub(crate) fn declared(name: &str) -> Option<&'static Param> {
-    Destination::Waves.row().field(field_of(name))
+    if name == HP { Destination::Roster } else { Destination::Waves }.row().field(field_of(name))
 }
 
-/// An interval of 0 is all at once, and a count of 0 is no group.
+/// An interval of 0 is all at once, a count of 0 is no group, and an HP of 0 is the enemy's own.
 fn check(name: &str, value: Option<f64>, tick: f64) -> Result<Option<f64>, Cause> {
     let (Some(value), Some(number)) = (value, declared(name).and_then(Param::number)) else { return Ok(None) };
     match name {
         INTERVAL | COUNT if value == 0.0 => Ok(Some(value)),
+        HP if value == 0.0 => Ok(None),
         INTERVAL if (0.0..tick).contains(&value) => Err(Cause::Refused(Reason::ShorterThanTick { tick })),
         _ => number.check(value).map(Some).map_err(Cause::Refused),
     }
@@ -141,6 +143,20 @@ impl Group<'_> {
             mark(event, "every", event.every.is_none() || event.notes.is_assumed("every"));
             (event.count, event.times, event.until, event.every) =
                 (keep, None, self.until, event.every.or(Some(TOP_UP)));
+        }
+    }
+
+    /// Gives an event the multiplier at which its enemy has the row's HP. An enemy whose own was made up takes that.
+    pub(super) fn put_hp(&self, event: &mut Event, spawn: &mut Spawn) {
+        let (Some(hp), Some(enemy)) = (self.numbers.get(HP), spawn.enemy_index(&event.enemy)) else {
+            return event.hp_multiplier = 1.0;
+        };
+        if let Some(enemy) = spawn.enemies.get_mut(enemy) {
+            if enemy.notes.is_assumed(Enemy::hp) || enemy.hp == 0.0 {
+                enemy.hp = *hp;
+                enemy.notes.assumed.retain(|field| *field != Enemy::hp);
+            }
+            event.hp_multiplier = (hp / enemy.hp).min(MOST_MULTIPLIER);
         }
     }
 
@@ -181,6 +197,7 @@ impl Group<'_> {
                 event.delay = value.unwrap_or(if has_gap { GAP } else { 0.0 });
                 mark(event, "delay", value.is_none() && has_gap);
             }
+            "hp_multiplier" if plan.column_of(HP).is_some() => {}
             "hp_multiplier" => event.hp_multiplier = value.unwrap_or(1.0),
             "warning" => event.warning = value.unwrap_or(0.0),
             "keep" => event.keep = value.map(|keep| keep as u32),

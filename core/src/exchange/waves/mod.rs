@@ -25,12 +25,14 @@ const SECONDS: &str = "start_seconds";
 /// Whether a wave is timed, or follows the one before.
 const TRIGGER: &str = "trigger";
 
+/// That of each enemy of the row, which is its own HP times the event's multiplier.
+const HP: &str = "hp";
 /// Any number of columns, which are kept and not simulated.
 pub(super) const KEPT: &str = "unmodelled";
 
 /// Those that are not named above are fields of an event.
-pub(super) const USES: [&str; 12] =
-    [WAVE, ENEMY, COUNT, INTERVAL, START, SECONDS, TRIGGER, DELAY, "hp_multiplier", "warning", "keep", KEPT];
+pub(super) const USES: [&str; 13] =
+    [WAVE, ENEMY, COUNT, INTERVAL, START, SECONDS, TRIGGER, DELAY, "hp_multiplier", HP, "warning", "keep", KEPT];
 
 /// The field of an event whose declaration a use has.
 fn field_of(name: &str) -> &str {
@@ -50,6 +52,7 @@ pub(super) fn label(name: &str) -> Option<Term> {
     match name {
         WAVE => Some(Term::Word(Word::Wave)),
         COUNT => Some(Term::Word(Word::Heads)),
+        HP => Term::field(&Destination::Roster.list(), HP),
         SECONDS => Some(Term::Word(Word::Seconds)),
         _ => Term::field(&Destination::Waves.list(), field_of(name)).filter(|_| USES.contains(&name)),
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::group::{self, Cast, Group};
-use super::{COUNT, DELAY, ENEMY, KEPT, SECONDS, START, TRIGGER, USES};
+use super::{COUNT, DELAY, ENEMY, HP, KEPT, SECONDS, START, TRIGGER, USES};
 use crate::exchange::import::{
     Destination, Effect, ImportRefusal, Mode, Origin, Plan, Summary, Take, Taken, Task, Times, cut,
 };
@@ -123,6 +123,9 @@ fn schedule(spawn: &mut Spawn, task: Task) -> Result<(Vec<Origin>, Summary), Ref
         // A first wave that joins other events does not wait for them.
         let is_first = index == 0 || position == 0 && index == spawn.events.len() && matches!(group.wave, "0" | "1");
         names.iter().for_each(|name| group.put(name, &mut event, plan, is_first));
+        if plan.column_of(HP).is_some() && (names.contains(&HP) || names.contains(&ENEMY)) {
+            group.put_hp(&mut event, spawn);
+        }
         if plan.keeps_until_next && (is_retimed || names.contains(&"keep")) {
             group.keep_going(&mut event);
         }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::group::{Cast, declared, heads_field, start_in};
-use super::{COUNT, DELAY, ENEMY, INTERVAL, KEPT, SECONDS, START, TRIGGER, USES, WAVE, field_of, label};
+use super::{COUNT, DELAY, ENEMY, HP, INTERVAL, KEPT, SECONDS, START, TRIGGER, USES, WAVE, field_of, label};
 use crate::exchange::binding::{Naming, Scale};
 use crate::exchange::import::{Destination, Plan};
 use crate::exchange::link::{Extra, RowPart, Writer, value_of};
@@ -41,7 +41,8 @@ impl<'a> Timetable<'a> {
 
         let absent: Vec<_> = USES
             .into_iter()
-            .filter(|name| ![WAVE, SECONDS, TRIGGER, KEPT].contains(name) && plan.column_of(name).is_none())
+            .filter(|name| ![WAVE, SECONDS, TRIGGER, KEPT, HP].contains(name) && plan.column_of(name).is_none())
+            .filter(|name| *name != "hp_multiplier" || plan.column_of(HP).is_none())
             .collect();
         let addable = absent
             .iter()
@@ -73,6 +74,11 @@ impl<'a> Timetable<'a> {
         let at = if self.plan.adds_delay { tidy(event.at - event.delay) } else { event.at };
         Some(match name {
             KEPT => return None,
+            HP => {
+                let enemy = &self.spawn.enemies[self.spawn.enemy_index(&event.enemy)?];
+                let is_own = event.hp_multiplier == 1.0 && cell.is_some_and(|cell| matches!(cell, "" | "0"));
+                return (!is_own).then(|| Value::Number(tidy(enemy.hp * event.hp_multiplier)));
+            }
             WAVE => return self.new_waves.get(&part).map(|wave| Value::Number(*wave)),
             ENEMY => {
                 let enemy = (event.enemy.as_str(), self.spawn.enemy_title(&event.enemy));

@@ -111,3 +111,29 @@ fn a_roster_has_no_made_up_boss_and_no_reversed_time() {
         Vec::from_iter(spawn.enemies.iter().map(|own| format!("{}-{}", own.from, own.to))).join(" ")
     });
 }
+
+#[test]
+fn the_hp_of_a_wave_is_that_of_its_enemies_and_goes_back_as_it() {
+    let text = "Wave,# of enemies,Enemy HP\n1,4,10\n2,6,15\n3,9,35\n";
+    let game = Game::of(&[("balance.csv", text)]);
+    let spawn = game.project.spawn.as_ref().unwrap();
+    let groups = Vec::from_iter(spawn.events.iter().map(|own| (own.count, own.hp_multiplier)));
+    assert_eq!((spawn.enemies[0].hp, groups), (10.0, vec![(4, 1.0), (6, 1.5), (9, 3.5)]));
+    assert!(!spawn.enemies[0].notes.is_assumed("hp"));
+
+    assert_eq!(game.saved("balance.csv"), text);
+    assert_eq!(game.set(json!({"spawn.events.1.hp_multiplier": 2})).saved("balance.csv"), text.replace("15", "20"));
+    assert_eq!(game.set(json!({"spawn.enemies.enemy.hp": 20})).saved("balance.csv").lines().last(), Some("3,9,70"));
+    assert_eq!(game.take(&[("balance.csv", &text.replace("35", "50"))]).at("spawn.events.2.hp_multiplier"), json!(5));
+
+    let roster = ("enemies.csv", "name,hp\nImp,8\nOrc,20\n");
+    let game = Game::of(&[roster, ("waves.csv", "wave,enemy,count,hp\n1,imp,5,0\n2,orc,2,30\n")]);
+    assert_eq!([game.at("spawn.enemies.orc.hp"), game.at("spawn.events.1.hp_multiplier")], [json!(20), json!(1.5)]);
+}
+
+#[test]
+fn a_spawn_delay_beside_a_start_delay_is_the_interval() {
+    let game = Game::of(&[("waves.csv", "id,scene,nodes_to_spawn,start_delay,spawn_delay\nwave_1,crab,10,2,1.5\nwave_1,eel,4,3,1\n")]);
+    let event = &game.project.spawn.as_ref().unwrap().events[1];
+    assert_eq!((&*event.enemy, event.times, event.delay, event.every, event.same_wave), ("eel", Some(4), 3.0, Some(1.0), true));
+}

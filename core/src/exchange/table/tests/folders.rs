@@ -104,3 +104,16 @@ fn some_of_its_files_make_a_newer_folder() {
     assert_eq!(with("moth/", &zip(&[("moth.toml", "hp = 5")])).unwrap(), "id|hp / moth|5 / toad|9");
     assert_eq!(with("newt.toml", b"hp = 1"), None);
 }
+
+#[test]
+fn scripts_with_most_fields_in_common_are_one_sheet() {
+    let shared = "cost = 1\nrarity = 2\ntime = 3\nsize = 4\ntext = 5";
+    let folder = zip(&[
+        ("a/corn.tres", &resource("seed", shared)),
+        ("a/cactus.tres", &resource("cactus", &format!("{shared}\nthorns = 6"))),
+        ("a/leek.tres", &resource("seed", shared)),
+        ("a/rain.tres", &resource("weather", "time = 9\nsize = 2")),
+    ]);
+    let table = read(&folder, &Options::default()).unwrap();
+    assert_eq!((table.rows.len(), table.columns.len(), table.sheets), (3, 7, vec!["seed".into(), "weather".into()]));
+}

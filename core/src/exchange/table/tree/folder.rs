@@ -1,5 +1,6 @@
 //! A zip of files as one tree: a sheet for each kind of record, and a row for each file.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
@@ -10,9 +11,13 @@ use crate::exchange::table::workbook::is_zip;
 use crate::exchange::table::workbook::package::Package;
 use crate::exchange::table::{FOLDER_ENDINGS, Format, Limit, Options, Syntax, TableRefusal};
 use crate::exchange::{archive, queues};
+use crate::order::Order;
 
 /// Every workbook or document that is a zip has one of these.
 const DOCUMENT_PARTS: [&str; 3] = ["[Content_Types].xml", "_rels/.rels", "mimetype"];
+/// Kinds with fewer fields in common are not related, and a kind is compared with only so many others.
+const FEWEST_SHARED: usize = 5;
+const MOST_FAMILIES: usize = 50;
 
 /// `None` for a zip that has no such files, or that is a document.
 pub(super) fn open(bytes: &[u8], options: &Options) -> Result<Option<Tree>, TableRefusal> {
@@ -42,8 +47,36 @@ pub(super) fn open(bytes: &[u8], options: &Options) -> Result<Option<Tree>, Tabl
         files.push(file);
     }
 
-    let (root, homes) = sheets(named(records, &files)?.into_iter())?;
+    let (root, homes) = sheets(named(with_relatives(records), &files)?.into_iter())?;
     Ok(Some(Tree::new(root, files, homes, Format::Folder)))
+}
+
+/// Scripts that extend one class give kinds with most of their fields in common. Each joins the largest of those.
+fn with_relatives(mut records: Vec<(usize, Object)>) -> Vec<(usize, Object)> {
+    let mut kinds = BTreeMap::<&str, (usize, BTreeSet<&str>)>::new();
+    for (_, Object { kind, fields }) in &records {
+        let (count, names) = kinds.entry(kind).or_default();
+        *count += 1;
+        names.extend(fields.children().iter().map(|field| &*field.key));
+    }
+    let mut kinds = Vec::from_iter(kinds);
+    kinds.order_by_key(|(_, (count, _))| Reverse(*count));
+
+    let (mut heads, mut joined) = (Vec::<(&str, &BTreeSet<&str>)>::new(), BTreeMap::new());
+    for (kind, (_, names)) in &kinds {
+        let is_related = |(_, others): &&(&str, &BTreeSet<&str>)| {
+            let shared = names.intersection(others).count();
+            shared >= FEWEST_SHARED && 3 * shared >= 2 * names.len().min(others.len())
+        };
+        match heads.iter().take(MOST_FAMILIES).find(is_related) {
+            Some((head, _)) => _ = joined.insert(kind.to_string(), head.to_string()),
+            None => heads.push((kind, names)),
+        }
+    }
+    for (_, Object { kind, .. }) in &mut records {
+        joined.get(kind).into_iter().for_each(|head| kind.clone_from(head));
+    }
+    records
 }
 
 /// What the records of one kind have between them.
