@@ -179,9 +179,16 @@ test('a newer data file keeps the edits, asks about a conflict, and merges again
   await app.undo();
   await app.drop(items(15, 30));
   const conflicts = app.dialog.getByRole('region', { name: 'Changed on both sides' });
-  await expect(conflicts.locator('tbody tr > *')).toHaveText(['items › axe › stats › attack', '15', '14']);
-  await app.dialog.getByLabel("Take the files' values").check();
+  await expect(conflicts.locator('tbody tr > *')).toHaveText(['items › axe › stats', 'attack', '10', '15', '14']);
+  await conflicts.getByLabel('15').check();
   await app.confirmImport();
   await expect(grid.of('Bow', 'attack')).toHaveText('30');
   await expect(grid.of('Axe', 'attack')).toHaveText('15');
+
+  await grid.of('Bow', 'attack').click();
+  await grid.type('33');
+  const file = await app.save();
+  await app.openFile(file.path);
+  await app.drop(items(16, 30));
+  await expect(app.dialog).toContainText('Changes from the files: 1. Your edits that stay: 1. Conflicts: 0.');
 });

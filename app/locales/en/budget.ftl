@@ -306,9 +306,7 @@ files-replace-runs = Replace the whole design of runs with these files
 files-join = Merge them into their parts, and keep the rest
 files-merged = Changes from the files: { $taken }. Your edits that stay: { $kept }. Conflicts: { $conflicts }.
     .conflicts = Changed on both sides
-    .project = Keep the project's values
-    .file = Take the files' values
-    .unmerged = Replaces any edits of its part: this browser does not have the version that was imported before.
+    .unmerged = Replaces any edits of its part: the project does not have the version that was imported before.
 files-imported = { $count ->
         [one] Imported 1 file. Undo takes it back.
        *[other] Imported { $count } files. Undo takes it back.

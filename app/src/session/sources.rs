@@ -3,7 +3,9 @@
 //!
 //! These texts decide no value, so they are belongings and not in the project.
 
-use ballast_core::exchange::folder::{DataKind, Earlier, source_text};
+use ballast_core::exchange::deck::DeckKind;
+use ballast_core::exchange::folder::{DataKind, Earlier, FileKind, source_text};
+use ballast_core::exchange::link::Linked;
 use ballast_core::exchange::overwrite::was_read_from;
 
 use super::Session;
@@ -35,6 +37,22 @@ impl Session {
             }
             self.keep(&key(kind.name(), LATEST), text.into(), None);
         }
+    }
+
+    /// The texts that the project was read from, as they go into its file.
+    pub fn linked_data(self) -> Vec<Linked> {
+        fn linked<K: DataKind>(earlier: Earlier<K>) -> Vec<Linked> {
+            earlier.imported.iter().map(|(kind, text)| Linked::of_data(*kind, text)).collect()
+        }
+        [self.with_sources(linked::<FileKind>), self.with_sources(linked::<DeckKind>)].concat()
+    }
+
+    /// Takes such a text from the file of the project that has just been opened.
+    pub fn adopt_data(self, linked: &Linked) {
+        let project = self.snapshot();
+        let of_budget = linked.data::<FileKind>(&project).map(|(kind, text)| (kind.name(), text));
+        let data = of_budget.or_else(|| linked.data::<DeckKind>(&project).map(|(kind, text)| (kind.name(), text)));
+        data.into_iter().for_each(|(kind, text)| self.keep(&key(kind, LATEST), text, None));
     }
 
     /// `kind` is a [`DataKind::name`].

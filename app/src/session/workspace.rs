@@ -121,11 +121,14 @@ impl Workspace {
         self.open(project, name, || ());
     }
 
-    pub fn open_or_warn(self, opened: Result<Project, OpenRefusal>, name: &str) {
+    pub fn open_or_warn(self, opened: Result<Project, OpenRefusal>, name: &str, arrive: impl FnOnce() + 'static) {
         match opened {
             Ok(project) => {
                 let text = project.save();
-                self.open(project, name.into(), move || self.session.note_filed(&text));
+                self.open(project, name.into(), move || {
+                    self.session.note_filed(&text);
+                    arrive();
+                });
             }
             Err(error) => self.session.warn(tr!("open-failed", name = name, cause = wording::open_error(&error))),
         }

@@ -3,16 +3,8 @@
 use indexmap::IndexMap;
 
 use super::import::Listed;
+use super::link::{Difference, Settlement};
 use crate::param::Json;
-
-/// A value that both sides have changed, in different ways. `None` is a value that was removed.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Conflict {
-    /// The keys and ids that lead to it.
-    pub place: Vec<String>,
-    pub file: Option<Json>,
-    pub project: Option<Json>,
-}
 
 /// What a merge has met. A value that only one side has is one change, however much it holds.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,13 +13,13 @@ pub struct Tally {
     pub taken: usize,
     /// Changes that only the project has.
     pub kept: usize,
-    pub conflicts: Listed<Conflict>,
+    pub conflicts: Listed<Difference>,
 }
 
 pub(super) struct Merge<'t> {
     pub tally: &'t mut Tally,
-    /// Who wins a conflict.
-    pub is_for_file: bool,
+    pub settlement: &'t Settlement,
+    /// The keys and ids that lead to the value.
     pub place: Vec<String>,
 }
 
@@ -48,9 +40,18 @@ impl Merge<'_> {
             self.tally.kept += 1;
             project.cloned()
         } else {
-            let conflict = || Conflict { place: self.place.clone(), file: file.cloned(), project: project.cloned() };
-            self.tally.conflicts.push_with(conflict);
-            if self.is_for_file { file } else { project }.cloned()
+            self.tally.conflicts.push_with(|| {
+                let [old, file, project] = [base, file, project].map(|value| value.map(text_of));
+                let (name, row) = self.place.split_last().unzip();
+                Difference {
+                    title: row.unwrap_or_default().join(" › "),
+                    column: Some((0, name.cloned())),
+                    old,
+                    file,
+                    project,
+                }
+            });
+            if self.settlement.file_wins(self.tally.conflicts.total - 1) { file } else { project }.cloned()
         }
     }
 
@@ -94,7 +95,7 @@ fn paired(versions: [&Json; 3]) -> Option<[Members<'_>; 3]> {
 }
 
 /// Text without its quotes, and any other value as it is written.
-pub fn text_of(value: &Json) -> String {
+fn text_of(value: &Json) -> String {
     value.as_str().map_or_else(|| value.to_string(), String::from)
 }
 
@@ -123,7 +124,7 @@ mod tests {
 
     fn merged(base: &Json, file: &Json, project: &Json, is_for_file: bool) -> (Json, Tally) {
         let mut tally = Tally::default();
-        let mut merge = Merge { tally: &mut tally, is_for_file, place: Vec::new() };
+        let mut merge = Merge { tally: &mut tally, settlement: &Settlement::all(is_for_file), place: Vec::new() };
         (merge.value(Some(base), Some(file), Some(project)).unwrap(), tally)
     }
 
@@ -136,9 +137,19 @@ mod tests {
         let (result, tally) = merged(&base, &file, &project, false);
         assert_eq!(result, json!([{"id": "n"}, {"id": "b", "hp": 4, "atk": 5}, {"id": "a", "hp": 8}, {"id": "draft"}]));
         assert_eq!((tally.taken, tally.kept), (3, 2));
-        let place = vec!["a".into(), "hp".into()];
-        assert_eq!(tally.conflicts.first, [Conflict { place, file: Some(json!(7)), project: Some(json!(8)) }]);
+        let [old, in_file, own] = ["1", "7", "8"].map(|value| Some(value.into()));
+        let column = Some((0, Some("hp".into())));
+        assert_eq!(tally.conflicts.first, [Difference { title: "a".into(), column, old, file: in_file, project: own }]);
         assert_eq!(merged(&base, &file, &project, true).0[2], json!({"id": "a", "hp": 7}));
+    }
+
+    #[test]
+    fn each_conflict_can_go_its_own_way() {
+        let [base, file, project] = [1, 2, 3].map(|value| json!({"a": value, "b": value, "c": value}));
+        let (mut tally, mut settlement) = (Tally::default(), Settlement::all(false));
+        settlement.settle(1, true);
+        let mut merge = Merge { tally: &mut tally, settlement: &settlement, place: Vec::new() };
+        assert_eq!(merge.value(Some(&base), Some(&file), Some(&project)), Some(json!({"a": 3, "b": 2, "c": 3})));
     }
 
     #[test]

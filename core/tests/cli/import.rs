@@ -59,7 +59,7 @@ fn a_file_that_cannot_come_in_is_named_and_nothing_is_written() {
 }
 
 #[test]
-fn a_newer_data_file_does_not_undo_an_edit_unasked() {
+fn a_newer_data_file_is_merged_and_does_not_undo_an_edit_unasked() {
     let cards = r#"{"cards": {"Hit": {"damage": 6}, "Duck": {"block": 5}}}"#;
     let folder = folder("import-data", &[("cards.json", cards), ("newer/cards.json", &cards.replace('5', "7"))]);
     let values = || {
@@ -69,8 +69,16 @@ fn a_newer_data_file_does_not_undo_an_edit_unasked() {
     ballast(&folder, "import cards.json --out p.json");
     ballast(&folder, "edit p.json --set runs.cards.Hit.damage=20 --out p.json");
     assert_eq!(ballast(&folder, "import cards.json --into p.json --out p.json").0, 0);
-    assert_refused(&folder, "import newer --into p.json --out p.json", "cards.json: it would undo any edits");
     assert_eq!(values(), json!([20, 5]));
+    assert_eq!(ballast(&folder, "import newer --into p.json --out merged.json").0, 0);
+    let merged: Json = serde_json::from_slice(&fs::read(folder.join("merged.json")).unwrap()).unwrap();
+    assert_eq!([&merged["runs"]["cards"][0]["damage"], &merged["runs"]["cards"][1]["block"]], [20, 7]);
+    assert_eq!(merged["links"], json!([{"data": "cards", "text": cards.replace('5', "7")}]));
+
+    let mut project: Json = serde_json::from_slice(&fs::read(folder.join("p.json")).unwrap()).unwrap();
+    project["links"] = json!([]);
+    fs::write(folder.join("p.json"), project.to_string()).unwrap();
+    assert_refused(&folder, "import newer --into p.json --out p.json", "cards.json: the project lacks its earlier");
     ballast(&folder, "import newer --into p.json --out p.json --overwrite");
     assert_eq!(values(), json!([6, 7]));
 }

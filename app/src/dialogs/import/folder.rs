@@ -2,18 +2,18 @@
 
 use ballast_core::editor::Edit;
 use ballast_core::exchange::folder::{DataFile, DataKind, Earlier, Joined, join};
-use ballast_core::exchange::three_way::{Conflict, Tally, text_of};
-use ballast_core::param::Json;
+use ballast_core::exchange::link::{Comparison, Settlement};
+use ballast_core::exchange::three_way::Tally;
 use ballast_core::project::Project;
 use leptos::prelude::*;
 
 use super::TableInstead;
-
+use super::differences::Differences;
 use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
 use crate::platform::life::Life;
 use crate::session::{Shared, use_guide, use_inbox, use_session};
-use crate::widgets::controls::{radio_for, table_head};
+use crate::widgets::controls::radio_for;
 
 pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>) -> impl IntoView {
     let (session, inbox, guide) = (use_session(), use_inbox(), use_guide());
@@ -25,10 +25,10 @@ pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>) -> impl I
     let follows = alone.as_ref().is_ok_and(|alone| K::follows(&alone.imported.design, &present));
     let can_join = has_system && (follows || alone.as_ref().is_ok_and(|alone| !alone.imported.missing.is_empty()));
     let joins = RwSignal::new((is_partial || follows) && K::were_imported(&present));
-    let is_for_file = RwSignal::new(false);
-    let outcome = Memo::new(move |_| match (joins.get(), is_for_file.get()) {
-        (true, is_for_file) => Shared::new(untrack(|| {
-            session.with_sources(|earlier| join::<K>(&files.get_value(), &present, earlier, is_for_file))
+    let settlement = RwSignal::new(Settlement::default());
+    let outcome = Memo::new(move |_| match (joins.get(), settlement.get()) {
+        (true, settlement) => Shared::new(untrack(|| {
+            session.with_sources(|earlier| join::<K>(&files.get_value(), &present, earlier, &settlement))
         })),
         _ => alone.clone(),
     });
@@ -97,7 +97,7 @@ pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>) -> impl I
                 {radio_for(false, joins, "joins", t(&format!("files-replace-{}", K::SYSTEM.name())))}
                 {radio_for(true, joins, "joins", t("files-join"))}
             </div>
-            {merged(tally, is_for_file)}
+            {merged(tally, settlement)}
             <TableInstead />
         </div>
         <footer>
@@ -110,17 +110,9 @@ pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>) -> impl I
 }
 
 /// What becomes of the edits that were made since the files were last imported.
-fn merged(tally: Memo<Tally>, is_for_file: RwSignal<bool>) -> impl IntoView {
-    let line = |own: &Conflict| {
-        let value = |value: &Option<Json>| value.as_ref().map_or_else(|| t("row-removed"), text_of);
-        view! {
-            <tr>
-                <th scope="row">{own.place.join(" › ")}</th>
-                <td>{value(&own.file)}</td>
-                <td>{value(&own.project)}</td>
-            </tr>
-        }
-    };
+fn merged(tally: Memo<Tally>, settlement: RwSignal<Settlement>) -> impl IntoView {
+    let comparison =
+        Memo::new(move |_| Some(Comparison { conflicts: tally.read().conflicts.clone(), ..Comparison::default() }));
     let summary = move || {
         let Tally { taken, kept, conflicts } = &*tally.read();
         (taken + kept + conflicts.total > 0)
@@ -130,14 +122,7 @@ fn merged(tally: Memo<Tally>, is_for_file: RwSignal<bool>) -> impl IntoView {
         <p role="status">{summary}</p>
         <div class="revised" hidden=move || tally.read().conflicts.is_empty()>
             <div class="preview" tabindex="0" role="region" aria-label=t("files-merged.conflicts")>
-                <table class="mapping">
-                    {table_head(&["files-merged.conflicts", "in-new-file", "in-project"])}
-                    <tbody>{move || tally.read().conflicts.first.iter().map(line).collect_view()}</tbody>
-                </table>
-            </div>
-            <div role="radiogroup" aria-label=t("files-merged.conflicts")>
-                {radio_for(false, is_for_file, "conflicts", t("files-merged.project"))}
-                {radio_for(true, is_for_file, "conflicts", t("files-merged.file"))}
+                <Differences comparison settlement settle=move |own| settlement.set(own) />
             </div>
         </div>
     }

@@ -1,10 +1,9 @@
 //! The one path by which files and pasted text come in.
 
 mod curves;
-
+mod differences;
 mod fit;
 mod folder;
-
 mod table;
 
 use ballast_core::exchange::deck::DeckKind;

@@ -154,21 +154,22 @@ impl Inbox {
     }
 
     fn open_project(self, project: Result<Project, OpenRefusal>, file: &File) {
-        if project.as_ref().is_ok_and(|project| !project.sources.is_empty()) {
-            self.links.adopt(links_in(&file.bytes));
-        }
-        self.workspace.open_or_warn(project, &file.name);
+        let links = project.as_ref().map_or(Vec::new(), |_| links_in(&file.bytes));
+        let (tables, data): (Vec<_>, Vec<_>) = links.into_iter().partition(|(token, _)| token.is_some());
+        self.links.adopt(tables.into_iter().filter_map(|(token, linked)| Some((token?, linked))).collect());
+        let arrive = move || data.iter().for_each(|(_, linked)| self.session.adopt_data(linked));
+        self.workspace.open_or_warn(project, &file.name, arrive);
     }
 
     /// Downloads the project's file. Its links go with it, unless the worker fails.
     pub fn save_project(self) {
         commit_draft();
-        let project = self.session.settled.get_untracked();
-        if project.sources.is_empty() {
+        let (project, mut linked) = (self.session.settled.get_untracked(), untrack(|| self.session.linked_data()));
+        if project.sources.is_empty() && linked.is_empty() {
             return self.session.hand_over(project, None);
         }
         Life::of_app().spawn(async move {
-            let linked = self.links.of(&project).await.iter().map(|(_, kept)| kept.linked.clone()).collect();
+            linked.extend(self.links.of(&project).await.iter().map(|(_, kept)| kept.linked.clone()));
             let input = Some(project.save().into());
             let done = move |reply| {
                 let text = if let Ok(Reply::ProjectFile(text)) = reply { Some(text) } else { None };

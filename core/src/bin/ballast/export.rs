@@ -69,7 +69,7 @@ fn of_project(project: &Project, path: &Path, scope: Scope) -> Files {
 /// The project that a folder's data files and sheets make, its files, and those that it was read from.
 fn of_data(folder: &Path) -> Result<(Project, Files, Vec<PathBuf>), CallRefusal> {
     let files = data_files(folder)?;
-    let (project, read) = with_data(Project::empty(), &files, folder)?;
+    let (project, read) = with_data(Project::empty(), &files)?;
     let (project, sheets) = with_sheets(project, folder)?;
     sheets.refuse_errors()?;
     if read.is_empty() && sheets.files.is_empty() {

@@ -1,20 +1,19 @@
 use std::path::{Path, PathBuf};
 
 use ballast_core::editor::Edit;
-use ballast_core::exchange::deck::DeckKind;
+use ballast_core::exchange::deck::{self, DeckKind};
 use ballast_core::exchange::export::is_export;
-use ballast_core::exchange::folder::{DataFile, DataKind, FileKind, source_text};
+use ballast_core::exchange::folder::{DataFile, DataKind, Earlier, FileKind, Joined, join, source_text};
 use ballast_core::exchange::import::{Cause, CellProblem, ImportRefusal, Listed};
 use ballast_core::exchange::intake::{Intake, Occasion, Outcome, Part, decoded, fitted, is_data_file, whole};
-use ballast_core::exchange::link::Linked;
-use ballast_core::exchange::overwrite::was_read_from;
+use ballast_core::exchange::link::{Difference, Linked, Settlement};
 use ballast_core::exchange::table::Table;
 use ballast_core::problem::Code;
 use ballast_core::project::{Project, System};
 use serde_json::json;
 
 use crate::dropped::{gathered, name_of};
-use crate::input::{links_of, problems_of, read, refused, tell, with_data};
+use crate::input::{lines_of, links_of, problems_of, read, refused, tell, with_imported};
 use crate::output::Writing;
 use crate::problems::Places;
 use crate::{CallRefusal, Output};
@@ -35,12 +34,12 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(Arguments { files: paths, out, into, writing }: &Arguments) -> Result<Output, CallRefusal> {
-    let (project, linked) = match into {
+    let (project, mut linked) = match into {
         Some(path) => read(path).and_then(|(file, project)| Ok((project, links_of(&file)?)))?,
         None => (Project::empty(), Vec::new()),
     };
     let mut files: Vec<_> = gathered(paths)?.into_iter().map(decoded).collect();
-    let project = take_own_files(&mut files, project, &paths[0], writing)?;
+    let project = take_own_files(&mut files, project, &mut linked, &paths[0], writing)?;
 
     let mut occasion = Occasion { name: name_of(&paths[0]), linked, ..Occasion::default() };
     let mut intake = Intake::new(files);
@@ -80,12 +79,8 @@ pub(crate) fn run(Arguments { files: paths, out, into, writing }: &Arguments) ->
                 ));
             }
             faults(&report.summary.faults, &table, &place).iter().for_each(|line| eprintln!("warning: {line}"));
-            for conflict in report.comparison.iter().flat_map(|own| &own.conflicts.first) {
-                eprintln!(
-                    "warning: {place}: both the file and the project have changed {}; the project's value stays",
-                    conflict.title
-                );
-            }
+            let conflicts = report.comparison.iter().flat_map(|own| &own.conflicts.first);
+            conflicts.for_each(|conflict| tell_conflict(&place, conflict));
         }
         let list = part.is_used.then(|| result.root().place(&part.plan.destination.list()).to_string());
         lines.push(format!("{place}: {} (rows: {})", list.as_deref().unwrap_or("not used"), table.rows.len()));
@@ -120,6 +115,7 @@ pub(crate) fn run(Arguments { files: paths, out, into, writing }: &Arguments) ->
 fn take_own_files(
     files: &mut Vec<DataFile>,
     project: Project,
+    linked: &mut Vec<Linked>,
     path: &Path,
     writing: &Writing,
 ) -> Result<Project, CallRefusal> {
@@ -134,32 +130,45 @@ fn take_own_files(
     if !files.iter().any(|file| is_data_file(&file.bytes)) {
         return Ok(project);
     }
-    if !writing.overwrite {
-        keep_edits::<FileKind>(files, &project)?;
-        keep_edits::<DeckKind>(files, &project)?;
-    }
     let json: Vec<_> = files.iter().filter(|file| file.name.to_lowercase().ends_with(".json")).cloned().collect();
-    let (project, read) = with_data(project, &json, path)?;
-    files.retain(|file| !read.contains(&file.name));
+    let of_deck = if deck::is_among(&json) { &json[..] } else { &[] };
+    let (project, budgets) = merged::<FileKind>(&json, project, linked, writing)?;
+    let (project, decks) = merged::<DeckKind>(of_deck, project, linked, writing)?;
+    files.retain(|file| !budgets.contains(&file.name) && !decks.contains(&file.name));
     Ok(project)
 }
 
-/// A project does not hold the earlier text of a data file, and so cannot tell its own edits from the file's. Files that
-/// it has already are taken out, and newer ones refused.
-fn keep_edits<K: DataKind>(files: &mut Vec<DataFile>, project: &Project) -> Result<(), CallRefusal> {
-    for file in std::mem::take(files) {
-        let kind = is_data_file(&file.bytes).then(|| K::recognise(&file.bytes)).flatten();
-        let was_read = |text: &str| was_read_from(project, kind?, text);
-        match was_read("").map(|is_unknown| !is_unknown && was_read(&source_text(&file.bytes)) == Some(true)) {
-            None => files.push(file),
-            Some(true) => {}
-            Some(false) => {
-                let cause = "it would undo any edits of its part; merge it in the dashboard, or pass --overwrite";
-                return Err(refused(Path::new(&file.name), cause));
-            }
-        }
+/// The project with a family's data files merged into it, and the names of those.
+fn merged<K: DataKind>(
+    files: &[DataFile],
+    project: Project,
+    linked: &mut Vec<Linked>,
+    writing: &Writing,
+) -> Result<(Project, Vec<String>), CallRefusal> {
+    let texts: Vec<_> = linked.iter().filter_map(|own| own.data::<K>(&project)).collect();
+    let imported: Vec<_> = texts.iter().map(|(kind, text)| (*kind, text.as_str())).collect();
+    let earlier = Earlier { imported: &imported, exported: &[] };
+    let Joined { imported, tally, unmerged } =
+        join(files, &project, earlier, &Settlement::default()).map_err(|errors| lines_of(&errors))?;
+    if let Some(name) = unmerged.first().filter(|_| !writing.overwrite) {
+        let cause = "the project lacks its earlier version, so it would undo any edits; pass --overwrite to let it";
+        return Err(refused(Path::new(name), cause));
     }
-    Ok(())
+    tally.conflicts.first.iter().for_each(|conflict| tell_conflict(K::SYSTEM.name(), conflict));
+    for read in &imported.files {
+        linked.retain(|own| own.data::<K>(&project).is_none_or(|(kind, _)| kind != read.kind));
+        let file = files.iter().find(|file| file.name == read.name);
+        linked.extend(file.map(|file| Linked::of_data(read.kind, &source_text(&file.bytes))));
+    }
+    with_imported(project, imported, files)
+}
+
+fn tell_conflict(place: &str, conflict: &Difference) {
+    let column = conflict.column.iter().flat_map(|(_, name)| name).map(|name| format!(", {name}")).collect::<String>();
+    eprintln!(
+        "warning: {place}: both the file and the project have changed {}{column}; the project's value stays",
+        conflict.title
+    );
 }
 
 fn faults(all: &Listed<CellProblem>, table: &Table, place: &str) -> Vec<String> {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use ballast_core::editor::Edit;
 use ballast_core::exchange::deck::{self, DeckKind};
 use ballast_core::exchange::export::{is_export, reimport};
-use ballast_core::exchange::folder::{DataFile, DataKind, FileKind, Imported};
+use ballast_core::exchange::folder::{DataFile, DataKind, FileKind, FileRefusal, Imported};
 use ballast_core::problem::Problem;
 use ballast_core::project::{MAX_BYTES, OpenRefusal, Project};
 use ballast_core::study::goal_problems;
@@ -113,7 +113,7 @@ pub(crate) fn open_with_data(path: &Path) -> Result<Input, CallRefusal> {
     let project = project_file(path)?.as_deref().map(read_project).transpose()?;
     let files = if path.is_dir() { data_files(path)? } else { Vec::new() };
     let has_project = project.is_some();
-    let (project, data) = with_data(project.unwrap_or_else(Project::empty), &files, path)?;
+    let (project, data) = with_data(project.unwrap_or_else(Project::empty), &files)?;
     let (project, sheets) = with_sheets(project, path)?;
     if !has_project && data.is_empty() && sheets.files.is_empty() {
         return Err(nothing_in(path));
@@ -126,35 +126,34 @@ pub(crate) fn nothing_in(folder: &Path) -> CallRefusal {
 }
 
 /// The project with the files in the place of their parts of its budget and its runs, and the names of those read.
-pub(crate) fn with_data(
-    project: Project,
-    files: &[DataFile],
-    path: &Path,
-) -> Result<(Project, Vec<String>), CallRefusal> {
-    let (project, of_budget) = with_family::<FileKind>(project, files, path)?;
-    let (project, of_deck) = with_family::<DeckKind>(project, if deck::is_among(files) { files } else { &[] }, path)?;
+pub(crate) fn with_data(project: Project, files: &[DataFile]) -> Result<(Project, Vec<String>), CallRefusal> {
+    fn with_family<K: DataKind>(project: Project, files: &[DataFile]) -> Result<(Project, Vec<String>), CallRefusal> {
+        let imported = K::read(files, &project).map_err(|errors| lines_of(&errors))?;
+        with_imported(project, imported, files)
+    }
+    let (project, of_budget) = with_family::<FileKind>(project, files)?;
+    let (project, of_deck) = with_family::<DeckKind>(project, if deck::is_among(files) { files } else { &[] })?;
     Ok((project, [of_budget, of_deck].concat()))
 }
 
-/// A second file of a kind is passed over, with a note on standard error.
-fn with_family<K: DataKind>(
-    project: Project,
-    files: &[DataFile],
-    path: &Path,
-) -> Result<(Project, Vec<String>), CallRefusal> {
-    let Imported { design, files: read, skipped, .. } = K::read(files, &project)
-        .map_err(|errors| errors.iter().map(ToString::to_string).collect::<Vec<_>>().join("\nballast: "))?;
+pub(crate) fn lines_of(errors: &[FileRefusal]) -> CallRefusal {
+    errors.iter().map(ToString::to_string).collect::<Vec<_>>().join("\nballast: ")
+}
 
+/// A second file of a kind is passed over, with a note on standard error.
+pub(crate) fn with_imported<K: DataKind>(
+    project: Project,
+    Imported { design, files: read, skipped, .. }: Imported<K>,
+    files: &[DataFile],
+) -> Result<(Project, Vec<String>), CallRefusal> {
     for file in files.iter().filter(|file| skipped.contains(&file.name)) {
         if let Some(kind) = K::recognise(&file.bytes) {
             eprintln!("note: {}: passed over, since another file has the {}", file.name, kind.name().replace('_', " "));
         }
     }
-    if read.is_empty() {
-        return Ok((project, Vec::new()));
-    }
+    let Some(first) = read.first().map(|file| PathBuf::from(&file.name)) else { return Ok((project, Vec::new())) };
     let project = Edit::Set(K::SYSTEM.path(), design).applied_to(&project);
-    Ok((project.map_err(|refusal| refused(path, refusal))?, read.into_iter().map(|file| file.name).collect()))
+    Ok((project.map_err(|refusal| refused(&first, refusal))?, read.into_iter().map(|file| file.name).collect()))
 }
 
 /// The JSON files of a folder, its `data/` and the `deck/` of either that are neither projects nor exports of one.

@@ -57,7 +57,7 @@ impl Writing {
 
     /// Writes a project that was made from the one at `source`, with that one's links.
     pub(crate) fn write_project(&self, file: &Path, project: &Project, source: &Path) -> Result<(), CallRefusal> {
-        let own = project_file(source)?.filter(|_| !project.sources.is_empty());
+        let own = project_file(source)?;
         self.write_linked(file, project, &own.as_deref().map(links_of).transpose()?.unwrap_or_default(), Some(source))
     }
 

@@ -5,7 +5,7 @@ use super::rules::Rules;
 use crate::exchange::import::words::{DRAWING, Words, headers, is_among, squashed};
 use crate::exchange::import::{Destination, Mode, Plan};
 use crate::exchange::table::{Column, ColumnKind, Table};
-use crate::param::Param;
+use crate::param::{Kind, Param};
 use crate::project::{Project, System};
 
 /// Headers of what is said about a row, and does nothing in a game.
@@ -39,6 +39,7 @@ pub(crate) fn guess_columns(table: &Table, destination: Destination) -> Vec<Opti
             let is_rivalled = !is_exact(column, *slot) && table.columns.iter().any(|other| is_exact(other, *slot));
             !(slot.is_single() && (slots.contains(&Some(*slot)) || is_rivalled))
                 && (column.kind != ColumnKind::Text || !slot.is_numeric())
+                && (column.kind != ColumnKind::Number || !matches!(slot.field.kind, Kind::Word(_)))
         };
         let is_idle = column.kind == ColumnKind::Empty
             || named.is_some_and(|slot| slot.field.name == "description")

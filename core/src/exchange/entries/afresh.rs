@@ -61,7 +61,9 @@ fn settings(reading: &Reading, old: Option<(Cursor, &Ledger)>, summary: &mut Sum
     for list in ["stats", "fields"] {
         let before = stored(list);
         let before = before.as_array().map_or(&[][..], Vec::as_slice);
-        let columns = reading.names(list).map(|name| before.iter().find(|own| own["id"] == name).cloned().unwrap_or_else(|| json!({"id": name})));
+        let columns = reading
+            .names(list)
+            .map(|name| before.iter().find(|own| own["id"] == name).cloned().unwrap_or_else(|| json!({"id": name})));
         let is_left = |stat: &&Json| is_same_game && is_formula(stat) && !stat["id"].as_str().is_some_and(has);
         ledger[list] = columns.chain(before.iter().filter(is_left).cloned()).collect();
     }

@@ -28,8 +28,26 @@ const DAMAGES: &[&str] = &["damage", "dmg", "attack", "atk"];
 const PERIODS: &[&str] = &["cooldown", "cd", "interval", "reload", "delay"];
 const EFFECTS: &[&str] = &["special", "effect", "effects", "ability", "passive", "perk"];
 const OTHER_FIELDS: &[&str] = &[
-    "index", "no", "sell", "exp", "xp", "stack", "weight", "drop", "loot", "reward", "bounty", "money", "cash",
-    "score", "faction", "race", "req", "required", "requirement", "requires",
+    "index",
+    "no",
+    "sell",
+    "exp",
+    "xp",
+    "stack",
+    "weight",
+    "drop",
+    "loot",
+    "reward",
+    "bounty",
+    "money",
+    "cash",
+    "score",
+    "faction",
+    "race",
+    "req",
+    "required",
+    "requirement",
+    "requires",
 ];
 
 /// A text column with more values than this does not group its rows.
@@ -147,7 +165,8 @@ fn identity(table: &Table, headers: &[&str], free: &[usize]) -> [Option<usize>; 
     // `DepletedItemId` and `skill_name` are of something else, unless they come first.
     let by_word = |wanted: &[&str], other: Option<usize>| {
         // Unity gives every asset the name of its file.
-        let is_other = |column: usize| other.is_some_and(|other| table.rows.iter().all(|row| row.cell(column) == row.cell(other)));
+        let is_other =
+            |column: usize| other.is_some_and(|other| table.rows.iter().all(|row| row.cell(column) == row.cell(other)));
         let ranked = free.iter().filter_map(|&column| {
             let words = Words::of(headers[column]);
             let others = words.iter().filter(|word| !wanted.contains(word) && !is_subject(word) && !is_number(word));
@@ -157,7 +176,8 @@ fn identity(table: &Table, headers: &[&str], free: &[usize]) -> [Option<usize>; 
     };
     // Unreal's data tables have this over their keys.
     let unreal = (headers.first() == Some(&"---")).then_some(0);
-    let id = unreal.or(by_word(IDS, None).filter(|(others, column)| *others == 0 || *column < 2).map(|(_, column)| column));
+    let id =
+        unreal.or(by_word(IDS, None).filter(|(others, column)| *others == 0 || *column < 2).map(|(_, column)| column));
 
     let is_text = |column: &usize| table.columns[*column].kind == ColumnKind::Text;
     let name = by_word(NAMES, id).map(|(_, column)| column).filter(|name| Some(*name) != id);

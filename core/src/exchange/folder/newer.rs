@@ -1,6 +1,7 @@
 //! Data files that join a system, without undoing the edits that were made since their earlier versions came in.
 
 use super::{DataFile, DataKind, FileRefusal, Imported, parse, source_text};
+use crate::exchange::link::Settlement;
 use crate::exchange::overwrite::{note_imported, was_read_from};
 use crate::exchange::three_way::{Merge, Tally};
 use crate::param::Json;
@@ -28,12 +29,12 @@ impl<K> From<Imported<K>> for Joined<K> {
     }
 }
 
-/// Merges each file three ways. `is_for_file` settles the conflicts.
+/// Merges each file three ways.
 pub fn join<K: DataKind>(
     given: &[DataFile],
     project: &Project,
     earlier: Earlier<K>,
-    is_for_file: bool,
+    settlement: &Settlement,
 ) -> Result<Joined<K>, Vec<FileRefusal>> {
     let mut joined = Joined::from(K::read(given, project)?);
     let (written, mut files) = (K::write(project, earlier.imported), given.to_vec());
@@ -51,7 +52,7 @@ pub fn join<K: DataKind>(
         let newer = json(&source_text(&file.bytes));
         let own = written.iter().find(|(_, own, _)| *own == kind).and_then(|(.., text)| json(text));
         let merge = |tally: &mut Tally, base: &Json, own: Option<&Json>| {
-            Merge { tally, is_for_file, place: Vec::new() }.value(Some(base), newer.as_ref(), own)
+            Merge { tally, settlement, place: Vec::new() }.value(Some(base), newer.as_ref(), own)
         };
         let distance = |base: &Json| {
             let mut tally = Tally::default();

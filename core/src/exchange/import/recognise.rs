@@ -140,7 +140,9 @@ fn fit_of_cards(table: &Table, name: &Words) -> Fit {
     let is_spawned = roster::guess_columns(table).iter().flatten().any(|field| ["hp", "from"].contains(field));
     let has_kinds = || {
         let column = slots.iter().position(|own| own.is_some_and(|own| own.field.name == "kind"));
-        let is_kind = |row: &&Row| column.is_some_and(|at| CardKind::NAMES.iter().any(|own| own.eq_ignore_ascii_case(row.cell(at))));
+        let is_kind = |row: &&Row| {
+            column.is_some_and(|at| CardKind::NAMES.iter().any(|own| own.eq_ignore_ascii_case(row.cell(at))))
+        };
         table.rows.iter().filter(is_kind).count() * 2 > table.rows.len()
     };
     let is_tiered = count(&["rarity"]) > 0 && name.has(&words) && count(&COMMON_EFFECTS) == 0;

@@ -70,7 +70,8 @@ impl Words {
         let mut spaced = String::new();
         for (index, &letter) in letters.iter().enumerate() {
             // As Unity's inspector has `xPBonus` for XP bonus.
-            let is_initial = index == 1 && letters.get(2).is_some_and(|own| own.is_uppercase()) && letter.is_uppercase();
+            let is_initial =
+                index == 1 && letters.get(2).is_some_and(|own| own.is_uppercase()) && letter.is_uppercase();
             if index > 0 && !is_initial && starts_word(letters[index - 1], letter, letters.get(index + 1).copied()) {
                 spaced.push(' ');
             }

@@ -7,9 +7,10 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Intake, Occasion, Part};
+use crate::exchange::entries;
 use crate::exchange::import::{
-    Destination, ImportRefusal, Mapping, Mode, Plan, beside, evident, is_named_as, project_for, propose, read_unaided,
-    recognise, unfolded,
+    Destination, ImportRefusal, Mapping, Mode, Plan, Reader, beside, evident, is_named_as, project_for, propose,
+    read_unaided, recognise, unfolded,
 };
 use crate::exchange::link::{Link, Linked, Memory, Settlement};
 use crate::exchange::table::{self, Format, Options, Table, TableRefusal, with_newer_files};
@@ -277,8 +278,12 @@ impl Intake {
             if has_waves && destination == Destination::Roster && plan.column_of("from").is_none() {
                 (plan.is_undirected, plan.bosses_as_events) = (true, false);
             }
-            let mut is_used = list.is_some();
-            if is_used && joins(&plan, &table, &project, &links) {
+            // Among several tables, one with no stat is no side of a budget.
+            let has_stats =
+                !matches!(Reader::of(destination), Reader::Entries(_)) || plan.column_of(entries::STAT).is_some();
+            let is_joined = plan.mode == Mode::Join || joins(&plan, &table, &project, &links);
+            let mut is_used = list.is_some() && (has_stats || is_joined || last == Some(0));
+            if is_joined {
                 plan.mode = Mode::Join;
             } else if let Some(leader) = leaders.get(&destination) {
                 is_used &= is_named || shares_headers(leader, &table);

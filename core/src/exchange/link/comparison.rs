@@ -42,3 +42,20 @@ pub struct Settlement {
     /// The positions in [`Comparison::conflicts`] of those that go the other way.
     pub exceptions: BTreeSet<usize>,
 }
+
+impl Settlement {
+    pub fn all(is_for_file: bool) -> Self {
+        Self { is_for_file, exceptions: BTreeSet::new() }
+    }
+
+    pub fn file_wins(&self, conflict: usize) -> bool {
+        self.is_for_file != self.exceptions.contains(&conflict)
+    }
+
+    pub fn settle(&mut self, conflict: usize, is_for_file: bool) {
+        match self.is_for_file == is_for_file {
+            true => self.exceptions.remove(&conflict),
+            false => self.exceptions.insert(conflict),
+        };
+    }
+}

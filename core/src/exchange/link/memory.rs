@@ -91,14 +91,15 @@ impl Memory {
 /// The text of a project file that also holds the links of its sources, if it can still be opened with them.
 pub fn save_with_links(project: &Project, linked: &[Linked]) -> String {
     let memories = linked.iter().filter_map(|linked| linked.open(project)).filter(|own| own.link.holds_in(project));
-    let (text, lines) = (project.save(), Vec::from_iter(memories.filter_map(|memory| memory.to_json())));
+    let data = linked.iter().filter(|linked| linked.is_data_of(project)).map(|linked| linked.link.clone());
+    let (text, lines) = (project.save(), Vec::from_iter(memories.filter_map(|memory| memory.to_json()).chain(data)));
     let Some(start) = text.trim_end().strip_suffix('}').filter(|_| !lines.is_empty()) else { return text };
     let whole = format!("{},\n  \"{LINKS_FIELD}\": [\n    {}\n  ]\n}}\n", start.trim_end(), lines.join(",\n    "));
     if whole.len() > MAX_BYTES { text } else { whole }
 }
 
-/// The links that a project file holds, each with its token.
-pub fn links_in(bytes: &[u8]) -> Vec<(String, Linked)> {
+/// The links that a project file holds, each with its token. That of a data file has none.
+pub fn links_in(bytes: &[u8]) -> Vec<(Option<String>, Linked)> {
     #[derive(Deserialize)]
     struct Root {
         links: Vec<Json>,
@@ -107,8 +108,8 @@ pub fn links_in(bytes: &[u8]) -> Vec<(String, Linked)> {
     let text = json_text(bytes).ok().filter(|text| memchr::memmem::find(text, b"\"fingerprint\"").is_some());
     let root = text.and_then(|text| serde_json::from_slice::<Root>(&text).ok());
     let linked = |link: Json| {
-        let file = DataFile { name: link["file"].as_str()?.into(), bytes: Vec::new() };
-        Some((link["token"].as_str()?.into(), Linked { link: link.to_string(), file }))
+        let file = DataFile { name: link["file"].as_str().unwrap_or_default().into(), bytes: Vec::new() };
+        (link["token"].as_str().map(String::from), Linked { link: link.to_string(), file })
     };
-    root.into_iter().flat_map(|root| root.links).filter_map(linked).collect()
+    root.into_iter().flat_map(|root| root.links).map(linked).collect()
 }

@@ -7,6 +7,7 @@
 
 mod baseline;
 mod comparison;
+mod data;
 mod edits;
 mod memory;
 mod pairing;

@@ -189,9 +189,8 @@ impl Judge<'_> {
 
     /// Lists a conflict.
     fn file_wins(&self, verdict: &mut Verdict, conflict: Difference) -> bool {
-        let is_exception = self.settlement.exceptions.contains(&verdict.comparison.conflicts.total);
         verdict.comparison.conflicts.push(conflict);
-        self.settlement.is_for_file != is_exception
+        self.settlement.file_wins(verdict.comparison.conflicts.total - 1)
     }
 }
 

@@ -37,7 +37,8 @@ fn mapping(table: &Table) -> Vec<Option<&'static str>> {
     let phrases: Vec<Vec<String>> = table.columns.iter().map(|column| headers(column).map(phrase).collect()).collect();
     let mut mapping = vec![None; phrases.len()];
     for name in USES {
-        let known: Vec<_> = declared(name).map_or_else(|| WAVE_HEADERS.split(' ').collect(), |field| field.headers().collect());
+        let known: Vec<_> =
+            declared(name).map_or_else(|| WAVE_HEADERS.split(' ').collect(), |field| field.headers().collect());
         let start = mapping.iter().position(|own| *own == Some(START));
         let suits = |column: &usize| match name {
             super::SECONDS => {
@@ -48,7 +49,8 @@ fn mapping(table: &Table) -> Vec<Option<&'static str>> {
             _ => !reads_numbers(name) || table.columns[*column].kind != ColumnKind::Text,
         };
         let is_known = |own: &str, known: &str| own == known || name == HP && own.strip_prefix(ENEMY) == Some(known);
-        let rank = |column: usize| known.iter().position(|known| phrases[column].iter().any(|own| is_known(own, known)));
+        let rank =
+            |column: usize| known.iter().position(|known| phrases[column].iter().any(|own| is_known(own, known)));
         let free = (0..phrases.len()).filter(|column| mapping[*column].is_none()).filter(suits);
         if let Some((_, column)) = free.filter_map(|column| Some((rank(column)?, column))).min() {
             mapping[column] = Some(name);
@@ -82,8 +84,10 @@ pub(crate) fn fits(table: &Table, is_named: bool) -> bool {
             .flat_map(|at| table.rows.iter().map(move |row| row.cell(at)));
         cells.collect::<BTreeSet<_>>().len() * 2 <= table.rows.len() && !says(&["cost", "weight"])
     };
-    let is_timetable =
-        has(START) && has(ENEMY) && says(ENEMIES) && (mapping.iter().all(|own| own.is_some_and(|own| own != HP)) || repeats_enemies());
+    let is_timetable = has(START)
+        && has(ENEMY)
+        && says(ENEMIES)
+        && (mapping.iter().all(|own| own.is_some_and(|own| own != HP)) || repeats_enemies());
     is_timetable
         || (has(COUNT) || has(INTERVAL)) && (is_named || is_ordered || is_staged)
         || is_named && has(ENEMY) && is_mostly_known

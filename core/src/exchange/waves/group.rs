@@ -53,6 +53,8 @@ pub(super) struct Group<'a> {
     follows: Option<Start>,
     /// The next later start in the table. The last has as long as the one before it.
     until: Option<f64>,
+    /// The count that is assumed if it has none.
+    heads: f64,
 }
 
 /// The start that a cell names, unless that is a time.
@@ -85,6 +87,7 @@ pub(super) fn read<'a>(table: &'a Table, plan: &Plan, tick: f64, faults: &mut Li
             continues,
             follows,
             until: None,
+            heads: 1.0,
         };
         if let (Err(reason), Some(column)) = (check_text(group.enemy), plan.column_of(ENEMY)) {
             faults.report(row, column, Cause::Refused(reason));
@@ -103,6 +106,13 @@ pub(super) fn read<'a>(table: &'a Table, plan: &Plan, tick: f64, faults: &mut Li
         let wait = follows.and_then(|_| group.numbers.remove(START)).filter(|_| plan.column_of(DELAY).is_none());
         group.numbers.extend(wait.filter(|wait| *wait >= 0.0).map(|wait| (DELAY, wait)));
         groups.push(group);
+    }
+
+    // Where few rows have a count, each holds until the next.
+    if groups.iter().filter(|group| group.numbers.contains_key(COUNT)).count() * 2 < groups.len() {
+        for at in 1..groups.len() {
+            groups[at].heads = groups[at - 1].numbers.get(COUNT).copied().unwrap_or(groups[at - 1].heads).max(1.0);
+        }
     }
 
     let mut starts: Vec<f64> = groups.iter().filter_map(|group| group.numbers.get(START).copied()).collect();
@@ -166,7 +176,7 @@ impl Group<'_> {
         match name {
             WAVE => event.same_wave = self.continues && !is_first,
             COUNT => {
-                let heads = value.unwrap_or(1.0) as u32;
+                let heads = value.unwrap_or(self.heads) as u32;
                 match event.every {
                     Some(_) => event.times = Some(heads),
                     None => event.count = heads,

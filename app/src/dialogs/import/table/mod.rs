@@ -2,18 +2,19 @@
 
 mod choices;
 mod consequences;
-mod differences;
 mod draft;
 mod list;
 mod preview;
 mod reading;
 mod remembered;
 
+use ballast_core::exchange::link::Comparison;
 use ballast_core::project::Project;
 use ballast_workers::tables::Reading;
 use draft::Draft;
 use leptos::prelude::*;
 
+use super::differences::Differences;
 use crate::language::numbers::{brief, grouped};
 use crate::language::{t, tr};
 use crate::platform::pool::Failure;
@@ -89,8 +90,19 @@ fn Preparation(draft: Draft, reading: Memo<Option<Shared<Reading>>>) -> impl Int
 
     let id = |view: View| ["preview-differences", "preview-file", "preview-result"][view as usize];
     let toggle = move |view: View| toggle_for(view, shown, t(id(view)), move || wanted.set(view));
+    // The summary would have the table drawn anew at each choice.
+    let comparison = Memo::new(move |_| {
+        Some(Comparison {
+            summary: Default::default(),
+            kept: 0,
+            ..draft.answer.get()?.as_ref().ok()?.comparison.clone()?
+        })
+    });
+    let settlement =
+        Signal::derive(move || draft.state.read().as_ref().map(|own| own.part.settlement.clone()).unwrap_or_default());
+    let settle = move |own| draft.change(|part| part.settlement = own);
     let cells = move || match shown.get() {
-        View::Differences => Some(view! { <differences::Differences draft /> }.into_any()),
+        View::Differences => Some(view! { <Differences comparison settlement settle /> }.into_any()),
         View::File => reading.get().map(|reading| view! { <preview::Mapping draft reading /> }.into_any()),
         View::Result => result.get().map(|project| view! { <preview::Outcome draft project /> }.into_any()),
     };

@@ -34,7 +34,7 @@ pub(crate) fn is_same(one: &str, other: &str) -> bool {
 }
 
 pub(crate) fn is_starter(card: &Card) -> bool {
-    is_among(&card.rarity, "starter starting basic 시작 기본")
+    is_among(&card.rarity, "starter starting basic base 시작 기본")
 }
 
 pub(crate) fn is_usual_start(id: &str) -> bool {

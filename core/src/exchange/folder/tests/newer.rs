@@ -1,4 +1,5 @@
 use super::*;
+use crate::exchange::link::Settlement;
 use crate::exchange::overwrite::was_read_from;
 use crate::testing::with;
 
@@ -15,7 +16,7 @@ fn edited() -> Project {
 fn after(newer: &str, imported: &str, exported: Option<&str>, is_for_file: bool) -> ([Json; 2], usize, Vec<String>) {
     let exported = Vec::from_iter(exported.map(|text| (FileKind::Items, text)));
     let earlier = Earlier { imported: &[(FileKind::Items, imported)], exported: &exported };
-    let joined = join(&[file("items.json", newer)], &edited(), earlier, is_for_file).unwrap();
+    let joined = join(&[file("items.json", newer)], &edited(), earlier, &Settlement::all(is_for_file)).unwrap();
     let project = Project::from_fields(&json!({"budget": joined.imported.design})).unwrap();
     assert_eq!(was_read_from(&project, FileKind::Items, newer), Some(true));
     let values = ["axe", "bow"].map(|id| at(&project, &format!("budget.items.entries.{id}.stats.atk")));

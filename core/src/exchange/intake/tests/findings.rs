@@ -106,12 +106,19 @@ fn a_cost_that_is_no_number_is_a_question() {
 
 #[test]
 fn a_tier_that_is_only_in_the_ids_orders_the_entries() {
-    let rows = (1..=10).map(|at| format!("Bug{}_Tier{1},Bug{0}_Tier{1},Big {at},{2},{at},7\n", at % 2, at.min(5), at * 10));
+    let rows =
+        (1..=10).map(|at| format!("Bug{}_Tier{1},Bug{0}_Tier{1},Big {at},{2},{at},7\n", at % 2, at.min(5), at * 10));
     let text = rows.fold("id,name,enemyName,maxHP,xPBonus,layer\n".to_owned(), |all, row| all + &row);
     let game = Game::of(&[("enemies.csv", &text)]);
     let entry = game.at("budget.enemies.entries.Bug1_Tier3");
-    assert_eq!((&entry["name"], &entry["stats"], &entry["fields"]["tier"]), (&json!("Big 3"), &json!({"maxHP": 30}), &json!(3)));
-    assert_eq!((game.at("budget.enemies.rung"), game.saved("enemies.csv"), game.unsaved("enemies.csv")), (json!("tier"), text, 0));
+    assert_eq!(
+        (&entry["name"], &entry["stats"], &entry["fields"]["tier"]),
+        (&json!("Big 3"), &json!({"maxHP": 30}), &json!(3))
+    );
+    assert_eq!(
+        (game.at("budget.enemies.rung"), game.saved("enemies.csv"), game.unsaved("enemies.csv")),
+        (json!("tier"), text, 0)
+    );
 }
 
 #[test]
@@ -123,7 +130,8 @@ fn entries_without_stats_do_not_pass() {
 
 #[test]
 fn cards_that_are_called_so_need_no_cost() {
-    let described = "id,name,name_,cardText,damage,sprite,hitAudio\nPunch,Punch,Snip,Deal 1.,1,a,b\nStep,Step,Step,Move.,,c,d\n";
+    let described =
+        "id,name,name_,cardText,damage,sprite,hitAudio\nPunch,Punch,Snip,Deal 1.,1,a,b\nStep,Step,Step,Move.,,c,d\n";
     let card = Game::of(&[("player.csv", described)]).at("runs.cards.Punch");
     assert_eq!((&card["name"], card.get("unmodelled")), (&json!("Snip"), None));
     let kinds = "id,type,energy_cost,actions\njab,attack,1,hit 6\nduck,skill,1,guard 5\n";

@@ -133,7 +133,21 @@ fn the_hp_of_a_wave_is_that_of_its_enemies_and_goes_back_as_it() {
 
 #[test]
 fn a_spawn_delay_beside_a_start_delay_is_the_interval() {
-    let game = Game::of(&[("waves.csv", "id,scene,nodes_to_spawn,start_delay,spawn_delay\nwave_1,crab,10,2,1.5\nwave_1,eel,4,3,1\n")]);
+    let game = Game::of(&[(
+        "waves.csv",
+        "id,scene,nodes_to_spawn,start_delay,spawn_delay\nwave_1,crab,10,2,1.5\nwave_1,eel,4,3,1\n",
+    )]);
     let event = &game.project.spawn.as_ref().unwrap().events[1];
-    assert_eq!((&*event.enemy, event.times, event.delay, event.every, event.same_wave), ("eel", Some(4), 3.0, Some(1.0), true));
+    assert_eq!(
+        (&*event.enemy, event.times, event.delay, event.every, event.same_wave),
+        ("eel", Some(4), 3.0, Some(1.0), true)
+    );
+}
+
+#[test]
+fn a_count_that_few_rows_give_is_assumed_until_the_next() {
+    let game = Game::of(&[("waves.csv", "wave,hp,amount\n1,10,4\n2,12,\n3,14,\n4,20,9\n5,24,\n")]);
+    let events = game.project.spawn.iter().flat_map(|spawn| spawn.events.iter());
+    let counts = Vec::from_iter(events.map(|own| (own.count, own.notes.is_assumed("count"))));
+    assert_eq!(counts, [(4, false), (4, true), (4, true), (9, false), (9, true)]);
 }

@@ -1,31 +1,18 @@
 //! What differs between a linked file, its newer version and the project.
 
-use ballast_core::exchange::link::{Difference, Settlement};
+use ballast_core::exchange::link::{Comparison, Difference, Settlement};
 use leptos::prelude::*;
 
-use super::Draft;
 use crate::language::numbers::grouped;
 use crate::language::{t, tables, tr};
 use crate::widgets::controls::Radio;
 
-impl Draft {
-    fn settle(self, change: impl FnOnce(&mut Settlement)) {
-        self.change(|part| change(&mut part.settlement));
-    }
-
-    fn is_for_file(self, conflict: usize) -> bool {
-        let is_for_file = |own: &Settlement| own.is_for_file != own.exceptions.contains(&conflict);
-        self.state.read().as_ref().is_some_and(|state| is_for_file(&state.part.settlement))
-    }
-}
-
 #[component]
-pub(super) fn Differences(draft: Draft) -> impl IntoView {
-    let lists = Memo::new(move |_| {
-        let outlook = draft.answer.get()?;
-        let own = outlook.as_ref().ok()?.comparison.as_ref()?;
-        Some((own.conflicts.clone(), own.changed.clone(), own.added.clone(), own.removed.clone(), own.columns.clone()))
-    });
+pub(super) fn Differences(
+    comparison: Memo<Option<Comparison>>,
+    #[prop(into)] settlement: Signal<Settlement>,
+    #[prop(into)] settle: Callback<Settlement>,
+) -> impl IntoView {
     let value = |value: &Option<String>| match value.as_deref() {
         None => t("row-removed"),
         Some("") => t("cell-blank"),
@@ -43,21 +30,20 @@ pub(super) fn Differences(draft: Draft) -> impl IntoView {
         let group = ballast_core::param::intern(&format!("conflict-{index}"));
         let side = move |is_file: bool, label: String| {
             let choose = move |()| {
-                draft.settle(|own| match own.is_for_file == is_file {
-                    true => _ = own.exceptions.remove(&index),
-                    false => _ = own.exceptions.insert(index),
-                })
+                let mut own = settlement.get_untracked();
+                own.settle(index, is_file);
+                settle.run(own);
             };
             view! {
                 <td>
-                    <Radio group label is_on=move || draft.is_for_file(index) == is_file choose />
+                    <Radio group label is_on=move || settlement.read().file_wins(index) == is_file choose />
                 </td>
             }
         };
         view! { <tr class="conflict">{lead(own)}{side(true, value(&own.file))}{side(false, value(&own.project))}</tr> }
     };
     let heading = move |id: &'static str, is_for_file: bool, has_conflicts: bool| {
-        let take_all = move |_| draft.settle(|own| *own = Settlement { is_for_file, ..Settlement::default() });
+        let take_all = move |_| settle.run(Settlement::all(is_for_file));
         view! {
             <th scope="col">
                 {t(id)} <button class="link" hidden=!has_conflicts on:click=take_all>
@@ -68,7 +54,7 @@ pub(super) fn Differences(draft: Draft) -> impl IntoView {
     };
 
     move || {
-        let (conflicts, changed, added, removed, columns) = lists.get()?;
+        let Comparison { conflicts, changed, added, removed, columns, .. } = comparison.get()?;
         let total = conflicts.total + changed.total + added.total + removed.total;
         let hidden = total - conflicts.first.len() - changed.first.len() - added.first.len() - removed.first.len();
         let note = match (total, hidden) {
