@@ -44,7 +44,7 @@ async fn gather(project: &Project, links: Links) -> Vec<Target> {
             .iter()
             .find(|(own, kept)| own.token == source.token && !kept.linked.file.bytes.is_empty())
             .map(|(_, kept)| kept.clone());
-        let place = |kept: &Kept| kept.linked.link().map(|link| (link.options.sheet, link.options.reshape.columns));
+        let place = |kept: &Kept| kept.linked.link().map(|link| (link.options.sheet, link.options.reshape.place()));
         let is_other_sheet = |own: &Rc<Kept>| {
             kept.as_ref()
                 .is_some_and(|kept| kept.linked.file.bytes == own.linked.file.bytes && place(kept) != place(own))

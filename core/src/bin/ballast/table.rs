@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use ballast_core::exchange::archive;
 use ballast_core::exchange::import::read_unaided;
 use ballast_core::exchange::table::{
-    self, Clock, Column, ColumnKind, Decimal, FOLDER_ENDINGS, Limit, MAX_BYTES, Options, Row, Table, TableRefusal,
+    self, Aside, Clock, Column, ColumnKind, Decimal, FOLDER_ENDINGS, Limit, MAX_BYTES, Options, Row, Table,
+    TableRefusal,
 };
 use serde_json::{Value as Json, json};
 
@@ -117,7 +118,14 @@ fn notes(table: &Table, names: &[String]) -> Vec<String> {
     notes.extend(table.reshape.fills_down.then(|| "read blank cells at the left as those above them".into()));
     let mut reasons = BTreeMap::<_, Vec<_>>::new();
     for aside in &table.set_aside {
-        reasons.entry(format!("{:?}", aside.reason).to_lowercase()).or_default().push(aside.line);
+        reasons
+            .entry(if aside.reason == Aside::OtherTable {
+                "another table".into()
+            } else {
+                format!("{:?}", aside.reason).to_lowercase()
+            })
+            .or_default()
+            .push(aside.line);
     }
     notes.extend(reasons.iter().map(|(reason, lines)| format!("{}: set aside as {reason}", rows(lines))));
 

@@ -1,4 +1,4 @@
-//! The layout that a table's own cells show: another table beside it, rows in its columns, or rows that continue.
+//! The layout that a table's own cells show: another table beside or under it, rows in its columns, or rows that continue.
 
 use crate::exchange::table::{self, ColumnKind, Header, Options, Pivot, Reshape, Table, TableRefusal};
 use crate::exchange::{roster, waves};
@@ -34,7 +34,11 @@ fn reshaped(bytes: &[u8], options: &mut Options) -> Result<Table, TableRefusal> 
         Some(table)
     };
     let none = Reshape::default();
-    let reshaped = if let Some(columns) = first_of_several(&plain) {
+    // What stands above the header is a preamble, and no table.
+    let is_first = plain.stacked.get(1).is_some_and(|second| plain.header.lines_above() + 1 < *second);
+    let reshaped = if is_first {
+        try_with(Reshape { below: Some(0), ..none }, &|first| first.rows.len() > 1)
+    } else if let Some(columns) = first_of_several(&plain) {
         try_with(Reshape { columns: Some(columns), ..none }, &|_| true)
     } else if is_continued(&plain) {
         try_with(Reshape { fills_down: true, ..none }, &|_| true)
@@ -48,14 +52,14 @@ fn reshaped(bytes: &[u8], options: &mut Options) -> Result<Table, TableRefusal> 
     Ok(reshaped.unwrap_or(plain))
 }
 
-/// How to read what stands to the right of a table that is the first of several.
-pub(crate) fn beside(table: &Table, options: &Options) -> Option<Options> {
-    let first = table.reshape.columns?.1 + 2;
-    let reshape = Reshape {
-        columns: Some((first, table.width.checked_sub(1).filter(|last| *last > first)?)),
-        ..Reshape::default()
-    };
-    Some(Options { reshape, unfold: None, ..options.clone() })
+/// How to read what stands to the right of a table that is the first of several, or under it.
+pub(crate) fn neighbours(table: &Table, options: &Options) -> Vec<Options> {
+    let columns = table.reshape.columns.map(|(_, last)| (last + 2, table.width.saturating_sub(1)));
+    let beside =
+        columns.filter(|(first, last)| last > first).map(|own| Reshape { columns: Some(own), ..Reshape::default() });
+    let under = (1..table.stacked.len()).filter(|_| table.reshape.below.is_some());
+    let all = beside.into_iter().chain(under.map(|at| Reshape { below: Some(at), ..Reshape::default() }));
+    all.map(|reshape| Options { reshape, unfold: None, ..options.clone() }).collect()
 }
 
 /// How many headers name something that enemies have, such as HP.

@@ -19,7 +19,7 @@ pub(super) mod words;
 
 pub(super) use identity::Keys;
 pub use layout::read_unaided;
-pub(super) use layout::{beside, unfolded};
+pub(super) use layout::{neighbours, unfolded};
 pub use mapping::Mapping;
 pub use measure::Measure;
 pub(super) use names::{Names, cut};

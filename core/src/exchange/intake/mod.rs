@@ -98,7 +98,7 @@ impl Intake {
     /// Of each part of a file only the last reading is kept.
     fn forget(&mut self, file: usize, options: &Options) {
         self.tables.retain(|(own, other, _)| {
-            (*own, &other.sheet, other.reshape.columns) != (file, &options.sheet, options.reshape.columns)
+            (*own, &other.sheet, other.reshape.place()) != (file, &options.sheet, options.reshape.place())
         });
     }
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Intake, Occasion, Part};
 use crate::exchange::entries;
 use crate::exchange::import::{
-    Destination, ImportRefusal, Mapping, Mode, Plan, Reader, beside, evident, is_named_as, project_for, propose,
+    Destination, ImportRefusal, Mapping, Mode, Plan, Reader, evident, is_named_as, neighbours, project_for, propose,
     read_unaided, recognise, unfolded,
 };
 use crate::exchange::link::{Link, Linked, Memory, Settlement};
@@ -53,8 +53,8 @@ struct Found {
 }
 
 /// What tells the tables of one file apart.
-fn place(table: &Table) -> (&Option<String>, Option<usize>) {
-    (&table.sheet, table.reshape.columns.map(|(first, _)| first).filter(|first| *first > 0))
+fn place(table: &Table) -> (&Option<String>, (usize, usize)) {
+    (&table.sheet, table.reshape.place())
 }
 
 fn shares_headers(one: &Table, other: &Table) -> bool {
@@ -246,7 +246,7 @@ impl Intake {
         let others: Vec<_> = others.take(MOST_SHEETS.min(affordable)).cloned().collect();
         let mut found = vec![first];
         found.extend(others.into_iter().filter_map(|sheet| self.unaided(file, Some(sheet), occasion).ok()));
-        for mut options in Vec::from_iter(found.iter().filter_map(|own| beside(&own.table, &own.options))) {
+        for mut options in Vec::from_iter(found.iter().flat_map(|own| neighbours(&own.table, &own.options))) {
             let Ok(table) = table::read(&self.files[file].bytes, &options) else { continue };
             let table = unfolded(table, &mut options);
             found.push(Found { file, table: self.keep(file, &options, table), options, list: None, mapping: None });

@@ -21,6 +21,7 @@ mod reshape;
 mod save;
 mod separator;
 mod spread;
+mod stack;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -133,6 +134,8 @@ pub struct Table {
     /// What was done to the grid, and how many columns that had.
     pub reshape: Reshape,
     pub width: usize,
+    /// The first line of each table, where several stand one under another.
+    pub stacked: Vec<usize>,
     /// The ways in which it can be unfolded, or could have been, each with the header that it starts at.
     pub unfolds: Vec<(Unfold, String)>,
     /// Whether the workbook hides the sheet.
@@ -158,6 +161,7 @@ impl Table {
             sheets: self.sheets.clone(),
             sheet: self.sheet.clone(),
             unfolds: self.unfolds.clone(),
+            stacked: self.stacked.clone(),
             formulas: self.formulas.iter().copied().take_while(|(line, _)| *line <= last).collect(),
             ..*self
         }
@@ -231,6 +235,7 @@ pub enum Aside {
     Total,
     /// More cells than the table has columns, so that its values may have slipped sideways.
     Ragged,
+    OtherTable,
 }
 
 /// Reads a file of any [`Format`], in time linear in its size.
@@ -278,15 +283,22 @@ fn read_as_stored(bytes: &[u8], options: &Options) -> Result<Table, TableRefusal
 }
 
 /// Finds the table in a grid.
-fn arrange(lines: Vec<grid::Line>, separator: char, options: &Options) -> Result<Table, TableRefusal> {
+fn arrange(mut lines: Vec<grid::Line>, separator: char, options: &Options) -> Result<Table, TableRefusal> {
     let (reshape, width) = (options.reshape, lines.iter().map(|line| line.cells.len()).max().unwrap_or(0));
+    let stacked = stack::starts(&lines);
+    let others = reshape.below.map(|table| stack::take_others(&mut lines, &stacked, table)).unwrap_or_default();
     let lines = reshape.moved(lines)?;
-    if lines.is_empty() {
+    if lines.iter().all(|line| line.cells.is_empty()) {
         return Err(TableRefusal::Empty);
     }
     let header = options.header.unwrap_or_else(|| header::guess(&lines));
     let heading = heading::Heading::around(&lines, header);
     let mut body = body::sort(lines, &heading, options.is_of_format_1);
+    for other in others.into_iter().filter(|_| !reshape.moves_cells()) {
+        if let Ok(at) = body.set_aside.binary_search_by_key(&other.line, |aside| aside.line) {
+            body.set_aside[at] = other;
+        }
+    }
     if reshape.fills_down {
         reshape::fill_down(&mut body.rows)?;
     }
@@ -299,6 +311,7 @@ fn arrange(lines: Vec<grid::Line>, separator: char, options: &Options) -> Result
         set_aside: body.set_aside,
         reshape,
         width,
+        stacked,
         ..Table::default()
     })
 }

@@ -11,6 +11,9 @@ pub(super) type Address = (usize, usize);
 /// The steps are taken in this order.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reshape {
+    /// Where tables stand one under another: how many are above the one that is read.
+    #[serde(default)]
+    pub below: Option<usize>,
     /// The first and the last column of the grid that are read, where tables stand side by side.
     pub columns: Option<(usize, usize)>,
     /// Where each column of the grid is a row: how many lines, such as titles, stand above them.
@@ -20,6 +23,11 @@ pub struct Reshape {
 }
 
 impl Reshape {
+    /// What tells the tables of one sheet apart.
+    pub fn place(self) -> (usize, usize) {
+        (self.below.unwrap_or(0), self.columns.map_or(0, |(first, _)| first))
+    }
+
     /// Whether cells get other addresses.
     pub(super) fn moves_cells(self) -> bool {
         self.columns.is_some() || self.transposed.is_some()

@@ -16,7 +16,9 @@ impl Draft {
         let sheet = head.sheet.clone().filter(|_| head.sheets.len() > 1);
         let file = (sheet.is_none() || !is_one_file).then(|| self.file_name(state.part.file));
         let range = head.reshape.columns.map(|(first, last)| tr!("tables.columns", first = first + 1, last = last + 1));
-        Some([file, sheet, range].into_iter().flatten().collect::<Vec<_>>().join(" › "))
+        let top =
+            head.reshape.below.and_then(|at| head.stacked.get(at)).map(|line| tr!("layout.from-row", number = *line));
+        Some([file, sheet, top, range].into_iter().flatten().collect::<Vec<_>>().join(" › "))
     }
 
     fn set_used(self, at: usize, is_used: bool) {

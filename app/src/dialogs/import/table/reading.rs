@@ -34,7 +34,10 @@ pub(super) fn ReadingOptions(draft: Draft, reading: Shared<Reading>) -> impl Int
 
     let header = (!table.format.has_records()).then(|| {
         let line = if let Header::Line(line) = table.header { line } else { 0 };
-        let lines = (1..=line.max(10)).map(|line| (line.to_string(), tr!("row-numbered", number = line)));
+        let top =
+            table.reshape.below.and_then(|at| table.stacked.get(at)).filter(|_| table.reshape.transposed.is_none());
+        let top = top.map_or(1, |top| line.clamp(1, *top));
+        let lines = (top..=line.max(top + 9)).map(|line| (line.to_string(), tr!("row-numbered", number = line)));
         let options: Vec<_> = [("0".to_owned(), t("header-none"))].into_iter().chain(lines).collect();
         let choose = move |line: String| {
             let line = line.parse().ok().filter(|line| *line > 0);
@@ -119,12 +122,22 @@ fn layout(draft: Draft, table: &Table) -> impl IntoView + use<> {
         };
         view! { <label>{t(label)}<Select options value=own.to_string() choose /></label> }
     };
+    let stacked = (!table.stacked.is_empty()).then(|| {
+        let tables =
+            table.stacked.iter().enumerate().map(|(at, line)| (at.to_string(), tr!("layout.from-row", number = *line)));
+        let options: Vec<_> = [(String::new(), t("layout.all-rows"))].into_iter().chain(tables).collect();
+        let value = reshape.below.map(|at| at.to_string()).unwrap_or_default();
+        let choose =
+            move |at: String| draft.reshape(|own| *own = Reshape { below: at.parse().ok(), ..Reshape::default() });
+        view! { <label>{t("layout.table")}<Select options value choose /></label> }
+    });
     let transpose = move |is_on: bool| draft.reshape(|own| own.transposed = is_on.then_some(above));
     let fill = move |is_on| draft.reshape(|own| own.fills_down = is_on);
     view! {
         <details class="layout" open=reshape != Reshape::default() || draft.has_reshaped.get_value()>
             <summary>{t("layout")}</summary>
             <div class="reading-options">
+                {stacked}
                 {end("layout.from", first, |first, (_, last)| (first, if first > last { usize::MAX } else { last }))}
                 {end("layout.to", last, |last, (first, _)| (first.min(last), last))}
                 <Checkbox label=t("layout.transposed") checked=reshape.transposed.is_some() change=transpose />
@@ -144,6 +157,7 @@ fn set_aside(reading: &Reading) -> Option<String> {
         (Aside::Comment, "aside-comment"),
         (Aside::Total, "aside-total"),
         (Aside::Ragged, "aside-ragged"),
+        (Aside::OtherTable, "aside-other-table"),
     ];
     let groups = reasons.into_iter().filter_map(|(reason, label)| {
         let rows = reading.head.set_aside.iter().filter(|row| row.reason == reason);

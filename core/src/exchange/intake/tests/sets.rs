@@ -151,3 +151,31 @@ fn the_files_of_a_folder_come_in_the_order_of_their_numbers() {
     let table = table::read(&folder[0].bytes, &Options::default()).unwrap();
     assert_eq!(Vec::from_iter(table.rows.iter().map(|row| &*row.cells[0])), ["wave_1", "wave_2", "wave_10"]);
 }
+
+#[test]
+fn tables_that_stand_under_each_other_are_read_and_saved_apart() {
+    let (top, bottom) =
+        ("Balance\nenemy,hp,xp\nImp,10,1\n\nOrc,40,4\n", "\n\nWaves\nwave,enemy,count,start\n1,Imp,5,10\n2,Orc,2,40\n");
+    let text = format!("{top}{bottom}");
+    let game = Game::of(&[("a.csv", &text)]);
+    assert_eq!((&*game.lists, game.saved("a.csv")), (&[Some("roster"), Some("waves")][..], text.clone()));
+
+    let copy = Edit::duplicate(&game.project, &path(&game.project, "spawn.enemies.orc"), |name| format!("Big {name}"));
+    let game = game.edit(copy.unwrap()).set(json!({"spawn.events.1.count": 3}));
+    let saved = game.saved("a.csv");
+    assert_eq!(saved, format!("{top}Big Orc,40{}", bottom.replace("Orc,2", "Orc,3")));
+    let copy = Edit::duplicate(&game.project, &path(&game.project, "spawn.enemies.imp"), |name| format!("Big {name}"));
+    assert!(game.edit(copy.unwrap()).try_save("a.csv").is_err(), "there is no room for a second row");
+
+    let newer = game.take(&[("a.csv", &text.replace("Imp,10,1\n", "Imp,10,1\nRat,3,1\n").replace("Imp,5", "Imp,6"))]);
+    let values = ["spawn.enemies.rat.hp", "spawn.events.0.count", "spawn.events.1.count"].map(|own| newer.at(own));
+    assert_eq!(values, [3, 6, 3]);
+}
+
+#[test]
+fn a_repeated_header_a_section_or_a_preamble_starts_no_other_table() {
+    let rows = |text| Game::of(&[("items.csv", text)]).at("budget.items.entries").as_array().unwrap().len();
+    assert_eq!(rows("name,atk\nAxe,1\nBow,2\n\nname,atk\nCap,3\n"), 3);
+    assert_eq!(rows("name,slot,atk\nAxe,hand,1\nBow,hand,2\n\nKey,quest,\nCap,head,3\n"), 4);
+    assert_eq!(rows("Version,3\n\nname,slot,atk\nAxe,hand,1\nBow,hand,2\n"), 2);
+}

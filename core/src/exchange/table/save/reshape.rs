@@ -9,7 +9,7 @@ use super::speller::denoised;
 use super::{CellChange, Patch, PatchRefusal, Saved, Value, save_as_stored};
 use crate::exchange::table::heading::Caption;
 use crate::exchange::table::reshape::{Address, continued_columns, inherited};
-use crate::exchange::table::{Header, Options, Reshape, Row, Table, column, read_as_stored};
+use crate::exchange::table::{Aside, Header, Options, Reshape, Row, SetAside, Table, column, read_as_stored};
 use crate::order::Order;
 
 type Cells = BTreeMap<Address, Value>;
@@ -27,8 +27,11 @@ pub(super) fn save(
     let grid = every_line(read_as_stored(bytes, &stored)?);
 
     let kept = table.rows.iter().map(|row| row.line).filter(|line| !edits.removed.contains(line));
-    let bottom = table.rows.iter().map(|row| row.line).chain(table.set_aside.iter().map(|aside| aside.line)).max();
-    let added = (bottom.unwrap_or(1) + 1..).zip(edits.added);
+    let is_own =
+        |aside: &&SetAside| reshape.below.is_none() || ![Aside::Blank, Aside::OtherTable].contains(&aside.reason);
+    let asides = table.set_aside.iter().filter(is_own).map(|aside| aside.line);
+    let bottom = table.rows.iter().map(|row| row.line).chain(asides).max().unwrap_or(1);
+    let added = (bottom + 1..).zip(edits.added);
     let lines = kept.chain(added.clone().map(|(line, _)| line)).collect();
     let mut cells: Cells = patch.cells.iter().map(|(line, column, value)| ((*line, *column), value.clone())).collect();
     cells.retain(|(line, _), _| !edits.removed.contains(line));
@@ -36,6 +39,12 @@ pub(super) fn save(
         added.flat_map(|(line, values)| (0..).zip(values).map(move |(column, own)| ((line, column), own.clone()))),
     );
     let wanted = cells.clone();
+    // An empty row must stay above the next table.
+    let next = reshape.below.and_then(|table_at| table.stacked.get(table_at + 1));
+    let lowest = wanted.keys().filter_map(|address| reshape.stored(*address)).map(|(line, _)| line).max();
+    if next.zip(lowest).is_some_and(|(next, lowest)| lowest + 1 >= *next) {
+        return Err(PatchRefusal::Unwritable { line: None, column: None });
+    }
 
     if reshape.fills_down {
         let unfilled = Options { reshape: Reshape { fills_down: false, ..reshape }, ..options.clone() };

@@ -43,7 +43,7 @@ fn a_layout_is_proposed_where_the_cells_show_it() {
 #[test]
 fn any_range_can_be_chosen_and_turned() {
     let with = |columns, transposed| {
-        let options = Options { reshape: Reshape { columns, transposed, fills_down: false }, ..Options::default() };
+        let options = Options { reshape: Reshape { columns, transposed, ..Reshape::default() }, ..Options::default() };
         read(BESIDE.as_bytes(), &options).map(|table| outline(&table))
     };
     assert_eq!(with(Some((3, 4)), None).unwrap(), "Wave|Moths / 1|10 / 2|14 / 3|20");
