@@ -38,6 +38,17 @@ const saveBack: Opening = async (app) => {
   await app.button('Save back').click();
 };
 
+const STACKED = 'enemy,hp,xp\nNewt,20,1\nToad,60,4\n\nwave,enemy,count,start\n1,Newt,5,10\n2,Toad,2,40\n';
+const severalTables: Opening = (app) => app.drop(app.write('pond.csv', STACKED));
+
+const imported =
+  (then: Opening): Opening =>
+  async (app) => {
+    await severalTables(app);
+    await app.confirmImport();
+    await then(app);
+  };
+
 const RUNS = 'runs?bot=Greedy&runs=50&view=';
 /** Each has an address, and what then opens its dialog or its state. */
 const SCENES: [string, Opening?][] = [
@@ -59,6 +70,9 @@ const SCENES: [string, Opening?][] = [
   ['spawn?runs=200', (app) => app.page.locator('.goal-button').first().click()],
   ['spawn?runs=200', (app) => app.drop(ROSTER)],
   ['spawn?runs=200', saveBack],
+  ['spawn?runs=200', severalTables],
+  ['spawn?runs=200', imported(press('Check these first'))],
+  ['spawn?runs=200', imported((app) => app.drop(app.write('pond.csv', STACKED.replace('20', '25'))))],
   ['budget', press('Fit to data')],
   ['budget', press('Draft…')],
   ['budget', press('Report')],

@@ -16,7 +16,8 @@ mod write;
 
 pub(super) use guess::{guess, guess_columns};
 pub(super) use naming::Naming;
+pub(super) use read::set;
 pub(super) use scale::Scale;
 pub(super) use slot::Slot;
-pub(super) use take::take;
+pub(super) use take::{Records, put, take};
 pub(super) use write::RecordWriter;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::json;
 
 use super::rules::Rules;
-use super::{Scale, Slot};
+use super::{Records, Scale, Slot};
 use crate::curve::{Shape, curve_json};
 use crate::exchange::import::words::{is_among, squashed};
 use crate::exchange::import::{Cause, Names, Plan, Summary, cut};
@@ -128,10 +128,11 @@ impl<'a> Reading<'a> {
         let groups = filled.filter_map(|own| own.slot.group).filter(|(own, _)| *own == list);
         groups.map(|(_, index)| index).collect::<BTreeSet<_>>().into_iter().collect()
     }
+}
 
-    /// Puts some of a row's cells in a record's stored form, apart from its id. A cell that cannot be read, such as a
-    /// cost of X, is reported and kept in the map.
-    pub(super) fn fill(&self, record: &mut Json, row: &Row, columns: &[usize], summary: &mut Summary) {
+impl Records for Reading<'_> {
+    /// A cell that cannot be read, such as a cost of X, is reported and kept in the map.
+    fn fill(&self, record: &mut Json, row: &Row, columns: &[usize], summary: &mut Summary) {
         let place =
             |(list, index): (&str, usize)| self.filled_groups(list, Some(row)).iter().position(|own| *own == index);
         let is_given = |source: &Source| columns.contains(&source.scale.column);
@@ -170,9 +171,8 @@ impl<'a> Reading<'a> {
         }
     }
 
-    /// The stored form of a new record.
-    pub(super) fn record(&self, row: &Row, ids: &mut Names, summary: &mut Summary) -> Json {
-        let mut record = self.id.map_or_else(|| json!({}), |_| json!({"id": ids.claim_row(self.plan, row, summary)}));
+    fn record(&self, row: &Row, summary: &mut Summary) -> Json {
+        let mut record = json!({});
         let filled: Vec<_> = (0..row.cells.len()).filter(|column| !row.cell(*column).is_empty()).collect();
         self.fill(&mut record, row, &filled, summary);
         (self.rules.complete)(&mut record, self.plan, row);
@@ -181,7 +181,7 @@ impl<'a> Reading<'a> {
 }
 
 /// The value is no longer an assumption, and null brings the default back. Nothing is left for the map.
-fn set(record: &mut Json, field: &Param, value: Json) -> Json {
+pub(crate) fn set(record: &mut Json, field: &Param, value: Json) -> Json {
     record[field.stored_as] = value;
     if let Some(Json::Array(marks)) = record.get_mut(ASSUMED_FIELD) {
         marks.retain(|mark| mark != field.name);

@@ -10,7 +10,7 @@ use super::guess;
 use super::rows::Reading;
 use crate::budget::{Budget, Ledger, Side};
 use crate::editor::Edit;
-use crate::exchange::import::{Effect, ImportRefusal, Keys, Names, Origin, Summary, Taken};
+use crate::exchange::import::{Effect, ImportRefusal, Keys, Origin, Place, Summary, Taken};
 use crate::param::{Cursor, Json, Reason, Refusal, Rows, path};
 use crate::project::Project;
 
@@ -24,10 +24,11 @@ pub(super) fn afresh(reading: &Reading, base: &Project) -> Result<Taken, ImportR
     };
     let mut result = edit.applied_to(base)?;
 
-    let (mut keys, mut ids) = (Keys::of(base.at(&side.entries())), Names::default());
-    let mut rows = reading.task.table.rows.iter().map(|row| {
+    let mut keys = Keys::of(base.at(&side.entries()));
+    let mut rows = reading.task.places(None, &mut summary).into_iter().filter_map(|(row, place)| {
+        let Place::New(id) = place else { return None };
         reading.report(row, &mut summary);
-        Cow::Owned(keys.given(reading.entry(row, &mut ids, &mut summary)))
+        Some(Cow::Owned(keys.given(reading.entry(row, &id))))
     });
 
     // The stored form of all entries at once would take many times their own size.

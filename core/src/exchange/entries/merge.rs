@@ -8,7 +8,7 @@ use super::rows::Reading;
 use super::{ID, NAME, guess};
 use crate::budget::{Entry, Ledger};
 use crate::editor::Edit;
-use crate::exchange::import::{ImportRefusal, Names, Origin, Summary, Take, Taken};
+use crate::exchange::import::{ImportRefusal, Origin, Place, Summary, Taken};
 use crate::exchange::table::Row;
 use crate::param::{Json, Key, Path, Scalar};
 
@@ -29,25 +29,22 @@ pub(super) fn merge(reading: &Reading, ledger: &Ledger) -> Result<Taken, ImportR
 
     let places: BTreeMap<Key, (usize, &Entry)> =
         ledger.entries.keyed().enumerate().map(|(index, (key, entry))| (key, (index, entry))).collect();
-    let takes = task.takes(task.project.at(&side.entries()).ok_or(ImportRefusal::NoRows)?);
-    let mut ids = Names::besides(ledger.entries.iter().map(|entry| entry.id.clone()));
     let mut origins = Vec::new();
-    for row in &task.table.rows {
-        let (key, columns) = match takes.get(&row.line) {
-            None => continue,
-            Some(Take::New) => (None, &[][..]),
-            Some(Take::Cells(key, columns)) => (Some(*key), columns.as_slice()),
-        };
+    for (row, place) in task.places(task.project.at(&side.entries()), &mut summary) {
         reading.report(row, &mut summary);
-        if let Some((key, &(index, entry))) = key.and_then(|key| places.get_key_value(&key)) {
-            let changes = changes(reading, row, columns, entry, &side.entries().row(*key));
-            summary.changed += usize::from(!changes.is_empty());
-            edits.extend(changes);
-            origins.push(Origin::new(row.line, index));
-        } else {
-            edits.push(append("entries", reading.entry(row, &mut ids, &mut summary)));
-            origins.push(Origin::new(row.line, ledger.entries.len() + summary.added));
-            summary.added += 1;
+        match place {
+            Place::Cells(key, columns) => {
+                let Some(&(index, entry)) = places.get(&key) else { continue };
+                let changes = changes(reading, row, &columns, entry, &side.entries().row(key));
+                summary.changed += usize::from(!changes.is_empty());
+                edits.extend(changes);
+                origins.push(Origin::new(row.line, index));
+            }
+            Place::New(id) => {
+                edits.push(append("entries", reading.entry(row, &id)));
+                origins.push(Origin::new(row.line, ledger.entries.len() + summary.added));
+                summary.added += 1;
+            }
         }
     }
     task.taken(Edit::Batch(edits), origins, summary)

@@ -82,9 +82,8 @@ impl<'a> Reading<'a> {
     }
 
     /// The stored form of a new entry.
-    pub(super) fn entry(&self, row: &Row, ids: &mut Names, summary: &mut Summary) -> Json {
-        let plan = self.task.plan;
-        let mut entry = json!({"id": ids.claim_row(plan, row, summary), "name": plan.text(row, NAME)});
+    pub(super) fn entry(&self, row: &Row, id: &str) -> Json {
+        let mut entry = json!({"id": id, "name": self.task.plan.text(row, NAME)});
         for (source, value) in self.sources.iter().map(|source| (source, self.value(source, row))) {
             if !value.is_null() {
                 entry[source.map()][source.name] = value;

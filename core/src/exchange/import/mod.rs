@@ -17,7 +17,7 @@ pub(crate) mod tests;
 mod uses;
 pub(super) mod words;
 
-pub(super) use identity::Keys;
+pub(super) use identity::{Keys, Place};
 pub use layout::read_unaided;
 pub(super) use layout::{neighbours, unfolded};
 pub use mapping::Mapping;

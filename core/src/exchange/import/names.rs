@@ -2,9 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Plan, Summary};
-use crate::exchange::table::Row;
-
 /// A header, or an id that is made from a name, is cut to this many characters.
 const LONGEST: usize = 150;
 
@@ -28,16 +25,6 @@ impl Names {
             name = format!("{}_{count}", cut(wanted));
         }
         name
-    }
-
-    /// The id of a new row. The summary lists it if the one that it wanted is taken.
-    pub(crate) fn claim_row(&mut self, plan: &Plan, row: &Row, summary: &mut Summary) -> String {
-        let wanted = plan.wanted_id(row);
-        let id = self.claim(&wanted);
-        if id != wanted {
-            summary.renamed.push((wanted, id.clone()));
-        }
-        id
     }
 }
 

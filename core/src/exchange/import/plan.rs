@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Destination, Measure, Reader, cut};
+use super::{Destination, Measure, Reader};
 use crate::exchange::table::{Row, Table};
 use crate::exchange::{binding, entries, roster, sheets, waves};
 use crate::param::{check_text, choices};
@@ -133,15 +133,6 @@ impl Plan {
     /// The cell with this use. It is empty if there is none, or it is too long.
     pub(crate) fn text<'r>(&self, row: &'r Row, name: &str) -> &'r str {
         self.column_of(name).map(|column| row.cell(column)).filter(|text| check_text(text).is_ok()).unwrap_or("")
-    }
-
-    /// The row's id, or one that is made of its name or its line.
-    pub(crate) fn wanted_id(&self, row: &Row) -> String {
-        match (self.text(row, "id"), self.text(row, "name")) {
-            ("", "") => format!("row_{}", row.line),
-            ("", name) => cut(&name.to_lowercase()).replace(' ', "_"),
-            (id, _) => id.into(),
-        }
     }
 
     /// With an entry for each of the table's columns. Whatever names no use, or repeats a single one, is passed over.

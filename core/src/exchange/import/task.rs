@@ -10,7 +10,7 @@ use crate::exchange::folder::base_name;
 use crate::exchange::sheets::SheetKind;
 use crate::exchange::table::{Clock, Column, ColumnKind, Table};
 use crate::exchange::{binding, entries, roster, sheets, waves};
-use crate::param::{ASSUMED_FIELD, Cursor, Json, KEY_FIELD, Key, Kind, Param, Path};
+use crate::param::{ASSUMED_FIELD, Cursor, Json, KEY_FIELD, Key, Kind, Notes, Param, Path};
 use crate::project::Project;
 
 const LONGEST_NAME: usize = 255;
@@ -85,6 +85,12 @@ impl Destination {
     /// Whether its rows have ids or names, by which a second table can find them.
     pub fn can_be_joined(self) -> bool {
         !matches!(Reader::of(self), Reader::Sheet(_)) && self.row().field("id").is_some()
+    }
+
+    /// Says whether a field of one of its rows is assumed. The marks keep the order of the fields.
+    pub(crate) fn mark(self, notes: &mut Notes, field: &str, is_assumed: bool) {
+        let fields = self.row().fields().iter().map(|own| own.name);
+        notes.assumed = fields.filter(|own| if *own == field { is_assumed } else { notes.is_assumed(own) }).collect();
     }
 }
 
@@ -180,6 +186,11 @@ impl Task<'_> {
             return self.project.clone();
         }
         project_for(self.name)
+    }
+
+    /// Whether the list's rows stay.
+    pub(crate) fn merges_into(&self, list: Cursor) -> bool {
+        self.update.is_some() || self.plan.mode == Mode::Merge && list.row_at(0).is_some()
     }
 
     /// `edit` is made to the [base](Self::base).

@@ -1,115 +1,86 @@
-//! Putting the entries into a spawn system, as enemies and events.
+//! The entries as the records that the binding puts into a spawn system.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use serde_json::json;
-
-use super::defaults::{self, Defaults};
-use super::entries::{Boss, Entry};
+use super::defaults::Defaults;
+use super::entries::Entry;
 use super::windows::ENDS;
-use super::{WINDOW, ids, window};
-use crate::exchange::import::{Destination, Listed, Mode, Origin, Summary, Task};
-use crate::param::{Fields, List, Node, Param, Reason, Refusal, Rows, json_number};
+use super::{WINDOW, bosses, window};
+use crate::editor::Edit;
+use crate::exchange::binding::{Records, put, set};
+use crate::exchange::import::{Destination, ImportRefusal, Listed, Mode, Origin, Summary, Task};
+use crate::exchange::table::Row;
+use crate::param::{ASSUMED_FIELD, Cursor, Json, List, Node, json_number};
+use crate::project::Project;
 use crate::spawn::{Enemy, Spawn};
 
-const BOSS_WARNING: f64 = 30.0;
+pub(super) struct Enrolment<'a> {
+    pub task: Task<'a>,
+    /// Their times are elapsed ones.
+    pub entries: &'a [Entry],
+    pub defaults: Defaults,
+}
 
-/// The entries' times must be elapsed ones.
-pub(super) fn enrol(spawn: &mut Spawn, entries: &[Entry], task: Task) -> Result<(Vec<Origin>, Summary), Refusal> {
-    let (plan, has_windows) = (task.plan, window(task.plan) != [None; 2] || task.plan.column_of(WINDOW).is_some());
-    let before = spawn.enemies.clone();
-    let kept = if plan.mode == Mode::Merge { before.clone() } else { List::blank() };
-    let defaults = Defaults::new(entries, &kept, spawn.duration);
-    let (mut origins, mut summary) = (Vec::new(), Summary::default());
-    let (mut bosses, mut assumed) = (Vec::new(), BTreeSet::new());
-
-    for (position, (entry, identity)) in entries.iter().zip(ids::identify(entries, &kept)).enumerate() {
-        let existing = identity.existing.map(|index| &kept[index]);
-        let mut enemy =
-            existing.map_or_else(|| with_defaults(entry, &defaults, has_windows), |enemy| Ok(enemy.clone()))?;
-        enemy.id = identity.id;
-        fill(&mut enemy, entry)?;
-
-        // To an enemy that the director draws already, a blank window means "no change".
-        if let Some(boss) =
-            entry.boss.filter(|boss| *boss != Boss::NoWindow || !existing.is_some_and(Enemy::is_in_pool))
-        {
-            summary.bosses.push(enemy.title().to_owned());
-            if plan.bosses_as_events {
-                confirm(&mut enemy, "weight", 0.0)?;
-                bosses.push((enemy.id.clone(), boss));
-            }
-        }
-        if existing.is_none() {
-            assumed.extend(enemy.notes.assumed.iter().copied());
-        }
-        if let Some(wanted) = identity.instead_of {
-            summary.renamed.push((wanted, enemy.id.clone()));
-        }
-
-        let (index, is_new) = match plan.mode {
-            Mode::Merge => (identity.existing.unwrap_or(spawn.enemies.len()), existing.is_none()),
-            _ => (position, !bring_forward(&mut spawn.enemies, &enemy.id, position)),
-        };
-        origins.push(Origin::new(entry.line, index));
-        if is_new {
-            spawn.enemies.insert(index, enemy);
-            summary.added += 1;
-        } else if let Some(old) = spawn.enemies.get_mut(index).filter(|old| **old != enemy) {
-            *old = enemy;
-            summary.changed += 1;
-        }
+impl Enrolment<'_> {
+    pub(super) fn entry(&self, line: usize) -> Option<&Entry> {
+        self.entries.get(self.entries.binary_search_by_key(&line, |entry| entry.line).ok()?)
     }
 
-    while plan.mode != Mode::Merge && spawn.enemies.len() > entries.len() {
-        spawn.enemies.remove(spawn.enemies.len() - 1);
-        summary.removed += 1;
+    /// The enemy's fields that these columns hold.
+    pub(super) fn fields<'c>(&'c self, entry: &'c Entry, columns: &'c [usize]) -> impl Iterator<Item = &'c str> {
+        let uses = columns.iter().filter_map(|column| self.task.plan.used(*column));
+        uses.flat_map(|name| if name == WINDOW { ENDS.into() } else { vec![entry.field_in(name)] })
     }
-    let fields = Destination::Roster.row().fields().iter().filter(|field| assumed.contains(field.name));
-    summary.assumed = fields.map(|field| task.field(field.name)).collect();
-    summary.orphaned = orphaned(spawn, &before);
-    add_events(spawn, bosses)?;
+
+    /// Gives a record the entry's value for a field, or else a default, which is assumed.
+    fn give(&self, record: &mut Json, entry: &Entry, name: &str) {
+        let (plan, Some(field)) = (self.task.plan, Destination::Roster.row().field(name)) else { return };
+        let default = self.defaults.value(entry, field).filter(|_| entry.number(name).is_none());
+        let value = entry.number(name).or(default).map_or(Json::Null, json_number);
+        set(record, field, if name == Enemy::name { entry.name.as_str().into() } else { value });
+
+        let has_windows = window(plan) != [None; 2] || plan.column_of(WINDOW).is_some();
+        if default.is_some() && !(has_windows && ENDS.contains(&name) && entry.is_blank(name)) {
+            let marks = record[ASSUMED_FIELD].as_array().into_iter().flatten().cloned();
+            record[ASSUMED_FIELD] = marks.chain([name.into()]).collect();
+        }
+    }
+}
+
+impl Records for Enrolment<'_> {
+    fn record(&self, row: &Row, _: &mut Summary) -> Json {
+        let mut record = Json::Null;
+        for (entry, field) in self.entry(row.line).into_iter().cycle().zip(Destination::Roster.row().fields()) {
+            self.give(&mut record, entry, field.name);
+        }
+        record
+    }
+
+    /// Only a newer version takes a value away with a cell that cannot be read.
+    fn fill(&self, record: &mut Json, row: &Row, columns: &[usize], _: &mut Summary) {
+        let Some(entry) = self.entry(row.line) else { return };
+        let is_taken =
+            |field: &&str| *field != Enemy::id && (self.task.update.is_some() || !entry.faulty.contains(field));
+        self.fields(entry, columns).filter(is_taken).for_each(|field| self.give(record, entry, field));
+    }
+}
+
+pub(super) fn enrol(spawn: &mut Spawn, entries: &[Entry], task: Task) -> Result<(Vec<Origin>, Summary), ImportRefusal> {
+    let (before, mut summary) = (Project::of(Arc::new(spawn.clone())), Summary::default());
+    let old = spawn.enemies.clone();
+    let kept = if task.plan.mode == Mode::Merge { old.clone() } else { List::blank() };
+    let enrolment = Enrolment { task, entries, defaults: Defaults::new(entries, &kept, spawn.duration) };
+
+    let (edits, origins) = put(task, &enrolment, &before, &mut summary)?;
+    *spawn = Edit::Batch(edits).applied_to(&before)?.spawn.map(Arc::unwrap_or_clone).ok_or(ImportRefusal::NoRows)?;
+    bosses::cast(spawn, &enrolment, &origins, &kept, &mut summary)?;
+
+    summary.count(&spawn.enemies, Some(&old));
+    let added = origins.iter().filter(|own| own.index >= kept.len()).map(|own| &spawn.enemies[own.index]);
+    summary.assumed = task.assumed_fields(added.map(|enemy| Cursor::new(Destination::Roster.row(), enemy)));
+    summary.orphaned = orphaned(spawn, &old);
     Ok((origins, summary))
-}
-
-/// An enemy that holds only the defaults for what the entry lacks.
-fn with_defaults(entry: &Entry, defaults: &Defaults, has_windows: bool) -> Result<Enemy, Refusal> {
-    let mut enemy = Enemy::from_stored(Destination::Roster.row(), &Destination::Roster.row().starter())?;
-
-    for field in Destination::Roster.row().fields().iter().filter(|field| entry.number(field.name).is_none()) {
-        let Some(value) = defaults.value(entry, field) else { continue };
-        set(&mut enemy, field, value)?;
-        let is_left_open = has_windows && ENDS.contains(&field.name) && entry.is_blank(field.name);
-        if !is_left_open {
-            enemy.notes.assumed.push(field.name);
-        }
-    }
-    Ok(enemy)
-}
-
-fn fill(enemy: &mut Enemy, entry: &Entry) -> Result<(), Refusal> {
-    if !entry.name.is_empty() {
-        enemy.name.clone_from(&entry.name);
-    }
-    entry.numbers.iter().try_for_each(|(name, value)| confirm(enemy, name, *value))
-}
-
-fn confirm(enemy: &mut Enemy, name: &str, value: f64) -> Result<(), Refusal> {
-    enemy.notes.assumed.retain(|assumed| *assumed != name);
-    set(enemy, Destination::Roster.row().field(name).ok_or(Reason::NoSuchPlace)?, value)
-}
-
-fn set(enemy: &mut Enemy, field: &'static Param, value: f64) -> Result<(), Refusal> {
-    enemy.field_mut(field.name).ok_or(Reason::NoSuchPlace)?.assign(field, &json_number(value))
-}
-
-/// Moves the next enemy with this id up to `position`, so that its row keeps its key. Says whether there is one.
-fn bring_forward(enemies: &mut List<Enemy>, id: &str, position: usize) -> bool {
-    let found = (position..enemies.len()).find(|index| enemies[*index].id == id);
-    if let Some(index) = found {
-        enemies.shift(index, position);
-    }
-    found.is_some()
 }
 
 /// The ids that events name, that were among `before` and are no longer in the system, each once.
@@ -119,23 +90,4 @@ pub(crate) fn orphaned(spawn: &Spawn, before: &List<Enemy>) -> Listed<String> {
         gone.remove(&enemy.id);
     }
     spawn.events.iter().map(|event| &event.enemy).filter(|id| gone.remove(id)).cloned().collect()
-}
-
-/// Gives an event to each boss that has none.
-fn add_events(spawn: &mut Spawn, mut bosses: Vec<(String, Boss)>) -> Result<(), Refusal> {
-    let named: BTreeSet<&String> = spawn.events.iter().map(|event| &event.enemy).collect();
-    bosses.retain(|(id, _)| !named.contains(id));
-
-    let untimed = bosses.iter().filter(|(_, boss)| *boss == Boss::NoWindow).count();
-    let duration = spawn.duration;
-    let mut spread = (0..untimed).map(|index| defaults::boss_time(index, untimed, duration));
-    for (id, boss) in bosses {
-        let (at, assumed) = match boss {
-            Boss::At(at) => (Some(at), json!([])),
-            Boss::NoWindow => (spread.next(), json!(["at"])),
-        };
-        let stored = json!({"enemy": id, "at": at, "count": 1, "warning": BOSS_WARNING, "assumed": assumed});
-        spawn.events.insert(usize::MAX, Node::from_stored(Destination::Waves.row(), &stored)?);
-    }
-    Ok(())
 }

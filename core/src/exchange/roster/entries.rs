@@ -7,14 +7,13 @@ use super::{DASHES, Scale, WINDOW, most_rows, window};
 use crate::exchange::import::words::is_among;
 use crate::exchange::import::{Cause, CellProblem, Destination, Listed, Plan};
 use crate::exchange::table::Table;
-use crate::param::{Node, Param};
+use crate::param::{Param, check_text};
 
 /// What one row says about an enemy. Every value in it is one that its field accepts.
 #[derive(Default)]
 pub(super) struct Entry {
     pub(super) line: usize,
-    /// Empty where the row has none, as is `name`.
-    pub(super) id: String,
+    /// Empty where the row has none.
     pub(super) name: String,
     pub(super) numbers: BTreeMap<&'static str, f64>,
     /// The fields whose cell is filled but was left out.
@@ -49,8 +48,9 @@ impl Entry {
 
     fn take(&mut self, field: &'static Param, scale: &Scale, cell: &str, plan: &Plan) -> Result<(), Cause> {
         let Some(number) = field.number() else {
-            let text = if field.name == "id" { &mut self.id } else { &mut self.name };
-            return text.assign(field, &cell.into()).map_err(|refusal| Cause::Refused(refusal.reason));
+            check_text(cell).map_err(Cause::Refused)?;
+            self.name.extend((field.name == "name").then_some(cell));
+            return Ok(());
         };
         if field.name == "to" && is_among(cell, "end 끝 끝까지") {
             return Ok(());

@@ -2,8 +2,8 @@
 
 use super::entries::{self, Entry};
 use super::windows::{self, ENDS, UNTIL_THE_END};
-use super::{columns, ids, starter, window};
-use crate::exchange::import::{Destination, Mode, Plan, Times, words};
+use super::{columns, starter, window};
+use crate::exchange::import::{Destination, Mode, Place, Plan, Summary, Task, Times, words};
 use crate::exchange::table::Table;
 use crate::project::Project;
 
@@ -24,8 +24,9 @@ pub(crate) fn guess(plan: &mut Plan, table: &Table, project: &Project) {
             latest > duration || (latest >= SHORTEST_RUN && spans_the_run(&entries, plan.times, latest))
         });
 
-    let spawn = project.spawn.as_deref().filter(|_| project.source(Destination::Waves).is_some());
-    if spawn.is_some_and(|spawn| ids::identify(&entries, &spawn.enemies).iter().any(|own| own.existing.is_some())) {
+    let enemies = project.at(&Destination::Roster.list()).filter(|_| project.source(Destination::Waves).is_some());
+    let places = Task { table, plan, project, name: "", update: None }.places(enemies, &mut Summary::default());
+    if places.iter().any(|(_, place)| matches!(place, Place::Cells(..))) {
         plan.mode = Mode::Merge;
     }
 }

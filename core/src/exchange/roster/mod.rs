@@ -1,17 +1,15 @@
 //! A designer's table as the enemies of the spawn system.
 //!
 //! `columns` and `guess` make the first plan. [`take`] follows it: `entries` reads the cells, `windows` puts their
-//! times on the run's clock, `ids` and `defaults` add what the file lacks, and `enrol` puts the enemies into the
-//! project's system or that of `starter`. `renew` takes in a newer version, and `write` is the way back.
+//! times on the run's clock, `defaults` adds what the file lacks, and `enrol` has the binding put the enemies into the
+//! project's system or that of `starter`. `bosses` gives some of them events, and `write` is the way back.
 
+mod bosses;
 mod columns;
 mod defaults;
 mod enrol;
 mod entries;
 mod guess;
-mod ids;
-mod renew;
-
 pub(super) mod starter;
 #[cfg(test)]
 mod tests;
@@ -19,10 +17,10 @@ mod windows;
 mod write;
 
 use super::binding::Scale;
+pub(super) use bosses::without;
 pub(super) use columns::guess as guess_columns;
 pub(super) use enrol::orphaned;
 pub(super) use guess::{guess, guess_clock};
-pub(super) use renew::without;
 pub(super) use write::Roster;
 
 use super::import::{Destination, ImportRefusal, Plan, Taken, Task};
@@ -52,10 +50,7 @@ pub(super) fn take(task: Task) -> Result<Taken, ImportRefusal> {
         spawn.notes.assumed.push(Spawn::duration);
     }
     windows::make_elapsed(&mut entries, plan, spawn.duration);
-    let (origins, mut summary) = match task.update {
-        Some(update) => renew::renew(&mut spawn, &entries, task, update)?,
-        None => enrol::enrol(&mut spawn, &entries, task)?,
-    };
+    let (origins, mut summary) = enrol::enrol(&mut spawn, &entries, task)?;
 
     (summary.faults, summary.duration) = (faults, duration);
     summary.has_minus_one = entries::written_times(table, plan).any(|time| time == windows::UNTIL_THE_END);

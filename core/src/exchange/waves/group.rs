@@ -164,7 +164,7 @@ impl Group<'_> {
         if let Some(enemy) = spawn.enemies.get_mut(enemy) {
             if enemy.notes.is_assumed(Enemy::hp) || enemy.hp == 0.0 {
                 enemy.hp = *hp;
-                enemy.notes.assumed.retain(|field| *field != Enemy::hp);
+                Destination::Roster.mark(&mut enemy.notes, Enemy::hp, false);
             }
             event.hp_multiplier = (hp / enemy.hp).min(MOST_MULTIPLIER);
         }
@@ -222,7 +222,5 @@ pub(super) fn heads_field(event: &Event) -> &'static str {
 }
 
 fn mark(event: &mut Event, field: &'static str, is_assumed: bool) {
-    let fields = Destination::Waves.row().fields().iter().map(|own| own.name);
-    event.notes.assumed =
-        fields.filter(|own| if *own == field { is_assumed } else { event.notes.is_assumed(own) }).collect();
+    Destination::Waves.mark(&mut event.notes, field, is_assumed);
 }

@@ -1,4 +1,5 @@
 mod findings;
+mod formats;
 mod mappings;
 mod sets;
 mod versions;
