@@ -106,7 +106,7 @@ async function show(app: App, address: string): Promise<void> {
 
 for (let seed = FIRST; seed < FIRST + (LONG || 2); seed++) {
   const rate = seed % (LONG ? 5 : 2) === 0 ? 4 : 1;
-  const actions = LONG ? 50 : 20 / Math.sqrt(rate);
+  const actions = LONG ? Math.ceil(2000 / SCENES.length) : 20 / Math.sqrt(rate);
 
   test(`random input of seed ${seed} breaks nothing, at ${rate === 1 ? 'full' : 'a quarter'} speed`, async ({
     app,
