@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
 
 import type { Site } from '../support/server.ts';
-import { wideTable, writeAssets } from '../support/tables.ts';
+import { wideTable, writeAssets, writeWorkbook } from '../support/tables.ts';
 import { openDashboard } from './dashboard.ts';
 import { largestMemory } from './footprint.ts';
 import { growthRows, quantile, row, spread, write, type Cost } from './report.ts';
@@ -49,6 +49,11 @@ export async function measureTables(browser: Browser, site: Site): Promise<void>
     row('  worker memory', `${write(bytes / 1e6)} MB`);
     medians.push({ ms, bytes });
   }
+  const [workbook, sheets] = [join(folder, 'items.xlsx'), [] as number[]];
+  writeWorkbook(workbook, wideTable(10_000, COLUMNS));
+  while (sheets.length < ROUNDS) sheets.push((await once(browser, site, workbook)).preview);
+  row(`10,000 × ${COLUMNS} as XLSX to the preview, ms`, spread(sheets));
+
   const enemies = Array.from({ length: 2000 }, (_, at): [string, number, number] => [`Foe ${at}`, 1 + (at % 9), at]);
   const [assets, previews] = [writeAssets(join(folder, 'Enemies'), enemies), [] as number[]];
   while (previews.length < ROUNDS) previews.push((await once(browser, site, assets, 'Choose a folder…')).preview);

@@ -1,7 +1,8 @@
 // Bringing a table in, and saving it back.
 
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 
 import { expect, type Locator } from '@playwright/test';
 
@@ -48,6 +49,36 @@ export function wideTable(rows: number, columns: number): string {
   ];
   const header = ['id', 'name', 'slot', 'tier', ...stats.map((stat) => `stat_${stat}`)];
   return [header, ...Array.from({ length: rows }, (_, index) => row(index))].map((cells) => cells.join()).join('\n');
+}
+
+/** The same table as a workbook, whose text is in shared strings, as Excel has it. */
+export function writeWorkbook(path: string, csv: string): void {
+  const strings: string[] = [];
+  const letters = (at: number): string =>
+    (at < 26 ? '' : letters(Math.floor(at / 26) - 1)) + String.fromCharCode(65 + (at % 26));
+  const rows = csv.split('\n').map((line, row) => {
+    const cells = line.split(',').map((cell, column) => {
+      const value = Number.isNaN(Number(cell)) ? ` t="s"><v>${strings.push(cell) - 1}` : `><v>${cell}`;
+      return `<c r="${letters(column)}${row + 1}"${value}</v></c>`;
+    });
+    return `<row r="${row + 1}">${cells.join('')}</row>`;
+  });
+  const kinds = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const link = (kind: string, target: string) =>
+    `<Relationships><Relationship Id="a" Type="${kinds}/${kind}" Target="${target}"/></Relationships>`;
+  const parts = {
+    '_rels/.rels': link('officeDocument', 'xl/workbook.xml'),
+    'xl/_rels/workbook.xml.rels': link('worksheet', 'worksheets/sheet1.xml'),
+    'xl/workbook.xml': `<workbook xmlns:r="${kinds}"><sheets><sheet name="Items" r:id="a"/></sheets></workbook>`,
+    'xl/sharedStrings.xml': `<sst>${strings.map((text) => `<si><t>${text}</t></si>`).join('')}</sst>`,
+    'xl/worksheets/sheet1.xml': `<worksheet><sheetData>${rows.join('')}</sheetData></worksheet>`,
+  };
+  const folder = `${path}.parts`;
+  for (const [name, xml] of Object.entries(parts)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), xml);
+  }
+  execFileSync('zip', ['-q', path, ...Object.keys(parts)], { cwd: folder });
 }
 
 /** A script's object as Unity saves it. */

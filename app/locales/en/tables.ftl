@@ -125,7 +125,7 @@ question-stat_role = Is less of this stat better?
 
 table-binary = It is not text, nor a workbook. A table comes in as CSV, TSV, XLSX, JSON, YAML, TOML or XML.
 table-encrypted = It is locked with a password or by a company's protection. Save a copy without that, or copy its cells and paste them here.
-table-other-workbook = Workbooks of the kind { $ending } are not read. Save it as .xlsx, or copy its cells and paste them here.
+table-read-only = Changes are not saved back to an .xls, .xlsb or .ods file. For that, save it as .xlsx in your spreadsheet, and drop that here.
 table-archive = It is a zip archive. Unpack it, and drop what is in it.
 table-damaged = The workbook is damaged or incomplete. Open it in your spreadsheet, and save it again.
 table-mistake = Its { $syntax } text has a mistake in line { $line }.
@@ -258,7 +258,6 @@ save-adds-columns = Add the missing columns to the file
 save-as-utf8 = Save it as Unicode (UTF-8), which holds every character
 a-new-row = A new row
 save-unencodable = { $row }, { $column }: the way this file stores text has no “{ $character }”.
-save-clash = { $row }: a record cannot have both a value and nested values under one name.
 save-bad-key = { $row }: the key “{ $key }” is blank, or is that of another record.
 save-unwritable = This change cannot be written on its own: the value may be shared with other rows, refer to a file, or have no place in its record. Undo it here, and make it in the file.
 save-in-place = Save to the file

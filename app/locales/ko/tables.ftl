@@ -119,7 +119,7 @@ question-stat_role = 이 스탯은 낮을수록 좋습니까?
 
 table-binary = 텍스트도 통합 문서도 아닙니다. 표는 CSV, TSV, XLSX, JSON, YAML, TOML, XML로 가져오세요.
 table-encrypted = 암호나 문서 보안이 걸려 있습니다. 보안을 푼 사본을 저장하거나, 셀을 복사해 여기에 붙여넣으세요.
-table-other-workbook = { $ending } 형식의 통합 문서는 읽지 않습니다. .xlsx로 저장하거나, 셀을 복사해 여기에 붙여넣으세요.
+table-read-only = .xls, .xlsb, .ods 파일에는 변경 내용을 다시 저장하지 않습니다. 다시 저장하려면 스프레드시트에서 .xlsx로 저장한 뒤 그 파일을 여기에 놓으세요.
 table-archive = 압축 파일입니다. 압축을 풀고 안에 든 파일을 놓으세요.
 table-damaged = 통합 문서가 손상되었거나 일부가 없습니다. 스프레드시트에서 열어 다시 저장하세요.
 table-mistake = { $line }번째 줄에 { $syntax } 문법 오류가 있습니다.
@@ -252,7 +252,6 @@ save-adds-columns = 없는 열을 파일에 추가
 save-as-utf8 = 모든 문자를 담을 수 있는 유니코드(UTF-8)로 저장
 a-new-row = 새 행
 save-unencodable = { $row } { $column }: 이 파일의 인코딩으로는 ‘{ $character }’ 문자를 저장할 수 없습니다.
-save-clash = { $row }: 한 이름 아래에 값과 중첩된 값을 함께 둘 수 없습니다.
 save-bad-key = { $row }: 키 ‘{ $key }’ 값이 비어 있거나 다른 레코드와 겹칩니다.
 save-unwritable = 이 변경만 따로 쓸 수 없습니다. 다른 행과 함께 쓰는 값이거나, 파일 참조이거나, 레코드에 들어갈 자리가 없는 값일 수 있습니다. 여기서는 되돌리고 파일에서 직접 고치세요.
 save-in-place = 파일에 저장

@@ -81,9 +81,6 @@ pub fn error(error: &TableRefusal) -> String {
     match error {
         TableRefusal::Empty => t("table-empty"),
         TableRefusal::Encrypted => t("table-encrypted"),
-        TableRefusal::Xls => tr!("table-other-workbook", ending = ".xls"),
-        TableRefusal::Xlsb => tr!("table-other-workbook", ending = ".xlsb"),
-        TableRefusal::Ods => tr!("table-other-workbook", ending = ".ods"),
         TableRefusal::Archive => t("table-archive"),
         TableRefusal::Damaged => t("table-damaged"),
         TableRefusal::JsonSyntax { line, is_cut_short: true, .. } => tr!("open-cut-short", line = line),
@@ -123,7 +120,7 @@ pub fn save_error(why: &PatchRefusal, columns: &[Option<String>]) -> String {
             format!("{}: {}", [row(line)].into_iter().chain(name).collect::<Vec<_>>().join(", "), t("save-unwritable"))
         }
         PatchRefusal::NoSuchCell { .. } => t("link-stale"),
-        PatchRefusal::Clash { line } => tr!("save-clash", row = row(line)),
+        PatchRefusal::ReadOnly => t("table-read-only"),
         PatchRefusal::BadKey { line, key } => tr!("save-bad-key", row = row(line), key = key.as_str()),
     }
 }

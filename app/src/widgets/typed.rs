@@ -2,7 +2,7 @@
 
 use ballast_core::affix::{Span, SpanProblem};
 use ballast_core::curve::Curve;
-use ballast_core::exchange::table::parse_number;
+use ballast_core::exchange::table::{parse_amount, parse_number};
 use ballast_core::math::tidy;
 use ballast_core::param::{Cursor, Json, Kind, Number, Param, Unit, json_number};
 use ballast_core::project::Project;
@@ -176,7 +176,7 @@ fn read_any(project: &Project, cursor: Cursor, text: &str) -> Result<Json, Strin
     let is_plain = parsed.as_ref().and_then(Json::as_f64).is_some_and(|number| number.to_string() == text);
     Ok(match parsed {
         _ if show(project, cursor) == text => present,
-        _ if cursor.number().is_some() && (is_adjustment(text) || parse_number(text).is_some()) => {
+        _ if cursor.number().is_some() && (is_adjustment(text) || parse_amount(text).is_some()) => {
             json_number(read_number(text, &PLAIN, cursor.number(), Notation::default())?)
         }
         Some(parsed) if is_plain || parsed.is_boolean() || present.is_array() || present.is_object() => parsed,
@@ -192,7 +192,7 @@ pub fn read_value(text: &str, unit: Unit, present: Option<f64>, notation: Notati
 
 /// A number that is no parameter and has no unit.
 pub fn read_plain(text: &str) -> Result<f64, String> {
-    parse_number(text).ok_or_else(|| tr!("typed-not-a-number", text = text))
+    parse_amount(text).ok_or_else(|| tr!("typed-not-a-number", text = text))
 }
 
 /// A number from 0 to 100.
@@ -217,7 +217,7 @@ fn read_number(text: &str, number: &Number, present: Option<f64>, notation: Nota
         (None, _) => {
             let bare = ["×", "/s", "/초"].iter().find_map(|suffix| text.strip_suffix(suffix)).unwrap_or(text);
             let is_time = matches!(number.unit, Unit::Time | Unit::Duration);
-            parse_number(bare)
+            parse_amount(bare)
                 .ok_or_else(|| tr!(if is_time { "typed-not-a-time" } else { "typed-not-a-number" }, text = text))?
         }
     };
@@ -248,6 +248,8 @@ mod tests {
     fn typing_gives_the_stored_value() {
         for (dotted, text, stored) in [
             ("spawn.enemies.light_fighter.hp", "11.4B", json!(11_400_000_000u64)),
+            ("spawn.enemies.light_fighter.hp", "2d6+3", json!(10)),
+            ("spawn.enemies.light_fighter.hp", "10-15", json!(12.5)),
             ("spawn.enemies.light_fighter.hp", "*1.1", json!(49.5)),
             ("spawn.enemies.light_fighter.hp", "*110%", json!(49.5)),
             ("spawn.enemies.light_fighter.hp", "-=5", json!(40)),

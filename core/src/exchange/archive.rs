@@ -2,8 +2,8 @@
 
 use std::io::{Cursor, Write};
 
-use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipWriter};
+use stored_zip::write::SimpleFileOptions;
+use stored_zip::{CompressionMethod, ZipWriter};
 
 /// The same files give the same bytes. There are none if two files have one name.
 pub fn archive(files: impl Iterator<Item = (String, Vec<u8>)>) -> Option<Vec<u8>> {

@@ -90,9 +90,8 @@ fn fingerprint(content: &[u8]) -> String {
     let converted = matches!(content, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]).then(|| source_text(content));
     let content = converted.as_deref().map_or(content, str::as_bytes);
     let content = content.strip_prefix("\u{feff}".as_bytes()).unwrap_or(content);
-    let mut crc = flate2::Crc::new();
-    content.split(|byte| *byte == b'\r').for_each(|part| crc.update(part));
-    format!("{:08x}-{}", crc.sum(), crc.amount())
+    let content: Vec<u8> = content.iter().copied().filter(|byte| *byte != b'\r').collect();
+    format!("{:08x}-{}", crc32fast::hash(&content), content.len())
 }
 
 #[cfg(test)]

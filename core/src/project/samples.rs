@@ -36,9 +36,7 @@ fn renamed(file: &str, names: &BTreeMap<&str, &str>) -> String {
 
 /// A short name for a file's content: its CRC-32, in hexadecimal.
 pub fn fingerprint(bytes: &[u8]) -> String {
-    let mut sum = flate2::Crc::new();
-    sum.update(bytes);
-    format!("{:08x}", sum.sum())
+    format!("{:08x}", crc32fast::hash(bytes))
 }
 
 #[cfg(test)]

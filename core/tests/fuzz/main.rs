@@ -6,7 +6,6 @@
 mod mutate;
 mod tables;
 
-use std::io::{Read, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use ballast_core::affix::Matrix;
@@ -99,17 +98,14 @@ fn exports() {
 #[test]
 fn links() {
     let unpacked = |project: Project| {
-        let (link, mut bytes) = (share::write(&project, &share::View::default()).unwrap(), Vec::new());
+        let link = share::write(&project, &share::View::default()).unwrap();
         let packed = URL_SAFE_NO_PAD.decode(&link[2..link.len() - 1]).unwrap();
-        flate2::read::ZlibDecoder::new(&packed[..]).read_to_end(&mut bytes).unwrap();
-        bytes
+        miniz_oxide::inflate::decompress_to_vec_zlib(&packed).unwrap()
     };
     let small = Project::from_fields(&json!({"name": "Tide", "curves": [{"id": "xp"}]})).unwrap();
     let seeds = [small, Project::open(&fixture("format-1/project.ballast.json")).unwrap()].map(unpacked);
     fuzz("link", 200, &seeds, |bytes, _| {
-        let mut packer = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
-        packer.write_all(bytes).unwrap();
-        let link = format!("1.{}z", URL_SAFE_NO_PAD.encode(packer.finish().unwrap()));
+        let link = format!("1.{}z", URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1)));
         share::read(&link).is_ok_and(|(project, _)| Project::open(project.save().as_bytes()) == Ok(project))
     });
 }

@@ -1,7 +1,5 @@
 //! A table's whole way: detected, imported, edited, saved back and read again.
 
-use std::io::{Cursor, Read};
-
 use ballast_core::editor::Edit;
 use ballast_core::exchange::import::{Destination, Plan, propose, read_unaided, recognise};
 use ballast_core::exchange::presence_log::read_log;
@@ -22,7 +20,11 @@ const TEXTS: [&str; 7] = [
     "name,kind,cost,damage,block\nJab,Attack,1,6,0\nGuard,Skill,1,0,5\nSweep,Attack,2,9,\n",
 ];
 
-const TREES: [(&str, &str); 5] = [
+const TREES: [(&str, &str); 6] = [
+    (
+        "a.json",
+        "{\"all\": [ // 적\n {\"id\": \"imp\", \"cost\": 1, \"at\": [1, 2]},\n {\"id\": \"b\", \"cost\": 9.5}, {\"id\": \"c\", \"cost\": 2},\n]}",
+    ),
     (
         "a.yaml",
         "base: &b {hp: 5}\nall:\n- <<: *b\n  id: 임프 # a\n  cost: 1\n- id: 'ogre'\n  cost: 9.5\n  hp:\n  tags: [a, b]\n  note: |\n    two\n    lines\n- {id: eft, cost: 2, hp: 3}\n",
@@ -123,22 +125,32 @@ fn trees_alone_and_in_a_folder() {
 /// The damage is within each of the zip's parts in turn.
 #[test]
 fn workbooks() {
-    let mut book = zip::ZipArchive::new(Cursor::new(include_bytes!("../../../app/e2e/fixtures/game.xlsx"))).unwrap();
-    let indices = 0..book.len();
-    let part = |index| {
-        let (mut part, mut bytes) = (book.by_index(index).unwrap(), Vec::new());
-        part.read_to_end(&mut bytes).unwrap();
-        (part.name().to_owned(), bytes)
-    };
-    let parts: Vec<_> = indices.map(part).collect();
-
-    for (index, (name, bytes)) in parts.iter().enumerate().filter(|(_, part)| {
-        ["sheet1.xml", "workbook.xml", "Strings.xml", "styles.xml"].iter().any(|end| part.0.ends_with(end))
-    }) {
-        fuzz(&name.replace('/', "-"), 60, std::slice::from_ref(bytes), |bytes, dice| {
-            let mut parts = parts.clone();
-            parts[index].1 = bytes.into();
-            round_trip(&archive(parts.into_iter()).unwrap(), dice)
-        });
+    for book in [include_bytes!("../../../app/e2e/fixtures/game.xlsx").into(), fixture("workbooks/pond.ods")] {
+        let parts = table::unzip(&book).unwrap();
+        for (index, (name, bytes)) in parts.iter().enumerate().filter(|(_, part)| {
+            ["sheet1.xml", "workbook.xml", "Strings.xml", "styles.xml", "content.xml"]
+                .iter()
+                .any(|end| part.0.ends_with(end))
+        }) {
+            fuzz(&name.replace('/', "-"), 60, std::slice::from_ref(bytes), |bytes, dice| {
+                let mut parts = parts.clone();
+                parts[index].1 = bytes.into();
+                round_trip(&archive(parts.into_iter()).unwrap(), dice)
+            });
+        }
     }
+}
+
+/// Bytes are overwritten, since the container refuses nearly any that move.
+#[test]
+fn binary_workbooks() {
+    let book = fixture("workbooks/pond.xls");
+    fuzz("xls", 300, &[Vec::new()], |_, dice| {
+        let mut book = book.clone();
+        for _ in 0..=dice.below(3) {
+            let at = dice.below(book.len());
+            book[at] = dice.below(256) as u8;
+        }
+        round_trip(&book, dice)
+    });
 }

@@ -136,8 +136,7 @@ impl Inbox {
     }
 
     pub fn pick(self) {
-        let accept =
-            ".csv,.tsv,.txt,.xlsx,.xlsm,.json,.cdb,.asset,.prefab,.curves,.tres,.tscn,.yaml,.yml,.toml,.xml,.meta,.zip";
+        let accept = ".csv,.tsv,.txt,.xlsx,.xlsm,.xls,.xlsb,.ods,.json,.cdb,.asset,.prefab,.curves,.tres,.tscn,.yaml,.yml,.toml,.xml,.meta,.zip";
         picker::pick_files(accept, move |chosen| self.receive_files(chosen, Self::receive));
     }
 

@@ -77,7 +77,7 @@ fn packed(folder: &Path) -> Result<Vec<u8>, CallRefusal> {
             }
         }
     }
-    let none = || refused(folder, "the folder has no assets, resources, YAML, TOML or XML");
+    let none = || refused(folder, "the folder has no assets, resources, JSON, YAML, TOML or XML");
     Some(files).filter(|files| !files.is_empty()).and_then(|files| archive(files.into_iter())).ok_or_else(none)
 }
 

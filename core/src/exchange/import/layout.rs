@@ -21,6 +21,11 @@ pub(crate) fn unfolded(table: Table, options: &mut Options) -> Table {
 
 fn reshaped(bytes: &[u8], options: &mut Options) -> Result<Table, TableRefusal> {
     let plain = table::read(bytes, options)?;
+    // Where entities and stats both go by numbers, the rows mean nothing as they stand.
+    if plain.pivot == Pivot::Offered && plain.columns.iter().all(|column| column.kind != ColumnKind::Text) {
+        options.pivot = true;
+        return table::read(bytes, options);
+    }
     if plain.format.has_records()
         || plain.header == Header::None
         || plain.pivot != Pivot::None && known_columns(&plain) > 1

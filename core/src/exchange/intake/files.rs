@@ -3,7 +3,7 @@
 use crate::exchange::deck::DeckKind;
 use crate::exchange::folder::{DataFile, DataKind, FileKind, base_name, source_text};
 use crate::exchange::import::names_a_list;
-use crate::exchange::table::{FOLDER_ENDINGS, MAX_BYTES, TableRefusal, decode, unzip};
+use crate::exchange::table::{FOLDER_ENDINGS, MAX_BYTES, TableRefusal, decode, json_rows, unzip};
 use crate::exchange::{archive, queues};
 use crate::order::Order;
 
@@ -46,7 +46,12 @@ pub fn unzipped(zip: &[u8]) -> Result<Vec<DataFile>, TableRefusal> {
 pub fn gather(mut files: Vec<DataFile>) -> Result<Vec<DataFile>, TooMuch> {
     files.order_by(|one, other| one.name.cmp(&other.name));
     files.dedup_by(|one, other| one.name == other.name);
+    let apart = files.iter().filter(|file| !ends_with(&file.name, &[".ballast.json"]));
+    let json = json_rows(apart.map(|file| (file.name.as_str(), &file.bytes[..])));
     let is_row = |file: &DataFile| {
+        if ends_with(&file.name, &[".json"]) {
+            return json.contains(&file.name) && !is_data_file(&file.bytes);
+        }
         let is_plain = ends_with(&file.name, &[".yaml", ".yml", ".toml", ".xml"]);
         ends_with(&file.name, &FOLDER_ENDINGS) && !(is_plain && names_a_list(&file.name))
     };

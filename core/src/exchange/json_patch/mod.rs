@@ -3,14 +3,12 @@
 pub(super) mod cursor;
 mod matching;
 mod spans;
-mod splicer;
 mod style;
 
 use std::collections::BTreeMap;
 
 use matching::Step;
 use spans::Group;
-pub(crate) use splicer::{Clash, Splicer};
 use style::Style;
 
 use crate::param::Json;

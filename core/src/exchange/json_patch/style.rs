@@ -15,8 +15,6 @@ pub(super) struct Style<'a> {
     padding: &'a str,
     /// Whether no object at all is on one line.
     is_expanded: bool,
-    /// Whether a string holds the JSON to write in its place.
-    is_verbatim: bool,
 }
 
 impl<'a> Style<'a> {
@@ -32,12 +30,7 @@ impl<'a> Style<'a> {
             space: if colon == ":" { "" } else { " " },
             padding: if on_one_line.is_some_and(|inside| inside.starts_with(' ')) { " " } else { "" },
             is_expanded: on_one_line.is_none(),
-            is_verbatim: false,
         }
-    }
-
-    pub(super) fn verbatim(self) -> Self {
-        Self { is_verbatim: true, ..self }
     }
 
     /// Writes `value` with the line breaks of `model`, a value of the text that is like it. `line` is the line break
@@ -71,9 +64,6 @@ impl<'a> Style<'a> {
     /// Writes a value that has no model. Unless the text spreads every object, a row of a list takes one line, and so
     /// does whatever holds only plain values.
     pub(super) fn write(&self, out: &mut String, value: &Json, line: Option<&str>) {
-        if let Some(json) = value.as_str().filter(|_| self.is_verbatim) {
-            return out.push_str(json);
-        }
         let members = members_of(value);
         if members.is_empty() {
             return out.push_str(&value.to_string());

@@ -6,13 +6,10 @@
 
 mod delta;
 
-use std::io::{Read, Write};
-
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use flate2::Compression;
-use flate2::read::ZlibDecoder;
-use flate2::write::ZlibEncoder;
+use miniz_oxide::deflate::{CompressionLevel, compress_to_vec_zlib};
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
 
 use crate::project::{OpenRefusal, Project, SAMPLES, fingerprint, korean_sample};
@@ -83,9 +80,9 @@ pub fn write(project: &Project, view: &View) -> Option<String> {
 }
 
 fn pack(head: &Head, body: &[u8]) -> Option<String> {
-    let mut packer = ZlibEncoder::new(Vec::new(), Compression::default());
-    packer.write_all(&[&serde_json::to_vec(head).ok()?, b"\n".as_slice(), body].concat()).ok()?;
-    Some(format!("{VERSION}.{}{CLOSING}", URL_SAFE_NO_PAD.encode(packer.finish().ok()?)))
+    let bytes = [&serde_json::to_vec(head).ok()?, b"\n".as_slice(), body].concat();
+    let packed = compress_to_vec_zlib(&bytes, CompressionLevel::DefaultLevel as u8);
+    Some(format!("{VERSION}.{}{CLOSING}", URL_SAFE_NO_PAD.encode(packed)))
 }
 
 pub fn read(link: &str) -> Result<(Project, View), LinkRefusal> {
@@ -111,13 +108,9 @@ fn unpack(link: &str) -> Result<Vec<u8>, LinkRefusal> {
     let letters = rest.split(|letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter)).next();
     let packed = letters.and_then(|letters| URL_SAFE_NO_PAD.decode(letters.strip_suffix(CLOSING)?).ok());
 
-    let mut bytes = Vec::new();
-    let unpacker = ZlibDecoder::new(packed.as_deref().ok_or(LinkRefusal::Damaged)?);
-    match unpacker.take(MOST as u64 + 1).read_to_end(&mut bytes) {
-        Ok(length) if length > MOST => Err(LinkRefusal::TooLarge),
-        Ok(_) => Ok(bytes),
-        Err(_) => Err(LinkRefusal::Damaged),
-    }
+    decompress_to_vec_zlib_with_limit(&packed.ok_or(LinkRefusal::Damaged)?, MOST).map_err(|error| {
+        if error.status == TINFLStatus::HasMoreOutput { LinkRefusal::TooLarge } else { LinkRefusal::Damaged }
+    })
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
 //! From delimited text to rows of cells.
 //!
-//! The `csv` crate writes tables but does not read them, because it accepts any quoting without a word: it drops the
-//! quotes of `"Big" Imp`, splits `a, "b, c"` in three, and lets an unclosed quote swallow the rows after it. Telling
-//! these apart takes a scan of each field's quotes, which is all that splitting is.
+//! The `csv` crate writes tables, but neither it nor `csv-core` reads them. They accept any quoting without a word: they
+//! drop the quotes of `"Big" Imp`, split `a, "b, c"` in three, let an unclosed quote swallow the rows after it, and
+//! skip blank lines. Telling these apart takes a scan of each field's quotes, which is all that splitting is.
 
 use std::borrow::Cow;
 

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::TableRefusal;
 
 /// The files of a folder that are read: those that are a row each, and Unity's notes of their GUIDs.
-pub const FOLDER_ENDINGS: [&str; 9] =
-    [".asset", ".prefab", ".tres", ".tscn", ".yaml", ".yml", ".toml", ".xml", ".meta"];
+pub const FOLDER_ENDINGS: [&str; 10] =
+    [".asset", ".prefab", ".tres", ".tscn", ".yaml", ".yml", ".toml", ".xml", ".json", ".meta"];
 /// Read as delimited text, these would give a table of nonsense.
 const OTHER_ENDINGS: [&str; 12] =
     [".lua", ".ini", ".ron", ".html", ".htm", ".js", ".py", ".cs", ".gd", ".sql", ".rtf", ".pdf"];
@@ -29,7 +29,7 @@ impl Format {
     }
 }
 
-/// The nested formats other than JSON.
+/// The nested formats.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Syntax {
     Yaml,
@@ -37,6 +37,7 @@ pub enum Syntax {
     Xml,
     Unity,
     Godot,
+    Json,
 }
 
 impl Syntax {
@@ -65,6 +66,7 @@ impl Syntax {
             Self::Toml => "TOML",
             Self::Xml => "XML",
             Self::Godot => "Godot",
+            Self::Json => "JSON",
         }
     }
 }

@@ -43,7 +43,8 @@ pub use number::{Decimal, parse_number};
 pub use refusal::{Limit, TableRefusal};
 pub use reshape::Reshape;
 pub use save::{Block, CellChange, Patch, PatchRefusal, Saved, Value, changed_blocks, save_back};
-pub use tree::{ChangedFiles, changed_files, unzip, with_newer_files};
+pub use spread::parse_amount;
+pub use tree::{ChangedFiles, changed_files, json_rows, unzip, with_newer_files};
 pub use unfold::Unfold;
 pub(super) use workbook::{address::letters, strings::escaped};
 pub use write::write_delimited;
@@ -74,8 +75,8 @@ pub struct Options {
     /// The last step.
     #[serde(default)]
     pub unfold: Option<Unfold>,
-    /// Whether it is read as a link of format 1 knows it: with a total of formulas among its rows, and with the first
-    /// section of a number format that has conditions.
+    /// Whether it is read as a link of format 1 knows it: with a total of formulas among its rows, with the first
+    /// section of a number format that has conditions, and with no regard to merged ranges.
     #[serde(default)]
     pub is_of_format_1: bool,
 }
@@ -137,6 +138,8 @@ pub struct Table {
     pub unfolds: Vec<(Unfold, String)>,
     /// Whether the workbook hides the sheet.
     pub is_hidden: bool,
+    /// Whether it is from a kind of workbook that is never saved back.
+    pub is_read_only: bool,
 }
 
 impl Table {

@@ -85,7 +85,10 @@ impl Layout {
 
         let shared = self.shared.iter().map(|column| &long.columns[*column]);
         let shared = shared.map(|column| Caption { name: column.name.clone(), labels: column.labels.clone() });
-        let stats = self.stats.iter().map(|name| Caption::named(name));
+        let Column { name, kind, .. } = &long.columns[self.stat];
+        let header = name.as_ref().filter(|_| *kind != ColumnKind::Text);
+        let stats =
+            self.stats.iter().map(|stat| Caption::named(&header.map_or(stat.clone(), |own| format!("{own} {stat}"))));
         let mut columns = column::describe(shared.chain(stats).collect(), &rows, long.separator);
         for (index, column) in columns.iter_mut().enumerate() {
             let Column { decimal, clock, ambiguous, .. } = &long.columns[self.source(index)];
@@ -109,9 +112,12 @@ fn roles(long: &Table, filled: &[usize]) -> Option<(usize, usize, bool)> {
         (None, None) => (filled.len() == 3).then_some((1, 2))?,
     };
 
+    let is_stat_named = stat.is_some();
     let (is_named, stat, value) = (stat.and(value).is_some(), filled[stat_at], *filled.get(value_at)?);
     let holds_text = |index: usize| long.columns[index].kind == ColumnKind::Text;
-    (holds_text(stat) && (is_named || !holds_text(value))).then_some((stat, value, is_named))
+    // Stats may go by numbers, as in a database, but only under a header that says so.
+    let has_stats = holds_text(stat) || is_stat_named;
+    (has_stats && (is_named || !holds_text(value))).then_some((stat, value, is_named && holds_text(stat)))
 }
 
 /// The columns that tell entities apart: those before the stats and values, less any that only numbers the rows.

@@ -10,12 +10,6 @@ pub enum TableRefusal {
     Empty,
     #[error("the file is encrypted; save a copy without a password")]
     Encrypted,
-    #[error("the file is an Excel 97-2003 workbook (.xls); save it as .xlsx")]
-    Xls,
-    #[error("the file is a binary workbook (.xlsb); save it as .xlsx")]
-    Xlsb,
-    #[error("the file is an OpenDocument spreadsheet (.ods); save it as .xlsx")]
-    Ods,
     #[error("the file is a zip archive with no workbook, assets or resources in it")]
     Archive,
     #[error("the workbook or archive is damaged")]

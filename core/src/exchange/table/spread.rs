@@ -1,6 +1,11 @@
 //! Dice and ranges, where one number is wanted.
 
-use super::number::{Decimal, plain, to_ascii, without_noise};
+use super::number::{Decimal, parse_number, plain, to_ascii, without_noise};
+
+/// What is typed where one number is wanted: any form of [`parse_number`], or dice or a range, which give their mean.
+pub fn parse_amount(text: &str) -> Option<f64> {
+    parse_number(text).or_else(|| mean(text, Decimal::Point)).or_else(|| mean(text, Decimal::Comma))
+}
 
 /// That of `2d6+3`, `d20`, `10-15` or `10~15`. A range must rise, so that a stage such as `1-1` is none.
 pub(super) fn mean(cell: &str, decimal: Decimal) -> Option<f64> {

@@ -75,6 +75,7 @@ fn describe(outlook @ Outlook { summary, .. }: &Outlook, table: &Table, holds_wo
     let assumed = summary.assumed.iter().filter_map(|path| Project::declaration().at(path)).map(wording::label);
 
     let mut lines = vec![(counts(outlook), "")];
+    lines.extend(table.is_read_only.then(|| (t("table-read-only"), "warned")));
     lines.extend(named("import-orphaned", tables::names(&summary.orphaned), "warned"));
     lines.extend(faults(&summary.faults, table, "warned"));
     lines.extend((!summary.faults.is_empty()).then(|| (t("import-despite-faults"), "")));

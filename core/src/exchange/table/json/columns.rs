@@ -19,6 +19,8 @@ pub(in crate::exchange::table) struct Path<'a> {
     pub name: String,
     /// A value as it is written: the last that is not blank, or else the last.
     pub model: &'a str,
+    /// The position of the record that has the model.
+    pub record: usize,
     /// How many records have it, if only as null.
     pub count: usize,
     pub has_null: bool,
@@ -53,14 +55,14 @@ impl<'a> Overlay<'a> {
     }
 
     /// Moves past a record, or a value at a later node, and refuses it if it takes the table past a limit.
-    pub(super) fn add(&mut self, node: usize, cursor: &mut Cursor<'a>) -> Result<(), TableRefusal> {
+    pub(super) fn add(&mut self, record: usize, node: usize, cursor: &mut Cursor<'a>) -> Result<(), TableRefusal> {
         if !matches!(cursor.peek(), b'{' | b'[') {
             let (seen, value) = (&mut self.nodes[node].seen, cursor.take());
             seen.count += 1;
             seen.has_null |= value == "null";
             seen.has_number |= is_number(value);
             if value != "null" && (value != "\"\"" || seen.model.is_empty()) {
-                seen.model = value;
+                (seen.model, seen.record) = (value, record);
             }
             return Ok(());
         }
@@ -70,7 +72,7 @@ impl<'a> Overlay<'a> {
             let step = key.map_or(Step::Index(position), |key| Step::Name(unquote(key.written)));
             let child = self.child(node, &step, position).map_or_else(|| self.grow(node, step), Ok)?;
             position += 1;
-            self.add(child, cursor)
+            self.add(record, child, cursor)
         })
     }
 

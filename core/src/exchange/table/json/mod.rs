@@ -1,4 +1,7 @@
 //! JSON as a table: each record of an array or a map is a row, and each path to a plain value is a column.
+//!
+//! The text is walked, and no tree of it is kept. That of jsonc-parser takes 10 to 45 times the bytes of a file: 0.5
+//! to 2.2 GB at the size limit, before any cell is made.
 
 mod columns;
 mod sheets;
@@ -50,7 +53,7 @@ impl<'a> Records<'a> {
         { start }.members(|cursor, key| {
             slots.push(Slot { key, start: *cursor });
             if cursor.peek() == b'{' {
-                return overlay.add(0, cursor);
+                return overlay.add(slots.len() - 1, 0, cursor);
             }
             cursor.take();
             Ok(())
@@ -133,7 +136,7 @@ impl<'a> Records<'a> {
     }
 }
 
-fn cell(written: &str) -> String {
+pub(super) fn cell(written: &str) -> String {
     if written == "null" { String::new() } else { grid::clean(&unquote(written)) }
 }
 

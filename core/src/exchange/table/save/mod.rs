@@ -5,8 +5,6 @@ mod delimited;
 mod edits;
 mod field;
 mod form;
-mod json;
-mod json_value;
 mod lines;
 mod pivot;
 mod reshape;
@@ -19,7 +17,7 @@ mod workbook;
 use serde::{Deserialize, Serialize};
 
 use super::pivot::Layout;
-use super::{Format, Options, Reshape, Table, TableRefusal, read, read_as_stored, spread};
+use super::{Column, ColumnKind, Format, Options, Reshape, Syntax, Table, TableRefusal, read, read_as_stored, spread};
 pub use blocks::{Block, changed_blocks};
 use edits::Edits;
 use source::Source;
@@ -28,9 +26,20 @@ use speller::Speller;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Value {
     Blank,
-    /// As [`Column::number`](super::Column::number) gives it: a time in seconds, and 12 for `12%`.
+    /// As [`Column::number`] gives it: a time in seconds, and 12 for `12%`.
     Number(f64),
     Text(String),
+}
+
+impl Value {
+    /// What a cell holds.
+    fn of(column: &Column, cell: &str) -> Self {
+        match column.number(cell) {
+            Ok(Some(number)) if column.kind != ColumnKind::Text => Self::Number(number),
+            _ if cell.is_empty() => Self::Blank,
+            _ => Self::Text(cell.to_owned()),
+        }
+    }
 }
 
 /// Changes to a table, in the lines and columns that [`read`](super::read) gave it.
@@ -76,10 +85,9 @@ pub enum PatchRefusal {
     /// The patch is for another table. An added row has no line.
     #[error("the table has no such cell")]
     NoSuchCell { line: Option<usize>, column: usize },
-    /// In JSON, such as `drop` and `drop.id` in one record.
-    #[error("a record cannot have both a value and nested values under one name")]
-    Clash { line: Option<usize> },
-    /// In a JSON map.
+    #[error("an .xls, .xlsb or .ods workbook is never saved back; save it as .xlsx, and import that")]
+    ReadOnly,
+    /// In a map.
     #[error("the key {key:?} is blank, or is that of another record")]
     BadKey { line: Option<usize>, key: String },
     /// Such as a value that an anchor shares with other records. The place is given as far as it is known.
@@ -91,6 +99,11 @@ pub enum PatchRefusal {
 /// otherwise gives the same bytes.
 pub fn save_back(bytes: &[u8], options: &Options, patch: &Patch, as_utf8: bool) -> Result<Saved, PatchRefusal> {
     let mut table = read_as_stored(bytes, options)?;
+    if table.is_read_only {
+        let lines = read(bytes, options)?.rows.iter().map(|row| row.line).collect();
+        let same = Saved { bytes: bytes.into(), changes: Vec::new(), formulas: Vec::new(), lines };
+        return (*patch == Patch::default()).then_some(same).ok_or(PatchRefusal::ReadOnly);
+    }
     if let Some(way) = &options.unfold {
         return unfold::save(bytes, options, table, way, patch, as_utf8);
     }
@@ -117,7 +130,11 @@ fn save_as_stored(
     let source = |utf8_mark| Source::new(bytes, &table.encoding, as_utf8.then_some(utf8_mark));
     let write = |speller: &mut Speller| match table.format {
         Format::Delimited => delimited::save(&source("\u{FEFF}")?, &edits, speller),
-        Format::Json => json::save(&source("")?, &edits, speller),
+        Format::Json => {
+            let encoding = Some(if as_utf8 { "UTF-8".into() } else { table.encoding.clone() });
+            let options = Options { syntax: Some(Syntax::Json), encoding, ..options.clone() };
+            tree::save(&source("")?.spliced(Vec::new()), &options, &edits, speller)
+        }
         Format::Workbook => Ok(workbook::save(bytes, options, table, patch)?),
         Format::Tree(_) | Format::Folder => tree::save(bytes, options, &edits, speller),
     };

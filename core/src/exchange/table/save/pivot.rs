@@ -6,7 +6,7 @@ use super::edits::Edits;
 use super::speller::Speller;
 use super::{CellChange, Patch, PatchRefusal, Saved, Value, save_as_stored};
 use crate::exchange::table::pivot::Layout;
-use crate::exchange::table::{ColumnKind, Options, Table};
+use crate::exchange::table::{Options, Table};
 use crate::order::Order;
 
 pub(super) fn save(
@@ -66,7 +66,7 @@ impl<'a> Translation<'a> {
         }
 
         let mut shared: Vec<Value> =
-            layout.shared.iter().map(|column| self.value_of(*column, &first.cells[*column])).collect();
+            layout.shared.iter().map(|column| Value::of(&long.columns[*column], &first.cells[*column])).collect();
         for (column, before, value) in edits.in_row(first.line) {
             let source = layout.source(column);
             let lines: Vec<usize> = match column.checked_sub(layout.shared.len()) {
@@ -108,18 +108,13 @@ impl<'a> Translation<'a> {
         for (column, value) in self.layout.shared.iter().zip(shared) {
             row[*column] = value.clone();
         }
-        row[self.layout.stat] = Value::Text(self.stats[stat].clone());
+        row[self.layout.stat] = self.stat(stat);
         row[self.layout.value] = value.clone();
         self.patch.added.push(row);
     }
 
-    fn value_of(&self, column: usize, cell: &str) -> Value {
-        let column = &self.long.columns[column];
-        match column.number(cell) {
-            Ok(Some(number)) if column.kind != ColumnKind::Text => Value::Number(number),
-            _ if cell.is_empty() => Value::Blank,
-            _ => Value::Text(cell.to_owned()),
-        }
+    fn stat(&self, stat: usize) -> Value {
+        Value::of(&self.long.columns[self.layout.stat], self.stats[stat])
     }
 
     fn saved(&self, saved: Saved, speller: &mut Speller) -> Saved {
@@ -159,9 +154,12 @@ impl<'a> Translation<'a> {
         }
 
         let holds = |value: &Value| matches!(value, Value::Text(text) if text.contains(character));
-        let stat = self.patch.added.iter().find(|row| holds(&row[column])).and_then(|row| {
-            self.stats.iter().position(|stat| matches!(&row[self.layout.stat], Value::Text(own) if own == *stat))
-        });
+        let stat = self
+            .patch
+            .added
+            .iter()
+            .find(|row| holds(&row[column]))
+            .and_then(|row| (0..self.stats.len()).find(|stat| row[self.layout.stat] == self.stat(*stat)));
         let shared = self.layout.shared.iter().position(|shared| *shared == column);
         PatchRefusal::Unencodable {
             character,

@@ -5,6 +5,8 @@ use std::io::Read;
 use super::trees::UNITY_HEAD;
 use super::*;
 use crate::exchange::archive;
+use crate::exchange::folder::DataFile;
+use crate::exchange::intake::gather;
 
 fn zip(files: &[(&str, &str)]) -> Vec<u8> {
     archive(files.iter().map(|(path, text)| (path.to_string(), text.as_bytes().into()))).unwrap()
@@ -16,7 +18,7 @@ fn unzip(bytes: &[u8]) -> Vec<(String, String)> {
     let file = |index| {
         let (mut file, mut text) = (zip.by_index(index).unwrap(), String::new());
         file.read_to_string(&mut text).unwrap();
-        (file.name().to_owned(), text)
+        (file.name().unwrap().into_owned(), text)
     };
     (0..count).map(file).collect()
 }
@@ -47,6 +49,36 @@ fn each_asset_is_a_row_of_its_scripts_sheet_and_a_reference_is_a_name() {
     let table = read(&folder, &Options::default()).unwrap();
     assert_eq!(outline(&table), "id|name|hp|drop / Moth|Moth|4|Wing / Toad|Old Toad|9|");
     assert_eq!((table.format, table.sheets), (Format::Folder, vec!["Foe".into(), "Pond (7a7a7a7a)".into()]));
+}
+
+#[test]
+fn json_files_that_are_alike_are_a_row_each_and_their_folders_are_sheets() {
+    let files = [
+        ("game/foes/moth.json", r#"{"name": "Moth", "hp": 4, "moves": [{"hit": 1}]}"#),
+        ("game/foes/toad.json", "{\n  \"name\": \"Toad\",\n  \"hp\": 9\n}\n"),
+        ("game/items/cap.json", r#"{"price": 3, "stats": {"hp": 1}}"#),
+        ("game/items/hat.json", r#"{"price": 5, "stats": {"hp": 2}}"#),
+        ("game/lists/coats.json", r#"{"version": 1, "by": "Kim", "coats": [{"hp": 1}]}"#),
+        ("game/lists/rings.json", r#"{"version": 1, "by": "Kim", "rings": [{"hp": 1}]}"#),
+        ("game/maps/a.json", r#"{"name": "A", "waves": [{"time": 1}]}"#),
+        ("game/maps/b.json", r#"{"name": "B", "waves": [{"time": 1}]}"#),
+        ("game/settings.json", r#"{"volume": 1, "speed": 2}"#),
+    ];
+    let dropped = gather(files.map(|(name, text)| DataFile { name: name.into(), bytes: text.into() }).into()).unwrap();
+    let names = Vec::from_iter(dropped.iter().map(|file| file.name.as_str()));
+    assert_eq!(names, ["settings.json", "coats.json", "rings.json", "a.json", "b.json", "game/"]);
+
+    let (folder, options) = (&dropped[5].bytes, Options::default());
+    let table = read(folder, &options).unwrap();
+    assert_eq!(outline(&table), "id|name|hp|moves.0.hit / moth|Moth|4|1 / toad|Toad|9|");
+    assert_eq!(table.sheets, ["foes", "items"]);
+    let added = vec![vec![text("eft"), text("Eft"), Value::Number(1.0)]];
+    let saved = save_back(folder, &options, &Patch { added, ..set(1, 2, Value::Number(5.0)) }, false).unwrap();
+    let changed = [
+        (files[0].0.into(), files[0].1.replace('4', "5")),
+        ("game/foes/eft.json".into(), files[1].1.replace("Toad", "Eft").replace('9', "1")),
+    ];
+    assert_eq!(unzip(&changed_files(folder, &saved.bytes).unwrap().zip.unwrap()), changed);
 }
 
 #[test]

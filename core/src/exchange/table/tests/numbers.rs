@@ -153,3 +153,10 @@ fn a_plain_number_never_replaces_dice_or_a_range() {
         [("2d6+3", "11"), ("6-14", "9")]
     );
 }
+
+#[test]
+fn a_typed_amount_may_be_dice_or_a_range() {
+    let typed = ["2d6+3", " d20 ", "10-15", "1,5~2,5", "1.5K", "-3", "5-3", "2d"];
+    let means = [Some(10.0), Some(10.5), Some(12.5), Some(2.0), Some(1500.0), Some(-3.0), None, None];
+    assert_eq!(typed.map(parse_amount), means);
+}

@@ -2,6 +2,7 @@
 
 use super::Value::{Blank, Number};
 use super::*;
+use crate::exchange::import::read_unaided;
 
 const LONG: &str = "unit,tier,stat,value,note\nImp,1,hp,5.0,a\nBat,2,hp,2.0,\nImp,1,speed,1.5,b\nOrc,3,hp,9.0,\n";
 
@@ -36,6 +37,16 @@ fn a_long_table_gets_a_column_for_each_stat() {
         assert_eq!((table(text).pivot, pivoted.pivot), (Pivot::Offered, Pivot::Done), "{text}");
         assert_eq!((outline(&pivoted).as_str(), pivoted.rows.iter().map(|row| row.line).collect()), (expected, lines));
     }
+}
+
+#[test]
+fn stats_may_go_by_numbers() {
+    let file = "unit_id,stat_id,base,bonus\n1,1,11,0\n1,2,12,1\n2,1,21,1\n2,2,22,0\n3,1,31,0\n3,2,32,1\n";
+    let pivoted = read_unaided(file.as_bytes(), &mut Options::default()).unwrap();
+    assert_eq!(outline(&pivoted), "unit_id|stat_id 1|stat_id 2 / 1|11|12 / 2|21|22 / 3|31|32");
+    let patch = Patch { added: vec![vec![Number(4.0), Blank, Number(42.0)]], ..set(4, 2, Number(9.0)) };
+    assert_eq!(save(file, &patch).0, file.replace("22", "9") + "4,2,42,\n");
+    assert_eq!(table(&file.replace("stat_id", "level")).pivot, Pivot::None);
 }
 
 #[test]

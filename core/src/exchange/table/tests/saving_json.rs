@@ -41,7 +41,7 @@ fn fields_come_and_go_in_the_layout_of_their_record() {
 
     let cells = vec![(2, 5, Number(4.0)), (2, 6, text("z"))];
     let patch = Patch { columns: vec!["stats.luck".into(), "a.b".into()], cells, ..Patch::default() };
-    assert_eq!(saved(ITEMS, &patch), ITEMS.replace("\"mp\": 1 }", "\"mp\": 1, \"luck\": 4 }, \"a.b\": \"z\""));
+    assert_eq!(saved(ITEMS, &patch), ITEMS.replace("\"mp\": 1 }", "\"mp\": 1, \"luck\": 4 },\r\n\t\t  \"a.b\": \"z\""));
     assert_eq!(
         saved(r#"[{"n":1,"p":null},{"p":[1,2]}]"#, &set(1, 2, Number(5.0))),
         r#"[{"n":1,"p":[null,5]},{"p":[1,2]}]"#
@@ -54,6 +54,13 @@ fn records_come_and_go() {
     let expected = ITEMS.replace("\"b\", \"n\": 2.00", "\"c\", \"n\": 3.00").replace("7, \"mp\": 1", "9");
     assert_eq!(saved(ITEMS, &patch), expected);
     assert_eq!(saved("[\n  {\"a\": 1},\n  {\"a\": 2}\n]", &Patch { removed: vec![1, 2], ..Patch::default() }), "[]");
+}
+
+#[test]
+fn a_new_record_has_only_its_own_values() {
+    let file = r#"[{"id":"a","tags":[]},{"id":"b","drop":{"id":2},"tags":["x","y"]}]"#;
+    let patch = Patch { added: vec![vec![text("c")], vec![text("d"), Blank, text("z")]], ..Patch::default() };
+    assert_eq!(saved(file, &patch), file.replace("]}]", r#"]},{"id":"c","tags":[]},{"id":"d","tags":[null,"z"]}]"#));
 }
 
 #[test]
@@ -84,7 +91,8 @@ fn the_keys_of_a_map_change_but_never_repeat() {
 fn a_value_never_replaces_other_cells() {
     let file = r#"[{"drop": "gold"}, {"drop": {"id": 2}}]"#;
     for (line, column) in [(1, 1), (2, 0)] {
-        assert_eq!(refusal(file, &set(line, column, Number(1.0))), PatchRefusal::Clash { line: Some(line) });
+        let lost = PatchRefusal::Unwritable { line: Some(line), column: Some(1 - column) };
+        assert_eq!(refusal(file, &set(line, column, Number(1.0))), lost);
     }
 }
 

@@ -86,6 +86,35 @@ fn what_a_new_record_lacks_goes_whole() {
 }
 
 #[test]
+fn a_missing_parent_is_written_as_another_record_has_it() {
+    let godot = |second: &str| {
+        format!(
+            "[gd_resource type=\"R\"]\n[resource]\nall = [{{\"id\": 1, \"at\": Vector2(1, 2)}}, {{\"id\": 2{second}}}]"
+        )
+    };
+    let cases = [
+        ("a.yaml", "- id: a\n  stats:\n    hp: 1\n    mp: 2\n- id: b\n", "- id: b\n", "- id: b\n  stats:\n    mp: 7\n"),
+        ("a.yaml", "- id: a\n  stats: {hp: 1, mp: 2}\n- id: b\n  stats:\n", "stats:\n", "stats: {mp: 7}\n"),
+        ("a.toml", "[a]\nx = 1\n[a.stats]\nmp = 2\n[b]\nx = 3\n", "x = 3\n", "x = 3\nstats.mp = 7\n"),
+        ("a.xml", "<r><e id='a'><stats hp='1' mp='2'/></e><e id='b'/></r>", "'b'/>", "'b'><stats mp='7'/></e>"),
+        (
+            "a.json",
+            r#"[{"id": "a", "s": {"hp": 1, "t": {"mp": 2}}}, {"id": "b"}]"#,
+            r#""b""#,
+            r#""b", "s": {"t": {"mp": 7}}"#,
+        ),
+        ("a.json", r#"[{"id": "a", "s": [1, 2]}, {"id": "b", "s": [3]}]"#, "[3]", "[3, 7]"),
+    ];
+    for (name, before, old, new) in cases {
+        assert_eq!(save_named(name, before, &set(2, 2, number(7.0))), Ok(before.replace(old, new)), "{before}");
+    }
+    let both = Patch { cells: vec![(2, 1, number(6.0)), (2, 2, number(7.0))], ..Patch::default() };
+    assert_eq!(save_named("a.tres", &godot(""), &both), Ok(godot(", \"at\": Vector2(6, 7)")));
+    let half = PatchRefusal::Unwritable { line: Some(2), column: Some(2) };
+    assert_eq!(save_named("a.tres", &godot(""), &set(2, 1, number(6.0))), Err(half));
+}
+
+#[test]
 fn a_block_of_text_is_replaced_whole() {
     let block = "- id: a\n  note: |\n    two\n    lines\n- id: b\n";
     assert_eq!(save_named("a.yaml", block, &set(1, 1, text("x"))).unwrap(), "- id: a\n  note: \"x\"\n- id: b\n");
@@ -150,6 +179,13 @@ fn written(form: usize, records: &[Record]) -> (&'static str, String) {
                 each(&|own| format!("<e>\n{}</e>\n", tags(own, |(key, value)| format!("\t<{key}>{value}</{key}>\n"))))
             ),
         ),
+        6 | 7 => {
+            let [line, colon] = if form == 6 { ["", ":"] } else { ["\n  ", ": "] };
+            let field = |field: &String| format!("{line}\"{}", field.replacen(':', &format!("\"{colon}"), 1));
+            let record =
+                |own| format!("{line}{{{}{line}}}", Vec::from_iter(fields(own, ":", json).iter().map(field)).join(","));
+            ("a.json", format!("[{}{line}]", Vec::from_iter(records.iter().map(record)).join(",")))
+        }
         _ => (
             "a.asset",
             format!("{UNITY_HEAD}  all:\n{}", each(&|own| format!("  - {}\n", fields(own, ": ", json).join("\n    ")))),
@@ -175,7 +211,7 @@ proptest! {
 
     #[test]
     fn any_edits_read_back_and_none_gives_the_same_bytes(
-        form in 0..7_usize,
+        form in 0..9_usize,
         rows in vec((any_record(), prop::option::of(any_record())), 1..5),
         removed in prop::option::of(0..4_usize),
         added in vec(any_record(), 0..3),
@@ -196,12 +232,14 @@ proptest! {
             vec![id, hp.map(|hp| hp.to_string()).unwrap_or_default(), note.unwrap_or_default()]
         });
 
-        let after = read_named(name, &save_named(name, &before, &patch).unwrap()).unwrap();
+        let after = save_named(name, &before, &patch).unwrap();
+        prop_assert!(name != "a.json" || after.parse::<serde_json::Value>().is_ok(), "{}", after);
+        let after = read_named(name, &after).unwrap();
         prop_assert_eq!(Vec::from_iter(after.rows.into_iter().map(|row| row.cells)), Vec::from_iter(wanted));
     }
 
     #[test]
-    fn one_edit_changes_one_value(form in 0..7_usize, mut records in vec(any_record(), 2..5), row in 0..2_usize) {
+    fn one_edit_changes_one_value(form in 0..9_usize, mut records in vec(any_record(), 2..5), row in 0..2_usize) {
         (records[0].1, records[1].1) = (Some(1), Some(2));
         let (name, before) = written(form, &records);
         records[row].1 = Some(1000);

@@ -3,13 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
+use serde_json::Map;
 
 use super::{Children, Content, File, Node, Object, Tree, stem, unity};
-use crate::exchange::folder::base_name;
+use crate::exchange::folder::{base_name, source_text};
 use crate::exchange::table::workbook::is_zip;
 use crate::exchange::table::workbook::package::Package;
 use crate::exchange::table::{FOLDER_ENDINGS, Format, Limit, Options, Syntax, TableRefusal};
 use crate::exchange::{archive, queues};
+use crate::param::Json;
 
 /// Every workbook or document that is a zip has one of these.
 const DOCUMENT_PARTS: [&str; 3] = ["[Content_Types].xml", "_rels/.rels", "mimetype"];
@@ -32,7 +34,7 @@ pub(super) fn open(bytes: &[u8], options: &Options) -> Result<Option<Tree>, Tabl
     let (mut files, mut records) = (Vec::new(), Vec::new());
     for path in &paths {
         let bytes = package.bytes(path)?;
-        let Some(syntax) = Syntax::of(path, &bytes)? else { continue };
+        let Some(syntax) = Syntax::of(path, &bytes)?.or(is_json(path).then_some(Syntax::Json)) else { continue };
         let (file, objects) = match File::read(path, bytes, syntax, options, &names) {
             // Unity keeps lighting and terrain in binary assets.
             Err(TableRefusal::Binary | TableRefusal::Empty) => continue,
@@ -42,8 +44,53 @@ pub(super) fn open(bytes: &[u8], options: &Options) -> Result<Option<Tree>, Tabl
         files.push(file);
     }
 
+    name_by_folders(&mut records, &files);
     let (root, homes) = sheets(named(records, &files)?.into_iter())?;
     Ok(Some(Tree::new(root, files, homes, Format::Folder)))
+}
+
+fn is_json(path: &str) -> bool {
+    path.to_lowercase().ends_with(".json")
+}
+
+/// The paths of the JSON files that are a row each: the records of a folder in which most files have much the same
+/// fields as the one before them. Others hold tables of their own.
+pub fn json_rows<'a>(files: impl Iterator<Item = (&'a str, &'a [u8])>) -> BTreeSet<String> {
+    /// A file with more is no record, and is not parsed to find that out.
+    const MOST_BYTES: usize = 1 << 16;
+    let names = |bytes: &[u8]| {
+        let fields: Map<_, Json> = serde_json::from_str(&source_text(bytes)).ok()?;
+        let plain = fields.values().filter(|value| !value.is_object() && !value.is_array()).count();
+        let tables = fields.values().filter(|value| value[0].is_object()).count();
+        (plain > 0 && fields.len() > tables + 1).then(|| BTreeSet::from_iter(fields.into_iter().map(|(name, _)| name)))
+    };
+    let files = files.filter(|(path, _)| is_json(path)).map(|(path, bytes)| {
+        let folder = &path[..path.len() - base_name(path).len()];
+        (folder, (path, Some(bytes).filter(|bytes| bytes.len() <= MOST_BYTES).and_then(names)))
+    });
+    let mut rows = BTreeSet::new();
+    for all in queues(files).into_values() {
+        let records = Vec::from_iter(all.iter().filter_map(|(path, names)| Some((*path, names.as_ref()?))));
+        let are_alike = |one: &BTreeSet<_>, next| 2 * one.intersection(next).count() > one.union(next).count();
+        if 2 * records.windows(2).filter(|pair| are_alike(pair[0].1, pair[1].1)).count() >= all.len().max(2) - 1 {
+            rows.extend(records.iter().map(|(path, _)| (*path).to_owned()));
+        }
+    }
+    rows
+}
+
+/// Records that name no script are of their folder's kind, where all lie in folders that stand side by side.
+fn name_by_folders(records: &mut [(usize, Object)], files: &[File]) {
+    let is_plain = |(file, own): &&mut (usize, Object)| own.kind == files[*file].syntax.name();
+    let mut plain = Vec::from_iter(records.iter_mut().filter(is_plain));
+    for depth in 0.. {
+        let folder = |file: usize| files[file].path.rsplit_once('/')?.0.split('/').nth(depth);
+        match plain.iter().map(|(file, _)| folder(*file)).collect::<Option<BTreeSet<_>>>().map(|all| all.len()) {
+            None | Some(0) => return,
+            Some(1) => {}
+            Some(_) => return plain.iter_mut().for_each(|(file, own)| own.kind = folder(*file).unwrap_or("").into()),
+        }
+    }
 }
 
 /// What the records of one kind have between them.

@@ -1,10 +1,11 @@
-//! YAML, TOML, XML, Unity's assets and Godot's resources, alone or as a folder.
+//! JSON, YAML, TOML, XML, Unity's assets and Godot's resources, alone or as a folder.
 //!
 //! Each reader gives the same [`Node`]s. They are written out as JSON, in which `json` finds the sheets and columns,
 //! and `save::tree` patches the text at their places.
 
 mod folder;
 mod godot;
+pub(super) mod json;
 mod node;
 mod toml;
 mod unity;
@@ -13,21 +14,23 @@ mod yaml;
 
 use std::ops::Range;
 
-pub use folder::{ChangedFiles, changed_files, unzip, with_newer_files};
+pub use folder::{ChangedFiles, changed_files, json_rows, unzip, with_newer_files};
 use node::Children;
 pub(super) use node::{Content, Layout, Node, Place};
 
-use super::json::Records;
+use super::json::{Records, strict};
 use super::workbook::is_zip;
 use super::{Format, Options, Syntax, Table, TableRefusal, encoding};
+use crate::exchange::json_patch::cursor::Cursor;
 
 pub(super) struct Tree {
+    /// Null for one file of JSON, which may be too large for nodes.
     pub(super) root: Content,
     pub(super) json: String,
     pub(super) files: Vec<File>,
     /// Where each record is a file or a part of one: for each sheet, the position among the `files` of each record.
     pub(super) homes: Vec<Vec<usize>>,
-    format: Format,
+    pub(super) format: Format,
 }
 
 pub(super) struct File {
@@ -50,6 +53,12 @@ impl Tree {
             return folder::open(bytes, options);
         }
         let Some(syntax) = options.syntax else { return Ok(None) };
+        if syntax == Syntax::Json {
+            let (text, encoding) = encoding::decode(bytes, options)?;
+            let (json, files) =
+                (strict(&text)?.into(), vec![File { path: String::new(), bytes: bytes.into(), syntax, encoding }]);
+            return Ok(Some(Self { root: Content::Null, json, files, homes: Vec::new(), format: Format::Json }));
+        }
         let (file, objects) = File::read("", bytes.into(), syntax, options, &unity::Names::new())?;
         let holds_records =
             |field: &Node| field.content.children().iter().filter(|own| own.content.is_map()).count() > 1;
@@ -87,6 +96,7 @@ impl File {
         let whole = |fields| vec![Object { kind: syntax.name().into(), fields }];
         let objects = match syntax {
             _ if text.trim().is_empty() => return Err(TableRefusal::Empty),
+            Syntax::Json => whole(json::read(&mut Cursor::new(&strict(&text)?, 0), &|_| true)?),
             Syntax::Yaml => whole(yaml::read(&text)?),
             Syntax::Toml => whole(toml::read(&text)?),
             Syntax::Xml => whole(xml::read(&text)?),

@@ -56,6 +56,12 @@ pub(in crate::exchange::table) enum Layout {
     Element,
 }
 
+impl Layout {
+    pub(in crate::exchange::table) fn has_text(self) -> bool {
+        !matches!(self, Self::Fixed | Self::Inherited)
+    }
+}
+
 /// They are within the limits on size and nesting, with every alias written out.
 #[derive(Clone, Default)]
 pub(in crate::exchange::table) struct Children {

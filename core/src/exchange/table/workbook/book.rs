@@ -1,95 +1,49 @@
-//! What the sheets of a workbook share: their list, their strings and their number formats.
+//! The parts of an XLSX workbook, and how they refer to each other.
 
 use std::collections::BTreeMap;
 
-use super::formats::Formats;
 use super::package::Package;
-use super::strings::{self, Strings};
-use super::xml::{Tag, Xml};
-use crate::exchange::table::Options;
+use super::strings;
+use super::xml::Xml;
 use crate::exchange::table::TableRefusal;
 
 /// The version that libraries claim, which write formulas and cannot work them out.
 const LIBRARY_CALCULATOR: usize = 124_519;
-
-#[derive(Clone)]
-pub(super) struct Tab {
-    pub(super) name: String,
-    pub(super) path: String,
-    pub(super) is_hidden: bool,
-}
 
 pub(crate) struct Book<'a> {
     pub(crate) package: Package<'a>,
     pub(crate) path: String,
     pub(crate) xml: String,
     pub(crate) links: Links,
-    pub(crate) formats: Formats,
-    pub(crate) strings: Strings,
-    /// Without those that hold only a chart.
-    pub(super) tabs: Vec<Tab>,
     /// Whether the formulas may never have been worked out.
     pub(super) is_generated: bool,
 }
 
 impl<'a> Book<'a> {
-    pub(crate) fn open(bytes: &'a [u8], options: &Options) -> Result<Self, TableRefusal> {
-        let mut package = Package::open(bytes)?;
-        let Some(path) = Links::of(&mut package, "")?.paths("officeDocument").next().map(str::to_owned) else {
-            let is_ods = package.has("mimetype") && package.text("mimetype")?.contains("opendocument.spreadsheet");
-            return Err(if is_ods { TableRefusal::Ods } else { TableRefusal::Archive });
-        };
-        if path.ends_with(".bin") {
-            return Err(TableRefusal::Xlsb);
-        }
-
-        let text = package.text(&path)?;
-        let links = Links::of(&mut package, &path)?;
+    pub(super) fn open(mut package: Package<'a>, path: &str) -> Result<Self, TableRefusal> {
+        let (text, links) = (package.text(path)?, Links::of(&mut package, path)?);
         let (mut xml, root) = Xml::open(&text)?;
         if root.name() != "workbook" {
             return Err(TableRefusal::Archive);
         }
-        let (mut tabs, mut counts_from_1904, mut is_generated) = (Vec::new(), false, false);
-        while let Some(tag) = xml.child(&root)? {
-            match tag.name() {
-                "workbookPr" => counts_from_1904 = tag.is_set("date1904"),
-                "calcPr" => {
-                    is_generated = tag.is_set("fullCalcOnLoad") && tag.number("calcId") == Some(LIBRARY_CALCULATOR)
-                }
-                "sheets" => {
-                    while let Some(sheet) = xml.child(&tag)? {
-                        tabs.extend(worksheet(&sheet, &links));
-                    }
-                }
-                _ => {}
+        let is_generated = (xml.child_named(&root, "calcPr")?)
+            .is_some_and(|tag| tag.is_set("fullCalcOnLoad") && tag.number("calcId") == Some(LIBRARY_CALCULATOR));
+        Ok(Self { package, path: path.into(), xml: text, links, is_generated })
+    }
+
+    /// The path of a sheet.
+    pub(crate) fn sheet(&self, name: &str) -> Result<String, TableRefusal> {
+        let (mut xml, root) = Xml::open(&self.xml)?;
+        let list = xml.child_named(&root, "sheets")?.ok_or(TableRefusal::Damaged)?;
+        while let Some(sheet) = xml.child(&list)? {
+            if sheet.get("name").is_some_and(|own| own == name || strings::unescaped(own) == name)
+                && let Some(link) = sheet.get("id").and_then(|id| self.links.0.get(id.as_ref()))
+            {
+                return Ok(link.path.clone());
             }
         }
-
-        let mut part = |kind| {
-            let path = links.paths(kind).find(|path| package.has(path));
-            path.map(|path| package.text(path)).transpose()
-        };
-        let formats = Formats::parse(part("styles")?.as_deref(), counts_from_1904, options.is_of_format_1)?;
-        let strings = part("sharedStrings")?.as_deref().map(Strings::parse).transpose()?.unwrap_or_default();
-        Ok(Self { package, path, xml: text, links, formats, strings, tabs, is_generated })
+        Err(TableRefusal::Damaged)
     }
-
-    pub(super) fn tab(&self, name: &str) -> Result<Tab, TableRefusal> {
-        self.tabs
-            .iter()
-            .find(|tab| tab.name == name)
-            .cloned()
-            .ok_or_else(|| TableRefusal::UnknownSheet(name.to_owned()))
-    }
-}
-
-fn worksheet(sheet: &Tag, links: &Links) -> Option<Tab> {
-    let link = links.0.get(sheet.get("id")?.as_ref()).filter(|link| link.kind == "worksheet")?;
-    Some(Tab {
-        name: strings::unescaped(sheet.get("name")?).into_owned(),
-        path: link.path.clone(),
-        is_hidden: sheet.get("state").is_some_and(|state| state != "visible"),
-    })
 }
 
 struct Link {

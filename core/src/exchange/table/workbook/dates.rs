@@ -2,6 +2,8 @@
 
 use std::fmt::Write as _;
 
+use calamine::{ExcelDateTime, ExcelDateTimeType};
+
 use crate::exchange::table::parse_number;
 
 pub(crate) const DAY: f64 = 86_400.0;
@@ -95,12 +97,11 @@ pub(super) fn date(serial: f64, pieces: &[Piece], counts_from_1904: bool) -> Str
     }
     let seconds = (serial * DAY).round() as u64;
     let (days, seconds) = ((seconds / 86_400) as u32, seconds % 86_400);
-    // Spreadsheets count a 29 February 1900.
-    let (year, month, day) = civil(days + u32::from(days < 60));
+    let (year, month, day, ..) = ExcelDateTime::new(days.into(), ExcelDateTimeType::DateTime, false).to_ymd_hms_milli();
 
     let mut text = String::new();
     for piece in pieces {
-        let (month_name, weekday) = (MONTHS[month as usize - 1], WEEKDAYS[days as usize % 7]);
+        let (month_name, weekday) = (MONTHS[(usize::from(month) + 11) % 12], WEEKDAYS[days as usize % 7]);
         _ = match *piece {
             Piece::Field('y', ..=2) => write!(text, "{:02}", year % 100),
             Piece::Field('y', _) => write!(text, "{year}"),
@@ -121,15 +122,6 @@ pub(super) fn date(serial: f64, pieces: &[Piece], counts_from_1904: bool) -> Str
     } else {
         text
     }
-}
-
-/// Howard Hinnant's `civil_from_days`, in which years start in March.
-fn civil(days: u32) -> (u32, u32, u32) {
-    let (era, day_of_era) = ((days + EPOCH) / 146_097, (days + EPOCH) % 146_097);
-    let year = (day_of_era - day_of_era / 1460 + day_of_era / 36_524 - day_of_era / 146_096) / 365;
-    let day_of_year = day_of_era - (365 * year + year / 4 - year / 100);
-    let month = (5 * day_of_year + 2) / 153;
-    (era * 400 + year + u32::from(month >= 10), (month + 2) % 12 + 1, day_of_year - (153 * month + 2) / 5 + 1)
 }
 
 /// The count of days of a date, a time or both in ISO 8601.

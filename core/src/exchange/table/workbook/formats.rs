@@ -1,15 +1,11 @@
 //! Number formats, as far as they change what a number means. Rounding, grouping and currencies do not.
 
-use std::borrow::Cow;
-use std::collections::BTreeMap;
+use calamine::{Data, Style};
 
 use super::dates::{self, DAY, Piece};
-use super::rows::{SheetCell, Stored};
-use super::xml::Xml;
-use crate::exchange::table::{TableRefusal, number};
+use crate::exchange::table::number;
 
-/// Excel's limits, which also bound what a damaged file can ask for.
-const MAX_STYLES: usize = 1 << 16;
+/// Excel's limit, which also bounds what a damaged file can ask for.
 const MAX_CODE_LENGTH: usize = 255;
 const MAX_PADDING: usize = 32;
 
@@ -48,83 +44,68 @@ impl NumberFormat {
     }
 }
 
-/// The codes that a file need not spell out. Dates that follow the reader's locale are given in ISO 8601.
-fn built_in(id: usize) -> &'static str {
-    match id {
-        9 | 10 | 67 | 68 => "0%",
+/// The codes that a file need not spell out and that follow the reader's locale. Dates are given in ISO 8601.
+fn built_in(id: u32) -> Option<&'static str> {
+    Some(match id {
+        67 | 68 => "0%",
         14 | 27..=31 | 34..=36 | 50..=58 | 71..=74 | 81 => "yyyy-mm-dd",
-        15 => "d-mmm-yy",
-        16 => "d-mmm",
-        17 => "mmm-yy",
-        18 | 20 | 32 | 75 => "h:mm",
-        19 | 21 | 33 | 46 | 76 | 79 => "h:mm:ss",
+        32 | 75 => "h:mm",
+        33 | 76 | 79 => "h:mm:ss",
         22 | 77 => "yyyy-mm-dd h:mm",
-        45 | 47 | 78 | 80 => "mm:ss",
-        _ => "",
-    }
+        78 | 80 => "mm:ss",
+        _ => return None,
+    })
 }
 
+#[derive(Default)]
 pub(crate) struct Formats {
-    /// The id of each style's format.
-    styles: Vec<usize>,
-    by_id: BTreeMap<usize, NumberFormat>,
+    /// That of each style.
+    styles: Vec<NumberFormat>,
     counts_from_1904: bool,
 }
 
 impl Formats {
-    pub(super) fn parse(
-        text: Option<&str>,
-        counts_from_1904: bool,
-        is_of_format_1: bool,
-    ) -> Result<Self, TableRefusal> {
-        let (mut styles, mut by_id) = (Vec::new(), BTreeMap::new());
-        let (mut xml, root) = Xml::open(text.unwrap_or("<styleSheet/>"))?;
-        while let Some(list) = xml.child(&root)? {
-            while let Some(tag) = xml.child(&list)? {
-                let id = tag.number("numFmtId").unwrap_or(0);
-                match list.name() {
-                    "cellXfs" if styles.len() < MAX_STYLES => styles.push(id),
-                    "numFmts" if by_id.len() < MAX_STYLES => {
-                        let code: String =
-                            tag.get("formatCode").unwrap_or_default().chars().take(MAX_CODE_LENGTH).collect();
-                        let code = if is_of_format_1 {
-                            code.replace("[=", "[").replace("[<", "[").replace("[>", "[")
-                        } else {
-                            code
-                        };
-                        by_id.insert(id, NumberFormat::parse(&code));
-                    }
-                    _ => {}
-                }
-            }
-        }
-        for id in &styles {
-            by_id.entry(*id).or_insert_with(|| NumberFormat::parse(built_in(*id)));
-        }
-        Ok(Self { styles, by_id, counts_from_1904 })
+    pub(super) fn of_styles(styles: &[Style], counts_from_1904: bool, is_of_format_1: bool) -> Self {
+        let format = |style: &Style| {
+            let Some(own) = &style.number_format else { return NumberFormat::Plain };
+            // Some programs number their own formats from 59.
+            let local = own.format_id.filter(|id| *id < 59 || own.format_code == "General").and_then(built_in);
+            let code: String = local.unwrap_or(&own.format_code).chars().take(MAX_CODE_LENGTH).collect();
+            let unconditional = || code.replace("[=", "[").replace("[<", "[").replace("[>", "[");
+            NumberFormat::parse(&if is_of_format_1 { unconditional() } else { code })
+        };
+        Self { styles: styles.iter().map(format).collect(), counts_from_1904 }
     }
 
     pub(crate) fn of(&self, style: usize) -> &NumberFormat {
-        self.styles.get(style).and_then(|id| self.by_id.get(id)).unwrap_or(&NumberFormat::Plain)
+        self.styles.get(style).unwrap_or(&NumberFormat::Plain)
     }
 
-    /// What a cell stores, as the table gives it.
-    pub(crate) fn text<'a>(&self, cell: &'a SheetCell) -> Cow<'a, str> {
-        let format = self.of(cell.style);
-        match &cell.stored {
-            Stored::Nothing => "".into(),
-            Stored::Text(text) => text.as_ref().into(),
-            Stored::Number(digits) if *format == NumberFormat::Plain && is_whole(digits) => digits.as_ref().into(),
-            Stored::Number(digits) => match digits.trim().parse::<f64>() {
-                Ok(value) if value.is_finite() => self.show(value, format).into(),
-                _ => digits.as_ref().into(),
+    /// What a cell stores, as the table gives it. With no style to go by, a time has three parts.
+    pub(super) fn text(&self, value: Data, style: Option<usize>) -> String {
+        let format = style.map_or(&NumberFormat::Plain, |style| self.of(style));
+        match value {
+            Data::Float(value) if value.is_finite() => self.show(value, format),
+            Data::DateTime(time) if style.is_some() => self.show(time.as_f64(), format),
+            // `25:30` may be stored as a time on the first days of 1900.
+            Data::DateTime(time) if time.is_duration() || time.as_f64() < 32.0 => {
+                dates::three_parts(time.as_f64() * DAY)
+            }
+            Data::DateTime(time) => {
+                let (year, month, day, ..) = time.to_ymd_hms_milli();
+                format!("{year}-{month:02}-{day:02}")
+            }
+            Data::DateTimeIso(iso) => match (dates::serial(&iso, self.counts_from_1904), format) {
+                (None, _) | (_, NumberFormat::Plain | NumberFormat::Padded(_) | NumberFormat::Percent) => iso,
+                (Some(serial), _) => self.show(serial, format),
             },
-            Stored::Date(iso) => match (dates::serial(iso, self.counts_from_1904), format) {
-                (None, _) | (_, NumberFormat::Plain | NumberFormat::Padded(_) | NumberFormat::Percent) => {
-                    iso.as_ref().into()
-                }
-                (Some(serial), _) => self.show(serial, format).into(),
-            },
+            Data::DurationIso(iso) => {
+                let time = iso.trim_start_matches("PT").trim_end_matches('S').replace(['H', 'M'], ":");
+                dates::serial(&time, false).map_or(iso, |serial| dates::three_parts(serial * DAY))
+            }
+            Data::Bool(value) => value.to_string().to_uppercase(),
+            Data::String(text) => text,
+            other => other.to_string(),
         }
     }
 
@@ -142,10 +123,6 @@ impl Formats {
             NumberFormat::Date(pieces) => dates::date(value, pieces, self.counts_from_1904),
         }
     }
-}
-
-fn is_whole(digits: &str) -> bool {
-    !digits.starts_with('0') && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 pub(crate) fn plain(value: f64) -> String {

@@ -1,19 +1,17 @@
-//! From a sheet to the grid, within the limits.
+//! From a sheet's cells to the grid, within the limits. Lines count from 1 here, and from 0 in calamine.
 
-use std::borrow::Cow;
+use calamine::{Data, DataType, Dimensions};
 
-use memchr::memmem;
-
-use super::address::Area;
+use super::address::{Area, COLUMNS, LINES};
 use super::book::Book;
+use super::formats::{Formats, NumberFormat};
 use super::marks::Marks;
-use super::rows::{Arrays, Rows, SheetCell, Stored};
-use super::strings::Strings;
+use super::rows::Rows;
 use crate::exchange::table::grid::{self, Line};
 use crate::exchange::table::{Limit, TableRefusal};
 
-/// Stands for a formula that has no value, where its text is in another cell.
-const UNCALCULATED: &str = "=?";
+/// From here up, a float lacks some whole numbers.
+const INEXACT: f64 = (1_u64 << 53) as f64;
 
 pub(super) struct Grid {
     /// From the first row down to the last that is filled, without the empty columns on the left.
@@ -22,114 +20,141 @@ pub(super) struct Grid {
     pub(super) marks: Marks,
 }
 
-/// What is learnt of a sheet before any of its cells is kept.
+#[derive(Clone, Default)]
+struct Cell {
+    column: usize,
+    text: Box<str>,
+    is_number: bool,
+    is_formula: bool,
+}
+
 #[derive(Default)]
-struct Survey {
-    filled: Option<Area>,
-    text_bytes: usize,
-    has_results: bool,
+pub(crate) struct Cells {
+    pub(crate) formats: Formats,
+    pub(crate) merges: Vec<Area>,
+    /// Each from left to right.
+    rows: Vec<Vec<Cell>>,
+    last: Option<(u32, u32)>,
+    /// What has been filled at any time, and the bytes of that.
+    reach: Option<Area>,
+    bytes: usize,
+    has_long_ids: bool,
     marks: Marks,
 }
 
-impl Survey {
-    fn add(&mut self, text: &str, strings: &Strings) -> Result<(), TableRefusal> {
-        let mut rows = Rows::new(text, strings)?;
+impl Cells {
+    fn at(&mut self, line: usize, column: usize) -> Result<&mut Cell, TableRefusal> {
+        (line <= LINES && column < COLUMNS).then_some(()).ok_or(TableRefusal::Damaged)?;
+        self.rows.resize_with(self.rows.len().max(line), Vec::new);
+        let row = &mut self.rows[line - 1];
+        let at = row.binary_search_by_key(&column, |cell| cell.column).unwrap_or_else(|at| {
+            row.insert(at, Cell { column, ..Cell::default() });
+            at
+        });
+        Ok(&mut row[at])
+    }
+
+    fn fill(&mut self, line: usize, cell: Cell) -> Result<(), TableRefusal> {
+        let own = Area::cell(line, cell.column);
+        let reach = self.reach.insert(self.reach.map_or(own, |reach| reach.join(own)));
+        grid::check_size(reach.bottom, reach.width())?;
+        // A few bytes may repeat a long shared string.
+        self.bytes += cell.text.len();
+        Limit::Unpacked.check(self.bytes)?;
+        self.at(line, cell.column).map(|place| *place = cell)
+    }
+
+    /// Cells that are out of order are damage, as they are to Excel.
+    pub(super) fn add(&mut self, place: (u32, u32), value: Data, style: Option<usize>) -> Result<(), TableRefusal> {
+        self.has_long_ids |= value.get_float().is_some_and(|value| value >= INEXACT);
+        let ((line, column), is_number) =
+            (address(place), matches!(value, Data::Int(_) | Data::Float(_) | Data::DateTime(_)));
+        let text = self.formats.text(value, style);
+        if grid::trim(&text).is_empty() {
+            return Ok(());
+        }
+        (self.last.replace(place) < Some(place)).then_some(()).ok_or(TableRefusal::Damaged)?;
+        if !is_number {
+            self.marks.add(column, grid::trim(&text));
+        }
+        self.fill(line, Cell { column, text: text.into(), is_number, is_formula: false })
+    }
+
+    /// Its text is given where it has no value.
+    pub(super) fn add_formula(&mut self, place: (u32, u32), text: Option<&str>) -> Result<(), TableRefusal> {
+        let (line, column) = address(place);
+        match text {
+            Some(text) => {
+                self.fill(line, Cell { column, text: format!("={text}").into(), is_number: false, is_formula: true })
+            }
+            None => self.at(line, column).map(|cell| cell.is_formula = true),
+        }
+    }
+
+    /// calamine gives every number as a float, and a long id has more digits.
+    pub(super) fn restore_digits(&mut self, book: &mut Book, name: &str) -> Result<(), TableRefusal> {
+        if !self.has_long_ids {
+            return Ok(());
+        }
+        let xml = book.package.text(&book.sheet(name)?)?;
+        let mut rows = Rows::new(&xml)?;
         while let Some(row) = rows.next_row()? {
             for cell in &row.cells {
-                self.add_cell(row.line, cell)?;
+                let is_id =
+                    |digits: &&str| !digits.starts_with('0') && digits.bytes().all(|byte| byte.is_ascii_digit());
+                if let Some(digits) = cell.digits.as_deref().filter(is_id)
+                    && *self.formats.of(cell.style) == NumberFormat::Plain
+                {
+                    self.at(row.line, cell.column)?.text = digits.into();
+                }
             }
         }
         Ok(())
     }
 
-    fn add_cell(&mut self, line: usize, cell: &SheetCell) -> Result<(), TableRefusal> {
-        if let Stored::Text(text) = &cell.stored {
-            // A few bytes may repeat a long shared string.
-            self.text_bytes += text.len();
-            Limit::Unpacked.check(self.text_bytes)?;
-            self.marks.add(cell.column, grid::trim(text));
+    /// A range hides what its other cells hold. Each row of it that has anything else gets its value.
+    pub(super) fn merge(&mut self, Dimensions { start, end }: Dimensions) -> Result<(), TableRefusal> {
+        let [first, last] = [start, end].map(address).map(|(line, column)| Area::cell(line, column));
+        let (area, mut value) = (first.join(last), None);
+        for line in area.top..=area.bottom.min(self.rows.len()) {
+            let row = &mut self.rows[line - 1];
+            let [from, to] = [area.left, area.right + 1].map(|edge| row.partition_point(|cell| cell.column < edge));
+            let own = row.drain(from..to).find(|cell| cell.column == area.left);
+            let is_shown = line == area.top || row.iter().any(|cell| !cell.text.is_empty());
+            value = if line == area.top { own } else { value };
+            if let Some(cell) = value.clone().filter(|cell| is_shown && !cell.text.is_empty()) {
+                self.fill(line, cell)?;
+            }
+            // Ranges that overlap must not take for ever.
+            self.bytes += 1;
         }
-        let is_placeholder = matches!(&cell.stored, Stored::Number(digits) if digits == "0");
-        self.has_results |= cell.formula.is_some() && !is_placeholder && !matches!(cell.stored, Stored::Nothing);
-        if !cell.is_filled() {
-            return Ok(());
-        }
-        let own = Area::cell(line, cell.column);
-        let filled = self.filled.insert(self.filled.map_or(own, |filled| filled.join(own)));
-        grid::check_size(filled.bottom, filled.width())
+        self.merges.push(area);
+        Limit::Unpacked.check(self.bytes)
+    }
+
+    pub(crate) fn filled(&self) -> Result<Area, TableRefusal> {
+        let cells = (1..).zip(&self.rows).flat_map(|(line, row)| row.iter().map(move |cell| (line, cell)));
+        let filled = cells.filter(|(_, cell)| !cell.text.is_empty()).map(|(line, cell)| Area::cell(line, cell.column));
+        filled.reduce(Area::join).ok_or(TableRefusal::Empty)
+    }
+
+    pub(super) fn into_grid(self) -> Result<Grid, TableRefusal> {
+        let (area, mut formulas) = (self.filled()?, Vec::new());
+        let line = |(number, row): (usize, Vec<Cell>)| {
+            let mut line = Line::new(number);
+            for cell in row.into_iter().filter(|cell| (area.left..=area.right).contains(&cell.column)) {
+                line.written = cell.column - area.left;
+                formulas.extend(cell.is_formula.then_some((number, line.written)));
+                let text = cell.text.as_ref().into();
+                line.push(&if cell.is_number { self.marks.guard(cell.column, text) } else { text });
+            }
+            Line { written: area.width(), ..line }
+        };
+        let lines = (1..=area.bottom).zip(self.rows).map(line).collect();
+        Ok(Grid { lines, formulas, marks: self.marks })
     }
 }
 
-/// Parsing is several times slower than inflating, so one row of each chunk is measured on the way. That is enough to
-/// refuse nearly every sheet that is too large.
-pub(super) fn unpack(book: &mut Book, path: &str) -> Result<String, TableRefusal> {
-    let mut survey = Survey::default();
-    book.package.checked_text(path, |chunk| {
-        let Some(row) = last_row(chunk) else { return Ok(()) };
-        match survey.add(&format!("<worksheet><sheetData>{row}</row></sheetData></worksheet>"), &book.strings) {
-            Err(error @ TableRefusal::TooLarge { .. }) => Err(error),
-            _ => Ok(()),
-        }
-    })
-}
-
-fn last_row(chunk: &[u8]) -> Option<&str> {
-    let before_end = &chunk[..memmem::rfind(chunk, b"</row>")?];
-    str::from_utf8(&before_end[memmem::rfind(before_end, b"<row ")?..]).ok()
-}
-
-pub(super) fn filled_area(text: &str, book: &Book) -> Result<Area, TableRefusal> {
-    let mut survey = Survey::default();
-    survey.add(text, &book.strings)?;
-    survey.filled.ok_or(TableRefusal::Empty)
-}
-
-pub(super) fn read(text: &str, book: &Book) -> Result<Grid, TableRefusal> {
-    let mut survey = Survey::default();
-    survey.add(text, &book.strings)?;
-    let area = survey.filled.ok_or(TableRefusal::Empty)?;
-    let wording = Wording { book, marks: &survey.marks, is_calculated: survey.has_results || !book.is_generated };
-
-    let (mut lines, mut formulas) = (Vec::with_capacity(area.bottom), Vec::new());
-    let (mut rows, mut arrays) = (Rows::new(text, &book.strings)?, Arrays::default());
-    let mut next = rows.next_row()?;
-    for number in 1..=area.bottom {
-        let row = next.take_if(|row| row.line == number);
-        if let Some(row) = &row {
-            arrays.enter(row);
-            next = rows.next_row()?;
-        }
-
-        let mut line = Line::new(number);
-        for column in area.left..=area.right {
-            let cell = row.as_ref().and_then(|row| row.cell(column));
-            let is_formula = arrays.fills(number, column) || cell.is_some_and(|cell| cell.formula.is_some());
-            line.push(&wording.text(cell, is_formula));
-            formulas.extend(is_formula.then_some((number, column - area.left)));
-        }
-        lines.push(line);
-    }
-    Ok(Grid { lines, formulas, marks: survey.marks })
-}
-
-struct Wording<'a> {
-    book: &'a Book<'a>,
-    marks: &'a Marks,
-    /// False where a library has stored 0 for every formula.
-    is_calculated: bool,
-}
-
-impl Wording<'_> {
-    fn text<'c>(&self, cell: Option<&'c SheetCell>, is_formula: bool) -> Cow<'c, str> {
-        let has_value = cell.is_some_and(|cell| !matches!(cell.stored, Stored::Nothing));
-        if is_formula && !(has_value && self.is_calculated) {
-            let formula = cell.and_then(|cell| cell.formula.as_ref()).filter(|formula| !formula.text.is_empty());
-            return formula.map_or(UNCALCULATED.into(), |formula| format!("={}", formula.text).into());
-        }
-        let Some(cell) = cell else { return "".into() };
-        match self.book.formats.text(cell) {
-            number if matches!(cell.stored, Stored::Number(_)) => self.marks.guard(cell.column, number),
-            text => text,
-        }
-    }
+fn address((row, column): (u32, u32)) -> (usize, usize) {
+    ((row as usize).saturating_add(1), (column as usize).min(COLUMNS))
 }

@@ -1,68 +1,48 @@
-//! XLSX workbooks as grids of text.
+//! Workbooks as grids of text.
 //!
-//! `package` and `book` find a sheet's XML, `rows` parses it, `formats` and `dates` word its numbers, and `lines` makes
-//! the grid. Saving goes through the same parser, which knows where in the XML each cell is.
-//!
-//! calamine is not used: its versions that tell a cell's number format need zip 9, and with it a source of entropy, and
-//! none of them bounds what it inflates.
+//! `spreadsheet` has calamine read a sheet, `formats` and `dates` word its numbers, and `lines` makes the grid. calamine
+//! keeps no positions, so a save finds its places with `book`, `rows` and `xml`.
 
 pub(super) mod address;
 pub(super) mod book;
 pub(super) mod dates;
 pub(super) mod formats;
-mod lines;
+pub(super) mod lines;
 mod marks;
 pub(super) mod package;
 pub(super) mod rows;
+pub(super) mod spreadsheet;
 pub(super) mod strings;
 #[cfg(test)]
 mod tests;
 pub(super) mod xml;
 
-use std::collections::BTreeSet;
-
-use book::{Book, Tab};
+use calamine::{Sheet, SheetVisible};
 pub(super) use package::{is_container, is_zip};
+use spreadsheet::Spreadsheet;
 
 use super::{ColumnKind, Format, Header, Options, Table, TableRefusal, arrange};
 use crate::order::Order;
 
-/// What a table was read from.
-pub(super) struct Sheet {
-    pub(super) path: String,
-    pub(super) xml: String,
-    /// How many empty columns stand before the table's first.
-    pub(super) left: usize,
-    /// The last line that has a filled cell.
-    pub(super) bottom: usize,
-}
-
-impl Sheet {
-    pub(super) fn open(book: &mut Book, name: &str) -> Result<Self, TableRefusal> {
-        let path = book.tab(name)?.path;
-        let xml = lines::unpack(book, &path)?;
-        let filled = lines::filled_area(&xml, book)?;
-        Ok(Self { path, xml, left: filled.left, bottom: filled.bottom })
-    }
-}
+/// A damaged workbook may list one large sheet any number of times.
+const MOST_TRIED: usize = 100;
 
 /// The sheet that the options name, or else the first that has a table, or else the first that has anything.
 pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Table, TableRefusal> {
-    let book = &mut Book::open(bytes, options)?;
+    let file = &mut Spreadsheet::open(bytes)?;
+    let mut tabs = file.tabs();
     if let Some(name) = &options.sheet {
-        let tab = book.tab(name)?;
-        return read_tab(book, &tab, options);
+        let tab = tabs.iter().find(|tab| tab.name == *name).ok_or_else(|| TableRefusal::UnknownSheet(name.clone()))?;
+        return read_tab(file, tab, options);
     }
 
-    let (mut tabs, mut paths) = (book.tabs.clone(), BTreeSet::new());
-    tabs.retain(|tab| paths.insert(tab.path.clone()));
-    tabs.order_by_key(|tab| tab.is_hidden);
+    tabs.order_by_key(is_hidden);
     let mut fallback = None;
-    for tab in &tabs {
-        if tab.is_hidden && fallback.is_some() {
+    for tab in tabs.iter().take(MOST_TRIED) {
+        if is_hidden(tab) && fallback.is_some() {
             break;
         }
-        match read_tab(book, tab, options) {
+        match read_tab(file, tab, options) {
             Ok(table) if is_table(&table) => return Ok(table),
             Ok(table) => fallback = fallback.or(Some(table)),
             Err(TableRefusal::Empty) => {}
@@ -70,6 +50,10 @@ pub(super) fn read(bytes: &[u8], options: &Options) -> Result<Table, TableRefusa
         }
     }
     fallback.ok_or(TableRefusal::Empty)
+}
+
+fn is_hidden(tab: &Sheet) -> bool {
+    tab.visible != SheetVisible::Visible
 }
 
 /// Tells a table from a cover sheet, with its lines of prose or its few keys and values.
@@ -82,14 +66,14 @@ fn is_table(table: &Table) -> bool {
     }
 }
 
-fn read_tab(book: &mut Book, tab: &Tab, options: &Options) -> Result<Table, TableRefusal> {
-    let grid = lines::read(&lines::unpack(book, &tab.path)?, book)?;
+fn read_tab(file: &mut Spreadsheet, tab: &Sheet, options: &Options) -> Result<Table, TableRefusal> {
+    let grid = file.cells(&tab.name, options)?.into_grid()?;
 
     // Between commas, one column's decimal commas say nothing of the others.
     let mut table = arrange(grid.lines, ',', options)?;
     grid.marks.settle(&mut table);
-    (table.format, table.is_hidden) = (Format::Workbook, tab.is_hidden);
-    table.sheets = book.tabs.iter().map(|tab| tab.name.clone()).collect();
+    (table.format, table.is_hidden, table.is_read_only) = (Format::Workbook, is_hidden(tab), file.book.is_none());
+    table.sheets = file.tabs().into_iter().map(|tab| tab.name).collect();
     table.sheet = Some(tab.name.clone());
     table.formulas = grid.formulas.into_iter().filter_map(|address| options.reshape.shown(address)).collect();
     table.formulas.sort_unstable();

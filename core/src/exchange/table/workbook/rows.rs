@@ -1,22 +1,11 @@
-//! The rows and cells of a sheet, as its XML has them.
+//! Where the rows and cells of a sheet are in its XML.
 
 use std::borrow::Cow;
 use std::ops::Range;
 
 use super::address::{self, Area, COLUMNS, LINES};
-use super::strings::{self, Strings};
 use super::xml::{Tag, Xml};
-use crate::exchange::table::{TableRefusal, grid};
-
-pub(crate) enum Stored<'a> {
-    Nothing,
-    /// As written, because a long id has more digits than a float.
-    Number(Cow<'a, str>),
-    /// In ISO 8601.
-    Date(Cow<'a, str>),
-    /// Booleans and errors too.
-    Text(Cow<'a, str>),
-}
+use crate::exchange::table::TableRefusal;
 
 pub(crate) struct Formula<'a> {
     /// Empty in all cells but the first of those that share it.
@@ -31,18 +20,10 @@ pub(crate) struct SheetCell<'a> {
     pub(crate) column: usize,
     pub(crate) span: Range<usize>,
     pub(crate) style: usize,
-    pub(crate) stored: Stored<'a>,
+    pub(crate) is_text: bool,
+    /// Those of a number.
+    pub(crate) digits: Option<Cow<'a, str>>,
     pub(crate) formula: Option<Formula<'a>>,
-}
-
-impl SheetCell<'_> {
-    pub(crate) fn is_filled(&self) -> bool {
-        match &self.stored {
-            Stored::Nothing => self.formula.is_some(),
-            Stored::Text(text) => !grid::trim(text).is_empty(),
-            Stored::Number(_) | Stored::Date(_) => true,
-        }
-    }
 }
 
 pub(crate) struct SheetRow<'a> {
@@ -62,15 +43,14 @@ impl<'a> SheetRow<'a> {
 pub(crate) struct Rows<'a> {
     xml: Xml<'a>,
     data: Tag<'a>,
-    strings: &'a Strings,
     line: usize,
 }
 
 impl<'a> Rows<'a> {
-    pub(crate) fn new(text: &'a str, strings: &'a Strings) -> Result<Self, TableRefusal> {
+    pub(crate) fn new(text: &'a str) -> Result<Self, TableRefusal> {
         let (mut xml, root) = Xml::open(text)?;
         let data = xml.child_named(&root, "sheetData")?.ok_or(TableRefusal::Empty)?;
-        Ok(Self { xml, data, strings, line: 0 })
+        Ok(Self { xml, data, line: 0 })
     }
 
     pub(crate) fn prefix(&self) -> &str {
@@ -114,33 +94,15 @@ impl<'a> Rows<'a> {
         }
         let column = column.filter(|column| (next_column..COLUMNS).contains(column)).ok_or(TableRefusal::Damaged)?;
 
-        let (mut stored, mut formula) = (Stored::Nothing, None);
+        let (mut digits, mut formula, is_text) = (None, None, matches!(&*kind, "s" | "str" | "inlineStr"));
         while let Some(part) = self.xml.child(tag)? {
             match part.name() {
-                "v" if matches!(stored, Stored::Nothing) => stored = self.value(&part, &kind)?,
-                "is" => stored = Stored::Text(strings::rich_text(&mut self.xml, &part)?),
+                "v" if kind == "n" => digits = Some(self.xml.text(&part)?).filter(|digits| !digits.is_empty()),
                 "f" => formula = Some(self.formula(&part)?),
                 _ => {}
             }
         }
-        Ok(SheetCell { column, span: tag.span.start..self.xml.close(tag)?.end, style, stored, formula })
-    }
-
-    fn value(&mut self, tag: &Tag, kind: &str) -> Result<Stored<'a>, TableRefusal> {
-        let text = self.xml.text(tag)?;
-        Ok(match (kind, text.trim()) {
-            ("str" | "inlineStr", _) => Stored::Text(strings::unescaped(text)),
-            (_, "") => Stored::Nothing,
-            ("s", index) => {
-                let shared = index.parse().ok().and_then(|index| self.strings.get(index));
-                Stored::Text(shared.ok_or(TableRefusal::Damaged)?.into())
-            }
-            ("b", "0" | "false") => Stored::Text("FALSE".into()),
-            ("b", _) => Stored::Text("TRUE".into()),
-            ("n", _) => Stored::Number(text),
-            ("d", _) => Stored::Date(text),
-            _ => Stored::Text(text),
-        })
+        Ok(SheetCell { column, span: tag.span.start..self.xml.close(tag)?.end, style, is_text, digits, formula })
     }
 
     fn formula(&mut self, tag: &Tag) -> Result<Formula<'a>, TableRefusal> {

@@ -3,51 +3,6 @@
 use std::borrow::Cow;
 use std::fmt::Write as _;
 
-use super::xml::{Tag, Xml};
-use crate::exchange::table::{Limit, TableRefusal};
-
-/// The strings that cells refer to by number, end to end.
-#[derive(Default)]
-pub(crate) struct Strings {
-    text: String,
-    ends: Vec<usize>,
-}
-
-impl Strings {
-    pub(super) fn parse(text: &str) -> Result<Self, TableRefusal> {
-        let (mut xml, root) = Xml::open(text)?;
-        let mut strings = Self::default();
-        while let Some(item) = xml.child_named(&root, "si")? {
-            Limit::Cells.check(strings.ends.len())?;
-            strings.text += &rich_text(&mut xml, &item)?;
-            strings.ends.push(strings.text.len());
-        }
-        Ok(strings)
-    }
-
-    pub(super) fn get(&self, index: usize) -> Option<&str> {
-        let end = *self.ends.get(index)?;
-        self.text.get(index.checked_sub(1).map_or(0, |before| self.ends[before])..end)
-    }
-}
-
-/// The runs of a string, without the readings that Japanese text carries beside them.
-pub(super) fn rich_text<'a>(xml: &mut Xml<'a>, item: &Tag) -> Result<Cow<'a, str>, TableRefusal> {
-    let mut text = Cow::Borrowed("");
-    while let Some(tag) = xml.child(item)? {
-        match tag.name() {
-            "t" => text += xml.text(&tag)?,
-            "r" => {
-                while let Some(run) = xml.child_named(&tag, "t")? {
-                    text += xml.text(&run)?;
-                }
-            }
-            _ => {}
-        }
-    }
-    Ok(unescaped(text))
-}
-
 /// The UTF-16 unit of an escape such as `_x000D_` at the start of `text`.
 fn escape_at(text: &str) -> Option<u16> {
     let digits = text.get(..7)?.strip_prefix("_x")?.strip_suffix('_')?;

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::spelling;
 use crate::exchange::table::save::source::{Source, Splice};
-use crate::exchange::table::tree::{File, Layout, Node, Place};
+use crate::exchange::table::tree::{Content, File, Layout, Node, Place};
 use crate::exchange::table::{Syntax, TableRefusal};
 use crate::order::Order;
 
@@ -14,6 +14,8 @@ pub(super) struct Text<'a> {
     pub(super) source: Source<'a>,
     pub(super) syntax: Syntax,
     line_end: &'static str,
+    /// What follows a comma or a colon.
+    space: &'static str,
     pub(super) splices: Vec<Splice>,
     /// Some siblings, and the positions of those among them that go, by where the first of all is in memory.
     removed: BTreeMap<usize, (&'a [Node], BTreeSet<usize>)>,
@@ -23,7 +25,8 @@ impl<'a> Text<'a> {
     pub(super) fn new(file: &'a File) -> Result<Self, TableRefusal> {
         let source = Source::new(&file.bytes, file.encoding, None)?;
         let line_end = if source.text.contains("\r\n") { "\r\n" } else { "\n" };
-        Ok(Self { source, syntax: file.syntax, line_end, splices: Vec::new(), removed: BTreeMap::new() })
+        let space = if file.syntax == Syntax::Json && !source.text.contains("\": ") { "" } else { " " };
+        Ok(Self { source, syntax: file.syntax, line_end, space, splices: Vec::new(), removed: BTreeMap::new() })
     }
 
     pub(super) fn is_changed(&self) -> bool {
@@ -67,6 +70,26 @@ impl<'a> Text<'a> {
         Some(format!("{before}{new}{after}"))
     }
 
+    /// `key` and `value` are as they are written.
+    pub(super) fn field(&self, layout: Layout, key: &str, value: &str) -> String {
+        match (self.syntax, layout) {
+            (_, Layout::Attribute) => format!("{key}=\"{value}\""),
+            (_, Layout::Element) => format!("<{key}>{value}</{key}>"),
+            (Syntax::Toml, _) | (Syntax::Godot, Layout::Line) => format!("{key} = {value}"),
+            _ => format!("{key}:{}{value}", self.space),
+        }
+    }
+
+    /// Puts `new` last in an element of XML, which may have closed itself.
+    pub(super) fn insert_into_element(&mut self, Place { layout, whole, key, value }: &Place, new: &str) -> Option<()> {
+        (*layout == Layout::Element).then_some(())?;
+        self.splices.push(match value {
+            Some(inside) => (inside.end..inside.end, new.into()),
+            None => (whole.end - "/>".len()..whole.end, format!(">{new}</{}>", self.at(key.clone())?)),
+        });
+        Some(())
+    }
+
     /// Puts `new` after a sibling, and lays it out alike.
     pub(super) fn insert_after(&mut self, sibling: &Place, new: &str, is_record: bool) -> Option<()> {
         let (before, after) = self.margins(&sibling.whole)?;
@@ -78,7 +101,7 @@ impl<'a> Text<'a> {
             Layout::Line if self.is_yaml() => (end + after.len(), format!("{line_end}{}", before.replace('-', " "))),
             Layout::Line => (end + after.len(), format!("{line_end}{before}")),
             Layout::Section => (end + after.len(), format!("{line_end}{line_end}{before}")),
-            Layout::Comma => (end, format!(",{}", own_line.as_deref().unwrap_or(" "))),
+            Layout::Comma => (end, format!(",{}", own_line.as_deref().unwrap_or(self.space))),
             Layout::Attribute => (end, own_line.unwrap_or(" ".into())),
             Layout::Element => (end, own_line.unwrap_or_default()),
         };
@@ -90,17 +113,35 @@ impl<'a> Text<'a> {
     }
 
     pub(super) fn remove(&mut self, siblings: &'a [Node], position: usize) -> Option<()> {
-        (!matches!(siblings.get(position)?.place.layout, Layout::Fixed | Layout::Inherited)).then_some(())?;
+        siblings.get(position)?.place.layout.has_text().then_some(())?;
         self.removed.entry(siblings.as_ptr().addr()).or_insert((siblings, BTreeSet::new())).1.insert(position);
         Some(())
     }
 
-    pub(super) fn remove_emptied(&mut self, siblings: &'a [Node], leaves: &BTreeSet<*const Node>) {
+    pub(super) fn remove_emptied(&mut self, parent: &'a Node, leaves: &BTreeSet<*const Node>) {
+        let (siblings, is_json) = (parent.content.children(), self.syntax == Syntax::Json);
+        // `Vector2(1, 2)` needs all its parts, and in a list of JSON the later items keep their positions.
+        let is_call = self.at(parent.place.whole.clone()).is_some_and(|own| own.ends_with(')') && !own.ends_with("])"));
+        let needed = match parent.content {
+            Content::List(_) if is_call && self.syntax == Syntax::Godot => siblings.len(),
+            Content::List(_) if is_json => {
+                siblings.iter().rposition(|own| !is_emptied(own, leaves)).map_or(0, |at| at + 1)
+            }
+            _ => 0,
+        };
         for (position, node) in siblings.iter().enumerate() {
-            if !is_emptied(node, leaves) || self.remove(siblings, position).is_none() {
-                self.remove_emptied(node.content.children(), leaves);
+            let stays =
+                position < needed || is_json && parent.content.is_map() && matches!(node.content, Content::List(_));
+            if stays && is_json && leaves.contains(&std::ptr::from_ref(node)) {
+                self.splices.extend(node.place.value.clone().map(|span| (span, "null".into())));
+            } else if stays || !is_emptied(node, leaves) || self.remove(siblings, position).is_none() {
+                self.remove_emptied(node, leaves);
             }
         }
+    }
+
+    fn is_before_comma(&self, place: &Place) -> bool {
+        self.source.text.get(place.whole.end..).is_some_and(|rest| rest.trim_start().starts_with(','))
     }
 
     /// What goes with a node: its lines if it has them to itself, or else the gap to a sibling.
@@ -112,6 +153,12 @@ impl<'a> Text<'a> {
         Some(match layout {
             Layout::Line if self.is_yaml() && !is_first => {
                 whole.start..alike(position + 1).map_or(whole.end, |next| next.whole.start)
+            }
+            // No comma may be left at the end, where the file has none.
+            Layout::Comma if last_kept < Some(position) && !self.is_before_comma(&siblings.last()?.place) => {
+                let (from, to) = (self.at(0..whole.start)?, self.source.text.get(whole.end..)?);
+                let start = position.checked_sub(1).and_then(alike).map_or(from.trim_end().len(), |own| own.whole.end);
+                start..if last_kept.is_none() { whole.end + to.len() - to.trim_start().len() } else { whole.end }
             }
             _ if is_first && is_last || matches!(layout, Layout::Line | Layout::Section) => {
                 let end = whole.end + after.len();
@@ -138,6 +185,13 @@ impl<'a> Text<'a> {
         for Range { start, end } in gone {
             self.splices.push((start.max(done)..end.max(done), String::new()));
             done = end.max(done);
+        }
+
+        if self.syntax == Syntax::Json {
+            let prefers_escapes = self.source.text.is_ascii() && self.source.text.contains("\\u");
+            for (_, new) in &mut self.splices {
+                *new = spelling::escaped(new, |character| prefers_escapes || !self.source.can_hold(character));
+            }
         }
 
         // Records that share a value through an alias or a sub-resource may change it twice.

@@ -7,9 +7,8 @@ use super::formulas::Orphans;
 use super::plan::Plan;
 use super::values;
 use crate::exchange::table::workbook::address::letters;
-use crate::exchange::table::workbook::book::Book;
 use crate::exchange::table::workbook::formats::{self, Formats, NumberFormat};
-use crate::exchange::table::workbook::rows::{Arrays, Rows, SheetCell, SheetRow, Stored};
+use crate::exchange::table::workbook::rows::{Arrays, Rows, SheetCell, SheetRow};
 use crate::exchange::table::workbook::strings;
 use crate::exchange::table::workbook::xml::Splices;
 use crate::exchange::table::{CellChange, Column, Table, TableRefusal, Value};
@@ -30,14 +29,14 @@ pub(super) struct Report {
 pub(super) fn write(
     table: &Table,
     xml: &str,
-    book: &Book,
+    formats: &Formats,
     plan: &Plan,
     splices: &mut Splices,
 ) -> Result<Report, TableRefusal> {
-    let mut rows = Rows::new(xml, &book.strings)?;
+    let mut rows = Rows::new(xml)?;
     let mut writer = Writer {
         table,
-        formats: &book.formats,
+        formats,
         plan,
         prefix: rows.prefix().to_owned(),
         looks: Looks::default(),
@@ -110,17 +109,17 @@ impl<'a> Writer<'a> {
         let columns = self.plan.left..self.plan.added_columns.start;
         for cell in row.cells.iter().filter(|cell| columns.contains(&cell.column)) {
             self.looks.styles.insert(cell.column, cell.style);
-            if let Some(typed) = self.typed(cell) {
+            if let Some(typed) = self.typed(row.line, cell) {
                 self.looks.typed.insert(cell.column, typed.to_owned());
-            } else if matches!(cell.stored, Stored::Number(_)) {
+            } else if cell.digits.is_some() {
                 self.looks.typed.remove(&cell.column);
             }
         }
     }
 
-    fn typed<'c>(&self, cell: &'c SheetCell) -> Option<&'c str> {
-        let Stored::Text(text) = &cell.stored else { return None };
-        matches!(self.column(cell.column).number(text), Ok(Some(_))).then(|| text.trim())
+    fn typed(&self, line: usize, cell: &SheetCell) -> Option<&'a str> {
+        let text = self.before(line, cell.column);
+        (cell.is_text && matches!(self.column(cell.column).number(text), Ok(Some(_)))).then_some(text)
     }
 
     /// A part of an array formula cannot be taken out, so it stays and is listed.
@@ -171,13 +170,14 @@ impl<'a> Writer<'a> {
         let (cell, before) = (row.and_then(|row| row.cell(column)), self.before(line, column));
         let (is_added, is_same) =
             (self.plan.added_lines.contains(&line), values::is_same(value, before, self.column(column)));
-        if is_same && !is_added {
+        let is_exposed = self.plan.exposed.contains(&(line, column));
+        if is_same && !is_added && !is_exposed {
             return None;
         }
 
         let style = self.style(line, column, row);
         let typed = match cell.filter(|_| !before.is_empty()) {
-            Some(cell) => self.typed(cell),
+            Some(cell) => self.typed(line, cell),
             None => self.looks.typed.get(&column).map(String::as_str),
         };
         let (content, after) = values::store(value, self.column(column), self.formats, self.formats.of(style), typed);
@@ -187,8 +187,8 @@ impl<'a> Writer<'a> {
             return None;
         }
 
-        self.report.changes.extend(self.table.row(line).map(|_| change));
-        self.report.filled.extend((!matches!(content, Value::Blank)).then_some((line, column)));
+        self.report.changes.extend(self.table.row(line).filter(|_| !is_same).map(|_| change));
+        self.report.filled.extend((content != Value::Blank || is_exposed).then_some((line, column)));
         Some(self.cell_xml(line, column, style, &content))
     }
 

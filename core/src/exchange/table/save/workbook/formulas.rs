@@ -1,4 +1,6 @@
 //! Shared formulas. Only the first cell of a group has the text, so the others need their own when it is removed.
+//!
+//! calamine's `expand_shared_formula` would move names too: the sheet `Lv1!` becomes `LV2!`, and `Items[HP1]` `Items[HP2]`.
 
 use std::collections::BTreeMap;
 

@@ -12,31 +12,35 @@ mod values;
 
 use super::{Patch, Saved};
 use crate::exchange::table::Options;
-use crate::exchange::table::workbook::book::{Book, Links};
-use crate::exchange::table::workbook::{Sheet, xml::Splices};
+use crate::exchange::table::workbook::book::Links;
+use crate::exchange::table::workbook::spreadsheet::Spreadsheet;
+use crate::exchange::table::workbook::xml::Splices;
 use crate::exchange::table::{Table, TableRefusal};
 use plan::Plan;
 
 /// `table` is what was read from `bytes`, and is not pivoted.
 pub(super) fn save(bytes: &[u8], options: &Options, table: &Table, patch: &Patch) -> Result<Saved, TableRefusal> {
-    let mut book = Book::open(bytes, options)?;
-    let sheet = Sheet::open(&mut book, table.sheet.as_deref().unwrap_or_default())?;
-    let plan = Plan::new(table, &sheet, patch)?;
+    let (mut file, name) = (Spreadsheet::open(bytes)?, table.sheet.as_deref().unwrap_or_default());
+    let (plan, formats) =
+        file.cells(name, options).and_then(|cells| Ok((Plan::new(table, &cells, patch)?, cells.formats)))?;
+    let mut book = file.book.ok_or(TableRefusal::Damaged)?;
+    let sheet = book.sheet(name)?;
+    let xml = book.package.text(&sheet)?;
 
     let mut splices = Splices::default();
-    let report = cells::write(table, &sheet.xml, &book, &plan, &mut splices)?;
+    let report = cells::write(table, &xml, &formats, &plan, &mut splices)?;
     let bytes = if splices.is_empty() {
         bytes.to_vec()
     } else {
-        ranges::adjust_sheet(&sheet.xml, &plan, &report.filled, &mut splices)?;
+        ranges::adjust_sheet(&xml, &plan, &report.filled, &mut splices)?;
         let mut parts = vec![
-            (sheet.path.clone(), Some(splices.apply(&sheet.xml)?)),
+            (sheet.clone(), Some(splices.apply(&xml)?)),
             (book.path.clone(), Some(calculation::request(&book.xml)?)),
         ];
         if report.has_removed_formulas {
             parts.extend(calculation::drop_chain(&mut book)?);
         }
-        for path in Links::of(&mut book.package, &sheet.path)?.paths("table") {
+        for path in Links::of(&mut book.package, &sheet)?.paths("table") {
             let grown = ranges::grow_table(&book.package.text(path)?, &plan)?;
             parts.extend(grown.map(|xml| (path.to_owned(), Some(xml))));
         }

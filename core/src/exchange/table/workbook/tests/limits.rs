@@ -1,6 +1,5 @@
 //! What is refused, and what it is called.
 
-use super::super::{Book, lines};
 use super::*;
 
 fn too_large(limit: Limit) -> Result<Table, TableRefusal> {
@@ -26,12 +25,12 @@ fn other_containers_are_named() {
     let whole = Parts::sheet("name|hp / Bat|1").bytes();
     let cases = [
         (ole("EncryptedPackage"), TableRefusal::Encrypted),
-        (ole("Workbook"), TableRefusal::Xls),
+        (ole("Workbook"), TableRefusal::Damaged),
         (ole("WordDocument"), TableRefusal::Binary),
-        (zip("mimetype", "application/vnd.oasis.opendocument.spreadsheet").bytes(), TableRefusal::Ods),
+        (zip("mimetype", "application/vnd.oasis.opendocument.spreadsheet").bytes(), TableRefusal::Damaged),
         (zip("roster.csv", "name,hp").bytes(), TableRefusal::Archive),
         (main("word/document.xml").with("word/document.xml", "<document/>").bytes(), TableRefusal::Archive),
-        (main("xl/workbook.bin").bytes(), TableRefusal::Xlsb),
+        (main("xl/workbook.bin").bytes(), TableRefusal::Damaged),
         (whole[..whole.len() / 2].to_vec(), TableRefusal::Damaged),
     ];
     for (bytes, error) in cases {
@@ -66,10 +65,12 @@ fn a_sheet_is_measured_by_its_filled_cells() {
     }
 }
 
-/// Overwrites the size that the archive's directory states for its last entry.
+/// Overwrites the size that the archive states for its last entry, in its header and in the directory.
 fn stating(size: u32, mut bytes: Vec<u8>) -> Vec<u8> {
-    let entry = memchr::memmem::rfind(&bytes, b"PK\x01\x02").unwrap();
-    bytes[entry + 24..entry + 28].copy_from_slice(&size.to_le_bytes());
+    for (signature, offset) in [(b"PK\x03\x04", 22), (b"PK\x01\x02", 24)] {
+        let at = memchr::memmem::rfind(&bytes, signature).unwrap() + offset;
+        bytes[at..at + 4].copy_from_slice(&size.to_le_bytes());
+    }
     bytes
 }
 
@@ -80,26 +81,25 @@ fn a_stated_size_past_the_limit_is_refused() {
 }
 
 #[test]
-fn bytes_are_counted_as_they_inflate_whatever_size_is_stated() {
-    let sheet = part(&Parts::sheet("name|hp / Bat|1").bytes(), SHEET) + &" ".repeat(3 << 20);
-    let bytes = stating(100, Parts::sheet("").with(SHEET, &sheet).zipped(CompressionMethod::Deflated));
-    let mut package = Package::open(&bytes).unwrap();
-    assert_eq!(package.text(SHEET), Ok(sheet));
-    package.inflated = Limit::Unpacked.value() - (2 << 20);
-    assert_eq!(package.text(SHEET), Err(TableRefusal::TooLarge { limit: Limit::Unpacked }));
+fn nothing_inflates_past_its_stated_size() {
+    let sheet = part(&Parts::sheet("name|hp / Bat|1").bytes(), SHEET).replace("<row", &format!("{:9999}<row", ""));
+    let bytes = Parts::sheet("").with(SHEET, &sheet).zipped(CompressionMethod::Deflated);
+    assert_eq!(outline(&read(&bytes, &Options::default()).unwrap()), "name|hp / Bat|1");
+    let bytes = stating(100, bytes);
+    assert_eq!(read(&bytes, &Options::default()), Err(TableRefusal::Damaged));
+    assert_eq!(unzip(&bytes), Err(TableRefusal::Damaged));
 }
 
 #[test]
-fn a_sheet_that_is_too_large_is_refused_while_it_inflates() {
-    let bytes = Parts::sheet("name|hp").inserting(SHEET, "</sheetData>", &rows_xml("1").replace('1', "200002")).bytes();
-    let refusal = lines::unpack(&mut Book::open(&bytes, &Default::default()).unwrap(), SHEET);
-    assert_eq!(refusal, Err(TableRefusal::TooLarge { limit: Limit::Rows }));
+fn a_sheet_that_is_too_large_is_refused_before_its_end_is_read() {
+    let rows = rows_xml("1").replace('1', "200002") + "<row><c></damage>";
+    assert_eq!(Parts::sheet("name|hp").inserting(SHEET, "</sheetData>", &rows).read(), too_large(Limit::Rows));
 }
 
 #[test]
 fn a_shared_string_counts_each_time_it_is_used() {
     let row = [r#"t="s"><v>0</v>"#; 201].join("|");
     let parts =
-        Parts::sheet(&row).with("xl/strings.xml", &format!("<sst><si><t>{}</t></si></sst>", "a".repeat(1 << 20)));
+        Parts::sheet(&row).with("xl/sharedStrings.xml", &format!("<sst><si><t>{}</t></si></sst>", "a".repeat(1 << 20)));
     assert_eq!(parts.read(), too_large(Limit::Unpacked));
 }

@@ -1,4 +1,5 @@
 mod limits;
+mod other_kinds;
 mod properties;
 mod reading;
 mod rows;
@@ -30,10 +31,10 @@ impl Parts {
     /// A sheet whose name starts with `.` is hidden.
     fn of(sheets: &[(&str, &str)]) -> Self {
         let link = |id: &str, kind: &str, target: &str| {
-            format!(r#"<Relationship Id="{id}" Type="x/{kind}" Target="{target}"/>"#)
+            format!(r#"<Relationship Id="{id}" Type="x/relationships/{kind}" Target="{target}"/>"#)
         };
         let (mut tabs, mut parts) = (String::new(), Vec::new());
-        let mut links = link("a", "styles", "styles.xml") + &link("b", "sharedStrings", "/xl/Strings.xml");
+        let mut links = link("a", "styles", "styles.xml") + &link("b", "sharedStrings", "sharedStrings.xml");
         for (id, (name, rows)) in (1..).zip(sheets) {
             let state = if name.starts_with('.') { "hidden" } else { "visible" };
             tabs += &format!(r#"<sheet name="{name}" state="{state}" r:id="{id}"/>"#);
@@ -49,8 +50,7 @@ impl Parts {
             codes += &format!(r#"<numFmt numFmtId="{own_id}" formatCode="{}"/>"#, format.trim_start_matches('#'));
             styles += &format!(r#"<xf numFmtId="{}"/>"#, format.parse().unwrap_or(own_id));
         }
-        let strings =
-            "<si><t>Wisp</t></si><si/><si><r><rPr><b/></rPr><t>Big </t></r><r><t>Imp</t></r><rPh><t>x</t></rPh></si>";
+        let strings = "<si><t>Wisp</t></si><si/><si><r><rPr><b/></rPr><t xml:space='preserve'>Big </t></r><r><t>Imp</t></r><rPh><t>x</t></rPh></si>";
         let shared = [
             ("[Content_Types].xml", "<Types></Types>".to_owned()),
             (
@@ -63,7 +63,7 @@ impl Parts {
                 "xl/styles.xml",
                 format!("<styleSheet><numFmts>{codes}</numFmts><cellXfs>{styles}</cellXfs></styleSheet>"),
             ),
-            ("xl/strings.xml", format!("<sst>{strings}</sst>")),
+            ("xl/sharedStrings.xml", format!("<sst>{strings}</sst>")),
         ];
         parts.extend(shared.map(|(path, xml)| (path.to_owned(), xml)));
         Self(parts)

@@ -94,14 +94,24 @@ fn formulas_give_their_stored_values_and_are_listed() {
 
 #[test]
 fn a_formula_that_was_never_calculated_is_unreadable() {
-    let table = table(r#"name|hp|a|b / Bat|1|<f>B2*2</f><v/>|<f t="array" ref="D2:D3">X</f> / Imp|2|4"#);
-    assert_eq!(outline(&table), "name|hp|a|b / Bat|1|=B2*2|=X / Imp|2|4|=?");
+    let table = table(r#"name|hp|a|b / Bat|1|<f>B2*2</f><v/>|<f t="array" ref="D2:D3">X</f> / Imp|2|4|@0"#);
+    assert_eq!(outline(&table), "name|hp|a|b / Bat|1|=B2*2|=X / Imp|2|4|=X");
     assert_eq!(numbers(&table, 2), [Err(Unreadable), Ok(Some(4.0))]);
 
     let zero = Parts::sheet("name|hp|a / Bat|1|<f>B2*2</f><v>0</v>");
     assert_eq!(zero.read().unwrap().rows[0].cells[2], "0");
     let generated = zero.inserting("xl/workbook.xml", "</workbook>", r#"<calcPr calcId="124519" fullCalcOnLoad="1"/>"#);
     assert_eq!(generated.read().unwrap().rows[0].cells[2], "=B2*2");
+}
+
+#[test]
+fn a_merged_range_gives_its_value_to_each_of_its_rows() {
+    let merges = r#"<mergeCells><mergeCell ref="B2:C6"/></mergeCells>"#;
+    let parts = Parts::sheet("name|hp|mp|cost / Bat|5||1 / Imp|9|8|2 / Elf|||3 /  / Orc|||4 / Elk|7|6|5");
+    let bytes = parts.inserting(SHEET, "</worksheet>", merges).bytes();
+    let read = |is_of_format_1| outline(&read(&bytes, &Options { is_of_format_1, ..Options::default() }).unwrap());
+    assert_eq!(read(false), "name|hp|mp|cost / Bat|5||1 / Imp|5||2 / Elf|5||3 / Orc|5||4 / Elk|7|6|5");
+    assert_eq!(read(true), "name|hp|mp|cost / Bat|5||1 / Imp|9|8|2 / Elf|||3 / Orc|||4 / Elk|7|6|5");
 }
 
 #[test]

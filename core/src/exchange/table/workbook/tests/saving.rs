@@ -107,9 +107,28 @@ fn a_missing_cell_is_put_in_its_place_with_its_columns_style() {
 fn a_merge_does_not_hide_what_is_written() {
     let merges = r#"<mergeCells count="2"><mergeCell ref="B2:B3"/><mergeCell ref="C2:C3"/></mergeCells>"#;
     let parts = Parts::sheet("name|a|b / Bat|1|2 / Imp").inserting(SHEET, "</worksheet>", merges);
-    let save = |cells: [(usize, usize); 2]| {
-        parts.save(&setting(&cells.map(|(line, column)| (line, column, Value::Number(9.0)))))
+    let save = |cells: &[(usize, usize)]| {
+        parts.save(&setting(&Vec::from_iter(cells.iter().map(|(line, column)| (*line, *column, Value::Number(9.0))))))
     };
-    assert_has(&save([(3, 1), (2, 2)]), SHEET, r#"<mergeCells count="1"><mergeCell ref="C2:C3"/></mergeCells>"#);
-    assert_has(&save([(3, 1), (3, 2)]), SHEET, "</sheetData></worksheet>");
+    assert_has(
+        &save(&[(3, 1), (2, 2), (3, 2)]),
+        SHEET,
+        r#"<mergeCells count="1"><mergeCell ref="C2:C3"/></mergeCells>"#,
+    );
+    assert_has(&save(&[(3, 1), (3, 2)]), SHEET, "</sheetData></worksheet>");
+}
+
+#[test]
+fn the_other_rows_of_a_merged_range_keep_their_value() {
+    let merges = r#"<mergeCells count="1"><mergeCell ref="B2:C4"/></mergeCells>"#;
+    let parts = Parts::sheet("name|a|b|c / Bat|5||1 / Imp|9|8|2 / Elf|||3").inserting(SHEET, "</worksheet>", merges);
+    for (patch, rows, changes) in [
+        (setting(&[(2, 1, Value::Number(6.0))]), "Bat|6||1 / Imp|5||2 / Elf|5||3", 1),
+        (setting(&[(3, 1, Value::Blank)]), "Bat|5||1 / Imp|||2 / Elf|5||3", 1),
+        (Patch { removed: vec![2], ..Patch::default() }, "Imp|5||2 / Elf|5||3", 0),
+        (Patch { removed: vec![3], ..Patch::default() }, "Bat|5||1 / Elf|5||3", 0),
+    ] {
+        let saved = parts.save(&patch);
+        assert_eq!((outline(&reread(&saved)), saved.changes.len()), (format!("name|a|b|c / {rows}"), changes));
+    }
 }
