@@ -63,6 +63,12 @@ pub(crate) fn evident(table: &Table, file_name: &str, company: &[Destination]) -
     match list {
         _ if sheets::recognise(table).is_some() => Some(list),
         _ if table.rows.is_empty() || !has_kind(&[ColumnKind::Number, ColumnKind::Time]) => None,
+        // Nothing could refer to such rows.
+        Destination::Enemies
+            if !company.is_empty() && !has_kind(&[ColumnKind::Text]) && !mapping.contains(&Some("id")) =>
+        {
+            None
+        }
         Destination::Enemies | Destination::Roster if has_hp && is_enemies && company.contains(&Destination::Waves) => {
             Some(Destination::Roster)
         }

@@ -179,3 +179,9 @@ fn a_repeated_header_a_section_or_a_preamble_starts_no_other_table() {
     assert_eq!(rows("name,slot,atk\nAxe,hand,1\nBow,hand,2\n\nKey,quest,\nCap,head,3\n"), 4);
     assert_eq!(rows("Version,3\n\nname,slot,atk\nAxe,hand,1\nBow,hand,2\n"), 2);
 }
+
+#[test]
+fn a_sum_about_enemies_with_no_names_is_no_roster() {
+    let sums = ("enemy_sums.csv", "time,hp per enemy,money\n0,100,25\n5,100,25\n");
+    assert_eq!(Game::of(&[sums, ("waves.csv", "wave,enemy,count\n1,imp,5\n")]).lists, [Some("waves"), None]);
+}

@@ -50,7 +50,7 @@ pub(super) fn open(bytes: &[u8], options: &Options) -> Result<Option<Tree>, Tabl
     }
 
     name_by_folders(&mut records, &files);
-    let (root, homes) = sheets(named(with_relatives(records), &files)?.into_iter())?;
+    let (root, homes) = sheets(named(with_relatives(records, &files), &files)?.into_iter())?;
     Ok(Some(Tree::new(root, files, homes, Format::Folder)))
 }
 
@@ -99,9 +99,10 @@ fn name_by_folders(records: &mut [(usize, Object)], files: &[File]) {
 }
 
 /// Scripts that extend one class give kinds with most of their fields in common. Each joins the largest of those.
-fn with_relatives(mut records: Vec<(usize, Object)>) -> Vec<(usize, Object)> {
+fn with_relatives(mut records: Vec<(usize, Object)>, files: &[File]) -> Vec<(usize, Object)> {
     let mut kinds = BTreeMap::<&str, (usize, BTreeSet<&str>)>::new();
-    for (_, Object { kind, fields }) in &records {
+    let has_script = |(file, _): &&(usize, Object)| matches!(files[*file].syntax, Syntax::Unity | Syntax::Godot);
+    for (_, Object { kind, fields }) in records.iter().filter(has_script) {
         let (count, names) = kinds.entry(kind).or_default();
         *count += 1;
         names.extend(fields.children().iter().map(|field| &*field.key));
