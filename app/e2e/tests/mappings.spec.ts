@@ -19,6 +19,7 @@ test('a unit that is chosen holds for the import, the save, and the next table w
 
   await app.undo();
   await app.page.reload();
+  await app.button('Import').first().waitFor();
   await app.drop(app.write('other.csv', 'start,enemy,count\n1,Moth,9\n4,Wasp,3\n'));
   await expect(unit).toHaveValue('minutes');
 });
@@ -31,7 +32,7 @@ test('a second table is joined by ID, and each file gets its own column back', a
   await expect(app.dialog.getByLabel('More columns for its rows')).toBeChecked();
   await confirmImport(app);
 
-  const grid = await Grid.open(app, 'Items');
+  const grid = await Grid.open(app, 'Entries');
   await expect(grid.of('Bow', 'attack')).toHaveText('20');
   await grid.of('Axe', 'crit').click();
   await grid.type('2');
