@@ -50,7 +50,13 @@ fn in_order(path: &str) -> impl Iterator<Item = (usize, &[u8])> {
 
 /// Packs the files that are a row each into one folder, and names the others without their folders where that is clear.
 pub fn gather(mut files: Vec<DataFile>) -> Result<Vec<DataFile>, TooMuch> {
-    files.order_by(|one, other| in_order(&one.name).cmp(in_order(&other.name)));
+    // Among numbered files, one without a number is the last, as `final_wave` is.
+    let is_plain = |file: &DataFile| !base_name(&file.name).contains(|letter: char| letter.is_ascii_digit());
+    let are_numbered = files.iter().filter(|file| is_plain(file)).count() * 4 < files.len();
+    let place = |file: &DataFile| are_numbered && is_plain(file);
+    files.order_by(|one, other| {
+        place(one).cmp(&place(other)).then_with(|| in_order(&one.name).cmp(in_order(&other.name)))
+    });
     files.dedup_by(|one, other| one.name == other.name);
     let apart = files.iter().filter(|file| !ends_with(&file.name, &[".ballast.json"]));
     let json = json_rows(apart.map(|file| (file.name.as_str(), &file.bytes[..])));

@@ -156,13 +156,14 @@ impl Group<'_> {
         }
     }
 
-    /// Gives an event the multiplier at which its enemy has the row's HP. An enemy whose own was made up takes that.
-    pub(super) fn put_hp(&self, event: &mut Event, spawn: &mut Spawn) {
+    /// Gives an event the multiplier at which its enemy has the row's HP. An enemy whose own was made up takes that,
+    /// if it `may`.
+    pub(super) fn put_hp(&self, event: &mut Event, spawn: &mut Spawn, may: bool) {
         let (Some(hp), Some(enemy)) = (self.numbers.get(HP), spawn.enemy_index(&event.enemy)) else {
             return event.hp_multiplier = 1.0;
         };
         if let Some(enemy) = spawn.enemies.get_mut(enemy) {
-            if enemy.notes.is_assumed(Enemy::hp) || enemy.hp == 0.0 {
+            if may && enemy.notes.is_assumed(Enemy::hp) || enemy.hp == 0.0 {
                 enemy.hp = *hp;
                 Destination::Roster.mark(&mut enemy.notes, Enemy::hp, false);
             }

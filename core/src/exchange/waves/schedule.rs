@@ -124,7 +124,8 @@ fn schedule(spawn: &mut Spawn, task: Task) -> Result<(Vec<Origin>, Summary), Ref
         let is_first = index == 0 || position == 0 && index == spawn.events.len() && matches!(group.wave, "0" | "1");
         names.iter().for_each(|name| group.put(name, &mut event, plan, is_first));
         if plan.column_of(HP).is_some() && (names.contains(&HP) || names.contains(&ENEMY)) {
-            group.put_hp(&mut event, spawn);
+            let is_unmet = spawn.events.iter().all(|own| own.enemy != event.enemy);
+            group.put_hp(&mut event, spawn, task.update.is_none() || is_unmet);
         }
         if plan.keeps_until_next && (is_retimed || names.contains(&"keep")) {
             group.keep_going(&mut event);
@@ -151,6 +152,12 @@ fn schedule(spawn: &mut Spawn, task: Task) -> Result<(Vec<Origin>, Summary), Ref
     while plan.mode != Mode::Merge && spawn.events.len() > groups.len() {
         spawn.events.remove(groups.len());
         summary.removed += 1;
+    }
+    // What one wave says of an enemy's HP is only a guess for a wave that says nothing.
+    let unsaid = groups.iter().filter(|group| task.update.is_none() && !group.numbers.contains_key(HP));
+    for group in unsaid.filter(|group| summary.placeholders.first.iter().any(|own| own == group.enemy)) {
+        let enemy = spawn.enemy_index(group.enemy).and_then(|at| spawn.enemies.get_mut(at));
+        enemy.into_iter().for_each(|enemy| Destination::Roster.mark(&mut enemy.notes, Enemy::hp, true));
     }
     summary.assumed = assumed.into_iter().map(|field| task.field(field)).collect();
     let kept: BTreeSet<_> = spawn.events.iter().flat_map(|event| event.unmodelled.iter()).map(|own| own.0).collect();

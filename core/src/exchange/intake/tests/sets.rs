@@ -146,10 +146,11 @@ fn a_data_file_in_an_older_encoding_is_decoded_and_a_table_is_not() {
 
 #[test]
 fn the_files_of_a_folder_come_in_the_order_of_their_numbers() {
-    let folder =
-        gather(files(&[("w/wave_10.toml", "n = 3"), ("w/wave_2.toml", "n = 2"), ("w/wave_1.toml", "n = 1")])).unwrap();
+    let names = ["final", "wave_10", "wave_2", "wave_1", "wave_3"].map(|name| format!("w/{name}.toml"));
+    let folder = gather(files(&names.each_ref().map(|name| (name.as_str(), "n = 1")))).unwrap();
     let table = table::read(&folder[0].bytes, &Options::default()).unwrap();
-    assert_eq!(Vec::from_iter(table.rows.iter().map(|row| &*row.cells[0])), ["wave_1", "wave_2", "wave_10"]);
+    let ids = Vec::from_iter(table.rows.iter().map(|row| &*row.cells[0]));
+    assert_eq!(ids, ["wave_1", "wave_2", "wave_3", "wave_10", "final"]);
 }
 
 #[test]

@@ -126,6 +126,9 @@ fn the_hp_of_a_wave_is_that_of_its_enemies_and_goes_back_as_it() {
     assert_eq!(game.set(json!({"spawn.enemies.enemy.hp": 20})).saved("balance.csv").lines().last(), Some("3,9,70"));
     assert_eq!(game.take(&[("balance.csv", &text.replace("35", "50"))]).at("spawn.events.2.hp_multiplier"), json!(5));
 
+    let spawn = Game::of(&[("waves.csv", "wave,enemy,count,hp\n1,imp,5,0\n2,imp,2,30\n")]).project.spawn.unwrap();
+    assert_eq!((spawn.enemies[0].hp, spawn.enemies[0].notes.is_assumed("hp")), (30.0, true));
+
     let roster = ("enemies.csv", "name,hp\nImp,8\nOrc,20\n");
     let game = Game::of(&[roster, ("waves.csv", "wave,enemy,count,hp\n1,imp,5,0\n2,orc,2,30\n")]);
     assert_eq!([game.at("spawn.enemies.orc.hp"), game.at("spawn.events.1.hp_multiplier")], [json!(20), json!(1.5)]);
