@@ -57,6 +57,13 @@ fn records_come_and_go() {
 }
 
 #[test]
+fn an_empty_record_takes_values() {
+    let file = r#"{"a": {"hp": 1, "mp": 2}, "b": {"hp": 3}, "c": {}}"#;
+    let patch = Patch { cells: vec![(3, 1, Number(4.0)), (3, 2, Number(5.0))], ..Patch::default() };
+    assert_eq!(saved(file, &patch), file.replace("{}", r#"{"hp": 4, "mp": 5}"#));
+}
+
+#[test]
 fn a_new_record_has_only_its_own_values() {
     let file = r#"[{"id":"a","tags":[]},{"id":"b","drop":{"id":2},"tags":["x","y"]}]"#;
     let patch = Patch { added: vec![vec![text("c")], vec![text("d"), Blank, text("z")]], ..Patch::default() };
@@ -85,6 +92,7 @@ fn the_keys_of_a_map_change_but_never_repeat() {
     let patch = Patch { added: vec![vec![text("imp"), Number(1.0)]], ..set(1, 0, text("orc")) };
     assert_eq!(saved(file, &patch), r#"{"orc": {"hp": 5}, "bat": {"hp": 2}, "imp": {"hp": 1}}"#);
     assert_eq!(refusal(file, &set(1, 0, text("bat"))), PatchRefusal::BadKey { line: Some(1), key: "bat".into() });
+    assert_eq!(refusal(file, &set(1, 0, Blank)), PatchRefusal::BadKey { line: Some(1), key: String::new() });
 }
 
 #[test]

@@ -126,8 +126,12 @@ impl Formats {
 }
 
 pub(crate) fn plain(value: f64) -> String {
-    // Adding zero turns -0 into 0.
-    let value = number::without_noise(value) + 0.0;
+    // Adding zero turns -0 into 0. A short number has no noise, which is slow to look for.
+    let text = (value + 0.0).to_string();
+    if text.len() <= 15 {
+        return text;
+    }
+    let value = number::without_noise(value);
     // Hundreds of zeros would make a cell's text far longer than its XML.
     if value == 0.0 || (1e-20..1e30).contains(&value.abs()) { value.to_string() } else { format!("{value:e}") }
 }

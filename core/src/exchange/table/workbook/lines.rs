@@ -80,15 +80,17 @@ impl Cells {
         self.fill(line, Cell { column, text: text.into(), is_number, is_formula: false })
     }
 
-    /// Its text is given where it has no value.
-    pub(super) fn add_formula(&mut self, place: (u32, u32), text: Option<&str>) -> Result<(), TableRefusal> {
+    /// Its text stands in for a value that it lacks.
+    pub(super) fn add_formula(&mut self, place: (u32, u32), text: &str, has_value: bool) -> Result<(), TableRefusal> {
         let (line, column) = address(place);
-        match text {
-            Some(text) => {
-                self.fill(line, Cell { column, text: format!("={text}").into(), is_number: false, is_formula: true })
-            }
-            None => self.at(line, column).map(|cell| cell.is_formula = true),
+        if !has_value {
+            return self
+                .fill(line, Cell { column, text: format!("={text}").into(), is_number: false, is_formula: true });
         }
+        // Many cells may share a long one.
+        self.bytes += text.len();
+        self.at(line, column)?.is_formula = true;
+        Limit::Unpacked.check(self.bytes)
     }
 
     /// calamine gives every number as a float, and a long id has more digits.

@@ -6,12 +6,14 @@ use calamine::{
     DataType, Ods, OdsError, Reader, Sheet, SheetType, Sheets, Xls, XlsError, XlsOptions, Xlsb, Xlsx, XlsxCellFormula,
 };
 
+use super::address::Area;
 use super::book::{Book, Links};
 use super::formats::Formats;
 use super::lines::Cells;
 use super::package::{self, Package};
+use super::rows::Rows;
 use super::xml::{Tag, Xml};
-use crate::exchange::table::{Limit, Options, TableRefusal};
+use crate::exchange::table::{Limit, Options, TableRefusal, grid};
 
 pub(crate) struct Spreadsheet<'a> {
     sheets: Sheets<Cursor<&'a [u8]>>,
@@ -69,6 +71,8 @@ impl<'a> Spreadsheet<'a> {
         let mut cells = Cells::default();
         let merges = match &mut self.sheets {
             Sheets::Xlsx(xlsx) => {
+                let book = self.book.as_mut().ok_or(TableRefusal::Damaged)?;
+                let (has_formulas, has_merges) = glance(&book.package.text(&book.sheet(name)?)?)?;
                 let counts_from_1904 = xlsx.has_1904_epoch();
                 let mut values = xlsx.worksheet_cells_reader(name).map_err(damaged)?;
                 cells.formats = Formats::of_styles(values.styles(), counts_from_1904, options.is_of_format_1);
@@ -76,23 +80,11 @@ impl<'a> Spreadsheet<'a> {
                     cells.add(cell.get_position(), cell.get_value().clone().into(), Some(style))?;
                 }
                 drop(values);
-                let mut formulas = xlsx.worksheet_cells_reader(name).map_err(damaged)?;
-                // A library that cannot work formulas out stores 0 for them all.
-                let mut zeros = self.book.as_ref().filter(|book| book.is_generated).map(|_| Vec::new());
-                while let Some(XlsxCellFormula { pos, value, formula }) =
-                    formulas.next_cell_with_formula().map_err(damaged)?
-                {
-                    let Some(text) = formula else { continue };
-                    cells.add_formula(pos, value.is_empty().then_some(&text))?;
-                    let number = value.get_float().or(value.get_datetime().map(|time| time.as_f64()));
-                    match &mut zeros {
-                        Some(zeros) if number == Some(0.0) => zeros.push((pos, text)),
-                        _ => zeros = zeros.filter(|_| value.is_empty()),
-                    }
+                cells.restore_digits(book, name)?;
+                if has_formulas {
+                    add_formulas(xlsx, name, book.is_generated, &mut cells)?;
                 }
-                zeros.iter().flatten().try_for_each(|(place, text)| cells.add_formula(*place, Some(text)))?;
-                drop(formulas);
-                xlsx.merge_cells_by_sheet_name(name).map_err(damaged)?
+                if has_merges { xlsx.merge_cells_by_sheet_name(name).map_err(damaged)? } else { Vec::new() }
             }
             // As a range, one far cell would fill the memory.
             Sheets::Xlsb(xlsb) => {
@@ -112,8 +104,8 @@ impl<'a> Spreadsheet<'a> {
                     cells.add(place(range.start(), row, column), value.clone(), None)?;
                 }
                 let formulas = other.worksheet_formula(name).map_err(damaged)?;
-                for (row, column, _) in formulas.used_cells() {
-                    cells.add_formula(place(formulas.start(), row, column), None)?;
+                for (row, column, text) in formulas.used_cells() {
+                    cells.add_formula(place(formulas.start(), row, column), text, true)?;
                 }
                 if let Sheets::Xls(xls) = other {
                     xls.merge_cells_by_sheet_name(name).map_err(damaged)?
@@ -122,12 +114,43 @@ impl<'a> Spreadsheet<'a> {
                 }
             }
         };
-        if let Some(book) = &mut self.book {
-            cells.restore_digits(book, name)?;
-        }
         merges.into_iter().filter(|_| !options.is_of_format_1).try_for_each(|range| cells.merge(range))?;
         Ok(cells)
     }
+}
+
+/// Whether a sheet may have formulas, and merged ranges. Each takes calamine another walk, many times slower than this
+/// search. The numbers of the last row are enough to refuse most sheets that are too large.
+fn glance(xml: &str) -> Result<(bool, bool), TableRefusal> {
+    let last = xml.rsplit_once("</row>").and_then(|(before, _)| Some(&before[before.rfind("<row ")?..]));
+    let last = format!("<worksheet><sheetData>{}</row></sheetData></worksheet>", last.unwrap_or("<row>"));
+    if let Ok(Some(row)) = Rows::new(&last).and_then(|mut rows| rows.next_row()) {
+        let numbers = row.cells.iter().filter(|cell| cell.digits.is_some());
+        let area = numbers.map(|cell| Area::cell(row.line, cell.column)).reduce(Area::join);
+        area.map_or(Ok(()), |area| grid::check_size(area.bottom, area.width()))?;
+    }
+    Ok((xml.contains("f>") || xml.contains("<f "), xml.contains("mergeCell")))
+}
+
+fn add_formulas(
+    xlsx: &mut Xlsx<Cursor<&[u8]>>,
+    name: &str,
+    is_generated: bool,
+    cells: &mut Cells,
+) -> Result<(), TableRefusal> {
+    let mut formulas = xlsx.worksheet_cells_reader(name).map_err(damaged)?;
+    // A library that cannot work formulas out stores 0 for them all.
+    let mut zeros = is_generated.then(Vec::new);
+    while let Some(XlsxCellFormula { pos, value, formula }) = formulas.next_cell_with_formula().map_err(damaged)? {
+        let Some(text) = formula else { continue };
+        cells.add_formula(pos, &text, !value.is_empty())?;
+        let number = value.get_float().or(value.get_datetime().map(|time| time.as_f64()));
+        match &mut zeros {
+            Some(zeros) if number == Some(0.0) => zeros.push((pos, text)),
+            _ => zeros = zeros.filter(|_| value.is_empty()),
+        }
+    }
+    zeros.iter().flatten().try_for_each(|(place, text)| cells.add_formula(*place, text, false))
 }
 
 /// ODS writes a run of like rows or cells once, and calamine writes every sheet's runs out as it opens the file.

@@ -67,7 +67,8 @@ pub(super) fn save(
     };
     turn(!names.is_empty() || !edits.added.is_empty(), &|pen| {
         for (record, name) in names.range(..count) {
-            pen.rename(*record, &name.text).ok_or(name.refusal())?;
+            let blank = PatchRefusal::BadKey { line: name.line, key: String::new() };
+            pen.rename(*record, &name.text).ok_or(if name.text.is_empty() { blank } else { name.refusal() })?;
         }
         (0..edits.added.len()).try_for_each(|index| {
             // With no change of its name, a map's record has that of its original.

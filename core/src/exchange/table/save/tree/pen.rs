@@ -172,9 +172,14 @@ impl<'a> Pen<'a> {
                 let name = |step: &'_ Step| if let Step::Name(name) = step { Some(name.to_string()) } else { None };
                 let names: Vec<_> = rest.iter().map(name).collect::<Option<_>>()?;
                 (own.content.is_map() && (names.len() == 1 || syntax == Syntax::Toml)).then_some(())?;
-                let last = last_field(own, self.layouts.get(&*names[0]).copied())?;
-                let key = Vec::from_iter(names.iter().map(|name| spelling::key(syntax, last.layout, name))).join(".");
-                text.insert_after(last, &text.field(last.layout, &key, &value), false)?;
+                let last = last_field(own, self.layouts.get(&*names[0]).copied());
+                let layout = last.map_or(Layout::Comma, |last| last.layout);
+                let key = Vec::from_iter(names.iter().map(|name| spelling::key(syntax, layout, name))).join(".");
+                let field = text.field(layout, &key, &value);
+                match last {
+                    Some(last) => text.insert_after(last, &field, false)?,
+                    None => text.insert_into_braces(own, &field, self.grown.insert(own))?,
+                }
             }
             Place { layout: Layout::Fixed, .. } => return None,
             Place { value: Some(span), .. } => text.splices.push((span.clone(), value)),

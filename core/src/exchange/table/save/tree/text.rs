@@ -90,6 +90,14 @@ impl<'a> Text<'a> {
         Some(())
     }
 
+    /// Puts `new` into a map that is written `{}`.
+    pub(super) fn insert_into_braces(&mut self, map: &Node, new: &str, is_first: bool) -> Option<()> {
+        let at = map.place.value.as_ref().filter(|_| map.content.children().is_empty())?.start + 1;
+        (self.at(at - 1..at)? == "{").then_some(())?;
+        self.splices.push((at..at, if is_first { new.into() } else { format!(",{}{new}", self.space) }));
+        Some(())
+    }
+
     /// Puts `new` after a sibling, and lays it out alike.
     pub(super) fn insert_after(&mut self, sibling: &Place, new: &str, is_record: bool) -> Option<()> {
         let (before, after) = self.margins(&sibling.whole)?;

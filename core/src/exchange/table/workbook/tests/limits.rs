@@ -91,9 +91,11 @@ fn nothing_inflates_past_its_stated_size() {
 }
 
 #[test]
-fn a_sheet_that_is_too_large_is_refused_before_its_end_is_read() {
-    let rows = rows_xml("1").replace('1', "200002") + "<row><c></damage>";
-    assert_eq!(Parts::sheet("name|hp").inserting(SHEET, "</sheetData>", &rows).read(), too_large(Limit::Rows));
+fn a_sheet_that_is_too_large_is_refused_before_it_is_all_read() {
+    let far = rows_xml("1").replace('1', "200002");
+    for rows in [format!("<row><c><damage/></c></row>{far}"), format!("{far}<row><c><damage/></c></row>")] {
+        assert_eq!(Parts::sheet("name|hp").inserting(SHEET, "</sheetData>", &rows).read(), too_large(Limit::Rows));
+    }
 }
 
 #[test]
