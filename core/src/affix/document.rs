@@ -92,7 +92,7 @@ record! {
         /// The figure that each of those had when it was marked.
         acknowledged_at: Map = map(any()).unexported(),
         /// What an import could not bring in. With any, the odds are partly modelled.
-        left_out: List<Omission> = list(Omission::declare(), 2_000).neutral().unexported(),
+        left_out: List<Omission> = list(Omission::declare(), 2_000).neutral(),
         /// What each sheet held besides, by the sheet's kind: it is written back as it came.
         files: Map = map(any()).unexported(),
     }
@@ -135,7 +135,7 @@ record! {
     struct Bonus as "bonus" {
         id: String = text("stat"),
         name: String = note(),
-        axis: Axis = choice(Axis::NAMES).headed("axis", "축"),
+        axis: Axis = choice(Axis::NAMES).headed("axis", "축").asked("stat_axis", &[]),
         policy: Policy = choice(Policy::NAMES).neutral().headed("stack_policy policy stacking", "중첩_방식 중첩_규칙 중첩"),
         cap: Option<f64> = amount(30.0).headed("hardcap cap", "상한 상한값 하드캡"),
         /// With one, the stat is flat, and counts as its value over this.
@@ -168,9 +168,12 @@ record! {
     struct Affix as "affix" {
         id: String = text("affix").headed("affix_id id mod_id", "어픽스_id 옵션_id 접사_id 아이디"),
         name: String = note().headed("name affix_name affix", "이름 명칭 어픽스 어픽스명 옵션명 접사명"),
-        category: Category = choice(Category::NAMES).headed("category", "분류 카테고리"),
+        category: Category = choice(Category::NAMES).headed("category", "분류 카테고리").worded(&[
+            ("offensive", "offense offence attack 공격"), ("defensive", "defense defence 방어"), ("utility", "유틸 유틸리티"),
+        ]),
         position: Position = choice(Position::NAMES)
-            .headed("affix_type position generation_type type", "위치 구분 종류 타입 접사_종류"),
+            .headed("affix_type position generation_type type", "위치 구분 종류 타입 접사_종류")
+            .worded(&[("prefix", "접두 접두사"), ("suffix", "접미 접미사")]),
         stat: String = reference(path!(Affixes.stats)).headed("stat_key stat stat_id stat_affected", "스탯 스탯_키 능력치"),
         tier_1: Option<Span> = span(),
         tier_2: Option<Span> = span(),
@@ -221,9 +224,9 @@ record! {
         tier: f64 = number(1.0, Plain).limits(1.0, 6.0).usual(1.0, 6.0, 1.0).whole().yardstick().headed("tier", "티어")
             .asked("grade_tiers", &[]),
         prefixes: f64 = count(1.0, MOST_SLOTS.into()).higher_is_better()
-            .headed("prefix_slots prefixes", "접두사_슬롯 접두_슬롯 접두사_수 접두사"),
+            .headed("prefix_slots prefixes", "접두사_슬롯 접두_슬롯 접두사_수 접두사").asked("grade_slots", &[Times(2.0), Times(3.0)]),
         suffixes: f64 = count(1.0, MOST_SLOTS.into()).higher_is_better()
-            .headed("suffix_slots suffixes", "접미사_슬롯 접미_슬롯 접미사_수 접미사"),
+            .headed("suffix_slots suffixes", "접미사_슬롯 접미_슬롯 접미사_수 접미사").asked("grade_slots", &[Times(2.0), Times(3.0)]),
         roll_min: f64 = number(1.0, Share).limits(0.0, 100.0).usual(0.0, 2.0, 0.01).higher_is_better()
             .up_to(Self::roll_max).headed("roll_min_pct", "최소_롤 최소_배율"),
         roll_max: f64 = number(1.0, Share).limits(0.0, 100.0).usual(0.0, 2.0, 0.01).higher_is_better()
@@ -298,7 +301,7 @@ record! {
     /// The character for whom loadouts are rolled and searched.
     struct Wearer as "wearer" {
         /// A comma list with the class of each item worn.
-        outfit: String = text("weapon, armor, armor, armor, accessory, accessory"),
+        outfit: String = text("weapon, armor, armor, armor, accessory, accessory").asked("outfit", &[]),
         /// The level of a rolled player in every prestige item, as far as each goes.
         level: f64 = count(50.0, 1e6),
         /// With none, affixes' levels are no gate.

@@ -16,7 +16,12 @@ fn it_writes_the_files_of_the_dashboard() {
     let sheets = SheetKind::ALL.iter().map(|kind| kind.usual_name().to_owned());
     let for_engine: Vec<_> = [tuned].into_iter().chain(engine_files()).collect();
     let data = names.map(|name| format!("{name}.json"));
-    let names = for_engine.iter().map(|file| file.name.clone()).chain(data).chain(sheets);
+    let names = for_engine
+        .iter()
+        .map(|file| file.name.clone())
+        .chain(data)
+        .chain(sheets)
+        .chain(["starfall-affixes.xlsx".into()]);
     assert_eq!(written["files"], json!(names.map(|name| Path::new("new/out").join(name)).collect::<Vec<_>>()));
     for file in for_engine {
         assert_eq!(fs::read_to_string(folder.join("new/out").join(file.name)).unwrap(), file.text);
@@ -46,7 +51,7 @@ fn one_system_comes_with_its_own_files_alone() {
 
     for (system, further) in [
         (Scope::System(System::Spawn), 0),
-        (Scope::System(System::Affixes), 4),
+        (Scope::System(System::Affixes), 5),
         (Scope::System(System::Runs), 3),
         (Scope::Curves, 0),
     ] {

@@ -1,8 +1,10 @@
 use std::fs;
 
+use ballast_core::exchange::archive;
+use ballast_core::exchange::table::unzip;
 use serde_json::{Value as Json, json};
 
-use crate::{assert_refused, ballast, folder};
+use crate::{assert_refused, ballast, folder, json_of};
 
 const ENEMIES: &str = "name,hp,damage\nImp,10,2\nOrc,40,5\n";
 const GAME: [(&str, &str); 3] = [
@@ -89,4 +91,53 @@ fn a_folder_of_assets_gets_only_its_changed_files() {
             files.map(|(_, text)| text.replace("40", hp))
         );
     }
+}
+
+#[test]
+fn a_folder_of_tables_and_a_zip_are_saved_as_they_were_imported() {
+    let folder = folder("save-folder", &[GAME[0], GAME[1], ("game/notes.csv", "key,text\nhi,Hello\n")]);
+    let entries = [GAME[0], GAME[1], ("game/art.png", "pixels")].map(|(name, text)| (name.to_owned(), text.into()));
+    fs::write(folder.join("game.zip"), archive(entries.clone().into_iter()).unwrap()).unwrap();
+    let edit = "--set spawn.enemies.imp.hp=11 --set spawn.events.1.count=3";
+    let edited = [ENEMIES.replace("10", "11"), GAME[1].1.replace("Orc,2", "Orc,3")];
+
+    for (path, project) in [("game", "a.json"), ("game.zip", "b.json")] {
+        ballast(&folder, &format!("import {path} --out {project}"));
+        assert_eq!(ballast(&folder, &format!("edit {project} {edit} --out {project}")).0, 0);
+        for cells in [1, 0] {
+            let saved = json_of(&folder, &format!("save {project} {path}"));
+            assert_eq!(Vec::from_iter(saved["files"].as_array().unwrap().iter().map(|own| &own["cells"])), [cells; 2]);
+        }
+    }
+    assert_eq!([GAME[0].0, GAME[1].0].map(|name| fs::read_to_string(folder.join(name)).unwrap()), edited);
+    let zipped = unzip(&fs::read(folder.join("game.zip")).unwrap()).unwrap();
+    assert_eq!(zipped.len(), 3);
+    for (name, text) in [(GAME[0].0, &*edited[0]), (GAME[1].0, &edited[1]), ("game/art.png", "pixels")] {
+        assert!(zipped.contains(&(name.into(), text.into())), "{name}");
+    }
+
+    // One changed file stops them all, and its earlier copy does not stand in for it.
+    fs::copy(folder.join(GAME[1].0), folder.join("game/backup.csv")).unwrap();
+    fs::write(folder.join(GAME[1].0), GAME[1].1).unwrap();
+    ballast(&folder, "edit a.json --set spawn.enemies.imp.hp=12 --out a.json");
+    assert_eq!(ballast(&folder, "save a.json game").0, 1);
+    assert_eq!(fs::read_to_string(folder.join(GAME[0].0)).unwrap(), edited[0]);
+}
+
+#[test]
+fn what_rests_on_a_guess_is_provisional_also_after_an_export() {
+    let pool = "affix_id,stat,value\nkeen,damage,0.5\nswift,attack_speed,0.25\n";
+    let folder = folder("import-provisional", &[("game/pool.csv", pool)]);
+    ballast(&folder, "import game/pool.csv --out p.json");
+    ballast(&folder, "export p.json --out out");
+    ballast(&folder, "import out --out again.json");
+    for path in ["p.json", "game", "out/pool.tuned.json", "again.json"] {
+        let call = |call: &str| serde_json::from_str::<Json>(&ballast(&folder, &call.replace("PATH", path)).1).unwrap();
+        // Six items with one prefix each: (1 + 4 × 0.5) × (1 + 2 × 0.25).
+        let figure = call("figures PATH affixes.strongest.dps --json")["figures"]["affixes.strongest.dps"].take();
+        assert_eq!(json!([figure["mean"], figure["provisional"]]), json!([4.5, true]), "{path}");
+        assert_eq!(call("check PATH --json")["verdict"], "incomplete", "{path}");
+    }
+    ballast(&folder, "edit p.json --set affixes.wall.runaway=4 --out p.json");
+    assert!(ballast(&folder, "check p.json").1.contains("multiplier 4.5) (provisional)"));
 }

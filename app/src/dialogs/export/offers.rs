@@ -3,10 +3,10 @@
 use ballast_core::exchange::deck::{self, DeckKind};
 use ballast_core::exchange::export::{Scope, engine_files, export_scope};
 use ballast_core::exchange::folder::{DataKind, Earlier, FileKind};
-use ballast_core::exchange::sheets;
+use ballast_core::exchange::sheets::{self, SheetKind};
 use ballast_core::project::Project;
 
-use crate::language::{find, t};
+use crate::language::{find, t, tr};
 use crate::session::Session;
 use crate::session::route::Page;
 
@@ -95,10 +95,12 @@ pub(super) fn offers(session: Session, choice: Choice) -> Vec<Offer> {
     }
     if let Some(affixes) = project.affixes.as_ref().filter(|_| choice.holds("affixes")) {
         let sheets = sheets::write(affixes).into_iter();
-        let sheets = sheets.map(|(name, kind, text)| (name, text.into(), t(&format!("affixes-{}", kind.name()))));
-        let book = (choice != Choice::WHOLE)
-            .then(|| (format!("{}-affixes.xlsx", project.file_stem()), sheets::workbook(affixes), t("offer-workbook")));
-        offers.extend(sheets.chain(book).map(|(path, bytes, note)| Offer::new(path, bytes, note, Group::Own)));
+        let note = |kind: SheetKind| tr!("offer-sheet", name = t(&format!("affixes-{}", kind.name())));
+        let sheets = sheets.map(|(name, kind, text)| (name, text.into(), note(kind)));
+        let book = sheets::workbook(project).map(|(name, bytes)| (name, bytes, t("offer-workbook")));
+        offers.extend(
+            book.into_iter().chain(sheets).map(|(path, bytes, note)| Offer::new(path, bytes, note, Group::Own)),
+        );
     }
 
     offers.extend(engine_files().into_iter().map(|file| {

@@ -17,8 +17,11 @@ pub(super) fn problems(index: &Index) -> Vec<Problem> {
         for (_, class) in outfit.iter().enumerate().filter(is_first) {
             let slots = [Position::Prefix, Position::Suffix].map(|position| grade.slots(position));
             let filled = most_filled(index, class, rank, slots);
-            for side in (0..2).filter(|side| filled[*side] < slots[*side]) {
-                let field = [Grade::prefixes, Grade::suffixes][side];
+            // A slot that was only assumed is no fault of the pool.
+            let sides = [Grade::prefixes, Grade::suffixes].into_iter().enumerate();
+            for (side, field) in
+                sides.filter(|(side, field)| filled[*side] < slots[*side] && !grade.notes.is_assumed(field))
+            {
                 let problem = Problem::new(Code::SlotsUnfillable, path!(Affixes.grades[key]).field(field))
                     .text("name", grade.title())
                     .text("class", class)

@@ -7,7 +7,7 @@ use ballast_core::project::System;
 use ballast_core::study::{GoalCheck, Judgement, goal_problems};
 use serde_json::{Value as Json, json};
 
-use crate::input::{Input, open_with_data};
+use crate::input::{Input, open_questions, open_with_data};
 use crate::jobs::Jobs;
 use crate::problems::Places;
 use crate::rows::percent;
@@ -37,7 +37,9 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Output, CallRefusal> {
     let of_systems = System::ALL.iter().flat_map(|system| [system.problems(&project), system.findings(&project)]);
     let mut review: Review = of_systems.collect();
     review.problems.extend([project.loose_problems(), goal_problems(&project)].concat());
-    review.problems.extend(System::ALL.iter().flat_map(|system| system.questions(&project)).map(|own| own.problem()));
+    let questions = open_questions(&project);
+    let asking: Vec<_> = questions.iter().filter_map(|question| System::of(&question.path)).collect();
+    review.problems.extend(questions);
     let judgements =
         arguments.jobs.finish(GoalCheck::new(&project), &project, |own| percent(own.progress())).judgements();
     review.problems.extend(judgements.iter().filter_map(Judgement::problem));
@@ -46,6 +48,13 @@ pub(crate) fn run(arguments: &Arguments) -> Result<Output, CallRefusal> {
     let in_sheets = sheets.faults.iter().map(|fault| (fault.problem.code, fault_json(&places, fault), describe(fault)));
     let others = review.problems.iter().map(|problem| (problem.code, places.json(problem), places.describe(problem)));
     let mut problems: Vec<_> = in_sheets.chain(others).collect();
+    let paths = sheets.faults.iter().map(|fault| &fault.problem).chain(&review.problems).map(|own| &own.path);
+    for ((code, json, text), path) in problems.iter_mut().zip(paths) {
+        if code.severity() == Severity::Warning && System::of(path).is_some_and(|own| asking.contains(&own)) {
+            json["provisional"] = true.into();
+            *text += " (provisional)";
+        }
+    }
     problems.sort_by_key(|(code, ..)| *code);
 
     review.problems.extend(sheets.faults.into_iter().map(|fault| fault.problem));

@@ -8,28 +8,34 @@ use ballast_core::exchange::intake::{TooMuch, gather, is_wanted, unzipped};
 use ballast_core::project::MAX_BYTES;
 
 use crate::CallRefusal;
-use crate::input::{read_bytes, refused};
+use crate::input::{ends_with, name_of, read_bytes, refused};
 
-/// The last part of a path, also of one such as `.`.
-pub(crate) fn name_of(path: &Path) -> String {
-    let whole = path.file_name().map(PathBuf::from).or_else(|| path.canonicalize().ok()).unwrap_or_default();
-    whole.file_name().unwrap_or_default().to_string_lossy().into()
+pub(crate) fn is_zip(path: &Path) -> bool {
+    !path.is_dir() && ends_with(path, &[".zip"])
+}
+
+/// The file, or those in a folder or a zip under their paths. A folder's start with its own name.
+pub(crate) fn files_at(path: &Path) -> Result<Vec<DataFile>, CallRefusal> {
+    let (name, mut files) = (name_of(path), Vec::new());
+    if path.is_dir() {
+        read_folder(path, &format!("{name}/"), &mut files, &mut 0).map(|()| files)
+    } else if is_zip(path) {
+        unzipped(&read_bytes(path)?).map_err(|refusal| refused(path, refusal))
+    } else {
+        Ok(vec![DataFile { name, bytes: read_bytes(path)? }])
+    }
 }
 
 pub(crate) fn gathered(paths: &[PathBuf]) -> Result<Vec<DataFile>, CallRefusal> {
-    let mut files = Vec::new();
+    let mut files = Vec::<DataFile>::new();
     for path in paths {
-        let name = name_of(path);
-        if path.is_dir() {
-            read_folder(path, &format!("{name}/"), &mut files, &mut 0)?;
-        } else if name.to_lowercase().ends_with(".zip") {
-            files.extend(unzipped(&read_bytes(path)?).map_err(|refusal| refused(path, refusal))?);
-        } else if paths.len() == 1 {
-            return Ok(vec![DataFile { name, bytes: read_bytes(path)? }]);
-        } else {
-            let name = if files.iter().any(|file| file.name == name) { path.display().to_string() } else { name };
-            files.push(DataFile { name, bytes: read_bytes(path)? });
+        let (mut own, is_file) = (files_at(path)?, !path.is_dir() && !is_zip(path));
+        if is_file && paths.len() == 1 {
+            return Ok(own);
+        } else if is_file && files.iter().any(|file| file.name == own[0].name) {
+            own[0].name = path.display().to_string();
         }
+        files.extend(own);
     }
     gather(files).map_err(|refusal| refused(&paths[0], refusal))
 }

@@ -27,8 +27,8 @@ pub(crate) struct Arguments {
     writing: Writing,
 }
 
-/// The names and texts of files.
-type Files = Vec<(String, String)>;
+/// The names and bytes of files.
+type Files = Vec<(String, Vec<u8>)>;
 
 pub(crate) fn run(Arguments { path, out, system, writing }: &Arguments) -> Result<Output, CallRefusal> {
     let (project, files, sources) = match (project_file(path)?, *system) {
@@ -52,7 +52,7 @@ pub(crate) fn run(Arguments { path, out, system, writing }: &Arguments) -> Resul
 /// Data files beside the project lend their layout to the new ones, if they can be read.
 fn of_project(project: &Project, path: &Path, scope: Scope) -> Files {
     let for_engine = [export_scope(project, scope)].into_iter().chain(engine_files());
-    let mut files: Vec<_> = for_engine.map(|file| (file.name, file.text)).collect();
+    let mut files: Vec<_> = for_engine.map(|file| (file.name, file.text.into())).collect();
     if matches!(scope, Scope::Whole | Scope::System(System::Runs))
         && (project.budget.is_some() || project.runs.is_some())
     {
@@ -61,7 +61,7 @@ fn of_project(project: &Project, path: &Path, scope: Scope) -> Files {
         files.extend(budget.into_iter().filter(|_| scope == Scope::Whole).chain(deck));
     }
     if matches!(scope, Scope::Whole | Scope::System(System::Affixes)) {
-        files.extend(sheets_of(project));
+        files.extend(sheets_of(project).chain(sheets::workbook(project)));
     }
     files
 }
@@ -79,8 +79,8 @@ fn of_data(folder: &Path) -> Result<(Project, Files, Vec<PathBuf>), CallRefusal>
     Ok((project, written, read.iter().chain(&sheets.files).map(PathBuf::from).collect()))
 }
 
-fn sheets_of(project: &Project) -> impl Iterator<Item = (String, String)> {
-    project.affixes.iter().flat_map(|affixes| sheets::write(affixes)).map(|(name, _, text)| (name, text))
+fn sheets_of(project: &Project) -> impl Iterator<Item = (String, Vec<u8>)> {
+    project.affixes.iter().flat_map(|affixes| sheets::write(affixes)).map(|(name, _, text)| (name, text.into()))
 }
 
 /// The names and texts of the budget's data files, and of the deck's. Their sources are among `files`.
@@ -96,5 +96,5 @@ fn family_of<K: DataKind>(project: &Project, files: &[DataFile]) -> Files {
     let text = |name: &str| files.iter().find(|file| file.name == name).map(|file| source_text(&file.bytes));
     let texts: Vec<_> = read.iter().filter_map(|file| Some((file.kind, text(&file.name)?))).collect();
     let sources: Vec<_> = texts.iter().map(|(kind, text)| (*kind, &**text)).collect();
-    K::write(project, &sources).into_iter().map(|(name, _, text)| (name, text)).collect()
+    K::write(project, &sources).into_iter().map(|(name, _, text)| (name, text.into())).collect()
 }

@@ -51,5 +51,10 @@ pub(crate) fn run(Arguments { path, names, runs, seed, jobs }: &Arguments) -> Re
         is_share: figure.unit() == Unit::Share,
     });
     let rows: Vec<_> = rows.collect();
-    Ok(Output::new(json!({"runs": runs, "seed": seed, "figures": rows::json(&rows)}), rows::table("figure", &rows)))
+    let (mut json, mut text) = (rows::json(&rows), rows::table("figure", &rows));
+    for (name, _) in names.iter().zip(&figures).filter(|(_, own)| !own.system().questions(&project).is_empty()) {
+        json[name]["provisional"] = true.into();
+        text += &format!("\n{name} is provisional, since it rests on an open question");
+    }
+    Ok(Output::new(json!({"runs": runs, "seed": seed, "figures": json}), text))
 }

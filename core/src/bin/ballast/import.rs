@@ -13,8 +13,8 @@ use ballast_core::problem::Code;
 use ballast_core::project::{Project, System};
 use serde_json::json;
 
-use crate::dropped::{gathered, name_of};
-use crate::input::{links_of, problems_of, read, refused, tell, with_data};
+use crate::dropped::gathered;
+use crate::input::{links_of, name_of, problems_of, read, refused, tell, with_data};
 use crate::output::Writing;
 use crate::problems::Places;
 use crate::{CallRefusal, Output};

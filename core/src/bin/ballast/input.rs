@@ -9,7 +9,7 @@ use ballast_core::exchange::deck::{self, DeckKind};
 use ballast_core::exchange::export::{is_export, reimport};
 use ballast_core::exchange::folder::{DataFile, DataKind, FileKind, Imported};
 use ballast_core::problem::Problem;
-use ballast_core::project::{MAX_BYTES, OpenRefusal, Project};
+use ballast_core::project::{MAX_BYTES, OpenRefusal, Project, System};
 use ballast_core::study::goal_problems;
 
 use crate::CallRefusal;
@@ -42,7 +42,7 @@ pub(crate) fn project_file(path: &Path) -> Result<Option<PathBuf>, CallRefusal> 
     if !path.is_dir() {
         return Ok(Some(path.to_owned()));
     }
-    let mut files: Vec<_> = files_in(path, &[".json"]).filter(|file| is_project(file)).collect();
+    let mut files: Vec<_> = files_in(path, &[".json"]).filter(|file| ends_with(file, &[PROJECT_SUFFIX])).collect();
     match files.len() {
         0 | 1 => Ok(files.pop()),
         count => Err(refused(path, format!("there are {count} project files here; name the one to use"))),
@@ -89,7 +89,11 @@ pub(crate) fn open(path: &Path) -> Result<Project, CallRefusal> {
 }
 
 pub(crate) fn problems_of(project: &Project) -> Vec<Problem> {
-    [project.review().problems, goal_problems(project)].concat()
+    [project.review().problems, goal_problems(project), open_questions(project)].concat()
+}
+
+pub(crate) fn open_questions(project: &Project) -> Vec<Problem> {
+    System::ALL.iter().flat_map(|system| system.questions(project)).map(|own| own.problem()).collect()
 }
 
 /// To standard error.
@@ -161,8 +165,7 @@ fn with_family<K: DataKind>(
 pub(crate) fn data_files(folder: &Path) -> Result<Vec<DataFile>, CallRefusal> {
     let decks = [folder.to_owned(), folder.join("data")].map(|folder| folder.join(deck::FOLDER));
     let files = files_in(folder, &[".json"]).chain(decks.iter().flat_map(|folder| files_in(folder, &[".json"])));
-    let is_exported = |file: &Path| [".tuned.json", "tuned.schema.json"].iter().any(|end| name_of(file).ends_with(end));
-    let files = files.filter(|file| !is_project(file) && !is_exported(file));
+    let files = files.filter(|file| !ends_with(file, &[PROJECT_SUFFIX, ".tuned.json", "tuned.schema.json"]));
     files.map(|file| Ok(decoded(DataFile { name: file.display().to_string(), bytes: read_bytes(&file)? }))).collect()
 }
 
@@ -170,17 +173,19 @@ pub(crate) fn data_files(folder: &Path) -> Result<Vec<DataFile>, CallRefusal> {
 pub(crate) fn files_in(folder: &Path, suffixes: &'static [&str]) -> impl Iterator<Item = PathBuf> + use<> {
     [folder.to_owned(), folder.join("data")].into_iter().flat_map(move |folder| {
         let mut files: Vec<_> = fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path()).collect();
-        let has_suffix = |file: &Path| suffixes.iter().any(|suffix| name_of(file).ends_with(suffix));
-        files.retain(|file| has_suffix(file) && !name_of(file).starts_with('.') && !file.is_dir());
+        files.retain(|file| ends_with(file, suffixes) && !name_of(file).starts_with('.') && !file.is_dir());
         files.sort();
         files
     })
 }
 
-fn is_project(file: &Path) -> bool {
-    name_of(file).ends_with(PROJECT_SUFFIX)
+/// The last part of a path, also of one such as `.`.
+pub(crate) fn name_of(path: &Path) -> String {
+    let whole = path.file_name().map(PathBuf::from).or_else(|| path.canonicalize().ok()).unwrap_or_default();
+    whole.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
-pub(crate) fn name_of(file: &Path) -> String {
-    file.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+/// Whether its name has one of these endings, in any case.
+pub(crate) fn ends_with(path: &Path, endings: &[&str]) -> bool {
+    endings.iter().any(|ending| name_of(path).to_lowercase().ends_with(ending))
 }

@@ -18,12 +18,12 @@ pub(crate) struct Writing {
 }
 
 impl Writing {
-    /// Writes texts at their paths within `folder`, or none if one would replace something unseen. `sources` are the
+    /// Writes files at their paths within `folder`, or none if one would replace something unseen. `sources` are the
     /// files that `project` was read from.
     pub(crate) fn write(
         &self,
         folder: &Path,
-        files: &[(String, String)],
+        files: &[(String, Vec<u8>)],
         project: &Project,
         sources: &[PathBuf],
     ) -> Result<(), CallRefusal> {
@@ -36,17 +36,16 @@ impl Writing {
             refuse_unseen(folder, files, &seen)?;
         }
 
-        let outcome = files.iter().try_for_each(|(name, text)| {
+        let outcome = files.iter().try_for_each(|(name, bytes)| {
             let path = folder.join(name);
             let inner = Path::new(name).parent().filter(|inner| !inner.as_os_str().is_empty());
             let made = inner.map_or(Ok(()), |inner| fs::create_dir_all(folder.join(inner)));
-            made.and_then(|()| fs::write(&path, text)).map_err(|error| refused(&path, error))?;
-            seen.note_written(name, text.as_bytes());
+            made.and_then(|()| fs::write(&path, bytes)).map_err(|error| refused(&path, error))?;
+            seen.note_written(name, bytes);
             Ok(())
         });
         // A pipe or a device keeps nothing, so it needs no record.
-        let is_kept =
-            |(name, _): &(String, String)| fs::symlink_metadata(folder.join(name)).is_ok_and(|own| own.is_file());
+        let is_kept = |(name, _): &(String, _)| fs::symlink_metadata(folder.join(name)).is_ok_and(|own| own.is_file());
         if files.iter().any(is_kept)
             && let Err(error) = fs::write(&record, seen.record())
         {
@@ -72,18 +71,18 @@ impl Writing {
         let source = Vec::from_iter(source.map(project_file).transpose()?.flatten());
         self.write(
             file.parent().unwrap_or(file),
-            &[(name.into(), save_with_links(project, linked))],
+            &[(name.into(), save_with_links(project, linked).into())],
             &Project::empty(),
             &source,
         )
     }
 }
 
-fn refuse_unseen(folder: &Path, files: &[(String, String)], seen: &Seen) -> Result<(), CallRefusal> {
+fn refuse_unseen(folder: &Path, files: &[(String, Vec<u8>)], seen: &Seen) -> Result<(), CallRefusal> {
     let mut lines = Vec::new();
-    for (name, text) in files {
+    for (name, bytes) in files {
         let path = folder.join(name);
-        if path.is_file() && !seen.allows(name, &read_bytes(&path)?, text.as_bytes()) {
+        if path.is_file() && !seen.allows(name, &read_bytes(&path)?, bytes) {
             lines.push(refused(&path, "it holds something that Ballast has neither written nor imported"));
         }
     }

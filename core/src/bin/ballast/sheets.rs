@@ -8,11 +8,11 @@ use ballast_core::exchange::sheets::{self, SheetKind, SheetProblem};
 use ballast_core::exchange::table::{self, Options, Table, TableRefusal};
 use ballast_core::param::path;
 use ballast_core::problem::Severity;
-use ballast_core::project::Project;
+use ballast_core::project::{Destination, Project};
 use serde_json::{Value as Json, json};
 
 use crate::CallRefusal;
-use crate::input::{files_in, name_of, read_bytes, refused, tell};
+use crate::input::{ends_with, files_in, name_of, read_bytes, refused, tell};
 use crate::problems::Places;
 
 #[derive(Default)]
@@ -44,14 +44,23 @@ pub(crate) fn with_sheets(project: Project, path: &Path) -> Result<(Project, She
             for name in &imported.skipped {
                 eprintln!("note: {name}: passed over, since another file is the same sheet");
             }
-            let files = imported.sheets.into_iter().map(|sheet| sheet.name).collect();
+            let files =
+                tables.into_iter().map(|(name, _)| name).filter(|name| !imported.skipped.contains(name)).collect();
             (imported.affixes, Sheets { files, faults: imported.warnings, has_failed: false })
         }
         Err(faults) => {
             (Json::Null, Sheets { files: tables.into_iter().map(|(name, _)| name).collect(), faults, has_failed: true })
         }
     };
-    let project = Edit::Set(path!(Affixes), affixes).applied_to(&project);
+    // A stat that had to be guessed is an open question, as it is after an import.
+    let has_guesses = affixes["stats"].as_array().into_iter().flatten().any(|stat| stat["assumed"].is_array());
+    let source = Edit::Insert {
+        list: path!(Project.sources),
+        index: usize::MAX,
+        row: json!({"destination": Destination::Pool.name()}),
+    };
+    let edits = [Edit::Set(path!(Affixes), affixes)].into_iter().chain(has_guesses.then_some(source));
+    let project = Edit::Batch(edits.collect()).applied_to(&project);
     Ok((project.map_err(|refusal| refused(path, refusal))?, sheets))
 }
 
@@ -59,12 +68,12 @@ pub(crate) fn with_sheets(project: Project, path: &Path) -> Result<(Project, She
 fn tables(folder: &Path) -> Result<Vec<(String, Table)>, CallRefusal> {
     let mut tables = Vec::new();
     for file in files_in(folder, &[".tsv", ".csv", ".txt"]) {
-        let is_usual = SheetKind::ALL.iter().any(|kind| kind.usual_name() == name_of(&file));
+        let is_usual = SheetKind::ALL.iter().any(|kind| kind.usual_name().eq_ignore_ascii_case(&name_of(&file)));
         match table::read(&read_bytes(&file)?, &Options::default()) {
             Ok(table) if sheets::recognise(&table).is_some() => tables.push((file.display().to_string(), table)),
             Ok(_) if is_usual => return Err(refused(&file, "the header is not that of an affix sheet")),
             Err(error) if is_usual => return Err(refused(&file, error)),
-            Err(error @ TableRefusal::UnclosedQuote { .. }) if !name_of(&file).ends_with(".txt") => {
+            Err(error @ TableRefusal::UnclosedQuote { .. }) if !ends_with(&file, &[".txt"]) => {
                 tell("note", &file, format!("passed over, since {error}"));
             }
             _ => {}

@@ -2,10 +2,10 @@ use std::path::PathBuf;
 
 use ballast_core::affix::{Affixes, Axis, Fate, Matrix, Stacked};
 use ballast_core::math::fixed;
-use ballast_core::project::Project;
+use ballast_core::project::{Project, Question, System};
 use serde_json::{Value as Json, json};
 
-use crate::input::{project_file, read_project, refused};
+use crate::input::{project_file, read_project, refused, tell_problems};
 use crate::sheets::with_sheets;
 use crate::{CallRefusal, Output};
 
@@ -21,6 +21,8 @@ pub(crate) fn run(Arguments { path }: &Arguments) -> Result<Output, CallRefusal>
     sheets.refuse_errors()?;
     let missing = || refused(path, "affixes: there is no affix sheet here, and no project with affixes");
     let affixes = project.affixes.as_deref().ok_or_else(missing)?;
+
+    tell_problems(path, &project, System::Affixes.questions(&project).iter().map(Question::problem));
 
     let matrix = Matrix::new(affixes);
     let builds = affixes.builds.iter().zip(&matrix.rows).map(|(build, row)| {

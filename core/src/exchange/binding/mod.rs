@@ -12,6 +12,7 @@ mod slot;
 mod take;
 #[cfg(test)]
 mod tests;
+mod word;
 mod write;
 
 pub(super) use guess::{guess, guess_columns};
@@ -19,4 +20,5 @@ pub(super) use naming::Naming;
 pub(super) use scale::Scale;
 pub(super) use slot::Slot;
 pub(super) use take::take;
+pub(super) use word::word;
 pub(super) use write::RecordWriter;

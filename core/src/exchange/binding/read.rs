@@ -5,18 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::json;
 
 use super::rules::Rules;
-use super::{Scale, Slot};
+use super::{Scale, Slot, word};
 use crate::curve::{Shape, curve_json};
-use crate::exchange::import::words::{is_among, squashed};
 use crate::exchange::import::{Cause, Names, Plan, Summary, cut};
 use crate::exchange::table::{ColumnKind, Row, Table};
 use crate::param::{ASSUMED_FIELD, Expected, Json, Kind, Number, Param, Reason, check_text, intern, json_number};
 use crate::project::Project;
-
-const FLAGS: [(bool, &[&str]); 2] = [
-    (true, &["true", "1", "yes", "y", "o", "○", "✓", "✔", "예"]),
-    (false, &["false", "0", "no", "n", "x", "×", "-", "아니오", "아니요"]),
-];
 
 /// A column that has a use.
 pub(super) struct Source<'a> {
@@ -70,9 +64,6 @@ impl<'a> Reading<'a> {
             return Ok(Json::Null);
         }
         check_text(cell).map_err(Cause::Refused)?;
-        let word = || field.usage.words.iter().find(|(_, words)| is_among(cell, words)).map(|(value, _)| *value);
-        let among =
-            |names: &[&'static str]| word().or(names.iter().copied().find(|name| squashed(name) == squashed(cell)));
         Ok(match &field.kind {
             Kind::Number(number) => self.number(source, number, cell)?.map_or(Json::Null, json_number),
             Kind::Curve(_) => {
@@ -80,16 +71,12 @@ impl<'a> Reading<'a> {
                 let height = self.number(source, height.ok_or(Cause::NotANumber)?, cell)?;
                 height.map_or(Json::Null, |y| curve_json([(0.0, y, Shape::Linear)].into_iter()))
             }
-            Kind::Flag => {
-                let plain = FLAGS.iter().find(|(_, words)| words.contains(&&*cell.to_lowercase())).map(|own| own.0);
-                let flag = plain.or_else(|| word()?.parse().ok());
-                flag.ok_or(Cause::Refused(Reason::WrongType(Expected::Flag)))?.into()
-            }
-            Kind::Word(names) => among(names).unwrap_or(cell).into(),
-            Kind::Choice(names) => among(names).ok_or(Cause::Refused(Reason::WrongType(Expected::Text)))?.into(),
+            Kind::Flag => word(field, cell).ok_or(Cause::Refused(Reason::WrongType(Expected::Flag)))?,
+            Kind::Word(_) => word(field, cell).unwrap_or_else(|| cell.into()),
+            Kind::Choice(_) => word(field, cell).ok_or(Cause::Refused(Reason::WrongType(Expected::Text)))?,
             Kind::Reference(_) => {
                 let id = source.ids.get(cell).or_else(|| source.ids.get(&(self.rules.spelling)(cell)));
-                word().or(id.copied()).unwrap_or(cell).into()
+                word(field, cell).unwrap_or_else(|| id.copied().unwrap_or(cell).into())
             }
             _ => cell.into(),
         })

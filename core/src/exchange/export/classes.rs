@@ -1,7 +1,8 @@
 //! The C# classes that `JsonUtility` fills from the tuned JSON, from the declarations.
 
 use super::names::{
-    FORMAT_FIELD, SAMPLE_FROM, SAMPLE_STEP, SAMPLES, choice_name, exported_fields, owner, presence_flag,
+    ASSUMED, FORMAT_FIELD, PROVISIONAL, SAMPLE_FROM, SAMPLE_STEP, SAMPLES, choice_name, exported_fields, owner,
+    presence_flag,
 };
 use crate::param::{Kind, Param};
 use crate::project::Project;
@@ -65,6 +66,7 @@ impl Types {
             fields.push(format!("{} {name}", self.name_of(field)));
             fields.extend(matches!(field.kind, Kind::Choice(_)).then(|| format!("string {}", choice_name(name))));
         }
+        fields.extend([ASSUMED, PROVISIONAL].iter().filter(|_| is_root(record)).map(|name| format!("string[] {name}")));
         if let Kind::Curve(_) = record.kind {
             fields.extend([
                 format!("double {SAMPLE_FROM}"),

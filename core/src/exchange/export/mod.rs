@@ -1,6 +1,7 @@
 //! What a game engine gets: the tuned JSON, its schema and the C# that reads it. `reimport` is the way back.
 
 mod classes;
+mod guesses;
 mod names;
 mod reimport;
 mod schema;
@@ -8,8 +9,8 @@ mod schema;
 mod tests;
 mod tuned;
 
-pub(super) use reimport::holds_export;
 pub use reimport::{Reimport, is_export, reimport};
+pub(super) use reimport::{guesses_of, holds_export};
 use serde::{Deserialize, Serialize};
 
 use crate::param::Param;

@@ -6,6 +6,11 @@ pub(super) const FORMAT_FIELD: &str = "export_format";
 /// The version of the exported fields. Fields are only ever added to it.
 pub(super) const EXPORT_FORMAT: u64 = 1;
 
+/// The places of the values that the designer has not confirmed.
+pub(super) const ASSUMED: &str = "assumed";
+/// The lists that came from tables, in the systems whose figures still rest on a guess.
+pub(super) const PROVISIONAL: &str = "provisional";
+
 pub(super) const SAMPLE_FROM: &str = "sample_from";
 pub(super) const SAMPLE_STEP: &str = "sample_step";
 pub(super) const SAMPLES: &str = "samples";

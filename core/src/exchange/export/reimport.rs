@@ -8,9 +8,11 @@ use std::collections::{BTreeMap, VecDeque};
 use serde::de::IgnoredAny;
 use serde_json::Map;
 
-use super::Scope;
-use super::names::{EXPORT_FORMAT, FORMAT_FIELD, SAMPLE_STEP, SAMPLES, choice_name, presence_flag};
+use super::names::{
+    ASSUMED, EXPORT_FORMAT, FORMAT_FIELD, PROVISIONAL, SAMPLE_STEP, SAMPLES, choice_name, presence_flag,
+};
 use super::tuned::pair_value;
+use super::{Scope, guesses};
 use crate::editor::Edit;
 use crate::param::{
     Crumb, Cursor, Expected, Json, KEY_FIELD, Key, Kind, Param, Path, Reason, Refusal, Scalar, path, read_count,
@@ -37,9 +39,9 @@ pub fn is_export(bytes: &[u8]) -> bool {
 pub(crate) fn holds_export(new: &Json, old: &Json) -> bool {
     fn holds(new: &Json, old: &Json) -> bool {
         match (new, old) {
-            (Json::Object(_), Json::Object(old)) => {
-                old.iter().all(|(name, old)| [SAMPLES, SAMPLE_STEP].contains(&name.as_str()) || holds(&new[name], old))
-            }
+            (Json::Object(_), Json::Object(old)) => old.iter().all(|(name, old)| {
+                [SAMPLES, SAMPLE_STEP, ASSUMED, PROVISIONAL].contains(&name.as_str()) || holds(&new[name], old)
+            }),
             (Json::Array(new), Json::Array(old)) => {
                 new.len() == old.len() && new.iter().zip(old).all(|(new, old)| holds(new, old))
             }
@@ -73,7 +75,15 @@ pub fn reimport(bytes: &[u8], project: &Project) -> Result<Reimport, OpenRefusal
         }
     }
     let wanted = Edit::Batch(edits).applied_to(project)?;
-    Ok(Reimport { edit: Edit::between(project, &wanted), systems })
+    let edit = Edit::between(project, &wanted);
+    let marks = guesses::restore(&file, project, &edit.applied_to(project)?);
+    Ok(Reimport { edit: if marks.is_empty() { edit } else { Edit::Batch([vec![edit], marks].concat()) }, systems })
+}
+
+/// The edits that mark an export's guesses again in `after`, where the files beside it have replaced their parts.
+pub(crate) fn guesses_of(bytes: &[u8], before: &Project, after: &Project) -> Vec<Edit> {
+    let file = json_text(bytes).ok().and_then(|text| serde_json::from_slice(&text).ok());
+    guesses::restore(&file.unwrap_or_default(), before, after)
 }
 
 /// The stored form of one field of an exported record, or `None` if the file does not say.

@@ -5,7 +5,8 @@
 use serde_json::{Map, json};
 
 use super::names::{
-    EXPORT_FORMAT, FORMAT_FIELD, SAMPLE_FROM, SAMPLE_STEP, SAMPLES, choice_name, exported_fields, owner, presence_flag,
+    ASSUMED, EXPORT_FORMAT, FORMAT_FIELD, PROVISIONAL, SAMPLE_FROM, SAMPLE_STEP, SAMPLES, choice_name, exported_fields,
+    owner, presence_flag,
 };
 use crate::param::{Json, Kind, MOST_CHARACTERS, Number, Param, Unit, json_number};
 use crate::project::Project;
@@ -17,6 +18,9 @@ pub(super) fn write() -> String {
     root.properties.insert("$schema".into(), json!({"type": "string"}));
     root.properties.insert(FORMAT_FIELD.into(), json!({"const": EXPORT_FORMAT}));
     root.add_fields(Project::declaration());
+    root.properties.extend(
+        [ASSUMED, PROVISIONAL].map(|name| (name.into(), json!({"type": "array", "items": {"type": "string"}}))),
+    );
     // The file of one system has no fields of the others.
     root.required = vec![FORMAT_FIELD.into(), "name".into()];
     let flagged = exported_fields(Project::declaration()).filter(|(_, field)| field.optional);

@@ -79,7 +79,7 @@ fn affixes_export_their_maps_as_pairs_and_leave_out_the_designers_notes() {
     assert_eq!(json["grades"][1]["fixed_affixes"], json!([{"key": "weapon", "value": "heavy"}]));
     assert_eq!(typed["affix_totals"], json!([{"key": "attack", "value": 24}]));
     assert_eq!(json["builds"][0]["items"][1]["item_class"], "ring");
-    assert_eq!([json.get("files"), json.get("left_out"), typed.get("acknowledged")], [None; 3]);
+    assert_eq!([json.get("files"), typed.get("acknowledged")], [None; 2]);
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn it_holds_nothing_that_json_utility_cannot_read() {
 }
 
 #[test]
-fn any_one_value_changes_one_line_besides_samples() {
+fn any_one_value_changes_one_line_besides_samples_and_its_mark() {
     let project = with(&with_curves(json!([{"id": "xp"}])), json!({"budget": null, "affixes": forge()}));
     let project = Project { runs: example().runs, ..project };
     let lines = |project: &Project| {
@@ -152,7 +152,9 @@ fn any_one_value_changes_one_line_besides_samples() {
         let after = lines(&edited);
 
         assert_eq!(before.len(), after.len());
-        assert_eq!(before.iter().zip(&after).filter(|(old, new)| old != new).count(), 1, "{path:?}");
+        let changed = before.iter().zip(&after).filter(|(old, new)| old != new);
+        let (marks, values): (Vec<_>, Vec<_>) = changed.partition(|(old, _)| old.starts_with("  \"assumed\""));
+        assert_eq!((values.len(), marks.len()), (1, usize::from(cursor.assumed)), "{path:?}");
         tried += 1;
     });
     assert!(tried > 250, "{tried}");

@@ -7,8 +7,8 @@ use std::sync::LazyLock;
 
 use serde_json::{Map, json};
 
-use super::Scope;
 use super::names::{EXPORT_FORMAT, FORMAT_FIELD, SAMPLE_FROM, SAMPLE_STEP, SAMPLES, choice_name, presence_flag};
+use super::{Scope, guesses};
 use crate::curve::{Curve, NamedCurve, Rounding, stepped};
 use crate::math::{SLACK, round_step, tidy};
 use crate::param::{Cursor, Json, Kind, Param, Scalar, View, json_number};
@@ -77,6 +77,7 @@ pub(super) fn write(project: &Project, scope: Scope) -> String {
         let length = System::parse(field.param.name).and_then(|system| system.curve_length(project));
         add(&mut root, field, length.map(Baking::over).unwrap_or_default());
     }
+    root.extend(guesses::fields(project, scope));
 
     let joins = |first: &str, second: &str| {
         first.strip_prefix("has_") == Some(second)

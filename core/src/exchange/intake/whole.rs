@@ -4,12 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::editor::Edit;
 use crate::exchange::deck::DeckKind;
-use crate::exchange::export::{Scope, is_export, reimport};
+use crate::exchange::export::{Scope, guesses_of, is_export, reimport};
 use crate::exchange::folder::{DataFile, DataKind, FileKind, source_text};
 use crate::exchange::sheets;
-use crate::exchange::table::{self, Options};
-
-use crate::project::{OpenRefusal, Project, System};
+use crate::project::{OpenRefusal, Project};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Whole {
@@ -32,13 +30,18 @@ pub fn whole(files: &[DataFile], project: &Project) -> Result<Whole, (String, Op
     }
 
     let mut passed_over = Vec::new();
-    for read in [family::<FileKind>, family::<DeckKind>, affix_sheets] {
+    for read in [family::<FileKind>, family::<DeckKind>, sheets::beside_export] {
         match read(files, &result) {
             Ok(edit) => edits.extend(edit.filter(|edit| edit.applied_to(&result).is_ok())),
             Err(names) => passed_over.extend(names),
         }
     }
     passed_over.dedup();
+    for file in files.iter().filter(|file| is_export(&file.bytes)) {
+        let result =
+            Edit::Batch(edits.clone()).applied_to(project).map_err(|refusal| (file.name.clone(), refusal.into()))?;
+        edits.extend(guesses_of(&file.bytes, project, &result));
+    }
     Ok(Whole { edit: Edit::Batch(edits).to_text(), systems, passed_over })
 }
 
@@ -53,21 +56,4 @@ fn family<K: DataKind>(files: &[DataFile], project: &Project) -> Result<Option<E
     let is_changed =
         sources.iter().any(|(kind, text)| !written.iter().any(|(_, own, same)| own == kind && same == text));
     Ok(is_changed.then(|| Edit::Set(K::SYSTEM.path(), read.design)))
-}
-
-fn affix_sheets(files: &[DataFile], project: &Project) -> Result<Option<Edit>, Vec<String>> {
-    let written = project.affixes.as_deref().map(sheets::write).unwrap_or_default();
-    let is_text = |file: &&DataFile| [".tsv", ".csv"].iter().any(|ending| file.name.to_lowercase().ends_with(ending));
-    let cells = |bytes: &[u8]| table::read(bytes, &Options::default()).ok();
-    let tables = files.iter().filter(is_text).filter_map(|file| Some((file.name.clone(), cells(&file.bytes)?)));
-    let is_changed = |table: &table::Table| {
-        written.iter().all(|(.., text)| cells(text.as_bytes()).is_none_or(|own| own.rows != table.rows))
-    };
-    let changed: Vec<_> = tables.filter(|(_, table)| sheets::recognise(table).is_some() && is_changed(table)).collect();
-    if changed.is_empty() {
-        return Ok(None);
-    }
-    let read = sheets::read(&changed, project.affixes.as_deref());
-    read.map(|read| Some(Edit::Set(System::Affixes.path(), read.affixes)))
-        .map_err(|faults| faults.into_iter().map(|fault| fault.sheet).collect())
 }

@@ -28,6 +28,9 @@ pub(super) struct Layout {
     pub mapped: BTreeMap<usize, String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_decimal_commas: bool,
+    /// Whether its ranges write 5% as 0.05.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_fractions: bool,
     /// How the sheet spells a word or a switch, by `column:word`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub words: BTreeMap<String, String>,
@@ -45,7 +48,6 @@ impl Layout {
         Self {
             name: kind.usual_name().into(),
             separator: '\t',
-
             columns: usual_columns(kind).split(' ').map(String::from).collect(),
             ..Self::default()
         }
@@ -85,10 +87,6 @@ pub(super) fn note(text: &str, value: &str) -> Json {
 pub(super) fn noted<'a>(notes: Option<&'a Object>, name: &str) -> Option<(&'a str, &'a str)> {
     let note = notes?.get(name)?;
     note.as_str().map(|text| (text, "")).or_else(|| note[0].as_str().zip(note[1].as_str()))
-}
-
-pub(super) fn file_name(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
 /// Whether a spreadsheet would run it, now or once its apostrophes are off. A signed number or range does no harm.

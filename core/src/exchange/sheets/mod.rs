@@ -1,10 +1,13 @@
 //! The four sheets of the affix system: the pool, the grades, prestige and the builds.
 //!
-//! `roles` says what a column means. `read` turns cells into the stored form, and `write` turns that into cells. Where
-//! the writer would not give a cell back as it came, the row keeps a note of it: see `layout`. `single` is for a
-//! sheet that comes alone, with its columns mapped in the preview.
+//! `roles` says what a column can mean, and `guess` what a table's do. `read` turns cells into the stored form, and
+//! `write` turns that into cells. Where the writer would not give a cell back as it came, the row keeps a note of it: see
+//! `layout`. `single` ties one sheet to a plan and a link.
 
+mod exported;
+mod guess;
 mod layout;
+mod phrase;
 mod read;
 mod roles;
 mod single;
@@ -13,8 +16,9 @@ mod tests;
 mod workbook;
 mod write;
 
-pub use read::{Imported, ReadSheet, SheetProblem, read};
-pub use roles::recognise;
+pub(super) use exported::beside_export;
+pub use guess::recognise;
+pub use read::{Imported, SheetProblem, read};
 pub(super) use single::{
     Fault, Rows, describe, guess, identity, label, reads_numbers, take, together, usual_uses, without_tier,
 };

@@ -1,14 +1,14 @@
 //! What a column means, by its name.
 
-use super::SheetKind;
+use super::{SheetKind, declared};
 use crate::affix::{Affix, Affixes, Bonus, Grade, TIERS};
 use crate::exchange::import::words::{is_among, squashed};
-use crate::exchange::table::Table;
 use crate::param::{Param, intern};
-use crate::project::Project;
 
 /// An affix's own stat and its riders.
 pub(super) const MOST_GRANTS: usize = 9;
+/// After the use of any range, it says that the pool writes 5% as 0.05.
+pub(super) const FRACTION: &str = "_fraction";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
@@ -16,6 +16,8 @@ pub(super) enum Role {
     Field(&'static str),
     /// Something of the row's stat with this position.
     Grant(usize, GrantColumn),
+    /// All the row's stats and their ranges, as a [`phrase`](super::phrase).
+    Phrase,
     /// The tier that the row is about, in a pool with a row for each.
     Tier,
     /// One of the columns that make up `classes` or `excluded`.
@@ -60,15 +62,9 @@ impl Source {
 pub(super) const TRAITS: [&str; 4] = [Bonus::policy, Bonus::cap, Bonus::axis, Bonus::flat_base];
 const CLASSES: [&str; 2] = [Affix::classes, Affix::excluded];
 
-/// The declaration of a row of one of the system's lists. The first of a field's headers is the one written.
-fn row_of(list: &str) -> &'static Param {
-    let row = Project::declaration().field(Project::affixes).and_then(|affixes| affixes.field(list)?.row());
-    row.expect("it is a declared list")
-}
-
 /// The fields that are one column each.
 pub(super) fn fields(kind: SheetKind) -> impl Iterator<Item = &'static str> {
-    let headed = row_of(kind.name()).fields().iter().filter(|field| field.headers().next().is_some());
+    let headed = kind.destination().row().fields().iter().filter(|field| field.headers().next().is_some());
     headed.map(|field| field.name).filter(|name| !CLASSES.contains(name) && ![Affix::stat, Grade::fixed].contains(name))
 }
 
@@ -89,8 +85,9 @@ pub(super) fn usual_columns(kind: SheetKind) -> &'static str {
 
 /// The first of these fields of a list's rows that has this header.
 fn field_named(list: &str, fields: impl IntoIterator<Item = &'static str>, name: &str) -> Option<&'static str> {
-    let row = row_of(list);
-    fields.into_iter().find(|field| row.field(field).is_some_and(|own| own.headers().any(|own| is_among(name, own))))
+    fields
+        .into_iter()
+        .find(|field| declared(list, field).is_some_and(|own| own.headers().any(|own| is_among(name, own))))
 }
 
 /// `itype3` is `itype` and 2.
@@ -137,12 +134,41 @@ impl GrantColumn {
     }
 }
 
+/// The first of a field's headers is the one written.
 fn first_name(list: &str, field: &'static str) -> &'static str {
-    row_of(list).field(field).and_then(|own| own.headers().next()).unwrap_or(field)
+    declared(list, field).and_then(|own| own.headers().next()).unwrap_or(field)
 }
 
 impl Role {
     pub(super) const STAT: Self = Self::Grant(0, GrantColumn::Stat);
+
+    pub(super) fn range(end: End) -> Self {
+        Self::Grant(0, GrantColumn::Range(None, end))
+    }
+
+    pub(super) fn of_use(kind: SheetKind, name: &str) -> Option<Self> {
+        Self::named(kind, name.strip_suffix(FRACTION).filter(|_| kind == SheetKind::Pool).unwrap_or(name))
+    }
+
+    /// The declaration of what a cell holds, if that is one value.
+    pub(super) fn param(self, kind: SheetKind) -> Option<&'static Param> {
+        match self {
+            Self::Field(field) => declared(kind.name(), field),
+            Self::Grant(_, GrantColumn::Trait(field)) => declared(Affixes::stats, field),
+            Self::Grant(_, GrantColumn::Range(_, End::Min | End::Max)) => {
+                declared(Affixes::pool, TIERS[0])?.fields().first()
+            }
+            Self::Total(source, _) => declared(Affixes::builds, source.field())?.value(),
+            _ => None,
+        }
+    }
+
+    /// The roles that a column with this one stands in for.
+    pub(super) fn parts(self) -> Vec<Self> {
+        let parts = [GrantColumn::Stat, GrantColumn::Range(None, End::Both)];
+        let grants = (0..MOST_GRANTS).flat_map(|grant| parts.map(|part| Self::Grant(grant, part)));
+        if self == Self::Phrase { grants.collect() } else { vec![self] }
+    }
 
     pub(super) fn named(kind: SheetKind, written: &str) -> Option<Self> {
         let name = squashed(written);
@@ -172,6 +198,8 @@ impl Role {
         let (stem, index) = numbered(name);
         if is_among(name, "tier 티어") {
             Some(Self::Tier)
+        } else if is_among(name, "stat_text") {
+            Some(Self::Phrase)
         } else if let Some(field) = field_named(Affixes::pool, CLASSES, stem) {
             Some(Self::Classes(field, index.unwrap_or(0)))
         } else if let Some((grant, rest)) = after_number(name, &["stat", "mod", "스탯", "능력치"], MOST_GRANTS) {
@@ -191,6 +219,7 @@ impl Role {
             Self::Grant(0, part) => part.name(),
             Self::Grant(grant, GrantColumn::Stat) => format!("stat{}_key", grant + 1),
             Self::Grant(grant, part) => format!("stat{}_{}", grant + 1, part.name()),
+            Self::Phrase => "stat_text".into(),
             Self::Tier => "tier".into(),
             Self::Classes(field, 0) => first_name(Affixes::pool, field).into(),
             Self::Classes(field, place) => format!("{}_{}", first_name(Affixes::pool, field), place + 1),
@@ -202,32 +231,10 @@ impl Role {
     }
 }
 
-/// Which sheet a table is, by its header. One that lacks a column is still recognised, so that this can be reported.
-pub fn recognise(table: &Table) -> Option<SheetKind> {
-    let names = || table.columns.iter().filter_map(|column| column.name.as_deref());
-    let is_kind = |kind: &SheetKind| {
-        let roles: Vec<_> = names().filter_map(|name| Role::named(*kind, name)).collect();
-        let has = |field| roles.contains(&Role::Field(field));
-        let is_keyed = |ids| roles.len() > 2 && names().any(|name| is_among(name, ids));
-        match kind {
-            SheetKind::Builds => has("expected_dps") || roles.iter().any(|role| matches!(role, Role::Total(..))),
-            SheetKind::Prestige => {
-                is_keyed("prestige_id 프레스티지_id") || has("per_level") && roles.contains(&Role::STAT)
-            }
-            SheetKind::Grades => {
-                has("prefixes") && has("id") || names().any(|name| squashed(name).ends_with("fixslots"))
-            }
-            SheetKind::Pool => {
-                let has_range = roles.iter().any(|role| matches!(role, Role::Grant(0, GrantColumn::Range(..))));
-                // A table of settings also has a stat and a value.
-                let is_rolled = ["weight", "position", "group", "can_roll"].into_iter().any(has)
-                    || roles
-                        .iter()
-                        .any(|role| matches!(role, Role::Tier | Role::Grant(0, GrantColumn::Range(Some(_), _))))
-                    || names().any(|name| squashed(name).starts_with("affix"));
-                is_keyed("affix_id 어픽스_id 접사_id") || roles.contains(&Role::STAT) && has_range && is_rolled
-            }
-        }
-    };
-    [SheetKind::Builds, SheetKind::Prestige, SheetKind::Grades, SheetKind::Pool].into_iter().find(is_kind)
+pub(super) fn roles(kind: SheetKind, uses: &[Option<String>]) -> Vec<Option<Role>> {
+    uses.iter().map(|name| Role::of_use(kind, name.as_deref()?)).collect()
+}
+
+pub(super) fn has_fractions(kind: SheetKind, uses: &[Option<String>]) -> bool {
+    kind == SheetKind::Pool && uses.iter().flatten().any(|name| name.ends_with(FRACTION))
 }

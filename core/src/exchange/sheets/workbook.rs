@@ -2,13 +2,12 @@
 
 use std::fmt::Write;
 
-use super::SheetKind;
-use super::layout::Layout;
 use super::write::{Cell, Grid};
-use crate::affix::Affixes;
 use crate::exchange::archive;
 use crate::exchange::table::{escaped, letters};
+use crate::project::Project;
 
+pub(super) const WORKBOOK_ENDING: &str = "-affixes.xlsx";
 const MAIN: &str = "http://schemas.openxmlformats.org/spreadsheetml/2006/main";
 const PACKAGE: &str = "http://schemas.openxmlformats.org/package/2006";
 const RELATIONS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
@@ -28,12 +27,12 @@ const STYLES: &str = concat!(
     r#"<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>"#,
 );
 
-/// A workbook with a tab for each sheet. Ranges and text are cells of text in columns of text, so that neither they nor
-/// what is typed under them become dates or formulas. The same project gives the same bytes.
-pub fn workbook(affixes: &Affixes) -> Vec<u8> {
-    let mut grids: Vec<_> = Grid::all(affixes).collect();
-    // A workbook with no tab does not open.
-    grids.extend(grids.is_empty().then(|| Grid::new(affixes, SheetKind::Pool, Layout::usual(SheetKind::Pool))));
+/// The name and the bytes of a workbook with a tab for each sheet, if there is any. Ranges and text are cells of text in
+/// columns of text, so that neither they nor what is typed under them become dates or formulas. The same project gives
+/// the same bytes.
+pub fn workbook(project: &Project) -> Option<(String, Vec<u8>)> {
+    let affixes = project.affixes.as_deref()?;
+    let grids = Some(Vec::from_iter(Grid::all(affixes))).filter(|grids| !grids.is_empty())?;
     let each =
         |part: &dyn Fn(usize, &Grid) -> String| (1..).zip(&grids).map(|(id, grid)| part(id, grid)).collect::<String>();
 
@@ -68,7 +67,10 @@ pub fn workbook(affixes: &Affixes) -> Vec<u8> {
     let tabs = (1..).zip(&grids).map(|(id, grid)| (format!("xl/worksheets/sheet{id}.xml"), worksheet(grid)));
     let parts = parts.into_iter().map(|(name, xml)| (name.to_owned(), xml)).chain(tabs);
     let declared = |xml| format!("<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n{xml}").into_bytes();
-    archive(parts.map(|(name, xml)| (name, declared(xml)))).unwrap_or_default()
+    Some((
+        format!("{}{WORKBOOK_ENDING}", project.file_stem()),
+        archive(parts.map(|(name, xml)| (name, declared(xml))))?,
+    ))
 }
 
 fn worksheet(Grid { rows, header, .. }: &Grid) -> String {

@@ -43,7 +43,7 @@ pub use number::{Decimal, parse_number};
 pub use refusal::{Limit, TableRefusal};
 pub use reshape::Reshape;
 pub use save::{Block, CellChange, Patch, PatchRefusal, Saved, Value, changed_blocks, save_back};
-pub use tree::{ChangedFiles, changed_files, unzip, with_newer_files};
+pub use tree::{ChangedFiles, changed_files, unzip, with_files, with_newer_files};
 pub use unfold::Unfold;
 pub(super) use workbook::{address::letters, strings::escaped};
 pub use write::write_delimited;

@@ -6,7 +6,7 @@ use crate::param::Instead;
 use crate::project::System;
 use crate::testing::sample;
 
-fn questions(project: &Project) -> Vec<&'static str> {
+pub(super) fn questions(project: &Project) -> Vec<&'static str> {
     System::ALL.iter().flat_map(|system| system.questions(project)).map(|own| own.name).collect()
 }
 

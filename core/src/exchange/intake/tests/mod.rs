@@ -1,3 +1,5 @@
+mod affixes;
+mod exports;
 mod findings;
 mod sets;
 mod versions;

@@ -9,11 +9,12 @@ use super::sheet::Sheet;
 use super::stats::Stats;
 use super::{Records, assumed, lists};
 use crate::affix::{Affixes, Build};
+use crate::exchange::import::Keys;
 use crate::exchange::sheets::layout::Layout;
 use crate::exchange::sheets::roles::Role;
 use crate::exchange::sheets::write::{prestige_key, usual_axes};
 use crate::exchange::sheets::{SheetKind, cursor};
-use crate::param::{Json, KEY_FIELD};
+use crate::param::Json;
 
 /// The stored form in the making.
 pub(super) struct Assembly<'a> {
@@ -67,6 +68,7 @@ impl<'a> Assembly<'a> {
 
         let before = rows(&own.json["stats"]).to_vec();
         own.json["stats"] = std::mem::replace(&mut own.stats, Stats::new(None)).finish(before).into();
+        own.sheet(SheetKind::Pool).into_iter().for_each(|sheet| assumed::stats(&mut own.json, sheet, present));
         own
     }
 
@@ -74,19 +76,9 @@ impl<'a> Assembly<'a> {
         self.sheets.get(&kind).filter(|_| !self.broken.contains(&kind))
     }
 
-    /// A row keeps the key of the one that had its id, so that selections and comparisons follow it.
-    fn replace(&mut self, kind: SheetKind, Records { mut records, origins }: Records) {
-        let before = self.present.and_then(|present| cursor(present)?.field(kind.name()));
-        let mut keys = BTreeMap::new();
-        before.iter().flat_map(|list| list.rows()).for_each(|(key, row)| _ = keys.entry(row.id()).or_insert(key.0));
-        let mut spare = keys.values().max().map_or(0, |most| most + 1)..;
-        for (index, record) in (0..).zip(&mut records) {
-            let key = keys.get(&record["id"].as_str()).copied().or_else(|| spare.next());
-            if key != Some(index) {
-                record[KEY_FIELD] = json!(key);
-            }
-        }
-        self.json[kind.name()] = records.into();
+    fn replace(&mut self, kind: SheetKind, Records { records, origins }: Records) {
+        let mut keys = Keys::of(self.present.and_then(|present| cursor(present)?.field(kind.name())));
+        self.json[kind.name()] = records.into_iter().map(|record| keys.given(record)).collect();
         self.origins.insert(kind, origins);
     }
 
@@ -101,7 +93,7 @@ impl<'a> Assembly<'a> {
     fn add_pool(&mut self) {
         let Some(sheet) = self.sheet(SheetKind::Pool) else {
             for (stat, axis) in self.present.map(usual_axes).unwrap_or_default() {
-                self.stats.add_of_affix(stat, axis);
+                self.stats.add_of_affix(stat, Some(axis));
             }
             self.stats.link();
             return;
@@ -122,9 +114,7 @@ impl<'a> Assembly<'a> {
                 self.partly_read.extend(affix.shift_remove(field).map(|_| Role::Field(field)));
             }
         }
-        if let Some(outfit) = assumed::outfit(&pool.records, self.present.map(|present| present.wearer.classes())) {
-            self.json["wearer"]["outfit"] = outfit.into();
-        }
+        assumed::outfit(&mut self.json, &pool.records, self.present.map(|present| present.wearer.classes()));
         self.replace(SheetKind::Pool, pool);
     }
 
@@ -221,7 +211,9 @@ impl<'a> Assembly<'a> {
 
     fn add_omissions(&mut self) {
         let replaced = self.sheets.keys().filter_map(|kind| Layout::kept(self.present?, *kind));
-        let replaced: Vec<Json> = replaced.map(|layout| layout.name.into()).collect();
+        let replaced =
+            replaced.map(|layout| layout.name).chain(self.sheets.values().map(|own| own.layout.name.clone()));
+        let replaced: Vec<Json> = replaced.map(Json::from).collect();
         let mut omissions = rows(&self.json["left_out"]).to_vec();
         omissions.retain(|omission| !replaced.contains(&omission["sheet"]));
 

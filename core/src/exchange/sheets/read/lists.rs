@@ -8,16 +8,17 @@ use super::Records;
 use super::sheet::Sheet;
 use super::stats::Stats;
 use crate::affix::{Affixes, Build, Makeup, TIERS};
+use crate::exchange::import::Names;
+use crate::exchange::sheets::Object;
 use crate::exchange::sheets::roles::{Role, Source};
 use crate::exchange::sheets::write::totals;
-use crate::exchange::sheets::{Object, declared};
 use crate::exchange::table::Row;
 use crate::order::Order;
-use crate::param::{ASSUMED_FIELD, Json, Key, Reason, Unit, check_map_name, json_number};
+use crate::param::{ASSUMED_FIELD, Json, Key, Reason, Unit, check_map_name};
 use crate::problem::Code;
 
 fn each_row(sheet: &Sheet, mut finish: impl FnMut(&Row, &mut Object)) -> Records {
-    let mut taken = BTreeSet::new();
+    let mut taken = Names::default();
     let records = sheet.rows.iter().map(|row| {
         let mut record = sheet.record(row);
         sheet.identify(row, &mut record, &mut taken);
@@ -102,10 +103,8 @@ pub(super) fn builds(sheet: &Sheet, stats: &mut Stats, are_stats_known: bool) ->
     each_row(sheet, |row, build| {
         build.insert("makeup".into(), Makeup::Totals.name().into());
         for ((source, stat), (_, role)) in &totals {
-            let field = source.field();
-            let param = declared("builds", field).and_then(|map| map.value());
-            if let Some(total) = param.and_then(|param| sheet.number(row, *role, param)) {
-                build.entry(field).or_insert(json!({}))[stat] = json_number(total);
+            if let Some(total) = sheet.value(row, *role) {
+                build.entry(source.field()).or_insert(json!({}))[stat] = total;
             }
         }
     })

@@ -7,19 +7,19 @@ mod notes;
 mod pool;
 mod sheet;
 mod stats;
-mod words;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use assemble::Assembly;
 pub(super) use assumed::has_stand_in_grade;
+pub(super) use pool::has_rows_of_tiers;
 use serde_json::json;
 pub(super) use sheet::Sheet;
-pub(super) use words::{is_on, spells};
 
 use super::roles::Role;
-use super::{Object, SheetKind, cursor, recognise};
+use super::{Object, SheetKind, cursor, guess, recognise};
 use crate::affix::Affixes;
+use crate::exchange::folder::base_name;
 use crate::exchange::import::Origin;
 use crate::exchange::table::Table;
 use crate::order::Order;
@@ -31,23 +31,13 @@ use crate::project::Project;
 pub struct Imported {
     /// The value for `affixes`.
     pub affixes: Json,
-    pub sheets: Vec<ReadSheet>,
-    /// The kinds of which no sheet was given.
-    pub missing: Vec<SheetKind>,
     /// The tables that are no sheet, or a second one of a kind.
     pub skipped: Vec<String>,
     /// Rows that were skipped, slots that stay empty, and builds that are not as expected.
     pub warnings: Vec<SheetProblem>,
 }
 
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct ReadSheet {
-    pub name: String,
-    pub kind: SheetKind,
-    pub rows: usize,
-}
-
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct SheetProblem {
     pub sheet: String,
     /// The row, as a spreadsheet numbers them.
@@ -101,10 +91,6 @@ pub(super) fn read_chosen(
     }
     let project = Project::from_fields(&json!({"affixes": json})).map_err(|refusal| too_large(&sheets, &refusal))?;
 
-    let read =
-        sheets.values().map(|sheet| ReadSheet { name: sheet.name.into(), kind: sheet.kind, rows: sheet.rows.len() });
-    let missing = SheetKind::ALL.iter().copied().filter(|kind| !sheets.contains_key(kind)).collect();
-    let read = read.collect();
     let placed = sheets.iter().map(|(kind, sheet)| {
         let rows = sheet.rows.iter().zip(&origins[kind]);
         (*kind, rows.map(|(row, &(index, tier))| Origin { line: row.line, index, tier }).collect())
@@ -114,7 +100,7 @@ pub(super) fn read_chosen(
         warnings.extend(affixes.review().problems.into_iter().filter_map(|problem| locate(&sheets, affixes, problem)));
         sheets.into_iter().for_each(|(kind, sheet)| notes::add(sheet, &origins[&kind], affixes, &mut json));
     }
-    Ok((Imported { affixes: json, sheets: read, missing, skipped: Vec::new(), warnings }, placed))
+    Ok((Imported { affixes: json, skipped: Vec::new(), warnings }, placed))
 }
 
 /// Of two sheets of a kind, that with the usual name counts, or else the first.
@@ -122,12 +108,15 @@ fn choose(tables: &[(String, Table)]) -> (BTreeMap<SheetKind, Sheet<'_>>, Vec<St
     let kinds: Vec<_> = tables.iter().map(|(_, table)| recognise(table)).collect();
     let chosen = SheetKind::ALL.iter().filter_map(|&kind| {
         let of_kind = (0..tables.len()).filter(|index| kinds[*index] == Some(kind));
-        Some((kind, of_kind.min_by_key(|index| super::layout::file_name(&tables[*index].0) != kind.usual_name())?))
+        Some((kind, of_kind.min_by_key(|index| base_name(&tables[*index].0) != kind.usual_name())?))
     });
     let chosen: Vec<_> = chosen.collect();
 
     let skipped = (0..tables.len()).filter(|index| chosen.iter().all(|(_, own)| own != index));
-    let sheets = chosen.iter().map(|&(kind, index)| (kind, Sheet::new(&tables[index].0, kind, &tables[index].1, None)));
+    let sheets = chosen.iter().map(|&(kind, index)| {
+        let (name, table) = &tables[index];
+        (kind, Sheet::new(name, kind, table, &guess::uses(table, kind)))
+    });
     (sheets.collect(), skipped.map(|index| tables[index].0.clone()).collect())
 }
 

@@ -11,7 +11,7 @@ use crate::param::Json;
 /// Gives the records in `json` their notes, and adds the sheet's layout. `affixes` is what `json` stands for.
 pub(super) fn add(sheet: Sheet, origins: &[(usize, Option<usize>)], affixes: &Affixes, json: &mut Json) {
     let Sheet { kind, mut layout, rows, .. } = sheet;
-    let cells = Cells::new(affixes, kind, layout.roles(kind));
+    let cells = Cells::new(affixes, kind, layout.roles(kind), layout.has_fractions);
     let keys: Vec<_> = (0..layout.columns.len()).map(|column| layout.key(column)).collect();
     let absent: Vec<_> = cells.absent().into_iter().map(|role| (role, role.name(kind))).collect();
     let is_in_order = origins.is_sorted();

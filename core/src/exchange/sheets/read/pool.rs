@@ -5,13 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::json;
 
 use super::Records;
-use super::sheet::{Sheet, free_id};
+use super::sheet::Sheet;
 use super::stats::Stats;
-use super::words::is_on;
 use crate::affix::{Axis, Category, Position, Span, SpanProblem, TIERS};
+use crate::exchange::binding::word;
 use crate::exchange::import::words::is_among;
+use crate::exchange::import::{Names, cut};
 use crate::exchange::sheets::roles::{End, GrantColumn, MOST_GRANTS, Role};
-use crate::exchange::sheets::{NOTES_FIELD, Object, declared};
+use crate::exchange::sheets::{NOTES_FIELD, Object};
 use crate::exchange::table::{Row, parse_number};
 use crate::param::{Json, json_number};
 use crate::problem::Code;
@@ -31,12 +32,10 @@ pub(super) fn is_complete(sheet: &Sheet) -> bool {
     [&[ID, Role::Field("name")][..], &[Role::STAT], &ranges].map(|roles| sheet.require(roles)) == [true; 3]
 }
 
-/// A `tier` column is read if the rows of an id are the tiers of one affix. Where they differ in more than their name
-/// and ranges, as in weight or level, each is an affix of its own.
-pub(super) fn settle_tiers(sheet: &mut Sheet) {
-    let Some(&column) = sheet.columns.get(&Role::Tier) else { return };
+/// Whether the rows of an id are the tiers of one affix, and differ in no more than their names and ranges.
+pub(in crate::exchange::sheets) fn has_rows_of_tiers(sheet: &Sheet) -> bool {
     let shared = sheet.columns.keys().filter(|role| {
-        !matches!(role, Role::Tier | Role::Grant(_, GrantColumn::Range(None, _)))
+        !matches!(role, Role::Tier | Role::Phrase | Role::Grant(_, GrantColumn::Range(None, _)))
             && (**role != Role::Field("name") || !sheet.has(ID))
     });
     let shared: Vec<_> = shared.copied().collect();
@@ -48,9 +47,13 @@ pub(super) fn settle_tiers(sheet: &mut Sheet) {
             && shared.iter().all(|role| sheet.cell(row, *role) == sheet.cell(first, *role))
     });
     let is_wide = sheet.columns.keys().any(|role| matches!(role, Role::Grant(_, GrantColumn::Range(Some(_), _))));
-    if !fits || is_wide || firsts.len() == sheet.rows.len() {
-        sheet.columns.remove(&Role::Tier);
-        sheet.layout.unread.push(column);
+    fits && !is_wide && firsts.len() < sheet.rows.len()
+}
+
+/// Where the tiers differ in more, as in weight or level, each row is an affix of its own.
+pub(super) fn settle_tiers(sheet: &mut Sheet) {
+    if sheet.has(Role::Tier) && !has_rows_of_tiers(sheet) {
+        sheet.layout.unread.extend(sheet.columns.remove(&Role::Tier));
         sheet.has_own_tiers = true;
     }
 }
@@ -70,7 +73,7 @@ pub(super) fn read(sheet: &Sheet, stats: &mut Stats, known: &Known) -> Records {
     sheet.rows.iter().for_each(|row| *sizes.entry(family(sheet, row)).or_insert(0) += 1);
     let is_blank_off = is_blank_off(sheet);
 
-    let (mut part, mut taken, mut by_family) = (Records::default(), BTreeSet::new(), BTreeMap::new());
+    let (mut part, mut taken, mut by_family) = (Records::default(), Names::default(), BTreeMap::new());
     for row in &sheet.rows {
         let (family, tier) = (family(sheet, row), tier(sheet, row));
         let index =
@@ -78,7 +81,7 @@ pub(super) fn read(sheet: &Sheet, stats: &mut Stats, known: &Known) -> Records {
         if index == part.records.len() {
             let mut affix = sheet.record(row);
             if sheet.has_own_tiers && sizes[family] > 1 && !family.is_empty() {
-                affix.insert("id".into(), free_id(family, &mut taken).into());
+                affix.insert("id".into(), taken.claim(cut(family)).into());
                 affix.entry("group").or_insert(family.into());
             } else {
                 sheet.identify(row, &mut affix, &mut taken);
@@ -98,7 +101,11 @@ pub(super) fn read(sheet: &Sheet, stats: &mut Stats, known: &Known) -> Records {
 
 /// A switch is like a tick box, unless the sheet marks only the affixes that are off.
 fn is_blank_off(sheet: &Sheet) -> bool {
-    sheet.rows.iter().any(|row| is_on(sheet.cell(row, Role::Field("can_roll"))))
+    let role = Role::Field("can_roll");
+    sheet
+        .rows
+        .iter()
+        .any(|row| role.param(sheet.kind).and_then(|own| word(own, sheet.cell(row, role))) == Some(true.into()))
 }
 
 fn describe(sheet: &Sheet, row: &Row, affix: &mut Object, known: &Known) {
@@ -132,10 +139,9 @@ fn riders(sheet: &Sheet, row: &Row) -> impl Iterator<Item = usize> {
     (1..MOST_GRANTS).filter(|grant| sheet.filled(row, Role::Grant(*grant, GrantColumn::Stat)).is_some())
 }
 
-/// With no category to go by, a stat feeds no axis until the designer gives it one.
 fn grant(sheet: &Sheet, row: &Row, affix: &mut Object, stats: &mut Stats, known: &Known) {
     let category = Category::NAMES.iter().position(|name| affix.get("category").is_some_and(|own| own == name));
-    let axis = category.map_or(Axis::None, |category| Axis::SCORED[category]);
+    let axis = category.map(|category| Axis::SCORED[category]);
     affix.entry("category").or_insert(Category::Utility.name().into());
 
     let mut others = Vec::new();
@@ -185,7 +191,7 @@ fn range(sheet: &Sheet, row: &Row, grant: usize, tier: Option<usize>) -> Option<
 }
 
 fn ends(sheet: &Sheet, row: &Row, [both, low, high]: [Role; 3]) -> Option<(f64, f64)> {
-    let param = declared("pool", TIERS[0])?.field(Span::min)?;
+    let param = low.param(sheet.kind)?;
     let fault = |role, code, text: &str, likely: Span| {
         sheet.refuse(row, role, sheet.problem(code).text("text", text).text("likely", &likely.to_string()))
     };
@@ -200,7 +206,7 @@ fn ends(sheet: &Sheet, row: &Row, [both, low, high]: [Role; 3]) -> Option<(f64, 
         };
     }
 
-    let (min, max) = (sheet.number(row, low, param), sheet.number(row, high, param));
+    let (min, max) = (sheet.number(row, low), sheet.number(row, high));
     let (min, max) = (min.or(max)?, max.or(min)?);
     if min > max {
         fault(low, Code::RangeReversed, &Span::new(min, max).to_string(), Span::new(max, min))

@@ -1,14 +1,16 @@
 //! One table, read cell by cell. A cell at fault is recorded, and reads as blank.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::SheetProblem;
-use super::words::{SWITCH, word};
+use crate::exchange::binding::word;
+use crate::exchange::folder::base_name;
 use crate::exchange::import::words::{is_among, squashed};
-use crate::exchange::sheets::layout::{Layout, file_name};
-use crate::exchange::sheets::roles::Role;
-use crate::exchange::sheets::{Object, SheetKind, declared};
+use crate::exchange::import::{Names, cut};
+use crate::exchange::sheets::layout::Layout;
+use crate::exchange::sheets::roles::{GrantColumn, MOST_GRANTS, Role, has_fractions, roles};
+use crate::exchange::sheets::{Object, SheetKind, phrase};
 use crate::exchange::table::{Aside, Decimal, Header, Row, Table, parse_number};
 use crate::math::tidy;
 use crate::order::Order;
@@ -20,6 +22,7 @@ pub(in crate::exchange::sheets) struct Sheet<'a> {
     pub kind: SheetKind,
     pub table: &'a Table,
     pub layout: Layout,
+    /// Those past the table's own hold what its phrases say.
     pub columns: BTreeMap<Role, usize>,
     pub rows: Vec<Row>,
     pub header_line: usize,
@@ -32,30 +35,28 @@ pub(in crate::exchange::sheets) struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    /// With no `roles`, the header says what the columns are.
     pub(in crate::exchange::sheets) fn new(
         name: &'a str,
         kind: SheetKind,
         table: &'a Table,
-        roles: Option<&[Option<Role>]>,
+        uses: &[Option<String>],
     ) -> Self {
         let layout = Layout {
-            name: file_name(name).into(),
+            name: base_name(name).into(),
             separator: table.separator,
             style: table.style,
             columns: table.columns.iter().map(|column| column.name.clone().unwrap_or_default()).collect(),
             has_decimal_commas: table.separator != ',' && table.columns.iter().any(|own| own.decimal == Decimal::Comma),
+            has_fractions: has_fractions(kind, uses),
             ..Layout::usual(kind)
         };
         let header_line = if let Header::Line(line) = table.header { line } else { 1 };
         let (columns, rows, faults, has_own_tiers, is_partial) = Default::default();
         let mut sheet =
             Self { name, kind, table, layout, columns, rows, header_line, has_own_tiers, is_partial, faults };
-        match roles {
-            Some(roles) => sheet.take_columns(roles),
-            None => sheet.find_columns(),
-        }
+        sheet.take_columns(&roles(kind, uses));
         sheet.find_rows();
+        sheet.spell_out_phrases();
         sheet
     }
 
@@ -71,29 +72,24 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// Of two columns with one meaning, that with the usual name counts, or else the first. A `type` or `category`
-    /// that has none of our words means something else.
-    fn find_columns(&mut self) {
-        let roles = self.layout.roles(self.kind).into_iter().enumerate();
-        let mut roles: Vec<_> = roles.filter_map(|(index, role)| Some((index, role?))).collect();
-        roles.order_by_key(|(index, role)| self.layout.columns[*index] != role.name(self.kind));
-        for (index, role) in roles {
-            let is_foreign = matches!(role, Role::Field(field) if self.is_foreign(index, field));
-            if is_foreign || self.columns.contains_key(&role) {
-                self.layout.unread.push(index);
-            } else {
-                self.columns.insert(role, index);
-            }
+    fn spell_out_phrases(&mut self) {
+        let Some(&column) = self.columns.get(&Role::Phrase) else { return };
+        let (width, mut most) = (self.layout.columns.len(), 1);
+        for row in &mut self.rows {
+            let lines = phrase::lines(row.cell(column)).take(MOST_GRANTS);
+            let cells =
+                lines.flat_map(|line| [line.stat.clone(), line.span().map(ToString::to_string).unwrap_or_default()]);
+            let cells: Vec<_> = cells.collect();
+            most = most.max(cells.len() / 2);
+            row.cells.splice(width.min(row.cells.len()).., cells);
         }
+        self.columns.extend(Role::Phrase.parts().into_iter().zip(width..width + 2 * most));
     }
 
-    fn is_foreign(&self, column: usize, field: &str) -> bool {
-        let Some(Kind::Choice(words)) = declared(self.kind.name(), field).map(|param| &param.kind) else {
-            return false;
-        };
-        squashed(&self.layout.columns[column]) != "affixtype"
-            && !self.table.rows.is_empty()
-            && self.table.rows.iter().all(|row| word(words, &row.cells[column]).is_none())
+    /// The table's column that a role's cells come from.
+    fn source(&self, role: Role) -> Option<usize> {
+        let column = *self.columns.get(&role)?;
+        if column < self.layout.columns.len() { Some(column) } else { self.source(Role::Phrase) }
     }
 
     /// The table reader takes a build called "Average" for a sum, and a lone heading such as "Act 2" for an entry.
@@ -143,12 +139,12 @@ impl<'a> Sheet<'a> {
 
     pub(super) fn placed(&self, line: usize, role: Option<Role>, problem: Problem) -> SheetProblem {
         let column = role.map(|role| self.column_name(role)).unwrap_or_default();
-        let index = role.and_then(|role| self.columns.get(&role).copied());
+        let index = role.and_then(|role| self.source(role));
         SheetProblem { sheet: self.name.into(), line, column, index, problem }
     }
 
     pub(super) fn column_name(&self, role: Role) -> String {
-        self.columns.get(&role).map_or_else(|| role.name(self.kind), |index| self.layout.columns[*index].clone())
+        self.source(role).map_or_else(|| role.name(self.kind), |index| self.layout.columns[index].clone())
     }
 
     pub(super) fn fault(&self, line: usize, role: Role, problem: Problem) {
@@ -175,7 +171,7 @@ impl<'a> Sheet<'a> {
 
     /// `None` for a blank, or a placeholder such as `-`.
     pub(super) fn filled<'r>(&self, row: &'r Row, role: Role) -> Option<&'r str> {
-        let column = &self.table.columns[*self.columns.get(&role)?];
+        let column = &self.table.columns[self.source(role)?];
         Some(self.cell(row, role)).filter(|cell| column.number(cell) != Ok(None))
     }
 
@@ -188,18 +184,18 @@ impl<'a> Sheet<'a> {
     }
 
     /// The stored form of a cell, within the limits of its declaration.
-    pub(super) fn value(&self, row: &Row, role: Role, param: &Param) -> Option<Json> {
-        let cell = Some(self.cell(row, role)).filter(|cell| !cell.is_empty())?;
-        let choose = |words: &[&'static str]| {
+    pub(super) fn value(&self, row: &Row, role: Role) -> Option<Json> {
+        let (param, cell) = (role.param(self.kind)?, Some(self.cell(row, role)).filter(|cell| !cell.is_empty())?);
+        let refuse = |words: &[&str]| {
             let code = if param.name == "policy" { Code::UnknownPolicy } else { Code::CellNotAChoice };
-            let unknown = || self.problem(code).text("text", cell).text("choices", &words.join(", "));
-            word(words, cell).or_else(|| self.refuse(row, role, self.filled(row, role).map(|_| unknown())?))
+            let problem = self.problem(code).text("text", self.filled(row, role)?).text("choices", &words.join(", "));
+            self.refuse(row, role, problem)
         };
         match param.kind {
-            Kind::Number(_) => self.number(row, role, param).map(json_number),
-            Kind::Choice(words) => choose(words).map(Json::from),
-            Kind::Flag => choose(SWITCH).map(|word| (word == "true").into()),
+            Kind::Number(_) => self.number(row, role).map(json_number),
+            Kind::Choice(words) => word(param, cell).or_else(|| refuse(words)),
             _ if param.name != "name" && param.name != "id" && self.filled(row, role).is_none() => None,
+            Kind::Flag => word(param, cell).or_else(|| refuse(&["true", "false"])),
             _ => self.short(row, role, cell).map(Json::from),
         }
     }
@@ -218,17 +214,21 @@ impl<'a> Sheet<'a> {
         None
     }
 
-    /// A share is written in percent.
-    pub(super) fn number(&self, row: &Row, role: Role, param: &Param) -> Option<f64> {
+    pub(super) fn number(&self, row: &Row, role: Role) -> Option<f64> {
         let cell = self.filled(row, role)?;
-        let read = self.table.columns[self.columns[&role]].number(cell).ok().flatten().or_else(|| parse_number(cell));
+        let read = self.table.columns[self.source(role)?].number(cell).ok().flatten().or_else(|| parse_number(cell));
         let value = read.or_else(|| self.refuse(row, role, self.problem(Code::CellUnreadable).text("text", cell)))?;
-        self.within(row, role, param, value)
+        self.within(row, role, role.param(self.kind)?, value)
     }
 
+    /// A share is written in percent.
     pub(super) fn within(&self, row: &Row, role: Role, param: &Param, value: f64) -> Option<f64> {
         let number = param.number()?;
-        let scale = if number.unit == Unit::Share { 100.0 } else { 1.0 };
+        let scale = match role {
+            Role::Grant(_, GrantColumn::Range(..)) if self.layout.has_fractions => 0.01,
+            _ if number.unit == Unit::Share => 100.0,
+            _ => 1.0,
+        };
         let problem =
             match number.check(if scale == 1.0 { value } else { tidy(value / scale) }) {
                 Ok(value) => return Some(value),
@@ -243,20 +243,20 @@ impl<'a> Sheet<'a> {
     pub(super) fn record(&self, row: &Row) -> Object {
         let fields = self.columns.keys().filter_map(|role| {
             let Role::Field(field) = role else { return None };
-            Some(((*field).to_owned(), self.value(row, *role, declared(self.kind.name(), field)?)?))
+            Some(((*field).to_owned(), self.value(row, *role)?))
         });
         fields.collect()
     }
 
     /// Reports a blank or a repeated id, unless the sheet names its rows instead: the name then gives the id.
-    pub(super) fn identify(&self, row: &Row, record: &mut Object, taken: &mut BTreeSet<String>) {
+    pub(super) fn identify(&self, row: &Row, record: &mut Object, taken: &mut Names) {
         let role = Role::Field("id");
         if !self.has(role) {
             let name = record.get("name").and_then(Json::as_str).unwrap_or_default();
             let stem =
                 Some(squashed(name)).filter(|stem| !stem.is_empty()).unwrap_or_else(|| format!("row_{}", row.line));
-            record.insert("id".into(), free_id(&stem, taken).into());
-        } else if let Some(id) = self.needed(row, role).filter(|id| !taken.insert((*id).into())) {
+            record.insert("id".into(), taken.claim(cut(&stem)).into());
+        } else if let Some(id) = self.needed(row, role).filter(|id| taken.claim(id) != *id) {
             self.fault(row.line, role, self.problem(Code::IdRepeated).text("name", id));
         }
     }
@@ -270,10 +270,4 @@ impl<'a> Sheet<'a> {
             |index: usize| if names[index].is_empty() { format!("#{}", index + 1) } else { names[index].clone() };
         (0..names.len()).filter(move |index| !is_read(index)).filter(has_content).map(name)
     }
-}
-
-pub(super) fn free_id(stem: &str, taken: &mut BTreeSet<String>) -> String {
-    let stem: String = stem.chars().take(100).collect();
-    let mut ids = (1..).map(|count| if count == 1 { stem.clone() } else { format!("{stem}_{count}") });
-    ids.find(|id| taken.insert(id.clone())).unwrap_or_default()
 }

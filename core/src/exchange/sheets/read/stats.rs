@@ -6,9 +6,9 @@ use serde_json::json;
 
 use super::sheet::Sheet;
 use crate::affix::{Affixes, Axis, Bonus, Policy};
+use crate::exchange::sheets::Object;
 use crate::exchange::sheets::roles::{GrantColumn, Role, TRAITS};
 use crate::exchange::sheets::write::{prestige_key, usual_axes};
-use crate::exchange::sheets::{Object, declared};
 use crate::exchange::table::Row;
 use crate::order::Order;
 use crate::param::{Json, Reason, check_map_name};
@@ -18,7 +18,8 @@ use crate::problem::Code;
 struct Stat {
     /// The fields that have a column, which are null while every cell is blank.
     said: Object,
-    /// That of its first affix's category. A stat that no affix has, has none.
+    is_of_affix: bool,
+    /// That of its first affix's category, if the pool has categories.
     usual_axis: Option<Axis>,
     /// Whether the pool has a column for its overlap.
     has_overlap_column: bool,
@@ -60,12 +61,13 @@ impl<'a> Stats<'a> {
         self.entry(id);
     }
 
-    pub(super) fn add_of_affix(&mut self, id: &str, axis: Axis) {
-        self.entry(id).usual_axis.get_or_insert(axis);
+    pub(super) fn add_of_affix(&mut self, id: &str, axis: Option<Axis>) {
+        let stat = self.entry(id);
+        (stat.is_of_affix, stat.usual_axis) = (true, stat.usual_axis.or(axis));
     }
 
     pub(super) fn is_of_affix(&self, id: &str) -> bool {
-        self.stats.get(id).is_some_and(|stat| stat.usual_axis.is_some())
+        self.stats.get(id).is_some_and(|stat| stat.is_of_affix)
     }
 
     pub(super) fn is_named(&self, id: &str) -> bool {
@@ -99,7 +101,7 @@ impl<'a> Stats<'a> {
         let role = |field| Role::Grant(grant, GrantColumn::Trait(field));
         let mut has_conflict = false;
         for field in TRAITS.into_iter().filter(|field| sheet.has(role(field))) {
-            let value = declared("stats", field).and_then(|param| sheet.value(row, role(field), param));
+            let value = sheet.value(row, role(field));
             if field == "policy" && value == Some(Policy::Capped.name().into()) {
                 let has_cap = sheet.filled(row, role("cap")).is_some();
                 if !has_cap {

@@ -3,12 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::grants::{carry_range, carry_rider, grant, put};
-use super::roles;
 use crate::affix::{Affixes, Makeup};
 use crate::editor::{Edit, unused_id};
 use crate::exchange::import::{ImportRefusal, Origin, Take, Task, carry, row_edits};
 use crate::exchange::sheets::read::Sheet;
-use crate::exchange::sheets::roles::{GrantColumn, Role, Source};
+use crate::exchange::sheets::roles::{GrantColumn, Role, Source, roles};
 use crate::exchange::sheets::write::{prestige_key, totals};
 use crate::exchange::sheets::{NOTES_FIELD, SheetKind};
 use crate::param::{Cursor, Json, Key, Path, path};
@@ -39,7 +38,7 @@ pub(super) fn merge(
     let is_taken = |origin: &&Origin| task.update.is_none_or(|update| update.rows.contains_key(&origin.line));
     origins.iter().filter(is_taken).for_each(|origin| by_record.entry(origin.index).or_default().push(*origin));
 
-    let mut merger = Merger { task, kind, fresh, roles: roles(task.plan, kind), stats: BTreeMap::new() };
+    let mut merger = Merger { task, kind, fresh, roles: roles(kind, &task.plan.columns), stats: BTreeMap::new() };
     let mut ids: BTreeSet<String> = list.rows().filter_map(|(_, row)| row.id()).map(String::from).collect();
     let (mut edits, mut placed, mut count) = (Vec::new(), Vec::new(), list.rows().count());
     for (record, rows) in by_record {
@@ -88,7 +87,7 @@ impl Merger<'_> {
             Some(Take::Cells(_, columns)) => columns.contains(column),
             _ => self.roles[*column] != Some(Role::Field("id")) && row.is_none_or(|row| !row.cells[*column].is_empty()),
         };
-        (0..self.roles.len()).filter(is_carried).filter_map(|column| self.roles[column]).collect()
+        (0..self.roles.len()).filter(is_carried).filter_map(|column| self.roles[column]).flat_map(Role::parts).collect()
     }
 
     fn added(&mut self, reading: Cursor, id: &str, rows: &[Origin]) -> Json {
@@ -117,7 +116,7 @@ impl Merger<'_> {
                     Role::Grant(place, GrantColumn::Range(tier, end)) => {
                         carry_range(&read, &mut record, place, tier.or(origin.tier), end);
                     }
-                    Role::Tier | Role::Grant(_, GrantColumn::Trait(_) | GrantColumn::Overlap) => {}
+                    Role::Tier | Role::Phrase | Role::Grant(_, GrantColumn::Trait(_) | GrantColumn::Overlap) => {}
                 }
             }
             self.carry_stats(&read, &record, &roles);

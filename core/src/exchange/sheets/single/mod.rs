@@ -8,36 +8,25 @@ mod write;
 pub(crate) use uses::{identity, label, reads_numbers, usual_uses};
 pub(crate) use write::{Rows, without_tier};
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use serde_json::json;
+use std::collections::BTreeSet;
 
 use super::read::{Sheet, read_chosen};
-use super::roles::{GrantColumn, Role};
 use super::{NOTES_FIELD, SheetKind, SheetProblem};
-use crate::affix::{Affixes, Axis, Bonus, Build, Makeup, TIERS};
+use crate::affix::{Affixes, Axis, Build, Makeup};
 use crate::editor::Edit;
-use crate::exchange::import::words::{Words, is_among};
 use crate::exchange::import::{
     Cause, CellProblem, Destination, Effect, ImportRefusal, Listed, Mode, Origin, Plan, Summary, Taken, Task,
 };
 use crate::exchange::table::Table;
-use crate::param::{ASSUMED_FIELD, Cursor, Json, json_number, path};
+use crate::param::{Cursor, Json, path};
 use crate::problem::Code;
 use crate::project::Project;
 
 /// A pool starts a new project, unless the project has no affixes or had them from sheets.
 pub(crate) fn guess(plan: &mut Plan, table: &Table, kind: SheetKind, project: &Project) {
-    plan.columns = vec![None; table.columns.len()];
-    for (role, column) in Sheet::new("", kind, table, None).columns {
-        plan.columns[column] = Some(role.name(kind));
-    }
+    plan.columns = super::guess::uses(table, kind);
     let is_another_game = kind == SheetKind::Pool && project.affixes.as_ref().is_some_and(|own| own.files.is_empty());
     plan.mode = if is_another_game || *project == Project::empty() { Mode::NewProject } else { Mode::Replace };
-}
-
-fn roles(plan: &Plan, kind: SheetKind) -> Vec<Option<Role>> {
-    plan.columns.iter().map(|name| Role::named(kind, name.as_deref()?)).collect()
 }
 
 pub(crate) fn take(task: Task, kind: SheetKind) -> Result<Taken, ImportRefusal> {
@@ -46,16 +35,13 @@ pub(crate) fn take(task: Task, kind: SheetKind) -> Result<Taken, ImportRefusal> 
     let has_rows = base.at(&kind.path()).is_some_and(|list| list.row_at(0).is_some());
     let is_merge = task.plan.mode == Mode::Merge && (has_rows || task.update.is_some());
 
-    let mut sheet = Sheet::new(task.name, kind, task.table, Some(&roles(task.plan, kind)));
+    let mut sheet = Sheet::new(task.name, kind, task.table, &task.plan.columns);
     sheet.is_partial = is_merge && merge::only_changes(&sheet, &base);
-    let (mut imported, mut origins) = read_chosen([(kind, sheet)].into(), present)
+    let (imported, mut origins) = read_chosen([(kind, sheet)].into(), present)
         .map_err(|faults| ImportRefusal::Faults(located(faults, task.table)))?;
     let origins: Vec<Origin> = origins.remove(&kind).unwrap_or_default();
     let summary = Summary { faults: located(imported.warnings, task.table), ..Summary::default() };
 
-    if kind == SheetKind::Pool {
-        assume_bases(&mut imported.affixes, task.table, task.plan, present);
-    }
     let replace = Edit::Set(path!(Affixes), imported.affixes);
     let mut taken = if is_merge {
         let (edit, origins) = merge::merge(task, kind, &replace.applied_to(&base)?, &origins)?;
@@ -85,9 +71,7 @@ pub(crate) fn together<'a>(
 ) -> Result<Edit, Vec<Fault>> {
     let kind_of = |plan: &Plan| SheetKind::ALL.iter().copied().find(|kind| kind.destination() == plan.destination);
     let tables: Vec<_> = tables.filter_map(|(table, plan)| Some((kind_of(plan)?, table, plan))).collect();
-    let sheets = tables
-        .iter()
-        .map(|&(kind, table, plan)| (kind, Sheet::new(kind.name(), kind, table, Some(&roles(plan, kind)))));
+    let sheets = tables.iter().map(|&(kind, table, plan)| (kind, Sheet::new(kind.name(), kind, table, &plan.columns)));
     let refusals = |faults: Vec<SheetProblem>| {
         let own = tables.iter().map(|(kind, table, _)| {
             (kind, located(faults.iter().filter(|own| own.sheet == kind.name()).cloned().collect(), table))
@@ -96,10 +80,7 @@ pub(crate) fn together<'a>(
             .map(|(kind, faults)| (kind.destination(), ImportRefusal::Faults(faults)))
             .collect::<Vec<_>>()
     };
-    let (mut imported, _) = read_chosen(sheets.collect(), project.affixes.as_deref()).map_err(refusals)?;
-    for (_, table, plan) in tables.iter().filter(|(kind, ..)| *kind == SheetKind::Pool) {
-        assume_bases(&mut imported.affixes, table, plan, project.affixes.as_deref());
-    }
+    let (imported, _) = read_chosen(sheets.collect(), project.affixes.as_deref()).map_err(refusals)?;
     Ok(Edit::Set(path!(Affixes), imported.affixes))
 }
 
@@ -112,37 +93,6 @@ pub(crate) fn describe(summary: &mut Summary, list: Destination, before: &Projec
     });
     if let Some((before, after)) = before.affixes.as_deref().zip(after.affixes.as_deref()) {
         note_effects(summary, before, after);
-    }
-}
-
-/// Gives a base to each new stat that a cell or its own name calls flat: the next power of ten above its values.
-fn assume_bases(affixes: &mut Json, table: &Table, plan: &Plan, present: Option<&Affixes>) {
-    const FLAT: &str = "flat flat_add add_flat absolute 고정 고정값 고정치 고정_수치 절대값 절댓값 깡";
-    let roles = roles(plan, SheetKind::Pool);
-    let Some(stat) = roles.iter().position(|role| *role == Some(Role::STAT)) else { return };
-    let says_flat = |(cell, role): (&String, &Option<Role>)| role.is_none() && is_among(cell, FLAT);
-    let rows = table
-        .rows
-        .iter()
-        .filter(|row| row.cells.iter().zip(&roles).any(says_flat) || Words::of(row.cell(stat)).has(&["flat"]));
-    let mut flat: BTreeMap<_, f64> = rows.map(|row| (row.cell(stat), 1.0)).collect();
-    // A sheet with a column for the base has said all.
-    if roles.contains(&Some(Role::Grant(0, GrantColumn::Trait(Bonus::flat_base)))) {
-        return;
-    }
-    for affix in affixes["pool"].as_array().into_iter().flatten() {
-        if let Some(most) = affix["stat"].as_str().and_then(|stat| flat.get_mut(stat)) {
-            *most = TIERS.iter().filter_map(|tier| affix[tier]["max"].as_f64()).fold(*most, f64::max);
-        }
-    }
-    let is_settled =
-        |id: &str| present.is_some_and(|own| !own.files.is_empty() && own.stats.iter().any(|stat| stat.id == id));
-    for stat in affixes["stats"].as_array_mut().into_iter().flatten() {
-        let most = stat["id"].as_str().filter(|id| !is_settled(id)).and_then(|id| flat.get(id));
-        if let Some(most) = most.filter(|_| stat[Bonus::flat_base].is_null()) {
-            stat[Bonus::flat_base] = json_number(libm::pow(10.0, libm::log10(*most).floor() + 1.0).min(1e30));
-            stat[ASSUMED_FIELD] = json!([Bonus::flat_base]);
-        }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use crate::affix::{Affixes, TIERS};
 use crate::exchange::import::{Term, Word};
-use crate::exchange::sheets::roles::{End, GrantColumn, Role, Source, TRAITS, fields};
+use crate::exchange::sheets::SheetKind;
+use crate::exchange::sheets::roles::{End, FRACTION, GrantColumn, Role, Source, TRAITS, fields};
 use crate::exchange::sheets::write::prestige_key;
-use crate::exchange::sheets::{SheetKind, declared};
 use crate::param::{Key, Param, intern, path};
 use crate::project::Project;
 
@@ -25,7 +25,9 @@ pub(crate) fn usual_uses(kind: SheetKind, project: &Project) -> Vec<String> {
                     ends.iter().flat_map(|end| (0..TIERS.len()).map(|tier| GrantColumn::Range(Some(tier), *end)));
                 [GrantColumn::Stat].into_iter().chain(common).chain(tiers).map(move |part| Role::Grant(grant, part))
             };
-            roles.extend(grant(0).chain([Role::Tier]).chain(traits).chain([Role::Grant(0, GrantColumn::Overlap)]));
+            roles.extend(
+                grant(0).chain([Role::Phrase, Role::Tier]).chain(traits).chain([Role::Grant(0, GrantColumn::Overlap)]),
+            );
             for field in ["classes", "excluded"] {
                 roles.extend((0..OFFERED).map(|place| Role::Classes(field, place)));
             }
@@ -43,15 +45,17 @@ pub(crate) fn usual_uses(kind: SheetKind, project: &Project) -> Vec<String> {
             roles.extend(stats().map(|stat| Role::Total(Source::Affix, intern(&stat.id))));
         }
     }
-    roles.into_iter().map(|role| role.name(kind)).collect()
+    let fractions = ENDS.iter().filter(|_| kind == SheetKind::Pool).map(|end| Role::range(*end).name(kind) + FRACTION);
+    roles.into_iter().map(|role| role.name(kind)).chain(fractions).collect()
 }
 
 pub(crate) fn label(kind: SheetKind, name: &str, project: &Project) -> Option<Vec<Term>> {
     let field = |name: &str| Term::field(&kind.path(), name);
     let of_stat = |name: &str| Term::field(&path!(Affixes.stats), name);
     let number = |index: usize| (index > 0).then(|| Term::Text((index + 1).to_string()));
-    let terms = match Role::named(kind, name)? {
+    let terms = match Role::of_use(kind, name)? {
         Role::Field(name) => vec![field(name)],
+        Role::Phrase => vec![Some(Term::Word(Word::Phrase))],
         Role::Tier => vec![Some(Term::Word(Word::Tier))],
         Role::Classes(name, place) => vec![field(name), number(place)],
         Role::Fixed(class) => vec![field("fixed"), class.map(|class| Term::Text(class.into()))],
@@ -75,7 +79,8 @@ pub(crate) fn label(kind: SheetKind, name: &str, project: &Project) -> Option<Ve
             [stat, number(grant)].into_iter().chain(rest).collect()
         }
     };
-    Some(terms.into_iter().flatten().collect())
+    let unit = (kind == SheetKind::Pool && name.ends_with(FRACTION)).then_some(Term::Word(Word::Fraction));
+    Some(terms.into_iter().flatten().chain(unit).collect())
 }
 
 /// The uses that say which row a row is.
@@ -85,11 +90,5 @@ pub(crate) fn identity(kind: SheetKind) -> [String; 3] {
 }
 
 pub(crate) fn reads_numbers(kind: SheetKind, name: &str) -> bool {
-    let is_number = |list, field| declared(list, field).and_then(Param::number).is_some();
-    match Role::named(kind, name) {
-        Some(Role::Field(field)) => is_number(kind.name(), field),
-        Some(Role::Grant(_, GrantColumn::Trait(field))) => is_number("stats", field),
-        Some(Role::Grant(_, GrantColumn::Range(_, End::Min | End::Max)) | Role::Total(..)) => true,
-        _ => false,
-    }
+    Role::of_use(kind, name).and_then(|role| role.param(kind)).and_then(Param::number).is_some()
 }

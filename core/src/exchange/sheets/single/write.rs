@@ -1,19 +1,19 @@
 //! One of the affix system's lists as the cells of its sheet.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{label, roles};
+use super::label;
 use crate::affix::{Affix, Affixes, TIERS};
 use crate::editor::Edit;
+use crate::exchange::binding::word;
 use crate::exchange::import::Plan;
 use crate::exchange::link::{Extra, RowPart, Writer, value_of};
 use crate::exchange::sheets::layout::Layout;
-use crate::exchange::sheets::read::{is_on, spells};
-use crate::exchange::sheets::roles::{GrantColumn, Role};
+use crate::exchange::sheets::roles::{GrantColumn, Role, has_fractions, roles};
 use crate::exchange::sheets::write::{Cells, Line, Value as Said};
-use crate::exchange::sheets::{SheetKind, cursor};
+use crate::exchange::sheets::{SheetKind, cursor, phrase};
 use crate::exchange::table::{Decimal, Row, Table, Value};
-use crate::param::{Cursor, Json, Key};
+use crate::param::{Cursor, Json, Key, Kind, Param};
 use crate::project::Project;
 
 pub(crate) struct Rows<'a> {
@@ -21,8 +21,8 @@ pub(crate) struct Rows<'a> {
     records: Vec<(Key, Cursor<'a>)>,
     lines: Vec<Line>,
     table: &'a Table,
-    /// Each column's distinct cells, if it holds words.
-    spellings: BTreeMap<usize, Vec<&'a str>>,
+    /// The declaration and the distinct cells of each column that holds words.
+    spellings: BTreeMap<usize, (&'static Param, BTreeSet<&'a str>)>,
     absent: Vec<Role>,
     /// The fields that no column can hold.
     rest: Vec<&'static str>,
@@ -40,8 +40,9 @@ impl<'a> Rows<'a> {
         has_tiers: bool,
     ) -> Option<Self> {
         let affixes = project.affixes.as_deref()?;
-        let roles = roles(plan, kind).into_iter().map(|role| role.filter(|role| has_tiers || *role != Role::Tier));
-        let cells = Cells::new(affixes, kind, roles.collect());
+        let roles =
+            roles(kind, &plan.columns).into_iter().map(|role| role.filter(|role| has_tiers || *role != Role::Tier));
+        let cells = Cells::new(affixes, kind, roles.collect(), has_fractions(kind, &plan.columns));
         let (lines, absent) = (cells.lines(), cells.absent());
         let rest = rest(affixes, kind, &cells.roles, &absent);
 
@@ -53,22 +54,11 @@ impl<'a> Rows<'a> {
         });
         let extras = addable.chain(rest.iter().map(|field| Extra::declared(&kind.path(), field))).collect();
 
-        let is_of_words = |column: &usize| {
-            matches!(
-                cells.roles[*column],
-                Some(
-                    Role::Field("category" | "position" | "can_roll")
-                        | Role::Grant(_, GrantColumn::Trait("policy" | "axis"))
-                )
-            )
-        };
-        let distinct = |column: usize| {
-            let mut all: Vec<_> = table.rows.iter().map(|row| row.cells[column].as_str()).collect();
-            all.sort_unstable();
-            all.dedup();
-            (column, all)
-        };
-        let spellings = (0..cells.roles.len()).filter(is_of_words).map(distinct).collect();
+        let spellings = cells.roles.iter().enumerate().filter_map(|(column, role)| {
+            let param = role.as_ref()?.param(kind).filter(|own| matches!(own.kind, Kind::Choice(_) | Kind::Flag))?;
+            Some((column, (param, table.rows.iter().map(|row| row.cell(column)).collect())))
+        });
+        let spellings = spellings.collect();
         let records = cursor(affixes)?.field(kind.name())?.rows().collect();
         Some(Self { cells, records, lines, table, spellings, absent, rest, extras })
     }
@@ -85,14 +75,17 @@ impl<'a> Rows<'a> {
     }
 
     /// In the column's own words and decimal mark.
-    fn spelled(&self, said: Said, role: Role, column: usize) -> Value {
-        let spellings = self.spellings.get(&column).map_or(&[][..], Vec::as_slice);
+    fn spelled(&self, said: Said, column: usize) -> Value {
         match said {
-            // A sheet that marks only what is off would have its blanks turned off by one that is on.
-            Said::Word(word) if role == Role::Field("can_roll") && is_on(&word) && spellings.contains(&"") => {
-                spellings.iter().find(|cell| is_on(cell)).map_or(Value::Blank, |cell| plain(cell))
+            Said::Word(said) => {
+                let Some((param, cells)) = self.spellings.get(&column) else { return plain(&said) };
+                let value = word(param, &said);
+                // A sheet that marks only what is off would have its blanks turned off by one that is on.
+                let otherwise = if value == Some(true.into()) && cells.contains("") { "" } else { &said };
+                plain(
+                    cells.iter().copied().find(|cell| *cell != "-" && word(param, cell) == value).unwrap_or(otherwise),
+                )
             }
-            Said::Word(word) => plain(spellings.iter().find(|cell| spells(cell, &word)).map_or(&word, |cell| cell)),
             Said::Range(range) => match plain(&range) {
                 Value::Text(_) if self.has_decimal_commas() => Value::Text(range.replace('.', ",")),
                 other => other,
@@ -161,10 +154,15 @@ impl Writer for Rows<'_> {
             let (role, said) = role.zip(self.said(line, (*role)?))?;
             let stays_blank =
                 row.is_some_and(|row| row.cells[column].is_empty()) && self.cells.is_unsaid(line, role, &said);
-            Some(if stays_blank { Value::Blank } else { self.spelled(said, role, column) })
+            Some(match row {
+                _ if stays_blank => Value::Blank,
+                Some(row) if role == Role::Phrase => Value::Text(phrase::reworded(&said.text(), row.cell(column))),
+                _ => self.spelled(said, column),
+            })
         });
         let absent = self.absent.iter().map(|role| match self.said(line, *role)? {
             said if self.cells.is_unsaid(line, *role, &said) => Some(Value::Blank),
+            _ if row.is_none() && self.cells.is_guess(line, *role) => Some(Value::Blank),
             said => Some(as_value(said)),
         });
         let value = |field: &str| self.records[line.index].1.field(field).map(value_of);

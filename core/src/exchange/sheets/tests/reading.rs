@@ -3,9 +3,9 @@ use super::*;
 #[test]
 fn the_example_is_read_with_its_links() {
     let imported = try_import(&[BUILDS, "name,hp\nImp,5", POOL, POOL, PRESTIGE, GRADES], None).unwrap();
-    let read: Vec<_> = imported.sheets.iter().map(|sheet| (sheet.kind.name(), sheet.rows)).collect();
-    assert_eq!(read, [("pool", 6), ("grades", 2), ("prestige", 4), ("builds", 2)]);
-    assert_eq!((imported.missing.len(), imported.skipped), (0, vec!["other.tsv".to_owned(), "pool.tsv".into()]));
+    let rows = SheetKind::NAMES.iter().map(|list| imported.affixes[list].as_array().unwrap().len());
+    assert_eq!(Vec::from_iter(rows), [6, 2, 4, 2]);
+    assert_eq!(imported.skipped, ["other.tsv", "pool.tsv"]);
     assert_eq!(listed(&imported.warnings), [""; 0]);
 
     let project = import(&EXAMPLE, None);
@@ -66,7 +66,10 @@ fn a_row_keeps_its_key_by_its_id() {
 fn rows_that_look_like_sums_or_labels_are_data() {
     let builds = "build_id|name|affix.AttackPct|affix.MaxHpPct\nbare|Bare||\nx||1|2\nAverage||3|4\nTotal||4|6\n";
     let imported = try_import(&[POOL, builds], None).unwrap();
-    assert_eq!((imported.sheets[1].rows, listed(&imported.warnings)), (3, vec!["builds.tsv 5  row_skipped".into()]));
+    assert_eq!(
+        (imported.affixes["builds"].as_array().unwrap().len(), listed(&imported.warnings)),
+        (3, vec!["builds.tsv 5  row_skipped".into()])
+    );
 }
 
 #[test]

@@ -68,7 +68,7 @@ fn a_project_cannot_choose_where_its_sheets_go() {
 #[test]
 fn a_workbook_keeps_ranges_and_names_as_text() {
     let project = with(&import(&EXAMPLE, None), json!({"affixes.pool.slayer.name": "=1<2"}));
-    let mut archive = zip::ZipArchive::new(std::io::Cursor::new(workbook(affixes(&project)))).unwrap();
+    let mut archive = zip::ZipArchive::new(std::io::Cursor::new(workbook(&project).unwrap().1)).unwrap();
     let mut pool = String::new();
     archive.by_name("xl/worksheets/sheet1.xml").unwrap().read_to_string(&mut pool).unwrap();
 

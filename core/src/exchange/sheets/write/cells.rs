@@ -22,6 +22,9 @@ pub(in crate::exchange::sheets) struct Cells<'a> {
     pub(super) kind: SheetKind,
     /// Those of the sheet's columns.
     pub roles: Vec<Option<Role>>,
+    /// Those that the columns hold between them.
+    held: BTreeSet<Role>,
+    pub(super) has_fractions: bool,
     records: Vec<Cursor<'a>>,
     stats: BTreeMap<&'a str, (&'a Bonus, Cursor<'a>)>,
     by_prestige_key: BTreeMap<&'a str, &'a str>,
@@ -54,14 +57,21 @@ fn field_of(record: Cursor, field: &str) -> Value {
 }
 
 impl<'a> Cells<'a> {
-    pub(in crate::exchange::sheets) fn new(affixes: &'a Affixes, kind: SheetKind, roles: Vec<Option<Role>>) -> Self {
+    pub(in crate::exchange::sheets) fn new(
+        affixes: &'a Affixes,
+        kind: SheetKind,
+        roles: Vec<Option<Role>>,
+        has_fractions: bool,
+    ) -> Self {
         let rows = |list: &str| cursor(affixes).and_then(|own| own.field(list)).into_iter().flat_map(Cursor::rows);
         let stats: Vec<_> = affixes.stats.iter().zip(rows("stats")).collect();
         let builds = affixes.builds.keyed().filter(|_| kind == SheetKind::Builds);
         Self {
             affixes,
             kind,
+            held: roles.iter().flatten().flat_map(|role| role.parts()).collect(),
             roles,
+            has_fractions,
             records: rows(kind.name()).map(|(_, record)| record).collect(),
             stats: stats.into_iter().rev().map(|(stat, (_, record))| (&*stat.id, (stat, record))).collect(),
             by_prestige_key: affixes.stats.iter().rev().map(|stat| (prestige_key(stat), &*stat.id)).collect(),
@@ -72,8 +82,13 @@ impl<'a> Cells<'a> {
         }
     }
 
+    pub(super) fn add_column(&mut self, role: Role) {
+        self.roles.push(Some(role));
+        self.held.insert(role);
+    }
+
     pub(super) fn has(&self, role: Role) -> bool {
-        self.roles.contains(&Some(role))
+        self.held.contains(&role)
     }
 
     pub(in crate::exchange::sheets) fn lines(&self) -> Vec<Line> {
@@ -147,6 +162,13 @@ impl<'a> Cells<'a> {
         *value == Value::Blank || is_zero_total || is_plain_link
     }
 
+    /// Whether it is something of a stat that an import made up.
+    pub(in crate::exchange::sheets) fn is_guess(&self, line: Line, role: Role) -> bool {
+        let (Role::Grant(grant, GrantColumn::Trait(field)), SheetKind::Pool) = (role, self.kind) else { return false };
+        let stat = self.grant(line, grant).and_then(|(id, _)| self.stats.get(id));
+        stat.is_some_and(|(stat, _)| stat.notes.is_assumed(field))
+    }
+
     /// The text of what a row has when the sheet has no such column.
     pub(in crate::exchange::sheets) fn implied(&self, role: Role, layout: &Layout) -> String {
         match role {
@@ -166,6 +188,7 @@ impl<'a> Cells<'a> {
         let text = |text: String| if text.is_empty() { Value::Blank } else { Value::Text(text) };
         match role {
             Role::Field(field) => field_of(self.records[line.index], field),
+            Role::Phrase => text(self.phrase(line)),
             Role::Tier => line.tier.map_or(Value::Blank, |tier| Value::Number((tier + 1) as f64)),
             Role::Classes(field, place) => text(self.classes(line, field, place)),
             Role::Fixed(class) => {

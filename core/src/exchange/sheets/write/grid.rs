@@ -2,10 +2,10 @@
 
 use super::{Cells, Line, Value};
 use crate::affix::Affixes;
-use crate::exchange::sheets::SheetKind;
-use crate::exchange::sheets::layout::{Layout, note_name, noted};
+use crate::exchange::sheets::layout::{Layout, is_formula, note_name, noted};
 use crate::exchange::sheets::read::has_stand_in_grade;
 use crate::exchange::sheets::roles::Role;
+use crate::exchange::sheets::{SheetKind, phrase};
 use crate::order::Order;
 
 pub(in crate::exchange::sheets) struct Grid {
@@ -46,12 +46,12 @@ impl Grid {
     }
 
     pub(in crate::exchange::sheets) fn new(affixes: &Affixes, kind: SheetKind, mut layout: Layout) -> Self {
-        let mut cells = Cells::new(affixes, kind, layout.roles(kind));
+        let mut cells = Cells::new(affixes, kind, layout.roles(kind), layout.has_fractions);
         let lines = in_order(&cells);
         let own_columns = layout.columns.len();
         for role in cells.absent() {
             if lines.iter().any(|line| is_needed(&cells, &layout, *line, role)) {
-                cells.roles.push(Some(role));
+                cells.add_column(role);
                 layout.columns.push(role.name(kind));
             }
         }
@@ -63,7 +63,13 @@ impl Grid {
             let cell = |(column, key): &(usize, String)| {
                 let role = cells.roles[*column];
                 let note = noted(cells.notes(*line), &note_name(line.tier, key)).filter(|_| *column < own_columns);
-                cell(role.map(|role| cells.value(*line, role)), note, &layout, key)
+                match (role.map(|role| cells.value(*line, role)), note) {
+                    (Some(Value::Text(new)), Some((old, was))) if role == Some(Role::Phrase) && new != was => {
+                        let text = phrase::reworded(&new, old);
+                        Cell { is_as_it_came: is_formula(old) && text.get(..2) == old.get(..2), text, number: None }
+                    }
+                    (value, _) => cell(value, note, &layout, key),
+                }
             };
             columns.iter().map(cell).collect()
         };
@@ -99,6 +105,7 @@ fn is_needed(cells: &Cells, layout: &Layout, line: Line, role: Role) -> bool {
     let value = cells.value(line, role);
     let text = value.text();
     !cells.is_unsaid(line, role, &value)
+        && !cells.is_guess(line, role)
         && text != cells.implied(role, layout)
         && noted(cells.notes(line), &note_name(line.tier, &format!("+{}", role.name(cells.kind))))
             .is_none_or(|(_, own)| own != text)

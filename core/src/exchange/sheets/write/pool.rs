@@ -2,8 +2,9 @@
 
 use super::{Cells, Line, Value};
 use crate::affix::{Affix, Span, TIERS};
-use crate::exchange::sheets::NOTES_FIELD;
 use crate::exchange::sheets::roles::{End, GrantColumn, MOST_GRANTS, Role, TRAITS};
+use crate::exchange::sheets::{NOTES_FIELD, phrase};
+use crate::math::tidy;
 
 /// A stat and its range in each tier.
 type Grant<'a> = (&'a str, [&'a Option<Span>; 6]);
@@ -36,12 +37,25 @@ impl<'a> Cells<'a> {
             .any(|end| self.has(Role::Grant(grant, GrantColumn::Range(tier, end))))
     }
 
+    /// The tier that a row's one range is of.
+    fn common_tier(&self, line: Line) -> usize {
+        line.tier.unwrap_or_else(|| self.affixes.grades.get(0).map_or(0, |grade| grade.tier as usize - 1))
+    }
+
+    pub(super) fn phrase(&self, line: Line) -> String {
+        let own = grants(&self.affixes.pool[line.index]).map(|(_, (stat, spans))| {
+            phrase::write(stat, spans[self.common_tier(line)].as_ref().unwrap_or(&Span::new(0.0, 0.0)))
+        });
+        own.collect::<Vec<_>>().join("\n")
+    }
+
     /// In a sheet with one range for all tiers, that is the lowest grade's, and another tier is written only if it
     /// differs. A dash says that there is none, where a blank would take the common range or count as an effect.
     pub(super) fn range(&self, line: Line, spans: [&Option<Span>; 6], tier: Option<usize>, end: End) -> Value {
-        let lowest = self.affixes.grades.get(0).map_or(0, |grade| grade.tier as usize - 1);
-        let common = spans[line.tier.unwrap_or(lowest)].as_ref().map(Span::ends);
-        let own = tier.map_or(common, |tier| spans[tier].as_ref().map(Span::ends));
+        let written = |value: f64| if self.has_fractions { tidy(value / 100.0) } else { value };
+        let ends = |tier: usize| spans[tier].as_ref().map(Span::ends).map(|(min, max)| (written(min), written(max)));
+        let common = ends(self.common_tier(line));
+        let own = tier.map_or(common, ends);
         let has_common = self.has_range(0, None);
         match (own, end) {
             _ if tier.is_some() && has_common && own == common => Value::Blank,

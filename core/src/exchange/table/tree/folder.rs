@@ -101,6 +101,11 @@ pub fn unzip(bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>, TableRefusal> {
     paths.into_iter().map(|path| package.bytes(&path).map(|bytes| (path, bytes))).collect()
 }
 
+/// The zip with other bytes for some of its files.
+pub fn with_files(zip: &[u8], files: Vec<(String, Vec<u8>)>) -> Option<Vec<u8>> {
+    Package::open(zip).ok()?.repack(&Vec::from_iter(files.into_iter().map(|(path, bytes)| (path, Some(bytes))))).ok()
+}
+
 /// What a save does to a folder.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct ChangedFiles {

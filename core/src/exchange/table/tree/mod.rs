@@ -13,7 +13,7 @@ mod yaml;
 
 use std::ops::Range;
 
-pub use folder::{ChangedFiles, changed_files, unzip, with_newer_files};
+pub use folder::{ChangedFiles, changed_files, unzip, with_files, with_newer_files};
 use node::Children;
 pub(super) use node::{Content, Layout, Node, Place};
 

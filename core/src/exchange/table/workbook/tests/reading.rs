@@ -160,7 +160,7 @@ fn the_first_visible_table_is_read_unless_a_sheet_is_chosen() {
 fn the_affix_workbook_reads_back() {
     let project = starfall();
     let affixes = project.affixes.as_deref().unwrap();
-    let (bytes, files) = (sheets::workbook(affixes), sheets::write(affixes));
+    let (bytes, files) = (sheets::workbook(&project).unwrap().1, sheets::write(affixes));
     assert_eq!(files.len(), 4);
     for (_, kind, text) in files {
         let sheet = Some(kind.usual_name().trim_end_matches(".tsv").to_owned());

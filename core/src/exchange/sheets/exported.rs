@@ -1,0 +1,53 @@
+//! The sheets that come back with an export, as text and as the tabs of its workbook.
+
+use std::collections::BTreeMap;
+
+use super::workbook::WORKBOOK_ENDING;
+use super::{SheetProblem, read, recognise, write};
+use crate::affix::Affixes;
+use crate::editor::{Edit, every_change};
+use crate::exchange::folder::DataFile;
+use crate::exchange::table::{self, Options, Table};
+use crate::param::path;
+use crate::project::Project;
+
+fn tables(file: &DataFile) -> Vec<(String, Table)> {
+    let is_sheet = [".tsv", ".csv", WORKBOOK_ENDING].iter().any(|ending| file.name.to_lowercase().ends_with(ending));
+    let read = |sheet| table::read(&file.bytes, &Options { sheet, ..Options::default() }).ok();
+    let Some(first) = is_sheet.then(|| read(None)).flatten() else { return Vec::new() };
+    let others = first.sheets.iter().filter(|sheet| Some(*sheet) != first.sheet.as_ref());
+    let others: Vec<_> = others.filter_map(|sheet| read(Some(sheet.clone()))).collect();
+    [first].into_iter().chain(others).map(|table| (file.name.clone(), table)).collect()
+}
+
+fn edit(sheets: &[(String, Table)], project: &Project) -> Result<Edit, Vec<SheetProblem>> {
+    Ok(Edit::Set(path!(Affixes), read(sheets, project.affixes.as_deref())?.affixes))
+}
+
+/// Whether a sheet has other values than the project, and not only its own layout and further columns.
+fn is_edited(sheet: &(String, Table), project: &Project) -> bool {
+    let result = edit(std::slice::from_ref(sheet), project).ok().and_then(|edit| edit.applied_to(project).ok());
+    let asides = [path!(Affixes.files), path!(Affixes.left_out), path!(Project.sources)];
+    result.is_none_or(|result| {
+        every_change(project, &result).iter().any(|own| !asides.iter().any(|aside| own.path.starts_with(aside)))
+    })
+}
+
+/// The edit that brings what the sheets say besides the tuned JSON, which `project` has taken, or else the names of
+/// those at fault. Of a text and its tab, the text counts unless only the tab has been edited.
+pub(crate) fn beside_export(files: &[DataFile], project: &Project) -> Result<Option<Edit>, Vec<String>> {
+    let written = project.affixes.as_deref().map(write).unwrap_or_default();
+    let written = written.iter().filter_map(|(.., text)| table::read(text.as_bytes(), &Options::default()).ok());
+    let written: Vec<_> = written.map(|table| table.rows).collect();
+
+    let mut by_kind = BTreeMap::<_, Vec<_>>::new();
+    for sheet in files.iter().flat_map(tables).filter(|(_, table)| !written.contains(&table.rows)) {
+        recognise(&sheet.1).into_iter().for_each(|kind| by_kind.entry(kind).or_default().push(sheet.clone()));
+    }
+    let best = |all: Vec<(String, Table)>| {
+        all.into_iter().min_by_key(|sheet| (!is_edited(sheet, project), sheet.1.sheet.is_some()))
+    };
+    let sheets: Vec<_> = by_kind.into_values().filter_map(best).collect();
+    let edit = (!sheets.is_empty()).then(|| edit(&sheets, project)).transpose();
+    edit.map_err(|faults| faults.into_iter().map(|fault| fault.sheet).collect())
+}
