@@ -182,7 +182,7 @@ record! {
         tier_5: Option<Span> = span(),
         tier_6: Option<Span> = span(),
         weight: f64 = number(100.0, Plain).usual(0.0, 200.0, 1.0)
-            .headed("slot_weight weight spawn_weight frequency", "가중치 등장_가중치 빈도"),
+            .headed("slot_weight weight spawn_weight frequency", "가중치 등장_가중치 빈도").asked("affix_weights", &[]),
         /// Comma lists of item classes. With no `classes`, all but the `excluded` can have it.
         classes: String = note()
             .headed(

@@ -76,7 +76,9 @@ pub(crate) fn evident(table: &Table, file_name: &str, company: &[Destination]) -
         Destination::Roster => has_kind(&[ColumnKind::Text]).then_some(list),
         Destination::Waves => waves::has_heads(table).then_some(list),
         Destination::Cards => Some(list),
-        Destination::Pool => (is_named && says(table, &["stat"])).then_some(list),
+        Destination::Pool => {
+            (is_named && (says(table, &["stat"]) || table.sheets.len() < 2 && sheets::has_stats(table))).then_some(list)
+        }
         _ => None,
     }
 }

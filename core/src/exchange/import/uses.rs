@@ -47,6 +47,8 @@ choices! {
         Fraction = "fraction",
         /// An affix's stats and their amounts in one text.
         Phrase = "phrase",
+        /// Whether a row's stat is flat.
+        Flat = "flat",
     }
 }
 

@@ -103,7 +103,7 @@ impl Link {
 pub(super) fn identity(plan: &Plan) -> [Option<usize>; 3] {
     let names = match Reader::of(plan.destination) {
         Reader::Waves => [waves::WAVE.into(), waves::ENEMY.into(), String::new()],
-        Reader::Sheet(kind) => sheets::identity(kind),
+        Reader::Sheet(kind) => sheets::identity(kind, plan),
         Reader::Declared(list) => [list.row().fields()[0].name.into(), "name".into(), String::new()],
         Reader::Roster | Reader::Entries(_) => ["id".into(), "name".into(), String::new()],
     };

@@ -8,6 +8,7 @@ use crate::affix::Affixes;
 use crate::editor::{Edit, every_change};
 use crate::exchange::folder::DataFile;
 use crate::exchange::table::{self, Options, Table};
+use crate::order::Order;
 use crate::param::path;
 use crate::project::Project;
 
@@ -24,17 +25,25 @@ fn edit(sheets: &[(String, Table)], project: &Project) -> Result<Edit, Vec<Sheet
     Ok(Edit::Set(path!(Affixes), read(sheets, project.affixes.as_deref())?.affixes))
 }
 
-/// Whether a sheet has other values than the project, and not only its own layout and further columns.
-fn is_edited(sheet: &(String, Table), project: &Project) -> bool {
-    let result = edit(std::slice::from_ref(sheet), project).ok().and_then(|edit| edit.applied_to(project).ok());
+/// Whether they differ in more than the layouts of their sheets.
+fn differ(one: &Project, other: &Project) -> bool {
     let asides = [path!(Affixes.files), path!(Affixes.left_out), path!(Project.sources)];
-    result.is_none_or(|result| {
-        every_change(project, &result).iter().any(|own| !asides.iter().any(|aside| own.path.starts_with(aside)))
-    })
+    every_change(one, other).iter().any(|own| !asides.iter().any(|aside| own.path.starts_with(aside)))
+}
+
+/// Of a text and its tab, the text counts unless only the tab has been edited. Where both say the same and the tuned JSON
+/// does not, neither has been: the JSON has, or their columns were mapped by hand.
+fn newest(mut forms: Vec<(String, Table)>, project: &Project) -> Option<(String, Table)> {
+    forms.order_by_key(|(_, table)| table.sheet.is_some());
+    let read = |sheet| edit(std::slice::from_ref(sheet), project).ok()?.applied_to(project).ok();
+    let results: Vec<_> = forms.iter().map(read).collect();
+    let edited = results.iter().position(|own| own.as_ref().is_none_or(|own| differ(project, own)));
+    let agree = matches!(&results[..], [Some(text), Some(tab)] if !differ(text, tab));
+    forms.into_iter().nth(edited.unwrap_or(0)).filter(|_| !agree || edited.is_none())
 }
 
 /// The edit that brings what the sheets say besides the tuned JSON, which `project` has taken, or else the names of
-/// those at fault. Of a text and its tab, the text counts unless only the tab has been edited.
+/// those at fault.
 pub(crate) fn beside_export(files: &[DataFile], project: &Project) -> Result<Option<Edit>, Vec<String>> {
     let written = project.affixes.as_deref().map(write).unwrap_or_default();
     let written = written.iter().filter_map(|(.., text)| table::read(text.as_bytes(), &Options::default()).ok());
@@ -44,10 +53,7 @@ pub(crate) fn beside_export(files: &[DataFile], project: &Project) -> Result<Opt
     for sheet in files.iter().flat_map(tables).filter(|(_, table)| !written.contains(&table.rows)) {
         recognise(&sheet.1).into_iter().for_each(|kind| by_kind.entry(kind).or_default().push(sheet.clone()));
     }
-    let best = |all: Vec<(String, Table)>| {
-        all.into_iter().min_by_key(|sheet| (!is_edited(sheet, project), sheet.1.sheet.is_some()))
-    };
-    let sheets: Vec<_> = by_kind.into_values().filter_map(best).collect();
+    let sheets: Vec<_> = by_kind.into_values().filter_map(|forms| newest(forms, project)).collect();
     let edit = (!sheets.is_empty()).then(|| edit(&sheets, project)).transpose();
     edit.map_err(|faults| faults.into_iter().map(|fault| fault.sheet).collect())
 }

@@ -60,15 +60,21 @@ impl Layout {
         self.columns.iter().enumerate().map(role).collect()
     }
 
+    /// That of one sheet for the rows of two files. It has the columns of this, and those that `other` did not read.
+    pub(super) fn joined(mut self, other: &Self, kind: SheetKind) -> Self {
+        for (name, role) in other.columns.iter().zip(other.roles(kind)) {
+            if role.is_none() && !self.columns.contains(name) {
+                self.unread.push(self.columns.len());
+                self.columns.push(name.clone());
+            }
+        }
+        Self { name: kind.usual_name().into(), separator: '\t', ..self }
+    }
+
     /// What notes call a column: its name, or its position if the name does not single it out.
     pub(super) fn key(&self, column: usize) -> String {
         let name = &self.columns[column];
         if name.is_empty() || self.columns[..column].contains(name) { format!("#{column}") } else { name.clone() }
-    }
-
-    /// Whether a pool that does not say holds suffixes.
-    pub(super) fn is_of_suffixes(&self) -> bool {
-        ["suffix", "접미"].iter().any(|word| self.name.to_lowercase().contains(word))
     }
 }
 

@@ -17,6 +17,7 @@ mod workbook;
 mod write;
 
 pub(super) use exported::beside_export;
+pub(super) use guess::has_stats;
 pub use guess::recognise;
 pub use read::{Imported, SheetProblem, read};
 pub(super) use single::{

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::affix::{Span, SpanProblem};
 
 /// What a flat stat is called besides, since `+5% Life` and `+5 Life` are two stats.
-const FLAT: &str = " (flat)";
+pub(super) const FLAT: &str = " (flat)";
 
 pub(super) struct Line<'a> {
     text: &'a str,
@@ -76,7 +76,7 @@ pub(super) fn lines(cell: &str) -> impl Iterator<Item = Line<'_>> {
 /// Whether it names a stat and gives an amount, as a name such as "Keen 2" or a range alone does not.
 pub(super) fn is_phrase(cell: &str) -> bool {
     let has_words = |line: &Line| line.stat.trim_end_matches(FLAT).contains(char::is_alphabetic);
-    cell.contains(['%', '+', '-', '–', '~']) && lines(cell).any(|line| line.amount.is_some() && has_words(&line))
+    cell.contains(['%', '+', '-', '–', '~', '(']) && lines(cell).any(|line| line.amount.is_some() && has_words(&line))
 }
 
 pub(super) fn write(stat: &str, span: &Span) -> String {

@@ -1,6 +1,6 @@
 //! What a column means, by its name.
 
-use super::{SheetKind, declared};
+use super::{SheetKind, declared, phrase};
 use crate::affix::{Affix, Affixes, Bonus, Grade, TIERS};
 use crate::exchange::import::words::{is_among, squashed};
 use crate::param::{Param, intern};
@@ -18,6 +18,12 @@ pub(super) enum Role {
     Grant(usize, GrantColumn),
     /// All the row's stats and their ranges, as a [`phrase`](super::phrase).
     Phrase,
+    /// The range of this stat, in a pool with a column for each.
+    Amount(&'static str),
+    /// Whether the row's stat is flat, in a pool that has some stat both ways.
+    Mode,
+    /// An id that ends in the row's tier, as `keen_rare` does.
+    IdAndTier,
     /// The tier that the row is about, in a pool with a row for each.
     Tier,
     /// One of the columns that make up `classes` or `excluded`.
@@ -163,11 +169,28 @@ impl Role {
         }
     }
 
-    /// The roles that a column with this one stands in for.
+    /// Whether it gives stats together with their ranges.
+    pub(super) fn holds_grants(self) -> bool {
+        matches!(self, Self::Phrase | Self::Amount(_))
+    }
+
+    /// The roles that a column with this one has or stands in for.
     pub(super) fn parts(self) -> Vec<Self> {
         let parts = [GrantColumn::Stat, GrantColumn::Range(None, End::Both)];
         let grants = (0..MOST_GRANTS).flat_map(|grant| parts.map(|part| Self::Grant(grant, part)));
-        if self == Self::Phrase { grants.collect() } else { vec![self] }
+        match self {
+            Self::IdAndTier => vec![self, Self::Field(Affix::id), Self::Tier],
+            _ => [self].into_iter().chain(grants.filter(|_| self.holds_grants())).collect(),
+        }
+    }
+
+    /// A cell's new text, with what its `old` one says besides.
+    pub(super) fn reworded(self, new: &str, old: &str) -> Option<String> {
+        match self {
+            Self::Phrase => Some(phrase::reworded(new, old)),
+            Self::IdAndTier => Some(ending(new).0.to_owned() + ending(old).1),
+            _ => None,
+        }
     }
 
     pub(super) fn named(kind: SheetKind, written: &str) -> Option<Self> {
@@ -179,7 +202,9 @@ impl Role {
         let is_fixed = |name: &str| field_named(Affixes::grades, [Grade::fixed], name).is_some();
         let field = || field_named(kind.name(), fields(kind), &name).map(Self::Field);
         match kind {
-            SheetKind::Pool => field().or_else(|| Self::in_pool(&name)),
+            SheetKind::Pool => {
+                dotted(&|stem| stem == "amountof").map(Self::Amount).or_else(field).or_else(|| Self::in_pool(&name))
+            }
             SheetKind::Grades if is_fixed(&name) => Some(Self::Fixed(None)),
             SheetKind::Grades => field().or_else(|| Some(Self::Fixed(Some(dotted(&is_fixed)?)))),
             SheetKind::Prestige => {
@@ -198,8 +223,11 @@ impl Role {
         let (stem, index) = numbered(name);
         if is_among(name, "tier 티어") {
             Some(Self::Tier)
-        } else if is_among(name, "stat_text") {
-            Some(Self::Phrase)
+        } else if let Some(own) = [Self::Phrase, Self::Mode, Self::IdAndTier]
+            .into_iter()
+            .find(|own| is_among(name, &own.name(SheetKind::Pool)))
+        {
+            Some(own)
         } else if let Some(field) = field_named(Affixes::pool, CLASSES, stem) {
             Some(Self::Classes(field, index.unwrap_or(0)))
         } else if let Some((grant, rest)) = after_number(name, &["stat", "mod", "스탯", "능력치"], MOST_GRANTS) {
@@ -220,6 +248,9 @@ impl Role {
             Self::Grant(grant, GrantColumn::Stat) => format!("stat{}_key", grant + 1),
             Self::Grant(grant, part) => format!("stat{}_{}", grant + 1, part.name()),
             Self::Phrase => "stat_text".into(),
+            Self::Amount(stat) => format!("amount_of.{stat}"),
+            Self::Mode => "stat_mode".into(),
+            Self::IdAndTier => "id_and_tier".into(),
             Self::Tier => "tier".into(),
             Self::Classes(field, 0) => first_name(Affixes::pool, field).into(),
             Self::Classes(field, place) => format!("{}_{}", first_name(Affixes::pool, field), place + 1),
@@ -237,4 +268,18 @@ pub(super) fn roles(kind: SheetKind, uses: &[Option<String>]) -> Vec<Option<Role
 
 pub(super) fn has_fractions(kind: SheetKind, uses: &[Option<String>]) -> bool {
     kind == SheetKind::Pool && uses.iter().flatten().any(|name| name.ends_with(FRACTION))
+}
+
+/// An id's stem, and its last part with the mark before that.
+pub(super) fn ending(id: &str) -> (&str, &str) {
+    id.split_at(id.rfind(['_', '-', '.', ' ']).unwrap_or(id.len()))
+}
+
+pub(super) fn says_flat(cell: &str) -> bool {
+    is_among(cell, "flat flat_add add_flat absolute 고정 고정값 고정치 고정_수치 절대값 절댓값 깡")
+}
+
+/// Whether a file or a sheet is called after suffixes.
+pub(super) fn says_suffix(name: &str) -> bool {
+    ["suffix", "접미"].iter().any(|word| name.to_lowercase().contains(word))
 }

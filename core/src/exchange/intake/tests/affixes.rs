@@ -23,7 +23,10 @@ fn a_pool_of_fractions_is_read_in_percent_and_written_in_fractions() {
         game.of_affixes(&["pool.keen.tier_6", "pool.keen.classes", "wearer.outfit", "stats.damage.axis"]),
         json!([{"min": 5, "max": 5}, "sword,ring", "sword, ring", "dps"])
     );
-    assert_eq!(questions(&game.project), ["wall", "stat_axis", "grade_tiers", "grade_slots", "outfit"]);
+    assert_eq!(
+        questions(&game.project),
+        ["wall", "stat_axis", "affix_weights", "grade_tiers", "grade_slots", "outfit"]
+    );
     assert_eq!([game.saved("words.csv"), game.exported_pool()], [text; 2]);
 
     let edited = game.set(json!({"affixes.pool.heavy.tier_6": {"min": 7, "max": 7}}));
@@ -86,4 +89,122 @@ fn a_slot_that_was_only_assumed_is_not_reported_as_empty() {
     let game = Game::of(&[("pool.csv", text)]);
     let problems = |game: &Game| game.project.affixes.as_ref().unwrap().review().problems.len();
     assert_eq!([problems(&game), problems(&game.set(json!({"affixes.grades.0.suffixes": 1})))], [0, 1]);
+}
+
+/// One edit changes one cell of the file and of its export, and outlasts a newer file with another change.
+#[track_caller]
+fn assert_goes_back(text: &str, (place, value, old, new): (&str, Json, &str, &str), theirs: (&str, &str, &str, Json)) {
+    let game = Game::of(&[("affixes.csv", text)]);
+    assert_eq!([game.saved("affixes.csv"), game.exported_pool()], [text; 2]);
+    let edited = game.set(json!({format!("affixes.{place}"): value}));
+    assert_eq!([edited.saved("affixes.csv"), edited.exported_pool()], [(); 2].map(|()| text.replace(old, new)));
+
+    let newer = edited.take(&[("affixes.csv", &text.replace(theirs.0, theirs.1))]);
+    assert_eq!(newer.of_affixes(&[place, theirs.2]), json!([value, theirs.3]));
+}
+
+fn one(amount: f64) -> Json {
+    json!({"min": crate::param::json_number(amount), "max": crate::param::json_number(amount)})
+}
+
+#[test]
+fn ids_end_in_their_tiers_and_a_stat_that_is_flat_in_some_rows_is_two() {
+    let text = "affix_id,stat,how,value\nedge_worn,attack,flat,12\nedge_fine,attack,flat,30\n\
+        fury_worn,attack,scale,0.1\nfury_fine,attack,scale,0.35\n";
+    assert_eq!(
+        Game::of(&[("affixes.csv", text)]).of_affixes(&[
+            "pool.edge.stat",
+            "pool.edge.tier_2",
+            "pool.fury.tier_1",
+            "stats.attack (flat).flat_base",
+            "stats.attack.flat_base",
+        ]),
+        json!(["attack (flat)", one(30.0), one(0.1), 100, 1])
+    );
+    assert_goes_back(
+        text,
+        ("pool.edge.tier_2", one(33.0), ",30", ",33"),
+        ("0.35", "0.4", "pool.fury.tier_2", one(0.4)),
+    );
+    let renamed = Game::of(&[("affixes.csv", text)]).set(json!({"affixes.pool.fury.id": "rage"}));
+    assert_eq!(renamed.saved("affixes.csv"), text.replace("fury", "rage"));
+}
+
+#[test]
+fn a_stat_may_have_a_column_of_its_own() {
+    let text = "id,bonus.attack,bonus.armor,bonus.gold\nkeen,8,,\nbold,12,-3,\nrich,,,20\n";
+    let game = Game::of(&[("affixes.csv", text)]);
+    assert_eq!(
+        game.of_affixes(&["pool.bold.stat", "pool.bold.riders.0.stat", "pool.bold.riders.0.tier_1", "pool.rich.stat"]),
+        json!(["attack", "armor", one(-3.0), "gold"])
+    );
+    let theirs = (",-3,", ",,7", "pool.bold.riders.0.stat", json!("gold"));
+    assert_goes_back(text, ("pool.bold.tier_6", one(14.0), "12", "14"), theirs);
+}
+
+#[test]
+fn a_heading_names_its_rows_and_an_amount_that_is_a_formula_is_left_out() {
+    let text = "name,tier,type,needs ilvl,weight,stat,min,max,itype1,itype2\nKeen,,,,,,,,,\n\
+        ,1,prefix,1,9,damage,2,4,bow,\n,2,prefix,20,5,damage,5,8,bow,// soon\nGrowing,,,,,,,,,\n,1,suffix,1,9,life,rank,rank * 2,cap,\n";
+    let game = Game::of(&[("affixes.csv", text)]);
+    assert_eq!(
+        game.of_affixes(&[
+            "pool.1.name",
+            "pool.1.group",
+            "pool.1.min_level",
+            "pool.1.classes",
+            "pool.2.name",
+            "pool.2.tier_1"
+        ]),
+        json!(["Keen", "Keen", 20, "bow", "Growing", one(0.0)])
+    );
+    let left_out = game.project.affixes.as_ref().unwrap().left_out.iter().map(|own| &own.column);
+    assert_eq!(Vec::from_iter(left_out), ["tier", "min", "max"]);
+    assert_eq!(game.reports[0].summary.faults.total, 0);
+    assert_goes_back(
+        text,
+        ("pool.0.tier_6.max", json!(4.5), "2,4", "2,4.5"),
+        ("5,8", "5,7", "pool.1.tier_6.max", json!(7)),
+    );
+}
+
+#[test]
+fn the_stat_and_its_range_are_found_under_other_headers() {
+    let cases = [
+        ("name,bonus,bonus low,bonus high,minCost,maxCost\nKeen,DMG,3,6,100,200\n", "DMG 3-6"),
+        ("id,affix_name,min_value,max_value\na,Attack Speed,3,6\n", "Attack Speed 3-6"),
+        ("name,mods.0.stat,mods.0.min,mods.0.max\nKeen,damage,3,6\n", "damage 3-6"),
+        ("name,text\nKeen,Adds (3 to 6) Fire Damage\n", "Adds Fire Damage (flat) 3-6"),
+        ("name,text\nKeen,공격력 +3~6%\n", "공격력 3-6"),
+    ];
+    crate::exchange::import::tests::check(&cases, |text| {
+        let affixes = Game::of(&[("affixes.csv", text)]).project.affixes.unwrap();
+        format!("{} {}", affixes.pool[0].stat, affixes.pool[0].tier_1.as_ref().unwrap())
+    });
+}
+
+#[test]
+fn two_lists_of_one_file_fill_both_kinds_of_slot_and_are_exported_as_one_sheet() {
+    let text = r#"{
+        "prefixes": [{"id": "keen", "icon": "a", "stats": {"attack": 0.3}}, {"id": "hale", "icon": "b", "stats": {"hp": 20}}],
+        "suffixes": [{"id": "fox", "lore": "Sly", "stats": {"haste": 0.1, "attack": 0.2}}]
+    }"#;
+    let game = Game::of(&[("loot.json", text)]);
+    assert_eq!(
+        game.of_affixes(&["pool.fox.position", "grades.0.suffixes", "left_out.1.column"]),
+        json!(["suffix", 1, "lore"])
+    );
+    let sheet = "id|icon|stats.attack|stats.hp|lore|affix_type|amount_of.haste\n\
+        keen|a|0.3|||Prefix|\nhale|b||20||Prefix|\nfox||0.2||Sly|Suffix|0.1\n"
+        .replace('|', "\t");
+    assert_eq!((game.exported_pool(), game.saved("loot.json")), (sheet.clone(), text.into()));
+    let again = Game::of(&[("affix_pool.tsv", &sheet)]);
+    assert_eq!(again.of_affixes(&["pool.hale.stat", "pool.fox.riders.0.stat"]), json!(["hp", "haste"]));
+}
+
+#[test]
+fn a_second_file_is_in_the_unit_of_the_first() {
+    let prefixes = "name,stat,value\nKeen,damage,0.2\nHale,life,40\n";
+    let game = Game::of(&[("prefixes.csv", prefixes), ("suffixes.csv", "name,stat,value\nWrath,damage,0.3\n")]);
+    assert_eq!(game.of_affixes(&["stats.damage.flat_base", "pool.wrath.tier_1"]), json!([1, one(0.3)]));
 }

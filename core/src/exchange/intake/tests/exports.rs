@@ -74,3 +74,18 @@ fn an_edit_of_the_workbook_or_of_the_text_comes_back() {
         assert_eq!(stored(&taken(&files, &Project::empty()), "affixes.pool.keen.tier_6.max"), 12, "{}", files[at].name);
     }
 }
+
+#[test]
+fn a_guess_that_was_corrected_is_not_made_again() {
+    let answers = json!({"affixes.stats.AttackFlat.flat_base": null, "affixes.stats.damage.axis": "none"});
+    let project = Game::of(&[("pool.csv", POOL)]).set(answers).project;
+    assert_eq!(export(&taken(&exported(&project), &Project::empty())), export(&project));
+}
+
+#[test]
+fn sheets_that_were_left_alone_do_not_undo_an_edit_of_the_tuned_json() {
+    let game = Game::of(&[("pool.csv", POOL)]);
+    let mut files = exported(&game.project);
+    files[0] = exported(&game.set(json!({"affixes.pool.keen.tier_6.max": 12})).project).remove(0);
+    assert_eq!(stored(&taken(&files, &Project::empty()), "affixes.pool.keen.tier_6.max"), 12);
+}

@@ -82,7 +82,7 @@ fn a_flat_stat_gets_a_base_and_grades_get_tiers_in_their_order() {
         ["stats.AttackFlat.flat_base", "grades.Rare.tier"].map(|own| game.at(&format!("affixes.{own}"))),
         [1000, 2]
     );
-    assert_eq!(questions(&game.project), ["wall", "flat_base", "grade_tiers"]);
+    assert_eq!(questions(&game.project), ["wall", "flat_base", "affix_weights", "grade_tiers"]);
     assert_eq!(game.saved("pool.csv"), pool);
 }
 

@@ -210,17 +210,21 @@ impl<'a> Assembly<'a> {
     }
 
     fn add_omissions(&mut self) {
-        let replaced = self.sheets.keys().filter_map(|kind| Layout::kept(self.present?, *kind));
-        let replaced =
-            replaced.map(|layout| layout.name).chain(self.sheets.values().map(|own| own.layout.name.clone()));
-        let replaced: Vec<Json> = replaced.map(Json::from).collect();
+        // A pool may have come from several files, so what no other sheet has left out is its own.
+        let owner = |name: &Json| {
+            let is_named = |kind: &SheetKind| {
+                self.present.and_then(|own| Layout::kept(own, *kind)).is_some_and(|own| *name == own.name)
+            };
+            let given = self.sheets.values().find(|own| *name == own.layout.name).map(|own| own.kind);
+            SheetKind::ALL.iter().copied().find(is_named).or(given).unwrap_or(SheetKind::Pool)
+        };
         let mut omissions = rows(&self.json["left_out"]).to_vec();
-        omissions.retain(|omission| !replaced.contains(&omission["sheet"]));
+        omissions.retain(|omission| !self.sheets.contains_key(&owner(&omission["sheet"])));
 
         let short = |text: &str| text.chars().take(200).collect::<String>();
         for sheet in self.sheets.values() {
             let partly = self.partly_read.iter().filter(|_| sheet.kind == SheetKind::Pool);
-            let columns = sheet.left_out().chain(partly.map(|role| sheet.column_name(*role)));
+            let columns = sheet.left_out(partly.copied());
             omissions
                 .extend(columns.map(|column| json!({"sheet": short(&sheet.layout.name), "column": short(&column)})));
         }

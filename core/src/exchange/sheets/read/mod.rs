@@ -2,6 +2,7 @@
 
 mod assemble;
 mod assumed;
+mod derived;
 mod lists;
 mod notes;
 mod pool;
@@ -11,7 +12,7 @@ mod stats;
 use std::collections::{BTreeMap, BTreeSet};
 
 use assemble::Assembly;
-pub(super) use assumed::has_stand_in_grade;
+pub(super) use assumed::{grade as stand_in_grade, has_stand_in_grade};
 pub(super) use pool::has_rows_of_tiers;
 use serde_json::json;
 pub(super) use sheet::Sheet;
@@ -64,7 +65,7 @@ struct Records {
 ///
 /// The faults are all the errors, by sheet and row.
 pub fn read(sheets: &[(String, Table)], present: Option<&Affixes>) -> Result<Imported, Vec<SheetProblem>> {
-    let (sheets, skipped) = choose(sheets);
+    let (sheets, skipped) = choose(sheets, present);
     read_chosen(sheets, present).map(|(imported, _)| Imported { skipped, ..imported })
 }
 
@@ -104,7 +105,10 @@ pub(super) fn read_chosen(
 }
 
 /// Of two sheets of a kind, that with the usual name counts, or else the first.
-fn choose(tables: &[(String, Table)]) -> (BTreeMap<SheetKind, Sheet<'_>>, Vec<String>) {
+fn choose<'a>(
+    tables: &'a [(String, Table)],
+    present: Option<&Affixes>,
+) -> (BTreeMap<SheetKind, Sheet<'a>>, Vec<String>) {
     let kinds: Vec<_> = tables.iter().map(|(_, table)| recognise(table)).collect();
     let chosen = SheetKind::ALL.iter().filter_map(|&kind| {
         let of_kind = (0..tables.len()).filter(|index| kinds[*index] == Some(kind));
@@ -115,7 +119,7 @@ fn choose(tables: &[(String, Table)]) -> (BTreeMap<SheetKind, Sheet<'_>>, Vec<St
     let skipped = (0..tables.len()).filter(|index| chosen.iter().all(|(_, own)| own != index));
     let sheets = chosen.iter().map(|&(kind, index)| {
         let (name, table) = &tables[index];
-        (kind, Sheet::new(name, kind, table, &guess::uses(table, kind)))
+        (kind, Sheet::new(name, kind, table, &guess::uses(table, kind, present)))
     });
     (sheets.collect(), skipped.map(|index| tables[index].0.clone()).collect())
 }

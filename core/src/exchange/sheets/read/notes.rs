@@ -33,7 +33,10 @@ pub(super) fn add(sheet: Sheet, origins: &[(usize, Option<usize>)], affixes: &Af
         }
         for (role, name) in &absent {
             let value = cells.value(line, *role).text();
-            if !value.is_empty() && value != cells.implied(*role, &layout) && !matches!(role, Role::Total(..)) {
+            if !value.is_empty()
+                && value != cells.implied(*role, &layout)
+                && !matches!(role, Role::Total(..) | Role::Field("position"))
+            {
                 notes.insert(note_name(tier, &format!("+{name}")), note("", &value));
             }
         }

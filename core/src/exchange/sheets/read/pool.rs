@@ -11,7 +11,7 @@ use crate::affix::{Axis, Category, Position, Span, SpanProblem, TIERS};
 use crate::exchange::binding::word;
 use crate::exchange::import::words::is_among;
 use crate::exchange::import::{Names, cut};
-use crate::exchange::sheets::roles::{End, GrantColumn, MOST_GRANTS, Role};
+use crate::exchange::sheets::roles::{End, GrantColumn, MOST_GRANTS, Role, says_suffix};
 use crate::exchange::sheets::{NOTES_FIELD, Object};
 use crate::exchange::table::{Row, parse_number};
 use crate::param::{Json, json_number};
@@ -29,14 +29,16 @@ pub(super) struct Known {
 pub(super) fn is_complete(sheet: &Sheet) -> bool {
     let ranges = sheet.columns.keys().copied().filter(|role| matches!(role, Role::Grant(0, GrantColumn::Range(..))));
     let ranges: Vec<_> = [Role::Grant(0, GrantColumn::Range(Some(0), End::Both))].into_iter().chain(ranges).collect();
-    [&[ID, Role::Field("name")][..], &[Role::STAT], &ranges].map(|roles| sheet.require(roles)) == [true; 3]
+    [&[ID, Role::Field("name"), Role::STAT][..], &[Role::STAT], &ranges].map(|roles| sheet.require(roles)) == [true; 3]
 }
 
 /// Whether the rows of an id are the tiers of one affix, and differ in no more than their names and ranges.
 pub(in crate::exchange::sheets) fn has_rows_of_tiers(sheet: &Sheet) -> bool {
     let shared = sheet.columns.keys().filter(|role| {
-        !matches!(role, Role::Tier | Role::Phrase | Role::Grant(_, GrantColumn::Range(None, _)))
-            && (**role != Role::Field("name") || !sheet.has(ID))
+        !matches!(
+            role,
+            Role::Tier | Role::IdAndTier | Role::Phrase | Role::Amount(_) | Role::Grant(_, GrantColumn::Range(None, _))
+        ) && (**role != Role::Field("name") || !sheet.has(ID))
     });
     let shared: Vec<_> = shared.copied().collect();
 
@@ -53,7 +55,7 @@ pub(in crate::exchange::sheets) fn has_rows_of_tiers(sheet: &Sheet) -> bool {
 /// Where the tiers differ in more, as in weight or level, each row is an affix of its own.
 pub(super) fn settle_tiers(sheet: &mut Sheet) {
     if sheet.has(Role::Tier) && !has_rows_of_tiers(sheet) {
-        sheet.layout.unread.extend(sheet.columns.remove(&Role::Tier));
+        sheet.layout.unread.extend(sheet.columns.remove(&Role::Tier).filter(|at| *at < sheet.layout.columns.len()));
         sheet.has_own_tiers = true;
     }
 }
@@ -112,12 +114,14 @@ fn describe(sheet: &Sheet, row: &Row, affix: &mut Object, known: &Known) {
     for field in ["category", "position"] {
         sheet.needed(row, Role::Field(field));
     }
-    let position = if sheet.layout.is_of_suffixes() { Position::Suffix } else { Position::Prefix };
+    let is_suffix = says_suffix(&sheet.layout.name) || sheet.table.sheet.as_deref().is_some_and(says_suffix);
+    let position = if is_suffix { Position::Suffix } else { Position::Prefix };
     affix.entry("position").or_insert(position.name().into());
 
     for field in ["classes", "excluded"] {
         let roles = sheet.columns.keys().filter(|role| matches!(role, Role::Classes(own, _) if *own == field));
-        let cells: Vec<_> = roles.filter_map(|role| sheet.filled(row, *role)).collect();
+        let cells: Vec<_> =
+            roles.filter_map(|role| sheet.filled(row, *role)).filter(|cell| !cell.starts_with("//")).collect();
         let list = cells.join(", ").replace(['|', ';'], ",");
         if !(list.is_empty() || field == "classes" && (list == "*" || is_among(&list, "all any"))) {
             affix.insert(field.into(), json!(sheet.short(row, Role::Classes(field, 0), &list)));

@@ -9,8 +9,8 @@ use crate::exchange::folder::base_name;
 use crate::exchange::import::words::{is_among, squashed};
 use crate::exchange::import::{Names, cut};
 use crate::exchange::sheets::layout::Layout;
-use crate::exchange::sheets::roles::{GrantColumn, MOST_GRANTS, Role, has_fractions, roles};
-use crate::exchange::sheets::{Object, SheetKind, phrase};
+use crate::exchange::sheets::roles::{GrantColumn, Role, has_fractions, roles};
+use crate::exchange::sheets::{Object, SheetKind};
 use crate::exchange::table::{Aside, Decimal, Header, Row, Table, parse_number};
 use crate::math::tidy;
 use crate::order::Order;
@@ -22,8 +22,11 @@ pub(in crate::exchange::sheets) struct Sheet<'a> {
     pub kind: SheetKind,
     pub table: &'a Table,
     pub layout: Layout,
-    /// Those past the table's own hold what its phrases say.
     pub columns: BTreeMap<Role, usize>,
+    /// For each column past the table's own, the one that it was derived from.
+    pub sources: Vec<usize>,
+    /// The columns that were read, but not all of which counts.
+    pub partly_read: Vec<Role>,
     pub rows: Vec<Row>,
     pub header_line: usize,
     /// Whether it has a column of tiers, and each row is an affix of its own nonetheless.
@@ -51,12 +54,26 @@ impl<'a> Sheet<'a> {
             ..Layout::usual(kind)
         };
         let header_line = if let Header::Line(line) = table.header { line } else { 1 };
-        let (columns, rows, faults, has_own_tiers, is_partial) = Default::default();
-        let mut sheet =
-            Self { name, kind, table, layout, columns, rows, header_line, has_own_tiers, is_partial, faults };
+        let (columns, sources, partly_read, rows, faults, has_own_tiers, is_partial) = Default::default();
+        let mut sheet = Self {
+            name,
+            kind,
+            table,
+            layout,
+            columns,
+            sources,
+            partly_read,
+            rows,
+            header_line,
+            has_own_tiers,
+            is_partial,
+            faults,
+        };
         sheet.take_columns(&roles(kind, uses));
         sheet.find_rows();
-        sheet.spell_out_phrases();
+        if kind == SheetKind::Pool {
+            sheet.derive_columns();
+        }
         sheet
     }
 
@@ -72,24 +89,14 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    fn spell_out_phrases(&mut self) {
-        let Some(&column) = self.columns.get(&Role::Phrase) else { return };
-        let (width, mut most) = (self.layout.columns.len(), 1);
-        for row in &mut self.rows {
-            let lines = phrase::lines(row.cell(column)).take(MOST_GRANTS);
-            let cells =
-                lines.flat_map(|line| [line.stat.clone(), line.span().map(ToString::to_string).unwrap_or_default()]);
-            let cells: Vec<_> = cells.collect();
-            most = most.max(cells.len() / 2);
-            row.cells.splice(width.min(row.cells.len()).., cells);
-        }
-        self.columns.extend(Role::Phrase.parts().into_iter().zip(width..width + 2 * most));
-    }
-
     /// The table's column that a role's cells come from.
     fn source(&self, role: Role) -> Option<usize> {
         let column = *self.columns.get(&role)?;
-        if column < self.layout.columns.len() { Some(column) } else { self.source(Role::Phrase) }
+        Some(column.checked_sub(self.layout.columns.len()).map_or(column, |derived| self.sources[derived]))
+    }
+
+    pub(super) fn unread(&self) -> impl Iterator<Item = usize> {
+        (0..self.layout.columns.len()).filter(|at| !self.columns.values().chain(&self.sources).any(|own| own == at))
     }
 
     /// The table reader takes a build called "Average" for a sum, and a lone heading such as "Act 2" for an entry.
@@ -143,7 +150,7 @@ impl<'a> Sheet<'a> {
         SheetProblem { sheet: self.name.into(), line, column, index, problem }
     }
 
-    pub(super) fn column_name(&self, role: Role) -> String {
+    fn column_name(&self, role: Role) -> String {
         self.source(role).map_or_else(|| role.name(self.kind), |index| self.layout.columns[index].clone())
     }
 
@@ -248,11 +255,11 @@ impl<'a> Sheet<'a> {
         fields.collect()
     }
 
-    /// Reports a blank or a repeated id, unless the sheet names its rows instead: the name then gives the id.
+    /// Reports a blank or a repeated id, unless the sheet names its rows instead: the name, or else the stat, then gives the id.
     pub(super) fn identify(&self, row: &Row, record: &mut Object, taken: &mut Names) {
         let role = Role::Field("id");
         if !self.has(role) {
-            let name = record.get("name").and_then(Json::as_str).unwrap_or_default();
+            let name = self.cell(row, if self.has(Role::Field("name")) { Role::Field("name") } else { Role::STAT });
             let stem =
                 Some(squashed(name)).filter(|stem| !stem.is_empty()).unwrap_or_else(|| format!("row_{}", row.line));
             record.insert("id".into(), taken.claim(cut(&stem)).into());
@@ -261,13 +268,13 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// The columns that have content and were not read.
-    pub(super) fn left_out(&self) -> impl Iterator<Item = String> {
-        let is_read = |index: &usize| self.columns.values().any(|own| own == index);
-        let has_content = |index: &usize| self.rows.iter().any(|row| !row.cells[*index].is_empty());
-        let names = &self.layout.columns;
-        let name =
-            |index: usize| if names[index].is_empty() { format!("#{}", index + 1) } else { names[index].clone() };
-        (0..names.len()).filter(move |index| !is_read(index)).filter(has_content).map(name)
+    /// The columns that have content which does not count, with those of `more`.
+    pub(super) fn left_out(&self, more: impl Iterator<Item = Role>) -> impl Iterator<Item = String> {
+        let unread = self.unread().filter(|at| self.rows.iter().any(|row| !row.cell(*at).is_empty()));
+        let partly = self.partly_read.iter().copied().chain(more).filter_map(|role| self.source(role));
+        unread.chain(partly).map(|at| match &*self.layout.columns[at] {
+            "" => format!("#{}", at + 1),
+            name => name.into(),
+        })
     }
 }

@@ -62,3 +62,22 @@ pub(super) fn carry_range(read: &Json, record: &mut Json, place: usize, tier: Op
         }
     }
 }
+
+/// Changes, adds or removes the grant of one stat, wherever it stands. An affix keeps its last.
+pub(super) fn carry_amount(read: &Json, record: &mut Json, stat: &str, tier: Option<usize>) {
+    let fields = || TIERS.into_iter().chain(["stat"]);
+    let grants = |record: &Json| -> Vec<Json> {
+        let all = [record].into_iter().chain(record["riders"].as_array().into_iter().flatten());
+        all.map(|own| fields().map(|field| (field, own[field].clone())).collect()).collect()
+    };
+    let (mut own, said) = (grants(record), grants(read).into_iter().find(|own| own["stat"] == stat));
+    match (own.iter().position(|own| own["stat"] == stat), said, tier) {
+        (Some(at), Some(said), Some(tier)) => own[at][TIERS[tier]] = said[TIERS[tier]].clone(),
+        (Some(at), Some(said), None) => own[at] = said,
+        (None, said, _) => own.extend(said),
+        (Some(at), None, _) => _ = own.remove(at),
+    }
+    let first = if own.is_empty() { grants(read).remove(0) } else { own.remove(0) };
+    fields().for_each(|field| put(record, field, &first[field]));
+    record["riders"] = own.into();
+}

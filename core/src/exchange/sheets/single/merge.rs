@@ -2,11 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::grants::{carry_range, carry_rider, grant, put};
+use serde_json::json;
+
+use super::grants::{carry_amount, carry_range, carry_rider, grant, put};
 use crate::affix::{Affixes, Makeup};
 use crate::editor::{Edit, unused_id};
 use crate::exchange::import::{ImportRefusal, Origin, Take, Task, carry, row_edits};
-use crate::exchange::sheets::read::Sheet;
+use crate::exchange::sheets::layout::Layout;
+use crate::exchange::sheets::read::{Sheet, has_stand_in_grade, stand_in_grade};
 use crate::exchange::sheets::roles::{GrantColumn, Role, Source, roles};
 use crate::exchange::sheets::write::{prestige_key, totals};
 use crate::exchange::sheets::{NOTES_FIELD, SheetKind};
@@ -62,6 +65,11 @@ pub(super) fn merge(
         placed.extend(rows.iter().map(|origin| Origin { index: index.unwrap_or(count - 1), ..*origin }));
     }
     edits.extend(merger.rest()?);
+    if kind == SheetKind::Pool && task.project.affixes.as_deref().is_some_and(has_stand_in_grade) {
+        let pool = Edit::Batch(edits.clone()).applied_to(task.project)?.at(&kind.path()).map(Cursor::to_json);
+        let grade = stand_in_grade(pool.as_ref().and_then(Json::as_array).map_or(&[], Vec::as_slice));
+        edits.push(Edit::Set(path!(Affixes.grades), json!([grade])));
+    }
     Ok((Edit::Batch(edits), placed))
 }
 
@@ -79,6 +87,15 @@ fn stat<'a>(project: &'a Project, id: &str) -> Option<(Key, Cursor<'a>)> {
     stats.row_at(stats.position_of_id(id)?)
 }
 
+/// A stat's own column says nothing of the row's other stats, and one of modes names the stat.
+fn parts(role: Role) -> Vec<Role> {
+    match role {
+        Role::Amount(_) => vec![role],
+        Role::Mode => vec![Role::STAT],
+        _ => role.parts(),
+    }
+}
+
 impl Merger<'_> {
     /// Those of a row's roles that are carried: what the link says, or else the filled cells.
     fn carried(&self, origin: Origin) -> Vec<Role> {
@@ -87,7 +104,7 @@ impl Merger<'_> {
             Some(Take::Cells(_, columns)) => columns.contains(column),
             _ => self.roles[*column] != Some(Role::Field("id")) && row.is_none_or(|row| !row.cells[*column].is_empty()),
         };
-        (0..self.roles.len()).filter(is_carried).filter_map(|column| self.roles[column]).flat_map(Role::parts).collect()
+        (0..self.roles.len()).filter(is_carried).filter_map(|column| self.roles[column]).flat_map(parts).collect()
     }
 
     fn added(&mut self, reading: Cursor, id: &str, rows: &[Origin]) -> Json {
@@ -116,7 +133,12 @@ impl Merger<'_> {
                     Role::Grant(place, GrantColumn::Range(tier, end)) => {
                         carry_range(&read, &mut record, place, tier.or(origin.tier), end);
                     }
-                    Role::Tier | Role::Phrase | Role::Grant(_, GrantColumn::Trait(_) | GrantColumn::Overlap) => {}
+                    Role::Amount(stat) => carry_amount(&read, &mut record, stat, origin.tier),
+                    Role::Tier
+                    | Role::Phrase
+                    | Role::Mode
+                    | Role::IdAndTier
+                    | Role::Grant(_, GrantColumn::Trait(_) | GrantColumn::Overlap) => {}
                 }
             }
             self.carry_stats(&read, &record, &roles);
@@ -149,6 +171,11 @@ impl Merger<'_> {
     fn carry_stats(&mut self, read: &Json, record: &Json, roles: &[Role]) {
         let named = |record: &Json, place| Some(grant(record, place)?["stat"].as_str()?.to_owned());
         for &role in roles {
+            if let Role::Amount(id) = role
+                && let Some((_, own)) = stat(self.task.project, id).or(stat(self.fresh, id))
+            {
+                self.stats.entry(id.into()).or_insert_with(|| own.to_json());
+            }
             let Role::Grant(place, part) = role else { continue };
             let Some((id, read_id)) = named(record, place).zip(named(read, place)) else { continue };
             let Some((_, said)) = stat(self.fresh, &read_id) else { continue };
@@ -164,8 +191,18 @@ impl Merger<'_> {
         }
     }
 
+    /// Whether the list has rows of another file too.
+    fn is_shared(&self) -> bool {
+        let Task { project, plan, update, .. } = self.task;
+        project.sources.iter().filter(|source| source.destination == plan.destination).count() > 1
+            || update.is_some_and(|own| {
+                own.rows.len() == self.task.table.rows.len() && own.rows.values().all(|take| matches!(take, Take::New))
+            })
+    }
+
     /// The edits outside the list.
     fn rest(self) -> Result<Vec<Edit>, ImportRefusal> {
+        let is_shared = self.is_shared();
         let (project, stats, mut edits) = (self.task.project, path!(Affixes.stats), Vec::new());
         for (id, row) in self.stats {
             match stat(project, &id) {
@@ -178,9 +215,13 @@ impl Merger<'_> {
         let left_out = path!(Affixes.left_out);
         let mut omissions = stored(self.fresh, &left_out);
         if self.task.update.is_some() {
-            let layout = path!(Affixes.files).field(self.kind.name());
-            edits.push(Edit::Set(layout.clone(), stored(self.fresh, &layout)));
-        } else if let (Some(all), Json::Array(before)) = (omissions.as_array_mut(), stored(project, &left_out)) {
+            let [old, new] = [project, self.fresh].map(|own| Layout::kept(own.affixes.as_deref()?, self.kind));
+            let joined = old.zip(new.as_ref()).filter(|_| is_shared).map(|(old, new)| old.joined(new, self.kind));
+            edits.push(Edit::Set(path!(Affixes.files).field(self.kind.name()), json!(joined.or(new))));
+        }
+        if let (Some(all), Json::Array(before)) = (omissions.as_array_mut(), stored(project, &left_out))
+            && (is_shared || self.task.update.is_none())
+        {
             all.retain(|omission| !before.contains(omission));
             all.splice(..0, before);
         }

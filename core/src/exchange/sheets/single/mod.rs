@@ -24,7 +24,7 @@ use crate::project::Project;
 
 /// A pool starts a new project, unless the project has no affixes or had them from sheets.
 pub(crate) fn guess(plan: &mut Plan, table: &Table, kind: SheetKind, project: &Project) {
-    plan.columns = super::guess::uses(table, kind);
+    plan.columns = super::guess::uses(table, kind, project.affixes.as_deref());
     let is_another_game = kind == SheetKind::Pool && project.affixes.as_ref().is_some_and(|own| own.files.is_empty());
     plan.mode = if is_another_game || *project == Project::empty() { Mode::NewProject } else { Mode::Replace };
 }

@@ -1,7 +1,7 @@
 //! The roles that a column can be given by hand.
 
 use crate::affix::{Affixes, TIERS};
-use crate::exchange::import::{Term, Word};
+use crate::exchange::import::{Plan, Term, Word};
 use crate::exchange::sheets::SheetKind;
 use crate::exchange::sheets::roles::{End, FRACTION, GrantColumn, Role, Source, TRAITS, fields};
 use crate::exchange::sheets::write::prestige_key;
@@ -26,7 +26,10 @@ pub(crate) fn usual_uses(kind: SheetKind, project: &Project) -> Vec<String> {
                 [GrantColumn::Stat].into_iter().chain(common).chain(tiers).map(move |part| Role::Grant(grant, part))
             };
             roles.extend(
-                grant(0).chain([Role::Phrase, Role::Tier]).chain(traits).chain([Role::Grant(0, GrantColumn::Overlap)]),
+                grant(0)
+                    .chain([Role::Phrase, Role::Mode, Role::Tier, Role::IdAndTier])
+                    .chain(traits)
+                    .chain([Role::Grant(0, GrantColumn::Overlap)]),
             );
             for field in ["classes", "excluded"] {
                 roles.extend((0..OFFERED).map(|place| Role::Classes(field, place)));
@@ -56,6 +59,9 @@ pub(crate) fn label(kind: SheetKind, name: &str, project: &Project) -> Option<Ve
     let terms = match Role::of_use(kind, name)? {
         Role::Field(name) => vec![field(name)],
         Role::Phrase => vec![Some(Term::Word(Word::Phrase))],
+        Role::Amount(stat) => vec![Some(Term::Word(Word::Range)), Some(Term::Text(stat.into()))],
+        Role::Mode => vec![Some(Term::Word(Word::Flat))],
+        Role::IdAndTier => vec![field("id"), Some(Term::Word(Word::Tier))],
         Role::Tier => vec![Some(Term::Word(Word::Tier))],
         Role::Classes(name, place) => vec![field(name), number(place)],
         Role::Fixed(class) => vec![field("fixed"), class.map(|class| Term::Text(class.into()))],
@@ -84,9 +90,10 @@ pub(crate) fn label(kind: SheetKind, name: &str, project: &Project) -> Option<Ve
 }
 
 /// The uses that say which row a row is.
-pub(crate) fn identity(kind: SheetKind) -> [String; 3] {
+pub(crate) fn identity(kind: SheetKind, plan: &Plan) -> [String; 3] {
     let tier = if kind == SheetKind::Pool { Role::Tier.name(kind) } else { String::new() };
-    [Role::Field("id").name(kind), Role::Field("name").name(kind), tier]
+    let id = Some(Role::IdAndTier.name(kind)).filter(|own| plan.column_of(own).is_some());
+    [id.unwrap_or_else(|| Role::Field("id").name(kind)), Role::Field("name").name(kind), tier]
 }
 
 pub(crate) fn reads_numbers(kind: SheetKind, name: &str) -> bool {

@@ -11,7 +11,7 @@ use crate::exchange::link::{Extra, RowPart, Writer, value_of};
 use crate::exchange::sheets::layout::Layout;
 use crate::exchange::sheets::roles::{GrantColumn, Role, has_fractions, roles};
 use crate::exchange::sheets::write::{Cells, Line, Value as Said};
-use crate::exchange::sheets::{SheetKind, cursor, phrase};
+use crate::exchange::sheets::{SheetKind, cursor};
 use crate::exchange::table::{Decimal, Row, Table, Value};
 use crate::param::{Cursor, Json, Key, Kind, Param};
 use crate::project::Project;
@@ -121,7 +121,11 @@ fn as_value(said: Said) -> Value {
 fn rest(affixes: &Affixes, kind: SheetKind, roles: &[Option<Role>], absent: &[Role]) -> Vec<&'static str> {
     let is_held = |tier: usize| {
         let has_column = |role: &Role| matches!(*role, Role::Grant(0, GrantColumn::Range(Some(own), _)) if own == tier);
-        roles.iter().flatten().chain(absent).any(|role| *role == Role::Tier || has_column(role))
+        roles
+            .iter()
+            .flatten()
+            .chain(absent)
+            .any(|role| matches!(role, Role::Tier | Role::IdAndTier) || has_column(role))
             || affixes.grades.is_empty() && tier == 0
     };
     match kind {
@@ -154,11 +158,8 @@ impl Writer for Rows<'_> {
             let (role, said) = role.zip(self.said(line, (*role)?))?;
             let stays_blank =
                 row.is_some_and(|row| row.cells[column].is_empty()) && self.cells.is_unsaid(line, role, &said);
-            Some(match row {
-                _ if stays_blank => Value::Blank,
-                Some(row) if role == Role::Phrase => Value::Text(phrase::reworded(&said.text(), row.cell(column))),
-                _ => self.spelled(said, column),
-            })
+            let reworded = row.and_then(|row| role.reworded(&said.text(), row.cell(column))).map(Value::Text);
+            Some(if stays_blank { Value::Blank } else { reworded.unwrap_or_else(|| self.spelled(said, column)) })
         });
         let absent = self.absent.iter().map(|role| match self.said(line, *role)? {
             said if self.cells.is_unsaid(line, *role, &said) => Some(Value::Blank),

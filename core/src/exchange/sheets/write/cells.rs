@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Value, prestige_key, totals, usual_axes};
 use crate::affix::{Affixes, Axis, Bonus, Makeup, Policy};
 use crate::exchange::sheets::layout::Layout;
-use crate::exchange::sheets::roles::{GrantColumn, Role, Source, TRAITS, fields};
+use crate::exchange::sheets::phrase::FLAT;
+use crate::exchange::sheets::roles::{GrantColumn, Role, Source, TRAITS, fields, says_suffix};
 use crate::exchange::sheets::{NOTES_FIELD, Object, SheetKind, cursor, declared};
 use crate::math::tidy;
 use crate::param::{Cursor, Json, Kind, Param, Scalar, Unit, View, intern};
@@ -173,7 +174,7 @@ impl<'a> Cells<'a> {
     pub(in crate::exchange::sheets) fn implied(&self, role: Role, layout: &Layout) -> String {
         match role {
             Role::Field("category") => "Utility".into(),
-            Role::Field("position") if layout.is_of_suffixes() => "Suffix".into(),
+            Role::Field("position") if says_suffix(&layout.name) => "Suffix".into(),
             Role::Field("prefixes" | "suffixes") => "0".into(),
             Role::Field(field) => {
                 let param = declared(self.kind.name(), field).filter(|param| !param.optional);
@@ -189,6 +190,11 @@ impl<'a> Cells<'a> {
         match role {
             Role::Field(field) => field_of(self.records[line.index], field),
             Role::Phrase => text(self.phrase(line)),
+            Role::Amount(stat) => self.amount(line, stat),
+            Role::Mode => {
+                text(self.grant(line, 0).filter(|(stat, _)| stat.ends_with(FLAT)).map_or("", |_| "flat").into())
+            }
+            Role::IdAndTier => text(format!("{}_{}", self.affixes.pool[line.index].id, line.tier.unwrap_or(0) + 1)),
             Role::Tier => line.tier.map_or(Value::Blank, |tier| Value::Number((tier + 1) as f64)),
             Role::Classes(field, place) => text(self.classes(line, field, place)),
             Role::Fixed(class) => {
@@ -216,7 +222,9 @@ impl<'a> Cells<'a> {
             }
             Role::Grant(grant, part) => match (self.grant(line, grant), part) {
                 (None, _) => Value::Blank,
-                (Some((stat, _)), GrantColumn::Stat) => text(stat.into()),
+                (Some((stat, _)), GrantColumn::Stat) => {
+                    text(stat.strip_suffix(FLAT).filter(|_| grant == 0 && self.has(Role::Mode)).unwrap_or(stat).into())
+                }
                 (Some((_, spans)), GrantColumn::Range(tier, end)) => self.range(line, spans, tier, end),
                 (Some((stat, _)), _) if grant > 0 && self.first_stats.contains(stat) => Value::Blank,
                 (Some((stat, _)), _) => self.of_stat(stat, part),

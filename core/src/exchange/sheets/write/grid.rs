@@ -2,10 +2,10 @@
 
 use super::{Cells, Line, Value};
 use crate::affix::Affixes;
-use crate::exchange::sheets::layout::{Layout, is_formula, note_name, noted};
+use crate::exchange::sheets::SheetKind;
+use crate::exchange::sheets::layout::{Layout, note_name, noted};
 use crate::exchange::sheets::read::has_stand_in_grade;
 use crate::exchange::sheets::roles::Role;
-use crate::exchange::sheets::{SheetKind, phrase};
 use crate::order::Order;
 
 pub(in crate::exchange::sheets) struct Grid {
@@ -63,12 +63,13 @@ impl Grid {
             let cell = |(column, key): &(usize, String)| {
                 let role = cells.roles[*column];
                 let note = noted(cells.notes(*line), &note_name(line.tier, key)).filter(|_| *column < own_columns);
-                match (role.map(|role| cells.value(*line, role)), note) {
-                    (Some(Value::Text(new)), Some((old, was))) if role == Some(Role::Phrase) && new != was => {
-                        let text = phrase::reworded(&new, old);
-                        Cell { is_as_it_came: is_formula(old) && text.get(..2) == old.get(..2), text, number: None }
-                    }
-                    (value, _) => cell(value, note, &layout, key),
+                let value = role.map(|role| cells.value(*line, role));
+                let new = value.as_ref().map(Value::text).unwrap_or_default();
+                let old = note.filter(|(_, was)| *was != new).map(|(old, _)| old);
+                match old.and_then(|old| Some((old, role?.reworded(&new, old)?))) {
+                    // It starts as a formula would only if it came so.
+                    Some((old, text)) => Cell { is_as_it_came: text.get(..2) == old.get(..2), text, number: None },
+                    None => cell(value, note, &layout, key),
                 }
             };
             columns.iter().map(cell).collect()

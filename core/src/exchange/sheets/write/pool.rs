@@ -5,6 +5,7 @@ use crate::affix::{Affix, Span, TIERS};
 use crate::exchange::sheets::roles::{End, GrantColumn, MOST_GRANTS, Role, TRAITS};
 use crate::exchange::sheets::{NOTES_FIELD, phrase};
 use crate::math::tidy;
+use crate::param::intern;
 
 /// A stat and its range in each tier.
 type Grant<'a> = (&'a str, [&'a Option<Span>; 6]);
@@ -47,6 +48,12 @@ impl<'a> Cells<'a> {
             phrase::write(stat, spans[self.common_tier(line)].as_ref().unwrap_or(&Span::new(0.0, 0.0)))
         });
         own.collect::<Vec<_>>().join("\n")
+    }
+
+    pub(super) fn amount(&self, line: Line, stat: &str) -> Value {
+        let own = grants(&self.affixes.pool[line.index]).find(|(_, (own, _))| *own == stat);
+        let range = own.map(|(_, (_, spans))| self.range(line, spans, None, End::Both));
+        range.filter(|range| !["0", "-"].contains(&&*range.text())).unwrap_or(Value::Blank)
     }
 
     /// In a sheet with one range for all tiers, that is the lowest grade's, and another tier is written only if it
@@ -93,6 +100,10 @@ impl<'a> Cells<'a> {
             .filter(|field| !is_there(*field))
             .map(|field| Role::Classes(field, 0))
             .collect();
+
+        if self.roles.iter().any(|role| matches!(role, Some(Role::Amount(_)))) {
+            roles.extend(self.affixes.stats.iter().map(|stat| Role::Amount(intern(&stat.id))));
+        }
 
         let has_common = self.has_range(0, None);
         let is_used = |tier: usize| self.affixes.grades.iter().any(|grade| grade.tier as usize == tier + 1);
