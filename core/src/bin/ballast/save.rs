@@ -139,7 +139,7 @@ fn tell_unsaved(path: &Path, revision: &Revision) {
             tell(
                 "warning",
                 path,
-                format!("an edit of {} is not saved, since no column holds it", unsaved.rows.first.join(", ")),
+                format!("an edit of {} is not saved, since no column can hold it", unsaved.rows.first.join(", ")),
             );
         }
         if sheet.review.is_reordered {

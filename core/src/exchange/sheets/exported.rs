@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::guess::kind_of;
 use super::workbook::WORKBOOK_ENDING;
-use super::{SheetProblem, read, recognise, write};
+use super::{SheetProblem, read, write};
 use crate::affix::Affixes;
 use crate::editor::{Edit, every_change};
 use crate::exchange::folder::DataFile;
@@ -51,7 +52,7 @@ pub(crate) fn beside_export(files: &[DataFile], project: &Project) -> Result<Opt
 
     let mut by_kind = BTreeMap::<_, Vec<_>>::new();
     for sheet in files.iter().flat_map(tables).filter(|(_, table)| !written.contains(&table.rows)) {
-        recognise(&sheet.1).into_iter().for_each(|kind| by_kind.entry(kind).or_default().push(sheet.clone()));
+        kind_of(&sheet).into_iter().for_each(|kind| by_kind.entry(kind).or_default().push(sheet.clone()));
     }
     let sheets: Vec<_> = by_kind.into_values().filter_map(|forms| newest(forms, project)).collect();
     let edit = (!sheets.is_empty()).then(|| edit(&sheets, project)).transpose();

@@ -8,6 +8,7 @@ use super::roles::{End, FRACTION, GrantColumn, Role, ending, says_flat};
 use super::{SheetKind, phrase};
 use crate::affix::{Affix, Affixes, Span};
 use crate::exchange::binding::word;
+use crate::exchange::folder::base_name;
 use crate::exchange::import::cut;
 use crate::exchange::import::words::{Words, is_among, squashed};
 use crate::exchange::table::{ColumnKind, Table};
@@ -255,6 +256,12 @@ pub(super) fn uses(table: &Table, kind: SheetKind, present: Option<&Affixes>) ->
         && !bases.contains(&Some(1.0))
         && has_fractions(table, &search.roles);
     names(&search.roles, kind, if is_of_fractions { FRACTION } else { "" })
+}
+
+/// The same as [`recognise`], where a file's name may say that it has affixes.
+pub(super) fn kind_of((name, table): &(String, Table)) -> Option<SheetKind> {
+    let is_named = || ["affix", "prefix", "suffix"].iter().any(|word| base_name(name).to_lowercase().contains(word));
+    recognise(table).or_else(|| (table.sheet.is_none() && is_named() && has_stats(table)).then_some(SheetKind::Pool))
 }
 
 /// One that lacks a column is still recognised, so that this can be reported.

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use super::SheetKind;
+use super::roles::says_suffix;
 use super::write::{Cell, Grid};
 use crate::exchange::archive;
 use crate::exchange::table::{escaped, letters};
@@ -46,7 +48,10 @@ pub fn workbook(project: &Project) -> Option<(String, Vec<u8>)> {
          <Override PartName=\"/xl/styles.xml\" ContentType=\"{TYPES}.styles+xml\"/>{types}</Types>"
     );
     let tabs = each(&|id, grid| {
-        format!(r#"<sheet name="{}" sheetId="{id}" r:id="rId{id}"/>"#, grid.kind.usual_name().trim_end_matches(".tsv"))
+        // A pool may say by its name alone that it has suffixes.
+        let is_of_suffixes = grid.kind == SheetKind::Pool && says_suffix(&grid.layout.name);
+        let name = if is_of_suffixes { "suffixes" } else { grid.kind.usual_name().trim_end_matches(".tsv") };
+        format!(r#"<sheet name="{name}" sheetId="{id}" r:id="rId{id}"/>"#)
     });
     let link = |id: usize, kind: &str, target: &str| {
         format!(r#"<Relationship Id="rId{id}" Type="{RELATIONS}/{kind}" Target="{target}"/>"#)

@@ -204,7 +204,31 @@ fn two_lists_of_one_file_fill_both_kinds_of_slot_and_are_exported_as_one_sheet()
 
 #[test]
 fn a_second_file_is_in_the_unit_of_the_first() {
-    let prefixes = "name,stat,value\nKeen,damage,0.2\nHale,life,40\n";
-    let game = Game::of(&[("prefixes.csv", prefixes), ("suffixes.csv", "name,stat,value\nWrath,damage,0.3\n")]);
-    assert_eq!(game.of_affixes(&["stats.damage.flat_base", "pool.wrath.tier_1"]), json!([1, one(0.3)]));
+    let prefixes = "name,stat,value\nKeen,burn,0.2\nHale,mana,40\n";
+    let game = Game::of(&[("prefixes.csv", prefixes), ("suffixes.csv", "name,stat,value\nWrath,burn,0.3\n")]);
+    assert_eq!(game.of_affixes(&["stats.burn.flat_base", "pool.wrath.tier_1"]), json!([1, one(0.3)]));
+}
+
+fn unsaved(game: &Game) -> usize {
+    let links = game.linked.iter().map(|own| own.link.clone()).collect();
+    let order = SaveOrder { file: game.linked[0].file.clone(), links, ..SaveOrder::default() };
+    let sheets = revise(&order, &game.project).unwrap().sheets;
+    sheets.iter().flat_map(|sheet| &sheet.review.unsaved.first).map(|own| own.rows.total).sum()
+}
+
+#[test]
+fn a_range_is_not_saved_among_plain_amounts() {
+    let text = "affix_id,stat,value\nkeen,damage,5\nhale,life,8\n";
+    let wider = json!({"affixes.pool.keen.tier_6.max": 7});
+    let game = Game::of(&[("pool.csv", text)]).set(wider.clone());
+    assert_eq!((game.saved("pool.csv"), unsaved(&game)), (text.into(), 1));
+    let game = Game::of(&[("pool.csv", &text.replace('8', "8~9"))]).set(wider);
+    assert_eq!((game.saved("pool.csv").contains("5-7"), unsaved(&game)), (true, 0));
+}
+
+#[test]
+fn a_further_stat_of_one_affix_is_no_edit_of_the_others() {
+    let text = r#"{"prefixes": [{"id": "keen", "stats": {"burn": 3}}],
+        "suffixes": [{"id": "fox", "stats": {"haste": 1, "burn": 2}}]}"#;
+    assert_eq!(unsaved(&Game::of(&[("loot.json", text)])), 0);
 }

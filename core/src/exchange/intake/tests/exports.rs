@@ -89,3 +89,16 @@ fn sheets_that_were_left_alone_do_not_undo_an_edit_of_the_tuned_json() {
     files[0] = exported(&game.set(json!({"affixes.pool.keen.tier_6.max": 12})).project).remove(0);
     assert_eq!(stored(&taken(&files, &Project::empty()), "affixes.pool.keen.tier_6.max"), 12);
 }
+
+#[test]
+fn suffixes_by_the_name_of_their_file_stay_suffixes() {
+    let records = r#"[{"name": "Fox", "stat": "haste", "min": 1, "max": 2, "icon": "a"}]"#;
+    for file in [("suffixes.csv", "name,stat,min,max,icon\nFox,haste,1,2,a\n"), ("suffixes.json", records)] {
+        let files = exported(&Game::of(&[file]).project);
+        for sheet in &files[1..] {
+            let again = taken(&[files[0].clone(), sheet.clone()], &Project::empty());
+            assert_eq!(stored(&again, "affixes.pool.fox.position"), "suffix", "{}", sheet.name);
+            assert_eq!(stored(&again, "affixes.pool.fox")["sheet"]["icon"], "a", "{}", sheet.name);
+        }
+    }
+}

@@ -18,7 +18,7 @@ use serde_json::json;
 pub(super) use sheet::Sheet;
 
 use super::roles::Role;
-use super::{Object, SheetKind, cursor, guess, recognise};
+use super::{Object, SheetKind, cursor, guess};
 use crate::affix::Affixes;
 use crate::exchange::folder::base_name;
 use crate::exchange::import::Origin;
@@ -109,7 +109,7 @@ fn choose<'a>(
     tables: &'a [(String, Table)],
     present: Option<&Affixes>,
 ) -> (BTreeMap<SheetKind, Sheet<'a>>, Vec<String>) {
-    let kinds: Vec<_> = tables.iter().map(|(_, table)| recognise(table)).collect();
+    let kinds: Vec<_> = tables.iter().map(guess::kind_of).collect();
     let chosen = SheetKind::ALL.iter().filter_map(|&kind| {
         let of_kind = (0..tables.len()).filter(|index| kinds[*index] == Some(kind));
         Some((kind, of_kind.min_by_key(|index| base_name(&tables[*index].0) != kind.usual_name())?))

@@ -45,7 +45,7 @@ impl<'a> Sheet<'a> {
         uses: &[Option<String>],
     ) -> Self {
         let layout = Layout {
-            name: base_name(name).into(),
+            name: base_name(name.trim_end_matches('/')).into(),
             separator: table.separator,
             style: table.style,
             columns: table.columns.iter().map(|column| column.name.clone().unwrap_or_default()).collect(),

@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::label;
-use crate::affix::{Affix, Affixes, TIERS};
+use crate::affix::{Affix, Affixes, Bonus, Span, TIERS};
 use crate::editor::Edit;
 use crate::exchange::binding::word;
-use crate::exchange::import::Plan;
+use crate::exchange::import::{Plan, Term, Word};
 use crate::exchange::link::{Extra, RowPart, Writer, value_of};
 use crate::exchange::sheets::layout::Layout;
-use crate::exchange::sheets::roles::{GrantColumn, Role, has_fractions, roles};
+use crate::exchange::sheets::roles::{End, GrantColumn, Role, has_fractions, roles};
 use crate::exchange::sheets::write::{Cells, Line, Value as Said};
 use crate::exchange::sheets::{SheetKind, cursor};
 use crate::exchange::table::{Decimal, Row, Table, Value};
@@ -23,6 +23,8 @@ pub(crate) struct Rows<'a> {
     table: &'a Table,
     /// The declaration and the distinct cells of each column that holds words.
     spellings: BTreeMap<usize, (&'static Param, BTreeSet<&'a str>)>,
+    /// The columns of plain amounts, in which a game could not read a range.
+    plain_columns: Vec<usize>,
     absent: Vec<Role>,
     /// The fields that no column can hold.
     rest: Vec<&'static str>,
@@ -52,7 +54,16 @@ impl<'a> Rows<'a> {
             let extra = Extra::new(name.clone(), label(kind, &name, project).unwrap_or_default()).headed(&name, &name);
             Extra { implied: plain(&implied), ..extra }
         });
-        let extras = addable.chain(rest.iter().map(|field| Extra::declared(&kind.path(), field))).collect();
+        let unheld = Extra::new("unheld range".into(), vec![Term::Word(Word::Range)]);
+        let extras =
+            addable.chain(rest.iter().map(|field| Extra::declared(&kind.path(), field))).chain([unheld]).collect();
+
+        let is_plain = |column: &usize| {
+            matches!(cells.roles[*column], Some(Role::Amount(_) | Role::Grant(_, GrantColumn::Range(None, End::Both))))
+                && !table.name_of(*column).to_lowercase().contains("range")
+                && !table.rows.iter().any(|row| is_range(row.cell(*column)))
+        };
+        let plain_columns = (0..cells.roles.len()).filter(is_plain).collect();
 
         let spellings = cells.roles.iter().enumerate().filter_map(|(column, role)| {
             let param = role.as_ref()?.param(kind).filter(|own| matches!(own.kind, Kind::Choice(_) | Kind::Flag))?;
@@ -60,7 +71,7 @@ impl<'a> Rows<'a> {
         });
         let spellings = spellings.collect();
         let records = cursor(affixes)?.field(kind.name())?.rows().collect();
-        Some(Self { cells, records, lines, table, spellings, absent, rest, extras })
+        Some(Self { cells, records, lines, table, spellings, plain_columns, absent, rest, extras })
     }
 
     /// `None` for a total of a stat that has been renamed or removed.
@@ -97,6 +108,10 @@ impl<'a> Rows<'a> {
     fn has_decimal_commas(&self) -> bool {
         self.table.separator != ',' && self.table.columns.iter().any(|column| column.decimal == Decimal::Comma)
     }
+}
+
+fn is_range(text: &str) -> bool {
+    Span::parse(text).is_ok_and(|span| span.min < span.max)
 }
 
 /// A word or a range that is a number is written as one.
@@ -154,14 +169,21 @@ impl Writer for Rows<'_> {
 
     fn cells(&self, part: usize, row: Option<&Row>) -> Vec<Option<Value>> {
         let line = self.lines[part];
+        let mut unheld = Value::Blank;
         let own = self.cells.roles.iter().enumerate().map(|(column, role)| {
             let (role, said) = role.zip(self.said(line, (*role)?))?;
+            if row.is_some() && self.plain_columns.contains(&column) && is_range(&said.text()) {
+                unheld = Value::Text(said.text());
+                return None;
+            }
             let stays_blank =
                 row.is_some_and(|row| row.cells[column].is_empty()) && self.cells.is_unsaid(line, role, &said);
             let reworded = row.and_then(|row| role.reworded(&said.text(), row.cell(column))).map(Value::Text);
             Some(if stays_blank { Value::Blank } else { reworded.unwrap_or_else(|| self.spelled(said, column)) })
         });
         let absent = self.absent.iter().map(|role| match self.said(line, *role)? {
+            // The row has no such stat, whatever a blank policy is read as.
+            Said::Blank if matches!(role, Role::Grant(_, GrantColumn::Trait(Bonus::policy))) => None,
             said if self.cells.is_unsaid(line, *role, &said) => Some(Value::Blank),
             _ if row.is_none() && self.cells.is_guess(line, *role) => Some(Value::Blank),
             said => Some(as_value(said)),
@@ -171,7 +193,9 @@ impl Writer for Rows<'_> {
         let is_said =
             |field: &str| row.is_none() && TIERS.contains(&field) && TIERS.iter().all(|own| value(own) == value(field));
         let rest = self.rest.iter().map(|field| value(field).filter(|_| !is_said(field)));
-        own.chain(absent).chain(rest).collect()
+        let mut cells: Vec<_> = own.chain(absent).chain(rest).collect();
+        cells.push(Some(unheld));
+        cells
     }
 }
 

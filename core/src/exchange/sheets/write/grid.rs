@@ -1,6 +1,6 @@
 //! A sheet's cells, as they came wherever the project still says the same.
 
-use super::{Cells, Line, Value};
+use super::{Cells, Line, Value, safe_name};
 use crate::affix::Affixes;
 use crate::exchange::sheets::SheetKind;
 use crate::exchange::sheets::layout::{Layout, note_name, noted};
@@ -41,11 +41,11 @@ impl Grid {
                 SheetKind::Builds => !affixes.builds.is_empty(),
             };
             let layout = Layout::kept(affixes, kind).or_else(|| has_rows.then(|| Layout::usual(kind)))?;
-            Some(Self::new(affixes, kind, layout))
+            Some(Self::new(affixes, kind, Layout { name: safe_name(&layout.name, kind), ..layout }))
         })
     }
 
-    pub(in crate::exchange::sheets) fn new(affixes: &Affixes, kind: SheetKind, mut layout: Layout) -> Self {
+    fn new(affixes: &Affixes, kind: SheetKind, mut layout: Layout) -> Self {
         let mut cells = Cells::new(affixes, kind, layout.roles(kind), layout.has_fractions);
         let lines = in_order(&cells);
         let own_columns = layout.columns.len();

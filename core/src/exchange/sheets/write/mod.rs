@@ -17,17 +17,16 @@ use crate::param::{Json, Key, Segment};
 
 /// The file name, the kind and the text of each sheet that has rows or was imported.
 pub fn write(affixes: &Affixes) -> Vec<(String, SheetKind, String)> {
-    let file = |grid: Grid| (safe_name(&grid), grid.kind, text(&grid));
+    let file = |grid: Grid| (grid.layout.name.clone(), grid.kind, text(&grid));
     Grid::all(affixes).map(file).collect()
 }
 
 /// A project file can come from anyone, and must not choose the folder or the type of a file that is written.
-fn safe_name(grid: &Grid) -> String {
-    let name = &grid.layout.name;
+fn safe_name(name: &str, kind: SheetKind) -> String {
     let is_table = [".tsv", ".csv", ".txt", ".tab"].iter().any(|suffix| name.to_lowercase().ends_with(suffix));
     let is_plain =
         !name.starts_with('.') && !name.contains(|letter: char| letter.is_control() || "/\\:".contains(letter));
-    if is_table && is_plain { name.clone() } else { grid.kind.usual_name().into() }
+    if is_table && is_plain { name } else { kind.usual_name() }.into()
 }
 
 fn text(Grid { layout, rows, .. }: &Grid) -> String {
