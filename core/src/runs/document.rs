@@ -302,7 +302,7 @@ record! {
         curse: bool = flag(false).neutral().headed("", "저주"),
         end_turn_damage: u32 = effect().lower_is_better().headed("", "턴종료피해"),
         /// The designer's own words. They decide nothing.
-        description: String = note().headed("desc text tooltip", "설명 효과설명"),
+        description: String = note().headed("desc des text tooltip", "설명 효과설명"),
         image: String = note().headed("icon art sprite", "이미지 아이콘"),
         fx: String = note().exported_or(Self::image).headed("vfx hiteffect", "이펙트"),
         /// The fields of its file that Ballast does not model.
@@ -395,6 +395,15 @@ impl Card {
 
     pub fn is_partly_modelled(&self) -> bool {
         !self.unmodelled.is_empty()
+    }
+
+    /// Whether it is played at a cost that was guessed, or as a blank though its file says more of it.
+    pub fn is_misplayed(&self) -> bool {
+        let amounts = [self.damage, self.block, self.draw, self.discard, self.heal, self.gain_energy, self.thorns];
+        let is_blank = amounts.iter().chain(&[self.weak, self.vuln, self.poison]).all(|amount| *amount == 0)
+            && (self.strength, self.dex) == (0.0, 0.0);
+        let says_more = self.is_partly_modelled() || !self.description.is_empty();
+        self.is_offered() && (is_blank && says_more || self.is_partly_modelled() && self.notes.is_assumed(Self::cost))
     }
 }
 

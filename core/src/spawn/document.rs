@@ -4,7 +4,8 @@ use crate::curve::Shape::{Exponential, Linear, Step};
 use crate::curve::{Curve, Shape, curve};
 use crate::param::Unit::{Duration, Factor, PerSecond, Plain, Seconds, Share, Time};
 use crate::param::{
-    HALF_OR_DOUBLE, List, Param, choice, choices, flag, list, number, path, record, reference, text, titled,
+    HALF_OR_DOUBLE, List, Map, Param, any, choice, choices, flag, list, map, number, path, record, reference, text,
+    titled,
 };
 
 pub(super) const MOST_TICKS: u32 = 200_000;
@@ -161,7 +162,7 @@ record! {
 record! {
     struct Event as "event" {
         enemy: String = reference(path!(Spawn.enemies))
-            .headed("enemy enemyid enemyname enemytype enemykey enemycode enemyprefab prefab type name id", ""),
+            .headed("enemy enemyid enemyname enemytype enemykey enemycode enemyprefab enemyscene prefab scene type name id", ""),
         start: Start = choice(Start::NAMES).neutral().headed("trigger starts condition", "조건"),
         at: f64 = moment(60.0).headed("start starttime time at startat begin from", ""),
         delay: f64 = seconds(0.0).usual(0.0, 60.0, 0.5).neutral()
@@ -169,7 +170,7 @@ record! {
             .asked("wave_gap", HALF_OR_DOUBLE),
         count: u32 = headcount(1.0)
             .headed(
-                "count enemycount amount enemyamount quantity qty numenemy number num size",
+                "count enemycount amount enemyamount quantity qty numenemy numberenemy number num size",
                 "수 마릿수 수량 개수",
             )
             .asked("wave_size", &[]),
@@ -184,6 +185,8 @@ record! {
         keep: Option<u32> = headcount(10.0).headed("keep keepalive minalive", "유지"),
         /// Whether it is of one wave with the event before it.
         same_wave: bool = flag(false).neutral(),
+        /// The cells of its row that name further enemies, by their headers.
+        unmodelled: Map = map(any()),
     }
 }
 
@@ -256,6 +259,13 @@ impl Enemy {
 }
 
 impl Event {
+    /// Whether what is not modelled of it names the enemy.
+    pub(super) fn mentions(&self, enemy: &Enemy) -> bool {
+        self.unmodelled
+            .iter()
+            .any(|(_, own)| [&*enemy.id, enemy.title()].iter().any(|name| name.eq_ignore_ascii_case(&own.as_key())))
+    }
+
     /// Whether this is the field of a start time that it does not go by.
     pub fn ignores(&self, field: &str) -> bool {
         field == Self::at && self.start != Start::At

@@ -2,18 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use super::{COUNT, DELAY, ENEMY, INTERVAL, SECONDS, START, TRIGGER, USES, WAVE, field_of, reads_numbers};
+use super::{COUNT, DELAY, ENEMY, HP, INTERVAL, SECONDS, START, TRIGGER, USES, WAVE, field_of, reads_numbers};
 use crate::exchange::binding::Scale;
 use crate::exchange::import::{Cause, CellProblem, Destination, Listed, Plan};
 use crate::exchange::table::{Row, Table};
 use crate::order::Order;
 use crate::param::{Param, Reason, check_text};
-use crate::spawn::{Event, Spawn, Start};
+use crate::spawn::{Enemy, Event, Spawn, Start};
 
 /// The seconds between waves that the table does not time.
 const GAP: f64 = 5.0;
 /// The seconds between top-ups, where the table has no interval.
 const TOP_UP: f64 = 1.0;
+const MOST_MULTIPLIER: f64 = 1e6;
 
 /// The enemies by what a table may call them: an id, or else a title in any case.
 pub(super) struct Cast {
@@ -52,6 +53,8 @@ pub(super) struct Group<'a> {
     follows: Option<Start>,
     /// The next later start in the table. The last has as long as the one before it.
     until: Option<f64>,
+    /// The count that is assumed if it has none.
+    heads: f64,
 }
 
 /// The start that a cell names, unless that is a time.
@@ -65,7 +68,8 @@ pub(super) fn start_in(cell: &str) -> Option<Start> {
 
 /// `tick` is the shortest interval that there can be.
 pub(super) fn read<'a>(table: &'a Table, plan: &Plan, tick: f64, faults: &mut Listed<CellProblem>) -> Vec<Group<'a>> {
-    let scaled = |name| Some((name, plan.column_of(name).map(|column| Scale::new(table, column, declared(name)))?));
+    let scaled =
+        |name| Some((name, plan.column_of(name).map(|column| Scale::new(table, plan, column, declared(name)))?));
     let scales: Vec<_> = USES.into_iter().filter(|name| reads_numbers(name)).filter_map(scaled).collect();
     let text = |row: &'a Row, name| plan.column_of(name).map_or("", |column| row.cells[column].as_str());
 
@@ -83,6 +87,7 @@ pub(super) fn read<'a>(table: &'a Table, plan: &Plan, tick: f64, faults: &mut Li
             continues,
             follows,
             until: None,
+            heads: 1.0,
         };
         if let (Err(reason), Some(column)) = (check_text(group.enemy), plan.column_of(ENEMY)) {
             faults.report(row, column, Cause::Refused(reason));
@@ -103,6 +108,13 @@ pub(super) fn read<'a>(table: &'a Table, plan: &Plan, tick: f64, faults: &mut Li
         groups.push(group);
     }
 
+    // Where few rows have a count, each holds until the next.
+    if groups.iter().filter(|group| group.numbers.contains_key(COUNT)).count() * 2 < groups.len() {
+        for at in 1..groups.len() {
+            groups[at].heads = groups[at - 1].numbers.get(COUNT).copied().unwrap_or(groups[at - 1].heads).max(1.0);
+        }
+    }
+
     let mut starts: Vec<f64> = groups.iter().filter_map(|group| group.numbers.get(START).copied()).collect();
     starts.order_by(f64::total_cmp);
     starts.dedup();
@@ -114,15 +126,16 @@ pub(super) fn read<'a>(table: &'a Table, plan: &Plan, tick: f64, faults: &mut Li
     groups
 }
 
-pub(super) fn declared(name: &str) -> Option<&'static Param> {
-    Destination::Waves.row().field(field_of(name))
+pub(crate) fn declared(name: &str) -> Option<&'static Param> {
+    if name == HP { Destination::Roster } else { Destination::Waves }.row().field(field_of(name))
 }
 
-/// An interval of 0 is all at once, and a count of 0 is no group.
+/// An interval of 0 is all at once, a count of 0 is no group, and an HP of 0 is the enemy's own.
 fn check(name: &str, value: Option<f64>, tick: f64) -> Result<Option<f64>, Cause> {
     let (Some(value), Some(number)) = (value, declared(name).and_then(Param::number)) else { return Ok(None) };
     match name {
         INTERVAL | COUNT if value == 0.0 => Ok(Some(value)),
+        HP if value == 0.0 => Ok(None),
         INTERVAL if (0.0..tick).contains(&value) => Err(Cause::Refused(Reason::ShorterThanTick { tick })),
         _ => number.check(value).map(Some).map_err(Cause::Refused),
     }
@@ -143,13 +156,27 @@ impl Group<'_> {
         }
     }
 
+    /// Gives an event the multiplier at which its enemy has the row's HP. An enemy whose own was made up takes that.
+    pub(super) fn put_hp(&self, event: &mut Event, spawn: &mut Spawn) {
+        let (Some(hp), Some(enemy)) = (self.numbers.get(HP), spawn.enemy_index(&event.enemy)) else {
+            return event.hp_multiplier = 1.0;
+        };
+        if let Some(enemy) = spawn.enemies.get_mut(enemy) {
+            if enemy.notes.is_assumed(Enemy::hp) || enemy.hp == 0.0 {
+                enemy.hp = *hp;
+                enemy.notes.assumed.retain(|field| *field != Enemy::hp);
+            }
+            event.hp_multiplier = (hp / enemy.hp).min(MOST_MULTIPLIER);
+        }
+    }
+
     /// Gives an event what the row says for a use, or the default if it says nothing.
     pub(super) fn put(&self, name: &str, event: &mut Event, plan: &Plan, is_first: bool) {
         let value = self.numbers.get(name).copied();
         match name {
             WAVE => event.same_wave = self.continues && !is_first,
             COUNT => {
-                let heads = value.unwrap_or(1.0) as u32;
+                let heads = value.unwrap_or(self.heads) as u32;
                 match event.every {
                     Some(_) => event.times = Some(heads),
                     None => event.count = heads,
@@ -180,6 +207,7 @@ impl Group<'_> {
                 event.delay = value.unwrap_or(if has_gap { GAP } else { 0.0 });
                 mark(event, "delay", value.is_none() && has_gap);
             }
+            "hp_multiplier" if plan.column_of(HP).is_some() => {}
             "hp_multiplier" => event.hp_multiplier = value.unwrap_or(1.0),
             "warning" => event.warning = value.unwrap_or(0.0),
             "keep" => event.keep = value.map(|keep| keep as u32),
