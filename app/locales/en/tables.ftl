@@ -185,7 +185,6 @@ word-wave = Wave
 word-heads = Number of enemies
 word-tier = Tier
 word-range = Range
-word-fraction = 0.05 is 5%
 word-flat = Flat or percent
 word-phrase = Stats and ranges, as text
 word-window = Window (from–to)

@@ -179,7 +179,6 @@ word-wave = 웨이브
 word-heads = 적 수
 word-tier = 티어
 word-range = 범위
-word-fraction = 0.05가 5%
 word-flat = 고정 수치 여부
 word-phrase = 스탯과 범위를 적은 문구
 word-window = 등장 구간(시작–끝)

@@ -29,8 +29,9 @@ pub(crate) fn run(Arguments { project, files: paths }: &Arguments) -> Result<Out
         for (inner, file) in held(path)? {
             let (place, fingerprint) = (place_of(path, &inner), Some(file.fingerprint()));
             // A folder may also hold a copy of a linked file, under another name.
-            let is_named =
-                |own: &Linked| is_same_name(&own.file.name, &file.name) || is_same_name(&own.file.name, &inner);
+            let is_named = |own: &Linked| {
+                is_same_name(&own.file.name, &file.name) || !inner.is_empty() && is_same_name(&own.file.name, &inner)
+            };
             let is_own = |own: &Linked| own.fingerprint() == fingerprint && (inner.is_empty() || is_named(own));
             if !linked.iter().any(is_own) {
                 if !linked.iter().any(is_named) {

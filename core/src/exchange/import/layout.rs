@@ -1,7 +1,7 @@
 //! The layout that a table's own cells show: another table beside or under it, rows in its columns, or rows that continue.
 
 use crate::exchange::table::{self, ColumnKind, Header, Options, Pivot, Reshape, Table, TableRefusal};
-use crate::exchange::{roster, waves};
+use crate::exchange::{roster, sheets, waves};
 
 /// A table with more rows than this is not tried transposed.
 const MOST_TURNED: usize = 200;
@@ -42,7 +42,7 @@ fn reshaped(bytes: &[u8], options: &mut Options) -> Result<Table, TableRefusal> 
         try_with(Reshape { columns: Some(columns), ..none }, &|_| true)
     } else if is_continued(&plain) {
         try_with(Reshape { fills_down: true, ..none }, &|_| true)
-    } else if plain.rows.len() <= MOST_TURNED && known_columns(&plain) <= 1 {
+    } else if plain.rows.len() <= MOST_TURNED && known_columns(&plain) <= 1 && sheets::recognise(&plain).is_none() {
         try_with(Reshape { transposed: Some(plain.header.lines_above()), ..none }, &|turned| {
             known_columns(turned) > 2 && 2 * known_columns(turned) > turned.columns.len()
         })

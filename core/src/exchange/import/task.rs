@@ -156,7 +156,7 @@ impl Task<'_> {
             Some((column, plan.measure(table, column, field)?))
         };
         let is_bare = |column: &usize| table.columns[*column].kind == ColumnKind::Number;
-        taken.summary.measures = columns().filter(is_bare).filter_map(measured).collect();
+        taken.summary.measures.extend(columns().filter(is_bare).filter_map(measured));
         Ok(taken)
     }
 

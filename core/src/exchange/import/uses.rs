@@ -43,8 +43,6 @@ choices! {
         Tier = "tier",
         /// One range for all tiers.
         Range = "range",
-        /// Of amounts that write 5% as 0.05.
-        Fraction = "fraction",
         /// An affix's stats and their amounts in one text.
         Phrase = "phrase",
         /// Whether a row's stat is flat.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::layout::Layout;
 use super::read::{Sheet, has_rows_of_tiers};
-use super::roles::{End, FRACTION, GrantColumn, Role, ending, says_flat};
+use super::roles::{End, GrantColumn, Role, ending, says_flat};
 use super::{SheetKind, phrase};
 use crate::affix::{Affix, Affixes, Span};
 use crate::exchange::binding::word;
@@ -204,7 +204,7 @@ impl<'a> Search<'a> {
             _ => return,
         };
         let before = std::mem::replace(&mut self.roles[id], role);
-        if !has_rows_of_tiers(&Sheet::new("", SheetKind::Pool, table, &names(&self.roles, SheetKind::Pool, ""))) {
+        if !has_rows_of_tiers(&Sheet::new("", SheetKind::Pool, table, &self.roles, false)) {
             self.roles[id] = before;
         }
     }
@@ -213,12 +213,6 @@ impl<'a> Search<'a> {
 /// Whether a table that is called after affixes has their stats and amounts.
 pub(crate) fn has_stats(table: &Table) -> bool {
     Search::new(table).has_stats()
-}
-
-fn names(roles: &[Option<Role>], kind: SheetKind, unit: &str) -> Vec<Option<String>> {
-    let name =
-        |role: Role| role.name(kind) + if matches!(role, Role::Grant(_, GrantColumn::Range(..))) { unit } else { "" };
-    roles.iter().map(|role| role.map(name)).collect()
 }
 
 /// Whether half of some amounts are below 1, and none is far above it.
@@ -239,10 +233,10 @@ fn has_fractions(table: &Table, roles: &[Option<Role>]) -> bool {
     roles.contains(&Some(Role::STAT)) && !roles.iter().flatten().any(is_said) && are_fractions(&sizes)
 }
 
-/// The name of each column's role.
-pub(super) fn uses(table: &Table, kind: SheetKind, present: Option<&Affixes>) -> Vec<Option<String>> {
+/// Each column's role, and whether the ranges are fractions.
+pub(super) fn roles(table: &Table, kind: SheetKind, present: Option<&Affixes>) -> (Vec<Option<Role>>, bool) {
     if kind != SheetKind::Pool {
-        return names(&by_headers(table, kind), kind, "");
+        return (by_headers(table, kind), false);
     }
     let mut search = Search::new(table);
     search.find_mode();
@@ -255,7 +249,7 @@ pub(super) fn uses(table: &Table, kind: SheetKind, present: Option<&Affixes>) ->
     let is_of_fractions = earlier.is_none_or(|own| own.has_fractions)
         && !bases.contains(&Some(1.0))
         && has_fractions(table, &search.roles);
-    names(&search.roles, kind, if is_of_fractions { FRACTION } else { "" })
+    (search.roles, is_of_fractions)
 }
 
 /// The same as [`recognise`], where a file's name may say that it has affixes.

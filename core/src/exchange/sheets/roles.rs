@@ -3,12 +3,12 @@
 use super::{SheetKind, declared, phrase};
 use crate::affix::{Affix, Affixes, Bonus, Grade, TIERS};
 use crate::exchange::import::words::{is_among, squashed};
+use crate::exchange::import::{Measure, Plan};
+use crate::exchange::table::Table;
 use crate::param::{Param, intern};
 
 /// An affix's own stat and its riders.
 pub(super) const MOST_GRANTS: usize = 9;
-/// After the use of any range, it says that the pool writes 5% as 0.05.
-pub(super) const FRACTION: &str = "_fraction";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
@@ -152,10 +152,6 @@ impl Role {
         Self::Grant(0, GrantColumn::Range(None, end))
     }
 
-    pub(super) fn of_use(kind: SheetKind, name: &str) -> Option<Self> {
-        Self::named(kind, name.strip_suffix(FRACTION).filter(|_| kind == SheetKind::Pool).unwrap_or(name))
-    }
-
     /// The declaration of what a cell holds, if that is one value.
     pub(super) fn param(self, kind: SheetKind) -> Option<&'static Param> {
         match self {
@@ -263,11 +259,19 @@ impl Role {
 }
 
 pub(super) fn roles(kind: SheetKind, uses: &[Option<String>]) -> Vec<Option<Role>> {
-    uses.iter().map(|name| Role::of_use(kind, name.as_deref()?)).collect()
+    uses.iter().map(|name| Role::named(kind, name.as_deref()?)).collect()
 }
 
-pub(super) fn has_fractions(kind: SheetKind, uses: &[Option<String>]) -> bool {
-    kind == SheetKind::Pool && uses.iter().flatten().any(|name| name.ends_with(FRACTION))
+/// The first column of ranges, whose measure is that of them all.
+pub(super) fn measured(roles: &[Option<Role>]) -> Option<usize> {
+    roles.iter().position(|role| matches!(role, Some(Role::Grant(_, GrantColumn::Range(..)))))
+}
+
+/// Whether a pool writes 5% as 0.05.
+pub(super) fn has_fractions(kind: SheetKind, table: &Table, plan: &Plan) -> bool {
+    let is_range = |(_, role): &(usize, Option<Role>)| measured(&[*role]).is_some();
+    let mut ranges = roles(kind, &plan.columns).into_iter().take(table.columns.len()).enumerate().filter(is_range);
+    ranges.find_map(|(at, _)| plan.measures.get(&table.name_of(at))) == Some(&Measure::Fraction)
 }
 
 /// An id's stem, and its last part with the mark before that.

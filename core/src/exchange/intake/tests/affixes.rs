@@ -28,6 +28,7 @@ fn a_pool_of_fractions_is_read_in_percent_and_written_in_fractions() {
         ["wall", "stat_axis", "affix_weights", "grade_tiers", "grade_slots", "outfit"]
     );
     assert_eq!([game.saved("words.csv"), game.exported_pool()], [text; 2]);
+    assert_eq!(game.reports[0].summary.measures, [(2, crate::exchange::import::Measure::Fraction)]);
 
     let edited = game.set(json!({"affixes.pool.heavy.tier_6": {"min": 7, "max": 7}}));
     assert_eq!([edited.saved("words.csv"), edited.exported_pool()], [(); 2].map(|()| text.replace("0.2", "0.07")));

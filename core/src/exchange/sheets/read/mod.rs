@@ -119,7 +119,8 @@ fn choose<'a>(
     let skipped = (0..tables.len()).filter(|index| chosen.iter().all(|(_, own)| own != index));
     let sheets = chosen.iter().map(|&(kind, index)| {
         let (name, table) = &tables[index];
-        (kind, Sheet::new(name, kind, table, &guess::uses(table, kind, present)))
+        let (roles, has_fractions) = guess::roles(table, kind, present);
+        (kind, Sheet::new(name, kind, table, &roles, has_fractions))
     });
     (sheets.collect(), skipped.map(|index| tables[index].0.clone()).collect())
 }

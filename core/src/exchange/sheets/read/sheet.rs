@@ -9,7 +9,7 @@ use crate::exchange::folder::base_name;
 use crate::exchange::import::words::{is_among, squashed};
 use crate::exchange::import::{Names, cut};
 use crate::exchange::sheets::layout::Layout;
-use crate::exchange::sheets::roles::{GrantColumn, Role, has_fractions, roles};
+use crate::exchange::sheets::roles::{GrantColumn, Role};
 use crate::exchange::sheets::{Object, SheetKind};
 use crate::exchange::table::{Aside, Decimal, Header, Row, Table, parse_number};
 use crate::math::tidy;
@@ -42,7 +42,8 @@ impl<'a> Sheet<'a> {
         name: &'a str,
         kind: SheetKind,
         table: &'a Table,
-        uses: &[Option<String>],
+        roles: &[Option<Role>],
+        has_fractions: bool,
     ) -> Self {
         let layout = Layout {
             name: base_name(name.trim_end_matches('/')).into(),
@@ -50,7 +51,7 @@ impl<'a> Sheet<'a> {
             style: table.style,
             columns: table.columns.iter().map(|column| column.name.clone().unwrap_or_default()).collect(),
             has_decimal_commas: table.separator != ',' && table.columns.iter().any(|own| own.decimal == Decimal::Comma),
-            has_fractions: has_fractions(kind, uses),
+            has_fractions,
             ..Layout::usual(kind)
         };
         let header_line = if let Header::Line(line) = table.header { line } else { 1 };
@@ -69,7 +70,7 @@ impl<'a> Sheet<'a> {
             is_partial,
             faults,
         };
-        sheet.take_columns(&roles(kind, uses));
+        sheet.take_columns(roles);
         sheet.find_rows();
         if kind == SheetKind::Pool {
             sheet.derive_columns();

@@ -11,11 +11,12 @@ pub(crate) use write::{Rows, without_tier};
 use std::collections::BTreeSet;
 
 use super::read::{Sheet, read_chosen};
+use super::roles::{has_fractions, measured, roles};
 use super::{NOTES_FIELD, SheetKind, SheetProblem};
 use crate::affix::{Affixes, Axis, Build, Makeup};
 use crate::editor::Edit;
 use crate::exchange::import::{
-    Cause, CellProblem, Destination, Effect, ImportRefusal, Listed, Mode, Origin, Plan, Summary, Taken, Task,
+    Cause, CellProblem, Destination, Effect, ImportRefusal, Listed, Measure, Mode, Origin, Plan, Summary, Taken, Task,
 };
 use crate::exchange::table::Table;
 use crate::param::{Cursor, Json, path};
@@ -24,9 +25,15 @@ use crate::project::Project;
 
 /// A pool starts a new project, unless the project has no affixes or had them from sheets.
 pub(crate) fn guess(plan: &mut Plan, table: &Table, kind: SheetKind, project: &Project) {
-    plan.columns = super::guess::uses(table, kind, project.affixes.as_deref());
+    let (roles, has_fractions) = super::guess::roles(table, kind, project.affixes.as_deref());
+    plan.columns = roles.iter().map(|role| role.map(|role| role.name(kind))).collect();
+    plan.measures.extend(measured(&roles).filter(|_| has_fractions).map(|at| (table.name_of(at), Measure::Fraction)));
     let is_another_game = kind == SheetKind::Pool && project.affixes.as_ref().is_some_and(|own| own.files.is_empty());
     plan.mode = if is_another_game || *project == Project::empty() { Mode::NewProject } else { Mode::Replace };
+}
+
+fn sheet<'a>(name: &'a str, kind: SheetKind, table: &'a Table, plan: &Plan) -> Sheet<'a> {
+    Sheet::new(name, kind, table, &roles(kind, &plan.columns), has_fractions(kind, table, plan))
 }
 
 pub(crate) fn take(task: Task, kind: SheetKind) -> Result<Taken, ImportRefusal> {
@@ -35,12 +42,14 @@ pub(crate) fn take(task: Task, kind: SheetKind) -> Result<Taken, ImportRefusal> 
     let has_rows = base.at(&kind.path()).is_some_and(|list| list.row_at(0).is_some());
     let is_merge = task.plan.mode == Mode::Merge && (has_rows || task.update.is_some());
 
-    let mut sheet = Sheet::new(task.name, kind, task.table, &task.plan.columns);
+    let mut sheet = sheet(task.name, kind, task.table, task.plan);
+    let measure = if sheet.layout.has_fractions { Measure::Fraction } else { Measure::Percent };
+    let measures = Vec::from_iter(measured(&roles(kind, &task.plan.columns)).map(|at| (at, measure)));
     sheet.is_partial = is_merge && merge::only_changes(&sheet, &base);
     let (imported, mut origins) = read_chosen([(kind, sheet)].into(), present)
         .map_err(|faults| ImportRefusal::Faults(located(faults, task.table)))?;
     let origins: Vec<Origin> = origins.remove(&kind).unwrap_or_default();
-    let summary = Summary { faults: located(imported.warnings, task.table), ..Summary::default() };
+    let summary = Summary { faults: located(imported.warnings, task.table), measures, ..Summary::default() };
 
     let replace = Edit::Set(path!(Affixes), imported.affixes);
     let mut taken = if is_merge {
@@ -71,7 +80,7 @@ pub(crate) fn together<'a>(
 ) -> Result<Edit, Vec<Fault>> {
     let kind_of = |plan: &Plan| SheetKind::ALL.iter().copied().find(|kind| kind.destination() == plan.destination);
     let tables: Vec<_> = tables.filter_map(|(table, plan)| Some((kind_of(plan)?, table, plan))).collect();
-    let sheets = tables.iter().map(|&(kind, table, plan)| (kind, Sheet::new(kind.name(), kind, table, &plan.columns)));
+    let sheets = tables.iter().map(|&(kind, table, plan)| (kind, sheet(kind.name(), kind, table, plan)));
     let refusals = |faults: Vec<SheetProblem>| {
         let own = tables.iter().map(|(kind, table, _)| {
             (kind, located(faults.iter().filter(|own| own.sheet == kind.name()).cloned().collect(), table))

@@ -3,7 +3,7 @@
 use crate::affix::{Affixes, TIERS};
 use crate::exchange::import::{Plan, Term, Word};
 use crate::exchange::sheets::SheetKind;
-use crate::exchange::sheets::roles::{End, FRACTION, GrantColumn, Role, Source, TRAITS, fields};
+use crate::exchange::sheets::roles::{End, GrantColumn, Role, Source, TRAITS, fields};
 use crate::exchange::sheets::write::prestige_key;
 use crate::param::{Key, Param, intern, path};
 use crate::project::Project;
@@ -48,15 +48,14 @@ pub(crate) fn usual_uses(kind: SheetKind, project: &Project) -> Vec<String> {
             roles.extend(stats().map(|stat| Role::Total(Source::Affix, intern(&stat.id))));
         }
     }
-    let fractions = ENDS.iter().filter(|_| kind == SheetKind::Pool).map(|end| Role::range(*end).name(kind) + FRACTION);
-    roles.into_iter().map(|role| role.name(kind)).chain(fractions).collect()
+    roles.into_iter().map(|role| role.name(kind)).collect()
 }
 
 pub(crate) fn label(kind: SheetKind, name: &str, project: &Project) -> Option<Vec<Term>> {
     let field = |name: &str| Term::field(&kind.path(), name);
     let of_stat = |name: &str| Term::field(&path!(Affixes.stats), name);
     let number = |index: usize| (index > 0).then(|| Term::Text((index + 1).to_string()));
-    let terms = match Role::of_use(kind, name)? {
+    let terms = match Role::named(kind, name)? {
         Role::Field(name) => vec![field(name)],
         Role::Phrase => vec![Some(Term::Word(Word::Phrase))],
         Role::Amount(stat) => vec![Some(Term::Word(Word::Range)), Some(Term::Text(stat.into()))],
@@ -85,8 +84,7 @@ pub(crate) fn label(kind: SheetKind, name: &str, project: &Project) -> Option<Ve
             [stat, number(grant)].into_iter().chain(rest).collect()
         }
     };
-    let unit = (kind == SheetKind::Pool && name.ends_with(FRACTION)).then_some(Term::Word(Word::Fraction));
-    Some(terms.into_iter().flatten().chain(unit).collect())
+    Some(terms.into_iter().flatten().collect())
 }
 
 /// The uses that say which row a row is.
@@ -97,5 +95,5 @@ pub(crate) fn identity(kind: SheetKind, plan: &Plan) -> [String; 3] {
 }
 
 pub(crate) fn reads_numbers(kind: SheetKind, name: &str) -> bool {
-    Role::of_use(kind, name).and_then(|role| role.param(kind)).and_then(Param::number).is_some()
+    Role::named(kind, name).and_then(|role| role.param(kind)).and_then(Param::number).is_some()
 }

@@ -44,7 +44,7 @@ impl<'a> Rows<'a> {
         let affixes = project.affixes.as_deref()?;
         let roles =
             roles(kind, &plan.columns).into_iter().map(|role| role.filter(|role| has_tiers || *role != Role::Tier));
-        let cells = Cells::new(affixes, kind, roles.collect(), has_fractions(kind, &plan.columns));
+        let cells = Cells::new(affixes, kind, roles.collect(), has_fractions(kind, table, plan));
         let (lines, absent) = (cells.lines(), cells.absent());
         let rest = rest(affixes, kind, &cells.roles, &absent);
 
