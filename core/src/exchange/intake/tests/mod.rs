@@ -1,6 +1,7 @@
 mod affixes;
 mod exports;
 mod findings;
+mod formats;
 mod mappings;
 mod sets;
 mod versions;
