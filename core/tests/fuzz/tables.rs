@@ -66,7 +66,8 @@ fn round_trip_of(name: &str, bytes: &[u8], dice: &mut Dice) -> bool {
     let (mut options, empty) = (Options::for_file(name, bytes, false).unwrap(), Project::empty());
     if dice.below(5) == 0 {
         let columns = (dice.below(2) == 0).then(|| (dice.below(2), 3));
-        options.reshape = Reshape { columns, transposed: dice.below(4).checked_sub(2), fills_down: dice.below(2) == 0, below: None };
+        options.reshape =
+            Reshape { columns, transposed: dice.below(4).checked_sub(2), fills_down: dice.below(2) == 0, below: None };
     }
     _ = read_log(bytes, 840.0);
     let Ok(table) = read_unaided(bytes, &mut options) else { return false };

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::pool::{self, Known};
 use super::sheet::Sheet;
 use super::stats::Stats;
-use super::{Records, assumed, lists};
+use super::{Records, assumed, lists, unsaid};
 use crate::affix::{Affixes, Build};
 use crate::exchange::import::Keys;
 use crate::exchange::sheets::layout::Layout;
@@ -68,7 +68,7 @@ impl<'a> Assembly<'a> {
 
         let before = rows(&own.json["stats"]).to_vec();
         own.json["stats"] = std::mem::replace(&mut own.stats, Stats::new(None)).finish(before).into();
-        own.sheet(SheetKind::Pool).into_iter().for_each(|sheet| assumed::stats(&mut own.json, sheet, present));
+        own.sheet(SheetKind::Pool).into_iter().for_each(|sheet| unsaid::guess(&mut own.json, sheet, present));
         own
     }
 

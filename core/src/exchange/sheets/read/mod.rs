@@ -8,6 +8,7 @@ mod notes;
 mod pool;
 mod sheet;
 mod stats;
+mod unsaid;
 
 use std::collections::{BTreeMap, BTreeSet};
 
