@@ -175,6 +175,7 @@ fn the_stat_and_its_range_are_found_under_other_headers() {
         ("name,bonus,bonus low,bonus high,minCost,maxCost\nKeen,DMG,3,6,100,200\n", "DMG 3-6"),
         ("id,affix_name,min_value,max_value\na,Attack Speed,3,6\n", "Attack Speed 3-6"),
         ("name,mods.0.stat,mods.0.min,mods.0.max\nKeen,damage,3,6\n", "damage 3-6"),
+        ("name,max_life,armor\nHale,3-6,\nHard,,2\n", "max_life 3-6"),
         ("name,text\nKeen,Adds (3 to 6) Fire Damage\n", "Adds Fire Damage (flat) 3-6"),
         ("name,text\nKeen,공격력 +3~6%\n", "공격력 3-6"),
     ];

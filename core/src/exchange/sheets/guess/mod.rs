@@ -4,12 +4,12 @@ mod search;
 
 use std::collections::BTreeSet;
 
-use search::Search;
+use search::{Search, has_positions};
 
 use super::SheetKind;
 use super::layout::Layout;
 use super::roles::{GrantColumn, Role};
-use crate::affix::{Affix, Affixes, Span};
+use crate::affix::{Affixes, Span};
 use crate::exchange::binding::word;
 use crate::exchange::folder::base_name;
 use crate::exchange::import::words::{is_among, squashed};
@@ -114,18 +114,17 @@ pub fn recognise(table: &Table) -> Option<SheetKind> {
                 let is_said = roles.contains(&Role::STAT) && has_range(&found);
                 let is_called =
                     |name: &str| ["affix", "prefix", "suffix"].iter().any(|own| squashed(name).starts_with(own));
-                let is_of_affixes = |search: Search| {
-                    search.has_stats()
-                        && (search.has(Role::Field(Affix::position))
-                            || names().any(|name| squashed(name).starts_with("affix"))
-                            || table.sheet.as_deref().is_some_and(is_called))
+                let is_of_affixes = || {
+                    names().any(|name| squashed(name).starts_with("affix"))
+                        || table.sheet.as_deref().is_some_and(is_called)
+                        || (0..table.columns.len()).any(|at| has_positions(table, at))
                 };
                 // A table of settings also has a stat and a value.
                 let is_rolled = ["weight", "position", "group", "can_roll"].into_iter().any(has)
                     || roles
                         .iter()
                         .any(|role| matches!(role, Role::Tier | Role::Grant(0, GrantColumn::Range(Some(_), _))));
-                is_keyed("affix_id 어픽스_id 접사_id") || is_said && is_rolled || is_of_affixes(Search::new(table))
+                is_keyed("affix_id 어픽스_id 접사_id") || is_said && is_rolled || is_of_affixes() && has_stats(table)
             }
         }
     };

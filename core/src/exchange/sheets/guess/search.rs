@@ -15,11 +15,23 @@ use crate::param::intern;
 
 /// So many cells of a column show what it holds.
 const SAMPLE: usize = 200;
+/// Parts of the headers of an item level.
+const GATES: [&str; 5] = ["ilvl", "itemlevel", "levelreq", "reqlevel", "requiredlevel"];
 
 /// Whether most of a column's first cells pass a test.
 fn mostly(table: &Table, column: usize, test: impl Fn(&str) -> bool) -> bool {
     let (passed, failed): (Vec<_>, Vec<_>) = filled(table, column).take(SAMPLE).partition(|cell| test(cell));
     passed.len() > failed.len()
+}
+
+pub(super) fn has_positions(table: &Table, column: usize) -> bool {
+    let position = Role::Field(Affix::position).param(SheetKind::Pool);
+    table.columns[column].kind == ColumnKind::Text
+        && mostly(table, column, |cell| position.is_some_and(|own| word(own, cell).is_some()))
+}
+
+fn has_amounts(table: &Table, column: usize) -> bool {
+    mostly(table, column, |cell| Span::parse(cell).is_ok())
 }
 
 /// A pool's columns, while those that no header names are looked for among the others.
@@ -31,17 +43,9 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub(super) fn new(table: &'a Table) -> Self {
         let mut own = Self { table, roles: by_headers(table, SheetKind::Pool) };
-        let position = Role::Field(Affix::position);
-        let is_position = |cell: &str| position.param(SheetKind::Pool).is_some_and(|own| word(own, cell).is_some());
-        own.find(position, |at| mostly(table, at, is_position));
-        let is_gate = |at| {
-            own.is_amount(at)
-                && ["ilvl", "itemlevel", "levelreq", "reqlevel", "requiredlevel"]
-                    .iter()
-                    .any(|word| squashed(&table.name_of(at)).contains(word))
-        };
-        let gate = own.free().find(|at| is_gate(*at));
-        own.find(Role::Field(Affix::min_level), |at| Some(at) == gate);
+        own.find(Role::Field(Affix::position), |at| has_positions(table, at));
+        let is_gate = |at| GATES.iter().any(|word| squashed(&table.name_of(at)).contains(word));
+        own.find(Role::Field(Affix::min_level), |at| is_gate(at) && has_amounts(table, at));
         own.find_stats();
         own
     }
@@ -60,12 +64,10 @@ impl<'a> Search<'a> {
 
     /// Gives a role that is lacking to the first free column that fits.
     fn find(&mut self, role: Role, fits: impl Fn(usize) -> bool) {
-        let column = self.free().filter(|_| !self.has(role)).find(|at| fits(*at));
-        column.into_iter().for_each(|at| self.roles[at] = Some(role));
-    }
-
-    fn is_amount(&self, column: usize) -> bool {
-        mostly(self.table, column, |cell| Span::parse(cell).is_ok())
+        if !self.has(role) {
+            let column = self.free().find(|at| fits(*at));
+            column.into_iter().for_each(|at| self.roles[at] = Some(role));
+        }
     }
 
     pub(super) fn has_stats(&self) -> bool {
@@ -78,7 +80,9 @@ impl<'a> Search<'a> {
         let says = |at: usize, words: &[&str]| Words::of(&table.name_of(at)).has(words);
         let is_text = |at: usize| table.columns[at].kind == ColumnKind::Text;
         let is_of_rolling = |at| says(at, &["id", "level", "lvl", "tier", "rarity", "weight", "price", "cost"]);
-        let amounts: Vec<_> = self.free().filter(|at| self.is_amount(*at) && !is_of_rolling(*at)).collect();
+        let amounts: Vec<_> = self.free().filter(|at| has_amounts(table, *at) && !is_of_rolling(*at)).collect();
+        // A stat's own column is blank for most affixes.
+        let is_sparse = |at: usize| 2 * filled(table, at).filter(|cell| *cell != "0").count() <= table.rows.len();
         self.find_nested();
 
         // One or two amounts that are called after a text, as `power.value1` is after `power`.
@@ -98,9 +102,7 @@ impl<'a> Search<'a> {
         for (end, words) in
             [(End::Min, ["min", "minimum"]), (End::Max, ["max", "maximum"]), (End::Both, ["value", "amount"])]
         {
-            // A field of a nested record, such as `stats.max_hp`, is a stat unless something else names that.
-            let is_end =
-                |at: usize| amounts.contains(&at) && says(at, &words) && !table.name_of(at).starts_with("stats.");
+            let is_end = |at: usize| says(at, &words) && amounts.contains(&at) && !is_sparse(at);
             if !has_range(&self.roles) || end == End::Max && self.has(Role::range(End::Min)) {
                 self.find(Role::range(end), is_end);
             }
@@ -123,8 +125,6 @@ impl<'a> Search<'a> {
             self.column(Role::STAT).into_iter().for_each(|stat| self.roles[stat] = None);
             self.roles[at] = Some(Role::Phrase);
         } else if !self.has(Role::STAT) {
-            // A stat's own column is blank for most affixes, or lies in a record of stats.
-            let is_sparse = |at: usize| 2 * filled(table, at).filter(|cell| *cell != "0").count() <= table.rows.len();
             for at in amounts.into_iter().filter(|at| is_sparse(*at) || table.name_of(*at).contains('.')) {
                 let name = table.name_of(at);
                 let stat = name.split_once('.').map_or(&*name, |(_, stat)| stat).trim();
@@ -144,8 +144,8 @@ impl<'a> Search<'a> {
                 Role::named(SheetKind::Pool, &format!("stat{}_{field}", index.parse::<u8>().ok()?.checked_add(1)?))?,
             ))
         };
-        let nested: Vec<_> = self.free().filter(|_| !has_range(&self.roles)).filter_map(role).collect();
-        if has_range(&Vec::from_iter(nested.iter().map(|(_, role)| Some(*role)))) {
+        let nested: Vec<_> = self.free().filter_map(role).collect();
+        if !has_range(&self.roles) && has_range(&Vec::from_iter(nested.iter().map(|(_, role)| Some(*role)))) {
             nested.into_iter().for_each(|(column, role)| self.find(role, |at| at == column));
         }
     }
