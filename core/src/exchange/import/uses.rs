@@ -43,6 +43,10 @@ choices! {
         Tier = "tier",
         /// One range for all tiers.
         Range = "range",
+        /// An affix's stats and their amounts in one text.
+        Phrase = "phrase",
+        /// Whether a row's stat is flat.
+        Flat = "flat",
     }
 }
 

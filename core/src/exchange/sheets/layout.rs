@@ -28,6 +28,9 @@ pub(super) struct Layout {
     pub mapped: BTreeMap<usize, String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_decimal_commas: bool,
+    /// Whether its ranges write 5% as 0.05.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_fractions: bool,
     /// How the sheet spells a word or a switch, by `column:word`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub words: BTreeMap<String, String>,
@@ -45,7 +48,6 @@ impl Layout {
         Self {
             name: kind.usual_name().into(),
             separator: '\t',
-
             columns: usual_columns(kind).split(' ').map(String::from).collect(),
             ..Self::default()
         }
@@ -58,15 +60,21 @@ impl Layout {
         self.columns.iter().enumerate().map(role).collect()
     }
 
+    /// That of one sheet for the rows of two files. It has the columns of this, and those that `other` did not read.
+    pub(super) fn joined(mut self, other: &Self, kind: SheetKind) -> Self {
+        for (name, role) in other.columns.iter().zip(other.roles(kind)) {
+            if role.is_none() && !self.columns.contains(name) {
+                self.unread.push(self.columns.len());
+                self.columns.push(name.clone());
+            }
+        }
+        Self { name: kind.usual_name().into(), separator: '\t', ..self }
+    }
+
     /// What notes call a column: its name, or its position if the name does not single it out.
     pub(super) fn key(&self, column: usize) -> String {
         let name = &self.columns[column];
         if name.is_empty() || self.columns[..column].contains(name) { format!("#{column}") } else { name.clone() }
-    }
-
-    /// Whether a pool that does not say holds suffixes.
-    pub(super) fn is_of_suffixes(&self) -> bool {
-        ["suffix", "접미"].iter().any(|word| self.name.to_lowercase().contains(word))
     }
 }
 
@@ -85,10 +93,6 @@ pub(super) fn note(text: &str, value: &str) -> Json {
 pub(super) fn noted<'a>(notes: Option<&'a Object>, name: &str) -> Option<(&'a str, &'a str)> {
     let note = notes?.get(name)?;
     note.as_str().map(|text| (text, "")).or_else(|| note[0].as_str().zip(note[1].as_str()))
-}
-
-pub(super) fn file_name(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
 /// Whether a spreadsheet would run it, now or once its apostrophes are off. A signed number or range does no harm.

@@ -1,11 +1,11 @@
 //! What a column means, by its name.
 
-use super::SheetKind;
+use super::{SheetKind, declared, phrase};
 use crate::affix::{Affix, Affixes, Bonus, Grade, TIERS};
 use crate::exchange::import::words::{is_among, squashed};
+use crate::exchange::import::{Measure, Plan};
 use crate::exchange::table::Table;
 use crate::param::{Param, intern};
-use crate::project::Project;
 
 /// An affix's own stat and its riders.
 pub(super) const MOST_GRANTS: usize = 9;
@@ -16,6 +16,14 @@ pub(super) enum Role {
     Field(&'static str),
     /// Something of the row's stat with this position.
     Grant(usize, GrantColumn),
+    /// All the row's stats and their ranges, as a [`phrase`](super::phrase).
+    Phrase,
+    /// The range of this stat, in a pool with a column for each.
+    Amount(&'static str),
+    /// Whether the row's stat is flat, in a pool that has some stat both ways.
+    Mode,
+    /// An id that ends in the row's tier, as `keen_rare` does.
+    IdAndTier,
     /// The tier that the row is about, in a pool with a row for each.
     Tier,
     /// One of the columns that make up `classes` or `excluded`.
@@ -60,15 +68,9 @@ impl Source {
 pub(super) const TRAITS: [&str; 4] = [Bonus::policy, Bonus::cap, Bonus::axis, Bonus::flat_base];
 const CLASSES: [&str; 2] = [Affix::classes, Affix::excluded];
 
-/// The declaration of a row of one of the system's lists. The first of a field's headers is the one written.
-fn row_of(list: &str) -> &'static Param {
-    let row = Project::declaration().field(Project::affixes).and_then(|affixes| affixes.field(list)?.row());
-    row.expect("it is a declared list")
-}
-
 /// The fields that are one column each.
 pub(super) fn fields(kind: SheetKind) -> impl Iterator<Item = &'static str> {
-    let headed = row_of(kind.name()).fields().iter().filter(|field| field.headers().next().is_some());
+    let headed = kind.destination().row().fields().iter().filter(|field| field.headers().next().is_some());
     headed.map(|field| field.name).filter(|name| !CLASSES.contains(name) && ![Affix::stat, Grade::fixed].contains(name))
 }
 
@@ -89,8 +91,9 @@ pub(super) fn usual_columns(kind: SheetKind) -> &'static str {
 
 /// The first of these fields of a list's rows that has this header.
 fn field_named(list: &str, fields: impl IntoIterator<Item = &'static str>, name: &str) -> Option<&'static str> {
-    let row = row_of(list);
-    fields.into_iter().find(|field| row.field(field).is_some_and(|own| own.headers().any(|own| is_among(name, own))))
+    fields
+        .into_iter()
+        .find(|field| declared(list, field).is_some_and(|own| own.headers().any(|own| is_among(name, own))))
 }
 
 /// `itype3` is `itype` and 2.
@@ -137,12 +140,54 @@ impl GrantColumn {
     }
 }
 
+/// The first of a field's headers is the one written.
 fn first_name(list: &str, field: &'static str) -> &'static str {
-    row_of(list).field(field).and_then(|own| own.headers().next()).unwrap_or(field)
+    declared(list, field).and_then(|own| own.headers().next()).unwrap_or(field)
 }
 
 impl Role {
     pub(super) const STAT: Self = Self::Grant(0, GrantColumn::Stat);
+
+    pub(super) fn range(end: End) -> Self {
+        Self::Grant(0, GrantColumn::Range(None, end))
+    }
+
+    /// The declaration of what a cell holds, if that is one value.
+    pub(super) fn param(self, kind: SheetKind) -> Option<&'static Param> {
+        match self {
+            Self::Field(field) => declared(kind.name(), field),
+            Self::Grant(_, GrantColumn::Trait(field)) => declared(Affixes::stats, field),
+            Self::Grant(_, GrantColumn::Range(_, End::Min | End::Max)) => {
+                declared(Affixes::pool, TIERS[0])?.fields().first()
+            }
+            Self::Total(source, _) => declared(Affixes::builds, source.field())?.value(),
+            _ => None,
+        }
+    }
+
+    /// Whether it gives stats together with their ranges.
+    pub(super) fn holds_grants(self) -> bool {
+        matches!(self, Self::Phrase | Self::Amount(_))
+    }
+
+    /// The roles that a column with this one has or stands in for.
+    pub(super) fn parts(self) -> Vec<Self> {
+        let parts = [GrantColumn::Stat, GrantColumn::Range(None, End::Both)];
+        let grants = (0..MOST_GRANTS).flat_map(|grant| parts.map(|part| Self::Grant(grant, part)));
+        match self {
+            Self::IdAndTier => vec![self, Self::Field(Affix::id), Self::Tier],
+            _ => [self].into_iter().chain(grants.filter(|_| self.holds_grants())).collect(),
+        }
+    }
+
+    /// A cell's new text, with what its `old` one says besides.
+    pub(super) fn reworded(self, new: &str, old: &str) -> Option<String> {
+        match self {
+            Self::Phrase => Some(phrase::reworded(new, old)),
+            Self::IdAndTier => Some(ending(new).0.to_owned() + ending(old).1),
+            _ => None,
+        }
+    }
 
     pub(super) fn named(kind: SheetKind, written: &str) -> Option<Self> {
         let name = squashed(written);
@@ -153,7 +198,9 @@ impl Role {
         let is_fixed = |name: &str| field_named(Affixes::grades, [Grade::fixed], name).is_some();
         let field = || field_named(kind.name(), fields(kind), &name).map(Self::Field);
         match kind {
-            SheetKind::Pool => field().or_else(|| Self::in_pool(&name)),
+            SheetKind::Pool => {
+                dotted(&|stem| stem == "amountof").map(Self::Amount).or_else(field).or_else(|| Self::in_pool(&name))
+            }
             SheetKind::Grades if is_fixed(&name) => Some(Self::Fixed(None)),
             SheetKind::Grades => field().or_else(|| Some(Self::Fixed(Some(dotted(&is_fixed)?)))),
             SheetKind::Prestige => {
@@ -172,6 +219,11 @@ impl Role {
         let (stem, index) = numbered(name);
         if is_among(name, "tier 티어") {
             Some(Self::Tier)
+        } else if let Some(own) = [Self::Phrase, Self::Mode, Self::IdAndTier]
+            .into_iter()
+            .find(|own| is_among(name, &own.name(SheetKind::Pool)))
+        {
+            Some(own)
         } else if let Some(field) = field_named(Affixes::pool, CLASSES, stem) {
             Some(Self::Classes(field, index.unwrap_or(0)))
         } else if let Some((grant, rest)) = after_number(name, &["stat", "mod", "스탯", "능력치"], MOST_GRANTS) {
@@ -191,6 +243,10 @@ impl Role {
             Self::Grant(0, part) => part.name(),
             Self::Grant(grant, GrantColumn::Stat) => format!("stat{}_key", grant + 1),
             Self::Grant(grant, part) => format!("stat{}_{}", grant + 1, part.name()),
+            Self::Phrase => "stat_text".into(),
+            Self::Amount(stat) => format!("amount_of.{stat}"),
+            Self::Mode => "stat_mode".into(),
+            Self::IdAndTier => "id_and_tier".into(),
             Self::Tier => "tier".into(),
             Self::Classes(field, 0) => first_name(Affixes::pool, field).into(),
             Self::Classes(field, place) => format!("{}_{}", first_name(Affixes::pool, field), place + 1),
@@ -202,32 +258,32 @@ impl Role {
     }
 }
 
-/// Which sheet a table is, by its header. One that lacks a column is still recognised, so that this can be reported.
-pub fn recognise(table: &Table) -> Option<SheetKind> {
-    let names = || table.columns.iter().filter_map(|column| column.name.as_deref());
-    let is_kind = |kind: &SheetKind| {
-        let roles: Vec<_> = names().filter_map(|name| Role::named(*kind, name)).collect();
-        let has = |field| roles.contains(&Role::Field(field));
-        let is_keyed = |ids| roles.len() > 2 && names().any(|name| is_among(name, ids));
-        match kind {
-            SheetKind::Builds => has("expected_dps") || roles.iter().any(|role| matches!(role, Role::Total(..))),
-            SheetKind::Prestige => {
-                is_keyed("prestige_id 프레스티지_id") || has("per_level") && roles.contains(&Role::STAT)
-            }
-            SheetKind::Grades => {
-                has("prefixes") && has("id") || names().any(|name| squashed(name).ends_with("fixslots"))
-            }
-            SheetKind::Pool => {
-                let has_range = roles.iter().any(|role| matches!(role, Role::Grant(0, GrantColumn::Range(..))));
-                // A table of settings also has a stat and a value.
-                let is_rolled = ["weight", "position", "group", "can_roll"].into_iter().any(has)
-                    || roles
-                        .iter()
-                        .any(|role| matches!(role, Role::Tier | Role::Grant(0, GrantColumn::Range(Some(_), _))))
-                    || names().any(|name| squashed(name).starts_with("affix"));
-                is_keyed("affix_id 어픽스_id 접사_id") || roles.contains(&Role::STAT) && has_range && is_rolled
-            }
-        }
-    };
-    [SheetKind::Builds, SheetKind::Prestige, SheetKind::Grades, SheetKind::Pool].into_iter().find(is_kind)
+pub(super) fn roles(kind: SheetKind, uses: &[Option<String>]) -> Vec<Option<Role>> {
+    uses.iter().map(|name| Role::named(kind, name.as_deref()?)).collect()
+}
+
+/// The first column of ranges, whose measure is that of them all.
+pub(super) fn measured(roles: &[Option<Role>]) -> Option<usize> {
+    roles.iter().position(|role| matches!(role, Some(Role::Grant(_, GrantColumn::Range(..)))))
+}
+
+/// Whether a pool writes 5% as 0.05.
+pub(super) fn has_fractions(kind: SheetKind, table: &Table, plan: &Plan) -> bool {
+    let is_range = |(_, role): &(usize, Option<Role>)| measured(&[*role]).is_some();
+    let mut ranges = roles(kind, &plan.columns).into_iter().take(table.columns.len()).enumerate().filter(is_range);
+    ranges.find_map(|(at, _)| plan.measures.get(&table.name_of(at))) == Some(&Measure::Fraction)
+}
+
+/// An id's stem, and its last part with the mark before that.
+pub(super) fn ending(id: &str) -> (&str, &str) {
+    id.split_at(id.rfind(['_', '-', '.', ' ']).unwrap_or(id.len()))
+}
+
+pub(super) fn says_flat(cell: &str) -> bool {
+    is_among(cell, "flat flat_add add_flat absolute 고정 고정값 고정치 고정_수치 절대값 절댓값 깡")
+}
+
+/// Whether a file or a sheet is called after suffixes.
+pub(super) fn says_suffix(name: &str) -> bool {
+    ["suffix", "접미"].iter().any(|word| name.to_lowercase().contains(word))
 }

@@ -45,7 +45,7 @@ pub use refusal::{Limit, TableRefusal};
 pub use reshape::Reshape;
 pub use save::{Block, CellChange, Patch, PatchRefusal, Saved, Value, changed_blocks, save_back};
 pub use spread::parse_amount;
-pub use tree::{ChangedFiles, changed_files, json_rows, unzip, with_newer_files};
+pub use tree::{ChangedFiles, changed_files, json_rows, unzip, with_files, with_newer_files};
 pub use unfold::Unfold;
 pub(super) use workbook::{address::letters, strings::escaped};
 pub use write::write_delimited;

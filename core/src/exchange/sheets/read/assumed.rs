@@ -5,12 +5,18 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 
-use crate::affix::{Affixes, TIERS};
+use crate::affix::{Affixes, TIERS, Wearer};
 use crate::order::Order;
-use crate::param::Json;
+use crate::param::{ASSUMED_FIELD, Json};
 
 const USUAL_OUTFIT: [&str; 6] = ["weapon", "armor", "armor", "armor", "accessory", "accessory"];
 const GRADE_FIELDS: [&str; 6] = ["id", "tier", "prefixes", "suffixes", "roll_min", "roll_max"];
+
+pub(super) fn mark(record: &mut Json, field: &str, value: Json) {
+    record[field] = value;
+    let marks = record[ASSUMED_FIELD].as_array().into_iter().flatten().cloned();
+    record[ASSUMED_FIELD] = marks.chain([field.into()]).collect();
+}
 
 pub(super) fn wall() -> Json {
     json!({
@@ -21,7 +27,7 @@ pub(super) fn wall() -> Json {
 
 /// One slot of each kind that the pool has, in the highest of the tiers that have most ranges. It is named
 /// after that tier's column, which reads the same in every language.
-pub(super) fn grade(pool: &[Json]) -> Json {
+pub(in crate::exchange::sheets) fn grade(pool: &[Json]) -> Json {
     let tier =
         (0..TIERS.len()).max_by_key(|tier| pool.iter().filter(|affix| affix.get(TIERS[*tier]).is_some()).count());
     let slots = |position: &str| u8::from(pool.iter().any(|affix| affix["position"] == position));
@@ -40,7 +46,7 @@ pub(in crate::exchange::sheets) fn has_stand_in_grade(affixes: &Affixes) -> bool
 
 /// The outfit in use, or else the usual one, if the pool knows each of its classes or names no other. Otherwise one
 /// item of each of the pool's six commonest classes.
-pub(super) fn outfit(pool: &[Json], in_use: Option<Vec<&str>>) -> Option<String> {
+pub(super) fn outfit(affixes: &mut Json, pool: &[Json], in_use: Option<Vec<&str>>) {
     let mut uses = BTreeMap::new();
     let named = pool.iter().filter_map(|affix| affix["classes"].as_str()).flat_map(|list| list.split(','));
     for (order, class) in named.map(str::trim).filter(|class| !class.is_empty()).enumerate() {
@@ -51,13 +57,15 @@ pub(super) fn outfit(pool: &[Json], in_use: Option<Vec<&str>>) -> Option<String>
             || uses.keys().all(|class| outfit.iter().any(|own| own.eq_ignore_ascii_case(class)))
     };
     if in_use.is_some_and(|outfit| suits(&outfit)) {
-        return None;
+        return;
     } else if suits(&USUAL_OUTFIT) {
-        return Some(USUAL_OUTFIT.join(", "));
+        affixes["wearer"]["outfit"] = USUAL_OUTFIT.join(", ").into();
+        return;
     }
 
     // Six of these fit in one text.
     let mut classes: Vec<_> = uses.into_values().filter(|(.., class)| class.len() <= 80).collect();
     classes.order_by_key(|(count, order, _)| (Reverse(*count), *order));
-    Some(classes.iter().take(USUAL_OUTFIT.len()).map(|(.., class)| *class).collect::<Vec<_>>().join(", "))
+    let worn: Vec<_> = classes.iter().take(USUAL_OUTFIT.len()).map(|(.., class)| *class).collect();
+    mark(&mut affixes["wearer"], Wearer::outfit, worn.join(", ").into());
 }

@@ -1,14 +1,16 @@
 //! One table, read cell by cell. A cell at fault is recorded, and reads as blank.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::SheetProblem;
-use super::words::{SWITCH, word};
+use crate::exchange::binding::word;
+use crate::exchange::folder::base_name;
 use crate::exchange::import::words::{is_among, squashed};
-use crate::exchange::sheets::layout::{Layout, file_name};
-use crate::exchange::sheets::roles::Role;
-use crate::exchange::sheets::{Object, SheetKind, declared};
+use crate::exchange::import::{Names, cut};
+use crate::exchange::sheets::layout::Layout;
+use crate::exchange::sheets::roles::{GrantColumn, Role};
+use crate::exchange::sheets::{Object, SheetKind};
 use crate::exchange::table::{Aside, Decimal, Header, Row, Table, parse_number};
 use crate::math::tidy;
 use crate::order::Order;
@@ -21,6 +23,10 @@ pub(in crate::exchange::sheets) struct Sheet<'a> {
     pub table: &'a Table,
     pub layout: Layout,
     pub columns: BTreeMap<Role, usize>,
+    /// For each column past the table's own, the one that it was derived from.
+    pub sources: Vec<usize>,
+    /// The columns that were read, but not all of which counts.
+    pub partly_read: Vec<Role>,
     pub rows: Vec<Row>,
     pub header_line: usize,
     /// Whether it has a column of tiers, and each row is an affix of its own nonetheless.
@@ -32,30 +38,43 @@ pub(in crate::exchange::sheets) struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    /// With no `roles`, the header says what the columns are.
     pub(in crate::exchange::sheets) fn new(
         name: &'a str,
         kind: SheetKind,
         table: &'a Table,
-        roles: Option<&[Option<Role>]>,
+        roles: &[Option<Role>],
+        has_fractions: bool,
     ) -> Self {
         let layout = Layout {
-            name: file_name(name).into(),
+            name: base_name(name.trim_end_matches('/')).into(),
             separator: table.separator,
             style: table.style,
             columns: table.columns.iter().map(|column| column.name.clone().unwrap_or_default()).collect(),
             has_decimal_commas: table.separator != ',' && table.columns.iter().any(|own| own.decimal == Decimal::Comma),
+            has_fractions,
             ..Layout::usual(kind)
         };
         let header_line = if let Header::Line(line) = table.header { line } else { 1 };
-        let (columns, rows, faults, has_own_tiers, is_partial) = Default::default();
-        let mut sheet =
-            Self { name, kind, table, layout, columns, rows, header_line, has_own_tiers, is_partial, faults };
-        match roles {
-            Some(roles) => sheet.take_columns(roles),
-            None => sheet.find_columns(),
-        }
+        let (columns, sources, partly_read, rows, faults, has_own_tiers, is_partial) = Default::default();
+        let mut sheet = Self {
+            name,
+            kind,
+            table,
+            layout,
+            columns,
+            sources,
+            partly_read,
+            rows,
+            header_line,
+            has_own_tiers,
+            is_partial,
+            faults,
+        };
+        sheet.take_columns(roles);
         sheet.find_rows();
+        if kind == SheetKind::Pool {
+            sheet.derive_columns();
+        }
         sheet
     }
 
@@ -71,29 +90,14 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// Of two columns with one meaning, that with the usual name counts, or else the first. A `type` or `category`
-    /// that has none of our words means something else.
-    fn find_columns(&mut self) {
-        let roles = self.layout.roles(self.kind).into_iter().enumerate();
-        let mut roles: Vec<_> = roles.filter_map(|(index, role)| Some((index, role?))).collect();
-        roles.order_by_key(|(index, role)| self.layout.columns[*index] != role.name(self.kind));
-        for (index, role) in roles {
-            let is_foreign = matches!(role, Role::Field(field) if self.is_foreign(index, field));
-            if is_foreign || self.columns.contains_key(&role) {
-                self.layout.unread.push(index);
-            } else {
-                self.columns.insert(role, index);
-            }
-        }
+    /// The table's column that a role's cells come from.
+    fn source(&self, role: Role) -> Option<usize> {
+        let column = *self.columns.get(&role)?;
+        Some(column.checked_sub(self.layout.columns.len()).map_or(column, |derived| self.sources[derived]))
     }
 
-    fn is_foreign(&self, column: usize, field: &str) -> bool {
-        let Some(Kind::Choice(words)) = declared(self.kind.name(), field).map(|param| &param.kind) else {
-            return false;
-        };
-        squashed(&self.layout.columns[column]) != "affixtype"
-            && !self.table.rows.is_empty()
-            && self.table.rows.iter().all(|row| word(words, &row.cells[column]).is_none())
+    pub(super) fn unread(&self) -> impl Iterator<Item = usize> {
+        (0..self.layout.columns.len()).filter(|at| !self.columns.values().chain(&self.sources).any(|own| own == at))
     }
 
     /// The table reader takes a build called "Average" for a sum, and a lone heading such as "Act 2" for an entry.
@@ -143,12 +147,12 @@ impl<'a> Sheet<'a> {
 
     pub(super) fn placed(&self, line: usize, role: Option<Role>, problem: Problem) -> SheetProblem {
         let column = role.map(|role| self.column_name(role)).unwrap_or_default();
-        let index = role.and_then(|role| self.columns.get(&role).copied());
+        let index = role.and_then(|role| self.source(role));
         SheetProblem { sheet: self.name.into(), line, column, index, problem }
     }
 
-    pub(super) fn column_name(&self, role: Role) -> String {
-        self.columns.get(&role).map_or_else(|| role.name(self.kind), |index| self.layout.columns[*index].clone())
+    fn column_name(&self, role: Role) -> String {
+        self.source(role).map_or_else(|| role.name(self.kind), |index| self.layout.columns[index].clone())
     }
 
     pub(super) fn fault(&self, line: usize, role: Role, problem: Problem) {
@@ -175,7 +179,7 @@ impl<'a> Sheet<'a> {
 
     /// `None` for a blank, or a placeholder such as `-`.
     pub(super) fn filled<'r>(&self, row: &'r Row, role: Role) -> Option<&'r str> {
-        let column = &self.table.columns[*self.columns.get(&role)?];
+        let column = &self.table.columns[self.source(role)?];
         Some(self.cell(row, role)).filter(|cell| column.number(cell) != Ok(None))
     }
 
@@ -188,18 +192,18 @@ impl<'a> Sheet<'a> {
     }
 
     /// The stored form of a cell, within the limits of its declaration.
-    pub(super) fn value(&self, row: &Row, role: Role, param: &Param) -> Option<Json> {
-        let cell = Some(self.cell(row, role)).filter(|cell| !cell.is_empty())?;
-        let choose = |words: &[&'static str]| {
+    pub(super) fn value(&self, row: &Row, role: Role) -> Option<Json> {
+        let (param, cell) = (role.param(self.kind)?, Some(self.cell(row, role)).filter(|cell| !cell.is_empty())?);
+        let refuse = |words: &[&str]| {
             let code = if param.name == "policy" { Code::UnknownPolicy } else { Code::CellNotAChoice };
-            let unknown = || self.problem(code).text("text", cell).text("choices", &words.join(", "));
-            word(words, cell).or_else(|| self.refuse(row, role, self.filled(row, role).map(|_| unknown())?))
+            let problem = self.problem(code).text("text", self.filled(row, role)?).text("choices", &words.join(", "));
+            self.refuse(row, role, problem)
         };
         match param.kind {
-            Kind::Number(_) => self.number(row, role, param).map(json_number),
-            Kind::Choice(words) => choose(words).map(Json::from),
-            Kind::Flag => choose(SWITCH).map(|word| (word == "true").into()),
+            Kind::Number(_) => self.number(row, role).map(json_number),
+            Kind::Choice(words) => word(param, cell).or_else(|| refuse(words)),
             _ if param.name != "name" && param.name != "id" && self.filled(row, role).is_none() => None,
+            Kind::Flag => word(param, cell).or_else(|| refuse(&["true", "false"])),
             _ => self.short(row, role, cell).map(Json::from),
         }
     }
@@ -218,17 +222,21 @@ impl<'a> Sheet<'a> {
         None
     }
 
-    /// A share is written in percent.
-    pub(super) fn number(&self, row: &Row, role: Role, param: &Param) -> Option<f64> {
+    pub(super) fn number(&self, row: &Row, role: Role) -> Option<f64> {
         let cell = self.filled(row, role)?;
-        let read = self.table.columns[self.columns[&role]].number(cell).ok().flatten().or_else(|| parse_number(cell));
+        let read = self.table.columns[self.source(role)?].number(cell).ok().flatten().or_else(|| parse_number(cell));
         let value = read.or_else(|| self.refuse(row, role, self.problem(Code::CellUnreadable).text("text", cell)))?;
-        self.within(row, role, param, value)
+        self.within(row, role, role.param(self.kind)?, value)
     }
 
+    /// A share is written in percent.
     pub(super) fn within(&self, row: &Row, role: Role, param: &Param, value: f64) -> Option<f64> {
         let number = param.number()?;
-        let scale = if number.unit == Unit::Share { 100.0 } else { 1.0 };
+        let scale = match role {
+            Role::Grant(_, GrantColumn::Range(..)) if self.layout.has_fractions => 0.01,
+            _ if number.unit == Unit::Share => 100.0,
+            _ => 1.0,
+        };
         let problem =
             match number.check(if scale == 1.0 { value } else { tidy(value / scale) }) {
                 Ok(value) => return Some(value),
@@ -243,37 +251,31 @@ impl<'a> Sheet<'a> {
     pub(super) fn record(&self, row: &Row) -> Object {
         let fields = self.columns.keys().filter_map(|role| {
             let Role::Field(field) = role else { return None };
-            Some(((*field).to_owned(), self.value(row, *role, declared(self.kind.name(), field)?)?))
+            Some(((*field).to_owned(), self.value(row, *role)?))
         });
         fields.collect()
     }
 
-    /// Reports a blank or a repeated id, unless the sheet names its rows instead: the name then gives the id.
-    pub(super) fn identify(&self, row: &Row, record: &mut Object, taken: &mut BTreeSet<String>) {
+    /// Reports a blank or a repeated id, unless the sheet names its rows instead: the name, or else the stat, then gives the id.
+    pub(super) fn identify(&self, row: &Row, record: &mut Object, taken: &mut Names) {
         let role = Role::Field("id");
         if !self.has(role) {
-            let name = record.get("name").and_then(Json::as_str).unwrap_or_default();
+            let name = self.cell(row, if self.has(Role::Field("name")) { Role::Field("name") } else { Role::STAT });
             let stem =
                 Some(squashed(name)).filter(|stem| !stem.is_empty()).unwrap_or_else(|| format!("row_{}", row.line));
-            record.insert("id".into(), free_id(&stem, taken).into());
-        } else if let Some(id) = self.needed(row, role).filter(|id| !taken.insert((*id).into())) {
+            record.insert("id".into(), taken.claim(cut(&stem)).into());
+        } else if let Some(id) = self.needed(row, role).filter(|id| taken.claim(id) != *id) {
             self.fault(row.line, role, self.problem(Code::IdRepeated).text("name", id));
         }
     }
 
-    /// The columns that have content and were not read.
-    pub(super) fn left_out(&self) -> impl Iterator<Item = String> {
-        let is_read = |index: &usize| self.columns.values().any(|own| own == index);
-        let has_content = |index: &usize| self.rows.iter().any(|row| !row.cells[*index].is_empty());
-        let names = &self.layout.columns;
-        let name =
-            |index: usize| if names[index].is_empty() { format!("#{}", index + 1) } else { names[index].clone() };
-        (0..names.len()).filter(move |index| !is_read(index)).filter(has_content).map(name)
+    /// The columns that have content which does not count, with those of `more`.
+    pub(super) fn left_out(&self, more: impl Iterator<Item = Role>) -> impl Iterator<Item = String> {
+        let unread = self.unread().filter(|at| self.rows.iter().any(|row| !row.cell(*at).is_empty()));
+        let partly = self.partly_read.iter().copied().chain(more).filter_map(|role| self.source(role));
+        unread.chain(partly).map(|at| match &*self.layout.columns[at] {
+            "" => format!("#{}", at + 1),
+            name => name.into(),
+        })
     }
-}
-
-pub(super) fn free_id(stem: &str, taken: &mut BTreeSet<String>) -> String {
-    let stem: String = stem.chars().take(100).collect();
-    let mut ids = (1..).map(|count| if count == 1 { stem.clone() } else { format!("{stem}_{count}") });
-    ids.find(|id| taken.insert(id.clone())).unwrap_or_default()
 }

@@ -1,10 +1,10 @@
 //! The roles that a column can be given by hand.
 
 use crate::affix::{Affixes, TIERS};
-use crate::exchange::import::{Term, Word};
+use crate::exchange::import::{Plan, Term, Word};
+use crate::exchange::sheets::SheetKind;
 use crate::exchange::sheets::roles::{End, GrantColumn, Role, Source, TRAITS, fields};
 use crate::exchange::sheets::write::prestige_key;
-use crate::exchange::sheets::{SheetKind, declared};
 use crate::param::{Key, Param, intern, path};
 use crate::project::Project;
 
@@ -25,7 +25,12 @@ pub(crate) fn usual_uses(kind: SheetKind, project: &Project) -> Vec<String> {
                     ends.iter().flat_map(|end| (0..TIERS.len()).map(|tier| GrantColumn::Range(Some(tier), *end)));
                 [GrantColumn::Stat].into_iter().chain(common).chain(tiers).map(move |part| Role::Grant(grant, part))
             };
-            roles.extend(grant(0).chain([Role::Tier]).chain(traits).chain([Role::Grant(0, GrantColumn::Overlap)]));
+            roles.extend(
+                grant(0)
+                    .chain([Role::Phrase, Role::Mode, Role::Tier, Role::IdAndTier])
+                    .chain(traits)
+                    .chain([Role::Grant(0, GrantColumn::Overlap)]),
+            );
             for field in ["classes", "excluded"] {
                 roles.extend((0..OFFERED).map(|place| Role::Classes(field, place)));
             }
@@ -52,6 +57,10 @@ pub(crate) fn label(kind: SheetKind, name: &str, project: &Project) -> Option<Ve
     let number = |index: usize| (index > 0).then(|| Term::Text((index + 1).to_string()));
     let terms = match Role::named(kind, name)? {
         Role::Field(name) => vec![field(name)],
+        Role::Phrase => vec![Some(Term::Word(Word::Phrase))],
+        Role::Amount(stat) => vec![Some(Term::Word(Word::Range)), Some(Term::Text(stat.into()))],
+        Role::Mode => vec![Some(Term::Word(Word::Flat))],
+        Role::IdAndTier => vec![field("id"), Some(Term::Word(Word::Tier))],
         Role::Tier => vec![Some(Term::Word(Word::Tier))],
         Role::Classes(name, place) => vec![field(name), number(place)],
         Role::Fixed(class) => vec![field("fixed"), class.map(|class| Term::Text(class.into()))],
@@ -79,17 +88,12 @@ pub(crate) fn label(kind: SheetKind, name: &str, project: &Project) -> Option<Ve
 }
 
 /// The uses that say which row a row is.
-pub(crate) fn identity(kind: SheetKind) -> [String; 3] {
+pub(crate) fn identity(kind: SheetKind, plan: &Plan) -> [String; 3] {
     let tier = if kind == SheetKind::Pool { Role::Tier.name(kind) } else { String::new() };
-    [Role::Field("id").name(kind), Role::Field("name").name(kind), tier]
+    let id = Some(Role::IdAndTier.name(kind)).filter(|own| plan.column_of(own).is_some());
+    [id.unwrap_or_else(|| Role::Field("id").name(kind)), Role::Field("name").name(kind), tier]
 }
 
 pub(crate) fn reads_numbers(kind: SheetKind, name: &str) -> bool {
-    let is_number = |list, field| declared(list, field).and_then(Param::number).is_some();
-    match Role::named(kind, name) {
-        Some(Role::Field(field)) => is_number(kind.name(), field),
-        Some(Role::Grant(_, GrantColumn::Trait(field))) => is_number("stats", field),
-        Some(Role::Grant(_, GrantColumn::Range(_, End::Min | End::Max)) | Role::Total(..)) => true,
-        _ => false,
-    }
+    Role::named(kind, name).and_then(|role| role.param(kind)).and_then(Param::number).is_some()
 }

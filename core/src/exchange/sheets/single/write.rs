@@ -1,19 +1,19 @@
 //! One of the affix system's lists as the cells of its sheet.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{label, roles};
-use crate::affix::{Affix, Affixes, TIERS};
+use super::label;
+use crate::affix::{Affix, Affixes, Bonus, Span, TIERS};
 use crate::editor::Edit;
-use crate::exchange::import::Plan;
+use crate::exchange::binding::word;
+use crate::exchange::import::{Plan, Term, Word};
 use crate::exchange::link::{Extra, RowPart, Writer, value_of};
 use crate::exchange::sheets::layout::Layout;
-use crate::exchange::sheets::read::{is_on, spells};
-use crate::exchange::sheets::roles::{GrantColumn, Role};
+use crate::exchange::sheets::roles::{End, GrantColumn, Role, has_fractions, roles};
 use crate::exchange::sheets::write::{Cells, Line, Value as Said};
 use crate::exchange::sheets::{SheetKind, cursor};
 use crate::exchange::table::{Decimal, Row, Table, Value};
-use crate::param::{Cursor, Json, Key};
+use crate::param::{Cursor, Json, Key, Kind, Param};
 use crate::project::Project;
 
 pub(crate) struct Rows<'a> {
@@ -21,8 +21,10 @@ pub(crate) struct Rows<'a> {
     records: Vec<(Key, Cursor<'a>)>,
     lines: Vec<Line>,
     table: &'a Table,
-    /// Each column's distinct cells, if it holds words.
-    spellings: BTreeMap<usize, Vec<&'a str>>,
+    /// The declaration and the distinct cells of each column that holds words.
+    spellings: BTreeMap<usize, (&'static Param, BTreeSet<&'a str>)>,
+    /// The columns of plain amounts, in which a game could not read a range.
+    plain_columns: Vec<usize>,
     absent: Vec<Role>,
     /// The fields that no column can hold.
     rest: Vec<&'static str>,
@@ -40,8 +42,9 @@ impl<'a> Rows<'a> {
         has_tiers: bool,
     ) -> Option<Self> {
         let affixes = project.affixes.as_deref()?;
-        let roles = roles(plan, kind).into_iter().map(|role| role.filter(|role| has_tiers || *role != Role::Tier));
-        let cells = Cells::new(affixes, kind, roles.collect());
+        let roles =
+            roles(kind, &plan.columns).into_iter().map(|role| role.filter(|role| has_tiers || *role != Role::Tier));
+        let cells = Cells::new(affixes, kind, roles.collect(), has_fractions(kind, table, plan));
         let (lines, absent) = (cells.lines(), cells.absent());
         let rest = rest(affixes, kind, &cells.roles, &absent);
 
@@ -51,26 +54,24 @@ impl<'a> Rows<'a> {
             let extra = Extra::new(name.clone(), label(kind, &name, project).unwrap_or_default()).headed(&name, &name);
             Extra { implied: plain(&implied), ..extra }
         });
-        let extras = addable.chain(rest.iter().map(|field| Extra::declared(&kind.path(), field))).collect();
+        let unheld = Extra::new("unheld range".into(), vec![Term::Word(Word::Range)]);
+        let extras =
+            addable.chain(rest.iter().map(|field| Extra::declared(&kind.path(), field))).chain([unheld]).collect();
 
-        let is_of_words = |column: &usize| {
-            matches!(
-                cells.roles[*column],
-                Some(
-                    Role::Field("category" | "position" | "can_roll")
-                        | Role::Grant(_, GrantColumn::Trait("policy" | "axis"))
-                )
-            )
+        let is_plain = |column: &usize| {
+            matches!(cells.roles[*column], Some(Role::Amount(_) | Role::Grant(_, GrantColumn::Range(None, End::Both))))
+                && !table.name_of(*column).to_lowercase().contains("range")
+                && !table.rows.iter().any(|row| is_range(row.cell(*column)))
         };
-        let distinct = |column: usize| {
-            let mut all: Vec<_> = table.rows.iter().map(|row| row.cells[column].as_str()).collect();
-            all.sort_unstable();
-            all.dedup();
-            (column, all)
-        };
-        let spellings = (0..cells.roles.len()).filter(is_of_words).map(distinct).collect();
+        let plain_columns = (0..cells.roles.len()).filter(is_plain).collect();
+
+        let spellings = cells.roles.iter().enumerate().filter_map(|(column, role)| {
+            let param = role.as_ref()?.param(kind).filter(|own| matches!(own.kind, Kind::Choice(_) | Kind::Flag))?;
+            Some((column, (param, table.rows.iter().map(|row| row.cell(column)).collect())))
+        });
+        let spellings = spellings.collect();
         let records = cursor(affixes)?.field(kind.name())?.rows().collect();
-        Some(Self { cells, records, lines, table, spellings, absent, rest, extras })
+        Some(Self { cells, records, lines, table, spellings, plain_columns, absent, rest, extras })
     }
 
     /// `None` for a total of a stat that has been renamed or removed.
@@ -85,14 +86,17 @@ impl<'a> Rows<'a> {
     }
 
     /// In the column's own words and decimal mark.
-    fn spelled(&self, said: Said, role: Role, column: usize) -> Value {
-        let spellings = self.spellings.get(&column).map_or(&[][..], Vec::as_slice);
+    fn spelled(&self, said: Said, column: usize) -> Value {
         match said {
-            // A sheet that marks only what is off would have its blanks turned off by one that is on.
-            Said::Word(word) if role == Role::Field("can_roll") && is_on(&word) && spellings.contains(&"") => {
-                spellings.iter().find(|cell| is_on(cell)).map_or(Value::Blank, |cell| plain(cell))
+            Said::Word(said) => {
+                let Some((param, cells)) = self.spellings.get(&column) else { return plain(&said) };
+                let value = word(param, &said);
+                // A sheet that marks only what is off would have its blanks turned off by one that is on.
+                let otherwise = if value == Some(true.into()) && cells.contains("") { "" } else { &said };
+                plain(
+                    cells.iter().copied().find(|cell| *cell != "-" && word(param, cell) == value).unwrap_or(otherwise),
+                )
             }
-            Said::Word(word) => plain(spellings.iter().find(|cell| spells(cell, &word)).map_or(&word, |cell| cell)),
             Said::Range(range) => match plain(&range) {
                 Value::Text(_) if self.has_decimal_commas() => Value::Text(range.replace('.', ",")),
                 other => other,
@@ -104,6 +108,10 @@ impl<'a> Rows<'a> {
     fn has_decimal_commas(&self) -> bool {
         self.table.separator != ',' && self.table.columns.iter().any(|column| column.decimal == Decimal::Comma)
     }
+}
+
+fn is_range(text: &str) -> bool {
+    Span::parse(text).is_ok_and(|span| span.min < span.max)
 }
 
 /// A word or a range that is a number is written as one.
@@ -128,7 +136,11 @@ fn as_value(said: Said) -> Value {
 fn rest(affixes: &Affixes, kind: SheetKind, roles: &[Option<Role>], absent: &[Role]) -> Vec<&'static str> {
     let is_held = |tier: usize| {
         let has_column = |role: &Role| matches!(*role, Role::Grant(0, GrantColumn::Range(Some(own), _)) if own == tier);
-        roles.iter().flatten().chain(absent).any(|role| *role == Role::Tier || has_column(role))
+        roles
+            .iter()
+            .flatten()
+            .chain(absent)
+            .any(|role| matches!(role, Role::Tier | Role::IdAndTier) || has_column(role))
             || affixes.grades.is_empty() && tier == 0
     };
     match kind {
@@ -157,14 +169,23 @@ impl Writer for Rows<'_> {
 
     fn cells(&self, part: usize, row: Option<&Row>) -> Vec<Option<Value>> {
         let line = self.lines[part];
+        let mut unheld = Value::Blank;
         let own = self.cells.roles.iter().enumerate().map(|(column, role)| {
             let (role, said) = role.zip(self.said(line, (*role)?))?;
+            if row.is_some() && self.plain_columns.contains(&column) && is_range(&said.text()) {
+                unheld = Value::Text(said.text());
+                return None;
+            }
             let stays_blank =
                 row.is_some_and(|row| row.cells[column].is_empty()) && self.cells.is_unsaid(line, role, &said);
-            Some(if stays_blank { Value::Blank } else { self.spelled(said, role, column) })
+            let reworded = row.and_then(|row| role.reworded(&said.text(), row.cell(column))).map(Value::Text);
+            Some(if stays_blank { Value::Blank } else { reworded.unwrap_or_else(|| self.spelled(said, column)) })
         });
         let absent = self.absent.iter().map(|role| match self.said(line, *role)? {
+            // The row has no such stat, whatever a blank policy is read as.
+            Said::Blank if matches!(role, Role::Grant(_, GrantColumn::Trait(Bonus::policy))) => None,
             said if self.cells.is_unsaid(line, *role, &said) => Some(Value::Blank),
+            _ if row.is_none() && self.cells.is_guess(line, *role) => Some(Value::Blank),
             said => Some(as_value(said)),
         });
         let value = |field: &str| self.records[line.index].1.field(field).map(value_of);
@@ -172,7 +193,9 @@ impl Writer for Rows<'_> {
         let is_said =
             |field: &str| row.is_none() && TIERS.contains(&field) && TIERS.iter().all(|own| value(own) == value(field));
         let rest = self.rest.iter().map(|field| value(field).filter(|_| !is_said(field)));
-        own.chain(absent).chain(rest).collect()
+        let mut cells: Vec<_> = own.chain(absent).chain(rest).collect();
+        cells.push(Some(unheld));
+        cells
     }
 }
 

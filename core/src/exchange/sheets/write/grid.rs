@@ -1,6 +1,6 @@
 //! A sheet's cells, as they came wherever the project still says the same.
 
-use super::{Cells, Line, Value};
+use super::{Cells, Line, Value, safe_name};
 use crate::affix::Affixes;
 use crate::exchange::sheets::SheetKind;
 use crate::exchange::sheets::layout::{Layout, note_name, noted};
@@ -41,17 +41,17 @@ impl Grid {
                 SheetKind::Builds => !affixes.builds.is_empty(),
             };
             let layout = Layout::kept(affixes, kind).or_else(|| has_rows.then(|| Layout::usual(kind)))?;
-            Some(Self::new(affixes, kind, layout))
+            Some(Self::new(affixes, kind, Layout { name: safe_name(&layout.name, kind), ..layout }))
         })
     }
 
-    pub(in crate::exchange::sheets) fn new(affixes: &Affixes, kind: SheetKind, mut layout: Layout) -> Self {
-        let mut cells = Cells::new(affixes, kind, layout.roles(kind));
+    fn new(affixes: &Affixes, kind: SheetKind, mut layout: Layout) -> Self {
+        let mut cells = Cells::new(affixes, kind, layout.roles(kind), layout.has_fractions);
         let lines = in_order(&cells);
         let own_columns = layout.columns.len();
         for role in cells.absent() {
             if lines.iter().any(|line| is_needed(&cells, &layout, *line, role)) {
-                cells.roles.push(Some(role));
+                cells.add_column(role);
                 layout.columns.push(role.name(kind));
             }
         }
@@ -63,7 +63,14 @@ impl Grid {
             let cell = |(column, key): &(usize, String)| {
                 let role = cells.roles[*column];
                 let note = noted(cells.notes(*line), &note_name(line.tier, key)).filter(|_| *column < own_columns);
-                cell(role.map(|role| cells.value(*line, role)), note, &layout, key)
+                let value = role.map(|role| cells.value(*line, role));
+                let new = value.as_ref().map(Value::text).unwrap_or_default();
+                let old = note.filter(|(_, was)| *was != new).map(|(old, _)| old);
+                match old.and_then(|old| Some((old, role?.reworded(&new, old)?))) {
+                    // It starts as a formula would only if it came so.
+                    Some((old, text)) => Cell { is_as_it_came: text.get(..2) == old.get(..2), text, number: None },
+                    None => cell(value, note, &layout, key),
+                }
             };
             columns.iter().map(cell).collect()
         };
@@ -99,6 +106,7 @@ fn is_needed(cells: &Cells, layout: &Layout, line: Line, role: Role) -> bool {
     let value = cells.value(line, role);
     let text = value.text();
     !cells.is_unsaid(line, role, &value)
+        && !cells.is_guess(line, role)
         && text != cells.implied(role, layout)
         && noted(cells.notes(line), &note_name(line.tier, &format!("+{}", role.name(cells.kind))))
             .is_none_or(|(_, own)| own != text)
