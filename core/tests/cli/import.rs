@@ -75,7 +75,7 @@ fn a_newer_data_file_is_merged_and_does_not_undo_an_edit_unasked() {
     assert_eq!(ballast(&folder, "import newer --into p.json --out merged.json").0, 0);
     let merged: Json = serde_json::from_slice(&fs::read(folder.join("merged.json")).unwrap()).unwrap();
     assert_eq!([&merged["runs"]["cards"][0]["damage"], &merged["runs"]["cards"][1]["block"]], [20, 7]);
-    assert_eq!(merged["links"], json!([{"data": "cards", "text": cards.replace('5', "7")}]));
+    assert_eq!(merged["links"], json!([{"data": "deck_cards", "text": cards.replace('5', "7")}]));
 
     let mut project: Json = serde_json::from_slice(&fs::read(folder.join("p.json")).unwrap()).unwrap();
     project["links"] = json!([]);
