@@ -137,11 +137,13 @@ fn by_content(table: &Table, column: usize) -> Option<&'static str> {
     let is_detail = from_index.next().is_some() && (from_index.next().is_some() || filled() * 2 < table.rows.len());
 
     let is_stat = words.has(STATS) && words.has(&["value", "class"]);
-    // A column that rises, before the first of words, numbers the rows.
+    // Whole numbers that rise, before the first column of words, number the rows, unless they are called after a stat.
     let numbers = || table.rows.iter().map(|row| table.columns[column].number(row.cell(column)).ok().flatten());
     let is_index = || {
         table.columns.iter().position(|own| own.kind == ColumnKind::Text).is_some_and(|text| column < text)
             && table.rows.len() > 2
+            && !words.has(STATS)
+            && numbers().flatten().all(|own| own.fract() == 0.0)
             && numbers().is_sorted_by(|one, next| one.is_some() && one < next)
     };
     // A number that every row has alike is a setting, unless it is called after a stat.

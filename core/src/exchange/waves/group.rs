@@ -37,6 +37,7 @@ impl Cast {
 
     pub(super) fn add(&mut self, id: &str) {
         self.ids.insert(id.into(), id.into());
+        self.titles.entry(id.to_lowercase()).or_insert_with(|| id.into());
     }
 }
 

@@ -137,3 +137,9 @@ fn cards_that_are_called_so_need_no_cost() {
     let kinds = "id,type,energy_cost,actions\njab,attack,1,hit 6\nduck,skill,1,guard 5\n";
     assert_eq!(Game::of(&[("cards.csv", kinds)]).lists, [Some("cards")]);
 }
+
+#[test]
+fn a_stat_that_rises_before_the_names_is_no_index() {
+    let game = Game::of(&[("items.csv", "attack,reach,row,name\n10,1.5,1,Axe\n20,2,2,Bow\n31,4,3,Cap\n")]);
+    assert_eq!(game.at("budget.items.entries.bow.stats"), json!({"attack": 20, "reach": 2}));
+}

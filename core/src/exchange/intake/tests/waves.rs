@@ -154,3 +154,9 @@ fn a_count_that_few_rows_give_is_assumed_until_the_next() {
     let counts = Vec::from_iter(events.map(|own| (own.count, own.notes.is_assumed("count"))));
     assert_eq!(counts, [(4, false), (4, true), (4, true), (9, false), (9, true)]);
 }
+
+#[test]
+fn an_unknown_enemy_is_one_in_any_case() {
+    let game = Game::of(&[("waves.csv", "wave,enemy,count\n1,Imp,5\n2,imp,2\n")]);
+    assert_eq!((game.at("spawn.events.1.enemy"), game.project.spawn.unwrap().enemies.len()), (json!("Imp"), 1));
+}
