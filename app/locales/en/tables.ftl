@@ -277,6 +277,7 @@ a-new-row = A new row
 save-unencodable = { $row }, { $column }: the way this file stores text has no “{ $character }”.
 save-bad-key = { $row }: the key “{ $key }” is blank, or is that of another record.
 save-unwritable = This change cannot be written on its own: the value may be shared with other rows, refer to a file, or have no place in its record. Undo it here, and make it in the file.
+save-no-room = The added rows do not fit above the table that starts at row { $number }. Insert empty rows above it in your spreadsheet, and drop the file here again. Your edits stay.
 save-in-place = Save to the file
     .pick = Choose the file and save…
     .help = Overwrites your file, after checking that it has not changed since it was read.

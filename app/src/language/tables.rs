@@ -120,6 +120,7 @@ pub fn save_error(why: &PatchRefusal, columns: &[Option<String>]) -> String {
             format!("{}: {}", [row(line)].into_iter().chain(name).collect::<Vec<_>>().join(", "), t("save-unwritable"))
         }
         PatchRefusal::NoSuchCell { .. } => t("link-stale"),
+        PatchRefusal::NoRoom { line } => tr!("save-no-room", number = *line),
         PatchRefusal::ReadOnly => t("table-read-only"),
         PatchRefusal::BadKey { line, key } => tr!("save-bad-key", row = row(line), key = key.as_str()),
     }

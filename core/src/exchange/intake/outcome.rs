@@ -10,7 +10,7 @@ use crate::exchange::import::{
     Destination, Effect, ImportRefusal, Mode, Plan, Proposal, Summary, project_for, propose,
 };
 use crate::exchange::link::{Comparison, Link, Linked, Renewal, Version};
-use crate::exchange::sheets;
+use crate::exchange::{sheets, waves};
 use crate::order::Order;
 use crate::param::path;
 use crate::project::{Project, System};
@@ -84,7 +84,13 @@ impl Intake {
                 if is_whole_sheet(part) {
                     sheets::describe(&mut summary, part.plan.destination, &before, &result);
                 }
+                let kept = if part.plan.destination == Destination::Roster {
+                    hp_kept(&occasion.linked, &outcome.result, &result)
+                } else {
+                    None
+                };
                 outcome.then(edit, result);
+                kept.into_iter().for_each(|(edit, result)| outcome.then(edit, result));
                 links.push(link.clone());
                 outcome.links.push((*at, link));
                 Report { summary, comparison }
@@ -174,6 +180,17 @@ impl Intake {
         }
         names
     }
+}
+
+/// The edit, and its result, by which waves keep the HP that their file gives them when a roster comes in.
+fn hp_kept(linked: &[Linked], before: &Project, after: &Project) -> Option<(Edit, Project)> {
+    let gives_hp = |link: Link| {
+        link.plan.destination == Destination::Waves && link.plan.column_of(waves::HP).is_some() && link.holds_in(after)
+    };
+    let memories = linked.iter().filter(|own| own.link().is_some_and(gives_hp)).filter_map(|own| own.open(before));
+    let edits: Vec<_> = memories.flat_map(|own| own.link.hp_kept(&own.table, before, after)).collect();
+    let edit = (!edits.is_empty()).then_some(Edit::Batch(edits))?;
+    edit.applied_to(after).ok().map(|result| (edit, result))
 }
 
 fn is_whole_sheet(part: &Part) -> bool {

@@ -35,6 +35,7 @@ pub(super) use writer::{Extra, RowPart, Writer, scalar_value, value_of};
 use super::entries::Named;
 use super::import::{Destination, ImportRefusal, Origin, Plan, Reader};
 use super::table::{Options, Table};
+use super::waves;
 use crate::budget::Ledger;
 use crate::editor::Edit;
 use crate::param::{Key, path};
@@ -164,6 +165,13 @@ impl Link {
         let edit =
             if matches!(edit, Edit::Replace(_)) { Edit::replace(&result) } else { Edit::Batch(vec![edit, entry]) };
         Ok((edit, result))
+    }
+
+    /// The edits by which waves that give their HP keep it, where `after` has another for their enemies.
+    pub(crate) fn hp_kept(&self, table: &Table, before: &Project, after: &Project) -> Vec<Edit> {
+        let rows = self.rows.iter().filter_map(|(line, part)| Some((table.row(*line)?, part.key)));
+        let Some((before, after)) = before.spawn.as_deref().zip(after.spawn.as_deref()) else { return Vec::new() };
+        rows.filter_map(|(row, key)| waves::hp_kept(&self.plan, row, key, [before, after])).collect()
     }
 
     /// Whether the file has a row for each tier of an affix.

@@ -6,7 +6,7 @@ use super::pairing::{earlier_columns, title};
 use super::verdict::{Judge, Verdict};
 use super::{Comparison, Link, RowPart, Settlement, ledger};
 use crate::editor::Edit;
-use crate::exchange::import::{Destination, ImportRefusal, Mode, Plan, Taken, Task, Update};
+use crate::exchange::import::{Destination, ImportRefusal, Mode, Place, Plan, Summary, Take, Taken, Task, Update};
 use crate::exchange::table::{Options, Table};
 use crate::exchange::{roster, sheets};
 use crate::param::Key;
@@ -47,7 +47,22 @@ impl Link {
         let mut plan =
             Plan { destination, mode: Mode::Merge, adopt_duration: false, ..new.plan.clone() }.fitted_to(table);
         let judge = Judge { link: self, edits: &edits, old, new: table, plan: &plan, settlement };
-        let Verdict { mut comparison, takes, gained, removed, still_removed, still_edited } = judge.verdict();
+        let Verdict { mut comparison, mut takes, gained, removed, still_removed, still_edited } = judge.verdict();
+
+        // A row that a joined file has brought already is this one's too.
+        if self.rows.iter().any(|(_, part)| self.is_neighbours(part.key)) && !gained.is_empty() {
+            let own: BTreeSet<Key> = self.rows.iter().map(|(_, part)| part.key).collect();
+            let task = Task { table, plan: &plan, project, name: new.name, update: None };
+            for (row, place) in task.places(project.at(&destination.list()), &mut Summary::default()) {
+                if let Place::Cells(key, columns) = place
+                    && gained.contains(&row.line)
+                    && self.is_neighbours(key)
+                    && !own.contains(&key)
+                {
+                    takes.insert(row.line, Take::Cells(key, columns));
+                }
+            }
+        }
 
         let update = Update { rows: takes, names: self.follow_columns(old, table, project, &mut plan) };
         let task = Task { table, plan: &plan, project, name: new.name, update: Some(&update) };
@@ -76,7 +91,7 @@ impl Link {
         link.rows.sort_unstable();
         let keys: BTreeSet<_> = link.rows.iter().map(|(_, part)| part.key).collect();
         let had = self.rows.iter().map(|(_, part)| part.key).filter(|key| self.is_neighbours(*key));
-        link.others = self.others.iter().copied().chain(had.filter(|key| !keys.contains(key))).collect();
+        link.others = self.others.iter().copied().chain(had).filter(|key| !keys.contains(key)).collect();
         link.neighbours.clone_from(&self.neighbours);
         link.is_in_order |= edits.is_reordered;
         let (edit, result) =

@@ -22,7 +22,9 @@ pub(super) fn sort(lines: Vec<Line>, heading: &Heading, is_of_format_1: bool) ->
         }
         let previous = set_aside.last().filter(|aside| aside.line + 1 == line.number).map(|aside| aside.reason);
         let of_formulas = || (!is_of_format_1 && is_total_of_formulas(&line)).then_some(Aside::Total);
-        match norms.reason_to_set_aside(&line, rows.is_empty(), previous).or_else(of_formulas) {
+        let is_dashes = || !is_of_format_1 && line.cells.len() > 1 && line.filled().all(vocabulary::is_blank);
+        let reason = norms.reason_to_set_aside(&line, rows.is_empty(), previous).or_else(of_formulas);
+        match reason.or_else(|| is_dashes().then_some(Aside::Blank)) {
             Some(reason) => set_aside.push(SetAside { line: line.number, reason, cells: line.cells }),
             None => rows.push(Row { line: line.number, cells: line.cells }),
         }

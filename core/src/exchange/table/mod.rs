@@ -76,7 +76,7 @@ pub struct Options {
     /// The last step.
     #[serde(default)]
     pub unfold: Option<Unfold>,
-    /// Whether it is read as a link of format 1 knows it: with a total of formulas among its rows, with the first
+    /// Whether it is read as a link of format 1 knows it: with a total of formulas, or only dashes, among its rows, with the first
     /// section of a number format that has conditions, and with no regard to merged ranges.
     #[serde(default)]
     pub is_of_format_1: bool,

@@ -14,7 +14,7 @@ use crate::spawn::{Enemy, Event, Spawn, Start};
 const GAP: f64 = 5.0;
 /// The seconds between top-ups, where the table has no interval.
 const TOP_UP: f64 = 1.0;
-const MOST_MULTIPLIER: f64 = 1e6;
+pub(super) const MOST_MULTIPLIER: f64 = 1e6;
 
 /// The enemies by what a table may call them: an id, or else a title in any case.
 pub(super) struct Cast {

@@ -10,7 +10,7 @@ mod write;
 pub(super) use columns::{fits, guess, has_heads, unfolded};
 pub(super) use group::declared;
 pub(super) use schedule::take;
-pub(super) use write::Timetable;
+pub(super) use write::{Timetable, hp_kept};
 
 use super::import::{Destination, Term, Word};
 
@@ -26,7 +26,7 @@ const SECONDS: &str = "start_seconds";
 const TRIGGER: &str = "trigger";
 
 /// That of each enemy of the row, which is its own HP times the event's multiplier.
-const HP: &str = "hp";
+pub(super) const HP: &str = "hp";
 /// Any number of columns, which are kept and not simulated.
 pub(super) const KEPT: &str = "unmodelled";
 

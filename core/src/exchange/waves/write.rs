@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::group::{Cast, declared, heads_field, start_in};
+use super::group::{Cast, MOST_MULTIPLIER, declared, heads_field, start_in};
 use super::{COUNT, DELAY, ENEMY, HP, INTERVAL, KEPT, SECONDS, START, TRIGGER, USES, WAVE, field_of, label};
+use crate::editor::Edit;
 use crate::exchange::binding::{Naming, Scale};
 use crate::exchange::import::{Destination, Plan};
 use crate::exchange::link::{Extra, RowPart, Writer, value_of};
-use crate::exchange::table::{Row, Table, Value};
+use crate::exchange::table::{Row, Table, Value, parse_number};
 use crate::math::tidy;
 use crate::param::{Cursor, Key, path};
 use crate::spawn::{Event, Planned, Spawn, Start};
@@ -76,7 +77,7 @@ impl<'a> Timetable<'a> {
             KEPT => return None,
             HP => {
                 let enemy = &self.spawn.enemies[self.spawn.enemy_index(&event.enemy)?];
-                let is_own = event.hp_multiplier == 1.0 && cell.is_some_and(|cell| matches!(cell, "" | "0"));
+                let is_own = event.hp_multiplier == 1.0 && cell.is_some_and(says_no_hp);
                 return (!is_own).then(|| Value::Number(tidy(enemy.hp * event.hp_multiplier)));
             }
             WAVE => return self.new_waves.get(&part).map(|wave| Value::Number(*wave)),
@@ -122,6 +123,21 @@ impl<'a> Timetable<'a> {
         };
         if is_plain { Value::Blank } else { Self::field(event, field) }
     }
+}
+
+fn says_no_hp(cell: &str) -> bool {
+    parse_number(cell).is_none_or(|hp| hp == 0.0)
+}
+
+/// Gives the event of a row that has an HP the multiplier at which that is the same after a change as before it.
+pub(crate) fn hp_kept(plan: &Plan, row: &Row, key: Key, versions: [&Spawn; 2]) -> Option<Edit> {
+    let [old, new] = versions.map(|spawn| {
+        let event = spawn.events.by_key(key)?;
+        Some((spawn.enemies[spawn.enemy_index(&event.enemy)?].hp, event.hp_multiplier))
+    });
+    let ((old, multiplier), (new, _)) = old.zip(new).filter(|_| !says_no_hp(plan.text(row, HP)))?;
+    let kept = (multiplier * old / new).min(MOST_MULTIPLIER);
+    (new != old && new > 0.0).then(|| Edit::number(path!(Spawn.events[key].hp_multiplier), kept))
 }
 
 impl Writer for Timetable<'_> {

@@ -126,3 +126,18 @@ fn a_card_that_is_not_played_as_written_is_known() {
     assert_eq!(Vec::from_iter(runs.cards.iter().map(|card| card.is_misplayed())), [false, true, true]);
     assert_eq!(runs.misfits().iter().filter(|own| own.code == Code::PartlyModelled).count(), 2);
 }
+
+#[test]
+fn a_row_that_both_joined_files_gain_is_one_row() {
+    let (weapons, prices) = (format!("{WEAPONS}cap,Cap,3,30\n"), format!("{PRICES}cap,120,5\n"));
+    let newer = [("weapons.csv", &*weapons), ("item_prices.csv", &*prices)];
+    for game in joined() {
+        for game in
+            [game.take(&newer), game.take(&newer[..1]).take(&newer[1..]), game.take(&newer[1..]).take(&newer[..1])]
+        {
+            assert_eq!(game.at("budget.items.entries").as_array().unwrap().len(), 3);
+            assert_eq!(game.at("budget.items.entries.cap.stats"), json!({"attack": 30, "crit": 5}));
+            assert_eq!([game.saved("weapons.csv"), game.saved("item_prices.csv")], [&*weapons, &*prices]);
+        }
+    }
+}

@@ -160,3 +160,24 @@ fn an_unknown_enemy_is_one_in_any_case() {
     let game = Game::of(&[("waves.csv", "wave,enemy,count\n1,Imp,5\n2,imp,2\n")]);
     assert_eq!((game.at("spawn.events.1.enemy"), game.project.spawn.unwrap().enemies.len()), (json!("Imp"), 1));
 }
+
+#[test]
+fn a_wave_keeps_the_hp_that_its_file_gives_when_the_roster_changes() {
+    let (roster, waves) = ("name,hp\nImp,10\nOrc,90\n", "wave,enemy,count,hp\n1,imp,5,10\n2,orc,2,100\n3,orc,1,\n");
+    let game = Game::of(&[("enemies.csv", roster), ("waves.csv", waves)]);
+    let newer = ("enemies.csv", "name,hp\nImp,20\nOrc,95\n");
+    let after = game.take(&[newer]);
+    assert_eq!((after.at("spawn.events.0.hp_multiplier"), after.saved("waves.csv")), (json!(0.5), waves.into()));
+
+    let changed = waves.replace("5,10", "5,30");
+    let both = game.take(&[newer, ("waves.csv", &changed)]);
+    assert!(both.reports.iter().all(|own| own.comparison.as_ref().unwrap().conflicts.is_empty()));
+    assert_eq!((both.at("spawn.events.0.hp_multiplier"), both.saved("waves.csv")), (json!(1.5), changed));
+    assert_eq!(Game::of(&[("waves.csv", waves)]).take(&[newer]).saved("waves.csv"), waves);
+}
+
+#[test]
+fn a_row_of_dashes_is_no_wave() {
+    let game = Game::of(&[("waves.csv", "Wave,Enemy,Count,HP\n-,,-,-\n1,imp,4,10\n")]);
+    assert_eq!(game.project.spawn.unwrap().events.len(), 1);
+}

@@ -87,6 +87,11 @@ pub enum PatchRefusal {
     NoSuchCell { line: Option<usize>, column: usize },
     #[error("an .xls, .xlsb or .ods workbook is never saved back; save it as .xlsx, and import that")]
     ReadOnly,
+    /// `line` is where that table starts.
+    #[error(
+        "the added rows do not fit above the table at row {line}; insert empty rows there, and import the file again"
+    )]
+    NoRoom { line: usize },
     /// In a map.
     #[error("the key {key:?} is blank, or is that of another record")]
     BadKey { line: Option<usize>, key: String },

@@ -42,8 +42,8 @@ pub(super) fn save(
     // An empty row must stay above the next table.
     let next = reshape.below.and_then(|table_at| table.stacked.get(table_at + 1));
     let lowest = wanted.keys().filter_map(|address| reshape.stored(*address)).map(|(line, _)| line).max();
-    if next.zip(lowest).is_some_and(|(next, lowest)| lowest + 1 >= *next) {
-        return Err(PatchRefusal::Unwritable { line: None, column: None });
+    if let Some(&line) = next.filter(|next| lowest.is_some_and(|lowest| lowest + 1 >= **next)) {
+        return Err(PatchRefusal::NoRoom { line });
     }
 
     if reshape.fills_down {
