@@ -25,7 +25,8 @@ pub(super) fn make_room(cells: usize) {
 
 /// Also takes off what cannot be seen: padding NULs, DOS's end mark, zero-width spaces and stray byte-order marks.
 pub(super) fn trim(text: &str) -> &str {
-    text.trim_matches(is_padding)
+    let is_trimmed = [text.bytes().next(), text.bytes().next_back()].iter().flatten().all(u8::is_ascii_graphic);
+    if is_trimmed { text } else { text.trim_matches(is_padding) }
 }
 
 pub(super) fn is_padding(character: char) -> bool {

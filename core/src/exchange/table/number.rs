@@ -56,7 +56,18 @@ pub fn parse_number(text: &str) -> Option<f64> {
 
 /// Reads a trimmed cell.
 pub(super) fn read(cell: &str, decimal: Decimal) -> Option<Reading> {
-    signed(cell, |text| unsigned(text, decimal))
+    // Most cells are a word, or a few digits with at most a point.
+    let (whole, fraction) = cell.as_bytes().split_at(cell.bytes().take_while(u8::is_ascii_digit).count());
+    let is_bare = match fraction {
+        [first, ..] if whole.is_empty() && first.is_ascii_alphabetic() => return None,
+        [b'.', digits @ ..] => digits.iter().all(u8::is_ascii_digit),
+        other => other.is_empty(),
+    };
+    match (is_bare && cell.len() < 20, decimal, fraction.len()) {
+        (true, Decimal::Point, _) | (true, _, 0) => cell.parse().ok().map(Reading::Number),
+        (true, Decimal::Comma, 1..=3) => None,
+        _ => signed(cell, |text| unsigned(text, decimal)),
+    }
 }
 
 /// Such as `1.5K` or `114억`.

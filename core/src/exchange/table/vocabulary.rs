@@ -6,6 +6,9 @@ fn is_among(cell: &str, words: &[&str]) -> bool {
 
 /// Empty, or a placeholder that says that there is no value.
 pub(super) fn is_blank(cell: &str) -> bool {
+    if cell.as_bytes().first().is_some_and(u8::is_ascii_digit) {
+        return false;
+    }
     cell.chars().all(|character| matches!(character, '-' | '–' | '—' | '―' | '−' | '－'))
         || is_among(cell, &["n/a", "n.a.", "na", "null", "nil", "none", "없음", "なし", "无"])
 }

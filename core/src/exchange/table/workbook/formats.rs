@@ -126,9 +126,9 @@ impl Formats {
 }
 
 pub(crate) fn plain(value: f64) -> String {
-    // Adding zero turns -0 into 0. A short number has no noise, which is slow to look for.
-    let text = (value + 0.0).to_string();
-    if text.len() <= 15 {
+    // A short number has no noise, which is slow to look for. Adding zero turns -0 into 0.
+    let text = crate::param::json_number(value + 0.0).to_string();
+    if text.len() <= 15 && value.is_finite() && !text.contains('e') {
         return text;
     }
     let value = number::without_noise(value);

@@ -47,7 +47,9 @@ impl Cells {
         (line <= LINES && column < COLUMNS).then_some(()).ok_or(TableRefusal::Damaged)?;
         self.rows.resize_with(self.rows.len().max(line), Vec::new);
         let row = &mut self.rows[line - 1];
-        let at = row.binary_search_by_key(&column, |cell| cell.column).unwrap_or_else(|at| {
+        let is_last = row.last().is_none_or(|last| last.column < column);
+        let found = if is_last { Err(row.len()) } else { row.binary_search_by_key(&column, |cell| cell.column) };
+        let at = found.unwrap_or_else(|at| {
             row.insert(at, Cell { column, ..Cell::default() });
             at
         });

@@ -129,7 +129,8 @@ fn glance(xml: &str) -> Result<(bool, bool), TableRefusal> {
         let area = numbers.map(|cell| Area::cell(row.line, cell.column)).reduce(Area::join);
         area.map_or(Ok(()), |area| grid::check_size(area.bottom, area.width()))?;
     }
-    Ok((xml.contains("f>") || xml.contains("<f "), xml.contains("mergeCell")))
+    let has = |part: &str| memchr::memmem::find(xml.as_bytes(), part.as_bytes()).is_some();
+    Ok((has("f>") || has("<f "), has("mergeCell")))
 }
 
 fn add_formulas(
