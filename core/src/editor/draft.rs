@@ -167,7 +167,7 @@ impl Draft {
     }
 }
 
-fn descend<'a>(project: &'a mut Project, path: &Path) -> Option<(&'static Param, &'a mut dyn Node)> {
+pub(super) fn descend<'a>(project: &'a mut Project, path: &Path) -> Option<(&'static Param, &'a mut dyn Node)> {
     let root = (Project::declaration(), project as &mut dyn Node);
     path.segments().iter().try_fold(root, |(param, node), segment| match (node.view_mut(), *segment) {
         (ViewMut::Record(record), Segment::Field(name)) => {

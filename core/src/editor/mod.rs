@@ -5,6 +5,7 @@ mod draft;
 mod edit;
 mod goals;
 mod journal;
+mod parcel;
 mod references;
 mod rows;
 mod sources;
@@ -17,6 +18,7 @@ pub use diff::{Change, ChangeKind, Diff, diff, every_change};
 use draft::Draft;
 pub use edit::Edit;
 use journal::Journal;
+pub use parcel::Parcel;
 pub use rows::unused_id;
 
 use crate::param::{Path, Place, Refusal};

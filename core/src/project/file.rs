@@ -56,7 +56,12 @@ impl Project {
     /// The text of a project file, which [`Project::open`] reads back as an equal project. Long lists keep their
     /// text, so saving again after an edit is little more than a copy.
     pub fn save(&self) -> String {
-        lay_out_record(Map::from_iter([(FORMAT_FIELD.into(), FORMAT.into())]), self.root())
+        lay_out_record(Map::from_iter([(FORMAT_FIELD.into(), FORMAT.into())]), self.root()).concat()
+    }
+
+    /// Writes the text that long lists keep, ahead of a save.
+    pub(crate) fn prepare_save(&self) {
+        lay_out_record(Map::new(), self.root());
     }
 }
 

@@ -17,13 +17,13 @@ pub(crate) fn lay_out(json: &Json, joins: fn(&str, &str) -> bool) -> String {
     writer.text + "\n"
 }
 
-/// What [`lay_out`] makes of a record's stored form, with `first` before its own fields. Long lists never become JSON
-/// as a whole, and keep the text of their unchanged rows from one call to the next.
-pub(super) fn lay_out_record(first: Map<String, Json>, record: Cursor) -> String {
+/// What [`lay_out`] makes of a record's stored form, in pieces, with `first` before its own fields. Long lists never
+/// become JSON as a whole, and keep the text of their unchanged rows from one call to the next.
+pub(super) fn lay_out_record(first: Map<String, Json>, record: Cursor) -> Vec<Arc<str>> {
     let mut writer = Writer::new(|_, _| false);
     writer.record(first, record, 0);
     writer.pieces.push((writer.text + "\n").into());
-    writer.pieces.concat()
+    writer.pieces
 }
 
 fn has_long_list(cursor: Cursor) -> bool {

@@ -120,6 +120,8 @@ record! {
         pack: u32 = headcount(1.0).neutral().headed("pack packsize packcount groupsize", "무리"),
         max_alive: Option<u32> = headcount(10.0)
             .headed("maxalive maxalivecount alivemax maxcount maxconcurrent maxactive cap", ""),
+        /// The other cells of its row, by their headers.
+        unmodelled: Map = map(any()),
     }
 }
 

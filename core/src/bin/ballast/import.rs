@@ -1,11 +1,13 @@
 use std::path::{Path, PathBuf};
 
 use ballast_core::editor::Edit;
-use ballast_core::exchange::deck::{self, DeckKind};
+use ballast_core::exchange::deck::DeckKind;
 use ballast_core::exchange::export::is_export;
 use ballast_core::exchange::folder::{DataFile, DataKind, Earlier, FileKind, Joined, join, source_text};
-use ballast_core::exchange::import::{Cause, CellProblem, ImportRefusal, Listed};
-use ballast_core::exchange::intake::{Intake, Occasion, Outcome, Part, decoded, fitted, is_data_file, whole};
+use ballast_core::exchange::import::{Cause, CellProblem, Effect, ImportRefusal, Listed};
+use ballast_core::exchange::intake::{
+    Intake, Occasion, Outcome, Part, decoded, families, fitted, is_data_file, is_table_beside_data, whole,
+};
 use ballast_core::exchange::link::{Difference, Linked, Settlement};
 use ballast_core::exchange::table::Table;
 use ballast_core::problem::Code;
@@ -79,6 +81,12 @@ pub(crate) fn run(Arguments { files: paths, out, into, writing }: &Arguments) ->
                 ));
             }
             faults(&report.summary.faults, &table, &place).iter().for_each(|line| eprintln!("warning: {line}"));
+            for (_, stages) in report.summary.effects.iter().filter(|(own, _)| *own == Effect::StagesLeftOut) {
+                eprintln!(
+                    "note: {place}: only the first of {} stages comes in; the dashboard lets you choose",
+                    stages.total + 1
+                );
+            }
             let conflicts = report.comparison.iter().flat_map(|own| &own.conflicts.first);
             conflicts.for_each(|conflict| tell_conflict(&place, conflict));
         }
@@ -130,10 +138,9 @@ fn take_own_files(
     if !files.iter().any(|file| is_data_file(&file.bytes)) {
         return Ok(project);
     }
-    let json: Vec<_> = files.iter().filter(|file| file.name.to_lowercase().ends_with(".json")).cloned().collect();
-    let of_deck = if deck::is_among(&json) { &json[..] } else { &[] };
-    let (project, budgets) = merged::<FileKind>(&json, project, linked, writing)?;
-    let (project, decks) = merged::<DeckKind>(of_deck, project, linked, writing)?;
+    let [of_budget, of_deck] = families(files.iter().filter(|file| !is_table_beside_data(file)).cloned().collect());
+    let (project, budgets) = merged::<FileKind>(&of_budget, project, linked, writing)?;
+    let (project, decks) = merged::<DeckKind>(&of_deck, project, linked, writing)?;
     files.retain(|file| !budgets.contains(&file.name) && !decks.contains(&file.name));
     Ok(project)
 }

@@ -8,8 +8,9 @@ use super::rules::Rules;
 use super::{Records, Scale, Slot, word};
 use crate::curve::{Shape, curve_json};
 use crate::exchange::import::{Cause, Names, Plan, Summary, cut};
+use crate::exchange::mark;
 use crate::exchange::table::{ColumnKind, Row, Table};
-use crate::param::{ASSUMED_FIELD, Expected, Json, Kind, Number, Param, Reason, check_text, intern, json_number};
+use crate::param::{Expected, Json, Kind, Number, Param, Reason, check_text, intern, json_number};
 use crate::project::Project;
 
 /// A column that has a use.
@@ -170,8 +171,6 @@ impl Records for Reading<'_> {
 /// The value is no longer an assumption, and null brings the default back. Nothing is left for the map.
 pub(crate) fn set(record: &mut Json, field: &Param, value: Json) -> Json {
     record[field.stored_as] = value;
-    if let Some(Json::Array(marks)) = record.get_mut(ASSUMED_FIELD) {
-        marks.retain(|mark| mark != field.name);
-    }
+    mark(record, field.name, false);
     Json::Null
 }

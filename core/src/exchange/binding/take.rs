@@ -50,7 +50,7 @@ pub(crate) fn put(
     project: &Project,
     summary: &mut Summary,
 ) -> Result<(Vec<Edit>, Vec<Origin>), ImportRefusal> {
-    let (list, has_ids) = (task.plan.destination.list(), task.plan.destination.row().field("id").is_some());
+    let (list, has_ids) = (task.plan.destination.list(), task.plan.destination.has_ids());
     let before = project.at(&list).ok_or(ImportRefusal::NoClass)?;
     let kept = Some(before).filter(|_| task.merges_into(before));
     let (mut edits, mut origins, mut added) = (Vec::new(), Vec::new(), Vec::new());

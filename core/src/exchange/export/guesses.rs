@@ -7,7 +7,7 @@ use serde_json::json;
 use super::Scope;
 use super::names::{ASSUMED, PROVISIONAL};
 use crate::editor::Edit;
-use crate::param::{ASSUMED_FIELD, Crumb, Cursor, Json, Path, path};
+use crate::param::{Crumb, Cursor, Json, Path, path};
 use crate::project::{Destination, Project, System};
 
 /// The systems of a scope. The whole has the budget too, whose data files have no place for marks.
@@ -66,10 +66,7 @@ pub(super) fn restore(file: &Json, before: &Project, after: &Project) -> Vec<Edi
 
 fn mark(stored: &mut Json, place: &[Crumb]) -> Option<()> {
     match place {
-        [Crumb::Field(field)] => {
-            stored.as_object_mut()?.entry(ASSUMED_FIELD).or_insert(json!([])).as_array_mut()?.push(field.name.into());
-            Some(())
-        }
+        [Crumb::Field(field)] => stored.is_object().then(|| crate::exchange::mark(stored, field.name, true)),
         [Crumb::Field(field), rest @ ..] => mark(stored.get_mut(field.stored_as)?, rest),
         [Crumb::Row { index, .. }, rest @ ..] => mark(stored.get_mut(index)?, rest),
         _ => None,

@@ -27,9 +27,11 @@ impl<'a> Task<'a> {
         let (given, made) = (self.given_ids(), |at: usize| plan.made_id(&rows[at], at));
 
         let id_of = |at: usize| given[at].clone().or_else(|| plan.text(&rows[at], "name").is_empty().then(|| made(at)));
-        let keys: Vec<_> = (0..rows.len()).map(|at| Some(existing.get(&*id_of(at)?)?[0])).collect();
+        let unsettled = if self.update.is_some() { 0 } else { rows.len() };
+        let keys: Vec<_> = (0..unsettled).map(|at| Some(existing.get(&*id_of(at)?)?[0])).collect();
         let taken: BTreeSet<Key> = keys.iter().flatten().copied().collect();
-        let free = list.into_iter().flat_map(Cursor::rows).filter(|(key, _)| !taken.contains(key));
+        let free =
+            list.filter(|_| unsettled > 0).into_iter().flat_map(Cursor::rows).filter(|(key, _)| !taken.contains(key));
         let mut by_title = queues(free.filter_map(|(key, row)| Some((row.title()?.to_lowercase(), key))));
         let mut matched = |at: usize, row: &Row| {
             let title = given[at].is_none().then(|| plan.text(row, "name").to_lowercase());
@@ -46,7 +48,7 @@ impl<'a> Task<'a> {
             }
             let wanted = given[at].as_ref().map_or_else(|| made(at), |_| plan.text(row, "id").into());
             let id = given[at].clone().filter(|id| !existing.contains_key(&**id)).unwrap_or_else(|| ids.claim(&wanted));
-            if id != wanted && plan.destination.row().field("id").is_some() {
+            if id != wanted && plan.destination.has_ids() {
                 summary.renamed.push((wanted, id.clone()));
             }
             Some((row, Place::New(id)))

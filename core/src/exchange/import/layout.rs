@@ -1,6 +1,6 @@
 //! The layout that a table's own cells show: another table beside or under it, rows in its columns, or rows that continue.
 
-use crate::exchange::table::{self, ColumnKind, Header, Options, Pivot, Reshape, Table, TableRefusal};
+use crate::exchange::table::{self, ColumnKind, Header, Options, Pivot, Reshape, Table, TableRefusal, Unfold};
 use crate::exchange::{roster, sheets, waves};
 
 /// A table with more rows than this is not tried transposed.
@@ -12,9 +12,11 @@ pub fn read_unaided(bytes: &[u8], options: &mut Options) -> Result<Table, TableR
     Ok(unfolded(table, options))
 }
 
-/// A row for each group of a wave, where the table has one for each wave.
+/// A row for each group of a wave, where the table has one for each wave, or for each column of a block.
 pub(crate) fn unfolded(table: Table, options: &mut Options) -> Table {
-    let (unfold, long) = waves::unfolded(&table).unzip();
+    let blocks = table.unfolds.iter().find(|(way, _)| *way == Unfold::Blocks);
+    let blocks = blocks.and_then(|(way, _)| Some((way.clone(), table.unfolded(way).ok()?)));
+    let (unfold, long) = blocks.or_else(|| waves::unfolded(&table)).unzip();
     options.unfold = unfold;
     long.unwrap_or(table)
 }
@@ -27,6 +29,7 @@ fn reshaped(bytes: &[u8], options: &mut Options) -> Result<Table, TableRefusal> 
         return table::read(bytes, options);
     }
     if plain.format.has_records()
+        || plain.unfolds.iter().any(|(way, _)| *way == Unfold::Blocks)
         || plain.header == Header::None
         || plain.pivot != Pivot::None && known_columns(&plain) > 1
     {

@@ -56,6 +56,12 @@ pub struct Plan {
     /// Whether a wave that keeps enemies alive goes on until the next start.
     #[serde(default)]
     pub keeps_until_next: bool,
+    /// Whether a wave's count comes at every interval, until the wave ends.
+    #[serde(default)]
+    pub count_repeats: bool,
+    /// The stage whose waves come in, unless that is the first.
+    #[serde(default)]
+    pub stage: Option<String>,
     /// Whether a spawn system that a roster starts has no director.
     #[serde(default)]
     pub is_undirected: bool,
@@ -80,6 +86,8 @@ impl Plan {
             adds_delay: false,
             is_undirected: false,
             keeps_until_next: false,
+            count_repeats: false,
+            stage: None,
             player_names: Vec::new(),
         };
         match Reader::of(destination) {

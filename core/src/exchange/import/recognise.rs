@@ -105,10 +105,11 @@ pub(crate) fn names_a_list(file_name: &str) -> bool {
     plurals.into_iter().any(|word| name.has(&[word]))
 }
 
-/// Of several sheets, each goes by its own name alone.
+/// Of several sheets, each goes by its own name alone. So does a list of a nested file whose name says what it is.
 fn name_of(table: &Table, file_name: &str) -> Words {
     let sheet = table.sheet.as_deref().unwrap_or("");
-    let is_one_of_several = table.format == Format::Workbook && table.sheets.len() > 1;
+    let is_telling = || NAMES.iter().any(|(_, words)| Words::of(sheet).has(words));
+    let is_one_of_several = table.sheets.len() > 1 && (table.format == Format::Workbook || is_telling());
     Words::of(&format!("{} {sheet}", if is_one_of_several { "" } else { base_name(file_name.trim_end_matches('/')) }))
 }
 
@@ -201,6 +202,7 @@ fn fitting_besides_cards(table: &Table, name: &Words) -> Vec<Destination> {
     };
     let is_roster = named == Some(Destination::Roster) && known > 0
         || has("from") && (has("to") || is_bought && !says(table, &["rarity"]))
+        || is_bought && side == Some(Destination::Enemies) && name.has(&["pool"])
         || could_be_roster && (has("points") || is_bought && side == Some(Destination::Enemies));
     match side {
         Some(Destination::Items) if named.is_some() || !is_roster => vec![Destination::Items],

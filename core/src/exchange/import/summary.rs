@@ -85,6 +85,10 @@ pub struct Summary {
     pub placeholders: Listed<String>,
     /// Whether any wave has no start time, and follows the one before it.
     pub has_untimed: bool,
+    /// Whether the waves have ends and intervals, so that their counts could repeat.
+    pub can_repeat: bool,
+    /// The stages of a table of waves. The one that comes in is first.
+    pub stages: Listed<String>,
     /// What else changes, each with the names of what it concerns.
     pub effects: Vec<(Effect, Listed<String>)>,
 }
@@ -140,6 +144,10 @@ choices! {
         LinkDropped = "link_dropped",
         /// This linked sheet does not come in with its file's newer version, so its rows are not saved back.
         SheetGone = "sheet_gone",
+        /// These rows are gone from the file, and stay since another has them.
+        RowsHeldElsewhere = "rows_held_elsewhere",
+        /// The waves of these stages do not come in.
+        StagesLeftOut = "stages_left_out",
         /// These stats are gone, with their costs or their ways of stacking.
         StatsDropped = "stats_dropped",
         /// The side's curve along this field is gone, with its multipliers and filters.

@@ -9,8 +9,8 @@ use crate::exchange::binding::Slot;
 use crate::exchange::folder::base_name;
 use crate::exchange::sheets::SheetKind;
 use crate::exchange::table::{Clock, Column, ColumnKind, Table};
-use crate::exchange::{binding, entries, roster, sheets, waves};
-use crate::param::{ASSUMED_FIELD, Cursor, Json, KEY_FIELD, Key, Kind, Notes, Param, Path};
+use crate::exchange::{binding, entries, mark, roster, sheets, waves};
+use crate::param::{Cursor, Json, KEY_FIELD, Key, Kind, Notes, Param, Path};
 use crate::project::Project;
 
 const LONGEST_NAME: usize = 255;
@@ -84,7 +84,11 @@ impl Reader {
 impl Destination {
     /// Whether its rows have ids or names, by which a second table can find them.
     pub fn can_be_joined(self) -> bool {
-        !matches!(Reader::of(self), Reader::Sheet(_)) && self.row().field("id").is_some()
+        !matches!(Reader::of(self), Reader::Sheet(_)) && self.has_ids()
+    }
+
+    pub(crate) fn has_ids(self) -> bool {
+        self.row().field("id").is_some()
     }
 
     /// Says whether a field of one of its rows is assumed. The marks keep the order of the fields.
@@ -241,8 +245,7 @@ fn keyed(mut edit: Edit, result: &Project) -> Edit {
 pub(crate) fn carry(from: Cursor, to: &mut Json, name: &str) {
     let Some(field) = from.field(name) else { return };
     to[field.param.stored_as] = field.to_json();
-    let marks = to[ASSUMED_FIELD].as_array().into_iter().flatten().filter(|mark| *mark != name).cloned();
-    to[ASSUMED_FIELD] = marks.chain(field.assumed.then(|| name.into())).collect();
+    mark(to, name, field.assumed);
 }
 
 /// The edits that give a row this stored form, and none if it has it. The id comes last, so that references follow it.

@@ -37,6 +37,9 @@ choices! {
         Heads = "heads",
         /// Those of a start time whose minutes are in another column.
         Seconds = "seconds",
+        /// How long a wave lasts, and which level it is of.
+        Length = "length",
+        Stage = "stage",
         /// Both ends of an enemy's.
         Window = "window",
         /// The tier that a row of a pool is about.
@@ -67,14 +70,7 @@ pub fn uses(destination: Destination, project: &Project) -> Vec<Use> {
     let reader = Reader::of(destination);
     let names = match reader {
         Reader::Declared(_) => Slot::usual(destination).map(Slot::name).collect(),
-        Reader::Roster => destination
-            .row()
-            .fields()
-            .iter()
-            .map(|field| field.name)
-            .chain([roster::WINDOW])
-            .map(String::from)
-            .collect(),
+        Reader::Roster => roster::fields().map(|field| field.name).chain([roster::WINDOW]).map(String::from).collect(),
         Reader::Waves => waves::USES.map(String::from).into(),
         Reader::Entries(_) => entries::USES.map(String::from).into(),
         Reader::Sheet(kind) => sheets::usual_uses(kind, project),
@@ -101,7 +97,9 @@ impl Reader {
     pub(crate) fn label(self, name: &str, project: &Project) -> Option<Vec<Term>> {
         let term = match self {
             Self::Roster if name == roster::WINDOW => Some(Term::Word(Word::Window)),
-            Self::Roster => Term::field(&Destination::Roster.list(), name),
+            Self::Roster => roster::fields()
+                .find(|own| own.name == name)
+                .and_then(|_| Term::field(&Destination::Roster.list(), name)),
             Self::Declared(list) => return Slot::parse(list, name).map(|slot| slot.label(list)),
             Self::Waves => waves::label(name),
             Self::Entries(side) => entries::label(side, name),

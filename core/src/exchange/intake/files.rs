@@ -1,6 +1,6 @@
 //! Which of a folder's files are read, and as what.
 
-use crate::exchange::deck::DeckKind;
+use crate::exchange::deck::{self, DeckKind};
 use crate::exchange::folder::{DataFile, DataKind, FileKind, base_name, source_text};
 use crate::exchange::import::names_a_list;
 use crate::exchange::table::{FOLDER_ENDINGS, MAX_BYTES, TableRefusal, decode, json_rows, unzip};
@@ -100,6 +100,16 @@ pub fn decoded(file: DataFile) -> DataFile {
         Some(bytes) => DataFile { bytes, ..file },
         None => file,
     }
+}
+
+/// The files for a budget, and those for a deckbuilder. Where there is only one of these, it gets them all.
+pub fn families(files: Vec<DataFile>) -> [Vec<DataFile>; 2] {
+    let (mut deck, mut budget): (Vec<_>, Vec<_>) =
+        files.iter().cloned().partition(|file| deck::is_among(std::slice::from_ref(file)));
+    if !deck.is_empty() && budget.iter().all(|file| FileKind::recognise(&file.bytes).is_none()) {
+        (deck, budget) = (files, Vec::new());
+    }
+    [budget, deck]
 }
 
 /// Whether a file that comes with data files is a table of its own.

@@ -15,7 +15,8 @@ mod whole;
 use std::rc::Rc;
 
 pub use files::{
-    MOST_FILES, TooMuch, decoded, gather, is_data_file, is_table_beside_data, is_wanted, needs_decoding, unzipped,
+    MOST_FILES, TooMuch, decoded, families, gather, is_data_file, is_table_beside_data, is_wanted, needs_decoding,
+    unzipped,
 };
 pub use fit::fitted;
 pub use outcome::{Outcome, Report};

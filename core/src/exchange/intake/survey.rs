@@ -57,10 +57,9 @@ fn place(table: &Table) -> (&Option<String>, (usize, usize)) {
     (&table.sheet, table.reshape.place())
 }
 
-fn shares_headers(one: &Table, other: &Table) -> bool {
+fn shared_headers(one: &Table, other: &Table) -> usize {
     let names: BTreeSet<_> = one.columns.iter().filter_map(|column| column.name.as_ref()).collect();
-    let shared = other.columns.iter().filter(|column| column.name.as_ref().is_some_and(|name| names.contains(name)));
-    3 * shared.count() >= 2 * one.columns.len().max(other.columns.len())
+    other.columns.iter().filter(|column| column.name.as_ref().is_some_and(|name| names.contains(name))).count()
 }
 
 /// Whether a game may keep the list in several tables.
@@ -286,7 +285,11 @@ impl Intake {
             if is_joined {
                 plan.mode = Mode::Join;
             } else if let Some(leader) = leaders.get(&destination) {
-                is_used &= is_named || shares_headers(leader, &table);
+                // A nested file keeps all manner of lists, such as `weapon_traits` beside `items`.
+                let (shared, is_aside) =
+                    (shared_headers(leader, &table), table.format.has_records() && table.sheets.len() > 1);
+                is_used &= is_named && (shared > 1 || !is_aside)
+                    || 3 * shared >= 2 * leader.columns.len().max(table.columns.len());
                 // A table with the same rows is another version of them, or says something else of them.
                 is_used &= (can_be_split(destination) || destination == Destination::Roster)
                     && plan.known_rows(&table, &project) * 2 <= table.rows.len();
@@ -323,7 +326,9 @@ fn guess(table: &Table, list: Destination, project: &Project, occasion: &Occasio
         Plan { player_names: occasion.player_names.clone(), ..Plan::guess(table, list, project, &occasion.judgements) };
     if can_be_split(list) && project.source(list).is_some() && plan.known_rows(table, project) == 0 {
         plan.mode = Mode::Append;
-    } else if joins(&plan, table, project, &Vec::from_iter(occasion.linked.iter().filter_map(Linked::link))) {
+    } else if project.source(list).is_some()
+        && joins(&plan, table, project, &Vec::from_iter(occasion.linked.iter().filter_map(Linked::link)))
+    {
         plan.mode = Mode::Join;
     }
     plan

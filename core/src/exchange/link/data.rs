@@ -23,7 +23,7 @@ impl Linked {
 
     /// The kind and the text of a data file of this family, if the project's part was read from it.
     pub fn data<K: DataKind>(&self, project: &Project) -> Option<(K, String)> {
-        let Data { data, text } = serde_json::from_str(&self.link).ok().filter(|_| self.file.name.is_empty())?;
+        let Data { data, text } = self.file.name.is_empty().then(|| serde_json::from_str(&self.link).ok())??;
         let kind = K::KINDS.iter().copied().find(|kind| kind.name() == data)?;
         was_read_from(project, kind, &text)?.then_some((kind, text))
     }

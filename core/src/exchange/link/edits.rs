@@ -75,10 +75,7 @@ impl Link {
 
     /// Whether another file has a cell for it. Each that is joined to this one gets a row that is added.
     fn is_held_elsewhere(&self, extra: &Extra, key: Option<Key>) -> bool {
-        let has_row = |own: &&Neighbour| match key {
-            Some(key) => own.rows.contains(&key),
-            None => self.rows.iter().any(|(_, part)| own.rows.contains(&part.key)),
-        };
+        let has_row = |own: &&Neighbour| key.map_or(own.is_joined, |key| own.rows.contains(&key));
         extra.column.as_ref().is_some_and(|(header, name)| {
             let mut joined = self.neighbours.iter().filter(has_row);
             joined.any(|own| own.holdings.contains(&Reader::of(self.plan.destination).holding(name, header)))

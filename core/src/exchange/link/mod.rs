@@ -74,6 +74,8 @@ pub struct Link {
 struct Neighbour {
     rows: BTreeSet<Key>,
     holdings: BTreeSet<String>,
+    /// Whether it has some of this file's rows.
+    is_joined: bool,
 }
 
 /// The project's list is no longer the one that came from the file, or the table is not that file.
@@ -125,9 +127,10 @@ impl Link {
         let mut seen = BTreeSet::from([self.token.clone()]);
         let others = others.into_iter().filter(|other| other.plan.destination == self.plan.destination);
         let others = others.filter(|other| other.holds_in(project) && seen.insert(other.token.clone()));
-        let neighbour = |other: &Self| Neighbour {
-            rows: other.rows.iter().map(|(_, part)| part.key).collect(),
-            holdings: other.holdings().collect(),
+        let neighbour = |other: &Self| {
+            let rows: BTreeSet<_> = other.rows.iter().map(|(_, part)| part.key).collect();
+            let is_joined = self.rows.iter().any(|(_, part)| rows.contains(&part.key));
+            Neighbour { rows, holdings: other.holdings().collect(), is_joined }
         };
         Self { neighbours: others.map(neighbour).collect(), ..self }
     }

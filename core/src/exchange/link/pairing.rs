@@ -27,15 +27,11 @@ pub(super) fn earlier_columns(old: &Table, new: &Table) -> Vec<Option<usize>> {
         let after_neighbour = pairs[..column].iter().flatten().next_back().map_or(0, |old| old + 1);
         let is_free =
             pairs[column].is_none() && after_neighbour < old.columns.len() && !pairs.contains(&Some(after_neighbour));
-        if is_free && are_mostly_alike(cells(old, after_neighbour), cells(new, column)) {
+        if is_free && are_mostly_alike(old.filled(after_neighbour), new.filled(column)) {
             pairs[column] = Some(after_neighbour);
         }
     }
     pairs
-}
-
-fn cells(table: &Table, column: usize) -> impl Iterator<Item = &str> {
-    table.rows.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
 }
 
 /// Whether two thirds of each are also in the other.
@@ -55,7 +51,7 @@ impl Link {
         let earlier = earlier_columns(old, new);
         let is_alike = |old_column: &usize| {
             let now = earlier.iter().position(|own| *own == Some(*old_column));
-            now.is_some_and(|now| are_mostly_alike(cells(old, *old_column), cells(new, now)))
+            now.is_some_and(|now| are_mostly_alike(old.filled(*old_column), new.filled(now)))
         };
         let named: Vec<_> = identity(&self.plan).into_iter().take(2).flatten().collect();
         3 * earlier.iter().flatten().count() >= 2 * old.columns.len().max(new.columns.len())
@@ -103,10 +99,10 @@ impl Link {
     }
 }
 
-/// The columns that say which row a row is: its id, its name, and in a pool its tier.
+/// The columns that say which row a row is: its id, its name, and its tier in a pool or its stage among waves.
 pub(super) fn identity(plan: &Plan) -> [Option<usize>; 3] {
     let names = match Reader::of(plan.destination) {
-        Reader::Waves => [waves::WAVE.into(), waves::ENEMY.into(), String::new()],
+        Reader::Waves => [waves::WAVE, waves::ENEMY, waves::STAGE].map(String::from),
         Reader::Sheet(kind) => sheets::identity(kind, plan),
         Reader::Declared(list) => [list.row().fields()[0].name.into(), "name".into(), String::new()],
         Reader::Roster | Reader::Entries(_) => ["id".into(), "name".into(), String::new()],
@@ -137,7 +133,10 @@ pub(super) fn pair_rows(old: &Table, new: &Table, plan: &Plan, columns: &[Option
     if plan.destination == Destination::Waves {
         // A wave that is put in between gives those after it other numbers.
         let unnumbered = rest.iter().copied().chain(name).collect();
-        passes.extend([id.zip(name).map(|(wave, enemy)| vec![wave, enemy]), Some(unnumbered)]);
+        passes.extend([
+            id.zip(name).map(|(wave, enemy)| [wave, enemy].into_iter().chain(tier).collect()),
+            Some(unnumbered),
+        ]);
     }
     passes.extend([with_tier(id), with_tier(name), (rest.len() > 1).then_some(rest)]);
     passes.push((id.is_none() && name.is_none()).then(Vec::new));
@@ -166,7 +165,7 @@ fn second_key(old: &Table, key: usize, others: &[usize], columns: &[Option<usize
         old.rows.iter().filter(|row| !row.cell(key).is_empty()).all(|row| seen.insert((row.cell(key), row.cell(other))))
     };
     // A level is shared by several names. A stat that merely differs in every row is no key.
-    let is_shared = |other: usize| cells(old, other).collect::<BTreeSet<_>>().len() * 2 <= old.rows.len();
+    let is_shared = |other: usize| old.filled(other).collect::<BTreeSet<_>>().len() * 2 <= old.rows.len();
     let tells_apart = |other: &usize| columns[*other].is_some_and(|own| is_unique(own) && is_shared(own));
     if is_unique(key) { None } else { others.iter().copied().find(tells_apart) }
 }

@@ -6,7 +6,9 @@ use super::pairing::{earlier_columns, title};
 use super::verdict::{Judge, Verdict};
 use super::{Comparison, Link, RowPart, Settlement, ledger};
 use crate::editor::Edit;
-use crate::exchange::import::{Destination, ImportRefusal, Mode, Place, Plan, Summary, Take, Taken, Task, Update};
+use crate::exchange::import::{
+    Destination, Effect, ImportRefusal, Mode, Place, Plan, Summary, Take, Taken, Task, Update,
+};
 use crate::exchange::table::{Options, Table};
 use crate::exchange::{roster, sheets};
 use crate::param::Key;
@@ -47,10 +49,11 @@ impl Link {
         let mut plan =
             Plan { destination, mode: Mode::Merge, adopt_duration: false, ..new.plan.clone() }.fitted_to(table);
         let judge = Judge { link: self, edits: &edits, old, new: table, plan: &plan, settlement };
-        let Verdict { mut comparison, mut takes, gained, removed, still_removed, still_edited } = judge.verdict();
+        let Verdict { mut comparison, mut takes, gained, removed, still_removed, held_elsewhere, still_edited } =
+            judge.verdict();
 
         // A row that a joined file has brought already is this one's too.
-        if self.rows.iter().any(|(_, part)| self.is_neighbours(part.key)) && !gained.is_empty() {
+        if self.neighbours.iter().any(|own| own.is_joined) && !gained.is_empty() {
             let own: BTreeSet<Key> = self.rows.iter().map(|(_, part)| part.key).collect();
             let task = Task { table, plan: &plan, project, name: new.name, update: None };
             for (row, place) in task.places(project.at(&destination.list()), &mut Summary::default()) {
@@ -73,6 +76,7 @@ impl Link {
         let rows = origins.iter().filter(|origin| gained.contains(&origin.line));
         comparison.added = rows.filter_map(|origin| table.row(origin.line)).map(|row| title(&plan, row)).collect();
         comparison.summary = summary;
+        comparison.summary.note(Effect::RowsHeldElsewhere, held_elsewhere);
 
         let mut link = Self::new(Version { plan: &plan, ..new }, &names, &result, &origins);
         let removals = Edit::Batch(link.removals(&removed, &result));

@@ -21,6 +21,8 @@ pub(super) struct Verdict {
     /// The parts that go with their rows, and the lines whose parts the designer has removed.
     pub removed: Vec<RowPart>,
     pub still_removed: Vec<(usize, RowPart)>,
+    /// The titles of the rows that it has lost, and that stay since another file has them.
+    pub held_elsewhere: Vec<String>,
     /// The cells that keep the designer's value, each with its baseline.
     pub still_edited: Vec<(usize, usize, Option<Value>)>,
 }
@@ -80,11 +82,11 @@ impl Judge<'_> {
         }
 
         let paired: BTreeSet<usize> = pairs.iter().flatten().map(|index| self.old.rows[*index].line).collect();
-        // A row that another file has too stays.
-        let is_gone = |(line, part): &&(usize, RowPart)| !paired.contains(line) && !self.link.is_neighbours(part.key);
-        for (_, part) in self.link.rows.iter().filter(is_gone) {
+        for (_, part) in self.link.rows.iter().filter(|(line, _)| !paired.contains(line)) {
             let Some(title) = self.edits.positions.get(part).map(|at| self.edits.writer.title(*at)) else { continue };
-            if !self.edits.edited.contains_key(part) {
+            if self.link.is_neighbours(part.key) {
+                verdict.held_elsewhere.push(title);
+            } else if !self.edits.edited.contains_key(part) {
                 verdict.comparison.removed.push(title);
                 verdict.removed.push(*part);
             } else if self.file_wins(&mut verdict, whole(&title, false)) {

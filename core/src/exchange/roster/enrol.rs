@@ -6,12 +6,13 @@ use std::sync::Arc;
 use super::defaults::Defaults;
 use super::entries::Entry;
 use super::windows::ENDS;
-use super::{WINDOW, bosses, window};
+use super::{WINDOW, bosses, fields, window};
 use crate::editor::Edit;
 use crate::exchange::binding::{Records, put, set};
-use crate::exchange::import::{Destination, ImportRefusal, Listed, Mode, Origin, Summary, Task};
+use crate::exchange::import::{Destination, ImportRefusal, Listed, Mode, Origin, Summary, Task, cut};
+use crate::exchange::mark;
 use crate::exchange::table::Row;
-use crate::param::{ASSUMED_FIELD, Cursor, Json, List, Node, json_number};
+use crate::param::{Cursor, Json, List, Node, json_number};
 use crate::project::Project;
 use crate::spawn::{Enemy, Spawn};
 
@@ -41,9 +42,19 @@ impl Enrolment<'_> {
         set(record, field, if name == Enemy::name { entry.name.as_str().into() } else { value });
 
         let has_windows = window(plan) != [None; 2] || plan.column_of(WINDOW).is_some();
-        if default.is_some() && !(has_windows && ENDS.contains(&name) && entry.is_blank(name)) {
-            let marks = record[ASSUMED_FIELD].as_array().into_iter().flatten().cloned();
-            record[ASSUMED_FIELD] = marks.chain([name.into()]).collect();
+        mark(record, name, default.is_some() && !(has_windows && ENDS.contains(&name) && entry.is_blank(name)));
+    }
+
+    /// Keeps the cells of those columns that have no use, for the export.
+    fn keep(&self, record: &mut Json, row: &Row, columns: impl Iterator<Item = usize>) {
+        let Task { table, plan, .. } = self.task;
+        for column in columns.filter(|at| plan.used(*at).is_none() && table.columns[*at].name.is_some()) {
+            match (cut(&table.name_of(column)), row.cell(column)) {
+                (name, "") => {
+                    _ = record.get_mut(Enemy::unmodelled).and_then(|own| own.as_object_mut()?.shift_remove(name))
+                }
+                (name, cell) => record[Enemy::unmodelled][name] = cell.into(),
+            }
         }
     }
 }
@@ -51,9 +62,9 @@ impl Enrolment<'_> {
 impl Records for Enrolment<'_> {
     fn record(&self, row: &Row, _: &mut Summary) -> Json {
         let mut record = Json::Null;
-        for (entry, field) in self.entry(row.line).into_iter().cycle().zip(Destination::Roster.row().fields()) {
-            self.give(&mut record, entry, field.name);
-        }
+        let Some(entry) = self.entry(row.line) else { return record };
+        fields().for_each(|field| self.give(&mut record, entry, field.name));
+        self.keep(&mut record, row, 0..row.cells.len());
         record
     }
 
@@ -63,6 +74,7 @@ impl Records for Enrolment<'_> {
         let is_taken =
             |field: &&str| *field != Enemy::id && (self.task.update.is_some() || !entry.faulty.contains(field));
         self.fields(entry, columns).filter(is_taken).for_each(|field| self.give(record, entry, field));
+        self.keep(record, row, columns.iter().copied());
     }
 }
 

@@ -24,9 +24,9 @@ pub(super) use guess::{guess, guess_clock};
 pub(super) use write::Roster;
 
 use super::import::{Destination, ImportRefusal, Plan, Taken, Task};
-use crate::param::Kind;
+use crate::param::{Kind, Param};
 use crate::project::Project;
-use crate::spawn::Spawn;
+use crate::spawn::{Enemy, Spawn};
 
 /// The use of a column that has both ends of a window, as in `0:00-3:00`.
 pub(super) const WINDOW: &str = "window";
@@ -55,6 +55,11 @@ pub(super) fn take(task: Task) -> Result<Taken, ImportRefusal> {
     (summary.faults, summary.duration) = (faults, duration);
     summary.has_minus_one = entries::written_times(table, plan).any(|time| time == windows::UNTIL_THE_END);
     task.taken(starter::edit(&spawn), origins, summary)
+}
+
+/// Those of an enemy that a column can hold.
+pub(super) fn fields() -> impl Iterator<Item = &'static Param> {
+    Destination::Roster.row().fields().iter().filter(|field| field.name != Enemy::unmodelled)
 }
 
 /// The columns that are mapped to `from` and to `to`.

@@ -41,7 +41,7 @@ impl<'a> Roster<'a> {
         let added = Entry { ends: windows::opening_first(&entries, plan.times), ..Entry::default() };
         windows::make_elapsed(&mut entries, plan, spawn.duration);
 
-        let fields = Destination::Roster.row().fields().iter().map(|field| field.name);
+        let fields = super::fields().map(|field| field.name);
         let is_in_window = |field: &str| ENDS.contains(&field) && plan.column_of(WINDOW).is_some();
         let absent = fields.filter(|field| plan.column_of(added.field_in(field)).is_none() && !is_in_window(field));
         let mut rest: Vec<_> = absent

@@ -18,8 +18,8 @@ pub(super) enum Role {
     Grant(usize, GrantColumn),
     /// All the row's stats and their ranges, as a [`phrase`](super::phrase).
     Phrase,
-    /// The range of this stat, in a pool with a column for each.
-    Amount(&'static str),
+    /// The range of this stat, or one end of it, in a pool with a column for each.
+    Amount(&'static str, End),
     /// Whether the row's stat is flat, in a pool that has some stat both ways.
     Mode,
     /// An id that ends in the row's tier, as `keen_rare` does.
@@ -49,6 +49,15 @@ pub(super) enum End {
     Both,
     Min,
     Max,
+}
+
+impl End {
+    pub(super) const ALL: [Self; 3] = [Self::Both, Self::Min, Self::Max];
+
+    /// What stands before a stat in the name of its own column.
+    fn of(self) -> &'static str {
+        ["amount_of", "min_of", "max_of"][self as usize]
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -167,7 +176,7 @@ impl Role {
 
     /// Whether it gives stats together with their ranges.
     pub(super) fn holds_grants(self) -> bool {
-        matches!(self, Self::Phrase | Self::Amount(_))
+        matches!(self, Self::Phrase | Self::Amount(..))
     }
 
     /// The roles that a column with this one has or stands in for.
@@ -199,7 +208,8 @@ impl Role {
         let field = || field_named(kind.name(), fields(kind), &name).map(Self::Field);
         match kind {
             SheetKind::Pool => {
-                dotted(&|stem| stem == "amountof").map(Self::Amount).or_else(field).or_else(|| Self::in_pool(&name))
+                let amount = |end: End| Some(Self::Amount(dotted(&|stem| is_among(stem, end.of()))?, end));
+                End::ALL.into_iter().find_map(amount).or_else(field).or_else(|| Self::in_pool(&name))
             }
             SheetKind::Grades if is_fixed(&name) => Some(Self::Fixed(None)),
             SheetKind::Grades => field().or_else(|| Some(Self::Fixed(Some(dotted(&is_fixed)?)))),
@@ -244,7 +254,7 @@ impl Role {
             Self::Grant(grant, GrantColumn::Stat) => format!("stat{}_key", grant + 1),
             Self::Grant(grant, part) => format!("stat{}_{}", grant + 1, part.name()),
             Self::Phrase => "stat_text".into(),
-            Self::Amount(stat) => format!("amount_of.{stat}"),
+            Self::Amount(stat, end) => format!("{}.{stat}", end.of()),
             Self::Mode => "stat_mode".into(),
             Self::IdAndTier => "id_and_tier".into(),
             Self::Tier => "tier".into(),

@@ -181,7 +181,7 @@ impl<'a> Survey<'a> {
             return;
         }
         let point = number::read(cell, Decimal::Point);
-        let has_mark = cell.contains(['.', ',', '．', '，']);
+        let has_mark = cell.bytes().any(|byte| matches!(byte, b'.' | b',' | 0x80..));
         let comma = if has_mark { number::read(cell, Decimal::Comma) } else { point };
         let Some(reading) = point.or(comma) else {
             let is_shorthand =
@@ -198,7 +198,7 @@ impl<'a> Survey<'a> {
             self.ambiguous.get_or_insert(cell);
         }
         self.has_id |= is_id(cell, reading.value());
-        if has_mark && cell.contains(',') {
+        if has_mark && cell.bytes().any(|byte| byte == b',') {
             cell.split(',').for_each(|part| widen(&mut self.parts, part.parse().unwrap_or(0.0)));
         } else {
             widen(&mut self.plain, reading.value());

@@ -175,6 +175,11 @@ impl Table {
         self.columns[column].name.clone().unwrap_or_else(|| format!("column {}", column + 1))
     }
 
+    /// A column's cells that are not empty.
+    pub(super) fn filled(&self, column: usize) -> impl Iterator<Item = &str> {
+        self.rows.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
+    }
+
     pub(super) fn row(&self, line: usize) -> Option<&Row> {
         self.rows.binary_search_by_key(&line, |row| row.line).ok().map(|index| &self.rows[index])
     }

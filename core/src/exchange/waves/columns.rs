@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use super::group::{Cast, declared, start_in};
 use super::schedule::has_no_length;
-use super::{COUNT, DELAY, ENEMY, HP, INTERVAL, KEPT, START, TRIGGER, USES, WAVE, reads_numbers};
+use super::{
+    COUNT, DELAY, ENEMY, HP, INTERVAL, KEPT, LENGTH, STAGE, START, TRIGGER, USES, WAVE, reads_numbers, stages,
+};
 use crate::exchange::import::words::{ENEMIES, MILLISECONDS, MINUTES, SECONDS, Words, headers, says};
 use crate::exchange::import::{Destination, Measure, Mode, Plan};
 use crate::exchange::roster;
@@ -13,6 +15,9 @@ use crate::project::Project;
 
 /// The headers of the column that numbers the waves, which is no field of an event.
 const WAVE_HEADERS: &str = "wave waveid waveno wavenumber wavenum waveindex round stage";
+const LENGTH_HEADERS: &str = "duration waveduration length wavelength timelimit remainstime wavetime";
+/// With these, a count is what comes at one time.
+const AT_A_TIME: &[&str] = &["once", "batch", "burst", "pack", "per"];
 
 /// A header with its words run together. As in a roster, every word must be accounted for. Any word for an enemy is
 /// `enemy`.
@@ -24,11 +29,15 @@ fn phrase(header: &str) -> String {
     if words.iter().next().is_some_and(|first| first.ends_with('s')) && words.iter().skip(1).eq(["to", "spawn"]) {
         return COUNT.into();
     }
+    if words.has(AT_A_TIME) && words.has(&[COUNT, "amount", "size"]) && words.iter().count() < 4 {
+        return COUNT.into();
+    }
     if words.has(&[&["min"], SECONDS, MINUTES].concat()) && words.iter().all(|word| is_filler(&word)) {
         return "time".into();
     }
     // Of `Enemy A` and `Enemy B`, the first is taken.
-    let is_filler = |word: &&str| is_filler(word) || ["a", "1"].contains(word) && words.has(ENEMIES);
+    let is_filler =
+        |word: &&str| is_filler(word) || ["a", "1"].contains(word) && words.has(ENEMIES) && !header.contains('.');
     let words = words.iter().filter(|word| !is_filler(word) || *word == "min" && words.has(&["alive"]));
     words.map(|word| if ENEMIES.contains(&word) || ["unit", "node"].contains(&word) { "enemy" } else { word }).collect()
 }
@@ -37,13 +46,20 @@ fn mapping(table: &Table) -> Vec<Option<&'static str>> {
     let phrases: Vec<Vec<String>> = table.columns.iter().map(|column| headers(column).map(phrase).collect()).collect();
     let mut mapping = vec![None; phrases.len()];
     for name in USES {
-        let known: Vec<_> =
-            declared(name).map_or_else(|| WAVE_HEADERS.split(' ').collect(), |field| field.headers().collect());
+        let known: Vec<_> = match name {
+            WAVE => WAVE_HEADERS.split(' ').collect(),
+            LENGTH => LENGTH_HEADERS.split(' ').collect(),
+            _ => declared(name).into_iter().flat_map(|field| field.headers()).collect(),
+        };
         let start = mapping.iter().position(|own| *own == Some(START));
         let suits = |column: &usize| match name {
             super::SECONDS => {
                 start.is_some_and(|start| Measure::of_times(table, &table.columns[start]) == Measure::Minutes)
                     && headers(&table.columns[*column]).any(|header| Words::of(header).has(SECONDS))
+            }
+            // Times that only rise are starts, whatever they are called.
+            LENGTH if phrases[*column] == ["wavetime"] => {
+                !table.rows.iter().map(|row| table.columns[*column].number(row.cell(*column)).ok()).is_sorted()
             }
             START if table.rows.iter().any(|row| start_in(row.cell(*column)).is_some()) => true,
             _ => !reads_numbers(name) || table.columns[*column].kind != ColumnKind::Text,
@@ -51,8 +67,10 @@ fn mapping(table: &Table) -> Vec<Option<&'static str>> {
         let is_known = |own: &str, known: &str| own == known || name == HP && own.strip_prefix(ENEMY) == Some(known);
         let rank =
             |column: usize| known.iter().position(|known| phrases[column].iter().any(|own| is_known(own, known)));
-        let free = (0..phrases.len()).filter(|column| mapping[*column].is_none()).filter(suits);
-        if let Some((_, column)) = free.filter_map(|column| Some((rank(column)?, column))).min() {
+        let free = (0..phrases.len()).filter(|column| mapping[*column].is_none());
+        if let Some((_, column)) =
+            free.filter_map(|column| Some((rank(column)?, column))).filter(|own| suits(&own.1)).min()
+        {
             mapping[column] = Some(name);
         }
     }
@@ -65,6 +83,10 @@ fn mapping(table: &Table) -> Vec<Option<&'static str>> {
         (mapping[start], mapping[between]) = (Some(DELAY), Some(INTERVAL));
     }
     wave.into_iter().for_each(|at| mapping[at] = Some(WAVE));
+    let wave = mapping.iter().position(|own| *own == Some(WAVE));
+    let stage =
+        wave.and_then(|wave| (0..wave).find(|at| mapping[*at].is_none() && stages::parts_waves(table, *at, wave)));
+    stage.into_iter().for_each(|at| mapping[at] = Some(STAGE));
     mapping
 }
 
@@ -88,9 +110,11 @@ pub(crate) fn fits(table: &Table, is_named: bool) -> bool {
         && has(ENEMY)
         && says(ENEMIES)
         && (mapping.iter().all(|own| own.is_some_and(|own| own != HP)) || repeats_enemies());
+    // Enemies that are bought by their cost have no count.
+    let is_bought = has(ENEMY) && !has(COUNT) && !has(START) && says(&["cost", "weight"]);
     is_timetable
-        || (has(COUNT) || has(INTERVAL)) && (is_named || is_ordered || is_staged)
-        || is_named && has(ENEMY) && is_mostly_known
+        || !is_bought && (has(COUNT) || has(INTERVAL)) && (is_named || is_ordered || is_staged)
+        || is_named && has(ENEMY) && is_mostly_known && !is_bought
 }
 
 /// Whether a table says how many enemies come, or lists them one by one.
@@ -121,11 +145,11 @@ pub(crate) fn unfolded(table: &Table) -> Option<(Unfold, Table)> {
             && counts().all(|count| count.is_ok_and(|count| count.is_none_or(|own| own >= 0.0 && own.fract() == 0.0)))
             && counts().any(|count| matches!(count, Ok(None | Some(0.0))))
     };
-    let ways = table
-        .unfolds
-        .iter()
-        .map(|(way, _)| way)
-        .filter(|way| if let Unfold::Columns(first) = way { is_counts(*first) } else { is_of_waves });
+    let ways = table.unfolds.iter().map(|(way, _)| way).filter(|way| match way {
+        Unfold::Columns(first) => is_counts(*first),
+        Unfold::Groups(stem) => is_of_waves || Words::of(stem).has(&["wave", "waves"]),
+        Unfold::Blocks => false,
+    });
     // Both must come from the groups.
     let has_groups = |long: &Table| {
         let (mapping, is_new) =
@@ -141,13 +165,22 @@ pub(crate) fn guess(plan: &mut Plan, table: &Table, project: &Project) {
     let cast = project.spawn.as_deref().map(Cast::new);
     for (column, own) in plan.columns.iter_mut().enumerate().filter(|(_, own)| own.is_none()) {
         let is_enemy = |row: &Row| cast.as_ref().is_some_and(|cast| cast.find(row.cell(column)).is_some());
-        let is_headed = headers(&table.columns[column]).any(|own| Words::of(own).has(&[ENEMIES, &["boss"]].concat()));
-        let names_enemies = is_headed || table.rows.iter().any(is_enemy);
-        *own = (table.columns[column].kind == ColumnKind::Text && names_enemies).then(|| KEPT.into());
+        let says = |words: &[&str]| headers(&table.columns[column]).any(|own| Words::of(own).has(words));
+        let is_headed = says(&[ENEMIES, &["boss", "elite", "scenes"]].concat()) && !says(&["drop"]);
+        let names_enemies = match table.columns[column].kind {
+            ColumnKind::Text => is_headed || table.rows.iter().any(is_enemy),
+            kind => kind == ColumnKind::Number && is_headed && says(&["id"]),
+        };
+        *own = names_enemies.then(|| KEPT.into());
     }
     plan.adds_delay =
         [START, DELAY].iter().all(|name| plan.column_of(name).is_some()) && plan.column_of(TRIGGER).is_none();
-    plan.keeps_until_next = plan.column_of(COUNT).is_none();
+    let [count, interval, length] = [COUNT, INTERVAL, LENGTH].map(|name| plan.column_of(name));
+    let is_at_a_time = |count: usize| headers(&table.columns[count]).any(|own| Words::of(own).has(AT_A_TIME));
+    plan.count_repeats = interval.is_some()
+        && plan.column_of("keep").is_none()
+        && count.map_or(length.is_some(), |count| is_at_a_time(count) && length.or(plan.column_of(START)).is_some());
+    plan.keeps_until_next = count.is_none() && !plan.count_repeats;
     // Stretching the run would change every window of the roster's file.
     plan.adopt_duration =
         project.source(Destination::Roster).is_none() || project.spawn.as_deref().is_some_and(has_no_length);

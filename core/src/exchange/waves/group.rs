@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{COUNT, DELAY, ENEMY, HP, INTERVAL, SECONDS, START, TRIGGER, USES, WAVE, field_of, reads_numbers};
+use super::{
+    COUNT, DELAY, ENEMY, HP, INTERVAL, SECONDS, START, TRIGGER, USES, WAVE, field_of, lengths, reads_numbers, stages,
+};
 use crate::exchange::binding::Scale;
 use crate::exchange::import::{Cause, CellProblem, Destination, Listed, Plan};
 use crate::exchange::table::{Row, Table};
@@ -52,8 +54,8 @@ pub(super) struct Group<'a> {
     pub continues: bool,
     /// What a cell says in words of its start.
     follows: Option<Start>,
-    /// The next later start in the table. The last has as long as the one before it.
-    until: Option<f64>,
+    /// Its end, or else the next later start in the table. The last has as long as the one before it.
+    pub until: Option<f64>,
     /// The count that is assumed if it has none.
     heads: f64,
 }
@@ -75,7 +77,7 @@ pub(super) fn read<'a>(table: &'a Table, plan: &Plan, tick: f64, faults: &mut Li
     let text = |row: &'a Row, name| plan.column_of(name).map_or("", |column| row.cells[column].as_str());
 
     let (mut groups, mut wave) = (Vec::new(), "");
-    for row in &table.rows {
+    for row in stages::rows(table, plan) {
         let own = text(row, WAVE);
         let continues = !wave.is_empty() && (own.is_empty() || own == wave);
         wave = if continues { wave } else { own };
@@ -124,6 +126,7 @@ pub(super) fn read<'a>(table: &'a Table, plan: &Plan, tick: f64, faults: &mut Li
         group.until =
             group.numbers.get(START).and_then(|start| starts.get(starts.partition_point(|own| own <= start))).copied();
     }
+    lengths::time(&mut groups, plan, tick);
     groups
 }
 
@@ -177,6 +180,11 @@ impl Group<'_> {
         let value = self.numbers.get(name).copied();
         match name {
             WAVE => event.same_wave = self.continues && !is_first,
+            COUNT if plan.count_repeats => {
+                event.count = value.unwrap_or(self.heads) as u32;
+                mark(event, COUNT, value.is_none());
+            }
+            INTERVAL if plan.count_repeats => event.every = value.filter(|every| *every > 0.0),
             COUNT => {
                 let heads = value.unwrap_or(self.heads) as u32;
                 match event.every {

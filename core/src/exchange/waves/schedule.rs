@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::group::{self, Cast, Group};
-use super::{COUNT, DELAY, ENEMY, HP, KEPT, SECONDS, START, TRIGGER, USES};
+use super::{COUNT, DELAY, ENEMY, HP, INTERVAL, KEPT, LENGTH, SECONDS, START, TRIGGER, USES, lengths, stages};
 use crate::exchange::import::{
     Destination, Effect, ImportRefusal, Mode, Origin, Plan, Summary, Take, Taken, Task, Times, cut,
 };
@@ -18,6 +18,9 @@ const LAST_FIGHT: f64 = 30.0;
 /// The length of a run that waits for clearings is worked out at most this many times.
 const MOST_ROUNDS: usize = 8;
 
+/// At this tick a run can still last half an hour.
+const FINEST_TICK: f64 = 0.01;
+
 /// What a row that names no enemy spawns.
 const UNNAMED: &str = "enemy";
 
@@ -25,7 +28,10 @@ pub(crate) fn take(task: Task) -> Result<Taken, ImportRefusal> {
     let base = task.base();
     let mut spawn = match starter::present(&base) {
         Some(spawn) => spawn,
-        None => Spawn { director: None, ..starter::spawn(task.project, Times::Elapsed, &task.plan.player_names)? },
+        None => {
+            let spawn = starter::spawn(task.project, Times::Elapsed, &task.plan.player_names)?;
+            Spawn { director: None, tick: fitting_tick(&spawn, task), ..spawn }
+        }
     };
     let before = spawn.clone();
     let (mut origins, mut summary) = schedule(&mut spawn, task)?;
@@ -42,6 +48,14 @@ pub(crate) fn take(task: Task) -> Result<Taken, ImportRefusal> {
     }
     summary.duration = offer;
     task.taken(starter::edit(&spawn), origins, summary)
+}
+
+/// The usual one, or a finer one where enemies come in quicker succession.
+fn fitting_tick(spawn: &Spawn, task: Task) -> f64 {
+    let groups = group::read(task.table, task.plan, FINEST_TICK, &mut Default::default());
+    let intervals = groups.iter().filter_map(|group| group.numbers.get(INTERVAL).copied());
+    let tick = intervals.filter(|interval| *interval > 0.0).fold(spawn.tick, f64::min);
+    if starter::can_last(&Spawn { tick, ..spawn.clone() }, spawn.duration) { tick } else { spawn.tick }
 }
 
 /// Whether nothing but the waves says how long the run is.
@@ -71,8 +85,9 @@ fn length(before: &Spawn, scheduled: &Spawn, last: f64, task: Task) -> Result<Op
 
 fn schedule(spawn: &mut Spawn, task: Task) -> Result<(Vec<Origin>, Summary), Refusal> {
     let (plan, mut summary) = (task.plan, Summary::default());
-    let (empty, groups): (Vec<_>, Vec<_>) =
-        group::read(task.table, plan, spawn.tick, &mut summary.faults).into_iter().partition(Group::is_empty);
+    let mut groups = group::read(task.table, plan, spawn.tick, &mut summary.faults);
+    let is_chain_moved = keep_lengths(&mut groups, spawn, task);
+    let (empty, groups): (Vec<_>, Vec<_>) = groups.into_iter().partition(Group::is_empty);
     let mut cast = Cast::new(spawn);
     let takes = if plan.mode == Mode::Merge && task.update.is_none() {
         matches(&groups, plan, spawn, &cast)
@@ -90,7 +105,9 @@ fn schedule(spawn: &mut Spawn, task: Task) -> Result<(Vec<Origin>, Summary), Ref
             spawn.events.position(*key).into_iter().for_each(|index| spawn.events.remove(index));
         }
     }
-    let is_retimed = groups.iter().any(|group| is_changed(group.line, START));
+    let is_retimed =
+        is_chain_moved || groups.iter().any(|group| is_changed(group.line, START) || is_changed(group.line, LENGTH));
+    let mut met: BTreeSet<_> = spawn.events.iter().map(|event| event.enemy.clone()).collect();
 
     let (mut origins, mut assumed) = (Vec::new(), BTreeSet::new());
     for (position, group) in groups.iter().enumerate() {
@@ -103,7 +120,8 @@ fn schedule(spawn: &mut Spawn, task: Task) -> Result<(Vec<Origin>, Summary), Ref
             Some(Take::Cells(key, _)) => {
                 let Some(index) = spawn.events.position(*key) else { continue };
                 let is_given = |name: &str| is_changed(group.line, name);
-                let moves = is_given(SECONDS) || is_given(TRIGGER) || plan.adds_delay && is_given(DELAY);
+                let moves =
+                    is_chain_moved || is_given(SECONDS) || is_given(TRIGGER) || plan.adds_delay && is_given(DELAY);
                 let waits =
                     plan.column_of(DELAY).is_none() && plan.column_of(TRIGGER).is_some() && (moves || is_given(START));
                 let is_taken = |name: &&str| is_given(name) || *name == START && moves || *name == DELAY && waits;
@@ -123,8 +141,13 @@ fn schedule(spawn: &mut Spawn, task: Task) -> Result<(Vec<Origin>, Summary), Ref
         // A first wave that joins other events does not wait for them.
         let is_first = index == 0 || position == 0 && index == spawn.events.len() && matches!(group.wave, "0" | "1");
         names.iter().for_each(|name| group.put(name, &mut event, plan, is_first));
+        let is_unmet = met.insert(event.enemy.clone());
+        if plan.count_repeats
+            && (is_retimed || names.contains(&INTERVAL) && event.every.is_some() != event.until.is_some())
+        {
+            event.until = event.every.and(group.until);
+        }
         if plan.column_of(HP).is_some() && (names.contains(&HP) || names.contains(&ENEMY)) {
-            let is_unmet = spawn.events.iter().all(|own| own.enemy != event.enemy);
             group.put_hp(&mut event, spawn, task.update.is_none() || is_unmet);
         }
         if plan.keeps_until_next && (is_retimed || names.contains(&"keep")) {
@@ -159,10 +182,35 @@ fn schedule(spawn: &mut Spawn, task: Task) -> Result<(Vec<Origin>, Summary), Ref
         let enemy = spawn.enemy_index(group.enemy).and_then(|at| spawn.enemies.get_mut(at));
         enemy.into_iter().for_each(|enemy| Destination::Roster.mark(&mut enemy.notes, Enemy::hp, true));
     }
+    summary.stages = stages::stages(task.table, plan).into_iter().map(String::from).collect();
+    summary.note(Effect::StagesLeftOut, stages::stages(task.table, plan).into_iter().skip(1).map(String::from));
+    summary.can_repeat = !plan.keeps_until_next
+        && groups.iter().any(|group| group.until.is_some() && group.numbers.get(INTERVAL) > Some(&0.0));
     summary.assumed = assumed.into_iter().map(|field| task.field(field)).collect();
     let kept: BTreeSet<_> = spawn.events.iter().flat_map(|event| event.unmodelled.iter()).map(|own| own.0).collect();
     summary.note(Effect::FieldsUnmodelled, kept.into_iter().map(String::from));
     Ok((origins, summary))
+}
+
+/// Whether a newer version moves waves that follow each other's lengths. Those that it leaves alone are the project's.
+fn keep_lengths(groups: &mut [Group], spawn: &Spawn, Task { plan, update, .. }: Task) -> bool {
+    let Some(update) = update.filter(|_| lengths::are_chained(plan)) else { return false };
+    let mut is_moved = groups.len() != spawn.events.len();
+    for (position, group) in groups.iter_mut().enumerate() {
+        let Some(Take::Cells(key, columns)) = update.rows.get(&group.line) else {
+            is_moved = true;
+            continue;
+        };
+        let Some(index) = spawn.events.position(*key) else { continue };
+        let is_given = |name| plan.column_of(name).is_some_and(|column| columns.contains(&column));
+        let event = &spawn.events[index];
+        let own = [(LENGTH, lengths::length_of(spawn, index, plan)), (DELAY, Some(event.delay))];
+        is_moved |= own.iter().any(|(name, _)| is_given(name));
+        group.numbers.extend(own.into_iter().filter_map(|(name, own)| Some((name, own.filter(|_| !is_given(name))?))));
+        group.numbers.extend((position == 0 && index == 0 && !is_given(DELAY)).then_some((START, event.at)));
+    }
+    lengths::time(groups, plan, spawn.tick);
+    is_moved
 }
 
 /// The id of the row's enemy. One that the project lacks is made up, and the director does not draw it.

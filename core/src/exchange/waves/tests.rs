@@ -122,7 +122,7 @@ fn a_wave_that_nobody_can_clear_does_not_draw_the_run_out() {
 
 #[test]
 fn a_faulty_cell_is_reported_and_its_count_assumed() {
-    let proposal = bring(&Project::empty(), Waves, "wave,enemy,count,interval\n1,a,many,2\n2,a,5,0.01\n3,a,5,1");
+    let proposal = bring(&Project::empty(), Waves, "wave,enemy,count,interval\n1,a,many,2\n2,a,5,0.001\n3,a,5,1");
     let causes: Vec<_> = proposal.summary.faults.first.iter().map(|fault| fault.cause.clone()).collect();
     assert_eq!(causes, [Cause::NotANumber, Cause::Refused(Reason::ShorterThanTick { tick: 0.1 })]);
     assert_eq!(stored(&proposal.result, "spawn.events.0")["assumed"], json!(["times"]));

@@ -3,7 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::group::{Cast, MOST_MULTIPLIER, declared, heads_field, start_in};
-use super::{COUNT, DELAY, ENEMY, HP, INTERVAL, KEPT, SECONDS, START, TRIGGER, USES, WAVE, field_of, label};
+use super::{
+    COUNT, DELAY, ENEMY, HP, INTERVAL, KEPT, LENGTH, SECONDS, STAGE, START, TRIGGER, USES, WAVE, field_of, label,
+    lengths, stages,
+};
 use crate::editor::Edit;
 use crate::exchange::binding::{Naming, Scale};
 use crate::exchange::import::{Destination, Plan};
@@ -14,7 +17,7 @@ use crate::param::{Cursor, Key, path};
 use crate::spawn::{Event, Planned, Spawn, Start};
 
 /// The fields of an event that no column holds, or not in every case.
-const REST: [&str; 5] = ["start", "count", "until", "pause", "same_wave"];
+const REST: [&str; 6] = ["start", "count", "times", "until", "pause", "same_wave"];
 
 pub(crate) struct Timetable<'a> {
     spawn: &'a Spawn,
@@ -25,6 +28,7 @@ pub(crate) struct Timetable<'a> {
     naming: Naming,
     /// By position, for the events that are added. Each is a wave of its own, after the last.
     new_waves: BTreeMap<usize, f64>,
+    stage: Option<&'a str>,
     absent: Vec<&'static str>,
     extras: Vec<Extra>,
 }
@@ -33,7 +37,8 @@ impl<'a> Timetable<'a> {
     /// The events that are not `known` are added.
     pub(crate) fn new(spawn: &'a Spawn, table: &'a Table, plan: &'a Plan, known: &BTreeSet<Key>) -> Self {
         let cast = Cast::new(spawn);
-        let cells = |name| plan.column_of(name).into_iter().flat_map(|at| table.rows.iter().map(move |row| (at, row)));
+        let cells =
+            |name| plan.column_of(name).into_iter().flat_map(|at| stages::rows(table, plan).map(move |row| (at, row)));
         let enemies: Vec<_> = spawn.enemies.iter().map(|enemy| (enemy.id.as_str(), enemy.title())).collect();
         let naming = Naming::of(cells(ENEMY).map(|(at, row)| row.cell(at)), &enemies);
         let waves = cells(WAVE).filter_map(|(at, row)| table.columns[at].number(&row.cells[at]).ok()?);
@@ -42,7 +47,9 @@ impl<'a> Timetable<'a> {
 
         let absent: Vec<_> = USES
             .into_iter()
-            .filter(|name| ![WAVE, SECONDS, TRIGGER, KEPT, HP].contains(name) && plan.column_of(name).is_none())
+            .filter(|name| {
+                ![WAVE, SECONDS, TRIGGER, LENGTH, STAGE, KEPT, HP].contains(name) && plan.column_of(name).is_none()
+            })
             .filter(|name| *name != "hp_multiplier" || plan.column_of(HP).is_none())
             .collect();
         let addable = absent
@@ -58,6 +65,7 @@ impl<'a> Timetable<'a> {
             scales: (0..table.columns.len()).map(scale).collect(),
             naming,
             new_waves: added.zip(1..).map(|((part, _), count)| (part, last + f64::from(count))).collect(),
+            stage: stages::stages(table, plan).first().copied(),
             absent,
             extras,
         }
@@ -75,6 +83,12 @@ impl<'a> Timetable<'a> {
         let at = if self.plan.adds_delay { tidy(event.at - event.delay) } else { event.at };
         Some(match name {
             KEPT => return None,
+            STAGE => return self.stage.filter(|_| cell.is_none()).map(|stage| Value::Text(stage.into())),
+            LENGTH => return lengths::length_of(self.spawn, part, self.plan).map(Value::Number),
+            START if lengths::are_chained(self.plan) && part > 0 && event.start == Start::At => {
+                let is_apart = event.same_wave && event.at != self.spawn.events[part - 1].at;
+                if is_apart { Value::Number(event.at) } else { Value::Blank }
+            }
             HP => {
                 let enemy = &self.spawn.enemies[self.spawn.enemy_index(&event.enemy)?];
                 let is_own = event.hp_multiplier == 1.0 && cell.is_some_and(says_no_hp);
@@ -88,6 +102,7 @@ impl<'a> Timetable<'a> {
                 Value::Text(cell.filter(holds).unwrap_or(self.naming.word(enemy)).into())
             }
             COUNT if self.plan.keeps_until_next && event.keep.is_some() => Value::Blank,
+            COUNT if self.plan.count_repeats => Self::field(event, COUNT),
             COUNT if event.every.is_some() && event.times.is_none() => Value::Number(self.planned[part].firings.into()),
             COUNT => Self::field(event, heads_field(event)),
             INTERVAL if event.every.is_none() && is_filled => Value::Number(0.0),
@@ -112,11 +127,19 @@ impl<'a> Timetable<'a> {
         })
     }
 
-    fn rest(&self, event: &Event, field: &str) -> Value {
+    fn rest(&self, part: usize, field: &str) -> Value {
+        let event = &self.spawn.events[part];
+        let ends_with_wave = || {
+            let length =
+                lengths::length_of(self.spawn, part, self.plan).filter(|_| self.plan.column_of(LENGTH).is_some());
+            length.is_some_and(|length| event.until == Some(tidy(event.at + length - self.spawn.tick)))
+        };
         let is_plain = match field {
+            "until" => ends_with_wave(),
+            "times" => !self.plan.count_repeats,
             "start" if self.plan.column_of(TRIGGER).is_some() => true,
             "start" => event.start == Start::At || (event.start == Start::AfterClear) == self.plan.waits_for_clear,
-            "count" => event.every.is_none() || event.count == 1,
+            "count" => event.every.is_none() || event.count == 1 || self.plan.count_repeats,
             "pause" => !event.pause,
             "same_wave" => !event.same_wave,
             _ => false,
@@ -162,6 +185,6 @@ impl Writer for Timetable<'_> {
             })
         });
         let absent = self.absent.iter().map(|name| self.value(part, name, Some("")));
-        own.chain(absent).chain(REST.map(|field| Some(self.rest(&self.spawn.events[part], field)))).collect()
+        own.chain(absent).chain(REST.map(|field| Some(self.rest(part, field)))).collect()
     }
 }

@@ -234,3 +234,29 @@ fn a_further_stat_of_one_affix_is_no_edit_of_the_others() {
         "suffixes": [{"id": "fox", "stats": {"haste": 1, "burn": 2}}]}"#;
     assert_eq!(unsaved(&Game::of(&[("loot.json", text)])), 0);
 }
+
+#[test]
+fn stats_under_their_names_have_both_ends_and_merge_end_by_end() {
+    let text = "prefixes:\n  keen:\n    weight: 3\n    stats:\n      attack: {min: 1, max: 3}\n  cruel:\n    weight: 1\n    stats:\n      \
+        attack: {min: 0, max: 6}\n      speed: {min: -4, max: -2}\n";
+    let game = Game::of(&[("affixes.yaml", text)]);
+    assert_eq!(
+        game.of_affixes(&["pool.cruel.stat", "pool.cruel.tier_6", "pool.cruel.riders.0.tier_6"]),
+        json!(["attack", {"min": 0, "max": 6}, {"min": -4, "max": -2}])
+    );
+    let edited = game.set(json!({"affixes.pool.keen.tier_6.max": 5}));
+    assert_eq!(edited.saved("affixes.yaml"), text.replace("max: 3", "max: 5"));
+    let newer = edited.take(&[("affixes.yaml", &text.replace("min: 1,", "min: 2,"))]);
+    assert_eq!(newer.at("affixes.pool.keen.tier_6"), json!({"min": 2, "max": 5}));
+}
+
+#[test]
+fn an_affix_with_no_stat_is_an_effect_and_a_range_may_be_a_pair() {
+    let text = r#"{"affixes": [{"id": "keen", "mods": [{"stat": "damage", "range": [5, 9]}]}, {"id": "burning", "weight": 2}]}"#;
+    let game = Game::of(&[("affixes.json", text)]);
+    assert_eq!(
+        game.of_affixes(&["pool.keen.tier_6", "pool.burning.stat", "pool.burning.tier_6"]),
+        json!([{"min": 5, "max": 9}, "burning", {"min": 0, "max": 0}])
+    );
+    assert_eq!(game.saved("affixes.json"), text);
+}

@@ -189,3 +189,32 @@ fn a_sum_about_enemies_with_no_names_is_no_roster() {
     let sums = ("enemy_sums.csv", "time,hp per enemy,money\n0,100,25\n5,100,25\n");
     assert_eq!(Game::of(&[sums, ("waves.csv", "wave,enemy,count\n1,imp,5\n")]).lists, [Some("waves"), None]);
 }
+
+#[test]
+fn blocks_with_levels_across_give_a_row_for_each_level() {
+    let text = "Pike,Level 1,Level 2,Level 3\nDamage,4,6,9\nReach,2,2,3\nSling,Level 1,Level 2,Level 3\nReach,7,8,\nDamage,3,5,\n";
+    let game = Game::of(&[("weapons.csv", text)]);
+    let entries = &game.project.budget.as_ref().unwrap().items.entries;
+    assert_eq!(
+        Vec::from_iter(entries.iter().map(|own| own.stats.number("Damage").unwrap())),
+        [4.0, 6.0, 9.0, 3.0, 5.0]
+    );
+    assert_eq!([game.at("budget.items.entries.4.name"), game.at("budget.items.rung")], ["Sling Level 2", "Level"]);
+    let edited = game.set(json!({"budget.items.entries.4.stats.Damage": 12}));
+    assert_eq!(edited.saved("weapons.csv"), text.replace("3,5,", "3,12,"));
+}
+
+#[test]
+fn a_list_of_a_nested_file_goes_by_its_own_name() {
+    let text = r#"{"items": [{"name": "Pike", "damage": 4, "price": 3}, {"name": "Maul", "damage": 9, "price": 8}, {"name": "Awl", "damage": 1}],
+        "weapon_traits": [{"name": "Sharp", "bleed": 2}, {"name": "Dull", "bleed": 1}]}"#;
+    assert_eq!(Game::of(&[("spawns.json", text)]).lists, [Some("items"), None]);
+}
+
+#[test]
+fn a_folder_may_have_a_budget_and_a_deck() {
+    let [items, cards] = [r#"{"items": [{"id": "a", "stats": {"hp": 1}}]}"#, r#"{"cards": {"Jab": {"damage": 6}}}"#];
+    let counts = |texts: &[(&str, &str)]| families(files(texts)).map(|own| own.len());
+    assert_eq!(counts(&[("items.json", items), ("cards.json", cards), ("other.json", "{}")]), [2, 1]);
+    assert_eq!(counts(&[("cards.json", cards), ("other.json", "{}")]), [0, 2]);
+}

@@ -169,3 +169,29 @@ fn a_pasted_range_gives_back_only_the_cells_that_changed_where_they_are() {
     assert_eq!(blocks(&text.replace(',', "\t")).unwrap(), ["C3:C4 21\n31\n", "D5 9.5\n"]);
     assert_eq!(blocks(text), None);
 }
+
+#[test]
+fn a_row_that_leaves_one_joined_file_stays_and_is_named() {
+    let prices = "id,price\npike,3\nmaul,8\nawl,1\n";
+    let game = Game::of(&[("items.csv", "id,damage\npike,4\nmaul,9\nawl,1\n")]).take(&[("item_prices.csv", prices)]);
+    let newer = game.take(&[("item_prices.csv", &prices.replace("awl,1\n", ""))]);
+    let named = newer.reports[0]
+        .summary
+        .effects
+        .iter()
+        .find(|(own, _)| *own == crate::exchange::import::Effect::RowsHeldElsewhere);
+    assert_eq!(
+        (&named.unwrap().1.first, newer.at("budget.items.entries.awl.stats.damage")),
+        (&vec!["awl".to_owned()], json!(1))
+    );
+}
+
+#[test]
+fn a_roster_keeps_its_other_columns_as_the_newest_file_has_them() {
+    let text = "name,cost,hp,sprite,speed\nNewt,5,20,newt.png,3\nToad,9,60,,2\n";
+    let game = Game::of(&[("roster.csv", text)]);
+    assert_eq!(game.at("spawn.enemies.newt.unmodelled"), json!({"sprite": "newt.png", "speed": "3"}));
+    assert_eq!((game.saved("roster.csv"), game.unsaved("roster.csv")), (text.into(), 0));
+    let newer = game.take(&[("roster.csv", &text.replace("newt.png,3", ",4"))]);
+    assert_eq!(newer.at("spawn.enemies.newt.unmodelled"), json!({"speed": "4"}));
+}

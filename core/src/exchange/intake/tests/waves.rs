@@ -181,3 +181,74 @@ fn a_row_of_dashes_is_no_wave() {
     let game = Game::of(&[("waves.csv", "Wave,Enemy,Count,HP\n-,,-,-\n1,imp,4,10\n")]);
     assert_eq!(game.project.spawn.unwrap().events.len(), 1);
 }
+
+const STAGED: &str = "Stage,Wave,Interval,Once count,Enemy,Duration\n\
+    1,1,3,2,imp,60\n1,2,4,5,orc,20\n1,3,5,9,imp,30\n2,1,1,7,bat,60\n2,2,1,8,bat,60\n";
+
+impl Game {
+    /// Each event's enemy, its first firing, and how many it spawns in all.
+    fn firings(&self) -> Vec<(String, f64, u32)> {
+        let spawn = self.project.spawn.as_ref().unwrap();
+        let events = spawn.events.iter().zip(spawn.planned_events());
+        events.map(|(own, planned)| (own.enemy.clone(), planned.first, own.count * planned.firings)).collect()
+    }
+}
+
+fn firings(all: &[(&str, f64, u32)]) -> Vec<(String, f64, u32)> {
+    all.iter().map(|(enemy, at, heads)| (enemy.to_string(), *at, *heads)).collect()
+}
+
+#[test]
+fn one_stage_comes_in_and_its_waves_follow_their_lengths() {
+    let game = Game::of(&[("waves.csv", STAGED)]);
+    assert_eq!(game.firings(), firings(&[("imp", 0.0, 20 * 2), ("orc", 60.0, 5 * 5), ("imp", 80.0, 6 * 9)]));
+    assert_eq!(game.reports[0].summary.stages.first, ["1", "2"]);
+    assert_eq!((game.saved("waves.csv"), game.unsaved("waves.csv")), (STAGED.into(), 0));
+
+    let second =
+        Game::new().take_with(&[("waves.csv", STAGED)], Vec::new(), |own| own[0].plan.stage = Some("2".into()));
+    assert_eq!(second.firings(), firings(&[("bat", 0.0, 60 * 7), ("bat", 60.0, 60 * 8)]));
+    assert_eq!(second.set(json!({"spawn.events.1.count": 6})).saved("waves.csv"), STAGED.replace(",8,", ",6,"));
+
+    let in_all = Game::new().take_with(&[("waves.csv", STAGED)], Vec::new(), |own| own[0].plan.count_repeats = false);
+    assert_eq!(in_all.firings(), firings(&[("imp", 0.0, 2), ("orc", 60.0, 5), ("imp", 80.0, 9)]));
+}
+
+#[test]
+fn a_moved_wave_is_saved_as_lengths_and_stays_through_a_newer_file() {
+    let game = Game::of(&[("waves.csv", STAGED)]);
+    let moved = game.set(json!({"spawn.events.2.at": 85, "spawn.events.1.until": 84.9}));
+    let saved = moved.saved("waves.csv");
+    assert_eq!((&saved, moved.unsaved("waves.csv")), (&STAGED.replace(",20\n", ",25\n").replace(",30\n", ",25\n"), 0));
+    assert_eq!(Game::of(&[("waves.csv", &saved)]).firings(), moved.firings());
+
+    let newer = moved.take(&[("waves.csv", &STAGED.replace("imp,60", "imp,30").replace(",7,", ",1,"))]);
+    assert_eq!(newer.firings(), firings(&[("imp", 0.0, 10 * 2), ("orc", 30.0, 7 * 5), ("imp", 55.0, 5 * 9)]));
+}
+
+#[test]
+fn waves_within_levels_are_unfolded_to_their_enemies() {
+    let text = r#"<game><level id="7"><wave id="1" duration="10"><enemy name="imp" amount="4"/></wave>
+        <wave id="2" duration="20"><enemy name="imp" amount="6"/><enemy name="orc" amount="3"/></wave>
+        <wave id="3" duration="5"><enemy name="orc" amount="2"/></wave></level>
+        <level id="8"><wave id="1" duration="9"><enemy name="bat" amount="1"/></wave></level></game>"#;
+    let game = Game::of(&[("levels.xml", text)]);
+    assert_eq!(game.firings(), firings(&[("imp", 0.0, 4), ("imp", 10.0, 6), ("orc", 10.0, 3), ("orc", 30.0, 2)]));
+    let edited = game.set(json!({"spawn.events.2.count": 5, "spawn.events.3.at": 32}));
+    assert_eq!(edited.saved("levels.xml"), text.replace("\"3\"/>", "\"5\"/>").replace("\"20\"", "\"22\""));
+}
+
+#[test]
+fn a_new_run_gets_a_tick_that_its_intervals_fit() {
+    let game = Game::of(&[("waves.csv", "Wave,Enemy,Count,Interval\n1,imp,21,0.05\n2,orc,3,2\n")]);
+    assert_eq!((game.at("spawn.tick"), game.at("spawn.events.0.every")), (json!(0.05), json!(0.05)));
+    assert!(game.reports[0].summary.faults.is_empty());
+}
+
+#[test]
+fn a_pool_that_is_bought_by_cost_is_a_roster_in_a_file_of_waves() {
+    let row = |name: &str, cost: u8| {
+        format!("[[enemy_pool]]\nenemy = \"{name}\"\ncost = {cost}\nmin_wave = {cost}\ninterval = 1\n")
+    };
+    assert_eq!(Game::of(&[("waves.toml", &(row("imp", 3) + &row("orc", 8)))]).lists, [Some("roster")]);
+}

@@ -17,10 +17,6 @@ use crate::exchange::table::Table;
 use crate::order::Order;
 use crate::param::Kind;
 
-fn filled(table: &Table, column: usize) -> impl Iterator<Item = &str> {
-    table.rows.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
-}
-
 /// Of two columns with one meaning, that with the usual name counts, or else the first. A `type` or `category` that has
 /// none of our words means something else.
 fn by_headers(table: &Table, kind: SheetKind) -> Vec<Option<Role>> {
@@ -34,7 +30,7 @@ fn by_headers(table: &Table, kind: SheetKind) -> Vec<Option<Role>> {
     let mut roles = vec![None; table.columns.len()];
     for (at, name, role) in named {
         let choice = role.param(kind).filter(|own| matches!((role, &own.kind), (Role::Field(_), Kind::Choice(_))));
-        let is_foreign = choice.is_some_and(|choice| filled(table, at).all(|cell| word(choice, cell).is_none()))
+        let is_foreign = choice.is_some_and(|choice| table.filled(at).all(|cell| word(choice, cell).is_none()))
             && squashed(name) != "affixtype"
             && !table.rows.is_empty();
         roles[at] = Some(role).filter(|role| !is_foreign && !roles.contains(&Some(*role)));
@@ -65,7 +61,7 @@ fn has_fractions(table: &Table, roles: &[Option<Role>]) -> bool {
         _ if cell.contains('%') => Some(f64::INFINITY),
         span => Some(span.max.max(-span.min)).filter(|size| *size > 0.0),
     };
-    let sizes: Vec<_> = ranges.flat_map(|at| filled(table, at)).filter_map(size).collect();
+    let sizes: Vec<_> = ranges.flat_map(|at| table.filled(at)).filter_map(size).collect();
     roles.contains(&Some(Role::STAT)) && !roles.iter().flatten().any(is_said) && are_fractions(&sizes)
 }
 
@@ -78,7 +74,7 @@ pub(super) fn roles(table: &Table, kind: SheetKind, present: Option<&Affixes>) -
     search.find_mode();
     search.find_tiers();
     // More rows of stats that the project has are in the unit of the earlier ones.
-    let named: BTreeSet<_> = search.column(Role::STAT).into_iter().flat_map(|at| filled(table, at)).collect();
+    let named: BTreeSet<_> = search.column(Role::STAT).into_iter().flat_map(|at| table.filled(at)).collect();
     let shared = present.into_iter().flat_map(|own| own.stats.iter()).filter(|stat| named.contains(&*stat.id));
     let bases: Vec<_> = shared.map(|stat| stat.flat_base).collect();
     let earlier = present.and_then(|own| Layout::kept(own, kind)).filter(|_| !bases.is_empty());

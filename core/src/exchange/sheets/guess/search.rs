@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::{by_headers, filled, has_range};
+use super::{by_headers, has_range};
 use crate::affix::{Affix, Span};
 use crate::exchange::binding::word;
 use crate::exchange::import::cut;
 use crate::exchange::import::words::{Words, is_among, squashed};
 use crate::exchange::sheets::read::{Sheet, has_rows_of_tiers};
-use crate::exchange::sheets::roles::{End, Role, ending, says_flat};
+use crate::exchange::sheets::roles::{End, GrantColumn, Role, ending, says_flat};
 use crate::exchange::sheets::{SheetKind, phrase};
 use crate::exchange::table::{ColumnKind, Table};
 use crate::param::intern;
@@ -20,7 +20,7 @@ const GATES: [&str; 5] = ["ilvl", "itemlevel", "levelreq", "reqlevel", "required
 
 /// Whether most of a column's first cells pass a test.
 fn mostly(table: &Table, column: usize, test: impl Fn(&str) -> bool) -> bool {
-    let (passed, failed): (Vec<_>, Vec<_>) = filled(table, column).take(SAMPLE).partition(|cell| test(cell));
+    let (passed, failed): (Vec<_>, Vec<_>) = table.filled(column).take(SAMPLE).partition(|cell| test(cell));
     passed.len() > failed.len()
 }
 
@@ -82,8 +82,11 @@ impl<'a> Search<'a> {
         let is_of_rolling = |at| says(at, &["id", "level", "lvl", "tier", "rarity", "weight", "price", "cost"]);
         let amounts: Vec<_> = self.free().filter(|at| has_amounts(table, *at) && !is_of_rolling(*at)).collect();
         // A stat's own column is blank for most affixes.
-        let is_sparse = |at: usize| 2 * filled(table, at).filter(|cell| *cell != "0").count() <= table.rows.len();
+        let is_sparse = |at: usize| 2 * table.filled(at).filter(|cell| *cell != "0").count() <= table.rows.len();
         self.find_nested();
+        if self.find_ends_of_stats() {
+            return;
+        }
 
         // One or two amounts that are called after a text, as `power.value1` is after `power`.
         let called_after = |text: usize| {
@@ -128,7 +131,7 @@ impl<'a> Search<'a> {
             for at in amounts.into_iter().filter(|at| is_sparse(*at) || table.name_of(*at).contains('.')) {
                 let name = table.name_of(at);
                 let stat = name.split_once('.').map_or(&*name, |(_, stat)| stat).trim();
-                self.find(Role::Amount(intern(cut(stat))), |own| own == at && !stat.is_empty());
+                self.find(Role::Amount(intern(cut(stat)), End::Both), |own| own == at && !stat.is_empty());
             }
         }
     }
@@ -137,8 +140,12 @@ impl<'a> Search<'a> {
     fn find_nested(&mut self) {
         let role = |at: usize| {
             let name = self.table.name_of(at);
-            let [_, index, field] = name.split('.').collect::<Vec<_>>()[..] else { return None };
-            let field = if is_among(field, "stat name type") { "key" } else { field };
+            let (index, field) = match name.split('.').collect::<Vec<_>>()[..] {
+                [_, index, field] => (index, if is_among(field, "stat name type") { "key" } else { field }),
+                [_, index, _, "0"] => (index, "min"),
+                [_, index, _, "1"] => (index, "max"),
+                _ => return None,
+            };
             Some((
                 at,
                 Role::named(SheetKind::Pool, &format!("stat{}_{field}", index.parse::<u8>().ok()?.checked_add(1)?))?,
@@ -148,6 +155,20 @@ impl<'a> Search<'a> {
         if !has_range(&self.roles) && has_range(&Vec::from_iter(nested.iter().map(|(_, role)| Some(*role)))) {
             nested.into_iter().for_each(|(column, role)| self.find(role, |at| at == column));
         }
+    }
+
+    /// A record for each stat under its name, such as `stats.attack.min`. Says whether there are any.
+    fn find_ends_of_stats(&mut self) -> bool {
+        let role = |at: usize| {
+            let name = self.table.name_of(at);
+            let [_, stat, end] = name.split('.').collect::<Vec<_>>()[..] else { return None };
+            let Role::Grant(0, GrantColumn::Range(None, end)) = Role::named(SheetKind::Pool, end)? else { return None };
+            (!self.has(Role::STAT) && stat.parse::<usize>().is_err())
+                .then(|| (at, Role::Amount(intern(cut(stat)), end)))
+        };
+        let found: Vec<_> = self.free().filter_map(role).collect();
+        found.iter().for_each(|(column, role)| self.find(*role, |at| at == *column));
+        !found.is_empty()
     }
 
     /// A column that calls a stat flat in some of its rows only.
@@ -163,7 +184,7 @@ impl<'a> Search<'a> {
     /// Ids that differ in every row would part the tiers of an affix. They end in the tier, or only number the rows.
     pub(super) fn find_tiers(&mut self) {
         let (table, Some(id)) = (self.table, self.column(Role::Field(Affix::id))) else { return };
-        let count = |part: fn(&str) -> &str| filled(table, id).map(part).collect::<BTreeSet<_>>().len();
+        let count = |part: fn(&str) -> &str| table.filled(id).map(part).collect::<BTreeSet<_>>().len();
         let role = match self.has(Role::Tier) {
             _ if count(|id| id) < table.rows.len() => return,
             true if self.has(Role::Field(Affix::name)) => None,

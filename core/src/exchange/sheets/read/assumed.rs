@@ -6,16 +6,16 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use crate::affix::{Affixes, TIERS, Wearer};
+use crate::exchange::mark;
 use crate::order::Order;
-use crate::param::{ASSUMED_FIELD, Json};
+use crate::param::Json;
 
 const USUAL_OUTFIT: [&str; 6] = ["weapon", "armor", "armor", "armor", "accessory", "accessory"];
 const GRADE_FIELDS: [&str; 6] = ["id", "tier", "prefixes", "suffixes", "roll_min", "roll_max"];
 
-pub(super) fn mark(record: &mut Json, field: &str, value: Json) {
+pub(super) fn assume(record: &mut Json, field: &str, value: Json) {
     record[field] = value;
-    let marks = record[ASSUMED_FIELD].as_array().into_iter().flatten().cloned();
-    record[ASSUMED_FIELD] = marks.chain([field.into()]).collect();
+    mark(record, field, true);
 }
 
 pub(super) fn wall() -> Json {
@@ -67,5 +67,5 @@ pub(super) fn outfit(affixes: &mut Json, pool: &[Json], in_use: Option<Vec<&str>
     let mut classes: Vec<_> = uses.into_values().filter(|(.., class)| class.len() <= 80).collect();
     classes.order_by_key(|(count, order, _)| (Reverse(*count), *order));
     let worn: Vec<_> = classes.iter().take(USUAL_OUTFIT.len()).map(|(.., class)| *class).collect();
-    mark(&mut affixes["wearer"], Wearer::outfit, worn.join(", ").into());
+    assume(&mut affixes["wearer"], Wearer::outfit, worn.join(", ").into());
 }

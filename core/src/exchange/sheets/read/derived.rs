@@ -20,6 +20,7 @@ impl Sheet<'_> {
         self.part_flat_stats();
         self.pass_over_formulas();
         self.spell_out_grants();
+        self.name_effects();
     }
 
     fn derive(&mut self, role: Role, source: usize, mut cell: impl FnMut(usize, &Row) -> String) {
@@ -86,6 +87,19 @@ impl Sheet<'_> {
         }
     }
 
+    /// A row with neither a stat nor an amount is an effect under its own name.
+    fn name_effects(&mut self) {
+        let Some(&stat) = self.columns.get(&Role::STAT).filter(|at| **at < self.layout.columns.len()) else { return };
+        let grants = self.columns.iter().filter(|(role, _)| matches!(role, Role::Grant(..))).map(|(_, at)| *at);
+        let (grants, title) =
+            (Vec::from_iter(grants), self.columns.get(&Role::Field("id")).or(self.columns.get(&NAME)));
+        let is_effect = |row: &Row| grants.iter().all(|at| row.cell(*at).is_empty());
+        let has_common = [End::Both, End::Min].into_iter().any(|end| self.has(Role::range(end)));
+        if let Some(&title) = title.filter(|_| has_common && self.rows.iter().any(is_effect)) {
+            self.derive(Role::STAT, stat, |_, row| row.cell(if is_effect(row) { title } else { stat }).into());
+        }
+    }
+
     /// The stats of a phrase, or those whose own columns are filled. A row with none is an effect under its own name.
     fn spell_out_grants(&mut self) {
         let mut own: Vec<_> = self.columns.iter().filter(|(role, _)| role.holds_grants()).collect();
@@ -97,7 +111,12 @@ impl Sheet<'_> {
                 let of_line =
                     |line: phrase::Line| [line.stat.clone(), line.span().map(ToString::to_string).unwrap_or_default()];
                 match role {
-                    Role::Amount(stat) => grants.extend((cell.parse() != Ok(0.0)).then(|| [stat.into(), cell.into()])),
+                    Role::Amount(stat, End::Max) if self.filled(row, Role::Amount(stat, End::Min)).is_some() => {}
+                    Role::Amount(stat, end) => {
+                        let max = self.filled(row, Role::Amount(stat, End::Max)).filter(|_| end == End::Min);
+                        let range = max.map_or(cell.into(), |max| format!("{cell}~{max}"));
+                        grants.extend((range.parse() != Ok(0.0)).then(|| [stat.into(), range]));
+                    }
                     _ => grants.extend(phrase::lines(cell).map(of_line)),
                 }
             }

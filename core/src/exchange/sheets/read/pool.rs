@@ -37,7 +37,11 @@ pub(in crate::exchange::sheets) fn has_rows_of_tiers(sheet: &Sheet) -> bool {
     let shared = sheet.columns.keys().filter(|role| {
         !matches!(
             role,
-            Role::Tier | Role::IdAndTier | Role::Phrase | Role::Amount(_) | Role::Grant(_, GrantColumn::Range(None, _))
+            Role::Tier
+                | Role::IdAndTier
+                | Role::Phrase
+                | Role::Amount(..)
+                | Role::Grant(_, GrantColumn::Range(None, _))
         ) && (**role != Role::Field("name") || !sheet.has(ID))
     });
     let shared: Vec<_> = shared.copied().collect();
@@ -188,7 +192,7 @@ fn add_ranges(sheet: &Sheet, row: &Row, tier: Option<usize>, affix: &mut Json) {
 
 /// `None` where the cells are blank, and null where a placeholder says that there is no range.
 fn range(sheet: &Sheet, row: &Row, grant: usize, tier: Option<usize>) -> Option<Json> {
-    let roles = [End::Both, End::Min, End::Max].map(|end| Role::Grant(grant, GrantColumn::Range(tier, end)));
+    let roles = End::ALL.map(|end| Role::Grant(grant, GrantColumn::Range(tier, end)));
     roles.iter().find(|role| !sheet.cell(row, **role).is_empty())?;
     let ends = ends(sheet, row, roles);
     Some(ends.map_or(Json::Null, |(min, max)| json!({"min": json_number(min), "max": json_number(max)})))

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::assumed::mark;
+use super::assumed::assume;
 use super::sheet::Sheet;
 use crate::affix::{Affixes, Axis, Bonus, TIERS};
 use crate::exchange::import::words::{Words, is_among};
@@ -90,7 +90,7 @@ pub(super) fn guess(affixes: &mut Json, sheet: &Sheet, present: Option<&Affixes>
         let Some((id, own)) = id.and_then(|id| all.get_key_value(id)) else { continue };
         let words = Words::of(id);
         if !(has(Bonus::axis) || sheet.has(Role::Field("category"))) {
-            mark(stat, Bonus::axis, likely_axis(&words).name().into());
+            assume(stat, Bonus::axis, likely_axis(&words).name().into());
         }
         if has(Bonus::flat_base) {
             continue;
@@ -106,6 +106,6 @@ pub(super) fn guess(affixes: &mut Json, sheet: &Sheet, present: Option<&Affixes>
             _ if (marks_percents || is_large) && !words.has(SHARES) => base,
             _ => Json::Null,
         };
-        mark(stat, Bonus::flat_base, guess);
+        assume(stat, Bonus::flat_base, guess);
     }
 }

@@ -53,7 +53,10 @@ pub(super) fn carry_range(read: &Json, record: &mut Json, place: usize, tier: Op
         (_, Some(index)) => &mut record["riders"][index],
         (_, None) => return,
     };
-    let Some(said) = grant(read, place) else { return };
+    grant(read, place).into_iter().for_each(|said| carry_ends(said, own, tier, end));
+}
+
+fn carry_ends(said: &Json, own: &mut Json, tier: Option<usize>, end: End) {
     for name in tier.map_or(&TIERS[..], |tier| &TIERS[tier..=tier]) {
         match (end, said[name].is_null() || own[name].is_null()) {
             (End::Min, false) => own[name]["min"] = said[name]["min"].clone(),
@@ -64,18 +67,17 @@ pub(super) fn carry_range(read: &Json, record: &mut Json, place: usize, tier: Op
 }
 
 /// Changes, adds or removes the grant of one stat, wherever it stands. An affix keeps its last.
-pub(super) fn carry_amount(read: &Json, record: &mut Json, stat: &str, tier: Option<usize>) {
+pub(super) fn carry_amount(read: &Json, record: &mut Json, stat: &str, tier: Option<usize>, end: End) {
     let fields = || TIERS.into_iter().chain(["stat"]);
     let grants = |record: &Json| -> Vec<Json> {
         let all = [record].into_iter().chain(record["riders"].as_array().into_iter().flatten());
         all.map(|own| fields().map(|field| (field, own[field].clone())).collect()).collect()
     };
     let (mut own, said) = (grants(record), grants(read).into_iter().find(|own| own["stat"] == stat));
-    match (own.iter().position(|own| own["stat"] == stat), said, tier) {
-        (Some(at), Some(said), Some(tier)) => own[at][TIERS[tier]] = said[TIERS[tier]].clone(),
-        (Some(at), Some(said), None) => own[at] = said,
-        (None, said, _) => own.extend(said),
-        (Some(at), None, _) => _ = own.remove(at),
+    match (own.iter().position(|own| own["stat"] == stat), said) {
+        (Some(at), Some(said)) => carry_ends(&said, &mut own[at], tier, end),
+        (None, said) => own.extend(said),
+        (Some(at), None) => _ = own.remove(at),
     }
     let first = if own.is_empty() { grants(read).remove(0) } else { own.remove(0) };
     fields().for_each(|field| put(record, field, &first[field]));

@@ -90,7 +90,7 @@ fn stat<'a>(project: &'a Project, id: &str) -> Option<(Key, Cursor<'a>)> {
 /// A stat's own column says nothing of the row's other stats, and one of modes names the stat.
 fn parts(role: Role) -> Vec<Role> {
     match role {
-        Role::Amount(_) => vec![role],
+        Role::Amount(..) => vec![role],
         Role::Mode => vec![Role::STAT],
         _ => role.parts(),
     }
@@ -133,7 +133,7 @@ impl Merger<'_> {
                     Role::Grant(place, GrantColumn::Range(tier, end)) => {
                         carry_range(&read, &mut record, place, tier.or(origin.tier), end);
                     }
-                    Role::Amount(stat) => carry_amount(&read, &mut record, stat, origin.tier),
+                    Role::Amount(stat, end) => carry_amount(&read, &mut record, stat, origin.tier, end),
                     Role::Tier
                     | Role::Phrase
                     | Role::Mode
@@ -171,7 +171,7 @@ impl Merger<'_> {
     fn carry_stats(&mut self, read: &Json, record: &Json, roles: &[Role]) {
         let named = |record: &Json, place| Some(grant(record, place)?["stat"].as_str()?.to_owned());
         for &role in roles {
-            if let Role::Amount(id) = role
+            if let Role::Amount(id, _) = role
                 && let Some((_, own)) = stat(self.task.project, id).or(stat(self.fresh, id))
             {
                 self.stats.entry(id.into()).or_insert_with(|| own.to_json());

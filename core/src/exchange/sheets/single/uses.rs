@@ -10,7 +10,6 @@ use crate::project::Project;
 
 /// How many stats of an affix, and columns of classes, are offered. A header can name more.
 const OFFERED: usize = 3;
-const ENDS: [End; 3] = [End::Both, End::Min, End::Max];
 
 pub(crate) fn usual_uses(kind: SheetKind, project: &Project) -> Vec<String> {
     let mut roles: Vec<_> = fields(kind).map(Role::Field).collect();
@@ -19,8 +18,8 @@ pub(crate) fn usual_uses(kind: SheetKind, project: &Project) -> Vec<String> {
     match kind {
         SheetKind::Pool => {
             let grant = |grant: usize| {
-                let common = ENDS.map(|end| GrantColumn::Range(None, end));
-                let ends = if grant == 0 { &ENDS[..] } else { &ENDS[..1] };
+                let common = End::ALL.map(|end| GrantColumn::Range(None, end));
+                let ends = if grant == 0 { &End::ALL[..] } else { &End::ALL[..1] };
                 let tiers =
                     ends.iter().flat_map(|end| (0..TIERS.len()).map(|tier| GrantColumn::Range(Some(tier), *end)));
                 [GrantColumn::Stat].into_iter().chain(common).chain(tiers).map(move |part| Role::Grant(grant, part))
@@ -58,7 +57,10 @@ pub(crate) fn label(kind: SheetKind, name: &str, project: &Project) -> Option<Ve
     let terms = match Role::named(kind, name)? {
         Role::Field(name) => vec![field(name)],
         Role::Phrase => vec![Some(Term::Word(Word::Phrase))],
-        Role::Amount(stat) => vec![Some(Term::Word(Word::Range)), Some(Term::Text(stat.into()))],
+        Role::Amount(stat, end) => {
+            let range = label(kind, &Role::range(end).name(kind), project)?;
+            range.into_iter().chain([Term::Text(stat.into())]).map(Some).collect()
+        }
         Role::Mode => vec![Some(Term::Word(Word::Flat))],
         Role::IdAndTier => vec![field("id"), Some(Term::Word(Word::Tier))],
         Role::Tier => vec![Some(Term::Word(Word::Tier))],

@@ -59,8 +59,10 @@ impl<'a> Rows<'a> {
             addable.chain(rest.iter().map(|field| Extra::declared(&kind.path(), field))).chain([unheld]).collect();
 
         let is_plain = |column: &usize| {
-            matches!(cells.roles[*column], Some(Role::Amount(_) | Role::Grant(_, GrantColumn::Range(None, End::Both))))
-                && !table.name_of(*column).to_lowercase().contains("range")
+            matches!(
+                cells.roles[*column],
+                Some(Role::Amount(_, End::Both) | Role::Grant(_, GrantColumn::Range(None, End::Both)))
+            ) && !table.name_of(*column).to_lowercase().contains("range")
                 && !table.rows.iter().any(|row| is_range(row.cell(*column)))
         };
         let plain_columns = (0..cells.roles.len()).filter(is_plain).collect();

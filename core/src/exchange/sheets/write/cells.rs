@@ -190,7 +190,7 @@ impl<'a> Cells<'a> {
         match role {
             Role::Field(field) => field_of(self.records[line.index], field),
             Role::Phrase => text(self.phrase(line)),
-            Role::Amount(stat) => self.amount(line, stat),
+            Role::Amount(stat, end) => self.amount(line, stat, end),
             Role::Mode => {
                 text(self.grant(line, 0).filter(|(stat, _)| stat.ends_with(FLAT)).map_or("", |_| "flat").into())
             }

@@ -50,10 +50,10 @@ impl<'a> Cells<'a> {
         own.collect::<Vec<_>>().join("\n")
     }
 
-    pub(super) fn amount(&self, line: Line, stat: &str) -> Value {
+    pub(super) fn amount(&self, line: Line, stat: &str, end: End) -> Value {
         let own = grants(&self.affixes.pool[line.index]).find(|(_, (own, _))| *own == stat);
-        let range = own.map(|(_, (_, spans))| self.range(line, spans, None, End::Both));
-        range.filter(|range| !["0", "-"].contains(&&*range.text())).unwrap_or(Value::Blank)
+        let range = own.map(|(_, (_, spans))| self.range(line, spans, None, end));
+        range.filter(|range| range.text() != "-" && (range.text() != "0" || end != End::Both)).unwrap_or(Value::Blank)
     }
 
     /// In a sheet with one range for all tiers, that is the lowest grade's, and another tier is written only if it
@@ -101,8 +101,10 @@ impl<'a> Cells<'a> {
             .map(|field| Role::Classes(field, 0))
             .collect();
 
-        if self.roles.iter().any(|role| matches!(role, Some(Role::Amount(_)))) {
-            roles.extend(self.affixes.stats.iter().map(|stat| Role::Amount(intern(&stat.id))));
+        if self.roles.iter().any(|role| matches!(role, Some(Role::Amount(..)))) {
+            let stats = self.affixes.stats.iter().map(|stat| intern(&stat.id));
+            let whole = stats.filter(|stat| !self.has(Role::Amount(stat, End::Min)));
+            roles.extend(whole.map(|stat| Role::Amount(stat, End::Both)));
         }
 
         let has_common = self.has_range(0, None);

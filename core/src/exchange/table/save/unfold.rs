@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{CellChange, Patch, PatchRefusal, Saved, Value, save_as_stored};
-use crate::exchange::queues;
 use crate::exchange::table::unfold::Folds;
 use crate::exchange::table::{Options, Table, Unfold, read};
 
@@ -23,45 +22,35 @@ pub(super) fn save(
     let folds = Folds::of(&wide, unfold)?;
     let removed: BTreeSet<usize> = patch.removed.iter().copied().collect();
     let given: BTreeMap<_, _> = patch.cells.iter().map(|(line, column, value)| ((*line, *column), value)).collect();
-    let parts = queues(
-        folds.rows.iter().zip(1..).filter(|(_, line)| !removed.contains(line)).map(|((row, _), line)| (*row, line)),
-    );
-
-    let mut cells = BTreeMap::new();
-    for (&(line, column), &value) in &given {
-        let stored = folds.stored(&wide, (line, column)).ok_or(unwritable(Some(line), Some(column)))?;
-        let mut siblings = parts.get(&folds.rows[line - 1].0).into_iter().flatten();
-        if column < folds.shared
-            && !cells.contains_key(&stored)
-            && siblings.any(|other| given.get(&(*other, column)) != Some(&value))
-        {
-            return Err(unwritable(Some(line), Some(column)));
-        }
-        cells.entry(stored).or_insert(((line, column), value.clone()));
+    if let Some(line) = removed.first().filter(|_| wide.format.has_records()) {
+        return Err(unwritable(Some(*line), None));
     }
-    for &line in &removed {
-        if wide.format.has_records() {
-            return Err(unwritable(Some(line), None));
+
+    let (mut cells, mut placed, mut columns) = (BTreeMap::new(), BTreeSet::new(), BTreeSet::new());
+    for (own @ (line, column), stored) in folds.addresses() {
+        columns.insert((column, stored.1));
+        let blank = (removed.contains(&line) && column >= folds.shared).then_some(&Value::Blank);
+        if let Some(value) = blank.or(given.get(&own).copied()) {
+            cells.entry(stored).or_insert((own, value.clone()));
+            placed.insert(own);
         }
-        let stored =
-            (folds.shared..folds.width()).filter_map(|column| Some((folds.stored(&wide, (line, column))?, column)));
-        cells.extend(stored.map(|(stored, column)| (stored, ((line, column), Value::Blank))));
+    }
+    let disagreeing = folds.addresses().filter(|((line, _), _)| !removed.contains(line)).find_map(|(own, stored)| {
+        cells.get(&stored).filter(|(_, value)| given.get(&own) != Some(&value)).map(|(first, _)| *first)
+    });
+    if let Some((line, column)) = disagreeing.or(given.keys().copied().find(|own| !placed.contains(own))) {
+        return Err(unwritable(Some(line), Some(column)));
     }
 
     let answers = options.answers.iter().flat_map(|&(column, decimal, clock)| {
-        let stored = (1..=folds.rows.len()).filter_map(|line| folds.stored(&wide, (line, column)));
-        stored
-            .map(|(_, column)| column)
-            .collect::<BTreeSet<_>>()
-            .into_iter()
-            .map(move |column| (column, decimal, clock))
+        columns.range((column, 0)..=(column, usize::MAX)).map(move |(_, stored)| (*stored, decimal, clock))
     });
     let plain = Options { unfold: None, answers: answers.collect(), ..options.clone() };
+    let count = folds.height().saturating_sub(removed.len());
     wide.answer(&plain.answers);
     let own = cells.iter().map(|((line, column), (_, value))| (*line, *column, value.clone())).collect();
     let saved = save_as_stored(bytes, &plain, &wide, &Patch { cells: own, ..Patch::default() }, as_utf8)?;
 
-    let count = folds.rows.len().saturating_sub(removed.len());
     let again = Options { encoding: options.encoding.clone().filter(|_| !as_utf8), ..options.clone() };
     if read(&saved.bytes, &again)?.rows.len() != count {
         return Err(unwritable(None, None));
