@@ -78,16 +78,41 @@ test('a zip of a deckbuilder comes in, without the table that is unticked', asyn
   expect(runs.relics).toBeUndefined();
 });
 
-test('the tables beside data files come in after them, into the same project', async ({ app }) => {
-  const cards = JSON.stringify({ cards: { Jab: { damage: 6 } } });
-  await app.drop(writeGame(app, { 'cards.json': cards, 'roster.csv': 'name,cost,hp\nNewt,5,20\nToad,9,60\n' }));
-  await expect(app.dialog.getByRole('row', { name: 'roster.csv' })).toContainText('preview comes next');
-  await app.button('Import', app.dialog).click();
+test('data files of two systems and the tables beside them come in as one step', async ({ app }) => {
+  const before = (await app.save()).text;
+  await app.drop(
+    writeGame(app, {
+      'cards.json': JSON.stringify({ cards: { Jab: { damage: 6 } } }),
+      'items.json': JSON.stringify({ items: [{ id: 'pike', stats: { attack: 4 } }] }),
+      'roster.csv': 'name,cost,hp\nNewt,5,20\nToad,9,60\n',
+    }),
+  );
+  await expect(app.dialog.getByRole('row', { name: 'cards.json' })).toBeVisible();
   await expect(app.dialog).toContainText('Toad');
   await confirmImport(app);
-  const { spawn, runs } = JSON.parse((await app.save()).text) as Record<string, object>;
+  const { spawn, runs, budget } = JSON.parse((await app.save()).text) as Record<string, object>;
   expect(spawn).toMatchObject({ enemies: [{ id: 'newt' }, { id: 'toad' }] });
   expect(runs).toMatchObject({ cards: [{ id: 'Jab' }] });
+  expect(budget).toMatchObject({ items: { entries: [{ id: 'pike' }] } });
+
+  await app.button('Undo').click();
+  expect((await app.save()).text).toBe(before);
+});
+
+test('the waves of one stage come in, and last as long as their rows say', async ({ app }) => {
+  const text = 'Stage,Wave,Enemy,Count,Interval,Duration\n1,1,imp,2,3,60\n1,2,imp,4,3,60\n2,1,bat,5,2,40\n2,2,bat,6,2,30\n';
+  await app.drop(app.write('waves.csv', text));
+  await expect(app.dialog).toContainText('One stage comes in. These stay in your file: 2.');
+  await app.dialog.getByRole('combobox', { name: 'Stage', exact: true }).selectOption('2');
+  await app.dialog.getByRole('checkbox', { name: 'comes at every interval' }).check();
+  await confirmImport(app);
+  const { spawn } = JSON.parse((await app.save()).text) as Record<string, object>;
+  expect(spawn).toMatchObject({
+    events: [
+      { enemy: 'bat', at: 0, count: 5, every: 2, until: 39.9 },
+      { enemy: 'bat', at: 40, count: 6, every: 2, until: 69.9 },
+    ],
+  });
 });
 
 test('an open Save back follows an edit in another tab', async ({ app }) => {

@@ -297,7 +297,6 @@ file-combat = The combat model. Stages: { $number }
 file-upgrades = Upgrades: { $number }
     .missing = Not given. It is optional.
 file-skipped = Left out: it is not a data file, or a second one of its kind.
-file-follows = Has tables, whose preview comes next.
 files-none-budget = None of these has “budget”, “items”, “enemies”, “combat” or “upgrades” at its top.
 files-none-runs = None of these has “cards”, “enemies” or “relics” at its top, with a record under each ID.
 files-refused = Nothing was imported, and your project is unchanged. Mend the file, and drop it again.

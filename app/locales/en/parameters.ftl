@@ -223,6 +223,8 @@ event-keep = Keep alive
 event-same_wave = Same wave as previous
     .short = Same wave
     .help = It is one wave with the event before it. An event that starts after a clear waits for all of that wave.
+enemy-unmodelled = Other columns
+    .help = The cells of your table that have no use here. They are kept and exported.
 event-unmodelled = Not modelled
     .help = Further enemies that your table names for this wave. They are kept and exported, but not spawned.
 

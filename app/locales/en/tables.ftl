@@ -88,6 +88,7 @@ unfold = A row for each
     .none = Row of the file
     .groups = { $name } in a row
     .columns = Column from { $name } on
+    .blocks = Column of each block, such as { $name }
 
 ## Check these first
 
@@ -189,6 +190,8 @@ word-flat = Flat or percent
 word-phrase = Stats and ranges, as text
 word-window = Window (from–to)
 word-seconds = Start, its seconds
+word-length = Length of the wave
+word-stage = Stage
 mode-new_project = A new project
 mode-replace = A replacement for this project's list
 mode-add = A new part of this project
@@ -201,6 +204,7 @@ import-interpretation = Times
 times-elapsed = The file gives the time since the start
 times-remaining = The file gives the time remaining
 waits-for-clear = A wave waits until the one before it is dead
+count-repeats = The number of enemies comes at every interval, until the wave ends
 
 ## What an import does
 
@@ -216,6 +220,8 @@ effect-project_replaced = It takes the place of { $names }, which Undo brings ba
     .beside = It opens as a new project. { $names } stays under All projects.
 effect-link_dropped = The list is no longer saved back to { $names }.
 effect-sheet_gone = { $names } does not come in with the newer file. Its rows stay here, and are no longer saved back.
+effect-rows_held_elsewhere = These rows are gone from this file, and stay because another linked file has them: { $names }.
+effect-stages_left_out = One stage comes in. These stay in your file: { $names }.
 effect-stats_dropped = These stats go, with their settings: { $names }.
 effect-curve_dropped = The curve by { $names } goes, with its multipliers and filters.
 effect-stats_unpriced = No cost yet: { $names }. Use “Fit to data” next.

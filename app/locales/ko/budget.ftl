@@ -285,7 +285,6 @@ file-combat = 전투 모델, 스테이지 { $number }개
 file-upgrades = 업그레이드 { $number }개
     .missing = 없음. 없어도 됩니다.
 file-skipped = 제외: 데이터 파일이 아니거나 같은 종류의 두 번째 파일입니다.
-file-follows = 표 파일입니다. 다음 단계에서 미리 봅니다.
 files-none-budget = 최상위에 budget, items, enemies, combat, upgrades 키가 있는 파일이 없습니다.
 files-none-runs = 최상위 cards, enemies, relics 키 아래에 ID별 레코드를 둔 파일이 없습니다.
 files-refused = 아무것도 가져오지 않았고 프로젝트는 그대로입니다. 파일을 고친 뒤 다시 놓으세요.

@@ -85,6 +85,7 @@ unfold = 한 행의 단위
     .none = 파일의 행
     .groups = 행 안의 { $name }
     .columns = { $name }부터 각 열
+    .blocks = { $name } 같은 블록의 각 열
 
 ## Check these first
 
@@ -183,6 +184,8 @@ word-flat = 고정 수치 여부
 word-phrase = 스탯과 범위를 적은 문구
 word-window = 등장 구간(시작–끝)
 word-seconds = 시작 시각의 초
+word-length = 웨이브 길이
+word-stage = 스테이지
 mode-new_project = 새 프로젝트로 시작
 mode-replace = 현재 프로젝트의 목록 교체
 mode-add = 현재 프로젝트에 추가
@@ -195,6 +198,7 @@ import-interpretation = 시간
 times-elapsed = 파일의 시간은 시작 후 경과 시간
 times-remaining = 파일의 시간은 남은 시간
 waits-for-clear = 앞 웨이브를 모두 처치한 뒤에 다음 웨이브 시작
+count-repeats = 웨이브가 끝날 때까지 간격마다 이 수만큼 등장
 
 ## What an import does
 
@@ -210,6 +214,8 @@ effect-project_replaced = { $names } 프로젝트를 대체합니다. 실행 취
     .beside = 새 프로젝트로 열립니다. { $names } 프로젝트는 ‘모든 프로젝트’에 그대로 남습니다.
 effect-link_dropped = 이 목록은 더 이상 { $names }에 저장되지 않습니다.
 effect-sheet_gone = 새 파일과 함께 가져오지 않는 표: { $names }. 행은 여기에 남지만 더 이상 파일에 저장되지 않습니다.
+effect-rows_held_elsewhere = 이 파일에서는 빠졌지만 연결된 다른 파일에 있어 남는 행: { $names }.
+effect-stages_left_out = 스테이지 하나만 가져옵니다. 파일에만 남는 스테이지: { $names }.
 effect-stats_dropped = 다음 스탯과 그 설정이 사라집니다: { $names }.
 effect-curve_dropped = { $names } 기준 커브와 배율, 필터가 사라집니다.
 effect-stats_unpriced = 원가가 없는 스탯: { $names }. 이어서 ‘데이터에 맞추기’를 실행하세요.

@@ -177,7 +177,8 @@ impl State {
             let input = job.borrow().input().filter(|input| !is_loaded(input));
             let message = Message { input: input.as_deref().map(String::from), request };
             // A message that cannot be posted is noticed by the watchdog.
-            let _ = slot.worker.post_message(&encode(&message));
+            let bytes = encode(&message);
+            let _ = slot.worker.post_message_with_transfer(&bytes, &js_sys::Array::of1(&bytes.buffer()));
 
             slot.input = input.or(slot.input.take());
             (slot.activity, slot.since) = (Activity::Busy(Rc::downgrade(&job), message.request.into()), now());

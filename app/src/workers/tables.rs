@@ -1,5 +1,6 @@
 //! What is asked and told about a designer's tables. They stay in the worker, however large they are.
 
+use ballast_core::editor::Parcel;
 pub use ballast_core::exchange::folder::DataFile as File;
 use ballast_core::exchange::import::{ImportRefusal, Summary};
 use ballast_core::exchange::intake::{Occasion, Part};
@@ -51,7 +52,7 @@ pub type Outlooks = Vec<Option<Result<Outlook, ImportRefusal>>>;
 /// An import, ready to be made.
 #[derive(Serialize, Deserialize)]
 pub struct Commitment {
-    pub edit: String,
+    pub edit: Parcel,
     pub is_new_project: bool,
     /// The position of each link's part, its token and its stored form.
     pub links: Vec<(usize, String, String)>,

@@ -1,5 +1,6 @@
 //! Reading tables, and working out what importing them would do.
 
+use ballast_core::editor::Parcel;
 use ballast_core::exchange::import::{Destination, ImportRefusal};
 use ballast_core::exchange::intake::{Intake, Occasion, Outcome, Part, Report, Survey};
 use ballast_core::exchange::table::{Clock, Table, TableRefusal};
@@ -57,5 +58,5 @@ pub(crate) fn commitment(outcome: Outcome) -> Result<Commitment, ImportRefusal> 
     let Outcome { edit, is_new_project, reports, links, .. } = outcome;
     reports.into_iter().flatten().try_for_each(|report| report.map(drop))?;
     let links = links.into_iter().map(|(part, link)| (part, link.token().into(), link.to_json()));
-    Ok(Commitment { edit: edit.to_text(), is_new_project, links: links.collect() })
+    Ok(Commitment { edit: Parcel::new(edit), is_new_project, links: links.collect() })
 }

@@ -1,22 +1,33 @@
 //! A designer's data files on their way to becoming a system.
 
+use std::rc::Rc;
+
 use ballast_core::editor::Edit;
 use ballast_core::exchange::folder::{DataFile, DataKind, Earlier, Joined, join};
 use ballast_core::exchange::link::{Comparison, Settlement};
 use ballast_core::exchange::three_way::Tally;
-use ballast_core::project::Project;
+use ballast_core::project::{Project, System};
 use leptos::prelude::*;
 
-use super::TableInstead;
 use super::differences::Differences;
 use crate::language::numbers::grouped;
 use crate::language::{t, tr, wording};
-use crate::platform::life::Life;
-use crate::session::{Shared, use_guide, use_inbox, use_session};
+use crate::session::{Shared, use_session};
 use crate::widgets::controls::radio_for;
 
-pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>) -> impl IntoView {
-    let (session, inbox, guide) = (use_session(), use_inbox(), use_guide());
+/// What would come of one system's files.
+#[derive(Clone)]
+pub(super) struct Family {
+    pub system: System,
+    /// There is none while they cannot come in.
+    pub edit: Memo<Option<Shared<Edit>>>,
+    pub count: Memo<usize>,
+    /// Keeps their texts, once the edit is made.
+    pub keep: Rc<dyn Fn()>,
+}
+
+pub(super) fn family<K: DataKind>(files: Shared<Vec<DataFile>>) -> (Family, AnyView) {
+    let session = use_session();
     let (files, present) = (StoredValue::new(files), session.snapshot());
     // Files join a system that came from files, unless they are another whole one.
     let alone = Shared::new(K::read(&files.get_value(), &Project::empty()).map(Joined::from));
@@ -34,8 +45,6 @@ pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>) -> impl I
     });
     let tally = Memo::new(move |_| outcome.get().as_ref().map(|own| own.tally.clone()).unwrap_or_default());
 
-    let tables =
-        StoredValue::new(Vec::from_iter(inbox.source.read_untracked().files.iter().map(|own| own.name.clone())));
     let lines = move || match &*outcome.get() {
         Err(errors) => {
             errors.iter().map(|error| ("bad", error.name.clone(), wording::open_error(&error.why))).collect()
@@ -54,59 +63,48 @@ pub(super) fn folder_import<K: DataKind>(files: Shared<Vec<DataFile>>) -> impl I
                 .map(|kind| ("muted", kind.usual_name(), t(&format!("file-{}.missing", kind.name()))));
             let skipped = imported.skipped.iter().take(8).map(|name| ("muted", name.clone(), t("file-skipped")));
             let unmerged = unmerged.iter().map(|name| ("bad", name.clone(), t("files-merged.unmerged")));
-            let tables = tables.get_value().into_iter().map(|name| ("", name, t("file-follows")));
             read.chain(unmerged)
-                .chain(tables)
                 .chain(missing.filter(|_| !imported.files.is_empty()))
                 .chain(skipped)
                 .collect::<Vec<_>>()
         }
     };
-    let is_usable = move || outcome.get().as_ref().is_ok_and(|own| !own.imported.files.is_empty());
-    let confirm = move |_| {
-        let (outcome, files, joins) = (outcome.get_untracked(), files.get_value(), joins.get_untracked());
-        let Ok(Joined { imported, .. }) = &*outcome else { return };
-        let previous: Vec<_> = session
-            .with_sources(|own: Earlier<K>| own.imported.iter().map(|&(kind, text)| (kind, text.into())).collect());
-        let has_tables = !tables.read_value().is_empty();
-        inbox.close();
-        let notice = tr!("files-imported", count = imported.files.len());
-        if session.bring_in(&Edit::Set(K::SYSTEM.path(), imported.design.clone()), notice) {
-            let bytes = |name: &str| files.iter().find(|file| file.name == name).map(|file| file.bytes.as_slice());
-            let read = imported.files.iter().filter_map(|file| Some((file.kind, bytes(&file.name)?)));
-            session.keep_sources(read, &previous, joins);
-            guide.go_to_arrival(&K::SYSTEM.path());
-            if has_tables {
-                // The arrival first closes every dialog.
-                Life::of_app().next_frame(move || inbox.show_table());
-            }
-        }
+    let count = Memo::new(move |_| outcome.get().as_ref().map_or(0, |own| own.imported.files.len()));
+    let edit = Memo::new(move |_| {
+        let design = outcome.get().as_ref().ok().filter(|_| count.get() > 0)?.imported.design.clone();
+        Some(Shared::new(Edit::Set(K::SYSTEM.path(), design)))
+    });
+    let previous: Vec<_> = untrack(|| {
+        session.with_sources(|own: Earlier<K>| own.imported.iter().map(|&(kind, text)| (kind, text.into())).collect())
+    });
+    let keep = move || {
+        let (outcome, files) = (outcome.get_untracked(), files.get_value());
+        let bytes = |name: &str| files.iter().find(|file| file.name == name).map(|file| file.bytes.as_slice());
+        let read = outcome.iter().flat_map(|own| &own.imported.files);
+        session.keep_sources(
+            read.filter_map(|file| Some((file.kind, bytes(&file.name)?))),
+            &previous,
+            joins.get_untracked(),
+        );
     };
 
-    view! {
-        <div class="task">
+    let group = K::SYSTEM.name();
+    let panel = view! {
+        <div class="family">
             <table class="plain files">
                 <tbody>{move || lines().into_iter().map(file_line).collect_view()}</tbody>
             </table>
-            <p class="field-error" role="alert" hidden=is_usable>
-                {move || {
-                    if outcome.get().is_ok() { t(&format!("files-none-{}", K::SYSTEM.name())) } else { t("files-refused") }
-                }}
+            <p class="field-error" role="alert" hidden=move || edit.read().is_some()>
+                {move || if outcome.get().is_ok() { t(&format!("files-none-{group}")) } else { t("files-refused") }}
             </p>
             <div hidden=!can_join role="radiogroup" aria-label=t("import-destination")>
-                {radio_for(false, joins, "joins", t(&format!("files-replace-{}", K::SYSTEM.name())))}
-                {radio_for(true, joins, "joins", t("files-join"))}
+                {radio_for(false, joins, group, t(&format!("files-replace-{group}")))}
+                {radio_for(true, joins, group, t("files-join"))}
             </div>
             {merged(tally, settlement)}
-            <TableInstead />
         </div>
-        <footer>
-            <button on:click=move |_| inbox.close()>{t("cancel")}</button>
-            <button class="primary" autofocus disabled=move || !is_usable() on:click=confirm>
-                {t("import")}
-            </button>
-        </footer>
-    }
+    };
+    (Family { system: K::SYSTEM, edit, count, keep: Rc::new(keep) }, panel.into_any())
 }
 
 /// What becomes of the edits that were made since the files were last imported.

@@ -1,15 +1,13 @@
 //! The one path by which files and pasted text come in.
 
 mod curves;
+mod data;
 mod differences;
 mod fit;
 mod folder;
 mod table;
 
-use ballast_core::exchange::deck::DeckKind;
-use ballast_core::exchange::folder::FileKind;
 use ballast_core::project::System;
-use folder::folder_import;
 use leptos::prelude::*;
 
 use crate::language::{t, tr};
@@ -25,9 +23,12 @@ pub fn ImportDialog() -> impl IntoView {
     let title = Signal::derive(move || match inbox.stage.get() {
         Stage::Table(_) | Stage::Curves(_) => tr!("import-title-named", name = inbox.name()),
         Stage::Points(_) => t("fit-title"),
-
-        Stage::Folder(_) => t("import-budget-title"),
-        Stage::Deck(_) => t("import-runs-title"),
+        Stage::Data([budget, deck]) => match (budget.is_empty(), deck.is_empty(), inbox.source.read().files.is_empty())
+        {
+            (_, true, true) => t("import-budget-title"),
+            (true, _, true) => t("import-runs-title"),
+            _ => tr!("import-title-named", name = inbox.name()),
+        },
         _ => message(inbox, "title"),
     });
     // The invitation stays in place while something is read, or refused.
@@ -38,9 +39,8 @@ pub fn ImportDialog() -> impl IntoView {
     let content = move || {
         let read = read.get();
         untrack(|| match read {
-            Some(Stage::Folder(files)) => folder_import::<FileKind>(files).into_any(),
-            Some(Stage::Deck(files)) => folder_import::<DeckKind>(files).into_any(),
-            Some(Stage::Table(_)) => view! { <table::TableImport /> }.into_any(),
+            Some(Stage::Data(families)) => data::data_import(families),
+            Some(Stage::Table(_)) => view! { <table::TableImport data=None /> }.into_any(),
             Some(Stage::Curves(found)) => view! { <curves::CurveImport found /> }.into_any(),
             Some(Stage::Points(points)) => view! { <fit::FitImport points /> }.into_any(),
             _ => view! { <Welcome /> }.into_any(),

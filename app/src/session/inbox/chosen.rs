@@ -1,11 +1,10 @@
 //! Reading the files and folders that were dropped or picked, and sorting several of them.
 
 use ballast_core::editor::Edit;
-use ballast_core::exchange::deck;
 use ballast_core::exchange::export::is_export;
-use ballast_core::exchange::folder::{DataKind, FileKind, base_name};
+use ballast_core::exchange::folder::base_name;
 use ballast_core::exchange::intake::{
-    MOST_FILES, TooMuch, Whole, gather, is_data_file, is_table_beside_data, is_wanted, needs_decoding,
+    MOST_FILES, TooMuch, Whole, families, gather, is_data_file, is_table_beside_data, is_wanted, needs_decoding,
 };
 use ballast_core::exchange::table::MAX_BYTES;
 use ballast_core::project::{self, System};
@@ -73,7 +72,7 @@ impl Inbox {
         });
     }
 
-    /// Data files come in before the tables beside them, unless the page is that of the affix sheets.
+    /// Data files come in with the tables beside them, unless the page is that of the affix sheets.
     fn sort_out(self, files: Vec<File>) {
         let name = files.first().and_then(|file| file.name.split('/').next()).unwrap_or_default().to_owned();
         let mut files = match gather(files) {
@@ -94,7 +93,7 @@ impl Inbox {
             self.take_whole(files);
         } else if !wants_sheets && files.iter().any(|file| is_json(file) && is_data_file(&file.bytes)) {
             let (files, data) = files.into_iter().partition(is_table_beside_data);
-            self.source.set(Source { files, follows_data: true, ..source }.into());
+            self.source.set(Source { files, ..source }.into());
             self.show_data(data);
         } else {
             self.receive_table(Source { files, ..source });
@@ -119,11 +118,8 @@ impl Inbox {
         });
     }
 
-    /// A game's folder may hold both a budget's files and a deckbuilder's. The page then decides.
     pub(super) fn show_data(self, files: Vec<File>) {
-        let has_budget = || files.iter().any(|file| FileKind::recognise(&file.bytes).is_some());
-        let is_deck = deck::is_among(&files) && (self.page() == Page::System(System::Runs) || !has_budget());
-        self.stage.set(if is_deck { Stage::Deck } else { Stage::Folder }(Shared::new(files)));
+        self.stage.set(Stage::Data(families(files).map(Shared::new)));
     }
 }
 

@@ -40,8 +40,8 @@ pub enum Stage {
     Table(u32),
     Curves(Shared<Vec<Found>>),
     Points(Shared<Points>),
-    Folder(Shared<Vec<DataFile>>),
-    Deck(Shared<Vec<DataFile>>),
+    /// A budget's data files and a deckbuilder's. The tables beside them are the source's files.
+    Data([Shared<Vec<DataFile>>; 2]),
 }
 
 /// What has come in.
@@ -51,8 +51,6 @@ pub struct Source {
     pub file: File,
     pub files: Vec<File>,
     pub is_pasted: bool,
-    /// Whether the files came with data files, whose project they then join.
-    pub follows_data: bool,
     pub handle: Option<Handle>,
     /// The list that it was pasted into, or whose file it is.
     pub destination: Option<Destination>,
@@ -124,7 +122,11 @@ impl Inbox {
 
     /// The project file that the worker is given.
     pub fn input(self) -> Rc<str> {
-        self.input.of(&Shared(self.session.snapshot()))
+        self.input_of(&Shared(self.session.snapshot()))
+    }
+
+    pub fn input_of(self, project: &Shared<Project>) -> Rc<str> {
+        self.input.of(project)
     }
 
     fn wants_curves(self) -> bool {

@@ -45,8 +45,7 @@ pub(super) fn Modes(draft: Draft) -> impl IntoView {
     });
     let radios = move || {
         let destination = destination.get()?;
-        let has_rows =
-            draft.session.snapshot().at(&destination.list()).is_some_and(|list| list.rows().next().is_some());
+        let has_rows = draft.project().at(&destination.list()).is_some_and(|list| list.rows().next().is_some());
         // Several tables start a project together or not at all.
         let (has_several, is_new) = (several.get(), is_new.get());
         let has_rows = has_rows && !is_new || joins.get();
@@ -108,6 +107,7 @@ pub(super) fn Interpretation(draft: Draft) -> impl IntoView {
     };
     let offers = (
         offer(|own| own.has_minus_one.then(|| t("minus-one-is-end")), |plan| &mut plan.minus_one_is_end),
+        offer(|own| own.can_repeat.then(|| t("count-repeats")), |plan| &mut plan.count_repeats),
         offer(|own| own.has_untimed.then(|| t("waits-for-clear")), |plan| &mut plan.waits_for_clear),
         offer(
             |own| (!own.bosses.is_empty()).then(|| tr!("bosses-as-events", names = tables::names(&own.bosses))),
@@ -119,6 +119,23 @@ pub(super) fn Interpretation(draft: Draft) -> impl IntoView {
         |plan| &mut plan.adopt_duration,
     );
 
+    // Whichever is chosen comes first, and the choices keep their order.
+    let stages = Memo::new(move |before: Option<&Vec<String>>| {
+        let stages = draft.answer.get().and_then(|own| Some(own.as_ref().ok()?.summary.stages.first.clone()));
+        let is_same = |before: &&Vec<String>| {
+            stages.as_ref().is_none_or(|own| own.len() == before.len() && own.iter().all(|own| before.contains(own)))
+        };
+        before.filter(is_same).cloned().or(stages).unwrap_or_default()
+    });
+    let chosen = draft.of_plan(|plan| plan.stage.clone());
+    let stage = move || {
+        let options = Vec::from_iter(stages.get().into_iter().map(|own| (own.clone(), own)));
+        let first = options.first().filter(|_| options.len() > 1)?.0.clone();
+        let value = Signal::derive(move || chosen.get().flatten().unwrap_or_else(|| first.clone()));
+        let choose = move |stage| draft.change_plan(|plan| plan.stage = Some(stage));
+        Some(view! { <label class="question">{t("word-stage")}<Select options value choose /></label> })
+    };
+
     let is_timed = move || matches!(destination.get(), Some(Destination::Roster | Destination::Waves));
     let is_budgets = move || matches!(destination.get(), Some(Destination::Items | Destination::Enemies));
     view! {
@@ -128,7 +145,7 @@ pub(super) fn Interpretation(draft: Draft) -> impl IntoView {
                 destination.get() == Some(Destination::Roster)
             }>{[Times::Elapsed, Times::Remaining].map(radio)}</Show>
             {offers}
-            <div hidden=move || draft.is_newer()>{duration}</div>
+            <div hidden=move || draft.is_newer()>{stage} {duration}</div>
         </fieldset>
         <p class="muted" hidden=move || !is_budgets()>
             {t("entries-hint")}

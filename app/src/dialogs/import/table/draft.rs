@@ -1,15 +1,20 @@
 //! An import that is being prepared: what the worker has read, what the designer has chosen, and what would come of it.
 
+use std::collections::BTreeSet;
+
 use ballast_core::editor::Edit;
 use ballast_core::exchange::import::{Destination, ImportRefusal, Mapping, Mode, Plan};
 use ballast_core::exchange::intake::{Aim, Occasion, Part};
 use ballast_core::exchange::link::Linked;
 use ballast_core::exchange::table::{Options, Reshape, TableRefusal};
+use ballast_core::project::Project;
 use ballast_workers::tables::{Commitment, Dropped, Outlook, Outlooks, Reading, Surveyed};
 use ballast_workers::{Reply, Request};
+use gloo::timers::future::TimeoutFuture;
 use leptos::prelude::*;
 
 use super::remembered;
+use crate::dialogs::import::data::Data;
 use crate::language::{is_korean, t, tables, tr};
 use crate::platform::life::Life;
 use crate::platform::pool::{Failure, Ticket};
@@ -29,6 +34,8 @@ pub(super) struct State {
 pub(super) struct Draft {
     pub session: Session,
     pub inbox: Inbox,
+    /// The data files that come in before the tables.
+    pub data: Option<Data>,
     links: Links,
     guide: Guide,
     pub dropped: StoredValue<Dropped>,
@@ -53,16 +60,23 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub fn new() -> Self {
+    pub fn new(data: Option<Data>) -> Self {
         let (inbox, tables, shown) = (use_inbox(), RwSignal::new(Vec::<State>::new()), RwSignal::new(0));
         let dropped = StoredValue::new(Dropped::default());
-        let parts = Memo::new(move |_| Some(parts_of(&tables.read())).filter(|parts| !parts.is_empty()));
-        let ask = move |parts: &Vec<Part>| Some((inbox.input(), Request::Propose(dropped.get_value(), parts.clone())));
+        let session = use_session();
+        let parts = Memo::new(move |_| {
+            let parts = Some(parts_of(&tables.read())).filter(|parts| !parts.is_empty());
+            parts.zip(Some(data.and_then(|data| data.project.get())))
+        });
+        let ask = move |(parts, _): &(Vec<Part>, _)| {
+            Some((inbox.input_of(&base(session, data)), Request::Propose(dropped.get_value(), parts.clone())))
+        };
         let take = |reply| if let Reply::Proposal(outlooks) = reply { Some(outlooks) } else { None };
         let outlooks: Inquiry<Outlooks> = Inquiry::to(inbox.workers, parts, ask, take);
         let draft = Self {
-            session: use_session(),
+            session,
             inbox,
+            data,
             links: expect_context(),
             guide: use_guide(),
             dropped,
@@ -81,6 +95,10 @@ impl Draft {
         };
         draft.life.spawn(draft.start());
         draft
+    }
+
+    pub fn project(self) -> Shared<Project> {
+        base(self.session, self.data)
     }
 
     pub fn is_busy(self) -> bool {
@@ -106,7 +124,7 @@ impl Draft {
     }
 
     pub fn has_several(self) -> bool {
-        self.tables.read().len() + self.refused.read().len() > 1
+        self.tables.read().len() + self.refused.read().len() > 1 || self.data.is_some()
     }
 
     pub fn starts_project(self) -> bool {
@@ -151,7 +169,7 @@ impl Draft {
                 .into_iter()
                 .map(|own| State { part: own.part.clone(), reading: Shared::new(own), is_by_hand: false })
                 .collect();
-            tables.iter_mut().filter(|_| source.follows_data).for_each(|own| own.part.stay_in_project());
+            tables.iter_mut().filter(|_| self.data.is_some()).for_each(|own| own.part.stay_in_project());
             self.tables.set(tables);
             Ok(())
         });
@@ -231,7 +249,7 @@ impl Draft {
             part.plan.mode = if part.plan.mode == Mode::Join { Mode::Join } else { Mode::Append };
         } else if others().any(|plan| plan.mode == Mode::NewProject) {
             part.plan.mode = Mode::NewProject;
-        } else if others().next().is_some() {
+        } else if others().next().is_some() || self.data.is_some() {
             part.stay_in_project();
         }
     }
@@ -242,17 +260,40 @@ impl Draft {
             let Reply::Commitment(commitment) = reply else { return Err(Failure.message()) };
             let (commitment, tables) = (commitment.map_err(|obstacle| tables::obstacle(&obstacle))?, tables.clone());
             // Closing the dialog drops this job, which must not happen within its reply.
-            self.life.spawn(async move { self.conclude(commitment, tables) });
+            self.is_running.set(true);
+            self.life.spawn(self.conclude(commitment, tables));
             Ok(())
         });
     }
 
-    fn conclude(self, Commitment { edit, is_new_project, links }: Commitment, tables: Vec<State>) {
+    async fn conclude(self, Commitment { edit, is_new_project, links }: Commitment, tables: Vec<State>) {
+        // The timers of a hidden tab are slow, and nobody is waiting for its frames.
+        let pause = async || {
+            if !document().hidden() {
+                TimeoutFuture::new(0).await;
+            }
+        };
+        let edit = edit.unpack(pause).await;
+        self.is_running.set(false);
         let (source, files) = (self.inbox.source.get_untracked(), self.dropped.read_value().files.clone());
         let used: Vec<_> = tables.iter().filter(|own| own.part.is_used).collect();
-        let Some((edit, first)) = Edit::from_text(&edit).zip(used.first()) else {
-            return self.error.set(Some(Failure.message()));
-        };
+        let Some(edit) = edit else { return self.error.set(Some(Failure.message())) };
+        let by_hand = used.iter().filter(|own| own.is_by_hand);
+        remembered::add(by_hand.filter_map(|own| Mapping::of(&own.reading.head, &own.part.plan)));
+        let kept = links.into_iter().map(|(part, token, link)| {
+            let linked = Linked { link, file: files[tables[part].part.file].clone() };
+            let handle = source.handle.clone().filter(|_| !linked.file.is_folder());
+            (token, Kept { linked, downloaded: None, is_pasted: source.is_pasted, handle })
+        });
+        let kept: Vec<_> = kept.collect();
+        let keep = move || kept.into_iter().for_each(|(token, kept)| self.links.keep(token, kept));
+        self.inbox.close();
+
+        if let Some(data) = self.data {
+            let count = BTreeSet::from_iter(used.iter().map(|own| own.part.file)).len();
+            return data.bring_in(Some(edit), count).then(keep).unwrap_or_default();
+        }
+        let Some(first) = used.first() else { return };
         let (name, destination) = (source.file.name.clone(), first.part.plan.destination);
         let notice = match used.len() {
             1 => tr!(
@@ -263,18 +304,10 @@ impl Draft {
             ),
             count => tr!("tables-imported", name = name.as_str(), count = count),
         };
-        let by_hand = used.iter().filter(|own| own.is_by_hand);
-        remembered::add(by_hand.filter_map(|own| Mapping::of(&own.reading.head, &own.part.plan)));
-        self.inbox.close();
         let arrive = move || {
-            for (part, token, link) in links {
-                let linked = Linked { link, file: files[tables[part].part.file].clone() };
-                let handle = source.handle.clone().filter(|_| !linked.file.is_folder());
-                self.links.keep(token, Kept { linked, downloaded: None, is_pasted: source.is_pasted, handle });
-            }
+            keep();
             self.guide.go_to_arrival(&destination.list());
         };
-
         match edit {
             Edit::Replace(project) if is_new_project && self.inbox.workspace.holds_work() => {
                 self.inbox.workspace.open(project, name, arrive);
@@ -289,12 +322,18 @@ impl Draft {
         let done = move |reply: Result<Reply, Failure>| {
             self.is_running.set(false);
             match reply.map_err(Failure::message).and_then(&take) {
-                Err(cause) if self.tables.read_untracked().is_empty() => self.inbox.fail(cause),
+                Err(cause) if self.tables.read_untracked().is_empty() && self.data.is_none() => self.inbox.fail(cause),
                 outcome => self.error.set(outcome.err()),
             }
         };
-        self.errand.set(Some(self.inbox.workers.pool().request(self.life, Some(self.inbox.input()), request, done)));
+        let input = self.inbox.input_of(&self.project());
+        self.errand.set(Some(self.inbox.workers.pool().request(self.life, Some(input), request, done)));
     }
+}
+
+/// What the tables go into.
+fn base(session: Session, data: Option<Data>) -> Shared<Project> {
+    data.and_then(|data| data.project.get_untracked()).unwrap_or_else(|| Shared(session.snapshot()))
 }
 
 fn parts_of(tables: &[State]) -> Vec<Part> {

@@ -101,7 +101,7 @@ pub(super) fn TableList(draft: Draft) -> impl IntoView {
                 <tbody>{(0..draft.tables.read_untracked().len()).map(line).collect_view()} {refused.collect_view()}</tbody>
             </table>
         </div>
-        <div hidden=has_newer>
+        <div hidden=move || has_newer() || draft.data.is_some()>
             <Checkbox label=t("tables.new-project") checked=move || draft.starts_project() change=move |is_on| draft.set_new_project(is_on) />
         </div>
     }

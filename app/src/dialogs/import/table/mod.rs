@@ -14,6 +14,7 @@ use ballast_workers::tables::Reading;
 use draft::Draft;
 use leptos::prelude::*;
 
+use super::data::Data;
 use super::differences::Differences;
 use crate::language::numbers::{brief, grouped};
 use crate::language::{t, tr};
@@ -29,14 +30,14 @@ enum View {
 }
 
 #[component]
-pub(super) fn TableImport() -> impl IntoView {
-    let draft = Draft::new();
+pub(super) fn TableImport(data: Option<Data>) -> impl IntoView {
+    let draft = Draft::new(data);
     let reading = Memo::new(move |_| draft.state.read().as_ref().map(|state| state.reading.clone()));
     let is_ready = move || {
         let outlooks = draft.outlooks.answer.get();
         let mut used = outlooks.iter().flat_map(|all| all.iter().flatten()).peekable();
         !draft.is_busy()
-            && used.peek().is_some()
+            && data.map_or(used.peek().is_some(), |data| data.project.read().is_some())
             && used.all(|own| own.as_ref().is_ok_and(|own| own.summary.undecided.is_empty()))
     };
     let is_read = Memo::new(move |_| reading.read().is_some());

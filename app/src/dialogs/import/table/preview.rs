@@ -17,7 +17,7 @@ use crate::widgets::typed;
 const MOST_COLUMNS: usize = 200;
 const MANY_UNUSED: usize = 8;
 /// A wide table shows fewer rows.
-const MOST_CELLS: usize = 1200;
+const MOST_CELLS: usize = 500;
 const MOST_RESULT_ROWS: usize = 100;
 
 pub(super) fn column_name(table: &Table, column: usize) -> String {
@@ -41,7 +41,7 @@ pub(super) fn Mapping(draft: Draft, reading: Shared<Reading>) -> impl IntoView {
         draft.state.read().as_ref().map(|state| state.part.plan.columns.clone()).unwrap_or_default()
     });
     let options = Memo::new(move |_| {
-        let uses = draft.state.read().as_ref().map(|state| state.part.plan.uses(&draft.session.snapshot()));
+        let uses = draft.state.read().as_ref().map(|state| state.part.plan.uses(&draft.project()));
         let uses = uses.into_iter().flatten().map(|own| (own.name, tables::terms(&own.label)));
         [(String::new(), t("column-unused"))].into_iter().chain(uses).collect::<Vec<_>>()
     });

@@ -87,13 +87,18 @@ pub(super) fn ReadingOptions(draft: Draft, reading: Shared<Reading>) -> impl Int
 fn unfold(draft: Draft, reading: &Reading) -> Option<impl IntoView + use<>> {
     // Any table of numbers could be unfolded by its columns, and only waves are kept so.
     let is_offered = |(way, _): &&(Unfold, String)| {
-        matches!(way, Unfold::Groups(_))
+        !matches!(way, Unfold::Columns(_))
             || reading.part.plan.destination == Destination::Waves
             || reading.part.options.unfold.is_some()
     };
     let ways: Vec<_> = reading.head.unfolds.iter().filter(is_offered).cloned().collect();
     let label = |(way, name): &(Unfold, String)| {
-        tr!(if matches!(way, Unfold::Groups(_)) { "unfold.groups" } else { "unfold.columns" }, name = name.as_str())
+        let id = match way {
+            Unfold::Groups(_) => "unfold.groups",
+            Unfold::Columns(_) => "unfold.columns",
+            Unfold::Blocks => "unfold.blocks",
+        };
+        tr!(id, name = name.as_str())
     };
     let labels = ways.iter().map(label).enumerate().map(|(at, label)| (at.to_string(), label));
     let options: Vec<_> = [(String::new(), t("unfold.none"))].into_iter().chain(labels).collect();
