@@ -1,15 +1,14 @@
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use ballast_core::exchange::archive;
+use ballast_core::exchange::folder::DataFile;
 use ballast_core::exchange::import::read_unaided;
 use ballast_core::exchange::table::{
-    self, Aside, Clock, Column, ColumnKind, Decimal, FOLDER_ENDINGS, Limit, MAX_BYTES, Options, Row, Table,
-    TableRefusal,
+    self, Aside, Clock, Column, ColumnKind, Decimal, Options, Row, Table, TableRefusal,
 };
 use serde_json::{Value as Json, json};
 
+use crate::dropped::gathered;
 use crate::input::{name_of, read_bytes, refused, tell};
 use crate::{CallRefusal, Output};
 
@@ -62,24 +61,8 @@ fn read(file: &Path, sheet: Option<String>) -> Result<Table, CallRefusal> {
 
 /// A folder's files that are a row each, as the zip that the dashboard makes of them.
 fn packed(folder: &Path) -> Result<Vec<u8>, CallRefusal> {
-    let (mut folders, mut files, mut size) = (vec![folder.to_owned()], BTreeMap::new(), 0);
-    while let Some(own) = folders.pop() {
-        for entry in fs::read_dir(&own).map_err(|error| refused(&own, error))?.flatten() {
-            let path = entry.path();
-            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                folders.extend((!name_of(&path).starts_with('.')).then_some(path));
-            } else if FOLDER_ENDINGS.iter().any(|ending| name_of(&path).ends_with(ending)) {
-                let bytes = read_bytes(&path)?;
-                size += bytes.len();
-                files.insert(path.strip_prefix(folder).unwrap_or(&path).to_string_lossy().replace('\\', "/"), bytes);
-            }
-            if size > MAX_BYTES {
-                return Err(refused(folder, TableRefusal::TooLarge { limit: Limit::Bytes }));
-            }
-        }
-    }
-    let none = || refused(folder, "the folder has no assets, resources, JSON, YAML, TOML or XML");
-    Some(files).filter(|files| !files.is_empty()).and_then(|files| archive(files.into_iter())).ok_or_else(none)
+    let packed = gathered(&[folder.to_owned()])?.into_iter().find(DataFile::is_folder);
+    packed.map(|own| own.bytes).ok_or_else(|| refused(folder, "the folder has no files that are a row each"))
 }
 
 /// Times, dice, ranges, ids and cells that cannot be read stay as they are written.
