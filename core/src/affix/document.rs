@@ -167,7 +167,7 @@ record! {
     /// It cannot roll in a tier that has no range.
     struct Affix as "affix" {
         id: String = text("affix").headed("affix_id id mod_id", "어픽스_id 옵션_id 접사_id 아이디"),
-        name: String = note().headed("name affix_name affix", "이름 명칭 어픽스 어픽스명 옵션명 접사명"),
+        name: String = note().headed("name affix_name affix display_name", "이름 명칭 어픽스 어픽스명 옵션명 접사명"),
         category: Category = choice(Category::NAMES).headed("category", "분류 카테고리").worded(&[
             ("offensive", "offense offence attack 공격"), ("defensive", "defense defence 방어"), ("utility", "유틸 유틸리티"),
         ]),

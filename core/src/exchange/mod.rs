@@ -26,16 +26,6 @@ use std::collections::{BTreeMap, VecDeque};
 
 pub use archive::archive;
 
-use crate::param::{ASSUMED_FIELD, Json};
-
-/// Says in a record's stored form whether a field is assumed.
-fn mark(record: &mut Json, field: &str, is_assumed: bool) {
-    if let Some(marks) = record[ASSUMED_FIELD].as_array().map(Vec::as_slice).or(is_assumed.then_some(&[])) {
-        let others = marks.iter().filter(|mark| *mark != field).cloned();
-        record[ASSUMED_FIELD] = others.chain(is_assumed.then(|| field.into())).collect();
-    }
-}
-
 /// The values of each key in their order, so that namesakes can be paired one by one.
 fn queues<K: Ord, V>(pairs: impl Iterator<Item = (K, V)>) -> BTreeMap<K, VecDeque<V>> {
     let mut queues = BTreeMap::<K, VecDeque<V>>::new();

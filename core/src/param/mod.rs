@@ -17,6 +17,7 @@ mod usage;
 mod weight;
 
 pub use checked::{Holder, Root};
+pub(crate) use text_form::mark;
 
 pub use declaration::{Kind, Number, Param, Unit};
 pub(crate) use declaration::{any, choice, flag, list, map, number, reference, text, word};

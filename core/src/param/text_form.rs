@@ -191,3 +191,11 @@ impl Node for String {
         Ok(())
     }
 }
+
+/// Says in a record's stored form whether a field is assumed.
+pub(crate) fn mark(record: &mut Json, field: &str, is_assumed: bool) {
+    if let Some(marks) = record[ASSUMED_FIELD].as_array().map(Vec::as_slice).or(is_assumed.then_some(&[])) {
+        let others = marks.iter().filter(|mark| *mark != field).cloned();
+        record[ASSUMED_FIELD] = others.chain(is_assumed.then(|| field.into())).collect();
+    }
+}

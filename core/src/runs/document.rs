@@ -323,7 +323,7 @@ record! {
         first_act: u32 = count(1.0, 1.0, 20.0).neutral().yardstick().up_to(Self::last_act)
             .headed("act minact", "막 액트"),
         last_act: Option<u32> = count(1.0, 1.0, 20.0).yardstick().headed("maxact", ""),
-        intents: List<Intent> = list(Intent::declare(), 30).neutral().headed("intent move moves action actions", "행동 의도"),
+        intents: List<Intent> = list(Intent::declare(), 100).neutral().headed("intent move moves action actions", "행동 의도"),
         unmodelled: Map = map(any()),
     }
 }

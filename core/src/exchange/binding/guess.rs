@@ -79,7 +79,12 @@ fn slot_of(header: &str, destination: Destination) -> Option<Slot> {
     };
     let in_group = || {
         let (stem, rest) = header.split_at(header.find(|letter: char| letter.is_ascii_digit())?);
-        let (index, rest) = rest.split_at(rest.find(|letter: char| !letter.is_ascii_digit())?);
+        let (index, rest) = rest.split_at(rest.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(rest.len()));
+        if rest.is_empty() {
+            let (_, name) = Rules::of(destination).aliases.iter().find(|(words, _)| is_among(stem, words))?;
+            let slot = Slot::parse(destination, name)?;
+            return Some(Slot { group: Some((slot.group?.0, index.parse().ok()?)), ..slot });
+        }
         let list = field_of(row, stem)?;
         Some(Slot { group: Some((list.name, index.parse().ok()?)), field: field_of(list.row()?, rest)? })
     };

@@ -8,9 +8,8 @@ use super::rules::Rules;
 use super::{Records, Scale, Slot, word};
 use crate::curve::{Shape, curve_json};
 use crate::exchange::import::{Cause, Names, Plan, Summary, cut};
-use crate::exchange::mark;
 use crate::exchange::table::{ColumnKind, Row, Table};
-use crate::param::{Expected, Json, Kind, Number, Param, Reason, check_text, intern, json_number};
+use crate::param::{Expected, Json, Kind, Number, Param, Reason, check_text, intern, json_number, mark};
 use crate::project::Project;
 
 /// A column that has a use.

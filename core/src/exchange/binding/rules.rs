@@ -36,7 +36,7 @@ impl Rules {
             }
             Destination::Classes => &Self { follow: follow_cards, ..PLAIN },
             Destination::RunEnemies => &Self {
-                aliases: &[("damage dmg attack atk 피해 공격력 데미지", "intents.0.value")],
+                aliases: &[("damage dmg attack atk attacks attackpattern 피해 공격력 데미지", "intents.0.value")],
                 complete: complete_enemy,
                 follow: follow_enemies,
                 ..PLAIN

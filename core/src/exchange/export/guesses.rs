@@ -66,7 +66,7 @@ pub(super) fn restore(file: &Json, before: &Project, after: &Project) -> Vec<Edi
 
 fn mark(stored: &mut Json, place: &[Crumb]) -> Option<()> {
     match place {
-        [Crumb::Field(field)] => stored.is_object().then(|| crate::exchange::mark(stored, field.name, true)),
+        [Crumb::Field(field)] => stored.is_object().then(|| crate::param::mark(stored, field.name, true)),
         [Crumb::Field(field), rest @ ..] => mark(stored.get_mut(field.stored_as)?, rest),
         [Crumb::Row { index, .. }, rest @ ..] => mark(stored.get_mut(index)?, rest),
         _ => None,

@@ -1,6 +1,8 @@
 //! The layout that a table's own cells show: another table beside or under it, rows in its columns, or rows that continue.
 
-use crate::exchange::table::{self, ColumnKind, Header, Options, Pivot, Reshape, Table, TableRefusal, Unfold};
+use std::collections::BTreeSet;
+
+use crate::exchange::table::{self, ColumnKind, Header, Options, Pivot, Reshape, Row, Table, TableRefusal, Unfold};
 use crate::exchange::{roster, sheets, waves};
 
 /// A table with more rows than this is not tried transposed.
@@ -52,7 +54,7 @@ fn reshaped(bytes: &[u8], options: &mut Options) -> Result<Table, TableRefusal> 
         try_with(Reshape { fills_down: true, ..none }, &|_| true)
     } else if plain.rows.len() <= MOST_TURNED && known_columns(&plain) <= 1 && sheets::recognise(&plain).is_none() {
         try_with(Reshape { transposed: Some(plain.header.lines_above()), ..none }, &|turned| {
-            known_columns(turned) > 2 && 2 * known_columns(turned) > turned.columns.len()
+            has_kinds_by_row(&plain) || known_columns(turned) > 2 && 2 * known_columns(turned) > turned.columns.len()
         })
     } else {
         None
@@ -73,6 +75,16 @@ pub(crate) fn neighbours(table: &Table, options: &Options) -> Vec<Options> {
 /// How many headers name something that enemies have, such as HP.
 fn known_columns(table: &Table) -> usize {
     roster::guess_columns(table).iter().flatten().count()
+}
+
+/// Whether some rows hold only numbers after their names, and the others only words. The columns must outnumber them.
+fn has_kinds_by_row(table: &Table) -> bool {
+    let numbers = |row: &Row| row.cells[1..].iter().filter(|cell| table::parse_number(cell).is_some()).count();
+    let is_full = |row: &Row| row.cells.iter().all(|cell| !cell.is_empty());
+    let width = table.columns.len().saturating_sub(1);
+    (3..width).contains(&table.rows.len())
+        && table.rows.iter().all(|row| is_full(row) && table::parse_number(row.cell(0)).is_none())
+        && BTreeSet::from_iter(table.rows.iter().map(numbers)) == [0, width].into()
 }
 
 /// An empty column parts two tables if each starts with a column that has no gap, and they end in different rows.

@@ -9,8 +9,8 @@ use crate::exchange::binding::Slot;
 use crate::exchange::folder::base_name;
 use crate::exchange::sheets::SheetKind;
 use crate::exchange::table::{Clock, Column, ColumnKind, Table};
-use crate::exchange::{binding, entries, mark, roster, sheets, waves};
-use crate::param::{Cursor, Json, KEY_FIELD, Key, Kind, Notes, Param, Path};
+use crate::exchange::{binding, entries, roster, sheets, waves};
+use crate::param::{Cursor, Json, KEY_FIELD, Key, Kind, Notes, Param, Path, mark};
 use crate::project::Project;
 
 const LONGEST_NAME: usize = 255;

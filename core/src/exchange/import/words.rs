@@ -44,7 +44,7 @@ static GLOSSARY: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
 });
 
 pub(crate) const ENEMIES: &[&str] =
-    &["enemy", "enemies", "monster", "monsters", "mob", "mobs", "creature", "creatures"];
+    &["foe", "foes", "enemy", "enemies", "monster", "monsters", "mob", "mobs", "creature", "creatures"];
 /// Of how a row looks and sounds.
 #[rustfmt::skip]
 pub(crate) const DRAWING: &[&str] = &[

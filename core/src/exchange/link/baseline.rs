@@ -53,7 +53,7 @@ impl Link {
         let (mut rows, mut baseline, mut positions) = (Vec::new(), Baseline::default(), Vec::new());
         if let Some(writer) = self.writer(table, project) {
             let parts: BTreeMap<RowPart, usize> = writer.parts().into_iter().zip(0..).collect();
-            for &(line, part) in &self.rows {
+            for (line, part) in self.sequence(table) {
                 let Some((row, &position)) = table.row(line).zip(parts.get(&part)) else { continue };
                 let mut cells = writer.cells(position, Some(row)).into_iter();
                 for (column, (format, value)) in table.columns.iter().zip(cells.by_ref()).enumerate() {
@@ -70,6 +70,7 @@ impl Link {
                 positions.push(position);
             }
         }
+        rows.sort_unstable();
         (self.rows, self.baseline, self.is_in_order) = (rows, baseline, positions.is_sorted());
         self.holdings = self.plan.holdings(table);
     }

@@ -6,8 +6,10 @@ use super::writer::says;
 use super::{Extra, Link, Neighbour, RowPart, Stale, Writer};
 use crate::exchange::import::Reader;
 use crate::exchange::table::{Row, Table, Value};
+use crate::exchange::waves;
+use crate::order::Order;
 use crate::param::Key;
-use crate::project::Project;
+use crate::project::{Destination, Project};
 
 /// A part of the list that is edited or added.
 pub(super) struct Edited {
@@ -37,7 +39,7 @@ impl Link {
         let positions: BTreeMap<RowPart, usize> = parts.iter().copied().zip(0..).collect();
 
         let (mut edited, mut order) = (BTreeMap::new(), Vec::new());
-        for &(line, part) in &self.rows {
+        for (line, part) in self.sequence(table) {
             let row = table.row(line).ok_or(Stale)?;
             let Some(&position) = positions.get(&part) else { continue };
             let own = self.edited(&*writer, table, position, Some((row, part.key)));
@@ -67,6 +69,16 @@ impl Link {
 
         let is_reordered = self.is_ordered() && self.is_in_order && !order.is_sorted();
         Ok(Edits { writer, positions, edited, added, is_reordered })
+    }
+
+    /// The linked rows in the order that the file gives them, which for waves is that of their numbers.
+    pub(super) fn sequence(&self, table: &Table) -> Vec<(usize, RowPart)> {
+        let mut rows = self.rows.clone();
+        if self.plan.destination == Destination::Waves {
+            let places: BTreeMap<_, _> = waves::rows(table, &self.plan).iter().map(|row| row.line).zip(0..).collect();
+            rows.order_by_key(|(line, _)| places.get(line).copied().unwrap_or(usize::MAX));
+        }
+        rows
     }
 
     pub(super) fn is_neighbours(&self, key: Key) -> bool {

@@ -82,7 +82,7 @@ impl Link {
         let removals = Edit::Batch(link.removals(&removed, &result));
         let trimmed = removals.applied_to(&result)?;
         let follows_file = self.is_ordered() && self.is_in_order && !edits.is_reordered;
-        let moves = Edit::Batch(if follows_file { link.moves(&trimmed) } else { Vec::new() });
+        let moves = Edit::Batch(if follows_file { link.moves(table, &trimmed) } else { Vec::new() });
         let result = moves.applied_to(&trimmed)?;
         if let Some((before, after)) = project.spawn.as_ref().zip(result.spawn.as_ref()) {
             comparison.summary.orphaned = roster::orphaned(after, &before.enemies);
@@ -132,11 +132,11 @@ impl Link {
     }
 
     /// Puts the linked rows in the file's order, in the places that they have between them.
-    fn moves(&self, project: &Project) -> Vec<Edit> {
+    fn moves(&self, table: &Table, project: &Project) -> Vec<Edit> {
         let list = self.plan.destination.list();
         let mut keys: Vec<Key> = project.at(&list).iter().flat_map(|rows| rows.rows()).map(|(key, _)| key).collect();
         let linked: BTreeSet<Key> = self.rows.iter().map(|(_, part)| part.key).collect();
-        let mut in_order = self.rows.iter().map(|(_, part)| part.key);
+        let mut in_order = self.sequence(table).into_iter().map(|(_, part)| part.key);
         let wanted: Vec<Key> =
             keys.iter().filter_map(|key| if linked.contains(key) { in_order.next() } else { Some(*key) }).collect();
 

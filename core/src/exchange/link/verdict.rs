@@ -6,7 +6,7 @@ use super::edits::{Edited, Edits};
 use super::pairing::{earlier_columns, identity, pair_rows, title};
 use super::writer::says;
 use super::{Comparison, Difference, Link, RowPart, Settlement};
-use crate::exchange::import::{Plan, Reader, Take};
+use crate::exchange::import::{Measure, Plan, Reader, Take};
 use crate::exchange::queues;
 use crate::exchange::table::{Column, ColumnKind, Row, Table, Value, clock_text};
 use crate::math::tidy;
@@ -43,8 +43,12 @@ impl Judge<'_> {
         verdict.comparison.columns = self.changed_headers(&earlier);
         // A column with another use or measure is as good as new.
         let same_use = |(column, old): (usize, &Option<usize>)| {
-            let now = (self.plan.used(column), self.plan.measures.get(&self.new.name_of(column)));
-            old.filter(|old| (self.link.plan.used(*old), self.link.plan.measures.get(&self.old.name_of(*old))) == now)
+            let measure = |plan: &Plan, table: &Table, at: usize| {
+                let said = plan.measures.get(&table.name_of(at)).copied();
+                said.unwrap_or_else(|| Measure::of_times(table, &table.columns[at]))
+            };
+            let now = (self.plan.used(column), measure(self.plan, self.new, column));
+            old.filter(|old| (self.link.plan.used(*old), measure(&self.link.plan, self.old, *old)) == now)
         };
         let columns: Vec<_> = earlier.iter().enumerate().map(same_use).collect();
         let parts: BTreeMap<usize, RowPart> = self.link.rows.iter().copied().collect();

@@ -10,9 +10,8 @@ use super::{WINDOW, bosses, fields, window};
 use crate::editor::Edit;
 use crate::exchange::binding::{Records, put, set};
 use crate::exchange::import::{Destination, ImportRefusal, Listed, Mode, Origin, Summary, Task, cut};
-use crate::exchange::mark;
 use crate::exchange::table::Row;
-use crate::param::{Cursor, Json, List, Node, json_number};
+use crate::param::{Cursor, Json, List, Node, json_number, mark};
 use crate::project::Project;
 use crate::spawn::{Enemy, Spawn};
 

@@ -40,6 +40,7 @@ pub(super) use delimited::split_rows;
 pub use delimited::split_tsv;
 pub use encoding::ENCODINGS;
 pub use format::{FOLDER_ENDINGS, Format, Syntax};
+pub(super) use json::ENTRY;
 pub use number::{Decimal, parse_number};
 pub use refusal::{Limit, TableRefusal};
 pub use reshape::Reshape;
@@ -139,6 +140,8 @@ pub struct Table {
     pub stacked: Vec<usize>,
     /// The ways in which it can be unfolded, or could have been, each with the header that it starts at.
     pub unfolds: Vec<(Unfold, String)>,
+    /// Once it is unfolded, the lines that are of the same row or record as the line above, in order.
+    pub further_parts: Vec<usize>,
     /// Whether the workbook hides the sheet.
     pub is_hidden: bool,
     /// Whether it is from a kind of workbook that is never saved back.
@@ -165,6 +168,7 @@ impl Table {
             sheet: self.sheet.clone(),
             unfolds: self.unfolds.clone(),
             stacked: self.stacked.clone(),
+            further_parts: self.further_parts.iter().copied().take_while(|line| *line <= last).collect(),
             formulas: self.formulas.iter().copied().take_while(|(line, _)| *line <= last).collect(),
             ..*self
         }

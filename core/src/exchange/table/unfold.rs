@@ -107,11 +107,13 @@ pub(super) struct Folds<'a> {
     /// How many of its first columns a row has from what it is a part of.
     pub(super) shared: usize,
     rows: Vec<Vec<Origin>>,
+    /// For each row, the wide one and the place within it of what it is a part of.
+    wholes: Vec<(usize, usize)>,
 }
 
 impl<'a> Folds<'a> {
     pub(super) fn of(wide: &'a Table, unfold: &Unfold) -> Result<Self, TableRefusal> {
-        let mut folds = Self { wide, names: Vec::new(), shared: 0, rows: Vec::new() };
+        let mut folds = Self { wide, names: Vec::new(), shared: 0, rows: Vec::new(), wholes: Vec::new() };
         match unfold {
             Unfold::Columns(first) => folds.add_columns(*first),
             Unfold::Groups(stem) => folds.add_groups(stem),
@@ -131,7 +133,8 @@ impl<'a> Folds<'a> {
         self.shared = self.names.len();
     }
 
-    fn add(&mut self, origins: impl Iterator<Item = Origin>) -> Result<(), TableRefusal> {
+    fn add(&mut self, whole: (usize, usize), origins: impl Iterator<Item = Origin>) -> Result<(), TableRefusal> {
+        self.wholes.push(whole);
         self.rows.push(origins.collect());
         grid::check_size(self.rows.len() + 1, self.names.len())
     }
@@ -143,6 +146,7 @@ impl<'a> Folds<'a> {
         for (row, at) in (0..wide.rows.len()).flat_map(|row| (first..wide.columns.len()).map(move |at| (row, at))) {
             if wide.columns[at].number(wide.rows[row].cell(at)).is_ok_and(|count| count.unwrap_or(0.0) != 0.0) {
                 self.add(
+                    (row, 0),
                     (0..first).map(|own| Origin::Cell(row, own)).chain([Origin::Header(at), Origin::Cell(row, at)]),
                 )?;
             }
@@ -177,16 +181,18 @@ impl<'a> Folds<'a> {
         self.shared += outer.len();
         self.names.extend(outer.iter().chain(&inner).map(|(.., name)| Caption::named(name)));
 
-        let of_group = |group: Vec<&str>| -> Vec<Option<usize>> {
+        let mut outers = IndexSet::new();
+        let of_group = |group: Vec<&'a str>| -> (usize, Vec<Option<usize>>) {
             let column = |(_, depth, name): &(bool, usize, String)| {
                 columns.get(&(name.clone(), group.get(..*depth)?.into())).copied()
             };
-            shared.iter().copied().map(Some).chain(outer.iter().chain(&inner).map(column)).collect()
+            let columns = shared.iter().copied().map(Some).chain(outer.iter().chain(&inner).map(column)).collect();
+            (outers.insert_full(group[..group.len() - 1].to_vec()).0, columns)
         };
         let groups: Vec<_> = groups.into_iter().map(of_group).collect();
-        for (row, group) in (0..wide.rows.len()).flat_map(|row| groups.iter().map(move |group| (row, group))) {
+        for (row, (outer, group)) in (0..wide.rows.len()).flat_map(|row| groups.iter().map(move |group| (row, group))) {
             if group[self.shared..].iter().flatten().any(|at| !wide.rows[row].cell(*at).is_empty()) {
-                self.add(group.iter().map(|at| at.map_or(Origin::Nothing, |at| Origin::Cell(row, at))))?;
+                self.add((row, *outer), group.iter().map(|at| at.map_or(Origin::Nothing, |at| Origin::Cell(row, at))))?;
             }
         }
         Ok(())
@@ -209,7 +215,7 @@ impl<'a> Folds<'a> {
             {
                 let cells =
                     stats.iter().map(|stat| by_stat.get(stat).map_or(Origin::Nothing, |row| Origin::Cell(*row, at)));
-                self.add([Origin::Title(start, at), Origin::Header(at)].into_iter().chain(cells))?;
+                self.add((end, 0), [Origin::Title(start, at), Origin::Header(at)].into_iter().chain(cells))?;
             }
         }
         Ok(())
@@ -260,6 +266,8 @@ impl Table {
         }
         let formulas = folds.addresses().filter(|(_, stored)| self.formulas.binary_search(stored).is_ok());
         let formulas = formulas.map(|(own, _)| own).collect();
-        Ok(Self { columns, rows, formulas, set_aside: self.set_aside.clone(), ..self.head(0, 0) })
+        let further_parts =
+            (2..).zip(folds.wholes.windows(2)).filter(|(_, own)| own[0] == own[1]).map(|own| own.0).collect();
+        Ok(Self { columns, rows, formulas, further_parts, set_aside: self.set_aside.clone(), ..self.head(0, 0) })
     }
 }

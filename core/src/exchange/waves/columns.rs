@@ -10,7 +10,7 @@ use super::{
 use crate::exchange::import::words::{ENEMIES, MILLISECONDS, MINUTES, SECONDS, Words, headers, says};
 use crate::exchange::import::{Destination, Measure, Mode, Plan};
 use crate::exchange::roster;
-use crate::exchange::table::{ColumnKind, Row, Table, Unfold};
+use crate::exchange::table::{ColumnKind, ENTRY, Row, Table, Unfold};
 use crate::project::Project;
 
 /// The headers of the column that numbers the waves, which is no field of an event.
@@ -45,6 +45,7 @@ fn phrase(header: &str) -> String {
 fn mapping(table: &Table) -> Vec<Option<&'static str>> {
     let phrases: Vec<Vec<String>> = table.columns.iter().map(|column| headers(column).map(phrase).collect()).collect();
     let mut mapping = vec![None; phrases.len()];
+    let names_waves = |at: &usize| table.rows.iter().all(|row| Words::of(row.cell(*at)).has(&[WAVE]));
     for name in USES {
         let known: Vec<_> = match name {
             WAVE => WAVE_HEADERS.split(' ').collect(),
@@ -57,6 +58,8 @@ fn mapping(table: &Table) -> Vec<Option<&'static str>> {
                 start.is_some_and(|start| Measure::of_times(table, &table.columns[start]) == Measure::Minutes)
                     && headers(&table.columns[*column]).any(|header| Words::of(header).has(SECONDS))
             }
+            ENEMY => table.rows.is_empty() || !names_waves(column),
+            LENGTH if table.filled(*column).count() * 2 <= table.rows.len() => false,
             // Times that only rise are starts, whatever they are called.
             LENGTH if phrases[*column] == ["wavetime"] => {
                 !table.rows.iter().map(|row| table.columns[*column].number(row.cell(*column)).ok()).is_sorted()
@@ -77,7 +80,6 @@ fn mapping(table: &Table) -> Vec<Option<&'static str>> {
     let (used, free) = (|name| mapping.iter().position(|own| *own == Some(name)), |at: &usize| mapping[*at].is_none());
     // Beside a start delay, a spawn delay is that between two enemies.
     let start_delay = (0..mapping.len()).filter(free).find(|at| phrases[*at].iter().any(|own| own == "startdelay"));
-    let names_waves = |at: &usize| table.rows.iter().all(|row| Words::of(row.cell(*at)).has(&[WAVE]));
     let wave = (0..mapping.len()).filter(free).find(names_waves).filter(|_| used(WAVE).is_none());
     if let (Some(start), Some(between), None) = (start_delay, used(DELAY), used(INTERVAL)) {
         (mapping[start], mapping[between]) = (Some(DELAY), Some(INTERVAL));
@@ -113,6 +115,7 @@ pub(crate) fn fits(table: &Table, is_named: bool) -> bool {
     // Enemies that are bought by their cost have no count.
     let is_bought = has(ENEMY) && !has(COUNT) && !has(START) && says(&["cost", "weight"]);
     is_timetable
+        || has(ENEMY) && has(COUNT) && is_mostly_known && !table.further_parts.is_empty()
         || !is_bought && (has(COUNT) || has(INTERVAL)) && (is_named || is_ordered || is_staged)
         || is_named && has(ENEMY) && is_mostly_known && !is_bought
 }
@@ -147,14 +150,16 @@ pub(crate) fn unfolded(table: &Table) -> Option<(Unfold, Table)> {
     };
     let ways = table.unfolds.iter().map(|(way, _)| way).filter(|way| match way {
         Unfold::Columns(first) => is_counts(*first),
-        Unfold::Groups(stem) => is_of_waves || Words::of(stem).has(&["wave", "waves"]),
+        Unfold::Groups(stem) => is_of_waves || stem == ENTRY || Words::of(stem).has(&["wave", "waves"]),
         Unfold::Blocks => false,
     });
-    // Both must come from the groups.
+    // Both must come from the groups, unless a nested file lists its enemies one by one.
     let has_groups = |long: &Table| {
         let (mapping, is_new) =
             (mapping(long), |at: usize| table.columns.iter().all(|own| own.name != long.columns[at].name));
-        [ENEMY, COUNT].iter().all(|name| mapping.iter().position(|own| *own == Some(*name)).is_some_and(is_new))
+        let [enemy, count] = [ENEMY, COUNT].map(|name| mapping.iter().position(|own| *own == Some(name)));
+        let is_one_by_one = || is_bare && table.format.has_records() && !says(table, &["weight", "chance", "pool"]);
+        enemy.is_some_and(is_new) && count.map_or_else(is_one_by_one, is_new)
     };
     ways.into_iter().find_map(|way| Some((way.clone(), table.unfolded(way).ok().filter(has_groups)?)))
 }

@@ -79,7 +79,10 @@ pub(super) fn read<'a>(table: &'a Table, plan: &Plan, tick: f64, faults: &mut Li
     let (mut groups, mut wave) = (Vec::new(), "");
     for row in stages::rows(table, plan) {
         let own = text(row, WAVE);
-        let continues = !wave.is_empty() && (own.is_empty() || own == wave);
+        let continues = match plan.column_of(WAVE) {
+            Some(_) => !wave.is_empty() && (own.is_empty() || own == wave),
+            None => table.further_parts.binary_search(&row.line).is_ok(),
+        };
         wave = if continues { wave } else { own };
         let follows = start_in(text(row, TRIGGER)).or_else(|| start_in(text(row, START)));
         let mut group = Group {

@@ -1,14 +1,14 @@
 //! Waves that say how long they last.
 
 use super::group::Group;
-use super::{DELAY, LENGTH, START};
+use super::{DELAY, LENGTH, START, TRIGGER};
 use crate::exchange::import::Plan;
 use crate::math::tidy;
 use crate::spawn::{Spawn, Start};
 
 /// Whether each wave starts when the one before it is over.
 pub(super) fn are_chained(plan: &Plan) -> bool {
-    plan.column_of(LENGTH).is_some() && plan.column_of(START).is_none()
+    plan.column_of(LENGTH).is_some() && plan.column_of(START).or(plan.column_of(TRIGGER)).is_none()
 }
 
 /// Gives the groups the starts and ends that their lengths come to. The first that has a start keeps it. An end is the

@@ -1,10 +1,13 @@
 //! A table with the waves of several levels, each of which is a run of its own.
 
+use std::collections::BTreeSet;
+
 use indexmap::IndexSet;
 
-use super::STAGE;
+use super::{STAGE, WAVE};
 use crate::exchange::import::Plan;
 use crate::exchange::table::{Row, Table};
+use crate::order::Order;
 
 /// Whether the waves' numbers start again wherever a column changes, and only there.
 pub(super) fn parts_waves(table: &Table, column: usize, wave: usize) -> bool {
@@ -33,12 +36,23 @@ pub(super) fn stages<'a>(table: &'a Table, plan: &Plan) -> IndexSet<&'a str> {
     all
 }
 
-/// The rows of that one. A blank stage is that of the row above.
-pub(super) fn rows<'a>(table: &'a Table, plan: &Plan) -> impl Iterator<Item = &'a Row> + use<'a> {
+/// The rows of that one. A blank stage is that of the row above. Waves come in the order of their numbers, unless a
+/// number comes again.
+pub(crate) fn rows<'a>(table: &'a Table, plan: &Plan) -> Vec<&'a Row> {
     let (column, stage) = (plan.column_of(STAGE), stages(table, plan).first().copied());
     let mut above = None;
-    table.rows.iter().filter(move |row| {
+    let mut rows = Vec::from_iter(table.rows.iter().filter(move |row| {
         above = column.map(|at| row.cell(at)).filter(|cell| !cell.is_empty()).or(above);
         above.is_none() || above == stage
-    })
+    }));
+    let Some(wave) = plan.column_of(WAVE) else { return rows };
+    let number = |row: &Row| {
+        let digits = row.cell(wave).trim_start_matches(|letter: char| letter.is_alphabetic() || " _".contains(letter));
+        digits.parse::<u32>().ok()
+    };
+    let numbers = || rows.chunk_by(|one, next| one.cell(wave) == next.cell(wave)).map(|own| number(own[0]));
+    if numbers().flatten().collect::<BTreeSet<_>>().len() == numbers().count() {
+        rows.order_by_key(|row| number(row));
+    }
+    rows
 }

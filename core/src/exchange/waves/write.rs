@@ -37,8 +37,11 @@ impl<'a> Timetable<'a> {
     /// The events that are not `known` are added.
     pub(crate) fn new(spawn: &'a Spawn, table: &'a Table, plan: &'a Plan, known: &BTreeSet<Key>) -> Self {
         let cast = Cast::new(spawn);
-        let cells =
-            |name| plan.column_of(name).into_iter().flat_map(|at| stages::rows(table, plan).map(move |row| (at, row)));
+        let cells = |name| {
+            plan.column_of(name)
+                .into_iter()
+                .flat_map(|at| stages::rows(table, plan).into_iter().map(move |row| (at, row)))
+        };
         let enemies: Vec<_> = spawn.enemies.iter().map(|enemy| (enemy.id.as_str(), enemy.title())).collect();
         let naming = Naming::of(cells(ENEMY).map(|(at, row)| row.cell(at)), &enemies);
         let waves = cells(WAVE).filter_map(|(at, row)| table.columns[at].number(&row.cells[at]).ok()?);

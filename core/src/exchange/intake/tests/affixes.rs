@@ -260,3 +260,15 @@ fn an_affix_with_no_stat_is_an_effect_and_a_range_may_be_a_pair() {
     );
     assert_eq!(game.saved("affixes.json"), text);
 }
+
+#[test]
+fn amounts_under_stats_count_before_a_header_that_says_value() {
+    let text = r#"{"prefixes": [{"id": "keen", "name": "Keen", "value_mult": 1.5, "stats": {"atk": 2}},
+        {"id": "hale", "name": "Hale", "value_mult": 2, "stats": {"hp": 8}}]}"#;
+    let game = Game::of(&[("affixes.json", text)]);
+    assert_eq!(game.of_affixes(&["pool.hale.stat", "pool.hale.tier_6"]), json!(["hp", {"min": 8, "max": 8}]));
+
+    let text = r#"{"affixes": [{"id": "keen", "effects": [{"type": "attack", "base": 2, "per_wave": 1}]}]}"#;
+    let game = Game::of(&[("affixes.json", text)]);
+    assert_eq!(game.of_affixes(&["pool.keen.stat", "pool.keen.tier_6"]), json!(["attack", {"min": 2, "max": 2}]));
+}

@@ -218,3 +218,24 @@ fn a_folder_may_have_a_budget_and_a_deck() {
     assert_eq!(counts(&[("items.json", items), ("cards.json", cards), ("other.json", "{}")]), [2, 1]);
     assert_eq!(counts(&[("cards.json", cards), ("other.json", "{}")]), [0, 2]);
 }
+
+#[test]
+fn a_table_whose_rows_are_each_of_one_kind_is_transposed() {
+    let text = ",Pike,Bow,Axe,Club\nPrice,7,9,8,2\nMaker,Ur,Ox,Ur,Em\nReach,3,9,1,1\n";
+    let game = Game::of(&[("weapons.csv", text)]);
+    assert_eq!(game.at("budget.items.entries.1.name"), json!("Bow"));
+    assert_eq!(
+        game.set(json!({"budget.items.entries.1.stats.Reach": 6})).saved("weapons.csv"),
+        text.replace("3,9", "3,6")
+    );
+}
+
+#[test]
+fn a_list_of_numbers_is_an_enemys_attacks() {
+    let foes = r#"[{"name": "Imp", "max_hp": 20, "attack_pattern": [3, 11]}, {"name": "Orc", "max_hp": 30, "attack_pattern": [7]}]"#;
+    let game = Game::of(&[("cards.csv", "name,cost,damage,draw\nJab,1,6,0\nPeek,0,0,1\n"), ("foes.json", foes)]);
+    assert_eq!(
+        ["imp.intents.0", "imp.intents.1", "orc.intents.0"].map(|own| game.at(&format!("runs.enemies.{own}.value"))),
+        [3, 11, 7]
+    );
+}

@@ -22,7 +22,7 @@ fn waves_come_as_their_rows_say_and_go_back_unchanged() {
         (NESTED, "4 imp 0 after_end, 6 imp 5 after_end, 3 orc 0 after_end"),
         (
             r#"{"waves": [{"enemy_counts": {"imp": 4}}, {"enemy_counts": {"imp": 6, "orc": 3}}]}"#,
-            "4 imp 0 after_end, 6 imp 5 after_end, 3 orc 5 after_end",
+            "4 imp 0 after_end, 6 imp 5 after_end, 3 orc 0 after_end",
         ),
         (MINUTES, "8 imp at 45, 3 orc at 90"),
         (DELAYED, "5 imp at 18, 3 imp at 52"),
@@ -251,4 +251,51 @@ fn a_pool_that_is_bought_by_cost_is_a_roster_in_a_file_of_waves() {
         format!("[[enemy_pool]]\nenemy = \"{name}\"\ncost = {cost}\nmin_wave = {cost}\ninterval = 1\n")
     };
     assert_eq!(Game::of(&[("waves.toml", &(row("imp", 3) + &row("orc", 8)))]).lists, [Some("roster")]);
+}
+
+#[test]
+fn the_groups_of_a_list_within_a_list_are_one_wave() {
+    let text = r#"[[{"enemy": "imp", "count": 4}], [{"enemy": "imp", "count": 6}, {"enemy": "orc", "count": 3}]]"#;
+    for (name, text) in [("level.json", text.into()), ("level.json", format!(r#"{{"waves": {text}}}"#))] {
+        let game = Game::of(&[(name, &text)]);
+        assert_eq!(game.firings(), firings(&[("imp", 0.0, 4), ("imp", 5.0, 6), ("orc", 5.0, 3)]));
+        assert_eq!(game.set(json!({"spawn.events.2.count": 9})).saved(name), text.replace('3', "9"));
+    }
+}
+
+#[test]
+fn enemies_that_are_listed_one_by_one_come_one_each() {
+    let text = "waves:\n  - enemies: [imp]\n  - enemies: [imp, imp, orc]\n";
+    let game = Game::of(&[("level.yaml", text)]);
+    assert_eq!(game.firings(), firings(&[("imp", 0.0, 1), ("imp", 5.0, 1), ("imp", 5.0, 1), ("orc", 5.0, 1)]));
+    assert_eq!(game.set(json!({"spawn.events.0.enemy": "orc"})).saved("level.yaml"), text.replace("[imp]", "[orc]"));
+}
+
+#[test]
+fn a_length_beside_a_trigger_starts_nothing() {
+    let text = "Wave,Enemy,Count,Trigger,Duration\n1,imp,2,timed,30\n2,orc,3,after clear,30\n";
+    assert_eq!(Game::of(&[("waves.csv", text)]).at("spawn.events.1.start"), json!("after_clear"));
+}
+
+#[test]
+fn a_newer_header_with_another_unit_changes_the_times() {
+    let text = "Wave,Start (s),Enemy,Count\n1,0,imp,2\n2,1,orc,3\n3,2,imp,4\n";
+    let newer = Game::of(&[("waves.csv", text)]).take(&[("waves.csv", &text.replace("(s)", "(min)"))]);
+    assert_eq!((newer.at("spawn.events.2.at"), newer.unsaved("waves.csv")), (json!(120), 0));
+}
+
+#[test]
+fn waves_come_in_the_order_of_their_numbers() {
+    let text = "Wave,Enemy,Count\nW1,imp,2\nW10,orc,7\nW10,imp,8\nW2,bat,3\n";
+    let game = Game::of(&[("waves.csv", text)]);
+    assert_eq!(game.firings(), firings(&[("imp", 0.0, 2), ("bat", 5.0, 3), ("orc", 10.0, 7), ("imp", 10.0, 8)]));
+    let edited = game.set(json!({"spawn.events.1.count": 4}));
+    assert_eq!((edited.saved("waves.csv"), edited.unsaved("waves.csv")), (text.replace(",3", ",4"), 0));
+    let newer = edited.take(&[("waves.csv", &text.replace(",7", ",9"))]);
+    assert_eq!(newer.firings(), firings(&[("imp", 0.0, 2), ("bat", 5.0, 4), ("orc", 10.0, 9), ("imp", 10.0, 8)]));
+    let longer = edited.take(&[("waves.csv", &format!("{text}W3,orc,1\n"))]);
+    assert_eq!(longer.firings()[1..4], firings(&[("bat", 5.0, 4), ("orc", 10.0, 1), ("orc", 15.0, 7)]));
+
+    let again = Game::of(&[("waves.csv", "Wave,Enemy,Count\n1,imp,2\n2,orc,7\n1,bat,3\n")]);
+    assert_eq!(again.at("spawn.events.2.enemy"), json!("bat"));
 }

@@ -141,7 +141,8 @@ impl<'a> Search<'a> {
         let role = |at: usize| {
             let name = self.table.name_of(at);
             let (index, field) = match name.split('.').collect::<Vec<_>>()[..] {
-                [_, index, field] => (index, if is_among(field, "stat name type") { "key" } else { field }),
+                [_, index, field] if is_among(field, "stat name type") => (index, "key"),
+                [_, index, field] => (index, if is_among(field, "base basevalue amount") { "value" } else { field }),
                 [_, index, _, "0"] => (index, "min"),
                 [_, index, _, "1"] => (index, "max"),
                 _ => return None,
@@ -157,13 +158,17 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// A record for each stat under its name, such as `stats.attack.min`. Says whether there are any.
+    /// A record for each stat under its name, such as `stats.attack.min`, or an amount, such as `stats.attack`. Says whether there are any.
     fn find_ends_of_stats(&mut self) -> bool {
         let role = |at: usize| {
             let name = self.table.name_of(at);
-            let [_, stat, end] = name.split('.').collect::<Vec<_>>()[..] else { return None };
+            let (stat, end) = match name.split('.').collect::<Vec<_>>()[..] {
+                [_, stat, end] => (stat, end),
+                ["stats" | "bonuses", stat] if Role::named(SheetKind::Pool, stat).is_none() => (stat, "value"),
+                _ => return None,
+            };
             let Role::Grant(0, GrantColumn::Range(None, end)) = Role::named(SheetKind::Pool, end)? else { return None };
-            (!self.has(Role::STAT) && stat.parse::<usize>().is_err())
+            (!self.has(Role::STAT) && stat.parse::<usize>().is_err() && has_amounts(self.table, at))
                 .then(|| (at, Role::Amount(intern(cut(stat)), end)))
         };
         let found: Vec<_> = self.free().filter_map(role).collect();

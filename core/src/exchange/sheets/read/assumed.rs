@@ -6,9 +6,8 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use crate::affix::{Affixes, TIERS, Wearer};
-use crate::exchange::mark;
 use crate::order::Order;
-use crate::param::Json;
+use crate::param::{Json, mark};
 
 const USUAL_OUTFIT: [&str; 6] = ["weapon", "armor", "armor", "armor", "accessory", "accessory"];
 const GRADE_FIELDS: [&str; 6] = ["id", "tier", "prefixes", "suffixes", "roll_min", "roll_max"];

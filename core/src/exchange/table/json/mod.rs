@@ -15,6 +15,9 @@ use columns::Overlay;
 pub(super) use columns::{Path, Step, is_number};
 pub(super) use syntax::{is_json, strict};
 
+/// What the columns of records that are lists are called after.
+pub(crate) const ENTRY: &str = "entry";
+
 /// One sheet of a text.
 pub(super) struct Records<'a> {
     /// At the array or the map.
@@ -25,6 +28,8 @@ pub(super) struct Records<'a> {
     pub(super) paths: Vec<Path<'a>>,
     /// The names on the way to the sheet.
     pub(super) place: Vec<String>,
+    /// What a record starts with. Lists are records only in a text that has no others.
+    pub(super) opener: u8,
     overlay: Overlay<'a>,
     sheets: Vec<String>,
     sheet: String,
@@ -40,7 +45,10 @@ pub(super) struct Slot<'a> {
 impl<'a> Records<'a> {
     /// `text` must be [`strict`].
     pub(super) fn find(text: &'a str, chosen: Option<&str>) -> Result<Self, TableRefusal> {
-        let sheets = sheets::find(text)?;
+        let (sheets, opener) = match sheets::find(text, b'{')? {
+            none if none.is_empty() => (sheets::find(text, b'[')?, b'['),
+            sheets => (sheets, b'{'),
+        };
         let offered = sheets.iter().filter(|sheet| chosen.is_none_or(|name| name == sheet.name()));
         let sheet = offered.min_by_key(|sheet| sheet.rank()).ok_or_else(|| match chosen {
             Some(name) => TableRefusal::UnknownSheet(name.to_owned()),
@@ -52,7 +60,7 @@ impl<'a> Records<'a> {
         let (mut overlay, mut slots) = (Overlay::new(sheet.members), Vec::with_capacity(sheet.members));
         { start }.members(|cursor, key| {
             slots.push(Slot { key, start: *cursor });
-            if cursor.peek() == b'{' {
+            if cursor.peek() == opener {
                 return overlay.add(slots.len() - 1, 0, cursor);
             }
             cursor.take();
@@ -62,6 +70,9 @@ impl<'a> Records<'a> {
         let is_map = start.peek() == b'{';
         let mut paths = Vec::from_iter(is_map.then(Path::default));
         overlay.list(&mut paths)?;
+        if opener == b'[' {
+            paths.iter_mut().for_each(|path| path.name = format!("{ENTRY}.{}", path.name));
+        }
         if is_map {
             let is_free = |name: &&str| !paths.iter().any(|path| path.name.eq_ignore_ascii_case(name));
             paths[0].name = ["id", "key"].into_iter().find(is_free).unwrap_or("_key").to_owned();
@@ -70,6 +81,7 @@ impl<'a> Records<'a> {
             start,
             slots,
             paths,
+            opener,
             overlay,
             place: sheet.path(),
             sheet: sheet.name(),
@@ -116,7 +128,7 @@ impl<'a> Records<'a> {
             self.paths.iter().position(|path| vocabulary::is_name(&path.name) && path.model.len() > "\"\"".len());
         let (mut rows, mut set_aside) = (Vec::with_capacity(self.slots.len()), Vec::new());
         for (line, slot) in (1..).zip(&self.slots) {
-            let (reason, mut cells): (_, Vec<_>) = if slot.start.peek() == b'{' {
+            let (reason, mut cells): (_, Vec<_>) = if slot.start.peek() == self.opener {
                 let values = self.written(slot);
                 (is_filler(&values, name).then_some(Aside::Blank), values.into_iter().map(cell).collect())
             } else {

@@ -45,10 +45,10 @@ impl Sheet<'_> {
     }
 }
 
-/// In the order of the text.
-pub(super) fn find(text: &str) -> Result<Vec<Sheet<'_>>, TableRefusal> {
+/// In the order of the text. A list's records start with `opener`.
+pub(super) fn find(text: &str, opener: u8) -> Result<Vec<Sheet<'_>>, TableRefusal> {
     let mut sheets = Vec::new();
-    survey(&mut Cursor::new(text, 0), Some(&mut sheets))?;
+    survey(&mut Cursor::new(text, 0), opener, Some(&mut sheets))?;
     if let Some(all) = sheets.iter().find(|sheet| sheet.keys == ["\"sheets\""]) {
         let own = of_castle_db(Cursor::new(text, all.at))?;
         if !own.is_empty() {
@@ -74,7 +74,7 @@ fn of_castle_db(mut list: Cursor<'_>) -> Result<Vec<Sheet<'_>>, TableRefusal> {
             has_columns |= key == "\"columns\"";
             match key {
                 "\"name\"" => name = Some(value.take()),
-                "\"lines\"" if value.peek() == b'[' => _ = survey_list(value, Some(&mut lines))?,
+                "\"lines\"" if value.peek() == b'[' => _ = survey_list(value, b'{', Some(&mut lines))?,
                 _ => _ = value.take(),
             }
             Ok::<_, TableRefusal>(())
@@ -99,19 +99,27 @@ enum Shape<'a> {
 }
 
 /// Moves past a value. Its sheets go to `found`, and are not looked for without it.
-fn survey<'a>(cursor: &mut Cursor<'a>, found: Option<&mut Vec<Sheet<'a>>>) -> Result<Shape<'a>, TableRefusal> {
+fn survey<'a>(
+    cursor: &mut Cursor<'a>,
+    opener: u8,
+    found: Option<&mut Vec<Sheet<'a>>>,
+) -> Result<Shape<'a>, TableRefusal> {
     match cursor.peek() {
-        b'{' => survey_object(cursor, found),
-        b'[' => survey_list(cursor, found),
+        b'{' => survey_object(cursor, opener, found),
+        b'[' => survey_list(cursor, opener, found),
         _ => Ok(if cursor.take() == "null" { Shape::Null } else { Shape::Plain }),
     }
 }
 
-fn survey_list<'a>(cursor: &mut Cursor<'a>, found: Option<&mut Vec<Sheet<'a>>>) -> Result<Shape<'a>, TableRefusal> {
+fn survey_list<'a>(
+    cursor: &mut Cursor<'a>,
+    opener: u8,
+    found: Option<&mut Vec<Sheet<'a>>>,
+) -> Result<Shape<'a>, TableRefusal> {
     let (at, mut members, mut records, mut others) = (cursor.at(), 0, 0, 0);
     cursor.members(|cursor, _| {
         match cursor.take().as_bytes() {
-            [b'{', ..] => records += 1,
+            [first, ..] if *first == opener => records += 1,
             b"null" => {}
             _ => others += 1,
         }
@@ -171,7 +179,11 @@ impl<'a> Tally<'a> {
     }
 }
 
-fn survey_object<'a>(cursor: &mut Cursor<'a>, found: Option<&mut Vec<Sheet<'a>>>) -> Result<Shape<'a>, TableRefusal> {
+fn survey_object<'a>(
+    cursor: &mut Cursor<'a>,
+    opener: u8,
+    found: Option<&mut Vec<Sheet<'a>>>,
+) -> Result<Shape<'a>, TableRefusal> {
     let (at, mut tally, mut names) = (cursor.at(), Tally::default(), [""; COMPARED_NAMES]);
     let mut inner = Vec::new();
     cursor.members(|cursor, key| {
@@ -179,7 +191,7 @@ fn survey_object<'a>(cursor: &mut Cursor<'a>, found: Option<&mut Vec<Sheet<'a>>>
         if let Some(name) = names.get_mut(tally.members) {
             *name = key;
         }
-        tally.add(survey(cursor, (found.is_some() && !tally.is_plainly_a_map()).then_some(&mut inner))?);
+        tally.add(survey(cursor, opener, (found.is_some() && !tally.is_plainly_a_map()).then_some(&mut inner))?);
         inner[known..].iter_mut().for_each(|sheet| sheet.keys.push(key));
         if inner.len() > 2 * MAX_SHEETS {
             keep_largest(&mut inner);

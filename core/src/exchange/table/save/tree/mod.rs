@@ -160,7 +160,7 @@ fn check(
     let rows = kept.map(|row| (row.line - 1, Some(row))).chain((count..).map(|record| (record, None)));
     for ((record, old), line) in rows.zip(lines) {
         let refusal = |column| PatchRefusal::Unwritable { line: old.map(|old| old.line), column };
-        let slot = saved.slots.get(line - 1).filter(|slot| slot.start.peek() == b'{');
+        let slot = saved.slots.get(line - 1).filter(|slot| slot.start.peek() == saved.opener);
         let new = saved.written(slot.ok_or(refusal(None))?);
         for (column, now) in columns.iter().enumerate() {
             let wanted = changes.get(&(record, column)).map_or(old.map_or("", |old| old.cell(column)), |text| text);
