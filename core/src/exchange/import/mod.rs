@@ -27,7 +27,8 @@ pub use plan::{Mode, Plan, Times};
 pub use recognise::recognise;
 pub(super) use recognise::{evident, is_named_as, names_a_list};
 pub use summary::{Cause, CellProblem, Effect, ImportRefusal, Listed, Summary};
-pub(super) use task::{Origin, Reader, Take, Taken, Task, Update, carry, project_for, row_edits};
+pub use task::project_for;
+pub(super) use task::{Origin, Reader, Take, Taken, Task, Update, carry, row_edits};
 pub use uses::{Term, Use, Word, uses};
 
 use super::link::{Link, Version};

@@ -62,7 +62,7 @@ pub(crate) fn evident(table: &Table, file_name: &str, company: &[Destination]) -
         is_named || has_kind(&[ColumnKind::Text]) && has_hp && side_by_headers(table) == Some(Destination::Enemies);
     match list {
         _ if sheets::recognise(table).is_some() => Some(list),
-        Destination::Waves if !table.further_parts.is_empty() => Some(list),
+        Destination::Waves if !table.parts.further.is_empty() => Some(list),
         _ if table.rows.is_empty() || !has_kind(&[ColumnKind::Number, ColumnKind::Time]) => None,
         // Nothing could refer to such rows.
         Destination::Enemies

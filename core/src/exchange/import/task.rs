@@ -219,7 +219,7 @@ impl Task<'_> {
 }
 
 /// An empty project that is named after a file.
-pub(crate) fn project_for(file: &str) -> Project {
+pub fn project_for(file: &str) -> Project {
     let name = base_name(file.trim_end_matches('/'));
     let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
     Project { name: stem.chars().take(LONGEST_NAME).collect(), ..Project::empty() }

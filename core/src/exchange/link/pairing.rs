@@ -95,6 +95,7 @@ impl Link {
         for (column, name) in guessed.into_iter().enumerate().filter(|(column, _)| earlier[*column].is_none()) {
             plan.columns[column] = name.filter(|name| !reader.is_single(name) || plan.column_of(name).is_none());
         }
+        plan.stage = waves::following((old, &self.plan), (new, &plan));
         plan
     }
 }
@@ -137,6 +138,15 @@ pub(super) fn pair_rows(old: &Table, new: &Table, plan: &Plan, columns: &[Option
             id.zip(name).map(|(wave, enemy)| [wave, enemy].into_iter().chain(tier).collect()),
             Some(unnumbered),
         ]);
+        // Stages may have been renamed.
+        let is_gone = |stage: usize| {
+            let names = BTreeSet::from_iter(new.filled(stage));
+            columns[stage].is_some_and(|at| old.filled(at).any(|name| !names.contains(name)))
+        };
+        if let Some(stage) = plan.column_of(waves::STAGE).filter(|at| is_gone(*at)) {
+            let others = (0..columns.len()).filter(|at| columns[*at].is_some() && *at != stage).collect();
+            passes.extend([Some(others), id.zip(name).map(|(wave, enemy)| vec![wave, enemy])]);
+        }
     }
     passes.extend([with_tier(id), with_tier(name), (rest.len() > 1).then_some(rest)]);
     passes.push((id.is_none() && name.is_none()).then(Vec::new));

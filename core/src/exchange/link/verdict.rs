@@ -6,7 +6,7 @@ use super::edits::{Edited, Edits};
 use super::pairing::{earlier_columns, identity, pair_rows, title};
 use super::writer::says;
 use super::{Comparison, Difference, Link, RowPart, Settlement};
-use crate::exchange::import::{Measure, Plan, Reader, Take};
+use crate::exchange::import::{Destination, Measure, Plan, Reader, Take};
 use crate::exchange::queues;
 use crate::exchange::table::{Column, ColumnKind, Row, Table, Value, clock_text};
 use crate::math::tidy;
@@ -177,7 +177,7 @@ impl Judge<'_> {
                     keeps_edits = true;
                 }
                 (true, None) => {
-                    if self.plan.used(column).is_some() {
+                    if self.plan.used(column).is_some() || self.plan.destination == Destination::Roster {
                         verdict.comparison.changed.push_with(|| difference(None));
                     }
                     taken.push(column);

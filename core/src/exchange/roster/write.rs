@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::entries::{self, Entry};
 use super::windows::{self, ENDS, UNTIL_THE_END};
 use super::{DASHES, Scale, WINDOW, window};
-use crate::exchange::import::{Destination, Plan, Times};
+use crate::exchange::import::{Destination, Plan, Times, cut};
 use crate::exchange::link::{Extra, RowPart, Writer, value_of};
-use crate::exchange::table::{Row, Table, Value, clock_text};
+use crate::exchange::table::{Column, ColumnKind, Row, Table, Value, clock_text};
 use crate::math::tidy;
 use crate::param::{Cursor, Param, path};
 use crate::spawn::{Enemy, Event, Spawn, Start};
@@ -24,6 +24,7 @@ enum Rest {
 
 pub(crate) struct Roster<'a> {
     spawn: &'a Spawn,
+    table: &'a Table,
     plan: &'a Plan,
     sources: Vec<(&'static Param, Scale<'a>)>,
     /// What the rows were read as, by line, and what an added one is taken for.
@@ -58,6 +59,7 @@ impl<'a> Roster<'a> {
 
         Self {
             spawn,
+            table,
             plan,
             sources: entries::sources(table, plan),
             entries: entries.into_iter().map(|entry| (entry.line, entry)).collect(),
@@ -139,7 +141,13 @@ impl Writer for Roster<'_> {
         let event = self.boss_event(enemy, entry, row);
         let value = |field: &str| Cursor::new(Destination::Roster.row(), enemy).field(field).map(value_of);
 
-        let mut cells = vec![None; self.plan.columns.len()];
+        let kept = |(at, column): (usize, &Column)| {
+            let name = column.name.as_deref().filter(|_| row.is_none() && self.plan.used(at).is_none())?;
+            let text = enemy.unmodelled.get(cut(name))?.as_key().to_string();
+            let number = column.number(&text).ok().flatten().filter(|_| column.kind == ColumnKind::Number);
+            Some(number.map_or(Value::Text(text), Value::Number))
+        };
+        let mut cells = Vec::from_iter(self.table.columns.iter().enumerate().map(kept));
         for (mapped, scale) in &self.sources {
             let (field, cell) = (entry.field_in(mapped.name), row.map(|row| row.cells[scale.column].as_str()));
             cells[scale.column] = match (value(field), event.zip(row)) {

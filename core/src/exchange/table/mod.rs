@@ -47,7 +47,7 @@ pub use reshape::Reshape;
 pub use save::{Block, CellChange, Patch, PatchRefusal, Saved, Value, changed_blocks, save_back};
 pub use spread::parse_amount;
 pub use tree::{ChangedFiles, changed_files, json_rows, unzip, with_files, with_newer_files};
-pub use unfold::Unfold;
+pub use unfold::{Parts, Unfold};
 pub(super) use workbook::{address::letters, strings::escaped};
 pub use write::write_delimited;
 
@@ -140,8 +140,8 @@ pub struct Table {
     pub stacked: Vec<usize>,
     /// The ways in which it can be unfolded, or could have been, each with the header that it starts at.
     pub unfolds: Vec<(Unfold, String)>,
-    /// Once it is unfolded, the lines that are of the same row or record as the line above, in order.
-    pub further_parts: Vec<usize>,
+    #[serde(skip)]
+    pub parts: Parts,
     /// Whether the workbook hides the sheet.
     pub is_hidden: bool,
     /// Whether it is from a kind of workbook that is never saved back.
@@ -168,7 +168,7 @@ impl Table {
             sheet: self.sheet.clone(),
             unfolds: self.unfolds.clone(),
             stacked: self.stacked.clone(),
-            further_parts: self.further_parts.iter().copied().take_while(|line| *line <= last).collect(),
+            parts: Parts::default(),
             formulas: self.formulas.iter().copied().take_while(|(line, _)| *line <= last).collect(),
             ..*self
         }

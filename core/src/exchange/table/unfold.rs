@@ -23,6 +23,15 @@ pub enum Unfold {
     Blocks,
 }
 
+/// What the rows of an unfolded table are parts of.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Parts {
+    /// As in [`Unfold::Groups`].
+    pub stem: String,
+    /// The lines that are of the same row or record as the line above, in order.
+    pub further: Vec<usize>,
+}
+
 /// The stem, the index and the rest of a header.
 fn split(header: &str) -> Option<(&str, &str, &str)> {
     let is_gap = |letter: char| matches!(letter, ' ' | '.' | '_');
@@ -266,8 +275,9 @@ impl Table {
         }
         let formulas = folds.addresses().filter(|(_, stored)| self.formulas.binary_search(stored).is_ok());
         let formulas = formulas.map(|(own, _)| own).collect();
-        let further_parts =
-            (2..).zip(folds.wholes.windows(2)).filter(|(_, own)| own[0] == own[1]).map(|own| own.0).collect();
-        Ok(Self { columns, rows, formulas, further_parts, set_aside: self.set_aside.clone(), ..self.head(0, 0) })
+        let further = (2..).zip(folds.wholes.windows(2)).filter(|(_, own)| own[0] == own[1]).map(|own| own.0).collect();
+        let parts =
+            Parts { stem: if let Unfold::Groups(stem) = unfold { stem.clone() } else { String::new() }, further };
+        Ok(Self { columns, rows, formulas, parts, set_aside: self.set_aside.clone(), ..self.head(0, 0) })
     }
 }

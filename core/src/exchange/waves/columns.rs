@@ -15,7 +15,7 @@ use crate::project::Project;
 
 /// The headers of the column that numbers the waves, which is no field of an event.
 const WAVE_HEADERS: &str = "wave waveid waveno wavenumber wavenum waveindex round stage";
-const LENGTH_HEADERS: &str = "duration waveduration length wavelength timelimit remainstime wavetime";
+const LENGTH_HEADERS: &str = "duration waveduration wavesduration length wavelength timelimit remainstime wavetime";
 /// With these, a count is what comes at one time.
 const AT_A_TIME: &[&str] = &["once", "batch", "burst", "pack", "per"];
 
@@ -58,6 +58,8 @@ fn mapping(table: &Table) -> Vec<Option<&'static str>> {
                 start.is_some_and(|start| Measure::of_times(table, &table.columns[start]) == Measure::Minutes)
                     && headers(&table.columns[*column]).any(|header| Words::of(header).has(SECONDS))
             }
+            // The name of what holds the waves is no enemy's.
+            ENEMY if *column == 0 && phrases[0] == ["name"] && !table.parts.stem.is_empty() => false,
             ENEMY => table.rows.is_empty() || !names_waves(column),
             LENGTH if table.filled(*column).count() * 2 <= table.rows.len() => false,
             // Times that only rise are starts, whatever they are called.
@@ -85,9 +87,7 @@ fn mapping(table: &Table) -> Vec<Option<&'static str>> {
         (mapping[start], mapping[between]) = (Some(DELAY), Some(INTERVAL));
     }
     wave.into_iter().for_each(|at| mapping[at] = Some(WAVE));
-    let wave = mapping.iter().position(|own| *own == Some(WAVE));
-    let stage =
-        wave.and_then(|wave| (0..wave).find(|at| mapping[*at].is_none() && stages::parts_waves(table, *at, wave)));
+    let stage = stages::column(table, &mapping, |at| phrases[at] == [STAGE]);
     stage.into_iter().for_each(|at| mapping[at] = Some(STAGE));
     mapping
 }
@@ -115,7 +115,7 @@ pub(crate) fn fits(table: &Table, is_named: bool) -> bool {
     // Enemies that are bought by their cost have no count.
     let is_bought = has(ENEMY) && !has(COUNT) && !has(START) && says(&["cost", "weight"]);
     is_timetable
-        || has(ENEMY) && has(COUNT) && is_mostly_known && !table.further_parts.is_empty()
+        || has(ENEMY) && has(COUNT) && is_mostly_known && !table.parts.stem.is_empty()
         || !is_bought && (has(COUNT) || has(INTERVAL)) && (is_named || is_ordered || is_staged)
         || is_named && has(ENEMY) && is_mostly_known && !is_bought
 }

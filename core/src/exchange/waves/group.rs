@@ -76,12 +76,13 @@ pub(super) fn read<'a>(table: &'a Table, plan: &Plan, tick: f64, faults: &mut Li
     let scales: Vec<_> = USES.into_iter().filter(|name| reads_numbers(name)).filter_map(scaled).collect();
     let text = |row: &'a Row, name| plan.column_of(name).map_or("", |column| row.cells[column].as_str());
 
+    let are_waves = stages::is_list_of_waves(&table.parts.stem);
     let (mut groups, mut wave) = (Vec::new(), "");
     for row in stages::rows(table, plan) {
         let own = text(row, WAVE);
         let continues = match plan.column_of(WAVE) {
             Some(_) => !wave.is_empty() && (own.is_empty() || own == wave),
-            None => table.further_parts.binary_search(&row.line).is_ok(),
+            None => !are_waves && table.parts.further.binary_search(&row.line).is_ok(),
         };
         wave = if continues { wave } else { own };
         let follows = start_in(text(row, TRIGGER)).or_else(|| start_in(text(row, START)));

@@ -1,8 +1,8 @@
 //! Waves that say how long they last.
 
-use super::group::Group;
+use super::group::{self, Group};
 use super::{DELAY, LENGTH, START, TRIGGER};
-use crate::exchange::import::Plan;
+use crate::exchange::import::{Plan, Task};
 use crate::math::tidy;
 use crate::spawn::{Spawn, Start};
 
@@ -29,6 +29,13 @@ pub(super) fn time(groups: &mut [Group], plan: &Plan, tick: f64) {
         let until = end.filter(|end| *end > start).or(group.until).map(|end| tidy(end - tick).max(start));
         group.until = if plan.count_repeats { until } else { end.filter(|end| *end > start).or(group.until) };
     }
+}
+
+/// When the last wave is over, if the table has lengths.
+pub(super) fn end(task: Task, tick: f64) -> Option<f64> {
+    task.plan.column_of(LENGTH)?;
+    let groups = group::read(task.table, task.plan, tick, &mut Default::default());
+    groups.iter().filter(|own| own.numbers.contains_key(LENGTH)).filter_map(|own| own.until).reduce(f64::max)
 }
 
 /// That of the wave of the event at `index`: until the next comes, or else until its repeats end.

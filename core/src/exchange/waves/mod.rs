@@ -12,7 +12,7 @@ mod write;
 pub(super) use columns::{fits, guess, has_heads, unfolded};
 pub(super) use group::declared;
 pub(super) use schedule::take;
-pub(super) use stages::rows;
+pub(super) use stages::{following, rows};
 pub(super) use write::{Timetable, hp_kept};
 
 use super::import::{Destination, Term, Word};

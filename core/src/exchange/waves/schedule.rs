@@ -37,7 +37,8 @@ pub(crate) fn take(task: Task) -> Result<Taken, ImportRefusal> {
     let (mut origins, mut summary) = schedule(&mut spawn, task)?;
 
     // A run that is there already is only ever made longer.
-    let last = spawn.last_firing();
+    let end = lengths::end(task, spawn.tick).filter(|end| starter::can_last(&spawn, end + 10.0));
+    let last = spawn.last_firing().max(end.map_or(0.0, |end| end - LAST_FIGHT));
     let mut offer = None;
     if base.spawn.as_deref().is_none_or(has_no_length) || last > spawn.duration {
         offer = length(&before, &spawn, last, task)?.filter(|duration| *duration != spawn.duration);

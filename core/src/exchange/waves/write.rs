@@ -89,7 +89,10 @@ impl<'a> Timetable<'a> {
             STAGE => return self.stage.filter(|_| cell.is_none()).map(|stage| Value::Text(stage.into())),
             LENGTH => return lengths::length_of(self.spawn, part, self.plan).map(Value::Number),
             START if lengths::are_chained(self.plan) && part > 0 && event.start == Start::At => {
-                let is_apart = event.same_wave && event.at != self.spawn.events[part - 1].at;
+                let is_apart = match event.same_wave {
+                    true => event.at != self.spawn.events[part - 1].at,
+                    false => lengths::length_of(self.spawn, part - 1, self.plan).is_none(),
+                };
                 if is_apart { Value::Number(event.at) } else { Value::Blank }
             }
             HP => {

@@ -164,12 +164,12 @@ fn tables_that_stand_under_each_other_are_read_and_saved_apart() {
     let copy = Edit::duplicate(&game.project, &path(&game.project, "spawn.enemies.orc"), |name| format!("Big {name}"));
     let game = game.edit(copy.unwrap()).set(json!({"spawn.events.1.count": 3}));
     let saved = game.saved("a.csv");
-    assert_eq!(saved, format!("{top}Big Orc,40{}", bottom.replace("Orc,2", "Orc,3")));
+    assert_eq!(saved, format!("{top}Big Orc,40,4{}", bottom.replace("Orc,2", "Orc,3")));
     let copy = Edit::duplicate(&game.project, &path(&game.project, "spawn.enemies.imp"), |name| format!("Big {name}"));
     let crowded = game.edit(copy.unwrap());
     assert!(matches!(crowded.try_save("a.csv"), Err(SaveRefusal::Refused(table::PatchRefusal::NoRoom { line: 8 }, _))));
     let widened = crowded.take(&[("a.csv", &format!("{top}\n{bottom}"))]).saved("a.csv");
-    assert_eq!(widened, format!("{top}Big Imp,10\nBig Orc,40{}", bottom.replace("Orc,2", "Orc,3")));
+    assert_eq!(widened, format!("{top}Big Imp,10,1\nBig Orc,40,4{}", bottom.replace("Orc,2", "Orc,3")));
 
     let newer = game.take(&[("a.csv", &text.replace("Imp,10,1\n", "Imp,10,1\nRat,3,1\n").replace("Imp,5", "Imp,6"))]);
     let values = ["spawn.enemies.rat.hp", "spawn.events.0.count", "spawn.events.1.count"].map(|own| newer.at(own));

@@ -195,3 +195,13 @@ fn a_roster_keeps_its_other_columns_as_the_newest_file_has_them() {
     let newer = game.take(&[("roster.csv", &text.replace("newt.png,3", ",4"))]);
     assert_eq!(newer.at("spawn.enemies.newt.unmodelled"), json!({"speed": "4"}));
 }
+
+#[test]
+fn a_copied_enemy_is_saved_with_the_columns_that_are_only_kept() {
+    let text = "id,hp,cost,Sprite,Loot ID\nbat,5,1,bat.png,007\norc,50,8,orc.png,012\n";
+    let game = Game::of(&[("roster.csv", text)]);
+    let mut row = game.at("spawn.enemies.orc");
+    row["id"] = "ogre".into();
+    let copied = game.edit(Edit::Insert { list: path(&game.project, "spawn.enemies"), index: usize::MAX, row });
+    assert_eq!(copied.saved("roster.csv"), format!("{text}ogre,50,8,orc.png,012\n"));
+}

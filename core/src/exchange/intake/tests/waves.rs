@@ -299,3 +299,57 @@ fn waves_come_in_the_order_of_their_numbers() {
     let again = Game::of(&[("waves.csv", "Wave,Enemy,Count\n1,imp,2\n2,orc,7\n1,bat,3\n")]);
     assert_eq!(again.at("spawn.events.2.enemy"), json!("bat"));
 }
+
+const TWO_STAGES: &str =
+    "Stage,Wave,Enemy,Count,Duration\n1,1,bat,10,30\n1,2,orc,5,45\n2,1,bat,20,20\n2,2,orc,8,40\n2,3,ent,2,60\n";
+
+fn second_stage() -> Game {
+    Game::new().take_with(&[("waves.csv", TWO_STAGES)], Vec::new(), |own| own[0].plan.stage = Some("2".into()))
+}
+
+#[test]
+fn a_run_lasts_until_its_last_wave_is_over() {
+    assert_eq!(second_stage().at("spawn.duration"), json!(120));
+}
+
+#[test]
+fn a_newer_version_stays_on_its_stage_under_any_name_and_at_any_place() {
+    let renamed = TWO_STAGES.replace("\n1,", "\nForest,").replace("\n2,", "\nCave,");
+    let newer = second_stage().set(json!({"spawn.events.1.count": 9})).take(&[("waves.csv", &renamed)]);
+    assert_eq!(newer.firings(), firings(&[("bat", 0.0, 20), ("orc", 20.0, 9), ("ent", 60.0, 2)]));
+    assert_eq!(newer.saved("waves.csv"), renamed.replace(",8,", ",9,"));
+
+    let first = Game::of(&[("waves.csv", TWO_STAGES)]);
+    let longer = first.take(&[("waves.csv", &TWO_STAGES.replace("Duration\n", "Duration\n0,1,imp,1,5\n"))]);
+    assert_eq!(longer.firings(), first.firings());
+}
+
+#[test]
+fn a_time_that_no_length_can_give_is_not_saved_in_silence() {
+    let row = json!({"enemy": "ent", "at": 45});
+    let game = second_stage();
+    let game = game.edit(Edit::Insert { list: path(&game.project, "spawn.events"), index: usize::MAX, row });
+    assert_eq!(game.unsaved("waves.csv"), 1);
+}
+
+#[test]
+fn stages_do_not_play_on_top_of_each_other() {
+    for (name, text) in [
+        ("waves.csv", "Stage,Time,Enemy,Count\n1,0,bat,10\n1,30,orc,5\n2,0,imp,7\n2,20,ent,1\n"),
+        ("waves.csv", "Stage,Wave,Enemy,Count,Duration\n1,1,bat,10,30\n2,1,imp,7,20\n1,2,orc,5,45\n2,2,ent,1,40\n"),
+        (
+            "game.json",
+            r#"{"levels": [{"name": "Wood", "waves": [{"enemy": "bat", "count": 10, "duration": 30},
+                {"enemy": "orc", "count": 5, "duration": 45}]},
+                {"name": "Cave", "waves": [{"enemy": "imp", "count": 7, "duration": 20}]}]}"#,
+        ),
+        (
+            "game.yaml",
+            "levels:\n- name: Wood\n  waves:\n  - {duration: 30, groups: [{enemy: bat, count: 10}]}\n  \
+             - {duration: 45, groups: [{enemy: orc, count: 5}]}\n\
+             - name: Cave\n  waves:\n  - {duration: 20, groups: [{enemy: imp, count: 7}]}\n",
+        ),
+    ] {
+        assert_eq!(Game::of(&[(name, text)]).firings(), firings(&[("bat", 0.0, 10), ("orc", 30.0, 5)]), "{text}");
+    }
+}
