@@ -90,10 +90,11 @@ test('data files of two systems and the tables beside them come in as one step',
   await expect(app.dialog.getByRole('row', { name: 'cards.json' })).toBeVisible();
   await expect(app.dialog).toContainText('Toad');
   await confirmImport(app);
-  const { spawn, runs, budget } = JSON.parse((await app.save()).text) as Record<string, object>;
+  const { spawn, runs, budget, affixes } = JSON.parse((await app.save()).text) as Record<string, object>;
   expect(spawn).toMatchObject({ enemies: [{ id: 'newt' }, { id: 'toad' }] });
   expect(runs).toMatchObject({ cards: [{ id: 'Jab' }] });
   expect(budget).toMatchObject({ items: { entries: [{ id: 'pike' }] } });
+  expect(affixes).toBeUndefined();
 
   await app.button('Undo').click();
   expect((await app.save()).text).toBe(before);
@@ -102,7 +103,7 @@ test('data files of two systems and the tables beside them come in as one step',
 test('the waves of one stage come in, and last as long as their rows say', async ({ app }) => {
   const text = 'Stage,Wave,Enemy,Count,Interval,Duration\n1,1,imp,2,3,60\n1,2,imp,4,3,60\n2,1,bat,5,2,40\n2,2,bat,6,2,30\n';
   await app.drop(app.write('waves.csv', text));
-  await expect(app.dialog).toContainText('One stage comes in. These stay in your file: 2.');
+  await expect(app.dialog).toContainText('One stage comes in. Stages that only stay in your file: 2.');
   await app.dialog.getByRole('combobox', { name: 'Stage', exact: true }).selectOption('2');
   await app.dialog.getByRole('checkbox', { name: 'comes at every interval' }).check();
   await confirmImport(app);
@@ -125,6 +126,23 @@ test('an open Save back follows an edit in another tab', async ({ app }) => {
   await setHp(app, '26');
   await expect(cells).toHaveText(['2', 'Newt', 'hp', '20', '26']);
   expect((await downloadBack(other)).toString()).toContain('Newt,5,26');
+});
+
+test('an edit in another tab outlasts a large import that is under way', async ({ app }) => {
+  await importTable(app, 'roster.csv', 'name,cost,hp\nNewt,5,20\nToad,9,60\n');
+  await setHp(app, '25');
+  await app.saved();
+  const other = await app.newTab();
+  await other.visit();
+  await setHp(other, '26');
+  const rows = Array.from({ length: 8000 }, (_, at) => `it${at},weapon,${at % 9},${at % 50},${at % 7}\n`);
+  await app.drop(app.write('items.csv', `id,slot,tier,attack,defense\n${rows.join('')}`));
+  await expect(app.dialog).toContainText('8,000 added');
+  await app.button('Import', app.dialog).click();
+  await setHp(other, '77');
+  await expect(app.dialog).toBeHidden();
+  const saved = async () => JSON.parse((await app.save()).text) as object;
+  await expect.poll(saved).toMatchObject({ spawn: { enemies: [{ hp: 77 }, { hp: 60 }] }, budget: { items: {} } });
 });
 
 test('figures are provisional until each guess is answered', async ({ app, page }) => {

@@ -26,9 +26,11 @@ pub(super) struct Family {
     pub keep: Rc<dyn Fn()>,
 }
 
-pub(super) fn family<K: DataKind>(files: Shared<Vec<DataFile>>) -> (Family, AnyView) {
+/// With `start`, they go into that project instead of the open one.
+pub(super) fn family<K: DataKind>(files: Shared<Vec<DataFile>>, start: Option<Shared<Project>>) -> (Family, AnyView) {
     let session = use_session();
-    let (files, present) = (StoredValue::new(files), session.snapshot());
+    let project = move || start.clone().unwrap_or_else(|| Shared(session.project()));
+    let (files, present) = (StoredValue::new(files), untrack(&project));
     // Files join a system that came from files, unless they are another whole one.
     let alone = Shared::new(K::read(&files.get_value(), &Project::empty()).map(Joined::from));
     let is_partial = alone.as_ref().is_ok_and(|alone| alone.imported.missing.iter().any(|kind| kind.is_needed()));
@@ -38,9 +40,12 @@ pub(super) fn family<K: DataKind>(files: Shared<Vec<DataFile>>) -> (Family, AnyV
     let joins = RwSignal::new((is_partial || follows) && K::were_imported(&present));
     let settlement = RwSignal::new(Settlement::default());
     let outcome = Memo::new(move |_| match (joins.get(), settlement.get()) {
-        (true, settlement) => Shared::new(untrack(|| {
-            session.with_sources(|earlier| join::<K>(&files.get_value(), &present, earlier, &settlement))
-        })),
+        (true, settlement) => {
+            let present = project();
+            Shared::new(untrack(|| {
+                session.with_sources(|earlier| join::<K>(&files.get_value(), &present, earlier, &settlement))
+            }))
+        }
         _ => alone.clone(),
     });
     let tally = Memo::new(move |_| outcome.get().as_ref().map(|own| own.tally.clone()).unwrap_or_default());

@@ -255,18 +255,23 @@ impl Draft {
     }
 
     pub fn confirm(self) {
-        let tables = self.tables.get_untracked();
+        let (tables, asked) = (self.tables.get_untracked(), self.project());
         self.run(Request::Commit(self.dropped.get_value(), parts_of(&tables)), move |reply| {
             let Reply::Commitment(commitment) = reply else { return Err(Failure.message()) };
             let (commitment, tables) = (commitment.map_err(|obstacle| tables::obstacle(&obstacle))?, tables.clone());
             // Closing the dialog drops this job, which must not happen within its reply.
             self.is_running.set(true);
-            self.life.spawn(self.conclude(commitment, tables));
+            self.life.spawn(self.conclude(commitment, tables, asked.clone()));
             Ok(())
         });
     }
 
-    async fn conclude(self, Commitment { edit, is_new_project, links }: Commitment, tables: Vec<State>) {
+    async fn conclude(
+        self,
+        Commitment { edit, is_new_project, links }: Commitment,
+        tables: Vec<State>,
+        asked: Shared<Project>,
+    ) {
         // The timers of a hidden tab are slow, and nobody is waiting for its frames.
         let pause = async || {
             if !document().hidden() {
@@ -274,6 +279,10 @@ impl Draft {
             }
         };
         let edit = edit.unpack(pause).await;
+        // Another tab has changed the project meanwhile, and the edit would take that back.
+        if self.project() != asked {
+            return self.confirm();
+        }
         self.is_running.set(false);
         let (source, files) = (self.inbox.source.get_untracked(), self.dropped.read_value().files.clone());
         let used: Vec<_> = tables.iter().filter(|own| own.part.is_used).collect();
