@@ -116,12 +116,18 @@ test('the waves of one stage come in, and last as long as their rows say', async
   });
 });
 
-test('an open Save back follows an edit in another tab', async ({ app }) => {
+/** Imports and edits a roster, and gives a second tab that has it. */
+async function editedInTwoTabs(app: App): Promise<App> {
   await importTable(app, 'roster.csv', 'name,cost,hp\nNewt,5,20\nToad,9,60\n');
   await setHp(app, '25');
   await app.saved();
   const other = await app.newTab();
   await other.visit();
+  return other;
+}
+
+test('an open Save back follows an edit in another tab', async ({ app }) => {
+  const other = await editedInTwoTabs(app);
   const cells = await openSaveBack(other);
   await setHp(app, '26');
   await expect(cells).toHaveText(['2', 'Newt', 'hp', '20', '26']);
@@ -129,11 +135,7 @@ test('an open Save back follows an edit in another tab', async ({ app }) => {
 });
 
 test('an edit in another tab outlasts a large import that is under way', async ({ app }) => {
-  await importTable(app, 'roster.csv', 'name,cost,hp\nNewt,5,20\nToad,9,60\n');
-  await setHp(app, '25');
-  await app.saved();
-  const other = await app.newTab();
-  await other.visit();
+  const other = await editedInTwoTabs(app);
   await setHp(other, '26');
   const rows = Array.from({ length: 8000 }, (_, at) => `it${at},weapon,${at % 9},${at % 50},${at % 7}\n`);
   await app.drop(app.write('items.csv', `id,slot,tier,attack,defense\n${rows.join('')}`));
